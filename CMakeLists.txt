@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(Shardwise
+    VERSION 0.1.0
+    DESCRIPTION "Learn, teach and plan how a large model is split across GPUs"
+    LANGUAGES CXX)
+
+include(GNUInstallDirs)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Widgets LinguistTools)
+if(LINUX)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # A designated initializer may leave a member at its default.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+endif()
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
+
+# A static QML module. Its plugin target, <target>plugin, is what a program links.
+function(shardwise_add_qml_module target)
+    qt_add_library(${target} STATIC)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON
+        # The QML only lays out, so compiling it to C++ would buy nothing but build time.
+        QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+    qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
+endfunction()
+
+add_subdirectory(backend/core)
+add_subdirectory(backend/text)
+add_subdirectory(backend/io)
+add_subdirectory(app)

@@ -1,0 +1,90 @@
+#include "cli/Arguments.h"
+
+#include "text/ErrorText.h"
+#include "text/Language.h"
+#include "text/Tr.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+namespace {
+
+QString programName()
+{
+    return QFileInfo(QCoreApplication::arguments().value(0)).baseName();
+}
+
+} // namespace
+
+void setUpApplication()
+{
+    QCoreApplication::setOrganizationName(u"shardwise"_s);
+    QCoreApplication::setApplicationName(u"shardwise"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(SHARDWISE_VERSION));
+    text::installLanguage();
+}
+
+void print(const QString& text)
+{
+    QTextStream(stdout) << text << u'\n';
+}
+
+int complain(const QString& cause)
+{
+    QTextStream(stderr) << programName() << u": " << cause << u'\n';
+    return exitBadInput;
+}
+
+int complain(const InputError& error)
+{
+    return complain(text::describe(error));
+}
+
+std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments, const QString& usage,
+                         const QString& example)
+{
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
+    const QCommandLineOption version(u"version"_s, Tr::tr("Show the version."));
+    parser.addOptions({help, version});
+    if (!parser.parse(arguments))
+        return complain(Tr::tr("%1 --help lists the options.").arg(parser.errorText()));
+
+    if (parser.isSet(help)) {
+        // Qt's own first line knows nothing of commands.
+        print(
+            Tr::tr("Usage: %1\n%2\nExample:\n  %3").arg(usage, parser.helpText().section(u'\n', 1), example));
+        return exitAnswered;
+    }
+    if (parser.isSet(version)) {
+        print(programName() + u' ' + QCoreApplication::applicationVersion());
+        return exitAnswered;
+    }
+    return std::nullopt;
+}
+
+QCommandLineOption modelOption()
+{
+    return {u"model"_s, Tr::tr("A size (7B, 350M), a preset, a config.json or its folder."), u"MODEL"_s};
+}
+
+QCommandLineOption gpuCountOption()
+{
+    return {u"gpus"_s, Tr::tr("The number of GPUs."), u"N"_s};
+}
+
+QCommandLineOption gpuTypeOption()
+{
+    return {u"gpu"_s, Tr::tr("A GPU of the catalogue, such as H100-80GB."), u"TYPE"_s};
+}
+
+QString flagOf(const QCommandLineOption& option)
+{
+    return u"--"_s + option.names().constLast();
+}
+
+} // namespace shardwise::cli

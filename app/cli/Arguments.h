@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/InputError.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+/// What the command lines of both programs have in common.
+namespace shardwise::cli {
+
+inline constexpr int exitAnswered = 0;
+inline constexpr int exitBadInput = 2;
+
+/// Names the application and installs its language.
+void setUpApplication();
+
+void print(const QString& text);
+
+/// Prints the cause on standard error, after the program's name. Returns `exitBadInput`.
+[[nodiscard]] int complain(const QString& cause);
+[[nodiscard]] int complain(const InputError& error);
+
+/// Adds --help and --version and parses. Returns an exit code if that leaves nothing more to do.
+[[nodiscard]] std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments,
+                                       const QString& usage, const QString& example);
+
+[[nodiscard]] QCommandLineOption modelOption();
+[[nodiscard]] QCommandLineOption gpuCountOption();
+[[nodiscard]] QCommandLineOption gpuTypeOption();
+
+/// "--gpus", as a message names it.
+[[nodiscard]] QString flagOf(const QCommandLineOption& option);
+
+} // namespace shardwise::cli

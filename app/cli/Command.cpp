@@ -1,0 +1,54 @@
+#include "cli/Command.h"
+
+#include "cli/Arguments.h"
+#include "text/Tr.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+
+int run(const Command& command, const QStringList& arguments)
+{
+    const QString call = u"shardwise-cli %1 "_s.arg(command.name);
+    const QCommandLineOption json(u"json"_s, Tr::tr("Print one JSON object."));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.required + command.optional << json);
+    if (const auto exitCode = parse(parser, arguments, call + command.synopsis, call + command.example))
+        return *exitCode;
+
+    const auto misused = [&](const QString& cause) {
+        return complain(Tr::tr("%1 For example: %2").arg(cause, call + command.example));
+    };
+    const QStringList operands = parser.positionalArguments();
+    if (operands.size() > command.mostOperands)
+        return misused(Tr::tr("\"%1\" is one argument too many.").arg(operands[command.mostOperands]));
+    if (operands.size() < command.fewestOperands)
+        return misused(Tr::tr("%1 is missing.").arg(command.synopsis.section(u' ', 0, 0)));
+    for (const QCommandLineOption& option : command.required) {
+        if (!parser.isSet(option))
+            return misused(Tr::tr("%1 is missing.").arg(flagOf(option)));
+    }
+
+    const Read<Answer> answer = command.answer(parser);
+    if (!answer)
+        return complain(answer.error());
+    print(parser.isSet(json) ? QString::fromUtf8(QJsonDocument(answer->json).toJson().trimmed())
+                             : answer->lines.join(u'\n'));
+    return exitAnswered;
+}
+
+QStringList table(const QList<std::pair<QString, QString>>& rows)
+{
+    qsizetype width = 0;
+    for (const auto& [label, value] : rows)
+        width = std::max(width, label.size());
+    QStringList lines;
+    for (const auto& [label, value] : rows)
+        lines << u"  %1  %2"_s.arg(label.leftJustified(width), value);
+    return lines;
+}
+
+} // namespace shardwise::cli

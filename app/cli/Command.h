@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/InputError.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+#include <functional>
+
+namespace shardwise::cli {
+
+/// One result, both ways.
+struct Answer {
+    QJsonObject json;
+    QStringList lines;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QString synopsis; ///< What follows the name in the usage line.
+    QString example;  ///< The same, filled in.
+    qsizetype fewestOperands = 0;
+    qsizetype mostOperands = 0;
+    QList<QCommandLineOption> required;
+    QList<QCommandLineOption> optional;
+    std::function<Read<Answer>(const QCommandLineParser&)> answer;
+};
+
+[[nodiscard]] Command decideCommand();
+[[nodiscard]] Command modelCommand();
+
+/// Parses the arguments, prints the answer or the error, and returns the exit code.
+[[nodiscard]] int run(const Command& command, const QStringList& arguments);
+
+/// Label and value pairs, with the values in a column.
+[[nodiscard]] QStringList table(const QList<std::pair<QString, QString>>& rows);
+
+} // namespace shardwise::cli

@@ -1,0 +1,66 @@
+#include "cli/Command.h"
+#include "core/cost/ModelState.h"
+#include "io/JsonReport.h"
+#include "io/ModelSource.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+namespace {
+
+QStringList report(const Model& model)
+{
+    using text::number;
+    const ModelShape& shape = model.shape;
+    const Attention& attention = shape.attention;
+    QList<std::pair<QString, QString>> rows{
+        {Tr::tr("Parameters"), number(model.parameters)},
+        {Tr::tr("Active for a token"), number(model.activeParameters)},
+        {Tr::tr("Training memory"), text::memory(wholeModelState(model.parameters).total())},
+        {Tr::tr("Layers"), number(shape.layers)},
+        {Tr::tr("Hidden size"), number(shape.hidden)},
+        {Tr::tr("Heads"), Tr::tr("%1 of size %2").arg(number(attention.heads), number(attention.headSize))},
+        attention.latent ? std::pair(Tr::tr("Latent key-value rank"), number(attention.latent->keyValueRank))
+                         : std::pair(Tr::tr("Key-value heads"), number(attention.keyValueHeads)),
+        {shape.mlp.gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(shape.mlp.width)},
+        {shape.embedding.tied ? Tr::tr("Vocabulary (tied)") : Tr::tr("Vocabulary"),
+         number(shape.embedding.vocabulary)}};
+    if (const auto& experts = shape.experts) {
+        rows.emplaceBack(Tr::tr("Experts"),
+                         Tr::tr("%1 of width %2, %3 for a token")
+                             .arg(number(experts->count), number(experts->width), number(experts->perToken)));
+    }
+
+    QStringList lines = QStringList{text::modelName(model)} + table(rows);
+    if (model.origin == Model::Origin::Size)
+        lines << Tr::tr("Note: %1").arg(Tr::tr("The shape is a typical one for this size."));
+    if (const QString warning = text::modelWarning(model); !warning.isEmpty())
+        lines << Tr::tr("Note: %1").arg(warning);
+    return lines;
+}
+
+Read<Answer> answer(const QCommandLineParser& parser)
+{
+    const Read<Model> model = io::findModel(parser.positionalArguments().constFirst());
+    if (!model)
+        return std::unexpected(model.error());
+    return Answer{.json = io::toJson(*model), .lines = report(*model)};
+}
+
+} // namespace
+
+Command modelCommand()
+{
+    return {.name = u"model"_s,
+            .summary = Tr::tr("Count the parameters of a size, a preset or a config.json."),
+            .synopsis = u"MODEL [options]"_s,
+            .example = u"mixtral-8x7b"_s,
+            .fewestOperands = 1,
+            .mostOperands = 1,
+            .answer = answer};
+}
+
+} // namespace shardwise::cli

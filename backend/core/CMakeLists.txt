@@ -1,0 +1,12 @@
+add_library(shardwise_core STATIC
+    cluster/Hardware.cpp
+    cost/Collectives.cpp
+    cost/Layout.cpp
+    cost/ModelState.cpp
+    cost/StepTime.cpp
+    decision/Decide.cpp
+    model/Model.cpp
+    model/Parameters.cpp
+    model/TypicalShape.cpp)
+target_include_directories(shardwise_core PUBLIC ${PROJECT_SOURCE_DIR}/backend)
+target_link_libraries(shardwise_core PRIVATE Eigen3::Eigen)

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/Units.h"
+
+#include <expected>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace shardwise {
+
+/// What can be wrong with an input. Strings are UTF-8 and may hold the user's own text.
+namespace fault {
+
+struct NoSuchFile {};
+struct NoConfigInFolder {};
+struct NotLocal {};
+struct Empty {};
+struct Unreadable {
+    std::string reason;
+};
+struct FileTooLarge {
+    Bytes limit = 0;
+};
+
+/// Files that are easily picked or downloaded in place of the one that was meant.
+enum class LookAlike { Weights, WeightsIndex, Adapter, LargeFilePointer, WebPage, Binary };
+
+struct NotJson {
+    int line = 0;
+    std::string reason;
+};
+struct NotAnObject {};
+struct MissingKey {
+    std::string key;
+};
+struct BadNumber {
+    std::string key; ///< Empty where the source is the field itself.
+    std::string found;
+    Range allowed;
+    bool whole = true;
+};
+struct NotAFlag {
+    std::string key;
+    std::string found;
+};
+struct NotALayerList {
+    std::string key;
+    std::string found;
+};
+
+struct KeyValue {
+    std::string key;
+    int value = 0;
+};
+struct NotAMultiple {
+    KeyValue number;
+    KeyValue divisor;
+};
+struct MoreThan {
+    KeyValue number;
+    KeyValue limit;
+};
+
+struct EncoderDecoder {};
+struct ParametersOutOfRange {
+    double parameters = 0;
+    Range allowed;
+};
+struct SizeWithoutUnit {};
+struct AmbiguousComma {};
+struct UnknownModel {
+    std::vector<std::string> presets;
+};
+struct UnknownGpu {
+    std::vector<std::string> catalogue;
+};
+struct NameTaken {};
+
+} // namespace fault
+
+using Fault =
+    std::variant<fault::NoSuchFile, fault::NoConfigInFolder, fault::NotLocal, fault::Empty, fault::Unreadable,
+                 fault::FileTooLarge, fault::LookAlike, fault::NotJson, fault::NotAnObject, fault::MissingKey,
+                 fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
+                 fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
+                 fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken>;
+
+struct InputError {
+    std::string source; ///< The file, option, field or typed text at fault.
+    Fault fault;
+};
+
+template <typename Value>
+using Read = std::expected<Value, InputError>;
+
+} // namespace shardwise

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/Units.h"
+
+#include <string>
+
+namespace shardwise {
+
+inline constexpr int mostGpus = 1 << 20;
+inline constexpr Range allowedGpuCount{.least = 1, .most = mostGpus};
+inline constexpr Range allowedGpusPerNode{.least = 1, .most = 576};
+inline constexpr Range allowedNetworkGigabits{.least = 0.1, .most = 1e6};
+
+enum class GpuLink {
+    Pcie,
+    NvLink,
+    Xgmi ///< One cable a peer, so a part of the group gets only its share of the bandwidth.
+};
+
+/// How GPUs are wired together.
+struct Interconnect {
+    GpuLink link = GpuLink::Pcie;
+    int fastGroup = 1;                ///< The most GPUs that all have NVLink or XGMI to one another.
+    BytesPerSecond linkBandwidth = 0; ///< What a collective reaches inside that group.
+    BytesPerSecond pcieBandwidth = 0; ///< What it reaches between the groups of one node.
+    int gpusPerNode = 8;
+    BytesPerSecond nodeNetworkBandwidth = 0; ///< The nominal rate of all of a node's ports.
+
+    bool operator==(const Interconnect&) const = default;
+};
+
+struct GpuType {
+    std::string name;
+    Bytes memory = 0; ///< Nominal: 80 GiB for an 80GB card.
+    FlopsPerSecond peakFlops = 0;
+    double sustainedShare = 0; ///< The share of the peak that large matrix products keep up.
+    Interconnect usualInterconnect;
+
+    bool operator==(const GpuType&) const = default;
+};
+
+struct Hardware {
+    GpuType gpu;
+    int gpus = 0;
+    Interconnect interconnect = gpu.usualInterconnect;
+
+    bool operator==(const Hardware&) const = default;
+};
+
+/// A smaller node also shrinks the fast group, unless that group spans nodes, as in an NVL72 rack.
+[[nodiscard]] Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode);
+
+/// What a collective reaches on a link of this one-way rate, where nobody has measured it.
+[[nodiscard]] constexpr BytesPerSecond reachableBandwidth(BytesPerSecond nominal)
+{
+    return 0.8 * nominal;
+}
+
+} // namespace shardwise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/cost/Layout.h"
+#include "core/model/Model.h"
+
+namespace shardwise {
+
+/// One optimizer step's work, fed through in micro-batches of one sequence.
+struct Job {
+    int sequenceLength = 0; ///< Tokens.
+    int globalBatch = 0;    ///< Sequences.
+};
+
+/// About 4 million tokens a step, raised until every replica has a full pipeline and an equal share.
+[[nodiscard]] Job typicalJob(const Layout& layout);
+
+/// Communication counts only where it is exposed: not hidden behind compute.
+struct StepTime {
+    Seconds compute = 0;
+    Seconds tensorParallel = 0;
+    Seconds pipeline = 0; ///< The bubble, waiting for a longer stage, and the sends between stages.
+    Seconds dataParallel = 0;
+
+    [[nodiscard]] Seconds overhead() const { return tensorParallel + pipeline + dataParallel; }
+    [[nodiscard]] Seconds total() const { return compute + overhead(); }
+    [[nodiscard]] double overheadShare() const { return overhead() / total(); }
+};
+
+/// Forward and backward: 6 a multiplied parameter, plus the attention scores.
+[[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);
+
+[[nodiscard]] StepTime estimateStep(const Model& model, const Hardware& hardware, const Layout& layout,
+                                    Job job);
+
+} // namespace shardwise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/cluster/Hardware.h"
+
+#include <QString>
+
+namespace shardwise::io {
+
+[[nodiscard]] const std::vector<GpuType>& gpuCatalogue();
+
+/// By its name in any letter case, or by the start of it if only one GPU starts so ("B200").
+[[nodiscard]] Read<GpuType> findGpu(const QString& typed);
+
+/// A GPU that is not in the catalogue, as its user typed it.
+struct GpuDescription {
+    QString name;
+    QString memoryGibibytes;
+    QString teraflops;
+    QString fastGroup;
+    QString linkGigabytesPerSecond;
+    QString gpusPerNode;
+    QString networkGigabitsPerSecond;
+};
+
+[[nodiscard]] Read<GpuType> readGpuDescription(const GpuDescription& typed);
+
+} // namespace shardwise::io

@@ -1,0 +1,73 @@
+#include "io/JsonText.h"
+
+#include "io/TextFile.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+/// Rewrites each match outside a string, keeping its line breaks so that errors still name the right line.
+QString replaceOutsideStrings(const QString& text, const QString& pattern, QStringView replacement = {})
+{
+    // A string left open ends at its line, which keeps the scan linear.
+    const QRegularExpression expression(uR"("(?:[^"\\\n]++|\\.)*+"?(*SKIP)(*FAIL)|)"_s + pattern,
+                                        QRegularExpression::MultilineOption);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
+        result += QStringView(text).sliced(copied, match.capturedStart() - copied);
+        result += replacement;
+        result += QString(match.capturedView().count(u'\n'), u'\n');
+        copied = match.capturedEnd();
+    }
+    return result.append(QStringView(text).sliced(copied));
+}
+
+QString asStrictJson(QString text)
+{
+    text =
+        replaceOutsideStrings(text, uR"(//.*|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?|^ *+```.*|^\w+Config(?= \{))"_s);
+    text = replaceOutsideStrings(text, uR"(,(?=\s*+[}\]]))"_s);
+    return replaceOutsideStrings(text, uR"(-?\bInfinity\b|\bNaN\b)"_s, u"\"not finite\"");
+}
+
+} // namespace
+
+Read<QJsonObject> readJsonObject(const QString& text, const QString& source)
+{
+    const QByteArray json = asStrictJson(text).toUtf8();
+    if (json.trimmed().isEmpty())
+        return refuse(source, fault::Empty{});
+
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        // The offset is just past the character at fault.
+        const auto line = static_cast<int>(json.left(std::max(0, error.offset - 1)).count('\n')) + 1;
+        return refuse(source, fault::NotJson{.line = line, .reason = error.errorString().toStdString()});
+    }
+    if (!document.isObject())
+        return refuse(source, fault::NotAnObject{});
+    return document.object();
+}
+
+QJsonObject builtInCatalogue(const QString& name)
+{
+    QFile file(u":/catalogues/%1.json"_s.arg(name));
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The built-in catalogue %s is missing", qPrintable(name));
+    return QJsonDocument::fromJson(file.readAll()).object();
+}
+
+std::string jsonSpelling(const QJsonValue& value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+}
+
+} // namespace shardwise::io

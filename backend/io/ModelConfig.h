@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/model/Model.h"
+
+#include <QJsonObject>
+
+namespace shardwise::io {
+
+/// A Hugging Face config as a model without a name. Of a multimodal model, the language model alone.
+[[nodiscard]] Read<Model> readModelConfig(const QJsonObject& config, const QString& source);
+
+} // namespace shardwise::io

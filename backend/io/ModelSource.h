@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/model/Model.h"
+
+#include <QString>
+
+namespace shardwise::io {
+
+/// The well-known models that ship with the program, smallest first.
+[[nodiscard]] const std::vector<Model>& modelPresets();
+
+/// A config.json, the folder that holds one, or "-" for standard input.
+[[nodiscard]] Read<Model> readModelFile(const QString& path);
+
+/// A size, a preset's name or a path, tried in that order: "./7B" names a folder.
+[[nodiscard]] Read<Model> findModel(const QString& typed);
+
+} // namespace shardwise::io

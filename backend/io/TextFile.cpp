@@ -1,0 +1,101 @@
+#include "io/TextFile.h"
+
+#include "text/Tr.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+#include <QtEndian>
+
+#include <cstdio>
+#include <optional>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+bool isWeights(const QByteArray& bytes, const QString& path)
+{
+    // Safetensors starts with the 64-bit length of a JSON header; torch.save with a pickle or a zip.
+    constexpr qsizetype lengthSize = sizeof(quint64);
+    const bool safetensors = bytes.size() > lengthSize && bytes[lengthSize] == '{'
+                             && qFromLittleEndian<quint64>(bytes.constData()) < (1U << 30U);
+    static const QStringList suffixes{u"safetensors"_s, u"gguf"_s, u"bin"_s, u"pt"_s,
+                                      u"pth"_s,         u"ckpt"_s, u"onnx"_s};
+    return safetensors || bytes.startsWith("GGUF") || bytes.startsWith("\x80\x02")
+           || (suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && bytes.contains('\0'));
+}
+
+std::optional<fault::LookAlike> lookAlike(const QString& text)
+{
+    const QStringView start = QStringView(text).trimmed();
+    if (text.contains(QChar::Null))
+        return fault::LookAlike::Binary;
+    if (start.startsWith(u"version https://git-lfs"))
+        return fault::LookAlike::LargeFilePointer;
+    if (start.startsWith(u"<!doctype html", Qt::CaseInsensitive)
+        || start.startsWith(u"<html", Qt::CaseInsensitive))
+        return fault::LookAlike::WebPage;
+    return std::nullopt;
+}
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    // Without a mark, UTF-16 shows in the zero that pads each ASCII character.
+    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) != (bytes[3] == 0))
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
+}
+
+} // namespace
+
+QString sourceName(const QString& path)
+{
+    return path == u"-" ? Tr::tr("standard input") : path;
+}
+
+QString plainText(QString text)
+{
+    text.replace(u"\r\r\n"_s, u"\n"_s).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    text.removeIf([](QChar character) { return character.category() == QChar::Other_Format; });
+    for (QChar& character : text) {
+        if (character.category() == QChar::Separator_Space)
+            character = u' ';
+    }
+    return text;
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(encodingOf(bytes));
+    return plainText(decoder.decode(bytes));
+}
+
+Read<QString> readTextFile(const QString& path, Bytes limit)
+{
+    const QString source = sourceName(path);
+    QFile file(path);
+    if (path != u"-" && !file.exists())
+        return refuse(source, fault::NoSuchFile{});
+    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return refuse(source, fault::Unreadable{file.errorString().toStdString()});
+
+    const auto mostBytes = static_cast<qint64>(limit);
+    const QByteArray bytes = file.read(mostBytes + 1);
+    if (file.error() != QFile::NoError)
+        return refuse(source, fault::Unreadable{file.errorString().toStdString()});
+    if (isWeights(bytes, path))
+        return refuse(source, fault::LookAlike::Weights);
+    if (bytes.size() > mostBytes)
+        return refuse(source, fault::FileTooLarge{limit});
+
+    QString text = decodeText(bytes);
+    if (const auto kind = lookAlike(text))
+        return refuse(source, *kind);
+    return text;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/InputError.h"
+
+#include <QString>
+
+namespace shardwise::io {
+
+[[nodiscard]] inline std::unexpected<InputError> refuse(const QString& source, Fault fault)
+{
+    return std::unexpected(InputError{.source = source.toStdString(), .fault = std::move(fault)});
+}
+
+/// What a message calls the file: its path, or "standard input" for "-".
+[[nodiscard]] QString sourceName(const QString& path);
+
+/// Reads a file, or standard input for "-", as `decodeText` does. Never reads far past `limit`.
+[[nodiscard]] Read<QString> readTextFile(const QString& path, Bytes limit);
+
+/// UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, else Latin-1; then `plainText`.
+[[nodiscard]] QString decodeText(const QByteArray& bytes);
+
+/// Lines end in LF, spaces of every width are plain ones, and characters of no width are gone.
+[[nodiscard]] QString plainText(QString text);
+
+} // namespace shardwise::io

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/InputError.h"
+
+#include <QString>
+
+#include <optional>
+
+/// Numbers and names as people type them.
+namespace shardwise::io {
+
+/// "1024", "1,024" or "1 024". `source` names the option or field in an error.
+[[nodiscard]] Read<int> readCount(const QString& typed, Range allowed, const QString& source);
+
+/// Also "12.5" and "12,5".
+[[nodiscard]] Read<double> readNumber(const QString& typed, Range allowed, const QString& source);
+
+/// "7B", "7.5b", "350 M", "1T" or "7e9". Nothing if the text is not meant as a size at all.
+[[nodiscard]] std::optional<Read<double>> readParameterCount(const QString& typed);
+
+/// Whether two names differ only in letter case, spaces, hyphens and underscores.
+[[nodiscard]] bool sameName(const QString& one, const QString& other);
+
+} // namespace shardwise::io

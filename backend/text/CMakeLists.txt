@@ -1,0 +1,19 @@
+add_library(shardwise_text STATIC
+    ErrorText.cpp
+    FigureText.cpp
+    Format.cpp
+    Language.cpp
+    ScenarioText.cpp
+    VerdictText.cpp
+    WalkText.cpp)
+target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)
+
+# English needs a catalogue too, for its plural forms.
+qt_add_lrelease(shardwise_text
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/shardwise_en.ts
+    QM_FILES_OUTPUT_VARIABLE catalogues
+    OPTIONS -silent)
+qt_add_resources(shardwise_text translations
+    PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${catalogues})

@@ -1,0 +1,181 @@
+#include "text/ErrorText.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+QString names(const std::vector<std::string>& items)
+{
+    QStringList list;
+    for (const std::string& item : items)
+        list << QString::fromStdString(item);
+    return list.join(u", "_s);
+}
+
+QString cause(fault::NoSuchFile)
+{
+    return Tr::tr("there is no such file or folder.");
+}
+
+QString cause(fault::NoConfigInFolder)
+{
+    return Tr::tr("this folder has no config.json.");
+}
+
+QString cause(fault::NotLocal)
+{
+    return Tr::tr("Shardwise opens no connections. Download the file and open that.");
+}
+
+QString cause(fault::Empty)
+{
+    return Tr::tr("it is empty.");
+}
+
+QString cause(const fault::Unreadable& fault)
+{
+    return Tr::tr("it cannot be read (%1).").arg(QString::fromStdString(fault.reason));
+}
+
+QString cause(fault::FileTooLarge fault)
+{
+    return Tr::tr("it is larger than the limit of %1 MiB.").arg(number(fault.limit / mebibyte));
+}
+
+QString cause(fault::LookAlike kind)
+{
+    using enum fault::LookAlike;
+    switch (kind) {
+    case Weights: return Tr::tr("this is a weights file. Open the config.json beside it.");
+    case WeightsIndex: return Tr::tr("this is an index of weights files. Open the config.json beside it.");
+    case Adapter: return Tr::tr("this describes a fine-tuning adapter. Open the base model's config.json.");
+    case LargeFilePointer:
+        return Tr::tr(
+            "this is a Git LFS pointer to a large file, such as weights. Open the config.json beside it.");
+    case WebPage: return Tr::tr("this is a web page. Download the raw file instead.");
+    case Binary: break;
+    }
+    return Tr::tr("this is not a text file.");
+}
+
+QString cause(const fault::NotJson& fault)
+{
+    return Tr::tr("line %1 is not valid JSON (%2).")
+        .arg(number(fault.line), QString::fromStdString(fault.reason));
+}
+
+QString cause(fault::NotAnObject)
+{
+    return Tr::tr("it should be one JSON object, in curly braces.");
+}
+
+QString cause(const fault::MissingKey& fault)
+{
+    return Tr::tr("the key \"%1\" is missing or null. A model's config.json needs it.")
+        .arg(excerpt(fault.key, 80));
+}
+
+QString cause(const fault::BadNumber& fault)
+{
+    const QString wanted =
+        (fault.whole ? Tr::tr("a whole number from %1 to %2") : Tr::tr("a number from %1 to %2"))
+            .arg(number(fault.allowed.least), number(fault.allowed.most));
+    if (!fault.key.empty())
+        return Tr::tr("\"%1\" must be %2, not %3.").arg(excerpt(fault.key, 80), wanted, excerpt(fault.found));
+    if (fault.found.empty())
+        return Tr::tr("give %1.").arg(wanted);
+    return Tr::tr("give %1, not \"%2\".").arg(wanted, excerpt(fault.found));
+}
+
+QString cause(const fault::NotAFlag& fault)
+{
+    return Tr::tr("\"%1\" must be true or false, not %2.").arg(excerpt(fault.key, 80), excerpt(fault.found));
+}
+
+QString cause(const fault::NotALayerList& fault)
+{
+    return Tr::tr("\"%1\" must be a list of layer numbers, not %2.")
+        .arg(excerpt(fault.key, 80), excerpt(fault.found));
+}
+
+QString keyAndValue(const fault::KeyValue& entry)
+{
+    return Tr::tr("\"%1\" (%2)").arg(excerpt(entry.key, 80), number(entry.value));
+}
+
+QString cause(const fault::NotAMultiple& fault)
+{
+    return Tr::tr("%1 must be a multiple of %2.").arg(keyAndValue(fault.number), keyAndValue(fault.divisor));
+}
+
+QString cause(const fault::MoreThan& fault)
+{
+    return Tr::tr("%1 cannot be more than %2.").arg(keyAndValue(fault.number), keyAndValue(fault.limit));
+}
+
+QString cause(fault::EncoderDecoder)
+{
+    return Tr::tr("\"is_encoder_decoder\" is true, and Shardwise reads decoder-only models.");
+}
+
+QString cause(fault::ParametersOutOfRange fault)
+{
+    const QString range = Tr::tr("a model must have from %1 to %2 parameters")
+                              .arg(parameterCount(fault.allowed.least), parameterCount(fault.allowed.most));
+    if (fault.parameters > fault.allowed.most)
+        return Tr::tr("%1; this one is larger.").arg(range);
+    return Tr::tr("%1; this one has %2.").arg(range, number(fault.parameters));
+}
+
+QString cause(fault::SizeWithoutUnit)
+{
+    return Tr::tr("a size needs a unit: M, B or T, as in 350M or 7B.");
+}
+
+QString cause(fault::AmbiguousComma)
+{
+    return Tr::tr("that comma could mark thousands or decimals. Write 1500M or 1.5B.");
+}
+
+QString cause(const fault::UnknownModel& fault)
+{
+    return Tr::tr("this is not a size such as 7B, a file or a preset. The presets are %1.")
+        .arg(names(fault.presets));
+}
+
+QString cause(const fault::UnknownGpu& fault)
+{
+    return Tr::tr("this GPU is not in the catalogue, which has %1.").arg(names(fault.catalogue));
+}
+
+QString cause(fault::NameTaken)
+{
+    return Tr::tr("the catalogue has a GPU of this name. Give yours another.");
+}
+
+} // namespace
+
+QString excerpt(const std::string& usersText, int longest)
+{
+    QString line = QString::fromStdString(usersText);
+    for (QChar& character : line) {
+        if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
+            character = u' ';
+    }
+    line = line.simplified();
+    // The end of a path or a key says as much as its start.
+    return line.size() <= longest ? line : line.left(longest / 2) + u'…' + line.right(longest / 2);
+}
+
+QString describe(const InputError& error)
+{
+    constexpr int longestSource = 300;
+    return Tr::tr("%1: %2").arg(excerpt(error.source, longestSource),
+                                std::visit([](const auto& fault) { return cause(fault); }, error.fault));
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,124 @@
+#include "text/Format.h"
+
+#include "text/Tr.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace shardwise::text {
+namespace {
+
+QString rounded(double value, int decimals)
+{
+    const double scale = std::pow(10.0, decimals);
+    return number(std::round(value * scale) / scale);
+}
+
+/// Below 1, enough decimals for two figures.
+int decimalsOfFraction(double value)
+{
+    return value > 0 && value < 1 ? 1 - static_cast<int>(std::floor(std::log10(value))) : 1;
+}
+
+int usualDecimals(double value)
+{
+    return value >= 100 ? 0 : decimalsOfFraction(value);
+}
+
+QString threeFigures(double value)
+{
+    return rounded(value, usualDecimals(value));
+}
+
+} // namespace
+
+QString number(double value)
+{
+    return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QString gibibytes(Bytes bytes)
+{
+    return threeFigures(bytes / gibibyte);
+}
+
+QString memory(Bytes bytes)
+{
+    return Tr::tr("%1 GiB").arg(gibibytes(bytes));
+}
+
+QString gibibytesInDetail(Bytes bytes)
+{
+    const double value = bytes / gibibyte;
+    return QLocale().toString(value, 'f', decimalsOfFraction(value));
+}
+
+QString memoryInDetail(Bytes bytes)
+{
+    return Tr::tr("%1 GiB").arg(gibibytesInDetail(bytes));
+}
+
+std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit)
+{
+    constexpr int mostDecimals = 10;
+    const double left = need / gibibyte;
+    const double right = limit / gibibyte;
+    int decimals = usualDecimals(std::min(left, right));
+    if (rounded(left, usualDecimals(std::max(left, right)))
+        != rounded(right, usualDecimals(std::max(left, right))))
+        return {gibibytes(need), gibibytes(limit)};
+
+    while (need > limit && decimals < mostDecimals && rounded(left, decimals) == rounded(right, decimals))
+        ++decimals;
+    return {rounded(left, decimals), rounded(right, decimals)};
+}
+
+QString parameterCount(double parameters)
+{
+    const double unit = std::pow(10.0, std::floor(std::log10(std::max(1.0, parameters))) - 2);
+    return exactParameterCount(std::round(parameters / unit) * unit);
+}
+
+QString exactParameterCount(double parameters)
+{
+    if (parameters >= 1e12)
+        return Tr::tr("%1T", "trillions of parameters").arg(number(parameters / 1e12));
+    if (parameters >= 1e9)
+        return Tr::tr("%1B", "billions of parameters").arg(number(parameters / 1e9));
+    return Tr::tr("%1M", "millions of parameters").arg(number(std::round(parameters) / 1e6));
+}
+
+QString percent(double share)
+{
+    const double value = 100 * share;
+    if (value > 0 && value < 0.1)
+        return Tr::tr("<%1%").arg(number(0.1));
+    if (value > 99.9 && value < 100)
+        return Tr::tr(">%1%").arg(number(99.9));
+    return Tr::tr("%1%").arg(rounded(value, value < 1 || value > 99 ? 1 : 0));
+}
+
+QString bandwidth(BytesPerSecond rate)
+{
+    return Tr::tr("%1 GB/s").arg(threeFigures(rate / gigabyte));
+}
+
+QString gpuCount(int gpus)
+{
+    return Tr::tr("%Ln GPU(s)", nullptr, gpus);
+}
+
+QString listOf(const QStringList& items)
+{
+    return QLocale().createSeparatedList(items);
+}
+
+QString paragraph(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace shardwise::text

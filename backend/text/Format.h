@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Units.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <utility>
+
+/// The one formatter of numbers and units, for screen, speech and terminal.
+namespace shardwise::text {
+
+/// "1,048,576", or "0.25": as many decimals as it takes.
+[[nodiscard]] QString number(double value);
+
+/// GiB without the unit, to about three figures: "1,043", "35.9", "80", "0.23".
+[[nodiscard]] QString gibibytes(Bytes bytes);
+
+/// "104 GiB".
+[[nodiscard]] QString memory(Bytes bytes);
+
+/// GiB without the unit and with at least one decimal, for a column or a sum: "4,526.2".
+[[nodiscard]] QString gibibytesInDetail(Bytes bytes);
+[[nodiscard]] QString memoryInDetail(Bytes bytes);
+
+/// Both as `gibibytes` gives them, with decimals added if rounding would hide that `need` is larger.
+[[nodiscard]] std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit);
+
+/// To three figures: "7B", "70.6B", "350M".
+[[nodiscard]] QString parameterCount(double parameters);
+[[nodiscard]] QString exactParameterCount(double parameters);
+
+/// "14%", "0.4%", "<0.1%". Only exactly none or all reads as 0% or 100%.
+[[nodiscard]] QString percent(double share);
+
+/// "370 GB/s".
+[[nodiscard]] QString bandwidth(BytesPerSecond rate);
+
+/// "1 GPU", "16,384 GPUs".
+[[nodiscard]] QString gpuCount(int gpus);
+
+/// "a, b, and c".
+[[nodiscard]] QString listOf(const QStringList& items);
+
+/// One paragraph of the sentences that are not empty.
+[[nodiscard]] QString paragraph(QStringList sentences);
+
+} // namespace shardwise::text

@@ -1,0 +1,79 @@
+#include "text/ScenarioText.h"
+
+#include "core/decision/Decide.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+constexpr int longestName = 60;
+
+} // namespace
+
+QString modelName(const Model& model)
+{
+    return model.name.empty() ? exactParameterCount(model.parameters) : excerpt(model.name, longestName);
+}
+
+QString modelSize(const Model& model)
+{
+    if (!model.shape.experts)
+        return Tr::tr("%1 parameters").arg(parameterCount(model.parameters));
+    return Tr::tr("%1 parameters, %2 active")
+        .arg(parameterCount(model.parameters), parameterCount(model.activeParameters));
+}
+
+QString modelWarning(const Model& model)
+{
+    if (model.origin != Model::Origin::UnknownFamily)
+        return {};
+    if (model.family.empty())
+        return Tr::tr("The config names no model family, so the parameter count is approximate.");
+    return Tr::tr("Shardwise does not know the family \"%1\", so the parameter count is approximate.")
+        .arg(excerpt(model.family));
+}
+
+QString gpuName(const GpuType& gpu)
+{
+    return excerpt(gpu.name, longestName);
+}
+
+QString linkName(GpuLink link)
+{
+    switch (link) {
+    case GpuLink::NvLink: return u"NVLink"_s;
+    case GpuLink::Xgmi: return u"XGMI"_s;
+    case GpuLink::Pcie: break;
+    }
+    return u"PCIe"_s;
+}
+
+QString gpuFacts(const GpuType& gpu)
+{
+    const Interconnect& wires = gpu.usualInterconnect;
+    const QString links = wires.fastGroup == 1
+                              ? linkName(GpuLink::Pcie)
+                              : Tr::tr("%1 on %2").arg(number(wires.fastGroup), linkName(wires.link));
+    return Tr::tr("%1, %2 TFLOPS, %3").arg(memory(gpu.memory), number(gpu.peakFlops / teraflops), links);
+}
+
+QString scenarioTitle(const Model& model, const Hardware& hardware)
+{
+    return Tr::tr("%1 on %2 × %3").arg(modelName(model), number(hardware.gpus), gpuName(hardware.gpu));
+}
+
+QString memorySummary(const Model& model, const GpuType& gpu)
+{
+    const ModelState state = wholeModelState(model.parameters);
+    return paragraph({Tr::tr("Training takes %1: %2 of weights, %3 of gradients and %4 of optimizer state.")
+                          .arg(memory(state.total()), gibibytes(state.weights), gibibytes(state.gradients),
+                               gibibytes(state.optimizer)),
+                      Tr::tr("A GPU has %1, of which %2 is usable; the rest is kept for activations.")
+                          .arg(memory(gpu.memory), memory(usableMemory(gpu)))});
+}
+
+} // namespace shardwise::text

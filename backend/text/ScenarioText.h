@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/model/Model.h"
+
+#include <QString>
+
+namespace shardwise::text {
+
+/// "7B" or "Llama 3 70B".
+[[nodiscard]] QString modelName(const Model& model);
+
+/// "70.6B parameters", with the active ones where the model has experts.
+[[nodiscard]] QString modelSize(const Model& model);
+
+/// Empty unless the count is approximate.
+[[nodiscard]] QString modelWarning(const Model& model);
+
+[[nodiscard]] QString gpuName(const GpuType& gpu);
+[[nodiscard]] QString linkName(GpuLink link);
+
+/// "80 GiB, 989 TFLOPS, NVLink × 8".
+[[nodiscard]] QString gpuFacts(const GpuType& gpu);
+
+/// "70B on 256 × H100-80GB".
+[[nodiscard]] QString scenarioTitle(const Model& model, const Hardware& hardware);
+
+/// The training memory and its parts, and what one GPU can spare, in sentences.
+[[nodiscard]] QString memorySummary(const Model& model, const GpuType& gpu);
+
+} // namespace shardwise::text

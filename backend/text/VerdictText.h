@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/decision/Decision.h"
+
+#include <QString>
+#include <QStringList>
+
+namespace shardwise::text {
+
+/// "TP + PP + DP", without the axes of degree 1; or "Does not fit".
+[[nodiscard]] QString headline(const Decision& decision);
+
+/// "TP 8 × DP 32 with ZeRO-1".
+[[nodiscard]] QString layoutName(const Layout& layout);
+
+/// Why, in a few plain sentences.
+[[nodiscard]] QString explanation(const Decision& decision);
+
+/// What should make a reader careful with this verdict. Often empty.
+[[nodiscard]] QStringList cautions(const Decision& decision);
+
+/// The overhead and its parts, as a sentence.
+[[nodiscard]] QString overheadSentence(const Fit& fit);
+
+/// The job and the links that the overhead was priced for.
+[[nodiscard]] QString assumptions(const Fit& fit, const Hardware& hardware);
+
+/// The whole verdict as it is announced: the figures first, then the reasons.
+[[nodiscard]] QString spokenVerdict(const Decision& decision);
+
+} // namespace shardwise::text

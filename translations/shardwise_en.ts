@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US" sourcelanguage="en">
+<context>
+    <name>Shardwise</name>
+    <message numerus="yes">
+        <source>%Ln row(s), one for each replica of the model.</source>
+        <translation>
+            <numerusform>%Ln row, one for each replica of the model.</numerusform>
+            <numerusform>%Ln rows, one for each replica of the model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) would make it fit.</source>
+        <translation>
+            <numerusform>%Ln more GPU would make it fit.</numerusform>
+            <numerusform>%Ln more GPUs would make it fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>TP %1 would not divide the %Ln attention head(s).</source>
+        <translation>
+            <numerusform>TP %1 would not divide the %Ln attention head.</numerusform>
+            <numerusform>TP %1 would not divide the %Ln attention heads.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory, but %1 divide badly: no TP × PP that divides them is large enough and has at most one stage for each of the %Ln layer(s).</source>
+        <translation>
+            <numerusform>There is enough memory, but %1 divide badly: no TP × PP that divides them is large enough and has at most one stage for each of the %Ln layer.</numerusform>
+            <numerusform>There is enough memory, but %1 divide badly: no TP × PP that divides them is large enough and has at most one stage for each of the %Ln layers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layer(s) cut as finely as they can be.</source>
+        <translation>
+            <numerusform>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layer cut as finely as they can be.</numerusform>
+            <numerusform>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layers cut as finely as they can be.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
