@@ -1,1 +1,25 @@
 add_subdirectory(cli)
+
+add_library(shardwise_platform STATIC
+    platform/DesktopWatcher.h
+    platform/WidgetFilePicker.cpp)
+set_target_properties(shardwise_platform PROPERTIES AUTOMOC ON)
+target_include_directories(shardwise_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(shardwise_platform PUBLIC shardwise_viewmodels PRIVATE Qt6::Widgets)
+if(LINUX)
+    target_sources(shardwise_platform PRIVATE platform/PortalWatcher.cpp)
+    target_link_libraries(shardwise_platform PRIVATE Qt6::DBus)
+else()
+    target_sources(shardwise_platform PRIVATE platform/NoWatcher.cpp)
+endif()
+
+qt_add_executable(shardwise WIN32
+    main.cpp
+    Screenshot.cpp
+    WindowOptions.cpp)
+qt_add_resources(shardwise icon
+    PREFIX /
+    BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/shardwise.png)
+target_link_libraries(shardwise PRIVATE shardwise_arguments shardwise_platform shardwise_qml Qt6::Widgets)
+install(TARGETS shardwise)

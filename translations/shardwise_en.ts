@@ -46,4 +46,41 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>ShortageFigure</name>
+    <message numerus="yes">
+        <source>%Ln GPU(s) chosen</source>
+        <translation>
+            <numerusform>%Ln GPU chosen</numerusform>
+            <numerusform>%Ln GPUs chosen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) needed</source>
+        <translation>
+            <numerusform>%Ln more GPU needed</numerusform>
+            <numerusform>%Ln more GPUs needed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VerdictBody</name>
+    <message numerus="yes">
+        <source>Use %Ln GPU(s)</source>
+        <translation>
+            <numerusform>Use %Ln GPU</numerusform>
+            <numerusform>Use %Ln GPUs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WalkView</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -16,7 +16,11 @@ constexpr int longestName = 60;
 
 QString modelName(const Model& model)
 {
-    return model.name.empty() ? exactParameterCount(model.parameters) : excerpt(model.name, longestName);
+    if (model.name.empty())
+        return exactParameterCount(model.parameters);
+    // Weights often come in a folder called "7B", which is not the size 7B.
+    const QString name = excerpt(model.name, longestName);
+    return !name.isEmpty() && name.front().isDigit() ? Tr::tr("%1 (file)").arg(name) : name;
 }
 
 QString modelSize(const Model& model)

@@ -67,6 +67,11 @@ Working workingOf(const Decision& decision, const Check& check, const QString& n
 
 } // namespace
 
+QString numberedQuestion(int index, int count, const QString& title)
+{
+    return Tr::tr("Question %1 of %2: %3").arg(number(index + 1), number(count), title);
+}
+
 QString zeroStageName(ZeroStage stage)
 {
     return Tr::tr("ZeRO-%1").arg(static_cast<int>(stage));

@@ -25,6 +25,9 @@ struct WordedCheck {
 /// Covers skipped questions too.
 [[nodiscard]] WordedCheck wordCheck(const Decision& decision, Question question);
 
+/// "Question 2 of 3: Can ZeRO shard it?" for index 1.
+[[nodiscard]] QString numberedQuestion(int index, int count, const QString& title);
+
 [[nodiscard]] QString zeroStageName(ZeroStage stage);
 
 } // namespace shardwise::text

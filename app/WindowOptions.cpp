@@ -1,0 +1,132 @@
+#include "WindowOptions.h"
+
+#include "cli/Arguments.h"
+#include "io/GpuCatalogue.h"
+#include "io/ModelSource.h"
+#include "io/TypedText.h"
+#include "text/ErrorText.h"
+#include "text/Tr.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+constexpr Range allowedSide{.least = 400, .most = 8192};
+
+/// Reads options one after another, and keeps the first complaint.
+class OptionReader {
+public:
+    explicit OptionReader(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    [[nodiscard]] QString complaint() const { return m_complaint; }
+
+    template <typename Value>
+    Value take(const Read<Value>& read)
+    {
+        if (!read)
+            complain(text::describe(read.error()));
+        return read.value_or(Value{});
+    }
+
+    /// The index of the option's value among `names`.
+    qsizetype oneOf(const QCommandLineOption& option, const QStringList& names)
+    {
+        const qsizetype index = names.indexOf(m_parser.value(option).toLower());
+        if (index < 0)
+            refuse(option, names.join(Tr::tr(" or ")));
+        return std::max<qsizetype>(index, 0);
+    }
+
+    QSize size(const QCommandLineOption& option)
+    {
+        const QStringList sides = m_parser.value(option).split(QRegularExpression(u"[xX×]"_s));
+        if (sides.size() != 2) {
+            refuse(option, Tr::tr("a width and a height, such as 1280x800"));
+            return {};
+        }
+        return {take(io::readCount(sides[0], allowedSide, cli::flagOf(option))),
+                take(io::readCount(sides[1], allowedSide, cli::flagOf(option)))};
+    }
+
+private:
+    void refuse(const QCommandLineOption& option, const QString& wanted)
+    {
+        complain(Tr::tr("%1: give %2, not \"%3\".")
+                     .arg(cli::flagOf(option), wanted, text::excerpt(m_parser.value(option).toStdString())));
+    }
+
+    void complain(const QString& cause)
+    {
+        if (m_complaint.isEmpty())
+            m_complaint = cause;
+    }
+
+    const QCommandLineParser& m_parser;
+    QString m_complaint;
+};
+
+QCommandLineOption withDefault(QCommandLineOption option, const QString& value)
+{
+    option.setDefaultValue(value);
+    return option;
+}
+
+} // namespace
+
+std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
+{
+    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide."), u"NAME"_s,
+                                    u"decide"_s);
+    const QCommandLineOption model = withDefault(cli::modelOption(), u"7B"_s);
+    const QCommandLineOption gpus = withDefault(cli::gpuCountOption(), u"8"_s);
+    const QCommandLineOption gpu = withDefault(cli::gpuTypeOption(), u"A100-80GB"_s);
+    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk at once."));
+    const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
+    const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
+    const QCommandLineOption textScale(u"text-scale"_s, Tr::tr("The size of text, from 1 to 2."),
+                                       u"FACTOR"_s);
+    const QCommandLineOption size(u"size"_s, Tr::tr("The window's size in pixels."), u"WxH"_s);
+    const QCommandLineOption screenshot(
+        u"screenshot"_s, Tr::tr("Save a picture once nothing moves, and exit."), u"FILE.png"_s);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Learn, teach and plan how a large model is split across GPUs."));
+    parser.addOptions({screen, model, gpus, gpu, evaluate, theme, reduceMotion, textScale, size, screenshot});
+    if (const auto exitCode =
+            cli::parse(parser, arguments, u"shardwise [options]"_s,
+                       u"shardwise --model llama-3-70b --gpus 256 --gpu H100-80GB --evaluate"_s))
+        return std::unexpected(*exitCode);
+    if (const QStringList rest = parser.positionalArguments(); !rest.isEmpty())
+        return std::unexpected(
+            cli::complain(Tr::tr("\"%1\" is not an option. A model follows --model.").arg(rest.front())));
+
+    OptionReader reader(parser);
+    reader.oneOf(screen, {u"decide"_s});
+    WindowOptions options{
+        .modelKey = parser.value(model),
+        .model = reader.take(io::findModel(parser.value(model))),
+        .gpus = reader.take(io::readCount(parser.value(gpus), allowedGpuCount, cli::flagOf(gpus))),
+        .gpu = QString::fromStdString(reader.take(io::findGpu(parser.value(gpu))).name),
+        .evaluate = parser.isSet(evaluate),
+        .size = parser.isSet(size) ? reader.size(size) : QSize(),
+        .screenshot = parser.value(screenshot)};
+    if (parser.isSet(theme)) {
+        constexpr std::array themes{Preferences::Light, Preferences::Dark, Preferences::Projector};
+        options.preferences.theme = themes.at(reader.oneOf(theme, {u"light"_s, u"dark"_s, u"projector"_s}));
+    }
+    if (parser.isSet(textScale)) {
+        options.preferences.textScale = reader.take(
+            io::readNumber(parser.value(textScale), Preferences::allowedTextScale, cli::flagOf(textScale)));
+    }
+    if (parser.isSet(reduceMotion))
+        options.preferences.motion = Preferences::Reduced;
+
+    if (!reader.complaint().isEmpty())
+        return std::unexpected(cli::complain(reader.complaint()));
+    return options;
+}
+
+} // namespace shardwise

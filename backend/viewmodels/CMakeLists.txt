@@ -1,0 +1,27 @@
+shardwise_add_qml_module(shardwise_viewmodels
+    URI Shardwise.ViewModels
+    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/ViewModels
+    DEPENDENCIES QtQml
+    SOURCES
+        Alarm.cpp Alarm.h
+        Segment.cpp Segment.h
+        decide/DecideViewModel.cpp decide/DecideViewModel.h
+        decide/DecisionWalk.cpp decide/DecisionWalk.h
+        decide/Diagram.cpp decide/Diagram.h
+        decide/MemorySummary.cpp decide/MemorySummary.h
+        decide/Verdict.cpp decide/Verdict.h
+        scenario/ChoiceStrip.cpp scenario/ChoiceStrip.h
+        scenario/Scenario.cpp scenario/Scenario.h
+        shell/Announcer.cpp shell/Announcer.h
+        shell/Desktop.h
+        shell/FilePicker.h
+        shell/Preferences.cpp shell/Preferences.h
+        shell/Session.h
+        walk/Walk.h
+        walk/WalkCards.cpp walk/WalkCards.h
+        walk/WalkNarrator.cpp walk/WalkNarrator.h
+        walk/WalkStepper.cpp walk/WalkStepper.h)
+
+# The generated type registration includes each header by its bare name.
+target_include_directories(shardwise_viewmodels PRIVATE . decide scenario shell walk)
+target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Qml)

@@ -1,0 +1,209 @@
+#include "viewmodels/decide/DecideViewModel.h"
+
+#include "core/decision/Decide.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "viewmodels/walk/WalkNarrator.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+
+DecideViewModel::DecideViewModel(QObject* parent)
+    : QObject(parent),
+      m_modelStrip({u"1B"_s, u"7B"_s, u"13B"_s, u"70B"_s, u"405B"_s}, this),
+      m_gpuCountStrip({u"1"_s, u"4"_s, u"8"_s, u"64"_s, u"256"_s, u"1024"_s}, this),
+      m_gpuTypeStrip({u"A100-40GB"_s, u"A100-80GB"_s, u"H100-80GB"_s}, this)
+{
+    connect(&m_modelStrip, &ChoiceStrip::chosen, this, &DecideViewModel::setModel);
+    connect(&m_gpuCountStrip, &ChoiceStrip::chosen, this,
+            [this](const QString& key) { m_scenario->chooseGpuCount(key); });
+    connect(&m_gpuTypeStrip, &ChoiceStrip::chosen, this, &DecideViewModel::setGpuType);
+    connect(&m_modelStrip, &ChoiceStrip::optionsChanged, this, &DecideViewModel::modelOptionsChanged);
+    connect(&m_gpuCountStrip, &ChoiceStrip::optionsChanged, this, &DecideViewModel::gpuCountOptionsChanged);
+    connect(&m_gpuTypeStrip, &ChoiceStrip::optionsChanged, this, &DecideViewModel::gpuTypeOptionsChanged);
+    connect(&m_stepper, &WalkStepper::moved, this, [this](WalkStepper::Move move) {
+        if (m_announcer)
+            narrate(move, m_walk, m_stepper, *m_announcer);
+    });
+    setScenario(nullptr);
+}
+
+DecideViewModel::~DecideViewModel()
+{
+    m_scenario->disconnect(this);
+}
+
+void DecideViewModel::setScenario(Scenario* scenario)
+{
+    if (scenario == nullptr)
+        scenario = &m_ownScenario;
+    if (scenario == m_scenario)
+        return;
+    if (m_scenario != nullptr)
+        m_scenario->disconnect(this);
+    m_scenario = scenario;
+
+    connect(scenario, &QObject::destroyed, this, [this] { setScenario(nullptr); });
+    connect(scenario, &Scenario::modelChanged, this, &DecideViewModel::modelChanged);
+    connect(scenario, &Scenario::gpuCountChanged, this, &DecideViewModel::gpuCountChanged);
+    connect(scenario, &Scenario::gpuChanged, this, &DecideViewModel::gpuTypeChanged);
+    connect(scenario, &Scenario::refused, this, &DecideViewModel::announce);
+    connect(scenario, &Scenario::changed, this, [this] {
+        decideAgain();
+        announce(text::paragraph({choicesInBrief(), modelWarning()}));
+    });
+
+    decideAgain();
+    emit scenarioChanged();
+    emit modelChanged();
+    emit gpuCountChanged();
+    emit gpuTypeChanged();
+}
+
+void DecideViewModel::setAnnouncer(Announcer* announcer)
+{
+    if (std::exchange(m_announcer, announcer) != announcer)
+        emit announcerChanged();
+}
+
+void DecideViewModel::setFilePicker(FilePicker* filePicker)
+{
+    if (std::exchange(m_filePicker, filePicker) != filePicker)
+        emit filePickerChanged();
+}
+
+QList<int> DecideViewModel::gpuCountOptions() const
+{
+    QList<int> counts;
+    for (const QString& option : m_gpuCountStrip.options())
+        counts << option.toInt();
+    return counts;
+}
+
+void DecideViewModel::setGpuCountOptions(const QList<int>& options)
+{
+    QStringList keys;
+    for (const int count : options)
+        keys << QString::number(count);
+    m_gpuCountStrip.setOptions(keys);
+}
+
+void DecideViewModel::showChoices()
+{
+    const auto& chosenModel = m_scenario->model();
+    const auto& gpu = m_scenario->gpu();
+    m_modelStrip.setCurrent({model(), chosenModel ? text::modelName(*chosenModel) : QString()});
+    m_gpuCountStrip.setCurrent(
+        {gpuCount() > 0 ? QString::number(gpuCount()) : QString(), text::number(gpuCount())});
+    m_gpuTypeStrip.setCurrent({gpuType(), gpu ? text::gpuName(*gpu) : QString()});
+}
+
+void DecideViewModel::decideAgain()
+{
+    const auto& chosenModel = m_scenario->model();
+    const auto hardware = m_scenario->hardware();
+    m_decision = chosenModel && hardware ? std::optional(decide(*chosenModel, *hardware)) : std::nullopt;
+
+    // The stepper first: back at idle, nothing shows the old verdict while the new one arrives.
+    m_stepper.load(m_decision ? static_cast<int>(m_decision->checks.size()) : 0);
+    if (m_decision)
+        m_diagram.show(*m_decision);
+    showChoices();
+    emit decided();
+}
+
+void DecideViewModel::announce(const QString& sentence)
+{
+    if (m_announcer)
+        m_announcer->announce(sentence);
+}
+
+QString DecideViewModel::missing() const
+{
+    QStringList choices;
+    if (!m_scenario->model())
+        choices << tr("a model size");
+    if (gpuCount() == 0)
+        choices << tr("a GPU count");
+    if (!m_scenario->gpu())
+        choices << tr("a GPU type");
+    return choices.isEmpty() ? QString() : tr("Choose %1 first.").arg(text::listOf(choices));
+}
+
+QString DecideViewModel::title() const
+{
+    return m_decision ? text::scenarioTitle(m_decision->model, m_decision->hardware) : QString();
+}
+
+QString DecideViewModel::modelFacts() const
+{
+    const auto& chosen = m_scenario->model();
+    return chosen && chosen->origin != Model::Origin::Size
+               ? tr("%1 parameters").arg(text::parameterCount(chosen->parameters))
+               : QString();
+}
+
+QString DecideViewModel::modelWarning() const
+{
+    const auto& chosen = m_scenario->model();
+    return chosen ? text::modelWarning(*chosen) : QString();
+}
+
+MemorySummary DecideViewModel::memory() const
+{
+    return m_decision ? MemorySummary::of(*m_decision) : MemorySummary();
+}
+
+Verdict DecideViewModel::verdict() const
+{
+    return m_decision ? Verdict::of(*m_decision) : Verdict();
+}
+
+QString DecideViewModel::choicesInBrief() const
+{
+    if (!m_decision)
+        return missing();
+    const MemorySummary figures = memory();
+    return tr("%1. Training takes %2 GiB; %3 is usable on each GPU.")
+        .arg(title(), figures.total, figures.usableMemory);
+}
+
+QString DecideViewModel::summary() const
+{
+    if (m_stepper.phase() == WalkStepper::Result)
+        return text::paragraph({tr("%1.").arg(title()), m_walk.spokenVerdict()});
+    const int active = m_stepper.activeQuestion();
+    return text::paragraph({choicesInBrief(), active < 0
+                                                  ? QString()
+                                                  : text::numberedQuestion(active, m_walk.questionCount(),
+                                                                           m_walk.step(active).words.title)});
+}
+
+void DecideViewModel::evaluate()
+{
+    if (ready())
+        m_stepper.toggle();
+    else
+        announce(missing());
+}
+
+void DecideViewModel::takeGpuCount(int count)
+{
+    if (m_scenario->setGpuCount(count))
+        m_stepper.start();
+}
+
+void DecideViewModel::pickModelFile()
+{
+    if (!m_filePicker)
+        return;
+    m_filePicker->pickToOpen(tr("Open a model's config.json"),
+                             {tr("Model configs (*.json)"), tr("All files (*)")}, this,
+                             [this](const QString& path) {
+                                 if (m_scenario->chooseModel(path))
+                                     emit modelFileOpened();
+                             });
+}
+
+} // namespace shardwise

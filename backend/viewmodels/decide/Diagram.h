@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/decision/Decision.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// What a verdict's figure draws. It holds degrees, not GPUs, so its size does not depend on theirs.
+class Diagram : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(Kind kind READ kind NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(int gpus READ gpus NOTIFY changed)
+    Q_PROPERTY(int neededGpus READ neededGpus NOTIFY changed)
+    Q_PROPERTY(int tp READ tp NOTIFY changed)
+    Q_PROPERTY(int pp READ pp NOTIFY changed)
+    Q_PROPERTY(int dp READ dp NOTIFY changed)
+    Q_PROPERTY(int zero READ zero NOTIFY changed)
+    Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(QVariantList held READ held NOTIFY changed)
+    Q_PROPERTY(QVariantList whole READ whole NOTIFY changed)
+    Q_PROPERTY(double limitShare READ limitShare NOTIFY changed)
+    Q_PROPERTY(QString limit READ limit NOTIFY changed)
+    Q_PROPERTY(QString freeMemory READ freeMemory NOTIFY changed)
+    Q_PROPERTY(QString reservedMemory READ reservedMemory NOTIFY changed)
+    Q_PROPERTY(QString sum READ sum NOTIFY changed)
+
+public:
+    enum Kind { OneGpu, Replicas, Shards, Grid, Shortage };
+    Q_ENUM(Kind)
+
+    using QObject::QObject;
+
+    void show(const Decision& decision);
+
+    [[nodiscard]] Kind kind() const;
+    [[nodiscard]] QString description() const;
+    [[nodiscard]] int gpus() const { return m_decision.hardware.gpus; }
+    /// For a shortage: the count that would fit, or 0.
+    [[nodiscard]] int neededGpus() const;
+    [[nodiscard]] int tp() const { return fit().layout.tp(); }
+    [[nodiscard]] int pp() const { return fit().layout.pp(); }
+    [[nodiscard]] int dp() const { return fit().layout.dp(); }
+    [[nodiscard]] int zero() const { return static_cast<int>(fit().layout.zero()); }
+    [[nodiscard]] QString link() const;
+
+    /// Segments of what is held against the memory that has to hold it: one GPU's, or in a shortage all
+    /// GPUs'.
+    [[nodiscard]] QVariantList held() const;
+    /// Where on the same scale the usable memory ends, and how much that is.
+    [[nodiscard]] double limitShare() const;
+    [[nodiscard]] QString limit() const;
+    /// Segments of the unsplit state, as shares of it.
+    [[nodiscard]] QVariantList whole() const;
+    [[nodiscard]] QString freeMemory() const;
+    [[nodiscard]] QString reservedMemory() const;
+    [[nodiscard]] QString sum() const;
+
+    [[nodiscard]] Q_INVOKABLE int firstRank(int replica, int stage) const;
+    [[nodiscard]] Q_INVOKABLE QString layersOf(int stage) const;
+    [[nodiscard]] Q_INVOKABLE QString describe(int replica, int stage) const;
+
+signals:
+    void changed();
+
+private:
+    /// In a shortage, the whole state on one GPU.
+    [[nodiscard]] Fit fit() const;
+    [[nodiscard]] Bytes usable() const;
+    [[nodiscard]] Bytes fullLength() const;
+
+    Decision m_decision;
+};
+
+} // namespace shardwise

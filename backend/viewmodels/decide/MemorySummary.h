@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/decision/Decision.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// What training takes and what one GPU can spare.
+struct MemorySummary {
+    Q_GADGET
+    QML_VALUE_TYPE(memorySummary)
+    Q_PROPERTY(QString total MEMBER total CONSTANT)
+    Q_PROPERTY(QVariantList parts MEMBER parts CONSTANT)
+    Q_PROPERTY(QString gpuMemory MEMBER gpuMemory CONSTANT)
+    Q_PROPERTY(QString usableMemory MEMBER usableMemory CONSTANT)
+    Q_PROPERTY(QString usablePercent MEMBER usablePercent CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+
+public:
+    [[nodiscard]] static MemorySummary of(const Decision& decision);
+
+    QString total;      ///< GiB, without the unit.
+    QVariantList parts; ///< Segments.
+    QString gpuMemory;
+    QString usableMemory;
+    QString usablePercent;
+    QString speech;
+};
+
+} // namespace shardwise

@@ -1,0 +1,64 @@
+#include "viewmodels/decide/Verdict.h"
+
+#include "core/decision/Decide.h"
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/VerdictText.h"
+#include "text/WalkText.h"
+#include "viewmodels/Segment.h"
+
+namespace shardwise {
+namespace {
+
+void describeFit(Verdict& verdict, const Fit& fit, const Hardware& hardware)
+{
+    const Layout& layout = fit.layout;
+    const auto addAxis = [&](Hue::Meaning hue, const QString& name, int degree, Seconds exposed) {
+        if (degree == 1)
+            return;
+        const double share = exposed / fit.step.total();
+        verdict.axes << QVariant::fromValue(
+            Segment{.hue = hue, .label = name, .amount = text::number(degree)});
+        verdict.overheadParts << QVariant::fromValue(
+            Segment{.hue = hue, .label = name, .amount = text::percent(share), .share = share});
+    };
+    addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), fit.step.tensorParallel);
+    addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), fit.step.pipeline);
+    addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), fit.step.dataParallel);
+    if (layout.zero() != ZeroStage::None)
+        verdict.axes << QVariant::fromValue(
+            Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+
+    verdict.fits = true;
+    verdict.memoryPerGpu = text::gibibytes(fit.perGpu.total());
+    verdict.overhead = text::percent(fit.step.overheadShare());
+    verdict.compute = text::percent(1 - fit.step.overheadShare());
+    verdict.assumptions = text::assumptions(fit, hardware);
+    verdict.figuresSpeech = text::paragraph({Tr::tr("Memory per GPU is %1, of %2 GiB in all.")
+                                                 .arg(text::memory(fit.perGpu.total()), verdict.totalMemory),
+                                             text::overheadSentence(fit), verdict.assumptions});
+}
+
+} // namespace
+
+Verdict Verdict::of(const Decision& decision)
+{
+    const Hardware& hardware = decision.hardware;
+    Verdict verdict{.headline = text::headline(decision),
+                    .explanation = text::explanation(decision),
+                    .cautions = text::cautions(decision),
+                    .totalMemory = text::gibibytes(wholeModelState(decision.model.parameters).total()),
+                    .pooledMemory = text::gibibytes(hardware.gpus * usableMemory(hardware.gpu)),
+                    .speech = text::spokenVerdict(decision)};
+    if (const Fit* fit = decision.fit()) {
+        describeFit(verdict, *fit, hardware);
+    } else {
+        verdict.minimumGpus = decision.shortfall()->minimumGpus.value_or(0);
+        verdict.fewerGpus = decision.shortfall()->fewerGpus.value_or(0);
+        verdict.figuresSpeech = Tr::tr("Training takes %1 GiB, and %2 GiB is usable.")
+                                    .arg(verdict.totalMemory, verdict.pooledMemory);
+    }
+    return verdict;
+}
+
+} // namespace shardwise

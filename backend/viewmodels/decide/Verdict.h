@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/decision/Decision.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// The words and figures of the result card. Memory is in GiB, without the unit.
+struct Verdict {
+    Q_GADGET
+    QML_VALUE_TYPE(verdict)
+    Q_PROPERTY(bool fits MEMBER fits CONSTANT)
+    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
+    Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
+    Q_PROPERTY(QString explanation MEMBER explanation CONSTANT)
+    Q_PROPERTY(QStringList cautions MEMBER cautions CONSTANT)
+    Q_PROPERTY(QString totalMemory MEMBER totalMemory CONSTANT)
+    Q_PROPERTY(QString memoryPerGpu MEMBER memoryPerGpu CONSTANT)
+    Q_PROPERTY(QString overhead MEMBER overhead CONSTANT)
+    Q_PROPERTY(QVariantList overheadParts MEMBER overheadParts CONSTANT)
+    Q_PROPERTY(QString compute MEMBER compute CONSTANT)
+    Q_PROPERTY(QString assumptions MEMBER assumptions CONSTANT)
+    Q_PROPERTY(QString pooledMemory MEMBER pooledMemory CONSTANT)
+    Q_PROPERTY(int minimumGpus MEMBER minimumGpus CONSTANT)
+    Q_PROPERTY(int fewerGpus MEMBER fewerGpus CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+    Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
+
+public:
+    [[nodiscard]] static Verdict of(const Decision& decision);
+
+    bool fits = false;
+    QString headline;
+    QVariantList axes; ///< A segment for each axis in use, then one for ZeRO.
+    QString explanation;
+    QStringList cautions;
+    QString totalMemory;
+    QString memoryPerGpu;
+    QString overhead;
+    QVariantList overheadParts; ///< Segments, as shares of the step.
+    QString compute;            ///< The rest of the step.
+    QString assumptions;
+    QString pooledMemory; ///< Usable on all the GPUs together.
+    int minimumGpus = 0;  ///< 0 where there is no such count.
+    int fewerGpus = 0;
+    QString speech;
+    QString figuresSpeech;
+};
+
+} // namespace shardwise

@@ -1,0 +1,142 @@
+#include "viewmodels/scenario/Scenario.h"
+
+#include "io/GpuCatalogue.h"
+#include "io/ModelSource.h"
+#include "io/TypedText.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+
+namespace shardwise {
+
+template <typename Value>
+bool Scenario::accept(Value& current, const Value& chosen, void (Scenario::*notify)())
+{
+    dismissProblem();
+    if (current != chosen) {
+        current = chosen;
+        emit changed();
+        emit(this->*notify)();
+    }
+    return true;
+}
+
+bool Scenario::refuse(const InputError& error)
+{
+    m_problem = error;
+    emit problemChanged();
+    emit refused(problem());
+    return false;
+}
+
+std::optional<Hardware> Scenario::hardware() const
+{
+    if (!m_gpu.value || m_gpuCount == 0)
+        return std::nullopt;
+    return Hardware{.gpu = *m_gpu.value, .gpus = m_gpuCount};
+}
+
+bool Scenario::setModel(const QString& key)
+{
+    if (key.isEmpty())
+        return accept(m_model, {}, &Scenario::modelChanged);
+    if (m_readModels.contains(key))
+        return accept(m_model, {key, m_readModels.value(key)}, &Scenario::modelChanged);
+    return chooseModel(key);
+}
+
+bool Scenario::chooseModel(const QString& typed)
+{
+    // Only the command line may wait for standard input.
+    const Read<Model> model = io::findModel(typed.trimmed() == u"-" ? QStringLiteral("./-") : typed);
+    if (!model)
+        return refuse(model.error());
+    return adoptModel(typed, *model);
+}
+
+bool Scenario::adoptModel(const QString& key, const Model& model)
+{
+    m_readModels.insert(key, model);
+    return accept(m_model, {key, model}, &Scenario::modelChanged);
+}
+
+bool Scenario::openModel(const QUrl& file)
+{
+    return chooseModel(file.isLocalFile() ? file.toLocalFile() : file.toString());
+}
+
+bool Scenario::setGpuCount(int count)
+{
+    return count == 0 ? accept(m_gpuCount, 0, &Scenario::gpuCountChanged)
+                      : chooseGpuCount(QString::number(count));
+}
+
+bool Scenario::chooseGpuCount(const QString& typed)
+{
+    const Read<int> count = io::readCount(typed, allowedGpuCount, tr("GPU count"));
+    return count ? accept(m_gpuCount, *count, &Scenario::gpuCountChanged) : refuse(count.error());
+}
+
+bool Scenario::setGpu(const QString& key)
+{
+    if (key.isEmpty())
+        return accept(m_gpu, {}, &Scenario::gpuChanged);
+    if (m_describedGpus.contains(key))
+        return accept(m_gpu, {key, m_describedGpus.value(key)}, &Scenario::gpuChanged);
+    return chooseGpu(key);
+}
+
+bool Scenario::chooseGpu(const QString& typed)
+{
+    const Read<GpuType> gpu = io::findGpu(typed);
+    return gpu ? accept(m_gpu, {typed, *gpu}, &Scenario::gpuChanged) : refuse(gpu.error());
+}
+
+bool Scenario::describeGpu(const QString& name, const QString& memoryGibibytes, const QString& speedTeraflops,
+                           const QString& fastGroup, const QString& linkGigabytesPerSecond,
+                           const QString& gpusPerNode, const QString& networkGigabitsPerSecond)
+{
+    const Read<GpuType> gpu =
+        io::readGpuDescription({name, memoryGibibytes, speedTeraflops, fastGroup, linkGigabytesPerSecond,
+                                gpusPerNode, networkGigabitsPerSecond});
+    if (!gpu)
+        return refuse(gpu.error());
+    const QString key = QString::fromStdString(gpu->name);
+    m_describedGpus.insert(key, *gpu);
+    return setGpu(key);
+}
+
+QString Scenario::problem() const
+{
+    return m_problem ? text::describe(*m_problem) : QString();
+}
+
+void Scenario::dismissProblem()
+{
+    if (std::exchange(m_problem, std::nullopt))
+        emit problemChanged();
+}
+
+QVariantList Scenario::presets()
+{
+    QVariantList listings;
+    for (const Model& model : io::modelPresets())
+        listings << QVariant::fromValue(
+            Listing{.name = text::modelName(model), .facts = text::modelSize(model)});
+    return listings;
+}
+
+QVariantList Scenario::gpus()
+{
+    QVariantList listings;
+    for (const GpuType& gpu : io::gpuCatalogue())
+        listings << QVariant::fromValue(Listing{.name = text::gpuName(gpu), .facts = text::gpuFacts(gpu)});
+    return listings;
+}
+
+QString Scenario::mostGpusText()
+{
+    return text::number(shardwise::mostGpus);
+}
+
+} // namespace shardwise

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/cluster/Hardware.h"
+#include "core/model/Model.h"
+
+#include <QHash>
+#include <QObject>
+#include <QUrl>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+#include <optional>
+
+namespace shardwise {
+
+/// A line of a catalogue.
+struct Listing {
+    Q_GADGET
+    QML_VALUE_TYPE(listing)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString facts MEMBER facts CONSTANT)
+
+public:
+    QString name;
+    QString facts;
+};
+
+/// The model and the hardware that every screen shows. Each choice may be unset: empty, or 0.
+/// A refused choice leaves the current one in place and sets `problem`.
+class Scenario : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+    Q_PROPERTY(QVariantList presets READ presets CONSTANT)
+    Q_PROPERTY(QVariantList gpus READ gpus CONSTANT)
+    Q_PROPERTY(QString mostGpus READ mostGpusText CONSTANT)
+
+public:
+    using QObject::QObject;
+
+    /// A choice as it was made: the size, name or path that would make it again.
+    [[nodiscard]] QString modelKey() const { return m_model.key; }
+    [[nodiscard]] QString gpuKey() const { return m_gpu.key; }
+    [[nodiscard]] int gpuCount() const { return m_gpuCount; }
+
+    [[nodiscard]] const std::optional<Model>& model() const { return m_model.value; }
+    [[nodiscard]] const std::optional<GpuType>& gpu() const { return m_gpu.value; }
+    [[nodiscard]] std::optional<Hardware> hardware() const;
+
+    /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.
+    bool setModel(const QString& key);
+    bool setGpu(const QString& key);
+    bool setGpuCount(int count);
+
+    /// For a model that was read elsewhere.
+    bool adoptModel(const QString& key, const Model& model);
+
+    /// These take what a user typed or picked, so nothing is no answer and a file is read afresh.
+    Q_INVOKABLE bool chooseModel(const QString& typed);
+    Q_INVOKABLE bool openModel(const QUrl& file);
+    Q_INVOKABLE bool chooseGpuCount(const QString& typed);
+    Q_INVOKABLE bool chooseGpu(const QString& typed);
+    Q_INVOKABLE bool describeGpu(const QString& name, const QString& memoryGibibytes,
+                                 const QString& speedTeraflops, const QString& fastGroup,
+                                 const QString& linkGigabytesPerSecond, const QString& gpusPerNode,
+                                 const QString& networkGigabitsPerSecond);
+
+    [[nodiscard]] QString problem() const;
+    Q_INVOKABLE void dismissProblem();
+
+    [[nodiscard]] static QVariantList presets();
+    [[nodiscard]] static QVariantList gpus();
+    [[nodiscard]] static QString mostGpusText();
+
+signals:
+    void modelChanged();
+    void gpuCountChanged();
+    void gpuChanged();
+    /// Comes before the signal of the choice itself.
+    void changed();
+    void problemChanged();
+    void refused(const QString& problem);
+
+private:
+    template <typename Value>
+    struct Choice {
+        QString key;
+        std::optional<Value> value;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    template <typename Value>
+    bool accept(Value& current, const Value& chosen, void (Scenario::*notify)());
+    bool refuse(const InputError& error);
+
+    Choice<Model> m_model;
+    Choice<GpuType> m_gpu;
+    int m_gpuCount = 0;
+    QHash<QString, Model> m_readModels;
+    QHash<QString, GpuType> m_describedGpus;
+    std::optional<InputError> m_problem;
+};
+
+} // namespace shardwise

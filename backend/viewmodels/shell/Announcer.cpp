@@ -1,0 +1,45 @@
+#include "viewmodels/shell/Announcer.h"
+
+#include "text/Format.h"
+
+#include <utility>
+
+using namespace std::chrono_literals;
+
+namespace shardwise {
+namespace {
+
+// Longer than a held key's repeat, and long enough for the screen reader to speak a change of focus first.
+constexpr auto waitBeforeSpeaking = 250ms;
+
+} // namespace
+
+Announcer::Announcer(QObject* parent, std::unique_ptr<Alarm> alarm)
+    : QObject(parent), m_alarm(std::move(alarm))
+{
+}
+
+void Announcer::announce(const QString& sentence)
+{
+    if (sentence.isEmpty())
+        return;
+    m_unspoken.clear();
+    append(sentence);
+}
+
+void Announcer::append(const QString& sentence)
+{
+    if (sentence.isEmpty())
+        return;
+    m_unspoken << sentence;
+    m_alarm->set(waitBeforeSpeaking, [this] { emit spoken(text::paragraph(std::exchange(m_unspoken, {}))); });
+
+    if (sentence == caption())
+        return;
+    m_transcript.prepend(sentence);
+    if (m_transcript.size() > transcriptLength)
+        m_transcript.removeLast();
+    emit captionChanged();
+}
+
+} // namespace shardwise

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "viewmodels/Alarm.h"
+
+#include <QObject>
+#include <QStringList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// Says what changed: in the caption bar at once, and to the screen reader after a short wait.
+/// Orca never cancels a notification, so the wait is the only chance to drop a stale one.
+class Announcer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString caption READ caption NOTIFY captionChanged)
+    Q_PROPERTY(QStringList transcript READ transcript NOTIFY captionChanged)
+
+public:
+    static constexpr int transcriptLength = 50;
+
+    explicit Announcer(QObject* parent = nullptr, std::unique_ptr<Alarm> alarm = makeTimerAlarm());
+
+    [[nodiscard]] QString caption() const { return m_transcript.value(0); }
+
+    /// The newest first.
+    [[nodiscard]] QStringList transcript() const { return m_transcript; }
+
+    /// Whatever has not been spoken yet is out of date.
+    Q_INVOKABLE void announce(const QString& sentence);
+
+    /// Goes on from what has not been spoken yet.
+    Q_INVOKABLE void append(const QString& sentence);
+
+signals:
+    void captionChanged();
+    void spoken(const QString& text);
+
+private:
+    std::unique_ptr<Alarm> m_alarm;
+    QStringList m_unspoken;
+    QStringList m_transcript;
+};
+
+} // namespace shardwise

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+#include <utility>
+
+namespace shardwise {
+
+/// What the desktop asks of applications. A platform back end keeps it up to date.
+class Desktop : public QObject {
+    Q_OBJECT
+
+public:
+    struct Wishes {
+        bool dark = false;
+        bool reducedMotion = false;
+
+        bool operator==(const Wishes&) const = default;
+    };
+
+    using QObject::QObject;
+
+    [[nodiscard]] Wishes wishes() const { return m_wishes; }
+
+    void setWishes(Wishes wishes)
+    {
+        if (std::exchange(m_wishes, wishes) != wishes)
+            emit changed();
+    }
+
+signals:
+    void changed();
+
+private:
+    Wishes m_wishes;
+};
+
+} // namespace shardwise

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace shardwise {
+
+/// Asks the user for a file. A platform back end provides the dialog.
+class FilePicker : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+
+public:
+    using QObject::QObject;
+
+    /// Calls `picked` with the path, unless the user cancels or `receiver` is gone by then.
+    virtual void pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
+                            std::function<void(const QString&)> picked) = 0;
+};
+
+} // namespace shardwise

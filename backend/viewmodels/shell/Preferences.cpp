@@ -1,0 +1,96 @@
+#include "viewmodels/shell/Preferences.h"
+
+#include <QSettings>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+// These names are a stored format: see docs/formats.md.
+constexpr int formatVersion = 1;
+constexpr auto versionKey = "version"_L1;
+constexpr auto themeKey = "theme"_L1;
+constexpr auto textScaleKey = "textScale"_L1;
+constexpr auto motionKey = "motion"_L1;
+constexpr auto singleKeysKey = "singleKeys"_L1;
+constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1};
+constexpr std::array motionNames{"system"_L1, "reduced"_L1, "full"_L1};
+
+/// An unknown name reads as the first.
+template <typename Enum>
+Enum named(const QVariant& stored, std::span<const QLatin1StringView> names)
+{
+    const auto found = std::ranges::find(names, stored.toString().toLower());
+    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+}
+
+double validScale(double scale)
+{
+    return Preferences::allowedTextScale.contains(scale) ? scale : 1;
+}
+
+} // namespace
+
+Preferences::Preferences(QSettings& settings, const Desktop& desktop, const Overrides& overrides)
+    : m_settings(settings),
+      m_desktop(desktop),
+      m_theme(overrides.theme.value_or(named<Scheme>(settings.value(themeKey), themeNames))),
+      m_textScale(validScale(overrides.textScale.value_or(settings.value(textScaleKey).toDouble()))),
+      m_motion(overrides.motion.value_or(named<Motion>(settings.value(motionKey), motionNames))),
+      m_singleKeys(settings.value(singleKeysKey, true).toBool())
+{
+    connect(&desktop, &Desktop::changed, this, &Preferences::changed);
+}
+
+Preferences::Scheme Preferences::shownTheme() const
+{
+    if (m_theme != SystemScheme)
+        return m_theme;
+    return m_desktop.wishes().dark ? Dark : Light;
+}
+
+bool Preferences::reducedMotion() const
+{
+    return m_motion == SystemMotion ? m_desktop.wishes().reducedMotion : m_motion == Reduced;
+}
+
+void Preferences::setTheme(Scheme theme)
+{
+    m_theme = theme;
+    store(themeKey, themeNames.at(theme));
+}
+
+void Preferences::setTextScale(double scale)
+{
+    m_textScale = validScale(scale);
+    store(textScaleKey, m_textScale);
+}
+
+void Preferences::setMotion(Motion motion)
+{
+    m_motion = motion;
+    store(motionKey, motionNames.at(motion));
+}
+
+void Preferences::setSingleKeys(bool on)
+{
+    m_singleKeys = on;
+    store(singleKeysKey, on);
+}
+
+void Preferences::store(const QString& key, const QVariant& value)
+{
+    if (!m_settings.contains(versionKey))
+        m_settings.setValue(versionKey, formatVersion);
+    m_settings.setValue(key, value);
+    m_settings.sync();
+    m_storable = m_settings.status() != QSettings::AccessError;
+    emit changed();
+}
+
+} // namespace shardwise

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/Units.h"
+#include "viewmodels/shell/Desktop.h"
+
+#include <QtQml/qqmlregistration.h>
+
+#include <optional>
+
+class QSettings;
+
+namespace shardwise {
+
+/// What the user chose, and what follows from it on this desktop. Setting a property stores it.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(Scheme theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
+    Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
+    Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
+    Q_PROPERTY(Scheme shownTheme READ shownTheme NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed)
+    Q_PROPERTY(bool storable READ storable NOTIFY changed)
+
+public:
+    enum Scheme { SystemScheme, Light, Dark, Projector };
+    Q_ENUM(Scheme)
+    enum Motion { SystemMotion, Reduced, Full };
+    Q_ENUM(Motion)
+
+    static constexpr Range allowedTextScale{.least = 1, .most = 2};
+
+    /// Values for this run only.
+    struct Overrides {
+        std::optional<Scheme> theme;
+        std::optional<double> textScale;
+        std::optional<Motion> motion;
+    };
+
+    Preferences(QSettings& settings, const Desktop& desktop, const Overrides& overrides = {});
+
+    [[nodiscard]] Scheme theme() const { return m_theme; }
+    [[nodiscard]] double textScale() const { return m_textScale; }
+    [[nodiscard]] Motion motion() const { return m_motion; }
+    [[nodiscard]] bool singleKeys() const { return m_singleKeys; }
+    [[nodiscard]] Scheme shownTheme() const;
+    [[nodiscard]] bool reducedMotion() const;
+
+    /// False once a change could not be written.
+    [[nodiscard]] bool storable() const { return m_storable; }
+
+    void setTheme(Scheme theme);
+    void setTextScale(double scale);
+    void setMotion(Motion motion);
+    void setSingleKeys(bool on);
+
+signals:
+    void changed();
+
+private:
+    void store(const QString& key, const QVariant& value);
+
+    QSettings& m_settings;
+    const Desktop& m_desktop;
+    Scheme m_theme;
+    double m_textScale;
+    Motion m_motion;
+    bool m_singleKeys;
+    bool m_storable = true;
+};
+
+} // namespace shardwise

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "text/WalkText.h"
+
+#include <QVariantList>
+
+#include <optional>
+
+namespace shardwise {
+
+/// One question of a walk, ready to show.
+struct WalkStep {
+    text::WordedCheck words;
+    std::optional<bool> answer; ///< None where the question is skipped.
+    QVariantList segments;      ///< What is needed, as a bar.
+    double limitShare = 0;      ///< Where on that bar the limit stands.
+};
+
+/// A list of checks and a verdict, worded on request. A rule provides one; the stepper plays it.
+class Walk {
+public:
+    Walk() = default;
+    virtual ~Walk() = default;
+    Walk(const Walk&) = delete;
+    Walk& operator=(const Walk&) = delete;
+
+    /// With the skipped ones, which come last.
+    [[nodiscard]] virtual int questionCount() const = 0;
+    [[nodiscard]] virtual WalkStep step(int index) const = 0;
+    [[nodiscard]] virtual QString spokenVerdict() const = 0;
+};
+
+} // namespace shardwise

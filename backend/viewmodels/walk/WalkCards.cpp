@@ -1,0 +1,66 @@
+#include "viewmodels/walk/WalkCards.h"
+
+#include "text/Format.h"
+
+namespace shardwise {
+
+WalkCards::WalkCards(const Walk& walk, const WalkStepper& stepper, QObject* parent)
+    : QAbstractListModel(parent), m_walk(walk), m_stepper(stepper)
+{
+    connect(&stepper, &WalkStepper::moved, this,
+            [this] { emit dataChanged(index(0), index(rowCount() - 1)); });
+}
+
+int WalkCards::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_walk.questionCount();
+}
+
+WalkCards::Status WalkCards::statusOf(int row, const WalkStep& step) const
+{
+    if (row == m_stepper.activeQuestion())
+        return Checking;
+    if (row < m_stepper.answeredCount())
+        return step.answer.value_or(false) ? Yes : No;
+    return m_stepper.phase() == WalkStepper::Result ? Skipped : Waiting;
+}
+
+QVariant WalkCards::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+
+    WalkStep step = m_walk.step(index.row());
+    const Status status = statusOf(index.row(), step);
+    if (status == Waiting || status == Checking) {
+        step = {.words = {.title = step.words.title,
+                          .arithmetic = step.words.purpose,
+                          .answer = status == Waiting ? tr("Not asked yet.") : tr("Checking.")}};
+    }
+
+    switch (role) {
+    case StatusRole: return status;
+    case TitleRole: return step.words.title;
+    case DetailRole: return step.words.arithmetic;
+    case NeedRole: return step.words.need;
+    case ComparisonRole: return step.words.comparison;
+    case LimitRole: return step.words.limit;
+    case RemarkRole: return step.words.remark;
+    case SegmentsRole: return step.segments;
+    case LimitShareRole: return step.limitShare;
+    case SpeechRole:
+        return text::paragraph(
+            {text::numberedQuestion(index.row(), rowCount(), step.words.title), step.words.answer});
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> WalkCards::roleNames() const
+{
+    return {{StatusRole, "status"}, {TitleRole, "title"},           {DetailRole, "detail"},
+            {NeedRole, "need"},     {ComparisonRole, "comparison"}, {LimitRole, "limit"},
+            {RemarkRole, "remark"}, {SegmentsRole, "segments"},     {LimitShareRole, "limitShare"},
+            {SpeechRole, "speech"}};
+}
+
+} // namespace shardwise

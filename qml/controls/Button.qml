@@ -1,0 +1,84 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Shardwise.Theme
+
+T.Button {
+    id: button
+
+    property bool primary: false
+    // Shown in place of the text, which is then only spoken.
+    property string iconName
+    property string keyHint
+    // While this is set the button is disabled, yet it still takes the focus so that it can say why.
+    property string whyDisabled
+    readonly property bool available: whyDisabled === ""
+    readonly property bool filled: primary && available
+    readonly property color ink: !available || flat ? Theme.muted : primary ? Theme.actionText : Theme.text
+
+    signal triggered
+    signal refused
+
+    implicitHeight: Theme.px(flat ? 28 : 32)
+    implicitWidth: Math.max(implicitHeight, implicitContentWidth + leftPadding + rightPadding)
+    focusPolicy: Qt.StrongFocus
+    horizontalPadding: iconName !== "" ? 0 : Theme.gap
+    hoverEnabled: true
+
+    Accessible.description: available ? "" : qsTr("Unavailable. %1").arg(whyDisabled)
+    Accessible.name: text
+    Accessible.onPressAction: clicked()
+    Keys.onEnterPressed: clicked()
+    Keys.onReturnPressed: clicked()
+    onClicked: available ? triggered() : refused()
+
+    background: Rectangle {
+        readonly property color rest: button.filled ? Theme.action : button.available || button.flat ? Theme.surface : Theme.sunken
+
+        border.color: button.available ? Theme.edge : Theme.hairline
+        border.width: button.filled || button.flat ? 0 : Theme.line
+        color: Theme.mix(rest, button.ink, !button.available ? 0 : button.down ? 0.16 : button.hovered ? 0.07 : 0)
+        radius: Theme.controlRadius
+
+        Behavior on color {
+            ColorAnimation {
+                duration: Motion.press
+            }
+        }
+    }
+
+    contentItem: Item {
+        implicitWidth: row.implicitWidth
+
+        RowLayout {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: Theme.gapSmall
+            width: Math.min(implicitWidth, parent.width)
+
+            Icon {
+                color: button.available ? button.ink : Theme.edge
+                name: button.iconName
+                visible: name !== ""
+            }
+
+            Label {
+                color: button.ink
+                elide: Text.ElideRight
+                font.weight: Font.Medium
+                text: button.text
+                visible: button.iconName === ""
+                Layout.fillWidth: true
+            }
+
+            KeyHint {
+                inverted: button.filled
+                text: button.keyHint
+                visible: text !== ""
+            }
+        }
+    }
+
+    FocusRing {}
+}

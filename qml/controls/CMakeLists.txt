@@ -1,0 +1,33 @@
+shardwise_add_qml_module(shardwise_controls
+    URI Shardwise.Controls
+    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Controls
+    QML_FILES
+        Button.qml
+        Card.qml
+        Chip.qml
+        ChipStrip.qml
+        DashedBox.qml
+        Divider.qml
+        Drawing.qml
+        Explorable.qml
+        Field.qml
+        FocusRing.qml
+        Icon.qml
+        KeyHint.qml
+        Label.qml
+        LiveRegion.qml
+        Note.qml
+        Notice.qml
+        OnlyWhile.qml
+        Part.qml
+        Pill.qml
+        Prose.qml
+        Quantity.qml
+        Readout.qml
+        Region.qml
+        RowList.qml
+        ScrollArea.qml
+        SentenceLine.qml
+        Sheet.qml
+        SheetHost.qml
+        Swatch.qml)

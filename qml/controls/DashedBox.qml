@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Shapes
+import Shardwise.Theme
+
+// The outline of something that is absent or left out.
+Drawing {
+    id: box
+
+    property color color: Theme.edge
+    property color fill: "transparent"
+    property real radius: Theme.barRadius
+
+    ShapePath {
+        dashPattern: [3, 3]
+        capStyle: ShapePath.FlatCap
+        fillColor: box.fill
+        strokeColor: box.color
+        strokeStyle: ShapePath.DashLine
+        strokeWidth: Theme.line
+
+        PathSvg {
+            path: {
+                const inset = Theme.line / 2
+                const r = Math.max(0, Math.min(box.radius, box.width / 2 - inset, box.height / 2 - inset))
+                const across = box.width - 2 * (r + inset)
+                const down = box.height - 2 * (r + inset)
+                const corner = `a ${r} ${r} 0 0 1`
+                return `M ${inset + r} ${inset} h ${across} ${corner} ${r} ${r} v ${down} ${corner} ${-r} ${r}`
+                     + ` h ${-across} ${corner} ${-r} ${-r} v ${-down} ${corner} ${r} ${-r} z`
+            }
+        }
+    }
+}

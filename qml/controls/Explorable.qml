@@ -1,0 +1,53 @@
+import QtQuick
+import Shardwise.Theme
+
+// One Tab stop that is spoken as a whole. The arrows then move through its Parts, a grid in reading order.
+Item {
+    id: whole
+
+    property string name
+    property string description
+    property int rows: 1
+    property int columns: 1
+    // The position of the focused Part, or -1.
+    property int cursor: -1
+    readonly property int count: rows * columns
+
+    function move(across: int, down: int) {
+        if (cursor < 0 || rows === 1 || columns === 1) {
+            cursor = Math.min(count - 1, Math.max(0, cursor + across + down))
+            return
+        }
+        const row = Math.min(rows - 1, Math.max(0, Math.floor(cursor / columns) + down))
+        cursor = row * columns + Math.min(columns - 1, Math.max(0, cursor % columns + across))
+    }
+
+    activeFocusOnTab: true
+
+    Accessible.description: count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description
+    Accessible.focusable: true
+    Accessible.name: name
+    Accessible.role: Accessible.Grouping
+    Keys.onDownPressed: move(0, 1)
+    Keys.onEscapePressed: forceActiveFocus()
+    Keys.onLeftPressed: move(-1, 0)
+    Keys.onRightPressed: move(1, 0)
+    Keys.onUpPressed: move(0, -1)
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
+        if (event.accepted)
+            cursor = event.key === Qt.Key_Home ? Math.min(0, count - 1) : count - 1
+    }
+    onActiveFocusChanged: {
+        if (activeFocus)
+            cursor = -1
+    }
+    onCountChanged: {
+        if (cursor >= 0)
+            forceActiveFocus()
+    }
+
+    FocusRing {
+        clearance: Theme.gapTiny
+    }
+}

@@ -1,0 +1,18 @@
+import QtQuick
+import Shardwise.Theme
+
+// Surrounds its parent while that has the focus.
+Rectangle {
+    property real around: Theme.controlRadius
+    property real clearance: Theme.ringGap
+
+    anchors.fill: parent
+    anchors.margins: -(clearance + border.width)
+    border.color: Theme.focus
+    border.width: Theme.boldLine
+    color: "transparent"
+    objectName: "focusRing"
+    radius: around + clearance + border.width
+    visible: parent.activeFocus
+    z: 1
+}

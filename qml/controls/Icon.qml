@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Shapes
+import Shardwise.Theme
+
+// Line icons, drawn on a grid of 16.
+Item {
+    id: icon
+
+    property string name
+    property color color: Theme.text
+    property real weight: 1.6
+
+    function outline(iconName: string): string {
+        switch (iconName) {
+        case "check": return "M3 8.5 L6.5 12 L13 4.5"
+        case "cross": return "M4 4 L12 12 M12 4 L4 12"
+        case "next": return "M6 3 L11 8 L6 13"
+        case "stepBack": return "M4 3.5 V12.5 M12 3.5 L7 8 L12 12.5"
+        case "stepForward": return "M12 3.5 V12.5 M4 3.5 L9 8 L4 12.5"
+        case "speaker": return "M1.5 6 H4 L7.5 3 V13 L4 10 H1.5 Z M10.2 6 Q11.6 8 10.2 10 M12.6 4 Q15.6 8 12.6 12"
+        case "warning": return "M8 2 L14.5 13.5 H1.5 Z M8 6.5 V9 M8 11.3 V11.4"
+        case "arrow": return "M1 8 H14.5 M10.5 4.5 L14.5 8 L10.5 11.5"
+        default: return ""
+        }
+    }
+
+    implicitHeight: implicitWidth
+    implicitWidth: Theme.px(16)
+
+    Drawing {
+        anchors.fill: parent
+
+        ShapePath {
+            capStyle: ShapePath.RoundCap
+            fillColor: "transparent"
+            joinStyle: ShapePath.RoundJoin
+            scale: Qt.size(icon.width / 16, icon.height / 16)
+            strokeColor: icon.color
+            strokeWidth: icon.weight * icon.width / 16
+
+            PathSvg {
+                path: icon.outline(icon.name)
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+import QtQuick
+import Shardwise.Theme
+
+// All text goes through this, so that no name or message can ever be taken for markup.
+Text {
+    property int size: Theme.controlSize
+    property bool strong: false
+
+    color: Theme.text
+    font.family: Theme.family
+    font.hintingPreference: Font.PreferNoHinting
+    font.letterSpacing: size >= Theme.figureSize ? -0.015 * size : 0
+    font.pixelSize: size
+    font.weight: strong ? Theme.strong : Font.Normal
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+}

@@ -1,0 +1,6 @@
+import Shardwise.Theme
+
+Label {
+    color: Theme.muted
+    size: Theme.noteSize
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Theme
+
+// A caution or an error, hidden while it has no text. Children follow the text.
+Rectangle {
+    id: notice
+
+    default property alias trailing: row.data
+    property alias text: label.text
+    property color accent: Theme.warn
+
+    implicitHeight: row.implicitHeight + 2 * row.y
+    color: Theme.tint(accent)
+    radius: Theme.controlRadius
+    visible: text !== ""
+
+    Accessible.name: text
+    Accessible.role: Accessible.StaticText
+
+    RowLayout {
+        id: row
+
+        spacing: Theme.gapSmall
+        width: notice.width - 2 * x
+        x: 10
+        y: 6
+
+        Icon {
+            color: notice.accent
+            name: "warning"
+        }
+
+        Label {
+            id: label
+
+            size: Theme.noteSize
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+}

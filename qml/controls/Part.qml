@@ -1,0 +1,32 @@
+import QtQuick
+
+// A piece of an Explorable, which takes the focus when the cursor reaches it.
+Item {
+    id: part
+
+    required property Explorable whole
+    property int position
+    property string speech
+    property alias radius: ring.around
+    readonly property bool current: whole?.cursor === position
+
+    Accessible.focusable: true
+    Accessible.name: speech
+    Accessible.role: Accessible.StaticText
+    onActiveFocusChanged: {
+        if (!activeFocus && current && Window.active)
+            whole.cursor = -1
+    }
+    onCurrentChanged: {
+        if (current)
+            forceActiveFocus()
+    }
+
+    FocusRing {
+        id: ring
+    }
+
+    TapHandler {
+        onTapped: part.whole.cursor = part.position
+    }
+}

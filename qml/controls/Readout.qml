@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Theme
+
+// A column of text and figures that takes the focus as one, and is spoken as `speech`.
+Item {
+    id: readout
+
+    default property alias content: column.data
+    property alias spacing: column.spacing
+    property string speech
+
+    implicitHeight: column.implicitHeight
+    activeFocusOnTab: true
+
+    Accessible.focusable: true
+    Accessible.name: speech
+    Accessible.role: Accessible.StaticText
+
+    FocusRing {
+        around: Theme.barRadius
+        clearance: Theme.gapTiny
+    }
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.gapSmall
+        width: readout.width
+    }
+}

@@ -1,0 +1,21 @@
+import QtQuick
+
+// A named part of the window that F6 stops at.
+Item {
+    id: region
+
+    property string name
+
+    function holds(item: Item): bool {
+        while (item && item !== region)
+            item = item.parent
+        return item === region
+    }
+
+    function enter() {
+        nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    Accessible.name: name
+    Accessible.role: Accessible.Grouping
+}

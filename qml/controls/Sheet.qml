@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Shardwise.Theme
+
+// A modal dialog whose content scrolls. It is silent until a child has the focus: give one the focus on opening.
+T.Dialog {
+    id: sheet
+
+    default property alias content: column.data
+    property alias buttons: extraButtons.data
+    property string closeText: qsTr("Close")
+    property string problem
+    property int preferredWidth: Theme.px(500)
+
+    anchors.centerIn: parent
+    bottomPadding: 0
+    focus: true
+    height: Math.min(implicitHeaderHeight + implicitContentHeight + implicitFooterHeight, (parent?.height ?? 0) - 2 * Theme.gutter)
+    modal: true
+    parent: T.Overlay.overlay
+    width: Math.min(preferredWidth, (parent?.width ?? 0) - 2 * Theme.gutter)
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+
+    background: Card {
+        border.color: Theme.dark ? Theme.edge : Theme.hairline
+    }
+
+    header: Label {
+        bottomPadding: Theme.gapSmall
+        padding: Theme.padding
+        size: Theme.px(18)
+        strong: true
+        text: sheet.title
+        topPadding: Theme.margin
+        wrapMode: Text.Wrap
+    }
+
+    contentItem: ScrollArea {
+        id: area
+
+        implicitHeight: contentHeight
+        contentHeight: column.implicitHeight + 2 * Theme.gapSmall
+
+        ColumnLayout {
+            id: column
+
+            spacing: Theme.gutter
+            width: area.width - 2 * x
+            x: Theme.padding
+            y: Theme.gapSmall
+        }
+    }
+
+    footer: T.Control {
+        implicitHeight: implicitContentHeight + topPadding + bottomPadding
+        horizontalPadding: Theme.padding
+        verticalPadding: Theme.gutter
+
+        contentItem: ColumnLayout {
+            spacing: Theme.gap
+
+            Notice {
+                accent: Theme.no
+                text: sheet.problem
+                Layout.fillWidth: true
+            }
+
+            RowLayout {
+                spacing: Theme.gapSmall
+                Layout.alignment: Qt.AlignRight
+
+                RowLayout {
+                    id: extraButtons
+
+                    spacing: Theme.gapSmall
+                }
+
+                Button {
+                    text: sheet.closeText
+                    onTriggered: sheet.close()
+                }
+            }
+        }
+    }
+}

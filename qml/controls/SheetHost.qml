@@ -1,0 +1,31 @@
+import QtQuick
+
+// Builds a Sheet only when it is asked for, and afterwards gives the focus back to where it was.
+Item {
+    id: host
+
+    property Sheet current: null
+    property Item focusBefore: null
+
+    signal closed
+
+    function show(sheet: Component) {
+        if (current)
+            current.destroy()
+        else
+            focusBefore = Window.activeFocusItem
+        current = sheet.createObject(host) as Sheet
+        current.open()
+    }
+
+    Connections {
+        function onClosed() {
+            host.current.destroy()
+            host.current = null
+            host.focusBefore?.forceActiveFocus()
+            host.closed()
+        }
+
+        target: host.current
+    }
+}

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// "TP 8 × DP 32 with ZeRO-1" as chips, for a Flow.
+Repeater {
+    id: chips
+
+    property real rowHeight
+
+    RowLayout {
+        id: axis
+
+        required property int index
+        required property segment modelData
+
+        height: chips.rowHeight
+        spacing: Theme.gapSmall
+
+        Label {
+            color: Theme.muted
+            text: axis.modelData.hue === Hue.Zero ? qsTr("with") : "×"
+            visible: axis.index > 0
+        }
+
+        Rectangle {
+            implicitHeight: Theme.px(26)
+            implicitWidth: content.implicitWidth + Theme.px(18)
+            color: Theme.tint(Theme.colorOf(axis.modelData.hue))
+            radius: Theme.controlRadius
+
+            RowLayout {
+                id: content
+
+                anchors.centerIn: parent
+                spacing: Theme.px(6)
+
+                Swatch {
+                    color: Theme.colorOf(axis.modelData.hue)
+                }
+
+                Label {
+                    strong: true
+                    text: `${axis.modelData.label} ${axis.modelData.amount}`.trim()
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+// What the figures of a diagram share.
+Explorable {
+    required property Diagram diagram
+
+    description: diagram.description
+    Layout.fillHeight: true
+    Layout.fillWidth: true
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+
+// A mark, a term and what it means. It wraps rather than outgrow its Legend.
+RowLayout {
+    id: entry
+
+    enum Mark { None, Square, Arrow, Link, Outline }
+
+    property int mark: LegendEntry.Square
+    property color color
+    property alias term: termLabel.text
+    property alias meaning: meaningLabel.text
+
+    spacing: Theme.px(6)
+    width: Math.min(implicitWidth, parent?.width ?? 0)
+
+    Swatch {
+        color: entry.color
+        visible: entry.mark === LegendEntry.Square
+    }
+
+    Icon {
+        color: entry.color
+        name: "arrow"
+        visible: entry.mark === LegendEntry.Arrow
+        weight: 2
+    }
+
+    Link {
+        implicitHeight: Theme.px(14)
+        color: entry.color
+        visible: entry.mark === LegendEntry.Link
+    }
+
+    DashedBox {
+        color: entry.color
+        visible: entry.mark === LegendEntry.Outline
+        Layout.preferredHeight: Theme.px(12)
+        Layout.preferredWidth: Theme.px(12)
+    }
+
+    Label {
+        id: termLabel
+
+        size: Theme.noteSize
+        strong: true
+        visible: text !== ""
+    }
+
+    Note {
+        id: meaningLabel
+
+        rightPadding: Theme.gap
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,187 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// One question of a walk: waiting, being checked, answered with its arithmetic, or skipped.
+Card {
+    id: card
+
+    required property int index
+    required property int status
+    required property string title
+    required property string detail
+    required property string need
+    required property string comparison
+    required property string limit
+    required property string remark
+    required property var segments
+    required property real limitShare
+    required property string speech
+    property bool pulsing: true
+
+    readonly property bool checking: status === WalkCards.Checking
+    readonly property bool answered: status === WalkCards.Yes || status === WalkCards.No
+
+    implicitHeight: column.implicitHeight + 2 * column.y
+    border.color: checking ? Theme.action : Theme.hairline
+    border.width: checking ? Theme.boldLine : Theme.line
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: card.border.width
+        color: Theme.sunken
+        objectName: "pulse"
+        opacity: 0
+        radius: card.radius - card.border.width
+        visible: pulse.running
+
+        SequentialAnimation on opacity {
+            id: pulse
+
+            loops: Animation.Infinite
+            running: card.checking && card.pulsing && !Motion.reduced
+
+            NumberAnimation {
+                duration: Motion.pulse
+                easing.type: Easing.InOutSine
+                from: 0
+                to: 1
+            }
+
+            NumberAnimation {
+                duration: Motion.pulse
+                easing.type: Easing.InOutSine
+                to: 0
+            }
+        }
+    }
+
+    ColumnLayout {
+        id: column
+
+        height: card.height - 2 * y
+        spacing: Theme.gapTiny
+        width: card.width - 2 * x
+        x: card.width < Theme.px(250) ? Theme.gap : Theme.gutter
+        y: 11
+
+        RowLayout {
+            spacing: Theme.gapSmall
+
+            Rectangle {
+                implicitHeight: implicitWidth
+                implicitWidth: Theme.px(20)
+                color: card.checking ? Theme.action : Theme.sunken
+                radius: width / 2
+                visible: card.width >= Theme.px(220)
+
+                Label {
+                    anchors.centerIn: parent
+                    color: card.checking ? Theme.actionText : Theme.muted
+                    size: Theme.tinySize
+                    strong: true
+                    text: card.index + 1
+                }
+            }
+
+            Label {
+                size: Theme.proseSize
+                strong: true
+                text: card.title
+                wrapMode: Text.Wrap
+                Layout.fillWidth: true
+            }
+        }
+
+        Note {
+            text: card.detail
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        Note {
+            color: Theme.warn
+            font.weight: Font.Medium
+            text: card.remark
+            visible: text !== ""
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        Item {
+            implicitHeight: Theme.px(26)
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+
+            Row {
+                id: figures
+
+                anchors.verticalCenter: pill.verticalCenter
+                // Long numbers shrink rather than run under the pill.
+                scale: Math.min(1, (pill.x - Theme.gapTiny) / Math.max(1, width))
+                spacing: Theme.px(5)
+                transformOrigin: Item.Left
+
+                Label {
+                    color: card.answered ? Theme.text : Theme.muted
+                    size: card.answered ? Theme.figureSize : Theme.px(17)
+                    strong: card.answered
+                    text: card.answered ? card.need : card.checking ? "…" : qsTr("Not asked")
+                }
+
+                Label {
+                    color: Theme.muted
+                    size: Theme.figureSize
+                    text: card.comparison
+                    visible: card.answered
+                }
+            }
+
+            Pill {
+                id: pill
+
+                accent: card.status === WalkCards.Yes ? Theme.yes : card.status === WalkCards.No ? Theme.no : Theme.muted
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: Theme.px(2)
+                anchors.right: parent.right
+                iconName: !card.answered ? "" : card.status === WalkCards.Yes ? "check" : "cross"
+                objectName: "pill"
+                text: [qsTr("WAITING"), qsTr("CHECKING"), qsTr("YES"), qsTr("NO"), qsTr("SKIPPED")][card.status]
+            }
+        }
+
+        Item {
+            implicitHeight: bar.implicitHeight
+            Layout.fillWidth: true
+
+            CapacityBar {
+                id: bar
+
+                limit: card.limit
+                limitShare: card.limitShare
+                opacity: card.answered ? 1 : 0
+                segments: card.segments
+                visible: card.answered
+                width: parent.width
+
+                Behavior on opacity {
+                    enabled: !Motion.reduced
+
+                    NumberAnimation {
+                        duration: Motion.change
+                        easing.type: Easing.OutCubic
+                    }
+                }
+            }
+
+            DashedBox {
+                height: bar.barHeight
+                visible: !card.answered
+                width: parent.width
+                y: Theme.gapTiny
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+
+// One GPU, with what each part of its memory is for.
+DiagramFigure {
+    id: figure
+
+    // From the top of the tank down.
+    readonly property var entries: [
+        { label: qsTr("Kept back"), amount: diagram.reservedMemory, color: Theme.activations, meaning: qsTr("For activations and buffers") },
+        { label: qsTr("Free"), amount: diagram.freeMemory, color: Theme.sunken, meaning: qsTr("Room for a larger model") },
+        entry(2, qsTr("Adam's two averages and a precise copy of the weights")),
+        entry(1, qsTr("How each weight should change")),
+        entry(0, qsTr("The model itself"))
+    ]
+
+    function entry(index: int, meaning: string): var {
+        const part = diagram.held[index]
+        return { label: part.label, amount: part.amount, color: Theme.colorOf(part.hue), meaning: meaning }
+    }
+
+    implicitHeight: list.implicitHeight
+    name: qsTr("Diagram of one GPU")
+    rows: entries.length
+
+    Tank {
+        id: tank
+
+        border.color: Theme.edge
+        color: Theme.sunken
+        diagram: figure.diagram
+        height: parent.height
+        width: Math.round(parent.width * 0.36)
+
+        Note {
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: qsTr("%1 usable").arg(figure.diagram.limit)
+            visible: figure.diagram.held.reduce((sum, part) => sum + part.share, 0) * tank.height + height < tank.height - y - Theme.gap
+            y: tank.limitY + Theme.gapTiny
+        }
+    }
+
+    ColumnLayout {
+        id: list
+
+        height: parent.height
+        spacing: 0
+        width: parent.width - x
+        x: tank.width + Theme.padding
+
+        Repeater {
+            model: figure.entries
+
+            Part {
+                id: row
+
+                required property int index
+                required property var modelData
+
+                implicitHeight: cells.implicitHeight + Theme.gapSmall
+                position: index
+                speech: qsTr("%1, %2 GiB: %3.").arg(modelData.label).arg(modelData.amount).arg(modelData.meaning)
+                whole: figure
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+
+                Divider {
+                    visible: row.index > 0
+                    width: parent.width
+                }
+
+                RowLayout {
+                    id: cells
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    spacing: Theme.gap
+                    width: parent.width
+
+                    Swatch {
+                        implicitWidth: Theme.px(14)
+                        border.color: Theme.edge
+                        border.width: row.index === 1 ? Theme.line : 0
+                        color: row.modelData.color
+                    }
+
+                    ColumnLayout {
+                        spacing: 1
+
+                        Label {
+                            strong: true
+                            text: row.modelData.label
+                        }
+
+                        Note {
+                            text: row.modelData.meaning
+                            wrapMode: Text.Wrap
+                            Layout.fillWidth: true
+                        }
+                    }
+
+                    Quantity {
+                        size: Theme.titleSize
+                        unit: qsTr("GiB")
+                        value: row.modelData.amount
+                    }
+                }
+            }
+        }
+    }
+}

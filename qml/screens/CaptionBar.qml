@@ -1,0 +1,53 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The latest announcement, for the eye. The transcript has it whole.
+Region {
+    id: bar
+
+    required property Announcer announcer
+
+    signal transcriptRequested
+
+    implicitHeight: Theme.px(24) + Theme.gapSmall
+    name: qsTr("Caption bar")
+
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.projector ? Theme.sunken : Theme.surface
+    }
+
+    Divider {
+        width: parent.width
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.margin
+        anchors.rightMargin: Theme.gapSmall
+        spacing: Theme.gapSmall
+
+        Icon {
+            color: Theme.muted
+            name: "speaker"
+            weight: 1.3
+        }
+
+        SentenceLine {
+            objectName: "caption"
+            sentences: bar.announcer.caption
+            Layout.preferredWidth: 1
+            Layout.fillWidth: true
+        }
+
+        Button {
+            implicitHeight: Theme.px(24)
+            flat: true
+            text: qsTr("Transcript")
+            onTriggered: bar.transcriptRequested()
+        }
+    }
+}

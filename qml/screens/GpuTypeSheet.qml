@@ -1,0 +1,33 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property Scenario scenario
+
+    signal descriptionRequested
+
+    closeText: qsTr("Cancel")
+    title: qsTr("Choose a GPU")
+
+    onOpened: list.forceActiveFocus()
+
+    buttons: Button {
+        text: qsTr("Describe another…")
+        onTriggered: sheet.descriptionRequested()
+    }
+
+    RowList {
+        id: list
+
+        pickable: true
+        rows: sheet.scenario.gpus
+        title: qsTr("Catalogue")
+        onPicked: name => {
+            sheet.scenario.chooseGpu(name)
+            sheet.close()
+        }
+    }
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import Shardwise.Controls
+
+Sheet {
+    title: qsTr("Keys")
+
+    onOpened: list.forceActiveFocus()
+
+    RowList {
+        id: list
+
+        rows: [
+            { name: qsTr("Space or Enter"), facts: qsTr("Evaluate, pause or resume. Also Ctrl+Enter") },
+            { name: qsTr("R"), facts: qsTr("Reset the walk. Also Ctrl+R") },
+            { name: qsTr("Page Down"), facts: qsTr("Step forward, in full sentences") },
+            { name: qsTr("Page Up"), facts: qsTr("Step back") },
+            { name: qsTr("Ctrl+O"), facts: qsTr("Open a model's config.json") },
+            { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },
+            { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
+            { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
+            { name: qsTr("Ctrl+1"), facts: qsTr("Go to Decide") },
+            { name: qsTr("F1"), facts: qsTr("List the keys") },
+            { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
+            { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },
+            { name: qsTr("Ctrl+Comma"), facts: qsTr("Preferences") },
+            { name: qsTr("Esc"), facts: qsTr("Close a dialog") },
+            { name: qsTr("Ctrl+Q"), facts: qsTr("Quit") }
+        ]
+        title: qsTr("Keys and what they do")
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property Preferences preferences
+    readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
+
+    problem: preferences.storable ? "" : qsTr("The preferences cannot be saved, so they hold only until you quit.")
+    title: qsTr("Preferences")
+
+    onOpened: theme.focusChoice()
+
+    // The labels of a strip follow the order of its enumeration.
+    ChipStrip {
+        id: theme
+
+        currentIndex: sheet.preferences.theme
+        labels: [qsTr("System"), qsTr("Light"), qsTr("Dark"), qsTr("Projector")]
+        title: qsTr("Theme")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.theme = index
+    }
+
+    ChipStrip {
+        currentIndex: sheet.textScales.indexOf(sheet.preferences.textScale)
+        labels: sheet.textScales.map(scale => qsTr("%1%").arg(100 * scale))
+        mostColumns: 5
+        title: qsTr("Text size")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.textScale = sheet.textScales[index]
+    }
+
+    ChipStrip {
+        currentIndex: sheet.preferences.motion
+        labels: [qsTr("System"), qsTr("On"), qsTr("Off")]
+        mostColumns: 3
+        title: qsTr("Reduced motion")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.motion = index
+    }
+
+    ChipStrip {
+        currentIndex: sheet.preferences.singleKeys ? 0 : 1
+        labels: [qsTr("On"), qsTr("Off")]
+        mostColumns: 2
+        remark: qsTr("Space, Enter and R")
+        title: qsTr("Single-key shortcuts")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.singleKeys = index === 0
+    }
+}

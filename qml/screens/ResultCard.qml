@@ -1,0 +1,151 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The verdict once the walk has reached it, and until then a guide to where the walk can end.
+Region {
+    id: card
+
+    required property DecideViewModel decide
+    property Transition transition
+    property bool compact: false
+    readonly property WalkStepper stepper: decide.stepper
+    readonly property bool decided: stepper.phase === WalkStepper.Result
+    readonly property verdict verdict: decide.verdict
+    readonly property string invitation: !decide.ready ? decide.missing
+        : stepper.phase === WalkStepper.Idle ? qsTr("Three questions lead to one of five strategies. Evaluate, or step through them yourself.")
+        : qsTr("Each no rules out the simpler strategies.")
+
+    function focusHeading() {
+        heading.forceActiveFocus()
+    }
+
+    implicitHeight: column.implicitHeight + 2 * column.y
+    name: qsTr("Result")
+
+    Card {
+        anchors.fill: parent
+    }
+
+    ColumnLayout {
+        id: column
+
+        height: card.height - 2 * y
+        spacing: 10
+        width: card.width - 2 * x
+        x: card.compact ? Theme.gutter : Theme.padding
+        y: card.compact ? 10 : Theme.gutter
+
+        Readout {
+            id: heading
+
+            objectName: "heading"
+            spacing: 6
+            speech: card.decided ? card.verdict.speech : `${headline.text}. ${card.invitation}`
+            Layout.fillWidth: true
+
+            Flow {
+                id: titleRow
+
+                spacing: Theme.gapSmall
+                Layout.fillWidth: true
+                Layout.rightMargin: steps.width + Theme.gap
+
+                Label {
+                    id: headline
+
+                    color: card.decided && !card.verdict.fits ? Theme.no : Theme.text
+                    height: Math.max(implicitHeight, Theme.px(36))
+                    objectName: "headline"
+                    rightPadding: Theme.gutter
+                    size: card.decided ? Theme.resultSize : Theme.figureSize
+                    strong: true
+                    text: card.decided ? card.verdict.headline : card.decide.ready ? card.decide.title : qsTr("Nothing to evaluate yet")
+                    width: Math.min(Math.ceil(natural.advanceWidth) + rightPadding + 2, titleRow.width)
+                    wrapMode: Text.Wrap
+
+                    TextMetrics {
+                        id: natural
+
+                        font: headline.font
+                        text: headline.text
+                    }
+                }
+
+                AxisChips {
+                    model: card.decided ? card.verdict.axes : []
+                    rowHeight: Theme.px(36)
+                }
+            }
+
+            Prose {
+                text: card.decided ? card.verdict.explanation : card.invitation
+                Layout.fillWidth: true
+            }
+
+            Repeater {
+                model: card.decided ? card.verdict.cautions : []
+
+                Notice {
+                    required property string modelData
+
+                    text: modelData
+                    Layout.fillWidth: true
+                }
+            }
+        }
+
+        Divider {}
+
+        OnlyWhile {
+            wanted: !card.decided
+
+            StrategyGuide {
+                activeQuestion: card.stepper.activeQuestion
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+            }
+        }
+
+        OnlyWhile {
+            wanted: card.decided
+
+            VerdictBody {
+                decide: card.decide
+                transition: card.transition
+                verdict: card.verdict
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+            }
+        }
+    }
+
+    Row {
+        id: steps
+
+        anchors.right: column.right
+        spacing: 6
+        y: column.y + Theme.px(2)
+
+        Button {
+            iconName: "stepBack"
+            objectName: "stepBack"
+            text: qsTr("Step back")
+            whyDisabled: card.stepper.phase === WalkStepper.Idle ? qsTr("The walk has not started.") : ""
+            onTriggered: card.stepper.stepBack()
+        }
+
+        Button {
+            iconName: "stepForward"
+            objectName: "stepForward"
+            text: qsTr("Step forward")
+            whyDisabled: card.decided ? qsTr("The walk is over.") : card.decide.missing
+            onTriggered: card.stepper.stepForward()
+        }
+    }
+}

@@ -1,0 +1,102 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+
+// Before the verdict: the five strategies, and which answer leads to each. The walk strikes them off.
+Explorable {
+    id: guide
+
+    // The question being asked, or -1.
+    property int activeQuestion: -1
+    readonly property bool roomy: width >= Theme.px(560)
+    readonly property var strategies: [
+        { question: 0, name: qsTr("Single GPU"), reached: qsTr("1 is yes, on one GPU"), glyph: StrategyGlyph.OneGpu,
+          meaning: qsTr("Everything stays on one card.") },
+        { question: 0, name: qsTr("DP"), reached: qsTr("1 is yes"), glyph: StrategyGlyph.Replicas,
+          meaning: qsTr("Data parallelism: each GPU has a full copy and its own share of the data.") },
+        { question: 1, name: qsTr("ZeRO + DP"), reached: qsTr("2 is yes"), glyph: StrategyGlyph.Shards,
+          meaning: qsTr("The copies stop repeating one another: each keeps one slice of the state.") },
+        { question: 2, name: qsTr("TP + DP"), reached: qsTr("3 is yes"), glyph: StrategyGlyph.Groups,
+          meaning: qsTr("Tensor parallelism: GPUs on fast links split every layer between them.") },
+        { question: 2, name: qsTr("TP + PP + DP"), reached: qsTr("3 is no"), glyph: StrategyGlyph.Stages,
+          meaning: qsTr("Pipeline parallelism: the layers are also cut into stages, one after another.") }
+    ]
+
+    implicitHeight: list.implicitHeight
+    name: qsTr("The five strategies")
+    rows: strategies.length
+
+    ColumnLayout {
+        id: list
+
+        anchors.fill: parent
+        spacing: 0
+
+        Repeater {
+            model: guide.strategies
+
+            Part {
+                id: row
+
+                required property int index
+                required property var modelData
+                readonly property bool ruledOut: modelData.question < guide.activeQuestion
+                readonly property string condition: ruledOut ? qsTr("Ruled out") : qsTr("If question %1").arg(modelData.reached)
+
+                implicitHeight: cells.implicitHeight + Theme.gap
+                position: index
+                speech: qsTr("%1. %2 %3.").arg(modelData.name).arg(modelData.meaning).arg(condition)
+                whole: guide
+                Layout.fillHeight: true
+                Layout.fillWidth: true
+
+                Divider {
+                    visible: row.index > 0
+                    width: parent.width
+                }
+
+                RowLayout {
+                    id: cells
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    spacing: Theme.margin
+                    width: parent.width
+
+                    StrategyGlyph {
+                        kind: row.modelData.glyph
+                        opacity: row.ruledOut ? 0.3 : 1
+                        unit: Math.max(Theme.px(4), Math.min(guide.height / 70, guide.width / 130))
+                    }
+
+                    ColumnLayout {
+                        spacing: 2
+
+                        Label {
+                            color: row.ruledOut ? Theme.muted : Theme.text
+                            font.strikeout: row.ruledOut
+                            size: Theme.titleSize
+                            strong: true
+                            text: row.modelData.name
+                        }
+
+                        Prose {
+                            lineHeight: 1
+                            size: Theme.controlSize
+                            text: row.modelData.meaning
+                            Layout.fillWidth: true
+                        }
+                    }
+
+                    Note {
+                        text: row.condition
+                        visible: guide.roomy
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The verdict's memory and overhead, and what the overhead assumes.
+Readout {
+    id: figures
+
+    required property verdict verdict
+
+    component Memory: ColumnLayout {
+        property alias label: name.text
+        property alias value: quantity.value
+
+        spacing: Theme.gapTiny
+        Layout.fillWidth: false
+
+        Note {
+            id: name
+        }
+
+        Quantity {
+            id: quantity
+
+            unit: qsTr("GiB")
+        }
+    }
+
+    spacing: Theme.gapTiny
+    speech: verdict.figuresSpeech
+
+    GridLayout {
+        id: grid
+
+        readonly property bool oneRow: figures.width >= Theme.px(620)
+
+        columnSpacing: Math.max(Theme.padding, figures.width / 16)
+        columns: oneRow ? 3 : 2
+        rowSpacing: Theme.gapSmall
+
+        Memory {
+            label: figures.verdict.fits ? qsTr("Memory per GPU") : qsTr("Usable on all GPUs")
+            value: figures.verdict.fits ? figures.verdict.memoryPerGpu : figures.verdict.pooledMemory
+        }
+
+        Memory {
+            label: qsTr("Total training memory")
+            value: figures.verdict.totalMemory
+        }
+
+        ColumnLayout {
+            spacing: Theme.gapTiny
+            visible: figures.verdict.fits
+            Layout.columnSpan: grid.oneRow ? 1 : 2
+
+            RowLayout {
+                spacing: Theme.gap
+
+                Note {
+                    text: qsTr("Overhead")
+                    Layout.fillWidth: true
+                }
+
+                Repeater {
+                    model: figures.verdict.overheadParts
+
+                    RowLayout {
+                        id: part
+
+                        required property segment modelData
+
+                        Swatch {
+                            color: Theme.colorOf(part.modelData.hue)
+                        }
+
+                        Note {
+                            text: `${part.modelData.label} ${part.modelData.amount}`
+                        }
+                    }
+                }
+            }
+
+            RowLayout {
+                spacing: Theme.gutter
+
+                Quantity {
+                    objectName: "overhead"
+                    value: figures.verdict.overhead
+                }
+
+                StackedBar {
+                    id: bar
+
+                    implicitHeight: Theme.px(16)
+                    segments: figures.verdict.overheadParts
+                    track: Theme.sunken
+                    Layout.fillWidth: true
+
+                    Note {
+                        anchors.right: parent.right
+                        anchors.rightMargin: Theme.gapSmall
+                        anchors.verticalCenter: parent.verticalCenter
+                        size: Theme.tinySize
+                        text: qsTr("Compute %1").arg(figures.verdict.compute)
+                        visible: x > bar.segments.reduce((sum, each) => sum + each.share, 0) * bar.width + Theme.gap
+                    }
+                }
+            }
+        }
+    }
+
+    Note {
+        size: Theme.tinySize
+        text: figures.verdict.assumptions
+        visible: text !== ""
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,103 @@
+pragma Singleton
+
+import QtQuick
+import Shardwise.ViewModels
+
+// Every colour and size, for the light, dark and projector themes. Chrome is neutral; hue means data.
+QtObject {
+    property int scheme: Preferences.Light
+    property real textScale: 1
+
+    readonly property bool dark: scheme === Preferences.Dark
+    readonly property bool projector: scheme === Preferences.Projector
+
+    readonly property color canvas: pick("#F6F6F7", "#0F1013", "#FFFFFF")
+    readonly property color surface: pick("#FFFFFF", "#17191E", "#FFFFFF")
+    readonly property color sunken: pick("#F0F1F3", "#22252C", "#F2F2F4")
+    readonly property color hairline: pick("#E0E1E5", "#2D3038", "#868992")
+    readonly property color edge: pick("#868992", "#747986", "#555964")
+    readonly property color text: pick("#16181D", "#F1F2F5", "#0A0B0E")
+    readonly property color muted: pick("#555964", "#A9AEBA", "#3C404A")
+    readonly property color action: pick("#1D2027", "#F1F2F5", "#0A0B0E")
+    readonly property color actionText: pick("#FFFFFF", "#16181D", "#FFFFFF")
+    readonly property color focus: pick("#5B34F2", "#B79CFF", "#4A1FE0")
+    readonly property color scrim: pick("#660F1013", "#B3000000", "#800A0B0E")
+    readonly property color yes: pick("#17692F", "#6FD68C", "#0C5423")
+    readonly property color no: pick("#B3202F", "#FF929A", "#8F1120")
+    readonly property color warn: pick("#7A5200", "#EDBE5E", "#614000")
+
+    readonly property color tp: pick("#1868CE", "#5DA5FC", "#1868CE")
+    readonly property color pp: pick("#AC3E00", "#EF833E", "#AC3E00")
+    readonly property color dp: pick("#08886A", "#42DAAF", "#08886A")
+    readonly property color zero: pick("#9A2A72", "#D26DAC", "#9A2A72")
+    readonly property color weights: pick("#27304D", "#DCE2F6", "#27304D")
+    readonly property color gradients: pick("#4D5B88", "#A0ADD8", "#4D5B88")
+    readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3")
+    readonly property color activations: pick("#9A8468", "#BBA27F", "#9A8468")
+    readonly property color compute: pick("#686C77", "#8D92A0", "#555964")
+
+    readonly property string family: "Inter"
+    readonly property int tinySize: typeSize(11, 20)
+    readonly property int noteSize: typeSize(12, 20)
+    readonly property int controlSize: typeSize(13, 22)
+    readonly property int proseSize: typeSize(14, 22)
+    readonly property int titleSize: typeSize(15, 24)
+    readonly property int figureSize: typeSize(21, 32)
+    readonly property int resultSize: typeSize(28, 40)
+    readonly property int strong: projector ? Font.Bold : Font.DemiBold
+
+    readonly property int gapTiny: 4
+    readonly property int gapSmall: 8
+    readonly property int gap: 12
+    readonly property int gutter: 16
+    readonly property int margin: 20
+    readonly property int padding: 24
+
+    readonly property int barRadius: 3
+    readonly property int controlRadius: 6
+    readonly property int nodeRadius: 8
+    readonly property int cardRadius: projector ? 14 : 10
+
+    readonly property int line: projector ? 2 : 1
+    readonly property int boldLine: projector ? 4 : 2
+    readonly property int ringGap: 2
+
+    function pick(light: color, onDark: color, onProjector: color): color {
+        return dark ? onDark : projector ? onProjector : light
+    }
+
+    function typeSize(desk: int, onProjector: int): int {
+        return Math.round((projector ? onProjector : desk) * textScale)
+    }
+
+    // A length that has to grow with the text in it or beside it.
+    function px(length: real): int {
+        return Math.round(length * textScale * (projector ? 1.6 : 1))
+    }
+
+    function colorOf(hue: int): color {
+        switch (hue) {
+        case Hue.Weights: return weights
+        case Hue.Gradients: return gradients
+        case Hue.Optimizer: return optimizer
+        case Hue.Tp: return tp
+        case Hue.Pp: return pp
+        case Hue.Dp: return dp
+        case Hue.Zero: return zero
+        default: return compute
+        }
+    }
+
+    function mix(base: color, added: color, amount: real): color {
+        return Qt.tint(base, Qt.rgba(added.r, added.g, added.b, amount))
+    }
+
+    function tint(accent: color): color {
+        return mix(surface, accent, dark ? 0.16 : 0.09)
+    }
+
+    // An accent as the ground for `actionText`. The projector's 7:1 needs it darker.
+    function ground(accent: color): color {
+        return projector ? Qt.darker(accent, 1.3) : accent
+    }
+}
