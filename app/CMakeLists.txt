@@ -2,6 +2,7 @@ add_subdirectory(cli)
 
 add_library(shardwise_platform STATIC
     platform/DesktopWatcher.h
+    platform/FocusEcho.cpp
     platform/WidgetFilePicker.cpp)
 set_target_properties(shardwise_platform PROPERTIES AUTOMOC ON)
 target_include_directories(shardwise_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -2,6 +2,7 @@
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
+#include "platform/FocusEcho.h"
 #include "platform/WidgetFilePicker.h"
 #include "text/Tr.h"
 #include "viewmodels/shell/Session.h"
@@ -33,6 +34,7 @@ int showWindow(const WindowOptions& options)
     QSettings settings;
     Desktop desktop;
     watchDesktop(desktop);
+    echoFocusOnActivation();
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
     Session session(&preferences, &filePicker);

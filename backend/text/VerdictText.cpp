@@ -161,7 +161,10 @@ QString layoutName(const Layout& layout)
 QString explanation(const Decision& decision)
 {
     if (const Shortfall* shortfall = decision.shortfall())
-        return paragraph({whyNotFitting(decision, shortfall->cause), wayOut(*shortfall)});
+        return paragraph({decision.checks.back().answer()
+                              ? Tr::tr("The weights alone would fit, but not the rest.")
+                              : QString(),
+                          whyNotFitting(decision, shortfall->cause), wayOut(*shortfall)});
     const Fit& fit = *decision.fit();
     return paragraph({whySplit(decision, fit), whyNoLargerTp(decision, fit.layout), whyReplicas(fit.layout)});
 }

@@ -7,6 +7,7 @@ T.Button {
     id: button
 
     property bool primary: false
+    property bool quiet: false
     // Shown in place of the text, which is then only spoken.
     property string iconName
     property string keyHint
@@ -14,13 +15,13 @@ T.Button {
     property string whyDisabled
     readonly property bool available: whyDisabled === ""
     readonly property bool filled: primary && available
-    readonly property color ink: !available || flat ? Theme.muted : primary ? Theme.actionText : Theme.text
+    readonly property color ink: !available || flat || quiet ? Theme.muted : primary ? Theme.actionText : Theme.text
 
     signal triggered
     signal refused
 
     implicitHeight: Theme.px(flat ? 28 : 32)
-    implicitWidth: Math.max(implicitHeight, implicitContentWidth + leftPadding + rightPadding)
+    implicitWidth: Math.max(implicitHeight, content.implicitWidth + leftPadding + rightPadding)
     focusPolicy: Qt.StrongFocus
     horizontalPadding: iconName !== "" ? 0 : Theme.gap
     hoverEnabled: true
@@ -33,50 +34,43 @@ T.Button {
     onClicked: available ? triggered() : refused()
 
     background: Rectangle {
-        readonly property color rest: button.filled ? Theme.action : button.available || button.flat ? Theme.surface : Theme.sunken
+        readonly property color rest: button.filled ? Theme.action : button.available ? Theme.surface : Theme.sunken
 
-        border.color: button.available ? Theme.edge : Theme.hairline
+        border.color: button.available && !button.quiet ? Theme.edge : Theme.hairline
         border.width: button.filled || button.flat ? 0 : Theme.line
         color: Theme.mix(rest, button.ink, !button.available ? 0 : button.down ? 0.16 : button.hovered ? 0.07 : 0)
         radius: Theme.controlRadius
+        visible: !button.flat || button.hovered || button.down
 
-        Behavior on color {
-            ColorAnimation {
-                duration: Motion.press
-            }
-        }
+        Fade on color {}
     }
 
-    contentItem: Item {
-        implicitWidth: row.implicitWidth
+    RowLayout {
+        id: content
 
-        RowLayout {
-            id: row
+        anchors.centerIn: parent
+        spacing: Theme.gapSmall
+        width: Math.min(implicitWidth, button.availableWidth)
 
-            anchors.centerIn: parent
-            spacing: Theme.gapSmall
-            width: Math.min(implicitWidth, parent.width)
+        Icon {
+            color: button.available ? button.ink : Theme.edge
+            name: button.iconName
+            visible: name !== ""
+        }
 
-            Icon {
-                color: button.available ? button.ink : Theme.edge
-                name: button.iconName
-                visible: name !== ""
-            }
+        Label {
+            color: button.ink
+            elide: Text.ElideRight
+            font.weight: button.quiet ? Font.Normal : Font.Medium
+            text: button.text
+            visible: button.iconName === ""
+            Layout.fillWidth: true
+        }
 
-            Label {
-                color: button.ink
-                elide: Text.ElideRight
-                font.weight: Font.Medium
-                text: button.text
-                visible: button.iconName === ""
-                Layout.fillWidth: true
-            }
-
-            KeyHint {
-                inverted: button.filled
-                text: button.keyHint
-                visible: text !== ""
-            }
+        KeyHint {
+            inverted: button.filled
+            text: button.keyHint
+            visible: text !== ""
         }
     }
 

@@ -10,6 +10,7 @@ shardwise_add_qml_module(shardwise_controls
         Divider.qml
         Drawing.qml
         Explorable.qml
+        Fade.qml
         Field.qml
         FocusRing.qml
         Icon.qml

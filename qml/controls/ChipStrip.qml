@@ -20,7 +20,7 @@ ColumnLayout {
     property int chipHeight: Theme.px(30)
 
     readonly property int chipCount: labels.length + (moreName !== "" ? 1 : 0)
-    readonly property int chipGap: 6
+    readonly property int chipGap: Theme.space(6)
     readonly property var places: pack(labels, field.width, metrics.font)
 
     signal chosen(int index)
@@ -30,10 +30,10 @@ ColumnLayout {
 
     // Fills rows of equal columns. The last chip of a row takes what the row has left.
     function pack(names: var, width: real, font: font): var {
-        const needed = index => Math.ceil(metrics.advanceWidth(names[index] ?? qsTr("More…"))) + 2 * Theme.gapSmall + chipGap
+        const needed = index => Math.ceil(metrics.advanceWidth(names[index] ?? qsTr("More…"))) + 2 * Theme.gapTiny + chipGap + 1
         let widest = 1
         for (let index = 0; index < Math.min(regularCount, names.length); ++index)
-            widest = Math.max(widest, needed(index))
+            widest = Math.max(widest, needed(index) + Theme.gapSmall)
         const columns = Math.max(1, Math.min(mostColumns, Math.floor((width + chipGap) / widest)))
         const pitch = Math.max(1, (width + chipGap) / columns)
         const span = index => index < chipCount ? Math.min(columns, Math.ceil(needed(index) / pitch)) : columns
@@ -50,6 +50,10 @@ ColumnLayout {
         return rects
     }
 
+    function placeOf(index: int): rect {
+        return places[index] ?? Qt.rect(0, 0, 0, 0)
+    }
+
     function focusChoice() {
         chips.itemAt(Math.max(0, currentIndex))?.forceActiveFocus(Qt.TabFocusReason)
     }
@@ -59,7 +63,8 @@ ColumnLayout {
         // Chosen first, so that the screen reader finds it selected when the focus arrives.
         if (target < labels.length)
             chosen(target)
-        chips.itemAt(target)?.forceActiveFocus(Qt.TabFocusReason)
+        const item = target < labels.length ? chips.itemAt(target) : more
+        item.forceActiveFocus(Qt.TabFocusReason)
     }
 
     spacing: chipHeight < Theme.px(30) ? Theme.gapTiny : Theme.gapSmall
@@ -81,24 +86,35 @@ ColumnLayout {
     Item {
         id: field
 
-        property int focusedIndex: -1
+        readonly property bool focused: Window.activeFocusItem?.parent === field
+        property int lastFocused: 0
 
-        implicitHeight: strip.places.length > 0 ? strip.places[strip.places.length - 1].bottom : 0
+        implicitHeight: strip.placeOf(strip.chipCount - 1).bottom
         Layout.fillWidth: true
 
         Accessible.name: strip.title
         Accessible.role: Accessible.Grouping
+        Keys.onPressed: event => {
+            const position = more.activeFocus ? strip.labels.length : lastFocused
+            const targets = {
+                [Qt.Key_Left]: position - 1, [Qt.Key_Up]: position - 1,
+                [Qt.Key_Right]: position + 1, [Qt.Key_Down]: position + 1,
+                [Qt.Key_Home]: 0, [Qt.Key_End]: strip.labels.length - 1
+            }
+            event.accepted = event.key in targets
+            if (event.accepted)
+                strip.moveTo(targets[event.key])
+        }
 
         Repeater {
             id: chips
 
-            model: strip.chipCount
+            // One to spare, so that the first extra label does not rebuild the chips and lose the focus.
+            model: Math.max(strip.regularCount + 1, strip.labels.length)
 
             Chip {
-                id: chip
-
                 required property int index
-                readonly property rect place: strip.places[index] ?? Qt.rect(0, 0, 0, 0)
+                readonly property rect place: strip.placeOf(index)
 
                 function press() {
                     if (selected)
@@ -107,37 +123,46 @@ ColumnLayout {
                         clicked()
                 }
 
-                activeFocusOnTab: activeFocus || (field.focusedIndex < 0 && index === Math.max(0, strip.currentIndex))
+                focusPolicy: activeFocus || (!field.focused && index === Math.max(0, strip.currentIndex)) ? Qt.StrongFocus : Qt.ClickFocus
                 height: place.height
-                opensMore: index >= strip.labels.length
-                selected: index === strip.currentIndex && !opensMore
-                text: strip.labels[index] ?? qsTr("More…")
+                selected: index === strip.currentIndex
+                text: strip.labels[index] ?? ""
+                visible: index < strip.labels.length
                 width: place.width
                 x: place.x
                 y: place.y
 
                 Accessible.description: selected ? strip.remark : ""
-                Accessible.name: opensMore ? strip.moreName : text
-                Keys.onDownPressed: strip.moveTo(index + 1)
+                Accessible.ignored: !visible
                 Keys.onEnterPressed: press()
-                Keys.onLeftPressed: strip.moveTo(index - 1)
                 Keys.onReturnPressed: press()
-                Keys.onRightPressed: strip.moveTo(index + 1)
                 Keys.onSpacePressed: press()
-                Keys.onUpPressed: strip.moveTo(index - 1)
-                Keys.onPressed: event => {
-                    event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
-                    if (event.accepted)
-                        strip.moveTo(event.key === Qt.Key_Home ? 0 : strip.labels.length - 1)
-                }
                 onActiveFocusChanged: {
                     if (activeFocus)
-                        field.focusedIndex = index
-                    else if (field.focusedIndex === index)
-                        field.focusedIndex = -1
+                        field.lastFocused = index
                 }
-                onClicked: opensMore ? strip.moreRequested() : strip.chosen(index)
+                onClicked: strip.chosen(index)
             }
+        }
+
+        Button {
+            id: more
+
+            readonly property rect place: strip.placeOf(strip.labels.length)
+
+            focusPolicy: activeFocus || strip.labels.length === 0 ? Qt.StrongFocus : Qt.ClickFocus
+            height: place.height
+            horizontalPadding: Theme.gapTiny
+            objectName: "more"
+            quiet: true
+            text: qsTr("More…")
+            visible: strip.moreName !== ""
+            width: place.width
+            x: place.x
+            y: place.y
+
+            Accessible.name: strip.moreName
+            onTriggered: strip.moreRequested()
         }
     }
 

@@ -18,7 +18,7 @@ ColumnLayout {
         input.selectAll()
     }
 
-    spacing: 6
+    spacing: Theme.space(6)
 
     Label {
         strong: true
@@ -34,8 +34,8 @@ ColumnLayout {
         color: Theme.text
         font.family: Theme.family
         font.pixelSize: Theme.controlSize
-        leftPadding: 10
-        rightPadding: 10
+        leftPadding: Theme.space(10)
+        rightPadding: Theme.space(10)
         selectByMouse: true
         selectedTextColor: Theme.actionText
         selectionColor: Theme.action

@@ -16,15 +16,15 @@ Rectangle {
     visible: text !== ""
 
     Accessible.name: text
-    Accessible.role: Accessible.StaticText
+    Accessible.role: Accessible.Section
 
     RowLayout {
         id: row
 
         spacing: Theme.gapSmall
         width: notice.width - 2 * x
-        x: 10
-        y: 6
+        x: Theme.space(10)
+        y: Theme.space(6)
 
         Icon {
             color: notice.accent

@@ -12,7 +12,7 @@ Item {
 
     Accessible.focusable: true
     Accessible.name: speech
-    Accessible.role: Accessible.StaticText
+    Accessible.role: Accessible.ListItem
     onActiveFocusChanged: {
         if (!activeFocus && current && Window.active)
             whole.cursor = -1

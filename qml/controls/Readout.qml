@@ -15,7 +15,8 @@ Item {
 
     Accessible.focusable: true
     Accessible.name: speech
-    Accessible.role: Accessible.StaticText
+    // Not a label: Orca reads out all of a group's labels on entering it.
+    Accessible.role: Accessible.Section
 
     FocusRing {
         around: Theme.barRadius

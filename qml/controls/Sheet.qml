@@ -14,8 +14,9 @@ T.Dialog {
     property int preferredWidth: Theme.px(500)
 
     anchors.centerIn: parent
-    bottomPadding: 0
+    contentItem: body
     focus: true
+    footer: actions
     height: Math.min(implicitHeaderHeight + implicitContentHeight + implicitFooterHeight, (parent?.height ?? 0) - 2 * Theme.gutter)
     modal: true
     parent: T.Overlay.overlay
@@ -39,7 +40,7 @@ T.Dialog {
         wrapMode: Text.Wrap
     }
 
-    contentItem: ScrollArea {
+    readonly property Item body: ScrollArea {
         id: area
 
         implicitHeight: contentHeight
@@ -55,25 +56,33 @@ T.Dialog {
         }
     }
 
-    footer: T.Control {
-        implicitHeight: implicitContentHeight + topPadding + bottomPadding
-        horizontalPadding: Theme.padding
-        verticalPadding: Theme.gutter
+    readonly property Item actions: Item {
+        implicitHeight: footerColumn.implicitHeight + 2 * footerColumn.y
 
-        contentItem: ColumnLayout {
+        Divider {
+            visible: area.scrolls
+            width: parent.width
+        }
+
+        Column {
+            id: footerColumn
+
             spacing: Theme.gap
+            width: parent.width - 2 * x
+            x: Theme.padding
+            y: Theme.gutter
 
             Notice {
                 accent: Theme.no
                 text: sheet.problem
-                Layout.fillWidth: true
+                width: parent.width
             }
 
-            RowLayout {
+            Row {
+                anchors.right: parent.right
                 spacing: Theme.gapSmall
-                Layout.alignment: Qt.AlignRight
 
-                RowLayout {
+                Row {
                     id: extraButtons
 
                     spacing: Theme.gapSmall

@@ -6,46 +6,55 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// "TP 8 × DP 32 with ZeRO-1" as chips, for a Flow.
-Repeater {
+// "TP 8 × DP 32 with ZeRO-1" as chips. They keep to one line if `room` allows.
+Flow {
     id: chips
 
+    property alias axes: repeater.model
+    property real room
     property real rowHeight
 
-    RowLayout {
-        id: axis
+    spacing: Theme.gapSmall
+    width: Math.min(room, Array.from(children).reduce((sum, child) => sum + child.width + spacing, 0))
 
-        required property int index
-        required property segment modelData
+    Repeater {
+        id: repeater
 
-        height: chips.rowHeight
-        spacing: Theme.gapSmall
+        RowLayout {
+            id: axis
 
-        Label {
-            color: Theme.muted
-            text: axis.modelData.hue === Hue.Zero ? qsTr("with") : "×"
-            visible: axis.index > 0
-        }
+            required property int index
+            required property segment modelData
 
-        Rectangle {
-            implicitHeight: Theme.px(26)
-            implicitWidth: content.implicitWidth + Theme.px(18)
-            color: Theme.tint(Theme.colorOf(axis.modelData.hue))
-            radius: Theme.controlRadius
+            height: chips.rowHeight
+            spacing: Theme.gapSmall
 
-            RowLayout {
-                id: content
+            Label {
+                color: Theme.muted
+                text: axis.modelData.hue === Hue.Zero ? qsTr("with") : "×"
+                visible: axis.index > 0
+            }
 
-                anchors.centerIn: parent
-                spacing: Theme.px(6)
+            Rectangle {
+                implicitHeight: Theme.px(26)
+                implicitWidth: content.implicitWidth + Theme.px(18)
+                color: Theme.tint(Theme.colorOf(axis.modelData.hue))
+                radius: Theme.controlRadius
 
-                Swatch {
-                    color: Theme.colorOf(axis.modelData.hue)
-                }
+                RowLayout {
+                    id: content
 
-                Label {
-                    strong: true
-                    text: `${axis.modelData.label} ${axis.modelData.amount}`.trim()
+                    anchors.centerIn: parent
+                    spacing: Theme.px(6)
+
+                    Swatch {
+                        color: Theme.colorOf(axis.modelData.hue)
+                    }
+
+                    Label {
+                        strong: true
+                        text: `${axis.modelData.label} ${axis.modelData.amount}`.trim()
+                    }
                 }
             }
         }

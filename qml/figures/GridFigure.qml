@@ -14,10 +14,10 @@ DiagramFigure {
     readonly property int headerHeight: staged ? Theme.px(36) : 0
     readonly property real roomWidth: width - labelWidth
     readonly property real roomHeight: height - headerHeight - legend.height - Theme.gutter
-    readonly property var stages: Elision.shown(diagram.pp, Math.min(12, (roomWidth + arrowLength) / Theme.px(100)))
-    readonly property var replicas: Elision.shown(diagram.dp, Math.min(diagram.dp <= 8 ? 8 : 6, roomHeight / Theme.px(46)))
-    readonly property int arrowLength: 26
-    readonly property int linkLength: Math.max(14, Math.min(32, roomHeight / rows * 0.34))
+    readonly property var stages: Elision.shown(diagram.pp, Math.min(12, (roomWidth + arrowLength) / Theme.px(88)))
+    readonly property var replicas: Elision.shown(diagram.dp, Math.min(diagram.dp <= 8 ? 8 : 6, roomHeight / Theme.px(staged ? 54 : 42)))
+    readonly property int arrowLength: Theme.space(26)
+    readonly property int linkLength: Math.max(Theme.space(14), Math.min(Theme.space(32), roomHeight / rows * 0.34))
     readonly property real columnPitch: (roomWidth + arrowLength) / columns
     readonly property int groupWidth: columnPitch - arrowLength
     readonly property int groupHeight: Math.min((roomHeight + linkLength) / rows - linkLength, Math.max(groupWidth * 0.8, Theme.px(60)), Theme.px(220))
@@ -30,7 +30,7 @@ DiagramFigure {
         return Math.round(labelWidth + column * columnPitch)
     }
 
-    implicitHeight: headerHeight + Math.min(diagram.dp, 3) * Theme.px(46) + Theme.gutter + legend.height
+    implicitHeight: headerHeight + Math.min(diagram.dp, 3) * Theme.px(40) + Theme.gutter + legend.height
     name: qsTr("Diagram of the layout")
     columns: stages.length
     rows: replicas.length
@@ -123,7 +123,7 @@ DiagramFigure {
                 height: width
                 name: "arrow"
                 visible: cell.column < figure.columns - 1
-                weight: Theme.projector ? 2.4 : 1.6
+                weight: Theme.projector ? 2.2 : 1.6
                 width: figure.arrowLength - 6
                 x: parent.width + 3
             }
@@ -150,7 +150,7 @@ DiagramFigure {
 
         LegendEntry {
             color: figure.diagram.tp > 1 ? Theme.tp : Theme.compute
-            meaning: figure.diagram.tp > 1 ? qsTr("%1 GPUs on %2 split each layer").arg(figure.diagram.tp).arg(figure.diagram.link) : qsTr("one holds each stage")
+            meaning: figure.diagram.tp > 1 ? qsTr("%1 GPUs split each layer").arg(figure.diagram.tp) : qsTr("one holds each stage")
             term: figure.diagram.tp > 1 ? qsTr("TP") : qsTr("GPU")
         }
 

@@ -33,7 +33,6 @@ Card {
         anchors.margins: card.border.width
         color: Theme.sunken
         objectName: "pulse"
-        opacity: 0
         radius: card.radius - card.border.width
         visible: pulse.running
 
@@ -65,7 +64,7 @@ Card {
         spacing: Theme.gapTiny
         width: card.width - 2 * x
         x: card.width < Theme.px(250) ? Theme.gap : Theme.gutter
-        y: 11
+        y: Theme.space(11)
 
         RowLayout {
             spacing: Theme.gapSmall

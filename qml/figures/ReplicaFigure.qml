@@ -16,7 +16,7 @@ DiagramFigure {
     readonly property int linkY: height - legend.height - Theme.margin
     readonly property int tankBottom: linkY - Theme.px(18)
 
-    implicitHeight: Theme.px(170) + legend.height
+    implicitHeight: Theme.px(140) + legend.height
     name: qsTr("Diagram of the replicas")
     columns: replicas.length
 

@@ -3,6 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
+import Shardwise.ViewModels
 import "Elision.js" as Elision
 
 // The state against all the usable memory, and the GPUs at hand beside those still missing.
@@ -100,6 +101,17 @@ DiagramFigure {
 
     Legend {
         id: legend
+
+        Repeater {
+            model: figure.diagram.held
+
+            LegendEntry {
+                required property segment modelData
+
+                color: Theme.colorOf(modelData.hue)
+                meaning: modelData.label
+            }
+        }
 
         LegendEntry {
             color: Theme.compute

@@ -39,7 +39,7 @@ DiagramFigure {
         Note {
             anchors.horizontalCenter: parent.horizontalCenter
             text: qsTr("%1 usable").arg(figure.diagram.limit)
-            visible: figure.diagram.held.reduce((sum, part) => sum + part.share, 0) * tank.height + height < tank.height - y - Theme.gap
+            visible: y + height + Theme.gapTiny < tank.levelY
             y: tank.limitY + Theme.gapTiny
         }
     }

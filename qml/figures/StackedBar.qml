@@ -13,6 +13,8 @@ Item {
     readonly property real length: upright ? height : width
     readonly property int seam: 2
     readonly property int shownCount: segments.filter(each => each.share > 0).length
+    // Where the last segment ends, at the most.
+    readonly property real end: segments.reduce((sum, each) => sum + each.share * length + 2 * seam, 0)
 
     implicitHeight: Theme.px(12)
 

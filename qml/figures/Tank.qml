@@ -10,6 +10,7 @@ Rectangle {
     required property Diagram diagram
     readonly property int inset: 6
     readonly property real limitY: Math.round(inset + (1 - diagram.limitShare) * (height - 2 * inset))
+    readonly property real levelY: height - inset - fill.end
 
     radius: Theme.nodeRadius
     border.width: Theme.line
@@ -31,6 +32,8 @@ Rectangle {
     }
 
     StackedBar {
+        id: fill
+
         anchors.fill: parent
         anchors.margins: tank.inset
         segments: tank.diagram.held

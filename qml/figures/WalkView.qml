@@ -55,7 +55,7 @@ Explorable {
                     height: width
                     name: "next"
                     visible: walk.sideBySide && card.index > 0
-                    width: 14
+                    width: Theme.space(14)
                     x: -(grid.columnSpacing + width) / 2
                 }
             }

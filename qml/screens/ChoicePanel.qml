@@ -13,6 +13,7 @@ Region {
     required property DecideViewModel decide
     property bool singleKeys: true
     property bool compact: false
+    readonly property bool wide: width >= Theme.px(420)
 
     signal confirmed
     signal sheetRequested(Component sheet)
@@ -56,17 +57,17 @@ Region {
         ColumnLayout {
             id: column
 
-            spacing: panel.compact ? 9 : Theme.gutter
+            spacing: panel.compact ? Theme.space(9) : Theme.gutter
             width: area.width - 2 * x
             x: Theme.margin
-            y: panel.compact ? 10 : Theme.margin
+            y: panel.compact ? Theme.space(10) : Theme.margin
 
             Strip {
                 id: modelStrip
 
                 choices: panel.decide.modelStrip
                 moreName: qsTr("More models")
-                mostColumns: 3
+                mostColumns: panel.wide ? 6 : 3
                 objectName: "modelStrip"
                 remark: panel.decide.modelFacts
                 title: qsTr("Model size")
@@ -84,6 +85,7 @@ Region {
             Strip {
                 choices: panel.decide.gpuCountStrip
                 moreName: qsTr("More GPU counts")
+                mostColumns: panel.wide ? 7 : 4
                 objectName: "gpuCountStrip"
                 title: qsTr("GPU count")
 
@@ -95,6 +97,7 @@ Region {
             Strip {
                 choices: panel.decide.gpuTypeStrip
                 moreName: qsTr("More GPU types")
+                mostColumns: panel.wide ? 4 : 2
                 objectName: "gpuTypeStrip"
                 title: qsTr("GPU type")
 
@@ -132,7 +135,7 @@ Region {
         id: actions
 
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: panel.compact ? 10 : Theme.gutter
+        anchors.bottomMargin: panel.compact ? Theme.space(10) : Theme.gutter
         spacing: Theme.gapSmall
         width: parent.width - 2 * x
         x: Theme.margin

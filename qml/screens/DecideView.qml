@@ -68,17 +68,19 @@ FocusScope {
         event.accepted = true
     }
 
-    // The view is left holding the focus when the figure or button that had it goes away.
-    Window.onActiveFocusItemChanged: Qt.callLater(() => {
-        if (view.Window.activeFocusItem === view)
-            result.focusHeading()
-    })
-
     DecideViewModel {
         id: decide
 
         stepper.stepDuration: view.stepDuration
         stepper.onMoved: follow.restart()
+    }
+
+    // The view is left holding the focus when the figure or button that had it goes away.
+    Timer {
+        interval: 0
+        running: view.Window.activeFocusItem === view
+
+        onTriggered: view.phase === WalkStepper.Idle ? view.focusChoices() : result.focusHeading()
     }
 
     // Where the walk does not fit on the screen, scrolls to its current step once the layout has settled.
@@ -99,7 +101,7 @@ FocusScope {
         id: page
 
         readonly property bool stacked: width < Theme.px(640)
-        readonly property bool compact: height < Theme.px(700)
+        readonly property bool compact: height < Theme.px(470) + Theme.space(230)
 
         anchors.fill: parent
         contentHeight: stacked ? stage.y + stage.height : height
@@ -111,7 +113,7 @@ FocusScope {
             decide: decide
             height: page.stacked ? implicitHeight : page.height
             singleKeys: view.singleKeys
-            width: page.stacked ? page.width : Math.max(Theme.px(224) + 2 * Theme.margin, Math.min(Theme.px(340), Math.round(page.width * 0.218)))
+            width: page.stacked ? page.width : Math.max(Theme.px(216) + 2 * Theme.margin, Math.min(Theme.px(310), Math.round(page.width * 0.219)))
 
             onConfirmed: {
                 if (view.singleKeys)
@@ -147,7 +149,7 @@ FocusScope {
                 spacing: page.compact ? Theme.gapSmall : Theme.gap
                 width: stage.width - 2 * x
                 x: Theme.gutter
-                y: page.compact ? 10 : Theme.gutter
+                y: page.compact ? Theme.space(10) : Theme.gutter
 
                 Region {
                     id: questions

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
@@ -15,7 +14,7 @@ T.ApplicationWindow {
     readonly property Announcer announcer: session.announcer
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...decide.regions, captionBar]
+        const regions = [topBar, ...Array.from(decide.regions), captionBar]
         const current = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(current + direction + regions.length) % regions.length].enter()
     }
@@ -33,39 +32,36 @@ T.ApplicationWindow {
         announcer.announce(decide.hint)
     }
 
-    ColumnLayout {
-        anchors.fill: parent
-        spacing: 0
+    TopBar {
+        id: topBar
 
-        TopBar {
-            id: topBar
+        width: parent.width
+        onAboutRequested: sheets.show(aboutSheet)
+        onKeysRequested: sheets.show(keysSheet)
+        onPreferencesRequested: sheets.show(preferencesSheet)
+        onScreenRequested: decide.focusChoices()
+    }
 
-            Layout.fillWidth: true
-            onAboutRequested: sheets.show(aboutSheet)
-            onKeysRequested: sheets.show(keysSheet)
-            onPreferencesRequested: sheets.show(preferencesSheet)
-            onScreenRequested: decide.focusChoices()
-        }
+    DecideView {
+        id: decide
 
-        DecideView {
-            id: decide
+        anchors.bottom: captionBar.top
+        anchors.top: topBar.bottom
+        announcer: window.announcer
+        filePicker: window.session.filePicker
+        objectName: "decide"
+        scenario: window.session.scenario
+        singleKeys: window.preferences.singleKeys
+        width: parent.width
+    }
 
-            announcer: window.announcer
-            filePicker: window.session.filePicker
-            objectName: "decide"
-            scenario: window.session.scenario
-            singleKeys: window.preferences.singleKeys
-            Layout.fillHeight: true
-            Layout.fillWidth: true
-        }
+    CaptionBar {
+        id: captionBar
 
-        CaptionBar {
-            id: captionBar
-
-            announcer: window.announcer
-            Layout.fillWidth: true
-            onTranscriptRequested: sheets.show(transcriptSheet)
-        }
+        anchors.bottom: parent.bottom
+        announcer: window.announcer
+        width: parent.width
+        onTranscriptRequested: sheets.show(transcriptSheet)
     }
 
     LiveRegion {
@@ -107,6 +103,7 @@ T.ApplicationWindow {
     }
 
     Binding { target: Theme; property: "scheme"; value: window.preferences.shownTheme }
+    Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
     Binding { target: Theme; property: "textScale"; value: window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
     Binding { target: window.session; property: "playing"; value: decide.phase === WalkStepper.Deciding }

@@ -36,22 +36,31 @@ Readout {
     spacing: compact ? Theme.gapTiny : Theme.gapSmall
     speech: memory.speech
 
-    GridLayout {
-        columns: panel.compact ? 2 : 1
-        rowSpacing: Theme.gapTiny
+    Item {
+        id: headline
+
+        readonly property bool oneLine: panel.compact && heading.width + total.width + Theme.gapSmall <= width
+
+        implicitHeight: total.y + total.height
+        Layout.fillWidth: true
 
         Label {
+            id: heading
+
             strong: true
             text: qsTr("Training memory")
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
+            y: headline.oneLine ? (total.height - height) / 2 : 0
         }
 
         Quantity {
+            id: total
+
             objectName: "trainingMemory"
             size: panel.compact ? Theme.px(18) : Theme.resultSize
             unit: qsTr("GiB")
             value: panel.memory.total
+            x: headline.oneLine ? parent.width - width : 0
+            y: headline.oneLine ? 0 : heading.height + Theme.gapTiny
         }
     }
 

@@ -36,16 +36,16 @@ Region {
         id: column
 
         height: card.height - 2 * y
-        spacing: 10
+        spacing: Theme.space(10)
         width: card.width - 2 * x
         x: card.compact ? Theme.gutter : Theme.padding
-        y: card.compact ? 10 : Theme.gutter
+        y: card.compact ? Theme.space(10) : Theme.gutter
 
         Readout {
             id: heading
 
             objectName: "heading"
-            spacing: 6
+            spacing: Theme.space(6)
             speech: card.decided ? card.verdict.speech : `${headline.text}. ${card.invitation}`
             Layout.fillWidth: true
 
@@ -78,8 +78,10 @@ Region {
                 }
 
                 AxisChips {
-                    model: card.decided ? card.verdict.axes : []
-                    rowHeight: Theme.px(36)
+                    axes: card.decided ? card.verdict.axes : []
+                    room: titleRow.width
+                    rowHeight: y > 0 ? Theme.px(26) : Theme.px(36)
+                    visible: card.decided
                 }
             }
 
@@ -129,7 +131,7 @@ Region {
         id: steps
 
         anchors.right: column.right
-        spacing: 6
+        spacing: Theme.space(6)
         y: column.y + Theme.px(2)
 
         Button {

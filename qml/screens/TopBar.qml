@@ -106,7 +106,7 @@ Region {
                     }
 
                     FocusRing {
-                        anchors.bottomMargin: 6
+                        anchors.bottomMargin: Theme.space(6)
                         anchors.topMargin: 6
                         clearance: 0
                     }

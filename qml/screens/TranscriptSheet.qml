@@ -12,7 +12,7 @@ Sheet {
     title: qsTr("Transcript")
 
     // Taken once, so that a walk that is still running does not move the row being read.
-    onAboutToShow: list.rows = announcer.transcript.map(sentence => ({ name: sentence }))
+    onAboutToShow: list.rows = Array.from(announcer.transcript, sentence => ({ name: sentence }))
     onOpened: list.forceActiveFocus()
 
     RowList {

@@ -35,28 +35,36 @@ Item {
         height: parent.height
         objectName: "verdictBody"
         opacity: 0
-        spacing: 10
+        spacing: Theme.space(10)
         width: parent.width
         y: Theme.gap
 
-        GridLayout {
-            columnSpacing: Theme.gutter
-            columns: body.width >= Theme.px(620) ? 2 : 1
-            rowSpacing: Theme.gap
+        Item {
+            id: summary
+
+            readonly property bool oneRow: body.width - offerRow.width >= Theme.px(340)
+
+            implicitHeight: Math.max(figures.height, offerRow.y + offerRow.height)
+            Layout.fillWidth: true
 
             VerdictFigures {
+                id: figures
+
                 verdict: body.verdict
-                Layout.fillWidth: true
+                width: summary.oneRow && offers.count > 0 ? offerRow.x - Theme.gutter : parent.width
             }
 
-            RowLayout {
+            Row {
+                id: offerRow
+
                 spacing: Theme.gapSmall
-                visible: offers.count > 0
+                x: summary.oneRow ? parent.width - width : 0
+                y: offers.count === 0 ? 0 : summary.oneRow ? (figures.height - height) / 2 : figures.height + Theme.gapSmall
 
                 Repeater {
                     id: offers
 
-                    model: [body.verdict.minimumGpus, body.verdict.fewerGpus].filter(count => count > 0)
+                    model: body.verdict.fittingCounts
 
                     Button {
                         required property int index

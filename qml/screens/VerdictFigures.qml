@@ -18,7 +18,7 @@ Readout {
         property alias value: quantity.value
 
         spacing: Theme.gapTiny
-        Layout.fillWidth: false
+        width: implicitWidth + Math.max(Theme.gutter, figures.width / 20)
 
         Note {
             id: name
@@ -34,21 +34,24 @@ Readout {
     spacing: Theme.gapTiny
     speech: verdict.figuresSpeech
 
-    GridLayout {
-        id: grid
+    Flow {
+        id: flow
 
-        readonly property bool oneRow: figures.width >= Theme.px(620)
+        readonly property real rest: width - perGpu.width - total.width - 2 * spacing
 
-        columnSpacing: Math.max(Theme.padding, figures.width / 16)
-        columns: oneRow ? 3 : 2
-        rowSpacing: Theme.gapSmall
+        spacing: Theme.gapSmall
+        Layout.fillWidth: true
 
         Memory {
+            id: perGpu
+
             label: figures.verdict.fits ? qsTr("Memory per GPU") : qsTr("Usable on all GPUs")
             value: figures.verdict.fits ? figures.verdict.memoryPerGpu : figures.verdict.pooledMemory
         }
 
         Memory {
+            id: total
+
             label: qsTr("Total training memory")
             value: figures.verdict.totalMemory
         }
@@ -56,7 +59,7 @@ Readout {
         ColumnLayout {
             spacing: Theme.gapTiny
             visible: figures.verdict.fits
-            Layout.columnSpan: grid.oneRow ? 1 : 2
+            width: Math.floor(flow.rest >= Theme.px(300) ? flow.rest : flow.width)
 
             RowLayout {
                 spacing: Theme.gap
@@ -107,7 +110,7 @@ Readout {
                         anchors.verticalCenter: parent.verticalCenter
                         size: Theme.tinySize
                         text: qsTr("Compute %1").arg(figures.verdict.compute)
-                        visible: x > bar.segments.reduce((sum, each) => sum + each.share, 0) * bar.width + Theme.gap
+                        visible: x > bar.end
                     }
                 }
             }

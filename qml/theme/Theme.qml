@@ -7,9 +7,14 @@ import Shardwise.ViewModels
 QtObject {
     property int scheme: Preferences.Light
     property real textScale: 1
+    // In a large window, text that the user has left small grows a little with the figures.
+    property bool spacious: false
 
     readonly property bool dark: scheme === Preferences.Dark
     readonly property bool projector: scheme === Preferences.Projector
+
+    readonly property real typeScale: spacious && !projector ? textScale + (2 - textScale) / 4 : textScale
+    readonly property real zoom: typeScale * (projector ? 1.6 : 1)
 
     readonly property color canvas: pick("#F6F6F7", "#0F1013", "#FFFFFF")
     readonly property color surface: pick("#FFFFFF", "#17191E", "#FFFFFF")
@@ -46,12 +51,12 @@ QtObject {
     readonly property int resultSize: typeSize(28, 40)
     readonly property int strong: projector ? Font.Bold : Font.DemiBold
 
-    readonly property int gapTiny: 4
-    readonly property int gapSmall: 8
-    readonly property int gap: 12
-    readonly property int gutter: 16
-    readonly property int margin: 20
-    readonly property int padding: 24
+    readonly property int gapTiny: space(4)
+    readonly property int gapSmall: space(8)
+    readonly property int gap: space(12)
+    readonly property int gutter: space(16)
+    readonly property int margin: space(20)
+    readonly property int padding: space(24)
 
     readonly property int barRadius: 3
     readonly property int controlRadius: 6
@@ -67,12 +72,17 @@ QtObject {
     }
 
     function typeSize(desk: int, onProjector: int): int {
-        return Math.round((projector ? onProjector : desk) * textScale)
+        return Math.round((projector ? onProjector : desk) * typeScale)
     }
 
     // A length that has to grow with the text in it or beside it.
     function px(length: real): int {
-        return Math.round(length * textScale * (projector ? 1.6 : 1))
+        return Math.round(length * zoom)
+    }
+
+    // Empty space grows half as fast, which leaves large text more room.
+    function space(length: real): int {
+        return Math.round(length * (1 + zoom) / 2)
     }
 
     function colorOf(hue: int): color {

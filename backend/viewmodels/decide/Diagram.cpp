@@ -3,7 +3,6 @@
 #include "core/decision/Decide.h"
 #include "text/FigureText.h"
 #include "text/Format.h"
-#include "text/ScenarioText.h"
 #include "viewmodels/Segment.h"
 
 namespace shardwise {
@@ -53,11 +52,6 @@ int Diagram::neededGpus() const
 {
     const Shortfall* shortfall = m_decision.shortfall();
     return shortfall != nullptr ? shortfall->minimumGpus.value_or(0) : 0;
-}
-
-QString Diagram::link() const
-{
-    return text::linkName(m_decision.hardware.interconnect.link);
 }
 
 QVariantList Diagram::held() const

@@ -21,7 +21,6 @@ class Diagram : public QObject {
     Q_PROPERTY(int pp READ pp NOTIFY changed)
     Q_PROPERTY(int dp READ dp NOTIFY changed)
     Q_PROPERTY(int zero READ zero NOTIFY changed)
-    Q_PROPERTY(QString link READ link NOTIFY changed)
     Q_PROPERTY(QVariantList held READ held NOTIFY changed)
     Q_PROPERTY(QVariantList whole READ whole NOTIFY changed)
     Q_PROPERTY(double limitShare READ limitShare NOTIFY changed)
@@ -47,7 +46,6 @@ public:
     [[nodiscard]] int pp() const { return fit().layout.pp(); }
     [[nodiscard]] int dp() const { return fit().layout.dp(); }
     [[nodiscard]] int zero() const { return static_cast<int>(fit().layout.zero()); }
-    [[nodiscard]] QString link() const;
 
     /// Segments of what is held against the memory that has to hold it: one GPU's, or in a shortage all
     /// GPUs'.

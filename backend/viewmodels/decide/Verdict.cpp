@@ -53,8 +53,11 @@ Verdict Verdict::of(const Decision& decision)
     if (const Fit* fit = decision.fit()) {
         describeFit(verdict, *fit, hardware);
     } else {
-        verdict.minimumGpus = decision.shortfall()->minimumGpus.value_or(0);
-        verdict.fewerGpus = decision.shortfall()->fewerGpus.value_or(0);
+        for (const std::optional<int> count :
+             {decision.shortfall()->minimumGpus, decision.shortfall()->fewerGpus}) {
+            if (count)
+                verdict.fittingCounts << *count;
+        }
         verdict.figuresSpeech = Tr::tr("Training takes %1 GiB, and %2 GiB is usable.")
                                     .arg(verdict.totalMemory, verdict.pooledMemory);
     }

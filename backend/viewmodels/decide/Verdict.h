@@ -24,8 +24,7 @@ struct Verdict {
     Q_PROPERTY(QString compute MEMBER compute CONSTANT)
     Q_PROPERTY(QString assumptions MEMBER assumptions CONSTANT)
     Q_PROPERTY(QString pooledMemory MEMBER pooledMemory CONSTANT)
-    Q_PROPERTY(int minimumGpus MEMBER minimumGpus CONSTANT)
-    Q_PROPERTY(int fewerGpus MEMBER fewerGpus CONSTANT)
+    Q_PROPERTY(QVariantList fittingCounts MEMBER fittingCounts CONSTANT)
     Q_PROPERTY(QString speech MEMBER speech CONSTANT)
     Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
 
@@ -43,9 +42,8 @@ public:
     QVariantList overheadParts; ///< Segments, as shares of the step.
     QString compute;            ///< The rest of the step.
     QString assumptions;
-    QString pooledMemory; ///< Usable on all the GPUs together.
-    int minimumGpus = 0;  ///< 0 where there is no such count.
-    int fewerGpus = 0;
+    QString pooledMemory;       ///< Usable on all the GPUs together.
+    QVariantList fittingCounts; ///< Where it does not fit: the nearest GPU counts that do.
     QString speech;
     QString figuresSpeech;
 };
