@@ -36,7 +36,7 @@ void print(const QString& text)
 
 int complain(const QString& cause)
 {
-    QTextStream(stderr) << programName() << u": " << cause << u'\n';
+    QTextStream(stderr) << programName() << ": "_L1 << cause << u'\n';
     return exitBadInput;
 }
 

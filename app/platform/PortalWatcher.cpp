@@ -35,6 +35,7 @@ public:
         readKdeGlobals();
 
         qDBusRegisterMetaType<Groups>();
+        qRegisterMetaType<QDBusVariant>(); // The connection looks the slot's types up by name.
         QDBusConnection bus = QDBusConnection::sessionBus();
         bus.connect(portalService, portalPath, settingsInterface, u"SettingChanged"_s, this,
                     SLOT(setValue(QString, QString, QDBusVariant)));

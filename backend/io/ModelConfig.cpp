@@ -44,7 +44,7 @@ Attention readAttention(ConfigFields& fields, int hidden)
                         .outputBias = fields.flag(u"output_bias"),
                         .headNorms = fields.flag(u"head_norms")};
 
-    if (const auto rank = fields.optionalCount(u"key_value_rank", hiddenSizes)) {
+    if (const auto rank = fields.optionalCount(u"key_value_rank", hiddenSizes, Null::MeansNone)) {
         const LatentAttention latent{
             .queryRank =
                 fields.optionalCount(u"query_rank", orZero(hiddenSizes), Null::MeansNone).value_or(0),
@@ -89,12 +89,10 @@ std::vector<int> readExpertLayers(ConfigFields& fields, int layers)
     return sparse;
 }
 
-std::optional<Experts> readExperts(ConfigFields& fields, const ModelShape& shape, bool knownFamily)
+std::optional<Experts> readExperts(ConfigFields& fields, const ModelShape& shape)
 {
-    // Some families write a dense model as one with no experts.
-    const int count =
-        fields.optionalCount(u"experts", knownFamily ? expertCounts : orZero(expertCounts), Null::MeansNone)
-            .value_or(0);
+    // No experts means a dense model.
+    const int count = fields.optionalCount(u"experts", orZero(expertCounts), Null::MeansNone).value_or(0);
     if (count == 0)
         return std::nullopt;
 
@@ -121,7 +119,7 @@ Embedding readEmbedding(ConfigFields& fields, int hidden)
             .tied = fields.flag(u"tied")};
 }
 
-ModelShape readShape(ConfigFields& fields, bool knownFamily)
+ModelShape readShape(ConfigFields& fields)
 {
     ModelShape shape;
     shape.hidden = fields.count(u"hidden", hiddenSizes);
@@ -129,31 +127,11 @@ ModelShape readShape(ConfigFields& fields, bool knownFamily)
     shape.attention = readAttention(fields, shape.hidden);
     shape.mlp = readMlp(fields, shape.hidden);
     shape.embedding = readEmbedding(fields, shape.hidden);
-    shape.experts = readExperts(fields, shape, knownFamily);
+    shape.experts = readExperts(fields, shape);
     shape.norms = {.perLayer = fields.count(u"norms_per_layer", smallCounts),
                    .outsideLayers = fields.count(u"norms_outside", smallCounts),
                    .vectorsEach = fields.count(u"norm_vectors", smallCounts)};
     return shape;
-}
-
-struct LanguageConfig {
-    QJsonObject config;
-    QString keyPrefix;
-};
-
-LanguageConfig languageConfigOf(const QJsonObject& outer)
-{
-    for (const QString& key : {u"text_config"_s, u"llm_config"_s, u"language_config"_s}) {
-        if (!outer[key].isObject())
-            continue;
-        QJsonObject inner = outer[key].toObject();
-        for (const QString& inherited : {u"model_type"_s, u"tie_word_embeddings"_s}) {
-            if (!inner.contains(inherited))
-                inner.insert(inherited, outer[inherited]);
-        }
-        return {.config = inner, .keyPrefix = key + u'.'};
-    }
-    return {.config = outer};
 }
 
 } // namespace
@@ -171,7 +149,7 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source)
 
     const ModelFamily family = familyOf(language, !keyPrefix.isEmpty());
     ConfigFields fields(language, family, keyPrefix);
-    ModelShape shape = readShape(fields, family.known);
+    ModelShape shape = readShape(fields);
     if (const auto& fault = fields.firstFault())
         return refuse(source, *fault);
 

@@ -68,6 +68,27 @@ bool holds(const QJsonObject& conditions, const QJsonObject& config, const QJson
 
 } // namespace
 
+LanguageConfig languageConfigOf(const QJsonObject& outer)
+{
+    constexpr QStringView typeKey = u"model_type";
+    constexpr QStringView tiedKey = u"tie_word_embeddings";
+    const QJsonValue wrapper = catalogue()[u"wrappers"][outer[typeKey].toString()];
+
+    for (const QString& key : {u"text_config"_s, u"llm_config"_s, u"language_config"_s}) {
+        if (!outer[key].isObject())
+            continue;
+        QJsonObject inner = outer[key].toObject();
+        if (!inner.contains(typeKey))
+            inner.insert(typeKey, wrapper[u"text_model_type"].toString(outer[typeKey].toString()));
+        // The output head belongs to the wrapper, so its word counts.
+        if (outer[tiedKey].isBool()
+            && !(wrapper[u"tied_if_either"].toBool() && inner.value(tiedKey).toBool()))
+            inner.insert(tiedKey, outer[tiedKey]);
+        return {.config = inner, .keyPrefix = key + u'.'};
+    }
+    return {.config = outer};
+}
+
 ModelFamily familyOf(const QJsonObject& config, bool nested)
 {
     const auto entry = findEntry(config);

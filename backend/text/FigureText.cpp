@@ -5,6 +5,8 @@
 #include "text/Tr.h"
 #include "text/WalkText.h"
 
+#include <QLocale>
+
 namespace shardwise::text {
 namespace {
 
@@ -105,9 +107,16 @@ QString figurePart(const Decision& decision, int replica, int stage)
 
 QString stateSum(const ModelState& state)
 {
-    return Tr::tr("%1 weights + %2 gradients + %3 optimizer = %4")
-        .arg(gibibytesInDetail(state.weights), gibibytesInDetail(state.gradients),
-             gibibytesInDetail(state.optimizer), memoryInDetail(state.total()));
+    const QString weights = gibibytesInDetail(state.weights);
+    const QString gradients = gibibytesInDetail(state.gradients);
+    const QString optimizer = gibibytesInDetail(state.optimizer);
+    // A student who adds up the rounded parts must not find an equals sign wrong.
+    const QLocale locale;
+    const double shownSum =
+        locale.toDouble(weights) + locale.toDouble(gradients) + locale.toDouble(optimizer);
+    const bool addsUp = qFuzzyCompare(shownSum, locale.toDouble(gibibytesInDetail(state.total())));
+    return Tr::tr("%1 weights + %2 gradients + %3 optimizer %4 %5")
+        .arg(weights, gradients, optimizer, addsUp ? u"=" : u"≈", memoryInDetail(state.total()));
 }
 
 QString layerRange(LayerSpan span)

@@ -28,6 +28,7 @@ T.Button {
 
     Accessible.description: available ? "" : qsTr("Unavailable. %1").arg(whyDisabled)
     Accessible.name: text
+    Accessible.role: Accessible.Button
     Accessible.onPressAction: clicked()
     Keys.onEnterPressed: clicked()
     Keys.onReturnPressed: clicked()

@@ -15,6 +15,8 @@ T.RadioButton {
     horizontalPadding: Theme.gapTiny
     hoverEnabled: true
 
+    Accessible.name: text
+    Accessible.role: Accessible.RadioButton
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()
     onToggled: checked = Qt.binding(() => selected)

@@ -19,7 +19,6 @@ Item {
         case "stepForward": return "M12 3.5 V12.5 M4 3.5 L9 8 L4 12.5"
         case "speaker": return "M1.5 6 H4 L7.5 3 V13 L4 10 H1.5 Z M10.2 6 Q11.6 8 10.2 10 M12.6 4 Q15.6 8 12.6 12"
         case "warning": return "M8 2 L14.5 13.5 H1.5 Z M8 6.5 V9 M8 11.3 V11.4"
-        case "arrow": return "M1 8 H14.5 M10.5 4.5 L14.5 8 L10.5 11.5"
         default: return ""
         }
     }

@@ -2,11 +2,12 @@ shardwise_add_qml_module(shardwise_figures
     URI Shardwise.Figures
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Figures
     QML_FILES
+        Arrow.qml
         AxisChips.qml
         CapacityBar.qml
         DiagramFigure.qml
         Dot.qml
-        Elision.js
+        Elision.qml
         Glide.qml
         GpuGroup.qml
         GridFigure.qml
@@ -24,4 +25,5 @@ shardwise_add_qml_module(shardwise_figures
         StackedBar.qml
         StrategyGlyph.qml
         Tank.qml
+        Tiling.qml
         WalkView.qml)

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
-import "Elision.js" as Elision
 
 // Ranks on hardware: a row for each replica, a column for each stage, and a TP group where they cross.
 DiagramFigure {
@@ -14,8 +13,14 @@ DiagramFigure {
     readonly property int headerHeight: staged ? Theme.px(36) : 0
     readonly property real roomWidth: width - labelWidth
     readonly property real roomHeight: height - headerHeight - legend.height - Theme.gutter
-    readonly property var stages: Elision.shown(diagram.pp, Math.min(12, (roomWidth + arrowLength) / Theme.px(88)))
-    readonly property var replicas: Elision.shown(diagram.dp, Math.min(diagram.dp <= 8 ? 8 : 6, roomHeight / Theme.px(staged ? 54 : 42)))
+    readonly property Elision stages: Elision {
+        count: figure.diagram.pp
+        room: Math.min(12, (figure.roomWidth + figure.arrowLength) / Theme.px(88))
+    }
+    readonly property Elision replicas: Elision {
+        count: figure.diagram.dp
+        room: Math.min(count <= 8 ? 8 : 6, figure.roomHeight / Theme.px(figure.staged ? 54 : 42))
+    }
     readonly property int arrowLength: Theme.space(26)
     readonly property int linkLength: Math.max(Theme.space(14), Math.min(Theme.space(32), roomHeight / rows * 0.34))
     readonly property real columnPitch: (roomWidth + arrowLength) / columns
@@ -23,8 +28,13 @@ DiagramFigure {
     readonly property int groupHeight: Math.min((roomHeight + linkLength) / rows - linkLength, Math.max(groupWidth * 0.8, Theme.px(60)), Theme.px(220))
     readonly property int rowPitch: groupHeight + linkLength
     readonly property int gridTop: headerHeight + (roomHeight + linkLength - rows * rowPitch) / 2
-    readonly property string moreStages: qsTr("%1 more").arg(Elision.number(Elision.hiddenCount(diagram.pp, stages)))
-    readonly property string moreReplicas: qsTr("%1 more").arg(Elision.number(Elision.hiddenCount(diagram.dp, replicas)))
+    readonly property Tiling tiling: Tiling {
+        height: figure.groupHeight
+        lastRank: figure.diagram.gpus - 1
+        size: figure.diagram.tp
+        wide: !figure.staged
+        width: figure.groupWidth
+    }
 
     function columnX(column: int): int {
         return Math.round(labelWidth + column * columnPitch)
@@ -36,14 +46,14 @@ DiagramFigure {
     rows: replicas.length
 
     Repeater {
-        model: figure.staged ? figure.stages : []
+        model: figure.staged ? figure.stages.shown : []
 
         Column {
             id: header
 
             required property int index
             required property int modelData
-            readonly property bool gap: modelData === Elision.gap
+            readonly property bool gap: modelData < 0
 
             width: figure.groupWidth
             x: figure.columnX(index)
@@ -53,7 +63,7 @@ DiagramFigure {
                 anchors.horizontalCenter: parent.horizontalCenter
                 font.weight: Font.Medium
                 size: Theme.noteSize
-                text: header.gap ? figure.moreStages : qsTr("Stage %1").arg(header.modelData + 1)
+                text: header.gap ? figure.stages.more : qsTr("Stage %1").arg(header.modelData + 1)
             }
 
             Note {
@@ -65,14 +75,14 @@ DiagramFigure {
     }
 
     Repeater {
-        model: figure.diagram.dp > 1 ? figure.replicas : []
+        model: figure.diagram.dp > 1 ? figure.replicas.shown : []
 
         Note {
             required property int index
             required property int modelData
 
             height: figure.groupHeight
-            text: modelData === Elision.gap ? figure.moreReplicas : qsTr("Replica %1").arg(Elision.number(modelData + 1))
+            text: modelData < 0 ? figure.replicas.more : qsTr("Replica %L1").arg(modelData + 1)
             y: figure.gridTop + index * figure.rowPitch
         }
     }
@@ -86,57 +96,58 @@ DiagramFigure {
             required property int index
             readonly property int row: index / figure.columns
             readonly property int column: index % figure.columns
-            readonly property int replica: figure.replicas[row] ?? Elision.gap
-            readonly property int stage: figure.stages[column] ?? Elision.gap
-            readonly property bool gap: replica === Elision.gap || stage === Elision.gap
+            readonly property int replica: figure.replicas.shown[row] ?? -1
+            readonly property int stage: figure.stages.shown[column] ?? -1
+            readonly property bool gap: replica < 0 || stage < 0
 
             height: figure.groupHeight
             position: index
             radius: Theme.nodeRadius
-            speech: replica === Elision.gap ? qsTr("%1 replicas like these.").arg(figure.moreReplicas)
-                  : stage === Elision.gap ? qsTr("%1 stages like these.").arg(figure.moreStages)
+            speech: replica < 0 ? qsTr("%1 replicas like these.").arg(figure.replicas.more)
+                  : stage < 0 ? qsTr("%1 stages like these.").arg(figure.stages.more)
                   : figure.diagram.describe(replica, stage)
             whole: figure
             width: figure.groupWidth
             x: figure.columnX(column)
             y: figure.gridTop + row * figure.rowPitch
 
-            GpuGroup {
-                id: group
+            OnlyWhile {
+                wanted: !cell.gap
 
-                anchors.fill: parent
-                firstRank: cell.gap ? 0 : figure.diagram.firstRank(cell.replica, cell.stage)
-                lastRankOfAll: figure.diagram.gpus - 1
-                size: figure.diagram.tp
-                visible: !cell.gap
-                wide: !figure.staged
+                GpuGroup {
+                    firstRank: figure.diagram.firstRank(cell.replica, cell.stage)
+                    height: cell.height
+                    rankPattern: figure.tiling.rankPattern
+                    tiles: figure.tiling.tiles
+                    width: cell.width
+                }
             }
 
-            Omission {
-                anchors.fill: parent
-                visible: cell.gap
+            OnlyWhile {
+                wanted: cell.gap
+
+                Omission {
+                    height: cell.height
+                    width: cell.width
+                }
             }
 
-            Icon {
+            Arrow {
                 anchors.verticalCenter: parent.verticalCenter
-                color: Theme.pp
-                height: width
-                name: "arrow"
                 visible: cell.column < figure.columns - 1
-                weight: Theme.projector ? 2.2 : 1.6
-                width: figure.arrowLength - 6
-                x: parent.width + 3
+                width: figure.arrowLength - 2 * Theme.gapTiny
+                x: parent.width + Theme.gapTiny
             }
 
             // A GPU averages with those that hold the same shard, so wide tiles get a link each.
             Repeater {
-                model: cell.row === 0 ? 0 : group.wide ? group.tileColumns : 1
+                model: cell.row === 0 ? 0 : figure.staged ? 1 : figure.tiling.columns
 
                 Link {
                     required property int index
 
                     height: figure.linkLength
-                    x: Math.round((group.wide ? group.tileCenter(index) : cell.width / 2) - width / 2)
+                    x: Math.round((figure.staged ? cell.width : 2 * (figure.tiling.tiles[index]?.x ?? 0) + figure.tiling.tileWidth) / 2 - width / 2)
                     y: -height
                 }
             }

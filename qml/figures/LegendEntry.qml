@@ -22,11 +22,9 @@ RowLayout {
         visible: entry.mark === LegendEntry.Square
     }
 
-    Icon {
+    Arrow {
         color: entry.color
-        name: "arrow"
         visible: entry.mark === LegendEntry.Arrow
-        weight: 2
     }
 
     Link {

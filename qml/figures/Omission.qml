@@ -8,7 +8,6 @@ import Shardwise.Theme
 Item {
     id: omission
 
-    property alias outlined: outline.visible
     property alias radius: outline.radius
 
     DashedBox {

@@ -4,13 +4,15 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
-import "Elision.js" as Elision
 
 // A row of GPUs that each hold a full copy, joined by the link that averages their gradients.
 DiagramFigure {
     id: figure
 
-    readonly property var replicas: Elision.shown(diagram.dp, Math.min(8, width / Theme.px(84)))
+    readonly property Elision replicas: Elision {
+        count: figure.diagram.dp
+        room: Math.min(8, figure.width / Theme.px(count > 9999 ? 104 : 84))
+    }
     readonly property real pitch: (width + Theme.gap) / replicas.length
     readonly property int tankTop: Theme.px(22)
     readonly property int linkY: height - legend.height - Theme.margin
@@ -29,20 +31,19 @@ DiagramFigure {
     }
 
     Repeater {
-        model: figure.replicas
+        model: figure.replicas.shown
 
         Part {
             id: gpu
 
             required property int index
             required property int modelData
-            readonly property bool gap: modelData === Elision.gap
-            readonly property string more: qsTr("%1 more").arg(Elision.number(Elision.hiddenCount(figure.diagram.dp, figure.replicas)))
+            readonly property bool gap: modelData < 0
 
             height: figure.tankBottom - y
             position: index
             radius: Theme.nodeRadius
-            speech: gap ? qsTr("%1 like these.").arg(more) : figure.diagram.describe(modelData, 0)
+            speech: gap ? qsTr("%1 like these.").arg(figure.replicas.more) : figure.diagram.describe(modelData, 0)
             whole: figure
             width: Math.round(figure.pitch - Theme.gap)
             x: Math.round(index * figure.pitch)
@@ -50,7 +51,7 @@ DiagramFigure {
 
             Note {
                 anchors.horizontalCenter: parent.horizontalCenter
-                text: gpu.gap ? gpu.more : qsTr("GPU %1").arg(Elision.number(gpu.modelData))
+                text: gpu.gap ? figure.replicas.more : qsTr("GPU %L1").arg(gpu.modelData)
                 y: -figure.tankTop
             }
 

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
@@ -26,10 +28,15 @@ Rectangle {
         x: Math.min(Math.round(cell.from * cell.width), cell.width - width)
     }
 
-    Omission {
-        anchors.fill: slice
-        radius: Theme.barRadius
-        visible: cell.omitted
+    OnlyWhile {
+        wanted: cell.omitted
+
+        Omission {
+            height: slice.height
+            radius: Theme.barRadius
+            width: slice.width
+            x: slice.x
+        }
     }
 
     Label {

@@ -4,7 +4,6 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
-import "Elision.js" as Elision
 
 // ZeRO: a row for each GPU and a column for each part of the state. Sharded parts form a staircase.
 DiagramFigure {
@@ -12,15 +11,18 @@ DiagramFigure {
 
     readonly property int rowsTop: Theme.px(46)
     readonly property real rowsHeight: height - rowsTop - legend.height - Theme.gap
-    readonly property var replicas: Elision.shown(diagram.dp, Math.min(diagram.dp <= 16 ? 16 : 10, rowsHeight / Theme.px(21)))
-    readonly property int hiddenCount: replicas.includes(Elision.gap) ? Elision.hiddenCount(diagram.dp, replicas) : 0
+    readonly property Elision replicas: Elision {
+        count: figure.diagram.dp
+        room: Math.min(count <= 16 ? 16 : 10, figure.rowsHeight / Theme.px(21))
+    }
     // The slices left out are drawn as at most this many, so that the others stay wide enough to see.
-    readonly property int gapSlices: Math.min(hiddenCount, 5)
-    readonly property int slices: hiddenCount > 0 ? replicas.length - 1 + gapSlices : replicas.length
+    readonly property int gapSlices: Math.min(replicas.hiddenCount, 5)
+    readonly property int slices: replicas.hiddenCount > 0 ? replicas.length - 1 + gapSlices : replicas.length
     readonly property real pitch: (rowsHeight + rowGap) / replicas.length
     readonly property int rowGap: rowsHeight / replicas.length > Theme.px(40) ? Theme.gapSmall : Theme.gapTiny
-    readonly property int labelWidth: Theme.px(diagram.dp > 1000 ? 116 : 88)
-    readonly property int narrowWidth: Math.max(Theme.px(64), (width - labelWidth) * diagram.whole[0].share)
+    readonly property bool narrow: width < Theme.px(400)
+    readonly property int labelWidth: Theme.px((narrow ? 36 : 64) + 7 * Math.max(2, qsTr("%L1").arg(diagram.dp).length))
+    readonly property int narrowWidth: Math.max(Theme.px(60), (width - labelWidth) * diagram.whole[0].share)
     // Weights are column 0. Stage 1 shards column 2, and each later stage one more.
     readonly property int firstSharded: 3 - diagram.zero
 
@@ -78,7 +80,7 @@ DiagramFigure {
 
     Bracket {
         color: Theme.zero
-        meaning: qsTr("each GPU keeps one slice in %1").arg(Elision.number(figure.diagram.dp))
+        meaning: qsTr("each GPU keeps one slice in %L1").arg(figure.diagram.dp)
         term: qsTr("ZeRO-%1").arg(figure.diagram.zero)
         width: figure.width - x
         x: figure.columnX(figure.firstSharded)
@@ -113,21 +115,20 @@ DiagramFigure {
     }
 
     Repeater {
-        model: figure.replicas
+        model: figure.replicas.shown
 
         Part {
             id: gpu
 
             required property int index
             required property int modelData
-            readonly property bool gap: modelData === Elision.gap
+            readonly property bool gap: modelData < 0
             readonly property int firstSlice: index === figure.rows - 1 ? figure.slices - 1 : index
-            readonly property string more: qsTr("%1 more").arg(Elision.number(figure.hiddenCount))
 
             height: Math.round(figure.pitch) - figure.rowGap
             position: index
             radius: Theme.barRadius
-            speech: gap ? qsTr("%1 like these.").arg(more) : figure.diagram.describe(modelData, 0)
+            speech: gap ? qsTr("%1 like these.").arg(figure.replicas.more) : figure.diagram.describe(modelData, 0)
             whole: figure
             width: figure.width
             y: Math.round(figure.rowsTop + index * figure.pitch)
@@ -141,7 +142,8 @@ DiagramFigure {
 
             Note {
                 anchors.verticalCenter: parent.verticalCenter
-                text: gpu.gap ? gpu.more : qsTr("GPU %1").arg(Elision.number(gpu.modelData))
+                text: !figure.narrow ? (gpu.gap ? figure.replicas.more : qsTr("GPU %L1").arg(gpu.modelData))
+                                     : gpu.gap ? "…" : qsTr("%L1").arg(gpu.modelData)
                 x: Theme.px(22)
             }
 

@@ -4,7 +4,6 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
-import "Elision.js" as Elision
 
 // The state against all the usable memory, and the GPUs at hand beside those still missing.
 DiagramFigure {
@@ -127,7 +126,7 @@ DiagramFigure {
 
         LegendEntry {
             mark: LegendEntry.None
-            meaning: qsTr("A tile is up to %1 GPUs").arg(Elision.number(figure.gpusPerTile))
+            meaning: qsTr("A tile is up to %L1 GPUs").arg(figure.gpusPerTile)
             visible: figure.gpusPerTile > 1
         }
     }

@@ -57,6 +57,7 @@ Region {
         ColumnLayout {
             id: column
 
+            objectName: "choiceColumn"
             spacing: panel.compact ? Theme.space(9) : Theme.gutter
             width: area.width - 2 * x
             x: Theme.margin
@@ -136,6 +137,7 @@ Region {
 
         anchors.bottom: parent.bottom
         anchors.bottomMargin: panel.compact ? Theme.space(10) : Theme.gutter
+        objectName: "actions"
         spacing: Theme.gapSmall
         width: parent.width - 2 * x
         x: Theme.margin
@@ -155,6 +157,7 @@ Region {
         }
 
         Button {
+            horizontalPadding: Theme.gapSmall
             keyHint: panel.singleKeys ? qsTr("R") : ""
             objectName: "reset"
             text: qsTr("Reset")

@@ -138,6 +138,7 @@ FocusScope {
 
             contentHeight: column.height + 2 * column.y
             height: page.stacked ? contentHeight : page.height
+            objectName: "stage"
             width: page.width - x
             x: page.stacked ? 0 : choices.width
             y: page.stacked ? choices.height : 0

@@ -35,6 +35,7 @@ T.ApplicationWindow {
     TopBar {
         id: topBar
 
+        objectName: "topBar"
         width: parent.width
         onAboutRequested: sheets.show(aboutSheet)
         onKeysRequested: sheets.show(keysSheet)

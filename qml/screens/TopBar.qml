@@ -85,6 +85,8 @@ Region {
                     height: bar.height
                     text: modelData
 
+                    Accessible.name: text
+                    Accessible.role: Accessible.PageTab
                     Keys.onEnterPressed: clicked()
                     Keys.onReturnPressed: clicked()
                     onClicked: bar.screenRequested(index)

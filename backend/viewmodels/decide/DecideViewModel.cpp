@@ -73,19 +73,19 @@ void DecideViewModel::setFilePicker(FilePicker* filePicker)
         emit filePickerChanged();
 }
 
-QList<int> DecideViewModel::gpuCountOptions() const
+QVariantList DecideViewModel::gpuCountOptions() const
 {
-    QList<int> counts;
+    QVariantList counts;
     for (const QString& option : m_gpuCountStrip.options())
         counts << option.toInt();
     return counts;
 }
 
-void DecideViewModel::setGpuCountOptions(const QList<int>& options)
+void DecideViewModel::setGpuCountOptions(const QVariantList& options)
 {
     QStringList keys;
-    for (const int count : options)
-        keys << QString::number(count);
+    for (const QVariant& count : options)
+        keys << QString::number(count.toInt());
     m_gpuCountStrip.setOptions(keys);
 }
 

@@ -27,7 +27,7 @@ class DecideViewModel : public QObject {
     Q_PROPERTY(int gpuCount READ gpuCount WRITE setGpuCount RESET unsetGpuCount NOTIFY gpuCountChanged)
     Q_PROPERTY(QString gpuType READ gpuType WRITE setGpuType RESET unsetGpuType NOTIFY gpuTypeChanged)
     Q_PROPERTY(QStringList modelOptions READ modelOptions WRITE setModelOptions NOTIFY modelOptionsChanged)
-    Q_PROPERTY(QList<int> gpuCountOptions READ gpuCountOptions WRITE setGpuCountOptions NOTIFY
+    Q_PROPERTY(QVariantList gpuCountOptions READ gpuCountOptions WRITE setGpuCountOptions NOTIFY
                    gpuCountOptionsChanged)
     Q_PROPERTY(
         QStringList gpuTypeOptions READ gpuTypeOptions WRITE setGpuTypeOptions NOTIFY gpuTypeOptionsChanged)
@@ -70,10 +70,10 @@ public:
     void unsetGpuType() { setGpuType({}); }
 
     [[nodiscard]] QStringList modelOptions() const { return m_modelStrip.options(); }
-    [[nodiscard]] QList<int> gpuCountOptions() const;
+    [[nodiscard]] QVariantList gpuCountOptions() const;
     [[nodiscard]] QStringList gpuTypeOptions() const { return m_gpuTypeStrip.options(); }
     void setModelOptions(const QStringList& options) { m_modelStrip.setOptions(options); }
-    void setGpuCountOptions(const QList<int>& options);
+    void setGpuCountOptions(const QVariantList& options);
     void setGpuTypeOptions(const QStringList& options) { m_gpuTypeStrip.setOptions(options); }
 
     [[nodiscard]] ChoiceStrip* modelStrip() { return &m_modelStrip; }

@@ -1,0 +1,8 @@
+add_executable(empty-window EmptyWindow.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Quick)
+
+add_executable(window-benchmark WindowBenchmark.cpp)
+target_compile_definitions(window-benchmark PRIVATE EMPTY_PROGRAM="$<TARGET_FILE:empty-window>")
+target_link_libraries(window-benchmark PRIVATE shardwise_virtual_desktop)
+
+add_custom_target(benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)

@@ -1,0 +1,170 @@
+#include "support/Samples.h"
+
+#include <QFileInfo>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace shardwise;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int exitCode = -1;
+        QString output;
+        QString errors;
+
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+    };
+
+    QTemporaryDir m_home;
+
+    /// With no display, and in a locale that writes numbers another way.
+    Outcome run(const QString& program, const QString& arguments, const QByteArray& input = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("XDG_CONFIG_HOME", m_home.filePath("config"));
+        environment.insert("XDG_RUNTIME_DIR", m_home.path());
+        environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("LANGUAGE", "de_DE");
+
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_home.path());
+        process.start(program, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        if (!process.waitForFinished(60'000) || process.exitStatus() != QProcess::NormalExit)
+            return {};
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void decidesAsJson()
+    {
+        const QJsonObject answer =
+            run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu h100-80gb --json").json();
+        const QJsonObject expected{{"answers", QJsonArray{false, false, true}},
+                                   {"strategy", "tp-dp"},
+                                   {"tp", 8},
+                                   {"pp", 1},
+                                   {"dp", 32},
+                                   {"zero", 1},
+                                   {"training_bytes", 1120e9},
+                                   {"gpu_bytes", 80 * gibibyte},
+                                   {"usable_bytes", 56 * gibibyte},
+                                   {"per_gpu_bytes", 38.28125e9},
+                                   {"minimum_gpus", QJsonValue()}};
+        for (const QString& key : expected.keys())
+            QCOMPARE(answer[key], expected[key]);
+        QVERIFY(answer["overhead_percent"].toDouble() > 0);
+    }
+
+    void notFittingIsAnAnswerWithNulls()
+    {
+        const Outcome outcome = run(CLI_PROGRAM, "decide --model 70B --gpus 8 --gpu A100-80GB --json");
+        QCOMPARE(outcome.exitCode, 0);
+        const QJsonObject answer = outcome.json();
+        QCOMPARE(answer["minimum_gpus"], 24);
+        for (const char* key : {"tp", "pp", "dp", "zero", "per_gpu_bytes", "overhead_percent"})
+            QVERIFY2(answer[key].isNull(), key);
+    }
+
+    void printsForAPerson()
+    {
+        const Outcome outcome = run(CLI_PROGRAM, "decide --model llama-3-70b --gpus 256 --gpu H100-80GB");
+        VERIFY_CONTAINS(outcome.output, "\nTP 8 × DP 32 with ZeRO-1\n");
+        VERIFY_CONTAINS(outcome.output, "1,051 GiB");
+    }
+
+    void aSmallerNodeLimitsTp()
+    {
+        QCOMPARE(run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu H100-80GB --gpus-per-node 4 --json")
+                     .json()
+                     .value("tp"),
+                 4);
+    }
+
+    void readsAConfigFromStandardInput()
+    {
+        const Outcome outcome =
+            run(CLI_PROGRAM, "model - --json", test::readFile(test::fixture("toy-llama.json")));
+        QCOMPARE(outcome.json().value("parameters").toDouble(), test::toyLlamaParameters);
+    }
+
+    void theExampleInEachHelpWorks()
+    {
+        for (const char* arguments : {"--help", "decide --help", "model --help"}) {
+            const QString example =
+                run(CLI_PROGRAM, arguments).output.section("Example:\n  shardwise-cli", 1);
+            QCOMPARE(run(CLI_PROGRAM, example).exitCode, 0);
+        }
+    }
+
+    void refusesWithTheCause_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* program, const char* arguments, const char* cause) {
+            QTest::newRow(cause) << program << arguments << cause;
+        };
+        row(CLI_PROGRAM, "", "Give a command");
+        row(CLI_PROGRAM, "decied", "\"decied\" is not a command");
+        row(CLI_PROGRAM, "model", "MODEL is missing");
+        row(CLI_PROGRAM, "model 7B 13B", "\"13B\" is one argument too many");
+        row(CLI_PROGRAM, "model 7B --fast", "fast");
+        row(CLI_PROGRAM, "decide --model 7B --gpus 8", "--gpu is missing");
+        row(CLI_PROGRAM, "decide --model 7B --gpus 0 --gpu B200",
+            "--gpus: give a whole number from 1 to 1,048,576");
+        row(CLI_PROGRAM, "decide --model 7B --gpus 8 --gpu B200 --network-gbps 0", "--network-gbps");
+        row(WINDOW_PROGRAM, "", "no display");
+        row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
+        row(WINDOW_PROGRAM, "--theme mauve", "light or dark or projector");
+        row(WINDOW_PROGRAM, "--text-scale 3", "--text-scale");
+        row(WINDOW_PROGRAM, "--size big", "--size");
+        row(WINDOW_PROGRAM, "--screenshot nowhere/picture.png", "cannot be written");
+    }
+
+    void refusesWithTheCause()
+    {
+        QFETCH(const QString, program);
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, cause);
+        const Outcome outcome = run(program, arguments);
+        QCOMPARE(outcome.exitCode, 2);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(outcome.errors.section(": ", 0, 0), QFileInfo(program).baseName());
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void aScreenshotShowsTheSettledVerdict()
+    {
+        const Outcome outcome =
+            run(WINDOW_PROGRAM,
+                "--model 405B --gpus 256 --evaluate --theme dark --size 1100x700 --screenshot picture.png");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY(!QFile::exists(m_home.filePath("config/shardwise/shardwise.conf")));
+
+        const QImage picture(m_home.filePath("picture.png"));
+        QCOMPARE(picture.size(), QSize(1100, 700));
+        // Only the finished diagram has this much of the dark theme's TP colour at full strength.
+        int tpPixels = 0;
+        for (int y = 0; y < picture.height(); ++y) {
+            for (int x = 0; x < picture.width(); ++x)
+                tpPixels += picture.pixel(x, y) == 0xFF5DA5FC ? 1 : 0;
+        }
+        QVERIFY2(tpPixels > 10'000, qPrintable(QString::number(tpPixels)));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

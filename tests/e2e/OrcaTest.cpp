@@ -1,0 +1,129 @@
+#include "support/Samples.h"
+#include "support/VirtualDesktop.h"
+
+#include <QTest>
+
+#include <unistd.h>
+
+using namespace shardwise;
+
+namespace {
+
+constexpr int patience = 30'000;
+
+// Orca loads this at start-up. It takes the place of the speech server, so no sound system is needed.
+constexpr auto speechRecorder = R"(
+import os
+import orca.settings
+import orca.speech
+
+orca.settings.enableKeyEcho = False
+record = open(os.path.expanduser("~/speech"), "a", buffering=1, encoding="utf-8")
+orca.speech.init = lambda: None
+orca.speech._speak = lambda text, *voice: print(text, file=record)
+)";
+
+} // namespace
+
+/// The real program, driven by real key presses, as the real screen reader speaks it.
+class OrcaTest : public QObject {
+    Q_OBJECT
+
+    test::VirtualDesktop m_desktop;
+    qsizetype m_heardUpTo = 0;
+
+    [[nodiscard]] QString speech() const
+    {
+        return QString::fromUtf8(test::readFile(m_desktop.home().filePath("speech"))).simplified();
+    }
+
+    /// Waits for each phrase in turn, in what has not been listened to yet.
+    bool hear(const QStringList& phrases)
+    {
+        return std::ranges::all_of(phrases, [this](const QString& phrase) {
+            if (!QTest::qWaitFor([&] { return speech().indexOf(phrase, m_heardUpTo) >= 0; }, patience)) {
+                qWarning() << "Waited for" << phrase << "and heard" << speech().sliced(m_heardUpTo);
+                return false;
+            }
+            m_heardUpTo = speech().indexOf(phrase, m_heardUpTo) + phrase.size();
+            return true;
+        });
+    }
+
+    bool press(const QString& key, const QStringList& phrases)
+    {
+        return m_desktop.run("xdotool", {"key", key}) && hear(phrases);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        const QStringList missing =
+            test::VirtualDesktop::missing({"Xvfb", "dbus-daemon", "openbox", "orca", "pgrep", "xdotool"});
+        if (!missing.isEmpty())
+            QSKIP(qPrintable("Not installed: " + missing.join(", ")));
+        if (m_desktop.run("pgrep", {"-u", QString::number(::getuid()), "-x", "orca"}))
+            QSKIP("Your own Orca is running, and a user can have only one.");
+
+        test::writeFile(m_desktop.home(), ".local/share/orca/orca-customizations.py", speechRecorder);
+        m_desktop.environment().insert("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+        QVERIFY(m_desktop.startDisplay());
+        QVERIFY(m_desktop.startBus());
+        m_desktop.start("openbox");
+        m_desktop.start("orca", {"--disable", "braille"});
+        QVERIFY2(hear({"Screen reader on"}), qPrintable(m_desktop.outputOf("orca")));
+        m_desktop.start(WINDOW_PROGRAM);
+    }
+
+    void speaksEachStripAndItsChoice()
+    {
+        QVERIFY(hear({"Model size", "7B", "selected radio button"}));
+        QVERIFY(press("End", {"405B", "selected radio button", "Training takes 6,035 GiB"}));
+        QVERIFY(press("Left", {"70B", "Training takes 1,043 GiB"}));
+        QVERIFY(press("Tab", {"GPU count", "8", "selected radio button"}));
+        QVERIFY(press("Right", {"64", "70B on 64"}));
+        QVERIFY(press("Right", {"256", "70B on 256"}));
+        QVERIFY(press("Tab", {"GPU type", "A100-80GB", "selected radio button"}));
+        QVERIFY(press("Right", {"H100-80GB", "70B on 256 × H100-80GB"}));
+    }
+
+    void speaksTheWalkAndTheWholeVerdict()
+    {
+        QVERIFY(press("space", {"Does it fit on one GPU? No.", "Can ZeRO shard it? No.",
+                                "Do the weights alone fit? Yes.", "Result: TP 8 by DP 32 with ZeRO-1.",
+                                "Each GPU holds 35.7 GiB of its usable 56.", "Overhead is",
+                                "Training takes 1,043 GiB in all.", "share out the optimizer state."}));
+    }
+
+    void speaksTheCardsAndTheDiagram()
+    {
+        QVERIFY(press("F6", {"3 questions"}));
+        QVERIFY(press("Right", {"Question 1 of 3", "take 1,043 GiB, more than the usable 56"}));
+        QVERIFY(press("F6", {"Result: TP 8 by DP 32"}));
+        QVERIFY(press("Tab", {"Memory per GPU is 35.7 GiB"}));
+        QVERIFY(press("Tab", {"Diagram of the layout", "32 rows"}));
+        QVERIFY(press("Down", {"Replica 1 of 32: GPUs 0 to 7 split layers 1 to 80."}));
+    }
+
+    void speaksTheActiveQuestionWhenSteppedByHand()
+    {
+        QVERIFY(press("r", {"Back at the start."}));
+        QVERIFY(press("Next", {"Question 1 of 3: Does it fit on one GPU?"}));
+        QVERIFY(
+            press("Next", {"No. 70B parameters at 16 bytes each", "Question 2 of 3: Can ZeRO shard it?"}));
+    }
+
+    void speaksADialog()
+    {
+        QVERIFY(press("ctrl+comma", {"Preferences", "Theme", "System", "selected radio button"}));
+    }
+
+    void theProgramGaveNoQmlWarning()
+    {
+        const QString output = m_desktop.outputOf(WINDOW_PROGRAM);
+        QVERIFY2(!output.contains(".qml"), qPrintable(output));
+    }
+};
+
+QTEST_GUILESS_MAIN(OrcaTest)
+#include "OrcaTest.moc"

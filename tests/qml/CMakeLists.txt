@@ -1,0 +1,18 @@
+# A module, so that qmllint checks the tests too. They run from the source folder.
+qt_add_executable(QuickTest main.cpp)
+qt_add_qml_module(QuickTest
+    URI Shardwise.Testing
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Testing
+    NO_CACHEGEN
+    DEPENDENCIES Shardwise.ViewModels
+    SOURCES TestSession.h
+    QML_FILES StrictTestCase.qml tst_component.qml tst_keys.qml tst_layout.qml tst_motion.qml tst_theme.qml)
+target_include_directories(QuickTest PRIVATE .)
+target_link_libraries(QuickTest PRIVATE shardwise_qml shardwise_test_support Qt6::QuickTest)
+
+foreach(name component keys layout motion theme)
+    add_test(NAME qml/${name} COMMAND QuickTest -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_${name}.qml)
+    set_tests_properties(qml/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endforeach()

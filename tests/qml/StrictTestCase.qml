@@ -1,0 +1,87 @@
+import QtQuick
+import QtTest
+import Shardwise.Screens
+import Shardwise.Testing
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Fails on any warning, and opens the application's window.
+TestCase {
+    id: test
+
+    property Main window: null
+    property TestSession holder: null
+    property DecideView view: null
+
+    function init() {
+        failOnWarning(/.?/)
+    }
+
+    function cleanup() {
+        window?.destroy()
+        window = null
+        wait(0)
+        holder?.destroy()
+        holder = null
+        Motion.reduced = false
+        Theme.scheme = Preferences.Light
+        Theme.textScale = 1
+    }
+
+    function openWindow(width = 1280, height = 800) {
+        holder = sessionComponent.createObject(test)
+        window = windowComponent.createObject(test, { session: holder.session, width: width, height: height })
+        view = find("decide") as DecideView
+        window.requestActivate()
+        tryVerify(() => window.active && window.activeFocusItem !== null)
+        waitForItemPolished(window.contentItem)
+    }
+
+    // The visible items below `item`.
+    function descendants(item, found = []) {
+        for (const child of Array.from(item.children)) {
+            if (child.visible) {
+                found.push(child)
+                descendants(child, found)
+            }
+        }
+        return found
+    }
+
+    function find(name, below = window.contentItem) {
+        return descendants(below).find(item => item.objectName === name) ?? null
+    }
+
+    function labelled(text, below) {
+        return descendants(below).find(item => item.text === text) ?? null
+    }
+
+    function focusName() {
+        return window.activeFocusItem.Accessible.name
+    }
+
+    function type(text) {
+        for (const character of text)
+            keyClick(character)
+    }
+
+    function finishWalk() {
+        while (view.phase !== WalkStepper.Result)
+            view.stepForward()
+    }
+
+    visible: true
+    when: windowShown
+
+    Component {
+        id: sessionComponent
+
+        TestSession {}
+    }
+
+    Component {
+        id: windowComponent
+
+        Main {}
+    }
+}

@@ -1,0 +1,86 @@
+import QtQuick
+import Shardwise.Testing
+import Shardwise.ViewModels
+
+// In every outcome, size and theme: no text is cut off, leaves the window's width or lies on other text.
+StrictTestCase {
+    readonly property var scenarios: [
+        ["1B", 1, "A100-80GB"], ["1B", 1048576, "A100-80GB"], ["13B", 8, "A100-80GB"], ["13B", 16384, "A100-80GB"],
+        ["Llama 3 70B", 256, "H100-80GB"], ["80B", 24, "A100-80GB"], ["405B", 16384, "A100-40GB"],
+        ["DeepSeek-V3", 4096, "L40S-48GB"], ["1T", 64, "GB200-186GB"], ["70B", 8, "A100-80GB"], ["70B", 83, "A100-80GB"],
+        ["100T", 1, "RTX4090-24GB"]
+    ]
+
+    function inkOf(text) {
+        const left = text.horizontalAlignment === Text.AlignHCenter ? (text.width - text.contentWidth) / 2
+                   : text.horizontalAlignment === Text.AlignRight ? text.width - text.contentWidth : text.leftPadding
+        const box = text.mapToItem(null, left, (text.height - text.contentHeight) / 2, text.contentWidth, text.contentHeight)
+        return { left: box.left, right: box.right, top: box.top, bottom: box.bottom }
+    }
+
+    function faultsIn(item) {
+        const texts = descendants(item).filter(each => each.truncated !== undefined && each.text !== "")
+        const boxes = texts.map(inkOf)
+        const faults = []
+        boxes.forEach((box, index) => {
+            if (texts[index].truncated || box.left < 0 || box.right > window.width)
+                faults.push(`"${texts[index].text}" is cut off`)
+            boxes.slice(0, index).forEach((other, otherIndex) => {
+                const across = Math.min(box.right, other.right) - Math.max(box.left, other.left)
+                const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top)
+                if (across > 1 && down > 2)
+                    faults.push(`"${texts[index].text}" lies on "${texts[otherIndex].text}"`)
+            })
+        })
+        return faults.join("; ")
+    }
+
+    function checkScreen(what) {
+        // Each region may scroll under its own bars, so each scrolled part is checked apart from the others.
+        const parts = [find("choiceColumn"), find("actions"), find("stage"), find("topBar")]
+        let faults = "not looked at"
+        // A layout may take a few frames to settle.
+        for (let attempt = 0; attempt < 20 && faults !== ""; ++attempt) {
+            window.update()
+            waitForRendering(view)
+            faults = parts.map(faultsIn).join("")
+        }
+        verify(faults === "", `${what}: ${faults}`)
+    }
+
+    function test_nothingIsCutOrOverlaps_data() {
+        const rows = []
+        for (const [width, height] of [[1024, 640], [1280, 800], [1920, 1080]]) {
+            for (const [scheme, scale] of [[Preferences.Light, 1], [Preferences.Light, 2], [Preferences.Projector, 1], [Preferences.Projector, 2]])
+                rows.push({ tag: `${width}x${height}, theme ${scheme}, text ${scale}`, width, height, scheme, scale })
+        }
+        return rows
+    }
+
+    function test_nothingIsCutOrOverlaps(row) {
+        openWindow(row.width, row.height)
+        window.preferences.motion = Preferences.Reduced
+        window.preferences.theme = row.scheme
+        window.preferences.textScale = row.scale
+        checkScreen("idle")
+        for (const scenario of scenarios) {
+            [view.model, view.gpuCount, view.gpuType] = scenario
+            finishWalk()
+            checkScreen(scenario)
+        }
+    }
+
+    function test_theFocusIsScrolledIntoView() {
+        openWindow(1024, 640)
+        window.preferences.textScale = 2
+        finishWalk()
+        tryVerify(() => find("heading").mapToItem(view, 0, 0).y < view.height / 2)
+        for (let stop = 0; stop < 11; ++stop) {
+            keyClick(Qt.Key_Tab)
+            const top = window.activeFocusItem.mapToItem(view, 0, 0).y
+            verify(top >= 0 && top < view.height - 24, `${focusName()} is at ${top}`)
+        }
+    }
+
+    name: "layout"
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/decision/Decision.h"
+
+#include <QString>
+
+class QTemporaryDir;
+
+namespace shardwise::test {
+
+/// fixtures/toy-llama.json by hand: two vocabulary matrices, three layers and the last norm.
+/// A layer is 4,096 + 2 × 1,024 + 4,096 of attention, 3 × 10,240 of MLP and two norms.
+inline constexpr double toyLlamaParameters = (2 * 64'000) + (3 * (10'240 + 30'720 + 128)) + 64;
+
+[[nodiscard]] QString fixture(const QString& name);
+[[nodiscard]] QByteArray readFile(const QString& path);
+
+/// Returns the path. Makes the folders in `name`.
+QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes);
+
+[[nodiscard]] Hardware hardware(int gpus, const QString& gpu);
+[[nodiscard]] Decision decision(const QString& model, int gpus,
+                                const QString& gpu = QStringLiteral("A100-80GB"));
+
+} // namespace shardwise::test
+
+/// QVERIFY(text.contains(part)), showing the text when it fails.
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(text)))

@@ -1,0 +1,98 @@
+#include "support/Samples.h"
+#include "text/ErrorText.h"
+#include "text/FigureText.h"
+#include "text/Format.h"
+#include "text/VerdictText.h"
+#include "text/WalkText.h"
+
+#include <QTest>
+
+using namespace shardwise;
+using test::decision;
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatsNumbers()
+    {
+        QCOMPARE(text::memory(16 * 70e9), "1,043 GiB");
+        QCOMPARE(text::memory(38.5e9), "35.9 GiB");
+        QCOMPARE(text::memory(80 * gibibyte), "80 GiB");
+        QCOMPARE(text::memory(16e6), "0.015 GiB");
+        QCOMPARE(text::parameterCount(70'553'706'496), "70.6B");
+        QCOMPARE(text::parameterCount(999.9e6), "1B");
+        QCOMPARE(text::exactParameterCount(7.125e9), "7.125B");
+        QCOMPARE(text::gpuCount(1), "1 GPU");
+        QCOMPARE(text::gpuCount(16'384), "16,384 GPUs");
+    }
+
+    void onlyNoneOrAllReadsAsZeroOrAHundredPercent()
+    {
+        QCOMPARE(text::percent(0), "0%");
+        QCOMPARE(text::percent(0.0002), "<0.1%");
+        QCOMPARE(text::percent(0.144), "14%");
+        QCOMPARE(text::percent(0.9998), ">99.9%");
+        QCOMPARE(text::percent(1), "100%");
+    }
+
+    void aCloseCallShowsItsDifference()
+    {
+        QCOMPARE(text::gibibytesCompared(56.004 * gibibyte, 56 * gibibyte),
+                 (std::pair<QString, QString>("56.004", "56")));
+        QCOMPARE(text::gibibytesCompared(126.3 * gibibyte, 126 * gibibyte),
+                 (std::pair<QString, QString>("126.3", "126")));
+    }
+
+    void aSumClaimsEqualityOnlyWhenItsPartsAddUp()
+    {
+        QCOMPARE(text::stateSum(decision("13B", 8).fit()->perGpu),
+                 "24.2 weights + 3.0 gradients + 18.2 optimizer = 45.4 GiB");
+        VERIFY_CONTAINS(text::stateSum(decision("7B", 8).fit()->perGpu),
+                        "13.0 gradients + 9.8 optimizer ≈ 35.9 GiB");
+    }
+
+    void cardsShowTheirArithmetic()
+    {
+        const Decision large = decision("405B", 256);
+        QCOMPARE(text::wordCheck(large, Question::FitsOneGpu).arithmetic, "405B parameters × 16 bytes");
+        QCOMPARE(text::wordCheck(large, Question::ZeroShardsIt).arithmetic, "ZeRO-2: 754 + 5,281 ÷ 256 GPUs");
+        QCOMPARE(text::wordCheck(large, Question::WeightsFitGroup).arithmetic, "754 GiB ÷ 8 GPUs on NVLink");
+        QCOMPARE(text::wordCheck(decision("7B", 8), Question::WeightsFitGroup).arithmetic,
+                 "Question 2 settled it");
+    }
+
+    void aHeadlineLeavesOutAxesOfDegreeOne()
+    {
+        QCOMPARE(text::headline(decision("405B", 256)), "TP + PP + DP");
+        QCOMPARE(text::headline(decision("70B", 64, "A100-80GB-PCIe")), "PP + DP");
+        QCOMPARE(text::headline(decision("405B", 112)), "TP + PP");
+    }
+
+    void theVerdictSaysWhatToBeCarefulOf()
+    {
+        VERIFY_CONTAINS(text::spokenVerdict(decision("80B", 24)), "last resort");
+        QCOMPARE(text::wordCheck(decision("80B", 24), Question::ZeroShardsIt).remark,
+                 "Only stage 3, over slow links");
+        VERIFY_CONTAINS(text::spokenVerdict(decision("mixtral-8x7b", 64)), "expert parallelism");
+        VERIFY_CONTAINS(text::spokenVerdict(decision("405B", 113)), "do not divide into 113 equal stages");
+        VERIFY_CONTAINS(text::spokenVerdict(decision("70B", 252)), "TP 8 would not divide the 252 GPUs");
+        QVERIFY(text::cautions(decision("70B", 256)).isEmpty());
+    }
+
+    void aShortfallSaysItsCauseAndTheWayOut()
+    {
+        VERIFY_CONTAINS(text::explanation(decision("70B", 8)), "It needs 24 GPUs.");
+        VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "83 GPUs divide badly");
+        VERIFY_CONTAINS(text::explanation(decision("10T", 8, "RTX4090")), "No count up to 1,048,576 GPUs");
+    }
+
+    void aUsersTextStaysText()
+    {
+        QCOMPARE(text::describe({.source = "%2\x1b[31m\n.json", .fault = fault::MissingKey{"%1"}}),
+                 "%2 [31m .json: the key \"%1\" is missing or null. A model's config.json needs it.");
+    }
+};
+
+QTEST_GUILESS_MAIN(WordingTest)
+#include "WordingTest.moc"
