@@ -34,14 +34,14 @@ else()
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 
-# A static QML module. Its plugin target, <target>plugin, is what a program links.
+# A static QML module. Its plugin target, <target>plugin, is what a program links. .ci/lint-qml lints it.
 function(shardwise_add_qml_module target)
     qt_add_library(${target} STATIC)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
         # The QML only lays out, so compiling it to C++ would buy nothing but build time.
         QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-    qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
+    qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT ${ARGN})
 endfunction()
 
 add_subdirectory(backend/core)

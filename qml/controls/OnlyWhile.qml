@@ -1,6 +1,6 @@
 import QtQuick
 
-// Its child exists only while `wanted`. A Loader would do, but in Qt 6.4 it cannot build a bound component.
+// Its child exists only while `wanted`. Unlike a Loader's, the child joins the surrounding layout and focus scope.
 Repeater {
     property bool wanted
 

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels

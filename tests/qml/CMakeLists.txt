@@ -6,6 +6,7 @@ qt_add_qml_module(QuickTest
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Testing
     NO_CACHEGEN
+    NO_LINT
     DEPENDENCIES Shardwise.ViewModels
     SOURCES TestSession.h
     QML_FILES StrictTestCase.qml tst_component.qml tst_keys.qml tst_layout.qml tst_motion.qml tst_theme.qml)

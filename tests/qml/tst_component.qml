@@ -1,5 +1,4 @@
 import QtQuick
-import QtTest
 import Shardwise.Screens
 import Shardwise.Testing
 import Shardwise.ViewModels

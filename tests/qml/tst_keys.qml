@@ -99,7 +99,7 @@ StrictTestCase {
     function test_tabReachesEverythingWithANameAndARing() {
         open()
         finishWalk()
-        const names = []
+        const names = Array.of()
         do {
             verify(focusName() !== "" && window.activeFocusItem.Accessible.role !== Accessible.NoRole)
             verify(find("focusRing", window.activeFocusItem), focusName())
@@ -112,7 +112,7 @@ StrictTestCase {
 
     function test_f6CyclesTheRegions() {
         open()
-        const names = [0, 1, 2, 3, 4].map(() => {
+        const names = Array.from({ length: 5 }, () => {
             keyClick(Qt.Key_F6)
             return focusName().split(" ")[0]
         })
