@@ -42,11 +42,11 @@ std::optional<QJsonObject> findEntry(const QJsonObject& config)
     const auto isType = [&](const QJsonValue& name) { return sameName(name.toString(), type); };
 
     for (auto family = families.begin(); family != families.end(); ++family) {
-        const QJsonObject entry = family.value().toObject();
-        const QJsonArray others = entry[u"also"].toArray();
-        const bool matches = type.isEmpty()
-                                 ? entry[u"architectures"].toArray().contains(config[u"architectures"][0])
-                                 : isType(family.key()) || std::any_of(others.begin(), others.end(), isType);
+        QJsonObject entry = family.value().toObject();
+        const QJsonArray others = entry.value(u"also").toArray();
+        const bool matches =
+            type.isEmpty() ? entry.value(u"architectures").toArray().contains(config[u"architectures"][0])
+                           : isType(family.key()) || std::any_of(others.begin(), others.end(), isType);
         if (matches)
             return entry;
     }

@@ -62,12 +62,12 @@ const std::vector<Model>& modelPresets()
     return presets;
 }
 
-Read<Model> readModelFile(const QString& path)
+Read<Model> readModelFile(const QString& fileOrFolder)
 {
-    if (QFileInfo(path).isDir()) {
-        const QFileInfo inside(QDir(path), u"config.json"_s);
-        return inside.isFile() ? readModelFile(inside.filePath()) : refuse(path, fault::NoConfigInFolder{});
-    }
+    const bool folder = QFileInfo(fileOrFolder).isDir();
+    const QString path = folder ? QDir(fileOrFolder).filePath(u"config.json"_s) : fileOrFolder;
+    if (folder && !QFileInfo(path).isFile())
+        return refuse(fileOrFolder, fault::NoConfigInFolder{});
 
     const Read<QString> text = readTextFile(path, largestConfig);
     if (!text)

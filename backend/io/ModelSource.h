@@ -11,7 +11,7 @@ namespace shardwise::io {
 [[nodiscard]] const std::vector<Model>& modelPresets();
 
 /// A config.json, the folder that holds one, or "-" for standard input.
-[[nodiscard]] Read<Model> readModelFile(const QString& path);
+[[nodiscard]] Read<Model> readModelFile(const QString& fileOrFolder);
 
 /// A size, a preset's name or a path, tried in that order: "./7B" names a folder.
 [[nodiscard]] Read<Model> findModel(const QString& typed);

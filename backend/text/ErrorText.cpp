@@ -16,22 +16,22 @@ QString names(const std::vector<std::string>& items)
     return list.join(u", "_s);
 }
 
-QString cause(fault::NoSuchFile)
+QString cause(fault::NoSuchFile /*fault*/)
 {
     return Tr::tr("there is no such file or folder.");
 }
 
-QString cause(fault::NoConfigInFolder)
+QString cause(fault::NoConfigInFolder /*fault*/)
 {
     return Tr::tr("this folder has no config.json.");
 }
 
-QString cause(fault::NotLocal)
+QString cause(fault::NotLocal /*fault*/)
 {
     return Tr::tr("Shardwise opens no connections. Download the file and open that.");
 }
 
-QString cause(fault::Empty)
+QString cause(fault::Empty /*fault*/)
 {
     return Tr::tr("it is empty.");
 }
@@ -68,7 +68,7 @@ QString cause(const fault::NotJson& fault)
         .arg(number(fault.line), QString::fromStdString(fault.reason));
 }
 
-QString cause(fault::NotAnObject)
+QString cause(fault::NotAnObject /*fault*/)
 {
     return Tr::tr("it should be one JSON object, in curly braces.");
 }
@@ -117,7 +117,7 @@ QString cause(const fault::MoreThan& fault)
     return Tr::tr("%1 cannot be more than %2.").arg(keyAndValue(fault.number), keyAndValue(fault.limit));
 }
 
-QString cause(fault::EncoderDecoder)
+QString cause(fault::EncoderDecoder /*fault*/)
 {
     return Tr::tr("\"is_encoder_decoder\" is true, and Shardwise reads decoder-only models.");
 }
@@ -131,12 +131,12 @@ QString cause(fault::ParametersOutOfRange fault)
     return Tr::tr("%1; this one has %2.").arg(range, number(fault.parameters));
 }
 
-QString cause(fault::SizeWithoutUnit)
+QString cause(fault::SizeWithoutUnit /*fault*/)
 {
     return Tr::tr("a size needs a unit: M, B or T, as in 350M or 7B.");
 }
 
-QString cause(fault::AmbiguousComma)
+QString cause(fault::AmbiguousComma /*fault*/)
 {
     return Tr::tr("that comma could mark thousands or decimals. Write 1500M or 1.5B.");
 }
@@ -152,7 +152,7 @@ QString cause(const fault::UnknownGpu& fault)
     return Tr::tr("this GPU is not in the catalogue, which has %1.").arg(names(fault.catalogue));
 }
 
-QString cause(fault::NameTaken)
+QString cause(fault::NameTaken /*fault*/)
 {
     return Tr::tr("the catalogue has a GPU of this name. Give yours another.");
 }

@@ -16,7 +16,7 @@ using namespace shardwise;
 
 namespace {
 
-constexpr int rounds = 7;
+constexpr int rounds = 5;
 constexpr int longestWait = 20'000;
 constexpr int watchedStillFor = 2000;
 

@@ -26,7 +26,7 @@ public:
     }
 
     /// Calls `record` with each check, in order.
-    std::optional<Pick> walk(int gpus, auto record) const
+    [[nodiscard]] std::optional<Pick> walk(int gpus, auto record) const
     {
         const auto ask = [&](const Check& check) {
             record(check);

@@ -23,7 +23,7 @@ DecideViewModel::DecideViewModel(QObject* parent)
     connect(&m_gpuCountStrip, &ChoiceStrip::optionsChanged, this, &DecideViewModel::gpuCountOptionsChanged);
     connect(&m_gpuTypeStrip, &ChoiceStrip::optionsChanged, this, &DecideViewModel::gpuTypeOptionsChanged);
     connect(&m_stepper, &WalkStepper::moved, this, [this](WalkStepper::Move move) {
-        if (m_announcer)
+        if (m_announcer != nullptr)
             narrate(move, m_walk, m_stepper, *m_announcer);
     });
     setScenario(nullptr);
@@ -115,7 +115,7 @@ void DecideViewModel::decideAgain()
 
 void DecideViewModel::announce(const QString& sentence)
 {
-    if (m_announcer)
+    if (m_announcer != nullptr)
         m_announcer->announce(sentence);
 }
 
@@ -196,7 +196,7 @@ void DecideViewModel::takeGpuCount(int count)
 
 void DecideViewModel::pickModelFile()
 {
-    if (!m_filePicker)
+    if (m_filePicker == nullptr)
         return;
     m_filePicker->pickToOpen(tr("Open a model's config.json"),
                              {tr("Model configs (*.json)"), tr("All files (*)")}, this,
