@@ -29,7 +29,7 @@ install_missing() {
             printf '  %-34s %s\n' "$package" "$reason"
             missing+=("$package")
         fi
-    done < <(packages_for "$@")
+    done <<<"$(packages_for "$@")"
     ((${#missing[@]} > 0)) || return 0
 
     if ((EUID != 0)); then
@@ -50,7 +50,7 @@ list_needs() {
     echo "This is not Debian, so nothing is installed for you. Shardwise needs the like of:"
     while read -r package reason; do
         printf '  %-34s %s\n' "$package" "$reason"
-    done < <(packages_for "$@")
+    done <<<"$(packages_for "$@")"
     for tool in cmake ninja; do
         command -v "$tool" >/dev/null || { echo "$tool was not found."; return 1; }
     done

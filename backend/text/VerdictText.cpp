@@ -126,10 +126,10 @@ QString whyNotFitting(const Decision& decision, Shortfall::Cause cause)
 QString wayOut(const Shortfall& shortfall)
 {
     if (shortfall.fewerGpus && shortfall.minimumGpus)
-        return Tr::tr("It fits on %1 or on %2.")
+        return Tr::tr("It would fit on %1 or on %2.")
             .arg(number(*shortfall.fewerGpus), gpuCount(*shortfall.minimumGpus));
     if (shortfall.fewerGpus)
-        return Tr::tr("It fits on %1.").arg(gpuCount(*shortfall.fewerGpus));
+        return Tr::tr("It would fit on %1.").arg(gpuCount(*shortfall.fewerGpus));
     if (shortfall.minimumGpus)
         return Tr::tr("It needs %1.").arg(gpuCount(*shortfall.minimumGpus));
     return Tr::tr("No count up to %1 fits by this rule: try a GPU with more memory.").arg(gpuCount(mostGpus));
@@ -160,11 +160,11 @@ QString layoutName(const Layout& layout)
 
 QString explanation(const Decision& decision)
 {
-    if (const Shortfall* shortfall = decision.shortfall())
-        return paragraph({decision.checks.back().answer()
-                              ? Tr::tr("The weights alone would fit, but not the rest.")
-                              : QString(),
-                          whyNotFitting(decision, shortfall->cause), wayOut(*shortfall)});
+    if (const Shortfall* shortfall = decision.shortfall()) {
+        const bool weightsFit = decision.checks.back().answer();
+        return paragraph({wayOut(*shortfall), whyNotFitting(decision, shortfall->cause),
+                          weightsFit ? Tr::tr("The weights alone would fit, but not the rest.") : QString()});
+    }
     const Fit& fit = *decision.fit();
     return paragraph({whySplit(decision, fit), whyNoLargerTp(decision, fit.layout), whyReplicas(fit.layout)});
 }

@@ -54,7 +54,7 @@ DiagramFigure {
         Grid {
             id: tiles
 
-            readonly property int tileWidth: Math.min((parent.width + spacing) / columns - spacing, 2 * tileHeight)
+            readonly property int tileWidth: Math.min((parent.width + spacing) / columns - spacing, 3 * tileHeight)
             readonly property int tileHeight: Math.min((parent.height + spacing) / figure.tileRows - spacing, Theme.px(140))
 
             anchors.centerIn: parent

@@ -63,8 +63,8 @@ QtObject {
     readonly property int nodeRadius: 8
     readonly property int cardRadius: projector ? 14 : 10
 
-    readonly property int line: projector ? 2 : 1
-    readonly property int boldLine: projector ? 4 : 2
+    readonly property int line: (projector ? 2 : 1) * Math.floor(textScale)
+    readonly property int boldLine: (projector ? 3 : 1) + Math.floor(textScale)
     readonly property int ringGap: 2
 
     function pick(light: color, onDark: color, onProjector: color): color {
