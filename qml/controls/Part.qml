@@ -14,7 +14,8 @@ Item {
     Accessible.name: speech
     Accessible.role: Accessible.ListItem
     onActiveFocusChanged: {
-        if (!activeFocus && current && Window.active)
+        // Not `current`, which is still stale when the next part takes the focus.
+        if (!activeFocus && whole?.cursor === position && Window.active)
             whole.cursor = -1
     }
     onCurrentChanged: {

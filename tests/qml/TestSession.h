@@ -3,6 +3,9 @@
 #include "support/Samples.h"
 #include "viewmodels/shell/Session.h"
 
+#include <QCoreApplication>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -27,6 +30,18 @@ public:
                     std::function<void(const QString&)> picked) override
     {
         picked(shardwise::test::fixture("toy-llama.json"));
+    }
+
+    /// Drags a fixture onto the window and lets go, as a file manager would.
+    Q_INVOKABLE static void drop(QObject* window, const QString& fixtureName)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(shardwise::test::fixture(fixtureName))});
+        const QPoint place(500, 300);
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(window, &enter);
+        QCoreApplication::sendEvent(window, &release);
     }
 
 private:

@@ -131,6 +131,9 @@ StrictTestCase {
         for (const key of [Qt.Key_Right, Qt.Key_Right, Qt.Key_Down])
             keyClick(key)
         compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 17 to 32.")
+        for (const key of [Qt.Key_Left, Qt.Key_Up])
+            keyClick(key)
+        compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 16.")
         keyClick(Qt.Key_R)
         tryVerify(() => focusName() === "405B")
     }
@@ -178,6 +181,40 @@ StrictTestCase {
         keyClick(Qt.Key_O, Qt.ControlModifier)
         verify(labelled("toy-llama", view).checked)
         compare(focusName(), "7B")
+    }
+
+    function test_aDroppedConfigIsTakenAndAnotherFileRefused() {
+        open()
+        holder.drop(window, "toy-llama.json")
+        verify(labelled("toy-llama", view).checked)
+        holder.drop(window, "preferences-1.conf")
+        verify(find("problem").text.includes("preferences-1.conf: line 1 is not valid JSON"))
+        verify(labelled("toy-llama", view).checked)
+    }
+
+    function test_aSeededStormLeavesItWorking() {
+        open()
+        view.stepDuration = 1
+        let seed = 1
+        const random = count => (seed = seed * 48271 % 2147483647) % count
+        const keys = Array.of(Qt.Key_Tab, Qt.Key_Left, Qt.Key_Right, Qt.Key_Down, Qt.Key_Space, Qt.Key_Return, Qt.Key_PageDown,
+                              Qt.Key_PageDown, Qt.Key_PageUp, Qt.Key_R, Qt.Key_F3, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Escape)
+        for (let step = 0; step < 800; ++step) {
+            const kind = random(20)
+            if (kind === 0) {
+                window.width = 600 + random(900)
+                window.height = 400 + random(600)
+            } else if (kind < 6) {
+                mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
+            } else {
+                keyClick(keys[random(keys.length)])
+            }
+        }
+        view.model = "70B"
+        view.gpuCount = 256
+        view.gpuType = "H100-80GB"
+        finishWalk()
+        compare(find("headline").text, "TP + DP")
     }
 
     function test_theOfferedCountIsTaken() {
