@@ -14,6 +14,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
+constexpr QSize usualSize(1280, 800);
 constexpr Range allowedSide{.least = 400, .most = 8192};
 
 /// Reads options one after another, and keeps the first complaint.
@@ -113,6 +114,9 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         .evaluate = parser.isSet(evaluate),
         .size = parser.isSet(size) ? reader.size(size) : QSize(),
         .screenshot = parser.value(screenshot)};
+    // A picture should not depend on the size of the screen, which offscreen is small.
+    if (!options.screenshot.isEmpty() && !parser.isSet(size))
+        options.size = usualSize;
     if (parser.isSet(theme)) {
         constexpr std::array themes{Preferences::Light, Preferences::Dark, Preferences::Projector};
         options.preferences.theme = themes.at(reader.oneOf(theme, {u"light"_s, u"dark"_s, u"projector"_s}));

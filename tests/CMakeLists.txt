@@ -7,7 +7,7 @@ get_directory_property(definitions COMPILE_DEFINITIONS)
 list(REMOVE_ITEM definitions QT_NO_CAST_FROM_ASCII)
 set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "${definitions}")
 
-add_library(shardwise_test_support STATIC support/Samples.cpp)
+add_library(shardwise_test_support STATIC support/Pastes.cpp support/Samples.cpp)
 target_include_directories(shardwise_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(shardwise_test_support PUBLIC
     FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
@@ -23,9 +23,11 @@ function(shardwise_add_test path)
     add_test(NAME ${path} COMMAND ${name}Test)
 endfunction()
 
+shardwise_add_test(core/Cluster)
 shardwise_add_test(core/Cost)
 shardwise_add_test(core/Decide)
 shardwise_add_test(text/Wording)
+shardwise_add_test(io/ClusterReaders)
 shardwise_add_test(io/ModelConfig)
 shardwise_add_test(io/TypedInput)
 shardwise_add_test(viewmodels/DecideViewModel shardwise_viewmodels)
@@ -33,6 +35,7 @@ shardwise_add_test(viewmodels/Shell shardwise_viewmodels)
 shardwise_add_test(viewmodels/WalkStepper shardwise_viewmodels)
 add_subdirectory(qml)
 shardwise_add_test(e2e/CommandLine Qt6::Gui)
+add_subdirectory(fuzz)
 
 if(LINUX)
     add_library(shardwise_virtual_desktop STATIC support/VirtualDesktop.cpp)

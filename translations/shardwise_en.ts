@@ -45,6 +45,48 @@
             <numerusform>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layers cut as finely as they can be.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 joins %Ln group(s): %2.</source>
+        <translation>
+            <numerusform>%1 joins %Ln group: %2.</numerusform>
+            <numerusform>%1 joins %Ln groups: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A node trains over %Ln port(s) of %1 Gb/s: %2 Gb/s, or %3 one way.</source>
+        <translation>
+            <numerusform>A node trains over %Ln port of %1 Gb/s: %2 Gb/s, or %3 one way.</numerusform>
+            <numerusform>A node trains over %Ln ports of %1 Gb/s: %2 Gb/s, or %3 one way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster has %Ln node(s).</source>
+        <translation>
+            <numerusform>The cluster has %Ln node.</numerusform>
+            <numerusform>The cluster has %Ln nodes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %Ln host adapter(s).</source>
+        <translation>
+            <numerusform>The fabric has %Ln host adapter.</numerusform>
+            <numerusform>The fabric has %Ln host adapters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows %Ln NIC(s).</source>
+        <translation>
+            <numerusform>It shows %Ln NIC.</numerusform>
+            <numerusform>It shows %Ln NICs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %Ln cell(s), but the columns number %2. Paste the matrix whole.</source>
+        <translation>
+            <numerusform>row %1 has %Ln cell, but the columns number %2. Paste the matrix whole.</numerusform>
+            <numerusform>row %1 has %Ln cells, but the columns number %2. Paste the matrix whole.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>

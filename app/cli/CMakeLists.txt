@@ -6,9 +6,11 @@ target_link_libraries(shardwise_arguments PUBLIC shardwise_io)
 
 add_executable(shardwise-cli
     main.cpp
+    ClusterCommand.cpp
     Command.cpp
     DecideCommand.cpp
     HardwareOptions.cpp
-    ModelCommand.cpp)
+    ModelCommand.cpp
+    SizeCommand.cpp)
 target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)
 install(TARGETS shardwise-cli)

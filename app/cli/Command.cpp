@@ -40,6 +40,21 @@ int run(const Command& command, const QStringList& arguments)
     return exitAnswered;
 }
 
+QStringList stepLines(int index, const text::WordedCheck& check)
+{
+    return {u"%1. %2"_s.arg(QString::number(index + 1), check.title), u"   "_s + check.answer};
+}
+
+QStringList notes(const QStringList& sentences)
+{
+    QStringList lines;
+    for (const QString& sentence : sentences) {
+        if (!sentence.isEmpty())
+            lines << Tr::tr("Note: %1").arg(sentence);
+    }
+    return lines;
+}
+
 QStringList table(const QList<std::pair<QString, QString>>& rows)
 {
     qsizetype width = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
+#include "text/WalkText.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -27,11 +28,19 @@ struct Command {
     std::function<Read<Answer>(const QCommandLineParser&)> answer;
 };
 
+[[nodiscard]] Command clusterCommand();
 [[nodiscard]] Command decideCommand();
 [[nodiscard]] Command modelCommand();
+[[nodiscard]] Command sizeCommand();
 
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);
+
+/// A numbered question and its answer.
+[[nodiscard]] QStringList stepLines(int index, const text::WordedCheck& check);
+
+/// Each sentence that is not empty, as a note.
+[[nodiscard]] QStringList notes(const QStringList& sentences);
 
 /// Label and value pairs, with the values in a column.
 [[nodiscard]] QStringList table(const QList<std::pair<QString, QString>>& rows);

@@ -10,19 +10,20 @@
 #include "text/VerdictText.h"
 #include "text/WalkText.h"
 
+#include <QJsonArray>
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise::cli {
 namespace {
 
-QStringList report(const Decision& decision)
+QStringList report(const Decision& decision, const QString& origin)
 {
-    QStringList lines{text::scenarioTitle(decision.model, decision.hardware), {}};
-    int position = 0;
-    for (const Question question : allQuestions) {
-        const text::WordedCheck check = text::wordCheck(decision, question);
-        lines << u"%1. %2"_s.arg(text::number(++position), check.title) << u"   "_s + check.answer;
-    }
+    QStringList lines{text::scenarioTitle(decision.model, decision.hardware), origin};
+    lines.removeAll(QString());
+    lines << QString();
+    for (int index = 0; index < std::ssize(allQuestions); ++index)
+        lines << stepLines(index, text::wordCheck(decision, allQuestions.at(index)));
 
     const Fit* fit = decision.fit();
     lines << QString() << (fit != nullptr ? text::layoutName(fit->layout) : text::headline(decision))
@@ -35,8 +36,6 @@ QStringList report(const Decision& decision)
                         {Tr::tr("Overhead"), text::percent(fit->step.overheadShare())}})
               << QString() << text::assumptions(*fit, decision.hardware);
     }
-    for (const QString& caution : text::cautions(decision))
-        lines << Tr::tr("Note: %1").arg(caution);
     return lines;
 }
 
@@ -45,12 +44,15 @@ Read<Answer> answer(const QCommandLineParser& parser)
     const Read<Model> model = io::findModel(parser.value(modelOption()));
     if (!model)
         return std::unexpected(model.error());
-    const Read<Hardware> hardware = readHardware(parser);
-    if (!hardware)
-        return std::unexpected(hardware.error());
+    const Read<GivenHardware> given = readHardware(parser);
+    if (!given)
+        return std::unexpected(given.error());
 
-    const Decision decision = decide(*model, *hardware);
-    return Answer{.json = io::toJson(decision), .lines = report(decision)};
+    const Decision decision = decide(*model, given->hardware);
+    const QStringList warnings = text::cautions(decision) + given->caveats;
+    Answer result{.json = io::toJson(decision), .lines = report(decision, given->origin) + notes(warnings)};
+    result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
+    return result;
 }
 
 } // namespace
@@ -61,8 +63,8 @@ Command decideCommand()
             .summary = Tr::tr("Walk three questions to a parallelism strategy."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB"_s,
-            .required = {modelOption(), gpuCountOption(), gpuTypeOption()},
-            .optional = interconnectOptions(),
+            .required = {modelOption()},
+            .optional = hardwareOptions(),
             .answer = answer};
 }
 

@@ -2,7 +2,10 @@
 
 #include "cli/Arguments.h"
 #include "io/GpuCatalogue.h"
+#include "io/TextFile.h"
 #include "io/TypedText.h"
+#include "io/cluster/ClusterSource.h"
+#include "text/ClusterText.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
@@ -20,29 +23,57 @@ QCommandLineOption networkOption()
     return {u"network-gbps"_s, Tr::tr("One node's network in Gb/s, all ports together."), u"PER_NODE"_s};
 }
 
-} // namespace
-
-QList<QCommandLineOption> interconnectOptions()
+QCommandLineOption clusterOption()
 {
-    return {gpusPerNodeOption(), networkOption()};
+    return {u"cluster"_s, Tr::tr("Output of nvidia-smi topo -m, ibstat and the like. May be repeated."),
+            u"FILE"_s};
 }
 
-Read<Hardware> readHardware(const QCommandLineParser& parser)
+Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster)
 {
-    const Read<int> gpus =
-        io::readCount(parser.value(gpuCountOption()), allowedGpuCount, flagOf(gpuCountOption()));
+    const QCommandLineOption option = gpuCountOption();
+    if (parser.isSet(option))
+        return io::readCount(parser.value(option), allowedGpuCount, flagOf(option));
+    const auto told = cluster.nodeCount ? cluster.totalGpus() : cluster.gpusPerNode();
+    return told ? Read<int>(*told) : io::refuse(flagOf(option), fault::NotGiven{});
+}
+
+Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& cluster)
+{
+    if (parser.isSet(gpuTypeOption()))
+        return io::findGpu(parser.value(gpuTypeOption()));
+    const auto listed = io::listedGpuType(cluster);
+    return listed ? Read<GpuType>(*listed) : io::refuse(flagOf(gpuTypeOption()), fault::NotGiven{});
+}
+
+} // namespace
+
+QList<QCommandLineOption> hardwareOptions()
+{
+    return {gpuCountOption(), gpuTypeOption(), clusterOption(), gpusPerNodeOption(), networkOption()};
+}
+
+Read<GivenHardware> readHardware(const QCommandLineParser& parser)
+{
+    const Read<Cluster> cluster = io::readClusterFiles(parser.values(clusterOption()));
+    if (!cluster)
+        return std::unexpected(cluster.error());
+    const Read<int> gpus = readGpuCount(parser, *cluster);
     if (!gpus)
         return std::unexpected(gpus.error());
-    const Read<GpuType> gpu = io::findGpu(parser.value(gpuTypeOption()));
+    const Read<GpuType> gpu = readGpuType(parser, *cluster);
     if (!gpu)
         return std::unexpected(gpu.error());
-    Hardware hardware{.gpu = *gpu, .gpus = *gpus};
+    Hardware hardware{.gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu)};
 
     if (const QCommandLineOption option = gpusPerNodeOption(); parser.isSet(option)) {
         const Read<int> count = io::readCount(parser.value(option), allowedGpusPerNode, flagOf(option));
         if (!count)
             return std::unexpected(count.error());
+        const BytesPerSecond measured = hardware.interconnect.nodeNetworkBandwidth;
         hardware.interconnect = withGpusPerNode(hardware.interconnect, *count);
+        if (cluster->networkGigabitsPerSecond() > 0)
+            hardware.interconnect.nodeNetworkBandwidth = measured;
     }
     if (const QCommandLineOption option = networkOption(); parser.isSet(option)) {
         const Read<double> rate =
@@ -51,7 +82,10 @@ Read<Hardware> readHardware(const QCommandLineParser& parser)
             return std::unexpected(rate.error());
         hardware.interconnect.nodeNetworkBandwidth = *rate * gigabit;
     }
-    return hardware;
+    return GivenHardware{
+        .hardware = hardware,
+        .origin = parser.isSet(clusterOption()) ? text::takenFromCluster(hardware.interconnect) : QString(),
+        .caveats = text::caveats(*cluster)};
 }
 
 } // namespace shardwise::cli

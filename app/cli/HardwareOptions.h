@@ -7,9 +7,15 @@
 
 namespace shardwise::cli {
 
-/// The options that change what is usual for the GPU type.
-[[nodiscard]] QList<QCommandLineOption> interconnectOptions();
+struct GivenHardware {
+    Hardware hardware;
+    QString origin;      ///< What was taken from --cluster files, if there were any.
+    QStringList caveats; ///< What reading them assumed.
+};
 
-[[nodiscard]] Read<Hardware> readHardware(const QCommandLineParser& parser);
+[[nodiscard]] QList<QCommandLineOption> hardwareOptions();
+
+/// An option comes first, then what the cluster tells, then what is usual for the GPU type.
+[[nodiscard]] Read<GivenHardware> readHardware(const QCommandLineParser& parser);
 
 } // namespace shardwise::cli

@@ -34,12 +34,10 @@ QStringList report(const Model& model)
                              .arg(number(experts->count), number(experts->width), number(experts->perToken)));
     }
 
-    QStringList lines = QStringList{text::modelName(model)} + table(rows);
-    if (model.origin == Model::Origin::Size)
-        lines << Tr::tr("Note: %1").arg(Tr::tr("The shape is a typical one for this size."));
-    if (const QString warning = text::modelWarning(model); !warning.isEmpty())
-        lines << Tr::tr("Note: %1").arg(warning);
-    return lines;
+    const bool typical = model.origin == Model::Origin::Size;
+    return QStringList{text::modelName(model)} + table(rows)
+           + notes(
+               {typical ? Tr::tr("The shape is a typical one for this size.") : text::modelWarning(model)});
 }
 
 Read<Answer> answer(const QCommandLineParser& parser)

@@ -14,7 +14,8 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     cli::setUpApplication();
 
-    const QList<cli::Command> commands{cli::decideCommand(), cli::modelCommand()};
+    const QList<cli::Command> commands{cli::decideCommand(), cli::modelCommand(), cli::clusterCommand(),
+                                       cli::sizeCommand()};
     QStringList arguments = QCoreApplication::arguments();
     const auto command = std::ranges::find(commands, arguments.value(1), &cli::Command::name);
     if (command != commands.end()) {

@@ -1,10 +1,15 @@
 add_library(shardwise_core STATIC
+    cluster/Cluster.cpp
+    cluster/FullMesh.cpp
     cluster/Hardware.cpp
+    cluster/Network.cpp
+    cluster/NodeTopology.cpp
     cost/Collectives.cpp
     cost/Layout.cpp
     cost/ModelState.cpp
     cost/StepTime.cpp
     decision/Decide.cpp
+    decision/Sizing.cpp
     model/Model.cpp
     model/Parameters.cpp
     model/TypicalShape.cpp)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Units.h"
+#include "core/cluster/PasteFault.h"
 
 #include <expected>
 #include <string>
@@ -76,6 +77,12 @@ struct UnknownGpu {
     std::vector<std::string> catalogue;
 };
 struct NameTaken {};
+struct NotOneOf {
+    std::string found;
+    std::vector<std::string> choices;
+};
+/// An option was left out, and nothing else provides its value.
+struct NotGiven {};
 
 } // namespace fault
 
@@ -84,11 +91,13 @@ using Fault =
                  fault::FileTooLarge, fault::LookAlike, fault::NotJson, fault::NotAnObject, fault::MissingKey,
                  fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
                  fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
-                 fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken>;
+                 fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
+                 fault::NotOneOf, fault::NotGiven, fault::Paste>;
 
 struct InputError {
     std::string source; ///< The file, option, field or typed text at fault.
     Fault fault;
+    int line = 0; ///< From 1; 0 where no one line is at fault.
 };
 
 template <typename Value>

@@ -1,4 +1,5 @@
 add_library(shardwise_io STATIC
+    ClusterReport.cpp
     ConfigFields.cpp
     GpuCatalogue.cpp
     JsonReport.cpp
@@ -7,7 +8,20 @@ add_library(shardwise_io STATIC
     ModelFamily.cpp
     ModelSource.cpp
     TextFile.cpp
-    TypedText.cpp)
+    TypedText.cpp
+    cluster/AmdTopology.cpp
+    cluster/ClusterSource.cpp
+    cluster/Fabric.cpp
+    cluster/GpuList.cpp
+    cluster/HostList.cpp
+    cluster/Interfaces.cpp
+    cluster/LinkMatrix.cpp
+    cluster/MatrixCells.cpp
+    cluster/MatrixRows.cpp
+    cluster/NcclXml.cpp
+    cluster/Paste.cpp
+    cluster/Ports.cpp
+    cluster/SlurmTopology.cpp)
 target_link_libraries(shardwise_io PUBLIC shardwise_text)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

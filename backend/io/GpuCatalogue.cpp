@@ -38,7 +38,9 @@ GpuType readEntry(const QJsonValue& entry)
                                   .linkBandwidth = std::max(link, pcie),
                                   .pcieBandwidth = pcie,
                                   .gpusPerNode = entry[u"gpus_per_node"].toInt(),
-                                  .nodeNetworkBandwidth = entry[u"network_gbps"].toDouble() * gigabit}};
+                                  .nodeNetworkBandwidth = entry[u"network_gbps"].toDouble() * gigabit},
+            .oneLinkBandwidth =
+                entry[u"one_link_gb_s"].toDouble(usualOneLinkBandwidth / gigabyte) * gigabyte};
 }
 
 std::vector<GpuType> readCatalogue()

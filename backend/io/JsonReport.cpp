@@ -1,28 +1,15 @@
 #include "io/JsonReport.h"
 
 #include "core/decision/Decide.h"
+#include "io/JsonValues.h"
 #include "text/ScenarioText.h"
-#include "text/VerdictText.h"
 
 #include <QJsonArray>
-
-#include <cmath>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
-
-/// An integer, so that a round figure is not printed with an exponent.
-QJsonValue whole(double value)
-{
-    return static_cast<qint64>(std::llround(value));
-}
-
-QJsonValue orNull(std::optional<int> value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
 
 QJsonValue toJson(const std::optional<Experts>& experts)
 {
@@ -139,7 +126,6 @@ QJsonObject toJson(const Decision& decision)
     report.insert(u"training_bytes", whole(wholeModelState(decision.model.parameters).total()));
     report.insert(u"gpu_bytes", whole(hardware.gpu.memory));
     report.insert(u"usable_bytes", whole(usableMemory(hardware.gpu)));
-    report.insert(u"warnings", QJsonArray::fromStringList(text::cautions(decision)));
     return report;
 }
 

@@ -1,9 +1,12 @@
 add_library(shardwise_text STATIC
+    ClusterText.cpp
     ErrorText.cpp
     FigureText.cpp
     Format.cpp
     Language.cpp
+    PasteErrorText.cpp
     ScenarioText.cpp
+    SizingText.cpp
     VerdictText.cpp
     WalkText.cpp)
 target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)

@@ -1,6 +1,7 @@
 #include "text/ErrorText.h"
 
 #include "text/Format.h"
+#include "text/PasteErrorText.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
@@ -157,6 +158,21 @@ QString cause(fault::NameTaken /*fault*/)
     return Tr::tr("the catalogue has a GPU of this name. Give yours another.");
 }
 
+QString cause(const fault::NotOneOf& fault)
+{
+    return Tr::tr("give one of %1, not \"%2\".").arg(names(fault.choices), excerpt(fault.found));
+}
+
+QString cause(fault::NotGiven /*fault*/)
+{
+    return Tr::tr("it is missing, and no --cluster file provides it.");
+}
+
+QString cause(const fault::Paste& fault)
+{
+    return causeOf(fault);
+}
+
 } // namespace
 
 QString excerpt(const std::string& usersText, int longest)
@@ -174,7 +190,9 @@ QString excerpt(const std::string& usersText, int longest)
 QString describe(const InputError& error)
 {
     constexpr int longestSource = 300;
-    return Tr::tr("%1: %2").arg(excerpt(error.source, longestSource),
+    const QString source = excerpt(error.source, longestSource);
+    return Tr::tr("%1: %2").arg(error.line > 0 ? Tr::tr("%1, line %2").arg(source, number(error.line))
+                                               : source,
                                 std::visit([](const auto& fault) { return cause(fault); }, error.fault));
 }
 

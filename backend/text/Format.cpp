@@ -75,6 +75,16 @@ std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit)
     return {rounded(left, decimals), rounded(right, decimals)};
 }
 
+QString decimalMemory(Bytes bytes)
+{
+    return Tr::tr("%1 GB").arg(threeFigures(bytes / gigabyte));
+}
+
+QString duration(Seconds time)
+{
+    return Tr::tr("%1 s").arg(rounded(time, time >= 1 && time < 10 ? 2 : usualDecimals(time)));
+}
+
 QString parameterCount(double parameters)
 {
     const double unit = std::pow(10.0, std::floor(std::log10(std::max(1.0, parameters))) - 2);
@@ -113,6 +123,15 @@ QString gpuCount(int gpus)
 QString listOf(const QStringList& items)
 {
     return QLocale().createSeparatedList(items);
+}
+
+QString shortListOf(const QStringList& items)
+{
+    constexpr qsizetype most = 8;
+    if (items.size() <= most)
+        return listOf(items);
+    return listOf(
+        items.first(most) << Tr::tr("%1 more").arg(number(static_cast<double>(items.size() - most))));
 }
 
 QString paragraph(QStringList sentences)

@@ -26,6 +26,12 @@ namespace shardwise::text {
 /// Both as `gibibytes` gives them, with decimals added if rounding would hide that `need` is larger.
 [[nodiscard]] std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit);
 
+/// "38.3 GB", in powers of ten.
+[[nodiscard]] QString decimalMemory(Bytes bytes);
+
+/// "1.9 s".
+[[nodiscard]] QString duration(Seconds time);
+
 /// To three figures: "7B", "70.6B", "350M".
 [[nodiscard]] QString parameterCount(double parameters);
 [[nodiscard]] QString exactParameterCount(double parameters);
@@ -41,6 +47,9 @@ namespace shardwise::text {
 
 /// "a, b, and c".
 [[nodiscard]] QString listOf(const QStringList& items);
+
+/// The first few of many, and how many more there are.
+[[nodiscard]] QString shortListOf(const QStringList& items);
 
 /// One paragraph of the sentences that are not empty.
 [[nodiscard]] QString paragraph(QStringList sentences);

@@ -5,4 +5,7 @@ add_executable(window-benchmark WindowBenchmark.cpp)
 target_compile_definitions(window-benchmark PRIVATE EMPTY_PROGRAM="$<TARGET_FILE:empty-window>")
 target_link_libraries(window-benchmark PRIVATE shardwise_virtual_desktop)
 
-add_custom_target(benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)
+add_executable(fabric-benchmark FabricBenchmark.cpp)
+target_link_libraries(fabric-benchmark PRIVATE shardwise_test_support)
+
+add_custom_target(benchmark COMMAND fabric-benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)

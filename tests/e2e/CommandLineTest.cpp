@@ -1,3 +1,4 @@
+#include "support/Pastes.h"
 #include "support/Samples.h"
 
 #include <QFileInfo>
@@ -46,6 +47,14 @@ class CommandLineTest : public QObject {
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
+    void writeCluster()
+    {
+        test::writeFile(m_home, "topo.txt", test::printMatrix(test::islands(8, 4)).toUtf8());
+        test::writeFile(m_home, "ibstat.txt",
+                        test::printAdapter("mlx5_0", "Active", "200", "InfiniBand").toUtf8());
+        test::writeFile(m_home, "list.txt", "GPU 0: NVIDIA A100-SXM4-80GB (UUID: GPU-1)\n");
+    }
+
 private slots:
     void decidesAsJson()
     {
@@ -92,6 +101,29 @@ private slots:
                  4);
     }
 
+    void describesAClusterWithNullsForTheUnknown()
+    {
+        writeCluster();
+        const QJsonObject answer = run(CLI_PROGRAM, "cluster topo.txt ibstat.txt --json").json();
+        QCOMPARE(answer["fast_groups"], (QJsonArray{QJsonArray{0, 1, 2, 3}, QJsonArray{4, 5, 6, 7}}));
+        QCOMPARE(answer["network_gbps"], 200);
+        QCOMPARE(answer["cross_socket"], true);
+        QVERIFY(answer["node_count"].isNull());
+    }
+
+    void whatIsLeftOutComesFromTheCluster()
+    {
+        writeCluster();
+        const QJsonObject sized =
+            run(CLI_PROGRAM, "size --model 70B --basis weights --cluster topo.txt --cluster list.txt --json")
+                .json();
+        QCOMPARE((QList{sized["tp"].toInt(), sized["pp"].toInt(), sized["dp"].toInt()}), (QList{4, 1, 2}));
+        const QString decided =
+            run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu A100-80GB --cluster topo.txt").output;
+        VERIFY_CONTAINS(decided, "With the cluster: 8 GPUs a node, 4 in a fast group");
+        VERIFY_CONTAINS(decided, "\nTP 4 × DP 64");
+    }
+
     void readsAConfigFromStandardInput()
     {
         const Outcome outcome =
@@ -101,7 +133,9 @@ private slots:
 
     void theExampleInEachHelpWorks()
     {
-        for (const char* arguments : {"--help", "decide --help", "model --help"}) {
+        writeCluster();
+        for (const char* arguments :
+             {"--help", "decide --help", "model --help", "cluster --help", "size --help"}) {
             const QString example =
                 run(CLI_PROGRAM, arguments).output.section("Example:\n  shardwise-cli", 1);
             QCOMPARE(run(CLI_PROGRAM, example).exitCode, 0);
@@ -121,10 +155,11 @@ private slots:
         row(CLI_PROGRAM, "model", "MODEL is missing");
         row(CLI_PROGRAM, "model 7B 13B", "\"13B\" is one argument too many");
         row(CLI_PROGRAM, "model 7B --fast", "fast");
-        row(CLI_PROGRAM, "decide --model 7B --gpus 8", "--gpu is missing");
+        row(CLI_PROGRAM, "decide --model 7B --gpus 8", "--gpu: it is missing");
         row(CLI_PROGRAM, "decide --model 7B --gpus 0 --gpu B200",
             "--gpus: give a whole number from 1 to 1,048,576");
         row(CLI_PROGRAM, "decide --model 7B --gpus 8 --gpu B200 --network-gbps 0", "--network-gbps");
+        row(CLI_PROGRAM, "size --model 7B --gpus 8 --gpu B200 --basis all", "one of weights, training");
         row(WINDOW_PROGRAM, "", "no display");
         row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
         row(WINDOW_PROGRAM, "--theme mauve", "light or dark or projector");

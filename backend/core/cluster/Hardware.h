@@ -11,6 +11,8 @@ inline constexpr Range allowedGpuCount{.least = 1, .most = mostGpus};
 inline constexpr Range allowedGpusPerNode{.least = 1, .most = 576};
 inline constexpr Range allowedNetworkGigabits{.least = 0.1, .most = 1e6};
 
+inline constexpr BytesPerSecond usualOneLinkBandwidth = 25 * gigabyte;
+
 enum class GpuLink {
     Pcie,
     NvLink,
@@ -35,6 +37,7 @@ struct GpuType {
     FlopsPerSecond peakFlops = 0;
     double sustainedShare = 0; ///< The share of the peak that large matrix products keep up.
     Interconnect usualInterconnect;
+    BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< Of one of its NVLinks or XGMI links.
 
     bool operator==(const GpuType&) const = default;
 };

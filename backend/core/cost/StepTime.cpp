@@ -92,7 +92,8 @@ StepTime estimateStep(const Model& model, const Hardware& hardware, const Layout
             .tensorParallel = busyLayers * layerTraffic,
             .pipeline = (idleLayers * (layerCompute + layerTraffic)) + (beats * sends),
             .dataParallel = exposedDataParallelTime(
-                layout.zero(), allGatherTime(weights, dataGroup, hardware), cover, microBatches)};
+                layout.zero(), allGatherTime(weights, dataGroup, hardware), cover, microBatches),
+            .lastBackward = cover.backward};
 }
 
 } // namespace shardwise

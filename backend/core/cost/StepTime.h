@@ -21,6 +21,7 @@ struct StepTime {
     Seconds tensorParallel = 0;
     Seconds pipeline = 0; ///< The bubble, waiting for a longer stage, and the sends between stages.
     Seconds dataParallel = 0;
+    Seconds lastBackward = 0; ///< Not a further part: the pass that the gradients can hide behind.
 
     [[nodiscard]] Seconds overhead() const { return tensorParallel + pipeline + dataParallel; }
     [[nodiscard]] Seconds total() const { return compute + overhead(); }

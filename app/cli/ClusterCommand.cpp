@@ -1,0 +1,48 @@
+#include "cli/Arguments.h"
+#include "cli/Command.h"
+#include "io/ClusterReport.h"
+#include "io/GpuCatalogue.h"
+#include "io/cluster/ClusterSource.h"
+#include "text/ClusterText.h"
+#include "text/Tr.h"
+
+#include <limits>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+namespace {
+
+Read<Answer> answer(const QCommandLineParser& parser)
+{
+    const Read<Cluster> cluster = io::readClusterFiles(parser.positionalArguments());
+    if (!cluster)
+        return std::unexpected(cluster.error());
+
+    std::optional<GpuType> gpu = io::listedGpuType(*cluster);
+    if (parser.isSet(gpuTypeOption())) {
+        const Read<GpuType> named = io::findGpu(parser.value(gpuTypeOption()));
+        if (!named)
+            return std::unexpected(named.error());
+        gpu = *named;
+    }
+    return Answer{.json = io::toJson(*cluster, gpu),
+                  .lines = text::findings(*cluster, gpu) + notes(text::caveats(*cluster))};
+}
+
+} // namespace
+
+Command clusterCommand()
+{
+    return {.name = u"cluster"_s,
+            .summary =
+                Tr::tr("Read what nvidia-smi topo -m, ibstat and the like print, and say what it means."),
+            .synopsis = u"FILE... [options]"_s,
+            .example = u"topo.txt ibstat.txt --gpu H100-80GB"_s,
+            .fewestOperands = 1,
+            .mostOperands = std::numeric_limits<qsizetype>::max(),
+            .optional = {gpuTypeOption()},
+            .answer = answer};
+}
+
+} // namespace shardwise::cli

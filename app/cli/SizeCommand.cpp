@@ -1,0 +1,88 @@
+#include "cli/Arguments.h"
+#include "cli/Command.h"
+#include "cli/HardwareOptions.h"
+#include "io/ClusterReport.h"
+#include "io/ModelSource.h"
+#include "io/TextFile.h"
+#include "io/TypedText.h"
+#include "text/ScenarioText.h"
+#include "text/SizingText.h"
+#include "text/Tr.h"
+
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+namespace {
+
+QCommandLineOption basisOption()
+{
+    return {u"basis"_s, Tr::tr("What has to fit: weights, or the training state."), u"weights|training"_s};
+}
+
+QCommandLineOption backwardOption()
+{
+    return {u"backward-seconds"_s, Tr::tr("How long a backward pass takes. By default it is estimated."),
+            u"S"_s};
+}
+
+Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, const Hardware& hardware)
+{
+    const QString basis = parser.value(basisOption()).toLower();
+    if (basis != u"weights" && basis != u"training")
+        return io::refuse(flagOf(basisOption()),
+                          fault::NotOneOf{.found = basis.toStdString(), .choices = {"weights", "training"}});
+
+    std::optional<Seconds> backward;
+    if (parser.isSet(backwardOption())) {
+        const Read<double> typed =
+            io::readNumber(parser.value(backwardOption()), {0.001, 1e6}, flagOf(backwardOption()));
+        if (!typed)
+            return std::unexpected(typed.error());
+        backward = *typed;
+    }
+    return sizeModel(model, hardware, basis == u"weights" ? Basis::Weights : Basis::Training, backward);
+}
+
+Read<Answer> answer(const QCommandLineParser& parser)
+{
+    const Read<Model> model = io::findModel(parser.value(modelOption()));
+    if (!model)
+        return std::unexpected(model.error());
+    const Read<GivenHardware> given = readHardware(parser);
+    if (!given)
+        return std::unexpected(given.error());
+    const Read<Sizing> sizing = sizingFor(parser, *model, given->hardware);
+    if (!sizing)
+        return std::unexpected(sizing.error());
+
+    QStringList warnings =
+        QStringList{text::overflowInTraining(*sizing, given->hardware.gpu), text::modelWarning(*model)}
+        + given->caveats;
+    warnings.removeAll(QString());
+    Answer result{.json = io::toJson(*sizing),
+                  .lines = {text::scenarioTitle(*model, given->hardware), given->origin}};
+    result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
+    result.lines.removeAll(QString());
+    result.lines << QString();
+    for (int step = 0; step < text::sizingStepCount; ++step)
+        result.lines << stepLines(step, text::wordSizingStep(*sizing, step));
+    result.lines << QString() << text::sizingVerdict(*sizing) << notes(warnings);
+    return result;
+}
+
+} // namespace
+
+Command sizeCommand()
+{
+    return {.name = u"size"_s,
+            .summary = Tr::tr("Size TP, PP and DP in four steps, as tutorials do."),
+            .synopsis = u"--model MODEL --gpus N --gpu TYPE --basis weights|training [options]"_s,
+            .example = u"--model 405B --gpus 256 --gpu H100-80GB --basis weights"_s,
+            .required = {modelOption(), basisOption()},
+            .optional = hardwareOptions() << backwardOption(),
+            .answer = answer};
+}
+
+} // namespace shardwise::cli

@@ -1,0 +1,186 @@
+#include "core/cluster/Cluster.h"
+
+#include "core/cluster/FullMesh.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace shardwise {
+namespace {
+
+constexpr int mostLinksOfOneGpu = 18;
+constexpr int gpusOnRackTray = 4;
+constexpr BytesPerSecond acrossSockets = 25 * gigabyte;
+
+bool allGpuPathsAre(const NodeTopology& node, Path path)
+{
+    for (int gpu = 0; gpu < node.gpuCount(); ++gpu) {
+        for (int peer = 0; peer < gpu; ++peer) {
+            if (node.path(gpu, peer) != path)
+                return false;
+        }
+    }
+    return true;
+}
+
+/// How many links the worst-connected GPU of a mesh can use at once.
+int linksIntoMesh(const NodeTopology& node, const GpuSet& mesh)
+{
+    int fewest = std::numeric_limits<int>::max();
+    for (const int gpu : mesh) {
+        int sum = 0;
+        int most = 0;
+        for (const int peer : mesh) {
+            sum += node.path(gpu, peer).links;
+            most = std::max(most, node.path(gpu, peer).links);
+        }
+        // Behind a switch, every cell repeats the GPU's whole budget, and so they add up to more than it has.
+        const bool switched =
+            node.path(mesh[0], mesh[1]).kind == Path::Kind::NvLink && sum > mostLinksOfOneGpu;
+        fewest = std::min(fewest, switched ? most : sum);
+    }
+    return fewest;
+}
+
+void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gpu)
+{
+    const Interconnect& usual = gpu.usualInterconnect;
+    const GpuSet mesh = largestFullMesh(node).gpus;
+    const auto meshSize = static_cast<int>(mesh.size());
+    if (crossesSockets(node).value_or(false))
+        wires.pcieBandwidth = std::min(wires.pcieBandwidth, acrossSockets);
+    // A paste from a rack shows one tray of its NVLink domain.
+    if (usual.fastGroup > usual.gpusPerNode && meshSize == node.gpuCount())
+        return;
+
+    wires.fastGroup = meshSize;
+    if (meshSize == 1) {
+        wires.link = GpuLink::Pcie;
+        wires.linkBandwidth = wires.pcieBandwidth;
+        return;
+    }
+    wires.link = node.path(mesh[0], mesh[1]).kind == Path::Kind::Xgmi ? GpuLink::Xgmi : GpuLink::NvLink;
+    const BytesPerSecond counted = reachableBandwidth(linksIntoMesh(node, mesh) * gpu.oneLinkBandwidth);
+    const bool allItsLinks = wires.link == usual.link && counted >= 0.95 * usual.linkBandwidth;
+    wires.linkBandwidth = allItsLinks ? usual.linkBandwidth : counted;
+}
+
+void addPorts(Cluster& cluster, const std::vector<Port>& ports)
+{
+    std::set<std::string> names;
+    for (const Port& port : cluster.ports)
+        names.insert(port.name);
+    for (const Port& port : ports) {
+        if (port.name.empty() || names.insert(port.name).second)
+            cluster.ports.push_back(port);
+        else
+            cluster.readingCaveats.insert(Caveat::PortsRepeated);
+    }
+}
+
+} // namespace
+
+void Cluster::add(Cluster more)
+{
+    readingCaveats.merge(more.readingCaveats);
+    if (more.node) {
+        if (linkedNode() != nullptr && more.node->showsFastLinks())
+            readingCaveats.insert(Caveat::LaterMatrixIgnored);
+        else if (!node || more.node->showsFastLinks())
+            node = std::move(more.node);
+    }
+    if (more.gpuList && (!gpuList || (gpuList->memory == 0 && more.gpuList->memory > 0)))
+        gpuList = more.gpuList;
+
+    addPorts(*this, more.ports);
+    if (portsOfUnknownState.empty())
+        portsOfUnknownState = std::move(more.portsOfUnknownState);
+
+    if ((hostAdapters && more.hostAdapters) || (nodeCount && more.nodeCount)) {
+        readingCaveats.insert(Caveat::LaterFabricIgnored);
+    } else {
+        // The fabric itself knows its switches better than the scheduler does.
+        if (switches.empty() || more.hostAdapters)
+            switches = std::move(more.switches);
+        hostAdapters = hostAdapters ? hostAdapters : more.hostAdapters;
+        nodeCount = nodeCount ? nodeCount : more.nodeCount;
+    }
+    interfaceCount = interfaceCount ? interfaceCount : more.interfaceCount;
+}
+
+std::optional<int> Cluster::gpusPerNode() const
+{
+    if (node)
+        return node->gpuCount();
+    return gpuList ? std::optional(gpuList->count) : std::nullopt;
+}
+
+std::optional<int> Cluster::nicsPerNode() const
+{
+    const std::vector<Port>& listed = ports.empty() ? portsOfUnknownState : ports;
+    if (node && node->nicCount() > 0)
+        return node->nicCount();
+    if (!listed.empty())
+        return static_cast<int>(listed.size());
+    return node && !interfaceCount ? 0 : interfaceCount;
+}
+
+std::optional<int> Cluster::totalGpus() const
+{
+    const auto perNode = gpusPerNode();
+    const double total = perNode && nodeCount ? 1.0 * *perNode * *nodeCount : 0;
+    return allowedGpuCount.contains(total) ? std::optional(static_cast<int>(total)) : std::nullopt;
+}
+
+std::optional<PortUse> Cluster::portUse() const
+{
+    if (ports.empty() && portsOfUnknownState.empty())
+        return std::nullopt;
+    return sortByUse(ports.empty() ? portsOfUnknownState : ports);
+}
+
+std::optional<double> Cluster::networkGigabitsPerSecond() const
+{
+    const auto use = portUse();
+    return use ? std::optional(use->trainingGigabitsPerSecond()) : std::nullopt;
+}
+
+std::set<Caveat> Cluster::caveats() const
+{
+    std::set<Caveat> all = readingCaveats;
+    const auto addIf = [&all](bool holds, Caveat caveat) {
+        if (holds)
+            all.insert(caveat);
+    };
+    addIf(node && !node->showsFastLinks(), Caveat::FastLinksUnknown);
+    addIf(node && gpuList && node->gpuCount() != gpuList->count, Caveat::GpuCountsDisagree);
+    addIf(ports.empty() && !portsOfUnknownState.empty(), Caveat::PortStateUnknown);
+    addIf(interfaceCount && !portUse(), Caveat::NoSpeedInIpLink);
+
+    if (const NodeTopology* linked = linkedNode()) {
+        const std::vector<GpuSet> groups = fastGroups(*linked);
+        const auto [smallest, largest] = std::ranges::minmax_element(groups, {}, &GpuSet::size);
+        addIf(smallest->size() != largest->size(), Caveat::UnevenGroups);
+        addIf(!largestFullMesh(*linked).provenLargest, Caveat::MeshNotProven);
+        addIf(linked->gpuCount() > 2 && allGpuPathsAre(*linked, {.kind = Path::Kind::Phb}),
+              Caveat::MaybeVirtual);
+        addIf(linked->gpuCount() == gpusOnRackTray
+                  && allGpuPathsAre(*linked, {.kind = Path::Kind::NvLink, .links = mostLinksOfOneGpu}),
+              Caveat::MaybePartOfRack);
+    }
+    return all;
+}
+
+Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu)
+{
+    Interconnect wires = gpu.usualInterconnect;
+    if (const auto gpus = cluster.gpusPerNode())
+        wires = withGpusPerNode(wires, *gpus);
+    if (const NodeTopology* node = cluster.linkedNode())
+        applyLinks(wires, *node, gpu);
+    if (const auto gigabits = cluster.networkGigabitsPerSecond(); gigabits > 0)
+        wires.nodeNetworkBandwidth = *gigabits * gigabit;
+    return wires;
+}
+
+} // namespace shardwise

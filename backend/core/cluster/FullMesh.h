@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/cluster/NodeTopology.h"
+
+namespace shardwise {
+
+/// GPUs that all have a fast link to one another.
+struct FullMesh {
+    GpuSet gpus;
+    bool provenLargest = true;
+};
+
+/// The problem is NP-hard, so the search has a budget. No real machine comes near it.
+[[nodiscard]] FullMesh largestFullMesh(const NodeTopology& node);
+
+} // namespace shardwise

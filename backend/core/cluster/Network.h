@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace shardwise {
+
+/// A network port of one node.
+struct Port {
+    enum class Layer { Unknown, InfiniBand, Ethernet };
+
+    std::string name; ///< Empty for a bare rate.
+    double gigabitsPerSecond = 0;
+    Layer layer = Layer::Unknown;
+    bool active = true; ///< A port that is down still prints a rate.
+
+    bool operator==(const Port&) const = default;
+};
+
+/// A node's ports by their use.
+struct PortUse {
+    std::vector<Port> training; ///< The fastest active InfiniBand ports, or Ethernet if there are none.
+    std::vector<Port> leftOut;  ///< The other active ones, which usually serve storage.
+    std::vector<Port> down;
+
+    [[nodiscard]] double trainingGigabitsPerSecond() const;
+};
+
+[[nodiscard]] PortUse sortByUse(const std::vector<Port>& ports);
+
+struct Switch {
+    std::string name;
+    int hosts = 0; ///< Adapters or nodes that hang on it. A switch with some is a leaf.
+    double hostGigabitsPerSecond = 0;
+    double uplinkGigabitsPerSecond = 0;
+
+    /// Host bandwidth over uplink bandwidth, where both are known.
+    [[nodiscard]] std::optional<double> oversubscription() const;
+    bool operator==(const Switch&) const = default;
+};
+
+} // namespace shardwise

@@ -1,0 +1,78 @@
+#include "core/decision/Sizing.h"
+
+#include "core/cost/Collectives.h"
+#include "core/decision/Decide.h"
+
+#include <algorithm>
+
+namespace shardwise {
+namespace {
+
+SizingCheck check(const Model& model, const Hardware& hardware, Basis basis, int tp, int pp)
+{
+    const ModelState state =
+        modelStatePerGpu(model.parameters, hardware.gpus, {.tp = tp, .pp = pp, .zero = ZeroStage::Optimizer});
+    if (basis == Basis::Training)
+        return {.tp = tp, .pp = pp, .need = state.total(), .limit = usableMemory(hardware.gpu)};
+    return {.tp = tp, .pp = pp, .need = state.weights, .limit = hardware.gpu.memory / gibibyte * gigabyte};
+}
+
+BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    switch (reachOf({.size = layout.dp(), .stride = layout.tp()}, hardware)) {
+    case Reach::FastGroup: return wires.linkBandwidth;
+    case Reach::Node: return wires.pcieBandwidth;
+    case Reach::Network: break;
+    }
+    return wires.nodeNetworkBandwidth;
+}
+
+GradientSync gradientSync(const Model& model, const Hardware& hardware, const Layout& layout,
+                          std::optional<Seconds> backward)
+{
+    const BytesPerSecond bandwidth = replicaBandwidth(layout, hardware);
+    const Seconds twice = layout.dp() == 1 ? 0 : 2 * wholeModelState(model.parameters).gradients / bandwidth;
+    return {.bandwidth = bandwidth,
+            .roughBound = twice,
+            .estimate = twice * (layout.dp() - 1) / layout.dp() / layout.pp(),
+            .backward =
+                backward.value_or(estimateStep(model, hardware, layout, typicalJob(layout)).lastBackward)};
+}
+
+} // namespace
+
+Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std::optional<Seconds> backward)
+{
+    const int tp = largestTp(hardware.gpus, hardware.interconnect.fastGroup, model.shape.attention.heads);
+    const int groups = hardware.gpus / tp;
+    const auto at = [&](int tensor, int stages) { return check(model, hardware, basis, tensor, stages); };
+
+    Sizing sizing{.basis = basis, .checks = {at(1, 1)}};
+    if (!sizing.checks.back().answer())
+        sizing.checks.push_back(at(tp, 1));
+    if (!sizing.checks.back().answer()) {
+        // The fewest stages that fit, or else the most that were tried.
+        SizingCheck staged = at(tp, 1);
+        for (int pp = 2; pp <= std::min(groups, model.shape.layers) && !staged.answer(); ++pp) {
+            if (groups % pp == 0)
+                staged = at(tp, pp);
+        }
+        sizing.checks.push_back(staged);
+    }
+
+    if (const SizingCheck& last = sizing.checks.back(); last.answer()) {
+        const bool sharded = basis == Basis::Training && last.tp * last.pp < hardware.gpus;
+        const Degrees degrees{
+            .tp = last.tp, .pp = last.pp, .zero = sharded ? ZeroStage::Optimizer : ZeroStage::None};
+        const Layout layout = Layout::create(hardware.gpus, degrees).value();
+        sizing.result =
+            SizedLayout{.layout = layout,
+                        .perGpu = last.need,
+                        .perGpuInTraining = check(model, hardware, Basis::Training, last.tp, last.pp).need,
+                        .sync = gradientSync(model, hardware, layout, backward)};
+    }
+    return sizing;
+}
+
+} // namespace shardwise

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/cost/Layout.h"
+#include "core/model/Model.h"
+
+#include <optional>
+#include <vector>
+
+namespace shardwise {
+
+enum class Basis {
+    Weights, ///< Against the card's label in decimal GB, as tutorials do. Enough to serve a model, not to
+             ///< train it.
+    Training ///< The ZeRO-1 state, against the usable memory.
+};
+
+/// One of the first three steps: what a GPU needs at these degrees.
+struct SizingCheck {
+    int tp = 1;
+    int pp = 1;
+    Bytes need = 0;
+    Bytes limit = 0;
+
+    [[nodiscard]] bool answer() const { return need <= limit; }
+};
+
+/// The fourth step: whether the gradient all-reduce hides behind the backward pass.
+struct GradientSync {
+    BytesPerSecond bandwidth = 0;
+    Seconds roughBound = 0; ///< Moving the whole model twice.
+    Seconds estimate = 0;   ///< Moving what one node holds round a ring.
+    Seconds backward = 0;
+
+    [[nodiscard]] bool hidden() const { return estimate < backward; }
+    [[nodiscard]] Seconds exposed() const { return hidden() ? 0 : estimate - backward; }
+};
+
+struct SizedLayout {
+    Layout layout;
+    Bytes perGpu = 0;
+    Bytes perGpuInTraining = 0;
+    GradientSync sync;
+};
+
+struct Sizing {
+    Basis basis = Basis::Weights;
+    std::vector<SizingCheck> checks; ///< The steps that were taken, in order.
+    std::optional<SizedLayout> result;
+};
+
+/// The four sizing steps of docs/rules.md. Without `backward`, the cost model provides it.
+[[nodiscard]] Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis,
+                               std::optional<Seconds> backward = {});
+
+} // namespace shardwise

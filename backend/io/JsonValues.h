@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QJsonValue>
+
+#include <cmath>
+#include <optional>
+
+namespace shardwise::io {
+
+/// An integer, so that a round figure is not printed with an exponent.
+[[nodiscard]] inline QJsonValue whole(double value)
+{
+    return static_cast<qint64>(std::llround(value));
+}
+
+/// What cannot be known is null, never 0.
+template <typename Value>
+[[nodiscard]] QJsonValue orNull(const std::optional<Value>& value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+} // namespace shardwise::io

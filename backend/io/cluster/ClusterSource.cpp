@@ -1,0 +1,98 @@
+#include "io/cluster/ClusterSource.h"
+
+#include "io/GpuCatalogue.h"
+#include "io/TextFile.h"
+#include "io/cluster/Readers.h"
+
+#include <array>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+std::unexpected<InputError> explainRefusal(const Paste& paste)
+{
+    using enum fault::WrongPaste;
+    static const std::array lookAlikes{
+        std::pair(pastePattern(uR"(^ *+(?:CA|SW) ++\d++ ++\d++ ++0x[\da-f]++ ++\d++x )"_s), PortList),
+        std::pair(pastePattern(uR"(<graphs?\b)"_s), NcclGraph),
+        std::pair(
+            pastePattern(uR"(ROCm System Management Interface|(?:Weight|Hops) (?:between two GPUs|TABLE))"_s),
+            RocmWithoutLinkTypes),
+        std::pair(pastePattern(uR"(NVIDIA-SMI \d.*Driver Version)"_s), SmiSummary)};
+    for (const auto& [pattern, kind] : lookAlikes) {
+        if (const QRegularExpressionMatch match = pattern.match(paste.text()); match.hasMatch())
+            return paste.refuse(QStringView(paste.text()).sliced(match.capturedStart()), kind);
+    }
+    return paste.refuse(Words(paste.text()).peek(), NotUnderstood);
+}
+
+bool isProduct(const GpuType& gpu, const GpuList& list)
+{
+    static const QRegularExpression labelledMemory = pastePattern(uR"((\d++) ?GB)"_s);
+    const QString name = QString::fromStdString(gpu.name);
+    const QString product =
+        QString::fromStdString(list.product).replace(u"RTX "_s, u"RTX"_s, Qt::CaseInsensitive);
+    if (!product.contains(pastePattern(uR"(\b%1\b(?! NVL|\s*D\b))"_s.arg(name.section(u'-', 0, 0)))))
+        return false;
+
+    // The reported memory is a few percent below the label.
+    const Bytes memory =
+        list.memory > 0 ? list.memory : labelledMemory.match(product).capturedView(1).toDouble() * gibibyte;
+    const bool sameMemory = memory == 0 || std::abs((memory / gpu.memory) - 1) < 0.1;
+    const bool saysPcie = product.contains(u"PCIe", Qt::CaseInsensitive);
+    return sameMemory
+           && (gpu.usualInterconnect.link == GpuLink::Pcie ? saysPcie || !name.endsWith(u"PCIe") : !saysPcie);
+}
+
+} // namespace
+
+Read<Cluster> readCluster(const QString& text, const QString& source)
+{
+    if (static_cast<Bytes>(text.size()) > largestPaste)
+        return refuse(source, fault::FileTooLarge{largestPaste});
+    const Paste paste(text, source);
+    if (Words(paste.text()).peek().isEmpty())
+        return refuse(source, fault::Empty{});
+
+    Cluster cluster;
+    for (const auto read : {readLinkMatrix, readAmdTopology, readNcclXml, readGpuList, readPorts,
+                            readInterfaces, readFabric, readSlurmTopology}) {
+        Read<Cluster> part = read(paste);
+        if (!part)
+            return part;
+        cluster.add(std::move(*part));
+    }
+    if (cluster == Cluster())
+        return explainRefusal(paste);
+    return cluster;
+}
+
+Read<Cluster> readClusterFiles(const QStringList& paths)
+{
+    Cluster cluster;
+    for (const QString& path : paths) {
+        const Read<QString> text = readTextFile(path, largestPaste);
+        if (!text)
+            return std::unexpected(text.error());
+        Read<Cluster> part = readCluster(*text, sourceName(path));
+        if (!part)
+            return part;
+        cluster.add(std::move(*part));
+    }
+    return cluster;
+}
+
+std::optional<GpuType> listedGpuType(const Cluster& cluster)
+{
+    if (!cluster.gpuList)
+        return std::nullopt;
+    std::vector<GpuType> fitting;
+    std::ranges::copy_if(gpuCatalogue(), std::back_inserter(fitting),
+                         [&cluster](const GpuType& gpu) { return isProduct(gpu, *cluster.gpuList); });
+    return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,94 @@
+#include "io/cluster/Readers.h"
+
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+struct Listed {
+    QString product;
+    Bytes memory = 0;
+};
+
+/// A number that comes again starts another node's list.
+QList<Listed> plainList(const Paste& paste)
+{
+    static const QRegularExpression line = pastePattern(uR"(^ *+GPU (\d++): ++([^(\n]++)(?:\(UUID|$))"_s);
+    QList<Listed> gpus;
+    QSet<QString> numbers;
+    for (const QRegularExpressionMatch& match : line.globalMatch(paste.text())) {
+        if (numbers.contains(match.captured(1)))
+            break;
+        numbers.insert(match.captured(1));
+        gpus << Listed{.product = match.captured(2).simplified()};
+    }
+    return gpus;
+}
+
+QList<Listed> queryWithHeader(const Paste& paste)
+{
+    static const QRegularExpression header = pastePattern(
+        uR"(^ *+(?=(?:[\w. \[\]%]++[,;] *+){0,64}name *+(?:[,;]|$))(?=.*memory\.total|.*[,;].*)[\w.,; \[\]%]++\n)"_s);
+    static const QRegularExpression separator(u"[,;]"_s);
+    const QRegularExpressionMatch match = header.match(paste.text());
+    if (!match.hasMatch())
+        return {};
+
+    QStringList columns = match.captured().toLower().split(separator);
+    for (QString& column : columns)
+        column = column.simplified().section(u' ', 0, 0);
+    if (!columns.contains(u"memory.total") && !paste.text().contains(u"query-gpu", Qt::CaseInsensitive))
+        return {};
+
+    QList<Listed> gpus;
+    for (const QStringView line : QStringView(paste.text()).sliced(match.capturedEnd()).tokenize(u'\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        const QStringList cells = line.toString().split(separator);
+        const double mebibytes =
+            cells.value(columns.indexOf(u"memory.total")).simplified().section(u' ', 0, 0).toDouble();
+        if (cells.size() != columns.size() || (columns.contains(u"memory.total") && !(mebibytes > 0)))
+            break;
+        gpus << Listed{.product = cells.value(columns.indexOf(u"name")).simplified(),
+                       .memory = mebibytes * mebibyte};
+    }
+    return gpus;
+}
+
+QList<Listed> queryWithoutHeader(const Paste& paste)
+{
+    static const QRegularExpression line =
+        pastePattern(uR"(^ *+(?:\d++, *+)?([a-z][^,\n]*+), *+(\d{1,9}) MiB *+$)"_s);
+    QList<Listed> gpus;
+    for (const QRegularExpressionMatch& match : line.globalMatch(paste.text()))
+        gpus << Listed{.product = match.captured(1).simplified(),
+                       .memory = match.capturedView(2).toDouble() * mebibyte};
+    return gpus;
+}
+
+} // namespace
+
+Read<Cluster> readGpuList(const Paste& paste)
+{
+    for (const auto read : {queryWithHeader, queryWithoutHeader, plainList}) {
+        const QList<Listed> gpus = read(paste);
+        if (gpus.isEmpty())
+            continue;
+        if (gpus.size() > mostGpusInMatrix)
+            return paste.refuse(0, fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
+
+        const Listed& first = gpus.front();
+        Cluster cluster{.gpuList = GpuList{.count = static_cast<int>(gpus.size()),
+                                           .product = first.product.toStdString(),
+                                           .memory = first.memory}};
+        if (!std::ranges::all_of(gpus,
+                                 [&first](const Listed& gpu) { return is(gpu.product, first.product); }))
+            cluster.readingCaveats.insert(Caveat::MixedGpus);
+        return cluster;
+    }
+    return {};
+}
+
+} // namespace shardwise::io

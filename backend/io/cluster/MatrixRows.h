@@ -1,0 +1,35 @@
+#pragma once
+
+#include "io/cluster/Paste.h"
+
+namespace shardwise::io {
+
+/// A link matrix as it is read, row by row. It checks each cell against its place and its mirror image.
+class MatrixRows {
+public:
+    MatrixRows(const Paste& paste, NodeTopology node)
+        : m_paste(paste), m_node(std::move(node)), m_read(m_node.deviceCount())
+    {
+    }
+
+    [[nodiscard]] NodeTopology& node() { return m_node; }
+    [[nodiscard]] bool hasRow(int device) const { return m_read[device]; }
+
+    [[nodiscard]] Read<void> startRow(int device, QStringView label);
+    [[nodiscard]] Read<void> setCell(int row, int column, Path path, QStringView word);
+
+    /// Tutorials print a row or two. If those sort every GPU into separate groups, the rest are taken to be
+    /// alike. `place` is where to report it if they do not.
+    [[nodiscard]] Read<Cluster> finish(QStringView place);
+
+private:
+    [[nodiscard]] bool knowsEveryGpuPath() const;
+    [[nodiscard]] bool fillFromGroups();
+
+    const Paste& m_paste;
+    NodeTopology m_node;
+    std::vector<bool> m_read;
+    std::set<Caveat> m_caveats;
+};
+
+} // namespace shardwise::io

@@ -1,0 +1,94 @@
+#include "io/cluster/Paste.h"
+
+#include "io/TextFile.h"
+
+#include <algorithm>
+#include <functional>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+/// Taking a glued run apart rereads the rest of its word each time, so a word has to be short.
+constexpr std::ptrdiff_t longestWord = 100;
+
+/// QString::remove is quadratic in the number of matches.
+QString without(const QString& text, const QRegularExpression& pattern)
+{
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result += QStringView(text).sliced(copied, match.capturedStart() - copied);
+        copied = match.capturedEnd();
+    }
+    return result.append(QStringView(text).sliced(copied));
+}
+
+QString withoutDecoration(const QString& pasted)
+{
+    // A terminal's escapes, also as they look once the escape character is lost or spelled out.
+    static const QRegularExpression escapes(
+        uR"((?:\x1b|\x{fffd}|\x{241b}|\^\[|\\e|\\033|\\x1b)\[[\d;?]*+[A-Za-z]|\[\d\d?m|\*\*)"_s);
+    static const QRegularExpression quoteMarks = pastePattern(u"^(?: *+>)++"_s);
+
+    QString text = without(plainText(pasted), escapes);
+    for (QChar& character : text) {
+        if (character == u'\t' || character == u'|' || character == u'`' || character == u'│')
+            character = u' ';
+    }
+    return without(text, quoteMarks);
+}
+
+} // namespace
+
+QRegularExpression pastePattern(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption
+                                           | QRegularExpression::MultilineOption);
+}
+
+Paste::Paste(const QString& text, QString source)
+    : m_source(std::move(source)),
+      m_textWithComments(withoutDecoration(text)),
+      m_text(without(m_textWithComments, pastePattern(u"^ *+(?:#++|//)"_s)))
+{
+}
+
+int Paste::lineOf(QStringView place) const
+{
+    const std::less_equal<> notAfter;
+    const bool inText =
+        notAfter(m_text.constBegin(), place.begin()) && notAfter(place.begin(), m_text.constEnd());
+    return static_cast<int>(
+               std::count((inText ? m_text : m_textWithComments).constBegin(), place.begin(), u'\n'))
+           + 1;
+}
+
+std::unexpected<InputError> Paste::refuse(QStringView place, fault::Paste fault) const
+{
+    return refuse(lineOf(place), std::move(fault));
+}
+
+std::unexpected<InputError> Paste::refuse(int line, fault::Paste fault) const
+{
+    return std::unexpected(
+        InputError{.source = m_source.toStdString(), .fault = std::move(fault), .line = line});
+}
+
+QStringView Words::next()
+{
+    const auto isSpace = [](QChar character) { return character.isSpace(); };
+    const auto* start = std::ranges::find_if_not(m_rest, isSpace);
+    const auto* end = std::find_if(start, start + std::min(longestWord, m_rest.end() - start), isSpace);
+    m_rest = QStringView(end, m_rest.end());
+    return {start, end};
+}
+
+bool Words::atLineEnd() const
+{
+    const auto* found = std::ranges::find_if(m_rest, [](QChar character) { return character != u' '; });
+    return found == m_rest.end() || *found == u'\n';
+}
+
+} // namespace shardwise::io

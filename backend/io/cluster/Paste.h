@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/cluster/Cluster.h"
+
+#include <QRegularExpression>
+#include <QString>
+
+namespace shardwise::io {
+
+/// Command output as people paste it, with the marks of terminals, mail and Markdown taken out.
+/// Lines keep their numbers. Matches and views point into it, so it has to outlive them.
+class Paste {
+public:
+    Paste(const QString& text, QString source);
+
+    [[nodiscard]] const QString& text() const { return m_text; }
+
+    /// The same, except that a `#` at the start of a line is still there.
+    [[nodiscard]] const QString& textWithComments() const { return m_textWithComments; }
+
+    /// `place` is a part of either text.
+    [[nodiscard]] std::unexpected<InputError> refuse(QStringView place, fault::Paste fault) const;
+    [[nodiscard]] std::unexpected<InputError> refuse(int line, fault::Paste fault) const;
+    [[nodiscard]] int lineOf(QStringView place) const;
+
+private:
+    QString m_source;
+    QString m_textWithComments;
+    QString m_text;
+};
+
+/// A pattern for a paste: in any letter case, with ^ and $ at each line.
+[[nodiscard]] QRegularExpression pastePattern(const QString& pattern);
+
+/// The words of a text, one at a time. A copy looks ahead.
+class Words {
+public:
+    explicit Words(QStringView text) : m_rest(text) {}
+
+    /// Empty at the end.
+    QStringView next();
+    [[nodiscard]] QStringView peek() const { return Words(*this).next(); }
+    [[nodiscard]] bool atLineEnd() const;
+    [[nodiscard]] QStringView rest() const { return m_rest; }
+
+    /// Makes the end of the last word the next one: for words that were glued together.
+    void putBack(qsizetype characters) { m_rest = QStringView(m_rest.begin() - characters, m_rest.end()); }
+
+private:
+    QStringView m_rest;
+};
+
+[[nodiscard]] inline bool is(QStringView word, QStringView other)
+{
+    return word.compare(other, Qt::CaseInsensitive) == 0;
+}
+
+[[nodiscard]] inline std::string utf8(QStringView text)
+{
+    return text.toUtf8().toStdString();
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "io/cluster/Paste.h"
+
+/// One reader a format. Each finds its format anywhere in the paste, and gives an empty cluster if it is not
+/// there.
+namespace shardwise::io {
+
+/// `nvidia-smi topo -m`.
+[[nodiscard]] Read<Cluster> readLinkMatrix(const Paste& paste);
+
+/// `rocm-smi --showtopo` and `amd-smi topology`.
+[[nodiscard]] Read<Cluster> readAmdTopology(const Paste& paste);
+
+/// NCCL's and RCCL's topology XML.
+[[nodiscard]] Read<Cluster> readNcclXml(const Paste& paste);
+
+/// `nvidia-smi -L` and `nvidia-smi --query-gpu=… --format=csv`.
+[[nodiscard]] Read<Cluster> readGpuList(const Paste& paste);
+
+/// `ibstat` and `ibstatus`.
+[[nodiscard]] Read<Cluster> readPorts(const Paste& paste);
+
+/// `ip link`.
+[[nodiscard]] Read<Cluster> readInterfaces(const Paste& paste);
+
+/// `ibnetdiscover`.
+[[nodiscard]] Read<Cluster> readFabric(const Paste& paste);
+
+/// Slurm's topology.conf.
+[[nodiscard]] Read<Cluster> readSlurmTopology(const Paste& paste);
+
+} // namespace shardwise::io

@@ -1,0 +1,38 @@
+#include "io/cluster/HostList.h"
+#include "io/cluster/Readers.h"
+
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+
+Read<Cluster> readSlurmTopology(const Paste& paste)
+{
+    // A backslash carries a definition over to the next line.
+    static const QRegularExpression definition =
+        pastePattern(uR"(^ *+(Switch|Block)Name *+= *+([^\s#]++)((?:[^#\\\n]++|\\ *+\n?)*+))"_s);
+    static const QRegularExpression nodeList = pastePattern(uR"((?<![\w=])Nodes *+= *+"?+([^\s"\\]*+))"_s);
+
+    // A # starts a comment here, unless the whole file was pasted behind them.
+    const QString& text =
+        paste.textWithComments().contains(definition) ? paste.textWithComments() : paste.text();
+    Cluster cluster;
+    QSet<QString> nodes;
+    int room = mostHosts;
+    for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
+        const QString list = nodeList.match(match.captured(3)).captured(1);
+        const auto count =
+            expandHostList(list, room, [&nodes](const QString& name) { nodes.insert(name.toLower()); });
+        if (!count)
+            return paste.refuse(QStringView(text).sliced(match.capturedStart()), count.error());
+        room -= *count;
+        if (is(match.capturedView(1), u"Switch"))
+            cluster.switches.push_back({.name = utf8(match.capturedView(2)), .hosts = *count});
+    }
+    if (!nodes.isEmpty())
+        cluster.nodeCount = static_cast<int>(nodes.size());
+    return cluster;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,153 @@
+#include "core/cluster/Cluster.h"
+#include "core/cluster/FullMesh.h"
+#include "core/decision/Sizing.h"
+#include "support/Pastes.h"
+#include "support/Samples.h"
+#include "text/SizingText.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <bit>
+
+using namespace shardwise;
+
+namespace {
+
+NodeTopology randomLinks(int gpus, double density, QRandomGenerator& random)
+{
+    NodeTopology node = test::islands(gpus, 1);
+    for (int gpu = 0; gpu < gpus; ++gpu) {
+        for (int peer = 0; peer < gpu; ++peer) {
+            if (random.generateDouble() < density)
+                node.setPath(gpu, peer, {Path::Kind::NvLink, 1});
+        }
+    }
+    return node;
+}
+
+bool isMesh(const NodeTopology& node, const GpuSet& gpus)
+{
+    return std::ranges::all_of(gpus, [&](int gpu) {
+        return std::ranges::all_of(gpus,
+                                   [&](int peer) { return peer == gpu || node.path(gpu, peer).isFast(); });
+    });
+}
+
+std::size_t largestMeshByBruteForce(const NodeTopology& node)
+{
+    std::size_t largest = 0;
+    for (unsigned members = 1; members < 1U << node.gpuCount(); ++members) {
+        GpuSet gpus;
+        for (unsigned rest = members; rest != 0; rest &= rest - 1)
+            gpus.push_back(std::countr_zero(rest));
+        largest = isMesh(node, gpus) ? std::max(largest, gpus.size()) : largest;
+    }
+    return largest;
+}
+
+Interconnect wiresOf(const NodeTopology& node, const QString& gpu)
+{
+    return interconnectOf({.node = node}, test::hardware(1, gpu).gpu);
+}
+
+QList<int> degrees(const Sizing& sizing)
+{
+    const Layout layout = sizing.result.value_or(SizedLayout()).layout;
+    return {layout.tp(), layout.pp(), layout.dp()};
+}
+
+} // namespace
+
+class ClusterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLargestMeshEqualsBruteForce()
+    {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 300; ++round) {
+            const int gpus = random.bounded(1, 11);
+            const NodeTopology node = randomLinks(gpus, random.generateDouble(), random);
+            const FullMesh mesh = largestFullMesh(node);
+            QVERIFY(mesh.provenLargest && isMesh(node, mesh.gpus));
+            QCOMPARE(mesh.gpus.size(), largestMeshByBruteForce(node));
+        }
+    }
+
+    void theSearchEndsOnAnyGraphAndSaysIfItGaveUp()
+    {
+        const FullMesh whole = largestFullMesh(test::islands(mostGpusInMatrix, mostGpusInMatrix));
+        QVERIFY(whole.provenLargest);
+        QCOMPARE(std::ssize(whole.gpus), mostGpusInMatrix);
+
+        QRandomGenerator random(1);
+        const NodeTopology tangle = randomLinks(mostGpusInMatrix, 0.9, random);
+        const FullMesh mesh = largestFullMesh(tangle);
+        QVERIFY(!mesh.provenLargest && isMesh(tangle, mesh.gpus));
+    }
+
+    void theLinksSetTheGroupAndItsBandwidth()
+    {
+        const Interconnect twoIslands = wiresOf(test::islands(8, 4), "A100-80GB");
+        QCOMPARE(twoIslands.fastGroup, 4);
+        QCOMPARE(twoIslands.linkBandwidth, 235 * gigabyte);
+        QVERIFY(twoIslands.pcieBandwidth <= 25 * gigabyte);
+
+        const Interconnect bridged = wiresOf(test::islands(8, 2), "A100-80GB-PCIe");
+        QCOMPARE(bridged.link, GpuLink::NvLink);
+        QCOMPARE(bridged.linkBandwidth, 0.8 * 300 * gigabyte);
+
+        QCOMPARE(wiresOf(test::islands(4, 1), "H100-80GB").link, GpuLink::Pcie);
+        QCOMPARE(wiresOf(test::islands(4, 4), "GB200").fastGroup, 72);
+    }
+
+    void trainingUsesTheFastestActiveInfiniBand()
+    {
+        using enum Port::Layer;
+        const PortUse use = sortByUse({{"a", 200, InfiniBand},
+                                       {"b", 200, InfiniBand},
+                                       {"c", 100, InfiniBand},
+                                       {"d", 400, Ethernet},
+                                       {"e", 400, InfiniBand, false}});
+        QCOMPARE(use.trainingGigabitsPerSecond(), 400.0);
+        QCOMPARE(use.leftOut.size(), 2U);
+        QCOMPARE(use.down.size(), 1U);
+    }
+
+    void sizesOnBothBases()
+    {
+        const Hardware cluster = test::hardware(256, "H100-80GB");
+        QCOMPARE(degrees(sizeModel(modelOfSize(7e9), cluster, Basis::Weights)), (QList{1, 1, 256}));
+        QCOMPARE(degrees(sizeModel(modelOfSize(70e9), cluster, Basis::Weights)), (QList{8, 1, 32}));
+        QCOMPARE(degrees(sizeModel(modelOfSize(405e9), cluster, Basis::Weights)), (QList{8, 2, 16}));
+        QCOMPARE(degrees(sizeModel(modelOfSize(405e9), cluster, Basis::Training)), (QList{8, 8, 4}));
+        QVERIFY(!sizeModel(modelOfSize(405e9), test::hardware(8, "H100-80GB"), Basis::Weights).result);
+    }
+
+    void theAllReduceHidesBehindALongerBackwardPass()
+    {
+        const auto syncAt = [](Seconds backward) {
+            return sizeModel(modelOfSize(405e9), test::hardware(256, "H100-80GB"), Basis::Weights, backward)
+                .result.value()
+                .sync;
+        };
+        QCOMPARE(syncAt(2).roughBound, 4.05);
+        QCOMPARE(syncAt(2).estimate, 1.8984375);
+        QVERIFY(syncAt(2).hidden());
+        QCOMPARE(syncAt(1).exposed(), 0.8984375);
+    }
+
+    void theWeightsAloneComeWithAWarning()
+    {
+        const Hardware cluster = test::hardware(256, "H100-80GB");
+        VERIFY_CONTAINS(
+            text::overflowInTraining(sizeModel(modelOfSize(405e9), cluster, Basis::Weights), cluster.gpu),
+            "112 GiB");
+        QCOMPARE(text::overflowInTraining(sizeModel(modelOfSize(70e9), cluster, Basis::Weights), cluster.gpu),
+                 "");
+    }
+};
+
+QTEST_GUILESS_MAIN(ClusterTest)
+#include "ClusterTest.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/cluster/NodeTopology.h"
+
+#include <QString>
+
+/// Command output, printed from values.
+namespace shardwise::test {
+
+/// Islands of `islandSize` GPUs on NV12, joined by SYS.
+[[nodiscard]] NodeTopology islands(int gpus, int islandSize);
+
+/// As `nvidia-smi topo -m` prints it.
+[[nodiscard]] QString printMatrix(const NodeTopology& node);
+
+/// As `ibstat` prints one adapter.
+[[nodiscard]] QString printAdapter(const QString& name, const QString& state, const QString& rate,
+                                   const QString& layer);
+
+/// As `ibnetdiscover` prints leaves of 20 NDR adapters and 10 uplinks each, under one spine.
+[[nodiscard]] QString printFabric(int adapters);
+
+} // namespace shardwise::test
