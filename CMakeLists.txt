@@ -21,7 +21,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick Widgets LinguistTools)
 if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()

@@ -4,6 +4,7 @@
 #include "io/GpuCatalogue.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
+#include "io/cluster/ClusterSource.h"
 #include "text/ErrorText.h"
 #include "text/Tr.h"
 
@@ -79,7 +80,7 @@ QCommandLineOption withDefault(QCommandLineOption option, const QString& value)
 
 std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
 {
-    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide."), u"NAME"_s,
+    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide or cluster."), u"NAME"_s,
                                     u"decide"_s);
     const QCommandLineOption model = withDefault(cli::modelOption(), u"7B"_s);
     const QCommandLineOption gpus = withDefault(cli::gpuCountOption(), u"8"_s);
@@ -95,7 +96,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Learn, teach and plan how a large model is split across GPUs."));
-    parser.addOptions({screen, model, gpus, gpu, evaluate, theme, reduceMotion, textScale, size, screenshot});
+    parser.addOptions({screen, model, gpus, gpu, cli::clusterOption(), evaluate, theme, reduceMotion,
+                       textScale, size, screenshot});
     if (const auto exitCode =
             cli::parse(parser, arguments, u"shardwise [options]"_s,
                        u"shardwise --model llama-3-70b --gpus 256 --gpu H100-80GB --evaluate"_s))
@@ -105,8 +107,9 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
             cli::complain(Tr::tr("\"%1\" is not an option. A model follows --model.").arg(rest.front())));
 
     OptionReader reader(parser);
-    reader.oneOf(screen, {u"decide"_s});
     WindowOptions options{
+        .screen = static_cast<int>(reader.oneOf(screen, {u"decide"_s, u"cluster"_s})),
+        .cluster = reader.take(io::readClusterFiles(parser.values(cli::clusterOption()))),
         .modelKey = parser.value(model),
         .model = reader.take(io::findModel(parser.value(model))),
         .gpus = reader.take(io::readCount(parser.value(gpus), allowedGpuCount, cli::flagOf(gpus))),
@@ -114,6 +117,10 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         .evaluate = parser.isSet(evaluate),
         .size = parser.isSet(size) ? reader.size(size) : QSize(),
         .screenshot = parser.value(screenshot)};
+    if (!parser.isSet(gpus))
+        options.gpus = options.cluster.gpusShown().value_or(options.gpus);
+    if (const auto listed = io::listedGpuType(options.cluster); listed && !parser.isSet(gpu))
+        options.gpu = QString::fromStdString(listed->name);
     // A picture should not depend on the size of the screen, which offscreen is small.
     if (!options.screenshot.isEmpty() && !parser.isSet(size))
         options.size = usualSize;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/Cluster.h"
 #include "core/model/Model.h"
 #include "viewmodels/shell/Preferences.h"
 
@@ -11,6 +12,8 @@ namespace shardwise {
 
 /// The window's command line. It holds for one run and leaves the stored preferences alone.
 struct WindowOptions {
+    int screen = 0;
+    Cluster cluster;
     QString modelKey;
     Model model;
     int gpus = 0;

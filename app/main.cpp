@@ -38,11 +38,12 @@ int showWindow(const WindowOptions& options)
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
     Session session(&preferences, &filePicker);
+    session.scenario()->setCluster(options.cluster);
     session.scenario()->adoptModel(options.modelKey, options.model);
     session.scenario()->setGpuCount(options.gpus);
     session.scenario()->setGpu(options.gpu);
 
-    QVariantMap properties{{u"session"_s, QVariant::fromValue(&session)}};
+    QVariantMap properties{{u"session"_s, QVariant::fromValue(&session)}, {u"screenIndex"_s, options.screen}};
     if (options.size.isValid())
         properties.insert({{u"width"_s, options.size.width()}, {u"height"_s, options.size.height()}});
 

@@ -87,6 +87,13 @@
             <numerusform>row %1 has %Ln cells, but the columns number %2. Paste the matrix whole.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %2. That is %Ln link(s), at %3 one way.</source>
+        <translation>
+            <numerusform>%1: %2. That is %Ln link, at %3 one way.</numerusform>
+            <numerusform>%1: %2. That is %Ln links, at %3 one way.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -116,12 +123,56 @@
     </message>
 </context>
 <context>
+    <name>WalkList</name>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WalkView</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>
         <translation>
             <numerusform>%Ln question</numerusform>
             <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ClusterViewModel</name>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln adapter</numerusform>
+            <numerusform>%Ln adapters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::NodeMap</name>
+    <message numerus="yes">
+        <source>%Ln NIC(s)</source>
+        <translation>
+            <numerusform>%Ln NIC</numerusform>
+            <numerusform>%Ln NICs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln NIC(s)</source>
+        <translation>
+            <numerusform>%1, %Ln NIC</numerusform>
+            <numerusform>%1, %Ln NICs</numerusform>
         </translation>
     </message>
 </context>

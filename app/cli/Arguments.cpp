@@ -82,6 +82,12 @@ QCommandLineOption gpuTypeOption()
     return {u"gpu"_s, Tr::tr("A GPU of the catalogue, such as H100-80GB."), u"TYPE"_s};
 }
 
+QCommandLineOption clusterOption()
+{
+    return {u"cluster"_s, Tr::tr("Output of nvidia-smi topo -m, ibstat and the like. May be repeated."),
+            u"FILE"_s};
+}
+
 QString flagOf(const QCommandLineOption& option)
 {
     return u"--"_s + option.names().constLast();

@@ -28,6 +28,7 @@ void print(const QString& text);
 [[nodiscard]] QCommandLineOption modelOption();
 [[nodiscard]] QCommandLineOption gpuCountOption();
 [[nodiscard]] QCommandLineOption gpuTypeOption();
+[[nodiscard]] QCommandLineOption clusterOption();
 
 /// "--gpus", as a message names it.
 [[nodiscard]] QString flagOf(const QCommandLineOption& option);

@@ -23,18 +23,12 @@ QCommandLineOption networkOption()
     return {u"network-gbps"_s, Tr::tr("One node's network in Gb/s, all ports together."), u"PER_NODE"_s};
 }
 
-QCommandLineOption clusterOption()
-{
-    return {u"cluster"_s, Tr::tr("Output of nvidia-smi topo -m, ibstat and the like. May be repeated."),
-            u"FILE"_s};
-}
-
 Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster)
 {
     const QCommandLineOption option = gpuCountOption();
     if (parser.isSet(option))
         return io::readCount(parser.value(option), allowedGpuCount, flagOf(option));
-    const auto told = cluster.nodeCount ? cluster.totalGpus() : cluster.gpusPerNode();
+    const auto told = cluster.gpusShown();
     return told ? Read<int>(*told) : io::refuse(flagOf(option), fault::NotGiven{});
 }
 
@@ -64,24 +58,23 @@ Read<GivenHardware> readHardware(const QCommandLineParser& parser)
     const Read<GpuType> gpu = readGpuType(parser, *cluster);
     if (!gpu)
         return std::unexpected(gpu.error());
-    Hardware hardware{.gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu)};
 
+    TypedFacts typed;
     if (const QCommandLineOption option = gpusPerNodeOption(); parser.isSet(option)) {
         const Read<int> count = io::readCount(parser.value(option), allowedGpusPerNode, flagOf(option));
         if (!count)
             return std::unexpected(count.error());
-        const BytesPerSecond measured = hardware.interconnect.nodeNetworkBandwidth;
-        hardware.interconnect = withGpusPerNode(hardware.interconnect, *count);
-        if (cluster->networkGigabitsPerSecond() > 0)
-            hardware.interconnect.nodeNetworkBandwidth = measured;
+        typed.gpusPerNode = *count;
     }
     if (const QCommandLineOption option = networkOption(); parser.isSet(option)) {
         const Read<double> rate =
             io::readNumber(parser.value(option), allowedNetworkGigabits, flagOf(option));
         if (!rate)
             return std::unexpected(rate.error());
-        hardware.interconnect.nodeNetworkBandwidth = *rate * gigabit;
+        typed.networkGigabitsPerSecond = *rate;
     }
+    const Hardware hardware{
+        .gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu, typed)};
     return GivenHardware{
         .hardware = hardware,
         .origin = parser.isSet(clusterOption()) ? text::takenFromCluster(hardware.interconnect) : QString(),

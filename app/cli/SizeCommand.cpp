@@ -37,7 +37,7 @@ Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, con
     std::optional<Seconds> backward;
     if (parser.isSet(backwardOption())) {
         const Read<double> typed =
-            io::readNumber(parser.value(backwardOption()), {0.001, 1e6}, flagOf(backwardOption()));
+            io::readNumber(parser.value(backwardOption()), allowedBackwardSeconds, flagOf(backwardOption()));
         if (!typed)
             return std::unexpected(typed.error());
         backward = *typed;

@@ -4,6 +4,7 @@ add_library(shardwise_core STATIC
     cluster/Hardware.cpp
     cluster/Network.cpp
     cluster/NodeTopology.cpp
+    cluster/NodeTree.cpp
     cost/Collectives.cpp
     cost/Layout.cpp
     cost/ModelState.cpp

@@ -10,6 +10,7 @@ add_library(shardwise_io STATIC
     TextFile.cpp
     TypedText.cpp
     cluster/AmdTopology.cpp
+    cluster/ClusterPresets.cpp
     cluster/ClusterSource.cpp
     cluster/Fabric.cpp
     cluster/GpuList.cpp
@@ -25,7 +26,8 @@ add_library(shardwise_io STATIC
 target_link_libraries(shardwise_io PUBLIC shardwise_text)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB cluster_presets CONFIGURE_DEPENDS ${resources}/clusters/*.txt)
 qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
-    FILES ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)
+    FILES ${cluster_presets} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)

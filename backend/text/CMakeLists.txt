@@ -5,6 +5,7 @@ add_library(shardwise_text STATIC
     Format.cpp
     Language.cpp
     PasteErrorText.cpp
+    PathText.cpp
     ScenarioText.cpp
     SizingText.cpp
     VerdictText.cpp

@@ -15,19 +15,6 @@ using namespace Qt::StringLiterals;
 namespace shardwise::text {
 namespace {
 
-/// "0–3, 6".
-QString gpuRanges(const GpuSet& gpus)
-{
-    QStringList ranges;
-    for (auto first = gpus.begin(); first != gpus.end();) {
-        auto last = std::adjacent_find(first, gpus.end(), [](int gpu, int next) { return next != gpu + 1; });
-        last = last == gpus.end() ? std::prev(last) : last;
-        ranges << (first == last ? number(*first) : u"%1–%2"_s.arg(number(*first), number(*last)));
-        first = std::next(last);
-    }
-    return ranges.join(u", "_s);
-}
-
 QString portNames(const std::vector<Port>& ports)
 {
     QStringList names;
@@ -162,6 +149,18 @@ QString sentence(Caveat caveat)
 }
 
 } // namespace
+
+QString gpuRanges(const GpuSet& gpus)
+{
+    QStringList ranges;
+    for (auto first = gpus.begin(); first != gpus.end();) {
+        auto last = std::adjacent_find(first, gpus.end(), [](int gpu, int next) { return next != gpu + 1; });
+        last = last == gpus.end() ? std::prev(last) : last;
+        ranges << (first == last ? number(*first) : u"%1–%2"_s.arg(number(*first), number(*last)));
+        first = std::next(last);
+    }
+    return ranges.join(u", "_s);
+}
 
 QString pathName(Path path)
 {

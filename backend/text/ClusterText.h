@@ -6,6 +6,9 @@
 
 namespace shardwise::text {
 
+/// "0–3, 6".
+[[nodiscard]] QString gpuRanges(const GpuSet& gpus);
+
 /// As the matrix prints it: "NV18", "SYS".
 [[nodiscard]] QString pathName(Path path);
 

@@ -15,6 +15,8 @@ inline constexpr int sizingStepCount = 4;
 /// The layout and its memory, or that there is none.
 [[nodiscard]] QString sizingVerdict(const Sizing& sizing);
 
+[[nodiscard]] QString slowTpFinding(const SlowTp& slow, const Model& model);
+
 /// Says when a layout sized on the weights alone would overflow in training. Otherwise empty.
 [[nodiscard]] QString overflowInTraining(const Sizing& sizing, const GpuType& gpu);
 

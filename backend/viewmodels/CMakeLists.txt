@@ -5,6 +5,11 @@ shardwise_add_qml_module(shardwise_viewmodels
     SOURCES
         Alarm.cpp Alarm.h
         Segment.cpp Segment.h
+        cluster/Checklist.cpp cluster/Checklist.h
+        cluster/ClusterInput.cpp cluster/ClusterInput.h
+        cluster/ClusterViewModel.cpp cluster/ClusterViewModel.h
+        cluster/NodeMap.cpp cluster/NodeMap.h
+        cluster/SizingViewModel.cpp cluster/SizingViewModel.h
         decide/DecideViewModel.cpp decide/DecideViewModel.h
         decide/DecisionWalk.cpp decide/DecisionWalk.h
         decide/Diagram.cpp decide/Diagram.h
@@ -23,5 +28,5 @@ shardwise_add_qml_module(shardwise_viewmodels
         walk/WalkStepper.cpp walk/WalkStepper.h)
 
 # The generated type registration includes each header by its bare name.
-target_include_directories(shardwise_viewmodels PRIVATE . decide scenario shell walk)
-target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Qml)
+target_include_directories(shardwise_viewmodels PRIVATE . cluster decide scenario shell walk)
+target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Qml PRIVATE Qt6::Concurrent Qt6::Gui)

@@ -12,6 +12,7 @@ shardwise_add_qml_module(shardwise_controls
         Explorable.qml
         Fade.qml
         Field.qml
+        FileDrop.qml
         FocusRing.qml
         Icon.qml
         KeyHint.qml
@@ -21,6 +22,7 @@ shardwise_add_qml_module(shardwise_controls
         Notice.qml
         OnlyWhile.qml
         Part.qml
+        PasteBox.qml
         Pill.qml
         Prose.qml
         Quantity.qml
@@ -31,4 +33,5 @@ shardwise_add_qml_module(shardwise_controls
         SentenceLine.qml
         Sheet.qml
         SheetHost.qml
-        Swatch.qml)
+        Swatch.qml
+        TextBox.qml)

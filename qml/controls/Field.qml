@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Shardwise.Theme
 
 // A line of text with its label, which is also its spoken name.
@@ -27,33 +26,14 @@ ColumnLayout {
         Layout.fillWidth: true
     }
 
-    T.TextField {
+    TextBox {
         id: input
 
-        implicitHeight: Theme.px(32)
-        color: Theme.text
-        font.family: Theme.family
-        font.pixelSize: Theme.controlSize
-        leftPadding: Theme.space(10)
-        rightPadding: Theme.space(10)
-        selectByMouse: true
-        selectedTextColor: Theme.actionText
-        selectionColor: Theme.action
-        verticalAlignment: TextInput.AlignVCenter
         Layout.fillWidth: true
 
         Accessible.description: field.hint
         Accessible.name: field.label
         onAccepted: field.accepted()
-
-        background: Rectangle {
-            border.color: Theme.edge
-            border.width: Theme.line
-            color: Theme.surface
-            radius: Theme.controlRadius
-        }
-
-        FocusRing {}
     }
 
     Note {

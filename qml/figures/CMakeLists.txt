@@ -2,6 +2,7 @@ shardwise_add_qml_module(shardwise_figures
     URI Shardwise.Figures
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Figures
     QML_FILES
+        AnswerPill.qml
         Arrow.qml
         AxisChips.qml
         CapacityBar.qml
@@ -15,6 +16,11 @@ shardwise_add_qml_module(shardwise_figures
         Legend.qml
         LegendEntry.qml
         Link.qml
+        LinkCell.qml
+        LinkMatrix.qml
+        MemoryGrid.qml
+        NetworkFigure.qml
+        NodeGraph.qml
         Omission.qml
         QuestionCard.qml
         ReplicaFigure.qml
@@ -23,7 +29,9 @@ shardwise_add_qml_module(shardwise_figures
         ShortageFigure.qml
         SingleGpuFigure.qml
         StackedBar.qml
+        StepNumber.qml
         StrategyGlyph.qml
         Tank.qml
         Tiling.qml
+        WalkList.qml
         WalkView.qml)

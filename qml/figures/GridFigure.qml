@@ -130,6 +130,17 @@ DiagramFigure {
                 }
             }
 
+            Note {
+                readonly property int first: cell.gap ? 0 : figure.diagram.firstRank(cell.replica, cell.stage)
+
+                size: Theme.tinySize
+                text: visible ? qsTr("GPUs %L1–%L2").arg(first).arg(first + figure.diagram.tp - 1) : ""
+                // For tiles that are too small for their ranks, where this fits beside the link.
+                visible: !cell.gap && figure.tiling.rankPattern === "" && figure.linkLength >= Theme.px(14)
+                         && cell.width >= Theme.px(figure.diagram.gpus > 999 ? 280 : 176)
+                y: parent.height
+            }
+
             Arrow {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: cell.column < figure.columns - 1

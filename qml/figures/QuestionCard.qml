@@ -69,20 +69,10 @@ Card {
         RowLayout {
             spacing: Theme.gapSmall
 
-            Rectangle {
-                implicitHeight: implicitWidth
-                implicitWidth: Theme.px(20)
-                color: card.checking ? Theme.action : Theme.sunken
-                radius: width / 2
+            StepNumber {
+                active: card.checking
+                number: card.index + 1
                 visible: card.width >= Theme.px(220)
-
-                Label {
-                    anchors.centerIn: parent
-                    color: card.checking ? Theme.actionText : Theme.muted
-                    size: Theme.tinySize
-                    strong: true
-                    text: card.index + 1
-                }
             }
 
             Label {
@@ -138,16 +128,13 @@ Card {
                 }
             }
 
-            Pill {
+            AnswerPill {
                 id: pill
 
-                accent: card.status === WalkCards.Yes ? Theme.yes : card.status === WalkCards.No ? Theme.no : Theme.muted
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Theme.px(2)
                 anchors.right: parent.right
-                iconName: !card.answered ? "" : card.status === WalkCards.Yes ? "check" : "cross"
-                objectName: "pill"
-                text: [qsTr("WAITING"), qsTr("CHECKING"), qsTr("YES"), qsTr("NO"), qsTr("SKIPPED")][card.status]
+                status: card.status
             }
         }
 

@@ -4,8 +4,13 @@ shardwise_add_qml_module(shardwise_screens
     QML_FILES
         AboutSheet.qml
         CaptionBar.qml
+        ChecklistView.qml
         ChoicePanel.qml
+        ClusterFigures.qml
+        ClusterPresetSheet.qml
+        ClusterView.qml
         DecideView.qml
+        FindingsCard.qml
         GpuCountSheet.qml
         GpuDescriptionSheet.qml
         GpuTypeSheet.qml
@@ -15,8 +20,11 @@ shardwise_add_qml_module(shardwise_screens
         ModelSheet.qml
         PreferencesSheet.qml
         ResultCard.qml
+        SizingCard.qml
         StrategyGuide.qml
         TopBar.qml
+        TopologyPanel.qml
         TranscriptSheet.qml
         VerdictBody.qml
-        VerdictFigures.qml)
+        VerdictFigures.qml
+        WalkScreen.qml)

@@ -106,6 +106,19 @@ Region {
                 }
             }
 
+            Readout {
+                speech: panel.decide.clusterNote
+                visible: speech !== ""
+                Layout.fillWidth: true
+
+                Note {
+                    objectName: "clusterNote"
+                    text: panel.decide.clusterNote
+                    wrapMode: Text.Wrap
+                    Layout.fillWidth: true
+                }
+            }
+
             Divider {}
 
             MemoryPanel {

@@ -6,7 +6,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // Three choices, three questions and a verdict. The public properties are a promise: see docs/components.md.
-FocusScope {
+WalkScreen {
     id: view
 
     property alias model: decide.model
@@ -29,58 +29,31 @@ FocusScope {
             property: "y"
         }
     }
-    property bool singleKeys: true
     property alias scenario: decide.scenario
     property alias announcer: decide.announcer
     property alias filePicker: decide.filePicker
 
-    readonly property int phase: decide.stepper.phase
-    readonly property int activeQuestion: decide.stepper.activeQuestion
-    readonly property bool paused: decide.stepper.paused
-    readonly property list<Region> regions: [choices, questions, result]
     readonly property string hint: phase === WalkStepper.Result ? qsTr("F6 moves to the questions and the result.")
         : singleKeys ? qsTr("Press Space to evaluate, or Page Down to step. F1 lists the keys.")
         : qsTr("Press Ctrl+Enter to evaluate, or Page Down to step. F1 lists the keys.")
 
-    function evaluate() { decide.evaluate() }
-    function reset() { decide.stepper.reset() }
-    function stepForward() { decide.stepper.stepForward() }
-    function stepBack() { decide.stepper.stepBack() }
     function openModel() { decide.pickModelFile() }
-    function focusChoices() { choices.focusChoices() }
     function summary(): string { return qsTr("Decide. %1 %2").arg(decide.summary()).arg(hint) }
 
-    implicitHeight: 724
-    implicitWidth: 1280
+    regions: [choices, questions, result]
+    stepper: decide.stepper
 
-    Keys.onPressed: event => {
-        const single = singleKeys && (event.modifiers & ~(Qt.ShiftModifier | Qt.KeypadModifier)) === 0
-        if (event.key === Qt.Key_PageDown)
-            stepForward()
-        else if (event.key === Qt.Key_PageUp)
-            stepBack()
-        else if (single && [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key))
-            evaluate()
-        else if (single && event.key === Qt.Key_R)
-            reset()
-        else
-            return
-        event.accepted = true
-    }
+    onEvaluate: decide.evaluate()
+    onFocusChoices: choices.focusChoices()
+    onFocusLost: phase === WalkStepper.Idle ? focusChoices() : result.focusHeading()
+    onOpenRequested: openModel()
+    onSummaryRequested: announcer?.announce(summary())
 
     DecideViewModel {
         id: decide
 
         stepper.stepDuration: view.stepDuration
         stepper.onMoved: follow.restart()
-    }
-
-    // The view is left holding the focus when the figure or button that had it goes away.
-    Timer {
-        interval: 0
-        running: view.Window.activeFocusItem === view
-
-        onTriggered: view.phase === WalkStepper.Idle ? view.focusChoices() : result.focusHeading()
     }
 
     // Where the walk does not fit on the screen, scrolls to its current step once the layout has settled.
@@ -202,28 +175,9 @@ FocusScope {
         }
     }
 
-    DropArea {
-        id: drop
-
-        anchors.fill: parent
-
+    FileDrop {
+        invitation: qsTr("Drop a config.json, or its folder")
         onDropped: event => decide.scenario.openModel(event.urls[0])
-        onEntered: event => event.accepted = event.hasUrls
-
-        Card {
-            anchors.fill: parent
-            anchors.margins: Theme.gutter
-            border.color: Theme.action
-            border.width: Theme.boldLine
-            visible: drop.containsDrag
-
-            Label {
-                anchors.centerIn: parent
-                size: Theme.figureSize
-                strong: true
-                text: qsTr("Drop a config.json, or its folder")
-            }
-        }
     }
 
     SheetHost {

@@ -10,11 +10,23 @@ T.ApplicationWindow {
     required property Session session
     readonly property Preferences preferences: session.preferences
     readonly property Announcer announcer: session.announcer
+    property int screenIndex: 0
+    readonly property WalkScreen current: screenIndex === 1 && clusterLoader.item ? clusterLoader.item as WalkScreen : decide
+
+    function showScreen(index: int) {
+        // A walk that is out of sight should not go on talking.
+        if (index !== screenIndex && current.phase === WalkStepper.Deciding)
+            current.reset()
+        if (index === 1 && !clusterLoader.item)
+            clusterLoader.setSource("ClusterView.qml", { session: session })
+        screenIndex = index
+        current.focusChoices()
+    }
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...Array.from(decide.regions), captionBar]
-        const current = regions.findIndex(region => region.holds(activeFocusItem))
-        regions[(current + direction + regions.length) % regions.length].enter()
+        const regions = [topBar, ...Array.from(current.regions), captionBar]
+        const here = regions.findIndex(region => region.holds(activeFocusItem))
+        regions[(here + direction + regions.length) % regions.length].enter()
     }
 
     color: Theme.canvas
@@ -26,19 +38,23 @@ T.ApplicationWindow {
     width: Math.min(1280, Screen.desktopAvailableWidth)
 
     Component.onCompleted: {
-        decide.focusChoices()
-        announcer.announce(decide.hint)
+        showScreen(screenIndex)
+        if (current === decide)
+            announcer.announce(decide.hint)
+        else
+            current.summaryRequested()
     }
 
     TopBar {
         id: topBar
 
+        currentIndex: window.screenIndex
         objectName: "topBar"
         width: parent.width
         onAboutRequested: sheets.show(aboutSheet)
         onKeysRequested: sheets.show(keysSheet)
         onPreferencesRequested: sheets.show(preferencesSheet)
-        onScreenRequested: decide.focusChoices()
+        onScreenRequested: index => window.showScreen(index)
     }
 
     DecideView {
@@ -46,12 +62,21 @@ T.ApplicationWindow {
 
         anchors.bottom: captionBar.top
         anchors.top: topBar.bottom
-        announcer: window.announcer
+        announcer: visible ? window.announcer : null
         filePicker: window.session.filePicker
         objectName: "decide"
         scenario: window.session.scenario
         singleKeys: window.preferences.singleKeys
+        visible: window.screenIndex === 0
         width: parent.width
+    }
+
+    // Loaded when it is first shown, which keeps it out of the start-up time.
+    Loader {
+        id: clusterLoader
+
+        anchors.fill: decide
+        visible: window.screenIndex === 1
     }
 
     CaptionBar {
@@ -105,25 +130,26 @@ T.ApplicationWindow {
     Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
     Binding { target: Theme; property: "textScale"; value: window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
-    Binding { target: window.session; property: "playing"; value: decide.phase === WalkStepper.Deciding }
+    Binding { target: window.session; property: "playing"; value: window.current.phase === WalkStepper.Deciding }
 
     Connections {
         function onEvaluationRequested() {
-            decide.evaluate()
+            window.current.evaluate()
         }
 
         target: window.session
     }
 
     Shortcut { sequences: ["F1"]; onActivated: sheets.show(keysSheet) }
-    Shortcut { sequences: ["F2"]; onActivated: window.announcer.announce(decide.summary()) }
+    Shortcut { sequences: ["F2"]; onActivated: window.current.summaryRequested() }
     Shortcut { sequences: ["F3"]; onActivated: sheets.show(transcriptSheet) }
     Shortcut { sequences: ["F6"]; onActivated: window.cycleRegions(1) }
     Shortcut { sequences: ["Shift+F6"]; onActivated: window.cycleRegions(-1) }
-    Shortcut { sequences: ["Ctrl+1"]; onActivated: decide.focusChoices() }
+    Shortcut { sequences: ["Ctrl+1"]; onActivated: window.showScreen(0) }
+    Shortcut { sequences: ["Ctrl+2"]; onActivated: window.showScreen(1) }
     Shortcut { sequences: ["Ctrl+,"]; onActivated: sheets.show(preferencesSheet) }
-    Shortcut { sequences: ["Ctrl+O"]; onActivated: decide.openModel() }
-    Shortcut { sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: decide.evaluate() }
-    Shortcut { sequences: ["Ctrl+R"]; onActivated: decide.reset() }
+    Shortcut { sequences: ["Ctrl+O"]; onActivated: window.current.openRequested() }
+    Shortcut { sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: window.current.evaluate() }
+    Shortcut { sequences: ["Ctrl+R"]; onActivated: window.current.reset() }
     Shortcut { sequences: ["Ctrl+Q"]; onActivated: window.close() }
 }

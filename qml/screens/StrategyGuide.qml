@@ -67,7 +67,7 @@ Explorable {
                     StrategyGlyph {
                         kind: row.modelData.glyph
                         opacity: row.ruledOut ? 0.3 : 1
-                        unit: Math.max(Theme.px(4), Math.min(guide.height / 70, guide.width / 130))
+                        unit: Math.max(Theme.px(4), Math.min(Theme.px(7), guide.width / 140))
                     }
 
                     ColumnLayout {

@@ -7,7 +7,7 @@ import Shardwise.Theme
 Region {
     id: bar
 
-    readonly property var screens: [qsTr("Decide")]
+    readonly property var screens: [qsTr("Decide"), qsTr("Cluster")]
     property int currentIndex: 0
 
     signal screenRequested(int index)
@@ -58,7 +58,7 @@ Region {
             size: Theme.titleSize
             strong: true
             text: "Shardwise"
-            visible: bar.width > Theme.px(520)
+            visible: bar.width > Theme.px(560)
         }
 
         Row {
@@ -122,7 +122,7 @@ Region {
 
         Button {
             flat: true
-            keyHint: bar.width > Theme.px(400) ? "F1" : ""
+            keyHint: bar.width > Theme.px(440) ? "F1" : ""
             text: qsTr("Keys")
             onTriggered: bar.keysRequested()
         }
@@ -130,6 +130,7 @@ Region {
         Button {
             flat: true
             text: qsTr("About")
+            visible: bar.width > Theme.px(380)
             onTriggered: bar.aboutRequested()
         }
     }

@@ -113,6 +113,23 @@ private slots:
             press("Next", {"No. 70B parameters at 16 bytes each", "Question 2 of 3: Can ZeRO shard it?"}));
     }
 
+    void speaksAClusterAndSizesAModel()
+    {
+        QVERIFY(press("ctrl+2", {"Command output"}));
+        QVERIFY(m_desktop.run("xdotool", {"type", "--delay", "60", "GPU0 GPU1 GPU0 X NV4 GPU1 NV4 X"}));
+        QVERIFY(hear({"Largest TP: 2.", "NVLink joins 1 group"}));
+        QVERIFY(press("Tab", {"Add a file"}));
+        QVERIFY(press("Tab", {"Presets"}));
+        QVERIFY(press("Tab", {"Clear"}));
+        QVERIFY(press("Tab", {"Link matrix"}));
+        QVERIFY(press("Right", {"GPU 0 to GPU 0"}));
+        QVERIFY(press("Right", {"GPU 0 to GPU 1: NV4. That is 4 links, at 100 GB/s one way."}));
+        QVERIFY(press("F6", {"Node", "selected radio button"}));
+        QVERIFY(press("Tab", {"Graph of the node"}));
+        QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPUs 1."}));
+        QVERIFY(press("space", {"Does it fit on one GPU? No.", "Result: TP 2. Each GPU holds 70 GB"}));
+    }
+
     void speaksADialog()
     {
         QVERIFY(press("ctrl+comma", {"Preferences", "Theme", "System", "selected radio button"}));

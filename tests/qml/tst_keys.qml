@@ -107,7 +107,7 @@ StrictTestCase {
             keyClick(Qt.Key_Tab)
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
-                        "Step", "Step", "Transcript", "Decide", "Preferences", "Keys", "About"])
+                        "Step", "Step", "Transcript", "Decide", "Cluster", "Preferences", "Keys", "About"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -194,7 +194,7 @@ StrictTestCase {
 
     function test_aSeededStormLeavesItWorking() {
         open()
-        view.stepDuration = 1
+        window.session.cluster.input.choosePreset("DGX-1")
         let seed = 1
         const random = count => (seed = seed * 48271 % 2147483647) % count
         const keys = Array.of(Qt.Key_Tab, Qt.Key_Left, Qt.Key_Right, Qt.Key_Down, Qt.Key_Space, Qt.Key_Return, Qt.Key_PageDown,
@@ -204,12 +204,17 @@ StrictTestCase {
             if (kind === 0) {
                 window.width = 600 + random(900)
                 window.height = 400 + random(600)
-            } else if (kind < 6) {
+            } else if (kind === 1) {
+                keyClick(Qt.Key_1 + random(2), Qt.ControlModifier)
+            } else if (kind < 7) {
                 mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
             } else {
                 keyClick(keys[random(keys.length)])
             }
         }
+        window.session.cluster.input.clear()
+        tryCompare(window.session.cluster.input, "busy", false)
+        window.showScreen(0)
         view.model = "70B"
         view.gpuCount = 256
         view.gpuType = "H100-80GB"

@@ -35,14 +35,14 @@ StrictTestCase {
         return faults.join("; ")
     }
 
-    function checkScreen(what) {
-        // Each region may scroll under its own bars, so each scrolled part is checked apart from the others.
-        const parts = [find("choiceColumn"), find("actions"), find("stage"), find("topBar")]
+    // Each part may scroll under its own bars, so each is checked apart from the others.
+    function checkScreen(what, names = ["choiceColumn", "actions", "stage", "topBar"]) {
+        const parts = names.map(name => find(name))
         let faults = "not looked at"
         // A layout may take a few frames to settle.
         for (let attempt = 0; attempt < 20 && faults !== ""; ++attempt) {
             window.update()
-            waitForRendering(view)
+            waitForRendering(window.current)
             faults = parts.map(faultsIn).join("")
         }
         verify(faults === "", `${what}: ${faults}`)
@@ -67,6 +67,28 @@ StrictTestCase {
             [view.model, view.gpuCount, view.gpuType] = scenario
             finishWalk()
             checkScreen(scenario)
+        }
+    }
+
+    function test_norOnCluster_data() {
+        return [{ tag: "1024x640", width: 1024, height: 640, scale: 1 }, { tag: "1280x800", width: 1280, height: 800, scale: 1 },
+                { tag: "1024x640, text 2", width: 1024, height: 640, scale: 2 }]
+    }
+
+    function test_norOnCluster(row) {
+        openWindow(row.width, row.height)
+        window.preferences.textScale = row.scale
+        window.showScreen(1)
+        const input = window.session.cluster.input
+        for (const preset of Array.from(input.presets)) {
+            input.choosePreset(preset.name)
+            tryCompare(input, "busy", false)
+            while (window.current.phase !== WalkStepper.Result)
+                window.current.stepForward()
+            for (let page = 0; page < 4; ++page) {
+                find("figures").chosenPage = page
+                checkScreen(`${preset.name}, page ${page}`, ["topology", "figures", "findings", "topBar"])
+            }
         }
     }
 

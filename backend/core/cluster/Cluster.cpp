@@ -23,23 +23,39 @@ bool allGpuPathsAre(const NodeTopology& node, Path path)
     return true;
 }
 
+int linksFrom(const NodeTopology& node, int gpu, const GpuSet& peers)
+{
+    int sum = 0;
+    for (const int peer : peers)
+        sum += node.path(gpu, peer).links;
+    return sum;
+}
+
 /// How many links the worst-connected GPU of a mesh can use at once.
 int linksIntoMesh(const NodeTopology& node, const GpuSet& mesh)
 {
+    if (isSwitched(node, mesh))
+        return node.path(mesh[0], mesh[1]).links;
     int fewest = std::numeric_limits<int>::max();
-    for (const int gpu : mesh) {
-        int sum = 0;
-        int most = 0;
-        for (const int peer : mesh) {
-            sum += node.path(gpu, peer).links;
-            most = std::max(most, node.path(gpu, peer).links);
-        }
-        // Behind a switch, every cell repeats the GPU's whole budget, and so they add up to more than it has.
-        const bool switched =
-            node.path(mesh[0], mesh[1]).kind == Path::Kind::NvLink && sum > mostLinksOfOneGpu;
-        fewest = std::min(fewest, switched ? most : sum);
-    }
+    for (const int gpu : mesh)
+        fewest = std::min(fewest, linksFrom(node, gpu, mesh));
     return fewest;
+}
+
+void setFastGroup(Interconnect& wires, int size, const GpuType& gpu)
+{
+    constexpr int linksOfABridge = 12;
+    const Interconnect& usual = gpu.usualInterconnect;
+    wires.fastGroup = size;
+    if (size == 1) {
+        wires.link = GpuLink::Pcie;
+        wires.linkBandwidth = wires.pcieBandwidth;
+    } else if (wires.link == GpuLink::Pcie) {
+        const bool bridged = usual.link == GpuLink::Pcie;
+        wires.link = bridged ? GpuLink::NvLink : usual.link;
+        wires.linkBandwidth =
+            bridged ? reachableBandwidth(linksOfABridge * gpu.oneLinkBandwidth) : usual.linkBandwidth;
+    }
 }
 
 void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gpu)
@@ -53,12 +69,9 @@ void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gp
     if (usual.fastGroup > usual.gpusPerNode && meshSize == node.gpuCount())
         return;
 
-    wires.fastGroup = meshSize;
-    if (meshSize == 1) {
-        wires.link = GpuLink::Pcie;
-        wires.linkBandwidth = wires.pcieBandwidth;
+    setFastGroup(wires, meshSize, gpu);
+    if (meshSize == 1)
         return;
-    }
     wires.link = node.path(mesh[0], mesh[1]).kind == Path::Kind::Xgmi ? GpuLink::Xgmi : GpuLink::NvLink;
     const BytesPerSecond counted = reachableBandwidth(linksIntoMesh(node, mesh) * gpu.oneLinkBandwidth);
     const bool allItsLinks = wires.link == usual.link && counted >= 0.95 * usual.linkBandwidth;
@@ -171,14 +184,34 @@ std::set<Caveat> Cluster::caveats() const
     return all;
 }
 
-Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu)
+bool isSwitched(const NodeTopology& node, const GpuSet& gpus)
+{
+    return gpus.size() > 1 && node.path(gpus[0], gpus[1]).kind == Path::Kind::NvLink
+           && linksFrom(node, gpus[0], gpus) > mostLinksOfOneGpu;
+}
+
+BytesPerSecond pathBandwidth(Path path, const GpuType& gpu)
+{
+    if (path.isFast())
+        return path.links * gpu.oneLinkBandwidth;
+    const BytesPerSecond pcie = gpu.usualInterconnect.pcieBandwidth;
+    return path.kind == Path::Kind::Sys ? std::min(pcie, acrossSockets) : pcie;
+}
+
+Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
 {
     Interconnect wires = gpu.usualInterconnect;
     if (const auto gpus = cluster.gpusPerNode())
         wires = withGpusPerNode(wires, *gpus);
     if (const NodeTopology* node = cluster.linkedNode())
         applyLinks(wires, *node, gpu);
-    if (const auto gigabits = cluster.networkGigabitsPerSecond(); gigabits > 0)
+    if (typed.gpusPerNode)
+        wires = withGpusPerNode(wires, *typed.gpusPerNode);
+    if (typed.fastGroup)
+        setFastGroup(wires, *typed.fastGroup, gpu);
+    const auto read = cluster.networkGigabitsPerSecond();
+    if (const auto gigabits = typed.networkGigabitsPerSecond ? typed.networkGigabitsPerSecond : read;
+        gigabits > 0)
         wires.nodeNetworkBandwidth = *gigabits * gigabit;
     return wires;
 }

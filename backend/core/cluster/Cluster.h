@@ -57,6 +57,8 @@ struct Cluster {
     [[nodiscard]] std::optional<int> gpusPerNode() const;
     [[nodiscard]] std::optional<int> nicsPerNode() const;
     [[nodiscard]] std::optional<int> totalGpus() const;
+    /// The total, or one node's where no source counts the nodes.
+    [[nodiscard]] std::optional<int> gpusShown() const { return nodeCount ? totalGpus() : gpusPerNode(); }
     [[nodiscard]] std::optional<PortUse> portUse() const;
     /// Of one node's training ports.
     [[nodiscard]] std::optional<double> networkGigabitsPerSecond() const;
@@ -73,7 +75,26 @@ struct Cluster {
     bool operator==(const Cluster&) const = default;
 };
 
-/// What is usual for the GPU, changed by whatever the cluster tells.
-[[nodiscard]] Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu);
+/// What a user typed in place of what was read or assumed.
+struct TypedFacts {
+    std::optional<int> gpusPerNode;
+    std::optional<int> fastGroup;
+    std::optional<double> networkGigabitsPerSecond;
+    std::optional<double> oversubscription;
+    std::optional<int> gpus;
+
+    bool operator==(const TypedFacts&) const = default;
+};
+
+/// Whether these GPUs meet in an NVSwitch. There, every cell repeats a GPU's whole budget of links,
+/// and so a row adds up to more than it has.
+[[nodiscard]] bool isSwitched(const NodeTopology& node, const GpuSet& gpus);
+
+/// The nominal rate of a fast path, or what a collective reaches on any other.
+[[nodiscard]] BytesPerSecond pathBandwidth(Path path, const GpuType& gpu);
+
+/// What is usual for the GPU, changed by whatever the cluster tells, and then by what was typed.
+[[nodiscard]] Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu,
+                                          const TypedFacts& typed = {});
 
 } // namespace shardwise

@@ -8,15 +8,6 @@
 namespace shardwise {
 namespace {
 
-SizingCheck check(const Model& model, const Hardware& hardware, Basis basis, int tp, int pp)
-{
-    const ModelState state =
-        modelStatePerGpu(model.parameters, hardware.gpus, {.tp = tp, .pp = pp, .zero = ZeroStage::Optimizer});
-    if (basis == Basis::Training)
-        return {.tp = tp, .pp = pp, .need = state.total(), .limit = usableMemory(hardware.gpu)};
-    return {.tp = tp, .pp = pp, .need = state.weights, .limit = hardware.gpu.memory / gibibyte * gigabyte};
-}
-
 BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
@@ -42,11 +33,44 @@ GradientSync gradientSync(const Model& model, const Hardware& hardware, const La
 
 } // namespace
 
+SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis, int tp, int pp)
+{
+    const ModelState state =
+        modelStatePerGpu(model.parameters, hardware.gpus, {.tp = tp, .pp = pp, .zero = ZeroStage::Optimizer});
+    if (basis == Basis::Training)
+        return {.tp = tp, .pp = pp, .need = state.total(), .limit = usableMemory(hardware.gpu)};
+    return {.tp = tp, .pp = pp, .need = state.weights, .limit = hardware.gpu.memory / gibibyte * gigabyte};
+}
+
+std::optional<bool> answerOfStep(const Sizing& sizing, int step)
+{
+    constexpr int syncStep = 3;
+    if (step < std::ssize(sizing.checks))
+        return sizing.checks[step].answer();
+    const bool syncs = step == syncStep && sizing.result && sizing.result->layout.dp() > 1;
+    return syncs ? std::optional(sizing.result->sync.hidden()) : std::nullopt;
+}
+
+std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    const int tp = largestTp(hardware.gpus, wires.fastGroup, model.shape.attention.heads);
+    const auto slow = Layout::create(hardware.gpus, {.tp = 2 * tp});
+    if (tp == 1 || !slow || reachOf({.size = slow->tp()}, hardware) != Reach::Node)
+        return std::nullopt;
+    const Layout fast = Layout::create(hardware.gpus, {.tp = tp}).value();
+    const Job job = typicalJob(fast);
+    return SlowTp{.tp = slow->tp(),
+                  .linkRatio = wires.linkBandwidth / wires.pcieBandwidth,
+                  .stepRatio = estimateStep(model, hardware, *slow, job).total()
+                               / estimateStep(model, hardware, fast, job).total()};
+}
+
 Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std::optional<Seconds> backward)
 {
     const int tp = largestTp(hardware.gpus, hardware.interconnect.fastGroup, model.shape.attention.heads);
     const int groups = hardware.gpus / tp;
-    const auto at = [&](int tensor, int stages) { return check(model, hardware, basis, tensor, stages); };
+    const auto at = [&](int tensor, int stages) { return checkSize(model, hardware, basis, tensor, stages); };
 
     Sizing sizing{.basis = basis, .checks = {at(1, 1)}};
     if (!sizing.checks.back().answer())
@@ -66,11 +90,13 @@ Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std:
         const Degrees degrees{
             .tp = last.tp, .pp = last.pp, .zero = sharded ? ZeroStage::Optimizer : ZeroStage::None};
         const Layout layout = Layout::create(hardware.gpus, degrees).value();
-        sizing.result =
-            SizedLayout{.layout = layout,
-                        .perGpu = last.need,
-                        .perGpuInTraining = check(model, hardware, Basis::Training, last.tp, last.pp).need,
-                        .sync = gradientSync(model, hardware, layout, backward)};
+        sizing.result = SizedLayout{.layout = layout,
+                                    .perGpu = last.need,
+                                    .perGpuInTraining =
+                                        checkSize(model, hardware, Basis::Training, last.tp, last.pp).need,
+                                    .sync = gradientSync(model, hardware, layout, backward)};
+        if (layout.tp() > 1 && layout.pp() == 1 && layout.dp() == 2 && model.shape.layers > 1)
+            sizing.result->rival = Layout::create(hardware.gpus, {.tp = last.tp, .pp = 2}).value();
     }
     return sizing;
 }

@@ -9,6 +9,8 @@
 
 namespace shardwise {
 
+inline constexpr Range allowedBackwardSeconds{.least = 0.001, .most = 1e6};
+
 enum class Basis {
     Weights, ///< Against the card's label in decimal GB, as tutorials do. Enough to serve a model, not to
              ///< train it.
@@ -41,6 +43,7 @@ struct SizedLayout {
     Bytes perGpu = 0;
     Bytes perGpuInTraining = 0;
     GradientSync sync;
+    std::optional<Layout> rival; ///< For TP with two replicas: the same two groups as pipeline stages.
 };
 
 struct Sizing {
@@ -48,6 +51,22 @@ struct Sizing {
     std::vector<SizingCheck> checks; ///< The steps that were taken, in order.
     std::optional<SizedLayout> result;
 };
+
+[[nodiscard]] SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis, int tp,
+                                    int pp);
+
+/// From 0. Nothing for a step that is skipped.
+[[nodiscard]] std::optional<bool> answerOfStep(const Sizing& sizing, int step);
+
+/// What doubling TP past the fast group would cost.
+struct SlowTp {
+    int tp = 0;
+    double linkRatio = 0; ///< How many times slower the links are.
+    double stepRatio = 0; ///< How many times longer a whole step takes.
+};
+
+/// Nothing unless that TP still lies inside a node.
+[[nodiscard]] std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware);
 
 /// The four sizing steps of docs/rules.md. Without `backward`, the cost model provides it.
 [[nodiscard]] Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis,

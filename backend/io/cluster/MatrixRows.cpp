@@ -2,6 +2,9 @@
 
 #include "text/ClusterText.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace shardwise::io {
 
 Read<void> MatrixRows::startRow(int device, QStringView label)
@@ -44,24 +47,32 @@ bool MatrixRows::knowsEveryGpuPath() const
     return true;
 }
 
-bool MatrixRows::fillFromGroups()
+std::optional<std::vector<int>> MatrixRows::groupLeaders() const
 {
-    // Each group is named after its first row, and every row in it must agree with that one.
-    const int gpus = m_node.gpuCount();
-    std::vector<int> leader(gpus, -1);
-    std::vector<Path> inside(gpus);
-    for (int row = 0; row < gpus; ++row) {
-        for (int peer = 0; peer < gpus && m_read[row] && (leader[row] == -1 || leader[row] == row); ++peer) {
-            if (peer != row && !m_node.path(row, peer).isFast())
-                continue;
-            if (leader[peer] != -1)
-                return false;
-            leader[peer] = row;
-            inside[row] = peer == row ? inside[row] : m_node.path(row, peer);
+    std::vector<int> leader(m_node.gpuCount(), -1);
+    for (int row = 0; row < m_node.gpuCount(); ++row) {
+        if (!m_read[row] || leader[row] != -1)
+            continue;
+        for (int peer = 0; peer < m_node.gpuCount(); ++peer) {
+            if ((peer == row || m_node.path(row, peer).isFast()) && std::exchange(leader[peer], row) != -1)
+                return std::nullopt;
         }
     }
-    if (std::ranges::find(leader, -1) != leader.end())
+    return std::ranges::find(leader, -1) == leader.end() ? std::optional(leader) : std::nullopt;
+}
+
+bool MatrixRows::fillFromGroups()
+{
+    const auto leaders = groupLeaders();
+    if (!leaders)
         return false;
+    const std::vector<int>& leader = *leaders;
+    const int gpus = m_node.gpuCount();
+    std::vector<Path> inside(gpus);
+    for (int gpu = 0; gpu < gpus; ++gpu) {
+        if (gpu != leader[gpu])
+            inside[leader[gpu]] = m_node.path(leader[gpu], gpu);
+    }
 
     for (int gpu = 0; gpu < gpus; ++gpu) {
         for (int peer = 0; peer < gpu; ++peer) {

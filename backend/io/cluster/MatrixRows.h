@@ -24,6 +24,9 @@ public:
 
 private:
     [[nodiscard]] bool knowsEveryGpuPath() const;
+    /// For each GPU, the first row that has it in its fast group. Nothing if groups overlap or leave a GPU
+    /// out.
+    [[nodiscard]] std::optional<std::vector<int>> groupLeaders() const;
     [[nodiscard]] bool fillFromGroups();
 
     const Paste& m_paste;

@@ -1,6 +1,7 @@
 #include "viewmodels/decide/DecideViewModel.h"
 
 #include "core/decision/Decide.h"
+#include "text/ClusterText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "viewmodels/walk/WalkNarrator.h"
@@ -11,7 +12,7 @@ namespace shardwise {
 
 DecideViewModel::DecideViewModel(QObject* parent)
     : QObject(parent),
-      m_modelStrip({u"1B"_s, u"7B"_s, u"13B"_s, u"70B"_s, u"405B"_s}, this),
+      m_modelStrip(Scenario::usualSizes(), this),
       m_gpuCountStrip({u"1"_s, u"4"_s, u"8"_s, u"64"_s, u"256"_s, u"1024"_s}, this),
       m_gpuTypeStrip({u"A100-40GB"_s, u"A100-80GB"_s, u"H100-80GB"_s}, this)
 {
@@ -148,6 +149,12 @@ QString DecideViewModel::modelWarning() const
 {
     const auto& chosen = m_scenario->model();
     return chosen ? text::modelWarning(*chosen) : QString();
+}
+
+QString DecideViewModel::clusterNote() const
+{
+    const bool told = m_scenario->cluster() != Cluster() || m_scenario->typedFacts() != TypedFacts();
+    return m_decision && told ? text::takenFromCluster(m_decision->hardware.interconnect) : QString();
 }
 
 MemorySummary DecideViewModel::memory() const

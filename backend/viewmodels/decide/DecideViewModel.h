@@ -44,6 +44,7 @@ class DecideViewModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY decided)
     Q_PROPERTY(QString modelFacts READ modelFacts NOTIFY decided)
     Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY decided)
+    Q_PROPERTY(QString clusterNote READ clusterNote NOTIFY decided)
     Q_PROPERTY(shardwise::MemorySummary memory READ memory NOTIFY decided)
     Q_PROPERTY(shardwise::Verdict verdict READ verdict NOTIFY decided)
 
@@ -90,6 +91,7 @@ public:
     /// The size of a model whose name does not give it.
     [[nodiscard]] QString modelFacts() const;
     [[nodiscard]] QString modelWarning() const;
+    [[nodiscard]] QString clusterNote() const;
     [[nodiscard]] MemorySummary memory() const;
     [[nodiscard]] Verdict verdict() const;
 

@@ -3,6 +3,7 @@
 #include "io/GpuCatalogue.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
+#include "io/cluster/ClusterSource.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -33,7 +34,28 @@ std::optional<Hardware> Scenario::hardware() const
 {
     if (!m_gpu.value || m_gpuCount == 0)
         return std::nullopt;
-    return Hardware{.gpu = *m_gpu.value, .gpus = m_gpuCount};
+    return Hardware{.gpu = *m_gpu.value,
+                    .gpus = m_gpuCount,
+                    .interconnect = interconnectOf(m_cluster, *m_gpu.value, m_typedFacts)};
+}
+
+void Scenario::setCluster(const Cluster& cluster)
+{
+    if (const auto listed = io::listedGpuType(cluster); listed && listed != io::listedGpuType(m_cluster))
+        setGpu(QString::fromStdString(listed->name));
+    if (const auto count = cluster.gpusShown(); count && count != m_cluster.gpusShown() && !m_typedFacts.gpus)
+        setGpuCount(*count);
+    accept(m_cluster, cluster, &Scenario::clusterChanged);
+}
+
+void Scenario::setTypedFacts(const TypedFacts& facts)
+{
+    accept(m_typedFacts, facts, &Scenario::clusterChanged);
+}
+
+QStringList Scenario::usualSizes()
+{
+    return QStringLiteral("1B 7B 13B 70B 405B").split(u' ');
 }
 
 bool Scenario::setModel(const QString& key)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
-#include "core/cluster/Hardware.h"
+#include "core/cluster/Cluster.h"
 #include "core/model/Model.h"
 
 #include <QHash>
@@ -47,6 +47,12 @@ public:
     [[nodiscard]] const std::optional<Model>& model() const { return m_model.value; }
     [[nodiscard]] const std::optional<GpuType>& gpu() const { return m_gpu.value; }
     [[nodiscard]] std::optional<Hardware> hardware() const;
+    [[nodiscard]] const Cluster& cluster() const { return m_cluster; }
+    [[nodiscard]] const TypedFacts& typedFacts() const { return m_typedFacts; }
+
+    /// Also takes the GPU type and the total that the cluster names, where these are news.
+    void setCluster(const Cluster& cluster);
+    void setTypedFacts(const TypedFacts& facts);
 
     /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.
     bool setModel(const QString& key);
@@ -69,6 +75,7 @@ public:
     [[nodiscard]] QString problem() const;
     Q_INVOKABLE void dismissProblem();
 
+    [[nodiscard]] static QStringList usualSizes();
     [[nodiscard]] static QVariantList presets();
     [[nodiscard]] static QVariantList gpus();
     [[nodiscard]] static QString mostGpusText();
@@ -77,6 +84,7 @@ signals:
     void modelChanged();
     void gpuCountChanged();
     void gpuChanged();
+    void clusterChanged();
     /// Comes before the signal of the choice itself.
     void changed();
     void problemChanged();
@@ -98,6 +106,8 @@ private:
     Choice<Model> m_model;
     Choice<GpuType> m_gpu;
     int m_gpuCount = 0;
+    Cluster m_cluster;
+    TypedFacts m_typedFacts;
     QHash<QString, Model> m_readModels;
     QHash<QString, GpuType> m_describedGpus;
     std::optional<InputError> m_problem;

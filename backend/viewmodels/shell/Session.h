@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewmodels/cluster/ClusterViewModel.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
@@ -16,6 +17,7 @@ class Session : public QObject {
     Q_PROPERTY(shardwise::Announcer* announcer READ announcer CONSTANT)
     Q_PROPERTY(shardwise::Preferences* preferences MEMBER m_preferences CONSTANT)
     Q_PROPERTY(shardwise::FilePicker* filePicker MEMBER m_filePicker CONSTANT)
+    Q_PROPERTY(shardwise::ClusterViewModel* cluster READ cluster CONSTANT)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
     Q_PROPERTY(bool playing MEMBER m_playing NOTIFY playingChanged)
 
@@ -27,6 +29,13 @@ public:
 
     [[nodiscard]] Scenario* scenario() { return &m_scenario; }
     [[nodiscard]] Announcer* announcer() { return &m_announcer; }
+
+    /// Built when its screen is first shown.
+    [[nodiscard]] ClusterViewModel* cluster()
+    {
+        return m_cluster ? &*m_cluster : &m_cluster.emplace(m_scenario, m_announcer, this);
+    }
+
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
 
     /// Whether the screen is in the middle of a walk. The window keeps it up to date.
@@ -41,6 +50,7 @@ signals:
 private:
     Scenario m_scenario{this};
     Announcer m_announcer{this};
+    std::optional<ClusterViewModel> m_cluster;
     Preferences* m_preferences;
     FilePicker* m_filePicker;
     bool m_playing = false;

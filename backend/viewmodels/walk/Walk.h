@@ -24,7 +24,7 @@ public:
     Walk(const Walk&) = delete;
     Walk& operator=(const Walk&) = delete;
 
-    /// With the skipped ones, which come last.
+    /// With the skipped ones.
     [[nodiscard]] virtual int questionCount() const = 0;
     [[nodiscard]] virtual WalkStep step(int index) const = 0;
     [[nodiscard]] virtual QString spokenVerdict() const = 0;

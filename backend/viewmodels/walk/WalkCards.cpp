@@ -20,9 +20,10 @@ WalkCards::Status WalkCards::statusOf(int row, const WalkStep& step) const
 {
     if (row == m_stepper.activeQuestion())
         return Checking;
-    if (row < m_stepper.answeredCount())
-        return step.answer.value_or(false) ? Yes : No;
-    return m_stepper.phase() == WalkStepper::Result ? Skipped : Waiting;
+    const bool passed = row < m_stepper.answeredCount();
+    if (passed && step.answer)
+        return *step.answer ? Yes : No;
+    return passed || m_stepper.phase() == WalkStepper::Result ? Skipped : Waiting;
 }
 
 QVariant WalkCards::data(const QModelIndex& index, int role) const

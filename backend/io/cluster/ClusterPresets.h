@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace shardwise::io {
+
+/// A well-known machine, as the commands would print it.
+struct ClusterPreset {
+    QString name;
+    QString facts;
+    QString gpu;
+    QString text;
+};
+
+[[nodiscard]] const QList<ClusterPreset>& clusterPresets();
+
+} // namespace shardwise::io

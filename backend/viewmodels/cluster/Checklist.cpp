@@ -1,0 +1,154 @@
+#include "viewmodels/cluster/Checklist.h"
+
+#include "io/TypedText.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+Checklist::Origin originOf(bool typed, bool read)
+{
+    if (typed)
+        return Checklist::Typed;
+    return read ? Checklist::WasRead : Checklist::Assumed;
+}
+
+/// "3200", or ports times their rate: "8 x 400".
+Read<double> readNetwork(const QString& typed, const QString& name)
+{
+    const QStringList factors = typed.split(QRegularExpression(u"[xX×*]"_s));
+    if (factors.size() != 2)
+        return io::readNumber(typed, allowedNetworkGigabits, name);
+    const Read<int> ports = io::readCount(factors[0], allowedGpusPerNode, name);
+    const Read<double> rate = io::readNumber(factors[1], allowedNetworkGigabits, name);
+    if (!ports)
+        return std::unexpected(ports.error());
+    return rate ? Read<double>(*ports * *rate) : rate;
+}
+
+} // namespace
+
+Checklist::Checklist(Scenario& scenario, QObject* parent) : QAbstractListModel(parent), m_scenario(scenario)
+{
+    connect(&scenario, &Scenario::changed, this, [this] { emit dataChanged(index(0), index(RowCount - 1)); });
+}
+
+Checklist::Item Checklist::shapeItem() const
+{
+    const std::vector<Switch>& switches = m_scenario.cluster().switches;
+    const auto worst = std::ranges::max_element(switches, {}, &Switch::oversubscription);
+    const auto read = worst == switches.end() ? std::nullopt : worst->oversubscription();
+    const auto typed = m_scenario.typedFacts().oversubscription;
+    const double ratio = std::round(100 * typed.value_or(read.value_or(1))) / 100;
+    return {tr("The network's shape"),
+            ratio <= 1 ? tr("Not oversubscribed") : tr("Oversubscribed %1 to 1").arg(text::number(ratio)),
+            originOf(typed.has_value(), read.has_value()),
+            tr("Nodes under different leaves share the uplinks. The estimates do not price this."),
+            u"ibnetdiscover"_s,
+            tr("Oversubscription, such as 2")};
+}
+
+Checklist::Item Checklist::item(int row) const
+{
+    const Cluster& cluster = m_scenario.cluster();
+    const TypedFacts& typed = m_scenario.typedFacts();
+    const Interconnect wires = m_scenario.hardware().value_or(Hardware()).interconnect;
+    switch (row) {
+    case GpusPerNode:
+        return {tr("GPUs per node"),
+                text::number(wires.gpusPerNode),
+                originOf(typed.gpusPerNode.has_value(), cluster.gpusPerNode().has_value()),
+                tr("Traffic that leaves a node is far slower than traffic inside it."),
+                u"nvidia-smi -L"_s,
+                tr("GPUs per node")};
+    case FastGroup:
+        return {tr("NVLink connectivity"),
+                wires.fastGroup == 1 ? tr("None") : tr("Groups of %1").arg(wires.fastGroup),
+                originOf(typed.fastGroup.has_value(), cluster.linkedNode() != nullptr),
+                tr("TP talks in every layer, so it has to stay inside one group."),
+                u"nvidia-smi topo -m"_s,
+                tr("GPUs in a group")};
+    case Network:
+        return {tr("NICs and their speed"),
+                tr("%1 Gb/s, or %2")
+                    .arg(text::number(wires.nodeNetworkBandwidth / gigabit),
+                         text::bandwidth(wires.nodeNetworkBandwidth)),
+                originOf(typed.networkGigabitsPerSecond.has_value(), cluster.networkGigabitsPerSecond() > 0),
+                tr("Gradients and pipeline stages cross the network."),
+                u"ibstat"_s,
+                tr("Gb/s a node, such as 8 x 400")};
+    case Shape: return shapeItem();
+    default:
+        return {tr("Total GPUs"),
+                text::number(m_scenario.gpuCount()),
+                cluster.totalGpus() == m_scenario.gpuCount()
+                    ? WasRead
+                    : originOf(typed.gpus == m_scenario.gpuCount(), false),
+                tr("What TP and PP leave of them becomes DP."),
+                u"cat /etc/slurm/topology.conf"_s,
+                tr("Total GPUs")};
+    }
+}
+
+QVariant Checklist::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    const Item shown = item(index.row());
+    switch (role) {
+    case NameRole: return shown.name;
+    case ValueRole: return shown.value;
+    case OriginRole: return shown.origin;
+    case WhyRole: return shown.why;
+    case CommandRole: return shown.command;
+    case PromptRole: return shown.prompt;
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> Checklist::roleNames() const
+{
+    return {{NameRole, "name"}, {ValueRole, "value"},     {OriginRole, "origin"},
+            {WhyRole, "why"},   {CommandRole, "command"}, {PromptRole, "prompt"}};
+}
+
+QString Checklist::type(int row, const QString& typed)
+{
+    TypedFacts facts = m_scenario.typedFacts();
+    const QString name = item(row).name;
+    QString problem;
+    const auto take = [&]<typename Value>(std::optional<Value>& fact, const Read<Value>& read) {
+        if (read || typed.trimmed().isEmpty())
+            fact = read ? std::optional(*read) : std::nullopt;
+        else
+            problem = text::describe(read.error());
+    };
+    switch (row) {
+    case GpusPerNode: take(facts.gpusPerNode, io::readCount(typed, allowedGpusPerNode, name)); break;
+    case FastGroup: take(facts.fastGroup, io::readCount(typed, allowedGpusPerNode, name)); break;
+    case Network: take(facts.networkGigabitsPerSecond, readNetwork(typed, name)); break;
+    case Shape: take(facts.oversubscription, io::readNumber(typed, {1, 100}, name)); break;
+    default: take(facts.gpus, io::readCount(typed, allowedGpuCount, name));
+    }
+    m_scenario.setTypedFacts(facts);
+    if (row == TotalGpus && problem.isEmpty())
+        m_scenario.setGpuCount(
+            facts.gpus.value_or(m_scenario.cluster().totalGpus().value_or(m_scenario.gpuCount())));
+    return problem;
+}
+
+void Checklist::copyCommand(int row) const
+{
+    QGuiApplication::clipboard()->setText(item(row).command);
+}
+
+} // namespace shardwise

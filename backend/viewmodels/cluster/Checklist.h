@@ -1,0 +1,50 @@
+#pragma once
+
+#include "viewmodels/scenario/Scenario.h"
+
+#include <QAbstractListModel>
+
+namespace shardwise {
+
+/// The five things that a plan needs of a cluster: each value, where it came from, and how to find it.
+class Checklist : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+
+public:
+    enum Row { GpusPerNode, FastGroup, Network, Shape, TotalGpus, RowCount };
+    enum Origin { Assumed, WasRead, Typed };
+    Q_ENUM(Origin)
+    enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, CommandRole, PromptRole };
+
+    Checklist(Scenario& scenario, QObject* parent);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : RowCount;
+    }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+    /// Empty text takes a typed value back. Returns why it was refused, or nothing.
+    Q_INVOKABLE QString type(int row, const QString& typed);
+    Q_INVOKABLE void copyCommand(int row) const;
+
+private:
+    struct Item {
+        QString name;
+        QString value;
+        Origin origin = Assumed;
+        QString why;
+        QString command;
+        QString prompt;
+    };
+
+    [[nodiscard]] Item item(int row) const;
+    [[nodiscard]] Item shapeItem() const;
+
+    Scenario& m_scenario;
+};
+
+} // namespace shardwise

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "viewmodels/Alarm.h"
+#include "viewmodels/scenario/Scenario.h"
+#include "viewmodels/shell/FilePicker.h"
+
+#include <QFutureWatcher>
+
+namespace shardwise {
+
+/// The paste box and the opened files, read off the GUI thread into the scenario's cluster.
+/// Text that is refused stays to be corrected, and the last good cluster stays too.
+class ClusterInput : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
+    Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY finished)
+    Q_PROPERTY(QString problem READ problem NOTIFY finished)
+    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+    Q_PROPERTY(QVariantList presets READ presets CONSTANT)
+
+public:
+    ClusterInput(Scenario& scenario, QObject* parent);
+
+    [[nodiscard]] QString text() const { return m_text; }
+    [[nodiscard]] QStringList fileNames() const { return m_fileNames; }
+    [[nodiscard]] QString problem() const;
+    [[nodiscard]] bool busy() const { return m_busy; }
+    [[nodiscard]] static QVariantList presets();
+
+    /// Reads it once the typing pauses.
+    void setText(const QString& text);
+
+    /// Adds to what is there.
+    void openFiles(const QStringList& paths);
+    Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
+    Q_INVOKABLE void pickFile(shardwise::FilePicker* picker);
+
+    /// Takes the clipboard as a file if it is too long for the box to stay quick. Returns whether it did.
+    Q_INVOKABLE bool takeLongClipboard();
+
+    /// Both replace everything, typed values included.
+    Q_INVOKABLE void choosePreset(const QString& name);
+    Q_INVOKABLE void clear();
+
+signals:
+    void textChanged();
+    void busyChanged();
+    void finished();
+
+private:
+    struct Outcome {
+        Cluster files;
+        QStringList fileNames;
+        Read<Cluster> whole;
+    };
+
+    /// Reads the box, and with `more` adds to the files under these names.
+    void read(std::function<Read<Cluster>()> more = {}, const QStringList& names = {});
+    void takeOutcome();
+    void startOver(const QString& text);
+    void setBusy(bool busy);
+
+    Scenario& m_scenario;
+    QString m_text;
+    Cluster m_files;
+    QStringList m_fileNames;
+    std::optional<InputError> m_problem;
+    bool m_busy = false;
+    std::unique_ptr<Alarm> m_pause = makeTimerAlarm();
+    QFutureWatcher<Outcome> m_watcher;
+};
+
+} // namespace shardwise

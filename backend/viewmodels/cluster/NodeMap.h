@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/cluster/NodeTree.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// A box of the node's graph. Its place across is a share of the width; its kind gives its row.
+struct NodeBox {
+    Q_GADGET
+    QML_VALUE_TYPE(nodeBox)
+    Q_PROPERTY(int kind MEMBER kind CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+    Q_PROPERTY(double center MEMBER center CONSTANT)
+    Q_PROPERTY(double span MEMBER span CONSTANT)
+    Q_PROPERTY(int above MEMBER above CONSTANT)
+    Q_PROPERTY(bool fast MEMBER fast CONSTANT)
+
+public:
+    int kind = 0;
+    QString label;
+    QString speech;
+    double center = 0;
+    double span = 0; ///< The share of the width that it may take.
+    int above = -1;  ///< The box that it hangs on in the PCIe tree.
+    bool fast = false;
+};
+
+/// A node as a matrix of cells and as a graph, with the way through the graph that each cell stands for.
+class NodeMap : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
+    Q_PROPERTY(QStringList deviceNames READ deviceNames NOTIFY changed)
+    Q_PROPERTY(QString size READ size NOTIFY changed)
+    Q_PROPERTY(QVariantList cells READ cells NOTIFY changed)
+    Q_PROPERTY(QVariantList legend READ legend NOTIFY changed)
+    Q_PROPERTY(QVariantList boxes READ boxes NOTIFY changed)
+    Q_PROPERTY(QVariantList fastLinks READ fastLinks NOTIFY changed)
+
+public:
+    enum Kind { Gpu, NvSwitch, PcieSwitch, SwitchNics, Cpu, CpuNics };
+    Q_ENUM(Kind)
+    enum Speed { NoPath, Fast, Near, Middling, Slow };
+    Q_ENUM(Speed)
+
+    static constexpr int mostGpusShown = 16;
+    static constexpr int mostNicsShown = 16;
+
+    using QObject::QObject;
+
+    void show(const std::optional<NodeTopology>& node, const GpuType& gpu);
+
+    [[nodiscard]] int gpuCount() const { return m_node.gpuCount(); }
+    [[nodiscard]] QStringList deviceNames() const;
+    /// "8 GPUs, 4 NICs", or that only the first are shown.
+    [[nodiscard]] QString size() const;
+
+    /// Listings, a row for each device and a column for each GPU: the cell's name, and its sentence.
+    [[nodiscard]] QVariantList cells() const;
+    /// A listing for each kind of cell that occurs.
+    [[nodiscard]] QVariantList legend() const;
+    [[nodiscard]] Q_INVOKABLE static int speedOf(const QString& cellName);
+
+    /// The GPUs come first, in their own order.
+    [[nodiscard]] QVariantList boxes() const;
+    /// Points, whose x and y are the two boxes.
+    [[nodiscard]] QVariantList fastLinks() const { return m_fastLinks; }
+    /// The boxes that a cell's path passes, in order.
+    [[nodiscard]] Q_INVOKABLE QVariantList route(int cell) const;
+
+signals:
+    void changed();
+
+private:
+    int addBox(Kind kind, const QString& label, double from, double to);
+    void addNics(const std::vector<int>& nics, Kind kind, double center, int above);
+    void placeGpus(const GpuSet& gpus, double& slot, int above);
+    void addSocket(const Socket& socket, const QString& name, double& slot);
+    void addFastLinks();
+    void describeGpus();
+
+    NodeTopology m_node{{}, {}};
+    int m_allGpus = 0;
+    int m_allNics = 0;
+    GpuType m_gpu;
+    QList<NodeBox> m_boxes;
+    QList<int> m_boxOfDevice;
+    QList<int> m_nvSwitchOfGpu;
+    QVariantList m_fastLinks;
+};
+
+} // namespace shardwise

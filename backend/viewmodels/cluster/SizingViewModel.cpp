@@ -1,0 +1,137 @@
+#include "viewmodels/cluster/SizingViewModel.h"
+
+#include "io/TypedText.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/SizingText.h"
+#include "text/VerdictText.h"
+#include "viewmodels/Segment.h"
+
+namespace shardwise {
+
+SizingViewModel::SizingViewModel(const Scenario& scenario, QObject* parent)
+    : QObject(parent), m_scenario(scenario)
+{
+    connect(&scenario, &Scenario::changed, this, &SizingViewModel::sizeAgain);
+    sizeAgain();
+}
+
+void SizingViewModel::sizeAgain()
+{
+    const auto hardware = m_scenario.hardware();
+    const bool ready = hardware && m_scenario.model();
+    m_model = m_scenario.model().value_or(Model());
+    m_hardware = hardware.value_or(Hardware());
+    m_sizing = ready ? sizeModel(m_model, m_hardware, m_basis, m_backward) : Sizing();
+    m_stepper.load(ready ? text::sizingStepCount : 0);
+    setLayoutIndex(0);
+}
+
+std::vector<Layout> SizingViewModel::offered() const
+{
+    if (!m_sizing.result)
+        return {};
+    std::vector<Layout> list{m_sizing.result->layout};
+    if (m_sizing.result->rival)
+        list.push_back(*m_sizing.result->rival);
+    return list;
+}
+
+void SizingViewModel::setLayoutIndex(int index)
+{
+    const std::vector<Layout> list = offered();
+    m_layoutIndex = index >= 0 && index < std::ssize(list) ? index : 0;
+    if (!list.empty()) {
+        m_diagram.show(
+            {.model = m_model,
+             .hardware = m_hardware,
+             .verdict = Fit{.strategy = Strategy::TensorPipelineData, .layout = list[m_layoutIndex]}});
+    }
+    emit changed();
+}
+
+void SizingViewModel::setForTraining(bool training)
+{
+    m_basis = training ? Basis::Training : Basis::Weights;
+    sizeAgain();
+}
+
+QString SizingViewModel::typeBackwardSeconds(const QString& typed)
+{
+    const Read<double> seconds = io::readNumber(typed, allowedBackwardSeconds, tr("Backward pass"));
+    if (!seconds && !typed.trimmed().isEmpty())
+        return text::describe(seconds.error());
+    if (const auto backward = seconds ? std::optional(*seconds) : std::nullopt;
+        std::exchange(m_backward, backward) != backward)
+        sizeAgain();
+    return {};
+}
+
+int SizingViewModel::questionCount() const
+{
+    return text::sizingStepCount;
+}
+
+WalkStep SizingViewModel::step(int index) const
+{
+    return {.words = text::wordSizingStep(m_sizing, index), .answer = answerOfStep(m_sizing, index)};
+}
+
+QString SizingViewModel::verdict() const
+{
+    const bool hasRival = m_sizing.result && m_sizing.result->rival;
+    return text::paragraph(
+        {text::sizingVerdict(m_sizing),
+         hasRival ? tr("%1 works too, and halves the weights on each GPU.").arg(layouts().constLast())
+                  : QString()});
+}
+
+QString SizingViewModel::warning() const
+{
+    return text::overflowInTraining(m_sizing, m_hardware.gpu);
+}
+
+QString SizingViewModel::spokenVerdict() const
+{
+    return text::paragraph({tr("Result: %1").arg(verdict()), warning()});
+}
+
+QStringList SizingViewModel::layouts() const
+{
+    QStringList names;
+    for (const Layout& layout : offered())
+        names << text::layoutName(layout);
+    return names;
+}
+
+QString SizingViewModel::limit() const
+{
+    return m_sizing.checks.empty() ? QString() : text::decimalMemory(m_sizing.checks.front().limit);
+}
+
+QVariantList SizingViewModel::memoryGrid() const
+{
+    QVariantList cells;
+    for (const QVariant& tp : m_sizing.checks.empty() ? QVariantList() : gridDegrees()) {
+        for (const QVariant& pp : gridDegrees()) {
+            const QString degrees = tr("TP %1 by PP %2").arg(tp.toString(), pp.toString());
+            Segment cell{.label =
+                             tr("%1 does not divide the %2.").arg(degrees, text::gpuCount(m_hardware.gpus))};
+            if (Layout::create(m_hardware.gpus, {.tp = tp.toInt(), .pp = pp.toInt()})) {
+                const SizingCheck check = checkSize(m_model, m_hardware, m_basis, tp.toInt(), pp.toInt());
+                cell.amount = text::decimalMemory(check.need);
+                const bool onFastLinks = check.tp <= m_hardware.interconnect.fastGroup;
+                cell.hue = onFastLinks ? Hue::Tp : Hue::Compute;
+                cell.share = check.need / check.limit;
+                cell.label =
+                    text::paragraph({(check.answer() ? tr("%1: %2, which fits.") : tr("%1: %2, too large."))
+                                         .arg(degrees, cell.amount),
+                                     onFastLinks ? QString() : tr("That TP would cross slow links.")});
+            }
+            cells << QVariant::fromValue(cell);
+        }
+    }
+    return cells;
+}
+
+} // namespace shardwise

@@ -1,0 +1,68 @@
+import QtQuick
+import QtQuick.Templates as T
+import Shardwise.Theme
+
+// Several lines of plain text. Tab leaves it.
+Rectangle {
+    id: box
+
+    property string name
+    property alias text: editor.text
+    property alias placeholder: hint.text
+
+    // Accept the event to keep the clipboard out of the box.
+    signal pasting(var event)
+
+    function focusInput() {
+        editor.forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    implicitHeight: Theme.px(104)
+    border.color: editor.activeFocus ? Theme.focus : Theme.edge
+    border.width: editor.activeFocus ? Theme.boldLine : Theme.line
+    color: Theme.canvas
+    radius: Theme.controlRadius
+
+    Flickable {
+        anchors.fill: parent
+        anchors.margins: Theme.boldLine
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+
+        T.TextArea.flickable: T.TextArea {
+            id: editor
+
+            implicitHeight: contentHeight + topPadding + bottomPadding
+            implicitWidth: contentWidth + leftPadding + rightPadding
+            color: Theme.text
+            font.family: Theme.family
+            font.pixelSize: Theme.tinySize
+            padding: Theme.space(6)
+            selectByMouse: true
+            selectedTextColor: Theme.actionText
+            selectionColor: Theme.action
+            tabStopDistance: Theme.px(48)
+            textFormat: TextEdit.PlainText
+
+            Accessible.description: hint.text
+            Accessible.name: box.name
+            Accessible.role: Accessible.EditableText
+            Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
+            Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+            Keys.onPressed: event => {
+                if (event.matches(StandardKey.Paste))
+                    box.pasting(event)
+            }
+        }
+    }
+
+    Note {
+        id: hint
+
+        anchors.fill: parent
+        anchors.margins: Theme.gapSmall
+        verticalAlignment: Text.AlignTop
+        visible: editor.length === 0
+        wrapMode: Text.Wrap
+    }
+}

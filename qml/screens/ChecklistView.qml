@@ -1,0 +1,101 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The five things that a plan needs, each with the command that finds it and a field to type it in.
+Column {
+    id: list
+
+    required property Checklist checklist
+
+    signal said(string sentence)
+
+    spacing: Theme.gap
+
+    Repeater {
+        model: list.checklist
+
+        Column {
+            id: row
+
+            required property int index
+            required property string name
+            required property string value
+            required property int origin
+            required property string why
+            required property string command
+            required property string prompt
+            readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed")][origin]
+            readonly property string summary: qsTr("%1: %2, %3.").arg(name).arg(value).arg(originText)
+
+            spacing: Theme.gapTiny
+            width: list.width
+
+            Item {
+                height: Math.max(heading.height, pill.height)
+                width: parent.width
+
+                Label {
+                    id: heading
+
+                    size: Theme.proseSize
+                    strong: true
+                    text: qsTr("%1: %2").arg(row.name).arg(row.value)
+                    width: pill.x - Theme.gapSmall
+                    wrapMode: Text.Wrap
+                }
+
+                Pill {
+                    id: pill
+
+                    accent: row.origin === Checklist.Assumed ? Theme.warn : row.origin === Checklist.WasRead ? Theme.yes : Theme.muted
+                    anchors.right: parent.right
+                    text: row.originText.toUpperCase()
+                }
+            }
+
+            Note {
+                text: row.why
+                width: parent.width
+                wrapMode: Text.Wrap
+            }
+
+            Flow {
+                spacing: Theme.gapSmall
+                width: parent.width
+
+                TextBox {
+                    objectName: `fact${row.index}`
+                    placeholder: row.prompt
+                    width: Math.min(Theme.px(190), row.width)
+
+                    Accessible.description: `${row.why} ${row.prompt}`
+                    Accessible.name: row.summary
+                    onCommitted: {
+                        problem.text = list.checklist.type(row.index, text)
+                        list.said(problem.text || row.summary)
+                    }
+                }
+
+                Button {
+                    keyHint: qsTr("Copy")
+                    text: row.command
+
+                    Accessible.name: qsTr("Copy the command %1").arg(row.command)
+                    onTriggered: {
+                        list.checklist.copyCommand(row.index)
+                        list.said(qsTr("Copied: %1").arg(row.command))
+                    }
+                }
+            }
+
+            Notice {
+                id: problem
+
+                accent: Theme.no
+                width: parent.width
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property ClusterInput input
+
+    closeText: qsTr("Cancel")
+    title: qsTr("Choose a cluster")
+
+    onOpened: list.forceActiveFocus()
+
+    RowList {
+        id: list
+
+        pickable: true
+        rows: sheet.input.presets
+        title: qsTr("Presets")
+        onPicked: name => {
+            sheet.input.choosePreset(name)
+            sheet.close()
+        }
+    }
+}

@@ -1,0 +1,120 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The four sizing steps.
+Card {
+    id: card
+
+    required property ClusterViewModel cluster
+    property bool singleKeys: true
+    readonly property SizingViewModel sizing: cluster.sizing
+    readonly property WalkStepper stepper: sizing.stepper
+    readonly property Item verdictItem: verdict
+
+    signal said(string sentence)
+
+    function confirm() {
+        if (singleKeys)
+            stepper.toggle()
+    }
+
+    implicitHeight: column.height + 2 * column.y
+
+    Column {
+        id: column
+
+        spacing: Theme.space(10)
+        width: card.width - 2 * x
+        x: Theme.gutter
+        y: Theme.gap
+
+        ChipStrip {
+            chipHeight: Theme.px(26)
+            currentIndex: card.cluster.modelStrip.currentIndex
+            labels: card.cluster.modelStrip.labels
+            mostColumns: 5
+            regularCount: card.cluster.modelStrip.optionCount
+            title: qsTr("Size a model")
+            width: parent.width
+            onChosen: index => card.cluster.modelStrip.choose(index)
+            onConfirmed: card.confirm()
+        }
+
+        ChipStrip {
+            chipHeight: Theme.px(26)
+            currentIndex: card.sizing.forTraining ? 1 : 0
+            labels: [qsTr("Weights only"), qsTr("Training state")]
+            mostColumns: 2
+            title: qsTr("Basis")
+            width: parent.width
+            onChosen: index => card.sizing.forTraining = index === 1
+            onConfirmed: card.confirm()
+        }
+
+        Row {
+            spacing: Theme.gapSmall
+
+            Button {
+                id: play
+
+                horizontalPadding: Theme.gapSmall
+                keyHint: card.singleKeys ? qsTr("Space") : ""
+                primary: true
+                text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Size it") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
+                width: (column.width - parent.spacing) * 0.5
+                onTriggered: card.stepper.toggle()
+            }
+
+            TextBox {
+                placeholder: qsTr("Backward, s")
+                width: play.width
+
+                Accessible.description: qsTr("Leave it empty for the cost model's estimate.")
+                Accessible.name: qsTr("Backward pass in seconds")
+                onCommitted: {
+                    problem.text = card.sizing.typeBackwardSeconds(text)
+                    card.said(problem.text)
+                }
+            }
+        }
+
+        Notice {
+            id: problem
+
+            accent: Theme.no
+            width: parent.width
+        }
+
+        WalkList {
+            cards: card.sizing.cards
+            width: parent.width
+        }
+
+        Readout {
+            id: verdict
+
+            speech: `${card.sizing.verdict} ${card.sizing.warning}`
+            visible: card.stepper.phase === WalkStepper.Result
+            width: parent.width
+
+            Divider {}
+
+            Prose {
+                color: Theme.text
+                objectName: "sizingVerdict"
+                strong: true
+                text: card.sizing.verdict
+                Layout.fillWidth: true
+            }
+
+            Notice {
+                text: card.sizing.warning
+                Layout.fillWidth: true
+            }
+        }
+    }
+}
