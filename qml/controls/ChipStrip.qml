@@ -31,7 +31,7 @@ ColumnLayout {
         const needed = index => Math.ceil(metrics.advanceWidth(names[index] ?? qsTr("More…"))) + 2 * Theme.gapTiny + chipGap + 1
         let widest = 1
         for (let index = 0; index < Math.min(regularCount, names.length); ++index)
-            widest = Math.max(widest, needed(index) + Theme.gapSmall)
+            widest = Math.max(widest, needed(index))
         const columns = Math.max(1, Math.min(mostColumns, Math.floor((width + chipGap) / widest)))
         const pitch = Math.max(1, (width + chipGap) / columns)
         const span = index => index < chipCount ? Math.min(columns, Math.ceil(needed(index) / pitch)) : columns

@@ -177,7 +177,7 @@ Explorable {
                 size: major && part.width >= Theme.px(52) ? Theme.controlSize : Theme.tinySize
                 strong: major
                 // A narrow GPU or CPU keeps its number.
-                text: whole ? part.modelData.label : part.nic ? qsTr("NIC") : (part.modelData.label.match(/\d+$/) ?? [""])[0]
+                text: whole ? part.modelData.label : part.nic ? qsTr("NIC") : (part.modelData.label.match(/\d+$/) ?? ["?"])[0]
 
                 TextMetrics {
                     id: natural

@@ -16,7 +16,7 @@ Item {
     readonly property int page: litCell >= 0 ? 0 : chosenPage
     readonly property SizingViewModel sizing: cluster.sizing
     readonly property string lack: page === 0 && cluster.node.gpuCount === 0
-        ? qsTr("No node to draw yet. Run nvidia-smi topo -m on one of your machines and paste what it prints, or choose a preset. Shardwise runs no command and opens no connection.")
+        ? qsTr("No node to draw yet. Choose a preset, or paste what one of your machines prints for\n\nnvidia-smi topo -m\n\nShardwise runs no command and opens no connection.")
         : page === 1 && cluster.leaves.length === 0
         ? qsTr("No switches to draw yet. Add what ibnetdiscover prints, or Slurm's topology.conf. Until then every node is assumed to reach every other at its full rate.")
         : page === 2 && sizing.layouts.length === 0 ? qsTr("No layout fits. Try more GPUs in the checklist, or a smaller model.") : ""
@@ -119,10 +119,10 @@ Item {
         }
 
         Label {
-            wrapMode: Text.Wrap
             strong: true
             text: qsTr("Memory per GPU, against %1 (* on slow links)").arg(card.sizing.limit)
             visible: card.page === 2
+            wrapMode: Text.Wrap
             Layout.fillWidth: true
         }
 

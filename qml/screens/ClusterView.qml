@@ -65,10 +65,13 @@ WalkScreen {
         contentHeight: view.stacked ? findings.y + findings.height : height
 
         Rectangle {
+            color: Theme.hairline
+            height: topology.height + (view.stacked ? Theme.line : 0)
+            width: topology.width + (view.stacked ? 0 : Theme.line)
+        }
+
+        Rectangle {
             anchors.fill: topology
-            anchors.margins: -Theme.line
-            border.color: Theme.hairline
-            border.width: Theme.line
             color: Theme.surface
         }
 

@@ -19,7 +19,7 @@ Sheet {
             { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
             { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
             { name: qsTr("Ctrl+1, Ctrl+2"), facts: qsTr("Go to Decide or Cluster") },
-            { name: qsTr("F1"), facts: qsTr("List the keys") },
+            { name: qsTr("F1"), facts: qsTr("List the keys. With Shift, About") },
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },
             { name: qsTr("Ctrl+Comma"), facts: qsTr("Preferences") },

@@ -141,6 +141,7 @@ T.ApplicationWindow {
     }
 
     Shortcut { sequences: ["F1"]; onActivated: sheets.show(keysSheet) }
+    Shortcut { sequences: ["Shift+F1"]; onActivated: sheets.show(aboutSheet) }
     Shortcut { sequences: ["F2"]; onActivated: window.current.summaryRequested() }
     Shortcut { sequences: ["F3"]; onActivated: sheets.show(transcriptSheet) }
     Shortcut { sequences: ["F6"]; onActivated: window.cycleRegions(1) }

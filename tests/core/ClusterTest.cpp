@@ -1,5 +1,6 @@
 #include "core/cluster/Cluster.h"
 #include "core/cluster/FullMesh.h"
+#include "core/cluster/NodeTree.h"
 #include "core/decision/Sizing.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
@@ -100,6 +101,24 @@ private slots:
 
         QCOMPARE(wiresOf(test::islands(4, 1), "H100-80GB").link, GpuLink::Pcie);
         QCOMPARE(wiresOf(test::islands(4, 4), "GB200").fastGroup, 72);
+    }
+
+    void nicsRevealTheSocketsAndSwitchesThatNvLinkHides()
+    {
+        using enum Path::Kind;
+        NodeTopology node({{"GPU0"}, {"GPU1"}, {"GPU2"}}, {{"NIC0"}});
+        node.setPath(0, 1, {NvLink, 12});
+        node.setPath(0, 2, {NvLink, 12});
+        node.setPath(1, 2, {NvLink, 12});
+        node.setPath(3, 0, {Pxb});
+        node.setPath(3, 1, {Sys});
+        node.setPath(3, 2, {Pxb});
+
+        const std::vector<Socket> sockets = socketsOf(node);
+        QCOMPARE(sockets.size(), 2U);
+        QCOMPARE(sockets[0].switches.at(0).gpus, (GpuSet{0, 2}));
+        QCOMPARE(sockets[0].switches.at(0).nics, std::vector{3});
+        QCOMPARE(sockets[1].direct.gpus, GpuSet{1});
     }
 
     void trainingUsesTheFastestActiveInfiniBand()

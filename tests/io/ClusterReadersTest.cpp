@@ -224,6 +224,8 @@ private slots:
             {"GPU 0: NVIDIA GB200 (UUID: GPU-1)", "GB200-186GB"},
             {"index, name, memory.total [MiB]\n0, NVIDIA H100 80GB HBM3, 81559 MiB\n", "H100-80GB"},
             {"NVIDIA H200, 143771 MiB", "H200-141GB"},
+            {"name\tmemory.total [MiB]\nNVIDIA H200\t143771 MiB", "H200-141GB"},
+            {"\"NVIDIA H200\",\" 143771 MiB\"", "H200-141GB"},
             {"GPU 0: NVIDIA H100 NVL (UUID: GPU-1)", ""},
             {"GPU 0: Tesla V100-SXM2-16GB (UUID: GPU-1)", ""}};
         for (const auto& [text, type] : lists) {

@@ -22,12 +22,24 @@ std::vector<Devices> sortInto(const Devices& devices, auto takes)
     return sets;
 }
 
+/// Where NVLink hides the path between two GPUs, a NIC that is far from only one of them still parts them.
+bool areApart(const NodeTopology& node, int one, int other)
+{
+    const auto kind = [&node](int from, int to) { return node.path(from, to).kind; };
+    for (int nic = node.gpuCount(); nic < node.deviceCount() && node.path(one, other).isFast(); ++nic) {
+        const bool known = kind(one, nic) != Path::Kind::Unknown && kind(other, nic) != Path::Kind::Unknown;
+        if (known && (kind(one, nic) == Path::Kind::Sys) != (kind(other, nic) == Path::Kind::Sys))
+            return true;
+    }
+    return kind(one, other) == Path::Kind::Sys;
+}
+
 bool sharesSocket(const NodeTopology& node, const Devices& members, int device)
 {
     const auto numaNode = node.device(device).numaNode;
     if (const auto theirs = node.device(members.front()).numaNode; numaNode && theirs)
         return numaNode == theirs;
-    const auto isFar = [&](int member) { return node.path(member, device).kind == Path::Kind::Sys; };
+    const auto isFar = [&](int member) { return areApart(node, member, device); };
     const auto isNearGpu = [&](int member) { return member < node.gpuCount() && !isFar(member); };
     return std::ranges::none_of(members, isFar)
            || (device >= node.gpuCount() && std::ranges::any_of(members, isNearGpu));

@@ -57,10 +57,11 @@ QList<Listed> queryWithHeader(const Paste& paste)
     return gpus;
 }
 
+/// Also the rows of a table that a spreadsheet has quoted or parted with tabs.
 QList<Listed> queryWithoutHeader(const Paste& paste)
 {
-    static const QRegularExpression line =
-        pastePattern(uR"(^ *+(?:\d++, *+)?([a-z][^,\n]*+), *+(\d{1,9}) MiB *+$)"_s);
+    static const QRegularExpression line = pastePattern(
+        uR"(^[ "]*+(?:\d++[",; ]++)?((?:NVIDIA|Tesla|Quadro|GeForce|A100)[^,;"\n]{0,80}?)[",; ]{1,9}+(\d{1,9}) MiB[ "]*+$)"_s);
     QList<Listed> gpus;
     for (const QRegularExpressionMatch& match : line.globalMatch(paste.text()))
         gpus << Listed{.product = match.captured(1).simplified(),

@@ -23,8 +23,10 @@ QString socketName(const std::vector<Socket>& sockets, int index)
     // Without affinities, one group may well be two CPUs. More than two are the NUMA nodes of fewer.
     if (sockets.size() == 1 && !sockets.front().numaNode)
         return NodeMap::tr("Host");
-    return sockets.size() > 2 ? NodeMap::tr("NUMA %1").arg(sockets[index].numaNode.value_or(index))
-                              : NodeMap::tr("CPU %1").arg(index);
+    if (sockets.size() <= 2)
+        return NodeMap::tr("CPU %1").arg(index);
+    const auto numaNode = sockets[index].numaNode;
+    return numaNode ? NodeMap::tr("NUMA %1").arg(*numaNode) : NodeMap::tr("NUMA ?");
 }
 
 } // namespace
