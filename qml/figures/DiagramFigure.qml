@@ -1,4 +1,3 @@
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
@@ -7,6 +6,4 @@ Explorable {
     required property Diagram diagram
 
     description: diagram.description
-    Layout.fillHeight: true
-    Layout.fillWidth: true
 }

@@ -110,24 +110,21 @@ DiagramFigure {
             y: figure.gridTop + row * figure.rowPitch
 
             OnlyWhile {
+                anchors.fill: parent
                 wanted: !cell.gap
 
                 GpuGroup {
                     firstRank: figure.diagram.firstRank(cell.replica, cell.stage)
-                    height: cell.height
                     rankPattern: figure.tiling.rankPattern
                     tiles: figure.tiling.tiles
-                    width: cell.width
                 }
             }
 
             OnlyWhile {
+                anchors.fill: parent
                 wanted: cell.gap
 
-                Omission {
-                    height: cell.height
-                    width: cell.width
-                }
+                Omission {}
             }
 
             Note {

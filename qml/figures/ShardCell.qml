@@ -27,13 +27,11 @@ Rectangle {
     }
 
     OnlyWhile {
+        anchors.fill: slice
         wanted: cell.omitted
 
         Omission {
-            height: slice.height
             radius: Theme.barRadius
-            width: slice.width
-            x: slice.x
         }
     }
 

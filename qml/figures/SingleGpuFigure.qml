@@ -51,17 +51,18 @@ DiagramFigure {
         x: tank.width + Theme.padding
 
         Repeater {
-            model: figure.entries
+            model: figure.entries.length
+            objectName: "constant"
 
             Part {
                 id: row
 
                 required property int index
-                required property var modelData
+                readonly property var facts: figure.entries[index]
 
                 implicitHeight: cells.implicitHeight + Theme.gapSmall
                 position: index
-                speech: qsTr("%1, %2 GiB: %3.").arg(modelData.label).arg(modelData.amount).arg(modelData.meaning)
+                speech: qsTr("%1, %2 GiB: %3.").arg(facts.label).arg(facts.amount).arg(facts.meaning)
                 whole: figure
                 Layout.fillHeight: true
                 Layout.fillWidth: true
@@ -82,7 +83,7 @@ DiagramFigure {
                         implicitWidth: Theme.px(14)
                         border.color: Theme.edge
                         border.width: row.index === 1 ? Theme.line : 0
-                        color: row.modelData.color
+                        color: row.facts.color
                     }
 
                     ColumnLayout {
@@ -90,11 +91,11 @@ DiagramFigure {
 
                         Label {
                             strong: true
-                            text: row.modelData.label
+                            text: row.facts.label
                         }
 
                         Note {
-                            text: row.modelData.meaning
+                            text: row.facts.meaning
                             wrapMode: Text.Wrap
                             Layout.fillWidth: true
                         }
@@ -103,7 +104,7 @@ DiagramFigure {
                     Quantity {
                         size: Theme.titleSize
                         unit: qsTr("GiB")
-                        value: row.modelData.amount
+                        value: row.facts.amount
                     }
                 }
             }

@@ -29,6 +29,7 @@ Explorable {
             id: questions
 
             model: walk.cards
+            objectName: "constant"
 
             QuestionCard {
                 id: card

@@ -69,29 +69,35 @@ Readout {
         Layout.fillWidth: true
     }
 
-    Repeater {
-        model: panel.memory.parts
+    Column {
+        spacing: panel.spacing
+        Layout.fillWidth: true
 
-        RowLayout {
-            id: part
+        Repeater {
+            model: panel.memory.parts
 
-            required property segment modelData
+            RowLayout {
+                id: part
 
-            spacing: Theme.px(6)
+                required property segment modelData
 
-            Swatch {
-                color: Theme.colorOf(part.modelData.hue)
-            }
+                spacing: Theme.px(6)
+                width: panel.width
 
-            Label {
-                color: Theme.muted
-                text: part.modelData.label
-                Layout.fillWidth: true
-            }
+                Swatch {
+                    color: Theme.colorOf(part.modelData.hue)
+                }
 
-            Label {
-                color: Theme.muted
-                text: qsTr("%1 GiB").arg(part.modelData.amount)
+                Label {
+                    color: Theme.muted
+                    text: part.modelData.label
+                    Layout.fillWidth: true
+                }
+
+                Label {
+                    color: Theme.muted
+                    text: qsTr("%1 GiB").arg(part.modelData.amount)
+                }
             }
         }
     }

@@ -88,14 +88,22 @@ Region {
                 Layout.fillWidth: true
             }
 
-            Repeater {
-                model: card.decided ? card.verdict.cautions : []
+            Column {
+                spacing: heading.spacing
+                visible: cautions.count > 0
+                Layout.fillWidth: true
 
-                Notice {
-                    required property string modelData
+                Repeater {
+                    id: cautions
 
-                    text: modelData
-                    Layout.fillWidth: true
+                    model: card.decided ? card.verdict.cautions : []
+
+                    Notice {
+                        required property string modelData
+
+                        text: modelData
+                        width: heading.width
+                    }
                 }
             }
         }
@@ -107,8 +115,6 @@ Region {
 
             StrategyGuide {
                 activeQuestion: card.stepper.activeQuestion
-                Layout.fillHeight: true
-                Layout.fillWidth: true
             }
         }
 
@@ -119,8 +125,6 @@ Region {
                 decide: card.decide
                 transition: card.transition
                 verdict: card.verdict
-                Layout.fillHeight: true
-                Layout.fillWidth: true
             }
         }
     }

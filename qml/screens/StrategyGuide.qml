@@ -35,19 +35,20 @@ Explorable {
         spacing: 0
 
         Repeater {
-            model: guide.strategies
+            model: guide.strategies.length
+            objectName: "constant"
 
             Part {
                 id: row
 
                 required property int index
-                required property var modelData
-                readonly property bool ruledOut: modelData.question < guide.activeQuestion
-                readonly property string condition: ruledOut ? qsTr("Ruled out") : qsTr("If question %1").arg(modelData.reached)
+                readonly property var facts: guide.strategies[index]
+                readonly property bool ruledOut: facts.question < guide.activeQuestion
+                readonly property string condition: ruledOut ? qsTr("Ruled out") : qsTr("If question %1").arg(facts.reached)
 
                 implicitHeight: cells.implicitHeight + Theme.gap
                 position: index
-                speech: qsTr("%1. %2 %3.").arg(modelData.name).arg(modelData.meaning).arg(condition)
+                speech: qsTr("%1. %2 %3.").arg(facts.name).arg(facts.meaning).arg(condition)
                 whole: guide
                 Layout.fillHeight: true
                 Layout.fillWidth: true
@@ -65,7 +66,7 @@ Explorable {
                     width: parent.width
 
                     StrategyGlyph {
-                        kind: row.modelData.glyph
+                        kind: row.facts.glyph
                         opacity: row.ruledOut ? 0.3 : 1
                         unit: Math.max(Theme.px(4), Math.min(Theme.px(7), guide.width / 140))
                     }
@@ -78,13 +79,13 @@ Explorable {
                             font.strikeout: row.ruledOut
                             size: Theme.titleSize
                             strong: true
-                            text: row.modelData.name
+                            text: row.facts.name
                         }
 
                         Prose {
                             lineHeight: 1
                             size: Theme.controlSize
-                            text: row.modelData.meaning
+                            text: row.facts.meaning
                             Layout.fillWidth: true
                         }
                     }

@@ -67,20 +67,24 @@ Readout {
                     Layout.fillWidth: true
                 }
 
-                Repeater {
-                    model: figures.verdict.overheadParts
+                Row {
+                    spacing: Theme.gap
 
-                    RowLayout {
-                        id: part
+                    Repeater {
+                        model: figures.verdict.overheadParts
 
-                        required property segment modelData
+                        RowLayout {
+                            id: part
 
-                        Swatch {
-                            color: Theme.colorOf(part.modelData.hue)
-                        }
+                            required property segment modelData
 
-                        Note {
-                            text: `${part.modelData.label} ${part.modelData.amount}`
+                            Swatch {
+                                color: Theme.colorOf(part.modelData.hue)
+                            }
+
+                            Note {
+                                text: `${part.modelData.label} ${part.modelData.amount}`
+                            }
                         }
                     }
                 }

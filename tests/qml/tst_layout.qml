@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Shardwise.Testing
 import Shardwise.ViewModels
 
@@ -46,6 +47,10 @@ StrictTestCase {
             faults = parts.map(faultsIn).join("")
         }
         verify(faults === "", `${what}: ${faults}`)
+
+        // Qt 6.4 crashes if a layout is resized just after a Repeater has taken an item out of it.
+        const risky = descendants(window.contentItem).filter(item => item instanceof Repeater && item.objectName !== "constant")
+        compare(risky.map(item => item.parent).filter(each => each instanceof ColumnLayout || each instanceof RowLayout || each instanceof GridLayout), [])
     }
 
     function test_nothingIsCutOrOverlaps_data() {
