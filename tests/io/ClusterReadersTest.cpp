@@ -116,7 +116,7 @@ private slots:
         const QTemporaryDir folder;
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            const auto saved = [&](const QString& name, QString text) {
+            const auto saved = [&](const QString& name, const QString& text) {
                 QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
                 return test::writeFile(
                     folder, name,
