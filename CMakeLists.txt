@@ -36,6 +36,12 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST
 
 # A static QML module. Its plugin target, <target>plugin, is what a program links. .ci/lint-qml lints it.
 function(shardwise_add_qml_module target)
+    # Subfolders only sort the sources. In the module all files are neighbours, and need no import.
+    cmake_parse_arguments(module "" "" QML_FILES ${ARGN})
+    foreach(file ${module_QML_FILES})
+        get_filename_component(name ${file} NAME)
+        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    endforeach()
     qt_add_library(${target} STATIC)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON

@@ -9,13 +9,15 @@
 #include <QSaveFile>
 #include <QTimer>
 
+#include <utility>
+
 using namespace std::chrono_literals;
 
 namespace shardwise {
 namespace {
 
 /// This long without a frame means that every animation has ended.
-constexpr auto stillness = 350ms;
+constexpr auto stillness = 250ms;
 
 int save(const QImage& picture, const QString& path)
 {
@@ -32,11 +34,15 @@ void saveWhenSettled(QQuickWindow& window, const Session& session, const QString
     auto* still = new QTimer(&window);
     still->setInterval(stillness);
     QObject::connect(&window, &QQuickWindow::frameSwapped, still, qOverload<>(&QTimer::start));
-    still->callOnTimeout([&window, &session, path, still] {
+    // A busy machine is without frames too, so the picture has to come out the same twice.
+    still->callOnTimeout([&window, &session, path, still, picture = QImage()]() mutable {
         if (session.playing())
             return;
+        const QImage before = std::exchange(picture, window.grabWindow());
+        if (picture != before)
+            return;
         still->deleteLater();
-        QCoreApplication::exit(save(window.grabWindow(), path));
+        QCoreApplication::exit(save(picture, path));
     });
 }
 

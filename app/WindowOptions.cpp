@@ -80,12 +80,12 @@ QCommandLineOption withDefault(QCommandLineOption option, const QString& value)
 
 std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
 {
-    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide or cluster."), u"NAME"_s,
-                                    u"decide"_s);
+    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide, tensor or cluster."),
+                                    u"NAME"_s, u"decide"_s);
     const QCommandLineOption model = withDefault(cli::modelOption(), u"7B"_s);
     const QCommandLineOption gpus = withDefault(cli::gpuCountOption(), u"8"_s);
     const QCommandLineOption gpu = withDefault(cli::gpuTypeOption(), u"A100-80GB"_s);
-    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk at once."));
+    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk or the pass at once."));
     const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
     const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
     const QCommandLineOption textScale(u"text-scale"_s, Tr::tr("The size of text, from 1 to 2."),
@@ -108,7 +108,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
 
     OptionReader reader(parser);
     WindowOptions options{
-        .screen = static_cast<int>(reader.oneOf(screen, {u"decide"_s, u"cluster"_s})),
+        .screen = static_cast<int>(reader.oneOf(screen, {u"decide"_s, u"tensor"_s, u"cluster"_s})),
         .cluster = reader.take(io::readClusterFiles(parser.values(cli::clusterOption()))),
         .modelKey = parser.value(model),
         .model = reader.take(io::findModel(parser.value(model))),

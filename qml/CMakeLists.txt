@@ -1,6 +1,7 @@
 add_subdirectory(theme)
 add_subdirectory(controls)
 add_subdirectory(figures)
+add_subdirectory(plots)
 add_subdirectory(screens)
 
 # Link this to get every module, in the program and in the tests alike.
@@ -13,4 +14,5 @@ target_link_libraries(shardwise_qml INTERFACE
     shardwise_themeplugin
     shardwise_controlsplugin
     shardwise_figuresplugin
+    shardwise_plotsplugin
     shardwise_screensplugin)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>QuizPanel</name>
+    <message numerus="yes">
+        <source>%1. %Ln right so far.</source>
+        <translation>
+            <numerusform>%1. %Ln right so far.</numerusform>
+            <numerusform>%1. %Ln right so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Shardwise</name>
     <message numerus="yes">
         <source>%Ln row(s), one for each replica of the model.</source>
@@ -94,6 +104,41 @@
             <numerusform>%1: %2. That is %Ln links, at %3 one way.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln row(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 cannot share %Ln row: each needs at least one.</numerusform>
+            <numerusform>%1 cannot share %Ln rows: each needs at least one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln column(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 cannot share %Ln column: each needs at least one.</numerusform>
+            <numerusform>%1 cannot share %Ln columns: each needs at least one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This GPU has sent %Ln byte(s).</source>
+        <translation>
+            <numerusform>This GPU has sent %Ln byte.</numerusform>
+            <numerusform>This GPU has sent %Ln bytes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -173,6 +218,30 @@
         <translation>
             <numerusform>%1, %Ln NIC</numerusform>
             <numerusform>%1, %Ln NICs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PassTables</name>
+    <message numerus="yes">
+        <source>%Ln number(s).</source>
+        <translation>
+            <numerusform>%Ln number.</numerusform>
+            <numerusform>%Ln numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln column</numerusform>
+            <numerusform>%Ln columns</numerusform>
         </translation>
     </message>
 </context>

@@ -11,6 +11,7 @@ add_executable(shardwise-cli
     DecideCommand.cpp
     HardwareOptions.cpp
     ModelCommand.cpp
-    SizeCommand.cpp)
+    SizeCommand.cpp
+    TensorCommand.cpp)
 target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)
 install(TARGETS shardwise-cli)

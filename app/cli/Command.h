@@ -32,6 +32,7 @@ struct Command {
 [[nodiscard]] Command decideCommand();
 [[nodiscard]] Command modelCommand();
 [[nodiscard]] Command sizeCommand();
+[[nodiscard]] Command tensorCommand();
 
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);

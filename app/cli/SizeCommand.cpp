@@ -3,7 +3,6 @@
 #include "cli/HardwareOptions.h"
 #include "io/ClusterReport.h"
 #include "io/ModelSource.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "text/ScenarioText.h"
 #include "text/SizingText.h"
@@ -29,10 +28,10 @@ QCommandLineOption backwardOption()
 
 Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, const Hardware& hardware)
 {
-    const QString basis = parser.value(basisOption()).toLower();
-    if (basis != u"weights" && basis != u"training")
-        return io::refuse(flagOf(basisOption()),
-                          fault::NotOneOf{.found = basis.toStdString(), .choices = {"weights", "training"}});
+    const Read<int> basis =
+        io::readChoice(parser.value(basisOption()), {u"weights"_s, u"training"_s}, flagOf(basisOption()));
+    if (!basis)
+        return std::unexpected(basis.error());
 
     std::optional<Seconds> backward;
     if (parser.isSet(backwardOption())) {
@@ -42,7 +41,7 @@ Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, con
             return std::unexpected(typed.error());
         backward = *typed;
     }
-    return sizeModel(model, hardware, basis == u"weights" ? Basis::Weights : Basis::Training, backward);
+    return sizeModel(model, hardware, *basis == 0 ? Basis::Weights : Basis::Training, backward);
 }
 
 Read<Answer> answer(const QCommandLineParser& parser)

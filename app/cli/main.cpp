@@ -15,7 +15,7 @@ int main(int argc, char* argv[])
     cli::setUpApplication();
 
     const QList<cli::Command> commands{cli::decideCommand(), cli::modelCommand(), cli::clusterCommand(),
-                                       cli::sizeCommand()};
+                                       cli::sizeCommand(), cli::tensorCommand()};
     QStringList arguments = QCoreApplication::arguments();
     const auto command = std::ranges::find(commands, arguments.value(1), &cli::Command::name);
     if (command != commands.end()) {

@@ -6,6 +6,7 @@ add_library(shardwise_core STATIC
     cluster/NodeTopology.cpp
     cluster/NodeTree.cpp
     cost/Collectives.cpp
+    cost/LayerScaling.cpp
     cost/Layout.cpp
     cost/ModelState.cpp
     cost/StepTime.cpp
@@ -13,6 +14,12 @@ add_library(shardwise_core STATIC
     decision/Sizing.cpp
     model/Model.cpp
     model/Parameters.cpp
-    model/TypicalShape.cpp)
+    model/TypicalShape.cpp
+    tensor/Derivation.cpp
+    tensor/Grid.cpp
+    tensor/Ring.cpp
+    tensor/ShardedPass.cpp
+    tensor/TensorQuiz.cpp
+    tensor/TensorSetup.cpp)
 target_include_directories(shardwise_core PUBLIC ${PROJECT_SOURCE_DIR}/backend)
 target_link_libraries(shardwise_core PRIVATE Eigen3::Eigen)

@@ -83,6 +83,12 @@ struct NotOneOf {
 };
 /// An option was left out, and nothing else provides its value.
 struct NotGiven {};
+/// More GPUs than the side that is cut has rows or columns.
+struct TooManyShards {
+    int gpus = 0;
+    int length = 0;
+    bool ofRows = false;
+};
 
 } // namespace fault
 
@@ -92,7 +98,7 @@ using Fault =
                  fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
                  fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
                  fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
-                 fault::NotOneOf, fault::NotGiven, fault::Paste>;
+                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste>;
 
 struct InputError {
     std::string source; ///< The file, option, field or typed text at fault.

@@ -7,6 +7,7 @@ add_library(shardwise_io STATIC
     ModelConfig.cpp
     ModelFamily.cpp
     ModelSource.cpp
+    TensorReport.cpp
     TextFile.cpp
     TypedText.cpp
     cluster/AmdTopology.cpp

@@ -12,15 +12,16 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// Folds full-width digits and the like, as an input method types them.
+/// Folds full-width digits and the like, as an input method types them, and every kind of minus.
 QString tidied(const QString& typed)
 {
-    return plainText(typed.normalized(QString::NormalizationForm_KC)).trimmed();
+    static const QRegularExpression minus(uR"([\p{Pd}−])"_s);
+    return plainText(typed.normalized(QString::NormalizationForm_KC)).replace(minus, u"-"_s).trimmed();
 }
 
 std::optional<double> numberIn(QString text)
 {
-    static const QRegularExpression grouped(uR"(^[1-9]\d{0,2}([, _']\d{3})+(\.\d+)?$)"_s);
+    static const QRegularExpression grouped(uR"(^-?[1-9]\d{0,2}([, _']\d{3})+(\.\d+)?$)"_s);
     static const QRegularExpression separator(u"[, _']"_s);
     if (grouped.match(text).hasMatch())
         text.remove(separator);
@@ -58,6 +59,17 @@ Read<double> readNumber(const QString& typed, Range allowed, const QString& sour
     return *value;
 }
 
+Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source)
+{
+    fault::NotOneOf fault{.found = typed.toStdString()};
+    for (const QString& choice : choices) {
+        if (sameName(typed, choice))
+            return static_cast<int>(fault.choices.size());
+        fault.choices.push_back(choice.toStdString());
+    }
+    return refuse(source, fault);
+}
+
 std::optional<Read<double>> readParameterCount(const QString& typed)
 {
     static const QRegularExpression size(
@@ -86,7 +98,7 @@ std::optional<Read<double>> readParameterCount(const QString& typed)
 
 bool sameName(const QString& one, const QString& other)
 {
-    static const QRegularExpression joints(uR"([\s_\p{Pd}])"_s);
+    static const QRegularExpression joints(uR"([\s_-])"_s);
     return tidied(one).remove(joints).compare(tidied(other).remove(joints), Qt::CaseInsensitive) == 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/InputError.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -14,6 +14,9 @@ namespace shardwise::io {
 
 /// Also "12.5" and "12,5".
 [[nodiscard]] Read<double> readNumber(const QString& typed, Range allowed, const QString& source);
+
+/// The index of one of `choices`, in any letter case.
+[[nodiscard]] Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source);
 
 /// "7B", "7.5b", "350 M", "1T" or "7e9". Nothing if the text is not meant as a size at all.
 [[nodiscard]] std::optional<Read<double>> readParameterCount(const QString& typed);

@@ -1,13 +1,17 @@
 add_library(shardwise_text STATIC
+    CellText.cpp
     ClusterText.cpp
     ErrorText.cpp
     FigureText.cpp
     Format.cpp
     Language.cpp
+    PassText.cpp
     PasteErrorText.cpp
     PathText.cpp
+    ScalingText.cpp
     ScenarioText.cpp
     SizingText.cpp
+    TensorQuizText.cpp
     VerdictText.cpp
     WalkText.cpp)
 target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)

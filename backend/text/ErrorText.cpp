@@ -168,6 +168,14 @@ QString cause(fault::NotGiven /*fault*/)
     return Tr::tr("it is missing, and no --cluster file provides it.");
 }
 
+QString cause(fault::TooManyShards fault)
+{
+    return (fault.ofRows
+                ? Tr::tr("%1 cannot share %Ln row(s): each needs at least one.", nullptr, fault.length)
+                : Tr::tr("%1 cannot share %Ln column(s): each needs at least one.", nullptr, fault.length))
+        .arg(gpuCount(fault.gpus));
+}
+
 QString cause(const fault::Paste& fault)
 {
     return causeOf(fault);

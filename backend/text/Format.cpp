@@ -39,6 +39,11 @@ QString number(double value)
     return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
 }
 
+QString integer(int value)
+{
+    return value < 0 ? u'−' + number(-value) : number(value);
+}
+
 QString gibibytes(Bytes bytes)
 {
     return threeFigures(bytes / gibibyte);
@@ -83,6 +88,13 @@ QString decimalMemory(Bytes bytes)
 QString duration(Seconds time)
 {
     return Tr::tr("%1 s").arg(rounded(time, time >= 1 && time < 10 ? 2 : usualDecimals(time)));
+}
+
+QString milliseconds(Seconds time)
+{
+    const double value = 1000 * time;
+    const int decimals = value > 0 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
+    return Tr::tr("%1 ms").arg(rounded(value, std::max(0, decimals)));
 }
 
 QString parameterCount(double parameters)

@@ -13,6 +13,9 @@ namespace shardwise::text {
 /// "1,048,576", or "0.25": as many decimals as it takes.
 [[nodiscard]] QString number(double value);
 
+/// "−3", with a true minus sign, which screen readers speak.
+[[nodiscard]] QString integer(int value);
+
 /// GiB without the unit, to about three figures: "1,043", "35.9", "80", "0.23".
 [[nodiscard]] QString gibibytes(Bytes bytes);
 
@@ -31,6 +34,9 @@ namespace shardwise::text {
 
 /// "1.9 s".
 [[nodiscard]] QString duration(Seconds time);
+
+/// To three figures: "7.12 ms".
+[[nodiscard]] QString milliseconds(Seconds time);
 
 /// To three figures: "7B", "70.6B", "350M".
 [[nodiscard]] QString parameterCount(double parameters);

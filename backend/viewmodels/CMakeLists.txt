@@ -15,6 +15,7 @@ shardwise_add_qml_module(shardwise_viewmodels
         decide/Diagram.cpp decide/Diagram.h
         decide/MemorySummary.cpp decide/MemorySummary.h
         decide/Verdict.cpp decide/Verdict.h
+        quiz/Asker.cpp quiz/Asker.h
         scenario/ChoiceStrip.cpp scenario/ChoiceStrip.h
         scenario/Scenario.cpp scenario/Scenario.h
         shell/Announcer.cpp shell/Announcer.h
@@ -22,11 +23,19 @@ shardwise_add_qml_module(shardwise_viewmodels
         shell/FilePicker.h
         shell/Preferences.cpp shell/Preferences.h
         shell/Session.h
+        tensor/CellTable.cpp tensor/CellTable.h
+        tensor/OrderViewModel.cpp tensor/OrderViewModel.h
+        tensor/PassPlayer.cpp tensor/PassPlayer.h
+        tensor/PassTables.cpp tensor/PassTables.h
+        tensor/RingViewModel.cpp tensor/RingViewModel.h
+        tensor/ScalingViewModel.cpp tensor/ScalingViewModel.h
+        tensor/TensorPass.cpp tensor/TensorPass.h
+        tensor/TensorViewModel.cpp tensor/TensorViewModel.h
         walk/Walk.h
         walk/WalkCards.cpp walk/WalkCards.h
         walk/WalkNarrator.cpp walk/WalkNarrator.h
         walk/WalkStepper.cpp walk/WalkStepper.h)
 
 # The generated type registration includes each header by its bare name.
-target_include_directories(shardwise_viewmodels PRIVATE . cluster decide scenario shell walk)
-target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Qml PRIVATE Qt6::Concurrent Qt6::Gui)
+target_include_directories(shardwise_viewmodels PRIVATE . cluster decide quiz scenario shell tensor walk)
+target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Gui Qt6::Qml PRIVATE Qt6::Concurrent)

@@ -20,6 +20,7 @@ shardwise_add_qml_module(shardwise_controls
         LiveRegion.qml
         Note.qml
         Notice.qml
+        Notification.qml
         OnlyWhile.qml
         Part.qml
         PasteBox.qml
@@ -30,8 +31,11 @@ shardwise_add_qml_module(shardwise_controls
         Region.qml
         RowList.qml
         ScrollArea.qml
+        Segmented.qml
         SentenceLine.qml
         Sheet.qml
         SheetHost.qml
+        Stepper.qml
         Swatch.qml
-        TextBox.qml)
+        TextBox.qml
+        Toggle.qml)

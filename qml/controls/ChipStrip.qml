@@ -16,9 +16,12 @@ ColumnLayout {
     property int regularCount: labels.length
     property int mostColumns: 4
     property int chipHeight: Theme.px(30)
+    property int chipGap: Theme.space(6)
+    // Whether the title is shown as well as spoken.
+    property bool titled: true
 
     readonly property int chipCount: labels.length + (moreName !== "" ? 1 : 0)
-    readonly property int chipGap: Theme.space(6)
+    readonly property int columnWidth: widestOf(labels, metrics.font)
     readonly property var places: pack(labels, field.width, metrics.font)
 
     signal chosen(int index)
@@ -26,13 +29,18 @@ ColumnLayout {
     signal confirmed
     signal moreRequested
 
+    function widthFor(label: string): int {
+        return Math.ceil(metrics.advanceWidth(label)) + 2 * Theme.gapTiny + chipGap + 1
+    }
+
+    function widestOf(names: var, font: font): int {
+        return Math.max(1, ...Array.from(names).slice(0, regularCount).map(widthFor))
+    }
+
     // Fills rows of equal columns. The last chip of a row takes what the row has left.
     function pack(names: var, width: real, font: font): var {
-        const needed = index => Math.ceil(metrics.advanceWidth(names[index] ?? qsTr("More…"))) + 2 * Theme.gapTiny + chipGap + 1
-        let widest = 1
-        for (let index = 0; index < Math.min(regularCount, names.length); ++index)
-            widest = Math.max(widest, needed(index))
-        const columns = Math.max(1, Math.min(mostColumns, Math.floor((width + chipGap) / widest)))
+        const needed = index => widthFor(names[index] ?? qsTr("More…"))
+        const columns = Math.max(1, Math.min(mostColumns, Math.floor((width + chipGap) / widestOf(names, font))))
         const pitch = Math.max(1, (width + chipGap) / columns)
         const span = index => index < chipCount ? Math.min(columns, Math.ceil(needed(index) / pitch)) : columns
 
@@ -68,6 +76,8 @@ ColumnLayout {
     spacing: chipHeight < Theme.px(30) ? Theme.gapTiny : Theme.gapSmall
 
     RowLayout {
+        visible: strip.titled
+
         Label {
             strong: true
             text: strip.title
@@ -129,6 +139,7 @@ ColumnLayout {
                 width: place.width
                 x: place.x
                 y: place.y
+                z: activeFocus ? 1 : 0
 
                 Accessible.description: selected ? strip.remark : ""
                 Accessible.ignored: !visible

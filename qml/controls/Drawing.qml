@@ -8,4 +8,22 @@ Shape {
     layer.enabled: visible && width > 0 && height > 0
     layer.samples: 4
     layer.smooth: true
+
+    Component.onCompleted: {
+        if (GraphicsInfo.api === GraphicsInfo.Software)
+            Array.from(data).forEach(child => child.shapePathChanged?.connect(reminder.restart))
+    }
+
+    // In software a layer can miss a changed path, until something else in it moves.
+    Item {
+        id: nudge
+
+        Timer {
+            id: reminder
+
+            interval: 40
+
+            onTriggered: nudge.x = 1 - nudge.x
+        }
+    }
 }

@@ -14,6 +14,13 @@ Item {
         switch (iconName) {
         case "check": return "M3 8.5 L6.5 12 L13 4.5"
         case "cross": return "M4 4 L12 12 M12 4 L4 12"
+        case "join": return "M4 3 H12 V13 H4 Z M4 6.3 H12 M4 9.7 H12"
+        case "minus": return "M3.5 8 H12.5"
+        case "plus": return "M3.5 8 H12.5 M8 3.5 V12.5"
+        case "play": return "M5 3 L13 8 L5 13 Z"
+        case "pause": return "M5.5 3.5 V12.5 M10.5 3.5 V12.5"
+        case "undo": return "M6 3 L3 6 L6 9 M3 6 H9.5 A3.5 3.5 0 0 1 9.5 13 H7"
+        case "redo": return "M10 3 L13 6 L10 9 M13 6 H6.5 A3.5 3.5 0 0 0 6.5 13 H9"
         case "next": return "M6 3 L11 8 L6 13"
         case "stepBack": return "M4 3.5 V12.5 M12 3.5 L7 8 L12 12.5"
         case "stepForward": return "M12 3.5 V12.5 M4 3.5 L9 8 L4 12.5"

@@ -1,33 +1,29 @@
 import QtQuick
 import Shardwise.ViewModels
 
-// Carries the announcer's words to the screen reader, which speaks a notification when it is shown.
+// Carries the announcer's words to the screen reader.
+// It may read the words a second or two later, so several notifications take turns.
 Item {
     id: region
 
     required property Announcer announcer
-    property string words
+    property int turn: 0
 
-    height: 1
-    visible: false
-    width: 1
+    Repeater {
+        id: notifications
 
-    Accessible.name: words
-    Accessible.role: Accessible.Notification
+        model: 8
 
-    // Braille comes from a child.
-    Item {
-        anchors.fill: parent
-
-        Accessible.name: region.words
-        Accessible.role: Accessible.StaticText
+        Notification {}
     }
 
     Connections {
         function onSpoken(text: string) {
-            region.visible = false
-            region.words = text
-            region.visible = true
+            region.turn = (region.turn + 1) % notifications.count
+            const next = notifications.itemAt(region.turn) as Notification
+            next.visible = false
+            next.words = text
+            next.visible = true
         }
 
         target: region.announcer

@@ -8,7 +8,8 @@ Item {
     property int position
     property string speech
     property alias radius: ring.around
-    readonly property bool current: whole?.cursor === position
+    // A delegate on its way out has the index -1, which is also "no cursor".
+    readonly property bool current: position >= 0 && whole?.cursor === position
 
     Accessible.focusable: true
     Accessible.name: speech

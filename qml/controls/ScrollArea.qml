@@ -2,12 +2,28 @@ import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
 
-// Scrolls vertically when it has to, and keeps the focused item in view.
+// Scrolls when it has to, and keeps the focused item in view.
 Flickable {
     id: area
 
     readonly property Item focusItem: Window.activeFocusItem
     readonly property bool scrolls: contentHeight > height + 1
+    readonly property bool scrollsAcross: contentWidth > width + 1
+
+    component Bar: T.ScrollBar {
+        implicitHeight: 12
+        implicitWidth: 12
+        minimumSize: 0.1
+        padding: 3
+
+        // The keyboard scrolls by moving the focus.
+        Accessible.ignored: true
+
+        contentItem: Rectangle {
+            color: Theme.edge
+            radius: 3
+        }
+    }
 
     function holds(item: Item): bool {
         while (item && item !== contentItem)
@@ -15,36 +31,24 @@ Flickable {
         return item === contentItem
     }
 
-    // Of an item too tall to show whole, the top wins.
+    // Of an item too large to show whole, the top and the left win.
     function reveal(item: Item) {
         if (!holds(item))
             return
-        const top = item.mapToItem(contentItem, 0, 0).y - Theme.gutter
-        const bottom = top + item.height + 2 * Theme.gutter
-        contentY = Math.max(0, Math.min(top, Math.max(contentY, bottom - height), contentHeight - height))
+        const box = item.mapToItem(contentItem, -Theme.gutter, -Theme.gutter, item.width + 2 * Theme.gutter, item.height + 2 * Theme.gutter)
+        contentX = Math.max(0, Math.min(box.left, Math.max(contentX, box.right - width), contentWidth - width))
+        contentY = Math.max(0, Math.min(box.top, Math.max(contentY, box.bottom - height), contentHeight - height))
     }
 
     boundsBehavior: Flickable.StopAtBounds
-    clip: scrolls
+    clip: interactive
     contentWidth: width
-    flickableDirection: Flickable.VerticalFlick
-    interactive: scrolls
+    flickableDirection: Flickable.AutoFlickIfNeeded
+    interactive: scrolls || scrollsAcross
     pixelAligned: true
 
     onFocusItemChanged: reveal(focusItem)
 
-    T.ScrollBar.vertical: T.ScrollBar {
-        implicitWidth: 12
-        minimumSize: 0.1
-        padding: 3
-        visible: area.scrolls
-
-        // The keyboard scrolls by moving the focus.
-        Accessible.ignored: true
-
-        contentItem: Rectangle {
-            color: Theme.edge
-            radius: width / 2
-        }
-    }
+    T.ScrollBar.horizontal: Bar { visible: area.scrollsAcross }
+    T.ScrollBar.vertical: Bar { visible: area.scrolls }
 }

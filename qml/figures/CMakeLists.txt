@@ -1,6 +1,8 @@
 shardwise_add_qml_module(shardwise_figures
     URI Shardwise.Figures
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Figures
+    DEPENDENCIES QtQuick Shardwise.ViewModels
+    SOURCES tensor/HeatMap.cpp tensor/HeatMap.h
     QML_FILES
         AnswerPill.qml
         Arrow.qml
@@ -34,4 +36,15 @@ shardwise_add_qml_module(shardwise_figures
         Tank.qml
         Tiling.qml
         WalkList.qml
-        WalkView.qml)
+        WalkView.qml
+        tensor/CellFace.qml
+        tensor/CellGrid.qml
+        tensor/CollectiveNode.qml
+        tensor/GridTitle.qml
+        tensor/PassFigure.qml
+        tensor/PassWiring.qml
+        tensor/ShardFrame.qml
+        tensor/Wires.qml)
+
+target_include_directories(shardwise_figures PRIVATE tensor)
+target_link_libraries(shardwise_figures PRIVATE shardwise_viewmodels Qt6::Quick)

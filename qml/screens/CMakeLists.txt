@@ -18,6 +18,7 @@ shardwise_add_qml_module(shardwise_screens
         Main.qml
         MemoryPanel.qml
         ModelSheet.qml
+        PlayScreen.qml
         PreferencesSheet.qml
         ResultCard.qml
         SizingCard.qml
@@ -27,4 +28,16 @@ shardwise_add_qml_module(shardwise_screens
         TranscriptSheet.qml
         VerdictBody.qml
         VerdictFigures.qml
-        WalkScreen.qml)
+        WalkScreen.qml
+        quiz/Option.qml
+        quiz/QuestionForm.qml
+        quiz/ScoreDots.qml
+        tensor/OrderSheet.qml
+        tensor/PassFooter.qml
+        tensor/QuizPanel.qml
+        tensor/RingSheet.qml
+        tensor/TensorScreen.qml
+        tensor/TensorToolbar.qml
+        tensor/TensorView.qml
+        tensor/TimingCard.qml
+        tensor/Transport.qml)

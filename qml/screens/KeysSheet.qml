@@ -10,15 +10,17 @@ Sheet {
         id: list
 
         rows: [
-            { name: qsTr("Space or Enter"), facts: qsTr("Evaluate, pause or resume. Also Ctrl+Enter") },
-            { name: qsTr("R"), facts: qsTr("Reset the walk. Also Ctrl+R") },
+            { name: qsTr("Space or Enter"), facts: qsTr("Evaluate or play, pause, resume. Also Ctrl+Enter") },
+            { name: qsTr("R"), facts: qsTr("Reset the walk or the pass. Also Ctrl+R") },
             { name: qsTr("Page Down"), facts: qsTr("Step forward, in full sentences") },
             { name: qsTr("Page Up"), facts: qsTr("Step back") },
             { name: qsTr("Ctrl+O"), facts: qsTr("Open a config.json, or on Cluster a file of output") },
+            { name: qsTr("Digit, minus"), facts: qsTr("On Tensor, set a cell of W or x, or flip its sign") },
+            { name: qsTr("Ctrl+Z"), facts: qsTr("Undo on Tensor. With Shift, redo") },
             { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },
             { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
             { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
-            { name: qsTr("Ctrl+1, Ctrl+2"), facts: qsTr("Go to Decide or Cluster") },
+            { name: qsTr("Ctrl+1 to Ctrl+3"), facts: qsTr("Go to Decide, Tensor or Cluster") },
             { name: qsTr("F1"), facts: qsTr("List the keys. With Shift, About") },
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },

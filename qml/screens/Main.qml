@@ -11,16 +11,30 @@ T.ApplicationWindow {
     readonly property Preferences preferences: session.preferences
     readonly property Announcer announcer: session.announcer
     property int screenIndex: 0
-    readonly property WalkScreen current: screenIndex === 1 && clusterLoader.item ? clusterLoader.item as WalkScreen : decide
+    property PlayScreen current: decide
+
+    // Loaded when it is first shown, which keeps it out of the start-up time.
+    component LazyScreen: Loader {
+        property string file
+        property Session session
+
+        function load() {
+            if (!item)
+                setSource(file, { session: session })
+        }
+    }
 
     function showScreen(index: int) {
-        // A walk that is out of sight should not go on talking.
-        if (index !== screenIndex && current.phase === WalkStepper.Deciding)
-            current.reset()
-        if (index === 1 && !clusterLoader.item)
-            clusterLoader.setSource("ClusterView.qml", { session: session })
+        const loader = [null, tensorLoader, clusterLoader][index]
+        const before = current
         screenIndex = index
+        loader?.load()
+        current = loader ? loader.item as PlayScreen : decide
         current.focusChoices()
+        if (current !== before) {
+            before.leave()
+            current.summaryRequested()
+        }
     }
 
     function cycleRegions(direction: int) {
@@ -41,8 +55,6 @@ T.ApplicationWindow {
         showScreen(screenIndex)
         if (current === decide)
             announcer.announce(decide.hint)
-        else
-            current.summaryRequested()
     }
 
     TopBar {
@@ -71,12 +83,22 @@ T.ApplicationWindow {
         width: parent.width
     }
 
-    // Loaded when it is first shown, which keeps it out of the start-up time.
-    Loader {
+    LazyScreen {
+        id: tensorLoader
+
+        anchors.fill: decide
+        file: "TensorScreen.qml"
+        session: window.session
+        visible: window.screenIndex === 1
+    }
+
+    LazyScreen {
         id: clusterLoader
 
         anchors.fill: decide
-        visible: window.screenIndex === 1
+        file: "ClusterView.qml"
+        session: window.session
+        visible: window.screenIndex === 2
     }
 
     CaptionBar {
@@ -130,7 +152,7 @@ T.ApplicationWindow {
     Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
     Binding { target: Theme; property: "textScale"; value: window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
-    Binding { target: window.session; property: "playing"; value: window.current.phase === WalkStepper.Deciding }
+    Binding { target: window.session; property: "playing"; value: window.current.running }
 
     Connections {
         function onEvaluationRequested() {
@@ -148,6 +170,7 @@ T.ApplicationWindow {
     Shortcut { sequences: ["Shift+F6"]; onActivated: window.cycleRegions(-1) }
     Shortcut { sequences: ["Ctrl+1"]; onActivated: window.showScreen(0) }
     Shortcut { sequences: ["Ctrl+2"]; onActivated: window.showScreen(1) }
+    Shortcut { sequences: ["Ctrl+3"]; onActivated: window.showScreen(2) }
     Shortcut { sequences: ["Ctrl+,"]; onActivated: sheets.show(preferencesSheet) }
     Shortcut { sequences: ["Ctrl+O"]; onActivated: window.current.openRequested() }
     Shortcut { sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: window.current.evaluate() }

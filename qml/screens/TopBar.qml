@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
@@ -7,15 +6,20 @@ import Shardwise.Theme
 Region {
     id: bar
 
-    readonly property var screens: [qsTr("Decide"), qsTr("Cluster")]
+    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster")]
     property int currentIndex: 0
+
+    readonly property int lineHeight: Theme.px(24) + 20
+    readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
+    // What one line would have to spare without the name. Below zero, the buttons get a line of their own.
+    readonly property real spare: width - Theme.px(16) - tabsWidth - buttons.width - 2 * Theme.margin
 
     signal screenRequested(int index)
     signal preferencesRequested
     signal keysRequested
     signal aboutRequested
 
-    implicitHeight: Theme.px(24) + 20
+    implicitHeight: Math.max(tabs.height, buttons.y + buttons.height + 4)
     name: qsTr("Top bar")
 
     Rectangle {
@@ -28,11 +32,11 @@ Region {
         width: parent.width
     }
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: Theme.margin
-        anchors.rightMargin: Theme.gapSmall
-        spacing: Theme.gapTiny
+    Row {
+        id: brand
+
+        x: Theme.margin
+        y: (bar.lineHeight - height) / 2
 
         Row {
             spacing: Theme.px(2)
@@ -53,66 +57,77 @@ Region {
         }
 
         Label {
-            leftPadding: Theme.px(6)
+            height: Theme.px(19)
+            leftPadding: Theme.px(10)
             rightPadding: Theme.px(32)
             size: Theme.titleSize
             strong: true
             text: "Shardwise"
-            visible: bar.width > Theme.px(560)
+            visible: bar.spare > width
         }
+    }
 
-        Row {
-            Layout.fillHeight: true
-            Layout.fillWidth: true
+    Flow {
+        id: tabs
 
-            Accessible.name: qsTr("Screens")
-            Accessible.role: Accessible.PageTabList
+        width: Math.min(bar.tabsWidth, bar.width - x)
+        x: brand.x + brand.width + Theme.gapTiny
 
-            Repeater {
-                model: bar.screens
+        Accessible.name: qsTr("Screens")
+        Accessible.role: Accessible.PageTabList
 
-                T.TabButton {
-                    id: tab
+        Repeater {
+            model: bar.screens
 
-                    required property int index
-                    required property string modelData
+            T.TabButton {
+                id: tab
 
-                    implicitWidth: implicitContentWidth + 2 * Theme.gap
-                    checked: index === bar.currentIndex
-                    focusPolicy: Qt.TabFocus
-                    height: bar.height
-                    text: modelData
+                required property int index
+                required property string modelData
 
-                    Accessible.name: text
-                    Accessible.role: Accessible.PageTab
-                    Keys.onEnterPressed: clicked()
-                    Keys.onReturnPressed: clicked()
-                    onClicked: bar.screenRequested(index)
+                implicitWidth: implicitContentWidth + 2 * Theme.gap
+                checked: index === bar.currentIndex
+                focusPolicy: Qt.TabFocus
+                height: bar.lineHeight
+                text: modelData
 
-                    contentItem: Label {
-                        color: tab.checked ? Theme.text : Theme.muted
-                        font.weight: tab.checked ? Theme.strong : Font.Medium
-                        horizontalAlignment: Text.AlignHCenter
-                        text: tab.text
-                    }
+                Accessible.name: text
+                Accessible.role: Accessible.PageTab
+                Keys.onEnterPressed: clicked()
+                Keys.onReturnPressed: clicked()
+                onClicked: bar.screenRequested(index)
 
-                    Rectangle {
-                        anchors.bottom: parent.bottom
-                        color: Theme.text
-                        height: Theme.boldLine
-                        visible: tab.checked
-                        width: parent.width - 2 * x
-                        x: Theme.gapSmall
-                    }
+                contentItem: Label {
+                    color: tab.checked ? Theme.text : Theme.muted
+                    font.weight: tab.checked ? Theme.strong : Font.Medium
+                    horizontalAlignment: Text.AlignHCenter
+                    text: tab.text
+                }
 
-                    FocusRing {
-                        anchors.bottomMargin: Theme.space(6)
-                        anchors.topMargin: 6
-                        clearance: 0
-                    }
+                Rectangle {
+                    anchors.bottom: parent.bottom
+                    color: Theme.text
+                    height: Theme.boldLine
+                    visible: tab.checked
+                    width: parent.width - 2 * x
+                    x: Theme.gapSmall
+                }
+
+                FocusRing {
+                    anchors.bottomMargin: Theme.space(6)
+                    anchors.topMargin: 6
+                    clearance: 0
                 }
             }
         }
+    }
+
+    Row {
+        id: buttons
+
+        spacing: Theme.gapTiny
+        x: bar.width - width - Theme.gapSmall
+        y: bar.spare < 0 ? tabs.height + 4 : (bar.lineHeight - height) / 2
 
         Button {
             flat: true
@@ -122,7 +137,7 @@ Region {
 
         Button {
             flat: true
-            keyHint: bar.width > Theme.px(440) ? "F1" : ""
+            keyHint: bar.width > Theme.px(560) ? "F1" : ""
             text: qsTr("Keys")
             onTriggered: bar.keysRequested()
         }
@@ -130,7 +145,7 @@ Region {
         Button {
             flat: true
             text: qsTr("About")
-            visible: bar.width > Theme.px(380)
+            visible: bar.width > Theme.px(560)
             onTriggered: bar.aboutRequested()
         }
     }

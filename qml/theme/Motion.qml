@@ -12,4 +12,5 @@ QtObject {
     readonly property int stagger: reduced ? 0 : 50
     readonly property int pulse: 300
     readonly property int question: reduced ? 100 : 600
+    readonly property int passStep: 420
 }

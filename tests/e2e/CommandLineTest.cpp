@@ -142,6 +142,18 @@ private slots:
         }
     }
 
+    void tensorPrintsAPassBothWays()
+    {
+        const QString arguments = "tensor --gpus 2 --rows 2 --cols 3 --split Columns";
+        const QJsonObject expected = QJsonDocument::fromJson(R"({
+            "w": [[3, 4, -1], [3, -1, -3]], "x": [-2, 1, 1], "shards": [[0, 1], [1, 3]],
+            "partials": [[-6, -6], [3, -4]], "collective": "all-reduce", "y": [-3, -10], "unsharded": [-3, -10]
+        })")
+                                         .object();
+        QCOMPARE(run(CLI_PROGRAM, arguments + " --json").json(), expected);
+        QVERIFY(run(CLI_PROGRAM, arguments).output.contains("   3 |  4  −1\n"));
+    }
+
     void refusesWithTheCause_data()
     {
         QTest::addColumn<QString>("program");
@@ -160,6 +172,9 @@ private slots:
             "--gpus: give a whole number from 1 to 1,048,576");
         row(CLI_PROGRAM, "decide --model 7B --gpus 8 --gpu B200 --network-gbps 0", "--network-gbps");
         row(CLI_PROGRAM, "size --model 7B --gpus 8 --gpu B200 --basis all", "one of weights, training");
+        row(CLI_PROGRAM, "tensor --gpus 8 --cols 4", "8 GPUs cannot share 4 columns");
+        row(CLI_PROGRAM, "tensor --gpus 2 --rows 65", "--rows: give a whole number from 1 to 64");
+        row(CLI_PROGRAM, "tensor --gpus 2 --split diagonal", "one of columns, rows, mlp");
         row(WINDOW_PROGRAM, "", "no display");
         row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
         row(WINDOW_PROGRAM, "--theme mauve", "light or dark or projector");
@@ -194,8 +209,13 @@ private slots:
         // Only the finished diagram has this much of the dark theme's TP colour at full strength.
         int tpPixels = 0;
         for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x)
-                tpPixels += picture.pixel(x, y) == 0xFF5DA5FC ? 1 : 0;
+            for (int x = 0; x < picture.width(); ++x) {
+                // Qt skips the last step of a fade if it is tiny, which can leave a colour one level off.
+                const QRgb pixel = picture.pixel(x, y);
+                const int off = std::abs(qRed(pixel) - 0x5D) + std::abs(qGreen(pixel) - 0xA5)
+                                + std::abs(qBlue(pixel) - 0xFC);
+                tpPixels += off <= 6 ? 1 : 0;
+            }
         }
         QVERIFY2(tpPixels > 10'000, qPrintable(QString::number(tpPixels)));
     }

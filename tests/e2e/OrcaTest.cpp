@@ -113,9 +113,35 @@ private slots:
             press("Next", {"No. 70B parameters at 16 bytes each", "Question 2 of 3: Can ZeRO shard it?"}));
     }
 
+    void speaksAPassAndACellsSum()
+    {
+        QVERIFY(press("ctrl+2", {"Mode", "Explore", "W is 8 × 8, on 4 GPUs with 2 columns each."}));
+        QVERIFY(press("space", {"Compute.", "All-reduce.", "Done. Y equals the unsharded product"}));
+        QVERIFY(press("F6", {"x", "8 numbers"}));
+        QVERIFY(press("Tab", {"W", "8 rows, 8 columns"}));
+        QVERIFY(press("Tab", {"Partials"}));
+        QVERIFY(press("Right", {"Row 0, on GPU 0", "It is 3 times", "plus 4 times 1"}));
+        QVERIFY(press("Tab", {"Y"}));
+        QVERIFY(press("End", {"Row 7: 18. It is 8, plus 1, plus 1, plus 8", "Unsharded, it is 18."}));
+    }
+
+    void finishesAChallenge()
+    {
+        QVERIFY(press("shift+F6", {"Explore"}));
+        QVERIFY(press("End", {"Challenge", "Question 1 of 5", "What shape is the shard"}));
+        QVERIFY(press("Return", {"Answers"}));
+        for (int question = 1; question <= 5; ++question) {
+            // One of the two answers, whether it takes an option or a number.
+            QVERIFY(m_desktop.run("xdotool", {"key", "Down", "2"}));
+            QVERIFY(press("Return",
+                          {question == 1 ? "Not quite" : ":", question < 5 ? "Done." : "The round is over"}));
+            QVERIFY(press("Return", {QString("Question %1 of 5").arg((question % 5) + 1)}));
+        }
+    }
+
     void speaksAClusterAndSizesAModel()
     {
-        QVERIFY(press("ctrl+2", {"Command output"}));
+        QVERIFY(press("ctrl+3", {"Command output"}));
         QVERIFY(m_desktop.run("xdotool", {"type", "--delay", "60", "GPU0 GPU1 GPU0 X NV4 GPU1 NV4 X"}));
         QVERIFY(hear({"Largest TP: 2.", "NVLink joins 1 group"}));
         QVERIFY(press("Tab", {"Add a file"}));

@@ -1,3 +1,6 @@
+set(suites cluster component keys layout motion tensor tensorView theme)
+list(TRANSFORM suites REPLACE "(.+)" "tst_\\1.qml" OUTPUT_VARIABLE files)
+
 # A module, so that qmllint checks the tests too. They run from the source folder.
 qt_add_executable(QuickTest main.cpp)
 qt_add_qml_module(QuickTest
@@ -9,11 +12,11 @@ qt_add_qml_module(QuickTest
     NO_LINT
     DEPENDENCIES Shardwise.ViewModels
     SOURCES TestSession.h
-    QML_FILES StrictTestCase.qml tst_cluster.qml tst_component.qml tst_keys.qml tst_layout.qml tst_motion.qml tst_theme.qml)
+    QML_FILES StrictTestCase.qml ${files})
 target_include_directories(QuickTest PRIVATE .)
-target_link_libraries(QuickTest PRIVATE shardwise_qml shardwise_test_support Qt6::QuickTest)
+target_link_libraries(QuickTest PRIVATE shardwise_qml shardwise_test_support Qt6::QuickTest Qt6::Widgets)
 
-foreach(name cluster component keys layout motion theme)
+foreach(name ${suites})
     add_test(NAME qml/${name} COMMAND QuickTest -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_${name}.qml)
     set_tests_properties(qml/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()

@@ -1,3 +1,4 @@
+#include <QApplication>
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
 
@@ -21,6 +22,8 @@ private:
 
 int main(int argc, char* argv[])
 {
+    // Qt Charts draws with widgets.
+    const QApplication application(argc, argv);
     Setup setup;
     const int failures = quick_test_main_with_setup(argc, argv, "Shardwise", nullptr, &setup);
     return failures == 0 && setup.warnings() == 0 ? 0 : 1;

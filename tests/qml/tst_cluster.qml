@@ -11,7 +11,7 @@ StrictTestCase {
 
     function open(preset) {
         openWindow()
-        keyClick(Qt.Key_2, Qt.ControlModifier)
+        keyClick(Qt.Key_3, Qt.ControlModifier)
         screen = find("cluster") as ClusterView
         cluster = screen.cluster
         if (preset)

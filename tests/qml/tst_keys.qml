@@ -107,7 +107,7 @@ StrictTestCase {
             keyClick(Qt.Key_Tab)
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
-                        "Step", "Step", "Transcript", "Decide", "Cluster", "Preferences", "Keys", "About"])
+                        "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Preferences", "Keys", "About"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -205,7 +205,7 @@ StrictTestCase {
                 window.width = 600 + random(900)
                 window.height = 400 + random(600)
             } else if (kind === 1) {
-                keyClick(Qt.Key_1 + random(2), Qt.ControlModifier)
+                keyClick(Qt.Key_1 + random(3), Qt.ControlModifier)
             } else if (kind < 7) {
                 mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
             } else {

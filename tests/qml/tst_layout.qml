@@ -83,7 +83,7 @@ StrictTestCase {
     function test_norOnCluster(row) {
         openWindow(row.width, row.height)
         window.preferences.textScale = row.scale
-        window.showScreen(1)
+        window.showScreen(2)
         const input = window.session.cluster.input
         for (const preset of Array.from(input.presets)) {
             input.choosePreset(preset.name)
@@ -94,6 +94,33 @@ StrictTestCase {
                 find("figures").chosenPage = page
                 checkScreen(`${preset.name}, page ${page}`, ["topology", "figures", "findings", "topBar"])
             }
+        }
+    }
+
+    function test_norOnTensor_data() {
+        return test_norOnCluster_data()
+    }
+
+    function test_norOnTensor(row) {
+        openWindow(row.width, row.height)
+        window.preferences.motion = Preferences.Reduced
+        window.preferences.textScale = row.scale
+        window.showScreen(1)
+        const pass = find("tensorView")
+        const parts = ["toolbar", "footer", "transport", "topBar"]
+        for (const shape of [[4, 8, 8], [1, 1, 1], [8, 8, 16], [16, 64, 64]]) {
+            for (const split of [TensorPass.Columns, TensorPass.Rows, TensorPass.Mlp]) {
+                [pass.gpus, pass.rows, pass.columns, pass.split] = [...shape, split]
+                pass.phase = PassPlayer.Done
+                const figure = find("passFigure")
+                checkScreen(`${shape}, split ${split}`, figure.width > figure.availableWidth ? parts : [...parts, "passFigure", "timingCard"])
+            }
+        }
+        const tensor = window.session.tensor
+        tensor.mode = TensorViewModel.Challenge
+        for (; tensor.score === ""; tensor.asker.showAnswer()) {
+            tensor.next()
+            checkScreen(tensor.heading, [...parts, "quiz"])
         }
     }
 

@@ -43,6 +43,16 @@ Seconds exposedDataParallelTime(ZeroStage zero, Seconds transfer, Cover cover, i
     return microBatches * (gather + both);
 }
 
+Seconds computeTime(double flops, int gpus, const GpuType& gpu)
+{
+    return flops / (gpus * gpu.peakFlops * gpu.sustainedShare);
+}
+
+Bytes activationsOf(const Model& model, int tokens)
+{
+    return bytesPerActivation * tokens * model.shape.hidden;
+}
+
 } // namespace
 
 Job typicalJob(const Layout& layout)
@@ -61,6 +71,19 @@ double flopsPerToken(const Model& model, int sequenceLength)
     return 6 * (model.activeParameters - lookupParameters(shape) + scores);
 }
 
+LayerTime forwardLayerTime(const Model& model, const Hardware& hardware, int tokens)
+{
+    const Embedding& embedding = model.shape.embedding;
+    const double outputHead = 2.0 * embedding.vocabulary * embedding.width;
+    const double flops =
+        tokens * ((forwardShare * flopsPerToken(model, tokens)) - outputHead) / model.shape.layers;
+    return {.gpus = hardware.gpus,
+            .compute = computeTime(flops, hardware.gpus, hardware.gpu),
+            .communication =
+                allReducesPerLayer / 2.0
+                * allReduceTime(activationsOf(model, tokens), {.size = hardware.gpus}, hardware)};
+}
+
 StepTime estimateStep(const Model& model, const Hardware& hardware, const Layout& layout, Job job)
 {
     const Group tensorGroup{.size = layout.tp(), .stride = 1};
@@ -69,10 +92,10 @@ StepTime estimateStep(const Model& model, const Hardware& hardware, const Layout
     const int microBatches = divideRoundingUp(job.globalBatch, layout.dp());
     const int layers = model.shape.layers;
 
-    const FlopsPerSecond groupRate = layout.tp() * hardware.gpu.peakFlops * hardware.gpu.sustainedShare;
     const Seconds layerCompute =
-        job.sequenceLength * flopsPerToken(model, job.sequenceLength) / groupRate / layers;
-    const Bytes activations = bytesPerActivation * job.sequenceLength * model.shape.hidden;
+        computeTime(job.sequenceLength * flopsPerToken(model, job.sequenceLength), layout.tp(), hardware.gpu)
+        / layers;
+    const Bytes activations = activationsOf(model, job.sequenceLength);
     const Seconds layerTraffic = allReducesPerLayer * allReduceTime(activations, tensorGroup, hardware);
     const Seconds sends = 2 * sendTime(activations / layout.tp(), pipelineGroup, hardware);
 

@@ -28,8 +28,20 @@ struct StepTime {
     [[nodiscard]] double overheadShare() const { return overhead() / total(); }
 };
 
+/// The forward pass of one layer, split over `gpus` by tensor parallelism.
+struct LayerTime {
+    int gpus = 1;
+    Seconds compute = 0;
+    Seconds communication = 0; ///< An all-reduce after attention, and one after the MLP.
+
+    [[nodiscard]] Seconds total() const { return compute + communication; }
+};
+
 /// Forward and backward: 6 a multiplied parameter, plus the attention scores.
 [[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);
+
+/// On all of the hardware's GPUs.
+[[nodiscard]] LayerTime forwardLayerTime(const Model& model, const Hardware& hardware, int tokens);
 
 [[nodiscard]] StepTime estimateStep(const Model& model, const Hardware& hardware, const Layout& layout,
                                     Job job);

@@ -1,0 +1,103 @@
+#include "cli/Arguments.h"
+#include "cli/Command.h"
+#include "io/TensorReport.h"
+#include "io/TextFile.h"
+#include "io/TypedText.h"
+#include "text/CellText.h"
+#include "text/Format.h"
+#include "text/PassText.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::cli {
+namespace {
+
+struct Options {
+    QCommandLineOption gpus{u"gpus"_s, Tr::tr("The number of GPUs, from 1 to 16."), u"N"_s};
+    QCommandLineOption rows{u"rows"_s, Tr::tr("The rows of W, from 1 to 64."), u"R"_s, u"8"_s};
+    QCommandLineOption columns{u"cols"_s, Tr::tr("The columns of W, from 1 to 64."), u"C"_s, u"8"_s};
+    QCommandLineOption split{u"split"_s, Tr::tr("How W is cut."), io::splitKeys().join(u'|'), u"columns"_s};
+    QCommandLineOption seed{u"seed"_s, Tr::tr("Picks the numbers."), u"S"_s, u"0"_s};
+};
+
+Read<TensorSetup> readSetup(const QCommandLineParser& parser)
+{
+    const Options options;
+    TensorSetup setup;
+    for (const auto& [option, allowed, value] :
+         {std::tuple{options.gpus, allowedTensorGpus, &setup.shape.gpus},
+          {options.rows, allowedTensorSide, &setup.shape.rows},
+          {options.columns, allowedTensorSide, &setup.shape.columns},
+          {options.seed, allowedSeed, &setup.seed}}) {
+        const Read<int> count = io::readCount(parser.value(option), allowed, flagOf(option));
+        if (!count)
+            return std::unexpected(count.error());
+        *value = *count;
+    }
+    const Read<int> split =
+        io::readChoice(parser.value(options.split), io::splitKeys(), flagOf(options.split));
+    if (!split)
+        return std::unexpected(split.error());
+    setup.shape.split = static_cast<Split>(*split);
+    if (const auto fault = faultOf(setup.shape))
+        return io::refuse(flagOf(options.gpus), *fault);
+    return setup;
+}
+
+/// A grid under its name, with a bar or a blank line at each seam.
+QStringList gridLines(const ShardedPass& pass, Operand operand)
+{
+    const Grid& grid = pass[operand];
+    qsizetype width = 0;
+    for (const int value : grid.values)
+        width = std::max(width, text::integer(value).size());
+
+    QStringList lines{QString(), text::paragraph({text::operandName(operand, pass.shape.split),
+                                                  text::operandCaption(pass, operand)})};
+    const auto gpuAt = [&](int row, int column) { return pass.gpuOf({operand, row, column}); };
+    for (int row = 0; row < grid.rows; ++row) {
+        if (row > 0 && gpuAt(row, 0) != gpuAt(row - 1, 0))
+            lines << u"  "_s + QString((grid.columns * (width + 2)) - 2, u'-');
+        QString line;
+        for (int column = 0; column < grid.columns; ++column) {
+            const bool seam = column > 0 && gpuAt(row, column) != gpuAt(row, column - 1);
+            line += (seam ? u" | "_s : u"  "_s) + text::integer(grid.at(row, column)).rightJustified(width);
+        }
+        lines << line;
+    }
+    return lines;
+}
+
+Read<Answer> answer(const QCommandLineParser& parser)
+{
+    const Read<TensorSetup> setup = readSetup(parser);
+    if (!setup)
+        return std::unexpected(setup.error());
+    const ShardedPass pass = runPass(*setup);
+    Answer result{.json = io::toJson(pass), .lines = {text::shapeSentence(pass.shape)}};
+    for (int index = 0; index < operandCount; ++index) {
+        if (pass.grids.at(index).rows > 0)
+            result.lines << gridLines(pass, static_cast<Operand>(index));
+    }
+    result.lines << QString()
+                 << text::paragraph({text::computeSentence(pass, -1), text::collectiveSentence(pass)})
+                 << text::comparison(pass);
+    return result;
+}
+
+} // namespace
+
+Command tensorCommand()
+{
+    const Options options;
+    return {.name = u"tensor"_s,
+            .summary = Tr::tr("Run one forward pass through a sharded matrix of small numbers."),
+            .synopsis = u"--gpus N [--rows R] [--cols C] [--split columns|rows|mlp] [--seed S]"_s,
+            .example = u"--gpus 4 --rows 6 --cols 10 --split columns"_s,
+            .required = {options.gpus},
+            .optional = {options.rows, options.columns, options.split, options.seed},
+            .answer = answer};
+}
+
+} // namespace shardwise::cli

@@ -1,0 +1,40 @@
+#include "core/cost/LayerScaling.h"
+
+#include <algorithm>
+
+namespace shardwise {
+
+bool LayerScaling::isSlower(const LayerTime& time) const
+{
+    return std::ranges::any_of(times, [&](const LayerTime& other) {
+        return other.gpus < time.gpus && other.total() < time.total();
+    });
+}
+
+const LayerTime& LayerScaling::fastest() const
+{
+    return *std::ranges::min_element(times, {}, &LayerTime::total);
+}
+
+LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link)
+{
+    constexpr int widest = 8;
+    if (link != Reach::FastGroup) {
+        hardware.interconnect = withGpusPerNode(hardware.interconnect, link == Reach::Node ? widest : 1);
+        hardware.interconnect.fastGroup = 1;
+    }
+
+    LayerScaling scaling{.link = link, .tokens = typicalJob({}).sequenceLength};
+    for (hardware.gpus = 1; hardware.gpus <= widest; hardware.gpus *= 2)
+        scaling.times.push_back(forwardLayerTime(model, hardware, scaling.tokens));
+    return scaling;
+}
+
+std::vector<Reach> linksOf(const Hardware& hardware)
+{
+    if (hardware.interconnect.fastGroup > 1)
+        return {Reach::FastGroup, Reach::Node, Reach::Network};
+    return {Reach::Node, Reach::Network};
+}
+
+} // namespace shardwise

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/cost/Collectives.h"
+#include "core/cost/StepTime.h"
+
+#include <vector>
+
+namespace shardwise {
+
+/// One sequence through one layer on 1, 2, 4 and 8 GPUs.
+struct LayerScaling {
+    Reach link = Reach::FastGroup;
+    int tokens = 0;
+    std::vector<LayerTime> times;
+
+    /// Whether this many GPUs take longer than some smaller number does.
+    [[nodiscard]] bool isSlower(const LayerTime& time) const;
+    [[nodiscard]] const LayerTime& fastest() const;
+};
+
+/// `link` is the fastest kind that the GPUs may use. A fast group still ends where the hardware's does.
+[[nodiscard]] LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link);
+
+/// The kinds of link that this hardware has, the fastest first.
+[[nodiscard]] std::vector<Reach> linksOf(const Hardware& hardware);
+
+} // namespace shardwise

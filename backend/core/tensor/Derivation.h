@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/tensor/ShardedPass.h"
+
+namespace shardwise {
+
+struct Product {
+    int weight = 0;
+    int input = 0;
+};
+
+/// How a cell came about. That of an input is empty.
+struct Derivation {
+    std::vector<std::vector<Product>> products; ///< Those of each GPU that had a part in it.
+    std::vector<Cell> sources;
+};
+
+[[nodiscard]] Derivation derivationOf(const ShardedPass& pass, Cell cell);
+
+} // namespace shardwise

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+namespace shardwise {
+
+/// The indices from `begin` up to, but without, `end`.
+struct Span {
+    int begin = 0;
+    int end = 0;
+
+    [[nodiscard]] int size() const { return end - begin; }
+    [[nodiscard]] bool contains(int index) const { return index >= begin && index < end; }
+    bool operator==(const Span&) const = default;
+};
+
+using Numbers = std::vector<int>;
+
+/// Integers, row by row. It keeps Eigen out of the headers.
+struct Grid {
+    int rows = 0;
+    int columns = 0;
+    Numbers values;
+
+    [[nodiscard]] static Grid ofColumns(const std::vector<Numbers>& columns);
+
+    [[nodiscard]] int at(int row, int column = 0) const { return values[(row * columns) + column]; }
+    [[nodiscard]] Numbers row(int index) const;
+    bool operator==(const Grid&) const = default;
+};
+
+} // namespace shardwise

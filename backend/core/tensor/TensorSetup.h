@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/tensor/Grid.h"
+
+#include <map>
+#include <optional>
+
+namespace shardwise {
+
+inline constexpr int mostTensorGpus = 16;
+inline constexpr Range allowedTensorGpus{.least = 1, .most = mostTensorGpus};
+inline constexpr Range allowedTensorSide{.least = 1, .most = 64};
+inline constexpr Range allowedCellValue{.least = -9, .most = 9};
+inline constexpr Range allowedSeed{.least = 0, .most = 999'999'999};
+
+/// As if the numbers were 16-bit floats.
+inline constexpr int bytesPerNumber = 2;
+
+enum class Split {
+    Columns,
+    Rows,
+    Mlp ///< W by rows, a ReLU, then W2 by columns.
+};
+
+/// The grids of a pass, in the order of the data's flow. Only an MLP pair has the three in the middle.
+enum class Operand { X, W, Hidden, Activated, W2, Partials, Y };
+inline constexpr int operandCount = 7;
+
+struct Cell {
+    Operand operand = Operand::W;
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+struct TensorShape {
+    int gpus = 2;
+    int rows = 8;
+    int columns = 8;
+    Split split = Split::Columns;
+
+    /// The length of the side of W that is cut.
+    [[nodiscard]] int cutLength() const { return split == Split::Columns ? columns : rows; }
+    bool operator==(const TensorShape&) const = default;
+};
+
+/// All that a pass is made from.
+struct TensorSetup {
+    TensorShape shape;
+    int seed = 0;
+    std::map<Cell, int> edits;
+
+    bool operator==(const TensorSetup&) const = default;
+};
+
+/// Whether the user may edit it.
+[[nodiscard]] constexpr bool isInput(Operand operand)
+{
+    return operand == Operand::X || operand == Operand::W || operand == Operand::W2;
+}
+
+/// Each is floor(length / gpus) wide, and the last takes the remainder.
+[[nodiscard]] std::vector<Span> shardsOf(int length, int gpus);
+
+/// Set where a GPU would be left with an empty shard.
+[[nodiscard]] std::optional<fault::TooManyShards> faultOf(TensorShape shape);
+
+/// x, W or W2. A cell's number depends on its place and not on the shape, so it stays when the shape grows.
+[[nodiscard]] Grid inputOf(const TensorSetup& setup, Operand operand);
+
+} // namespace shardwise

@@ -1,0 +1,31 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+
+// A grid's name above it, and its caption too if there is room.
+Row {
+    id: title
+
+    required property CellGrid grid
+    // How far it may reach beyond the grid on each side.
+    property real overhang
+
+    spacing: Theme.gapSmall
+    visible: grid.visible
+    x: Math.max(0, Math.min(parent.width - width, Math.round(grid.x + (grid.width - width) / 2)))
+
+    Label {
+        id: name
+
+        size: Theme.titleSize
+        strong: true
+        text: title.grid.table.name
+    }
+
+    Label {
+        color: Theme.muted
+        size: Theme.titleSize
+        text: title.grid.table.caption
+        visible: text !== "" && name.width + title.spacing + width <= title.grid.width + 2 * title.overhang
+    }
+}

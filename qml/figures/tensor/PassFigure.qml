@@ -1,0 +1,261 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// From left to right: x, W, for an MLP pair W x, its ReLU and W2, then the partials, the collective and Y.
+Item {
+    id: figure
+
+    required property TensorPass pass
+    property Transition transition
+    // It takes this width, or more if its numbers need it.
+    property real availableWidth
+    readonly property PassTables tables: pass.tables
+    readonly property int phase: pass.player.phase
+    readonly property bool numbersShown: w.legible && partials.legible && (!paired || w2.legible)
+    // How far Y has slid in.
+    property real arrival: 0
+
+    readonly property int gpus: tables.w.shardCount
+    readonly property bool paired: tables.w2.rows > 0
+    readonly property int matrixColumns: tables.w.columns + tables.w2.columns
+    readonly property bool tight: matrixColumns + tables.partials.columns > 20 || gpus > 4
+
+    // Wires run under the grids in a lane for each GPU. Too many for that share one.
+    readonly property real lane: gpus > 6 ? 0 : Theme.space(Math.min(9, 40 / gpus))
+    readonly property bool lanesBelow: gpus > 1 && tables.partials.cutByColumns
+    readonly property int sliceHeight: paired || tables.x.painted ? 0 : Theme.px(24)
+    readonly property int heightAbove: Theme.px(28) + Math.max(w.cellsTop, partials.cellsTop)
+    readonly property int heightBelow: w.pad + Theme.gapSmall + sliceHeight + (lanesBelow ? Theme.gap + Math.max(Theme.gapSmall, gpus * lane) : 0)
+    readonly property real room: height - heightAbove - heightBelow
+    readonly property int cellsHeight: Math.max(xGrid.height, w.height - w.cellsTop, partials.height - partials.cellsTop, yGrid.height)
+    readonly property int cellsY: heightAbove + Math.max(0, (room - cellsHeight) / 2)
+
+    // The columns share what the rest leaves of the width, and the gaps share what the columns leave.
+    readonly property int vectorPitch: Theme.px(tables.y.longestText > 4 ? 56 : availableWidth > Theme.px(1000) && !paired ? 52 : 40)
+    readonly property int inputGap: Theme.space(24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
+    readonly property int arrowGap: Theme.space(paired ? 20 : 28)
+    readonly property int gapCount: (paired ? 3 : 0) + (gpus > 1 ? 3 : 2)
+    readonly property int indexWidth: Theme.px(22)
+    readonly property real fixedWidth: (paired ? 4 : 2) * vectorPitch + inputGap + gapCount * arrowGap + indexWidth + (gpus > 1 ? node.width : 0)
+        + w.trimWidth + partials.trimWidth + (paired ? hidden.trimWidth + activated.trimWidth + w2.trimWidth : 0)
+    readonly property real partialWeight: Math.max(Math.max(2, tables.partials.longestText) / 2.2, matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
+    readonly property real weightedColumns: matrixColumns + partialWeight * tables.partials.columns
+    readonly property real pitch: Math.max(2, Math.min(Theme.px(56), (width - fixedWidth) / weightedColumns))
+    readonly property real partialPitch: Math.min(Theme.px(56), pitch * partialWeight)
+    readonly property real slack: Math.max(0, width - fixedWidth - pitch * matrixColumns - partialPitch * tables.partials.columns)
+    readonly property int extraGap: Math.min(Theme.px(56), slack / (gapCount + 1))
+    readonly property int step: arrowGap + extraGap
+
+    component Stage: CellGrid {
+        required property TensorPass pass
+
+        activeShard: pass.player.activeGpu
+        labels: pass.labels && pass.veil !== TensorPass.OverCut
+        working: pass.player.phase === PassPlayer.Compute
+
+        Keys.onPressed: event => event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier)) && pass.type(event.text)
+        onCursorChanged: pass.tables.focus(table, cursor)
+    }
+
+    signal ringRequested
+
+    function focusMatrix() {
+        w.forceActiveFocus()
+    }
+
+    // Small grids ask for the room that keeps their numbers legible.
+    implicitHeight: heightAbove + heightBelow + Math.max(node.height + Theme.gutter, Math.min(Theme.px(240),
+                    Math.max(w.seamsDown, xGrid.seamsDown) + Theme.px(17) * Math.max(tables.w.rows, tables.w.columns)))
+    implicitWidth: fixedWidth + Math.min(Theme.px(340), Theme.px(19) * weightedColumns)
+    width: Math.max(implicitWidth, availableWidth)
+    transitions: transition && !Motion.reduced ? [transition] : []
+
+    states: State {
+        name: "done"
+        when: figure.phase === PassPlayer.Done
+
+        PropertyChanges {
+            figure.arrival: 1
+        }
+    }
+
+    PassWiring {
+        anchors.fill: parent
+        between: figure.paired ? [hidden, activated, w2] : []
+        input: xGrid
+        lane: figure.lane
+        node: node
+        output: yGrid
+        partials: partials
+        phase: figure.phase
+        slicesBottom: slices.y + figure.sliceHeight
+        w: w
+    }
+
+    Stage {
+        id: xGrid
+
+        dim: figure.phase === PassPlayer.Idle
+        framed: false
+        objectName: "x"
+        pass: figure.pass
+        pitchX: figure.vectorPitch
+        room: figure.room
+        table: figure.tables.x
+        tight: figure.tight
+        x: Math.round((figure.slack - (figure.gapCount + 1) * figure.extraGap) / 2)
+        y: figure.cellsY
+    }
+
+    Stage {
+        id: w
+
+        objectName: "w"
+        pass: figure.pass
+        pitchX: figure.pitch
+        room: figure.room
+        table: figure.tables.w
+        tight: figure.tight
+        x: xGrid.x + xGrid.width + figure.inputGap + figure.extraGap
+        y: figure.cellsY - cellsTop
+    }
+
+    // x once more, each number under the column that it multiplies.
+    Item {
+        id: slices
+
+        y: w.y + w.height + (figure.sliceHeight > 0 ? Theme.gapSmall : 0)
+
+        Repeater {
+            model: figure.paired ? null : figure.tables.x
+
+            CellFace {
+                required property int cellRow
+                readonly property rect place: w.placeOf(0, cellRow)
+
+                dim: xGrid.dim
+                height: figure.sliceHeight
+                outlined: true
+                size: Math.min(w.placed.numberSize, Theme.proseSize)
+                width: place.width
+                x: w.x + place.x
+            }
+        }
+    }
+
+    Stage {
+        id: hidden
+
+        labels: false
+        pass: figure.pass
+        pitchX: figure.vectorPitch
+        room: figure.room
+        table: figure.tables.hidden
+        tight: figure.tight
+        x: w.x + w.width + figure.step
+        y: figure.cellsY - cellsTop
+    }
+
+    Stage {
+        id: activated
+
+        labels: false
+        pass: figure.pass
+        pitchX: figure.vectorPitch
+        room: figure.room
+        table: figure.tables.activated
+        tight: figure.tight
+        x: hidden.x + hidden.width + figure.step
+        y: figure.cellsY - cellsTop
+    }
+
+    Stage {
+        id: w2
+
+        pass: figure.pass
+        pitchX: figure.pitch
+        room: figure.room
+        table: figure.tables.w2
+        tight: figure.tight
+        x: activated.x + activated.width + figure.step
+        y: figure.cellsY - cellsTop
+    }
+
+    Stage {
+        id: partials
+
+        labels: w.labels && table.cutByColumns
+        objectName: "partials"
+        pass: figure.pass
+        pitchX: figure.partialPitch
+        room: figure.room
+        table: figure.tables.partials
+        tight: figure.tight
+        x: (figure.paired ? w2.x + w2.width : w.x + w.width) + figure.step
+        y: figure.cellsY - cellsTop
+    }
+
+    CollectiveNode {
+        id: node
+
+        adds: figure.tables.partials.cutByColumns
+        finished: figure.phase === PassPlayer.Done
+        gpus: figure.gpus
+        name: figure.pass.collective
+        shown: figure.phase >= PassPlayer.AllReduce
+        visible: figure.gpus > 1
+        x: partials.x + partials.width + figure.step
+        y: figure.cellsY + Math.max(0, Math.round((yGrid.height - height) / 2))
+
+        TapHandler {
+            enabled: node.shown && figure.pass.hasRing
+
+            onTapped: figure.ringRequested()
+        }
+    }
+
+    Stage {
+        id: yGrid
+
+        arrival: figure.phase === PassPlayer.Done ? figure.arrival : 1
+        framed: false
+        objectName: "y"
+        pass: figure.pass
+        pitchX: figure.vectorPitch
+        room: figure.room
+        table: figure.tables.y
+        x: (node.visible ? node.x + node.width : partials.x + partials.width) + figure.step
+        y: figure.cellsY
+
+        Repeater {
+            model: yGrid.pitchY > Theme.tinySize + 3 ? yGrid.rows : 0
+
+            Note {
+                required property int index
+                readonly property rect place: yGrid.placeOf(index, 0)
+
+                height: place.height
+                horizontalAlignment: Text.AlignRight
+                size: Theme.tinySize
+                text: index
+                width: figure.indexWidth
+                x: yGrid.width
+                y: place.y
+            }
+        }
+    }
+
+    Repeater {
+        model: [xGrid, w, hidden, activated, w2, partials, yGrid]
+
+        GridTitle {
+            required property CellGrid modelData
+
+            grid: modelData
+            overhang: modelData === partials && node.visible ? figure.step / 2 : modelData.columns > 1 ? 0 : Theme.gutter
+            y: figure.cellsY - figure.heightAbove
+        }
+    }
+}

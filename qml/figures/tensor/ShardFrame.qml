@@ -1,0 +1,45 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+
+// What one GPU holds, with its label on top or, for a band of rows, at the left.
+Rectangle {
+    id: frame
+
+    property int gpu
+    property bool active: false
+    // Whether the label is just the number.
+    property bool brief: false
+    // The strip that the label may take. Empty for no label.
+    property rect labelRoom
+
+    border.color: Theme.tp
+    border.width: active ? Theme.boldLine + 1 : Theme.line
+    color: active ? Theme.tint(Theme.tp) : Theme.surface
+    objectName: "shardFrame"
+    radius: Math.min(Theme.nodeRadius, width / 5, height / 5)
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Theme.space(3)
+        color: Theme.tp
+        opacity: frame.active ? 0.3 : 0
+        radius: frame.radius + Theme.space(3)
+        z: -1
+
+        Glide on opacity {}
+    }
+
+    Label {
+        readonly property real room: frame.labelRoom.width
+
+        height: frame.labelRoom.height
+        horizontalAlignment: Text.AlignHCenter
+        size: room > Theme.noteSize * 4.2 ? Theme.noteSize : Theme.tinySize
+        strong: true
+        text: frame.brief ? frame.gpu : qsTr("GPU %1").arg(frame.gpu)
+        visible: room > 0 && (room > 1.1 * size || frame.gpu % 2 === 0)
+        width: room
+        x: frame.labelRoom.x
+    }
+}

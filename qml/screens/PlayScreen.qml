@@ -1,0 +1,50 @@
+import QtQuick
+import Shardwise.Controls
+
+// What every screen shares: the keys that play and step it, and what the window asks of it.
+FocusScope {
+    id: screen
+
+    property bool singleKeys: true
+    // The stops of F6.
+    property list<Region> regions
+    // Whether it is in the middle of a walk or a pass.
+    property bool running: false
+
+    signal evaluate
+    signal reset
+    signal stepForward
+    signal stepBack
+    // It is going out of sight, where it should not go on talking.
+    signal leave
+    signal focusChoices
+    // The figure or button that had the focus has gone away.
+    signal focusLost
+    signal openRequested
+    signal summaryRequested
+
+    implicitHeight: 724
+    implicitWidth: 1280
+
+    Keys.onPressed: event => {
+        const single = singleKeys && (event.modifiers & ~(Qt.ShiftModifier | Qt.KeypadModifier)) === 0
+        if (event.key === Qt.Key_PageDown)
+            stepForward()
+        else if (event.key === Qt.Key_PageUp)
+            stepBack()
+        else if (single && [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key))
+            evaluate()
+        else if (single && event.key === Qt.Key_R)
+            reset()
+        else
+            return
+        event.accepted = true
+    }
+
+    Timer {
+        interval: 0
+        running: screen.Window.activeFocusItem === screen
+
+        onTriggered: screen.focusLost()
+    }
+}

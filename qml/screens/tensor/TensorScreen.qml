@@ -1,0 +1,140 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A TensorView with what stays outside it: the shape's controls, the modes and the timing plot.
+PlayScreen {
+    id: screen
+
+    required property Session session
+    readonly property TensorViewModel tensor: session.tensor
+    readonly property bool asking: tensor.mode !== TensorViewModel.Explore
+    readonly property bool stacked: width < Theme.px(860)
+
+    objectName: "tensor"
+    regions: asking ? [toolbar, quiz, ...Array.from(view.regions)] : [toolbar, ...Array.from(view.regions), timing]
+    running: view.running
+    singleKeys: session.preferences.singleKeys
+
+    Component.onCompleted: tensor.attach(view.tensorPass)
+    onEvaluate: asking && tensor.asker.outcome === Asker.Open ? quiz.focusAnswer() : view.evaluate()
+    onFocusChoices: toolbar.focusMode()
+    onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
+    onLeave: view.leave()
+    onReset: view.reset()
+    onStepBack: view.stepBack()
+    onStepForward: view.stepForward()
+    onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(tensor.state()).arg(
+        asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays and Page Down steps. F6 moves to the figure.")))
+
+    Shortcut { enabled: screen.visible; sequences: ["Ctrl+Z"]; onActivated: screen.tensor.undo() }
+    Shortcut { enabled: screen.visible; sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: screen.tensor.redo() }
+
+    ScrollArea {
+        id: page
+
+        anchors.fill: parent
+        contentHeight: view.y + view.height + Theme.gap
+
+        TensorToolbar {
+            id: toolbar
+
+            objectName: "toolbar"
+            pass: view.tensorPass
+            tensor: screen.tensor
+            width: page.width - 2 * x
+            x: Theme.gutter
+            y: Theme.gap
+
+            onConfirmed: {
+                if (screen.singleKeys)
+                    screen.evaluate()
+            }
+        }
+
+        Notice {
+            id: problem
+
+            accent: Theme.no
+            objectName: "problem"
+            text: view.problem
+            width: toolbar.width
+            x: toolbar.x
+            y: toolbar.y + toolbar.height + (visible ? Theme.gapSmall : 0)
+            height: visible ? implicitHeight : 0
+
+            Button {
+                implicitHeight: Theme.px(24)
+                flat: true
+                iconName: "cross"
+                text: qsTr("Dismiss the message")
+                onTriggered: view.tensorPass.dismissProblem()
+            }
+        }
+
+        QuizPanel {
+            id: quiz
+
+            height: screen.stacked ? implicitHeight : view.height
+            objectName: "quiz"
+            tensor: screen.tensor
+            visible: screen.asking
+            width: screen.stacked ? toolbar.width : Theme.px(296)
+            x: toolbar.x
+            y: problem.y + problem.height + Theme.gap
+        }
+
+        TensorView {
+            id: view
+
+            announcer: screen.visible ? screen.session.announcer : null
+            aside: screen.asking ? null : timing
+            gpus: 4
+            height: Math.max(implicitHeight, page.height - y - Theme.gap)
+            objectName: "tensorView"
+            singleKeys: screen.singleKeys
+            width: page.width - x - Theme.gutter
+            x: toolbar.x + (screen.asking && !screen.stacked ? quiz.width + Theme.gap : 0)
+            y: quiz.y + (screen.asking && screen.stacked ? quiz.implicitHeight + Theme.gap : 0)
+
+            tools: [
+                Button {
+                    implicitHeight: Theme.px(26)
+                    objectName: "reshuffle"
+                    text: qsTr("Reshuffle")
+                    visible: screen.tensor.mode !== TensorViewModel.Challenge
+                    onTriggered: view.tensorPass.reshuffle()
+                },
+                Button {
+                    implicitHeight: Theme.px(26)
+                    iconName: "undo"
+                    text: qsTr("Undo")
+                    visible: !screen.asking
+                    whyDisabled: screen.tensor.canUndo ? "" : qsTr("There is nothing to undo.")
+                    onTriggered: screen.tensor.undo()
+                },
+                Button {
+                    implicitHeight: Theme.px(26)
+                    iconName: "redo"
+                    text: qsTr("Redo")
+                    visible: !screen.asking
+                    whyDisabled: screen.tensor.canRedo ? "" : qsTr("There is nothing to redo.")
+                    onTriggered: screen.tensor.redo()
+                }
+            ]
+        }
+    }
+
+    TimingCard {
+        id: timing
+
+        gpus: view.gpus
+        height: parent?.height ?? 0
+        objectName: "timingCard"
+        scaling: screen.tensor.scaling
+        visible: !screen.asking
+        width: parent?.width ?? 0
+        onSaid: sentence => screen.session.announcer.announce(sentence)
+    }
+}

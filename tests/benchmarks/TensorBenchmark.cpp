@@ -1,0 +1,127 @@
+// Plays the largest pass in the real window, on a private X display, and times the GUI thread for each frame:
+// its own processor time since the frame before, plus the time that it stands still while the scene graph
+// syncs.
+
+#include "support/VirtualDesktop.h"
+#include "text/Language.h"
+#include "viewmodels/shell/Session.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QSettings>
+#include <QTextStream>
+#include <QTimer>
+
+#include <algorithm>
+#include <atomic>
+#include <ctime>
+#include <utility>
+
+using namespace shardwise;
+using namespace std::chrono_literals;
+
+namespace {
+
+double threadMilliseconds()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (1e3 * static_cast<double>(time.tv_sec)) + (1e-6 * static_cast<double>(time.tv_nsec));
+}
+
+void spin(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+QList<double> timeFrames(QQuickWindow& window, PassPlayer& player)
+{
+    QList<double> frames;
+    double before = threadMilliseconds();
+    double syncStart = 0;
+    std::atomic<double> synced = 0;
+    const QObject scope;
+    QObject::connect(
+        &window, &QQuickWindow::beforeSynchronizing, &scope, [&] { syncStart = threadMilliseconds(); },
+        Qt::DirectConnection);
+    QObject::connect(
+        &window, &QQuickWindow::afterSynchronizing, &scope,
+        [&] { synced = threadMilliseconds() - syncStart; }, Qt::DirectConnection);
+    QObject::connect(&window, &QQuickWindow::afterAnimating, &scope, [&] {
+        const double now = threadMilliseconds();
+        frames << now - std::exchange(before, now) + synced.exchange(0);
+    });
+
+    QElapsedTimer clock;
+    for (clock.start(); clock.elapsed() < 20'000 || player.playing(); spin(420ms)) {
+        if (!player.playing() && clock.elapsed() < 20'000)
+            player.toggle();
+    }
+    spin(1s);
+    std::ranges::sort(frames);
+    return frames;
+}
+
+int measure()
+{
+    QTemporaryDir folder;
+    QSettings settings(folder.filePath("preferences"), QSettings::IniFormat);
+    const Desktop desktop;
+    Preferences preferences(settings, desktop);
+    Session session(&preferences, nullptr);
+    session.scenario()->setModel("7B");
+    session.scenario()->setGpuCount(8);
+    session.scenario()->setGpu("A100-80GB");
+
+    QQmlApplicationEngine engine;
+    engine.addImportPath(":/qt/qml");
+    engine.setInitialProperties({{"session", QVariant::fromValue(&session)}, {"screenIndex", 1}});
+    engine.load(QUrl("qrc:/qt/qml/Shardwise/Screens/Main.qml"));
+    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+    auto* pass = window != nullptr ? window->findChild<TensorPass*>() : nullptr;
+    if (pass == nullptr)
+        return 1;
+
+    QTextStream out(stdout);
+    out << "16 GPUs at 64 x 64, milliseconds of the GUI thread a frame\n";
+    for (const auto& [name, split, oneAtATime] : {std::tuple{"columns", Split::Columns, false},
+                                                  {"columns, one at a time", Split::Columns, true},
+                                                  {"MLP pair", Split::Mlp, false}}) {
+        pass->setSetup({.shape = {.gpus = 16, .rows = 64, .columns = 64, .split = split}});
+        pass->setOneAtATime(oneAtATime);
+        spin(2s);
+        const QList<double> frames = timeFrames(*window, *pass->player());
+        out << QString::asprintf(
+            "  %-24s %4lld frames   median %4.1f   99th percentile %4.1f   worst %4.1f\n", name,
+            frames.size(), frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.last());
+    }
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    // The display has to exist before the application does, so the benchmark starts itself on it.
+    if (argc > 1) {
+        const QApplication application(argc, argv);
+        text::installLanguage();
+        return measure();
+    }
+    const QCoreApplication application(argc, argv);
+    test::VirtualDesktop desktop;
+    if (!desktop.startDisplay())
+        return 1;
+    // As on a real GPU. Mesa's software OpenGL would otherwise rasterize on the GUI thread.
+    desktop.environment().insert("QSG_RENDER_LOOP", "threaded");
+    const QString program = QCoreApplication::applicationFilePath();
+    QProcess& process = desktop.start(program, {"inside"});
+    process.waitForFinished(-1);
+    QTextStream(stdout) << desktop.outputOf(program);
+    return process.exitCode();
+}

@@ -1,0 +1,92 @@
+import QtQuick
+import Shardwise.Testing
+import Shardwise.ViewModels
+
+StrictTestCase {
+    property var pass
+
+    function open() {
+        openWindow()
+        keyClick(Qt.Key_2, Qt.ControlModifier)
+        pass = find("tensorView")
+        pass.stepDuration = 600000
+    }
+
+    function test_keysPlayStepAndReset() {
+        open()
+        compare([focusName(), pass.gpus], ["Explore", 4])
+        keyClick(Qt.Key_Space)
+        verify(pass.playing)
+        keyClick(Qt.Key_PageDown)
+        compare([pass.phase, pass.playing], [PassPlayer.AllReduce, false])
+        keyClick(Qt.Key_R)
+        compare(pass.phase, PassPlayer.Idle)
+    }
+
+    function test_leavingTheScreenPausesIt() {
+        open()
+        keyClick(Qt.Key_Space)
+        keyClick(Qt.Key_1, Qt.ControlModifier)
+        verify(!pass.playing)
+    }
+
+    function test_aCountIsSteppedOrTypedAndTheFocusStays() {
+        open()
+        keyClick(Qt.Key_Tab)
+        keyClick(Qt.Key_Tab)
+        keyClick(Qt.Key_Up)
+        compare([focusName(), pass.gpus], ["GPUs", 5])
+        keyClick(Qt.Key_A, Qt.ControlModifier)
+        type("12")
+        keyClick(Qt.Key_Return)
+        compare([window.activeFocusItem.text, pass.gpus], ["5", 5])
+        verify(find("problem").text.includes("12 GPUs cannot share 8 columns"))
+    }
+
+    function test_aCellIsEditedAndUndone() {
+        open()
+        find("x").forceActiveFocus()
+        keyClick(Qt.Key_Down)
+        type("7-")
+        compare(focusName(), "Row 0, on GPU 0: −7.")
+        mouseClick(find("plus", find("footer")))
+        compare(focusName(), "Row 0, on GPU 0: −6.")
+        keyClick(Qt.Key_Z, Qt.ControlModifier)
+        compare(find("equation").text, "x[0]  =  −7")
+    }
+
+    function test_theRingIsSteppedInItsDialog() {
+        open()
+        find("ring").forceActiveFocus()
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName() === "Step forward")
+        keyClick(Qt.Key_Return)
+        keyClick(Qt.Key_PageDown)
+        verify(window.announcer.caption.startsWith("Reduce-scatter, step 2 of 6."))
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => focusName() === "Open the all-reduce")
+        compare(pass.phase, PassPlayer.Idle)
+    }
+
+    function test_theOtherOrderIsExplained() {
+        open()
+        pass.split = TensorPass.Mlp
+        find("order").triggered()
+        tryVerify(() => focusName().includes("Row 0 should be ReLU(−2 + 3 + (−4) + 10) = 7"))
+    }
+
+    function test_anOpenQuestionKeepsThePassFromPlaying() {
+        open()
+        keyClick(Qt.Key_Right)
+        keyClick(Qt.Key_PageDown)
+        compare([pass.phase, window.announcer.caption], [PassPlayer.Idle, "Answer the question first."])
+        keyClick(Qt.Key_Return)
+        keyClick(Qt.Key_Space)
+        keyClick(Qt.Key_Return)
+        verify(pass.playing)
+        keyClick(Qt.Key_Return)
+        compare(focusName(), "Your answer")
+    }
+
+    name: "tensor"
+}
