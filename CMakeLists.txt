@@ -37,7 +37,7 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST
 # A static QML module. Its plugin target, <target>plugin, is what a program links. .ci/lint-qml lints it.
 function(shardwise_add_qml_module target)
     # Subfolders only sort the sources. In the module all files are neighbours, and need no import.
-    cmake_parse_arguments(module "" "" QML_FILES ${ARGN})
+    cmake_parse_arguments(module "" "" "QML_FILES;SOURCES" ${ARGN})
     foreach(file ${module_QML_FILES})
         get_filename_component(name ${file} NAME)
         set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
@@ -48,6 +48,14 @@ function(shardwise_add_qml_module target)
         # The QML only lays out, so compiling it to C++ would buy nothing but build time.
         QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT ${ARGN})
+
+    # Each QML file becomes a small C++ file that spends nearly all its time on Qt's headers.
+    if(module_QML_FILES)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
+        if(module_SOURCES)
+            set_source_files_properties(${module_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    endif()
 endfunction()
 
 add_subdirectory(backend/core)

@@ -8,10 +8,10 @@ set_target_properties(shardwise_platform PROPERTIES AUTOMOC ON)
 target_include_directories(shardwise_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(shardwise_platform PUBLIC shardwise_viewmodels PRIVATE Qt6::Widgets)
 if(LINUX)
-    target_sources(shardwise_platform PRIVATE platform/PortalWatcher.cpp)
+    target_sources(shardwise_platform PRIVATE platform/DBusScreenSaver.cpp platform/PortalWatcher.cpp)
     target_link_libraries(shardwise_platform PRIVATE Qt6::DBus)
 else()
-    target_sources(shardwise_platform PRIVATE platform/NoWatcher.cpp)
+    target_sources(shardwise_platform PRIVATE platform/NoScreenSaver.cpp platform/NoWatcher.cpp)
 endif()
 
 qt_add_executable(shardwise WIN32

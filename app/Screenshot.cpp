@@ -1,12 +1,11 @@
 #include "Screenshot.h"
 
 #include "cli/Arguments.h"
-#include "text/Tr.h"
+#include "io/TextFile.h"
 #include "viewmodels/shell/Session.h"
 
-#include <QImageWriter>
+#include <QBuffer>
 #include <QQuickWindow>
-#include <QSaveFile>
 #include <QTimer>
 
 #include <utility>
@@ -21,10 +20,10 @@ constexpr auto stillness = 250ms;
 
 int save(const QImage& picture, const QString& path)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && QImageWriter(&file, "png").write(picture) && file.commit())
-        return cli::exitAnswered;
-    return cli::complain(Tr::tr("%1: it cannot be written (%2).").arg(path, file.errorString()));
+    QBuffer png;
+    picture.save(&png, "png");
+    const Read<void> written = io::writeFile(path, png.data());
+    return written ? cli::exitAnswered : cli::complain(written.error());
 }
 
 } // namespace

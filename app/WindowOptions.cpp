@@ -4,10 +4,11 @@
 #include "io/GpuCatalogue.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
-#include "io/cluster/ClusterSource.h"
+#include "io/scene/SceneJson.h"
 #include "text/ErrorText.h"
 #include "text/Tr.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -70,21 +71,35 @@ private:
     QString m_complaint;
 };
 
-QCommandLineOption withDefault(QCommandLineOption option, const QString& value)
+/// `scene`, changed by the options that are set.
+Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& reader)
 {
-    option.setDefaultValue(value);
-    return option;
+    ScenarioState& state = scene.scenario;
+    if (parser.isSet(cli::clusterOption())) {
+        state.inputs = reader.take(io::openClusterFiles(parser.values(cli::clusterOption())));
+        state.typed = {};
+        state.gpus = state.inputs.cluster.gpusShown().value_or(state.gpus);
+        if (const auto listed = io::listedGpuType(state.inputs.cluster))
+            state.gpu = {QString::fromStdString(listed->name), *listed};
+    }
+    if (const QCommandLineOption model = cli::modelOption(); parser.isSet(model))
+        state.model = {parser.value(model), reader.take(io::findModel(parser.value(model)))};
+    if (const QCommandLineOption gpus = cli::gpuCountOption(); parser.isSet(gpus))
+        state.gpus = reader.take(io::readCount(parser.value(gpus), allowedGpuCount, cli::flagOf(gpus)));
+    if (parser.isSet(cli::gpuTypeOption())) {
+        const GpuType gpu = reader.take(io::findGpu(parser.value(cli::gpuTypeOption())));
+        state.gpu = {QString::fromStdString(gpu.name), gpu};
+    }
+    return scene;
 }
 
 } // namespace
 
 std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
 {
-    const QCommandLineOption screen(u"screen"_s, Tr::tr("The screen to open: decide, tensor or cluster."),
-                                    u"NAME"_s, u"decide"_s);
-    const QCommandLineOption model = withDefault(cli::modelOption(), u"7B"_s);
-    const QCommandLineOption gpus = withDefault(cli::gpuCountOption(), u"8"_s);
-    const QCommandLineOption gpu = withDefault(cli::gpuTypeOption(), u"A100-80GB"_s);
+    const QCommandLineOption screen(
+        u"screen"_s, Tr::tr("The screen to open: decide, tensor, cluster or learn."), u"NAME"_s);
+    const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
     const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk or the pass at once."));
     const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
     const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
@@ -96,31 +111,35 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Learn, teach and plan how a large model is split across GPUs."));
-    parser.addOptions({screen, model, gpus, gpu, cli::clusterOption(), evaluate, theme, reduceMotion,
-                       textScale, size, screenshot});
+    parser.addOptions({screen, cli::modelOption(), cli::gpuCountOption(), cli::gpuTypeOption(),
+                       cli::clusterOption(), evaluate, present, theme, reduceMotion, textScale, size,
+                       screenshot});
     if (const auto exitCode =
-            cli::parse(parser, arguments, u"shardwise [options]"_s,
+            cli::parse(parser, arguments, u"shardwise [WORKSPACE] [options]"_s,
                        u"shardwise --model llama-3-70b --gpus 256 --gpu H100-80GB --evaluate"_s))
         return std::unexpected(*exitCode);
-    if (const QStringList rest = parser.positionalArguments(); !rest.isEmpty())
+    const QStringList operands = parser.positionalArguments();
+    if (operands.size() > 1
+        || (!operands.isEmpty() && !operands[0].endsWith(u".shardwise", Qt::CaseInsensitive)
+            && !QFileInfo(operands[0]).isFile()))
         return std::unexpected(
-            cli::complain(Tr::tr("\"%1\" is not an option. A model follows --model.").arg(rest.front())));
+            cli::complain(Tr::tr("\"%1\" is not an option or the one workspace. A model follows --model.")
+                              .arg(operands.last())));
 
     OptionReader reader(parser);
-    WindowOptions options{
-        .screen = static_cast<int>(reader.oneOf(screen, {u"decide"_s, u"tensor"_s, u"cluster"_s})),
-        .cluster = reader.take(io::readClusterFiles(parser.values(cli::clusterOption()))),
-        .modelKey = parser.value(model),
-        .model = reader.take(io::findModel(parser.value(model))),
-        .gpus = reader.take(io::readCount(parser.value(gpus), allowedGpuCount, cli::flagOf(gpus))),
-        .gpu = QString::fromStdString(reader.take(io::findGpu(parser.value(gpu))).name),
-        .evaluate = parser.isSet(evaluate),
-        .size = parser.isSet(size) ? reader.size(size) : QSize(),
-        .screenshot = parser.value(screenshot)};
-    if (!parser.isSet(gpus))
-        options.gpus = options.cluster.gpusShown().value_or(options.gpus);
-    if (const auto listed = io::listedGpuType(options.cluster); listed && !parser.isSet(gpu))
-        options.gpu = QString::fromStdString(listed->name);
+    WindowOptions options{.workspacePath = operands.value(0),
+                          .workspace = operands.isEmpty() ? WorkspaceFile{io::usualScene()}
+                                                          : reader.take(io::readWorkspace(operands[0])),
+                          .evaluate = parser.isSet(evaluate),
+                          .present = parser.isSet(present),
+                          .size = parser.isSet(size) ? reader.size(size) : QSize(),
+                          .screenshot = parser.value(screenshot)};
+    Scene& scene = options.workspace.scene;
+    scene = withOptions(scene, parser, reader);
+    if (parser.isSet(screen)) {
+        scene.view.screen = static_cast<ScreenId>(reader.oneOf(screen, io::screenKeys()));
+        scene.view.step = 0;
+    }
     // A picture should not depend on the size of the screen, which offscreen is small.
     if (!options.screenshot.isEmpty() && !parser.isSet(size))
         options.size = usualSize;

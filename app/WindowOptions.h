@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cluster/Cluster.h"
-#include "core/model/Model.h"
+#include "io/scene/WorkspaceFile.h"
 #include "viewmodels/shell/Preferences.h"
 
 #include <QSize>
@@ -12,13 +11,10 @@ namespace shardwise {
 
 /// The window's command line. It holds for one run and leaves the stored preferences alone.
 struct WindowOptions {
-    int screen = 0;
-    Cluster cluster;
-    QString modelKey;
-    Model model;
-    int gpus = 0;
-    QString gpu;
+    QString workspacePath;
+    WorkspaceFile workspace; ///< Its scene is changed by the options, and is there without a file too.
     bool evaluate = false;
+    bool present = false;
     Preferences::Overrides preferences;
     QSize size;
     QString screenshot;

@@ -3,6 +3,7 @@
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
 #include "platform/FocusEcho.h"
+#include "platform/ScreenSaver.h"
 #include "platform/WidgetFilePicker.h"
 #include "text/Tr.h"
 #include "viewmodels/shell/Session.h"
@@ -38,12 +39,19 @@ int showWindow(const WindowOptions& options)
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
     Session session(&preferences, &filePicker);
-    session.scenario()->setCluster(options.cluster);
-    session.scenario()->adoptModel(options.modelKey, options.model);
-    session.scenario()->setGpuCount(options.gpus);
-    session.scenario()->setGpu(options.gpu);
+    session.scenario()->restore(options.workspace.scene.scenario);
+    session.history()->clear();
+    session.director()->setScreenIndex(static_cast<int>(options.workspace.scene.view.screen));
 
-    QVariantMap properties{{u"session"_s, QVariant::fromValue(&session)}, {u"screenIndex"_s, options.screen}};
+    std::unique_ptr<QObject> inhibition;
+    QObject::connect(session.presenter(), &Presenter::activeChanged, &session, [&] {
+        inhibition.reset();
+        if (session.presenter()->active())
+            inhibition = inhibitScreenSaver();
+    });
+
+    QVariantMap properties{{u"session"_s, QVariant::fromValue(&session)},
+                           {u"fullScreenAllowed"_s, options.screenshot.isEmpty()}};
     if (options.size.isValid())
         properties.insert({{u"width"_s, options.size.width()}, {u"height"_s, options.size.height()}});
 
@@ -55,6 +63,10 @@ int showWindow(const WindowOptions& options)
     if (window == nullptr)
         return EXIT_FAILURE;
 
+    if (!options.workspacePath.isEmpty())
+        session.workspace()->adopt(options.workspace, options.workspacePath);
+    if (options.present)
+        session.presenter()->start(true);
     if (options.evaluate)
         emit session.evaluationRequested();
     if (!options.screenshot.isEmpty())

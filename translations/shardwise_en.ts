@@ -2,7 +2,27 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
-    <name>QuizPanel</name>
+    <name>CardsSlide</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>Learn. %Ln lesson and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
+            <numerusform>Learn. %Ln lessons and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundHeading</name>
     <message numerus="yes">
         <source>%1. %Ln right so far.</source>
         <translation>
@@ -205,6 +225,16 @@
     </message>
 </context>
 <context>
+    <name>shardwise::LearnViewModel</name>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shardwise::NodeMap</name>
     <message numerus="yes">
         <source>%Ln NIC(s)</source>
@@ -242,6 +272,16 @@
         <translation>
             <numerusform>%Ln column</numerusform>
             <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Workspace</name>
+    <message numerus="yes">
+        <source>Opened %1, with %Ln bookmark(s).</source>
+        <translation>
+            <numerusform>Opened %1, with %Ln bookmark.</numerusform>
+            <numerusform>Opened %1, with %Ln bookmarks.</numerusform>
         </translation>
     </message>
 </context>

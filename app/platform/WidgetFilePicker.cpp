@@ -5,21 +5,39 @@
 #include <QWindow>
 
 namespace shardwise {
+namespace {
 
-void WidgetFilePicker::pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
-                                  std::function<void(const QString&)> picked)
+void show(QFileDialog* dialog, QObject* receiver, FilePicker::Picked picked)
 {
-    auto* dialog = new QFileDialog(nullptr, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(filters);
     dialog->setModal(true);
-    connect(dialog, &QFileDialog::fileSelected, receiver, std::move(picked));
+    QObject::connect(dialog, &QFileDialog::fileSelected, receiver, std::move(picked));
 
     // A widget cannot have a Qt Quick window as its parent, but its native window can.
     dialog->winId();
     dialog->windowHandle()->setTransientParent(QGuiApplication::focusWindow());
     dialog->show();
+}
+
+} // namespace
+
+void WidgetFilePicker::pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
+                                  Picked picked)
+{
+    auto* dialog = new QFileDialog(nullptr, title);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(filters);
+    show(dialog, receiver, std::move(picked));
+}
+
+void WidgetFilePicker::pickToSave(const QString& title, const QString& filter, const QString& suggestion,
+                                  QObject* receiver, Picked picked)
+{
+    auto* dialog = new QFileDialog(nullptr, title, {}, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->selectFile(suggestion);
+    show(dialog, receiver, std::move(picked));
 }
 
 } // namespace shardwise

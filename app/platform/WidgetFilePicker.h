@@ -8,7 +8,9 @@ namespace shardwise {
 class WidgetFilePicker final : public FilePicker {
 public:
     void pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
-                    std::function<void(const QString&)> picked) override;
+                    Picked picked) override;
+    void pickToSave(const QString& title, const QString& filter, const QString& suggestion, QObject* receiver,
+                    Picked picked) override;
 };
 
 } // namespace shardwise

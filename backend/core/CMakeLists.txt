@@ -12,6 +12,7 @@ add_library(shardwise_core STATIC
     cost/StepTime.cpp
     decision/Decide.cpp
     decision/Sizing.cpp
+    learn/Exercises.cpp
     model/Model.cpp
     model/Parameters.cpp
     model/TypicalShape.cpp

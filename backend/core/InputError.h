@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/DocumentFault.h"
 #include "core/Units.h"
 #include "core/cluster/PasteFault.h"
 
@@ -98,7 +99,7 @@ using Fault =
                  fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
                  fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
                  fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
-                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste>;
+                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste, fault::Document>;
 
 struct InputError {
     std::string source; ///< The file, option, field or typed text at fault.

@@ -23,12 +23,19 @@ add_library(shardwise_io STATIC
     cluster/NcclXml.cpp
     cluster/Paste.cpp
     cluster/Ports.cpp
-    cluster/SlurmTopology.cpp)
+    cluster/SlurmTopology.cpp
+    learn/ExerciseSheet.cpp
+    learn/Facts.cpp
+    learn/LessonFile.cpp
+    scene/JsonFields.cpp
+    scene/SceneJson.cpp
+    scene/WorkspaceFile.cpp)
 target_link_libraries(shardwise_io PUBLIC shardwise_text)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB cluster_presets CONFIGURE_DEPENDS ${resources}/clusters/*.txt)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json)
 qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
-    FILES ${cluster_presets} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)
+    FILES ${cluster_presets} ${lessons} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)

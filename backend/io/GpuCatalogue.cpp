@@ -116,4 +116,17 @@ Read<GpuType> readGpuDescription(const GpuDescription& typed)
             .nodeNetworkBandwidth = network * gigabit}};
 }
 
+GpuDescription descriptionOf(const GpuType& gpu)
+{
+    const auto typed = [](double value) { return QString::number(value, 'g', 12); };
+    const Interconnect& wires = gpu.usualInterconnect;
+    return {.name = QString::fromStdString(gpu.name),
+            .memoryGibibytes = typed(gpu.memory / gibibyte),
+            .teraflops = typed(gpu.peakFlops / teraflops),
+            .fastGroup = typed(wires.fastGroup),
+            .linkGigabytesPerSecond = typed(wires.linkBandwidth / reachableBandwidth(gigabyte)),
+            .gpusPerNode = typed(wires.gpusPerNode),
+            .networkGigabitsPerSecond = typed(wires.nodeNetworkBandwidth / gigabit)};
+}
+
 } // namespace shardwise::io

@@ -25,4 +25,7 @@ struct GpuDescription {
 
 [[nodiscard]] Read<GpuType> readGpuDescription(const GpuDescription& typed);
 
+/// The description that gave this GPU.
+[[nodiscard]] GpuDescription descriptionOf(const GpuType& gpu);
+
 } // namespace shardwise::io

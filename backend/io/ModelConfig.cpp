@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <QJsonDocument>
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
@@ -156,6 +158,7 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source)
     Model model = modelOfShape(std::move(shape),
                                family.known ? Model::Origin::KnownFamily : Model::Origin::UnknownFamily);
     model.family = language[u"model_type"].toString().toStdString();
+    model.config = QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
     if (model.parameters > allowedParameters.most)
         return refuse(source, fault::ParametersOutOfRange{.parameters = model.parameters,
                                                           .allowed = allowedParameters});

@@ -81,7 +81,7 @@ Read<Model> readModelFile(const QString& fileOrFolder)
     return model;
 }
 
-Read<Model> findModel(const QString& typed)
+Read<Model> findBuiltInModel(const QString& typed)
 {
     if (typed.trimmed().isEmpty())
         return refuse(Tr::tr("Model"), fault::Empty{});
@@ -94,13 +94,21 @@ Read<Model> findModel(const QString& typed)
             return preset;
         unknown.presets.push_back(preset.name);
     }
+    return refuse(typed, std::move(unknown));
+}
+
+Read<Model> findModel(const QString& typed)
+{
+    Read<Model> builtIn = findBuiltInModel(typed);
+    if (builtIn || !std::holds_alternative<fault::UnknownModel>(builtIn.error().fault))
+        return builtIn;
 
     const QString path = asPath(typed);
     if (path.contains(u"://"))
         return refuse(path, fault::NotLocal{});
     const bool meantAsPath = path == u"-" || path.contains(u'/') || path.contains(u'\\')
                              || path.endsWith(u".json", Qt::CaseInsensitive) || QFileInfo::exists(path);
-    return meantAsPath ? readModelFile(path) : refuse(typed, std::move(unknown));
+    return meantAsPath ? readModelFile(path) : builtIn;
 }
 
 } // namespace shardwise::io

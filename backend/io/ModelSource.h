@@ -13,6 +13,9 @@ namespace shardwise::io {
 /// A config.json, the folder that holds one, or "-" for standard input.
 [[nodiscard]] Read<Model> readModelFile(const QString& fileOrFolder);
 
+/// A size or a preset's name, and never a file.
+[[nodiscard]] Read<Model> findBuiltInModel(const QString& typed);
+
 /// A size, a preset's name or a path, tried in that order: "./7B" names a folder.
 [[nodiscard]] Read<Model> findModel(const QString& typed);
 

@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QStringDecoder>
 #include <QtEndian>
 
@@ -96,6 +97,15 @@ Read<QString> readTextFile(const QString& path, Bytes limit)
     if (const auto kind = lookAlike(text))
         return refuse(source, *kind);
     return text;
+}
+
+Read<void> writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit overlooks a failure to write what is still buffered.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return refuse(path, fault::Unwritable{file.errorString().toStdString()});
 }
 
 } // namespace shardwise::io

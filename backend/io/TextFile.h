@@ -17,6 +17,9 @@ namespace shardwise::io {
 /// Reads a file, or standard input for "-", as `decodeText` does. Never reads far past `limit`.
 [[nodiscard]] Read<QString> readTextFile(const QString& path, Bytes limit);
 
+/// All or nothing: after a failure or a kill, the old file is whole.
+[[nodiscard]] Read<void> writeFile(const QString& path, const QByteArray& bytes);
+
 /// UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, else Latin-1; then `plainText`.
 [[nodiscard]] QString decodeText(const QByteArray& bytes);
 

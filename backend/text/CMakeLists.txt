@@ -1,10 +1,13 @@
 add_library(shardwise_text STATIC
     CellText.cpp
     ClusterText.cpp
+    DocumentErrorText.cpp
     ErrorText.cpp
+    ExerciseText.cpp
     FigureText.cpp
     Format.cpp
     Language.cpp
+    LearnText.cpp
     PassText.cpp
     PasteErrorText.cpp
     PathText.cpp

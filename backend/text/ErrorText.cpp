@@ -1,5 +1,6 @@
 #include "text/ErrorText.h"
 
+#include "text/DocumentErrorText.h"
 #include "text/Format.h"
 #include "text/PasteErrorText.h"
 #include "text/Tr.h"
@@ -174,6 +175,11 @@ QString cause(fault::TooManyShards fault)
                 ? Tr::tr("%1 cannot share %Ln row(s): each needs at least one.", nullptr, fault.length)
                 : Tr::tr("%1 cannot share %Ln column(s): each needs at least one.", nullptr, fault.length))
         .arg(gpuCount(fault.gpus));
+}
+
+QString cause(const fault::Document& fault)
+{
+    return causeOf(fault);
 }
 
 QString cause(const fault::Paste& fault)

@@ -19,7 +19,7 @@ QString sideCount(int count, bool rows)
 
 QString matrixCaption(const ShardedPass& pass, Operand operand)
 {
-    const QString size = dimensions(pass[operand].rows, pass[operand].columns);
+    QString size = dimensions(pass[operand].rows, pass[operand].columns);
     if (pass.shape.gpus == 1)
         return size;
     return (pass.cutOf(operand) == Cut::Rows ? Tr::tr("%1, in %2 row shards")

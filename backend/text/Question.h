@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "text/Format.h"
 
 namespace shardwise::text {
 
@@ -11,6 +11,17 @@ struct Question {
     QStringList options; ///< None where the answer is a typed number.
     double answer = 0;   ///< That number, or the right option's index.
     QString working;
+    // For a number that is measured rather than counted.
+    QString unit;
+    double tolerance = 0;
+    QString answerText;
 };
+
+[[nodiscard]] inline QString rightAnswer(const Question& question)
+{
+    const int whole = static_cast<int>(question.answer);
+    return question.answerText.isEmpty() ? question.options.value(whole, integer(whole))
+                                         : question.answerText;
+}
 
 } // namespace shardwise::text

@@ -4,6 +4,7 @@ shardwise_add_qml_module(shardwise_viewmodels
     DEPENDENCIES QtQml
     SOURCES
         Alarm.cpp Alarm.h
+        History.h
         Segment.cpp Segment.h
         cluster/Checklist.cpp cluster/Checklist.h
         cluster/ClusterInput.cpp cluster/ClusterInput.h
@@ -15,14 +16,23 @@ shardwise_add_qml_module(shardwise_viewmodels
         decide/Diagram.cpp decide/Diagram.h
         decide/MemorySummary.cpp decide/MemorySummary.h
         decide/Verdict.cpp decide/Verdict.h
+        learn/LearnViewModel.cpp learn/LearnViewModel.h
+        learn/LessonPlayer.cpp learn/LessonPlayer.h
+        learn/Progress.cpp learn/Progress.h
+        learn/SelfCheck.cpp learn/SelfCheck.h
         quiz/Asker.cpp quiz/Asker.h
         scenario/ChoiceStrip.cpp scenario/ChoiceStrip.h
         scenario/Scenario.cpp scenario/Scenario.h
+        scenario/ScenarioHistory.cpp scenario/ScenarioHistory.h
+        scene/Director.cpp scene/Director.h
+        scene/Presenter.cpp scene/Presenter.h
+        scene/Workspace.cpp scene/Workspace.h
         shell/Announcer.cpp shell/Announcer.h
         shell/Desktop.h
+        shell/FigureExport.cpp shell/FigureExport.h
         shell/FilePicker.h
         shell/Preferences.cpp shell/Preferences.h
-        shell/Session.h
+        shell/Session.cpp shell/Session.h
         tensor/CellTable.cpp tensor/CellTable.h
         tensor/OrderViewModel.cpp tensor/OrderViewModel.h
         tensor/PassPlayer.cpp tensor/PassPlayer.h
@@ -37,5 +47,5 @@ shardwise_add_qml_module(shardwise_viewmodels
         walk/WalkStepper.cpp walk/WalkStepper.h)
 
 # The generated type registration includes each header by its bare name.
-target_include_directories(shardwise_viewmodels PRIVATE . cluster decide quiz scenario shell tensor walk)
+target_include_directories(shardwise_viewmodels PRIVATE . cluster decide learn quiz scenario scene shell tensor walk)
 target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Gui Qt6::Qml PRIVATE Qt6::Concurrent)

@@ -25,6 +25,7 @@ shardwise_add_qml_module(shardwise_controls
         Part.qml
         PasteBox.qml
         Pill.qml
+        ProblemNotice.qml
         Prose.qml
         Quantity.qml
         Readout.qml

@@ -8,6 +8,7 @@ Drawing {
 
     property color color: Theme.edge
     property color fill: "transparent"
+    property real weight: Theme.line
     property real radius: Theme.barRadius
 
     ShapePath {
@@ -16,11 +17,11 @@ Drawing {
         fillColor: box.fill
         strokeColor: box.color
         strokeStyle: ShapePath.DashLine
-        strokeWidth: Theme.line
+        strokeWidth: box.weight
 
         PathSvg {
             path: {
-                const inset = Theme.line / 2
+                const inset = box.weight / 2
                 const r = Math.max(0, Math.min(box.radius, box.width / 2 - inset, box.height / 2 - inset))
                 const across = box.width - 2 * (r + inset)
                 const down = box.height - 2 * (r + inset)

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Shapes
+import Shardwise.Theme
 
 // Without a layer a Shape is jagged under OpenGL, and in software it paints outside a clipped view.
 // The layer ends at the item's edges, so strokes have to stay inside them.
@@ -8,6 +9,7 @@ Shape {
     layer.enabled: visible && width > 0 && height > 0
     layer.samples: 4
     layer.smooth: true
+    layer.textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
 
     Component.onCompleted: {
         if (GraphicsInfo.api === GraphicsInfo.Software)

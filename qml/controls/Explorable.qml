@@ -7,6 +7,8 @@ Item {
 
     property string name
     property string description
+    // Whether it is offered as a figure to copy or save.
+    property bool exportable: true
     property int rows: 1
     property int columns: 1
     // The position of the focused Part, or -1.

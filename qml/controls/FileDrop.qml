@@ -6,10 +6,12 @@ DropArea {
     id: drop
 
     property alias invitation: label.text
+    // Only files that end so. Empty for any.
+    property string suffix
 
     anchors.fill: parent
 
-    onEntered: event => event.accepted = event.hasUrls
+    onEntered: event => event.accepted = event.hasUrls && `${event.urls[0]}`.toLowerCase().endsWith(suffix)
 
     Card {
         anchors.fill: parent

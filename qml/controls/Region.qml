@@ -6,6 +6,9 @@ Item {
 
     property string name
 
+    // Where its owner would have the focus go, if not to the first control.
+    signal takeFocus
+
     function holds(item: Item): bool {
         while (item && item !== region)
             item = item.parent

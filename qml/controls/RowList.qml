@@ -11,8 +11,13 @@ ListView {
     // Objects with a `name` and `facts`.
     property var rows: []
     property bool pickable: false
+    // The current row stays marked, and Enter or a double click opens it.
+    property bool selectable: false
+    // Of the width, against 4 for the facts.
+    property real nameShare: 2
 
     signal picked(string name)
+    signal opened
 
     implicitHeight: contentHeight
     activeFocusOnTab: count > 0
@@ -25,9 +30,12 @@ ListView {
     Accessible.name: title
     Accessible.role: Accessible.List
     Keys.onPressed: event => {
-        event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
+        const starts = Array.from(rows, row => event.text.trim() !== "" && row.name.toLowerCase().startsWith(event.text.toLowerCase()))
+        const target = event.key === Qt.Key_Home ? 0 : event.key === Qt.Key_End ? count - 1
+                     : starts.indexOf(true, starts.includes(true, currentIndex + 1) ? currentIndex + 1 : 0)
+        event.accepted = target >= 0
         if (event.accepted)
-            currentIndex = event.key === Qt.Key_Home ? 0 : count - 1
+            currentIndex = target
     }
 
     delegate: T.ItemDelegate {
@@ -44,8 +52,9 @@ ListView {
 
         Accessible.name: modelData.facts ? qsTr("%1: %2").arg(modelData.name).arg(modelData.facts) : modelData.name
         Accessible.onPressAction: clicked()
-        Keys.onEnterPressed: clicked()
-        Keys.onReturnPressed: clicked()
+        Keys.onEnterPressed: list.selectable ? list.opened() : clicked()
+        Keys.onReturnPressed: list.selectable ? list.opened() : clicked()
+        onDoubleClicked: list.opened()
         onClicked: {
             list.currentIndex = index
             if (list.pickable)
@@ -53,7 +62,7 @@ ListView {
         }
 
         background: Rectangle {
-            color: row.hovered || row.activeFocus ? Theme.sunken : "transparent"
+            color: row.hovered || row.activeFocus || (list.selectable && row.index === list.currentIndex) ? Theme.sunken : "transparent"
             radius: Theme.controlRadius
         }
 
@@ -65,7 +74,7 @@ ListView {
                 text: row.modelData.name
                 wrapMode: Text.Wrap
                 Layout.fillWidth: true
-                Layout.preferredWidth: 2
+                Layout.preferredWidth: list.nameShare
             }
 
             Label {

@@ -1,10 +1,11 @@
 import QtQuick
 
-// As many whole sentences as fit on one line.
+// As many whole sentences as fit on its lines.
 Label {
     id: line
 
     property string sentences
+    property int lines: 1
 
     function fitting(all: string, room: real, font: font): string {
         let shown = all
@@ -14,7 +15,10 @@ Label {
     }
 
     elide: Text.ElideRight
-    text: fitting(sentences, width, metrics.font)
+    maximumLineCount: lines
+    // Wrapping wastes the end of each line.
+    text: fitting(sentences, lines > 1 ? 0.9 * lines * width : width, metrics.font)
+    wrapMode: lines > 1 ? Text.Wrap : Text.NoWrap
 
     FontMetrics {
         id: metrics

@@ -9,12 +9,12 @@ Item {
 
     signal closed
 
-    function show(sheet: Component) {
+    function show(sheet: Component, properties: var) {
         if (current)
             current.destroy()
         else
             focusBefore = Window.activeFocusItem
-        current = sheet.createObject(host) as Sheet
+        current = sheet.createObject(host, properties ?? {}) as Sheet
         current.open()
     }
 

@@ -10,7 +10,7 @@ DiagramFigure {
     readonly property int labelWidth: diagram.dp > 1 ? Theme.px(diagram.dp > 999 ? 104 : diagram.dp > 99 ? 84 : 76) : 0
     readonly property int headerHeight: staged ? Theme.px(36) : 0
     readonly property real roomWidth: width - labelWidth
-    readonly property real roomHeight: height - headerHeight - legend.height - Theme.gutter
+    readonly property real roomHeight: height - headerHeight - legend.height - Theme.padding
     readonly property Elision stages: Elision {
         count: figure.diagram.pp
         room: Math.min(12, (figure.roomWidth + figure.arrowLength) / Theme.px(88))
@@ -38,7 +38,7 @@ DiagramFigure {
         return Math.round(labelWidth + column * columnPitch)
     }
 
-    implicitHeight: headerHeight + Math.min(diagram.dp, 3) * Theme.px(40) + Theme.gutter + legend.height
+    implicitHeight: headerHeight + Math.min(diagram.dp, 3) * Theme.px(40) + Theme.padding + legend.height
     name: qsTr("Diagram of the layout")
     columns: stages.length
     rows: replicas.length

@@ -8,18 +8,21 @@ Explorable {
     id: matrix
 
     required property NodeMap node
-    readonly property var cells: node.cells
-    readonly property var names: Array.from(node.deviceNames)
+    property bool gpusOnly: false
+    property int rowPitch: Theme.px(rows > 12 ? 24 : 28)
+    property int widestCell: Theme.px(64)
+    readonly property var names: Array.from(node.deviceNames).slice(0, gpusOnly ? node.gpuCount : undefined)
+    readonly property var cells: Array.from(node.cells).slice(0, names.length * node.gpuCount)
     readonly property int labelWidth: Theme.px(names.some(each => each.length > 5) ? 58 : 42)
-    readonly property real pitch: Math.min(Theme.px(64), (width - labelWidth) / Math.max(1, columns))
-    readonly property int rowPitch: Theme.px(rows > 12 ? 24 : 28)
+    readonly property real pitch: Math.min(widestCell, (width - labelWidth) / Math.max(1, columns))
     readonly property int headerHeight: Theme.px(20)
+    readonly property int trimHeight: headerHeight + Theme.gap + legend.height
 
     function rowY(row: int): int {
         return headerHeight + row * rowPitch + (row >= columns ? Theme.gapTiny : 0)
     }
 
-    implicitHeight: rowY(rows) + Theme.gapSmall + legend.height
+    implicitHeight: rows * rowPitch + trimHeight
     columns: node.gpuCount
     description: node.size
     name: qsTr("Link matrix")
@@ -62,19 +65,19 @@ Explorable {
     }
 
     Repeater {
-        model: matrix.cells
+        model: matrix.cells.length
 
         Part {
             id: part
 
             required property int index
-            required property listing modelData
+            readonly property var cell: matrix.cells[index]
             readonly property int column: index % Math.max(1, matrix.columns)
 
             height: matrix.rowPitch - 2
             position: index
             radius: 0
-            speech: modelData.facts
+            speech: cell?.facts ?? ""
             whole: matrix
             width: Math.round((column + 1) * matrix.pitch) - Math.round(column * matrix.pitch) - 2
             x: matrix.labelWidth + Math.round(column * matrix.pitch)
@@ -83,7 +86,7 @@ Explorable {
 
             LinkCell {
                 anchors.fill: parent
-                name: part.modelData.name
+                name: part.cell?.name ?? ""
                 speed: matrix.node.speedOf(name)
             }
         }
@@ -93,12 +96,12 @@ Explorable {
         id: legend
 
         Repeater {
-            model: matrix.node.legend
+            model: Array.from(matrix.node.legend).filter(entry => matrix.cells.some(cell => cell.name.slice(0, 2) === entry.name.slice(0, 2)))
 
             Row {
                 id: entry
 
-                required property listing modelData
+                required property var modelData
 
                 spacing: Theme.space(6)
 

@@ -73,7 +73,7 @@ Explorable {
 
     readonly property real fastReach: fastLinks.reduce((most, link) => Math.max(most, Math.abs((boxes[link[0]]?.center ?? 0) - (boxes[link[1]]?.center ?? 0))), 0.01)
 
-    component Wires: ShapePath {
+    component Strand: ShapePath {
         property alias path: svg.path
 
         fillColor: "transparent"
@@ -110,19 +110,19 @@ Explorable {
         height: graph.roomHeight
         width: graph.width
 
-        Wires {
+        Strand {
             path: graph.boxes.map((box, index) => graph.wire(index, box.above)).join("")
             strokeColor: Theme.edge
             strokeWidth: 1.5 * Theme.line
         }
 
-        Wires {
+        Strand {
             path: graph.fastLinks.map(link => graph.wire(link[0], link[1])).join("")
             strokeColor: Theme.tp
             strokeWidth: graph.fastLinks.length > 20 ? 1.5 * Theme.line : Theme.boldLine
         }
 
-        Wires {
+        Strand {
             capStyle: ShapePath.FlatCap
             dashPattern: [1.5, 1]
             path: graph.cpus.length > 1 ? graph.wire(graph.cpus[0], graph.cpus[graph.cpus.length - 1]) : ""
@@ -131,7 +131,7 @@ Explorable {
             strokeWidth: 2 * Theme.boldLine
         }
 
-        Wires {
+        Strand {
             path: graph.route.slice(1).map((box, index) => graph.wire(graph.route[index], box)).join("")
             strokeColor: graph.litColor
             strokeWidth: 2 * Theme.boldLine

@@ -8,6 +8,10 @@ Explorable {
     id: walk
 
     required property WalkCards cards
+    property int titleSize: Theme.controlSize
+    property int detailSize: Theme.noteSize
+    // Whether the steps share out all of its height.
+    property bool spread: false
 
     implicitHeight: column.height
     name: qsTr("%Ln step(s)", "", steps.count)
@@ -33,7 +37,7 @@ Explorable {
                 required property string detail
                 required speech
 
-                height: detail === "" ? heading.height : reason.y + reason.height
+                height: walk.spread ? (walk.height + column.spacing) / steps.count - column.spacing : detail === "" ? heading.height : reason.y + reason.height
                 objectName: `step${index + 1}`
                 position: index
                 whole: walk
@@ -49,6 +53,7 @@ Explorable {
                     id: heading
 
                     height: Math.max(implicitHeight, pill.height)
+                    size: walk.titleSize
                     strong: true
                     text: step.title
                     width: pill.x - x - Theme.gapTiny
@@ -66,6 +71,7 @@ Explorable {
                 Note {
                     id: reason
 
+                    size: walk.detailSize
                     text: step.detail
                     width: parent.width - x
                     wrapMode: Text.Wrap

@@ -2,36 +2,57 @@ shardwise_add_qml_module(shardwise_screens
     URI Shardwise.Screens
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Screens
     QML_FILES
-        AboutSheet.qml
-        CaptionBar.qml
-        ChecklistView.qml
-        ChoicePanel.qml
-        ClusterFigures.qml
-        ClusterPresetSheet.qml
-        ClusterView.qml
-        DecideView.qml
-        FindingsCard.qml
-        GpuCountSheet.qml
-        GpuDescriptionSheet.qml
-        GpuTypeSheet.qml
-        KeysSheet.qml
         Main.qml
-        MemoryPanel.qml
-        ModelSheet.qml
-        PlayScreen.qml
-        PreferencesSheet.qml
-        ResultCard.qml
-        SizingCard.qml
-        StrategyGuide.qml
-        TopBar.qml
-        TopologyPanel.qml
-        TranscriptSheet.qml
-        VerdictBody.qml
-        VerdictFigures.qml
-        WalkScreen.qml
+        cluster/ChecklistView.qml
+        cluster/ClusterFigures.qml
+        cluster/ClusterPresetSheet.qml
+        cluster/ClusterView.qml
+        cluster/FindingsCard.qml
+        cluster/SizingCard.qml
+        cluster/TopologyPanel.qml
+        decide/ChoicePanel.qml
+        decide/DecideView.qml
+        decide/GpuCountSheet.qml
+        decide/GpuDescriptionSheet.qml
+        decide/GpuTypeSheet.qml
+        decide/MemoryPanel.qml
+        decide/ModelSheet.qml
+        decide/ResultCard.qml
+        decide/StrategyGuide.qml
+        decide/VerdictBody.qml
+        decide/VerdictFigures.qml
+        learn/ClearProgressSheet.qml
+        learn/ExerciseView.qml
+        learn/GlossarySheet.qml
+        learn/LearnScreen.qml
+        learn/LessonCard.qml
+        learn/LessonPanel.qml
+        learn/Pointer.qml
+        learn/SelfCheckCard.qml
+        present/CardsSlide.qml
+        present/ClusterSlide.qml
+        present/PassSlide.qml
+        present/Projection.qml
+        present/Slide.qml
+        present/Slides.qml
+        present/VerdictSlide.qml
+        present/WordsSlide.qml
         quiz/Option.qml
         quiz/QuestionForm.qml
+        quiz/RoundHeading.qml
         quiz/ScoreDots.qml
+        shell/AboutSheet.qml
+        shell/CaptionBar.qml
+        shell/Dialogs.qml
+        shell/FigureSheet.qml
+        shell/KeysSheet.qml
+        shell/PlayScreen.qml
+        shell/PreferencesSheet.qml
+        shell/Screens.qml
+        shell/Shortcuts.qml
+        shell/TopBar.qml
+        shell/TranscriptSheet.qml
+        shell/WalkScreen.qml
         tensor/OrderSheet.qml
         tensor/PassFooter.qml
         tensor/QuizPanel.qml
@@ -40,4 +61,7 @@ shardwise_add_qml_module(shardwise_screens
         tensor/TensorToolbar.qml
         tensor/TensorView.qml
         tensor/TimingCard.qml
-        tensor/Transport.qml)
+        tensor/Transport.qml
+        workspace/BookmarkSheet.qml
+        workspace/UnsavedSheet.qml
+        workspace/WorkspaceSheet.qml)

@@ -8,149 +8,182 @@ T.ApplicationWindow {
     id: window
 
     required property Session session
+    // A screenshot keeps the size that it was asked for.
+    property bool fullScreenAllowed: true
     readonly property Preferences preferences: session.preferences
     readonly property Announcer announcer: session.announcer
-    property int screenIndex: 0
-    property PlayScreen current: decide
-
-    // Loaded when it is first shown, which keeps it out of the start-up time.
-    component LazyScreen: Loader {
-        property string file
-        property Session session
-
-        function load() {
-            if (!item)
-                setSource(file, { session: session })
-        }
-    }
+    readonly property Presenter presenter: session.presenter
+    readonly property PlayScreen current: screens.current
+    readonly property bool slideShown: presenter.active && !presenter.inputsShown
+    readonly property Region lessonPanel: lessonLoader.item as Region
 
     function showScreen(index: int) {
-        const loader = [null, tensorLoader, clusterLoader][index]
         const before = current
-        screenIndex = index
-        loader?.load()
-        current = loader ? loader.item as PlayScreen : decide
+        session.director.screen = index
         current.focusChoices()
-        if (current !== before) {
-            before.leave()
+        if (current !== before)
             current.summaryRequested()
-        }
     }
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...Array.from(current.regions), captionBar]
+        const regions = [topBar, ...Array.from(current.regions), ...(lessonPanel ? [lessonPanel] : []), captionBar]
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
+    }
+
+    // For when what had the focus has gone out of sight.
+    function settleFocus() {
+        const slide = slides.item as Item
+        if (slideShown)
+            slide?.forceActiveFocus()
+        else if (lessonPanel && !presenter.active)
+            lessonPanel.takeFocus()
+        else
+            current.focusChoices()
     }
 
     color: Theme.canvas
     height: Math.min(800, Screen.desktopAvailableHeight)
     minimumHeight: 400
     minimumWidth: 400
-    title: "Shardwise"
+    title: session.workspace.fileName + (session.workspace.modified ? "*" : "") || "Shardwise"
     visible: true
     width: Math.min(1280, Screen.desktopAvailableWidth)
 
     Component.onCompleted: {
-        showScreen(screenIndex)
-        if (current === decide)
-            announcer.announce(decide.hint)
+        current.focusChoices()
+        if (session.director.screen === Director.DecideScreen)
+            announcer.announce(screens.decide.hint)
+        else
+            current.summaryRequested()
+    }
+    onSlideShownChanged: refocus.restart()
+
+    Item {
+        anchors.fill: parent
+        visible: !window.slideShown
+
+        TopBar {
+            id: topBar
+
+            currentIndex: window.session.director.screen
+            objectName: "topBar"
+            presenting: window.presenter.active
+            width: parent.width
+            onAboutRequested: dialogs.showAbout()
+            onFigureRequested: dialogs.showFigures(window.current)
+            onKeysRequested: dialogs.showKeys()
+            onPreferencesRequested: dialogs.showPreferences()
+            onPresentRequested: presenting ? window.presenter.inputsShown = false : window.presenter.start(false)
+            onScreenRequested: index => window.showScreen(index)
+            onWorkspaceRequested: dialogs.showWorkspace()
+        }
+
+        Screens {
+            id: screens
+
+            readonly property bool lessonBelow: window.width < Theme.px(820)
+
+            height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
+            session: window.session
+            width: lessonBelow ? window.width : lessonLoader.x
+            y: topBar.height
+        }
+
+        Loader {
+            id: lessonLoader
+
+            readonly property bool wanted: window.session.lesson.active && !window.presenter.active
+
+            height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.6 : 1))
+            width: !wanted ? 0 : screens.lessonBelow ? window.width : Theme.px(320)
+            x: window.width - width
+            y: captionBar.y - height
+
+            onWantedChanged: {
+                setSource(wanted ? "LessonPanel.qml" : "", { lesson: window.session.lesson, screens: screens, dialogs: dialogs })
+                refocus.restart()
+            }
+        }
+
+        CaptionBar {
+            id: captionBar
+
+            announcer: window.announcer
+            width: parent.width
+            y: window.height - height
+            onTranscriptRequested: dialogs.showTranscript()
+        }
     }
 
-    TopBar {
-        id: topBar
+    Loader {
+        id: slides
 
-        currentIndex: window.screenIndex
-        objectName: "topBar"
-        width: parent.width
-        onAboutRequested: sheets.show(aboutSheet)
-        onKeysRequested: sheets.show(keysSheet)
-        onPreferencesRequested: sheets.show(preferencesSheet)
-        onScreenRequested: index => window.showScreen(index)
+        anchors.fill: parent
+        visible: window.slideShown
     }
 
-    DecideView {
-        id: decide
+    ProblemNotice {
+        objectName: "windowProblem"
+        text: dialogs.current ? "" : window.announcer.problem
+        anchors.bottomMargin: captionBar.height + Theme.padding
 
-        anchors.bottom: captionBar.top
-        anchors.top: topBar.bottom
-        announcer: visible ? window.announcer : null
-        filePicker: window.session.filePicker
-        objectName: "decide"
-        scenario: window.session.scenario
-        singleKeys: window.preferences.singleKeys
-        visible: window.screenIndex === 0
-        width: parent.width
+        onDismissed: {
+            window.announcer.dismissProblem()
+            window.settleFocus()
+        }
     }
 
-    LazyScreen {
-        id: tensorLoader
+    FileDrop {
+        invitation: qsTr("Drop to open the workspace")
+        suffix: ".shardwise"
 
-        anchors.fill: decide
-        file: "TensorScreen.qml"
-        session: window.session
-        visible: window.screenIndex === 1
-    }
-
-    LazyScreen {
-        id: clusterLoader
-
-        anchors.fill: decide
-        file: "ClusterView.qml"
-        session: window.session
-        visible: window.screenIndex === 2
-    }
-
-    CaptionBar {
-        id: captionBar
-
-        anchors.bottom: parent.bottom
-        announcer: window.announcer
-        width: parent.width
-        onTranscriptRequested: sheets.show(transcriptSheet)
+        onDropped: event => {
+            const file = event.urls[0]
+            dialogs.unlessUnsaved(() => window.session.workspace.openUrl(file))
+        }
     }
 
     LiveRegion {
         announcer: window.announcer
     }
 
-    SheetHost {
-        id: sheets
+    Dialogs {
+        id: dialogs
+
+        session: window.session
     }
 
-    Component {
-        id: preferencesSheet
+    Projection {
+        id: projection
 
-        PreferencesSheet {
-            preferences: window.preferences
+        active: window.presenter.active && window.fullScreenAllowed
+        display: window.preferences.display
+        window: window
+    }
+
+    Timer {
+        id: refocus
+
+        interval: 0
+
+        onTriggered: {
+            if (!dialogs.current)
+                window.settleFocus()
         }
     }
 
-    Component {
-        id: keysSheet
+    // Qt leaves the focus on an item that is hidden.
+    Timer {
+        interval: 0
+        running: window.activeFocusItem?.visible === false && !dialogs.current
 
-        KeysSheet {}
+        onTriggered: window.settleFocus()
     }
 
-    Component {
-        id: aboutSheet
-
-        AboutSheet {
-            qtVersion: window.session.qtVersion
-        }
-    }
-
-    Component {
-        id: transcriptSheet
-
-        TranscriptSheet {
-            announcer: window.announcer
-        }
-    }
-
-    Binding { target: Theme; property: "scheme"; value: window.preferences.shownTheme }
+    Binding { target: Theme; property: "scheme"; value: window.presenter.active ? Preferences.Projector : window.preferences.shownTheme }
     Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
-    Binding { target: Theme; property: "textScale"; value: window.preferences.textScale }
+    Binding { target: Theme; property: "textScale"; value: window.presenter.active ? projection.scale : window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
     Binding { target: window.session; property: "playing"; value: window.current.running }
 
@@ -162,18 +195,42 @@ T.ApplicationWindow {
         target: window.session
     }
 
-    Shortcut { sequences: ["F1"]; onActivated: sheets.show(keysSheet) }
-    Shortcut { sequences: ["Shift+F1"]; onActivated: sheets.show(aboutSheet) }
-    Shortcut { sequences: ["F2"]; onActivated: window.current.summaryRequested() }
-    Shortcut { sequences: ["F3"]; onActivated: sheets.show(transcriptSheet) }
-    Shortcut { sequences: ["F6"]; onActivated: window.cycleRegions(1) }
-    Shortcut { sequences: ["Shift+F6"]; onActivated: window.cycleRegions(-1) }
-    Shortcut { sequences: ["Ctrl+1"]; onActivated: window.showScreen(0) }
-    Shortcut { sequences: ["Ctrl+2"]; onActivated: window.showScreen(1) }
-    Shortcut { sequences: ["Ctrl+3"]; onActivated: window.showScreen(2) }
-    Shortcut { sequences: ["Ctrl+,"]; onActivated: sheets.show(preferencesSheet) }
-    Shortcut { sequences: ["Ctrl+O"]; onActivated: window.current.openRequested() }
-    Shortcut { sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: window.current.evaluate() }
-    Shortcut { sequences: ["Ctrl+R"]; onActivated: window.current.reset() }
-    Shortcut { sequences: ["Ctrl+Q"]; onActivated: window.close() }
+    Connections {
+        function onActiveChanged() {
+            window.current.leave()
+            slides.setSource(window.presenter.active ? "Slides.qml" : "", { session: window.session, decide: screens.decide.viewModel })
+        }
+
+        target: window.presenter
+    }
+
+    Connections {
+        function onOpened() {
+            refocus.restart()
+        }
+
+        target: window.session.workspace
+    }
+
+    Connections {
+        function onClosing(close: CloseEvent) {
+            close.accepted = !window.session.workspace.modified || dialogs.discarding
+            if (!close.accepted)
+                dialogs.unlessUnsaved(() => window.close())
+        }
+
+        target: window
+    }
+
+    Shortcuts {
+        dialogs: dialogs
+        figures: window.slideShown ? slides : window.current
+        screen: window.current
+        session: window.session
+        slideShown: window.slideShown
+        onNextDisplayRequested: window.preferences.display = projection.nextDisplay()
+        onQuitRequested: window.close()
+        onRegionRequested: direction => window.cycleRegions(direction)
+        onScreenRequested: index => window.showScreen(index)
+    }
 }

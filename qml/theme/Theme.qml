@@ -9,6 +9,8 @@ QtObject {
     property real textScale: 1
     // In a large window, text that the user has left small grows a little with the figures.
     property bool spacious: false
+    // How many times larger than on the screen a figure is being drawn, while it is exported.
+    property real sharpness: 1
 
     readonly property bool dark: scheme === Preferences.Dark
     readonly property bool projector: scheme === Preferences.Projector

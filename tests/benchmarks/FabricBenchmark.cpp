@@ -22,7 +22,8 @@ double medianMilliseconds(int adapters)
     for (int round = 0; round < rounds; ++round) {
         QElapsedTimer clock;
         clock.start();
-        if (io::readCluster(text, "fabric").value().hostAdapters != adapters)
+        if (const Read<Cluster> cluster = io::readCluster(text, "fabric");
+            !cluster || cluster->hostAdapters != adapters)
             qFatal("The fabric was misread");
         times << clock.nsecsElapsed();
     }

@@ -69,7 +69,7 @@ QList<double> timeFrames(QQuickWindow& window, PassPlayer& player)
 
 int measure()
 {
-    QTemporaryDir folder;
+    const QTemporaryDir folder;
     QSettings settings(folder.filePath("preferences"), QSettings::IniFormat);
     const Desktop desktop;
     Preferences preferences(settings, desktop);
@@ -80,7 +80,8 @@ int measure()
 
     QQmlApplicationEngine engine;
     engine.addImportPath(":/qt/qml");
-    engine.setInitialProperties({{"session", QVariant::fromValue(&session)}, {"screenIndex", 1}});
+    session.director()->setScreenIndex(Director::TensorScreen);
+    engine.setInitialProperties({{"session", QVariant::fromValue(&session)}});
     engine.load(QUrl("qrc:/qt/qml/Shardwise/Screens/Main.qml"));
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     auto* pass = window != nullptr ? window->findChild<TensorPass*>() : nullptr;

@@ -177,6 +177,7 @@ private slots:
         row(CLI_PROGRAM, "tensor --gpus 2 --split diagonal", "one of columns, rows, mlp");
         row(WINDOW_PROGRAM, "", "no display");
         row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
+        row(WINDOW_PROGRAM, "lost.shardwise", "lost.shardwise: there is no such file");
         row(WINDOW_PROGRAM, "--theme mauve", "light or dark or projector");
         row(WINDOW_PROGRAM, "--text-scale 3", "--text-scale");
         row(WINDOW_PROGRAM, "--size big", "--size");

@@ -55,6 +55,11 @@ class OrcaTest : public QObject {
         return m_desktop.run("xdotool", {"key", key}) && hear(phrases);
     }
 
+    bool answer(const QString& typed, const QStringList& phrases)
+    {
+        return m_desktop.run("xdotool", {"type", "--delay", "60", typed}) && press("Return", phrases);
+    }
+
 private slots:
     void initTestCase()
     {
@@ -154,6 +159,39 @@ private slots:
         QVERIFY(press("Tab", {"Graph of the node"}));
         QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPUs 1."}));
         QVERIFY(press("space", {"Does it fit on one GPU? No.", "Result: TP 2. Each GPU holds 70 GB"}));
+    }
+
+    void finishesALesson()
+    {
+        QVERIFY(press("ctrl+4", {"Lesson 1: Where training memory goes"}));
+        QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
+        QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
+        QVERIFY(answer("8", {"Not quite. Try again"}));
+        QVERIFY(press("Return", {}));
+        QVERIFY(answer("16", {"Right: 16.", "2 for the weight"}));
+        QVERIFY(press("Return", {"Step 3 of 5"}));
+        QVERIFY(press("Return", {"Step 4 of 5"}));
+        QVERIFY(answer("104", {"Right: 104 GiB."}));
+        QVERIFY(press("Return", {"Step 5 of 5"}));
+        QVERIFY(press("Down", {"No", "selected radio button"}));
+        QVERIFY(press("Return", {"Right: No."}));
+        QVERIFY(press("Return", {"You have finished Where training memory goes."}));
+    }
+
+    void finishesASelfCheck()
+    {
+        QVERIFY(press("F6", {"Self-check", "Start"}));
+        QVERIFY(press("Return", {"Exercise 1 of 10: Find the NVLink groups"}));
+        QVERIFY(press("F6", {"Link matrix"}));
+        QVERIFY(press("Right", {"GPU 0 to GPU 0: X."}));
+        QVERIFY(press("shift+F6", {"Exercise 1 of 10"}));
+        QVERIFY(press("Tab", {"Which are the NVLink groups"}));
+        QVERIFY(press("Tab", {"Answers"}));
+        for (int exercise = 2; exercise <= 10; ++exercise) {
+            QVERIFY(press("Down", {}) && answer("2", {}));
+            QVERIFY(press("Return", {QString("Exercise %1 of 10").arg(exercise)}));
+        }
+        QVERIFY(press("Down", {}) && answer("2", {"The round is over"}));
     }
 
     void speaksADialog()

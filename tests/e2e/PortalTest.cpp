@@ -1,7 +1,10 @@
 #include "platform/DesktopWatcher.h"
+#include "platform/ScreenSaver.h"
 #include "support/VirtualDesktop.h"
 
 #include <QDBusConnection>
+#include <QDBusConnectionInterface>
+#include <QDBusContext>
 #include <QDBusMetaType>
 #include <QDBusVariant>
 #include <QTest>
@@ -27,24 +30,59 @@ signals:
     // NOLINTEND(readability-identifier-naming)
 };
 
+class FakeScreenSaver : public QObject, protected QDBusContext {
+    Q_OBJECT
+    Q_CLASSINFO("D-Bus Interface", "org.freedesktop.ScreenSaver")
+
+public:
+    QString caller;
+
+public slots:
+    // NOLINTNEXTLINE(readability-identifier-naming): the service's own name.
+    uint Inhibit(const QString& /*application*/, const QString& /*reason*/)
+    {
+        caller = message().service();
+        return 1;
+    }
+};
+
 class PortalTest : public QObject {
     Q_OBJECT
 
+    test::VirtualDesktop m_session;
+    QString m_address;
+
 private slots:
-    void followsTheDesktopLive()
+    void initTestCase()
     {
         if (!test::VirtualDesktop::missing({"dbus-daemon"}).isEmpty())
             QSKIP("dbus-daemon is not installed.");
-        test::VirtualDesktop session;
-        QVERIFY(session.startBus());
-        const QString address = session.environment().value("DBUS_SESSION_BUS_ADDRESS");
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address.toUtf8());
+        QVERIFY(m_session.startBus());
+        m_address = m_session.environment().value("DBUS_SESSION_BUS_ADDRESS");
+        qputenv("DBUS_SESSION_BUS_ADDRESS", m_address.toUtf8());
         qunsetenv("XDG_CURRENT_DESKTOP");
+    }
 
+    void holdsTheScreenSaverOffUntilItLetsGo()
+    {
+        FakeScreenSaver saver;
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "saver");
+        QVERIFY(bus.registerObject("/org/freedesktop/ScreenSaver", &saver, QDBusConnection::ExportAllSlots));
+        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
+
+        auto inhibition = inhibitScreenSaver();
+        QTRY_VERIFY(!saver.caller.isEmpty());
+        QVERIFY(bus.interface()->isServiceRegistered(saver.caller));
+        inhibition.reset();
+        QTRY_VERIFY(!bus.interface()->isServiceRegistered(saver.caller));
+    }
+
+    void followsTheDesktopLive()
+    {
         qRegisterMetaType<Groups>("Groups");
         qDBusRegisterMetaType<Groups>();
         FakePortal portal;
-        QDBusConnection bus = QDBusConnection::connectToBus(address, "portal");
+        QDBusConnection bus = QDBusConnection::connectToBus(m_address, "portal");
         QVERIFY(bus.registerObject("/org/freedesktop/portal/desktop", &portal,
                                    QDBusConnection::ExportAllContents));
         QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));

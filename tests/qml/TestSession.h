@@ -3,14 +3,16 @@
 #include "support/Samples.h"
 #include "viewmodels/shell/Session.h"
 
-#include <QCoreApplication>
+#include <QClipboard>
 #include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 
-/// A session as `main` builds it, with scratch preferences and a file dialog that always picks the toy
-/// config.
+/// A session as `main` builds it, with scratch preferences and a file dialog that opens what it last
+/// saved, or else the toy config.
 class TestSession : public shardwise::FilePicker {
     Q_OBJECT
     QML_ELEMENT
@@ -22,14 +24,33 @@ public:
         m_session.scenario()->setModel("7B");
         m_session.scenario()->setGpuCount(8);
         m_session.scenario()->setGpu("A100-80GB");
+        m_session.history()->clear();
     }
 
     [[nodiscard]] shardwise::Session* session() { return &m_session; }
 
     void pickToOpen(const QString& /*title*/, const QStringList& /*filters*/, QObject* /*receiver*/,
-                    std::function<void(const QString&)> picked) override
+                    Picked picked) override
     {
-        picked(shardwise::test::fixture("toy-llama.json"));
+        picked(m_saved.isEmpty() ? shardwise::test::fixture("toy-llama.json") : m_saved);
+    }
+
+    void pickToSave(const QString& /*title*/, const QString& /*filter*/, const QString& suggestion,
+                    QObject* /*receiver*/, Picked picked) override
+    {
+        picked(m_saved = m_folder.filePath(QFileInfo(suggestion).fileName()));
+    }
+
+    /// The file that was last saved.
+    [[nodiscard]] Q_INVOKABLE QString saved() const { return m_saved; }
+    [[nodiscard]] Q_INVOKABLE static QString fixture(const QString& name)
+    {
+        return shardwise::test::fixture(name);
+    }
+    [[nodiscard]] Q_INVOKABLE static QString clipboardText() { return QGuiApplication::clipboard()->text(); }
+    [[nodiscard]] Q_INVOKABLE static int clipboardWidth()
+    {
+        return QGuiApplication::clipboard()->image().width();
     }
 
     /// Drags a fixture onto the window and lets go, as a file manager would.
@@ -46,6 +67,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
+    QString m_saved;
     QSettings m_settings{m_folder.filePath("preferences"), QSettings::IniFormat};
     shardwise::Desktop m_desktop;
     shardwise::Preferences m_preferences{m_settings, m_desktop};

@@ -107,7 +107,7 @@ StrictTestCase {
             keyClick(Qt.Key_Tab)
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
-                        "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Preferences", "Keys", "About"])
+                        "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Learn", "Workspace", "Export", "Present", "Preferences", "Keys", "About"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -198,20 +198,22 @@ StrictTestCase {
         let seed = 1
         const random = count => (seed = seed * 48271 % 2147483647) % count
         const keys = Array.of(Qt.Key_Tab, Qt.Key_Left, Qt.Key_Right, Qt.Key_Down, Qt.Key_Space, Qt.Key_Return, Qt.Key_PageDown,
-                              Qt.Key_PageDown, Qt.Key_PageUp, Qt.Key_R, Qt.Key_F3, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Escape)
+                              Qt.Key_PageDown, Qt.Key_PageUp, Qt.Key_R, Qt.Key_F3, Qt.Key_F5, Qt.Key_I, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Escape)
         for (let step = 0; step < 800; ++step) {
             const kind = random(20)
             if (kind === 0) {
                 window.width = 600 + random(900)
                 window.height = 400 + random(600)
             } else if (kind === 1) {
-                keyClick(Qt.Key_1 + random(3), Qt.ControlModifier)
+                keyClick(Qt.Key_1 + random(4), Qt.ControlModifier)
             } else if (kind < 7) {
                 mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
             } else {
                 keyClick(keys[random(keys.length)])
             }
         }
+        window.presenter.stop()
+        window.session.lesson.leave()
         window.session.cluster.input.clear()
         tryCompare(window.session.cluster.input, "busy", false)
         window.showScreen(0)

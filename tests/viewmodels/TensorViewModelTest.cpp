@@ -18,7 +18,6 @@ class TensorViewModelTest : public QObject {
             scenario.setModel("7B");
             scenario.setGpuCount(8);
             scenario.setGpu("A100-80GB");
-            pass.setGpus(4);
             pass.setAnnouncer(&announcer);
             tensor.attach(&pass);
         }

@@ -10,6 +10,7 @@ inline constexpr int mostGpus = 1 << 20;
 inline constexpr Range allowedGpuCount{.least = 1, .most = mostGpus};
 inline constexpr Range allowedGpusPerNode{.least = 1, .most = 576};
 inline constexpr Range allowedNetworkGigabits{.least = 0.1, .most = 1e6};
+inline constexpr Range allowedOversubscription{.least = 1, .most = 100};
 
 inline constexpr BytesPerSecond usualOneLinkBandwidth = 25 * gigabyte;
 

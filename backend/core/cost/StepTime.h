@@ -40,6 +40,12 @@ struct LayerTime {
 /// Forward and backward: 6 a multiplied parameter, plus the attention scores.
 [[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);
 
+/// The share of its beats for which an even pipeline fills and drains.
+[[nodiscard]] constexpr double bubbleShare(int stages, int microBatches)
+{
+    return (stages - 1.0) / (microBatches + stages - 1);
+}
+
 /// On all of the hardware's GPUs.
 [[nodiscard]] LayerTime forwardLayerTime(const Model& model, const Hardware& hardware, int tokens);
 

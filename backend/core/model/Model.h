@@ -22,6 +22,7 @@ struct Model {
     double parameters = 0;
     double activeParameters = 0;
     ModelShape shape;
+    std::string config; ///< The JSON that it was read from, for a workspace to carry.
 
     bool operator==(const Model&) const = default;
 };

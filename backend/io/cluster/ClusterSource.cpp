@@ -3,6 +3,9 @@
 #include "io/GpuCatalogue.h"
 #include "io/TextFile.h"
 #include "io/cluster/Readers.h"
+#include "text/Tr.h"
+
+#include <QFileInfo>
 
 #include <array>
 #include <cmath>
@@ -70,19 +73,46 @@ Read<Cluster> readCluster(const QString& text, const QString& source)
     return cluster;
 }
 
-Read<Cluster> readClusterFiles(const QStringList& paths)
+Read<QList<NamedText>> loadClusterFiles(const QStringList& paths)
 {
-    Cluster cluster;
+    QList<NamedText> files;
     for (const QString& path : paths) {
         const Read<QString> text = readTextFile(path, largestPaste);
         if (!text)
             return std::unexpected(text.error());
-        Read<Cluster> part = readCluster(*text, sourceName(path));
-        if (!part)
-            return part;
-        cluster.add(std::move(*part));
+        files << NamedText{.name = sourceName(path), .text = *text};
     }
-    return cluster;
+    return files;
+}
+
+Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedText>& files)
+{
+    ClusterInputs inputs{.paste = paste, .files = files};
+    QList<NamedText> sources = files;
+    if (!paste.trimmed().isEmpty())
+        sources.prepend({.name = Tr::tr("The paste"), .text = paste});
+    for (const NamedText& source : std::as_const(sources)) {
+        Read<Cluster> part = readCluster(source.text, source.name);
+        if (!part)
+            return std::unexpected(part.error());
+        inputs.cluster.add(std::move(*part));
+    }
+    // A folder's name means nothing on another machine, and may be private.
+    for (NamedText& file : inputs.files)
+        file.name = QFileInfo(file.name).fileName();
+    return inputs;
+}
+
+Read<ClusterInputs> openClusterFiles(const QStringList& paths)
+{
+    const Read<QList<NamedText>> files = loadClusterFiles(paths);
+    return files ? readClusterInputs({}, *files) : std::unexpected(files.error());
+}
+
+Read<Cluster> readClusterFiles(const QStringList& paths)
+{
+    const Read<ClusterInputs> inputs = openClusterFiles(paths);
+    return inputs ? Read<Cluster>(inputs->cluster) : std::unexpected(inputs.error());
 }
 
 std::optional<GpuType> listedGpuType(const Cluster& cluster)

@@ -12,7 +12,29 @@ inline constexpr Bytes largestPaste = 32 * mebibyte;
 /// The output of one command or of several. The formats are found from the content.
 [[nodiscard]] Read<Cluster> readCluster(const QString& text, const QString& source);
 
-/// The files add up to one cluster. A path may be "-".
+struct NamedText {
+    QString name;
+    QString text;
+
+    bool operator==(const NamedText&) const = default;
+};
+
+/// A cluster together with the text that it was read from.
+struct ClusterInputs {
+    QString paste;
+    QList<NamedText> files;
+    Cluster cluster;
+
+    bool operator==(const ClusterInputs&) const = default;
+};
+
+/// A path may be "-".
+[[nodiscard]] Read<QList<NamedText>> loadClusterFiles(const QStringList& paths);
+
+/// The paste and the files add up to one cluster.
+[[nodiscard]] Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedText>& files);
+[[nodiscard]] Read<ClusterInputs> openClusterFiles(const QStringList& paths);
+/// The same, without the text.
 [[nodiscard]] Read<Cluster> readClusterFiles(const QStringList& paths);
 
 /// The GPU of the catalogue that the cluster's list names, if exactly one fits. An NV# cell names none.

@@ -136,7 +136,7 @@ QString Checklist::type(int row, const QString& typed)
     case GpusPerNode: take(facts.gpusPerNode, io::readCount(typed, allowedGpusPerNode, name)); break;
     case FastGroup: take(facts.fastGroup, io::readCount(typed, allowedGpusPerNode, name)); break;
     case Network: take(facts.networkGigabitsPerSecond, readNetwork(typed, name)); break;
-    case Shape: take(facts.oversubscription, io::readNumber(typed, {1, 100}, name)); break;
+    case Shape: take(facts.oversubscription, io::readNumber(typed, allowedOversubscription, name)); break;
     default: take(facts.gpus, io::readCount(typed, allowedGpuCount, name));
     }
     m_scenario.setTypedFacts(facts);

@@ -1,7 +1,7 @@
 #include "viewmodels/cluster/ClusterInput.h"
 
-#include "io/cluster/ClusterPresets.h"
-#include "io/cluster/ClusterSource.h"
+#include "io/TextFile.h"
+#include "io/scene/SceneJson.h"
 #include "text/ErrorText.h"
 
 #include <QClipboard>
@@ -19,12 +19,22 @@ constexpr qsizetype longestInBox = 50'000;
 
 } // namespace
 
-ClusterInput::ClusterInput(Scenario& scenario, QObject* parent)
-    : QObject(parent), m_scenario(scenario), m_files(scenario.cluster())
+ClusterInput::ClusterInput(Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
 {
-    if (m_files != Cluster())
-        m_fileNames << tr("the command line's files");
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &ClusterInput::takeOutcome);
+    connect(&scenario, &Scenario::clusterChanged, this, [this] {
+        if (m_scenario.state().inputs != m_published)
+            adoptScenario();
+    });
+    adoptScenario();
+}
+
+QStringList ClusterInput::fileNames() const
+{
+    QStringList names;
+    for (const io::NamedText& file : m_files)
+        names << text::excerpt(QFileInfo(file.name).fileName().toStdString());
+    return names;
 }
 
 QString ClusterInput::problem() const
@@ -51,16 +61,14 @@ void ClusterInput::setText(const QString& text)
     if (std::exchange(m_text, text) == text)
         return;
     emit textChanged();
+    m_typing = true;
     setBusy(true);
     m_pause->set(typingPause, [this] { read(); });
 }
 
 void ClusterInput::openFiles(const QStringList& paths)
 {
-    QStringList names;
-    for (const QString& path : paths)
-        names << text::excerpt(QFileInfo(path).fileName().toStdString());
-    read([paths] { return io::readClusterFiles(paths); }, names);
+    read([paths] { return io::loadClusterFiles(paths); });
 }
 
 void ClusterInput::openUrls(const QList<QUrl>& urls)
@@ -83,66 +91,75 @@ bool ClusterInput::takeLongClipboard()
     const QString pasted = QGuiApplication::clipboard()->text();
     if (pasted.size() <= longestInBox)
         return false;
-    const QString name = tr("a long paste");
-    read([pasted, name] { return io::readCluster(pasted, name); }, {name});
+    read([pasted] { return Texts{{.name = tr("a long paste"), .text = io::plainText(pasted)}}; });
     return true;
 }
 
-void ClusterInput::startOver(const QString& text)
+void ClusterInput::adoptScenario()
 {
-    m_files = {};
-    m_fileNames.clear();
-    m_scenario.setTypedFacts({});
-    setText(text);
-    read();
+    m_pause->cancel();
+    m_typing = false;
+    m_published = m_scenario.state().inputs;
+    m_files = m_published.files;
+    m_problem.reset();
+    if (std::exchange(m_text, m_published.paste) != m_published.paste)
+        emit textChanged();
+    emit sourcesChanged();
+    setBusy(false);
 }
 
 void ClusterInput::choosePreset(const QString& name)
 {
     const auto preset = std::ranges::find(io::clusterPresets(), name, &io::ClusterPreset::name);
-    if (preset == io::clusterPresets().end())
-        return;
-    m_scenario.setGpu(preset->gpu);
-    startOver(preset->text);
+    if (preset != io::clusterPresets().end())
+        startOver(io::withPreset(m_scenario.state(), *preset));
 }
 
 void ClusterInput::clear()
 {
-    startOver({});
+    ScenarioState state = m_scenario.state();
+    state.inputs = {};
+    state.typed = {};
+    startOver(state);
 }
 
-void ClusterInput::read(std::function<Read<Cluster>()> more, const QStringList& names)
+void ClusterInput::startOver(const ScenarioState& state)
+{
+    m_scenario.restore(state);
+    adoptScenario();
+    emit finished();
+}
+
+void ClusterInput::read(std::function<Read<Texts>()> more)
 {
     m_pause->cancel();
+    m_typing = false;
     setBusy(true);
     // A newer read replaces this one in the watcher, so a slow one never overwrites it.
-    m_watcher.setFuture(QtConcurrent::run(
-        [outcome = Outcome{m_files, m_fileNames}, pasted = m_text, more = std::move(more), names] {
-            Outcome result = outcome;
-            if (more) {
-                result.whole = more();
-                if (!result.whole)
-                    return result;
-                result.files.add(*result.whole);
-                result.fileNames << names;
-            }
-            result.whole = pasted.trimmed().isEmpty() ? Cluster() : io::readCluster(pasted, tr("The paste"));
-            if (result.whole)
-                result.whole->add(result.files);
-            return result;
+    m_watcher.setFuture(
+        QtConcurrent::run([files = m_files, pasted = m_text, more = std::move(more)]() -> Outcome {
+            const Read<Texts> added = more ? more() : Texts();
+            if (!added)
+                return {files, std::unexpected(added.error())};
+            Read<io::ClusterInputs> whole = io::readClusterInputs(pasted, files + *added);
+            // Good files stay even while the paste is refused.
+            const bool keep = whole || io::readClusterInputs({}, *added);
+            return {keep ? files + *added : files, std::move(whole)};
         }));
 }
 
 void ClusterInput::takeOutcome()
 {
+    if (!m_busy)
+        return;
     const Outcome outcome = m_watcher.result();
     m_files = outcome.files;
-    m_fileNames = outcome.fileNames;
     m_problem = outcome.whole ? std::nullopt : std::optional(outcome.whole.error());
     if (outcome.whole)
-        m_scenario.setCluster(*outcome.whole);
+        m_scenario.setCluster(m_published = *outcome.whole);
+    emit sourcesChanged();
     emit finished();
-    setBusy(false);
+    setBusy(m_typing);
 }
 
 } // namespace shardwise

@@ -15,8 +15,8 @@ class ClusterInput : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QString text READ text WRITE setText NOTIFY textChanged)
-    Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY finished)
-    Q_PROPERTY(QString problem READ problem NOTIFY finished)
+    Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY sourcesChanged)
+    Q_PROPERTY(QString problem READ problem NOTIFY sourcesChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
     Q_PROPERTY(QVariantList presets READ presets CONSTANT)
 
@@ -24,7 +24,7 @@ public:
     ClusterInput(Scenario& scenario, QObject* parent);
 
     [[nodiscard]] QString text() const { return m_text; }
-    [[nodiscard]] QStringList fileNames() const { return m_fileNames; }
+    [[nodiscard]] QStringList fileNames() const;
     [[nodiscard]] QString problem() const;
     [[nodiscard]] bool busy() const { return m_busy; }
     [[nodiscard]] static QVariantList presets();
@@ -47,27 +47,33 @@ public:
 signals:
     void textChanged();
     void busyChanged();
+    void sourcesChanged();
     void finished();
 
 private:
+    using Texts = QList<io::NamedText>;
+
     struct Outcome {
-        Cluster files;
-        QStringList fileNames;
-        Read<Cluster> whole;
+        Texts files;
+        Read<io::ClusterInputs> whole;
     };
 
-    /// Reads the box, and with `more` adds to the files under these names.
-    void read(std::function<Read<Cluster>()> more = {}, const QStringList& names = {});
+    /// Reads the box and the files, to which `more` adds.
+    void read(std::function<Read<Texts>()> more = {});
     void takeOutcome();
-    void startOver(const QString& text);
+    /// Shows the text behind the scenario's cluster, in place of whatever was being typed or read.
+    void adoptScenario();
+    void startOver(const ScenarioState& state);
     void setBusy(bool busy);
 
     Scenario& m_scenario;
     QString m_text;
-    Cluster m_files;
-    QStringList m_fileNames;
+    Texts m_files;
+    io::ClusterInputs
+        m_published; ///< Tells its own changes to the scenario from those of an undo or a bookmark.
     std::optional<InputError> m_problem;
     bool m_busy = false;
+    bool m_typing = false; ///< Whether a read is still to start.
     std::unique_ptr<Alarm> m_pause = makeTimerAlarm();
     QFutureWatcher<Outcome> m_watcher;
 };

@@ -80,6 +80,13 @@ int ClusterViewModel::spineCount() const
     return static_cast<int>(std::ranges::count(m_scenario.cluster().switches, 0, &Switch::hosts));
 }
 
+void ClusterViewModel::setPage(int page)
+{
+    page = std::clamp<int>(page, NodePage, ChecklistPage);
+    if (std::exchange(m_page, page) != page)
+        emit pageChanged();
+}
+
 QString ClusterViewModel::summary() const
 {
     const QString speeds = m_findings.isEmpty() ? QString() : tr("Speeds are those of %1.").arg(gpuType());

@@ -26,8 +26,12 @@ class ClusterViewModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QVariantList leaves READ leaves NOTIFY changed)
     Q_PROPERTY(int spineCount READ spineCount NOTIFY changed)
+    Q_PROPERTY(int page READ page WRITE setPage NOTIFY pageChanged)
 
 public:
+    enum Page { NodePage, NetworkPage, GroupsPage, ChecklistPage };
+    Q_ENUM(Page)
+
     ClusterViewModel(Scenario& scenario, Announcer& announcer, QObject* parent);
 
     [[nodiscard]] ClusterInput* input() { return &m_input; }
@@ -46,10 +50,14 @@ public:
     [[nodiscard]] QVariantList leaves() const;
     [[nodiscard]] int spineCount() const;
 
+    [[nodiscard]] int page() const { return m_page; }
+    void setPage(int page);
+
     [[nodiscard]] Q_INVOKABLE QString summary() const;
 
 signals:
     void changed();
+    void pageChanged();
 
 private:
     void showScenario();
@@ -62,6 +70,7 @@ private:
     ChoiceStrip m_modelStrip{Scenario::usualSizes(), this};
     QStringList m_findings;
     QStringList m_caveats;
+    int m_page = NodePage;
 };
 
 } // namespace shardwise

@@ -31,7 +31,7 @@ QString socketName(const std::vector<Socket>& sockets, int index)
 
 } // namespace
 
-void NodeMap::show(const std::optional<NodeTopology>& node, const GpuType& gpu)
+void NodeMap::show(const std::optional<NodeTopology>& node, const std::optional<GpuType>& gpu)
 {
     m_gpu = gpu;
     m_node = node ? firstDevices(*node, mostGpusShown, mostNicsShown) : NodeTopology({}, {});
@@ -179,9 +179,13 @@ QVariantList NodeMap::cells() const
 {
     QVariantList list;
     for (int row = 0; row < m_node.deviceCount(); ++row) {
-        for (int gpu = 0; gpu < gpuCount(); ++gpu)
+        for (int gpu = 0; gpu < gpuCount(); ++gpu) {
+            const QString name = text::pathName(m_node.path(row, gpu));
+            const QString bare =
+                tr("%1 to %2: %3.").arg(text::deviceName(m_node, row), text::deviceName(m_node, gpu), name);
             list << QVariant::fromValue(
-                Listing{text::pathName(m_node.path(row, gpu)), text::describePath(m_node, row, gpu, m_gpu)});
+                Listing{name, m_gpu ? text::describePath(m_node, row, gpu, *m_gpu) : bare});
+        }
     }
     return list;
 }

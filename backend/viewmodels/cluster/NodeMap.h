@@ -55,7 +55,9 @@ public:
 
     using QObject::QObject;
 
-    void show(const std::optional<NodeTopology>& node, const GpuType& gpu);
+    /// Without a GPU type, a cell says only what the matrix prints: an exercise leaves the rest to the
+    /// student.
+    void show(const std::optional<NodeTopology>& node, const std::optional<GpuType>& gpu);
 
     [[nodiscard]] int gpuCount() const { return m_node.gpuCount(); }
     [[nodiscard]] QStringList deviceNames() const;
@@ -89,7 +91,7 @@ private:
     NodeTopology m_node{{}, {}};
     int m_allGpus = 0;
     int m_allNics = 0;
-    GpuType m_gpu;
+    std::optional<GpuType> m_gpu;
     QList<NodeBox> m_boxes;
     QList<int> m_boxOfDevice;
     QList<int> m_nvSwitchOfGpu;

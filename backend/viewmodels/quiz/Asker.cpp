@@ -3,6 +3,8 @@
 #include "io/TypedText.h"
 #include "text/Format.h"
 
+#include <cmath>
+
 namespace shardwise {
 
 void Asker::ask(text::Question question)
@@ -15,14 +17,23 @@ void Asker::ask(text::Question question)
     emit asked();
 }
 
+QString Asker::scoreOf(const QList<int>& outcomes)
+{
+    if (outcomes.isEmpty() || outcomes.contains(Open))
+        return {};
+    return tr("The round is over: %1 of %2 right.")
+        .arg(text::number(static_cast<double>(outcomes.count(Right))),
+             text::number(static_cast<double>(outcomes.size())));
+}
+
 QString Asker::mark() const
 {
-    const int answer = static_cast<int>(m_question.answer);
-    const QString right = options().value(answer, text::integer(answer));
+    const QString right = text::rightAnswer(m_question);
     switch (m_outcome) {
     case Right: return tr("Right: %1.").arg(right);
     case Wrong: return tr("Not quite. The answer: %1.").arg(right);
     case Shown: return tr("The answer: %1.").arg(right);
+    case Missed: return tr("Not quite. Try again, or show the answer.");
     case Open: break;
     }
     return {};
@@ -30,8 +41,9 @@ QString Asker::mark() const
 
 void Asker::choose(int option)
 {
-    if (m_outcome != Open || option < 0 || option >= options().size())
+    if (isSettled() || option < 0 || option >= options().size())
         return;
+    m_outcome = Open;
     m_chosen = option;
     m_problem.clear();
     emit changed();
@@ -40,13 +52,17 @@ void Asker::choose(int option)
 void Asker::check(const QString& typed)
 {
     constexpr Range anyNumber{.least = -1e15, .most = 1e15};
-    if (m_outcome != Open)
+    if (isSettled() || prompt().isEmpty())
         return;
     if (options().isEmpty()) {
-        if (const Read<double> number = io::readNumber(typed, anyNumber, {}))
-            settle(*number == m_question.answer ? Right : Wrong);
+        QString digits = typed.trimmed();
+        if (digits.endsWith(unit(), Qt::CaseInsensitive))
+            digits.chop(unit().size());
+        if (const Read<double> number = io::readNumber(digits, anyNumber, {}))
+            settle(std::abs(*number - m_question.answer) <= m_question.tolerance ? Right : Wrong);
         else
-            complain(tr("Type a number, such as 12 or -3."));
+            complain(unit().isEmpty() ? tr("Type a number, such as 12 or -3.")
+                                      : tr("Type a number, in %1.").arg(unit()));
     } else if (m_chosen < 0) {
         complain(tr("Choose an answer first."));
     } else {
@@ -54,19 +70,29 @@ void Asker::check(const QString& typed)
     }
 }
 
+void Asker::tryAgain()
+{
+    if (m_outcome != Missed)
+        return;
+    m_outcome = Open;
+    emit changed();
+}
+
 void Asker::showAnswer()
 {
-    if (m_outcome == Open)
+    if (!isSettled() && !prompt().isEmpty())
         settle(Shown);
 }
 
 void Asker::settle(Outcome outcome)
 {
-    m_outcome = outcome;
+    m_outcome = outcome == Wrong && m_rule == WrongAnswer::MayTryAgain ? Missed : outcome;
     m_problem.clear();
     emit changed();
-    emit settled();
-    emit said(text::paragraph({mark(), outcome == Right ? QString() : working()}));
+    if (isSettled())
+        emit settled();
+    emit said(text::paragraph(
+        {mark(), outcome == Right && m_rule == WrongAnswer::Settles ? QString() : working()}));
 }
 
 void Asker::complain(const QString& problem)

@@ -15,6 +15,8 @@ class Asker : public QObject {
     Q_PROPERTY(QString prompt READ prompt NOTIFY asked)
     Q_PROPERTY(QString given READ given NOTIFY asked)
     Q_PROPERTY(QStringList options READ options NOTIFY asked)
+    Q_PROPERTY(QString unit READ unit NOTIFY asked)
+    Q_PROPERTY(bool isSettled READ isSettled NOTIFY changed)
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(Outcome outcome READ outcome NOTIFY changed)
     Q_PROPERTY(QString mark READ mark NOTIFY changed)
@@ -22,28 +24,39 @@ class Asker : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    enum Outcome { Open, Right, Wrong, Shown };
+    /// Missed is wrong, with the answer still kept back.
+    enum Outcome { Open, Right, Wrong, Shown, Missed };
     Q_ENUM(Outcome)
 
-    using QObject::QObject;
+    enum class WrongAnswer { Settles, MayTryAgain };
+
+    explicit Asker(QObject* parent, WrongAnswer rule = WrongAnswer::Settles) : QObject(parent), m_rule(rule)
+    {
+    }
+
+    /// For the outcomes of a round. Empty while one is open.
+    [[nodiscard]] static QString scoreOf(const QList<int>& outcomes);
 
     void ask(text::Question question);
 
     [[nodiscard]] QString prompt() const { return m_question.prompt; }
     [[nodiscard]] QString given() const { return m_question.given; }
     [[nodiscard]] QStringList options() const { return m_question.options; }
+    [[nodiscard]] QString unit() const { return m_question.unit; }
     /// -1 until an option is chosen.
     [[nodiscard]] int chosen() const { return m_chosen; }
     [[nodiscard]] Outcome outcome() const { return m_outcome; }
+    [[nodiscard]] bool isSettled() const { return m_outcome != Open && m_outcome != Missed; }
     /// "Right: 9." It and the working are empty while the question is open.
     [[nodiscard]] QString mark() const;
-    [[nodiscard]] QString working() const { return m_outcome == Open ? QString() : m_question.working; }
+    [[nodiscard]] QString working() const { return isSettled() ? m_question.working : QString(); }
     /// Why the last answer could not be marked. That costs no point.
     [[nodiscard]] QString problem() const { return m_problem; }
 
     Q_INVOKABLE void choose(int option);
     /// Marks the chosen option or, where there are none, the typed number.
     Q_INVOKABLE void check(const QString& typed);
+    Q_INVOKABLE void tryAgain();
     Q_INVOKABLE void showAnswer();
 
 signals:
@@ -56,6 +69,7 @@ private:
     void settle(Outcome outcome);
     void complain(const QString& problem);
 
+    WrongAnswer m_rule;
     text::Question m_question;
     int m_chosen = -1;
     Outcome m_outcome = Open;

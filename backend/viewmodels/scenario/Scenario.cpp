@@ -30,27 +30,41 @@ bool Scenario::refuse(const InputError& error)
     return false;
 }
 
-std::optional<Hardware> Scenario::hardware() const
+void Scenario::restore(const ScenarioState& state)
 {
-    if (!m_gpu.value || m_gpuCount == 0)
-        return std::nullopt;
-    return Hardware{.gpu = *m_gpu.value,
-                    .gpus = m_gpuCount,
-                    .interconnect = interconnectOf(m_cluster, *m_gpu.value, m_typedFacts)};
+    dismissProblem();
+    if (state == m_state)
+        return;
+    if (state.model.value)
+        m_readModels.insert(state.model.key, *state.model.value);
+    if (state.gpu.value)
+        m_describedGpus.insert(state.gpu.key, *state.gpu.value);
+    const ScenarioState before = std::exchange(m_state, state);
+    emit changed();
+    if (before.model != m_state.model)
+        emit modelChanged();
+    if (before.gpu != m_state.gpu)
+        emit gpuChanged();
+    if (before.gpus != m_state.gpus)
+        emit gpuCountChanged();
+    if (before.inputs != m_state.inputs || before.typed != m_state.typed)
+        emit clusterChanged();
 }
 
-void Scenario::setCluster(const Cluster& cluster)
+void Scenario::setCluster(const io::ClusterInputs& inputs)
 {
-    if (const auto listed = io::listedGpuType(cluster); listed && listed != io::listedGpuType(m_cluster))
+    if (const auto listed = io::listedGpuType(inputs.cluster);
+        listed && listed != io::listedGpuType(cluster()))
         setGpu(QString::fromStdString(listed->name));
-    if (const auto count = cluster.gpusShown(); count && count != m_cluster.gpusShown() && !m_typedFacts.gpus)
+    if (const auto count = inputs.cluster.gpusShown();
+        count && count != cluster().gpusShown() && !typedFacts().gpus)
         setGpuCount(*count);
-    accept(m_cluster, cluster, &Scenario::clusterChanged);
+    accept(m_state.inputs, inputs, &Scenario::clusterChanged);
 }
 
 void Scenario::setTypedFacts(const TypedFacts& facts)
 {
-    accept(m_typedFacts, facts, &Scenario::clusterChanged);
+    accept(m_state.typed, facts, &Scenario::clusterChanged);
 }
 
 QStringList Scenario::usualSizes()
@@ -61,9 +75,9 @@ QStringList Scenario::usualSizes()
 bool Scenario::setModel(const QString& key)
 {
     if (key.isEmpty())
-        return accept(m_model, {}, &Scenario::modelChanged);
+        return accept(m_state.model, {}, &Scenario::modelChanged);
     if (m_readModels.contains(key))
-        return accept(m_model, {key, m_readModels.value(key)}, &Scenario::modelChanged);
+        return accept(m_state.model, {key, m_readModels.value(key)}, &Scenario::modelChanged);
     return chooseModel(key);
 }
 
@@ -79,7 +93,7 @@ bool Scenario::chooseModel(const QString& typed)
 bool Scenario::adoptModel(const QString& key, const Model& model)
 {
     m_readModels.insert(key, model);
-    return accept(m_model, {key, model}, &Scenario::modelChanged);
+    return accept(m_state.model, {key, model}, &Scenario::modelChanged);
 }
 
 bool Scenario::openModel(const QUrl& file)
@@ -89,29 +103,29 @@ bool Scenario::openModel(const QUrl& file)
 
 bool Scenario::setGpuCount(int count)
 {
-    return count == 0 ? accept(m_gpuCount, 0, &Scenario::gpuCountChanged)
+    return count == 0 ? accept(m_state.gpus, 0, &Scenario::gpuCountChanged)
                       : chooseGpuCount(QString::number(count));
 }
 
 bool Scenario::chooseGpuCount(const QString& typed)
 {
     const Read<int> count = io::readCount(typed, allowedGpuCount, tr("GPU count"));
-    return count ? accept(m_gpuCount, *count, &Scenario::gpuCountChanged) : refuse(count.error());
+    return count ? accept(m_state.gpus, *count, &Scenario::gpuCountChanged) : refuse(count.error());
 }
 
 bool Scenario::setGpu(const QString& key)
 {
     if (key.isEmpty())
-        return accept(m_gpu, {}, &Scenario::gpuChanged);
+        return accept(m_state.gpu, {}, &Scenario::gpuChanged);
     if (m_describedGpus.contains(key))
-        return accept(m_gpu, {key, m_describedGpus.value(key)}, &Scenario::gpuChanged);
+        return accept(m_state.gpu, {key, m_describedGpus.value(key)}, &Scenario::gpuChanged);
     return chooseGpu(key);
 }
 
 bool Scenario::chooseGpu(const QString& typed)
 {
     const Read<GpuType> gpu = io::findGpu(typed);
-    return gpu ? accept(m_gpu, {typed, *gpu}, &Scenario::gpuChanged) : refuse(gpu.error());
+    return gpu ? accept(m_state.gpu, {typed, *gpu}, &Scenario::gpuChanged) : refuse(gpu.error());
 }
 
 bool Scenario::describeGpu(const QString& name, const QString& memoryGibibytes, const QString& speedTeraflops,

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/InputError.h"
-#include "core/cluster/Cluster.h"
-#include "core/model/Model.h"
+#include "io/scene/Scene.h"
 
 #include <QHash>
 #include <QObject>
@@ -40,18 +38,21 @@ public:
     using QObject::QObject;
 
     /// A choice as it was made: the size, name or path that would make it again.
-    [[nodiscard]] QString modelKey() const { return m_model.key; }
-    [[nodiscard]] QString gpuKey() const { return m_gpu.key; }
-    [[nodiscard]] int gpuCount() const { return m_gpuCount; }
+    [[nodiscard]] QString modelKey() const { return m_state.model.key; }
+    [[nodiscard]] QString gpuKey() const { return m_state.gpu.key; }
+    [[nodiscard]] int gpuCount() const { return m_state.gpus; }
 
-    [[nodiscard]] const std::optional<Model>& model() const { return m_model.value; }
-    [[nodiscard]] const std::optional<GpuType>& gpu() const { return m_gpu.value; }
-    [[nodiscard]] std::optional<Hardware> hardware() const;
-    [[nodiscard]] const Cluster& cluster() const { return m_cluster; }
-    [[nodiscard]] const TypedFacts& typedFacts() const { return m_typedFacts; }
+    [[nodiscard]] const std::optional<Model>& model() const { return m_state.model.value; }
+    [[nodiscard]] const std::optional<GpuType>& gpu() const { return m_state.gpu.value; }
+    [[nodiscard]] std::optional<Hardware> hardware() const { return m_state.hardware(); }
+    [[nodiscard]] const Cluster& cluster() const { return m_state.inputs.cluster; }
+    [[nodiscard]] const TypedFacts& typedFacts() const { return m_state.typed; }
+
+    [[nodiscard]] const ScenarioState& state() const { return m_state; }
+    void restore(const ScenarioState& state);
 
     /// Also takes the GPU type and the total that the cluster names, where these are news.
-    void setCluster(const Cluster& cluster);
+    void setCluster(const io::ClusterInputs& inputs);
     void setTypedFacts(const TypedFacts& facts);
 
     /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.
@@ -92,22 +93,10 @@ signals:
 
 private:
     template <typename Value>
-    struct Choice {
-        QString key;
-        std::optional<Value> value;
-
-        bool operator==(const Choice&) const = default;
-    };
-
-    template <typename Value>
     bool accept(Value& current, const Value& chosen, void (Scenario::*notify)());
     bool refuse(const InputError& error);
 
-    Choice<Model> m_model;
-    Choice<GpuType> m_gpu;
-    int m_gpuCount = 0;
-    Cluster m_cluster;
-    TypedFacts m_typedFacts;
+    ScenarioState m_state;
     QHash<QString, Model> m_readModels;
     QHash<QString, GpuType> m_describedGpus;
     std::optional<InputError> m_problem;

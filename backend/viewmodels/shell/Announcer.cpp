@@ -27,6 +27,13 @@ void Announcer::announce(const QString& sentence)
     append(sentence);
 }
 
+void Announcer::complain(const QString& problem)
+{
+    announce(problem);
+    if (std::exchange(m_problem, problem) != problem)
+        emit problemChanged();
+}
+
 void Announcer::append(const QString& sentence)
 {
     if (sentence.isEmpty())

@@ -15,6 +15,7 @@ class Announcer : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString caption READ caption NOTIFY captionChanged)
     Q_PROPERTY(QStringList transcript READ transcript NOTIFY captionChanged)
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
 
 public:
     static constexpr int transcriptLength = 50;
@@ -32,7 +33,13 @@ public:
     /// Goes on from what has not been spoken yet.
     Q_INVOKABLE void append(const QString& sentence);
 
+    /// Announces a failure that has no place of its own on a screen, and keeps it in view as `problem`.
+    void complain(const QString& problem);
+    [[nodiscard]] QString problem() const { return m_problem; }
+    Q_INVOKABLE void dismissProblem() { complain({}); }
+
 signals:
+    void problemChanged();
     void captionChanged();
     void spoken(const QString& text);
 
@@ -40,6 +47,7 @@ private:
     std::unique_ptr<Alarm> m_alarm;
     QStringList m_unspoken;
     QStringList m_transcript;
+    QString m_problem;
 };
 
 } // namespace shardwise

@@ -14,11 +14,16 @@ class FilePicker : public QObject {
     QML_UNCREATABLE("The application provides it.")
 
 public:
+    using Picked = std::function<void(const QString&)>;
     using QObject::QObject;
 
     /// Calls `picked` with the path, unless the user cancels or `receiver` is gone by then.
     virtual void pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
-                            std::function<void(const QString&)> picked) = 0;
+                            Picked picked) = 0;
+
+    /// The same. A name without a suffix gets that of `suggestion`.
+    virtual void pickToSave(const QString& title, const QString& filter, const QString& suggestion,
+                            QObject* receiver, Picked picked) = 0;
 };
 
 } // namespace shardwise

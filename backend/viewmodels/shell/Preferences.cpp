@@ -18,6 +18,8 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto textScaleKey = "textScale"_L1;
 constexpr auto motionKey = "motion"_L1;
 constexpr auto singleKeysKey = "singleKeys"_L1;
+constexpr auto displayKey = "display"_L1;
+constexpr auto recentKey = "recent"_L1;
 constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1};
 constexpr std::array motionNames{"system"_L1, "reduced"_L1, "full"_L1};
 
@@ -81,6 +83,32 @@ void Preferences::setSingleKeys(bool on)
 {
     m_singleKeys = on;
     store(singleKeysKey, on);
+}
+
+QString Preferences::display() const
+{
+    return m_settings.value(displayKey).toString();
+}
+
+void Preferences::setDisplay(const QString& name)
+{
+    store(displayKey, name);
+}
+
+QStringList Preferences::recentFiles() const
+{
+    QStringList paths = m_settings.value(recentKey).toStringList();
+    paths.removeAll(QString());
+    return paths;
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    constexpr int most = 6;
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    store(recentKey, paths.mid(0, most));
 }
 
 void Preferences::store(const QString& key, const QVariant& value)

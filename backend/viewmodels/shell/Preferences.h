@@ -20,6 +20,7 @@ class Preferences : public QObject {
     Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
     Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
     Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
+    Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
     Q_PROPERTY(Scheme shownTheme READ shownTheme NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed)
     Q_PROPERTY(bool storable READ storable NOTIFY changed)
@@ -47,6 +48,16 @@ public:
     [[nodiscard]] bool singleKeys() const { return m_singleKeys; }
     [[nodiscard]] Scheme shownTheme() const;
     [[nodiscard]] bool reducedMotion() const;
+
+    /// The name of the display to present on. Empty for the one that the window is on.
+    [[nodiscard]] QString display() const;
+    void setDisplay(const QString& name);
+
+    /// Workspaces, the latest first.
+    [[nodiscard]] QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+
+    [[nodiscard]] QSettings& settings() const { return m_settings; }
 
     /// False once a change could not be written.
     [[nodiscard]] bool storable() const { return m_storable; }

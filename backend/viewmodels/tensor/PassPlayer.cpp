@@ -124,11 +124,20 @@ QList<PassPlayer::Stop> PassPlayer::stops() const
     return all << startOf(Done);
 }
 
-PassPlayer::Stop PassPlayer::neighbour(int offset) const
+int PassPlayer::step() const
 {
     const QList<Stop> all = stops();
-    const qsizetype here = all.indexOf(all.contains(m_stop) ? m_stop : startOf(phase()));
-    return all.value(here + offset, all[here]);
+    return static_cast<int>(all.indexOf(all.contains(m_stop) ? m_stop : startOf(phase())));
+}
+
+void PassPlayer::goToStep(int step)
+{
+    moveTo(neighbour(step - this->step()), false, Move::ByHand);
+}
+
+PassPlayer::Stop PassPlayer::neighbour(int offset) const
+{
+    return stops().at(std::clamp(step() + offset, 0, lastStep()));
 }
 
 double PassPlayer::progressOf(Stop stop) const

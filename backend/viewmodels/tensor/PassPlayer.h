@@ -53,6 +53,11 @@ public:
     Q_INVOKABLE void setStepDuration(int milliseconds);
     void setReducedMotion(bool reduced);
 
+    /// 0 is Idle, and the last is Done.
+    [[nodiscard]] int step() const;
+    [[nodiscard]] int lastStep() const { return static_cast<int>(stops().size()) - 1; }
+    void goToStep(int step);
+
     /// Returns to Idle, for a pass on this many GPUs.
     void load(int gpus);
     /// The same, but keeps as much of the state as that many GPUs allow.

@@ -30,6 +30,19 @@ QString PassTables::equation() const
     return isKnown(*cell) ? text::cellEquation(m_pass, *cell) : speechOf(*cell);
 }
 
+QString PassTables::listing() const
+{
+    QString lines;
+    for (const CellTable* each : m_tables) {
+        if (each->cellCount() == 0 || !each->isKnown(0))
+            continue;
+        lines += u'\n' + each->name();
+        for (int index = 0; index < each->cellCount(); ++index)
+            lines += (index % each->columns() == 0 ? u'\n' : u'\t') + each->textAt(index);
+    }
+    return lines;
+}
+
 void PassTables::focus(CellTable* table, int index)
 {
     const auto operand = static_cast<Operand>(std::ranges::find(m_tables, table) - m_tables.begin());

@@ -37,6 +37,9 @@ public:
     [[nodiscard]] QString equation() const;
     [[nodiscard]] bool editing() const { return m_editable && m_focused && isInput(m_focused->operand); }
 
+    /// Each grid under its name, a line a row, with tabs between the numbers that are known.
+    [[nodiscard]] QString listing() const;
+
     /// An index of -1 says that the focus has left that table.
     Q_INVOKABLE void focus(shardwise::CellTable* table, int index);
     void pointAt(std::optional<Cell> cell);

@@ -118,6 +118,8 @@ public:
     [[nodiscard]] QString megatronNote() const;
     /// The shape, and where the pass stands.
     [[nodiscard]] Q_INVOKABLE QString summary() const;
+    /// The summary, and the numbers that are on the screen.
+    [[nodiscard]] Q_INVOKABLE QString description() const { return summary() + m_tables.listing(); }
     Q_INVOKABLE void announce(const QString& sentence);
 
     void classBegin() override;

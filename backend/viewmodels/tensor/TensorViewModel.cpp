@@ -7,32 +7,13 @@
 #include "text/TensorQuizText.h"
 
 namespace shardwise {
-namespace {
-
-class SetupChange : public QUndoCommand {
-public:
-    using Apply = std::function<void(const TensorSetup&)>;
-
-    SetupChange(TensorSetup before, TensorSetup after, Apply apply)
-        : m_before(std::move(before)), m_after(std::move(after)), m_apply(std::move(apply))
-    {
-    }
-
-    void undo() override { m_apply(m_before); }
-    void redo() override { m_apply(m_after); }
-
-private:
-    TensorSetup m_before;
-    TensorSetup m_after;
-    Apply m_apply;
-};
-
-} // namespace
-
 TensorViewModel::TensorViewModel(const Scenario& scenario, QObject* parent)
-    : QObject(parent), m_scaling(scenario, this)
+    : QObject(parent), m_scaling(scenario, this), m_history([this](const TensorSetup& setup) {
+          if (m_pass != nullptr)
+              m_pass->setSetup(setup);
+      })
 {
-    m_history.setUndoLimit(200);
+    m_history.startFrom(View().tensor);
     connect(&m_asker, &Asker::settled, this, &TensorViewModel::reveal);
     connect(&m_asker, &Asker::said, this,
             [this](const QString& sentence) { m_pass->announce(text::paragraph({sentence, score()})); });
@@ -41,20 +22,27 @@ TensorViewModel::TensorViewModel(const Scenario& scenario, QObject* parent)
 void TensorViewModel::attach(TensorPass* pass)
 {
     m_pass = pass;
-    m_explored = pass->setup();
+    pass->setSetup(explored());
+    pass->setOneAtATime(m_oneAtATime);
     connect(pass, &TensorPass::setupChanged, this, &TensorViewModel::record);
+    emit changed();
+}
+
+void TensorViewModel::explore(const TensorSetup& setup, bool oneAtATime)
+{
+    setMode(Explore);
+    m_history.record(setup);
+    m_oneAtATime = oneAtATime;
+    if (m_pass != nullptr)
+        m_pass->setOneAtATime(oneAtATime);
+    emit changed();
 }
 
 void TensorViewModel::record()
 {
     if (m_mode == Challenge)
         return;
-    if (m_pass->setup() != m_explored) {
-        m_history.push(new SetupChange(m_explored, m_pass->setup(), [this](const TensorSetup& setup) {
-            m_explored = setup;
-            m_pass->setSetup(setup);
-        }));
-    }
+    m_history.record(m_pass->setup());
     if (m_mode == Predict)
         ask();
     emit changed();
@@ -64,7 +52,7 @@ void TensorViewModel::undo()
 {
     const bool possible = canUndo();
     if (possible)
-        m_history.undo();
+        m_history.stack().undo();
     m_pass->announce(possible ? tr("Undone. %1").arg(state()) : tr("There is nothing to undo."));
     emit changed();
 }
@@ -73,7 +61,7 @@ void TensorViewModel::redo()
 {
     const bool possible = canRedo();
     if (possible)
-        m_history.redo();
+        m_history.stack().redo();
     m_pass->announce(possible ? tr("Redone. %1").arg(state()) : tr("There is nothing to redo."));
     emit changed();
 }
@@ -90,7 +78,7 @@ void TensorViewModel::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
-    m_pass->setSetup(m_explored);
+    m_pass->setSetup(explored());
     m_mode = mode;
     m_turn = 0;
     m_outcomes.clear();
@@ -116,11 +104,7 @@ QString TensorViewModel::heading() const
 
 QString TensorViewModel::score() const
 {
-    if (m_outcomes.isEmpty() || m_outcomes.contains(Asker::Open))
-        return {};
-    return tr("The round is over: %1 of %2 right.")
-        .arg(text::number(static_cast<double>(m_outcomes.count(Asker::Right))),
-             text::number(static_cast<double>(m_outcomes.size())));
+    return Asker::scoreOf(m_outcomes);
 }
 
 void TensorViewModel::next()
@@ -154,7 +138,7 @@ void TensorViewModel::startRound(int seed)
 
 void TensorViewModel::ask()
 {
-    const TensorQuestion question = m_mode == Challenge ? m_round[m_turn] : predictionFor(m_explored, m_turn);
+    const TensorQuestion question = m_mode == Challenge ? m_round[m_turn] : predictionFor(explored(), m_turn);
     m_pass->setSetup(question.setup);
     m_pass->setVeil(question.isAboutTheCut() ? TensorPass::OverCut : TensorPass::OverResults);
     // A question about what follows the compute needs all of its results in view.

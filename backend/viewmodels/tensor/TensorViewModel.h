@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/tensor/TensorQuiz.h"
+#include "viewmodels/History.h"
 #include "viewmodels/quiz/Asker.h"
 #include "viewmodels/tensor/ScalingViewModel.h"
 #include "viewmodels/tensor/TensorPass.h"
-
-#include <QUndoStack>
 
 namespace shardwise {
 
@@ -15,6 +14,7 @@ class TensorViewModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(shardwise::ScalingViewModel* scaling READ scaling CONSTANT)
+    Q_PROPERTY(shardwise::TensorPass* pass READ pass NOTIFY changed)
     Q_PROPERTY(shardwise::Asker* asker READ asker CONSTANT)
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -30,8 +30,14 @@ public:
 
     TensorViewModel(const Scenario& scenario, QObject* parent);
 
-    /// Gives it the figure to drive. Nothing else may be called before.
+    /// Gives it the figure to drive. Until then it only keeps what `explore` is given.
     Q_INVOKABLE void attach(shardwise::TensorPass* pass);
+    [[nodiscard]] TensorPass* pass() const { return m_pass; }
+
+    /// What the user has made. A challenge only borrows the figure.
+    [[nodiscard]] const TensorSetup& explored() const { return m_history.current(); }
+    [[nodiscard]] bool oneAtATime() const { return m_pass != nullptr ? m_pass->oneAtATime() : m_oneAtATime; }
+    void explore(const TensorSetup& setup, bool oneAtATime);
 
     [[nodiscard]] ScalingViewModel* scaling() { return &m_scaling; }
     [[nodiscard]] Asker* asker() { return &m_asker; }
@@ -39,8 +45,8 @@ public:
     [[nodiscard]] Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
-    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.stack().canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.stack().canRedo(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
@@ -71,8 +77,8 @@ private:
     QPointer<TensorPass> m_pass;
     ScalingViewModel m_scaling;
     Asker m_asker{this};
-    QUndoStack m_history{this};
-    TensorSetup m_explored; ///< What the user has made. A challenge only borrows the figure.
+    History<TensorSetup> m_history;
+    bool m_oneAtATime = false;
     Mode m_mode = Explore;
     int m_turn = 0;
     int m_roundSeed = 1;

@@ -52,6 +52,13 @@ void WalkStepper::stepBack()
         moveTo(m_position - 1, true, Move::Back);
 }
 
+void WalkStepper::goToStep(int step)
+{
+    const int position = std::clamp(step, 0, lastStep()) + idlePosition;
+    if (position != m_position)
+        moveTo(position, true, position > m_position ? Move::Forward : Move::Back);
+}
+
 void WalkStepper::reset()
 {
     if (phase() != Idle)

@@ -39,6 +39,11 @@ public:
     [[nodiscard]] int stepDuration() const { return m_stepDuration; }
     void setStepDuration(int milliseconds);
 
+    /// 0 is Idle, and the last is the result.
+    [[nodiscard]] int step() const { return m_position - idlePosition; }
+    [[nodiscard]] int lastStep() const { return m_askedCount > 0 ? m_askedCount - idlePosition : 0; }
+    void goToStep(int step);
+
     /// Returns to Idle, with a walk that asks this many questions. With none it cannot start.
     void load(int askedCount);
 

@@ -17,6 +17,7 @@ Explorable {
     property bool tight: false
     property bool framed: true
     property bool labels: true
+    property bool briefLabels: false
     property bool dim: false
     // Whether a shard is at work, and which: -1 for all.
     property bool working: false
@@ -33,7 +34,7 @@ Explorable {
     readonly property real pitchY: Math.max(2, Math.min(Theme.px(44), (room - seamsDown) / Math.max(1, rows)))
     readonly property real leastPitch: Math.min(pitchX, pitchY)
     readonly property int gap: leastPitch >= Theme.px(30) ? Theme.gapTiny : leastPitch >= 16 ? 2 : leastPitch >= 6 ? 1 : 0
-    readonly property int cellsLeft: pad + (framed && labels && table.cutByRows ? Theme.px(48) : 0)
+    readonly property int cellsLeft: pad + (framed && labels && table.cutByRows ? Theme.px(briefLabels ? 16 : 48) : 0)
     readonly property int cellsTop: pad + (framed && labels && table.cutByColumns ? Theme.px(24) : 0)
     // What the width has beside the columns themselves.
     readonly property int trimWidth: cellsLeft + seamsAcross + pad
@@ -43,6 +44,7 @@ Explorable {
 
     // A new shape changes the measures above many times over, so the cells follow only once they have settled.
     readonly property var measures: [pitchX, pitchY, gap, seam, cellsLeft, cellsTop, rows, columns, numberSize, table.shardCount, table.cutByRows]
+    property var settled
     property var placed: ({ rows: [], columns: [], shards: [], numberSize: 0 })
 
     function place() {
@@ -103,12 +105,14 @@ Explorable {
     visible: rows > 0
     width: cellRect(0, columns - 1).right + pad
 
-    onMeasuresChanged: Qt.callLater(place) // qmllint disable type
+    onSettledChanged: place()
     onCursorChanged: {
         cursorSpeech = table.speechAt(cursor)
         rovers.turn = 1 - rovers.turn
         rovers.seats = cursor < 0 ? [-2, -2] : rovers.turn === 0 ? [cursor, -2] : [-2, cursor]
     }
+
+    Binding { delayed: true; property: "settled"; target: grid; value: grid.measures }
 
     Connections {
         function onChanged() {
@@ -126,7 +130,7 @@ Explorable {
             readonly property rect place: grid.placeOfShard(index)
 
             active: grid.working && (grid.activeShard < 0 || grid.activeShard === index)
-            brief: grid.table.cutByColumns && grid.placeOfShard(0).width < Theme.tinySize * (grid.table.shardCount > 10 ? 4 : 3.5)
+            brief: grid.table.cutByRows ? grid.briefLabels : grid.placeOfShard(0).width < Theme.tinySize * (grid.table.shardCount > 10 ? 4 : 3.5)
             gpu: index
             height: place.height
             labelRoom: grid.table.cutByRows ? Qt.rect(grid.pad / 2, 0, grid.cellsLeft - grid.pad, height)
@@ -177,6 +181,7 @@ Explorable {
         pitch: Qt.size(grid.pitchX, grid.pitchY)
         seam: grid.seam
         table: grid.painted ? grid.table : null
+        textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(-1, -1) // qmllint disable type
         visible: grid.painted
         width: grid.painted ? grid.width - x : 0
         x: grid.cellsLeft

@@ -9,12 +9,13 @@ Item {
     property string name
     property int gpus
     property bool adds: true
+    property bool narrow: false
     property bool shown: false
     property bool finished: false
     readonly property color accent: finished ? Theme.yes : Theme.tp
 
     implicitHeight: body.height + 2 * Theme.gap
-    implicitWidth: Math.max(Theme.px(88), title.implicitWidth + 2 * Theme.gapSmall)
+    implicitWidth: narrow ? Math.max(ring.width, title.implicitWidth) + Theme.gapSmall : Math.max(Theme.px(88), title.implicitWidth + 2 * Theme.gapSmall)
 
     DashedBox {
         anchors.fill: parent
@@ -75,7 +76,7 @@ Item {
                 id: title
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                size: Theme.proseSize
+                size: node.narrow ? Theme.tinySize : Theme.proseSize
                 strong: true
                 text: node.name
                 topPadding: Theme.gapTiny

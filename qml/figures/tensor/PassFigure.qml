@@ -11,6 +11,8 @@ Item {
     property Transition transition
     // It takes this width, or more if its numbers need it.
     property real availableWidth
+    readonly property bool exportable: true
+    readonly property string name: qsTr("The pass")
     readonly property PassTables tables: pass.tables
     readonly property int phase: pass.player.phase
     readonly property bool numbersShown: w.legible && partials.legible && (!paired || w2.legible)
@@ -20,10 +22,12 @@ Item {
     readonly property int gpus: tables.w.shardCount
     readonly property bool paired: tables.w2.rows > 0
     readonly property int matrixColumns: tables.w.columns + tables.w2.columns
-    readonly property bool tight: matrixColumns + tables.partials.columns > 20 || gpus > 4
+    // Short of width, it gives up the row numbers and the lanes before the cells' numbers.
+    readonly property bool cramped: availableWidth < Theme.px(paired ? 900 : 700)
+    readonly property bool tight: cramped || matrixColumns + tables.partials.columns > 20 || gpus > 4
 
     // Wires run under the grids in a lane for each GPU. Too many for that share one.
-    readonly property real lane: gpus > 6 ? 0 : Theme.space(Math.min(9, 40 / gpus))
+    readonly property real lane: gpus > 6 || cramped ? 0 : Theme.space(Math.min(9, 40 / gpus))
     readonly property bool lanesBelow: gpus > 1 && tables.partials.cutByColumns
     readonly property int sliceHeight: paired || tables.x.painted ? 0 : Theme.px(24)
     readonly property int heightAbove: Theme.px(28) + Math.max(w.cellsTop, partials.cellsTop)
@@ -33,12 +37,11 @@ Item {
     readonly property int cellsY: heightAbove + Math.max(0, (room - cellsHeight) / 2)
 
     // The columns share what the rest leaves of the width, and the gaps share what the columns leave.
-    readonly property int vectorPitch: Theme.px(tables.y.longestText > 4 ? 56 : availableWidth > Theme.px(1000) && !paired ? 52 : 40)
-    readonly property int inputGap: Theme.space(24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
-    readonly property int arrowGap: Theme.space(paired ? 20 : 28)
+    readonly property int inputGap: Theme.space(cramped ? 16 : 24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
+    readonly property int arrowGap: Theme.space(paired || cramped ? 20 : 28)
     readonly property int gapCount: (paired ? 3 : 0) + (gpus > 1 ? 3 : 2)
-    readonly property int indexWidth: Theme.px(22)
-    readonly property real fixedWidth: (paired ? 4 : 2) * vectorPitch + inputGap + gapCount * arrowGap + indexWidth + (gpus > 1 ? node.width : 0)
+    readonly property int indexWidth: cramped ? 0 : Theme.px(22)
+    readonly property real fixedWidth: xGrid.pitchX + yGrid.pitchX + (paired ? hidden.pitchX + activated.pitchX : 0) + inputGap + gapCount * arrowGap + indexWidth + (gpus > 1 ? node.width : 0)
         + w.trimWidth + partials.trimWidth + (paired ? hidden.trimWidth + activated.trimWidth + w2.trimWidth : 0)
     readonly property real partialWeight: Math.max(Math.max(2, tables.partials.longestText) / 2.2, matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
     readonly property real weightedColumns: matrixColumns + partialWeight * tables.partials.columns
@@ -60,6 +63,15 @@ Item {
     }
 
     signal ringRequested
+
+    function vectorPitch(table: CellTable): int {
+        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + 8
+        return Math.max(needed, cramped ? 0 : Theme.px(availableWidth > Theme.px(1000) && !paired ? 52 : 40))
+    }
+
+    function describe(): string {
+        return pass.description()
+    }
 
     function focusMatrix() {
         w.forceActiveFocus()
@@ -101,7 +113,7 @@ Item {
         framed: false
         objectName: "x"
         pass: figure.pass
-        pitchX: figure.vectorPitch
+        pitchX: figure.vectorPitch(table)
         room: figure.room
         table: figure.tables.x
         tight: figure.tight
@@ -112,6 +124,7 @@ Item {
     Stage {
         id: w
 
+        briefLabels: figure.cramped
         objectName: "w"
         pass: figure.pass
         pitchX: figure.pitch
@@ -150,7 +163,7 @@ Item {
 
         labels: false
         pass: figure.pass
-        pitchX: figure.vectorPitch
+        pitchX: figure.vectorPitch(table)
         room: figure.room
         table: figure.tables.hidden
         tight: figure.tight
@@ -163,7 +176,7 @@ Item {
 
         labels: false
         pass: figure.pass
-        pitchX: figure.vectorPitch
+        pitchX: figure.vectorPitch(table)
         room: figure.room
         table: figure.tables.activated
         tight: figure.tight
@@ -201,6 +214,7 @@ Item {
         id: node
 
         adds: figure.tables.partials.cutByColumns
+        narrow: figure.cramped
         finished: figure.phase === PassPlayer.Done
         gpus: figure.gpus
         name: figure.pass.collective
@@ -223,14 +237,14 @@ Item {
         framed: false
         objectName: "y"
         pass: figure.pass
-        pitchX: figure.vectorPitch
+        pitchX: figure.vectorPitch(table)
         room: figure.room
         table: figure.tables.y
         x: (node.visible ? node.x + node.width : partials.x + partials.width) + figure.step
         y: figure.cellsY
 
         Repeater {
-            model: yGrid.pitchY > Theme.tinySize + 3 ? yGrid.rows : 0
+            model: !figure.cramped && yGrid.pitchY > Theme.tinySize + 3 ? yGrid.rows : 0
 
             Note {
                 required property int index

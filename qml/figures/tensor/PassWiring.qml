@@ -22,6 +22,7 @@ Item {
     readonly property int gpus: w.table.shardCount
     // Like the cells, the wires wait for these to settle.
     readonly property var measures: [input.placed, w.placed, partials.placed, output.placed, w.x, output.x, output.y, node.y]
+    property var settled
 
     function eachGpu(route: var): var {
         return Array.from({ length: gpus }, (unused, gpu) => route(gpu))
@@ -79,7 +80,9 @@ Item {
         gathering.routes = gatherRoutes().concat([arrow(node, output)])
     }
 
-    onMeasuresChanged: Qt.callLater(lay) // qmllint disable type
+    onSettledChanged: lay()
+
+    Binding { delayed: true; property: "settled"; target: wiring; value: wiring.measures }
 
     Wires {
         id: feeding

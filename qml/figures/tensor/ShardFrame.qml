@@ -38,7 +38,7 @@ Rectangle {
         size: room > Theme.noteSize * 4.2 ? Theme.noteSize : Theme.tinySize
         strong: true
         text: frame.brief ? frame.gpu : qsTr("GPU %1").arg(frame.gpu)
-        visible: room > 0 && (room > 1.1 * size || frame.gpu % 2 === 0)
+        visible: room > 0 && (room > 1.1 * size || frame.labelRoom.x > 0 || frame.gpu % 2 === 0)
         width: room
         x: frame.labelRoom.x
     }

@@ -10,7 +10,9 @@ ColumnLayout {
 
     required property Asker asker
     property string nextText: qsTr("Next question")
-    readonly property bool open: asker.outcome === Asker.Open
+    readonly property bool open: !asker.isSettled
+    readonly property bool missed: asker.outcome === Asker.Missed
+    readonly property Item actions: buttons
     readonly property bool typed: asker.options.length === 0
 
     signal nextRequested
@@ -21,10 +23,15 @@ ColumnLayout {
     }
 
     function submit() {
-        if (open)
+        if (missed) {
+            asker.tryAgain()
+            focusAnswer()
+            box.selectAll()
+        } else if (open) {
             asker.check(box.text)
-        else
+        } else {
             nextRequested()
+        }
     }
 
     function moveTo(index: int) {
@@ -104,13 +111,14 @@ ColumnLayout {
         id: box
 
         objectName: "answer"
-        placeholder: qsTr("A number")
+        placeholder: form.asker.unit === "" ? qsTr("A number") : qsTr("A number, in %1").arg(form.asker.unit)
         readOnly: !form.open
         visible: form.typed
         Layout.fillWidth: true
 
-        Accessible.name: qsTr("Your answer")
+        Accessible.name: form.asker.unit === "" ? qsTr("Your answer") : qsTr("Your answer, in %1").arg(form.asker.unit)
         onAccepted: form.submit()
+        onTextEdited: form.asker.tryAgain()
     }
 
     Notice {
@@ -121,11 +129,11 @@ ColumnLayout {
     Readout {
         spacing: Theme.gapTiny
         speech: `${form.asker.mark} ${form.asker.working}`
-        visible: !form.open
+        visible: form.asker.mark !== ""
         Layout.fillWidth: true
 
         Prose {
-            color: form.asker.outcome === Asker.Right ? Theme.yes : form.asker.outcome === Asker.Wrong ? Theme.no : Theme.text
+            color: form.asker.outcome === Asker.Right ? Theme.yes : form.asker.outcome === Asker.Wrong || form.missed ? Theme.no : Theme.text
             objectName: "mark"
             strong: true
             text: form.asker.mark
@@ -135,11 +143,14 @@ ColumnLayout {
         Prose {
             size: Theme.controlSize
             text: form.asker.working
+            visible: text !== ""
             Layout.fillWidth: true
         }
     }
 
     RowLayout {
+        id: buttons
+
         spacing: Theme.gapSmall
 
         Button {
@@ -148,7 +159,7 @@ ColumnLayout {
             keyHint: qsTr("Enter")
             objectName: "submit"
             primary: true
-            text: form.open ? qsTr("Check") : form.nextText
+            text: form.missed ? qsTr("Try again") : form.open ? qsTr("Check") : form.nextText
             Layout.fillWidth: true
             onTriggered: form.submit()
         }

@@ -4,7 +4,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // A dot for each question of a round: a tick, a cross, or empty while it is still to come.
-Row {
+Flow {
     id: dots
 
     // Asker.Outcome values.

@@ -9,7 +9,6 @@ Region {
     id: panel
 
     required property TensorViewModel tensor
-    readonly property var outcomes: Array.from(tensor.outcomes)
 
     function focusAnswer() {
         form.focusAnswer()
@@ -34,32 +33,10 @@ Region {
             x: Theme.gutter
             y: Theme.gutter
 
-            Readout {
-                speech: panel.outcomes.length === 0 ? panel.tensor.heading
-                      : qsTr("%1. %Ln right so far.", "", panel.outcomes.filter(outcome => outcome === Asker.Right).length).arg(panel.tensor.heading)
-                Layout.fillWidth: true
-
-                RowLayout {
-                    Label {
-                        strong: true
-                        text: panel.tensor.heading
-                        wrapMode: Text.Wrap
-                        Layout.fillWidth: true
-                    }
-
-                    ScoreDots {
-                        outcomes: panel.outcomes
-                    }
-                }
-
-                Prose {
-                    color: Theme.text
-                    objectName: "score"
-                    strong: true
-                    text: panel.tensor.score
-                    visible: text !== ""
-                    Layout.fillWidth: true
-                }
+            RoundHeading {
+                heading: panel.tensor.heading
+                outcomes: Array.from(panel.tensor.outcomes)
+                score: panel.tensor.score
             }
 
             Divider {}

@@ -28,9 +28,6 @@ PlayScreen {
     onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(tensor.state()).arg(
         asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays and Page Down steps. F6 moves to the figure.")))
 
-    Shortcut { enabled: screen.visible; sequences: ["Ctrl+Z"]; onActivated: screen.tensor.undo() }
-    Shortcut { enabled: screen.visible; sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: screen.tensor.redo() }
-
     ScrollArea {
         id: page
 
@@ -88,9 +85,8 @@ PlayScreen {
         TensorView {
             id: view
 
-            announcer: screen.visible ? screen.session.announcer : null
+            announcer: screen.session.director.screen === Director.TensorScreen ? screen.session.announcer : null
             aside: screen.asking ? null : timing
-            gpus: 4
             height: Math.max(implicitHeight, page.height - y - Theme.gap)
             objectName: "tensorView"
             singleKeys: screen.singleKeys

@@ -13,6 +13,8 @@ Region {
     required property ScalingViewModel scaling
     // The count whose bar is marked.
     property int gpus
+    readonly property bool exportable: true
+    readonly property string description: twin.description
     readonly property var bars: Array.from(scaling.bars)
 
     signal said(string sentence)

@@ -7,6 +7,7 @@ Sheet {
     id: sheet
 
     required property Preferences preferences
+    readonly property var displays: Array.from(Application.screens, each => each.name)
     readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
 
     problem: preferences.storable ? "" : qsTr("The preferences cannot be saved, so they hold only until you quit.")
@@ -51,5 +52,15 @@ Sheet {
         title: qsTr("Single-key shortcuts")
         Layout.fillWidth: true
         onChosen: index => sheet.preferences.singleKeys = index === 0
+    }
+
+    ChipStrip {
+        currentIndex: sheet.displays.indexOf(sheet.preferences.display) + 1
+        labels: [qsTr("The window's"), ...sheet.displays]
+        mostColumns: 3
+        title: qsTr("Display to present on")
+        visible: sheet.displays.length > 1
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.display = sheet.displays[index - 1] ?? ""
     }
 }

@@ -33,6 +33,7 @@ WalkScreen {
     property alias announcer: decide.announcer
     property alias filePicker: decide.filePicker
 
+    readonly property DecideViewModel viewModel: decide
     readonly property string hint: phase === WalkStepper.Result ? qsTr("F6 moves to the questions and the result.")
         : singleKeys ? qsTr("Press Space to evaluate, or Page Down to step. F1 lists the keys.")
         : qsTr("Press Ctrl+Enter to evaluate, or Page Down to step. F1 lists the keys.")
@@ -129,6 +130,7 @@ WalkScreen {
                     id: questions
 
                     implicitHeight: walk.implicitHeight
+                    objectName: "questions"
                     Layout.fillWidth: true
 
                     WalkView {
@@ -153,25 +155,13 @@ WalkScreen {
         }
     }
 
-    Notice {
-        accent: Theme.no
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.padding
-        anchors.right: parent.right
-        border.color: accent
-        border.width: Theme.line
+    ProblemNotice {
         objectName: "problem"
         text: sheets.current ? "" : decide.scenario.problem
-        width: Math.min(Theme.px(560), parent.width - 2 * Theme.padding)
 
-        Button {
-            iconName: "cross"
-            text: qsTr("Dismiss the message")
-
-            onTriggered: {
-                view.focusChoices()
-                decide.scenario.dismissProblem()
-            }
+        onDismissed: {
+            view.focusChoices()
+            decide.scenario.dismissProblem()
         }
     }
 

@@ -11,9 +11,8 @@ Item {
 
     required property ClusterViewModel cluster
     property int litCell: -1
-    property int chosenPage: 0
     // Moving through the matrix always shows its path.
-    readonly property int page: litCell >= 0 ? 0 : chosenPage
+    readonly property int page: litCell >= 0 ? 0 : cluster.page
     readonly property SizingViewModel sizing: cluster.sizing
     readonly property string lack: page === 0 && cluster.node.gpuCount === 0
         ? qsTr("No node to draw yet. Choose a preset, or paste what one of your machines prints for\n\nnvidia-smi topo -m\n\nShardwise runs no command and opens no connection.")
@@ -43,7 +42,7 @@ Item {
             labels: [qsTr("Node"), qsTr("Network"), qsTr("Groups"), qsTr("Checklist")]
             title: qsTr("Show")
             Layout.fillWidth: true
-            onChosen: index => card.chosenPage = index
+            onChosen: index => card.cluster.page = index
         }
 
         Item {

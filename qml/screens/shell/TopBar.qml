@@ -6,8 +6,11 @@ import Shardwise.Theme
 Region {
     id: bar
 
-    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster")]
+    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster"), qsTr("Learn")]
     property int currentIndex: 0
+    property bool presenting: false
+    // Where the bar is short of room, the buttons that are least used leave it to their keys.
+    readonly property bool roomy: width > Theme.px(860)
 
     readonly property int lineHeight: Theme.px(24) + 20
     readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
@@ -15,6 +18,9 @@ Region {
     readonly property real spare: width - Theme.px(16) - tabsWidth - buttons.width - 2 * Theme.margin
 
     signal screenRequested(int index)
+    signal workspaceRequested
+    signal figureRequested
+    signal presentRequested
     signal preferencesRequested
     signal keysRequested
     signal aboutRequested
@@ -131,13 +137,34 @@ Region {
 
         Button {
             flat: true
+            text: qsTr("Workspace")
+            visible: bar.width > Theme.px(400)
+            onTriggered: bar.workspaceRequested()
+        }
+
+        Button {
+            flat: true
+            text: qsTr("Export")
+            visible: bar.roomy
+            onTriggered: bar.figureRequested()
+        }
+
+        Button {
+            flat: true
+            keyHint: !bar.roomy ? "" : bar.presenting ? qsTr("Esc") : "F5"
+            text: bar.presenting ? qsTr("Slide") : qsTr("Present")
+            onTriggered: bar.presentRequested()
+        }
+
+        Button {
+            flat: true
             text: qsTr("Preferences")
             onTriggered: bar.preferencesRequested()
         }
 
         Button {
             flat: true
-            keyHint: bar.width > Theme.px(560) ? "F1" : ""
+            keyHint: bar.roomy ? "F1" : ""
             text: qsTr("Keys")
             onTriggered: bar.keysRequested()
         }
@@ -145,7 +172,7 @@ Region {
         Button {
             flat: true
             text: qsTr("About")
-            visible: bar.width > Theme.px(560)
+            visible: bar.roomy
             onTriggered: bar.aboutRequested()
         }
     }

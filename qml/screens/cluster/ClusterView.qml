@@ -144,6 +144,7 @@ WalkScreen {
 
                 FindingsCard {
                     cluster: view.cluster
+                    objectName: "findingsCard"
                     width: parent.width
                     onGpuTypeRequested: sheets.show(gpuSheet)
                 }
@@ -152,6 +153,7 @@ WalkScreen {
                     id: sizing
 
                     cluster: view.cluster
+                    objectName: "sizingCard"
                     singleKeys: view.singleKeys
                     width: parent.width
                     onSaid: sentence => view.session.announcer.announce(sentence)

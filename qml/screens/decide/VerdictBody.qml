@@ -48,6 +48,7 @@ Item {
             VerdictFigures {
                 id: figures
 
+                objectName: "verdictFigures"
                 verdict: body.verdict
                 width: summary.oneRow && offers.count > 0 ? offerRow.x - Theme.gutter : parent.width
             }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace shardwise::io {
+
+/// A seed's exercises as a page of HTML that needs no other file, or with `answers` its answer key.
+[[nodiscard]] QByteArray exerciseSheet(int seed, bool answers);
+
+} // namespace shardwise::io

@@ -1,0 +1,177 @@
+#include "io/learn/Facts.h"
+
+#include "core/decision/Decide.h"
+#include "core/tensor/ShardedPass.h"
+#include "text/CellText.h"
+#include "text/Format.h"
+#include "text/PassText.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/VerdictText.h"
+
+#include <bit>
+
+namespace shardwise::io {
+namespace {
+
+Fact count(double value)
+{
+    return {.text = text::integer(static_cast<int>(value)), .number = value};
+}
+
+Fact memory(Bytes bytes)
+{
+    return {.text = text::memory(bytes), .number = bytes / gibibyte, .unit = Tr::tr("GiB")};
+}
+
+Fact decimalMemory(Bytes bytes)
+{
+    return {.text = text::decimalMemory(bytes), .number = bytes / gigabyte, .unit = Tr::tr("GB")};
+}
+
+Fact rate(BytesPerSecond bandwidth)
+{
+    return {.text = text::bandwidth(bandwidth), .number = bandwidth / gigabyte, .unit = Tr::tr("GB/s")};
+}
+
+Fact share(double part)
+{
+    return {.text = text::percent(part), .number = 100 * part, .unit = Tr::tr("%")};
+}
+
+Fact duration(Seconds time)
+{
+    return {.text = text::duration(time), .number = time, .unit = Tr::tr("s")};
+}
+
+Fact oneOf(const QStringList& choices, int index)
+{
+    return {.text = choices[index], .choices = choices};
+}
+
+Fact yesOrNo(bool yes)
+{
+    return oneOf({Tr::tr("Yes"), Tr::tr("No")}, yes ? 0 : 1);
+}
+
+/// Adds facts that have a value only if `known`. Their names are there either way.
+void add(Facts& facts, bool known, std::initializer_list<std::pair<const char*, Fact>> entries)
+{
+    for (const auto& [name, fact] : entries)
+        facts.insert(QString::fromLatin1(name), known ? std::optional(fact) : std::nullopt);
+}
+
+void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
+{
+    const Decision decision = decide(model, hardware);
+    const ModelState whole = wholeModelState(model.parameters);
+    add(facts, true,
+        {{"model", {text::modelName(model)}},
+         {"layers", count(model.shape.layers)},
+         {"gpu", {text::gpuName(hardware.gpu)}},
+         {"gpus", count(hardware.gpus)},
+         {"gpu_memory", memory(hardware.gpu.memory)},
+         {"usable_memory", memory(usableMemory(hardware.gpu))},
+         {"usable_share", share(usableShare)},
+         {"bytes_per_parameter", count(statePerParameter.total())},
+         {"weights", memory(whole.weights)},
+         {"gradients", memory(whole.gradients)},
+         {"optimizer", memory(whole.optimizer)},
+         {"training_memory", memory(whole.total())},
+         {"fits_one_gpu", yesOrNo(decision.checks.front().answer())},
+         {"strategy", {text::headline(decision)}}});
+
+    const Fit fit =
+        decision.fit() != nullptr ? *decision.fit() : Fit{.job = {.globalBatch = 1}, .step = {.compute = 1}};
+    const Layout& layout = fit.layout;
+    const int microBatches = fit.job.globalBatch / layout.dp();
+    add(facts, decision.fit() != nullptr,
+        {{"layout", {text::layoutName(layout)}},
+         {"tp", count(layout.tp())},
+         {"pp", count(layout.pp())},
+         {"dp", count(layout.dp())},
+         {"replica_gpus", count(layout.gpusPerReplica())},
+         {"zero", count(static_cast<int>(layout.zero()))},
+         {"per_gpu", memory(fit.perGpu.total())},
+         {"weights_per_gpu", memory(fit.perGpu.weights)},
+         {"gradients_per_gpu", memory(fit.perGpu.gradients)},
+         {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
+         {"overhead", share(fit.step.overheadShare())},
+         {"pipeline_overhead", share(fit.step.pipeline / fit.step.total())},
+         {"layers_per_stage", count(layersOfStage(model.shape.layers, layout.pp(), 0).count)},
+         {"micro_batches", count(microBatches)},
+         {"idle_beats", count(layout.pp() - 1)},
+         {"bubble", share(bubbleShare(layout.pp(), microBatches))}});
+}
+
+void addTensor(Facts& facts, const TensorSetup& setup)
+{
+    const ShardedPass pass = runPass(setup);
+    const Cell partial{.operand = Operand::Partials};
+    const Cell output{.operand = Operand::Y};
+    add(facts, true,
+        {{"tensor_gpus", count(setup.shape.gpus)},
+         {"shard_width", count(pass.shards.front().size())},
+         {"last_shard_width", count(pass.shards.back().size())},
+         {"collective", oneOf({Tr::tr("None"), text::collectiveName(Collective::AllReduce),
+                               text::collectiveName(Collective::AllGather)},
+                              static_cast<int>(pass.collective))},
+         {"ring_steps", count(2 * (setup.shape.gpus - 1))},
+         {"first_partial", count(pass.at(partial))},
+         {"first_partial_sum", {text::cellEquation(pass, partial).simplified()}},
+         {"first_partials", {text::listOf(pass[Operand::Partials].row(0))}},
+         {"first_output", count(pass.at(output))}});
+}
+
+void addCluster(Facts& facts, const Model& model, const Hardware& hardware, const Cluster& cluster)
+{
+    const Interconnect& wires = hardware.interconnect;
+    add(facts, true,
+        {{"fast_group_size", count(wires.fastGroup)},
+         {"largest_tp", count(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))},
+         {"link_bandwidth", rate(wires.linkBandwidth)},
+         {"slow_bandwidth", rate(wires.pcieBandwidth)},
+         {"node_gigabits", count(std::round(wires.nodeNetworkBandwidth / gigabit))},
+         {"node_bandwidth", rate(wires.nodeNetworkBandwidth)}});
+    const NodeTopology* node = cluster.linkedNode();
+    add(facts, node != nullptr,
+        {{"fast_groups", count(node != nullptr ? static_cast<double>(fastGroups(*node).size()) : 0)}});
+    const std::optional<SlowTp> slow = costOfSlowTp(model, hardware);
+    add(facts, slow.has_value(),
+        {{"slow_tp_factor", {text::number(std::round(10 * slow.value_or(SlowTp()).stepRatio) / 10)}}});
+}
+
+void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis basis)
+{
+    const Sizing sizing = sizeModel(model, hardware, basis);
+    const SizedLayout sized = sizing.result.value_or(SizedLayout());
+    add(facts, true,
+        {{"sized_whole", decimalMemory(sizing.checks.front().need)},
+         {"sized_limit", decimalMemory(sizing.checks.front().limit)}});
+    add(facts, sizing.result.has_value(),
+        {{"sized_layout", {text::layoutName(sized.layout)}},
+         {"sized_tp", count(sized.layout.tp())},
+         {"sized_pp", count(sized.layout.pp())},
+         {"sized_dp", count(sized.layout.dp())},
+         {"sized_per_gpu", decimalMemory(sized.perGpu)},
+         {"sized_in_training", decimalMemory(sized.perGpuInTraining)},
+         {"sized_trains", yesOrNo(sized.perGpuInTraining <= usableMemory(hardware.gpu))},
+         {"allreduce_time", duration(sized.sync.estimate)},
+         {"backward_time", duration(sized.sync.backward)}});
+}
+
+} // namespace
+
+Facts factsOf(const Scene& scene)
+{
+    const Model& model = *scene.scenario.model.value;
+    const Hardware hardware = *scene.scenario.hardware();
+    Facts facts;
+    addDecide(facts, model, hardware);
+    addTensor(facts, scene.view.tensor);
+    addCluster(facts, model, hardware, scene.scenario.inputs.cluster);
+    addSizing(facts, model, hardware, scene.view.basis);
+    return facts;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "io/scene/Scene.h"
+
+#include <QMap>
+
+namespace shardwise::io {
+
+/// Something that the engine says about a scene, for a lesson to quote or to ask for.
+struct Fact {
+    QString text;
+    std::optional<double> number; ///< In `unit`.
+    QString unit;                 ///< Empty for a count, which has to be met exactly.
+    QStringList choices;          ///< All that `text` can be, where those are few.
+};
+
+/// Every fact by its name, with no value where the scene lacks it. The names are a stored format: see
+/// docs/lessons.md.
+using Facts = QMap<QString, std::optional<Fact>>;
+[[nodiscard]] Facts factsOf(const Scene& scene);
+
+} // namespace shardwise::io

@@ -1,0 +1,146 @@
+#include "io/learn/LessonFile.h"
+
+#include "io/learn/Facts.h"
+#include "io/scene/SceneJson.h"
+#include "text/ErrorText.h"
+#include "text/LearnText.h"
+#include "text/Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int mostSteps = 60;
+constexpr int mostOptions = 6;
+constexpr int longestTitle = 60;
+constexpr int longestText = 600;
+constexpr int longestPrompt = 200;
+constexpr int longestOption = 60;
+constexpr double closeEnough = 0.03;
+
+/// Fills the facts of a step into its texts.
+struct Filler {
+    JsonFields& fields;
+    Facts before;
+    Facts after; ///< Named with "then.".
+
+    Fact find(const QString& name)
+    {
+        const QString bare = name.startsWith(u"then.") ? name.section(u'.', 1) : name;
+        const Facts& facts = bare == name ? before : after;
+        if (!facts.contains(bare))
+            fields.report(fault::UnknownFact{name.toStdString()});
+        else if (!facts[bare])
+            fields.report(fault::FactUnavailable{name.toStdString()});
+        return facts.value(bare).value_or(Fact());
+    }
+
+    QString fill(const QString& pattern)
+    {
+        static const QRegularExpression placeholder(uR"(\{ *([\w.]+) *\})"_s);
+        QString filled;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+            filled += pattern.sliced(copied, match.capturedStart() - copied) + find(match.captured(1)).text;
+            copied = match.capturedEnd();
+        }
+        return filled + pattern.sliced(copied);
+    }
+};
+
+text::Question readQuestion(JsonFields& ask, Filler& filler)
+{
+    text::Question question{.prompt = filler.fill(ask.text(u"prompt"_s, longestPrompt)),
+                            .working = filler.fill(ask.text(u"working"_s, longestText))};
+    const QString name = ask.text(u"answer"_s);
+    const Fact answer = filler.find(name);
+    for (const QString& option : ask.texts(u"options"_s, mostOptions)) {
+        if (option.size() > longestOption)
+            ask.report(fault::TooLong{.key = "options", .most = longestOption});
+        question.options << filler.fill(option);
+    }
+    if (question.options.isEmpty())
+        question.options = answer.choices;
+
+    if (!question.options.isEmpty()) {
+        question.answer = static_cast<double>(question.options.indexOf(answer.text));
+        if (const auto matches = static_cast<int>(question.options.count(answer.text)); matches != 1)
+            ask.report(fault::NoSingleRightOption{.answer = answer.text.toStdString(), .matches = matches});
+    } else if (answer.number) {
+        question.answer = *answer.number;
+        question.unit = answer.unit;
+        question.answerText = answer.text;
+        // A share may be given to the nearest whole percent.
+        question.tolerance =
+            answer.unit.isEmpty() ? 0 : std::max(closeEnough * *answer.number, answer.unit == u"%" ? 0.5 : 0);
+    } else {
+        ask.report(fault::FactNeedsOptions{name.toStdString()});
+    }
+    return question;
+}
+
+LessonStep readStep(JsonFields& fields, const Scene& previous)
+{
+    const auto changed = [](JsonFields& owner, const QString& key, const Scene& base) {
+        return owner.has(key) ? readScene(owner.object(key), base, {}) : base;
+    };
+    JsonFields ask = fields.object(u"ask"_s);
+    LessonStep step{.title = fields.text(u"title"_s, longestTitle),
+                    .scene = changed(fields, u"set"_s, previous)};
+    step.answered = changed(ask, u"then"_s, step.scene);
+    if (step.scene.view.screen == ScreenId::Learn || step.answered.view.screen == ScreenId::Learn)
+        fields.report(fault::NotOneOf{.found = "learn", .choices = {"decide", "tensor", "cluster"}});
+    // The engine must not see a scene that was refused.
+    if (fields.error())
+        return step;
+
+    Filler filler{.fields = fields, .before = factsOf(step.scene), .after = factsOf(step.answered)};
+    step.text = filler.fill(fields.text(u"text"_s, longestText));
+    if (const QStringList parts = text::pointable(static_cast<int>(step.scene.view.screen)).keys();
+        fields.has(u"point"_s))
+        step.point = parts[fields.choice(u"point"_s, parts)];
+    if (fields.has(u"ask"_s))
+        step.question = readQuestion(ask, filler);
+    ask.rejectOthers();
+    fields.rejectOthers();
+    return step;
+}
+
+} // namespace
+
+Read<Lesson> readLesson(const QString& path)
+{
+    Read<JsonFields> fields = JsonFields::open(path, mebibyte, u"shardwise-lesson"_s, formatVersion);
+    if (!fields)
+        return std::unexpected(fields.error());
+
+    Lesson lesson{.title = fields->text(u"title"_s, longestTitle), .summary = fields->text(u"summary"_s)};
+    lesson.id = fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title;
+    for (JsonFields& step : fields->objects(u"steps"_s, mostSteps, Tr::tr("step %1")))
+        lesson.steps << readStep(step, lesson.steps.isEmpty() ? usualScene() : lesson.steps.last().answered);
+    fields->rejectOthers();
+    if (lesson.steps.isEmpty())
+        fields->report(fault::BadEntry{"steps"});
+    if (fields->error())
+        return std::unexpected(*fields->error());
+    return lesson;
+}
+
+QList<Lesson> builtInLessons()
+{
+    QList<Lesson> lessons;
+    for (const QFileInfo& file : QDir(u":/catalogues/lessons"_s).entryInfoList(QDir::Files, QDir::Name)) {
+        const Read<Lesson> lesson = readLesson(file.filePath());
+        if (!lesson)
+            qFatal("%s", qPrintable(text::describe(lesson.error())));
+        lessons << *lesson;
+    }
+    return lessons;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,78 @@
+#include "viewmodels/learn/LessonPlayer.h"
+
+#include "text/LearnText.h"
+
+namespace shardwise {
+
+LessonPlayer::LessonPlayer(Director& director, Announcer& announcer, Progress& progress, QObject* parent)
+    : QObject(parent), m_director(director), m_announcer(announcer), m_progress(progress)
+{
+    connect(&m_asker, &Asker::settled, this, [this] { m_director.show(step().answered); });
+    connect(&m_asker, &Asker::said, &announcer, &Announcer::announce);
+}
+
+const LessonStep& LessonPlayer::step() const
+{
+    static const LessonStep none;
+    return active() ? m_lesson.steps[m_index] : none;
+}
+
+QString LessonPlayer::pointName() const
+{
+    return text::pointable(static_cast<int>(step().scene.view.screen)).value(point());
+}
+
+QString LessonPlayer::speech() const
+{
+    return text::paragraph(
+        {tr("Step %1 of %2: %3.").arg(text::number(m_index + 1), text::number(stepCount()), stepTitle()),
+         text()});
+}
+
+void LessonPlayer::start(const Lesson& lesson)
+{
+    if (!active())
+        m_ownScene = m_director.capture();
+    m_lesson = lesson;
+    const int reached = m_progress.stepOf(lesson.id);
+    m_index = reached < stepCount() ? reached : 0;
+    goTo(m_index);
+    emit activeChanged();
+}
+
+void LessonPlayer::goTo(int index)
+{
+    if (!active() || index < 0)
+        return;
+    if (index >= stepCount()) {
+        m_progress.finish(m_lesson.id);
+        leave();
+        m_announcer.announce(tr("You have finished %1.").arg(title()));
+        return;
+    }
+    m_index = index;
+    m_progress.reach(m_lesson.id, index);
+    m_director.show(step().scene);
+    m_asker.ask(step().question.value_or(text::Question()));
+    emit changed();
+    m_announcer.announce(text::paragraph({speech(), m_asker.prompt()}));
+}
+
+void LessonPlayer::leave()
+{
+    if (!active())
+        return;
+    m_director.show(*m_ownScene);
+    close();
+    m_announcer.announce(tr("You have left %1. It will go on from this step.").arg(title()));
+}
+
+void LessonPlayer::close()
+{
+    if (!std::exchange(m_ownScene, std::nullopt))
+        return;
+    emit activeChanged();
+    emit changed();
+}
+
+} // namespace shardwise

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "io/learn/LessonFile.h"
+#include "viewmodels/learn/Progress.h"
+#include "viewmodels/quiz/Asker.h"
+#include "viewmodels/scene/Director.h"
+
+namespace shardwise {
+
+/// Runs one lesson over the live screens, and gives them back as it found them.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+    Q_PROPERTY(bool active READ active NOTIFY activeChanged)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(int stepIndex READ stepIndex NOTIFY changed)
+    Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
+    Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QString point READ point NOTIFY changed)
+    Q_PROPERTY(QString pointName READ pointName NOTIFY changed)
+    Q_PROPERTY(QString speech READ speech NOTIFY changed)
+    Q_PROPERTY(bool asks READ asks NOTIFY changed)
+    Q_PROPERTY(shardwise::Asker* asker READ asker CONSTANT)
+
+public:
+    LessonPlayer(Director& director, Announcer& announcer, Progress& progress, QObject* parent);
+
+    /// Goes on from where it was left.
+    void start(const Lesson& lesson);
+
+    [[nodiscard]] bool active() const { return m_ownScene.has_value(); }
+    /// What the screens showed before the lesson.
+    [[nodiscard]] const std::optional<Scene>& ownScene() const { return m_ownScene; }
+
+    [[nodiscard]] QString title() const { return m_lesson.title; }
+    [[nodiscard]] int stepIndex() const { return m_index; }
+    [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }
+    [[nodiscard]] QString stepTitle() const { return step().title; }
+    [[nodiscard]] QString text() const { return step().text; }
+    [[nodiscard]] QString point() const { return step().point; }
+    [[nodiscard]] QString pointName() const;
+    [[nodiscard]] QString speech() const;
+    [[nodiscard]] bool asks() const { return step().question.has_value(); }
+    [[nodiscard]] Asker* asker() { return &m_asker; }
+
+    /// Past the last step, it finishes the lesson.
+    Q_INVOKABLE void goTo(int index);
+    Q_INVOKABLE void leave();
+    /// Ends it and leaves the screens as they are.
+    void close();
+
+signals:
+    void activeChanged();
+    void changed();
+
+private:
+    [[nodiscard]] const LessonStep& step() const;
+
+    Director& m_director;
+    Announcer& m_announcer;
+    Progress& m_progress;
+    Asker m_asker{this, Asker::WrongAnswer::MayTryAgain};
+    Lesson m_lesson;
+    int m_index = 0;
+    std::optional<Scene> m_ownScene;
+};
+
+} // namespace shardwise

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "viewmodels/History.h"
+#include "viewmodels/scenario/Scenario.h"
+#include "viewmodels/shell/Announcer.h"
+
+namespace shardwise {
+
+/// Undoes and redoes changes to the scenario. Those that one action makes count as one.
+class ScenarioHistory : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+
+public:
+    ScenarioHistory(Scenario& scenario, Announcer& announcer, QObject* parent);
+    ~ScenarioHistory() override;
+
+    [[nodiscard]] bool canUndo() const { return m_history.stack().canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_history.stack().canRedo(); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    /// Forgets all that led to the scenario as it is.
+    void clear();
+
+signals:
+    void changed();
+
+private:
+    void record();
+    [[nodiscard]] QString title() const;
+
+    Scenario& m_scenario;
+    Announcer& m_announcer;
+    History<ScenarioState> m_history;
+};
+
+} // namespace shardwise

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "viewmodels/shell/Announcer.h"
+#include "viewmodels/shell/FilePicker.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace shardwise {
+
+/// Takes a figure out of the window, for slides and notes.
+class FigureExport : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+
+public:
+    FigureExport(Announcer& announcer, FilePicker* picker, QObject* parent);
+
+    /// A figure is transparent, so both put it on `ground`, with a margin.
+    Q_INVOKABLE void copyPicture(const QVariant& figure, const QColor& ground);
+    Q_INVOKABLE void savePicture(const QVariant& figure, const QColor& ground);
+    Q_INVOKABLE void copyText(const QString& description);
+
+private:
+    Announcer& m_announcer;
+    FilePicker* m_picker;
+};
+
+} // namespace shardwise

@@ -1,0 +1,25 @@
+#include "viewmodels/shell/Session.h"
+
+namespace shardwise {
+
+Session::Session(Preferences* preferences, FilePicker* filePicker)
+    : m_preferences(preferences), m_filePicker(filePicker)
+{
+}
+
+ClusterViewModel* Session::cluster()
+{
+    return m_cluster ? &*m_cluster : &m_cluster.emplace(m_scenario, m_announcer, this);
+}
+
+TensorViewModel* Session::tensor()
+{
+    return m_tensor ? &*m_tensor : &m_tensor.emplace(m_scenario, this);
+}
+
+LearnViewModel* Session::learn()
+{
+    return m_learn ? &*m_learn : &m_learn.emplace(m_lesson, m_progress, m_announcer, m_filePicker, this);
+}
+
+} // namespace shardwise

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property LearnViewModel learn
+
+    closeText: qsTr("Cancel")
+    title: qsTr("Clear your progress?")
+
+    onOpened: warning.forceActiveFocus()
+
+    buttons: Button {
+        primary: true
+        text: qsTr("Clear")
+
+        onTriggered: {
+            sheet.learn.clearProgress()
+            sheet.close()
+        }
+    }
+
+    Readout {
+        id: warning
+
+        speech: qsTr("This computer will forget which lessons you have done, and your self-check scores.")
+        Layout.fillWidth: true
+
+        Prose {
+            text: warning.speech
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Templates as T
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+T.Button {
+    id: card
+
+    required property int index
+    required property lessonEntry entry
+
+    implicitHeight: summary.y + summary.height + Theme.gutter
+    focusPolicy: Qt.StrongFocus
+    hoverEnabled: true
+
+    Accessible.description: `${entry.summary} ${entry.status}.`
+    Accessible.name: qsTr("Lesson %1: %2").arg(index + 1).arg(entry.title)
+    Accessible.role: Accessible.Button
+    Accessible.onPressAction: clicked()
+    Keys.onEnterPressed: clicked()
+    Keys.onReturnPressed: clicked()
+
+    background: Card {
+        border.color: card.hovered ? Theme.edge : Theme.hairline
+    }
+
+    StepNumber {
+        id: number
+
+        implicitWidth: Theme.px(28)
+        active: card.entry.finished
+        number: card.index + 1
+        x: Theme.gutter
+        y: (card.height - height) / 2
+    }
+
+    Label {
+        id: title
+
+        size: Theme.px(17)
+        strong: true
+        text: card.entry.title
+        width: status.x - x - Theme.gap
+        wrapMode: Text.Wrap
+        x: number.x + number.width + Theme.gutter
+        y: Theme.gutter
+    }
+
+    Prose {
+        id: summary
+
+        text: card.entry.summary
+        width: title.width
+        x: title.x
+        y: title.y + title.height + Theme.gapTiny
+    }
+
+    Pill {
+        id: status
+
+        accent: card.entry.finished ? Theme.yes : Theme.muted
+        iconName: card.entry.finished ? "check" : ""
+        text: card.entry.status
+        x: card.width - width - Theme.gutter
+        y: (card.height - height) / 2
+    }
+
+    FocusRing {
+        around: Theme.cardRadius
+    }
+}

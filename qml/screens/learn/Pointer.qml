@@ -1,0 +1,85 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+
+// Covers the screens, and outlines the part that a lesson's step points at.
+Item {
+    id: pointer
+
+    // A key of text::pointable, or empty.
+    property string point
+    property Item screen
+    property Item target: null
+    property rect box
+
+    readonly property var objectNames: ({
+        model: "modelStrip", gpus: "gpuCountStrip", gpu: "gpuTypeStrip", memory: "memorySummary", questions: "questions",
+        figures: "verdictFigures", diagram: "diagram", split: "split", x: "x", w: "w", partials: "partials", y: "y",
+        timing: "timingCard", matrix: "matrix", graph: "figures", findings: "findingsCard", sizing: "sizingCard"
+    })
+
+    function search(item: Item, name: string): Item {
+        for (const child of Array.from(item.children)) {
+            const found = !child.visible ? null : child.objectName === name ? child : search(child, name)
+            if (found)
+                return found
+        }
+        return null
+    }
+
+    // Finds the part afresh once the screen has laid itself out, and scrolls to it.
+    function aim() {
+        settle.restart()
+    }
+
+    function focusTarget() {
+        const item = target?.activeFocusOnTab ? target : target?.nextItemInFocusChain()
+        item?.forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    function track() {
+        box = target?.visible ? target.mapToItem(pointer, 0, 0, target.width, target.height) : Qt.rect(0, 0, 0, 0)
+    }
+
+    clip: true
+
+    onPointChanged: aim()
+    onScreenChanged: aim()
+
+    Timer {
+        id: settle
+
+        interval: 60
+
+        onTriggered: {
+            pointer.target = pointer.point && pointer.screen ? pointer.search(pointer.screen, pointer.objectNames[pointer.point]) : null
+            for (let item = pointer.target; item; item = item.parent)
+                (item as ScrollArea)?.reveal(pointer.target)
+            pointer.track()
+        }
+    }
+
+    // The part can move for many reasons, and each of them draws a frame.
+    Connections {
+        function onAfterAnimating() {
+            pointer.track()
+        }
+
+        enabled: pointer.target !== null
+        target: pointer.Window.window
+    }
+
+    DashedBox {
+        readonly property int clearance: Theme.space(6)
+
+        color: Theme.text
+        height: pointer.box.height + 2 * clearance
+        objectName: "pointer"
+        radius: Theme.cardRadius
+        visible: pointer.box.width > 0
+        weight: Theme.boldLine
+        width: pointer.box.width + 2 * clearance
+        x: pointer.box.x - clearance
+        y: pointer.box.y - clearance
+    }
+}

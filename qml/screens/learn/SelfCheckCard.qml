@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Starts or exports a self-check, and shows how each skill has gone.
+Region {
+    id: card
+
+    required property LearnViewModel learn
+    readonly property SelfCheck check: learn.selfCheck
+
+    signal clearRequested
+
+    function focusStart() {
+        start.forceActiveFocus()
+    }
+
+    implicitHeight: column.implicitHeight + 2 * column.y
+    name: qsTr("Self-check")
+
+    Card {
+        anchors.fill: parent
+    }
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.gap
+        width: card.width - 2 * x
+        x: Theme.margin
+        y: Theme.margin
+
+        Label {
+            size: Theme.px(17)
+            strong: true
+            text: card.name
+        }
+
+        Prose {
+            id: purpose
+
+            text: qsTr("Ten fresh exercises on five skills. A class that types the same seed gets the same ones.")
+            Layout.fillWidth: true
+        }
+
+        Flow {
+            spacing: Theme.gap
+            Layout.fillWidth: true
+
+            Button {
+                id: start
+
+                implicitHeight: Theme.px(30)
+                objectName: "startCheck"
+                primary: true
+                text: qsTr("Start")
+
+                Accessible.description: purpose.text
+                onTriggered: card.check.start()
+            }
+
+            Stepper {
+                title: qsTr("Seed")
+                value: card.check.seed
+                onRequested: typed => card.check.chooseSeed(typed)
+            }
+        }
+
+        Divider {}
+
+        RowList {
+            nameShare: 8
+            rows: card.learn.skills
+            title: qsTr("Your scores")
+        }
+
+        Divider {}
+
+        Flow {
+            spacing: Theme.gapSmall
+            Layout.fillWidth: true
+
+            Button {
+                text: qsTr("Save as a sheet…")
+                onTriggered: card.check.saveSheet(false)
+            }
+
+            Button {
+                text: qsTr("Save the answer key…")
+                onTriggered: card.check.saveSheet(true)
+            }
+
+            Button {
+                quiet: true
+                text: qsTr("Clear progress…")
+                onTriggered: card.clearRequested()
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+
+// While `active`, keeps a window full screen on the display of the given name, and afterwards puts it back.
+QtObject {
+    id: projection
+
+    required property Window window
+    property bool active: false
+    // Empty, or one that is not there, means the display that the window is on.
+    property string display
+    readonly property string current: window.contentItem.Screen.name
+    property rect placeBefore
+    property int visibilityBefore: Window.Windowed
+    // A slide is laid out for 1280 × 720 or 1024 × 768, and grows in step on a larger display.
+    readonly property real scale: Math.max(1, Math.min(window.width / 1280, window.height / 720))
+
+    function displays(): var {
+        return Array.from(Application.screens)
+    }
+
+    function nextDisplay(): string {
+        const names = displays().map(each => each.name)
+        return names[(names.indexOf(current) + 1) % names.length]
+    }
+
+    function project() {
+        const chosen = displays().find(each => each.name === display)
+        if (chosen && chosen.name !== current) {
+            // A window manager moves only a window that is not full screen.
+            window.showNormal()
+            window.screen = chosen
+            window.x = chosen.virtualX
+            window.y = chosen.virtualY
+        }
+        window.showFullScreen()
+    }
+
+    onActiveChanged: {
+        if (active) {
+            placeBefore = Qt.rect(window.x, window.y, window.width, window.height)
+            visibilityBefore = window.visibility
+            project()
+            return
+        }
+        window.showNormal()
+        window.x = placeBefore.x
+        window.y = placeBefore.y
+        window.width = placeBefore.width
+        window.height = placeBefore.height
+        if (visibilityBefore === Window.Maximized)
+            window.showMaximized()
+    }
+    onDisplayChanged: {
+        if (active)
+            project()
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Which question of a round this is, the dots, and at the end the score.
+Readout {
+    id: round
+
+    property string heading
+    // Asker.Outcome values. None outside a round.
+    property var outcomes: []
+    property string score
+
+    speech: outcomes.length === 0 ? heading : qsTr("%1. %Ln right so far.", "", outcomes.filter(outcome => outcome === Asker.Right).length).arg(heading)
+    Layout.fillWidth: true
+
+    Label {
+        strong: true
+        text: round.heading
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
+    ScoreDots {
+        outcomes: round.outcomes
+        visible: round.outcomes.length > 0
+        Layout.fillWidth: true
+    }
+
+    Prose {
+        color: Theme.text
+        objectName: "score"
+        strong: true
+        text: round.score
+        visible: text !== ""
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+// The window's own sheets. Each is compiled only when it is first asked for.
+SheetHost {
+    id: dialogs
+
+    required property Session session
+    // True while an action runs that the user has agreed to lose bookmarks for.
+    property bool discarding: false
+
+    function showFile(name: string, properties: var) {
+        session.announcer.dismissProblem()
+        show(Qt.createComponent(`${name}Sheet.qml`), properties)
+    }
+
+    function showAbout() { showFile("About", { qtVersion: session.qtVersion }) }
+    function showFigures(root: Item) { showFile("Figure", { root: root, exporter: session.figureExport }) }
+    function showGlossary() { showFile("Glossary", { learn: session.learn }) }
+    function showKeys() { showFile("Keys", {}) }
+    function showNewBookmark() { showFile("Bookmark", { session: session }) }
+    function showPreferences() { showFile("Preferences", { preferences: session.preferences }) }
+    function showTranscript() { showFile("Transcript", { announcer: session.announcer }) }
+
+    function showWorkspace() {
+        showFile("Workspace", { session: session, guard: unlessUnsaved })
+    }
+
+    // Runs the action, after asking if that would lose bookmarks.
+    function unlessUnsaved(action: var) {
+        if (!session.workspace.modified) {
+            action()
+            return
+        }
+        showFile("Unsaved", {
+            session: session,
+            proceed: () => {
+                discarding = true
+                action()
+                discarding = false
+            }
+        })
+    }
+}

@@ -1,0 +1,170 @@
+import QtQuick
+import Shardwise.Testing
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+LayoutTestCase {
+    function open(width = 1280, height = 720) {
+        openWindow(width, height)
+        window.fullScreenAllowed = false
+        window.preferences.motion = Preferences.Reduced
+    }
+
+    function present(modifiers = Qt.NoModifier) {
+        keyClick(Qt.Key_F5, modifiers)
+        tryVerify(() => focusName() === "Presentation")
+    }
+
+    function bookmark(name) {
+        keyClick(Qt.Key_D, Qt.ControlModifier)
+        tryVerify(() => focusName() === "Name")
+        type(name)
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName() !== "Name")
+    }
+
+    // Steps to the end, and checks each slide on the way. Returns their titles.
+    function lecture(key) {
+        const titles = []
+        for (; !window.announcer.caption.includes("last slide"); keyClick(key)) {
+            wait(0)
+            const title = find("slideTitle").text
+            checkScreen(`${title}, slide ${titles.length}`, ["slides"])
+            const slide = find("slide")
+            for (const text of descendants(slide).filter(each => each.truncated !== undefined && each.text !== "")) {
+                verify(text.fontInfo.pixelSize >= 20, `"${text.text}" is too small`)
+                verify(inkOf(text).bottom <= find("slideBar").y, `"${text.text}" runs off ${title}`)
+            }
+            titles.push(title)
+        }
+        return titles.filter((title, index) => title !== titles[index - 1])
+    }
+
+    function sizes() {
+        return [{ tag: "1280x720", width: 1280, height: 720 }, { tag: "1024x768", width: 1024, height: 768 }]
+    }
+
+    function test_fiveBookmarksMakeALecture_data() { return sizes() }
+
+    function test_fiveBookmarksMakeALecture(row) {
+        open(row.width, row.height)
+        bookmark("zero")
+        view.model = "405B"
+        bookmark("too big")
+        window.showScreen(Director.TensorScreen)
+        bookmark("<i>cut</i>")
+        window.showScreen(Director.ClusterScreen)
+        window.session.cluster.input.choosePreset("32 DGX H100")
+        bookmark("a real cluster")
+        window.showScreen(Director.DecideScreen)
+        bookmark("all three")
+        keyClick(Qt.Key_S, Qt.ControlModifier)
+        compare(window.title, "workspace.shardwise")
+
+        window.session.workspace.remove(0)
+        window.session.workspace.open(holder.saved())
+        present(Qt.ShiftModifier)
+        compare(Theme.scheme, Preferences.Projector)
+        compare(lecture(Qt.Key_PageDown), ["zero", "too big", "<i>cut</i>", "a real cluster", "all three"])
+        while (!window.announcer.caption.includes("This is the start"))
+            keyClick(Qt.Key_PageUp)
+        compare([view.model, view.phase], ["7B", WalkStepper.Idle])
+        keyClick(Qt.Key_Escape)
+        compare(Theme.scheme, Preferences.Light)
+        tryVerify(() => focusName() === "7B")
+    }
+
+    function test_everyLessonFitsItsSlides_data() { return sizes() }
+
+    function test_everyLessonFitsItsSlides(row) {
+        open(row.width, row.height)
+        for (let lesson = 0; lesson < 6; ++lesson) {
+            window.session.learn.startLesson(lesson)
+            present()
+            compare(lecture(Qt.Key_Space).length, window.session.lesson.stepCount)
+            keyClick(Qt.Key_F5)
+        }
+    }
+
+    function test_theInputsAndABlankScreenAreOneKeyAway() {
+        open()
+        present()
+        keyClick(Qt.Key_B)
+        verify(find("blank"))
+        keyClick(Qt.Key_Space)
+        compare([find("blank"), view.phase], [null, WalkStepper.Idle])
+
+        keyClick(Qt.Key_I)
+        tryVerify(() => focusName() === "7B")
+        keyClick(Qt.Key_Right)
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => focusName() === "Presentation")
+        compare(find("slideTitle").text, "13B on 8 × A100-80GB")
+    }
+
+    function test_itFillsTheDisplayAndComesBack() {
+        openWindow(700, 500)
+        present()
+        tryCompare(window, "visibility", Window.FullScreen)
+        keyClick(Qt.Key_Escape)
+        tryCompare(window, "width", 700)
+        compare(window.visibility, Window.Windowed)
+    }
+
+    function test_aFigureIsCopiedSharpOrAsText() {
+        open()
+        finishWalk()
+        const exportWith = tabs => {
+            keyClick(Qt.Key_E, Qt.ControlModifier)
+            tryVerify(() => focusName() === "Diagram of the ZeRO shards")
+            for (; tabs > 0; --tabs)
+                keyClick(Qt.Key_Tab)
+            keyClick(Qt.Key_Return)
+        }
+        wait(100)
+        exportWith(1)
+        tryVerify(() => holder.clipboardWidth() > 3 * find("diagram").width)
+        compare(Theme.sharpness, 1)
+        exportWith(2)
+        tryVerify(() => window.announcer.caption === "Saved figure.png.")
+        exportWith(3)
+        verify(holder.clipboardText().includes("GPU 7"), holder.clipboardText())
+    }
+
+    function test_closingWithUnsavedBookmarksAsksFirst() {
+        open()
+        bookmark("mine")
+        keyClick(Qt.Key_Q, Qt.ControlModifier)
+        tryVerify(() => focusName() === "Save")
+        keyClick(Qt.Key_Escape)
+        verify(window.visible)
+        keyClick(Qt.Key_Q, Qt.ControlModifier)
+        tryVerify(() => focusName() === "Save")
+        keyClick(Qt.Key_Return)
+        tryCompare(window, "visible", false)
+        verify(holder.saved().endsWith(".shardwise"))
+    }
+
+    function test_aDroppedWorkspaceOpensAndABookmarkIsPickedByKeys() {
+        open()
+        holder.drop(window, "workspace-1.shardwise")
+        compare(view.model, "70B")
+        keyClick(Qt.Key_B, Qt.ControlModifier)
+        tryVerify(() => focusName().startsWith("<b>Our own</b> model"))
+        keyClick(Qt.Key_Down)
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName() === "Explore")
+        compare(find("tensorView").rows, 7)
+    }
+
+    function test_theScenarioUndoes() {
+        open()
+        keyClick(Qt.Key_Right)
+        keyClick(Qt.Key_Z, Qt.ControlModifier)
+        compare(view.model, "7B")
+        keyClick(Qt.Key_Y, Qt.ControlModifier)
+        compare(view.model, "13B")
+    }
+
+    name: "present"
+}

@@ -1,0 +1,226 @@
+#include "core/cluster/FullMesh.h"
+#include "io/learn/ExerciseSheet.h"
+#include "io/learn/Facts.h"
+#include "support/Samples.h"
+#include "support/WholeSession.h"
+#include "text/ExerciseText.h"
+#include "text/Language.h"
+
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace shardwise;
+
+class LearnTest : public QObject {
+    Q_OBJECT
+
+    static void answer(Asker& asker, const text::Question& question, bool rightly)
+    {
+        const int count = static_cast<int>(question.options.size());
+        if (count > 0)
+            asker.choose((static_cast<int>(question.answer) + (rightly ? 0 : 1)) % count);
+        // As it is shown, with its unit.
+        asker.check(rightly ? text::rightAnswer(question) : "123456");
+    }
+
+    static QString statusOf(Session& session, int lesson)
+    {
+        return session.learn()->lessons()[lesson].value<LessonEntry>().status;
+    }
+
+private slots:
+    void initTestCase() { text::installLanguage(); }
+
+    void everyLessonPlaysThrough()
+    {
+        const QList<Lesson> lessons = io::builtInLessons();
+        QCOMPARE(lessons.size(), 6);
+        test::WholeSession app;
+        LessonPlayer& player = *app.session.lesson();
+        const Scene own = app.session.director()->capture();
+        for (int index = 0; index < lessons.size(); ++index) {
+            app.session.learn()->startLesson(index);
+            for (const LessonStep& step : lessons[index].steps) {
+                QCOMPARE(player.stepTitle(), step.title);
+                QVERIFY2(!player.text().contains('{') && !player.pointName().isEmpty(),
+                         qPrintable(step.title));
+                QVERIFY(app.session.scenario()->state() == step.scene.scenario);
+                if (step.question) {
+                    answer(*player.asker(), *step.question, false);
+                    QCOMPARE(player.asker()->outcome(), Asker::Missed);
+                    QCOMPARE(player.asker()->working(), "");
+                    answer(*player.asker(), *step.question, true);
+                    QCOMPARE(player.asker()->outcome(), Asker::Right);
+                    QVERIFY(app.session.scenario()->state() == step.answered.scenario);
+                }
+                player.goTo(player.stepIndex() + 1);
+            }
+            QCOMPARE(statusOf(app.session, index), "Finished");
+            QVERIFY(app.session.director()->capture() == own);
+        }
+    }
+
+    /// The numbers fill themselves in, but the sentences around them take these for granted.
+    void whatTheLessonsClaimStillHolds()
+    {
+        const QList<Lesson> lessons = io::builtInLessons();
+        const auto fact = [&](int lesson, int step, const char* name) {
+            return io::factsOf(lessons[lesson - 1].steps[step - 1].answered)[name].value_or(io::Fact()).text;
+        };
+        QCOMPARE(fact(1, 3, "fits_one_gpu"), "Yes");
+        QCOMPARE(fact(1, 5, "fits_one_gpu"), "No");
+        for (int step = 2; step <= 5; ++step)
+            QCOMPARE(fact(2, step, "zero"), QString::number(step - 2));
+        QCOMPARE(fact(3, 4, "collective"), "All-gather");
+        QCOMPARE(fact(4, 1, "strategy"), "TP + PP + DP");
+        QCOMPARE(fact(5, 4, "largest_tp"), "2");
+        QCOMPARE(fact(6, 2, "sized_layout"), "TP 8 × DP 32");
+        QCOMPARE(fact(6, 4, "sized_trains"), "No");
+        QCOMPARE(fact(6, 5, "sized_trains"), "Yes");
+    }
+
+    void aMistakeIsNamedWithItsStep_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
+        };
+        row("{layout}", "{layuot}", R"(step 1: there is no fact called "layuot")");
+        row(R"("gpus": 4)", R"("gpus": 1)", R"(step 1: the fact "layout" has no value here)");
+        row(R"("7B")", R"("7")", "step 1, 7: a size needs a unit");
+        row(R"("diagram")", R"("matrix")", R"(step 1, "point": give one of diagram, figures)");
+        row(R"("text")", R"("txt")", R"(step 1: "text" is missing)");
+        row(R"("working")", R"("hint": "", "working")", R"(step 1: "hint" is not a key here)");
+        row(R"("then.per_gpu",)", R"("layout",)", R"(step 1: the answer "layout" is not a number)");
+        row(R"("working")", R"("options": ["{per_gpu}", "9 GiB"], "working")",
+            R"(the answer, "35.9 GiB", but 0 are)");
+        row(R"("model")", R"("screen": "learn", "model")", "step 1: give one of decide, tensor, cluster");
+        row(R"("version": 1)", R"("version": 3)", "format version 3");
+        row("shardwise-lesson", "shardwise-workspace", "this is not a lesson");
+    }
+
+    void aMistakeIsNamedWithItsStep()
+    {
+        QFETCH(const QByteArray, from);
+        QFETCH(const QByteArray, to);
+        test::WholeSession app;
+        const QByteArray lesson = test::readFile(test::fixture("lesson-1.json")).replace(from, to);
+        QVERIFY(!app.session.learn()->openLesson(test::writeFile(app.folder, "lesson.json", lesson)));
+        VERIFY_CONTAINS(app.session.announcer()->problem(), QTest::currentDataTag());
+        QVERIFY(!app.session.lesson()->active());
+    }
+
+    void aMeasureMayBeThreePercentOff()
+    {
+        test::WholeSession app;
+        QVERIFY(app.session.learn()->openLesson(test::fixture("lesson-1.json")));
+        QCOMPARE(app.session.lesson()->text(), "With DP 4 with ZeRO-1, each GPU holds 45.6 GiB.");
+        Asker& asker = *app.session.lesson()->asker();
+        asker.check("37");
+        QCOMPARE(asker.outcome(), Asker::Missed);
+        asker.check("36,5 gib");
+        QCOMPARE(asker.mark(), "Right: 35.9 GiB.");
+    }
+
+    void version1ProgressIsKeptAndCanBeCleared()
+    {
+        test::WholeSession app(test::fixture("progress-1.conf"));
+        LearnViewModel& learn = *app.session.learn();
+        QCOMPARE(statusOf(app.session, 0), "Finished");
+        QCOMPARE(learn.skills()[0].value<Listing>().facts, "3 of 4 right");
+        learn.startLesson(1);
+        QCOMPARE(app.session.lesson()->stepIndex(), 2);
+
+        learn.clearProgress();
+        QCOMPARE(statusOf(app.session, 0), "5 steps");
+        QCOMPARE(learn.skills()[0].value<Listing>().facts, "Not tried");
+        QCOMPARE(app.preferences.display(), "HDMI-1");
+        QCOMPARE(app.preferences.recentFiles().size(), 2);
+    }
+
+    void aSelfCheckIsMarkedAndAWrongAnswerGetsTheWorking()
+    {
+        test::WholeSession app;
+        SelfCheck& check = *app.session.learn()->selfCheck();
+        check.chooseSeed("7");
+        check.start();
+        for (bool first = true; const Exercise& exercise : exercisesOf(7)) {
+            check.next();
+            const text::Question question = text::wordExercise(exercise);
+            answer(*check.asker(), question, !first);
+            QCOMPARE(app.caption().contains(question.working), std::exchange(first, false));
+        }
+        QCOMPARE(check.score(), "The round is over: 9 of 10 right.");
+        QCOMPARE(app.session.learn()->skills()[0].value<Listing>().facts, "1 of 2 right");
+    }
+
+    void everyExerciseHasExactlyOneRightOption()
+    {
+        for (int seed = 0; seed < 500; ++seed) {
+            const std::vector<Exercise> all = exercisesOf(seed);
+            for (const Exercise& exercise : all) {
+                QStringList options = text::wordExercise(exercise).options;
+                QVERIFY(options.removeDuplicates() == 0 && (options.isEmpty() || options.size() >= 3));
+            }
+            const auto& groups = std::get<exercise::FindGroups>(all[0]);
+            QVERIFY(std::ranges::is_permutation(groups.options[groups.answer], fastGroups(groups.node)));
+
+            const auto& crossing = std::get<exercise::CrossSocket>(all[3]);
+            for (int index = 0; const auto& [from, to] : crossing.options)
+                QCOMPARE(crossing.node.path(from, to).kind == Path::Kind::Sys, index++ == crossing.answer);
+
+            const auto& sized = std::get<exercise::SizeJob>(all[4]);
+            const Layout& layout = sized.options[sized.answer];
+            const Bytes card = sized.hardware.gpu.memory / gibibyte * gigabyte;
+            QCOMPARE(layout.tp(), sized.hardware.interconnect.fastGroup);
+            QVERIFY(2 * sized.parameters / layout.gpusPerReplica() <= card);
+            QVERIFY(layout.pp() == 1 || 4 * sized.parameters / layout.gpusPerReplica() > card);
+        }
+    }
+
+    /// A class with sheets printed from one release must get the same exercises from the next.
+    void aSeedKeepsItsExercises()
+    {
+        QStringList answers;
+        for (const Exercise& exercise : exercisesOf(2026))
+            answers << text::rightAnswer(text::wordExercise(exercise));
+        QCOMPARE(answers.join(" | "),
+                 "GPUs 0, 1, 2; GPUs 3, 4, 5 | 2 | 101 GB | GPU 3 and GPU 7 | TP 4 × PP 4 × DP 16 | "
+                 "GPUs 0, 1, 2, 5; GPUs 3, 4 | 8 | 15 GB | GPU 2 and GPU 7 | TP 8 × PP 1 × DP 8");
+    }
+
+    void theSheetHasRealTablesAndNoAnswers()
+    {
+        const QByteArray sheet = io::exerciseSheet(2026, false);
+        QXmlStreamReader html(sheet);
+        QHash<QString, int> counts;
+        while (!html.atEnd()) {
+            if (html.readNext() == QXmlStreamReader::StartElement)
+                ++counts[html.name().toString() + html.attributes().value("scope").toString()
+                         + html.attributes().value("lang").toString()];
+        }
+        QVERIFY(!html.hasError());
+        QCOMPARE((QList{counts["htmlen"], counts["h1"], counts["h2"], counts["table"], counts["caption"],
+                        counts["th"]}),
+                 (QList{1, 1, 10, 6, 6, 0}));
+        QCOMPARE(counts["thcol"], counts["throw"] + 6);
+
+        const QByteArray key = io::exerciseSheet(2026, true);
+        for (const Exercise& exercise : exercisesOf(2026)) {
+            const QByteArray working = text::wordExercise(exercise).working.toUtf8();
+            QVERIFY(key.contains(working) && !sheet.contains(working));
+        }
+    }
+
+    void theManualListsEveryFact()
+    {
+        const QString page = test::readFile(test::fixture("../../docs/lessons.md"));
+        for (const QString& name : io::factsOf(io::usualScene()).keys())
+            VERIFY_CONTAINS(page, '`' + name + '`');
+    }
+};
+
+QTEST_GUILESS_MAIN(LearnTest)
+#include "LearnTest.moc"

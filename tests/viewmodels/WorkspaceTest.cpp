@@ -1,0 +1,233 @@
+#include "core/tensor/ShardedPass.h"
+#include "support/Pastes.h"
+#include "support/Samples.h"
+#include "support/WholeSession.h"
+#include "text/Language.h"
+
+#include <QMetaEnum>
+#include <QTest>
+
+#include <csignal>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+using namespace shardwise;
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    static QString kept() { return test::fixture("workspace-1.shardwise"); }
+
+    /// "Cards2": the slide, and the step of its walk or pass.
+    static QString slideOf(Session& session)
+    {
+        return QMetaEnum::fromType<Presenter::Slide>().valueToKey(session.presenter()->slide())
+               + QString::number(session.director()->step());
+    }
+
+private slots:
+    void initTestCase() { text::installLanguage(); }
+
+    void aVersion1FileOpensWhole()
+    {
+        test::WholeSession app;
+        Workspace& workspace = *app.session.workspace();
+        const Scenario& scenario = *app.session.scenario();
+        QVERIFY(workspace.open(kept()));
+        QCOMPARE(app.decide.title(), "70B on 256 × H100-80GB");
+
+        workspace.go(0);
+        QCOMPARE(scenario.model()->parameters, 11'514'368);
+        QCOMPARE(scenario.gpu()->memory, 12.5 * gibibyte);
+        QCOMPARE(app.decide.stepper()->phase(), WalkStepper::Result);
+
+        workspace.go(1);
+        QCOMPARE(app.pass.numbers()[Operand::W].at(1, 2), -9);
+        QCOMPARE(app.pass.activeGpu(), 1);
+
+        workspace.go(2);
+        QCOMPARE(scenario.hardware()->interconnect.nodeNetworkBandwidth, 100.5 * gigabit);
+        QCOMPARE(scenario.cluster().gpuList->count, 2);
+        QVERIFY(app.session.cluster()->input()->text().contains("NV4"));
+        QVERIFY(app.session.cluster()->sizing()->forTraining());
+    }
+
+    void savingAndOpeningChangesNothing()
+    {
+        const QTemporaryDir folder;
+        const WorkspaceFile original = *io::readWorkspace(kept());
+        QVERIFY(io::writeWorkspace(original, folder.filePath("copy")));
+        QVERIFY(io::readWorkspace(folder.filePath("copy")) == original);
+    }
+
+    void importsTravelInsideTheFileAndPathsDoNot()
+    {
+        const QTemporaryDir elsewhere;
+        const QString file = elsewhere.filePath("talk.shardwise");
+        ScenarioState saved;
+        {
+            test::WholeSession app;
+            const QString config = test::writeFile(app.folder, "mine/config.json",
+                                                   test::readFile(test::fixture("toy-llama.json")));
+            QVERIFY(app.session.scenario()->chooseModel(config));
+            ClusterInput& input = *app.session.cluster()->input();
+            input.openFiles(
+                {test::writeFile(app.folder, "topo.txt", test::printMatrix(test::islands(8, 4)).toUtf8())});
+            QTRY_VERIFY(!input.busy());
+            QVERIFY(app.session.workspace()->add("One") && app.session.workspace()->add("Two"));
+            QVERIFY(app.session.workspace()->saveTo(file));
+            QVERIFY(!test::readFile(file).contains(app.folder.path().toUtf8()));
+            QCOMPARE(test::readFile(file).count("topo.txt"), 1);
+            saved = app.session.scenario()->state();
+        }
+        test::WholeSession app;
+        QVERIFY(app.session.workspace()->open(file));
+        QVERIFY(app.session.scenario()->model() == saved.model.value);
+        QVERIFY(app.session.scenario()->state().inputs == saved.inputs);
+        QCOMPARE(app.preferences.recentFiles(), QStringList{file});
+    }
+
+    void aDamagedFileIsRefusedAndChangesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        const auto row = [](const char* from, const char* to, const char* cause) {
+            QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
+        };
+        row(R"("version": 1)", R"("version": 2)", "format version 2, and this Shardwise reads up to 1");
+        row("shardwise-workspace", "other", "not a Shardwise workspace");
+        row(R"("clusters": [)", R"("clusters": [[)", "is not valid JSON");
+        row(R"("gpus": 256)", R"("gpus": 0)", R"("gpus" must be a whole number from 1)");
+        row(R"("name": "The lab")", R"("name": 7)", R"(bookmark 3: "name" must be text)");
+        row(R"("hidden_size": 512,)", "", R"(bookmark 1, toy: the key "hidden_size")");
+        row(R"("gpus": 3,)", R"("gpus": 9,)", "bookmark 2: 9 GPUs cannot share 7 rows");
+        row(R"("cluster": 0)", R"("cluster": 1)", R"("cluster" must be a whole number from 0 to 0)");
+        row(R"("basis": "training")", R"("bases": "training")", R"("bases" is not a key here)");
+        row(R"(GPU1\tNV4)", R"(GPU1\tSYS)", "cluster 1, The paste, line");
+        row(R"("model": "70B")", R"("model": "./config.json")", "this is not a size such as 7B");
+    }
+
+    void aDamagedFileIsRefusedAndChangesNothing()
+    {
+        QFETCH(const QByteArray, from);
+        QFETCH(const QByteArray, to);
+        test::WholeSession app;
+        const QByteArray damaged = test::readFile(kept()).replace(from, to);
+        const QString path = test::writeFile(app.folder, "damaged.shardwise", damaged);
+        app.session.workspace()->add("Mine");
+        const Scene before = app.session.director()->capture();
+
+        QVERIFY(!app.session.workspace()->open(path));
+        VERIFY_CONTAINS(app.session.announcer()->problem(), QTest::currentDataTag());
+        QVERIFY(app.session.director()->capture() == before);
+        QCOMPARE(app.session.workspace()->bookmarks().size(), 1);
+        QCOMPARE(app.session.workspace()->fileName(), "");
+        QCOMPARE(test::readFile(path), damaged);
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        test::WholeSession app;
+        Workspace& workspace = *app.session.workspace();
+        const QString path = app.folder.filePath("talk.shardwise");
+        QVERIFY(workspace.saveTo(path));
+        const QByteArray before = test::readFile(path);
+        workspace.add("One more");
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{.rlim_cur = 100, .rlim_max = usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const bool saved = workspace.saveTo(path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(!saved && workspace.modified());
+        VERIFY_CONTAINS(app.session.announcer()->problem(), "it cannot be written");
+        QCOMPARE(test::readFile(path), before);
+#else
+        QSKIP("This limits the size of files in a way that only Unix has.");
+#endif
+    }
+
+    void bookmarksAreRenamedMovedAndRemoved()
+    {
+        test::WholeSession app;
+        Workspace& workspace = *app.session.workspace();
+        QVERIFY(workspace.open(kept()) && !workspace.modified());
+        QVERIFY(!workspace.add(" \t") && !workspace.rename(0, QString(81, 'x')));
+        workspace.move(2, -1);
+        QVERIFY(workspace.modified());
+        workspace.rename(1, " Our\nlab ");
+        workspace.remove(0);
+        QCOMPARE(workspace.bookmarks().first().name, "Our lab");
+        QCOMPARE(workspace.bookmarks().size(), 2);
+    }
+
+    void oneActionIsOneUndo()
+    {
+        test::WholeSession app;
+        ScenarioHistory& history = *app.session.history();
+        ClusterInput& input = *app.session.cluster()->input();
+        app.decide.setModel("70B");
+        QCoreApplication::processEvents();
+        input.choosePreset("32 DGX H100");
+        history.undo();
+        QCOMPARE(app.caption(), "Undone. 70B on 8 × A100-80GB.");
+        QCOMPARE(input.text(), "");
+        history.undo();
+        QVERIFY(!history.canUndo());
+        history.redo();
+        history.redo();
+        QCOMPARE(app.decide.title(), "70B on 256 × H100-80GB");
+        QVERIFY(input.text().contains("NV18"));
+    }
+
+    void twoKeysGoThroughALectureAndBack()
+    {
+        test::WholeSession app;
+        Presenter& presenter = *app.session.presenter();
+        app.session.workspace()->open(kept());
+        presenter.start(true);
+        QCOMPARE(presenter.heading(), "<b>Our own</b> model");
+
+        QStringList forward{slideOf(app.session)};
+        for (presenter.next(); !app.caption().contains("last slide"); presenter.next())
+            forward << slideOf(app.session);
+        QCOMPARE(forward.join(' '), "Verdict2 Pass2 Pass3 Pass4 Pass5 Groups5");
+
+        QStringList back;
+        for (presenter.back(); !app.caption().contains("the start."); presenter.back())
+            back << slideOf(app.session);
+        QCOMPARE(back.first(5).join(' '), "Pass5 Pass4 Pass3 Pass2 Verdict2");
+    }
+
+    void withoutBookmarksItStepsThroughTheScreen()
+    {
+        test::WholeSession app;
+        app.session.cluster()->input()->choosePreset("DGX A100");
+        app.session.director()->setScreenIndex(Director::ClusterScreen);
+        app.session.presenter()->start(false);
+        QStringList slides;
+        for (; !app.caption().contains("last slide"); app.session.presenter()->next())
+            slides << slideOf(app.session);
+        QCOMPARE(slides.join(' '), "Matrix0 Graph0 Steps0 Steps1 Steps2 Steps3 Steps4 Steps5 Groups5");
+    }
+
+    void aLessonIsPresentedAsWordsFigureQuestionAnswer()
+    {
+        test::WholeSession app;
+        QVERIFY(app.session.learn()->openLesson(test::fixture("lesson-1.json")));
+        app.session.presenter()->start(false);
+        QStringList slides;
+        for (; !app.caption().contains("last slide"); app.session.presenter()->next())
+            slides << slideOf(app.session) + "/" + QString::number(app.decide.gpuCount());
+        QCOMPARE(slides.join(' '), "Words3/4 Verdict3/4 Question3/4 Verdict3/8");
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkspaceTest)
+#include "WorkspaceTest.moc"
