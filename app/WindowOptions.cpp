@@ -9,7 +9,9 @@
 #include "text/Tr.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRegularExpression>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -132,7 +134,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
                                                           : reader.take(io::readWorkspace(operands[0])),
                           .evaluate = parser.isSet(evaluate),
                           .present = parser.isSet(present),
-                          .size = parser.isSet(size) ? reader.size(size) : QSize(),
+                          .size = parser.isSet(size) ? reader.size(size) : usualSize,
                           .screenshot = parser.value(screenshot)};
     Scene& scene = options.workspace.scene;
     scene = withOptions(scene, parser, reader);
@@ -141,8 +143,9 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         scene.view.step = 0;
     }
     // A picture should not depend on the size of the screen, which offscreen is small.
-    if (!options.screenshot.isEmpty() && !parser.isSet(size))
-        options.size = usualSize;
+    if (const QScreen* display = QGuiApplication::primaryScreen();
+        display != nullptr && options.screenshot.isEmpty() && !parser.isSet(size))
+        options.size = usualSize.boundedTo(display->availableSize());
     if (parser.isSet(theme)) {
         constexpr std::array themes{Preferences::Light, Preferences::Dark, Preferences::Projector};
         options.preferences.theme = themes.at(reader.oneOf(theme, {u"light"_s, u"dark"_s, u"projector"_s}));

@@ -50,14 +50,12 @@ int showWindow(const WindowOptions& options)
             inhibition = inhibitScreenSaver();
     });
 
-    QVariantMap properties{{u"session"_s, QVariant::fromValue(&session)},
-                           {u"fullScreenAllowed"_s, options.screenshot.isEmpty()}};
-    if (options.size.isValid())
-        properties.insert({{u"width"_s, options.size.width()}, {u"height"_s, options.size.height()}});
-
     QQmlApplicationEngine engine;
     engine.addImportPath(u":/qt/qml"_s);
-    engine.setInitialProperties(properties);
+    engine.setInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
+                                 {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
+                                 {u"width"_s, options.size.width()},
+                                 {u"height"_s, options.size.height()}});
     engine.load(QUrl(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s));
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (window == nullptr)

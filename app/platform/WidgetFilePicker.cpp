@@ -15,7 +15,10 @@ void show(QFileDialog* dialog, QObject* receiver, FilePicker::Picked picked)
 
     // A widget cannot have a Qt Quick window as its parent, but its native window can.
     dialog->winId();
-    dialog->windowHandle()->setTransientParent(QGuiApplication::focusWindow());
+    if (QWindow* parent = QGuiApplication::focusWindow()) {
+        dialog->windowHandle()->setTransientParent(parent);
+        QObject::connect(dialog, &QObject::destroyed, parent, &QWindow::requestActivate);
+    }
     dialog->show();
 }
 

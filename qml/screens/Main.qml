@@ -10,6 +10,8 @@ T.ApplicationWindow {
     required property Session session
     // A screenshot keeps the size that it was asked for.
     property bool fullScreenAllowed: true
+    // A window manager mishandles a request for full screen that comes before the window is up.
+    property bool mapped: false
     readonly property Preferences preferences: session.preferences
     readonly property Announcer announcer: session.announcer
     readonly property Presenter presenter: session.presenter
@@ -43,12 +45,12 @@ T.ApplicationWindow {
     }
 
     color: Theme.canvas
-    height: Math.min(800, Screen.desktopAvailableHeight)
+    height: 800
     minimumHeight: 400
     minimumWidth: 400
     title: session.workspace.fileName + (session.workspace.modified ? "*" : "") || "Shardwise"
     visible: true
-    width: Math.min(1280, Screen.desktopAvailableWidth)
+    width: 1280
 
     Component.onCompleted: {
         current.focusChoices()
@@ -57,6 +59,7 @@ T.ApplicationWindow {
         else
             current.summaryRequested()
     }
+    onFrameSwapped: mapped = true
     onSlideShownChanged: refocus.restart()
 
     Item {
@@ -157,7 +160,7 @@ T.ApplicationWindow {
     Projection {
         id: projection
 
-        active: window.presenter.active && window.fullScreenAllowed
+        active: window.presenter.active && window.fullScreenAllowed && window.mapped
         display: window.preferences.display
         window: window
     }

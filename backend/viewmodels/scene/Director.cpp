@@ -71,6 +71,8 @@ Scene Director::capture() const
 void Director::show(const Scene& scene)
 {
     const View& view = scene.view;
+    if (view.screen != m_screen || scene.scenario.inputs != m_session.scenario()->state().inputs)
+        m_session.announcer()->expectFlood();
     m_session.scenario()->restore(scene.scenario);
     m_session.tensor()->explore(view.tensor, view.oneAtATime);
     m_session.cluster()->sizing()->setForTraining(view.basis == Basis::Training);

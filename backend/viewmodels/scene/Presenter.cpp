@@ -40,10 +40,9 @@ void Presenter::setBlank(bool blank)
 void Presenter::setInputsShown(bool shown)
 {
     m_inputsShown = shown;
-    if (shown)
-        show(m_slide, tr("The inputs. Esc goes back to the slide."));
-    else
+    if (!shown)
         arrive();
+    show(m_slide, shown ? tr("The inputs. Esc goes back to the slide.") : m_session.director()->summary());
 }
 
 QList<Presenter::Stop> Presenter::stops() const

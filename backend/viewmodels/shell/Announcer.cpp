@@ -11,6 +11,7 @@ namespace {
 
 // Longer than a held key's repeat, and long enough for the screen reader to speak a change of focus first.
 constexpr auto waitBeforeSpeaking = 250ms;
+constexpr auto waitAfterFlood = 1500ms;
 
 } // namespace
 
@@ -39,7 +40,10 @@ void Announcer::append(const QString& sentence)
     if (sentence.isEmpty())
         return;
     m_unspoken << sentence;
-    m_alarm->set(waitBeforeSpeaking, [this] { emit spoken(text::paragraph(std::exchange(m_unspoken, {}))); });
+    m_alarm->set(m_flooded ? waitAfterFlood : waitBeforeSpeaking, [this] {
+        m_flooded = false;
+        emit spoken(text::paragraph(std::exchange(m_unspoken, {})));
+    });
 
     if (sentence == caption())
         return;

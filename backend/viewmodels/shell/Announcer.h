@@ -33,6 +33,10 @@ public:
     /// Goes on from what has not been spoken yet.
     Q_INVOKABLE void append(const QString& sentence);
 
+    /// Orca ignores notifications while it works through a flood of other events, so the next one waits
+    /// longer.
+    void expectFlood() { m_flooded = true; }
+
     /// Announces a failure that has no place of its own on a screen, and keeps it in view as `problem`.
     void complain(const QString& problem);
     [[nodiscard]] QString problem() const { return m_problem; }
@@ -48,6 +52,7 @@ private:
     QStringList m_unspoken;
     QStringList m_transcript;
     QString m_problem;
+    bool m_flooded = false;
 };
 
 } // namespace shardwise
