@@ -43,7 +43,7 @@ Item {
     readonly property int indexWidth: cramped ? 0 : Theme.px(22)
     readonly property real fixedWidth: xGrid.pitchX + yGrid.pitchX + (paired ? hidden.pitchX + activated.pitchX : 0) + inputGap + gapCount * arrowGap + indexWidth + (gpus > 1 ? node.width : 0)
         + w.trimWidth + partials.trimWidth + (paired ? hidden.trimWidth + activated.trimWidth + w2.trimWidth : 0)
-    readonly property real partialWeight: Math.max(Math.max(2, tables.partials.longestText) / 2.2, matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
+    readonly property real partialWeight: Math.max((Math.max(2, tables.partials.longestText) + 0.3) / 2.3, matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
     readonly property real weightedColumns: matrixColumns + partialWeight * tables.partials.columns
     readonly property real pitch: Math.max(2, Math.min(Theme.px(56), (width - fixedWidth) / weightedColumns))
     readonly property real partialPitch: Math.min(Theme.px(56), pitch * partialWeight)
