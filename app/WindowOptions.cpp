@@ -82,7 +82,7 @@ Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& r
         state.typed = {};
         state.gpus = state.inputs.cluster.gpusShown().value_or(state.gpus);
         if (const auto listed = io::listedGpuType(state.inputs.cluster))
-            state.gpu = {QString::fromStdString(listed->name), *listed};
+            state.gpu = {QString::fromStdString(listed->name), listed};
     }
     if (const QCommandLineOption model = cli::modelOption(); parser.isSet(model))
         state.model = {parser.value(model), reader.take(io::findModel(parser.value(model)))};

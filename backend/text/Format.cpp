@@ -146,6 +146,11 @@ QString shortListOf(const QStringList& items)
         items.first(most) << Tr::tr("%1 more").arg(number(static_cast<double>(items.size() - most))));
 }
 
+QString closed(const QString& title)
+{
+    return title.isEmpty() || QStringView(u".?!").contains(title.back()) ? title : Tr::tr("%1.").arg(title);
+}
+
 QString paragraph(QStringList sentences)
 {
     sentences.removeAll(QString());

@@ -57,6 +57,9 @@ namespace shardwise::text {
 /// The first few of many, and how many more there are.
 [[nodiscard]] QString shortListOf(const QStringList& items);
 
+/// With a full stop, unless it has a closing mark of its own.
+[[nodiscard]] QString closed(const QString& title);
+
 /// One paragraph of the sentences that are not empty.
 [[nodiscard]] QString paragraph(QStringList sentences);
 

@@ -3,6 +3,8 @@
 #include <QUndoStack>
 
 #include <functional>
+#include <optional>
+#include <utility>
 
 namespace shardwise {
 
@@ -17,8 +19,12 @@ public:
     }
 
     [[nodiscard]] const Value& current() const { return m_current; }
-    [[nodiscard]] QUndoStack& stack() { return m_stack; }
-    [[nodiscard]] const QUndoStack& stack() const { return m_stack; }
+    [[nodiscard]] bool canUndo() const { return !m_held && m_stack.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return !m_held && m_stack.canRedo(); }
+
+    /// Both return whether there was anything to do.
+    bool undo() { return canUndo() && moveBy(-1); }
+    bool redo() { return canRedo() && moveBy(1); }
 
     void startFrom(const Value& value)
     {
@@ -29,11 +35,30 @@ public:
     /// Does nothing for the current value, so it can be told of every change, its own too.
     void record(const Value& value)
     {
-        if (value != m_current)
+        if (value == m_current)
+            return;
+        if (m_held)
+            m_apply(m_current = value);
+        else
             m_stack.push(new Change(*this, value));
     }
 
+    /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
+    void setOnHold(bool onHold)
+    {
+        if (onHold && !m_held)
+            m_held = m_current;
+        else if (!onHold && m_held)
+            record(std::exchange(m_current, *std::exchange(m_held, std::nullopt)));
+    }
+
 private:
+    bool moveBy(int steps)
+    {
+        m_stack.setIndex(m_stack.index() + steps);
+        return true;
+    }
+
     class Change : public QUndoCommand {
     public:
         Change(History& history, Value value) : m_history(history), m_other(std::move(value)) {}
@@ -52,6 +77,7 @@ private:
 
     std::function<void(const Value&)> m_apply;
     Value m_current;
+    std::optional<Value> m_held;
     QUndoStack m_stack;
 };
 

@@ -81,7 +81,7 @@ LayoutTestCase {
         for (let lesson = 0; lesson < 6; ++lesson) {
             window.session.learn.startLesson(lesson)
             present()
-            compare(lecture(Qt.Key_Space).length, window.session.lesson.stepCount)
+            verify(lecture(Qt.Key_Space).length > window.session.lesson.stepCount)
             keyClick(Qt.Key_F5)
         }
     }
@@ -91,8 +91,8 @@ LayoutTestCase {
         present()
         keyClick(Qt.Key_B)
         verify(find("blank"))
-        keyClick(Qt.Key_Space)
-        compare([find("blank"), view.phase], [null, WalkStepper.Idle])
+        keyClick(Qt.Key_Escape)
+        compare([find("blank"), window.presenter.active], [null, true])
 
         keyClick(Qt.Key_I)
         tryVerify(() => focusName() === "7B")

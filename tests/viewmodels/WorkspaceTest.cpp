@@ -217,15 +217,67 @@ private slots:
         QCOMPARE(slides.join(' '), "Matrix0 Graph0 Steps0 Steps1 Steps2 Steps3 Steps4 Steps5 Groups5");
     }
 
-    void aLessonIsPresentedAsWordsFigureQuestionAnswer()
+    void aLessonIsPresentedAsWordsFigureQuestionAnswerAndBack()
     {
         test::WholeSession app;
-        QVERIFY(app.session.learn()->openLesson(test::fixture("lesson-1.json")));
+        Presenter& presenter = *app.session.presenter();
+        const auto shown = [&] {
+            return slideOf(app.session) + presenter.heading() + QString::number(app.decide.gpuCount());
+        };
+        app.session.learn()->startLesson(1);
+        presenter.start(false);
+        QStringList forward;
+        for (; !app.caption().contains("last slide"); presenter.next())
+            forward << shown();
+        QCOMPARE(forward.mid(2, 4),
+                 (QStringList{"Words2Copies save no memory8", "Verdict2Copies save no memory8",
+                              "Verdict2With 64 GPUs, how much does each one hold?8",
+                              "Verdict2Copies save no memory64"}));
+        for (; !forward.isEmpty(); presenter.back())
+            QCOMPARE(shown(), forward.takeLast());
+    }
+
+    void aChallengeGoesOnInAPresentation()
+    {
+        test::WholeSession app;
+        TensorViewModel& tensor = *app.session.tensor();
+        app.session.director()->setScreenIndex(Director::TensorScreen);
+        tensor.setMode(TensorViewModel::Challenge);
         app.session.presenter()->start(false);
-        QStringList slides;
-        for (; !app.caption().contains("last slide"); app.session.presenter()->next())
-            slides << slideOf(app.session) + "/" + QString::number(app.decide.gpuCount());
-        QCOMPARE(slides.join(' '), "Words3/4 Verdict3/4 Question3/4 Verdict3/8");
+        QCOMPARE(app.session.presenter()->heading(), tensor.asker()->prompt());
+        app.session.presenter()->next();
+        app.session.presenter()->next();
+        app.session.presenter()->stop();
+        QCOMPARE(tensor.heading(), "Question 2 of 5");
+    }
+
+    void aBookmarkOfTheNetworkShowsIt()
+    {
+        test::WholeSession app;
+        app.session.cluster()->input()->choosePreset("32 DGX H100");
+        app.session.cluster()->setPage(ClusterViewModel::NetworkPage);
+        app.session.director()->setScreenIndex(Director::ClusterScreen);
+        app.session.director()->goToStep(View::lastStep);
+        app.session.workspace()->add("Switches");
+        app.session.presenter()->start(true);
+        QCOMPARE(slideOf(app.session), "Network0");
+    }
+
+    void aLessonLeavesNothingToUndo()
+    {
+        test::WholeSession app;
+        app.decide.setModel("70B");
+        app.pass.setRows(5);
+        for (const int lesson : {1, 2}) {
+            app.session.learn()->startLesson(lesson);
+            for (LessonPlayer* player = app.session.lesson(); player->active();
+                 QCoreApplication::processEvents())
+                player->goTo(player->stepIndex() + 1);
+        }
+        app.session.history()->undo();
+        app.session.tensor()->undo();
+        QCOMPARE(app.decide.title(), "7B on 8 × A100-80GB");
+        QCOMPARE(app.pass.rows(), 8);
     }
 };
 

@@ -95,7 +95,8 @@ QByteArray exerciseSheet(int seed, bool answers)
         const Element root(html, "html", "lang", Tr::tr("en", "the code of this translation's language"));
         {
             const Element head(html, "head");
-            Element(html, "meta", "charset", u"utf-8"_s);
+            html.writeEmptyElement(u"meta"_s);
+            html.writeAttribute(u"charset"_s, u"utf-8"_s);
             Element(html, "title").write(title);
             Element(html, "style").write(style);
         }

@@ -25,7 +25,8 @@ QString LessonPlayer::pointName() const
 QString LessonPlayer::speech() const
 {
     return text::paragraph(
-        {tr("Step %1 of %2: %3.").arg(text::number(m_index + 1), text::number(stepCount()), stepTitle()),
+        {tr("Step %1 of %2: %3")
+             .arg(text::number(m_index + 1), text::number(stepCount()), text::closed(stepTitle())),
          text()});
 }
 
@@ -36,8 +37,8 @@ void LessonPlayer::start(const Lesson& lesson)
     m_lesson = lesson;
     const int reached = m_progress.stepOf(lesson.id);
     m_index = reached < stepCount() ? reached : 0;
-    goTo(m_index);
     emit activeChanged();
+    goTo(m_index);
 }
 
 void LessonPlayer::goTo(int index)

@@ -11,37 +11,40 @@ ScenarioHistory::ScenarioHistory(Scenario& scenario, Announcer& announcer, QObje
       m_history([&scenario](const ScenarioState& state) { scenario.restore(state); })
 {
     connect(&scenario, &Scenario::changed, this, &ScenarioHistory::record, Qt::QueuedConnection);
-    connect(&m_history.stack(), &QUndoStack::indexChanged, this, &ScenarioHistory::changed);
-}
-
-ScenarioHistory::~ScenarioHistory()
-{
-    m_history.stack().disconnect(this);
 }
 
 void ScenarioHistory::record()
 {
     m_history.record(m_scenario.state());
+    emit changed();
 }
 
 void ScenarioHistory::clear()
 {
     m_history.startFrom(m_scenario.state());
+    emit changed();
+}
+
+void ScenarioHistory::setOnHold(bool onHold)
+{
+    record();
+    m_history.setOnHold(onHold);
+    emit changed();
 }
 
 void ScenarioHistory::undo()
 {
     record();
-    const bool possible = canUndo();
-    m_history.stack().undo();
+    const bool possible = m_history.undo();
+    emit changed();
     m_announcer.announce(possible ? tr("Undone. %1.").arg(title()) : tr("There is nothing to undo."));
 }
 
 void ScenarioHistory::redo()
 {
     record();
-    const bool possible = canRedo();
-    m_history.stack().redo();
+    const bool possible = m_history.redo();
+    emit changed();
     m_announcer.announce(possible ? tr("Redone. %1.").arg(title()) : tr("There is nothing to redo."));
 }
 

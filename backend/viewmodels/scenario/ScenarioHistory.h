@@ -16,14 +16,14 @@ class ScenarioHistory : public QObject {
 
 public:
     ScenarioHistory(Scenario& scenario, Announcer& announcer, QObject* parent);
-    ~ScenarioHistory() override;
 
-    [[nodiscard]] bool canUndo() const { return m_history.stack().canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_history.stack().canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     /// Forgets all that led to the scenario as it is.
     void clear();
+    void setOnHold(bool onHold);
 
 signals:
     void changed();

@@ -84,7 +84,7 @@ void Director::show(const Scene& scene)
 QString Director::summary() const
 {
     if (m_screen == ScreenId::Cluster) {
-        SizingViewModel* sizing = m_session.cluster()->sizing();
+        const SizingViewModel* sizing = m_session.cluster()->sizing();
         return step() == lastStep() ? sizing->spokenVerdict() : m_session.cluster()->summary();
     }
     if (player() != nullptr)

@@ -3,9 +3,17 @@
 #include "text/Format.h"
 #include "viewmodels/shell/Session.h"
 
+using namespace Qt::StringLiterals;
+
 namespace shardwise {
 
-Presenter::Presenter(Session& session) : QObject(&session), m_session(session) {}
+Presenter::Presenter(Session& session) : QObject(&session), m_session(session)
+{
+    connect(session.workspace(), &Workspace::opened, this, [this] {
+        if (m_active)
+            start(true);
+    });
+}
 
 void Presenter::start(bool fromFirstBookmark)
 {
@@ -57,6 +65,10 @@ QList<Presenter::Stop> Presenter::stops() const
         all << Stop{Network};
     for (int step = 0; step <= last; ++step)
         all << Stop{screen == ScreenId::Cluster ? Steps : screen == ScreenId::Tensor ? Pass : Cards, step};
+    // Among bookmarks it would come again after every pass.
+    if (screen == ScreenId::Tensor
+        && (m_session.lesson()->active() || m_session.workspace()->bookmarks().isEmpty()))
+        all << Stop{Timing, last};
     if (screen == ScreenId::Decide && last > 0)
         all << Stop{Verdict, last};
     if (screen == ScreenId::Cluster && !cluster->sizing()->layouts().isEmpty())
@@ -66,19 +78,18 @@ QList<Presenter::Stop> Presenter::stops() const
 
 Presenter::Stop Presenter::arrival() const
 {
-    static const QHash<QString, Slide> pointed{{QStringLiteral("questions"), Cards},
-                                               {QStringLiteral("memory"), Cards},
-                                               {QStringLiteral("matrix"), Matrix},
-                                               {QStringLiteral("findings"), Graph},
-                                               {QStringLiteral("sizing"), Steps}};
+    static const QHash<QString, Slide> pointed{{u"questions"_s, Cards}, {u"memory"_s, Cards},
+                                               {u"timing"_s, Timing},   {u"matrix"_s, Matrix},
+                                               {u"findings"_s, Graph},  {u"sizing"_s, Steps}};
     const int step = m_session.director()->step();
     const int page = m_session.cluster()->page();
     const QString point = m_session.lesson()->point();
-    const Slide ofPage = page == ClusterViewModel::NetworkPage  ? Network
-                         : page == ClusterViewModel::GroupsPage ? Groups
-                         : point.isEmpty()                      ? Matrix
-                                                                : Graph;
     const QList<Stop> all = stops();
+    // The switches do not depend on how far the sizing has come.
+    if (page == ClusterViewModel::NetworkPage && !pointed.contains(point) && all.contains(Stop{Network}))
+        return {Network};
+
+    const Slide ofPage = page == ClusterViewModel::GroupsPage ? Groups : point.isEmpty() ? Matrix : Graph;
     for (const Slide slide : {pointed.value(point, Verdict), Verdict, ofPage, Cards, Pass, Steps}) {
         if (all.contains(Stop{slide, step}))
             return {slide, step};
@@ -86,13 +97,17 @@ Presenter::Stop Presenter::arrival() const
     return all.constFirst();
 }
 
+bool Presenter::isQuizzing() const
+{
+    return m_session.director()->screen() == ScreenId::Tensor
+           && m_session.tensor()->mode() != TensorViewModel::Explore;
+}
+
 void Presenter::arrive()
 {
     Director* director = m_session.director();
     if (director->screen() == ScreenId::Learn)
         director->setScreenIndex(Director::DecideScreen);
-    // An open question would keep the pass from playing.
-    m_session.tensor()->setMode(TensorViewModel::Explore);
 
     const Workspace* workspace = m_session.workspace();
     const Bookmark bookmark = workspace->bookmarks().value(workspace->current());
@@ -101,8 +116,25 @@ void Presenter::arrive()
     m_heading = m_session.lesson()->active() ? m_session.lesson()->stepTitle()
                 : now == bookmark.scene      ? bookmark.name
                                              : QString();
+    m_asking = false;
     m_first = arrival();
+    if (m_first.step != director->step()) {
+        const QString said = m_session.announcer()->caption();
+        director->goToStep(m_first.step);
+        m_session.announcer()->announce(said);
+    }
     show(m_first.slide);
+    if (isQuizzing() && !m_session.tensor()->asker()->isSettled())
+        pose(*m_session.tensor()->asker());
+}
+
+void Presenter::pose(const Asker& asker)
+{
+    m_asking = true;
+    m_heading = asker.prompt();
+    show(m_slide, asker.prompt());
+    m_session.announcer()->append(
+        text::paragraph({asker.given(), text::closed(asker.options().join(tr("; or ")))}));
 }
 
 void Presenter::show(Slide slide, const QString& sentence)
@@ -117,7 +149,8 @@ void Presenter::moveTo(Stop stop)
     Director* director = m_session.director();
     const bool steps = stop.step != director->step();
     director->goToStep(stop.step);
-    const QString sentence = stop.slide == Matrix    ? tr("The link matrix. %1").arg(director->summary())
+    const QString sentence = stop.slide == Timing    ? m_session.tensor()->scaling()->verdict()
+                             : stop.slide == Matrix  ? tr("The link matrix. %1").arg(director->summary())
                              : stop.slide == Graph   ? tr("The node as a graph. %1").arg(director->summary())
                              : stop.slide == Network ? tr("The network's switches.")
                              : stop.slide == Steps && stop.step == 0
@@ -133,6 +166,15 @@ void Presenter::next()
         nextInLesson();
         return;
     }
+    if (isQuizzing()) {
+        TensorViewModel* tensor = m_session.tensor();
+        if (tensor->asker()->isSettled())
+            tensor->next();
+        else
+            tensor->asker()->showAnswer();
+        arrive();
+        return;
+    }
     const QList<Stop> all = stops();
     const qsizetype here = all.indexOf(Stop{m_slide, m_session.director()->step()});
     if (here + 1 < all.size())
@@ -144,33 +186,53 @@ void Presenter::next()
 void Presenter::nextInLesson()
 {
     LessonPlayer* lesson = m_session.lesson();
+    const bool open = lesson->asks() && !lesson->asker()->isSettled();
     if (m_slide == Words) {
         arrive();
-        m_session.announcer()->announce(m_session.director()->summary());
-    } else if (m_slide == Question) {
+        // The screen's summary could give the answer away.
+        m_session.announcer()->announce(open ? tr("Look at the figure. A question follows.")
+                                             : m_session.director()->summary());
+    } else if (m_asking) {
         lesson->asker()->showAnswer();
         arrive();
-    } else if (lesson->asks() && !lesson->asker()->isSettled()) {
-        show(Question, lesson->asker()->prompt());
+    } else if (open) {
+        pose(*lesson->asker());
     } else {
         skip(1);
     }
 }
 
-void Presenter::back()
+void Presenter::backInLesson()
 {
     LessonPlayer* lesson = m_session.lesson();
-    if (lesson->active()) {
-        if (m_slide == Question)
-            arrive();
-        else
-            skip(m_slide == Words ? -1 : 0);
+    const bool onWords = m_slide == Words;
+    const bool answered = lesson->asks() && lesson->asker()->isSettled();
+    if (onWords && lesson->stepIndex() == 0) {
+        skip(-1);
         return;
     }
+    // It starts a step afresh, and presses Next until the slide before this one.
+    int presses = m_asking ? 1 : answered ? 2 : 0;
+    skip(onWords ? -1 : 0);
+    if (onWords)
+        presses = lesson->asks() ? 3 : 1;
+    for (; presses > 0; --presses)
+        nextInLesson();
+}
+
+void Presenter::back()
+{
+    if (m_session.lesson()->active()) {
+        backInLesson();
+        return;
+    }
+    if (m_asking)
+        return;
     const QList<Stop> all = stops();
     const qsizetype here = all.indexOf(Stop{m_slide, m_session.director()->step()});
     const bool bookmarkBefore = m_session.workspace()->current() > 0;
-    if (here > 0 && !(bookmarkBefore && !m_heading.isEmpty() && all[here] == m_first)) {
+    const bool atBookmark = !m_heading.isEmpty() && all.value(here) == m_first;
+    if (here > 0 && (!bookmarkBefore || !atBookmark)) {
         moveTo(all[here - 1]);
         return;
     }
@@ -191,6 +253,7 @@ void Presenter::skip(int offset)
     } else if (lesson->active()) {
         lesson->goTo(target);
         m_heading = lesson->stepTitle();
+        m_asking = false;
         show(Words);
     } else {
         workspace->go(target);

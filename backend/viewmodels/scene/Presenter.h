@@ -6,6 +6,7 @@
 
 namespace shardwise {
 
+class Asker;
 class Session;
 
 /// Presenter mode. Next and back move through a screen's slides, then on to the next bookmark or step of a
@@ -21,14 +22,14 @@ class Presenter : public QObject {
     Q_PROPERTY(bool inputsShown READ inputsShown WRITE setInputsShown NOTIFY changed)
 
 public:
-    enum Slide { Cards, Verdict, Pass, Matrix, Graph, Network, Steps, Groups, Words, Question };
+    enum Slide { Cards, Verdict, Pass, Timing, Matrix, Graph, Network, Steps, Groups, Words };
     Q_ENUM(Slide)
 
     explicit Presenter(Session& session);
 
     [[nodiscard]] bool active() const { return m_active; }
     [[nodiscard]] Slide slide() const { return m_slide; }
-    /// The bookmark's name or the lesson step's title. Empty once the presenter has strayed from it.
+    /// The bookmark's name, the lesson step's title or the question. Empty once the presenter has strayed.
     [[nodiscard]] QString heading() const { return m_heading; }
     [[nodiscard]] bool blank() const { return m_blank; }
     /// Whether the ordinary screen stands in for the slide.
@@ -62,12 +63,17 @@ private:
     void moveTo(Stop stop);
     void arrive();
     void show(Slide slide, const QString& sentence = {});
+    void pose(const Asker& asker);
     void nextInLesson();
+    void backInLesson();
+    /// Whether Tensor is up in Predict or Challenge.
+    [[nodiscard]] bool isQuizzing() const;
 
     Session& m_session;
     bool m_active = false;
     bool m_blank = false;
     bool m_inputsShown = false;
+    bool m_asking = false; ///< Whether a question stands over the figure.
     Slide m_slide = Cards;
     Stop m_first; ///< Where the bookmark began.
     QString m_heading;

@@ -118,9 +118,9 @@ void Workspace::go(int index)
     m_session.lesson()->close();
     m_session.director()->show(m_bookmarks[index].scene);
     m_session.announcer()->announce(text::paragraph(
-        {tr("Bookmark %1 of %2: %3.")
+        {tr("Bookmark %1 of %2: %3")
              .arg(text::number(index + 1), text::number(static_cast<double>(m_bookmarks.size())),
-                  m_bookmarks[index].name),
+                  text::closed(m_bookmarks[index].name)),
          m_session.director()->summary()}));
 }
 

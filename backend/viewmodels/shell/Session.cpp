@@ -5,6 +5,11 @@ namespace shardwise {
 Session::Session(Preferences* preferences, FilePicker* filePicker)
     : m_preferences(preferences), m_filePicker(filePicker)
 {
+    // A lesson's scenes are not the user's changes.
+    connect(&m_lesson, &LessonPlayer::activeChanged, this, [this] {
+        m_history.setOnHold(m_lesson.active());
+        tensor()->setHistoryOnHold(m_lesson.active());
+    });
 }
 
 ClusterViewModel* Session::cluster()

@@ -50,19 +50,21 @@ void TensorViewModel::record()
 
 void TensorViewModel::undo()
 {
-    const bool possible = canUndo();
-    if (possible)
-        m_history.stack().undo();
+    const bool possible = canUndo() && m_history.undo();
     m_pass->announce(possible ? tr("Undone. %1").arg(state()) : tr("There is nothing to undo."));
     emit changed();
 }
 
 void TensorViewModel::redo()
 {
-    const bool possible = canRedo();
-    if (possible)
-        m_history.stack().redo();
+    const bool possible = canRedo() && m_history.redo();
     m_pass->announce(possible ? tr("Redone. %1").arg(state()) : tr("There is nothing to redo."));
+    emit changed();
+}
+
+void TensorViewModel::setHistoryOnHold(bool onHold)
+{
+    m_history.setOnHold(onHold);
     emit changed();
 }
 

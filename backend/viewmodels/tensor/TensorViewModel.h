@@ -45,10 +45,11 @@ public:
     [[nodiscard]] Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
-    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.stack().canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.stack().canRedo(); }
+    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.canRedo(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
+    void setHistoryOnHold(bool onHold);
 
     [[nodiscard]] int roundSeed() const { return m_roundSeed; }
     /// "Question 2 of 5".

@@ -75,6 +75,23 @@ Rectangle {
 
         OnlyWhile {
             anchors.fill: parent
+            wanted: slides.slide === Presenter.Timing
+
+            Slide {
+                heading: slides.presenter.heading
+                title: qsTr("What splitting costs")
+
+                // By its file, which keeps Qt Charts out until it is needed.
+                Loader {
+                    anchors.fill: parent
+
+                    Component.onCompleted: setSource("TimingCard.qml", { scaling: slides.session.tensor.scaling, gpus: slides.session.tensor.pass.gpus, spread: true })
+                }
+            }
+        }
+
+        OnlyWhile {
+            anchors.fill: parent
             wanted: slides.slide >= Presenter.Matrix && slides.slide <= Presenter.Groups
 
             ClusterSlide { cluster: slides.session.cluster; heading: slides.presenter.heading; kind: slides.slide }
@@ -82,9 +99,9 @@ Rectangle {
 
         OnlyWhile {
             anchors.fill: parent
-            wanted: slides.slide >= Presenter.Words
+            wanted: slides.slide === Presenter.Words
 
-            WordsSlide { asking: slides.slide === Presenter.Question; heading: slides.presenter.heading; lesson: slides.session.lesson }
+            WordsSlide { heading: slides.presenter.heading; lesson: slides.session.lesson }
         }
     }
 
@@ -101,7 +118,7 @@ Rectangle {
             height: bar.height
             lines: 2
             // The slide already shows a lesson's words.
-            sentences: slides.slide >= Presenter.Words ? "" : slides.session.announcer.caption
+            sentences: slides.slide === Presenter.Words ? "" : slides.session.announcer.caption
             size: Theme.noteSize
             width: buttons.x - x - Theme.gap
             x: Theme.px(20)

@@ -37,9 +37,9 @@ Item {
     Shortcut { sequences: ["Ctrl+Shift+S"]; onActivated: keys.session.workspace.saveAs() }
     Shortcut { sequences: ["Ctrl+Q"]; onActivated: keys.quitRequested() }
 
-    Shortcut { enabled: keys.slideShown; sequences: ["D"]; onActivated: keys.nextDisplayRequested() }
+    Shortcut { enabled: keys.slideShown && !keys.presenter.blank; sequences: ["D"]; onActivated: keys.nextDisplayRequested() }
     Shortcut {
-        enabled: keys.presenter.active && !keys.dialogs.current
+        enabled: keys.presenter.active && !keys.presenter.blank && !keys.dialogs.current
         sequences: ["Esc"]
         onActivated: keys.slideShown ? keys.presenter.stop() : keys.presenter.inputsShown = false
     }

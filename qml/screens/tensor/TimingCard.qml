@@ -13,13 +13,15 @@ Region {
     required property ScalingViewModel scaling
     // The count whose bar is marked.
     property int gpus
+    // Whether the bars take all the height that it is given.
+    property bool spread: false
     readonly property bool exportable: true
     readonly property string description: twin.description
     readonly property var bars: Array.from(scaling.bars)
 
     signal said(string sentence)
 
-    implicitHeight: legend.y + legend.height + Theme.space(6)
+    implicitHeight: twin.y + 4 * Theme.px(16) + 2 + legend.height + Theme.space(6)
     implicitWidth: Theme.px(392)
     name: qsTr("Modelled time of a layer")
 
@@ -70,7 +72,7 @@ Region {
     Explorable {
         id: twin
 
-        readonly property int rowHeight: Theme.px(16)
+        readonly property int rowHeight: card.spread ? (card.height - y - legend.height - Theme.gap) / 4 : Theme.px(16)
         readonly property int barsX: Theme.px(52)
         readonly property real barsWidth: width - barsX - Theme.px(card.bars.some(bar => bar.slower) ? 164 : 124)
 

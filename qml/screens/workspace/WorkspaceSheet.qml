@@ -104,7 +104,7 @@ Sheet {
     }
 
     Prose {
-        text: qsTr("No bookmarks yet. Set a screen up and add one; F5 then presents them in order.")
+        text: qsTr("No bookmarks yet. Set a screen up and add one; Shift+F5 then presents them in order.")
         visible: list.count === 0
         Layout.fillWidth: true
     }
