@@ -53,6 +53,7 @@ T.ApplicationWindow {
     width: 1280
 
     Component.onCompleted: {
+        screens.start()
         current.focusChoices()
         if (session.director.screen === Director.DecideScreen)
             announcer.announce(screens.decide.hint)

@@ -220,6 +220,19 @@ private slots:
         }
         QVERIFY2(tpPixels > 10'000, qPrintable(QString::number(tpPixels)));
     }
+
+    void theWindowStartsCleanlyOnEveryScreenAndAsAPresentation()
+    {
+        const QString workspace = '"' + test::fixture("workspace-1.shardwise") + '"';
+        for (const QString& arguments :
+             QStringList{"--screen tensor --evaluate", "--screen cluster", "--screen learn",
+                         "--screen tensor --present", workspace + " --present"}) {
+            const Outcome outcome =
+                run(WINDOW_PROGRAM, arguments + " --reduce-motion --screenshot start.png");
+            QCOMPARE(outcome.errors, "");
+            QCOMPARE(outcome.exitCode, 0);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -24,11 +24,12 @@ Item {
         current = loader ? loader.item as PlayScreen : decideView
     }
 
-    Component.onCompleted: {
+    // For the window to call once it is whole.
+    function start() {
         session.director.attach(decideView.viewModel)
+        indexChanged.connect(follow)
         follow()
     }
-    onIndexChanged: follow()
 
     DecideView {
         id: decideView
