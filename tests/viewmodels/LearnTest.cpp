@@ -115,7 +115,10 @@ private slots:
     void aMeasureMayBeThreePercentOff()
     {
         test::WholeSession app;
-        QVERIFY(app.session.learn()->openLesson(test::fixture("lesson-1.json")));
+        const QByteArray typed =
+            test::readFile(test::fixture("lesson-1.json")).replace(R"("end")", R"("End ")");
+        QVERIFY(app.session.learn()->openLesson(test::writeFile(app.folder, "lesson.json", typed)));
+        QCOMPARE(app.decide.stepper()->phase(), WalkStepper::Result);
         QCOMPARE(app.session.lesson()->text(), "With DP 4 with ZeRO-1, each GPU holds 45.6 GiB.");
         Asker& asker = *app.session.lesson()->asker();
         asker.check("37");

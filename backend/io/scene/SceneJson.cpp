@@ -4,6 +4,7 @@
 #include "io/ModelConfig.h"
 #include "io/ModelSource.h"
 #include "io/TensorReport.h"
+#include "io/TypedText.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -217,8 +218,8 @@ Scene readScene(JsonFields fields, Scene base, const QList<ClusterInputs>& clust
     });
     typed.rejectOthers();
 
-    view.step = fields.value(u"step"_s) == u"end"_s ? View::lastStep
-                                                    : fields.count(u"step"_s, {.most = View::lastStep}, 0);
+    const bool atEnd = sameName(fields.value(u"step"_s).toString(), u"end"_s);
+    view.step = atEnd ? View::lastStep : fields.count(u"step"_s, {.most = View::lastStep}, 0);
     view.basis = static_cast<Basis>(fields.choice(u"basis"_s, basisKeys(), static_cast<int>(view.basis)));
     view.page = fields.choice(u"page"_s, pageKeys(), view.page);
     readTensor(fields.object(u"tensor"_s), view);
