@@ -17,7 +17,8 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    # Without these, ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -33,6 +34,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
+
+# Half of a file's compile time would go on these. .ci/lint-cpp precompiles them for clang-tidy too.
+set(COMMON_HEADERS <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <QUrl> <QVariant>
+    <algorithm> <expected> <functional> <map> <set>)
 
 # A static QML module. Its plugin target, <target>plugin, is what a program links. .ci/lint-qml lints it.
 function(shardwise_add_qml_module target)

@@ -100,9 +100,9 @@ Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& r
 std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
 {
     const QCommandLineOption screen(
-        u"screen"_s, Tr::tr("The screen to open: decide, tensor, cluster or learn."), u"NAME"_s);
+        u"screen"_s, Tr::tr("The screen to open: decide, tensor, cluster, plan or learn."), u"NAME"_s);
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
-    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk or the pass at once."));
+    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk, pass or search at once."));
     const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
     const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
     const QCommandLineOption textScale(u"text-scale"_s, Tr::tr("The size of text, from 1 to 2."),

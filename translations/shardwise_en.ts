@@ -159,6 +159,48 @@
             <numerusform>This GPU has sent %Ln bytes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln sequence of %1 tokens</numerusform>
+            <numerusform>%Ln sequences of %1 tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln micro-batch</numerusform>
+            <numerusform>%Ln micro-batches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s) a stage</source>
+        <translation>
+            <numerusform>%Ln chunk a stage</numerusform>
+            <numerusform>%Ln chunks a stage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln layer(s)</source>
+        <translation>
+            <numerusform>%Ln layer</numerusform>
+            <numerusform>%Ln layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln layer(s): %2. %3.</source>
+        <translation>
+            <numerusform>%1, with %Ln layer: %2. %3.</numerusform>
+            <numerusform>%1, with %Ln layers: %2. %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, on %Ln node(s), over %3.</source>
+        <translation>
+            <numerusform>%1: %2, on %Ln node, over %3.</numerusform>
+            <numerusform>%1: %2, on %Ln nodes, over %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -272,6 +314,26 @@
         <translation>
             <numerusform>%Ln column</numerusform>
             <numerusform>%Ln columns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PlanExport</name>
+    <message numerus="yes">
+        <source>The ranked list: %Ln layout(s).</source>
+        <translation>
+            <numerusform>The ranked list: %Ln layout.</numerusform>
+            <numerusform>The ranked list: %Ln layouts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RankedList</name>
+    <message numerus="yes">
+        <source>%Ln near-twin(s).</source>
+        <translation>
+            <numerusform>%Ln near-twin.</numerusform>
+            <numerusform>%Ln near-twins.</numerusform>
         </translation>
     </message>
 </context>

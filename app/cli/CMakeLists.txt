@@ -9,9 +9,13 @@ add_executable(shardwise-cli
     ClusterCommand.cpp
     Command.cpp
     DecideCommand.cpp
+    EstimateCommand.cpp
     HardwareOptions.cpp
     ModelCommand.cpp
+    PlanCommand.cpp
+    PlanOptions.cpp
     SizeCommand.cpp
     TensorCommand.cpp)
 target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)
+target_precompile_headers(shardwise-cli PRIVATE ${COMMON_HEADERS})
 install(TARGETS shardwise-cli)

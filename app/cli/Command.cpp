@@ -4,6 +4,7 @@
 #include "text/Tr.h"
 
 #include <QJsonDocument>
+#include <QTextStream>
 
 using namespace Qt::StringLiterals;
 
@@ -35,8 +36,14 @@ int run(const Command& command, const QStringList& arguments)
     const Read<Answer> answer = command.answer(parser);
     if (!answer)
         return complain(answer.error());
-    print(parser.isSet(json) ? QString::fromUtf8(QJsonDocument(answer->json).toJson().trimmed())
-                             : answer->lines.join(u'\n'));
+    if (parser.isSet(json)) {
+        print(QString::fromUtf8(QJsonDocument(answer->json).toJson().trimmed()));
+        return exitAnswered;
+    }
+    if (!answer->lines.isEmpty())
+        print(answer->lines.join(u'\n'));
+    for (const QString& aside : answer->asides)
+        QTextStream(stderr) << aside << u'\n';
     return exitAnswered;
 }
 
@@ -55,14 +62,14 @@ QStringList notes(const QStringList& sentences)
     return lines;
 }
 
-QStringList table(const QList<std::pair<QString, QString>>& rows)
+QStringList columns(const QList<QStringList>& rows)
 {
-    qsizetype width = 0;
-    for (const auto& [label, value] : rows)
-        width = std::max(width, label.size());
-    QStringList lines;
-    for (const auto& [label, value] : rows)
-        lines << u"  %1  %2"_s.arg(label.leftJustified(width), value);
+    QStringList lines(rows.size());
+    for (qsizetype column = 0; column < rows.value(0).size(); ++column) {
+        const qsizetype start = std::ranges::max(lines, {}, &QString::size).size() + 2;
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            lines[row] = lines[row].leftJustified(start) + rows[row][column];
+    }
     return lines;
 }
 

@@ -14,6 +14,7 @@ namespace shardwise::cli {
 struct Answer {
     QJsonObject json;
     QStringList lines;
+    QStringList asides; ///< For standard error, where the lines are meant for a file.
 };
 
 struct Command {
@@ -30,7 +31,9 @@ struct Command {
 
 [[nodiscard]] Command clusterCommand();
 [[nodiscard]] Command decideCommand();
+[[nodiscard]] Command estimateCommand();
 [[nodiscard]] Command modelCommand();
+[[nodiscard]] Command planCommand();
 [[nodiscard]] Command sizeCommand();
 [[nodiscard]] Command tensorCommand();
 
@@ -43,7 +46,7 @@ struct Command {
 /// Each sentence that is not empty, as a note.
 [[nodiscard]] QStringList notes(const QStringList& sentences);
 
-/// Label and value pairs, with the values in a column.
-[[nodiscard]] QStringList table(const QList<std::pair<QString, QString>>& rows);
+/// Rows of equally many cells, indented and lined up.
+[[nodiscard]] QStringList columns(const QList<QStringList>& rows);
 
 } // namespace shardwise::cli

@@ -9,6 +9,7 @@
 #include "text/Tr.h"
 #include "text/VerdictText.h"
 #include "text/WalkText.h"
+#include "text/plan/LayoutText.h"
 
 #include <QJsonArray>
 
@@ -30,10 +31,10 @@ QStringList report(const Decision& decision, const QString& origin)
           << text::explanation(decision);
     if (fit != nullptr) {
         lines << QString()
-              << table({{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
-                        {Tr::tr("Total training memory"),
-                         text::memory(wholeModelState(decision.model.parameters).total())},
-                        {Tr::tr("Overhead"), text::percent(fit->step.overheadShare())}})
+              << columns({{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
+                          {Tr::tr("Total training memory"),
+                           text::memory(wholeModelState(decision.model.parameters).total())},
+                          {Tr::tr("Overhead"), text::percent(fit->step.overheadShare())}})
               << QString() << text::assumptions(*fit, decision.hardware);
     }
     return lines;

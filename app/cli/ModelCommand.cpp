@@ -16,26 +16,27 @@ QStringList report(const Model& model)
     using text::number;
     const ModelShape& shape = model.shape;
     const Attention& attention = shape.attention;
-    QList<std::pair<QString, QString>> rows{
+    QList<QStringList> rows{
         {Tr::tr("Parameters"), number(model.parameters)},
         {Tr::tr("Active for a token"), number(model.activeParameters)},
         {Tr::tr("Training memory"), text::memory(wholeModelState(model.parameters).total())},
         {Tr::tr("Layers"), number(shape.layers)},
         {Tr::tr("Hidden size"), number(shape.hidden)},
         {Tr::tr("Heads"), Tr::tr("%1 of size %2").arg(number(attention.heads), number(attention.headSize))},
-        attention.latent ? std::pair(Tr::tr("Latent key-value rank"), number(attention.latent->keyValueRank))
-                         : std::pair(Tr::tr("Key-value heads"), number(attention.keyValueHeads)),
+        attention.latent
+            ? QStringList{Tr::tr("Latent key-value rank"), number(attention.latent->keyValueRank)}
+            : QStringList{Tr::tr("Key-value heads"), number(attention.keyValueHeads)},
         {shape.mlp.gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(shape.mlp.width)},
         {shape.embedding.tied ? Tr::tr("Vocabulary (tied)") : Tr::tr("Vocabulary"),
          number(shape.embedding.vocabulary)}};
     if (const auto& experts = shape.experts) {
-        rows.emplaceBack(Tr::tr("Experts"),
-                         Tr::tr("%1 of width %2, %3 for a token")
-                             .arg(number(experts->count), number(experts->width), number(experts->perToken)));
+        rows << QStringList{Tr::tr("Experts"), Tr::tr("%1 of width %2, %3 for a token")
+                                                   .arg(number(experts->count), number(experts->width),
+                                                        number(experts->perToken))};
     }
 
     const bool typical = model.origin == Model::Origin::Size;
-    return QStringList{text::modelName(model)} + table(rows)
+    return QStringList{text::modelName(model)} + columns(rows)
            + notes(
                {typical ? Tr::tr("The shape is a typical one for this size.") : text::modelWarning(model)});
 }

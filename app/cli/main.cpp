@@ -14,8 +14,9 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     cli::setUpApplication();
 
-    const QList<cli::Command> commands{cli::decideCommand(), cli::modelCommand(), cli::clusterCommand(),
-                                       cli::sizeCommand(), cli::tensorCommand()};
+    const QList<cli::Command> commands{cli::decideCommand(), cli::planCommand(),    cli::estimateCommand(),
+                                       cli::modelCommand(),  cli::clusterCommand(), cli::sizeCommand(),
+                                       cli::tensorCommand()};
     QStringList arguments = QCoreApplication::arguments();
     const auto command = std::ranges::find(commands, arguments.value(1), &cli::Command::name);
     if (command != commands.end()) {
@@ -23,11 +24,11 @@ int main(int argc, char* argv[])
         return cli::run(*command, arguments);
     }
 
-    QList<std::pair<QString, QString>> rows;
+    QList<QStringList> rows;
     for (const cli::Command& each : commands)
-        rows.emplaceBack(each.name, each.summary);
+        rows << QStringList{each.name, each.summary};
     const QString overview =
-        Tr::tr("The commands, each with its own --help:\n%1").arg(cli::table(rows).join(u'\n'));
+        Tr::tr("The commands, each with its own --help:\n%1").arg(cli::columns(rows).join(u'\n'));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(u'\n' + overview);

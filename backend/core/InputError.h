@@ -3,7 +3,9 @@
 #include "core/DocumentFault.h"
 #include "core/Units.h"
 #include "core/cluster/PasteFault.h"
+#include "core/plan/LayoutFault.h"
 
+#include <any>
 #include <expected>
 #include <string>
 #include <variant>
@@ -93,13 +95,41 @@ struct TooManyShards {
 
 } // namespace fault
 
-using Fault =
+using FaultKind =
     std::variant<fault::NoSuchFile, fault::NoConfigInFolder, fault::NotLocal, fault::Empty, fault::Unreadable,
                  fault::FileTooLarge, fault::LookAlike, fault::NotJson, fault::NotAnObject, fault::MissingKey,
                  fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
                  fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
                  fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
-                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste, fault::Document>;
+                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste, fault::Document,
+                 fault::BadLayout>;
+
+/// Whether `Kind` is `Kinds`, or one of its alternatives at any depth.
+template <typename Kind, typename Kinds>
+inline constexpr bool isOneOf = std::is_same_v<Kind, Kinds>;
+template <typename Kind, typename... Kinds>
+inline constexpr bool isOneOf<Kind, std::variant<Kinds...>> =
+    std::is_same_v<Kind, std::variant<Kinds...>> || (isOneOf<Kind, Kinds> || ...);
+
+/// Holds a `FaultKind`. To copy so large a variant would triple the compile time of every reader.
+class Fault {
+public:
+    template <typename Kind>
+        requires(isOneOf<Kind, FaultKind> && !std::is_same_v<Kind, FaultKind>)
+    Fault(Kind kind) : m_kind(std::move(kind))
+    {
+    }
+
+    template <typename Kind>
+    [[nodiscard]] bool is() const
+    {
+        return m_kind.type() == typeid(Kind);
+    }
+    [[nodiscard]] FaultKind kind() const;
+
+private:
+    std::any m_kind;
+};
 
 struct InputError {
     std::string source; ///< The file, option, field or typed text at fault.

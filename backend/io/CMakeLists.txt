@@ -24,10 +24,17 @@ add_library(shardwise_io STATIC
     cluster/Paste.cpp
     cluster/Ports.cpp
     cluster/SlurmTopology.cpp
+    export/DeepSpeed.cpp
+    export/Export.cpp
+    export/Megatron.cpp
+    export/Torchtitan.cpp
     learn/ExerciseSheet.cpp
     learn/Facts.cpp
     learn/LessonFile.cpp
+    plan/PlanKeys.cpp
+    plan/PlanReport.cpp
     scene/JsonFields.cpp
+    scene/PlanJson.cpp
     scene/SceneJson.cpp
     scene/WorkspaceFile.cpp)
 target_link_libraries(shardwise_io PUBLIC shardwise_text)
@@ -39,3 +46,4 @@ qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
     FILES ${cluster_presets} ${lessons} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)
+target_precompile_headers(shardwise_io PRIVATE ${COMMON_HEADERS})

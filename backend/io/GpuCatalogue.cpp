@@ -15,6 +15,8 @@ namespace shardwise::io {
 namespace {
 
 constexpr double usualSustainedShare = 0.65;
+constexpr double usualAttentionShare = 0.35;
+constexpr double usualFlopsPerByte = 250;
 constexpr BytesPerSecond usualPcieBandwidth = 31 * gigabyte;
 
 GpuLink linkNamed(const QString& name)
@@ -24,6 +26,13 @@ GpuLink linkNamed(const QString& name)
     return name == u"xgmi" ? GpuLink::Xgmi : GpuLink::Pcie;
 }
 
+Architecture architectureNamed(const QString& name)
+{
+    if (name == u"volta")
+        return Architecture::Volta;
+    return name == u"blackwell" ? Architecture::Blackwell : Architecture::Other;
+}
+
 GpuType readEntry(const QJsonValue& entry)
 {
     const BytesPerSecond pcie = reachableBandwidth(entry[u"pcie_gb_s"].toDouble() * gigabyte);
@@ -31,16 +40,20 @@ GpuType readEntry(const QJsonValue& entry)
         entry[u"measured_ring_gb_s"].toDouble(reachableBandwidth(entry[u"link_gb_s"].toDouble())) * gigabyte;
     return {.name = entry[u"name"].toString().toStdString(),
             .memory = entry[u"memory_gib"].toDouble() * gibibyte,
+            .reportedMemory = entry[u"reported_mib"].toDouble() * mebibyte,
+            .memoryBandwidth = entry[u"memory_gb_s"].toDouble() * gigabyte,
             .peakFlops = entry[u"tflops"].toDouble() * teraflops,
             .sustainedShare = entry[u"sustained_share"].toDouble(usualSustainedShare),
+            .attentionShare = entry[u"attention_share"].toDouble(usualAttentionShare),
             .usualInterconnect = {.link = linkNamed(entry[u"link"].toString()),
                                   .fastGroup = entry[u"fast_group"].toInt(),
                                   .linkBandwidth = std::max(link, pcie),
                                   .pcieBandwidth = pcie,
                                   .gpusPerNode = entry[u"gpus_per_node"].toInt(),
                                   .nodeNetworkBandwidth = entry[u"network_gbps"].toDouble() * gigabit},
-            .oneLinkBandwidth =
-                entry[u"one_link_gb_s"].toDouble(usualOneLinkBandwidth / gigabyte) * gigabyte};
+            .oneLinkBandwidth = entry[u"one_link_gb_s"].toDouble(usualOneLinkBandwidth / gigabyte) * gigabyte,
+            .architecture = architectureNamed(entry[u"architecture"].toString()),
+            .measured = entry[u"measured"].toBool()};
 }
 
 std::vector<GpuType> readCatalogue()
@@ -105,8 +118,10 @@ Read<GpuType> readGpuDescription(const GpuDescription& typed)
     return GpuType{
         .name = name.toStdString(),
         .memory = memory * gibibyte,
+        .memoryBandwidth = speed * teraflops / usualFlopsPerByte,
         .peakFlops = speed * teraflops,
         .sustainedShare = usualSustainedShare,
+        .attentionShare = usualAttentionShare,
         .usualInterconnect = {
             .link = group > 1 ? GpuLink::NvLink : GpuLink::Pcie,
             .fastGroup = group,

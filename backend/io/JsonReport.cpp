@@ -65,8 +65,8 @@ QJsonObject toJson(const Fit& fit)
             {u"last_resort"_s, fit.lastResort},
             {u"per_gpu_bytes"_s, whole(fit.perGpu.total())},
             {u"overhead_percent"_s, percentOf(fit.step.overhead())},
-            {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(fit.step.tensorParallel)},
-                                                      {u"pp"_s, percentOf(fit.step.pipeline)},
+            {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(fit.step.passes.tensorParallel)},
+                                                      {u"pp"_s, percentOf(fit.step.pipeline())},
                                                       {u"dp"_s, percentOf(fit.step.dataParallel)}}},
             {u"seq_len"_s, fit.job.sequenceLength},
             {u"global_batch"_s, fit.job.globalBatch}};

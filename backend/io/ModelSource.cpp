@@ -100,7 +100,7 @@ Read<Model> findBuiltInModel(const QString& typed)
 Read<Model> findModel(const QString& typed)
 {
     Read<Model> builtIn = findBuiltInModel(typed);
-    if (builtIn || !std::holds_alternative<fault::UnknownModel>(builtIn.error().fault))
+    if (builtIn || !builtIn.error().fault.is<fault::UnknownModel>())
         return builtIn;
 
     const QString path = asPath(typed);

@@ -16,7 +16,12 @@ add_library(shardwise_text STATIC
     SizingText.cpp
     TensorQuizText.cpp
     VerdictText.cpp
-    WalkText.cpp)
+    WalkText.cpp
+    plan/EstimateText.cpp
+    plan/FormulaText.cpp
+    plan/LayoutErrorText.cpp
+    plan/LayoutText.cpp
+    plan/PlanText.cpp)
 target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)
 
 # English needs a catalogue too, for its plural forms.
@@ -28,3 +33,4 @@ qt_add_resources(shardwise_text translations
     PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${catalogues})
+target_precompile_headers(shardwise_text PRIVATE ${COMMON_HEADERS})

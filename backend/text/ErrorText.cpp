@@ -4,6 +4,7 @@
 #include "text/Format.h"
 #include "text/PasteErrorText.h"
 #include "text/Tr.h"
+#include "text/plan/LayoutErrorText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -182,6 +183,11 @@ QString cause(const fault::Document& fault)
     return causeOf(fault);
 }
 
+QString cause(const fault::BadLayout& fault)
+{
+    return causeOf(fault);
+}
+
 QString cause(const fault::Paste& fault)
 {
     return causeOf(fault);
@@ -205,9 +211,9 @@ QString describe(const InputError& error)
 {
     constexpr int longestSource = 300;
     const QString source = excerpt(error.source, longestSource);
-    return Tr::tr("%1: %2").arg(error.line > 0 ? Tr::tr("%1, line %2").arg(source, number(error.line))
-                                               : source,
-                                std::visit([](const auto& fault) { return cause(fault); }, error.fault));
+    return Tr::tr("%1: %2").arg(
+        error.line > 0 ? Tr::tr("%1, line %2").arg(source, number(error.line)) : source,
+        std::visit([](const auto& fault) { return cause(fault); }, error.fault.kind()));
 }
 
 } // namespace shardwise::text

@@ -39,6 +39,14 @@ QString number(double value)
     return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
 }
 
+QString roundNumber(double value)
+{
+    if (value < 1000)
+        return threeFigures(value);
+    const double unit = std::pow(10.0, std::floor(std::log10(value)) - 2);
+    return number(std::round(value / unit) * unit);
+}
+
 QString integer(int value)
 {
     return value < 0 ? u'−' + number(-value) : number(value);
@@ -80,6 +88,11 @@ std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit)
     return {rounded(left, decimals), rounded(right, decimals)};
 }
 
+QString smallMemory(Bytes bytes)
+{
+    return bytes < gibibyte ? Tr::tr("%1 MiB").arg(threeFigures(bytes / mebibyte)) : memory(bytes);
+}
+
 QString decimalMemory(Bytes bytes)
 {
     return Tr::tr("%1 GB").arg(threeFigures(bytes / gigabyte));
@@ -88,6 +101,17 @@ QString decimalMemory(Bytes bytes)
 QString duration(Seconds time)
 {
     return Tr::tr("%1 s").arg(rounded(time, time >= 1 && time < 10 ? 2 : usualDecimals(time)));
+}
+
+QString durationInDetail(Seconds time)
+{
+    return Tr::tr("%1 s").arg(QLocale().toString(time, 'f', time < 1 ? 3 : time < 100 ? 2 : 0));
+}
+
+QString longDuration(Seconds time)
+{
+    return time < 2 * day ? Tr::tr("%1 hours").arg(roundNumber(time / hour))
+                          : Tr::tr("%1 days").arg(roundNumber(time / day));
 }
 
 QString milliseconds(Seconds time)

@@ -13,6 +13,9 @@ namespace shardwise::text {
 /// "1,048,576", or "0.25": as many decimals as it takes.
 [[nodiscard]] QString number(double value);
 
+/// To three figures: "243,000", "12.5".
+[[nodiscard]] QString roundNumber(double value);
+
 /// "−3", with a true minus sign, which screen readers speak.
 [[nodiscard]] QString integer(int value);
 
@@ -29,11 +32,20 @@ namespace shardwise::text {
 /// Both as `gibibytes` gives them, with decimals added if rounding would hide that `need` is larger.
 [[nodiscard]] std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit);
 
+/// "64 MiB", or in GiB from one up.
+[[nodiscard]] QString smallMemory(Bytes bytes);
+
 /// "38.3 GB", in powers of ten.
 [[nodiscard]] QString decimalMemory(Bytes bytes);
 
 /// "1.9 s".
 [[nodiscard]] QString duration(Seconds time);
+
+/// With a fixed number of decimals, for a column: "18.00 s".
+[[nodiscard]] QString durationInDetail(Seconds time);
+
+/// "5.2 hours", or in days from two up.
+[[nodiscard]] QString longDuration(Seconds time);
 
 /// To three figures: "7.12 ms".
 [[nodiscard]] QString milliseconds(Seconds time);

@@ -26,7 +26,12 @@ QMap<QString, QString> pointable(int screen)
                                               {{u"matrix"_s, Tr::tr("the link matrix")},
                                                {u"graph"_s, Tr::tr("the figure")},
                                                {u"findings"_s, Tr::tr("the findings")},
-                                               {u"sizing"_s, Tr::tr("the sizing steps")}}};
+                                               {u"sizing"_s, Tr::tr("the sizing steps")}},
+                                              {{u"ranking"_s, Tr::tr("the ranked layouts")},
+                                               {u"plot"_s, Tr::tr("the plot")},
+                                               {u"stages"_s, Tr::tr("the memory of each stage")},
+                                               {u"step"_s, Tr::tr("the parts of a step")},
+                                               {u"timeline"_s, Tr::tr("the timeline")}}};
     return parts.value(screen);
 }
 
@@ -45,6 +50,20 @@ QList<std::pair<QString, QString>> glossary()
          Tr::tr("How much data a link carries in a second. Here it is counted one way.")},
         {Tr::tr("Bubble"), Tr::tr("The time that a pipeline's stages stand idle while it fills and drains.")},
         {Tr::tr("Collective"), Tr::tr("An exchange of data in which a whole group of GPUs takes part.")},
+        {Tr::tr("CP, context parallelism"),
+         Tr::tr("GPUs each take a stretch of every sequence, and pass its keys and values around.")},
+        {Tr::tr("EP, expert parallelism"),
+         Tr::tr("GPUs each hold some of a layer's experts, and tokens travel to theirs.")},
+        {Tr::tr("Interleaving"),
+         Tr::tr("Each pipeline stage holds several small chunks of layers, which shortens the bubble.")},
+        {Tr::tr("Logits"),
+         Tr::tr("The model's output: for each token, a score for every word of the vocabulary.")},
+        {Tr::tr("MFU"), Tr::tr("Model FLOPs utilisation: the share of the GPUs' peak speed that goes into "
+                               "the model's own arithmetic.")},
+        {Tr::tr("Recompute"),
+         Tr::tr("Working activations out again in the backward pass, which saves memory and costs time.")},
+        {Tr::tr("Sequence parallelism"),
+         Tr::tr("A TP group also shares out, token by token, the parts of a layer that TP leaves whole.")},
         {Tr::tr("DP, data parallelism"),
          Tr::tr("Copies of the model work on different examples and average their gradients.")},
         {Tr::tr("Forward pass"),

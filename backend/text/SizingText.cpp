@@ -5,6 +5,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/VerdictText.h"
+#include "text/plan/LayoutText.h"
 
 #include <array>
 #include <cmath>

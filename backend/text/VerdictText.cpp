@@ -5,6 +5,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/WalkText.h"
+#include "text/plan/LayoutText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -21,18 +22,6 @@ QList<Axis> axesInUse(const Layout& layout)
     QList<Axis> axes{{Tr::tr("TP"), layout.tp()}, {Tr::tr("PP"), layout.pp()}, {Tr::tr("DP"), layout.dp()}};
     axes.removeIf([](const Axis& axis) { return axis.degree == 1; });
     return axes;
-}
-
-QString layoutJoinedBy(const Layout& layout, const QString& joint)
-{
-    QStringList factors;
-    for (const Axis& axis : axesInUse(layout))
-        factors << u"%1 %2"_s.arg(axis.name, number(axis.degree));
-    if (factors.isEmpty())
-        return Tr::tr("Single GPU");
-    if (layout.zero() == ZeroStage::None)
-        return factors.join(joint);
-    return Tr::tr("%1 with %2").arg(factors.join(joint), zeroStageName(layout.zero()));
 }
 
 QString whyReplicas(const Layout& layout)
@@ -153,11 +142,6 @@ QString headline(const Decision& decision)
     return names.join(u" + "_s);
 }
 
-QString layoutName(const Layout& layout)
-{
-    return layoutJoinedBy(layout, u" × "_s);
-}
-
 QString explanation(const Decision& decision)
 {
     if (const Shortfall* shortfall = decision.shortfall()) {
@@ -197,8 +181,8 @@ QString overheadSentence(const Fit& fit)
         if (time > 0)
             parts << u"%1 %2"_s.arg(axis, percent(time / step.total()));
     };
-    add(Tr::tr("TP"), step.tensorParallel);
-    add(Tr::tr("PP"), step.pipeline);
+    add(Tr::tr("TP"), step.passes.tensorParallel);
+    add(Tr::tr("PP"), step.pipeline());
     add(Tr::tr("DP"), step.dataParallel);
     if (parts.size() < 2)
         return Tr::tr("Overhead is %1.").arg(percent(step.overheadShare()));
@@ -224,7 +208,7 @@ QString spokenVerdict(const Decision& decision)
 {
     QStringList sentences;
     if (const Fit* fit = decision.fit()) {
-        sentences << Tr::tr("Result: %1.").arg(layoutJoinedBy(fit->layout, Tr::tr(" by ", "TP 8 by DP 32")))
+        sentences << Tr::tr("Result: %1.").arg(spokenLayout(fit->layout))
                   << Tr::tr("Each GPU holds %1 of its usable %2.")
                          .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
                   << Tr::tr("Overhead is %1.").arg(percent(fit->step.overheadShare()))

@@ -10,9 +10,6 @@ namespace shardwise::text {
 /// "TP + PP + DP", without the axes of degree 1; or "Does not fit".
 [[nodiscard]] QString headline(const Decision& decision);
 
-/// "TP 8 × DP 32 with ZeRO-1".
-[[nodiscard]] QString layoutName(const Layout& layout);
-
 /// Why, in a few plain sentences.
 [[nodiscard]] QString explanation(const Decision& decision);
 

@@ -20,6 +20,17 @@ shardwise_add_qml_module(shardwise_viewmodels
         learn/LessonPlayer.cpp learn/LessonPlayer.h
         learn/Progress.cpp learn/Progress.h
         learn/SelfCheck.cpp learn/SelfCheck.h
+        plan/JobForm.cpp plan/JobForm.h
+        plan/LayoutDetail.cpp plan/LayoutDetail.h
+        plan/LayoutForm.cpp plan/LayoutForm.h
+        plan/PlanExport.cpp plan/PlanExport.h
+        plan/PlanSearch.cpp plan/PlanSearch.h
+        plan/PlanViewModel.cpp plan/PlanViewModel.h
+        plan/Plot.cpp plan/Plot.h
+        plan/PlotAxis.cpp plan/PlotAxis.h
+        plan/RankRow.cpp plan/RankRow.h
+        plan/RankedList.cpp plan/RankedList.h
+        plan/Timeline.cpp plan/Timeline.h
         quiz/Asker.cpp quiz/Asker.h
         scenario/ChoiceStrip.cpp scenario/ChoiceStrip.h
         scenario/Scenario.cpp scenario/Scenario.h
@@ -47,5 +58,6 @@ shardwise_add_qml_module(shardwise_viewmodels
         walk/WalkStepper.cpp walk/WalkStepper.h)
 
 # The generated type registration includes each header by its bare name.
-target_include_directories(shardwise_viewmodels PRIVATE . cluster decide learn quiz scenario scene shell tensor walk)
+target_include_directories(shardwise_viewmodels PRIVATE . cluster decide learn plan quiz scenario scene shell tensor walk)
 target_link_libraries(shardwise_viewmodels PUBLIC shardwise_io Qt6::Gui Qt6::Qml PRIVATE Qt6::Concurrent)
+target_precompile_headers(shardwise_viewmodels PRIVATE ${COMMON_HEADERS} <QAbstractListModel> <QFutureWatcher> <QImage>)

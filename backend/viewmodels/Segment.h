@@ -13,7 +13,22 @@ namespace Hue {
 Q_NAMESPACE
 QML_ELEMENT
 
-enum Meaning { Weights, Gradients, Optimizer, Tp, Pp, Dp, Zero, Compute };
+enum Meaning {
+    Weights,
+    Gradients,
+    Optimizer,
+    Tp,
+    Pp,
+    Dp,
+    Zero,
+    Compute,
+    Cp,
+    Ep,
+    Sends,
+    Activations,
+    Logits,
+    Headroom
+};
 Q_ENUM_NS(Meaning)
 
 } // namespace Hue

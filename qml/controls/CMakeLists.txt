@@ -22,6 +22,7 @@ shardwise_add_qml_module(shardwise_controls
         Notice.qml
         Notification.qml
         OnlyWhile.qml
+        OpensOnTap.qml
         Part.qml
         PasteBox.qml
         Pill.qml
@@ -32,6 +33,7 @@ shardwise_add_qml_module(shardwise_controls
         Region.qml
         RowList.qml
         ScrollArea.qml
+        ScrollThumb.qml
         Segmented.qml
         SentenceLine.qml
         Sheet.qml

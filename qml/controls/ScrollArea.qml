@@ -10,21 +10,6 @@ Flickable {
     readonly property bool scrolls: contentHeight > height + 1
     readonly property bool scrollsAcross: contentWidth > width + 1
 
-    component Bar: T.ScrollBar {
-        implicitHeight: 12
-        implicitWidth: 12
-        minimumSize: 0.1
-        padding: 3
-
-        // The keyboard scrolls by moving the focus.
-        Accessible.ignored: true
-
-        contentItem: Rectangle {
-            color: Theme.edge
-            radius: 3
-        }
-    }
-
     function holds(item: Item): bool {
         while (item && item !== contentItem)
             item = item.parent
@@ -49,6 +34,6 @@ Flickable {
 
     onFocusItemChanged: reveal(focusItem)
 
-    T.ScrollBar.horizontal: Bar { visible: area.scrollsAcross }
-    T.ScrollBar.vertical: Bar { visible: area.scrolls }
+    T.ScrollBar.horizontal: ScrollThumb { visible: area.scrollsAcross }
+    T.ScrollBar.vertical: ScrollThumb { visible: area.scrolls }
 }

@@ -29,7 +29,7 @@ Flow {
 
             Label {
                 color: Theme.muted
-                text: axis.modelData.hue === Hue.Zero ? qsTr("with") : "×"
+                text: axis.modelData.hue === Hue.Ep ? qsTr("with") : axis.modelData.hue !== Hue.Zero ? "×" : chips.axes[axis.index - 1]?.hue === Hue.Ep ? qsTr("and") : qsTr("with")
                 visible: axis.index > 0
             }
 

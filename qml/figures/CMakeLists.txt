@@ -2,7 +2,7 @@ shardwise_add_qml_module(shardwise_figures
     URI Shardwise.Figures
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Figures
     DEPENDENCIES QtQuick Shardwise.ViewModels
-    SOURCES tensor/HeatMap.cpp tensor/HeatMap.h
+    SOURCES plan/TimelineCanvas.cpp plan/TimelineCanvas.h tensor/HeatMap.cpp tensor/HeatMap.h
     QML_FILES
         AnswerPill.qml
         Arrow.qml
@@ -11,6 +11,7 @@ shardwise_add_qml_module(shardwise_figures
         DiagramFigure.qml
         Dot.qml
         Elision.qml
+        FigureHeading.qml
         Glide.qml
         GpuGroup.qml
         GridFigure.qml
@@ -37,6 +38,9 @@ shardwise_add_qml_module(shardwise_figures
         Tiling.qml
         WalkList.qml
         WalkView.qml
+        plan/RanksFigure.qml
+        plan/StepParts.qml
+        plan/TimelineFigure.qml
         tensor/CellFace.qml
         tensor/CellGrid.qml
         tensor/CollectiveNode.qml
@@ -46,5 +50,5 @@ shardwise_add_qml_module(shardwise_figures
         tensor/ShardFrame.qml
         tensor/Wires.qml)
 
-target_include_directories(shardwise_figures PRIVATE tensor)
+target_include_directories(shardwise_figures PRIVATE plan tensor)
 target_link_libraries(shardwise_figures PRIVATE shardwise_viewmodels Qt6::Quick)

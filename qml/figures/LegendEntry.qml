@@ -7,7 +7,7 @@ import Shardwise.Theme
 RowLayout {
     id: entry
 
-    enum Mark { None, Square, Arrow, Link, Outline }
+    enum Mark { None, Square, Arrow, Link, Outline, Point, Ring }
 
     property int mark: LegendEntry.Square
     property color color
@@ -18,8 +18,11 @@ RowLayout {
     width: Math.min(implicitWidth, parent?.width ?? 0)
 
     Swatch {
-        color: entry.color
-        visible: entry.mark === LegendEntry.Square
+        border.color: entry.color
+        border.width: entry.mark === LegendEntry.Ring ? Theme.boldLine : 0
+        color: entry.mark === LegendEntry.Ring ? "transparent" : entry.color
+        radius: entry.mark === LegendEntry.Square ? Theme.barRadius : width / 2
+        visible: entry.mark === LegendEntry.Square || entry.mark >= LegendEntry.Point
     }
 
     Arrow {

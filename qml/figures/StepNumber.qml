@@ -8,12 +8,14 @@ Rectangle {
     property int number
     property bool active
 
-    implicitHeight: implicitWidth
-    implicitWidth: Theme.px(20)
+    implicitHeight: Theme.px(20)
+    implicitWidth: Math.max(implicitHeight, digits.implicitWidth + Theme.px(5))
     color: active ? Theme.action : Theme.sunken
-    radius: width / 2
+    radius: height / 2
 
     Label {
+        id: digits
+
         anchors.centerIn: parent
         color: badge.active ? Theme.actionText : Theme.muted
         size: Theme.tinySize

@@ -3,4 +3,10 @@ shardwise_add_qml_module(shardwise_plots
     URI Shardwise.Plots
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Plots
     QML_FILES
-        StackedBars.qml)
+        BareChart.qml
+        PlotFrame.qml
+        ScalingPlot.qml
+        StackedBars.qml
+        StageMemoryPlot.qml
+        TradeOffPlot.qml
+        UnitAxis.qml)

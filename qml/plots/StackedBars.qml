@@ -2,47 +2,39 @@ import QtQuick
 import QtCharts
 import Shardwise.Theme
 
-// Bars of compute and communication, from the top down, that fill the item. Its user provides the text.
+// Stacked bars, from the top down, that fill the item. Its user provides the text.
 Item {
     id: plot
 
-    // Shares of the width, one for each bar.
-    property var compute: []
-    property var communication: []
+    // For each part a `color`, and as `values` its share of the width in every bar.
+    property var parts: []
 
-    ChartView {
-        anchors.fill: parent
-        anchors.margins: -20
-        animationDuration: Motion.figure
-        animationOptions: ChartView.NoAnimation
-        antialiasing: true
-        backgroundColor: "transparent"
-        legend.visible: false
-        plotArea: Qt.rect(20, 20, Math.max(1, plot.width), Math.max(1, plot.height))
+    function draw() {
+        series.clear()
+        for (const part of parts) {
+            const set = series.append("", Array.from(part.values).reverse())
+            set.color = part.color
+            set.borderColor = Theme.surface
+        }
+        rows.categories = Array.from(parts[0]?.values ?? [], (_, index) => `${index}`)
+    }
 
+    Component.onCompleted: {
+        partsChanged.connect(draw)
+        draw()
+    }
+
+    BareChart {
         HorizontalStackedBarSeries {
-            barWidth: 0.62
+            id: series
 
-            axisX: ValuesAxis {
-                max: 1
-                min: 0
-                visible: false
-            }
+            barWidth: 0.66
 
+            axisX: UnitAxis {}
             axisY: BarCategoryAxis {
+                id: rows
+
                 visible: false
-            }
-
-            BarSet {
-                borderColor: Theme.surface
-                color: Theme.compute
-                values: plot.compute.slice().reverse()
-            }
-
-            BarSet {
-                borderColor: Theme.surface
-                color: Theme.tp
-                values: plot.communication.slice().reverse()
             }
         }
     }

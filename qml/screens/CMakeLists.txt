@@ -29,9 +29,28 @@ shardwise_add_qml_module(shardwise_screens
         learn/LessonPanel.qml
         learn/Pointer.qml
         learn/SelfCheckCard.qml
+        plan/DetailCard.qml
+        plan/EditSheet.qml
+        plan/ExportSheet.qml
+        plan/FactList.qml
+        plan/FormulaSheet.qml
+        plan/JobPanel.qml
+        plan/JobSheet.qml
+        plan/PinsSheet.qml
+        plan/PlanPlot.qml
+        plan/PlanScreen.qml
+        plan/PlotCard.qml
+        plan/RankedCard.qml
+        plan/RankedTable.qml
+        plan/SettingsFields.qml
+        plan/SwitchedHeading.qml
+        plan/TwinsSheet.qml
+        plan/ValueField.qml
+        plan/WhyReadout.qml
         present/CardsSlide.qml
         present/ClusterSlide.qml
         present/PassSlide.qml
+        present/PlanSlide.qml
         present/Projection.qml
         present/Slide.qml
         present/Slides.qml

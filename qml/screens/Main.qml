@@ -200,6 +200,16 @@ T.ApplicationWindow {
     }
 
     Connections {
+        function onPlanRequested() {
+            window.session.director.openInPlan()
+            window.current.focusChoices()
+            window.current.summaryRequested()
+        }
+
+        target: window.current
+    }
+
+    Connections {
         function onActiveChanged() {
             window.current.leave()
             slides.setSource(window.presenter.active ? "Slides.qml" : "", { session: window.session, decide: screens.decide.viewModel })

@@ -37,10 +37,15 @@ QtObject {
     readonly property color pp: pick("#AC3E00", "#EF833E", "#AC3E00")
     readonly property color dp: pick("#08886A", "#42DAAF", "#08886A")
     readonly property color zero: pick("#9A2A72", "#D26DAC", "#9A2A72")
+    readonly property color cp: pick("#A08700", "#F0E070", "#A08700")
+    readonly property color ep: pick("#3B2A86", "#D2C4FF", "#3B2A86")
+    readonly property color sends: pick("#6B2A08", "#FFC7A0", "#6B2A08")
     readonly property color weights: pick("#27304D", "#DCE2F6", "#27304D")
     readonly property color gradients: pick("#4D5B88", "#A0ADD8", "#4D5B88")
     readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3")
     readonly property color activations: pick("#9A8468", "#BBA27F", "#9A8468")
+    readonly property color logits: pick("#5C4426", "#EBD9BC", "#5C4426")
+    readonly property color headroom: mix(surface, activations, 0.42)
     readonly property color compute: pick("#686C77", "#8D92A0", "#555964")
 
     readonly property string family: "Inter"
@@ -96,6 +101,12 @@ QtObject {
         case Hue.Pp: return pp
         case Hue.Dp: return dp
         case Hue.Zero: return zero
+        case Hue.Cp: return cp
+        case Hue.Ep: return ep
+        case Hue.Sends: return sends
+        case Hue.Activations: return activations
+        case Hue.Logits: return logits
+        case Hue.Headroom: return headroom
         default: return compute
         }
     }

@@ -8,7 +8,10 @@ target_link_libraries(window-benchmark PRIVATE shardwise_virtual_desktop)
 add_executable(fabric-benchmark FabricBenchmark.cpp)
 target_link_libraries(fabric-benchmark PRIVATE shardwise_test_support)
 
+add_executable(search-benchmark SearchBenchmark.cpp)
+target_link_libraries(search-benchmark PRIVATE shardwise_test_support)
+
 add_executable(tensor-benchmark TensorBenchmark.cpp)
 target_link_libraries(tensor-benchmark PRIVATE shardwise_qml shardwise_virtual_desktop Qt6::Widgets)
 
-add_custom_target(benchmark COMMAND fabric-benchmark COMMAND tensor-benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)
+add_custom_target(benchmark COMMAND search-benchmark COMMAND fabric-benchmark COMMAND tensor-benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)

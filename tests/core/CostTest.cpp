@@ -1,6 +1,5 @@
 #include "core/cost/Collectives.h"
-#include "core/cost/StepTime.h"
-#include "io/ModelSource.h"
+#include "core/cost/CostModel.h"
 #include "support/Samples.h"
 
 #include <QTest>
@@ -11,8 +10,9 @@ namespace {
 
 StepTime stepOf(const Hardware& hardware, Degrees degrees, int globalBatch = 1024)
 {
-    return estimateStep(modelOfSize(70e9), hardware, Layout::create(hardware.gpus, degrees).value(),
-                        {.sequenceLength = 4096, .globalBatch = globalBatch});
+    return CostModel(modelOfSize(70e9), hardware, {.globalBatch = globalBatch})
+        .estimate(Layout::create(hardware.gpus, degrees).value())
+        .step;
 }
 
 } // namespace
@@ -58,11 +58,6 @@ private slots:
         QCOMPARE(parts(ZeroStage::Weights), (QList<double>{8, 8, 48}));
     }
 
-    void flopsCountOnlyActiveParameters()
-    {
-        QCOMPARE(flopsPerToken(io::findModel("Qwen3 30B-A3B").value(), 8192), 37'578'559'488.0);
-    }
-
     void aGroupIsPricedOnTheLinksItCrosses()
     {
         const Hardware nodes = test::hardware(64, "H100-80GB");
@@ -72,7 +67,7 @@ private slots:
 
         const double ring = 2 * 7.0 / 8 * 100 * gigabyte;
         const auto reached = [&](Group group) {
-            return qRound(ring / allReduceTime(100 * gigabyte, group, nodes) / 1e8);
+            return qRound(ring / ringOf(group, nodes).allReduce(100 * gigabyte) / 1e8);
         };
         QCOMPARE(reached({.size = 8, .stride = 1}), 3700);
         QCOMPARE(reached({.size = 8, .stride = 8}), 375); // 75% of one 400 Gb/s port.
@@ -81,18 +76,11 @@ private slots:
     void partOfAnXgmiMeshGetsItsShare()
     {
         const Hardware node = test::hardware(8, "MI300X");
-        QVERIFY(allReduceTime(gigabyte, {.size = 2}, node) > 3 * allReduceTime(gigabyte, {.size = 8}, node));
+        QVERIFY(ringOf({.size = 2}, node).allReduce(gigabyte)
+                > 3 * ringOf({.size = 8}, node).allReduce(gigabyte));
     }
 
     void oneGpuHasNoOverhead() { QCOMPARE(stepOf(test::hardware(1, "H100-80GB"), {}).overhead(), 0.0); }
-
-    void theBubbleIsTheStagesOverTheMicroBatches()
-    {
-        Hardware hardware = test::hardware(8, "H100-80GB");
-        hardware.interconnect.linkBandwidth = 1e18;
-        const StepTime step = stepOf(hardware, {.pp = 8}, 28);
-        QVERIFY(std::abs((step.pipeline / step.compute) - (7.0 / 28)) < 1e-3);
-    }
 
     void aSlowerNetworkOrAHigherStageIsNeverFaster()
     {

@@ -151,11 +151,14 @@ private slots:
 
     void aLayerIsPricedWithoutTheOutputHead()
     {
-        // Llama 2 7B: 202,383,360 parameters a layer, and 4 × hidden × sequence for the attention scores.
-        const double flops = 4096.0 * ((2 * 202'383'360.0) + (4.0 * 4096 * 4096));
-        const LayerScaling scaling = scalingOf("llama-2-7b", "A100-80GB", Reach::FastGroup);
-        QVERIFY(std::abs((scaling.times[0].compute * 312e12 * 0.82 / flops) - 1) < 1e-5);
-        QCOMPARE(scaling.times[3].compute, scaling.times[0].compute / 8);
+        const Hardware hardware = test::hardware(1, "A100-80GB");
+        const Model model = io::findModel("llama-2-7b").value();
+        const LayerScaling scaling = scaleLayer(model, hardware, Reach::FastGroup);
+        const CostModel costs(model, test::hardware(32, "A100-80GB"), {});
+        QCOMPARE(scaling.times[0].compute, costs.stages(Layout::create(32, {.pp = 32}).value())[1].forward);
+        // Fixed costs do not shrink with the share.
+        QVERIFY(scaling.times[3].compute > scaling.times[0].compute / 8);
+        QVERIFY(scaling.times[3].compute < scaling.times[0].compute / 5);
         QCOMPARE(scaling.times[0].communication, 0);
     }
 

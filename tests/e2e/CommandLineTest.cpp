@@ -56,6 +56,46 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void aPlansLayoutsEstimateTheSame()
+    {
+        const QString job =
+            " --model mixtral-8x7b --gpus 64 --gpu H100-80GB --seq-len 4k --global-batch 256 --json";
+        const QJsonArray layouts = run(CLI_PROGRAM, "plan --top 3 --pp 4" + job).json()["layouts"].toArray();
+        QCOMPARE(layouts.size(), 3);
+        const QJsonObject last = layouts.last().toObject();
+        QString options =
+            last["sequence_parallel"].toBool() ? " --sequence-parallel on" : " --sequence-parallel off";
+        for (const QString key :
+             {"tp", "pp", "cp", "ep", "micro_batch", "virtual_stages", "zero", "recompute"})
+            options += " --" + QString(key).replace('_', '-') + ' ' + last[key].toVariant().toString();
+        QJsonObject estimate = run(CLI_PROGRAM, "estimate" + options + job).json();
+        estimate.remove("warnings");
+        QCOMPARE(estimate, last);
+        QCOMPARE(estimate["stages"].toArray().size(), 4);
+    }
+
+    void anExportPrintsOnlyTheSettings()
+    {
+        const QString job = " --model llama-3-8b --gpus 16 --gpu H100-80GB";
+        const Outcome exported = run(CLI_PROGRAM, "estimate --tp 2 --export deepspeed" + job);
+        QCOMPARE(exported.json()["gradient_accumulation_steps"], 128);
+        VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.19.6");
+        QCOMPARE(run(CLI_PROGRAM, "plan --export csv --top 4" + job).output.count('\n'), 5);
+
+        const Outcome refused = run(CLI_PROGRAM, "estimate --export torchtitan" + job);
+        QVERIFY(refused.exitCode == 2 && refused.output.isEmpty());
+        VERIFY_CONTAINS(refused.errors, "The nearest layout");
+    }
+
+    void aPlanThatDoesNotFitIsAnAnswer()
+    {
+        const Outcome outcome = run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --json");
+        QCOMPARE(outcome.exitCode, 0);
+        QCOMPARE(outcome.json()["layouts"], QJsonArray());
+        QCOMPARE(outcome.json()["would_fit_with"].toObject()["gpus"], 96);
+        QCOMPARE(run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --tp 3").exitCode, 2);
+    }
+
     void decidesAsJson()
     {
         const QJsonObject answer =

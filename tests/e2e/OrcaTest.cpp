@@ -163,7 +163,7 @@ private slots:
 
     void finishesALesson()
     {
-        QVERIFY(press("ctrl+4", {"Lesson 1: Where training memory goes"}));
+        QVERIFY(press("ctrl+5", {"Lesson 1: Where training memory goes"}));
         QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
         QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
         QVERIFY(answer("8", {"Not quite. Try again"}));
@@ -192,6 +192,23 @@ private slots:
             QVERIFY(press("Return", {QString("Exercise %1 of 10").arg(exercise)}));
         }
         QVERIFY(press("Down", {}) && answer("2", {"The round is over"}));
+    }
+
+    void plansAConfigAndExportsIt()
+    {
+        QVERIFY(press("ctrl+4", {"Model:", "Nothing fits.", "It would fit with 16 GPUs."}));
+        QVERIFY(press("Return", {"Size, preset or path"}));
+        QVERIFY(answer(test::fixture("toy-llama.json"),
+                       {"toy-llama on 2", "First, ", "a step", "Second, ", "Third, ",
+                        "It is the fastest that fits", "the bottleneck is"}));
+        QVERIFY(press("F6", {"Ranked layouts", "1. "}));
+        QVERIFY(press("Down", {"2. "}));
+        QVERIFY(press("F6", {"Memory"}));
+        QVERIFY(press("F6", {"tokens a second", "Mean error on measured runs"}));
+        QVERIFY(press("Tab", {"Export"}));
+        QVERIFY(press("Return", {"Megatron-LM", "selected radio button"}));
+        QVERIFY(press("Tab", {"Copy"}));
+        QVERIFY(press("Return", {"The settings for Megatron-LM are on the clipboard."}));
     }
 
     void speaksADialog()

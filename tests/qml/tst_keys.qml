@@ -107,7 +107,8 @@ StrictTestCase {
             keyClick(Qt.Key_Tab)
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
-                        "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Learn", "Workspace", "Export", "Present", "Preferences", "Keys", "About"])
+                        "Open", "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Plan",
+                        "Learn", "Workspace", "Export", "Present", "Preferences", "Keys", "About"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -130,7 +131,7 @@ StrictTestCase {
         find("diagram").nextItemInFocusChain().forceActiveFocus()
         for (const key of [Qt.Key_Right, Qt.Key_Right, Qt.Key_Down])
             keyClick(key)
-        compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 17 to 32.")
+        compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 16 to 31.")
         for (const key of [Qt.Key_Left, Qt.Key_Up])
             keyClick(key)
         compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 16.")
@@ -205,7 +206,7 @@ StrictTestCase {
                 window.width = 600 + random(900)
                 window.height = 400 + random(600)
             } else if (kind === 1) {
-                keyClick(Qt.Key_1 + random(4), Qt.ControlModifier)
+                keyClick(Qt.Key_1 + random(5), Qt.ControlModifier)
             } else if (kind < 7) {
                 mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
             } else {

@@ -27,7 +27,7 @@ StrictTestCase {
         for (const ground of [Theme.canvas, Theme.surface, Theme.sunken]) {
             for (const name of ["text", "muted", "yes", "no", "warn"])
                 check(name, Theme[name], ground, row.text)
-            for (const name of ["edge", "focus", "tp", "pp", "dp", "zero", "weights", "gradients", "optimizer", "activations", "compute"])
+            for (const name of ["edge", "focus", "tp", "pp", "dp", "zero", "cp", "ep", "sends", "logits", "weights", "gradients", "optimizer", "activations", "compute"])
                 check(name, Theme[name], ground, 3)
         }
         for (const name of ["yes", "no", "warn", "muted"])

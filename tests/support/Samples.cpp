@@ -47,6 +47,11 @@ Hardware hardware(int gpus, const QString& gpu)
     return {.gpu = io::findGpu(gpu).value(), .gpus = gpus};
 }
 
+CostModel costs(const QString& model, int gpus, Job job, const QString& gpu)
+{
+    return {io::findModel(model).value(), hardware(gpus, gpu), job};
+}
+
 Decision decision(const QString& model, int gpus, const QString& gpu)
 {
     return decide(io::findModel(model).value(), hardware(gpus, gpu));

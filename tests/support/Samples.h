@@ -19,6 +19,8 @@ inline constexpr double toyLlamaParameters = (2 * 64'000) + (3 * (10'240 + 30'72
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes);
 
 [[nodiscard]] Hardware hardware(int gpus, const QString& gpu);
+[[nodiscard]] CostModel costs(const QString& model, int gpus, Job job = {},
+                              const QString& gpu = QStringLiteral("H100-80GB"));
 [[nodiscard]] Decision decision(const QString& model, int gpus,
                                 const QString& gpu = QStringLiteral("A100-80GB"));
 

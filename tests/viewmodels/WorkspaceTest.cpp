@@ -96,7 +96,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
         };
-        row(R"("version": 1)", R"("version": 2)", "format version 2, and this Shardwise reads up to 1");
+        row(R"("version": 1)", R"("version": 3)", "format version 3, and this Shardwise reads up to 2");
         row("shardwise-workspace", "other", "not a Shardwise workspace");
         row(R"("clusters": [)", R"("clusters": [[)", "is not valid JSON");
         row(R"("gpus": 256)", R"("gpus": 0)", R"("gpus" must be a whole number from 1)");

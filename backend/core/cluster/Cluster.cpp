@@ -58,13 +58,42 @@ void setFastGroup(Interconnect& wires, int size, const GpuType& gpu)
     }
 }
 
+/// The longest run of consecutive GPUs such that no run of that length has a path between sockets.
+int gpusBeforeSocketChanges(const NodeTopology& node)
+{
+    int run = node.gpuCount();
+    for (int gpu = 0; gpu < node.gpuCount(); ++gpu) {
+        for (int peer = 0; peer < gpu; ++peer) {
+            while (node.path(gpu, peer).kind == Path::Kind::Sys
+                   && (gpu / run == peer / run || node.gpuCount() % run != 0))
+                --run;
+        }
+    }
+    return run;
+}
+
+void applySwitches(Interconnect& wires, const Cluster& cluster)
+{
+    if (cluster.switches.empty())
+        return;
+    const Switch& worst = *std::ranges::max_element(cluster.switches, {}, [](const Switch& leaf) {
+        return std::pair(leaf.oversubscription(), leaf.hosts);
+    });
+    wires.oversubscription = std::max(1.0, worst.oversubscription().value_or(1));
+    // A fabric counts adapters, and a scheduler nodes.
+    const int adaptersPerNode = cluster.nicsPerNode() > 0 ? *cluster.nicsPerNode() : wires.gpusPerNode;
+    wires.nodesPerLeaf = std::max(1, worst.hosts / (cluster.hostAdapters ? adaptersPerNode : 1));
+}
+
 void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gpu)
 {
     const Interconnect& usual = gpu.usualInterconnect;
     const GpuSet mesh = largestFullMesh(node).gpus;
     const auto meshSize = static_cast<int>(mesh.size());
-    if (crossesSockets(node).value_or(false))
+    if (crossesSockets(node).value_or(false)) {
+        wires.socket = SocketLinks{.gpus = gpusBeforeSocketChanges(node), .bandwidth = wires.pcieBandwidth};
         wires.pcieBandwidth = std::min(wires.pcieBandwidth, acrossSockets);
+    }
     // A paste from a rack shows one tray of its NVLink domain.
     if (usual.fastGroup > usual.gpusPerNode && meshSize == node.gpuCount())
         return;
@@ -209,6 +238,8 @@ Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const Ty
         wires = withGpusPerNode(wires, *typed.gpusPerNode);
     if (typed.fastGroup)
         setFastGroup(wires, *typed.fastGroup, gpu);
+    applySwitches(wires, cluster);
+    wires.oversubscription = typed.oversubscription.value_or(wires.oversubscription);
     const auto read = cluster.networkGigabitsPerSecond();
     if (const auto gigabits = typed.networkGigabitsPerSecond ? typed.networkGigabitsPerSecond : read;
         gigabits > 0)

@@ -2,6 +2,7 @@
 
 #include "core/Units.h"
 
+#include <optional>
 #include <string>
 
 namespace shardwise {
@@ -20,6 +21,14 @@ enum class GpuLink {
     Xgmi ///< One cable a peer, so a part of the group gets only its share of the bandwidth.
 };
 
+/// The GPUs on one socket of a node that has several.
+struct SocketLinks {
+    int gpus = 1;
+    BytesPerSecond bandwidth = 0; ///< What a collective reaches between them without a fast link.
+
+    bool operator==(const SocketLinks&) const = default;
+};
+
 /// How GPUs are wired together.
 struct Interconnect {
     GpuLink link = GpuLink::Pcie;
@@ -28,17 +37,31 @@ struct Interconnect {
     BytesPerSecond pcieBandwidth = 0; ///< What it reaches between the groups of one node.
     int gpusPerNode = 8;
     BytesPerSecond nodeNetworkBandwidth = 0; ///< The nominal rate of all of a node's ports.
+    std::optional<SocketLinks> socket;
+    double oversubscription = 1; ///< Of the worst leaf switch.
+    int nodesPerLeaf = 1;
 
     bool operator==(const Interconnect&) const = default;
 };
 
+enum class Architecture { Other, Volta, Blackwell };
+
 struct GpuType {
     std::string name;
-    Bytes memory = 0; ///< Nominal: 80 GiB for an 80GB card.
+    Bytes memory = 0;              ///< Nominal: 80 GiB for an 80GB card.
+    Bytes reportedMemory = memory; ///< What the driver reports.
+    BytesPerSecond memoryBandwidth = 0;
     FlopsPerSecond peakFlops = 0;
     double sustainedShare = 0; ///< The share of the peak that large matrix products keep up.
+    double attentionShare = 0; ///< The same for flash attention.
     Interconnect usualInterconnect;
     BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< Of one of its NVLinks or XGMI links.
+    Architecture architecture = Architecture::Other;
+    bool measured = false; ///< Whether the cost model was checked against runs on it.
+
+    [[nodiscard]] bool hasBf16() const { return architecture != Architecture::Volta; }
+    /// Whether Megatron-LM needs CUDA_DEVICE_MAX_CONNECTIONS=1 to overlap its TP and CP traffic.
+    [[nodiscard]] bool needsOneConnection() const { return architecture != Architecture::Blackwell; }
 
     bool operator==(const GpuType&) const = default;
 };

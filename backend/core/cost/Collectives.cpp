@@ -1,15 +1,12 @@
 #include "core/cost/Collectives.h"
 
+#include "core/cost/Constants.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace shardwise {
 namespace {
-
-// A 1 MiB all-reduce on 8 H200s takes about 46 µs for its 14 hops.
-constexpr Seconds hopInsideNode = 3e-6;
-constexpr Seconds hopAcrossNetwork = 10e-6;
-constexpr double reachedShareOfNetwork = 0.75;
 
 /// The most GPUs that reach one another without the network.
 int islandSize(const Interconnect& wires)
@@ -30,38 +27,32 @@ BytesPerSecond fastBandwidth(int members, const Interconnect& wires)
     return wires.linkBandwidth * (members - 1) / (wires.fastGroup - 1);
 }
 
-BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires)
-{
-    return reachedShareOfNetwork * wires.nodeNetworkBandwidth / wires.gpusPerNode;
-}
-
-struct Ring {
-    BytesPerSecond bandwidth = 0;
-    Seconds latency = 0;
-};
-
-Ring ringOf(Group group, const Hardware& hardware)
+BytesPerSecond slowBandwidth(Group group, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    const Reach reach = reachOf(group, hardware);
-    if (reach != Reach::Network) {
-        return {.bandwidth =
-                    reach == Reach::FastGroup ? fastBandwidth(group.size, wires) : wires.pcieBandwidth,
-                .latency = (group.size - 1) * hopInsideNode};
-    }
+    const bool oneSocket = wires.socket && staysInside(wires.socket->gpus, group, hardware.gpus);
+    return oneSocket ? wires.socket->bandwidth : wires.pcieBandwidth;
+}
 
-    // A ring leaves an island once, so the members inside it pool their share of its ports.
-    const int neighbours = std::clamp(islandSize(wires) / group.stride, 1, group.size);
-    BytesPerSecond bandwidth = neighbours * networkBandwidthPerGpu(wires);
-    if (neighbours > 1) {
-        const bool oneFastGroup = wires.fastGroup >= wires.gpusPerNode;
-        bandwidth =
-            std::min(bandwidth, oneFastGroup ? fastBandwidth(neighbours, wires) : wires.pcieBandwidth);
-    }
-    // Between islands, libraries switch to a tree once a ring's latency would show.
-    const double islands = std::max(2, divideRoundingUp(group.size, neighbours));
-    return {.bandwidth = bandwidth,
-            .latency = ((neighbours - 1) * hopInsideNode) + (std::log2(islands) * hopAcrossNetwork)};
+int gpusPerLeaf(const Interconnect& wires)
+{
+    return std::max(islandSize(wires), std::min(wires.nodesPerLeaf, mostGpus) * wires.gpusPerNode);
+}
+
+/// One GPU's share of its node's ports, when `leaving` of its traffic has to go above its leaf switch.
+BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires, double leaving)
+{
+    return constants.networkShare * wires.nodeNetworkBandwidth
+           / (wires.gpusPerNode * std::max(1.0, leaving * wires.oversubscription));
+}
+
+/// Of the hops from island to island along a group, one in each leaf leads out of it.
+double shareLeavingLeaf(Group group, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    if (wires.oversubscription <= 1 || staysInside(gpusPerLeaf(wires), group, hardware.gpus))
+        return 0;
+    return std::min(1.0, 1.0 * std::max(group.stride, islandSize(wires)) / gpusPerLeaf(wires));
 }
 
 } // namespace
@@ -74,17 +65,33 @@ Reach reachOf(Group group, const Hardware& hardware)
                                                                                 : Reach::Network;
 }
 
-Seconds allGatherTime(Bytes payload, Group group, const Hardware& hardware)
+Ring ringOf(Group group, const Hardware& hardware)
 {
     if (group.size == 1)
-        return 0;
-    const Ring ring = ringOf(group, hardware);
-    return ring.latency + (payload * (group.size - 1) / group.size / ring.bandwidth);
-}
+        return {};
+    const Interconnect& wires = hardware.interconnect;
+    const Reach reach = reachOf(group, hardware);
+    if (reach != Reach::Network) {
+        return {.size = group.size,
+                .bandwidth = reach == Reach::FastGroup ? fastBandwidth(group.size, wires)
+                                                       : slowBandwidth(group, hardware),
+                .latency = (group.size - 1) * constants.hopInsideNode};
+    }
 
-Seconds allReduceTime(Bytes payload, Group group, const Hardware& hardware)
-{
-    return 2 * allGatherTime(payload, group, hardware);
+    // A ring leaves an island once, so the members inside it pool their share of its ports.
+    const int neighbours = std::clamp(islandSize(wires) / group.stride, 1, group.size);
+    BytesPerSecond bandwidth = neighbours * networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware));
+    if (neighbours > 1) {
+        const bool oneFastGroup = wires.fastGroup >= wires.gpusPerNode;
+        bandwidth =
+            std::min(bandwidth, oneFastGroup ? fastBandwidth(neighbours, wires) : wires.pcieBandwidth);
+    }
+    // Between islands, libraries switch to a tree once a ring's latency would show.
+    const double islands = std::max(2, divideRoundingUp(group.size, neighbours));
+    return {.size = group.size,
+            .bandwidth = bandwidth,
+            .latency = ((neighbours - 1) * constants.hopInsideNode)
+                       + (std::log2(islands) * constants.hopAcrossNetwork)};
 }
 
 Seconds sendTime(Bytes payload, Group group, const Hardware& hardware)
@@ -92,11 +99,32 @@ Seconds sendTime(Bytes payload, Group group, const Hardware& hardware)
     if (group.size == 1)
         return 0;
     const Interconnect& wires = hardware.interconnect;
-    const Reach reach = reachOf(group, hardware);
-    if (reach == Reach::Network)
-        return hopAcrossNetwork + (payload / networkBandwidthPerGpu(wires));
-    return hopInsideNode
-           + (payload / (reach == Reach::FastGroup ? fastBandwidth(2, wires) : wires.pcieBandwidth));
+    switch (reachOf(group, hardware)) {
+    case Reach::FastGroup: return constants.hopInsideNode + (payload / fastBandwidth(2, wires));
+    case Reach::Node: return constants.hopInsideNode + (payload / slowBandwidth(group, hardware));
+    case Reach::Network: break;
+    }
+    return constants.hopAcrossNetwork
+           + (payload / networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware)));
+}
+
+Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware)
+{
+    const Group group{.size = members};
+    if (reachOf(group, hardware) != Reach::Network)
+        return ringOf(group, hardware).allGather(copies * payload);
+
+    // A token crosses the network once for each island that it visits, and fans out inside.
+    const Interconnect& wires = hardware.interconnect;
+    const int neighbours = std::min(islandSize(wires), members);
+    const double islands = std::max(2.0, 1.0 * members / neighbours);
+    const double crossings = (islands - 1) * (1 - std::pow(1 - (1 / islands), copies));
+    const double islandsPerLeaf = 1.0 * gpusPerLeaf(wires) / islandSize(wires);
+    const double leaving = std::clamp((islands - islandsPerLeaf) / (islands - 1), 0.0, 1.0);
+    const Seconds outside = crossings * payload / networkBandwidthPerGpu(wires, leaving);
+    const Seconds inside =
+        ringOf({.size = neighbours}, {.gpus = neighbours, .interconnect = wires}).allGather(copies * payload);
+    return (islands * constants.hopAcrossNetwork) + std::max(outside, inside);
 }
 
 } // namespace shardwise

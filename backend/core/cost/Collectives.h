@@ -1,27 +1,35 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
+#include "core/cost/Layout.h"
 
 namespace shardwise {
-
-/// GPUs that talk to one another: `size` ranks, `stride` apart.
-struct Group {
-    int size = 1;
-    int stride = 1;
-};
 
 /// The slowest kind of link that a group crosses.
 enum class Reach { FastGroup, Node, Network };
 
 [[nodiscard]] Reach reachOf(Group group, const Hardware& hardware);
 
-/// A ring all-gather whose result is `payload`. A reduce-scatter of `payload` takes as long.
-[[nodiscard]] Seconds allGatherTime(Bytes payload, Group group, const Hardware& hardware);
+/// What the members of a group get when all of them pass data around at once.
+struct Ring {
+    int size = 1;
+    BytesPerSecond bandwidth = 1;
+    Seconds latency = 0; ///< Of once around.
 
-/// A reduce-scatter and then an all-gather.
-[[nodiscard]] Seconds allReduceTime(Bytes payload, Group group, const Hardware& hardware);
+    /// An all-gather whose result is `payload`. A reduce-scatter of `payload` takes as long.
+    [[nodiscard]] Seconds allGather(Bytes payload) const
+    {
+        return latency + (payload * (size - 1) / (size * bandwidth));
+    }
+    [[nodiscard]] Seconds allReduce(Bytes payload) const { return 2 * allGather(payload); }
+};
+
+[[nodiscard]] Ring ringOf(Group group, const Hardware& hardware);
 
 /// Each member sends `payload` to the next.
 [[nodiscard]] Seconds sendTime(Bytes payload, Group group, const Hardware& hardware);
+
+/// Each of `members` consecutive ranks sends every token of its `payload` to `copies` others, evenly spread.
+[[nodiscard]] Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware);
 
 } // namespace shardwise

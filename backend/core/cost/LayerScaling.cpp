@@ -1,8 +1,22 @@
 #include "core/cost/LayerScaling.h"
 
+#include "core/cost/BlockTime.h"
+
 #include <algorithm>
 
 namespace shardwise {
+namespace {
+
+LayerTime forwardLayerTime(const ModelShape& shape, const Hardware& hardware)
+{
+    const Layout layout = Layout::create(hardware.gpus, {.tp = hardware.gpus}).value();
+    const Blocks<BlockTime> blocks = timeOfBlocks(shape, hardware, Job(), layout);
+    const bool onlyExperts = shape.experts && std::ssize(shape.experts->layers) == shape.layers;
+    const PassTime& pass = (onlyExperts ? blocks.sparse : blocks.dense).forward;
+    return {.gpus = hardware.gpus, .compute = pass.compute(), .communication = pass.tensorParallel};
+}
+
+} // namespace
 
 bool LayerScaling::isSlower(const LayerTime& time) const
 {
@@ -24,9 +38,9 @@ LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link)
         hardware.interconnect.fastGroup = 1;
     }
 
-    LayerScaling scaling{.link = link, .tokens = typicalJob({}).sequenceLength};
+    LayerScaling scaling{.link = link, .tokens = Job().sequenceLength};
     for (hardware.gpus = 1; hardware.gpus <= widest; hardware.gpus *= 2)
-        scaling.times.push_back(forwardLayerTime(model, hardware, scaling.tokens));
+        scaling.times.push_back(forwardLayerTime(model.shape, hardware));
     return scaling;
 }
 

@@ -1,11 +1,20 @@
 #pragma once
 
 #include "core/cost/Collectives.h"
-#include "core/cost/StepTime.h"
+#include "core/model/Model.h"
 
 #include <vector>
 
 namespace shardwise {
+
+/// The forward pass of one layer, split over `gpus` by tensor parallelism.
+struct LayerTime {
+    int gpus = 1;
+    Seconds compute = 0;
+    Seconds communication = 0; ///< An all-reduce after attention, and one after the MLP.
+
+    [[nodiscard]] Seconds total() const { return compute + communication; }
+};
 
 /// One sequence through one layer on 1, 2, 4 and 8 GPUs.
 struct LayerScaling {

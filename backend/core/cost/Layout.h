@@ -7,47 +7,85 @@ namespace shardwise {
 /// What the replicas share out between them. Each stage includes those before it.
 enum class ZeroStage { None = 0, Optimizer = 1, Gradients = 2, Weights = 3 };
 
+/// What the backward pass computes again instead of keeping: nothing, the attention scores, or whole layers.
+enum class Recompute { None, Selective, Full };
+
 /// The settings of a layout. DP is whatever they leave of the GPUs.
 struct Degrees {
     int tp = 1;
     int pp = 1;
     ZeroStage zero = ZeroStage::None;
+    int cp = 1;
+    int ep = 1;
+    int microBatch = 1;    ///< Sequences.
+    int virtualStages = 1; ///< Chunks of layers on each stage. More than one interleaves the pipeline.
+    Recompute recompute = Recompute::None;
+    bool sequenceParallel = true;
 
     bool operator==(const Degrees&) const = default;
 };
 
-/// TP × PP does not divide the GPUs, or one of the three is not positive.
+/// GPUs that talk to one another: `size` ranks, `stride` apart.
+struct Group {
+    int size = 1;
+    int stride = 1;
+};
+
+/// TP × CP × PP or EP × PP does not divide the GPUs, or a setting is not positive.
 struct LayoutError {
     Degrees degrees;
     int gpus = 0;
 };
 
-/// How a job is spread over its GPUs. TP × PP × DP always equals the GPU count.
+/// How a job is spread over its GPUs. TP × CP × DP × PP always equals the GPU count.
 class Layout {
 public:
     /// One GPU.
     Layout() = default;
 
+    /// Turns off what has no meaning: sequence parallelism without TP, and interleaving without PP.
     [[nodiscard]] static std::expected<Layout, LayoutError> create(int gpus, Degrees degrees);
 
-    [[nodiscard]] int gpus() const { return m_gpus; }
+    [[nodiscard]] int gpus() const { return m_dp * gpusPerReplica(); }
     [[nodiscard]] int tp() const { return m_degrees.tp; }
     [[nodiscard]] int pp() const { return m_degrees.pp; }
-    [[nodiscard]] int dp() const { return m_gpus / gpusPerReplica(); }
+    [[nodiscard]] int cp() const { return m_degrees.cp; }
+    [[nodiscard]] int ep() const { return m_degrees.ep; }
+    [[nodiscard]] int dp() const { return m_dp; }
     [[nodiscard]] ZeroStage zero() const { return m_degrees.zero; }
-    [[nodiscard]] Degrees degrees() const { return m_degrees; }
-    [[nodiscard]] int gpusPerReplica() const { return tp() * pp(); }
+    [[nodiscard]] int microBatch() const { return m_degrees.microBatch; }
+    [[nodiscard]] int virtualStages() const { return m_degrees.virtualStages; }
+    [[nodiscard]] Recompute recompute() const { return m_degrees.recompute; }
+    [[nodiscard]] bool sequenceParallel() const { return m_degrees.sequenceParallel; }
+    [[nodiscard]] const Degrees& degrees() const { return m_degrees; }
+    [[nodiscard]] int gpusPerReplica() const { return tp() * cp() * pp(); }
+    [[nodiscard]] int gpusPerStage() const { return tp() * cp() * dp(); }
+    [[nodiscard]] int chunks() const { return pp() * virtualStages(); }
 
-    /// The first rank of a TP group. As in Megatron-LM, TP varies fastest, then DP, then PP.
-    [[nodiscard]] int firstRank(int replica, int stage) const { return tp() * (replica + (dp() * stage)); }
+    /// As in Megatron-LM, TP varies fastest, then CP, DP and PP.
+    [[nodiscard]] Group tensorGroup() const { return {.size = tp()}; }
+    [[nodiscard]] Group contextGroup() const { return {.size = cp(), .stride = tp()}; }
+    [[nodiscard]] Group replicaGroup() const { return {.size = dp(), .stride = tp() * cp()}; }
+    [[nodiscard]] Group pipelineGroup() const { return {.size = pp(), .stride = gpusPerStage()}; }
+    /// The GPUs that hold the same weights: DP with CP.
+    [[nodiscard]] Group dataGroup() const { return {.size = cp() * dp(), .stride = tp()}; }
+    /// Experts lay a second grid over a stage's ranks.
+    [[nodiscard]] Group expertGroup() const { return {.size = ep()}; }
+    [[nodiscard]] Group expertDataGroup() const { return {.size = gpusPerStage() / ep(), .stride = ep()}; }
+
+    /// The first rank of a TP group.
+    [[nodiscard]] int firstRank(int replica, int stage) const
+    {
+        return tp() * cp() * (replica + (dp() * stage));
+    }
 
     bool operator==(const Layout&) const = default;
 
 private:
-    Layout(int gpus, Degrees degrees) : m_gpus(gpus), m_degrees(degrees) {}
+    Layout(int dp, Degrees degrees) : m_dp(dp), m_degrees(degrees) {}
 
-    int m_gpus = 1;
-    Degrees m_degrees;
+    int m_dp = 1;
+    Degrees m_degrees{.sequenceParallel = false};
 };
 
 struct LayerSpan {
@@ -55,7 +93,15 @@ struct LayerSpan {
     int count = 0;
 };
 
-/// Where the stages do not divide the layers, the first stages take one more.
-[[nodiscard]] LayerSpan layersOfStage(int layers, int stages, int stage);
+/// Where the stages do not divide the layers, some take one fewer: the last, which also has the output head,
+/// and then the first ones, which keep the most activations.
+[[nodiscard]] constexpr LayerSpan layersOfStage(int layers, int stages, int stage)
+{
+    const int each = layers / stages;
+    const int firstLong = stages - 1 - (layers % stages);
+    const int longBefore = stage > firstLong ? stage - firstLong : 0;
+    const bool isLong = stage >= firstLong && stage < stages - 1;
+    return {.first = (stage * each) + longBefore, .count = each + (isLong ? 1 : 0)};
+}
 
 } // namespace shardwise

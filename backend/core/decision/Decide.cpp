@@ -146,10 +146,10 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
             .layout = layout,
             .perGpu = perGpu,
             .perGpuOnLongestStage =
-                perGpu.total() * layersOfStage(layers, layout.pp(), 0).count * layout.pp() / layers,
+                perGpu.total() * divideRoundingUp(layers, layout.pp()) * layout.pp() / layers,
             .lastResort = layout.zero() == Weights && hardware.gpus > hardware.interconnect.fastGroup,
             .job = job,
-            .step = estimateStep(model, hardware, layout, job)};
+            .step = CostModel(model, hardware, job).estimate(layout).step};
 }
 
 } // namespace

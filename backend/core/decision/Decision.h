@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
+#include "core/cost/CostModel.h"
 #include "core/cost/ModelState.h"
-#include "core/cost/StepTime.h"
 #include "core/model/Model.h"
 
 #include <array>

@@ -27,8 +27,8 @@ GradientSync gradientSync(const Model& model, const Hardware& hardware, const La
     return {.bandwidth = bandwidth,
             .roughBound = twice,
             .estimate = twice * (layout.dp() - 1) / layout.dp() / layout.pp(),
-            .backward =
-                backward.value_or(estimateStep(model, hardware, layout, typicalJob(layout)).lastBackward)};
+            .backward = backward.value_or(
+                CostModel(model, hardware, typicalJob(layout)).estimate(layout).step.lastBackward)};
 }
 
 } // namespace
@@ -59,11 +59,10 @@ std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware)
     if (tp == 1 || !slow || reachOf({.size = slow->tp()}, hardware) != Reach::Node)
         return std::nullopt;
     const Layout fast = Layout::create(hardware.gpus, {.tp = tp}).value();
-    const Job job = typicalJob(fast);
+    const CostModel costs(model, hardware, typicalJob(fast));
     return SlowTp{.tp = slow->tp(),
                   .linkRatio = wires.linkBandwidth / wires.pcieBandwidth,
-                  .stepRatio = estimateStep(model, hardware, *slow, job).total()
-                               / estimateStep(model, hardware, fast, job).total()};
+                  .stepRatio = costs.estimate(*slow).step.total() / costs.estimate(fast).step.total()};
 }
 
 Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std::optional<Seconds> backward)

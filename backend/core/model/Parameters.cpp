@@ -23,8 +23,30 @@ double latentAttentionParameters(double hidden, const Attention& attention, cons
     return queries + keysAndValues + linear(heads * latent.valueSize, hidden, attention.outputBias);
 }
 
-double attentionParameters(double hidden, const Attention& attention)
+double vocabularyMatrix(const ModelShape& shape)
 {
+    return linear(shape.embedding.vocabulary, shape.embedding.width);
+}
+
+double allMlpParameters(const ModelShape& shape)
+{
+    const double dense = mlpParameters(shape, shape.mlp.width);
+    if (!shape.experts)
+        return shape.layers * dense;
+
+    const Experts& experts = *shape.experts;
+    const double sparse = routerParameters(shape) + (experts.count * mlpParameters(shape, experts.width))
+                          + (experts.sharedCount * mlpParameters(shape, experts.sharedWidth));
+    const auto sparseLayers = static_cast<double>(experts.layers.size());
+    return (sparseLayers * sparse) + ((shape.layers - sparseLayers) * dense);
+}
+
+} // namespace
+
+double attentionParameters(const ModelShape& shape)
+{
+    const double hidden = shape.hidden;
+    const Attention& attention = shape.attention;
     if (attention.latent)
         return latentAttentionParameters(hidden, attention, *attention.latent);
 
@@ -41,26 +63,10 @@ double mlpParameters(const ModelShape& shape, double width)
            + linear(width, shape.hidden, shape.mlp.bias);
 }
 
-double allMlpParameters(const ModelShape& shape)
+double routerParameters(const ModelShape& shape)
 {
-    const double dense = mlpParameters(shape, shape.mlp.width);
-    if (!shape.experts)
-        return shape.layers * dense;
-
-    const Experts& experts = *shape.experts;
-    const double router = linear(shape.hidden, experts.count + (experts.sharedGate ? 1 : 0));
-    const double sparse = router + (experts.count * mlpParameters(shape, experts.width))
-                          + (experts.sharedCount * mlpParameters(shape, experts.sharedWidth));
-    const auto sparseLayers = static_cast<double>(experts.layers.size());
-    return (sparseLayers * sparse) + ((shape.layers - sparseLayers) * dense);
+    return linear(shape.hidden, shape.experts->count + (shape.experts->sharedGate ? 1 : 0));
 }
-
-double vocabularyMatrix(const ModelShape& shape)
-{
-    return linear(shape.embedding.vocabulary, shape.embedding.width);
-}
-
-} // namespace
 
 double lookupParameters(const ModelShape& shape)
 {
@@ -75,8 +81,8 @@ double totalParameters(const ModelShape& shape)
         shape.embedding.width == shape.hidden ? 0 : 2 * linear(shape.embedding.width, hidden);
     const int norms = (shape.layers * shape.norms.perLayer) + shape.norms.outsideLayers;
     return lookupParameters(shape) + vocabularyMatrix(shape) + projections
-           + (norms * shape.norms.vectorsEach * hidden)
-           + (shape.layers * attentionParameters(hidden, shape.attention)) + allMlpParameters(shape);
+           + (norms * shape.norms.vectorsEach * hidden) + (shape.layers * attentionParameters(shape))
+           + allMlpParameters(shape);
 }
 
 double activeParameters(const ModelShape& shape)

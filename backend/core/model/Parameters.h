@@ -13,4 +13,9 @@ namespace shardwise {
 /// Parameters that are looked up and never multiplied. A tied embedding is multiplied, as the output head.
 [[nodiscard]] double lookupParameters(const ModelShape& shape);
 
+/// Of one layer.
+[[nodiscard]] double attentionParameters(const ModelShape& shape);
+[[nodiscard]] double mlpParameters(const ModelShape& shape, double width);
+[[nodiscard]] double routerParameters(const ModelShape& shape);
+
 } // namespace shardwise

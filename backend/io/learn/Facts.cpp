@@ -1,6 +1,9 @@
 #include "io/learn/Facts.h"
 
+#include "core/cost/Parts.h"
 #include "core/decision/Decide.h"
+#include "core/plan/Search.h"
+#include "core/plan/Validity.h"
 #include "core/tensor/ShardedPass.h"
 #include "text/CellText.h"
 #include "text/Format.h"
@@ -8,6 +11,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/VerdictText.h"
+#include "text/plan/LayoutText.h"
 
 #include <bit>
 
@@ -81,8 +85,8 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"fits_one_gpu", yesOrNo(decision.checks.front().answer())},
          {"strategy", {text::headline(decision)}}});
 
-    const Fit fit =
-        decision.fit() != nullptr ? *decision.fit() : Fit{.job = {.globalBatch = 1}, .step = {.compute = 1}};
+    const Fit fit = decision.fit() != nullptr ? *decision.fit()
+                                              : Fit{.job = {.globalBatch = 1}, .step = {.optimizer = 1}};
     const Layout& layout = fit.layout;
     const int microBatches = fit.job.globalBatch / layout.dp();
     add(facts, decision.fit() != nullptr,
@@ -97,8 +101,8 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"gradients_per_gpu", memory(fit.perGpu.gradients)},
          {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
          {"overhead", share(fit.step.overheadShare())},
-         {"pipeline_overhead", share(fit.step.pipeline / fit.step.total())},
-         {"layers_per_stage", count(layersOfStage(model.shape.layers, layout.pp(), 0).count)},
+         {"pipeline_overhead", share(fit.step.pipeline() / fit.step.total())},
+         {"layers_per_stage", count(divideRoundingUp(model.shape.layers, layout.pp()))},
          {"micro_batches", count(microBatches)},
          {"idle_beats", count(layout.pp() - 1)},
          {"bubble", share(bubbleShare(layout.pp(), microBatches))}});
@@ -160,6 +164,31 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis
          {"backward_time", duration(sized.sync.backward)}});
 }
 
+/// Of the layout that is open on Plan. The search is spared for scenes of other screens.
+void addPlan(Facts& facts, const Scene& scene)
+{
+    const CostModel costs = *scene.scenario.costs();
+    const bool onPlan = scene.view.screen == ScreenId::Plan;
+    const Ranking ranking = onPlan ? search(costs, scene.scenario.plan.pins) : Ranking();
+    std::optional<Estimate> open = ranking.fastest.empty() ? ranking.leanest : ranking.fastest.front();
+    if (const auto& degrees = scene.view.plan.layout; degrees && onPlan) {
+        if (const auto layout = layoutFor(costs, *degrees))
+            open = costs.estimate(*layout);
+    }
+    const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
+    add(facts, open.has_value(),
+        {{"plan_layouts", count(static_cast<double>(ranking.estimated))},
+         {"plan_layout", {text::layoutName(estimate.layout)}},
+         {"plan_options", {text::layoutOptions(estimate.layout)}},
+         {"plan_fits", yesOrNo(estimate.fits())},
+         {"plan_peak", memory(estimate.memory.need())},
+         {"plan_activations", memory(estimate.memory.activations)},
+         {"plan_capacity", memory(costs.capacity())},
+         {"plan_step", duration(estimate.step.total())},
+         {"plan_bubble", share(estimate.step.bubble / estimate.step.total())},
+         {"plan_mfu", share(costs.utilisation(estimate))}});
+}
+
 } // namespace
 
 Facts factsOf(const Scene& scene)
@@ -171,6 +200,7 @@ Facts factsOf(const Scene& scene)
     addTensor(facts, scene.view.tensor);
     addCluster(facts, model, hardware, scene.scenario.inputs.cluster);
     addSizing(facts, model, hardware, scene.view.basis);
+    addPlan(facts, scene);
     return facts;
 }
 

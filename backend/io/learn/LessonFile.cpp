@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr int mostSteps = 60;
 constexpr int mostOptions = 6;
 constexpr int longestTitle = 60;
@@ -94,7 +94,7 @@ LessonStep readStep(JsonFields& fields, const Scene& previous)
                     .scene = changed(fields, u"set"_s, previous)};
     step.answered = changed(ask, u"then"_s, step.scene);
     if (step.scene.view.screen == ScreenId::Learn || step.answered.view.screen == ScreenId::Learn)
-        fields.report(fault::NotOneOf{.found = "learn", .choices = {"decide", "tensor", "cluster"}});
+        fields.report(fault::NotOneOf{.found = "learn", .choices = {"decide", "tensor", "cluster", "plan"}});
     // The engine must not see a scene that was refused.
     if (fields.error())
         return step;

@@ -24,8 +24,8 @@ Read<JsonFields> JsonFields::open(const QString& path, Bytes limit, const QStrin
     const fault::OtherFormat other{.lessonWanted = format.endsWith(u"lesson")};
     const Read<QString> text = readTextFile(path, limit);
     if (!text)
-        return std::holds_alternative<fault::LookAlike>(text.error().fault) ? refuse(path, other)
-                                                                            : std::unexpected(text.error());
+        return text.error().fault.is<fault::LookAlike>() ? refuse(path, other)
+                                                         : std::unexpected(text.error());
     const Read<QJsonObject> object = readJsonObject(*text, path);
     if (!object)
         return std::unexpected(object.error());

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/cost/CostModel.h"
 #include "core/decision/Sizing.h"
+#include "core/plan/PlanInputs.h"
 #include "core/tensor/TensorSetup.h"
 #include "io/cluster/ClusterSource.h"
 
@@ -21,6 +23,7 @@ struct ScenarioState {
     int gpus = 0;
     io::ClusterInputs inputs;
     TypedFacts typed;
+    PlanInputs plan;
 
     [[nodiscard]] std::optional<Hardware> hardware() const
     {
@@ -31,10 +34,27 @@ struct ScenarioState {
                         .interconnect = interconnectOf(inputs.cluster, *gpu.value, typed)};
     }
 
+    /// Nothing until there is a model and hardware.
+    [[nodiscard]] std::optional<CostModel> costs() const
+    {
+        if (!model.value || !hardware())
+            return std::nullopt;
+        return CostModel(*model.value, *hardware(), plan.jobFor(model.value->shape, gpus));
+    }
+
     bool operator==(const ScenarioState&) const = default;
 };
 
-enum class ScreenId { Decide, Tensor, Cluster, Learn };
+enum class ScreenId { Decide, Tensor, Cluster, Plan, Learn };
+
+/// How Plan stands.
+struct PlanView {
+    std::optional<Degrees> layout; ///< The one that is open. Nothing for the best.
+    bool scalingShown = false;     ///< In place of time against memory.
+    bool ranksShown = false;       ///< In place of the timeline.
+
+    bool operator==(const PlanView&) const = default;
+};
 
 /// Which screen is up, and how it stands.
 struct View {
@@ -46,6 +66,7 @@ struct View {
     int page = 0; ///< Cluster's figure.
     TensorSetup tensor{.shape = {.gpus = 4}};
     bool oneAtATime = false;
+    PlanView plan;
 
     bool operator==(const View&) const = default;
 };

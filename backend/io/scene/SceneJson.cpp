@@ -5,6 +5,7 @@
 #include "io/ModelSource.h"
 #include "io/TensorReport.h"
 #include "io/TypedText.h"
+#include "io/scene/PlanJson.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -176,7 +177,7 @@ QJsonArray linesOf(const QString& text)
 
 QStringList screenKeys()
 {
-    return {u"decide"_s, u"tensor"_s, u"cluster"_s, u"learn"_s};
+    return {u"decide"_s, u"tensor"_s, u"cluster"_s, u"plan"_s, u"learn"_s};
 }
 
 Scene usualScene()
@@ -223,6 +224,7 @@ Scene readScene(JsonFields fields, Scene base, const QList<ClusterInputs>& clust
     view.basis = static_cast<Basis>(fields.choice(u"basis"_s, basisKeys(), static_cast<int>(view.basis)));
     view.page = fields.choice(u"page"_s, pageKeys(), view.page);
     readTensor(fields.object(u"tensor"_s), view);
+    readPlan(fields.object(u"plan"_s), state.plan, view.plan);
     fields.rejectOthers();
     return base;
 }
@@ -250,6 +252,8 @@ QJsonObject toJson(const Scene& scene, QList<ClusterInputs>& clusters)
         {u"basis"_s, basisKeys()[static_cast<int>(view.basis)]},
         {u"page"_s, pageKeys()[view.page]},
         {u"tensor"_s, tensorJson(view)}};
+    if (state.plan != PlanInputs() || view.plan != PlanView())
+        object.insert(u"plan", toJson(state.plan, view.plan));
     if (state.model.value)
         object.insert(u"model", modelJson(state.model));
     if (state.gpu.value)

@@ -12,7 +12,7 @@ namespace shardwise::io {
 namespace {
 
 constexpr auto format = "shardwise-workspace"_L1;
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr Bytes largestWorkspace = 128 * mebibyte;
 
 } // namespace

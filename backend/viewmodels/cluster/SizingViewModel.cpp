@@ -5,6 +5,7 @@
 #include "text/Format.h"
 #include "text/SizingText.h"
 #include "text/VerdictText.h"
+#include "text/plan/LayoutText.h"
 #include "viewmodels/Segment.h"
 
 namespace shardwise {
@@ -35,6 +36,11 @@ std::vector<Layout> SizingViewModel::offered() const
     if (m_sizing.result->rival)
         list.push_back(*m_sizing.result->rival);
     return list;
+}
+
+std::optional<Layout> SizingViewModel::shownLayout() const
+{
+    return m_sizing.result ? std::optional(offered()[m_layoutIndex]) : std::nullopt;
 }
 
 void SizingViewModel::setLayoutIndex(int index)

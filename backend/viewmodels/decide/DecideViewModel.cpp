@@ -201,16 +201,4 @@ void DecideViewModel::takeGpuCount(int count)
         m_stepper.start();
 }
 
-void DecideViewModel::pickModelFile()
-{
-    if (m_filePicker == nullptr)
-        return;
-    m_filePicker->pickToOpen(tr("Open a model's config.json"),
-                             {tr("Model configs (*.json)"), tr("All files (*)")}, this,
-                             [this](const QString& path) {
-                                 if (m_scenario->chooseModel(path))
-                                     emit modelFileOpened();
-                             });
-}
-
 } // namespace shardwise

@@ -99,7 +99,6 @@ public:
     Q_INVOKABLE void evaluate();
     /// Changes to a count that the verdict offers, and walks again.
     Q_INVOKABLE void takeGpuCount(int count);
-    Q_INVOKABLE void pickModelFile();
     /// What is shown and its state.
     [[nodiscard]] Q_INVOKABLE QString summary() const;
 
@@ -114,7 +113,6 @@ signals:
     void gpuCountOptionsChanged();
     void gpuTypeOptionsChanged();
     void decided();
-    void modelFileOpened();
 
 private:
     void showChoices();

@@ -22,8 +22,8 @@ void describeFit(Verdict& verdict, const Fit& fit, const Hardware& hardware)
         verdict.overheadParts << QVariant::fromValue(
             Segment{.hue = hue, .label = name, .amount = text::percent(share), .share = share});
     };
-    addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), fit.step.tensorParallel);
-    addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), fit.step.pipeline);
+    addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), fit.step.passes.tensorParallel);
+    addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), fit.step.pipeline());
     addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), fit.step.dataParallel);
     if (layout.zero() != ZeroStage::None)
         verdict.axes << QVariant::fromValue(

@@ -49,6 +49,8 @@ void Scenario::restore(const ScenarioState& state)
         emit gpuCountChanged();
     if (before.inputs != m_state.inputs || before.typed != m_state.typed)
         emit clusterChanged();
+    if (before.plan != m_state.plan)
+        emit planChanged();
 }
 
 void Scenario::setCluster(const io::ClusterInputs& inputs)
@@ -65,6 +67,11 @@ void Scenario::setCluster(const io::ClusterInputs& inputs)
 void Scenario::setTypedFacts(const TypedFacts& facts)
 {
     accept(m_state.typed, facts, &Scenario::clusterChanged);
+}
+
+void Scenario::setPlan(const PlanInputs& inputs)
+{
+    accept(m_state.plan, inputs, &Scenario::planChanged);
 }
 
 QStringList Scenario::usualSizes()
@@ -99,6 +106,17 @@ bool Scenario::adoptModel(const QString& key, const Model& model)
 bool Scenario::openModel(const QUrl& file)
 {
     return chooseModel(file.isLocalFile() ? file.toLocalFile() : file.toString());
+}
+
+void Scenario::pickModelFile(FilePicker* picker)
+{
+    if (picker == nullptr)
+        return;
+    picker->pickToOpen(tr("Open a model's config.json"), {tr("Model configs (*.json)"), tr("All files (*)")},
+                       this, [this](const QString& path) {
+                           if (chooseModel(path))
+                               emit modelFileOpened();
+                       });
 }
 
 bool Scenario::setGpuCount(int count)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/scene/Scene.h"
+#include "viewmodels/shell/FilePicker.h"
 
 #include <QHash>
 #include <QObject>
@@ -54,6 +55,7 @@ public:
     /// Also takes the GPU type and the total that the cluster names, where these are news.
     void setCluster(const io::ClusterInputs& inputs);
     void setTypedFacts(const TypedFacts& facts);
+    void setPlan(const PlanInputs& inputs);
 
     /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.
     bool setModel(const QString& key);
@@ -66,6 +68,7 @@ public:
     /// These take what a user typed or picked, so nothing is no answer and a file is read afresh.
     Q_INVOKABLE bool chooseModel(const QString& typed);
     Q_INVOKABLE bool openModel(const QUrl& file);
+    Q_INVOKABLE void pickModelFile(shardwise::FilePicker* picker);
     Q_INVOKABLE bool chooseGpuCount(const QString& typed);
     Q_INVOKABLE bool chooseGpu(const QString& typed);
     Q_INVOKABLE bool describeGpu(const QString& name, const QString& memoryGibibytes,
@@ -86,6 +89,8 @@ signals:
     void gpuCountChanged();
     void gpuChanged();
     void clusterChanged();
+    void planChanged();
+    void modelFileOpened();
     /// Comes before the signal of the choice itself.
     void changed();
     void problemChanged();

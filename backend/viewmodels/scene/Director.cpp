@@ -1,5 +1,6 @@
 #include "viewmodels/scene/Director.h"
 
+#include "core/decision/Decide.h"
 #include "text/Format.h"
 #include "text/PassText.h"
 #include "viewmodels/shell/Session.h"
@@ -65,7 +66,8 @@ Scene Director::capture() const
                      .basis = cluster->sizing()->forTraining() ? Basis::Training : Basis::Weights,
                      .page = cluster->page(),
                      .tensor = tensor->explored(),
-                     .oneAtATime = tensor->oneAtATime()}};
+                     .oneAtATime = tensor->oneAtATime(),
+                     .plan = m_session.plan()->view()}};
 }
 
 void Director::show(const Scene& scene)
@@ -78,11 +80,30 @@ void Director::show(const Scene& scene)
     m_session.cluster()->sizing()->setForTraining(view.basis == Basis::Training);
     m_session.cluster()->setPage(view.page);
     setScreenIndex(static_cast<int>(view.screen));
+    m_session.plan()->setView(view.plan);
     goToStep(view.step);
+}
+
+void Director::openInPlan()
+{
+    const Scenario* scenario = m_session.scenario();
+    const bool fromCluster = m_screen == ScreenId::Cluster;
+    std::optional<Layout> pick;
+    if (fromCluster) {
+        pick = m_session.cluster()->sizing()->shownLayout();
+    } else if (scenario->model() && scenario->hardware()) {
+        const Decision decision = decide(*scenario->model(), *scenario->hardware());
+        pick = decision.fit() != nullptr ? std::optional(decision.fit()->layout) : std::nullopt;
+    }
+    setScreenIndex(PlanScreen);
+    if (pick)
+        m_session.plan()->openPick(fromCluster ? tr("Cluster") : tr("Decide"), *pick);
 }
 
 QString Director::summary() const
 {
+    if (m_screen == ScreenId::Plan)
+        return m_session.plan()->summary();
     if (m_screen == ScreenId::Cluster) {
         const SizingViewModel* sizing = m_session.cluster()->sizing();
         return step() == lastStep() ? sizing->spokenVerdict() : m_session.cluster()->summary();
@@ -100,6 +121,7 @@ QString Director::title() const
         return tr("Tensor: %1 on %2")
             .arg(text::dimensions(shape.rows, shape.columns), text::gpuCount(shape.gpus));
     case ScreenId::Cluster: return tr("Cluster: %1").arg(m_session.cluster()->title());
+    case ScreenId::Plan: return tr("Plan: %1").arg(m_session.plan()->title());
     case ScreenId::Decide: return m_session.cluster()->title();
     case ScreenId::Learn: break;
     }

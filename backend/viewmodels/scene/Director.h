@@ -16,7 +16,7 @@ class Director : public QObject {
     Q_PROPERTY(int screen READ screenIndex WRITE setScreenIndex NOTIFY screenChanged)
 
 public:
-    enum ScreenIndex { DecideScreen, TensorScreen, ClusterScreen, LearnScreen };
+    enum ScreenIndex { DecideScreen, TensorScreen, ClusterScreen, PlanScreen, LearnScreen };
     Q_ENUM(ScreenIndex)
 
     explicit Director(Session& session);
@@ -31,6 +31,9 @@ public:
 
     [[nodiscard]] Scene capture() const;
     void show(const Scene& scene);
+
+    /// From Decide or Cluster: goes to Plan with that rule's layout.
+    Q_INVOKABLE void openInPlan();
 
     /// Of the screen's walk or pass, from 0 for idle.
     [[nodiscard]] int step() const;

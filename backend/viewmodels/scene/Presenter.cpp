@@ -6,6 +6,18 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
+namespace {
+
+Presenter::Slide arrivalOnPlan(const PlanView& view, const QString& point)
+{
+    if (point == u"plot" || (point.isEmpty() && view.scalingShown))
+        return view.scalingShown ? Presenter::Scaling : Presenter::TradeOff;
+    if (point == u"timeline" || (point.isEmpty() && view.ranksShown))
+        return view.ranksShown ? Presenter::Ranks : Presenter::Pipeline;
+    return point == u"ranking" || (point.isEmpty() && !view.layout) ? Presenter::Ranking : Presenter::Costs;
+}
+
+} // namespace
 
 Presenter::Presenter(Session& session) : QObject(&session), m_session(session)
 {
@@ -56,6 +68,8 @@ void Presenter::setInputsShown(bool shown)
 QList<Presenter::Stop> Presenter::stops() const
 {
     const ScreenId screen = m_session.director()->screen();
+    if (screen == ScreenId::Plan)
+        return {{Ranking}, {TradeOff}, {Costs}, {Pipeline}, {Ranks}, {Scaling}};
     const int last = m_session.director()->lastStep();
     ClusterViewModel* cluster = m_session.cluster();
     QList<Stop> all;
@@ -84,6 +98,8 @@ Presenter::Stop Presenter::arrival() const
     const int step = m_session.director()->step();
     const int page = m_session.cluster()->page();
     const QString point = m_session.lesson()->point();
+    if (m_session.director()->screen() == ScreenId::Plan)
+        return {arrivalOnPlan(m_session.plan()->view(), point)};
     const QList<Stop> all = stops();
     // The switches do not depend on how far the sizing has come.
     if (page == ClusterViewModel::NetworkPage && !pointed.contains(point) && all.contains(Stop{Network}))
@@ -144,20 +160,32 @@ void Presenter::show(Slide slide, const QString& sentence)
     m_session.announcer()->announce(sentence);
 }
 
+QString Presenter::sentenceFor(Stop stop) const
+{
+    const PlanViewModel* plan = m_session.plan();
+    QString summary = m_session.director()->summary();
+    switch (stop.slide) {
+    case Timing: return m_session.tensor()->scaling()->verdict();
+    case Matrix: return tr("The link matrix. %1").arg(summary);
+    case Graph: return tr("The node as a graph. %1").arg(summary);
+    case Network: return tr("The network's switches.");
+    case Steps: return stop.step == 0 ? tr("Sizing %1.").arg(m_session.cluster()->title()) : summary;
+    case TradeOff: return tr("Step time against memory. %1").arg(plan->tradeOff().description);
+    case Costs: return text::paragraph(plan->why());
+    case Pipeline: return tr("The timeline. %1").arg(plan->detail().timeline.description);
+    case Ranks: return tr("The ranks on the hardware. %1").arg(plan->detail().ranksDescription);
+    case Scaling: return tr("Throughput against GPU count. %1").arg(plan->scaling().description);
+    default: return summary;
+    }
+}
+
 void Presenter::moveTo(Stop stop)
 {
     Director* director = m_session.director();
     const bool steps = stop.step != director->step();
     director->goToStep(stop.step);
-    const QString sentence = stop.slide == Timing    ? m_session.tensor()->scaling()->verdict()
-                             : stop.slide == Matrix  ? tr("The link matrix. %1").arg(director->summary())
-                             : stop.slide == Graph   ? tr("The node as a graph. %1").arg(director->summary())
-                             : stop.slide == Network ? tr("The network's switches.")
-                             : stop.slide == Steps && stop.step == 0
-                                 ? tr("Sizing %1.").arg(m_session.cluster()->title())
-                                 : director->summary();
     // A step is narrated by its own screen.
-    show(stop.slide, steps ? QString() : sentence);
+    show(stop.slide, steps ? QString() : sentenceFor(stop));
 }
 
 void Presenter::next()

@@ -22,7 +22,24 @@ class Presenter : public QObject {
     Q_PROPERTY(bool inputsShown READ inputsShown WRITE setInputsShown NOTIFY changed)
 
 public:
-    enum Slide { Cards, Verdict, Pass, Timing, Matrix, Graph, Network, Steps, Groups, Words };
+    enum Slide {
+        Cards,
+        Verdict,
+        Pass,
+        Timing,
+        Matrix,
+        Graph,
+        Network,
+        Steps,
+        Groups,
+        Words,
+        Ranking,
+        TradeOff,
+        Costs,
+        Pipeline,
+        Ranks,
+        Scaling
+    };
     Q_ENUM(Slide)
 
     explicit Presenter(Session& session);
@@ -60,6 +77,7 @@ private:
     [[nodiscard]] QList<Stop> stops() const;
     /// The slide that suits the screen as it stands.
     [[nodiscard]] Stop arrival() const;
+    [[nodiscard]] QString sentenceFor(Stop stop) const;
     void moveTo(Stop stop);
     void arrive();
     void show(Slide slide, const QString& sentence = {});

@@ -24,6 +24,7 @@ QString describe(const Scene& scene)
     switch (scene.view.screen) {
     case ScreenId::Tensor:
         return Workspace::tr("Tensor. %1").arg(text::shapeSentence(scene.view.tensor.shape));
+    case ScreenId::Plan: return Workspace::tr("Plan. %1").arg(title);
     case ScreenId::Cluster: return Workspace::tr("Cluster. %1").arg(title);
     case ScreenId::Decide: return Workspace::tr("Decide. %1").arg(title);
     case ScreenId::Learn: break;

@@ -9,7 +9,10 @@ Session::Session(Preferences* preferences, FilePicker* filePicker)
     connect(&m_lesson, &LessonPlayer::activeChanged, this, [this] {
         m_history.setOnHold(m_lesson.active());
         tensor()->setHistoryOnHold(m_lesson.active());
+        m_plan.setQuiet(m_lesson.active());
     });
+    connect(&m_director, &Director::screenChanged, this,
+            [this] { m_plan.setShown(m_director.screen() == ScreenId::Plan); });
 }
 
 ClusterViewModel* Session::cluster()

@@ -2,6 +2,7 @@
 
 #include "viewmodels/cluster/ClusterViewModel.h"
 #include "viewmodels/learn/LearnViewModel.h"
+#include "viewmodels/plan/PlanViewModel.h"
 #include "viewmodels/scenario/ScenarioHistory.h"
 #include "viewmodels/scene/Presenter.h"
 #include "viewmodels/scene/Workspace.h"
@@ -28,6 +29,7 @@ class Session : public QObject {
     Q_PROPERTY(shardwise::LessonPlayer* lesson READ lesson CONSTANT)
     Q_PROPERTY(shardwise::ClusterViewModel* cluster READ cluster CONSTANT)
     Q_PROPERTY(shardwise::TensorViewModel* tensor READ tensor CONSTANT)
+    Q_PROPERTY(shardwise::PlanViewModel* plan READ plan CONSTANT)
     Q_PROPERTY(shardwise::LearnViewModel* learn READ learn CONSTANT)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
     Q_PROPERTY(bool playing MEMBER m_playing NOTIFY playingChanged)
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] Workspace* workspace() { return &m_workspace; }
     [[nodiscard]] Presenter* presenter() { return &m_presenter; }
     [[nodiscard]] LessonPlayer* lesson() { return &m_lesson; }
+    [[nodiscard]] PlanViewModel* plan() { return &m_plan; }
 
     /// These are built when they are first asked for.
     [[nodiscard]] ClusterViewModel* cluster();
@@ -70,6 +73,7 @@ private:
     ScenarioHistory m_history{m_scenario, m_announcer, this};
     FigureExport m_figureExport{m_announcer, m_filePicker, this};
     Progress m_progress{m_preferences->settings(), this};
+    PlanViewModel m_plan{m_scenario, m_announcer, m_filePicker, this};
     Director m_director{*this};
     Workspace m_workspace{*this};
     Presenter m_presenter{*this};

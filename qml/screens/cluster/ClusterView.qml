@@ -156,6 +156,7 @@ WalkScreen {
                     objectName: "sizingCard"
                     singleKeys: view.singleKeys
                     width: parent.width
+                    onPlanRequested: view.planRequested()
                     onSaid: sentence => view.session.announcer.announce(sentence)
                 }
             }

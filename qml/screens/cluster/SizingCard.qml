@@ -16,6 +16,7 @@ Card {
     readonly property Item verdictItem: verdict
 
     signal said(string sentence)
+    signal planRequested
 
     function confirm() {
         if (singleKeys)
@@ -115,6 +116,13 @@ Card {
                 text: card.sizing.warning
                 Layout.fillWidth: true
             }
+        }
+
+        Button {
+            text: qsTr("Open in Plan")
+            visible: verdict.visible
+            width: parent.width
+            onTriggered: card.planRequested()
         }
     }
 }

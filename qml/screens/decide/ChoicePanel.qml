@@ -72,7 +72,8 @@ Region {
                 title: qsTr("Model size")
 
                 sheet: ModelSheet {
-                    decide: panel.decide
+                    filePicker: panel.decide.filePicker
+                    scenario: panel.decide.scenario
                 }
             }
 

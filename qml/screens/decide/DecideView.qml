@@ -32,13 +32,15 @@ WalkScreen {
     property alias scenario: decide.scenario
     property alias announcer: decide.announcer
     property alias filePicker: decide.filePicker
+    // Whether a verdict has the button that emits `planRequested`.
+    property bool planOffered: false
 
     readonly property DecideViewModel viewModel: decide
     readonly property string hint: phase === WalkStepper.Result ? qsTr("F6 moves to the questions and the result.")
         : singleKeys ? qsTr("Press Space to evaluate, or Page Down to step. F1 lists the keys.")
         : qsTr("Press Ctrl+Enter to evaluate, or Page Down to step. F1 lists the keys.")
 
-    function openModel() { decide.pickModelFile() }
+    function openModel() { decide.scenario.pickModelFile(filePicker) }
     function summary(): string { return qsTr("Decide. %1 %2").arg(decide.summary()).arg(hint) }
 
     regions: [choices, questions, result]
@@ -147,9 +149,11 @@ WalkScreen {
 
                     compact: page.compact
                     decide: decide
+                    planOffered: view.planOffered
                     transition: view.transition
                     Layout.fillHeight: true
                     Layout.fillWidth: true
+                    onPlanRequested: view.planRequested()
                 }
             }
         }

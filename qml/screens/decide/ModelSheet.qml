@@ -6,15 +6,16 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property DecideViewModel decide
+    required property Scenario scenario
+    property FilePicker filePicker: null
 
     function choose(typed: string) {
-        if (decide.scenario.chooseModel(typed))
+        if (scenario.chooseModel(typed))
             close()
     }
 
     closeText: qsTr("Cancel")
-    problem: decide.scenario.problem
+    problem: scenario.problem
     title: qsTr("Choose a model")
 
     onOpened: field.focusInput()
@@ -22,8 +23,8 @@ Sheet {
     buttons: [
         Button {
             text: qsTr("Open config.json…")
-            visible: sheet.decide.filePicker !== null
-            onTriggered: sheet.decide.pickModelFile()
+            visible: sheet.filePicker !== null
+            onTriggered: sheet.scenario.pickModelFile(sheet.filePicker)
         },
         Button {
             primary: true
@@ -43,7 +44,7 @@ Sheet {
 
     RowList {
         pickable: true
-        rows: sheet.decide.scenario.presets
+        rows: sheet.scenario.presets
         title: qsTr("Presets")
         onPicked: name => sheet.choose(name)
     }
@@ -53,6 +54,6 @@ Sheet {
             sheet.close()
         }
 
-        target: sheet.decide
+        target: sheet.scenario
     }
 }

@@ -12,12 +12,15 @@ Region {
     required property DecideViewModel decide
     property Transition transition
     property bool compact: false
+    property bool planOffered: false
     readonly property WalkStepper stepper: decide.stepper
     readonly property bool decided: stepper.phase === WalkStepper.Result
     readonly property verdict verdict: decide.verdict
     readonly property string invitation: !decide.ready ? decide.missing
         : stepper.phase === WalkStepper.Idle ? qsTr("Three questions lead to one of five strategies. Evaluate, or step through them yourself.")
         : qsTr("Each no rules out the simpler strategies.")
+
+    signal planRequested
 
     function focusHeading() {
         heading.forceActiveFocus()
@@ -135,6 +138,13 @@ Region {
         anchors.right: column.right
         spacing: Theme.space(6)
         y: column.y + Theme.px(2)
+
+        Button {
+            iconName: card.width < Theme.px(700) ? "next" : ""
+            text: qsTr("Open in Plan")
+            visible: card.planOffered && card.decided
+            onTriggered: card.planRequested()
+        }
 
         Button {
             iconName: "stepBack"

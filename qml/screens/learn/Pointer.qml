@@ -15,7 +15,8 @@ Item {
     readonly property var objectNames: ({
         model: "modelStrip", gpus: "gpuCountStrip", gpu: "gpuTypeStrip", memory: "memorySummary", questions: "questions",
         figures: "verdictFigures", diagram: "diagram", split: "split", x: "x", w: "w", partials: "partials", y: "y",
-        timing: "timingCard", matrix: "matrix", graph: "figures", findings: "findingsCard", sizing: "sizingCard"
+        timing: "timingCard", matrix: "matrix", graph: "figures", findings: "findingsCard", sizing: "sizingCard",
+        ranking: "ranking", plot: "plot", stages: "stageMemory", step: "stepParts", timeline: "lowerFigure"
     })
 
     function search(item: Item, name: string): Item {

@@ -99,6 +99,15 @@ Rectangle {
 
         OnlyWhile {
             anchors.fill: parent
+            wanted: slides.slide >= Presenter.Ranking
+
+            Loader {
+                Component.onCompleted: setSource("PlanSlide.qml", { plan: slides.session.plan, presenter: slides.presenter })
+            }
+        }
+
+        OnlyWhile {
+            anchors.fill: parent
             wanted: slides.slide === Presenter.Words
 
             WordsSlide { heading: slides.presenter.heading; lesson: slides.session.lesson }

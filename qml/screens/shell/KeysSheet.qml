@@ -11,8 +11,8 @@ Sheet {
 
         rows: [
             { name: qsTr("Space or Enter"), facts: qsTr("Evaluate or play, pause, resume. Also Ctrl+Enter") },
-            { name: qsTr("R"), facts: qsTr("Reset the walk or the pass. Also Ctrl+R") },
-            { name: qsTr("Page Down"), facts: qsTr("Step forward, in full sentences") },
+            { name: qsTr("R"), facts: qsTr("Reset the walk or the pass, or cancel a search. Also Ctrl+R") },
+            { name: qsTr("Page Down"), facts: qsTr("Step forward or to the next layout, in full sentences") },
             { name: qsTr("Page Up"), facts: qsTr("Step back") },
             { name: qsTr("Ctrl+O"), facts: qsTr("Open a config.json, a file of output or a lesson. With Shift, a workspace") },
             { name: qsTr("Digit, minus"), facts: qsTr("On Tensor, set a cell of W or x, or flip its sign") },
@@ -20,7 +20,7 @@ Sheet {
             { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },
             { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
             { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
-            { name: qsTr("Ctrl+1 to Ctrl+4"), facts: qsTr("Go to Decide, Tensor, Cluster or Learn") },
+            { name: qsTr("Ctrl+1 to Ctrl+5"), facts: qsTr("Go to Decide, Tensor, Cluster, Plan or Learn") },
             { name: qsTr("F1"), facts: qsTr("List the keys. With Shift, About") },
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },

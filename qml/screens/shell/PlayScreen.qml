@@ -22,6 +22,7 @@ FocusScope {
     signal focusLost
     signal openRequested
     signal summaryRequested
+    signal planRequested
 
     implicitHeight: 724
     implicitWidth: 1280

@@ -17,7 +17,7 @@ Item {
     }
 
     function follow() {
-        const loader = [null, tensor, cluster, learn][index]
+        const loader = [null, tensor, cluster, plan, learn][index]
         if (loader && !loader.item)
             loader.setSource(loader.file, { session: session })
         current.leave()
@@ -38,6 +38,7 @@ Item {
         announcer: screens.index === Director.DecideScreen ? screens.session.announcer : null
         filePicker: screens.session.filePicker
         objectName: "decide"
+        planOffered: true
         scenario: screens.session.scenario
         singleKeys: screens.session.preferences.singleKeys
         visible: screens.index === Director.DecideScreen
@@ -55,6 +56,13 @@ Item {
 
         file: "ClusterView.qml"
         visible: screens.index === Director.ClusterScreen
+    }
+
+    Lazy {
+        id: plan
+
+        file: "PlanScreen.qml"
+        visible: screens.index === Director.PlanScreen
     }
 
     Lazy {

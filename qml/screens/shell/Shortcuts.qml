@@ -49,7 +49,8 @@ Item {
     ScreenKey { sequences: ["Ctrl+1"]; onActivated: keys.screenRequested(Director.DecideScreen) }
     ScreenKey { sequences: ["Ctrl+2"]; onActivated: keys.screenRequested(Director.TensorScreen) }
     ScreenKey { sequences: ["Ctrl+3"]; onActivated: keys.screenRequested(Director.ClusterScreen) }
-    ScreenKey { sequences: ["Ctrl+4"]; onActivated: keys.screenRequested(Director.LearnScreen) }
+    ScreenKey { sequences: ["Ctrl+4"]; onActivated: keys.screenRequested(Director.PlanScreen) }
+    ScreenKey { sequences: ["Ctrl+5"]; onActivated: keys.screenRequested(Director.LearnScreen) }
     ScreenKey { sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace() }
     ScreenKey { sequences: ["Ctrl+O"]; onActivated: keys.screen.openRequested() }
     ScreenKey { sequences: ["Ctrl+Shift+O"]; onActivated: keys.dialogs.unlessUnsaved(() => keys.session.workspace.pickAndOpen()) }

@@ -6,7 +6,7 @@ import Shardwise.Theme
 Region {
     id: bar
 
-    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster"), qsTr("Learn")]
+    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster"), qsTr("Plan"), qsTr("Learn")]
     property int currentIndex: 0
     property bool presenting: false
     // Where the bar is short of room, the buttons that are least used leave it to their keys.

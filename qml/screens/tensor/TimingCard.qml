@@ -131,9 +131,9 @@ Region {
         }
 
         StackedBars {
-            communication: card.bars.map(bar => bar.communication)
-            compute: card.bars.map(bar => bar.compute)
             height: twin.height
+            parts: [{ color: Theme.compute, values: card.bars.map(bar => bar.compute) },
+                    { color: Theme.tp, values: card.bars.map(bar => bar.communication) }]
             width: twin.barsWidth
             x: twin.barsX
         }

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/cost/Slice.h"
+
+namespace shardwise {
+
+/// One GPU's time on one pass of one micro-batch. Traffic counts only where it is exposed.
+struct PassTime {
+    Seconds matrices = 0;
+    Seconds attention = 0;
+    Seconds streaming = 0; ///< Work that memory bandwidth bounds.
+    Seconds launches = 0;
+    Seconds tensorParallel = 0;
+    Seconds contextParallel = 0;
+    Seconds expertParallel = 0;
+
+    [[nodiscard]] Seconds compute() const { return matrices + attention + streaming + launches; }
+    [[nodiscard]] Seconds total() const
+    {
+        return compute() + tensorParallel + contextParallel + expertParallel;
+    }
+
+    void add(const PassTime& other, double times = 1);
+};
+
+struct BlockTime {
+    PassTime forward;
+    PassTime backward; ///< With whatever it recomputes.
+};
+
+[[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, const Hardware& hardware,
+                                             const Job& job, const Layout& layout);
+
+/// What is left to wait for when `traffic` runs beside `cover`, in `pieces` of which one always shows.
+[[nodiscard]] Seconds exposedTime(Seconds traffic, Seconds cover, int pieces);
+
+} // namespace shardwise

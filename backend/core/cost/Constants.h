@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/Units.h"
+
+namespace shardwise {
+
+/// Every number of the cost model that is neither arithmetic nor a GPU's own (resources/gpus.json).
+/// None belongs to one source, model or run. docs/cost-model.md says which were fitted.
+struct CostConstants {
+    // Kernels
+    /// The share of its memory bandwidth that a GPU reaches on norms, residuals and activation functions.
+    double streamingShare = 0.5;
+    /// The share that it reaches on the score matrices of standard attention, which are long plain runs.
+    double scoresShare = 0.75;
+    /// Results that a matrix product leaves idle room for in its last wave of tiles.
+    double idleTileResults = 1e6;
+    /// Tokens that flash attention adds to each stretch of sequence, by working in whole tiles.
+    double attentionTile = 512;
+    /// The fixed cost of an operation: the framework's dispatch, and the launches of its few kernels.
+    Seconds launch = 35e-6;
+
+    // Links
+    /// One hop of a ring inside a node. A 1 MiB all-reduce on 8 H200s takes 46 µs for its 14 hops.
+    Seconds hopInsideNode = 3e-6;
+    Seconds hopAcrossNetwork = 10e-6;
+    /// The share of a network port's nominal rate that a collective reaches.
+    double networkShare = 0.75;
+    /// Traffic that runs beside compute still takes this share of its own time from it.
+    double overlapCost = 0.25;
+
+    // Memory
+    /// The driver's context and the communication library's own buffers.
+    Bytes context = 0.6 * gibibyte;
+    /// A 16-bit logit and its 32-bit copy for the loss.
+    Bytes perLogit = 6;
+    /// Workspaces of the matrix library, and small tensors.
+    Bytes workspace = 0.2 * gibibyte;
+    /// The share of the activations that the allocator keeps besides, as freed blocks.
+    double cachedShare = 0.25;
+    /// A fit is tight above this share of the capacity.
+    double tightShare = 0.9;
+};
+
+inline constexpr CostConstants constants;
+
+inline constexpr Bytes bytesPerActivation = 2;
+
+} // namespace shardwise

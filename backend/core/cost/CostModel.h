@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/cost/BlockMemory.h"
+#include "core/cost/Estimate.h"
+
+#include <vector>
+
+namespace shardwise {
+
+/// One pipeline stage of a layout, with the terms of its formulas.
+struct Stage {
+    StageContents contents;
+    double parameters = 0; ///< On each GPU, before ZeRO and without routed experts.
+    double expertParameters = 0;
+    double inFlight = 0; ///< Micro-batches whose activations it holds at its peak.
+    StageMemory memory;
+    Seconds forward = 0; ///< Of one micro-batch.
+    Seconds backward = 0;
+    Seconds gather = 0;  ///< One all-gather of its weights over the replicas.
+    Seconds scatter = 0; ///< One reduce-scatter of its gradients.
+    Seconds exposedDataParallel = 0;
+};
+
+/// Prices layouts of one job on one cluster. docs/cost-model.md has the formulas.
+class CostModel {
+public:
+    CostModel(Model model, Hardware hardware, Job job);
+
+    [[nodiscard]] const Model& model() const { return m_model; }
+    [[nodiscard]] const Hardware& hardware() const { return m_hardware; }
+    [[nodiscard]] const Job& job() const { return m_job; }
+
+    /// The layout may have no more chunks than the model has layers.
+    [[nodiscard]] Estimate estimate(const Layout& layout) const;
+    [[nodiscard]] std::vector<Stage> stages(const Layout& layout) const;
+
+    /// What a framework can allocate on one GPU.
+    [[nodiscard]] Bytes capacity() const;
+
+    [[nodiscard]] double tokensPerSecond(const Estimate& estimate) const;
+    [[nodiscard]] Seconds timeFor(double tokens, const Estimate& estimate) const
+    {
+        return tokens / tokensPerSecond(estimate);
+    }
+    /// Model FLOPs utilisation: useful arithmetic as a share of the peak.
+    [[nodiscard]] double utilisation(const Estimate& estimate) const;
+
+private:
+    class Pricing;
+
+    [[nodiscard]] StageContents contentsOf(const Layout& layout, int stage) const;
+
+    Model m_model;
+    Hardware m_hardware;
+    Job m_job;
+    std::vector<int> m_sparseBefore; ///< For each layer and the end: how many earlier layers have experts.
+};
+
+/// About 4 million tokens a step, raised until every replica has a full pipeline and an equal share.
+/// Its gradients are 16-bit, as the rules assume.
+[[nodiscard]] Job typicalJob(const Layout& layout);
+
+/// Forward and backward: 6 a multiplied parameter, plus the attention scores.
+[[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);
+
+/// The share of its beats for which an even pipeline fills and drains.
+[[nodiscard]] constexpr double bubbleShare(int stages, int microBatches)
+{
+    return (stages - 1.0) / (microBatches + stages - 1);
+}
+
+/// How many chunks a stage takes forward before its first backward pass.
+[[nodiscard]] int warmUpChunks(const Layout& layout, int stage);
+
+} // namespace shardwise

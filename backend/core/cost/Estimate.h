@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/cost/BlockTime.h"
+#include "core/cost/ModelState.h"
+
+namespace shardwise {
+
+/// The peak on one GPU of one pipeline stage.
+struct StageMemory {
+    ModelState state;
+    Bytes activations = 0;
+    Bytes logits = 0;
+    Bytes buffers = 0;
+    Bytes headroom = 0; ///< Not allocated by fused kernels, but by many frameworks.
+
+    [[nodiscard]] Bytes allocated() const { return state.total() + activations + logits + buffers; }
+    /// What has to fit.
+    [[nodiscard]] Bytes need() const { return allocated() + headroom; }
+};
+
+/// The mean over the GPUs. Communication counts only where it is exposed: not hidden behind compute.
+struct StepTime {
+    PassTime passes; ///< All the forward and backward passes.
+    Seconds sends = 0;
+    Seconds bubble = 0; ///< Filling and draining the pipeline, and waiting for a slower stage.
+    Seconds dataParallel = 0;
+    Seconds optimizer = 0;
+    Seconds lastBackward = 0; ///< Not a further part: the pass that the gradients can hide behind.
+
+    [[nodiscard]] Seconds total() const { return passes.total() + pipeline() + dataParallel + optimizer; }
+    [[nodiscard]] Seconds pipeline() const { return sends + bubble; }
+    /// What one GPU with memory enough would not spend.
+    [[nodiscard]] Seconds overhead() const
+    {
+        return passes.tensorParallel + passes.contextParallel + passes.expertParallel + pipeline()
+               + dataParallel;
+    }
+    [[nodiscard]] double overheadShare() const { return overhead() / total(); }
+};
+
+enum class FitVerdict { Fits, Tight, TooLarge };
+
+struct Estimate {
+    Layout layout;
+    int microBatches = 1; ///< In a step, on each replica.
+    StepTime step;
+    int fullestStage = 0;
+    StageMemory memory; ///< Of that stage.
+    Bytes reserved = 0; ///< With the freed blocks that the allocator keeps until it needs the room.
+    FitVerdict verdict = FitVerdict::Fits;
+
+    [[nodiscard]] bool fits() const { return verdict != FitVerdict::TooLarge; }
+};
+
+} // namespace shardwise

@@ -1,0 +1,114 @@
+#include "core/plan/LayoutSpace.h"
+
+#include "core/plan/Validity.h"
+
+#include <numeric>
+
+namespace shardwise {
+namespace {
+
+std::vector<int> divisorsOf(int number)
+{
+    std::vector<int> divisors;
+    for (int small = 1; small <= number / small; ++small) {
+        if (number % small != 0)
+            continue;
+        divisors.push_back(small);
+        if (small != number / small)
+            divisors.push_back(number / small);
+    }
+    std::ranges::sort(divisors);
+    return divisors;
+}
+
+} // namespace
+
+LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins) : m_costs(costs), m_pins(pins)
+{
+    const ModelShape& shape = costs.model().shape;
+    const int gpus = costs.hardware().gpus;
+    for (const int pp : divisorsFor(Setting::Pp, gpus)) {
+        const int stage = gpus / pp;
+        const std::vector<int> eps =
+            divisorsFor(Setting::Ep, shape.experts ? std::gcd(stage, shape.experts->count) : 1);
+        for (const int tp : divisorsFor(Setting::Tp, std::gcd(stage, shape.attention.heads))) {
+            for (const int cp : divisorsFor(Setting::Cp, std::gcd(stage / tp, costs.job().sequenceLength))) {
+                for (const int ep : eps) {
+                    if (const auto family = layoutFor(costs, {.tp = tp, .pp = pp, .cp = cp, .ep = ep}))
+                        m_families.push_back(*family);
+                }
+            }
+        }
+    }
+}
+
+std::vector<int> LayoutSpace::divisorsFor(Setting setting, int number) const
+{
+    const std::optional<int> pinned = m_pins[setting];
+    if (!pinned)
+        return divisorsOf(number);
+    return number % *pinned == 0 ? std::vector{*pinned} : std::vector<int>();
+}
+
+std::vector<int> LayoutSpace::virtualStagesFor(const Layout& family) const
+{
+    const int layers = m_costs.model().shape.layers;
+    const std::optional<int> pinned = m_pins[Setting::VirtualStages];
+    // Unless told otherwise, chunks share a stage's layers evenly.
+    std::vector<int> counts =
+        pinned ? std::vector{*pinned} : divisorsOf(divideRoundingUp(layers, family.pp()));
+    std::erase_if(counts, [&](int count) { return count > (family.pp() == 1 ? 1 : layers / family.pp()); });
+    return counts;
+}
+
+std::vector<Degrees> LayoutSpace::variantsOf(const Layout& family) const
+{
+    const auto valuesOf = [this](Setting setting, std::vector<int> unpinned) {
+        const std::optional<int> pinned = m_pins[setting];
+        return pinned ? std::vector{*pinned} : std::move(unpinned);
+    };
+    const bool replicated =
+        family.dataGroup().size > 1 || (m_costs.model().shape.experts && family.expertDataGroup().size > 1);
+    // Above stage 1, traffic repeats for each of a pipeline's many micro-batches. It takes two pins to ask
+    // for it.
+    const bool mayShardAll = family.pp() == 1 || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
+
+    std::vector<Degrees> variants;
+    for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : std::vector{0})) {
+        if (static_cast<ZeroStage>(zero) >= ZeroStage::Gradients && !mayShardAll)
+            continue;
+        for (const int recompute : valuesOf(Setting::Recompute, {0, 1, 2})) {
+            for (const int split :
+                 valuesOf(Setting::SequenceParallel, family.tp() > 1 ? std::vector{1, 0} : std::vector{0})) {
+                Degrees degrees = with(family.degrees(), Setting::Zero, zero);
+                degrees = with(degrees, Setting::Recompute, recompute);
+                variants.push_back(with(degrees, Setting::SequenceParallel, split));
+            }
+        }
+    }
+    return variants;
+}
+
+void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const
+{
+    const int perReplica = m_costs.job().globalBatch / family.dp();
+    const std::vector<int> chunkCounts = virtualStagesFor(family);
+    const std::vector<Degrees> variants = variantsOf(family);
+    for (const int microBatch : divisorsFor(Setting::MicroBatch, perReplica)) {
+        for (const int virtualStages : chunkCounts) {
+            // An interleaved schedule takes micro-batches in rounds of PP.
+            const bool wholeRounds = perReplica / microBatch % family.pp() == 0;
+            if (virtualStages > 1 && !wholeRounds && !m_pins[Setting::VirtualStages])
+                continue;
+            for (Degrees degrees : variants) {
+                degrees.microBatch = microBatch;
+                degrees.virtualStages = virtualStages;
+                const Layout layout = Layout::create(family.gpus(), degrees).value();
+                if (!m_pins.framework || !objectionOf(*m_pins.framework, m_costs, layout))
+                    visit(layout);
+            }
+        }
+    }
+}
+
+} // namespace shardwise

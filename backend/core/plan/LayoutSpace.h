@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/plan/PlanInputs.h"
+
+#include <functional>
+
+namespace shardwise {
+
+/// Every valid layout of a job that keeps to the pins, in families of near-twins: those that split the GPUs
+/// the same way, and differ in micro-batch, interleaving, ZeRO, recompute or sequence parallelism.
+class LayoutSpace {
+public:
+    LayoutSpace(const CostModel& costs, const Pins& pins);
+
+    /// A layout of each family. Only its TP, PP, CP, EP and DP count.
+    [[nodiscard]] const std::vector<Layout>& families() const { return m_families; }
+
+    void forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const;
+
+private:
+    /// The pinned value if it divides `number`, or else all that do.
+    [[nodiscard]] std::vector<int> divisorsFor(Setting setting, int number) const;
+    [[nodiscard]] std::vector<int> virtualStagesFor(const Layout& family) const;
+    /// Each mix of ZeRO, recompute and sequence parallelism.
+    [[nodiscard]] std::vector<Degrees> variantsOf(const Layout& family) const;
+
+    const CostModel& m_costs;
+    Pins m_pins;
+    std::vector<Layout> m_families;
+};
+
+} // namespace shardwise

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/cluster/Hardware.h"
+#include "core/cost/Job.h"
+#include "core/model/ModelShape.h"
+#include "core/plan/LayoutFault.h"
+
+#include <array>
+
+namespace shardwise {
+
+/// The members of `Degrees`, for code that treats them all alike. Each value is a whole number.
+enum class Setting { Tp, Pp, Cp, Ep, MicroBatch, VirtualStages, Zero, Recompute, SequenceParallel };
+
+inline constexpr std::array allSettings{Setting::Tp,   Setting::Pp,         Setting::Cp,
+                                        Setting::Ep,   Setting::MicroBatch, Setting::VirtualStages,
+                                        Setting::Zero, Setting::Recompute,  Setting::SequenceParallel};
+
+[[nodiscard]] int valueOf(const Degrees& degrees, Setting setting);
+[[nodiscard]] Degrees with(Degrees degrees, Setting setting, int value);
+[[nodiscard]] Range allowedValues(Setting setting);
+
+/// What a search has to keep to.
+struct Pins {
+    std::array<std::optional<int>, allSettings.size()> values;
+    std::optional<Framework> framework;
+
+    [[nodiscard]] std::optional<int>& operator[](Setting setting)
+    {
+        return values.at(static_cast<int>(setting));
+    }
+    [[nodiscard]] std::optional<int> operator[](Setting setting) const
+    {
+        return values.at(static_cast<int>(setting));
+    }
+
+    /// The pinned settings, and for the others those of `rest`.
+    [[nodiscard]] Degrees over(Degrees rest) const;
+    /// Also pins TP, PP, CP and EP to a layout's, which leaves its near-twins.
+    [[nodiscard]] Pins aroundTwinsOf(const Degrees& degrees) const;
+
+    bool operator==(const Pins&) const = default;
+};
+
+/// What a user has said of a job. What is unset takes a default that suits the model and the GPUs.
+struct PlanInputs {
+    std::optional<int> sequenceLength;
+    std::optional<int> globalBatch;
+    AttentionKernel attention = AttentionKernel::Flash;
+    GradientPrecision gradients = GradientPrecision::Fp32;
+    double tokenBudget = 1e12;
+    Pins pins;
+
+    [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
+
+    bool operator==(const PlanInputs&) const = default;
+};
+
+} // namespace shardwise

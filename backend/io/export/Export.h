@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/cost/CostModel.h"
+
+#include <QStringList>
+
+namespace shardwise::io {
+
+/// A layout as one framework's settings.
+struct Exported {
+    QString text;
+    QStringList notes; ///< What the text cannot say, and the user has to do.
+};
+
+/// Refuses a layout that the framework cannot run, and names the nearest that it can.
+[[nodiscard]] Read<Exported> exportLayout(Framework framework, const CostModel& costs,
+                                          const Estimate& estimate);
+
+/// The framework's name with the version that the export is for.
+[[nodiscard]] QString exportTarget(Framework framework);
+
+} // namespace shardwise::io

@@ -1,0 +1,167 @@
+#include "io/plan/PlanReport.h"
+
+#include "core/cost/Accuracy.h"
+#include "core/cost/Parts.h"
+#include "io/JsonValues.h"
+#include "io/plan/PlanKeys.h"
+#include "text/ScenarioText.h"
+
+#include <QJsonArray>
+#include <QVariant>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+using Fields = QList<std::pair<QString, QJsonValue>>;
+
+template <typename Enumeration>
+QString wordOf(const QString& words, Enumeration value)
+{
+    return words.section(u' ', static_cast<int>(value), static_cast<int>(value));
+}
+
+QJsonObject objectOf(const Fields& fields)
+{
+    QJsonObject object;
+    for (const auto& [key, value] : fields)
+        object.insert(key, value);
+    return object;
+}
+
+Fields partsOf(const StepTime& step)
+{
+    Fields parts;
+    for (const TimePart part : timeParts)
+        parts.emplaceBack(wordOf(u"compute tp cp ep pp bubble dp optimizer"_s, part), partOf(step, part));
+    return parts;
+}
+
+Fields partsOf(const StageMemory& memory)
+{
+    Fields parts;
+    for (const MemoryPart part : memoryParts) {
+        parts.emplaceBack(wordOf(u"weights gradients optimizer activations logits buffers headroom"_s, part),
+                          whole(partOf(memory, part)));
+    }
+    return parts;
+}
+
+Fields totalsOf(const StageMemory& memory)
+{
+    return {{u"model_state_bytes"_s, whole(memory.state.total())},
+            {u"allocated_bytes"_s, whole(memory.allocated())},
+            {u"needed_bytes"_s, whole(memory.need())}};
+}
+
+/// In the order of the CSV's columns.
+Fields figuresOf(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+{
+    const Layout& layout = estimate.layout;
+    const Job& job = costs.job();
+    const Seconds time = costs.timeFor(tokenBudget, estimate);
+    Fields fields;
+    for (const Setting setting : allSettings)
+        fields.emplaceBack(keyOf(setting), toJson(setting, valueOf(layout.degrees(), setting)));
+    fields.emplace(2, u"dp"_s, layout.dp());
+    return fields
+           + Fields{{u"verdict"_s, wordOf(u"fits tight too-large"_s, estimate.verdict)},
+                    {u"step_seconds"_s, estimate.step.total()},
+                    {u"tokens_per_second"_s, costs.tokensPerSecond(estimate)},
+                    {u"tokens_per_second_per_gpu"_s, costs.tokensPerSecond(estimate) / layout.gpus()},
+                    {u"mfu"_s, costs.utilisation(estimate)},
+                    {u"days"_s, time / day},
+                    {u"gpu_hours"_s, time / hour * layout.gpus()}}
+           + totalsOf(estimate.memory)
+           + Fields{{u"reserved_bytes"_s, whole(estimate.reserved)},
+                    {u"capacity_bytes"_s, whole(costs.capacity())},
+                    {u"micro_batches"_s, estimate.microBatches},
+                    {u"model"_s, text::modelName(costs.model())},
+                    {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
+                    {u"gpus"_s, layout.gpus()},
+                    {u"seq_len"_s, job.sequenceLength},
+                    {u"global_batch"_s, job.globalBatch},
+                    {u"attention"_s, attentionKeys()[static_cast<int>(job.attention)]},
+                    {u"grad_precision"_s, precisionKeys()[static_cast<int>(job.gradients)]},
+                    {u"tokens"_s, whole(tokenBudget)}};
+}
+
+QString cellOf(const QJsonValue& value)
+{
+    if (!value.isString())
+        return value.toVariant().toString();
+    QString text = value.toString();
+    // A spreadsheet would run these as a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
+        text.prepend(u'\'');
+    const bool plain = !text.contains(u'"') && !text.contains(u',') && !text.contains(u';');
+    return plain ? text : u'"' + text.replace(u'"', u"\"\""_s) + u'"';
+}
+
+} // namespace
+
+QJsonObject toJson(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+{
+    QJsonArray stages;
+    for (const Stage& stage : costs.stages(estimate.layout)) {
+        stages << objectOf(totalsOf(stage.memory)
+                           + Fields{{u"layers"_s, stage.contents.layers},
+                                    {u"memory_parts_bytes"_s, objectOf(partsOf(stage.memory))},
+                                    {u"forward_seconds"_s, stage.forward},
+                                    {u"backward_seconds"_s, stage.backward}});
+    }
+    QJsonArray unvalidated;
+    for (const Unvalidated what : unvalidatedIn(costs, estimate.layout)) {
+        unvalidated << wordOf(
+            u"gpu experts latent-attention slow-links slow-network gpu-count sequence-length "
+            "zero-memory recompute-memory"_s,
+            what);
+    }
+    return objectOf(
+        figuresOf(costs, estimate, tokenBudget)
+        + Fields{{u"fits"_s, estimate.fits()},
+                 {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job().sequenceLength))},
+                 {u"time_parts_seconds"_s, objectOf(partsOf(estimate.step))},
+                 {u"memory_parts_bytes"_s, objectOf(partsOf(estimate.memory))},
+                 {u"fullest_stage"_s, estimate.fullestStage},
+                 {u"stages"_s, stages},
+                 {u"not_validated"_s, unvalidated}});
+}
+
+QJsonObject toJson(const Remedies& remedies)
+{
+    QJsonArray unpin;
+    for (const Setting setting : remedies.unpinning)
+        unpin << keyOf(setting);
+    return {{u"gpus"_s, orNull(remedies.gpus)},
+            {u"seq_len"_s, orNull(remedies.sequenceLength)},
+            {u"unpin"_s, unpin},
+            {u"unpin_all"_s, remedies.unpinningAll},
+            {u"any_framework"_s, remedies.anyFramework}};
+}
+
+QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, double tokenBudget)
+{
+    const auto rowOf = [&](int rank, const Estimate& estimate) {
+        Fields fields = Fields{{u"rank"_s, rank}} + figuresOf(costs, estimate, tokenBudget);
+        for (const auto& [key, value] : partsOf(estimate.step))
+            fields.emplaceBack(key + u"_seconds"_s, value);
+        for (const auto& [key, value] : partsOf(estimate.memory))
+            fields.emplaceBack(key + u"_bytes"_s, value);
+        return fields;
+    };
+    QStringList header;
+    for (const auto& [key, value] : rowOf(0, costs.estimate(Layout())))
+        header << key;
+    QStringList lines{header.join(u',')};
+    for (const Estimate& estimate : layouts) {
+        QStringList cells;
+        for (const auto& [key, value] : rowOf(static_cast<int>(lines.size()), estimate))
+            cells << cellOf(value);
+        lines << cells.join(u',');
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace shardwise::io

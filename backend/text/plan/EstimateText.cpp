@@ -1,0 +1,138 @@
+#include "text/plan/EstimateText.h"
+
+#include "core/cost/Accuracy.h"
+#include "core/cost/Collectives.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/plan/LayoutText.h"
+
+namespace shardwise::text {
+namespace {
+
+QString nameOf(Unvalidated what)
+{
+    switch (what) {
+    case Unvalidated::Gpu: return Tr::tr("this GPU");
+    case Unvalidated::Experts: return Tr::tr("experts");
+    case Unvalidated::LatentAttention: return Tr::tr("latent attention");
+    case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
+    case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
+    case Unvalidated::ManyGpus: return Tr::tr("so many GPUs");
+    case Unvalidated::LongSequence: return Tr::tr("so long a sequence");
+    case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
+    case Unvalidated::RecomputedMemory: break;
+    }
+    return Tr::tr("memory under recompute");
+}
+
+} // namespace
+
+QString partName(TimePart part)
+{
+    switch (part) {
+    case TimePart::Compute: return Tr::tr("Compute");
+    case TimePart::Tensor: return Tr::tr("TP traffic");
+    case TimePart::Context: return Tr::tr("CP traffic");
+    case TimePart::Expert: return Tr::tr("EP traffic");
+    case TimePart::Sends: return Tr::tr("PP traffic");
+    case TimePart::Bubble: return Tr::tr("PP bubble");
+    case TimePart::Data: return Tr::tr("DP traffic");
+    case TimePart::Optimizer: break;
+    }
+    return Tr::tr("Optimizer step");
+}
+
+QString partName(MemoryPart part)
+{
+    switch (part) {
+    case MemoryPart::Weights: return Tr::tr("Weights");
+    case MemoryPart::Gradients: return Tr::tr("Gradients");
+    case MemoryPart::Optimizer: return Tr::tr("Optimizer");
+    case MemoryPart::Activations: return Tr::tr("Activations");
+    case MemoryPart::Logits: return Tr::tr("Logits");
+    case MemoryPart::Buffers: return Tr::tr("Buffers");
+    case MemoryPart::Headroom: break;
+    }
+    return Tr::tr("Headroom");
+}
+
+QString verdictName(FitVerdict verdict)
+{
+    return QStringList{Tr::tr("Fits"), Tr::tr("Tight"), Tr::tr("Too large")}[static_cast<int>(verdict)];
+}
+
+QString linkOf(Group group, const Hardware& hardware)
+{
+    const Reach reach = reachOf(group, hardware);
+    const QString link = reach == Reach::Network ? Tr::tr("the network")
+                         : reach == Reach::Node  ? linkName(GpuLink::Pcie)
+                                                 : linkName(hardware.interconnect.link);
+    return Tr::tr("%1 at %2", "NVLink at 370 GB/s").arg(link, bandwidth(ringOf(group, hardware).bandwidth));
+}
+
+QString jobName(const Job& job)
+{
+    return Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch).arg(number(job.sequenceLength));
+}
+
+QString memorySentence(const CostModel& costs, const Estimate& estimate)
+{
+    const auto [need, capacity] = gibibytesCompared(estimate.memory.need(), costs.capacity());
+    switch (estimate.verdict) {
+    case FitVerdict::Fits: return Tr::tr("It fits: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
+    case FitVerdict::Tight:
+        return Tr::tr("It is tight: the fullest GPU needs %1 of %2 GiB, so try a few steps first.")
+            .arg(need, capacity);
+    case FitVerdict::TooLarge: break;
+    }
+    const QString shortage =
+        Tr::tr("It is too large: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
+    if (estimate.memory.allocated() > costs.capacity())
+        return shortage;
+    return paragraph(
+        {shortage,
+         Tr::tr("With every kernel fused it might run, in %1.").arg(memory(estimate.memory.allocated()))});
+}
+
+QString throughputSentence(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+{
+    const Seconds time = costs.timeFor(tokenBudget, estimate);
+    return Tr::tr("%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.")
+        .arg(roundNumber(costs.tokensPerSecond(estimate)), percent(costs.utilisation(estimate)),
+             parameterCount(tokenBudget), longDuration(time),
+             roundNumber(time / hour * estimate.layout.gpus()));
+}
+
+QString accuracySentence()
+{
+    return Tr::tr("Mean error on measured runs: %1% in time, %2% in memory.")
+        .arg(number(measuredError.stepTimePercent), number(measuredError.memoryPercent));
+}
+
+QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
+{
+    QStringList names;
+    for (const Unvalidated what : unvalidatedIn(costs, layout))
+        names << nameOf(what);
+    return names.isEmpty() ? QString() : Tr::tr("Not validated: %1.").arg(listOf(names));
+}
+
+QString spokenEstimate(const Estimate& estimate)
+{
+    const Layout& layout = estimate.layout;
+    QString name = spokenLayout(layout);
+    if (layout.recompute() != Recompute::None)
+        name = Tr::tr("%1, %2").arg(name,
+                                    settingPhrase(Setting::Recompute, static_cast<int>(layout.recompute())));
+    const QString figures = Tr::tr("%1: %2 a step, %3")
+                                .arg(name, duration(estimate.step.total()), memory(estimate.memory.need()));
+    switch (estimate.verdict) {
+    case FitVerdict::Fits: return closed(figures);
+    case FitVerdict::Tight: return Tr::tr("%1, tight.").arg(figures);
+    case FitVerdict::TooLarge: break;
+    }
+    return Tr::tr("%1, too large.").arg(figures);
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/cost/Parts.h"
+
+#include <QStringList>
+
+/// One layout's figures in words.
+namespace shardwise::text {
+
+[[nodiscard]] QString partName(TimePart part);
+[[nodiscard]] QString partName(MemoryPart part);
+[[nodiscard]] QString verdictName(FitVerdict verdict);
+
+/// "NVLink at 370 GB/s": the slowest link on a group's way.
+[[nodiscard]] QString linkOf(Group group, const Hardware& hardware);
+
+/// "1,024 sequences of 4,096 tokens".
+[[nodiscard]] QString jobName(const Job& job);
+
+/// What the fullest GPU needs against what it has, and the verdict.
+[[nodiscard]] QString memorySentence(const CostModel& costs, const Estimate& estimate);
+/// Tokens a second, MFU, and the days and GPU-hours that the budget takes.
+[[nodiscard]] QString throughputSentence(const CostModel& costs, const Estimate& estimate,
+                                         double tokenBudget);
+/// The measured error, and what of this layout was never measured.
+[[nodiscard]] QString accuracySentence();
+[[nodiscard]] QString unvalidatedSentence(const CostModel& costs, const Layout& layout);
+
+/// The layout, its step time and its memory, for speech.
+[[nodiscard]] QString spokenEstimate(const Estimate& estimate);
+
+} // namespace shardwise::text

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+
+#include <QList>
+#include <QString>
+
+/// Each figure of an estimate with its arithmetic.
+namespace shardwise::text {
+
+struct Formula {
+    QString name;
+    QString value;
+    QString working;
+};
+
+/// The parts of a step that take any time, and then the figures that follow from their sum.
+[[nodiscard]] QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate,
+                                          double tokenBudget);
+
+/// The parts that a GPU of this stage has, and then their sum and the capacity.
+[[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Layout& layout, const Stage& stage);
+
+} // namespace shardwise::text

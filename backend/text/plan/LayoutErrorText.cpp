@@ -1,0 +1,106 @@
+#include "text/plan/LayoutErrorText.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/plan/LayoutText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+QString replicaOf(const Degrees& degrees)
+{
+    QStringList factors;
+    for (const Setting axis : {Setting::Tp, Setting::Cp, Setting::Pp}) {
+        if (valueOf(degrees, axis) > 1)
+            factors << settingPhrase(axis, valueOf(degrees, axis));
+    }
+    return factors.join(u" × ");
+}
+
+QString reason(const fault::BadLayout& fault)
+{
+    using enum fault::BadLayout::Kind;
+    const Degrees& degrees = fault.degrees;
+    const QString found = number(fault.number);
+    const QString divisor = number(fault.divisor);
+    const QString replica = number(1.0 * degrees.tp * degrees.cp * degrees.pp);
+    const QString framework = frameworkName(fault.framework);
+    switch (fault.kind) {
+    case TooFewGpus: return Tr::tr("%1 needs %2 GPUs, not %3.").arg(replicaOf(degrees), replica, found);
+    case GpusLeftOver:
+        return Tr::tr("%1 GPUs do not divide into replicas of %2 (%3).")
+            .arg(found, replica, replicaOf(degrees));
+    case Heads: return Tr::tr("%1 heads do not divide by TP %2.").arg(found, divisor);
+    case KeyValueHeads:
+        return Tr::tr("%1 KV heads neither divide by TP %2 nor divide it.").arg(found, divisor);
+    case Layers:
+        return degrees.virtualStages == 1
+                   ? Tr::tr("%1 layers are too few for PP %2.").arg(found, number(degrees.pp))
+                   : Tr::tr("%1 layers are too few for PP %2 with %3 chunks a stage.")
+                         .arg(found, number(degrees.pp), number(degrees.virtualStages));
+    case Sequence: return Tr::tr("%1 tokens do not divide by CP %2.").arg(found, divisor);
+    case NoExperts: return Tr::tr("EP %1 needs experts, and this model has none.").arg(number(degrees.ep));
+    case Experts: return Tr::tr("%1 experts do not divide by EP %2.").arg(found, divisor);
+    case ExpertGpus:
+        return Tr::tr("EP %1 does not divide a stage's %2.").arg(divisor, gpuCount(fault.number));
+    case Batch:
+        return Tr::tr("a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.")
+            .arg(found, divisor, number(degrees.microBatch),
+                 number(1.0 * fault.divisor * degrees.microBatch));
+    case NoPipeline: return Tr::tr("%1 chunks a stage need a PP above 1.").arg(number(degrees.virtualStages));
+    case LeftOutPair:
+        return Tr::tr("ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. "
+                      "Pin PP too if you want the pair priced.");
+    case InterleavedBatches:
+        return Tr::tr("%1 interleaves only if the micro-batches, here %2, are a multiple of PP %3.")
+            .arg(framework, found, divisor);
+    case FewMicroBatches:
+        return Tr::tr("%1 needs at least as many micro-batches as stages: %2 is fewer than %3.")
+            .arg(framework, found, divisor);
+    case SequencePieces:
+        return Tr::tr("%1 cuts a sequence into %2 equal pieces, which %3 tokens do not make.")
+            .arg(framework, divisor, found);
+    case MlpWidth:
+        return Tr::tr("%1 needs the MLP's width of %2 to divide by TP %3.").arg(framework, found, divisor);
+    case WholeKeyValueHeads:
+        return Tr::tr("%1 needs the KV heads, here %2, to divide by TP %3.").arg(framework, found, divisor);
+    case ExpertsNeedSequenceParallel:
+        return Tr::tr("%1 needs sequence parallelism for experts with TP.").arg(framework);
+    case NeedsSequenceParallel: return Tr::tr("%1 always runs TP with sequence parallelism.").arg(framework);
+    case NoSequenceParallel: return Tr::tr("%1's automatic TP has no sequence parallelism.").arg(framework);
+    case NoInterleaving: return Tr::tr("%1 has no interleaved schedule.").arg(framework);
+    case NoSelectiveRecompute: return Tr::tr("%1 recomputes whole layers or nothing.").arg(framework);
+    case NoZeroOne:
+        return Tr::tr("%1 has no ZeRO-1: it replicates the state or shards it as ZeRO-2 and ZeRO-3 do.")
+            .arg(framework);
+    case ShardedPipeline: return Tr::tr("%1 runs no pipeline with ZeRO-2 or ZeRO-3.").arg(framework);
+    case ShardedBesideTensor:
+        return Tr::
+            tr("before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for "
+               "ZeRO-2 and ZeRO-3.")
+                .arg(framework);
+    case UnshardedBesideOthers:
+        return Tr::tr("%1 combines replicas with TP, PP, CP or EP only if it shards them.").arg(framework);
+    case TensorBesideExperts: return Tr::tr("%1 does not support TP together with EP.").arg(framework);
+    case ContextOverHeads:
+        return Tr::tr("%1 does CP by heads, and a GPU's %2 do not divide by CP %3.")
+            .arg(framework, found, divisor);
+    case TiedPipeline: break;
+    }
+    return Tr::tr("%1 runs no pipeline for a model with tied embeddings.").arg(framework);
+}
+
+} // namespace
+
+QString causeOf(const fault::BadLayout& fault)
+{
+    if (!fault.nearest)
+        return reason(fault);
+    return paragraph(
+        {reason(fault),
+         Tr::tr("The nearest layout that it runs and that fits is %1.").arg(layoutInFull(*fault.nearest))});
+}
+
+} // namespace shardwise::text

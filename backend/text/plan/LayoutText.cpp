@@ -1,0 +1,143 @@
+#include "text/plan/LayoutText.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/WalkText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+QString degree(const QString& axis, int value)
+{
+    return u"%1 %2"_s.arg(axis, number(value));
+}
+
+QString commaList(const QStringList& items)
+{
+    return items.join(Tr::tr(", "));
+}
+
+QString layoutJoinedBy(const Layout& layout, const QString& joint)
+{
+    QStringList factors;
+    for (const auto& [axis, value] : {std::pair{Tr::tr("TP"), layout.tp()},
+                                      {Tr::tr("CP"), layout.cp()},
+                                      {Tr::tr("PP"), layout.pp()},
+                                      {Tr::tr("DP"), layout.dp()}}) {
+        if (value > 1)
+            factors << degree(axis, value);
+    }
+    if (factors.isEmpty())
+        return Tr::tr("Single GPU");
+    // These divide the same GPUs again, and so are no factors.
+    QStringList others;
+    if (layout.ep() > 1)
+        others << settingPhrase(Setting::Ep, layout.ep());
+    if (layout.zero() != ZeroStage::None)
+        others << zeroStageName(layout.zero());
+    return others.isEmpty() ? factors.join(joint)
+                            : Tr::tr("%1 with %2").arg(factors.join(joint), listOf(others));
+}
+
+} // namespace
+
+QString frameworkName(Framework framework)
+{
+    return QStringList{u"Megatron-LM"_s, u"DeepSpeed"_s, u"torchtitan"_s}[static_cast<int>(framework)];
+}
+
+QString settingName(Setting setting)
+{
+    switch (setting) {
+    case Setting::Tp: return Tr::tr("TP");
+    case Setting::Pp: return Tr::tr("PP");
+    case Setting::Cp: return Tr::tr("CP");
+    case Setting::Ep: return Tr::tr("EP");
+    case Setting::MicroBatch: return Tr::tr("Micro-batch");
+    case Setting::VirtualStages: return Tr::tr("Chunks a stage");
+    case Setting::Zero: return Tr::tr("ZeRO");
+    case Setting::Recompute: return Tr::tr("Recompute");
+    case Setting::SequenceParallel: break;
+    }
+    return Tr::tr("Sequence parallelism");
+}
+
+QStringList settingChoices(Setting setting)
+{
+    switch (setting) {
+    case Setting::Zero: return {number(0), number(1), number(2), number(3)};
+    case Setting::Recompute: return {Tr::tr("None", "recompute"), Tr::tr("Selective"), Tr::tr("Full")};
+    case Setting::SequenceParallel: return {Tr::tr("Off"), Tr::tr("On")};
+    default: return {};
+    }
+}
+
+QString settingPhrase(Setting setting, int value)
+{
+    switch (setting) {
+    case Setting::MicroBatch: return Tr::tr("micro-batch %1").arg(number(value));
+    case Setting::VirtualStages: return Tr::tr("%Ln chunk(s) a stage", nullptr, value);
+    case Setting::Zero: return value == 0 ? Tr::tr("no ZeRO") : zeroStageName(static_cast<ZeroStage>(value));
+    case Setting::Recompute:
+        return QStringList{Tr::tr("no recompute"), Tr::tr("selective recompute"),
+                           Tr::tr("full recompute")}[value];
+    case Setting::SequenceParallel:
+        return value == 1 ? Tr::tr("sequence parallelism") : Tr::tr("no sequence parallelism");
+    default: return degree(settingName(setting), value);
+    }
+}
+
+QString layoutName(const Layout& layout)
+{
+    return layoutJoinedBy(layout, u" × "_s);
+}
+
+QString spokenLayout(const Layout& layout)
+{
+    return layoutJoinedBy(layout, Tr::tr(" by ", "TP 8 by DP 32"));
+}
+
+QString layoutOptions(const Layout& layout)
+{
+    QStringList options;
+    const auto addIf = [&](bool matters, Setting setting) {
+        if (matters)
+            options << settingPhrase(setting, valueOf(layout.degrees(), setting));
+    };
+    addIf(true, Setting::MicroBatch);
+    addIf(layout.virtualStages() > 1, Setting::VirtualStages);
+    addIf(true, Setting::Recompute);
+    addIf(layout.tp() > 1, Setting::SequenceParallel);
+    return commaList(options);
+}
+
+QString layoutInFull(const Layout& layout)
+{
+    return commaList({layoutName(layout), layoutOptions(layout)});
+}
+
+QString changesFrom(const Layout& before, const Layout& layout)
+{
+    QStringList changes;
+    for (const Setting setting : allSettings) {
+        if (const int value = valueOf(layout.degrees(), setting); value != valueOf(before.degrees(), setting))
+            changes << settingPhrase(setting, value);
+    }
+    return listOf(changes);
+}
+
+QString pinnedSettings(const Pins& pins)
+{
+    QStringList phrases;
+    for (const Setting setting : allSettings) {
+        if (const auto value = pins[setting])
+            phrases << settingPhrase(setting, *value);
+    }
+    if (pins.framework)
+        phrases << Tr::tr("for %1").arg(frameworkName(*pins.framework));
+    return commaList(phrases);
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/plan/PlanInputs.h"
+
+#include <QStringList>
+
+namespace shardwise::text {
+
+[[nodiscard]] QString frameworkName(Framework framework);
+
+/// "Micro-batch".
+[[nodiscard]] QString settingName(Setting setting);
+/// A label for each value, from 0. Empty for a setting that is a count.
+[[nodiscard]] QStringList settingChoices(Setting setting);
+/// "micro-batch 2", "no recompute".
+[[nodiscard]] QString settingPhrase(Setting setting, int value);
+
+/// "TP 8 × DP 32 with ZeRO-1".
+[[nodiscard]] QString layoutName(const Layout& layout);
+/// "TP 8 by DP 32 with ZeRO-1".
+[[nodiscard]] QString spokenLayout(const Layout& layout);
+/// The settings that its name leaves out: "micro-batch 1, no recompute".
+[[nodiscard]] QString layoutOptions(const Layout& layout);
+/// The name and the options.
+[[nodiscard]] QString layoutInFull(const Layout& layout);
+
+/// The settings of `layout` that are not those of `before`.
+[[nodiscard]] QString changesFrom(const Layout& before, const Layout& layout);
+
+/// "TP 8, full recompute, for Megatron-LM". Empty for none.
+[[nodiscard]] QString pinnedSettings(const Pins& pins);
+
+} // namespace shardwise::text

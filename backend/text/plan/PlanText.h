@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/plan/WhatIf.h"
+
+#include <QStringList>
+
+/// Why a search came out as it did.
+namespace shardwise::text {
+
+/// "46 of 60 fit".
+[[nodiscard]] QString fitCount(const Ranking& ranking);
+
+/// Why the fastest won, its bottleneck, and why its rivals lost. Some layout must fit.
+[[nodiscard]] QStringList whyBest(const CostModel& costs, const Ranking& ranking);
+
+/// Any other layout beside the best, or by itself if none fits.
+[[nodiscard]] QStringList comparedWithBest(const CostModel& costs, const Ranking& ranking,
+                                           const Estimate& estimate);
+
+/// What comes closest, and what would help. Some layout must have been priced.
+[[nodiscard]] QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking,
+                                         const Remedies& remedies);
+
+/// Where the pick of a rule of thumb ranks. `rule` is the name of its screen.
+[[nodiscard]] QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule,
+                                 const Layout& pick);
+
+} // namespace shardwise::text

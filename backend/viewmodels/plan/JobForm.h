@@ -1,0 +1,86 @@
+#pragma once
+
+#include "viewmodels/plan/LayoutForm.h"
+#include "viewmodels/scenario/Scenario.h"
+
+namespace shardwise {
+
+/// The inputs of a search, which the scenario keeps. Text that is refused changes nothing and sets `problem`.
+class JobForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(QString modelName READ modelName NOTIFY changed)
+    Q_PROPERTY(QVariantList modelFacts READ modelFacts NOTIFY changed)
+    Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY changed)
+    Q_PROPERTY(QString gpuCount READ gpuCount NOTIFY changed)
+    Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
+    Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
+    Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
+    Q_PROPERTY(QString sequenceLength READ sequenceLength NOTIFY changed)
+    Q_PROPERTY(QString globalBatch READ globalBatch NOTIFY changed)
+    Q_PROPERTY(QVariantList jobFacts READ jobFacts NOTIFY changed)
+    Q_PROPERTY(QString tokenBudget READ tokenBudget NOTIFY changed)
+    Q_PROPERTY(int attention READ attention WRITE setAttention NOTIFY changed)
+    Q_PROPERTY(int gradients READ gradients WRITE setGradients NOTIFY changed)
+    Q_PROPERTY(QStringList frameworks READ frameworks NOTIFY changed)
+    Q_PROPERTY(int framework READ framework WRITE setFramework NOTIFY changed)
+    Q_PROPERTY(shardwise::LayoutForm* pins READ pins CONSTANT)
+    Q_PROPERTY(QString pinned READ pinned NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+
+public:
+    JobForm(Scenario& scenario, QObject* parent);
+
+    [[nodiscard]] QString modelName() const;
+    [[nodiscard]] QString modelWarning() const;
+    [[nodiscard]] QString gpuCount() const;
+    [[nodiscard]] QString gpuName() const;
+    [[nodiscard]] bool fromCluster() const;
+    /// These are listings.
+    [[nodiscard]] QVariantList modelFacts() const;
+    [[nodiscard]] QVariantList clusterFacts() const;
+    [[nodiscard]] QVariantList jobFacts() const;
+
+    [[nodiscard]] QString sequenceLength() const;
+    [[nodiscard]] QString globalBatch() const;
+    [[nodiscard]] QString tokenBudget() const;
+    /// Empty text goes back to the default.
+    Q_INVOKABLE void typeSequenceLength(const QString& typed);
+    Q_INVOKABLE void typeGlobalBatch(const QString& typed);
+    Q_INVOKABLE void typeTokenBudget(const QString& typed);
+
+    [[nodiscard]] int attention() const { return static_cast<int>(inputs().attention); }
+    [[nodiscard]] int gradients() const { return static_cast<int>(inputs().gradients); }
+    void setAttention(int index);
+    void setGradients(int index);
+
+    /// "Any", and then each framework.
+    [[nodiscard]] static QStringList frameworks();
+    [[nodiscard]] int framework() const;
+    void setFramework(int index);
+
+    [[nodiscard]] LayoutForm* pins() { return &m_pins; }
+    [[nodiscard]] QString pinned() const;
+    Q_INVOKABLE void unpinAll();
+
+    [[nodiscard]] QString problem() const { return m_problem; }
+
+signals:
+    void changed();
+    void refused(const QString& problem);
+
+private:
+    [[nodiscard]] const PlanInputs& inputs() const { return m_scenario.state().plan; }
+    [[nodiscard]] Job job() const;
+    template <typename Value>
+    void set(Value PlanInputs::* member, const std::type_identity_t<Value>& value);
+    template <typename Value, typename Typed>
+    void take(Value PlanInputs::* member, const QString& typed, const Read<Typed>& read);
+
+    Scenario& m_scenario;
+    LayoutForm m_pins{true, this};
+    QString m_problem;
+};
+
+} // namespace shardwise

@@ -1,0 +1,109 @@
+#include "viewmodels/plan/LayoutDetail.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/WalkText.h"
+#include "text/plan/EstimateText.h"
+#include "text/plan/LayoutText.h"
+#include "viewmodels/Segment.h"
+#include "viewmodels/plan/RankRow.h"
+
+#include <set>
+
+namespace shardwise {
+namespace {
+
+constexpr std::array timeHues{Hue::Compute, Hue::Tp, Hue::Cp, Hue::Ep,
+                              Hue::Sends,   Hue::Pp, Hue::Dp, Hue::Optimizer};
+constexpr std::array memoryHues{Hue::Weights, Hue::Gradients, Hue::Optimizer, Hue::Activations,
+                                Hue::Logits,  Hue::Compute,   Hue::Headroom};
+
+QVariantList axesOf(const Layout& layout)
+{
+    QVariantList axes;
+    const auto add = [&axes](Hue::Meaning hue, const QString& label, int degree) {
+        if (degree > 1)
+            axes << QVariant::fromValue(Segment{.hue = hue, .label = label, .amount = text::number(degree)});
+    };
+    add(Hue::Tp, Tr::tr("TP"), layout.tp());
+    add(Hue::Cp, Tr::tr("CP"), layout.cp());
+    add(Hue::Pp, Tr::tr("PP"), layout.pp());
+    add(Hue::Dp, Tr::tr("DP"), layout.dp());
+    add(Hue::Ep, Tr::tr("EP"), layout.ep());
+    if (axes.isEmpty())
+        return {QVariant::fromValue(Segment{.label = text::layoutName(layout)})};
+    if (layout.zero() != ZeroStage::None)
+        axes << QVariant::fromValue(Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+    return axes;
+}
+
+std::set<int> stagesToShow(int stages, int fullest)
+{
+    std::set<int> shown{0, fullest, stages - 1};
+    for (int quarter = 1; quarter <= 3 && shown.size() < 4; ++quarter)
+        shown.insert(quarter * stages / 4);
+    return shown;
+}
+
+StageBar barOf(int index, const Stage& stage, Bytes fullLength)
+{
+    StageBar bar{.stage = index,
+                 .label = Tr::tr("Stage %1").arg(text::number(index + 1)),
+                 .total = text::gibibytes(stage.memory.need()),
+                 .share = stage.memory.need() / fullLength};
+    QStringList spoken;
+    for (const MemoryPart part : memoryParts) {
+        const Bytes bytes = partOf(stage.memory, part);
+        bar.parts << QVariant::fromValue(Segment{.hue = memoryHues.at(static_cast<int>(part)),
+                                                 .label = text::partName(part),
+                                                 .share = bytes / fullLength});
+        if (bytes > 0)
+            spoken << Tr::tr("%1 %2").arg(text::partName(part), text::gibibytes(bytes));
+    }
+    bar.speech = Tr::tr("%1, with %Ln layer(s): %2. %3.", nullptr, stage.contents.layers)
+                     .arg(bar.label, text::memory(stage.memory.need()), text::listOf(spoken));
+    return bar;
+}
+
+} // namespace
+
+LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+{
+    const Layout& layout = estimate.layout;
+    const std::vector<Stage> stages = costs.stages(layout);
+    const Bytes fullLength = std::max(costs.capacity(), estimate.memory.need());
+    LayoutDetail detail{.name = text::spokenLayout(layout),
+                        .axes = axesOf(layout),
+                        .options = text::layoutOptions(layout),
+                        .verdict = text::verdictName(estimate.verdict),
+                        .fits = estimate.fits(),
+                        .tight = estimate.verdict == FitVerdict::Tight,
+                        .throughput = text::throughputSentence(costs, estimate, tokenBudget),
+                        .accuracy = text::accuracySentence(),
+                        .unvalidated = text::unvalidatedSentence(costs, layout),
+                        .fullestStage = estimate.fullestStage,
+                        .memory = text::memorySentence(costs, estimate),
+                        .capacity = text::gibibytes(costs.capacity()),
+                        .capacityShare = costs.capacity() / fullLength,
+                        .step = text::duration(estimate.step.total()),
+                        .timeline = timelineOf(estimate, stages),
+                        .ranks = rankRowsOf(costs.hardware(), layout)};
+    QStringList groups{layout.gpus() == 1 ? Tr::tr("One GPU has no groups.")
+                                          : Tr::tr("The groups that hold rank 0.")};
+    for (const QVariant& row : std::as_const(detail.ranks))
+        groups << row.value<RankRow>().speech;
+    detail.ranksDescription = text::paragraph(groups);
+    for (const int index : stagesToShow(layout.pp(), estimate.fullestStage))
+        detail.stages << QVariant::fromValue(barOf(index, stages[index], fullLength));
+    for (const TimePart part : timeParts) {
+        if (const Seconds time = partOf(estimate.step, part); time > 0) {
+            detail.stepParts << QVariant::fromValue(Segment{.hue = timeHues.at(static_cast<int>(part)),
+                                                            .label = text::partName(part),
+                                                            .amount = text::duration(time),
+                                                            .share = time / estimate.step.total()});
+        }
+    }
+    return detail;
+}
+
+} // namespace shardwise

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "viewmodels/plan/Timeline.h"
+
+namespace shardwise {
+
+struct StageBar {
+    Q_GADGET
+    QML_VALUE_TYPE(stageBar)
+    Q_PROPERTY(int stage MEMBER stage CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString total MEMBER total CONSTANT)
+    Q_PROPERTY(double share MEMBER share CONSTANT)
+    Q_PROPERTY(QVariantList parts MEMBER parts CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+
+public:
+    int stage = 0;
+    QString label;
+    QString total;
+    double share = 0;
+    QVariantList parts; ///< A segment for every part, even an empty one.
+    QString speech;
+};
+
+/// Everything that the screen shows of the layout that is open.
+struct LayoutDetail {
+    Q_GADGET
+    QML_VALUE_TYPE(layoutDetail)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
+    Q_PROPERTY(QString options MEMBER options CONSTANT)
+    Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
+    Q_PROPERTY(bool fits MEMBER fits CONSTANT)
+    Q_PROPERTY(bool tight MEMBER tight CONSTANT)
+    Q_PROPERTY(QString throughput MEMBER throughput CONSTANT)
+    Q_PROPERTY(QString accuracy MEMBER accuracy CONSTANT)
+    Q_PROPERTY(QString unvalidated MEMBER unvalidated CONSTANT)
+    Q_PROPERTY(QVariantList stages MEMBER stages CONSTANT)
+    Q_PROPERTY(int fullestStage MEMBER fullestStage CONSTANT)
+    Q_PROPERTY(QString memory MEMBER memory CONSTANT)
+    Q_PROPERTY(QString capacity MEMBER capacity CONSTANT)
+    Q_PROPERTY(double capacityShare MEMBER capacityShare CONSTANT)
+    Q_PROPERTY(QString step MEMBER step CONSTANT)
+    Q_PROPERTY(QVariantList stepParts MEMBER stepParts CONSTANT)
+    Q_PROPERTY(shardwise::Timeline timeline READ readTimeline CONSTANT)
+    Q_PROPERTY(QVariantList ranks MEMBER ranks CONSTANT)
+    Q_PROPERTY(QString ranksDescription MEMBER ranksDescription CONSTANT)
+
+public:
+    QString name; ///< Empty while no layout is open.
+    QVariantList axes;
+    QString options;
+    QString verdict;
+    bool fits = true;
+    bool tight = false;
+    QString throughput;
+    QString accuracy;
+    QString unvalidated;
+    QVariantList stages; ///< Of a long pipeline only a few: the ends, the fullest and some between.
+    int fullestStage = 0;
+    QString memory;
+    QString capacity;
+    double capacityShare = 0;
+    QString step;
+    QVariantList stepParts; ///< Those that take any time.
+    Timeline timeline;
+    QVariantList ranks;
+    QString ranksDescription;
+
+    [[nodiscard]] const Timeline& readTimeline() const { return timeline; }
+};
+
+[[nodiscard]] LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double tokenBudget);
+
+} // namespace shardwise

@@ -1,0 +1,328 @@
+#include "viewmodels/plan/PlanViewModel.h"
+
+#include "core/plan/Validity.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/plan/EstimateText.h"
+#include "text/plan/FormulaText.h"
+#include "text/plan/LayoutText.h"
+#include "text/plan/PlanText.h"
+
+namespace shardwise {
+namespace {
+
+QVariantList listingsOf(const QList<text::Formula>& formulas)
+{
+    QVariantList listings;
+    for (const text::Formula& formula : formulas) {
+        listings << QVariant::fromValue(Listing{
+            .name = formula.name, .facts = PlanViewModel::tr("%1 = %2").arg(formula.value, formula.working)});
+    }
+    return listings;
+}
+
+} // namespace
+
+PlanViewModel::PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicker* picker, QObject* parent)
+    : QObject(parent),
+      m_scenario(scenario),
+      m_announcer(announcer),
+      m_job(scenario, this),
+      m_search(scenario, this),
+      m_export(announcer, picker, this)
+{
+    connect(&m_search, &PlanSearch::outdated, this, [this] {
+        m_view.layout.reset();
+        m_pick.reset();
+    });
+    connect(&m_search, &PlanSearch::resultChanged, this, &PlanViewModel::takeResult);
+    connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
+        emit scalingChanged();
+        if (m_shown && !m_quiet)
+            m_announcer.append(scaling().description);
+    });
+    connect(&m_search, &PlanSearch::slowed, this, [this] { say(tr("Searching. Ctrl+R cancels.")); });
+    // A new token budget needs no search.
+    connect(&scenario, &Scenario::planChanged, this, &PlanViewModel::refresh);
+    connect(&m_editor, &LayoutForm::edited, this, &PlanViewModel::takeEdit);
+    connect(&m_editor, &LayoutForm::refused, this, &PlanViewModel::say);
+    connect(&m_job, &JobForm::refused, this, &PlanViewModel::say);
+    connect(&scenario, &Scenario::refused, this, &PlanViewModel::say);
+}
+
+void PlanViewModel::say(const QString& sentence)
+{
+    if (m_shown)
+        m_announcer.announce(sentence);
+}
+
+void PlanViewModel::setShown(bool shown)
+{
+    m_shown = shown;
+    m_search.setWanted(shown);
+}
+
+void PlanViewModel::setView(const PlanView& view)
+{
+    m_view = view;
+    m_pick.reset();
+    emit figuresChanged();
+    refresh();
+}
+
+void PlanViewModel::setScalingShown(bool shown)
+{
+    m_view.scalingShown = shown;
+    emit figuresChanged();
+}
+
+void PlanViewModel::setRanksShown(bool shown)
+{
+    m_view.ranksShown = shown;
+    emit figuresChanged();
+}
+
+void PlanViewModel::takeResult()
+{
+    const PlanResult* found = result();
+    m_tradeOff = found != nullptr ? tradeOffPlot(*found) : Plot();
+    m_list.show(found != nullptr ? found->ranking.contenders : std::vector<Contender>(),
+                found != nullptr && found->costs.model().shape.experts);
+    emit resultChanged();
+    refresh();
+    if (m_shown && !m_quiet) {
+        m_announcer.expectFlood();
+        m_announcer.append(summary());
+    }
+}
+
+std::optional<Estimate> PlanViewModel::wanted() const
+{
+    if (result() == nullptr)
+        return std::nullopt;
+    const Ranking& ranking = result()->ranking;
+    if (const auto place = m_pick ? ranking.placeOf(m_pick->layout) : std::nullopt; place && !m_view.layout)
+        return ranking.contenders[*place].estimate;
+    if (m_view.layout || m_pick) {
+        if (const auto layout =
+                layoutFor(result()->costs, m_view.layout ? *m_view.layout : m_pick->layout.degrees()))
+            return result()->costs.estimate(*layout);
+    }
+    return ranking.contenders.empty() ? ranking.leanest : ranking.contenders.front().estimate;
+}
+
+void PlanViewModel::refresh()
+{
+    if (m_search.busy())
+        return;
+    m_open = wanted();
+    if (m_pick && m_open)
+        m_view.layout = m_open->layout.degrees();
+    m_detail = m_open ? detailOf(result()->costs, *m_open, tokenBudget()) : LayoutDetail();
+    emit openChanged();
+}
+
+void PlanViewModel::open(const Layout& layout)
+{
+    if (m_search.busy())
+        return;
+    const auto& contenders = result()->ranking.contenders;
+    const bool best = !contenders.empty() && contenders.front().estimate.layout == layout;
+    m_view.layout = best ? std::nullopt : std::optional(layout.degrees());
+    m_pick.reset();
+    refresh();
+}
+
+void PlanViewModel::openPlace(int place)
+{
+    if (result() != nullptr && place >= 0 && place < std::ssize(result()->ranking.contenders))
+        open(result()->ranking.contenders[place].estimate.layout);
+}
+
+void PlanViewModel::openPick(const QString& rule, const Layout& pick)
+{
+    m_view.layout.reset();
+    m_pick = Pick{.rule = rule, .layout = pick};
+    if (result() == nullptr && !m_search.busy())
+        m_search.start();
+    refresh();
+}
+
+QString PlanViewModel::title() const
+{
+    const auto hardware = m_scenario.hardware();
+    return hardware && m_scenario.model() ? text::scenarioTitle(*m_scenario.model(), *hardware) : QString();
+}
+
+QString PlanViewModel::count() const
+{
+    return result() != nullptr && !result()->fault ? text::fitCount(result()->ranking) : QString();
+}
+
+QStringList PlanViewModel::instead() const
+{
+    if (result() == nullptr) {
+        return {m_scenario.state().costs() ? tr("The search was cancelled. Ctrl+Enter starts it again.")
+                                           : tr("Choose a model and GPUs.")};
+    }
+    if (result()->fault)
+        return {text::describe({.source = tr("No layout").toStdString(), .fault = *result()->fault})};
+    if (result()->ranking.contenders.empty())
+        return text::whyNothingFits(result()->costs, result()->ranking, result()->remedies);
+    return {};
+}
+
+Plot PlanViewModel::scaling() const
+{
+    return scalingPlot(m_search.scaling(), result() != nullptr ? result()->costs.hardware().gpus : 0);
+}
+
+int PlanViewModel::place() const
+{
+    return m_open && result() != nullptr ? result()->ranking.placeOf(m_open->layout).value_or(-1) : -1;
+}
+
+bool PlanViewModel::bestIsOpen() const
+{
+    return place() == 0 && m_open->layout == result()->ranking.contenders.front().estimate.layout;
+}
+
+QString PlanViewModel::whyTitle() const
+{
+    return bestIsOpen()          ? tr("Why this one")
+           : instead().isEmpty() ? tr("Beside the best")
+                                 : tr("This layout");
+}
+
+QStringList PlanViewModel::why() const
+{
+    if (!m_open || result() == nullptr)
+        return {};
+    QStringList reasons = text::comparedWithBest(result()->costs, result()->ranking, *m_open);
+    if (m_pick)
+        reasons.prepend(text::rankOfPick(result()->costs, result()->ranking, m_pick->rule, m_pick->layout));
+    return reasons;
+}
+
+std::vector<Estimate> PlanViewModel::fastestTwins() const
+{
+    constexpr int most = 20;
+    if (!m_open)
+        return {};
+    return shardwise::search(result()->costs, result()->pins.aroundTwinsOf(m_open->layout.degrees()), most)
+        .fastest;
+}
+
+QVariantList PlanViewModel::twins() const
+{
+    QVariantList listings;
+    for (const Estimate& twin : fastestTwins()) {
+        const QString zero = text::settingPhrase(Setting::Zero, static_cast<int>(twin.layout.zero()));
+        listings << QVariant::fromValue(Listing{
+            .name = tr("%1, %2").arg(text::duration(twin.step.total()), text::memory(twin.memory.need())),
+            .facts = tr("%1, %2").arg(zero, text::layoutOptions(twin.layout))});
+    }
+    return listings;
+}
+
+void PlanViewModel::openTwin(int index)
+{
+    if (const std::vector<Estimate> all = fastestTwins(); index >= 0 && index < std::ssize(all)) {
+        open(all[index].layout);
+        say(summary());
+    }
+}
+
+void PlanViewModel::startEditing()
+{
+    if (!m_open)
+        return;
+    Pins values;
+    // So that raising TP from 1 brings the sequence parallelism that nearly always goes with it.
+    Degrees degrees = m_open->layout.degrees();
+    degrees.sequenceParallel = degrees.sequenceParallel || degrees.tp == 1;
+    for (const Setting setting : allSettings)
+        values[setting] = valueOf(degrees, setting);
+    m_editor.setValues(values);
+}
+
+void PlanViewModel::takeEdit()
+{
+    if (result() == nullptr)
+        return;
+    if (const auto layout = layoutFor(result()->costs, m_editor.values().over({}))) {
+        open(*layout);
+        say(text::paragraph({text::spokenEstimate(*m_open), why().value(0)}));
+    } else {
+        m_editor.refuse(text::describe({.source = tr("Layout").toStdString(), .fault = layout.error()}));
+    }
+}
+
+QVariantList PlanViewModel::timeFormulas() const
+{
+    return m_open ? listingsOf(text::timeFormulas(result()->costs, *m_open, tokenBudget())) : QVariantList();
+}
+
+QVariantList PlanViewModel::memoryFormulas(int stage) const
+{
+    if (!m_open || stage < 0 || stage >= m_open->layout.pp())
+        return {};
+    const CostModel& costs = result()->costs;
+    return listingsOf(text::memoryFormulas(costs, m_open->layout, costs.stages(m_open->layout)[stage]));
+}
+
+void PlanViewModel::exportTo(int target)
+{
+    if (m_open)
+        m_export.prepare(target, *result(), *m_open, tokenBudget());
+}
+
+void PlanViewModel::exportNearest()
+{
+    if (!m_export.nearest() || result() == nullptr)
+        return;
+    open(*m_export.nearest());
+    exportTo(m_export.target());
+    say(text::spokenEstimate(*m_open));
+}
+
+void PlanViewModel::evaluate()
+{
+    if (result() == nullptr && !m_search.busy())
+        m_search.start();
+    else
+        say(summary());
+}
+
+void PlanViewModel::reset()
+{
+    if (m_search.busy()) {
+        m_search.cancel();
+        return;
+    }
+    setView({.scalingShown = m_view.scalingShown, .ranksShown = m_view.ranksShown});
+    say(summary());
+}
+
+QString PlanViewModel::summary() const
+{
+    // The result is announced when it comes.
+    if (m_search.busy())
+        return {};
+    const QString job =
+        result() != nullptr ? tr("%1, %2.").arg(title(), text::jobName(result()->costs.job())) : QString();
+    if (!instead().isEmpty())
+        return text::paragraph(QStringList{job} + instead());
+    if (!bestIsOpen() || m_pick)
+        return text::paragraph(QStringList{text::spokenEstimate(*m_open)} + why() << m_detail.unvalidated);
+
+    const QStringList places{tr("First, %1"), tr("Second, %1"), tr("Third, %1")};
+    const std::vector<Contender>& contenders = result()->ranking.contenders;
+    QStringList sentences{job};
+    for (qsizetype place = 0; place < std::min<qsizetype>(places.size(), std::ssize(contenders)); ++place)
+        sentences << places[place].arg(text::spokenEstimate(contenders[place].estimate));
+    return text::paragraph(sentences << tr("Why the first?") << why() << m_detail.unvalidated);
+}
+
+} // namespace shardwise

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "viewmodels/plan/JobForm.h"
+#include "viewmodels/plan/LayoutDetail.h"
+#include "viewmodels/plan/PlanExport.h"
+#include "viewmodels/plan/Plot.h"
+#include "viewmodels/plan/RankedList.h"
+
+namespace shardwise {
+
+/// The Plan screen: a search's result, and the one layout of it that is open.
+class PlanViewModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+    Q_PROPERTY(shardwise::JobForm* job READ job CONSTANT)
+    Q_PROPERTY(shardwise::PlanSearch* search READ search CONSTANT)
+    Q_PROPERTY(shardwise::RankedList* list READ list CONSTANT)
+    Q_PROPERTY(shardwise::LayoutForm* editor READ editor CONSTANT)
+    Q_PROPERTY(shardwise::PlanExport* exporter READ exporter CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY resultChanged)
+    Q_PROPERTY(QString count READ count NOTIFY resultChanged)
+    Q_PROPERTY(QStringList instead READ instead NOTIFY resultChanged)
+    Q_PROPERTY(shardwise::Plot tradeOff READ tradeOff NOTIFY resultChanged)
+    Q_PROPERTY(shardwise::Plot scaling READ scaling NOTIFY scalingChanged)
+    Q_PROPERTY(int place READ place NOTIFY openChanged)
+    Q_PROPERTY(shardwise::LayoutDetail detail READ detail NOTIFY openChanged)
+    Q_PROPERTY(QString whyTitle READ whyTitle NOTIFY openChanged)
+    Q_PROPERTY(QStringList why READ why NOTIFY openChanged)
+    Q_PROPERTY(bool scalingShown READ scalingShown WRITE setScalingShown NOTIFY figuresChanged)
+    Q_PROPERTY(bool ranksShown READ ranksShown WRITE setRanksShown NOTIFY figuresChanged)
+
+public:
+    PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicker* picker, QObject* parent);
+
+    [[nodiscard]] JobForm* job() { return &m_job; }
+    [[nodiscard]] PlanSearch* search() { return &m_search; }
+    [[nodiscard]] RankedList* list() { return &m_list; }
+    [[nodiscard]] LayoutForm* editor() { return &m_editor; }
+    [[nodiscard]] PlanExport* exporter() { return &m_export; }
+
+    /// It searches and speaks only while its screen is up.
+    void setShown(bool shown);
+    /// A lesson has its own words for a result.
+    void setQuiet(bool quiet) { m_quiet = quiet; }
+
+    [[nodiscard]] const PlanView& view() const { return m_view; }
+    void setView(const PlanView& view);
+    [[nodiscard]] bool scalingShown() const { return m_view.scalingShown; }
+    [[nodiscard]] bool ranksShown() const { return m_view.ranksShown; }
+    void setScalingShown(bool shown);
+    void setRanksShown(bool shown);
+
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString count() const;
+    /// Why there is no list. Empty where there is one.
+    [[nodiscard]] QStringList instead() const;
+    [[nodiscard]] const Plot& tradeOff() const { return m_tradeOff; }
+    [[nodiscard]] Plot scaling() const;
+
+    /// The row of the open layout's family, or -1.
+    [[nodiscard]] int place() const;
+    [[nodiscard]] const LayoutDetail& detail() const { return m_detail; }
+    [[nodiscard]] QString whyTitle() const;
+    [[nodiscard]] QStringList why() const;
+
+    Q_INVOKABLE void openPlace(int place);
+    /// Opens what a rule of thumb picked, and says where it ranks. `rule` is the name of its screen.
+    void openPick(const QString& rule, const Layout& pick);
+
+    /// Listings of the fastest in the open layout's family. `openTwin` takes the index of one.
+    [[nodiscard]] Q_INVOKABLE QVariantList twins() const;
+    Q_INVOKABLE void openTwin(int index);
+    /// Fills the editor with the open layout.
+    Q_INVOKABLE void startEditing();
+
+    /// Listings of the open layout's figures with their arithmetic.
+    [[nodiscard]] Q_INVOKABLE QVariantList timeFormulas() const;
+    [[nodiscard]] Q_INVOKABLE QVariantList memoryFormulas(int stage) const;
+
+    Q_INVOKABLE void exportTo(int target);
+    /// After a refusal: opens the layout that it named, and exports that.
+    Q_INVOKABLE void exportNearest();
+
+    /// Searches again if the last search was cancelled, and else says the result.
+    Q_INVOKABLE void evaluate();
+    /// Cancels a search, or else goes back to the best layout.
+    Q_INVOKABLE void reset();
+
+    /// The first three layouts and why, or the open one if that is another.
+    [[nodiscard]] Q_INVOKABLE QString summary() const;
+
+signals:
+    void resultChanged();
+    void scalingChanged();
+    void openChanged();
+    void figuresChanged();
+
+private:
+    struct Pick {
+        QString rule;
+        Layout layout;
+    };
+
+    [[nodiscard]] const PlanResult* result() const { return m_search.result(); }
+    [[nodiscard]] double tokenBudget() const { return m_scenario.state().plan.tokenBudget; }
+    [[nodiscard]] bool bestIsOpen() const;
+    [[nodiscard]] std::vector<Estimate> fastestTwins() const;
+    [[nodiscard]] std::optional<Estimate> wanted() const;
+    void takeResult();
+    void takeEdit();
+    void open(const Layout& layout);
+    void refresh();
+    void say(const QString& sentence);
+
+    const Scenario& m_scenario;
+    Announcer& m_announcer;
+    JobForm m_job;
+    PlanSearch m_search;
+    RankedList m_list{this};
+    LayoutForm m_editor{false, this};
+    PlanExport m_export;
+    PlanView m_view;
+    std::optional<Pick> m_pick;
+    std::optional<Estimate> m_open;
+    LayoutDetail m_detail;
+    Plot m_tradeOff;
+    bool m_shown = false;
+    bool m_quiet = false;
+};
+
+} // namespace shardwise

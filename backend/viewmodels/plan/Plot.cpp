@@ -1,0 +1,112 @@
+#include "viewmodels/plan/Plot.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/plan/EstimateText.h"
+#include "text/plan/LayoutText.h"
+#include "viewmodels/Segment.h"
+#include "viewmodels/plan/PlotAxis.h"
+
+namespace shardwise {
+namespace {
+
+/// Those worth a look: at most half again as slow as the best, and half again as large as the GPU.
+std::vector<Estimate> shownOf(const PlanResult& result)
+{
+    constexpr int mostOfAKind = 80;
+    const Ranking& ranking = result.ranking;
+    const Estimate& anchor = ranking.fastest.empty() ? *ranking.leanest : ranking.fastest.front();
+    const Bytes largest = 1.5 * std::max(result.costs.capacity(), anchor.memory.need());
+    std::vector<Estimate> shown;
+    const auto addIfNear = [&](const Estimate& estimate, int most) {
+        if (std::ssize(shown) < most && estimate.step.total() <= 1.5 * anchor.step.total()
+            && estimate.memory.need() <= largest)
+            shown.push_back(estimate);
+    };
+    for (const Contender& contender : ranking.contenders)
+        addIfNear(contender.estimate, mostOfAKind);
+    if (shown.empty())
+        shown.push_back(anchor);
+    for (const Estimate& estimate : ranking.tooLarge)
+        addIfNear(estimate, 2 * mostOfAKind);
+    return shown;
+}
+
+} // namespace
+
+Plot tradeOffPlot(const PlanResult& result)
+{
+    if (result.fault)
+        return {};
+    const std::vector<Estimate> shown = shownOf(result);
+    const Bytes capacity = result.costs.capacity();
+    const auto stepOf = [](const Estimate& each) { return each.step.total(); };
+    const auto needOf = [](const Estimate& each) { return each.memory.need(); };
+    const auto [fastest, slowest] = std::ranges::minmax(shown, {}, stepOf);
+    const Bytes largest = std::max(1.45 * capacity, needOf(std::ranges::max(shown, {}, needOf)));
+    const PlotAxis memory(0, largest / gibibyte, 7);
+    const PlotAxis time(0.95 * stepOf(fastest), 1.03 * stepOf(slowest), 5);
+
+    const QString limit = Tr::tr("Capacity %1").arg(text::memory(capacity));
+    const auto fitting = static_cast<int>(std::ranges::count_if(shown, &Estimate::fits));
+    Plot plot{.xTicks = memory.ticks(text::roundNumber),
+              .yTicks = time.ticks(text::duration),
+              .reference = {QVariant::fromValue(
+                  PlotPoint{.x = memory.shareOf(capacity / gibibyte), .speech = limit})},
+              .marked = fitting > 0 ? 0 : -1,
+              .description =
+                  Tr::tr("%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps "
+                         "take from %4 to %5.")
+                      .arg(limit, text::number(fitting),
+                           text::number(static_cast<double>(shown.size()) - fitting),
+                           text::duration(stepOf(fastest)), text::duration(stepOf(slowest)))};
+    for (const Estimate& estimate : shown) {
+        plot.points << QVariant::fromValue(PlotPoint{.x = memory.shareOf(needOf(estimate) / gibibyte),
+                                                     .y = time.shareOf(stepOf(estimate)),
+                                                     .fits = estimate.fits(),
+                                                     .speech = text::spokenEstimate(estimate)});
+    }
+    return plot;
+}
+
+Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus)
+{
+    const auto first =
+        std::ranges::find_if(scaling, [](const ScalingPoint& each) { return each.best.has_value(); });
+    if (first == scaling.end())
+        return {.description =
+                    scaling.empty() ? QString() : Tr::tr("Nothing fits on any of these GPU counts.")};
+
+    const ScalingPoint& top = *std::ranges::max_element(scaling, {}, &ScalingPoint::tokensPerSecond);
+    const double perGpu = first->tokensPerSecond / first->gpus;
+    const PlotAxis rate(0, std::min(perGpu * scaling.back().gpus, 1.5 * top.tokensPerSecond), 5);
+    const auto efficiency = [&](const ScalingPoint& point) {
+        return text::percent(point.tokensPerSecond / (perGpu * point.gpus));
+    };
+    Plot plot{.description =
+                  Tr::tr("The same batch, in the best layout for each count. From %1 to %2, each GPU "
+                         "keeps %3 of its speed.")
+                      .arg(text::number(first->gpus), text::gpuCount(top.gpus), efficiency(top))};
+    for (const ScalingPoint& point : scaling) {
+        const double x =
+            (static_cast<double>(plot.points.size()) + 0.5) / static_cast<double>(scaling.size());
+        if (point.gpus == givenGpus)
+            plot.marked = static_cast<int>(plot.points.size());
+        const QString speech =
+            point.best ? Tr::tr("%1: %2 tokens a second, %3 of perfect scaling, with %4.")
+                             .arg(text::gpuCount(point.gpus), text::roundNumber(point.tokensPerSecond),
+                                  efficiency(point), text::spokenLayout(point.best->layout))
+                       : Tr::tr("%1: no layout fits.").arg(text::gpuCount(point.gpus));
+        plot.xTicks << QVariant::fromValue(Segment{.label = text::number(point.gpus), .share = x});
+        plot.points << QVariant::fromValue(PlotPoint{.x = x,
+                                                     .y = rate.shareOf(point.tokensPerSecond),
+                                                     .fits = point.best.has_value(),
+                                                     .speech = speech});
+        if (point.gpus >= first->gpus)
+            plot.reference << QVariant::fromValue(PlotPoint{.x = x, .y = rate.shareOf(perGpu * point.gpus)});
+    }
+    plot.yTicks = rate.ticks(text::roundNumber);
+    return plot;
+}
+
+} // namespace shardwise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "viewmodels/plan/PlanSearch.h"
+
+namespace shardwise {
+
+struct PlotPoint {
+    Q_GADGET
+    QML_VALUE_TYPE(plotPoint)
+    Q_PROPERTY(double x MEMBER x CONSTANT)
+    Q_PROPERTY(double y MEMBER y CONSTANT)
+    Q_PROPERTY(bool fits MEMBER fits CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+
+public:
+    double x = 0; ///< Shares of the axes.
+    double y = 0;
+    bool fits = true;
+    QString speech;
+};
+
+/// What a plot draws, and what its text twin says.
+struct Plot {
+    Q_GADGET
+    QML_VALUE_TYPE(plot)
+    Q_PROPERTY(QVariantList points MEMBER points CONSTANT)
+    Q_PROPERTY(QVariantList xTicks MEMBER xTicks CONSTANT)
+    Q_PROPERTY(QVariantList yTicks MEMBER yTicks CONSTANT)
+    Q_PROPERTY(QVariantList reference MEMBER reference CONSTANT)
+    Q_PROPERTY(int marked MEMBER marked CONSTANT)
+    Q_PROPERTY(QString description MEMBER description CONSTANT)
+
+public:
+    QVariantList points;
+    QVariantList xTicks; ///< Segments.
+    QVariantList yTicks;
+    QVariantList reference; ///< The points of the line to compare with. The first has its label.
+    int marked = -1;        ///< The point that stands for the scenario.
+    QString description;
+};
+
+/// Step time against memory. The contenders come first, in their order. The reference is the capacity.
+[[nodiscard]] Plot tradeOffPlot(const PlanResult& result);
+
+/// Throughput against GPU count. The reference is perfect scaling.
+[[nodiscard]] Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus);
+
+} // namespace shardwise

@@ -1,0 +1,82 @@
+#include "viewmodels/plan/RankedList.h"
+
+#include "text/Format.h"
+#include "text/plan/EstimateText.h"
+#include "text/plan/LayoutText.h"
+#include "viewmodels/Segment.h"
+
+namespace shardwise {
+namespace {
+
+constexpr int expertColumn = 4;
+
+} // namespace
+
+void RankedList::show(std::vector<Contender> contenders, bool withExperts)
+{
+    beginResetModel();
+    m_contenders = std::move(contenders);
+    m_withExperts = withExperts;
+    emit columnsChanged();
+    endResetModel();
+}
+
+QVariantList RankedList::columns() const
+{
+    const auto column = [](const QString& label, int hue, double weight) {
+        return QVariant::fromValue(Segment{.hue = hue, .label = label, .share = weight});
+    };
+    QVariantList list{column(tr("TP"), Hue::Tp, 4),        column(tr("CP"), Hue::Cp, 4),
+                      column(tr("PP"), Hue::Pp, 4),        column(tr("DP"), Hue::Dp, 5),
+                      column(tr("ZeRO"), Hue::Zero, 6),    column(tr("Recompute"), Hue::Compute, 8),
+                      column(tr("Peak"), Hue::Compute, 8), column(tr("Step"), Hue::Compute, 6)};
+    if (m_withExperts)
+        list.insert(expertColumn, column(tr("EP"), Hue::Ep, 4));
+    return list;
+}
+
+QStringList RankedList::cellsOf(const Contender& contender) const
+{
+    const Estimate& estimate = contender.estimate;
+    const Layout& layout = estimate.layout;
+    QStringList cells{text::number(layout.tp()),
+                      text::number(layout.cp()),
+                      text::number(layout.pp()),
+                      text::number(layout.dp()),
+                      text::number(static_cast<int>(layout.zero())),
+                      text::settingChoices(Setting::Recompute)[static_cast<int>(layout.recompute())],
+                      text::memoryInDetail(estimate.memory.need()),
+                      text::durationInDetail(estimate.step.total())};
+    if (m_withExperts)
+        cells.insert(expertColumn, text::number(layout.ep()));
+    return cells;
+}
+
+int RankedList::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_contenders.size());
+}
+
+QVariant RankedList::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    const Contender& contender = m_contenders[index.row()];
+    switch (role) {
+    case Cells: return cellsOf(contender);
+    case Summary: return text::spokenEstimate(contender.estimate);
+    case Tight: return contender.estimate.verdict == FitVerdict::Tight;
+    case Speech:
+        return text::paragraph(
+            {tr("%1. %2").arg(text::number(index.row() + 1), text::spokenEstimate(contender.estimate)),
+             contender.twins > 0 ? tr("%Ln near-twin(s).", nullptr, contender.twins) : QString()});
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> RankedList::roleNames() const
+{
+    return {{Cells, "cells"}, {Summary, "summary"}, {Tight, "tight"}, {Speech, "speech"}};
+}
+
+} // namespace shardwise

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/plan/Search.h"
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// The contenders of a search as a table. Rows are worded when they are shown, since there can be thousands.
+class RankedList : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(QVariantList columns READ columns NOTIFY columnsChanged)
+
+public:
+    enum Role { Cells = Qt::UserRole, Summary, Tight, Speech };
+
+    using QAbstractListModel::QAbstractListModel;
+
+    void show(std::vector<Contender> contenders, bool withExperts);
+
+    /// Segments. A column that is an axis has its hue, and the share is its weight in the width.
+    [[nodiscard]] QVariantList columns() const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void columnsChanged();
+
+private:
+    [[nodiscard]] QStringList cellsOf(const Contender& contender) const;
+
+    std::vector<Contender> m_contenders;
+    bool m_withExperts = false;
+};
+
+} // namespace shardwise

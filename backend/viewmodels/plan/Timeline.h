@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/cost/Schedule.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// A layout's pipeline over time, with few enough micro-batches to draw.
+struct Timeline {
+    Q_GADGET
+    QML_VALUE_TYPE(timeline)
+    Q_PROPERTY(QString subtitle MEMBER subtitle CONSTANT)
+    Q_PROPERTY(QString description MEMBER description CONSTANT)
+    Q_PROPERTY(QStringList stageSpeech MEMBER stageSpeech CONSTANT)
+    Q_PROPERTY(QVariantList ticks MEMBER ticks CONSTANT)
+
+public:
+    Schedule passes;
+    Seconds end = 1; ///< After the passes come the replicas' traffic and the optimizer step.
+    QString subtitle;
+    QString description;
+    QStringList stageSpeech;
+    QVariantList ticks; ///< Segments.
+};
+
+[[nodiscard]] Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages);
+
+} // namespace shardwise

@@ -1,0 +1,18 @@
+import QtQuick
+import QtQuick.Templates as T
+import Shardwise.Theme
+
+T.ScrollBar {
+    implicitHeight: 12
+    implicitWidth: 12
+    minimumSize: 0.1
+    padding: 3
+
+    // The keyboard scrolls by moving the focus.
+    Accessible.ignored: true
+
+    contentItem: Rectangle {
+        color: Theme.edge
+        radius: 3
+    }
+}

@@ -1,0 +1,118 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A bar of memory for each pipeline stage, against the capacity.
+Explorable {
+    id: figure
+
+    required property layoutDetail detail
+    property real rowHeight: Theme.px(22)
+    readonly property var bars: Array.from(detail.stages)
+    readonly property var parts: Array.from(bars[0]?.parts ?? [], (part, index) => ({
+        color: Theme.colorOf(part.hue),
+        label: part.label,
+        values: bars.map(bar => bar.parts[index].share)
+    }))
+
+    signal opened(int stage)
+
+    function open() {
+        opened(bars[cursor]?.stage ?? detail.fullestStage)
+    }
+
+    description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
+    implicitHeight: legend.y + legend.height
+    name: qsTr("Memory per stage")
+    objectName: "stageMemory"
+    rows: bars.length
+
+    Keys.onEnterPressed: open()
+    Keys.onReturnPressed: open()
+
+    FigureHeading {
+        id: heading
+
+        remark: qsTr("GiB")
+        title: figure.name
+        value: qsTr("Capacity %1").arg(figure.detail.capacity)
+    }
+
+    Item {
+        id: area
+
+        height: figure.rows * figure.rowHeight
+        width: figure.width - x - Theme.px(40)
+        x: Theme.px(figure.bars.some(bar => bar.stage >= 9) ? 62 : 52)
+        y: heading.height + Theme.gapTiny
+
+        StackedBars {
+            anchors.fill: parent
+            parts: figure.parts
+        }
+
+        Rectangle {
+            color: Theme.text
+            height: area.height
+            width: Theme.boldLine
+            x: Math.round(figure.detail.capacityShare * area.width)
+        }
+    }
+
+    Repeater {
+        model: figure.rows
+
+        Part {
+            id: row
+
+            required property int index
+            readonly property var bar: figure.bars[index] ?? null
+
+            height: figure.rowHeight
+            position: index
+            radius: Theme.barRadius
+            speech: bar?.speech ?? ""
+            whole: figure
+            width: figure.width
+            y: area.y + index * height
+
+            Note {
+                height: row.height
+                text: row.bar?.label ?? ""
+            }
+
+            Label {
+                color: (row.bar?.share ?? 0) > figure.detail.capacityShare ? Theme.no : Theme.text
+                height: row.height
+                size: Theme.noteSize
+                strong: true
+                text: row.bar?.total ?? ""
+                x: Math.min(area.x + area.width + Theme.space(6), row.width - width)
+            }
+
+            OpensOnTap {
+                onOpened: figure.opened(row.bar.stage)
+            }
+        }
+    }
+
+    Flow {
+        id: legend
+
+        width: figure.width
+        y: area.y + area.height + Theme.gapTiny
+
+        Repeater {
+            model: figure.parts.filter(part => part.values.some(share => share > 0))
+
+            LegendEntry {
+                required property var modelData
+
+                color: modelData.color
+                meaning: modelData.label
+            }
+        }
+    }
+}

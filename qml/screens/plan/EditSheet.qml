@@ -1,0 +1,40 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Changes the open layout, and compares it with the best as it goes.
+Sheet {
+    id: sheet
+
+    required property PlanViewModel plan
+
+    problem: plan.editor.problem
+    title: qsTr("Edit the layout")
+
+    Component.onCompleted: plan.startEditing()
+    onOpened: fields.focusFirst()
+
+    SettingsFields {
+        id: fields
+
+        form: sheet.plan.editor
+    }
+
+    Label {
+        objectName: "edited"
+        size: Theme.titleSize
+        strong: true
+        text: qsTr("%1: %2 a step").arg(sheet.plan.detail.name).arg(sheet.plan.detail.step)
+        visible: sheet.problem === ""
+        wrapMode: Text.Wrap
+        Layout.fillWidth: true
+    }
+
+    WhyReadout {
+        plan: sheet.plan
+        visible: sheet.problem === ""
+        Layout.fillWidth: true
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Listings as lines of a name and a value, spoken as one.
+Readout {
+    id: list
+
+    property var facts: []
+    property string caution
+
+    speech: [...Array.from(facts, fact => qsTr("%1: %2.").arg(fact.name).arg(fact.facts)), caution].join(" ").trim()
+    width: parent.width
+
+    Column {
+        spacing: Theme.space(5)
+
+        Repeater {
+            model: list.facts
+
+            Item {
+                id: line
+
+                required property listing modelData
+
+                height: name.height
+                width: list.width
+
+                Note {
+                    id: name
+
+                    text: line.modelData.name
+                    width: value.x - Theme.gapTiny
+                    wrapMode: Text.Wrap
+                }
+
+                Label {
+                    id: value
+
+                    font.weight: Font.Medium
+                    size: Theme.noteSize
+                    text: line.modelData.facts
+                    x: line.width - width
+                }
+            }
+        }
+
+        Note {
+            color: Theme.warn
+            text: list.caution
+            visible: text !== ""
+            width: list.width
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The open layout's figures, each with its arithmetic.
+Sheet {
+    id: sheet
+
+    required property PlanViewModel plan
+    // Whose memory to start at, or -1 for the time.
+    property int stage: -1
+    property int row: 0
+    readonly property int shownStage: stage < 0 ? plan.detail.fullestStage : stage
+
+    preferredWidth: Theme.px(720)
+    title: qsTr("Formulas for %1").arg(plan.detail.name)
+
+    onOpened: {
+        const list = stage < 0 ? time : memory
+        list.currentIndex = row
+        list.forceActiveFocus()
+        reveal.start()
+    }
+
+    Label {
+        strong: true
+        text: time.title
+    }
+
+    RowList {
+        id: time
+
+        nameShare: 1
+        rows: sheet.plan.timeFormulas()
+        title: qsTr("Time")
+    }
+
+    Label {
+        strong: true
+        text: memory.title
+    }
+
+    RowList {
+        id: memory
+
+        nameShare: 1
+        rows: sheet.plan.memoryFormulas(sheet.shownStage)
+        title: qsTr("Memory of stage %1").arg(sheet.shownStage + 1)
+    }
+
+    // The rows find their heights after the focus has come.
+    Timer {
+        id: reveal
+
+        interval: 30
+
+        onTriggered: (sheet.body as ScrollArea).reveal(sheet.stage < 0 ? time.currentItem : memory)
+    }
+}

@@ -1,0 +1,161 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The model, the cluster, the job and the pins.
+Column {
+    id: panel
+
+    required property JobForm job
+    readonly property real half: Math.floor((width - Theme.gapSmall) / 2)
+
+    signal modelRequested
+    signal configRequested
+    signal gpuCountRequested
+    signal gpuTypeRequested
+    signal optionsRequested
+    signal pinsRequested
+
+    component Rule: Item {
+        height: Theme.space(5)
+        width: parent.width
+
+        Divider {
+            anchors.verticalCenter: parent.verticalCenter
+            width: parent.width
+        }
+    }
+
+    function focusFirst() {
+        model.forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    spacing: Theme.space(10)
+
+    FigureHeading { title: qsTr("Model") }
+
+    Button {
+        id: model
+
+        objectName: "model"
+        text: panel.job.modelName
+        width: panel.width
+
+        Accessible.name: qsTr("Model: %1").arg(text)
+        onTriggered: panel.modelRequested()
+    }
+
+    FactList {
+        caution: panel.job.modelWarning
+        facts: panel.job.modelFacts
+    }
+
+    Button {
+        implicitHeight: Theme.px(28)
+        text: qsTr("Open config.json…")
+        width: panel.width
+        onTriggered: panel.configRequested()
+    }
+
+    Rule {}
+
+    FigureHeading {
+        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("usual wiring")
+        title: qsTr("GPUs")
+    }
+
+    Row {
+        spacing: Theme.gapSmall
+
+        Button {
+            id: count
+
+            horizontalPadding: Theme.gapSmall
+            text: panel.job.gpuCount
+            width: Math.max(implicitWidth, Theme.px(52))
+
+            Accessible.name: qsTr("GPU count: %1").arg(text)
+            onTriggered: panel.gpuCountRequested()
+        }
+
+        Button {
+            horizontalPadding: Theme.gapTiny
+            text: panel.job.gpuName
+            width: panel.width - count.width - Theme.gapSmall
+
+            Accessible.name: qsTr("GPU type: %1").arg(text)
+            onTriggered: panel.gpuTypeRequested()
+        }
+    }
+
+    FactList {
+        facts: panel.job.clusterFacts
+    }
+
+    Rule {}
+
+    Row {
+        spacing: Theme.gapSmall
+
+        ValueField {
+            hint: qsTr("Tokens in a sequence. Leave it empty for the default.")
+            label: qsTr("Sequence")
+            objectName: "sequence"
+            refused: panel.job.problem !== ""
+            value: panel.job.sequenceLength
+            width: panel.half
+            onTyped: text => panel.job.typeSequenceLength(text)
+        }
+
+        ValueField {
+            hint: qsTr("Sequences in a step. Leave it empty for the default.")
+            label: qsTr("Global batch")
+            objectName: "batch"
+            refused: panel.job.problem !== ""
+            value: panel.job.globalBatch
+            width: panel.half
+            onTyped: text => panel.job.typeGlobalBatch(text)
+        }
+    }
+
+    Notice {
+        accent: Theme.no
+        objectName: "jobProblem"
+        text: panel.job.problem
+        width: panel.width
+    }
+
+    FactList {
+        facts: panel.job.jobFacts
+    }
+
+    Button {
+        implicitHeight: Theme.px(28)
+        text: qsTr("More of the job…")
+        width: panel.width
+        onTriggered: panel.optionsRequested()
+    }
+
+    Rule {}
+
+    FigureHeading { title: qsTr("Search") }
+
+    Note {
+        id: pinned
+
+        text: panel.job.pinned ? qsTr("Pinned: %1.").arg(panel.job.pinned) : qsTr("Every layout, for any framework.")
+        width: panel.width
+        wrapMode: Text.Wrap
+    }
+
+    Button {
+        implicitHeight: Theme.px(28)
+        text: qsTr("Pin settings…")
+        width: panel.width
+
+        Accessible.description: pinned.text
+        onTriggered: panel.pinsRequested()
+    }
+}

@@ -1,0 +1,36 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property JobForm job
+
+    problem: job.pins.problem
+    title: qsTr("Pin settings")
+
+    onOpened: framework.focusChoice()
+
+    buttons: Button {
+        text: qsTr("Unpin all")
+        onTriggered: sheet.job.unpinAll()
+    }
+
+    ChipStrip {
+        id: framework
+
+        chipHeight: Theme.px(26)
+        currentIndex: sheet.job.framework
+        labels: sheet.job.frameworks
+        title: qsTr("Only what this framework runs")
+        Layout.fillWidth: true
+        onChosen: index => sheet.job.framework = index
+    }
+
+    SettingsFields {
+        form: sheet.job.pins
+    }
+}

@@ -1,0 +1,175 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Every layout of a job, ranked, with one of them open.
+PlayScreen {
+    id: view
+
+    required property Session session
+    readonly property PlanViewModel plan: session.plan
+    readonly property Scenario scenario: session.scenario
+    readonly property bool stacked: width < Theme.px(700)
+
+    function show(sheet: string, properties: var) {
+        scenario.dismissProblem()
+        sheets.show(Qt.createComponent(`${sheet}Sheet.qml`), properties)
+    }
+
+    function step(offset: int) {
+        plan.openPlace(Math.max(0, plan.place + offset))
+        session.announcer.announce(plan.summary())
+    }
+
+    objectName: "plan"
+    regions: detail.visible ? [inputs, ranked, plot, detail] : [inputs, ranked, plot]
+    running: plan.search.busy || plan.search.scalingOut
+    singleKeys: session.preferences.singleKeys
+
+    onEvaluate: plan.evaluate()
+    onFocusChoices: panel.focusFirst()
+    onFocusLost: panel.focusFirst()
+    onOpenRequested: scenario.pickModelFile(session.filePicker)
+    onReset: plan.reset()
+    onStepBack: step(-1)
+    onStepForward: step(1)
+    onSummaryRequested: session.announcer.announce(qsTr("Plan. %1").arg(plan.summary()).trim())
+
+    // Side by side, each half scrolls on its own. Stacked, they scroll as one.
+    ScrollArea {
+        id: page
+
+        anchors.fill: parent
+        contentHeight: view.stacked ? stage.y + stage.height : height
+
+        Region {
+            id: inputs
+
+            height: view.stacked ? side.contentHeight : page.height
+            name: qsTr("Inputs")
+            width: view.stacked ? page.width : Theme.px(204) + 2 * Theme.gutter
+
+            Rectangle {
+                anchors.fill: parent
+                color: Theme.surface
+            }
+
+            ScrollArea {
+                id: side
+
+                anchors.fill: parent
+                contentHeight: panel.height + 2 * panel.y
+
+                JobPanel {
+                    id: panel
+
+                    job: view.plan.job
+                    objectName: "job"
+                    width: side.width - 2 * x
+                    x: Theme.gutter
+                    y: Theme.gutter
+                    onConfigRequested: view.openRequested()
+                    onGpuCountRequested: view.show("GpuCount", { scenario: view.scenario })
+                    onGpuTypeRequested: sheets.show(gpuSheet)
+                    onModelRequested: view.show("Model", { scenario: view.scenario, filePicker: view.session.filePicker })
+                    onOptionsRequested: view.show("Job", { job: job })
+                    onPinsRequested: view.show("Pins", { job: job })
+                }
+            }
+        }
+
+        Rectangle {
+            color: Theme.hairline
+            height: view.stacked ? Theme.line : page.height
+            width: view.stacked ? page.width : Theme.line
+            x: stage.x
+            y: stage.y
+        }
+
+        ScrollArea {
+            id: stage
+
+            readonly property real inner: width - 2 * Theme.gap
+            readonly property bool abreast: inner >= Theme.px(900)
+
+            contentHeight: (detail.visible ? detail.y + detail.height : plot.y + plot.height) + Theme.gap
+            height: view.stacked ? contentHeight : page.height
+            objectName: "results"
+            width: page.width - x
+            x: view.stacked ? 0 : inputs.width
+            y: view.stacked ? inputs.height : 0
+
+            RankedCard {
+                id: ranked
+
+                height: stage.abreast ? Math.max(implicitHeight, plot.implicitHeight, Math.round(page.height * 0.385)) : implicitHeight
+                plan: view.plan
+                width: stage.abreast ? Math.round((stage.inner - Theme.gap) * 0.52) : stage.inner
+                x: Theme.gap
+                y: Theme.gap
+                onTwinsRequested: detail.twinsRequested()
+            }
+
+            PlotCard {
+                id: plot
+
+                height: stage.abreast ? ranked.height : implicitHeight + Theme.px(30)
+                plan: view.plan
+                width: stage.width - x - Theme.gap
+                x: stage.abreast ? ranked.x + ranked.width + Theme.gap : Theme.gap
+                y: stage.abreast ? Theme.gap : ranked.y + ranked.height + Theme.gap
+            }
+
+            DetailCard {
+                id: detail
+
+                height: Math.max(implicitHeight, page.height - y - Theme.gap)
+                objectName: "detail"
+                plan: view.plan
+                visible: view.plan.detail.name !== "" && !ranked.waiting
+                width: stage.inner
+                x: Theme.gap
+                y: plot.y + plot.height + Theme.gap
+
+                onEditRequested: view.show("Edit", { plan: plan })
+                onExportRequested: {
+                    plan.exportTo(plan.job.framework > 0 ? plan.job.framework - 1 : plan.exporter.target)
+                    view.show("Export", { plan: plan })
+                }
+                onFormulasRequested: (stage, row) => view.show("Formula", { plan: plan, stage: stage, row: row })
+                onTwinsRequested: view.show("Twins", { plan: plan })
+            }
+        }
+    }
+
+    ProblemNotice {
+        objectName: "problem"
+        text: sheets.current ? "" : view.scenario.problem
+
+        onDismissed: {
+            view.focusChoices()
+            view.scenario.dismissProblem()
+        }
+    }
+
+    FileDrop {
+        invitation: qsTr("Drop a config.json, or its folder")
+        onDropped: event => view.scenario.openModel(event.urls[0])
+    }
+
+    SheetHost {
+        id: sheets
+
+        onClosed: view.scenario.dismissProblem()
+    }
+
+    Component {
+        id: gpuSheet
+
+        GpuTypeSheet {
+            scenario: view.scenario
+            onDescriptionRequested: view.show("GpuDescription", { scenario: view.scenario })
+        }
+    }
+}

@@ -1,0 +1,226 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The fastest layout of each family that fits, or why there is none.
+Item {
+    id: table
+
+    required property PlanViewModel plan
+    readonly property var columns: Array.from(plan.list.columns)
+    readonly property var instead: Array.from(plan.instead)
+    readonly property real numberWidth: Theme.px(30)
+    readonly property real unit: (width - numberWidth - Theme.gapSmall) / columns.reduce((sum, column) => sum + column.share, 0)
+    // Without room for the columns, a row is a sentence.
+    readonly property bool narrow: unit < Theme.px(7.6)
+    readonly property bool exportable: instead.length === 0
+    readonly property string name: qsTr("Ranked layouts")
+
+    signal twinsRequested
+
+    function describe(): string {
+        return plan.summary()
+    }
+
+    function startOf(column: int): real {
+        return numberWidth + unit * columns.slice(0, column).reduce((sum, each) => sum + each.share, 0)
+    }
+
+    function focusResult() {
+        (list.visible ? list : reason).forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 150) : reason.implicitHeight
+
+    Item {
+        id: header
+
+        height: table.narrow ? 0 : Theme.px(22)
+        visible: list.visible && !table.narrow
+
+        Repeater {
+            model: table.columns
+
+            Row {
+                id: title
+
+                required property int index
+                required property segment modelData
+                readonly property real room: modelData.share * table.unit
+
+                spacing: Theme.px(4)
+                x: table.startOf(index) + (index >= table.columns.length - 2 ? room - width : (room - width) / 2)
+
+                Swatch {
+                    anchors.verticalCenter: parent.verticalCenter
+                    implicitWidth: Theme.px(8)
+                    color: Theme.colorOf(title.modelData.hue)
+                    visible: title.modelData.hue !== Hue.Compute
+                }
+
+                Note {
+                    text: title.modelData.label
+                }
+            }
+        }
+    }
+
+    ListView {
+        id: list
+
+        function follow() {
+            currentIndex = Math.max(0, table.plan.place)
+            positionViewAtIndex(currentIndex, ListView.Contain)
+        }
+
+        function go(place: int) {
+            table.plan.openPlace(Math.max(0, Math.min(count - 1, place)))
+        }
+
+        activeFocusOnTab: true
+        boundsBehavior: Flickable.StopAtBounds
+        cacheBuffer: 0
+        clip: true
+        height: table.narrow ? table.height - y : Math.floor((table.height - y) / Theme.px(30)) * Theme.px(30)
+        highlightFollowsCurrentItem: false
+        keyNavigationEnabled: false
+        model: table.plan.list
+        objectName: "ranked"
+        snapMode: ListView.SnapToItem
+        visible: table.instead.length === 0
+        width: table.width
+        y: header.height
+
+        Accessible.description: qsTr("%1. Enter lists a layout's near-twins.").arg(table.plan.count)
+        Accessible.name: table.name
+        Accessible.role: Accessible.List
+        Component.onCompleted: follow()
+        Keys.onDownPressed: go(currentIndex + 1)
+        Keys.onUpPressed: go(currentIndex - 1)
+        Keys.onPressed: event => {
+            const places = { [Qt.Key_Home]: 0, [Qt.Key_End]: count - 1, [Qt.Key_PageDown]: currentIndex + 5, [Qt.Key_PageUp]: currentIndex - 5 }
+            event.accepted = event.key in places
+            if (event.accepted)
+                go(places[event.key])
+        }
+
+        T.ScrollBar.vertical: ScrollThumb {
+            x: list.width
+            height: list.height
+            parent: table
+            visible: list.visible && size < 1
+            y: list.y
+        }
+
+        delegate: T.ItemDelegate {
+            id: row
+
+            required property int index
+            required property var cells
+            required property string summary
+            required property bool tight
+            required property string speech
+            readonly property bool open: index === table.plan.place
+
+            height: table.narrow ? sentence.implicitHeight + Theme.gap : Theme.px(30)
+            hoverEnabled: true
+            width: list.width
+
+            Accessible.name: speech
+            Accessible.role: Accessible.ListItem
+            Accessible.onPressAction: clicked()
+            Keys.onEnterPressed: table.twinsRequested()
+            Keys.onReturnPressed: table.twinsRequested()
+            onClicked: {
+                list.go(index)
+                list.forceActiveFocus()
+            }
+            onDoubleClicked: table.twinsRequested()
+
+            background: Rectangle {
+                color: row.open || row.hovered ? Theme.sunken : "transparent"
+                radius: Theme.controlRadius
+
+                Divider {
+                    visible: row.index > 0 && !row.open && row.index !== table.plan.place + 1
+                    width: parent.width
+                }
+            }
+
+            StepNumber {
+                anchors.verticalCenter: parent.verticalCenter
+                active: row.open
+                color: row.open ? Theme.action : "transparent"
+                number: row.index + 1
+                x: (table.numberWidth - width) / 2
+            }
+
+            Label {
+                id: sentence
+
+                anchors.verticalCenter: parent.verticalCenter
+                text: row.summary
+                visible: table.narrow
+                width: row.width - x
+                wrapMode: Text.Wrap
+                x: table.numberWidth + Theme.gapTiny
+            }
+
+            Repeater {
+                model: table.narrow ? [] : row.cells
+
+                Label {
+                    required property int index
+                    required property string modelData
+                    readonly property int fromEnd: table.columns.length - index
+
+                    color: fromEnd === 2 && row.tight ? Theme.warn : fromEnd === 3 ? Theme.muted : Theme.text
+                    height: row.height
+                    horizontalAlignment: fromEnd <= 2 ? Text.AlignRight : Text.AlignHCenter
+                    strong: row.open && fromEnd !== 3
+                    text: fromEnd === 2 && row.tight ? qsTr("! %1").arg(modelData) : modelData
+                    width: (table.columns[index]?.share ?? 0) * table.unit
+                    x: table.startOf(index)
+                }
+            }
+
+            FocusRing {
+                clearance: -Theme.boldLine
+            }
+        }
+    }
+
+    Readout {
+        id: reason
+
+        objectName: "noList"
+        speech: table.instead.join(" ")
+        visible: !list.visible
+        width: table.width
+
+        Prose {
+            color: Theme.text
+            text: table.instead[0] ?? ""
+            Layout.fillWidth: true
+        }
+
+        Prose {
+            color: Theme.text
+            strong: true
+            text: table.instead[1] ?? ""
+            Layout.fillWidth: true
+        }
+    }
+
+    Connections {
+        function onOpenChanged() {
+            list.follow()
+        }
+
+        target: table.plan
+    }
+}

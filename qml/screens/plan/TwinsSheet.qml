@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+Sheet {
+    id: sheet
+
+    required property PlanViewModel plan
+
+    closeText: qsTr("Cancel")
+    title: qsTr("Near-twins")
+
+    onOpened: list.forceActiveFocus()
+
+    Prose {
+        text: list.count > 0 ? qsTr("The fastest that fit with the same TP, CP, PP and EP.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
+        Layout.fillWidth: true
+    }
+
+    RowList {
+        id: list
+
+        nameShare: 1.6
+        pickable: true
+        rows: sheet.plan.twins()
+        title: qsTr("Layouts")
+        onPicked: {
+            sheet.plan.openTwin(currentIndex)
+            sheet.close()
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+
+// A labelled box that shows `value`, and hands over what is typed when Enter is pressed or the focus leaves.
+Column {
+    id: field
+
+    property string label
+    property string hint
+    property string value
+    property alias placeholder: box.placeholder
+    // Text that was refused stays, to be corrected.
+    property bool refused: false
+
+    signal typed(string text)
+
+    function focusInput() {
+        box.forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    spacing: Theme.gapTiny
+
+    onRefusedChanged: {
+        if (!refused && !box.edited)
+            box.text = value
+    }
+    onValueChanged: box.text = value
+
+    Label {
+        strong: true
+        text: field.label
+        width: field.width
+        wrapMode: Text.Wrap
+    }
+
+    TextBox {
+        id: box
+
+        width: field.width
+
+        Accessible.description: field.hint
+        Accessible.name: field.label
+        onActiveFocusChanged: activeFocus ? selectAll() : deselect()
+        onCommitted: {
+            field.typed(text)
+            if (!field.refused)
+                text = field.value
+            if (activeFocus)
+                selectAll()
+        }
+    }
+}

@@ -1,0 +1,175 @@
+#include "io/export/Export.h"
+
+#include "core/plan/Validity.h"
+#include "io/plan/PlanKeys.h"
+#include "io/plan/PlanReport.h"
+#include "support/Samples.h"
+#include "text/ErrorText.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace shardwise;
+using enum Framework;
+using enum ZeroStage;
+
+namespace {
+
+/// The text, or why there is none.
+QString exported(Framework framework, const CostModel& costs, Degrees degrees)
+{
+    const auto result = io::exportLayout(framework, costs, costs.estimate(layoutFor(costs, degrees).value()));
+    return result ? result->text : text::describe(result.error());
+}
+
+CostModel named(const std::string& name)
+{
+    const CostModel costs = test::costs("Llama 3 8B", 8);
+    Model model = costs.model();
+    model.name = name;
+    return {model, costs.hardware(), costs.job()};
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void megatronGetsTheLayoutAndOverridesItsGptDefaults()
+    {
+        const QString text = exported(Megatron, test::costs("Llama 3 70B", 256),
+                                      {.tp = 8, .pp = 4, .zero = Optimizer, .virtualStages = 5});
+        QCOMPARE(
+            text.simplified(),
+            "# Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.20.0 export "
+            "CUDA_DEVICE_MAX_CONNECTIONS=1 "
+            "MEGATRON_ARGS=( --tensor-model-parallel-size 8 --pipeline-model-parallel-size 4 "
+            "--context-parallel-size 1 --sequence-parallel --num-layers-per-virtual-pipeline-stage 4 "
+            "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather --micro-batch-size 1 "
+            "--global-batch-size 1024 --seq-length 4096 --max-position-embeddings 4096 --bf16 --num-layers "
+            "80 "
+            "--hidden-size 8192 --ffn-hidden-size 28672 --vocab-size 128256 --num-attention-heads 64 "
+            "--kv-channels 128 --group-query-attention --num-query-groups 8 --swiglu --normalization RMSNorm "
+            "--disable-bias-linear --untie-embeddings-and-output-weights --position-embedding-type rope "
+            "--rotary-base 500000 --attention-dropout 0.0 --hidden-dropout 0.0 )");
+    }
+
+    void megatronGetsUnevenStagesExpertsAndSharding()
+    {
+        VERIFY_CONTAINS(exported(Megatron, test::costs("Llama 3.1 405B", 128), {.tp = 8, .pp = 16}),
+                        "layout 'Et*7|" + QString("t*8|").repeated(14) + "t*7L'");
+        const QString sparse = exported(Megatron, test::costs("DeepSeek-V3", 64), {.ep = 64});
+        for (const char* part : {"--expert-tensor-parallel-size 1", "--moe-layer-freq '([0]*3+[1]*58)'",
+                                 "--qk-head-dim 128", "--qk-pos-emb-head-dim 64", "--moe-router-topk 8"})
+            VERIFY_CONTAINS(sparse, part);
+        const QString sharded = exported(Megatron, test::costs("Qwen2.5 7B", 8, {}, "V100"),
+                                         {.zero = Weights, .recompute = Recompute::Full});
+        for (const char* part :
+             {"strategy optim_grads_params", "--recompute-num-layers 1", "--fp16", "--add-qkv-bias"})
+            VERIFY_CONTAINS(sharded, part);
+        QVERIFY(!sharded.contains("CUDA_DEVICE_MAX_CONNECTIONS"));
+    }
+
+    void deepSpeedsBatchSizesAgree()
+    {
+        const QString text =
+            exported(DeepSpeed, test::costs("Llama 3 8B", 16),
+                     {.tp = 2, .zero = Gradients, .microBatch = 4, .sequenceParallel = false});
+        const QJsonDocument config = QJsonDocument::fromJson(text.toUtf8());
+        QCOMPARE(config["train_batch_size"], 1024);
+        QCOMPARE(config["train_micro_batch_size_per_gpu"], 4);
+        QCOMPARE(config["gradient_accumulation_steps"], 1024 / 4 / 8);
+        QCOMPARE(config["zero_optimization"]["stage"], 2);
+        QCOMPARE(config["tensor_parallel"]["autotp_size"], 2);
+    }
+
+    void torchtitanGetsItsVersionAndEveryLayer()
+    {
+        const QString sharded =
+            exported(Torchtitan, test::costs("Llama 3 8B", 16), {.tp = 2, .zero = Weights});
+        for (const char* part : {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
+                                 "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\""})
+            VERIFY_CONTAINS(sharded, part);
+
+        const QString piped =
+            exported(Torchtitan, test::costs("Llama 3.1 405B", 16), {.pp = 16, .virtualStages = 2});
+        QCOMPARE(piped.count("\"layers."), 126);
+        QCOMPARE(piped.count("    ["), 32);
+        for (const char* part :
+             {"local_batch_size = 1024\n", "\"Interleaved1F1B\"", "[\"tok_embeddings\", \"layers.0\"",
+              "\"layers.125\", \"norm\", \"output\"]"})
+            VERIFY_CONTAINS(piped, part);
+    }
+
+    void aRefusalGivesTheReasonAndTheNearestLayout()
+    {
+        const CostModel costs = test::costs("Llama 3 8B", 32);
+        QCOMPARE(
+            exported(DeepSpeed, costs, {.pp = 2, .zero = Optimizer, .virtualStages = 2}),
+            "Export: DeepSpeed has no interleaved schedule. The nearest layout that it runs and that fits is "
+            "PP 2 × DP 16 with ZeRO-1, micro-batch 1, no recompute.");
+        VERIFY_CONTAINS(exported(DeepSpeed, costs, {.pp = 2, .zero = Weights}),
+                        "no pipeline with ZeRO-2 or ZeRO-3");
+        VERIFY_CONTAINS(exported(Torchtitan, costs, {.zero = Optimizer}), "has no ZeRO-1");
+        VERIFY_CONTAINS(exported(Torchtitan, costs, {.tp = 16, .zero = Weights}),
+                        "KV heads, here 8, to divide by TP 16");
+        VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 16}), "--tensor-model-parallel-size 16");
+        VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 2, .zero = Weights}), "before Blackwell");
+        VERIFY_CONTAINS(
+            exported(Megatron, test::costs("Llama 3 8B", 32, {}, "B200"), {.tp = 2, .zero = Weights}),
+            "--use-megatron-fsdp");
+        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.pp = 2}), "tied embeddings");
+        VERIFY_CONTAINS(
+            exported(Megatron, test::costs("Mixtral 8x7B", 64), {.tp = 2, .sequenceParallel = false}),
+            "needs sequence parallelism");
+    }
+
+    void aNameStaysTextInAShell()
+    {
+        if (QStandardPaths::findExecutable("bash").isEmpty())
+            QSKIP("Not installed: bash");
+        const QTemporaryDir folder;
+        const QString script = exported(Megatron, named("$(touch a)\n`touch b`;'touch c"), {.tp = 2});
+        QProcess bash;
+        bash.setWorkingDirectory(folder.path());
+        // The second time without the #, which some shells take for a command when it is pasted.
+        bash.start("bash", {"-c", script + "\n:" + script.mid(1) + "\necho \"${MEGATRON_ARGS[1]}\"; ls"});
+        QVERIFY(bash.waitForFinished());
+        QCOMPARE(bash.readAllStandardOutput(), "2\n");
+        QCOMPARE(bash.readAllStandardError(), "");
+    }
+
+    void aNameStaysTextInTomlAndCsv()
+    {
+        const QString toml = exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = Weights});
+        QCOMPARE(toml.section('\n', 0, 2),
+                 "# x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[training]");
+
+        const CostModel costs = named("=SUM(1,\"2\")\n");
+        const QStringList lines =
+            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, 1e12).split('\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].startsWith("rank,tp,pp,dp,cp,ep,micro_batch,virtual_stages,zero,recompute,"));
+        QVERIFY(lines[1].startsWith("1,1,1,8,1,1,1,1,0,none,false,too-large,"));
+        VERIFY_CONTAINS(lines[1], ",\"'=SUM(1,\"\"2\"\")\",");
+        QCOMPARE(lines[1].count(','), lines[0].count(',') + 1);
+    }
+
+    void lengthsAndBudgetsReadAsPeopleTypeThem()
+    {
+        for (const char* typed : {"8192", "8,192", " 8k", "8 K"})
+            QCOMPARE(io::readSequenceLength(typed, "length").value(), 8192);
+        for (const char* typed : {"1.5T", "1500 b", "1,5t", "1.5e12"})
+            QCOMPARE(io::readTokenBudget(typed, "budget").value(), 1.5e12);
+        for (const char* typed : {"", "k", "0k", "-1", "99999999k", "nan"})
+            QVERIFY2(!io::readSequenceLength(typed, "length") && !io::readTokenBudget(typed, "budget"),
+                     typed);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "ExportTest.moc"

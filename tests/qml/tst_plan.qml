@@ -1,0 +1,162 @@
+import QtQuick
+import Shardwise.Testing
+import Shardwise.ViewModels
+
+LayoutTestCase {
+    id: test
+
+    property PlanViewModel plan: null
+
+    function open(model = "Llama 3 70B", gpus = 256, width = 1280, height = 800) {
+        openWindow(width, height)
+        plan = holder.session.plan
+        view.model = model
+        view.gpuCount = gpus
+        view.gpuType = "H100-80GB"
+        keyClick(Qt.Key_4, Qt.ControlModifier)
+        settle()
+    }
+
+    function settle() {
+        tryVerify(() => !plan.search.busy && !plan.search.scalingOut, 60000)
+        waitForRendering(window.contentItem)
+    }
+
+    function press(text) {
+        labelled(text, window.contentItem.parent).forceActiveFocus()
+        keyClick(Qt.Key_Return)
+    }
+
+    function test_fromAConfigToTheClipboardByKeyboard() {
+        open("7B", 8)
+        keyClick(Qt.Key_O, Qt.ControlModifier)
+        settle()
+        compare(focusName(), "Model: toy-llama")
+        keyClick(Qt.Key_F6)
+        verify(focusName().startsWith("1. "))
+        keyClick(Qt.Key_Down)
+        verify(focusName().startsWith("2. "))
+        compare(plan.whyTitle, "Beside the best")
+        keyClick(Qt.Key_Home)
+        compare(plan.whyTitle, "Why this one")
+        press("Export…")
+        tryVerify(() => focusName() === "Megatron-LM")
+        keyClick(Qt.Key_Tab)
+        keyClick(Qt.Key_Return)
+        verify(holder.clipboardText().includes("--num-layers 3\n"))
+        tryVerify(() => focusName() === "Export…")
+    }
+
+    function test_aRefusedExportOffersTheNearest() {
+        open()
+        press("Export…")
+        tryVerify(() => focusName() === "Megatron-LM")
+        keyClick(Qt.Key_Right)
+        verify(window.announcer.caption.includes("DeepSpeed has no interleaved schedule. The nearest layout"))
+        press("Use the nearest")
+        compare(focusName(), "Copy")
+        press("Save…")
+        verify(holder.saved().endsWith("ds_config.json"))
+        compare(window.announcer.caption, "Saved ds_config.json.")
+    }
+
+    function test_aPinNarrowsTheList() {
+        open()
+        press("Pin settings…")
+        tryVerify(() => focusName() === "Any")
+        keyClick(Qt.Key_Tab)
+        type("16")
+        keyClick(Qt.Key_Return)
+        settle()
+        verify(plan.detail.name.startsWith("TP 16"))
+        press("Unpin all")
+        settle()
+        verify(!plan.detail.name.startsWith("TP 16"))
+    }
+
+    function test_refusedTextStaysToBeCorrected() {
+        open()
+        find("batch").focusInput()
+        type("many")
+        keyClick(Qt.Key_Return)
+        compare(window.activeFocusItem.text, "many")
+        verify(find("jobProblem").text.includes("not \"many\""))
+        type("512")
+        keyClick(Qt.Key_Return)
+        compare(find("jobProblem"), null)
+    }
+
+    function test_aFigureOpensToItsFormula() {
+        open()
+        find("stepParts").forceActiveFocus()
+        keyClick(Qt.Key_Down)
+        keyClick(Qt.Key_Down)
+        verify(focusName().startsWith("TP traffic: "))
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName().includes("all-reduces"))
+    }
+
+    function test_aTwinCanBeOpened() {
+        open()
+        find("ranked").forceActiveFocus()
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName().includes("micro-batch"))
+        keyClick(Qt.Key_Down)
+        keyClick(Qt.Key_Return)
+        compare(plan.place, 0)
+        compare(plan.whyTitle, "Beside the best")
+    }
+
+    function test_decideOpensItsPickInPlan() {
+        openWindow()
+        plan = holder.session.plan
+        finishWalk()
+        press("Open in Plan")
+        settle()
+        verify(find("why").speech.includes("Decide's pick, DP 8 with ZeRO-1, ranks"))
+    }
+
+    function test_tabReachesEverythingWithAName() {
+        open()
+        let stops = 0
+        do {
+            keyClick(Qt.Key_Tab)
+            verify(focusName() !== "" && window.activeFocusItem.Accessible.role !== Accessible.NoRole, `stop ${stops}`)
+        } while (!focusName().startsWith("Model: ") && ++stops < 60)
+        verify(stops > 25 && stops < 60)
+    }
+
+    function test_nothingIsCutOff_data() {
+        return [{ tag: "desk", width: 1280, height: 800, scale: 1 }, { tag: "laptop", width: 1024, height: 700, scale: 1 },
+                { tag: "large text", width: 1280, height: 800, scale: 2 }, { tag: "narrow", width: 400, height: 700, scale: 1 }]
+    }
+
+    function test_nothingIsCutOff(row) {
+        open("Llama 3 70B", 256, row.width, row.height)
+        window.preferences.textScale = row.scale
+        for (const [model, gpus] of [["Llama 3 70B", 256], ["Mixtral 8x7B", 1024], ["405B", 16], ["GPT-2", 1]]) {
+            view.model = model
+            view.gpuCount = gpus
+            for (const second of [false, true]) {
+                plan.ranksShown = second
+                plan.scalingShown = second && gpus < 256
+                settle()
+                checkScreen(`${model} on ${gpus}`, ["job", "ranking", "plot", "detail", "topBar"])
+            }
+        }
+    }
+
+    function test_everySlideFits() {
+        open("Mixtral 8x7B", 64, 1024, 768)
+        keyClick(Qt.Key_F5)
+        for (const slide of [Presenter.Ranking, Presenter.TradeOff, Presenter.Costs, Presenter.Pipeline, Presenter.Ranks, Presenter.Scaling]) {
+            compare(window.presenter.slide, slide)
+            settle()
+            checkScreen(`slide ${slide}`, ["slide"])
+            keyClick(Qt.Key_Space)
+        }
+        compare(window.announcer.caption, "That was the last slide. Esc leaves.")
+    }
+
+    name: "plan"
+}

@@ -1,0 +1,178 @@
+#include "support/Samples.h"
+#include "support/WholeSession.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace shardwise;
+
+namespace {
+
+struct Planner : test::WholeSession {
+    PlanViewModel& plan = *session.plan();
+
+    Planner()
+    {
+        session.scenario()->setModel("Llama 3 70B");
+        session.scenario()->setGpuCount(256);
+        session.scenario()->setGpu("H100-80GB");
+    }
+
+    [[nodiscard]] bool settle()
+    {
+        return QTest::qWaitFor([this] { return !plan.search()->busy(); }, 60'000);
+    }
+
+    [[nodiscard]] bool show()
+    {
+        session.director()->setScreenIndex(Director::PlanScreen);
+        return settle();
+    }
+};
+
+} // namespace
+
+class PlanTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void searchesOnlyWhileShownAndSaysTheTopThree()
+    {
+        Planner planner;
+        QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
+        QVERIFY(planner.show());
+        for (const char* part :
+             {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. First, TP", "Second, ",
+              "Third, ", "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
+            VERIFY_CONTAINS(planner.caption(), part);
+    }
+
+    void onlyTheLastOfQuickChangesIsShown()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        const QSignalSpy results(&planner.plan, &PlanViewModel::resultChanged);
+        for (const char* batch : {"512", "2048", "256"})
+            planner.plan.job()->typeGlobalBatch(batch);
+        QVERIFY(planner.settle());
+        QCOMPARE(results.size(), 1);
+        VERIFY_CONTAINS(planner.caption(), "256 sequences");
+
+        planner.plan.job()->typeTokenBudget("15T");
+        QVERIFY(!planner.plan.search()->busy());
+        VERIFY_CONTAINS(planner.plan.detail().throughput, "15T tokens take");
+    }
+
+    void aSearchCanBeCancelledAndStartedAgain()
+    {
+        Planner planner;
+        planner.session.director()->setScreenIndex(Director::PlanScreen);
+        planner.plan.reset();
+        QTest::qWait(200);
+        VERIFY_CONTAINS(planner.caption(), "The search was cancelled.");
+        QVERIFY(planner.plan.list()->rowCount() == 0 && planner.plan.detail().name.isEmpty());
+        planner.plan.evaluate();
+        QVERIFY(planner.settle() && planner.plan.list()->rowCount() > 0);
+    }
+
+    void refusedTextChangesNothingAndUndoTakesBackTheRest()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        JobForm& job = *planner.plan.job();
+        job.typeSequenceLength("8k");
+        QVERIFY(planner.settle());
+        job.typeSequenceLength("<b>long");
+        VERIFY_CONTAINS(planner.caption(), "not \"<b>long\"");
+        QCOMPARE(job.sequenceLength(), "8,192");
+        planner.session.history()->undo();
+        QCOMPARE(job.sequenceLength(), "4,096");
+    }
+
+    void whenNothingFitsTheClosestIsOpen()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpuCount(8);
+        QVERIFY(planner.show());
+        VERIFY_CONTAINS(planner.caption(), "Nothing fits. The closest, ");
+        VERIFY_CONTAINS(planner.caption(), "It would fit with 16 GPUs.");
+        QCOMPARE(planner.plan.detail().verdict, "Too large");
+
+        planner.plan.job()->pins()->type(0, "3");
+        QVERIFY(planner.settle());
+        QCOMPARE(planner.plan.instead(),
+                 QStringList{"No layout: 8 GPUs do not divide into replicas of 3 (TP 3)."});
+    }
+
+    void anEditIsComparedWithTheBest()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        const QString best = planner.plan.detail().name;
+        planner.plan.startEditing();
+        planner.plan.editor()->type(0, "7");
+        VERIFY_CONTAINS(planner.plan.editor()->problem(), "256 GPUs do not divide");
+        QCOMPARE(planner.plan.detail().name, best);
+        planner.plan.editor()->type(0, "16");
+        QCOMPARE(planner.plan.editor()->problem(), "");
+        VERIFY_CONTAINS(planner.plan.why().constFirst(), "more on TP traffic over the network");
+        planner.plan.reset();
+        QCOMPARE(planner.plan.detail().name, best);
+    }
+
+    void aRulesPickIsRanked()
+    {
+        Planner planner;
+        planner.session.director()->openInPlan();
+        QVERIFY(planner.settle());
+        VERIFY_CONTAINS(
+            planner.caption(),
+            QString("Decide's pick, TP 8 × DP 32 with ZeRO-1, ranks %1 of").arg(planner.plan.place() + 1));
+        VERIFY_CONTAINS(planner.caption(), "Against the best it is");
+
+        planner.session.scenario()->setModel("Llama 3.1 405B");
+        planner.session.director()->setScreenIndex(Director::ClusterScreen);
+        planner.session.director()->openInPlan();
+        QVERIFY(planner.settle());
+        VERIFY_CONTAINS(planner.caption(), "Cluster's pick, TP 8 × PP 2 × DP 16, does not fit");
+    }
+
+    void everyFigureHasItsFormula()
+    {
+        Planner planner;
+        planner.session.scenario()->setModel("Mixtral 8x7B");
+        QVERIFY(planner.show());
+        planner.plan.setView(
+            {.layout = Degrees{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});
+        const QVariantList formulas = planner.plan.timeFormulas() + planner.plan.memoryFormulas(1);
+        QCOMPARE(formulas.size(), 8 + 5 + 7 + 2);
+        const auto formula = [&](int index) { return formulas[index].value<Listing>().facts; };
+        VERIFY_CONTAINS(formula(1), "32 micro-batches × 33 all-reduces ×");
+        VERIFY_CONTAINS(formula(17), "2,048 tokens × 32,000 of vocabulary ÷ TP 2 × 6 bytes.");
+        for (int index = 0; index < formulas.size(); ++index)
+            QVERIFY2(!formula(index).contains(QRegularExpression(R"(%\d|\bnan\b|\binf\b)")),
+                     qPrintable(formula(index)));
+    }
+
+    void aWorkspaceKeepsThePlan()
+    {
+        const WorkspaceFile stored = io::readWorkspace(test::fixture("workspace-2.shardwise")).value();
+        const PlanInputs& inputs = stored.scene.scenario.plan;
+        QCOMPARE(inputs.jobFor({}, 64), (Job{8192, 128, AttentionKernel::Standard, GradientPrecision::Bf16}));
+        QCOMPARE(inputs.tokenBudget, 15e12);
+        QVERIFY(inputs.pins[Setting::Recompute] == 2 && inputs.pins.framework == Framework::Megatron);
+
+        Planner planner;
+        planner.session.director()->show(stored.scene);
+        QVERIFY(planner.settle());
+        QCOMPARE(planner.plan.detail().name, "TP 8 by PP 4 by DP 2 with ZeRO-1");
+        QVERIFY(planner.plan.scalingShown() && planner.plan.ranksShown());
+
+        const QString path = planner.folder.filePath("again.shardwise");
+        QVERIFY(io::writeWorkspace({planner.session.director()->capture()}, path));
+        QVERIFY(io::readWorkspace(path).value().scene == stored.scene);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlanTest)
+#include "PlanTest.moc"
