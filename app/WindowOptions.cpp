@@ -154,6 +154,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         options.preferences.textScale = reader.take(
             io::readNumber(parser.value(textScale), Preferences::allowedTextScale, cli::flagOf(textScale)));
     }
+    options.preferences.language = cli::givenLanguage();
     if (parser.isSet(reduceMotion))
         options.preferences.motion = Preferences::Reduced;
 

@@ -1,17 +1,16 @@
+#include "MainWindow.h"
 #include "Screenshot.h"
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
 #include "platform/FocusEcho.h"
-#include "platform/ScreenSaver.h"
 #include "platform/WidgetFilePicker.h"
+#include "text/Language.h"
 #include "text/Tr.h"
-#include "viewmodels/shell/Session.h"
 
 #include <QApplication>
 #include <QIcon>
-#include <QQmlApplicationEngine>
-#include <QQuickWindow>
+#include <QOpenGLContext>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -30,37 +29,40 @@ bool fallBackToOffscreen()
     return false;
 }
 
+/// Qt Quick would abort on a display that promises OpenGL and has no driver for it.
+void fallBackToSoftware()
+{
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL
+        && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND") && !QOpenGLContext().create())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
 int showWindow(const WindowOptions& options)
 {
+    fallBackToSoftware();
     QSettings settings;
     Desktop desktop;
     watchDesktop(desktop);
     echoFocusOnActivation();
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
-    Session session(&preferences, &filePicker);
-    session.scenario()->restore(options.workspace.scene.scenario);
-    session.history()->clear();
-    session.director()->setScreenIndex(static_cast<int>(options.workspace.scene.view.screen));
-
-    std::unique_ptr<QObject> inhibition;
-    QObject::connect(session.presenter(), &Presenter::activeChanged, &session, [&] {
-        inhibition.reset();
-        if (session.presenter()->active())
-            inhibition = inhibitScreenSaver();
-    });
-
-    QQmlApplicationEngine engine;
-    engine.addImportPath(u":/qt/qml"_s);
-    engine.setInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
-                                 {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
-                                 {u"width"_s, options.size.width()},
-                                 {u"height"_s, options.size.height()}});
-    engine.load(QUrl(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s));
-    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
-    if (window == nullptr)
+    text::installLanguage(preferences.shownLanguage());
+    auto shown = std::make_unique<MainWindow>(preferences, filePicker);
+    if (!shown->open(options.workspace.scene, {{u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
+                                               {u"width"_s, options.size.width()},
+                                               {u"height"_s, options.size.height()}}))
         return EXIT_FAILURE;
 
+    // A new window words everything afresh, so that no sentence can stay behind in the old language.
+    const auto changeLanguage = [&] {
+        text::installLanguage(preferences.shownLanguage());
+        if (auto next = std::make_unique<MainWindow>(preferences, filePicker); next->replace(*shown))
+            shown = std::move(next);
+    };
+    QObject::connect(&preferences, &Preferences::shownLanguageChanged, &preferences, changeLanguage,
+                     Qt::QueuedConnection);
+
+    Session& session = shown->session();
     if (!options.workspacePath.isEmpty())
         session.workspace()->adopt(options.workspace, options.workspacePath);
     if (options.present)
@@ -68,7 +70,7 @@ int showWindow(const WindowOptions& options)
     if (options.evaluate)
         emit session.evaluationRequested();
     if (!options.screenshot.isEmpty())
-        saveWhenSettled(*window, session, options.screenshot);
+        saveWhenSettled(shown->window(), session, options.screenshot);
     return QApplication::exec();
 }
 

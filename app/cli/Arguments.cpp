@@ -1,6 +1,7 @@
 #include "cli/Arguments.h"
 
 #include "text/ErrorText.h"
+#include "text/Format.h"
 #include "text/Language.h"
 #include "text/Tr.h"
 
@@ -19,6 +20,13 @@ QString programName()
     return QFileInfo(QCoreApplication::arguments().value(0)).baseName();
 }
 
+QCommandLineOption languageOption()
+{
+    return {u"language"_s,
+            Tr::tr("One of %1. By default the system's.").arg(text::listOf(text::languageCodes())),
+            u"CODE"_s};
+}
+
 } // namespace
 
 void setUpApplication()
@@ -26,7 +34,17 @@ void setUpApplication()
     QCoreApplication::setOrganizationName(u"shardwise"_s);
     QCoreApplication::setApplicationName(u"shardwise"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SHARDWISE_VERSION));
-    text::installLanguage();
+    const QString language = QCoreApplication::arguments().contains(u"--json"_s) ? u"en"_s : givenLanguage();
+    text::installLanguage(language.isEmpty() ? text::systemLanguage() : language);
+}
+
+QString givenLanguage()
+{
+    // The other options are not known yet, and their descriptions wait for the language.
+    QCommandLineParser parser;
+    parser.addOption(languageOption());
+    parser.parse(QCoreApplication::arguments());
+    return text::languageFor(parser.value(languageOption()));
 }
 
 void print(const QString& text)
@@ -50,10 +68,16 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
 {
     const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
     const QCommandLineOption version(u"version"_s, Tr::tr("Show the version."));
-    parser.addOptions({help, version});
+    parser.addOptions({languageOption(), help, version});
     if (!parser.parse(arguments))
         return complain(Tr::tr("%1 --help lists the options.").arg(parser.errorText()));
 
+    if (parser.isSet(languageOption()) && givenLanguage().isEmpty()) {
+        fault::NotOneOf fault{.found = parser.value(languageOption()).toStdString()};
+        for (const QString& code : text::languageCodes())
+            fault.choices.push_back(code.toStdString());
+        return complain({.source = flagOf(languageOption()).toStdString(), .fault = fault});
+    }
     if (parser.isSet(help)) {
         // Qt's own first line knows nothing of commands.
         print(

@@ -12,8 +12,12 @@ namespace shardwise::cli {
 inline constexpr int exitAnswered = 0;
 inline constexpr int exitBadInput = 2;
 
-/// Names the application and installs its language.
+/// Names the application and installs its language: that of --language, or else the system's.
+/// JSON is the same everywhere, so --json means English.
 void setUpApplication();
+
+/// The catalogue that --language names. Empty without the option, and for a value that `parse` will refuse.
+[[nodiscard]] QString givenLanguage();
 
 void print(const QString& text);
 
@@ -21,7 +25,7 @@ void print(const QString& text);
 [[nodiscard]] int complain(const QString& cause);
 [[nodiscard]] int complain(const InputError& error);
 
-/// Adds --help and --version and parses. Returns an exit code if that leaves nothing more to do.
+/// Adds --language, --help and --version, and parses. Returns an exit code if that leaves nothing more to do.
 [[nodiscard]] std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments,
                                        const QString& usage, const QString& example);
 

@@ -3,6 +3,7 @@
 #include "core/model/Model.h"
 #include "io/TextFile.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -57,6 +58,18 @@ Read<double> readNumber(const QString& typed, Range allowed, const QString& sour
         return refuse(source,
                       fault::BadNumber{.found = text.toStdString(), .allowed = allowed, .whole = false});
     return *value;
+}
+
+QString fromLocalNumbers(const QString& typed)
+{
+    if (QLocale().decimalPoint() != u",")
+        return typed;
+    static const QRegularExpression grouped(uR"((?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(?![\d.]))"_s);
+    static const QRegularExpression decimalComma(uR"((?<![\d.,])(\d+),(\d+)(?![\d.,]))"_s);
+    QString text = tidied(typed);
+    for (auto match = grouped.match(text); match.hasMatch(); match = grouped.match(text))
+        text.replace(match.capturedStart(), match.capturedLength(), match.captured().remove(u'.'));
+    return text.replace(decimalComma, uR"(\1.\2)"_s);
 }
 
 Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source)

@@ -15,6 +15,10 @@ namespace shardwise::io {
 /// Also "12.5" and "12,5".
 [[nodiscard]] Read<double> readNumber(const QString& typed, Range allowed, const QString& source);
 
+/// Rewrites what was typed in the window for these readers, which are the same in every language.
+/// Where the comma is the decimal mark, "4.096" is 4096 and "1,250" is 1.25.
+[[nodiscard]] QString fromLocalNumbers(const QString& typed);
+
 /// The index of one of `choices`, in any letter case.
 [[nodiscard]] Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source);
 

@@ -25,8 +25,9 @@ add_library(shardwise_text STATIC
 target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)
 
 # English needs a catalogue too, for its plural forms.
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(shardwise_text
-    TS_FILES ${PROJECT_SOURCE_DIR}/translations/shardwise_en.ts
+    TS_FILES ${languages}
     QM_FILES_OUTPUT_VARIABLE catalogues
     OPTIONS -silent)
 qt_add_resources(shardwise_text translations

@@ -172,7 +172,8 @@ QString shortListOf(const QStringList& items)
 
 QString closed(const QString& title)
 {
-    return title.isEmpty() || QStringView(u".?!").contains(title.back()) ? title : Tr::tr("%1.").arg(title);
+    return title.isEmpty() || QStringView(u".?!。？！").contains(title.back()) ? title
+                                                                               : Tr::tr("%1.").arg(title);
 }
 
 QString paragraph(QStringList sentences)

@@ -1,6 +1,8 @@
 #include "text/Language.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -8,14 +10,63 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
 
-void installLanguage()
+QStringList languageCodes()
 {
-    const QLocale locale(QLocale::English, QLocale::UnitedStates);
+    QStringList codes{u"en"_s};
+    for (const QFileInfo& catalogue : QDir(u":/translations"_s).entryInfoList(QDir::Files, QDir::Name))
+        codes << catalogue.baseName().section(u'_', 1);
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString languageName(const QString& code)
+{
+    // Qt says "American English".
+    return code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName();
+}
+
+QString languageFor(const QString& tag)
+{
+    const QLocale wanted(tag.section(u'.', 0, 0).toLower());
+    for (const QString& code : languageCodes()) {
+        if (const QLocale locale(code);
+            locale.language() == wanted.language() && locale.script() == wanted.script())
+            return code;
+    }
+    return {};
+}
+
+QString systemLanguage()
+{
+    for (const QString& tag : QLocale::system().uiLanguages()) {
+        if (QString code = languageFor(tag); !code.isEmpty())
+            return code;
+    }
+    return u"en"_s;
+}
+
+void installLanguage(const QString& code)
+{
+    const QLocale locale(code);
     QLocale::setDefault(locale);
 
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(locale, u"shardwise"_s, u"_"_s, u":/translations"_s))
-        QCoreApplication::installTranslator(translator);
+    QCoreApplication* application = QCoreApplication::instance();
+    const QString name = u"language"_s;
+    qDeleteAll(application->findChildren<QTranslator*>(name));
+    // Qt's own catalogue words its file dialog and its errors.
+    for (const auto& [catalogue, folder] :
+         {std::pair{u"qtbase_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
+          {u"shardwise_"_s, u":/translations"_s}}) {
+        auto* translator = new QTranslator(application);
+        translator->setObjectName(name);
+        if (translator->load(catalogue + code, folder))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QString translated(const char* context, const QString& source)
+{
+    return QCoreApplication::translate(context, source.toUtf8().constData());
 }
 
 } // namespace shardwise::text

@@ -9,8 +9,9 @@ Label {
 
     function fitting(all: string, room: real, font: font): string {
         let shown = all
-        while (metrics.advanceWidth(shown) > room && shown.lastIndexOf(". ") > 0)
-            shown = shown.slice(0, shown.lastIndexOf(". ") + 1)
+        const lastStop = () => Math.max(shown.lastIndexOf(". "), shown.lastIndexOf("。", shown.length - 2))
+        while (metrics.advanceWidth(shown) > room && lastStop() > 0)
+            shown = shown.slice(0, lastStop() + 1)
         return shown
     }
 

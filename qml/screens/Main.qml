@@ -27,6 +27,11 @@ T.ApplicationWindow {
             current.summaryRequested()
     }
 
+    // A window that opens in a new language goes on where that was chosen.
+    function showLanguages() {
+        dialogs.showFile("Preferences", { preferences: preferences, atLanguage: true })
+    }
+
     function cycleRegions(direction: int) {
         const regions = [topBar, ...Array.from(current.regions), ...(lessonPanel ? [lessonPanel] : []), captionBar]
         const here = regions.findIndex(region => region.holds(activeFocusItem))
@@ -155,6 +160,7 @@ T.ApplicationWindow {
     Dialogs {
         id: dialogs
 
+        objectName: "dialogs"
         session: window.session
     }
 

@@ -4,6 +4,7 @@
 #include "core/tensor/TensorQuiz.h"
 #include "io/GpuCatalogue.h"
 #include "io/ModelSource.h"
+#include "support/Samples.h"
 
 #include <QTest>
 

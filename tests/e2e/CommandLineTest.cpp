@@ -1,12 +1,14 @@
 #include "support/Pastes.h"
 #include "support/Samples.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QScopedValueRollback>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -24,8 +26,9 @@ class CommandLineTest : public QObject {
     };
 
     QTemporaryDir m_home;
+    QString m_language = "en_US";
 
-    /// With no display, and in a locale that writes numbers another way.
+    /// With no display. JSON is asked for in a language that writes numbers another way.
     Outcome run(const QString& program, const QString& arguments, const QByteArray& input = {})
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -34,7 +37,7 @@ class CommandLineTest : public QObject {
         environment.insert("XDG_CONFIG_HOME", m_home.filePath("config"));
         environment.insert("XDG_RUNTIME_DIR", m_home.path());
         environment.insert("LC_ALL", "C.UTF-8");
-        environment.insert("LANGUAGE", "de_DE");
+        environment.insert("LANGUAGE", arguments.contains("--json") ? "de_DE" : m_language);
 
         QProcess process;
         process.setProcessEnvironment(environment);
@@ -261,11 +264,35 @@ private slots:
         QVERIFY2(tpPixels > 10'000, qPrintable(QString::number(tpPixels)));
     }
 
+    void theLanguageFollowsTheSystemUnlessItIsGiven()
+    {
+        const QScopedValueRollback german(m_language, QString("fr_FR:de_AT"));
+        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B").output, "7.000.000.000");
+        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B --language en").output, "7,000,000,000");
+        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B --language zh_CN").output, "参数");
+        QCOMPARE(run(CLI_PROGRAM, "model 7.5B --json").json()["name"], "7.5B");
+        QCOMPARE(run(CLI_PROGRAM, "model 7B --language tlh").exitCode, 2);
+    }
+
+    void neitherDamagedNorUnwritablePreferencesStopTheWindow()
+    {
+        const QString arguments = "--screen learn --screenshot start.png";
+        test::writeFile(m_home, "config/shardwise/shardwise.conf",
+                        "[General]\ntheme=@Variant(\xff\nlanguage==\n[progress]\nlessons\\zero\\step=-9\n["
+                            + QByteArray(99, '\0'));
+        QCOMPARE(run(WINDOW_PROGRAM, arguments).exitCode, 0);
+        // A file where the folder should be keeps even root from writing.
+        QVERIFY(QDir(m_home.filePath("config")).removeRecursively());
+        const QString obstacle = test::writeFile(m_home, "config", "");
+        QCOMPARE(run(WINDOW_PROGRAM, arguments).exitCode, 0);
+        QVERIFY(QFile::remove(obstacle));
+    }
+
     void theWindowStartsCleanlyOnEveryScreenAndAsAPresentation()
     {
         const QString workspace = '"' + test::fixture("workspace-1.shardwise") + '"';
         for (const QString& arguments :
-             QStringList{"--screen tensor --evaluate", "--screen cluster", "--screen learn",
+             QStringList{"--screen tensor --evaluate", "--screen cluster", "--screen plan", "--screen learn",
                          "--screen tensor --present", workspace + " --present"}) {
             const Outcome outcome =
                 run(WINDOW_PROGRAM, arguments + " --reduce-motion --screenshot start.png");

@@ -216,6 +216,16 @@ private slots:
         QVERIFY(press("ctrl+comma", {"Preferences", "Theme", "System", "selected radio button"}));
     }
 
+    void changesTheLanguageWhileRunning()
+    {
+        QVERIFY(m_desktop.run("xdotool", {"key", "Tab", "Tab", "Tab"}));
+        QVERIFY(press("Tab", {"Language"}));
+        QVERIFY(press("Right", {"English"}));
+        QVERIFY(press("Right", {"Sprache", "Deutsch"}));
+        QVERIFY(press("Escape", {}));
+        QVERIFY(press("F2", {"toy-llama auf 2"}));
+    }
+
     void theProgramGaveNoQmlWarning()
     {
         const QString output = m_desktop.outputOf(WINDOW_PROGRAM);

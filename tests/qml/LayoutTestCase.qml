@@ -28,8 +28,7 @@ StrictTestCase {
     }
 
     // Each part may scroll under its own bars, so each is checked apart from the others.
-    function checkScreen(what, names = ["choiceColumn", "actions", "stage", "topBar"]) {
-        const parts = names.map(name => find(name))
+    function settledFaultsIn(parts) {
         let faults = "not looked at"
         // A layout may take a few frames to settle.
         for (let attempt = 0; attempt < 20 && faults !== ""; ++attempt) {
@@ -37,6 +36,11 @@ StrictTestCase {
             waitForRendering(window.contentItem)
             faults = parts.map(faultsIn).join("")
         }
+        return faults
+    }
+
+    function checkScreen(what, names = ["choiceColumn", "actions", "stage", "topBar"]) {
+        const faults = settledFaultsIn(names.map(name => find(name)))
         verify(faults === "", `${what}: ${faults}`)
 
         // Qt 6.4 crashes if a layout is resized just after a Repeater has taken an item out of it.

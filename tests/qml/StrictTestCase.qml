@@ -21,6 +21,7 @@ TestCase {
         window?.destroy()
         window = null
         wait(0)
+        holder?.speak("en")
         holder?.destroy()
         holder = null
         Motion.reduced = false
@@ -28,8 +29,9 @@ TestCase {
         Theme.textScale = 1
     }
 
-    function openWindow(width = 1280, height = 800) {
+    function openWindow(width = 1280, height = 800, language = "en") {
         holder = sessionComponent.createObject(test)
+        holder.speak(language)
         window = windowComponent.createObject(test, { session: holder.session, width: width, height: height })
         view = find("decide") as DecideView
         window.requestActivate()

@@ -1,15 +1,22 @@
 #pragma once
 
 #include "support/Samples.h"
+#include "text/Language.h"
 #include "viewmodels/shell/Session.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QSettings>
+#include <QStyleHints>
 #include <QTemporaryDir>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /// A session as `main` builds it, with scratch preferences and a file dialog that opens what it last
 /// saved, or else the toy config.
@@ -51,6 +58,25 @@ public:
     [[nodiscard]] Q_INVOKABLE static int clipboardWidth()
     {
         return QGuiApplication::clipboard()->image().width();
+    }
+
+    Q_INVOKABLE static void speak(const QString& language) { shardwise::text::installLanguage(language); }
+    Q_INVOKABLE static void stopCursorBlinking() { QGuiApplication::styleHints()->setCursorFlashTime(0); }
+
+    /// "About" for AboutSheet.qml, and so on.
+    [[nodiscard]] Q_INVOKABLE static QStringList sheetNames()
+    {
+        return QDir(":/qt/qml/Shardwise/Screens").entryList({"*Sheet.qml"}).replaceInStrings("Sheet.qml", "");
+    }
+
+    /// What the heap has handed out. 0 where that cannot be asked, as under a sanitizer.
+    [[nodiscard]] Q_INVOKABLE static int allocatedMebibytes()
+    {
+#ifdef __GLIBC__
+        return static_cast<int>((mallinfo2().uordblks + mallinfo2().hblkhd) >> 20U);
+#else
+        return 0;
+#endif
     }
 
     /// Drags a fixture onto the window and lets go, as a file manager would.

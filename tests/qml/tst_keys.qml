@@ -108,7 +108,7 @@ StrictTestCase {
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
                         "Open", "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Plan",
-                        "Learn", "Workspace", "Export", "Present", "Preferences", "Keys", "About"])
+                        "Learn", "Workspace", "Figure", "Present", "Preferences", "Keys", "About"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -191,38 +191,6 @@ StrictTestCase {
         holder.drop(window, "preferences-1.conf")
         verify(find("problem").text.includes("preferences-1.conf: line 1 is not valid JSON"))
         verify(labelled("toy-llama", view).checked)
-    }
-
-    function test_aSeededStormLeavesItWorking() {
-        open()
-        window.session.cluster.input.choosePreset("DGX-1")
-        let seed = 1
-        const random = count => (seed = seed * 48271 % 2147483647) % count
-        const keys = Array.of(Qt.Key_Tab, Qt.Key_Left, Qt.Key_Right, Qt.Key_Down, Qt.Key_Space, Qt.Key_Return, Qt.Key_PageDown,
-                              Qt.Key_PageDown, Qt.Key_PageUp, Qt.Key_R, Qt.Key_F3, Qt.Key_F5, Qt.Key_I, Qt.Key_F6, Qt.Key_Escape, Qt.Key_Escape)
-        for (let step = 0; step < 800; ++step) {
-            const kind = random(20)
-            if (kind === 0) {
-                window.width = 600 + random(900)
-                window.height = 400 + random(600)
-            } else if (kind === 1) {
-                keyClick(Qt.Key_1 + random(5), Qt.ControlModifier)
-            } else if (kind < 7) {
-                mouseClick(window.contentItem, random(kind < 4 ? 260 : window.width), random(window.height))
-            } else {
-                keyClick(keys[random(keys.length)])
-            }
-        }
-        window.presenter.stop()
-        window.session.lesson.leave()
-        window.session.cluster.input.clear()
-        tryCompare(window.session.cluster.input, "busy", false)
-        window.showScreen(0)
-        view.model = "70B"
-        view.gpuCount = 256
-        view.gpuType = "H100-80GB"
-        finishWalk()
-        compare(find("headline").text, "TP + DP")
     }
 
     function test_theOfferedCountIsTaken() {

@@ -79,7 +79,7 @@ LayoutTestCase {
         find("batch").focusInput()
         type("many")
         keyClick(Qt.Key_Return)
-        compare(window.activeFocusItem.text, "many")
+        compare((window.activeFocusItem as TextInput).text, "many")
         verify(find("jobProblem").text.includes("not \"many\""))
         type("512")
         keyClick(Qt.Key_Return)

@@ -30,6 +30,25 @@ class LearnTest : public QObject {
     }
 
 private slots:
+    void aSessionInAnotherLanguageGoesOnFromTheLast()
+    {
+        test::WholeSession before;
+        before.session.scenario()->setGpuCount(24);
+        QVERIFY(before.session.workspace()->add("Mine"));
+        before.session.learn()->startLesson(1);
+        before.session.lesson()->goTo(2);
+
+        text::installLanguage("de");
+        const auto backToEnglish = qScopeGuard([] { text::installLanguage(); });
+        Session after(&before.preferences, nullptr);
+        after.takeOver(before.session);
+        QCOMPARE(after.lesson()->stepIndex(), 2);
+        QVERIFY(after.lesson()->text() != before.session.lesson()->text());
+        QVERIFY(after.workspace()->modified() && after.workspace()->bookmarks().size() == 1);
+        after.lesson()->leave();
+        QCOMPARE(after.scenario()->gpuCount(), 24);
+    }
+
     void initTestCase() { text::installLanguage(); }
 
     void everyLessonPlaysThrough()

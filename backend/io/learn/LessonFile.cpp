@@ -3,6 +3,7 @@
 #include "io/learn/Facts.h"
 #include "io/scene/SceneJson.h"
 #include "text/ErrorText.h"
+#include "text/Language.h"
 #include "text/LearnText.h"
 #include "text/Tr.h"
 
@@ -14,6 +15,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
+constexpr auto builtInFolder = ":/catalogues/lessons"_L1;
 constexpr int formatVersion = 2;
 constexpr int mostSteps = 60;
 constexpr int mostOptions = 6;
@@ -23,9 +25,16 @@ constexpr int longestPrompt = 200;
 constexpr int longestOption = 60;
 constexpr double closeEnough = 0.03;
 
+/// Only the lessons that ship are in the catalogues.
+QString worded(const QString& source, bool builtIn)
+{
+    return builtIn ? text::translated("Lessons", source) : source;
+}
+
 /// Fills the facts of a step into its texts.
 struct Filler {
     JsonFields& fields;
+    bool builtIn = false;
     Facts before;
     Facts after; ///< Named with "then.".
 
@@ -40,8 +49,9 @@ struct Filler {
         return facts.value(bare).value_or(Fact());
     }
 
-    QString fill(const QString& pattern)
+    QString fill(const QString& source)
     {
+        const QString pattern = worded(source, builtIn);
         static const QRegularExpression placeholder(uR"(\{ *([\w.]+) *\})"_s);
         QString filled;
         qsizetype copied = 0;
@@ -84,13 +94,13 @@ text::Question readQuestion(JsonFields& ask, Filler& filler)
     return question;
 }
 
-LessonStep readStep(JsonFields& fields, const Scene& previous)
+LessonStep readStep(JsonFields& fields, const Scene& previous, bool builtIn)
 {
     const auto changed = [](JsonFields& owner, const QString& key, const Scene& base) {
         return owner.has(key) ? readScene(owner.object(key), base, {}) : base;
     };
     JsonFields ask = fields.object(u"ask"_s);
-    LessonStep step{.title = fields.text(u"title"_s, longestTitle),
+    LessonStep step{.title = worded(fields.text(u"title"_s, longestTitle), builtIn),
                     .scene = changed(fields, u"set"_s, previous)};
     step.answered = changed(ask, u"then"_s, step.scene);
     if (step.scene.view.screen == ScreenId::Learn || step.answered.view.screen == ScreenId::Learn)
@@ -99,7 +109,8 @@ LessonStep readStep(JsonFields& fields, const Scene& previous)
     if (fields.error())
         return step;
 
-    Filler filler{.fields = fields, .before = factsOf(step.scene), .after = factsOf(step.answered)};
+    Filler filler{
+        .fields = fields, .builtIn = builtIn, .before = factsOf(step.scene), .after = factsOf(step.answered)};
     step.text = filler.fill(fields.text(u"text"_s, longestText));
     if (const QStringList parts = text::pointable(static_cast<int>(step.scene.view.screen)).keys();
         fields.has(u"point"_s))
@@ -119,10 +130,13 @@ Read<Lesson> readLesson(const QString& path)
     if (!fields)
         return std::unexpected(fields.error());
 
-    Lesson lesson{.title = fields->text(u"title"_s, longestTitle), .summary = fields->text(u"summary"_s)};
+    const bool builtIn = path.startsWith(builtInFolder);
+    Lesson lesson{.title = worded(fields->text(u"title"_s, longestTitle), builtIn),
+                  .summary = worded(fields->text(u"summary"_s), builtIn)};
     lesson.id = fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title;
     for (JsonFields& step : fields->objects(u"steps"_s, mostSteps, Tr::tr("step %1")))
-        lesson.steps << readStep(step, lesson.steps.isEmpty() ? usualScene() : lesson.steps.last().answered);
+        lesson.steps << readStep(step, lesson.steps.isEmpty() ? usualScene() : lesson.steps.last().answered,
+                                 builtIn);
     fields->rejectOthers();
     if (lesson.steps.isEmpty())
         fields->report(fault::BadEntry{"steps"});
@@ -134,7 +148,7 @@ Read<Lesson> readLesson(const QString& path)
 QList<Lesson> builtInLessons()
 {
     QList<Lesson> lessons;
-    for (const QFileInfo& file : QDir(u":/catalogues/lessons"_s).entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(builtInFolder).entryInfoList(QDir::Files, QDir::Name)) {
         const Read<Lesson> lesson = readLesson(file.filePath());
         if (!lesson)
             qFatal("%s", qPrintable(text::describe(lesson.error())));

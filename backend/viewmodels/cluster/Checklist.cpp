@@ -27,9 +27,9 @@ Read<double> readNetwork(const QString& typed, const QString& name)
 {
     const QStringList factors = typed.split(QRegularExpression(u"[xX×*]"_s));
     if (factors.size() != 2)
-        return io::readNumber(typed, allowedNetworkGigabits, name);
-    const Read<int> ports = io::readCount(factors[0], allowedGpusPerNode, name);
-    const Read<double> rate = io::readNumber(factors[1], allowedNetworkGigabits, name);
+        return io::readNumber(io::fromLocalNumbers(typed), allowedNetworkGigabits, name);
+    const Read<int> ports = io::readCount(io::fromLocalNumbers(factors[0]), allowedGpusPerNode, name);
+    const Read<double> rate = io::readNumber(io::fromLocalNumbers(factors[1]), allowedNetworkGigabits, name);
     if (!ports)
         return std::unexpected(ports.error());
     return rate ? Read<double>(*ports * *rate) : rate;
@@ -133,11 +133,18 @@ QString Checklist::type(int row, const QString& typed)
             problem = text::describe(read.error());
     };
     switch (row) {
-    case GpusPerNode: take(facts.gpusPerNode, io::readCount(typed, allowedGpusPerNode, name)); break;
-    case FastGroup: take(facts.fastGroup, io::readCount(typed, allowedGpusPerNode, name)); break;
+    case GpusPerNode:
+        take(facts.gpusPerNode, io::readCount(io::fromLocalNumbers(typed), allowedGpusPerNode, name));
+        break;
+    case FastGroup:
+        take(facts.fastGroup, io::readCount(io::fromLocalNumbers(typed), allowedGpusPerNode, name));
+        break;
     case Network: take(facts.networkGigabitsPerSecond, readNetwork(typed, name)); break;
-    case Shape: take(facts.oversubscription, io::readNumber(typed, allowedOversubscription, name)); break;
-    default: take(facts.gpus, io::readCount(typed, allowedGpuCount, name));
+    case Shape:
+        take(facts.oversubscription,
+             io::readNumber(io::fromLocalNumbers(typed), allowedOversubscription, name));
+        break;
+    default: take(facts.gpus, io::readCount(io::fromLocalNumbers(typed), allowedGpuCount, name));
     }
     m_scenario.setTypedFacts(facts);
     if (row == TotalGpus && problem.isEmpty())

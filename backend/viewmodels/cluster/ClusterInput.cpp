@@ -3,6 +3,7 @@
 #include "io/TextFile.h"
 #include "io/scene/SceneJson.h"
 #include "text/ErrorText.h"
+#include "text/Language.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -16,6 +17,11 @@ namespace {
 
 constexpr auto typingPause = 400ms;
 constexpr qsizetype longestInBox = 50'000;
+
+QString shownName(const io::ClusterPreset& preset)
+{
+    return text::translated("Clusters", preset.name);
+}
 
 } // namespace
 
@@ -46,7 +52,8 @@ QVariantList ClusterInput::presets()
 {
     QVariantList listings;
     for (const io::ClusterPreset& preset : io::clusterPresets())
-        listings << QVariant::fromValue(Listing{.name = preset.name, .facts = preset.facts});
+        listings << QVariant::fromValue(
+            Listing{.name = shownName(preset), .facts = text::translated("Clusters", preset.facts)});
     return listings;
 }
 
@@ -110,7 +117,7 @@ void ClusterInput::adoptScenario()
 
 void ClusterInput::choosePreset(const QString& name)
 {
-    const auto preset = std::ranges::find(io::clusterPresets(), name, &io::ClusterPreset::name);
+    const auto preset = std::ranges::find(io::clusterPresets(), name, shownName);
     if (preset != io::clusterPresets().end())
         startOver(io::withPreset(m_scenario.state(), *preset));
 }

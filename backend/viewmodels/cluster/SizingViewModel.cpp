@@ -64,7 +64,8 @@ void SizingViewModel::setForTraining(bool training)
 
 QString SizingViewModel::typeBackwardSeconds(const QString& typed)
 {
-    const Read<double> seconds = io::readNumber(typed, allowedBackwardSeconds, tr("Backward pass"));
+    const Read<double> seconds =
+        io::readNumber(io::fromLocalNumbers(typed), allowedBackwardSeconds, tr("Backward pass"));
     if (!seconds && !typed.trimmed().isEmpty())
         return text::describe(seconds.error());
     if (const auto backward = seconds ? std::optional(*seconds) : std::nullopt;

@@ -67,12 +67,27 @@ bool LearnViewModel::openLesson(const QString& path)
         return false;
     }
     m_announcer.dismissProblem();
-    if (const auto same = std::ranges::find(m_lessons, lesson->id, &Lesson::id); same != m_lessons.end())
-        *same = *lesson;
-    else
-        m_lessons << *lesson;
+    enlist(*lesson);
     m_player.start(*lesson);
     return true;
+}
+
+void LearnViewModel::enlist(const Lesson& lesson)
+{
+    m_opened << lesson;
+    if (const auto same = std::ranges::find(m_lessons, lesson.id, &Lesson::id); same != m_lessons.end())
+        *same = lesson;
+    else
+        m_lessons << lesson;
+}
+
+void LearnViewModel::takeOver(const LearnViewModel& before)
+{
+    for (const Lesson& lesson : before.m_opened)
+        enlist(lesson);
+    emit changed();
+    if (before.m_player.active())
+        m_player.start(*std::ranges::find(m_lessons, before.m_player.id(), &Lesson::id));
 }
 
 void LearnViewModel::pickLesson()

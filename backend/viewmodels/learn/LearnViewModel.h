@@ -47,16 +47,21 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& file) { openLesson(file.toLocalFile()); }
     Q_INVOKABLE void pickLesson();
     Q_INVOKABLE void clearProgress();
+    /// Keeps a teacher's lessons as they were read, and goes on with the lesson that was running.
+    void takeOver(const LearnViewModel& before);
 
 signals:
     void changed();
 
 private:
+    void enlist(const Lesson& lesson);
+
     LessonPlayer& m_player;
     Progress& m_progress;
     Announcer& m_announcer;
     FilePicker* m_picker;
     QList<Lesson> m_lessons = io::builtInLessons();
+    QList<Lesson> m_opened;
     SelfCheck m_selfCheck{m_progress, m_announcer, m_picker, this};
 };
 

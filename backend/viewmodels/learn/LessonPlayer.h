@@ -34,6 +34,7 @@ public:
     /// What the screens showed before the lesson.
     [[nodiscard]] const std::optional<Scene>& ownScene() const { return m_ownScene; }
 
+    [[nodiscard]] QString id() const { return m_lesson.id; }
     [[nodiscard]] QString title() const { return m_lesson.title; }
     [[nodiscard]] int stepIndex() const { return m_index; }
     [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }

@@ -44,7 +44,7 @@ QString SelfCheck::heading() const
 
 void SelfCheck::chooseSeed(const QString& typed)
 {
-    const Read<int> seed = io::readCount(typed, allowedSeed, tr("Seed"));
+    const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Seed"));
     if (!seed) {
         m_announcer.complain(text::describe(seed.error()));
         return;

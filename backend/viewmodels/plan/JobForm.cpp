@@ -146,17 +146,20 @@ QString JobForm::tokenBudget() const
 
 void JobForm::typeSequenceLength(const QString& typed)
 {
-    take(&PlanInputs::sequenceLength, typed, io::readSequenceLength(typed, tr("Sequence")));
+    take(&PlanInputs::sequenceLength, typed,
+         io::readSequenceLength(io::fromLocalNumbers(typed), tr("Sequence")));
 }
 
 void JobForm::typeGlobalBatch(const QString& typed)
 {
-    take(&PlanInputs::globalBatch, typed, io::readCount(typed, allowedGlobalBatch, tr("Global batch")));
+    take(&PlanInputs::globalBatch, typed,
+         io::readCount(io::fromLocalNumbers(typed), allowedGlobalBatch, tr("Global batch")));
 }
 
 void JobForm::typeTokenBudget(const QString& typed)
 {
-    take(&PlanInputs::tokenBudget, typed, io::readTokenBudget(typed, tr("Tokens in all")));
+    take(&PlanInputs::tokenBudget, typed,
+         io::readTokenBudget(io::fromLocalNumbers(typed), tr("Tokens in all")));
 }
 
 void JobForm::setAttention(int index)

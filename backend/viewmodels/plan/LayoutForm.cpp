@@ -1,5 +1,6 @@
 #include "viewmodels/plan/LayoutForm.h"
 
+#include "io/TypedText.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ErrorText.h"
 #include "text/plan/LayoutText.h"
@@ -43,7 +44,8 @@ void LayoutForm::type(int field, const QString& typed)
     const Setting setting = allSettings.at(field);
     if (m_optional && typed.trimmed().isEmpty())
         set(setting, std::nullopt);
-    else if (const Read<int> value = io::readSetting(setting, typed, text::settingName(setting)))
+    else if (const Read<int> value =
+                 io::readSetting(setting, io::fromLocalNumbers(typed), text::settingName(setting)))
         set(setting, *value);
     else
         refuse(text::describe(value.error()));

@@ -58,7 +58,7 @@ void Asker::check(const QString& typed)
         QString digits = typed.trimmed();
         if (digits.endsWith(unit(), Qt::CaseInsensitive))
             digits.chop(unit().size());
-        if (const Read<double> number = io::readNumber(digits, anyNumber, {}))
+        if (const Read<double> number = io::readNumber(io::fromLocalNumbers(digits), anyNumber, {}))
             settle(std::abs(*number - m_question.answer) <= m_question.tolerance ? Right : Wrong);
         else
             complain(unit().isEmpty() ? tr("Type a number, such as 12 or -3.")

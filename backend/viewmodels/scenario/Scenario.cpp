@@ -127,7 +127,7 @@ bool Scenario::setGpuCount(int count)
 
 bool Scenario::chooseGpuCount(const QString& typed)
 {
-    const Read<int> count = io::readCount(typed, allowedGpuCount, tr("GPU count"));
+    const Read<int> count = io::readCount(io::fromLocalNumbers(typed), allowedGpuCount, tr("GPU count"));
     return count ? accept(m_state.gpus, *count, &Scenario::gpuCountChanged) : refuse(count.error());
 }
 
@@ -150,9 +150,10 @@ bool Scenario::describeGpu(const QString& name, const QString& memoryGibibytes, 
                            const QString& fastGroup, const QString& linkGigabytesPerSecond,
                            const QString& gpusPerNode, const QString& networkGigabitsPerSecond)
 {
-    const Read<GpuType> gpu =
-        io::readGpuDescription({name, memoryGibibytes, speedTeraflops, fastGroup, linkGigabytesPerSecond,
-                                gpusPerNode, networkGigabitsPerSecond});
+    const auto local = io::fromLocalNumbers;
+    const Read<GpuType> gpu = io::readGpuDescription({name, local(memoryGibibytes), local(speedTeraflops),
+                                                      local(fastGroup), local(linkGigabytesPerSecond),
+                                                      local(gpusPerNode), local(networkGigabitsPerSecond)});
     if (!gpu)
         return refuse(gpu.error());
     const QString key = QString::fromStdString(gpu->name);

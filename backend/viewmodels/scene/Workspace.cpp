@@ -162,6 +162,15 @@ void Workspace::adopt(const WorkspaceFile& file, const QString& path)
             .arg(fileName()));
 }
 
+void Workspace::takeOver(const Workspace& before)
+{
+    m_path = before.m_path;
+    m_bookmarks = before.m_bookmarks;
+    m_saved = before.m_saved;
+    m_current = before.m_current;
+    emit changed();
+}
+
 void Workspace::save()
 {
     if (m_path.isEmpty())

@@ -49,6 +49,7 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& file) { open(file.toLocalFile()); }
     Q_INVOKABLE void pickAndOpen();
     void adopt(const WorkspaceFile& file, const QString& path);
+    void takeOver(const Workspace& before);
 
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs();

@@ -1,5 +1,7 @@
 #include "viewmodels/shell/Preferences.h"
 
+#include "text/Language.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -18,6 +20,7 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto textScaleKey = "textScale"_L1;
 constexpr auto motionKey = "motion"_L1;
 constexpr auto singleKeysKey = "singleKeys"_L1;
+constexpr auto languageKey = "language"_L1;
 constexpr auto displayKey = "display"_L1;
 constexpr auto recentKey = "recent"_L1;
 constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1};
@@ -44,7 +47,9 @@ Preferences::Preferences(QSettings& settings, const Desktop& desktop, const Over
       m_theme(overrides.theme.value_or(named<Scheme>(settings.value(themeKey), themeNames))),
       m_textScale(validScale(overrides.textScale.value_or(settings.value(textScaleKey).toDouble()))),
       m_motion(overrides.motion.value_or(named<Motion>(settings.value(motionKey), motionNames))),
-      m_singleKeys(settings.value(singleKeysKey, true).toBool())
+      m_singleKeys(settings.value(singleKeysKey, true).toBool()),
+      m_language(overrides.language.isEmpty() ? text::languageFor(settings.value(languageKey).toString())
+                                              : overrides.language)
 {
     connect(&desktop, &Desktop::changed, this, &Preferences::changed);
 }
@@ -83,6 +88,33 @@ void Preferences::setSingleKeys(bool on)
 {
     m_singleKeys = on;
     store(singleKeysKey, on);
+}
+
+QStringList Preferences::languages()
+{
+    QStringList names{tr("System")};
+    for (const QString& code : text::languageCodes())
+        names << text::languageName(code);
+    return names;
+}
+
+int Preferences::language() const
+{
+    return static_cast<int>(text::languageCodes().indexOf(m_language)) + 1;
+}
+
+void Preferences::setLanguage(int index)
+{
+    const QString before = shownLanguage();
+    m_language = text::languageCodes().value(index - 1);
+    store(languageKey, m_language.isEmpty() ? u"system"_s : m_language);
+    if (shownLanguage() != before)
+        emit shownLanguageChanged();
+}
+
+QString Preferences::shownLanguage() const
+{
+    return m_language.isEmpty() ? text::systemLanguage() : m_language;
 }
 
 QString Preferences::display() const

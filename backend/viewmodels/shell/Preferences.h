@@ -21,6 +21,8 @@ class Preferences : public QObject {
     Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
     Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
     Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
+    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(Scheme shownTheme READ shownTheme NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed)
     Q_PROPERTY(bool storable READ storable NOTIFY changed)
@@ -38,6 +40,7 @@ public:
         std::optional<Scheme> theme;
         std::optional<double> textScale;
         std::optional<Motion> motion;
+        QString language;
     };
 
     Preferences(QSettings& settings, const Desktop& desktop, const Overrides& overrides = {});
@@ -48,6 +51,13 @@ public:
     [[nodiscard]] bool singleKeys() const { return m_singleKeys; }
     [[nodiscard]] Scheme shownTheme() const;
     [[nodiscard]] bool reducedMotion() const;
+
+    /// "System", and then each language by its own name. `language` is an index into these.
+    [[nodiscard]] static QStringList languages();
+    [[nodiscard]] int language() const;
+    void setLanguage(int index);
+    /// The code of the catalogue to use.
+    [[nodiscard]] QString shownLanguage() const;
 
     /// The name of the display to present on. Empty for the one that the window is on.
     [[nodiscard]] QString display() const;
@@ -69,6 +79,7 @@ public:
 
 signals:
     void changed();
+    void shownLanguageChanged();
 
 private:
     void store(const QString& key, const QVariant& value);
@@ -79,6 +90,7 @@ private:
     double m_textScale;
     Motion m_motion;
     bool m_singleKeys;
+    QString m_language; ///< Empty for the system's.
     bool m_storable = true;
 };
 

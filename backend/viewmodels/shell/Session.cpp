@@ -15,6 +15,16 @@ Session::Session(Preferences* preferences, FilePicker* filePicker)
             [this] { m_plan.setShown(m_director.screen() == ScreenId::Plan); });
 }
 
+void Session::takeOver(Session& before)
+{
+    m_director.show(before.ownScene());
+    m_workspace.takeOver(before.m_workspace);
+    // Text that was refused is not in the scene.
+    cluster()->input()->setText(before.cluster()->input()->text());
+    if (before.m_learn)
+        learn()->takeOver(*before.m_learn);
+}
+
 ClusterViewModel* Session::cluster()
 {
     return m_cluster ? &*m_cluster : &m_cluster.emplace(m_scenario, m_announcer, this);

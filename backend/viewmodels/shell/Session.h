@@ -54,6 +54,11 @@ public:
     [[nodiscard]] TensorViewModel* tensor();
     [[nodiscard]] LearnViewModel* learn();
 
+    /// What the screens show, or during a lesson what they showed before it.
+    [[nodiscard]] Scene ownScene() const { return m_lesson.ownScene().value_or(m_director.capture()); }
+    /// Goes on from a session in another language. Its window must be up.
+    void takeOver(Session& before);
+
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
 
     /// Whether the screen is in the middle of a walk or a pass. The window keeps it up to date.

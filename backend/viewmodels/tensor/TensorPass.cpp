@@ -113,7 +113,7 @@ void TensorPass::setAnnouncer(Announcer* announcer)
 void TensorPass::choose(Dimension dimension, const QString& typed)
 {
     const Limit& limit = limits.at(dimension);
-    const Read<int> value = io::readCount(typed, limit.allowed, tr(limit.name));
+    const Read<int> value = io::readCount(io::fromLocalNumbers(typed), limit.allowed, tr(limit.name));
     if (!value) {
         refuse(value.error());
         return;

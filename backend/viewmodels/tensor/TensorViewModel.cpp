@@ -123,7 +123,7 @@ void TensorViewModel::next()
 
 void TensorViewModel::chooseRound(const QString& typed)
 {
-    if (const Read<int> seed = io::readCount(typed, allowedSeed, tr("Round")); !seed)
+    if (const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Round")); !seed)
         m_pass->refuse(seed.error());
     else if (m_mode == Challenge)
         startRound(*seed);

@@ -7,13 +7,14 @@ Sheet {
     id: sheet
 
     required property Preferences preferences
+    property bool atLanguage: false
     readonly property var displays: Array.from(Application.screens, each => each.name)
     readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
 
     problem: preferences.storable ? "" : qsTr("The preferences cannot be saved, so they hold only until you quit.")
     title: qsTr("Preferences")
 
-    onOpened: theme.focusChoice()
+    onOpened: (atLanguage ? language : theme).focusChoice()
 
     // The labels of a strip follow the order of its enumeration.
     ChipStrip {
@@ -52,6 +53,16 @@ Sheet {
         title: qsTr("Single-key shortcuts")
         Layout.fillWidth: true
         onChosen: index => sheet.preferences.singleKeys = index === 0
+    }
+
+    ChipStrip {
+        id: language
+
+        currentIndex: sheet.preferences.language
+        labels: sheet.preferences.languages
+        title: qsTr("Language")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.language = index
     }
 
     ChipStrip {

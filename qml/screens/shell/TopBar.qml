@@ -144,7 +144,7 @@ Region {
 
         Button {
             flat: true
-            text: qsTr("Export")
+            text: qsTr("Figure")
             visible: bar.roomy
             onTriggered: bar.figureRequested()
         }

@@ -1,0 +1,94 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Screens
+import Shardwise.ViewModels
+
+// Goes through every screen and every dialog, in any language.
+LayoutTestCase {
+    function settle() {
+        const session = window.session
+        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.cluster.input.busy, 60000)
+        window.update()
+        waitForRendering(window.contentItem)
+    }
+
+    // Calls `visit` with a name, and the object names of the parts that scroll apart.
+    function tourScreens(visit) {
+        const session = window.session
+        const show = (screen, name, parts) => {
+            window.showScreen(screen)
+            settle()
+            visit(name, [...parts, "topBar"])
+        }
+        const decide = ["choiceColumn", "actions", "stage"]
+        show(Director.DecideScreen, "Decide, idle", decide)
+        view.model = "Llama 3 70B"
+        for (const gpus of [8, 256]) {
+            view.gpuCount = gpus
+            finishWalk()
+            show(Director.DecideScreen, `Decide on ${gpus}`, decide)
+        }
+
+        const tensor = ["toolbar", "footer", "transport", "timingCard"]
+        show(Director.TensorScreen, "Tensor", tensor)
+        session.tensor.mode = TensorViewModel.Challenge
+        show(Director.TensorScreen, "Challenge", ["toolbar", "quiz"])
+        session.tensor.mode = TensorViewModel.Explore
+
+        const cluster = ["topology", "figures", "findings"]
+        show(Director.ClusterScreen, "Cluster, empty", cluster)
+        session.cluster.input.choosePreset(session.cluster.input.presets[0].name)
+        settle()
+        while (session.cluster.sizing.stepper.phase !== WalkStepper.Result)
+            window.current.stepForward()
+        for (let page = 3; page >= 0; --page) {
+            session.cluster.page = page
+            show(Director.ClusterScreen, `Cluster, page ${page}`, cluster)
+        }
+
+        for (const second of [true, false]) {
+            session.plan.ranksShown = session.plan.scalingShown = second
+            show(Director.PlanScreen, `Plan, ${second ? "second" : "first"} figures`, ["job", "ranking", "plot", "detail"])
+        }
+
+        show(Director.LearnScreen, "Learn", ["learn"])
+        session.learn.startLesson(0)
+        session.lesson.goTo(1)
+        show(Director.DecideScreen, "a lesson", [...decide, "lessonPanel"])
+        session.lesson.leave()
+    }
+
+    // Calls `visit` with each sheet's name, once it is open. `tourScreens` has to come first.
+    function tourSheets(visit) {
+        const session = window.session
+        const [scenario, plan, pass] = [session.scenario, session.plan, session.tensor.pass]
+        const sheets = {
+            About: { qtVersion: session.qtVersion }, Bookmark: { session }, ClearProgress: { learn: session.learn },
+            ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Export: { plan },
+            Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
+            Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario },
+            Job: { job: plan.job }, Keys: {}, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Ring: { pass },
+            Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
+            Workspace: { session, guard: () => {} }
+        }
+        compare(Object.keys(sheets), Array.from(holder.sheetNames()))
+
+        const dialogs = find("dialogs") as Dialogs
+        window.showScreen(Director.PlanScreen)
+        settle()
+        sheets.Figure.root = window.current
+        plan.exportTo(0)
+        session.workspace.add("A bookmark")
+        for (const name of Object.keys(sheets)) {
+            const before = window.activeFocusItem
+            dialogs.showFile(name, sheets[name])
+            const sheet = dialogs.current as Sheet
+            tryCompare(sheet, "opened", true)
+            settle()
+            visit(name, sheet)
+            keyClick(Qt.Key_Escape)
+            tryVerify(() => dialogs.current === null && window.activeFocusItem === before, 5000, `Esc leaves ${name}`)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import Shardwise.Testing
+import Shardwise.ViewModels
+
+TourTestCase {
+    function test_nothingIsCutOff_data() {
+        return [{ tag: "de", width: 1280, height: 800 }, { tag: "zh_CN", width: 1366, height: 700 }]
+    }
+
+    function test_nothingIsCutOff(row) {
+        openWindow(row.width, row.height, row.tag)
+        window.preferences.motion = Preferences.Reduced
+        const faults = []
+        const note = (name, found) => found === "" || faults.push(`${name}: ${found}`)
+        tourScreens((name, parts) => note(name, settledFaultsIn(parts.map(part => find(part)))))
+        tourSheets((name, sheet) => note(name, settledFaultsIn([sheet.contentItem, sheet.footer])))
+        compare(faults.join("\n"), "")
+    }
+
+    function test_everyLessonFitsItsSlides_data() {
+        return [{ tag: "de" }, { tag: "zh_CN" }]
+    }
+
+    function test_everyLessonFitsItsSlides(row) {
+        openWindow(1280, 720, row.tag)
+        window.fullScreenAllowed = false
+        window.preferences.motion = Preferences.Reduced
+        const session = window.session
+        const faults = []
+        for (let lesson = 0; lesson < session.learn.lessons.length; ++lesson) {
+            session.learn.startLesson(lesson)
+            session.presenter.start(false)
+            for (let step = 0; step < session.lesson.stepCount; ++step) {
+                for (const press of ["words", "figure"]) {
+                    settle()
+                    faults.push(settledFaultsIn([find("slide")]))
+                    press === "words" ? session.presenter.next() : session.presenter.skip(1)
+                }
+            }
+            session.presenter.stop()
+            session.lesson.leave()
+        }
+        compare(faults.filter(fault => fault !== "").join("\n"), "")
+    }
+
+    name: "languages"
+}

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Templates as T
+import Shardwise.Testing
+import Shardwise.ViewModels
+
+TourTestCase {
+    // Tabs until the focus is back where it began.
+    function tabStops(what) {
+        const stops = []
+        do {
+            keyClick(Qt.Key_Tab)
+            const item = window.activeFocusItem
+            verify(stops.length < 80, `${what} never gives the focus back`)
+            verify(focusName() !== "" && item.Accessible.role !== Accessible.NoRole, `${what}: ${item} has no name or role`)
+            verify(showsFocus(item), `${what}: "${focusName()}" does not show its focus`)
+            stops.push(item)
+        } while (stops.length === 1 || stops[stops.length - 1] !== stops[0])
+        return stops
+    }
+
+    function showsFocus(item) {
+        return find("focusRing", item) !== null || (item.parent !== null && find("focusRing", item.parent) !== null)
+    }
+
+    // Chips and rows are reached by the arrows, from a neighbour that is a stop.
+    function checkReach(what, root) {
+        const stops = tabStops(what)
+        const isControl = item => item instanceof T.AbstractButton || item instanceof TextInput || item instanceof TextEdit || item.activeFocusOnTab
+        const byArrows = item => item instanceof T.RadioButton || item instanceof T.ItemDelegate
+        const reached = item => stops.some(stop => stop === item || (byArrows(item) && stop.parent === item.parent) || stop.parent?.parent === item)
+        const missed = descendants(root).filter(item => isControl(item) && !item.Accessible.ignored && !reached(item))
+        compare(missed.map(item => `${what}: ${item.Accessible.name}`), [])
+    }
+
+    function test_everythingIsReachedByKeyboardAndNothingTraps() {
+        openWindow()
+        tourScreens(name => checkReach(name, window.contentItem))
+        tourSheets((name, sheet) => checkReach(name, sheet.contentItem.parent))
+    }
+
+    // A second picture would differ if anything were on its way.
+    function test_withReducedMotionNothingAnimates() {
+        openWindow()
+        window.preferences.motion = Preferences.Reduced
+        const checkStill = what => {
+            wait(90)
+            const before = grabImage(window.contentItem.parent)
+            wait(150)
+            verify(grabImage(window.contentItem.parent).equals(before), `${what} moves`)
+        }
+        holder.stopCursorBlinking()
+        tourScreens(checkStill)
+        window.showScreen(Director.TensorScreen)
+        for (let step = 0; step < 4; ++step) {
+            window.current.evaluate()
+            checkStill(`step ${step} of a pass`)
+        }
+        tourSheets(checkStill)
+    }
+
+    name: "reach"
+}

@@ -1,0 +1,112 @@
+#include "io/TypedText.h"
+#include "io/learn/LessonFile.h"
+#include "support/Samples.h"
+#include "text/Format.h"
+#include "text/Language.h"
+
+#include <QRegularExpression>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace shardwise;
+
+namespace {
+
+QSet<QString> placeholdersOf(const QString& text)
+{
+    static const QRegularExpression placeholder(R"(%L?[\dn]|\{[\w.]+\})");
+    QSet<QString> found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+        found << match.captured();
+    return found;
+}
+
+} // namespace
+
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { text::installLanguage(); }
+
+    void aTagFindsItsCatalogue()
+    {
+        QCOMPARE(text::languageCodes(), (QStringList{"en", "de", "zh_CN"}));
+        for (const char* tag : {"de", "DE", "de-AT", "de_CH.UTF-8"})
+            QCOMPARE(text::languageFor(tag), "de");
+        for (const char* tag : {"zh", "zh_CN", "zh-cn", "zh-Hans", "zh_SG"})
+            QCOMPARE(text::languageFor(tag), "zh_CN");
+        for (const char* tag : {"", "C", "fr", "zh_TW", "system"})
+            QCOMPARE(text::languageFor(tag), "");
+    }
+
+    void everyTranslationIsThereAndKeepsItsPlaceholders()
+    {
+        for (const QString& code : text::languageCodes()) {
+            QXmlStreamReader xml(
+                test::readFile(test::fixture("../../translations/shardwise_" + code + ".ts")));
+            QString source;
+            int seen = 0;
+            while (!xml.atEnd()) {
+                if (xml.readNext() != QXmlStreamReader::StartElement)
+                    continue;
+                if (xml.name() == u"source") {
+                    source = xml.readElementText();
+                } else if (xml.name() == u"numerusform"
+                           || (xml.name() == u"translation" && !source.contains("%Ln"))) {
+                    const QString translation = xml.readElementText();
+                    QVERIFY2(!translation.isEmpty() && placeholdersOf(translation) == placeholdersOf(source),
+                             qUtf8Printable(code + ": " + source));
+                    ++seen;
+                }
+            }
+            QVERIFY(!xml.hasError() && seen > 50);
+        }
+    }
+
+    void numbersAndPluralsAreLocal()
+    {
+        text::installLanguage("de");
+        QCOMPARE(text::number(1234.5), "1.234,5");
+        QCOMPARE(text::gpuCount(1) + ' ' + text::gpuCount(16'384), "1 GPU 16.384 GPUs");
+    }
+
+    void typedNumbersAreReadAsTheLanguageWritesThem()
+    {
+        const auto read = [](const char* typed) {
+            return io::readNumber(io::fromLocalNumbers(typed), {.most = 1e9}, {}).value_or(-1);
+        };
+        QCOMPARE(read("1,250"), 1250.0);
+        QCOMPARE(read("12,5"), 12.5);
+        text::installLanguage("de");
+        QCOMPARE(read("1,250"), 1.25);
+        QCOMPARE(read("4.096"), 4096.0);
+        QCOMPARE(read("1.234.567,5"), 1'234'567.5);
+        QCOMPARE(read("0.125"), 0.125);
+        QCOMPARE(read("12.5"), 12.5);
+        QCOMPARE(read("1,048,576"), 1'048'576.0);
+        // A command line means the same in every language.
+        QCOMPARE(io::readNumber("3,200", {.most = 1e9}, {}).value(), 3200.0);
+    }
+
+    void theLessonsAreTranslatedAndHaveTheSameAnswers()
+    {
+        const QList<Lesson> english = io::builtInLessons();
+        for (const char* code : {"de", "zh_CN"}) {
+            text::installLanguage(code);
+            const QList<Lesson> lessons = io::builtInLessons();
+            for (qsizetype index = 0; index < english.size(); ++index) {
+                QCOMPARE(lessons[index].id, english[index].id);
+                for (qsizetype step = 0; const LessonStep& original : english[index].steps) {
+                    const LessonStep& translated = lessons[index].steps[step++];
+                    QVERIFY(translated.text != original.text);
+                    QCOMPARE(translated.question.value_or(text::Question()).answer,
+                             original.question.value_or(text::Question()).answer);
+                }
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LanguagesTest)
+#include "LanguagesTest.moc"
