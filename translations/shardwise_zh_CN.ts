@@ -1,0 +1,7716 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_US">
+<context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About Shardwise</source>
+        <translation>关于 Shardwise</translation>
+    </message>
+    <message>
+        <source>Shardwise %1 helps you learn, teach and plan how a large model is split across GPUs.</source>
+        <translation>Shardwise %1 帮助你学习、讲授和规划如何把大模型切分到多块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>Its verdicts come from a rule of thumb and its overheads from a cost model. Try a short run before a long one.</source>
+        <translation>它的结论来自经验法则，开销来自代价模型。长时间训练之前，请先短时间试跑。</translation>
+    </message>
+    <message>
+        <source>It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
+        <translation>本程序是自由软件，依据 GNU 通用公共许可证第 3 版发布，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>It runs on Qt %1.</source>
+        <translation>它基于 Qt %1 运行。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPill</name>
+    <message>
+        <source>WAITING</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>CHECKING</source>
+        <translation>检查中</translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>SKIPPED</source>
+        <translation>已跳过</translation>
+    </message>
+</context>
+<context>
+    <name>AxisChips</name>
+    <message>
+        <source>with</source>
+        <translation>配合</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>和</translation>
+    </message>
+</context>
+<context>
+    <name>BookmarkSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>It keeps the screen, its inputs and the step that it is on. A presentation shows the name as its title.</source>
+        <translation>书签会保存当前界面、其输入和所在的步骤。演示时，名称会显示为标题。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>Unavailable. %1</source>
+        <translation>不可用。%1</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Caption bar</source>
+        <translation>字幕栏</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>播报记录</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSlide</name>
+    <message>
+        <source>Training memory</source>
+        <translation>训练显存</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>Usable on a GPU</source>
+        <translation>单卡可用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChecklistView</name>
+    <message>
+        <source>assumed</source>
+        <translation>假定</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3.</source>
+        <translation>%1：%2，%3。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the command %1</source>
+        <translation>复制命令 %1</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ChipStrip</name>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePanel</name>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>More models</source>
+        <translation>更多模型</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>模型规模</translation>
+    </message>
+    <message>
+        <source>More GPU counts</source>
+        <translation>更多 GPU 数量</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>More GPU types</source>
+        <translation>更多 GPU 型号</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU 型号</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+</context>
+<context>
+    <name>ClearProgressSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Clear your progress?</source>
+        <translation>要清除学习进度吗？</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>This computer will forget which lessons you have done, and your self-check scores.</source>
+        <translation>这台计算机将不再保留你已完成的课程和自测成绩。</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterFigures</name>
+    <message>
+        <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
+
+nvidia-smi topo -m
+
+Shardwise runs no command and opens no connection.</source>
+        <translation>还没有可绘制的节点。请选择一个预设，或粘贴你的某台机器上这条命令的输出：
+
+nvidia-smi topo -m
+
+Shardwise 不会运行任何命令，也不会建立任何连接。</translation>
+    </message>
+    <message>
+        <source>No switches to draw yet. Add what ibnetdiscover prints, or Slurm&apos;s topology.conf. Until then every node is assumed to reach every other at its full rate.</source>
+        <translation>还没有可绘制的交换机。请添加 ibnetdiscover 的输出或 Slurm 的 topology.conf。在此之前，假定任意两个节点之间都能全速通信。</translation>
+    </message>
+    <message>
+        <source>No layout fits. Try more GPUs in the checklist, or a smaller model.</source>
+        <translation>没有放得下的方案。请在检查清单中增加 GPU，或换用更小的模型。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>检查清单</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Pick a cell of the link matrix to light its path.</source>
+        <translation>选择链路矩阵中的单元格，即可高亮其路径。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>Memory per GPU, against %1 (* on slow links)</source>
+        <translation>每块 GPU 的显存，上限 %1（* 表示经过慢速链路）</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterPresetSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a cluster</source>
+        <translation>选择集群</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterSlide</name>
+    <message>
+        <source>Sizing %1</source>
+        <translation>%1 的规模估算</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>训练状态</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>仅权重</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterView</name>
+    <message>
+        <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
+        <translation>集群。%1 按 F6 可在粘贴区、图示和规模估算之间切换。</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Findings and sizing</source>
+        <translation>分析结果与规模估算</translation>
+    </message>
+    <message>
+        <source>Drop files of command output</source>
+        <translation>拖入命令输出文件</translation>
+    </message>
+</context>
+<context>
+    <name>Clusters</name>
+    <message>
+        <source>32 DGX H100</source>
+        <translation>32 台 DGX H100</translation>
+    </message>
+    <message>
+        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s a node</source>
+        <translation>256 块 GPU；NVSwitch；每节点 8 × 400 Gb/s</translation>
+    </message>
+    <message>
+        <source>Two A100 islands</source>
+        <translation>两个 A100 孤岛</translation>
+    </message>
+    <message>
+        <source>8 GPUs in two NVLink groups of 4</source>
+        <translation>8 块 GPU，分为两个 NVLink 组，每组 4 块</translation>
+    </message>
+    <message>
+        <source>DGX A100</source>
+        <translation>DGX A100</translation>
+    </message>
+    <message>
+        <source>8 GPUs; NVSwitch; 8 × 200 Gb/s</source>
+        <translation>8 块 GPU；NVSwitch；8 × 200 Gb/s</translation>
+    </message>
+    <message>
+        <source>DGX-1</source>
+        <translation>DGX-1</translation>
+    </message>
+    <message>
+        <source>8 V100s in a cube mesh</source>
+        <translation>8 块 V100，立方网格互连</translation>
+    </message>
+    <message>
+        <source>Bridged pairs</source>
+        <translation>两两桥接</translation>
+    </message>
+    <message>
+        <source>8 PCIe A100s with NVLink bridges</source>
+        <translation>8 块 PCIe A100，带 NVLink 桥接器</translation>
+    </message>
+    <message>
+        <source>PCIe workstation</source>
+        <translation>PCIe 工作站</translation>
+    </message>
+    <message>
+        <source>4 RTX 4090s and no NVLink</source>
+        <translation>4 块 RTX 4090，无 NVLink</translation>
+    </message>
+    <message>
+        <source>GB200 NVL72</source>
+        <translation>GB200 NVL72</translation>
+    </message>
+    <message>
+        <source>18 trays of 4 in one NVLink domain</source>
+        <translation>18 个托盘，各 4 块，同属一个 NVLink 域</translation>
+    </message>
+    <message>
+        <source>MI300X</source>
+        <translation>MI300X</translation>
+    </message>
+    <message>
+        <source>8 GPUs with direct XGMI links</source>
+        <translation>8 块 GPU，XGMI 直连</translation>
+    </message>
+</context>
+<context>
+    <name>DecideView</name>
+    <message>
+        <source>F6 moves to the questions and the result.</source>
+        <translation>按 F6 可移到问题和结果。</translation>
+    </message>
+    <message>
+        <source>Press Space to evaluate, or Page Down to step. F1 lists the keys.</source>
+        <translation>按空格键评估，或按 Page Down 单步前进。按 F1 列出快捷键。</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to evaluate, or Page Down to step. F1 lists the keys.</source>
+        <translation>按 Ctrl+Enter 评估，或按 Page Down 单步前进。按 F1 列出快捷键。</translation>
+    </message>
+    <message>
+        <source>Decide. %1 %2</source>
+        <translation>决策。%1 %2</translation>
+    </message>
+    <message>
+        <source>Drop a config.json, or its folder</source>
+        <translation>拖入 config.json 或其所在文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>DetailCard</name>
+    <message>
+        <source>Open layout</source>
+        <translation>当前方案</translation>
+    </message>
+    <message>
+        <source>With %1. %2</source>
+        <translation>设置：%1。%2</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Near-twins…</source>
+        <translation>相近方案…</translation>
+    </message>
+    <message>
+        <source>Formulas…</source>
+        <translation>公式…</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>the groups of rank 0, by node</source>
+        <translation>rank 0 所在的各组，按节点排列</translation>
+    </message>
+</context>
+<context>
+    <name>EditSheet</name>
+    <message>
+        <source>Edit the layout</source>
+        <translation>编辑方案</translation>
+    </message>
+    <message>
+        <source>%1: %2 a step</source>
+        <translation>%1：每步 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Elision</name>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Exercise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Leave the self-check</source>
+        <translation>退出自测</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+</context>
+<context>
+    <name>Explorable</name>
+    <message>
+        <source>%1 The arrows explore it.</source>
+        <translation>%1 可用方向键浏览。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>导出目标</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>使用最接近的方案</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>It runs no layout that fits.</source>
+        <translation>它能运行的方案都放不下。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+</context>
+<context>
+    <name>FactList</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSheet</name>
+    <message>
+        <source>This screen has no figure at the moment.</source>
+        <translation>此界面目前没有图示。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>导出图示</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>保存 PNG…</translation>
+    </message>
+    <message>
+        <source>Copy description</source>
+        <translation>复制描述</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsCard</name>
+    <message>
+        <source>Findings</source>
+        <translation>分析结果</translation>
+    </message>
+    <message>
+        <source>GPU type: %1…</source>
+        <translation>GPU 型号：%1…</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaSheet</name>
+    <message>
+        <source>Formulas for %1</source>
+        <translation>%1 的公式</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Memory of stage %1</source>
+        <translation>阶段 %1 的显存</translation>
+    </message>
+</context>
+<context>
+    <name>GlossarySheet</name>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Terms. A letter jumps to the next that starts with it</source>
+        <translation>术语。按字母键可跳到下一个以该字母开头的术语</translation>
+    </message>
+</context>
+<context>
+    <name>GpuCountSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a GPU count</source>
+        <translation>选择 GPU 数量</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Any whole number up to %1.</source>
+        <translation>不超过 %1 的任意正整数。</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>GPU 数量</translation>
+    </message>
+</context>
+<context>
+    <name>GpuDescriptionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Describe a GPU</source>
+        <translation>描述一款 GPU</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>我的 GPU</translation>
+    </message>
+    <message>
+        <source>80 for an 80GB card</source>
+        <translation>80GB 的卡填 80</translation>
+    </message>
+    <message>
+        <source>Memory in GiB</source>
+        <translation>显存（GiB）</translation>
+    </message>
+    <message>
+        <source>Dense 16-bit peak</source>
+        <translation>16 位稠密峰值</translation>
+    </message>
+    <message>
+        <source>Speed in TFLOPS</source>
+        <translation>算力（TFLOPS）</translation>
+    </message>
+    <message>
+        <source>1 for a PCIe card</source>
+        <translation>PCIe 卡填 1</translation>
+    </message>
+    <message>
+        <source>GPUs on NVLink</source>
+        <translation>NVLink 互连的 GPU 数</translation>
+    </message>
+    <message>
+        <source>NVLink or PCIe, one way</source>
+        <translation>NVLink 或 PCIe，单向</translation>
+    </message>
+    <message>
+        <source>GPU link in GB/s</source>
+        <translation>GPU 链路（GB/s）</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>All of a node&apos;s ports together</source>
+        <translation>一个节点所有端口的总和</translation>
+    </message>
+    <message>
+        <source>Network in Gb/s</source>
+        <translation>网络（Gb/s）</translation>
+    </message>
+</context>
+<context>
+    <name>GpuTypeSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a GPU</source>
+        <translation>选择 GPU</translation>
+    </message>
+    <message>
+        <source>Describe another…</source>
+        <translation>描述其他型号…</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>型号目录</translation>
+    </message>
+</context>
+<context>
+    <name>GridFigure</name>
+    <message>
+        <source>Diagram of the layout</source>
+        <translation>并行方案示意图</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Replica %L1</source>
+        <translation>副本 %L1</translation>
+    </message>
+    <message>
+        <source>%1 replicas like these.</source>
+        <translation>%1同样的副本。</translation>
+    </message>
+    <message>
+        <source>%1 stages like these.</source>
+        <translation>%1同样的阶段。</translation>
+    </message>
+    <message>
+        <source>GPUs %L1–%L2</source>
+        <translation>GPU %L1–%L2</translation>
+    </message>
+    <message>
+        <source>%1 GPUs split each layer</source>
+        <translation>每层由 %1 块 GPU 切分</translation>
+    </message>
+    <message>
+        <source>one holds each stage</source>
+        <translation>每个阶段一块</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>activations move to the next stage</source>
+        <translation>激活值传给下一阶段</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>各副本对梯度求平均</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+</context>
+<context>
+    <name>JobPanel</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>Open config.json…</source>
+        <translation>打开 config.json…</translation>
+    </message>
+    <message>
+        <source>as on Cluster</source>
+        <translation>与“集群”一致</translation>
+    </message>
+    <message>
+        <source>usual wiring</source>
+        <translation>常规互连</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU count: %1</source>
+        <translation>GPU 数量：%1</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU 型号：%1</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. Leave it empty for the default.</source>
+        <translation>每个序列的 token 数。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列长度</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. Leave it empty for the default.</source>
+        <translation>每步的序列数。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>全局批次</translation>
+    </message>
+    <message>
+        <source>More of the job…</source>
+        <translation>更多作业设置…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>已固定：%1。</translation>
+    </message>
+    <message>
+        <source>Every layout, for any framework.</source>
+        <translation>所有方案，不限框架。</translation>
+    </message>
+    <message>
+        <source>Pin settings…</source>
+        <translation>固定设置…</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>More of the job</source>
+        <translation>更多作业设置</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
+        <translation>例如 300B 或 15T，用于计算天数和 GPU 小时数。</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>token 总数</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>空格或 Enter</translation>
+    </message>
+    <message>
+        <source>Evaluate or play, pause, resume. Also Ctrl+Enter</source>
+        <translation>评估或播放、暂停、继续。也可按 Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset the walk or the pass, or cancel a search. Also Ctrl+R</source>
+        <translation>重置推演或前向传播，或取消搜索。也可按 Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Step forward or to the next layout, in full sentences</source>
+        <translation>前进一步或转到下一个方案，并用完整的句子说明</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Open a config.json, a file of output or a lesson. With Shift, a workspace</source>
+        <translation>打开 config.json、命令输出文件或课程。加 Shift 则打开工作区</translation>
+    </message>
+    <message>
+        <source>Digit, minus</source>
+        <translation>数字键、减号</translation>
+    </message>
+    <message>
+        <source>On Tensor, set a cell of W or x, or flip its sign</source>
+        <translation>在“张量”中，设置 W 或 x 的单元格，或改变其正负号</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Undo. With Shift, redo</source>
+        <translation>撤销。加 Shift 则重做</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Next control. With Shift, the one before</source>
+        <translation>下一个控件。加 Shift 则为上一个</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move inside a strip, a list or a figure</source>
+        <translation>在选项条、列表或图示内移动</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Next region. With Shift, the one before</source>
+        <translation>下一个区域。加 Shift 则为上一个</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+5</source>
+        <translation>Ctrl+1 至 Ctrl+5</translation>
+    </message>
+    <message>
+        <source>Go to Decide, Tensor, Cluster, Plan or Learn</source>
+        <translation>转到决策、张量、集群、规划或学习</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>List the keys. With Shift, About</source>
+        <translation>列出快捷键。加 Shift 则打开“关于”</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Say what the screen shows</source>
+        <translation>播报界面上的内容</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Show the recent announcements</source>
+        <translation>显示最近的播报</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Present. With Shift, from the first bookmark</source>
+        <translation>演示。加 Shift 则从第一个书签开始</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>演示期间</translation>
+    </message>
+    <message>
+        <source>Space and Left step, and with Ctrl skip a bookmark. I shows the inputs, B blanks, D changes the display and Esc leaves</source>
+        <translation>空格键前进，左方向键后退，加 Ctrl 则跳过一个书签。I 显示输入，B 隐藏画面，D 切换显示器，Esc 退出</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Bookmarks and recent files</source>
+        <translation>书签和最近的文件</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save the workspace. With Shift, under another name</source>
+        <translation>保存工作区。加 Shift 则另存为</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Copy or save a figure</source>
+        <translation>复制或保存图示</translation>
+    </message>
+    <message>
+        <source>Ctrl+Comma</source>
+        <translation>Ctrl+逗号</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Close a dialog</source>
+        <translation>关闭对话框</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Keys and what they do</source>
+        <translation>快捷键及其功能</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>%1. %2 %3</source>
+        <translation>%1。%2 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>学习。共 %Ln 节课和一项自测。按 Enter 开始一节课，按 F4 打开术语表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Each takes a few minutes, and runs beside the real screens. F4 opens the glossary at any time.</source>
+        <translation>每节课只需几分钟，与实际界面并排进行。随时可按 F4 打开术语表。</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Drop a lesson file</source>
+        <translation>拖入课程文件</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCard</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>第 %1 课：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到%1</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>This is the first step.</source>
+        <translation>这已是第一步。</translation>
+    </message>
+    <message>
+        <source>Leave lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Where training memory goes</source>
+        <translation>训练显存都用在哪里</translation>
+    </message>
+    <message>
+        <source>Why training takes eight times the memory of the model itself.</source>
+        <translation>为什么训练所需的显存是模型本身的八倍。</translation>
+    </message>
+    <message>
+        <source>A model is a list of numbers</source>
+        <translation>模型就是一串数</translation>
+    </message>
+    <message>
+        <source>A model is a long list of numbers that it learns, called parameters or weights; {model} means one billion of them. Each takes 2 bytes, so these weights fill {weights}. A GiB is a little over a billion bytes.</source>
+        <translation>模型是一长串学出来的数，称为参数或权重；{model} 表示有十亿个。每个占 2 字节，所以这些权重共占 {weights}。1 GiB 比十亿字节略多一点。</translation>
+    </message>
+    <message>
+        <source>Learning needs notes</source>
+        <translation>学习需要记笔记</translation>
+    </message>
+    <message>
+        <source>To learn, the model works out a gradient for every weight: a number that says which way to nudge it. That takes another {gradients}. The optimizer, the rule that does the nudging, keeps a precise copy of each weight and two running averages, 4 bytes each.</source>
+        <translation>为了学习，模型要为每个权重算出一个梯度：这个数指明该往哪个方向微调权重。这又要占 {gradients}。优化器是执行这种调整的规则，它为每个权重保存一份高精度拷贝和两个滑动平均值，各占 4 字节。</translation>
+    </message>
+    <message>
+        <source>How many bytes does training keep for each parameter?</source>
+        <translation>训练时，每个参数要占多少字节？</translation>
+    </message>
+    <message>
+        <source>2 for the weight, 2 for its gradient and 3 × 4 for the optimizer&apos;s state. That makes {training_memory} here, eight times the weights.</source>
+        <translation>权重占 2 字节，梯度占 2 字节，优化器状态占 3 × 4 字节。这里合计 {training_memory}，是权重的八倍。</translation>
+    </message>
+    <message>
+        <source>Not all of a GPU is yours</source>
+        <translation>显存不能全归你用</translation>
+    </message>
+    <message>
+        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
+        <translation>GPU 是负责运算的芯片，这一块自带 {gpu_memory} 显存。训练还要存放激活值，也就是流经模型的那些数，所以规划时只用其中的 {usable_share}。这样可用的是 {usable_memory}，{model} 放得下。</translation>
+    </message>
+    <message>
+        <source>Seven times the model</source>
+        <translation>七倍大的模型</translation>
+    </message>
+    <message>
+        <source>Training memory grows in step with the parameters, always at 16 bytes each. For {model} it is {training_memory}.</source>
+        <translation>训练显存与参数量成正比，始终是每个参数 16 字节。{model} 需要 {training_memory}。</translation>
+    </message>
+    <message>
+        <source>How much does training a {then.model} model take?</source>
+        <translation>训练一个 {then.model} 模型需要多少显存？</translation>
+    </message>
+    <message>
+        <source>Seven times {training_memory} is {then.training_memory}.</source>
+        <translation>{training_memory} 的七倍是 {then.training_memory}。</translation>
+    </message>
+    <message>
+        <source>The first wall</source>
+        <translation>第一堵墙</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are only {weights}, so you could run this model on one GPU with room to spare. Training it is another matter.</source>
+        <translation>{model} 的权重只有 {weights}，所以在一块 GPU 上运行这个模型绰绰有余。训练它就是另一回事了。</translation>
+    </message>
+    <message>
+        <source>Can one {gpu} train it?</source>
+        <translation>一块 {gpu} 能训练它吗？</translation>
+    </message>
+    <message>
+        <source>Training takes {training_memory}, and only {usable_memory} is usable. Every strategy in the next lessons is a way to spread that over more GPUs.</source>
+        <translation>训练需要 {training_memory}，而可用的只有 {usable_memory}。后面课程中的每种策略，都是把这些显存分摊到更多 GPU 上的办法。</translation>
+    </message>
+    <message>
+        <source>Data parallelism and ZeRO</source>
+        <translation>数据并行与 ZeRO</translation>
+    </message>
+    <message>
+        <source>What more GPUs buy, and how they stop keeping the same thing many times.</source>
+        <translation>更多 GPU 能带来什么，以及如何避免重复保存同样的东西。</translation>
+    </message>
+    <message>
+        <source>Copies work faster</source>
+        <translation>多份副本算得更快</translation>
+    </message>
+    <message>
+        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Each replica learns from different examples, and then they average their gradients. So {gpus} GPUs get through about {gpus} times the data.</source>
+        <translation>在数据并行（DP）中，每块 GPU 都保存一份完整的模型，称为副本。各副本从不同的样本中学习，然后对梯度求平均。因此 {gpus} 块 GPU 能处理约 {gpus} 倍的数据。</translation>
+    </message>
+    <message>
+        <source>Copies save no memory</source>
+        <translation>副本不省显存</translation>
+    </message>
+    <message>
+        <source>Each of these {gpus} GPUs holds {per_gpu}, and they all hold the same numbers.</source>
+        <translation>这 {gpus} 块 GPU 每块都保存 {per_gpu}，而且保存的数完全相同。</translation>
+    </message>
+    <message>
+        <source>With {then.gpus} GPUs, how much does each one hold?</source>
+        <translation>换成 {then.gpus} 块 GPU，每块保存多少？</translation>
+    </message>
+    <message>
+        <source>Still {then.per_gpu}. A copy is a copy, however many there are, so DP alone cannot help a model that is too large.</source>
+        <translation>仍是 {then.per_gpu}。不管有多少份，副本都一样大，所以模型太大时，单靠 DP 无济于事。</translation>
+    </message>
+    <message>
+        <source>ZeRO-1: share the optimizer</source>
+        <translation>ZeRO-1：分摊优化器</translation>
+    </message>
+    <message>
+        <source>Training {model} takes {training_memory}, too much for one GPU. ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. Its stage 1 shards the optimizer state, so a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
+        <translation>训练 {model} 需要 {training_memory}，一块 GPU 放不下。ZeRO 让各副本分摊原本人人都要保存的内容，各存一份，称为分片。它的第 1 阶段对优化器状态分片，于是每块 GPU 只保存 {optimizer} 中的 {optimizer_per_gpu}。</translation>
+    </message>
+    <message>
+        <source>Go from {gpus} GPUs to {then.gpus}. What will each hold in all?</source>
+        <translation>从 {gpus} 块 GPU 增加到 {then.gpus} 块，每块总共保存多少？</translation>
+    </message>
+    <message>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}.</source>
+        <translation>只有优化器的分片减半，变为 {then.optimizer_per_gpu}。权重和梯度仍各占 {weights}，所以合计 {then.per_gpu}。</translation>
+    </message>
+    <message>
+        <source>{then.optimizer_per_gpu}</source>
+        <translation>{then.optimizer_per_gpu}</translation>
+    </message>
+    <message>
+        <source>{then.per_gpu}</source>
+        <translation>{then.per_gpu}</translation>
+    </message>
+    <message>
+        <source>{per_gpu}</source>
+        <translation>{per_gpu}</translation>
+    </message>
+    <message>
+        <source>ZeRO-2: and the gradients</source>
+        <translation>ZeRO-2：再加上梯度</translation>
+    </message>
+    <message>
+        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied.</source>
+        <translation>对 {model} 来说，第 1 阶段剩下的还是太多。第 {zero} 阶段把梯度也分片，因为每块 GPU 只需要它负责更新的那些权重的梯度。示意图中，只有权重仍是完整复制的。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3: and the weights</source>
+        <translation>ZeRO-3：再加上权重</translation>
+    </message>
+    <message>
+        <source>At {model}, even a copy of the weights is too much beside the shards. Stage 3 shards them as well, and GPUs borrow each other&apos;s weights just before they need them. Training takes {training_memory} in all.</source>
+        <translation>到了 {model}，在分片之外连一份完整的权重也放不下了。第 3 阶段把权重也分片，各 GPU 在即将用到时才互相借用权重。训练总共需要 {training_memory}。</translation>
+    </message>
+    <message>
+        <source>With everything sharded over {gpus} GPUs, how much does each hold?</source>
+        <translation>把所有内容分片到 {gpus} 块 GPU 上，每块保存多少？</translation>
+    </message>
+    <message>
+        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice.</source>
+        <translation>{training_memory} ÷ {gpus} = {per_gpu}。没有任何内容重复保存。</translation>
+    </message>
+    <message>
+        <source>The price of stage 3</source>
+        <translation>第 3 阶段的代价</translation>
+    </message>
+    <message>
+        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it costs far more, so take the lowest stage that fits.</source>
+        <translation>每处理几个样本，借用的权重就得传输一次。这 {gpus} 块 GPU 在同一台计算机里，代价很小：它们有 {overhead} 的时间在等待，这称为开销。跨计算机的代价要大得多，所以应选用放得下的最低阶段。</translation>
+    </message>
+    <message>
+        <source>Splitting a layer</source>
+        <translation>切分一层</translation>
+    </message>
+    <message>
+        <source>Cut one matrix over several GPUs, and get the same answer.</source>
+        <translation>把一个矩阵切分到多块 GPU 上，结果不变。</translation>
+    </message>
+    <message>
+        <source>A layer is a product</source>
+        <translation>一层就是一次乘法</translation>
+    </message>
+    <message>
+        <source>A model is a stack of layers, and most of a layer&apos;s work is multiplying a table of weights, the matrix W, by a list of inputs, x. Each row of W gives one number of the output Y. Multiply the row by x pair by pair, and add up.</source>
+        <translation>模型由许多层堆叠而成，一层的主要工作是用一张权重表（矩阵 W）去乘一列输入 x。W 的每一行给出输出 Y 中的一个数：把这一行与 x 逐对相乘，再加起来。</translation>
+    </message>
+    <message>
+        <source>Cut it by columns</source>
+        <translation>按列切分</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism, or TP, cuts W into shards and gives each GPU one. Here each has {shard_width} columns, and the {shard_width} numbers of x that go with them. So it can work out only part of each row&apos;s sum, called a partial.</source>
+        <translation>张量并行（TP）把 W 切成分片，每块 GPU 一片。这里每块 GPU 有 {shard_width} 列，以及 x 中与之对应的 {shard_width} 个数。所以它只能算出每行总和的一部分，称为部分和。</translation>
+    </message>
+    <message>
+        <source>What is GPU 0&apos;s partial for the top row?</source>
+        <translation>GPU 0 算出的第一行部分和是多少？</translation>
+    </message>
+    <message>
+        <source>It uses only its own columns: {first_partial_sum}.</source>
+        <translation>它只用自己的那几列：{first_partial_sum}。</translation>
+    </message>
+    <message>
+        <source>Add the partials</source>
+        <translation>把部分和加起来</translation>
+    </message>
+    <message>
+        <source>No GPU has the answer yet, so they exchange numbers, which is called a collective. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
+        <translation>现在哪块 GPU 都还没有答案，所以它们要交换数据，这称为集合通信。All-Reduce 把部分和相加，并把总和交给每块 GPU。第一行的部分和是 {first_partials}。</translation>
+    </message>
+    <message>
+        <source>What is the top number of Y?</source>
+        <translation>Y 的第一个数是多少？</translation>
+    </message>
+    <message>
+        <source>{first_partials} add up to {first_output}, just as on one GPU.</source>
+        <translation>{first_partials} 相加得 {first_output}，与在一块 GPU 上算的一样。</translation>
+    </message>
+    <message>
+        <source>Or cut it by rows</source>
+        <translation>也可以按行切分</translation>
+    </message>
+    <message>
+        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them. Besides the all-reduce there is the all-gather, which joins pieces end to end.</source>
+        <translation>假设每块 GPU 拿到的是 W 的若干整行，以及完整的 x。它算出的数就是最终结果，但它只有其中一部分。除了 All-Reduce，还有 All-Gather，它把各段首尾拼接起来。</translation>
+    </message>
+    <message>
+        <source>Which collective would that cut need?</source>
+        <translation>这种切法需要哪种集合通信？</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add, so the slices of Y are only joined.</source>
+        <translation>没有什么需要再相加，所以只需把 Y 的各个切片拼接起来。</translation>
+    </message>
+    <message>
+        <source>Two cuts, one collective</source>
+        <translation>两次切分，一次集合通信</translation>
+    </message>
+    <message>
+        <source>Real layers have an MLP: two matrices with a ReLU between them, which turns negative numbers into 0. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
+        <translation>真实的层里有一个 MLP：两个矩阵，中间夹一个把负数变成 0 的 ReLU。第一个按行切，第二个按列切，那么每块 GPU 得到的切片恰好是它下一个分片所需的输入。这一对矩阵只需一次 All-Reduce。</translation>
+    </message>
+    <message>
+        <source>Talking takes time</source>
+        <translation>通信需要时间</translation>
+    </message>
+    <message>
+        <source>An all-reduce passes pieces round a ring of GPUs: with n GPUs, n − 1 steps to add them up and n − 1 to hand the sums round. Every layer waits for that, so TP needs the fastest links there are.</source>
+        <translation>All-Reduce 让数据块沿 GPU 组成的环传递：有 n 块 GPU 时，用 n − 1 步求和，再用 n − 1 步分发总和。每一层都要等它完成，所以 TP 需要最快的链路。</translation>
+    </message>
+    <message>
+        <source>How many steps does the ring take on {tensor_gpus} GPUs?</source>
+        <translation>在 {tensor_gpus} 块 GPU 上，这个环需要多少步？</translation>
+    </message>
+    <message>
+        <source>2 × ({tensor_gpus} − 1) = {ring_steps}. More GPUs compute less each, but talk more.</source>
+        <translation>2 × ({tensor_gpus} − 1) = {ring_steps}。GPU 越多，每块算得越少，但通信越多。</translation>
+    </message>
+    <message>
+        <source>Pipelines and their bubble</source>
+        <translation>流水线及其气泡</translation>
+    </message>
+    <message>
+        <source>Deal the layers out in stages, and pay for it in waiting.</source>
+        <translation>把各层分成若干阶段，代价是等待。</translation>
+    </message>
+    <message>
+        <source>When TP is not enough</source>
+        <translation>当 TP 不够用时</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}.</source>
+        <translation>TP 要切分每一层，只有在高速链路互连的 {fast_group_size} 块 GPU 之间才效果好。{model} 的权重有 {weights}。即使分成 {fast_group_size} 份，仍超过可用的 {usable_memory}。</translation>
+    </message>
+    <message>
+        <source>An assembly line</source>
+        <translation>一条装配线</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link.</source>
+        <translation>流水线并行（PP）把 {layers} 层分成连续的几段，称为阶段。这里有 {pp} 个阶段，每个阶段用 {tp} 块 GPU，所以一份模型要用 {replica_gpus} 块。每个阶段只把输出交给下一阶段，数据量很小，走慢速链路也可以。</translation>
+    </message>
+    <message>
+        <source>Filling the line</source>
+        <translation>填满流水线</translation>
+    </message>
+    <message>
+        <source>The examples go through in small lots called micro-batches, and on each beat every stage passes one along. On the first beat only the first stage has work.</source>
+        <translation>样本分成小批通过流水线，称为微批次；每一拍，各阶段向后传递一个微批次。第一拍时，只有第一个阶段有活可干。</translation>
+    </message>
+    <message>
+        <source>For how many beats does the last of the {pp} stages wait?</source>
+        <translation>{pp} 个阶段中的最后一个要等多少拍？</translation>
+    </message>
+    <message>
+        <source>The first micro-batch has {idle_beats} stages to get through first. That idle time, as the line fills and drains, is called the bubble.</source>
+        <translation>第一个微批次要先经过 {idle_beats} 个阶段。流水线填充和排空时的这段空闲时间，称为气泡。</translation>
+    </message>
+    <message>
+        <source>Long runs hide the bubble</source>
+        <translation>跑得越久，气泡占比越小</translation>
+    </message>
+    <message>
+        <source>Each copy gets {micro_batches} micro-batches before the weights are updated and the line starts over. So the bubble is {idle_beats} beats in {micro_batches} + {idle_beats}, or {bubble}. With uneven stages and the handing over, PP costs {pipeline_overhead} of the time.</source>
+        <translation>每份副本处理 {micro_batches} 个微批次后，才更新权重并重新开始流水线。所以气泡占 {micro_batches} + {idle_beats} 拍中的 {idle_beats} 拍，即 {bubble}。算上各阶段不均衡和交接的时间，PP 要耗去 {pipeline_overhead} 的时间。</translation>
+    </message>
+    <message>
+        <source>More GPUs, shorter runs</source>
+        <translation>GPU 越多，每轮越短</translation>
+    </message>
+    <message>
+        <source>With {then.gpus} GPUs ZeRO has more copies to shard over, so {then.pp} stages are enough and there are {then.dp} copies. The same number of examples is divided among them, so each gets only {then.micro_batches} micro-batches.</source>
+        <translation>有 {then.gpus} 块 GPU 时，ZeRO 可以在更多副本间分片，所以 {then.pp} 个阶段就够了，副本有 {then.dp} 份。同样多的样本分给它们，每份只分到 {then.micro_batches} 个微批次。</translation>
+    </message>
+    <message>
+        <source>What share of the beats will the bubble be?</source>
+        <translation>气泡会占总拍数的多大比例？</translation>
+    </message>
+    <message>
+        <source>{then.idle_beats} beats in {then.micro_batches} + {then.idle_beats} is {then.bubble}. A pipeline needs many more micro-batches than it has stages.</source>
+        <translation>{then.micro_batches} + {then.idle_beats} 拍中的 {then.idle_beats} 拍，即 {then.bubble}。流水线的微批次数需要远多于阶段数。</translation>
+    </message>
+    <message>
+        <source>See the bubble</source>
+        <translation>看看气泡</translation>
+    </message>
+    <message>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step.</source>
+        <translation>这是一条小型流水线随时间运行的情况，每个阶段一行。每个微批次前向时逐行向下，反向时再逐行向上。带边框的空隙就是气泡：占这一步的 {plan_bubble}。</translation>
+    </message>
+    <message>
+        <source>Reading a topology</source>
+        <translation>读懂拓扑</translation>
+    </message>
+    <message>
+        <source>Find the fast links in what a real machine prints.</source>
+        <translation>从真实机器的输出中找出高速链路。</translation>
+    </message>
+    <message>
+        <source>A map of the wires</source>
+        <translation>一张连线图</translation>
+    </message>
+    <message>
+        <source>A node is one computer with its GPUs, and its topology is how they are wired. The command nvidia-smi topo -m prints it as a matrix. Each cell names the path from the GPU of its row to the GPU of its column.</source>
+        <translation>节点是一台计算机连同它的 GPU，拓扑就是它们的连接方式。命令 nvidia-smi topo -m 会把拓扑打印成矩阵。每个单元格标明从所在行的 GPU 到所在列的 GPU 的路径。</translation>
+    </message>
+    <message>
+        <source>NV means fast</source>
+        <translation>NV 表示快</translation>
+    </message>
+    <message>
+        <source>A cell that starts with NV is NVLink, a direct link between GPUs, and its number counts the links. Here all {fast_group_size} GPUs meet in a switch and exchange data at {link_bandwidth}. GPUs that all have NVLink to one another form a group, and TP should stay inside one.</source>
+        <translation>以 NV 开头的单元格是 NVLink，即 GPU 之间的直连链路，后面的数字是链路条数。这里 {fast_group_size} 块 GPU 都接到一个交换机上，以 {link_bandwidth} 交换数据。彼此都有 NVLink 相连的 GPU 构成一个组，TP 应限制在一个组内。</translation>
+    </message>
+    <message>
+        <source>SYS means slow</source>
+        <translation>SYS 表示慢</translation>
+    </message>
+    <message>
+        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. Read along the row of GPU 0 to see whom it reaches by NVLink.</source>
+        <translation>这个节点有两个 CPU（也称插槽），各连接一半的 GPU。SYS 表示路径必须跨越两个 CPU，速度约为 {slow_bandwidth}。顺着 GPU 0 这一行，看看它能通过 NVLink 到达哪些 GPU。</translation>
+    </message>
+    <message>
+        <source>How many NVLink groups does this node have?</source>
+        <translation>这个节点有几个 NVLink 组？</translation>
+    </message>
+    <message>
+        <source>The NV cells form {fast_groups} blocks of {fast_group_size} GPUs. TP across both would make a step {slow_tp_factor} times as long.</source>
+        <translation>NV 单元格构成 {fast_groups} 个方块，各含 {fast_group_size} 块 GPU。TP 若横跨两组，每步耗时将是原来的 {slow_tp_factor} 倍。</translation>
+    </message>
+    <message>
+        <source>The group sets the TP</source>
+        <translation>组的大小决定 TP</translation>
+    </message>
+    <message>
+        <source>The largest useful TP is the size of a group, here {largest_tp}. Another node also has eight GPUs, but its NVLink only joins GPU 0 to 1, 2 to 3, 4 to 5 and 6 to 7. The rest goes over PCIe, the slower link that every card has.</source>
+        <translation>实用的最大 TP 就是一个组的大小，这里是 {largest_tp}。另一个节点也有八块 GPU，但 NVLink 只连接 GPU 0 与 1、2 与 3、4 与 5、6 与 7。其余都走 PCIe，即每块卡都有的较慢链路。</translation>
+    </message>
+    <message>
+        <source>What is the largest TP on that node?</source>
+        <translation>那个节点上的最大 TP 是多少？</translation>
+    </message>
+    <message>
+        <source>Its groups are pairs, so TP {then.largest_tp}. Counting the GPUs tells you little; the matrix does.</source>
+        <translation>它的每个组只有两块 GPU，所以是 TP {then.largest_tp}。光数 GPU 说明不了什么，要看矩阵。</translation>
+    </message>
+    <message>
+        <source>Leaving the node</source>
+        <translation>走出节点</translation>
+    </message>
+    <message>
+        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits a second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
+        <translation>节点之间通过网卡（NIC）通信。网卡速度以吉比特每秒（Gb/s）标示，8 比特为 1 字节。这个节点的网卡合计 {node_gigabits} Gb/s。</translation>
+    </message>
+    <message>
+        <source>How many gigabytes a second is that?</source>
+        <translation>这相当于每秒多少吉字节（GB）？</translation>
+    </message>
+    <message>
+        <source>{node_gigabits} ÷ 8 is {node_bandwidth}, on paper and for all eight GPUs together. Over NVLink, each one reaches {link_bandwidth} in practice.</source>
+        <translation>{node_gigabits} ÷ 8 得 {node_bandwidth}，这只是理论值，而且由八块 GPU 共用。通过 NVLink，每块 GPU 实际就能达到 {link_bandwidth}。</translation>
+    </message>
+    <message>
+        <source>Sizing a real run</source>
+        <translation>估算一次真实的训练</translation>
+    </message>
+    <message>
+        <source>70B and 405B on 256 H100s, and a rule of thumb that runs out of memory.</source>
+        <translation>在 256 块 H100 上训练 70B 和 405B，以及一条会耗尽显存的经验法则。</translation>
+    </message>
+    <message>
+        <source>The rule of thumb</source>
+        <translation>经验法则</translation>
+    </message>
+    <message>
+        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs of {sized_limit}, in groups of {fast_group_size}.</source>
+        <translation>教程通常按权重估算作业规模，每个参数 2 字节，单位用比 GiB 略小的 GB。先试一块 GPU，再试在一个 NVLink 组内做 TP，然后增加流水线阶段，直到放得下；剩下的 GPU 用作 DP 副本。我们有 {gpus} 块 {sized_limit} 的 GPU，每 {fast_group_size} 块一组。</translation>
+    </message>
+    <message>
+        <source>70B needs TP</source>
+        <translation>70B 需要 TP</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are {sized_whole}, too much for one GPU. So TP splits them over a group of {sized_tp}.</source>
+        <translation>{model} 的权重有 {sized_whole}，一块 GPU 放不下。所以用 TP 把它切分到一组 {sized_tp} 块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>How many copies of the model will {gpus} GPUs hold?</source>
+        <translation>{gpus} 块 GPU 能容纳多少份模型副本？</translation>
+    </message>
+    <message>
+        <source>Each GPU holds {sized_per_gpu}, which fits, and {gpus} ÷ {sized_tp} = {sized_dp}. The layout is {sized_layout}.</source>
+        <translation>每块 GPU 保存 {sized_per_gpu}，放得下，而 {gpus} ÷ {sized_tp} = {sized_dp}。并行方案是 {sized_layout}。</translation>
+    </message>
+    <message>
+        <source>405B needs stages</source>
+        <translation>405B 需要分阶段</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are {sized_whole}. Divide that by a TP of {sized_tp}, and compare it with {sized_limit}.</source>
+        <translation>{model} 的权重有 {sized_whole}。把它除以 TP 的 {sized_tp}，再与 {sized_limit} 比较。</translation>
+    </message>
+    <message>
+        <source>How few pipeline stages make the weights fit?</source>
+        <translation>最少要几个流水线阶段才放得下权重？</translation>
+    </message>
+    <message>
+        <source>With {sized_pp} stages a GPU holds {sized_per_gpu}. The rule says {sized_layout}.</source>
+        <translation>分成 {sized_pp} 个阶段时，每块 GPU 保存 {sized_per_gpu}。按法则得出 {sized_layout}。</translation>
+    </message>
+    <message>
+        <source>But will it train?</source>
+        <translation>但能训练吗？</translation>
+    </message>
+    <message>
+        <source>That layout counts only weights. Training adds gradients of the same size, and an optimizer state six times as large, which ZeRO-1 can shard over the {sized_dp} copies.</source>
+        <translation>这个方案只算了权重。训练还要加上同样大小的梯度，以及六倍大小的优化器状态；后者可由 ZeRO-1 分片到 {sized_dp} 份副本上。</translation>
+    </message>
+    <message>
+        <source>Does training fit in {sized_layout}?</source>
+        <translation>用 {sized_layout} 训练，放得下吗？</translation>
+    </message>
+    <message>
+        <source>It would put {sized_in_training} on each GPU of {sized_limit}, before any activations. The job would run out of memory in its first step.</source>
+        <translation>还没算激活值，每块 {sized_limit} 的 GPU 上就要放 {sized_in_training}。作业第一步就会耗尽显存。</translation>
+    </message>
+    <message>
+        <source>Count all of it</source>
+        <translation>全部算进去</translation>
+    </message>
+    <message>
+        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU. Weights alone tell you whether you can run a model, not whether you can train it.</source>
+        <translation>以训练状态为依据时，同样的步骤会计入全部状态，并为激活值留出空间。这需要 {sized_layout}，每块 GPU 保存 {sized_per_gpu}。只看权重，只能知道模型能否运行，不能知道能否训练。</translation>
+    </message>
+    <message>
+        <source>Let the search decide</source>
+        <translation>让搜索来决定</translation>
+    </message>
+    <message>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. The fastest that fits is {plan_layout}: a step takes {plan_step}, and the fullest GPU needs {plan_peak} of {plan_capacity}. Before you spend GPU hours, open your own config here.</source>
+        <translation>经验法则忽略了激活值和时间。“规划”对 {plan_layouts} 个方案逐一计算这两项。放得下的方案中最快的是 {plan_layout}：每步耗时 {plan_step}，占用最高的 GPU 需要 {plan_capacity} 中的 {plan_peak}。在花费 GPU 机时之前，先在这里打开你自己的配置吧。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkMatrix</name>
+    <message>
+        <source>Link matrix</source>
+        <translation>链路矩阵</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Drop to open the workspace</source>
+        <translation>松开即可打开工作区</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryGrid</name>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>上限为 %1。</translation>
+    </message>
+    <message>
+        <source>Memory per GPU for each TP and PP</source>
+        <translation>各种 TP 和 PP 下每块 GPU 的显存</translation>
+    </message>
+    <message>
+        <source>PP %1</source>
+        <translation>PP %1</translation>
+    </message>
+    <message>
+        <source>TP %1</source>
+        <translation>TP %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPanel</name>
+    <message>
+        <source>Training memory</source>
+        <translation>训练显存</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Usable (%1)</source>
+        <translation>可用（%1）</translation>
+    </message>
+    <message>
+        <source>The rest is kept for activations.</source>
+        <translation>其余留给激活值。</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Open config.json…</source>
+        <translation>打开 config.json…</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Such as 30B or 350M. You can also drop a config.json on the window.</source>
+        <translation>例如 30B 或 350M。也可以把 config.json 拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>Size, preset or path</source>
+        <translation>规模、预设或路径</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkFigure</name>
+    <message>
+        <source>Switches above the leaves: %L1</source>
+        <translation>叶交换机上层的交换机数：%L1</translation>
+    </message>
+    <message>
+        <source>Leaves: %L1. %2.</source>
+        <translation>叶交换机数：%L1。%2。</translation>
+    </message>
+    <message>
+        <source>Diagram of the network</source>
+        <translation>网络示意图</translation>
+    </message>
+    <message>
+        <source>%L1 to 1</source>
+        <translation>%L1 比 1</translation>
+    </message>
+    <message>
+        <source>hosts to uplinks %1</source>
+        <translation>主机与上行链路之比为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>NodeGraph</name>
+    <message>
+        <source>Graph of the node</source>
+        <translation>节点结构图</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>fast links, for TP</source>
+        <translation>高速链路，用于 TP</translation>
+    </message>
+    <message>
+        <source>PCIe</source>
+        <translation>PCIe</translation>
+    </message>
+    <message>
+        <source>dashed: the slow link between CPUs (SYS)</source>
+        <translation>虚线：CPU 之间的慢速链路（SYS）</translation>
+    </message>
+</context>
+<context>
+    <name>OrderSheet</name>
+    <message>
+        <source>Why rows come first</source>
+        <translation>为什么先按行切</translation>
+    </message>
+    <message>
+        <source>Cut by rows, each GPU ends with whole numbers of W x and can apply the ReLU alone. Cut by columns, as below, it has only partial sums. The ReLU of a sum is not the sum of the ReLUs, so the GPUs would need an all-reduce before it, and another collective at the end.</source>
+        <translation>按行切分时，每块 GPU 得到的是 W x 中完整的数，可以独立应用 ReLU。像下面这样按列切分时，它只有部分和。和的 ReLU 不等于 ReLU 的和，所以各 GPU 在 ReLU 之前需要一次 All-Reduce，最后还需要一次集合通信。</translation>
+    </message>
+</context>
+<context>
+    <name>PassFigure</name>
+    <message>
+        <source>The pass</source>
+        <translation>前向传播</translation>
+    </message>
+</context>
+<context>
+    <name>PassFooter</name>
+    <message>
+        <source>Blue is positive and grey negative. Pick a cell for its number and its sum.</source>
+        <translation>蓝色为正，灰色为负。选择单元格可查看其数值和算式。</translation>
+    </message>
+    <message>
+        <source>The pass plays once you have answered.</source>
+        <translation>作答后即播放前向传播。</translation>
+    </message>
+    <message>
+        <source>Pick a cell to see its sum, or to change it.</source>
+        <translation>选择单元格可查看其算式或修改它。</translation>
+    </message>
+    <message>
+        <source>Why this order?</source>
+        <translation>为什么是这个顺序？</translation>
+    </message>
+    <message>
+        <source>Open the all-reduce</source>
+        <translation>展开 All-Reduce</translation>
+    </message>
+    <message>
+        <source>GPU labels</source>
+        <translation>GPU 标签</translation>
+    </message>
+</context>
+<context>
+    <name>PassSlide</name>
+    <message>
+        <source>W cut by columns</source>
+        <translation>W 按列切分</translation>
+    </message>
+    <message>
+        <source>W cut by rows</source>
+        <translation>W 按行切分</translation>
+    </message>
+    <message>
+        <source>An MLP pair</source>
+        <translation>MLP 矩阵对</translation>
+    </message>
+</context>
+<context>
+    <name>PassWiring</name>
+    <message>
+        <source>multiply</source>
+        <translation>相乘</translation>
+    </message>
+</context>
+<context>
+    <name>PinsSheet</name>
+    <message>
+        <source>Pin settings</source>
+        <translation>固定设置</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消固定</translation>
+    </message>
+    <message>
+        <source>Only what this framework runs</source>
+        <translation>仅限此框架能运行的方案</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPlot</name>
+    <message>
+        <source>Best layout</source>
+        <translation>最佳方案</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>放得下</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>Perfect scaling</source>
+        <translation>理想线性扩展</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Nothing to plot.</source>
+        <translation>没有可绘制的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanScreen</name>
+    <message>
+        <source>Plan. %1</source>
+        <translation>规划。%1</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Drop a config.json, or its folder</source>
+        <translation>拖入 config.json 或其所在文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>PlotCard</name>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>扩展性</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count</source>
+        <translation>吞吐量与 GPU 数量的关系</translation>
+    </message>
+    <message>
+        <source>Step time against memory</source>
+        <translation>每步耗时与显存的关系</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>The preferences cannot be saved, so they hold only until you quit.</source>
+        <translation>无法保存首选项，因此这些设置只在退出前有效。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>投影仪</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Space, Enter and R</source>
+        <translation>空格、Enter 和 R</translation>
+    </message>
+    <message>
+        <source>Single-key shortcuts</source>
+        <translation>单键快捷键</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The window&apos;s</source>
+        <translation>窗口所在的显示器</translation>
+    </message>
+    <message>
+        <source>Display to present on</source>
+        <translation>用于演示的显示器</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Not asked</source>
+        <translation>未提问</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>备选答案</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>A number, in %1</source>
+        <translation>一个数，单位为 %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Your answer, in %1</source>
+        <translation>你的答案，单位为 %1</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>显示答案</translation>
+    </message>
+</context>
+<context>
+    <name>QuizPanel</name>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一轮</translation>
+    </message>
+</context>
+<context>
+    <name>RankedCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>正在搜索：%1%</translation>
+    </message>
+    <message>
+        <source>Cancel the search</source>
+        <translation>取消搜索</translation>
+    </message>
+</context>
+<context>
+    <name>RankedTable</name>
+    <message>
+        <source>Ranked layouts</source>
+        <translation>方案排名</translation>
+    </message>
+    <message>
+        <source>%1. Enter lists a layout&apos;s near-twins.</source>
+        <translation>%1。按 Enter 列出某个方案的相近方案。</translation>
+    </message>
+    <message>
+        <source>! %1</source>
+        <translation>! %1</translation>
+    </message>
+</context>
+<context>
+    <name>RanksFigure</name>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>包含 rank 0 的各组。</translation>
+    </message>
+    <message>
+        <source>Ranks on the hardware</source>
+        <translation>各 rank 在硬件上的分布</translation>
+    </message>
+    <message>
+        <source>+ %L1 more</source>
+        <translation>+ 另外 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicaFigure</name>
+    <message>
+        <source>Diagram of the replicas</source>
+        <translation>副本示意图</translation>
+    </message>
+    <message>
+        <source>%1 like these.</source>
+        <translation>%1与此相同。</translation>
+    </message>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>above %1, for activations</source>
+        <translation>超出 %1 的部分，留给激活值</translation>
+    </message>
+    <message>
+        <source>Kept back</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>各副本对梯度求平均</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Three questions lead to one of five strategies. Evaluate, or step through them yourself.</source>
+        <translation>三个问题引出五种策略之一。可以直接评估，也可以自己逐步推演。</translation>
+    </message>
+    <message>
+        <source>Each no rules out the simpler strategies.</source>
+        <translation>每回答一次“否”，就排除更简单的策略。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Nothing to evaluate yet</source>
+        <translation>还没有可评估的内容</translation>
+    </message>
+    <message>
+        <source>Open in Plan</source>
+        <translation>在“规划”中打开</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>The walk has not started.</source>
+        <translation>推演尚未开始。</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>The walk is over.</source>
+        <translation>推演已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>RingSheet</name>
+    <message>
+        <source>The all-reduce as a ring</source>
+        <translation>环形 All-Reduce</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>这已是最后一步。</translation>
+    </message>
+    <message>
+        <source>Bytes sent</source>
+        <translation>已发送字节</translation>
+    </message>
+    <message>
+        <source>Just received</source>
+        <translation>刚收到</translation>
+    </message>
+    <message>
+        <source>Finished: the sum of all partials</source>
+        <translation>已完成：所有部分和的总和</translation>
+    </message>
+</context>
+<context>
+    <name>RoundHeading</name>
+    <message numerus="yes">
+        <source>%1. %Ln right so far.</source>
+        <translation>
+            <numerusform>%1。目前答对 %Ln 题。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingPlot</name>
+    <message>
+        <source>Throughput against GPU count</source>
+        <translation>吞吐量与 GPU 数量的关系</translation>
+    </message>
+    <message>
+        <source>Tokens a second by GPU count</source>
+        <translation>不同 GPU 数量下的每秒 token 数</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>当前</translation>
+    </message>
+</context>
+<context>
+    <name>SelfCheckCard</name>
+    <message>
+        <source>Self-check</source>
+        <translation>自测</translation>
+    </message>
+    <message>
+        <source>Ten fresh exercises on five skills. A class that types the same seed gets the same ones.</source>
+        <translation>十道新生成的练习，考查五项技能。全班输入相同的种子，就会得到相同的题目。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Your scores</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Save as a sheet…</source>
+        <translation>保存为练习卷…</translation>
+    </message>
+    <message>
+        <source>Save the answer key…</source>
+        <translation>保存参考答案…</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>清除进度…</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFields</name>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>留空则由搜索决定。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+</context>
+<context>
+    <name>ShardFigure</name>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Diagram of the ZeRO shards</source>
+        <translation>ZeRO 分片示意图</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>完整复制</translation>
+    </message>
+    <message>
+        <source>each GPU keeps one slice in %L1</source>
+        <translation>每块 GPU 保存 %L1 个切片中的一个</translation>
+    </message>
+    <message>
+        <source>ZeRO-%1</source>
+        <translation>ZeRO-%1</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>%1 like these.</source>
+        <translation>%1与此相同。</translation>
+    </message>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+    <message>
+        <source>Per GPU</source>
+        <translation>每块 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>ShardFrame</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
+    <name>Shardwise</name>
+    <message>
+        <source>The paste</source>
+        <translation>粘贴的内容</translation>
+    </message>
+    <message>
+        <source>For %1 on %2. Add your optimizer and scheduler.</source>
+        <translation>适用于 %1，使用 %2。请补上优化器和学习率调度器。</translation>
+    </message>
+    <message>
+        <source>PP is set in code: PipelineModule(num_stages=%1), with stages of %2 layers.</source>
+        <translation>PP 在代码中设置：PipelineModule(num_stages=%1)，各阶段的层数为 %2。</translation>
+    </message>
+    <message>
+        <source>Give that module a topology with a model axis of %1, and layers that are split by it.</source>
+        <translation>请为该模块指定 model 轴大小为 %1 的拓扑，以及沿该轴切分的层。</translation>
+    </message>
+    <message>
+        <source>Recompute is set in code: turn on the model&apos;s gradient checkpointing.</source>
+        <translation>重计算在代码中设置：请开启模型的梯度检查点（gradient checkpointing）。</translation>
+    </message>
+    <message>
+        <source>DeepSpeed&apos;s CP is Ulysses, while the estimate is for ring attention.</source>
+        <translation>DeepSpeed 的 CP 是 Ulysses，而估算针对的是环形注意力。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The model is only a size, so its shape is a typical one. Open its config.json.</source>
+        <translation>此模型只给出了规模，所以采用的是典型结构。请打开它的 config.json。</translation>
+    </message>
+    <message>
+        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data, tokenizer and learning rate.</source>
+        <translation>在 bash 中 source 此文件，然后在 %1 上以 &quot;${MEGATRON_ARGS[@]}&quot; 启动 pretrain_gpt.py。请补上数据、分词器和学习率。</translation>
+    </message>
+    <message>
+        <source>The sizes are the model&apos;s. To continue from its weights, also check the activation function, the position encoding, the norms&apos; epsilon and any routing.</source>
+        <translation>各项尺寸取自该模型。若要从它的权重继续训练，还请核对激活函数、位置编码、归一化层的 epsilon 以及路由设置（如有）。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s norms or embedding differ from Megatron-LM&apos;s, which flags cannot say.</source>
+        <translation>此模型的归一化层或嵌入层与 Megatron-LM 的不同，无法用命令行参数表达。</translation>
+    </message>
+    <message>
+        <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
+        <translation>EP 跨越了节点。估算假定使用为此优化的分发器，例如 flex 配合 DeepEP。</translation>
+    </message>
+    <message>
+        <source>Merge it into your model&apos;s TOML file, and start that on %1. Later versions of torchtitan take Python instead.</source>
+        <translation>把它合并到模型的 TOML 文件中，然后在 %1 上启动。较新版本的 torchtitan 改用 Python 配置。</translation>
+    </message>
+    <message>
+        <source>Its nearest to ZeRO-2 is FSDP that keeps the weights from forward to backward pass.</source>
+        <translation>其中最接近 ZeRO-2 的，是从前向传播到反向传播一直保留权重的 FSDP。</translation>
+    </message>
+    <message>
+        <source>Its selective mode recomputes more than the attention scores that were priced.</source>
+        <translation>它的选择性模式重计算的内容，多于估算所计入的注意力分数。</translation>
+    </message>
+    <message>
+        <source>It keeps gradients in fp32, while the estimate is for bf16.</source>
+        <translation>它以 fp32 保存梯度，而估算针对的是 bf16。</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU 型号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>GPUs on NVLink</source>
+        <translation>NVLink 互连的 GPU 数</translation>
+    </message>
+    <message>
+        <source>GPU link</source>
+        <translation>GPU 链路</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Link matrix</source>
+        <translation>链路矩阵</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>你的答案：</translation>
+    </message>
+    <message>
+        <source>Answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>Answer %1: %2.</source>
+        <translation>答案 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Answer key to self-check %1</source>
+        <translation>自测 %1 的参考答案</translation>
+    </message>
+    <message>
+        <source>Self-check %1</source>
+        <translation>自测 %1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>第 %1 项编辑</translation>
+    </message>
+    <message>
+        <source>file %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>cluster %1</source>
+        <translation>集群 %1</translation>
+    </message>
+    <message>
+        <source>bookmark %1</source>
+        <translation>书签 %1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 乘 %2</translation>
+    </message>
+    <message>
+        <source>, plus </source>
+        <translation>，加 </translation>
+    </message>
+    <message>
+        <source>GPU %1, row %2</source>
+        <translation>GPU %1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Partials</source>
+        <translation>部分和</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, on GPU %2</source>
+        <translation>%1，位于 GPU %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>It is the larger of 0 and %1.</source>
+        <translation>它是 0 和 %1 中的较大者。</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>它等于 %1。</translation>
+    </message>
+    <message>
+        <source>It is %1: one partial from each GPU.</source>
+        <translation>它等于 %1：每块 GPU 各提供一个部分和。</translation>
+    </message>
+    <message>
+        <source>Unsharded, it is %1.</source>
+        <translation>不分片时，它等于 %1。</translation>
+    </message>
+    <message>
+        <source>a port of %1 Gb/s</source>
+        <translation>一个 %1 Gb/s 的端口</translation>
+    </message>
+    <message>
+        <source>No two GPUs have a fast link between them.</source>
+        <translation>任意两块 GPU 之间都没有高速链路。</translation>
+    </message>
+    <message>
+        <source>GPUs %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 joins %Ln group(s): %2.</source>
+        <translation>
+            <numerusform>%1 连成 %Ln 个组：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most %1 all have a link to one another, such as GPUs %2.</source>
+        <translation>两两直连的 GPU 最多有 %1 块，例如 GPU %2。</translation>
+    </message>
+    <message>
+        <source>The largest TP that stays on fast links is %1.</source>
+        <translation>只走高速链路的最大 TP 为 %1。</translation>
+    </message>
+    <message>
+        <source>Some GPUs reach one another only across the CPU sockets.</source>
+        <translation>有些 GPU 之间只能跨 CPU 插槽通信。</translation>
+    </message>
+    <message>
+        <source>TP across them would run at about %1, against %2 inside a group.</source>
+        <translation>跨插槽做 TP 的带宽约为 %1，而组内为 %2。</translation>
+    </message>
+    <message>
+        <source>No port is active.</source>
+        <translation>没有处于活动状态的端口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A node trains over %Ln port(s) of %1 Gb/s: %2 Gb/s, or %3 one way.</source>
+        <translation>
+            <numerusform>每个节点通过 %Ln 个 %1 Gb/s 的端口训练：共 %2 Gb/s，即单向 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, as slower or not InfiniBand: %1.</source>
+        <translation>因速度较慢或不是 InfiniBand 而未计入：%1。</translation>
+    </message>
+    <message>
+        <source>Not active: %1.</source>
+        <translation>未处于活动状态：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster has %Ln node(s).</source>
+        <translation>
+            <numerusform>集群有 %Ln 个节点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %Ln host adapter(s).</source>
+        <translation>
+            <numerusform>网络中有 %Ln 个主机适配器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switches with hosts (leaves): %1 of %2.</source>
+        <translation>连接主机的交换机（叶交换机）：%2 台中有 %1 台。</translation>
+    </message>
+    <message>
+        <source>No leaf is oversubscribed.</source>
+        <translation>所有叶交换机都没有带宽收敛。</translation>
+    </message>
+    <message>
+        <source>The most oversubscribed leaf, %1, has %2 times as much bandwidth to its hosts as upward.</source>
+        <translation>收敛比最高的叶交换机是 %1，它连向主机的带宽是上行带宽的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Some GPU rows are missing. They are assumed to be like the rows given.</source>
+        <translation>缺少部分 GPU 行。假定它们与已给出的行类似。</translation>
+    </message>
+    <message>
+        <source>Some NIC rows are missing. The GPU rows are enough for a layout.</source>
+        <translation>缺少部分网卡行。仅凭 GPU 行已足以确定方案。</translation>
+    </message>
+    <message>
+        <source>Some NIC cells differ from their mirror image. The first of each pair is used.</source>
+        <translation>部分网卡单元格与其对称位置不一致。每一对都采用第一个。</translation>
+    </message>
+    <message>
+        <source>There is more than one matrix. The first is used.</source>
+        <translation>矩阵不止一个。采用第一个。</translation>
+    </message>
+    <message>
+        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. nvidia-smi topo -m tells.</source>
+        <translation>XML 中没有列出 GPU 之间的 NVLink 或 XGMI，但这不代表没有。可用 nvidia-smi topo -m 查看。</translation>
+    </message>
+    <message>
+        <source>The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.</source>
+        <translation>XML 没有说明哪些设备是 GPU。可用 nvidia-smi topo -m 查看。</translation>
+    </message>
+    <message>
+        <source>The ports&apos; state is unknown, so all are assumed to be active. ibstat tells.</source>
+        <translation>端口状态未知，因此假定全部处于活动状态。可用 ibstat 查看。</translation>
+    </message>
+    <message>
+        <source>Some ports are listed more than once. Each counts once.</source>
+        <translation>有些端口被重复列出。每个只计一次。</translation>
+    </message>
+    <message>
+        <source>ip link gives no speeds. ibstat does.</source>
+        <translation>ip link 不提供速率。ibstat 会提供。</translation>
+    </message>
+    <message>
+        <source>The two ends of some cables give different speeds. The lower is used.</source>
+        <translation>有些线缆两端的速率不一致。采用较低的一个。</translation>
+    </message>
+    <message>
+        <source>Some cables lead to devices that have no record, so the fabric may be cut off.</source>
+        <translation>有些线缆连向没有记录的设备，网络信息可能不完整。</translation>
+    </message>
+    <message>
+        <source>There is more than one description of the network. The first is used.</source>
+        <translation>网络描述不止一份。采用第一份。</translation>
+    </message>
+    <message>
+        <source>The GPUs are of different types. All are assumed to be like the first.</source>
+        <translation>GPU 的型号不一致。假定全部与第一块相同。</translation>
+    </message>
+    <message>
+        <source>The GPU list and the topology count the GPUs differently. The topology is used.</source>
+        <translation>GPU 列表与拓扑中的 GPU 数量不一致。以拓扑为准。</translation>
+    </message>
+    <message>
+        <source>Every path is PHB, as in a virtual machine, which hides the real ones.</source>
+        <translation>所有路径都是 PHB，这常见于虚拟机，真实路径被隐藏了。</translation>
+    </message>
+    <message>
+        <source>Four GPUs on NV18 may be one tray of a larger NVLink domain, such as the 72 of a GB200 rack.</source>
+        <translation>以 NV18 互连的四块 GPU 可能只是更大 NVLink 域中的一个托盘，例如含 72 块 GPU 的 GB200 机柜。</translation>
+    </message>
+    <message>
+        <source>The groups differ in size. Layouts assume that every TP group gets the largest.</source>
+        <translation>各组大小不一。方案假定每个 TP 组都能用上最大的组。</translation>
+    </message>
+    <message>
+        <source>The links are too tangled to search fully, so a larger full mesh may exist.</source>
+        <translation>链路过于复杂，无法穷尽搜索，因此可能存在更大的全互连组。</translation>
+    </message>
+    <message>
+        <source>A node has %1 × %2.</source>
+        <translation>每个节点有 %1 × %2。</translation>
+    </message>
+    <message>
+        <source>A node has %1.</source>
+        <translation>每个节点有 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows %Ln NIC(s).</source>
+        <translation>
+            <numerusform>其中显示有 %Ln 块网卡。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every NIC is across the sockets from these GPUs: %1.</source>
+        <translation>这些 GPU 到任何网卡都要跨插槽：%1。</translation>
+    </message>
+    <message>
+        <source>With the cluster: %1 a node, %2 in a fast group at %3, and a network of %4 a node.</source>
+        <translation>按此集群：每节点 %1，每个高速组 %2 块，带宽 %3，每节点网络带宽 %4。</translation>
+    </message>
+    <message>
+        <source>this is not a lesson, which has &quot;format&quot;: &quot;shardwise-lesson&quot;.</source>
+        <translation>这不是课程文件，课程文件应含有 &quot;format&quot;: &quot;shardwise-lesson&quot;。</translation>
+    </message>
+    <message>
+        <source>this is not a Shardwise workspace.</source>
+        <translation>这不是 Shardwise 工作区。</translation>
+    </message>
+    <message>
+        <source>it has format version %1, and this Shardwise reads up to %2. Open it with a newer Shardwise.</source>
+        <translation>它的格式版本为 %1，而当前 Shardwise 最高支持 %2。请用更新的 Shardwise 打开。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty.</source>
+        <translation>“%1”缺失或为空。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in double quotes.</source>
+        <translation>“%1”必须是文本，用双引号括起。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets.</source>
+        <translation>“%1”必须是列表，用方括号括起。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, in curly braces.</source>
+        <translation>“%1”必须是对象，用花括号括起。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 entries.</source>
+        <translation>“%1”最多只能有 %2 项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 characters.</source>
+        <translation>“%1”最多只能有 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key here. The keys are %2.</source>
+        <translation>“%1”不是此处可用的键。可用的键有 %2。</translation>
+    </message>
+    <message>
+        <source>there is no fact called &quot;%1&quot;. The manual&apos;s page on writing lessons lists them.</source>
+        <translation>没有名为“%1”的事实项。手册中关于编写课程的页面列出了所有事实项。</translation>
+    </message>
+    <message>
+        <source>the fact &quot;%1&quot; has no value here. Check that the model fits, and that a cluster is set if it is about one.</source>
+        <translation>事实项“%1”在此处没有值。请确认模型放得下；若它与集群有关，还请确认已设置集群。</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; is not a number, so the question needs &quot;options&quot;.</source>
+        <translation>答案“%1”不是数字，所以该问题需要 &quot;options&quot;。</translation>
+    </message>
+    <message>
+        <source>exactly one option must be the answer, &quot;%1&quot;, but %2 are.</source>
+        <translation>必须恰有一个选项是答案“%1”，但现在有 %2 个。</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1).</source>
+        <translation>无法写入（%1）。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>没有这个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>this folder has no config.json.</source>
+        <translation>此文件夹中没有 config.json。</translation>
+    </message>
+    <message>
+        <source>Shardwise opens no connections. Download the file and open that.</source>
+        <translation>Shardwise 不会建立任何连接。请先下载文件再打开。</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1).</source>
+        <translation>无法读取（%1）。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB.</source>
+        <translation>大小超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>this is a weights file. Open the config.json beside it.</source>
+        <translation>这是权重文件。请打开同一目录下的 config.json。</translation>
+    </message>
+    <message>
+        <source>this is an index of weights files. Open the config.json beside it.</source>
+        <translation>这是权重文件的索引。请打开同一目录下的 config.json。</translation>
+    </message>
+    <message>
+        <source>this describes a fine-tuning adapter. Open the base model&apos;s config.json.</source>
+        <translation>这描述的是微调适配器。请打开基座模型的 config.json。</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer to a large file, such as weights. Open the config.json beside it.</source>
+        <translation>这是指向权重等大文件的 Git LFS 指针。请打开同一目录下的 config.json。</translation>
+    </message>
+    <message>
+        <source>this is a web page. Download the raw file instead.</source>
+        <translation>这是网页。请改为下载原始文件。</translation>
+    </message>
+    <message>
+        <source>this is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON (%2).</source>
+        <translation>第 %1 行不是有效的 JSON（%2）。</translation>
+    </message>
+    <message>
+        <source>it should be one JSON object, in curly braces.</source>
+        <translation>内容应为一个 JSON 对象，用花括号括起。</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing or null. A model&apos;s config.json needs it.</source>
+        <translation>键“%1”缺失或为 null。模型的 config.json 必须有此键。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>介于 %1 和 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3.</source>
+        <translation>“%1”必须是%2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>give %1.</source>
+        <translation>请输入%1。</translation>
+    </message>
+    <message>
+        <source>give %1, not &quot;%2&quot;.</source>
+        <translation>请输入%1，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>“%1”必须是 true 或 false，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of layer numbers, not %2.</source>
+        <translation>“%1”必须是层编号的列表，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>%1 must be a multiple of %2.</source>
+        <translation>%1 必须是 %2 的倍数。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be more than %2.</source>
+        <translation>%1 不能大于 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;is_encoder_decoder&quot; is true, and Shardwise reads decoder-only models.</source>
+        <translation>&quot;is_encoder_decoder&quot; 为 true，而 Shardwise 只能读取仅含解码器的模型。</translation>
+    </message>
+    <message>
+        <source>a model must have from %1 to %2 parameters</source>
+        <translation>模型的参数量必须介于 %1 和 %2 之间</translation>
+    </message>
+    <message>
+        <source>%1; this one is larger.</source>
+        <translation>%1；此模型超出了上限。</translation>
+    </message>
+    <message>
+        <source>%1; this one has %2.</source>
+        <translation>%1；此模型有 %2 个参数。</translation>
+    </message>
+    <message>
+        <source>a size needs a unit: M, B or T, as in 350M or 7B.</source>
+        <translation>规模需要带单位 M、B 或 T，例如 350M 或 7B。</translation>
+    </message>
+    <message>
+        <source>that comma could mark thousands or decimals. Write 1500M or 1.5B.</source>
+        <translation>这个逗号既可能是千位分隔符，也可能是小数点。请写成 1500M 或 1.5B。</translation>
+    </message>
+    <message>
+        <source>this is not a size such as 7B, a file or a preset. The presets are %1.</source>
+        <translation>这既不是 7B 这样的规模，也不是文件或预设。预设有 %1。</translation>
+    </message>
+    <message>
+        <source>this GPU is not in the catalogue, which has %1.</source>
+        <translation>型号目录中没有这款 GPU。目录中有 %1。</translation>
+    </message>
+    <message>
+        <source>the catalogue has a GPU of this name. Give yours another.</source>
+        <translation>型号目录中已有同名的 GPU。请另取一个名称。</translation>
+    </message>
+    <message>
+        <source>give one of %1, not &quot;%2&quot;.</source>
+        <translation>请从 %1 中选择一个，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>it is missing, and no --cluster file provides it.</source>
+        <translation>缺少此项，也没有 --cluster 文件提供它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln row(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 无法分配 %Ln 行：每块至少需要一行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln column(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 无法分配 %Ln 列：每块至少需要一列。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>GPU %1 and GPU %2</source>
+        <translation>GPU %1 和 GPU %2</translation>
+    </message>
+    <message>
+        <source>TP %1 × PP %2 × DP %3</source>
+        <translation>TP %1 × PP %2 × DP %3</translation>
+    </message>
+    <message>
+        <source>Which are the NVLink groups of this node?</source>
+        <translation>这个节点有哪些 NVLink 组？</translation>
+    </message>
+    <message>
+        <source>A group is a set of GPUs that NVLink joins.</source>
+        <translation>一个组就是由 NVLink 连在一起的一批 GPU。</translation>
+    </message>
+    <message>
+        <source>Look for the cells that start with NV.</source>
+        <translation>找出以 NV 开头的单元格。</translation>
+    </message>
+    <message>
+        <source>The row of GPU %1 has them under %2.</source>
+        <translation>在 GPU %1 这一行，它们位于 %2 下方。</translation>
+    </message>
+    <message>
+        <source>No cell starts with NV, so no two GPUs have a fast link.</source>
+        <translation>没有以 NV 开头的单元格，所以任意两块 GPU 之间都没有高速链路。</translation>
+    </message>
+    <message>
+        <source>The largest such set is GPUs %1.</source>
+        <translation>这样的集合中最大的是 GPU %1。</translation>
+    </message>
+    <message>
+        <source>What is the largest TP on this node?</source>
+        <translation>这个节点上的最大 TP 是多少？</translation>
+    </message>
+    <message>
+        <source>TP is a power of two, and its GPUs must all have NVLink to one another.</source>
+        <translation>TP 是 2 的幂，而且其中的 GPU 必须两两都有 NVLink 相连。</translation>
+    </message>
+    <message>
+        <source>The largest power of two within %1 is %2.</source>
+        <translation>不超过 %1 的最大的 2 的幂是 %2。</translation>
+    </message>
+    <message>
+        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes a parameter.</source>
+        <translation>一个 %1 模型以 TP %2 × PP %3 运行。只计权重，每个参数 %4 字节。</translation>
+    </message>
+    <message>
+        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes a parameter.</source>
+        <translation>一个 %1 模型以 TP %2 × PP %3 训练，不使用 ZeRO。其训练状态每个参数占 %4 字节。</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU hold?</source>
+        <translation>每块 GPU 保存多少 GB？</translation>
+    </message>
+    <message>
+        <source>%1 × %2 bytes is %3. TP and PP share that over %4 × %5 = %6 GPUs, which leaves %7 on each.</source>
+        <translation>%1 × %2 字节为 %3。TP 和 PP 把它分摊到 %4 × %5 = %6 块 GPU 上，每块 %7。</translation>
+    </message>
+    <message>
+        <source>Which of these pairs has to cross between the CPU sockets?</source>
+        <translation>以下哪一对 GPU 必须跨 CPU 插槽通信？</translation>
+    </message>
+    <message>
+        <source>That is the slowest path in a node.</source>
+        <translation>这是节点内最慢的路径。</translation>
+    </message>
+    <message>
+        <source>SYS marks a path between the sockets.</source>
+        <translation>SYS 表示跨插槽的路径。</translation>
+    </message>
+    <message>
+        <source>Which layout do the sizing steps reach?</source>
+        <translation>按规模估算的步骤，会得出哪个方案？</translation>
+    </message>
+    <message>
+        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes a parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <translation>一个 %1 模型要在 %2 上运行，每块显存 %3，每 %4 块为一个 NVLink 组。只计权重，每个参数 2 字节。让 TP 占满一个组，再用放得下的最少阶段数，其余留给 DP。</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 a GPU needs %3, which fits.</source>
+        <translation>TP %1 × PP %2 时，每块 GPU 需要 %3，放得下。</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 a GPU needs %3, too much.</source>
+        <translation>TP %1 × PP %2 时，每块 GPU 需要 %3，放不下。</translation>
+    </message>
+    <message>
+        <source>DP is %1 ÷ %2 = %3.</source>
+        <translation>DP 为 %1 ÷ %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Find the NVLink groups</source>
+        <translation>找出 NVLink 组</translation>
+    </message>
+    <message>
+        <source>Name the largest TP</source>
+        <translation>说出最大 TP</translation>
+    </message>
+    <message>
+        <source>Compute memory per GPU</source>
+        <translation>计算每块 GPU 的显存</translation>
+    </message>
+    <message>
+        <source>Spot the cross-socket link</source>
+        <translation>识别跨插槽链路</translation>
+    </message>
+    <message>
+        <source>Size TP, PP and DP</source>
+        <translation>确定 TP、PP 和 DP</translation>
+    </message>
+    <message>
+        <source>%1 of weights, %2 of gradients and %3 of optimizer state</source>
+        <translation>权重 %1、梯度 %2 和优化器状态 %3</translation>
+    </message>
+    <message>
+        <source>the optimizer state</source>
+        <translation>优化器状态</translation>
+    </message>
+    <message>
+        <source>the gradients and optimizer state</source>
+        <translation>梯度和优化器状态</translation>
+    </message>
+    <message>
+        <source>the weights, gradients and optimizer state</source>
+        <translation>权重、梯度和优化器状态</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), one for each replica of the model.</source>
+        <translation>
+            <numerusform>共 %Ln 行，每行是模型的一个副本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 columns, one for each stage; activations move to the right.</source>
+        <translation>共 %1 列，每列是一个阶段；激活值向右传递。</translation>
+    </message>
+    <message>
+        <source>In each box, %1 split every layer.</source>
+        <translation>每个方框内，由 %1 切分每一层。</translation>
+    </message>
+    <message>
+        <source>Links between the rows average the gradients.</source>
+        <translation>各行之间的链路用于对梯度求平均。</translation>
+    </message>
+    <message>
+        <source>Replica %1 of %2</source>
+        <translation>副本 %1（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Replica %1 of %2, stage %3 of %4</source>
+        <translation>副本 %1（共 %2 个），阶段 %3（共 %4 个）</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>layers %1 to %2</source>
+        <translation>第 %1 至 %2 层</translation>
+    </message>
+    <message>
+        <source>%1: GPU %2 holds %3.</source>
+        <translation>%1：GPU %2 保存%3。</translation>
+    </message>
+    <message>
+        <source>%1: GPUs %2 to %3 split %4.</source>
+        <translation>%1：GPU %2 至 %3 切分%4。</translation>
+    </message>
+    <message>
+        <source>%1 of training state against the %2 that is usable on %3.</source>
+        <translation>训练状态为 %1，而 %3 上可用的显存为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) would make it fit.</source>
+        <translation>
+            <numerusform>再加 %Ln 块 GPU 就放得下。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One GPU holds %1. Of its usable memory, %2 stays free.</source>
+        <translation>一块 GPU 保存%1。其可用显存还剩 %2。</translation>
+    </message>
+    <message>
+        <source>A row of %1, each with a full copy: %2. A link joins them to average the gradients.</source>
+        <translation>%1 排成一行，每块都有完整的副本：%2。一条链路把它们连起来，用于对梯度求平均。</translation>
+    </message>
+    <message>
+        <source>%1, one to a row. With %2 each keeps its own slice of %3, so the slices form a staircase.</source>
+        <translation>%1，每行一块。使用 %2 时，每块只保存%3中属于自己的切片，因此这些切片排成阶梯状。</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds a full copy: %2.</source>
+        <translation>GPU %1 保存完整的副本：%2。</translation>
+    </message>
+    <message>
+        <source>GPU %1 keeps slice %2 of %3 of %4. It holds %5.</source>
+        <translation>GPU %1 保存%4的第 %2 个切片（共 %3 个）。它上面有%5。</translation>
+    </message>
+    <message>
+        <source>%1 weights + %2 gradients + %3 optimizer %4 %5</source>
+        <translation>权重 %1 + 梯度 %2 + 优化器 %3 %4 %5</translation>
+    </message>
+    <message>
+        <source>layers %1–%2</source>
+        <translation>第 %1–%2 层</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions of parameters</comment>
+        <translation>%1T</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions of parameters</comment>
+        <translation>%1B</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions of parameters</comment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1%</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln 块 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>the model size</source>
+        <translation>模型规模</translation>
+    </message>
+    <message>
+        <source>the GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>the GPU type</source>
+        <translation>GPU 型号</translation>
+    </message>
+    <message>
+        <source>the training memory</source>
+        <translation>训练显存</translation>
+    </message>
+    <message>
+        <source>the three questions</source>
+        <translation>三个问题</translation>
+    </message>
+    <message>
+        <source>the memory and overhead</source>
+        <translation>显存与开销</translation>
+    </message>
+    <message>
+        <source>the diagram</source>
+        <translation>示意图</translation>
+    </message>
+    <message>
+        <source>the split</source>
+        <translation>切分方式</translation>
+    </message>
+    <message>
+        <source>the input x</source>
+        <translation>输入 x</translation>
+    </message>
+    <message>
+        <source>the matrix W</source>
+        <translation>矩阵 W</translation>
+    </message>
+    <message>
+        <source>the GPUs&apos; results</source>
+        <translation>各 GPU 的结果</translation>
+    </message>
+    <message>
+        <source>the output Y</source>
+        <translation>输出 Y</translation>
+    </message>
+    <message>
+        <source>the time of a layer</source>
+        <translation>单层耗时</translation>
+    </message>
+    <message>
+        <source>the link matrix</source>
+        <translation>链路矩阵</translation>
+    </message>
+    <message>
+        <source>the figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>the findings</source>
+        <translation>分析结果</translation>
+    </message>
+    <message>
+        <source>the sizing steps</source>
+        <translation>规模估算步骤</translation>
+    </message>
+    <message>
+        <source>the ranked layouts</source>
+        <translation>方案排名</translation>
+    </message>
+    <message>
+        <source>the plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>the memory of each stage</source>
+        <translation>各阶段的显存</translation>
+    </message>
+    <message>
+        <source>the parts of a step</source>
+        <translation>每步耗时的构成</translation>
+    </message>
+    <message>
+        <source>the timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>The numbers that flow from layer to layer. Training keeps them until the backward pass.</source>
+        <translation>在层与层之间流动的数。训练时要一直保留到反向传播。</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>A collective in which each GPU gives a piece and gets all the pieces.</source>
+        <translation>一种集合通信：每块 GPU 提供一段数据，并得到所有各段。</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>A collective that adds up one vector from each GPU and gives every GPU the sum.</source>
+        <translation>一种集合通信：把每块 GPU 上的一个向量相加，并把总和交给每块 GPU。</translation>
+    </message>
+    <message>
+        <source>Backward pass</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>The run from the last layer to the first that works out the gradients.</source>
+        <translation>从最后一层到第一层、算出梯度的过程。</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>带宽</translation>
+    </message>
+    <message>
+        <source>How much data a link carries in a second. Here it is counted one way.</source>
+        <translation>链路每秒传输的数据量。这里按单向计算。</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>The time that a pipeline&apos;s stages stand idle while it fills and drains.</source>
+        <translation>流水线填充和排空期间，各阶段空闲的时间。</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>An exchange of data in which a whole group of GPUs takes part.</source>
+        <translation>一整组 GPU 共同参与的数据交换。</translation>
+    </message>
+    <message>
+        <source>CP, context parallelism</source>
+        <translation>CP，上下文并行</translation>
+    </message>
+    <message>
+        <source>GPUs each take a stretch of every sequence, and pass its keys and values around.</source>
+        <translation>每块 GPU 负责每个序列的一段，并相互传递这一段的键和值。</translation>
+    </message>
+    <message>
+        <source>EP, expert parallelism</source>
+        <translation>EP，专家并行</translation>
+    </message>
+    <message>
+        <source>GPUs each hold some of a layer&apos;s experts, and tokens travel to theirs.</source>
+        <translation>每块 GPU 保存一层中的部分专家，token 被送往各自的专家。</translation>
+    </message>
+    <message>
+        <source>Interleaving</source>
+        <translation>交错调度</translation>
+    </message>
+    <message>
+        <source>Each pipeline stage holds several small chunks of layers, which shortens the bubble.</source>
+        <translation>每个流水线阶段保存多个较小的层块，从而缩短气泡。</translation>
+    </message>
+    <message>
+        <source>Logits</source>
+        <translation>Logits</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output: for each token, a score for every word of the vocabulary.</source>
+        <translation>模型的输出：对每个 token，给词表中的每个词打一个分数。</translation>
+    </message>
+    <message>
+        <source>MFU</source>
+        <translation>MFU</translation>
+    </message>
+    <message>
+        <source>Model FLOPs utilisation: the share of the GPUs&apos; peak speed that goes into the model&apos;s own arithmetic.</source>
+        <translation>模型 FLOPs 利用率：GPU 峰值算力中用于模型本身运算的比例。</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>Working activations out again in the backward pass, which saves memory and costs time.</source>
+        <translation>在反向传播时重新算出激活值，以时间换显存。</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism</source>
+        <translation>序列并行</translation>
+    </message>
+    <message>
+        <source>A TP group also shares out, token by token, the parts of a layer that TP leaves whole.</source>
+        <translation>对于一层中 TP 没有切分的部分，TP 组再按 token 分摊。</translation>
+    </message>
+    <message>
+        <source>DP, data parallelism</source>
+        <translation>DP，数据并行</translation>
+    </message>
+    <message>
+        <source>Copies of the model work on different examples and average their gradients.</source>
+        <translation>模型的多份副本处理不同的样本，并对梯度求平均。</translation>
+    </message>
+    <message>
+        <source>Forward pass</source>
+        <translation>前向传播</translation>
+    </message>
+    <message>
+        <source>The run from the first layer to the last that turns an input into an output.</source>
+        <translation>从第一层到最后一层、把输入变成输出的过程。</translation>
+    </message>
+    <message>
+        <source>GB, GiB, Gb</source>
+        <translation>GB、GiB、Gb</translation>
+    </message>
+    <message>
+        <source>A GB is 1,000,000,000 bytes, and a GiB about 7% more. A Gb, or gigabit, is an eighth of a GB.</source>
+        <translation>1 GB 是 1,000,000,000 字节，1 GiB 比它多约 7%。1 Gb（吉比特）是 1 GB 的八分之一。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>For each parameter, the direction and size of the change that would improve the model.</source>
+        <translation>对每个参数而言，能使模型变好的调整方向和幅度。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>One of the like blocks that a model stacks. Most of its work is multiplying by matrices.</source>
+        <translation>模型中堆叠起来的同类模块之一。它的主要工作是矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>微批次</translation>
+    </message>
+    <message>
+        <source>The few examples that pass through the model together. One training step has many.</source>
+        <translation>一起通过模型的少量样本。一个训练步包含许多微批次。</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>The part of a layer that is two matrices with a simple function, such as a ReLU, between them.</source>
+        <translation>层的一部分，由两个矩阵和夹在中间的一个简单函数（如 ReLU）组成。</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>A network card, which links a node to other nodes.</source>
+        <translation>网络接口卡（NIC），把一个节点与其他节点连接起来。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>One computer of a cluster, often with eight GPUs.</source>
+        <translation>集群中的一台计算机，通常有八块 GPU。</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fast link between GPUs. AMD&apos;s is called XGMI.</source>
+        <translation>NVIDIA 的 GPU 间高速链路。AMD 的同类链路叫 XGMI。</translation>
+    </message>
+    <message>
+        <source>Optimizer state</source>
+        <translation>优化器状态</translation>
+    </message>
+    <message>
+        <source>What the update rule remembers: a precise copy of each weight and two running averages.</source>
+        <translation>更新规则要记住的内容：每个权重的一份高精度拷贝和两个滑动平均值。</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>The share of a training step in which the GPUs wait instead of computing.</source>
+        <translation>一个训练步中，GPU 在等待而非计算的时间所占的比例。</translation>
+    </message>
+    <message>
+        <source>Parameter, weight</source>
+        <translation>参数、权重</translation>
+    </message>
+    <message>
+        <source>One of the numbers that a model learns. 7B means seven billion of them.</source>
+        <translation>模型学到的一个数。7B 表示有七十亿个。</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>部分和</translation>
+    </message>
+    <message>
+        <source>One GPU&apos;s part of a sum.</source>
+        <translation>总和中由一块 GPU 算出的那一部分。</translation>
+    </message>
+    <message>
+        <source>PCIe</source>
+        <translation>PCIe</translation>
+    </message>
+    <message>
+        <source>The general link that joins cards to a CPU. It is several times slower than NVLink.</source>
+        <translation>把各种板卡连到 CPU 的通用链路。速度只有 NVLink 的几分之一。</translation>
+    </message>
+    <message>
+        <source>PP, pipeline parallelism</source>
+        <translation>PP，流水线并行</translation>
+    </message>
+    <message>
+        <source>The layers are dealt out in stages, and micro-batches move from stage to stage.</source>
+        <translation>把各层分成若干阶段，微批次逐个阶段向后传递。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s number in a job, counted from 0.</source>
+        <translation>GPU 在作业中的编号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter</source>
+        <translation>Reduce-Scatter</translation>
+    </message>
+    <message>
+        <source>A collective that adds up one vector from each GPU and gives each GPU one piece of the sum.</source>
+        <translation>一种集合通信：把每块 GPU 上的一个向量相加，并把总和分给每块 GPU 各一段。</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>The function that turns a negative number into 0 and leaves any other alone.</source>
+        <translation>把负数变成 0、其他数保持不变的函数。</translation>
+    </message>
+    <message>
+        <source>Replica</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>One whole copy of the model, on one GPU or spread over several.</source>
+        <translation>一份完整的模型，可以在一块 GPU 上，也可以分布在多块上。</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>分片</translation>
+    </message>
+    <message>
+        <source>The piece of something larger that one GPU holds.</source>
+        <translation>一个整体中由一块 GPU 保存的那一份。</translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation>插槽</translation>
+    </message>
+    <message>
+        <source>One of a node&apos;s CPUs, with the cards that hang on it. The path between two is slow, and is marked SYS.</source>
+        <translation>节点中的一个 CPU，连同挂在它下面的板卡。两个插槽之间的路径很慢，标记为 SYS。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>A run of layers in a pipeline. ZeRO uses the same word for its three levels.</source>
+        <translation>流水线中连续的若干层。ZeRO 的三个级别也称为阶段。</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Which devices are linked to which, and how fast.</source>
+        <translation>哪些设备彼此相连，以及连接有多快。</translation>
+    </message>
+    <message>
+        <source>TP, tensor parallelism</source>
+        <translation>TP，张量并行</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s matrices are cut up, and a group of GPUs works on every layer together.</source>
+        <translation>把每层的矩阵切开，由一组 GPU 共同计算每一层。</translation>
+    </message>
+    <message>
+        <source>ZeRO</source>
+        <translation>ZeRO</translation>
+    </message>
+    <message>
+        <source>Replicas share out what they would each keep: the optimizer state at stage 1, the gradients too at 2, and the weights too at 3.</source>
+        <translation>各副本分摊原本各自都要保存的内容：第 1 阶段分摊优化器状态，第 2 阶段再加上梯度，第 3 阶段再加上权重。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in %2 row shards</source>
+        <translation>%1，按行切成 %2 个分片</translation>
+    </message>
+    <message>
+        <source>%1, in %2 column shards</source>
+        <translation>%1，按列切成 %2 个分片</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>rows %1 to %2</source>
+        <translation>第 %1 至 %2 行</translation>
+    </message>
+    <message>
+        <source>columns %1 to %2</source>
+        <translation>第 %1 至 %2 列</translation>
+    </message>
+    <message>
+        <source>A ReLU and W2 follow.</source>
+        <translation>其后是 ReLU 和 W2。</translation>
+    </message>
+    <message>
+        <source>W is %1, whole on one GPU.</source>
+        <translation>W 为 %1，完整地放在一块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>W is %1, on %2 with %3 each.</source>
+        <translation>W 为 %1，分布在 %2 上，每块 %3。</translation>
+    </message>
+    <message>
+        <source>W is %1, on %2 with %3 each and %4 on the last.</source>
+        <translation>W 为 %1，分布在 %2 上，每块 %3，最后一块为 %4。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>one per GPU</source>
+        <translation>每块 GPU 一个</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The one GPU does all the multiplying, so there is nothing to exchange.</source>
+        <translation>全部乘法都由这一块 GPU 完成，所以无需交换数据。</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its columns by its slice of x, which gives a partial of every row.</source>
+        <translation>每块 GPU 用自己的列乘以自己的 x 切片，得到每一行的部分和。</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows by all of x, which gives a slice of Y.</source>
+        <translation>每块 GPU 用自己的行乘以完整的 x，得到 Y 的一个切片。</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows of W by x, applies the ReLU and multiplies by its columns of W2, all by itself.</source>
+        <translation>每块 GPU 用自己那几行 W 乘以 x，应用 ReLU，再与自己那几列 W2 相乘，全程独立完成。</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by its slice of x.</source>
+        <translation>GPU %1 用 W 的%2乘以自己的 x 切片。</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by all of x.</source>
+        <translation>GPU %1 用 W 的%2乘以完整的 x。</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by x, applies the ReLU and multiplies by its columns of W2.</source>
+        <translation>GPU %1 用 W 的%2乘以 x，应用 ReLU，再与自己那几列 W2 相乘。</translation>
+    </message>
+    <message>
+        <source>The %1 partials are added row by row, and every GPU gets the sum.</source>
+        <translation>%1 个部分和逐行相加，每块 GPU 都得到总和。</translation>
+    </message>
+    <message>
+        <source>The %1 slices are joined end to end, and every GPU gets them all.</source>
+        <translation>%1 个切片首尾拼接，每块 GPU 都得到全部切片。</translation>
+    </message>
+    <message>
+        <source>Y equals the unsharded product %1, which is %2.</source>
+        <translation>Y 等于不分片时的乘积 %1，即 %2。</translation>
+    </message>
+    <message>
+        <source>Y differs from the unsharded product %1, which is %2.</source>
+        <translation>Y 不等于不分片时的乘积 %1，该乘积为 %2。</translation>
+    </message>
+    <message>
+        <source>its row-parallel layer</source>
+        <translation>它的行并行层</translation>
+    </message>
+    <message>
+        <source>its column-parallel layer</source>
+        <translation>它的列并行层</translation>
+    </message>
+    <message>
+        <source>column-parallel, then row-parallel</source>
+        <translation>先列并行、再行并行</translation>
+    </message>
+    <message>
+        <source>Megatron-LM writes x A with A = W transposed, so this is %1.</source>
+        <translation>Megatron-LM 写作 x A，其中 A 是 W 的转置，所以这是%1。</translation>
+    </message>
+    <message>
+        <source>Before the %1 steps</source>
+        <translation>%1 个步骤开始之前</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter, step %1 of %2</source>
+        <translation>Reduce-Scatter，第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>All-gather, step %1 of %2</source>
+        <translation>All-Gather，第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Each GPU holds its own partial, cut into %1 chunks. In every step it sends one chunk to the next GPU, and the last GPU sends to the first.</source>
+        <translation>每块 GPU 持有自己的部分和，切成 %1 个数据块。每一步，它向下一块 GPU 发送一个数据块，最后一块 GPU 则发给第一块。</translation>
+    </message>
+    <message>
+        <source>Each GPU adds the chunk that it receives to its own.</source>
+        <translation>每块 GPU 把收到的数据块加到自己的数据块上。</translation>
+    </message>
+    <message>
+        <source>Each GPU copies the finished chunk that it receives.</source>
+        <translation>每块 GPU 复制收到的已完成数据块。</translation>
+    </message>
+    <message>
+        <source>Every chunk is now finished on one GPU.</source>
+        <translation>现在每个数据块都已在某一块 GPU 上求和完毕。</translation>
+    </message>
+    <message>
+        <source>Every GPU now has all of Y.</source>
+        <translation>现在每块 GPU 都有完整的 Y。</translation>
+    </message>
+    <message>
+        <source>%1 bytes have been sent in all, at %2 bytes a number.</source>
+        <translation>总共已发送 %1 字节，每个数 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Row %1, on GPU %2: %3.</source>
+        <translation>第 %1 行，位于 GPU %2：%3。</translation>
+    </message>
+    <message>
+        <source>It holds %1 of %2 partials.</source>
+        <translation>它包含 %2 个部分和中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>GPU %1 has just sent to it.</source>
+        <translation>GPU %1 刚向它发送了数据。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This GPU has sent %Ln byte(s).</source>
+        <translation>
+            <numerusform>这块 GPU 已发送 %Ln 字节。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here both ways agree, because no row has partials of both signs. Reshuffle the numbers, or add columns, to see them part.</source>
+        <translation>这里两种做法结果相同，因为没有哪一行的部分和有正有负。重新生成数字或增加列数，就能看到差别。</translation>
+    </message>
+    <message>
+        <source>Without that all-reduce, %1 of %2 rows come out wrong. Row %3 should be ReLU(%4) = %5, but with the ReLU first it is %6 = %7.</source>
+        <translation>没有这次 All-Reduce，%2 行中会有 %1 行算错。第 %3 行应为 ReLU(%4) = %5，但先做 ReLU 得到的是 %6 = %7。</translation>
+    </message>
+    <message>
+        <source>this is the peer-to-peer matrix of &quot;topo -p2p&quot;, which shows no links. Run: nvidia-smi topo -m</source>
+        <translation>这是“topo -p2p”的点对点矩阵，不显示链路。请运行：nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>this is the port list of &quot;ibnetdiscover -p&quot;. Run ibnetdiscover without -p.</source>
+        <translation>这是“ibnetdiscover -p”的端口列表。请运行不带 -p 的 ibnetdiscover。</translation>
+    </message>
+    <message>
+        <source>this is NCCL&apos;s graph file, not its topology. Set NCCL_TOPO_DUMP_FILE and open the file that it names.</source>
+        <translation>这是 NCCL 的图文件，不是拓扑文件。请设置 NCCL_TOPO_DUMP_FILE，并打开它指定的文件。</translation>
+    </message>
+    <message>
+        <source>this has no link type table. Run: rocm-smi --showtopo</source>
+        <translation>其中没有链路类型表。请运行：rocm-smi --showtopo</translation>
+    </message>
+    <message>
+        <source>this is nvidia-smi&apos;s summary, which shows no links. Run: nvidia-smi topo -m</source>
+        <translation>这是 nvidia-smi 的摘要，不显示链路。请运行：nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
+        <translation>Shardwise 无法识别此输出。请先从 nvidia-smi topo -m 开始。它还能读取 nvidia-smi -L、ibstat、ibstatus、ibnetdiscover、ip link、rocm-smi --showtopo、amd-smi topology、NCCL 的拓扑 XML 和 Slurm 的 topology.conf。</translation>
+    </message>
+    <message>
+        <source>row %1 has the cell &quot;%2&quot;, which is no kind of link.</source>
+        <translation>%1 行中的单元格“%2”不是任何一种链路。</translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %Ln cell(s), but the columns number %2. Paste the matrix whole.</source>
+        <translation>
+            <numerusform>%1 行有 %Ln 个单元格，但列数为 %2。请粘贴完整的矩阵。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1 does not mark itself in its own column. Paste the matrix whole.</source>
+        <translation>%1 行没有在自己的列中标记自身。请粘贴完整的矩阵。</translation>
+    </message>
+    <message>
+        <source>row %1 marks itself in the column of %2, so the rows and columns do not match. Paste the matrix whole.</source>
+        <translation>%1 行把自身标记在了 %2 的列中，行与列对不上。请粘贴完整的矩阵。</translation>
+    </message>
+    <message>
+        <source>row %1 has no column in the header. Paste the matrix whole.</source>
+        <translation>%1 行在表头中没有对应的列。请粘贴完整的矩阵。</translation>
+    </message>
+    <message>
+        <source>%1 stands twice in the matrix.</source>
+        <translation>%1 在矩阵中出现了两次。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is %3, but %2 to %1 is %4. A path is the same both ways.</source>
+        <translation>%1 到 %2 是 %3，但 %2 到 %1 是 %4。路径在两个方向上应当相同。</translation>
+    </message>
+    <message>
+        <source>rows are missing, and those given do not settle them: %1. Paste the matrix whole.</source>
+        <translation>缺少一些行，且无法由已给出的行推断：%1。请粘贴完整的矩阵。</translation>
+    </message>
+    <message>
+        <source>some of the matrix&apos;s columns are left out. Paste it whole.</source>
+        <translation>矩阵缺少部分列。请粘贴完整的矩阵。</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>XML 已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a port&apos;s rate in Gb/s, such as 400.</source>
+        <translation>“%1”不是以 Gb/s 为单位的端口速率（例如 400）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host list such as n[00-03,12].</source>
+        <translation>“%1”不是 n[00-03,12] 这样的主机列表。</translation>
+    </message>
+    <message>
+        <source>one node may have at most %1 GPUs.</source>
+        <translation>一个节点最多只能有 %1 块 GPU。</translation>
+    </message>
+    <message>
+        <source>one node may have at most %1 NICs.</source>
+        <translation>一个节点最多只能有 %1 块网卡。</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1.</source>
+        <translation>XML 的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>the host lists expand past the limit of %1 names.</source>
+        <translation>主机列表展开后超过了 %1 个名称的上限。</translation>
+    </message>
+    <message>
+        <source>the device itself</source>
+        <translation>设备自身</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s direct link</source>
+        <translation>AMD 的直连链路</translation>
+    </message>
+    <message>
+        <source>one PCIe switch</source>
+        <translation>一个 PCIe 交换机</translation>
+    </message>
+    <message>
+        <source>several PCIe switches</source>
+        <translation>多个 PCIe 交换机</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s host bridge</source>
+        <translation>CPU 的主桥</translation>
+    </message>
+    <message>
+        <source>two bridges of one CPU</source>
+        <translation>同一 CPU 的两个主桥</translation>
+    </message>
+    <message>
+        <source>the link between CPUs</source>
+        <translation>CPU 之间的链路</translation>
+    </message>
+    <message>
+        <source>not in the paste</source>
+        <translation>粘贴的内容中没有</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2. That is %Ln link(s), at %3 one way.</source>
+        <translation>
+            <numerusform>%1：%2。即 %Ln 条链路，单向带宽 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2. It crosses %3, at about %4.</source>
+        <translation>%1：%2。途经%3，带宽约 %4。</translation>
+    </message>
+    <message>
+        <source>Keep it out of a TP group.</source>
+        <translation>不要让 TP 组经过这条路径。</translation>
+    </message>
+    <message>
+        <source>this GPU</source>
+        <translation>这款 GPU</translation>
+    </message>
+    <message>
+        <source>experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>latent attention</source>
+        <translation>潜在注意力</translation>
+    </message>
+    <message>
+        <source>these links between GPUs</source>
+        <translation>这类 GPU 间链路</translation>
+    </message>
+    <message>
+        <source>so slow a network</source>
+        <translation>如此慢的网络</translation>
+    </message>
+    <message>
+        <source>so many GPUs</source>
+        <translation>如此多的 GPU</translation>
+    </message>
+    <message>
+        <source>so long a sequence</source>
+        <translation>如此长的序列</translation>
+    </message>
+    <message>
+        <source>memory under ZeRO-2 or ZeRO-3</source>
+        <translation>ZeRO-2 或 ZeRO-3 下的显存</translation>
+    </message>
+    <message>
+        <source>memory under recompute</source>
+        <translation>重计算下的显存</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>TP traffic</source>
+        <translation>TP 通信</translation>
+    </message>
+    <message>
+        <source>CP traffic</source>
+        <translation>CP 通信</translation>
+    </message>
+    <message>
+        <source>EP traffic</source>
+        <translation>EP 通信</translation>
+    </message>
+    <message>
+        <source>PP traffic</source>
+        <translation>PP 通信</translation>
+    </message>
+    <message>
+        <source>PP bubble</source>
+        <translation>PP 气泡</translation>
+    </message>
+    <message>
+        <source>DP traffic</source>
+        <translation>DP 通信</translation>
+    </message>
+    <message>
+        <source>Optimizer step</source>
+        <translation>优化器更新</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>放得下</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>紧张</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>NVLink at 370 GB/s</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln 个序列，各 %1 个 token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fits: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>放得下：占用最高的 GPU 需要 %1 GiB，容量为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>It is tight: the fullest GPU needs %1 of %2 GiB, so try a few steps first.</source>
+        <translation>显存紧张：占用最高的 GPU 需要 %1 GiB，容量为 %2 GiB，请先试跑几步。</translation>
+    </message>
+    <message>
+        <source>It is too large: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>放不下：占用最高的 GPU 需要 %1 GiB，容量为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>With every kernel fused it might run, in %1.</source>
+        <translation>若所有算子都融合，也许能运行，需要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.</source>
+        <translation>每秒 %1 个 token，MFU 为 %2。训练 %3 个 token 需要 %4，即 %5 GPU 小时。</translation>
+    </message>
+    <message>
+        <source>Mean error on measured runs: %1% in time, %2% in memory.</source>
+        <translation>相对实测的平均误差：时间 %1%，显存 %2%。</translation>
+    </message>
+    <message>
+        <source>Not validated: %1.</source>
+        <translation>未经验证：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 a step, %3</source>
+        <translation>%1：每步 %2，%3</translation>
+    </message>
+    <message>
+        <source>%1, tight.</source>
+        <translation>%1，紧张。</translation>
+    </message>
+    <message>
+        <source>%1, too large.</source>
+        <translation>%1，放不下。</translation>
+    </message>
+    <message>
+        <source>%1 TFLOPS</source>
+        <translation>%1 TFLOPS</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln 个微批次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of state read and written ÷ %2.</source>
+        <translation>读写的状态 %1 ÷ %2。</translation>
+    </message>
+    <message>
+        <source>%1 × (%2 of matrix products at up to %3 + %4 of attention at %5 + %6 of memory-bound work at %7 + %8 of fixed costs), on an average stage.</source>
+        <translation>%1 ×（矩阵乘法 %2，速度最高 %3 + 注意力 %4，速度 %5 + 访存受限的运算 %6，速度 %7 + 固定开销 %8），按各阶段的平均值计。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.</source>
+        <translation>%1 × %2 次 All-Reduce × %3。每次经 %6 在 %5 之间对 %4 求和。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 layers × %3 that attention does not hide. %4 of keys and values go around %5, over %6: once forward, and twice as much back.</source>
+        <translation>%1 × %2 层 × 注意力计算未能掩盖的 %3。%4 的键和值经 %6 在 %5 之间环形传递：前向一次，反向的数据量加倍。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 all-to-alls × %3. Each takes %4 of tokens to %5 experts apiece, among %6.</source>
+        <translation>%1 × %2 次 All-to-All × %3。每次在 %6 之间传送 %4 的 token，每个 token 送往 %5 个专家。</translation>
+    </message>
+    <message>
+        <source>A token crosses the network once for each node that it visits.</source>
+        <translation>token 每访问一个节点，就经过一次网络。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 sends × %3, of %4 each</source>
+        <translation>%1 × %2 次发送 × %3，每次 %4</translation>
+    </message>
+    <message>
+        <source>%1, + %2 to add up the tied embedding&apos;s gradients.</source>
+        <translation>%1，+ 对共享嵌入的梯度求和的 %2。</translation>
+    </message>
+    <message>
+        <source>(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
+        <translation>（%1 个阶段 − 1）× 每个微批次 %2 ÷ %3，用于填充和排空，+ 等待最慢阶段和发送的 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s) a stage</source>
+        <translation>
+            <numerusform>每阶段 %Ln 个层块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An all-reduce of gradients, 2 × %1</source>
+        <translation>一次梯度 All-Reduce，2 × %1</translation>
+    </message>
+    <message>
+        <source>An all-gather of weights, %1, + a reduce-scatter of gradients, %2</source>
+        <translation>一次权重 All-Gather（%1）+ 一次梯度 Reduce-Scatter（%2）</translation>
+    </message>
+    <message>
+        <source>An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3</source>
+        <translation>一次权重 All-Gather（%1）+ %2 × 一次梯度 Reduce-Scatter（%3）</translation>
+    </message>
+    <message>
+        <source>%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)</source>
+        <translation>%1 ×（2 次权重 All-Gather × %2 + 一次梯度 Reduce-Scatter，%3）</translation>
+    </message>
+    <message>
+        <source>%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of %5 is hidden, and the rest shows.</source>
+        <translation>%1，经 %3 在 %2 之间进行。能与 %4 的前向传播或 %5 的反向传播重叠的部分大多被掩盖，其余则计入耗时。</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 shards</source>
+        <translation>%1 ÷ %2 个分片</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 参数</translation>
+    </message>
+    <message>
+        <source>%1 bytes × %2.</source>
+        <translation>%1 字节 × %2。</translation>
+    </message>
+    <message>
+        <source>%1 bytes × (%2 + %3).</source>
+        <translation>%1 字节 ×（%2 + %3）。</translation>
+    </message>
+    <message>
+        <source>%1 of experts</source>
+        <translation>%1 专家参数</translation>
+    </message>
+    <message>
+        <source>%1 in flight × %2 × %3</source>
+        <translation>%1 个在途微批次 × %2 × %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln layer(s)</source>
+        <translation>
+            <numerusform>%Ln 层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, kept of a micro-batch of %2 tokens.</source>
+        <translation>%1，即为含 %2 个 token 的微批次保留的量。</translation>
+    </message>
+    <message>
+        <source>%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.</source>
+        <translation>%1 个 token × 词表大小 %2 ÷ TP %3 × %4 字节。</translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or recomputed for it.</source>
+        <translation>工作空间 %1 + 正在计算的层所需的 %2：包括该层的梯度，以及为它收集或重计算的内容。</translation>
+    </message>
+    <message>
+        <source>%1, which frameworks keep if norms, rotary and the gate are not fused.</source>
+        <translation>%1；若归一化、旋转位置编码和门控没有融合，框架就会保留这部分。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>每步耗时</translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation>每秒 token 数</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2.</source>
+        <translation>%1 ÷ %2。</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).</source>
+        <translation>每秒 %1 个 token × 每个 token %2 GFLOP ÷（%3 × %4）。</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>整个训练</translation>
+    </message>
+    <message>
+        <source>%1 tokens ÷ %2 a second, without restarts, evaluation or checkpoints.</source>
+        <translation>%1 个 token ÷ 每秒 %2 个，不含重启、评估和保存检查点。</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU 小时</translation>
+    </message>
+    <message>
+        <source>%1 hours × %2.</source>
+        <translation>%1 小时 × %2。</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>%1 that the driver reports − %2 for its context. A fit is tight above %3.</source>
+        <translation>驱动报告的 %1 − 其上下文占用的 %2。超过 %3 即为紧张。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 GPUs, not %3.</source>
+        <translation>%1 需要 %2 块 GPU，而不是 %3 块。</translation>
+    </message>
+    <message>
+        <source>%1 GPUs do not divide into replicas of %2 (%3).</source>
+        <translation>%1 块 GPU 无法均分成每份 %2 块的副本（%3）。</translation>
+    </message>
+    <message>
+        <source>%1 heads do not divide by TP %2.</source>
+        <translation>%1 个注意力头不能被 TP %2 整除。</translation>
+    </message>
+    <message>
+        <source>%1 KV heads neither divide by TP %2 nor divide it.</source>
+        <translation>%1 个 KV 头既不能被 TP %2 整除，也不能整除它。</translation>
+    </message>
+    <message>
+        <source>%1 layers are too few for PP %2.</source>
+        <translation>%1 层太少，不够分给 PP %2。</translation>
+    </message>
+    <message>
+        <source>%1 layers are too few for PP %2 with %3 chunks a stage.</source>
+        <translation>%1 层太少，不够分给每阶段 %3 个层块的 PP %2。</translation>
+    </message>
+    <message>
+        <source>%1 tokens do not divide by CP %2.</source>
+        <translation>%1 个 token 不能被 CP %2 整除。</translation>
+    </message>
+    <message>
+        <source>EP %1 needs experts, and this model has none.</source>
+        <translation>EP %1 需要专家，而此模型没有专家。</translation>
+    </message>
+    <message>
+        <source>%1 experts do not divide by EP %2.</source>
+        <translation>%1 个专家不能被 EP %2 整除。</translation>
+    </message>
+    <message>
+        <source>EP %1 does not divide a stage&apos;s %2.</source>
+        <translation>一个阶段的 %2 不能被 EP %1 整除。</translation>
+    </message>
+    <message>
+        <source>a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.</source>
+        <translation>全局批次 %1 不能被 DP %2 × 微批次 %3 整除。请使用 %4 的倍数。</translation>
+    </message>
+    <message>
+        <source>%1 chunks a stage need a PP above 1.</source>
+        <translation>每阶段 %1 个层块要求 PP 大于 1。</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want the pair priced.</source>
+        <translation>ZeRO-2 和 ZeRO-3 在这里要求 PP 为 1，因为每个微批次都要重复它们的通信。若想估算两者的组合，请同时固定 PP。</translation>
+    </message>
+    <message>
+        <source>%1 interleaves only if the micro-batches, here %2, are a multiple of PP %3.</source>
+        <translation>只有微批次数（这里是 %2）是 PP %3 的倍数时，%1 才能交错调度。</translation>
+    </message>
+    <message>
+        <source>%1 needs at least as many micro-batches as stages: %2 is fewer than %3.</source>
+        <translation>%1 要求微批次数不少于阶段数，而 %2 小于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 cuts a sequence into %2 equal pieces, which %3 tokens do not make.</source>
+        <translation>%1 要把序列切成 %2 等份，而 %3 个 token 无法这样均分。</translation>
+    </message>
+    <message>
+        <source>%1 needs the MLP&apos;s width of %2 to divide by TP %3.</source>
+        <translation>%1 要求 MLP 宽度 %2 能被 TP %3 整除。</translation>
+    </message>
+    <message>
+        <source>%1 needs the KV heads, here %2, to divide by TP %3.</source>
+        <translation>%1 要求 KV 头数（这里是 %2）能被 TP %3 整除。</translation>
+    </message>
+    <message>
+        <source>%1 needs sequence parallelism for experts with TP.</source>
+        <translation>%1 对含专家的模型使用 TP 时，需要序列并行。</translation>
+    </message>
+    <message>
+        <source>%1 always runs TP with sequence parallelism.</source>
+        <translation>%1 使用 TP 时总是启用序列并行。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP has no sequence parallelism.</source>
+        <translation>%1 的自动 TP 不支持序列并行。</translation>
+    </message>
+    <message>
+        <source>%1 has no interleaved schedule.</source>
+        <translation>%1 不支持交错调度。</translation>
+    </message>
+    <message>
+        <source>%1 recomputes whole layers or nothing.</source>
+        <translation>%1 要么重计算整层，要么完全不重计算。</translation>
+    </message>
+    <message>
+        <source>%1 has no ZeRO-1: it replicates the state or shards it as ZeRO-2 and ZeRO-3 do.</source>
+        <translation>%1 没有 ZeRO-1：它要么复制状态，要么像 ZeRO-2 和 ZeRO-3 那样分片。</translation>
+    </message>
+    <message>
+        <source>%1 runs no pipeline with ZeRO-2 or ZeRO-3.</source>
+        <translation>%1 不支持流水线与 ZeRO-2 或 ZeRO-3 同时使用。</translation>
+    </message>
+    <message>
+        <source>before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for ZeRO-2 and ZeRO-3.</source>
+        <translation>在 Blackwell 之前的架构上，%1 使用 TP 或 CP 时需要 CUDA_DEVICE_MAX_CONNECTIONS=1，而使用 ZeRO-2 和 ZeRO-3 时又禁止此设置。</translation>
+    </message>
+    <message>
+        <source>%1 combines replicas with TP, PP, CP or EP only if it shards them.</source>
+        <translation>%1 只有在对副本分片时，才能把副本与 TP、PP、CP 或 EP 结合使用。</translation>
+    </message>
+    <message>
+        <source>%1 does not support TP together with EP.</source>
+        <translation>%1 不支持同时使用 TP 和 EP。</translation>
+    </message>
+    <message>
+        <source>%1 does CP by heads, and a GPU&apos;s %2 do not divide by CP %3.</source>
+        <translation>%1 按注意力头做 CP，而每块 GPU 的 %2 个头不能被 CP %3 整除。</translation>
+    </message>
+    <message>
+        <source>%1 runs no pipeline for a model with tied embeddings.</source>
+        <translation>%1 不支持对共享嵌入的模型使用流水线。</translation>
+    </message>
+    <message>
+        <source>The nearest layout that it runs and that fits is %1.</source>
+        <translation>它能运行且放得下的最接近的方案是 %1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Single GPU</source>
+        <translation>单块 GPU</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1，配合 %2</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Chunks a stage</source>
+        <translation>每阶段层块数</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>recompute</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Selective</source>
+        <translation>选择性</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>micro-batch %1</source>
+        <translation>微批次 %1</translation>
+    </message>
+    <message>
+        <source>no ZeRO</source>
+        <translation>无 ZeRO</translation>
+    </message>
+    <message>
+        <source>no recompute</source>
+        <translation>无重计算</translation>
+    </message>
+    <message>
+        <source>selective recompute</source>
+        <translation>选择性重计算</translation>
+    </message>
+    <message>
+        <source>full recompute</source>
+        <translation>完全重计算</translation>
+    </message>
+    <message>
+        <source>sequence parallelism</source>
+        <translation>序列并行</translation>
+    </message>
+    <message>
+        <source>no sequence parallelism</source>
+        <translation>无序列并行</translation>
+    </message>
+    <message>
+        <source> by </source>
+        <comment>TP 8 by DP 32</comment>
+        <translation> 乘 </translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>面向 %1</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>TP traffic over %1</source>
+        <translation>经 %1 的 TP 通信</translation>
+    </message>
+    <message>
+        <source>CP traffic over %1</source>
+        <translation>经 %1 的 CP 通信</translation>
+    </message>
+    <message>
+        <source>sends between stages</source>
+        <translation>阶段间的发送</translation>
+    </message>
+    <message>
+        <source>the pipeline&apos;s bubble</source>
+        <translation>流水线气泡</translation>
+    </message>
+    <message>
+        <source>the optimizer step</source>
+        <translation>优化器更新</translation>
+    </message>
+    <message>
+        <source>Compute is %1 of a step; the bottleneck is %2, with %3.</source>
+        <translation>计算占每步耗时的 %1；瓶颈是%2，占 %3。</translation>
+    </message>
+    <message>
+        <source>just as fast</source>
+        <translation>一样快</translation>
+    </message>
+    <message>
+        <source>%1 slower: it spends %2 more on %3</source>
+        <translation>慢 %1：%3多花了 %2</translation>
+    </message>
+    <message>
+        <source>recomputing</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>compute, in smaller pieces</source>
+        <translation>切得更碎的计算</translation>
+    </message>
+    <message>
+        <source>This one with %1</source>
+        <translation>此方案改用 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fit</source>
+        <translation>%2 个中有 %1 个放得下</translation>
+    </message>
+    <message>
+        <source>It is the fastest that fits, but tight, with only %1 to spare.</source>
+        <translation>它是放得下的方案中最快的，但显存紧张，余量只有 %1。</translation>
+    </message>
+    <message>
+        <source>It is the fastest that fits, with %1 to spare.</source>
+        <translation>它是放得下的方案中最快的，余量为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has room, and is %2 slower.</source>
+        <translation>%1 余量充足，但慢 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 则%2。</translation>
+    </message>
+    <message>
+        <source>%1 would be %2 quicker, but needs %3.</source>
+        <translation>%1 会快 %2，但需要 %3。</translation>
+    </message>
+    <message>
+        <source>Against the best it is %1.</source>
+        <translation>与最佳方案相比，它%1。</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the best, but outside the search.</source>
+        <translation>它比最佳方案快 %1，但不在搜索范围内。</translation>
+    </message>
+    <message>
+        <source>It would be %1 quicker than the best.</source>
+        <translation>若放得下，它会比最佳方案快 %1。</translation>
+    </message>
+    <message>
+        <source>sequences of %1 tokens</source>
+        <translation>序列缩短到 %1 个 token</translation>
+    </message>
+    <message>
+        <source>more recompute than is pinned</source>
+        <translation>采用比已固定设置更多的重计算</translation>
+    </message>
+    <message>
+        <source>unpinning %1</source>
+        <translation>取消固定 %1</translation>
+    </message>
+    <message>
+        <source>unpinning every setting</source>
+        <translation>取消固定所有设置</translation>
+    </message>
+    <message>
+        <source>another framework</source>
+        <translation>换一个框架</translation>
+    </message>
+    <message>
+        <source>Nothing fits. The closest, %1, needs %2 of %3 GiB.</source>
+        <translation>没有放得下的方案。最接近的是 %1，需要 %2 GiB，而容量为 %3 GiB。</translation>
+    </message>
+    <message>
+        <source>Neither more GPUs nor a shorter sequence is enough by itself.</source>
+        <translation>单靠增加 GPU 或单靠缩短序列都不够。</translation>
+    </message>
+    <message>
+        <source>It would fit with %1.</source>
+        <translation>这样就放得下：%1。</translation>
+    </message>
+    <message>
+        <source>, or with </source>
+        <translation>，或 </translation>
+    </message>
+    <message>
+        <source>%1&apos;s pick, %2,</source>
+        <translation>%1 选出的 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot run this job: %2</source>
+        <translation>%1 无法运行此作业：%2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the search, because of the pins.</source>
+        <translation>由于固定了设置，%1 不在搜索范围内。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit once activations are counted.</source>
+        <translation>计入激活值后，%1 就放不下了。</translation>
+    </message>
+    <message>
+        <source>%1 ranks %2 of %3</source>
+        <translation>%1 在 %3 个方案中排第 %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2.</source>
+        <translation>%1（改用 %2 时）。</translation>
+    </message>
+    <message>
+        <source>As it stands it needs %1.</source>
+        <translation>不作调整则需要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 + %2 = %3 ms</source>
+        <translation>%1 + %2 = %3 ms</translation>
+    </message>
+    <message>
+        <source>%1, all of it compute</source>
+        <translation>%1，全部是计算</translation>
+    </message>
+    <message>
+        <source>%3 ms, of which %1 is compute and %2 communication</source>
+        <translation>%3 ms，其中计算 %1，通信 %2</translation>
+    </message>
+    <message>
+        <source>That is slower than fewer GPUs.</source>
+        <translation>这比用更少的 GPU 还慢。</translation>
+    </message>
+    <message>
+        <source>It is fastest on %1: more make it slower.</source>
+        <translation>用 %1 时最快：再多反而变慢。</translation>
+    </message>
+    <message>
+        <source>On %1 it is %2 times as fast as on one.</source>
+        <translation>用 %1 时，速度是一块时的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1（文件）</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 active</source>
+        <translation>%1 参数，激活 %2</translation>
+    </message>
+    <message>
+        <source>The config names no model family, so the parameter count is approximate.</source>
+        <translation>配置中没有注明模型系列，所以参数量是近似值。</translation>
+    </message>
+    <message>
+        <source>Shardwise does not know the family &quot;%1&quot;, so the parameter count is approximate.</source>
+        <translation>Shardwise 不认识模型系列“%1”，所以参数量是近似值。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, %2 TFLOPS, %3</source>
+        <translation>%1，%2 TFLOPS，%3</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3</source>
+        <translation>%1，使用 %2 × %3</translation>
+    </message>
+    <message>
+        <source>Training takes %1: %2 of weights, %3 of gradients and %4 of optimizer state.</source>
+        <translation>训练需要 %1：权重 %2，梯度 %3，优化器状态 %4。</translation>
+    </message>
+    <message>
+        <source>A GPU has %1, of which %2 is usable; the rest is kept for activations.</source>
+        <translation>每块 GPU 有 %1，其中 %2 可用；其余留给激活值。</translation>
+    </message>
+    <message>
+        <source>Each GPU needs %1</source>
+        <translation>每块 GPU 需要 %1</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 each GPU needs %3</source>
+        <translation>TP %1 × PP %2 时，每块 GPU 需要 %3</translation>
+    </message>
+    <message>
+        <source>%1, within its %2.</source>
+        <translation>%1，未超过其 %2 的容量。</translation>
+    </message>
+    <message>
+        <source>%1, more than its %2.</source>
+        <translation>%1，超过了其 %2 的容量。</translation>
+    </message>
+    <message>
+        <source>One replica has no gradients to exchange.</source>
+        <translation>只有一个副本，无需交换梯度。</translation>
+    </message>
+    <message>
+        <source>At %1 it takes about %2 (a rough bound is %3), and the backward pass %4.</source>
+        <translation>带宽为 %1 时，它约需 %2（粗略界限为 %3），而反向传播需要 %4。</translation>
+    </message>
+    <message>
+        <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
+        <translation>梯度在反向传播进行的同时分桶发出，所以只有最后一桶会计入耗时。</translation>
+    </message>
+    <message>
+        <source>About %1 of each step is exposed. Use less DP or more PP, or accept it.</source>
+        <translation>每步约有 %1 无法掩盖。可以减小 DP、增大 PP，或者接受这一开销。</translation>
+    </message>
+    <message>
+        <source>Does it fit on one GPU?</source>
+        <translation>一块 GPU 放得下吗？</translation>
+    </message>
+    <message>
+        <source>Does it fit on one fast group?</source>
+        <translation>一个高速组放得下吗？</translation>
+    </message>
+    <message>
+        <source>Does a pipeline make it fit?</source>
+        <translation>用流水线放得下吗？</translation>
+    </message>
+    <message>
+        <source>Does the all-reduce hide?</source>
+        <translation>All-Reduce 能被掩盖吗？</translation>
+    </message>
+    <message>
+        <source>Step %1 settled it.</source>
+        <translation>第 %1 步已得出结论。</translation>
+    </message>
+    <message>
+        <source>There is no layout.</source>
+        <translation>没有可行的方案。</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>已跳过。</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>是。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>否。</translation>
+    </message>
+    <message>
+        <source>It does not fit.</source>
+        <translation>放不下。</translation>
+    </message>
+    <message>
+        <source>%1. Each GPU holds %2, which is %3.</source>
+        <translation>%1。每块 GPU 保存 %2，即 %3。</translation>
+    </message>
+    <message>
+        <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
+        <translation>TP %1 会用到传输耗时为 %2 倍的慢速链路。对 %3 而言，每步耗时将是原来的 %4 倍。</translation>
+    </message>
+    <message>
+        <source>That is enough to serve the model, not to train it: training would put %1 GiB on each GPU, more than the usable %2.</source>
+        <translation>这足以部署推理，但不足以训练：训练时每块 GPU 要放 %1 GiB，超过了可用的 %2。</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by columns over %2.</source>
+        <translation>W 为 %1，按列切分到 %2 上。</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by rows over %2.</source>
+        <translation>W 为 %1，按行切分到 %2 上。</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by rows over %2. W2 follows, cut by columns.</source>
+        <translation>W 为 %1，按行切分到 %2 上。其后的 W2 按列切分。</translation>
+    </message>
+    <message>
+        <source>What shape is the shard of W on GPU %1?</source>
+        <translation>GPU %1 上 W 的分片是什么形状？</translation>
+    </message>
+    <message>
+        <source>The last GPU takes any remainder.</source>
+        <translation>除不尽的部分归最后一块 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 is %3, with %4 left over. The other side stays whole.</source>
+        <translation>%1 ÷ %2 得 %3，余 %4。另一个维度保持完整。</translation>
+    </message>
+    <message>
+        <source>In row %1 of W2, GPU %2 holds %3. Its ReLU gave %4.</source>
+        <translation>在 W2 的第 %1 行，GPU %2 持有 %3。它的 ReLU 结果是 %4。</translation>
+    </message>
+    <message>
+        <source>In row %1 of W, GPU %2 holds %3. Of x it has %4.</source>
+        <translation>在 W 的第 %1 行，GPU %2 持有 %3。它持有的 x 是 %4。</translation>
+    </message>
+    <message>
+        <source>What does GPU %1 get for row %2?</source>
+        <translation>GPU %1 算出的第 %2 行是多少？</translation>
+    </message>
+    <message>
+        <source>Multiply pair by pair, and add: %1.</source>
+        <translation>逐对相乘再相加：%1。</translation>
+    </message>
+    <message>
+        <source>What will row %1 of Y be?</source>
+        <translation>Y 的第 %1 行会是多少？</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 of W, and has computed %3.</source>
+        <translation>GPU %1 持有 W 的%2，已算出 %3。</translation>
+    </message>
+    <message>
+        <source>An all-gather adds nothing up: row %1 is what GPU %2 computed for it.</source>
+        <translation>All-Gather 不做加法：第 %1 行就是 GPU %2 为该行算出的值。</translation>
+    </message>
+    <message>
+        <source>For row %1 the GPUs have computed %2.</source>
+        <translation>对第 %1 行，各 GPU 已算出 %2。</translation>
+    </message>
+    <message>
+        <source>The all-reduce adds the partials: %1 = %2.</source>
+        <translation>All-Reduce 把部分和相加：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>Which collective gives every GPU all of Y?</source>
+        <translation>哪种集合通信能让每块 GPU 都得到完整的 Y？</translation>
+    </message>
+    <message>
+        <source>None is needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>An all-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>An all-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>How many steps does a ring all-reduce take on %1?</source>
+        <translation>在 %1 上，环形 All-Reduce 需要多少步？</translation>
+    </message>
+    <message>
+        <source>In one step, every GPU sends one chunk to the next.</source>
+        <translation>每一步中，每块 GPU 向下一块发送一个数据块。</translation>
+    </message>
+    <message>
+        <source>A chunk passes the other GPUs once to be summed, and once more to be handed round: 2 × (%1 − 1) = %2.</source>
+        <translation>每个数据块要经过其他 GPU 一遍来求和，再经过一遍来分发：2 × (%1 − 1) = %2。</translation>
+    </message>
+    <message>
+        <source>On %1 the largest shard is %2, or %3 bytes.</source>
+        <translation>用 %1 时，最大的分片为 %2，即 %3 字节。</translation>
+    </message>
+    <message>
+        <source>W is %1, at %2 bytes a number. It is cut by columns, and the last GPU takes any remainder.</source>
+        <translation>W 为 %1，每个数 %2 字节。它按列切分，除不尽的部分归最后一块 GPU。</translation>
+    </message>
+    <message>
+        <source>W is %1, at %2 bytes a number. It is cut by rows, and the last GPU takes any remainder.</source>
+        <translation>W 为 %1，每个数 %2 字节。它按行切分，除不尽的部分归最后一块 GPU。</translation>
+    </message>
+    <message>
+        <source>A GPU has room for %1 bytes of W. How few GPUs will do?</source>
+        <translation>每块 GPU 能放下 W 的 %1 字节。最少需要几块 GPU？</translation>
+    </message>
+    <message>
+        <source>The layer may take %1. How few GPUs will do?</source>
+        <translation>这一层最多可耗时 %1。最少需要几块 GPU？</translation>
+    </message>
+    <message>
+        <source>None of these is fast enough</source>
+        <translation>这些都不够快</translation>
+    </message>
+    <message>
+        <source>One GPU computes a layer of your model in %1. Split, the GPUs share that work, but their all-reduces take %2.</source>
+        <translation>一块 GPU 计算你的模型的一层需要 %1。切分后，各 GPU 分担这些计算，但 All-Reduce 要耗时 %2。</translation>
+    </message>
+    <message>
+        <source>Divide the compute, then add the all-reduces.</source>
+        <translation>先均分计算时间，再加上 All-Reduce 的时间。</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and average their gradients.</source>
+        <translation>%1 个副本处理不同的数据，并对梯度求平均。</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and share out the optimizer state.</source>
+        <translation>%1 个副本处理不同的数据，并分摊优化器状态。</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and share out the gradients and optimizer state.</source>
+        <translation>%1 个副本处理不同的数据，并分摊梯度和优化器状态。</translation>
+    </message>
+    <message>
+        <source>The %1 replicas share out everything, and fetch each layer&apos;s weights when they need them.</source>
+        <translation>%1 个副本分摊全部状态，在需要时才获取各层的权重。</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on the GPU with room for activations, so nothing has to be split and nothing has to be sent.</source>
+        <translation>这块 GPU 放得下全部训练状态，还有空间留给激活值，所以无需切分，也无需通信。</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on one GPU, so each keeps a full copy.</source>
+        <translation>一块 GPU 就放得下全部训练状态，所以每块都保存完整的副本。</translation>
+    </message>
+    <message>
+        <source>One GPU cannot hold the whole training state, but it does not have to.</source>
+        <translation>一块 GPU 放不下全部训练状态，但也不必全放下。</translation>
+    </message>
+    <message>
+        <source>ZeRO alone leaves too much on each GPU, so every layer is split over %1 on %2.</source>
+        <translation>只用 ZeRO 时每块 GPU 上剩下的仍然太多，所以把每一层切分到以 %2 互连的 %1 上。</translation>
+    </message>
+    <message>
+        <source>One GPU is too small for the weights, so the layers are cut into %1 stages.</source>
+        <translation>一块 GPU 放不下权重，所以把各层切成 %1 个阶段。</translation>
+    </message>
+    <message>
+        <source>Even %1 on %2 are too small for the weights, so the layers are cut into %3 stages of %1 each.</source>
+        <translation>即使是以 %2 互连的 %1 也放不下权重，所以把各层切成 %3 个阶段，每个阶段用 %1。</translation>
+    </message>
+    <message>
+        <source>That pipeline takes %1.</source>
+        <translation>这条流水线需要 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>TP %1 would not divide the %Ln attention head(s).</source>
+        <translation>
+            <numerusform>%Ln 个注意力头不能被 TP %1 整除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>TP %1 would not divide the %2.</source>
+        <translation>%2 不能被 TP %1 整除。</translation>
+    </message>
+    <message>
+        <source>Training takes %1 GiB, and with %2 only %3 GiB is usable, however it is split.</source>
+        <translation>训练需要 %1 GiB，而无论怎样切分，%2 总共只有 %3 GiB 可用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory, but %1 divide badly: no TP × PP that divides them is large enough and has at most one stage for each of the %Ln layer(s).</source>
+        <translation>
+            <numerusform>显存足够，但 %1 不好分：能整除它的 TP × PP 中，没有一个既足够大，阶段数又不超过层数（%Ln 层）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layer(s) cut as finely as they can be.</source>
+        <translation>
+            <numerusform>显存总量足够，但即使把 %Ln 层切到最细，单个阶段对这些 GPU 来说仍然太大。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would fit on %1 or on %2.</source>
+        <translation>用 %1 或 %2 就放得下。</translation>
+    </message>
+    <message>
+        <source>It would fit on %1.</source>
+        <translation>用 %1 就放得下。</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>需要 %1。</translation>
+    </message>
+    <message>
+        <source>No count up to %1 fits by this rule: try a GPU with more memory.</source>
+        <translation>按此法则，%1 以内的任何数量都放不下：请试试显存更大的 GPU。</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>ZeRO + DP</source>
+        <translation>ZeRO + DP</translation>
+    </message>
+    <message>
+        <source>The weights alone would fit, but not the rest.</source>
+        <translation>只放权重是放得下的，但其余部分放不下。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 is a last resort here: the weights cross slow links on every pass.</source>
+        <translation>ZeRO-3 在这里是不得已的办法：每次传播，权重都要经过慢速链路。</translation>
+    </message>
+    <message>
+        <source>The %1 layers do not divide into %2 equal stages: a GPU on the longest holds %3, which leaves less room for activations.</source>
+        <translation>%1 层无法均分成 %2 个阶段：最长阶段上的每块 GPU 要保存 %3，留给激活值的空间因此变少。</translation>
+    </message>
+    <message>
+        <source>This model has experts. The rule knows nothing of expert parallelism, which may do better.</source>
+        <translation>此模型含有专家。这条法则没有考虑专家并行，而专家并行可能效果更好。</translation>
+    </message>
+    <message>
+        <source>Overhead is %1.</source>
+        <translation>开销为 %1。</translation>
+    </message>
+    <message>
+        <source>Overhead is %1: %2.</source>
+        <translation>开销为 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Estimated for %1 sequences of %2 tokens a step</source>
+        <translation>按每步 %1 个序列、每个序列 %2 个 token 估算</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 one way.</source>
+        <translation>%1，经 %2 通信，单向带宽 %3。</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 and a network of %4 a node, one way.</source>
+        <translation>%1，经 %2 通信，带宽 %3，每节点网络带宽 %4，均为单向。</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <translation>结果：%1。</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of its usable %2.</source>
+        <translation>每块 GPU 占用 %1，可用显存为 %2。</translation>
+    </message>
+    <message>
+        <source>Training takes %1 in all.</source>
+        <translation>训练总共需要 %1。</translation>
+    </message>
+    <message>
+        <source>Result: it does not fit.</source>
+        <translation>结果：放不下。</translation>
+    </message>
+    <message>
+        <source>%1 parameters × %2 bytes</source>
+        <translation>%1 参数 × %2 字节</translation>
+    </message>
+    <message>
+        <source>%1 parameters at %2 bytes each take %3</source>
+        <translation>%1 参数，每个 %2 字节，共占 %3</translation>
+    </message>
+    <message>
+        <source>One GPU has none to share with</source>
+        <translation>只有一块 GPU，无从分摊</translation>
+    </message>
+    <message>
+        <source>With no other GPU to share with, it still holds %1</source>
+        <translation>没有其他 GPU 可以分摊，它仍要保存 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 ÷ %3</source>
+        <translation>%1：%2 ÷ %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 + %3 ÷ %4</source>
+        <translation>%1：%2 + %3 ÷ %4</translation>
+    </message>
+    <message>
+        <source>With %1 over %2, each holds %3</source>
+        <translation>在 %2 上使用 %1，每块保存 %3</translation>
+    </message>
+    <message>
+        <source>All the weights on one GPU</source>
+        <translation>全部权重放在一块 GPU 上</translation>
+    </message>
+    <message>
+        <source>With no group to split them over, the weights take %1</source>
+        <translation>没有可供切分的组，权重要占 %1</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 on %3</source>
+        <translation>%1 ÷ %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1 of weights over %2 on %3 give each %4</source>
+        <translation>%1 的权重分到以 %3 互连的 %2 上，每块 %4</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>问题 %1（共 %2 个）：%3</translation>
+    </message>
+    <message>
+        <source>ZeRO-%1</source>
+        <translation>ZeRO-%1</translation>
+    </message>
+    <message>
+        <source>The whole training state, unsplit</source>
+        <translation>全部训练状态，不切分</translation>
+    </message>
+    <message>
+        <source>Can ZeRO shard it?</source>
+        <translation>用 ZeRO 分片可行吗？</translation>
+    </message>
+    <message>
+        <source>The state dealt out over all GPUs</source>
+        <translation>状态分摊到所有 GPU 上</translation>
+    </message>
+    <message>
+        <source>Do the weights alone fit?</source>
+        <translation>只放权重放得下吗？</translation>
+    </message>
+    <message>
+        <source>The weights over one NVLink group</source>
+        <translation>权重分到一个 NVLink 组上</translation>
+    </message>
+    <message>
+        <source>Question %1 settled it</source>
+        <translation>问题 %1 已得出结论</translation>
+    </message>
+    <message>
+        <source>Skipped: question %1 settled it.</source>
+        <translation>已跳过：问题 %1 已得出结论。</translation>
+    </message>
+    <message>
+        <source>≤ %1</source>
+        <translation>≤ %1</translation>
+    </message>
+    <message>
+        <source>&gt; %1</source>
+        <translation>&gt; %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB usable</source>
+        <translation>可用 %1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 Yes.</source>
+        <translation>%1 是。</translation>
+    </message>
+    <message>
+        <source>%1 No.</source>
+        <translation>%1 否。</translation>
+    </message>
+    <message>
+        <source>Yes. %1, within the usable %2.</source>
+        <translation>是。%1，未超过可用的 %2。</translation>
+    </message>
+    <message>
+        <source>No. %1, more than the usable %2.</source>
+        <translation>否。%1，超过了可用的 %2。</translation>
+    </message>
+    <message>
+        <source>Only stage 3, over slow links</source>
+        <translation>只有第 3 阶段可行，且要经过慢速链路</translation>
+    </message>
+    <message>
+        <source>Only stage 3 would fit, over slow links.</source>
+        <translation>只有第 3 阶段放得下，且要经过慢速链路。</translation>
+    </message>
+    <message>
+        <source>Memory per GPU is %1, of %2 GiB in all.</source>
+        <translation>每块 GPU 的显存占用为 %1，总量为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>Training takes %1 GiB, and %2 GiB is usable.</source>
+        <translation>训练需要 %1 GiB，可用的有 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln layer(s): %2. %3.</source>
+        <translation>
+            <numerusform>%1，含 %Ln 层：%2。%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One GPU has no groups.</source>
+        <translation>只有一块 GPU，没有分组。</translation>
+    </message>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>包含 rank 0 的各组。</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+    <message>
+        <source>%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps take from %4 to %5.</source>
+        <translation>%1。在最接近最佳方案的各方案中，%2 个放得下，%3 个放不下。它们的每步耗时从 %4 到 %5 不等。</translation>
+    </message>
+    <message>
+        <source>Nothing fits on any of these GPU counts.</source>
+        <translation>在这些 GPU 数量下都没有放得下的方案。</translation>
+    </message>
+    <message>
+        <source>The same batch, in the best layout for each count. From %1 to %2, each GPU keeps %3 of its speed.</source>
+        <translation>批次相同，每种数量都采用各自的最佳方案。从 %1 到 %2，每块 GPU 保持了原速度的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2 tokens a second, %3 of perfect scaling, with %4.</source>
+        <translation>%1：每秒 %2 个 token，达到理想线性扩展的 %3，采用 %4。</translation>
+    </message>
+    <message>
+        <source>%1: no layout fits.</source>
+        <translation>%1：没有放得下的方案。</translation>
+    </message>
+    <message>
+        <source>ranks 0 to %1</source>
+        <translation>rank 0 至 %1</translation>
+    </message>
+    <message>
+        <source>ranks 0 to %1 in steps of %2</source>
+        <translation>rank 0 至 %1，步长为 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, on %Ln node(s), over %3.</source>
+        <translation>
+            <numerusform>%1：%2，分布在 %Ln 个节点上，经 %3 通信。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pipeline</source>
+        <translation>无流水线</translation>
+    </message>
+    <message>
+        <source>1F1B</source>
+        <translation>1F1B</translation>
+    </message>
+    <message>
+        <source>Interleaved 1F1B</source>
+        <translation>交错式 1F1B</translation>
+    </message>
+    <message>
+        <source>%1, %2, drawn with %3</source>
+        <translation>%1，%2，图中画出 %3 个</translation>
+    </message>
+    <message>
+        <source>%1. The bubble is %2, or %3 of the step.</source>
+        <translation>%1。气泡为 %2，占每步耗时的 %3。</translation>
+    </message>
+    <message>
+        <source>Stage %1 starts after %2. A micro-batch takes %3 forward and %4 back. It is idle for %5 of the step.</source>
+        <translation>阶段 %1 在 %2 后开始。每个微批次前向耗时 %3，反向耗时 %4。该阶段每步有 %5 的时间空闲。</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>已回到起点。</translation>
+    </message>
+    <message>
+        <source>Evaluating.</source>
+        <translation>正在评估。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>Going on.</source>
+        <translation>继续。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the system&apos;s.</source>
+        <translation>%1 之一。默认跟随系统。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>%1 --help lists the options.</source>
+        <translation>%1 --help 可列出各选项。</translation>
+    </message>
+    <message>
+        <source>Usage: %1
+%2
+Example:
+  %3</source>
+        <translation>用法：%1
+%2
+示例：
+  %3</translation>
+    </message>
+    <message>
+        <source>A size (7B, 350M), a preset, a config.json or its folder.</source>
+        <translation>规模（7B、350M）、预设、config.json 或其所在文件夹。</translation>
+    </message>
+    <message>
+        <source>The number of GPUs.</source>
+        <translation>GPU 的数量。</translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB.</source>
+        <translation>型号目录中的 GPU，例如 H100-80GB。</translation>
+    </message>
+    <message>
+        <source>Output of nvidia-smi topo -m, ibstat and the like. May be repeated.</source>
+        <translation>nvidia-smi topo -m、ibstat 等命令的输出。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Read what nvidia-smi topo -m, ibstat and the like print, and say what it means.</source>
+        <translation>读取 nvidia-smi topo -m、ibstat 等命令的输出，并解释其含义。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>%1 For example: %2</source>
+        <translation>%1 例如：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>“%1”是多余的参数。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Memory per GPU</source>
+        <translation>每块 GPU 的显存</translation>
+    </message>
+    <message>
+        <source>Total training memory</source>
+        <translation>训练显存总量</translation>
+    </message>
+    <message>
+        <source>Walk three questions to a parallelism strategy.</source>
+        <translation>通过三个问题推演出并行策略。</translation>
+    </message>
+    <message>
+        <source>Print a framework&apos;s settings instead.</source>
+        <translation>改为输出某个框架的设置。</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2:</source>
+        <translation>阶段 %1（共 %2 个）：</translation>
+    </message>
+    <message>
+        <source>A step takes %1:</source>
+        <translation>每步耗时 %1：</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>Price one layout: its memory and its step time, part by part.</source>
+        <translation>估算一个方案：逐项列出其显存和每步耗时。</translation>
+    </message>
+    <message>
+        <source>GPUs in one node. By default, what is usual for the type.</source>
+        <translation>每个节点的 GPU 数。默认为该型号的常见配置。</translation>
+    </message>
+    <message>
+        <source>One node&apos;s network in Gb/s, all ports together.</source>
+        <translation>单个节点的网络带宽（Gb/s），所有端口合计。</translation>
+    </message>
+    <message>
+        <source>The commands, each with its own --help:
+%1</source>
+        <translation>命令如下，各有自己的 --help：
+%1</translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation>请指定一个命令。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>“%1”不是有效的命令。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Active for a token</source>
+        <translation>每个 token 的激活参数</translation>
+    </message>
+    <message>
+        <source>Training memory</source>
+        <translation>训练显存</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>隐藏维度</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>注意力头</translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation>%1 个，维度为 %2</translation>
+    </message>
+    <message>
+        <source>Latent key-value rank</source>
+        <translation>潜在键值的秩</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>键值头</translation>
+    </message>
+    <message>
+        <source>Gated MLP width</source>
+        <translation>门控 MLP 宽度</translation>
+    </message>
+    <message>
+        <source>MLP width</source>
+        <translation>MLP 宽度</translation>
+    </message>
+    <message>
+        <source>Vocabulary (tied)</source>
+        <translation>词表（共享嵌入）</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>%1 of width %2, %3 for a token</source>
+        <translation>%1 个，宽度为 %2，每个 token 用 %3 个</translation>
+    </message>
+    <message>
+        <source>The shape is a typical one for this size.</source>
+        <translation>采用的是此规模的典型结构。</translation>
+    </message>
+    <message>
+        <source>Count the parameters of a size, a preset or a config.json.</source>
+        <translation>统计某个规模、预设或 config.json 的参数量。</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>第一名：%1</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>没有方案</translation>
+    </message>
+    <message>
+        <source>How many layouts to list. 10 by default.</source>
+        <translation>列出多少个方案。默认为 10。</translation>
+    </message>
+    <message>
+        <source>List only the fastest of those with the same TP, PP, CP and EP.</source>
+        <translation>TP、PP、CP 和 EP 都相同的方案，只列出最快的一个。</translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run.</source>
+        <translation>只搜索此框架能运行的方案。</translation>
+    </message>
+    <message>
+        <source>Print the settings of a framework&apos;s best layout, or the list.</source>
+        <translation>输出某个框架最佳方案的设置，或输出列表。</translation>
+    </message>
+    <message>
+        <source>Rank every layout that fits. A layout option pins that setting.</source>
+        <translation>为所有放得下的方案排名。指定某个方案选项即固定该设置。</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism.</source>
+        <translation>张量并行度。</translation>
+    </message>
+    <message>
+        <source>Pipeline stages.</source>
+        <translation>流水线阶段数。</translation>
+    </message>
+    <message>
+        <source>Context parallelism.</source>
+        <translation>上下文并行度。</translation>
+    </message>
+    <message>
+        <source>Expert parallelism.</source>
+        <translation>专家并行度。</translation>
+    </message>
+    <message>
+        <source>Sequences in a micro-batch.</source>
+        <translation>每个微批次的序列数。</translation>
+    </message>
+    <message>
+        <source>Chunks of layers on each stage, to interleave.</source>
+        <translation>每个阶段的层块数，用于交错调度。</translation>
+    </message>
+    <message>
+        <source>The ZeRO stage, 0 to 3.</source>
+        <translation>ZeRO 阶段，0 到 3。</translation>
+    </message>
+    <message>
+        <source>What the backward pass computes again.</source>
+        <translation>反向传播时重计算哪些内容。</translation>
+    </message>
+    <message>
+        <source>Whether TP also splits the norms, by tokens.</source>
+        <translation>TP 是否也按 token 切分归一化层。</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. 4,096 by default.</source>
+        <translation>每个序列的 token 数。默认为 4,096。</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. By default about 4 million tokens.</source>
+        <translation>每步的序列数。默认约合 400 万个 token。</translation>
+    </message>
+    <message>
+        <source>The attention kernel. flash by default.</source>
+        <translation>注意力算子。默认为 flash。</translation>
+    </message>
+    <message>
+        <source>How gradients are kept. fp32 by default.</source>
+        <translation>梯度的保存格式。默认为 fp32。</translation>
+    </message>
+    <message>
+        <source>The whole run&apos;s tokens, such as 15T. 1T by default.</source>
+        <translation>整个训练的 token 数，例如 15T。默认为 1T。</translation>
+    </message>
+    <message>
+        <source>What has to fit: weights, or the training state.</source>
+        <translation>需要放得下的内容：权重（weights）或训练状态（training）。</translation>
+    </message>
+    <message>
+        <source>How long a backward pass takes. By default it is estimated.</source>
+        <translation>一次反向传播的耗时。默认自动估算。</translation>
+    </message>
+    <message>
+        <source>Size TP, PP and DP in four steps, as tutorials do.</source>
+        <translation>像教程那样，分四步确定 TP、PP 和 DP。</translation>
+    </message>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>GPU 的数量，1 到 16。</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>W 的行数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>W 的列数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>W 的切分方式。</translation>
+    </message>
+    <message>
+        <source>Picks the numbers.</source>
+        <translation>决定生成哪些数字。</translation>
+    </message>
+    <message>
+        <source>Run one forward pass through a sharded matrix of small numbers.</source>
+        <translation>用一个由较小数字组成的分片矩阵做一次前向传播。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Add --screenshot FILE.png for a picture, or use the command line: shardwise-cli --help.</source>
+        <translation>没有可用于打开窗口的显示器。可加上 --screenshot FILE.png 生成图片，或使用命令行：shardwise-cli --help。</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>a width and a height, such as 1280x800</source>
+        <translation>宽度和高度，例如 1280x800</translation>
+    </message>
+    <message>
+        <source>%1: give %2, not &quot;%3&quot;.</source>
+        <translation>%1：请指定 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>The screen to open: decide, tensor, cluster, plan or learn.</source>
+        <translation>要打开的界面：decide、tensor、cluster、plan 或 learn。</translation>
+    </message>
+    <message>
+        <source>Start presenting, from the first bookmark.</source>
+        <translation>从第一个书签开始演示。</translation>
+    </message>
+    <message>
+        <source>Start the walk, pass or search at once.</source>
+        <translation>立即开始推演、前向传播或搜索。</translation>
+    </message>
+    <message>
+        <source>light, dark or projector.</source>
+        <translation>light、dark 或 projector。</translation>
+    </message>
+    <message>
+        <source>Show no animation.</source>
+        <translation>不显示动画。</translation>
+    </message>
+    <message>
+        <source>The size of text, from 1 to 2.</source>
+        <translation>文字大小，1 到 2。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size in pixels.</source>
+        <translation>窗口大小，以像素为单位。</translation>
+    </message>
+    <message>
+        <source>Save a picture once nothing moves, and exit.</source>
+        <translation>画面静止后保存图片并退出。</translation>
+    </message>
+    <message>
+        <source>Learn, teach and plan how a large model is split across GPUs.</source>
+        <translation>学习、讲授和规划如何把大模型切分到多块 GPU 上。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
+        <translation>“%1”既不是选项，也不是唯一允许的那个工作区。模型应写在 --model 之后。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ShortageFigure</name>
+    <message numerus="yes">
+        <source>%Ln GPU(s) chosen</source>
+        <translation>
+            <numerusform>已选 %Ln 块 GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) needed</source>
+        <translation>
+            <numerusform>还需 %Ln 块 GPU</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diagram of the shortfall</source>
+        <translation>显存缺口示意图</translation>
+    </message>
+    <message>
+        <source>%1, against %2 usable.</source>
+        <translation>%1，而可用的为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 usable in all</source>
+        <translation>总共可用 %1</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A tile is up to %L1 GPUs</source>
+        <translation>每个方格最多代表 %L1 块 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>SingleGpuFigure</name>
+    <message>
+        <source>Kept back</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>For activations and buffers</source>
+        <translation>用于激活值和缓冲区</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Room for a larger model</source>
+        <translation>可容纳更大的模型</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s two averages and a precise copy of the weights</source>
+        <translation>Adam 的两个平均值和权重的高精度拷贝</translation>
+    </message>
+    <message>
+        <source>How each weight should change</source>
+        <translation>每个权重应如何调整</translation>
+    </message>
+    <message>
+        <source>The model itself</source>
+        <translation>模型本身</translation>
+    </message>
+    <message>
+        <source>Diagram of one GPU</source>
+        <translation>单块 GPU 示意图</translation>
+    </message>
+    <message>
+        <source>%1 usable</source>
+        <translation>可用 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 GiB: %3.</source>
+        <translation>%1，%2 GiB：%3。</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+</context>
+<context>
+    <name>SizingCard</name>
+    <message>
+        <source>Size a model</source>
+        <translation>模型规模估算</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>仅权重</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>训练状态</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Size it</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Backward, s</source>
+        <translation>反向（s）</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the cost model&apos;s estimate.</source>
+        <translation>留空则使用代价模型的估算值。</translation>
+    </message>
+    <message>
+        <source>Backward pass in seconds</source>
+        <translation>反向传播的秒数</translation>
+    </message>
+    <message>
+        <source>Open in Plan</source>
+        <translation>在“规划”中打开</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>What splitting costs</source>
+        <translation>切分的代价</translation>
+    </message>
+    <message>
+        <source>Leave the presentation</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>StageMemoryPlot</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation>%1 按 Enter 打开公式。</translation>
+    </message>
+    <message>
+        <source>Memory per stage</source>
+        <translation>各阶段的显存</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepParts</name>
+    <message>
+        <source>%1. Enter opens the formulas.</source>
+        <translation>%1。按 Enter 打开公式。</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>每步耗时</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Up and Down change it.</source>
+        <translation>用上、下方向键调整。</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyGuide</name>
+    <message>
+        <source>Single GPU</source>
+        <translation>单块 GPU</translation>
+    </message>
+    <message>
+        <source>1 is yes, on one GPU</source>
+        <translation>1 为“是”，且只有一块 GPU</translation>
+    </message>
+    <message>
+        <source>Everything stays on one card.</source>
+        <translation>一切都留在一块卡上。</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>1 is yes</source>
+        <translation>1 为“是”</translation>
+    </message>
+    <message>
+        <source>Data parallelism: each GPU has a full copy and its own share of the data.</source>
+        <translation>数据并行：每块 GPU 都有完整的副本和自己的那份数据。</translation>
+    </message>
+    <message>
+        <source>ZeRO + DP</source>
+        <translation>ZeRO + DP</translation>
+    </message>
+    <message>
+        <source>2 is yes</source>
+        <translation>2 为“是”</translation>
+    </message>
+    <message>
+        <source>The copies stop repeating one another: each keeps one slice of the state.</source>
+        <translation>各副本不再彼此重复：每个只保存状态的一个切片。</translation>
+    </message>
+    <message>
+        <source>TP + DP</source>
+        <translation>TP + DP</translation>
+    </message>
+    <message>
+        <source>3 is yes</source>
+        <translation>3 为“是”</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism: GPUs on fast links split every layer between them.</source>
+        <translation>张量并行：由高速链路互连的 GPU 共同切分每一层。</translation>
+    </message>
+    <message>
+        <source>TP + PP + DP</source>
+        <translation>TP + PP + DP</translation>
+    </message>
+    <message>
+        <source>3 is no</source>
+        <translation>3 为“否”</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism: the layers are also cut into stages, one after another.</source>
+        <translation>流水线并行：再把各层切成前后相接的若干阶段。</translation>
+    </message>
+    <message>
+        <source>The five strategies</source>
+        <translation>五种策略</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>If question %1</source>
+        <translation>若问题 %1</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3.</source>
+        <translation>%1。%2 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>TensorScreen</name>
+    <message>
+        <source>Tensor. %1 %2</source>
+        <translation>张量。%1 %2</translation>
+    </message>
+    <message>
+        <source>F6 moves to the question and the figure.</source>
+        <translation>按 F6 可移到问题和图示。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays and Page Down steps. F6 moves to the figure.</source>
+        <translation>按 Ctrl+Enter 播放，按 Page Down 单步前进。按 F6 可移到图示。</translation>
+    </message>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>关闭此消息</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>换一组数</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+</context>
+<context>
+    <name>TensorToolbar</name>
+    <message>
+        <source>Mode and shape</source>
+        <translation>模式和形状</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>MLP pair</source>
+        <translation>MLP 矩阵对</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>切分</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+</context>
+<context>
+    <name>TensorView</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>请先回答问题。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+</context>
+<context>
+    <name>Tiling</name>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineFigure</name>
+    <message>
+        <source>Pipeline timeline</source>
+        <translation>流水线时间线</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>PP bubble</source>
+        <translation>PP 气泡</translation>
+    </message>
+    <message>
+        <source>DP traffic and optimizer</source>
+        <translation>DP 通信和优化器</translation>
+    </message>
+</context>
+<context>
+    <name>TimingCard</name>
+    <message>
+        <source>Modelled time of a layer</source>
+        <translation>单层耗时估算</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Compute and communication</source>
+        <translation>计算与通信</translation>
+    </message>
+    <message>
+        <source>%1, slower</source>
+        <translation>%1，更慢</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Decide</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>规划</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Top bar</source>
+        <translation>顶栏</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyPanel</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Command output</source>
+        <translation>命令输出</translation>
+    </message>
+    <message>
+        <source>Paste what nvidia-smi topo -m prints. You can add ibstat, ibnetdiscover and others below it.</source>
+        <translation>粘贴 nvidia-smi topo -m 的输出。可以在下方继续添加 ibstat、ibnetdiscover 等命令的输出。</translation>
+    </message>
+    <message>
+        <source>Also read: %1</source>
+        <translation>另已读取：%1</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Presets…</source>
+        <translation>预设…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Link matrix</source>
+        <translation>链路矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>TradeOffPlot</name>
+    <message>
+        <source>Step time against memory</source>
+        <translation>每步耗时与显存的关系</translation>
+    </message>
+    <message>
+        <source>Peak memory per GPU (GiB)</source>
+        <translation>每块 GPU 的峰值显存（GiB）</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptSheet</name>
+    <message>
+        <source>Transcript</source>
+        <translation>播报记录</translation>
+    </message>
+    <message>
+        <source>Recent announcements, newest first</source>
+        <translation>最近的播报，最新的在前</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Playback</source>
+        <translation>播放控制</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>The pass has not started.</source>
+        <translation>前向传播尚未开始。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>The pass is over.</source>
+        <translation>前向传播已结束。</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>One GPU at a time</source>
+        <translation>逐块 GPU 进行</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>环节</translation>
+    </message>
+    <message>
+        <source>Progress of the pass, in percent</source>
+        <translation>前向传播的进度（百分比）</translation>
+    </message>
+</context>
+<context>
+    <name>TwinsSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Near-twins</source>
+        <translation>相近方案</translation>
+    </message>
+    <message>
+        <source>The fastest that fit with the same TP, CP, PP and EP.</source>
+        <translation>TP、CP、PP 和 EP 都相同且放得下的方案中最快的几个。</translation>
+    </message>
+    <message>
+        <source>Nothing fits with this TP, CP, PP and EP.</source>
+        <translation>在这组 TP、CP、PP 和 EP 下，没有放得下的方案。</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>并行方案</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save your bookmarks?</source>
+        <translation>要保存书签吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The bookmarks have changed since they were last saved.</source>
+        <translation>书签自上次保存后已有改动。</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictBody</name>
+    <message numerus="yes">
+        <source>Use %Ln GPU(s)</source>
+        <translation>
+            <numerusform>使用 %Ln 块 GPU</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VerdictFigures</name>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>Memory per GPU</source>
+        <translation>每块 GPU 的显存</translation>
+    </message>
+    <message>
+        <source>Usable on all GPUs</source>
+        <translation>所有 GPU 的可用显存</translation>
+    </message>
+    <message>
+        <source>Total training memory</source>
+        <translation>训练显存总量</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Compute %1</source>
+        <translation>计算 %1</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictSlide</name>
+    <message>
+        <source>%1 GiB a GPU</source>
+        <translation>每块 GPU %1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 overhead</source>
+        <translation>开销 %1</translation>
+    </message>
+</context>
+<context>
+    <name>WalkList</name>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WalkView</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhyReadout</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>WordsSlide</name>
+    <message>
+        <source>%1, step %2 of %3</source>
+        <translation>%1，第 %2 步，共 %3 步</translation>
+    </message>
+</context>
+<context>
+    <name>WorkspaceSheet</name>
+    <message>
+        <source>There is no bookmark yet.</source>
+        <translation>还没有书签。</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Undo a change to the scenario</source>
+        <translation>撤销对场景的更改</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redo a change to the scenario</source>
+        <translation>重做对场景的更改</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Name of a bookmark</source>
+        <translation>书签名称</translation>
+    </message>
+    <message>
+        <source>Bookmark this screen</source>
+        <translation>为此界面添加书签</translation>
+    </message>
+    <message>
+        <source>Rename the selected one</source>
+        <translation>重命名所选书签</translation>
+    </message>
+    <message>
+        <source>No bookmarks yet. Set a screen up and add one; Shift+F5 then presents them in order.</source>
+        <translation>还没有书签。设置好一个界面后添加书签，再按 Shift+F5 即可依次演示。</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Go to it</source>
+        <translation>转到书签</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>It is the first.</source>
+        <translation>已是第一个。</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>It is the last.</source>
+        <translation>已是最后一个。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Asker</name>
+    <message>
+        <source>The round is over: %1 of %2 right.</source>
+        <translation>本轮结束：共 %2 题，答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>正确：%1。</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1.</source>
+        <translation>不太对。答案是：%1。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案是：%1。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again, or show the answer.</source>
+        <translation>不太对。请再试一次，或显示答案。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or -3.</source>
+        <translation>请输入一个数，例如 12 或 -3。</translation>
+    </message>
+    <message>
+        <source>Type a number, in %1.</source>
+        <translation>请输入一个数，单位为 %1。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>请先选择一个答案。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Checklist</name>
+    <message>
+        <source>The network&apos;s shape</source>
+        <translation>网络结构</translation>
+    </message>
+    <message>
+        <source>Not oversubscribed</source>
+        <translation>无带宽收敛</translation>
+    </message>
+    <message>
+        <source>Oversubscribed %1 to 1</source>
+        <translation>收敛比 %1 比 1</translation>
+    </message>
+    <message>
+        <source>Nodes under different leaves share the uplinks. The estimates do not price this.</source>
+        <translation>不同叶交换机下的节点通信时要共用上行链路。估算未计入这一点。</translation>
+    </message>
+    <message>
+        <source>Oversubscription, such as 2</source>
+        <translation>收敛比，例如 2</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>Traffic that leaves a node is far slower than traffic inside it.</source>
+        <translation>跨节点的通信远慢于节点内的通信。</translation>
+    </message>
+    <message>
+        <source>NVLink connectivity</source>
+        <translation>NVLink 连接情况</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Groups of %1</source>
+        <translation>每组 %1 块</translation>
+    </message>
+    <message>
+        <source>TP talks in every layer, so it has to stay inside one group.</source>
+        <translation>TP 在每一层都要通信，所以必须限制在一个组内。</translation>
+    </message>
+    <message>
+        <source>GPUs in a group</source>
+        <translation>每组 GPU 数</translation>
+    </message>
+    <message>
+        <source>NICs and their speed</source>
+        <translation>网卡及其速率</translation>
+    </message>
+    <message>
+        <source>%1 Gb/s, or %2</source>
+        <translation>%1 Gb/s，即 %2</translation>
+    </message>
+    <message>
+        <source>Gradients and pipeline stages cross the network.</source>
+        <translation>梯度和流水线阶段之间的数据要经过网络。</translation>
+    </message>
+    <message>
+        <source>Gb/s a node, such as 8 x 400</source>
+        <translation>每节点的 Gb/s，例如 8 x 400</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPU 总数</translation>
+    </message>
+    <message>
+        <source>What TP and PP leave of them becomes DP.</source>
+        <translation>除以 TP 和 PP 后，剩下的就是 DP。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ClusterInput</name>
+    <message>
+        <source>Add a file of command output</source>
+        <translation>添加命令输出文件</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>a long paste</source>
+        <translation>粘贴的长文本</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ClusterViewModel</name>
+    <message>
+        <source>No cluster yet</source>
+        <translation>还没有集群</translation>
+    </message>
+    <message>
+        <source>Links unknown</source>
+        <translation>链路未知</translation>
+    </message>
+    <message>
+        <source>Largest TP: %1</source>
+        <translation>最大 TP：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln 个适配器</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speeds are those of %1.</source>
+        <translation>速率按 %1 计。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::DecideViewModel</name>
+    <message>
+        <source>a model size</source>
+        <translation>模型规模</translation>
+    </message>
+    <message>
+        <source>a GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>a GPU type</source>
+        <translation>GPU 型号</translation>
+    </message>
+    <message>
+        <source>Choose %1 first.</source>
+        <translation>请先选择：%1。</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 参数</translation>
+    </message>
+    <message>
+        <source>%1. Training takes %2 GiB; %3 is usable on each GPU.</source>
+        <translation>%1。训练需要 %2 GiB；每块 GPU 可用 %3。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Director</name>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Tensor: %1 on %2</source>
+        <translation>张量：%1，使用 %2</translation>
+    </message>
+    <message>
+        <source>Cluster: %1</source>
+        <translation>集群：%1</translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation>规划：%1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::FigureExport</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation>保存图示</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>figure.png</source>
+        <translation>figure.png</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The description is on the clipboard.</source>
+        <translation>描述已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::JobForm</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A typical shape for this size.</source>
+        <translation>此规模的典型结构。</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>隐藏维度</translation>
+    </message>
+    <message>
+        <source>Heads / KV heads</source>
+        <translation>注意力头 / KV 头</translation>
+    </message>
+    <message>
+        <source>Experts / a token</source>
+        <translation>专家数 / 每 token 激活数</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>Network a node</source>
+        <translation>每节点网络</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>收敛比</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <translation>%1 比 1</translation>
+    </message>
+    <message>
+        <source>Tokens a step</source>
+        <translation>每步 token 数</translation>
+    </message>
+    <message>
+        <source>Attention, gradients</source>
+        <translation>注意力、梯度</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列长度</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>全局批次</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>token 总数</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LayoutForm</name>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LearnViewModel</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%2 题中答对 %1 题</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>课程 (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Your progress is cleared.</source>
+        <translation>学习进度已清除。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LessonPlayer</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>第 %1 步，共 %2 步：%3</translation>
+    </message>
+    <message>
+        <source>You have finished %1.</source>
+        <translation>你已学完“%1”。</translation>
+    </message>
+    <message>
+        <source>You have left %1. It will go on from this step.</source>
+        <translation>你已退出“%1”。下次将从这一步继续。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::NodeMap</name>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>NUMA %1</source>
+        <translation>NUMA %1</translation>
+    </message>
+    <message>
+        <source>NUMA ?</source>
+        <translation>NUMA ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIC(s)</source>
+        <translation>
+            <numerusform>%Ln 块网卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, on %2.</source>
+        <translation>%1，连接到 %2。</translation>
+    </message>
+    <message>
+        <source>a PCIe switch</source>
+        <translation>一个 PCIe 交换机</translation>
+    </message>
+    <message>
+        <source>A PCIe switch on %1, for GPUs %2.</source>
+        <translation>%1 上的一个 PCIe 交换机，连接 GPU %2。</translation>
+    </message>
+    <message>
+        <source>%1, with %2.</source>
+        <translation>%1，连有 %2。</translation>
+    </message>
+    <message>
+        <source>An NVSwitch joins GPUs %1.</source>
+        <translation>一个 NVSwitch 连接 GPU %1。</translation>
+    </message>
+    <message>
+        <source>Fast links to GPUs %1.</source>
+        <translation>有高速链路通往 GPU %1。</translation>
+    </message>
+    <message>
+        <source>No fast link.</source>
+        <translation>没有高速链路。</translation>
+    </message>
+    <message>
+        <source>Its fast links are unknown.</source>
+        <translation>它的高速链路未知。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln NIC(s)</source>
+        <translation>
+            <numerusform>%1，%Ln 块网卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; up to %2 of each shown</source>
+        <translation>%1；每种最多显示 %2 块</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3.</source>
+        <translation>%1 到 %2：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::OrderViewModel</name>
+    <message>
+        <source>Row %1: %2 with the sum first, %3 with the ReLU first.</source>
+        <translation>第 %1 行：先求和得 %2，先做 ReLU 得 %3。</translation>
+    </message>
+    <message>
+        <source>Partials of W x</source>
+        <translation>W x 的部分和</translation>
+    </message>
+    <message>
+        <source>A column for each GPU.</source>
+        <translation>每块 GPU 一列。</translation>
+    </message>
+    <message>
+        <source>Row %1, on GPU %2: %3.</source>
+        <translation>第 %1 行，位于 GPU %2：%3。</translation>
+    </message>
+    <message>
+        <source>Sum, then ReLU</source>
+        <translation>先求和，再 ReLU</translation>
+    </message>
+    <message>
+        <source>ReLU, then sum</source>
+        <translation>先 ReLU，再求和</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PassTables</name>
+    <message numerus="yes">
+        <source>%Ln number(s).</source>
+        <translation>
+            <numerusform>%Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shared out over %1.</source>
+        <translation>分布在 %1 上。</translation>
+    </message>
+    <message>
+        <source>Not computed yet.</source>
+        <translation>尚未计算。</translation>
+    </message>
+    <message>
+        <source>A digit changes a cell, and minus its sign.</source>
+        <translation>按数字键可修改单元格，按减号可改变正负号。</translation>
+    </message>
+    <message>
+        <source>%1: not computed yet.</source>
+        <translation>%1：尚未计算。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PlanExport</name>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranked list: %Ln layout(s).</source>
+        <translation>
+            <numerusform>排名列表：%Ln 个方案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation>适用于 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The settings for %1 are on the clipboard.</source>
+        <translation>%1 的设置已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PlanViewModel</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>Searching. Ctrl+R cancels.</source>
+        <translation>正在搜索。按 Ctrl+R 取消。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
+        <translation>搜索已取消。按 Ctrl+Enter 重新开始。</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs.</source>
+        <translation>请选择模型和 GPU。</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>没有方案</translation>
+    </message>
+    <message>
+        <source>Why this one</source>
+        <translation>为什么选它</translation>
+    </message>
+    <message>
+        <source>Beside the best</source>
+        <translation>与最佳方案对比</translation>
+    </message>
+    <message>
+        <source>This layout</source>
+        <translation>此方案</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>First, %1</source>
+        <translation>第一名，%1</translation>
+    </message>
+    <message>
+        <source>Second, %1</source>
+        <translation>第二名，%1</translation>
+    </message>
+    <message>
+        <source>Third, %1</source>
+        <translation>第三名，%1</translation>
+    </message>
+    <message>
+        <source>Why the first?</source>
+        <translation>为什么选第一名？</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Preferences</name>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Presenter</name>
+    <message>
+        <source>Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves.</source>
+        <translation>空格键前进，左方向键后退。I 显示输入，B 隐藏画面，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>The presentation is over.</source>
+        <translation>演示已结束。</translation>
+    </message>
+    <message>
+        <source>The screen is blank. Any key brings it back.</source>
+        <translation>画面已隐藏。按任意键恢复。</translation>
+    </message>
+    <message>
+        <source>The slide is back.</source>
+        <translation>幻灯片已恢复。</translation>
+    </message>
+    <message>
+        <source>The inputs. Esc goes back to the slide.</source>
+        <translation>输入界面。按 Esc 返回幻灯片。</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>；或 </translation>
+    </message>
+    <message>
+        <source>The link matrix. %1</source>
+        <translation>链路矩阵。%1</translation>
+    </message>
+    <message>
+        <source>The node as a graph. %1</source>
+        <translation>节点结构图。%1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s switches.</source>
+        <translation>网络中的交换机。</translation>
+    </message>
+    <message>
+        <source>Sizing %1.</source>
+        <translation>%1 的规模估算。</translation>
+    </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>每步耗时与显存的关系。%1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>时间线。%1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>各 rank 在硬件上的分布。%1</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count. %1</source>
+        <translation>吞吐量与 GPU 数量的关系。%1</translation>
+    </message>
+    <message>
+        <source>Look at the figure. A question follows.</source>
+        <translation>请看图示。接下来有一个问题。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Esc leaves.</source>
+        <translation>这已是最后一张幻灯片。按 Esc 退出。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RankedList</name>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>ZeRO</source>
+        <translation>ZeRO</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>每步耗时</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln near-twin(s).</source>
+        <translation>
+            <numerusform>%Ln 个相近方案。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RingViewModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>A column for each GPU.</source>
+        <translation>每块 GPU 一列。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ScalingViewModel</name>
+    <message>
+        <source>Choose a model and GPUs on Decide.</source>
+        <translation>请在“决策”中选择模型和 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 tokens</source>
+        <translation>%1，使用 %2，%3 个 token</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Scenario</name>
+    <message>
+        <source>Open a model&apos;s config.json</source>
+        <translation>打开模型的 config.json</translation>
+    </message>
+    <message>
+        <source>Model configs (*.json)</source>
+        <translation>模型配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ScenarioHistory</name>
+    <message>
+        <source>Undone. %1.</source>
+        <translation>已撤销。%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redone. %1.</source>
+        <translation>已重做。%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SelfCheck</name>
+    <message>
+        <source>Exercise %1 of %2: %3</source>
+        <translation>第 %1 题，共 %2 题：%3</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>种子 %1。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>F6 moves to the matrix.</source>
+        <translation>按 F6 可移到矩阵。</translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation>保存参考答案</translation>
+    </message>
+    <message>
+        <source>Save the exercises</source>
+        <translation>保存练习</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>self-check-%1-key.html</source>
+        <translation>self-check-%1-key.html</translation>
+    </message>
+    <message>
+        <source>self-check-%1.html</source>
+        <translation>self-check-%1.html</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SizingViewModel</name>
+    <message>
+        <source>Backward pass</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>%1 works too, and halves the weights on each GPU.</source>
+        <translation>%1 也可行，而且每块 GPU 上的权重减半。</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>结果：%1</translation>
+    </message>
+    <message>
+        <source>TP %1 by PP %2</source>
+        <translation>TP %1 乘 PP %2</translation>
+    </message>
+    <message>
+        <source>%1 does not divide the %2.</source>
+        <translation>%2 不能被 %1 整除。</translation>
+    </message>
+    <message>
+        <source>%1: %2, which fits.</source>
+        <translation>%1：%2，放得下。</translation>
+    </message>
+    <message>
+        <source>%1: %2, too large.</source>
+        <translation>%1：%2，放不下。</translation>
+    </message>
+    <message>
+        <source>That TP would cross slow links.</source>
+        <translation>这个 TP 会经过慢速链路。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TensorPass</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>未更改</translation>
+    </message>
+    <message>
+        <source>W and x have new numbers.</source>
+        <translation>W 和 x 已换成新的数。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>x waits</source>
+        <translation>x 等待中</translation>
+    </message>
+    <message>
+        <source>W multiplies x</source>
+        <translation>W 乘以 x</translation>
+    </message>
+    <message>
+        <source>Y is ready</source>
+        <translation>Y 已算出</translation>
+    </message>
+    <message>
+        <source>the GPUs talk</source>
+        <translation>各 GPU 通信</translation>
+    </message>
+    <message>
+        <source>partials are summed</source>
+        <translation>部分和相加</translation>
+    </message>
+    <message>
+        <source>slices are joined</source>
+        <translation>切片拼接</translation>
+    </message>
+    <message>
+        <source>x waits, W is cut</source>
+        <translation>x 等待中，W 已切分</translation>
+    </message>
+    <message>
+        <source>each GPU multiplies</source>
+        <translation>各 GPU 做乘法</translation>
+    </message>
+    <message>
+        <source>every GPU has Y</source>
+        <translation>每块 GPU 都有 Y</translation>
+    </message>
+    <message>
+        <source>Idle. Nothing has been computed yet.</source>
+        <translation>空闲。尚未进行任何计算。</translation>
+    </message>
+    <message>
+        <source>Compute. %1</source>
+        <translation>计算。%1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>完成。%1</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>已暂停。%1</translation>
+    </message>
+    <message>
+        <source>GPU %1 computes.</source>
+        <translation>GPU %1 正在计算。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TensorViewModel</name>
+    <message>
+        <source>Undone. %1</source>
+        <translation>已撤销。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>已重做。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>先预测，再观察</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::WalkCards</name>
+    <message>
+        <source>Not asked yet.</source>
+        <translation>尚未提问。</translation>
+    </message>
+    <message>
+        <source>Checking.</source>
+        <translation>正在检查。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Workspace</name>
+    <message>
+        <source>Tensor. %1</source>
+        <translation>张量。%1</translation>
+    </message>
+    <message>
+        <source>Plan. %1</source>
+        <translation>规划。%1</translation>
+    </message>
+    <message>
+        <source>Cluster. %1</source>
+        <translation>集群。%1</translation>
+    </message>
+    <message>
+        <source>Decide. %1</source>
+        <translation>决策。%1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Give the bookmark a name of up to %1 characters.</source>
+        <translation>请为书签取一个不超过 %1 个字符的名称。</translation>
+    </message>
+    <message>
+        <source>A workspace holds up to %1 bookmarks.</source>
+        <translation>一个工作区最多可容纳 %1 个书签。</translation>
+    </message>
+    <message>
+        <source>Added bookmark %1: %2.</source>
+        <translation>已添加书签 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>已重命名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已移除“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is now number %2.</source>
+        <translation>“%1”现在排第 %2 位。</translation>
+    </message>
+    <message>
+        <source>Bookmark %1 of %2: %3</source>
+        <translation>书签 %1（共 %2 个）：%3</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>打开工作区</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.shardwise)</source>
+        <translation>工作区 (*.shardwise)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %1, with %Ln bookmark(s).</source>
+        <translation>
+            <numerusform>已打开 %1，含 %Ln 个书签。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>保存工作区</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+</TS>
