@@ -1,0 +1,7759 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_US">
+<context>
+    <name>AboutSheet</name>
+    <message>
+        <source>About Shardwise</source>
+        <translation>Über Shardwise</translation>
+    </message>
+    <message>
+        <source>Shardwise %1 helps you learn, teach and plan how a large model is split across GPUs.</source>
+        <translation>Mit Shardwise %1 lernen, lehren und planen Sie, wie ein großes Modell auf GPUs verteilt wird.</translation>
+    </message>
+    <message>
+        <source>Its verdicts come from a rule of thumb and its overheads from a cost model. Try a short run before a long one.</source>
+        <translation>Die Urteile beruhen auf einer Faustregel, der Overhead auf einem Kostenmodell. Testen Sie vor einem langen Lauf einen kurzen.</translation>
+    </message>
+    <message>
+        <source>It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
+        <translation>Es ist freie Software unter der GNU General Public License, Version 3, ohne jede Gewährleistung.</translation>
+    </message>
+    <message>
+        <source>It runs on Qt %1.</source>
+        <translation>Es läuft mit Qt %1.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPill</name>
+    <message>
+        <source>WAITING</source>
+        <translation>WARTET</translation>
+    </message>
+    <message>
+        <source>CHECKING</source>
+        <translation>PRÜFT</translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation>JA</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NEIN</translation>
+    </message>
+    <message>
+        <source>SKIPPED</source>
+        <translation>ENTFÄLLT</translation>
+    </message>
+</context>
+<context>
+    <name>AxisChips</name>
+    <message>
+        <source>with</source>
+        <translation>mit</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+</context>
+<context>
+    <name>BookmarkSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>Lesezeichen anlegen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>It keeps the screen, its inputs and the step that it is on. A presentation shows the name as its title.</source>
+        <translation>Es merkt sich die Ansicht, ihre Eingaben und den aktuellen Schritt. Eine Präsentation zeigt den Namen als Titel.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>Button</name>
+    <message>
+        <source>Unavailable. %1</source>
+        <translation>Nicht verfügbar. %1</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Caption bar</source>
+        <translation>Untertitelleiste</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>CardsSlide</name>
+    <message>
+        <source>Training memory</source>
+        <translation>Trainingsspeicher</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>Usable on a GPU</source>
+        <translation>Nutzbar je GPU</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChecklistView</name>
+    <message>
+        <source>assumed</source>
+        <translation>vermutet</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>getippt</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3.</source>
+        <translation>%1: %2, %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the command %1</source>
+        <translation>Befehl %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChipStrip</name>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+</context>
+<context>
+    <name>ChoicePanel</name>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>More models</source>
+        <translation>Weitere Modelle</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>Modellgröße</translation>
+    </message>
+    <message>
+        <source>More GPU counts</source>
+        <translation>Weitere GPU-Anzahlen</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>More GPU types</source>
+        <translation>Weitere GPU-Typen</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+</context>
+<context>
+    <name>ClearProgressSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Clear your progress?</source>
+        <translation>Fortschritt löschen?</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This computer will forget which lessons you have done, and your self-check scores.</source>
+        <translation>Dieser Computer vergisst dann Ihre erledigten Lektionen und Ihre Ergebnisse im Selbsttest.</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterFigures</name>
+    <message>
+        <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
+
+nvidia-smi topo -m
+
+Shardwise runs no command and opens no connection.</source>
+        <translation>Noch kein Knoten zu zeichnen. Wählen Sie eine Vorlage, oder fügen Sie ein, was Ihr Rechner hierzu ausgibt:
+
+nvidia-smi topo -m
+
+Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>No switches to draw yet. Add what ibnetdiscover prints, or Slurm&apos;s topology.conf. Until then every node is assumed to reach every other at its full rate.</source>
+        <translation>Noch keine Switches zu zeichnen. Ergänzen Sie die Ausgabe von ibnetdiscover oder Slurms topology.conf. Bis dahin gilt: Jeder Knoten erreicht jeden anderen mit voller Rate.</translation>
+    </message>
+    <message>
+        <source>No layout fits. Try more GPUs in the checklist, or a smaller model.</source>
+        <translation>Kein Layout passt. Versuchen Sie mehr GPUs in der Checkliste oder ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Checklist</source>
+        <translation>Checkliste</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Pick a cell of the link matrix to light its path.</source>
+        <translation>Eine Zelle der Link-Matrix wählen, um ihren Pfad zu sehen.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Memory per GPU, against %1 (* on slow links)</source>
+        <translation>Speicher je GPU, Grenze %1 (* über langsame Links)</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterPresetSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a cluster</source>
+        <translation>Cluster wählen</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterSlide</name>
+    <message>
+        <source>Sizing %1</source>
+        <translation>Auslegung für %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>Das Netz</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>Trainingszustand</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>Nur Gewichte</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterView</name>
+    <message>
+        <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
+        <translation>Cluster. %1 F6 wechselt zwischen Eingabe, Grafiken und Auslegung.</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Grafiken</translation>
+    </message>
+    <message>
+        <source>Findings and sizing</source>
+        <translation>Befunde und Auslegung</translation>
+    </message>
+    <message>
+        <source>Drop files of command output</source>
+        <translation>Dateien mit Befehlsausgaben ablegen</translation>
+    </message>
+</context>
+<context>
+    <name>Clusters</name>
+    <message>
+        <source>32 DGX H100</source>
+        <translation>32 DGX H100</translation>
+    </message>
+    <message>
+        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s a node</source>
+        <translation>256 GPUs; NVSwitch; 8 × 400 Gb/s je Knoten</translation>
+    </message>
+    <message>
+        <source>Two A100 islands</source>
+        <translation>Zwei A100-Inseln</translation>
+    </message>
+    <message>
+        <source>8 GPUs in two NVLink groups of 4</source>
+        <translation>8 GPUs in zwei NVLink-Gruppen zu je 4</translation>
+    </message>
+    <message>
+        <source>DGX A100</source>
+        <translation>DGX A100</translation>
+    </message>
+    <message>
+        <source>8 GPUs; NVSwitch; 8 × 200 Gb/s</source>
+        <translation>8 GPUs; NVSwitch; 8 × 200 Gb/s</translation>
+    </message>
+    <message>
+        <source>DGX-1</source>
+        <translation>DGX-1</translation>
+    </message>
+    <message>
+        <source>8 V100s in a cube mesh</source>
+        <translation>8 V100 im Würfelnetz</translation>
+    </message>
+    <message>
+        <source>Bridged pairs</source>
+        <translation>Paare mit Brücke</translation>
+    </message>
+    <message>
+        <source>8 PCIe A100s with NVLink bridges</source>
+        <translation>8 PCIe-A100 mit NVLink-Brücken</translation>
+    </message>
+    <message>
+        <source>PCIe workstation</source>
+        <translation>PCIe-Workstation</translation>
+    </message>
+    <message>
+        <source>4 RTX 4090s and no NVLink</source>
+        <translation>4 RTX 4090 ohne NVLink</translation>
+    </message>
+    <message>
+        <source>GB200 NVL72</source>
+        <translation>GB200 NVL72</translation>
+    </message>
+    <message>
+        <source>18 trays of 4 in one NVLink domain</source>
+        <translation>18 Trays zu je 4 in einer NVLink-Domäne</translation>
+    </message>
+    <message>
+        <source>MI300X</source>
+        <translation>MI300X</translation>
+    </message>
+    <message>
+        <source>8 GPUs with direct XGMI links</source>
+        <translation>8 GPUs mit direkten XGMI-Links</translation>
+    </message>
+</context>
+<context>
+    <name>DecideView</name>
+    <message>
+        <source>F6 moves to the questions and the result.</source>
+        <translation>F6 wechselt zu den Fragen und zum Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Press Space to evaluate, or Page Down to step. F1 lists the keys.</source>
+        <translation>Leertaste wertet aus, Bild ab geht einen Schritt weiter. F1 zeigt die Tasten.</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to evaluate, or Page Down to step. F1 lists the keys.</source>
+        <translation>Strg+Eingabe wertet aus, Bild ab geht einen Schritt weiter. F1 zeigt die Tasten.</translation>
+    </message>
+    <message>
+        <source>Decide. %1 %2</source>
+        <translation>Wahl. %1 %2</translation>
+    </message>
+    <message>
+        <source>Drop a config.json, or its folder</source>
+        <translation>config.json oder ihren Ordner ablegen</translation>
+    </message>
+</context>
+<context>
+    <name>DetailCard</name>
+    <message>
+        <source>Open layout</source>
+        <translation>Offenes Layout</translation>
+    </message>
+    <message>
+        <source>With %1. %2</source>
+        <translation>Mit %1. %2</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Near-twins…</source>
+        <translation>Varianten…</translation>
+    </message>
+    <message>
+        <source>Formulas…</source>
+        <translation>Formeln…</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>the groups of rank 0, by node</source>
+        <translation>die Gruppen von Rang 0, nach Knoten</translation>
+    </message>
+</context>
+<context>
+    <name>EditSheet</name>
+    <message>
+        <source>Edit the layout</source>
+        <translation>Layout ändern</translation>
+    </message>
+    <message>
+        <source>%1: %2 a step</source>
+        <translation>%1: %2 je Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>Elision</name>
+    <message>
+        <source>%L1 more</source>
+        <translation>%L1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseView</name>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Leave the self-check</source>
+        <translation>Selbsttest verlassen</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+</context>
+<context>
+    <name>Explorable</name>
+    <message>
+        <source>%1 The arrows explore it.</source>
+        <translation>%1 Mit den Pfeiltasten erkunden.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>Ähnlichstes nehmen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>It runs no layout that fits.</source>
+        <translation>Es unterstützt kein Layout, das passt.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>FactList</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FigureSheet</name>
+    <message>
+        <source>This screen has no figure at the moment.</source>
+        <translation>Diese Ansicht hat gerade keine Grafik.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>Grafik exportieren</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Copy description</source>
+        <translation>Text kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsCard</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>GPU type: %1…</source>
+        <translation>GPU-Typ: %1…</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaSheet</name>
+    <message>
+        <source>Formulas for %1</source>
+        <translation>Formeln für %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Memory of stage %1</source>
+        <translation>Speicher von Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlossarySheet</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Terms. A letter jumps to the next that starts with it</source>
+        <translation>Begriffe. Ein Buchstabe springt zum nächsten, der damit beginnt</translation>
+    </message>
+</context>
+<context>
+    <name>GpuCountSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a GPU count</source>
+        <translation>GPU-Anzahl wählen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Any whole number up to %1.</source>
+        <translation>Eine ganze Zahl bis %1.</translation>
+    </message>
+    <message>
+        <source>Number of GPUs</source>
+        <translation>Anzahl der GPUs</translation>
+    </message>
+</context>
+<context>
+    <name>GpuDescriptionSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Describe a GPU</source>
+        <translation>GPU beschreiben</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>My GPU</source>
+        <translation>Meine GPU</translation>
+    </message>
+    <message>
+        <source>80 for an 80GB card</source>
+        <translation>80 für eine 80GB-Karte</translation>
+    </message>
+    <message>
+        <source>Memory in GiB</source>
+        <translation>Speicher in GiB</translation>
+    </message>
+    <message>
+        <source>Dense 16-bit peak</source>
+        <translation>Spitze bei 16 Bit, dicht</translation>
+    </message>
+    <message>
+        <source>Speed in TFLOPS</source>
+        <translation>Leistung in TFLOPS</translation>
+    </message>
+    <message>
+        <source>1 for a PCIe card</source>
+        <translation>1 für eine PCIe-Karte</translation>
+    </message>
+    <message>
+        <source>GPUs on NVLink</source>
+        <translation>GPUs an NVLink</translation>
+    </message>
+    <message>
+        <source>NVLink or PCIe, one way</source>
+        <translation>NVLink oder PCIe, je Richtung</translation>
+    </message>
+    <message>
+        <source>GPU link in GB/s</source>
+        <translation>GPU-Link in GB/s</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>All of a node&apos;s ports together</source>
+        <translation>Alle Ports eines Knotens zusammen</translation>
+    </message>
+    <message>
+        <source>Network in Gb/s</source>
+        <translation>Netz in Gb/s</translation>
+    </message>
+</context>
+<context>
+    <name>GpuTypeSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a GPU</source>
+        <translation>GPU wählen</translation>
+    </message>
+    <message>
+        <source>Describe another…</source>
+        <translation>Andere beschreiben…</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+</context>
+<context>
+    <name>GridFigure</name>
+    <message>
+        <source>Diagram of the layout</source>
+        <translation>Diagramm des Layouts</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Replica %L1</source>
+        <translation>Replik %L1</translation>
+    </message>
+    <message>
+        <source>%1 replicas like these.</source>
+        <translation>%1 Repliken wie diese.</translation>
+    </message>
+    <message>
+        <source>%1 stages like these.</source>
+        <translation>%1 Stufen wie diese.</translation>
+    </message>
+    <message>
+        <source>GPUs %L1–%L2</source>
+        <translation>GPUs %L1–%L2</translation>
+    </message>
+    <message>
+        <source>%1 GPUs split each layer</source>
+        <translation>%1 GPUs teilen jede Schicht</translation>
+    </message>
+    <message>
+        <source>one holds each stage</source>
+        <translation>eine je Stufe</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>activations move to the next stage</source>
+        <translation>Aktivierungen gehen zur nächsten Stufe</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>Repliken mitteln ihre Gradienten</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+</context>
+<context>
+    <name>JobPanel</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>Open config.json…</source>
+        <translation>config.json öffnen…</translation>
+    </message>
+    <message>
+        <source>as on Cluster</source>
+        <translation>wie in Cluster</translation>
+    </message>
+    <message>
+        <source>usual wiring</source>
+        <translation>übliche Links</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>GPU count: %1</source>
+        <translation>GPU-Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU-Typ: %1</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. Leave it empty for the default.</source>
+        <translation>Tokens je Sequenz. Für den Standardwert leer lassen.</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. Leave it empty for the default.</source>
+        <translation>Sequenzen je Schritt. Für den Standardwert leer lassen.</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>Globaler Batch</translation>
+    </message>
+    <message>
+        <source>More of the job…</source>
+        <translation>Mehr zum Job…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>Festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>Every layout, for any framework.</source>
+        <translation>Alle Layouts, für jedes Framework.</translation>
+    </message>
+    <message>
+        <source>Pin settings…</source>
+        <translation>Festlegen…</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>More of the job</source>
+        <translation>Mehr zum Job</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
+        <translation>Etwa 300B oder 15T, für Tage und GPU-Stunden.</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>Tokens gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>KeysSheet</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>Leertaste, Eingabe</translation>
+    </message>
+    <message>
+        <source>Evaluate or play, pause, resume. Also Ctrl+Enter</source>
+        <translation>Auswerten oder abspielen, anhalten, fortsetzen. Auch Strg+Eingabe</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset the walk or the pass, or cancel a search. Also Ctrl+R</source>
+        <translation>Auswertung oder Durchlauf zurücksetzen, Suche abbrechen. Auch Strg+R</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Step forward or to the next layout, in full sentences</source>
+        <translation>Schritt vor oder zum nächsten Layout, in ganzen Sätzen</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Strg+O</translation>
+    </message>
+    <message>
+        <source>Open a config.json, a file of output or a lesson. With Shift, a workspace</source>
+        <translation>config.json, Ausgabedatei oder Lektion öffnen. Mit Umschalt eine Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Digit, minus</source>
+        <translation>Ziffer, Minus</translation>
+    </message>
+    <message>
+        <source>On Tensor, set a cell of W or x, or flip its sign</source>
+        <translation>In Tensor eine Zelle von W oder x setzen oder ihr Vorzeichen umkehren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Strg+Z</translation>
+    </message>
+    <message>
+        <source>Undo. With Shift, redo</source>
+        <translation>Rückgängig. Mit Umschalt wiederholen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Next control. With Shift, the one before</source>
+        <translation>Nächstes Element. Mit Umschalt das vorige</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move inside a strip, a list or a figure</source>
+        <translation>In einer Leiste, Liste oder Grafik bewegen</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Next region. With Shift, the one before</source>
+        <translation>Nächster Bereich. Mit Umschalt der vorige</translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+5</source>
+        <translation>Strg+1 bis Strg+5</translation>
+    </message>
+    <message>
+        <source>Go to Decide, Tensor, Cluster, Plan or Learn</source>
+        <translation>Zu Wahl, Tensor, Cluster, Plan oder Lernen</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>List the keys. With Shift, About</source>
+        <translation>Tasten auflisten. Mit Umschalt Info</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>Say what the screen shows</source>
+        <translation>Ansagen, was die Ansicht zeigt</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Show the recent announcements</source>
+        <translation>Die letzten Ansagen zeigen</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Present. With Shift, from the first bookmark</source>
+        <translation>Vorführen. Mit Umschalt ab dem ersten Lesezeichen</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>Beim Vorführen</translation>
+    </message>
+    <message>
+        <source>Space and Left step, and with Ctrl skip a bookmark. I shows the inputs, B blanks, D changes the display and Esc leaves</source>
+        <translation>Leertaste und Links blättern, mit Strg um ein Lesezeichen. I zeigt die Eingaben, B blendet aus, D wechselt den Monitor, Esc beendet</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Strg+D</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>Lesezeichen anlegen</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Strg+B</translation>
+    </message>
+    <message>
+        <source>Bookmarks and recent files</source>
+        <translation>Lesezeichen und letzte Dateien</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Strg+S</translation>
+    </message>
+    <message>
+        <source>Save the workspace. With Shift, under another name</source>
+        <translation>Arbeitsmappe speichern. Mit Umschalt unter neuem Namen</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Strg+E</translation>
+    </message>
+    <message>
+        <source>Copy or save a figure</source>
+        <translation>Grafik kopieren oder speichern</translation>
+    </message>
+    <message>
+        <source>Ctrl+Comma</source>
+        <translation>Strg+Komma</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Close a dialog</source>
+        <translation>Dialog schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Strg+Q</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Keys and what they do</source>
+        <translation>Tasten und ihre Wirkung</translation>
+    </message>
+</context>
+<context>
+    <name>LearnScreen</name>
+    <message>
+        <source>%1. %2 %3</source>
+        <translation>%1. %2 %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>Lernen. %Ln Lektion und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
+            <numerusform>Lernen. %Ln Lektionen und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Each takes a few minutes, and runs beside the real screens. F4 opens the glossary at any time.</source>
+        <translation>Jede dauert wenige Minuten und läuft neben den echten Ansichten. F4 öffnet jederzeit das Glossar.</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>Lektion öffnen…</translation>
+    </message>
+    <message>
+        <source>Drop a lesson file</source>
+        <translation>Lektionsdatei ablegen</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCard</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lektion %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 zeigen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>This is the first step.</source>
+        <translation>Dies ist der erste Schritt.</translation>
+    </message>
+    <message>
+        <source>Leave lesson</source>
+        <translation>Lektion verlassen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Where training memory goes</source>
+        <translation>Wohin der Speicher geht</translation>
+    </message>
+    <message>
+        <source>Why training takes eight times the memory of the model itself.</source>
+        <translation>Warum Training achtmal so viel Speicher braucht wie das Modell selbst.</translation>
+    </message>
+    <message>
+        <source>A model is a list of numbers</source>
+        <translation>Ein Modell ist eine Zahlenliste</translation>
+    </message>
+    <message>
+        <source>A model is a long list of numbers that it learns, called parameters or weights; {model} means one billion of them. Each takes 2 bytes, so these weights fill {weights}. A GiB is a little over a billion bytes.</source>
+        <translation>Ein Modell ist eine lange Liste gelernter Zahlen, der Parameter oder Gewichte; {model} heißt eine Milliarde davon (B für engl. billion). Jede belegt 2 Byte, diese Gewichte füllen also {weights}. Ein GiB ist etwas mehr als eine Milliarde Byte.</translation>
+    </message>
+    <message>
+        <source>Learning needs notes</source>
+        <translation>Lernen braucht Notizen</translation>
+    </message>
+    <message>
+        <source>To learn, the model works out a gradient for every weight: a number that says which way to nudge it. That takes another {gradients}. The optimizer, the rule that does the nudging, keeps a precise copy of each weight and two running averages, 4 bytes each.</source>
+        <translation>Zum Lernen berechnet das Modell für jedes Gewicht einen Gradienten: eine Zahl, die sagt, wohin es zu verschieben ist. Das kostet weitere {gradients}. Der Optimierer, die Regel für dieses Verschieben, hält je Gewicht eine genaue Kopie und zwei gleitende Mittel, zu je 4 Byte.</translation>
+    </message>
+    <message>
+        <source>How many bytes does training keep for each parameter?</source>
+        <translation>Wie viele Byte hält das Training je Parameter?</translation>
+    </message>
+    <message>
+        <source>2 for the weight, 2 for its gradient and 3 × 4 for the optimizer&apos;s state. That makes {training_memory} here, eight times the weights.</source>
+        <translation>2 für das Gewicht, 2 für den Gradienten und 3 × 4 für den Optimiererzustand. Das ergibt hier {training_memory}, das Achtfache der Gewichte.</translation>
+    </message>
+    <message>
+        <source>Not all of a GPU is yours</source>
+        <translation>Nicht die ganze GPU ist frei</translation>
+    </message>
+    <message>
+        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
+        <translation>Eine GPU ist der Chip, der rechnet; diese hat {gpu_memory} eigenen Speicher. Das Training speichert auch Aktivierungen, die Zahlen, die durch das Modell fließen. Daher planen wir nur mit {usable_share} davon. Es bleiben {usable_memory}, und {model} passt.</translation>
+    </message>
+    <message>
+        <source>Seven times the model</source>
+        <translation>Das siebenfache Modell</translation>
+    </message>
+    <message>
+        <source>Training memory grows in step with the parameters, always at 16 bytes each. For {model} it is {training_memory}.</source>
+        <translation>Der Trainingsspeicher wächst mit den Parametern, stets um 16 Byte je Parameter. Für {model} sind es {training_memory}.</translation>
+    </message>
+    <message>
+        <source>How much does training a {then.model} model take?</source>
+        <translation>Wie viel braucht das Training eines {then.model}-Modells?</translation>
+    </message>
+    <message>
+        <source>Seven times {training_memory} is {then.training_memory}.</source>
+        <translation>Sieben mal {training_memory} ergibt {then.training_memory}.</translation>
+    </message>
+    <message>
+        <source>The first wall</source>
+        <translation>Die erste Hürde</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are only {weights}, so you could run this model on one GPU with room to spare. Training it is another matter.</source>
+        <translation>Die Gewichte von {model} belegen nur {weights}. Ausführen ließe sich das Modell also bequem auf einer GPU. Training ist etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Can one {gpu} train it?</source>
+        <translation>Kann eine {gpu} es trainieren?</translation>
+    </message>
+    <message>
+        <source>Training takes {training_memory}, and only {usable_memory} is usable. Every strategy in the next lessons is a way to spread that over more GPUs.</source>
+        <translation>Das Training braucht {training_memory}, nutzbar sind nur {usable_memory}. Jede Strategie der nächsten Lektionen verteilt das auf mehr GPUs.</translation>
+    </message>
+    <message>
+        <source>Data parallelism and ZeRO</source>
+        <translation>Datenparallelität und ZeRO</translation>
+    </message>
+    <message>
+        <source>What more GPUs buy, and how they stop keeping the same thing many times.</source>
+        <translation>Was mehr GPUs bringen und wie sie aufhören, dasselbe mehrfach zu halten.</translation>
+    </message>
+    <message>
+        <source>Copies work faster</source>
+        <translation>Kopien arbeiten schneller</translation>
+    </message>
+    <message>
+        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Each replica learns from different examples, and then they average their gradients. So {gpus} GPUs get through about {gpus} times the data.</source>
+        <translation>Bei Datenparallelität, kurz DP, hält jede GPU eine ganze Kopie des Modells, eine Replik. Jede Replik lernt aus anderen Beispielen, dann mitteln alle ihre Gradienten. So schaffen {gpus} GPUs etwa {gpus}-mal so viele Daten.</translation>
+    </message>
+    <message>
+        <source>Copies save no memory</source>
+        <translation>Kopien sparen keinen Speicher</translation>
+    </message>
+    <message>
+        <source>Each of these {gpus} GPUs holds {per_gpu}, and they all hold the same numbers.</source>
+        <translation>Jede dieser {gpus} GPUs hält {per_gpu}, und alle halten dieselben Zahlen.</translation>
+    </message>
+    <message>
+        <source>With {then.gpus} GPUs, how much does each one hold?</source>
+        <translation>Wie viel hält jede bei {then.gpus} GPUs?</translation>
+    </message>
+    <message>
+        <source>Still {then.per_gpu}. A copy is a copy, however many there are, so DP alone cannot help a model that is too large.</source>
+        <translation>Immer noch {then.per_gpu}. Kopie bleibt Kopie, egal wie viele es gibt. DP allein hilft einem zu großen Modell also nicht.</translation>
+    </message>
+    <message>
+        <source>ZeRO-1: share the optimizer</source>
+        <translation>ZeRO-1: den Optimierer teilen</translation>
+    </message>
+    <message>
+        <source>Training {model} takes {training_memory}, too much for one GPU. ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. Its stage 1 shards the optimizer state, so a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
+        <translation>Das Training von {model} braucht {training_memory}, zu viel für eine GPU. Mit ZeRO teilen die Repliken auf, was sonst jede hielte: Jede bekommt ein Stück, einen Shard. Stufe 1 teilt den Optimiererzustand, eine GPU hält also {optimizer_per_gpu} der {optimizer}.</translation>
+    </message>
+    <message>
+        <source>Go from {gpus} GPUs to {then.gpus}. What will each hold in all?</source>
+        <translation>Aus {gpus} GPUs werden {then.gpus}. Wie viel hält jede insgesamt?</translation>
+    </message>
+    <message>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}.</source>
+        <translation>Nur der Shard des Optimierers halbiert sich, auf {then.optimizer_per_gpu}. Gewichte und Gradienten bleiben bei je {weights}, zusammen also {then.per_gpu}.</translation>
+    </message>
+    <message>
+        <source>{then.optimizer_per_gpu}</source>
+        <translation>{then.optimizer_per_gpu}</translation>
+    </message>
+    <message>
+        <source>{then.per_gpu}</source>
+        <translation>{then.per_gpu}</translation>
+    </message>
+    <message>
+        <source>{per_gpu}</source>
+        <translation>{per_gpu}</translation>
+    </message>
+    <message>
+        <source>ZeRO-2: and the gradients</source>
+        <translation>ZeRO-2: auch die Gradienten</translation>
+    </message>
+    <message>
+        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied.</source>
+        <translation>Bei {model} lässt Stufe 1 zu viel übrig. Stufe {zero} teilt auch die Gradienten, denn eine GPU braucht nur die der Gewichte, die sie aktualisiert. Im Diagramm sind nur noch die Gewichte kopiert.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3: and the weights</source>
+        <translation>ZeRO-3: auch die Gewichte</translation>
+    </message>
+    <message>
+        <source>At {model}, even a copy of the weights is too much beside the shards. Stage 3 shards them as well, and GPUs borrow each other&apos;s weights just before they need them. Training takes {training_memory} in all.</source>
+        <translation>Bei {model} ist neben den Shards selbst eine Kopie der Gewichte zu viel. Stufe 3 teilt auch sie, und die GPUs leihen sich die Gewichte voneinander, kurz bevor sie sie brauchen. Das Training braucht insgesamt {training_memory}.</translation>
+    </message>
+    <message>
+        <source>With everything sharded over {gpus} GPUs, how much does each hold?</source>
+        <translation>Alles ist auf {gpus} GPUs verteilt. Wie viel hält jede?</translation>
+    </message>
+    <message>
+        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice.</source>
+        <translation>{training_memory} ÷ {gpus} = {per_gpu}. Nichts liegt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>The price of stage 3</source>
+        <translation>Der Preis von Stufe 3</translation>
+    </message>
+    <message>
+        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it costs far more, so take the lowest stage that fits.</source>
+        <translation>Geliehene Gewichte müssen alle paar Beispiele neu übertragen werden. Zwischen diesen {gpus} GPUs in einem Rechner ist das billig: Sie warten {overhead} der Zeit, das heißt Overhead. Zwischen Rechnern kostet es weit mehr. Nehmen Sie also die niedrigste Stufe, die passt.</translation>
+    </message>
+    <message>
+        <source>Splitting a layer</source>
+        <translation>Eine Schicht teilen</translation>
+    </message>
+    <message>
+        <source>Cut one matrix over several GPUs, and get the same answer.</source>
+        <translation>Eine Matrix auf mehrere GPUs verteilen und dasselbe Ergebnis erhalten.</translation>
+    </message>
+    <message>
+        <source>A layer is a product</source>
+        <translation>Eine Schicht ist ein Produkt</translation>
+    </message>
+    <message>
+        <source>A model is a stack of layers, and most of a layer&apos;s work is multiplying a table of weights, the matrix W, by a list of inputs, x. Each row of W gives one number of the output Y. Multiply the row by x pair by pair, and add up.</source>
+        <translation>Ein Modell ist ein Stapel von Schichten. Eine Schicht multipliziert vor allem eine Tabelle von Gewichten, die Matrix W, mit einer Liste von Eingaben, x. Jede Zeile von W ergibt eine Zahl der Ausgabe Y: Zeile und x paarweise multiplizieren, dann addieren.</translation>
+    </message>
+    <message>
+        <source>Cut it by columns</source>
+        <translation>Nach Spalten teilen</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism, or TP, cuts W into shards and gives each GPU one. Here each has {shard_width} columns, and the {shard_width} numbers of x that go with them. So it can work out only part of each row&apos;s sum, called a partial.</source>
+        <translation>Tensorparallelität, kurz TP, teilt W in Shards und gibt jeder GPU einen. Hier hat jede {shard_width} Spalten und die {shard_width} zugehörigen Zahlen von x. Sie kann also nur einen Teil jeder Zeilensumme berechnen, eine Teilsumme.</translation>
+    </message>
+    <message>
+        <source>What is GPU 0&apos;s partial for the top row?</source>
+        <translation>Wie lautet die Teilsumme von GPU 0 für die oberste Zeile?</translation>
+    </message>
+    <message>
+        <source>It uses only its own columns: {first_partial_sum}.</source>
+        <translation>Sie nutzt nur ihre eigenen Spalten: {first_partial_sum}.</translation>
+    </message>
+    <message>
+        <source>Add the partials</source>
+        <translation>Teilsummen addieren</translation>
+    </message>
+    <message>
+        <source>No GPU has the answer yet, so they exchange numbers, which is called a collective. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
+        <translation>Noch hat keine GPU das Ergebnis, also tauschen sie Zahlen aus. Das heißt kollektive Operation, kurz Kollektiv. Ein All-Reduce addiert die Teilsummen und gibt jeder GPU die Summen. Die Teilsummen der obersten Zeile sind {first_partials}.</translation>
+    </message>
+    <message>
+        <source>What is the top number of Y?</source>
+        <translation>Wie lautet die oberste Zahl von Y?</translation>
+    </message>
+    <message>
+        <source>{first_partials} add up to {first_output}, just as on one GPU.</source>
+        <translation>{first_partials} ergeben zusammen {first_output}, wie auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>Or cut it by rows</source>
+        <translation>Oder nach Zeilen teilen</translation>
+    </message>
+    <message>
+        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them. Besides the all-reduce there is the all-gather, which joins pieces end to end.</source>
+        <translation>Angenommen, jede GPU hätte stattdessen ganze Zeilen von W und ganz x. Ihre Zahlen wären dann fertig, aber sie hätte nur einige davon. Neben dem All-Reduce gibt es das All-Gather, das Stücke aneinanderfügt.</translation>
+    </message>
+    <message>
+        <source>Which collective would that cut need?</source>
+        <translation>Welches Kollektiv bräuchte diese Teilung?</translation>
+    </message>
+    <message>
+        <source>There is nothing left to add, so the slices of Y are only joined.</source>
+        <translation>Es bleibt nichts zu addieren, die Abschnitte von Y werden nur verkettet.</translation>
+    </message>
+    <message>
+        <source>Two cuts, one collective</source>
+        <translation>Zwei Schnitte, ein Kollektiv</translation>
+    </message>
+    <message>
+        <source>Real layers have an MLP: two matrices with a ReLU between them, which turns negative numbers into 0. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
+        <translation>Echte Schichten haben ein MLP: zwei Matrizen und dazwischen eine ReLU, die negative Zahlen zu 0 macht. Teilt man die erste nach Zeilen und die zweite nach Spalten, ist der Abschnitt jeder GPU genau die Eingabe ihres nächsten Shards. Das Paar braucht nur ein All-Reduce.</translation>
+    </message>
+    <message>
+        <source>Talking takes time</source>
+        <translation>Austausch kostet Zeit</translation>
+    </message>
+    <message>
+        <source>An all-reduce passes pieces round a ring of GPUs: with n GPUs, n − 1 steps to add them up and n − 1 to hand the sums round. Every layer waits for that, so TP needs the fastest links there are.</source>
+        <translation>Ein All-Reduce reicht Stücke in einem Ring von GPUs weiter: bei n GPUs n − 1 Schritte zum Addieren und n − 1 zum Verteilen der Summen. Jede Schicht wartet darauf, daher braucht TP die schnellsten Links.</translation>
+    </message>
+    <message>
+        <source>How many steps does the ring take on {tensor_gpus} GPUs?</source>
+        <translation>Wie viele Schritte braucht der Ring bei {tensor_gpus} GPUs?</translation>
+    </message>
+    <message>
+        <source>2 × ({tensor_gpus} − 1) = {ring_steps}. More GPUs compute less each, but talk more.</source>
+        <translation>2 × ({tensor_gpus} − 1) = {ring_steps}. Mehr GPUs rechnen jeweils weniger, tauschen aber mehr aus.</translation>
+    </message>
+    <message>
+        <source>Pipelines and their bubble</source>
+        <translation>Pipelines und ihre Blase</translation>
+    </message>
+    <message>
+        <source>Deal the layers out in stages, and pay for it in waiting.</source>
+        <translation>Die Schichten auf Stufen verteilen und mit Wartezeit dafür zahlen.</translation>
+    </message>
+    <message>
+        <source>When TP is not enough</source>
+        <translation>Wenn TP nicht reicht</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}.</source>
+        <translation>TP zerteilt jede Schicht und läuft nur unter den {fast_group_size} GPUs gut, die schnelle Links verbinden. Die Gewichte von {model} belegen {weights}. Selbst durch {fast_group_size} geteilt ist das mehr als die nutzbaren {usable_memory}.</translation>
+    </message>
+    <message>
+        <source>An assembly line</source>
+        <translation>Ein Fließband</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link.</source>
+        <translation>Pipeline-Parallelität, kurz PP, verteilt die {layers} Schichten auf aufeinanderfolgende Stufen. Hier sind es {pp} Stufen auf je {tp} GPUs, eine Kopie des Modells braucht also {replica_gpus}. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und dafür genügt ein langsamer Link.</translation>
+    </message>
+    <message>
+        <source>Filling the line</source>
+        <translation>Das Band füllen</translation>
+    </message>
+    <message>
+        <source>The examples go through in small lots called micro-batches, and on each beat every stage passes one along. On the first beat only the first stage has work.</source>
+        <translation>Die Beispiele laufen in kleinen Portionen durch, den Mikro-Batches. In jedem Takt reicht jede Stufe einen weiter. Im ersten Takt hat nur die erste Stufe Arbeit.</translation>
+    </message>
+    <message>
+        <source>For how many beats does the last of the {pp} stages wait?</source>
+        <translation>Wie viele Takte wartet die letzte der {pp} Stufen?</translation>
+    </message>
+    <message>
+        <source>The first micro-batch has {idle_beats} stages to get through first. That idle time, as the line fills and drains, is called the bubble.</source>
+        <translation>Der erste Mikro-Batch muss zuvor {idle_beats} Stufen durchlaufen. Dieser Leerlauf beim Füllen und Leeren des Bands heißt Blase.</translation>
+    </message>
+    <message>
+        <source>Long runs hide the bubble</source>
+        <translation>Lange Läufe verbergen die Blase</translation>
+    </message>
+    <message>
+        <source>Each copy gets {micro_batches} micro-batches before the weights are updated and the line starts over. So the bubble is {idle_beats} beats in {micro_batches} + {idle_beats}, or {bubble}. With uneven stages and the handing over, PP costs {pipeline_overhead} of the time.</source>
+        <translation>Jede Kopie erhält {micro_batches} Mikro-Batches, bevor die Gewichte aktualisiert werden und das Band neu anläuft. Die Blase umfasst also {idle_beats} von {micro_batches} + {idle_beats} Takten, das sind {bubble}. Mit ungleichen Stufen und der Übergabe kostet PP {pipeline_overhead} der Zeit.</translation>
+    </message>
+    <message>
+        <source>More GPUs, shorter runs</source>
+        <translation>Mehr GPUs, kürzere Läufe</translation>
+    </message>
+    <message>
+        <source>With {then.gpus} GPUs ZeRO has more copies to shard over, so {then.pp} stages are enough and there are {then.dp} copies. The same number of examples is divided among them, so each gets only {then.micro_batches} micro-batches.</source>
+        <translation>Mit {then.gpus} GPUs kann ZeRO auf mehr Kopien verteilen. So genügen {then.pp} Stufen, und es gibt {then.dp} Kopien. Sie teilen sich dieselbe Zahl von Beispielen, jede erhält also nur {then.micro_batches} Mikro-Batches.</translation>
+    </message>
+    <message>
+        <source>What share of the beats will the bubble be?</source>
+        <translation>Welchen Anteil der Takte hat dann die Blase?</translation>
+    </message>
+    <message>
+        <source>{then.idle_beats} beats in {then.micro_batches} + {then.idle_beats} is {then.bubble}. A pipeline needs many more micro-batches than it has stages.</source>
+        <translation>{then.idle_beats} von {then.micro_batches} + {then.idle_beats} Takten sind {then.bubble}. Eine Pipeline braucht viel mehr Mikro-Batches, als sie Stufen hat.</translation>
+    </message>
+    <message>
+        <source>See the bubble</source>
+        <translation>Die Blase sehen</translation>
+    </message>
+    <message>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step.</source>
+        <translation>Hier ist eine kleine Pipeline im Zeitverlauf, mit einer Zeile je Stufe. Jeder Mikro-Batch läuft vorwärts die Zeilen hinab und rückwärts wieder hinauf. Die umrandeten Lücken sind die Blase: {plan_bubble} dieses Schritts.</translation>
+    </message>
+    <message>
+        <source>Reading a topology</source>
+        <translation>Eine Topologie lesen</translation>
+    </message>
+    <message>
+        <source>Find the fast links in what a real machine prints.</source>
+        <translation>Die schnellen Links in der Ausgabe eines echten Rechners finden.</translation>
+    </message>
+    <message>
+        <source>A map of the wires</source>
+        <translation>Eine Karte der Leitungen</translation>
+    </message>
+    <message>
+        <source>A node is one computer with its GPUs, and its topology is how they are wired. The command nvidia-smi topo -m prints it as a matrix. Each cell names the path from the GPU of its row to the GPU of its column.</source>
+        <translation>Ein Knoten ist ein Rechner mit seinen GPUs, seine Topologie ist ihre Verdrahtung. Der Befehl nvidia-smi topo -m gibt sie als Matrix aus. Jede Zelle nennt den Pfad von der GPU ihrer Zeile zur GPU ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>NV means fast</source>
+        <translation>NV heißt schnell</translation>
+    </message>
+    <message>
+        <source>A cell that starts with NV is NVLink, a direct link between GPUs, and its number counts the links. Here all {fast_group_size} GPUs meet in a switch and exchange data at {link_bandwidth}. GPUs that all have NVLink to one another form a group, and TP should stay inside one.</source>
+        <translation>Eine Zelle, die mit NV beginnt, steht für NVLink, eine direkte Verbindung zwischen GPUs; ihre Zahl zählt die Links. Hier hängen alle {fast_group_size} GPUs an einem Switch und tauschen Daten mit {link_bandwidth} aus. GPUs, die alle per NVLink verbunden sind, bilden eine Gruppe, und TP sollte in einer Gruppe bleiben.</translation>
+    </message>
+    <message>
+        <source>SYS means slow</source>
+        <translation>SYS heißt langsam</translation>
+    </message>
+    <message>
+        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. Read along the row of GPU 0 to see whom it reaches by NVLink.</source>
+        <translation>Dieser Knoten hat zwei CPUs, auch Sockel genannt, mit je der Hälfte der GPUs. SYS markiert einen Pfad von einem zum anderen, mit etwa {slow_bandwidth}. Lesen Sie in der Zeile von GPU 0 ab, wen sie per NVLink erreicht.</translation>
+    </message>
+    <message>
+        <source>How many NVLink groups does this node have?</source>
+        <translation>Wie viele NVLink-Gruppen hat dieser Knoten?</translation>
+    </message>
+    <message>
+        <source>The NV cells form {fast_groups} blocks of {fast_group_size} GPUs. TP across both would make a step {slow_tp_factor} times as long.</source>
+        <translation>Die NV-Zellen bilden {fast_groups} Blöcke zu je {fast_group_size} GPUs. Mit TP über beide würde ein Schritt {slow_tp_factor}-mal so lange dauern.</translation>
+    </message>
+    <message>
+        <source>The group sets the TP</source>
+        <translation>Die Gruppe bestimmt TP</translation>
+    </message>
+    <message>
+        <source>The largest useful TP is the size of a group, here {largest_tp}. Another node also has eight GPUs, but its NVLink only joins GPU 0 to 1, 2 to 3, 4 to 5 and 6 to 7. The rest goes over PCIe, the slower link that every card has.</source>
+        <translation>Das größte sinnvolle TP ist die Größe einer Gruppe, hier {largest_tp}. Ein anderer Knoten hat auch acht GPUs, doch sein NVLink verbindet nur GPU 0 mit 1, 2 mit 3, 4 mit 5 und 6 mit 7. Der Rest läuft über PCIe, den langsameren Link, den jede Karte hat.</translation>
+    </message>
+    <message>
+        <source>What is the largest TP on that node?</source>
+        <translation>Was ist das größte TP auf jenem Knoten?</translation>
+    </message>
+    <message>
+        <source>Its groups are pairs, so TP {then.largest_tp}. Counting the GPUs tells you little; the matrix does.</source>
+        <translation>Seine Gruppen sind Paare, also TP {then.largest_tp}. Die Zahl der GPUs verrät wenig, die Matrix viel.</translation>
+    </message>
+    <message>
+        <source>Leaving the node</source>
+        <translation>Den Knoten verlassen</translation>
+    </message>
+    <message>
+        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits a second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
+        <translation>Knoten kommunizieren über Netzwerkkarten, kurz NICs. Deren Tempo gibt man in Gigabit pro Sekunde an, Gb/s, und 8 Bit sind ein Byte. Die NICs dieses Knotens haben zusammen {node_gigabits} Gb/s.</translation>
+    </message>
+    <message>
+        <source>How many gigabytes a second is that?</source>
+        <translation>Wie viele Gigabyte pro Sekunde sind das?</translation>
+    </message>
+    <message>
+        <source>{node_gigabits} ÷ 8 is {node_bandwidth}, on paper and for all eight GPUs together. Over NVLink, each one reaches {link_bandwidth} in practice.</source>
+        <translation>{node_gigabits} ÷ 8 ergibt {node_bandwidth}, auf dem Papier und für alle acht GPUs zusammen. Über NVLink erreicht jede in der Praxis {link_bandwidth}.</translation>
+    </message>
+    <message>
+        <source>Sizing a real run</source>
+        <translation>Einen echten Lauf auslegen</translation>
+    </message>
+    <message>
+        <source>70B and 405B on 256 H100s, and a rule of thumb that runs out of memory.</source>
+        <translation>70B und 405B auf 256 H100 und eine Faustregel, der der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The rule of thumb</source>
+        <translation>Die Faustregel</translation>
+    </message>
+    <message>
+        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs of {sized_limit}, in groups of {fast_group_size}.</source>
+        <translation>Tutorials legen einen Job nach seinen Gewichten aus, mit 2 Byte je Parameter, und rechnen in GB, die etwas kleiner sind als GiB. Erst eine GPU versuchen, dann TP über eine NVLink-Gruppe, dann Pipeline-Stufen ergänzen, bis es passt; die übrigen GPUs bilden DP-Kopien. Wir haben {gpus} GPUs mit {sized_limit}, in Gruppen zu je {fast_group_size}.</translation>
+    </message>
+    <message>
+        <source>70B needs TP</source>
+        <translation>70B braucht TP</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are {sized_whole}, too much for one GPU. So TP splits them over a group of {sized_tp}.</source>
+        <translation>Die Gewichte von {model} belegen {sized_whole}, zu viel für eine GPU. Also verteilt TP sie auf eine Gruppe von {sized_tp}.</translation>
+    </message>
+    <message>
+        <source>How many copies of the model will {gpus} GPUs hold?</source>
+        <translation>Wie viele Kopien des Modells fassen {gpus} GPUs?</translation>
+    </message>
+    <message>
+        <source>Each GPU holds {sized_per_gpu}, which fits, and {gpus} ÷ {sized_tp} = {sized_dp}. The layout is {sized_layout}.</source>
+        <translation>Jede GPU hält {sized_per_gpu}, das passt, und {gpus} ÷ {sized_tp} = {sized_dp}. Das Layout ist {sized_layout}.</translation>
+    </message>
+    <message>
+        <source>405B needs stages</source>
+        <translation>405B braucht Stufen</translation>
+    </message>
+    <message>
+        <source>The weights of {model} are {sized_whole}. Divide that by a TP of {sized_tp}, and compare it with {sized_limit}.</source>
+        <translation>Die Gewichte von {model} belegen {sized_whole}. Teilen Sie das durch ein TP von {sized_tp} und vergleichen Sie mit {sized_limit}.</translation>
+    </message>
+    <message>
+        <source>How few pipeline stages make the weights fit?</source>
+        <translation>Ab wie vielen Pipeline-Stufen passen die Gewichte?</translation>
+    </message>
+    <message>
+        <source>With {sized_pp} stages a GPU holds {sized_per_gpu}. The rule says {sized_layout}.</source>
+        <translation>Mit {sized_pp} Stufen hält eine GPU {sized_per_gpu}. Die Regel ergibt {sized_layout}.</translation>
+    </message>
+    <message>
+        <source>But will it train?</source>
+        <translation>Aber reicht es zum Training?</translation>
+    </message>
+    <message>
+        <source>That layout counts only weights. Training adds gradients of the same size, and an optimizer state six times as large, which ZeRO-1 can shard over the {sized_dp} copies.</source>
+        <translation>Dieses Layout zählt nur Gewichte. Im Training kommen ebenso große Gradienten hinzu und ein sechsmal so großer Optimiererzustand, den ZeRO-1 auf die {sized_dp} Kopien verteilen kann.</translation>
+    </message>
+    <message>
+        <source>Does training fit in {sized_layout}?</source>
+        <translation>Passt das Training in {sized_layout}?</translation>
+    </message>
+    <message>
+        <source>It would put {sized_in_training} on each GPU of {sized_limit}, before any activations. The job would run out of memory in its first step.</source>
+        <translation>Auf jede GPU mit {sized_limit} kämen {sized_in_training}, noch ohne Aktivierungen. Dem Job ginge im ersten Schritt der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>Count all of it</source>
+        <translation>Alles mitzählen</translation>
+    </message>
+    <message>
+        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU. Weights alone tell you whether you can run a model, not whether you can train it.</source>
+        <translation>Auf der Basis Trainingszustand zählen dieselben Schritte den ganzen Zustand und lassen Platz für Aktivierungen. Das erfordert {sized_layout}, mit {sized_per_gpu} je GPU. Die Gewichte allein zeigen, ob Sie ein Modell ausführen können, nicht ob Sie es trainieren können.</translation>
+    </message>
+    <message>
+        <source>Let the search decide</source>
+        <translation>Die Suche entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. The fastest that fits is {plan_layout}: a step takes {plan_step}, and the fullest GPU needs {plan_peak} of {plan_capacity}. Before you spend GPU hours, open your own config here.</source>
+        <translation>Faustregeln übergehen Aktivierungen und Zeit. Plan zählt beides, für jedes von {plan_layouts} Layouts. Das schnellste passende ist {plan_layout}: Ein Schritt dauert {plan_step}, die vollste GPU braucht {plan_peak} von {plan_capacity}. Öffnen Sie hier Ihre eigene Konfiguration, bevor Sie GPU-Stunden ausgeben.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkMatrix</name>
+    <message>
+        <source>Link matrix</source>
+        <translation>Link-Matrix</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Drop to open the workspace</source>
+        <translation>Ablegen öffnet die Arbeitsmappe</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryGrid</name>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>Die Grenze liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Memory per GPU for each TP and PP</source>
+        <translation>Speicher je GPU für jedes TP und PP</translation>
+    </message>
+    <message>
+        <source>PP %1</source>
+        <translation>PP %1</translation>
+    </message>
+    <message>
+        <source>TP %1</source>
+        <translation>TP %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPanel</name>
+    <message>
+        <source>Training memory</source>
+        <translation>Trainingsspeicher</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>Usable (%1)</source>
+        <translation>Nutzbar (%1)</translation>
+    </message>
+    <message>
+        <source>The rest is kept for activations.</source>
+        <translation>Der Rest bleibt für Aktivierungen.</translation>
+    </message>
+</context>
+<context>
+    <name>ModelSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Open config.json…</source>
+        <translation>config.json öffnen…</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Such as 30B or 350M. You can also drop a config.json on the window.</source>
+        <translation>Etwa 30B oder 350M. Sie können auch eine config.json ins Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Size, preset or path</source>
+        <translation>Größe, Vorlage oder Pfad</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkFigure</name>
+    <message>
+        <source>Switches above the leaves: %L1</source>
+        <translation>Switches über den Leaves: %L1</translation>
+    </message>
+    <message>
+        <source>Leaves: %L1. %2.</source>
+        <translation>Leaves: %L1. %2.</translation>
+    </message>
+    <message>
+        <source>Diagram of the network</source>
+        <translation>Diagramm des Netzes</translation>
+    </message>
+    <message>
+        <source>%L1 to 1</source>
+        <translation>%L1 zu 1</translation>
+    </message>
+    <message>
+        <source>hosts to uplinks %1</source>
+        <translation>Hosts zu Uplinks %1</translation>
+    </message>
+</context>
+<context>
+    <name>NodeGraph</name>
+    <message>
+        <source>Graph of the node</source>
+        <translation>Graph des Knotens</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>fast links, for TP</source>
+        <translation>schnelle Links, für TP</translation>
+    </message>
+    <message>
+        <source>PCIe</source>
+        <translation>PCIe</translation>
+    </message>
+    <message>
+        <source>dashed: the slow link between CPUs (SYS)</source>
+        <translation>gestrichelt: langsamer Link zwischen CPUs (SYS)</translation>
+    </message>
+</context>
+<context>
+    <name>OrderSheet</name>
+    <message>
+        <source>Why rows come first</source>
+        <translation>Warum Zeilen zuerst kommen</translation>
+    </message>
+    <message>
+        <source>Cut by rows, each GPU ends with whole numbers of W x and can apply the ReLU alone. Cut by columns, as below, it has only partial sums. The ReLU of a sum is not the sum of the ReLUs, so the GPUs would need an all-reduce before it, and another collective at the end.</source>
+        <translation>Nach Zeilen geteilt erhält jede GPU fertige Zahlen von W x und kann die ReLU allein anwenden. Nach Spalten geteilt, wie unten, hat sie nur Teilsummen. Die ReLU einer Summe ist nicht die Summe der ReLUs. Die GPUs bräuchten also davor ein All-Reduce und am Ende ein weiteres Kollektiv.</translation>
+    </message>
+</context>
+<context>
+    <name>PassFigure</name>
+    <message>
+        <source>The pass</source>
+        <translation>Der Durchlauf</translation>
+    </message>
+</context>
+<context>
+    <name>PassFooter</name>
+    <message>
+        <source>Blue is positive and grey negative. Pick a cell for its number and its sum.</source>
+        <translation>Blau ist positiv, Grau negativ. Eine Zelle wählen, um Zahl und Summe zu sehen.</translation>
+    </message>
+    <message>
+        <source>The pass plays once you have answered.</source>
+        <translation>Der Durchlauf startet nach Ihrer Antwort.</translation>
+    </message>
+    <message>
+        <source>Pick a cell to see its sum, or to change it.</source>
+        <translation>Zelle wählen, um ihre Summe zu sehen oder sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Why this order?</source>
+        <translation>Warum so herum?</translation>
+    </message>
+    <message>
+        <source>Open the all-reduce</source>
+        <translation>All-Reduce öffnen</translation>
+    </message>
+    <message>
+        <source>GPU labels</source>
+        <translation>GPU-Namen</translation>
+    </message>
+</context>
+<context>
+    <name>PassSlide</name>
+    <message>
+        <source>W cut by columns</source>
+        <translation>W nach Spalten geteilt</translation>
+    </message>
+    <message>
+        <source>W cut by rows</source>
+        <translation>W nach Zeilen geteilt</translation>
+    </message>
+    <message>
+        <source>An MLP pair</source>
+        <translation>Ein MLP-Paar</translation>
+    </message>
+</context>
+<context>
+    <name>PassWiring</name>
+    <message>
+        <source>multiply</source>
+        <translation>mal</translation>
+    </message>
+</context>
+<context>
+    <name>PinsSheet</name>
+    <message>
+        <source>Pin settings</source>
+        <translation>Optionen festlegen</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>Alle freigeben</translation>
+    </message>
+    <message>
+        <source>Only what this framework runs</source>
+        <translation>Nur was dieses Framework kann</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPlot</name>
+    <message>
+        <source>Best layout</source>
+        <translation>Bestes Layout</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Perfect scaling</source>
+        <translation>Ideale Skalierung</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing to plot.</source>
+        <translation>Nichts zu zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanScreen</name>
+    <message>
+        <source>Plan. %1</source>
+        <translation>Plan. %1</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Drop a config.json, or its folder</source>
+        <translation>config.json oder ihren Ordner ablegen</translation>
+    </message>
+</context>
+<context>
+    <name>PlotCard</name>
+    <message>
+        <source>Plot</source>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count</source>
+        <translation>Durchsatz nach GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>Step time against memory</source>
+        <translation>Schrittzeit und Speicher</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesSheet</name>
+    <message>
+        <source>The preferences cannot be saved, so they hold only until you quit.</source>
+        <translation>Die Einstellungen lassen sich nicht speichern und gelten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Projector</source>
+        <translation>Beamer</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Space, Enter and R</source>
+        <translation>Leertaste, Eingabe und R</translation>
+    </message>
+    <message>
+        <source>Single-key shortcuts</source>
+        <translation>Einzeltasten-Kürzel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The window&apos;s</source>
+        <translation>Wie das Fenster</translation>
+    </message>
+    <message>
+        <source>Display to present on</source>
+        <translation>Monitor zum Vorführen</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemNotice</name>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>Not asked</source>
+        <translation>Nicht gefragt</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionForm</name>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>A number, in %1</source>
+        <translation>Eine Zahl, in %1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Your answer, in %1</source>
+        <translation>Ihre Antwort, in %1</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>QuizPanel</name>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+</context>
+<context>
+    <name>RankedCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>Suche: %1%</translation>
+    </message>
+    <message>
+        <source>Cancel the search</source>
+        <translation>Suche abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>RankedTable</name>
+    <message>
+        <source>Ranked layouts</source>
+        <translation>Layout-Rangliste</translation>
+    </message>
+    <message>
+        <source>%1. Enter lists a layout&apos;s near-twins.</source>
+        <translation>%1. Eingabe listet die Varianten eines Layouts.</translation>
+    </message>
+    <message>
+        <source>! %1</source>
+        <translation>! %1</translation>
+    </message>
+</context>
+<context>
+    <name>RanksFigure</name>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
+    </message>
+    <message>
+        <source>Ranks on the hardware</source>
+        <translation>Ränge auf der Hardware</translation>
+    </message>
+    <message>
+        <source>+ %L1 more</source>
+        <translation>+ %L1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>ReplicaFigure</name>
+    <message>
+        <source>Diagram of the replicas</source>
+        <translation>Diagramm der Repliken</translation>
+    </message>
+    <message>
+        <source>%1 like these.</source>
+        <translation>%1 wie diese.</translation>
+    </message>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>above %1, for activations</source>
+        <translation>über %1, für Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Kept back</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>Repliken mitteln ihre Gradienten</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Three questions lead to one of five strategies. Evaluate, or step through them yourself.</source>
+        <translation>Drei Fragen führen zu einer von fünf Strategien. Werten Sie aus, oder gehen Sie sie selbst durch.</translation>
+    </message>
+    <message>
+        <source>Each no rules out the simpler strategies.</source>
+        <translation>Jedes Nein schließt die einfacheren Strategien aus.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Nothing to evaluate yet</source>
+        <translation>Noch nichts auszuwerten</translation>
+    </message>
+    <message>
+        <source>Open in Plan</source>
+        <translation>In Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>The walk has not started.</source>
+        <translation>Die Auswertung hat nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>The walk is over.</source>
+        <translation>Die Auswertung ist zu Ende.</translation>
+    </message>
+</context>
+<context>
+    <name>RingSheet</name>
+    <message>
+        <source>The all-reduce as a ring</source>
+        <translation>Das All-Reduce als Ring</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>Bytes sent</source>
+        <translation>Byte gesendet</translation>
+    </message>
+    <message>
+        <source>Just received</source>
+        <translation>Eben empfangen</translation>
+    </message>
+    <message>
+        <source>Finished: the sum of all partials</source>
+        <translation>Fertig: die Summe aller Teilsummen</translation>
+    </message>
+</context>
+<context>
+    <name>RoundHeading</name>
+    <message numerus="yes">
+        <source>%1. %Ln right so far.</source>
+        <translation>
+            <numerusform>%1. Bisher %Ln richtig.</numerusform>
+            <numerusform>%1. Bisher %Ln richtig.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowList</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ScalingPlot</name>
+    <message>
+        <source>Throughput against GPU count</source>
+        <translation>Durchsatz nach GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>Tokens a second by GPU count</source>
+        <translation>Tokens pro Sekunde nach GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ihr Job</translation>
+    </message>
+</context>
+<context>
+    <name>SelfCheckCard</name>
+    <message>
+        <source>Self-check</source>
+        <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Ten fresh exercises on five skills. A class that types the same seed gets the same ones.</source>
+        <translation>Zehn neue Aufgaben zu fünf Fertigkeiten. Mit demselben Seed erhält die ganze Klasse dieselben.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Your scores</source>
+        <translation>Ihre Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Save as a sheet…</source>
+        <translation>Als Blatt speichern…</translation>
+    </message>
+    <message>
+        <source>Save the answer key…</source>
+        <translation>Lösungen speichern…</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>Fortschritt löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFields</name>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>Leer lassen, um danach zu suchen.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>ShardFigure</name>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Diagram of the ZeRO shards</source>
+        <translation>Diagramm der ZeRO-Shards</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>each GPU keeps one slice in %L1</source>
+        <translation>jede GPU hält einen von %L1 Teilen</translation>
+    </message>
+    <message>
+        <source>ZeRO-%1</source>
+        <translation>ZeRO-%1</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>%1 like these.</source>
+        <translation>%1 wie diese.</translation>
+    </message>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+    <message>
+        <source>Per GPU</source>
+        <translation>Je GPU</translation>
+    </message>
+</context>
+<context>
+    <name>ShardFrame</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
+    <name>Shardwise</name>
+    <message>
+        <source>The paste</source>
+        <translation>Der eingefügte Text</translation>
+    </message>
+    <message>
+        <source>For %1 on %2. Add your optimizer and scheduler.</source>
+        <translation>Für %1 auf %2. Ergänzen Sie Optimierer und Scheduler.</translation>
+    </message>
+    <message>
+        <source>PP is set in code: PipelineModule(num_stages=%1), with stages of %2 layers.</source>
+        <translation>PP wird im Code gesetzt: PipelineModule(num_stages=%1), mit Stufen zu %2 Schichten.</translation>
+    </message>
+    <message>
+        <source>Give that module a topology with a model axis of %1, and layers that are split by it.</source>
+        <translation>Geben Sie diesem Modul eine Topologie mit einer Modellachse von %1 und danach geteilte Schichten.</translation>
+    </message>
+    <message>
+        <source>Recompute is set in code: turn on the model&apos;s gradient checkpointing.</source>
+        <translation>Recompute wird im Code gesetzt: Schalten Sie das Gradient Checkpointing des Modells ein.</translation>
+    </message>
+    <message>
+        <source>DeepSpeed&apos;s CP is Ulysses, while the estimate is for ring attention.</source>
+        <translation>DeepSpeeds CP ist Ulysses, die Schätzung gilt aber für Ring-Attention.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>The model is only a size, so its shape is a typical one. Open its config.json.</source>
+        <translation>Vom Modell ist nur die Größe bekannt, die Form ist eine typische. Öffnen Sie seine config.json.</translation>
+    </message>
+    <message>
+        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data, tokenizer and learning rate.</source>
+        <translation>In bash mit source laden und pretrain_gpt.py auf %1 mit &quot;${MEGATRON_ARGS[@]}&quot; starten. Ergänzen Sie Daten, Tokenizer und Lernrate.</translation>
+    </message>
+    <message>
+        <source>The sizes are the model&apos;s. To continue from its weights, also check the activation function, the position encoding, the norms&apos; epsilon and any routing.</source>
+        <translation>Die Größen sind die des Modells. Um mit seinen Gewichten fortzufahren, prüfen Sie auch Aktivierungsfunktion, Positionskodierung, das Epsilon der Normen und ggf. das Routing.</translation>
+    </message>
+    <message>
+        <source>This model&apos;s norms or embedding differ from Megatron-LM&apos;s, which flags cannot say.</source>
+        <translation>Normen oder Embedding dieses Modells weichen von Megatron-LM ab, was Flags nicht ausdrücken können.</translation>
+    </message>
+    <message>
+        <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
+        <translation>EP reicht über Knoten hinweg. Die Schätzung setzt einen dafür optimierten Dispatcher voraus, etwa flex mit DeepEP.</translation>
+    </message>
+    <message>
+        <source>Merge it into your model&apos;s TOML file, and start that on %1. Later versions of torchtitan take Python instead.</source>
+        <translation>In die TOML-Datei Ihres Modells übernehmen und diese auf %1 starten. Neuere Versionen von torchtitan erwarten stattdessen Python.</translation>
+    </message>
+    <message>
+        <source>Its nearest to ZeRO-2 is FSDP that keeps the weights from forward to backward pass.</source>
+        <translation>ZeRO-2 am nächsten kommt dort FSDP, das die Gewichte vom Vorwärts- bis zum Rückwärtspass behält.</translation>
+    </message>
+    <message>
+        <source>Its selective mode recomputes more than the attention scores that were priced.</source>
+        <translation>Sein selektiver Modus berechnet mehr neu als die veranschlagten Attention-Scores.</translation>
+    </message>
+    <message>
+        <source>It keeps gradients in fp32, while the estimate is for bf16.</source>
+        <translation>Es hält Gradienten in fp32, die Schätzung gilt aber für bf16.</translation>
+    </message>
+    <message>
+        <source>GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>GPUs on NVLink</source>
+        <translation>GPUs an NVLink</translation>
+    </message>
+    <message>
+        <source>GPU link</source>
+        <translation>GPU-Link</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Link matrix</source>
+        <translation>Link-Matrix</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>Ihre Antwort:</translation>
+    </message>
+    <message>
+        <source>Answer: %1.</source>
+        <translation>Lösung: %1.</translation>
+    </message>
+    <message>
+        <source>Answer %1: %2.</source>
+        <translation>Lösung %1: %2.</translation>
+    </message>
+    <message>
+        <source>Answer key to self-check %1</source>
+        <translation>Lösungen zum Selbsttest %1</translation>
+    </message>
+    <message>
+        <source>Self-check %1</source>
+        <translation>Selbsttest %1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this translation&apos;s language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>GB</source>
+        <translation>GB</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>edit %1</source>
+        <translation>Änderung %1</translation>
+    </message>
+    <message>
+        <source>file %1</source>
+        <translation>Datei %1</translation>
+    </message>
+    <message>
+        <source>cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>bookmark %1</source>
+        <translation>Lesezeichen %1</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1 mal %2</translation>
+    </message>
+    <message>
+        <source>, plus </source>
+        <translation>, plus </translation>
+    </message>
+    <message>
+        <source>GPU %1, row %2</source>
+        <translation>GPU %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Partials</source>
+        <translation>Teilsummen</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1, on GPU %2</source>
+        <translation>%1, auf GPU %2</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>It is the larger of 0 and %1.</source>
+        <translation>Das ist das Maximum von 0 und %1.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Das ist %1.</translation>
+    </message>
+    <message>
+        <source>It is %1: one partial from each GPU.</source>
+        <translation>Das ist %1: eine Teilsumme von jeder GPU.</translation>
+    </message>
+    <message>
+        <source>Unsharded, it is %1.</source>
+        <translation>Ungeteilt ist es %1.</translation>
+    </message>
+    <message>
+        <source>a port of %1 Gb/s</source>
+        <translation>ein Port mit %1 Gb/s</translation>
+    </message>
+    <message>
+        <source>No two GPUs have a fast link between them.</source>
+        <translation>Keine zwei GPUs haben einen schnellen Link zueinander.</translation>
+    </message>
+    <message>
+        <source>GPUs %1</source>
+        <translation>GPUs %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 joins %Ln group(s): %2.</source>
+        <translation>
+            <numerusform>%1 verbindet %Ln Gruppe: %2.</numerusform>
+            <numerusform>%1 verbindet %Ln Gruppen: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At most %1 all have a link to one another, such as GPUs %2.</source>
+        <translation>Höchstens %1 sind alle direkt miteinander verbunden, etwa die GPUs %2.</translation>
+    </message>
+    <message>
+        <source>The largest TP that stays on fast links is %1.</source>
+        <translation>Das größte TP, das auf schnellen Links bleibt, ist %1.</translation>
+    </message>
+    <message>
+        <source>Some GPUs reach one another only across the CPU sockets.</source>
+        <translation>Manche GPUs erreichen einander nur über die CPU-Sockel hinweg.</translation>
+    </message>
+    <message>
+        <source>TP across them would run at about %1, against %2 inside a group.</source>
+        <translation>TP über sie liefe mit etwa %1, gegenüber %2 innerhalb einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>No port is active.</source>
+        <translation>Kein Port ist aktiv.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A node trains over %Ln port(s) of %1 Gb/s: %2 Gb/s, or %3 one way.</source>
+        <translation>
+            <numerusform>Ein Knoten trainiert über %Ln Port mit %1 Gb/s: %2 Gb/s oder %3 je Richtung.</numerusform>
+            <numerusform>Ein Knoten trainiert über %Ln Ports mit %1 Gb/s: %2 Gb/s oder %3 je Richtung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out, as slower or not InfiniBand: %1.</source>
+        <translation>Ausgelassen, da langsamer oder kein InfiniBand: %1.</translation>
+    </message>
+    <message>
+        <source>Not active: %1.</source>
+        <translation>Nicht aktiv: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cluster has %Ln node(s).</source>
+        <translation>
+            <numerusform>Der Cluster hat %Ln Knoten.</numerusform>
+            <numerusform>Der Cluster hat %Ln Knoten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %Ln host adapter(s).</source>
+        <translation>
+            <numerusform>Das Netz hat %Ln Host-Adapter.</numerusform>
+            <numerusform>Das Netz hat %Ln Host-Adapter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Switches with hosts (leaves): %1 of %2.</source>
+        <translation>Switches mit Hosts (Leaves): %1 von %2.</translation>
+    </message>
+    <message>
+        <source>No leaf is oversubscribed.</source>
+        <translation>Kein Leaf ist überbucht.</translation>
+    </message>
+    <message>
+        <source>The most oversubscribed leaf, %1, has %2 times as much bandwidth to its hosts as upward.</source>
+        <translation>Das am stärksten überbuchte Leaf, %1, hat zu seinen Hosts %2-mal so viel Bandbreite wie nach oben.</translation>
+    </message>
+    <message>
+        <source>Some GPU rows are missing. They are assumed to be like the rows given.</source>
+        <translation>Einige GPU-Zeilen fehlen. Es wird angenommen, dass sie den übrigen gleichen.</translation>
+    </message>
+    <message>
+        <source>Some NIC rows are missing. The GPU rows are enough for a layout.</source>
+        <translation>Einige NIC-Zeilen fehlen. Die GPU-Zeilen genügen für ein Layout.</translation>
+    </message>
+    <message>
+        <source>Some NIC cells differ from their mirror image. The first of each pair is used.</source>
+        <translation>Einige NIC-Zellen weichen von ihrem Spiegelbild ab. Es gilt die erste jedes Paars.</translation>
+    </message>
+    <message>
+        <source>There is more than one matrix. The first is used.</source>
+        <translation>Es gibt mehr als eine Matrix. Es gilt die erste.</translation>
+    </message>
+    <message>
+        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. nvidia-smi topo -m tells.</source>
+        <translation>Das XML nennt weder NVLink noch XGMI zwischen GPUs; es kann sie trotzdem geben. nvidia-smi topo -m zeigt es.</translation>
+    </message>
+    <message>
+        <source>The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.</source>
+        <translation>Das XML sagt nicht, welche Geräte GPUs sind. nvidia-smi topo -m zeigt es.</translation>
+    </message>
+    <message>
+        <source>The ports&apos; state is unknown, so all are assumed to be active. ibstat tells.</source>
+        <translation>Der Zustand der Ports ist unbekannt, daher gelten alle als aktiv. ibstat zeigt ihn.</translation>
+    </message>
+    <message>
+        <source>Some ports are listed more than once. Each counts once.</source>
+        <translation>Einige Ports sind mehrfach aufgeführt. Jeder zählt einmal.</translation>
+    </message>
+    <message>
+        <source>ip link gives no speeds. ibstat does.</source>
+        <translation>ip link nennt keine Raten, ibstat schon.</translation>
+    </message>
+    <message>
+        <source>The two ends of some cables give different speeds. The lower is used.</source>
+        <translation>Die Enden einiger Kabel nennen verschiedene Raten. Es gilt die niedrigere.</translation>
+    </message>
+    <message>
+        <source>Some cables lead to devices that have no record, so the fabric may be cut off.</source>
+        <translation>Einige Kabel führen zu Geräten ohne Eintrag; das Netz ist vielleicht unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is more than one description of the network. The first is used.</source>
+        <translation>Es gibt mehr als eine Beschreibung des Netzes. Es gilt die erste.</translation>
+    </message>
+    <message>
+        <source>The GPUs are of different types. All are assumed to be like the first.</source>
+        <translation>Die GPUs sind verschiedenen Typs. Für alle wird der erste angenommen.</translation>
+    </message>
+    <message>
+        <source>The GPU list and the topology count the GPUs differently. The topology is used.</source>
+        <translation>GPU-Liste und Topologie zählen die GPUs verschieden. Es gilt die Topologie.</translation>
+    </message>
+    <message>
+        <source>Every path is PHB, as in a virtual machine, which hides the real ones.</source>
+        <translation>Jeder Pfad ist PHB, wie in einer virtuellen Maschine, die die echten verbirgt.</translation>
+    </message>
+    <message>
+        <source>Four GPUs on NV18 may be one tray of a larger NVLink domain, such as the 72 of a GB200 rack.</source>
+        <translation>Vier GPUs an NV18 können ein Tray einer größeren NVLink-Domäne sein, etwa der 72 eines GB200-Racks.</translation>
+    </message>
+    <message>
+        <source>The groups differ in size. Layouts assume that every TP group gets the largest.</source>
+        <translation>Die Gruppen sind verschieden groß. Die Layouts nehmen für jede TP-Gruppe die größte an.</translation>
+    </message>
+    <message>
+        <source>The links are too tangled to search fully, so a larger full mesh may exist.</source>
+        <translation>Die Links sind für eine volle Suche zu verworren; es kann eine größere Vollvermaschung geben.</translation>
+    </message>
+    <message>
+        <source>A node has %1 × %2.</source>
+        <translation>Ein Knoten hat %1 × %2.</translation>
+    </message>
+    <message>
+        <source>A node has %1.</source>
+        <translation>Ein Knoten hat %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shows %Ln NIC(s).</source>
+        <translation>
+            <numerusform>Er zeigt %Ln NIC.</numerusform>
+            <numerusform>Er zeigt %Ln NICs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every NIC is across the sockets from these GPUs: %1.</source>
+        <translation>Für diese GPUs hängt jede NIC am anderen Sockel: %1.</translation>
+    </message>
+    <message>
+        <source>With the cluster: %1 a node, %2 in a fast group at %3, and a network of %4 a node.</source>
+        <translation>Mit dem Cluster: %1 je Knoten, %2 in einer schnellen Gruppe mit %3 und ein Netz mit %4 je Knoten.</translation>
+    </message>
+    <message>
+        <source>this is not a lesson, which has &quot;format&quot;: &quot;shardwise-lesson&quot;.</source>
+        <translation>Dies ist keine Lektion; eine solche enthält &quot;format&quot;: &quot;shardwise-lesson&quot;.</translation>
+    </message>
+    <message>
+        <source>this is not a Shardwise workspace.</source>
+        <translation>Dies ist keine Shardwise-Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>it has format version %1, and this Shardwise reads up to %2. Open it with a newer Shardwise.</source>
+        <translation>Die Formatversion ist %1, dieses Shardwise liest nur bis %2. Verwenden Sie ein neueres Shardwise.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty.</source>
+        <translation>„%1“ fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in double quotes.</source>
+        <translation>„%1“ muss Text sein, in doppelten Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in square brackets.</source>
+        <translation>„%1“ muss eine Liste sein, in eckigen Klammern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be an object, in curly braces.</source>
+        <translation>„%1“ muss ein Objekt sein, in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 entries.</source>
+        <translation>„%1“ darf höchstens %2 Einträge haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may have at most %2 characters.</source>
+        <translation>„%1“ darf höchstens %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key here. The keys are %2.</source>
+        <translation>„%1“ ist hier kein Schlüssel. Die Schlüssel sind %2.</translation>
+    </message>
+    <message>
+        <source>there is no fact called &quot;%1&quot;. The manual&apos;s page on writing lessons lists them.</source>
+        <translation>Es gibt keinen Fakt „%1“. Die Handbuchseite zum Schreiben von Lektionen listet alle auf.</translation>
+    </message>
+    <message>
+        <source>the fact &quot;%1&quot; has no value here. Check that the model fits, and that a cluster is set if it is about one.</source>
+        <translation>Der Fakt „%1“ hat hier keinen Wert. Prüfen Sie, ob das Modell passt und, falls nötig, ein Cluster gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; is not a number, so the question needs &quot;options&quot;.</source>
+        <translation>Die Antwort „%1“ ist keine Zahl, daher braucht die Frage „options“.</translation>
+    </message>
+    <message>
+        <source>exactly one option must be the answer, &quot;%1&quot;, but %2 are.</source>
+        <translation>Genau eine Option muss die Antwort „%1“ sein, es sind aber %2.</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1).</source>
+        <translation>Die Datei lässt sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder.</source>
+        <translation>Datei oder Ordner nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>this folder has no config.json.</source>
+        <translation>Dieser Ordner enthält keine config.json.</translation>
+    </message>
+    <message>
+        <source>Shardwise opens no connections. Download the file and open that.</source>
+        <translation>Shardwise öffnet keine Verbindungen. Laden Sie die Datei herunter und öffnen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>Der Inhalt ist leer.</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1).</source>
+        <translation>Die Datei lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB.</source>
+        <translation>Die Grenze von %1 MiB ist überschritten.</translation>
+    </message>
+    <message>
+        <source>this is a weights file. Open the config.json beside it.</source>
+        <translation>Dies ist eine Gewichtsdatei. Öffnen Sie die config.json daneben.</translation>
+    </message>
+    <message>
+        <source>this is an index of weights files. Open the config.json beside it.</source>
+        <translation>Dies ist ein Index von Gewichtsdateien. Öffnen Sie die config.json daneben.</translation>
+    </message>
+    <message>
+        <source>this describes a fine-tuning adapter. Open the base model&apos;s config.json.</source>
+        <translation>Dies beschreibt einen Fine-Tuning-Adapter. Öffnen Sie die config.json des Basismodells.</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer to a large file, such as weights. Open the config.json beside it.</source>
+        <translation>Dies ist ein Git-LFS-Zeiger auf eine große Datei, etwa Gewichte. Öffnen Sie die config.json daneben.</translation>
+    </message>
+    <message>
+        <source>this is a web page. Download the raw file instead.</source>
+        <translation>Dies ist eine Webseite. Laden Sie stattdessen die Rohdatei herunter.</translation>
+    </message>
+    <message>
+        <source>this is not a text file.</source>
+        <translation>Dies ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid JSON (%2).</source>
+        <translation>Zeile %1 ist kein gültiges JSON (%2).</translation>
+    </message>
+    <message>
+        <source>it should be one JSON object, in curly braces.</source>
+        <translation>Erwartet wird ein JSON-Objekt, in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing or null. A model&apos;s config.json needs it.</source>
+        <translation>Der Schlüssel „%1“ fehlt oder ist null. Die config.json eines Modells braucht ihn.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3.</source>
+        <translation>„%1“ muss %2 sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>give %1.</source>
+        <translation>Geben Sie %1 an.</translation>
+    </message>
+    <message>
+        <source>give %1, not &quot;%2&quot;.</source>
+        <translation>Geben Sie %1 an, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, not %2.</source>
+        <translation>„%1“ muss true oder false sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of layer numbers, not %2.</source>
+        <translation>„%1“ muss eine Liste von Schichtnummern sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>%1 must be a multiple of %2.</source>
+        <translation>%1 muss ein Vielfaches von %2 sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be more than %2.</source>
+        <translation>%1 darf nicht größer sein als %2.</translation>
+    </message>
+    <message>
+        <source>&quot;is_encoder_decoder&quot; is true, and Shardwise reads decoder-only models.</source>
+        <translation>„is_encoder_decoder“ ist true, Shardwise liest aber nur reine Decoder-Modelle.</translation>
+    </message>
+    <message>
+        <source>a model must have from %1 to %2 parameters</source>
+        <translation>Ein Modell muss %1 bis %2 Parameter haben</translation>
+    </message>
+    <message>
+        <source>%1; this one is larger.</source>
+        <translation>%1; dieses ist größer.</translation>
+    </message>
+    <message>
+        <source>%1; this one has %2.</source>
+        <translation>%1; dieses hat %2.</translation>
+    </message>
+    <message>
+        <source>a size needs a unit: M, B or T, as in 350M or 7B.</source>
+        <translation>Eine Größe braucht eine Einheit: M, B oder T, wie in 350M oder 7B.</translation>
+    </message>
+    <message>
+        <source>that comma could mark thousands or decimals. Write 1500M or 1.5B.</source>
+        <translation>Das Komma kann Tausender oder Dezimalstellen abtrennen. Schreiben Sie 1500M oder 1.5B.</translation>
+    </message>
+    <message>
+        <source>this is not a size such as 7B, a file or a preset. The presets are %1.</source>
+        <translation>Dies ist weder eine Größe wie 7B noch eine Datei oder Vorlage. Die Vorlagen sind %1.</translation>
+    </message>
+    <message>
+        <source>this GPU is not in the catalogue, which has %1.</source>
+        <translation>Diese GPU steht nicht im Katalog. Er enthält %1.</translation>
+    </message>
+    <message>
+        <source>the catalogue has a GPU of this name. Give yours another.</source>
+        <translation>Der Katalog hat schon eine GPU dieses Namens. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>give one of %1, not &quot;%2&quot;.</source>
+        <translation>Geben Sie einen der Werte %1 an, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>it is missing, and no --cluster file provides it.</source>
+        <translation>Die Angabe fehlt, und keine --cluster-Datei liefert sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln row(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 können sich nicht %Ln Zeile teilen: Jede braucht mindestens eine.</numerusform>
+            <numerusform>%1 können sich nicht %Ln Zeilen teilen: Jede braucht mindestens eine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot share %Ln column(s): each needs at least one.</source>
+        <translation>
+            <numerusform>%1 können sich nicht %Ln Spalte teilen: Jede braucht mindestens eine.</numerusform>
+            <numerusform>%1 können sich nicht %Ln Spalten teilen: Jede braucht mindestens eine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 and GPU %2</source>
+        <translation>GPU %1 und GPU %2</translation>
+    </message>
+    <message>
+        <source>TP %1 × PP %2 × DP %3</source>
+        <translation>TP %1 × PP %2 × DP %3</translation>
+    </message>
+    <message>
+        <source>Which are the NVLink groups of this node?</source>
+        <translation>Welche NVLink-Gruppen hat dieser Knoten?</translation>
+    </message>
+    <message>
+        <source>A group is a set of GPUs that NVLink joins.</source>
+        <translation>Eine Gruppe ist eine Menge von GPUs, die NVLink verbindet.</translation>
+    </message>
+    <message>
+        <source>Look for the cells that start with NV.</source>
+        <translation>Suchen Sie die Zellen, die mit NV beginnen.</translation>
+    </message>
+    <message>
+        <source>The row of GPU %1 has them under %2.</source>
+        <translation>In der Zeile von GPU %1 stehen sie unter %2.</translation>
+    </message>
+    <message>
+        <source>No cell starts with NV, so no two GPUs have a fast link.</source>
+        <translation>Keine Zelle beginnt mit NV, also haben keine zwei GPUs einen schnellen Link.</translation>
+    </message>
+    <message>
+        <source>The largest such set is GPUs %1.</source>
+        <translation>Die größte solche Menge sind die GPUs %1.</translation>
+    </message>
+    <message>
+        <source>What is the largest TP on this node?</source>
+        <translation>Was ist das größte TP auf diesem Knoten?</translation>
+    </message>
+    <message>
+        <source>TP is a power of two, and its GPUs must all have NVLink to one another.</source>
+        <translation>TP ist eine Zweierpotenz, und seine GPUs müssen alle per NVLink verbunden sein.</translation>
+    </message>
+    <message>
+        <source>The largest power of two within %1 is %2.</source>
+        <translation>Die größte Zweierpotenz bis %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes a parameter.</source>
+        <translation>Ein %1-Modell läuft mit TP %2 × PP %3. Zählen Sie nur die Gewichte, mit %4 Byte je Parameter.</translation>
+    </message>
+    <message>
+        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes a parameter.</source>
+        <translation>Ein %1-Modell trainiert mit TP %2 × PP %3, ohne ZeRO. Sein Zustand belegt %4 Byte je Parameter.</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU hold?</source>
+        <translation>Wie viele GB hält jede GPU?</translation>
+    </message>
+    <message>
+        <source>%1 × %2 bytes is %3. TP and PP share that over %4 × %5 = %6 GPUs, which leaves %7 on each.</source>
+        <translation>%1 × %2 Byte sind %3. TP und PP verteilen das auf %4 × %5 = %6 GPUs, auf jeder bleiben %7.</translation>
+    </message>
+    <message>
+        <source>Which of these pairs has to cross between the CPU sockets?</source>
+        <translation>Bei welchem Paar führt der Pfad von einem CPU-Sockel zum anderen?</translation>
+    </message>
+    <message>
+        <source>That is the slowest path in a node.</source>
+        <translation>Das ist der langsamste Pfad in einem Knoten.</translation>
+    </message>
+    <message>
+        <source>SYS marks a path between the sockets.</source>
+        <translation>SYS markiert einen Pfad zwischen den Sockeln.</translation>
+    </message>
+    <message>
+        <source>Which layout do the sizing steps reach?</source>
+        <translation>Zu welchem Layout führt die Auslegung?</translation>
+    </message>
+    <message>
+        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes a parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <translation>Ein %1-Modell soll auf %2 mit je %3 laufen, in NVLink-Gruppen zu je %4. Zählen Sie nur die Gewichte, mit 2 Byte je Parameter. Geben Sie TP eine ganze Gruppe, nehmen Sie so wenige Stufen wie möglich und überlassen Sie DP den Rest.</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 a GPU needs %3, which fits.</source>
+        <translation>Bei TP %1 × PP %2 braucht eine GPU %3, das passt.</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 a GPU needs %3, too much.</source>
+        <translation>Bei TP %1 × PP %2 braucht eine GPU %3, zu viel.</translation>
+    </message>
+    <message>
+        <source>DP is %1 ÷ %2 = %3.</source>
+        <translation>DP ist %1 ÷ %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Find the NVLink groups</source>
+        <translation>NVLink-Gruppen finden</translation>
+    </message>
+    <message>
+        <source>Name the largest TP</source>
+        <translation>Größtes TP nennen</translation>
+    </message>
+    <message>
+        <source>Compute memory per GPU</source>
+        <translation>Speicher je GPU berechnen</translation>
+    </message>
+    <message>
+        <source>Spot the cross-socket link</source>
+        <translation>Link zwischen Sockeln finden</translation>
+    </message>
+    <message>
+        <source>Size TP, PP and DP</source>
+        <translation>TP, PP und DP auslegen</translation>
+    </message>
+    <message>
+        <source>%1 of weights, %2 of gradients and %3 of optimizer state</source>
+        <translation>%1 Gewichte, %2 Gradienten und %3 Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>the optimizer state</source>
+        <translation>Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>the gradients and optimizer state</source>
+        <translation>Gradienten und Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>the weights, gradients and optimizer state</source>
+        <translation>Gewichte, Gradienten und Optimiererzustand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), one for each replica of the model.</source>
+        <translation>
+            <numerusform>%Ln Zeile, eine je Replik des Modells.</numerusform>
+            <numerusform>%Ln Zeilen, eine je Replik des Modells.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 columns, one for each stage; activations move to the right.</source>
+        <translation>%1 Spalten, eine je Stufe; die Aktivierungen wandern nach rechts.</translation>
+    </message>
+    <message>
+        <source>In each box, %1 split every layer.</source>
+        <translation>In jedem Kasten teilen sich %1 jede Schicht.</translation>
+    </message>
+    <message>
+        <source>Links between the rows average the gradients.</source>
+        <translation>Links zwischen den Zeilen mitteln die Gradienten.</translation>
+    </message>
+    <message>
+        <source>Replica %1 of %2</source>
+        <translation>Replik %1 von %2</translation>
+    </message>
+    <message>
+        <source>Replica %1 of %2, stage %3 of %4</source>
+        <translation>Replik %1 von %2, Stufe %3 von %4</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message>
+        <source>layers %1 to %2</source>
+        <translation>Schichten %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1: GPU %2 holds %3.</source>
+        <translation>%1: GPU %2 hält %3.</translation>
+    </message>
+    <message>
+        <source>%1: GPUs %2 to %3 split %4.</source>
+        <translation>%1: GPUs %2 bis %3 teilen sich %4.</translation>
+    </message>
+    <message>
+        <source>%1 of training state against the %2 that is usable on %3.</source>
+        <translation>%1 Trainingszustand gegenüber %2, die auf %3 nutzbar sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) would make it fit.</source>
+        <translation>
+            <numerusform>Es fehlt %Ln GPU, damit es passt.</numerusform>
+            <numerusform>Es fehlen %Ln GPUs, damit es passt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One GPU holds %1. Of its usable memory, %2 stays free.</source>
+        <translation>Eine GPU hält %1. Von ihrem nutzbaren Speicher bleiben %2 frei.</translation>
+    </message>
+    <message>
+        <source>A row of %1, each with a full copy: %2. A link joins them to average the gradients.</source>
+        <translation>Eine Reihe von %1, jede mit einer vollen Kopie: %2. Ein Link verbindet sie, um die Gradienten zu mitteln.</translation>
+    </message>
+    <message>
+        <source>%1, one to a row. With %2 each keeps its own slice of %3, so the slices form a staircase.</source>
+        <translation>%1, eine je Zeile. Mit %2 hält jede ihren eigenen Teil (%3), die Teile bilden also eine Treppe.</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds a full copy: %2.</source>
+        <translation>GPU %1 hält eine volle Kopie: %2.</translation>
+    </message>
+    <message>
+        <source>GPU %1 keeps slice %2 of %3 of %4. It holds %5.</source>
+        <translation>GPU %1 hat Teil %2 von %3 (%4). Sie hält %5.</translation>
+    </message>
+    <message>
+        <source>%1 weights + %2 gradients + %3 optimizer %4 %5</source>
+        <translation>%1 Gewichte + %2 Gradienten + %3 Optimierer %4 %5</translation>
+    </message>
+    <message>
+        <source>layers %1–%2</source>
+        <translation>Schichten %1–%2</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <comment>trillions of parameters</comment>
+        <translation>%1T</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <comment>billions of parameters</comment>
+        <translation>%1B</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <comment>millions of parameters</comment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>&lt;%1%</source>
+        <translation>&lt;%1%</translation>
+    </message>
+    <message>
+        <source>&gt;%1%</source>
+        <translation>&gt;%1%</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>the model size</source>
+        <translation>Modellgröße</translation>
+    </message>
+    <message>
+        <source>the GPU count</source>
+        <translation>GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>the GPU type</source>
+        <translation>GPU-Typ</translation>
+    </message>
+    <message>
+        <source>the training memory</source>
+        <translation>Trainingsspeicher</translation>
+    </message>
+    <message>
+        <source>the three questions</source>
+        <translation>Die drei Fragen</translation>
+    </message>
+    <message>
+        <source>the memory and overhead</source>
+        <translation>Speicher und Overhead</translation>
+    </message>
+    <message>
+        <source>the diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>the split</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>the input x</source>
+        <translation>Eingabe x</translation>
+    </message>
+    <message>
+        <source>the matrix W</source>
+        <translation>Matrix W</translation>
+    </message>
+    <message>
+        <source>the GPUs&apos; results</source>
+        <translation>GPU-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>the output Y</source>
+        <translation>Ausgabe Y</translation>
+    </message>
+    <message>
+        <source>the time of a layer</source>
+        <translation>Zeit einer Schicht</translation>
+    </message>
+    <message>
+        <source>the link matrix</source>
+        <translation>Link-Matrix</translation>
+    </message>
+    <message>
+        <source>the figure</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>the findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>the sizing steps</source>
+        <translation>Auslegung</translation>
+    </message>
+    <message>
+        <source>the ranked layouts</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>the plot</source>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>the memory of each stage</source>
+        <translation>Speicher je Stufe</translation>
+    </message>
+    <message>
+        <source>the parts of a step</source>
+        <translation>Teile eines Schritts</translation>
+    </message>
+    <message>
+        <source>the timeline</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>The numbers that flow from layer to layer. Training keeps them until the backward pass.</source>
+        <translation>Die Zahlen, die von Schicht zu Schicht fließen. Das Training behält sie bis zum Rückwärtspass.</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>A collective in which each GPU gives a piece and gets all the pieces.</source>
+        <translation>Ein Kollektiv, bei dem jede GPU ein Stück beiträgt und alle Stücke erhält.</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>A collective that adds up one vector from each GPU and gives every GPU the sum.</source>
+        <translation>Ein Kollektiv, das je einen Vektor jeder GPU addiert und jeder GPU die Summe gibt.</translation>
+    </message>
+    <message>
+        <source>Backward pass</source>
+        <translation>Rückwärtspass</translation>
+    </message>
+    <message>
+        <source>The run from the last layer to the first that works out the gradients.</source>
+        <translation>Der Lauf von der letzten zur ersten Schicht, der die Gradienten berechnet.</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>How much data a link carries in a second. Here it is counted one way.</source>
+        <translation>Wie viele Daten ein Link pro Sekunde überträgt. Hier zählt eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Blase</translation>
+    </message>
+    <message>
+        <source>The time that a pipeline&apos;s stages stand idle while it fills and drains.</source>
+        <translation>Die Zeit, in der die Stufen einer Pipeline beim Füllen und Leeren stillstehen.</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>An exchange of data in which a whole group of GPUs takes part.</source>
+        <translation>Kollektive Operation: ein Datenaustausch, an dem eine ganze Gruppe von GPUs teilnimmt.</translation>
+    </message>
+    <message>
+        <source>CP, context parallelism</source>
+        <translation>CP, Kontextparallelität</translation>
+    </message>
+    <message>
+        <source>GPUs each take a stretch of every sequence, and pass its keys and values around.</source>
+        <translation>Jede GPU übernimmt ein Stück jeder Sequenz und reicht dessen Keys und Values herum.</translation>
+    </message>
+    <message>
+        <source>EP, expert parallelism</source>
+        <translation>EP, Expertenparallelität</translation>
+    </message>
+    <message>
+        <source>GPUs each hold some of a layer&apos;s experts, and tokens travel to theirs.</source>
+        <translation>Jede GPU hält einige Experten einer Schicht, und die Tokens wandern zu ihren Experten.</translation>
+    </message>
+    <message>
+        <source>Interleaving</source>
+        <translation>Interleaving</translation>
+    </message>
+    <message>
+        <source>Each pipeline stage holds several small chunks of layers, which shortens the bubble.</source>
+        <translation>Jede Pipeline-Stufe hält mehrere kleine Chunks von Schichten. Das verkürzt die Blase.</translation>
+    </message>
+    <message>
+        <source>Logits</source>
+        <translation>Logits</translation>
+    </message>
+    <message>
+        <source>The model&apos;s output: for each token, a score for every word of the vocabulary.</source>
+        <translation>Die Ausgabe des Modells: je Token ein Wert für jedes Wort des Vokabulars.</translation>
+    </message>
+    <message>
+        <source>MFU</source>
+        <translation>MFU</translation>
+    </message>
+    <message>
+        <source>Model FLOPs utilisation: the share of the GPUs&apos; peak speed that goes into the model&apos;s own arithmetic.</source>
+        <translation>Model FLOPs Utilisation: der Anteil der GPU-Spitzenleistung, der in die eigentliche Modellrechnung geht.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Recompute</translation>
+    </message>
+    <message>
+        <source>Working activations out again in the backward pass, which saves memory and costs time.</source>
+        <translation>Aktivierungen im Rückwärtspass neu berechnen. Das spart Speicher und kostet Zeit.</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism</source>
+        <translation>Sequenzparallelität</translation>
+    </message>
+    <message>
+        <source>A TP group also shares out, token by token, the parts of a layer that TP leaves whole.</source>
+        <translation>Eine TP-Gruppe verteilt, nach Tokens, auch die Teile einer Schicht, die TP ganz lässt.</translation>
+    </message>
+    <message>
+        <source>DP, data parallelism</source>
+        <translation>DP, Datenparallelität</translation>
+    </message>
+    <message>
+        <source>Copies of the model work on different examples and average their gradients.</source>
+        <translation>Kopien des Modells bearbeiten verschiedene Beispiele und mitteln ihre Gradienten.</translation>
+    </message>
+    <message>
+        <source>Forward pass</source>
+        <translation>Vorwärtspass</translation>
+    </message>
+    <message>
+        <source>The run from the first layer to the last that turns an input into an output.</source>
+        <translation>Der Lauf von der ersten zur letzten Schicht, der aus einer Eingabe eine Ausgabe macht.</translation>
+    </message>
+    <message>
+        <source>GB, GiB, Gb</source>
+        <translation>GB, GiB, Gb</translation>
+    </message>
+    <message>
+        <source>A GB is 1,000,000,000 bytes, and a GiB about 7% more. A Gb, or gigabit, is an eighth of a GB.</source>
+        <translation>Ein GB sind 1.000.000.000 Byte, ein GiB etwa 7% mehr. Ein Gb, ein Gigabit, ist ein Achtel GB.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradient</translation>
+    </message>
+    <message>
+        <source>For each parameter, the direction and size of the change that would improve the model.</source>
+        <translation>Für jeden Parameter Richtung und Größe der Änderung, die das Modell verbessern würde.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>One of the like blocks that a model stacks. Most of its work is multiplying by matrices.</source>
+        <translation>Einer der gleichartigen Blöcke, die ein Modell stapelt. Er multipliziert vor allem mit Matrizen.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>Mikro-Batch</translation>
+    </message>
+    <message>
+        <source>The few examples that pass through the model together. One training step has many.</source>
+        <translation>Die wenigen Beispiele, die das Modell gemeinsam durchlaufen. Ein Trainingsschritt hat viele Mikro-Batches.</translation>
+    </message>
+    <message>
+        <source>MLP</source>
+        <translation>MLP</translation>
+    </message>
+    <message>
+        <source>The part of a layer that is two matrices with a simple function, such as a ReLU, between them.</source>
+        <translation>Der Teil einer Schicht aus zwei Matrizen mit einer einfachen Funktion dazwischen, etwa einer ReLU.</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>A network card, which links a node to other nodes.</source>
+        <translation>Eine Netzwerkkarte. Sie verbindet einen Knoten mit anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>One computer of a cluster, often with eight GPUs.</source>
+        <translation>Ein Rechner eines Clusters, oft mit acht GPUs.</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s fast link between GPUs. AMD&apos;s is called XGMI.</source>
+        <translation>NVIDIAs schnelle Verbindung zwischen GPUs. Die von AMD heißt XGMI.</translation>
+    </message>
+    <message>
+        <source>Optimizer state</source>
+        <translation>Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>What the update rule remembers: a precise copy of each weight and two running averages.</source>
+        <translation>Was sich die Update-Regel merkt: je Gewicht eine genaue Kopie und zwei gleitende Mittel.</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>Overhead</translation>
+    </message>
+    <message>
+        <source>The share of a training step in which the GPUs wait instead of computing.</source>
+        <translation>Der Anteil eines Trainingsschritts, in dem die GPUs warten, statt zu rechnen.</translation>
+    </message>
+    <message>
+        <source>Parameter, weight</source>
+        <translation>Parameter, Gewicht</translation>
+    </message>
+    <message>
+        <source>One of the numbers that a model learns. 7B means seven billion of them.</source>
+        <translation>Eine der Zahlen, die ein Modell lernt. 7B heißt sieben Milliarden davon (B für engl. billion).</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>Teilsumme</translation>
+    </message>
+    <message>
+        <source>One GPU&apos;s part of a sum.</source>
+        <translation>Der Anteil einer GPU an einer Summe.</translation>
+    </message>
+    <message>
+        <source>PCIe</source>
+        <translation>PCIe</translation>
+    </message>
+    <message>
+        <source>The general link that joins cards to a CPU. It is several times slower than NVLink.</source>
+        <translation>Der allgemeine Link zwischen Karten und CPU. Er ist um ein Mehrfaches langsamer als NVLink.</translation>
+    </message>
+    <message>
+        <source>PP, pipeline parallelism</source>
+        <translation>PP, Pipeline-Parallelität</translation>
+    </message>
+    <message>
+        <source>The layers are dealt out in stages, and micro-batches move from stage to stage.</source>
+        <translation>Die Schichten sind auf Stufen verteilt, und Mikro-Batches wandern von Stufe zu Stufe.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s number in a job, counted from 0.</source>
+        <translation>Die Nummer einer GPU in einem Job, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter</source>
+        <translation>Reduce-Scatter</translation>
+    </message>
+    <message>
+        <source>A collective that adds up one vector from each GPU and gives each GPU one piece of the sum.</source>
+        <translation>Ein Kollektiv, das je einen Vektor jeder GPU addiert und jeder GPU ein Stück der Summe gibt.</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
+    </message>
+    <message>
+        <source>The function that turns a negative number into 0 and leaves any other alone.</source>
+        <translation>Die Funktion, die eine negative Zahl zu 0 macht und jede andere unverändert lässt.</translation>
+    </message>
+    <message>
+        <source>Replica</source>
+        <translation>Replik</translation>
+    </message>
+    <message>
+        <source>One whole copy of the model, on one GPU or spread over several.</source>
+        <translation>Eine ganze Kopie des Modells, auf einer GPU oder auf mehrere verteilt.</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>Shard</translation>
+    </message>
+    <message>
+        <source>The piece of something larger that one GPU holds.</source>
+        <translation>Das Stück eines größeren Ganzen, das eine GPU hält.</translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation>Sockel</translation>
+    </message>
+    <message>
+        <source>One of a node&apos;s CPUs, with the cards that hang on it. The path between two is slow, and is marked SYS.</source>
+        <translation>Eine der CPUs eines Knotens samt ihren Karten. Der Pfad zwischen zweien ist langsam und mit SYS markiert.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>A run of layers in a pipeline. ZeRO uses the same word for its three levels.</source>
+        <translation>Eine Folge von Schichten in einer Pipeline. Auch die drei Grade von ZeRO heißen Stufen.</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Which devices are linked to which, and how fast.</source>
+        <translation>Welche Geräte mit welchen verbunden sind und wie schnell.</translation>
+    </message>
+    <message>
+        <source>TP, tensor parallelism</source>
+        <translation>TP, Tensorparallelität</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s matrices are cut up, and a group of GPUs works on every layer together.</source>
+        <translation>Die Matrizen jeder Schicht werden zerteilt, und eine Gruppe von GPUs bearbeitet jede Schicht gemeinsam.</translation>
+    </message>
+    <message>
+        <source>ZeRO</source>
+        <translation>ZeRO</translation>
+    </message>
+    <message>
+        <source>Replicas share out what they would each keep: the optimizer state at stage 1, the gradients too at 2, and the weights too at 3.</source>
+        <translation>Repliken teilen auf, was sonst jede hielte: in Stufe 1 den Optimiererzustand, in 2 auch die Gradienten, in 3 auch die Gewichte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, in %2 row shards</source>
+        <translation>%1, in %2 Zeilen-Shards</translation>
+    </message>
+    <message>
+        <source>%1, in %2 column shards</source>
+        <translation>%1, in %2 Spalten-Shards</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>rows %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>columns %1 to %2</source>
+        <translation>Spalten %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A ReLU and W2 follow.</source>
+        <translation>Es folgen eine ReLU und W2.</translation>
+    </message>
+    <message>
+        <source>W is %1, whole on one GPU.</source>
+        <translation>W ist %1, ganz auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>W is %1, on %2 with %3 each.</source>
+        <translation>W ist %1, auf %2 mit je %3.</translation>
+    </message>
+    <message>
+        <source>W is %1, on %2 with %3 each and %4 on the last.</source>
+        <translation>W ist %1, auf %2 mit je %3 und %4 auf der letzten.</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>one per GPU</source>
+        <translation>je GPU</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>The one GPU does all the multiplying, so there is nothing to exchange.</source>
+        <translation>Die eine GPU multipliziert alles, es gibt also nichts auszutauschen.</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its columns by its slice of x, which gives a partial of every row.</source>
+        <translation>Jede GPU multipliziert ihre Spalten mit ihrem Abschnitt von x. Das ergibt eine Teilsumme je Zeile.</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows by all of x, which gives a slice of Y.</source>
+        <translation>Jede GPU multipliziert ihre Zeilen mit ganz x. Das ergibt einen Abschnitt von Y.</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows of W by x, applies the ReLU and multiplies by its columns of W2, all by itself.</source>
+        <translation>Jede GPU multipliziert ihre Zeilen von W mit x, wendet die ReLU an und multipliziert mit ihren Spalten von W2, ganz allein.</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by its slice of x.</source>
+        <translation>GPU %1 multipliziert %2 von W mit ihrem Abschnitt von x.</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by all of x.</source>
+        <translation>GPU %1 multipliziert %2 von W mit ganz x.</translation>
+    </message>
+    <message>
+        <source>GPU %1 multiplies %2 of W by x, applies the ReLU and multiplies by its columns of W2.</source>
+        <translation>GPU %1 multipliziert %2 von W mit x, wendet die ReLU an und multipliziert mit ihren Spalten von W2.</translation>
+    </message>
+    <message>
+        <source>The %1 partials are added row by row, and every GPU gets the sum.</source>
+        <translation>Die %1 Teilsummen werden zeilenweise addiert, und jede GPU erhält die Summe.</translation>
+    </message>
+    <message>
+        <source>The %1 slices are joined end to end, and every GPU gets them all.</source>
+        <translation>Die %1 Abschnitte werden verkettet, und jede GPU erhält alle.</translation>
+    </message>
+    <message>
+        <source>Y equals the unsharded product %1, which is %2.</source>
+        <translation>Y gleicht dem ungeteilten Produkt %1, nämlich %2.</translation>
+    </message>
+    <message>
+        <source>Y differs from the unsharded product %1, which is %2.</source>
+        <translation>Y weicht vom ungeteilten Produkt %1 ab, das %2 lautet.</translation>
+    </message>
+    <message>
+        <source>its row-parallel layer</source>
+        <translation>zeilenparallel (row-parallel)</translation>
+    </message>
+    <message>
+        <source>its column-parallel layer</source>
+        <translation>spaltenparallel (column-parallel)</translation>
+    </message>
+    <message>
+        <source>column-parallel, then row-parallel</source>
+        <translation>erst spalten-, dann zeilenparallel</translation>
+    </message>
+    <message>
+        <source>Megatron-LM writes x A with A = W transposed, so this is %1.</source>
+        <translation>Megatron-LM schreibt x A mit A = W transponiert, dort heißt dies also %1.</translation>
+    </message>
+    <message>
+        <source>Before the %1 steps</source>
+        <translation>Vor den %1 Schritten</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter, step %1 of %2</source>
+        <translation>Reduce-Scatter, Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>All-gather, step %1 of %2</source>
+        <translation>All-Gather, Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Each GPU holds its own partial, cut into %1 chunks. In every step it sends one chunk to the next GPU, and the last GPU sends to the first.</source>
+        <translation>Jede GPU hält ihre Teilsumme, zerlegt in %1 Chunks. In jedem Schritt sendet sie einen Chunk an die nächste GPU, die letzte an die erste.</translation>
+    </message>
+    <message>
+        <source>Each GPU adds the chunk that it receives to its own.</source>
+        <translation>Jede GPU addiert den empfangenen Chunk zu ihrem eigenen.</translation>
+    </message>
+    <message>
+        <source>Each GPU copies the finished chunk that it receives.</source>
+        <translation>Jede GPU kopiert den fertigen Chunk, den sie empfängt.</translation>
+    </message>
+    <message>
+        <source>Every chunk is now finished on one GPU.</source>
+        <translation>Jeder Chunk ist nun auf einer GPU fertig.</translation>
+    </message>
+    <message>
+        <source>Every GPU now has all of Y.</source>
+        <translation>Jede GPU hat nun ganz Y.</translation>
+    </message>
+    <message>
+        <source>%1 bytes have been sent in all, at %2 bytes a number.</source>
+        <translation>Insgesamt wurden %1 Byte gesendet, bei %2 Byte je Zahl.</translation>
+    </message>
+    <message>
+        <source>Row %1, on GPU %2: %3.</source>
+        <translation>Zeile %1, auf GPU %2: %3.</translation>
+    </message>
+    <message>
+        <source>It holds %1 of %2 partials.</source>
+        <translation>Sie enthält %1 von %2 Teilsummen.</translation>
+    </message>
+    <message>
+        <source>GPU %1 has just sent to it.</source>
+        <translation>GPU %1 hat eben dorthin gesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This GPU has sent %Ln byte(s).</source>
+        <translation>
+            <numerusform>Diese GPU hat %Ln Byte gesendet.</numerusform>
+            <numerusform>Diese GPU hat %Ln Byte gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here both ways agree, because no row has partials of both signs. Reshuffle the numbers, or add columns, to see them part.</source>
+        <translation>Hier stimmen beide Wege überein, weil keine Zeile Teilsummen beider Vorzeichen hat. Mischen Sie neu oder ergänzen Sie Spalten, um den Unterschied zu sehen.</translation>
+    </message>
+    <message>
+        <source>Without that all-reduce, %1 of %2 rows come out wrong. Row %3 should be ReLU(%4) = %5, but with the ReLU first it is %6 = %7.</source>
+        <translation>Ohne dieses All-Reduce werden %1 von %2 Zeilen falsch. Zeile %3 müsste ReLU(%4) = %5 sein, mit der ReLU zuerst ist sie aber %6 = %7.</translation>
+    </message>
+    <message>
+        <source>this is the peer-to-peer matrix of &quot;topo -p2p&quot;, which shows no links. Run: nvidia-smi topo -m</source>
+        <translation>Dies ist die Peer-to-Peer-Matrix von „topo -p2p“, die keine Links zeigt. Führen Sie aus: nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>this is the port list of &quot;ibnetdiscover -p&quot;. Run ibnetdiscover without -p.</source>
+        <translation>Dies ist die Portliste von „ibnetdiscover -p“. Führen Sie ibnetdiscover ohne -p aus.</translation>
+    </message>
+    <message>
+        <source>this is NCCL&apos;s graph file, not its topology. Set NCCL_TOPO_DUMP_FILE and open the file that it names.</source>
+        <translation>Dies ist NCCLs Graph-Datei, nicht die Topologie. Setzen Sie NCCL_TOPO_DUMP_FILE und öffnen Sie die dort genannte Datei.</translation>
+    </message>
+    <message>
+        <source>this has no link type table. Run: rocm-smi --showtopo</source>
+        <translation>Die Tabelle der Link-Typen fehlt. Führen Sie aus: rocm-smi --showtopo</translation>
+    </message>
+    <message>
+        <source>this is nvidia-smi&apos;s summary, which shows no links. Run: nvidia-smi topo -m</source>
+        <translation>Dies ist die Übersicht von nvidia-smi, die keine Links zeigt. Führen Sie aus: nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
+        <translation>Diese Ausgabe kennt Shardwise nicht. Beginnen Sie mit nvidia-smi topo -m. Es liest auch nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCLs Topologie-XML und Slurms topology.conf.</translation>
+    </message>
+    <message>
+        <source>row %1 has the cell &quot;%2&quot;, which is no kind of link.</source>
+        <translation>Zeile %1 enthält die Zelle „%2“, die kein Link-Typ ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %Ln cell(s), but the columns number %2. Paste the matrix whole.</source>
+        <translation>
+            <numerusform>Zeile %1 hat %Ln Zelle, es gibt aber %2 Spalten. Fügen Sie die ganze Matrix ein.</numerusform>
+            <numerusform>Zeile %1 hat %Ln Zellen, es gibt aber %2 Spalten. Fügen Sie die ganze Matrix ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>row %1 does not mark itself in its own column. Paste the matrix whole.</source>
+        <translation>Zeile %1 markiert sich nicht in der eigenen Spalte. Fügen Sie die ganze Matrix ein.</translation>
+    </message>
+    <message>
+        <source>row %1 marks itself in the column of %2, so the rows and columns do not match. Paste the matrix whole.</source>
+        <translation>Zeile %1 markiert sich in der Spalte von %2; Zeilen und Spalten passen also nicht zusammen. Fügen Sie die ganze Matrix ein.</translation>
+    </message>
+    <message>
+        <source>row %1 has no column in the header. Paste the matrix whole.</source>
+        <translation>Zeile %1 hat keine Spalte in der Kopfzeile. Fügen Sie die ganze Matrix ein.</translation>
+    </message>
+    <message>
+        <source>%1 stands twice in the matrix.</source>
+        <translation>%1 steht zweimal in der Matrix.</translation>
+    </message>
+    <message>
+        <source>%1 to %2 is %3, but %2 to %1 is %4. A path is the same both ways.</source>
+        <translation>%1 zu %2 ist %3, aber %2 zu %1 ist %4. Ein Pfad ist in beide Richtungen gleich.</translation>
+    </message>
+    <message>
+        <source>rows are missing, and those given do not settle them: %1. Paste the matrix whole.</source>
+        <translation>Es fehlen Zeilen, die sich aus den übrigen nicht ergeben: %1. Fügen Sie die ganze Matrix ein.</translation>
+    </message>
+    <message>
+        <source>some of the matrix&apos;s columns are left out. Paste it whole.</source>
+        <translation>Einige Spalten der Matrix fehlen. Fügen Sie sie ganz ein.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged (%1)</source>
+        <translation>Das XML ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a port&apos;s rate in Gb/s, such as 400.</source>
+        <translation>„%1“ ist keine Portrate in Gb/s wie etwa 400.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host list such as n[00-03,12].</source>
+        <translation>„%1“ ist keine Hostliste wie etwa n[00-03,12].</translation>
+    </message>
+    <message>
+        <source>one node may have at most %1 GPUs.</source>
+        <translation>Ein Knoten darf höchstens %1 GPUs haben.</translation>
+    </message>
+    <message>
+        <source>one node may have at most %1 NICs.</source>
+        <translation>Ein Knoten darf höchstens %1 NICs haben.</translation>
+    </message>
+    <message>
+        <source>the XML is nested deeper than the limit of %1.</source>
+        <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>the host lists expand past the limit of %1 names.</source>
+        <translation>Die Hostlisten ergeben mehr als die erlaubten %1 Namen.</translation>
+    </message>
+    <message>
+        <source>the device itself</source>
+        <translation>das Gerät selbst</translation>
+    </message>
+    <message>
+        <source>AMD&apos;s direct link</source>
+        <translation>AMDs direkter Link</translation>
+    </message>
+    <message>
+        <source>one PCIe switch</source>
+        <translation>ein PCIe-Switch</translation>
+    </message>
+    <message>
+        <source>several PCIe switches</source>
+        <translation>mehrere PCIe-Switches</translation>
+    </message>
+    <message>
+        <source>the CPU&apos;s host bridge</source>
+        <translation>die Host-Bridge der CPU</translation>
+    </message>
+    <message>
+        <source>two bridges of one CPU</source>
+        <translation>zwei Bridges einer CPU</translation>
+    </message>
+    <message>
+        <source>the link between CPUs</source>
+        <translation>der Link zwischen CPUs</translation>
+    </message>
+    <message>
+        <source>not in the paste</source>
+        <translation>nicht in der Eingabe</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2. That is %Ln link(s), at %3 one way.</source>
+        <translation>
+            <numerusform>%1: %2. Das ist %Ln Link, mit %3 je Richtung.</numerusform>
+            <numerusform>%1: %2. Das sind %Ln Links, mit %3 je Richtung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2. It crosses %3, at about %4.</source>
+        <translation>%1: %2. Auf dem Weg: %3, mit etwa %4.</translation>
+    </message>
+    <message>
+        <source>Keep it out of a TP group.</source>
+        <translation>In einer TP-Gruppe vermeiden.</translation>
+    </message>
+    <message>
+        <source>this GPU</source>
+        <translation>diese GPU</translation>
+    </message>
+    <message>
+        <source>experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>latent attention</source>
+        <translation>latente Attention</translation>
+    </message>
+    <message>
+        <source>these links between GPUs</source>
+        <translation>diese Links zwischen GPUs</translation>
+    </message>
+    <message>
+        <source>so slow a network</source>
+        <translation>ein so langsames Netz</translation>
+    </message>
+    <message>
+        <source>so many GPUs</source>
+        <translation>so viele GPUs</translation>
+    </message>
+    <message>
+        <source>so long a sequence</source>
+        <translation>eine so lange Sequenz</translation>
+    </message>
+    <message>
+        <source>memory under ZeRO-2 or ZeRO-3</source>
+        <translation>Speicher bei ZeRO-2 oder ZeRO-3</translation>
+    </message>
+    <message>
+        <source>memory under recompute</source>
+        <translation>Speicher bei Recompute</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>TP traffic</source>
+        <translation>TP-Verkehr</translation>
+    </message>
+    <message>
+        <source>CP traffic</source>
+        <translation>CP-Verkehr</translation>
+    </message>
+    <message>
+        <source>EP traffic</source>
+        <translation>EP-Verkehr</translation>
+    </message>
+    <message>
+        <source>PP traffic</source>
+        <translation>PP-Verkehr</translation>
+    </message>
+    <message>
+        <source>PP bubble</source>
+        <translation>PP-Blase</translation>
+    </message>
+    <message>
+        <source>DP traffic</source>
+        <translation>DP-Verkehr</translation>
+    </message>
+    <message>
+        <source>Optimizer step</source>
+        <translation>Optimierer-Update</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Fits</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation>Knapp</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>das Netz</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>NVLink at 370 GB/s</comment>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln Sequenz zu %1 Tokens</numerusform>
+            <numerusform>%Ln Sequenzen zu %1 Tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It fits: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>Es passt: Die vollste GPU braucht %1 von %2 GiB.</translation>
+    </message>
+    <message>
+        <source>It is tight: the fullest GPU needs %1 of %2 GiB, so try a few steps first.</source>
+        <translation>Es ist knapp: Die vollste GPU braucht %1 von %2 GiB. Testen Sie erst einige Schritte.</translation>
+    </message>
+    <message>
+        <source>It is too large: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>Es ist zu groß: Die vollste GPU braucht %1 von %2 GiB.</translation>
+    </message>
+    <message>
+        <source>With every kernel fused it might run, in %1.</source>
+        <translation>Sind alle Kernel fusioniert, könnte es in %1 laufen.</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.</source>
+        <translation>%1 Tokens pro Sekunde bei %2 MFU. %3 Tokens dauern %4 oder %5 GPU-Stunden.</translation>
+    </message>
+    <message>
+        <source>Mean error on measured runs: %1% in time, %2% in memory.</source>
+        <translation>Mittlerer Fehler bei gemessenen Läufen: Zeit %1%, Speicher %2%.</translation>
+    </message>
+    <message>
+        <source>Not validated: %1.</source>
+        <translation>Nicht validiert: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 a step, %3</source>
+        <translation>%1: %2 je Schritt, %3</translation>
+    </message>
+    <message>
+        <source>%1, tight.</source>
+        <translation>%1, knapp.</translation>
+    </message>
+    <message>
+        <source>%1, too large.</source>
+        <translation>%1, zu groß.</translation>
+    </message>
+    <message>
+        <source>%1 TFLOPS</source>
+        <translation>%1 TFLOPS</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln Mikro-Batch</numerusform>
+            <numerusform>%Ln Mikro-Batches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of state read and written ÷ %2.</source>
+        <translation>%1 gelesener und geschriebener Zustand ÷ %2.</translation>
+    </message>
+    <message>
+        <source>%1 × (%2 of matrix products at up to %3 + %4 of attention at %5 + %6 of memory-bound work at %7 + %8 of fixed costs), on an average stage.</source>
+        <translation>%1 × (%2 Matrixprodukte mit bis zu %3 + %4 Attention mit %5 + %6 speichergebundene Arbeit mit %7 + %8 Fixkosten), auf einer mittleren Stufe.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.</source>
+        <translation>%1 × %2 All-Reduces × %3. Jedes addiert %4 unter %5, über %6.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 layers × %3 that attention does not hide. %4 of keys and values go around %5, over %6: once forward, and twice as much back.</source>
+        <translation>%1 × %2 Schichten × %3, die Attention nicht verdeckt. %4 Keys und Values kreisen unter %5, über %6: einmal vorwärts und doppelt so viel zurück.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 all-to-alls × %3. Each takes %4 of tokens to %5 experts apiece, among %6.</source>
+        <translation>%1 × %2 All-to-Alls × %3. Jedes bringt %4 an Tokens zu je %5 Experten, unter %6.</translation>
+    </message>
+    <message>
+        <source>A token crosses the network once for each node that it visits.</source>
+        <translation>Ein Token quert das Netz einmal für jeden Knoten, den es besucht.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 sends × %3, of %4 each</source>
+        <translation>%1 × %2 Übergaben × %3, zu je %4</translation>
+    </message>
+    <message>
+        <source>%1, + %2 to add up the tied embedding&apos;s gradients.</source>
+        <translation>%1, + %2 zum Addieren der Gradienten des gekoppelten Embeddings.</translation>
+    </message>
+    <message>
+        <source>(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
+        <translation>(%1 Stufen − 1) × %2 je Mikro-Batch ÷ %3 zum Füllen und Leeren, + %4 Warten auf die langsamste Stufe und auf Übergaben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s) a stage</source>
+        <translation>
+            <numerusform>%Ln Chunk je Stufe</numerusform>
+            <numerusform>%Ln Chunks je Stufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An all-reduce of gradients, 2 × %1</source>
+        <translation>Ein All-Reduce der Gradienten, 2 × %1</translation>
+    </message>
+    <message>
+        <source>An all-gather of weights, %1, + a reduce-scatter of gradients, %2</source>
+        <translation>Ein All-Gather der Gewichte, %1, + ein Reduce-Scatter der Gradienten, %2</translation>
+    </message>
+    <message>
+        <source>An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3</source>
+        <translation>Ein All-Gather der Gewichte, %1, + %2 × ein Reduce-Scatter der Gradienten, %3</translation>
+    </message>
+    <message>
+        <source>%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)</source>
+        <translation>%1 × (2 All-Gathers der Gewichte × %2 + ein Reduce-Scatter der Gradienten, %3)</translation>
+    </message>
+    <message>
+        <source>%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of %5 is hidden, and the rest shows.</source>
+        <translation>%1, unter %2 über %3. Was neben einen Vorwärtspass von %4 oder einen Rückwärtspass von %5 passt, wird größtenteils verdeckt; der Rest zählt.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 shards</source>
+        <translation>%1 ÷ %2 Shards</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>%1 bytes × %2.</source>
+        <translation>%1 Byte × %2.</translation>
+    </message>
+    <message>
+        <source>%1 bytes × (%2 + %3).</source>
+        <translation>%1 Byte × (%2 + %3).</translation>
+    </message>
+    <message>
+        <source>%1 of experts</source>
+        <translation>%1 in Experten</translation>
+    </message>
+    <message>
+        <source>%1 in flight × %2 × %3</source>
+        <translation>%1 in Arbeit × %2 × %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln layer(s)</source>
+        <translation>
+            <numerusform>%Ln Schicht</numerusform>
+            <numerusform>%Ln Schichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, kept of a micro-batch of %2 tokens.</source>
+        <translation>%1, behalten von einem Mikro-Batch mit %2 Tokens.</translation>
+    </message>
+    <message>
+        <source>%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.</source>
+        <translation>%1 Tokens × %2 Vokabular ÷ TP %3 × %4 Byte.</translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or recomputed for it.</source>
+        <translation>%1 Arbeitsbereich + %2 für die aktive Schicht: ihre Gradienten und alles, was für sie gesammelt oder neu berechnet wird.</translation>
+    </message>
+    <message>
+        <source>%1, which frameworks keep if norms, rotary and the gate are not fused.</source>
+        <translation>%1, die Frameworks behalten, wenn Normen, Rotary und Gate nicht fusioniert sind.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation>Tokens pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2.</source>
+        <translation>%1 ÷ %2.</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).</source>
+        <translation>%1 Tokens pro Sekunde × %2 GFLOP je Token ÷ (%3 × %4).</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Ganzer Lauf</translation>
+    </message>
+    <message>
+        <source>%1 tokens ÷ %2 a second, without restarts, evaluation or checkpoints.</source>
+        <translation>%1 Tokens ÷ %2 pro Sekunde, ohne Neustarts, Evaluation und Checkpoints.</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>%1 hours × %2.</source>
+        <translation>%1 Stunden × %2.</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>%1 that the driver reports − %2 for its context. A fit is tight above %3.</source>
+        <translation>%1 laut Treiber − %2 für seinen Kontext. Über %3 wird es knapp.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 GPUs, not %3.</source>
+        <translation>%1 braucht %2 GPUs, nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 GPUs do not divide into replicas of %2 (%3).</source>
+        <translation>%1 GPUs lassen sich nicht in Repliken zu je %2 teilen (%3).</translation>
+    </message>
+    <message>
+        <source>%1 heads do not divide by TP %2.</source>
+        <translation>%1 Heads sind nicht durch TP %2 teilbar.</translation>
+    </message>
+    <message>
+        <source>%1 KV heads neither divide by TP %2 nor divide it.</source>
+        <translation>%1 KV-Heads sind weder Vielfaches noch Teiler von TP %2.</translation>
+    </message>
+    <message>
+        <source>%1 layers are too few for PP %2.</source>
+        <translation>%1 Schichten sind zu wenige für PP %2.</translation>
+    </message>
+    <message>
+        <source>%1 layers are too few for PP %2 with %3 chunks a stage.</source>
+        <translation>%1 Schichten sind zu wenige für PP %2 mit %3 Chunks je Stufe.</translation>
+    </message>
+    <message>
+        <source>%1 tokens do not divide by CP %2.</source>
+        <translation>%1 Tokens sind nicht durch CP %2 teilbar.</translation>
+    </message>
+    <message>
+        <source>EP %1 needs experts, and this model has none.</source>
+        <translation>EP %1 braucht Experten, dieses Modell hat aber keine.</translation>
+    </message>
+    <message>
+        <source>%1 experts do not divide by EP %2.</source>
+        <translation>%1 Experten sind nicht durch EP %2 teilbar.</translation>
+    </message>
+    <message>
+        <source>EP %1 does not divide a stage&apos;s %2.</source>
+        <translation>EP %1 ist kein Teiler der %2 einer Stufe.</translation>
+    </message>
+    <message>
+        <source>a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.</source>
+        <translation>Ein globaler Batch von %1 ist nicht durch DP %2 × Mikro-Batch %3 teilbar. Nehmen Sie ein Vielfaches von %4.</translation>
+    </message>
+    <message>
+        <source>%1 chunks a stage need a PP above 1.</source>
+        <translation>%1 Chunks je Stufe brauchen ein PP über 1.</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want the pair priced.</source>
+        <translation>ZeRO-2 und ZeRO-3 brauchen hier PP 1, da ihr Verkehr bei jedem Mikro-Batch anfällt. Legen Sie auch PP fest, um die Kombination zu berechnen.</translation>
+    </message>
+    <message>
+        <source>%1 interleaves only if the micro-batches, here %2, are a multiple of PP %3.</source>
+        <translation>%1 kann Interleaving nur, wenn die Zahl der Mikro-Batches, hier %2, ein Vielfaches von PP %3 ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least as many micro-batches as stages: %2 is fewer than %3.</source>
+        <translation>%1 braucht mindestens so viele Mikro-Batches wie Stufen: %2 ist weniger als %3.</translation>
+    </message>
+    <message>
+        <source>%1 cuts a sequence into %2 equal pieces, which %3 tokens do not make.</source>
+        <translation>%1 teilt eine Sequenz in %2 gleiche Stücke, was mit %3 Tokens nicht aufgeht.</translation>
+    </message>
+    <message>
+        <source>%1 needs the MLP&apos;s width of %2 to divide by TP %3.</source>
+        <translation>Für %1 muss die MLP-Breite von %2 durch TP %3 teilbar sein.</translation>
+    </message>
+    <message>
+        <source>%1 needs the KV heads, here %2, to divide by TP %3.</source>
+        <translation>Für %1 muss die Zahl der KV-Heads, hier %2, durch TP %3 teilbar sein.</translation>
+    </message>
+    <message>
+        <source>%1 needs sequence parallelism for experts with TP.</source>
+        <translation>%1 braucht für Experten mit TP Sequenzparallelität.</translation>
+    </message>
+    <message>
+        <source>%1 always runs TP with sequence parallelism.</source>
+        <translation>%1 nutzt TP immer mit Sequenzparallelität.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP has no sequence parallelism.</source>
+        <translation>Das automatische TP von %1 hat keine Sequenzparallelität.</translation>
+    </message>
+    <message>
+        <source>%1 has no interleaved schedule.</source>
+        <translation>%1 kennt kein Interleaving.</translation>
+    </message>
+    <message>
+        <source>%1 recomputes whole layers or nothing.</source>
+        <translation>%1 berechnet ganze Schichten neu oder nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has no ZeRO-1: it replicates the state or shards it as ZeRO-2 and ZeRO-3 do.</source>
+        <translation>%1 hat kein ZeRO-1: Es repliziert den Zustand oder teilt ihn wie ZeRO-2 und ZeRO-3.</translation>
+    </message>
+    <message>
+        <source>%1 runs no pipeline with ZeRO-2 or ZeRO-3.</source>
+        <translation>%1 kann keine Pipeline mit ZeRO-2 oder ZeRO-3.</translation>
+    </message>
+    <message>
+        <source>before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for ZeRO-2 and ZeRO-3.</source>
+        <translation>Vor Blackwell braucht %1 CUDA_DEVICE_MAX_CONNECTIONS=1 für TP oder CP und verbietet es für ZeRO-2 und ZeRO-3.</translation>
+    </message>
+    <message>
+        <source>%1 combines replicas with TP, PP, CP or EP only if it shards them.</source>
+        <translation>%1 kombiniert Repliken nur dann mit TP, PP, CP oder EP, wenn es sie in Shards teilt.</translation>
+    </message>
+    <message>
+        <source>%1 does not support TP together with EP.</source>
+        <translation>%1 unterstützt TP nicht zusammen mit EP.</translation>
+    </message>
+    <message>
+        <source>%1 does CP by heads, and a GPU&apos;s %2 do not divide by CP %3.</source>
+        <translation>%1 teilt bei CP nach Heads, und die %2 einer GPU sind nicht durch CP %3 teilbar.</translation>
+    </message>
+    <message>
+        <source>%1 runs no pipeline for a model with tied embeddings.</source>
+        <translation>%1 kann keine Pipeline für ein Modell mit gekoppelten Embeddings.</translation>
+    </message>
+    <message>
+        <source>The nearest layout that it runs and that fits is %1.</source>
+        <translation>Das ähnlichste Layout, das dort läuft und passt, ist %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>Single GPU</source>
+        <translation>Eine GPU</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>Chunks a stage</source>
+        <translation>Chunks je Stufe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>recompute</comment>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Selective</source>
+        <translation>Selektiv</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>micro-batch %1</source>
+        <translation>Mikro-Batch %1</translation>
+    </message>
+    <message>
+        <source>no ZeRO</source>
+        <translation>ZeRO aus</translation>
+    </message>
+    <message>
+        <source>no recompute</source>
+        <translation>Recompute aus</translation>
+    </message>
+    <message>
+        <source>selective recompute</source>
+        <translation>Recompute selektiv</translation>
+    </message>
+    <message>
+        <source>full recompute</source>
+        <translation>Recompute voll</translation>
+    </message>
+    <message>
+        <source>sequence parallelism</source>
+        <translation>Sequenzparallelität</translation>
+    </message>
+    <message>
+        <source>no sequence parallelism</source>
+        <translation>Sequenzparallelität aus</translation>
+    </message>
+    <message>
+        <source> by </source>
+        <comment>TP 8 by DP 32</comment>
+        <translation> mal </translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>compute</source>
+        <translation>das Rechnen</translation>
+    </message>
+    <message>
+        <source>TP traffic over %1</source>
+        <translation>TP-Verkehr über %1</translation>
+    </message>
+    <message>
+        <source>CP traffic over %1</source>
+        <translation>CP-Verkehr über %1</translation>
+    </message>
+    <message>
+        <source>sends between stages</source>
+        <translation>die Übergabe zwischen Stufen</translation>
+    </message>
+    <message>
+        <source>the pipeline&apos;s bubble</source>
+        <translation>die Blase der Pipeline</translation>
+    </message>
+    <message>
+        <source>the optimizer step</source>
+        <translation>das Optimierer-Update</translation>
+    </message>
+    <message>
+        <source>Compute is %1 of a step; the bottleneck is %2, with %3.</source>
+        <translation>Rechnen macht %1 eines Schritts aus; Engpass ist %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>just as fast</source>
+        <translation>genauso schnell</translation>
+    </message>
+    <message>
+        <source>%1 slower: it spends %2 more on %3</source>
+        <translation>%1 langsamer: Es braucht %2 mehr für %3</translation>
+    </message>
+    <message>
+        <source>recomputing</source>
+        <translation>Recompute</translation>
+    </message>
+    <message>
+        <source>compute, in smaller pieces</source>
+        <translation>das Rechnen in kleineren Stücken</translation>
+    </message>
+    <message>
+        <source>This one with %1</source>
+        <translation>Dieses mit %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fit</source>
+        <translation>%1 von %2 passen</translation>
+    </message>
+    <message>
+        <source>It is the fastest that fits, but tight, with only %1 to spare.</source>
+        <translation>Es ist das schnellste passende, aber knapp, mit nur %1 Reserve.</translation>
+    </message>
+    <message>
+        <source>It is the fastest that fits, with %1 to spare.</source>
+        <translation>Es ist das schnellste passende, mit %1 Reserve.</translation>
+    </message>
+    <message>
+        <source>%1 has room, and is %2 slower.</source>
+        <translation>%1 hat Platz und ist %2 langsamer.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>%1 would be %2 quicker, but needs %3.</source>
+        <translation>%1 wäre %2 schneller, braucht aber %3.</translation>
+    </message>
+    <message>
+        <source>Against the best it is %1.</source>
+        <translation>Gegenüber dem besten ist es %1.</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the best, but outside the search.</source>
+        <translation>Es ist %1 schneller als das beste, liegt aber außerhalb der Suche.</translation>
+    </message>
+    <message>
+        <source>It would be %1 quicker than the best.</source>
+        <translation>Es wäre %1 schneller als das beste.</translation>
+    </message>
+    <message>
+        <source>sequences of %1 tokens</source>
+        <translation>Sequenzen zu %1 Tokens</translation>
+    </message>
+    <message>
+        <source>more recompute than is pinned</source>
+        <translation>mehr Recompute als festgelegt</translation>
+    </message>
+    <message>
+        <source>unpinning %1</source>
+        <translation>Freigabe von %1</translation>
+    </message>
+    <message>
+        <source>unpinning every setting</source>
+        <translation>Freigabe aller Optionen</translation>
+    </message>
+    <message>
+        <source>another framework</source>
+        <translation>einem anderen Framework</translation>
+    </message>
+    <message>
+        <source>Nothing fits. The closest, %1, needs %2 of %3 GiB.</source>
+        <translation>Nichts passt. Am nächsten kommt %1: Es braucht %2 von %3 GiB.</translation>
+    </message>
+    <message>
+        <source>Neither more GPUs nor a shorter sequence is enough by itself.</source>
+        <translation>Weder mehr GPUs noch eine kürzere Sequenz genügen allein.</translation>
+    </message>
+    <message>
+        <source>It would fit with %1.</source>
+        <translation>Passen würde es mit %1.</translation>
+    </message>
+    <message>
+        <source>, or with </source>
+        <translation>, oder mit </translation>
+    </message>
+    <message>
+        <source>%1&apos;s pick, %2,</source>
+        <translation>Der Vorschlag aus „%1“, %2,</translation>
+    </message>
+    <message>
+        <source>%1 cannot run this job: %2</source>
+        <translation>%1 kann diesen Job nicht ausführen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is outside the search, because of the pins.</source>
+        <translation>%1 liegt wegen der Festlegungen außerhalb der Suche.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit once activations are counted.</source>
+        <translation>%1 passt nicht, sobald Aktivierungen mitzählen.</translation>
+    </message>
+    <message>
+        <source>%1 ranks %2 of %3</source>
+        <translation>%1 belegt Platz %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1 with %2.</source>
+        <translation>%1 mit %2.</translation>
+    </message>
+    <message>
+        <source>As it stands it needs %1.</source>
+        <translation>Unverändert braucht er %1.</translation>
+    </message>
+    <message>
+        <source>%1 + %2 = %3 ms</source>
+        <translation>%1 + %2 = %3 ms</translation>
+    </message>
+    <message>
+        <source>%1, all of it compute</source>
+        <translation>%1, reine Rechenzeit</translation>
+    </message>
+    <message>
+        <source>%3 ms, of which %1 is compute and %2 communication</source>
+        <translation>%3 ms, davon %1 Rechnen und %2 Kommunikation</translation>
+    </message>
+    <message>
+        <source>That is slower than fewer GPUs.</source>
+        <translation>Das ist langsamer als mit weniger GPUs.</translation>
+    </message>
+    <message>
+        <source>It is fastest on %1: more make it slower.</source>
+        <translation>Am schnellsten ist es auf %1: Mehr bremsen.</translation>
+    </message>
+    <message>
+        <source>On %1 it is %2 times as fast as on one.</source>
+        <translation>Auf %1 ist es %2-mal so schnell wie auf einer.</translation>
+    </message>
+    <message>
+        <source>%1 (file)</source>
+        <translation>%1 (Datei)</translation>
+    </message>
+    <message>
+        <source>%1 parameters, %2 active</source>
+        <translation>%1 Parameter, %2 aktiv</translation>
+    </message>
+    <message>
+        <source>The config names no model family, so the parameter count is approximate.</source>
+        <translation>Die Konfiguration nennt keine Modellfamilie, die Parameterzahl ist daher geschätzt.</translation>
+    </message>
+    <message>
+        <source>Shardwise does not know the family &quot;%1&quot;, so the parameter count is approximate.</source>
+        <translation>Shardwise kennt die Familie „%1“ nicht, die Parameterzahl ist daher geschätzt.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 TFLOPS, %3</source>
+        <translation>%1, %2 TFLOPS, %3</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3</source>
+        <translation>%1 auf %2 × %3</translation>
+    </message>
+    <message>
+        <source>Training takes %1: %2 of weights, %3 of gradients and %4 of optimizer state.</source>
+        <translation>Das Training braucht %1: %2 Gewichte, %3 Gradienten und %4 Optimiererzustand.</translation>
+    </message>
+    <message>
+        <source>A GPU has %1, of which %2 is usable; the rest is kept for activations.</source>
+        <translation>Eine GPU hat %1, davon sind %2 nutzbar; der Rest bleibt für Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Each GPU needs %1</source>
+        <translation>Jede GPU braucht %1</translation>
+    </message>
+    <message>
+        <source>At TP %1 × PP %2 each GPU needs %3</source>
+        <translation>Bei TP %1 × PP %2 braucht jede GPU %3</translation>
+    </message>
+    <message>
+        <source>%1, within its %2.</source>
+        <translation>%1, das passt in ihre %2.</translation>
+    </message>
+    <message>
+        <source>%1, more than its %2.</source>
+        <translation>%1, mehr als ihre %2.</translation>
+    </message>
+    <message>
+        <source>One replica has no gradients to exchange.</source>
+        <translation>Eine einzelne Replik tauscht keine Gradienten aus.</translation>
+    </message>
+    <message>
+        <source>At %1 it takes about %2 (a rough bound is %3), and the backward pass %4.</source>
+        <translation>Bei %1 dauert es etwa %2 (grobe Schranke: %3), der Rückwärtspass %4.</translation>
+    </message>
+    <message>
+        <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
+        <translation>Die Gradienten gehen schon währenddessen in Buckets hinaus, daher zählt nur der letzte Bucket.</translation>
+    </message>
+    <message>
+        <source>About %1 of each step is exposed. Use less DP or more PP, or accept it.</source>
+        <translation>Etwa %1 je Schritt bleiben unverdeckt. Nehmen Sie weniger DP oder mehr PP, oder nehmen Sie es hin.</translation>
+    </message>
+    <message>
+        <source>Does it fit on one GPU?</source>
+        <translation>Passt es auf eine GPU?</translation>
+    </message>
+    <message>
+        <source>Does it fit on one fast group?</source>
+        <translation>Passt es auf eine schnelle Gruppe?</translation>
+    </message>
+    <message>
+        <source>Does a pipeline make it fit?</source>
+        <translation>Passt es mit einer Pipeline?</translation>
+    </message>
+    <message>
+        <source>Does the all-reduce hide?</source>
+        <translation>Wird das All-Reduce verdeckt?</translation>
+    </message>
+    <message>
+        <source>Step %1 settled it.</source>
+        <translation>Schritt %1 hat es geklärt.</translation>
+    </message>
+    <message>
+        <source>There is no layout.</source>
+        <translation>Es gibt kein Layout.</translation>
+    </message>
+    <message>
+        <source>Skipped.</source>
+        <translation>Entfällt.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Ja.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>It does not fit.</source>
+        <translation>Es passt nicht.</translation>
+    </message>
+    <message>
+        <source>%1. Each GPU holds %2, which is %3.</source>
+        <translation>%1. Jede GPU hält %2, also %3.</translation>
+    </message>
+    <message>
+        <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
+        <translation>TP %1 würde %2-mal langsamere Links nutzen. Für %3 würde ein ganzer Schritt %4-mal so lange dauern.</translation>
+    </message>
+    <message>
+        <source>That is enough to serve the model, not to train it: training would put %1 GiB on each GPU, more than the usable %2.</source>
+        <translation>Das reicht für die Inferenz, nicht fürs Training: Dabei kämen %1 GiB auf jede GPU, mehr als die nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by columns over %2.</source>
+        <translation>W ist %1, nach Spalten auf %2 verteilt.</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by rows over %2.</source>
+        <translation>W ist %1, nach Zeilen auf %2 verteilt.</translation>
+    </message>
+    <message>
+        <source>W is %1, cut by rows over %2. W2 follows, cut by columns.</source>
+        <translation>W ist %1, nach Zeilen auf %2 verteilt. Es folgt W2, nach Spalten geteilt.</translation>
+    </message>
+    <message>
+        <source>What shape is the shard of W on GPU %1?</source>
+        <translation>Welche Form hat der Shard von W auf GPU %1?</translation>
+    </message>
+    <message>
+        <source>The last GPU takes any remainder.</source>
+        <translation>Einen Rest übernimmt die letzte GPU.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 is %3, with %4 left over. The other side stays whole.</source>
+        <translation>%1 ÷ %2 ist %3, Rest %4. Die andere Seite bleibt ganz.</translation>
+    </message>
+    <message>
+        <source>In row %1 of W2, GPU %2 holds %3. Its ReLU gave %4.</source>
+        <translation>In Zeile %1 von W2 hält GPU %2 die Werte %3. Ihre ReLU ergab %4.</translation>
+    </message>
+    <message>
+        <source>In row %1 of W, GPU %2 holds %3. Of x it has %4.</source>
+        <translation>In Zeile %1 von W hält GPU %2 die Werte %3. Von x hat sie %4.</translation>
+    </message>
+    <message>
+        <source>What does GPU %1 get for row %2?</source>
+        <translation>Was erhält GPU %1 für Zeile %2?</translation>
+    </message>
+    <message>
+        <source>Multiply pair by pair, and add: %1.</source>
+        <translation>Paarweise multiplizieren und addieren: %1.</translation>
+    </message>
+    <message>
+        <source>What will row %1 of Y be?</source>
+        <translation>Was ergibt Zeile %1 von Y?</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 of W, and has computed %3.</source>
+        <translation>GPU %1 hält %2 von W und hat %3 berechnet.</translation>
+    </message>
+    <message>
+        <source>An all-gather adds nothing up: row %1 is what GPU %2 computed for it.</source>
+        <translation>Ein All-Gather addiert nichts: Zeile %1 ist das, was GPU %2 dafür berechnet hat.</translation>
+    </message>
+    <message>
+        <source>For row %1 the GPUs have computed %2.</source>
+        <translation>Für Zeile %1 haben die GPUs %2 berechnet.</translation>
+    </message>
+    <message>
+        <source>The all-reduce adds the partials: %1 = %2.</source>
+        <translation>Das All-Reduce addiert die Teilsummen: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Which collective gives every GPU all of Y?</source>
+        <translation>Welches Kollektiv gibt jeder GPU ganz Y?</translation>
+    </message>
+    <message>
+        <source>None is needed</source>
+        <translation>Keines ist nötig</translation>
+    </message>
+    <message>
+        <source>An all-reduce</source>
+        <translation>Ein All-Reduce</translation>
+    </message>
+    <message>
+        <source>An all-gather</source>
+        <translation>Ein All-Gather</translation>
+    </message>
+    <message>
+        <source>How many steps does a ring all-reduce take on %1?</source>
+        <translation>Wie viele Schritte braucht ein Ring-All-Reduce auf %1?</translation>
+    </message>
+    <message>
+        <source>In one step, every GPU sends one chunk to the next.</source>
+        <translation>In einem Schritt sendet jede GPU einen Chunk an die nächste.</translation>
+    </message>
+    <message>
+        <source>A chunk passes the other GPUs once to be summed, and once more to be handed round: 2 × (%1 − 1) = %2.</source>
+        <translation>Ein Chunk passiert die anderen GPUs einmal zum Addieren und noch einmal zum Verteilen: 2 × (%1 − 1) = %2.</translation>
+    </message>
+    <message>
+        <source>On %1 the largest shard is %2, or %3 bytes.</source>
+        <translation>Auf %1 ist der größte Shard %2, also %3 Byte.</translation>
+    </message>
+    <message>
+        <source>W is %1, at %2 bytes a number. It is cut by columns, and the last GPU takes any remainder.</source>
+        <translation>W ist %1, mit %2 Byte je Zahl. Geteilt wird nach Spalten, einen Rest übernimmt die letzte GPU.</translation>
+    </message>
+    <message>
+        <source>W is %1, at %2 bytes a number. It is cut by rows, and the last GPU takes any remainder.</source>
+        <translation>W ist %1, mit %2 Byte je Zahl. Geteilt wird nach Zeilen, einen Rest übernimmt die letzte GPU.</translation>
+    </message>
+    <message>
+        <source>A GPU has room for %1 bytes of W. How few GPUs will do?</source>
+        <translation>Eine GPU fasst %1 Byte von W. Wie viele GPUs sind mindestens nötig?</translation>
+    </message>
+    <message>
+        <source>The layer may take %1. How few GPUs will do?</source>
+        <translation>Die Schicht darf %1 dauern. Wie viele GPUs sind mindestens nötig?</translation>
+    </message>
+    <message>
+        <source>None of these is fast enough</source>
+        <translation>Nichts davon ist schnell genug</translation>
+    </message>
+    <message>
+        <source>One GPU computes a layer of your model in %1. Split, the GPUs share that work, but their all-reduces take %2.</source>
+        <translation>Eine GPU berechnet eine Schicht Ihres Modells in %1. Mehrere teilen sich diese Arbeit, doch ihre All-Reduces dauern %2.</translation>
+    </message>
+    <message>
+        <source>Divide the compute, then add the all-reduces.</source>
+        <translation>Die Rechenzeit teilen, dann die All-Reduces addieren.</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and average their gradients.</source>
+        <translation>Die %1 Repliken bearbeiten verschiedene Daten und mitteln ihre Gradienten.</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and share out the optimizer state.</source>
+        <translation>Die %1 Repliken bearbeiten verschiedene Daten und teilen den Optimiererzustand auf.</translation>
+    </message>
+    <message>
+        <source>The %1 replicas work on different data and share out the gradients and optimizer state.</source>
+        <translation>Die %1 Repliken bearbeiten verschiedene Daten und teilen Gradienten und Optimiererzustand auf.</translation>
+    </message>
+    <message>
+        <source>The %1 replicas share out everything, and fetch each layer&apos;s weights when they need them.</source>
+        <translation>Die %1 Repliken teilen alles auf und holen die Gewichte jeder Schicht bei Bedarf.</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on the GPU with room for activations, so nothing has to be split and nothing has to be sent.</source>
+        <translation>Der ganze Trainingszustand passt auf die GPU, mit Platz für Aktivierungen. Nichts muss geteilt oder gesendet werden.</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on one GPU, so each keeps a full copy.</source>
+        <translation>Der ganze Trainingszustand passt auf eine GPU, also hält jede eine volle Kopie.</translation>
+    </message>
+    <message>
+        <source>One GPU cannot hold the whole training state, but it does not have to.</source>
+        <translation>Eine GPU kann nicht den ganzen Trainingszustand halten, muss es aber auch nicht.</translation>
+    </message>
+    <message>
+        <source>ZeRO alone leaves too much on each GPU, so every layer is split over %1 on %2.</source>
+        <translation>ZeRO allein lässt zu viel auf jeder GPU, also wird jede Schicht auf %1 an %2 verteilt.</translation>
+    </message>
+    <message>
+        <source>One GPU is too small for the weights, so the layers are cut into %1 stages.</source>
+        <translation>Eine GPU ist zu klein für die Gewichte, also werden die Schichten in %1 Stufen geteilt.</translation>
+    </message>
+    <message>
+        <source>Even %1 on %2 are too small for the weights, so the layers are cut into %3 stages of %1 each.</source>
+        <translation>Selbst %1 an %2 sind zu klein für die Gewichte, also werden die Schichten in %3 Stufen zu je %1 geteilt.</translation>
+    </message>
+    <message>
+        <source>That pipeline takes %1.</source>
+        <translation>Diese Pipeline braucht %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>TP %1 would not divide the %Ln attention head(s).</source>
+        <translation>
+            <numerusform>TP %1 ginge bei %Ln Attention-Head nicht auf.</numerusform>
+            <numerusform>TP %1 ginge bei %Ln Attention-Heads nicht auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>TP %1 would not divide the %2.</source>
+        <translation>TP %1 ginge bei %2 nicht auf.</translation>
+    </message>
+    <message>
+        <source>Training takes %1 GiB, and with %2 only %3 GiB is usable, however it is split.</source>
+        <translation>Das Training braucht %1 GiB, mit %2 sind aber nur %3 GiB nutzbar, wie man auch teilt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory, but %1 divide badly: no TP × PP that divides them is large enough and has at most one stage for each of the %Ln layer(s).</source>
+        <translation>
+            <numerusform>Der Speicher reicht, aber %1 lassen sich schlecht teilen: Kein TP × PP, das aufgeht, ist groß genug und hat bei %Ln Schicht höchstens eine Stufe.</numerusform>
+            <numerusform>Der Speicher reicht, aber %1 lassen sich schlecht teilen: Kein TP × PP, das aufgeht, ist groß genug und hat höchstens eine Stufe für jede der %Ln Schichten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is enough memory in all, but a stage is too large for these GPUs even with the %Ln layer(s) cut as finely as they can be.</source>
+        <translation>
+            <numerusform>Der Speicher reicht insgesamt, aber eine Stufe ist für diese GPUs zu groß, selbst wenn man %Ln Schicht so fein wie möglich teilt.</numerusform>
+            <numerusform>Der Speicher reicht insgesamt, aber eine Stufe ist für diese GPUs zu groß, selbst wenn man die %Ln Schichten so fein wie möglich teilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would fit on %1 or on %2.</source>
+        <translation>Es würde auf %1 oder auf %2 passen.</translation>
+    </message>
+    <message>
+        <source>It would fit on %1.</source>
+        <translation>Es würde auf %1 passen.</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>Es braucht %1.</translation>
+    </message>
+    <message>
+        <source>No count up to %1 fits by this rule: try a GPU with more memory.</source>
+        <translation>Nach dieser Regel passt keine Anzahl bis %1. Versuchen Sie eine GPU mit mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>ZeRO + DP</source>
+        <translation>ZeRO + DP</translation>
+    </message>
+    <message>
+        <source>The weights alone would fit, but not the rest.</source>
+        <translation>Die Gewichte allein würden passen, der Rest nicht.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 is a last resort here: the weights cross slow links on every pass.</source>
+        <translation>ZeRO-3 ist hier das letzte Mittel: Die Gewichte queren in jedem Durchlauf langsame Links.</translation>
+    </message>
+    <message>
+        <source>The %1 layers do not divide into %2 equal stages: a GPU on the longest holds %3, which leaves less room for activations.</source>
+        <translation>Die %1 Schichten ergeben keine %2 gleichen Stufen: Eine GPU der längsten hält %3, was weniger Platz für Aktivierungen lässt.</translation>
+    </message>
+    <message>
+        <source>This model has experts. The rule knows nothing of expert parallelism, which may do better.</source>
+        <translation>Dieses Modell hat Experten. Die Regel kennt keine Expertenparallelität, die besser sein könnte.</translation>
+    </message>
+    <message>
+        <source>Overhead is %1.</source>
+        <translation>Der Overhead beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Overhead is %1: %2.</source>
+        <translation>Der Overhead beträgt %1: %2.</translation>
+    </message>
+    <message>
+        <source>Estimated for %1 sequences of %2 tokens a step</source>
+        <translation>Geschätzt für %1 Sequenzen zu %2 Tokens je Schritt</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 one way.</source>
+        <translation>%1, über %2 mit %3 je Richtung.</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 and a network of %4 a node, one way.</source>
+        <translation>%1, über %2 mit %3 und ein Netz mit %4 je Knoten, je Richtung.</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <translation>Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of its usable %2.</source>
+        <translation>Jede GPU hält %1 von nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>Training takes %1 in all.</source>
+        <translation>Das Training braucht insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>Result: it does not fit.</source>
+        <translation>Ergebnis: Es passt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 parameters × %2 bytes</source>
+        <translation>%1 Parameter × %2 Byte</translation>
+    </message>
+    <message>
+        <source>%1 parameters at %2 bytes each take %3</source>
+        <translation>%1 Parameter zu je %2 Byte belegen %3</translation>
+    </message>
+    <message>
+        <source>One GPU has none to share with</source>
+        <translation>Eine GPU kann mit keiner teilen</translation>
+    </message>
+    <message>
+        <source>With no other GPU to share with, it still holds %1</source>
+        <translation>Ohne weitere GPU zum Teilen hält sie weiterhin %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 ÷ %3</source>
+        <translation>%1: %2 ÷ %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 + %3 ÷ %4</source>
+        <translation>%1: %2 + %3 ÷ %4</translation>
+    </message>
+    <message>
+        <source>With %1 over %2, each holds %3</source>
+        <translation>Mit %1 über %2 hält jede %3</translation>
+    </message>
+    <message>
+        <source>All the weights on one GPU</source>
+        <translation>Alle Gewichte auf einer GPU</translation>
+    </message>
+    <message>
+        <source>With no group to split them over, the weights take %1</source>
+        <translation>Ohne Gruppe zum Verteilen belegen die Gewichte %1</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 on %3</source>
+        <translation>%1 ÷ %2 an %3</translation>
+    </message>
+    <message>
+        <source>%1 of weights over %2 on %3 give each %4</source>
+        <translation>%1 Gewichte auf %2 an %3 ergeben je %4</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2: %3</source>
+        <translation>Frage %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>ZeRO-%1</source>
+        <translation>ZeRO-%1</translation>
+    </message>
+    <message>
+        <source>The whole training state, unsplit</source>
+        <translation>Der ganze Trainingszustand, ungeteilt</translation>
+    </message>
+    <message>
+        <source>Can ZeRO shard it?</source>
+        <translation>Kann ZeRO es aufteilen?</translation>
+    </message>
+    <message>
+        <source>The state dealt out over all GPUs</source>
+        <translation>Der Zustand, auf alle GPUs verteilt</translation>
+    </message>
+    <message>
+        <source>Do the weights alone fit?</source>
+        <translation>Passen die Gewichte allein?</translation>
+    </message>
+    <message>
+        <source>The weights over one NVLink group</source>
+        <translation>Die Gewichte auf einer NVLink-Gruppe</translation>
+    </message>
+    <message>
+        <source>Question %1 settled it</source>
+        <translation>Frage %1 hat es geklärt</translation>
+    </message>
+    <message>
+        <source>Skipped: question %1 settled it.</source>
+        <translation>Entfällt: Frage %1 hat es geklärt.</translation>
+    </message>
+    <message>
+        <source>≤ %1</source>
+        <translation>≤ %1</translation>
+    </message>
+    <message>
+        <source>&gt; %1</source>
+        <translation>&gt; %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB usable</source>
+        <translation>%1 GiB nutzbar</translation>
+    </message>
+    <message>
+        <source>%1 Yes.</source>
+        <translation>%1 Ja.</translation>
+    </message>
+    <message>
+        <source>%1 No.</source>
+        <translation>%1 Nein.</translation>
+    </message>
+    <message>
+        <source>Yes. %1, within the usable %2.</source>
+        <translation>Ja. %1, das passt in die nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>No. %1, more than the usable %2.</source>
+        <translation>Nein. %1, mehr als die nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>Only stage 3, over slow links</source>
+        <translation>Nur Stufe 3, über langsame Links</translation>
+    </message>
+    <message>
+        <source>Only stage 3 would fit, over slow links.</source>
+        <translation>Nur Stufe 3 würde passen, über langsame Links.</translation>
+    </message>
+    <message>
+        <source>Memory per GPU is %1, of %2 GiB in all.</source>
+        <translation>Der Speicher je GPU beträgt %1, von insgesamt %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Training takes %1 GiB, and %2 GiB is usable.</source>
+        <translation>Das Training braucht %1 GiB, nutzbar sind %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %Ln layer(s): %2. %3.</source>
+        <translation>
+            <numerusform>%1, mit %Ln Schicht: %2. %3.</numerusform>
+            <numerusform>%1, mit %Ln Schichten: %2. %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One GPU has no groups.</source>
+        <translation>Eine GPU hat keine Gruppen.</translation>
+    </message>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Kapazität %1</translation>
+    </message>
+    <message>
+        <source>%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps take from %4 to %5.</source>
+        <translation>%1. Von den Layouts nahe dem besten passen %2, und %3 sind zu groß. Ihre Schritte dauern %4 bis %5.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on any of these GPU counts.</source>
+        <translation>Bei keiner dieser GPU-Anzahlen passt etwas.</translation>
+    </message>
+    <message>
+        <source>The same batch, in the best layout for each count. From %1 to %2, each GPU keeps %3 of its speed.</source>
+        <translation>Derselbe Batch, im besten Layout je Anzahl. Von %1 bis %2 behält jede GPU %3 ihres Tempos.</translation>
+    </message>
+    <message>
+        <source>%1: %2 tokens a second, %3 of perfect scaling, with %4.</source>
+        <translation>%1: %2 Tokens pro Sekunde, %3 der idealen Skalierung, mit %4.</translation>
+    </message>
+    <message>
+        <source>%1: no layout fits.</source>
+        <translation>%1: Kein Layout passt.</translation>
+    </message>
+    <message>
+        <source>ranks 0 to %1</source>
+        <translation>Ränge 0 bis %1</translation>
+    </message>
+    <message>
+        <source>ranks 0 to %1 in steps of %2</source>
+        <translation>Ränge 0 bis %1 im Abstand von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2, on %Ln node(s), over %3.</source>
+        <translation>
+            <numerusform>%1: %2, auf %Ln Knoten, über %3.</numerusform>
+            <numerusform>%1: %2, auf %Ln Knoten, über %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pipeline</source>
+        <translation>Keine Pipeline</translation>
+    </message>
+    <message>
+        <source>1F1B</source>
+        <translation>1F1B</translation>
+    </message>
+    <message>
+        <source>Interleaved 1F1B</source>
+        <translation>1F1B mit Interleaving</translation>
+    </message>
+    <message>
+        <source>%1, %2, drawn with %3</source>
+        <translation>%1, %2, gezeichnet mit %3</translation>
+    </message>
+    <message>
+        <source>%1. The bubble is %2, or %3 of the step.</source>
+        <translation>%1. Die Blase dauert %2, also %3 des Schritts.</translation>
+    </message>
+    <message>
+        <source>Stage %1 starts after %2. A micro-batch takes %3 forward and %4 back. It is idle for %5 of the step.</source>
+        <translation>Stufe %1 beginnt nach %2. Ein Mikro-Batch dauert %3 vorwärts und %4 rückwärts. Die Stufe ruht während %5 des Schritts.</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>Wieder am Anfang.</translation>
+    </message>
+    <message>
+        <source>Evaluating.</source>
+        <translation>Auswertung läuft.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Going on.</source>
+        <translation>Es geht weiter.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default the system&apos;s.</source>
+        <translation>Eine von %1. Standard: die des Systems.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 --help lists the options.</source>
+        <translation>%1 --help listet die Optionen auf.</translation>
+    </message>
+    <message>
+        <source>Usage: %1
+%2
+Example:
+  %3</source>
+        <translation>Aufruf: %1
+%2
+Beispiel:
+  %3</translation>
+    </message>
+    <message>
+        <source>A size (7B, 350M), a preset, a config.json or its folder.</source>
+        <translation>Eine Größe (7B, 350M), eine Vorlage, eine config.json oder ihr Ordner.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs.</source>
+        <translation>Die Anzahl der GPUs.</translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB.</source>
+        <translation>Eine GPU aus dem Katalog, etwa H100-80GB.</translation>
+    </message>
+    <message>
+        <source>Output of nvidia-smi topo -m, ibstat and the like. May be repeated.</source>
+        <translation>Ausgabe von nvidia-smi topo -m, ibstat und Ähnlichem. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Read what nvidia-smi topo -m, ibstat and the like print, and say what it means.</source>
+        <translation>Die Ausgabe von nvidia-smi topo -m, ibstat und Ähnlichem lesen und erklären.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1 For example: %2</source>
+        <translation>%1 Zum Beispiel: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Memory per GPU</source>
+        <translation>Speicher je GPU</translation>
+    </message>
+    <message>
+        <source>Total training memory</source>
+        <translation>Trainingsspeicher gesamt</translation>
+    </message>
+    <message>
+        <source>Walk three questions to a parallelism strategy.</source>
+        <translation>Mit drei Fragen zu einer Parallelisierungsstrategie.</translation>
+    </message>
+    <message>
+        <source>Print a framework&apos;s settings instead.</source>
+        <translation>Stattdessen die Konfiguration für ein Framework ausgeben.</translation>
+    </message>
+    <message>
+        <source>Stage %1 of %2:</source>
+        <translation>Stufe %1 von %2:</translation>
+    </message>
+    <message>
+        <source>A step takes %1:</source>
+        <translation>Ein Schritt dauert %1:</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Price one layout: its memory and its step time, part by part.</source>
+        <translation>Ein Layout durchrechnen: Speicher und Schrittzeit, Teil für Teil.</translation>
+    </message>
+    <message>
+        <source>GPUs in one node. By default, what is usual for the type.</source>
+        <translation>GPUs in einem Knoten. Standard: wie für den Typ üblich.</translation>
+    </message>
+    <message>
+        <source>One node&apos;s network in Gb/s, all ports together.</source>
+        <translation>Das Netz eines Knotens in Gb/s, alle Ports zusammen.</translation>
+    </message>
+    <message>
+        <source>The commands, each with its own --help:
+%1</source>
+        <translation>Die Befehle, jeder mit eigenem --help:
+%1</translation>
+    </message>
+    <message>
+        <source>Give a command.</source>
+        <translation>Geben Sie einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Active for a token</source>
+        <translation>Aktiv je Token</translation>
+    </message>
+    <message>
+        <source>Training memory</source>
+        <translation>Trainingsspeicher</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>Modellbreite</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>Heads</translation>
+    </message>
+    <message>
+        <source>%1 of size %2</source>
+        <translation>%1 der Größe %2</translation>
+    </message>
+    <message>
+        <source>Latent key-value rank</source>
+        <translation>Latenter Key-Value-Rang</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>Key-Value-Heads</translation>
+    </message>
+    <message>
+        <source>Gated MLP width</source>
+        <translation>Gated-MLP-Breite</translation>
+    </message>
+    <message>
+        <source>MLP width</source>
+        <translation>MLP-Breite</translation>
+    </message>
+    <message>
+        <source>Vocabulary (tied)</source>
+        <translation>Vokabular (gekoppelt)</translation>
+    </message>
+    <message>
+        <source>Vocabulary</source>
+        <translation>Vokabular</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>%1 of width %2, %3 for a token</source>
+        <translation>%1 der Breite %2, %3 je Token</translation>
+    </message>
+    <message>
+        <source>The shape is a typical one for this size.</source>
+        <translation>Die Form ist eine für diese Größe typische.</translation>
+    </message>
+    <message>
+        <source>Count the parameters of a size, a preset or a config.json.</source>
+        <translation>Die Parameter einer Größe, Vorlage oder config.json zählen.</translation>
+    </message>
+    <message>
+        <source>The first: %1</source>
+        <translation>Das erste: %1</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>Kein Layout</translation>
+    </message>
+    <message>
+        <source>How many layouts to list. 10 by default.</source>
+        <translation>Wie viele Layouts gelistet werden. Standard: 10.</translation>
+    </message>
+    <message>
+        <source>List only the fastest of those with the same TP, PP, CP and EP.</source>
+        <translation>Bei gleichem TP, PP, CP und EP nur das schnellste auflisten.</translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run.</source>
+        <translation>Nur suchen, was dieses Framework ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Print the settings of a framework&apos;s best layout, or the list.</source>
+        <translation>Die Konfiguration des besten Layouts eines Frameworks ausgeben, oder die Liste.</translation>
+    </message>
+    <message>
+        <source>Rank every layout that fits. A layout option pins that setting.</source>
+        <translation>Alle passenden Layouts ordnen. Eine Layout-Option legt ihren Wert fest.</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism.</source>
+        <translation>Tensorparallelität.</translation>
+    </message>
+    <message>
+        <source>Pipeline stages.</source>
+        <translation>Pipeline-Stufen.</translation>
+    </message>
+    <message>
+        <source>Context parallelism.</source>
+        <translation>Kontextparallelität.</translation>
+    </message>
+    <message>
+        <source>Expert parallelism.</source>
+        <translation>Expertenparallelität.</translation>
+    </message>
+    <message>
+        <source>Sequences in a micro-batch.</source>
+        <translation>Sequenzen je Mikro-Batch.</translation>
+    </message>
+    <message>
+        <source>Chunks of layers on each stage, to interleave.</source>
+        <translation>Chunks von Schichten je Stufe, für Interleaving.</translation>
+    </message>
+    <message>
+        <source>The ZeRO stage, 0 to 3.</source>
+        <translation>Die ZeRO-Stufe, 0 bis 3.</translation>
+    </message>
+    <message>
+        <source>What the backward pass computes again.</source>
+        <translation>Was der Rückwärtspass neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Whether TP also splits the norms, by tokens.</source>
+        <translation>Ob TP auch die Normen teilt, nach Tokens.</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. 4,096 by default.</source>
+        <translation>Tokens je Sequenz. Standard: 4.096.</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. By default about 4 million tokens.</source>
+        <translation>Sequenzen je Schritt. Standard: etwa 4 Millionen Tokens.</translation>
+    </message>
+    <message>
+        <source>The attention kernel. flash by default.</source>
+        <translation>Der Attention-Kernel. Standard: flash.</translation>
+    </message>
+    <message>
+        <source>How gradients are kept. fp32 by default.</source>
+        <translation>Das Format der Gradienten. Standard: fp32.</translation>
+    </message>
+    <message>
+        <source>The whole run&apos;s tokens, such as 15T. 1T by default.</source>
+        <translation>Die Tokens des ganzen Laufs, etwa 15T. Standard: 1T.</translation>
+    </message>
+    <message>
+        <source>What has to fit: weights, or the training state.</source>
+        <translation>Was passen muss: die Gewichte (weights) oder der Trainingszustand (training).</translation>
+    </message>
+    <message>
+        <source>How long a backward pass takes. By default it is estimated.</source>
+        <translation>Dauer eines Rückwärtspasses. Standard: geschätzt.</translation>
+    </message>
+    <message>
+        <source>Size TP, PP and DP in four steps, as tutorials do.</source>
+        <translation>TP, PP und DP in vier Schritten auslegen, wie in Tutorials.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>Die Anzahl der GPUs, von 1 bis 16.</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>Die Zeilen von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>Die Spalten von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>Wie W geteilt wird.</translation>
+    </message>
+    <message>
+        <source>Picks the numbers.</source>
+        <translation>Bestimmt die Zahlen.</translation>
+    </message>
+    <message>
+        <source>Run one forward pass through a sharded matrix of small numbers.</source>
+        <translation>Einen Vorwärtspass durch eine geteilte Matrix kleiner Zahlen rechnen.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Add --screenshot FILE.png for a picture, or use the command line: shardwise-cli --help.</source>
+        <translation>Es gibt kein Display für ein Fenster. Ergänzen Sie --screenshot FILE.png für ein Bild, oder nutzen Sie die Kommandozeile: shardwise-cli --help.</translation>
+    </message>
+    <message>
+        <source>Presenting</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>a width and a height, such as 1280x800</source>
+        <translation>eine Breite und eine Höhe wie 1280x800</translation>
+    </message>
+    <message>
+        <source>%1: give %2, not &quot;%3&quot;.</source>
+        <translation>%1: Geben Sie %2 an, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The screen to open: decide, tensor, cluster, plan or learn.</source>
+        <translation>Die Ansicht beim Start: decide, tensor, cluster, plan oder learn.</translation>
+    </message>
+    <message>
+        <source>Start presenting, from the first bookmark.</source>
+        <translation>Ab dem ersten Lesezeichen vorführen.</translation>
+    </message>
+    <message>
+        <source>Start the walk, pass or search at once.</source>
+        <translation>Auswertung, Durchlauf oder Suche sofort starten.</translation>
+    </message>
+    <message>
+        <source>light, dark or projector.</source>
+        <translation>light, dark oder projector.</translation>
+    </message>
+    <message>
+        <source>Show no animation.</source>
+        <translation>Keine Animation zeigen.</translation>
+    </message>
+    <message>
+        <source>The size of text, from 1 to 2.</source>
+        <translation>Die Textgröße, von 1 bis 2.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size in pixels.</source>
+        <translation>Die Fenstergröße in Pixeln.</translation>
+    </message>
+    <message>
+        <source>Save a picture once nothing moves, and exit.</source>
+        <translation>Ein Bild speichern, sobald alles stillsteht, und beenden.</translation>
+    </message>
+    <message>
+        <source>Learn, teach and plan how a large model is split across GPUs.</source>
+        <translation>Lernen, lehren und planen, wie ein großes Modell auf GPUs verteilt wird.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
+        <translation>„%1“ ist weder eine Option noch die eine Arbeitsmappe. Ein Modell folgt auf --model.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ShortageFigure</name>
+    <message numerus="yes">
+        <source>%Ln GPU(s) chosen</source>
+        <translation>
+            <numerusform>%Ln GPU gewählt</numerusform>
+            <numerusform>%Ln GPUs gewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more GPU(s) needed</source>
+        <translation>
+            <numerusform>%Ln weitere GPU nötig</numerusform>
+            <numerusform>%Ln weitere GPUs nötig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diagram of the shortfall</source>
+        <translation>Diagramm des Fehlbedarfs</translation>
+    </message>
+    <message>
+        <source>%1, against %2 usable.</source>
+        <translation>%1, bei nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>%1 usable in all</source>
+        <translation>%1 insgesamt nutzbar</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1; %2.</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A tile is up to %L1 GPUs</source>
+        <translation>Eine Kachel: bis zu %L1 GPUs</translation>
+    </message>
+</context>
+<context>
+    <name>SingleGpuFigure</name>
+    <message>
+        <source>Kept back</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>For activations and buffers</source>
+        <translation>Für Aktivierungen und Puffer</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Room for a larger model</source>
+        <translation>Platz für ein größeres Modell</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s two averages and a precise copy of the weights</source>
+        <translation>Adams zwei Mittelwerte und eine genaue Kopie der Gewichte</translation>
+    </message>
+    <message>
+        <source>How each weight should change</source>
+        <translation>Wie sich jedes Gewicht ändern soll</translation>
+    </message>
+    <message>
+        <source>The model itself</source>
+        <translation>Das Modell selbst</translation>
+    </message>
+    <message>
+        <source>Diagram of one GPU</source>
+        <translation>Diagramm einer GPU</translation>
+    </message>
+    <message>
+        <source>%1 usable</source>
+        <translation>%1 nutzbar</translation>
+    </message>
+    <message>
+        <source>%1, %2 GiB: %3.</source>
+        <translation>%1, %2 GiB: %3.</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+</context>
+<context>
+    <name>SizingCard</name>
+    <message>
+        <source>Size a model</source>
+        <translation>Modell auslegen</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>Nur Gewichte</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>Trainingszustand</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Size it</source>
+        <translation>Auslegen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Backward, s</source>
+        <translation>Rückwärts, s</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the cost model&apos;s estimate.</source>
+        <translation>Für die Schätzung des Kostenmodells leer lassen.</translation>
+    </message>
+    <message>
+        <source>Backward pass in seconds</source>
+        <translation>Rückwärtspass in Sekunden</translation>
+    </message>
+    <message>
+        <source>Open in Plan</source>
+        <translation>In Plan öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Präsentation</translation>
+    </message>
+    <message>
+        <source>What splitting costs</source>
+        <translation>Was Teilen kostet</translation>
+    </message>
+    <message>
+        <source>Leave the presentation</source>
+        <translation>Präsentation beenden</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>StageMemoryPlot</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation>%1 Eingabe öffnet die Formeln.</translation>
+    </message>
+    <message>
+        <source>Memory per stage</source>
+        <translation>Speicher je Stufe</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Kapazität %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepParts</name>
+    <message>
+        <source>%1. Enter opens the formulas.</source>
+        <translation>%1. Eingabe öffnet die Formeln.</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Up and Down change it.</source>
+        <translation>Mit Pfeil auf und ab ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyGuide</name>
+    <message>
+        <source>Single GPU</source>
+        <translation>Eine GPU</translation>
+    </message>
+    <message>
+        <source>1 is yes, on one GPU</source>
+        <translation>1: Ja, auf einer GPU</translation>
+    </message>
+    <message>
+        <source>Everything stays on one card.</source>
+        <translation>Alles bleibt auf einer Karte.</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>1 is yes</source>
+        <translation>1: Ja</translation>
+    </message>
+    <message>
+        <source>Data parallelism: each GPU has a full copy and its own share of the data.</source>
+        <translation>Datenparallelität: Jede GPU hat eine volle Kopie und ihren Anteil der Daten.</translation>
+    </message>
+    <message>
+        <source>ZeRO + DP</source>
+        <translation>ZeRO + DP</translation>
+    </message>
+    <message>
+        <source>2 is yes</source>
+        <translation>2: Ja</translation>
+    </message>
+    <message>
+        <source>The copies stop repeating one another: each keeps one slice of the state.</source>
+        <translation>Die Kopien doppeln sich nicht mehr: Jede hält einen Teil des Zustands.</translation>
+    </message>
+    <message>
+        <source>TP + DP</source>
+        <translation>TP + DP</translation>
+    </message>
+    <message>
+        <source>3 is yes</source>
+        <translation>3: Ja</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism: GPUs on fast links split every layer between them.</source>
+        <translation>Tensorparallelität: GPUs an schnellen Links teilen sich jede Schicht.</translation>
+    </message>
+    <message>
+        <source>TP + PP + DP</source>
+        <translation>TP + PP + DP</translation>
+    </message>
+    <message>
+        <source>3 is no</source>
+        <translation>3: Nein</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism: the layers are also cut into stages, one after another.</source>
+        <translation>Pipeline-Parallelität: Die Schichten werden zudem in eine Folge von Stufen geteilt.</translation>
+    </message>
+    <message>
+        <source>The five strategies</source>
+        <translation>Die fünf Strategien</translation>
+    </message>
+    <message>
+        <source>Ruled out</source>
+        <translation>Scheidet aus</translation>
+    </message>
+    <message>
+        <source>If question %1</source>
+        <translation>Bei Frage %1</translation>
+    </message>
+    <message>
+        <source>%1. %2 %3.</source>
+        <translation>%1. %2 %3.</translation>
+    </message>
+</context>
+<context>
+    <name>TensorScreen</name>
+    <message>
+        <source>Tensor. %1 %2</source>
+        <translation>Tensor. %1 %2</translation>
+    </message>
+    <message>
+        <source>F6 moves to the question and the figure.</source>
+        <translation>F6 wechselt zur Frage und zur Grafik.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays and Page Down steps. F6 moves to the figure.</source>
+        <translation>Strg+Eingabe spielt ab, Bild ab geht einen Schritt weiter. F6 wechselt zur Grafik.</translation>
+    </message>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>Meldung schließen</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>TensorToolbar</name>
+    <message>
+        <source>Mode and shape</source>
+        <translation>Modus und Form</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Knobeln</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>MLP pair</source>
+        <translation>MLP-Paar</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilung</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+</context>
+<context>
+    <name>TensorView</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>Beantworten Sie zuerst die Frage.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+</context>
+<context>
+    <name>Tiling</name>
+    <message>
+        <source>GPU %L1</source>
+        <translation>GPU %L1</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineFigure</name>
+    <message>
+        <source>Pipeline timeline</source>
+        <translation>Pipeline-Zeitplan</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>PP bubble</source>
+        <translation>PP-Blase</translation>
+    </message>
+    <message>
+        <source>DP traffic and optimizer</source>
+        <translation>DP-Verkehr und Optimierer</translation>
+    </message>
+</context>
+<context>
+    <name>TimingCard</name>
+    <message>
+        <source>Modelled time of a layer</source>
+        <translation>Modellierte Zeit je Schicht</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Compute and communication</source>
+        <translation>Rechnen und Kommunikation</translation>
+    </message>
+    <message>
+        <source>%1, slower</source>
+        <translation>%1, langsamer</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Decide</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Top bar</source>
+        <translation>Kopfleiste</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+</context>
+<context>
+    <name>TopologyPanel</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Command output</source>
+        <translation>Befehlsausgabe</translation>
+    </message>
+    <message>
+        <source>Paste what nvidia-smi topo -m prints. You can add ibstat, ibnetdiscover and others below it.</source>
+        <translation>Ausgabe von nvidia-smi topo -m einfügen. Darunter können ibstat, ibnetdiscover und andere folgen.</translation>
+    </message>
+    <message>
+        <source>Also read: %1</source>
+        <translation>Auch gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Datei laden…</translation>
+    </message>
+    <message>
+        <source>Presets…</source>
+        <translation>Vorlagen…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Link matrix</source>
+        <translation>Link-Matrix</translation>
+    </message>
+</context>
+<context>
+    <name>TradeOffPlot</name>
+    <message>
+        <source>Step time against memory</source>
+        <translation>Schrittzeit und Speicher</translation>
+    </message>
+    <message>
+        <source>Peak memory per GPU (GiB)</source>
+        <translation>Spitzenbedarf je GPU (GiB)</translation>
+    </message>
+</context>
+<context>
+    <name>TranscriptSheet</name>
+    <message>
+        <source>Transcript</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Recent announcements, newest first</source>
+        <translation>Letzte Ansagen, neueste zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>The pass has not started.</source>
+        <translation>Der Durchlauf hat nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>The pass is over.</source>
+        <translation>Der Durchlauf ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>One GPU at a time</source>
+        <translation>GPU für GPU</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Progress of the pass, in percent</source>
+        <translation>Fortschritt des Durchlaufs, in Prozent</translation>
+    </message>
+</context>
+<context>
+    <name>TwinsSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Near-twins</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>The fastest that fit with the same TP, CP, PP and EP.</source>
+        <translation>Die schnellsten passenden mit gleichem TP, CP, PP und EP.</translation>
+    </message>
+    <message>
+        <source>Nothing fits with this TP, CP, PP and EP.</source>
+        <translation>Mit diesem TP, CP, PP und EP passt nichts.</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Layouts</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save your bookmarks?</source>
+        <translation>Lesezeichen speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The bookmarks have changed since they were last saved.</source>
+        <translation>Die Lesezeichen wurden seit dem letzten Speichern geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictBody</name>
+    <message numerus="yes">
+        <source>Use %Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU nehmen</numerusform>
+            <numerusform>%Ln GPUs nehmen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VerdictFigures</name>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>Memory per GPU</source>
+        <translation>Speicher je GPU</translation>
+    </message>
+    <message>
+        <source>Usable on all GPUs</source>
+        <translation>Nutzbar auf allen GPUs</translation>
+    </message>
+    <message>
+        <source>Total training memory</source>
+        <translation>Trainingsspeicher gesamt</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>Overhead</translation>
+    </message>
+    <message>
+        <source>Compute %1</source>
+        <translation>Rechnen %1</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictSlide</name>
+    <message>
+        <source>%1 GiB a GPU</source>
+        <translation>%1 GiB je GPU</translation>
+    </message>
+    <message>
+        <source>%1 overhead</source>
+        <translation>%1 Overhead</translation>
+    </message>
+</context>
+<context>
+    <name>WalkList</name>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WalkView</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhyReadout</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WordsSlide</name>
+    <message>
+        <source>%1, step %2 of %3</source>
+        <translation>%1, Schritt %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>WorkspaceSheet</name>
+    <message>
+        <source>There is no bookmark yet.</source>
+        <translation>Es gibt noch kein Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern als…</translation>
+    </message>
+    <message>
+        <source>Undo a change to the scenario</source>
+        <translation>Änderung am Szenario zurücknehmen</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo a change to the scenario</source>
+        <translation>Änderung am Szenario wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Name of a bookmark</source>
+        <translation>Name eines Lesezeichens</translation>
+    </message>
+    <message>
+        <source>Bookmark this screen</source>
+        <translation>Lesezeichen setzen</translation>
+    </message>
+    <message>
+        <source>Rename the selected one</source>
+        <translation>Auswahl umbenennen</translation>
+    </message>
+    <message>
+        <source>No bookmarks yet. Set a screen up and add one; Shift+F5 then presents them in order.</source>
+        <translation>Noch keine Lesezeichen. Richten Sie eine Ansicht ein und legen Sie eines an; Umschalt+F5 führt sie der Reihe nach vor.</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Go to it</source>
+        <translation>Aufrufen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>It is the first.</source>
+        <translation>Es ist das erste.</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>It is the last.</source>
+        <translation>Es ist das letzte.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Letzte Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Asker</name>
+    <message>
+        <source>The round is over: %1 of %2 right.</source>
+        <translation>Die Runde ist vorbei: %1 von %2 richtig.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Richtig: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1.</source>
+        <translation>Nicht ganz. Die Lösung: %1.</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>Die Lösung: %1.</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again, or show the answer.</source>
+        <translation>Nicht ganz. Noch mal versuchen oder die Lösung zeigen.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or -3.</source>
+        <translation>Geben Sie eine Zahl ein, etwa 12 oder -3.</translation>
+    </message>
+    <message>
+        <source>Type a number, in %1.</source>
+        <translation>Geben Sie eine Zahl ein, in %1.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Checklist</name>
+    <message>
+        <source>The network&apos;s shape</source>
+        <translation>Aufbau des Netzes</translation>
+    </message>
+    <message>
+        <source>Not oversubscribed</source>
+        <translation>Nicht überbucht</translation>
+    </message>
+    <message>
+        <source>Oversubscribed %1 to 1</source>
+        <translation>%1 zu 1 überbucht</translation>
+    </message>
+    <message>
+        <source>Nodes under different leaves share the uplinks. The estimates do not price this.</source>
+        <translation>Knoten unter verschiedenen Leaves teilen sich die Uplinks. Die Schätzungen erfassen das nicht.</translation>
+    </message>
+    <message>
+        <source>Oversubscription, such as 2</source>
+        <translation>Überbuchung, etwa 2</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Traffic that leaves a node is far slower than traffic inside it.</source>
+        <translation>Verkehr, der einen Knoten verlässt, ist weit langsamer als der darin.</translation>
+    </message>
+    <message>
+        <source>NVLink connectivity</source>
+        <translation>NVLink-Verbindungen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Gruppen zu je %1</translation>
+    </message>
+    <message>
+        <source>TP talks in every layer, so it has to stay inside one group.</source>
+        <translation>TP kommuniziert in jeder Schicht und muss daher in einer Gruppe bleiben.</translation>
+    </message>
+    <message>
+        <source>GPUs in a group</source>
+        <translation>GPUs je Gruppe</translation>
+    </message>
+    <message>
+        <source>NICs and their speed</source>
+        <translation>NICs und ihre Rate</translation>
+    </message>
+    <message>
+        <source>%1 Gb/s, or %2</source>
+        <translation>%1 Gb/s oder %2</translation>
+    </message>
+    <message>
+        <source>Gradients and pipeline stages cross the network.</source>
+        <translation>Gradienten und Pipeline-Stufen nutzen das Netz.</translation>
+    </message>
+    <message>
+        <source>Gb/s a node, such as 8 x 400</source>
+        <translation>Gb/s je Knoten, etwa 8 x 400</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPUs gesamt</translation>
+    </message>
+    <message>
+        <source>What TP and PP leave of them becomes DP.</source>
+        <translation>Was TP und PP davon übrig lassen, wird zu DP.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ClusterInput</name>
+    <message>
+        <source>Add a file of command output</source>
+        <translation>Datei mit Befehlsausgabe hinzufügen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>a long paste</source>
+        <translation>langer eingefügter Text</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ClusterViewModel</name>
+    <message>
+        <source>No cluster yet</source>
+        <translation>Noch kein Cluster</translation>
+    </message>
+    <message>
+        <source>Links unknown</source>
+        <translation>Links unbekannt</translation>
+    </message>
+    <message>
+        <source>Largest TP: %1</source>
+        <translation>Größtes TP: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln Adapter</numerusform>
+            <numerusform>%Ln Adapter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speeds are those of %1.</source>
+        <translation>Die Raten gelten für %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::DecideViewModel</name>
+    <message>
+        <source>a model size</source>
+        <translation>eine Modellgröße</translation>
+    </message>
+    <message>
+        <source>a GPU count</source>
+        <translation>eine GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>a GPU type</source>
+        <translation>einen GPU-Typ</translation>
+    </message>
+    <message>
+        <source>Choose %1 first.</source>
+        <translation>Wählen Sie zuerst %1.</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>%1. Training takes %2 GiB; %3 is usable on each GPU.</source>
+        <translation>%1. Das Training braucht %2 GiB; je GPU sind %3 nutzbar.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Director</name>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Tensor: %1 on %2</source>
+        <translation>Tensor: %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Cluster: %1</source>
+        <translation>Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation>Plan: %1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::FigureExport</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save the figure</source>
+        <translation>Grafik speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>figure.png</source>
+        <translation>figure.png</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The description is on the clipboard.</source>
+        <translation>Die Beschreibung ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::JobForm</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A typical shape for this size.</source>
+        <translation>Typische Form für diese Größe.</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>Modellbreite</translation>
+    </message>
+    <message>
+        <source>Heads / KV heads</source>
+        <translation>Heads / KV-Heads</translation>
+    </message>
+    <message>
+        <source>Experts / a token</source>
+        <translation>Experten / je Token</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Network a node</source>
+        <translation>Netz je Knoten</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <translation>%1 zu 1</translation>
+    </message>
+    <message>
+        <source>Tokens a step</source>
+        <translation>Tokens je Schritt</translation>
+    </message>
+    <message>
+        <source>Attention, gradients</source>
+        <translation>Attention, Gradienten</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>Globaler Batch</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>Tokens gesamt</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LayoutForm</name>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LearnViewModel</name>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Nicht versucht</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>Lektionen (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Your progress is cleared.</source>
+        <translation>Ihr Fortschritt ist gelöscht.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LessonPlayer</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>You have finished %1.</source>
+        <translation>Sie haben „%1“ abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>You have left %1. It will go on from this step.</source>
+        <translation>Sie haben „%1“ verlassen. Es geht später bei diesem Schritt weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::NodeMap</name>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>NUMA %1</source>
+        <translation>NUMA %1</translation>
+    </message>
+    <message>
+        <source>NUMA ?</source>
+        <translation>NUMA ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NIC(s)</source>
+        <translation>
+            <numerusform>%Ln NIC</numerusform>
+            <numerusform>%Ln NICs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, on %2.</source>
+        <translation>%1, an %2.</translation>
+    </message>
+    <message>
+        <source>a PCIe switch</source>
+        <translation>einem PCIe-Switch</translation>
+    </message>
+    <message>
+        <source>A PCIe switch on %1, for GPUs %2.</source>
+        <translation>Ein PCIe-Switch an %1, für die GPUs %2.</translation>
+    </message>
+    <message>
+        <source>%1, with %2.</source>
+        <translation>%1, mit %2.</translation>
+    </message>
+    <message>
+        <source>An NVSwitch joins GPUs %1.</source>
+        <translation>Ein NVSwitch verbindet die GPUs %1.</translation>
+    </message>
+    <message>
+        <source>Fast links to GPUs %1.</source>
+        <translation>Schnelle Links zu den GPUs %1.</translation>
+    </message>
+    <message>
+        <source>No fast link.</source>
+        <translation>Kein schneller Link.</translation>
+    </message>
+    <message>
+        <source>Its fast links are unknown.</source>
+        <translation>Ihre schnellen Links sind unbekannt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln NIC(s)</source>
+        <translation>
+            <numerusform>%1, %Ln NIC</numerusform>
+            <numerusform>%1, %Ln NICs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; up to %2 of each shown</source>
+        <translation>%1; je bis zu %2 gezeigt</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3.</source>
+        <translation>%1 zu %2: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::OrderViewModel</name>
+    <message>
+        <source>Row %1: %2 with the sum first, %3 with the ReLU first.</source>
+        <translation>Zeile %1: %2 mit der Summe zuerst, %3 mit der ReLU zuerst.</translation>
+    </message>
+    <message>
+        <source>Partials of W x</source>
+        <translation>Teilsummen von W x</translation>
+    </message>
+    <message>
+        <source>A column for each GPU.</source>
+        <translation>Eine Spalte je GPU.</translation>
+    </message>
+    <message>
+        <source>Row %1, on GPU %2: %3.</source>
+        <translation>Zeile %1, auf GPU %2: %3.</translation>
+    </message>
+    <message>
+        <source>Sum, then ReLU</source>
+        <translation>Summe, dann ReLU</translation>
+    </message>
+    <message>
+        <source>ReLU, then sum</source>
+        <translation>ReLU, dann Summe</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PassTables</name>
+    <message numerus="yes">
+        <source>%Ln number(s).</source>
+        <translation>
+            <numerusform>%Ln Zahl.</numerusform>
+            <numerusform>%Ln Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s)</source>
+        <translation>
+            <numerusform>%Ln Spalte</numerusform>
+            <numerusform>%Ln Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shared out over %1.</source>
+        <translation>Verteilt auf %1.</translation>
+    </message>
+    <message>
+        <source>Not computed yet.</source>
+        <translation>Noch nicht berechnet.</translation>
+    </message>
+    <message>
+        <source>A digit changes a cell, and minus its sign.</source>
+        <translation>Eine Ziffer ändert eine Zelle, Minus ihr Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>%1: not computed yet.</source>
+        <translation>%1: noch nicht berechnet.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PlanExport</name>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranked list: %Ln layout(s).</source>
+        <translation>
+            <numerusform>Die Rangliste: %Ln Layout.</numerusform>
+            <numerusform>Die Rangliste: %Ln Layouts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation>Für %1: %2.</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>Die Tabelle ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The settings for %1 are on the clipboard.</source>
+        <translation>Die Konfiguration für %1 ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>%1 (*.%2)</source>
+        <translation>%1 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::PlanViewModel</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>Searching. Ctrl+R cancels.</source>
+        <translation>Suche läuft. Strg+R bricht ab.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
+        <translation>Die Suche wurde abgebrochen. Strg+Eingabe startet sie neu.</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs.</source>
+        <translation>Wählen Sie ein Modell und GPUs.</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>Kein Layout</translation>
+    </message>
+    <message>
+        <source>Why this one</source>
+        <translation>Warum dieses</translation>
+    </message>
+    <message>
+        <source>Beside the best</source>
+        <translation>Neben dem besten</translation>
+    </message>
+    <message>
+        <source>This layout</source>
+        <translation>Dieses Layout</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>First, %1</source>
+        <translation>Platz 1: %1</translation>
+    </message>
+    <message>
+        <source>Second, %1</source>
+        <translation>Platz 2: %1</translation>
+    </message>
+    <message>
+        <source>Third, %1</source>
+        <translation>Platz 3: %1</translation>
+    </message>
+    <message>
+        <source>Why the first?</source>
+        <translation>Warum das erste?</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Preferences</name>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Presenter</name>
+    <message>
+        <source>Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves.</source>
+        <translation>Leertaste blättert vor, Pfeil links zurück. I zeigt die Eingaben, B blendet aus, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>The presentation is over.</source>
+        <translation>Die Präsentation ist beendet.</translation>
+    </message>
+    <message>
+        <source>The screen is blank. Any key brings it back.</source>
+        <translation>Das Bild ist ausgeblendet. Jede Taste holt es zurück.</translation>
+    </message>
+    <message>
+        <source>The slide is back.</source>
+        <translation>Die Folie ist wieder da.</translation>
+    </message>
+    <message>
+        <source>The inputs. Esc goes back to the slide.</source>
+        <translation>Die Eingaben. Esc führt zur Folie zurück.</translation>
+    </message>
+    <message>
+        <source>; or </source>
+        <translation>; oder </translation>
+    </message>
+    <message>
+        <source>The link matrix. %1</source>
+        <translation>Die Link-Matrix. %1</translation>
+    </message>
+    <message>
+        <source>The node as a graph. %1</source>
+        <translation>Der Knoten als Graph. %1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s switches.</source>
+        <translation>Die Switches des Netzes.</translation>
+    </message>
+    <message>
+        <source>Sizing %1.</source>
+        <translation>Auslegung für %1.</translation>
+    </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>Schrittzeit und Speicher. %1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>Der Zeitplan. %1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>Die Ränge auf der Hardware. %1</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count. %1</source>
+        <translation>Durchsatz nach GPU-Anzahl. %1</translation>
+    </message>
+    <message>
+        <source>Look at the figure. A question follows.</source>
+        <translation>Betrachten Sie die Grafik. Es folgt eine Frage.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>That was the last slide. Esc leaves.</source>
+        <translation>Das war die letzte Folie. Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RankedList</name>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>ZeRO</source>
+        <translation>ZeRO</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Recompute</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln near-twin(s).</source>
+        <translation>
+            <numerusform>%Ln Variante.</numerusform>
+            <numerusform>%Ln Varianten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RingViewModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>A column for each GPU.</source>
+        <translation>Eine Spalte je GPU.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ScalingViewModel</name>
+    <message>
+        <source>Choose a model and GPUs on Decide.</source>
+        <translation>Wählen Sie unter „Wahl“ ein Modell und GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 tokens</source>
+        <translation>%1 auf %2, %3 Tokens</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Scenario</name>
+    <message>
+        <source>Open a model&apos;s config.json</source>
+        <translation>config.json eines Modells öffnen</translation>
+    </message>
+    <message>
+        <source>Model configs (*.json)</source>
+        <translation>Modellkonfigurationen (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU-Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ScenarioHistory</name>
+    <message>
+        <source>Undone. %1.</source>
+        <translation>Zurückgenommen. %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redone. %1.</source>
+        <translation>Wiederholt. %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SelfCheck</name>
+    <message>
+        <source>Exercise %1 of %2: %3</source>
+        <translation>Aufgabe %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Seed %1.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>F6 moves to the matrix.</source>
+        <translation>F6 wechselt zur Matrix.</translation>
+    </message>
+    <message>
+        <source>Save the answer key</source>
+        <translation>Lösungen speichern</translation>
+    </message>
+    <message>
+        <source>Save the exercises</source>
+        <translation>Aufgaben speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>self-check-%1-key.html</source>
+        <translation>self-check-%1-key.html</translation>
+    </message>
+    <message>
+        <source>self-check-%1.html</source>
+        <translation>self-check-%1.html</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SizingViewModel</name>
+    <message>
+        <source>Backward pass</source>
+        <translation>Rückwärtspass</translation>
+    </message>
+    <message>
+        <source>%1 works too, and halves the weights on each GPU.</source>
+        <translation>%1 geht auch und halbiert die Gewichte je GPU.</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>TP %1 by PP %2</source>
+        <translation>TP %1 mal PP %2</translation>
+    </message>
+    <message>
+        <source>%1 does not divide the %2.</source>
+        <translation>%1 geht bei %2 nicht auf.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which fits.</source>
+        <translation>%1: %2, das passt.</translation>
+    </message>
+    <message>
+        <source>%1: %2, too large.</source>
+        <translation>%1: %2, zu groß.</translation>
+    </message>
+    <message>
+        <source>That TP would cross slow links.</source>
+        <translation>Dieses TP liefe über langsame Links.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TensorPass</name>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>Nicht geändert</translation>
+    </message>
+    <message>
+        <source>W and x have new numbers.</source>
+        <translation>W und x haben neue Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>x waits</source>
+        <translation>x wartet</translation>
+    </message>
+    <message>
+        <source>W multiplies x</source>
+        <translation>W mal x</translation>
+    </message>
+    <message>
+        <source>Y is ready</source>
+        <translation>Y ist fertig</translation>
+    </message>
+    <message>
+        <source>the GPUs talk</source>
+        <translation>GPUs tauschen aus</translation>
+    </message>
+    <message>
+        <source>partials are summed</source>
+        <translation>Teilsummen addieren</translation>
+    </message>
+    <message>
+        <source>slices are joined</source>
+        <translation>Abschnitte verketten</translation>
+    </message>
+    <message>
+        <source>x waits, W is cut</source>
+        <translation>x wartet, W ist geteilt</translation>
+    </message>
+    <message>
+        <source>each GPU multiplies</source>
+        <translation>jede GPU multipliziert</translation>
+    </message>
+    <message>
+        <source>every GPU has Y</source>
+        <translation>jede GPU hat Y</translation>
+    </message>
+    <message>
+        <source>Idle. Nothing has been computed yet.</source>
+        <translation>Bereit. Noch wurde nichts berechnet.</translation>
+    </message>
+    <message>
+        <source>Compute. %1</source>
+        <translation>Rechnen. %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>Fertig. %1</translation>
+    </message>
+    <message>
+        <source>Paused. %1</source>
+        <translation>Angehalten. %1</translation>
+    </message>
+    <message>
+        <source>GPU %1 computes.</source>
+        <translation>GPU %1 rechnet.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TensorViewModel</name>
+    <message>
+        <source>Undone. %1</source>
+        <translation>Zurückgenommen. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>Wiederholt. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>Vorhersagen, dann zusehen</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::WalkCards</name>
+    <message>
+        <source>Not asked yet.</source>
+        <translation>Noch nicht gefragt.</translation>
+    </message>
+    <message>
+        <source>Checking.</source>
+        <translation>Wird geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Workspace</name>
+    <message>
+        <source>Tensor. %1</source>
+        <translation>Tensor. %1</translation>
+    </message>
+    <message>
+        <source>Plan. %1</source>
+        <translation>Plan. %1</translation>
+    </message>
+    <message>
+        <source>Cluster. %1</source>
+        <translation>Cluster. %1</translation>
+    </message>
+    <message>
+        <source>Decide. %1</source>
+        <translation>Wahl. %1</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Give the bookmark a name of up to %1 characters.</source>
+        <translation>Geben Sie dem Lesezeichen einen Namen mit bis zu %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A workspace holds up to %1 bookmarks.</source>
+        <translation>Eine Arbeitsmappe fasst bis zu %1 Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Added bookmark %1: %2.</source>
+        <translation>Lesezeichen %1 angelegt: %2.</translation>
+    </message>
+    <message>
+        <source>Renamed to %1.</source>
+        <translation>Umbenannt in %1.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is now number %2.</source>
+        <translation>%1 ist jetzt Nummer %2.</translation>
+    </message>
+    <message>
+        <source>Bookmark %1 of %2: %3</source>
+        <translation>Lesezeichen %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Arbeitsmappe öffnen</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.shardwise)</source>
+        <translation>Arbeitsmappen (*.shardwise)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %1, with %Ln bookmark(s).</source>
+        <translation>
+            <numerusform>%1 geöffnet, mit %Ln Lesezeichen.</numerusform>
+            <numerusform>%1 geöffnet, mit %Ln Lesezeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>Arbeitsmappe speichern</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+</TS>
