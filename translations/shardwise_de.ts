@@ -1198,7 +1198,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>Leave lesson</source>
-        <translation>Lektion verlassen</translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -3210,7 +3210,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>layer %1</source>
-        <translation>Schicht %1</translation>
+        <translation>Layer %1</translation>
     </message>
     <message>
         <source>layers %1 to %2</source>
@@ -3261,7 +3261,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>layers %1–%2</source>
-        <translation>Schichten %1–%2</translation>
+        <translation>Layer %1–%2</translation>
     </message>
     <message>
         <source>%1 GiB</source>
@@ -5773,6 +5773,11 @@ Beispiel:
     <message>
         <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
         <translation>„%1“ ist weder eine Option noch die eine Arbeitsmappe. Ein Modell folgt auf --model.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>8 on NVLink</comment>
+        <translation>%1 an %2</translation>
     </message>
 </context>
 <context>

@@ -5747,6 +5747,11 @@ Example:
         <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
         <translation>“%1”既不是选项，也不是唯一允许的那个工作区。模型应写在 --model 之后。</translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>8 on NVLink</comment>
+        <translation>%1 块经 %2 互连</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

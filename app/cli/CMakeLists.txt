@@ -10,7 +10,7 @@ add_executable(shardwise-cli
     Command.cpp
     DecideCommand.cpp
     EstimateCommand.cpp
-    HardwareOptions.cpp
+    ScenarioOptions.cpp
     ModelCommand.cpp
     PlanCommand.cpp
     PlanOptions.cpp

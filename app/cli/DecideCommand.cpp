@@ -1,9 +1,8 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
-#include "cli/HardwareOptions.h"
+#include "cli/ScenarioOptions.h"
 #include "core/decision/Decide.h"
 #include "io/JsonReport.h"
-#include "io/ModelSource.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
@@ -42,14 +41,11 @@ QStringList report(const Decision& decision, const QString& origin)
 
 Read<Answer> answer(const QCommandLineParser& parser)
 {
-    const Read<Model> model = io::findModel(parser.value(modelOption()));
-    if (!model)
-        return std::unexpected(model.error());
-    const Read<GivenHardware> given = readHardware(parser);
+    const Read<GivenScenario> given = readScenario(parser);
     if (!given)
         return std::unexpected(given.error());
 
-    const Decision decision = decide(*model, given->hardware);
+    const Decision decision = decide(given->model, given->hardware);
     const QStringList warnings = text::cautions(decision) + given->caveats;
     Answer result{.json = io::toJson(decision), .lines = report(decision, given->origin) + notes(warnings)};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));

@@ -1,8 +1,7 @@
 #include "cli/PlanOptions.h"
 
 #include "cli/Arguments.h"
-#include "cli/HardwareOptions.h"
-#include "io/ModelSource.h"
+#include "cli/ScenarioOptions.h"
 #include "io/TypedText.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ScenarioText.h"
@@ -86,23 +85,20 @@ QList<QCommandLineOption> planOptions()
 
 Read<GivenPlan> readPlan(const QCommandLineParser& parser)
 {
-    const Read<Model> model = io::findModel(parser.value(modelOption()));
-    if (!model)
-        return std::unexpected(model.error());
-    const Read<GivenHardware> given = readHardware(parser);
+    const Read<GivenScenario> given = readScenario(parser);
     if (!given)
         return std::unexpected(given.error());
     const Read<PlanInputs> inputs = readInputs(parser);
     if (!inputs)
         return std::unexpected(inputs.error());
 
-    const Job job = inputs->jobFor(model->shape, given->hardware.gpus);
-    GivenPlan plan{
-        .costs = {*model, given->hardware, job},
-        .inputs = *inputs,
-        .heading = {Tr::tr("%1, %2").arg(text::scenarioTitle(*model, given->hardware), text::jobName(job)),
-                    given->origin},
-        .warnings = QStringList{text::modelWarning(*model)} + given->caveats};
+    const Job job = inputs->jobFor(given->model.shape, given->hardware.gpus);
+    GivenPlan plan{.costs = {given->model, given->hardware, job},
+                   .inputs = *inputs,
+                   .heading = {Tr::tr("%1, %2").arg(text::scenarioTitle(given->model, given->hardware),
+                                                    text::jobName(job)),
+                               given->origin},
+                   .warnings = QStringList{text::modelWarning(given->model)} + given->caveats};
     plan.heading.removeAll(QString());
     plan.warnings.removeAll(QString());
     return plan;

@@ -1,8 +1,7 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
-#include "cli/HardwareOptions.h"
+#include "cli/ScenarioOptions.h"
 #include "io/ClusterReport.h"
-#include "io/ModelSource.h"
 #include "io/TypedText.h"
 #include "text/ScenarioText.h"
 #include "text/SizingText.h"
@@ -46,22 +45,19 @@ Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, con
 
 Read<Answer> answer(const QCommandLineParser& parser)
 {
-    const Read<Model> model = io::findModel(parser.value(modelOption()));
-    if (!model)
-        return std::unexpected(model.error());
-    const Read<GivenHardware> given = readHardware(parser);
+    const Read<GivenScenario> given = readScenario(parser);
     if (!given)
         return std::unexpected(given.error());
-    const Read<Sizing> sizing = sizingFor(parser, *model, given->hardware);
+    const Read<Sizing> sizing = sizingFor(parser, given->model, given->hardware);
     if (!sizing)
         return std::unexpected(sizing.error());
 
     QStringList warnings =
-        QStringList{text::overflowInTraining(*sizing, given->hardware.gpu), text::modelWarning(*model)}
+        QStringList{text::overflowInTraining(*sizing, given->hardware.gpu), text::modelWarning(given->model)}
         + given->caveats;
     warnings.removeAll(QString());
     Answer result{.json = io::toJson(*sizing),
-                  .lines = {text::scenarioTitle(*model, given->hardware), given->origin}};
+                  .lines = {text::scenarioTitle(given->model, given->hardware), given->origin}};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
     result.lines.removeAll(QString());
     result.lines << QString();

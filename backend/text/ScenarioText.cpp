@@ -59,9 +59,10 @@ QString linkName(GpuLink link)
 QString gpuFacts(const GpuType& gpu)
 {
     const Interconnect& wires = gpu.usualInterconnect;
-    const QString links = wires.fastGroup == 1
-                              ? linkName(GpuLink::Pcie)
-                              : Tr::tr("%1 on %2").arg(number(wires.fastGroup), linkName(wires.link));
+    const QString links =
+        wires.fastGroup == 1
+            ? linkName(GpuLink::Pcie)
+            : Tr::tr("%1 on %2", "8 on NVLink").arg(number(wires.fastGroup), linkName(wires.link));
     return Tr::tr("%1, %2 TFLOPS, %3").arg(memory(gpu.memory), number(gpu.peakFlops / teraflops), links);
 }
 

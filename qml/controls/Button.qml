@@ -16,12 +16,13 @@ T.Button {
     readonly property bool available: whyDisabled === ""
     readonly property bool filled: primary && available
     readonly property color ink: !available || flat || quiet ? Theme.muted : primary ? Theme.actionText : Theme.text
+    readonly property real wholeWidth: iconName !== "" ? Theme.px(16) : Math.ceil(label.implicitWidth) + (keyHint !== "" ? content.spacing + Math.ceil(hint.implicitWidth) : 0)
 
     signal triggered
     signal refused
 
     implicitHeight: Theme.px(flat ? 28 : 32)
-    implicitWidth: Math.max(implicitHeight, content.implicitWidth + leftPadding + rightPadding)
+    implicitWidth: Math.max(implicitHeight, wholeWidth + leftPadding + rightPadding)
     focusPolicy: Qt.StrongFocus
     horizontalPadding: iconName !== "" ? 0 : Theme.gap
     hoverEnabled: true
@@ -60,6 +61,8 @@ T.Button {
         }
 
         Label {
+            id: label
+
             color: button.ink
             elide: Text.ElideRight
             font.weight: button.quiet ? Font.Normal : Font.Medium
@@ -68,10 +71,13 @@ T.Button {
             Layout.fillWidth: true
         }
 
+        // It gives way to the text.
         KeyHint {
+            id: hint
+
             inverted: button.filled
             text: button.keyHint
-            visible: text !== ""
+            visible: text !== "" && button.availableWidth + 1 >= button.wholeWidth
         }
     }
 

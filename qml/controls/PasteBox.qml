@@ -18,8 +18,8 @@ Rectangle {
     }
 
     implicitHeight: Theme.px(104)
-    border.color: editor.activeFocus ? Theme.focus : Theme.edge
-    border.width: editor.activeFocus ? Theme.boldLine : Theme.line
+    border.color: Theme.edge
+    border.width: Theme.line
     color: Theme.canvas
     radius: Theme.controlRadius
 
@@ -64,5 +64,9 @@ Rectangle {
         verticalAlignment: Text.AlignTop
         visible: editor.length === 0
         wrapMode: Text.Wrap
+    }
+
+    FocusRing {
+        visible: editor.activeFocus
     }
 }

@@ -51,6 +51,7 @@ ListView {
         width: list.width
 
         Accessible.name: modelData.facts ? qsTr("%1: %2").arg(modelData.name).arg(modelData.facts) : modelData.name
+        Accessible.role: Accessible.ListItem
         Accessible.onPressAction: clicked()
         Keys.onEnterPressed: list.selectable ? list.opened() : clicked()
         Keys.onReturnPressed: list.selectable ? list.opened() : clicked()

@@ -10,6 +10,22 @@ Item {
     property alias remark: remarkLabel.text
     property alias value: valueLabel.text
 
+    component Words: Label {
+        id: label
+
+        property real room
+
+        width: Math.min(Math.ceil(natural.advanceWidth) + Theme.gapSmall, room)
+        wrapMode: Text.Wrap
+
+        TextMetrics {
+            id: natural
+
+            font: label.font
+            text: label.text
+        }
+    }
+
     height: Math.max(words.height, valueLabel.height)
     width: parent.width
 
@@ -18,22 +34,19 @@ Item {
 
         width: heading.width - valueLabel.width
 
-        Label {
+        Words {
             id: titleLabel
 
-            rightPadding: Theme.gapSmall
+            room: words.width
             strong: true
-            width: Math.min(implicitWidth, words.width)
-            wrapMode: Text.Wrap
         }
 
-        Label {
+        Words {
             id: remarkLabel
 
             color: Theme.muted
+            room: words.width
             visible: text !== ""
-            width: Math.min(implicitWidth, words.width)
-            wrapMode: Text.Wrap
         }
     }
 

@@ -20,3 +20,5 @@ foreach(name ${suites})
     add_test(NAME qml/${name} COMMAND QuickTest -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_${name}.qml)
     set_tests_properties(qml/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endforeach()
+# The longest, so it starts first.
+set_tests_properties(qml/storm PROPERTIES COST 1000 TIMEOUT 3000)

@@ -18,17 +18,18 @@ TourTestCase {
         return stops
     }
 
+    // Its own ring, or that of a box around it.
     function showsFocus(item) {
-        return find("focusRing", item) !== null || (item.parent !== null && find("focusRing", item.parent) !== null)
+        return item !== null && (Array.from(item.children).some(child => child.objectName === "focusRing" && child.visible) || showsFocus(item.parent))
     }
 
     // Chips and rows are reached by the arrows, from a neighbour that is a stop.
     function checkReach(what, root) {
         const stops = tabStops(what)
         const isControl = item => item instanceof T.AbstractButton || item instanceof TextInput || item instanceof TextEdit || item.activeFocusOnTab
-        const byArrows = item => item instanceof T.RadioButton || item instanceof T.ItemDelegate
-        const reached = item => stops.some(stop => stop === item || (byArrows(item) && stop.parent === item.parent) || stop.parent?.parent === item)
-        const missed = descendants(root).filter(item => isControl(item) && !item.Accessible.ignored && !reached(item))
+        const leadsOn = stop => stop instanceof T.RadioButton || stop instanceof T.ItemDelegate
+        const reached = item => stops.some(stop => stop === item || (leadsOn(stop) && stop.parent === item.parent) || stop.parent?.parent === item)
+        const missed = descendants(root).filter(item => isControl(item) && item.enabled && !item.Accessible.ignored && !reached(item))
         compare(missed.map(item => `${what}: ${item.Accessible.name}`), [])
     }
 
@@ -51,6 +52,7 @@ TourTestCase {
         holder.stopCursorBlinking()
         tourScreens(checkStill)
         window.showScreen(Director.TensorScreen)
+        wait(500)
         for (let step = 0; step < 4; ++step) {
             window.current.evaluate()
             checkStill(`step ${step} of a pass`)

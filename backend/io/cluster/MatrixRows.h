@@ -13,7 +13,6 @@ public:
     }
 
     [[nodiscard]] NodeTopology& node() { return m_node; }
-    [[nodiscard]] bool hasRow(int device) const { return m_read[device]; }
 
     [[nodiscard]] Read<void> startRow(int device, QStringView label);
     [[nodiscard]] Read<void> setCell(int row, int column, Path path, QStringView word);

@@ -2,12 +2,14 @@
 
 #include "core/InputError.h"
 #include "core/cluster/Hardware.h"
+#include "core/model/Model.h"
 
 #include <QCommandLineParser>
 
 namespace shardwise::cli {
 
-struct GivenHardware {
+struct GivenScenario {
+    Model model;
     Hardware hardware;
     QString origin;      ///< What was taken from --cluster files, if there were any.
     QStringList caveats; ///< What reading them assumed.
@@ -16,6 +18,6 @@ struct GivenHardware {
 [[nodiscard]] QList<QCommandLineOption> hardwareOptions();
 
 /// An option comes first, then what the cluster tells, then what is usual for the GPU type.
-[[nodiscard]] Read<GivenHardware> readHardware(const QCommandLineParser& parser);
+[[nodiscard]] Read<GivenScenario> readScenario(const QCommandLineParser& parser);
 
 } // namespace shardwise::cli

@@ -1,7 +1,8 @@
-#include "cli/HardwareOptions.h"
+#include "cli/ScenarioOptions.h"
 
 #include "cli/Arguments.h"
 #include "io/GpuCatalogue.h"
+#include "io/ModelSource.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
@@ -47,8 +48,11 @@ QList<QCommandLineOption> hardwareOptions()
     return {gpuCountOption(), gpuTypeOption(), clusterOption(), gpusPerNodeOption(), networkOption()};
 }
 
-Read<GivenHardware> readHardware(const QCommandLineParser& parser)
+Read<GivenScenario> readScenario(const QCommandLineParser& parser)
 {
+    const Read<Model> model = io::findModel(parser.value(modelOption()));
+    if (!model)
+        return std::unexpected(model.error());
     const Read<Cluster> cluster = io::readClusterFiles(parser.values(clusterOption()));
     if (!cluster)
         return std::unexpected(cluster.error());
@@ -75,7 +79,8 @@ Read<GivenHardware> readHardware(const QCommandLineParser& parser)
     }
     const Hardware hardware{
         .gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu, typed)};
-    return GivenHardware{
+    return GivenScenario{
+        .model = *model,
         .hardware = hardware,
         .origin = parser.isSet(clusterOption()) ? text::takenFromCluster(hardware.interconnect) : QString(),
         .caveats = text::caveats(*cluster)};
