@@ -77,7 +77,7 @@ T.Button {
 
             inverted: button.filled
             text: button.keyHint
-            visible: text !== "" && button.availableWidth + 1 >= button.wholeWidth
+            visible: text !== "" && button.availableWidth >= button.wholeWidth
         }
     }
 

@@ -31,7 +31,11 @@ Item {
     Accessible.name: name
     Accessible.role: Accessible.Grouping
     Keys.onDownPressed: move(0, 1)
-    Keys.onEscapePressed: forceActiveFocus()
+    // From the whole, Esc goes on to close a dialog.
+    Keys.onEscapePressed: event => {
+        event.accepted = cursor >= 0
+        forceActiveFocus()
+    }
     Keys.onLeftPressed: move(-1, 0)
     Keys.onRightPressed: move(1, 0)
     Keys.onUpPressed: move(0, -1)
