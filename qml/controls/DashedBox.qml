@@ -3,7 +3,7 @@ import QtQuick.Shapes
 import Shardwise.Theme
 
 // The outline of something that is absent or left out.
-Drawing {
+Item {
     id: box
 
     property color color: Theme.edge
@@ -11,23 +11,28 @@ Drawing {
     property real weight: Theme.line
     property real radius: Theme.barRadius
 
-    ShapePath {
-        dashPattern: [3, 3]
-        capStyle: ShapePath.FlatCap
-        fillColor: box.fill
-        strokeColor: box.color
-        strokeStyle: ShapePath.DashLine
-        strokeWidth: box.weight
+    // Anchored, since a newer Qt would size it by the path, which follows the size.
+    Drawing {
+        anchors.fill: parent
 
-        PathSvg {
-            path: {
-                const inset = box.weight / 2
-                const r = Math.max(0, Math.min(box.radius, box.width / 2 - inset, box.height / 2 - inset))
-                const across = box.width - 2 * (r + inset)
-                const down = box.height - 2 * (r + inset)
-                const corner = `a ${r} ${r} 0 0 1`
-                return `M ${inset + r} ${inset} h ${across} ${corner} ${r} ${r} v ${down} ${corner} ${-r} ${r}`
-                     + ` h ${-across} ${corner} ${-r} ${-r} v ${-down} ${corner} ${r} ${-r} z`
+        ShapePath {
+            dashPattern: [3, 3]
+            capStyle: ShapePath.FlatCap
+            fillColor: box.fill
+            strokeColor: box.color
+            strokeStyle: ShapePath.DashLine
+            strokeWidth: box.weight
+
+            PathSvg {
+                path: {
+                    const inset = box.weight / 2
+                    const r = Math.max(0, Math.min(box.radius, box.width / 2 - inset, box.height / 2 - inset))
+                    const across = box.width - 2 * (r + inset)
+                    const down = box.height - 2 * (r + inset)
+                    const corner = `a ${r} ${r} 0 0 1`
+                    return `M ${inset + r} ${inset} h ${across} ${corner} ${r} ${r} v ${down} ${corner} ${-r} ${r}`
+                         + ` h ${-across} ${corner} ${-r} ${-r} v ${-down} ${corner} ${r} ${-r} z`
+                }
             }
         }
     }

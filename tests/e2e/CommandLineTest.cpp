@@ -94,7 +94,7 @@ private slots:
     {
         const Outcome outcome = run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --json");
         QCOMPARE(outcome.exitCode, 0);
-        QCOMPARE(outcome.json()["layouts"], QJsonArray());
+        QCOMPARE(outcome.json().value("layouts"), QJsonValue(QJsonArray()));
         QCOMPARE(outcome.json()["would_fit_with"].toObject()["gpus"], 96);
         QCOMPARE(run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --tp 3").exitCode, 2);
     }

@@ -50,6 +50,11 @@ TestCase {
         return found
     }
 
+    // Above the content, and above any dialog.
+    function rootItem(item = window.contentItem) {
+        return item.parent ? rootItem(item.parent) : item
+    }
+
     function find(name, below = window.contentItem) {
         return descendants(below).find(item => item.objectName === name) ?? null
     }

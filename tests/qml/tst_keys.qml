@@ -134,7 +134,7 @@ StrictTestCase {
         compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 16 to 31.")
         for (const key of [Qt.Key_Left, Qt.Key_Up])
             keyClick(key)
-        compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 16.")
+        compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 15.")
         keyClick(Qt.Key_R)
         tryVerify(() => focusName() === "405B")
     }

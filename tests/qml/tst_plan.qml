@@ -23,7 +23,7 @@ LayoutTestCase {
     }
 
     function press(text) {
-        labelled(text, window.contentItem.parent).forceActiveFocus()
+        labelled(text, rootItem()).forceActiveFocus()
         keyClick(Qt.Key_Return)
     }
 

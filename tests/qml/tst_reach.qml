@@ -45,9 +45,9 @@ TourTestCase {
         window.preferences.motion = Preferences.Reduced
         const checkStill = what => {
             wait(90)
-            const before = grabImage(window.contentItem.parent)
+            const before = grabImage(rootItem())
             wait(150)
-            verify(grabImage(window.contentItem.parent).equals(before), `${what} moves`)
+            verify(grabImage(rootItem()).equals(before), `${what} moves`)
         }
         holder.stopCursorBlinking()
         tourScreens(checkStill)

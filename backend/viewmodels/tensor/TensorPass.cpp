@@ -295,6 +295,9 @@ void TensorPass::announce(const QString& sentence)
 
 void TensorPass::narrate(PassPlayer::Move move)
 {
+    // Until then the player may stand on a GPU that the pass does not have yet.
+    if (!m_complete)
+        return;
     if (move == PassPlayer::Move::ByHand)
         announce(phaseSentence());
     else if (move == PassPlayer::Move::Paused)
