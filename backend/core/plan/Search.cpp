@@ -107,7 +107,7 @@ fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
             return *objectionOf(*pins.framework, costs, any->layout);
     }
     // The plainest layout that the pins allow. Interleaving needs a pipeline.
-    Degrees degrees = pins.over({.pp = pins[Setting::VirtualStages] > 1 ? 2 : 1});
+    const Degrees degrees = pins.over({.pp = pins[Setting::VirtualStages] > 1 ? 2 : 1});
     const auto layout = layoutFor(costs, degrees);
     if (!layout)
         return layout.error();

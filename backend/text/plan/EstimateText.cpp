@@ -86,8 +86,7 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
             .arg(need, capacity);
     case FitVerdict::TooLarge: break;
     }
-    const QString shortage =
-        Tr::tr("It is too large: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
+    QString shortage = Tr::tr("It is too large: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
     if (estimate.memory.allocated() > costs.capacity())
         return shortage;
     return paragraph(
