@@ -12,7 +12,8 @@ PlotFrame {
     readonly property var given: points[plot.marked] ?? null
 
     function draw() {
-        [perfect, line, marks, misses].forEach(each => each.clear())
+        for (const series of [perfect, line, marks, misses])
+            series.clear()
         for (const point of Array.from(plot.reference))
             perfect.append(point.x, point.y)
         for (const point of points)

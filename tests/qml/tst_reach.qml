@@ -44,7 +44,10 @@ TourTestCase {
         openWindow()
         window.preferences.motion = Preferences.Reduced
         const checkStill = what => {
-            wait(90)
+            // A path is redrawn 40 ms after the frame that changed it.
+            settle()
+            wait(50)
+            settle()
             const before = grabImage(rootItem())
             wait(150)
             verify(grabImage(rootItem()).equals(before), `${what} moves`)
@@ -52,6 +55,7 @@ TourTestCase {
         holder.stopCursorBlinking()
         tourScreens(checkStill)
         window.showScreen(Director.TensorScreen)
+        settle()
         wait(500)
         for (let step = 0; step < 4; ++step) {
             window.current.evaluate()

@@ -51,7 +51,7 @@ Sheet {
     }
 
     Readout {
-        speech: [sheet.exporter.heading, sheet.exporter.refusal, notes.text].join(" ")
+        speech: `${sheet.exporter.heading} ${sheet.exporter.refusal} ${notes.text}`
         Layout.fillWidth: true
 
         Label {

@@ -13,7 +13,7 @@ Slide {
     required property Presenter presenter
     readonly property int kind: presenter.slide
     readonly property layoutDetail detail: plan.detail
-    readonly property bool ofLayout: [Presenter.Costs, Presenter.Pipeline, Presenter.Ranks].includes(kind) && detail.name !== ""
+    readonly property bool ofLayout: Array.of(Presenter.Costs, Presenter.Pipeline, Presenter.Ranks).includes(kind) && detail.name !== ""
     readonly property bool plots: kind === Presenter.TradeOff || kind === Presenter.Scaling
 
     heading: presenter.heading
