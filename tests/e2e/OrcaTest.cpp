@@ -203,6 +203,7 @@ private slots:
                         "It is the fastest that fits", "the bottleneck is"}));
         QVERIFY(press("F6", {"Ranked layouts", "1. "}));
         QVERIFY(press("Down", {"2. "}));
+        QVERIFY(press("Up", {"1. "}));
         QVERIFY(press("F6", {"Memory"}));
         QVERIFY(press("F6", {"tokens a second", "Mean error on measured runs"}));
         QVERIFY(press("Tab", {"Export"}));
