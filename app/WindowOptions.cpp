@@ -18,6 +18,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
+constexpr QSize roomForFrame{8, 40};
 constexpr QSize usualSize(1280, 800);
 constexpr Range allowedSide{.least = 400, .most = 8192};
 
@@ -145,7 +146,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     // A picture should not depend on the size of the screen, which offscreen is small.
     if (const QScreen* display = QGuiApplication::primaryScreen();
         display != nullptr && options.screenshot.isEmpty() && !parser.isSet(size))
-        options.size = usualSize.boundedTo(display->availableSize());
+        options.size = usualSize.boundedTo(display->availableSize() - roomForFrame);
     if (parser.isSet(theme)) {
         constexpr std::array themes{Preferences::Light, Preferences::Dark, Preferences::Projector};
         options.preferences.theme = themes.at(reader.oneOf(theme, {u"light"_s, u"dark"_s, u"projector"_s}));
