@@ -1,7 +1,7 @@
 #include "WindowOptions.h"
 
 #include "cli/Arguments.h"
-#include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
 #include "io/scene/SceneJson.h"

@@ -493,6 +493,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>the groups of rank 0, by node</source>
         <translation>die Gruppen von Rang 0, nach Knoten</translation>
     </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
 </context>
 <context>
     <name>EditSheet</name>
@@ -565,12 +569,12 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>It runs no layout that fits.</source>
-        <translation>Es unterstützt kein Layout, das passt.</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>There is no other layout to offer.</source>
+        <translation>Es gibt kein anderes Layout anzubieten.</translation>
     </message>
 </context>
 <context>
@@ -839,10 +843,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>wie in Cluster</translation>
     </message>
     <message>
-        <source>usual wiring</source>
-        <translation>übliche Links</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
     </message>
@@ -889,6 +889,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Pin settings…</source>
         <translation>Festlegen…</translation>
+    </message>
+    <message>
+        <source>wiring assumed</source>
+        <translation>Links angenommen</translation>
     </message>
 </context>
 <context>
@@ -1248,16 +1252,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nicht die ganze GPU ist frei</translation>
     </message>
     <message>
-        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
-        <translation>Eine GPU ist der Chip, der rechnet; diese hat {gpu_memory} eigenen Speicher. Das Training speichert auch Aktivierungen, die Zahlen, die durch das Modell fließen. Daher planen wir nur mit {usable_share} davon. Es bleiben {usable_memory}, und {model} passt.</translation>
-    </message>
-    <message>
         <source>Seven times the model</source>
         <translation>Das siebenfache Modell</translation>
-    </message>
-    <message>
-        <source>Training memory grows in step with the parameters, always at 16 bytes each. For {model} it is {training_memory}.</source>
-        <translation>Der Trainingsspeicher wächst mit den Parametern, stets um 16 Byte je Parameter. Für {model} sind es {training_memory}.</translation>
     </message>
     <message>
         <source>How much does training a {then.model} model take?</source>
@@ -1328,10 +1324,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Aus {gpus} GPUs werden {then.gpus}. Wie viel hält jede insgesamt?</translation>
     </message>
     <message>
-        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}.</source>
-        <translation>Nur der Shard des Optimierers halbiert sich, auf {then.optimizer_per_gpu}. Gewichte und Gradienten bleiben bei je {weights}, zusammen also {then.per_gpu}.</translation>
-    </message>
-    <message>
         <source>{then.optimizer_per_gpu}</source>
         <translation>{then.optimizer_per_gpu}</translation>
     </message>
@@ -1348,10 +1340,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>ZeRO-2: auch die Gradienten</translation>
     </message>
     <message>
-        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied.</source>
-        <translation>Bei {model} lässt Stufe 1 zu viel übrig. Stufe {zero} teilt auch die Gradienten, denn eine GPU braucht nur die der Gewichte, die sie aktualisiert. Im Diagramm sind nur noch die Gewichte kopiert.</translation>
-    </message>
-    <message>
         <source>ZeRO-3: and the weights</source>
         <translation>ZeRO-3: auch die Gewichte</translation>
     </message>
@@ -1364,16 +1352,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Alles ist auf {gpus} GPUs verteilt. Wie viel hält jede?</translation>
     </message>
     <message>
-        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice.</source>
-        <translation>{training_memory} ÷ {gpus} = {per_gpu}. Nichts liegt doppelt vor.</translation>
-    </message>
-    <message>
         <source>The price of stage 3</source>
         <translation>Der Preis von Stufe 3</translation>
-    </message>
-    <message>
-        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it costs far more, so take the lowest stage that fits.</source>
-        <translation>Geliehene Gewichte müssen alle paar Beispiele neu übertragen werden. Zwischen diesen {gpus} GPUs in einem Rechner ist das billig: Sie warten {overhead} der Zeit, das heißt Overhead. Zwischen Rechnern kostet es weit mehr. Nehmen Sie also die niedrigste Stufe, die passt.</translation>
     </message>
     <message>
         <source>Splitting a layer</source>
@@ -1484,10 +1464,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ein Fließband</translation>
     </message>
     <message>
-        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link.</source>
-        <translation>Pipeline-Parallelität, kurz PP, verteilt die {layers} Schichten auf aufeinanderfolgende Stufen. Hier sind es {pp} Stufen auf je {tp} GPUs, eine Kopie des Modells braucht also {replica_gpus}. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und dafür genügt ein langsamer Link.</translation>
-    </message>
-    <message>
         <source>Filling the line</source>
         <translation>Das Band füllen</translation>
     </message>
@@ -1530,10 +1506,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>See the bubble</source>
         <translation>Die Blase sehen</translation>
-    </message>
-    <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step.</source>
-        <translation>Hier ist eine kleine Pipeline im Zeitverlauf, mit einer Zeile je Stufe. Jeder Mikro-Batch läuft vorwärts die Zeilen hinab und rückwärts wieder hinauf. Die umrandeten Lücken sind die Blase: {plan_bubble} dieses Schritts.</translation>
     </message>
     <message>
         <source>Reading a topology</source>
@@ -1620,10 +1592,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die Faustregel</translation>
     </message>
     <message>
-        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs of {sized_limit}, in groups of {fast_group_size}.</source>
-        <translation>Tutorials legen einen Job nach seinen Gewichten aus, mit 2 Byte je Parameter, und rechnen in GB, die etwas kleiner sind als GiB. Erst eine GPU versuchen, dann TP über eine NVLink-Gruppe, dann Pipeline-Stufen ergänzen, bis es passt; die übrigen GPUs bilden DP-Kopien. Wir haben {gpus} GPUs mit {sized_limit}, in Gruppen zu je {fast_group_size}.</translation>
-    </message>
-    <message>
         <source>70B needs TP</source>
         <translation>70B braucht TP</translation>
     </message>
@@ -1676,16 +1644,52 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Alles mitzählen</translation>
     </message>
     <message>
-        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU. Weights alone tell you whether you can run a model, not whether you can train it.</source>
-        <translation>Auf der Basis Trainingszustand zählen dieselben Schritte den ganzen Zustand und lassen Platz für Aktivierungen. Das erfordert {sized_layout}, mit {sized_per_gpu} je GPU. Die Gewichte allein zeigen, ob Sie ein Modell ausführen können, nicht ob Sie es trainieren können.</translation>
-    </message>
-    <message>
         <source>Let the search decide</source>
         <translation>Die Suche entscheiden lassen</translation>
     </message>
     <message>
-        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. The fastest that fits is {plan_layout}: a step takes {plan_step}, and the fullest GPU needs {plan_peak} of {plan_capacity}. Before you spend GPU hours, open your own config here.</source>
-        <translation>Faustregeln übergehen Aktivierungen und Zeit. Plan zählt beides, für jedes von {plan_layouts} Layouts. Das schnellste passende ist {plan_layout}: Ein Schritt dauert {plan_step}, die vollste GPU braucht {plan_peak} von {plan_capacity}. Öffnen Sie hier Ihre eigene Konfiguration, bevor Sie GPU-Stunden ausgeben.</translation>
+        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory, which its maker writes as 80GB. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
+        <translation>Eine GPU ist der Chip, der rechnet; diese hat {gpu_memory} eigenen Speicher, was ihr Hersteller als 80GB schreibt. Das Training speichert auch Aktivierungen, die Zahlen, die durch das Modell fließen. Daher planen wir nur mit {usable_share} davon. Es bleiben {usable_memory}, und {model} passt.</translation>
+    </message>
+    <message>
+        <source>Training memory grows in step with the parameters, here at 16 bytes each. For {model} it is {training_memory}. Some programs keep each gradient in 4 bytes, which makes 18.</source>
+        <translation>Der Trainingsspeicher wächst mit den Parametern, hier um 16 Byte je Parameter. Für {model} sind es {training_memory}. Manche Programme halten jeden Gradienten in 4 Byte; das ergibt 18.</translation>
+    </message>
+    <message>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes a parameter; at 18, four GPUs would be too full.</source>
+        <translation>Nur der Shard des Optimierers halbiert sich, auf {then.optimizer_per_gpu}. Gewichte und Gradienten bleiben bei je {weights}, zusammen also {then.per_gpu}. Das rechnet mit 16 Byte je Parameter; bei 18 wären vier GPUs zu voll.</translation>
+    </message>
+    <message>
+        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied. With its activations a GPU would need {peak_without_recompute}, so the verdict adds recompute: it drops most of them and works them out again later, which costs time.</source>
+        <translation>Bei {model} lässt Stufe 1 zu viel übrig. Stufe {zero} teilt auch die Gradienten, denn eine GPU braucht nur die der Gewichte, die sie aktualisiert. Im Diagramm sind nur noch die Gewichte kopiert. Mit Aktivierungen bräuchte eine GPU {peak_without_recompute}, daher kommt Recompute hinzu: Es verwirft die meisten und berechnet sie später neu, was Zeit kostet.</translation>
+    </message>
+    <message>
+        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice, and with {recompute} the activations fit beside it.</source>
+        <translation>{training_memory} ÷ {gpus} = {per_gpu}. Nichts liegt doppelt vor, und mit {recompute} passen die Aktivierungen daneben.</translation>
+    </message>
+    <message>
+        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it depends on the network, and a slow one costs far more. So the rule takes the lowest stage that fits.</source>
+        <translation>Geliehene Gewichte müssen alle paar Beispiele neu übertragen werden. Zwischen diesen {gpus} GPUs in einem Rechner ist das billig: Sie warten {overhead} der Zeit, das heißt Overhead. Zwischen Rechnern hängt es vom Netz ab, und ein langsames kostet weit mehr. Die Regel nimmt daher die niedrigste Stufe, die passt.</translation>
+    </message>
+    <message>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes a parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
+        <translation>Hier ist eine kleine Pipeline im Zeitverlauf, mit einer Zeile je Stufe. Jeder Mikro-Batch läuft vorwärts die Zeilen hinab und rückwärts wieder hinauf. Die umrandeten Lücken sind die Blase: {plan_bubble} dieses Schritts. Diese Ansicht zählt 18 Byte je Parameter, 4 davon für den Gradienten, gegen die {plan_capacity}, die der Treiber von {gpu_memory} übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
+        <translation>Tutorials legen einen Job nach seinen Gewichten aus, mit 2 Byte je Parameter, und rechnen in GB, die etwas kleiner sind als GiB. Erst eine GPU versuchen, dann TP über eine NVLink-Gruppe, dann Pipeline-Stufen ergänzen, bis es passt; die übrigen GPUs bilden DP-Kopien. Wir haben {gpus} GPUs in Gruppen zu je {fast_group_size}. Jede fasst {gpu_memory}, doch Tutorials gehen nach dem Etikett: {sized_limit}.</translation>
+    </message>
+    <message>
+        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU, and the activations fit with {sized_recompute}. The weights alone are only a lower bound.</source>
+        <translation>Auf der Basis Trainingszustand zählen dieselben Schritte den ganzen Zustand und lassen Platz für Aktivierungen. Das erfordert {sized_layout}, mit {sized_per_gpu} je GPU, und die Aktivierungen passen mit {sized_recompute}. Die Gewichte allein sind nur eine untere Schranke.</translation>
+    </message>
+    <message>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes a parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
+        <translation>Faustregeln übergehen Aktivierungen und Zeit. Plan zählt beides, für jedes von {plan_layouts} Layouts. Es empfiehlt {plan_layout}: Ein Schritt dauert {plan_step}. Bei 18 Byte je Parameter braucht die vollste GPU {plan_peak} der {plan_capacity}, die der Treiber frei lässt. Öffnen Sie hier Ihre eigene Konfiguration, bevor Sie GPU-Stunden ausgeben.</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link. The activations fit only with {recompute}.</source>
+        <translation>Pipeline-Parallelität, kurz PP, verteilt die {layers} Schichten auf aufeinanderfolgende Stufen. Hier sind es {pp} Stufen auf je {tp} GPUs, eine Kopie des Modells braucht also {replica_gpus}. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und dafür genügt ein langsamer Link. Die Aktivierungen passen nur mit {recompute}.</translation>
     </message>
 </context>
 <context>
@@ -2408,20 +2412,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Für %1 auf %2. Ergänzen Sie Optimierer und Scheduler.</translation>
     </message>
     <message>
-        <source>PP is set in code: PipelineModule(num_stages=%1), with stages of %2 layers.</source>
-        <translation>PP wird im Code gesetzt: PipelineModule(num_stages=%1), mit Stufen zu %2 Schichten.</translation>
-    </message>
-    <message>
-        <source>Give that module a topology with a model axis of %1, and layers that are split by it.</source>
-        <translation>Geben Sie diesem Modul eine Topologie mit einer Modellachse von %1 und danach geteilte Schichten.</translation>
-    </message>
-    <message>
         <source>Recompute is set in code: turn on the model&apos;s gradient checkpointing.</source>
         <translation>Recompute wird im Code gesetzt: Schalten Sie das Gradient Checkpointing des Modells ein.</translation>
-    </message>
-    <message>
-        <source>DeepSpeed&apos;s CP is Ulysses, while the estimate is for ring attention.</source>
-        <translation>DeepSpeeds CP ist Ulysses, die Schätzung gilt aber für Ring-Attention.</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2432,36 +2424,12 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Vom Modell ist nur die Größe bekannt, die Form ist eine typische. Öffnen Sie seine config.json.</translation>
     </message>
     <message>
-        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data, tokenizer and learning rate.</source>
-        <translation>In bash mit source laden und pretrain_gpt.py auf %1 mit &quot;${MEGATRON_ARGS[@]}&quot; starten. Ergänzen Sie Daten, Tokenizer und Lernrate.</translation>
-    </message>
-    <message>
-        <source>The sizes are the model&apos;s. To continue from its weights, also check the activation function, the position encoding, the norms&apos; epsilon and any routing.</source>
-        <translation>Die Größen sind die des Modells. Um mit seinen Gewichten fortzufahren, prüfen Sie auch Aktivierungsfunktion, Positionskodierung, das Epsilon der Normen und ggf. das Routing.</translation>
-    </message>
-    <message>
-        <source>This model&apos;s norms or embedding differ from Megatron-LM&apos;s, which flags cannot say.</source>
-        <translation>Normen oder Embedding dieses Modells weichen von Megatron-LM ab, was Flags nicht ausdrücken können.</translation>
-    </message>
-    <message>
         <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
         <translation>EP reicht über Knoten hinweg. Die Schätzung setzt einen dafür optimierten Dispatcher voraus, etwa flex mit DeepEP.</translation>
     </message>
     <message>
-        <source>Merge it into your model&apos;s TOML file, and start that on %1. Later versions of torchtitan take Python instead.</source>
-        <translation>In die TOML-Datei Ihres Modells übernehmen und diese auf %1 starten. Neuere Versionen von torchtitan erwarten stattdessen Python.</translation>
-    </message>
-    <message>
-        <source>Its nearest to ZeRO-2 is FSDP that keeps the weights from forward to backward pass.</source>
-        <translation>ZeRO-2 am nächsten kommt dort FSDP, das die Gewichte vom Vorwärts- bis zum Rückwärtspass behält.</translation>
-    </message>
-    <message>
         <source>Its selective mode recomputes more than the attention scores that were priced.</source>
         <translation>Sein selektiver Modus berechnet mehr neu als die veranschlagten Attention-Scores.</translation>
-    </message>
-    <message>
-        <source>It keeps gradients in fp32, while the estimate is for bf16.</source>
-        <translation>Es hält Gradienten in fp32, die Schätzung gilt aber für bf16.</translation>
     </message>
     <message>
         <source>GPU type</source>
@@ -2822,10 +2790,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Every NIC is across the sockets from these GPUs: %1.</source>
         <translation>Für diese GPUs hängt jede NIC am anderen Sockel: %1.</translation>
-    </message>
-    <message>
-        <source>With the cluster: %1 a node, %2 in a fast group at %3, and a network of %4 a node.</source>
-        <translation>Mit dem Cluster: %1 je Knoten, %2 in einer schnellen Gruppe mit %3 und ein Netz mit %4 je Knoten.</translation>
     </message>
     <message>
         <source>this is not a lesson, which has &quot;format&quot;: &quot;shardwise-lesson&quot;.</source>
@@ -4217,10 +4181,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 Tokens pro Sekunde bei %2 MFU. %3 Tokens dauern %4 oder %5 GPU-Stunden.</translation>
     </message>
     <message>
-        <source>Mean error on measured runs: %1% in time, %2% in memory.</source>
-        <translation>Mittlerer Fehler bei gemessenen Läufen: Zeit %1%, Speicher %2%.</translation>
-    </message>
-    <message>
         <source>Not validated: %1.</source>
         <translation>Nicht validiert: %1.</translation>
     </message>
@@ -4317,14 +4277,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>%1 parameters</source>
         <translation>%1 Parameter</translation>
-    </message>
-    <message>
-        <source>%1 bytes × %2.</source>
-        <translation>%1 Byte × %2.</translation>
-    </message>
-    <message>
-        <source>%1 bytes × (%2 + %3).</source>
-        <translation>%1 Byte × (%2 + %3).</translation>
     </message>
     <message>
         <source>%1 of experts</source>
@@ -4502,20 +4454,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 kann keine Pipeline mit ZeRO-2 oder ZeRO-3.</translation>
     </message>
     <message>
-        <source>before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for ZeRO-2 and ZeRO-3.</source>
-        <translation>Vor Blackwell braucht %1 CUDA_DEVICE_MAX_CONNECTIONS=1 für TP oder CP und verbietet es für ZeRO-2 und ZeRO-3.</translation>
-    </message>
-    <message>
         <source>%1 combines replicas with TP, PP, CP or EP only if it shards them.</source>
         <translation>%1 kombiniert Repliken nur dann mit TP, PP, CP oder EP, wenn es sie in Shards teilt.</translation>
-    </message>
-    <message>
-        <source>%1 does not support TP together with EP.</source>
-        <translation>%1 unterstützt TP nicht zusammen mit EP.</translation>
-    </message>
-    <message>
-        <source>%1 does CP by heads, and a GPU&apos;s %2 do not divide by CP %3.</source>
-        <translation>%1 teilt bei CP nach Heads, und die %2 einer GPU sind nicht durch CP %3 teilbar.</translation>
     </message>
     <message>
         <source>%1 runs no pipeline for a model with tied embeddings.</source>
@@ -4692,24 +4632,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 wäre %2 schneller, braucht aber %3.</translation>
     </message>
     <message>
-        <source>Against the best it is %1.</source>
-        <translation>Gegenüber dem besten ist es %1.</translation>
-    </message>
-    <message>
-        <source>It is %1 quicker than the best, but outside the search.</source>
-        <translation>Es ist %1 schneller als das beste, liegt aber außerhalb der Suche.</translation>
-    </message>
-    <message>
-        <source>It would be %1 quicker than the best.</source>
-        <translation>Es wäre %1 schneller als das beste.</translation>
-    </message>
-    <message>
         <source>sequences of %1 tokens</source>
         <translation>Sequenzen zu %1 Tokens</translation>
-    </message>
-    <message>
-        <source>more recompute than is pinned</source>
-        <translation>mehr Recompute als festgelegt</translation>
     </message>
     <message>
         <source>unpinning %1</source>
@@ -4718,10 +4642,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>unpinning every setting</source>
         <translation>Freigabe aller Optionen</translation>
-    </message>
-    <message>
-        <source>another framework</source>
-        <translation>einem anderen Framework</translation>
     </message>
     <message>
         <source>Nothing fits. The closest, %1, needs %2 of %3 GiB.</source>
@@ -4754,18 +4674,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>%1 does not fit once activations are counted.</source>
         <translation>%1 passt nicht, sobald Aktivierungen mitzählen.</translation>
-    </message>
-    <message>
-        <source>%1 ranks %2 of %3</source>
-        <translation>%1 belegt Platz %2 von %3</translation>
-    </message>
-    <message>
-        <source>%1 with %2.</source>
-        <translation>%1 mit %2.</translation>
-    </message>
-    <message>
-        <source>As it stands it needs %1.</source>
-        <translation>Unverändert braucht er %1.</translation>
     </message>
     <message>
         <source>%1 + %2 = %3 ms</source>
@@ -4848,10 +4756,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Eine einzelne Replik tauscht keine Gradienten aus.</translation>
     </message>
     <message>
-        <source>At %1 it takes about %2 (a rough bound is %3), and the backward pass %4.</source>
-        <translation>Bei %1 dauert es etwa %2 (grobe Schranke: %3), der Rückwärtspass %4.</translation>
-    </message>
-    <message>
         <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
         <translation>Die Gradienten gehen schon währenddessen in Buckets hinaus, daher zählt nur der letzte Bucket.</translation>
     </message>
@@ -4906,10 +4810,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
         <translation>TP %1 würde %2-mal langsamere Links nutzen. Für %3 würde ein ganzer Schritt %4-mal so lange dauern.</translation>
-    </message>
-    <message>
-        <source>That is enough to serve the model, not to train it: training would put %1 GiB on each GPU, more than the usable %2.</source>
-        <translation>Das reicht für die Inferenz, nicht fürs Training: Dabei kämen %1 GiB auf jede GPU, mehr als die nutzbaren %2.</translation>
     </message>
     <message>
         <source>W is %1, cut by columns over %2.</source>
@@ -5048,20 +4948,12 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die %1 Repliken teilen alles auf und holen die Gewichte jeder Schicht bei Bedarf.</translation>
     </message>
     <message>
-        <source>The whole training state fits on the GPU with room for activations, so nothing has to be split and nothing has to be sent.</source>
-        <translation>Der ganze Trainingszustand passt auf die GPU, mit Platz für Aktivierungen. Nichts muss geteilt oder gesendet werden.</translation>
-    </message>
-    <message>
         <source>The whole training state fits on one GPU, so each keeps a full copy.</source>
         <translation>Der ganze Trainingszustand passt auf eine GPU, also hält jede eine volle Kopie.</translation>
     </message>
     <message>
         <source>One GPU cannot hold the whole training state, but it does not have to.</source>
         <translation>Eine GPU kann nicht den ganzen Trainingszustand halten, muss es aber auch nicht.</translation>
-    </message>
-    <message>
-        <source>ZeRO alone leaves too much on each GPU, so every layer is split over %1 on %2.</source>
-        <translation>ZeRO allein lässt zu viel auf jeder GPU, also wird jede Schicht auf %1 an %2 verteilt.</translation>
     </message>
     <message>
         <source>One GPU is too small for the weights, so the layers are cut into %1 stages.</source>
@@ -5103,18 +4995,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
             <numerusform>Der Speicher reicht insgesamt, aber eine Stufe ist für diese GPUs zu groß, selbst wenn man %Ln Schicht so fein wie möglich teilt.</numerusform>
             <numerusform>Der Speicher reicht insgesamt, aber eine Stufe ist für diese GPUs zu groß, selbst wenn man die %Ln Schichten so fein wie möglich teilt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It would fit on %1 or on %2.</source>
-        <translation>Es würde auf %1 oder auf %2 passen.</translation>
-    </message>
-    <message>
-        <source>It would fit on %1.</source>
-        <translation>Es würde auf %1 passen.</translation>
-    </message>
-    <message>
-        <source>It needs %1.</source>
-        <translation>Es braucht %1.</translation>
     </message>
     <message>
         <source>No count up to %1 fits by this rule: try a GPU with more memory.</source>
@@ -5441,10 +5321,6 @@ Beispiel:
         <translation>Die Anzahl der GPUs.</translation>
     </message>
     <message>
-        <source>A GPU of the catalogue, such as H100-80GB.</source>
-        <translation>Eine GPU aus dem Katalog, etwa H100-80GB.</translation>
-    </message>
-    <message>
         <source>Output of nvidia-smi topo -m, ibstat and the like. May be repeated.</source>
         <translation>Ausgabe von nvidia-smi topo -m, ibstat und Ähnlichem. Mehrfach möglich.</translation>
     </message>
@@ -5595,10 +5471,6 @@ Beispiel:
         <translation>Die Parameter einer Größe, Vorlage oder config.json zählen.</translation>
     </message>
     <message>
-        <source>The first: %1</source>
-        <translation>Das erste: %1</translation>
-    </message>
-    <message>
         <source>No layout</source>
         <translation>Kein Layout</translation>
     </message>
@@ -5613,10 +5485,6 @@ Beispiel:
     <message>
         <source>Search only what this framework can run.</source>
         <translation>Nur suchen, was dieses Framework ausführen kann.</translation>
-    </message>
-    <message>
-        <source>Print the settings of a framework&apos;s best layout, or the list.</source>
-        <translation>Die Konfiguration des besten Layouts eines Frameworks ausgeben, oder die Liste.</translation>
     </message>
     <message>
         <source>Rank every layout that fits. A layout option pins that setting.</source>
@@ -5778,6 +5646,522 @@ Beispiel:
         <source>%1 on %2</source>
         <comment>8 on NVLink</comment>
         <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>In your code, load the model with attn_implementation=&quot;%1&quot; and feed it sequences of %2 tokens.</source>
+        <translation>Laden Sie das Modell in Ihrem Code mit attn_implementation=&quot;%1&quot; und geben Sie ihm Sequenzen mit %2 Tokens.</translation>
+    </message>
+    <message>
+        <source>PP is set in code: PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;).</source>
+        <translation>PP wird im Code gesetzt: PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;).</translation>
+    </message>
+    <message>
+        <source>That puts the longer stages first. For the stages that were priced, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
+        <translation>Das stellt die längeren Stufen nach vorn. Für die berechneten Stufen listen Sie Embedding, Schichten, Norm und Ausgabekopf auf und überschreiben _partition_layers mit den Grenzen [%1].</translation>
+    </message>
+    <message>
+        <source>Build the model under deepspeed.zero.Init, or each GPU first holds all of it.</source>
+        <translation>Bauen Sie das Modell unter deepspeed.zero.Init auf, sonst hält jede GPU es zuerst ganz.</translation>
+    </message>
+    <message>
+        <source>Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding whole on each, while the estimate splits it.</source>
+        <translation>Geben Sie den GPUs einer TP-Gruppe dieselben Daten. DeepSpeed lässt das Embedding auf jeder ganz, die Schätzung teilt es aber.</translation>
+    </message>
+    <message>
+        <source>Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.</source>
+        <translation>Sein ZeRO-2 summiert Gradienten in 16 Bit, gleich was grad_accum_dtype sagt.</translation>
+    </message>
+    <message>
+        <source>Balancing the experts is left to the model&apos;s code, such as output_router_logits=True.</source>
+        <translation>Der Lastausgleich der Experten bleibt dem Code des Modells überlassen, etwa mit output_router_logits=True.</translation>
+    </message>
+    <message>
+        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data and tokenizer, --lr, --train-iters and --eval-interval.</source>
+        <translation>In bash mit source laden und pretrain_gpt.py auf %1 mit &quot;${MEGATRON_ARGS[@]}&quot; starten. Ergänzen Sie Daten und Tokenizer, --lr, --train-iters und --eval-interval.</translation>
+    </message>
+    <message>
+        <source>Only the usual keys of this family were read. Compare the arguments with the model&apos;s code.</source>
+        <translation>Von dieser Familie wurden nur die üblichen Schlüssel gelesen. Vergleichen Sie die Argumente mit dem Code des Modells.</translation>
+    </message>
+    <message>
+        <source>The config gives no weight for the loss that balances the experts, so %1 is assumed.</source>
+        <translation>Die Konfiguration nennt kein Gewicht für den Verlust zum Lastausgleich der Experten, daher wird %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>With a window, CP has to gather the keys and values, while the estimate is for a ring.</source>
+        <translation>Mit einem Fenster muss CP die Keys und Values einsammeln, die Schätzung gilt aber für einen Ring.</translation>
+    </message>
+    <message>
+        <source>This GPU has no flash attention, so the run keeps scores that were not priced. Plan it with standard attention.</source>
+        <translation>Diese GPU hat keine Flash-Attention, daher hält der Lauf Scores, die nicht berechnet wurden. Planen Sie mit Standard-Attention.</translation>
+    </message>
+    <message>
+        <source>This is not quite the config&apos;s model. The arguments leave out %1.</source>
+        <translation>Das ist nicht ganz das Modell der Konfiguration. In den Argumenten fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>ALiBi positions</source>
+        <translation>ALiBi-Positionen</translation>
+    </message>
+    <message>
+        <source>attention and MLP side by side</source>
+        <translation>Attention und MLP nebeneinander</translation>
+    </message>
+    <message>
+        <source>norms after the blocks</source>
+        <translation>Normen nach den Blöcken</translation>
+    </message>
+    <message>
+        <source>the scale of its embedding</source>
+        <translation>die Skalierung des Embeddings</translation>
+    </message>
+    <message>
+        <source>the scale of its attention scores</source>
+        <translation>die Skalierung der Attention-Scores</translation>
+    </message>
+    <message>
+        <source>soft-capped logits</source>
+        <translation>weich begrenzte Logits</translation>
+    </message>
+    <message>
+        <source>other rotary settings in the layers with a window</source>
+        <translation>andere Rotary-Einstellungen in den Schichten mit Fenster</translation>
+    </message>
+    <message>
+        <source>the dropout of its embedding or layers</source>
+        <translation>das Dropout des Embeddings oder der Schichten</translation>
+    </message>
+    <message>
+        <source>noise in the router</source>
+        <translation>Rauschen im Router</translation>
+    </message>
+    <message>
+        <source>multi-token prediction, which is not priced</source>
+        <translation>die Vorhersage mehrerer Tokens, die nicht berechnet ist</translation>
+    </message>
+    <message>
+        <source>the way that its router weighs the experts</source>
+        <translation>die Art, wie der Router die Experten gewichtet</translation>
+    </message>
+    <message>
+        <source>the activation function %1</source>
+        <translation>die Aktivierungsfunktion %1</translation>
+    </message>
+    <message>
+        <source>the number and kind of its norms</source>
+        <translation>Zahl und Art der Normen</translation>
+    </message>
+    <message>
+        <source>the settings of its %1 rotary scaling</source>
+        <translation>die Einstellungen der Rotary-Skalierung %1</translation>
+    </message>
+    <message>
+        <source>biases on only some matrices</source>
+        <translation>Bias nur an manchen Matrizen</translation>
+    </message>
+    <message>
+        <source>an embedding that is narrower than its layers</source>
+        <translation>ein Embedding, das schmaler ist als die Schichten</translation>
+    </message>
+    <message>
+        <source>a rotary base of %1</source>
+        <translation>eine Rotary-Basis von %1</translation>
+    </message>
+    <message>
+        <source>no rotary scaling</source>
+        <translation>keine Rotary-Skalierung</translation>
+    </message>
+    <message>
+        <source>%1 rotary scaling</source>
+        <translation>die Rotary-Skalierung %1</translation>
+    </message>
+    <message>
+        <source>a norm epsilon of %1</source>
+        <translation>ein Norm-Epsilon von %1</translation>
+    </message>
+    <message>
+        <source>no loss that balances the experts</source>
+        <translation>keinen Verlust zum Lastausgleich der Experten</translation>
+    </message>
+    <message>
+        <source>no multi-token prediction</source>
+        <translation>keine Vorhersage mehrerer Tokens</translation>
+    </message>
+    <message>
+        <source>Unlike the config, torchtitan&apos;s model has %1.</source>
+        <translation>Anders als die Konfiguration hat das Modell von torchtitan %1.</translation>
+    </message>
+    <message>
+        <source>Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. Later versions of torchtitan take Python instead.</source>
+        <translation>In %1 übernehmen, hf_assets_path auf Ihren Tokenizer setzen und diese Datei auf %2 starten. Neuere Versionen von torchtitan erwarten stattdessen Python.</translation>
+    </message>
+    <message>
+        <source>Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was priced.</source>
+        <translation>Was dort ZeRO-2 am nächsten kommt, sammelt die Gewichte für jeden Mikro-Batch ein, nicht wie berechnet einmal je Schritt.</translation>
+    </message>
+    <message>
+        <source>Its CP gathers the keys and values, while the estimate is for a ring.</source>
+        <translation>Sein CP sammelt die Keys und Values ein, die Schätzung gilt aber für einen Ring.</translation>
+    </message>
+    <message>
+        <source>It has no setting for bf16 gradients, so they are counted as fp32.</source>
+        <translation>Es hat keine Einstellung für Gradienten in bf16, daher zählen sie als fp32.</translation>
+    </message>
+    <message>
+        <source>It has no setting for standard attention, and uses a flash kernel.</source>
+        <translation>Es hat keine Einstellung für Standard-Attention und nutzt einen Flash-Kernel.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken for %2. The catalogue also has %3.</source>
+        <translation>„%1“ gilt als %2. Der Katalog hat auch %3.</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>%1 je Knoten</translation>
+    </message>
+    <message>
+        <source>%1 in a fast group at %2</source>
+        <translation>%1 in einer schnellen Gruppe mit %2</translation>
+    </message>
+    <message>
+        <source>a network of %1 a node</source>
+        <translation>ein Netz mit %1 je Knoten</translation>
+    </message>
+    <message>
+        <source>oversubscription of %1 to 1</source>
+        <translation>eine Überbuchung von %1 zu 1</translation>
+    </message>
+    <message>
+        <source>From the cluster: %1.</source>
+        <translation>Aus dem Cluster: %1.</translation>
+    </message>
+    <message>
+        <source>As typed: %1.</source>
+        <translation>Wie eingegeben: %1.</translation>
+    </message>
+    <message>
+        <source>Assumed: %1.</source>
+        <translation>Angenommen: %1.</translation>
+    </message>
+    <message>
+        <source>The job has %1, but the cluster only %2.</source>
+        <translation>Der Job hat %1, der Cluster aber nur %2.</translation>
+    </message>
+    <message>
+        <source>The job has %1, but the cluster shows only one node of %2. The other nodes are assumed to be like it.</source>
+        <translation>Der Job hat %1, der Cluster zeigt aber nur einen Knoten mit %2. Die anderen Knoten werden als gleich angenommen.</translation>
+    </message>
+    <message>
+        <source>The cluster gives no network speed, so %1 a node is assumed. ibstat tells.</source>
+        <translation>Der Cluster nennt keine Netzgeschwindigkeit, daher werden %1 je Knoten angenommen. ibstat gibt Auskunft.</translation>
+    </message>
+    <message>
+        <source>the catalogue has this GPU only as %1.</source>
+        <translation>Der Katalog hat diese GPU nur als %1.</translation>
+    </message>
+    <message>
+        <source>%1 at an assumed %2</source>
+        <translation>%1 mit angenommenen %2</translation>
+    </message>
+    <message>
+        <source>With %1 it just fits, in %2 and at %3 a step.</source>
+        <translation>Mit %1 passt es knapp, in %2 und mit %3 je Schritt.</translation>
+    </message>
+    <message>
+        <source>With %1 it fits, in %2 and at %3 a step.</source>
+        <translation>Mit %1 passt es, in %2 und mit %3 je Schritt.</translation>
+    </message>
+    <message>
+        <source>The model has learned positions for %1 tokens, so it cannot read %2 as it is.</source>
+        <translation>Das Modell hat Positionen für %1 Tokens gelernt und kann so keine %2 lesen.</translation>
+    </message>
+    <message>
+        <source>%1 bytes × %2</source>
+        <translation>%1 Byte × %2</translation>
+    </message>
+    <message>
+        <source>%1 bytes × (%2 + %3)</source>
+        <translation>%1 Byte × (%2 + %3)</translation>
+    </message>
+    <message>
+        <source>%1 would interleave the %2 micro-batches in %3 equal rounds, which they do not make.</source>
+        <translation>%1 würde die %2 Mikro-Batches in %3 gleichen Runden verschränken, was nicht aufgeht.</translation>
+    </message>
+    <message>
+        <source>%1 trains in BF16, which this GPU lacks.</source>
+        <translation>%1 trainiert in BF16, was dieser GPU fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 keeps fp32 gradients only under ZeRO. Use ZeRO-1, or bf16 gradients.</source>
+        <translation>%1 hält Gradienten nur unter ZeRO in fp32. Nutzen Sie ZeRO-1 oder Gradienten in bf16.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP does not work together with PP.</source>
+        <translation>Das automatische TP von %1 funktioniert nicht zusammen mit PP.</translation>
+    </message>
+    <message>
+        <source>%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.</source>
+        <translation>%1 würde die Experten nach TP %2 teilen, was nicht berechnet ist. Nutzen Sie ein EP über 1.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic EP finds no experts under PP.</source>
+        <translation>Das automatische EP von %1 findet unter PP keine Experten.</translation>
+    </message>
+    <message>
+        <source>%1 does not combine TP, EP and ZeRO-3.</source>
+        <translation>%1 kombiniert TP, EP und ZeRO-3 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no setting for CP: the model&apos;s own code would have to split the attention.</source>
+        <translation>%1 hat keine Einstellung für CP: Der Code des Modells müsste die Attention selbst teilen.</translation>
+    </message>
+    <message>
+        <source>%1 runs CP only with flash attention, on a GPU that has it.</source>
+        <translation>%1 führt CP nur mit Flash-Attention aus, auf einer GPU, die sie hat.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP cannot be relied on for this model.</source>
+        <translation>Auf das automatische TP von %1 ist bei diesem Modell kein Verlass.</translation>
+    </message>
+    <message>
+        <source>%1 has no PP for this model.</source>
+        <translation>%1 hat für dieses Modell kein PP.</translation>
+    </message>
+    <message>
+        <source>%1 has no CP for this model.</source>
+        <translation>%1 hat für dieses Modell kein CP.</translation>
+    </message>
+    <message>
+        <source>%1 has no EP for this model.</source>
+        <translation>%1 hat für dieses Modell kein EP.</translation>
+    </message>
+    <message>
+        <source>%1 trains only the models that it has code for. The export knows Llama 3 (8B, 70B and 405B), Qwen3, DeepSeek-V2 and DeepSeek-V3, each from its preset or its config.json.</source>
+        <translation>%1 trainiert nur Modelle, für die es Code hat. Der Export kennt Llama 3 (8B, 70B und 405B), Qwen3, DeepSeek-V2 und DeepSeek-V3, jeweils aus der Vorlage oder der config.json.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>It is the fastest that has room, with %1 to spare.</source>
+        <translation>Es ist das schnellste mit Platz und hat %1 Reserve.</translation>
+    </message>
+    <message>
+        <source>It is tight, with %1 to spare.</source>
+        <translation>Es ist knapp, mit %1 Reserve.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 quicker, but has only %3 to spare.</source>
+        <translation>%1 ist %2 schneller, hat aber nur %3 Reserve.</translation>
+    </message>
+    <message>
+        <source>Against the recommended layout it is %1.</source>
+        <translation>Gegenüber dem empfohlenen Layout ist es %1.</translation>
+    </message>
+    <message>
+        <source>It would be %1 quicker than the recommended layout.</source>
+        <translation>Es wäre %1 schneller als das empfohlene Layout.</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the recommended layout, but outside the search.</source>
+        <translation>Es ist %1 schneller als das empfohlene Layout, liegt aber außerhalb der Suche.</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the recommended layout, but has less room.</source>
+        <translation>Es ist %1 schneller als das empfohlene Layout, hat aber weniger Platz.</translation>
+    </message>
+    <message>
+        <source>a framework that runs every layout</source>
+        <translation>einem Framework, das jedes Layout ausführt</translation>
+    </message>
+    <message>
+        <source>%1 ranks %2 of %3.</source>
+        <translation>%1 belegt Platz %2 von %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a near-twin of row %2 of %3, which has %4.</source>
+        <translation>%1 ist eine Variante von Zeile %2 von %3, die %4 hat.</translation>
+    </message>
+    <message>
+        <source>a typical shape</source>
+        <translation>eine typische Form</translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s real speed</source>
+        <translation>das wirkliche Tempo dieser GPU</translation>
+    </message>
+    <message>
+        <source>the GPUs per node</source>
+        <translation>die GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>the network&apos;s speed</source>
+        <translation>die Netzgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>no oversubscription</source>
+        <translation>keine Überbuchung</translation>
+    </message>
+    <message>
+        <source>This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or offloading, can take far less.</source>
+        <translation>Das gilt für BF16-Training aller Gewichte, ohne Offload. Feintuning mit LoRA oder Offload kann weit weniger brauchen.</translation>
+    </message>
+    <message>
+        <source>the usual wiring</source>
+        <translation>die üblichen Links</translation>
+    </message>
+    <message>
+        <source>At an assumed %1 it takes about %2 (a rough bound is %3).</source>
+        <translation>Bei angenommenen %1 dauert es etwa %2 (grobe Schranke: %3).</translation>
+    </message>
+    <message>
+        <source>At %1 it takes about %2 (a rough bound is %3).</source>
+        <translation>Bei %1 dauert es etwa %2 (grobe Schranke: %3).</translation>
+    </message>
+    <message>
+        <source>The backward pass takes %1.</source>
+        <translation>Der Rückwärtspass dauert %1.</translation>
+    </message>
+    <message>
+        <source>The backward pass is estimated at %1, for %2 tokens.</source>
+        <translation>Der Rückwärtspass wird für %2 Tokens auf %1 geschätzt.</translation>
+    </message>
+    <message>
+        <source>That holds the weights alone: next to nothing is left for the KV cache that serving needs.</source>
+        <translation>Das fasst nur die Gewichte: Für den KV-Cache, den die Inferenz braucht, bleibt so gut wie nichts.</translation>
+    </message>
+    <message>
+        <source>That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.</source>
+        <translation>Das fasst nur die Gewichte und lässt %1 je GPU für den KV-Cache, den die Inferenz braucht.</translation>
+    </message>
+    <message>
+        <source>With ZeRO-1, the training state fits too.</source>
+        <translation>Mit ZeRO-1 passt auch der Trainingszustand.</translation>
+    </message>
+    <message>
+        <source>Training would put %1 GiB on each GPU, more than the usable %2.</source>
+        <translation>Beim Training kämen %1 GiB auf jede GPU, mehr als die nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>It needs a larger batch, of %1 sequences.</source>
+        <translation>Es braucht einen größeren Batch, mit %1 Sequenzen.</translation>
+    </message>
+    <message>
+        <source>It would be about as fast.</source>
+        <translation>Es wäre etwa gleich schnell.</translation>
+    </message>
+    <message>
+        <source>It would be %1 slower.</source>
+        <translation>Es wäre %1 langsamer.</translation>
+    </message>
+    <message>
+        <source>It would still be %1 quicker.</source>
+        <translation>Es wäre dennoch %1 schneller.</translation>
+    </message>
+    <message>
+        <source>Its activations fit only with full recompute, which makes a step %1 longer.</source>
+        <translation>Die Aktivierungen passen nur mit vollem Recompute, was einen Schritt um %1 verlängert.</translation>
+    </message>
+    <message>
+        <source>This layout cannot run: %1 Plan searches for one that can.</source>
+        <translation>Dieses Layout kann nicht laufen: %1 Plan sucht eines, das es kann.</translation>
+    </message>
+    <message>
+        <source>With its activations it is tight: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>Mit den Aktivierungen wird es knapp: Die vollste GPU braucht %1 von %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Its activations do not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
+        <translation>Die Aktivierungen passen selbst mit vollem Recompute nicht: Die vollste GPU braucht %1 von %2 GiB. Plan sucht ein Layout, das passt.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would hold the training state, but not the activations.</source>
+        <translation>ZeRO-3 (FSDP) würde den Trainingszustand fassen, aber nicht die Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
+        <translation>ZeRO-3 (FSDP) würde passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.</source>
+        <translation>ZeRO-3 (FSDP) würde mit Recompute passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on the GPU, so nothing has to be split and nothing has to be sent.</source>
+        <translation>Der ganze Trainingszustand passt auf die GPU. Nichts muss geteilt oder gesendet werden.</translation>
+    </message>
+    <message>
+        <source>ZeRO-1 and ZeRO-2 leave too much on each GPU, so every layer is split over %1 on %2.</source>
+        <translation>ZeRO-1 und ZeRO-2 lassen zu viel auf jeder GPU, also wird jede Schicht auf %1 an %2 verteilt.</translation>
+    </message>
+    <message>
+        <source>By this rule it would fit on %1 or on %2.</source>
+        <translation>Nach dieser Regel würde es auf %1 oder auf %2 passen.</translation>
+    </message>
+    <message>
+        <source>By this rule it would fit on %1.</source>
+        <translation>Nach dieser Regel würde es auf %1 passen.</translation>
+    </message>
+    <message>
+        <source>By this rule it needs %1.</source>
+        <translation>Nach dieser Regel braucht es %1.</translation>
+    </message>
+    <message>
+        <source>Stage 3 fits, over slow links: %1 overhead</source>
+        <translation>Stufe 3 passt, über langsame Links: %1 Overhead</translation>
+    </message>
+    <message>
+        <source>Stage 3 (FSDP) would fit, over slow links and with %1 overhead.</source>
+        <translation>Stufe 3 (FSDP) würde passen, über langsame Links und mit %1 Overhead.</translation>
+    </message>
+    <message>
+        <source>recompute</source>
+        <translation>Recompute</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written (%1).</source>
+        <translation>Die Standardausgabe lässt sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090.</source>
+        <translation>Eine GPU aus dem Katalog, etwa H100-80GB, h100 oder 4090.</translation>
+    </message>
+    <message>
+        <source>No layout of this job fits.</source>
+        <translation>Kein Layout dieses Jobs passt.</translation>
+    </message>
+    <message>
+        <source>Count the memory that this framework keeps.</source>
+        <translation>Den Speicher zählen, den dieses Framework hält.</translation>
+    </message>
+    <message>
+        <source>* Recommended: %1.</source>
+        <translation>* Empfohlen: %1.</translation>
+    </message>
+    <message>
+        <source>Print the settings of a framework&apos;s recommended layout, or the list.</source>
+        <translation>Die Konfiguration des empfohlenen Layouts eines Frameworks ausgeben, oder die Liste.</translation>
+    </message>
+    <message>
+        <source>A typical shape is assumed for this size.</source>
+        <translation>Für diese Größe wird eine typische Form angenommen.</translation>
+    </message>
+    <message>
+        <source>%1 keeps more in memory than the general estimate counts.</source>
+        <translation>%1 hält mehr im Speicher, als die allgemeine Schätzung zählt.</translation>
+    </message>
+    <message>
+        <source>Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
+        <translation>Mittlerer Fehler bei den angepassten Läufen: Zeit %1%, Speicher %2%. Das gilt für BF16-Training aller Gewichte, ohne Offload.</translation>
+    </message>
+    <message>
+        <source>%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.</source>
+        <translation>%1 würde in fp32 rechnen, da %2 keine Replikate zum Sharden übrig lässt. Lassen Sie ein DP über 1.</translation>
+    </message>
+    <message>
+        <source>the links between GPUs</source>
+        <translation>die Links zwischen GPUs</translation>
     </message>
 </context>
 <context>
@@ -6663,10 +7047,6 @@ Beispiel:
         <translation>%1 zu 1 überbucht</translation>
     </message>
     <message>
-        <source>Nodes under different leaves share the uplinks. The estimates do not price this.</source>
-        <translation>Knoten unter verschiedenen Leaves teilen sich die Uplinks. Die Schätzungen erfassen das nicht.</translation>
-    </message>
-    <message>
         <source>Oversubscription, such as 2</source>
         <translation>Überbuchung, etwa 2</translation>
     </message>
@@ -6721,6 +7101,10 @@ Beispiel:
     <message>
         <source>What TP and PP leave of them becomes DP.</source>
         <translation>Was TP und PP davon übrig lassen, wird zu DP.</translation>
+    </message>
+    <message>
+        <source>Nodes under different leaves share the uplinks, which slows their traffic in the estimates.</source>
+        <translation>Knoten unter verschiedenen Leaves teilen sich die Uplinks, was ihren Verkehr in den Schätzungen bremst.</translation>
     </message>
 </context>
 <context>
@@ -6941,6 +7325,10 @@ Beispiel:
     <message>
         <source>Any</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
     </message>
 </context>
 <context>
@@ -7188,6 +7576,10 @@ Beispiel:
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
+    <message>
+        <source>A step is %1.</source>
+        <translation>Ein Schritt umfasst %1.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
@@ -7210,14 +7602,6 @@ Beispiel:
     <message>
         <source>No layout</source>
         <translation>Kein Layout</translation>
-    </message>
-    <message>
-        <source>Why this one</source>
-        <translation>Warum dieses</translation>
-    </message>
-    <message>
-        <source>Beside the best</source>
-        <translation>Neben dem besten</translation>
     </message>
     <message>
         <source>This layout</source>
@@ -7248,8 +7632,24 @@ Beispiel:
         <translation>Platz 3: %1</translation>
     </message>
     <message>
-        <source>Why the first?</source>
-        <translation>Warum das erste?</translation>
+        <source>Why it is recommended</source>
+        <translation>Warum es empfohlen wird</translation>
+    </message>
+    <message>
+        <source>Beside the recommended one</source>
+        <translation>Neben dem empfohlenen</translation>
+    </message>
+    <message>
+        <source>The job has changed, and its search is still running.</source>
+        <translation>Der Job hat sich geändert, und seine Suche läuft noch.</translation>
+    </message>
+    <message>
+        <source>Recommended, %1</source>
+        <translation>Empfohlen: %1</translation>
+    </message>
+    <message>
+        <source>The first is recommended.</source>
+        <translation>Das erste wird empfohlen.</translation>
     </message>
 </context>
 <context>
@@ -7379,6 +7779,10 @@ Beispiel:
             <numerusform>%Ln Varianten.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>Empfohlen.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::RingViewModel</name>
@@ -7405,6 +7809,10 @@ Beispiel:
         <source>%1 on %2, %3 tokens</source>
         <translation>%1 auf %2, %3 Tokens</translation>
     </message>
+    <message>
+        <source>The network&apos;s speed is assumed.</source>
+        <translation>Die Netzgeschwindigkeit ist angenommen.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Scenario</name>
@@ -7423,6 +7831,10 @@ Beispiel:
     <message>
         <source>GPU count</source>
         <translation>GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>Cluster has notes on how its output was read.</source>
+        <translation>Cluster hat Hinweise dazu, wie die Ausgabe gelesen wurde.</translation>
     </message>
 </context>
 <context>

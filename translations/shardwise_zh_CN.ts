@@ -492,6 +492,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>the groups of rank 0, by node</source>
         <translation>rank 0 所在的各组，按节点排列</translation>
     </message>
+    <message>
+        <source>Recommended</source>
+        <translation>推荐</translation>
+    </message>
 </context>
 <context>
     <name>EditSheet</name>
@@ -564,12 +568,12 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>复制</translation>
     </message>
     <message>
-        <source>It runs no layout that fits.</source>
-        <translation>它能运行的方案都放不下。</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>There is no other layout to offer.</source>
+        <translation>没有其他方案可供选择。</translation>
     </message>
 </context>
 <context>
@@ -838,10 +842,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>与“集群”一致</translation>
     </message>
     <message>
-        <source>usual wiring</source>
-        <translation>常规互连</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
     </message>
@@ -888,6 +888,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Pin settings…</source>
         <translation>固定设置…</translation>
+    </message>
+    <message>
+        <source>wiring assumed</source>
+        <translation>互连为假定值</translation>
     </message>
 </context>
 <context>
@@ -1246,16 +1250,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>显存不能全归你用</translation>
     </message>
     <message>
-        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
-        <translation>GPU 是负责运算的芯片，这一块自带 {gpu_memory} 显存。训练还要存放激活值，也就是流经模型的那些数，所以规划时只用其中的 {usable_share}。这样可用的是 {usable_memory}，{model} 放得下。</translation>
-    </message>
-    <message>
         <source>Seven times the model</source>
         <translation>七倍大的模型</translation>
-    </message>
-    <message>
-        <source>Training memory grows in step with the parameters, always at 16 bytes each. For {model} it is {training_memory}.</source>
-        <translation>训练显存与参数量成正比，始终是每个参数 16 字节。{model} 需要 {training_memory}。</translation>
     </message>
     <message>
         <source>How much does training a {then.model} model take?</source>
@@ -1326,10 +1322,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>从 {gpus} 块 GPU 增加到 {then.gpus} 块，每块总共保存多少？</translation>
     </message>
     <message>
-        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}.</source>
-        <translation>只有优化器的分片减半，变为 {then.optimizer_per_gpu}。权重和梯度仍各占 {weights}，所以合计 {then.per_gpu}。</translation>
-    </message>
-    <message>
         <source>{then.optimizer_per_gpu}</source>
         <translation>{then.optimizer_per_gpu}</translation>
     </message>
@@ -1346,10 +1338,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>ZeRO-2：再加上梯度</translation>
     </message>
     <message>
-        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied.</source>
-        <translation>对 {model} 来说，第 1 阶段剩下的还是太多。第 {zero} 阶段把梯度也分片，因为每块 GPU 只需要它负责更新的那些权重的梯度。示意图中，只有权重仍是完整复制的。</translation>
-    </message>
-    <message>
         <source>ZeRO-3: and the weights</source>
         <translation>ZeRO-3：再加上权重</translation>
     </message>
@@ -1362,16 +1350,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>把所有内容分片到 {gpus} 块 GPU 上，每块保存多少？</translation>
     </message>
     <message>
-        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice.</source>
-        <translation>{training_memory} ÷ {gpus} = {per_gpu}。没有任何内容重复保存。</translation>
-    </message>
-    <message>
         <source>The price of stage 3</source>
         <translation>第 3 阶段的代价</translation>
-    </message>
-    <message>
-        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it costs far more, so take the lowest stage that fits.</source>
-        <translation>每处理几个样本，借用的权重就得传输一次。这 {gpus} 块 GPU 在同一台计算机里，代价很小：它们有 {overhead} 的时间在等待，这称为开销。跨计算机的代价要大得多，所以应选用放得下的最低阶段。</translation>
     </message>
     <message>
         <source>Splitting a layer</source>
@@ -1482,10 +1462,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>一条装配线</translation>
     </message>
     <message>
-        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link.</source>
-        <translation>流水线并行（PP）把 {layers} 层分成连续的几段，称为阶段。这里有 {pp} 个阶段，每个阶段用 {tp} 块 GPU，所以一份模型要用 {replica_gpus} 块。每个阶段只把输出交给下一阶段，数据量很小，走慢速链路也可以。</translation>
-    </message>
-    <message>
         <source>Filling the line</source>
         <translation>填满流水线</translation>
     </message>
@@ -1528,10 +1504,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>See the bubble</source>
         <translation>看看气泡</translation>
-    </message>
-    <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step.</source>
-        <translation>这是一条小型流水线随时间运行的情况，每个阶段一行。每个微批次前向时逐行向下，反向时再逐行向上。带边框的空隙就是气泡：占这一步的 {plan_bubble}。</translation>
     </message>
     <message>
         <source>Reading a topology</source>
@@ -1618,10 +1590,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>经验法则</translation>
     </message>
     <message>
-        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs of {sized_limit}, in groups of {fast_group_size}.</source>
-        <translation>教程通常按权重估算作业规模，每个参数 2 字节，单位用比 GiB 略小的 GB。先试一块 GPU，再试在一个 NVLink 组内做 TP，然后增加流水线阶段，直到放得下；剩下的 GPU 用作 DP 副本。我们有 {gpus} 块 {sized_limit} 的 GPU，每 {fast_group_size} 块一组。</translation>
-    </message>
-    <message>
         <source>70B needs TP</source>
         <translation>70B 需要 TP</translation>
     </message>
@@ -1674,16 +1642,52 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>全部算进去</translation>
     </message>
     <message>
-        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU. Weights alone tell you whether you can run a model, not whether you can train it.</source>
-        <translation>以训练状态为依据时，同样的步骤会计入全部状态，并为激活值留出空间。这需要 {sized_layout}，每块 GPU 保存 {sized_per_gpu}。只看权重，只能知道模型能否运行，不能知道能否训练。</translation>
-    </message>
-    <message>
         <source>Let the search decide</source>
         <translation>让搜索来决定</translation>
     </message>
     <message>
-        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. The fastest that fits is {plan_layout}: a step takes {plan_step}, and the fullest GPU needs {plan_peak} of {plan_capacity}. Before you spend GPU hours, open your own config here.</source>
-        <translation>经验法则忽略了激活值和时间。“规划”对 {plan_layouts} 个方案逐一计算这两项。放得下的方案中最快的是 {plan_layout}：每步耗时 {plan_step}，占用最高的 GPU 需要 {plan_capacity} 中的 {plan_peak}。在花费 GPU 机时之前，先在这里打开你自己的配置吧。</translation>
+        <source>A GPU is the chip that does the arithmetic, and this one has {gpu_memory} of its own memory, which its maker writes as 80GB. Training also stores activations, the numbers that flow through the model, so we plan with only {usable_share} of it. That leaves {usable_memory}, and {model} fits.</source>
+        <translation>GPU 是负责运算的芯片，这一块自带 {gpu_memory} 显存，厂商把它写作 80GB。训练还要存放激活值，也就是流经模型的那些数，所以规划时只用其中的 {usable_share}。这样可用的是 {usable_memory}，{model} 放得下。</translation>
+    </message>
+    <message>
+        <source>Training memory grows in step with the parameters, here at 16 bytes each. For {model} it is {training_memory}. Some programs keep each gradient in 4 bytes, which makes 18.</source>
+        <translation>训练显存与参数量成正比，这里是每个参数 16 字节。{model} 需要 {training_memory}。有些程序用 4 字节保存每个梯度，那就是 18 字节。</translation>
+    </message>
+    <message>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes a parameter; at 18, four GPUs would be too full.</source>
+        <translation>只有优化器的分片减半，变为 {then.optimizer_per_gpu}。权重和梯度仍各占 {weights}，所以合计 {then.per_gpu}。这里按每个参数 16 字节计；按 18 字节计，四块 GPU 就放不下了。</translation>
+    </message>
+    <message>
+        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied. With its activations a GPU would need {peak_without_recompute}, so the verdict adds recompute: it drops most of them and works them out again later, which costs time.</source>
+        <translation>对 {model} 来说，第 1 阶段剩下的还是太多。第 {zero} 阶段把梯度也分片，因为每块 GPU 只需要它负责更新的那些权重的梯度。示意图中，只有权重仍是完整复制的。算上激活值，每块 GPU 需要 {peak_without_recompute}，所以结论加上了重计算：丢掉大部分激活值，之后再重新算出，代价是时间。</translation>
+    </message>
+    <message>
+        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice, and with {recompute} the activations fit beside it.</source>
+        <translation>{training_memory} ÷ {gpus} = {per_gpu}。没有任何内容重复保存；采用{recompute}后，激活值也放得下。</translation>
+    </message>
+    <message>
+        <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it depends on the network, and a slow one costs far more. So the rule takes the lowest stage that fits.</source>
+        <translation>每处理几个样本，借用的权重就得传输一次。这 {gpus} 块 GPU 在同一台计算机里，代价很小：它们有 {overhead} 的时间在等待，这称为开销。跨计算机时要看网络，网络慢则代价大得多。所以规则选用放得下的最低阶段。</translation>
+    </message>
+    <message>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes a parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
+        <translation>这是一条小型流水线随时间运行的情况，每个阶段一行。每个微批次前向时逐行向下，反向时再逐行向上。带边框的空隙就是气泡：占这一步的 {plan_bubble}。此页面按每个参数 18 字节计，其中梯度占 4 字节；容量是 {gpu_memory} 中驱动程序留下的 {plan_capacity}。</translation>
+    </message>
+    <message>
+        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
+        <translation>教程通常按权重估算作业规模，每个参数 2 字节，单位用比 GiB 略小的 GB。先试一块 GPU，再试在一个 NVLink 组内做 TP，然后增加流水线阶段，直到放得下；剩下的 GPU 用作 DP 副本。我们有 {gpus} 块 GPU，每 {fast_group_size} 块一组。每块实有 {gpu_memory}，但教程按标称的 {sized_limit} 计。</translation>
+    </message>
+    <message>
+        <source>On the training basis the same steps count the whole state, and keep room for activations. That takes {sized_layout}, with {sized_per_gpu} on each GPU, and the activations fit with {sized_recompute}. The weights alone are only a lower bound.</source>
+        <translation>以训练状态为依据时，同样的步骤会计入全部状态，并为激活值留出空间。这需要 {sized_layout}，每块 GPU 保存 {sized_per_gpu}，激活值采用{sized_recompute}后放得下。只看权重，得到的只是下限。</translation>
+    </message>
+    <message>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes a parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
+        <translation>经验法则忽略了激活值和时间。“规划”对 {plan_layouts} 个方案逐一计算这两项。它推荐 {plan_layout}：每步耗时 {plan_step}。按每个参数 18 字节计，占用最高的 GPU 需要驱动程序留下的 {plan_capacity} 中的 {plan_peak}。在花费 GPU 机时之前，先在这里打开你自己的配置吧。</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link. The activations fit only with {recompute}.</source>
+        <translation>流水线并行（PP）把 {layers} 层分成连续的几段，称为阶段。这里有 {pp} 个阶段，每个阶段用 {tp} 块 GPU，所以一份模型要用 {replica_gpus} 块。每个阶段只把输出交给下一阶段，数据量很小，走慢速链路也可以。激活值只有采用{recompute}才放得下。</translation>
     </message>
 </context>
 <context>
@@ -2405,20 +2409,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>适用于 %1，使用 %2。请补上优化器和学习率调度器。</translation>
     </message>
     <message>
-        <source>PP is set in code: PipelineModule(num_stages=%1), with stages of %2 layers.</source>
-        <translation>PP 在代码中设置：PipelineModule(num_stages=%1)，各阶段的层数为 %2。</translation>
-    </message>
-    <message>
-        <source>Give that module a topology with a model axis of %1, and layers that are split by it.</source>
-        <translation>请为该模块指定 model 轴大小为 %1 的拓扑，以及沿该轴切分的层。</translation>
-    </message>
-    <message>
         <source>Recompute is set in code: turn on the model&apos;s gradient checkpointing.</source>
         <translation>重计算在代码中设置：请开启模型的梯度检查点（gradient checkpointing）。</translation>
-    </message>
-    <message>
-        <source>DeepSpeed&apos;s CP is Ulysses, while the estimate is for ring attention.</source>
-        <translation>DeepSpeed 的 CP 是 Ulysses，而估算针对的是环形注意力。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -2429,36 +2421,12 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>此模型只给出了规模，所以采用的是典型结构。请打开它的 config.json。</translation>
     </message>
     <message>
-        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data, tokenizer and learning rate.</source>
-        <translation>在 bash 中 source 此文件，然后在 %1 上以 &quot;${MEGATRON_ARGS[@]}&quot; 启动 pretrain_gpt.py。请补上数据、分词器和学习率。</translation>
-    </message>
-    <message>
-        <source>The sizes are the model&apos;s. To continue from its weights, also check the activation function, the position encoding, the norms&apos; epsilon and any routing.</source>
-        <translation>各项尺寸取自该模型。若要从它的权重继续训练，还请核对激活函数、位置编码、归一化层的 epsilon 以及路由设置（如有）。</translation>
-    </message>
-    <message>
-        <source>This model&apos;s norms or embedding differ from Megatron-LM&apos;s, which flags cannot say.</source>
-        <translation>此模型的归一化层或嵌入层与 Megatron-LM 的不同，无法用命令行参数表达。</translation>
-    </message>
-    <message>
         <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
         <translation>EP 跨越了节点。估算假定使用为此优化的分发器，例如 flex 配合 DeepEP。</translation>
     </message>
     <message>
-        <source>Merge it into your model&apos;s TOML file, and start that on %1. Later versions of torchtitan take Python instead.</source>
-        <translation>把它合并到模型的 TOML 文件中，然后在 %1 上启动。较新版本的 torchtitan 改用 Python 配置。</translation>
-    </message>
-    <message>
-        <source>Its nearest to ZeRO-2 is FSDP that keeps the weights from forward to backward pass.</source>
-        <translation>其中最接近 ZeRO-2 的，是从前向传播到反向传播一直保留权重的 FSDP。</translation>
-    </message>
-    <message>
         <source>Its selective mode recomputes more than the attention scores that were priced.</source>
         <translation>它的选择性模式重计算的内容，多于估算所计入的注意力分数。</translation>
-    </message>
-    <message>
-        <source>It keeps gradients in fp32, while the estimate is for bf16.</source>
-        <translation>它以 fp32 保存梯度，而估算针对的是 bf16。</translation>
     </message>
     <message>
         <source>GPU type</source>
@@ -2814,10 +2782,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Every NIC is across the sockets from these GPUs: %1.</source>
         <translation>这些 GPU 到任何网卡都要跨插槽：%1。</translation>
-    </message>
-    <message>
-        <source>With the cluster: %1 a node, %2 in a fast group at %3, and a network of %4 a node.</source>
-        <translation>按此集群：每节点 %1，每个高速组 %2 块，带宽 %3，每节点网络带宽 %4。</translation>
     </message>
     <message>
         <source>this is not a lesson, which has &quot;format&quot;: &quot;shardwise-lesson&quot;.</source>
@@ -4198,10 +4162,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>每秒 %1 个 token，MFU 为 %2。训练 %3 个 token 需要 %4，即 %5 GPU 小时。</translation>
     </message>
     <message>
-        <source>Mean error on measured runs: %1% in time, %2% in memory.</source>
-        <translation>相对实测的平均误差：时间 %1%，显存 %2%。</translation>
-    </message>
-    <message>
         <source>Not validated: %1.</source>
         <translation>未经验证：%1。</translation>
     </message>
@@ -4296,14 +4256,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>%1 parameters</source>
         <translation>%1 参数</translation>
-    </message>
-    <message>
-        <source>%1 bytes × %2.</source>
-        <translation>%1 字节 × %2。</translation>
-    </message>
-    <message>
-        <source>%1 bytes × (%2 + %3).</source>
-        <translation>%1 字节 ×（%2 + %3）。</translation>
     </message>
     <message>
         <source>%1 of experts</source>
@@ -4480,20 +4432,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 不支持流水线与 ZeRO-2 或 ZeRO-3 同时使用。</translation>
     </message>
     <message>
-        <source>before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for ZeRO-2 and ZeRO-3.</source>
-        <translation>在 Blackwell 之前的架构上，%1 使用 TP 或 CP 时需要 CUDA_DEVICE_MAX_CONNECTIONS=1，而使用 ZeRO-2 和 ZeRO-3 时又禁止此设置。</translation>
-    </message>
-    <message>
         <source>%1 combines replicas with TP, PP, CP or EP only if it shards them.</source>
         <translation>%1 只有在对副本分片时，才能把副本与 TP、PP、CP 或 EP 结合使用。</translation>
-    </message>
-    <message>
-        <source>%1 does not support TP together with EP.</source>
-        <translation>%1 不支持同时使用 TP 和 EP。</translation>
-    </message>
-    <message>
-        <source>%1 does CP by heads, and a GPU&apos;s %2 do not divide by CP %3.</source>
-        <translation>%1 按注意力头做 CP，而每块 GPU 的 %2 个头不能被 CP %3 整除。</translation>
     </message>
     <message>
         <source>%1 runs no pipeline for a model with tied embeddings.</source>
@@ -4670,24 +4610,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 会快 %2，但需要 %3。</translation>
     </message>
     <message>
-        <source>Against the best it is %1.</source>
-        <translation>与最佳方案相比，它%1。</translation>
-    </message>
-    <message>
-        <source>It is %1 quicker than the best, but outside the search.</source>
-        <translation>它比最佳方案快 %1，但不在搜索范围内。</translation>
-    </message>
-    <message>
-        <source>It would be %1 quicker than the best.</source>
-        <translation>若放得下，它会比最佳方案快 %1。</translation>
-    </message>
-    <message>
         <source>sequences of %1 tokens</source>
         <translation>序列缩短到 %1 个 token</translation>
-    </message>
-    <message>
-        <source>more recompute than is pinned</source>
-        <translation>采用比已固定设置更多的重计算</translation>
     </message>
     <message>
         <source>unpinning %1</source>
@@ -4696,10 +4620,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>unpinning every setting</source>
         <translation>取消固定所有设置</translation>
-    </message>
-    <message>
-        <source>another framework</source>
-        <translation>换一个框架</translation>
     </message>
     <message>
         <source>Nothing fits. The closest, %1, needs %2 of %3 GiB.</source>
@@ -4732,18 +4652,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>%1 does not fit once activations are counted.</source>
         <translation>计入激活值后，%1 就放不下了。</translation>
-    </message>
-    <message>
-        <source>%1 ranks %2 of %3</source>
-        <translation>%1 在 %3 个方案中排第 %2</translation>
-    </message>
-    <message>
-        <source>%1 with %2.</source>
-        <translation>%1（改用 %2 时）。</translation>
-    </message>
-    <message>
-        <source>As it stands it needs %1.</source>
-        <translation>不作调整则需要 %1。</translation>
     </message>
     <message>
         <source>%1 + %2 = %3 ms</source>
@@ -4826,10 +4734,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>只有一个副本，无需交换梯度。</translation>
     </message>
     <message>
-        <source>At %1 it takes about %2 (a rough bound is %3), and the backward pass %4.</source>
-        <translation>带宽为 %1 时，它约需 %2（粗略界限为 %3），而反向传播需要 %4。</translation>
-    </message>
-    <message>
         <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
         <translation>梯度在反向传播进行的同时分桶发出，所以只有最后一桶会计入耗时。</translation>
     </message>
@@ -4884,10 +4788,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
         <translation>TP %1 会用到传输耗时为 %2 倍的慢速链路。对 %3 而言，每步耗时将是原来的 %4 倍。</translation>
-    </message>
-    <message>
-        <source>That is enough to serve the model, not to train it: training would put %1 GiB on each GPU, more than the usable %2.</source>
-        <translation>这足以部署推理，但不足以训练：训练时每块 GPU 要放 %1 GiB，超过了可用的 %2。</translation>
     </message>
     <message>
         <source>W is %1, cut by columns over %2.</source>
@@ -5026,20 +4926,12 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 个副本分摊全部状态，在需要时才获取各层的权重。</translation>
     </message>
     <message>
-        <source>The whole training state fits on the GPU with room for activations, so nothing has to be split and nothing has to be sent.</source>
-        <translation>这块 GPU 放得下全部训练状态，还有空间留给激活值，所以无需切分，也无需通信。</translation>
-    </message>
-    <message>
         <source>The whole training state fits on one GPU, so each keeps a full copy.</source>
         <translation>一块 GPU 就放得下全部训练状态，所以每块都保存完整的副本。</translation>
     </message>
     <message>
         <source>One GPU cannot hold the whole training state, but it does not have to.</source>
         <translation>一块 GPU 放不下全部训练状态，但也不必全放下。</translation>
-    </message>
-    <message>
-        <source>ZeRO alone leaves too much on each GPU, so every layer is split over %1 on %2.</source>
-        <translation>只用 ZeRO 时每块 GPU 上剩下的仍然太多，所以把每一层切分到以 %2 互连的 %1 上。</translation>
     </message>
     <message>
         <source>One GPU is too small for the weights, so the layers are cut into %1 stages.</source>
@@ -5078,18 +4970,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>
             <numerusform>显存总量足够，但即使把 %Ln 层切到最细，单个阶段对这些 GPU 来说仍然太大。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It would fit on %1 or on %2.</source>
-        <translation>用 %1 或 %2 就放得下。</translation>
-    </message>
-    <message>
-        <source>It would fit on %1.</source>
-        <translation>用 %1 就放得下。</translation>
-    </message>
-    <message>
-        <source>It needs %1.</source>
-        <translation>需要 %1。</translation>
     </message>
     <message>
         <source>No count up to %1 fits by this rule: try a GPU with more memory.</source>
@@ -5414,10 +5294,6 @@ Example:
         <translation>GPU 的数量。</translation>
     </message>
     <message>
-        <source>A GPU of the catalogue, such as H100-80GB.</source>
-        <translation>型号目录中的 GPU，例如 H100-80GB。</translation>
-    </message>
-    <message>
         <source>Output of nvidia-smi topo -m, ibstat and the like. May be repeated.</source>
         <translation>nvidia-smi topo -m、ibstat 等命令的输出。可多次指定。</translation>
     </message>
@@ -5568,10 +5444,6 @@ Example:
         <translation>统计某个规模、预设或 config.json 的参数量。</translation>
     </message>
     <message>
-        <source>The first: %1</source>
-        <translation>第一名：%1</translation>
-    </message>
-    <message>
         <source>No layout</source>
         <translation>没有方案</translation>
     </message>
@@ -5586,10 +5458,6 @@ Example:
     <message>
         <source>Search only what this framework can run.</source>
         <translation>只搜索此框架能运行的方案。</translation>
-    </message>
-    <message>
-        <source>Print the settings of a framework&apos;s best layout, or the list.</source>
-        <translation>输出某个框架最佳方案的设置，或输出列表。</translation>
     </message>
     <message>
         <source>Rank every layout that fits. A layout option pins that setting.</source>
@@ -5751,6 +5619,522 @@ Example:
         <source>%1 on %2</source>
         <comment>8 on NVLink</comment>
         <translation>%1 块经 %2 互连</translation>
+    </message>
+    <message>
+        <source>In your code, load the model with attn_implementation=&quot;%1&quot; and feed it sequences of %2 tokens.</source>
+        <translation>请在代码中以 attn_implementation=&quot;%1&quot; 加载模型，并输入长度为 %2 个 token 的序列。</translation>
+    </message>
+    <message>
+        <source>PP is set in code: PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;).</source>
+        <translation>PP 在代码中设置：PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;)。</translation>
+    </message>
+    <message>
+        <source>That puts the longer stages first. For the stages that were priced, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
+        <translation>这会把较长的阶段排在前面。若要得到估算所用的阶段，请依次列出嵌入层、各层、归一化层和输出头，并重写 _partition_layers，把边界设为 [%1]。</translation>
+    </message>
+    <message>
+        <source>Build the model under deepspeed.zero.Init, or each GPU first holds all of it.</source>
+        <translation>请在 deepspeed.zero.Init 下构建模型，否则每块 GPU 会先保存整个模型。</translation>
+    </message>
+    <message>
+        <source>Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding whole on each, while the estimate splits it.</source>
+        <translation>请给同一 TP 组的 GPU 输入相同的数据。DeepSpeed 在每块 GPU 上保留完整的嵌入层，而估算将其切分。</translation>
+    </message>
+    <message>
+        <source>Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.</source>
+        <translation>无论 grad_accum_dtype 如何设置，它的 ZeRO-2 都以 16 位累加梯度。</translation>
+    </message>
+    <message>
+        <source>Balancing the experts is left to the model&apos;s code, such as output_router_logits=True.</source>
+        <translation>专家的负载均衡由模型代码负责，例如设置 output_router_logits=True。</translation>
+    </message>
+    <message>
+        <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data and tokenizer, --lr, --train-iters and --eval-interval.</source>
+        <translation>在 bash 中 source 此文件，然后在 %1 上以 &quot;${MEGATRON_ARGS[@]}&quot; 启动 pretrain_gpt.py。请补上数据和分词器，以及 --lr、--train-iters 和 --eval-interval。</translation>
+    </message>
+    <message>
+        <source>Only the usual keys of this family were read. Compare the arguments with the model&apos;s code.</source>
+        <translation>对此模型系列只读取了常见的键。请对照模型代码核对这些参数。</translation>
+    </message>
+    <message>
+        <source>The config gives no weight for the loss that balances the experts, so %1 is assumed.</source>
+        <translation>配置未给出专家负载均衡损失的权重，因此假定为 %1。</translation>
+    </message>
+    <message>
+        <source>With a window, CP has to gather the keys and values, while the estimate is for a ring.</source>
+        <translation>有滑动窗口时，CP 必须收集全部键和值，而估算针对的是环形传递。</translation>
+    </message>
+    <message>
+        <source>This GPU has no flash attention, so the run keeps scores that were not priced. Plan it with standard attention.</source>
+        <translation>此 GPU 不支持 Flash 注意力，因此运行时会保存未计入估算的注意力分数。请按标准注意力来规划。</translation>
+    </message>
+    <message>
+        <source>This is not quite the config&apos;s model. The arguments leave out %1.</source>
+        <translation>这与配置中的模型不完全相同。这些参数缺少：%1。</translation>
+    </message>
+    <message>
+        <source>ALiBi positions</source>
+        <translation>ALiBi 位置编码</translation>
+    </message>
+    <message>
+        <source>attention and MLP side by side</source>
+        <translation>并列的注意力与 MLP</translation>
+    </message>
+    <message>
+        <source>norms after the blocks</source>
+        <translation>位于模块之后的归一化</translation>
+    </message>
+    <message>
+        <source>the scale of its embedding</source>
+        <translation>嵌入层的缩放</translation>
+    </message>
+    <message>
+        <source>the scale of its attention scores</source>
+        <translation>注意力分数的缩放</translation>
+    </message>
+    <message>
+        <source>soft-capped logits</source>
+        <translation>logits 的软截断</translation>
+    </message>
+    <message>
+        <source>other rotary settings in the layers with a window</source>
+        <translation>滑动窗口层中不同的旋转位置设置</translation>
+    </message>
+    <message>
+        <source>the dropout of its embedding or layers</source>
+        <translation>嵌入层或整层的 dropout</translation>
+    </message>
+    <message>
+        <source>noise in the router</source>
+        <translation>路由器中的噪声</translation>
+    </message>
+    <message>
+        <source>multi-token prediction, which is not priced</source>
+        <translation>多 token 预测（未计入估算）</translation>
+    </message>
+    <message>
+        <source>the way that its router weighs the experts</source>
+        <translation>路由器为专家加权的方式</translation>
+    </message>
+    <message>
+        <source>the activation function %1</source>
+        <translation>激活函数 %1</translation>
+    </message>
+    <message>
+        <source>the number and kind of its norms</source>
+        <translation>归一化层的数量和种类</translation>
+    </message>
+    <message>
+        <source>the settings of its %1 rotary scaling</source>
+        <translation>%1 旋转位置缩放的设置</translation>
+    </message>
+    <message>
+        <source>biases on only some matrices</source>
+        <translation>仅部分矩阵带有的偏置</translation>
+    </message>
+    <message>
+        <source>an embedding that is narrower than its layers</source>
+        <translation>比各层更窄的嵌入层</translation>
+    </message>
+    <message>
+        <source>a rotary base of %1</source>
+        <translation>旋转位置基数为 %1</translation>
+    </message>
+    <message>
+        <source>no rotary scaling</source>
+        <translation>没有旋转位置缩放</translation>
+    </message>
+    <message>
+        <source>%1 rotary scaling</source>
+        <translation>采用 %1 旋转位置缩放</translation>
+    </message>
+    <message>
+        <source>a norm epsilon of %1</source>
+        <translation>归一化 epsilon 为 %1</translation>
+    </message>
+    <message>
+        <source>no loss that balances the experts</source>
+        <translation>没有专家负载均衡损失</translation>
+    </message>
+    <message>
+        <source>no multi-token prediction</source>
+        <translation>没有多 token 预测</translation>
+    </message>
+    <message>
+        <source>Unlike the config, torchtitan&apos;s model has %1.</source>
+        <translation>torchtitan 的模型与配置不同：%1。</translation>
+    </message>
+    <message>
+        <source>Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. Later versions of torchtitan take Python instead.</source>
+        <translation>把它合并到 %1 中，将 hf_assets_path 指向你的分词器，然后在 %2 上启动。较新版本的 torchtitan 改用 Python 配置。</translation>
+    </message>
+    <message>
+        <source>Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was priced.</source>
+        <translation>其中最接近 ZeRO-2 的做法会为每个微批次收集一次权重，而不是估算中的每步一次。</translation>
+    </message>
+    <message>
+        <source>Its CP gathers the keys and values, while the estimate is for a ring.</source>
+        <translation>它的 CP 会收集全部键和值，而估算针对的是环形传递。</translation>
+    </message>
+    <message>
+        <source>It has no setting for bf16 gradients, so they are counted as fp32.</source>
+        <translation>它没有 bf16 梯度的设置，因此梯度按 fp32 计。</translation>
+    </message>
+    <message>
+        <source>It has no setting for standard attention, and uses a flash kernel.</source>
+        <translation>它没有标准注意力的设置，而是使用 Flash 内核。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is taken for %2. The catalogue also has %3.</source>
+        <translation>“%1”按 %2 处理。型号目录中还有 %3。</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>每节点 %1</translation>
+    </message>
+    <message>
+        <source>%1 in a fast group at %2</source>
+        <translation>每个高速组 %1 块（带宽 %2）</translation>
+    </message>
+    <message>
+        <source>a network of %1 a node</source>
+        <translation>每节点网络带宽 %1</translation>
+    </message>
+    <message>
+        <source>oversubscription of %1 to 1</source>
+        <translation>收敛比 %1 比 1</translation>
+    </message>
+    <message>
+        <source>From the cluster: %1.</source>
+        <translation>来自集群：%1。</translation>
+    </message>
+    <message>
+        <source>As typed: %1.</source>
+        <translation>手动输入：%1。</translation>
+    </message>
+    <message>
+        <source>Assumed: %1.</source>
+        <translation>假定：%1。</translation>
+    </message>
+    <message>
+        <source>The job has %1, but the cluster only %2.</source>
+        <translation>作业需要 %1，但集群只有 %2 块。</translation>
+    </message>
+    <message>
+        <source>The job has %1, but the cluster shows only one node of %2. The other nodes are assumed to be like it.</source>
+        <translation>作业需要 %1，但集群信息只显示一个 %2 块的节点。假定其他节点与它相同。</translation>
+    </message>
+    <message>
+        <source>The cluster gives no network speed, so %1 a node is assumed. ibstat tells.</source>
+        <translation>集群信息未给出网络速度，因此假定每节点 %1。可用 ibstat 查看。</translation>
+    </message>
+    <message>
+        <source>the catalogue has this GPU only as %1.</source>
+        <translation>型号目录中此 GPU 只有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 at an assumed %2</source>
+        <translation>%1（假定 %2）</translation>
+    </message>
+    <message>
+        <source>With %1 it just fits, in %2 and at %3 a step.</source>
+        <translation>改用 %1 后勉强放得下，需要 %2，每步 %3。</translation>
+    </message>
+    <message>
+        <source>With %1 it fits, in %2 and at %3 a step.</source>
+        <translation>改用 %1 后放得下，需要 %2，每步 %3。</translation>
+    </message>
+    <message>
+        <source>The model has learned positions for %1 tokens, so it cannot read %2 as it is.</source>
+        <translation>该模型只学习了 %1 个 token 的位置，因此无法直接读入 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 bytes × %2</source>
+        <translation>%1 字节 × %2</translation>
+    </message>
+    <message>
+        <source>%1 bytes × (%2 + %3)</source>
+        <translation>%1 字节 ×（%2 + %3）</translation>
+    </message>
+    <message>
+        <source>%1 would interleave the %2 micro-batches in %3 equal rounds, which they do not make.</source>
+        <translation>%1 会把 %2 个微批次分成 %3 个相等的轮次来交错执行，但无法均分。</translation>
+    </message>
+    <message>
+        <source>%1 trains in BF16, which this GPU lacks.</source>
+        <translation>%1 以 BF16 训练，而此 GPU 不支持。</translation>
+    </message>
+    <message>
+        <source>%1 keeps fp32 gradients only under ZeRO. Use ZeRO-1, or bf16 gradients.</source>
+        <translation>%1 只有在 ZeRO 下才以 fp32 保存梯度。请使用 ZeRO-1 或 bf16 梯度。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP does not work together with PP.</source>
+        <translation>%1 的自动 TP 不能与 PP 同时使用。</translation>
+    </message>
+    <message>
+        <source>%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.</source>
+        <translation>%1 会按 TP %2 切分专家，而估算未计入这种做法。请让 EP 大于 1。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic EP finds no experts under PP.</source>
+        <translation>在 PP 下，%1 的自动 EP 找不到专家。</translation>
+    </message>
+    <message>
+        <source>%1 does not combine TP, EP and ZeRO-3.</source>
+        <translation>%1 不能同时使用 TP、EP 和 ZeRO-3。</translation>
+    </message>
+    <message>
+        <source>%1 has no setting for CP: the model&apos;s own code would have to split the attention.</source>
+        <translation>%1 没有 CP 的设置：必须由模型代码自行切分注意力。</translation>
+    </message>
+    <message>
+        <source>%1 runs CP only with flash attention, on a GPU that has it.</source>
+        <translation>%1 只有使用 Flash 注意力且 GPU 支持时才能运行 CP。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP cannot be relied on for this model.</source>
+        <translation>%1 的自动 TP 对此模型不可靠。</translation>
+    </message>
+    <message>
+        <source>%1 has no PP for this model.</source>
+        <translation>%1 不支持此模型的 PP。</translation>
+    </message>
+    <message>
+        <source>%1 has no CP for this model.</source>
+        <translation>%1 不支持此模型的 CP。</translation>
+    </message>
+    <message>
+        <source>%1 has no EP for this model.</source>
+        <translation>%1 不支持此模型的 EP。</translation>
+    </message>
+    <message>
+        <source>%1 trains only the models that it has code for. The export knows Llama 3 (8B, 70B and 405B), Qwen3, DeepSeek-V2 and DeepSeek-V3, each from its preset or its config.json.</source>
+        <translation>%1 只能训练它自带代码的模型。导出支持 Llama 3（8B、70B 和 405B）、Qwen3、DeepSeek-V2 和 DeepSeek-V3，需来自预设或 config.json。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It is the fastest that has room, with %1 to spare.</source>
+        <translation>它是余量充足的方案中最快的，余量为 %1。</translation>
+    </message>
+    <message>
+        <source>It is tight, with %1 to spare.</source>
+        <translation>它的显存紧张，余量为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 quicker, but has only %3 to spare.</source>
+        <translation>%1 快 %2，但余量只有 %3。</translation>
+    </message>
+    <message>
+        <source>Against the recommended layout it is %1.</source>
+        <translation>与推荐方案相比，它%1。</translation>
+    </message>
+    <message>
+        <source>It would be %1 quicker than the recommended layout.</source>
+        <translation>若放得下，它会比推荐方案快 %1。</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the recommended layout, but outside the search.</source>
+        <translation>它比推荐方案快 %1，但不在搜索范围内。</translation>
+    </message>
+    <message>
+        <source>It is %1 quicker than the recommended layout, but has less room.</source>
+        <translation>它比推荐方案快 %1，但余量更少。</translation>
+    </message>
+    <message>
+        <source>a framework that runs every layout</source>
+        <translation>换一个能运行所有方案的框架</translation>
+    </message>
+    <message>
+        <source>%1 ranks %2 of %3.</source>
+        <translation>%1 在 %3 个方案中排第 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is a near-twin of row %2 of %3, which has %4.</source>
+        <translation>%1 是 %3 行中第 %2 行的相近方案，该行采用 %4。</translation>
+    </message>
+    <message>
+        <source>a typical shape</source>
+        <translation>典型的模型结构</translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s real speed</source>
+        <translation>此 GPU 的实际速度</translation>
+    </message>
+    <message>
+        <source>the GPUs per node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>the network&apos;s speed</source>
+        <translation>网络速度</translation>
+    </message>
+    <message>
+        <source>no oversubscription</source>
+        <translation>网络无收敛</translation>
+    </message>
+    <message>
+        <source>This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or offloading, can take far less.</source>
+        <translation>这针对的是不卸载的 BF16 全参数训练。LoRA 微调或卸载所需的显存可以少得多。</translation>
+    </message>
+    <message>
+        <source>the usual wiring</source>
+        <translation>常规互连</translation>
+    </message>
+    <message>
+        <source>At an assumed %1 it takes about %2 (a rough bound is %3).</source>
+        <translation>假定带宽为 %1，它约需 %2（粗略界限为 %3）。</translation>
+    </message>
+    <message>
+        <source>At %1 it takes about %2 (a rough bound is %3).</source>
+        <translation>带宽为 %1 时，它约需 %2（粗略界限为 %3）。</translation>
+    </message>
+    <message>
+        <source>The backward pass takes %1.</source>
+        <translation>反向传播需要 %1。</translation>
+    </message>
+    <message>
+        <source>The backward pass is estimated at %1, for %2 tokens.</source>
+        <translation>按 %2 个 token 估算，反向传播需要 %1。</translation>
+    </message>
+    <message>
+        <source>That holds the weights alone: next to nothing is left for the KV cache that serving needs.</source>
+        <translation>这只放得下权重：推理所需的 KV 缓存几乎没有空间。</translation>
+    </message>
+    <message>
+        <source>That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.</source>
+        <translation>这只计入了权重，每块 GPU 还剩 %1 可用于推理所需的 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>With ZeRO-1, the training state fits too.</source>
+        <translation>配合 ZeRO-1，训练状态也放得下。</translation>
+    </message>
+    <message>
+        <source>Training would put %1 GiB on each GPU, more than the usable %2.</source>
+        <translation>训练时每块 GPU 要放 %1 GiB，超过了可用的 %2。</translation>
+    </message>
+    <message>
+        <source>It needs a larger batch, of %1 sequences.</source>
+        <translation>它需要更大的批次，即 %1 个序列。</translation>
+    </message>
+    <message>
+        <source>It would be about as fast.</source>
+        <translation>它的速度大致相同。</translation>
+    </message>
+    <message>
+        <source>It would be %1 slower.</source>
+        <translation>它会慢 %1。</translation>
+    </message>
+    <message>
+        <source>It would still be %1 quicker.</source>
+        <translation>它仍会快 %1。</translation>
+    </message>
+    <message>
+        <source>Its activations fit only with full recompute, which makes a step %1 longer.</source>
+        <translation>激活值只有采用完全重计算才放得下，每步耗时因此增加 %1。</translation>
+    </message>
+    <message>
+        <source>This layout cannot run: %1 Plan searches for one that can.</source>
+        <translation>此方案无法运行：%1“规划”会搜索能运行的方案。</translation>
+    </message>
+    <message>
+        <source>With its activations it is tight: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>算上激活值后显存紧张：占用最高的 GPU 需要 %2 GiB 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Its activations do not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
+        <translation>即使采用完全重计算，激活值也放不下：占用最高的 GPU 需要 %1 GiB，而容量为 %2。“规划”会搜索放得下的方案。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would hold the training state, but not the activations.</source>
+        <translation>ZeRO-3（FSDP）放得下训练状态，但放不下激活值。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
+        <translation>ZeRO-3（FSDP）放得下，但权重要经过%1传输，开销为 %2。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.</source>
+        <translation>ZeRO-3（FSDP）配合重计算放得下，但权重要经过%1传输，开销为 %2。</translation>
+    </message>
+    <message>
+        <source>The whole training state fits on the GPU, so nothing has to be split and nothing has to be sent.</source>
+        <translation>这块 GPU 放得下全部训练状态，所以无需切分，也无需通信。</translation>
+    </message>
+    <message>
+        <source>ZeRO-1 and ZeRO-2 leave too much on each GPU, so every layer is split over %1 on %2.</source>
+        <translation>用 ZeRO-1 或 ZeRO-2 时每块 GPU 上剩下的仍然太多，所以把每一层切分到以 %2 互连的 %1 上。</translation>
+    </message>
+    <message>
+        <source>By this rule it would fit on %1 or on %2.</source>
+        <translation>按此规则，用 %1 或 %2 就放得下。</translation>
+    </message>
+    <message>
+        <source>By this rule it would fit on %1.</source>
+        <translation>按此规则，用 %1 就放得下。</translation>
+    </message>
+    <message>
+        <source>By this rule it needs %1.</source>
+        <translation>按此规则，需要 %1。</translation>
+    </message>
+    <message>
+        <source>Stage 3 fits, over slow links: %1 overhead</source>
+        <translation>第 3 阶段放得下，但经过慢速链路：开销 %1</translation>
+    </message>
+    <message>
+        <source>Stage 3 (FSDP) would fit, over slow links and with %1 overhead.</source>
+        <translation>第 3 阶段（FSDP）放得下，但要经过慢速链路，开销为 %1。</translation>
+    </message>
+    <message>
+        <source>recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written (%1).</source>
+        <translation>无法写入标准输出（%1）。</translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090.</source>
+        <translation>型号目录中的 GPU，例如 H100-80GB、h100 或 4090。</translation>
+    </message>
+    <message>
+        <source>No layout of this job fits.</source>
+        <translation>此作业没有放得下的方案。</translation>
+    </message>
+    <message>
+        <source>Count the memory that this framework keeps.</source>
+        <translation>按此框架实际占用的显存计算。</translation>
+    </message>
+    <message>
+        <source>* Recommended: %1.</source>
+        <translation>* 推荐：%1。</translation>
+    </message>
+    <message>
+        <source>Print the settings of a framework&apos;s recommended layout, or the list.</source>
+        <translation>输出某个框架推荐方案的设置，或输出列表。</translation>
+    </message>
+    <message>
+        <source>A typical shape is assumed for this size.</source>
+        <translation>假定此规模的模型具有典型结构。</translation>
+    </message>
+    <message>
+        <source>%1 keeps more in memory than the general estimate counts.</source>
+        <translation>%1 占用的显存比通用估算所计的更多。</translation>
+    </message>
+    <message>
+        <source>Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
+        <translation>在用于拟合的运行上的平均误差：时间 %1%，显存 %2%。适用于不卸载的 BF16 全参数训练。</translation>
+    </message>
+    <message>
+        <source>%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.</source>
+        <translation>%1 会以 fp32 计算，因为 %2 没有留下可供分片的副本。请让 DP 大于 1。</translation>
+    </message>
+    <message>
+        <source>the links between GPUs</source>
+        <translation>GPU 之间的链路</translation>
     </message>
 </context>
 <context>
@@ -6631,10 +7015,6 @@ Example:
         <translation>收敛比 %1 比 1</translation>
     </message>
     <message>
-        <source>Nodes under different leaves share the uplinks. The estimates do not price this.</source>
-        <translation>不同叶交换机下的节点通信时要共用上行链路。估算未计入这一点。</translation>
-    </message>
-    <message>
         <source>Oversubscription, such as 2</source>
         <translation>收敛比，例如 2</translation>
     </message>
@@ -6689,6 +7069,10 @@ Example:
     <message>
         <source>What TP and PP leave of them becomes DP.</source>
         <translation>除以 TP 和 PP 后，剩下的就是 DP。</translation>
+    </message>
+    <message>
+        <source>Nodes under different leaves share the uplinks, which slows their traffic in the estimates.</source>
+        <translation>不同叶交换机下的节点通信时要共用上行链路，估算中它们的通信会因此变慢。</translation>
     </message>
 </context>
 <context>
@@ -6907,6 +7291,10 @@ Example:
     <message>
         <source>Any</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（假定）</translation>
     </message>
 </context>
 <context>
@@ -7147,6 +7535,10 @@ Example:
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>A step is %1.</source>
+        <translation>每步处理 %1。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
@@ -7169,14 +7561,6 @@ Example:
     <message>
         <source>No layout</source>
         <translation>没有方案</translation>
-    </message>
-    <message>
-        <source>Why this one</source>
-        <translation>为什么选它</translation>
-    </message>
-    <message>
-        <source>Beside the best</source>
-        <translation>与最佳方案对比</translation>
     </message>
     <message>
         <source>This layout</source>
@@ -7207,8 +7591,24 @@ Example:
         <translation>第三名，%1</translation>
     </message>
     <message>
-        <source>Why the first?</source>
-        <translation>为什么选第一名？</translation>
+        <source>Why it is recommended</source>
+        <translation>为什么推荐它</translation>
+    </message>
+    <message>
+        <source>Beside the recommended one</source>
+        <translation>与推荐方案对比</translation>
+    </message>
+    <message>
+        <source>The job has changed, and its search is still running.</source>
+        <translation>作业已更改，搜索仍在进行。</translation>
+    </message>
+    <message>
+        <source>Recommended, %1</source>
+        <translation>推荐：%1</translation>
+    </message>
+    <message>
+        <source>The first is recommended.</source>
+        <translation>推荐第一名。</translation>
     </message>
 </context>
 <context>
@@ -7337,6 +7737,10 @@ Example:
             <numerusform>%Ln 个相近方案。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>推荐。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::RingViewModel</name>
@@ -7363,6 +7767,10 @@ Example:
         <source>%1 on %2, %3 tokens</source>
         <translation>%1，使用 %2，%3 个 token</translation>
     </message>
+    <message>
+        <source>The network&apos;s speed is assumed.</source>
+        <translation>网络速度为假定值。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Scenario</name>
@@ -7381,6 +7789,10 @@ Example:
     <message>
         <source>GPU count</source>
         <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>Cluster has notes on how its output was read.</source>
+        <translation>“集群”页面有关于如何读取这些输出的说明。</translation>
     </message>
 </context>
 <context>

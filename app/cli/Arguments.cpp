@@ -8,7 +8,9 @@
 #include <QFileInfo>
 #include <QTextStream>
 
+#include <QFile>
 #include <cstdio>
+#include <tuple>
 
 using namespace Qt::StringLiterals;
 
@@ -47,9 +49,14 @@ QString givenLanguage()
     return text::languageFor(parser.value(languageOption()));
 }
 
-void print(const QString& text)
+int print(const QString& text)
 {
-    QTextStream(stdout) << text << u'\n';
+    QFile output;
+    if (output.open(stdout, QIODevice::WriteOnly | QIODevice::Text) && output.write(text.toUtf8() + '\n') >= 0
+        && output.flush())
+        return exitAnswered;
+    std::ignore = complain(Tr::tr("Standard output cannot be written (%1).").arg(output.errorString()));
+    return exitUnwritten;
 }
 
 int complain(const QString& cause)
@@ -80,14 +87,11 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
     }
     if (parser.isSet(help)) {
         // Qt's own first line knows nothing of commands.
-        print(
+        return print(
             Tr::tr("Usage: %1\n%2\nExample:\n  %3").arg(usage, parser.helpText().section(u'\n', 1), example));
-        return exitAnswered;
     }
-    if (parser.isSet(version)) {
-        print(programName() + u' ' + QCoreApplication::applicationVersion());
-        return exitAnswered;
-    }
+    if (parser.isSet(version))
+        return print(programName() + u' ' + QCoreApplication::applicationVersion());
     return std::nullopt;
 }
 
@@ -103,7 +107,7 @@ QCommandLineOption gpuCountOption()
 
 QCommandLineOption gpuTypeOption()
 {
-    return {u"gpu"_s, Tr::tr("A GPU of the catalogue, such as H100-80GB."), u"TYPE"_s};
+    return {u"gpu"_s, Tr::tr("A GPU of the catalogue, such as H100-80GB, h100 or 4090."), u"TYPE"_s};
 }
 
 QCommandLineOption clusterOption()

@@ -10,6 +10,7 @@
 namespace shardwise::cli {
 
 inline constexpr int exitAnswered = 0;
+inline constexpr int exitUnwritten = 1;
 inline constexpr int exitBadInput = 2;
 
 /// Names the application and installs its language: that of --language, or else the system's.
@@ -19,7 +20,8 @@ void setUpApplication();
 /// The catalogue that --language names. Empty without the option, and for a value that `parse` will refuse.
 [[nodiscard]] QString givenLanguage();
 
-void print(const QString& text);
+/// Returns `exitAnswered`, or complains if standard output does not take it all.
+[[nodiscard]] int print(const QString& text);
 
 /// Prints the cause on standard error, after the program's name. Returns `exitBadInput`.
 [[nodiscard]] int complain(const QString& cause);

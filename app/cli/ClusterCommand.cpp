@@ -1,11 +1,12 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
 #include "io/ClusterReport.h"
-#include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/cluster/ClusterSource.h"
 #include "text/ClusterText.h"
 #include "text/Tr.h"
 
+#include <QJsonArray>
 #include <limits>
 
 using namespace Qt::StringLiterals;
@@ -26,8 +27,13 @@ Read<Answer> answer(const QCommandLineParser& parser)
             return std::unexpected(named.error());
         gpu = *named;
     }
-    return Answer{.json = io::toJson(*cluster, gpu),
-                  .lines = text::findings(*cluster, gpu) + notes(text::caveats(*cluster))};
+    QStringList warnings =
+        QStringList{io::gpuChoiceNote(parser.value(gpuTypeOption()))} + text::caveats(*cluster);
+    warnings.removeAll(QString());
+    Answer result{.json = io::toJson(*cluster, gpu),
+                  .lines = text::findings(*cluster, gpu) + notes(warnings)};
+    result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
+    return result;
 }
 
 } // namespace

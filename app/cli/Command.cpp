@@ -36,15 +36,12 @@ int run(const Command& command, const QStringList& arguments)
     const Read<Answer> answer = command.answer(parser);
     if (!answer)
         return complain(answer.error());
-    if (parser.isSet(json)) {
-        print(QString::fromUtf8(QJsonDocument(answer->json).toJson().trimmed()));
-        return exitAnswered;
-    }
-    if (!answer->lines.isEmpty())
-        print(answer->lines.join(u'\n'));
+    if (parser.isSet(json))
+        return print(QString::fromUtf8(QJsonDocument(answer->json).toJson().trimmed()));
+    const int exitCode = answer->lines.isEmpty() ? exitAnswered : print(answer->lines.join(u'\n'));
     for (const QString& aside : answer->asides)
         QTextStream(stderr) << aside << u'\n';
-    return exitAnswered;
+    return exitCode;
 }
 
 QStringList stepLines(int index, const text::WordedCheck& check)

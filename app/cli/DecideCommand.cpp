@@ -26,15 +26,17 @@ QStringList report(const Decision& decision, const QString& origin)
         lines << stepLines(index, text::wordCheck(decision, allQuestions.at(index)));
 
     const Fit* fit = decision.fit();
-    lines << QString() << (fit != nullptr ? text::layoutName(fit->layout) : text::headline(decision))
+    lines << QString()
+          << (fit != nullptr ? text::withRecompute(text::layoutName(fit->layout), fit->trial.estimate.layout)
+                             : text::headline(decision))
           << text::explanation(decision);
     if (fit != nullptr) {
         lines << QString()
               << columns({{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
                           {Tr::tr("Total training memory"),
                            text::memory(wholeModelState(decision.model.parameters).total())},
-                          {Tr::tr("Overhead"), text::percent(fit->step.overheadShare())}})
-              << QString() << text::assumptions(*fit, decision.hardware);
+                          {Tr::tr("Overhead"), text::percent(fit->trial.estimate.step.overheadShare())}})
+              << QString() << text::assumptions(decision);
     }
     return lines;
 }
@@ -49,6 +51,7 @@ Read<Answer> answer(const QCommandLineParser& parser)
     const QStringList warnings = text::cautions(decision) + given->caveats;
     Answer result{.json = io::toJson(decision), .lines = report(decision, given->origin) + notes(warnings)};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
+    result.json.insert(u"assumed", io::assumedIn(given->model, given->hardware));
     return result;
 }
 

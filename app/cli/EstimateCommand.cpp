@@ -1,28 +1,23 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOptions.h"
+#include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
-#include "io/TypedText.h"
 #include "io/export/Export.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
 #include "text/plan/LayoutText.h"
-
-#include <QJsonArray>
+#include "text/plan/PlanText.h"
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::cli {
 namespace {
-
-QCommandLineOption exportOption()
-{
-    return {u"export"_s, Tr::tr("Print a framework's settings instead."), io::frameworkKeys().join(u'|')};
-}
 
 QStringList formulaLines(const QList<text::Formula>& formulas)
 {
@@ -32,13 +27,31 @@ QStringList formulaLines(const QList<text::Formula>& formulas)
     return columns(rows);
 }
 
-QStringList linesOf(const GivenPlan& plan, const Estimate& estimate)
+/// What to do about a layout that is too large.
+QStringList advise(Answer& answer, const GivenPlan& plan, const Estimate& estimate)
+{
+    const CostModel& costs = plan.costs;
+    answer.json.insert(u"nearest_fit", QJsonValue());
+    if (estimate.fits())
+        return {};
+    if (const auto fix = nearestThatFits(costs, estimate.layout)) {
+        answer.json.insert(u"nearest_fit", io::toJson(costs, *fix, plan.inputs.tokenBudget));
+        return {text::fixSentence(estimate, *fix)};
+    }
+    PlanInputs unpinned = plan.inputs;
+    unpinned.pins.values = {};
+    return {text::paragraph({Tr::tr("No layout of this job fits."),
+                             text::remedySentence(remediesFor(costs.model(), costs.hardware(), unpinned))}),
+            text::fullTrainingOnly()};
+}
+
+QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStringList& advice)
 {
     const CostModel& costs = plan.costs;
     const Layout& layout = estimate.layout;
     const Stage fullest = costs.stages(layout)[estimate.fullestStage];
     return QStringList(plan.heading)
-           << text::layoutInFull(layout) << QString() << text::memorySentence(costs, estimate)
+           << text::layoutInFull(layout) << QString() << text::memorySentence(costs, estimate) << advice
            << Tr::tr("Stage %1 of %2:")
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
            << formulaLines(text::memoryFormulas(costs, layout, fullest)) << QString()
@@ -50,29 +63,19 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate)
 
 Read<Answer> answer(const QCommandLineParser& parser)
 {
-    const Read<GivenPlan> plan = readPlan(parser);
+    const Read<GivenPlan> plan = readPlan(parser, io::frameworkKeys());
     if (!plan)
         return std::unexpected(plan.error());
-    std::optional<Framework> target;
-    if (parser.isSet(exportOption())) {
-        const Read<int> index =
-            io::readChoice(parser.value(exportOption()), io::frameworkKeys(), flagOf(exportOption()));
-        if (!index)
-            return std::unexpected(index.error());
-        target = static_cast<Framework>(*index);
-    }
-
-    // Nobody who asks for DeepSpeed's TP means the sequence parallelism that it lacks.
-    const Degrees defaults{.zero = ZeroStage::Optimizer, .sequenceParallel = target != Framework::DeepSpeed};
-    const auto layout = layoutFor(plan->costs, plan->inputs.pins.over(defaults));
+    const auto layout = layoutFor(plan->costs, plan->inputs.pins.over(usualDegrees(plan->exportTarget)));
     if (!layout)
         return io::refuse(Tr::tr("Layout"), layout.error());
+
     const Estimate estimate = plan->costs.estimate(*layout);
-    Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.tokenBudget),
-                  .lines = linesOf(*plan, estimate)};
-    result.json.insert(u"warnings", QJsonArray::fromStringList(plan->warnings));
-    if (target) {
-        const Read<io::Exported> exported = io::exportLayout(*target, plan->costs, estimate);
+    Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.tokenBudget)};
+    result.lines = linesOf(*plan, estimate, advise(result, *plan, estimate));
+    putCaveats(result, *plan);
+    if (plan->exportTarget) {
+        const Read<io::Exported> exported = io::exportLayout(*plan->exportTarget, plan->costs, *layout);
         if (!exported)
             return std::unexpected(exported.error());
         putExport(result, exported->text, exported->notes + plan->warnings);
@@ -84,12 +87,16 @@ Read<Answer> answer(const QCommandLineParser& parser)
 
 Command estimateCommand()
 {
+    const QString frameworks = io::frameworkKeys().join(u'|');
+    const QList<QCommandLineOption> own{
+        {u"framework"_s, Tr::tr("Count the memory that this framework keeps."), frameworks},
+        {u"export"_s, Tr::tr("Print a framework's settings instead."), frameworks}};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Price one layout: its memory and its step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --tp 8 --pp 2"_s,
             .required = {modelOption()},
-            .optional = planOptions() << exportOption(),
+            .optional = planOptions() + own,
             .answer = answer};
 }
 

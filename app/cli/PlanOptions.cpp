@@ -2,6 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "cli/ScenarioOptions.h"
+#include "io/JsonReport.h"
 #include "io/TypedText.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ScenarioText.h"
@@ -59,11 +60,30 @@ Read<PlanInputs> readInputs(const QCommandLineParser& parser)
     read(u"attention"_s, inputs.attention, oneOf(io::attentionKeys()));
     read(u"grad-precision"_s, inputs.gradients, oneOf(io::precisionKeys()));
     read(u"tokens"_s, inputs.tokenBudget, io::readTokenBudget);
+    read(u"framework"_s, inputs.pins.framework,
+         [](const QString& typed, const QString& flag) -> Read<Framework> {
+             const Read<int> index = io::readChoice(typed, io::frameworkKeys(), flag);
+             return index ? Read<Framework>(allFrameworks.at(*index)) : std::unexpected(index.error());
+         });
     for (const Setting setting : allSettings)
         read(nameOf(setting), inputs.pins[setting], std::bind_front(io::readSetting, setting));
     if (error)
         return std::unexpected(*error);
     return inputs;
+}
+
+/// Empty without the option. Beside --framework, no other framework makes sense.
+Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
+                         std::optional<Framework> framework)
+{
+    if (!parser.isSet(u"export"_s))
+        return QString();
+    for (const Framework other : allFrameworks) {
+        if (framework && framework != other)
+            keys.removeAll(io::frameworkKeys()[static_cast<int>(other)]);
+    }
+    const Read<int> index = io::readChoice(parser.value(u"export"_s), keys, u"--export"_s);
+    return index ? Read<QString>(keys[*index]) : std::unexpected(index.error());
 }
 
 } // namespace
@@ -83,25 +103,42 @@ QList<QCommandLineOption> planOptions()
     return hardwareOptions() + options;
 }
 
-Read<GivenPlan> readPlan(const QCommandLineParser& parser)
+Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys)
 {
     const Read<GivenScenario> given = readScenario(parser);
     if (!given)
         return std::unexpected(given.error());
-    const Read<PlanInputs> inputs = readInputs(parser);
+    Read<PlanInputs> inputs = readInputs(parser);
     if (!inputs)
         return std::unexpected(inputs.error());
+    const Read<QString> exportKey = readExport(parser, exportKeys, inputs->pins.framework);
+    if (!exportKey)
+        return std::unexpected(exportKey.error());
+    const qsizetype target = io::frameworkKeys().indexOf(*exportKey);
+    if (target >= 0)
+        inputs->pins.framework = allFrameworks.at(target);
 
-    const Job job = inputs->jobFor(given->model.shape, given->hardware.gpus);
-    GivenPlan plan{.costs = {given->model, given->hardware, job},
+    const CostModel costs(given->model, given->hardware,
+                          inputs->jobFor(given->model.shape, given->hardware.gpus));
+    GivenPlan plan{.costs = costs,
                    .inputs = *inputs,
                    .heading = {Tr::tr("%1, %2").arg(text::scenarioTitle(given->model, given->hardware),
-                                                    text::jobName(job)),
-                               given->origin},
-                   .warnings = QStringList{text::modelWarning(given->model)} + given->caveats};
+                                                    text::jobName(costs.job())),
+                               given->origin,
+                               given->model.origin == Model::Origin::Size
+                                   ? Tr::tr("A typical shape is assumed for this size.")
+                                   : QString()},
+                   .warnings = text::jobWarnings(costs) + given->caveats,
+                   .exportTarget = target >= 0 ? inputs->pins.framework : std::nullopt,
+                   .exportsTable = target < 0 && !exportKey->isEmpty()};
     plan.heading.removeAll(QString());
-    plan.warnings.removeAll(QString());
     return plan;
+}
+
+void putCaveats(Answer& answer, const GivenPlan& plan)
+{
+    answer.json.insert(u"warnings", QJsonArray::fromStringList(plan.warnings));
+    answer.json.insert(u"assumed", io::assumedIn(plan.costs.model(), plan.costs.hardware()));
 }
 
 void putExport(Answer& answer, const QString& text, const QStringList& notes)

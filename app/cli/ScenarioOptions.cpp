@@ -1,7 +1,7 @@
 #include "cli/ScenarioOptions.h"
 
 #include "cli/Arguments.h"
-#include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
@@ -79,11 +79,13 @@ Read<GivenScenario> readScenario(const QCommandLineParser& parser)
     }
     const Hardware hardware{
         .gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu, typed)};
-    return GivenScenario{
-        .model = *model,
-        .hardware = hardware,
-        .origin = parser.isSet(clusterOption()) ? text::takenFromCluster(hardware.interconnect) : QString(),
-        .caveats = text::caveats(*cluster)};
+    QStringList caveats{io::gpuChoiceNote(parser.value(gpuTypeOption())),
+                        text::beyondCluster(*cluster, hardware), text::networkUnknown(*cluster, hardware)};
+    caveats.removeAll(QString());
+    return GivenScenario{.model = *model,
+                         .hardware = hardware,
+                         .origin = hardware.gpus > 1 ? text::wiring(hardware) : QString(),
+                         .caveats = caveats + text::caveats(*cluster)};
 }
 
 } // namespace shardwise::cli

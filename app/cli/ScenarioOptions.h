@@ -11,8 +11,8 @@ namespace shardwise::cli {
 struct GivenScenario {
     Model model;
     Hardware hardware;
-    QString origin;      ///< What was taken from --cluster files, if there were any.
-    QStringList caveats; ///< What reading them assumed.
+    QString origin;      ///< The wiring, and where it comes from. Empty for one GPU.
+    QStringList caveats; ///< What reading the options and the cluster assumed or found doubtful.
 };
 
 [[nodiscard]] QList<QCommandLineOption> hardwareOptions();

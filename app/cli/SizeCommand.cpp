@@ -2,6 +2,7 @@
 #include "cli/Command.h"
 #include "cli/ScenarioOptions.h"
 #include "io/ClusterReport.h"
+#include "io/JsonReport.h"
 #include "io/TypedText.h"
 #include "text/ScenarioText.h"
 #include "text/SizingText.h"
@@ -53,17 +54,18 @@ Read<Answer> answer(const QCommandLineParser& parser)
         return std::unexpected(sizing.error());
 
     QStringList warnings =
-        QStringList{text::overflowInTraining(*sizing, given->hardware.gpu), text::modelWarning(given->model)}
+        QStringList{text::sizingCaution(*sizing, given->hardware.gpu), text::modelWarning(given->model)}
         + given->caveats;
     warnings.removeAll(QString());
     Answer result{.json = io::toJson(*sizing),
                   .lines = {text::scenarioTitle(given->model, given->hardware), given->origin}};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
+    result.json.insert(u"assumed", io::assumedIn(given->model, given->hardware));
     result.lines.removeAll(QString());
     result.lines << QString();
     for (int step = 0; step < text::sizingStepCount; ++step)
         result.lines << stepLines(step, text::wordSizingStep(*sizing, step));
-    result.lines << QString() << text::sizingVerdict(*sizing) << notes(warnings);
+    result.lines << QString() << text::sizingVerdict(*sizing, given->hardware.gpu) << notes(warnings);
     return result;
 }
 

@@ -11,17 +11,20 @@ add_library(shardwise_core STATIC
     cost/BlockTime.cpp
     cost/Collectives.cpp
     cost/CostModel.cpp
+    cost/Keeping.cpp
     cost/LayerScaling.cpp
     cost/Layout.cpp
     cost/ModelState.cpp
     cost/Schedule.cpp
     decision/Decide.cpp
     decision/Sizing.cpp
+    decision/Trial.cpp
     learn/Exercises.cpp
     model/Model.cpp
     model/Parameters.cpp
     model/TypicalShape.cpp
     plan/LayoutSpace.cpp
+    plan/Nearest.cpp
     plan/PlanInputs.cpp
     plan/Search.cpp
     plan/Validity.cpp

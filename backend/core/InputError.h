@@ -78,6 +78,7 @@ struct UnknownModel {
 };
 struct UnknownGpu {
     std::vector<std::string> catalogue;
+    bool ofSameChip = false; ///< The list has only the forms of the chip that was named.
 };
 struct NameTaken {};
 struct NotOneOf {

@@ -2,6 +2,7 @@ add_library(shardwise_io STATIC
     ClusterReport.cpp
     ConfigFields.cpp
     GpuCatalogue.cpp
+    GpuNames.cpp
     JsonReport.cpp
     JsonText.cpp
     ModelConfig.cpp
@@ -27,7 +28,10 @@ add_library(shardwise_io STATIC
     export/DeepSpeed.cpp
     export/Export.cpp
     export/Megatron.cpp
+    export/MegatronModel.cpp
+    export/Recipe.cpp
     export/Torchtitan.cpp
+    export/TorchtitanFlavors.cpp
     learn/ExerciseSheet.cpp
     learn/Facts.cpp
     learn/LessonFile.cpp

@@ -1,6 +1,7 @@
 #include "io/ClusterReport.h"
 
 #include "core/cluster/FullMesh.h"
+#include "io/JsonReport.h"
 #include "io/JsonValues.h"
 #include "text/ClusterText.h"
 
@@ -47,8 +48,7 @@ QJsonObject toJson(const Cluster& cluster, const std::optional<GpuType>& gpu)
             {u"switch_count"_s, cluster.switches.empty() ? null : sizeOf(cluster.switches)},
             {u"host_adapters"_s, orNull(cluster.hostAdapters)},
             {u"node_count"_s, orNull(cluster.nodeCount)},
-            {u"findings"_s, QJsonArray::fromStringList(text::findings(cluster, gpu))},
-            {u"warnings"_s, QJsonArray::fromStringList(text::caveats(cluster))}};
+            {u"findings"_s, QJsonArray::fromStringList(text::findings(cluster, gpu))}};
 }
 
 QJsonObject toJson(const Sizing& sizing)
@@ -59,6 +59,7 @@ QJsonObject toJson(const Sizing& sizing)
                        {u"dp"_s, result.layout.dp()},
                        {u"per_gpu_bytes"_s, whole(result.perGpu)},
                        {u"training_per_gpu_bytes"_s, whole(result.perGpuInTraining)},
+                       {u"runs_with"_s, runsWith(result.trial)},
                        {u"rough_allreduce_seconds"_s, result.sync.roughBound},
                        {u"allreduce_seconds"_s, result.sync.estimate},
                        {u"backward_seconds"_s, result.sync.backward},

@@ -79,6 +79,31 @@ int ConfigFields::count(QStringView field, Range allowed)
     return 1;
 }
 
+std::optional<double> ConfigFields::number(QStringView field, Range allowed, Null null)
+{
+    const Entry entry = find(field, null);
+    if (!isSet(entry.value))
+        return std::nullopt;
+    if (entry.value.isDouble() && allowed.contains(entry.value.toDouble()))
+        return entry.value.toDouble();
+    report(fault::BadNumber{
+        .key = keyPath(entry), .found = jsonSpelling(entry.value), .allowed = allowed, .whole = false});
+    return allowed.least;
+}
+
+QString ConfigFields::word(QStringView field)
+{
+    const Entry entry = find(field);
+    if (isSet(entry.value) && !entry.value.isString())
+        report(fault::BadEntry{.key = keyPath(entry), .wanted = fault::BadEntry::Wanted::Text});
+    return entry.value.toString().trimmed().toLower();
+}
+
+QStringList ConfigFields::words(QStringView field) const
+{
+    return find(field).value.toVariant().toStringList();
+}
+
 bool ConfigFields::asFlag(const Entry& entry)
 {
     if (isSet(entry.value) && !entry.value.isBool())

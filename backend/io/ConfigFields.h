@@ -22,6 +22,11 @@ public:
     [[nodiscard]] int count(QStringView field, Range allowed);
     [[nodiscard]] std::optional<int> optionalCount(QStringView field, Range allowed,
                                                    Null null = Null::MeansDefault);
+    [[nodiscard]] std::optional<double> number(QStringView field, Range allowed,
+                                               Null null = Null::MeansDefault);
+    /// Empty where there is none.
+    [[nodiscard]] QString word(QStringView field);
+    [[nodiscard]] QStringList words(QStringView field) const;
     [[nodiscard]] bool flag(QStringView field);
     [[nodiscard]] QList<int> layerList(QStringView field);
 

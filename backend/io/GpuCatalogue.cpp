@@ -73,29 +73,15 @@ const std::vector<GpuType>& gpuCatalogue()
     return gpus;
 }
 
-Read<GpuType> findGpu(const QString& typed)
-{
-    fault::UnknownGpu unknown;
-    std::vector<GpuType> sameChip;
-    for (const GpuType& gpu : gpuCatalogue()) {
-        const QString name = QString::fromStdString(gpu.name);
-        if (sameName(name, typed))
-            return gpu;
-        if (sameName(name.section(u'-', 0, 0), typed))
-            sameChip.push_back(gpu);
-        unknown.catalogue.push_back(gpu.name);
-    }
-    if (sameChip.size() == 1)
-        return sameChip.front();
-    return refuse(typed.trimmed().isEmpty() ? Tr::tr("GPU type") : typed, std::move(unknown));
-}
-
 Read<GpuType> readGpuDescription(const GpuDescription& typed)
 {
     const QString name = typed.name.simplified();
     if (name.isEmpty())
         return refuse(Tr::tr("Name"), fault::Empty{});
-    if (findGpu(name))
+    const auto isNamedSo = [&](const GpuType& gpu) {
+        return sameName(QString::fromStdString(gpu.name), name);
+    };
+    if (std::ranges::any_of(gpuCatalogue(), isNamedSo))
         return refuse(name, fault::NameTaken{});
 
     std::optional<InputError> error;
@@ -128,7 +114,8 @@ Read<GpuType> readGpuDescription(const GpuDescription& typed)
             .linkBandwidth = reached,
             .pcieBandwidth = group > 1 ? std::min(reached, reachableBandwidth(usualPcieBandwidth)) : reached,
             .gpusPerNode = perNode,
-            .nodeNetworkBandwidth = network * gigabit}};
+            .nodeNetworkBandwidth = network * gigabit,
+            .sources = {.gpusPerNode = Source::Typed, .fastGroup = Source::Typed, .network = Source::Typed}}};
 }
 
 GpuDescription descriptionOf(const GpuType& gpu)

@@ -9,9 +9,6 @@ namespace shardwise::io {
 
 [[nodiscard]] const std::vector<GpuType>& gpuCatalogue();
 
-/// By its name in any letter case, or by the start of it if only one GPU starts so ("B200").
-[[nodiscard]] Read<GpuType> findGpu(const QString& typed);
-
 /// A GPU that is not in the catalogue, as its user typed it.
 struct GpuDescription {
     QString name;

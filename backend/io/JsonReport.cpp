@@ -1,7 +1,9 @@
 #include "io/JsonReport.h"
 
+#include "core/cost/Accuracy.h"
 #include "core/decision/Decide.h"
 #include "io/JsonValues.h"
+#include "io/plan/PlanKeys.h"
 #include "text/ScenarioText.h"
 
 #include <QJsonArray>
@@ -54,9 +56,31 @@ QString keyOf(Shortfall::Cause cause)
     return u"few-layers"_s;
 }
 
+QString keyOf(Assumption what)
+{
+    switch (what) {
+    case Assumption::Shape: return u"shape"_s;
+    case Assumption::GpuSpeed: return u"gpu-speed"_s;
+    case Assumption::GpusPerNode: return u"gpus-per-node"_s;
+    case Assumption::FastGroup: return u"fast-group"_s;
+    case Assumption::Network: return u"network"_s;
+    case Assumption::Oversubscription: break;
+    }
+    return u"oversubscription"_s;
+}
+
+QJsonValue stageThreeOf(const Decision& decision)
+{
+    if (!decision.stageThree)
+        return {};
+    return QJsonObject{{u"overhead_percent"_s, 100 * decision.stageThree->estimate.step.overheadShare()},
+                       {u"runs_with"_s, runsWith(*decision.stageThree)}};
+}
+
 QJsonObject toJson(const Fit& fit)
 {
-    const auto percentOf = [&](Seconds time) { return 100 * time / fit.step.total(); };
+    const StepTime& step = fit.trial.estimate.step;
+    const auto percentOf = [&](Seconds time) { return 100 * time / step.total(); };
     return {{u"strategy"_s, keyOf(fit.strategy)},
             {u"tp"_s, fit.layout.tp()},
             {u"pp"_s, fit.layout.pp()},
@@ -64,12 +88,13 @@ QJsonObject toJson(const Fit& fit)
             {u"zero"_s, static_cast<int>(fit.layout.zero())},
             {u"last_resort"_s, fit.lastResort},
             {u"per_gpu_bytes"_s, whole(fit.perGpu.total())},
-            {u"overhead_percent"_s, percentOf(fit.step.overhead())},
-            {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(fit.step.passes.tensorParallel)},
-                                                      {u"pp"_s, percentOf(fit.step.pipeline())},
-                                                      {u"dp"_s, percentOf(fit.step.dataParallel)}}},
-            {u"seq_len"_s, fit.job.sequenceLength},
-            {u"global_batch"_s, fit.job.globalBatch}};
+            {u"overhead_percent"_s, percentOf(step.overhead())},
+            {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(step.passes.tensorParallel)},
+                                                      {u"pp"_s, percentOf(step.pipeline())},
+                                                      {u"dp"_s, percentOf(step.dataParallel)}}},
+            {u"runs_with"_s, runsWith(fit.trial)},
+            {u"seq_len"_s, fit.trial.job.sequenceLength},
+            {u"global_batch"_s, fit.trial.job.globalBatch}};
 }
 
 QJsonObject toJson(const Shortfall& shortfall)
@@ -81,6 +106,26 @@ QJsonObject toJson(const Shortfall& shortfall)
 }
 
 } // namespace
+
+QJsonValue runsWith(const Trial& trial)
+{
+    if (!trial.runs())
+        return {};
+    const Layout& layout = trial.estimate.layout;
+    return QJsonObject{{u"seq_len"_s, trial.job.sequenceLength},
+                       {u"global_batch"_s, trial.job.globalBatch},
+                       {u"grad_precision"_s, precisionKeys()[static_cast<int>(trial.job.gradients)]},
+                       {u"micro_batch"_s, layout.microBatch()},
+                       {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
+}
+
+QJsonArray assumedIn(const Model& model, const Hardware& hardware)
+{
+    QJsonArray keys;
+    for (const Assumption what : assumptionsIn(model, hardware))
+        keys << keyOf(what);
+    return keys;
+}
 
 QJsonObject toJson(const Model& model)
 {
@@ -120,6 +165,7 @@ QJsonObject toJson(const Decision& decision)
         answers << check.answer();
     const Hardware& hardware = decision.hardware;
     report.insert(u"answers", answers);
+    report.insert(u"stage_three", stageThreeOf(decision));
     report.insert(u"parameters", whole(decision.model.parameters));
     report.insert(u"gpus", hardware.gpus);
     report.insert(u"gpu", QString::fromStdString(hardware.gpu.name));

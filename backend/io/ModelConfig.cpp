@@ -114,10 +114,11 @@ std::optional<Experts> readExperts(ConfigFields& fields, const ModelShape& shape
 
 Embedding readEmbedding(ConfigFields& fields, int hidden)
 {
+    const int reserved = fields.optionalCount(u"extra_positions", smallCounts).value_or(0);
     return {.vocabulary = fields.count(u"vocabulary", tableSizes),
             .width = fields.optionalCount(u"embedding_width", hiddenSizes).value_or(hidden),
-            .learnedPositions = fields.optionalCount(u"positions", tableSizes).value_or(0)
-                                + fields.optionalCount(u"extra_positions", smallCounts).value_or(0),
+            .learnedPositions = fields.optionalCount(u"positions", tableSizes).value_or(0) + reserved,
+            .reservedPositions = reserved,
             .tied = fields.flag(u"tied")};
 }
 

@@ -109,10 +109,15 @@ std::optional<Read<double>> readParameterCount(const QString& typed)
     return parameters;
 }
 
-bool sameName(const QString& one, const QString& other)
+QString withoutJoints(const QString& name)
 {
     static const QRegularExpression joints(uR"([\s_-])"_s);
-    return tidied(one).remove(joints).compare(tidied(other).remove(joints), Qt::CaseInsensitive) == 0;
+    return tidied(name).remove(joints);
+}
+
+bool sameName(const QString& one, const QString& other)
+{
+    return withoutJoints(one).compare(withoutJoints(other), Qt::CaseInsensitive) == 0;
 }
 
 } // namespace shardwise::io

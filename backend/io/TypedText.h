@@ -25,6 +25,9 @@ namespace shardwise::io {
 /// "7B", "7.5b", "350 M", "1T" or "7e9". Nothing if the text is not meant as a size at all.
 [[nodiscard]] std::optional<Read<double>> readParameterCount(const QString& typed);
 
+/// A name without its spaces, hyphens and underscores.
+[[nodiscard]] QString withoutJoints(const QString& name);
+
 /// Whether two names differ only in letter case, spaces, hyphens and underscores.
 [[nodiscard]] bool sameName(const QString& one, const QString& other);
 

@@ -15,6 +15,7 @@ add_library(shardwise_text STATIC
     ScenarioText.cpp
     SizingText.cpp
     TensorQuizText.cpp
+    TrialText.cpp
     VerdictText.cpp
     WalkText.cpp
     plan/EstimateText.cpp

@@ -6,6 +6,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 
+#include <QMap>
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -199,11 +200,48 @@ QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
     return list << fabricFindings(cluster);
 }
 
-QString takenFromCluster(const Interconnect& wires)
+QString wiring(const Hardware& hardware)
 {
-    return Tr::tr("With the cluster: %1 a node, %2 in a fast group at %3, and a network of %4 a node.")
-        .arg(gpuCount(wires.gpusPerNode), number(wires.fastGroup), bandwidth(wires.linkBandwidth),
-             bandwidth(wires.nodeNetworkBandwidth));
+    const Interconnect& wires = hardware.interconnect;
+    QMap<Source, QStringList> facts;
+    facts[wires.sources.gpusPerNode] << Tr::tr("%1 a node").arg(gpuCount(wires.gpusPerNode));
+    facts[wires.sources.fastGroup]
+        << Tr::tr("%1 in a fast group at %2").arg(number(wires.fastGroup), bandwidth(wires.linkBandwidth));
+    if (hardware.usesNetwork() || wires.sources.network != Source::Assumed)
+        facts[wires.sources.network]
+            << Tr::tr("a network of %1 a node").arg(bandwidth(wires.nodeNetworkBandwidth));
+    if (wires.oversubscription > 1)
+        facts[wires.sources.oversubscription]
+            << Tr::tr("oversubscription of %1 to 1").arg(roundNumber(wires.oversubscription));
+
+    QStringList sentences;
+    for (const auto& [source, pattern] : {std::pair{Source::Read, Tr::tr("From the cluster: %1.")},
+                                          {Source::Typed, Tr::tr("As typed: %1.")},
+                                          {Source::Assumed, Tr::tr("Assumed: %1.")}}) {
+        if (facts.contains(source))
+            sentences << pattern.arg(listOf(facts[source]));
+    }
+    return paragraph(sentences);
+}
+
+QString beyondCluster(const Cluster& cluster, const Hardware& hardware)
+{
+    const double shown = 1.0 * cluster.nodeCount.value_or(1) * hardware.interconnect.gpusPerNode;
+    if (hardware.gpus <= shown || (!cluster.nodeCount && !cluster.gpusPerNode()))
+        return {};
+    return (cluster.nodeCount ? Tr::tr("The job has %1, but the cluster only %2.")
+                              : Tr::tr("The job has %1, but the cluster shows only one node of %2. The other "
+                                       "nodes are assumed to be like it."))
+        .arg(gpuCount(hardware.gpus), number(shown));
+}
+
+QString networkUnknown(const Cluster& cluster, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    if (cluster == Cluster() || !hardware.usesNetwork() || wires.sources.network != Source::Assumed)
+        return {};
+    return Tr::tr("The cluster gives no network speed, so %1 a node is assumed. ibstat tells.")
+        .arg(bandwidth(wires.nodeNetworkBandwidth));
 }
 
 QStringList caveats(const Cluster& cluster)

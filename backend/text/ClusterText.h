@@ -15,8 +15,14 @@ namespace shardwise::text {
 /// What the cluster means for a layout, in sentences. With a GPU type, the links get their speeds.
 [[nodiscard]] QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu);
 
-/// What a layout takes from the cluster.
-[[nodiscard]] QString takenFromCluster(const Interconnect& wires);
+/// The wiring that a layout is priced with, sorted into what was read, typed and assumed.
+[[nodiscard]] QString wiring(const Hardware& hardware);
+
+/// Says when the job has more GPUs than the cluster shows. Otherwise empty.
+[[nodiscard]] QString beyondCluster(const Cluster& cluster, const Hardware& hardware);
+
+/// Says when the job uses a network whose speed the cluster does not give. Otherwise empty.
+[[nodiscard]] QString networkUnknown(const Cluster& cluster, const Hardware& hardware);
 
 /// What was assumed, left out or found doubtful.
 [[nodiscard]] QStringList caveats(const Cluster& cluster);

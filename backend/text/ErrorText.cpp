@@ -152,7 +152,9 @@ QString cause(const fault::UnknownModel& fault)
 
 QString cause(const fault::UnknownGpu& fault)
 {
-    return Tr::tr("this GPU is not in the catalogue, which has %1.").arg(names(fault.catalogue));
+    return (fault.ofSameChip ? Tr::tr("the catalogue has this GPU only as %1.")
+                             : Tr::tr("this GPU is not in the catalogue, which has %1."))
+        .arg(names(fault.catalogue));
 }
 
 QString cause(fault::NameTaken /*fault*/)

@@ -1,5 +1,6 @@
 #include "text/ScenarioText.h"
 
+#include "core/cost/Accuracy.h"
 #include "core/decision/Decide.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -11,6 +12,19 @@ namespace shardwise::text {
 namespace {
 
 constexpr int longestName = 60;
+
+QString nameOf(Assumption what)
+{
+    switch (what) {
+    case Assumption::Shape: return Tr::tr("a typical shape");
+    case Assumption::GpuSpeed: return Tr::tr("this GPU's real speed");
+    case Assumption::GpusPerNode: return Tr::tr("the GPUs per node");
+    case Assumption::FastGroup: return Tr::tr("the links between GPUs");
+    case Assumption::Network: return Tr::tr("the network's speed");
+    case Assumption::Oversubscription: break;
+    }
+    return Tr::tr("no oversubscription");
+}
 
 } // namespace
 
@@ -39,6 +53,25 @@ QString modelWarning(const Model& model)
         return Tr::tr("The config names no model family, so the parameter count is approximate.");
     return Tr::tr("Shardwise does not know the family \"%1\", so the parameter count is approximate.")
         .arg(excerpt(model.family));
+}
+
+QString fullTrainingOnly()
+{
+    return Tr::tr("This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or "
+                  "offloading, can take far less.");
+}
+
+QString assumedSentence(const Model& model, const Hardware& hardware)
+{
+    const bool usualWiring = hardware.gpus > 1 && hardware.interconnect.sources == Sources();
+    QStringList names;
+    for (const Assumption what : assumptionsIn(model, hardware)) {
+        if (!usualWiring || what < Assumption::GpusPerNode)
+            names << nameOf(what);
+    }
+    if (usualWiring)
+        names << Tr::tr("the usual wiring");
+    return names.isEmpty() ? QString() : Tr::tr("Assumed: %1.").arg(listOf(names));
 }
 
 QString gpuName(const GpuType& gpu)

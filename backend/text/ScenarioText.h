@@ -16,6 +16,12 @@ namespace shardwise::text {
 /// Empty unless the count is approximate.
 [[nodiscard]] QString modelWarning(const Model& model);
 
+/// What "does not fit" is true of.
+[[nodiscard]] QString fullTrainingOnly();
+
+/// What of the model and the hardware is only assumed. Empty if nothing is.
+[[nodiscard]] QString assumedSentence(const Model& model, const Hardware& hardware);
+
 [[nodiscard]] QString gpuName(const GpuType& gpu);
 [[nodiscard]] QString linkName(GpuLink link);
 

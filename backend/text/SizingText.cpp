@@ -4,6 +4,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/TrialText.h"
 #include "text/VerdictText.h"
 #include "text/plan/LayoutText.h"
 
@@ -28,9 +29,14 @@ QString syncReason(const SizedLayout& result)
     if (result.layout.dp() == 1)
         return Tr::tr("One replica has no gradients to exchange.");
     const GradientSync& sync = result.sync;
-    const QString figures = Tr::tr("At %1 it takes about %2 (a rough bound is %3), and the backward pass %4.")
-                                .arg(bandwidth(sync.bandwidth), duration(sync.estimate),
-                                     duration(sync.roughBound), duration(sync.backward));
+    const QString rate = bandwidth(sync.bandwidth);
+    const QString figures = paragraph(
+        {(sync.bandwidthAssumed ? Tr::tr("At an assumed %1 it takes about %2 (a rough bound is %3).")
+                                : Tr::tr("At %1 it takes about %2 (a rough bound is %3)."))
+             .arg(rate, duration(sync.estimate), duration(sync.roughBound)),
+         sync.backwardGiven ? Tr::tr("The backward pass takes %1.").arg(duration(sync.backward))
+                            : Tr::tr("The backward pass is estimated at %1, for %2 tokens.")
+                                  .arg(duration(sync.backward), number(result.trial.job.sequenceLength))});
     if (sync.hidden()) {
         return paragraph(
             {figures,
@@ -40,6 +46,21 @@ QString syncReason(const SizedLayout& result)
     return paragraph(
         {figures, Tr::tr("About %1 of each step is exposed. Use less DP or more PP, or accept it.")
                       .arg(duration(sync.exposed()))});
+}
+
+bool overflows(const SizedLayout& result, const GpuType& gpu)
+{
+    return result.perGpuInTraining > usableMemory(gpu);
+}
+
+QString roomToServe(const SizedLayout& result)
+{
+    constexpr double negligibleShare = 0.02;
+    if (result.besideWeights < negligibleShare * result.trial.capacity)
+        return Tr::tr(
+            "That holds the weights alone: next to nothing is left for the KV cache that serving needs.");
+    return Tr::tr("That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.")
+        .arg(memory(result.besideWeights));
 }
 
 } // namespace
@@ -66,13 +87,19 @@ WordedCheck wordSizingStep(const Sizing& sizing, int step)
     return words;
 }
 
-QString sizingVerdict(const Sizing& sizing)
+QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
 {
     if (!sizing.result)
         return Tr::tr("It does not fit.");
-    return Tr::tr("%1. Each GPU holds %2, which is %3.")
-        .arg(layoutName(sizing.result->layout), decimalMemory(sizing.result->perGpu),
-             memory(sizing.result->perGpu));
+    const SizedLayout& result = *sizing.result;
+    QStringList sentences{
+        Tr::tr("%1. Each GPU holds %2, which is %3.")
+            .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
+    if (overflows(result, gpu))
+        return sentences.constFirst();
+    if (result.trial.estimate.layout.zero() != result.layout.zero())
+        sentences << Tr::tr("With ZeRO-1, the training state fits too.");
+    return paragraph(sentences << needsToRun(result.trial));
 }
 
 QString slowTpFinding(const SlowTp& slow, const Model& model)
@@ -82,15 +109,16 @@ QString slowTpFinding(const SlowTp& slow, const Model& model)
         .arg(number(slow.tp), times(slow.linkRatio), modelName(model), times(slow.stepRatio));
 }
 
-QString overflowInTraining(const Sizing& sizing, const GpuType& gpu)
+QString sizingCaution(const Sizing& sizing, const GpuType& gpu)
 {
-    if (!sizing.result || sizing.result->perGpuInTraining <= usableMemory(gpu))
-        return {};
+    if (!sizing.result)
+        return sizing.basis == Basis::Training ? fullTrainingOnly() : QString();
+    if (!overflows(*sizing.result, gpu))
+        return trialCaution(sizing.result->trial);
     const auto [need, limit] = gibibytesCompared(sizing.result->perGpuInTraining, usableMemory(gpu));
-    return Tr::tr(
-               "That is enough to serve the model, not to train it: training would put %1 GiB on each GPU, "
-               "more than the usable %2.")
-        .arg(need, limit);
+    return paragraph(
+        {roomToServe(*sizing.result),
+         Tr::tr("Training would put %1 GiB on each GPU, more than the usable %2.").arg(need, limit)});
 }
 
 } // namespace shardwise::text

@@ -4,6 +4,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/TrialText.h"
 #include "text/WalkText.h"
 #include "text/plan/LayoutText.h"
 
@@ -52,15 +53,14 @@ QString whySplit(const Decision& decision, const Fit& fit)
     const QString link = linkName(decision.hardware.interconnect.link);
     switch (fit.strategy) {
     case Strategy::SingleGpu:
-        return Tr::tr(
-            "The whole training state fits on the GPU with room for activations, so nothing has to be "
-            "split and nothing has to be sent.");
+        return Tr::tr("The whole training state fits on the GPU, so nothing has to be split and nothing has "
+                      "to be sent.");
     case Strategy::Data:
         return Tr::tr("The whole training state fits on one GPU, so each keeps a full copy.");
     case Strategy::ZeroData:
         return Tr::tr("One GPU cannot hold the whole training state, but it does not have to.");
     case Strategy::TensorData:
-        return Tr::tr("ZeRO alone leaves too much on each GPU, so every layer is split over %1 on %2.")
+        return Tr::tr("ZeRO-1 and ZeRO-2 leave too much on each GPU, so every layer is split over %1 on %2.")
             .arg(group, link);
     case Strategy::TensorPipelineData: break;
     }
@@ -115,13 +115,28 @@ QString whyNotFitting(const Decision& decision, Shortfall::Cause cause)
 QString wayOut(const Shortfall& shortfall)
 {
     if (shortfall.fewerGpus && shortfall.minimumGpus)
-        return Tr::tr("It would fit on %1 or on %2.")
+        return Tr::tr("By this rule it would fit on %1 or on %2.")
             .arg(number(*shortfall.fewerGpus), gpuCount(*shortfall.minimumGpus));
     if (shortfall.fewerGpus)
-        return Tr::tr("It would fit on %1.").arg(gpuCount(*shortfall.fewerGpus));
+        return Tr::tr("By this rule it would fit on %1.").arg(gpuCount(*shortfall.fewerGpus));
     if (shortfall.minimumGpus)
-        return Tr::tr("It needs %1.").arg(gpuCount(*shortfall.minimumGpus));
+        return Tr::tr("By this rule it needs %1.").arg(gpuCount(*shortfall.minimumGpus));
     return Tr::tr("No count up to %1 fits by this rule: try a GPU with more memory.").arg(gpuCount(mostGpus));
+}
+
+QString pricedFor(const Job& job, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    const QString step = Tr::tr("Estimated for %1 sequences of %2 tokens a step")
+                             .arg(number(job.globalBatch), number(job.sequenceLength));
+    if (hardware.gpus == 1)
+        return Tr::tr("%1.").arg(step);
+    const QString link = linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
+    const QString rate = bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth);
+    if (!hardware.usesNetwork())
+        return Tr::tr("%1, over %2 at %3 one way.").arg(step, link, rate);
+    return Tr::tr("%1, over %2 at %3 and a network of %4 a node, one way.")
+        .arg(step, link, rate, bandwidth(wires.nodeNetworkBandwidth));
 }
 
 } // namespace
@@ -147,16 +162,22 @@ QString explanation(const Decision& decision)
     if (const Shortfall* shortfall = decision.shortfall()) {
         const bool weightsFit = decision.checks.back().answer();
         return paragraph({wayOut(*shortfall), whyNotFitting(decision, shortfall->cause),
-                          weightsFit ? Tr::tr("The weights alone would fit, but not the rest.") : QString()});
+                          weightsFit ? Tr::tr("The weights alone would fit, but not the rest.") : QString(),
+                          stageThreeSentence(decision)});
     }
     const Fit& fit = *decision.fit();
-    return paragraph({whySplit(decision, fit), whyNoLargerTp(decision, fit.layout), whyReplicas(fit.layout)});
+    return paragraph({whySplit(decision, fit), whyNoLargerTp(decision, fit.layout), whyReplicas(fit.layout),
+                      needsToRun(fit.trial), stageThreeSentence(decision)});
 }
 
 QStringList cautions(const Decision& decision)
 {
     QStringList list;
     const Fit* fit = decision.fit();
+    if (fit == nullptr)
+        list << fullTrainingOnly();
+    else if (const QString caution = trialCaution(fit->trial); !caution.isEmpty())
+        list << caution;
     if (fit != nullptr && fit->lastResort)
         list << Tr::tr("ZeRO-3 is a last resort here: the weights cross slow links on every pass.");
     if (fit != nullptr && fit->perGpuOnLongestStage > usableMemory(decision.hardware.gpu)) {
@@ -175,7 +196,7 @@ QStringList cautions(const Decision& decision)
 
 QString overheadSentence(const Fit& fit)
 {
-    const StepTime& step = fit.step;
+    const StepTime& step = fit.trial.estimate.step;
     QStringList parts;
     const auto add = [&](const QString& axis, Seconds time) {
         if (time > 0)
@@ -189,31 +210,23 @@ QString overheadSentence(const Fit& fit)
     return Tr::tr("Overhead is %1: %2.").arg(percent(step.overheadShare()), listOf(parts));
 }
 
-QString assumptions(const Fit& fit, const Hardware& hardware)
+QString assumptions(const Decision& decision)
 {
-    const Interconnect& wires = hardware.interconnect;
-    const QString job = Tr::tr("Estimated for %1 sequences of %2 tokens a step")
-                            .arg(number(fit.job.globalBatch), number(fit.job.sequenceLength));
-    if (hardware.gpus == 1)
-        return Tr::tr("%1.").arg(job);
-    const QString link = linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
-    const QString rate = bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth);
-    if (hardware.gpus <= std::max(wires.fastGroup, wires.gpusPerNode))
-        return Tr::tr("%1, over %2 at %3 one way.").arg(job, link, rate);
-    return Tr::tr("%1, over %2 at %3 and a network of %4 a node, one way.")
-        .arg(job, link, rate, bandwidth(wires.nodeNetworkBandwidth));
+    return paragraph({pricedFor(decision.fit()->trial.job, decision.hardware),
+                      assumedSentence(decision.model, decision.hardware)});
 }
 
 QString spokenVerdict(const Decision& decision)
 {
     QStringList sentences;
     if (const Fit* fit = decision.fit()) {
-        sentences << Tr::tr("Result: %1.").arg(spokenLayout(fit->layout))
-                  << Tr::tr("Each GPU holds %1 of its usable %2.")
-                         .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
-                  << Tr::tr("Overhead is %1.").arg(percent(fit->step.overheadShare()))
-                  << Tr::tr("Training takes %1 in all.")
-                         .arg(memory(wholeModelState(decision.model.parameters).total()));
+        sentences
+            << Tr::tr("Result: %1.").arg(withRecompute(spokenLayout(fit->layout), fit->trial.estimate.layout))
+            << Tr::tr("Each GPU holds %1 of its usable %2.")
+                   .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
+            << Tr::tr("Overhead is %1.").arg(percent(fit->trial.estimate.step.overheadShare()))
+            << Tr::tr("Training takes %1 in all.")
+                   .arg(memory(wholeModelState(decision.model.parameters).total()));
     } else {
         sentences << Tr::tr("Result: it does not fit.");
     }

@@ -19,8 +19,8 @@ namespace shardwise::text {
 /// The overhead and its parts, as a sentence.
 [[nodiscard]] QString overheadSentence(const Fit& fit);
 
-/// The job and the links that the overhead was priced for.
-[[nodiscard]] QString assumptions(const Fit& fit, const Hardware& hardware);
+/// The job and the links that the overhead was priced for, and what of them is assumed. A strategy must fit.
+[[nodiscard]] QString assumptions(const Decision& decision);
 
 /// The whole verdict as it is announced: the figures first, then the reasons.
 [[nodiscard]] QString spokenVerdict(const Decision& decision);

@@ -114,9 +114,17 @@ WordedCheck wordCheck(const Decision& decision, Question question)
                                     : Tr::tr("No. %1, more than the usable %2."))
                        .arg(working.sentence, limit);
 
-    if (question == Question::ZeroShardsIt && decision.fit() != nullptr && decision.fit()->lastResort) {
-        words.remark = Tr::tr("Only stage 3, over slow links");
-        words.answer = paragraph({words.answer, Tr::tr("Only stage 3 would fit, over slow links.")});
+    if (question == Question::ZeroShardsIt && decision.stageThree) {
+        const Trial& trial = *decision.stageThree;
+        const bool passedOver = trial.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
+        const QString overhead = percent(trial.estimate.step.overheadShare());
+        words.remark = passedOver ? Tr::tr("Stage 3 fits, over slow links: %1 overhead").arg(overhead)
+                                  : Tr::tr("Only stage 3, over slow links");
+        words.answer = paragraph(
+            {words.answer,
+             passedOver
+                 ? Tr::tr("Stage 3 (FSDP) would fit, over slow links and with %1 overhead.").arg(overhead)
+                 : Tr::tr("Only stage 3 would fit, over slow links.")});
     }
     return words;
 }

@@ -22,6 +22,7 @@ Item {
         case "undo": return "M6 3 L3 6 L6 9 M3 6 H9.5 A3.5 3.5 0 0 1 9.5 13 H7"
         case "redo": return "M10 3 L13 6 L10 9 M13 6 H6.5 A3.5 3.5 0 0 0 6.5 13 H9"
         case "next": return "M6 3 L11 8 L6 13"
+        case "star": return "M8 1.8 L9.9 5.9 L14.3 6.4 L11 9.4 L11.9 13.8 L8 11.6 L4.1 13.8 L5 9.4 L1.7 6.4 L6.1 5.9 Z"
         case "stepBack": return "M4 3.5 V12.5 M12 3.5 L7 8 L12 12.5"
         case "stepForward": return "M12 3.5 V12.5 M4 3.5 L9 8 L4 12.5"
         case "speaker": return "M1.5 6 H4 L7.5 3 V13 L4 10 H1.5 Z M10.2 6 Q11.6 8 10.2 10 M12.6 4 Q15.6 8 12.6 12"

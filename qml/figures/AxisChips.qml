@@ -12,6 +12,10 @@ Flow {
     property real room
     property real rowHeight
 
+    function isFactor(index: int): bool {
+        return !Array.of(Hue.Ep, Hue.Zero, Hue.Activations).includes(axes[index]?.hue)
+    }
+
     spacing: Theme.gapSmall
     width: Math.min(room, Array.from(children).reduce((sum, child) => sum + child.width + spacing, 0))
 
@@ -29,7 +33,7 @@ Flow {
 
             Label {
                 color: Theme.muted
-                text: axis.modelData.hue === Hue.Ep ? qsTr("with") : axis.modelData.hue !== Hue.Zero ? "×" : chips.axes[axis.index - 1]?.hue === Hue.Ep ? qsTr("and") : qsTr("with")
+                text: chips.isFactor(axis.index) ? "×" : chips.isFactor(axis.index - 1) ? qsTr("with") : qsTr("and")
                 visible: axis.index > 0
             }
 

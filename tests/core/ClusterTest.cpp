@@ -4,6 +4,7 @@
 #include "core/decision/Sizing.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "text/ClusterText.h"
 #include "text/SizingText.h"
 
 #include <QRandomGenerator>
@@ -157,14 +158,63 @@ private slots:
         QCOMPARE(syncAt(1).exposed(), 0.8984375);
     }
 
+    void theAllReducePoolsTheNetworkOfAWholeNvLinkGroup()
+    {
+        const auto syncOf = [](double parameters, const Hardware& hardware) {
+            return sizeModel(modelOfSize(parameters), hardware, Basis::Training).result.value().sync;
+        };
+        // A rack of 72 has 18 nodes of 200 GB/s.
+        const GradientSync racks = syncOf(405e9, test::hardware(1152, "GB200"));
+        QCOMPARE(racks.bandwidth, 3600 * gigabyte);
+        QVERIFY(racks.hidden() && racks.bandwidthAssumed);
+        QCOMPARE(syncOf(70e9, test::hardware(72, "GB200")).bandwidth, 8 * 720 * gigabyte);
+
+        Hardware shared = test::hardware(256, "H100");
+        shared.interconnect.oversubscription = 4;
+        QCOMPARE(syncOf(70e9, shared).bandwidth, 100 * gigabyte);
+    }
+
+    void weightsThatFillTheGpusAreNotCalledEnoughToServe()
+    {
+        const auto caution = [](int gpus) {
+            const Hardware cards = test::hardware(gpus, "L40S");
+            return text::sizingCaution(sizeModel(modelOfSize(70e9), cards, Basis::Weights), cards.gpu);
+        };
+        VERIFY_CONTAINS(caution(3), "next to nothing is left for the KV cache");
+        VERIFY_CONTAINS(caution(4), "leaves 11.8 GiB a GPU for the KV cache");
+    }
+
+    void aNetworkThatWasNotReadIsCalledAssumed()
+    {
+        const Cluster cluster{.node = NodeTopology(std::vector<Device>(8), std::vector<Device>(2))};
+        Hardware hardware = test::hardware(64, "H100");
+        hardware.interconnect = interconnectOf(cluster, hardware.gpu);
+        VERIFY_CONTAINS(text::wiring(hardware), "From the cluster: 8 GPUs a node");
+        VERIFY_CONTAINS(text::wiring(hardware).section("Assumed:", 1), "a network of 100 GB/s a node");
+        VERIFY_CONTAINS(text::networkUnknown(cluster, hardware), "100 GB/s a node is assumed");
+
+        hardware.interconnect = interconnectOf(cluster, hardware.gpu, {.networkGigabitsPerSecond = 1600});
+        VERIFY_CONTAINS(text::wiring(hardware), "As typed: a network of 200 GB/s a node.");
+        QCOMPARE(text::networkUnknown(cluster, hardware), "");
+    }
+
+    void moreGpusThanTheClusterHasGetAWarning()
+    {
+        Cluster cluster{.node = test::islands(8, 8)};
+        VERIFY_CONTAINS(text::beyondCluster(cluster, test::hardware(64, "H100")), "shows only one node of 8");
+        cluster.nodeCount = 4;
+        QCOMPARE(text::beyondCluster(cluster, test::hardware(64, "H100")),
+                 "The job has 64 GPUs, but the cluster only 32.");
+        QCOMPARE(text::beyondCluster(cluster, test::hardware(32, "H100")), "");
+    }
+
     void theWeightsAloneComeWithAWarning()
     {
         const Hardware cluster = test::hardware(256, "H100-80GB");
         VERIFY_CONTAINS(
-            text::overflowInTraining(sizeModel(modelOfSize(405e9), cluster, Basis::Weights), cluster.gpu),
+            text::sizingCaution(sizeModel(modelOfSize(405e9), cluster, Basis::Weights), cluster.gpu),
             "112 GiB");
-        QCOMPARE(text::overflowInTraining(sizeModel(modelOfSize(70e9), cluster, Basis::Weights), cluster.gpu),
-                 "");
+        QCOMPARE(text::sizingCaution(sizeModel(modelOfSize(70e9), cluster, Basis::Weights), cluster.gpu), "");
     }
 };
 

@@ -100,9 +100,9 @@ private slots:
 
     void theTypicalJobFillsEveryPipeline()
     {
-        QCOMPARE(typicalJob(Layout::create(256, {.tp = 8}).value()).globalBatch, 1024);
-        QCOMPARE(typicalJob(Layout::create(24, {.tp = 8}).value()).globalBatch, 1026);
-        QCOMPARE(typicalJob(Layout::create(16'384, {.tp = 8, .pp = 8}).value()).globalBatch, 2048);
+        QCOMPARE(typicalJob({}, Layout::create(256, {.tp = 8}).value()).globalBatch, 1024);
+        QCOMPARE(typicalJob({}, Layout::create(24, {.tp = 8}).value()).globalBatch, 1026);
+        QCOMPARE(typicalJob({}, Layout::create(16'384, {.tp = 8, .pp = 8}).value()).globalBatch, 2048);
     }
 
     void aSmallerNodeShrinksTheGroupUnlessThatSpansNodes()

@@ -129,7 +129,8 @@ private slots:
                 QVERIFY(fit->perGpu.total() <= usableMemory(hardware.gpu));
                 QCOMPARE(fit->layout.gpus(), hardware.gpus);
                 QVERIFY(fit->layout.pp() <= model.shape.layers);
-                QVERIFY(fit->step.overheadShare() >= 0 && fit->step.overheadShare() < 1);
+                const double overhead = fit->trial.estimate.step.overheadShare();
+                QVERIFY(overhead >= 0 && overhead < 1);
             } else if (const auto needed = decision.shortfall()->minimumGpus) {
                 QVERIFY(*needed > hardware.gpus);
                 hardware.gpus = *needed;

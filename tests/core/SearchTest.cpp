@@ -34,7 +34,9 @@ std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional
             const bool evenRounds = chunks == 1
                                     || (divideRoundingUp(layers, layout->pp()) % chunks == 0
                                         && estimate.microBatches % layout->pp() == 0);
-            if (estimate.fits() && evenRounds && (layout->pp() == 1 || layout->zero() <= ZeroStage::Optimizer)
+            if (estimate.fits() && evenRounds
+                && (layout->pp() == 1 || layout->zero() <= ZeroStage::Optimizer
+                    || framework == Framework::Torchtitan)
                 && !(framework && objectionOf(*framework, costs, *layout)))
                 fastest = std::min(estimate.step.total(), fastest.value_or(estimate.step.total()));
         }
@@ -89,8 +91,10 @@ private slots:
         std::int64_t counted = 0;
         for (int place = 0; const Contender& contender : ranking.contenders) {
             QCOMPARE(ranking.placeOf(contender.estimate.layout), place++);
-            counted += 1 + contender.twins;
+            if (contender.estimate.layout != ranking.recommended->layout)
+                counted += 1 + contender.twins;
         }
+        // The recommended layout is a twin of the first, and has a row besides.
         QCOMPARE(counted, ranking.fitting);
         QCOMPARE(std::ssize(ranking.fastest), ranking.fitting);
         QVERIFY(std::ranges::is_sorted(ranking.fastest, {},
@@ -149,7 +153,9 @@ private slots:
         const Pins pins = pinned({{Setting::Recompute, 0}});
         QCOMPARE(search(costs, pins).fitting, 0);
 
-        const Remedies remedies = remediesFor(costs, pins);
+        const Remedies remedies =
+            remediesFor(costs.model(), costs.hardware(),
+                        {.sequenceLength = job.sequenceLength, .globalBatch = job.globalBatch, .pins = pins});
         QCOMPARE(remedies.unpinning, std::vector{Setting::Recompute});
         const auto fits = [&](int gpus, int length) {
             return search(test::costs("Llama 3 8B", gpus, {length, job.globalBatch}), pins).fitting > 0;

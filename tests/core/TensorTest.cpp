@@ -2,7 +2,7 @@
 #include "core/tensor/Derivation.h"
 #include "core/tensor/Ring.h"
 #include "core/tensor/TensorQuiz.h"
-#include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "support/Samples.h"
 

@@ -72,7 +72,8 @@ private slots:
              {"tp", "pp", "cp", "ep", "micro_batch", "virtual_stages", "zero", "recompute"})
             options += " --" + QString(key).replace('_', '-') + ' ' + last[key].toVariant().toString();
         QJsonObject estimate = run(CLI_PROGRAM, "estimate" + options + job).json();
-        estimate.remove("warnings");
+        for (const char* key : {"warnings", "assumed", "nearest_fit"})
+            estimate.remove(key);
         QCOMPARE(estimate, last);
         QCOMPARE(estimate["stages"].toArray().size(), 4);
     }
@@ -82,12 +83,73 @@ private slots:
         const QString job = " --model llama-3-8b --gpus 16 --gpu H100-80GB";
         const Outcome exported = run(CLI_PROGRAM, "estimate --tp 2 --export deepspeed" + job);
         QCOMPARE(exported.json()["gradient_accumulation_steps"], 128);
-        VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.19.6");
+        VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.19.5");
         QCOMPARE(run(CLI_PROGRAM, "plan --export csv --top 4" + job).output.count('\n'), 5);
 
-        const Outcome refused = run(CLI_PROGRAM, "estimate --export torchtitan" + job);
+        const Outcome refused = run(CLI_PROGRAM, "estimate --zero 1 --export torchtitan" + job);
         QVERIFY(refused.exitCode == 2 && refused.output.isEmpty());
         VERIFY_CONTAINS(refused.errors, "The nearest layout");
+    }
+
+    void theRecommendedLayoutIsAlwaysListedAndIsTheOneExported()
+    {
+        const QString plan = "plan --model 13B --gpus 64 --gpu h100 --json --top ";
+        const QJsonObject all = run(CLI_PROGRAM, plan + "100").json();
+        const QJsonValue recommended = all["layouts"][all["recommended"].toInt()];
+        QVERIFY(all["layouts"][0]["verdict"] == "tight" && recommended["verdict"] == "fits");
+        for (const int top : {1, 2, 3}) {
+            const QJsonObject few = run(CLI_PROGRAM, plan + QString::number(top)).json();
+            QCOMPARE(few["layouts"].toArray().size(), std::max(2, top));
+            QCOMPARE(few["layouts"][0], all["layouts"][0]);
+            QCOMPARE(few["layouts"][few["recommended"].toInt()], recommended);
+        }
+        VERIFY_CONTAINS(run(CLI_PROGRAM, plan + "1 --export megatron").output,
+                        "sharding-strategy optim_grads\\n");
+    }
+
+    void aConfigGoesFromDecideToAnExport()
+    {
+        const QString scenario = " --model llama-3.1-405b --gpus 256 --gpu h100 --json";
+        const QJsonObject verdict = run(CLI_PROGRAM, "decide" + scenario).json();
+        QJsonObject settings = verdict["runs_with"].toObject();
+        QCOMPARE(settings.value("recompute"), "full");
+        for (const char* key : {"tp", "pp", "zero"})
+            settings.insert(key, verdict[key]);
+        QString options;
+        for (const QString& key : settings.keys())
+            options +=
+                " --" + QString(key).replace('_', '-') + ' ' + settings.value(key).toVariant().toString();
+        const QJsonObject estimate =
+            run(CLI_PROGRAM, "estimate --export megatron" + options + scenario).json();
+        QVERIFY(estimate["fits"].toBool());
+        VERIFY_CONTAINS(estimate["export"]["text"].toString(), "--recompute-granularity full");
+        QVERIFY(estimate["assumed"].toArray().contains("network"));
+    }
+
+    void anEstimateThatIsTooLargeNamesTheSmallestChange()
+    {
+        const QString estimate =
+            "estimate --model 13B --gpus 8 --gpu A100-80GB --zero 2 --grad-precision bf16";
+        VERIFY_CONTAINS(run(CLI_PROGRAM, estimate).output, " it fits, in ");
+        const QJsonObject answer = run(CLI_PROGRAM, estimate + " --json").json();
+        QVERIFY(!answer["fits"].toBool() && answer["nearest_fit"]["fits"].toBool());
+        VERIFY_CONTAINS(run(CLI_PROGRAM, "estimate --model 70B --gpus 8 --gpu h100").output,
+                        "No layout of this job fits. It would fit with 16 GPUs.");
+    }
+
+    void outputThatCannotBeWrittenIsAnError()
+    {
+        if (!QFileInfo::exists("/dev/full"))
+            QSKIP("There is no /dev/full.");
+        for (const char* arguments : {"--help", "--version", "model 7B", "model 7B --json",
+                                      "plan --model 1B --gpus 8 --gpu h100 --export megatron"}) {
+            QProcess process;
+            process.setStandardOutputFile("/dev/full");
+            process.start(CLI_PROGRAM, QProcess::splitCommand(QString(arguments)) << "--language" << "en");
+            QVERIFY(process.waitForFinished());
+            QCOMPARE(process.exitCode(), 1);
+            VERIFY_CONTAINS(process.readAllStandardError(), "Standard output cannot be written");
+        }
     }
 
     void aPlanThatDoesNotFitIsAnAnswer()
@@ -163,7 +225,8 @@ private slots:
         QCOMPARE((QList{sized["tp"].toInt(), sized["pp"].toInt(), sized["dp"].toInt()}), (QList{4, 1, 2}));
         const QString decided =
             run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu A100-80GB --cluster topo.txt").output;
-        VERIFY_CONTAINS(decided, "With the cluster: 8 GPUs a node, 4 in a fast group");
+        VERIFY_CONTAINS(decided, "From the cluster: 8 GPUs a node and 4 in a fast group");
+        VERIFY_CONTAINS(decided, "Note: The cluster gives no network speed, so 200 GB/s a node is assumed.");
         VERIFY_CONTAINS(decided, "\nTP 4 × DP 64");
     }
 

@@ -205,7 +205,7 @@ private slots:
         QVERIFY(press("Down", {"2. "}));
         QVERIFY(press("Up", {"1. "}));
         QVERIFY(press("F6", {"Memory"}));
-        QVERIFY(press("F6", {"tokens a second", "Mean error on measured runs"}));
+        QVERIFY(press("F6", {"tokens a second", "Mean error on the fitted runs"}));
         QVERIFY(press("Tab", {"Export"}));
         QVERIFY(press("Return", {"Megatron-LM", "selected radio button"}));
         QVERIFY(press("Tab", {"Copy"}));

@@ -3,8 +3,10 @@
 #include "core/plan/Validity.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
+#include "support/RandomJobs.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
+#include "text/plan/LayoutText.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -21,8 +23,34 @@ namespace {
 /// The text, or why there is none.
 QString exported(Framework framework, const CostModel& costs, Degrees degrees)
 {
-    const auto result = io::exportLayout(framework, costs, costs.estimate(layoutFor(costs, degrees).value()));
+    const auto result = io::exportLayout(framework, costs, layoutFor(costs, degrees).value());
     return result ? result->text : text::describe(result.error());
+}
+
+/// All that an export says of its settings. What it says of memory would differ for any change.
+std::optional<QString> settingsOf(Framework framework, const CostModel& costs, const Degrees& degrees)
+{
+    const auto layout = layoutFor(costs, degrees);
+    if (!layout || objectionOf(framework, costs, *layout))
+        return std::nullopt;
+    auto result = io::exportLayout(framework, costs, *layout);
+    if (!result)
+        return std::nullopt;
+    result->notes.removeIf([](const QString& note) { return note.contains("the fullest GPU"); });
+    return result->text + result->notes.join(' ');
+}
+
+/// The job with one of its settings changed, for each of them.
+std::array<Job, 4> neighboursOf(const Job& job)
+{
+    std::array jobs{job, job, job, job};
+    jobs[0].sequenceLength *= 2;
+    jobs[1].globalBatch *= 2;
+    jobs[2].attention =
+        job.attention == AttentionKernel::Flash ? AttentionKernel::Standard : AttentionKernel::Flash;
+    jobs[3].gradients =
+        job.gradients == GradientPrecision::Fp32 ? GradientPrecision::Bf16 : GradientPrecision::Fp32;
+    return jobs;
 }
 
 CostModel named(const std::string& name)
@@ -45,17 +73,68 @@ private slots:
                                       {.tp = 8, .pp = 4, .zero = Optimizer, .virtualStages = 5});
         QCOMPARE(
             text.simplified(),
-            "# Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.20.0 export "
+            "# Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.19.0 export "
             "CUDA_DEVICE_MAX_CONNECTIONS=1 "
             "MEGATRON_ARGS=( --tensor-model-parallel-size 8 --pipeline-model-parallel-size 4 "
             "--context-parallel-size 1 --sequence-parallel --num-layers-per-virtual-pipeline-stage 4 "
             "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather --micro-batch-size 1 "
-            "--global-batch-size 1024 --seq-length 4096 --max-position-embeddings 4096 --bf16 --num-layers "
-            "80 "
+            "--global-batch-size 1024 --seq-length 4096 --max-position-embeddings 4096 "
+            "--no-create-attention-mask-in-dataloader --bf16 --num-layers 80 "
             "--hidden-size 8192 --ffn-hidden-size 28672 --vocab-size 128256 --num-attention-heads 64 "
             "--kv-channels 128 --group-query-attention --num-query-groups 8 --swiglu --normalization RMSNorm "
-            "--disable-bias-linear --untie-embeddings-and-output-weights --position-embedding-type rope "
-            "--rotary-base 500000 --attention-dropout 0.0 --hidden-dropout 0.0 )");
+            "--norm-epsilon 0.00001 --disable-bias-linear --untie-embeddings-and-output-weights "
+            "--position-embedding-type rope --rotary-base 500000 --attention-dropout 0 --hidden-dropout 0 "
+            "--init-method-std 0.02 )");
+    }
+
+    /// If two jobs or layouts differ in one setting, their exports differ too: in the settings, or in a note.
+    void everyPricedSettingIsExportedOrNamed()
+    {
+        SeededRandom random(1);
+        QMap<Framework, int> compared;
+        for (int round = 0; round < 3000; ++round) {
+            test::Request request = test::randomRequest(random);
+            const Framework framework = random.pick(allFrameworks);
+            request.inputs.pins.framework = framework;
+            const CostModel costs = request.costs();
+            const Degrees degrees = request.inputs.pins.over(usualDegrees(framework));
+            const std::optional<QString> settings = settingsOf(framework, costs, degrees);
+            if (!settings)
+                continue;
+            for (const Job& job : neighboursOf(costs.job()))
+                QVERIFY2(settingsOf(framework, {request.model, request.hardware, job}, degrees) != settings,
+                         request.name());
+
+            const Layout layout = *layoutFor(costs, degrees);
+            for (const Setting setting : allSettings) {
+                const Degrees changed = with(degrees, setting, test::randomValue(setting, random));
+                const auto other = layoutFor(costs, changed);
+                // One replica has nothing to shard.
+                if (!other || other == layout || (setting == Setting::Zero && layout.dataGroup().size == 1))
+                    continue;
+                QVERIFY2(settingsOf(framework, costs, changed) != settings,
+                         request.name() + ": " + text::changesFrom(layout, *other).toUtf8());
+                ++compared[framework];
+            }
+        }
+        for (const Framework framework : allFrameworks)
+            QVERIFY2(compared[framework] > 300, QByteArray::number(compared[framework]));
+    }
+
+    void megatronKeepsGradientsAsPriced()
+    {
+        const auto flags = [](const char* gpu, GradientPrecision gradients, ZeroStage zero) {
+            const QStringList lines =
+                exported(Megatron, test::costs("GPT-2", 8, {.gradients = gradients}, gpu), {.zero = zero})
+                    .split('\n');
+            return lines.filter(QRegularExpression("fp32|16$")).join(' ').simplified();
+        };
+        using enum GradientPrecision;
+        QCOMPARE(flags("H100", Fp32, Optimizer), "--bf16");
+        QCOMPARE(flags("H100", Bf16, Optimizer), "--bf16 --grad-reduce-in-bf16");
+        QCOMPARE(flags("H100", Fp32, Weights), "--bf16 --megatron-fsdp-main-grads-dtype fp32");
+        QCOMPARE(flags("V100", Fp32, Optimizer), "--fp16 --accumulate-allreduce-grads-in-fp32");
+        QCOMPARE(flags("V100", Bf16, Optimizer), "--fp16");
     }
 
     void megatronGetsUnevenStagesExpertsAndSharding()
@@ -71,7 +150,10 @@ private slots:
         for (const char* part :
              {"strategy optim_grads_params", "--recompute-num-layers 1", "--fp16", "--add-qkv-bias"})
             VERIFY_CONTAINS(sharded, part);
-        QVERIFY(!sharded.contains("CUDA_DEVICE_MAX_CONNECTIONS"));
+        const QString besideTp =
+            exported(Megatron, test::costs("Llama 3 70B", 64), {.tp = 4, .zero = Weights});
+        VERIFY_CONTAINS(besideTp, "\nunset CUDA_DEVICE_MAX_CONNECTIONS\n");
+        VERIFY_CONTAINS(besideTp, "--init-model-with-meta-device");
     }
 
     void deepSpeedsBatchSizesAgree()
@@ -80,27 +162,31 @@ private slots:
             exported(DeepSpeed, test::costs("Llama 3 8B", 16),
                      {.tp = 2, .zero = Gradients, .microBatch = 4, .sequenceParallel = false});
         const QJsonDocument config = QJsonDocument::fromJson(text.toUtf8());
-        QCOMPARE(config["train_batch_size"], 1024);
+        QVERIFY(config["train_batch_size"].isUndefined());
         QCOMPARE(config["train_micro_batch_size_per_gpu"], 4);
         QCOMPARE(config["gradient_accumulation_steps"], 1024 / 4 / 8);
         QCOMPARE(config["zero_optimization"]["stage"], 2);
         QCOMPARE(config["tensor_parallel"]["autotp_size"], 2);
+        VERIFY_CONTAINS(exported(DeepSpeed, test::costs("Llama 3 8B", 16), {.zero = Gradients}),
+                        "\"train_batch_size\": 1024");
     }
 
     void torchtitanGetsItsVersionAndEveryLayer()
     {
         const QString sharded =
             exported(Torchtitan, test::costs("Llama 3 8B", 16), {.tp = 2, .zero = Weights});
-        for (const char* part : {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
-                                 "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\""})
+        for (const char* part :
+             {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
+              "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\"",
+              "name = \"llama3\"\nflavor = \"8B\"\nconverters = []\n", "[compile]\nenable = false\n"})
             VERIFY_CONTAINS(sharded, part);
 
-        const QString piped =
-            exported(Torchtitan, test::costs("Llama 3.1 405B", 16), {.pp = 16, .virtualStages = 2});
+        const QString piped = exported(Torchtitan, test::costs("Llama 3.1 405B", 32),
+                                       {.pp = 16, .zero = Gradients, .virtualStages = 2});
         QCOMPARE(piped.count("\"layers."), 126);
         QCOMPARE(piped.count("    ["), 32);
         for (const char* part :
-             {"local_batch_size = 1024\n", "\"Interleaved1F1B\"", "[\"tok_embeddings\", \"layers.0\"",
+             {"local_batch_size = 512\n", "\"Interleaved1F1B\"", "[\"tok_embeddings\", \"layers.0\"",
               "\"layers.125\", \"norm\", \"output\"]"})
             VERIFY_CONTAINS(piped, part);
     }
@@ -118,14 +204,57 @@ private slots:
         VERIFY_CONTAINS(exported(Torchtitan, costs, {.tp = 16, .zero = Weights}),
                         "KV heads, here 8, to divide by TP 16");
         VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 16}), "--tensor-model-parallel-size 16");
-        VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 2, .zero = Weights}), "before Blackwell");
-        VERIFY_CONTAINS(
-            exported(Megatron, test::costs("Llama 3 8B", 32, {}, "B200"), {.tp = 2, .zero = Weights}),
-            "--use-megatron-fsdp");
-        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.pp = 2}), "tied embeddings");
+        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.zero = Weights}),
+                        "only the models that it has code for");
         VERIFY_CONTAINS(
             exported(Megatron, test::costs("Mixtral 8x7B", 64), {.tp = 2, .sequenceParallel = false}),
             "needs sequence parallelism");
+    }
+
+    void whatAFrameworkCannotRunAsPricedIsRefused()
+    {
+        using enum fault::BadLayout::Kind;
+        const auto objection = [](Framework framework, const CostModel& costs, Degrees degrees) {
+            degrees.sequenceParallel = framework != DeepSpeed;
+            const auto found = objectionOf(framework, costs, layoutFor(costs, degrees).value());
+            return found ? std::optional(found->kind) : std::nullopt;
+        };
+        const CostModel llama = test::costs("Llama 3 8B", 32);
+        const CostModel qwen = test::costs("Qwen3 30B-A3B", 32);
+        QCOMPARE(objection(Megatron, test::costs("Llama 3 8B", 8, {.attention = AttentionKernel::Standard}),
+                           {.cp = 2}),
+                 ContextNeedsFlash);
+        QCOMPARE(objection(DeepSpeed, llama, {.zero = Optimizer, .cp = 2}), NoContext);
+        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = Optimizer}), TensorBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = Optimizer, .ep = 8}), ExpertsBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, llama, {}), UnshardedFp32Gradients);
+        QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = Optimizer}),
+                 NoTensorForModel);
+        QCOMPARE(objection(Torchtitan, llama, {.tp = 4, .pp = 8}), OnlyFp32Compute);
+        QCOMPARE(objection(Torchtitan, qwen, {.pp = 2, .zero = Weights}), NoPipelineForModel);
+        QCOMPARE(objection(Torchtitan, qwen, {.tp = 2, .zero = Weights}), TensorSplitsExperts);
+        QCOMPARE(objection(Torchtitan, test::costs("DeepSeek-V3", 64), {.zero = Weights, .cp = 2}),
+                 NoContextForModel);
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3.2 1B", 4), {.pp = 2, .zero = Weights}),
+                 TiedPipeline);
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = Weights}),
+                 SequencePieces);
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = Weights}), NoBf16);
+        const Degrees interleaved{.pp = 4, .zero = Gradients, .virtualStages = 2};
+        QVERIFY(!objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 20}), interleaved));
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 18}), interleaved), UnevenRounds);
+    }
+
+    void anExportSaysWhenItsFrameworkKeepsTooMuch()
+    {
+        const CostModel costs = test::costs("Llama 3 8B", 8, {.sequenceLength = 1024});
+        const Layout layout = layoutFor(costs, {.zero = Optimizer}).value();
+        const Estimate inDeepSpeed = costs.in(DeepSpeed).estimate(layout);
+        QVERIFY(costs.estimate(layout).fits() && !inDeepSpeed.fits());
+        QCOMPARE(inDeepSpeed.memory.state.gradients, 6 * costs.model().parameters);
+        const QString note = io::exportLayout(DeepSpeed, costs, layout)->notes.constFirst();
+        for (const char* part : {"DeepSpeed keeps more", "It is too large", " it fits, in "})
+            VERIFY_CONTAINS(note, part);
     }
 
     void aNameStaysTextInAShell()
@@ -147,11 +276,11 @@ private slots:
     {
         const QString toml = exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = Weights});
         QCOMPARE(toml.section('\n', 0, 2),
-                 "# x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[training]");
+                 "# x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[model]");
 
         const CostModel costs = named("=SUM(1,\"2\")\n");
         const QStringList lines =
-            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, 1e12).split('\n');
+            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, {}, 1e12).split('\n');
         QCOMPARE(lines.size(), 2);
         QVERIFY(lines[0].startsWith("rank,tp,pp,dp,cp,ep,micro_batch,virtual_stages,zero,recompute,"));
         QVERIFY(lines[1].startsWith("1,1,1,8,1,1,1,1,0,none,false,too-large,"));

@@ -1,4 +1,5 @@
 #include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
 #include "support/Samples.h"
@@ -47,11 +48,40 @@ private slots:
             QVERIFY2(!io::readCount(typed, allowedGpuCount, "count"), typed);
     }
 
-    void findsAGpuOnlyWhereTheNameIsClear()
+    /// Scripts rely on these, so a GPU that joins the catalogue must leave them as they are.
+    void findsAGpuByTheNamesThatPeopleUse()
     {
-        QCOMPARE(io::findGpu("h100 80gb")->name, "H100-80GB");
-        QCOMPARE(io::findGpu("B200")->name, "B200-180GB");
-        VERIFY_CONTAINS(text::describe(io::findGpu("A100").error()), "A100-40GB, A100-80GB");
+        const QMap<QString, QStringList> names{
+            {"V100-32GB", {"V100", "Tesla V100-SXM2-32GB"}},
+            {"A100-40GB", {"NVIDIA A100-SXM4-40GB", "a100 40"}},
+            {"A100-80GB", {"A100", "A100 SXM", "NVIDIA A100-SXM4-80GB", "a100 80g"}},
+            {"A100-80GB-PCIe", {"NVIDIA A100 80GB PCIe", "a100-pcie"}},
+            {"H100-80GB", {"h100", "h100 80gb", "H100 SXM", "NVIDIA H100 80GB HBM3", "DGX H100"}},
+            {"H100-80GB-PCIe", {"NVIDIA H100 PCIe"}},
+            {"H200-141GB", {"H200", "NVIDIA H200"}},
+            {"B200-180GB", {"B200"}},
+            {"GB200-186GB", {"GB200", "GB200 NVL72"}},
+            {"L40S-48GB", {"L40S", "NVIDIA L40S"}},
+            {"RTX4090-24GB", {"4090", "RTX4090", "NVIDIA GeForce RTX 4090"}},
+            {"MI300X-192GB", {"MI300X", "AMD Instinct MI300X OAM"}}};
+        for (const QString& name : names.keys()) {
+            for (const QString& typed : names[name])
+                QVERIFY2(io::findGpu(typed).value_or(GpuType()).name == name.toStdString(),
+                         qPrintable(typed));
+        }
+        QCOMPARE(io::gpuChoiceNote("h100"),
+                 "\"h100\" is taken for H100-80GB. The catalogue also has H100-80GB-PCIe.");
+        QCOMPARE(io::gpuChoiceNote("H100-80GB") + io::gpuChoiceNote("4090"), "");
+    }
+
+    void anotherFormOfAChipIsNotTakenForIt()
+    {
+        QCOMPARE(text::describe(io::findGpu("H100 NVL").error()),
+                 "H100 NVL: the catalogue has this GPU only as H100-80GB, H100-80GB-PCIe.");
+        for (const char* typed : {"NVIDIA A100-PCIE-40GB", "V100 16GB", "RTX 4090 D"})
+            VERIFY_CONTAINS(text::describe(io::findGpu(typed).error()), "only as");
+        for (const char* typed : {"A1000", "L40", "GH200", "NVIDIA", ""})
+            VERIFY_CONTAINS(text::describe(io::findGpu(typed).error()), "not in the catalogue");
     }
 
     void everyGpuOfTheCatalogueIsComplete()
@@ -73,6 +103,10 @@ private slots:
         QCOMPARE(gpu.memory, 32 * gibibyte);
         QCOMPARE(gpu.usualInterconnect.fastGroup, 2);
         QCOMPARE(gpu.usualInterconnect.nodeNetworkBandwidth, 12.5 * gigabyte);
+
+        // Stored workspaces may have described a GPU under what is now a short name.
+        typed.name = "H100";
+        QCOMPARE(io::readGpuDescription(typed)->memory, 32 * gibibyte);
 
         typed.fastGroup = "0";
         VERIFY_CONTAINS(text::describe(io::readGpuDescription(typed).error()),

@@ -83,7 +83,7 @@ StrictTestCase {
             keyClick(Qt.Key_PageDown)
         compare(Array.from({ length: 4 }, (_, index) => find("pill", find(`step${index + 1}`)).text), ["NO", "YES", "SKIPPED", "NO"])
         compare(Array.from(cluster.sizing.layouts), ["TP 4 × DP 2", "TP 4 × PP 2"])
-        verify(window.announcer.caption.includes("not to train it"))
+        verify(window.announcer.caption.includes("Training would put"))
         verify(Array.from(cluster.findings).some(sentence => sentence.includes("a whole step would take")))
     }
 

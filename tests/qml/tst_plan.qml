@@ -36,9 +36,9 @@ LayoutTestCase {
         verify(focusName().startsWith("1. "))
         keyClick(Qt.Key_Down)
         verify(focusName().startsWith("2. "))
-        compare(plan.whyTitle, "Beside the best")
+        compare(plan.whyTitle, "Beside the recommended one")
         keyClick(Qt.Key_Home)
-        compare(plan.whyTitle, "Why this one")
+        compare(plan.whyTitle, "Why it is recommended")
         press("Export…")
         tryVerify(() => focusName() === "Megatron-LM")
         keyClick(Qt.Key_Tab)
@@ -52,12 +52,21 @@ LayoutTestCase {
         press("Export…")
         tryVerify(() => focusName() === "Megatron-LM")
         keyClick(Qt.Key_Right)
-        verify(window.announcer.caption.includes("DeepSpeed has no interleaved schedule. The nearest layout"))
+        verify(window.announcer.caption.includes("does not work together with PP. The nearest layout"))
         press("Use the nearest")
         compare(focusName(), "Copy")
         press("Save…")
         verify(holder.saved().endsWith("ds_config.json"))
         compare(window.announcer.caption, "Saved ds_config.json.")
+    }
+
+    function test_aClickOnExportTakesTheBatchThatWasBeingTyped() {
+        open()
+        find("batch").focusInput()
+        type("512")
+        mouseClick(labelled("Export…", rootItem()))
+        tryVerify(() => focusName() === "Megatron-LM", 60000)
+        verify(find("preview", rootItem()).text.includes("--global-batch-size 512\n"))
     }
 
     function test_aPinNarrowsTheList() {
@@ -104,7 +113,7 @@ LayoutTestCase {
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Return)
         compare(plan.place, 0)
-        compare(plan.whyTitle, "Beside the best")
+        compare(plan.whyTitle, "Beside the recommended one")
     }
 
     function test_decideOpensItsPickInPlan() {
@@ -113,7 +122,8 @@ LayoutTestCase {
         finishWalk()
         press("Open in Plan")
         settle()
-        verify(find("why").speech.includes("Decide's pick, DP 8 with ZeRO-1, ranks"))
+        verify(find("why").speech.includes("Decide's pick, DP 8 with ZeRO-1, is a near-twin of row"))
+        compare(plan.detail.name, "DP 8 with ZeRO-1")
     }
 
     function test_tabReachesEverythingWithAName() {

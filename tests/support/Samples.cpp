@@ -1,7 +1,7 @@
 #include "support/Samples.h"
 
 #include "core/decision/Decide.h"
-#include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "text/Language.h"
 

@@ -80,9 +80,35 @@ private slots:
         QVERIFY(text::cautions(decision("70B", 256)).isEmpty());
     }
 
+    void theVerdictSaysWhatItsLayoutNeeds()
+    {
+        const QString spoken = text::spokenVerdict(decision("405B", 256, "H100"));
+        VERIFY_CONTAINS(spoken, "Result: TP 8 by PP 8 by DP 4 with ZeRO-1, full recompute.");
+        VERIFY_CONTAINS(spoken, "only with full recompute, which makes a step 36% longer");
+        QVERIFY(!text::explanation(decision("7B", 8)).contains("recompute"));
+        VERIFY_CONTAINS(text::assumptions(decision("70B", 64)),
+                        "Assumed: a typical shape and the usual wiring.");
+    }
+
+    void aStageThreeThatWasPassedOverIsNamedWithItsCost()
+    {
+        const Decision passedOver = decision("70B", 64);
+        VERIFY_CONTAINS(text::explanation(passedOver),
+                        "ZeRO-3 (FSDP) would fit with recompute, but its weights cross the network, for an "
+                        "overhead of 6%. It would be 12% slower.");
+        QCOMPARE(text::wordCheck(passedOver, Question::ZeroShardsIt).remark,
+                 "Stage 3 fits, over slow links: 6% overhead");
+        VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "ZeRO-3 (FSDP) would fit");
+        VERIFY_CONTAINS(text::explanation(decision("405B", 8192)),
+                        "It needs a larger batch, of 8,192 sequences.");
+        QVERIFY(!decision("70B", 8).stageThree && !decision("13B", 8).stageThree);
+    }
+
     void aShortfallSaysItsCauseAndTheWayOut()
     {
-        VERIFY_CONTAINS(text::explanation(decision("70B", 8)), "It needs 24 GPUs.");
+        VERIFY_CONTAINS(text::explanation(decision("70B", 8)), "By this rule it needs 24 GPUs.");
+        VERIFY_CONTAINS(text::spokenVerdict(decision("70B", 8)),
+                        "BF16 training of all weights, without offload");
         VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "83 GPUs divide badly");
         VERIFY_CONTAINS(text::explanation(decision("10T", 8, "RTX4090")), "No count up to 1,048,576 GPUs");
     }

@@ -1,4 +1,6 @@
 #include "core/cluster/FullMesh.h"
+#include "core/decision/Decide.h"
+#include "core/plan/Validity.h"
 #include "io/learn/ExerciseSheet.h"
 #include "io/learn/Facts.h"
 #include "support/Samples.h"
@@ -22,6 +24,21 @@ class LearnTest : public QObject {
             asker.choose((static_cast<int>(question.answer) + (rightly ? 0 : 1)) % count);
         // As it is shown, with its unit.
         asker.check(rightly ? text::rightAnswer(question) : "123456");
+    }
+
+    /// Nothing where the scene offers no layout to train with.
+    static std::optional<bool> shownLayoutFits(const Scene& scene)
+    {
+        const Model& model = *scene.scenario.model.value;
+        const Hardware hardware = *scene.scenario.hardware();
+        if (scene.view.screen == ScreenId::Plan)
+            return io::factsOf(scene)["plan_fits"]->text == "Yes";
+        if (scene.view.screen == ScreenId::Cluster && scene.view.basis == Basis::Training)
+            return sizeModel(model, hardware, Basis::Training).result.value().trial.runs();
+        const Decision decision = decide(model, hardware);
+        if (scene.view.screen == ScreenId::Decide && decision.fit() != nullptr)
+            return decision.fit()->trial.runs();
+        return std::nullopt;
     }
 
     static QString statusOf(Session& session, int lesson)
@@ -97,6 +114,30 @@ private slots:
         QCOMPARE(fact(6, 2, "sized_layout"), "TP 8 × DP 32");
         QCOMPARE(fact(6, 4, "sized_trains"), "No");
         QCOMPARE(fact(6, 5, "sized_trains"), "Yes");
+
+        for (const QString& recompute : {fact(2, 4, "recompute"), fact(2, 5, "recompute"),
+                                         fact(4, 2, "recompute"), fact(6, 5, "sized_recompute")})
+            QCOMPARE(recompute, "full recompute");
+        QCOMPARE(fact(2, 3, "recompute"), "no recompute");
+        // At Plan's 18 bytes a parameter, four GPUs are too full.
+        const CostModel four = *lessons[1].steps[2].scene.scenario.costs();
+        QVERIFY(!four.estimate(*layoutFor(four, {.zero = ZeroStage::Optimizer})).fits());
+    }
+
+    void everyLayoutThatALessonRecommendsFits()
+    {
+        int layouts = 0;
+        for (const Lesson& lesson : io::builtInLessons()) {
+            for (const LessonStep& step : lesson.steps) {
+                for (const Scene& scene : {step.scene, step.answered}) {
+                    if (const std::optional<bool> fits = shownLayoutFits(scene)) {
+                        QVERIFY2(*fits, qPrintable(step.title));
+                        ++layouts;
+                    }
+                }
+            }
+        }
+        QVERIFY(layouts > 30);
     }
 
     void aMistakeIsNamedWithItsStep_data()

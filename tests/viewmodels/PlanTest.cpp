@@ -125,16 +125,73 @@ private slots:
         Planner planner;
         planner.session.director()->openInPlan();
         QVERIFY(planner.settle());
-        VERIFY_CONTAINS(
-            planner.caption(),
-            QString("Decide's pick, TP 8 × DP 32 with ZeRO-1, ranks %1 of").arg(planner.plan.place() + 1));
-        VERIFY_CONTAINS(planner.caption(), "Against the best it is");
+        VERIFY_CONTAINS(planner.caption(), "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a near-twin of row");
+        VERIFY_CONTAINS(planner.caption(), "Against the recommended layout it is");
 
         planner.session.scenario()->setModel("Llama 3.1 405B");
         planner.session.director()->setScreenIndex(Director::ClusterScreen);
         planner.session.director()->openInPlan();
         QVERIFY(planner.settle());
-        VERIFY_CONTAINS(planner.caption(), "Cluster's pick, TP 8 × PP 2 × DP 16, does not fit");
+        VERIFY_CONTAINS(planner.caption(),
+                        "Cluster's pick, TP 8 × PP 2 × DP 16 with ZeRO-1, full recompute, does not fit");
+    }
+
+    void openInPlanOpensThatVeryLayoutAndJob()
+    {
+        Planner planner;
+        planner.session.scenario()->setModel("13B");
+        planner.session.scenario()->setGpuCount(8);
+        planner.plan.job()->typeSequenceLength("32k");
+        QTest::qWait(0);
+        planner.session.director()->openInPlan();
+        QVERIFY(planner.settle());
+
+        const Trial trial = test::decision("13B", 8, "H100").fit()->trial;
+        QCOMPARE(planner.plan.search()->result()->costs.job(), trial.job);
+        QCOMPARE(planner.plan.view().layout, trial.estimate.layout.degrees());
+        QVERIFY(planner.plan.detail().fits);
+        QCOMPARE(planner.plan.detail().options, "micro-batch 1, full recompute");
+        planner.session.history()->undo();
+        QCOMPARE(planner.plan.job()->sequenceLength(), "32,768");
+    }
+
+    void theRecommendedLayoutIsMarkedOpenedAndExported()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpuCount(64);
+        QVERIFY(planner.show());
+        QCOMPARE(planner.plan.place(), 1);
+        QVERIFY(planner.plan.recommendedIsOpen() && planner.plan.detail().verdict == "Fits");
+        const RankedList& list = *planner.plan.list();
+        QVERIFY(list.data(list.index(1), RankedList::Speech).toString().startsWith("2. Recommended. TP 4"));
+        planner.plan.exportTo(0);
+        QVERIFY(planner.plan.exporter()->lines().filter("virtual").isEmpty());
+
+        planner.plan.openPlace(0);
+        VERIFY_CONTAINS(planner.plan.why().constFirst(),
+                        "quicker than the recommended layout, but has less room");
+        QCOMPARE(planner.plan.exporter()->lines().filter("virtual").size(), 1);
+    }
+
+    void anExportNeverShowsAnotherJob()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        planner.plan.exportTo(0);
+        planner.plan.job()->typeGlobalBatch("512");
+        QVERIFY(planner.plan.exporter()->lines().isEmpty());
+        planner.plan.exportTo(0);
+        QVERIFY(planner.plan.exporter()->lines().isEmpty());
+        QVERIFY(planner.settle());
+        QVERIFY(planner.plan.exporter()->lines().contains("    --global-batch-size 512"));
+    }
+
+    void aLayoutThatIsTooLargeNamesWhatFits()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        planner.plan.setView({.layout = Degrees{.tp = 8, .zero = ZeroStage::Optimizer, .microBatch = 8}});
+        VERIFY_CONTAINS(planner.plan.why().join(' '), " it fits, in ");
     }
 
     void everyFigureHasItsFormula()
@@ -158,7 +215,8 @@ private slots:
     {
         const WorkspaceFile stored = io::readWorkspace(test::fixture("workspace-2.shardwise")).value();
         const PlanInputs& inputs = stored.scene.scenario.plan;
-        QCOMPARE(inputs.jobFor({}, 64), (Job{8192, 128, AttentionKernel::Standard, GradientPrecision::Bf16}));
+        QCOMPARE(inputs.jobFor({}, 64),
+                 (Job{8192, 128, AttentionKernel::Standard, GradientPrecision::Bf16, Framework::Megatron}));
         QCOMPARE(inputs.tokenBudget, 15e12);
         QVERIFY(inputs.pins[Setting::Recompute] == 2 && inputs.pins.framework == Framework::Megatron);
 

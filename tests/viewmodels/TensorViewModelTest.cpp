@@ -187,7 +187,8 @@ private slots:
         screen.scenario.setGpu("L40S-48GB");
         screen.scenario.setModel("1B");
         QCOMPARE(scaling.links().value(scaling.linkIndex()), "Network");
-        QCOMPARE(scaling.verdict(), "It is fastest on 1 GPU: more make it slower.");
+        QCOMPARE(scaling.verdict(),
+                 "It is fastest on 1 GPU: more make it slower. The network's speed is assumed.");
     }
 };
 

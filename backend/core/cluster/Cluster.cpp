@@ -107,6 +107,28 @@ void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gp
     wires.linkBandwidth = allItsLinks ? usual.linkBandwidth : counted;
 }
 
+/// A matrix counts the NICs without their speed. Fewer of them than is usual carry less.
+void applyNicCount(Interconnect& wires, int nics)
+{
+    constexpr BytesPerSecond slowestUsualPort = 100 * gigabit;
+    const BytesPerSecond port = std::max(slowestUsualPort, wires.nodeNetworkBandwidth / wires.gpusPerNode);
+    wires.nodeNetworkBandwidth = std::min(wires.nodeNetworkBandwidth, nics * port);
+}
+
+Sources sourcesOf(const Cluster& cluster, const Sources& usual, const TypedFacts& typed)
+{
+    const auto sourceOf = [](const auto& given, bool read, Source otherwise) {
+        return given ? Source::Typed : read ? Source::Read : otherwise;
+    };
+    const bool ratioRead = std::ranges::any_of(
+        cluster.switches, [](const Switch& each) { return each.oversubscription().has_value(); });
+    return {.gpusPerNode = sourceOf(typed.gpusPerNode, cluster.gpusPerNode().has_value(), usual.gpusPerNode),
+            .fastGroup = sourceOf(typed.fastGroup, cluster.linkedNode() != nullptr, usual.fastGroup),
+            .network = sourceOf(typed.networkGigabitsPerSecond, cluster.networkGigabitsPerSecond() > 0,
+                                usual.network),
+            .oversubscription = sourceOf(typed.oversubscription, ratioRead, usual.oversubscription)};
+}
+
 void addPorts(Cluster& cluster, const std::vector<Port>& ports)
 {
     std::set<std::string> names;
@@ -244,6 +266,9 @@ Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const Ty
     if (const auto gigabits = typed.networkGigabitsPerSecond ? typed.networkGigabitsPerSecond : read;
         gigabits > 0)
         wires.nodeNetworkBandwidth = *gigabits * gigabit;
+    else if (cluster.node && cluster.node->nicCount() > 0 && wires.sources.network == Source::Assumed)
+        applyNicCount(wires, cluster.node->nicCount());
+    wires.sources = sourcesOf(cluster, wires.sources, typed);
     return wires;
 }
 

@@ -29,6 +29,18 @@ struct SocketLinks {
     bool operator==(const SocketLinks&) const = default;
 };
 
+enum class Source { Assumed, Read, Typed };
+
+/// Where each figure of an interconnect comes from.
+struct Sources {
+    Source gpusPerNode = Source::Assumed;
+    Source fastGroup = Source::Assumed;
+    Source network = Source::Assumed;
+    Source oversubscription = Source::Assumed;
+
+    bool operator==(const Sources&) const = default;
+};
+
 /// How GPUs are wired together.
 struct Interconnect {
     GpuLink link = GpuLink::Pcie;
@@ -40,6 +52,7 @@ struct Interconnect {
     std::optional<SocketLinks> socket;
     double oversubscription = 1; ///< Of the worst leaf switch.
     int nodesPerLeaf = 1;
+    Sources sources;
 
     bool operator==(const Interconnect&) const = default;
 };
@@ -60,6 +73,7 @@ struct GpuType {
     bool measured = false; ///< Whether the cost model was checked against runs on it.
 
     [[nodiscard]] bool hasBf16() const { return architecture != Architecture::Volta; }
+    [[nodiscard]] bool hasFlashAttention() const { return architecture != Architecture::Volta; }
     /// Whether Megatron-LM needs CUDA_DEVICE_MAX_CONNECTIONS=1 to overlap its TP and CP traffic.
     [[nodiscard]] bool needsOneConnection() const { return architecture != Architecture::Blackwell; }
 
@@ -70,6 +84,11 @@ struct Hardware {
     GpuType gpu;
     int gpus = 0;
     Interconnect interconnect = gpu.usualInterconnect;
+
+    [[nodiscard]] bool usesNetwork() const
+    {
+        return gpus > interconnect.fastGroup && gpus > interconnect.gpusPerNode;
+    }
 
     bool operator==(const Hardware&) const = default;
 };

@@ -36,4 +36,22 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
     return all;
 }
 
+std::vector<Assumption> assumptionsIn(const Model& model, const Hardware& hardware)
+{
+    const Sources& sources = hardware.interconnect.sources;
+    std::vector<Assumption> all;
+    const auto addIf = [&all](bool holds, Assumption what) {
+        if (holds)
+            all.push_back(what);
+    };
+    addIf(model.origin == Model::Origin::Size, Assumption::Shape);
+    addIf(!hardware.gpu.measured, Assumption::GpuSpeed);
+    addIf(hardware.gpus > 1 && sources.gpusPerNode == Source::Assumed, Assumption::GpusPerNode);
+    addIf(hardware.gpus > 1 && sources.fastGroup == Source::Assumed, Assumption::FastGroup);
+    addIf(hardware.usesNetwork() && sources.network == Source::Assumed, Assumption::Network);
+    addIf(hardware.usesNetwork() && sources.oversubscription == Source::Assumed,
+          Assumption::Oversubscription);
+    return all;
+}
+
 } // namespace shardwise

@@ -8,12 +8,6 @@
 namespace shardwise {
 namespace {
 
-/// The most GPUs that reach one another without the network.
-int islandSize(const Interconnect& wires)
-{
-    return std::max(wires.fastGroup, wires.gpusPerNode);
-}
-
 /// Whether no group of this kind straddles two blocks of consecutive ranks.
 bool staysInside(int block, Group group, int gpus)
 {
@@ -56,6 +50,16 @@ double shareLeavingLeaf(Group group, const Hardware& hardware)
 }
 
 } // namespace
+
+int islandSize(const Interconnect& wires)
+{
+    return std::max(wires.fastGroup, wires.gpusPerNode);
+}
+
+double uplinkSlowdown(Group group, const Hardware& hardware)
+{
+    return std::max(1.0, shareLeavingLeaf(group, hardware) * hardware.interconnect.oversubscription);
+}
 
 Reach reachOf(Group group, const Hardware& hardware)
 {

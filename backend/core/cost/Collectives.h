@@ -10,6 +10,12 @@ enum class Reach { FastGroup, Node, Network };
 
 [[nodiscard]] Reach reachOf(Group group, const Hardware& hardware);
 
+/// The most GPUs that reach one another without the network.
+[[nodiscard]] int islandSize(const Interconnect& wires);
+
+/// How many times slower than its ports a group's network is, for sharing its leaves' uplinks.
+[[nodiscard]] double uplinkSlowdown(Group group, const Hardware& hardware);
+
 /// What the members of a group get when all of them pass data around at once.
 struct Ring {
     int size = 1;

@@ -33,6 +33,10 @@ struct CostConstants {
     Bytes context = 0.6 * gibibyte;
     /// A 16-bit logit and its 32-bit copy for the loss.
     Bytes perLogit = 6;
+    /// The same at the peak of a loss in plain PyTorch, as Transformers and torchtitan compute it.
+    Bytes perPlainLogit = 12;
+    /// Two buckets of 500 million 16-bit gradients, its default.
+    Bytes deepSpeedBuckets = 2 * gigabyte;
     /// Workspaces of the matrix library, and small tensors.
     Bytes workspace = 0.2 * gibibyte;
     /// The share of the activations that the allocator keeps besides, as freed blocks.

@@ -2,8 +2,10 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
+#include "core/cost/Keeping.h"
 #include "core/model/Parameters.h"
 
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -15,6 +17,7 @@ public:
     Pricing(const CostModel& costs, const Layout& layout)
         : m_costs(costs),
           m_layout(layout),
+          m_keeping(keepingOf(costs.job(), layout)),
           m_slice(sliceOf(costs.model().shape, costs.job(), layout)),
           m_microBatches(
               divideRoundingUp(divideRoundingUp(costs.job().globalBatch, layout.dp()), layout.microBatch())),
@@ -126,7 +129,7 @@ private:
             return exposedTime(traffic, pass, stage.contents.layers);
         };
         const Seconds gather = exposed(stage.gather, stage.forward);
-        switch (m_layout.zero()) {
+        switch (m_keeping.traffic) {
         case ZeroStage::None: return exposed(2 * stage.scatter, stage.backward);
         case ZeroStage::Optimizer: return gather + exposed(stage.scatter, stage.backward);
         // What no GPU keeps whole has to travel for every micro-batch.
@@ -147,7 +150,7 @@ private:
             perParameter += 2 * statePerParameter.weights;
         const Bytes visitingKeys =
             m_layout.cp() > 1 ? 2 * bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth : 0;
-        return constants.workspace + (perParameter * (layer.parameters + layer.expertParameters))
+        return m_keeping.workspace + (perParameter * (layer.parameters + layer.expertParameters))
                + layer.recomputed + visitingKeys;
     }
 
@@ -155,25 +158,26 @@ private:
     {
         const double whole = stage.parameters + stage.expertParameters;
         const double shard = (stage.parameters / m_data.size) + (stage.expertParameters / m_expertData.size);
-        const auto held = [&](ZeroStage shardedFrom) {
-            return m_layout.zero() >= shardedFrom ? shard : whole;
+        const auto held = [&](Bytes ModelState::* part) {
+            return (m_keeping.whole.*part * whole) + (m_keeping.shared.*part * shard);
         };
         const StageContents layers{.layers = stage.contents.layers,
                                    .sparseLayers = stage.contents.sparseLayers};
         // The head turns each micro-batch around at once, so it never holds more than one.
         const bool last = stage.contents.last;
-        return {.state = {.weights = statePerParameter.weights * held(ZeroStage::Weights),
-                          .gradients = m_costs.job().bytesPerGradient() * held(ZeroStage::Gradients),
-                          .optimizer = statePerParameter.optimizer * held(ZeroStage::Optimizer)},
+        return {.state = {.weights = held(&ModelState::weights),
+                          .gradients = held(&ModelState::gradients),
+                          .optimizer = held(&ModelState::optimizer)},
                 .activations = (stage.inFlight * sum(layers, &BlockMemory::activations))
                                + (last ? m_memory.output.activations : 0),
-                .logits = last ? constants.perLogit * m_slice.tokens * m_slice.vocabulary : 0,
+                .logits = last ? m_keeping.perLogit * m_slice.tokens * m_slice.vocabulary : 0,
                 .buffers = buffersOf(stage.contents),
                 .headroom = stage.inFlight * sum(layers, &BlockMemory::unfused)};
     }
 
     const CostModel& m_costs;
     const Layout& m_layout;
+    Keeping m_keeping;
     Slice m_slice;
     int m_microBatches;
     Blocks<BlockTime> m_times;
@@ -195,6 +199,13 @@ CostModel::CostModel(Model model, Hardware hardware, Job job)
             m_sparseBefore.at(layer + 1) = 1;
         std::partial_sum(m_sparseBefore.begin(), m_sparseBefore.end(), m_sparseBefore.begin());
     }
+}
+
+CostModel CostModel::in(std::optional<Framework> framework) const
+{
+    CostModel costs = *this;
+    costs.m_job.framework = framework;
+    return costs;
 }
 
 StageContents CostModel::contentsOf(const Layout& layout, int stage) const
@@ -279,10 +290,21 @@ double CostModel::utilisation(const Estimate& estimate) const
            / (estimate.layout.gpus() * m_hardware.gpu.peakFlops);
 }
 
-Job typicalJob(const Layout& layout)
+int usualSequenceLength(const ModelShape& shape)
 {
-    const int perReplica = std::max(divideRoundingUp(Job().globalBatch, layout.dp()), layout.pp());
-    return {.globalBatch = perReplica * layout.dp(), .gradients = GradientPrecision::Bf16};
+    const int usual = Job().sequenceLength;
+    return std::min(
+        usual, static_cast<int>(std::bit_floor<unsigned>(shape.embedding.longestSequence().value_or(usual))));
+}
+
+Job typicalJob(const ModelShape& shape, const Layout& layout)
+{
+    const int length = usualSequenceLength(shape);
+    const int sequences = static_cast<int>(Job().tokens()) / length;
+    const int perReplica = std::max(divideRoundingUp(sequences, layout.dp()), layout.pp());
+    return {.sequenceLength = length,
+            .globalBatch = perReplica * layout.dp(),
+            .gradients = GradientPrecision::Bf16};
 }
 
 double flopsPerToken(const Model& model, int sequenceLength)

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const Model& model() const { return m_model; }
     [[nodiscard]] const Hardware& hardware() const { return m_hardware; }
     [[nodiscard]] const Job& job() const { return m_job; }
+    /// The same job in another framework, or in none.
+    [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
 
     /// The layout may have no more chunks than the model has layers.
     [[nodiscard]] Estimate estimate(const Layout& layout) const;
@@ -56,9 +58,12 @@ private:
     std::vector<int> m_sparseBefore; ///< For each layer and the end: how many earlier layers have experts.
 };
 
+/// 4,096 tokens, or fewer for a model that has not learned so many positions.
+[[nodiscard]] int usualSequenceLength(const ModelShape& shape);
+
 /// About 4 million tokens a step, raised until every replica has a full pipeline and an equal share.
 /// Its gradients are 16-bit, as the rules assume.
-[[nodiscard]] Job typicalJob(const Layout& layout);
+[[nodiscard]] Job typicalJob(const ModelShape& shape, const Layout& layout);
 
 /// Forward and backward: 6 a multiplied parameter, plus the attention scores.
 [[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);

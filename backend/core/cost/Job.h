@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/Units.h"
+#include "core/cost/Framework.h"
+
+#include <optional>
 
 namespace shardwise {
 
@@ -17,9 +20,13 @@ struct Job {
     int globalBatch = 1024;    ///< Sequences.
     AttentionKernel attention = AttentionKernel::Flash;
     GradientPrecision gradients = GradientPrecision::Fp32;
+    std::optional<Framework> framework; ///< With one, memory is priced as it really keeps it.
 
     [[nodiscard]] double tokens() const { return 1.0 * sequenceLength * globalBatch; }
-    [[nodiscard]] Bytes bytesPerGradient() const { return gradients == GradientPrecision::Fp32 ? 4 : 2; }
+    [[nodiscard]] Bytes bytesPerGradient() const
+    {
+        return gradients == GradientPrecision::Fp32 || framework == Framework::Torchtitan ? 4 : 2;
+    }
 
     bool operator==(const Job&) const = default;
 };

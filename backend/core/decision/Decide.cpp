@@ -54,12 +54,12 @@ public:
         return shortfall;
     }
 
-private:
     [[nodiscard]] bool fits(int gpus, Degrees degrees) const
     {
         return modelStatePerGpu(m_parameters, gpus, degrees).total() <= m_usable;
     }
 
+private:
     [[nodiscard]] Check stateCheck(Question question, int gpus, Degrees degrees) const
     {
         return {.question = question,
@@ -141,15 +141,13 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
     const Layout layout = Layout::create(hardware.gpus, pick.degrees).value();
     const ModelState perGpu = modelStatePerGpu(model.parameters, layout);
     const int layers = model.shape.layers;
-    const Job job = typicalJob(layout);
     return {.strategy = pick.strategy,
             .layout = layout,
             .perGpu = perGpu,
             .perGpuOnLongestStage =
                 perGpu.total() * divideRoundingUp(layers, layout.pp()) * layout.pp() / layers,
             .lastResort = layout.zero() == Weights && hardware.gpus > hardware.interconnect.fastGroup,
-            .job = job,
-            .step = CostModel(model, hardware, job).estimate(layout).step};
+            .trial = tryOut(model, hardware, layout)};
 }
 
 } // namespace
@@ -175,6 +173,10 @@ Decision decide(const Model& model, const Hardware& hardware)
         decision.verdict = price(*pick, model, hardware);
     else
         decision.verdict = rule.explainShortfall(hardware.gpus);
+
+    const Degrees stageThree{.zero = Weights};
+    if (decision.checks.back().question == Question::WeightsFitGroup && rule.fits(hardware.gpus, stageThree))
+        decision.stageThree = tryOut(model, hardware, Layout::create(hardware.gpus, stageThree).value());
     return decision;
 }
 

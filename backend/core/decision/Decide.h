@@ -15,7 +15,7 @@ inline constexpr double usableShare = 0.7;
 /// The largest power of two that stays inside a fast group and divides the GPUs and the heads.
 [[nodiscard]] int largestTp(int gpus, int fastGroup, int heads);
 
-/// Walks the three questions of docs/rules.md. A strategy in the verdict always fits.
+/// Walks the three questions of docs/rules.md. A strategy's training state always fits.
 [[nodiscard]] Decision decide(const Model& model, const Hardware& hardware);
 
 } // namespace shardwise

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
-#include "core/cost/CostModel.h"
 #include "core/cost/ModelState.h"
+#include "core/decision/Trial.h"
 #include "core/model/Model.h"
 
 #include <array>
@@ -36,8 +36,7 @@ struct Fit {
     ModelState perGpu;
     Bytes perGpuOnLongestStage = 0; ///< Above the average where the stages do not divide the layers.
     bool lastResort = false;        ///< ZeRO-3 over slow links.
-    Job job;
-    StepTime step;
+    Trial trial;
 };
 
 /// The verdict when none does.
@@ -58,6 +57,8 @@ struct Decision {
     Hardware hardware;
     std::vector<Check> checks; ///< The questions that were asked, in order.
     std::variant<Fit, Shortfall> verdict;
+    /// ZeRO-3 over all the GPUs, where its state fits and question 2 passed it over for its slow links.
+    std::optional<Trial> stageThree;
 
     [[nodiscard]] const Fit* fit() const { return std::get_if<Fit>(&verdict); }
     [[nodiscard]] const Shortfall* shortfall() const { return std::get_if<Shortfall>(&verdict); }

@@ -11,24 +11,40 @@ namespace {
 BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    switch (reachOf({.size = layout.dp(), .stride = layout.tp()}, hardware)) {
-    case Reach::FastGroup: return wires.linkBandwidth;
+    switch (reachOf(layout.dataGroup(), hardware)) {
+    // Each GPU of a TP group sends its part over links of its own.
+    case Reach::FastGroup: return layout.tp() * wires.linkBandwidth;
     case Reach::Node: return wires.pcieBandwidth;
     case Reach::Network: break;
     }
-    return wires.nodeNetworkBandwidth;
+    // The replicas in an NVLink group that spans nodes reduce inside it first, and pool its ports.
+    const int pooled = std::max(wires.gpusPerNode, std::min(islandSize(wires), layout.gpusPerStage()));
+    return wires.nodeNetworkBandwidth * pooled / wires.gpusPerNode
+           / uplinkSlowdown(layout.dataGroup(), hardware);
 }
 
-GradientSync gradientSync(const Model& model, const Hardware& hardware, const Layout& layout,
+GradientSync gradientSync(const Model& model, const Hardware& hardware, const Trial& trial,
                           std::optional<Seconds> backward)
 {
+    const Estimate& run = trial.runs() ? trial.estimate : trial.withoutRecompute;
+    const Layout& layout = run.layout;
+    const Sources& sources = hardware.interconnect.sources;
+    const bool networked = reachOf(layout.dataGroup(), hardware) == Reach::Network;
     const BytesPerSecond bandwidth = replicaBandwidth(layout, hardware);
     const Seconds twice = layout.dp() == 1 ? 0 : 2 * wholeModelState(model.parameters).gradients / bandwidth;
     return {.bandwidth = bandwidth,
+            .bandwidthAssumed = (networked ? sources.network : sources.fastGroup) == Source::Assumed,
             .roughBound = twice,
             .estimate = twice * (layout.dp() - 1) / layout.dp() / layout.pp(),
-            .backward = backward.value_or(
-                CostModel(model, hardware, typicalJob(layout)).estimate(layout).step.lastBackward)};
+            .backward = backward.value_or(run.step.lastBackward),
+            .backwardGiven = backward.has_value()};
+}
+
+Bytes weightsOnLongestStage(const Model& model, const Layout& layout)
+{
+    const int layers = model.shape.layers;
+    return wholeModelState(model.parameters).weights / layout.tp() * divideRoundingUp(layers, layout.pp())
+           / layers;
 }
 
 } // namespace
@@ -40,6 +56,13 @@ SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis,
     if (basis == Basis::Training)
         return {.tp = tp, .pp = pp, .need = state.total(), .limit = usableMemory(hardware.gpu)};
     return {.tp = tp, .pp = pp, .need = state.weights, .limit = hardware.gpu.memory / gibibyte * gigabyte};
+}
+
+Trial tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout)
+{
+    Degrees degrees = layout.degrees();
+    degrees.zero = layout.dp() > 1 ? ZeroStage::Optimizer : ZeroStage::None;
+    return tryOut(model, hardware, Layout::create(layout.gpus(), degrees).value());
 }
 
 std::optional<bool> answerOfStep(const Sizing& sizing, int step)
@@ -59,7 +82,7 @@ std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware)
     if (tp == 1 || !slow || reachOf({.size = slow->tp()}, hardware) != Reach::Node)
         return std::nullopt;
     const Layout fast = Layout::create(hardware.gpus, {.tp = tp}).value();
-    const CostModel costs(model, hardware, typicalJob(fast));
+    const CostModel costs(model, hardware, typicalJob(model.shape, fast));
     return SlowTp{.tp = slow->tp(),
                   .linkRatio = wires.linkBandwidth / wires.pcieBandwidth,
                   .stepRatio = costs.estimate(*slow).step.total() / costs.estimate(fast).step.total()};
@@ -89,11 +112,14 @@ Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std:
         const Degrees degrees{
             .tp = last.tp, .pp = last.pp, .zero = sharded ? ZeroStage::Optimizer : ZeroStage::None};
         const Layout layout = Layout::create(hardware.gpus, degrees).value();
+        const Trial trial = tryInTraining(model, hardware, layout);
         sizing.result = SizedLayout{.layout = layout,
                                     .perGpu = last.need,
                                     .perGpuInTraining =
                                         checkSize(model, hardware, Basis::Training, last.tp, last.pp).need,
-                                    .sync = gradientSync(model, hardware, layout, backward)};
+                                    .besideWeights = trial.capacity - weightsOnLongestStage(model, layout),
+                                    .trial = trial,
+                                    .sync = gradientSync(model, hardware, trial, backward)};
         if (layout.tp() > 1 && layout.pp() == 1 && layout.dp() == 2 && model.shape.layers > 1)
             sizing.result->rival = Layout::create(hardware.gpus, {.tp = last.tp, .pp = 2}).value();
     }

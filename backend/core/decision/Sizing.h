@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/cluster/Hardware.h"
-#include "core/cost/Layout.h"
-#include "core/model/Model.h"
+#include "core/decision/Trial.h"
 
 #include <optional>
 #include <vector>
@@ -12,8 +10,7 @@ namespace shardwise {
 inline constexpr Range allowedBackwardSeconds{.least = 0.001, .most = 1e6};
 
 enum class Basis {
-    Weights, ///< Against the card's label in decimal GB, as tutorials do. Enough to serve a model, not to
-             ///< train it.
+    Weights, ///< Against the card's label in decimal GB, as tutorials do. It is a lower bound.
     Training ///< The ZeRO-1 state, against the usable memory.
 };
 
@@ -29,10 +26,12 @@ struct SizingCheck {
 
 /// The fourth step: whether the gradient all-reduce hides behind the backward pass.
 struct GradientSync {
-    BytesPerSecond bandwidth = 0;
+    BytesPerSecond bandwidth = 0; ///< Of all the GPUs that hold one stage between them and share links.
+    bool bandwidthAssumed = false;
     Seconds roughBound = 0; ///< Moving the whole model twice.
-    Seconds estimate = 0;   ///< Moving what one node holds round a ring.
+    Seconds estimate = 0;   ///< Moving what those GPUs hold round a ring.
     Seconds backward = 0;
+    bool backwardGiven = false;
 
     [[nodiscard]] bool hidden() const { return estimate < backward; }
     [[nodiscard]] Seconds exposed() const { return hidden() ? 0 : estimate - backward; }
@@ -42,6 +41,8 @@ struct SizedLayout {
     Layout layout;
     Bytes perGpu = 0;
     Bytes perGpuInTraining = 0;
+    Bytes besideWeights = 0; ///< What the weights leave of the fullest GPU. It may be negative.
+    Trial trial;
     GradientSync sync;
     std::optional<Layout> rival; ///< For TP with two replicas: the same two groups as pipeline stages.
 };
@@ -54,6 +55,9 @@ struct Sizing {
 
 [[nodiscard]] SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis, int tp,
                                     int pp);
+
+/// On either basis, training a sized layout takes ZeRO-1 over its replicas.
+[[nodiscard]] Trial tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout);
 
 /// From 0. Nothing for a step that is skipped.
 [[nodiscard]] std::optional<bool> answerOfStep(const Sizing& sizing, int step);

@@ -59,7 +59,14 @@ struct Embedding {
     int vocabulary = 0;
     int width = 0; ///< Where it is not the hidden size, a projection sits on either side of the layers.
     int learnedPositions = 0;
-    bool tied = false; ///< The output head reuses the embedding matrix.
+    int reservedPositions = 0; ///< Those of them that no token can take.
+    bool tied = false;         ///< The output head reuses the embedding matrix.
+
+    /// Nothing where positions are computed, and so have no end.
+    [[nodiscard]] std::optional<int> longestSequence() const
+    {
+        return learnedPositions > 0 ? std::optional(learnedPositions - reservedPositions) : std::nullopt;
+    }
 
     bool operator==(const Embedding&) const = default;
 };

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "core/cost/Framework.h"
 #include "core/cost/Layout.h"
 
-#include <array>
 #include <optional>
 
 namespace shardwise {
-
-enum class Framework { Megatron, DeepSpeed, Torchtitan };
-
-inline constexpr std::array allFrameworks{Framework::Megatron, Framework::DeepSpeed, Framework::Torchtitan};
-
 namespace fault {
 
 /// Why a layout cannot run: at all, or in one framework.
@@ -31,6 +26,7 @@ struct BadLayout {
         LeftOutPair,
         // Of frameworks.
         InterleavedBatches,
+        UnevenRounds,
         FewMicroBatches,
         SequencePieces,
         MlpWidth,
@@ -42,11 +38,23 @@ struct BadLayout {
         NoSelectiveRecompute,
         NoZeroOne,
         ShardedPipeline,
-        ShardedBesideTensor,
         UnshardedBesideOthers,
-        TensorBesideExperts,
-        ContextOverHeads,
+        OnlyFp32Compute,
+        NoBf16,
+        UnshardedFp32Gradients,
+        TensorBesidePipeline,
+        TensorSplitsExperts,
+        ExpertsBesidePipeline,
+        ShardedTensorBesideExperts,
+        NoContext,
+        ContextNeedsFlash,
         TiedPipeline,
+        // Of a framework's code for one model.
+        NoTensorForModel,
+        NoPipelineForModel,
+        NoContextForModel,
+        NoExpertsForModel,
+        UnshippedModel,
     };
 
     Kind kind = Kind::TooFewGpus;

@@ -70,11 +70,15 @@ std::vector<Degrees> LayoutSpace::variantsOf(const Layout& family) const
     const bool replicated =
         family.dataGroup().size > 1 || (m_costs.model().shape.experts && family.expertDataGroup().size > 1);
     // Above stage 1, traffic repeats for each of a pipeline's many micro-batches. It takes two pins to ask
-    // for it.
-    const bool mayShardAll = family.pp() == 1 || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
+    // for it, except in torchtitan, whose pipelines have no other replicas.
+    const bool mayShardAll = family.pp() == 1 || m_pins.framework == Framework::Torchtitan
+                             || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
+
+    // One replica has nothing to shard, but DeepSpeed keeps 32-bit gradients only under ZeRO.
+    const auto alone = m_pins.framework == Framework::DeepSpeed ? std::vector{0, 1} : std::vector{0};
 
     std::vector<Degrees> variants;
-    for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : std::vector{0})) {
+    for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone)) {
         if (static_cast<ZeroStage>(zero) >= ZeroStage::Gradients && !mayShardAll)
             continue;
         for (const int recompute : valuesOf(Setting::Recompute, {0, 1, 2})) {

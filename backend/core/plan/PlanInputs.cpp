@@ -1,4 +1,5 @@
 #include "core/plan/PlanInputs.h"
+#include "core/cost/CostModel.h"
 
 #include <algorithm>
 #include <bit>
@@ -53,6 +54,12 @@ Range allowedValues(Setting setting)
     }
 }
 
+Degrees usualDegrees(std::optional<Framework> framework)
+{
+    return {.zero = framework == Framework::Torchtitan ? ZeroStage::Weights : ZeroStage::Optimizer,
+            .sequenceParallel = framework != Framework::DeepSpeed};
+}
+
 Degrees Pins::over(Degrees rest) const
 {
     for (const Setting setting : allSettings)
@@ -70,16 +77,25 @@ Pins Pins::aroundTwinsOf(const Degrees& degrees) const
 
 Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
 {
-    const int positions = shape.embedding.learnedPositions;
-    const int usualLength =
-        positions > 0
-            ? std::min<int>(Job().sequenceLength, static_cast<int>(std::bit_floor<unsigned>(positions)))
-            : Job().sequenceLength;
-    const int length = sequenceLength.value_or(usualLength);
+    const int length = sequenceLength.value_or(usualSequenceLength(shape));
     return {.sequenceLength = length,
             .globalBatch = globalBatch.value_or(usualBatch(length, gpus)),
             .attention = attention,
-            .gradients = gradients};
+            .gradients = gradients,
+            .framework = pins.framework};
+}
+
+PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus) const
+{
+    PlanInputs inputs{.attention = job.attention,
+                      .gradients = job.gradients,
+                      .tokenBudget = tokenBudget,
+                      .pins = {.values = pins.values, .framework = job.framework}};
+    if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)
+        inputs.sequenceLength = job.sequenceLength;
+    if (inputs.jobFor(shape, gpus).globalBatch != job.globalBatch)
+        inputs.globalBatch = job.globalBatch;
+    return inputs;
 }
 
 } // namespace shardwise

@@ -20,6 +20,9 @@ inline constexpr std::array allSettings{Setting::Tp,   Setting::Pp,         Sett
 [[nodiscard]] Degrees with(Degrees degrees, Setting setting, int value);
 [[nodiscard]] Range allowedValues(Setting setting);
 
+/// What stands for the settings that a user leaves out. The framework objects to none of them.
+[[nodiscard]] Degrees usualDegrees(std::optional<Framework> framework);
+
 /// What a search has to keep to.
 struct Pins {
     std::array<std::optional<int>, allSettings.size()> values;
@@ -52,6 +55,8 @@ struct PlanInputs {
     Pins pins;
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
+    /// These inputs, changed to give just this job. Whatever has its default value stays unset.
+    [[nodiscard]] PlanInputs asking(const Job& job, const ModelShape& shape, int gpus) const;
 
     bool operator==(const PlanInputs&) const = default;
 };

@@ -1,9 +1,10 @@
 #include "core/plan/Search.h"
 
+#include "core/cost/Constants.h"
 #include "core/plan/LayoutSpace.h"
 #include "core/plan/Validity.h"
 
-#include <utility>
+#include <algorithm>
 
 namespace shardwise {
 namespace {
@@ -38,14 +39,52 @@ bool areTwins(const Layout& one, const Layout& other)
     return Pins().aroundTwinsOf(one.degrees()) == Pins().aroundTwinsOf(other.degrees());
 }
 
+void keepSafer(const CostModel& costs, std::optional<Estimate>& best, const Estimate& estimate)
+{
+    const Seconds lead = best ? guardedStep(costs, *best) - guardedStep(costs, estimate) : 1;
+    if (lead > 0 || (lead == 0 && isFaster(estimate, *best)))
+        best = estimate;
+}
+
+void addRecommended(Ranking& ranking)
+{
+    const Contender family = ranking.contenders[*ranking.placeOf(ranking.recommended->layout)];
+    if (family.estimate.layout != ranking.recommended->layout)
+        ranking.contenders.push_back({.estimate = *ranking.recommended, .twins = family.twins});
+}
+
+/// Interleaving needs a pipeline: the shortest that the other pins leave GPUs for.
+int plainestPp(const Pins& pins, int gpus)
+{
+    if (pins[Setting::VirtualStages] <= 1)
+        return 1;
+    const int rest = gpus / pins[Setting::Tp].value_or(1) / pins[Setting::Cp].value_or(1);
+    for (int pp = 2; pp <= rest; ++pp) {
+        if (rest % pp == 0)
+            return pp;
+    }
+    return 1;
+}
+
 } // namespace
 
 std::optional<int> Ranking::placeOf(const Layout& layout) const
 {
-    const auto found = std::ranges::find_if(
-        contenders, [&](const Contender& contender) { return areTwins(contender.estimate.layout, layout); });
+    const auto layoutOf = [](const Contender& each) -> const Layout& { return each.estimate.layout; };
+    auto found = std::ranges::find(contenders, layout, layoutOf);
+    if (found == contenders.end())
+        found = std::ranges::find_if(contenders, std::bind_front(areTwins, layout), layoutOf);
     return found == contenders.end() ? std::nullopt
                                      : std::optional(static_cast<int>(found - contenders.begin()));
+}
+
+Seconds guardedStep(const CostModel& costs, const Estimate& estimate)
+{
+    if (estimate.verdict == FitVerdict::Fits)
+        return estimate.step.total();
+    const double tightness =
+        ((estimate.memory.need() / costs.capacity()) - constants.tightShare) / (1 - constants.tightShare);
+    return estimate.step.total() * (1 + (leadOverRoom * (1 + tightness)));
 }
 
 Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher& watcher)
@@ -84,6 +123,7 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
             ++fitting;
             keepFaster(best, estimate);
             consider(estimate);
+            keepSafer(costs, ranking.recommended, estimate);
             if (estimate.verdict == FitVerdict::Fits)
                 keepFaster(ranking.fastestWithRoom, estimate);
         });
@@ -95,6 +135,8 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
             ranking.tooLarge.push_back(costs.estimate(std::ranges::min(misses, {}, &Miss::need).layout));
     }
     keepFastest(ranking.fastest, keep);
+    if (ranking.recommended)
+        addRecommended(ranking);
     std::ranges::stable_sort(ranking.contenders, isFaster, &Contender::estimate);
     std::ranges::stable_sort(ranking.tooLarge, isFaster);
     return ranking;
@@ -102,48 +144,17 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
 
 fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
 {
-    if (pins.framework) {
-        if (const auto any = search(costs, {.values = pins.values}).leanest)
-            return *objectionOf(*pins.framework, costs, any->layout);
-    }
-    // The plainest layout that the pins allow. Interleaving needs a pipeline.
-    const Degrees degrees = pins.over({.pp = pins[Setting::VirtualStages] > 1 ? 2 : 1});
+    Degrees plainest = usualDegrees(pins.framework);
+    plainest.pp = plainestPp(pins, costs.hardware().gpus);
+    const Degrees degrees = pins.over(plainest);
     const auto layout = layoutFor(costs, degrees);
     if (!layout)
         return layout.error();
-    const bool lacksPipeline = degrees.pp == 1 && degrees.virtualStages > 1;
-    return {.kind = lacksPipeline ? fault::BadLayout::Kind::NoPipeline : fault::BadLayout::Kind::LeftOutPair,
-            .degrees = degrees};
-}
-
-std::optional<Estimate> nearestFor(Framework framework, const CostModel& costs, const Layout& layout)
-{
-    constexpr double tolerableSlowdown = 1.15;
-    const std::vector<Estimate> best = search(costs, {.framework = framework}).fastest;
-    if (best.empty())
-        return std::nullopt;
-    const Seconds slowest =
-        tolerableSlowdown * std::max(best.front().step.total(), costs.estimate(layout).step.total());
-
-    std::optional<Estimate> nearest;
-    auto fewest = std::ssize(allSettings);
-    const LayoutSpace space(costs, {.framework = framework});
-    for (const Layout& family : space.families()) {
-        space.forEachIn(family, [&](const Layout& other) {
-            const auto changes = std::ranges::count_if(allSettings, [&](Setting setting) {
-                return valueOf(other.degrees(), setting) != valueOf(layout.degrees(), setting);
-            });
-            if (changes > fewest)
-                return;
-            const Estimate estimate = costs.estimate(other);
-            if (!estimate.fits() || estimate.step.total() > slowest)
-                return;
-            if (std::exchange(fewest, changes) > changes)
-                nearest.reset();
-            keepFaster(nearest, estimate);
-        });
-    }
-    return nearest;
+    if (degrees.pp == 1 && degrees.virtualStages > 1)
+        return {.kind = fault::BadLayout::Kind::NoPipeline, .degrees = degrees};
+    const auto objection = pins.framework ? objectionOf(*pins.framework, costs, *layout) : std::nullopt;
+    return objection.value_or(
+        fault::BadLayout{.kind = fault::BadLayout::Kind::LeftOutPair, .degrees = degrees});
 }
 
 } // namespace shardwise

@@ -8,24 +8,37 @@
 
 namespace shardwise {
 
-/// The fastest of a family of near-twins.
+/// The fastest of a family of near-twins, or the recommended layout.
 struct Contender {
     Estimate estimate;
     int twins = 0; ///< The others of its family that fit.
 };
 
 struct Ranking {
-    std::vector<Estimate> fastest;     ///< The first few that fit, near-twins included.
-    std::vector<Contender> contenders; ///< One for each family in which any fits, the fastest first.
-    std::vector<Estimate> tooLarge;    ///< Each family's nearest miss: the leanest that would be faster.
-    std::optional<Estimate> leanest;   ///< The one that needs the least memory.
+    std::vector<Estimate> fastest; ///< The first few that fit, near-twins included.
+    /// One for each family in which any fits, and the recommended layout. The fastest is first.
+    std::vector<Contender> contenders;
+    std::vector<Estimate> tooLarge;      ///< Each family's nearest miss: the leanest that would be faster.
+    std::optional<Estimate> leanest;     ///< The one that needs the least memory.
+    std::optional<Estimate> recommended; ///< The one that fits with the least `guardedStep`.
     std::optional<Estimate> fastestWithRoom;
     std::int64_t estimated = 0;
     std::int64_t fitting = 0;
 
-    /// The place of a layout's family among the contenders, from 0.
+    /// The place among the contenders of a layout, or else of its family, from 0.
     [[nodiscard]] std::optional<int> placeOf(const Layout& layout) const;
+    /// The recommended layout, or the closest if none fits.
+    [[nodiscard]] const std::optional<Estimate>& answer() const
+    {
+        return recommended ? recommended : leanest;
+    }
 };
+
+/// How much faster a barely tight layout has to be than one with room. At the very capacity it is twice that.
+inline constexpr double leadOverRoom = 0.05;
+
+/// The step time, marked up by the risk that a tight layout runs out of memory.
+[[nodiscard]] Seconds guardedStep(const CostModel& costs, const Estimate& estimate);
 
 /// Told now and then what share of the work is done. It answers whether to go on.
 using Watcher = std::function<bool(double)>;
@@ -34,12 +47,7 @@ using Watcher = std::function<bool(double)>;
 [[nodiscard]] Ranking search(const CostModel& costs, const Pins& pins, int keep = 1,
                              const Watcher& watcher = {});
 
-/// Why the pins leave no layout at all.
+/// Why the pins leave no layout at all. It blames no degree that is not pinned.
 [[nodiscard]] fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins);
-
-/// Of the layouts that the framework runs, that fit and that are not much slower than this one or than its
-/// best: the fastest of those that change the fewest settings.
-[[nodiscard]] std::optional<Estimate> nearestFor(Framework framework, const CostModel& costs,
-                                                 const Layout& layout);
 
 } // namespace shardwise

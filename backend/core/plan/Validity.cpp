@@ -1,6 +1,8 @@
 #include "core/plan/Validity.h"
 
+#include <algorithm>
 #include <initializer_list>
+#include <string_view>
 
 namespace shardwise {
 namespace {
@@ -33,44 +35,54 @@ int microBatchesOf(const CostModel& costs, const Layout& layout)
     return costs.job().globalBatch / layout.dp() / layout.microBatch();
 }
 
-Rule wholeRounds(const CostModel& costs, const Layout& layout)
+bool isOfFamily(const CostModel& costs, std::initializer_list<std::string_view> families)
 {
-    return divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
-                   layout.virtualStages() > 1);
-}
-
-/// CP deals two pieces of a sequence to each GPU, which sequence parallelism cuts again.
-Rule evenPieces(const CostModel& costs, const Layout& layout)
-{
-    return divides(Kind::SequencePieces, costs.job().sequenceLength,
-                   (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? layout.tp() : 1));
+    return std::ranges::find(families, costs.model().family) != families.end();
 }
 
 std::optional<fault::BadLayout> ofMegatron(const CostModel& costs, const Layout& layout)
 {
     const ModelShape& shape = costs.model().shape;
-    const bool sharded = layout.zero() >= ZeroStage::Gradients;
+    const Job& job = costs.job();
+    const int sharedWidth = shape.experts && shape.experts->sharedCount > 0 ? shape.experts->sharedWidth : 0;
+    // CP deals two pieces of a sequence to each GPU, which sequence parallelism cuts again.
+    const int pieces =
+        (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? layout.tp() : 1);
+    const bool flash = job.attention == AttentionKernel::Flash && costs.hardware().gpu.hasFlashAttention();
     return firstBroken(
         layout.degrees(),
-        {wholeRounds(costs, layout),
-         evenPieces(costs, layout),
+        {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
+                 layout.virtualStages() > 1),
+         divides(Kind::SequencePieces, job.sequenceLength, pieces),
          divides(Kind::MlpWidth, shape.mlp.width, layout.tp()),
+         divides(Kind::MlpWidth, sharedWidth, layout.tp()),
          {Kind::ExpertsNeedSequenceParallel, shape.experts && layout.tp() > 1 && !layout.sequenceParallel()},
-         {Kind::ShardedPipeline, sharded && layout.pp() > 1},
-         {Kind::ShardedBesideTensor,
-          sharded && layout.tp() * layout.cp() > 1 && costs.hardware().gpu.needsOneConnection()}});
+         {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
+         {Kind::ContextNeedsFlash, layout.cp() > 1 && !flash}});
 }
 
 std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout& layout)
 {
-    const int heads = costs.model().shape.attention.heads;
-    return firstBroken(layout.degrees(),
-                       {{Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
-                        {Kind::NoInterleaving, layout.virtualStages() > 1},
-                        {Kind::TensorBesideExperts, layout.tp() > 1 && layout.ep() > 1},
-                        {Kind::NoSequenceParallel, layout.sequenceParallel()},
-                        {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
-                        divides(Kind::ContextOverHeads, heads / layout.tp(), layout.cp())});
+    const ModelShape& shape = costs.model().shape;
+    const bool findsExperts =
+        isOfFamily(costs, {"mixtral", "qwen2_moe", "qwen3_moe", "deepseek_v2", "deepseek_v3"});
+    return firstBroken(
+        layout.degrees(),
+        {{Kind::NoContext, layout.cp() > 1},
+         {Kind::TensorBesidePipeline, layout.tp() > 1 && layout.pp() > 1},
+         {Kind::ExpertsBesidePipeline, layout.ep() > 1 && layout.pp() > 1},
+         {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
+         {Kind::NoInterleaving, layout.virtualStages() > 1},
+         {Kind::NoTensorForModel,
+          layout.tp() > 1 && isOfFamily(costs, {"gpt2", "gpt_bigcode", "phi3", "bloom", "mixtral"})},
+         {Kind::ShardedTensorBesideExperts,
+          layout.tp() > 1 && layout.ep() > 1 && layout.zero() == ZeroStage::Weights},
+         {Kind::NoExpertsForModel, layout.ep() > 1 && !findsExperts},
+         divides(Kind::WholeKeyValueHeads, shape.attention.keyValueHeads, layout.tp()),
+         {Kind::NoSequenceParallel, layout.sequenceParallel()},
+         {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
+         {Kind::UnshardedFp32Gradients,
+          layout.zero() == ZeroStage::None && costs.job().gradients == GradientPrecision::Fp32}});
 }
 
 std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layout& layout)
@@ -81,14 +93,21 @@ std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layou
     const int microBatches = microBatchesOf(costs, layout);
     return firstBroken(
         layout.degrees(),
-        {divides(Kind::WholeKeyValueHeads, shape.attention.keyValueHeads, layout.tp()),
+        {{Kind::NoBf16, !costs.hardware().gpu.hasBf16()},
+         {Kind::NoPipelineForModel, layout.pp() > 1 && isOfFamily(costs, {"qwen3", "qwen3_moe", "gpt_oss"})},
+         {Kind::NoContextForModel,
+          layout.cp() > 1 && isOfFamily(costs, {"deepseek_v2", "deepseek_v3", "gpt_oss"})},
+         divides(Kind::WholeKeyValueHeads, shape.attention.keyValueHeads, layout.tp()),
          {Kind::TiedPipeline, shape.embedding.tied && layout.pp() > 1},
+         {Kind::OnlyFp32Compute, !replicated && layout.gpus() > 1},
          {Kind::NoZeroOne, replicated && layout.zero() == ZeroStage::Optimizer},
          {Kind::UnshardedBesideOthers, replicated && layout.zero() == ZeroStage::None && !onlyReplicas},
          {Kind::NeedsSequenceParallel, layout.tp() > 1 && !layout.sequenceParallel()},
          {Kind::FewMicroBatches, microBatches < layout.pp(), microBatches, layout.pp()},
-         wholeRounds(costs, layout),
-         evenPieces(costs, layout)});
+         divides(Kind::UnevenRounds, microBatches, std::max(1, microBatches / layout.pp()),
+                 layout.virtualStages() > 1),
+         divides(Kind::SequencePieces, costs.job().sequenceLength, 2 * layout.tp() * layout.cp()),
+         {Kind::TensorSplitsExperts, shape.experts && layout.tp() > 1 && layout.ep() == 1}});
 }
 
 } // namespace

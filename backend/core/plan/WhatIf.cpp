@@ -13,58 +13,86 @@ CostModel onGpus(const CostModel& costs, int gpus)
     return {costs.model(), hardware, costs.job()};
 }
 
-bool anyFits(const CostModel& costs, Pins pins, const Watcher& watcher)
-{
-    // Whatever fits also fits with these, which spares the search most of its work.
-    const auto lean = [&pins](Setting setting, int value) { pins[setting] = pins[setting].value_or(value); };
-    lean(Setting::MicroBatch, 1);
-    lean(Setting::VirtualStages, 1);
-    return search(costs, pins, 1, watcher).fitting > 0;
-}
+/// What a user would ask next.
+struct Request {
+    const Model& model;
+    Hardware hardware;
+    PlanInputs inputs;
+
+    [[nodiscard]] CostModel costs() const
+    {
+        return {model, hardware, inputs.jobFor(model.shape, hardware.gpus)};
+    }
+
+    [[nodiscard]] bool anyFits(const Watcher& watcher) const
+    {
+        // Whatever fits also fits with these, which spares the search most of its work.
+        Pins pins = inputs.pins;
+        for (const Setting setting : {Setting::MicroBatch, Setting::VirtualStages})
+            pins[setting] = pins[setting].value_or(1);
+        return search(costs(), pins, 1, watcher).fitting > 0;
+    }
+
+    [[nodiscard]] bool anyFitsWith(const Pins& pins, const Watcher& watcher) const
+    {
+        Request repinned = *this;
+        repinned.inputs.pins = pins;
+        return repinned.anyFits(watcher);
+    }
+};
 
 /// Counts that layouts and batches divide: 1, 3, 5 or 7 times a power of two, in whole nodes above one node.
-std::optional<int> moreGpus(const CostModel& costs, const Pins& pins, const Watcher& watcher)
+std::optional<int> moreGpus(Request request, const Watcher& watcher)
 {
     constexpr int largestOddFactor = 7;
-    const Hardware& hardware = costs.hardware();
-    const int node = hardware.interconnect.gpusPerNode;
-    const Bytes state = wholeModelState(costs.model().parameters).total();
-    for (int gpus = hardware.gpus + 1; gpus <= mostGpus; ++gpus) {
+    const int node = request.hardware.interconnect.gpusPerNode;
+    const double tooFew = wholeModelState(request.model.parameters).total() / request.costs().capacity();
+    for (int& gpus = ++request.hardware.gpus; gpus <= mostGpus; ++gpus) {
         const int units = gpus <= node ? gpus : gpus / node;
         const bool round = (gpus <= node || gpus % node == 0)
                            && units >> std::countr_zero(static_cast<unsigned>(units)) <= largestOddFactor;
-        if (round && gpus * costs.capacity() > state && anyFits(onGpus(costs, gpus), pins, watcher))
+        if (round && gpus > tooFew && request.anyFits(watcher))
             return gpus;
     }
     return std::nullopt;
 }
 
-std::optional<int> shorterSequence(const CostModel& costs, const Pins& pins, const Watcher& watcher)
+std::optional<int> shorterSequence(Request request, const Watcher& watcher)
 {
     constexpr int shortestUseful = 128;
-    Job job = costs.job();
-    for (job.sequenceLength = static_cast<int>(std::bit_floor<unsigned>(job.sequenceLength - 1));
-         job.sequenceLength >= shortestUseful; job.sequenceLength /= 2) {
-        if (anyFits({costs.model(), costs.hardware(), job}, pins, watcher))
-            return job.sequenceLength;
+    const int given = request.costs().job().sequenceLength;
+    for (auto length = static_cast<int>(std::bit_floor<unsigned>(given - 1)); length >= shortestUseful;
+         length /= 2) {
+        request.inputs.sequenceLength = length;
+        if (request.anyFits(watcher))
+            return length;
     }
     return std::nullopt;
 }
 
 } // namespace
 
-Remedies remediesFor(const CostModel& costs, const Pins& pins, const Watcher& watcher)
+Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
+                     const Watcher& watcher)
 {
-    Remedies remedies{.gpus = moreGpus(costs, pins, watcher),
-                      .sequenceLength = shorterSequence(costs, pins, watcher),
-                      .anyFramework = pins.framework && anyFits(costs, {.values = pins.values}, watcher)};
+    const Request request{.model = model, .hardware = hardware, .inputs = inputs};
+    const Pins& pins = inputs.pins;
+    Remedies remedies{.gpus = moreGpus(request, watcher),
+                      .sequenceLength = shorterSequence(request, watcher),
+                      .anyFramework =
+                          pins.framework && request.anyFitsWith({.values = pins.values}, watcher)};
+    for (const Framework other : allFrameworks) {
+        if (pins.framework && pins.framework != other
+            && request.anyFitsWith({.values = pins.values, .framework = other}, watcher))
+            remedies.frameworks.push_back(other);
+    }
     for (const Setting setting : allSettings) {
         Pins freed = pins;
-        if (std::exchange(freed[setting], std::nullopt) && anyFits(costs, freed, watcher))
+        if (std::exchange(freed[setting], std::nullopt) && request.anyFitsWith(freed, watcher))
             remedies.unpinning.push_back(setting);
     }
     remedies.unpinningAll =
-        remedies.unpinning.empty() && anyFits(costs, {.framework = pins.framework}, watcher);
+        remedies.unpinning.empty() && request.anyFitsWith({.framework = pins.framework}, watcher);
     return remedies;
 }
 
@@ -78,8 +106,8 @@ std::vector<ScalingPoint> scaleOut(const CostModel& costs, const Pins& pins, con
         const CostModel scaled = onGpus(costs, gpus);
         const Ranking ranking = search(scaled, pins, 1, watcher);
         ScalingPoint& point = points.emplace_back(ScalingPoint{.gpus = gpus});
-        if (!ranking.fastest.empty()) {
-            point.best = ranking.fastest.front();
+        if (ranking.recommended) {
+            point.best = ranking.recommended;
             point.tokensPerSecond = scaled.tokensPerSecond(*point.best);
         }
     }

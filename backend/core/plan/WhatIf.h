@@ -11,10 +11,13 @@ struct Remedies {
     std::optional<int> sequenceLength;
     std::vector<Setting> unpinning;
     bool unpinningAll = false; ///< Where no one pin is enough.
-    bool anyFramework = false;
+    bool anyFramework = false; ///< With none pinned.
+    std::vector<Framework> frameworks;
 };
 
-[[nodiscard]] Remedies remediesFor(const CostModel& costs, const Pins& pins, const Watcher& watcher = {});
+/// Each is tried with the defaults that the inputs then give: the batch follows the GPUs and the sequence.
+[[nodiscard]] Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
+                                   const Watcher& watcher = {});
 
 struct ScalingPoint {
     int gpus = 0;

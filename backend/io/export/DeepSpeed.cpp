@@ -1,6 +1,7 @@
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -10,31 +11,48 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
+/// Where the stages begin and end in a list of the embedding, the layers, the norm and the head.
+QString stageBounds(const CostModel& costs, const Layout& layout)
+{
+    QStringList bounds;
+    for (const LayerSpan& stage : chunksOf(costs, layout))
+        bounds << QString::number(stage.first == 0 ? 0 : stage.first + 1);
+    return (bounds << QString::number(costs.model().shape.layers + 3)).join(u", ");
+}
+
+/// A config says how to train, and leaves the model and the data to the user's code.
 QStringList notesFor(const CostModel& costs, const Layout& layout)
 {
-    QStringList notes{Tr::tr("For %1 on %2. Add your optimizer and scheduler.")
-                          .arg(exportTarget(Framework::DeepSpeed), text::gpuCount(layout.gpus()))};
-    if (layout.pp() > 1) {
-        QStringList layers;
-        for (const LayerSpan& stage : chunksOf(costs, layout))
-            layers << QString::number(stage.count);
-        notes << Tr::tr("PP is set in code: PipelineModule(num_stages=%1), with stages of %2 layers.")
-                     .arg(QString::number(layout.pp()), layers.join(u", "));
-    }
-    if (layout.pp() > 1 && layout.tp() > 1)
-        notes << Tr::tr(
-                     "Give that module a topology with a model axis of %1, and layers that are split by it.")
-                     .arg(layout.tp());
-    if (layout.pp() == 1 && layout.recompute() == Recompute::Full)
-        notes << Tr::tr("Recompute is set in code: turn on the model's gradient checkpointing.");
-    if (layout.cp() > 1)
-        notes << Tr::tr("DeepSpeed's CP is Ulysses, while the estimate is for ring attention.");
-    return notes;
+    const Job& job = costs.job();
+    return text::applicable(
+        {{true, Tr::tr("For %1 on %2. Add your optimizer and scheduler.")
+                    .arg(exportTarget(Framework::DeepSpeed), text::gpuCount(layout.gpus()))},
+         {true, Tr::tr("In your code, load the model with attn_implementation=\"%1\" and feed it sequences "
+                       "of %2 tokens.")
+                    .arg(job.attention == AttentionKernel::Flash ? u"sdpa"_s : u"eager"_s,
+                         text::number(job.sequenceLength))},
+         {layout.pp() > 1, Tr::tr("PP is set in code: PipelineModule(layers, num_stages=%1, "
+                                  "partition_method=\"type:DecoderLayer\").")
+                               .arg(layout.pp())},
+         {costs.model().shape.layers % layout.pp() != 0,
+          Tr::tr("That puts the longer stages first. For the stages that were priced, list the embedding, "
+                 "the layers, the norm and the head, and override _partition_layers to set the bounds [%1].")
+              .arg(stageBounds(costs, layout))},
+         {layout.pp() == 1 && layout.recompute() == Recompute::Full,
+          Tr::tr("Recompute is set in code: turn on the model's gradient checkpointing.")},
+         {layout.zero() == ZeroStage::Weights,
+          Tr::tr("Build the model under deepspeed.zero.Init, or each GPU first holds all of it.")},
+         {layout.tp() > 1, Tr::tr("Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding "
+                                  "whole on each, while the estimate splits it.")},
+         {layout.zero() == ZeroStage::Gradients && job.gradients == GradientPrecision::Fp32,
+          Tr::tr("Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.")},
+         {costs.model().shape.experts.has_value(),
+          Tr::tr("Balancing the experts is left to the model's code, such as output_router_logits=True.")}});
 }
 
 } // namespace
 
-Exported writeDeepSpeed(const CostModel& costs, const Estimate& estimate)
+Read<Exported> writeDeepSpeed(const CostModel& costs, const Estimate& estimate)
 {
     const Layout& layout = estimate.layout;
     const Job& job = costs.job();
@@ -44,25 +62,23 @@ Exported writeDeepSpeed(const CostModel& costs, const Estimate& estimate)
     if (layout.zero() != ZeroStage::None)
         zero.insert(u"overlap_comm", true);
 
-    QJsonObject config{{u"train_batch_size"_s, job.globalBatch},
-                       {u"train_micro_batch_size_per_gpu"_s, layout.microBatch()},
+    QJsonObject config{{u"train_micro_batch_size_per_gpu"_s, layout.microBatch()},
                        {u"gradient_accumulation_steps"_s, estimate.microBatches},
                        {half, QJsonObject{{u"enabled"_s, true}}},
                        {u"data_types"_s, QJsonObject{{u"grad_accum_dtype"_s, gradients}}},
                        {u"communication_data_type"_s, gradients},
                        {u"zero_optimization"_s, zero}};
+    // Its check of the batch takes every GPU of a TP group for a replica.
     if (layout.tp() > 1)
         config.insert(u"tensor_parallel", QJsonObject{{u"autotp_size"_s, layout.tp()}});
+    else
+        config.insert(u"train_batch_size", job.globalBatch);
     if (layout.ep() > 1)
         config.insert(u"expert_parallel", QJsonObject{{u"enabled"_s, true}, {u"autoep_size"_s, layout.ep()}});
-    if (layout.cp() > 1) {
-        config.insert(u"sequence_parallel_size", layout.cp());
-        config.insert(u"data_parallel_size", layout.dp());
-    }
     if (layout.pp() > 1 && layout.recompute() == Recompute::Full)
         config.insert(u"pipeline", QJsonObject{{u"activation_checkpoint_interval"_s, 1}});
-    return {.text = QString::fromUtf8(QJsonDocument(config).toJson().trimmed()),
-            .notes = notesFor(costs, layout)};
+    return Exported{.text = QString::fromUtf8(QJsonDocument(config).toJson().trimmed()),
+                    .notes = notesFor(costs, layout)};
 }
 
 } // namespace shardwise::io

@@ -1,8 +1,10 @@
-#include "core/plan/Search.h"
+#include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
+#include "io/export/TorchtitanFlavors.h"
 #include "io/export/Writers.h"
 #include "text/ErrorText.h"
+#include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -16,19 +18,23 @@ namespace shardwise::io {
 
 QString exportTarget(Framework framework)
 {
-    const QStringList versions{u"Core 0.20.0"_s, u"0.19.6"_s, u"v0.2.2"_s};
+    const QStringList versions{u"Core 0.19.0"_s, u"0.19.5"_s, u"v0.2.2"_s};
     return text::frameworkName(framework) + u' ' + versions[static_cast<int>(framework)];
+}
+
+QString comment(QString text)
+{
+    static const QRegularExpression special(uR"([^\p{L}\p{N} .,，。、_-])"_s);
+    return u"# "_s + text.remove(u'\'').replace(special, u"_"_s);
 }
 
 QString headingComment(Framework framework, const CostModel& costs)
 {
-    static const QRegularExpression special(uR"([^\p{L}\p{N} ._-])"_s);
-    const auto inert = [](QString name) { return name.replace(special, u"_"_s); };
     const std::string& name = costs.model().name;
-    return u"# %1 on %2 x %3, for %4"_s.arg(
-        inert(name.empty() ? text::modelName(costs.model()) : text::excerpt(name)),
-        QString::number(costs.hardware().gpus), inert(text::gpuName(costs.hardware().gpu)),
-        exportTarget(framework));
+    return comment(
+        u"%1 on %2 x %3, for %4"_s.arg(name.empty() ? text::modelName(costs.model()) : text::excerpt(name),
+                                       QString::number(costs.hardware().gpus),
+                                       text::gpuName(costs.hardware().gpu), exportTarget(framework)));
 }
 
 QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
@@ -39,21 +45,44 @@ QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
     return chunks;
 }
 
-Read<Exported> exportLayout(Framework framework, const CostModel& costs, const Estimate& estimate)
+Read<void> checkExportable(Framework framework, const Model& model)
 {
-    if (auto objection = objectionOf(framework, costs, estimate.layout)) {
-        if (const auto nearest = nearestFor(framework, costs, estimate.layout))
+    if (framework != Framework::Torchtitan || torchtitanFlavorOf(model) != nullptr)
+        return {};
+    return refuse(text::modelName(model),
+                  fault::BadLayout{.kind = fault::BadLayout::Kind::UnshippedModel, .framework = framework});
+}
+
+Read<Exported> exportLayout(Framework framework, const CostModel& planned, const Layout& layout)
+{
+    const CostModel costs = planned.in(framework);
+    if (const Read<void> possible = checkExportable(framework, costs.model()); !possible)
+        return std::unexpected(possible.error());
+    if (auto objection = objectionOf(framework, costs, layout)) {
+        if (const auto nearest = nearestAsFast(costs, layout))
             objection->nearest = nearest->layout;
         return refuse(Tr::tr("Export"), *objection);
     }
 
+    const Estimate estimate = costs.estimate(layout);
     constexpr std::array writers{writeMegatron, writeDeepSpeed, writeTorchtitan};
-    Exported exported = writers.at(static_cast<int>(framework))(costs, estimate);
+    Read<Exported> exported = writers.at(static_cast<int>(framework))(costs, estimate);
+    if (!exported)
+        return exported;
+
+    QStringList cautions;
+    if (estimate.memory.need() > planned.estimate(layout).memory.need())
+        cautions << Tr::tr("%1 keeps more in memory than the general estimate counts.")
+                        .arg(text::frameworkName(framework));
+    if (estimate.verdict != FitVerdict::Fits || !cautions.isEmpty())
+        cautions << text::memorySentence(costs, estimate);
+    if (const auto fix = estimate.fits() ? std::nullopt : smallChangeThatFits(costs, layout))
+        cautions << text::fixSentence(estimate, *fix);
     if (costs.model().origin == Model::Origin::Size)
-        exported.notes.prepend(
+        exported->notes.prepend(
             Tr::tr("The model is only a size, so its shape is a typical one. Open its config.json."));
-    if (estimate.verdict != FitVerdict::Fits)
-        exported.notes.prepend(text::memorySentence(costs, estimate));
+    if (!cautions.isEmpty())
+        exported->notes.prepend(text::paragraph(cautions));
     return exported;
 }
 

@@ -13,9 +13,13 @@ struct Exported {
     QStringList notes; ///< What the text cannot say, and the user has to do.
 };
 
-/// Refuses a layout that the framework cannot run, and names the nearest that it can.
-[[nodiscard]] Read<Exported> exportLayout(Framework framework, const CostModel& costs,
-                                          const Estimate& estimate);
+/// Refuses a model that no settings can make the framework train.
+[[nodiscard]] Read<void> checkExportable(Framework framework, const Model& model);
+
+/// Refuses a layout that the framework cannot run, and names the nearest that it can. The notes speak of the
+/// memory that this framework needs, whichever the job was `planned` for.
+[[nodiscard]] Read<Exported> exportLayout(Framework framework, const CostModel& planned,
+                                          const Layout& layout);
 
 /// The framework's name with the version that the export is for.
 [[nodiscard]] QString exportTarget(Framework framework);

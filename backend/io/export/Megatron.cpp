@@ -1,37 +1,21 @@
 #include "core/cost/Collectives.h"
+#include "io/export/MegatronArguments.h"
 #include "io/export/Writers.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/Tr.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
 
-class Arguments {
-public:
-    void flag(const char* name, bool wanted = true)
-    {
-        if (wanted)
-            m_lines << u"    --"_s + QLatin1StringView(name);
-    }
-    void set(const char* name, const QString& value)
-    {
-        flag(name);
-        m_lines.last() += u' ' + value;
-    }
-    void set(const char* name, qint64 value) { set(name, QString::number(value)); }
+bool usesFsdp(const Layout& layout)
+{
+    return layout.zero() >= ZeroStage::Gradients;
+}
 
-    [[nodiscard]] const QStringList& lines() const { return m_lines; }
-
-private:
-    QStringList m_lines;
-};
-
-void addPipeline(Arguments& arguments, const CostModel& costs, const Layout& layout)
+void addPipeline(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const int layers = costs.model().shape.layers;
     if (layers % layout.chunks() == 0) {
@@ -46,20 +30,22 @@ void addPipeline(Arguments& arguments, const CostModel& costs, const Layout& lay
     arguments.set("pipeline-model-parallel-layout", u"'E%1L'"_s.arg(chunks.join(u'|')));
 }
 
-void addSharding(Arguments& arguments, const Layout& layout)
+void addSharding(MegatronArguments& arguments, const Layout& layout)
 {
-    if (layout.zero() >= ZeroStage::Gradients) {
+    if (usesFsdp(layout)) {
         arguments.flag("use-megatron-fsdp");
         arguments.set("ckpt-format", u"fsdp_dtensor"_s);
         arguments.set("data-parallel-sharding-strategy",
                       layout.zero() == ZeroStage::Weights ? u"optim_grads_params"_s : u"optim_grads"_s);
+        // Else each GPU first builds the whole model.
+        arguments.flag("init-model-with-meta-device", layout.zero() == ZeroStage::Weights);
     }
     arguments.flag("use-distributed-optimizer", layout.zero() != ZeroStage::None);
     arguments.flag("overlap-grad-reduce", layout.dataGroup().size > 1);
     arguments.flag("overlap-param-gather", layout.dataGroup().size > 1 && layout.zero() != ZeroStage::None);
 }
 
-void addLayout(Arguments& arguments, const CostModel& costs, const Layout& layout)
+void addLayout(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     arguments.set("tensor-model-parallel-size", layout.tp());
     arguments.set("pipeline-model-parallel-size", layout.pp());
@@ -80,137 +66,95 @@ void addLayout(Arguments& arguments, const CostModel& costs, const Layout& layou
     }
 }
 
-void addJob(Arguments& arguments, const CostModel& costs, const Layout& layout)
+void addPrecision(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
+{
+    const bool bf16 = costs.hardware().gpu.hasBf16();
+    const bool wideGradients = costs.job().gradients == GradientPrecision::Fp32;
+    const QString half = bf16 ? u"bf16"_s : u"fp16"_s;
+    arguments.flag(bf16 ? "bf16" : "fp16");
+    // Each of the three has another default, and FSDP reads only its own flag.
+    if (usesFsdp(layout))
+        arguments.set("megatron-fsdp-main-grads-dtype", wideGradients ? u"fp32"_s : half);
+    else if (bf16)
+        arguments.flag("grad-reduce-in-bf16", !wideGradients);
+    else
+        arguments.flag("accumulate-allreduce-grads-in-fp32", wideGradients);
+}
+
+void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const Job& job = costs.job();
-    const bool bf16 = costs.hardware().gpu.hasBf16();
+    const ModelShape& shape = costs.model().shape;
     arguments.set("micro-batch-size", layout.microBatch());
     arguments.set("global-batch-size", job.globalBatch);
     arguments.set("seq-length", job.sequenceLength);
-    arguments.set("max-position-embeddings",
-                  std::max(job.sequenceLength, costs.model().shape.embedding.learnedPositions));
-    arguments.flag(bf16 ? "bf16" : "fp16");
-    arguments.flag("grad-reduce-in-bf16", bf16 && job.gradients == GradientPrecision::Bf16);
-}
-
-void addAttention(Arguments& arguments, const Attention& attention)
-{
-    arguments.set("num-attention-heads", attention.heads);
-    arguments.flag("qk-layernorm", attention.headNorms || attention.latent);
-    if (const auto& latent = attention.latent) {
-        arguments.flag("multi-latent-attention");
-        if (latent->queryRank > 0)
-            arguments.set("q-lora-rank", latent->queryRank);
-        arguments.set("kv-lora-rank", latent->keyValueRank);
-        arguments.set("qk-head-dim", attention.headSize - latent->rotarySize);
-        arguments.set("qk-pos-emb-head-dim", latent->rotarySize);
-        arguments.set("v-head-dim", latent->valueSize);
-        return;
-    }
-    arguments.set("kv-channels", attention.headSize);
-    if (attention.keyValueHeads != attention.heads) {
-        arguments.flag("group-query-attention");
-        arguments.set("num-query-groups", attention.keyValueHeads);
+    arguments.set("max-position-embeddings", std::max(job.sequenceLength, shape.embedding.learnedPositions));
+    // Else every sample brings a mask of sequence² bytes.
+    arguments.flag("no-create-attention-mask-in-dataloader");
+    if (job.attention == AttentionKernel::Standard)
+        arguments.set("attention-backend", u"unfused"_s);
+    addPrecision(arguments, costs, layout);
+    if (shape.experts) {
+        arguments.flag("moe-grouped-gemm", costs.hardware().gpu.hasBf16());
+        arguments.set("moe-token-dispatcher-type", u"alltoall"_s);
     }
 }
 
-/// "([0]*3+[1]*58)": which layers have experts, as runs.
-QString sparsePattern(int layers, const Experts& experts)
+QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe& recipe)
 {
-    const auto isSparse = [&](int layer) { return std::ranges::binary_search(experts.layers, layer); };
-    QStringList runs;
-    for (int first = 0, end = 1; first < layers; ++end) {
-        if (end == layers || isSparse(end) != isSparse(first)) {
-            runs << u"[%1]*%2"_s.arg(isSparse(first) ? 1 : 0).arg(end - first);
-            first = end;
-        }
-    }
-    return u"'(%1)'"_s.arg(runs.join(u'+'));
-}
-
-void addExperts(Arguments& arguments, int layers, const Experts& experts)
-{
-    arguments.set("num-experts", experts.count);
-    arguments.set("moe-router-topk", experts.perToken);
-    arguments.set("moe-ffn-hidden-size", experts.width);
-    if (experts.sharedCount > 0)
-        arguments.set("moe-shared-expert-intermediate-size",
-                      qint64{experts.sharedCount} * experts.sharedWidth);
-    if (std::ssize(experts.layers) < layers)
-        arguments.set("moe-layer-freq", sparsePattern(layers, experts));
-    arguments.flag("moe-grouped-gemm");
-    arguments.set("moe-token-dispatcher-type", u"alltoall"_s);
-}
-
-/// 0 where the config does not say.
-qint64 rotaryBaseOf(const Model& model)
-{
-    const QJsonValue config = QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object();
-    const QJsonValue language = config[u"text_config"].isObject() ? config[u"text_config"] : config;
-    const double base =
-        language[u"rope_theta"].toDouble(language[u"rope_parameters"][u"rope_theta"].toDouble());
-    return Range{1, 1e15}.contains(base) ? std::llround(base) : 0;
-}
-
-/// Megatron's defaults are GPT-2's, so whatever differs has to be said.
-void addModel(Arguments& arguments, const Model& model)
-{
-    const ModelShape& shape = model.shape;
-    const bool biased = shape.mlp.bias || shape.attention.outputBias;
-    arguments.set("num-layers", shape.layers);
-    arguments.set("hidden-size", shape.hidden);
-    arguments.set("ffn-hidden-size", shape.mlp.width);
-    arguments.set("vocab-size", shape.embedding.vocabulary);
-    addAttention(arguments, shape.attention);
-    if (shape.experts)
-        addExperts(arguments, shape.layers, *shape.experts);
-    arguments.flag("swiglu", shape.mlp.gated);
-    if (shape.norms.vectorsEach == 1)
-        arguments.set("normalization", u"RMSNorm"_s);
-    arguments.flag("disable-bias-linear", !biased);
-    arguments.flag("add-qkv-bias", !biased && shape.attention.inputBias);
-    arguments.flag("untie-embeddings-and-output-weights", !shape.embedding.tied);
-    if (shape.embedding.learnedPositions == 0) {
-        arguments.set("position-embedding-type", u"rope"_s);
-        if (const qint64 base = rotaryBaseOf(model); base > 0)
-            arguments.set("rotary-base", base);
-    }
-    arguments.set("attention-dropout", u"0.0"_s);
-    arguments.set("hidden-dropout", u"0.0"_s);
-}
-
-QStringList notesFor(const CostModel& costs, const Layout& layout)
-{
-    const ModelShape& shape = costs.model().shape;
-    QStringList notes{
-        Tr::tr("Source it in bash and start pretrain_gpt.py on %1 with \"${MEGATRON_ARGS[@]}\". Add "
-               "your data, tokenizer and learning rate.")
-            .arg(text::gpuCount(layout.gpus())),
-        Tr::tr("The sizes are the model's. To continue from its weights, also check the activation "
-               "function, the position encoding, the norms' epsilon and any routing.")};
-    if (shape.norms.perLayer != 2 || shape.embedding.width != shape.hidden)
-        notes << Tr::tr("This model's norms or embedding differ from Megatron-LM's, which flags cannot say.");
-    if (shape.experts && reachOf(layout.expertGroup(), costs.hardware()) == Reach::Network)
-        notes << Tr::tr(
-            "EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.");
-    return notes;
+    const bool sparse = costs.model().shape.experts.has_value();
+    return text::applicable(
+        {{true, Tr::tr("Source it in bash and start pretrain_gpt.py on %1 with \"${MEGATRON_ARGS[@]}\". Add "
+                       "your data and tokenizer, --lr, --train-iters and --eval-interval.")
+                    .arg(text::gpuCount(layout.gpus()))},
+         {costs.model().origin == Model::Origin::UnknownFamily,
+          Tr::tr(
+              "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
+         {sparse && recipe.router.balanceAssumed,
+          Tr::tr("The config gives no weight for the loss that balances the experts, so %1 is assumed.")
+              .arg(text::number(recipe.router.balanceWeight))},
+         {sparse && reachOf(layout.expertGroup(), costs.hardware()) == Reach::Network,
+          Tr::tr("EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with "
+                 "DeepEP.")},
+         {recipe.window && layout.cp() > 1,
+          Tr::tr("With a window, CP has to gather the keys and values, while the estimate is for a ring.")},
+         {costs.job().attention == AttentionKernel::Flash && !costs.hardware().gpu.hasFlashAttention(),
+          Tr::tr("This GPU has no flash attention, so the run keeps scores that were not priced. Plan it "
+                 "with standard attention.")}});
 }
 
 } // namespace
 
-Exported writeMegatron(const CostModel& costs, const Estimate& estimate)
+Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate)
 {
     const Layout& layout = estimate.layout;
-    Arguments arguments;
+    Read<Recipe> recipe = recipeOf(costs.model());
+    if (!recipe)
+        return std::unexpected(recipe.error());
+    // A window that holds the whole sequence changes nothing, and would rule out CP's ring.
+    if (recipe->window && recipe->window->tokens >= costs.job().sequenceLength)
+        recipe->window.reset();
+
+    MegatronArguments arguments;
     addLayout(arguments, costs, layout);
+    if (recipe->window && layout.cp() > 1)
+        arguments.set("cp-comm-type", u"all_gather"_s);
     addJob(arguments, costs, layout);
-    addModel(arguments, costs.model());
+    addModel(arguments, costs.model().shape, *recipe);
 
     QStringList lines{headingComment(Framework::Megatron, costs)};
-    if (layout.tp() * layout.cp() > 1 && costs.hardware().gpu.needsOneConnection())
+    QStringList notes = notesFor(costs, layout, *recipe);
+    if (!arguments.lacking().isEmpty()) {
+        notes.prepend(Tr::tr("This is not quite the config's model. The arguments leave out %1.")
+                          .arg(text::listOf(arguments.lacking())));
+        lines << comment(notes.constFirst());
+    }
+    if (usesFsdp(layout))
+        lines << u"unset CUDA_DEVICE_MAX_CONNECTIONS"_s;
+    else if (layout.tp() * layout.cp() > 1 && costs.hardware().gpu.needsOneConnection())
         lines << u"export CUDA_DEVICE_MAX_CONNECTIONS=1"_s;
     lines << u"MEGATRON_ARGS=("_s << arguments.lines() << u")"_s;
-    return {.text = lines.join(u'\n'), .notes = notesFor(costs, layout)};
+    return Exported{.text = lines.join(u'\n'), .notes = notes};
 }
 
 } // namespace shardwise::io

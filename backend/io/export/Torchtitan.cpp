@@ -1,6 +1,9 @@
+#include "io/export/Recipe.h"
+#include "io/export/TorchtitanFlavors.h"
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
@@ -43,7 +46,8 @@ QStringList parallelism(const CostModel& costs, const Layout& layout)
                       entry("data_parallel_shard_degree", sharded ? layout.dp() : 1),
                       entry("tensor_parallel_degree", layout.tp()),
                       entry("context_parallel_degree", layout.cp()),
-                      entry("pipeline_parallel_degree", layout.pp())};
+                      entry("pipeline_parallel_degree", layout.pp()),
+                      u"enable_async_tensor_parallel = false"_s};
     if (costs.model().shape.experts)
         lines << entry("expert_parallel_degree", layout.ep()) << entry("expert_tensor_parallel_degree", 1);
     if (layout.zero() >= ZeroStage::Gradients)
@@ -58,32 +62,73 @@ QStringList parallelism(const CostModel& costs, const Layout& layout)
     return lines;
 }
 
+/// Where the flavor is not quite the config's model.
+QStringList differences(const TorchtitanFlavor& flavor, const Model& model, const Recipe& recipe)
+{
+    QStringList list;
+    if (recipe.rotary.base != flavor.rotaryBase)
+        list << Tr::tr("a rotary base of %1").arg(text::number(flavor.rotaryBase));
+    if (const QLatin1StringView scaling(flavor.rotaryScaling); recipe.rotary.scaling.kind != scaling)
+        list << (scaling.isEmpty() ? Tr::tr("no rotary scaling") : Tr::tr("%1 rotary scaling").arg(scaling));
+    if (recipe.normEpsilon != flavor.normEpsilon)
+        list << Tr::tr("a norm epsilon of %1").arg(text::number(flavor.normEpsilon));
+    if (model.shape.experts)
+        list << Tr::tr("no loss that balances the experts");
+    if (std::ranges::count(recipe.quirks, Quirk::PredictionLayers) > 0)
+        list << Tr::tr("no multi-token prediction");
+    return list;
+}
+
+QStringList notesFor(const CostModel& costs, const Layout& layout, const TorchtitanFlavor& flavor,
+                     const Recipe& recipe)
+{
+    const QStringList unlike = differences(flavor, costs.model(), recipe);
+    return text::applicable(
+        {{!unlike.isEmpty(),
+          Tr::tr("Unlike the config, torchtitan's model has %1.").arg(text::listOf(unlike))},
+         {true, Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
+                       "Later versions of torchtitan take Python instead.")
+                    .arg(u"torchtitan/models/%1/train_configs/%2.toml"_s.arg(QLatin1StringView(flavor.name),
+                                                                             QLatin1StringView(flavor.file)),
+                         text::gpuCount(layout.gpus()))},
+         {layout.zero() == ZeroStage::Gradients && layout.pp() == 1,
+          Tr::tr("Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was "
+                 "priced.")},
+         {layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
+         {layout.recompute() == Recompute::Selective,
+          Tr::tr("Its selective mode recomputes more than the attention scores that were priced.")},
+         {costs.job().gradients == GradientPrecision::Bf16,
+          Tr::tr("It has no setting for bf16 gradients, so they are counted as fp32.")},
+         {costs.job().attention == AttentionKernel::Standard,
+          Tr::tr("It has no setting for standard attention, and uses a flash kernel.")}});
+}
+
 } // namespace
 
-Exported writeTorchtitan(const CostModel& costs, const Estimate& estimate)
+Read<Exported> writeTorchtitan(const CostModel& costs, const Estimate& estimate)
 {
+    const Read<Recipe> recipe = recipeOf(costs.model());
+    if (!recipe)
+        return std::unexpected(recipe.error());
+    const TorchtitanFlavor& flavor = *torchtitanFlavorOf(costs.model());
     const Layout& layout = estimate.layout;
     const Job& job = costs.job();
     // A pipeline cuts the local batch into micro-batches. Without one, gradients add up over local batches.
     const int localBatch = layout.microBatch() * (layout.pp() > 1 ? estimate.microBatches : 1);
+
     QStringList lines{headingComment(Framework::Torchtitan, costs)};
+    // Some of the shipped files turn on float8 and compiling, which were not priced.
+    lines << QString() << u"[model]"_s << entry("name", QLatin1StringView(flavor.name))
+          << entry("flavor", QLatin1StringView(flavor.flavor)) << u"converters = []"_s;
+    lines << QString() << u"[compile]"_s << u"enable = false"_s;
     lines << QString() << u"[training]"_s << entry("local_batch_size", localBatch)
           << entry("global_batch_size", job.globalBatch) << entry("seq_len", job.sequenceLength);
     lines << QString() << u"[parallelism]"_s << parallelism(costs, layout);
     lines << QString() << u"[activation_checkpoint]"_s
           << entry("mode", valueKeys(Setting::Recompute)[static_cast<int>(layout.recompute())]);
-
-    QStringList notes{Tr::tr("Merge it into your model's TOML file, and start that on %1. Later versions of "
-                             "torchtitan take Python instead.")
-                          .arg(text::gpuCount(layout.gpus()))};
-    if (layout.zero() == ZeroStage::Gradients)
-        notes << Tr::tr(
-            "Its nearest to ZeRO-2 is FSDP that keeps the weights from forward to backward pass.");
     if (layout.recompute() == Recompute::Selective)
-        notes << Tr::tr("Its selective mode recomputes more than the attention scores that were priced.");
-    if (job.gradients == GradientPrecision::Bf16)
-        notes << Tr::tr("It keeps gradients in fp32, while the estimate is for bf16.");
-    return {.text = lines.join(u'\n'), .notes = notes};
+        lines << entry("selective_ac_option", u"op"_s);
+    return Exported{.text = lines.join(u'\n'), .notes = notesFor(costs, layout, flavor, *recipe)};
 }
 
 } // namespace shardwise::io

@@ -5,11 +5,13 @@
 /// One for each framework. They take only layouts that it can run.
 namespace shardwise::io {
 
-[[nodiscard]] Exported writeMegatron(const CostModel& costs, const Estimate& estimate);
-[[nodiscard]] Exported writeDeepSpeed(const CostModel& costs, const Estimate& estimate);
-[[nodiscard]] Exported writeTorchtitan(const CostModel& costs, const Estimate& estimate);
+[[nodiscard]] Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate);
+[[nodiscard]] Read<Exported> writeDeepSpeed(const CostModel& costs, const Estimate& estimate);
+[[nodiscard]] Read<Exported> writeTorchtitan(const CostModel& costs, const Estimate& estimate);
 
-/// A comment that names the job. It is harmless even in a shell that takes a pasted # for a command.
+/// One line that is harmless even in a shell that takes a pasted # for a command.
+[[nodiscard]] QString comment(QString text);
+/// A comment that names the job.
 [[nodiscard]] QString headingComment(Framework framework, const CostModel& costs);
 
 /// In pipeline order: every stage's first chunk, then every stage's second.

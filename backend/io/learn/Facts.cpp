@@ -58,6 +58,11 @@ Fact yesOrNo(bool yes)
     return oneOf({Tr::tr("Yes"), Tr::tr("No")}, yes ? 0 : 1);
 }
 
+Fact recomputeOf(const Trial& trial)
+{
+    return {text::settingPhrase(Setting::Recompute, static_cast<int>(trial.estimate.layout.recompute()))};
+}
+
 /// Adds facts that have a value only if `known`. Their names are there either way.
 void add(Facts& facts, bool known, std::initializer_list<std::pair<const char*, Fact>> entries)
 {
@@ -85,10 +90,12 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"fits_one_gpu", yesOrNo(decision.checks.front().answer())},
          {"strategy", {text::headline(decision)}}});
 
-    const Fit fit = decision.fit() != nullptr ? *decision.fit()
-                                              : Fit{.job = {.globalBatch = 1}, .step = {.optimizer = 1}};
+    const Fit fit = decision.fit() != nullptr
+                        ? *decision.fit()
+                        : Fit{.trial = {.job = {.globalBatch = 1}, .estimate = {.step = {.optimizer = 1}}}};
     const Layout& layout = fit.layout;
-    const int microBatches = fit.job.globalBatch / layout.dp();
+    const StepTime& step = fit.trial.estimate.step;
+    const int microBatches = fit.trial.job.globalBatch / layout.dp();
     add(facts, decision.fit() != nullptr,
         {{"layout", {text::layoutName(layout)}},
          {"tp", count(layout.tp())},
@@ -100,8 +107,10 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"weights_per_gpu", memory(fit.perGpu.weights)},
          {"gradients_per_gpu", memory(fit.perGpu.gradients)},
          {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
-         {"overhead", share(fit.step.overheadShare())},
-         {"pipeline_overhead", share(fit.step.pipeline() / fit.step.total())},
+         {"recompute", recomputeOf(fit.trial)},
+         {"peak_without_recompute", memory(fit.trial.withoutRecompute.memory.need())},
+         {"overhead", share(step.overheadShare())},
+         {"pipeline_overhead", share(step.pipeline() / step.total())},
          {"layers_per_stage", count(divideRoundingUp(model.shape.layers, layout.pp()))},
          {"micro_batches", count(microBatches)},
          {"idle_beats", count(layout.pp() - 1)},
@@ -160,6 +169,7 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis
          {"sized_per_gpu", decimalMemory(sized.perGpu)},
          {"sized_in_training", decimalMemory(sized.perGpuInTraining)},
          {"sized_trains", yesOrNo(sized.perGpuInTraining <= usableMemory(hardware.gpu))},
+         {"sized_recompute", recomputeOf(sized.trial)},
          {"allreduce_time", duration(sized.sync.estimate)},
          {"backward_time", duration(sized.sync.backward)}});
 }
@@ -170,7 +180,7 @@ void addPlan(Facts& facts, const Scene& scene)
     const CostModel costs = *scene.scenario.costs();
     const bool onPlan = scene.view.screen == ScreenId::Plan;
     const Ranking ranking = onPlan ? search(costs, scene.scenario.plan.pins) : Ranking();
-    std::optional<Estimate> open = ranking.fastest.empty() ? ranking.leanest : ranking.fastest.front();
+    std::optional<Estimate> open = ranking.answer();
     if (const auto& degrees = scene.view.plan.layout; degrees && onPlan) {
         if (const auto layout = layoutFor(costs, *degrees))
             open = costs.estimate(*layout);

@@ -118,9 +118,11 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, double toke
             "zero-memory recompute-memory"_s,
             what);
     }
+    const std::optional<Framework> framework = costs.job().framework;
     return objectOf(
         figuresOf(costs, estimate, tokenBudget)
         + Fields{{u"fits"_s, estimate.fits()},
+                 {u"framework"_s, framework ? frameworkKeys()[static_cast<int>(*framework)] : QJsonValue()},
                  {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job().sequenceLength))},
                  {u"time_parts_seconds"_s, objectOf(partsOf(estimate.step))},
                  {u"memory_parts_bytes"_s, objectOf(partsOf(estimate.memory))},
@@ -134,14 +136,19 @@ QJsonObject toJson(const Remedies& remedies)
     QJsonArray unpin;
     for (const Setting setting : remedies.unpinning)
         unpin << keyOf(setting);
-    return {{u"gpus"_s, orNull(remedies.gpus)},
+    QJsonArray frameworks;
+    for (const Framework framework : remedies.frameworks)
+        frameworks << frameworkKeys()[static_cast<int>(framework)];
+    return {{u"frameworks"_s, frameworks},
+            {u"gpus"_s, orNull(remedies.gpus)},
             {u"seq_len"_s, orNull(remedies.sequenceLength)},
             {u"unpin"_s, unpin},
             {u"unpin_all"_s, remedies.unpinningAll},
             {u"any_framework"_s, remedies.anyFramework}};
 }
 
-QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, double tokenBudget)
+QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
+              double tokenBudget)
 {
     const auto rowOf = [&](int rank, const Estimate& estimate) {
         Fields fields = Fields{{u"rank"_s, rank}} + figuresOf(costs, estimate, tokenBudget);
@@ -149,6 +156,7 @@ QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, doub
             fields.emplaceBack(key + u"_seconds"_s, value);
         for (const auto& [key, value] : partsOf(estimate.memory))
             fields.emplaceBack(key + u"_bytes"_s, value);
+        fields.emplaceBack(u"recommended"_s, estimate.layout == recommended);
         return fields;
     };
     QStringList header;

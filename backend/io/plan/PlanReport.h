@@ -11,6 +11,7 @@ namespace shardwise::io {
 [[nodiscard]] QJsonObject toJson(const Remedies& remedies);
 
 /// A row for each layout, in that order, with the figures of its JSON that are single values.
-[[nodiscard]] QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, double tokenBudget);
+[[nodiscard]] QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts,
+                            const Layout& recommended, double tokenBudget);
 
 } // namespace shardwise::io

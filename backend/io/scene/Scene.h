@@ -49,7 +49,7 @@ enum class ScreenId { Decide, Tensor, Cluster, Plan, Learn };
 
 /// How Plan stands.
 struct PlanView {
-    std::optional<Degrees> layout; ///< The one that is open. Nothing for the best.
+    std::optional<Degrees> layout; ///< The one that is open. Nothing for the recommended one.
     bool scalingShown = false;     ///< In place of time against memory.
     bool ranksShown = false;       ///< In place of the timeline.
 

@@ -1,6 +1,7 @@
 #include "io/scene/SceneJson.h"
 
 #include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelConfig.h"
 #include "io/ModelSource.h"
 #include "io/TensorReport.h"

@@ -68,7 +68,9 @@ QString linkOf(Group group, const Hardware& hardware)
     const QString link = reach == Reach::Network ? Tr::tr("the network")
                          : reach == Reach::Node  ? linkName(GpuLink::Pcie)
                                                  : linkName(hardware.interconnect.link);
-    return Tr::tr("%1 at %2", "NVLink at 370 GB/s").arg(link, bandwidth(ringOf(group, hardware).bandwidth));
+    const bool assumed = reach == Reach::Network && hardware.interconnect.sources.network == Source::Assumed;
+    return (assumed ? Tr::tr("%1 at an assumed %2") : Tr::tr("%1 at %2", "NVLink at 370 GB/s"))
+        .arg(link, bandwidth(ringOf(group, hardware).bandwidth));
 }
 
 QString jobName(const Job& job)
@@ -94,6 +96,26 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
          Tr::tr("With every kernel fused it might run, in %1.").arg(memory(estimate.memory.allocated()))});
 }
 
+QString fixSentence(const Estimate& tooLarge, const Estimate& fix)
+{
+    const QString changes = changesFrom(tooLarge.layout, fix.layout);
+    return (fix.verdict == FitVerdict::Tight ? Tr::tr("With %1 it just fits, in %2 and at %3 a step.")
+                                             : Tr::tr("With %1 it fits, in %2 and at %3 a step."))
+        .arg(changes, memory(fix.memory.need()), duration(fix.step.total()));
+}
+
+QStringList jobWarnings(const CostModel& costs)
+{
+    QStringList warnings{modelWarning(costs.model())};
+    const int length = costs.job().sequenceLength;
+    if (const auto longest = costs.model().shape.embedding.longestSequence(); longest && length > *longest) {
+        warnings << Tr::tr("The model has learned positions for %1 tokens, so it cannot read %2 as it is.")
+                        .arg(number(*longest), number(length));
+    }
+    warnings.removeAll(QString());
+    return warnings;
+}
+
 QString throughputSentence(const CostModel& costs, const Estimate& estimate, double tokenBudget)
 {
     const Seconds time = costs.timeFor(tokenBudget, estimate);
@@ -105,7 +127,8 @@ QString throughputSentence(const CostModel& costs, const Estimate& estimate, dou
 
 QString accuracySentence()
 {
-    return Tr::tr("Mean error on measured runs: %1% in time, %2% in memory.")
+    return Tr::tr("Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all "
+                  "weights, without offload.")
         .arg(number(measuredError.stepTimePercent), number(measuredError.memoryPercent));
 }
 
@@ -119,11 +142,7 @@ QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
 
 QString spokenEstimate(const Estimate& estimate)
 {
-    const Layout& layout = estimate.layout;
-    QString name = spokenLayout(layout);
-    if (layout.recompute() != Recompute::None)
-        name = Tr::tr("%1, %2").arg(name,
-                                    settingPhrase(Setting::Recompute, static_cast<int>(layout.recompute())));
+    const QString name = withRecompute(spokenLayout(estimate.layout), estimate.layout);
     const QString figures = Tr::tr("%1: %2 a step, %3")
                                 .arg(name, duration(estimate.step.total()), memory(estimate.memory.need()));
     switch (estimate.verdict) {

@@ -20,6 +20,10 @@ namespace shardwise::text {
 
 /// What the fullest GPU needs against what it has, and the verdict.
 [[nodiscard]] QString memorySentence(const CostModel& costs, const Estimate& estimate);
+/// The changes that make a layout fit.
+[[nodiscard]] QString fixSentence(const Estimate& tooLarge, const Estimate& fix);
+/// What is doubtful about the model or the job, in any layout.
+[[nodiscard]] QStringList jobWarnings(const CostModel& costs);
 /// Tokens a second, MFU, and the days and GPU-hours that the budget takes.
 [[nodiscard]] QString throughputSentence(const CostModel& costs, const Estimate& estimate,
                                          double tokenBudget);

@@ -2,6 +2,7 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
+#include "core/cost/Keeping.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -149,8 +150,9 @@ private:
         return Tr::
             tr("%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of "
                "%5 is hidden, and the rest shows.")
-                .arg(traffic[static_cast<int>(m_layout.zero())], gpuCount(group.size),
-                     linkOf(group, m_hardware), milliseconds(stage.forward), milliseconds(stage.backward));
+                .arg(traffic[static_cast<int>(keepingOf(m_costs.job(), m_layout).traffic)],
+                     gpuCount(group.size), linkOf(group, m_hardware), milliseconds(stage.forward),
+                     milliseconds(stage.backward));
     }
 
     const CostModel& m_costs;
@@ -163,18 +165,17 @@ private:
     QString m_microBatches;
 };
 
-QString stateWorking(const Layout& layout, const Stage& stage, Bytes perParameter, ZeroStage shardedFrom)
+QString heldWorking(const Layout& layout, const Stage& stage, Bytes perParameter, bool shared)
 {
     const auto term = [&](const QString& parameters, Group group) {
-        return layout.zero() >= shardedFrom && group.size > 1
-                   ? Tr::tr("%1 ÷ %2 shards").arg(parameters, number(group.size))
-                   : parameters;
+        return shared && group.size > 1 ? Tr::tr("%1 ÷ %2 shards").arg(parameters, number(group.size))
+                                        : parameters;
     };
     const QString dense =
         term(Tr::tr("%1 parameters").arg(parameterCount(stage.parameters)), layout.dataGroup());
     if (stage.expertParameters == 0)
-        return Tr::tr("%1 bytes × %2.").arg(number(perParameter), dense);
-    return Tr::tr("%1 bytes × (%2 + %3).")
+        return Tr::tr("%1 bytes × %2").arg(number(perParameter), dense);
+    return Tr::tr("%1 bytes × (%2 + %3)")
         .arg(number(perParameter), dense,
              term(Tr::tr("%1 of experts").arg(parameterCount(stage.expertParameters)),
                   layout.expertDataGroup()));
@@ -188,25 +189,31 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Stage&
             .arg(roundNumber(stage.inFlight), Tr::tr("%Ln layer(s)", nullptr, stage.contents.layers),
                  smallMemory(bytes / stage.inFlight / stage.contents.layers));
     };
+    const Keeping keeping = keepingOf(costs.job(), layout);
+    const auto state = [&](Bytes ModelState::* kept) {
+        QStringList terms;
+        if (keeping.whole.*kept > 0)
+            terms << heldWorking(layout, stage, keeping.whole.*kept, false);
+        if (keeping.shared.*kept > 0)
+            terms << heldWorking(layout, stage, keeping.shared.*kept, true);
+        return closed(terms.join(u" + "));
+    };
     switch (part) {
-    case MemoryPart::Weights:
-        return stateWorking(layout, stage, statePerParameter.weights, ZeroStage::Weights);
-    case MemoryPart::Gradients:
-        return stateWorking(layout, stage, costs.job().bytesPerGradient(), ZeroStage::Gradients);
-    case MemoryPart::Optimizer:
-        return stateWorking(layout, stage, statePerParameter.optimizer, ZeroStage::Optimizer);
+    case MemoryPart::Weights: return state(&ModelState::weights);
+    case MemoryPart::Gradients: return state(&ModelState::gradients);
+    case MemoryPart::Optimizer: return state(&ModelState::optimizer);
     case MemoryPart::Activations:
         return Tr::tr("%1, kept of a micro-batch of %2 tokens.")
             .arg(perLayer(stage.memory.activations), number(slice.tokens));
     case MemoryPart::Logits:
         return Tr::tr("%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.")
             .arg(number(slice.tokens), number(costs.model().shape.embedding.vocabulary), number(layout.tp()),
-                 number(constants.perLogit));
+                 number(keeping.perLogit));
     case MemoryPart::Buffers:
         return Tr::tr(
                    "%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or "
                    "recomputed for it.")
-            .arg(smallMemory(constants.workspace), smallMemory(stage.memory.buffers - constants.workspace));
+            .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
     case MemoryPart::Headroom: break;
     }
     return Tr::tr("%1, which frameworks keep if norms, rotary and the gate are not fused.")

@@ -56,6 +56,9 @@ QString reason(const fault::BadLayout& fault)
     case InterleavedBatches:
         return Tr::tr("%1 interleaves only if the micro-batches, here %2, are a multiple of PP %3.")
             .arg(framework, found, divisor);
+    case UnevenRounds:
+        return Tr::tr("%1 would interleave the %2 micro-batches in %3 equal rounds, which they do not make.")
+            .arg(framework, found, divisor);
     case FewMicroBatches:
         return Tr::tr("%1 needs at least as many micro-batches as stages: %2 is fewer than %3.")
             .arg(framework, found, divisor);
@@ -76,17 +79,38 @@ QString reason(const fault::BadLayout& fault)
         return Tr::tr("%1 has no ZeRO-1: it replicates the state or shards it as ZeRO-2 and ZeRO-3 do.")
             .arg(framework);
     case ShardedPipeline: return Tr::tr("%1 runs no pipeline with ZeRO-2 or ZeRO-3.").arg(framework);
-    case ShardedBesideTensor:
-        return Tr::
-            tr("before Blackwell, %1 needs CUDA_DEVICE_MAX_CONNECTIONS=1 for TP or CP, and forbids it for "
-               "ZeRO-2 and ZeRO-3.")
-                .arg(framework);
     case UnshardedBesideOthers:
         return Tr::tr("%1 combines replicas with TP, PP, CP or EP only if it shards them.").arg(framework);
-    case TensorBesideExperts: return Tr::tr("%1 does not support TP together with EP.").arg(framework);
-    case ContextOverHeads:
-        return Tr::tr("%1 does CP by heads, and a GPU's %2 do not divide by CP %3.")
-            .arg(framework, found, divisor);
+    case OnlyFp32Compute:
+        return Tr::tr(
+                   "%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.")
+            .arg(framework, replicaOf(degrees));
+    case NoBf16: return Tr::tr("%1 trains in BF16, which this GPU lacks.").arg(framework);
+    case UnshardedFp32Gradients:
+        return Tr::tr("%1 keeps fp32 gradients only under ZeRO. Use ZeRO-1, or bf16 gradients.")
+            .arg(framework);
+    case TensorBesidePipeline:
+        return Tr::tr("%1's automatic TP does not work together with PP.").arg(framework);
+    case TensorSplitsExperts:
+        return Tr::tr("%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.")
+            .arg(framework, number(degrees.tp));
+    case ExpertsBesidePipeline: return Tr::tr("%1's automatic EP finds no experts under PP.").arg(framework);
+    case ShardedTensorBesideExperts: return Tr::tr("%1 does not combine TP, EP and ZeRO-3.").arg(framework);
+    case NoContext:
+        return Tr::tr("%1 has no setting for CP: the model's own code would have to split the attention.")
+            .arg(framework);
+    case ContextNeedsFlash:
+        return Tr::tr("%1 runs CP only with flash attention, on a GPU that has it.").arg(framework);
+    case NoTensorForModel:
+        return Tr::tr("%1's automatic TP cannot be relied on for this model.").arg(framework);
+    case NoPipelineForModel: return Tr::tr("%1 has no PP for this model.").arg(framework);
+    case NoContextForModel: return Tr::tr("%1 has no CP for this model.").arg(framework);
+    case NoExpertsForModel: return Tr::tr("%1 has no EP for this model.").arg(framework);
+    case UnshippedModel:
+        return Tr::
+            tr("%1 trains only the models that it has code for. The export knows Llama 3 (8B, 70B and 405B), "
+               "Qwen3, DeepSeek-V2 and DeepSeek-V3, each from its preset or its config.json.")
+                .arg(framework);
     case TiedPipeline: break;
     }
     return Tr::tr("%1 runs no pipeline for a model with tied embeddings.").arg(framework);

@@ -118,11 +118,34 @@ QString layoutInFull(const Layout& layout)
     return commaList({layoutName(layout), layoutOptions(layout)});
 }
 
+QString nameAmong(const Layout& layout, const std::vector<Layout>& others)
+{
+    const QString name = layoutName(layout);
+    QStringList options;
+    for (const Setting setting : allSettings) {
+        const int value = valueOf(layout.degrees(), setting);
+        if (std::ranges::any_of(others, [&](const Layout& other) {
+                return valueOf(other.degrees(), setting) != value && layoutName(other) == name;
+            }))
+            options << settingPhrase(setting, value);
+    }
+    return options.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, commaList(options));
+}
+
+QString withRecompute(const QString& name, const Layout& layout)
+{
+    if (layout.recompute() == Recompute::None)
+        return name;
+    return commaList({name, settingPhrase(Setting::Recompute, static_cast<int>(layout.recompute()))});
+}
+
 QString changesFrom(const Layout& before, const Layout& layout)
 {
     QStringList changes;
     for (const Setting setting : allSettings) {
-        if (const int value = valueOf(layout.degrees(), setting); value != valueOf(before.degrees(), setting))
+        const int value = valueOf(layout.degrees(), setting);
+        const bool goneWithTp = setting == Setting::SequenceParallel && layout.tp() == 1;
+        if (value != valueOf(before.degrees(), setting) && !goneWithTp)
             changes << settingPhrase(setting, value);
     }
     return listOf(changes);

@@ -24,6 +24,11 @@ namespace shardwise::text {
 /// The name and the options.
 [[nodiscard]] QString layoutInFull(const Layout& layout);
 
+/// Its name, and in brackets the options that set it apart from any namesake among `others`.
+[[nodiscard]] QString nameAmong(const Layout& layout, const std::vector<Layout>& others);
+/// `name`, and the recompute if there is any.
+[[nodiscard]] QString withRecompute(const QString& name, const Layout& layout);
+
 /// The settings of `layout` that are not those of `before`.
 [[nodiscard]] QString changesFrom(const Layout& before, const Layout& layout);
 

@@ -3,6 +3,7 @@
 #include "core/decision/Decide.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutErrorText.h"
@@ -62,21 +63,43 @@ const Estimate* obviousRival(const CostModel& costs, const Ranking& ranking)
     const Hardware& hardware = costs.hardware();
     const int usualTp =
         largestTp(hardware.gpus, hardware.interconnect.fastGroup, costs.model().shape.attention.heads);
-    const auto& contenders = ranking.contenders;
-    const auto usual = std::ranges::find_if(contenders, [&](const Contender& each) {
+    const auto isUsual = [&](const Contender& each) {
         return each.estimate.layout.tp() == usualTp && each.estimate.layout.cp() == 1;
-    });
-    if (usual != contenders.end() && usual != contenders.begin())
-        return &usual->estimate;
-    return contenders.size() > 1 ? &contenders[1].estimate : nullptr;
+    };
+    const auto end = ranking.contenders.end();
+    const auto best = ranking.contenders.begin() + *ranking.placeOf(ranking.recommended->layout);
+    const auto usual = isUsual(*best) ? end : std::find_if(best + 1, end, isUsual);
+    const auto rival = usual != end ? usual : best + 1;
+    return rival != end ? &rival->estimate : nullptr;
 }
 
-/// By its name, or if that is the same as the other's, by what differs.
-QString nameBeside(const Layout& layout, const Layout& other)
+/// The leanest of the layouts that would be quicker than the recommended one, and do not fit.
+const Estimate* nearestMiss(const Ranking& ranking)
 {
-    return layoutName(layout) == layoutName(other)
-               ? Tr::tr("This one with %1").arg(changesFrom(other, layout))
-               : layoutName(layout);
+    const auto end = std::ranges::partition_point(ranking.tooLarge, [&](const Estimate& each) {
+        return each.step.total() < ranking.recommended->step.total();
+    });
+    const auto leanest = std::ranges::min_element(ranking.tooLarge.begin(), end, {},
+                                                  [](const Estimate& each) { return each.memory.need(); });
+    return leanest != end ? &*leanest : nullptr;
+}
+
+QString spareMemory(const CostModel& costs, const Estimate& estimate)
+{
+    return memory(costs.capacity() - estimate.memory.need());
+}
+
+QString standing(const CostModel& costs, const Estimate& best, bool fastest)
+{
+    const QString spare = spareMemory(costs, best);
+    if (best.verdict == FitVerdict::Fits) {
+        return (fastest ? Tr::tr("It is the fastest that fits, with %1 to spare.")
+                        : Tr::tr("It is the fastest that has room, with %1 to spare."))
+            .arg(spare);
+    }
+    return (fastest ? Tr::tr("It is the fastest that fits, but tight, with only %1 to spare.")
+                    : Tr::tr("It is tight, with %1 to spare."))
+        .arg(spare);
 }
 
 } // namespace
@@ -87,99 +110,124 @@ QString fitCount(const Ranking& ranking)
         .arg(number(static_cast<double>(ranking.fitting)), number(static_cast<double>(ranking.estimated)));
 }
 
-QStringList whyBest(const CostModel& costs, const Ranking& ranking)
+QStringList whyRecommended(const CostModel& costs, const Ranking& ranking)
 {
-    const Estimate& best = ranking.contenders.front().estimate;
-    const QString spare = memory(costs.capacity() - best.memory.need());
-    QStringList reasons{
-        best.verdict == FitVerdict::Tight
-            ? Tr::tr("It is the fastest that fits, but tight, with only %1 to spare.").arg(spare)
-            : Tr::tr("It is the fastest that fits, with %1 to spare.").arg(spare)};
-    if (const auto& roomy = ranking.fastestWithRoom; roomy && best.verdict == FitVerdict::Tight) {
-        reasons << Tr::tr("%1 has room, and is %2 slower.")
-                       .arg(nameBeside(roomy->layout, best.layout),
-                            percent((roomy->step.total() / best.step.total()) - 1));
+    const Estimate& best = *ranking.recommended;
+    const Estimate& first = ranking.contenders.front().estimate;
+    const Estimate* tighter = first.step.total() < best.step.total() ? &first : nullptr;
+    const Estimate* roomy =
+        best.verdict == FitVerdict::Tight && ranking.fastestWithRoom ? &*ranking.fastestWithRoom : nullptr;
+    const Estimate* rival = obviousRival(costs, ranking);
+    const Estimate* miss = nearestMiss(ranking);
+    // Each is told apart from the others, and from its namesake in the list.
+    std::vector<Layout> named;
+    for (const Estimate* each : {tighter, roomy, rival, miss}) {
+        if (each == nullptr)
+            continue;
+        named.push_back(each->layout);
+        if (const auto place = ranking.placeOf(each->layout))
+            named.push_back(ranking.contenders[*place].estimate.layout);
     }
-    reasons = {paragraph(reasons << bottleneck(costs, best))};
+    const auto nameOf = [&](const Estimate* other) {
+        return layoutName(other->layout) == layoutName(best.layout)
+                   ? Tr::tr("This one with %1").arg(changesFrom(best.layout, other->layout))
+                   : nameAmong(other->layout, named);
+    };
 
-    QStringList rivals;
-    if (const Estimate* rival = obviousRival(costs, ranking))
-        rivals << Tr::tr("%1 is %2.").arg(layoutName(rival->layout), howMuchSlower(costs, *rival, best));
-    const auto faster = std::ranges::subrange(
-        ranking.tooLarge.begin(), std::ranges::partition_point(ranking.tooLarge, [&](const Estimate& each) {
-            return each.step.total() < best.step.total();
-        }));
-    if (!faster.empty()) {
-        const Estimate& quicker =
-            *std::ranges::min_element(faster, {}, [](const Estimate& each) { return each.memory.need(); });
-        rivals << Tr::tr("%1 would be %2 quicker, but needs %3.")
-                      .arg(nameBeside(quicker.layout, best.layout),
-                           duration(best.step.total() - quicker.step.total()), memory(quicker.memory.need()));
+    QStringList reasons{standing(costs, best, tighter == nullptr)};
+    if (tighter != nullptr) {
+        reasons << Tr::tr("%1 is %2 quicker, but has only %3 to spare.")
+                       .arg(nameOf(tighter), percent(1 - (tighter->step.total() / best.step.total())),
+                            spareMemory(costs, *tighter));
     }
-    return rivals.isEmpty() ? reasons : reasons << paragraph(rivals);
+    if (roomy != nullptr) {
+        reasons << Tr::tr("%1 has room, and is %2 slower.")
+                       .arg(nameOf(roomy), percent((roomy->step.total() / best.step.total()) - 1));
+    }
+    QStringList rivals;
+    if (rival != nullptr && (roomy == nullptr || rival->layout != roomy->layout))
+        rivals << Tr::tr("%1 is %2.").arg(nameOf(rival), howMuchSlower(costs, *rival, best));
+    if (miss != nullptr) {
+        rivals << Tr::tr("%1 would be %2 quicker, but needs %3.")
+                      .arg(nameOf(miss), duration(best.step.total() - miss->step.total()),
+                           memory(miss->memory.need()));
+    }
+    QStringList paragraphs{paragraph(reasons << bottleneck(costs, best)), paragraph(rivals)};
+    paragraphs.removeAll(QString());
+    return paragraphs;
 }
 
-QStringList comparedWithBest(const CostModel& costs, const Ranking& ranking, const Estimate& estimate)
+QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranking, const Estimate& estimate,
+                                    const std::optional<Estimate>& fix)
 {
-    const QString itself = paragraph({memorySentence(costs, estimate), bottleneck(costs, estimate)});
-    if (ranking.contenders.empty())
+    const QString itself =
+        paragraph({memorySentence(costs, estimate), fix ? fixSentence(estimate, *fix) : QString(),
+                   bottleneck(costs, estimate)});
+    if (!ranking.recommended)
         return {itself};
-    const Estimate& best = ranking.contenders.front().estimate;
+    const Estimate& best = *ranking.recommended;
     if (estimate.layout == best.layout)
-        return whyBest(costs, ranking);
+        return whyRecommended(costs, ranking);
     if (estimate.step.total() >= best.step.total())
-        return {Tr::tr("Against the best it is %1.").arg(howMuchSlower(costs, estimate, best)), itself};
+        return {Tr::tr("Against the recommended layout it is %1.").arg(howMuchSlower(costs, estimate, best)),
+                itself};
+
     const QString lead = duration(best.step.total() - estimate.step.total());
-    return {estimate.fits() ? Tr::tr("It is %1 quicker than the best, but outside the search.").arg(lead)
-                            : Tr::tr("It would be %1 quicker than the best.").arg(lead),
+    if (!estimate.fits())
+        return {Tr::tr("It would be %1 quicker than the recommended layout.").arg(lead), itself};
+    return {(guardedStep(costs, estimate) < guardedStep(costs, best)
+                 ? Tr::tr("It is %1 quicker than the recommended layout, but outside the search.")
+                 : Tr::tr("It is %1 quicker than the recommended layout, but has less room."))
+                .arg(lead),
             itself};
+}
+
+QString remedySentence(const Remedies& remedies)
+{
+    QStringList help;
+    if (remedies.gpus)
+        help << gpuCount(*remedies.gpus);
+    if (remedies.sequenceLength)
+        help << Tr::tr("sequences of %1 tokens").arg(number(*remedies.sequenceLength));
+    for (const Setting setting : remedies.unpinning)
+        help << Tr::tr("unpinning %1").arg(settingName(setting));
+    if (remedies.unpinningAll)
+        help << Tr::tr("unpinning every setting");
+    for (const Framework framework : remedies.frameworks)
+        help << frameworkName(framework);
+    if (remedies.anyFramework && remedies.frameworks.empty())
+        help << Tr::tr("a framework that runs every layout");
+    return help.isEmpty() ? Tr::tr("Neither more GPUs nor a shorter sequence is enough by itself.")
+                          : Tr::tr("It would fit with %1.").arg(help.join(Tr::tr(", or with ")));
 }
 
 QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking, const Remedies& remedies)
 {
     const Estimate& closest = *ranking.leanest;
     const auto [need, capacity] = gibibytesCompared(closest.memory.need(), costs.capacity());
-    QStringList help;
-    if (remedies.gpus)
-        help << gpuCount(*remedies.gpus);
-    if (remedies.sequenceLength)
-        help << Tr::tr("sequences of %1 tokens").arg(number(*remedies.sequenceLength));
-    for (const Setting setting : remedies.unpinning) {
-        help << (setting == Setting::Recompute ? Tr::tr("more recompute than is pinned")
-                                               : Tr::tr("unpinning %1").arg(settingName(setting)));
-    }
-    if (remedies.unpinningAll)
-        help << Tr::tr("unpinning every setting");
-    if (remedies.anyFramework)
-        help << Tr::tr("another framework");
     return {Tr::tr("Nothing fits. The closest, %1, needs %2 of %3 GiB.")
                 .arg(layoutInFull(closest.layout), need, capacity),
-            help.isEmpty() ? Tr::tr("Neither more GPUs nor a shorter sequence is enough by itself.")
-                           : Tr::tr("It would fit with %1.").arg(help.join(Tr::tr(", or with ")))};
+            remedySentence(remedies), fullTrainingOnly()};
 }
 
 QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule, const Layout& pick)
 {
-    const QString name = Tr::tr("%1's pick, %2,").arg(rule, layoutName(pick));
+    const QString name = Tr::tr("%1's pick, %2,").arg(rule, withRecompute(layoutName(pick), pick));
     const auto layout = layoutFor(costs, pick.degrees());
     if (!layout)
         return Tr::tr("%1 cannot run this job: %2").arg(name, causeOf(layout.error()));
-    const Estimate plain = costs.estimate(*layout);
+    if (!costs.estimate(*layout).fits())
+        return Tr::tr("%1 does not fit once activations are counted.").arg(name);
     const std::optional<int> place = ranking.placeOf(*layout);
-    if (!place) {
-        return plain.fits() ? Tr::tr("%1 is outside the search, because of the pins.").arg(name)
-                            : Tr::tr("%1 does not fit once activations are counted.").arg(name);
-    }
-    const Layout& tuned = ranking.contenders[*place].estimate.layout;
-    const QString rank =
-        Tr::tr("%1 ranks %2 of %3")
-            .arg(name, number(*place + 1), number(static_cast<double>(ranking.contenders.size())));
-    if (tuned == *layout)
-        return closed(rank);
-    const QString asTuned = Tr::tr("%1 with %2.").arg(rank, changesFrom(*layout, tuned));
-    return plain.fits()
-               ? asTuned
-               : paragraph({asTuned, Tr::tr("As it stands it needs %1.").arg(memory(plain.memory.need()))});
+    if (!place)
+        return Tr::tr("%1 is outside the search, because of the pins.").arg(name);
+
+    const Layout& listed = ranking.contenders[*place].estimate.layout;
+    const QString row = number(*place + 1);
+    const QString rows = number(static_cast<double>(ranking.contenders.size()));
+    return listed == *layout ? Tr::tr("%1 ranks %2 of %3.").arg(name, row, rows)
+                             : Tr::tr("%1 is a near-twin of row %2 of %3, which has %4.")
+                                   .arg(name, row, rows, changesFrom(*layout, listed));
 }
 
 } // namespace shardwise::text

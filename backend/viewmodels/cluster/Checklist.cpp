@@ -15,11 +15,14 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
-Checklist::Origin originOf(bool typed, bool read)
+Checklist::Origin originOf(Source source)
 {
-    if (typed)
-        return Checklist::Typed;
-    return read ? Checklist::WasRead : Checklist::Assumed;
+    switch (source) {
+    case Source::Typed: return Checklist::Typed;
+    case Source::Read: return Checklist::WasRead;
+    case Source::Assumed: break;
+    }
+    return Checklist::Assumed;
 }
 
 /// "3200", or ports times their rate: "8 x 400".
@@ -42,21 +45,6 @@ Checklist::Checklist(Scenario& scenario, QObject* parent) : QAbstractListModel(p
     connect(&scenario, &Scenario::changed, this, [this] { emit dataChanged(index(0), index(RowCount - 1)); });
 }
 
-Checklist::Item Checklist::shapeItem() const
-{
-    const std::vector<Switch>& switches = m_scenario.cluster().switches;
-    const auto worst = std::ranges::max_element(switches, {}, &Switch::oversubscription);
-    const auto read = worst == switches.end() ? std::nullopt : worst->oversubscription();
-    const auto typed = m_scenario.typedFacts().oversubscription;
-    const double ratio = std::round(100 * typed.value_or(read.value_or(1))) / 100;
-    return {tr("The network's shape"),
-            ratio <= 1 ? tr("Not oversubscribed") : tr("Oversubscribed %1 to 1").arg(text::number(ratio)),
-            originOf(typed.has_value(), read.has_value()),
-            tr("Nodes under different leaves share the uplinks. The estimates do not price this."),
-            u"ibnetdiscover"_s,
-            tr("Oversubscription, such as 2")};
-}
-
 Checklist::Item Checklist::item(int row) const
 {
     const Cluster& cluster = m_scenario.cluster();
@@ -66,14 +54,14 @@ Checklist::Item Checklist::item(int row) const
     case GpusPerNode:
         return {tr("GPUs per node"),
                 text::number(wires.gpusPerNode),
-                originOf(typed.gpusPerNode.has_value(), cluster.gpusPerNode().has_value()),
+                originOf(wires.sources.gpusPerNode),
                 tr("Traffic that leaves a node is far slower than traffic inside it."),
                 u"nvidia-smi -L"_s,
                 tr("GPUs per node")};
     case FastGroup:
         return {tr("NVLink connectivity"),
                 wires.fastGroup == 1 ? tr("None") : tr("Groups of %1").arg(wires.fastGroup),
-                originOf(typed.fastGroup.has_value(), cluster.linkedNode() != nullptr),
+                originOf(wires.sources.fastGroup),
                 tr("TP talks in every layer, so it has to stay inside one group."),
                 u"nvidia-smi topo -m"_s,
                 tr("GPUs in a group")};
@@ -82,17 +70,26 @@ Checklist::Item Checklist::item(int row) const
                 tr("%1 Gb/s, or %2")
                     .arg(text::number(wires.nodeNetworkBandwidth / gigabit),
                          text::bandwidth(wires.nodeNetworkBandwidth)),
-                originOf(typed.networkGigabitsPerSecond.has_value(), cluster.networkGigabitsPerSecond() > 0),
+                originOf(wires.sources.network),
                 tr("Gradients and pipeline stages cross the network."),
                 u"ibstat"_s,
                 tr("Gb/s a node, such as 8 x 400")};
-    case Shape: return shapeItem();
+    case Shape: {
+        const double ratio = std::round(100 * wires.oversubscription) / 100;
+        return {
+            tr("The network's shape"),
+            ratio <= 1 ? tr("Not oversubscribed") : tr("Oversubscribed %1 to 1").arg(text::number(ratio)),
+            originOf(wires.sources.oversubscription),
+            tr("Nodes under different leaves share the uplinks, which slows their traffic in the estimates."),
+            u"ibnetdiscover"_s,
+            tr("Oversubscription, such as 2")};
+    }
     default:
         return {tr("Total GPUs"),
                 text::number(m_scenario.gpuCount()),
-                cluster.totalGpus() == m_scenario.gpuCount()
-                    ? WasRead
-                    : originOf(typed.gpus == m_scenario.gpuCount(), false),
+                cluster.totalGpus() == m_scenario.gpuCount() ? WasRead
+                : typed.gpus == m_scenario.gpuCount()        ? Typed
+                                                             : Assumed,
                 tr("What TP and PP leave of them becomes DP."),
                 u"cat /etc/slurm/topology.conf"_s,
                 tr("Total GPUs")};

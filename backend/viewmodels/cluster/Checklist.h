@@ -42,7 +42,6 @@ private:
     };
 
     [[nodiscard]] Item item(int row) const;
-    [[nodiscard]] Item shapeItem() const;
 
     Scenario& m_scenario;
 };

@@ -35,6 +35,9 @@ void ClusterViewModel::showScenario()
     if (const auto slow = model && hardware ? costOfSlowTp(*model, *hardware) : std::nullopt)
         m_findings << text::slowTpFinding(*slow, *model);
     m_caveats = text::caveats(cluster);
+    if (hardware)
+        m_caveats << text::beyondCluster(cluster, *hardware) << text::networkUnknown(cluster, *hardware);
+    m_caveats.removeAll(QString());
     m_node.show(cluster.node, m_scenario.gpu().value_or(GpuType()));
     m_modelStrip.setCurrent({m_scenario.modelKey(), model ? text::modelName(*model) : QString()});
     emit changed();

@@ -38,9 +38,10 @@ std::vector<Layout> SizingViewModel::offered() const
     return list;
 }
 
-std::optional<Layout> SizingViewModel::shownLayout() const
+std::optional<Trial> SizingViewModel::shownTrial() const
 {
-    return m_sizing.result ? std::optional(offered()[m_layoutIndex]) : std::nullopt;
+    return m_sizing.result ? std::optional(tryInTraining(m_model, m_hardware, offered()[m_layoutIndex]))
+                           : std::nullopt;
 }
 
 void SizingViewModel::setLayoutIndex(int index)
@@ -88,14 +89,14 @@ QString SizingViewModel::verdict() const
 {
     const bool hasRival = m_sizing.result && m_sizing.result->rival;
     return text::paragraph(
-        {text::sizingVerdict(m_sizing),
+        {text::sizingVerdict(m_sizing, m_hardware.gpu),
          hasRival ? tr("%1 works too, and halves the weights on each GPU.").arg(layouts().constLast())
                   : QString()});
 }
 
 QString SizingViewModel::warning() const
 {
-    return text::overflowInTraining(m_sizing, m_hardware.gpu);
+    return text::sizingCaution(m_sizing, m_hardware.gpu);
 }
 
 QString SizingViewModel::spokenVerdict() const

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] QStringList layouts() const;
     [[nodiscard]] int layoutIndex() const { return m_layoutIndex; }
     void setLayoutIndex(int index);
-    [[nodiscard]] std::optional<Layout> shownLayout() const;
+    [[nodiscard]] std::optional<Trial> shownTrial() const;
 
     /// Segments, a row for each TP and a column for each PP of `gridDegrees`: the GB, a sentence and the
     /// share of the limit.

@@ -153,8 +153,9 @@ QString DecideViewModel::modelWarning() const
 
 QString DecideViewModel::clusterNote() const
 {
-    const bool told = m_scenario->cluster() != Cluster() || m_scenario->typedFacts() != TypedFacts();
-    return m_decision && told ? text::takenFromCluster(m_decision->hardware.interconnect) : QString();
+    if (!m_decision || !m_scenario->knowsCluster())
+        return {};
+    return text::paragraph({text::wiring(m_decision->hardware), m_scenario->clusterCaution()});
 }
 
 MemorySummary DecideViewModel::memory() const

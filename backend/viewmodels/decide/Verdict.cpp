@@ -10,30 +10,34 @@
 namespace shardwise {
 namespace {
 
-void describeFit(Verdict& verdict, const Fit& fit, const Hardware& hardware)
+void describeFit(Verdict& verdict, const Decision& decision)
 {
+    const Fit& fit = *decision.fit();
+    const StepTime& step = fit.trial.estimate.step;
     const Layout& layout = fit.layout;
     const auto addAxis = [&](Hue::Meaning hue, const QString& name, int degree, Seconds exposed) {
         if (degree == 1)
             return;
-        const double share = exposed / fit.step.total();
+        const double share = exposed / step.total();
         verdict.axes << QVariant::fromValue(
             Segment{.hue = hue, .label = name, .amount = text::number(degree)});
         verdict.overheadParts << QVariant::fromValue(
             Segment{.hue = hue, .label = name, .amount = text::percent(share), .share = share});
     };
-    addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), fit.step.passes.tensorParallel);
-    addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), fit.step.pipeline());
-    addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), fit.step.dataParallel);
+    addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), step.passes.tensorParallel);
+    addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), step.pipeline());
+    addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), step.dataParallel);
     if (layout.zero() != ZeroStage::None)
         verdict.axes << QVariant::fromValue(
             Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+    if (fit.trial.runs() && fit.trial.estimate.layout.recompute() != Recompute::None)
+        verdict.axes << QVariant::fromValue(Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")});
 
     verdict.fits = true;
     verdict.memoryPerGpu = text::gibibytes(fit.perGpu.total());
-    verdict.overhead = text::percent(fit.step.overheadShare());
-    verdict.compute = text::percent(1 - fit.step.overheadShare());
-    verdict.assumptions = text::assumptions(fit, hardware);
+    verdict.overhead = text::percent(step.overheadShare());
+    verdict.compute = text::percent(1 - step.overheadShare());
+    verdict.assumptions = text::assumptions(decision);
     verdict.figuresSpeech = text::paragraph({Tr::tr("Memory per GPU is %1, of %2 GiB in all.")
                                                  .arg(text::memory(fit.perGpu.total()), verdict.totalMemory),
                                              text::overheadSentence(fit), verdict.assumptions});
@@ -50,8 +54,8 @@ Verdict Verdict::of(const Decision& decision)
                     .totalMemory = text::gibibytes(wholeModelState(decision.model.parameters).total()),
                     .pooledMemory = text::gibibytes(hardware.gpus * usableMemory(hardware.gpu)),
                     .speech = text::spokenVerdict(decision)};
-    if (const Fit* fit = decision.fit()) {
-        describeFit(verdict, *fit, hardware);
+    if (decision.fit() != nullptr) {
+        describeFit(verdict, decision);
     } else {
         for (const std::optional<int> count :
              {decision.shortfall()->minimumGpus, decision.shortfall()->fewerGpus}) {

@@ -33,7 +33,7 @@ public:
 
     bool fits = false;
     QString headline;
-    QVariantList axes; ///< A segment for each axis in use, then one for ZeRO.
+    QVariantList axes; ///< A segment for each axis in use, then for ZeRO and for recompute.
     QString explanation;
     QStringList cautions;
     QString totalMemory;

@@ -5,6 +5,7 @@
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
+#include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
 namespace shardwise {
@@ -68,7 +69,8 @@ QString JobForm::modelWarning() const
     const auto& model = m_scenario.model();
     if (model && model->origin == Model::Origin::Size)
         return tr("A typical shape for this size.");
-    return model ? text::modelWarning(*model) : QString();
+    const auto costs = m_scenario.state().costs();
+    return costs ? text::paragraph(text::jobWarnings(*costs)) : QString();
 }
 
 QString JobForm::gpuCount() const
@@ -79,11 +81,6 @@ QString JobForm::gpuCount() const
 QString JobForm::gpuName() const
 {
     return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("None");
-}
-
-bool JobForm::fromCluster() const
-{
-    return m_scenario.cluster() != Cluster() || m_scenario.typedFacts() != TypedFacts();
 }
 
 QVariantList JobForm::modelFacts() const
@@ -113,10 +110,16 @@ QVariantList JobForm::clusterFacts() const
     const QString link = wires.fastGroup > 1
                              ? tr("%1 on %2").arg(text::number(wires.fastGroup), text::linkName(wires.link))
                              : text::linkName(GpuLink::Pcie);
+    // Without a cluster, the heading says it of them all.
+    const auto marked = [this](const QString& name, Source source) {
+        return source == Source::Assumed && fromCluster() ? tr("%1 (assumed)").arg(name) : name;
+    };
     QVariantList facts{
-        fact(tr("GPUs a node"), text::number(wires.gpusPerNode)),
-        fact(link, text::bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth)),
-        fact(tr("Network a node"), text::bandwidth(wires.nodeNetworkBandwidth))};
+        fact(marked(tr("GPUs a node"), wires.sources.gpusPerNode), text::number(wires.gpusPerNode)),
+        fact(marked(link, wires.sources.fastGroup),
+             text::bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth)),
+        fact(marked(tr("Network a node"), wires.sources.network),
+             text::bandwidth(wires.nodeNetworkBandwidth))};
     if (wires.oversubscription > 1)
         facts << fact(tr("Oversubscription"), tr("%1 to 1").arg(text::roundNumber(wires.oversubscription)));
     return facts;

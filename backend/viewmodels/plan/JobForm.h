@@ -17,6 +17,7 @@ class JobForm : public QObject {
     Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
     Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
     Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
+    Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
     Q_PROPERTY(QString sequenceLength READ sequenceLength NOTIFY changed)
     Q_PROPERTY(QString globalBatch READ globalBatch NOTIFY changed)
     Q_PROPERTY(QVariantList jobFacts READ jobFacts NOTIFY changed)
@@ -36,7 +37,8 @@ public:
     [[nodiscard]] QString modelWarning() const;
     [[nodiscard]] QString gpuCount() const;
     [[nodiscard]] QString gpuName() const;
-    [[nodiscard]] bool fromCluster() const;
+    [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
+    [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
     /// These are listings.
     [[nodiscard]] QVariantList modelFacts() const;
     [[nodiscard]] QVariantList clusterFacts() const;

@@ -5,6 +5,7 @@
 #include "io/plan/PlanReport.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
 #include <QClipboard>
@@ -33,26 +34,42 @@ QStringList PlanExport::targets()
     return names << tr("CSV");
 }
 
-void PlanExport::prepare(int target, const PlanResult& result, const Estimate& estimate, double tokenBudget)
+void PlanExport::clear(int target)
 {
     m_target = std::clamp(target, 0, table);
-    m_text = m_refusal = m_problem = QString();
+    m_heading = m_text = m_refusal = m_problem = QString();
     m_notes.clear();
     m_nearest.reset();
+}
+
+void PlanExport::withhold(int target, const QString& reason)
+{
+    clear(target);
+    m_refusal = reason;
+    emit changed();
+}
+
+void PlanExport::prepare(int target, const PlanResult& result, const Estimate& estimate, double tokenBudget)
+{
+    clear(target);
+    const CostModel& costs = result.costs;
     if (m_target == table) {
         std::vector<Estimate> rows;
         std::ranges::transform(result.ranking.contenders, std::back_inserter(rows), &Contender::estimate);
         m_heading = tr("The ranked list: %Ln layout(s).", nullptr, static_cast<int>(rows.size()));
-        m_text = io::toCsv(result.costs, rows, tokenBudget);
+        m_text = io::toCsv(costs, rows, result.ranking.answer().value_or(estimate).layout, tokenBudget);
     } else {
         const Framework framework = allFrameworks.at(m_target);
-        m_heading = tr("For %1: %2.").arg(io::exportTarget(framework), text::layoutInFull(estimate.layout));
-        if (const Read<io::Exported> exported = io::exportLayout(framework, result.costs, estimate)) {
+        m_heading = text::paragraph(
+            {tr("For %1: %2.").arg(io::exportTarget(framework), text::layoutInFull(estimate.layout)),
+             tr("A step is %1.").arg(text::jobName(costs.job()))});
+        if (const Read<io::Exported> exported = io::exportLayout(framework, costs, estimate.layout)) {
             m_text = exported->text;
-            m_notes = exported->notes;
+            m_notes = exported->notes + text::jobWarnings(costs);
         } else {
             m_refusal = text::describe(exported.error());
-            m_nearest = std::get<fault::BadLayout>(exported.error().fault.kind()).nearest;
+            if (exported.error().fault.is<fault::BadLayout>())
+                m_nearest = std::get<fault::BadLayout>(exported.error().fault.kind()).nearest;
             m_announcer.announce(m_refusal);
         }
     }

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] static QStringList targets();
     [[nodiscard]] int target() const { return m_target; }
     void prepare(int target, const PlanResult& result, const Estimate& estimate, double tokenBudget);
+    /// Offers nothing, for the reason given.
+    void withhold(int target, const QString& reason);
 
     /// The text, or of a long table the start.
     [[nodiscard]] QStringList lines() const;
@@ -42,6 +44,8 @@ signals:
     void delivered();
 
 private:
+    void clear(int target);
+
     Announcer& m_announcer;
     FilePicker* m_picker;
     int m_target = 0;

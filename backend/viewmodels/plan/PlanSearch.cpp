@@ -9,8 +9,10 @@ namespace {
 
 constexpr int progressSteps = 100;
 
-void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostModel& costs, const Pins& pins)
+void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostModel& costs,
+               const PlanInputs& inputs)
 {
+    const Pins& pins = inputs.pins;
     promise.setProgressRange(0, progressSteps);
     const Watcher watcher = [&promise](double done) {
         promise.setProgressValue(static_cast<int>(done * progressSteps));
@@ -22,7 +24,7 @@ void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostM
     if (result.ranking.estimated == 0)
         result.fault = whyNoLayout(costs, pins);
     else if (result.ranking.fitting == 0)
-        result.remedies = remediesFor(costs, pins, watcher);
+        result.remedies = remediesFor(costs.model(), costs.hardware(), inputs, watcher);
     promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
 }
 
@@ -92,7 +94,7 @@ void PlanSearch::start()
     }
     stop();
     m_busy = true;
-    m_search.setFuture(QtConcurrent::run(searchFor, *costs, m_scenario.state().plan.pins));
+    m_search.setFuture(QtConcurrent::run(searchFor, *costs, m_scenario.state().plan));
     m_patience->set(300ms, [this] {
         m_slow = true;
         emit slowed();

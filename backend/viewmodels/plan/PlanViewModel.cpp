@@ -1,5 +1,6 @@
 #include "viewmodels/plan/PlanViewModel.h"
 
+#include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -36,6 +37,10 @@ PlanViewModel::PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicke
         m_view.layout.reset();
         m_pick.reset();
     });
+    connect(&m_search, &PlanSearch::stateChanged, this, [this] {
+        if (m_search.busy())
+            prepareExport();
+    });
     connect(&m_search, &PlanSearch::resultChanged, this, &PlanViewModel::takeResult);
     connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
         emit scalingChanged();
@@ -60,6 +65,8 @@ void PlanViewModel::say(const QString& sentence)
 void PlanViewModel::setShown(bool shown)
 {
     m_shown = shown;
+    if (!shown)
+        endExport();
     m_search.setWanted(shown);
 }
 
@@ -87,7 +94,7 @@ void PlanViewModel::takeResult()
 {
     const PlanResult* found = result();
     m_tradeOff = found != nullptr ? tradeOffPlot(*found) : Plot();
-    m_list.show(found != nullptr ? found->ranking.contenders : std::vector<Contender>(),
+    m_list.show(found != nullptr ? found->ranking : Ranking(),
                 found != nullptr && found->costs.model().shape.experts);
     emit resultChanged();
     refresh();
@@ -101,15 +108,12 @@ std::optional<Estimate> PlanViewModel::wanted() const
 {
     if (result() == nullptr)
         return std::nullopt;
-    const Ranking& ranking = result()->ranking;
-    if (const auto place = m_pick ? ranking.placeOf(m_pick->layout) : std::nullopt; place && !m_view.layout)
-        return ranking.contenders[*place].estimate;
     if (m_view.layout || m_pick) {
         if (const auto layout =
                 layoutFor(result()->costs, m_view.layout ? *m_view.layout : m_pick->layout.degrees()))
             return result()->costs.estimate(*layout);
     }
-    return ranking.contenders.empty() ? ranking.leanest : ranking.contenders.front().estimate;
+    return result()->ranking.answer();
 }
 
 void PlanViewModel::refresh()
@@ -120,16 +124,19 @@ void PlanViewModel::refresh()
     if (m_pick && m_open)
         m_view.layout = m_open->layout.degrees();
     m_detail = m_open ? detailOf(result()->costs, *m_open, tokenBudget()) : LayoutDetail();
+    const bool fixable = m_open && !m_open->fits() && result()->ranking.recommended;
+    m_fix = fixable ? smallChangeThatFits(result()->costs, m_open->layout) : std::nullopt;
     emit openChanged();
+    prepareExport();
 }
 
 void PlanViewModel::open(const Layout& layout)
 {
     if (m_search.busy())
         return;
-    const auto& contenders = result()->ranking.contenders;
-    const bool best = !contenders.empty() && contenders.front().estimate.layout == layout;
-    m_view.layout = best ? std::nullopt : std::optional(layout.degrees());
+    const auto& recommended = result()->ranking.recommended;
+    m_view.layout =
+        recommended && recommended->layout == layout ? std::nullopt : std::optional(layout.degrees());
     m_pick.reset();
     refresh();
 }
@@ -183,15 +190,15 @@ int PlanViewModel::place() const
     return m_open && result() != nullptr ? result()->ranking.placeOf(m_open->layout).value_or(-1) : -1;
 }
 
-bool PlanViewModel::bestIsOpen() const
+bool PlanViewModel::recommendedIsOpen() const
 {
-    return place() == 0 && m_open->layout == result()->ranking.contenders.front().estimate.layout;
+    return place() >= 0 && m_open->layout == result()->ranking.recommended->layout;
 }
 
 QString PlanViewModel::whyTitle() const
 {
-    return bestIsOpen()          ? tr("Why this one")
-           : instead().isEmpty() ? tr("Beside the best")
+    return recommendedIsOpen()   ? tr("Why it is recommended")
+           : instead().isEmpty() ? tr("Beside the recommended one")
                                  : tr("This layout");
 }
 
@@ -199,7 +206,7 @@ QStringList PlanViewModel::why() const
 {
     if (!m_open || result() == nullptr)
         return {};
-    QStringList reasons = text::comparedWithBest(result()->costs, result()->ranking, *m_open);
+    QStringList reasons = text::comparedWithRecommended(result()->costs, result()->ranking, *m_open, m_fix);
     if (m_pick)
         reasons.prepend(text::rankOfPick(result()->costs, result()->ranking, m_pick->rule, m_pick->layout));
     return reasons;
@@ -274,17 +281,28 @@ QVariantList PlanViewModel::memoryFormulas(int stage) const
 
 void PlanViewModel::exportTo(int target)
 {
-    if (m_open)
-        m_export.prepare(target, *result(), *m_open, tokenBudget());
+    m_exportTarget = target;
+    prepareExport();
+}
+
+void PlanViewModel::prepareExport()
+{
+    if (!m_exportTarget)
+        return;
+    if (m_search.busy())
+        m_export.withhold(*m_exportTarget, tr("The job has changed, and its search is still running."));
+    else if (!m_open)
+        m_export.withhold(*m_exportTarget, instead().value(0));
+    else
+        m_export.prepare(*m_exportTarget, *result(), *m_open, tokenBudget());
 }
 
 void PlanViewModel::exportNearest()
 {
-    if (!m_export.nearest() || result() == nullptr)
-        return;
-    open(*m_export.nearest());
-    exportTo(m_export.target());
-    say(text::spokenEstimate(*m_open));
+    if (const std::optional<Layout> nearest = m_export.nearest()) {
+        open(*nearest);
+        say(text::spokenEstimate(*m_open));
+    }
 }
 
 void PlanViewModel::evaluate()
@@ -314,15 +332,23 @@ QString PlanViewModel::summary() const
         result() != nullptr ? tr("%1, %2.").arg(title(), text::jobName(result()->costs.job())) : QString();
     if (!instead().isEmpty())
         return text::paragraph(QStringList{job} + instead());
-    if (!bestIsOpen() || m_pick)
-        return text::paragraph(QStringList{text::spokenEstimate(*m_open)} + why() << m_detail.unvalidated);
+    if (!recommendedIsOpen() || m_pick) {
+        return text::paragraph(QStringList{m_pick ? job : QString(), text::spokenEstimate(*m_open)} + why()
+                               << m_detail.unvalidated);
+    }
+    // The reasons name the faster layout that was passed over.
+    if (place() > 0) {
+        return text::paragraph(
+            QStringList{job, tr("Recommended, %1").arg(text::spokenEstimate(*m_open))} + why()
+            << m_detail.unvalidated);
+    }
 
     const QStringList places{tr("First, %1"), tr("Second, %1"), tr("Third, %1")};
     const std::vector<Contender>& contenders = result()->ranking.contenders;
     QStringList sentences{job};
     for (qsizetype place = 0; place < std::min<qsizetype>(places.size(), std::ssize(contenders)); ++place)
         sentences << places[place].arg(text::spokenEstimate(contenders[place].estimate));
-    return text::paragraph(sentences << tr("Why the first?") << why() << m_detail.unvalidated);
+    return text::paragraph(sentences << tr("The first is recommended.") << why() << m_detail.unvalidated);
 }
 
 } // namespace shardwise

@@ -25,6 +25,7 @@ class PlanViewModel : public QObject {
     Q_PROPERTY(shardwise::Plot scaling READ scaling NOTIFY scalingChanged)
     Q_PROPERTY(int place READ place NOTIFY openChanged)
     Q_PROPERTY(shardwise::LayoutDetail detail READ detail NOTIFY openChanged)
+    Q_PROPERTY(bool recommendedIsOpen READ recommendedIsOpen NOTIFY openChanged)
     Q_PROPERTY(QString whyTitle READ whyTitle NOTIFY openChanged)
     Q_PROPERTY(QStringList why READ why NOTIFY openChanged)
     Q_PROPERTY(bool scalingShown READ scalingShown WRITE setScalingShown NOTIFY figuresChanged)
@@ -61,6 +62,7 @@ public:
     /// The row of the open layout's family, or -1.
     [[nodiscard]] int place() const;
     [[nodiscard]] const LayoutDetail& detail() const { return m_detail; }
+    [[nodiscard]] bool recommendedIsOpen() const;
     [[nodiscard]] QString whyTitle() const;
     [[nodiscard]] QStringList why() const;
 
@@ -78,16 +80,18 @@ public:
     [[nodiscard]] Q_INVOKABLE QVariantList timeFormulas() const;
     [[nodiscard]] Q_INVOKABLE QVariantList memoryFormulas(int stage) const;
 
+    /// The export follows the open layout until `endExport`, and is empty while a search runs.
     Q_INVOKABLE void exportTo(int target);
+    Q_INVOKABLE void endExport() { m_exportTarget.reset(); }
     /// After a refusal: opens the layout that it named, and exports that.
     Q_INVOKABLE void exportNearest();
 
     /// Searches again if the last search was cancelled, and else says the result.
     Q_INVOKABLE void evaluate();
-    /// Cancels a search, or else goes back to the best layout.
+    /// Cancels a search, or else goes back to the recommended layout.
     Q_INVOKABLE void reset();
 
-    /// The first three layouts and why, or the open one if that is another.
+    /// The recommended layout with the two after it and why, or the open one if that is another.
     [[nodiscard]] Q_INVOKABLE QString summary() const;
 
 signals:
@@ -104,13 +108,13 @@ private:
 
     [[nodiscard]] const PlanResult* result() const { return m_search.result(); }
     [[nodiscard]] double tokenBudget() const { return m_scenario.state().plan.tokenBudget; }
-    [[nodiscard]] bool bestIsOpen() const;
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;
     [[nodiscard]] std::optional<Estimate> wanted() const;
     void takeResult();
     void takeEdit();
     void open(const Layout& layout);
     void refresh();
+    void prepareExport();
     void say(const QString& sentence);
 
     const Scenario& m_scenario;
@@ -123,6 +127,8 @@ private:
     PlanView m_view;
     std::optional<Pick> m_pick;
     std::optional<Estimate> m_open;
+    std::optional<Estimate> m_fix; ///< What makes the open layout fit, if it is too large.
+    std::optional<int> m_exportTarget;
     LayoutDetail m_detail;
     Plot m_tradeOff;
     bool m_shown = false;

@@ -13,9 +13,10 @@ namespace {
 /// Those worth a look: at most half again as slow as the best, and half again as large as the GPU.
 std::vector<Estimate> shownOf(const PlanResult& result)
 {
-    constexpr int mostOfAKind = 80;
     const Ranking& ranking = result.ranking;
-    const Estimate& anchor = ranking.fastest.empty() ? *ranking.leanest : ranking.fastest.front();
+    const Estimate& anchor = *ranking.answer();
+    // A point's number is its row's, so none before the recommended one may be left out.
+    const int mostOfAKind = std::max(80, ranking.placeOf(anchor.layout).value_or(0) + 1);
     const Bytes largest = 1.5 * std::max(result.costs.capacity(), anchor.memory.need());
     std::vector<Estimate> shown;
     const auto addIfNear = [&](const Estimate& estimate, int most) {
@@ -53,7 +54,7 @@ Plot tradeOffPlot(const PlanResult& result)
               .yTicks = time.ticks(text::duration),
               .reference = {QVariant::fromValue(
                   PlotPoint{.x = memory.shareOf(capacity / gibibyte), .speech = limit})},
-              .marked = fitting > 0 ? 0 : -1,
+              .marked = result.ranking.placeOf(result.ranking.answer()->layout).value_or(-1),
               .description =
                   Tr::tr("%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps "
                          "take from %4 to %5.")

@@ -12,10 +12,11 @@ constexpr int expertColumn = 4;
 
 } // namespace
 
-void RankedList::show(std::vector<Contender> contenders, bool withExperts)
+void RankedList::show(const Ranking& ranking, bool withExperts)
 {
     beginResetModel();
-    m_contenders = std::move(contenders);
+    m_contenders = ranking.contenders;
+    m_recommended = ranking.recommended ? *ranking.placeOf(ranking.recommended->layout) : -1;
     m_withExperts = withExperts;
     emit columnsChanged();
     endResetModel();
@@ -62,13 +63,19 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     const Contender& contender = m_contenders[index.row()];
+    const bool recommended = index.row() == m_recommended;
+    const auto summary = [&] {
+        return text::paragraph(
+            {recommended ? tr("Recommended.") : QString(), text::spokenEstimate(contender.estimate)});
+    };
     switch (role) {
     case Cells: return cellsOf(contender);
-    case Summary: return text::spokenEstimate(contender.estimate);
+    case Summary: return summary();
+    case Recommended: return recommended;
     case Tight: return contender.estimate.verdict == FitVerdict::Tight;
     case Speech:
         return text::paragraph(
-            {tr("%1. %2").arg(text::number(index.row() + 1), text::spokenEstimate(contender.estimate)),
+            {tr("%1. %2").arg(text::number(index.row() + 1), summary()),
              contender.twins > 0 ? tr("%Ln near-twin(s).", nullptr, contender.twins) : QString()});
     default: return {};
     }
@@ -76,7 +83,11 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> RankedList::roleNames() const
 {
-    return {{Cells, "cells"}, {Summary, "summary"}, {Tight, "tight"}, {Speech, "speech"}};
+    return {{Cells, "cells"},
+            {Summary, "summary"},
+            {Tight, "tight"},
+            {Recommended, "recommended"},
+            {Speech, "speech"}};
 }
 
 } // namespace shardwise

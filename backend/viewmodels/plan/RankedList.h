@@ -15,11 +15,11 @@ class RankedList : public QAbstractListModel {
     Q_PROPERTY(QVariantList columns READ columns NOTIFY columnsChanged)
 
 public:
-    enum Role { Cells = Qt::UserRole, Summary, Tight, Speech };
+    enum Role { Cells = Qt::UserRole, Summary, Tight, Recommended, Speech };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void show(std::vector<Contender> contenders, bool withExperts);
+    void show(const Ranking& ranking, bool withExperts);
 
     /// Segments. A column that is an axis has its hue, and the share is its weight in the width.
     [[nodiscard]] QVariantList columns() const;
@@ -35,6 +35,7 @@ private:
     [[nodiscard]] QStringList cellsOf(const Contender& contender) const;
 
     std::vector<Contender> m_contenders;
+    int m_recommended = -1;
     bool m_withExperts = false;
 };
 

@@ -1,9 +1,11 @@
 #include "viewmodels/scenario/Scenario.h"
 
 #include "io/GpuCatalogue.h"
+#include "io/GpuNames.h"
 #include "io/ModelSource.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
+#include "text/ClusterText.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -62,6 +64,14 @@ void Scenario::setCluster(const io::ClusterInputs& inputs)
         count && count != cluster().gpusShown() && !typedFacts().gpus)
         setGpuCount(*count);
     accept(m_state.inputs, inputs, &Scenario::clusterChanged);
+}
+
+QString Scenario::clusterCaution() const
+{
+    const auto chosen = hardware();
+    return text::paragraph(
+        {chosen ? text::beyondCluster(cluster(), *chosen) : QString(),
+         cluster().caveats().empty() ? QString() : tr("Cluster has notes on how its output was read.")});
 }
 
 void Scenario::setTypedFacts(const TypedFacts& facts)

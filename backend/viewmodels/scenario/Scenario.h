@@ -48,6 +48,10 @@ public:
     [[nodiscard]] std::optional<Hardware> hardware() const { return m_state.hardware(); }
     [[nodiscard]] const Cluster& cluster() const { return m_state.inputs.cluster; }
     [[nodiscard]] const TypedFacts& typedFacts() const { return m_state.typed; }
+    /// Whether anything of the wiring was read or typed.
+    [[nodiscard]] bool knowsCluster() const { return cluster() != Cluster() || typedFacts() != TypedFacts(); }
+    /// Where the job goes beyond what the cluster tells. Often empty.
+    [[nodiscard]] QString clusterCaution() const;
 
     [[nodiscard]] const ScenarioState& state() const { return m_state; }
     void restore(const ScenarioState& state);

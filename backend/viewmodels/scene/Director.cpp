@@ -6,6 +6,17 @@
 #include "viewmodels/shell/Session.h"
 
 namespace shardwise {
+namespace {
+
+std::optional<Trial> trialOfDecide(const Scenario& scenario)
+{
+    if (!scenario.model() || !scenario.hardware())
+        return std::nullopt;
+    const Decision decision = decide(*scenario.model(), *scenario.hardware());
+    return decision.fit() != nullptr ? std::optional(decision.fit()->trial) : std::nullopt;
+}
+
+} // namespace
 
 Director::Director(Session& session) : QObject(&session), m_session(session) {}
 
@@ -86,18 +97,16 @@ void Director::show(const Scene& scene)
 
 void Director::openInPlan()
 {
-    const Scenario* scenario = m_session.scenario();
+    Scenario* scenario = m_session.scenario();
     const bool fromCluster = m_screen == ScreenId::Cluster;
-    std::optional<Layout> pick;
-    if (fromCluster) {
-        pick = m_session.cluster()->sizing()->shownLayout();
-    } else if (scenario->model() && scenario->hardware()) {
-        const Decision decision = decide(*scenario->model(), *scenario->hardware());
-        pick = decision.fit() != nullptr ? std::optional(decision.fit()->layout) : std::nullopt;
-    }
+    const std::optional<Trial> pick =
+        fromCluster ? m_session.cluster()->sizing()->shownTrial() : trialOfDecide(*scenario);
+    if (pick)
+        scenario->setPlan(
+            scenario->state().plan.asking(pick->job, scenario->model()->shape, scenario->gpuCount()));
     setScreenIndex(PlanScreen);
     if (pick)
-        m_session.plan()->openPick(fromCluster ? tr("Cluster") : tr("Decide"), *pick);
+        m_session.plan()->openPick(fromCluster ? tr("Cluster") : tr("Decide"), pick->estimate.layout);
 }
 
 QString Director::summary() const

@@ -77,7 +77,13 @@ QString ScalingViewModel::subject() const
 
 QString ScalingViewModel::verdict() const
 {
-    return m_scalings.empty() ? QString() : text::scalingVerdict(m_scalings[linkIndex()]);
+    if (m_scalings.empty())
+        return {};
+    const LayerScaling& scaling = m_scalings[linkIndex()];
+    const bool assumed = scaling.link == Reach::Network
+                         && m_scenario.hardware()->interconnect.sources.network == Source::Assumed;
+    return text::paragraph(
+        {text::scalingVerdict(scaling), assumed ? tr("The network's speed is assumed.") : QString()});
 }
 
 } // namespace shardwise

@@ -10,7 +10,7 @@ Explorable {
     required property layoutDetail detail
     readonly property var axes: Array.from(detail.ranks)
     // Where it is narrow, the nodes go under the words.
-    readonly property bool narrow: width < Theme.px(560)
+    readonly property bool narrow: width < Theme.px(620)
     readonly property real leastRow: Theme.px(narrow ? 48 : 28)
     readonly property real rowHeight: Math.min(height / Math.max(1, rows), leastRow + Theme.px(28))
 
@@ -66,7 +66,7 @@ Explorable {
 
                 spacing: Theme.gapTiny
                 width: row.width - x
-                x: figure.narrow ? 0 : Theme.px(232)
+                x: figure.narrow ? 0 : Theme.px(296)
                 y: figure.narrow ? axis.height : (row.height - height) / 2
 
                 Repeater {

@@ -63,6 +63,15 @@ Region {
                 objectName: "verdict"
                 text: card.detail.verdict
             }
+
+            Pill {
+                accent: Theme.yes
+                height: Theme.px(28)
+                iconName: "star"
+                objectName: "recommended"
+                text: qsTr("Recommended")
+                visible: card.plan.recommendedIsOpen
+            }
         }
 
         Note {

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Changes the open layout, and compares it with the best as it goes.
+// Changes the open layout, and compares it with the recommended one as it goes.
 Sheet {
     id: sheet
 

@@ -17,6 +17,8 @@ Sheet {
     problem: exporter.problem
     title: qsTr("Export")
 
+    Component.onCompleted: plan.exportTo(plan.job.framework > 0 ? plan.job.framework - 1 : exporter.target)
+    onClosed: plan.endExport()
     onOpened: target.focusChoice()
 
     ChipStrip {
@@ -39,7 +41,7 @@ Sheet {
             objectName: "deliver"
             primary: true
             text: sheet.refused ? qsTr("Use the nearest") : qsTr("Copy")
-            whyDisabled: sheet.refused && !sheet.exporter.hasNearest ? qsTr("It runs no layout that fits.") : ""
+            whyDisabled: sheet.refused && !sheet.exporter.hasNearest ? qsTr("There is no other layout to offer.") : ""
             onTriggered: sheet.refused ? sheet.plan.exportNearest() : sheet.exporter.copy()
         }
 

@@ -62,7 +62,7 @@ Column {
     Rule {}
 
     FigureHeading {
-        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("usual wiring")
+        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("wiring assumed")
         title: qsTr("GPUs")
     }
 
@@ -91,6 +91,7 @@ Column {
     }
 
     FactList {
+        caution: panel.job.clusterCaution
         facts: panel.job.clusterFacts
     }
 

@@ -11,10 +11,18 @@ PlayScreen {
     readonly property PlanViewModel plan: session.plan
     readonly property Scenario scenario: session.scenario
     readonly property bool stacked: width < Theme.px(700)
+    property var awaited: null
 
     function show(sheet: string, properties: var) {
         scenario.dismissProblem()
         sheets.show(Qt.createComponent(`${sheet}Sheet.qml`), properties)
+    }
+
+    // A click that ends an edit also starts a search. The dialog waits for the layout of the new job.
+    function showForLayout(sheet: string, properties: var) {
+        awaited = plan.search.busy ? [sheet, properties] : null
+        if (!awaited && plan.detail.name !== "")
+            show(sheet, properties)
     }
 
     function step(offset: int) {
@@ -132,13 +140,10 @@ PlayScreen {
                 x: Theme.gap
                 y: plot.y + plot.height + Theme.gap
 
-                onEditRequested: view.show("Edit", { plan: plan })
-                onExportRequested: {
-                    plan.exportTo(plan.job.framework > 0 ? plan.job.framework - 1 : plan.exporter.target)
-                    view.show("Export", { plan: plan })
-                }
-                onFormulasRequested: (stage, row) => view.show("Formula", { plan: plan, stage: stage, row: row })
-                onTwinsRequested: view.show("Twins", { plan: plan })
+                onEditRequested: view.showForLayout("Edit", { plan: plan })
+                onExportRequested: view.showForLayout("Export", { plan: plan })
+                onFormulasRequested: (stage, row) => view.showForLayout("Formula", { plan: plan, stage: stage, row: row })
+                onTwinsRequested: view.showForLayout("Twins", { plan: plan })
             }
         }
     }
@@ -162,6 +167,15 @@ PlayScreen {
         id: sheets
 
         onClosed: view.scenario.dismissProblem()
+    }
+
+    Connections {
+        function onStateChanged() {
+            if (view.awaited)
+                view.showForLayout(view.awaited[0], view.awaited[1])
+        }
+
+        target: view.plan.search
     }
 
     Component {

@@ -6,14 +6,14 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The fastest layout of each family that fits, or why there is none.
+// The fastest layout of each family that fits and the recommended one, or why there is none.
 Item {
     id: table
 
     required property PlanViewModel plan
     readonly property var columns: Array.from(plan.list.columns)
     readonly property var instead: Array.from(plan.instead)
-    readonly property real numberWidth: Theme.px(30)
+    readonly property real numberWidth: Theme.px(40)
     readonly property real unit: (width - numberWidth - Theme.gapSmall) / columns.reduce((sum, column) => sum + column.share, 0)
     // Without room for the columns, a row is a sentence.
     readonly property bool narrow: unit < Theme.px(7.6)
@@ -123,6 +123,7 @@ Item {
             required property var cells
             required property string summary
             required property bool tight
+            required property bool recommended
             required property string speech
             readonly property bool open: index === table.plan.place
 
@@ -156,7 +157,16 @@ Item {
                 active: row.open
                 color: row.open ? Theme.action : "transparent"
                 number: row.index + 1
-                x: (table.numberWidth - width) / 2
+                x: (Theme.px(30) - width) / 2
+            }
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                color: Theme.yes
+                implicitWidth: Theme.px(14)
+                name: "star"
+                visible: row.recommended
+                x: table.numberWidth - width + Theme.px(2)
             }
 
             Label {
@@ -212,6 +222,11 @@ Item {
             color: Theme.text
             strong: true
             text: table.instead[1] ?? ""
+            Layout.fillWidth: true
+        }
+
+        Prose {
+            text: table.instead[2] ?? ""
             Layout.fillWidth: true
         }
     }

@@ -1,0 +1,51 @@
+#include "core/cost/Keeping.h"
+
+#include "core/cost/Constants.h"
+
+namespace shardwise {
+namespace {
+
+void keepAsDeepSpeed(Keeping& keeping, const Job& job, const Layout& layout)
+{
+    keeping.perLogit = constants.perPlainLogit;
+    // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
+    if (layout.zero() == ZeroStage::Optimizer && job.gradients == GradientPrecision::Fp32)
+        keeping.whole.gradients += statePerParameter.gradients;
+    if (layout.zero() != ZeroStage::None)
+        keeping.workspace += constants.deepSpeedBuckets;
+}
+
+void keepAsTorchtitan(Keeping& keeping, const Job& job, const Layout& layout)
+{
+    keeping.perLogit = constants.perPlainLogit;
+    if (layout.pp() == 1 || layout.zero() < ZeroStage::Gradients)
+        return;
+    // Under a pipeline, FSDP leaves weights and gradients whole from a stage's first backward pass to its
+    // last.
+    keeping.whole = {.weights = statePerParameter.weights, .gradients = job.bytesPerGradient()};
+    keeping.shared.weights = 0;
+    if (layout.zero() == ZeroStage::Gradients)
+        keeping.traffic = ZeroStage::Optimizer;
+}
+
+} // namespace
+
+Keeping keepingOf(const Job& job, const Layout& layout)
+{
+    Keeping keeping{
+        .traffic = layout.zero(), .perLogit = constants.perLogit, .workspace = constants.workspace};
+    const auto stateFor = [&](ZeroStage sharedFrom) -> ModelState& {
+        return layout.zero() >= sharedFrom ? keeping.shared : keeping.whole;
+    };
+    stateFor(ZeroStage::Weights).weights = statePerParameter.weights;
+    stateFor(ZeroStage::Gradients).gradients = job.bytesPerGradient();
+    stateFor(ZeroStage::Optimizer).optimizer = statePerParameter.optimizer;
+
+    if (job.framework == Framework::DeepSpeed)
+        keepAsDeepSpeed(keeping, job, layout);
+    else if (job.framework == Framework::Torchtitan)
+        keepAsTorchtitan(keeping, job, layout);
+    return keeping;
+}
+
+} // namespace shardwise

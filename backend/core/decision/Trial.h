@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/plan/LayoutFault.h"
+
+namespace shardwise {
+
+/// A layout that a rule of thumb picked, put to the cost model, which counts its activations too.
+struct Trial {
+    Job job;
+    /// With the least recompute that makes it fit. If none does, with full recompute.
+    Estimate estimate;
+    Estimate withoutRecompute;
+    Bytes capacity = 0;
+    std::optional<fault::BadLayout> fault; ///< What the rule overlooked, such as the KV heads.
+
+    [[nodiscard]] bool runs() const { return !fault && estimate.fits(); }
+    [[nodiscard]] double tokensPerSecond() const { return job.tokens() / estimate.step.total(); }
+};
+
+/// For the typical job.
+[[nodiscard]] Trial tryOut(const Model& model, const Hardware& hardware, const Layout& layout);
+
+} // namespace shardwise

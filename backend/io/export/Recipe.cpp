@@ -1,0 +1,141 @@
+#include "io/export/Recipe.h"
+
+#include "io/ConfigFields.h"
+#include "io/TextFile.h"
+#include "text/ScenarioText.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+using Null = ConfigFields::Null;
+
+constexpr Range shares{.least = 0, .most = 1};
+constexpr Range factors{.least = 0, .most = 1e6};
+constexpr Range bases{.least = 1, .most = 1e15};
+constexpr Range counts{.least = 0, .most = 1 << 30};
+
+/// Versions of transformers keep the rotary settings in different objects. Families name them as in the
+/// oldest.
+QJsonObject withRotaryKeys(QJsonObject config)
+{
+    const QJsonValue parameters = config.value(u"rope_parameters");
+    for (const QJsonValue& section :
+         {parameters, parameters[u"full_attention"], config.value(u"rope_scaling")}) {
+        const QJsonObject entries = section.toObject();
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+            config.insert(u"rope_scaling."_s + entry.key(), entry.value());
+    }
+    return config;
+}
+
+RotaryScaling readScaling(ConfigFields& fields)
+{
+    RotaryScaling scaling{.kind = fields.word(u"rotary_scaling")};
+    // The several axes of a vision model's positions coincide for text.
+    if (scaling.kind.isEmpty() || scaling.kind == u"default" || scaling.kind == u"mrope")
+        return {};
+    scaling.originalLength = fields.optionalCount(u"rotary_original_length", counts).value_or(0);
+    for (const auto& [field, value] : {std::pair{u"rotary_factor", &scaling.factor},
+                                       {u"rotary_low_frequency", &scaling.lowFrequency},
+                                       {u"rotary_high_frequency", &scaling.highFrequency},
+                                       {u"rotary_fast_beta", &scaling.fastBeta},
+                                       {u"rotary_slow_beta", &scaling.slowBeta},
+                                       {u"rotary_magnitude", &scaling.magnitude},
+                                       {u"rotary_magnitude_of_all", &scaling.magnitudeOfAll}})
+        *value = fields.number(field, factors).value_or(*value);
+    return scaling;
+}
+
+std::optional<Window> readWindow(ConfigFields& fields, int layers)
+{
+    if (!fields.flag(u"windowed"))
+        return std::nullopt;
+    Window window{.tokens = fields.optionalCount(u"window", counts, Null::MeansNone).value_or(0)};
+    const QStringList kinds = fields.words(u"layer_kinds");
+    const int first = fields.optionalCount(u"window_from", counts).value_or(0);
+    const int end = fields.optionalCount(u"window_until", counts).value_or(layers);
+    const int period = fields.optionalCount(u"full_attention_period", counts).value_or(0);
+    for (int layer = 0; layer < layers; ++layer) {
+        const bool byRule = layer >= first && layer < end && (period == 0 || (layer + 1) % period != 0);
+        if (kinds.size() == layers ? kinds[layer] == u"sliding_attention" : byRule)
+            window.layers.push_back(layer);
+    }
+    return window.tokens > 0 && !window.layers.empty() ? std::optional(window) : std::nullopt;
+}
+
+Router readRouter(ConfigFields& fields)
+{
+    const QString method = fields.word(u"router_method");
+    const bool grouped = !method.isEmpty() && method != u"greedy";
+    const auto groupCount = [&](QStringView field) {
+        return grouped ? fields.optionalCount(field, counts).value_or(1) : 1;
+    };
+    return {.sigmoid = fields.word(u"router_score") == u"sigmoid",
+            .normalised = fields.flag(u"router_normalised"),
+            .biased = method == u"noaux_tc",
+            .groups = groupCount(u"router_groups"),
+            .groupsPerToken = groupCount(u"router_groups_per_token"),
+            .scale = fields.number(u"router_scale", factors).value_or(1),
+            .balanceWeight = fields.number(u"balance_weight", factors).value_or(0),
+            .balanceAssumed = !fields.isStated(u"balance_weight"),
+            .balanceBySequence = fields.flag(u"balance_by_sequence")};
+}
+
+std::vector<Quirk> readQuirks(ConfigFields& fields, const ModelShape& shape, double hiddenDropout)
+{
+    const auto differs = [&](QStringView field, double plain) {
+        return fields.number(field, factors, Null::MeansNone).value_or(plain) != plain;
+    };
+    std::vector<Quirk> quirks;
+    const auto addIf = [&quirks](bool holds, Quirk quirk) {
+        if (holds)
+            quirks.push_back(quirk);
+    };
+    addIf(fields.flag(u"alibi"), Quirk::Alibi);
+    addIf(fields.flag(u"parallel_blocks"), Quirk::ParallelBlocks);
+    addIf(!fields.flag(u"norms_first"), Quirk::NormsAfterBlocks);
+    addIf(fields.flag(u"scaled_embedding"), Quirk::ScaledEmbedding);
+    addIf(differs(u"score_divisor", shape.attention.headSize) || fields.flag(u"scores_scaled_by_layer")
+              || differs(u"scores_scaled_by_position", 0),
+          Quirk::ScaledScores);
+    addIf(differs(u"score_cap", 0) || differs(u"logit_cap", 0), Quirk::CappedLogits);
+    addIf(fields.number(u"local_rotary_base", bases).has_value(), Quirk::LocalRotaryBase);
+    addIf(differs(u"embedding_dropout", hiddenDropout) || differs(u"layer_dropout", 0), Quirk::OwnDropouts);
+    addIf(differs(u"router_noise", 0), Quirk::RouterNoise);
+    addIf(differs(u"prediction_layers", 0), Quirk::PredictionLayers);
+    return quirks;
+}
+
+} // namespace
+
+Read<Recipe> recipeOf(const Model& model)
+{
+    if (model.origin == Model::Origin::Size)
+        return Recipe();
+    const auto [language, keyPrefix] =
+        languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
+    ConfigFields fields(withRotaryKeys(language), familyOf(language, !keyPrefix.isEmpty()), keyPrefix);
+
+    Recipe recipe{.activation = fields.word(u"activation"),
+                  .centredNorms = fields.flag(u"centred_norms"),
+                  .rotary = {.scaling = readScaling(fields)},
+                  .window = readWindow(fields, model.shape.layers),
+                  .router = model.shape.experts ? readRouter(fields) : Router()};
+    for (const auto& [field, value] : {std::pair{u"norm_epsilon", &recipe.normEpsilon},
+                                       {u"initial_spread", &recipe.initialSpread},
+                                       {u"attention_dropout", &recipe.attentionDropout},
+                                       {u"hidden_dropout", &recipe.hiddenDropout},
+                                       {u"rotary_share", &recipe.rotary.share}})
+        *value = fields.number(field, shares).value_or(*value);
+    recipe.rotary.base = fields.number(u"rotary_base", bases).value_or(recipe.rotary.base);
+    recipe.quirks = readQuirks(fields, model.shape, recipe.hiddenDropout);
+    if (const auto& fault = fields.firstFault())
+        return refuse(text::modelName(model), *fault);
+    return recipe;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,246 @@
+#include "core/decision/Decide.h"
+#include "core/plan/Nearest.h"
+#include "core/plan/Validity.h"
+#include "core/plan/WhatIf.h"
+#include "io/ModelSource.h"
+#include "support/RandomJobs.h"
+#include "support/Samples.h"
+#include "text/VerdictText.h"
+#include "text/plan/EstimateText.h"
+#include "text/plan/LayoutErrorText.h"
+#include "text/plan/LayoutText.h"
+#include "text/plan/PlanText.h"
+
+#include <QTest>
+
+using namespace shardwise;
+using test::Request;
+
+namespace {
+
+Ranking rankingOf(const Request& request)
+{
+    return search(request.costs(), request.inputs.pins);
+}
+
+/// The request as it stands after each of the remedies.
+std::vector<Request> followed(const Request& request, const Remedies& remedies)
+{
+    std::vector<Request> all;
+    const auto next = [&]() -> Request& { return all.emplace_back(request); };
+    if (remedies.gpus)
+        next().hardware.gpus = *remedies.gpus;
+    if (remedies.sequenceLength)
+        next().inputs.sequenceLength = remedies.sequenceLength;
+    for (const Setting setting : remedies.unpinning)
+        next().inputs.pins[setting].reset();
+    if (remedies.unpinningAll)
+        next().inputs.pins.values = {};
+    if (remedies.anyFramework)
+        next().inputs.pins.framework.reset();
+    for (const Framework framework : remedies.frameworks)
+        next().inputs.pins.framework = framework;
+    return all;
+}
+
+bool fitsAs(const CostModel& costs, const Degrees& degrees)
+{
+    const auto layout = layoutFor(costs, degrees);
+    return layout && costs.estimate(*layout).fits();
+}
+
+} // namespace
+
+/// Whatever the app advises is followed here, as a user would follow it.
+class AdviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyVerdictOfDecidesChipsRuns()
+    {
+        int strategies = 0;
+        int recomputing = 0;
+        for (const char* model : {"1B", "7B", "13B", "70B", "405B"}) {
+            for (const int gpus : {1, 4, 8, 64, 256, 1024}) {
+                for (const char* gpu : {"A100-40GB", "A100-80GB", "H100-80GB"}) {
+                    const Decision decision = test::decision(model, gpus, gpu);
+                    if (decision.fit() == nullptr)
+                        continue;
+                    const Trial& trial = decision.fit()->trial;
+                    const CostModel costs(decision.model, decision.hardware, trial.job);
+                    const Layout& layout = trial.estimate.layout;
+                    QVERIFY(trial.runs() && fitsAs(costs, layout.degrees()));
+                    QCOMPARE(layout.recompute() == Recompute::None,
+                             fitsAs(costs, decision.fit()->layout.degrees()));
+                    QCOMPARE(trial.estimate.step.total(), costs.estimate(layout).step.total());
+                    ++strategies;
+                    recomputing += layout.recompute() == Recompute::Full ? 1 : 0;
+                }
+            }
+        }
+        QCOMPARE(std::pair(strategies, recomputing), std::pair(62, 25));
+    }
+
+    void aVerdictRunsInPlanOrSaysThatItDoesNot()
+    {
+        SeededRandom random(1);
+        for (int round = 0; round < 2000; ++round) {
+            Request request = test::randomRequest(random);
+            const Decision decision = decide(request.model, request.hardware);
+            if (decision.fit() == nullptr)
+                continue;
+            const Trial& trial = decision.fit()->trial;
+            request.inputs = request.inputs.asking(trial.job, request.model.shape, request.hardware.gpus);
+            QCOMPARE(request.costs().job(), trial.job);
+            QCOMPARE(fitsAs(request.costs(), trial.estimate.layout.degrees()), trial.runs());
+            QVERIFY2(trial.runs() || text::cautions(decision).value(0).contains("Plan searches"),
+                     request.name());
+            QVERIFY(text::jobWarnings(request.costs()).isEmpty());
+        }
+    }
+
+    void aVerdictOwnsUpToKvHeadsThatItsTpCannotShare()
+    {
+        Model model = modelOfSize(70e9);
+        model.shape.attention = {.heads = 40, .keyValueHeads = 10, .headSize = 128};
+        const Decision decision = decide(model, test::hardware(64, "H100"));
+        QVERIFY(!decision.fit()->trial.runs());
+        VERIFY_CONTAINS(text::cautions(decision).value(0), "10 KV heads neither divide by TP 8");
+    }
+
+    void everyRemedyFitsWhenFollowed()
+    {
+        SeededRandom random(2);
+        int remedies = 0;
+        for (int round = 0; round < 400; ++round) {
+            const Request request = test::randomRequest(random);
+            if (const Ranking ranking = rankingOf(request); ranking.estimated == 0 || ranking.fitting > 0)
+                continue;
+            for (const Request& next :
+                 followed(request, remediesFor(request.model, request.hardware, request.inputs))) {
+                QVERIFY2(rankingOf(next).fitting > 0, request.name() + " → " + next.name());
+                ++remedies;
+            }
+        }
+        QVERIFY2(remedies > 100, QByteArray::number(remedies));
+    }
+
+    void aRemedyIsTriedWithTheBatchThatItBrings()
+    {
+        const Request request{
+            .model = modelOfSize(175e9),
+            .hardware = test::hardware(40, "H200"),
+            .inputs = {.sequenceLength = 131'072, .pins = {.framework = Framework::Megatron}}};
+        const std::vector<Request> all =
+            followed(request, remediesFor(request.model, request.hardware, request.inputs));
+        QVERIFY(std::ranges::any_of(all, [&](const Request& next) {
+            return next.costs().job().globalBatch != request.costs().job().globalBatch;
+        }));
+        for (const Request& next : all)
+            QVERIFY2(rankingOf(next).fitting > 0, next.name());
+    }
+
+    void aRefusalBlamesNoDegreeThatWasNotPinned()
+    {
+        SeededRandom random(3);
+        int refusals = 0;
+        for (int round = 0; round < 1000; ++round) {
+            const Request request = test::randomRequest(random);
+            const Pins& pins = request.inputs.pins;
+            if (rankingOf(request).estimated > 0)
+                continue;
+            const fault::BadLayout fault = whyNoLayout(request.costs(), pins);
+            const QString cause = text::causeOf(fault);
+            for (const Setting axis : {Setting::Tp, Setting::Cp, Setting::Ep})
+                QVERIFY2(pins[axis] || !cause.contains(QRegularExpression(text::settingName(axis) + " \\d")),
+                         request.name() + ": " + cause.toUtf8());
+            QVERIFY2(fault.kind != fault::BadLayout::Kind::LeftOutPair || pins[Setting::Zero] >= 2,
+                     request.name());
+            ++refusals;
+        }
+        QVERIFY2(refusals > 100, QByteArray::number(refusals));
+    }
+
+    void torchtitanPipelinesShardTheirReplicas()
+    {
+        Request request{.model = *io::findModel("Llama 3 70B"), .hardware = test::hardware(256, "H100")};
+        request.inputs.pins[Setting::Pp] = 4;
+        request.inputs.pins.framework = Framework::Torchtitan;
+        const Estimate best = rankingOf(request).recommended.value();
+        QVERIFY(best.layout.dp() > 1 && best.layout.zero() >= ZeroStage::Gradients);
+        // Whole 32-bit gradients and their shard, beside whole 16-bit weights.
+        QCOMPARE(best.memory.state.gradients,
+                 2 * best.memory.state.weights * (1 + (1.0 / best.layout.dataGroup().size)));
+    }
+
+    void theSmallestChangeFitsAndNoSingleOneIsMissed()
+    {
+        SeededRandom random(4);
+        int fixes = 0;
+        for (int round = 0; round < 600; ++round) {
+            Request request = test::randomRequest(random);
+            request.inputs.pins.framework.reset();
+            const CostModel costs = request.costs();
+            const auto layout = layoutFor(costs, request.inputs.pins.over(usualDegrees({})));
+            if (!layout || costs.estimate(*layout).fits())
+                continue;
+            const std::optional<Estimate> fix = nearestThatFits(costs, *layout);
+            QVERIFY2(fix || search(costs, {}).fitting == 0, request.name());
+            if (!fix)
+                continue;
+            QVERIFY(fitsAs(costs, fix->layout.degrees()));
+            if (fitsAs(costs, with(layout->degrees(), Setting::Recompute, 2))) {
+                const QString changes =
+                    text::changesFrom(*layout, fix->layout).remove(" and sequence parallelism");
+                QVERIFY2(!changes.contains(" and "), request.name() + ": " + changes.toUtf8());
+            }
+            ++fixes;
+        }
+        QVERIFY2(fixes > 50, QByteArray::number(fixes));
+    }
+
+    void roomIsWorthAHairOfSpeed()
+    {
+        const CostModel costs = test::costs("Llama 3 70B", 64);
+        const Ranking ranking = search(costs, {});
+        QCOMPARE(ranking.fastest.front().verdict, FitVerdict::Tight);
+        QCOMPARE(ranking.recommended->verdict, FitVerdict::Fits);
+        QCOMPARE(ranking.placeOf(ranking.recommended->layout), 1);
+        VERIFY_CONTAINS(text::whyRecommended(costs, ranking).constFirst(),
+                        "This one with 2 chunks a stage is 0.2% quicker, but has only 0.21 GiB to spare.");
+    }
+
+    void aRecommendationIsNearTheFastestAndNamesNoTwoLayoutsAlike()
+    {
+        const QRegularExpression subject(
+            R"((?:^|\. )((?:This one|[TCPD]P \d|Single)[^.]*?) (?:is|has room|would be))");
+        SeededRandom random(5);
+        for (int round = 0; round < 400; ++round) {
+            const Request request = test::randomRequest(random);
+            const Ranking ranking = rankingOf(request);
+            if (!ranking.recommended)
+                continue;
+            const Seconds step = ranking.recommended->step.total();
+            QVERIFY(step <= 1.1 * ranking.fastest.front().step.total());
+            if (ranking.recommended->verdict == FitVerdict::Tight && ranking.fastestWithRoom)
+                QVERIFY(ranking.fastestWithRoom->step.total() > 1.05 * step);
+
+            const QString why = text::whyRecommended(request.costs(), ranking).join(' ');
+            QStringList names{text::layoutName(ranking.recommended->layout)};
+            for (const QRegularExpressionMatch& match : subject.globalMatch(why))
+                names << match.captured(1);
+            QVERIFY2(names.removeDuplicates() == 0, qPrintable(why));
+        }
+    }
+
+    void aSequenceBeyondTheLearnedPositionsGetsAWarning()
+    {
+        QCOMPARE(text::jobWarnings(test::costs("GPT-2", 8, {.sequenceLength = 1025})),
+                 QStringList{
+                     "The model has learned positions for 1,024 tokens, so it cannot read 1,025 as it is."});
+        QVERIFY(text::jobWarnings(test::costs("GPT-2", 8, {.sequenceLength = 1024})).isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(AdviceTest)
+#include "AdviceTest.moc"

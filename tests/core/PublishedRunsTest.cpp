@@ -1,0 +1,99 @@
+#include "core/plan/Validity.h"
+#include "io/ModelSource.h"
+#include "support/Samples.h"
+
+#include <QTest>
+
+using namespace shardwise;
+
+namespace {
+
+Model gpt(int layers, int hidden, int heads)
+{
+    return modelOfShape(
+        {.layers = layers,
+         .hidden = hidden,
+         .embedding = {.vocabulary = 51'200, .width = hidden, .learnedPositions = 2048, .tied = true},
+         .attention = {.heads = heads,
+                       .keyValueHeads = heads,
+                       .headSize = hidden / heads,
+                       .inputBias = true,
+                       .outputBias = true},
+         .mlp = {.width = 4 * hidden, .gated = false, .bias = true},
+         .norms = {.vectorsEach = 2}});
+}
+
+Estimate estimateOf(const CostModel& costs, const Degrees& degrees)
+{
+    return costs.estimate(layoutFor(costs, degrees).value());
+}
+
+} // namespace
+
+#define VERIFY_WITHIN(estimated, measured, share)                                                            \
+    QVERIFY2(std::abs(((estimated) / (measured)) - 1) <= (share),                                            \
+             qPrintable(QString("%1 for a measured %2").arg(estimated).arg(measured)))
+
+/// Absolute figures that others measured. The constants were fitted to these among others, so they guard
+/// against drift and prove no accuracy.
+class PublishedRunsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Korthikanti et al. 2022, "Reducing Activation Recomputation in Large Transformer Models", table 5.
+    void gptOnA100s()
+    {
+        struct Run {
+            Model model;
+            int pp;
+            int chunks;
+            int batch;
+            int microBatch;
+            Seconds withFullRecompute;
+            Seconds withSelectiveAndSequenceParallel;
+        };
+        for (const Run& run : {Run{gpt(48, 6144, 64), 1, 1, 4, 4, 1.42, 1.10},
+                               Run{gpt(96, 12'288, 96), 8, 3, 64, 1, 18.13, 13.75},
+                               Run{gpt(128, 25'600, 160), 64, 1, 512, 1, 94.42, 71.49}}) {
+            const CostModel costs(run.model, test::hardware(8 * run.pp, "A100-80GB"),
+                                  {2048, run.batch, AttentionKernel::Standard});
+            Degrees degrees{.tp = 8,
+                            .pp = run.pp,
+                            .microBatch = run.microBatch,
+                            .virtualStages = run.chunks,
+                            .recompute = Recompute::Selective};
+            const Estimate selective = estimateOf(costs, degrees);
+            degrees.recompute = Recompute::Full;
+            degrees.sequenceParallel = false;
+            const Estimate full = estimateOf(costs, degrees);
+            QVERIFY(selective.fits() && full.fits());
+            VERIFY_WITHIN(full.step.total(), run.withFullRecompute, 0.09);
+            VERIFY_WITHIN(selective.step.total(), run.withSelectiveAndSequenceParallel, 0.09);
+        }
+    }
+
+    /// Moore Threads, SimuMax: Megatron-LM with 12 layers of Llama 3 70B. The memory is the allocated peak.
+    void llamaOnB200s()
+    {
+        struct Run {
+            Job job;
+            Degrees degrees;
+            Seconds step;
+            double gibibytes;
+        };
+        ModelShape shape = io::findModel("Llama 3 70B")->shape;
+        shape.layers = 12;
+        constexpr ZeroStage zero = ZeroStage::Optimizer;
+        for (const Run& run : {Run{{4096, 16}, {.pp = 2, .zero = zero}, 0.843, 66.55},
+                               Run{{4096, 8}, {.tp = 4, .zero = zero}, 0.4098, 39.07},
+                               Run{{131'072, 4}, {.tp = 2, .zero = zero, .cp = 4}, 11.3157, 112.67}}) {
+            const Estimate estimate =
+                estimateOf({modelOfShape(shape), test::hardware(8, "B200"), run.job}, run.degrees);
+            VERIFY_WITHIN(estimate.step.total(), run.step, 0.08);
+            VERIFY_WITHIN(estimate.memory.allocated() / gibibyte, run.gibibytes, 0.03);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PublishedRunsTest)
+#include "PublishedRunsTest.moc"
