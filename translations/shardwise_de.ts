@@ -5696,10 +5696,6 @@ Beispiel:
         <translation>Diese GPU hat keine Flash-Attention, daher hält der Lauf Scores, die nicht berechnet wurden. Planen Sie mit Standard-Attention.</translation>
     </message>
     <message>
-        <source>This is not quite the config&apos;s model. The arguments leave out %1.</source>
-        <translation>Das ist nicht ganz das Modell der Konfiguration. In den Argumenten fehlt: %1.</translation>
-    </message>
-    <message>
         <source>ALiBi positions</source>
         <translation>ALiBi-Positionen</translation>
     </message>
@@ -6072,14 +6068,6 @@ Beispiel:
         <translation>Mit den Aktivierungen wird es knapp: Die vollste GPU braucht %1 von %2 GiB.</translation>
     </message>
     <message>
-        <source>Its activations do not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
-        <translation>Die Aktivierungen passen selbst mit vollem Recompute nicht: Die vollste GPU braucht %1 von %2 GiB. Plan sucht ein Layout, das passt.</translation>
-    </message>
-    <message>
-        <source>ZeRO-3 (FSDP) would hold the training state, but not the activations.</source>
-        <translation>ZeRO-3 (FSDP) würde den Trainingszustand fassen, aber nicht die Aktivierungen.</translation>
-    </message>
-    <message>
         <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
         <translation>ZeRO-3 (FSDP) würde passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
     </message>
@@ -6128,10 +6116,6 @@ Beispiel:
         <translation>Eine GPU aus dem Katalog, etwa H100-80GB, h100 oder 4090.</translation>
     </message>
     <message>
-        <source>No layout of this job fits.</source>
-        <translation>Kein Layout dieses Jobs passt.</translation>
-    </message>
-    <message>
         <source>Count the memory that this framework keeps.</source>
         <translation>Den Speicher zählen, den dieses Framework hält.</translation>
     </message>
@@ -6162,6 +6146,34 @@ Beispiel:
     <message>
         <source>the links between GPUs</source>
         <translation>die Links zwischen GPUs</translation>
+    </message>
+    <message>
+        <source>This is not quite the model of the config. The arguments leave out %1.</source>
+        <translation>Das ist nicht ganz das Modell der Konfiguration. In den Argumenten fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Plan&apos;s finer estimate has %1 of this traffic exposed.</source>
+        <translation>Nach der feineren Schätzung von Plan bleiben %1 dieses Verkehrs unverdeckt.</translation>
+    </message>
+    <message>
+        <source>A TP group deals its experts out whole, as EP %1.</source>
+        <translation>Eine TP-Gruppe verteilt ihre Experten ganz, als EP %1.</translation>
+    </message>
+    <message>
+        <source>With all its memory counted it does not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
+        <translation>Zählt man allen Speicher, passt es selbst mit vollem Recompute nicht: Die vollste GPU braucht %1 von %2 GiB. Plan sucht ein Layout, das passt.</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.</source>
+        <translation>ZeRO-3 (FSDP) würde den Trainingszustand fassen, aber nicht alles Übrige, was ein Schritt braucht.</translation>
+    </message>
+    <message>
+        <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
+        <translation>Auf %1 besteht das Layout der Regel die strengere Rechnung von Plan nicht. Lassen Sie Plan die Zahl finden.</translation>
+    </message>
+    <message>
+        <source>No layout of this job fits. The plan command names what would help.</source>
+        <translation>Kein Layout dieses Jobs passt. Der Befehl plan nennt, was helfen würde.</translation>
     </message>
 </context>
 <context>

@@ -5669,10 +5669,6 @@ Example:
         <translation>此 GPU 不支持 Flash 注意力，因此运行时会保存未计入估算的注意力分数。请按标准注意力来规划。</translation>
     </message>
     <message>
-        <source>This is not quite the config&apos;s model. The arguments leave out %1.</source>
-        <translation>这与配置中的模型不完全相同。这些参数缺少：%1。</translation>
-    </message>
-    <message>
         <source>ALiBi positions</source>
         <translation>ALiBi 位置编码</translation>
     </message>
@@ -6045,14 +6041,6 @@ Example:
         <translation>算上激活值后显存紧张：占用最高的 GPU 需要 %2 GiB 中的 %1。</translation>
     </message>
     <message>
-        <source>Its activations do not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
-        <translation>即使采用完全重计算，激活值也放不下：占用最高的 GPU 需要 %1 GiB，而容量为 %2。“规划”会搜索放得下的方案。</translation>
-    </message>
-    <message>
-        <source>ZeRO-3 (FSDP) would hold the training state, but not the activations.</source>
-        <translation>ZeRO-3（FSDP）放得下训练状态，但放不下激活值。</translation>
-    </message>
-    <message>
         <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
         <translation>ZeRO-3（FSDP）放得下，但权重要经过%1传输，开销为 %2。</translation>
     </message>
@@ -6101,10 +6089,6 @@ Example:
         <translation>型号目录中的 GPU，例如 H100-80GB、h100 或 4090。</translation>
     </message>
     <message>
-        <source>No layout of this job fits.</source>
-        <translation>此作业没有放得下的方案。</translation>
-    </message>
-    <message>
         <source>Count the memory that this framework keeps.</source>
         <translation>按此框架实际占用的显存计算。</translation>
     </message>
@@ -6135,6 +6119,34 @@ Example:
     <message>
         <source>the links between GPUs</source>
         <translation>GPU 之间的链路</translation>
+    </message>
+    <message>
+        <source>This is not quite the model of the config. The arguments leave out %1.</source>
+        <translation>这与配置中的模型不完全相同。这些参数缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Plan&apos;s finer estimate has %1 of this traffic exposed.</source>
+        <translation>按“规划”更细致的估算，这部分通信有 %1 无法隐藏。</translation>
+    </message>
+    <message>
+        <source>A TP group deals its experts out whole, as EP %1.</source>
+        <translation>每个 TP 组把专家整个地分给各 GPU，即 EP %1。</translation>
+    </message>
+    <message>
+        <source>With all its memory counted it does not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. Plan searches for a layout that does.</source>
+        <translation>计入全部显存后，即使采用完全重计算也放不下：占用最高的 GPU 需要 %1 GiB，而容量为 %2。“规划”会搜索放得下的方案。</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.</source>
+        <translation>ZeRO-3（FSDP）放得下训练状态，但放不下一步训练所需的其余内容。</translation>
+    </message>
+    <message>
+        <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
+        <translation>用 %1 时，规则给出的方案通不过“规划”更严格的计算，请用“规划”来确定数量。</translation>
+    </message>
+    <message>
+        <source>No layout of this job fits. The plan command names what would help.</source>
+        <translation>此作业没有放得下的方案。plan 命令会指出可行的办法。</translation>
     </message>
 </context>
 <context>

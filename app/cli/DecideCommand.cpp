@@ -27,7 +27,7 @@ QStringList report(const Decision& decision, const QString& origin)
 
     const Fit* fit = decision.fit();
     lines << QString()
-          << (fit != nullptr ? text::withRecompute(text::layoutName(fit->layout), fit->trial.estimate.layout)
+          << (fit != nullptr ? text::withRecompute(text::layoutName(fit->trial.toRun()), fit->trial.toRun())
                              : text::headline(decision))
           << text::explanation(decision);
     if (fit != nullptr) {

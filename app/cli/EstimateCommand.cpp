@@ -11,8 +11,8 @@
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
+#include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
-#include "text/plan/PlanText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -38,10 +38,7 @@ QStringList advise(Answer& answer, const GivenPlan& plan, const Estimate& estima
         answer.json.insert(u"nearest_fit", io::toJson(costs, *fix, plan.inputs.tokenBudget));
         return {text::fixSentence(estimate, *fix)};
     }
-    PlanInputs unpinned = plan.inputs;
-    unpinned.pins.values = {};
-    return {text::paragraph({Tr::tr("No layout of this job fits."),
-                             text::remedySentence(remediesFor(costs.model(), costs.hardware(), unpinned))}),
+    return {Tr::tr("No layout of this job fits. The plan command names what would help."),
             text::fullTrainingOnly()};
 }
 
@@ -63,12 +60,16 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
 
 Read<Answer> answer(const QCommandLineParser& parser)
 {
-    const Read<GivenPlan> plan = readPlan(parser, io::frameworkKeys());
+    Read<GivenPlan> plan = readPlan(parser, io::frameworkKeys());
     if (!plan)
         return std::unexpected(plan.error());
-    const auto layout = layoutFor(plan->costs, plan->inputs.pins.over(usualDegrees(plan->exportTarget)));
+    const Pins& pins = plan->inputs.pins;
+    const auto layout = layoutFor(plan->costs, pins.over(usualDegrees(pins.framework)));
     if (!layout)
         return io::refuse(Tr::tr("Layout"), layout.error());
+    if (const auto objection =
+            pins.framework ? objectionOf(*pins.framework, plan->costs, *layout) : std::nullopt)
+        plan->warnings << text::causeOf(*objection);
 
     const Estimate estimate = plan->costs.estimate(*layout);
     Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.tokenBudget)};
@@ -78,7 +79,7 @@ Read<Answer> answer(const QCommandLineParser& parser)
         const Read<io::Exported> exported = io::exportLayout(*plan->exportTarget, plan->costs, *layout);
         if (!exported)
             return std::unexpected(exported.error());
-        putExport(result, exported->text, exported->notes + plan->warnings);
+        putExport(result, exported->text, exported->cautions + exported->notes + plan->warnings);
     }
     return result;
 }

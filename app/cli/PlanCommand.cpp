@@ -1,12 +1,12 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOptions.h"
+#include "core/plan/Validity.h"
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/export/Export.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -109,14 +109,15 @@ Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& lis
     if (!exported)
         return std::unexpected(exported.error());
     putExport(answer, exported->text,
-              QStringList{text::closed(text::layoutInFull(best))} + exported->notes + plan.warnings);
+              QStringList{text::closed(text::layoutInFull(best))} + exported->cautions + exported->notes
+                  + plan.warnings);
     return answer;
 }
 
 Read<Answer> answer(const QCommandLineParser& parser)
 {
     constexpr int usualTop = 10;
-    Read<GivenPlan> plan = readPlan(parser, exportKeys());
+    const Read<GivenPlan> plan = readPlan(parser, exportKeys());
     if (!plan)
         return std::unexpected(plan.error());
     const Read<int> top =
@@ -125,13 +126,9 @@ Read<Answer> answer(const QCommandLineParser& parser)
         return std::unexpected(top.error());
     const CostModel& costs = plan->costs;
     const Pins& pins = plan->inputs.pins;
-    if (const Read<void> possible =
-            pins.framework ? io::checkExportable(*pins.framework, costs.model()) : Read<void>();
-        !possible) {
-        if (plan->exportTarget)
-            return std::unexpected(possible.error());
-        plan->warnings << text::describe(possible.error());
-    }
+    if (const auto objection =
+            plan->exportTarget ? objectionOf(*plan->exportTarget, costs.model()) : std::nullopt)
+        return io::refuse(Tr::tr("Export"), *objection);
 
     QElapsedTimer clock;
     clock.start();

@@ -27,6 +27,7 @@ add_library(shardwise_core STATIC
     plan/Nearest.cpp
     plan/PlanInputs.cpp
     plan/Search.cpp
+    plan/TorchtitanFlavors.cpp
     plan/Validity.cpp
     plan/WhatIf.cpp
     tensor/Derivation.cpp

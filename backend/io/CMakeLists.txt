@@ -31,7 +31,6 @@ add_library(shardwise_io STATIC
     export/MegatronModel.cpp
     export/Recipe.cpp
     export/Torchtitan.cpp
-    export/TorchtitanFlavors.cpp
     learn/ExerciseSheet.cpp
     learn/Facts.cpp
     learn/LessonFile.cpp

@@ -90,6 +90,7 @@ QJsonObject toJson(const Fit& fit)
             {u"per_gpu_bytes"_s, whole(fit.perGpu.total())},
             {u"overhead_percent"_s, percentOf(step.overhead())},
             {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(step.passes.tensorParallel)},
+                                                      {u"ep"_s, percentOf(step.passes.expertParallel)},
                                                       {u"pp"_s, percentOf(step.pipeline())},
                                                       {u"dp"_s, percentOf(step.dataParallel)}}},
             {u"runs_with"_s, runsWith(fit.trial)},
@@ -112,11 +113,14 @@ QJsonValue runsWith(const Trial& trial)
     if (!trial.runs())
         return {};
     const Layout& layout = trial.estimate.layout;
-    return QJsonObject{{u"seq_len"_s, trial.job.sequenceLength},
-                       {u"global_batch"_s, trial.job.globalBatch},
-                       {u"grad_precision"_s, precisionKeys()[static_cast<int>(trial.job.gradients)]},
-                       {u"micro_batch"_s, layout.microBatch()},
-                       {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
+    QJsonObject options{{u"seq_len"_s, trial.job.sequenceLength},
+                        {u"global_batch"_s, trial.job.globalBatch},
+                        {u"grad_precision"_s, precisionKeys()[static_cast<int>(trial.job.gradients)]},
+                        {u"micro_batch"_s, layout.microBatch()},
+                        {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
+    if (layout.ep() > 1)
+        options.insert(u"ep", layout.ep());
+    return options;
 }
 
 QJsonArray assumedIn(const Model& model, const Hardware& hardware)

@@ -24,6 +24,17 @@ QString memoryReason(const SizingCheck& check)
         .arg(need, decimalMemory(check.limit));
 }
 
+/// The step leaves out ZeRO-1's all-gather, latency and what overlap costs.
+QString whereCostModelDiffers(const SizedLayout& result)
+{
+    constexpr double notableShare = 0.05;
+    const StepTime& step = result.trial.estimate.step;
+    if (!result.trial.runs() || result.sync.backwardGiven
+        || std::abs(step.dataParallel - result.sync.exposed()) < notableShare * step.total())
+        return {};
+    return Tr::tr("Plan's finer estimate has %1 of this traffic exposed.").arg(duration(step.dataParallel));
+}
+
 QString syncReason(const SizedLayout& result)
 {
     if (result.layout.dp() == 1)
@@ -76,7 +87,9 @@ WordedCheck wordSizingStep(const Sizing& sizing, int step)
     else if (step < sizingStepCount - 1)
         words.arithmetic = Tr::tr("Step %1 settled it.").arg(sizing.checks.size());
     else
-        words.arithmetic = sizing.result ? syncReason(*sizing.result) : Tr::tr("There is no layout.");
+        words.arithmetic =
+            sizing.result ? paragraph({syncReason(*sizing.result), whereCostModelDiffers(*sizing.result)})
+                          : Tr::tr("There is no layout.");
 
     QString answer = Tr::tr("Skipped.");
     if (const auto yes = answerOfStep(sizing, step)) {

@@ -1,6 +1,7 @@
 #include "text/TrialText.h"
 
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutErrorText.h"
@@ -24,10 +25,14 @@ QString speedAgainst(const Trial& trial, const Trial& other)
 
 QString needsToRun(const Trial& trial)
 {
-    if (!trial.runs() || trial.estimate.layout.recompute() == Recompute::None)
-        return {};
-    return Tr::tr("Its activations fit only with full recompute, which makes a step %1 longer.")
-        .arg(percent((trial.estimate.step.total() / trial.withoutRecompute.step.total()) - 1));
+    const Layout& layout = trial.toRun();
+    const double longer = (trial.estimate.step.total() / trial.withoutRecompute.step.total()) - 1;
+    return paragraph(
+        applicable({{layout.ep() > 1,
+                     Tr::tr("A TP group deals its experts out whole, as EP %1.").arg(number(layout.ep()))},
+                    {layout.recompute() != Recompute::None,
+                     Tr::tr("Its activations fit only with full recompute, which makes a step %1 longer.")
+                         .arg(percent(longer))}}));
 }
 
 QString trialCaution(const Trial& trial)
@@ -43,8 +48,8 @@ QString trialCaution(const Trial& trial)
             .arg(need, capacity);
     case FitVerdict::TooLarge: break;
     }
-    return Tr::tr("Its activations do not fit, even with full recompute: the fullest GPU needs %1 of %2 GiB. "
-                  "Plan searches for a layout that does.")
+    return Tr::tr("With all its memory counted it does not fit, even with full recompute: the fullest GPU "
+                  "needs %1 of %2 GiB. Plan searches for a layout that does.")
         .arg(need, capacity);
 }
 
@@ -56,7 +61,7 @@ QString stageThreeSentence(const Decision& decision)
         return {};
     const Trial& trial = *decision.stageThree;
     if (!trial.runs())
-        return Tr::tr("ZeRO-3 (FSDP) would hold the training state, but not the activations.");
+        return Tr::tr("ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.");
 
     const QString link = decision.hardware.usesNetwork() ? Tr::tr("the network") : linkName(GpuLink::Pcie);
     const QString pattern =

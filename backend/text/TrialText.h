@@ -7,7 +7,7 @@
 /// What the cost model says of the layouts that the rules pick or pass over.
 namespace shardwise::text {
 
-/// What the layout needs to run. Empty if it runs as it is, or not at all.
+/// What the layout needs to run. Often empty.
 [[nodiscard]] QString needsToRun(const Trial& trial);
 
 /// Says when it does not run, or is tight. Otherwise empty.

@@ -174,10 +174,15 @@ QStringList cautions(const Decision& decision)
 {
     QStringList list;
     const Fit* fit = decision.fit();
-    if (fit == nullptr)
+    if (const Shortfall* shortfall = decision.shortfall()) {
+        for (const int count : shortfall->countsInDoubt)
+            list << Tr::tr(
+                        "On %1 the rule's layout fails Plan's stricter count, so let Plan find the number.")
+                        .arg(gpuCount(count));
         list << fullTrainingOnly();
-    else if (const QString caution = trialCaution(fit->trial); !caution.isEmpty())
+    } else if (const QString caution = trialCaution(fit->trial); !caution.isEmpty()) {
         list << caution;
+    }
     if (fit != nullptr && fit->lastResort)
         list << Tr::tr("ZeRO-3 is a last resort here: the weights cross slow links on every pass.");
     if (fit != nullptr && fit->perGpuOnLongestStage > usableMemory(decision.hardware.gpu)) {
@@ -205,6 +210,7 @@ QString overheadSentence(const Fit& fit)
     add(Tr::tr("TP"), step.passes.tensorParallel);
     add(Tr::tr("PP"), step.pipeline());
     add(Tr::tr("DP"), step.dataParallel);
+    add(Tr::tr("EP"), step.passes.expertParallel);
     if (parts.size() < 2)
         return Tr::tr("Overhead is %1.").arg(percent(step.overheadShare()));
     return Tr::tr("Overhead is %1: %2.").arg(percent(step.overheadShare()), listOf(parts));
@@ -221,7 +227,7 @@ QString spokenVerdict(const Decision& decision)
     QStringList sentences;
     if (const Fit* fit = decision.fit()) {
         sentences
-            << Tr::tr("Result: %1.").arg(withRecompute(spokenLayout(fit->layout), fit->trial.estimate.layout))
+            << Tr::tr("Result: %1.").arg(withRecompute(spokenLayout(fit->trial.toRun()), fit->trial.toRun()))
             << Tr::tr("Each GPU holds %1 of its usable %2.")
                    .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
             << Tr::tr("Overhead is %1.").arg(percent(fit->trial.estimate.step.overheadShare()))

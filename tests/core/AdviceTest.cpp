@@ -5,6 +5,7 @@
 #include "io/ModelSource.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
+#include "text/Format.h"
 #include "text/VerdictText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutErrorText.h"
@@ -108,6 +109,33 @@ private slots:
         VERIFY_CONTAINS(text::cautions(decision).value(0), "10 KV heads neither divide by TP 8");
     }
 
+    void theRulesTpSharesOutExpertsToo()
+    {
+        const Decision decision = test::decision("Qwen3 30B-A3B", 64, "H100");
+        const Fit& fit = *decision.fit();
+        QVERIFY(fit.trial.runs() && fit.trial.toRun().ep() == fit.layout.tp());
+        QVERIFY(std::abs((fit.trial.estimate.memory.state.total() / fit.perGpu.total()) - 1) < 0.05);
+        VERIFY_CONTAINS(text::explanation(decision), "as EP 8.");
+    }
+
+    void aCountThatTheRuleNamesRunsOrIsCalledDoubtful()
+    {
+        SeededRandom random(6);
+        int doubtful = 0;
+        for (int round = 0; round < 500; ++round) {
+            Request request = test::randomRequest(random);
+            const Decision decision = decide(request.model, request.hardware);
+            if (decision.fit() != nullptr || !decision.shortfall()->minimumGpus)
+                continue;
+            request.hardware.gpus = *decision.shortfall()->minimumGpus;
+            const bool warned =
+                text::cautions(decision).join(' ').contains("On " + text::gpuCount(request.hardware.gpus));
+            QCOMPARE(decide(request.model, request.hardware).fit()->trial.runs(), !warned);
+            doubtful += warned ? 1 : 0;
+        }
+        QVERIFY(doubtful > 0);
+    }
+
     void everyRemedyFitsWhenFollowed()
     {
         SeededRandom random(2);
@@ -119,6 +147,9 @@ private slots:
             for (const Request& next :
                  followed(request, remediesFor(request.model, request.hardware, request.inputs))) {
                 QVERIFY2(rankingOf(next).fitting > 0, request.name() + " → " + next.name());
+                const auto framework = next.inputs.pins.framework;
+                QVERIFY(!framework || framework == request.inputs.pins.framework
+                        || !objectionOf(*framework, next.model));
                 ++remedies;
             }
         }
@@ -156,6 +187,11 @@ private slots:
                          request.name() + ": " + cause.toUtf8());
             QVERIFY2(fault.kind != fault::BadLayout::Kind::LeftOutPair || pins[Setting::Zero] >= 2,
                      request.name());
+            if (fault.kind == fault::BadLayout::Kind::Batch) {
+                Request next = request;
+                next.inputs.globalBatch = fault.divisor * fault.degrees.microBatch * fault.leastMicroBatches;
+                QVERIFY2(rankingOf(next).estimated > 0, next.name());
+            }
             ++refusals;
         }
         QVERIFY2(refusals > 100, QByteArray::number(refusals));
@@ -231,6 +267,15 @@ private slots:
                 names << match.captured(1);
             QVERIFY2(names.removeDuplicates() == 0, qPrintable(why));
         }
+    }
+
+    void aRivalIsNamedWithTheSettingThatMakesItTooLarge()
+    {
+        const auto layout = [](Degrees degrees) { return Layout::create(8, degrees).value(); };
+        const Layout best = layout({.zero = ZeroStage::Optimizer, .microBatch = 8});
+        QCOMPARE(text::nameBeside(layout({.zero = ZeroStage::Weights, .microBatch = 16}), best, {}),
+                 "DP 8 with ZeRO-3 (micro-batch 16)");
+        QCOMPARE(text::nameBeside(layout({.tp = 8, .microBatch = 8}), best, {}), "TP 8");
     }
 
     void aSequenceBeyondTheLearnedPositionsGetsAWarning()

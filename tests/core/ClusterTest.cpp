@@ -174,6 +174,12 @@ private slots:
         QCOMPARE(syncOf(70e9, shared).bandwidth, 100 * gigabyte);
     }
 
+    void aHiddenAllReduceOwnsUpToWhatTheCostModelStillExposes()
+    {
+        const Sizing sizing = sizeModel(modelOfSize(7e9), test::hardware(4096, "L40S"), Basis::Training);
+        VERIFY_CONTAINS(text::wordSizingStep(sizing, 3).answer, "Plan's finer estimate has");
+    }
+
     void weightsThatFillTheGpusAreNotCalledEnoughToServe()
     {
         const auto caution = [](int gpus) {

@@ -134,7 +134,10 @@ private slots:
         const QJsonObject answer = run(CLI_PROGRAM, estimate + " --json").json();
         QVERIFY(!answer["fits"].toBool() && answer["nearest_fit"]["fits"].toBool());
         VERIFY_CONTAINS(run(CLI_PROGRAM, "estimate --model 70B --gpus 8 --gpu h100").output,
-                        "No layout of this job fits. It would fit with 16 GPUs.");
+                        "No layout of this job fits.");
+        VERIFY_CONTAINS(
+            run(CLI_PROGRAM, "estimate --model 1B --gpus 8 --gpu h100 --cp 2 --framework deepspeed").output,
+            "Note: DeepSpeed has no setting for CP");
     }
 
     void outputThatCannotBeWrittenIsAnError()

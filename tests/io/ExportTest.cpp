@@ -36,8 +36,9 @@ std::optional<QString> settingsOf(Framework framework, const CostModel& costs, c
     auto result = io::exportLayout(framework, costs, *layout);
     if (!result)
         return std::nullopt;
-    result->notes.removeIf([](const QString& note) { return note.contains("the fullest GPU"); });
-    return result->text + result->notes.join(' ');
+    QStringList notes = result->cautions + result->notes;
+    notes.removeIf([](const QString& note) { return note.contains("the fullest GPU"); });
+    return result->text + notes.join(' ');
 }
 
 /// The job with one of its settings changed, for each of them.
@@ -252,7 +253,7 @@ private slots:
         const Estimate inDeepSpeed = costs.in(DeepSpeed).estimate(layout);
         QVERIFY(costs.estimate(layout).fits() && !inDeepSpeed.fits());
         QCOMPARE(inDeepSpeed.memory.state.gradients, 6 * costs.model().parameters);
-        const QString note = io::exportLayout(DeepSpeed, costs, layout)->notes.constFirst();
+        const QString note = io::exportLayout(DeepSpeed, costs, layout)->cautions.constFirst();
         for (const char* part : {"DeepSpeed keeps more", "It is too large", " it fits, in "})
             VERIFY_CONTAINS(note, part);
     }

@@ -30,7 +30,7 @@ QString exported(const Model& model, Framework framework = Framework::Megatron,
 {
     const CostModel costs(model, test::hardware(8, "H100"), {.sequenceLength = length});
     const auto result = io::exportLayout(framework, costs, layoutFor(costs, degrees).value());
-    return result ? (result->text + ' ' + result->notes.join(' ')).simplified()
+    return result ? (result->text + ' ' + (result->cautions + result->notes).join(' ')).simplified()
                   : text::describe(result.error());
 }
 

@@ -150,6 +150,16 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
             .trial = tryOut(model, hardware, layout)};
 }
 
+Shortfall withCountsTried(Shortfall shortfall, const Rule& rule, const Model& model, Hardware hardware)
+{
+    for (const std::optional<int> count : {shortfall.fewerGpus, shortfall.minimumGpus}) {
+        hardware.gpus = count.value_or(0);
+        if (count && !price(*rule.walk(*count, [](const Check&) {}), model, hardware).trial.runs())
+            shortfall.countsInDoubt.push_back(*count);
+    }
+    return shortfall;
+}
+
 } // namespace
 
 int largestTp(int gpus, int fastGroup, int heads)
@@ -172,7 +182,7 @@ Decision decide(const Model& model, const Hardware& hardware)
             rule.walk(hardware.gpus, [&](const Check& check) { decision.checks.push_back(check); }))
         decision.verdict = price(*pick, model, hardware);
     else
-        decision.verdict = rule.explainShortfall(hardware.gpus);
+        decision.verdict = withCountsTried(rule.explainShortfall(hardware.gpus), rule, model, hardware);
 
     const Degrees stageThree{.zero = Weights};
     if (decision.checks.back().question == Question::WeightsFitGroup && rule.fits(hardware.gpus, stageThree))

@@ -50,6 +50,7 @@ struct Shortfall {
     Cause cause = Cause::Memory;
     std::optional<int> minimumGpus; ///< The next larger count that fits.
     std::optional<int> fewerGpus;   ///< The next smaller one, where division is the cause.
+    std::vector<int> countsInDoubt; ///< Those of the two whose layout the cost model does not run.
 };
 
 struct Decision {

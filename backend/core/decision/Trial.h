@@ -15,10 +15,12 @@ struct Trial {
     std::optional<fault::BadLayout> fault; ///< What the rule overlooked, such as the KV heads.
 
     [[nodiscard]] bool runs() const { return !fault && estimate.fits(); }
+    /// With no recompute that would be in vain.
+    [[nodiscard]] const Layout& toRun() const { return (runs() ? estimate : withoutRecompute).layout; }
     [[nodiscard]] double tokensPerSecond() const { return job.tokens() / estimate.step.total(); }
 };
 
 /// For the typical job.
-[[nodiscard]] Trial tryOut(const Model& model, const Hardware& hardware, const Layout& layout);
+[[nodiscard]] Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick);
 
 } // namespace shardwise

@@ -61,6 +61,7 @@ struct BadLayout {
     Degrees degrees;
     int number = 0; ///< What is at fault: the GPUs, heads, layers, tokens, experts or sequences.
     int divisor = 0;
+    int leastMicroBatches = 1; ///< That a batch has to give each replica.
     Framework framework = Framework::Megatron;
     std::optional<Layout> nearest; ///< That the framework can run.
 

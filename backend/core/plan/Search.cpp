@@ -144,17 +144,35 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
 
 fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
 {
+    using Kind = fault::BadLayout::Kind;
     Degrees plainest = usualDegrees(pins.framework);
     plainest.pp = plainestPp(pins, costs.hardware().gpus);
     const Degrees degrees = pins.over(plainest);
     const auto layout = layoutFor(costs, degrees);
-    if (!layout)
+    if (!layout && layout.error().kind != Kind::Batch)
         return layout.error();
     if (degrees.pp == 1 && degrees.virtualStages > 1)
-        return {.kind = fault::BadLayout::Kind::NoPipeline, .degrees = degrees};
-    const auto objection = pins.framework ? objectionOf(*pins.framework, costs, *layout) : std::nullopt;
-    return objection.value_or(
-        fault::BadLayout{.kind = fault::BadLayout::Kind::LeftOutPair, .degrees = degrees});
+        return {.kind = Kind::NoPipeline, .degrees = degrees};
+
+    // What no batch would cure comes first.
+    const Layout plain = Layout::create(costs.hardware().gpus, degrees).value();
+    const auto objectionWith = [&](int microBatches) -> std::optional<fault::BadLayout> {
+        Job job = costs.job();
+        job.globalBatch = static_cast<int>(
+            std::min(1.0 * microBatches * plain.dp() * plain.microBatch(), allowedGlobalBatch.most));
+        return pins.framework ? objectionOf(*pins.framework, {costs.model(), costs.hardware(), job}, plain)
+                              : std::nullopt;
+    };
+    if (const auto objection = objectionWith(plain.pp()))
+        return *objection;
+    if (layout) {
+        const auto objection = pins.framework ? objectionOf(*pins.framework, costs, plain) : std::nullopt;
+        return objection.value_or(fault::BadLayout{.kind = Kind::LeftOutPair, .degrees = degrees});
+    }
+
+    fault::BadLayout batch = layout.error();
+    batch.leastMicroBatches = objectionWith(1) ? plain.pp() : 1;
+    return batch;
 }
 
 } // namespace shardwise

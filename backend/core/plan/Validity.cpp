@@ -1,5 +1,7 @@
 #include "core/plan/Validity.h"
 
+#include "core/plan/TorchtitanFlavors.h"
+
 #include <algorithm>
 #include <initializer_list>
 #include <string_view>
@@ -138,6 +140,13 @@ std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Degree
     if (batch % layout.dp() != 0 || batch / layout.dp() % layout.microBatch() != 0)
         return std::unexpected(*firstBroken(degrees, {{Kind::Batch, true, batch, layout.dp()}}));
     return layout;
+}
+
+std::optional<fault::BadLayout> objectionOf(Framework framework, const Model& model)
+{
+    if (framework != Framework::Torchtitan || torchtitanFlavorOf(model) != nullptr)
+        return std::nullopt;
+    return fault::BadLayout{.kind = Kind::UnshippedModel, .framework = framework};
 }
 
 std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs, const Layout& layout)

@@ -1,5 +1,7 @@
 #include "core/plan/WhatIf.h"
 
+#include "core/plan/Validity.h"
+
 #include <bit>
 #include <utility>
 
@@ -82,7 +84,7 @@ Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInp
                       .anyFramework =
                           pins.framework && request.anyFitsWith({.values = pins.values}, watcher)};
     for (const Framework other : allFrameworks) {
-        if (pins.framework && pins.framework != other
+        if (pins.framework && pins.framework != other && !objectionOf(other, model)
             && request.anyFitsWith({.values = pins.values, .framework = other}, watcher))
             remedies.frameworks.push_back(other);
     }

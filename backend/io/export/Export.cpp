@@ -1,7 +1,6 @@
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
-#include "io/export/TorchtitanFlavors.h"
 #include "io/export/Writers.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -25,7 +24,7 @@ QString exportTarget(Framework framework)
 QString comment(QString text)
 {
     static const QRegularExpression special(uR"([^\p{L}\p{N} .,，。、_-])"_s);
-    return u"# "_s + text.remove(u'\'').replace(special, u"_"_s);
+    return u"# "_s + text.replace(special, u"_"_s);
 }
 
 QString headingComment(Framework framework, const CostModel& costs)
@@ -45,19 +44,11 @@ QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
     return chunks;
 }
 
-Read<void> checkExportable(Framework framework, const Model& model)
-{
-    if (framework != Framework::Torchtitan || torchtitanFlavorOf(model) != nullptr)
-        return {};
-    return refuse(text::modelName(model),
-                  fault::BadLayout{.kind = fault::BadLayout::Kind::UnshippedModel, .framework = framework});
-}
-
 Read<Exported> exportLayout(Framework framework, const CostModel& planned, const Layout& layout)
 {
     const CostModel costs = planned.in(framework);
-    if (const Read<void> possible = checkExportable(framework, costs.model()); !possible)
-        return std::unexpected(possible.error());
+    if (const auto objection = objectionOf(framework, costs.model()))
+        return refuse(Tr::tr("Export"), *objection);
     if (auto objection = objectionOf(framework, costs, layout)) {
         if (const auto nearest = nearestAsFast(costs, layout))
             objection->nearest = nearest->layout;
@@ -70,19 +61,20 @@ Read<Exported> exportLayout(Framework framework, const CostModel& planned, const
     if (!exported)
         return exported;
 
-    QStringList cautions;
+    QStringList memory;
     if (estimate.memory.need() > planned.estimate(layout).memory.need())
-        cautions << Tr::tr("%1 keeps more in memory than the general estimate counts.")
-                        .arg(text::frameworkName(framework));
-    if (estimate.verdict != FitVerdict::Fits || !cautions.isEmpty())
-        cautions << text::memorySentence(costs, estimate);
+        memory << Tr::tr("%1 keeps more in memory than the general estimate counts.")
+                      .arg(text::frameworkName(framework));
+    if (estimate.verdict != FitVerdict::Fits || !memory.isEmpty())
+        memory << text::memorySentence(costs, estimate);
     if (const auto fix = estimate.fits() ? std::nullopt : smallChangeThatFits(costs, layout))
-        cautions << text::fixSentence(estimate, *fix);
+        memory << text::fixSentence(estimate, *fix);
     if (costs.model().origin == Model::Origin::Size)
-        exported->notes.prepend(
+        exported->cautions.prepend(
             Tr::tr("The model is only a size, so its shape is a typical one. Open its config.json."));
-    if (!cautions.isEmpty())
-        exported->notes.prepend(text::paragraph(cautions));
+    if (!memory.isEmpty())
+        (estimate.verdict == FitVerdict::Fits ? exported->notes : exported->cautions)
+            .prepend(text::paragraph(memory));
     return exported;
 }
 

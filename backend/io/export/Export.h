@@ -10,11 +10,9 @@ namespace shardwise::io {
 /// A layout as one framework's settings.
 struct Exported {
     QString text;
-    QStringList notes; ///< What the text cannot say, and the user has to do.
+    QStringList cautions; ///< Why the run may fail, or train another model.
+    QStringList notes;    ///< What the text cannot say, and the user has to do.
 };
-
-/// Refuses a model that no settings can make the framework train.
-[[nodiscard]] Read<void> checkExportable(Framework framework, const Model& model);
 
 /// Refuses a layout that the framework cannot run, and names the nearest that it can. The notes speak of the
 /// memory that this framework needs, whichever the job was `planned` for.

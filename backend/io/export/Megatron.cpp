@@ -100,6 +100,19 @@ void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& 
     }
 }
 
+QStringList cautionsFor(const CostModel& costs, const QStringList& lacking)
+{
+    return text::applicable(
+        {{!lacking.isEmpty(), Tr::tr("This is not quite the model of the config. The arguments leave out %1.")
+                                  .arg(text::listOf(lacking))},
+         {costs.model().origin == Model::Origin::UnknownFamily,
+          Tr::tr(
+              "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
+         {costs.job().attention == AttentionKernel::Flash && !costs.hardware().gpu.hasFlashAttention(),
+          Tr::tr("This GPU has no flash attention, so the run keeps scores that were not priced. Plan it "
+                 "with standard attention.")}});
+}
+
 QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe& recipe)
 {
     const bool sparse = costs.model().shape.experts.has_value();
@@ -107,9 +120,6 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe&
         {{true, Tr::tr("Source it in bash and start pretrain_gpt.py on %1 with \"${MEGATRON_ARGS[@]}\". Add "
                        "your data and tokenizer, --lr, --train-iters and --eval-interval.")
                     .arg(text::gpuCount(layout.gpus()))},
-         {costs.model().origin == Model::Origin::UnknownFamily,
-          Tr::tr(
-              "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
          {sparse && recipe.router.balanceAssumed,
           Tr::tr("The config gives no weight for the loss that balances the experts, so %1 is assumed.")
               .arg(text::number(recipe.router.balanceWeight))},
@@ -117,10 +127,7 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe&
           Tr::tr("EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with "
                  "DeepEP.")},
          {recipe.window && layout.cp() > 1,
-          Tr::tr("With a window, CP has to gather the keys and values, while the estimate is for a ring.")},
-         {costs.job().attention == AttentionKernel::Flash && !costs.hardware().gpu.hasFlashAttention(),
-          Tr::tr("This GPU has no flash attention, so the run keeps scores that were not priced. Plan it "
-                 "with standard attention.")}});
+          Tr::tr("With a window, CP has to gather the keys and values, while the estimate is for a ring.")}});
 }
 
 } // namespace
@@ -143,18 +150,16 @@ Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate)
     addModel(arguments, costs.model().shape, *recipe);
 
     QStringList lines{headingComment(Framework::Megatron, costs)};
-    QStringList notes = notesFor(costs, layout, *recipe);
-    if (!arguments.lacking().isEmpty()) {
-        notes.prepend(Tr::tr("This is not quite the config's model. The arguments leave out %1.")
-                          .arg(text::listOf(arguments.lacking())));
-        lines << comment(notes.constFirst());
-    }
+    const QStringList cautions = cautionsFor(costs, arguments.lacking());
+    if (!arguments.lacking().isEmpty())
+        lines << comment(cautions.constFirst());
     if (usesFsdp(layout))
         lines << u"unset CUDA_DEVICE_MAX_CONNECTIONS"_s;
     else if (layout.tp() * layout.cp() > 1 && costs.hardware().gpu.needsOneConnection())
         lines << u"export CUDA_DEVICE_MAX_CONNECTIONS=1"_s;
     lines << u"MEGATRON_ARGS=("_s << arguments.lines() << u")"_s;
-    return Exported{.text = lines.join(u'\n'), .notes = notes};
+    return Exported{
+        .text = lines.join(u'\n'), .cautions = cautions, .notes = notesFor(costs, layout, *recipe)};
 }
 
 } // namespace shardwise::io

@@ -1,5 +1,5 @@
+#include "core/plan/TorchtitanFlavors.h"
 #include "io/export/Recipe.h"
-#include "io/export/TorchtitanFlavors.h"
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
 #include "text/Format.h"
@@ -79,14 +79,10 @@ QStringList differences(const TorchtitanFlavor& flavor, const Model& model, cons
     return list;
 }
 
-QStringList notesFor(const CostModel& costs, const Layout& layout, const TorchtitanFlavor& flavor,
-                     const Recipe& recipe)
+QStringList notesFor(const CostModel& costs, const Layout& layout, const TorchtitanFlavor& flavor)
 {
-    const QStringList unlike = differences(flavor, costs.model(), recipe);
     return text::applicable(
-        {{!unlike.isEmpty(),
-          Tr::tr("Unlike the config, torchtitan's model has %1.").arg(text::listOf(unlike))},
-         {true, Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
+        {{true, Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
                        "Later versions of torchtitan take Python instead.")
                     .arg(u"torchtitan/models/%1/train_configs/%2.toml"_s.arg(QLatin1StringView(flavor.name),
                                                                              QLatin1StringView(flavor.file)),
@@ -128,7 +124,14 @@ Read<Exported> writeTorchtitan(const CostModel& costs, const Estimate& estimate)
           << entry("mode", valueKeys(Setting::Recompute)[static_cast<int>(layout.recompute())]);
     if (layout.recompute() == Recompute::Selective)
         lines << entry("selective_ac_option", u"op"_s);
-    return Exported{.text = lines.join(u'\n'), .notes = notesFor(costs, layout, flavor, *recipe)};
+
+    const QStringList unlike = differences(flavor, costs.model(), *recipe);
+    return Exported{
+        .text = lines.join(u'\n'),
+        .cautions = text::applicable(
+            {{!unlike.isEmpty(),
+              Tr::tr("Unlike the config, torchtitan's model has %1.").arg(text::listOf(unlike))}}),
+        .notes = notesFor(costs, layout, flavor)};
 }
 
 } // namespace shardwise::io

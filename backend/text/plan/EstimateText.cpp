@@ -2,9 +2,11 @@
 
 #include "core/cost/Accuracy.h"
 #include "core/cost/Collectives.h"
+#include "core/plan/Validity.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
 
 namespace shardwise::text {
@@ -111,6 +113,10 @@ QStringList jobWarnings(const CostModel& costs)
     if (const auto longest = costs.model().shape.embedding.longestSequence(); longest && length > *longest) {
         warnings << Tr::tr("The model has learned positions for %1 tokens, so it cannot read %2 as it is.")
                         .arg(number(*longest), number(length));
+    }
+    if (const auto framework = costs.job().framework) {
+        if (const auto objection = objectionOf(*framework, costs.model()))
+            warnings << causeOf(*objection);
     }
     warnings.removeAll(QString());
     return warnings;

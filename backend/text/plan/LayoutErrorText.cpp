@@ -48,7 +48,7 @@ QString reason(const fault::BadLayout& fault)
     case Batch:
         return Tr::tr("a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.")
             .arg(found, divisor, number(degrees.microBatch),
-                 number(1.0 * fault.divisor * degrees.microBatch));
+                 number(1.0 * fault.divisor * degrees.microBatch * fault.leastMicroBatches));
     case NoPipeline: return Tr::tr("%1 chunks a stage need a PP above 1.").arg(number(degrees.virtualStages));
     case LeftOutPair:
         return Tr::tr("ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. "

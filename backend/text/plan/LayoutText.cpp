@@ -118,15 +118,26 @@ QString layoutInFull(const Layout& layout)
     return commaList({layoutName(layout), layoutOptions(layout)});
 }
 
-QString nameAmong(const Layout& layout, const std::vector<Layout>& others)
+QString nameBeside(const Layout& layout, const Layout& subject, const std::vector<Layout>& others)
 {
     const QString name = layoutName(layout);
     QStringList options;
-    for (const Setting setting : allSettings) {
+    for (const Setting setting :
+         {Setting::MicroBatch, Setting::VirtualStages, Setting::Recompute, Setting::SequenceParallel}) {
         const int value = valueOf(layout.degrees(), setting);
-        if (std::ranges::any_of(others, [&](const Layout& other) {
-                return valueOf(other.degrees(), setting) != value && layoutName(other) == name;
-            }))
+        // A layout without TP has no word on sequence parallelism, so the usual one stands in.
+        const auto differs = [&](const Layout& other) {
+            return valueOf(setting == Setting::SequenceParallel && other.tp() == 1 ? Degrees()
+                                                                                   : other.degrees(),
+                           setting)
+                   != value;
+        };
+        const bool meaningless = (setting == Setting::VirtualStages && layout.pp() == 1)
+                                 || (setting == Setting::SequenceParallel && layout.tp() == 1);
+        const auto isNamesakeThatDiffers = [&](const Layout& other) {
+            return differs(other) && layoutName(other) == name;
+        };
+        if (!meaningless && (differs(subject) || std::ranges::any_of(others, isNamesakeThatDiffers)))
             options << settingPhrase(setting, value);
     }
     return options.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, commaList(options));

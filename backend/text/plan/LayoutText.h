@@ -24,8 +24,10 @@ namespace shardwise::text {
 /// The name and the options.
 [[nodiscard]] QString layoutInFull(const Layout& layout);
 
-/// Its name, and in brackets the options that set it apart from any namesake among `others`.
-[[nodiscard]] QString nameAmong(const Layout& layout, const std::vector<Layout>& others);
+/// Its name, and in brackets the options that set it apart from `subject` and from any namesake among
+/// `others`.
+[[nodiscard]] QString nameBeside(const Layout& layout, const Layout& subject,
+                                 const std::vector<Layout>& others);
 /// `name`, and the recompute if there is any.
 [[nodiscard]] QString withRecompute(const QString& name, const Layout& layout);
 

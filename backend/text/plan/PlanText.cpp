@@ -131,7 +131,7 @@ QStringList whyRecommended(const CostModel& costs, const Ranking& ranking)
     const auto nameOf = [&](const Estimate* other) {
         return layoutName(other->layout) == layoutName(best.layout)
                    ? Tr::tr("This one with %1").arg(changesFrom(best.layout, other->layout))
-                   : nameAmong(other->layout, named);
+                   : nameBeside(other->layout, best.layout, named);
     };
 
     QStringList reasons{standing(costs, best, tighter == nullptr)};

@@ -27,10 +27,11 @@ void describeFit(Verdict& verdict, const Decision& decision)
     addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), step.passes.tensorParallel);
     addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), step.pipeline());
     addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), step.dataParallel);
+    addAxis(Hue::Ep, Tr::tr("EP"), fit.trial.estimate.layout.ep(), step.passes.expertParallel);
     if (layout.zero() != ZeroStage::None)
         verdict.axes << QVariant::fromValue(
             Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
-    if (fit.trial.runs() && fit.trial.estimate.layout.recompute() != Recompute::None)
+    if (fit.trial.toRun().recompute() != Recompute::None)
         verdict.axes << QVariant::fromValue(Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")});
 
     verdict.fits = true;

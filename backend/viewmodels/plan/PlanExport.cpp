@@ -37,7 +37,7 @@ QStringList PlanExport::targets()
 void PlanExport::clear(int target)
 {
     m_target = std::clamp(target, 0, table);
-    m_heading = m_text = m_refusal = m_problem = QString();
+    m_heading = m_text = m_caution = m_refusal = m_problem = QString();
     m_notes.clear();
     m_nearest.reset();
 }
@@ -65,7 +65,9 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
              tr("A step is %1.").arg(text::jobName(costs.job()))});
         if (const Read<io::Exported> exported = io::exportLayout(framework, costs, estimate.layout)) {
             m_text = exported->text;
-            m_notes = exported->notes + text::jobWarnings(costs);
+            m_caution = text::paragraph(exported->cautions + text::jobWarnings(costs.in(framework)));
+            m_notes = exported->notes;
+            m_announcer.announce(m_caution);
         } else {
             m_refusal = text::describe(exported.error());
             if (exported.error().fault.is<fault::BadLayout>())

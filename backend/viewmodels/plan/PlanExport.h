@@ -15,6 +15,7 @@ class PlanExport : public QObject {
     Q_PROPERTY(int target READ target NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER m_heading NOTIFY changed)
     Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
+    Q_PROPERTY(QString caution MEMBER m_caution NOTIFY changed)
     Q_PROPERTY(QStringList notes MEMBER m_notes NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
@@ -51,6 +52,7 @@ private:
     int m_target = 0;
     QString m_heading;
     QString m_text;
+    QString m_caution;
     QStringList m_notes;
     QString m_refusal;
     QString m_problem; ///< Why a file was not saved.

@@ -53,7 +53,7 @@ Sheet {
     }
 
     Readout {
-        speech: `${sheet.exporter.heading} ${sheet.exporter.refusal} ${notes.text}`
+        speech: `${sheet.exporter.heading} ${sheet.exporter.refusal} ${sheet.exporter.caution} ${notes.text}`
         Layout.fillWidth: true
 
         Label {
@@ -66,6 +66,12 @@ Sheet {
             accent: Theme.no
             objectName: "refusal"
             text: sheet.exporter.refusal
+            Layout.fillWidth: true
+        }
+
+        Notice {
+            objectName: "caution"
+            text: sheet.exporter.caution
             Layout.fillWidth: true
         }
 

@@ -1,9 +1,9 @@
-#include "io/export/TorchtitanFlavors.h"
+#include "core/plan/TorchtitanFlavors.h"
 
 #include <algorithm>
 #include <array>
 
-namespace shardwise::io {
+namespace shardwise {
 namespace {
 
 // From torchtitan/models at v0.2.2.
@@ -35,4 +35,4 @@ const TorchtitanFlavor* torchtitanFlavorOf(const Model& model)
     return found != flavors.end() && model.origin == Model::Origin::KnownFamily ? found : nullptr;
 }
 
-} // namespace shardwise::io
+} // namespace shardwise
