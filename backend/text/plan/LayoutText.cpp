@@ -41,6 +41,27 @@ QString layoutJoinedBy(const Layout& layout, const QString& joint)
                             : Tr::tr("%1 with %2").arg(factors.join(joint), listOf(others));
 }
 
+/// The options of `layout` in which any of `others` differs.
+QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& others)
+{
+    QStringList options;
+    const auto addIf = [&](bool matters, Setting setting) {
+        const int value = valueOf(layout.degrees(), setting);
+        const auto differs = [&](const Layout& other) {
+            // Without TP it has no word on sequence parallelism, so the usual one stands in.
+            const bool silent = setting == Setting::SequenceParallel && other.tp() == 1;
+            return valueOf(silent ? Degrees() : other.degrees(), setting) != value;
+        };
+        if (matters && std::ranges::any_of(others, differs))
+            options << settingPhrase(setting, value);
+    };
+    addIf(true, Setting::MicroBatch);
+    addIf(layout.pp() > 1, Setting::VirtualStages);
+    addIf(true, Setting::Recompute);
+    addIf(layout.tp() > 1, Setting::SequenceParallel);
+    return options;
+}
+
 } // namespace
 
 QString frameworkName(Framework framework)
@@ -118,28 +139,13 @@ QString layoutInFull(const Layout& layout)
     return commaList({layoutName(layout), layoutOptions(layout)});
 }
 
-QString nameBeside(const Layout& layout, const Layout& subject, const std::vector<Layout>& others)
+QString nameBeside(const Layout& layout, const Layout& subject, std::vector<Layout> others)
 {
     const QString name = layoutName(layout);
-    QStringList options;
-    for (const Setting setting :
-         {Setting::MicroBatch, Setting::VirtualStages, Setting::Recompute, Setting::SequenceParallel}) {
-        const int value = valueOf(layout.degrees(), setting);
-        // A layout without TP has no word on sequence parallelism, so the usual one stands in.
-        const auto differs = [&](const Layout& other) {
-            return valueOf(setting == Setting::SequenceParallel && other.tp() == 1 ? Degrees()
-                                                                                   : other.degrees(),
-                           setting)
-                   != value;
-        };
-        const bool meaningless = (setting == Setting::VirtualStages && layout.pp() == 1)
-                                 || (setting == Setting::SequenceParallel && layout.tp() == 1);
-        const auto isNamesakeThatDiffers = [&](const Layout& other) {
-            return differs(other) && layoutName(other) == name;
-        };
-        if (!meaningless && (differs(subject) || std::ranges::any_of(others, isNamesakeThatDiffers)))
-            options << settingPhrase(setting, value);
-    }
+    std::erase_if(others, [&](const Layout& other) { return layoutName(other) != name; });
+    QStringList options = optionsUnlike(layout, {subject});
+    if (options.isEmpty())
+        options = optionsUnlike(layout, others);
     return options.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, commaList(options));
 }
 

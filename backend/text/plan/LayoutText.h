@@ -24,10 +24,9 @@ namespace shardwise::text {
 /// The name and the options.
 [[nodiscard]] QString layoutInFull(const Layout& layout);
 
-/// Its name, and in brackets the options that set it apart from `subject` and from any namesake among
+/// Its name, and in brackets the options that set it apart from `subject` or else from its namesakes among
 /// `others`.
-[[nodiscard]] QString nameBeside(const Layout& layout, const Layout& subject,
-                                 const std::vector<Layout>& others);
+[[nodiscard]] QString nameBeside(const Layout& layout, const Layout& subject, std::vector<Layout> others);
 /// `name`, and the recompute if there is any.
 [[nodiscard]] QString withRecompute(const QString& name, const Layout& layout);
 
