@@ -20,6 +20,7 @@ public:
         flag(name);
         m_lines.last() += u' ' + value;
     }
+    void set(const char* name, int value) { set(name, QString::number(value)); }
     void set(const char* name, double value)
     {
         set(name, QString::number(value, 'f', QLocale::FloatingPointShortest));

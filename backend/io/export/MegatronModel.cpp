@@ -151,9 +151,9 @@ bool addScaling(MegatronArguments& arguments, const RotaryScaling& scaling, bool
         return true;
     }
     if (scaling.kind == u"llama3" && !latent) {
-        // The model ignores --rope-scaling-factor.
+        // It is always Llama 3.1's: the model ignores --rope-scaling-factor.
         arguments.flag("use-rope-scaling");
-        return scaling == llama31Scaling;
+        return scaling == RotaryScaling{.kind = scaling.kind, .factor = 8, .originalLength = 8192};
     }
     if (scaling.kind == u"linear" && !latent && scaling.factor == std::round(scaling.factor)) {
         arguments.set("rotary-seq-len-interpolation-factor", scaling.factor);

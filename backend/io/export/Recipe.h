@@ -25,10 +25,6 @@ struct RotaryScaling {
     bool operator==(const RotaryScaling&) const = default;
 };
 
-/// What Llama 3.1 brought, and what frameworks mean by Llama's scaling.
-inline const RotaryScaling llama31Scaling{
-    .kind = QStringLiteral("llama3"), .factor = 8, .originalLength = 8192};
-
 struct Rotary {
     double base = 10'000;
     double share = 1; ///< Of a head.
