@@ -12,6 +12,7 @@
 #include <QIcon>
 #include <QOpenGLContext>
 #include <QSettings>
+#include <QThreadPool>
 
 using namespace Qt::StringLiterals;
 using namespace shardwise;
@@ -93,5 +94,9 @@ int main(int argc, char* argv[])
             Tr::tr("There is no display to open a window on. Add --screenshot FILE.png for a "
                    "picture, or use the command line: shardwise-cli --help."));
     }
-    return showWindow(*options);
+    const int exitCode = showWindow(*options);
+    // The window and the settings are closed. Qt would now wait for a read whose result nobody wants.
+    if (QThreadPool::globalInstance()->activeThreadCount() > 0)
+        std::_Exit(exitCode);
+    return exitCode;
 }

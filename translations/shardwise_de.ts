@@ -576,6 +576,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>There is no other layout to offer.</source>
         <translation>Es gibt kein anderes Layout anzubieten.</translation>
     </message>
+    <message>
+        <source>It is still being looked for.</source>
+        <translation>Es wird noch gesucht.</translation>
+    </message>
 </context>
 <context>
     <name>FactList</name>
@@ -1842,6 +1846,29 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Cut by rows, each GPU ends with whole numbers of W x and can apply the ReLU alone. Cut by columns, as below, it has only partial sums. The ReLU of a sum is not the sum of the ReLUs, so the GPUs would need an all-reduce before it, and another collective at the end.</source>
         <translation>Nach Zeilen geteilt erhält jede GPU fertige Zahlen von W x und kann die ReLU allein anwenden. Nach Spalten geteilt, wie unten, hat sie nur Teilsummen. Die ReLU einer Summe ist nicht die Summe der ReLUs. Die GPUs bräuchten also davor ein All-Reduce und am Ende ein weiteres Kollektiv.</translation>
+    </message>
+</context>
+<context>
+    <name>OverwriteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Die Datei hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>Ein anderes Fenster oder Programm hat %1 geändert, seit Sie die Datei geöffnet oder gespeichert haben. Beim Ersetzen gehen diese Änderungen verloren.</translation>
     </message>
 </context>
 <context>
@@ -6175,6 +6202,18 @@ Beispiel:
         <source>No layout of this job fits. The plan command names what would help.</source>
         <translation>Kein Layout dieses Jobs passt. Der Befehl plan nennt, was helfen würde.</translation>
     </message>
+    <message>
+        <source>the job has too many layouts to search: the limit is %1. Pin a setting, such as the micro-batch.</source>
+        <translation>Der Job hat zu viele Layouts für eine Suche: Die Grenze ist %1. Legen Sie eine Einstellung fest, etwa den Mikro-Batch.</translation>
+    </message>
+    <message>
+        <source>%1, %2, with too many stages to draw</source>
+        <translation>%1, %2, mit zu vielen Stufen zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>Suche: %1%</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6945,16 +6984,8 @@ Beispiel:
         <translation>Speichern als…</translation>
     </message>
     <message>
-        <source>Undo a change to the scenario</source>
-        <translation>Änderung am Szenario zurücknehmen</translation>
-    </message>
-    <message>
         <source>There is nothing to undo.</source>
         <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redo a change to the scenario</source>
-        <translation>Änderung am Szenario wiederholen</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
@@ -7007,6 +7038,14 @@ Beispiel:
     <message>
         <source>Recent files</source>
         <translation>Letzte Dateien</translation>
+    </message>
+    <message>
+        <source>Undo a change to the bookmarks</source>
+        <translation>Änderung an den Lesezeichen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo a change to the bookmarks</source>
+        <translation>Änderung an den Lesezeichen wiederholen</translation>
     </message>
 </context>
 <context>
@@ -8183,6 +8222,22 @@ Beispiel:
     <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The last change to the bookmarks is undone.</source>
+        <translation>Die letzte Änderung an den Lesezeichen ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>The change to the bookmarks is made again.</source>
+        <translation>Die Änderung an den Lesezeichen ist wiederholt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
 </context>
 </TS>

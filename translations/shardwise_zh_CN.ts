@@ -575,6 +575,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>There is no other layout to offer.</source>
         <translation>没有其他方案可供选择。</translation>
     </message>
+    <message>
+        <source>It is still being looked for.</source>
+        <translation>仍在查找。</translation>
+    </message>
 </context>
 <context>
     <name>FactList</name>
@@ -1840,6 +1844,29 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Cut by rows, each GPU ends with whole numbers of W x and can apply the ReLU alone. Cut by columns, as below, it has only partial sums. The ReLU of a sum is not the sum of the ReLUs, so the GPUs would need an all-reduce before it, and another collective at the end.</source>
         <translation>按行切分时，每块 GPU 得到的是 W x 中完整的数，可以独立应用 ReLU。像下面这样按列切分时，它只有部分和。和的 ReLU 不等于 ReLU 的和，所以各 GPU 在 ReLU 之前需要一次 All-Reduce，最后还需要一次集合通信。</translation>
+    </message>
+</context>
+<context>
+    <name>OverwriteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已被更改</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>自你打开或保存以来，%1 已被其他窗口或程序更改。替换它会丢失那些更改。</translation>
     </message>
 </context>
 <context>
@@ -6148,6 +6175,18 @@ Example:
         <source>No layout of this job fits. The plan command names what would help.</source>
         <translation>此作业没有放得下的方案。plan 命令会指出可行的办法。</translation>
     </message>
+    <message>
+        <source>the job has too many layouts to search: the limit is %1. Pin a setting, such as the micro-batch.</source>
+        <translation>此作业的方案太多，无法搜索：上限为 %1。请固定某项设置，例如微批次。</translation>
+    </message>
+    <message>
+        <source>%1, %2, with too many stages to draw</source>
+        <translation>%1，%2，阶段太多，无法绘制</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>正在搜索：%1%</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6913,16 +6952,8 @@ Example:
         <translation>另存为…</translation>
     </message>
     <message>
-        <source>Undo a change to the scenario</source>
-        <translation>撤销对场景的更改</translation>
-    </message>
-    <message>
         <source>There is nothing to undo.</source>
         <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redo a change to the scenario</source>
-        <translation>重做对场景的更改</translation>
     </message>
     <message>
         <source>There is nothing to redo.</source>
@@ -6975,6 +7006,14 @@ Example:
     <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Undo a change to the bookmarks</source>
+        <translation>撤销对书签的更改</translation>
+    </message>
+    <message>
+        <source>Redo a change to the bookmarks</source>
+        <translation>重做对书签的更改</translation>
     </message>
 </context>
 <context>
@@ -8140,6 +8179,22 @@ Example:
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The last change to the bookmarks is undone.</source>
+        <translation>已撤销对书签的上一次更改。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>The change to the bookmarks is made again.</source>
+        <translation>已重做对书签的更改。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,7 @@ add_executable(shardwise-cli
     ModelCommand.cpp
     PlanCommand.cpp
     PlanOptions.cpp
+    ProgressLine.cpp
     SizeCommand.cpp
     TensorCommand.cpp)
 target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)

@@ -78,7 +78,7 @@ Read<Answer> answer(const QCommandLineParser& parser)
     if (plan->exportTarget) {
         const Read<io::Exported> exported = io::exportLayout(*plan->exportTarget, plan->costs, *layout);
         if (!exported)
-            return std::unexpected(exported.error());
+            return std::unexpected(io::withNearest(exported.error(), plan->costs, *layout));
         putExport(result, exported->text, exported->cautions + exported->notes + plan->warnings);
     }
     return result;

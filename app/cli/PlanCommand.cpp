@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOptions.h"
+#include "cli/ProgressLine.h"
 #include "core/plan/Validity.h"
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
@@ -26,6 +27,15 @@ constexpr Range allowedTop{.least = 1, .most = 100'000};
 QStringList exportKeys()
 {
     return io::frameworkKeys() << u"csv"_s;
+}
+
+Ranking searchWithProgress(const CostModel& costs, const Pins& pins, int top)
+{
+    ProgressLine progress;
+    return search(costs, pins, top, [&progress](double done) {
+        progress.show(done);
+        return true;
+    });
 }
 
 struct Listing {
@@ -132,15 +142,19 @@ Read<Answer> answer(const QCommandLineParser& parser)
 
     QElapsedTimer clock;
     clock.start();
-    const Ranking ranking = search(costs, pins, *top);
+    const Ranking ranking = searchWithProgress(costs, pins, *top);
     const Seconds took = static_cast<double>(clock.nsecsElapsed()) / 1e9;
     if (ranking.estimated == 0)
         return io::refuse(Tr::tr("No layout"), whyNoLayout(costs, pins));
 
     const Listing listing = listingOf(ranking, *top, parser.isSet(u"distinct"_s));
+    // A long list takes far more room as JSON or as a table than the search did, so it is made only if it is
+    // shown.
+    const bool asJson = parser.isSet(u"json"_s);
+    const bool exports = plan->exportTarget || plan->exportsTable;
     QJsonArray list;
-    for (const Estimate& estimate : listing.layouts)
-        list << io::toJson(costs, estimate, plan->inputs.tokenBudget);
+    for (std::size_t index = 0; asJson && index < listing.layouts.size(); ++index)
+        list << io::toJson(costs, listing.layouts[index], plan->inputs.tokenBudget);
     Answer result{.json = {{u"layouts"_s, list},
                            {u"recommended"_s, io::orNull(listing.recommended)},
                            {u"estimated"_s, static_cast<qint64>(ranking.estimated)},
@@ -150,10 +164,10 @@ Read<Answer> answer(const QCommandLineParser& parser)
                            {u"would_fit_with"_s, QJsonValue()}},
                   .lines = QStringList(plan->heading) << text::closed(text::fitCount(ranking)) << QString()};
     putCaveats(result, *plan);
-    if (listing.recommended)
+    if (listing.recommended && !asJson && !exports)
         result.lines << tableOf(costs, listing);
     explain(result, *plan, ranking);
-    return plan->exportTarget || plan->exportsTable ? withExport(result, *plan, listing) : result;
+    return exports ? withExport(result, *plan, listing) : result;
 }
 
 } // namespace

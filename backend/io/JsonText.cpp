@@ -29,6 +29,23 @@ QString replaceOutsideStrings(const QString& text, const QString& pattern, QStri
     return result.append(QStringView(text).sliced(copied));
 }
 
+/// What a string value holds is its writer's own, such as the joiners of Persian.
+QString plainButForValues(const QString& text)
+{
+    static const QRegularExpression value(
+        uR"("(?:[^"\\\r\n]++|\\.)*+(?:"[\s\p{Zs}\p{Cf}]*+:(*SKIP)(*FAIL)|"?))"_s);
+    if (plainText(text) == text)
+        return text;
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : value.globalMatch(text)) {
+        result += plainText(text.sliced(copied, match.capturedStart() - copied));
+        result += match.capturedView();
+        copied = match.capturedEnd();
+    }
+    return result + plainText(text.sliced(copied));
+}
+
 QString asStrictJson(QString text)
 {
     text =
@@ -41,7 +58,7 @@ QString asStrictJson(QString text)
 
 Read<QJsonObject> readJsonObject(const QString& text, const QString& source)
 {
-    const QByteArray json = asStrictJson(text).toUtf8();
+    const QByteArray json = asStrictJson(plainButForValues(text)).toUtf8();
     if (json.trimmed().isEmpty())
         return refuse(source, fault::Empty{});
 

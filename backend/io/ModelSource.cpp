@@ -72,7 +72,7 @@ Read<Model> readModelFile(const QString& fileOrFolder)
     const Read<QString> text = readTextFile(path, largestConfig);
     if (!text)
         return std::unexpected(text.error());
-    const Read<QJsonObject> config = readJsonObject(*text, sourceName(path));
+    const Read<QJsonObject> config = readJsonObject(plainText(*text), sourceName(path));
     if (!config)
         return std::unexpected(config.error());
     Read<Model> model = readModelConfig(*config, sourceName(path));

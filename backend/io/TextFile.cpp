@@ -30,7 +30,7 @@ bool isWeights(const QByteArray& bytes, const QString& path)
 
 std::optional<fault::LookAlike> lookAlike(const QString& text)
 {
-    const QStringView start = QStringView(text).trimmed();
+    const QString start = plainText(QStringView(text).trimmed().left(100).toString());
     if (text.contains(QChar::Null))
         return fault::LookAlike::Binary;
     if (start.startsWith(u"version https://git-lfs"))
@@ -72,7 +72,7 @@ QString plainText(QString text)
 QString decodeText(const QByteArray& bytes)
 {
     QStringDecoder decoder(encodingOf(bytes));
-    return plainText(decoder.decode(bytes));
+    return decoder.decode(bytes);
 }
 
 Read<QString> readTextFile(const QString& path, Bytes limit)

@@ -201,7 +201,10 @@ QString excerpt(const std::string& usersText, int longest)
 {
     QString line = QString::fromStdString(usersText);
     for (QChar& character : line) {
-        if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
+        // Persian and emoji are spelled with the two joiners.
+        const bool joiner = character == u'\u200C' || character == u'\u200D';
+        if (character.category() == QChar::Other_Control
+            || (character.category() == QChar::Other_Format && !joiner))
             character = u' ';
     }
     line = line.simplified();

@@ -82,5 +82,6 @@ shardwise_add_qml_module(shardwise_screens
         tensor/TimingCard.qml
         tensor/Transport.qml
         workspace/BookmarkSheet.qml
+        workspace/OverwriteSheet.qml
         workspace/UnsavedSheet.qml
         workspace/WorkspaceSheet.qml)

@@ -165,6 +165,14 @@ private slots:
         QVERIFY(fits(8, remedies.sequenceLength.value()) && !fits(8, 2 * *remedies.sequenceLength));
     }
 
+    void aSearchPastTheLimitIsRefusedUntilItIsNarrowed()
+    {
+        const CostModel costs = test::costs("DeepSeek-V3", 483'840, {5040, 122'522'400});
+        QCOMPARE(search(costs, {}).estimated, 0);
+        VERIFY_CONTAINS(text::causeOf(whyNoLayout(costs, {})), "the limit is 50,000,000");
+        QVERIFY(search(costs, pinned({{Setting::MicroBatch, 1}, {Setting::Cp, 1}})).estimated > 0);
+    }
+
     void aWatcherSeesProgressAndCanStop()
     {
         const CostModel costs = test::costs("Llama 3 70B", 64);

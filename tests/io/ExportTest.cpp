@@ -23,8 +23,9 @@ namespace {
 /// The text, or why there is none.
 QString exported(Framework framework, const CostModel& costs, Degrees degrees)
 {
-    const auto result = io::exportLayout(framework, costs, layoutFor(costs, degrees).value());
-    return result ? result->text : text::describe(result.error());
+    const Layout layout = layoutFor(costs, degrees).value();
+    const auto result = io::exportLayout(framework, costs, layout);
+    return result ? result->text : text::describe(io::withNearest(result.error(), costs, layout));
 }
 
 /// All that an export says of its settings. What it says of memory would differ for any change.

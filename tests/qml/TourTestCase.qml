@@ -68,6 +68,7 @@ LayoutTestCase {
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario },
             Job: { job: plan.job }, Keys: {}, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Ring: { pass },
             Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workspace: { session, guard: () => {} }

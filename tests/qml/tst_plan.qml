@@ -52,7 +52,8 @@ LayoutTestCase {
         press("Export…")
         tryVerify(() => focusName() === "Megatron-LM")
         keyClick(Qt.Key_Right)
-        verify(window.announcer.caption.includes("does not work together with PP. The nearest layout"))
+        verify(plan.exporter.refusal.endsWith("does not work together with PP."))
+        tryVerify(() => window.announcer.caption.includes("together with PP. The nearest layout"))
         press("Use the nearest")
         compare(focusName(), "Copy")
         press("Save…")
@@ -67,6 +68,15 @@ LayoutTestCase {
         mouseClick(labelled("Export…", rootItem()))
         tryVerify(() => focusName() === "Megatron-LM", 60000)
         verify(find("preview", rootItem()).text.includes("--global-batch-size 512\n"))
+    }
+
+    function test_aSaveTakesTheBatchThatWasBeingTyped() {
+        open()
+        find("batch").focusInput()
+        type("512")
+        keyClick(Qt.Key_S, Qt.ControlModifier)
+        compare(plan.job.globalBatch, "512")
+        verify(holder.saved().endsWith(".shardwise"))
     }
 
     function test_aPinNarrowsTheList() {

@@ -157,6 +157,20 @@ LayoutTestCase {
         compare(find("tensorView").rows, 7)
     }
 
+    function test_undoInTheWorkspaceDialogBringsABookmarkBack() {
+        openWindow()
+        const workspace = window.session.workspace
+        view.model = "70B"
+        workspace.add("Mine")
+        keyClick(Qt.Key_B, Qt.ControlModifier)
+        tryVerify(() => focusName().startsWith("Mine"))
+        mouseClick(labelled("Remove", rootItem()))
+        verify(workspace.canUndo && !workspace.modified)
+        keyClick(Qt.Key_Z, Qt.ControlModifier)
+        verify(workspace.modified)
+        compare(view.model, "70B")
+    }
+
     function test_theScenarioUndoes() {
         open()
         keyClick(Qt.Key_Right)

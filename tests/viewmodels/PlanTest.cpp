@@ -194,6 +194,21 @@ private slots:
         VERIFY_CONTAINS(planner.plan.why().join(' '), " it fits, in ");
     }
 
+    void aVeryLongPipelineIsDrawnWithFewPassesOrNone()
+    {
+        ModelShape shape = modelOfSize(1e9).shape;
+        shape.layers = 4096;
+        const CostModel costs(modelOfShape(shape), test::hardware(4096, "H200"), {.globalBatch = 8192});
+        const auto timeline = [&](Degrees degrees) {
+            return detailOf(costs, costs.estimate(Layout::create(4096, degrees).value()), 1e12).timeline;
+        };
+        VERIFY_CONTAINS(timeline({.pp = 256}).subtitle, "drawn with 195");
+        VERIFY_CONTAINS(timeline({.pp = 4096}).subtitle, "too many stages to draw");
+        const Timeline interleaved = timeline({.pp = 2048, .virtualStages = 2});
+        VERIFY_CONTAINS(interleaved.subtitle, "too many stages to draw");
+        QCOMPARE(interleaved.stageSpeech.size(), 2048);
+    }
+
     void everyFigureHasItsFormula()
     {
         Planner planner;

@@ -1,4 +1,5 @@
 #include "core/tensor/ShardedPass.h"
+#include "io/ModelSource.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
 #include "support/WholeSession.h"
@@ -10,6 +11,7 @@
 #include <csignal>
 
 #ifdef Q_OS_UNIX
+#include <QSignalSpy>
 #include <sys/resource.h>
 #endif
 
@@ -165,6 +167,93 @@ private slots:
         workspace.remove(0);
         QCOMPARE(workspace.bookmarks().first().name, "Our lab");
         QCOMPARE(workspace.bookmarks().size(), 2);
+    }
+
+    void aRemovedBookmarkComesBack()
+    {
+        test::WholeSession app;
+        Workspace& workspace = *app.session.workspace();
+        QVERIFY(workspace.open(kept()) && !workspace.canUndo());
+        const QList<Bookmark> before = workspace.bookmarks();
+        app.decide.setModel("13B");
+        workspace.remove(1);
+        workspace.undo();
+        QVERIFY(workspace.bookmarks() == before && !workspace.modified());
+        QCOMPARE(app.decide.model(), "13B");
+        workspace.redo();
+        QCOMPARE(workspace.bookmarks().size(), 2);
+    }
+
+    void namesReopenLetterForLetter()
+    {
+        const QString awkward = QString("می\u200Cخواهم 👩\u200D🏫 10\u00A0000 \"q\": \\");
+        const QTemporaryDir folder;
+        for (const QString& modelName : {awkward, QString(), QString(" x ")}) {
+            Scene scene = io::usualScene();
+            scene.scenario.model.value = *io::findModel(test::fixture("toy-llama.json"));
+            scene.scenario.model.value->name = modelName.toStdString();
+            scene.scenario.inputs = *io::readClusterInputs("# " + awkward + "\nSwitchName=a Nodes=n1", {});
+            QVERIFY(io::writeWorkspace({scene, {{awkward, scene}}}, folder.filePath("talk")));
+            const WorkspaceFile read = io::readWorkspace(folder.filePath("talk")).value();
+            QCOMPARE(read.bookmarks.first().name, awkward);
+            QVERIFY(read.scene.scenario.model.value == scene.scenario.model.value);
+            QVERIFY(read.scene.scenario.inputs == scene.scenario.inputs);
+        }
+        test::WholeSession app;
+        QVERIFY(app.session.workspace()->add("👩\u200D🏫") && !app.session.workspace()->add("\u200D"));
+        QCOMPARE(app.session.workspace()->bookmarks().first().name, "👩\u200D🏫");
+    }
+
+    void invisibleLettersBetweenValuesArePassedOver()
+    {
+        const QTemporaryDir folder;
+        const QByteArray pasted = test::readFile(kept())
+                                      .replace("\n", "\r\n\u00A0")
+                                      .replace("\"gpus\"", "\u200B\"gpus\u200B\"\u00A0");
+        QVERIFY(io::readWorkspace(test::writeFile(folder, "pasted", pasted)) == *io::readWorkspace(kept()));
+    }
+
+    void aSaveAsksBeforeItReplacesAnotherWindows()
+    {
+        test::WholeSession one;
+        test::WholeSession other;
+        const QString path = one.folder.filePath("talk.shardwise");
+        QVERIFY(one.session.workspace()->saveTo(path) && other.session.workspace()->open(path));
+        const QSignalSpy asked(one.session.workspace(), &Workspace::changedOnDisk);
+        const auto firstOnDisk = [&] { return io::readWorkspace(path)->bookmarks.value(0).name; };
+        other.session.workspace()->add("Theirs");
+        other.session.workspace()->save();
+
+        one.session.workspace()->add("Mine");
+        one.session.workspace()->save();
+        QCOMPARE(std::pair(asked.size(), firstOnDisk()), (std::pair<qsizetype, QString>(1, "Theirs")));
+        one.session.workspace()->overwrite();
+        one.session.workspace()->save();
+        QCOMPARE(std::pair(asked.size(), firstOnDisk()), (std::pair<qsizetype, QString>(1, "Mine")));
+    }
+
+    void aSaveWaitsForThePasteThatIsBeingTyped()
+    {
+        test::WholeSession app;
+        const QString path = app.folder.filePath("talk.shardwise");
+        QVERIFY(app.session.workspace()->saveTo(path));
+        app.session.cluster()->input()->setText("SwitchName=a Nodes=n[1-4]");
+        app.session.workspace()->save();
+        QTRY_COMPARE(io::readWorkspace(path)->scene.scenario.inputs.cluster.nodeCount, 4);
+    }
+
+    void filesAddedDuringAReadAreAllKept()
+    {
+        test::WholeSession app;
+        ClusterInput& input = *app.session.cluster()->input();
+        input.openFiles(
+            {test::writeFile(app.folder, "topo.txt", test::printMatrix(test::islands(8, 4)).toUtf8())});
+        input.openFiles({test::writeFile(app.folder, "poem.txt", "Nothing of the kind")});
+        input.openFiles({test::writeFile(app.folder, "slurm.conf", "SwitchName=a Nodes=n[1-4]")});
+        QTRY_VERIFY(!input.busy());
+        QCOMPARE(input.fileNames(), (QStringList{"topo.txt", "slurm.conf"}));
+        QCOMPARE(app.session.scenario()->cluster().totalGpus(), 32);
+        VERIFY_CONTAINS(input.problem(), "poem.txt");
     }
 
     void oneActionIsOneUndo()

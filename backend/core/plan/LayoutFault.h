@@ -24,6 +24,7 @@ struct BadLayout {
         // Of pins.
         NoPipeline,
         LeftOutPair,
+        TooManyLayouts,
         // Of frameworks.
         InterleavedBatches,
         UnevenRounds,

@@ -23,23 +23,44 @@ std::vector<int> divisorsOf(int number)
 
 } // namespace
 
-LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins) : m_costs(costs), m_pins(pins)
+LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
+    : m_costs(costs), m_pins(pins), m_microBatches(divisorsFor(Setting::MicroBatch, costs.job().globalBatch))
 {
-    const ModelShape& shape = costs.model().shape;
-    const int gpus = costs.hardware().gpus;
-    for (const int pp : divisorsFor(Setting::Pp, gpus)) {
-        const int stage = gpus / pp;
-        const std::vector<int> eps =
-            divisorsFor(Setting::Ep, shape.experts ? std::gcd(stage, shape.experts->count) : 1);
-        for (const int tp : divisorsFor(Setting::Tp, std::gcd(stage, shape.attention.heads))) {
-            for (const int cp : divisorsFor(Setting::Cp, std::gcd(stage / tp, costs.job().sequenceLength))) {
-                for (const int ep : eps) {
-                    if (const auto family = layoutFor(costs, {.tp = tp, .pp = pp, .cp = cp, .ep = ep}))
-                        m_families.push_back(*family);
-                }
+    for (const int pp : divisorsFor(Setting::Pp, costs.hardware().gpus)) {
+        if (pp <= costs.model().shape.layers && !isTooLarge())
+            addFamilies(pp);
+    }
+    if (isTooLarge())
+        m_families.clear();
+}
+
+void LayoutSpace::addFamilies(int pp)
+{
+    const ModelShape& shape = m_costs.model().shape;
+    const int stage = m_costs.hardware().gpus / pp;
+    const std::vector<int> eps =
+        divisorsFor(Setting::Ep, shape.experts ? std::gcd(stage, shape.experts->count) : 1);
+    for (const int tp : divisorsFor(Setting::Tp, std::gcd(stage, shape.attention.heads))) {
+        for (const int cp : divisorsFor(Setting::Cp, std::gcd(stage / tp, m_costs.job().sequenceLength))) {
+            for (const int ep : eps) {
+                const auto family = layoutFor(m_costs, {.tp = tp, .pp = pp, .cp = cp, .ep = ep});
+                if (!family)
+                    continue;
+                m_families.push_back(*family);
+                m_size +=
+                    static_cast<double>(microBatchesFor(*family).size() * virtualStagesFor(*family).size()
+                                        * variantsOf(*family).size());
             }
         }
     }
+}
+
+std::vector<int> LayoutSpace::microBatchesFor(const Layout& family) const
+{
+    const int perReplica = m_costs.job().globalBatch / family.dp();
+    std::vector<int> sizes = m_microBatches;
+    std::erase_if(sizes, [perReplica](int size) { return perReplica % size != 0; });
+    return sizes;
 }
 
 std::vector<int> LayoutSpace::divisorsFor(Setting setting, int number) const
@@ -98,7 +119,7 @@ void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const
     const int perReplica = m_costs.job().globalBatch / family.dp();
     const std::vector<int> chunkCounts = virtualStagesFor(family);
     const std::vector<Degrees> variants = variantsOf(family);
-    for (const int microBatch : divisorsFor(Setting::MicroBatch, perReplica)) {
+    for (const int microBatch : microBatchesFor(family)) {
         for (const int virtualStages : chunkCounts) {
             // An interleaved schedule takes micro-batches in rounds of PP.
             const bool wholeRounds = perReplica / microBatch % family.pp() == 0;

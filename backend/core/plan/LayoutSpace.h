@@ -7,6 +7,9 @@
 
 namespace shardwise {
 
+/// About a minute of searching.
+inline constexpr double mostLayouts = 50e6;
+
 /// Every valid layout of a job that keeps to the pins, in families of near-twins: those that split the GPUs
 /// the same way, and differ in micro-batch, interleaving, ZeRO, recompute or sequence parallelism.
 class LayoutSpace {
@@ -16,9 +19,14 @@ public:
     /// A layout of each family. Only its TP, PP, CP, EP and DP count.
     [[nodiscard]] const std::vector<Layout>& families() const { return m_families; }
 
+    /// Whether it may have more than `mostLayouts`, before a framework's objections. Then it has no families.
+    [[nodiscard]] bool isTooLarge() const { return m_size > mostLayouts; }
+
     void forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const;
 
 private:
+    void addFamilies(int pp);
+    [[nodiscard]] std::vector<int> microBatchesFor(const Layout& family) const;
     /// The pinned value if it divides `number`, or else all that do.
     [[nodiscard]] std::vector<int> divisorsFor(Setting setting, int number) const;
     [[nodiscard]] std::vector<int> virtualStagesFor(const Layout& family) const;
@@ -27,7 +35,9 @@ private:
 
     const CostModel& m_costs;
     Pins m_pins;
+    std::vector<int> m_microBatches; ///< All that divide the global batch.
     std::vector<Layout> m_families;
+    double m_size = 0;
 };
 
 } // namespace shardwise

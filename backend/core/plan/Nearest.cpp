@@ -1,7 +1,6 @@
 #include "core/plan/Nearest.h"
 
 #include "core/plan/LayoutSpace.h"
-#include "core/plan/Search.h"
 
 #include <limits>
 
@@ -19,7 +18,10 @@ public:
 
     [[nodiscard]] const std::optional<Estimate>& found() const { return m_found; }
 
-    void lookEverywhere() { look({}); }
+    void lookEverywhere(const Watcher& watcher = {})
+    {
+        look(LayoutSpace(m_costs, {}).isTooLarge() ? Pins().leanest() : Pins(), watcher);
+    }
 
     void lookVarying(Setting one, Setting other)
     {
@@ -38,12 +40,15 @@ private:
         return setting != Setting::SequenceParallel || layout.tp() > 1;
     }
 
-    void look(Pins pins)
+    void look(Pins pins, const Watcher& watcher = {})
     {
         pins.framework = m_costs.job().framework;
         const LayoutSpace space(m_costs, pins);
-        for (const Layout& family : space.families())
+        for (const Layout& family : space.families()) {
+            if (watcher && !watcher(0))
+                return;
             space.forEachIn(family, [this](const Layout& layout) { consider(layout); });
+        }
     }
 
     void consider(const Layout& layout)
@@ -94,16 +99,17 @@ std::optional<Estimate> nearestThatFits(const CostModel& costs, const Layout& la
     return nearest.found();
 }
 
-std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout)
+std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout, const Watcher& watcher)
 {
     constexpr double tolerableSlowdown = 1.15;
-    const std::vector<Estimate> best = search(costs, {.framework = costs.job().framework}).fastest;
+    const std::vector<Estimate> best =
+        search(costs, {.framework = costs.job().framework}, 1, watcher).fastest;
     if (best.empty())
         return std::nullopt;
     Nearest nearest(costs, layout,
                     tolerableSlowdown
                         * std::max(best.front().step.total(), costs.estimate(layout).step.total()));
-    nearest.lookEverywhere();
+    nearest.lookEverywhere(watcher);
     return nearest.found();
 }
 

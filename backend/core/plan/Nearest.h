@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/CostModel.h"
+#include "core/plan/Search.h"
 
 /// The least change to a layout that makes it usable. Each is one that the job's framework runs.
 namespace shardwise {
@@ -12,6 +12,7 @@ namespace shardwise {
 [[nodiscard]] std::optional<Estimate> nearestThatFits(const CostModel& costs, const Layout& layout);
 
 /// The same, of those that are not much slower than this layout or than the fastest.
-[[nodiscard]] std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout);
+[[nodiscard]] std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout,
+                                                    const Watcher& watcher = {});
 
 } // namespace shardwise

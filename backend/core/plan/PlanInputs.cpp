@@ -67,6 +67,14 @@ Degrees Pins::over(Degrees rest) const
     return rest;
 }
 
+Pins Pins::leanest() const
+{
+    Pins pins = *this;
+    for (const Setting setting : {Setting::MicroBatch, Setting::VirtualStages})
+        pins[setting] = pins[setting].value_or(1);
+    return pins;
+}
+
 Pins Pins::aroundTwinsOf(const Degrees& degrees) const
 {
     Pins pins = *this;

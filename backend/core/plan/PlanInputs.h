@@ -39,6 +39,8 @@ struct Pins {
 
     /// The pinned settings, and for the others those of `rest`.
     [[nodiscard]] Degrees over(Degrees rest) const;
+    /// Also pins the least micro-batch and interleaving. Whatever fits also fits with those.
+    [[nodiscard]] Pins leanest() const;
     /// Also pins TP, PP, CP and EP to a layout's, which leaves its near-twins.
     [[nodiscard]] Pins aroundTwinsOf(const Degrees& degrees) const;
 

@@ -145,6 +145,8 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
 fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
 {
     using Kind = fault::BadLayout::Kind;
+    if (LayoutSpace(costs, pins).isTooLarge())
+        return {.kind = Kind::TooManyLayouts, .number = static_cast<int>(mostLayouts)};
     Degrees plainest = usualDegrees(pins.framework);
     plainest.pp = plainestPp(pins, costs.hardware().gpus);
     const Degrees degrees = pins.over(plainest);

@@ -47,7 +47,7 @@ using Watcher = std::function<bool(double)>;
 [[nodiscard]] Ranking search(const CostModel& costs, const Pins& pins, int keep = 1,
                              const Watcher& watcher = {});
 
-/// Why the pins leave no layout at all. It blames no degree that is not pinned.
+/// Why a search priced no layout at all. It blames no degree that is not pinned.
 [[nodiscard]] fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins);
 
 } // namespace shardwise

@@ -1,5 +1,6 @@
 #include "core/plan/WhatIf.h"
 
+#include "core/plan/LayoutSpace.h"
 #include "core/plan/Validity.h"
 
 #include <bit>
@@ -28,11 +29,7 @@ struct Request {
 
     [[nodiscard]] bool anyFits(const Watcher& watcher) const
     {
-        // Whatever fits also fits with these, which spares the search most of its work.
-        Pins pins = inputs.pins;
-        for (const Setting setting : {Setting::MicroBatch, Setting::VirtualStages})
-            pins[setting] = pins[setting].value_or(1);
-        return search(costs(), pins, 1, watcher).fitting > 0;
+        return search(costs(), inputs.pins.leanest(), 1, watcher).fitting > 0;
     }
 
     [[nodiscard]] bool anyFitsWith(const Pins& pins, const Watcher& watcher) const
@@ -106,6 +103,8 @@ std::vector<ScalingPoint> scaleOut(const CostModel& costs, const Pins& pins, con
     std::vector<ScalingPoint> points;
     for (int gpus = fewest; gpus <= std::min(4 * given, mostGpus); gpus *= 2) {
         const CostModel scaled = onGpus(costs, gpus);
+        if (LayoutSpace(scaled, pins).isTooLarge())
+            break;
         const Ranking ranking = search(scaled, pins, 1, watcher);
         ScalingPoint& point = points.emplace_back(ScalingPoint{.gpus = gpus});
         if (ranking.recommended) {

@@ -80,7 +80,7 @@ Read<QList<NamedText>> loadClusterFiles(const QStringList& paths)
         const Read<QString> text = readTextFile(path, largestPaste);
         if (!text)
             return std::unexpected(text.error());
-        files << NamedText{.name = sourceName(path), .text = *text};
+        files << NamedText{.name = sourceName(path), .text = plainText(*text)};
     }
     return files;
 }

@@ -3,7 +3,10 @@
 #include <QList>
 #include <QString>
 
+#include <QHashFunctions>
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <optional>
 
 namespace shardwise::io {
@@ -79,39 +82,56 @@ double nameCount(const QList<Piece>& pieces)
     return count;
 }
 
+void appendNumber(QString& name, qint64 number, int digits)
+{
+    std::array<char, mostDigits> buffer{};
+    const char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr;
+    const QLatin1StringView written(buffer.data(), end);
+    name.resize(name.size() + std::max<qsizetype>(0, digits - written.size()), u'0');
+    name += written;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than a name has brackets.
-void expand(const QList<Piece>& pieces, qsizetype index, QString name,
-            const std::function<void(const QString&)>& visit)
+void expand(const QList<Piece>& pieces, qsizetype index, QString& name, std::vector<std::size_t>& hashes)
 {
     name += pieces[index].text;
     if (pieces[index].ranges.isEmpty())
-        visit(name);
+        hashes.push_back(qHash(name));
+    const qsizetype stem = name.size();
     for (const NumberRange& range : pieces[index].ranges) {
-        for (qint64 number = range.first; number <= range.last; ++number)
-            expand(pieces, index + 1, name + QString::number(number).rightJustified(range.digits, u'0'),
-                   visit);
+        for (qint64 number = range.first; number <= range.last; ++number) {
+            name.truncate(stem);
+            appendNumber(name, number, range.digits);
+            expand(pieces, index + 1, name, hashes);
+        }
     }
 }
 
 } // namespace
 
-std::expected<int, fault::Paste> expandHostList(QStringView list, int room,
-                                                const std::function<void(const QString&)>& visit)
+std::expected<int, fault::Paste> HostSet::add(QStringView list)
 {
-    int total = 0;
-    for (QStringView rest = list; !rest.isEmpty();) {
+    const QString lowered = list.toString().toLower();
+    const std::size_t before = m_hashes.size();
+    for (QStringView rest = lowered; !rest.isEmpty();) {
         const auto pieces = takePattern(rest);
         if (!pieces)
             return std::unexpected(fault::BadHostList{list.toUtf8().toStdString()});
         if (pieces->size() == 1 && pieces->front().text.isEmpty())
             continue;
-        const double count = nameCount(*pieces);
-        if (total + count > room)
+        if (static_cast<double>(m_hashes.size()) + nameCount(*pieces) > mostHosts)
             return std::unexpected(fault::OverLimit{fault::OverLimit::Of::Hosts, mostHosts});
-        total += static_cast<int>(count);
-        expand(*pieces, 0, {}, visit);
+        QString name;
+        expand(*pieces, 0, name, m_hashes);
     }
-    return total;
+    return static_cast<int>(m_hashes.size() - before);
+}
+
+int HostSet::count() const
+{
+    std::vector<std::size_t> sorted = m_hashes;
+    std::ranges::sort(sorted);
+    return static_cast<int>(std::ranges::unique(sorted).begin() - sorted.begin());
 }
 
 } // namespace shardwise::io

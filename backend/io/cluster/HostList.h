@@ -5,15 +5,22 @@
 #include <QStringView>
 
 #include <expected>
-#include <functional>
+#include <vector>
 
 namespace shardwise::io {
 
 inline constexpr int mostHosts = 1'000'000;
 
-/// Calls `visit` with each name of a Slurm host list such as "n[00-03,12],r[1-2]n[1-4]", and returns how many
-/// there were. A part that would pass `room` is refused before it is expanded.
-[[nodiscard]] std::expected<int, fault::Paste>
-expandHostList(QStringView list, int room, const std::function<void(const QString&)>& visit);
+/// Counts the different names in Slurm host lists such as "n[00-03,12],r[1-2]n[1-4]", in any letter case.
+class HostSet {
+public:
+    /// Returns how many names the list has. A part that would pass `mostHosts` in all is refused unexpanded.
+    [[nodiscard]] std::expected<int, fault::Paste> add(QStringView list);
+    [[nodiscard]] int count() const;
+
+private:
+    /// Hashes stand for the names, of which there may be a million.
+    std::vector<std::size_t> m_hashes;
+};
 
 } // namespace shardwise::io

@@ -1,8 +1,6 @@
 #include "io/cluster/HostList.h"
 #include "io/cluster/Readers.h"
 
-#include <QSet>
-
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
@@ -18,20 +16,17 @@ Read<Cluster> readSlurmTopology(const Paste& paste)
     const QString& text =
         paste.textWithComments().contains(definition) ? paste.textWithComments() : paste.text();
     Cluster cluster;
-    QSet<QString> nodes;
-    int room = mostHosts;
+    HostSet nodes;
     for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
         const QString list = nodeList.match(match.captured(3)).captured(1);
-        const auto count =
-            expandHostList(list, room, [&nodes](const QString& name) { nodes.insert(name.toLower()); });
+        const auto count = nodes.add(list);
         if (!count)
             return paste.refuse(QStringView(text).sliced(match.capturedStart()), count.error());
-        room -= *count;
         if (is(match.capturedView(1), u"Switch"))
             cluster.switches.push_back({.name = utf8(match.capturedView(2)), .hosts = *count});
     }
-    if (!nodes.isEmpty())
-        cluster.nodeCount = static_cast<int>(nodes.size());
+    if (const int count = nodes.count(); count > 0)
+        cluster.nodeCount = count;
     return cluster;
 }
 

@@ -44,16 +44,31 @@ QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
     return chunks;
 }
 
+InputError withNearest(InputError refusal, const CostModel& planned, const Layout& layout,
+                       const Watcher& watcher)
+{
+    if (!mayHaveNearest(refusal))
+        return refusal;
+    auto objection = std::get<fault::BadLayout>(refusal.fault.kind());
+    if (const auto nearest = nearestAsFast(planned.in(objection.framework), layout, watcher))
+        objection.nearest = nearest->layout;
+    refusal.fault = objection;
+    return refusal;
+}
+
+bool mayHaveNearest(const InputError& refusal)
+{
+    return refusal.fault.is<fault::BadLayout>()
+           && std::get<fault::BadLayout>(refusal.fault.kind()).kind != fault::BadLayout::Kind::UnshippedModel;
+}
+
 Read<Exported> exportLayout(Framework framework, const CostModel& planned, const Layout& layout)
 {
     const CostModel costs = planned.in(framework);
     if (const auto objection = objectionOf(framework, costs.model()))
         return refuse(Tr::tr("Export"), *objection);
-    if (auto objection = objectionOf(framework, costs, layout)) {
-        if (const auto nearest = nearestAsFast(costs, layout))
-            objection->nearest = nearest->layout;
+    if (const auto objection = objectionOf(framework, costs, layout))
         return refuse(Tr::tr("Export"), *objection);
-    }
 
     const Estimate estimate = costs.estimate(layout);
     constexpr std::array writers{writeMegatron, writeDeepSpeed, writeTorchtitan};

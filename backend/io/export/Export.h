@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
-#include "core/cost/CostModel.h"
+#include "core/plan/Search.h"
 
 #include <QStringList>
 
@@ -14,10 +14,16 @@ struct Exported {
     QStringList notes;    ///< What the text cannot say, and the user has to do.
 };
 
-/// Refuses a layout that the framework cannot run, and names the nearest that it can. The notes speak of the
-/// memory that this framework needs, whichever the job was `planned` for.
+/// Refuses a layout that the framework cannot run. The notes speak of the memory that this framework needs,
+/// whichever the job was `planned` for.
 [[nodiscard]] Read<Exported> exportLayout(Framework framework, const CostModel& planned,
                                           const Layout& layout);
+
+/// Whether another layout could cure such a refusal.
+[[nodiscard]] bool mayHaveNearest(const InputError& refusal);
+/// The refusal, naming the nearest layout that the framework runs. This takes a whole search.
+[[nodiscard]] InputError withNearest(InputError refusal, const CostModel& planned, const Layout& layout,
+                                     const Watcher& watcher = {});
 
 /// The framework's name with the version that the export is for.
 [[nodiscard]] QString exportTarget(Framework framework);

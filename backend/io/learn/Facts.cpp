@@ -199,9 +199,7 @@ void addPlan(Facts& facts, const Scene& scene)
          {"plan_mfu", share(costs.utilisation(estimate))}});
 }
 
-} // namespace
-
-Facts factsOf(const Scene& scene)
+Facts quickFactsOf(const Scene& scene)
 {
     const Model& model = *scene.scenario.model.value;
     const Hardware hardware = *scene.scenario.hardware();
@@ -210,7 +208,25 @@ Facts factsOf(const Scene& scene)
     addTensor(facts, scene.view.tensor);
     addCluster(facts, model, hardware, scene.scenario.inputs.cluster);
     addSizing(facts, model, hardware, scene.view.basis);
+    return facts;
+}
+
+} // namespace
+
+Facts factsOf(const Scene& scene)
+{
+    Facts facts = quickFactsOf(scene);
     addPlan(facts, scene);
+    return facts;
+}
+
+Facts FactFinder::factsWith(const QString& name, const Scene& scene)
+{
+    auto known = std::ranges::find(m_known, scene, &std::pair<Scene, Facts>::first);
+    Facts& facts =
+        known != m_known.end() ? known->second : m_known.emplaceBack(scene, quickFactsOf(scene)).second;
+    if (!facts.contains(name) && name.startsWith(u"plan_"))
+        addPlan(facts, scene);
     return facts;
 }
 

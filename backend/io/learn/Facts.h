@@ -19,4 +19,15 @@ struct Fact {
 using Facts = QMap<QString, std::optional<Fact>>;
 [[nodiscard]] Facts factsOf(const Scene& scene);
 
+/// The facts of one scene after another. Plan's take a search, so they are found only if one is asked for,
+/// and once for steps that stay on the same scene.
+class FactFinder {
+public:
+    /// Facts that have `name`, if it is the name of one.
+    [[nodiscard]] Facts factsWith(const QString& name, const Scene& scene);
+
+private:
+    QList<std::pair<Scene, Facts>> m_known;
+};
+
 } // namespace shardwise::io

@@ -1,5 +1,6 @@
 #include "io/learn/LessonFile.h"
 
+#include "io/TextFile.h"
 #include "io/learn/Facts.h"
 #include "io/scene/SceneJson.h"
 #include "text/ErrorText.h"
@@ -35,13 +36,14 @@ QString worded(const QString& source, bool builtIn)
 struct Filler {
     JsonFields& fields;
     bool builtIn = false;
-    Facts before;
-    Facts after; ///< Named with "then.".
+    FactFinder& finder;
+    const Scene& before;
+    const Scene& after; ///< Its facts are named with "then.".
 
     Fact find(const QString& name)
     {
         const QString bare = name.startsWith(u"then.") ? name.section(u'.', 1) : name;
-        const Facts& facts = bare == name ? before : after;
+        const Facts facts = finder.factsWith(bare, bare == name ? before : after);
         if (!facts.contains(bare))
             fields.report(fault::UnknownFact{name.toStdString()});
         else if (!facts[bare])
@@ -52,7 +54,7 @@ struct Filler {
     QString fill(const QString& source)
     {
         const QString pattern = worded(source, builtIn);
-        static const QRegularExpression placeholder(uR"(\{ *([\w.]+) *\})"_s);
+        static const QRegularExpression placeholder(uR"(\{[\p{Zs}\p{Cf}]*([\w.]+)[\p{Zs}\p{Cf}]*\})"_s);
         QString filled;
         qsizetype copied = 0;
         for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
@@ -67,10 +69,10 @@ text::Question readQuestion(JsonFields& ask, Filler& filler)
 {
     text::Question question{.prompt = filler.fill(ask.text(u"prompt"_s, longestPrompt)),
                             .working = filler.fill(ask.text(u"working"_s, longestText))};
-    const QString name = ask.text(u"answer"_s);
+    const QString name = plainText(ask.text(u"answer"_s));
     const Fact answer = filler.find(name);
     for (const QString& option : ask.texts(u"options"_s, mostOptions)) {
-        if (option.size() > longestOption)
+        if (plainText(option).size() > longestOption)
             ask.report(fault::TooLong{.key = "options", .most = longestOption});
         question.options << filler.fill(option);
     }
@@ -94,7 +96,7 @@ text::Question readQuestion(JsonFields& ask, Filler& filler)
     return question;
 }
 
-LessonStep readStep(JsonFields& fields, const Scene& previous, bool builtIn)
+LessonStep readStep(JsonFields& fields, const Scene& previous, bool builtIn, FactFinder& finder)
 {
     const auto changed = [](JsonFields& owner, const QString& key, const Scene& base) {
         return owner.has(key) ? readScene(owner.object(key), base, {}) : base;
@@ -110,7 +112,7 @@ LessonStep readStep(JsonFields& fields, const Scene& previous, bool builtIn)
         return step;
 
     Filler filler{
-        .fields = fields, .builtIn = builtIn, .before = factsOf(step.scene), .after = factsOf(step.answered)};
+        .fields = fields, .builtIn = builtIn, .finder = finder, .before = step.scene, .after = step.answered};
     step.text = filler.fill(fields.text(u"text"_s, longestText));
     if (const QStringList parts = text::pointable(static_cast<int>(step.scene.view.screen)).keys();
         fields.has(u"point"_s))
@@ -133,10 +135,12 @@ Read<Lesson> readLesson(const QString& path)
     const bool builtIn = path.startsWith(builtInFolder);
     Lesson lesson{.title = worded(fields->text(u"title"_s, longestTitle), builtIn),
                   .summary = worded(fields->text(u"summary"_s), builtIn)};
-    lesson.id = fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title;
+    // Progress is stored under it, so an invisible letter must not make it another.
+    lesson.id = plainText(fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title);
+    FactFinder finder;
     for (JsonFields& step : fields->objects(u"steps"_s, mostSteps, Tr::tr("step %1")))
         lesson.steps << readStep(step, lesson.steps.isEmpty() ? usualScene() : lesson.steps.last().answered,
-                                 builtIn);
+                                 builtIn, finder);
     fields->rejectOthers();
     if (lesson.steps.isEmpty())
         fields->report(fault::BadEntry{"steps"});

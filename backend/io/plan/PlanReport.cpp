@@ -19,7 +19,7 @@ using Fields = QList<std::pair<QString, QJsonValue>>;
 template <typename Enumeration>
 QString wordOf(const QString& words, Enumeration value)
 {
-    return words.section(u' ', static_cast<int>(value), static_cast<int>(value));
+    return QStringView(words).split(u' ').at(static_cast<int>(value)).toString();
 }
 
 QJsonObject objectOf(const Fields& fields)
@@ -150,26 +150,26 @@ QJsonObject toJson(const Remedies& remedies)
 QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
               double tokenBudget)
 {
-    const auto rowOf = [&](int rank, const Estimate& estimate) {
-        Fields fields = Fields{{u"rank"_s, rank}} + figuresOf(costs, estimate, tokenBudget);
-        for (const auto& [key, value] : partsOf(estimate.step))
-            fields.emplaceBack(key + u"_seconds"_s, value);
-        for (const auto& [key, value] : partsOf(estimate.memory))
-            fields.emplaceBack(key + u"_bytes"_s, value);
-        fields.emplaceBack(u"recommended"_s, estimate.layout == recommended);
-        return fields;
+    QStringList header{u"rank"_s};
+    const auto addKeys = [&header](const Fields& fields, const QString& suffix) {
+        for (const auto& [key, value] : fields)
+            header << key + suffix;
     };
-    QStringList header;
-    for (const auto& [key, value] : rowOf(0, costs.estimate(Layout())))
-        header << key;
-    QStringList lines{header.join(u',')};
-    for (const Estimate& estimate : layouts) {
-        QStringList cells;
-        for (const auto& [key, value] : rowOf(static_cast<int>(lines.size()), estimate))
-            cells << cellOf(value);
-        lines << cells.join(u',');
+    addKeys(figuresOf(costs, costs.estimate(Layout()), tokenBudget), {});
+    addKeys(partsOf(StepTime()), u"_seconds"_s);
+    addKeys(partsOf(StageMemory()), u"_bytes"_s);
+
+    QString csv = header.join(u',') + u",recommended"_s;
+    for (int rank = 1; const Estimate& estimate : layouts) {
+        csv += u'\n' + QString::number(rank++);
+        for (const Fields& fields :
+             {figuresOf(costs, estimate, tokenBudget), partsOf(estimate.step), partsOf(estimate.memory)}) {
+            for (const auto& [key, value] : fields)
+                csv.append(u',').append(cellOf(value));
+        }
+        csv.append(u',').append(cellOf(estimate.layout == recommended));
     }
-    return lines.join(u'\n');
+    return csv;
 }
 
 } // namespace shardwise::io

@@ -31,7 +31,7 @@ Read<JsonFields> JsonFields::open(const QString& path, Bytes limit, const QStrin
         return std::unexpected(object.error());
 
     JsonFields fields(*object, path, std::make_shared<std::optional<InputError>>());
-    if (fields.value(u"format"_s) != format)
+    if (plainText(fields.value(u"format"_s).toString()) != format)
         return refuse(path, other);
     if (const int found = fields.count(u"version"_s, {.least = 1, .most = 1e6}); found > version)
         return refuse(path, fault::NewerVersion{.found = found, .known = version});
@@ -47,14 +47,21 @@ QJsonValue JsonFields::value(const QString& key)
 
 QString JsonFields::text(const QString& key, int longest)
 {
+    const QString words = name(key, longest).trimmed();
+    if (plainText(words).trimmed().isEmpty())
+        report(fault::BadEntry{key.toStdString()});
+    return words;
+}
+
+QString JsonFields::name(const QString& key, int longest)
+{
     const QJsonValue found = value(key);
-    const QString words = found.toString().trimmed();
-    if (words.isEmpty())
-        report(fault::BadEntry{key.toStdString(),
-                               found.isUndefined() || found.isString() ? Wanted::Present : Wanted::Text});
-    else if (words.size() > longest)
-        report(fault::TooLong{.key = key.toStdString(), .most = longest});
-    return words.left(longest);
+    if (!found.isString())
+        report(fault::BadEntry{key.toStdString(), found.isUndefined() ? Wanted::Present : Wanted::Text});
+    if (plainText(found.toString()).trimmed().size() <= longest)
+        return found.toString();
+    report(fault::TooLong{.key = key.toStdString(), .most = longest});
+    return found.toString().left(longest);
 }
 
 double JsonFields::number(const QString& key, Range allowed, std::optional<double> fallback, bool whole)

@@ -23,6 +23,8 @@ public:
 
     /// It must be there, and not be blank.
     [[nodiscard]] QString text(const QString& key, int longest = 200);
+    /// Just as it was written, even if it is empty.
+    [[nodiscard]] QString name(const QString& key, int longest);
     /// These give `fallback` for a key that is left out. Without one, it must be there.
     [[nodiscard]] double number(const QString& key, Range allowed, std::optional<double> fallback = {},
                                 bool whole = false);

@@ -63,7 +63,7 @@ Choice<Model> readModel(JsonFields& scene)
         return {name, scene.take(findBuiltInModel(name))};
     }
     JsonFields fields = scene.object(key);
-    const QString name = fields.text(u"name"_s, longestName);
+    const QString name = fields.name(u"name"_s, longestName);
     Model model = fields.take(readModelConfig(fields.value(u"config"_s).toObject(), name));
     model.name = name.toStdString();
     fields.rejectOthers();
@@ -235,7 +235,7 @@ ClusterInputs readClusterEntry(JsonFields fields)
     const QString paste = fields.texts(u"paste"_s, mostLines).join(u'\n');
     QList<NamedText> files;
     for (JsonFields& file : fields.objects(u"files"_s, mostFiles, Tr::tr("file %1"))) {
-        files << NamedText{.name = file.text(u"name"_s, longestName),
+        files << NamedText{.name = file.name(u"name"_s, longestName),
                            .text = file.texts(u"lines"_s, mostLines).join(u'\n')};
         file.rejectOthers();
     }

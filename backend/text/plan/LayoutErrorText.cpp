@@ -53,6 +53,10 @@ QString reason(const fault::BadLayout& fault)
     case LeftOutPair:
         return Tr::tr("ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. "
                       "Pin PP too if you want the pair priced.");
+    case TooManyLayouts:
+        return Tr::tr("the job has too many layouts to search: the limit is %1. Pin a setting, such as the "
+                      "micro-batch.")
+            .arg(found);
     case InterleavedBatches:
         return Tr::tr("%1 interleaves only if the micro-batches, here %2, are a multiple of PP %3.")
             .arg(framework, found, divisor);

@@ -108,6 +108,7 @@ void ClusterInput::adoptScenario()
     m_typing = false;
     m_published = m_scenario.state().inputs;
     m_files = m_published.files;
+    m_additions.clear();
     m_problem.reset();
     if (std::exchange(m_text, m_published.paste) != m_published.paste)
         emit textChanged();
@@ -137,22 +138,35 @@ void ClusterInput::startOver(const ScenarioState& state)
     emit finished();
 }
 
-void ClusterInput::read(std::function<Read<Texts>()> more)
+ClusterInput::Outcome ClusterInput::readAll(const QString& pasted, Texts files,
+                                            const QList<Addition>& additions)
+{
+    std::optional<InputError> refusal;
+    std::optional<Read<io::ClusterInputs>> whole;
+    for (const Addition& addition : additions) {
+        const Read<Texts> added = addition();
+        Read<io::ClusterInputs> with =
+            added ? io::readClusterInputs(pasted, files + *added) : std::unexpected(added.error());
+        // Good files stay even while the paste is refused.
+        if (with || (added && io::readClusterInputs({}, *added))) {
+            files += *added;
+            whole = std::move(with);
+        } else {
+            refusal = with.error();
+        }
+    }
+    return {files, whole ? *whole : io::readClusterInputs(pasted, files), refusal};
+}
+
+void ClusterInput::read(Addition more)
 {
     m_pause->cancel();
     m_typing = false;
+    if (more)
+        m_additions << std::move(more);
     setBusy(true);
-    // A newer read replaces this one in the watcher, so a slow one never overwrites it.
-    m_watcher.setFuture(
-        QtConcurrent::run([files = m_files, pasted = m_text, more = std::move(more)]() -> Outcome {
-            const Read<Texts> added = more ? more() : Texts();
-            if (!added)
-                return {files, std::unexpected(added.error())};
-            Read<io::ClusterInputs> whole = io::readClusterInputs(pasted, files + *added);
-            // Good files stay even while the paste is refused.
-            const bool keep = whole || io::readClusterInputs({}, *added);
-            return {keep ? files + *added : files, std::move(whole)};
-        }));
+    // A newer read replaces this one in the watcher, and so has to take over what it was adding.
+    m_watcher.setFuture(QtConcurrent::run(readAll, m_text, m_files, m_additions));
 }
 
 void ClusterInput::takeOutcome()
@@ -161,7 +175,8 @@ void ClusterInput::takeOutcome()
         return;
     const Outcome outcome = m_watcher.result();
     m_files = outcome.files;
-    m_problem = outcome.whole ? std::nullopt : std::optional(outcome.whole.error());
+    m_additions.clear();
+    m_problem = outcome.refusal || outcome.whole ? outcome.refusal : outcome.whole.error();
     if (outcome.whole)
         m_scenario.setCluster(m_published = *outcome.whole);
     emit sourcesChanged();

@@ -56,10 +56,14 @@ private:
     struct Outcome {
         Texts files;
         Read<io::ClusterInputs> whole;
+        std::optional<InputError> refusal; ///< Of the last addition that was not taken.
     };
+    using Addition = std::function<Read<Texts>()>;
 
     /// Reads the box and the files, to which `more` adds.
-    void read(std::function<Read<Texts>()> more = {});
+    void read(Addition more = {});
+    [[nodiscard]] static Outcome readAll(const QString& pasted, Texts files,
+                                         const QList<Addition>& additions);
     void takeOutcome();
     /// Shows the text behind the scenario's cluster, in place of whatever was being typed or read.
     void adoptScenario();
@@ -69,6 +73,7 @@ private:
     Scenario& m_scenario;
     QString m_text;
     Texts m_files;
+    QList<Addition> m_additions; ///< Those that no read has finished yet.
     io::ClusterInputs
         m_published; ///< Tells its own changes to the scenario from those of an undo or a bookmark.
     std::optional<InputError> m_problem;

@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QtConcurrentRun>
 
 using namespace Qt::StringLiterals;
 
@@ -24,6 +25,17 @@ constexpr int table = allFrameworks.size();
 PlanExport::PlanExport(Announcer& announcer, FilePicker* picker, QObject* parent)
     : QObject(parent), m_announcer(announcer), m_picker(picker)
 {
+    connect(&m_search, &QFutureWatcherBase::finished, this, [this] {
+        if (m_search.isCanceled() || !std::exchange(m_seeking, false))
+            return;
+        refuse(m_search.result());
+        emit changed();
+    });
+}
+
+PlanExport::~PlanExport()
+{
+    m_search.cancel();
 }
 
 QStringList PlanExport::targets()
@@ -40,6 +52,26 @@ void PlanExport::clear(int target)
     m_heading = m_text = m_caution = m_refusal = m_problem = QString();
     m_notes.clear();
     m_nearest.reset();
+    m_search.cancel();
+    m_seeking = false;
+}
+
+void PlanExport::refuse(const InputError& refusal)
+{
+    m_refusal = text::describe(refusal);
+    if (io::mayHaveNearest(refusal))
+        m_nearest = std::get<fault::BadLayout>(refusal.fault.kind()).nearest;
+    m_announcer.announce(m_refusal);
+}
+
+void PlanExport::seekNearest(const InputError& refusal, const CostModel& costs, const Layout& layout)
+{
+    m_refusal = text::describe(refusal);
+    m_seeking = true;
+    m_search.setFuture(QtConcurrent::run([refusal, costs, layout](QPromise<InputError>& promise) {
+        promise.addResult(
+            io::withNearest(refusal, costs, layout, [&promise](double) { return !promise.isCanceled(); }));
+    }));
 }
 
 void PlanExport::withhold(int target, const QString& reason)
@@ -68,11 +100,10 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
             m_caution = text::paragraph(exported->cautions + text::jobWarnings(costs.in(framework)));
             m_notes = exported->notes;
             m_announcer.announce(m_caution);
+        } else if (io::mayHaveNearest(exported.error())) {
+            seekNearest(exported.error(), costs, estimate.layout);
         } else {
-            m_refusal = text::describe(exported.error());
-            if (exported.error().fault.is<fault::BadLayout>())
-                m_nearest = std::get<fault::BadLayout>(exported.error().fault.kind()).nearest;
-            m_announcer.announce(m_refusal);
+            refuse(exported.error());
         }
     }
     emit changed();

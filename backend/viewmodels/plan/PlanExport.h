@@ -19,10 +19,12 @@ class PlanExport : public QObject {
     Q_PROPERTY(QStringList notes MEMBER m_notes NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(bool seeking MEMBER m_seeking NOTIFY changed)
     Q_PROPERTY(bool hasNearest READ hasNearest NOTIFY changed)
 
 public:
     PlanExport(Announcer& announcer, FilePicker* picker, QObject* parent);
+    ~PlanExport() override;
 
     /// Each framework, and then the table.
     [[nodiscard]] static QStringList targets();
@@ -46,6 +48,8 @@ signals:
 
 private:
     void clear(int target);
+    void refuse(const InputError& refusal);
+    void seekNearest(const InputError& refusal, const CostModel& costs, const Layout& layout);
 
     Announcer& m_announcer;
     FilePicker* m_picker;
@@ -57,6 +61,8 @@ private:
     QString m_refusal;
     QString m_problem; ///< Why a file was not saved.
     std::optional<Layout> m_nearest;
+    bool m_seeking = false; ///< Whether the search for it is still running.
+    QFutureWatcher<InputError> m_search;
 };
 
 } // namespace shardwise

@@ -285,6 +285,12 @@ void PlanViewModel::exportTo(int target)
     prepareExport();
 }
 
+void PlanViewModel::endExport()
+{
+    if (std::exchange(m_exportTarget, std::nullopt))
+        m_export.withhold(m_export.target(), {});
+}
+
 void PlanViewModel::prepareExport()
 {
     if (!m_exportTarget)

@@ -82,7 +82,7 @@ public:
 
     /// The export follows the open layout until `endExport`, and is empty while a search runs.
     Q_INVOKABLE void exportTo(int target);
-    Q_INVOKABLE void endExport() { m_exportTarget.reset(); }
+    Q_INVOKABLE void endExport();
     /// After a refusal: opens the layout that it named, and exports that.
     Q_INVOKABLE void exportNearest();
 

@@ -5,18 +5,34 @@
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
+namespace {
+
+/// Enough to show the pipeline full, if that is not too many passes to draw. Interleaving takes whole rounds.
+int microBatchesToDraw(const Estimate& estimate)
+{
+    constexpr int enough = 16;
+    constexpr int mostPasses = 100'000;
+    constexpr int mostStages = 256; // Beyond that, a row is thinner than a pixel.
+    const Layout& layout = estimate.layout;
+    if (layout.pp() > mostStages)
+        return 0;
+    const int wanted =
+        std::min(estimate.microBatches, std::max(enough / layout.virtualStages(), 2 * layout.pp()));
+    const int room = mostPasses / (2 * layout.chunks());
+    return std::min(wanted, layout.virtualStages() > 1 ? room - (room % layout.pp()) : room);
+}
+
+} // namespace
 
 Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
 {
-    constexpr int enough = 16;
     const Layout& layout = estimate.layout;
     const StepTime& step = estimate.step;
-    const int drawn =
-        std::min(estimate.microBatches, std::max(enough / layout.virtualStages(), 2 * layout.pp()));
-    Timeline timeline{.passes = schedule(layout, stages, drawn)};
+    const int drawn = microBatchesToDraw(estimate);
+    Timeline timeline{.passes = std::make_shared<const Schedule>(schedule(layout, stages, drawn))};
     // Under ZeRO-2 and ZeRO-3 the traffic comes with each micro-batch.
     const double share = layout.zero() >= ZeroStage::Gradients ? 1.0 * drawn / estimate.microBatches : 1;
-    timeline.end = timeline.passes.end + (share * step.dataParallel) + step.optimizer;
+    timeline.end = timeline.passes->end + (share * step.dataParallel) + step.optimizer;
     timeline.ticks = PlotAxis::upTo(timeline.end, 8).ticks(text::duration);
 
     const QString kind = layout.pp() == 1              ? Tr::tr("No pipeline")
@@ -24,24 +40,27 @@ Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
                                                        : Tr::tr("Interleaved 1F1B");
     const QString all = Tr::tr("%Ln micro-batch(es)", nullptr, estimate.microBatches);
     timeline.subtitle =
-        timeline.passes.microBatches == estimate.microBatches
+        timeline.passes->microBatches == estimate.microBatches
             ? Tr::tr("%1, %2").arg(kind, all)
-            : Tr::tr("%1, %2, drawn with %3").arg(kind, all, text::number(timeline.passes.microBatches));
+            : Tr::tr("%1, %2, drawn with %3").arg(kind, all, text::number(timeline.passes->microBatches));
+    if (drawn == 0)
+        timeline.subtitle = Tr::tr("%1, %2, with too many stages to draw").arg(kind, all);
     timeline.description =
         Tr::tr("%1. The bubble is %2, or %3 of the step.")
             .arg(timeline.subtitle, text::duration(step.bubble), text::percent(step.bubble / step.total()));
 
     const Seconds span = step.passes.total() + step.pipeline();
+    Seconds start = 0;
     for (int index = 0; index < layout.pp(); ++index) {
         const Stage& stage = stages[index];
         const Seconds idle = span - step.sends - (estimate.microBatches * (stage.forward + stage.backward));
         timeline.stageSpeech
             << Tr::tr("Stage %1 starts after %2. A micro-batch takes %3 forward and %4 back. It is "
                       "idle for %5 of the step.")
-                   .arg(text::number(index + 1),
-                        text::milliseconds(timeline.passes.stages[index].front().start),
-                        text::milliseconds(stage.forward), text::milliseconds(stage.backward),
+                   .arg(text::number(index + 1), text::milliseconds(start), text::milliseconds(stage.forward),
+                        text::milliseconds(stage.backward),
                         text::percent(layout.pp() > 1 ? std::max(0.0, idle) / step.total() : 0));
+        start += stage.forward / layout.virtualStages();
     }
     return timeline;
 }

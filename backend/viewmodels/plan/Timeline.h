@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
+#include <memory>
 
 namespace shardwise {
 
@@ -18,7 +19,8 @@ struct Timeline {
     Q_PROPERTY(QVariantList ticks MEMBER ticks CONSTANT)
 
 public:
-    Schedule passes;
+    /// Shared, since QML copies the whole value whenever it reads a part.
+    std::shared_ptr<const Schedule> passes = std::make_shared<const Schedule>();
     Seconds end = 1; ///< After the passes come the replicas' traffic and the optimizer step.
     QString subtitle;
     QString description;

@@ -7,6 +7,7 @@
 #include "text/ScenarioText.h"
 #include "viewmodels/shell/Session.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -32,9 +33,12 @@ QString describe(const Scene& scene)
     return Workspace::tr("Learn");
 }
 
-QString tidied(const QString& name)
+/// Empty for a file that is gone.
+QByteArray digestOf(const QString& path)
 {
-    return io::plainText(name).simplified();
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
 }
 
 } // namespace
@@ -56,15 +60,16 @@ QVariantList Workspace::listings() const
 
 bool Workspace::accepts(const QString& name) const
 {
-    const bool fine = !name.isEmpty() && name.size() <= Bookmark::longestName;
+    const bool fine = !io::plainText(name).trimmed().isEmpty() && name.size() <= Bookmark::longestName;
     if (!fine)
         m_session.announcer()->complain(
             tr("Give the bookmark a name of up to %1 characters.").arg(Bookmark::longestName));
     return fine;
 }
 
-void Workspace::say(const QString& sentence)
+void Workspace::conclude(const QString& sentence)
 {
+    m_history.record(m_bookmarks);
     m_session.announcer()->dismissProblem();
     m_session.announcer()->announce(sentence);
     emit changed();
@@ -77,20 +82,20 @@ bool Workspace::add(const QString& name)
             tr("A workspace holds up to %1 bookmarks.").arg(WorkspaceFile::mostBookmarks));
         return false;
     }
-    if (!accepts(tidied(name)))
+    if (!accepts(name.simplified()))
         return false;
-    m_bookmarks << Bookmark{.name = tidied(name), .scene = m_session.director()->capture()};
+    m_bookmarks << Bookmark{.name = name.simplified(), .scene = m_session.director()->capture()};
     m_current = static_cast<int>(m_bookmarks.size()) - 1;
-    say(tr("Added bookmark %1: %2.").arg(text::number(m_current + 1), tidied(name)));
+    conclude(tr("Added bookmark %1: %2.").arg(text::number(m_current + 1), name.simplified()));
     return true;
 }
 
 bool Workspace::rename(int index, const QString& name)
 {
-    if (!has(index) || !accepts(tidied(name)))
+    if (!has(index) || !accepts(name.simplified()))
         return false;
-    m_bookmarks[index].name = tidied(name);
-    say(tr("Renamed to %1.").arg(tidied(name)));
+    m_bookmarks[index].name = name.simplified();
+    conclude(tr("Renamed to %1.").arg(name.simplified()));
     return true;
 }
 
@@ -99,7 +104,7 @@ void Workspace::remove(int index)
     if (!has(index))
         return;
     m_current -= index <= m_current ? 1 : 0;
-    say(tr("Removed %1.").arg(m_bookmarks.takeAt(index).name));
+    conclude(tr("Removed %1.").arg(m_bookmarks.takeAt(index).name));
 }
 
 void Workspace::move(int index, int offset)
@@ -108,7 +113,22 @@ void Workspace::move(int index, int offset)
         return;
     m_bookmarks.move(index, index + offset);
     m_current = -1;
-    say(tr("%1 is now number %2.").arg(m_bookmarks[index + offset].name, text::number(index + offset + 1)));
+    conclude(
+        tr("%1 is now number %2.").arg(m_bookmarks[index + offset].name, text::number(index + offset + 1)));
+}
+
+void Workspace::undo()
+{
+    m_current = canUndo() ? -1 : m_current;
+    conclude(m_history.undo() ? tr("The last change to the bookmarks is undone.")
+                              : tr("There is nothing to undo."));
+}
+
+void Workspace::redo()
+{
+    m_current = canRedo() ? -1 : m_current;
+    conclude(m_history.redo() ? tr("The change to the bookmarks is made again.")
+                              : tr("There is nothing to redo."));
 }
 
 void Workspace::go(int index)
@@ -153,13 +173,14 @@ void Workspace::pickAndOpen()
 void Workspace::adopt(const WorkspaceFile& file, const QString& path)
 {
     m_bookmarks = file.bookmarks;
+    m_history.startFrom(m_bookmarks);
     m_current = -1;
     m_session.lesson()->close();
     m_session.director()->show(file.scene);
     settleOn(path);
     emit opened();
-    say(tr("Opened %1, with %Ln bookmark(s).", nullptr, static_cast<int>(m_bookmarks.size()))
-            .arg(fileName()));
+    conclude(tr("Opened %1, with %Ln bookmark(s).", nullptr, static_cast<int>(m_bookmarks.size()))
+                 .arg(fileName()));
 }
 
 void Workspace::takeOver(const Workspace& before)
@@ -167,6 +188,8 @@ void Workspace::takeOver(const Workspace& before)
     m_path = before.m_path;
     m_bookmarks = before.m_bookmarks;
     m_saved = before.m_saved;
+    m_digest = before.m_digest;
+    m_history.startFrom(m_bookmarks);
     m_current = before.m_current;
     emit changed();
 }
@@ -175,15 +198,28 @@ void Workspace::save()
 {
     if (m_path.isEmpty())
         saveAs();
+    else if (const QByteArray digest = digestOf(m_path); !digest.isEmpty() && digest != m_digest)
+        emit changedOnDisk();
     else
-        saveTo(m_path);
+        saveOnceRead(m_path);
+}
+
+void Workspace::saveOnceRead(const QString& path)
+{
+    const ClusterInput* input = m_session.cluster()->input();
+    if (input->busy())
+        connect(
+            input, &ClusterInput::busyChanged, this, [this, path] { saveTo(path); },
+            Qt::SingleShotConnection);
+    else
+        saveTo(path);
 }
 
 void Workspace::saveAs()
 {
     m_session.filePicker()->pickToSave(tr("Save the workspace"), tr("Workspaces (*.shardwise)"),
                                        m_path.isEmpty() ? u"%1.%2"_s.arg(tr("workspace"), suffix) : m_path,
-                                       this, [this](const QString& path) { saveTo(path); });
+                                       this, [this](const QString& path) { saveOnceRead(path); });
 }
 
 bool Workspace::saveTo(const QString& path)
@@ -196,7 +232,7 @@ bool Workspace::saveTo(const QString& path)
         return false;
     }
     settleOn(path);
-    say(tr("Saved %1.").arg(fileName()));
+    conclude(tr("Saved %1.").arg(fileName()));
     emit saved();
     return true;
 }
@@ -205,6 +241,7 @@ void Workspace::settleOn(const QString& path)
 {
     m_path = QFileInfo(path).absoluteFilePath();
     m_saved = m_bookmarks;
+    m_digest = digestOf(m_path);
     m_session.preferences()->addRecentFile(m_path);
 }
 

@@ -41,7 +41,7 @@ void TimelineCanvas::setTimeline(const Timeline& timeline)
 
 void TimelineCanvas::paint(QPainter* painter)
 {
-    const auto& stages = m_timeline.passes.stages;
+    const auto& stages = m_timeline.passes->stages;
     QRectF row(0, 0, width(), height() / std::max(1.0, static_cast<double>(stages.size())));
     painter->setFont(m_font);
     for (const std::vector<ScheduledPass>& passes : stages) {
@@ -63,7 +63,7 @@ void TimelineCanvas::paintStage(QPainter& painter, const std::vector<ScheduledPa
     };
     const QFontMetricsF metrics(m_font);
     const double labelWidth =
-        metrics.horizontalAdvance(QString::number(m_timeline.passes.microBatches).fill(u'0'));
+        metrics.horizontalAdvance(QString::number(m_timeline.passes->microBatches).fill(u'0'));
     Seconds free = 0;
     for (const ScheduledPass& pass : passes) {
         wait(std::exchange(free, pass.end), pass.start);
@@ -75,8 +75,8 @@ void TimelineCanvas::paintStage(QPainter& painter, const std::vector<ScheduledPa
             painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
         }
     }
-    wait(free, m_timeline.passes.end);
-    fill(painter, boxOf(m_timeline.passes.end, m_timeline.end), m_sync);
+    wait(free, m_timeline.passes->end);
+    fill(painter, boxOf(m_timeline.passes->end, m_timeline.end), m_sync);
 }
 
 } // namespace shardwise

@@ -41,7 +41,7 @@ Sheet {
             objectName: "deliver"
             primary: true
             text: sheet.refused ? qsTr("Use the nearest") : qsTr("Copy")
-            whyDisabled: sheet.refused && !sheet.exporter.hasNearest ? qsTr("There is no other layout to offer.") : ""
+            whyDisabled: sheet.exporter.seeking ? qsTr("It is still being looked for.") : sheet.refused && !sheet.exporter.hasNearest ? qsTr("There is no other layout to offer.") : ""
             onTriggered: sheet.refused ? sheet.plan.exportNearest() : sheet.exporter.copy()
         }
 

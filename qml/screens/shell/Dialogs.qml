@@ -42,4 +42,12 @@ SheetHost {
             }
         })
     }
+
+    Connections {
+        function onChangedOnDisk() {
+            dialogs.showFile("Overwrite", { session: dialogs.session })
+        }
+
+        target: dialogs.session.workspace
+    }
 }

@@ -23,6 +23,16 @@ Item {
         enabled: !keys.slideShown
     }
 
+    // A key, unlike a click, leaves the focus in a box whose text has not been handed over yet.
+    function save(underNewName: bool) {
+        const box = Window.activeFocusItem as TextInput
+        box?.editingFinished()
+        if (underNewName)
+            session.workspace.saveAs()
+        else
+            session.workspace.save()
+    }
+
     Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showKeys() }
     Shortcut { sequences: ["Shift+F1"]; onActivated: keys.dialogs.showAbout() }
     Shortcut { sequences: ["F2"]; onActivated: keys.screen.summaryRequested() }
@@ -33,8 +43,8 @@ Item {
     Shortcut { sequences: ["Ctrl+,"]; onActivated: keys.dialogs.showPreferences() }
     Shortcut { sequences: ["Ctrl+E"]; onActivated: keys.dialogs.showFigures(keys.figures) }
     Shortcut { sequences: ["Ctrl+D"]; onActivated: keys.dialogs.showNewBookmark() }
-    Shortcut { sequences: ["Ctrl+S"]; onActivated: keys.session.workspace.save() }
-    Shortcut { sequences: ["Ctrl+Shift+S"]; onActivated: keys.session.workspace.saveAs() }
+    Shortcut { sequences: ["Ctrl+S"]; onActivated: keys.save(false) }
+    Shortcut { sequences: ["Ctrl+Shift+S"]; onActivated: keys.save(true) }
     Shortcut { sequences: ["Ctrl+Q"]; onActivated: keys.quitRequested() }
 
     Shortcut { enabled: keys.slideShown && !keys.presenter.blank; sequences: ["D"]; onActivated: keys.nextDisplayRequested() }

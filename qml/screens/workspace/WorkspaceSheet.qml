@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The workspace's file, the scenario's undo, and the bookmarks.
+// The workspace's file, and the bookmarks with their undo.
 Sheet {
     id: sheet
 
@@ -66,16 +66,16 @@ Sheet {
 
         Button {
             iconName: "undo"
-            text: qsTr("Undo a change to the scenario")
-            whyDisabled: sheet.session.history.canUndo ? "" : qsTr("There is nothing to undo.")
-            onTriggered: sheet.session.history.undo()
+            text: qsTr("Undo a change to the bookmarks")
+            whyDisabled: sheet.workspace.canUndo ? "" : qsTr("There is nothing to undo.")
+            onTriggered: sheet.change(() => sheet.workspace.undo(), list.currentIndex)
         }
 
         Button {
             iconName: "redo"
-            text: qsTr("Redo a change to the scenario")
-            whyDisabled: sheet.session.history.canRedo ? "" : qsTr("There is nothing to redo.")
-            onTriggered: sheet.session.history.redo()
+            text: qsTr("Redo a change to the bookmarks")
+            whyDisabled: sheet.workspace.canRedo ? "" : qsTr("There is nothing to redo.")
+            onTriggered: sheet.change(() => sheet.workspace.redo(), list.currentIndex)
         }
     }
 
@@ -165,6 +165,9 @@ Sheet {
             sheet.guard(() => target.open(path))
         }
     }
+
+    Shortcut { sequences: ["Ctrl+Z"]; onActivated: sheet.change(() => sheet.workspace.undo(), list.currentIndex) }
+    Shortcut { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: sheet.change(() => sheet.workspace.redo(), list.currentIndex) }
 
     Connections {
         function onOpened() {
