@@ -5,7 +5,7 @@ import Shardwise.Testing
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Fails on warnings, and opens the application's window.
+// Fails on any warning, and opens the application's window.
 TestCase {
     id: test
 
@@ -14,8 +14,7 @@ TestCase {
     property DecideView view: null
 
     function init() {
-        // Qt's own animation clock prints this one line now and then, when it is stopped twice.
-        failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver: driver is not running$)/)
+        failOnWarning(/.?/)
     }
 
     function cleanup() {
