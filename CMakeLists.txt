@@ -35,37 +35,88 @@ else()
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 
-# Half of a file's compile time would go on these. .ci/lint-cpp precompiles them for clang-tidy too.
-set(COMMON_HEADERS <QCoreApplication> <QJsonArray> <QJsonObject> <QRegularExpression> <QUrl> <QVariant>
-    <algorithm> <expected> <functional> <map> <set>)
+# A file spends most of its compile time on headers, so the files of a folder are compiled as one.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a folder as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A static QML module. Its plugin target, <target>plugin, is what a program links. .ci/lint-qml lints it.
-function(shardwise_add_qml_module target)
+# The files of this folder and its subfolders that match the patterns.
+function(shardwise_find variable)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+function(shardwise_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file ${ARGN})
+        cmake_path(GET file PARENT_PATH folder)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP "in_${folder}")
+    endforeach()
+endfunction()
+
+# A static library of the C++ in this folder.
+function(shardwise_add_layer target)
+    shardwise_find(sources *.cpp)
+    add_library(${target} STATIC ${sources})
+    shardwise_group_by_folder(${target} ${sources})
+endfunction()
+
+# A static QML module of the QML and C++ in this folder. Its plugin target, <target>plugin, is what a program links.
+# .ci/lint-qml lints it.
+function(shardwise_add_qml_module target name)
+    shardwise_find(qml_files *.qml)
+    shardwise_find(sources *.cpp *.h)
     # Subfolders only sort the sources. In the module all files are neighbours, and need no import.
-    cmake_parse_arguments(module "" "" "QML_FILES;SOURCES" ${ARGN})
-    foreach(file ${module_QML_FILES})
-        get_filename_component(name ${file} NAME)
-        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    foreach(file ${qml_files})
+        cmake_path(GET file FILENAME alias)
+        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${alias})
     endforeach()
     qt_add_library(${target} STATIC)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
         # The QML only lays out, so compiling it to C++ would buy nothing but build time.
         QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-    qt_add_qml_module(${target} VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_LINT ${ARGN})
-
-    # Each QML file becomes a small C++ file that spends nearly all its time on Qt's headers.
-    if(module_QML_FILES)
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
-        if(module_SOURCES)
-            set_source_files_properties(${module_SOURCES} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-        endif()
+    qt_add_qml_module(${target}
+        URI Shardwise.${name}
+        VERSION 1.0
+        RESOURCE_PREFIX /qt/qml
+        OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/${name}
+        NO_LINT
+        QML_FILES ${qml_files}
+        SOURCES ${sources}
+        ${ARGN})
+    if(NOT qml_files)
+        shardwise_group_by_folder(${target} ${sources})
     endif()
+    # The generated type registration includes each header by its bare name.
+    list(TRANSFORM sources REPLACE "[^/]+$" ".")
+    target_include_directories(${target} PRIVATE ${sources})
+    shardwise_share_headers(${target} ${target}plugin ${target}plugin_init ${target}_qmlcache)
+endfunction()
+
+# Those of the targets that exist use the one precompiled header.
+function(shardwise_share_headers)
+    foreach(target ${ARGN})
+        if(TARGET ${target})
+            target_precompile_headers(${target} REUSE_FROM shardwise_headers)
+        endif()
+    endforeach()
 endfunction()
 
 add_subdirectory(backend/core)
+
+# The time of a search goes on the core, and that of the window on Qt. Between them, more optimisation only slows the build.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(shardwise_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+target_link_libraries(shardwise_headers PRIVATE Qt6::Core)
+target_precompile_headers(shardwise_headers PRIVATE <QAbstractListModel> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>
+    <QRegularExpression> <QUrl> <QVariant> <expected> <set>)
+
 add_subdirectory(backend/text)
 add_subdirectory(backend/io)
+add_subdirectory(backend/scenes)
 add_subdirectory(backend/viewmodels)
 add_subdirectory(qml)
 add_subdirectory(app)

@@ -16,7 +16,6 @@ endif()
 
 qt_add_executable(shardwise WIN32
     main.cpp
-    MainWindow.cpp
     Screenshot.cpp
     WindowOptions.cpp)
 qt_add_resources(shardwise icon
@@ -24,4 +23,5 @@ qt_add_resources(shardwise icon
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/shardwise.png)
 target_link_libraries(shardwise PRIVATE shardwise_arguments shardwise_platform shardwise_qml Qt6::Widgets)
+shardwise_share_headers(shardwise_platform shardwise)
 install(TARGETS shardwise)

@@ -2,7 +2,7 @@
 
 #include "cli/Arguments.h"
 #include "io/TextFile.h"
-#include "viewmodels/shell/Session.h"
+#include "viewmodels/Session.h"
 
 #include <QBuffer>
 #include <QQuickWindow>

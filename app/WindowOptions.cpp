@@ -1,12 +1,14 @@
 #include "WindowOptions.h"
 
 #include "cli/Arguments.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
 #include "io/TypedText.h"
-#include "io/scene/SceneJson.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
+#include "scenes/SceneJson.h"
 #include "text/ErrorText.h"
+#include "text/Format.h"
 #include "text/Tr.h"
+#include "viewmodels/ScreenList.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -100,8 +102,9 @@ Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& r
 
 std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments)
 {
+    const ScreenFormats screens = formatsOf(builtInScreens());
     const QCommandLineOption screen(
-        u"screen"_s, Tr::tr("The screen to open: decide, tensor, cluster, plan or learn."), u"NAME"_s);
+        u"screen"_s, Tr::tr("The screen to open: one of %1.").arg(text::listOf(keysOf(screens))), u"NAME"_s);
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
     const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk, pass or search at once."));
     const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
@@ -131,8 +134,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
 
     OptionReader reader(parser);
     WindowOptions options{.workspacePath = operands.value(0),
-                          .workspace = operands.isEmpty() ? WorkspaceFile{io::usualScene()}
-                                                          : reader.take(io::readWorkspace(operands[0])),
+                          .workspace = operands.isEmpty() ? WorkspaceFile{usualScene()}
+                                                          : reader.take(readWorkspace(operands[0], screens)),
                           .evaluate = parser.isSet(evaluate),
                           .present = parser.isSet(present),
                           .size = parser.isSet(size) ? reader.size(size) : usualSize,
@@ -140,8 +143,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     Scene& scene = options.workspace.scene;
     scene = withOptions(scene, parser, reader);
     if (parser.isSet(screen)) {
-        scene.view.screen = static_cast<ScreenId>(reader.oneOf(screen, io::screenKeys()));
-        scene.view.step = 0;
+        scene.screen = screens[reader.oneOf(screen, keysOf(screens))].key;
+        scene.step = 0;
     }
     // A picture should not depend on the size of the screen, which offscreen is small.
     if (const QScreen* display = QGuiApplication::primaryScreen();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/scene/WorkspaceFile.h"
+#include "scenes/WorkspaceFile.h"
 #include "viewmodels/shell/Preferences.h"
 
 #include <QSize>

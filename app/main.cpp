@@ -1,17 +1,21 @@
-#include "MainWindow.h"
 #include "Screenshot.h"
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
 #include "platform/FocusEcho.h"
+#include "platform/ScreenSaver.h"
 #include "platform/WidgetFilePicker.h"
 #include "text/Language.h"
 #include "text/Tr.h"
+#include "viewmodels/Session.h"
 
 #include <QApplication>
 #include <QIcon>
 #include <QOpenGLContext>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QThreadPool>
 
 using namespace Qt::StringLiterals;
@@ -38,6 +42,12 @@ void fallBackToSoftware()
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
+void keepUnsavedWork(Recovery& recovery)
+{
+    recovery.keepIn(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s);
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &recovery, &Recovery::keepBeyondExit);
+}
+
 int showWindow(const WindowOptions& options)
 {
     fallBackToSoftware();
@@ -48,30 +58,36 @@ int showWindow(const WindowOptions& options)
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
     text::installLanguage(preferences.shownLanguage());
-    auto shown = std::make_unique<MainWindow>(preferences, filePicker);
-    if (!shown->open(options.workspace.scene, {{u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
-                                               {u"width"_s, options.size.width()},
-                                               {u"height"_s, options.size.height()}}))
+    Session session(&preferences, &filePicker, options.workspace.scene);
+    std::unique_ptr<QObject> inhibition;
+    QObject::connect(session.presenter(), &Presenter::activeChanged, &session, [&] {
+        inhibition.reset();
+        if (session.presenter()->active())
+            inhibition = inhibitScreenSaver();
+    });
+
+    QQmlApplicationEngine engine;
+    QObject::connect(&session, &Session::retranslated, &engine, &QQmlEngine::retranslate);
+    engine.addImportPath(u":/qt/qml"_s);
+    engine.setInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
+                                 {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
+                                 {u"width"_s, options.size.width()},
+                                 {u"height"_s, options.size.height()}});
+    engine.load(QUrl(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s));
+    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+    if (window == nullptr)
         return EXIT_FAILURE;
 
-    // A new window words everything afresh, so that no sentence can stay behind in the old language.
-    const auto changeLanguage = [&] {
-        text::installLanguage(preferences.shownLanguage());
-        if (auto next = std::make_unique<MainWindow>(preferences, filePicker); next->replace(*shown))
-            shown = std::move(next);
-    };
-    QObject::connect(&preferences, &Preferences::shownLanguageChanged, &preferences, changeLanguage,
-                     Qt::QueuedConnection);
-
-    Session& session = shown->session();
     if (!options.workspacePath.isEmpty())
         session.workspace()->adopt(options.workspace, options.workspacePath);
     if (options.present)
         session.presenter()->start(true);
     if (options.evaluate)
         emit session.evaluationRequested();
-    if (!options.screenshot.isEmpty())
-        saveWhenSettled(shown->window(), session, options.screenshot);
+    if (options.screenshot.isEmpty())
+        keepUnsavedWork(*session.recovery());
+    else
+        saveWhenSettled(*window, session, options.screenshot);
     return QApplication::exec();
 }
 

@@ -312,34 +312,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>ClusterSlide</name>
-    <message>
-        <source>Sizing %1</source>
-        <translation>Auslegung für %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The network</source>
-        <translation>Das Netz</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Training state</source>
-        <translation>Trainingszustand</translation>
-    </message>
-    <message>
-        <source>Weights only</source>
-        <translation>Nur Gewichte</translation>
-    </message>
-</context>
-<context>
-    <name>ClusterView</name>
+    <name>ClusterScreen</name>
     <message>
         <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
         <translation>Cluster. %1 F6 wechselt zwischen Eingabe, Grafiken und Auslegung.</translation>
@@ -429,7 +402,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>DecideView</name>
+    <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
         <translation>F6 wechselt zu den Fragen und zum Ergebnis.</translation>
@@ -490,12 +463,16 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ränge</translation>
     </message>
     <message>
-        <source>the groups of rank 0, by node</source>
-        <translation>die Gruppen von Rang 0, nach Knoten</translation>
-    </message>
-    <message>
         <source>Recommended</source>
         <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>and the groups of rank 0</source>
+        <translation>und die Gruppen von Rang 0</translation>
+    </message>
+    <message>
+        <source>Ranks on the hardware</source>
+        <translation>Ränge auf der Hardware</translation>
     </message>
 </context>
 <context>
@@ -766,66 +743,17 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>GridFigure</name>
+    <name>GraphSlide</name>
     <message>
-        <source>Diagram of the layout</source>
-        <translation>Diagramm des Layouts</translation>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
+</context>
+<context>
+    <name>GroupsSlide</name>
     <message>
-        <source>Stage %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>stages</source>
-        <translation>Stufen</translation>
-    </message>
-    <message>
-        <source>Replica %L1</source>
-        <translation>Replik %L1</translation>
-    </message>
-    <message>
-        <source>%1 replicas like these.</source>
-        <translation>%1 Repliken wie diese.</translation>
-    </message>
-    <message>
-        <source>%1 stages like these.</source>
-        <translation>%1 Stufen wie diese.</translation>
-    </message>
-    <message>
-        <source>GPUs %L1–%L2</source>
-        <translation>GPUs %L1–%L2</translation>
-    </message>
-    <message>
-        <source>%1 GPUs split each layer</source>
-        <translation>%1 GPUs teilen jede Schicht</translation>
-    </message>
-    <message>
-        <source>one holds each stage</source>
-        <translation>eine je Stufe</translation>
-    </message>
-    <message>
-        <source>TP</source>
-        <translation>TP</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>activations move to the next stage</source>
-        <translation>Aktivierungen gehen zur nächsten Stufe</translation>
-    </message>
-    <message>
-        <source>PP</source>
-        <translation>PP</translation>
-    </message>
-    <message>
-        <source>replicas average their gradients</source>
-        <translation>Repliken mitteln ihre Gradienten</translation>
-    </message>
-    <message>
-        <source>DP</source>
-        <translation>DP</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -859,22 +787,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>GPU-Typ: %1</translation>
     </message>
     <message>
-        <source>Tokens in a sequence. Leave it empty for the default.</source>
-        <translation>Tokens je Sequenz. Für den Standardwert leer lassen.</translation>
-    </message>
-    <message>
-        <source>Sequence</source>
-        <translation>Sequenz</translation>
-    </message>
-    <message>
-        <source>Sequences in a step. Leave it empty for the default.</source>
-        <translation>Sequenzen je Schritt. Für den Standardwert leer lassen.</translation>
-    </message>
-    <message>
-        <source>Global batch</source>
-        <translation>Globaler Batch</translation>
-    </message>
-    <message>
         <source>More of the job…</source>
         <translation>Mehr zum Job…</translation>
     </message>
@@ -904,30 +816,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>More of the job</source>
         <translation>Mehr zum Job</translation>
-    </message>
-    <message>
-        <source>Flash</source>
-        <translation>Flash</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>Attention</translation>
-    </message>
-    <message>
-        <source>Gradients</source>
-        <translation>Gradienten</translation>
-    </message>
-    <message>
-        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
-        <translation>Etwa 300B oder 15T, für Tage und GPU-Stunden.</translation>
-    </message>
-    <message>
-        <source>Tokens in all</source>
-        <translation>Tokens gesamt</translation>
     </message>
 </context>
 <context>
@@ -1015,14 +903,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Next region. With Shift, the one before</source>
         <translation>Nächster Bereich. Mit Umschalt der vorige</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+5</source>
-        <translation>Strg+1 bis Strg+5</translation>
-    </message>
-    <message>
-        <source>Go to Decide, Tensor, Cluster, Plan or Learn</source>
-        <translation>Zu Wahl, Tensor, Cluster, Plan oder Lernen</translation>
     </message>
     <message>
         <source>F1</source>
@@ -1132,20 +1012,21 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>Keys and what they do</source>
         <translation>Tasten und ihre Wirkung</translation>
     </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+%1</source>
+        <translation>Strg+1 bis Strg+%1</translation>
+    </message>
+    <message>
+        <source>Go to a screen: %1</source>
+        <translation>Zu einer Ansicht wechseln: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>LearnScreen</name>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1. %2 %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
-        <translation>
-            <numerusform>Lernen. %Ln Lektion und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
-            <numerusform>Lernen. %Ln Lektionen und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
@@ -1715,6 +1596,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>MatrixSlide</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
     <name>MemoryGrid</name>
     <message>
         <source>The limit is %1.</source>
@@ -1815,6 +1703,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>NetworkSlide</name>
+    <message>
+        <source>The network</source>
+        <translation>Das Netz</translation>
+    </message>
+</context>
+<context>
     <name>NodeGraph</name>
     <message>
         <source>Graph of the node</source>
@@ -1903,6 +1798,17 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>GPU labels</source>
         <translation>GPU-Namen</translation>
+    </message>
+</context>
+<context>
+    <name>PassPage</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>Beantworten Sie zuerst die Frage.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
     </message>
 </context>
 <context>
@@ -2183,16 +2089,55 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 <context>
     <name>RanksFigure</name>
     <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
+        <source>Diagram of the layout</source>
+        <translation>Diagramm des Layouts</translation>
     </message>
     <message>
-        <source>Ranks on the hardware</source>
-        <translation>Ränge auf der Hardware</translation>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>+ %L1 more</source>
-        <translation>+ %L1 weitere</translation>
+        <source>stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Replica %L1</source>
+        <translation>Replik %L1</translation>
+    </message>
+    <message>
+        <source>%1 replicas like these.</source>
+        <translation>%1 Repliken wie diese.</translation>
+    </message>
+    <message>
+        <source>%1 stages like these.</source>
+        <translation>%1 Stufen wie diese.</translation>
+    </message>
+    <message>
+        <source>GPUs %L1–%L2</source>
+        <translation>GPUs %L1–%L2</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySheet</name>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Bring back your unsaved work?</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>%1 If you choose Later, the next start asks again.</source>
+        <translation>%1 Bei „Später“ fragt der nächste Start erneut.</translation>
     </message>
 </context>
 <context>
@@ -2270,11 +2215,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>RingSheet</name>
-    <message>
-        <source>The all-reduce as a ring</source>
-        <translation>Das All-Reduce als Ring</translation>
-    </message>
+    <name>RingCard</name>
     <message>
         <source>Step back</source>
         <translation>Schritt zurück</translation>
@@ -2290,6 +2231,21 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>That was the last step.</source>
         <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to the pass</source>
+        <translation>Zurück zum Durchlauf</translation>
+    </message>
+</context>
+<context>
+    <name>RingFigure</name>
+    <message>
+        <source>The all-reduce as a ring</source>
+        <translation>Das All-Reduce als Ring</translation>
     </message>
     <message>
         <source>Bytes sent</source>
@@ -2369,17 +2325,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Clear progress…</source>
         <translation>Fortschritt löschen…</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsFields</name>
-    <message>
-        <source>Leave it empty to search it.</source>
-        <translation>Leer lassen, um danach zu suchen.</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -2921,10 +2866,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>this is a web page. Download the raw file instead.</source>
         <translation>Dies ist eine Webseite. Laden Sie stattdessen die Rohdatei herunter.</translation>
-    </message>
-    <message>
-        <source>this is not a text file.</source>
-        <translation>Dies ist keine Textdatei.</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON (%2).</source>
@@ -5227,14 +5168,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         </translation>
     </message>
     <message>
-        <source>One GPU has no groups.</source>
-        <translation>Eine GPU hat keine Gruppen.</translation>
-    </message>
-    <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
-    </message>
-    <message>
         <source>Capacity %1</source>
         <translation>Kapazität %1</translation>
     </message>
@@ -5265,13 +5198,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>ranks 0 to %1 in steps of %2</source>
         <translation>Ränge 0 bis %1 im Abstand von %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2, on %Ln node(s), over %3.</source>
-        <translation>
-            <numerusform>%1: %2, auf %Ln Knoten, über %3.</numerusform>
-            <numerusform>%1: %2, auf %Ln Knoten, über %3.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No pipeline</source>
@@ -5628,10 +5554,6 @@ Beispiel:
     <message>
         <source>%1: give %2, not &quot;%3&quot;.</source>
         <translation>%1: Geben Sie %2 an, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>The screen to open: decide, tensor, cluster, plan or learn.</source>
-        <translation>Die Ansicht beim Start: decide, tensor, cluster, plan oder learn.</translation>
     </message>
     <message>
         <source>Start presenting, from the first bookmark.</source>
@@ -6214,6 +6136,68 @@ Beispiel:
         <source>Searching: %1%</source>
         <translation>Suche: %1%</translation>
     </message>
+    <message>
+        <source>Sequence</source>
+        <translation>Sequenz</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. Leave it empty for the default.</source>
+        <translation>Tokens je Sequenz. Für den Standardwert leer lassen.</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>Globaler Batch</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. Leave it empty for the default.</source>
+        <translation>Sequenzen je Schritt. Für den Standardwert leer lassen.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>Tokens gesamt</translation>
+    </message>
+    <message>
+        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
+        <translation>Etwa 300B oder 15T, für Tage und GPU-Stunden.</translation>
+    </message>
+    <message>
+        <source>this is not a text file in UTF-8.</source>
+        <translation>Dies ist keine Textdatei in UTF-8.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s)</source>
+        <translation>
+            <numerusform>%Ln Chunk</numerusform>
+            <numerusform>%Ln Chunks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A box has %1 groups, and each takes a part of every sequence.</source>
+        <translation>Ein Kasten hat %1 Gruppen, und jede übernimmt einen Teil jeder Sequenz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on %Ln node(s), over %2</source>
+        <translation>
+            <numerusform>%1, auf %Ln Knoten, über %2</numerusform>
+            <numerusform>%1, auf %Ln Knoten, über %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The screen to open: one of %1.</source>
+        <translation>Die Ansicht, die geöffnet wird: eine von %1.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6368,10 +6352,6 @@ Beispiel:
         <translation>Präsentation</translation>
     </message>
     <message>
-        <source>What splitting costs</source>
-        <translation>Was Teilen kostet</translation>
-    </message>
-    <message>
         <source>Leave the presentation</source>
         <translation>Präsentation beenden</translation>
     </message>
@@ -6423,6 +6403,21 @@ Beispiel:
     <message>
         <source>Up and Down change it.</source>
         <translation>Mit Pfeil auf und ab ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>StepsSlide</name>
+    <message>
+        <source>Sizing %1</source>
+        <translation>Auslegung für %1</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>Trainingszustand</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>Nur Gewichte</translation>
     </message>
 </context>
 <context>
@@ -6591,17 +6586,6 @@ Beispiel:
     </message>
 </context>
 <context>
-    <name>TensorView</name>
-    <message>
-        <source>Answer the question first.</source>
-        <translation>Beantworten Sie zuerst die Frage.</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Grafik</translation>
-    </message>
-</context>
-<context>
     <name>Tiling</name>
     <message>
         <source>GPU %L1</source>
@@ -6659,27 +6643,14 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>TimingSlide</name>
+    <message>
+        <source>What splitting costs</source>
+        <translation>Was Teilen kostet</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
-    <message>
-        <source>Decide</source>
-        <translation>Wahl</translation>
-    </message>
-    <message>
-        <source>Tensor</source>
-        <translation>Tensor</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>Plan</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
     <message>
         <source>Top bar</source>
         <translation>Kopfleiste</translation>
@@ -6863,10 +6834,6 @@ Beispiel:
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Save your bookmarks?</source>
-        <translation>Lesezeichen speichern?</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
@@ -6875,8 +6842,12 @@ Beispiel:
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>The bookmarks have changed since they were last saved.</source>
-        <translation>Die Lesezeichen wurden seit dem letzten Speichern geändert.</translation>
+        <source>Save your changes?</source>
+        <translation>Änderungen speichern?</translation>
+    </message>
+    <message>
+        <source>The workspace has changes that are not saved.</source>
+        <translation>Die Arbeitsmappe hat ungespeicherte Änderungen.</translation>
     </message>
 </context>
 <context>
@@ -7051,10 +7022,6 @@ Beispiel:
 <context>
     <name>shardwise::Asker</name>
     <message>
-        <source>The round is over: %1 of %2 right.</source>
-        <translation>Die Runde ist vorbei: %1 von %2 richtig.</translation>
-    </message>
-    <message>
         <source>Right: %1.</source>
         <translation>Richtig: %1.</translation>
     </message>
@@ -7209,6 +7176,26 @@ Beispiel:
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>The link matrix. %1</source>
+        <translation>Die Link-Matrix. %1</translation>
+    </message>
+    <message>
+        <source>The node as a graph. %1</source>
+        <translation>Der Knoten als Graph. %1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s switches.</source>
+        <translation>Die Switches des Netzes.</translation>
+    </message>
+    <message>
+        <source>Sizing %1.</source>
+        <translation>Auslegung für %1.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::DecideViewModel</name>
@@ -7240,32 +7227,16 @@ Beispiel:
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
-</context>
-<context>
-    <name>shardwise::Director</name>
-    <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
     <message>
         <source>Decide</source>
         <translation>Wahl</translation>
     </message>
+</context>
+<context>
+    <name>shardwise::Director</name>
     <message>
-        <source>Tensor: %1 on %2</source>
-        <translation>Tensor: %1 auf %2</translation>
-    </message>
-    <message>
-        <source>Cluster: %1</source>
-        <translation>Cluster: %1</translation>
-    </message>
-    <message>
-        <source>Plan: %1</source>
-        <translation>Plan: %1</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7354,26 +7325,6 @@ Beispiel:
         <translation>Tokens je Schritt</translation>
     </message>
     <message>
-        <source>Attention, gradients</source>
-        <translation>Attention, Gradienten</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Sequence</source>
-        <translation>Sequenz</translation>
-    </message>
-    <message>
-        <source>Global batch</source>
-        <translation>Globaler Batch</translation>
-    </message>
-    <message>
-        <source>Tokens in all</source>
-        <translation>Tokens gesamt</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Alle</translation>
     </message>
@@ -7387,6 +7338,10 @@ Beispiel:
     <message>
         <source>Any</source>
         <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>Leer lassen, um danach zu suchen.</translation>
     </message>
 </context>
 <context>
@@ -7429,6 +7384,21 @@ Beispiel:
     <message>
         <source>Your progress is cleared.</source>
         <translation>Ihr Fortschritt ist gelöscht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>Lernen. %Ln Lektion und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
+            <numerusform>Lernen. %Ln Lektionen und ein Selbsttest. Eingabe startet eine Lektion, F4 öffnet das Glossar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the lesson.</source>
+        <translation>Die Lektion wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
 </context>
 <context>
@@ -7702,6 +7672,26 @@ Beispiel:
         <source>The first is recommended.</source>
         <translation>Das erste wird empfohlen.</translation>
     </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>Schrittzeit und Speicher. %1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>Der Zeitplan. %1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>Die Ränge auf der Hardware. %1</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count. %1</source>
+        <translation>Durchsatz nach GPU-Anzahl. %1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Preferences</name>
@@ -7737,38 +7727,6 @@ Beispiel:
         <translation>; oder </translation>
     </message>
     <message>
-        <source>The link matrix. %1</source>
-        <translation>Die Link-Matrix. %1</translation>
-    </message>
-    <message>
-        <source>The node as a graph. %1</source>
-        <translation>Der Knoten als Graph. %1</translation>
-    </message>
-    <message>
-        <source>The network&apos;s switches.</source>
-        <translation>Die Switches des Netzes.</translation>
-    </message>
-    <message>
-        <source>Sizing %1.</source>
-        <translation>Auslegung für %1.</translation>
-    </message>
-    <message>
-        <source>Step time against memory. %1</source>
-        <translation>Schrittzeit und Speicher. %1</translation>
-    </message>
-    <message>
-        <source>The timeline. %1</source>
-        <translation>Der Zeitplan. %1</translation>
-    </message>
-    <message>
-        <source>The ranks on the hardware. %1</source>
-        <translation>Die Ränge auf der Hardware. %1</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count. %1</source>
-        <translation>Durchsatz nach GPU-Anzahl. %1</translation>
-    </message>
-    <message>
         <source>Look at the figure. A question follows.</source>
         <translation>Betrachten Sie die Grafik. Es folgt eine Frage.</translation>
     </message>
@@ -7779,6 +7737,69 @@ Beispiel:
     <message>
         <source>That was the last slide. Esc leaves.</source>
         <translation>Das war die letzte Folie. Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RankGrid</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>one holds each stage</source>
+        <translation>eine je Stufe</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>%1 GPUs split each layer</source>
+        <translation>%1 GPUs teilen jede Schicht</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>%1 groups split each sequence</source>
+        <translation>%1 Gruppen teilen jede Sequenz</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>%1 GPUs share out the experts</source>
+        <translation>%1 GPUs teilen sich die Experten</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>activations move to the next stage</source>
+        <translation>Aktivierungen gehen zur nächsten Stufe</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>Repliken mitteln ihre Gradienten</translation>
+    </message>
+    <message>
+        <source>One GPU has no groups.</source>
+        <translation>Eine GPU hat keine Gruppen.</translation>
+    </message>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -7836,6 +7857,17 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::Recovery</name>
+    <message>
+        <source>Shardwise ended before your work of %1 was saved.</source>
+        <translation>Shardwise wurde beendet, bevor Ihre Arbeit vom %1 gespeichert war.</translation>
+    </message>
+    <message>
+        <source>Shardwise ended before your changes to %1, of %2, were saved.</source>
+        <translation>Shardwise wurde beendet, bevor Ihre Änderungen an %1 vom %2 gespeichert waren.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RingViewModel</name>
     <message>
         <source>%1. %2</source>
@@ -7848,6 +7880,13 @@ Beispiel:
     <message>
         <source>A column for each GPU.</source>
         <translation>Eine Spalte je GPU.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Round</name>
+    <message>
+        <source>The round is over: %1 of %2 right.</source>
+        <translation>Die Runde ist vorbei: %1 von %2 richtig.</translation>
     </message>
 </context>
 <context>
@@ -7952,6 +7991,13 @@ Beispiel:
     <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Session</name>
+    <message>
+        <source>The language is now %1.</source>
+        <translation>Die Sprache ist jetzt %1.</translation>
     </message>
 </context>
 <context>
@@ -8130,6 +8176,14 @@ Beispiel:
         <source>Round</source>
         <translation>Runde</translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::WalkCards</name>
@@ -8144,26 +8198,6 @@ Beispiel:
 </context>
 <context>
     <name>shardwise::Workspace</name>
-    <message>
-        <source>Tensor. %1</source>
-        <translation>Tensor. %1</translation>
-    </message>
-    <message>
-        <source>Plan. %1</source>
-        <translation>Plan. %1</translation>
-    </message>
-    <message>
-        <source>Cluster. %1</source>
-        <translation>Cluster. %1</translation>
-    </message>
-    <message>
-        <source>Decide. %1</source>
-        <translation>Wahl. %1</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
     <message>
         <source>Give the bookmark a name of up to %1 characters.</source>
         <translation>Geben Sie dem Lesezeichen einen Namen mit bis zu %1 Zeichen.</translation>
@@ -8238,6 +8272,10 @@ Beispiel:
     <message>
         <source>There is nothing to redo.</source>
         <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Your work is back. It is not saved yet.</source>
+        <translation>Ihre Arbeit ist wieder da. Sie ist noch nicht gespeichert.</translation>
     </message>
 </context>
 </TS>

@@ -12,16 +12,6 @@
     </message>
 </context>
 <context>
-    <name>LearnScreen</name>
-    <message numerus="yes">
-        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
-        <translation>
-            <numerusform>Learn. %Ln lesson and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
-            <numerusform>Learn. %Ln lessons and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RoundHeading</name>
     <message numerus="yes">
         <source>%1. %Ln right so far.</source>
@@ -195,10 +185,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %2, on %Ln node(s), over %3.</source>
+        <source>%Ln chunk(s)</source>
         <translation>
-            <numerusform>%1: %2, on %Ln node, over %3.</numerusform>
-            <numerusform>%1: %2, on %Ln nodes, over %3.</numerusform>
+            <numerusform>%Ln chunk</numerusform>
+            <numerusform>%Ln chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on %Ln node(s), over %2</source>
+        <translation>
+            <numerusform>%1, on %Ln node, over %2</numerusform>
+            <numerusform>%1, on %Ln nodes, over %2</numerusform>
         </translation>
     </message>
 </context>
@@ -273,6 +270,13 @@
         <translation>
             <numerusform>%Ln step</numerusform>
             <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>Learn. %Ln lesson and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
+            <numerusform>Learn. %Ln lessons and a self-check. Enter starts a lesson, and F4 opens the glossary.</numerusform>
         </translation>
     </message>
 </context>

@@ -311,34 +311,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>ClusterSlide</name>
-    <message>
-        <source>Sizing %1</source>
-        <translation>%1 的规模估算</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>Training state</source>
-        <translation>训练状态</translation>
-    </message>
-    <message>
-        <source>Weights only</source>
-        <translation>仅权重</translation>
-    </message>
-</context>
-<context>
-    <name>ClusterView</name>
+    <name>ClusterScreen</name>
     <message>
         <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
         <translation>集群。%1 按 F6 可在粘贴区、图示和规模估算之间切换。</translation>
@@ -428,7 +401,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>DecideView</name>
+    <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
         <translation>按 F6 可移到问题和结果。</translation>
@@ -489,12 +462,16 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>Rank</translation>
     </message>
     <message>
-        <source>the groups of rank 0, by node</source>
-        <translation>rank 0 所在的各组，按节点排列</translation>
-    </message>
-    <message>
         <source>Recommended</source>
         <translation>推荐</translation>
+    </message>
+    <message>
+        <source>and the groups of rank 0</source>
+        <translation>以及 rank 0 所在的各组</translation>
+    </message>
+    <message>
+        <source>Ranks on the hardware</source>
+        <translation>各 rank 在硬件上的分布</translation>
     </message>
 </context>
 <context>
@@ -765,66 +742,17 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>GridFigure</name>
+    <name>GraphSlide</name>
     <message>
-        <source>Diagram of the layout</source>
-        <translation>并行方案示意图</translation>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
+</context>
+<context>
+    <name>GroupsSlide</name>
     <message>
-        <source>Stage %1</source>
-        <translation>阶段 %1</translation>
-    </message>
-    <message>
-        <source>stages</source>
-        <translation>阶段</translation>
-    </message>
-    <message>
-        <source>Replica %L1</source>
-        <translation>副本 %L1</translation>
-    </message>
-    <message>
-        <source>%1 replicas like these.</source>
-        <translation>%1同样的副本。</translation>
-    </message>
-    <message>
-        <source>%1 stages like these.</source>
-        <translation>%1同样的阶段。</translation>
-    </message>
-    <message>
-        <source>GPUs %L1–%L2</source>
-        <translation>GPU %L1–%L2</translation>
-    </message>
-    <message>
-        <source>%1 GPUs split each layer</source>
-        <translation>每层由 %1 块 GPU 切分</translation>
-    </message>
-    <message>
-        <source>one holds each stage</source>
-        <translation>每个阶段一块</translation>
-    </message>
-    <message>
-        <source>TP</source>
-        <translation>TP</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>activations move to the next stage</source>
-        <translation>激活值传给下一阶段</translation>
-    </message>
-    <message>
-        <source>PP</source>
-        <translation>PP</translation>
-    </message>
-    <message>
-        <source>replicas average their gradients</source>
-        <translation>各副本对梯度求平均</translation>
-    </message>
-    <message>
-        <source>DP</source>
-        <translation>DP</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -858,22 +786,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>GPU 型号：%1</translation>
     </message>
     <message>
-        <source>Tokens in a sequence. Leave it empty for the default.</source>
-        <translation>每个序列的 token 数。留空则使用默认值。</translation>
-    </message>
-    <message>
-        <source>Sequence</source>
-        <translation>序列长度</translation>
-    </message>
-    <message>
-        <source>Sequences in a step. Leave it empty for the default.</source>
-        <translation>每步的序列数。留空则使用默认值。</translation>
-    </message>
-    <message>
-        <source>Global batch</source>
-        <translation>全局批次</translation>
-    </message>
-    <message>
         <source>More of the job…</source>
         <translation>更多作业设置…</translation>
     </message>
@@ -903,30 +815,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>More of the job</source>
         <translation>更多作业设置</translation>
-    </message>
-    <message>
-        <source>Flash</source>
-        <translation>Flash</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>标准</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>Gradients</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
-        <translation>例如 300B 或 15T，用于计算天数和 GPU 小时数。</translation>
-    </message>
-    <message>
-        <source>Tokens in all</source>
-        <translation>token 总数</translation>
     </message>
 </context>
 <context>
@@ -1014,14 +902,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Next region. With Shift, the one before</source>
         <translation>下一个区域。加 Shift 则为上一个</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+5</source>
-        <translation>Ctrl+1 至 Ctrl+5</translation>
-    </message>
-    <message>
-        <source>Go to Decide, Tensor, Cluster, Plan or Learn</source>
-        <translation>转到决策、张量、集群、规划或学习</translation>
     </message>
     <message>
         <source>F1</source>
@@ -1131,19 +1011,21 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>Keys and what they do</source>
         <translation>快捷键及其功能</translation>
     </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+%1</source>
+        <translation>Ctrl+1 至 Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Go to a screen: %1</source>
+        <translation>切换界面：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
 </context>
 <context>
     <name>LearnScreen</name>
-    <message>
-        <source>%1. %2 %3</source>
-        <translation>%1。%2 %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
-        <translation>
-            <numerusform>学习。共 %Ln 节课和一项自测。按 Enter 开始一节课，按 F4 打开术语表。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
@@ -1713,6 +1595,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>MatrixSlide</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
     <name>MemoryGrid</name>
     <message>
         <source>The limit is %1.</source>
@@ -1813,6 +1702,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>NetworkSlide</name>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+</context>
+<context>
     <name>NodeGraph</name>
     <message>
         <source>Graph of the node</source>
@@ -1901,6 +1797,17 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>GPU labels</source>
         <translation>GPU 标签</translation>
+    </message>
+</context>
+<context>
+    <name>PassPage</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>请先回答问题。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
     </message>
 </context>
 <context>
@@ -2181,16 +2088,55 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 <context>
     <name>RanksFigure</name>
     <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>包含 rank 0 的各组。</translation>
+        <source>Diagram of the layout</source>
+        <translation>并行方案示意图</translation>
     </message>
     <message>
-        <source>Ranks on the hardware</source>
-        <translation>各 rank 在硬件上的分布</translation>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
     </message>
     <message>
-        <source>+ %L1 more</source>
-        <translation>+ 另外 %L1 个</translation>
+        <source>stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Replica %L1</source>
+        <translation>副本 %L1</translation>
+    </message>
+    <message>
+        <source>%1 replicas like these.</source>
+        <translation>%1同样的副本。</translation>
+    </message>
+    <message>
+        <source>%1 stages like these.</source>
+        <translation>%1同样的阶段。</translation>
+    </message>
+    <message>
+        <source>GPUs %L1–%L2</source>
+        <translation>GPU %L1–%L2</translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySheet</name>
+    <message>
+        <source>Later</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Bring back your unsaved work?</source>
+        <translation>要恢复未保存的工作吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>%1 If you choose Later, the next start asks again.</source>
+        <translation>%1如果选择“以后再说”，下次启动时会再次询问。</translation>
     </message>
 </context>
 <context>
@@ -2268,11 +2214,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>RingSheet</name>
-    <message>
-        <source>The all-reduce as a ring</source>
-        <translation>环形 All-Reduce</translation>
-    </message>
+    <name>RingCard</name>
     <message>
         <source>Step back</source>
         <translation>后退一步</translation>
@@ -2288,6 +2230,21 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>That was the last step.</source>
         <translation>这已是最后一步。</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Back to the pass</source>
+        <translation>返回前向传播</translation>
+    </message>
+</context>
+<context>
+    <name>RingFigure</name>
+    <message>
+        <source>The all-reduce as a ring</source>
+        <translation>环形 All-Reduce</translation>
     </message>
     <message>
         <source>Bytes sent</source>
@@ -2366,17 +2323,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Clear progress…</source>
         <translation>清除进度…</translation>
-    </message>
-</context>
-<context>
-    <name>SettingsFields</name>
-    <message>
-        <source>Leave it empty to search it.</source>
-        <translation>留空则由搜索决定。</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <translation>不限</translation>
     </message>
 </context>
 <context>
@@ -2913,10 +2859,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>this is a web page. Download the raw file instead.</source>
         <translation>这是网页。请改为下载原始文件。</translation>
-    </message>
-    <message>
-        <source>this is not a text file.</source>
-        <translation>这不是文本文件。</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON (%2).</source>
@@ -5201,14 +5143,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         </translation>
     </message>
     <message>
-        <source>One GPU has no groups.</source>
-        <translation>只有一块 GPU，没有分组。</translation>
-    </message>
-    <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>包含 rank 0 的各组。</translation>
-    </message>
-    <message>
         <source>Capacity %1</source>
         <translation>容量 %1</translation>
     </message>
@@ -5239,12 +5173,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>ranks 0 to %1 in steps of %2</source>
         <translation>rank 0 至 %1，步长为 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2, on %Ln node(s), over %3.</source>
-        <translation>
-            <numerusform>%1：%2，分布在 %Ln 个节点上，经 %3 通信。</numerusform>
-        </translation>
     </message>
     <message>
         <source>No pipeline</source>
@@ -5601,10 +5529,6 @@ Example:
     <message>
         <source>%1: give %2, not &quot;%3&quot;.</source>
         <translation>%1：请指定 %2，而不是“%3”。</translation>
-    </message>
-    <message>
-        <source>The screen to open: decide, tensor, cluster, plan or learn.</source>
-        <translation>要打开的界面：decide、tensor、cluster、plan 或 learn。</translation>
     </message>
     <message>
         <source>Start presenting, from the first bookmark.</source>
@@ -6187,6 +6111,66 @@ Example:
         <source>Searching: %1%</source>
         <translation>正在搜索：%1%</translation>
     </message>
+    <message>
+        <source>Sequence</source>
+        <translation>序列长度</translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. Leave it empty for the default.</source>
+        <translation>每个序列的 token 数。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>Global batch</source>
+        <translation>全局批次</translation>
+    </message>
+    <message>
+        <source>Sequences in a step. Leave it empty for the default.</source>
+        <translation>每步的序列数。留空则使用默认值。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Flash</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Tokens in all</source>
+        <translation>token 总数</translation>
+    </message>
+    <message>
+        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
+        <translation>例如 300B 或 15T，用于计算天数和 GPU 小时数。</translation>
+    </message>
+    <message>
+        <source>this is not a text file in UTF-8.</source>
+        <translation>这不是 UTF-8 文本文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s)</source>
+        <translation>
+            <numerusform>%Ln 个层块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A box has %1 groups, and each takes a part of every sequence.</source>
+        <translation>每个方框有 %1 个组，各自处理每个序列的一部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on %Ln node(s), over %2</source>
+        <translation>
+            <numerusform>%1，分布在 %Ln 个节点上，经 %2 通信</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The screen to open: one of %1.</source>
+        <translation>要打开的界面：%1 之一。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6339,10 +6323,6 @@ Example:
         <translation>演示</translation>
     </message>
     <message>
-        <source>What splitting costs</source>
-        <translation>切分的代价</translation>
-    </message>
-    <message>
         <source>Leave the presentation</source>
         <translation>退出演示</translation>
     </message>
@@ -6394,6 +6374,21 @@ Example:
     <message>
         <source>Up and Down change it.</source>
         <translation>用上、下方向键调整。</translation>
+    </message>
+</context>
+<context>
+    <name>StepsSlide</name>
+    <message>
+        <source>Sizing %1</source>
+        <translation>%1 的规模估算</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>训练状态</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>仅权重</translation>
     </message>
 </context>
 <context>
@@ -6562,17 +6557,6 @@ Example:
     </message>
 </context>
 <context>
-    <name>TensorView</name>
-    <message>
-        <source>Answer the question first.</source>
-        <translation>请先回答问题。</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>图示</translation>
-    </message>
-</context>
-<context>
     <name>Tiling</name>
     <message>
         <source>GPU %L1</source>
@@ -6630,27 +6614,14 @@ Example:
     </message>
 </context>
 <context>
+    <name>TimingSlide</name>
+    <message>
+        <source>What splitting costs</source>
+        <translation>切分的代价</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
-    <message>
-        <source>Decide</source>
-        <translation>决策</translation>
-    </message>
-    <message>
-        <source>Tensor</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Cluster</source>
-        <translation>集群</translation>
-    </message>
-    <message>
-        <source>Plan</source>
-        <translation>规划</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
     <message>
         <source>Top bar</source>
         <translation>顶栏</translation>
@@ -6834,10 +6805,6 @@ Example:
         <translation>取消</translation>
     </message>
     <message>
-        <source>Save your bookmarks?</source>
-        <translation>要保存书签吗？</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>不保存</translation>
     </message>
@@ -6846,8 +6813,12 @@ Example:
         <translation>保存</translation>
     </message>
     <message>
-        <source>The bookmarks have changed since they were last saved.</source>
-        <translation>书签自上次保存后已有改动。</translation>
+        <source>Save your changes?</source>
+        <translation>要保存更改吗？</translation>
+    </message>
+    <message>
+        <source>The workspace has changes that are not saved.</source>
+        <translation>工作区有未保存的更改。</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +6990,6 @@ Example:
 <context>
     <name>shardwise::Asker</name>
     <message>
-        <source>The round is over: %1 of %2 right.</source>
-        <translation>本轮结束：共 %2 题，答对 %1 题。</translation>
-    </message>
-    <message>
         <source>Right: %1.</source>
         <translation>正确：%1。</translation>
     </message>
@@ -7175,6 +7142,26 @@ Example:
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>The link matrix. %1</source>
+        <translation>链路矩阵。%1</translation>
+    </message>
+    <message>
+        <source>The node as a graph. %1</source>
+        <translation>节点结构图。%1</translation>
+    </message>
+    <message>
+        <source>The network&apos;s switches.</source>
+        <translation>网络中的交换机。</translation>
+    </message>
+    <message>
+        <source>Sizing %1.</source>
+        <translation>%1 的规模估算。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::DecideViewModel</name>
@@ -7206,32 +7193,16 @@ Example:
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
-</context>
-<context>
-    <name>shardwise::Director</name>
-    <message>
-        <source>Cluster</source>
-        <translation>集群</translation>
-    </message>
     <message>
         <source>Decide</source>
         <translation>决策</translation>
     </message>
+</context>
+<context>
+    <name>shardwise::Director</name>
     <message>
-        <source>Tensor: %1 on %2</source>
-        <translation>张量：%1，使用 %2</translation>
-    </message>
-    <message>
-        <source>Cluster: %1</source>
-        <translation>集群：%1</translation>
-    </message>
-    <message>
-        <source>Plan: %1</source>
-        <translation>规划：%1</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -7320,26 +7291,6 @@ Example:
         <translation>每步 token 数</translation>
     </message>
     <message>
-        <source>Attention, gradients</source>
-        <translation>注意力、梯度</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Sequence</source>
-        <translation>序列长度</translation>
-    </message>
-    <message>
-        <source>Global batch</source>
-        <translation>全局批次</translation>
-    </message>
-    <message>
-        <source>Tokens in all</source>
-        <translation>token 总数</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
@@ -7353,6 +7304,10 @@ Example:
     <message>
         <source>Any</source>
         <translation>不限</translation>
+    </message>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>留空则由搜索决定。</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +7349,20 @@ Example:
     <message>
         <source>Your progress is cleared.</source>
         <translation>学习进度已清除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.</source>
+        <translation>
+            <numerusform>学习。共 %Ln 节课和一项自测。按 Enter 开始一节课，按 F4 打开术语表。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the lesson.</source>
+        <translation>正在读取课程。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
     </message>
 </context>
 <context>
@@ -7661,6 +7630,26 @@ Example:
         <source>The first is recommended.</source>
         <translation>推荐第一名。</translation>
     </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>每步耗时与显存的关系。%1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>时间线。%1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>各 rank 在硬件上的分布。%1</translation>
+    </message>
+    <message>
+        <source>Throughput against GPU count. %1</source>
+        <translation>吞吐量与 GPU 数量的关系。%1</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>规划</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Preferences</name>
@@ -7696,38 +7685,6 @@ Example:
         <translation>；或 </translation>
     </message>
     <message>
-        <source>The link matrix. %1</source>
-        <translation>链路矩阵。%1</translation>
-    </message>
-    <message>
-        <source>The node as a graph. %1</source>
-        <translation>节点结构图。%1</translation>
-    </message>
-    <message>
-        <source>The network&apos;s switches.</source>
-        <translation>网络中的交换机。</translation>
-    </message>
-    <message>
-        <source>Sizing %1.</source>
-        <translation>%1 的规模估算。</translation>
-    </message>
-    <message>
-        <source>Step time against memory. %1</source>
-        <translation>每步耗时与显存的关系。%1</translation>
-    </message>
-    <message>
-        <source>The timeline. %1</source>
-        <translation>时间线。%1</translation>
-    </message>
-    <message>
-        <source>The ranks on the hardware. %1</source>
-        <translation>各 rank 在硬件上的分布。%1</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count. %1</source>
-        <translation>吞吐量与 GPU 数量的关系。%1</translation>
-    </message>
-    <message>
         <source>Look at the figure. A question follows.</source>
         <translation>请看图示。接下来有一个问题。</translation>
     </message>
@@ -7738,6 +7695,69 @@ Example:
     <message>
         <source>That was the last slide. Esc leaves.</source>
         <translation>这已是最后一张幻灯片。按 Esc 退出。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RankGrid</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>one holds each stage</source>
+        <translation>每个阶段一块</translation>
+    </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>%1 GPUs split each layer</source>
+        <translation>每层由 %1 块 GPU 切分</translation>
+    </message>
+    <message>
+        <source>CP</source>
+        <translation>CP</translation>
+    </message>
+    <message>
+        <source>%1 groups split each sequence</source>
+        <translation>每个序列由 %1 个组切分</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>%1 GPUs share out the experts</source>
+        <translation>专家分布在 %1 块 GPU 上</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>activations move to the next stage</source>
+        <translation>激活值传给下一阶段</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
+    <message>
+        <source>replicas average their gradients</source>
+        <translation>各副本对梯度求平均</translation>
+    </message>
+    <message>
+        <source>One GPU has no groups.</source>
+        <translation>只有一块 GPU，没有分组。</translation>
+    </message>
+    <message>
+        <source>The groups that hold rank 0.</source>
+        <translation>包含 rank 0 的各组。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -7794,6 +7814,17 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::Recovery</name>
+    <message>
+        <source>Shardwise ended before your work of %1 was saved.</source>
+        <translation>Shardwise 在您 %1 的工作保存之前就已退出。</translation>
+    </message>
+    <message>
+        <source>Shardwise ended before your changes to %1, of %2, were saved.</source>
+        <translation>Shardwise 在您对 %1 的更改（%2）保存之前就已退出。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RingViewModel</name>
     <message>
         <source>%1. %2</source>
@@ -7806,6 +7837,13 @@ Example:
     <message>
         <source>A column for each GPU.</source>
         <translation>每块 GPU 一列。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Round</name>
+    <message>
+        <source>The round is over: %1 of %2 right.</source>
+        <translation>本轮结束：共 %2 题，答对 %1 题。</translation>
     </message>
 </context>
 <context>
@@ -7910,6 +7948,13 @@ Example:
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Session</name>
+    <message>
+        <source>The language is now %1.</source>
+        <translation>当前语言为%1。</translation>
     </message>
 </context>
 <context>
@@ -8088,6 +8133,14 @@ Example:
         <source>Round</source>
         <translation>轮次</translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::WalkCards</name>
@@ -8102,26 +8155,6 @@ Example:
 </context>
 <context>
     <name>shardwise::Workspace</name>
-    <message>
-        <source>Tensor. %1</source>
-        <translation>张量。%1</translation>
-    </message>
-    <message>
-        <source>Plan. %1</source>
-        <translation>规划。%1</translation>
-    </message>
-    <message>
-        <source>Cluster. %1</source>
-        <translation>集群。%1</translation>
-    </message>
-    <message>
-        <source>Decide. %1</source>
-        <translation>决策。%1</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
     <message>
         <source>Give the bookmark a name of up to %1 characters.</source>
         <translation>请为书签取一个不超过 %1 个字符的名称。</translation>
@@ -8195,6 +8228,10 @@ Example:
     <message>
         <source>There is nothing to redo.</source>
         <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Your work is back. It is not saved yet.</source>
+        <translation>您的工作已恢复，尚未保存。</translation>
     </message>
 </context>
 </TS>

@@ -4,19 +4,9 @@ target_include_directories(shardwise_arguments PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(shardwise_arguments PRIVATE SHARDWISE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shardwise_arguments PUBLIC shardwise_io)
 
-add_executable(shardwise-cli
-    main.cpp
-    ClusterCommand.cpp
-    Command.cpp
-    DecideCommand.cpp
-    EstimateCommand.cpp
-    ScenarioOptions.cpp
-    ModelCommand.cpp
-    PlanCommand.cpp
-    PlanOptions.cpp
-    ProgressLine.cpp
-    SizeCommand.cpp
-    TensorCommand.cpp)
+shardwise_find(sources *.cpp)
+list(REMOVE_ITEM sources Arguments.cpp)
+add_executable(shardwise-cli ${sources})
 target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)
-target_precompile_headers(shardwise-cli PRIVATE ${COMMON_HEADERS})
+shardwise_share_headers(shardwise_arguments shardwise-cli)
 install(TARGETS shardwise-cli)

@@ -1,10 +1,10 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
-#include "io/ClusterReport.h"
-#include "io/GpuNames.h"
+#include "io/cluster/ClusterReport.h"
 #include "io/cluster/ClusterSource.h"
-#include "text/ClusterText.h"
+#include "io/cluster/GpuNames.h"
 #include "text/Tr.h"
+#include "text/cluster/ClusterText.h"
 
 #include <QJsonArray>
 #include <limits>
@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerCluster(const QCommandLineParser& parser)
 {
     const Read<Cluster> cluster = io::readClusterFiles(parser.positionalArguments());
     if (!cluster)
@@ -48,7 +48,7 @@ Command clusterCommand()
             .fewestOperands = 1,
             .mostOperands = std::numeric_limits<qsizetype>::max(),
             .optional = {gpuTypeOption()},
-            .answer = answer};
+            .answer = answerCluster};
 }
 
 } // namespace shardwise::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
-#include "text/WalkText.h"
+#include "text/decide/WalkText.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

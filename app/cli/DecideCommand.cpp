@@ -1,13 +1,13 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
 #include "cli/ScenarioOptions.h"
-#include "core/decision/Decide.h"
-#include "io/JsonReport.h"
+#include "core/decide/Decide.h"
+#include "io/decide/DecideReport.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
-#include "text/VerdictText.h"
-#include "text/WalkText.h"
+#include "text/decide/VerdictText.h"
+#include "text/decide/WalkText.h"
 #include "text/plan/LayoutText.h"
 
 #include <QJsonArray>
@@ -41,7 +41,7 @@ QStringList report(const Decision& decision, const QString& origin)
     return lines;
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerDecide(const QCommandLineParser& parser)
 {
     const Read<GivenScenario> given = readScenario(parser);
     if (!given)
@@ -65,7 +65,7 @@ Command decideCommand()
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB"_s,
             .required = {modelOption()},
             .optional = hardwareOptions(),
-            .answer = answer};
+            .answer = answerDecide};
 }
 
 } // namespace shardwise::cli

@@ -51,20 +51,20 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
            << text::layoutInFull(layout) << QString() << text::memorySentence(costs, estimate) << advice
            << Tr::tr("Stage %1 of %2:")
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
-           << formulaLines(text::memoryFormulas(costs, layout, fullest)) << QString()
+           << formulaLines(text::memoryFormulas(costs, estimate, fullest)) << QString()
            << Tr::tr("A step takes %1:").arg(text::duration(estimate.step.total()))
            << formulaLines(text::timeFormulas(costs, estimate, plan.inputs.tokenBudget)) << QString()
            << notes(QStringList{text::accuracySentence(), text::unvalidatedSentence(costs, layout)}
                     + plan.warnings);
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerEstimate(const QCommandLineParser& parser)
 {
     Read<GivenPlan> plan = readPlan(parser, io::frameworkKeys());
     if (!plan)
         return std::unexpected(plan.error());
     const Pins& pins = plan->inputs.pins;
-    const auto layout = layoutFor(plan->costs, pins.over(usualDegrees(pins.framework)));
+    const auto layout = layoutFor(plan->costs, pins.over(usualSettings(pins.framework)));
     if (!layout)
         return io::refuse(Tr::tr("Layout"), layout.error());
     if (const auto objection =
@@ -98,7 +98,7 @@ Command estimateCommand()
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --tp 8 --pp 2"_s,
             .required = {modelOption()},
             .optional = planOptions() + own,
-            .answer = answer};
+            .answer = answerEstimate};
 }
 
 } // namespace shardwise::cli

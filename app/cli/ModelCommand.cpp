@@ -1,7 +1,7 @@
 #include "cli/Command.h"
 #include "core/cost/ModelState.h"
-#include "io/JsonReport.h"
-#include "io/ModelSource.h"
+#include "io/decide/DecideReport.h"
+#include "io/model/ModelSource.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
@@ -41,7 +41,7 @@ QStringList report(const Model& model)
                {typical ? Tr::tr("The shape is a typical one for this size.") : text::modelWarning(model)});
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerModel(const QCommandLineParser& parser)
 {
     const Read<Model> model = io::findModel(parser.positionalArguments().constFirst());
     if (!model)
@@ -59,7 +59,7 @@ Command modelCommand()
             .example = u"mixtral-8x7b"_s,
             .fewestOperands = 1,
             .mostOperands = 1,
-            .answer = answer};
+            .answer = answerModel};
 }
 
 } // namespace shardwise::cli

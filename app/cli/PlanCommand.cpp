@@ -124,7 +124,7 @@ Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& lis
     return answer;
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerPlan(const QCommandLineParser& parser)
 {
     constexpr int usualTop = 10;
     const Read<GivenPlan> plan = readPlan(parser, exportKeys());
@@ -186,7 +186,7 @@ Command planCommand()
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --seq-len 8192 --distinct"_s,
             .required = {modelOption()},
             .optional = planOptions() + own,
-            .answer = answer};
+            .answer = answerPlan};
 }
 
 } // namespace shardwise::cli

@@ -2,8 +2,9 @@
 
 #include "cli/Arguments.h"
 #include "cli/ScenarioOptions.h"
-#include "io/JsonReport.h"
 #include "io/TypedText.h"
+#include "io/decide/DecideReport.h"
+#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
@@ -16,57 +17,51 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-QString nameOf(Setting setting)
+QString optionName(QString key)
 {
-    return io::keyOf(setting).replace(u'_', u'-');
+    return key.replace(u'_', u'-');
 }
 
-QCommandLineOption optionOf(Setting setting)
+QString helpFor(Setting setting)
 {
-    const QStringList help{Tr::tr("Tensor parallelism."),
-                           Tr::tr("Pipeline stages."),
-                           Tr::tr("Context parallelism."),
-                           Tr::tr("Expert parallelism."),
-                           Tr::tr("Sequences in a micro-batch."),
-                           Tr::tr("Chunks of layers on each stage, to interleave."),
-                           Tr::tr("The ZeRO stage, 0 to 3."),
-                           Tr::tr("What the backward pass computes again."),
-                           Tr::tr("Whether TP also splits the norms, by tokens.")};
-    const QStringList words = io::valueKeys(setting);
-    return {nameOf(setting), help[static_cast<int>(setting)], words.isEmpty() ? u"N"_s : words.join(u'|')};
+    switch (setting) {
+    case Setting::Tp: return Tr::tr("Tensor parallelism.");
+    case Setting::Pp: return Tr::tr("Pipeline stages.");
+    case Setting::Cp: return Tr::tr("Context parallelism.");
+    case Setting::Ep: return Tr::tr("Expert parallelism.");
+    case Setting::MicroBatch: return Tr::tr("Sequences in a micro-batch.");
+    case Setting::VirtualStages: return Tr::tr("Chunks of layers on each stage, to interleave.");
+    case Setting::Zero: return Tr::tr("The ZeRO stage, 0 to 3.");
+    case Setting::Recompute: return Tr::tr("What the backward pass computes again.");
+    case Setting::SequenceParallel: break;
+    }
+    return Tr::tr("Whether TP also splits the norms, by tokens.");
 }
 
 Read<PlanInputs> readInputs(const QCommandLineParser& parser)
 {
-    PlanInputs inputs;
     std::optional<InputError> error;
-    const auto read = [&](const QString& name, auto& target, const auto& reader) {
+    // Nothing for an option that is not given. It keeps the first refusal.
+    const auto read = [&](const QString& key, const auto& reader) -> std::optional<double> {
+        const QString name = optionName(key);
         if (!parser.isSet(name) || error)
-            return;
-        if (const auto value = reader(parser.value(name), u"--"_s + name))
-            target = static_cast<std::remove_reference_t<decltype(target)>>(*value);
-        else
-            error = value.error();
+            return std::nullopt;
+        const auto value = reader(parser.value(name), u"--"_s + name);
+        if (value)
+            return *value;
+        error = value.error();
+        return std::nullopt;
     };
-    const auto oneOf = [](const QStringList& choices) {
-        return [choices](const QString& typed, const QString& flag) {
-            return io::readChoice(typed, choices, flag);
-        };
-    };
-    read(u"seq-len"_s, inputs.sequenceLength, io::readSequenceLength);
-    read(u"global-batch"_s, inputs.globalBatch, [](const QString& typed, const QString& flag) {
-        return io::readCount(typed, allowedGlobalBatch, flag);
-    });
-    read(u"attention"_s, inputs.attention, oneOf(io::attentionKeys()));
-    read(u"grad-precision"_s, inputs.gradients, oneOf(io::precisionKeys()));
-    read(u"tokens"_s, inputs.tokenBudget, io::readTokenBudget);
-    read(u"framework"_s, inputs.pins.framework,
-         [](const QString& typed, const QString& flag) -> Read<Framework> {
-             const Read<int> index = io::readChoice(typed, io::frameworkKeys(), flag);
-             return index ? Read<Framework>(allFrameworks.at(*index)) : std::unexpected(index.error());
-         });
+
+    PlanInputs inputs;
+    for (const io::JobSetting& setting : io::jobSettings())
+        setting.member.set(inputs, read(setting.key, std::bind_front(&io::JobSetting::read, setting)));
+    if (const auto index = read(u"framework"_s, [](const QString& typed, const QString& flag) {
+            return io::readChoice(typed, io::frameworkKeys(), flag);
+        }))
+        inputs.pins.framework = allFrameworks.at(static_cast<int>(*index));
     for (const Setting setting : allSettings)
-        read(nameOf(setting), inputs.pins[setting], std::bind_front(io::readSetting, setting));
+        inputs.pins[setting] = read(io::keyOf(setting), std::bind_front(io::readSetting, setting));
     if (error)
         return std::unexpected(*error);
     return inputs;
@@ -80,7 +75,7 @@ Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
         return QString();
     for (const Framework other : allFrameworks) {
         if (framework && framework != other)
-            keys.removeAll(io::frameworkKeys()[static_cast<int>(other)]);
+            keys.removeAll(io::keyOf(other));
     }
     const Read<int> index = io::readChoice(parser.value(u"export"_s), keys, u"--export"_s);
     return index ? Read<QString>(keys[*index]) : std::unexpected(index.error());
@@ -90,17 +85,16 @@ Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
 
 QList<QCommandLineOption> planOptions()
 {
-    QList<QCommandLineOption> options{
-        {u"seq-len"_s, Tr::tr("Tokens in a sequence. 4,096 by default."), u"N"_s},
-        {u"global-batch"_s, Tr::tr("Sequences in a step. By default about 4 million tokens."),
-         u"SEQUENCES"_s},
-        {u"attention"_s, Tr::tr("The attention kernel. flash by default."), io::attentionKeys().join(u'|')},
-        {u"grad-precision"_s, Tr::tr("How gradients are kept. fp32 by default."),
-         io::precisionKeys().join(u'|')},
-        {u"tokens"_s, Tr::tr("The whole run's tokens, such as 15T. 1T by default."), u"N"_s}};
+    QList<QCommandLineOption> options = hardwareOptions();
+    const auto add = [&options](const QString& key, const QString& help, const QStringList& words,
+                                const QString& placeholder) {
+        options.emplaceBack(optionName(key), help, words.isEmpty() ? placeholder : words.join(u'|'));
+    };
+    for (const io::JobSetting& setting : io::jobSettings())
+        add(setting.key, setting.help, setting.choiceKeys(), setting.placeholder);
     for (const Setting setting : allSettings)
-        options << optionOf(setting);
-    return hardwareOptions() + options;
+        add(io::keyOf(setting), helpFor(setting), io::valueKeys(setting), u"N"_s);
+    return options;
 }
 
 Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys)

@@ -1,13 +1,13 @@
 #include "cli/ScenarioOptions.h"
 
 #include "cli/Arguments.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
-#include "text/ClusterText.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
 #include "text/Tr.h"
+#include "text/cluster/ClusterText.h"
 
 using namespace Qt::StringLiterals;
 

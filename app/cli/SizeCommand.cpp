@@ -1,12 +1,12 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
 #include "cli/ScenarioOptions.h"
-#include "io/ClusterReport.h"
-#include "io/JsonReport.h"
 #include "io/TypedText.h"
+#include "io/cluster/ClusterReport.h"
+#include "io/decide/DecideReport.h"
 #include "text/ScenarioText.h"
-#include "text/SizingText.h"
 #include "text/Tr.h"
+#include "text/decide/SizingText.h"
 
 #include <QJsonArray>
 
@@ -44,7 +44,7 @@ Read<Sizing> sizingFor(const QCommandLineParser& parser, const Model& model, con
     return sizeModel(model, hardware, *basis == 0 ? Basis::Weights : Basis::Training, backward);
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerSize(const QCommandLineParser& parser)
 {
     const Read<GivenScenario> given = readScenario(parser);
     if (!given)
@@ -79,7 +79,7 @@ Command sizeCommand()
             .example = u"--model 405B --gpus 256 --gpu H100-80GB --basis weights"_s,
             .required = {modelOption(), basisOption()},
             .optional = hardwareOptions() << backwardOption(),
-            .answer = answer};
+            .answer = answerSize};
 }
 
 } // namespace shardwise::cli

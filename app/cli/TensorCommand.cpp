@@ -1,12 +1,12 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
-#include "io/TensorReport.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
-#include "text/CellText.h"
+#include "io/tensor/TensorReport.h"
 #include "text/Format.h"
-#include "text/PassText.h"
 #include "text/Tr.h"
+#include "text/tensor/CellText.h"
+#include "text/tensor/PassText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -17,7 +17,8 @@ struct Options {
     QCommandLineOption gpus{u"gpus"_s, Tr::tr("The number of GPUs, from 1 to 16."), u"N"_s};
     QCommandLineOption rows{u"rows"_s, Tr::tr("The rows of W, from 1 to 64."), u"R"_s, u"8"_s};
     QCommandLineOption columns{u"cols"_s, Tr::tr("The columns of W, from 1 to 64."), u"C"_s, u"8"_s};
-    QCommandLineOption split{u"split"_s, Tr::tr("How W is cut."), io::splitKeys().join(u'|'), u"columns"_s};
+    QCommandLineOption split{u"split"_s, Tr::tr("How W is cut."), io::splitWords().keys().join(u'|'),
+                             u"columns"_s};
     QCommandLineOption seed{u"seed"_s, Tr::tr("Picks the numbers."), u"S"_s, u"0"_s};
 };
 
@@ -36,10 +37,10 @@ Read<TensorSetup> readSetup(const QCommandLineParser& parser)
         *value = *count;
     }
     const Read<int> split =
-        io::readChoice(parser.value(options.split), io::splitKeys(), flagOf(options.split));
+        io::readChoice(parser.value(options.split), io::splitWords().keys(), flagOf(options.split));
     if (!split)
         return std::unexpected(split.error());
-    setup.shape.split = static_cast<Split>(*split);
+    setup.shape.split = io::splitWords().at(*split);
     if (const auto fault = faultOf(setup.shape))
         return io::refuse(flagOf(options.gpus), *fault);
     return setup;
@@ -69,7 +70,7 @@ QStringList gridLines(const ShardedPass& pass, Operand operand)
     return lines;
 }
 
-Read<Answer> answer(const QCommandLineParser& parser)
+Read<Answer> answerTensor(const QCommandLineParser& parser)
 {
     const Read<TensorSetup> setup = readSetup(parser);
     if (!setup)
@@ -97,7 +98,7 @@ Command tensorCommand()
             .example = u"--gpus 4 --rows 6 --cols 10 --split columns"_s,
             .required = {options.gpus},
             .optional = {options.rows, options.columns, options.split, options.seed},
-            .answer = answer};
+            .answer = answerTensor};
 }
 
 } // namespace shardwise::cli

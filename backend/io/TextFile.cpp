@@ -41,16 +41,6 @@ std::optional<fault::LookAlike> lookAlike(const QString& text)
     return std::nullopt;
 }
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Without a mark, UTF-16 shows in the zero that pads each ASCII character.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[2] == 0) != (bytes[3] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
-}
-
 } // namespace
 
 QString sourceName(const QString& path)
@@ -71,7 +61,7 @@ QString plainText(QString text)
 
 QString decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decoder(encodingOf(bytes));
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
     return decoder.decode(bytes);
 }
 

@@ -20,7 +20,7 @@ namespace shardwise::io {
 /// All or nothing: after a failure or a kill, the old file is whole.
 [[nodiscard]] Read<void> writeFile(const QString& path, const QByteArray& bytes);
 
-/// UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, else Latin-1.
+/// UTF-8, unless a byte-order mark or JSON's opening brace shows UTF-16 or UTF-32.
 [[nodiscard]] QString decodeText(const QByteArray& bytes);
 
 /// Lines end in LF, spaces of every width are plain ones, and characters of no width are gone.

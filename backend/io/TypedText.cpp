@@ -20,15 +20,23 @@ QString tidied(const QString& typed)
     return plainText(typed.normalized(QString::NormalizationForm_KC)).replace(minus, u"-"_s).trimmed();
 }
 
-std::optional<double> numberIn(QString text)
+std::optional<double> numberAs(QLocale locale, const QString& text)
 {
-    static const QRegularExpression grouped(uR"(^-?[1-9]\d{0,2}([, _']\d{3})+(\.\d+)?$)"_s);
-    static const QRegularExpression separator(u"[, _']"_s);
-    if (grouped.match(text).hasMatch())
-        text.remove(separator);
+    // Nobody writes 250 as "0,250".
+    if (text.startsWith(u'0') || text.startsWith(u"-0"))
+        locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool valid = false;
-    const double value = text.replace(u',', u'.').toDouble(&valid);
+    const double value = locale.toDouble(text, &valid);
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+/// With its thousands grouped in any of the usual ways, or else with a decimal comma.
+std::optional<double> numberIn(const QString& text)
+{
+    static const QRegularExpression separator(u"[ _']"_s);
+    return numberAs(QLocale(QLocale::English), QString(text).replace(separator, u","_s)).or_else([&] {
+        return numberAs(QLocale::c(), QString(text).replace(u',', u'.'));
+    });
 }
 
 double scaleOf(const QString& unit)
@@ -62,14 +70,13 @@ Read<double> readNumber(const QString& typed, Range allowed, const QString& sour
 
 QString fromLocalNumbers(const QString& typed)
 {
-    if (QLocale().decimalPoint() != u",")
-        return typed;
-    static const QRegularExpression grouped(uR"((?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(?![\d.]))"_s);
-    static const QRegularExpression decimalComma(uR"((?<![\d.,])(\d+),(\d+)(?![\d.,]))"_s);
+    static const QRegularExpression digits(uR"(\d[\d.,]*)"_s);
     QString text = tidied(typed);
-    for (auto match = grouped.match(text); match.hasMatch(); match = grouped.match(text))
-        text.replace(match.capturedStart(), match.capturedLength(), match.captured().remove(u'.'));
-    return text.replace(decimalComma, uR"(\1.\2)"_s);
+    const QRegularExpressionMatch match = digits.match(text);
+    if (const auto value = numberAs(QLocale(), match.captured()); value && QLocale().decimalPoint() == u",")
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     QString::number(*value, 'f', QLocale::FloatingPointShortest));
+    return text;
 }
 
 Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source)

@@ -1,28 +1,5 @@
-add_library(shardwise_text STATIC
-    CellText.cpp
-    ClusterText.cpp
-    DocumentErrorText.cpp
-    ErrorText.cpp
-    ExerciseText.cpp
-    FigureText.cpp
-    Format.cpp
-    Language.cpp
-    LearnText.cpp
-    PassText.cpp
-    PasteErrorText.cpp
-    PathText.cpp
-    ScalingText.cpp
-    ScenarioText.cpp
-    SizingText.cpp
-    TensorQuizText.cpp
-    TrialText.cpp
-    VerdictText.cpp
-    WalkText.cpp
-    plan/EstimateText.cpp
-    plan/FormulaText.cpp
-    plan/LayoutErrorText.cpp
-    plan/LayoutText.cpp
-    plan/PlanText.cpp)
+shardwise_add_layer(shardwise_text)
+shardwise_share_headers(shardwise_text)
 target_link_libraries(shardwise_text PUBLIC shardwise_core Qt6::Core)
 
 # English needs a catalogue too, for its plural forms.
@@ -35,4 +12,3 @@ qt_add_resources(shardwise_text translations
     PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${catalogues})
-target_precompile_headers(shardwise_text PRIVATE ${COMMON_HEADERS})

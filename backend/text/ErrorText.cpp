@@ -2,8 +2,8 @@
 
 #include "text/DocumentErrorText.h"
 #include "text/Format.h"
-#include "text/PasteErrorText.h"
 #include "text/Tr.h"
+#include "text/cluster/PasteErrorText.h"
 #include "text/plan/LayoutErrorText.h"
 
 using namespace Qt::StringLiterals;
@@ -62,7 +62,7 @@ QString cause(fault::LookAlike kind)
     case WebPage: return Tr::tr("this is a web page. Download the raw file instead.");
     case Binary: break;
     }
-    return Tr::tr("this is not a text file.");
+    return Tr::tr("this is not a text file in UTF-8.");
 }
 
 QString cause(const fault::NotJson& fault)

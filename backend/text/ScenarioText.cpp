@@ -1,7 +1,7 @@
 #include "text/ScenarioText.h"
 
 #include "core/cost/Accuracy.h"
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/Tr.h"

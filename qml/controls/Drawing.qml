@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Shapes
+import Shardwise.Controls
 import Shardwise.Theme
 
 // Without a layer a Shape is jagged under OpenGL, and in software it paints outside a clipped view.
@@ -20,12 +21,12 @@ Shape {
     Item {
         id: nudge
 
-        Timer {
+        Delay {
             id: reminder
 
             interval: 40
 
-            onTriggered: nudge.x = 1 - nudge.x
+            onTimeout: nudge.x = 1 - nudge.x
         }
     }
 }

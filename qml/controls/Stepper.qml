@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Shardwise.Theme
 
 // A whole number that is typed, or stepped with Up and Down. It only asks: `value` is its owner's to set.
@@ -11,8 +12,22 @@ RowLayout {
 
     signal requested(string typed)
 
+    component Indicator: Item {
+        property alias iconName: icon.name
+
+        height: Theme.px(30)
+        width: height
+
+        Icon {
+            id: icon
+
+            anchors.centerIn: parent
+        }
+    }
+
     function request(typed: string) {
         requested(typed)
+        spin.value = Qt.binding(() => stepper.value)
         box.text = Qt.binding(() => stepper.value)
         box.edited = false
     }
@@ -24,41 +39,42 @@ RowLayout {
         text: stepper.title
     }
 
-    TextBox {
-        id: box
+    // The owner knows the limits and words the refusal, so the box takes the typing and sets none.
+    T.SpinBox {
+        id: spin
+
+        readonly property Item field: TextBox {
+            id: box
+
+            background: null
+            horizontalAlignment: TextInput.AlignHCenter
+            leftPadding: 0
+            rightPadding: 0
+            text: stepper.value
+            Accessible.description: qsTr("Up and Down change it.")
+            Accessible.name: stepper.title
+            onActiveFocusChanged: activeFocus ? selectAll() : deselect()
+            onCommitted: stepper.request(text)
+        }
 
         implicitHeight: Theme.px(30)
-        implicitWidth: Theme.px(24) + leftPadding + rightPadding + Math.max(0, `${stepper.value}`.length - 2) * Theme.px(9)
-        horizontalAlignment: TextInput.AlignHCenter
+        implicitWidth: Theme.px(24) + 2 * height + Math.max(0, `${stepper.value}`.length - 2) * Theme.px(9)
+        focusPolicy: Qt.NoFocus
+        from: -1
         leftPadding: height
         rightPadding: height
-        text: stepper.value
-
-        Accessible.description: qsTr("Up and Down change it.")
-        Accessible.name: stepper.title
-        Keys.onDownPressed: stepper.request(stepper.value - 1)
-        Keys.onUpPressed: stepper.request(stepper.value + 1)
-        onActiveFocusChanged: activeFocus ? selectAll() : deselect()
-        onCommitted: stepper.request(text)
-
-        Repeater {
-            model: 2
-
-            Button {
-                required property int index
-
-                flat: true
-                focusPolicy: Qt.NoFocus
-                height: box.height - 2 * y
-                iconName: index === 0 ? "minus" : "plus"
-                width: height
-                x: index === 0 ? y : box.width - width - y
-                y: 2
-
-                // The keyboard has Up and Down.
-                Accessible.ignored: true
-                onTriggered: stepper.request(stepper.value + 2 * index - 1)
-            }
+        to: 2e9
+        value: stepper.value
+        Accessible.ignored: true
+        onValueModified: stepper.request(value)
+        down.indicator: Indicator { iconName: "minus" }
+        up.indicator: Indicator { iconName: "plus"; x: spin.width - width }
+        contentItem: field
+        background: Rectangle {
+            border.color: Theme.edge
+            border.width: Theme.line
+            color: Theme.surface
+            radius: Theme.controlRadius
         }
     }
 }

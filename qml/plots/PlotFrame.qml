@@ -45,7 +45,7 @@ Explorable {
                 id: line
 
                 required property int index
-                required property segment modelData
+                required property tick modelData
 
                 color: index === 0 ? Theme.edge : Theme.hairline
                 height: 1
@@ -67,7 +67,7 @@ Explorable {
 
             Note {
                 required property int index
-                required property segment modelData
+                required property tick modelData
 
                 size: Theme.tinySize
                 text: modelData.label

@@ -19,17 +19,12 @@ T.ApplicationWindow {
     readonly property bool slideShown: presenter.active && !presenter.inputsShown
     readonly property Region lessonPanel: lessonLoader.item as Region
 
-    function showScreen(index: int) {
+    function showScreen(key: string) {
         const before = current
-        session.director.screen = index
+        session.director.screen = key
         current.focusChoices()
         if (current !== before)
             current.summaryRequested()
-    }
-
-    // A window that opens in a new language goes on where that was chosen.
-    function showLanguages() {
-        dialogs.showFile("Preferences", { preferences: preferences, atLanguage: true })
     }
 
     function cycleRegions(direction: int) {
@@ -60,8 +55,8 @@ T.ApplicationWindow {
     Component.onCompleted: {
         screens.start()
         current.focusChoices()
-        if (session.director.screen === Director.DecideScreen)
-            announcer.announce(screens.decide.hint)
+        if (current.greeting !== "")
+            announcer.announce(current.greeting)
         else
             current.summaryRequested()
     }
@@ -75,16 +70,17 @@ T.ApplicationWindow {
         TopBar {
             id: topBar
 
-            currentIndex: window.session.director.screen
+            currentIndex: window.session.director.index
             objectName: "topBar"
             presenting: window.presenter.active
+            screens: window.session.director.screens
             width: parent.width
             onAboutRequested: dialogs.showAbout()
             onFigureRequested: dialogs.showFigures(window.current)
             onKeysRequested: dialogs.showKeys()
             onPreferencesRequested: dialogs.showPreferences()
             onPresentRequested: presenting ? window.presenter.inputsShown = false : window.presenter.start(false)
-            onScreenRequested: index => window.showScreen(index)
+            onScreenRequested: index => window.showScreen(window.session.director.keys[index])
             onWorkspaceRequested: dialogs.showWorkspace()
         }
 
@@ -172,30 +168,30 @@ T.ApplicationWindow {
         window: window
     }
 
-    Timer {
+    Delay {
         id: refocus
 
         interval: 0
 
-        onTriggered: {
+        onTimeout: {
             if (!dialogs.current)
                 window.settleFocus()
         }
     }
 
     // Qt leaves the focus on an item that is hidden.
-    Timer {
+    Delay {
         interval: 0
-        running: window.activeFocusItem?.visible === false && !dialogs.current
+        wanted: window.activeFocusItem?.visible === false && !dialogs.current
 
-        onTriggered: window.settleFocus()
+        onTimeout: window.settleFocus()
     }
 
     Binding { target: Theme; property: "scheme"; value: window.presenter.active ? Preferences.Projector : window.preferences.shownTheme }
     Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
     Binding { target: Theme; property: "textScale"; value: window.presenter.active ? projection.scale : window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
-    Binding { target: window.session; property: "playing"; value: window.current.running }
+    Binding { target: window.session; property: "playing"; value: window.current?.running ?? false }
 
     Connections {
         function onEvaluationRequested() {
@@ -207,7 +203,7 @@ T.ApplicationWindow {
 
     Connections {
         function onPlanRequested() {
-            window.session.director.openInPlan()
+            window.session.openInPlan()
             window.current.focusChoices()
             window.current.summaryRequested()
         }
@@ -218,7 +214,7 @@ T.ApplicationWindow {
     Connections {
         function onActiveChanged() {
             window.current.leave()
-            slides.setSource(window.presenter.active ? "Slides.qml" : "", { session: window.session, decide: screens.decide.viewModel })
+            slides.setSource(window.presenter.active ? "Slides.qml" : "", { session: window.session })
         }
 
         target: window.presenter
@@ -234,6 +230,7 @@ T.ApplicationWindow {
 
     Connections {
         function onClosing(close: CloseEvent) {
+            dialogs.commitField()
             close.accepted = !window.session.workspace.modified || dialogs.discarding
             if (!close.accepted)
                 dialogs.unlessUnsaved(() => window.close())
@@ -251,6 +248,6 @@ T.ApplicationWindow {
         onNextDisplayRequested: window.preferences.display = projection.nextDisplay()
         onQuitRequested: window.close()
         onRegionRequested: direction => window.cycleRegions(direction)
-        onScreenRequested: index => window.showScreen(index)
+        onScreenRequested: key => window.showScreen(key)
     }
 }

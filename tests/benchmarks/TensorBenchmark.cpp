@@ -4,7 +4,7 @@
 
 #include "support/VirtualDesktop.h"
 #include "text/Language.h"
-#include "viewmodels/shell/Session.h"
+#include "viewmodels/Session.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -74,19 +74,15 @@ int measure()
     const Desktop desktop;
     Preferences preferences(settings, desktop);
     Session session(&preferences, nullptr);
-    session.scenario()->setModel("7B");
-    session.scenario()->setGpuCount(8);
-    session.scenario()->setGpu("A100-80GB");
-
     QQmlApplicationEngine engine;
     engine.addImportPath(":/qt/qml");
-    session.director()->setScreenIndex(Director::TensorScreen);
+    session.director()->setScreen("tensor");
     engine.setInitialProperties({{"session", QVariant::fromValue(&session)}});
     engine.load(QUrl("qrc:/qt/qml/Shardwise/Screens/Main.qml"));
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
-    auto* pass = window != nullptr ? window->findChild<TensorPass*>() : nullptr;
-    if (pass == nullptr)
+    if (window == nullptr)
         return 1;
+    TensorPass* pass = session.tensor()->pass();
 
     QTextStream out(stdout);
     out << "16 GPUs at 64 x 64, milliseconds of the GUI thread a frame\n";

@@ -1,12 +1,12 @@
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "core/plan/WhatIf.h"
-#include "io/ModelSource.h"
+#include "io/model/ModelSource.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
 #include "text/Format.h"
-#include "text/VerdictText.h"
+#include "text/decide/VerdictText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
@@ -44,9 +44,9 @@ std::vector<Request> followed(const Request& request, const Remedies& remedies)
     return all;
 }
 
-bool fitsAs(const CostModel& costs, const Degrees& degrees)
+bool fitsAs(const CostModel& costs, const LayoutSettings& settings)
 {
-    const auto layout = layoutFor(costs, degrees);
+    const auto layout = layoutFor(costs, settings);
     return layout && costs.estimate(*layout).fits();
 }
 
@@ -70,9 +70,9 @@ private slots:
                     const Trial& trial = decision.fit()->trial;
                     const CostModel costs(decision.model, decision.hardware, trial.job);
                     const Layout& layout = trial.estimate.layout;
-                    QVERIFY(trial.runs() && fitsAs(costs, layout.degrees()));
+                    QVERIFY(trial.runs() && fitsAs(costs, layout.settings()));
                     QCOMPARE(layout.recompute() == Recompute::None,
-                             fitsAs(costs, decision.fit()->layout.degrees()));
+                             fitsAs(costs, decision.fit()->layout.settings()));
                     QCOMPARE(trial.estimate.step.total(), costs.estimate(layout).step.total());
                     ++strategies;
                     recomputing += layout.recompute() == Recompute::Full ? 1 : 0;
@@ -93,7 +93,7 @@ private slots:
             const Trial& trial = decision.fit()->trial;
             request.inputs = request.inputs.asking(trial.job, request.model.shape, request.hardware.gpus);
             QCOMPARE(request.costs().job(), trial.job);
-            QCOMPARE(fitsAs(request.costs(), trial.estimate.layout.degrees()), trial.runs());
+            QCOMPARE(fitsAs(request.costs(), trial.estimate.layout.settings()), trial.runs());
             QVERIFY2(trial.runs() || text::cautions(decision).value(0).contains("Plan searches"),
                      request.name());
             QVERIFY(text::jobWarnings(request.costs()).isEmpty());
@@ -189,7 +189,7 @@ private slots:
                      request.name());
             if (fault.kind == fault::BadLayout::Kind::Batch) {
                 Request next = request;
-                next.inputs.globalBatch = fault.divisor * fault.degrees.microBatch * fault.leastMicroBatches;
+                next.inputs.globalBatch = fault.divisor * fault.settings.microBatch * fault.leastMicroBatches;
                 QVERIFY2(rankingOf(next).estimated > 0, next.name());
             }
             ++refusals;
@@ -217,15 +217,15 @@ private slots:
             Request request = test::randomRequest(random);
             request.inputs.pins.framework.reset();
             const CostModel costs = request.costs();
-            const auto layout = layoutFor(costs, request.inputs.pins.over(usualDegrees({})));
+            const auto layout = layoutFor(costs, request.inputs.pins.over(usualSettings({})));
             if (!layout || costs.estimate(*layout).fits())
                 continue;
             const std::optional<Estimate> fix = nearestThatFits(costs, *layout);
             QVERIFY2(fix || search(costs, {}).fitting == 0, request.name());
             if (!fix)
                 continue;
-            QVERIFY(fitsAs(costs, fix->layout.degrees()));
-            if (fitsAs(costs, with(layout->degrees(), Setting::Recompute, 2))) {
+            QVERIFY(fitsAs(costs, fix->layout.settings()));
+            if (fitsAs(costs, with(layout->settings(), Setting::Recompute, 2))) {
                 const QString changes =
                     text::changesFrom(*layout, fix->layout).remove(" and sequence parallelism");
                 QVERIFY2(!changes.contains(" and "), request.name() + ": " + changes.toUtf8());
@@ -271,7 +271,7 @@ private slots:
 
     void aRivalIsNamedWithTheSettingThatMakesItTooLarge()
     {
-        const auto layout = [](Degrees degrees) { return Layout::create(8, degrees).value(); };
+        const auto layout = [](LayoutSettings settings) { return Layout::create(8, settings).value(); };
         const Layout best = layout({.zero = ZeroStage::Optimizer, .microBatch = 8});
         QCOMPARE(text::nameBeside(layout({.zero = ZeroStage::Weights, .microBatch = 16}), best, {}),
                  "DP 8 with ZeRO-3 (micro-batch 16)");

@@ -1,11 +1,11 @@
 #include "core/cluster/Cluster.h"
 #include "core/cluster/FullMesh.h"
 #include "core/cluster/NodeTree.h"
-#include "core/decision/Sizing.h"
+#include "core/decide/Sizing.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
-#include "text/ClusterText.h"
-#include "text/SizingText.h"
+#include "text/cluster/ClusterText.h"
+#include "text/decide/SizingText.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -53,7 +53,7 @@ Interconnect wiresOf(const NodeTopology& node, const QString& gpu)
     return interconnectOf({.node = node}, test::hardware(1, gpu).gpu);
 }
 
-QList<int> degrees(const Sizing& sizing)
+QList<int> settings(const Sizing& sizing)
 {
     const Layout layout = sizing.result.value_or(SizedLayout()).layout;
     return {layout.tp(), layout.pp(), layout.dp()};
@@ -138,10 +138,10 @@ private slots:
     void sizesOnBothBases()
     {
         const Hardware cluster = test::hardware(256, "H100-80GB");
-        QCOMPARE(degrees(sizeModel(modelOfSize(7e9), cluster, Basis::Weights)), (QList{1, 1, 256}));
-        QCOMPARE(degrees(sizeModel(modelOfSize(70e9), cluster, Basis::Weights)), (QList{8, 1, 32}));
-        QCOMPARE(degrees(sizeModel(modelOfSize(405e9), cluster, Basis::Weights)), (QList{8, 2, 16}));
-        QCOMPARE(degrees(sizeModel(modelOfSize(405e9), cluster, Basis::Training)), (QList{8, 8, 4}));
+        QCOMPARE(settings(sizeModel(modelOfSize(7e9), cluster, Basis::Weights)), (QList{1, 1, 256}));
+        QCOMPARE(settings(sizeModel(modelOfSize(70e9), cluster, Basis::Weights)), (QList{8, 1, 32}));
+        QCOMPARE(settings(sizeModel(modelOfSize(405e9), cluster, Basis::Weights)), (QList{8, 2, 16}));
+        QCOMPARE(settings(sizeModel(modelOfSize(405e9), cluster, Basis::Training)), (QList{8, 8, 4}));
         QVERIFY(!sizeModel(modelOfSize(405e9), test::hardware(8, "H100-80GB"), Basis::Weights).result);
     }
 

@@ -8,10 +8,10 @@ using namespace shardwise;
 
 namespace {
 
-StepTime stepOf(const Hardware& hardware, Degrees degrees, int globalBatch = 1024)
+StepTime stepOf(const Hardware& hardware, LayoutSettings settings, int globalBatch = 1024)
 {
     return CostModel(modelOfSize(70e9), hardware, {.globalBatch = globalBatch})
-        .estimate(Layout::create(hardware.gpus, degrees).value())
+        .estimate(Layout::create(hardware.gpus, settings).value())
         .step;
 }
 

@@ -1,7 +1,7 @@
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "core/model/Parameters.h"
 #include "core/model/TypicalShape.h"
-#include "io/GpuCatalogue.h"
+#include "io/cluster/GpuCatalogue.h"
 #include "support/Samples.h"
 
 #include <QRandomGenerator>

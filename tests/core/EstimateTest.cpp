@@ -1,7 +1,7 @@
 #include "core/cost/Accuracy.h"
 #include "core/cost/Collectives.h"
 #include "core/cost/Parts.h"
-#include "core/cost/Schedule.h"
+#include "core/cost/Timetable.h"
 #include "core/plan/LayoutSpace.h"
 #include "core/plan/Validity.h"
 #include "io/cluster/ClusterSource.h"
@@ -16,14 +16,14 @@ using enum ZeroStage;
 
 namespace {
 
-Estimate estimateOf(const CostModel& costs, Degrees degrees)
+Estimate estimateOf(const CostModel& costs, LayoutSettings settings)
 {
-    return costs.estimate(layoutFor(costs, degrees).value());
+    return costs.estimate(layoutFor(costs, settings).value());
 }
 
-std::vector<Stage> stagesOf(const CostModel& costs, Degrees degrees)
+std::vector<Stage> stagesOf(const CostModel& costs, LayoutSettings settings)
 {
-    return costs.stages(layoutFor(costs, degrees).value());
+    return costs.stages(layoutFor(costs, settings).value());
 }
 
 bool isNear(double value, double expected, double share = 1e-9)
@@ -165,7 +165,8 @@ private slots:
 
     void modelStateMatchesTheZeroPaper()
     {
-        const CostModel costs = test::costs("7.5B", 64, {.gradients = GradientPrecision::Bf16});
+        const CostModel costs =
+            test::costs("7.5B", 64, {.technique = {.gradients = GradientPrecision::Bf16}});
         for (const auto& [zero, bytes] :
              {std::pair{None, 120e9}, {Optimizer, 31.40625e9}, {Gradients, 16.640625e9}, {Weights, 1.875e9}})
             QVERIFY(isNear(estimateOf(costs, {.zero = zero}).memory.state.total(), bytes));
@@ -238,7 +239,7 @@ private slots:
             Bytes before = std::numeric_limits<Bytes>::max();
             for (int zero = 0; zero <= 3; ++zero) {
                 const Bytes state =
-                    stagesOf(costs, with(layout.degrees(), Setting::Zero, zero)).back().memory.state.total();
+                    stagesOf(costs, with(layout.settings(), Setting::Zero, zero)).back().memory.state.total();
                 QVERIFY(state <= std::exchange(before, state));
             }
         });
@@ -250,11 +251,11 @@ private slots:
         for (const int chunks : {1, 2, 5}) {
             const Layout layout = layoutFor(costs, {.pp = 4, .virtualStages = chunks}).value();
             const StepTime step = costs.estimate(layout).step;
-            const Schedule played = schedule(layout, costs.stages(layout), 16);
+            const Timetable played = timetableOf(layout, costs.stages(layout), 16);
             QVERIFY(isNear(played.end, step.passes.total() + step.bubble, 0.01));
 
             const std::vector<Stage> even(4, Stage{.forward = 1, .backward = 2});
-            QVERIFY(isNear(schedule(layout, even, 16).end, 3 * (16 + (3.0 / chunks))));
+            QVERIFY(isNear(timetableOf(layout, even, 16).end, 3 * (16 + (3.0 / chunks))));
         }
     }
 

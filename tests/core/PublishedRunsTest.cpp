@@ -1,5 +1,5 @@
 #include "core/plan/Validity.h"
-#include "io/ModelSource.h"
+#include "io/model/ModelSource.h"
 #include "support/Samples.h"
 
 #include <QTest>
@@ -23,9 +23,9 @@ Model gpt(int layers, int hidden, int heads)
          .norms = {.vectorsEach = 2}});
 }
 
-Estimate estimateOf(const CostModel& costs, const Degrees& degrees)
+Estimate estimateOf(const CostModel& costs, const LayoutSettings& settings)
 {
-    return costs.estimate(layoutFor(costs, degrees).value());
+    return costs.estimate(layoutFor(costs, settings).value());
 }
 
 } // namespace
@@ -57,15 +57,15 @@ private slots:
                                Run{gpt(128, 25'600, 160), 64, 1, 512, 1, 94.42, 71.49}}) {
             const CostModel costs(run.model, test::hardware(8 * run.pp, "A100-80GB"),
                                   {2048, run.batch, AttentionKernel::Standard});
-            Degrees degrees{.tp = 8,
-                            .pp = run.pp,
-                            .microBatch = run.microBatch,
-                            .virtualStages = run.chunks,
-                            .recompute = Recompute::Selective};
-            const Estimate selective = estimateOf(costs, degrees);
-            degrees.recompute = Recompute::Full;
-            degrees.sequenceParallel = false;
-            const Estimate full = estimateOf(costs, degrees);
+            LayoutSettings settings{.tp = 8,
+                                    .pp = run.pp,
+                                    .microBatch = run.microBatch,
+                                    .virtualStages = run.chunks,
+                                    .recompute = Recompute::Selective};
+            const Estimate selective = estimateOf(costs, settings);
+            settings.recompute = Recompute::Full;
+            settings.sequenceParallel = false;
+            const Estimate full = estimateOf(costs, settings);
             QVERIFY(selective.fits() && full.fits());
             VERIFY_WITHIN(full.step.total(), run.withFullRecompute, 0.09);
             VERIFY_WITHIN(selective.step.total(), run.withSelectiveAndSequenceParallel, 0.09);
@@ -77,7 +77,7 @@ private slots:
     {
         struct Run {
             Job job;
-            Degrees degrees;
+            LayoutSettings settings;
             Seconds step;
             double gibibytes;
         };
@@ -88,7 +88,7 @@ private slots:
                                Run{{4096, 8}, {.tp = 4, .zero = zero}, 0.4098, 39.07},
                                Run{{131'072, 4}, {.tp = 2, .zero = zero, .cp = 4}, 11.3157, 112.67}}) {
             const Estimate estimate =
-                estimateOf({modelOfShape(shape), test::hardware(8, "B200"), run.job}, run.degrees);
+                estimateOf({modelOfShape(shape), test::hardware(8, "B200"), run.job}, run.settings);
             VERIFY_WITHIN(estimate.step.total(), run.step, 0.08);
             VERIFY_WITHIN(estimate.memory.allocated() / gibibyte, run.gibibytes, 0.03);
         }

@@ -26,9 +26,9 @@ std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional
         gpus, gpus, gpus, costs.model().shape.experts ? gpus : 1, costs.job().globalBatch, layers / 2,
         3,    2,    1};
     std::optional<Seconds> fastest;
-    Degrees degrees{.sequenceParallel = false};
+    LayoutSettings settings{.sequenceParallel = false};
     for (std::size_t digit = 0; digit < most.size();) {
-        if (const auto layout = layoutFor(costs, degrees)) {
+        if (const auto layout = layoutFor(costs, settings)) {
             const Estimate estimate = costs.estimate(*layout);
             const int chunks = layout->virtualStages();
             const bool evenRounds = chunks == 1
@@ -42,9 +42,9 @@ std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional
         }
         for (digit = 0; digit < most.size(); ++digit) {
             const Setting setting = allSettings.at(digit);
-            const int next = valueOf(degrees, setting) + 1;
-            degrees =
-                with(degrees, setting, next <= most.at(digit) ? next : qRound(allowedValues(setting).least));
+            const int next = valueOf(settings, setting) + 1;
+            settings =
+                with(settings, setting, next <= most.at(digit) ? next : qRound(allowedValues(setting).least));
             if (next <= most.at(digit))
                 break;
         }
@@ -111,14 +111,14 @@ private slots:
             const Ranking ranking = search(costs, pinned({{setting, value}}), 50);
             QCOMPARE(ranking.fastest.size(), 50U);
             for (const Estimate& estimate : ranking.fastest)
-                QCOMPARE(valueOf(estimate.layout.degrees(), setting), value);
+                QCOMPARE(valueOf(estimate.layout.settings(), setting), value);
         }
     }
 
     void anImpossibleLayoutIsRefusedWithItsNumbers()
     {
-        const auto refusal = [](const char* model, int gpus, Degrees degrees) {
-            return text::causeOf(layoutFor(test::costs(model, gpus), degrees).error());
+        const auto refusal = [](const char* model, int gpus, LayoutSettings settings) {
+            return text::causeOf(layoutFor(test::costs(model, gpus), settings).error());
         };
         QCOMPARE(refusal("Qwen2.5 7B", 8, {.tp = 8}), "28 heads do not divide by TP 8.");
         QCOMPARE(refusal("7B", 8, {.tp = 2, .pp = 8}), "TP 2 × PP 8 needs 16 GPUs, not 8.");

@@ -2,8 +2,8 @@
 #include "core/tensor/Derivation.h"
 #include "core/tensor/Ring.h"
 #include "core/tensor/TensorQuiz.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
 #include "support/Samples.h"
 
 #include <QTest>

@@ -1,12 +1,21 @@
-// A libFuzzer target for every reader of pastes and configs, and for the wording of what they give.
+// A libFuzzer target for every reader of pastes, configs, workspaces and lessons, and for the wording of what
+// they give.
 
-#include "io/ClusterReport.h"
-#include "io/GpuCatalogue.h"
-#include "io/JsonReport.h"
 #include "io/JsonText.h"
-#include "io/ModelConfig.h"
 #include "io/TextFile.h"
+#include "io/cluster/ClusterReport.h"
 #include "io/cluster/ClusterSource.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "io/decide/DecideReport.h"
+#include "io/model/ModelConfig.h"
+#include "scenes/SceneJson.h"
+#include "scenes/WorkspaceFile.h"
+#include "scenes/cluster/ClusterState.h"
+#include "scenes/decide/DecideState.h"
+#include "scenes/learn/LearnState.h"
+#include "scenes/learn/LessonFile.h"
+#include "scenes/plan/PlanState.h"
+#include "scenes/tensor/TensorState.h"
 #include "text/ErrorText.h"
 
 using namespace shardwise;
@@ -42,6 +51,30 @@ void readAsConfig(const QString& text)
     }
 }
 
+ScreenFormats screens()
+{
+    return {decideFormat(), tensorFormat(), clusterFormat(), planFormat(), learnFormat()};
+}
+
+/// What opens also saves, and opens again as the same.
+void readAsWorkspace(const QString& text)
+{
+    const Read<WorkspaceFile> workspace = parseWorkspace(text, "workspace", screens());
+    if (!workspace) {
+        require(!text::describe(workspace.error()).isEmpty());
+        return;
+    }
+    const QByteArray saved = bytesOf(*workspace, screens());
+    const Read<WorkspaceFile> again = parseWorkspace(QString::fromUtf8(saved), "workspace", screens());
+    require(again && bytesOf(*again, screens()) == saved);
+}
+
+void readAsLesson(const QString& text)
+{
+    const Read<Lesson> lesson = parseLesson(text, "lesson", screens());
+    require(lesson ? !lesson->steps.isEmpty() : !text::describe(lesson.error()).isEmpty());
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
@@ -50,5 +83,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     const QString text = io::decodeText(QByteArray(data, static_cast<qsizetype>(size)));
     readAsCluster(text);
     readAsConfig(text);
+    readAsWorkspace(text);
+    readAsLesson(text);
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "io/export/Export.h"
 
 #include "core/plan/Validity.h"
+#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "support/RandomJobs.h"
@@ -21,17 +22,17 @@ using enum ZeroStage;
 namespace {
 
 /// The text, or why there is none.
-QString exported(Framework framework, const CostModel& costs, Degrees degrees)
+QString exported(Framework framework, const CostModel& costs, LayoutSettings settings)
 {
-    const Layout layout = layoutFor(costs, degrees).value();
+    const Layout layout = layoutFor(costs, settings).value();
     const auto result = io::exportLayout(framework, costs, layout);
     return result ? result->text : text::describe(io::withNearest(result.error(), costs, layout));
 }
 
 /// All that an export says of its settings. What it says of memory would differ for any change.
-std::optional<QString> settingsOf(Framework framework, const CostModel& costs, const Degrees& degrees)
+std::optional<QString> settingsOf(Framework framework, const CostModel& costs, const LayoutSettings& settings)
 {
-    const auto layout = layoutFor(costs, degrees);
+    const auto layout = layoutFor(costs, settings);
     if (!layout || objectionOf(framework, costs, *layout))
         return std::nullopt;
     auto result = io::exportLayout(framework, costs, *layout);
@@ -48,10 +49,12 @@ std::array<Job, 4> neighboursOf(const Job& job)
     std::array jobs{job, job, job, job};
     jobs[0].sequenceLength *= 2;
     jobs[1].globalBatch *= 2;
-    jobs[2].attention =
-        job.attention == AttentionKernel::Flash ? AttentionKernel::Standard : AttentionKernel::Flash;
-    jobs[3].gradients =
-        job.gradients == GradientPrecision::Fp32 ? GradientPrecision::Bf16 : GradientPrecision::Fp32;
+    jobs[2].technique.attention = job.technique.attention == AttentionKernel::Flash
+                                      ? AttentionKernel::Standard
+                                      : AttentionKernel::Flash;
+    jobs[3].technique.gradients = job.technique.gradients == GradientPrecision::Fp32
+                                      ? GradientPrecision::Bf16
+                                      : GradientPrecision::Fp32;
     return jobs;
 }
 
@@ -99,22 +102,22 @@ private slots:
             const Framework framework = random.pick(allFrameworks);
             request.inputs.pins.framework = framework;
             const CostModel costs = request.costs();
-            const Degrees degrees = request.inputs.pins.over(usualDegrees(framework));
-            const std::optional<QString> settings = settingsOf(framework, costs, degrees);
-            if (!settings)
+            const LayoutSettings settings = request.inputs.pins.over(usualSettings(framework));
+            const std::optional<QString> written = settingsOf(framework, costs, settings);
+            if (!written)
                 continue;
             for (const Job& job : neighboursOf(costs.job()))
-                QVERIFY2(settingsOf(framework, {request.model, request.hardware, job}, degrees) != settings,
+                QVERIFY2(settingsOf(framework, {request.model, request.hardware, job}, settings) != written,
                          request.name());
 
-            const Layout layout = *layoutFor(costs, degrees);
+            const Layout layout = *layoutFor(costs, settings);
             for (const Setting setting : allSettings) {
-                const Degrees changed = with(degrees, setting, test::randomValue(setting, random));
+                const LayoutSettings changed = with(settings, setting, test::randomValue(setting, random));
                 const auto other = layoutFor(costs, changed);
                 // One replica has nothing to shard.
                 if (!other || other == layout || (setting == Setting::Zero && layout.dataGroup().size == 1))
                     continue;
-                QVERIFY2(settingsOf(framework, costs, changed) != settings,
+                QVERIFY2(settingsOf(framework, costs, changed) != written,
                          request.name() + ": " + text::changesFrom(layout, *other).toUtf8());
                 ++compared[framework];
             }
@@ -127,7 +130,8 @@ private slots:
     {
         const auto flags = [](const char* gpu, GradientPrecision gradients, ZeroStage zero) {
             const QStringList lines =
-                exported(Megatron, test::costs("GPT-2", 8, {.gradients = gradients}, gpu), {.zero = zero})
+                exported(Megatron, test::costs("GPT-2", 8, {.technique = {.gradients = gradients}}, gpu),
+                         {.zero = zero})
                     .split('\n');
             return lines.filter(QRegularExpression("fp32|16$")).join(' ').simplified();
         };
@@ -216,16 +220,18 @@ private slots:
     void whatAFrameworkCannotRunAsPricedIsRefused()
     {
         using enum fault::BadLayout::Kind;
-        const auto objection = [](Framework framework, const CostModel& costs, Degrees degrees) {
-            degrees.sequenceParallel = framework != DeepSpeed;
-            const auto found = objectionOf(framework, costs, layoutFor(costs, degrees).value());
+        const auto objection = [](Framework framework, const CostModel& costs, LayoutSettings settings) {
+            settings.sequenceParallel = framework != DeepSpeed;
+            const auto found = objectionOf(framework, costs, layoutFor(costs, settings).value());
             return found ? std::optional(found->kind) : std::nullopt;
         };
         const CostModel llama = test::costs("Llama 3 8B", 32);
         const CostModel qwen = test::costs("Qwen3 30B-A3B", 32);
-        QCOMPARE(objection(Megatron, test::costs("Llama 3 8B", 8, {.attention = AttentionKernel::Standard}),
-                           {.cp = 2}),
-                 ContextNeedsFlash);
+        QCOMPARE(
+            objection(Megatron,
+                      test::costs("Llama 3 8B", 8, {.technique = {.attention = AttentionKernel::Standard}}),
+                      {.cp = 2}),
+            ContextNeedsFlash);
         QCOMPARE(objection(DeepSpeed, llama, {.zero = Optimizer, .cp = 2}), NoContext);
         QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = Optimizer}), TensorBesidePipeline);
         QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = Optimizer, .ep = 8}), ExpertsBesidePipeline);
@@ -242,7 +248,7 @@ private slots:
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = Weights}),
                  SequencePieces);
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = Weights}), NoBf16);
-        const Degrees interleaved{.pp = 4, .zero = Gradients, .virtualStages = 2};
+        const LayoutSettings interleaved{.pp = 4, .zero = Gradients, .virtualStages = 2};
         QVERIFY(!objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 20}), interleaved));
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 18}), interleaved), UnevenRounds);
     }
@@ -292,13 +298,14 @@ private slots:
 
     void lengthsAndBudgetsReadAsPeopleTypeThem()
     {
+        const io::JobSetting length = io::jobSettings().constFirst();
+        const io::JobSetting budget = io::jobSettings().constLast();
         for (const char* typed : {"8192", "8,192", " 8k", "8 K"})
-            QCOMPARE(io::readSequenceLength(typed, "length").value(), 8192);
+            QCOMPARE(length.read(typed, "length").value(), 8192);
         for (const char* typed : {"1.5T", "1500 b", "1,5t", "1.5e12"})
-            QCOMPARE(io::readTokenBudget(typed, "budget").value(), 1.5e12);
+            QCOMPARE(budget.read(typed, "budget").value(), 1.5e12);
         for (const char* typed : {"", "k", "0k", "-1", "99999999k", "nan"})
-            QVERIFY2(!io::readSequenceLength(typed, "length") && !io::readTokenBudget(typed, "budget"),
-                     typed);
+            QVERIFY2(!length.read(typed, "length") && !budget.read(typed, "budget"), typed);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/plan/Validity.h"
-#include "io/ModelConfig.h"
-#include "io/ModelSource.h"
 #include "io/export/Export.h"
+#include "io/model/ModelConfig.h"
+#include "io/model/ModelSource.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
 
@@ -26,10 +26,10 @@ Model modelWith(const QByteArray& keys)
 
 /// The settings on one line and then the notes, or the refusal.
 QString exported(const Model& model, Framework framework = Framework::Megatron,
-                 Degrees degrees = {.zero = ZeroStage::Weights}, int length = 8192)
+                 LayoutSettings settings = {.zero = ZeroStage::Weights}, int length = 8192)
 {
     const CostModel costs(model, test::hardware(8, "H100"), {.sequenceLength = length});
-    const auto result = io::exportLayout(framework, costs, layoutFor(costs, degrees).value());
+    const auto result = io::exportLayout(framework, costs, layoutFor(costs, settings).value());
     return result ? (result->text + ' ' + (result->cautions + result->notes).join(' ')).simplified()
                   : text::describe(result.error());
 }
@@ -120,7 +120,7 @@ private slots:
 
     void aWindowChangesHowContextIsSplitOnlyIfItIsShorterThanTheSequence()
     {
-        const Degrees split{.zero = ZeroStage::Optimizer, .cp = 2};
+        const LayoutSettings split{.zero = ZeroStage::Optimizer, .cp = 2};
         VERIFY_CONTAINS(exported(preset("Mistral 7B"), Framework::Megatron, split),
                         "--cp-comm-type all_gather");
         QVERIFY(!exported(preset("Mistral 7B"), Framework::Megatron, split, 4096).contains("window"));

@@ -1,4 +1,4 @@
-#include "io/ModelSource.h"
+#include "io/model/ModelSource.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
 #include "text/ScenarioText.h"

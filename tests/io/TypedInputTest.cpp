@@ -1,7 +1,7 @@
-#include "io/GpuCatalogue.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
 #include "io/TypedText.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
 
@@ -46,6 +46,17 @@ private slots:
         for (const char* typed :
              {"0", "-8", "1048577", "2.5", "2,5", "4.000", "eight", "", "99999999999999999999", "nan"})
             QVERIFY2(!io::readCount(typed, allowedGpuCount, "count"), typed);
+    }
+
+    void aCommaGroupsThousandsOnlyWhereItCan()
+    {
+        const QList<std::pair<QString, double>> numbers{
+            {"1,250", 1250},        {"1'250.5", 1250.5}, {"12,5", 12.5},   {"0,250", 0.25},
+            {"1234,567", 1234.567}, {"1,25", 1.25},      {"1,2500", 1.25}, {"-3", -3}};
+        for (const auto& [typed, value] : numbers)
+            QCOMPARE(io::readNumber(typed, {-9, 1e9}, "number").value_or(0), value);
+        for (const char* typed : {"1 5", "1,2,3", "12 34 56", "1.250,5"})
+            QVERIFY2(!io::readNumber(typed, {.most = 1e9}, "number"), typed);
     }
 
     /// Scripts rely on these, so a GPU that joins the catalogue must leave them as they are.

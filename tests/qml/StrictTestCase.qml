@@ -10,8 +10,10 @@ TestCase {
     id: test
 
     property Main window: null
+    property Component sessionComponent: TestSession {}
     property TestSession holder: null
-    property DecideView view: null
+    property DecidePage view: null
+    readonly property DecideViewModel choices: holder?.session.decide ?? null
 
     function init() {
         failOnWarning(/.?/)
@@ -33,7 +35,7 @@ TestCase {
         holder = sessionComponent.createObject(test)
         holder.speak(language)
         window = windowComponent.createObject(test, { session: holder.session, width: width, height: height })
-        view = find("decide") as DecideView
+        view = find("decide") as DecidePage
         window.requestActivate()
         tryVerify(() => window.active && window.activeFocusItem !== null)
         waitForItemPolished(window.contentItem)
@@ -79,12 +81,6 @@ TestCase {
 
     visible: true
     when: windowShown
-
-    Component {
-        id: sessionComponent
-
-        TestSession {}
-    }
 
     Component {
         id: windowComponent

@@ -2,7 +2,7 @@
 
 #include "support/Samples.h"
 #include "text/Language.h"
-#include "viewmodels/shell/Session.h"
+#include "viewmodels/Session.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -15,6 +15,7 @@
 #include <QTemporaryDir>
 
 #ifdef __GLIBC__
+#include <QQmlEngine>
 #include <malloc.h>
 #endif
 
@@ -26,12 +27,11 @@ class TestSession : public shardwise::FilePicker {
     Q_PROPERTY(shardwise::Session* session READ session CONSTANT)
 
 public:
-    TestSession()
+    explicit TestSession(const QList<shardwise::ScreenEntry>& screens = shardwise::builtInScreens())
+        : m_session(&m_preferences, this, shardwise::usualScene(), screens)
     {
-        m_session.scenario()->setModel("7B");
-        m_session.scenario()->setGpuCount(8);
-        m_session.scenario()->setGpu("A100-80GB");
-        m_session.history()->clear();
+        connect(&m_session, &shardwise::Session::retranslated, this,
+                [this] { qmlEngine(this)->retranslate(); });
     }
 
     [[nodiscard]] shardwise::Session* session() { return &m_session; }
@@ -46,6 +46,12 @@ public:
                     QObject* /*receiver*/, Picked picked) override
     {
         picked(m_saved = m_folder.filePath(QFileInfo(suggestion).fileName()));
+    }
+
+    /// Returns the path of a new file with this text.
+    [[nodiscard]] Q_INVOKABLE QString write(const QString& name, const QString& text) const
+    {
+        return shardwise::test::writeFile(m_folder, name, text.toUtf8());
     }
 
     /// The file that was last saved.
@@ -97,5 +103,5 @@ private:
     QSettings m_settings{m_folder.filePath("preferences"), QSettings::IniFormat};
     shardwise::Desktop m_desktop;
     shardwise::Preferences m_preferences{m_settings, m_desktop};
-    shardwise::Session m_session{&m_preferences, this};
+    shardwise::Session m_session;
 };

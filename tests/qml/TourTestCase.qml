@@ -21,40 +21,42 @@ LayoutTestCase {
             visit(name, [...parts, "topBar"])
         }
         const decide = ["choiceColumn", "actions", "stage"]
-        show(Director.DecideScreen, "Decide, idle", decide)
-        view.model = "Llama 3 70B"
+        show("decide", "Decide, idle", decide)
+        choices.model = "Llama 3 70B"
         for (const gpus of [8, 256]) {
-            view.gpuCount = gpus
+            choices.gpuCount = gpus
             finishWalk()
-            show(Director.DecideScreen, `Decide on ${gpus}`, decide)
+            show("decide", `Decide on ${gpus}`, decide)
         }
 
         const tensor = ["toolbar", "footer", "transport", "timingCard"]
-        show(Director.TensorScreen, "Tensor", tensor)
+        show("tensor", "Tensor", tensor)
+        session.tensor.pass.openRing()
+        show("tensor", "the ring", ["toolbar", "ringCard"])
         session.tensor.mode = TensorViewModel.Challenge
-        show(Director.TensorScreen, "Challenge", ["toolbar", "quiz"])
+        show("tensor", "Challenge", ["toolbar", "quiz"])
         session.tensor.mode = TensorViewModel.Explore
 
         const cluster = ["topology", "figures", "findings"]
-        show(Director.ClusterScreen, "Cluster, empty", cluster)
+        show("cluster", "Cluster, empty", cluster)
         session.cluster.input.choosePreset(session.cluster.input.presets[0].name)
         settle()
         while (session.cluster.sizing.stepper.phase !== WalkStepper.Result)
             window.current.stepForward()
         for (let page = 3; page >= 0; --page) {
             session.cluster.page = page
-            show(Director.ClusterScreen, `Cluster, page ${page}`, cluster)
+            show("cluster", `Cluster, page ${page}`, cluster)
         }
 
         for (const second of [true, false]) {
             session.plan.ranksShown = session.plan.scalingShown = second
-            show(Director.PlanScreen, `Plan, ${second ? "second" : "first"} figures`, ["job", "ranking", "plot", "detail"])
+            show("plan", `Plan, ${second ? "second" : "first"} figures`, ["job", "ranking", "plot", "detail"])
         }
 
-        show(Director.LearnScreen, "Learn", ["learn"])
+        show("learn", "Learn", ["learn"])
         session.learn.startLesson(0)
         session.lesson.goTo(1)
-        show(Director.DecideScreen, "a lesson", [...decide, "lessonPanel"])
+        show("decide", "a lesson", [...decide, "lessonPanel"])
         session.lesson.leave()
     }
 
@@ -67,16 +69,16 @@ LayoutTestCase {
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario },
-            Job: { job: plan.job }, Keys: {}, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Job: { job: plan.job }, Keys: { director: session.director }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
-            Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Ring: { pass },
+            Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
             Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workspace: { session, guard: () => {} }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 
         const dialogs = find("dialogs") as Dialogs
-        window.showScreen(Director.PlanScreen)
+        window.showScreen("plan")
         settle()
         sheets.Figure.root = window.current
         plan.exportTo(0)

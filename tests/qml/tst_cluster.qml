@@ -6,14 +6,14 @@ import Shardwise.ViewModels
 StrictTestCase {
     id: test
 
-    property ClusterView screen: null
+    property ClusterScreen screen: null
     property ClusterViewModel cluster: null
 
     function open(preset) {
         openWindow()
         keyClick(Qt.Key_3, Qt.ControlModifier)
-        screen = find("cluster") as ClusterView
-        cluster = screen.cluster
+        screen = find("cluster") as ClusterScreen
+        cluster = screen.viewModel
         if (preset)
             cluster.input.choosePreset(preset)
         settle()
@@ -43,7 +43,7 @@ StrictTestCase {
     function test_eachPresetHasItsLargestTp(row) {
         open(row.tag)
         compare(find("largestTp").text, `Largest TP: ${row.tp}`)
-        compare(view.gpuCount, row.gpus)
+        compare(choices.gpuCount, row.gpus)
     }
 
     function test_aBadPasteStaysAndSoDoesTheLastGoodCluster() {
@@ -108,8 +108,8 @@ StrictTestCase {
     function test_decideUsesTheClusterAndSaysSo() {
         open("Two A100 islands")
         keyClick(Qt.Key_1, Qt.ControlModifier)
-        view.model = "70B"
-        view.gpuCount = 256
+        choices.model = "70B"
+        choices.gpuCount = 256
         finishWalk()
         verify(find("clusterNote").text.includes("4 in a fast group"))
         verify(window.announcer.caption.startsWith("Result: TP 4 by DP 64"))

@@ -28,7 +28,7 @@ StrictTestCase {
         compare(focusName(), "More GPU counts")
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Up)
-        compare([view.model, view.gpuCount, view.gpuType], ["13B", 1024, "A100-40GB"])
+        compare([choices.model, choices.gpuCount, choices.gpuType], ["13B", 1024, "A100-40GB"])
         keyClick(Qt.Key_Backtab)
         compare(focusName(), "1024")
     }
@@ -124,8 +124,8 @@ StrictTestCase {
 
     function test_arrowsExploreTheDiagramAndTheFocusOutlivesIt() {
         open()
-        view.model = "405B"
-        view.gpuCount = 256
+        choices.model = "405B"
+        choices.gpuCount = 256
         finishWalk()
         waitForRendering(view)
         find("diagram").nextItemInFocusChain().forceActiveFocus()
@@ -144,11 +144,11 @@ StrictTestCase {
         openMore("gpuCountStrip", "Number of GPUs")
         type("24x")
         keyClick(Qt.Key_Return)
-        compare(view.gpuCount, 8)
+        compare(choices.gpuCount, 8)
         verify(window.announcer.caption.includes("not \"24x\""))
         keyClick(Qt.Key_Backspace)
         keyClick(Qt.Key_Return)
-        compare(view.gpuCount, 24)
+        compare(choices.gpuCount, 24)
         tryVerify(() => focusName() === "More GPU counts")
         compare(view.phase, WalkStepper.Idle)
     }
@@ -158,7 +158,7 @@ StrictTestCase {
         openMore("modelStrip", "Size")
         for (const key of [Qt.Key_Tab, Qt.Key_End, Qt.Key_Return])
             keyClick(key)
-        compare(view.model, "DeepSeek-V3")
+        compare(choices.model, "DeepSeek-V3")
     }
 
     function test_aGpuIsDescribedAndItsNameStaysText() {
@@ -195,11 +195,11 @@ StrictTestCase {
 
     function test_theOfferedCountIsTaken() {
         open()
-        view.model = "70B"
+        choices.model = "70B"
         finishWalk()
         find("takeCount").forceActiveFocus()
         keyClick(Qt.Key_Return)
-        compare(view.gpuCount, 24)
+        compare(choices.gpuCount, 24)
         compare(view.phase, WalkStepper.Deciding)
         tryVerify(() => window.activeFocusItem === find("heading"))
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import Shardwise.Controls
 import Shardwise.Testing
 import Shardwise.ViewModels
 
@@ -41,6 +42,36 @@ TourTestCase {
             session.lesson.leave()
         }
         compare(faults.filter(fault => fault !== "").join("\n"), "")
+    }
+
+    // What is written and what is spoken, but for the caption, which tells of the past.
+    function words() {
+        settle()
+        const caption = find("caption")
+        const past = descendants(caption).concat(caption)
+        return descendants(window.contentItem).filter(item => !past.includes(item) && !(item instanceof Notification))
+            .reduce((all, item) => all.concat(item.text ?? "", item.Accessible.name, item.Accessible.description), [])
+            .filter(text => text !== "")
+    }
+
+    function test_aChangeOfLanguageLeavesNoWordBehind() {
+        const [english, german] = [1, 2]
+        const tour = language => {
+            const stops = []
+            openWindow()
+            window.preferences.language = language
+            window.preferences.motion = Preferences.Reduced
+            window.session.learn.selfCheck.chooseSeed("7")
+            tourScreens(name => {
+                window.preferences.language = german
+                stops.push(...words().map(text => `${name}: ${text}`))
+                window.preferences.language = language
+            })
+            cleanup()
+            return stops
+        }
+        const alwaysGerman = new Set(tour(german))
+        compare(tour(english).filter(text => !alwaysGerman.has(text)).join("\n"), "")
     }
 
     name: "languages"

@@ -27,7 +27,7 @@ LayoutTestCase {
         window.preferences.textScale = row.scale
         checkScreen("idle")
         for (const scenario of scenarios) {
-            [view.model, view.gpuCount, view.gpuType] = scenario
+            [choices.model, choices.gpuCount, choices.gpuType] = scenario
             finishWalk()
             checkScreen(scenario)
         }
@@ -41,7 +41,7 @@ LayoutTestCase {
     function test_norOnCluster(row) {
         openWindow(row.width, row.height)
         window.preferences.textScale = row.scale
-        window.showScreen(2)
+        window.showScreen("cluster")
         const input = window.session.cluster.input
         for (const preset of Array.from(input.presets)) {
             input.choosePreset(preset.name)
@@ -63,8 +63,8 @@ LayoutTestCase {
         openWindow(row.width, row.height)
         window.preferences.motion = Preferences.Reduced
         window.preferences.textScale = row.scale
-        window.showScreen(1)
-        const pass = find("tensorView")
+        window.showScreen("tensor")
+        const pass = window.session.tensor.pass
         const parts = ["toolbar", "footer", "transport", "topBar"]
         for (const shape of [[4, 8, 8], [1, 1, 1], [8, 8, 16], [16, 64, 64]]) {
             for (const split of [TensorPass.Columns, TensorPass.Rows, TensorPass.Mlp]) {
@@ -76,8 +76,8 @@ LayoutTestCase {
         }
         const tensor = window.session.tensor
         tensor.mode = TensorViewModel.Challenge
-        for (; tensor.score === ""; tensor.asker.showAnswer()) {
-            tensor.next()
+        for (; tensor.quiz.score === ""; tensor.quiz.asker.showAnswer()) {
+            tensor.quiz.next()
             checkScreen(tensor.heading, [...parts, "quiz"])
         }
     }

@@ -37,8 +37,8 @@ LayoutTestCase {
         window.preferences.textScale = row.scale
         const check = window.session.learn.selfCheck
         check.chooseSeed("2026")
-        for (check.start(); check.active; check.next()) {
-            check.asker.showAnswer()
+        for (check.start(); check.active; check.round.next()) {
+            check.round.asker.showAnswer()
             checkScreen(check.heading, ["exercise"])
         }
         tryVerify(() => focusName() === "Start")
@@ -53,12 +53,12 @@ LayoutTestCase {
         compare(focusName(), "Your answer, in GiB")
         type("5")
         keyClick(Qt.Key_Return)
-        compare([find("submit").text, view.gpuCount], ["Try again", 8])
+        compare([find("submit").text, choices.gpuCount], ["Try again", 8])
         find("showAnswer").triggered()
-        compare([find("mark").text, view.gpuCount], ["The answer: 44.7 GiB.", 64])
+        compare([find("mark").text, choices.gpuCount], ["The answer: 44.7 GiB.", 64])
 
         labelled("Back", find("lessonPanel")).triggered()
-        compare([find("stepTitle").text, view.gpuCount], ["Copies work faster", 8])
+        compare([find("stepTitle").text, choices.gpuCount], ["Copies work faster", 8])
         keyClick(Qt.Key_Return)
         labelled("Skip", find("lessonPanel")).triggered()
         compare(window.session.lesson.stepIndex, 2)
@@ -69,7 +69,7 @@ LayoutTestCase {
         compare(focusName(), "Diagram of the ZeRO shards")
         labelled("Leave lesson", find("lessonPanel")).triggered()
         tryVerify(() => focusName().startsWith("Lesson 1"))
-        compare(view.model, "7B")
+        compare(choices.model, "7B")
     }
 
     function test_theGlossaryIsOneKeyAway() {
@@ -83,8 +83,9 @@ LayoutTestCase {
     function test_aFileThatIsNoLessonIsRefused() {
         open()
         holder.drop(window, "toy-llama.json")
-        verify(find("windowProblem").text.includes("this is not a lesson"))
+        tryVerify(() => find("windowProblem")?.text.includes("this is not a lesson"))
         holder.drop(window, "lesson-1.json")
+        tryCompare(window.session.lesson, "active", true)
         compare([find("windowProblem"), find("stepTitle").text], [null, "Four GPUs"])
     }
 

@@ -10,9 +10,9 @@ LayoutTestCase {
     function open(model = "Llama 3 70B", gpus = 256, width = 1280, height = 800) {
         openWindow(width, height)
         plan = holder.session.plan
-        view.model = model
-        view.gpuCount = gpus
-        view.gpuType = "H100-80GB"
+        choices.model = model
+        choices.gpuCount = gpus
+        choices.gpuType = "H100-80GB"
         keyClick(Qt.Key_4, Qt.ControlModifier)
         settle()
     }
@@ -63,7 +63,7 @@ LayoutTestCase {
 
     function test_aClickOnExportTakesTheBatchThatWasBeingTyped() {
         open()
-        find("batch").focusInput()
+        find("global_batch").focusInput()
         type("512")
         mouseClick(labelled("Export…", rootItem()))
         tryVerify(() => focusName() === "Megatron-LM", 60000)
@@ -72,10 +72,10 @@ LayoutTestCase {
 
     function test_aSaveTakesTheBatchThatWasBeingTyped() {
         open()
-        find("batch").focusInput()
+        find("global_batch").focusInput()
         type("512")
         keyClick(Qt.Key_S, Qt.ControlModifier)
-        compare(plan.job.globalBatch, "512")
+        compare(plan.job.fields[1].text, "512")
         verify(holder.saved().endsWith(".shardwise"))
     }
 
@@ -95,7 +95,7 @@ LayoutTestCase {
 
     function test_refusedTextStaysToBeCorrected() {
         open()
-        find("batch").focusInput()
+        find("global_batch").focusInput()
         type("many")
         keyClick(Qt.Key_Return)
         compare((window.activeFocusItem as TextInput).text, "many")
@@ -155,8 +155,8 @@ LayoutTestCase {
         open("Llama 3 70B", 256, row.width, row.height)
         window.preferences.textScale = row.scale
         for (const [model, gpus] of [["Llama 3 70B", 256], ["Mixtral 8x7B", 1024], ["405B", 16], ["GPT-2", 1]]) {
-            view.model = model
-            view.gpuCount = gpus
+            choices.model = model
+            choices.gpuCount = gpus
             for (const second of [false, true]) {
                 plan.ranksShown = second
                 plan.scalingShown = second && gpus < 256

@@ -49,26 +49,27 @@ LayoutTestCase {
     function test_fiveBookmarksMakeALecture(row) {
         open(row.width, row.height)
         bookmark("zero")
-        view.model = "405B"
+        choices.model = "405B"
         bookmark("too big")
-        window.showScreen(Director.TensorScreen)
+        window.showScreen("tensor")
         bookmark("<i>cut</i>")
-        window.showScreen(Director.ClusterScreen)
+        window.showScreen("cluster")
         window.session.cluster.input.choosePreset("32 DGX H100")
         bookmark("a real cluster")
-        window.showScreen(Director.DecideScreen)
+        window.showScreen("decide")
         bookmark("all three")
         keyClick(Qt.Key_S, Qt.ControlModifier)
         compare(window.title, "workspace.shardwise")
 
         window.session.workspace.remove(0)
         window.session.workspace.open(holder.saved())
+        tryCompare(window.session.workspace, "reading", false)
         present(Qt.ShiftModifier)
         compare(Theme.scheme, Preferences.Projector)
         compare(lecture(Qt.Key_PageDown), ["zero", "too big", "<i>cut</i>", "a real cluster", "all three"])
         while (!window.announcer.caption.includes("This is the start"))
             keyClick(Qt.Key_PageUp)
-        compare([view.model, view.phase], ["7B", WalkStepper.Idle])
+        compare([choices.model, view.phase], ["7B", WalkStepper.Idle])
         keyClick(Qt.Key_Escape)
         compare(Theme.scheme, Preferences.Light)
         tryVerify(() => focusName() === "7B")
@@ -148,19 +149,19 @@ LayoutTestCase {
     function test_aDroppedWorkspaceOpensAndABookmarkIsPickedByKeys() {
         open()
         holder.drop(window, "workspace-1.shardwise")
-        compare(view.model, "70B")
+        tryCompare(choices, "model", "70B")
         keyClick(Qt.Key_B, Qt.ControlModifier)
         tryVerify(() => focusName().startsWith("<b>Our own</b> model"))
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Return)
         tryVerify(() => focusName() === "Explore")
-        compare(find("tensorView").rows, 7)
+        compare(window.session.tensor.pass.rows, 7)
     }
 
     function test_undoInTheWorkspaceDialogBringsABookmarkBack() {
         openWindow()
         const workspace = window.session.workspace
-        view.model = "70B"
+        choices.model = "70B"
         workspace.add("Mine")
         keyClick(Qt.Key_B, Qt.ControlModifier)
         tryVerify(() => focusName().startsWith("Mine"))
@@ -168,16 +169,16 @@ LayoutTestCase {
         verify(workspace.canUndo && !workspace.modified)
         keyClick(Qt.Key_Z, Qt.ControlModifier)
         verify(workspace.modified)
-        compare(view.model, "70B")
+        compare(choices.model, "70B")
     }
 
     function test_theScenarioUndoes() {
         open()
         keyClick(Qt.Key_Right)
         keyClick(Qt.Key_Z, Qt.ControlModifier)
-        compare(view.model, "7B")
+        compare(choices.model, "7B")
         keyClick(Qt.Key_Y, Qt.ControlModifier)
-        compare(view.model, "13B")
+        compare(choices.model, "13B")
     }
 
     name: "present"

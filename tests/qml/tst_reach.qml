@@ -54,7 +54,7 @@ TourTestCase {
         }
         holder.stopCursorBlinking()
         tourScreens(checkStill)
-        window.showScreen(Director.TensorScreen)
+        window.showScreen("tensor")
         settle()
         wait(500)
         for (let step = 0; step < 4; ++step) {

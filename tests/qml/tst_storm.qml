@@ -1,7 +1,6 @@
 import QtQuick
 import Shardwise.Screens
 import Shardwise.Testing
-import Shardwise.ViewModels
 
 StrictTestCase {
     property int seed: 1
@@ -40,7 +39,7 @@ StrictTestCase {
         (find("dialogs") as Dialogs).current?.close()
         window.presenter.stop()
         window.session.lesson.leave()
-        window.showScreen(Director.DecideScreen)
+        window.showScreen("decide")
         wait(100)
         gc()
         wait(100)
@@ -62,9 +61,9 @@ StrictTestCase {
 
         window.session.cluster.input.clear()
         tryCompare(window.session.cluster.input, "busy", false)
-        view.model = "70B"
-        view.gpuCount = 256
-        view.gpuType = "H100-80GB"
+        choices.model = "70B"
+        choices.gpuCount = 256
+        choices.gpuType = "H100-80GB"
         finishWalk()
         compare(find("headline").text, "TP + DP")
     }

@@ -8,7 +8,7 @@ StrictTestCase {
     function open() {
         openWindow()
         keyClick(Qt.Key_2, Qt.ControlModifier)
-        pass = find("tensorView")
+        pass = window.session.tensor.pass
         pass.stepDuration = 600000
     }
 
@@ -55,7 +55,7 @@ StrictTestCase {
         compare(find("equation").text, "x[0]  =  −7")
     }
 
-    function test_theRingIsSteppedInItsDialog() {
+    function test_theRingIsSteppedInPlaceOfThePass() {
         open()
         find("ring").forceActiveFocus()
         keyClick(Qt.Key_Return)
@@ -66,6 +66,28 @@ StrictTestCase {
         keyClick(Qt.Key_Escape)
         tryVerify(() => focusName() === "Open the all-reduce")
         compare(pass.phase, PassPlayer.Idle)
+    }
+
+    function test_theOpenRingIsBookmarkedExportedAndPresented() {
+        open()
+        window.fullScreenAllowed = false
+        find("ring").triggered()
+        keyClick(Qt.Key_PageDown)
+        keyClick(Qt.Key_D, Qt.ControlModifier)
+        tryVerify(() => focusName() === "Name")
+        keyClick(Qt.Key_Return)
+        tryVerify(() => focusName() === "Step forward")
+
+        keyClick(Qt.Key_E, Qt.ControlModifier)
+        tryVerify(() => focusName() === "The all-reduce as a ring")
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => focusName() === "Step forward")
+        keyClick(Qt.Key_Escape)
+        compare(find("ringCard"), null)
+
+        keyClick(Qt.Key_F5, Qt.ShiftModifier)
+        tryVerify(() => focusName() === "Presentation")
+        verify(labelled("Reduce-scatter, step 1 of 6", find("slide")) && find("buffers", find("slide")))
     }
 
     function test_theOtherOrderIsExplained() {

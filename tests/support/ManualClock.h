@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewmodels/Alarm.h"
+#include "viewmodels/common/Alarm.h"
 
 #include <utility>
 

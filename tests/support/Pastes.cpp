@@ -1,6 +1,6 @@
 #include "support/Pastes.h"
 
-#include "text/ClusterText.h"
+#include "text/cluster/ClusterText.h"
 
 namespace shardwise::test {
 

@@ -1,7 +1,7 @@
 #include "support/RandomJobs.h"
 
-#include "io/GpuCatalogue.h"
-#include "io/ModelSource.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "io/model/ModelSource.h"
 #include "text/ScenarioText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
@@ -35,8 +35,8 @@ Request randomRequest(SeededRandom& random)
         inputs.sequenceLength = random.pick(std::array{1024, 3000, 8192, 32'768, 131'072});
     if (oneIn(3))
         inputs.globalBatch = random.pick(std::array{8, 48, 256});
-    inputs.attention = oneIn(4) ? AttentionKernel::Standard : AttentionKernel::Flash;
-    inputs.gradients = oneIn(2) ? GradientPrecision::Bf16 : GradientPrecision::Fp32;
+    inputs.technique.attention = oneIn(4) ? AttentionKernel::Standard : AttentionKernel::Flash;
+    inputs.technique.gradients = oneIn(2) ? GradientPrecision::Bf16 : GradientPrecision::Fp32;
     if (!oneIn(3))
         inputs.pins.framework = random.pick(allFrameworks);
     for (const Setting setting : allSettings) {

@@ -1,8 +1,8 @@
 #include "support/Samples.h"
 
-#include "core/decision/Decide.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
+#include "core/decide/Decide.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
 #include "text/Language.h"
 
 #include <QCoreApplication>

@@ -1,26 +1,46 @@
 #pragma once
 
-#include "io/scene/SceneJson.h"
-#include "viewmodels/shell/Session.h"
+#include "support/Samples.h"
+#include "viewmodels/Session.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace shardwise::test {
 
-/// A session with its screens' view models attached, as the window would, but without any QML.
+[[nodiscard]] inline ScreenFormats screens()
+{
+    return formatsOf(builtInScreens());
+}
+
+/// A session as the window has it, but without any QML.
 struct WholeSession {
     /// `stored` is a preferences file to start from.
-    explicit WholeSession(const QString& stored = {}) : settings(copyOf(stored), QSettings::IniFormat)
-    {
-        session.scenario()->restore(io::usualScene().scenario);
-        session.history()->clear();
-        decide.setScenario(session.scenario());
-        session.director()->attach(&decide);
-        session.tensor()->attach(&pass);
-    }
+    explicit WholeSession(const QString& stored = {}) : settings(copyOf(stored), QSettings::IniFormat) {}
 
     [[nodiscard]] QString caption() { return session.announcer()->caption(); }
+
+    /// Both wait for the read, and return whether the file was taken.
+    bool open(const QString& path)
+    {
+        session.workspace()->open(path);
+        return settled();
+    }
+
+    bool openLesson(const QString& path)
+    {
+        session.learn()->openLesson(path);
+        return settled();
+    }
+
+    bool settled()
+    {
+        return QTest::qWaitFor(
+                   [this] { return !session.workspace()->reading() && !session.learn()->isReading(); },
+                   60'000)
+               && session.announcer()->problem().isEmpty();
+    }
 
     [[nodiscard]] QString copyOf(const QString& stored) const
     {
@@ -32,9 +52,9 @@ struct WholeSession {
     QSettings settings;
     Desktop desktop;
     Preferences preferences{settings, desktop};
-    TensorPass pass;
     Session session{&preferences, nullptr};
-    DecideViewModel decide;
+    DecideViewModel& decide = *session.decide();
+    TensorPass& pass = *session.tensor()->pass();
 };
 
 } // namespace shardwise::test

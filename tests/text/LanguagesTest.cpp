@@ -1,6 +1,7 @@
 #include "io/TypedText.h"
-#include "io/learn/LessonFile.h"
+#include "scenes/learn/LessonFile.h"
 #include "support/Samples.h"
+#include "support/WholeSession.h"
 #include "text/Format.h"
 #include "text/Language.h"
 
@@ -91,10 +92,10 @@ private slots:
 
     void theLessonsAreTranslatedAndHaveTheSameAnswers()
     {
-        const QList<Lesson> english = io::builtInLessons();
+        const QList<Lesson> english = builtInLessons(test::screens());
         for (const char* code : {"de", "zh_CN"}) {
             text::installLanguage(code);
-            const QList<Lesson> lessons = io::builtInLessons();
+            const QList<Lesson> lessons = builtInLessons(test::screens());
             for (qsizetype index = 0; index < english.size(); ++index) {
                 QCOMPARE(lessons[index].id, english[index].id);
                 for (qsizetype step = 0; const LessonStep& original : english[index].steps) {

@@ -1,9 +1,9 @@
 #include "support/Samples.h"
 #include "text/ErrorText.h"
-#include "text/FigureText.h"
 #include "text/Format.h"
-#include "text/VerdictText.h"
-#include "text/WalkText.h"
+#include "text/decide/DiagramText.h"
+#include "text/decide/VerdictText.h"
+#include "text/decide/WalkText.h"
 
 #include <QTest>
 

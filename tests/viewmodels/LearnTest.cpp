@@ -1,12 +1,12 @@
 #include "core/cluster/FullMesh.h"
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "core/plan/Validity.h"
 #include "io/learn/ExerciseSheet.h"
-#include "io/learn/Facts.h"
+#include "scenes/learn/Facts.h"
 #include "support/Samples.h"
 #include "support/WholeSession.h"
-#include "text/ExerciseText.h"
 #include "text/Language.h"
+#include "text/learn/ExerciseText.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -31,12 +31,12 @@ class LearnTest : public QObject {
     {
         const Model& model = *scene.scenario.model.value;
         const Hardware hardware = *scene.scenario.hardware();
-        if (scene.view.screen == ScreenId::Plan)
-            return io::factsOf(scene)["plan_fits"]->text == "Yes";
-        if (scene.view.screen == ScreenId::Cluster && scene.view.basis == Basis::Training)
+        if (scene.screen == "plan")
+            return factsOf(scene)["plan_fits"]->text == "Yes";
+        if (scene.screen == "cluster" && scene.states.of<ClusterState>().sizing.basis == Basis::Training)
             return sizeModel(model, hardware, Basis::Training).result.value().trial.runs();
         const Decision decision = decide(model, hardware);
-        if (scene.view.screen == ScreenId::Decide && decision.fit() != nullptr)
+        if (scene.screen == "decide" && decision.fit() != nullptr)
             return decision.fit()->trial.runs();
         return std::nullopt;
     }
@@ -47,30 +47,11 @@ class LearnTest : public QObject {
     }
 
 private slots:
-    void aSessionInAnotherLanguageGoesOnFromTheLast()
-    {
-        test::WholeSession before;
-        before.session.scenario()->setGpuCount(24);
-        QVERIFY(before.session.workspace()->add("Mine"));
-        before.session.learn()->startLesson(1);
-        before.session.lesson()->goTo(2);
-
-        text::installLanguage("de");
-        const auto backToEnglish = qScopeGuard([] { text::installLanguage(); });
-        Session after(&before.preferences, nullptr);
-        after.takeOver(before.session);
-        QCOMPARE(after.lesson()->stepIndex(), 2);
-        QVERIFY(after.lesson()->text() != before.session.lesson()->text());
-        QVERIFY(after.workspace()->modified() && after.workspace()->bookmarks().size() == 1);
-        after.lesson()->leave();
-        QCOMPARE(after.scenario()->gpuCount(), 24);
-    }
-
     void initTestCase() { text::installLanguage(); }
 
     void everyLessonPlaysThrough()
     {
-        const QList<Lesson> lessons = io::builtInLessons();
+        const QList<Lesson> lessons = builtInLessons(test::screens());
         QCOMPARE(lessons.size(), 6);
         test::WholeSession app;
         LessonPlayer& player = *app.session.lesson();
@@ -100,9 +81,9 @@ private slots:
     /// The numbers fill themselves in, but the sentences around them take these for granted.
     void whatTheLessonsClaimStillHolds()
     {
-        const QList<Lesson> lessons = io::builtInLessons();
+        const QList<Lesson> lessons = builtInLessons(test::screens());
         const auto fact = [&](int lesson, int step, const char* name) {
-            return io::factsOf(lessons[lesson - 1].steps[step - 1].answered)[name].value_or(io::Fact()).text;
+            return factsOf(lessons[lesson - 1].steps[step - 1].answered)[name].value_or(Fact()).text;
         };
         QCOMPARE(fact(1, 3, "fits_one_gpu"), "Yes");
         QCOMPARE(fact(1, 5, "fits_one_gpu"), "No");
@@ -127,7 +108,7 @@ private slots:
     void everyLayoutThatALessonRecommendsFits()
     {
         int layouts = 0;
-        for (const Lesson& lesson : io::builtInLessons()) {
+        for (const Lesson& lesson : builtInLessons(test::screens())) {
             for (const LessonStep& step : lesson.steps) {
                 for (const Scene& scene : {step.scene, step.answered}) {
                     if (const std::optional<bool> fits = shownLayoutFits(scene)) {
@@ -157,7 +138,7 @@ private slots:
         row(R"("working")", R"("options": ["{per_gpu}", "9 GiB"], "working")",
             R"(the answer, "35.9 GiB", but 0 are)");
         row(R"("model")", R"("screen": "learn", "model")", "step 1: give one of decide, tensor, cluster");
-        row(R"("version": 1)", R"("version": 3)", "format version 3");
+        row(R"("version": 1)", R"("version": 4)", "format version 4");
         row("shardwise-lesson", "shardwise-workspace", "this is not a lesson");
     }
 
@@ -167,9 +148,17 @@ private slots:
         QFETCH(const QByteArray, to);
         test::WholeSession app;
         const QByteArray lesson = test::readFile(test::fixture("lesson-1.json")).replace(from, to);
-        QVERIFY(!app.session.learn()->openLesson(test::writeFile(app.folder, "lesson.json", lesson)));
+        QVERIFY(!app.openLesson(test::writeFile(app.folder, "lesson.json", lesson)));
         VERIFY_CONTAINS(app.session.announcer()->problem(), QTest::currentDataTag());
         QVERIFY(!app.session.lesson()->active());
+    }
+
+    void aLessonIsReadWhileTheWindowGoesOn()
+    {
+        test::WholeSession app;
+        app.session.learn()->openLesson(test::fixture("lesson-1.json"));
+        QVERIFY(app.session.learn()->isReading() && !app.session.lesson()->active());
+        QVERIFY(app.settled() && app.session.lesson()->active());
     }
 
     void aMeasureMayBeThreePercentOff()
@@ -177,7 +166,7 @@ private slots:
         test::WholeSession app;
         const QByteArray typed =
             test::readFile(test::fixture("lesson-1.json")).replace(R"("end")", R"("End ")");
-        QVERIFY(app.session.learn()->openLesson(test::writeFile(app.folder, "lesson.json", typed)));
+        QVERIFY(app.openLesson(test::writeFile(app.folder, "lesson.json", typed)));
         QCOMPARE(app.decide.stepper()->phase(), WalkStepper::Result);
         QCOMPARE(app.session.lesson()->text(), "With DP 4 with ZeRO-1, each GPU holds 45.6 GiB.");
         Asker& asker = *app.session.lesson()->asker();
@@ -210,12 +199,12 @@ private slots:
         check.chooseSeed("7");
         check.start();
         for (bool first = true; const Exercise& exercise : exercisesOf(7)) {
-            check.next();
+            check.round()->next();
             const text::Question question = text::wordExercise(exercise);
-            answer(*check.asker(), question, !first);
+            answer(*check.round()->asker(), question, !first);
             QCOMPARE(app.caption().contains(question.working), std::exchange(first, false));
         }
-        QCOMPARE(check.score(), "The round is over: 9 of 10 right.");
+        QCOMPARE(check.round()->score(), "The round is over: 9 of 10 right.");
         QCOMPARE(app.session.learn()->skills()[0].value<Listing>().facts, "1 of 2 right");
     }
 
@@ -280,7 +269,7 @@ private slots:
     void theManualListsEveryFact()
     {
         const QString page = test::readFile(test::fixture("../../docs/lessons.md"));
-        for (const QString& name : io::factsOf(io::usualScene()).keys())
+        for (const QString& name : factsOf(usualScene()).keys())
             VERIFY_CONTAINS(page, '`' + name + '`');
     }
 };

@@ -8,6 +8,15 @@ using namespace shardwise;
 
 namespace {
 
+constexpr int sequenceField = 0;
+constexpr int batchField = 1;
+constexpr int budgetField = 4;
+
+QString textIn(const JobForm& job, int field)
+{
+    return job.fields()[field].value<FormField>().text;
+}
+
 struct Planner : test::WholeSession {
     PlanViewModel& plan = *session.plan();
 
@@ -25,7 +34,7 @@ struct Planner : test::WholeSession {
 
     [[nodiscard]] bool show()
     {
-        session.director()->setScreenIndex(Director::PlanScreen);
+        session.director()->setScreen("plan");
         return settle();
     }
 };
@@ -53,12 +62,12 @@ private slots:
         QVERIFY(planner.show());
         const QSignalSpy results(&planner.plan, &PlanViewModel::resultChanged);
         for (const char* batch : {"512", "2048", "256"})
-            planner.plan.job()->typeGlobalBatch(batch);
+            planner.plan.job()->type(batchField, batch);
         QVERIFY(planner.settle());
         QCOMPARE(results.size(), 1);
         VERIFY_CONTAINS(planner.caption(), "256 sequences");
 
-        planner.plan.job()->typeTokenBudget("15T");
+        planner.plan.job()->type(budgetField, "15T");
         QVERIFY(!planner.plan.search()->busy());
         VERIFY_CONTAINS(planner.plan.detail().throughput, "15T tokens take");
     }
@@ -66,7 +75,7 @@ private slots:
     void aSearchCanBeCancelledAndStartedAgain()
     {
         Planner planner;
-        planner.session.director()->setScreenIndex(Director::PlanScreen);
+        planner.session.director()->setScreen("plan");
         planner.plan.reset();
         QTest::qWait(200);
         VERIFY_CONTAINS(planner.caption(), "The search was cancelled.");
@@ -80,13 +89,13 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         JobForm& job = *planner.plan.job();
-        job.typeSequenceLength("8k");
+        job.type(sequenceField, "8k");
         QVERIFY(planner.settle());
-        job.typeSequenceLength("<b>long");
+        job.type(sequenceField, "<b>long");
         VERIFY_CONTAINS(planner.caption(), "not \"<b>long\"");
-        QCOMPARE(job.sequenceLength(), "8,192");
+        QCOMPARE(textIn(job, sequenceField), "8,192");
         planner.session.history()->undo();
-        QCOMPARE(job.sequenceLength(), "4,096");
+        QCOMPARE(textIn(job, sequenceField), "4,096");
     }
 
     void whenNothingFitsTheClosestIsOpen()
@@ -123,14 +132,14 @@ private slots:
     void aRulesPickIsRanked()
     {
         Planner planner;
-        planner.session.director()->openInPlan();
+        planner.session.openInPlan();
         QVERIFY(planner.settle());
         VERIFY_CONTAINS(planner.caption(), "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a near-twin of row");
         VERIFY_CONTAINS(planner.caption(), "Against the recommended layout it is");
 
         planner.session.scenario()->setModel("Llama 3.1 405B");
-        planner.session.director()->setScreenIndex(Director::ClusterScreen);
-        planner.session.director()->openInPlan();
+        planner.session.director()->setScreen("cluster");
+        planner.session.openInPlan();
         QVERIFY(planner.settle());
         VERIFY_CONTAINS(planner.caption(),
                         "Cluster's pick, TP 8 × PP 2 × DP 16 with ZeRO-1, full recompute, does not fit");
@@ -141,18 +150,18 @@ private slots:
         Planner planner;
         planner.session.scenario()->setModel("13B");
         planner.session.scenario()->setGpuCount(8);
-        planner.plan.job()->typeSequenceLength("32k");
+        planner.plan.job()->type(sequenceField, "32k");
         QTest::qWait(0);
-        planner.session.director()->openInPlan();
+        planner.session.openInPlan();
         QVERIFY(planner.settle());
 
         const Trial trial = test::decision("13B", 8, "H100").fit()->trial;
         QCOMPARE(planner.plan.search()->result()->costs.job(), trial.job);
-        QCOMPARE(planner.plan.view().layout, trial.estimate.layout.degrees());
+        QCOMPARE(planner.plan.state().layout, trial.estimate.layout.settings());
         QVERIFY(planner.plan.detail().fits);
         QCOMPARE(planner.plan.detail().options, "micro-batch 1, full recompute");
         planner.session.history()->undo();
-        QCOMPARE(planner.plan.job()->sequenceLength(), "32,768");
+        QCOMPARE(textIn(*planner.plan.job(), sequenceField), "32,768");
     }
 
     void theRecommendedLayoutIsMarkedOpenedAndExported()
@@ -178,7 +187,7 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         planner.plan.exportTo(0);
-        planner.plan.job()->typeGlobalBatch("512");
+        planner.plan.job()->type(batchField, "512");
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
         planner.plan.exportTo(0);
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
@@ -190,7 +199,8 @@ private slots:
     {
         Planner planner;
         QVERIFY(planner.show());
-        planner.plan.setView({.layout = Degrees{.tp = 8, .zero = ZeroStage::Optimizer, .microBatch = 8}});
+        planner.plan.setState(
+            {.layout = LayoutSettings{.tp = 8, .zero = ZeroStage::Optimizer, .microBatch = 8}});
         VERIFY_CONTAINS(planner.plan.why().join(' '), " it fits, in ");
     }
 
@@ -199,8 +209,8 @@ private slots:
         ModelShape shape = modelOfSize(1e9).shape;
         shape.layers = 4096;
         const CostModel costs(modelOfShape(shape), test::hardware(4096, "H200"), {.globalBatch = 8192});
-        const auto timeline = [&](Degrees degrees) {
-            return detailOf(costs, costs.estimate(Layout::create(4096, degrees).value()), 1e12).timeline;
+        const auto timeline = [&](LayoutSettings settings) {
+            return detailOf(costs, costs.estimate(Layout::create(4096, settings).value()), 1e12).timeline;
         };
         VERIFY_CONTAINS(timeline({.pp = 256}).subtitle, "drawn with 195");
         VERIFY_CONTAINS(timeline({.pp = 4096}).subtitle, "too many stages to draw");
@@ -214,8 +224,8 @@ private slots:
         Planner planner;
         planner.session.scenario()->setModel("Mixtral 8x7B");
         QVERIFY(planner.show());
-        planner.plan.setView(
-            {.layout = Degrees{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});
+        planner.plan.setState(
+            {.layout = LayoutSettings{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});
         const QVariantList formulas = planner.plan.timeFormulas() + planner.plan.memoryFormulas(1);
         QCOMPARE(formulas.size(), 8 + 5 + 7 + 2);
         const auto formula = [&](int index) { return formulas[index].value<Listing>().facts; };
@@ -228,10 +238,11 @@ private slots:
 
     void aWorkspaceKeepsThePlan()
     {
-        const WorkspaceFile stored = io::readWorkspace(test::fixture("workspace-2.shardwise")).value();
+        const WorkspaceFile stored =
+            readWorkspace(test::fixture("workspace-2.shardwise"), test::screens()).value();
         const PlanInputs& inputs = stored.scene.scenario.plan;
         QCOMPARE(inputs.jobFor({}, 64),
-                 (Job{8192, 128, AttentionKernel::Standard, GradientPrecision::Bf16, Framework::Megatron}));
+                 (Job{8192, 128, {AttentionKernel::Standard, GradientPrecision::Bf16}, Framework::Megatron}));
         QCOMPARE(inputs.tokenBudget, 15e12);
         QVERIFY(inputs.pins[Setting::Recompute] == 2 && inputs.pins.framework == Framework::Megatron);
 
@@ -242,8 +253,8 @@ private slots:
         QVERIFY(planner.plan.scalingShown() && planner.plan.ranksShown());
 
         const QString path = planner.folder.filePath("again.shardwise");
-        QVERIFY(io::writeWorkspace({planner.session.director()->capture()}, path));
-        QVERIFY(io::readWorkspace(path).value().scene == stored.scene);
+        QVERIFY(writeWorkspace({planner.session.director()->capture()}, path, test::screens()));
+        QVERIFY(readWorkspace(path, test::screens()).value().scene == stored.scene);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "viewmodels/tensor/TensorViewModel.h"
+#include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/tensor/RingViewModel.h"
 
@@ -12,15 +13,8 @@ using namespace shardwise;
 class TensorViewModelTest : public QObject {
     Q_OBJECT
 
-    struct Screen {
-        Screen()
-        {
-            scenario.setModel("7B");
-            scenario.setGpuCount(8);
-            scenario.setGpu("A100-80GB");
-            pass.setAnnouncer(&announcer);
-            tensor.attach(&pass);
-        }
+    struct Shown : test::WholeSession {
+        Shown() { session.director()->setScreen("tensor"); }
 
         [[nodiscard]] QList<int> litIn(const CellTable* table) const
         {
@@ -32,12 +26,11 @@ class TensorViewModelTest : public QObject {
             return lit;
         }
 
-        Scenario scenario;
-        Announcer announcer;
-        TensorPass pass;
+        Scenario& scenario = *session.scenario();
+        Announcer& announcer = *session.announcer();
         PassTables& tables = *pass.tables();
-        TensorViewModel tensor{scenario, nullptr};
-        Asker& asker = *tensor.asker();
+        TensorViewModel& tensor = *session.tensor();
+        Asker& asker = *tensor.quiz()->asker();
     };
 
 private slots:
@@ -45,7 +38,7 @@ private slots:
 
     void aCellLightsItsSourcesAndSpellsItsSum()
     {
-        Screen screen;
+        Shown screen;
         const QAbstractItemModelTester tester(screen.tables.w());
         screen.pass.setPhase(PassPlayer::Done);
         screen.tables.focus(screen.tables.partials(), 1);
@@ -65,7 +58,7 @@ private slots:
 
     void aResultAppearsOnlyOnceItIsComputed()
     {
-        Screen screen;
+        Shown screen;
         screen.pass.setOneAtATime(true);
         screen.pass.player()->stepForward();
         QCOMPARE(screen.announcer.caption(),
@@ -77,7 +70,7 @@ private slots:
 
     void aRefusedShapeSaysWhyAndChangesNothing()
     {
-        Screen screen;
+        Shown screen;
         screen.pass.setPhase(PassPlayer::Done);
         screen.pass.choose(TensorPass::ColumnCount, "3");
         QCOMPARE(screen.announcer.caption(),
@@ -95,7 +88,7 @@ private slots:
 
     void editsShapesAndReshufflesUndoAndRedo()
     {
-        Screen screen;
+        Shown screen;
         const TensorSetup start = screen.pass.setup();
         screen.tables.focus(screen.tables.w(), 0);
         QVERIFY(screen.pass.type("9") && screen.pass.type("-") && !screen.pass.type("a"));
@@ -118,7 +111,7 @@ private slots:
 
     void aPredictionIsHiddenThenMarkedThenPlayed()
     {
-        Screen screen;
+        Shown screen;
         screen.tensor.setMode(TensorViewModel::Predict);
         QCOMPARE(screen.tables.w()->shardCount(), 1);
         screen.asker.check({});
@@ -129,7 +122,7 @@ private slots:
         QCOMPARE(screen.tables.w()->shardCount(), 4);
         QVERIFY(screen.pass.playing());
 
-        screen.tensor.next();
+        screen.tensor.quiz()->next();
         QVERIFY(!screen.pass.playing());
         screen.asker.check("many");
         QCOMPARE(screen.asker.outcome(), Asker::Open);
@@ -137,13 +130,13 @@ private slots:
         QCOMPARE(screen.asker.outcome(), Asker::Wrong);
         QVERIFY(screen.announcer.caption().contains("Multiply pair by pair"));
 
-        screen.tensor.next();
+        screen.tensor.quiz()->next();
         QVERIFY(!screen.pass.phaseNames().contains("All-reduce"));
     }
 
     void aChallengeIsScoredAndGivesTheFigureBack()
     {
-        Screen screen;
+        Shown screen;
         screen.pass.setRows(5);
         const TensorSetup own = screen.pass.setup();
         screen.tensor.setMode(TensorViewModel::Challenge);
@@ -151,12 +144,12 @@ private slots:
         const auto round = challengeRound(42, screen.tensor.scaling()->scalings());
         screen.asker.showAnswer();
         for (const TensorQuestion& question : std::span(round).subspan(1)) {
-            screen.tensor.next();
+            screen.tensor.quiz()->next();
             screen.asker.choose(question.answer);
             screen.asker.check(QString::number(question.answer));
         }
-        QCOMPARE(screen.tensor.score(), "The round is over: 4 of 5 right.");
-        screen.tensor.next();
+        QCOMPARE(screen.tensor.quiz()->score(), "The round is over: 4 of 5 right.");
+        screen.tensor.quiz()->next();
         QCOMPARE(screen.tensor.roundSeed(), 43);
 
         screen.tensor.setMode(TensorViewModel::Explore);
@@ -167,12 +160,12 @@ private slots:
 
     void theRingEndsWithYOnEveryGpu()
     {
-        Screen screen;
-        RingViewModel ring;
-        ring.setPass(&screen.pass);
-        ring.move(3);
+        Shown screen;
+        RingViewModel& ring = *screen.pass.ring();
+        screen.pass.openRing();
+        ring.goToStep(3);
         QCOMPARE(ring.title(), "Reduce-scatter, step 3 of 6");
-        ring.move(9);
+        ring.goToStep(12);
         QCOMPARE(ring.bytesSent(), QStringList(4, "24"));
         for (int gpu = 0; gpu < 4; ++gpu)
             QCOMPARE(ring.buffers()->textAt(gpu), "7");
@@ -180,7 +173,7 @@ private slots:
 
     void theTimingFollowsTheScenario()
     {
-        Screen screen;
+        Shown screen;
         ScalingViewModel& scaling = *screen.tensor.scaling();
         QCOMPARE(scaling.links(), (QStringList{"NVLink", "PCIe", "Network"}));
         scaling.setLinkIndex(2);

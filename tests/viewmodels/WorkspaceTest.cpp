@@ -1,5 +1,5 @@
 #include "core/tensor/ShardedPass.h"
-#include "io/ModelSource.h"
+#include "io/model/ModelSource.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
 #include "support/WholeSession.h"
@@ -25,8 +25,7 @@ class WorkspaceTest : public QObject {
     /// "Cards2": the slide, and the step of its walk or pass.
     static QString slideOf(Session& session)
     {
-        return QMetaEnum::fromType<Presenter::Slide>().valueToKey(session.presenter()->slide())
-               + QString::number(session.director()->step());
+        return session.presenter()->slideName() + QString::number(session.director()->step());
     }
 
 private slots:
@@ -37,7 +36,7 @@ private slots:
         test::WholeSession app;
         Workspace& workspace = *app.session.workspace();
         const Scenario& scenario = *app.session.scenario();
-        QVERIFY(workspace.open(kept()));
+        QVERIFY(app.open(kept()));
         QCOMPARE(app.decide.title(), "70B on 256 × H100-80GB");
 
         workspace.go(0);
@@ -59,9 +58,9 @@ private slots:
     void savingAndOpeningChangesNothing()
     {
         const QTemporaryDir folder;
-        const WorkspaceFile original = *io::readWorkspace(kept());
-        QVERIFY(io::writeWorkspace(original, folder.filePath("copy")));
-        QVERIFY(io::readWorkspace(folder.filePath("copy")) == original);
+        const WorkspaceFile original = *readWorkspace(kept(), test::screens());
+        QVERIFY(writeWorkspace(original, folder.filePath("copy"), test::screens()));
+        QVERIFY(readWorkspace(folder.filePath("copy"), test::screens()) == original);
     }
 
     void importsTravelInsideTheFileAndPathsDoNot()
@@ -85,7 +84,7 @@ private slots:
             saved = app.session.scenario()->state();
         }
         test::WholeSession app;
-        QVERIFY(app.session.workspace()->open(file));
+        QVERIFY(app.open(file));
         QVERIFY(app.session.scenario()->model() == saved.model.value);
         QVERIFY(app.session.scenario()->state().inputs == saved.inputs);
         QCOMPARE(app.preferences.recentFiles(), QStringList{file});
@@ -98,7 +97,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
         };
-        row(R"("version": 1)", R"("version": 3)", "format version 3, and this Shardwise reads up to 2");
+        row(R"("version": 1)", R"("version": 4)", "format version 4, and this Shardwise reads up to 3");
         row("shardwise-workspace", "other", "not a Shardwise workspace");
         row(R"("clusters": [)", R"("clusters": [[)", "is not valid JSON");
         row(R"("gpus": 256)", R"("gpus": 0)", R"("gpus" must be a whole number from 1)");
@@ -121,7 +120,7 @@ private slots:
         app.session.workspace()->add("Mine");
         const Scene before = app.session.director()->capture();
 
-        QVERIFY(!app.session.workspace()->open(path));
+        QVERIFY(!app.open(path));
         VERIFY_CONTAINS(app.session.announcer()->problem(), QTest::currentDataTag());
         QVERIFY(app.session.director()->capture() == before);
         QCOMPARE(app.session.workspace()->bookmarks().size(), 1);
@@ -159,7 +158,7 @@ private slots:
     {
         test::WholeSession app;
         Workspace& workspace = *app.session.workspace();
-        QVERIFY(workspace.open(kept()) && !workspace.modified());
+        QVERIFY(app.open(kept()) && !workspace.modified());
         QVERIFY(!workspace.add(" \t") && !workspace.rename(0, QString(81, 'x')));
         workspace.move(2, -1);
         QVERIFY(workspace.modified());
@@ -173,12 +172,15 @@ private slots:
     {
         test::WholeSession app;
         Workspace& workspace = *app.session.workspace();
-        QVERIFY(workspace.open(kept()) && !workspace.canUndo());
+        QVERIFY(app.open(kept()) && !workspace.canUndo());
         const QList<Bookmark> before = workspace.bookmarks();
+        workspace.remove(1);
+        workspace.undo();
+        QVERIFY(!workspace.modified());
         app.decide.setModel("13B");
         workspace.remove(1);
         workspace.undo();
-        QVERIFY(workspace.bookmarks() == before && !workspace.modified());
+        QVERIFY(workspace.bookmarks() == before);
         QCOMPARE(app.decide.model(), "13B");
         workspace.redo();
         QCOMPARE(workspace.bookmarks().size(), 2);
@@ -189,12 +191,12 @@ private slots:
         const QString awkward = QString("می\u200Cخواهم 👩\u200D🏫 10\u00A0000 \"q\": \\");
         const QTemporaryDir folder;
         for (const QString& modelName : {awkward, QString(), QString(" x ")}) {
-            Scene scene = io::usualScene();
+            Scene scene = usualScene();
             scene.scenario.model.value = *io::findModel(test::fixture("toy-llama.json"));
             scene.scenario.model.value->name = modelName.toStdString();
             scene.scenario.inputs = *io::readClusterInputs("# " + awkward + "\nSwitchName=a Nodes=n1", {});
-            QVERIFY(io::writeWorkspace({scene, {{awkward, scene}}}, folder.filePath("talk")));
-            const WorkspaceFile read = io::readWorkspace(folder.filePath("talk")).value();
+            QVERIFY(writeWorkspace({scene, {{awkward, scene}}}, folder.filePath("talk"), test::screens()));
+            const WorkspaceFile read = readWorkspace(folder.filePath("talk"), test::screens()).value();
             QCOMPARE(read.bookmarks.first().name, awkward);
             QVERIFY(read.scene.scenario.model.value == scene.scenario.model.value);
             QVERIFY(read.scene.scenario.inputs == scene.scenario.inputs);
@@ -210,7 +212,8 @@ private slots:
         const QByteArray pasted = test::readFile(kept())
                                       .replace("\n", "\r\n\u00A0")
                                       .replace("\"gpus\"", "\u200B\"gpus\u200B\"\u00A0");
-        QVERIFY(io::readWorkspace(test::writeFile(folder, "pasted", pasted)) == *io::readWorkspace(kept()));
+        QVERIFY(readWorkspace(test::writeFile(folder, "pasted", pasted), test::screens())
+                == *readWorkspace(kept(), test::screens()));
     }
 
     void aSaveAsksBeforeItReplacesAnotherWindows()
@@ -218,9 +221,11 @@ private slots:
         test::WholeSession one;
         test::WholeSession other;
         const QString path = one.folder.filePath("talk.shardwise");
-        QVERIFY(one.session.workspace()->saveTo(path) && other.session.workspace()->open(path));
+        QVERIFY(one.session.workspace()->saveTo(path) && other.open(path));
         const QSignalSpy asked(one.session.workspace(), &Workspace::changedOnDisk);
-        const auto firstOnDisk = [&] { return io::readWorkspace(path)->bookmarks.value(0).name; };
+        const auto firstOnDisk = [&] {
+            return readWorkspace(path, test::screens())->bookmarks.value(0).name;
+        };
         other.session.workspace()->add("Theirs");
         other.session.workspace()->save();
 
@@ -239,7 +244,7 @@ private slots:
         QVERIFY(app.session.workspace()->saveTo(path));
         app.session.cluster()->input()->setText("SwitchName=a Nodes=n[1-4]");
         app.session.workspace()->save();
-        QTRY_COMPARE(io::readWorkspace(path)->scene.scenario.inputs.cluster.nodeCount, 4);
+        QTRY_COMPARE(readWorkspace(path, test::screens())->scene.scenario.inputs.cluster.nodeCount, 4);
     }
 
     void filesAddedDuringAReadAreAllKept()
@@ -279,7 +284,7 @@ private slots:
     {
         test::WholeSession app;
         Presenter& presenter = *app.session.presenter();
-        app.session.workspace()->open(kept());
+        app.open(kept());
         presenter.start(true);
         QCOMPARE(presenter.heading(), "<b>Our own</b> model");
 
@@ -298,7 +303,7 @@ private slots:
     {
         test::WholeSession app;
         app.session.cluster()->input()->choosePreset("DGX A100");
-        app.session.director()->setScreenIndex(Director::ClusterScreen);
+        app.session.director()->setScreen("cluster");
         app.session.presenter()->start(false);
         QStringList slides;
         for (; !app.caption().contains("last slide"); app.session.presenter()->next())
@@ -330,10 +335,10 @@ private slots:
     {
         test::WholeSession app;
         TensorViewModel& tensor = *app.session.tensor();
-        app.session.director()->setScreenIndex(Director::TensorScreen);
+        app.session.director()->setScreen("tensor");
         tensor.setMode(TensorViewModel::Challenge);
         app.session.presenter()->start(false);
-        QCOMPARE(app.session.presenter()->heading(), tensor.asker()->prompt());
+        QCOMPARE(app.session.presenter()->heading(), tensor.quiz()->asker()->prompt());
         app.session.presenter()->next();
         app.session.presenter()->next();
         app.session.presenter()->stop();
@@ -344,9 +349,9 @@ private slots:
     {
         test::WholeSession app;
         app.session.cluster()->input()->choosePreset("32 DGX H100");
-        app.session.cluster()->setPage(ClusterViewModel::NetworkPage);
-        app.session.director()->setScreenIndex(Director::ClusterScreen);
-        app.session.director()->goToStep(View::lastStep);
+        app.session.cluster()->setPage(static_cast<int>(ClusterState::Page::Network));
+        app.session.director()->setScreen("cluster");
+        app.session.director()->goToStep(Scene::lastStep);
         app.session.workspace()->add("Switches");
         app.session.presenter()->start(true);
         QCOMPARE(slideOf(app.session), "Network0");

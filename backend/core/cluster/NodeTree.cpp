@@ -85,14 +85,14 @@ std::vector<Socket> socketsOf(const NodeTopology& node)
     return sockets;
 }
 
-NodeTopology firstDevices(const NodeTopology& node, int mostGpus, int mostNics)
+NodeTopology firstDevices(const NodeTopology& node, int gpusKept, int nicsKept)
 {
     Devices kept;
     std::vector<Device> gpus;
     std::vector<Device> nics;
     for (int device = 0; device < node.deviceCount(); ++device) {
         const bool gpu = device < node.gpuCount();
-        if (gpu ? device < mostGpus : device - node.gpuCount() < mostNics) {
+        if (gpu ? device < gpusKept : device - node.gpuCount() < nicsKept) {
             kept.push_back(device);
             (gpu ? gpus : nics).push_back(node.device(device));
         }

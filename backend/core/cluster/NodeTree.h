@@ -20,6 +20,6 @@ struct Socket {
 [[nodiscard]] std::vector<Socket> socketsOf(const NodeTopology& node);
 
 /// The first GPUs and NICs of a node that is too large to draw.
-[[nodiscard]] NodeTopology firstDevices(const NodeTopology& node, int mostGpus, int mostNics);
+[[nodiscard]] NodeTopology firstDevices(const NodeTopology& node, int gpusKept, int nicsKept);
 
 } // namespace shardwise

@@ -39,7 +39,7 @@ BlockMemory attentionBlock(const ModelShape& shape, const Job& job, const Layout
         bytesPerActivation
         * ((2 * slice.ownTokens * ((norms * hidden) + lowRank))
            + (slice.tokens * (projected + slice.outputWidth)) + (attention.headNorms ? queriesAndKeys : 0));
-    if (job.attention == AttentionKernel::Standard) {
+    if (job.technique.attention == AttentionKernel::Standard) {
         const Bytes scores = bytesPerScore * slice.tokens * slice.heads * job.sequenceLength;
         (layout.recompute() == Recompute::None ? block.activations : block.recomputed) += scores;
     }

@@ -15,10 +15,9 @@ public:
           m_job(job),
           m_layout(layout),
           m_slice(sliceOf(shape, job, layout)),
-          m_perFlop(1 / (hardware.gpu.peakFlops * hardware.gpu.sustainedShare)),
+          m_perFlop(1 / matrixRate()),
           m_perByte(1 / hardware.gpu.memoryBandwidth),
-          m_allReduce(ringOf(layout.tensorGroup(), hardware)
-                          .allReduce(bytesPerActivation * m_slice.tokens * shape.hidden))
+          m_allReduce(ringOf(layout.tensorGroup(), hardware).allReduce(hiddenVectors(m_slice.tokens)))
     {
     }
 
@@ -78,15 +77,52 @@ public:
             mlp(time, m_slice.tokens, 1.0 * experts.sharedCount * experts.sharedWidth / m_layout.tp());
             reduce(time);
         }
-        const Seconds thereAndBack = 2
-                                     * allToAllTime(bytesPerActivation * m_slice.ownTokens * m_shape.hidden,
-                                                    experts.perToken, m_layout.ep(), m_hardware);
+        const Seconds thereAndBack = 2 * allToAll(experts);
         time.forward.expertParallel += thereAndBack;
         time.backward.expertParallel += thereAndBack;
         return recomputed(time);
     }
 
+    [[nodiscard]] Terms terms() const
+    {
+        return {.tokens = m_slice.tokens,
+                .matrixRate = matrixRate(),
+                .attentionRate = attentionRate(),
+                .streamingRate = streamingRateOf(m_hardware.gpu),
+                .allReduces = {.payload = hiddenVectors(m_slice.tokens), .each = m_allReduce},
+                .keyRings = {.payload = keysAndValues()},
+                .allToAlls = {.payload = hiddenVectors(m_slice.ownTokens),
+                              .each = m_shape.experts ? allToAll(*m_shape.experts) : 0}};
+    }
+
 private:
+    [[nodiscard]] FlopsPerSecond matrixRate() const
+    {
+        return m_hardware.gpu.peakFlops * m_hardware.gpu.sustainedShare;
+    }
+
+    [[nodiscard]] double attentionRate() const
+    {
+        const GpuType& gpu = m_hardware.gpu;
+        return m_job.technique.attention == AttentionKernel::Flash
+                   ? gpu.peakFlops * gpu.attentionShare
+                   : gpu.memoryBandwidth * constants.scoresShare;
+    }
+
+    [[nodiscard]] Bytes hiddenVectors(double tokens) const
+    {
+        return bytesPerActivation * tokens * m_shape.hidden;
+    }
+    [[nodiscard]] Bytes keysAndValues() const
+    {
+        return bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth;
+    }
+
+    [[nodiscard]] Seconds allToAll(const Experts& experts) const
+    {
+        return allToAllTime(hiddenVectors(m_slice.ownTokens), experts.perToken, m_layout.ep(), m_hardware);
+    }
+
     /// `rows` tokens in all through `matrices` matrices. The backward pass takes two such products.
     void multiply(BlockTime& time, double rows, double inputs, double outputs, double matrices = 1) const
     {
@@ -106,7 +142,7 @@ private:
     /// One kernel each way that reads and writes this many 16-bit values.
     void stream(BlockTime& time, double forward, double backward) const
     {
-        const Seconds perValue = bytesPerActivation * m_perByte / constants.streamingShare;
+        const Seconds perValue = bytesPerActivation / streamingRateOf(m_hardware.gpu);
         time.forward.streaming += forward * perValue;
         time.backward.streaming += backward * perValue;
         time.forward.launches += constants.launch;
@@ -154,16 +190,14 @@ private:
         const double flopsPerKey = 2 * m_slice.tokens * (m_slice.queryWidth + m_slice.outputWidth);
         const double keys = m_job.sequenceLength;
         BlockTime time;
-        if (m_job.attention == AttentionKernel::Flash) {
+        if (m_job.technique.attention == AttentionKernel::Flash) {
             // It skips the masked half, and its backward pass computes the scores again.
-            const GpuType& gpu = m_hardware.gpu;
             const double visited = (keys + (m_layout.cp() * constants.attentionTile)) / 2;
-            time.forward.attention = flopsPerKey * visited / (gpu.peakFlops * gpu.attentionShare);
+            time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
         } else {
             // Each score is written, masked and normalised, dropped out and read: 13 bytes, and 19 back.
-            const Seconds perByteOfAll =
-                m_slice.tokens * m_slice.heads * keys * m_perByte / constants.scoresShare;
+            const Seconds perByteOfAll = m_slice.tokens * m_slice.heads * keys / attentionRate();
             const Seconds arithmetic = flopsPerKey * keys * m_perFlop;
             time.forward.attention = std::max(arithmetic, 13 * perByteOfAll);
             time.backward.attention = std::max(2 * arithmetic, 19 * perByteOfAll);
@@ -179,8 +213,7 @@ private:
     {
         const int hops = m_layout.cp() - 1;
         const Seconds traffic =
-            ringOf(m_layout.contextGroup(), m_hardware)
-                .allGather(bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth * m_layout.cp());
+            ringOf(m_layout.contextGroup(), m_hardware).allGather(keysAndValues() * m_layout.cp());
         time.forward.contextParallel = exposedTime(traffic, time.forward.attention, m_layout.cp());
         time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, m_layout.cp());
         // Each hop's partial result is merged into the running one.
@@ -227,6 +260,16 @@ Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, const Hardware& hardware
             .dense = kernels.denseLayer(attention),
             .sparse = shape.experts ? kernels.sparseLayer(attention, *shape.experts) : BlockTime(),
             .output = kernels.output()};
+}
+
+Terms termsOfBlocks(const ModelShape& shape, const Hardware& hardware, const Job& job, const Layout& layout)
+{
+    return Kernels(shape, hardware, job, layout).terms();
+}
+
+BytesPerSecond streamingRateOf(const GpuType& gpu)
+{
+    return gpu.memoryBandwidth * constants.streamingShare;
 }
 
 Seconds exposedTime(Seconds traffic, Seconds cover, int pieces)

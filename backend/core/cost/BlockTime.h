@@ -2,6 +2,7 @@
 
 #include "core/cluster/Hardware.h"
 #include "core/cost/Slice.h"
+#include "core/cost/Terms.h"
 
 namespace shardwise {
 
@@ -31,6 +32,13 @@ struct BlockTime {
 
 [[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, const Hardware& hardware,
                                              const Job& job, const Layout& layout);
+
+/// The rates and the single collectives that those times are made of. The counts are left open.
+[[nodiscard]] Terms termsOfBlocks(const ModelShape& shape, const Hardware& hardware, const Job& job,
+                                  const Layout& layout);
+
+/// What work reaches that memory bandwidth bounds.
+[[nodiscard]] BytesPerSecond streamingRateOf(const GpuType& gpu);
 
 /// What is left to wait for when `traffic` runs beside `cover`, in `pieces` of which one always shows.
 [[nodiscard]] Seconds exposedTime(Seconds traffic, Seconds cover, int pieces);

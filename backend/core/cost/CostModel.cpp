@@ -4,6 +4,7 @@
 #include "core/cost/Constants.h"
 #include "core/cost/Keeping.h"
 #include "core/model/Parameters.h"
+#include "core/schedule/Schedule.h"
 
 #include <bit>
 #include <numeric>
@@ -38,8 +39,8 @@ public:
         Stage stage{.contents = contents,
                     .parameters = sum(contents, &BlockMemory::parameters),
                     .expertParameters = sum(contents, &BlockMemory::expertParameters),
-                    .inFlight = std::min<double>(m_microBatches, (warmUpChunks(m_layout, index) + 1.0)
-                                                                     / m_layout.virtualStages()),
+                    .inFlight =
+                        std::min<double>(m_microBatches, scheduleOf(m_layout).inFlight(m_layout, index)),
                     .forward = contents.sum(m_forward),
                     .backward = contents.sum(m_backward)};
         stage.memory = memoryOf(stage);
@@ -66,10 +67,12 @@ public:
     }
 
     /// One micro-batch's hand-overs on one stage, forward and back. Each GPU sends its share.
-    [[nodiscard]] Seconds sends() const
+    [[nodiscard]] Traffic sends() const
     {
-        return 2 * m_layout.virtualStages()
-               * sendTime(hiddenVectors() / m_layout.tp(), m_layout.pipelineGroup(), m_costs.hardware());
+        const Bytes payload = hiddenVectors() / m_layout.tp();
+        return {.payload = payload,
+                .count = 2.0 * m_layout.virtualStages(),
+                .each = sendTime(payload, m_layout.pipelineGroup(), m_costs.hardware())};
     }
 
     /// The two ends of a pipeline add up the gradients of a tied embedding.
@@ -86,7 +89,7 @@ public:
     {
         const ModelState& state = stage.memory.state;
         return ((2 * state.optimizer) + (3 * state.gradients) + state.weights)
-               / (m_costs.hardware().gpu.memoryBandwidth * constants.streamingShare);
+               / streamingRateOf(m_costs.hardware().gpu);
     }
 
     /// Freed blocks: of the gradients before they were added up, of the loss, and of what was gathered.
@@ -246,15 +249,12 @@ Estimate CostModel::estimate(const Layout& layout) const
 
     step.passes = pricing.meanPasses(m_model.shape.layers, m_sparseBefore.back());
     if (layout.pp() > 1) {
-        // The slowest stage paces every micro-batch. Around that, one chunk has to cross each other stage.
-        const Seconds sends = pricing.sends();
+        const Traffic handOvers = pricing.sends();
+        const Seconds sends = handOvers.count * handOvers.each;
         const Seconds busy = step.passes.total() + (microBatches * sends);
-        const Seconds allStages = busy * layout.pp() / microBatches;
-        const Seconds beat = slowest + sends;
-        const Seconds paced = (microBatches * beat) + ((allStages - beat) / layout.virtualStages());
-        const Seconds neverFull = allStages + ((microBatches - 1) * beat / layout.virtualStages());
+        const Beats beats{.slowestStage = slowest + sends, .allStages = busy * layout.pp() / microBatches};
         step.sends = (microBatches * sends) + pricing.tiedEmbeddingSync();
-        step.bubble = std::max(paced, neverFull) - busy;
+        step.bubble = scheduleOf(layout).span(layout, microBatches, beats) - busy;
     }
 
     const Bytes need = result.memory.need();
@@ -272,6 +272,27 @@ std::vector<Stage> CostModel::stages(const Layout& layout) const
     for (int index = 0; index < layout.pp(); ++index)
         all.push_back(pricing.stage(index, contentsOf(layout, index)));
     return all;
+}
+
+Terms CostModel::termsOf(const Estimate& estimate) const
+{
+    const Layout& layout = estimate.layout;
+    const Pricing pricing(*this, layout);
+    PassTime mean;
+    mean.add(estimate.step.passes, 1.0 / estimate.microBatches);
+
+    Terms terms = termsOfBlocks(m_model.shape, m_hardware, m_job, layout);
+    terms.keeping = keepingOf(m_job, layout);
+    terms.allReduces.count = mean.tensorParallel > 0 ? mean.tensorParallel / terms.allReduces.each : 0;
+    terms.allToAlls.count = mean.expertParallel > 0 ? mean.expertParallel / terms.allToAlls.each : 0;
+    terms.keyRings.count = 1.0 * m_model.shape.layers / layout.pp();
+    terms.keyRings.each = mean.contextParallel / terms.keyRings.count;
+    terms.sends = pricing.sends();
+    terms.tiedEmbeddingSync = pricing.tiedEmbeddingSync();
+    terms.beat = mean.total();
+    terms.filling = scheduleOf(layout).bubbleBeats(layout) * terms.beat;
+    terms.optimizerTraffic = estimate.step.optimizer * terms.streamingRate;
+    return terms;
 }
 
 Bytes CostModel::capacity() const
@@ -304,7 +325,7 @@ Job typicalJob(const ModelShape& shape, const Layout& layout)
     const int perReplica = std::max(divideRoundingUp(sequences, layout.dp()), layout.pp());
     return {.sequenceLength = length,
             .globalBatch = perReplica * layout.dp(),
-            .gradients = GradientPrecision::Bf16};
+            .technique = {.gradients = GradientPrecision::Bf16}};
 }
 
 double flopsPerToken(const Model& model, int sequenceLength)
@@ -315,12 +336,6 @@ double flopsPerToken(const Model& model, int sequenceLength)
     const double scores =
         1.0 * shape.layers * attention.heads * (attention.headSize + valueSize) * sequenceLength;
     return 6 * (model.activeParameters - lookupParameters(shape) + scores);
-}
-
-int warmUpChunks(const Layout& layout, int stage)
-{
-    const int later = layout.pp() - 1 - stage;
-    return layout.virtualStages() == 1 ? later : (2 * later) + layout.chunks() - layout.pp();
 }
 
 } // namespace shardwise

@@ -35,6 +35,8 @@ public:
     /// The layout may have no more chunks than the model has layers.
     [[nodiscard]] Estimate estimate(const Layout& layout) const;
     [[nodiscard]] std::vector<Stage> stages(const Layout& layout) const;
+    /// Worked out on request, because a search holds estimates by the hundred thousand.
+    [[nodiscard]] Terms termsOf(const Estimate& estimate) const;
 
     /// What a framework can allocate on one GPU.
     [[nodiscard]] Bytes capacity() const;
@@ -73,8 +75,5 @@ private:
 {
     return (stages - 1.0) / (microBatches + stages - 1);
 }
-
-/// How many chunks a stage takes forward before its first backward pass.
-[[nodiscard]] int warmUpChunks(const Layout& layout, int stage);
 
 } // namespace shardwise

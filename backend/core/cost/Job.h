@@ -14,18 +14,25 @@ inline constexpr Range allowedTokenBudget{.least = 1e6, .most = 1e17};
 enum class AttentionKernel { Flash, Standard };
 enum class GradientPrecision { Fp32, Bf16 };
 
+/// How a step is computed.
+struct Technique {
+    AttentionKernel attention = AttentionKernel::Flash;
+    GradientPrecision gradients = GradientPrecision::Fp32;
+
+    bool operator==(const Technique&) const = default;
+};
+
 /// One optimizer step's work.
 struct Job {
     int sequenceLength = 4096; ///< Tokens.
     int globalBatch = 1024;    ///< Sequences.
-    AttentionKernel attention = AttentionKernel::Flash;
-    GradientPrecision gradients = GradientPrecision::Fp32;
+    Technique technique;
     std::optional<Framework> framework; ///< With one, memory is priced as it really keeps it.
 
     [[nodiscard]] double tokens() const { return 1.0 * sequenceLength * globalBatch; }
     [[nodiscard]] Bytes bytesPerGradient() const
     {
-        return gradients == GradientPrecision::Fp32 || framework == Framework::Torchtitan ? 4 : 2;
+        return technique.gradients == GradientPrecision::Fp32 || framework == Framework::Torchtitan ? 4 : 2;
     }
 
     bool operator==(const Job&) const = default;

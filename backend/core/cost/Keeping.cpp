@@ -9,7 +9,7 @@ void keepAsDeepSpeed(Keeping& keeping, const Job& job, const Layout& layout)
 {
     keeping.perLogit = constants.perPlainLogit;
     // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
-    if (layout.zero() == ZeroStage::Optimizer && job.gradients == GradientPrecision::Fp32)
+    if (layout.zero() == ZeroStage::Optimizer && job.technique.gradients == GradientPrecision::Fp32)
         keeping.whole.gradients += statePerParameter.gradients;
     if (layout.zero() != ZeroStage::None)
         keeping.workspace += constants.deepSpeedBuckets;
@@ -32,15 +32,14 @@ void keepAsTorchtitan(Keeping& keeping, const Job& job, const Layout& layout)
 
 Keeping keepingOf(const Job& job, const Layout& layout)
 {
-    Keeping keeping{
-        .traffic = layout.zero(), .perLogit = constants.perLogit, .workspace = constants.workspace};
-    const auto stateFor = [&](ZeroStage sharedFrom) -> ModelState& {
-        return layout.zero() >= sharedFrom ? keeping.shared : keeping.whole;
-    };
-    stateFor(ZeroStage::Weights).weights = statePerParameter.weights;
-    stateFor(ZeroStage::Gradients).gradients = job.bytesPerGradient();
-    stateFor(ZeroStage::Optimizer).optimizer = statePerParameter.optimizer;
-
+    ModelState perParameter = statePerParameter;
+    perParameter.gradients = job.bytesPerGradient();
+    const auto [whole, shared] = divide(perParameter, layout.zero());
+    Keeping keeping{.whole = whole,
+                    .shared = shared,
+                    .traffic = layout.zero(),
+                    .perLogit = constants.perLogit,
+                    .workspace = constants.workspace};
     if (job.framework == Framework::DeepSpeed)
         keepAsDeepSpeed(keeping, job, layout);
     else if (job.framework == Framework::Torchtitan)

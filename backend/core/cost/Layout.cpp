@@ -4,22 +4,22 @@
 
 namespace shardwise {
 
-std::expected<Layout, LayoutError> Layout::create(int gpus, Degrees degrees)
+std::expected<Layout, LayoutError> Layout::create(int gpus, LayoutSettings settings)
 {
-    const auto refusal = std::unexpected(LayoutError{.degrees = degrees, .gpus = gpus});
-    if (std::min(
-            {gpus, degrees.tp, degrees.pp, degrees.cp, degrees.ep, degrees.microBatch, degrees.virtualStages})
+    const auto refusal = std::unexpected(LayoutError{.settings = settings, .gpus = gpus});
+    if (std::min({gpus, settings.tp, settings.pp, settings.cp, settings.ep, settings.microBatch,
+                  settings.virtualStages})
         < 1)
         return refusal;
     // One at a time, since a product could overflow.
-    const int stage = gpus / degrees.pp;
-    if (gpus % degrees.pp != 0 || stage % degrees.ep != 0 || stage % degrees.tp != 0
-        || stage / degrees.tp % degrees.cp != 0)
+    const int stage = gpus / settings.pp;
+    if (gpus % settings.pp != 0 || stage % settings.ep != 0 || stage % settings.tp != 0
+        || stage / settings.tp % settings.cp != 0)
         return refusal;
 
-    degrees.sequenceParallel = degrees.sequenceParallel && degrees.tp > 1;
-    degrees.virtualStages = degrees.pp > 1 ? degrees.virtualStages : 1;
-    return Layout(stage / degrees.tp / degrees.cp, degrees);
+    settings.sequenceParallel = settings.sequenceParallel && settings.tp > 1;
+    settings.virtualStages = settings.pp > 1 ? settings.virtualStages : 1;
+    return Layout(stage / settings.tp / settings.cp, settings);
 }
 
 } // namespace shardwise

@@ -11,7 +11,7 @@ enum class ZeroStage { None = 0, Optimizer = 1, Gradients = 2, Weights = 3 };
 enum class Recompute { None, Selective, Full };
 
 /// The settings of a layout. DP is whatever they leave of the GPUs.
-struct Degrees {
+struct LayoutSettings {
     int tp = 1;
     int pp = 1;
     ZeroStage zero = ZeroStage::None;
@@ -22,7 +22,7 @@ struct Degrees {
     Recompute recompute = Recompute::None;
     bool sequenceParallel = true;
 
-    bool operator==(const Degrees&) const = default;
+    bool operator==(const LayoutSettings&) const = default;
 };
 
 /// GPUs that talk to one another: `size` ranks, `stride` apart.
@@ -33,7 +33,7 @@ struct Group {
 
 /// TP × CP × PP or EP × PP does not divide the GPUs, or a setting is not positive.
 struct LayoutError {
-    Degrees degrees;
+    LayoutSettings settings;
     int gpus = 0;
 };
 
@@ -44,20 +44,20 @@ public:
     Layout() = default;
 
     /// Turns off what has no meaning: sequence parallelism without TP, and interleaving without PP.
-    [[nodiscard]] static std::expected<Layout, LayoutError> create(int gpus, Degrees degrees);
+    [[nodiscard]] static std::expected<Layout, LayoutError> create(int gpus, LayoutSettings settings);
 
     [[nodiscard]] int gpus() const { return m_dp * gpusPerReplica(); }
-    [[nodiscard]] int tp() const { return m_degrees.tp; }
-    [[nodiscard]] int pp() const { return m_degrees.pp; }
-    [[nodiscard]] int cp() const { return m_degrees.cp; }
-    [[nodiscard]] int ep() const { return m_degrees.ep; }
+    [[nodiscard]] int tp() const { return m_settings.tp; }
+    [[nodiscard]] int pp() const { return m_settings.pp; }
+    [[nodiscard]] int cp() const { return m_settings.cp; }
+    [[nodiscard]] int ep() const { return m_settings.ep; }
     [[nodiscard]] int dp() const { return m_dp; }
-    [[nodiscard]] ZeroStage zero() const { return m_degrees.zero; }
-    [[nodiscard]] int microBatch() const { return m_degrees.microBatch; }
-    [[nodiscard]] int virtualStages() const { return m_degrees.virtualStages; }
-    [[nodiscard]] Recompute recompute() const { return m_degrees.recompute; }
-    [[nodiscard]] bool sequenceParallel() const { return m_degrees.sequenceParallel; }
-    [[nodiscard]] const Degrees& degrees() const { return m_degrees; }
+    [[nodiscard]] ZeroStage zero() const { return m_settings.zero; }
+    [[nodiscard]] int microBatch() const { return m_settings.microBatch; }
+    [[nodiscard]] int virtualStages() const { return m_settings.virtualStages; }
+    [[nodiscard]] Recompute recompute() const { return m_settings.recompute; }
+    [[nodiscard]] bool sequenceParallel() const { return m_settings.sequenceParallel; }
+    [[nodiscard]] const LayoutSettings& settings() const { return m_settings; }
     [[nodiscard]] int gpusPerReplica() const { return tp() * cp() * pp(); }
     [[nodiscard]] int gpusPerStage() const { return tp() * cp() * dp(); }
     [[nodiscard]] int chunks() const { return pp() * virtualStages(); }
@@ -82,10 +82,10 @@ public:
     bool operator==(const Layout&) const = default;
 
 private:
-    Layout(int dp, Degrees degrees) : m_dp(dp), m_degrees(degrees) {}
+    Layout(int dp, LayoutSettings settings) : m_dp(dp), m_settings(settings) {}
 
     int m_dp = 1;
-    Degrees m_degrees{.sequenceParallel = false};
+    LayoutSettings m_settings{.sequenceParallel = false};
 };
 
 struct LayerSpan {

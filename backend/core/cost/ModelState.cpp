@@ -2,14 +2,16 @@
 
 namespace shardwise {
 
-ModelState modelStatePerGpu(double parameters, int gpus, Degrees degrees)
+ModelState modelStatePerGpu(double parameters, int gpus, LayoutSettings settings)
 {
-    const auto share = [&](Bytes perParameter, ZeroStage shardedFrom) {
-        return perParameter * parameters / (degrees.zero >= shardedFrom ? gpus : degrees.tp * degrees.pp);
+    const DividedState each = divide(statePerParameter, settings.zero);
+    const auto held = [&](Bytes ModelState::* part) {
+        return (each.whole.*part * parameters / (settings.tp * settings.pp))
+               + (each.shared.*part * parameters / gpus);
     };
-    return {.weights = share(statePerParameter.weights, ZeroStage::Weights),
-            .gradients = share(statePerParameter.gradients, ZeroStage::Gradients),
-            .optimizer = share(statePerParameter.optimizer, ZeroStage::Optimizer)};
+    return {.weights = held(&ModelState::weights),
+            .gradients = held(&ModelState::gradients),
+            .optimizer = held(&ModelState::optimizer)};
 }
 
 } // namespace shardwise

@@ -17,12 +17,28 @@ struct ModelState {
 /// Mixed-precision Adam: 16-bit weights and gradients; a 32-bit master copy and two moments.
 inline constexpr ModelState statePerParameter{.weights = 2, .gradients = 2, .optimizer = 12};
 
+/// State that every replica holds whole, and state that the replicas share out.
+struct DividedState {
+    ModelState whole;
+    ModelState shared;
+};
+
+/// ZeRO shares out the optimizer state from stage 1, the gradients from 2 and the weights from 3.
+[[nodiscard]] constexpr DividedState divide(const ModelState& state, ZeroStage zero)
+{
+    DividedState divided;
+    (zero >= ZeroStage::Optimizer ? divided.shared : divided.whole).optimizer = state.optimizer;
+    (zero >= ZeroStage::Gradients ? divided.shared : divided.whole).gradients = state.gradients;
+    (zero >= ZeroStage::Weights ? divided.shared : divided.whole).weights = state.weights;
+    return divided;
+}
+
 /// TP and PP divide everything. ZeRO divides the parts that it shards by all the GPUs instead.
-[[nodiscard]] ModelState modelStatePerGpu(double parameters, int gpus, Degrees degrees);
+[[nodiscard]] ModelState modelStatePerGpu(double parameters, int gpus, LayoutSettings settings);
 
 [[nodiscard]] inline ModelState modelStatePerGpu(double parameters, const Layout& layout)
 {
-    return modelStatePerGpu(parameters, layout.gpus(), layout.degrees());
+    return modelStatePerGpu(parameters, layout.gpus(), layout.settings());
 }
 
 [[nodiscard]] inline ModelState wholeModelState(double parameters)

@@ -19,23 +19,31 @@ inline constexpr std::array memoryParts{MemoryPart::Weights,     MemoryPart::Gra
 
 [[nodiscard]] inline Seconds partOf(const StepTime& step, TimePart part)
 {
-    return std::array{step.passes.compute(),
-                      step.passes.tensorParallel,
-                      step.passes.contextParallel,
-                      step.passes.expertParallel,
-                      step.sends,
-                      step.bubble,
-                      step.dataParallel,
-                      step.optimizer}
-        .at(static_cast<std::size_t>(part));
+    switch (part) {
+    case TimePart::Compute: return step.passes.compute();
+    case TimePart::Tensor: return step.passes.tensorParallel;
+    case TimePart::Context: return step.passes.contextParallel;
+    case TimePart::Expert: return step.passes.expertParallel;
+    case TimePart::Sends: return step.sends;
+    case TimePart::Bubble: return step.bubble;
+    case TimePart::Data: return step.dataParallel;
+    case TimePart::Optimizer: break;
+    }
+    return step.optimizer;
 }
 
 [[nodiscard]] inline Bytes partOf(const StageMemory& memory, MemoryPart part)
 {
-    return std::array{memory.state.weights, memory.state.gradients, memory.state.optimizer,
-                      memory.activations,   memory.logits,          memory.buffers,
-                      memory.headroom}
-        .at(static_cast<std::size_t>(part));
+    switch (part) {
+    case MemoryPart::Weights: return memory.state.weights;
+    case MemoryPart::Gradients: return memory.state.gradients;
+    case MemoryPart::Optimizer: return memory.state.optimizer;
+    case MemoryPart::Activations: return memory.activations;
+    case MemoryPart::Logits: return memory.logits;
+    case MemoryPart::Buffers: return memory.buffers;
+    case MemoryPart::Headroom: break;
+    }
+    return memory.headroom;
 }
 
 /// The largest part that is not compute.

@@ -119,15 +119,16 @@ exercise::LargestTp largestTpOf(SeededRandom& random)
 exercise::MemoryPerGpu memoryPerGpu(SeededRandom& random, Basis basis)
 {
     const double parameters = 1e9 * random.pick(std::array{8, 13, 32, 70, 120, 175, 405});
-    const Degrees degrees{.tp = random.pick(std::array{2, 4, 8}), .pp = random.pick(std::array{2, 4, 8, 16})};
+    const LayoutSettings settings{.tp = random.pick(std::array{2, 4, 8}),
+                                  .pp = random.pick(std::array{2, 4, 8, 16})};
     const auto part = [basis](const ModelState& state) {
         return basis == Basis::Weights ? state.weights : state.total();
     };
     return {.parameters = parameters,
-            .degrees = degrees,
+            .settings = settings,
             .basis = basis,
             .bytesEach = part(statePerParameter),
-            .answer = part(modelStatePerGpu(parameters, degrees.tp * degrees.pp, degrees))};
+            .answer = part(modelStatePerGpu(parameters, settings.tp * settings.pp, settings))};
 }
 
 exercise::CrossSocket crossSocket(SeededRandom& random)
@@ -165,13 +166,13 @@ exercise::SizeJob sizeJob(SeededRandom& random)
 
     const Layout right = made.sizing.result->layout;
     std::vector<Layout> candidates;
-    for (const Degrees degrees : {right.degrees(),
-                                  {right.tp(), right.pp() / 2},
-                                  {right.tp(), 2 * right.pp()},
-                                  {2 * right.tp(), 1},
-                                  {right.tp() / 2, right.pp()},
-                                  {1, 1}}) {
-        if (const auto layout = Layout::create(made.hardware.gpus, degrees))
+    for (const LayoutSettings settings : {right.settings(),
+                                          {right.tp(), right.pp() / 2},
+                                          {right.tp(), 2 * right.pp()},
+                                          {2 * right.tp(), 1},
+                                          {right.tp() / 2, right.pp()},
+                                          {1, 1}}) {
+        if (const auto layout = Layout::create(made.hardware.gpus, settings))
             candidates.push_back(*layout);
     }
     made.answer = offer(made.options, candidates, random);

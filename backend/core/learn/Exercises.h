@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/NodeTopology.h"
-#include "core/decision/Sizing.h"
+#include "core/decide/Sizing.h"
 
 #include <variant>
 
@@ -26,7 +26,7 @@ struct LargestTp {
 };
 struct MemoryPerGpu {
     double parameters = 0;
-    Degrees degrees;
+    LayoutSettings settings;
     Basis basis = Basis::Weights; ///< Training is without ZeRO here.
     Bytes bytesEach = 0;
     Bytes answer = 0;

@@ -59,7 +59,7 @@ struct BadLayout {
     };
 
     Kind kind = Kind::TooFewGpus;
-    Degrees degrees;
+    LayoutSettings settings;
     int number = 0; ///< What is at fault: the GPUs, heads, layers, tokens, experts or sequences.
     int divisor = 0;
     int leastMicroBatches = 1; ///< That a batch has to give each replica.

@@ -82,7 +82,7 @@ std::vector<int> LayoutSpace::virtualStagesFor(const Layout& family) const
     return counts;
 }
 
-std::vector<Degrees> LayoutSpace::variantsOf(const Layout& family) const
+std::vector<LayoutSettings> LayoutSpace::variantsOf(const Layout& family) const
 {
     const auto valuesOf = [this](Setting setting, std::vector<int> unpinned) {
         const std::optional<int> pinned = m_pins[setting];
@@ -98,16 +98,16 @@ std::vector<Degrees> LayoutSpace::variantsOf(const Layout& family) const
     // One replica has nothing to shard, but DeepSpeed keeps 32-bit gradients only under ZeRO.
     const auto alone = m_pins.framework == Framework::DeepSpeed ? std::vector{0, 1} : std::vector{0};
 
-    std::vector<Degrees> variants;
+    std::vector<LayoutSettings> variants;
     for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone)) {
         if (static_cast<ZeroStage>(zero) >= ZeroStage::Gradients && !mayShardAll)
             continue;
         for (const int recompute : valuesOf(Setting::Recompute, {0, 1, 2})) {
             for (const int split :
                  valuesOf(Setting::SequenceParallel, family.tp() > 1 ? std::vector{1, 0} : std::vector{0})) {
-                Degrees degrees = with(family.degrees(), Setting::Zero, zero);
-                degrees = with(degrees, Setting::Recompute, recompute);
-                variants.push_back(with(degrees, Setting::SequenceParallel, split));
+                LayoutSettings settings = with(family.settings(), Setting::Zero, zero);
+                settings = with(settings, Setting::Recompute, recompute);
+                variants.push_back(with(settings, Setting::SequenceParallel, split));
             }
         }
     }
@@ -118,17 +118,17 @@ void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const
 {
     const int perReplica = m_costs.job().globalBatch / family.dp();
     const std::vector<int> chunkCounts = virtualStagesFor(family);
-    const std::vector<Degrees> variants = variantsOf(family);
+    const std::vector<LayoutSettings> variants = variantsOf(family);
     for (const int microBatch : microBatchesFor(family)) {
         for (const int virtualStages : chunkCounts) {
             // An interleaved schedule takes micro-batches in rounds of PP.
             const bool wholeRounds = perReplica / microBatch % family.pp() == 0;
             if (virtualStages > 1 && !wholeRounds && !m_pins[Setting::VirtualStages])
                 continue;
-            for (Degrees degrees : variants) {
-                degrees.microBatch = microBatch;
-                degrees.virtualStages = virtualStages;
-                const Layout layout = Layout::create(family.gpus(), degrees).value();
+            for (LayoutSettings settings : variants) {
+                settings.microBatch = microBatch;
+                settings.virtualStages = virtualStages;
+                const Layout layout = Layout::create(family.gpus(), settings).value();
                 if (!m_pins.framework || !objectionOf(*m_pins.framework, m_costs, layout))
                     visit(layout);
             }

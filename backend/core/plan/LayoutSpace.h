@@ -31,7 +31,7 @@ private:
     [[nodiscard]] std::vector<int> divisorsFor(Setting setting, int number) const;
     [[nodiscard]] std::vector<int> virtualStagesFor(const Layout& family) const;
     /// Each mix of ZeRO, recompute and sequence parallelism.
-    [[nodiscard]] std::vector<Degrees> variantsOf(const Layout& family) const;
+    [[nodiscard]] std::vector<LayoutSettings> variantsOf(const Layout& family) const;
 
     const CostModel& m_costs;
     Pins m_pins;

@@ -28,7 +28,7 @@ public:
         Pins pins;
         for (const Setting setting : allSettings) {
             if (setting != one && setting != other && counts(setting, m_origin))
-                pins[setting] = valueOf(m_origin.degrees(), setting);
+                pins[setting] = valueOf(m_origin.settings(), setting);
         }
         look(pins);
     }
@@ -55,7 +55,7 @@ private:
     {
         const auto changes = std::ranges::count_if(allSettings, [&](Setting setting) {
             return counts(setting, m_origin) && counts(setting, layout)
-                   && valueOf(layout.degrees(), setting) != valueOf(m_origin.degrees(), setting);
+                   && valueOf(layout.settings(), setting) != valueOf(m_origin.settings(), setting);
         });
         if (changes > m_fewest)
             return;

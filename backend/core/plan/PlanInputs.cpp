@@ -8,9 +8,6 @@
 namespace shardwise {
 namespace {
 
-constexpr std::array counts{&Degrees::tp, &Degrees::pp,         &Degrees::cp,
-                            &Degrees::ep, &Degrees::microBatch, &Degrees::virtualStages};
-
 /// About 4 million tokens, in a number of sequences that any number of replicas of whole nodes can share.
 int usualBatch(int sequenceLength, int gpus)
 {
@@ -22,25 +19,36 @@ int usualBatch(int sequenceLength, int gpus)
 
 } // namespace
 
-int valueOf(const Degrees& degrees, Setting setting)
+int valueOf(const LayoutSettings& settings, Setting setting)
 {
     switch (setting) {
-    case Setting::Zero: return static_cast<int>(degrees.zero);
-    case Setting::Recompute: return static_cast<int>(degrees.recompute);
-    case Setting::SequenceParallel: return degrees.sequenceParallel ? 1 : 0;
-    default: return degrees.*counts.at(static_cast<int>(setting));
+    case Setting::Tp: return settings.tp;
+    case Setting::Pp: return settings.pp;
+    case Setting::Cp: return settings.cp;
+    case Setting::Ep: return settings.ep;
+    case Setting::MicroBatch: return settings.microBatch;
+    case Setting::VirtualStages: return settings.virtualStages;
+    case Setting::Zero: return static_cast<int>(settings.zero);
+    case Setting::Recompute: return static_cast<int>(settings.recompute);
+    case Setting::SequenceParallel: break;
     }
+    return settings.sequenceParallel ? 1 : 0;
 }
 
-Degrees with(Degrees degrees, Setting setting, int value)
+LayoutSettings with(LayoutSettings settings, Setting setting, int value)
 {
     switch (setting) {
-    case Setting::Zero: degrees.zero = static_cast<ZeroStage>(value); break;
-    case Setting::Recompute: degrees.recompute = static_cast<Recompute>(value); break;
-    case Setting::SequenceParallel: degrees.sequenceParallel = value == 1; break;
-    default: degrees.*counts.at(static_cast<int>(setting)) = value;
+    case Setting::Tp: settings.tp = value; break;
+    case Setting::Pp: settings.pp = value; break;
+    case Setting::Cp: settings.cp = value; break;
+    case Setting::Ep: settings.ep = value; break;
+    case Setting::MicroBatch: settings.microBatch = value; break;
+    case Setting::VirtualStages: settings.virtualStages = value; break;
+    case Setting::Zero: settings.zero = static_cast<ZeroStage>(value); break;
+    case Setting::Recompute: settings.recompute = static_cast<Recompute>(value); break;
+    case Setting::SequenceParallel: settings.sequenceParallel = value == 1; break;
     }
-    return degrees;
+    return settings;
 }
 
 Range allowedValues(Setting setting)
@@ -54,13 +62,13 @@ Range allowedValues(Setting setting)
     }
 }
 
-Degrees usualDegrees(std::optional<Framework> framework)
+LayoutSettings usualSettings(std::optional<Framework> framework)
 {
     return {.zero = framework == Framework::Torchtitan ? ZeroStage::Weights : ZeroStage::Optimizer,
             .sequenceParallel = framework != Framework::DeepSpeed};
 }
 
-Degrees Pins::over(Degrees rest) const
+LayoutSettings Pins::over(LayoutSettings rest) const
 {
     for (const Setting setting : allSettings)
         rest = with(rest, setting, (*this)[setting].value_or(valueOf(rest, setting)));
@@ -75,12 +83,21 @@ Pins Pins::leanest() const
     return pins;
 }
 
-Pins Pins::aroundTwinsOf(const Degrees& degrees) const
+Pins Pins::aroundTwinsOf(const LayoutSettings& settings) const
 {
     Pins pins = *this;
     for (const Setting setting : {Setting::Tp, Setting::Pp, Setting::Cp, Setting::Ep})
-        pins[setting] = valueOf(degrees, setting);
+        pins[setting] = valueOf(settings, setting);
     return pins;
+}
+
+PlanInputs PlanInputs::of(const Job& job, double tokenBudget)
+{
+    return {.sequenceLength = job.sequenceLength,
+            .globalBatch = job.globalBatch,
+            .technique = job.technique,
+            .tokenBudget = tokenBudget,
+            .pins = {.framework = job.framework}};
 }
 
 Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
@@ -88,15 +105,13 @@ Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
     const int length = sequenceLength.value_or(usualSequenceLength(shape));
     return {.sequenceLength = length,
             .globalBatch = globalBatch.value_or(usualBatch(length, gpus)),
-            .attention = attention,
-            .gradients = gradients,
+            .technique = technique,
             .framework = pins.framework};
 }
 
 PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus) const
 {
-    PlanInputs inputs{.attention = job.attention,
-                      .gradients = job.gradients,
+    PlanInputs inputs{.technique = job.technique,
                       .tokenBudget = tokenBudget,
                       .pins = {.values = pins.values, .framework = job.framework}};
     if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)

@@ -9,19 +9,19 @@
 
 namespace shardwise {
 
-/// The members of `Degrees`, for code that treats them all alike. Each value is a whole number.
+/// The members of `LayoutSettings`, for code that treats them all alike. Each value is a whole number.
 enum class Setting { Tp, Pp, Cp, Ep, MicroBatch, VirtualStages, Zero, Recompute, SequenceParallel };
 
 inline constexpr std::array allSettings{Setting::Tp,   Setting::Pp,         Setting::Cp,
                                         Setting::Ep,   Setting::MicroBatch, Setting::VirtualStages,
                                         Setting::Zero, Setting::Recompute,  Setting::SequenceParallel};
 
-[[nodiscard]] int valueOf(const Degrees& degrees, Setting setting);
-[[nodiscard]] Degrees with(Degrees degrees, Setting setting, int value);
+[[nodiscard]] int valueOf(const LayoutSettings& settings, Setting setting);
+[[nodiscard]] LayoutSettings with(LayoutSettings settings, Setting setting, int value);
 [[nodiscard]] Range allowedValues(Setting setting);
 
 /// What stands for the settings that a user leaves out. The framework objects to none of them.
-[[nodiscard]] Degrees usualDegrees(std::optional<Framework> framework);
+[[nodiscard]] LayoutSettings usualSettings(std::optional<Framework> framework);
 
 /// What a search has to keep to.
 struct Pins {
@@ -38,11 +38,11 @@ struct Pins {
     }
 
     /// The pinned settings, and for the others those of `rest`.
-    [[nodiscard]] Degrees over(Degrees rest) const;
+    [[nodiscard]] LayoutSettings over(LayoutSettings rest) const;
     /// Also pins the least micro-batch and interleaving. Whatever fits also fits with those.
     [[nodiscard]] Pins leanest() const;
     /// Also pins TP, PP, CP and EP to a layout's, which leaves its near-twins.
-    [[nodiscard]] Pins aroundTwinsOf(const Degrees& degrees) const;
+    [[nodiscard]] Pins aroundTwinsOf(const LayoutSettings& settings) const;
 
     bool operator==(const Pins&) const = default;
 };
@@ -51,10 +51,12 @@ struct Pins {
 struct PlanInputs {
     std::optional<int> sequenceLength;
     std::optional<int> globalBatch;
-    AttentionKernel attention = AttentionKernel::Flash;
-    GradientPrecision gradients = GradientPrecision::Fp32;
+    Technique technique;
     double tokenBudget = 1e12;
     Pins pins;
+
+    /// With nothing left to a default.
+    [[nodiscard]] static PlanInputs of(const Job& job, double tokenBudget);
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
     /// These inputs, changed to give just this job. Whatever has its default value stays unset.

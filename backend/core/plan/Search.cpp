@@ -36,7 +36,7 @@ void keepFastest(std::vector<Estimate>& fastest, int keep)
 
 bool areTwins(const Layout& one, const Layout& other)
 {
-    return Pins().aroundTwinsOf(one.degrees()) == Pins().aroundTwinsOf(other.degrees());
+    return Pins().aroundTwinsOf(one.settings()) == Pins().aroundTwinsOf(other.settings());
 }
 
 void keepSafer(const CostModel& costs, std::optional<Estimate>& best, const Estimate& estimate)
@@ -147,17 +147,17 @@ fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
     using Kind = fault::BadLayout::Kind;
     if (LayoutSpace(costs, pins).isTooLarge())
         return {.kind = Kind::TooManyLayouts, .number = static_cast<int>(mostLayouts)};
-    Degrees plainest = usualDegrees(pins.framework);
+    LayoutSettings plainest = usualSettings(pins.framework);
     plainest.pp = plainestPp(pins, costs.hardware().gpus);
-    const Degrees degrees = pins.over(plainest);
-    const auto layout = layoutFor(costs, degrees);
+    const LayoutSettings settings = pins.over(plainest);
+    const auto layout = layoutFor(costs, settings);
     if (!layout && layout.error().kind != Kind::Batch)
         return layout.error();
-    if (degrees.pp == 1 && degrees.virtualStages > 1)
-        return {.kind = Kind::NoPipeline, .degrees = degrees};
+    if (settings.pp == 1 && settings.virtualStages > 1)
+        return {.kind = Kind::NoPipeline, .settings = settings};
 
     // What no batch would cure comes first.
-    const Layout plain = Layout::create(costs.hardware().gpus, degrees).value();
+    const Layout plain = Layout::create(costs.hardware().gpus, settings).value();
     const auto objectionWith = [&](int microBatches) -> std::optional<fault::BadLayout> {
         Job job = costs.job();
         job.globalBatch = static_cast<int>(
@@ -169,7 +169,7 @@ fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
         return *objection;
     if (layout) {
         const auto objection = pins.framework ? objectionOf(*pins.framework, costs, plain) : std::nullopt;
-        return objection.value_or(fault::BadLayout{.kind = Kind::LeftOutPair, .degrees = degrees});
+        return objection.value_or(fault::BadLayout{.kind = Kind::LeftOutPair, .settings = settings});
     }
 
     fault::BadLayout batch = layout.error();

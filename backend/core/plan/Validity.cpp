@@ -23,13 +23,13 @@ Rule divides(Kind kind, int number, int divisor, bool applies = true)
     return {.kind = kind, .broken = applies && number % divisor != 0, .number = number, .divisor = divisor};
 }
 
-std::optional<fault::BadLayout> firstBroken(const Degrees& degrees, std::initializer_list<Rule> rules)
+std::optional<fault::BadLayout> firstBroken(const LayoutSettings& settings, std::initializer_list<Rule> rules)
 {
     const Rule* rule = std::ranges::find(rules, true, &Rule::broken);
     if (rule == rules.end())
         return std::nullopt;
     return fault::BadLayout{
-        .kind = rule->kind, .degrees = degrees, .number = rule->number, .divisor = rule->divisor};
+        .kind = rule->kind, .settings = settings, .number = rule->number, .divisor = rule->divisor};
 }
 
 int microBatchesOf(const CostModel& costs, const Layout& layout)
@@ -50,9 +50,10 @@ std::optional<fault::BadLayout> ofMegatron(const CostModel& costs, const Layout&
     // CP deals two pieces of a sequence to each GPU, which sequence parallelism cuts again.
     const int pieces =
         (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? layout.tp() : 1);
-    const bool flash = job.attention == AttentionKernel::Flash && costs.hardware().gpu.hasFlashAttention();
+    const bool flash =
+        job.technique.attention == AttentionKernel::Flash && costs.hardware().gpu.hasFlashAttention();
     return firstBroken(
-        layout.degrees(),
+        layout.settings(),
         {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
                  layout.virtualStages() > 1),
          divides(Kind::SequencePieces, job.sequenceLength, pieces),
@@ -69,7 +70,7 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
     const bool findsExperts =
         isOfFamily(costs, {"mixtral", "qwen2_moe", "qwen3_moe", "deepseek_v2", "deepseek_v3"});
     return firstBroken(
-        layout.degrees(),
+        layout.settings(),
         {{Kind::NoContext, layout.cp() > 1},
          {Kind::TensorBesidePipeline, layout.tp() > 1 && layout.pp() > 1},
          {Kind::ExpertsBesidePipeline, layout.ep() > 1 && layout.pp() > 1},
@@ -84,7 +85,7 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
          {Kind::NoSequenceParallel, layout.sequenceParallel()},
          {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
          {Kind::UnshardedFp32Gradients,
-          layout.zero() == ZeroStage::None && costs.job().gradients == GradientPrecision::Fp32}});
+          layout.zero() == ZeroStage::None && costs.job().technique.gradients == GradientPrecision::Fp32}});
 }
 
 std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layout& layout)
@@ -94,7 +95,7 @@ std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layou
     const bool onlyReplicas = layout.dp() == layout.gpus() && layout.ep() == 1;
     const int microBatches = microBatchesOf(costs, layout);
     return firstBroken(
-        layout.degrees(),
+        layout.settings(),
         {{Kind::NoBf16, !costs.hardware().gpu.hasBf16()},
          {Kind::NoPipelineForModel, layout.pp() > 1 && isOfFamily(costs, {"qwen3", "qwen3_moe", "gpt_oss"})},
          {Kind::NoContextForModel,
@@ -114,31 +115,31 @@ std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layou
 
 } // namespace
 
-std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Degrees degrees)
+std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, LayoutSettings settings)
 {
     const ModelShape& shape = costs.model().shape;
     const int gpus = costs.hardware().gpus;
     const int keyValueHeads = shape.attention.keyValueHeads;
-    const double replica = 1.0 * degrees.tp * degrees.cp * degrees.pp;
-    const double chunks = 1.0 * degrees.pp * (degrees.pp > 1 ? degrees.virtualStages : 1);
+    const double replica = 1.0 * settings.tp * settings.cp * settings.pp;
+    const double chunks = 1.0 * settings.pp * (settings.pp > 1 ? settings.virtualStages : 1);
     if (replica > gpus)
-        return std::unexpected(*firstBroken(degrees, {{Kind::TooFewGpus, true, gpus}}));
+        return std::unexpected(*firstBroken(settings, {{Kind::TooFewGpus, true, gpus}}));
     if (const auto fault = firstBroken(
-            degrees,
+            settings,
             {divides(Kind::GpusLeftOver, gpus, static_cast<int>(replica)),
-             divides(Kind::Heads, shape.attention.heads, degrees.tp),
-             divides(Kind::KeyValueHeads, keyValueHeads, degrees.tp, degrees.tp % keyValueHeads != 0),
+             divides(Kind::Heads, shape.attention.heads, settings.tp),
+             divides(Kind::KeyValueHeads, keyValueHeads, settings.tp, settings.tp % keyValueHeads != 0),
              {Kind::Layers, chunks > shape.layers, shape.layers},
-             divides(Kind::Sequence, costs.job().sequenceLength, degrees.cp),
-             {Kind::NoExperts, degrees.ep > 1 && !shape.experts},
-             divides(Kind::Experts, shape.experts ? shape.experts->count : 0, degrees.ep),
-             divides(Kind::ExpertGpus, gpus / degrees.pp, degrees.ep)}))
+             divides(Kind::Sequence, costs.job().sequenceLength, settings.cp),
+             {Kind::NoExperts, settings.ep > 1 && !shape.experts},
+             divides(Kind::Experts, shape.experts ? shape.experts->count : 0, settings.ep),
+             divides(Kind::ExpertGpus, gpus / settings.pp, settings.ep)}))
         return std::unexpected(*fault);
 
-    const Layout layout = Layout::create(gpus, degrees).value();
+    const Layout layout = Layout::create(gpus, settings).value();
     const int batch = costs.job().globalBatch;
     if (batch % layout.dp() != 0 || batch / layout.dp() % layout.microBatch() != 0)
-        return std::unexpected(*firstBroken(degrees, {{Kind::Batch, true, batch, layout.dp()}}));
+        return std::unexpected(*firstBroken(settings, {{Kind::Batch, true, batch, layout.dp()}}));
     return layout;
 }
 

@@ -6,7 +6,8 @@
 namespace shardwise {
 
 /// The layout that these settings make of the job, if arithmetic allows one. They must be positive.
-[[nodiscard]] std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Degrees degrees);
+[[nodiscard]] std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs,
+                                                                LayoutSettings settings);
 
 /// What keeps a framework from training a model as it is shipped. Its layouts can still be priced.
 [[nodiscard]] std::optional<fault::BadLayout> objectionOf(Framework framework, const Model& model);

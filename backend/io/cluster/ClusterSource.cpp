@@ -1,7 +1,7 @@
 #include "io/cluster/ClusterSource.h"
 
-#include "io/GpuCatalogue.h"
 #include "io/TextFile.h"
+#include "io/cluster/GpuCatalogue.h"
 #include "io/cluster/Readers.h"
 #include "text/Tr.h"
 

@@ -1,6 +1,6 @@
 #include "io/cluster/MatrixRows.h"
 
-#include "text/ClusterText.h"
+#include "text/cluster/ClusterText.h"
 
 #include <algorithm>
 #include <utility>

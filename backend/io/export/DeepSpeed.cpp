@@ -29,7 +29,7 @@ QStringList notesFor(const CostModel& costs, const Layout& layout)
                     .arg(exportTarget(Framework::DeepSpeed), text::gpuCount(layout.gpus()))},
          {true, Tr::tr("In your code, load the model with attn_implementation=\"%1\" and feed it sequences "
                        "of %2 tokens.")
-                    .arg(job.attention == AttentionKernel::Flash ? u"sdpa"_s : u"eager"_s,
+                    .arg(job.technique.attention == AttentionKernel::Flash ? u"sdpa"_s : u"eager"_s,
                          text::number(job.sequenceLength))},
          {layout.pp() > 1, Tr::tr("PP is set in code: PipelineModule(layers, num_stages=%1, "
                                   "partition_method=\"type:DecoderLayer\").")
@@ -44,7 +44,7 @@ QStringList notesFor(const CostModel& costs, const Layout& layout)
           Tr::tr("Build the model under deepspeed.zero.Init, or each GPU first holds all of it.")},
          {layout.tp() > 1, Tr::tr("Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding "
                                   "whole on each, while the estimate splits it.")},
-         {layout.zero() == ZeroStage::Gradients && job.gradients == GradientPrecision::Fp32,
+         {layout.zero() == ZeroStage::Gradients && job.technique.gradients == GradientPrecision::Fp32,
           Tr::tr("Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.")},
          {costs.model().shape.experts.has_value(),
           Tr::tr("Balancing the experts is left to the model's code, such as output_router_logits=True.")}});
@@ -57,7 +57,7 @@ Read<Exported> writeDeepSpeed(const CostModel& costs, const Estimate& estimate)
     const Layout& layout = estimate.layout;
     const Job& job = costs.job();
     const QString half = costs.hardware().gpu.hasBf16() ? u"bf16"_s : u"fp16"_s;
-    const QString gradients = job.gradients == GradientPrecision::Fp32 ? u"fp32"_s : half;
+    const QString gradients = job.technique.gradients == GradientPrecision::Fp32 ? u"fp32"_s : half;
     QJsonObject zero{{u"stage"_s, static_cast<int>(layout.zero())}};
     if (layout.zero() != ZeroStage::None)
         zero.insert(u"overlap_comm", true);

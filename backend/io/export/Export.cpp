@@ -14,11 +14,28 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
+namespace {
+
+struct Target {
+    QString version;
+    Read<Exported> (*write)(const CostModel&, const Estimate&);
+};
+
+Target targetOf(Framework framework)
+{
+    switch (framework) {
+    case Framework::Megatron: return {u"Core 0.19.0"_s, writeMegatron};
+    case Framework::DeepSpeed: return {u"0.19.5"_s, writeDeepSpeed};
+    case Framework::Torchtitan: break;
+    }
+    return {u"v0.2.2"_s, writeTorchtitan};
+}
+
+} // namespace
 
 QString exportTarget(Framework framework)
 {
-    const QStringList versions{u"Core 0.19.0"_s, u"0.19.5"_s, u"v0.2.2"_s};
-    return text::frameworkName(framework) + u' ' + versions[static_cast<int>(framework)];
+    return text::frameworkName(framework) + u' ' + targetOf(framework).version;
 }
 
 QString comment(QString text)
@@ -71,8 +88,7 @@ Read<Exported> exportLayout(Framework framework, const CostModel& planned, const
         return refuse(Tr::tr("Export"), *objection);
 
     const Estimate estimate = costs.estimate(layout);
-    constexpr std::array writers{writeMegatron, writeDeepSpeed, writeTorchtitan};
-    Read<Exported> exported = writers.at(static_cast<int>(framework))(costs, estimate);
+    Read<Exported> exported = targetOf(framework).write(costs, estimate);
     if (!exported)
         return exported;
 

@@ -69,7 +69,7 @@ void addLayout(MegatronArguments& arguments, const CostModel& costs, const Layou
 void addPrecision(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const bool bf16 = costs.hardware().gpu.hasBf16();
-    const bool wideGradients = costs.job().gradients == GradientPrecision::Fp32;
+    const bool wideGradients = costs.job().technique.gradients == GradientPrecision::Fp32;
     const QString half = bf16 ? u"bf16"_s : u"fp16"_s;
     arguments.flag(bf16 ? "bf16" : "fp16");
     // Each of the three has another default, and FSDP reads only its own flag.
@@ -91,7 +91,7 @@ void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& 
     arguments.set("max-position-embeddings", std::max(job.sequenceLength, shape.embedding.learnedPositions));
     // Else every sample brings a mask of sequence² bytes.
     arguments.flag("no-create-attention-mask-in-dataloader");
-    if (job.attention == AttentionKernel::Standard)
+    if (job.technique.attention == AttentionKernel::Standard)
         arguments.set("attention-backend", u"unfused"_s);
     addPrecision(arguments, costs, layout);
     if (shape.experts) {
@@ -108,7 +108,8 @@ QStringList cautionsFor(const CostModel& costs, const QStringList& lacking)
          {costs.model().origin == Model::Origin::UnknownFamily,
           Tr::tr(
               "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
-         {costs.job().attention == AttentionKernel::Flash && !costs.hardware().gpu.hasFlashAttention(),
+         {costs.job().technique.attention == AttentionKernel::Flash
+              && !costs.hardware().gpu.hasFlashAttention(),
           Tr::tr("This GPU has no flash attention, so the run keeps scores that were not priced. Plan it "
                  "with standard attention.")}});
 }

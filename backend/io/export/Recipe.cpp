@@ -1,7 +1,7 @@
 #include "io/export/Recipe.h"
 
-#include "io/ConfigFields.h"
 #include "io/TextFile.h"
+#include "io/model/ConfigFields.h"
 #include "text/ScenarioText.h"
 
 #include <QJsonDocument>

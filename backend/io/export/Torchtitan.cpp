@@ -1,4 +1,5 @@
 #include "core/plan/TorchtitanFlavors.h"
+#include "core/schedule/Schedule.h"
 #include "io/export/Recipe.h"
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
@@ -10,6 +11,15 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
+
+QString scheduleKey(Schedule::Kind kind)
+{
+    switch (kind) {
+    case Schedule::Kind::OneForwardOneBackward: return u"1F1B"_s;
+    case Schedule::Kind::Interleaved: break;
+    }
+    return u"Interleaved1F1B"_s;
+}
 
 QString entry(const char* key, int value)
 {
@@ -54,8 +64,7 @@ QStringList parallelism(const CostModel& costs, const Layout& layout)
         lines << entry("fsdp_reshard_after_forward",
                        layout.zero() == ZeroStage::Weights ? u"always"_s : u"never"_s);
     if (layout.pp() > 1) {
-        lines << entry("pipeline_parallel_schedule",
-                       layout.virtualStages() > 1 ? u"Interleaved1F1B"_s : u"1F1B"_s)
+        lines << entry("pipeline_parallel_schedule", scheduleKey(scheduleOf(layout).kind()))
               << entry("pipeline_parallel_microbatch_size", layout.microBatch())
               << modulesOfChunks(costs, layout);
     }
@@ -93,9 +102,9 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Torchti
          {layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
          {layout.recompute() == Recompute::Selective,
           Tr::tr("Its selective mode recomputes more than the attention scores that were priced.")},
-         {costs.job().gradients == GradientPrecision::Bf16,
+         {costs.job().technique.gradients == GradientPrecision::Bf16,
           Tr::tr("It has no setting for bf16 gradients, so they are counted as fp32.")},
-         {costs.job().attention == AttentionKernel::Standard,
+         {costs.job().technique.attention == AttentionKernel::Standard,
           Tr::tr("It has no setting for standard attention, and uses a flash kernel.")}});
 }
 

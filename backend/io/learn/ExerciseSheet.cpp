@@ -1,9 +1,9 @@
 #include "io/learn/ExerciseSheet.h"
 
-#include "text/ClusterText.h"
-#include "text/ExerciseText.h"
-#include "text/PathText.h"
 #include "text/Tr.h"
+#include "text/cluster/ClusterText.h"
+#include "text/cluster/PathText.h"
+#include "text/learn/ExerciseText.h"
 
 #include <QXmlStreamWriter>
 

@@ -9,9 +9,18 @@ namespace shardwise::io {
 
 QString keyOf(Setting setting)
 {
-    static const QStringList keys =
-        u"tp pp cp ep micro_batch virtual_stages zero recompute sequence_parallel"_s.split(u' ');
-    return keys[static_cast<int>(setting)];
+    switch (setting) {
+    case Setting::Tp: return u"tp"_s;
+    case Setting::Pp: return u"pp"_s;
+    case Setting::Cp: return u"cp"_s;
+    case Setting::Ep: return u"ep"_s;
+    case Setting::MicroBatch: return u"micro_batch"_s;
+    case Setting::VirtualStages: return u"virtual_stages"_s;
+    case Setting::Zero: return u"zero"_s;
+    case Setting::Recompute: return u"recompute"_s;
+    case Setting::SequenceParallel: break;
+    }
+    return u"sequence_parallel"_s;
 }
 
 QStringList valueKeys(Setting setting)
@@ -28,19 +37,77 @@ QJsonValue toJson(Setting setting, int value)
     return setting == Setting::Recompute ? QJsonValue(valueKeys(setting)[value]) : QJsonValue(value);
 }
 
+QString keyOf(Framework framework)
+{
+    switch (framework) {
+    case Framework::Megatron: return u"megatron"_s;
+    case Framework::DeepSpeed: return u"deepspeed"_s;
+    case Framework::Torchtitan: break;
+    }
+    return u"torchtitan"_s;
+}
+
+QString keyOf(TimePart part)
+{
+    switch (part) {
+    case TimePart::Compute: return u"compute"_s;
+    case TimePart::Tensor: return u"tp"_s;
+    case TimePart::Context: return u"cp"_s;
+    case TimePart::Expert: return u"ep"_s;
+    case TimePart::Sends: return u"pp"_s;
+    case TimePart::Bubble: return u"bubble"_s;
+    case TimePart::Data: return u"dp"_s;
+    case TimePart::Optimizer: break;
+    }
+    return u"optimizer"_s;
+}
+
+QString keyOf(MemoryPart part)
+{
+    switch (part) {
+    case MemoryPart::Weights: return u"weights"_s;
+    case MemoryPart::Gradients: return u"gradients"_s;
+    case MemoryPart::Optimizer: return u"optimizer"_s;
+    case MemoryPart::Activations: return u"activations"_s;
+    case MemoryPart::Logits: return u"logits"_s;
+    case MemoryPart::Buffers: return u"buffers"_s;
+    case MemoryPart::Headroom: break;
+    }
+    return u"headroom"_s;
+}
+
+QString keyOf(FitVerdict verdict)
+{
+    switch (verdict) {
+    case FitVerdict::Fits: return u"fits"_s;
+    case FitVerdict::Tight: return u"tight"_s;
+    case FitVerdict::TooLarge: break;
+    }
+    return u"too-large"_s;
+}
+
+QString keyOf(Unvalidated what)
+{
+    switch (what) {
+    case Unvalidated::Gpu: return u"gpu"_s;
+    case Unvalidated::Experts: return u"experts"_s;
+    case Unvalidated::LatentAttention: return u"latent-attention"_s;
+    case Unvalidated::SlowLinks: return u"slow-links"_s;
+    case Unvalidated::SlowNetwork: return u"slow-network"_s;
+    case Unvalidated::ManyGpus: return u"gpu-count"_s;
+    case Unvalidated::LongSequence: return u"sequence-length"_s;
+    case Unvalidated::ShardedMemory: return u"zero-memory"_s;
+    case Unvalidated::RecomputedMemory: break;
+    }
+    return u"recompute-memory"_s;
+}
+
 QStringList frameworkKeys()
 {
-    return {u"megatron"_s, u"deepspeed"_s, u"torchtitan"_s};
-}
-
-QStringList attentionKeys()
-{
-    return {u"flash"_s, u"standard"_s};
-}
-
-QStringList precisionKeys()
-{
-    return {u"fp32"_s, u"bf16"_s};
+    QStringList keys;
+    for (const Framework framework : allFrameworks)
+        keys << keyOf(framework);
+    return keys;
 }
 
 Read<int> readSetting(Setting setting, const QString& typed, const QString& source)
@@ -48,31 +115,6 @@ Read<int> readSetting(Setting setting, const QString& typed, const QString& sour
     const QStringList words = valueKeys(setting);
     return words.isEmpty() ? readCount(typed, allowedValues(setting), source)
                            : readChoice(typed, words, source);
-}
-
-Read<int> readSequenceLength(const QString& typed, const QString& source)
-{
-    constexpr int kibi = 1024;
-    const QString text = typed.trimmed();
-    if (text.endsWith(u'k', Qt::CaseInsensitive)) {
-        if (const auto count = readCount(text.chopped(1), {1, allowedSequenceLength.most / kibi}, source))
-            return kibi * *count;
-    }
-    return readCount(typed, allowedSequenceLength, source);
-}
-
-Read<double> readTokenBudget(const QString& typed, const QString& source)
-{
-    constexpr std::array<std::pair<char16_t, double>, 3> units{{{u'M', 1e6}, {u'B', 1e9}, {u'T', 1e12}}};
-    const QString text = typed.trimmed();
-    for (const auto& [letter, unit] : units) {
-        if (!text.endsWith(letter, Qt::CaseInsensitive))
-            continue;
-        const Range allowed{allowedTokenBudget.least / unit, allowedTokenBudget.most / unit};
-        if (const auto count = readNumber(text.chopped(1), allowed, source))
-            return unit * *count;
-    }
-    return readNumber(typed, allowedTokenBudget, source);
 }
 
 } // namespace shardwise::io

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/InputError.h"
+#include "core/cost/Accuracy.h"
+#include "core/cost/Parts.h"
 #include "core/plan/PlanInputs.h"
 
 #include <QJsonObject>
 #include <QStringList>
 
-/// How JSON, CSV and the command line spell a job and a layout.
+/// How JSON, CSV and the command line spell a layout and the parts of its estimate.
 namespace shardwise::io {
 
 /// "micro_batch".
@@ -15,15 +17,13 @@ namespace shardwise::io {
 [[nodiscard]] QStringList valueKeys(Setting setting);
 [[nodiscard]] QJsonValue toJson(Setting setting, int value);
 
-/// Each in the order of its enumeration.
+[[nodiscard]] QString keyOf(TimePart part);
+[[nodiscard]] QString keyOf(MemoryPart part);
+[[nodiscard]] QString keyOf(FitVerdict verdict);
+[[nodiscard]] QString keyOf(Unvalidated what);
+[[nodiscard]] QString keyOf(Framework framework);
+/// Those of `allFrameworks`.
 [[nodiscard]] QStringList frameworkKeys();
-[[nodiscard]] QStringList attentionKeys();
-[[nodiscard]] QStringList precisionKeys();
 
 [[nodiscard]] Read<int> readSetting(Setting setting, const QString& typed, const QString& source);
-/// "4096", "4,096" or "4k".
-[[nodiscard]] Read<int> readSequenceLength(const QString& typed, const QString& source);
-/// "15T", "300B" or "2e12".
-[[nodiscard]] Read<double> readTokenBudget(const QString& typed, const QString& source);
-
 } // namespace shardwise::io

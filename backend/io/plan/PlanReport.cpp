@@ -3,6 +3,7 @@
 #include "core/cost/Accuracy.h"
 #include "core/cost/Parts.h"
 #include "io/JsonValues.h"
+#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ScenarioText.h"
 
@@ -16,12 +17,6 @@ namespace {
 
 using Fields = QList<std::pair<QString, QJsonValue>>;
 
-template <typename Enumeration>
-QString wordOf(const QString& words, Enumeration value)
-{
-    return QStringView(words).split(u' ').at(static_cast<int>(value)).toString();
-}
-
 QJsonObject objectOf(const Fields& fields)
 {
     QJsonObject object;
@@ -34,7 +29,7 @@ Fields partsOf(const StepTime& step)
 {
     Fields parts;
     for (const TimePart part : timeParts)
-        parts.emplaceBack(wordOf(u"compute tp cp ep pp bubble dp optimizer"_s, part), partOf(step, part));
+        parts.emplaceBack(keyOf(part), partOf(step, part));
     return parts;
 }
 
@@ -42,8 +37,7 @@ Fields partsOf(const StageMemory& memory)
 {
     Fields parts;
     for (const MemoryPart part : memoryParts) {
-        parts.emplaceBack(wordOf(u"weights gradients optimizer activations logits buffers headroom"_s, part),
-                          whole(partOf(memory, part)));
+        parts.emplaceBack(keyOf(part), whole(partOf(memory, part)));
     }
     return parts;
 }
@@ -59,14 +53,13 @@ Fields totalsOf(const StageMemory& memory)
 Fields figuresOf(const CostModel& costs, const Estimate& estimate, double tokenBudget)
 {
     const Layout& layout = estimate.layout;
-    const Job& job = costs.job();
     const Seconds time = costs.timeFor(tokenBudget, estimate);
     Fields fields;
     for (const Setting setting : allSettings)
-        fields.emplaceBack(keyOf(setting), toJson(setting, valueOf(layout.degrees(), setting)));
+        fields.emplaceBack(keyOf(setting), toJson(setting, valueOf(layout.settings(), setting)));
     fields.emplace(2, u"dp"_s, layout.dp());
     return fields
-           + Fields{{u"verdict"_s, wordOf(u"fits tight too-large"_s, estimate.verdict)},
+           + Fields{{u"verdict"_s, keyOf(estimate.verdict)},
                     {u"step_seconds"_s, estimate.step.total()},
                     {u"tokens_per_second"_s, costs.tokensPerSecond(estimate)},
                     {u"tokens_per_second_per_gpu"_s, costs.tokensPerSecond(estimate) / layout.gpus()},
@@ -76,15 +69,18 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, double tokenB
            + totalsOf(estimate.memory)
            + Fields{{u"reserved_bytes"_s, whole(estimate.reserved)},
                     {u"capacity_bytes"_s, whole(costs.capacity())},
-                    {u"micro_batches"_s, estimate.microBatches},
-                    {u"model"_s, text::modelName(costs.model())},
-                    {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
-                    {u"gpus"_s, layout.gpus()},
-                    {u"seq_len"_s, job.sequenceLength},
-                    {u"global_batch"_s, job.globalBatch},
-                    {u"attention"_s, attentionKeys()[static_cast<int>(job.attention)]},
-                    {u"grad_precision"_s, precisionKeys()[static_cast<int>(job.gradients)]},
-                    {u"tokens"_s, whole(tokenBudget)}};
+                    {u"micro_batches"_s, estimate.microBatches}};
+}
+
+/// What all layouts of a job have in common.
+Fields jobOf(const CostModel& costs, double tokenBudget)
+{
+    Fields fields{{u"model"_s, text::modelName(costs.model())},
+                  {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
+                  {u"gpus"_s, costs.hardware().gpus}};
+    for (const JobSetting& setting : jobSettings())
+        fields.emplaceBack(setting.key, setting.jsonIn(PlanInputs::of(costs.job(), tokenBudget)));
+    return fields;
 }
 
 QString cellOf(const QJsonValue& value)
@@ -113,16 +109,13 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, double toke
     }
     QJsonArray unvalidated;
     for (const Unvalidated what : unvalidatedIn(costs, estimate.layout)) {
-        unvalidated << wordOf(
-            u"gpu experts latent-attention slow-links slow-network gpu-count sequence-length "
-            "zero-memory recompute-memory"_s,
-            what);
+        unvalidated << keyOf(what);
     }
     const std::optional<Framework> framework = costs.job().framework;
     return objectOf(
-        figuresOf(costs, estimate, tokenBudget)
+        figuresOf(costs, estimate, tokenBudget) + jobOf(costs, tokenBudget)
         + Fields{{u"fits"_s, estimate.fits()},
-                 {u"framework"_s, framework ? frameworkKeys()[static_cast<int>(*framework)] : QJsonValue()},
+                 {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()},
                  {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job().sequenceLength))},
                  {u"time_parts_seconds"_s, objectOf(partsOf(estimate.step))},
                  {u"memory_parts_bytes"_s, objectOf(partsOf(estimate.memory))},
@@ -138,7 +131,7 @@ QJsonObject toJson(const Remedies& remedies)
         unpin << keyOf(setting);
     QJsonArray frameworks;
     for (const Framework framework : remedies.frameworks)
-        frameworks << frameworkKeys()[static_cast<int>(framework)];
+        frameworks << keyOf(framework);
     return {{u"frameworks"_s, frameworks},
             {u"gpus"_s, orNull(remedies.gpus)},
             {u"seq_len"_s, orNull(remedies.sequenceLength)},
@@ -155,15 +148,16 @@ QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, cons
         for (const auto& [key, value] : fields)
             header << key + suffix;
     };
-    addKeys(figuresOf(costs, costs.estimate(Layout()), tokenBudget), {});
+    const Fields job = jobOf(costs, tokenBudget);
+    addKeys(figuresOf(costs, costs.estimate(Layout()), tokenBudget) + job, {});
     addKeys(partsOf(StepTime()), u"_seconds"_s);
     addKeys(partsOf(StageMemory()), u"_bytes"_s);
 
     QString csv = header.join(u',') + u",recommended"_s;
     for (int rank = 1; const Estimate& estimate : layouts) {
         csv += u'\n' + QString::number(rank++);
-        for (const Fields& fields :
-             {figuresOf(costs, estimate, tokenBudget), partsOf(estimate.step), partsOf(estimate.memory)}) {
+        for (const Fields& fields : {figuresOf(costs, estimate, tokenBudget), job, partsOf(estimate.step),
+                                     partsOf(estimate.memory)}) {
             for (const auto& [key, value] : fields)
                 csv.append(u',').append(cellOf(value));
         }

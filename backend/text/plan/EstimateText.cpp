@@ -61,7 +61,12 @@ QString partName(MemoryPart part)
 
 QString verdictName(FitVerdict verdict)
 {
-    return QStringList{Tr::tr("Fits"), Tr::tr("Tight"), Tr::tr("Too large")}[static_cast<int>(verdict)];
+    switch (verdict) {
+    case FitVerdict::Fits: return Tr::tr("Fits");
+    case FitVerdict::Tight: return Tr::tr("Tight");
+    case FitVerdict::TooLarge: break;
+    }
+    return Tr::tr("Too large");
 }
 
 QString linkOf(Group group, const Hardware& hardware)

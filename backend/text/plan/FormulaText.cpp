@@ -2,7 +2,6 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
-#include "core/cost/Keeping.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -24,7 +23,7 @@ public:
           m_hardware(costs.hardware()),
           m_layout(estimate.layout),
           m_step(estimate.step),
-          m_slice(sliceOf(costs.model().shape, costs.job(), m_layout)),
+          m_terms(costs.termsOf(estimate)),
           m_stages(costs.stages(m_layout)),
           m_count(estimate.microBatches),
           m_microBatches(Tr::tr("%Ln micro-batch(es)", nullptr, m_count))
@@ -43,123 +42,114 @@ public:
         case TimePart::Data: return data();
         case TimePart::Optimizer: break;
         }
-        const BytesPerSecond rate = streamingRate();
         return Tr::tr("%1 of state read and written ÷ %2.")
-            .arg(decimalMemory(m_step.optimizer * rate), bandwidth(rate));
+            .arg(decimalMemory(m_terms.optimizerTraffic), bandwidth(m_terms.streamingRate));
     }
 
 private:
     [[nodiscard]] QString each(Seconds time) const { return milliseconds(time / m_count); }
-    [[nodiscard]] BytesPerSecond streamingRate() const
-    {
-        return m_hardware.gpu.memoryBandwidth * constants.streamingShare;
-    }
-    [[nodiscard]] Bytes vectors(double tokens) const
-    {
-        return bytesPerActivation * tokens * m_costs.model().shape.hidden;
-    }
 
     [[nodiscard]] QString compute() const
     {
         const PassTime& passes = m_step.passes;
-        const GpuType& gpu = m_hardware.gpu;
-        const QString attention = m_costs.job().attention == AttentionKernel::Flash
-                                      ? flopsRate(gpu.peakFlops * gpu.attentionShare)
-                                      : bandwidth(gpu.memoryBandwidth * constants.scoresShare);
+        const QString attention = m_costs.job().technique.attention == AttentionKernel::Flash
+                                      ? flopsRate(m_terms.attentionRate)
+                                      : bandwidth(m_terms.attentionRate);
         return Tr::
             tr("%1 × (%2 of matrix products at up to %3 + %4 of attention at %5 + %6 of memory-bound work "
                "at %7 + %8 of fixed costs), on an average stage.")
-                .arg(m_microBatches, each(passes.matrices), flopsRate(gpu.peakFlops * gpu.sustainedShare),
-                     each(passes.attention), attention, each(passes.streaming), bandwidth(streamingRate()),
-                     each(passes.launches));
+                .arg(m_microBatches, each(passes.matrices), flopsRate(m_terms.matrixRate),
+                     each(passes.attention), attention, each(passes.streaming),
+                     bandwidth(m_terms.streamingRate), each(passes.launches));
     }
 
     [[nodiscard]] QString tensor() const
     {
-        const Seconds one = ringOf(m_layout.tensorGroup(), m_hardware).allReduce(vectors(m_slice.tokens));
+        const auto& [payload, count, one] = m_terms.allReduces;
         return Tr::tr("%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.")
-            .arg(m_microBatches, roundNumber(m_step.passes.tensorParallel / m_count / one), milliseconds(one),
-                 smallMemory(vectors(m_slice.tokens)), gpuCount(m_layout.tp()),
-                 linkOf(m_layout.tensorGroup(), m_hardware));
+            .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
+                 gpuCount(m_layout.tp()), linkOf(m_layout.tensorGroup(), m_hardware));
     }
 
     [[nodiscard]] QString context() const
     {
-        const double layers = 1.0 * m_costs.model().shape.layers / m_layout.pp();
+        const auto& [payload, layers, exposed] = m_terms.keyRings;
         return Tr::
             tr("%1 × %2 layers × %3 that attention does not hide. %4 of keys and values go around %5, over "
                "%6: once forward, and twice as much back.")
-                .arg(m_microBatches, roundNumber(layers), each(m_step.passes.contextParallel / layers),
-                     smallMemory(bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth),
+                .arg(m_microBatches, roundNumber(layers), milliseconds(exposed), smallMemory(payload),
                      gpuCount(m_layout.cp()), linkOf(m_layout.contextGroup(), m_hardware));
     }
 
     [[nodiscard]] QString expert() const
     {
         const int copies = m_costs.model().shape.experts->perToken;
-        const Seconds one = allToAllTime(vectors(m_slice.ownTokens), copies, m_layout.ep(), m_hardware);
+        const auto& [payload, count, one] = m_terms.allToAlls;
         const bool networked = reachOf(m_layout.expertGroup(), m_hardware) == Reach::Network;
         return paragraph(
             {Tr::tr("%1 × %2 all-to-alls × %3. Each takes %4 of tokens to %5 experts apiece, among %6.")
-                 .arg(m_microBatches, roundNumber(m_step.passes.expertParallel / m_count / one),
-                      milliseconds(one), smallMemory(vectors(m_slice.ownTokens)), number(copies),
-                      gpuCount(m_layout.ep())),
+                 .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
+                      number(copies), gpuCount(m_layout.ep())),
              networked ? Tr::tr("A token crosses the network once for each node that it visits.")
                        : QString()});
     }
 
     [[nodiscard]] QString sends() const
     {
-        const Bytes payload = vectors(m_slice.tokens) / m_layout.tp();
-        const Seconds one = sendTime(payload, m_layout.pipelineGroup(), m_hardware);
-        const int perBatch = 2 * m_layout.virtualStages();
+        const auto& [payload, count, one] = m_terms.sends;
         const QString sends =
             Tr::tr("%1 × %2 sends × %3, of %4 each")
-                .arg(m_microBatches, number(perBatch), milliseconds(one), smallMemory(payload));
+                .arg(m_microBatches, number(count), milliseconds(one), smallMemory(payload));
         if (!m_costs.model().shape.embedding.tied)
             return closed(sends);
         return Tr::tr("%1, + %2 to add up the tied embedding's gradients.")
-            .arg(sends, milliseconds(m_step.sends - (one * perBatch * m_count)));
+            .arg(sends, milliseconds(m_terms.tiedEmbeddingSync));
     }
 
     [[nodiscard]] QString bubble() const
     {
-        const Seconds beat = m_step.passes.total() / m_count;
-        const Seconds filling = (m_layout.pp() - 1) * beat / m_layout.virtualStages();
         return Tr::
             tr("(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest "
                "stage and for sends.")
-                .arg(number(m_layout.pp()), milliseconds(beat),
+                .arg(number(m_layout.pp()), milliseconds(m_terms.beat),
                      Tr::tr("%Ln chunk(s) a stage", nullptr, m_layout.virtualStages()),
-                     milliseconds(std::max(0.0, m_step.bubble - filling)));
+                     milliseconds(std::max(0.0, m_step.bubble - m_terms.filling)));
+    }
+
+    [[nodiscard]] QString replicaTraffic(const Stage& stage) const
+    {
+        const QString gather = milliseconds(stage.gather);
+        const QString scatter = milliseconds(stage.scatter);
+        switch (m_terms.keeping.traffic) {
+        case ZeroStage::None: return Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter);
+        case ZeroStage::Optimizer:
+            return Tr::tr("An all-gather of weights, %1, + a reduce-scatter of gradients, %2")
+                .arg(gather, scatter);
+        case ZeroStage::Gradients:
+            return Tr::tr("An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3")
+                .arg(gather, m_microBatches, scatter);
+        case ZeroStage::Weights: break;
+        }
+        return Tr::tr("%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)")
+            .arg(m_microBatches, gather, scatter);
     }
 
     [[nodiscard]] QString data() const
     {
         const Stage& stage = *std::ranges::max_element(m_stages, {}, &Stage::exposedDataParallel);
-        const QString gather = milliseconds(stage.gather);
-        const QString scatter = milliseconds(stage.scatter);
-        const QStringList traffic{
-            Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter),
-            Tr::tr("An all-gather of weights, %1, + a reduce-scatter of gradients, %2").arg(gather, scatter),
-            Tr::tr("An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3")
-                .arg(gather, m_microBatches, scatter),
-            Tr::tr("%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)")
-                .arg(m_microBatches, gather, scatter)};
         const Group group = m_layout.dataGroup().size > 1 ? m_layout.dataGroup() : m_layout.expertDataGroup();
         return Tr::
             tr("%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of "
                "%5 is hidden, and the rest shows.")
-                .arg(traffic[static_cast<int>(keepingOf(m_costs.job(), m_layout).traffic)],
-                     gpuCount(group.size), linkOf(group, m_hardware), milliseconds(stage.forward),
-                     milliseconds(stage.backward));
+                .arg(replicaTraffic(stage), gpuCount(group.size), linkOf(group, m_hardware),
+                     milliseconds(stage.forward), milliseconds(stage.backward));
     }
 
     const CostModel& m_costs;
     const Hardware& m_hardware;
     const Layout& m_layout;
     const StepTime& m_step;
-    Slice m_slice;
+    Terms m_terms;
     std::vector<Stage> m_stages;
     int m_count;
     QString m_microBatches;
@@ -181,22 +171,22 @@ QString heldWorking(const Layout& layout, const Stage& stage, Bytes perParameter
                   layout.expertDataGroup()));
 }
 
-QString memoryWorking(const CostModel& costs, const Layout& layout, const Stage& stage, MemoryPart part)
+QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms& terms, const Stage& stage,
+                      MemoryPart part)
 {
-    const Slice slice = sliceOf(costs.model().shape, costs.job(), layout);
     const auto perLayer = [&](Bytes bytes) {
         return Tr::tr("%1 in flight × %2 × %3")
             .arg(roundNumber(stage.inFlight), Tr::tr("%Ln layer(s)", nullptr, stage.contents.layers),
                  smallMemory(bytes / stage.inFlight / stage.contents.layers));
     };
-    const Keeping keeping = keepingOf(costs.job(), layout);
+    const Keeping& keeping = terms.keeping;
     const auto state = [&](Bytes ModelState::* kept) {
-        QStringList terms;
+        QStringList sum;
         if (keeping.whole.*kept > 0)
-            terms << heldWorking(layout, stage, keeping.whole.*kept, false);
+            sum << heldWorking(layout, stage, keeping.whole.*kept, false);
         if (keeping.shared.*kept > 0)
-            terms << heldWorking(layout, stage, keeping.shared.*kept, true);
-        return closed(terms.join(u" + "));
+            sum << heldWorking(layout, stage, keeping.shared.*kept, true);
+        return closed(sum.join(u" + "));
     };
     switch (part) {
     case MemoryPart::Weights: return state(&ModelState::weights);
@@ -204,10 +194,10 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Stage&
     case MemoryPart::Optimizer: return state(&ModelState::optimizer);
     case MemoryPart::Activations:
         return Tr::tr("%1, kept of a micro-batch of %2 tokens.")
-            .arg(perLayer(stage.memory.activations), number(slice.tokens));
+            .arg(perLayer(stage.memory.activations), number(terms.tokens));
     case MemoryPart::Logits:
         return Tr::tr("%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.")
-            .arg(number(slice.tokens), number(costs.model().shape.embedding.vocabulary), number(layout.tp()),
+            .arg(number(terms.tokens), number(costs.model().shape.embedding.vocabulary), number(layout.tp()),
                  number(keeping.perLogit));
     case MemoryPart::Buffers:
         return Tr::tr(
@@ -226,11 +216,11 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, do
 {
     const TimeWorkings workings(costs, estimate);
     QList<Formula> formulas;
-    QStringList terms;
+    QStringList sum;
     for (const TimePart part : timeParts) {
         if (const Seconds time = partOf(estimate.step, part); time > 0) {
             formulas << Formula{partName(part), duration(time), workings.of(part)};
-            terms << duration(time);
+            sum << duration(time);
         }
     }
     const QString step = duration(estimate.step.total());
@@ -238,7 +228,7 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, do
     const QString gpus = gpuCount(estimate.layout.gpus());
     const Seconds time = costs.timeFor(tokenBudget, estimate);
     return formulas
-           << Formula{Tr::tr("Step"), step, closed(terms.join(u" + "))}
+           << Formula{Tr::tr("Step"), step, closed(sum.join(u" + "))}
            << Formula{Tr::tr("Tokens a second"), rate, Tr::tr("%1 ÷ %2.").arg(jobName(costs.job()), step)}
            << Formula{Tr::tr("MFU"), percent(costs.utilisation(estimate)),
                       Tr::tr("%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).")
@@ -252,19 +242,19 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, do
                       Tr::tr("%1 hours × %2.").arg(roundNumber(time / hour), gpus)};
 }
 
-QList<Formula> memoryFormulas(const CostModel& costs, const Layout& layout, const Stage& stage)
+QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, const Stage& stage)
 {
+    const Terms terms = costs.termsOf(estimate);
     QList<Formula> formulas;
-    QStringList terms;
+    QStringList sum;
     for (const MemoryPart part : memoryParts) {
         if (const Bytes bytes = partOf(stage.memory, part); bytes > 0) {
             formulas << Formula{partName(part), memoryInDetail(bytes),
-                                memoryWorking(costs, layout, stage, part)};
-            terms << gibibytesInDetail(bytes);
+                                memoryWorking(costs, estimate.layout, terms, stage, part)};
+            sum << gibibytesInDetail(bytes);
         }
     }
-    return formulas << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()),
-                               closed(terms.join(u" + "))}
+    return formulas << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()), closed(sum.join(u" + "))}
                     << Formula{
                            Tr::tr("Capacity"), memoryInDetail(costs.capacity()),
                            Tr::tr("%1 that the driver reports − %2 for its context. A fit is tight above %3.")

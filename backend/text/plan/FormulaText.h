@@ -19,6 +19,7 @@ struct Formula {
                                           double tokenBudget);
 
 /// The parts that a GPU of this stage has, and then their sum and the capacity.
-[[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Layout& layout, const Stage& stage);
+[[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate,
+                                            const Stage& stage);
 
 } // namespace shardwise::text

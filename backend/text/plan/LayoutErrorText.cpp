@@ -9,12 +9,12 @@ using namespace Qt::StringLiterals;
 namespace shardwise::text {
 namespace {
 
-QString replicaOf(const Degrees& degrees)
+QString replicaOf(const LayoutSettings& settings)
 {
     QStringList factors;
     for (const Setting axis : {Setting::Tp, Setting::Cp, Setting::Pp}) {
-        if (valueOf(degrees, axis) > 1)
-            factors << settingPhrase(axis, valueOf(degrees, axis));
+        if (valueOf(settings, axis) > 1)
+            factors << settingPhrase(axis, valueOf(settings, axis));
     }
     return factors.join(u" × ");
 }
@@ -22,34 +22,35 @@ QString replicaOf(const Degrees& degrees)
 QString reason(const fault::BadLayout& fault)
 {
     using enum fault::BadLayout::Kind;
-    const Degrees& degrees = fault.degrees;
+    const LayoutSettings& settings = fault.settings;
     const QString found = number(fault.number);
     const QString divisor = number(fault.divisor);
-    const QString replica = number(1.0 * degrees.tp * degrees.cp * degrees.pp);
+    const QString replica = number(1.0 * settings.tp * settings.cp * settings.pp);
     const QString framework = frameworkName(fault.framework);
     switch (fault.kind) {
-    case TooFewGpus: return Tr::tr("%1 needs %2 GPUs, not %3.").arg(replicaOf(degrees), replica, found);
+    case TooFewGpus: return Tr::tr("%1 needs %2 GPUs, not %3.").arg(replicaOf(settings), replica, found);
     case GpusLeftOver:
         return Tr::tr("%1 GPUs do not divide into replicas of %2 (%3).")
-            .arg(found, replica, replicaOf(degrees));
+            .arg(found, replica, replicaOf(settings));
     case Heads: return Tr::tr("%1 heads do not divide by TP %2.").arg(found, divisor);
     case KeyValueHeads:
         return Tr::tr("%1 KV heads neither divide by TP %2 nor divide it.").arg(found, divisor);
     case Layers:
-        return degrees.virtualStages == 1
-                   ? Tr::tr("%1 layers are too few for PP %2.").arg(found, number(degrees.pp))
+        return settings.virtualStages == 1
+                   ? Tr::tr("%1 layers are too few for PP %2.").arg(found, number(settings.pp))
                    : Tr::tr("%1 layers are too few for PP %2 with %3 chunks a stage.")
-                         .arg(found, number(degrees.pp), number(degrees.virtualStages));
+                         .arg(found, number(settings.pp), number(settings.virtualStages));
     case Sequence: return Tr::tr("%1 tokens do not divide by CP %2.").arg(found, divisor);
-    case NoExperts: return Tr::tr("EP %1 needs experts, and this model has none.").arg(number(degrees.ep));
+    case NoExperts: return Tr::tr("EP %1 needs experts, and this model has none.").arg(number(settings.ep));
     case Experts: return Tr::tr("%1 experts do not divide by EP %2.").arg(found, divisor);
     case ExpertGpus:
         return Tr::tr("EP %1 does not divide a stage's %2.").arg(divisor, gpuCount(fault.number));
     case Batch:
         return Tr::tr("a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.")
-            .arg(found, divisor, number(degrees.microBatch),
-                 number(1.0 * fault.divisor * degrees.microBatch * fault.leastMicroBatches));
-    case NoPipeline: return Tr::tr("%1 chunks a stage need a PP above 1.").arg(number(degrees.virtualStages));
+            .arg(found, divisor, number(settings.microBatch),
+                 number(1.0 * fault.divisor * settings.microBatch * fault.leastMicroBatches));
+    case NoPipeline:
+        return Tr::tr("%1 chunks a stage need a PP above 1.").arg(number(settings.virtualStages));
     case LeftOutPair:
         return Tr::tr("ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. "
                       "Pin PP too if you want the pair priced.");
@@ -88,7 +89,7 @@ QString reason(const fault::BadLayout& fault)
     case OnlyFp32Compute:
         return Tr::tr(
                    "%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.")
-            .arg(framework, replicaOf(degrees));
+            .arg(framework, replicaOf(settings));
     case NoBf16: return Tr::tr("%1 trains in BF16, which this GPU lacks.").arg(framework);
     case UnshardedFp32Gradients:
         return Tr::tr("%1 keeps fp32 gradients only under ZeRO. Use ZeRO-1, or bf16 gradients.")
@@ -97,7 +98,7 @@ QString reason(const fault::BadLayout& fault)
         return Tr::tr("%1's automatic TP does not work together with PP.").arg(framework);
     case TensorSplitsExperts:
         return Tr::tr("%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.")
-            .arg(framework, number(degrees.tp));
+            .arg(framework, number(settings.tp));
     case ExpertsBesidePipeline: return Tr::tr("%1's automatic EP finds no experts under PP.").arg(framework);
     case ShardedTensorBesideExperts: return Tr::tr("%1 does not combine TP, EP and ZeRO-3.").arg(framework);
     case NoContext:

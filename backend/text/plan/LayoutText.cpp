@@ -1,8 +1,9 @@
 #include "text/plan/LayoutText.h"
 
+#include "core/schedule/Schedule.h"
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/WalkText.h"
+#include "text/decide/WalkText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -46,11 +47,11 @@ QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& other
 {
     QStringList options;
     const auto addIf = [&](bool matters, Setting setting) {
-        const int value = valueOf(layout.degrees(), setting);
+        const int value = valueOf(layout.settings(), setting);
         const auto differs = [&](const Layout& other) {
             // Without TP it has no word on sequence parallelism, so the usual one stands in.
             const bool silent = setting == Setting::SequenceParallel && other.tp() == 1;
-            return valueOf(silent ? Degrees() : other.degrees(), setting) != value;
+            return valueOf(silent ? LayoutSettings() : other.settings(), setting) != value;
         };
         if (matters && std::ranges::any_of(others, differs))
             options << settingPhrase(setting, value);
@@ -66,7 +67,21 @@ QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& other
 
 QString frameworkName(Framework framework)
 {
-    return QStringList{u"Megatron-LM"_s, u"DeepSpeed"_s, u"torchtitan"_s}[static_cast<int>(framework)];
+    switch (framework) {
+    case Framework::Megatron: return u"Megatron-LM"_s;
+    case Framework::DeepSpeed: return u"DeepSpeed"_s;
+    case Framework::Torchtitan: break;
+    }
+    return u"torchtitan"_s;
+}
+
+QString scheduleName(const Layout& layout)
+{
+    switch (scheduleOf(layout).kind()) {
+    case Schedule::Kind::Interleaved: return Tr::tr("Interleaved 1F1B");
+    case Schedule::Kind::OneForwardOneBackward: break;
+    }
+    return layout.pp() > 1 ? Tr::tr("1F1B") : Tr::tr("No pipeline");
 }
 
 QString settingName(Setting setting)
@@ -125,7 +140,7 @@ QString layoutOptions(const Layout& layout)
     QStringList options;
     const auto addIf = [&](bool matters, Setting setting) {
         if (matters)
-            options << settingPhrase(setting, valueOf(layout.degrees(), setting));
+            options << settingPhrase(setting, valueOf(layout.settings(), setting));
     };
     addIf(true, Setting::MicroBatch);
     addIf(layout.virtualStages() > 1, Setting::VirtualStages);
@@ -160,9 +175,9 @@ QString changesFrom(const Layout& before, const Layout& layout)
 {
     QStringList changes;
     for (const Setting setting : allSettings) {
-        const int value = valueOf(layout.degrees(), setting);
+        const int value = valueOf(layout.settings(), setting);
         const bool goneWithTp = setting == Setting::SequenceParallel && layout.tp() == 1;
-        if (value != valueOf(before.degrees(), setting) && !goneWithTp)
+        if (value != valueOf(before.settings(), setting) && !goneWithTp)
             changes << settingPhrase(setting, value);
     }
     return listOf(changes);

@@ -7,6 +7,7 @@
 namespace shardwise::text {
 
 [[nodiscard]] QString frameworkName(Framework framework);
+[[nodiscard]] QString scheduleName(const Layout& layout);
 
 /// "Micro-batch".
 [[nodiscard]] QString settingName(Setting setting);

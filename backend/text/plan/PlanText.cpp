@@ -1,6 +1,6 @@
 #include "text/plan/PlanText.h"
 
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -213,7 +213,7 @@ QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking, const
 QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule, const Layout& pick)
 {
     const QString name = Tr::tr("%1's pick, %2,").arg(rule, withRecompute(layoutName(pick), pick));
-    const auto layout = layoutFor(costs, pick.degrees());
+    const auto layout = layoutFor(costs, pick.settings());
     if (!layout)
         return Tr::tr("%1 cannot run this job: %2").arg(name, causeOf(layout.error()));
     if (!costs.estimate(*layout).fits())

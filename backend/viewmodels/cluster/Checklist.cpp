@@ -42,7 +42,7 @@ Read<double> readNetwork(const QString& typed, const QString& name)
 
 Checklist::Checklist(Scenario& scenario, QObject* parent) : QAbstractListModel(parent), m_scenario(scenario)
 {
-    connect(&scenario, &Scenario::changed, this, [this] { emit dataChanged(index(0), index(RowCount - 1)); });
+    connect(&scenario, &Scenario::changed, this, &Checklist::refresh);
 }
 
 Checklist::Item Checklist::item(int row) const

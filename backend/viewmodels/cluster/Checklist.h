@@ -31,6 +31,8 @@ public:
     Q_INVOKABLE QString type(int row, const QString& typed);
     Q_INVOKABLE void copyCommand(int row) const;
 
+    void refresh() { emit dataChanged(index(0), index(RowCount - 1)); }
+
 private:
     struct Item {
         QString name;

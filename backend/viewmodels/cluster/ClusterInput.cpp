@@ -1,7 +1,7 @@
 #include "viewmodels/cluster/ClusterInput.h"
 
 #include "io/TextFile.h"
-#include "io/scene/SceneJson.h"
+#include "scenes/SceneJson.h"
 #include "text/ErrorText.h"
 #include "text/Language.h"
 
@@ -82,7 +82,7 @@ void ClusterInput::openUrls(const QList<QUrl>& urls)
 {
     QStringList paths;
     for (const QUrl& url : urls)
-        paths << (url.isLocalFile() ? url.toLocalFile() : url.toString());
+        paths << url.toString(QUrl::PreferLocalFile);
     openFiles(paths);
 }
 
@@ -120,7 +120,7 @@ void ClusterInput::choosePreset(const QString& name)
 {
     const auto preset = std::ranges::find(io::clusterPresets(), name, shownName);
     if (preset != io::clusterPresets().end())
-        startOver(io::withPreset(m_scenario.state(), *preset));
+        startOver(withPreset(m_scenario.state(), *preset));
 }
 
 void ClusterInput::clear()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewmodels/Alarm.h"
+#include "viewmodels/common/Alarm.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/FilePicker.h"
 
@@ -18,7 +18,7 @@ class ClusterInput : public QObject {
     Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY sourcesChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY sourcesChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
-    Q_PROPERTY(QVariantList presets READ presets CONSTANT)
+    Q_PROPERTY(QVariantList presets READ presets NOTIFY sourcesChanged)
 
 public:
     ClusterInput(Scenario& scenario, QObject* parent);

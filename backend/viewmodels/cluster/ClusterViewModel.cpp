@@ -1,28 +1,33 @@
 #include "viewmodels/cluster/ClusterViewModel.h"
 
-#include "text/ClusterText.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
-#include "text/SizingText.h"
-#include "viewmodels/Segment.h"
+#include "text/cluster/ClusterText.h"
+#include "text/decide/SizingText.h"
+#include "viewmodels/common/Segment.h"
 #include "viewmodels/walk/WalkNarrator.h"
 
 #include <bit>
 
+using namespace Qt::StringLiterals;
+
 namespace shardwise {
 
-ClusterViewModel::ClusterViewModel(Scenario& scenario, Announcer& announcer, QObject* parent)
-    : QObject(parent), m_scenario(scenario)
+ClusterViewModel::ClusterViewModel(const ScreenContext& context) : m_scenario(context.scenario)
 {
-    connect(&scenario, &Scenario::changed, this, &ClusterViewModel::showScenario);
-    connect(&m_modelStrip, &ChoiceStrip::chosen, &scenario, &Scenario::setModel);
+    Announcer& announcer = context.announcer;
+    connect(&m_scenario, &Scenario::changed, this, &ClusterViewModel::showScenario);
+    connect(&m_modelStrip, &ChoiceStrip::chosen, &m_scenario, &Scenario::setModel);
     connect(m_sizing.stepper(), &WalkStepper::moved, &announcer, [this, &announcer](WalkStepper::Move move) {
         narrate(move, m_sizing, *m_sizing.stepper(), announcer);
     });
     connect(&m_input, &ClusterInput::finished, &announcer, [this, &announcer] {
-        announcer.announce(m_input.problem().isEmpty() ? summary() : m_input.problem());
+        announcer.announce(m_input.problem().isEmpty() ? findingsSummary() : m_input.problem());
     });
+    connect(this, &ClusterViewModel::pageChanged, this, &Screen::stateChanged);
+    connect(&m_sizing, &SizingViewModel::changed, this, &Screen::stateChanged);
+    connect(&m_input, &ClusterInput::busyChanged, this, &Screen::stateChanged);
     showScenario();
 }
 
@@ -56,12 +61,6 @@ QString ClusterViewModel::gpuType() const
     return text::gpuName(m_scenario.gpu().value_or(GpuType()));
 }
 
-QString ClusterViewModel::title() const
-{
-    const auto hardware = m_scenario.hardware();
-    return hardware && m_scenario.model() ? text::scenarioTitle(*m_scenario.model(), *hardware) : QString();
-}
-
 QVariantList ClusterViewModel::leaves() const
 {
     const Cluster& cluster = m_scenario.cluster();
@@ -69,11 +68,11 @@ QVariantList ClusterViewModel::leaves() const
     for (const Switch& each : cluster.switches) {
         if (each.hosts == 0)
             continue;
-        list << QVariant::fromValue(Segment{.label = text::excerpt(each.name),
-                                            .amount = cluster.hostAdapters
-                                                          ? tr("%Ln adapter(s)", nullptr, each.hosts)
-                                                          : tr("%Ln node(s)", nullptr, each.hosts),
-                                            .share = each.oversubscription().value_or(0)});
+        list << QVariant::fromValue(LeafSwitch{.name = text::excerpt(each.name),
+                                               .hosts = cluster.hostAdapters
+                                                            ? tr("%Ln adapter(s)", nullptr, each.hosts)
+                                                            : tr("%Ln node(s)", nullptr, each.hosts),
+                                               .oversubscription = each.oversubscription().value_or(0)});
     }
     return list;
 }
@@ -85,15 +84,76 @@ int ClusterViewModel::spineCount() const
 
 void ClusterViewModel::setPage(int page)
 {
-    page = std::clamp<int>(page, NodePage, ChecklistPage);
-    if (std::exchange(m_page, page) != page)
+    const auto chosen = std::clamp(static_cast<ClusterState::Page>(page), ClusterState::Page::Node,
+                                   ClusterState::Page::Checklist);
+    if (std::exchange(m_page, chosen) != chosen)
         emit pageChanged();
+}
+
+QString ClusterViewModel::findingsSummary() const
+{
+    const QString speeds = m_findings.isEmpty() ? QString() : tr("Speeds are those of %1.").arg(gpuType());
+    return text::paragraph(QStringList{tr("%1.").arg(headline())} << m_findings << speeds << m_caveats);
 }
 
 QString ClusterViewModel::summary() const
 {
-    const QString speeds = m_findings.isEmpty() ? QString() : tr("Speeds are those of %1.").arg(gpuType());
-    return text::paragraph(QStringList{tr("%1.").arg(headline())} << m_findings << speeds << m_caveats);
+    return m_sizing.stepper()->phase() == WalkStepper::Result ? m_sizing.spokenVerdict() : findingsSummary();
+}
+
+void ClusterViewModel::capture(Scene& scene) const
+{
+    scene.states.set(ClusterState{.page = m_page, .sizing = m_sizing.state()});
+}
+
+void ClusterViewModel::restore(const Scene& scene)
+{
+    const auto state = scene.states.of<ClusterState>();
+    m_sizing.restore(state.sizing);
+    setPage(static_cast<int>(state.page));
+}
+
+QList<Slide> ClusterViewModel::slides() const
+{
+    const int last = m_sizing.stepper()->lastStep();
+    const QString now = summary();
+    QList<Slide> all;
+    if (m_node.gpuCount() > 0) {
+        all << Slide{.name = u"Matrix"_s, .speech = tr("The link matrix. %1").arg(now)}
+            << Slide{.name = u"Graph"_s, .speech = tr("The node as a graph. %1").arg(now)};
+    }
+    if (spineCount() < std::ssize(m_scenario.cluster().switches))
+        all << Slide{.name = u"Network"_s, .speech = tr("The network's switches.")};
+    for (int step = 0; step <= last; ++step)
+        all << Slide{
+            .name = u"Steps"_s, .step = step, .speech = step == 0 ? tr("Sizing %1.").arg(title()) : now};
+    if (!m_sizing.layouts().isEmpty())
+        all << Slide{.name = u"Groups"_s, .step = last, .speech = now};
+    return all;
+}
+
+Slide ClusterViewModel::slideFor(const QString& part, int step) const
+{
+    const QString pointed = part == u"matrix"     ? u"Matrix"_s
+                            : part == u"findings" ? u"Graph"_s
+                            : part == u"sizing"   ? u"Steps"_s
+                                                  : QString();
+    // The switches do not depend on how far the sizing has come.
+    if (const Slide network{.name = u"Network"_s};
+        m_page == ClusterState::Page::Network && pointed.isEmpty() && slides().contains(network))
+        return network;
+    const QString ofPage = m_page == ClusterState::Page::Groups ? u"Groups"_s
+                           : part.isEmpty()                     ? u"Matrix"_s
+                                                                : u"Graph"_s;
+    return firstSlideOf({pointed, ofPage, u"Steps"_s}, step);
+}
+
+void ClusterViewModel::retranslate()
+{
+    showScenario();
+    m_checklist.refresh();
+    m_sizing.refresh();
+    emit m_input.sourcesChanged();
 }
 
 } // namespace shardwise

@@ -5,12 +5,28 @@
 #include "viewmodels/cluster/NodeMap.h"
 #include "viewmodels/cluster/SizingViewModel.h"
 #include "viewmodels/scenario/ChoiceStrip.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
 #include "viewmodels/shell/Announcer.h"
 
 namespace shardwise {
 
+/// A switch that hosts hang on.
+struct LeafSwitch {
+    Q_GADGET
+    QML_VALUE_TYPE(leafSwitch)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString hosts MEMBER hosts CONSTANT)
+    Q_PROPERTY(double oversubscription MEMBER oversubscription CONSTANT)
+
+public:
+    QString name;
+    QString hosts;
+    double oversubscription = 0; ///< 0 where it is not known.
+};
+
 /// The Cluster screen: what the scenario's cluster looks like and what it means for a layout.
-class ClusterViewModel : public QObject {
+class ClusterViewModel : public shardwise::Screen {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
@@ -29,10 +45,20 @@ class ClusterViewModel : public QObject {
     Q_PROPERTY(int page READ page WRITE setPage NOTIFY pageChanged)
 
 public:
-    enum Page { NodePage, NetworkPage, GroupsPage, ChecklistPage };
-    Q_ENUM(Page)
+    explicit ClusterViewModel(const ScreenContext& context);
 
-    ClusterViewModel(Scenario& scenario, Announcer& announcer, QObject* parent);
+    [[nodiscard]] QString name() const override { return tr("Cluster"); }
+    [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("ClusterScreen.qml")); }
+    /// The sizing's verdict once it is reached, and else the findings.
+    [[nodiscard]] QString summary() const override;
+    void capture(Scene& scene) const override;
+    void restore(const Scene& scene) override;
+    [[nodiscard]] bool isPending() const override { return m_input.busy(); }
+    [[nodiscard]] Playback* playback() override { return m_sizing.stepper(); }
+    [[nodiscard]] std::optional<Trial> pick() const override { return m_sizing.shownTrial(); }
+    [[nodiscard]] QList<Slide> slides() const override;
+    [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
+    void retranslate() override;
 
     [[nodiscard]] ClusterInput* input() { return &m_input; }
     [[nodiscard]] NodeMap* node() { return &m_node; }
@@ -44,16 +70,15 @@ public:
     [[nodiscard]] QStringList findings() const { return m_findings; }
     [[nodiscard]] QStringList caveats() const { return m_caveats; }
     [[nodiscard]] QString gpuType() const;
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString title() const { return m_scenario.state().title(); }
 
-    /// A segment for each leaf: its name, its hosts, and as share its oversubscription or 0.
     [[nodiscard]] QVariantList leaves() const;
     [[nodiscard]] int spineCount() const;
 
-    [[nodiscard]] int page() const { return m_page; }
+    [[nodiscard]] int page() const { return static_cast<int>(m_page); }
     void setPage(int page);
 
-    [[nodiscard]] Q_INVOKABLE QString summary() const;
+    [[nodiscard]] Q_INVOKABLE QString findingsSummary() const;
 
 signals:
     void changed();
@@ -70,7 +95,7 @@ private:
     ChoiceStrip m_modelStrip{Scenario::usualSizes(), this};
     QStringList m_findings;
     QStringList m_caveats;
-    int m_page = NodePage;
+    ClusterState::Page m_page = ClusterState::Page::Node;
 };
 
 } // namespace shardwise

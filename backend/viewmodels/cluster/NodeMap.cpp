@@ -1,9 +1,9 @@
 #include "viewmodels/cluster/NodeMap.h"
 
 #include "core/cluster/Cluster.h"
-#include "text/ClusterText.h"
 #include "text/Format.h"
-#include "text/PathText.h"
+#include "text/cluster/ClusterText.h"
+#include "text/cluster/PathText.h"
 #include "viewmodels/scenario/Scenario.h"
 
 #include <QPoint>

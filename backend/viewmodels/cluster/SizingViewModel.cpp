@@ -3,10 +3,10 @@
 #include "io/TypedText.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
-#include "text/SizingText.h"
-#include "text/VerdictText.h"
+#include "text/decide/SizingText.h"
+#include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/Segment.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 
@@ -23,7 +23,7 @@ void SizingViewModel::sizeAgain()
     const bool ready = hardware && m_scenario.model();
     m_model = m_scenario.model().value_or(Model());
     m_hardware = hardware.value_or(Hardware());
-    m_sizing = ready ? sizeModel(m_model, m_hardware, m_basis, m_backward) : Sizing();
+    m_sizing = ready ? sizeModel(m_model, m_hardware, m_state.basis, m_state.backward) : Sizing();
     m_stepper.load(ready ? text::sizingStepCount : 0);
     setLayoutIndex(0);
 }
@@ -40,26 +40,39 @@ std::vector<Layout> SizingViewModel::offered() const
 
 std::optional<Trial> SizingViewModel::shownTrial() const
 {
-    return m_sizing.result ? std::optional(tryInTraining(m_model, m_hardware, offered()[m_layoutIndex]))
+    return m_sizing.result ? std::optional(tryInTraining(m_model, m_hardware, offered()[layoutIndex()]))
                            : std::nullopt;
 }
 
 void SizingViewModel::setLayoutIndex(int index)
 {
-    const std::vector<Layout> list = offered();
-    m_layoutIndex = index >= 0 && index < std::ssize(list) ? index : 0;
-    if (!list.empty()) {
-        m_diagram.show(
-            {.model = m_model,
-             .hardware = m_hardware,
-             .verdict = Fit{.strategy = Strategy::TensorPipelineData, .layout = list[m_layoutIndex]}});
-    }
+    m_state.rivalShown = index == 1;
+    refresh();
+}
+
+void SizingViewModel::refresh()
+{
+    if (m_sizing.result)
+        m_ranks.show(offered()[layoutIndex()], m_model.shape.layers, m_hardware);
+    m_cards.refresh();
     emit changed();
+}
+
+void SizingViewModel::restore(const SizingState& state)
+{
+    m_state = state;
+    sizeAgain();
+    setLayoutIndex(state.rivalShown ? 1 : 0);
+}
+
+QString SizingViewModel::backward() const
+{
+    return m_state.backward ? text::number(*m_state.backward) : QString();
 }
 
 void SizingViewModel::setForTraining(bool training)
 {
-    m_basis = training ? Basis::Training : Basis::Weights;
+    m_state.basis = training ? Basis::Training : Basis::Weights;
     sizeAgain();
 }
 
@@ -70,7 +83,7 @@ QString SizingViewModel::typeBackwardSeconds(const QString& typed)
     if (!seconds && !typed.trimmed().isEmpty())
         return text::describe(seconds.error());
     if (const auto backward = seconds ? std::optional(*seconds) : std::nullopt;
-        std::exchange(m_backward, backward) != backward)
+        std::exchange(m_state.backward, backward) != backward)
         sizeAgain();
     return {};
 }
@@ -123,18 +136,18 @@ QVariantList SizingViewModel::memoryGrid() const
     for (const QVariant& tp : m_sizing.checks.empty() ? QVariantList() : gridDegrees()) {
         for (const QVariant& pp : gridDegrees()) {
             const QString degrees = tr("TP %1 by PP %2").arg(tp.toString(), pp.toString());
-            Segment cell{.label =
-                             tr("%1 does not divide the %2.").arg(degrees, text::gpuCount(m_hardware.gpus))};
+            SizeCell cell{.speech =
+                              tr("%1 does not divide the %2.").arg(degrees, text::gpuCount(m_hardware.gpus))};
             if (Layout::create(m_hardware.gpus, {.tp = tp.toInt(), .pp = pp.toInt()})) {
-                const SizingCheck check = checkSize(m_model, m_hardware, m_basis, tp.toInt(), pp.toInt());
-                cell.amount = text::decimalMemory(check.need);
-                const bool onFastLinks = check.tp <= m_hardware.interconnect.fastGroup;
-                cell.hue = onFastLinks ? Hue::Tp : Hue::Compute;
-                cell.share = check.need / check.limit;
-                cell.label =
-                    text::paragraph({(check.answer() ? tr("%1: %2, which fits.") : tr("%1: %2, too large."))
+                const SizingCheck check =
+                    checkSize(m_model, m_hardware, m_state.basis, tp.toInt(), pp.toInt());
+                cell = {.amount = text::decimalMemory(check.need),
+                        .fits = check.answer(),
+                        .slow = check.tp > m_hardware.interconnect.fastGroup};
+                cell.speech =
+                    text::paragraph({(cell.fits ? tr("%1: %2, which fits.") : tr("%1: %2, too large."))
                                          .arg(degrees, cell.amount),
-                                     onFastLinks ? QString() : tr("That TP would cross slow links.")});
+                                     cell.slow ? tr("That TP would cross slow links.") : QString()});
             }
             cells << QVariant::fromValue(cell);
         }

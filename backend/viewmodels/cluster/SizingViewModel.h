@@ -1,11 +1,28 @@
 #pragma once
 
-#include "core/decision/Sizing.h"
-#include "viewmodels/decide/Diagram.h"
+#include "core/decide/Sizing.h"
+#include "scenes/cluster/ClusterState.h"
+#include "viewmodels/ranks/RankGrid.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/walk/WalkCards.h"
 
 namespace shardwise {
+
+/// One pair of TP and PP in the grid of memory.
+struct SizeCell {
+    Q_GADGET
+    QML_VALUE_TYPE(sizeCell)
+    Q_PROPERTY(QString amount MEMBER amount CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+    Q_PROPERTY(bool fits MEMBER fits CONSTANT)
+    Q_PROPERTY(bool slow MEMBER slow CONSTANT)
+
+public:
+    QString amount; ///< Empty where they do not divide the GPUs.
+    QString speech;
+    bool fits = false;
+    bool slow = false; ///< Whether that TP would cross slow links.
+};
 
 /// The four sizing steps for the scenario, as a walk, and the layout that they reach.
 class SizingViewModel : public QObject, public Walk {
@@ -15,7 +32,8 @@ class SizingViewModel : public QObject, public Walk {
     Q_PROPERTY(bool forTraining READ forTraining WRITE setForTraining NOTIFY changed)
     Q_PROPERTY(shardwise::WalkStepper* stepper READ stepper CONSTANT)
     Q_PROPERTY(shardwise::WalkCards* cards READ cards CONSTANT)
-    Q_PROPERTY(shardwise::Diagram* diagram READ diagram CONSTANT)
+    Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
+    Q_PROPERTY(QString backward READ backward NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(QStringList layouts READ layouts NOTIFY changed)
@@ -32,10 +50,17 @@ public:
     [[nodiscard]] QString spokenVerdict() const override;
 
     [[nodiscard]] WalkStepper* stepper() { return &m_stepper; }
+    [[nodiscard]] const WalkStepper* stepper() const { return &m_stepper; }
     [[nodiscard]] WalkCards* cards() { return &m_cards; }
-    [[nodiscard]] Diagram* diagram() { return &m_diagram; }
+    [[nodiscard]] RankGrid* ranks() { return &m_ranks; }
 
-    [[nodiscard]] bool forTraining() const { return m_basis == Basis::Training; }
+    [[nodiscard]] const SizingState& state() const { return m_state; }
+    void restore(const SizingState& state);
+    void refresh();
+
+    /// Empty for the cost model's.
+    [[nodiscard]] QString backward() const;
+    [[nodiscard]] bool forTraining() const { return m_state.basis == Basis::Training; }
     void setForTraining(bool training);
 
     /// Empty text returns to the cost model's. Returns why it was refused, or nothing.
@@ -46,12 +71,11 @@ public:
 
     /// The layout that was reached, then its rival where there is one. None if nothing fits.
     [[nodiscard]] QStringList layouts() const;
-    [[nodiscard]] int layoutIndex() const { return m_layoutIndex; }
+    [[nodiscard]] int layoutIndex() const { return m_state.rivalShown && offered().size() > 1 ? 1 : 0; }
     void setLayoutIndex(int index);
     [[nodiscard]] std::optional<Trial> shownTrial() const;
 
-    /// Segments, a row for each TP and a column for each PP of `gridDegrees`: the GB, a sentence and the
-    /// share of the limit.
+    /// Cells, a row for each TP and a column for each PP of `gridDegrees`.
     [[nodiscard]] QVariantList memoryGrid() const;
     [[nodiscard]] static QVariantList gridDegrees() { return {1, 2, 4, 8, 16}; }
     [[nodiscard]] QString limit() const;
@@ -64,15 +88,13 @@ private:
     [[nodiscard]] std::vector<Layout> offered() const;
 
     const Scenario& m_scenario;
-    Basis m_basis = Basis::Weights;
-    std::optional<Seconds> m_backward;
+    SizingState m_state;
     Model m_model;
     Hardware m_hardware;
     Sizing m_sizing;
-    int m_layoutIndex = 0;
     WalkStepper m_stepper{this};
     WalkCards m_cards{*this, m_stepper, this};
-    Diagram m_diagram{this};
+    RankGrid m_ranks{this};
 };
 
 } // namespace shardwise

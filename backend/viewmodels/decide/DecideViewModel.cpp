@@ -1,9 +1,9 @@
 #include "viewmodels/decide/DecideViewModel.h"
 
-#include "core/decision/Decide.h"
-#include "text/ClusterText.h"
+#include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
+#include "text/cluster/ClusterText.h"
 #include "viewmodels/walk/WalkNarrator.h"
 
 using namespace Qt::StringLiterals;
@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 
 DecideViewModel::DecideViewModel(QObject* parent)
-    : QObject(parent),
+    : Screen(parent),
       m_modelStrip(Scenario::usualSizes(), this),
       m_gpuCountStrip({u"1"_s, u"4"_s, u"8"_s, u"64"_s, u"256"_s, u"1024"_s}, this),
       m_gpuTypeStrip({u"A100-40GB"_s, u"A100-80GB"_s, u"H100-80GB"_s}, this)
@@ -28,6 +28,13 @@ DecideViewModel::DecideViewModel(QObject* parent)
             narrate(move, m_walk, m_stepper, *m_announcer);
     });
     setScenario(nullptr);
+}
+
+DecideViewModel::DecideViewModel(const ScreenContext& context) : DecideViewModel()
+{
+    m_sessionAnnouncer = &context.announcer;
+    setScenario(&context.scenario);
+    setFilePicker(context.filePicker);
 }
 
 DecideViewModel::~DecideViewModel()
@@ -108,6 +115,11 @@ void DecideViewModel::decideAgain()
 
     // The stepper first: back at idle, nothing shows the old verdict while the new one arrives.
     m_stepper.load(m_decision ? static_cast<int>(m_decision->checks.size()) : 0);
+    showDecision();
+}
+
+void DecideViewModel::showDecision()
+{
     if (m_decision)
         m_diagram.show(*m_decision);
     showChoices();
@@ -134,7 +146,7 @@ QString DecideViewModel::missing() const
 
 QString DecideViewModel::title() const
 {
-    return m_decision ? text::scenarioTitle(m_decision->model, m_decision->hardware) : QString();
+    return m_scenario->state().title();
 }
 
 QString DecideViewModel::modelFacts() const
@@ -200,6 +212,34 @@ void DecideViewModel::takeGpuCount(int count)
 {
     if (m_scenario->setGpuCount(count))
         m_stepper.start();
+}
+
+void DecideViewModel::retranslate()
+{
+    m_cards.refresh();
+    showDecision();
+}
+
+std::optional<Trial> DecideViewModel::pick() const
+{
+    return m_decision && m_decision->fit() != nullptr ? std::optional(m_decision->fit()->trial)
+                                                      : std::nullopt;
+}
+
+QList<Slide> DecideViewModel::slides() const
+{
+    QList<Slide> all;
+    for (int step = 0; step <= m_stepper.lastStep(); ++step)
+        all << Slide{.name = u"Cards"_s, .step = step, .speech = summary()};
+    if (ready())
+        all << Slide{.name = u"Verdict"_s, .step = m_stepper.lastStep(), .speech = summary()};
+    return all;
+}
+
+Slide DecideViewModel::slideFor(const QString& part, int step) const
+{
+    const bool onCards = part == u"questions" || part == u"memory";
+    return firstSlideOf({onCards ? u"Cards"_s : u"Verdict"_s, u"Cards"_s}, step);
 }
 
 } // namespace shardwise

@@ -6,6 +6,8 @@
 #include "viewmodels/decide/Verdict.h"
 #include "viewmodels/scenario/ChoiceStrip.h"
 #include "viewmodels/scenario/Scenario.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
 #include "viewmodels/walk/WalkCards.h"
@@ -16,7 +18,7 @@ namespace shardwise {
 
 /// Decides for the scenario whenever it changes, and plays the walk to that decision on request.
 /// The user's choices are written here, in C++, which is why a QML binding on one survives them.
-class DecideViewModel : public QObject {
+class DecideViewModel : public shardwise::Screen {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(shardwise::Scenario* scenario READ scenario WRITE setScenario NOTIFY scenarioChanged)
@@ -50,7 +52,18 @@ class DecideViewModel : public QObject {
 
 public:
     explicit DecideViewModel(QObject* parent = nullptr);
+    explicit DecideViewModel(const ScreenContext& context);
     ~DecideViewModel() override;
+
+    [[nodiscard]] QString name() const override { return tr("Decide"); }
+    [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("DecideScreen.qml")); }
+    [[nodiscard]] QString summary() const override;
+    [[nodiscard]] Playback* playback() override { return &m_stepper; }
+    [[nodiscard]] std::optional<Trial> pick() const override;
+    [[nodiscard]] QList<Slide> slides() const override;
+    [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
+    void setShown(bool shown) override { setAnnouncer(shown ? m_sessionAnnouncer : nullptr); }
+    void retranslate() override;
 
     /// A scenario of its own, with nothing chosen, unless it is given one to share.
     [[nodiscard]] Scenario* scenario() const { return m_scenario; }
@@ -99,9 +112,6 @@ public:
     Q_INVOKABLE void evaluate();
     /// Changes to a count that the verdict offers, and walks again.
     Q_INVOKABLE void takeGpuCount(int count);
-    /// What is shown and its state.
-    [[nodiscard]] Q_INVOKABLE QString summary() const;
-
 signals:
     void scenarioChanged();
     void announcerChanged();
@@ -116,12 +126,14 @@ signals:
 
 private:
     void showChoices();
+    void showDecision();
     void decideAgain();
     void announce(const QString& sentence);
     [[nodiscard]] QString choicesInBrief() const;
 
     Scenario m_ownScenario{this};
     Scenario* m_scenario = nullptr;
+    Announcer* m_sessionAnnouncer = nullptr;
     QPointer<Announcer> m_announcer;
     QPointer<FilePicker> m_filePicker;
     ChoiceStrip m_modelStrip;

@@ -1,7 +1,7 @@
 #include "viewmodels/decide/DecisionWalk.h"
 
-#include "text/VerdictText.h"
-#include "viewmodels/Segment.h"
+#include "text/decide/VerdictText.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 

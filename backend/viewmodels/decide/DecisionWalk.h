@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decision/Decision.h"
+#include "core/decide/Decision.h"
 #include "viewmodels/walk/Walk.h"
 
 namespace shardwise {

@@ -1,15 +1,16 @@
 #include "viewmodels/decide/Diagram.h"
 
-#include "core/decision/Decide.h"
-#include "text/FigureText.h"
+#include "core/decide/Decide.h"
 #include "text/Format.h"
-#include "viewmodels/Segment.h"
+#include "text/decide/DiagramText.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 
 void Diagram::show(const Decision& decision)
 {
     m_decision = decision;
+    m_ranks.show(fit().layout, decision.model.shape.layers, decision.hardware);
     emit changed();
 }
 
@@ -91,19 +92,9 @@ QString Diagram::sum() const
     return text::stateSum(fit().perGpu);
 }
 
-int Diagram::firstRank(int replica, int stage) const
+QString Diagram::describe(int gpu) const
 {
-    return fit().layout.firstRank(replica, stage);
-}
-
-QString Diagram::layersOf(int stage) const
-{
-    return text::layerRange(layersOfStage(m_decision.model.shape.layers, pp(), stage));
-}
-
-QString Diagram::describe(int replica, int stage) const
-{
-    return text::figurePart(m_decision, replica, stage);
+    return text::figurePart(m_decision, gpu);
 }
 
 } // namespace shardwise

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/decision/Decision.h"
+#include "core/decide/Decision.h"
+#include "viewmodels/ranks/RankGrid.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -17,9 +18,7 @@ class Diagram : public QObject {
     Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(int gpus READ gpus NOTIFY changed)
     Q_PROPERTY(int neededGpus READ neededGpus NOTIFY changed)
-    Q_PROPERTY(int tp READ tp NOTIFY changed)
-    Q_PROPERTY(int pp READ pp NOTIFY changed)
-    Q_PROPERTY(int dp READ dp NOTIFY changed)
+    Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(int zero READ zero NOTIFY changed)
     Q_PROPERTY(QVariantList held READ held NOTIFY changed)
     Q_PROPERTY(QVariantList whole READ whole NOTIFY changed)
@@ -42,9 +41,7 @@ public:
     [[nodiscard]] int gpus() const { return m_decision.hardware.gpus; }
     /// For a shortage: the count that would fit, or 0.
     [[nodiscard]] int neededGpus() const;
-    [[nodiscard]] int tp() const { return fit().layout.tp(); }
-    [[nodiscard]] int pp() const { return fit().layout.pp(); }
-    [[nodiscard]] int dp() const { return fit().layout.dp(); }
+    [[nodiscard]] RankGrid* ranks() { return &m_ranks; }
     [[nodiscard]] int zero() const { return static_cast<int>(fit().layout.zero()); }
 
     /// Segments of what is held against the memory that has to hold it: one GPU's, or in a shortage all
@@ -59,9 +56,7 @@ public:
     [[nodiscard]] QString reservedMemory() const;
     [[nodiscard]] QString sum() const;
 
-    [[nodiscard]] Q_INVOKABLE int firstRank(int replica, int stage) const;
-    [[nodiscard]] Q_INVOKABLE QString layersOf(int stage) const;
-    [[nodiscard]] Q_INVOKABLE QString describe(int replica, int stage) const;
+    [[nodiscard]] Q_INVOKABLE QString describe(int gpu) const;
 
 signals:
     void changed();
@@ -73,6 +68,7 @@ private:
     [[nodiscard]] Bytes fullLength() const;
 
     Decision m_decision;
+    RankGrid m_ranks{this};
 };
 
 } // namespace shardwise

@@ -1,9 +1,9 @@
 #include "viewmodels/decide/MemorySummary.h"
 
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
-#include "viewmodels/Segment.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 

@@ -1,11 +1,11 @@
 #include "viewmodels/decide/Verdict.h"
 
-#include "core/decision/Decide.h"
+#include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/VerdictText.h"
-#include "text/WalkText.h"
-#include "viewmodels/Segment.h"
+#include "text/decide/VerdictText.h"
+#include "text/decide/WalkText.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 namespace {

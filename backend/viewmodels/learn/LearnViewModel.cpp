@@ -1,22 +1,68 @@
 #include "viewmodels/learn/LearnViewModel.h"
 
 #include "text/ErrorText.h"
-#include "text/ExerciseText.h"
-#include "text/LearnText.h"
+#include "text/learn/ExerciseText.h"
+#include "text/learn/Glossary.h"
+#include "viewmodels/common/Listing.h"
+
+#include <QtConcurrentRun>
 
 namespace shardwise {
 
-LearnViewModel::LearnViewModel(LessonPlayer& player, Progress& progress, Announcer& announcer,
-                               FilePicker* picker, QObject* parent)
-    : QObject(parent), m_player(player), m_progress(progress), m_announcer(announcer), m_picker(picker)
+LearnViewModel::LearnViewModel(const ScreenContext& context)
+    : m_director(context.director),
+      m_player(context.lesson),
+      m_progress(context.progress),
+      m_announcer(context.announcer),
+      m_picker(context.filePicker)
 {
-    connect(&progress, &Progress::changed, this, &LearnViewModel::changed);
+    connect(&m_progress, &Progress::changed, this, &LearnViewModel::changed);
+    connect(&m_reader, &QFutureWatcherBase::finished, this, &LearnViewModel::takeLesson);
+    connect(m_selfCheck.round(), &Round::changed, this, &Screen::stateChanged);
+    connect(&m_selfCheck, &SelfCheck::asked, this, [this] {
+        if (m_shown)
+            m_announcer.announce(summary());
+    });
+}
+
+QList<Lesson> LearnViewModel::all() const
+{
+    if (m_builtIn.isEmpty())
+        m_builtIn = builtInLessons(m_director.formats());
+    QList<Lesson> lessons = m_builtIn;
+    for (const Lesson& lesson : m_opened) {
+        if (const auto same = std::ranges::find(lessons, lesson.id, &Lesson::id); same != lessons.end())
+            *same = lesson;
+        else
+            lessons << lesson;
+    }
+    return lessons;
+}
+
+QString LearnViewModel::summary() const
+{
+    return m_selfCheck.active() ? m_selfCheck.summary()
+                                : tr("Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 "
+                                     "opens the glossary.",
+                                     nullptr, static_cast<int>(all().size()));
+}
+
+void LearnViewModel::retranslate()
+{
+    // A teacher's lessons stay as they were read.
+    m_builtIn.clear();
+    m_selfCheck.retranslate();
+    if (m_player.active()) {
+        const QList<Lesson> lessons = all();
+        m_player.reword(*std::ranges::find(lessons, m_player.id(), &Lesson::id));
+    }
+    emit changed();
 }
 
 QVariantList LearnViewModel::lessons() const
 {
     QVariantList list;
-    for (const Lesson& lesson : m_lessons) {
+    for (const Lesson& lesson : all()) {
         const int steps = static_cast<int>(lesson.steps.size());
         const int reached = m_progress.stepOf(lesson.id);
         const bool finished = m_progress.isFinished(lesson.id);
@@ -55,39 +101,28 @@ QVariantList LearnViewModel::glossary()
 
 void LearnViewModel::startLesson(int index)
 {
-    if (index >= 0 && index < m_lessons.size())
-        m_player.start(m_lessons[index]);
+    if (const QList<Lesson> lessons = all(); index >= 0 && index < lessons.size())
+        m_player.start(lessons[index]);
 }
 
-bool LearnViewModel::openLesson(const QString& path)
+void LearnViewModel::openLesson(const QString& path)
 {
-    const Read<Lesson> lesson = io::readLesson(path);
+    m_reading = true;
+    m_announcer.announce(tr("Reading the lesson."));
+    m_reader.setFuture(QtConcurrent::run(readLesson, path, m_director.formats()));
+}
+
+void LearnViewModel::takeLesson()
+{
+    m_reading = false;
+    const Read<Lesson> lesson = m_reader.result();
     if (!lesson) {
         m_announcer.complain(text::describe(lesson.error()));
-        return false;
+        return;
     }
     m_announcer.dismissProblem();
-    enlist(*lesson);
+    m_opened << *lesson;
     m_player.start(*lesson);
-    return true;
-}
-
-void LearnViewModel::enlist(const Lesson& lesson)
-{
-    m_opened << lesson;
-    if (const auto same = std::ranges::find(m_lessons, lesson.id, &Lesson::id); same != m_lessons.end())
-        *same = lesson;
-    else
-        m_lessons << lesson;
-}
-
-void LearnViewModel::takeOver(const LearnViewModel& before)
-{
-    for (const Lesson& lesson : before.m_opened)
-        enlist(lesson);
-    emit changed();
-    if (before.m_player.active())
-        m_player.start(*std::ranges::find(m_lessons, before.m_player.id(), &Lesson::id));
 }
 
 void LearnViewModel::pickLesson()

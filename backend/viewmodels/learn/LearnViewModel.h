@@ -2,6 +2,10 @@
 
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/learn/SelfCheck.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
+
+#include <QFutureWatcher>
 
 namespace shardwise {
 
@@ -22,18 +26,26 @@ public:
 };
 
 /// The Learn screen: the lessons, the self-check, the glossary and the student's progress.
-class LearnViewModel : public QObject {
+class LearnViewModel : public shardwise::Screen {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(QVariantList lessons READ lessons NOTIFY changed)
     Q_PROPERTY(QVariantList skills READ skills NOTIFY changed)
-    Q_PROPERTY(QVariantList glossary READ glossary CONSTANT)
+    Q_PROPERTY(QVariantList glossary READ glossary NOTIFY retranslated)
     Q_PROPERTY(shardwise::SelfCheck* selfCheck READ selfCheck CONSTANT)
 
 public:
-    LearnViewModel(LessonPlayer& player, Progress& progress, Announcer& announcer, FilePicker* picker,
-                   QObject* parent);
+    explicit LearnViewModel(const ScreenContext& context);
+
+    [[nodiscard]] QString name() const override { return tr("Learn"); }
+    [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("LearnScreen.qml")); }
+    [[nodiscard]] QString titleOf(const Scene& /*scene*/) const override { return {}; }
+    [[nodiscard]] QString summary() const override;
+    void capture(Scene& scene) const override { scene.states.set(m_selfCheck.state()); }
+    void restore(const Scene& scene) override { m_selfCheck.restore(scene.states.of<LearnState>()); }
+    void setShown(bool shown) override { m_shown = shown; }
+    void retranslate() override;
 
     [[nodiscard]] QVariantList lessons() const;
     /// Listings of each skill and how it has gone.
@@ -42,27 +54,31 @@ public:
     [[nodiscard]] SelfCheck* selfCheck() { return &m_selfCheck; }
 
     Q_INVOKABLE void startLesson(int index);
-    /// Reads a teacher's file afresh, lists it and starts it.
-    Q_INVOKABLE bool openLesson(const QString& path);
-    Q_INVOKABLE void openUrl(const QUrl& file) { openLesson(file.toLocalFile()); }
+    /// Reads a teacher's file afresh and off the GUI thread, and then lists it and starts it.
+    Q_INVOKABLE void openLesson(const QString& path);
+    [[nodiscard]] bool isReading() const { return m_reading; }
+    Q_INVOKABLE void openUrl(const QUrl& file) { openLesson(file.toString(QUrl::PreferLocalFile)); }
     Q_INVOKABLE void pickLesson();
     Q_INVOKABLE void clearProgress();
-    /// Keeps a teacher's lessons as they were read, and goes on with the lesson that was running.
-    void takeOver(const LearnViewModel& before);
-
 signals:
     void changed();
 
 private:
-    void enlist(const Lesson& lesson);
+    /// Those that ship and then a teacher's, which replace any with their id.
+    [[nodiscard]] QList<Lesson> all() const;
+    void takeLesson();
 
+    const Director& m_director;
     LessonPlayer& m_player;
     Progress& m_progress;
     Announcer& m_announcer;
     FilePicker* m_picker;
-    QList<Lesson> m_lessons = io::builtInLessons();
+    mutable QList<Lesson> m_builtIn; ///< Read when they are first asked for.
     QList<Lesson> m_opened;
     SelfCheck m_selfCheck{m_progress, m_announcer, m_picker, this};
+    QFutureWatcher<Read<Lesson>> m_reader;
+    bool m_reading = false;
+    bool m_shown = false;
 };
 
 } // namespace shardwise

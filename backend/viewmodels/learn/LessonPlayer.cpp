@@ -1,6 +1,6 @@
 #include "viewmodels/learn/LessonPlayer.h"
 
-#include "text/LearnText.h"
+#include "viewmodels/shell/Announcer.h"
 
 namespace shardwise {
 
@@ -8,6 +8,7 @@ LessonPlayer::LessonPlayer(Director& director, Announcer& announcer, Progress& p
     : QObject(parent), m_director(director), m_announcer(announcer), m_progress(progress)
 {
     connect(&m_asker, &Asker::settled, this, [this] { m_director.show(step().answered); });
+    connect(this, &LessonPlayer::activeChanged, &director, [this] { m_director.setBorrowed(active()); });
     connect(&m_asker, &Asker::said, &announcer, &Announcer::announce);
 }
 
@@ -17,9 +18,13 @@ const LessonStep& LessonPlayer::step() const
     return active() ? m_lesson.steps[m_index] : none;
 }
 
-QString LessonPlayer::pointName() const
+ScreenPart LessonPlayer::pointed() const
 {
-    return text::pointable(static_cast<int>(step().scene.view.screen)).value(point());
+    if (point().isEmpty())
+        return {};
+    const QList<ScreenPart> parts =
+        std::ranges::find(m_director.formats(), step().scene.screen, &ScreenFormat::key)->parts();
+    return *std::ranges::find(parts, point(), &ScreenPart::key);
 }
 
 QString LessonPlayer::speech() const
@@ -41,6 +46,13 @@ void LessonPlayer::start(const Lesson& lesson)
     goTo(m_index);
 }
 
+void LessonPlayer::reword(const Lesson& lesson)
+{
+    m_lesson = lesson;
+    m_asker.reword(step().question.value_or(text::Question()));
+    emit changed();
+}
+
 void LessonPlayer::goTo(int index)
 {
     if (!active() || index < 0)
@@ -56,6 +68,7 @@ void LessonPlayer::goTo(int index)
     m_director.show(step().scene);
     m_asker.ask(step().question.value_or(text::Question()));
     emit changed();
+    emit moved();
     m_announcer.announce(text::paragraph({speech(), m_asker.prompt()}));
 }
 

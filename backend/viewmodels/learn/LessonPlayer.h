@@ -1,9 +1,9 @@
 #pragma once
 
-#include "io/learn/LessonFile.h"
+#include "scenes/learn/LessonFile.h"
 #include "viewmodels/learn/Progress.h"
 #include "viewmodels/quiz/Asker.h"
-#include "viewmodels/scene/Director.h"
+#include "viewmodels/screen/Director.h"
 
 namespace shardwise {
 
@@ -18,7 +18,7 @@ class LessonPlayer : public QObject {
     Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
     Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
-    Q_PROPERTY(QString point READ point NOTIFY changed)
+    Q_PROPERTY(QString pointedItem READ pointedItem NOTIFY changed)
     Q_PROPERTY(QString pointName READ pointName NOTIFY changed)
     Q_PROPERTY(QString speech READ speech NOTIFY changed)
     Q_PROPERTY(bool asks READ asks NOTIFY changed)
@@ -29,10 +29,12 @@ public:
 
     /// Goes on from where it was left.
     void start(const Lesson& lesson);
+    /// The lesson that is running, in another language.
+    void reword(const Lesson& lesson);
 
     [[nodiscard]] bool active() const { return m_ownScene.has_value(); }
-    /// What the screens showed before the lesson.
-    [[nodiscard]] const std::optional<Scene>& ownScene() const { return m_ownScene; }
+    /// What the screens show, or during a lesson what they showed before it.
+    [[nodiscard]] Scene ownScene() const { return active() ? *m_ownScene : m_director.capture(); }
 
     [[nodiscard]] QString id() const { return m_lesson.id; }
     [[nodiscard]] QString title() const { return m_lesson.title; }
@@ -41,7 +43,8 @@ public:
     [[nodiscard]] QString stepTitle() const { return step().title; }
     [[nodiscard]] QString text() const { return step().text; }
     [[nodiscard]] QString point() const { return step().point; }
-    [[nodiscard]] QString pointName() const;
+    [[nodiscard]] QString pointName() const { return pointed().name; }
+    [[nodiscard]] QString pointedItem() const { return pointed().item; }
     [[nodiscard]] QString speech() const;
     [[nodiscard]] bool asks() const { return step().question.has_value(); }
     [[nodiscard]] Asker* asker() { return &m_asker; }
@@ -55,9 +58,12 @@ public:
 signals:
     void activeChanged();
     void changed();
+    /// It has gone to a step.
+    void moved();
 
 private:
     [[nodiscard]] const LessonStep& step() const;
+    [[nodiscard]] ScreenPart pointed() const;
 
     Director& m_director;
     Announcer& m_announcer;

@@ -15,10 +15,21 @@ QString lessonKey(const QString& lesson, QStringView field)
     return u"progress/lessons/%1/%2"_s.arg(QString(lesson).replace(u'/', u'_').replace(u'\\', u'_'), field);
 }
 
+QString storedName(Skill skill)
+{
+    switch (skill) {
+    case Skill::FindGroups: return u"groups"_s;
+    case Skill::LargestTp: return u"largestTp"_s;
+    case Skill::MemoryPerGpu: return u"memory"_s;
+    case Skill::CrossSocket: return u"crossSocket"_s;
+    case Skill::SizeJob: break;
+    }
+    return u"sizing"_s;
+}
+
 QString skillKey(Skill skill, QStringView field)
 {
-    constexpr std::array names{"groups"_L1, "largestTp"_L1, "memory"_L1, "crossSocket"_L1, "sizing"_L1};
-    return u"progress/skills/%1/%2"_s.arg(names.at(static_cast<int>(skill)), field);
+    return u"progress/skills/%1/%2"_s.arg(storedName(skill), field);
 }
 
 } // namespace

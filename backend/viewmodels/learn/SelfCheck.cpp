@@ -5,7 +5,7 @@
 #include "io/TypedText.h"
 #include "io/learn/ExerciseSheet.h"
 #include "text/ErrorText.h"
-#include "text/ExerciseText.h"
+#include "text/learn/ExerciseText.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -22,15 +22,26 @@ int freshSeed()
 } // namespace
 
 SelfCheck::SelfCheck(Progress& progress, Announcer& announcer, FilePicker* picker, QObject* parent)
-    : QObject(parent), m_announcer(announcer), m_picker(picker), m_seed(freshSeed())
+    : QObject(parent),
+      m_announcer(announcer),
+      m_picker(picker),
+      m_round([this](int turn) { return text::wordExercise(m_exercises[turn]); }, this),
+      m_seed(freshSeed())
 {
-    connect(&m_asker, &Asker::settled, this, [this, &progress] {
-        m_outcomes[m_index] = m_asker.outcome();
-        progress.count(static_cast<Skill>(m_exercises[m_index].index()), m_asker.outcome() == Asker::Right);
-        emit changed();
+    connect(&m_round, &Round::asked, this, [this] {
+        showNode();
+        emit asked();
     });
-    connect(&m_asker, &Asker::said, this,
-            [this](const QString& sentence) { m_announcer.announce(text::paragraph({sentence, score()})); });
+    connect(&m_round, &Round::said, &announcer, &Announcer::announce);
+    connect(&m_round, &Round::settled, this, [this, &progress] {
+        progress.count(static_cast<Skill>(exercise().index()), m_round.asker()->outcome() == Asker::Right);
+    });
+    connect(&m_round, &Round::finished, this, [this] {
+        const QString score = m_round.score();
+        m_seed = freshSeed();
+        stop();
+        m_announcer.announce(score);
+    });
 }
 
 QString SelfCheck::heading() const
@@ -38,8 +49,8 @@ QString SelfCheck::heading() const
     if (!active())
         return {};
     return tr("Exercise %1 of %2: %3")
-        .arg(text::number(m_index + 1), text::number(static_cast<double>(m_exercises.size())),
-             text::skillName(static_cast<Skill>(m_exercises[m_index].index())));
+        .arg(text::number(m_round.turn() + 1), text::number(static_cast<double>(m_exercises.size())),
+             text::skillName(static_cast<Skill>(exercise().index())));
 }
 
 void SelfCheck::chooseSeed(const QString& typed)
@@ -57,42 +68,56 @@ void SelfCheck::chooseSeed(const QString& typed)
 
 void SelfCheck::start()
 {
-    m_exercises = exercisesOf(m_seed);
-    m_outcomes.fill(Asker::Open, std::ssize(m_exercises));
-    m_index = 0;
-    ask();
+    begin({});
 }
 
-void SelfCheck::next()
+void SelfCheck::begin(const RoundState& from)
 {
-    if (!active() || !m_asker.isSettled())
-        return;
-    if (const QString result = score(); !result.isEmpty()) {
-        m_seed = freshSeed();
-        stop();
-        m_announcer.announce(result);
-        return;
-    }
-    ++m_index;
-    ask();
+    m_exercises = exercisesOf(m_seed);
+    m_round.start(static_cast<int>(m_exercises.size()), from);
 }
 
 void SelfCheck::stop()
 {
-    m_exercises.clear();
-    m_outcomes.clear();
-    m_asker.ask({});
+    m_round.stop();
     emit changed();
 }
 
-void SelfCheck::ask()
+LearnState SelfCheck::state() const
 {
-    const NodeTopology* node = nodeOf(m_exercises[m_index]);
+    return {.selfCheckSeed = active() ? std::optional(m_seed) : std::nullopt, .round = m_round.state()};
+}
+
+void SelfCheck::restore(const LearnState& state)
+{
+    if (state == this->state())
+        return;
+    m_seed = state.selfCheckSeed.value_or(m_seed);
+    if (state.selfCheckSeed)
+        begin(state.round);
+    else
+        stop();
+}
+
+void SelfCheck::retranslate()
+{
+    m_round.retranslate();
+    if (active())
+        showNode();
+}
+
+void SelfCheck::showNode()
+{
+    const NodeTopology* node = nodeOf(exercise());
     m_node.show(node != nullptr ? std::optional(*node) : std::nullopt, std::nullopt);
-    m_asker.ask(text::wordExercise(m_exercises[m_index]));
     emit changed();
-    m_announcer.announce(text::paragraph({tr("%1.").arg(heading()), m_asker.given(), m_asker.prompt(),
-                                          node != nullptr ? tr("F6 moves to the matrix.") : QString()}));
+}
+
+QString SelfCheck::summary() const
+{
+    const Asker* asker = m_round.asker();
+    return text::paragraph({tr("%1.").arg(heading()), asker->given(), asker->prompt(),
+                            m_node.gpuCount() > 0 ? tr("F6 moves to the matrix.") : QString()});
 }
 
 void SelfCheck::saveSheet(bool answers)

@@ -1,6 +1,7 @@
 #include "viewmodels/plan/JobForm.h"
 
 #include "io/TypedText.h"
+#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -20,37 +21,36 @@ QVariant fact(const QString& name, const QString& value)
 
 JobForm::JobForm(Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
 {
-    connect(&scenario, &Scenario::changed, this, [this] {
-        m_problem.clear();
-        m_pins.setValues(inputs().pins);
-        emit changed();
-    });
-    connect(&m_pins, &LayoutForm::edited, this, [this] { set(&PlanInputs::pins, m_pins.values()); });
+    connect(&scenario, &Scenario::changed, this, &JobForm::refresh);
+    connect(&m_pins, &LayoutForm::edited, this, [this] { setPins(m_pins.values()); });
     connect(&m_pins, &LayoutForm::refused, this, &JobForm::refused);
 }
 
-template <typename Value>
-void JobForm::set(Value PlanInputs::* member, const std::type_identity_t<Value>& value)
+void JobForm::refresh()
 {
-    PlanInputs changedInputs = inputs();
-    changedInputs.*member = value;
     m_problem.clear();
-    m_scenario.setPlan(changedInputs);
+    m_pins.setValues(inputs().pins);
     emit changed();
 }
 
-template <typename Value, typename Typed>
-void JobForm::take(Value PlanInputs::* member, const QString& typed, const Read<Typed>& read)
+void JobForm::take(const PlanInputs& chosen)
 {
-    if (typed.trimmed().isEmpty()) {
-        set(member, PlanInputs().*member);
-    } else if (read) {
-        set(member, *read);
-    } else {
-        m_problem = text::describe(read.error());
-        emit changed();
-        emit refused(m_problem);
-    }
+    m_scenario.setPlan(chosen);
+    refresh();
+}
+
+void JobForm::set(int field, std::optional<double> value)
+{
+    PlanInputs chosen = inputs();
+    io::jobSettings().at(field).member.set(chosen, value);
+    take(chosen);
+}
+
+void JobForm::setPins(const Pins& pins)
+{
+    PlanInputs chosen = inputs();
+    chosen.pins = pins;
+    take(chosen);
 }
 
 Job JobForm::job() const
@@ -127,52 +127,45 @@ QVariantList JobForm::clusterFacts() const
 
 QVariantList JobForm::jobFacts() const
 {
-    return {fact(tr("Tokens a step"), text::parameterCount(job().tokens())),
-            fact(tr("Attention, gradients"),
-                 tr("%1, %2").arg(io::attentionKeys()[attention()], io::precisionKeys()[gradients()]))};
+    QVariantList facts{fact(tr("Tokens a step"), text::parameterCount(job().tokens()))};
+    for (const QVariant& each : fields()) {
+        if (const auto field = each.value<FormField>(); !field.choices.isEmpty())
+            facts << fact(field.name, field.choices[field.choice]);
+    }
+    return facts;
 }
 
-QString JobForm::sequenceLength() const
+QVariantList JobForm::fields() const
 {
-    return text::number(job().sequenceLength);
+    QVariantList list;
+    for (const io::JobSetting& setting : io::jobSettings()) {
+        const double value = *setting.member.get(PlanInputs::of(job(), inputs().tokenBudget));
+        FormField field{.key = setting.key,
+                        .name = setting.label,
+                        .hint = setting.hint,
+                        .text = setting.spelling(value),
+                        .prominent = setting.prominent};
+        for (const io::JobSetting::Choice& choice : setting.choices) {
+            field.choices << choice.label;
+            field.choice = static_cast<int>(value);
+        }
+        list << QVariant::fromValue(field);
+    }
+    return list;
 }
 
-QString JobForm::globalBatch() const
+void JobForm::type(int field, const QString& typed)
 {
-    return text::number(job().globalBatch);
-}
-
-QString JobForm::tokenBudget() const
-{
-    return text::exactParameterCount(inputs().tokenBudget);
-}
-
-void JobForm::typeSequenceLength(const QString& typed)
-{
-    take(&PlanInputs::sequenceLength, typed,
-         io::readSequenceLength(io::fromLocalNumbers(typed), tr("Sequence")));
-}
-
-void JobForm::typeGlobalBatch(const QString& typed)
-{
-    take(&PlanInputs::globalBatch, typed,
-         io::readCount(io::fromLocalNumbers(typed), allowedGlobalBatch, tr("Global batch")));
-}
-
-void JobForm::typeTokenBudget(const QString& typed)
-{
-    take(&PlanInputs::tokenBudget, typed,
-         io::readTokenBudget(io::fromLocalNumbers(typed), tr("Tokens in all")));
-}
-
-void JobForm::setAttention(int index)
-{
-    set(&PlanInputs::attention, static_cast<AttentionKernel>(index));
-}
-
-void JobForm::setGradients(int index)
-{
-    set(&PlanInputs::gradients, static_cast<GradientPrecision>(index));
+    const io::JobSetting setting = io::jobSettings().at(field);
+    if (typed.trimmed().isEmpty()) {
+        set(field, std::nullopt);
+    } else if (const Read<double> value = setting.read(io::fromLocalNumbers(typed), setting.label)) {
+        set(field, *value);
+    } else {
+        m_problem = text::describe(value.error());
+        emit changed();
+        emit refused(m_problem);
+    }
 }
 
 QStringList JobForm::frameworks()
@@ -190,9 +183,8 @@ int JobForm::framework() const
 
 void JobForm::setFramework(int index)
 {
-    set(&PlanInputs::pins,
-        {.values = inputs().pins.values,
-         .framework = index > 0 ? std::optional(allFrameworks.at(index - 1)) : std::nullopt});
+    setPins({.values = inputs().pins.values,
+             .framework = index > 0 ? std::optional(allFrameworks.at(index - 1)) : std::nullopt});
 }
 
 QString JobForm::pinned() const
@@ -202,8 +194,7 @@ QString JobForm::pinned() const
 
 void JobForm::unpinAll()
 {
-    set(&PlanInputs::pins, {});
-    m_pins.setValues({});
+    setPins({});
 }
 
 } // namespace shardwise

@@ -18,12 +18,8 @@ class JobForm : public QObject {
     Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
     Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
     Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
-    Q_PROPERTY(QString sequenceLength READ sequenceLength NOTIFY changed)
-    Q_PROPERTY(QString globalBatch READ globalBatch NOTIFY changed)
     Q_PROPERTY(QVariantList jobFacts READ jobFacts NOTIFY changed)
-    Q_PROPERTY(QString tokenBudget READ tokenBudget NOTIFY changed)
-    Q_PROPERTY(int attention READ attention WRITE setAttention NOTIFY changed)
-    Q_PROPERTY(int gradients READ gradients WRITE setGradients NOTIFY changed)
+    Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
     Q_PROPERTY(QStringList frameworks READ frameworks NOTIFY changed)
     Q_PROPERTY(int framework READ framework WRITE setFramework NOTIFY changed)
     Q_PROPERTY(shardwise::LayoutForm* pins READ pins CONSTANT)
@@ -44,18 +40,10 @@ public:
     [[nodiscard]] QVariantList clusterFacts() const;
     [[nodiscard]] QVariantList jobFacts() const;
 
-    [[nodiscard]] QString sequenceLength() const;
-    [[nodiscard]] QString globalBatch() const;
-    [[nodiscard]] QString tokenBudget() const;
-    /// Empty text goes back to the default.
-    Q_INVOKABLE void typeSequenceLength(const QString& typed);
-    Q_INVOKABLE void typeGlobalBatch(const QString& typed);
-    Q_INVOKABLE void typeTokenBudget(const QString& typed);
-
-    [[nodiscard]] int attention() const { return static_cast<int>(inputs().attention); }
-    [[nodiscard]] int gradients() const { return static_cast<int>(inputs().gradients); }
-    void setAttention(int index);
-    void setGradients(int index);
+    /// A field for each of the job's settings. Empty text goes back to the default.
+    [[nodiscard]] QVariantList fields() const;
+    Q_INVOKABLE void type(int field, const QString& typed);
+    Q_INVOKABLE void choose(int field, int choice) { set(field, choice); }
 
     /// "Any", and then each framework.
     [[nodiscard]] static QStringList frameworks();
@@ -65,6 +53,7 @@ public:
     [[nodiscard]] LayoutForm* pins() { return &m_pins; }
     [[nodiscard]] QString pinned() const;
     Q_INVOKABLE void unpinAll();
+    void refresh();
 
     [[nodiscard]] QString problem() const { return m_problem; }
 
@@ -75,10 +64,9 @@ signals:
 private:
     [[nodiscard]] const PlanInputs& inputs() const { return m_scenario.state().plan; }
     [[nodiscard]] Job job() const;
-    template <typename Value>
-    void set(Value PlanInputs::* member, const std::type_identity_t<Value>& value);
-    template <typename Value, typename Typed>
-    void take(Value PlanInputs::* member, const QString& typed, const Read<Typed>& read);
+    void set(int field, std::optional<double> value);
+    void setPins(const Pins& pins);
+    void take(const PlanInputs& chosen);
 
     Scenario& m_scenario;
     LayoutForm m_pins{true, this};

@@ -2,21 +2,44 @@
 
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/WalkText.h"
+#include "text/decide/WalkText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/Segment.h"
-#include "viewmodels/plan/RankRow.h"
+#include "viewmodels/common/Segment.h"
 
 #include <set>
 
 namespace shardwise {
 namespace {
 
-constexpr std::array timeHues{Hue::Compute, Hue::Tp, Hue::Cp, Hue::Ep,
-                              Hue::Sends,   Hue::Pp, Hue::Dp, Hue::Optimizer};
-constexpr std::array memoryHues{Hue::Weights, Hue::Gradients, Hue::Optimizer, Hue::Activations,
-                                Hue::Logits,  Hue::Compute,   Hue::Headroom};
+Hue::Meaning hueOf(TimePart part)
+{
+    switch (part) {
+    case TimePart::Compute: return Hue::Compute;
+    case TimePart::Tensor: return Hue::Tp;
+    case TimePart::Context: return Hue::Cp;
+    case TimePart::Expert: return Hue::Ep;
+    case TimePart::Sends: return Hue::Sends;
+    case TimePart::Bubble: return Hue::Pp;
+    case TimePart::Data: return Hue::Dp;
+    case TimePart::Optimizer: break;
+    }
+    return Hue::Optimizer;
+}
+
+Hue::Meaning hueOf(MemoryPart part)
+{
+    switch (part) {
+    case MemoryPart::Weights: return Hue::Weights;
+    case MemoryPart::Gradients: return Hue::Gradients;
+    case MemoryPart::Optimizer: return Hue::Optimizer;
+    case MemoryPart::Activations: return Hue::Activations;
+    case MemoryPart::Logits: return Hue::Logits;
+    case MemoryPart::Buffers: return Hue::Compute;
+    case MemoryPart::Headroom: break;
+    }
+    return Hue::Headroom;
+}
 
 QVariantList axesOf(const Layout& layout)
 {
@@ -54,9 +77,8 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
     QStringList spoken;
     for (const MemoryPart part : memoryParts) {
         const Bytes bytes = partOf(stage.memory, part);
-        bar.parts << QVariant::fromValue(Segment{.hue = memoryHues.at(static_cast<int>(part)),
-                                                 .label = text::partName(part),
-                                                 .share = bytes / fullLength});
+        bar.parts << QVariant::fromValue(
+            Segment{.hue = hueOf(part), .label = text::partName(part), .share = bytes / fullLength});
         if (bytes > 0)
             spoken << Tr::tr("%1 %2").arg(text::partName(part), text::gibibytes(bytes));
     }
@@ -86,18 +108,12 @@ LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double t
                         .capacity = text::gibibytes(costs.capacity()),
                         .capacityShare = costs.capacity() / fullLength,
                         .step = text::duration(estimate.step.total()),
-                        .timeline = timelineOf(estimate, stages),
-                        .ranks = rankRowsOf(costs.hardware(), layout)};
-    QStringList groups{layout.gpus() == 1 ? Tr::tr("One GPU has no groups.")
-                                          : Tr::tr("The groups that hold rank 0.")};
-    for (const QVariant& row : std::as_const(detail.ranks))
-        groups << row.value<RankRow>().speech;
-    detail.ranksDescription = text::paragraph(groups);
+                        .timeline = timelineOf(estimate, stages)};
     for (const int index : stagesToShow(layout.pp(), estimate.fullestStage))
         detail.stages << QVariant::fromValue(barOf(index, stages[index], fullLength));
     for (const TimePart part : timeParts) {
         if (const Seconds time = partOf(estimate.step, part); time > 0) {
-            detail.stepParts << QVariant::fromValue(Segment{.hue = timeHues.at(static_cast<int>(part)),
+            detail.stepParts << QVariant::fromValue(Segment{.hue = hueOf(part),
                                                             .label = text::partName(part),
                                                             .amount = text::duration(time),
                                                             .share = time / estimate.step.total()});

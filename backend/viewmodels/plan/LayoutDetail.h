@@ -44,8 +44,6 @@ struct LayoutDetail {
     Q_PROPERTY(QString step MEMBER step CONSTANT)
     Q_PROPERTY(QVariantList stepParts MEMBER stepParts CONSTANT)
     Q_PROPERTY(shardwise::Timeline timeline READ readTimeline CONSTANT)
-    Q_PROPERTY(QVariantList ranks MEMBER ranks CONSTANT)
-    Q_PROPERTY(QString ranksDescription MEMBER ranksDescription CONSTANT)
 
 public:
     QString name; ///< Empty while no layout is open.
@@ -65,8 +63,6 @@ public:
     QString step;
     QVariantList stepParts; ///< Those that take any time.
     Timeline timeline;
-    QVariantList ranks;
-    QString ranksDescription;
 
     [[nodiscard]] const Timeline& readTimeline() const { return timeline; }
 };

@@ -12,10 +12,15 @@ QVariantList LayoutForm::fields() const
     QVariantList list;
     for (const Setting setting : allSettings) {
         const std::optional<int> value = m_values[setting];
-        FormField field{.name = text::settingName(setting),
-                        .text = value ? QString::number(*value) : QString(),
-                        .choices = text::settingChoices(setting),
-                        .choice = value.value_or(-1)};
+        FormField field{
+            .name = text::settingName(setting),
+            .hint = m_optional ? tr("Leave it empty to search it.") : QString(),
+            .placeholder = m_optional ? tr("Any") : QString(),
+            .text = value ? QString::number(*value) : QString(),
+            .choices = text::settingChoices(setting),
+        };
+        if (!field.choices.isEmpty())
+            field.choice = value.value_or(-1);
         if (m_optional && !field.choices.isEmpty()) {
             field.choices.prepend(tr("Any"));
             ++field.choice;

@@ -12,16 +12,24 @@ namespace shardwise {
 struct FormField {
     Q_GADGET
     QML_VALUE_TYPE(formField)
+    Q_PROPERTY(QString key MEMBER key CONSTANT)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString hint MEMBER hint CONSTANT)
+    Q_PROPERTY(QString placeholder MEMBER placeholder CONSTANT)
     Q_PROPERTY(QString text MEMBER text CONSTANT)
     Q_PROPERTY(QStringList choices MEMBER choices CONSTANT)
     Q_PROPERTY(int choice MEMBER choice CONSTANT)
+    Q_PROPERTY(bool prominent MEMBER prominent CONSTANT)
 
 public:
+    QString key;
     QString name;
+    QString hint;
+    QString placeholder;
     QString text;
     QStringList choices;
     int choice = -1;
+    bool prominent = false;
 };
 
 /// A layout's settings as a form: the pins of a search, each of which may be open, or one layout being
@@ -31,7 +39,6 @@ class LayoutForm : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
-    Q_PROPERTY(bool optional MEMBER m_optional CONSTANT)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:

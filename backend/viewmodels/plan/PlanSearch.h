@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/WhatIf.h"
-#include "viewmodels/Alarm.h"
+#include "viewmodels/common/Alarm.h"
 #include "viewmodels/scenario/Scenario.h"
 
 #include <QFutureWatcher>

@@ -10,6 +10,8 @@
 #include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
 
+using namespace Qt::StringLiterals;
+
 namespace shardwise {
 namespace {
 
@@ -25,23 +27,30 @@ QVariantList listingsOf(const QList<text::Formula>& formulas)
 
 } // namespace
 
-PlanViewModel::PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicker* picker, QObject* parent)
-    : QObject(parent),
-      m_scenario(scenario),
-      m_announcer(announcer),
-      m_job(scenario, this),
-      m_search(scenario, this),
-      m_export(announcer, picker, this)
+PlanViewModel::PlanViewModel(const ScreenContext& context)
+    : m_scenario(context.scenario),
+      m_announcer(context.announcer),
+      m_job(context.scenario, this),
+      m_search(context.scenario, this),
+      m_export(context.announcer, context.filePicker, this)
 {
+    connect(this, &PlanViewModel::openChanged, this, &Screen::stateChanged);
+    connect(this, &PlanViewModel::figuresChanged, this, &Screen::stateChanged);
     connect(&m_search, &PlanSearch::outdated, this, [this] {
-        m_view.layout.reset();
+        m_state.layout.reset();
         m_pick.reset();
     });
     connect(&m_search, &PlanSearch::stateChanged, this, [this] {
         if (m_search.busy())
             prepareExport();
     });
-    connect(&m_search, &PlanSearch::resultChanged, this, &PlanViewModel::takeResult);
+    connect(&m_search, &PlanSearch::resultChanged, this, [this] {
+        showResult();
+        if (m_shown && !m_quiet) {
+            m_announcer.expectFlood();
+            m_announcer.append(summary());
+        }
+    });
     connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
         emit scalingChanged();
         if (m_shown && !m_quiet)
@@ -49,11 +58,11 @@ PlanViewModel::PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicke
     });
     connect(&m_search, &PlanSearch::slowed, this, [this] { say(tr("Searching. Ctrl+R cancels.")); });
     // A new token budget needs no search.
-    connect(&scenario, &Scenario::planChanged, this, &PlanViewModel::refresh);
+    connect(&m_scenario, &Scenario::planChanged, this, &PlanViewModel::refresh);
     connect(&m_editor, &LayoutForm::edited, this, &PlanViewModel::takeEdit);
     connect(&m_editor, &LayoutForm::refused, this, &PlanViewModel::say);
     connect(&m_job, &JobForm::refused, this, &PlanViewModel::say);
-    connect(&scenario, &Scenario::refused, this, &PlanViewModel::say);
+    connect(&m_scenario, &Scenario::refused, this, &PlanViewModel::say);
 }
 
 void PlanViewModel::say(const QString& sentence)
@@ -70,9 +79,9 @@ void PlanViewModel::setShown(bool shown)
     m_search.setWanted(shown);
 }
 
-void PlanViewModel::setView(const PlanView& view)
+void PlanViewModel::setState(const PlanState& state)
 {
-    m_view = view;
+    m_state = state;
     m_pick.reset();
     emit figuresChanged();
     refresh();
@@ -80,17 +89,17 @@ void PlanViewModel::setView(const PlanView& view)
 
 void PlanViewModel::setScalingShown(bool shown)
 {
-    m_view.scalingShown = shown;
+    m_state.scalingShown = shown;
     emit figuresChanged();
 }
 
 void PlanViewModel::setRanksShown(bool shown)
 {
-    m_view.ranksShown = shown;
+    m_state.ranksShown = shown;
     emit figuresChanged();
 }
 
-void PlanViewModel::takeResult()
+void PlanViewModel::showResult()
 {
     const PlanResult* found = result();
     m_tradeOff = found != nullptr ? tradeOffPlot(*found) : Plot();
@@ -98,19 +107,15 @@ void PlanViewModel::takeResult()
                 found != nullptr && found->costs.model().shape.experts);
     emit resultChanged();
     refresh();
-    if (m_shown && !m_quiet) {
-        m_announcer.expectFlood();
-        m_announcer.append(summary());
-    }
 }
 
 std::optional<Estimate> PlanViewModel::wanted() const
 {
     if (result() == nullptr)
         return std::nullopt;
-    if (m_view.layout || m_pick) {
+    if (m_state.layout || m_pick) {
         if (const auto layout =
-                layoutFor(result()->costs, m_view.layout ? *m_view.layout : m_pick->layout.degrees()))
+                layoutFor(result()->costs, m_state.layout ? *m_state.layout : m_pick->layout.settings()))
             return result()->costs.estimate(*layout);
     }
     return result()->ranking.answer();
@@ -122,8 +127,10 @@ void PlanViewModel::refresh()
         return;
     m_open = wanted();
     if (m_pick && m_open)
-        m_view.layout = m_open->layout.degrees();
+        m_state.layout = m_open->layout.settings();
     m_detail = m_open ? detailOf(result()->costs, *m_open, tokenBudget()) : LayoutDetail();
+    if (m_open)
+        m_ranks.show(m_open->layout, result()->costs.model().shape.layers, result()->costs.hardware());
     const bool fixable = m_open && !m_open->fits() && result()->ranking.recommended;
     m_fix = fixable ? smallChangeThatFits(result()->costs, m_open->layout) : std::nullopt;
     emit openChanged();
@@ -135,8 +142,8 @@ void PlanViewModel::open(const Layout& layout)
     if (m_search.busy())
         return;
     const auto& recommended = result()->ranking.recommended;
-    m_view.layout =
-        recommended && recommended->layout == layout ? std::nullopt : std::optional(layout.degrees());
+    m_state.layout =
+        recommended && recommended->layout == layout ? std::nullopt : std::optional(layout.settings());
     m_pick.reset();
     refresh();
 }
@@ -147,19 +154,13 @@ void PlanViewModel::openPlace(int place)
         open(result()->ranking.contenders[place].estimate.layout);
 }
 
-void PlanViewModel::openPick(const QString& rule, const Layout& pick)
+void PlanViewModel::openPick(const Screen& rule, const Layout& pick)
 {
-    m_view.layout.reset();
-    m_pick = Pick{.rule = rule, .layout = pick};
+    m_state.layout.reset();
+    m_pick = Pick{.rule = &rule, .layout = pick};
     if (result() == nullptr && !m_search.busy())
         m_search.start();
     refresh();
-}
-
-QString PlanViewModel::title() const
-{
-    const auto hardware = m_scenario.hardware();
-    return hardware && m_scenario.model() ? text::scenarioTitle(*m_scenario.model(), *hardware) : QString();
 }
 
 QString PlanViewModel::count() const
@@ -208,7 +209,8 @@ QStringList PlanViewModel::why() const
         return {};
     QStringList reasons = text::comparedWithRecommended(result()->costs, result()->ranking, *m_open, m_fix);
     if (m_pick)
-        reasons.prepend(text::rankOfPick(result()->costs, result()->ranking, m_pick->rule, m_pick->layout));
+        reasons.prepend(
+            text::rankOfPick(result()->costs, result()->ranking, m_pick->rule->name(), m_pick->layout));
     return reasons;
 }
 
@@ -217,7 +219,7 @@ std::vector<Estimate> PlanViewModel::fastestTwins() const
     constexpr int most = 20;
     if (!m_open)
         return {};
-    return shardwise::search(result()->costs, result()->pins.aroundTwinsOf(m_open->layout.degrees()), most)
+    return shardwise::search(result()->costs, result()->pins.aroundTwinsOf(m_open->layout.settings()), most)
         .fastest;
 }
 
@@ -247,10 +249,10 @@ void PlanViewModel::startEditing()
         return;
     Pins values;
     // So that raising TP from 1 brings the sequence parallelism that nearly always goes with it.
-    Degrees degrees = m_open->layout.degrees();
-    degrees.sequenceParallel = degrees.sequenceParallel || degrees.tp == 1;
+    LayoutSettings settings = m_open->layout.settings();
+    settings.sequenceParallel = settings.sequenceParallel || settings.tp == 1;
     for (const Setting setting : allSettings)
-        values[setting] = valueOf(degrees, setting);
+        values[setting] = valueOf(settings, setting);
     m_editor.setValues(values);
 }
 
@@ -276,7 +278,7 @@ QVariantList PlanViewModel::memoryFormulas(int stage) const
     if (!m_open || stage < 0 || stage >= m_open->layout.pp())
         return {};
     const CostModel& costs = result()->costs;
-    return listingsOf(text::memoryFormulas(costs, m_open->layout, costs.stages(m_open->layout)[stage]));
+    return listingsOf(text::memoryFormulas(costs, *m_open, costs.stages(m_open->layout)[stage]));
 }
 
 void PlanViewModel::exportTo(int target)
@@ -325,7 +327,7 @@ void PlanViewModel::reset()
         m_search.cancel();
         return;
     }
-    setView({.scalingShown = m_view.scalingShown, .ranksShown = m_view.ranksShown});
+    setState({.scalingShown = m_state.scalingShown, .ranksShown = m_state.ranksShown});
     say(summary());
 }
 
@@ -355,6 +357,33 @@ QString PlanViewModel::summary() const
     for (qsizetype place = 0; place < std::min<qsizetype>(places.size(), std::ssize(contenders)); ++place)
         sentences << places[place].arg(text::spokenEstimate(contenders[place].estimate));
     return text::paragraph(sentences << tr("The first is recommended.") << why() << m_detail.unvalidated);
+}
+
+QList<Slide> PlanViewModel::slides() const
+{
+    return {
+        {.name = u"Ranking"_s, .speech = summary()},
+        {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
+        {.name = u"Costs"_s, .speech = text::paragraph(why())},
+        {.name = u"Pipeline"_s, .speech = tr("The timeline. %1").arg(m_detail.timeline.description)},
+        {.name = u"Ranks"_s, .speech = tr("The ranks on the hardware. %1").arg(m_ranks.places())},
+        {.name = u"Scaling"_s, .speech = tr("Throughput against GPU count. %1").arg(scaling().description)}};
+}
+
+Slide PlanViewModel::slideFor(const QString& part, int /*step*/) const
+{
+    if (part == u"plot" || (part.isEmpty() && m_state.scalingShown))
+        return {m_state.scalingShown ? u"Scaling"_s : u"TradeOff"_s};
+    if (part == u"timeline" || (part.isEmpty() && m_state.ranksShown))
+        return {m_state.ranksShown ? u"Ranks"_s : u"Pipeline"_s};
+    return {part == u"ranking" || (part.isEmpty() && !m_state.layout) ? u"Ranking"_s : u"Costs"_s};
+}
+
+void PlanViewModel::retranslate()
+{
+    m_job.refresh();
+    showResult();
+    emit scalingChanged();
 }
 
 } // namespace shardwise

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "scenes/plan/PlanState.h"
 #include "viewmodels/plan/JobForm.h"
 #include "viewmodels/plan/LayoutDetail.h"
 #include "viewmodels/plan/PlanExport.h"
 #include "viewmodels/plan/Plot.h"
 #include "viewmodels/plan/RankedList.h"
+#include "viewmodels/ranks/RankGrid.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
 
 namespace shardwise {
 
 /// The Plan screen: a search's result, and the one layout of it that is open.
-class PlanViewModel : public QObject {
+class PlanViewModel : public shardwise::Screen {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
@@ -18,6 +22,7 @@ class PlanViewModel : public QObject {
     Q_PROPERTY(shardwise::RankedList* list READ list CONSTANT)
     Q_PROPERTY(shardwise::LayoutForm* editor READ editor CONSTANT)
     Q_PROPERTY(shardwise::PlanExport* exporter READ exporter CONSTANT)
+    Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY resultChanged)
     Q_PROPERTY(QString count READ count NOTIFY resultChanged)
     Q_PROPERTY(QStringList instead READ instead NOTIFY resultChanged)
@@ -32,27 +37,35 @@ class PlanViewModel : public QObject {
     Q_PROPERTY(bool ranksShown READ ranksShown WRITE setRanksShown NOTIFY figuresChanged)
 
 public:
-    PlanViewModel(Scenario& scenario, Announcer& announcer, FilePicker* picker, QObject* parent);
+    explicit PlanViewModel(const ScreenContext& context);
 
+    [[nodiscard]] QString name() const override { return tr("Plan"); }
+    [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("PlanScreen.qml")); }
+    /// The recommended layout with the two after it and why, or the open one if that is another.
+    [[nodiscard]] QString summary() const override;
+    void capture(Scene& scene) const override { scene.states.set(m_state); }
+    void restore(const Scene& scene) override { setState(scene.states.of<PlanState>()); }
+    [[nodiscard]] QList<Slide> slides() const override;
+    [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
+    void setShown(bool shown) override;
+    void setBorrowed(bool borrowed) override { m_quiet = borrowed; }
+    void retranslate() override;
+
+    [[nodiscard]] RankGrid* ranks() { return &m_ranks; }
     [[nodiscard]] JobForm* job() { return &m_job; }
     [[nodiscard]] PlanSearch* search() { return &m_search; }
     [[nodiscard]] RankedList* list() { return &m_list; }
     [[nodiscard]] LayoutForm* editor() { return &m_editor; }
     [[nodiscard]] PlanExport* exporter() { return &m_export; }
 
-    /// It searches and speaks only while its screen is up.
-    void setShown(bool shown);
-    /// A lesson has its own words for a result.
-    void setQuiet(bool quiet) { m_quiet = quiet; }
-
-    [[nodiscard]] const PlanView& view() const { return m_view; }
-    void setView(const PlanView& view);
-    [[nodiscard]] bool scalingShown() const { return m_view.scalingShown; }
-    [[nodiscard]] bool ranksShown() const { return m_view.ranksShown; }
+    [[nodiscard]] const PlanState& state() const { return m_state; }
+    void setState(const PlanState& state);
+    [[nodiscard]] bool scalingShown() const { return m_state.scalingShown; }
+    [[nodiscard]] bool ranksShown() const { return m_state.ranksShown; }
     void setScalingShown(bool shown);
     void setRanksShown(bool shown);
 
-    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString title() const { return m_scenario.state().title(); }
     [[nodiscard]] QString count() const;
     /// Why there is no list. Empty where there is one.
     [[nodiscard]] QStringList instead() const;
@@ -67,8 +80,8 @@ public:
     [[nodiscard]] QStringList why() const;
 
     Q_INVOKABLE void openPlace(int place);
-    /// Opens what a rule of thumb picked, and says where it ranks. `rule` is the name of its screen.
-    void openPick(const QString& rule, const Layout& pick);
+    /// Opens what a rule of thumb picked, and says where it ranks.
+    void openPick(const Screen& rule, const Layout& pick);
 
     /// Listings of the fastest in the open layout's family. `openTwin` takes the index of one.
     [[nodiscard]] Q_INVOKABLE QVariantList twins() const;
@@ -91,9 +104,6 @@ public:
     /// Cancels a search, or else goes back to the recommended layout.
     Q_INVOKABLE void reset();
 
-    /// The recommended layout with the two after it and why, or the open one if that is another.
-    [[nodiscard]] Q_INVOKABLE QString summary() const;
-
 signals:
     void resultChanged();
     void scalingChanged();
@@ -102,7 +112,7 @@ signals:
 
 private:
     struct Pick {
-        QString rule;
+        const Screen* rule;
         Layout layout;
     };
 
@@ -110,7 +120,7 @@ private:
     [[nodiscard]] double tokenBudget() const { return m_scenario.state().plan.tokenBudget; }
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;
     [[nodiscard]] std::optional<Estimate> wanted() const;
-    void takeResult();
+    void showResult();
     void takeEdit();
     void open(const Layout& layout);
     void refresh();
@@ -124,7 +134,8 @@ private:
     RankedList m_list{this};
     LayoutForm m_editor{false, this};
     PlanExport m_export;
-    PlanView m_view;
+    RankGrid m_ranks{this};
+    PlanState m_state;
     std::optional<Pick> m_pick;
     std::optional<Estimate> m_open;
     std::optional<Estimate> m_fix; ///< What makes the open layout fit, if it is too large.

@@ -4,7 +4,6 @@
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/Segment.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
@@ -98,7 +97,7 @@ Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus)
                              .arg(text::gpuCount(point.gpus), text::roundNumber(point.tokensPerSecond),
                                   efficiency(point), text::spokenLayout(point.best->layout))
                        : Tr::tr("%1: no layout fits.").arg(text::gpuCount(point.gpus));
-        plot.xTicks << QVariant::fromValue(Segment{.label = text::number(point.gpus), .share = x});
+        plot.xTicks << QVariant::fromValue(Tick{.label = text::number(point.gpus), .share = x});
         plot.points << QVariant::fromValue(PlotPoint{.x = x,
                                                      .y = rate.shareOf(point.tokensPerSecond),
                                                      .fits = point.best.has_value(),

@@ -32,7 +32,7 @@ struct Plot {
 
 public:
     QVariantList points;
-    QVariantList xTicks; ///< Segments.
+    QVariantList xTicks;
     QVariantList yTicks;
     QVariantList reference; ///< The points of the line to compare with. The first has its label.
     int marked = -1;        ///< The point that stands for the scenario.

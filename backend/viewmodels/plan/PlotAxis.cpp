@@ -1,7 +1,5 @@
 #include "viewmodels/plan/PlotAxis.h"
 
-#include "viewmodels/Segment.h"
-
 #include <cmath>
 
 namespace shardwise {
@@ -37,7 +35,7 @@ QVariantList PlotAxis::ticks(QString (*label)(double)) const
     QVariantList list;
     for (int step = 0; shareOf(m_least + (step * m_step)) <= 1 + slack; ++step) {
         const double value = m_least + (step * m_step);
-        list << QVariant::fromValue(Segment{.label = label(value), .share = shareOf(value)});
+        list << QVariant::fromValue(Tick{.label = label(value), .share = shareOf(value)});
     }
     return list;
 }

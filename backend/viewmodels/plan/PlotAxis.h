@@ -1,8 +1,22 @@
 #pragma once
 
+#include <QObject>
 #include <QVariantList>
+#include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
+
+/// A labelled place on a scale.
+struct Tick {
+    Q_GADGET
+    QML_VALUE_TYPE(tick)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(double share MEMBER share CONSTANT)
+
+public:
+    QString label;
+    double share = 0; ///< Of the way along it.
+};
 
 /// A linear scale that ends on round numbers.
 class PlotAxis {
@@ -12,7 +26,6 @@ public:
 
     [[nodiscard]] double shareOf(double value) const { return (value - m_least) / (m_most - m_least); }
 
-    /// Segments: each tick's label, and its share of the way.
     [[nodiscard]] QVariantList ticks(QString (*label)(double)) const;
 
     /// Ticks on round numbers for a scale that runs from 0 to exactly `end`.

@@ -3,7 +3,7 @@
 #include "text/Format.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/Segment.h"
+#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 namespace {
@@ -25,7 +25,7 @@ void RankedList::show(const Ranking& ranking, bool withExperts)
 QVariantList RankedList::columns() const
 {
     const auto column = [](const QString& label, int hue, double weight) {
-        return QVariant::fromValue(Segment{.hue = hue, .label = label, .share = weight});
+        return QVariant::fromValue(TableColumn{.label = label, .hue = hue, .weight = weight});
     };
     QVariantList list{column(tr("TP"), Hue::Tp, 4),        column(tr("CP"), Hue::Cp, 4),
                       column(tr("PP"), Hue::Pp, 4),        column(tr("DP"), Hue::Dp, 5),

@@ -7,6 +7,20 @@
 
 namespace shardwise {
 
+/// A column of the table.
+struct TableColumn {
+    Q_GADGET
+    QML_VALUE_TYPE(tableColumn)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(int hue MEMBER hue CONSTANT)
+    Q_PROPERTY(double weight MEMBER weight CONSTANT)
+
+public:
+    QString label;
+    int hue = 0;       ///< Its own, if it is an axis.
+    double weight = 0; ///< In the width.
+};
+
 /// The contenders of a search as a table. Rows are worded when they are shown, since there can be thousands.
 class RankedList : public QAbstractListModel {
     Q_OBJECT
@@ -21,7 +35,6 @@ public:
 
     void show(const Ranking& ranking, bool withExperts);
 
-    /// Segments. A column that is an axis has its hue, and the share is its weight in the width.
     [[nodiscard]] QVariantList columns() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

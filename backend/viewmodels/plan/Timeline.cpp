@@ -2,12 +2,13 @@
 
 #include "text/Format.h"
 #include "text/Tr.h"
+#include "text/plan/LayoutText.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
 namespace {
 
-/// Enough to show the pipeline full, if that is not too many passes to draw. Interleaving takes whole rounds.
+/// Enough to show the pipeline full, if that is not too many passes to draw.
 int microBatchesToDraw(const Estimate& estimate)
 {
     constexpr int enough = 16;
@@ -19,7 +20,7 @@ int microBatchesToDraw(const Estimate& estimate)
     const int wanted =
         std::min(estimate.microBatches, std::max(enough / layout.virtualStages(), 2 * layout.pp()));
     const int room = mostPasses / (2 * layout.chunks());
-    return std::min(wanted, layout.virtualStages() > 1 ? room - (room % layout.pp()) : room);
+    return std::min(wanted, room - (room % scheduleOf(layout).round(layout)));
 }
 
 } // namespace
@@ -29,15 +30,14 @@ Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
     const Layout& layout = estimate.layout;
     const StepTime& step = estimate.step;
     const int drawn = microBatchesToDraw(estimate);
-    Timeline timeline{.passes = std::make_shared<const Schedule>(schedule(layout, stages, drawn))};
+    Timeline timeline{.passes = std::make_shared<const Timetable>(timetableOf(layout, stages, drawn))};
     // Under ZeRO-2 and ZeRO-3 the traffic comes with each micro-batch.
     const double share = layout.zero() >= ZeroStage::Gradients ? 1.0 * drawn / estimate.microBatches : 1;
     timeline.end = timeline.passes->end + (share * step.dataParallel) + step.optimizer;
-    timeline.ticks = PlotAxis::upTo(timeline.end, 8).ticks(text::duration);
+    if (drawn > 0)
+        timeline.ticks = PlotAxis::upTo(timeline.end, 8).ticks(text::duration);
 
-    const QString kind = layout.pp() == 1              ? Tr::tr("No pipeline")
-                         : layout.virtualStages() == 1 ? Tr::tr("1F1B")
-                                                       : Tr::tr("Interleaved 1F1B");
+    const QString kind = text::scheduleName(layout);
     const QString all = Tr::tr("%Ln micro-batch(es)", nullptr, estimate.microBatches);
     timeline.subtitle =
         timeline.passes->microBatches == estimate.microBatches

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/Schedule.h"
+#include "core/cost/Timetable.h"
 
 #include <QObject>
 #include <QVariantList>
@@ -20,12 +20,12 @@ struct Timeline {
 
 public:
     /// Shared, since QML copies the whole value whenever it reads a part.
-    std::shared_ptr<const Schedule> passes = std::make_shared<const Schedule>();
+    std::shared_ptr<const Timetable> passes = std::make_shared<const Timetable>();
     Seconds end = 1; ///< After the passes come the replicas' traffic and the optimizer step.
     QString subtitle;
     QString description;
     QStringList stageSpeech;
-    QVariantList ticks; ///< Segments.
+    QVariantList ticks;
 };
 
 [[nodiscard]] Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages);

@@ -7,23 +7,20 @@
 
 namespace shardwise {
 
-void Asker::ask(text::Question question)
+void Asker::ask(text::Question question, Outcome outcome, int chosen)
 {
-    m_question = std::move(question);
-    m_chosen = -1;
-    m_outcome = Open;
-    m_problem.clear();
-    emit changed();
+    m_chosen = chosen < question.options.size() ? chosen : -1;
+    m_outcome = outcome;
+    reword(std::move(question));
     emit asked();
 }
 
-QString Asker::scoreOf(const QList<int>& outcomes)
+void Asker::reword(text::Question question)
 {
-    if (outcomes.isEmpty() || outcomes.contains(Open))
-        return {};
-    return tr("The round is over: %1 of %2 right.")
-        .arg(text::number(static_cast<double>(outcomes.count(Right))),
-             text::number(static_cast<double>(outcomes.size())));
+    m_question = std::move(question);
+    m_problem.clear();
+    emit changed();
+    emit worded();
 }
 
 QString Asker::mark() const

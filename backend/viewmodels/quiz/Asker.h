@@ -12,10 +12,10 @@ class Asker : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
-    Q_PROPERTY(QString prompt READ prompt NOTIFY asked)
-    Q_PROPERTY(QString given READ given NOTIFY asked)
-    Q_PROPERTY(QStringList options READ options NOTIFY asked)
-    Q_PROPERTY(QString unit READ unit NOTIFY asked)
+    Q_PROPERTY(QString prompt READ prompt NOTIFY worded)
+    Q_PROPERTY(QString given READ given NOTIFY worded)
+    Q_PROPERTY(QStringList options READ options NOTIFY worded)
+    Q_PROPERTY(QString unit READ unit NOTIFY worded)
     Q_PROPERTY(bool isSettled READ isSettled NOTIFY changed)
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(Outcome outcome READ outcome NOTIFY changed)
@@ -34,10 +34,10 @@ public:
     {
     }
 
-    /// For the outcomes of a round. Empty while one is open.
-    [[nodiscard]] static QString scoreOf(const QList<int>& outcomes);
-
-    void ask(text::Question question);
+    /// With an outcome, it is one that was answered before, and nothing is said of that.
+    void ask(text::Question question, Outcome outcome = Open, int chosen = -1);
+    /// The same question in another language.
+    void reword(text::Question question);
 
     [[nodiscard]] QString prompt() const { return m_question.prompt; }
     [[nodiscard]] QString given() const { return m_question.given; }
@@ -61,6 +61,7 @@ public:
 
 signals:
     void asked();
+    void worded();
     void changed();
     void settled();
     void said(const QString& sentence);

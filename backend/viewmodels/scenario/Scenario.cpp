@@ -1,14 +1,14 @@
 #include "viewmodels/scenario/Scenario.h"
 
-#include "io/GpuCatalogue.h"
-#include "io/GpuNames.h"
-#include "io/ModelSource.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
-#include "text/ClusterText.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelSource.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
+#include "text/cluster/ClusterText.h"
 
 namespace shardwise {
 
@@ -115,7 +115,7 @@ bool Scenario::adoptModel(const QString& key, const Model& model)
 
 bool Scenario::openModel(const QUrl& file)
 {
-    return chooseModel(file.isLocalFile() ? file.toLocalFile() : file.toString());
+    return chooseModel(file.toString(QUrl::PreferLocalFile));
 }
 
 void Scenario::pickModelFile(FilePicker* picker)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "io/scene/Scene.h"
+#include "scenes/ScenarioState.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/shell/FilePicker.h"
 
 #include <QHash>
@@ -12,18 +13,6 @@
 #include <optional>
 
 namespace shardwise {
-
-/// A line of a catalogue.
-struct Listing {
-    Q_GADGET
-    QML_VALUE_TYPE(listing)
-    Q_PROPERTY(QString name MEMBER name CONSTANT)
-    Q_PROPERTY(QString facts MEMBER facts CONSTANT)
-
-public:
-    QString name;
-    QString facts;
-};
 
 /// The model and the hardware that every screen shows. Each choice may be unset: empty, or 0.
 /// A refused choice leaves the current one in place and sets `problem`.

@@ -37,7 +37,8 @@ void ScenarioHistory::undo()
     record();
     const bool possible = m_history.undo();
     emit changed();
-    m_announcer.announce(possible ? tr("Undone. %1.").arg(title()) : tr("There is nothing to undo."));
+    m_announcer.announce(possible ? tr("Undone. %1.").arg(m_scenario.state().title())
+                                  : tr("There is nothing to undo."));
 }
 
 void ScenarioHistory::redo()
@@ -45,13 +46,8 @@ void ScenarioHistory::redo()
     record();
     const bool possible = m_history.redo();
     emit changed();
-    m_announcer.announce(possible ? tr("Redone. %1.").arg(title()) : tr("There is nothing to redo."));
-}
-
-QString ScenarioHistory::title() const
-{
-    const auto hardware = m_scenario.hardware();
-    return hardware && m_scenario.model() ? text::scenarioTitle(*m_scenario.model(), *hardware) : QString();
+    m_announcer.announce(possible ? tr("Redone. %1.").arg(m_scenario.state().title())
+                                  : tr("There is nothing to redo."));
 }
 
 } // namespace shardwise

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "viewmodels/History.h"
+#include "viewmodels/common/History.h"
+#include "viewmodels/common/Undoable.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
 
 namespace shardwise {
 
 /// Undoes and redoes changes to the scenario. Those that one action makes count as one.
-class ScenarioHistory : public QObject {
+class ScenarioHistory : public QObject, public Undoable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
@@ -19,18 +20,17 @@ public:
 
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
-    Q_INVOKABLE void undo();
-    Q_INVOKABLE void redo();
+    Q_INVOKABLE void undo() override;
+    Q_INVOKABLE void redo() override;
     /// Forgets all that led to the scenario as it is.
     void clear();
-    void setOnHold(bool onHold);
+    void setOnHold(bool onHold) override;
 
 signals:
     void changed();
 
 private:
     void record();
-    [[nodiscard]] QString title() const;
 
     Scenario& m_scenario;
     Announcer& m_announcer;

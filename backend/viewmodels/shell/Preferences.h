@@ -21,7 +21,7 @@ class Preferences : public QObject {
     Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
     Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
     Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
-    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    Q_PROPERTY(QStringList languages READ languages NOTIFY changed)
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(Scheme shownTheme READ shownTheme NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed)

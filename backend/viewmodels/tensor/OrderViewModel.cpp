@@ -1,7 +1,7 @@
 #include "viewmodels/tensor/OrderViewModel.h"
 
 #include "text/Format.h"
-#include "text/PassText.h"
+#include "text/tensor/PassText.h"
 
 namespace shardwise {
 

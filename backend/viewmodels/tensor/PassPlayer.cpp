@@ -1,173 +1,137 @@
 #include "viewmodels/tensor/PassPlayer.h"
 
+#include "scenes/tensor/TensorState.h"
+
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace shardwise {
 
 PassPlayer::PassPlayer(QObject* parent, std::unique_ptr<Alarm> alarm)
-    : QObject(parent), m_alarm(std::move(alarm))
+    : Playback(parent,
+               {.usual = TensorState().stepDuration,
+                .shortest = static_cast<int>(TensorState::allowedStepDuration.least)},
+               std::move(alarm))
 {
+    resize(stepOf(Done));
+}
+
+int PassPlayer::stepOf(Phase phase, int gpu) const
+{
+    switch (phase) {
+    case Idle: return 0;
+    case Compute: return 1 + std::clamp(gpu, 0, computeSteps() - 1);
+    case AllReduce: return computeSteps() + 1;
+    case Done: break;
+    }
+    return computeSteps() + (m_gpus > 1 ? 2 : 1);
+}
+
+PassPlayer::Phase PassPlayer::phaseAt(int step) const
+{
+    if (step == 0 || step == lastStep())
+        return step == 0 ? Idle : Done;
+    return step <= computeSteps() ? Compute : AllReduce;
+}
+
+double PassPlayer::progressAt(int step) const
+{
+    const int last = m_gpus > 1 ? Done : Done - 1;
+    const double offset = phaseAt(step) == Compute ? ((step - 0.5) / computeSteps()) - 0.5 : 0;
+    return (std::min<int>(phaseAt(step), last) + offset) / last;
+}
+
+void PassPlayer::standOn(Phase phase, int gpu, bool playing, Move move)
+{
+    resize(stepOf(Done));
+    m_activeGpu = gpu >= 0 && gpu < m_gpus ? gpu : allGpus;
+    m_activeSince = stepOf(phase, m_activeGpu);
+    moveTo(m_activeSince, playing, move);
 }
 
 void PassPlayer::setPhase(Phase phase)
 {
-    if (phase != m_stop.phase && phase >= Idle && phase <= Done)
-        moveTo(startOf(phase), m_playing, Move::ByHand);
+    if (phase != this->phase() && phase >= Idle && phase <= Done)
+        moveTo(stepOf(phase), playing(), Move::Forward);
 }
 
 void PassPlayer::setActiveGpu(int gpu)
 {
-    moveTo({.phase = phase(), .activeGpu = gpu >= 0 && gpu < m_gpus ? gpu : allGpus}, m_playing,
-           Move::ByHand);
+    if (gpu != m_activeGpu)
+        standOn(phase(), gpu, playing(), Move::Forward);
 }
 
-void PassPlayer::setPlaying(bool playing)
+void PassPlayer::setPlaying(bool on)
 {
-    if (playing == m_playing || (playing && m_reducedMotion))
-        return;
-    moveTo(playing && phase() == Done ? startOf(Idle) : m_stop, playing,
-           playing ? Move::Played : Move::Paused);
+    if (!on)
+        pause();
+    else if (!playing() && !m_reducedMotion)
+        moveTo(phase() == Done ? 0 : step(), true, Move::Resumed);
 }
 
 void PassPlayer::setOneAtATime(bool on)
 {
-    if (std::exchange(m_oneAtATime, on) == on)
+    if (on == m_oneAtATime)
         return;
-    const int first = std::max(0, activeGpu());
-    moveTo({.phase = phase(), .activeGpu = on && phase() == Compute ? first : allGpus}, m_playing,
-           Move::ByHand);
+    const Phase now = phase();
+    m_oneAtATime = on;
+    standOn(now, on && now == Compute ? std::max(0, m_activeGpu) : allGpus, playing(),
+            now == Compute ? Move::Forward : Move::Reloaded);
     emit oneAtATimeChanged();
-}
-
-void PassPlayer::setStepDuration(int milliseconds)
-{
-    milliseconds = std::max(shortestStep, milliseconds);
-    if (std::exchange(m_stepDuration, milliseconds) != milliseconds)
-        emit stepDurationChanged();
 }
 
 void PassPlayer::setReducedMotion(bool reduced)
 {
     if (std::exchange(m_reducedMotion, reduced) == reduced)
         return;
-    setPlaying(m_playing && !reduced);
+    if (reduced)
+        pause();
     emit reducedMotionChanged();
 }
 
 void PassPlayer::load(int gpus)
 {
     m_gpus = gpus;
-    moveTo({}, false, Move::Reloaded);
+    standOn(Idle, allGpus, false, Move::Reloaded);
 }
 
 void PassPlayer::fit(int gpus)
 {
+    const Phase now = phase();
     m_gpus = gpus;
-    moveTo({.phase = startOf(phase()).phase, .activeGpu = activeGpu() < gpus ? activeGpu() : allGpus},
-           m_playing, Move::Reloaded);
+    standOn(now, m_activeGpu, playing(), Move::Reloaded);
 }
 
 void PassPlayer::toggle()
 {
-    if (m_playing)
-        setPlaying(false);
+    if (playing())
+        pause();
     else if (m_reducedMotion)
-        moveTo(phase() == Done ? startOf(Idle) : neighbour(1), false, Move::ByHand);
+        goToStep(phase() == Done ? 0 : step() + 1);
     else
-        moveTo(phase() == Done ? startOf(Compute) : neighbour(1), true, Move::Played);
-}
-
-void PassPlayer::stepForward()
-{
-    moveTo(neighbour(1), false, Move::ByHand);
-}
-
-void PassPlayer::stepBack()
-{
-    moveTo(neighbour(-1), false, Move::ByHand);
-}
-
-void PassPlayer::reset()
-{
-    goTo(Idle);
-}
-
-void PassPlayer::goTo(Phase phase)
-{
-    moveTo(startOf(phase), false, Move::ByHand);
+        moveTo(phase() == Done ? 1 : step() + 1, true, Move::Started);
 }
 
 void PassPlayer::scrub(double progress)
 {
-    const auto distance = [&](Stop stop) { return std::abs(progressOf(stop) - progress); };
-    moveTo(std::ranges::min(stops(), {}, distance), false, Move::ByHand);
+    const auto distance = [&](int step) { return std::abs(progressAt(step) - progress); };
+    goToStep(std::ranges::min(std::views::iota(0, lastStep() + 1), {}, distance));
 }
 
-PassPlayer::Stop PassPlayer::startOf(Phase phase) const
+void PassPlayer::follow()
 {
-    if (phase == AllReduce && m_gpus == 1)
-        phase = Done;
-    if (!m_oneAtATime)
-        return {.phase = phase, .activeGpu = activeGpu()};
-    return {.phase = phase, .activeGpu = phase == Compute ? 0 : allGpus};
+    if (std::exchange(m_activeSince, step()) != step() && m_oneAtATime)
+        m_activeGpu = phase() == Compute ? step() - 1 : allGpus;
 }
 
-QList<PassPlayer::Stop> PassPlayer::stops() const
+void PassPlayer::notify()
 {
-    QList<Stop> all{startOf(Idle), startOf(Compute)};
-    for (int gpu = 1; m_oneAtATime && gpu < m_gpus; ++gpu)
-        all << Stop{.phase = Compute, .activeGpu = gpu};
-    if (m_gpus > 1)
-        all << startOf(AllReduce);
-    return all << startOf(Done);
-}
-
-int PassPlayer::step() const
-{
-    const QList<Stop> all = stops();
-    return static_cast<int>(all.indexOf(all.contains(m_stop) ? m_stop : startOf(phase())));
-}
-
-void PassPlayer::goToStep(int step)
-{
-    moveTo(neighbour(step - this->step()), false, Move::ByHand);
-}
-
-PassPlayer::Stop PassPlayer::neighbour(int offset) const
-{
-    return stops().at(std::clamp(step() + offset, 0, lastStep()));
-}
-
-double PassPlayer::progressOf(Stop stop) const
-{
-    const int last = m_gpus > 1 ? Done : Done - 1;
-    const bool spread = m_oneAtATime && stop.phase == Compute && stop.activeGpu != allGpus;
-    const double offset = spread ? ((stop.activeGpu + 0.5) / m_gpus) - 0.5 : 0;
-    return (std::min<int>(stop.phase, last) + offset) / last;
-}
-
-void PassPlayer::moveTo(Stop stop, bool playing, Move move)
-{
-    const Stop before = std::exchange(m_stop, stop);
-    const bool wasPlaying = std::exchange(m_playing, playing && stop.phase != Done);
-    const bool toggled = m_playing != wasPlaying;
-    if (stop == before && !toggled && move != Move::Reloaded)
-        return;
-    if (m_playing)
-        m_alarm->set(std::chrono::milliseconds(m_stepDuration),
-                     [this] { moveTo(neighbour(1), true, Move::Played); });
-    else
-        m_alarm->cancel();
-
-    emit moved(move);
-    if (stop.activeGpu != before.activeGpu)
+    if (std::exchange(m_notifiedGpu, m_activeGpu) != m_activeGpu)
         emit activeGpuChanged();
-    if (stop.phase != before.phase)
+    if (std::exchange(m_notifiedPhase, phase()) != phase())
         emit phaseChanged();
-    if (toggled)
-        emit playingChanged();
 }
 
 } // namespace shardwise

@@ -1,62 +1,44 @@
 #pragma once
 
 #include "core/tensor/TensorSetup.h"
-#include "viewmodels/Alarm.h"
-
-#include <QObject>
-#include <QtQml/qqmlregistration.h>
+#include "viewmodels/common/Playback.h"
 
 namespace shardwise {
 
 /// Plays a pass: Idle → Compute → AllReduce → Done. One GPU skips AllReduce.
 /// With `oneAtATime`, Compute is a step for each GPU.
-class PassPlayer : public QObject {
+class PassPlayer : public shardwise::Playback {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A TensorPass provides it.")
     Q_PROPERTY(Phase phase READ phase WRITE setPhase NOTIFY phaseChanged)
     Q_PROPERTY(int activeGpu READ activeGpu WRITE setActiveGpu NOTIFY activeGpuChanged)
-    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY playingChanged)
     Q_PROPERTY(bool oneAtATime READ oneAtATime WRITE setOneAtATime NOTIFY oneAtATimeChanged)
-    Q_PROPERTY(int stepDuration READ stepDuration WRITE setStepDuration NOTIFY stepDurationChanged)
     Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY reducedMotionChanged)
-    Q_PROPERTY(double progress READ progress NOTIFY moved)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
 
 public:
     /// AllReduce is the phase of either collective.
     enum Phase { Idle, Compute, AllReduce, Done };
     Q_ENUM(Phase)
 
-    enum class Move { Played, ByHand, Paused, Reloaded };
-    Q_ENUM(Move)
-
     static constexpr int allGpus = -1;
-    static constexpr int shortestStep = 80;
 
     explicit PassPlayer(QObject* parent = nullptr, std::unique_ptr<Alarm> alarm = makeTimerAlarm());
 
-    [[nodiscard]] Phase phase() const { return m_stop.phase; }
-    [[nodiscard]] int activeGpu() const { return m_stop.activeGpu; }
-    [[nodiscard]] bool playing() const { return m_playing; }
+    [[nodiscard]] Phase phase() const { return phaseAt(step()); }
+    [[nodiscard]] int activeGpu() const { return m_activeGpu; }
     [[nodiscard]] bool oneAtATime() const { return m_oneAtATime; }
-    /// Milliseconds.
-    [[nodiscard]] int stepDuration() const { return m_stepDuration; }
     [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     /// The place on a scrubber from 0 to 1, on which the phases are evenly spaced.
-    [[nodiscard]] double progress() const { return progressOf(m_stop); }
+    [[nodiscard]] double progress() const { return progressAt(step()); }
 
     void setPhase(Phase phase);
     void setActiveGpu(int gpu);
     /// Never starts under reduced motion. From Done it starts over.
-    void setPlaying(bool playing);
+    void setPlaying(bool on);
     Q_INVOKABLE void setOneAtATime(bool on);
-    Q_INVOKABLE void setStepDuration(int milliseconds);
     void setReducedMotion(bool reduced);
-
-    /// 0 is Idle, and the last is Done.
-    [[nodiscard]] int step() const;
-    [[nodiscard]] int lastStep() const { return static_cast<int>(stops().size()) - 1; }
-    void goToStep(int step);
 
     /// Returns to Idle, for a pass on this many GPUs.
     void load(int gpus);
@@ -65,46 +47,34 @@ public:
 
     /// Plays or pauses. Under reduced motion it takes one step.
     Q_INVOKABLE void toggle();
-    Q_INVOKABLE void pause() { setPlaying(false); }
-    Q_INVOKABLE void stepForward();
-    Q_INVOKABLE void stepBack();
-    Q_INVOKABLE void reset();
     /// Pauses at the start of a phase.
-    Q_INVOKABLE void goTo(shardwise::PassPlayer::Phase phase);
+    Q_INVOKABLE void goTo(shardwise::PassPlayer::Phase phase) { goToStep(stepOf(phase)); }
     /// Pauses at the step nearest to `progress`.
     Q_INVOKABLE void scrub(double progress);
 
 signals:
     void phaseChanged();
     void activeGpuChanged();
-    void playingChanged();
     void oneAtATimeChanged();
-    void stepDurationChanged();
     void reducedMotionChanged();
-    /// After every move, once the state is whole and before the signals of the properties.
-    void moved(shardwise::PassPlayer::Move move);
 
 private:
-    struct Stop {
-        Phase phase = Idle;
-        int activeGpu = allGpus;
+    [[nodiscard]] int computeSteps() const { return m_oneAtATime ? m_gpus : 1; }
+    [[nodiscard]] int stepOf(Phase phase, int gpu = 0) const;
+    [[nodiscard]] Phase phaseAt(int step) const;
+    [[nodiscard]] double progressAt(int step) const;
+    /// Stands on just this phase and GPU, after the steps may have changed.
+    void standOn(Phase phase, int gpu, bool playing, Move move);
+    void follow() override;
+    void notify() override;
 
-        bool operator==(const Stop&) const = default;
-    };
-
-    [[nodiscard]] Stop startOf(Phase phase) const;
-    [[nodiscard]] QList<Stop> stops() const;
-    [[nodiscard]] Stop neighbour(int offset) const;
-    [[nodiscard]] double progressOf(Stop stop) const;
-    void moveTo(Stop stop, bool playing, Move move);
-
-    std::unique_ptr<Alarm> m_alarm;
     int m_gpus = mostTensorGpus; ///< Until it is loaded, any state can be set.
-    Stop m_stop;
-    bool m_playing = false;
+    int m_activeGpu = allGpus;
+    int m_activeSince = 0; ///< The step on which that GPU was set.
     bool m_oneAtATime = false;
     bool m_reducedMotion = false;
-    int m_stepDuration = 420;
+    Phase m_notifiedPhase = Idle;
+    int m_notifiedGpu = allGpus;
 };
 
 } // namespace shardwise

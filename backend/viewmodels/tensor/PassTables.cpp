@@ -1,8 +1,8 @@
 #include "viewmodels/tensor/PassTables.h"
 
-#include "text/CellText.h"
 #include "text/Format.h"
-#include "text/PassText.h"
+#include "text/tensor/CellText.h"
+#include "text/tensor/PassText.h"
 
 #include <algorithm>
 

@@ -1,59 +1,53 @@
 #include "viewmodels/tensor/RingViewModel.h"
 
 #include "text/Format.h"
-#include "text/PassText.h"
+#include "text/tensor/PassText.h"
 
 namespace shardwise {
 
-void RingViewModel::setPass(TensorPass* pass)
+RingViewModel::RingViewModel(QObject* parent) : Playback(parent, {})
 {
-    if (m_pass != nullptr)
-        m_pass->disconnect(this);
-    m_pass = pass;
-    if (pass != nullptr) {
-        connect(pass, &TensorPass::shown, this, &RingViewModel::load);
-        load();
-    }
+    connect(this, &Playback::moved, this, [this] {
+        refresh();
+        emit said(summary());
+    });
 }
 
-void RingViewModel::load()
+void RingViewModel::open(const std::vector<Numbers>& partials)
 {
-    if (!m_pass->hasRing())
-        return;
-    m_steps = ringAllReduce(m_pass->numbers().partials);
-    m_step = 0;
-    show();
+    m_steps = ringAllReduce(partials);
+    reload(static_cast<int>(m_steps.size()) - 1);
+    if (!std::exchange(m_open, true))
+        emit openChanged();
+}
+
+void RingViewModel::close()
+{
+    if (std::exchange(m_open, false))
+        emit openChanged();
 }
 
 QString RingViewModel::title() const
 {
-    return text::ringTitle(m_steps, m_step);
+    return text::ringTitle(m_steps, step());
 }
 
 QString RingViewModel::sentence() const
 {
-    return text::ringSentence(m_steps, m_step);
+    return text::ringSentence(m_steps, step());
 }
 
 QStringList RingViewModel::bytesSent() const
 {
     QStringList amounts;
-    for (const int bytes : m_steps[m_step].bytesSent)
+    for (const int bytes : m_steps[step()].bytesSent)
         amounts << text::number(bytes);
     return amounts;
 }
 
-void RingViewModel::move(int steps)
+void RingViewModel::refresh()
 {
-    m_step = std::clamp(m_step + steps, 0, stepCount());
-    show();
-    if (m_pass != nullptr)
-        m_pass->announce(tr("%1. %2").arg(title(), sentence()));
-}
-
-void RingViewModel::show()
-{
-    const RingStep& now = m_steps[m_step];
+    const RingStep& now = m_steps[step()];
     const Grid grid = Grid::ofColumns(now.buffers);
     CellTable::Content content{
         .name = tr("Buffers"),
@@ -71,7 +65,7 @@ void RingViewModel::show()
             content.marks.insert(index, CellTable::Finished);
     }
     m_buffers.show(std::move(content));
-    emit changed();
+    emit refreshed();
 }
 
 } // namespace shardwise

@@ -1,49 +1,47 @@
 #pragma once
 
 #include "core/tensor/Ring.h"
-#include "viewmodels/tensor/TensorPass.h"
+#include "viewmodels/common/Playback.h"
+#include "viewmodels/tensor/CellTable.h"
 
 namespace shardwise {
 
 /// A pass's all-reduce, opened up and stepped as a ring.
-class RingViewModel : public QObject {
+class RingViewModel : public shardwise::Playback {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(shardwise::TensorPass* pass READ pass WRITE setPass NOTIFY changed)
+    QML_UNCREATABLE("A TensorPass provides it.")
+    Q_PROPERTY(bool isOpen READ isOpen NOTIFY openChanged)
     Q_PROPERTY(shardwise::CellTable* buffers READ buffers CONSTANT)
-    Q_PROPERTY(int step READ step NOTIFY changed)
-    Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
-    Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QString sentence READ sentence NOTIFY changed)
-    Q_PROPERTY(QStringList bytesSent READ bytesSent NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY refreshed)
+    Q_PROPERTY(QString sentence READ sentence NOTIFY refreshed)
+    Q_PROPERTY(QString summary READ summary NOTIFY refreshed)
+    Q_PROPERTY(QStringList bytesSent READ bytesSent NOTIFY refreshed)
 
 public:
-    using QObject::QObject;
+    explicit RingViewModel(QObject* parent);
 
-    [[nodiscard]] TensorPass* pass() const { return m_pass; }
-    void setPass(TensorPass* pass);
+    [[nodiscard]] bool isOpen() const { return m_open; }
+    void open(const std::vector<Numbers>& partials);
+    Q_INVOKABLE void close();
 
     [[nodiscard]] CellTable* buffers() { return &m_buffers; }
-    [[nodiscard]] int step() const { return m_step; }
-    [[nodiscard]] int stepCount() const { return static_cast<int>(m_steps.size()) - 1; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString sentence() const;
+    [[nodiscard]] QString summary() const { return tr("%1. %2").arg(title(), sentence()); }
     /// By each GPU so far.
     [[nodiscard]] QStringList bytesSent() const;
-
-    Q_INVOKABLE void move(int steps);
+    void refresh();
 
 signals:
-    void changed();
+    void openChanged();
+    void refreshed();
+    void said(const QString& sentence);
 
 private:
-    void load();
-    void show();
-
-    QPointer<TensorPass> m_pass;
     std::vector<RingStep> m_steps = ringAllReduce({{0}});
-    int m_step = 0;
     CellTable m_buffers{this};
+    bool m_open = false;
 };
 
 } // namespace shardwise

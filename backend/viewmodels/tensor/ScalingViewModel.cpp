@@ -1,8 +1,8 @@
 #include "viewmodels/tensor/ScalingViewModel.h"
 
 #include "text/Format.h"
-#include "text/ScalingText.h"
 #include "text/ScenarioText.h"
+#include "text/tensor/ScalingText.h"
 
 #include <algorithm>
 
@@ -41,9 +41,13 @@ int ScalingViewModel::linkIndex() const
 
 void ScalingViewModel::setLinkIndex(int index)
 {
-    if (index < 0 || index >= std::ssize(m_scalings))
-        return;
-    m_link = m_scalings[index].link;
+    if (index >= 0 && index < std::ssize(m_scalings))
+        setLink(m_scalings[index].link);
+}
+
+void ScalingViewModel::setLink(Reach link)
+{
+    m_link = link;
     emit changed();
 }
 

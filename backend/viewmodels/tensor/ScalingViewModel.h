@@ -47,6 +47,9 @@ public:
     [[nodiscard]] QStringList links() const;
     [[nodiscard]] int linkIndex() const;
     void setLinkIndex(int index);
+    /// It is kept while the hardware lacks it.
+    [[nodiscard]] Reach link() const { return m_link; }
+    void setLink(Reach link);
 
     [[nodiscard]] QVariantList bars() const;
     /// "7B on A100-80GB, 4,096 tokens".

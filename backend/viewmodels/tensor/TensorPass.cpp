@@ -1,10 +1,10 @@
 #include "viewmodels/tensor/TensorPass.h"
 
 #include "io/TypedText.h"
-#include "text/CellText.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
-#include "text/PassText.h"
+#include "text/tensor/CellText.h"
+#include "text/tensor/PassText.h"
 
 #include <algorithm>
 
@@ -47,6 +47,7 @@ TensorPass::TensorPass(QObject* parent, std::unique_ptr<Alarm> alarm)
     connect(&m_player, &PassPlayer::playingChanged, this, &TensorPass::playingChanged);
     connect(&m_player, &PassPlayer::oneAtATimeChanged, this, &TensorPass::oneAtATimeChanged);
     connect(&m_player, &PassPlayer::stepDurationChanged, this, &TensorPass::stepDurationChanged);
+    connect(&m_ring, &RingViewModel::said, this, &TensorPass::announce);
     m_player.load(gpus());
 }
 
@@ -214,7 +215,23 @@ void TensorPass::show(bool reshaped)
         m_player.load(visible.shape.gpus);
     else
         m_tables.refresh();
+    m_ring.close();
     emit shown();
+}
+
+void TensorPass::openRing()
+{
+    m_player.pause();
+    if (hasRing())
+        m_ring.open(m_pass.partials);
+}
+
+void TensorPass::retranslate()
+{
+    m_tables.refresh();
+    m_ring.refresh();
+    emit shown();
+    emit problemChanged();
 }
 
 bool TensorPass::refuse(const InputError& error)
@@ -298,13 +315,13 @@ void TensorPass::narrate(PassPlayer::Move move)
     // Until then the player may stand on a GPU that the pass does not have yet.
     if (!m_complete)
         return;
-    if (move == PassPlayer::Move::ByHand)
+    using enum Playback::Move;
+    if (move == Forward || move == Back || move == Reset)
         announce(phaseSentence());
-    else if (move == PassPlayer::Move::Paused)
+    else if (move == Paused)
         announce(tr("Paused. %1").arg(phaseSentence()));
-    if (move != PassPlayer::Move::Played || m_announcer == nullptr)
+    if ((move != Started && move != Ticked && move != Resumed) || m_announcer == nullptr)
         return;
-
     // A step is too short for a sentence.
     if (m_player.phase() == PassPlayer::Done)
         m_announcer->append(phaseSentence());

@@ -2,6 +2,7 @@
 
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/tensor/PassTables.h"
+#include "viewmodels/tensor/RingViewModel.h"
 
 #include <QPointer>
 #include <QQmlParserStatus>
@@ -24,6 +25,7 @@ class TensorPass : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     Q_PROPERTY(shardwise::PassPlayer* player READ player CONSTANT)
     Q_PROPERTY(shardwise::PassTables* tables READ tables CONSTANT)
+    Q_PROPERTY(shardwise::RingViewModel* ring READ ring CONSTANT)
 
     // The player's, again: a QML alias reaches only one object deep.
     Q_PROPERTY(shardwise::PassPlayer::Phase phase READ phase WRITE setPhase NOTIFY phaseChanged)
@@ -82,6 +84,8 @@ public:
     [[nodiscard]] bool playing() const { return m_player.playing(); }
     [[nodiscard]] bool oneAtATime() const { return m_player.oneAtATime(); }
     [[nodiscard]] int stepDuration() const { return m_player.stepDuration(); }
+    [[nodiscard]] int step() const { return m_player.step(); }
+    [[nodiscard]] int lastStep() const { return m_player.lastStep(); }
     void setPhase(PassPlayer::Phase value) { m_player.setPhase(value); }
     void setActiveGpu(int value) { m_player.setActiveGpu(value); }
     void setPlaying(bool value) { m_player.setPlaying(value); }
@@ -104,6 +108,11 @@ public:
 
     [[nodiscard]] PassPlayer* player() { return &m_player; }
     [[nodiscard]] PassTables* tables() { return &m_tables; }
+    [[nodiscard]] RingViewModel* ring() { return &m_ring; }
+    [[nodiscard]] const RingViewModel* ring() const { return &m_ring; }
+    /// Shows the all-reduce as a ring in place of the pass, until the pass changes.
+    Q_INVOKABLE void openRing();
+    void retranslate();
     [[nodiscard]] const ShardedPass& numbers() const { return m_pass; }
 
     [[nodiscard]] QString collectiveName() const;
@@ -167,6 +176,7 @@ private:
     QPointer<Announcer> m_announcer;
     PassPlayer m_player;
     PassTables m_tables{m_pass, m_player, this};
+    RingViewModel m_ring{this};
 };
 
 } // namespace shardwise

@@ -1,90 +1,98 @@
 #pragma once
 
 #include "core/tensor/TensorQuiz.h"
-#include "viewmodels/History.h"
-#include "viewmodels/quiz/Asker.h"
+#include "scenes/tensor/TensorState.h"
+#include "viewmodels/common/History.h"
+#include "viewmodels/common/Undoable.h"
+#include "viewmodels/quiz/Round.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
 #include "viewmodels/tensor/ScalingViewModel.h"
 #include "viewmodels/tensor/TensorPass.h"
 
 namespace shardwise {
 
 /// The Tensor screen around its figure: the three modes, undo and the timing plot.
-class TensorViewModel : public QObject {
+class TensorViewModel : public shardwise::Screen, public Undoable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(shardwise::ScalingViewModel* scaling READ scaling CONSTANT)
-    Q_PROPERTY(shardwise::TensorPass* pass READ pass NOTIFY changed)
-    Q_PROPERTY(shardwise::Asker* asker READ asker CONSTANT)
+    Q_PROPERTY(shardwise::TensorPass* pass READ pass CONSTANT)
+    Q_PROPERTY(shardwise::Round* quiz READ quiz CONSTANT)
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(int roundSeed READ roundSeed NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
-    Q_PROPERTY(QList<int> outcomes READ outcomes NOTIFY changed)
-    Q_PROPERTY(QString score READ score NOTIFY changed)
 
 public:
-    enum Mode { Explore, Predict, Challenge };
+    /// TensorState's, for QML.
+    enum Mode {
+        Explore = static_cast<int>(TensorState::Mode::Explore),
+        Predict = static_cast<int>(TensorState::Mode::Predict),
+        Challenge = static_cast<int>(TensorState::Mode::Challenge)
+    };
     Q_ENUM(Mode)
 
-    TensorViewModel(const Scenario& scenario, QObject* parent);
+    explicit TensorViewModel(const ScreenContext& context);
 
-    /// Gives it the figure to drive. Until then it only keeps what `explore` is given.
-    Q_INVOKABLE void attach(shardwise::TensorPass* pass);
-    [[nodiscard]] TensorPass* pass() const { return m_pass; }
+    [[nodiscard]] QString name() const override { return tr("Tensor"); }
+    [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("TensorScreen.qml")); }
+    [[nodiscard]] QString titleOf(const Scene& scene) const override;
+    /// The pass, its ring, or the question that is being asked about it.
+    [[nodiscard]] QString summary() const override;
+    void capture(Scene& scene) const override;
+    void restore(const Scene& scene) override;
+    [[nodiscard]] Playback* playback() override;
+    [[nodiscard]] Round* round() override
+    {
+        return m_quiz.active() && !m_pass.ring()->isOpen() ? &m_quiz : nullptr;
+    }
+    [[nodiscard]] Undoable* undoable() override { return this; }
+    [[nodiscard]] QList<Slide> slides() const override;
+    [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
+    void setShown(bool shown) override { m_pass.setAnnouncer(shown ? &m_announcer : nullptr); }
+    void retranslate() override;
 
-    /// What the user has made. A challenge only borrows the figure.
-    [[nodiscard]] const TensorSetup& explored() const { return m_history.current(); }
-    [[nodiscard]] bool oneAtATime() const { return m_pass != nullptr ? m_pass->oneAtATime() : m_oneAtATime; }
-    void explore(const TensorSetup& setup, bool oneAtATime);
-
+    [[nodiscard]] TensorPass* pass() { return &m_pass; }
     [[nodiscard]] ScalingViewModel* scaling() { return &m_scaling; }
-    [[nodiscard]] Asker* asker() { return &m_asker; }
+    [[nodiscard]] Round* quiz() { return &m_quiz; }
 
     [[nodiscard]] Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
     [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.canRedo(); }
-    Q_INVOKABLE void undo();
-    Q_INVOKABLE void redo();
-    void setHistoryOnHold(bool onHold);
+    Q_INVOKABLE void undo() override;
+    Q_INVOKABLE void redo() override;
+    void setOnHold(bool onHold) override;
 
     [[nodiscard]] int roundSeed() const { return m_roundSeed; }
+    Q_INVOKABLE void chooseRound(const QString& typed);
     /// "Question 2 of 5".
     [[nodiscard]] QString heading() const;
-    /// An Asker::Outcome for each question of a challenge.
-    [[nodiscard]] QList<int> outcomes() const { return m_outcomes; }
-    /// Empty until a challenge is over.
-    [[nodiscard]] QString score() const;
-
-    /// The pass, or the question that is being asked about it.
-    [[nodiscard]] Q_INVOKABLE QString state() const;
-
-    /// The next question, or after the last, the next round.
-    Q_INVOKABLE void next();
-    Q_INVOKABLE void chooseRound(const QString& typed);
 
 signals:
     void changed();
 
 private:
+    /// What the user has made. A challenge only borrows the figure.
+    [[nodiscard]] const TensorSetup& explored() const { return m_history.current(); }
+    [[nodiscard]] TensorQuestion questionAt(int turn) const;
+    void enter(Mode mode, const RoundState& from = {});
     void record();
-    void startRound(int seed);
-    void ask();
+    void pose();
     void reveal();
 
-    QPointer<TensorPass> m_pass;
+    Announcer& m_announcer;
+    TensorPass m_pass{this};
     ScalingViewModel m_scaling;
-    Asker m_asker{this};
-    History<TensorSetup> m_history;
-    bool m_oneAtATime = false;
+    History<TensorSetup> m_history{[this](const TensorSetup& setup) { m_pass.setSetup(setup); }};
+    Round m_quiz;
     Mode m_mode = Explore;
-    int m_turn = 0;
-    int m_roundSeed = 1;
-    std::vector<TensorQuestion> m_round;
-    QList<int> m_outcomes;
+    int m_roundSeed = TensorState().roundSeed;
+    std::vector<TensorQuestion> m_challenge;
 };
 
 } // namespace shardwise

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/WalkText.h"
+#include "text/decide/WalkText.h"
 
 #include <QVariantList>
 

@@ -7,8 +7,7 @@ namespace shardwise {
 WalkCards::WalkCards(const Walk& walk, const WalkStepper& stepper, QObject* parent)
     : QAbstractListModel(parent), m_walk(walk), m_stepper(stepper)
 {
-    connect(&stepper, &WalkStepper::moved, this,
-            [this] { emit dataChanged(index(0), index(rowCount() - 1)); });
+    connect(&stepper, &WalkStepper::moved, this, &WalkCards::refresh);
 }
 
 int WalkCards::rowCount(const QModelIndex& parent) const

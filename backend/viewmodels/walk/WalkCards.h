@@ -36,6 +36,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
+    void refresh() { emit dataChanged(index(0), index(rowCount() - 1)); }
+
 private:
     [[nodiscard]] Status statusOf(int row, const WalkStep& step) const;
 

@@ -41,16 +41,18 @@ void TimelineCanvas::setTimeline(const Timeline& timeline)
 
 void TimelineCanvas::paint(QPainter* painter)
 {
+    if (m_timeline.passes->microBatches == 0)
+        return;
     const auto& stages = m_timeline.passes->stages;
     QRectF row(0, 0, width(), height() / std::max(1.0, static_cast<double>(stages.size())));
     painter->setFont(m_font);
-    for (const std::vector<ScheduledPass>& passes : stages) {
+    for (const std::vector<TimedPass>& passes : stages) {
         paintStage(*painter, passes, row);
         row.translate(0, row.height());
     }
 }
 
-void TimelineCanvas::paintStage(QPainter& painter, const std::vector<ScheduledPass>& passes,
+void TimelineCanvas::paintStage(QPainter& painter, const std::vector<TimedPass>& passes,
                                 const QRectF& row) const
 {
     const double scale = row.width() / m_timeline.end;
@@ -65,7 +67,7 @@ void TimelineCanvas::paintStage(QPainter& painter, const std::vector<ScheduledPa
     const double labelWidth =
         metrics.horizontalAdvance(QString::number(m_timeline.passes->microBatches).fill(u'0'));
     Seconds free = 0;
-    for (const ScheduledPass& pass : passes) {
+    for (const TimedPass& pass : passes) {
         wait(std::exchange(free, pass.end), pass.start);
         const QRectF box = boxOf(pass.start, pass.end);
         fill(painter, box, pass.backward ? m_backward : m_forward);

@@ -33,7 +33,7 @@ signals:
     void lookChanged();
 
 private:
-    void paintStage(QPainter& painter, const std::vector<ScheduledPass>& passes, const QRectF& row) const;
+    void paintStage(QPainter& painter, const std::vector<TimedPass>& passes, const QRectF& row) const;
 
     Timeline m_timeline;
     QFont m_font;

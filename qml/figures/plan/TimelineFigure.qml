@@ -38,7 +38,7 @@ Explorable {
         textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
         timeline: figure.detail.timeline
         width: figure.width - x
-        x: Theme.px(figure.speeches.length > 9 ? 62 : 52)
+        x: Theme.px(43 + 9 * `${figure.speeches.length}`.length + (figure.speeches.length > 999 ? 4 : 0))
     }
 
     Repeater {
@@ -71,7 +71,7 @@ Explorable {
 
         Note {
             required property int index
-            required property segment modelData
+            required property tick modelData
 
             size: Theme.tinySize
             text: modelData.label

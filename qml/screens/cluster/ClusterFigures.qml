@@ -112,9 +112,7 @@ Item {
         OnlyWhile {
             wanted: card.page === 2 && card.lack === ""
 
-            GridFigure {
-                diagram: card.sizing.diagram
-            }
+            RanksFigure { ranks: card.sizing.ranks }
         }
 
         Label {

@@ -71,6 +71,9 @@ Card {
             }
 
             TextBox {
+                readonly property string value: card.sizing.backward
+
+                objectName: "backward"
                 placeholder: qsTr("Backward, s")
                 width: play.width
 
@@ -80,6 +83,11 @@ Card {
                     problem.text = card.sizing.typeBackwardSeconds(text)
                     card.said(problem.text)
                 }
+                onValueChanged: {
+                    text = value
+                    problem.text = ""
+                }
+                Component.onCompleted: text = value
             }
         }
 

@@ -80,7 +80,7 @@ Item {
 
         Divider {}
 
-        LayoutFigure {
+        VerdictDiagram {
             diagram: body.decide.diagram
             objectName: "diagram"
             Layout.fillHeight: true

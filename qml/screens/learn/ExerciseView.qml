@@ -43,8 +43,8 @@ Item {
 
             RoundHeading {
                 heading: view.check.heading
-                outcomes: Array.from(view.check.outcomes)
-                score: view.check.score
+                outcomes: Array.from(view.check.round.outcomes)
+                score: view.check.round.score
             }
 
             Divider {}
@@ -52,12 +52,12 @@ Item {
             QuestionForm {
                 id: form
 
-                asker: view.check.asker
-                nextText: view.check.score === "" ? qsTr("Next exercise") : qsTr("Finish")
+                asker: view.check.round.asker
+                nextText: view.check.round.score === "" ? qsTr("Next exercise") : qsTr("Finish")
                 Layout.fillWidth: true
 
                 onNextRequested: {
-                    view.check.next()
+                    view.check.round.next()
                     if (view.check.active)
                         focusAnswer()
                 }

@@ -8,28 +8,29 @@ PlayScreen {
     id: screen
 
     required property Session session
-    readonly property LearnViewModel learn: session.learn
-    readonly property bool checking: learn.selfCheck.active
-    readonly property var entries: Array.from(learn.lessons)
+    required property LearnViewModel viewModel
+    readonly property bool checking: viewModel.selfCheck.active
+    readonly property var entries: Array.from(viewModel.lessons)
     readonly property bool stacked: width < Theme.px(900)
 
     objectName: "learn"
     regions: !checking ? [lessons, selfCheck] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
 
-    onCheckingChanged: refocus.restart()
+    onCheckingChanged: {
+        if (visible)
+            refocus.restart()
+    }
     onFocusChoices: checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, entries.findIndex(entry => !entry.finished))).forceActiveFocus()
     onFocusLost: focusChoices()
-    onOpenRequested: learn.pickLesson()
-    onSummaryRequested: session.announcer.announce(checking
-        ? qsTr("%1. %2 %3").arg(learn.selfCheck.heading).arg(learn.selfCheck.asker.given).arg(learn.selfCheck.asker.prompt)
-        : qsTr("Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 opens the glossary.", "", entries.length))
+    onOpenRequested: viewModel.pickLesson()
+    onSummaryRequested: session.announcer.announce(viewModel.summary())
 
-    Timer {
+    Delay {
         id: refocus
 
         interval: 0
 
-        onTriggered: screen.checking ? exercise.focusAnswer() : selfCheck.focusStart()
+        onTimeout: screen.checking ? exercise.focusAnswer() : selfCheck.focusStart()
     }
 
     ScrollArea {
@@ -89,7 +90,7 @@ PlayScreen {
 
                             Keys.onDownPressed: cards.itemAt(Math.min(index + 1, cards.count - 1)).forceActiveFocus()
                             Keys.onUpPressed: cards.itemAt(Math.max(index - 1, 0)).forceActiveFocus()
-                            onClicked: screen.learn.startLesson(index)
+                            onClicked: screen.viewModel.startLesson(index)
                         }
                     }
 
@@ -103,7 +104,7 @@ PlayScreen {
             SelfCheckCard {
                 id: selfCheck
 
-                learn: screen.learn
+                learn: screen.viewModel
                 visible: !screen.checking
                 width: content.width - x
                 x: screen.stacked ? 0 : lessons.width + Theme.padding
@@ -114,7 +115,7 @@ PlayScreen {
             ExerciseView {
                 id: exercise
 
-                check: screen.learn.selfCheck
+                check: screen.viewModel.selfCheck
                 objectName: "exercise"
                 visible: screen.checking
                 width: content.width
@@ -124,7 +125,7 @@ PlayScreen {
 
     FileDrop {
         invitation: qsTr("Drop a lesson file")
-        onDropped: event => screen.learn.openUrl(event.urls[0])
+        onDropped: event => screen.viewModel.openUrl(event.urls[0])
     }
 
     SheetHost {
@@ -135,7 +136,7 @@ PlayScreen {
         id: clearSheet
 
         ClearProgressSheet {
-            learn: screen.learn
+            learn: screen.viewModel
         }
     }
 }

@@ -20,9 +20,7 @@ Region {
     onTakeFocus: lesson.asks ? form.focusAnswer() : next.forceActiveFocus()
 
     Connections {
-        function onChanged() {
-            if (!panel.lesson.active)
-                return
+        function onMoved() {
             pointer.aim()
             panel.takeFocus()
             area.contentY = 0
@@ -41,12 +39,12 @@ Region {
     }
 
     // Brings the working into view once it has been laid out.
-    Timer {
+    Delay {
         id: follow
 
         interval: 30
 
-        onTriggered: area.reveal(form.actions)
+        onTimeout: area.reveal(form.actions)
     }
 
     Pointer {
@@ -54,7 +52,7 @@ Region {
 
         anchors.fill: parent
         parent: panel.screens
-        point: panel.lesson.point
+        point: panel.lesson.pointedItem
         screen: panel.screens.current
     }
 

@@ -6,18 +6,12 @@ import Shardwise.Theme
 Item {
     id: pointer
 
-    // A key of text::pointable, or empty.
+    // The objectName of the part, or empty.
     property string point
     property Item screen
     property Item target: null
     property rect box
 
-    readonly property var objectNames: ({
-        model: "modelStrip", gpus: "gpuCountStrip", gpu: "gpuTypeStrip", memory: "memorySummary", questions: "questions",
-        figures: "verdictFigures", diagram: "diagram", split: "split", x: "x", w: "w", partials: "partials", y: "y",
-        timing: "timingCard", matrix: "matrix", graph: "figures", findings: "findingsCard", sizing: "sizingCard",
-        ranking: "ranking", plot: "plot", stages: "stageMemory", step: "stepParts", timeline: "lowerFigure"
-    })
 
     function search(item: Item, name: string): Item {
         for (const child of Array.from(item.children)) {
@@ -47,13 +41,13 @@ Item {
     onPointChanged: aim()
     onScreenChanged: aim()
 
-    Timer {
+    Delay {
         id: settle
 
         interval: 60
 
-        onTriggered: {
-            pointer.target = pointer.point && pointer.screen ? pointer.search(pointer.screen, pointer.objectNames[pointer.point]) : null
+        onTimeout: {
+            pointer.target = pointer.point && pointer.screen ? pointer.search(pointer.screen, pointer.point) : null
             for (let item = pointer.target; item; item = item.parent)
                 (item as ScrollArea)?.reveal(pointer.target)
             pointer.track()

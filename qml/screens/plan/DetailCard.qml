@@ -150,9 +150,9 @@ Region {
 
         choice: qsTr("Figure")
         labels: [qsTr("Timeline"), qsTr("Ranks")]
-        remark: second ? qsTr("the groups of rank 0, by node") : card.detail.timeline.subtitle
+        remark: second ? qsTr("and the groups of rank 0") : card.detail.timeline.subtitle
         second: card.plan.ranksShown
-        title: second ? ranks.name : timeline.name
+        title: second ? qsTr("Ranks on the hardware") : timeline.name
         width: card.inner
         x: Theme.margin
         y: lowerLine.y + Theme.space(6)
@@ -176,12 +176,17 @@ Region {
             visible: !card.plan.ranksShown
         }
 
-        RanksFigure {
+        OnlyWhile {
             id: ranks
 
             anchors.fill: parent
-            detail: card.detail
-            visible: card.plan.ranksShown
+            wanted: card.plan.ranksShown
+
+            RanksFigure {
+                objectName: "ranks"
+                ranks: card.plan.ranks
+                withPlaces: true
+            }
         }
     }
 }

@@ -14,12 +14,15 @@ Sheet {
     title: qsTr("Edit the layout")
 
     Component.onCompleted: plan.startEditing()
-    onOpened: fields.focusFirst()
+    onOpened: form.focusFirst()
 
-    SettingsFields {
-        id: fields
+    FormFields {
+        id: form
 
-        form: sheet.plan.editor
+        fields: sheet.plan.editor.fields
+        refused: sheet.problem !== ""
+        onChosen: (field, choice) => sheet.plan.editor.choose(field, choice)
+        onTyped: (field, text) => sheet.plan.editor.type(field, text)
     }
 
     Label {

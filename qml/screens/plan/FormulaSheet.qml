@@ -20,7 +20,7 @@ Sheet {
         const list = stage < 0 ? time : memory
         list.currentIndex = row
         list.forceActiveFocus()
-        reveal.start()
+        reveal.restart()
     }
 
     Label {
@@ -50,11 +50,11 @@ Sheet {
     }
 
     // The rows find their heights after the focus has come.
-    Timer {
+    Delay {
         id: reveal
 
         interval: 30
 
-        onTriggered: (sheet.body as ScrollArea).reveal(sheet.stage < 0 ? time.currentItem : memory)
+        onTimeout: (sheet.body as ScrollArea).reveal(sheet.stage < 0 ? time.currentItem : memory)
     }
 }

@@ -9,7 +9,6 @@ Column {
     id: panel
 
     required property JobForm job
-    readonly property real half: Math.floor((width - Theme.gapSmall) / 2)
 
     signal modelRequested
     signal configRequested
@@ -97,28 +96,15 @@ Column {
 
     Rule {}
 
-    Row {
+    FormFields {
+        columns: 2
+        fields: panel.job.fields
+        prominent: true
+        refused: panel.job.problem !== ""
         spacing: Theme.gapSmall
-
-        ValueField {
-            hint: qsTr("Tokens in a sequence. Leave it empty for the default.")
-            label: qsTr("Sequence")
-            objectName: "sequence"
-            refused: panel.job.problem !== ""
-            value: panel.job.sequenceLength
-            width: panel.half
-            onTyped: text => panel.job.typeSequenceLength(text)
-        }
-
-        ValueField {
-            hint: qsTr("Sequences in a step. Leave it empty for the default.")
-            label: qsTr("Global batch")
-            objectName: "batch"
-            refused: panel.job.problem !== ""
-            value: panel.job.globalBatch
-            width: panel.half
-            onTyped: text => panel.job.typeGlobalBatch(text)
-        }
+        width: panel.width
+        onChosen: (field, choice) => panel.job.choose(field, choice)
+        onTyped: (field, text) => panel.job.type(field, text)
     }
 
     Notice {

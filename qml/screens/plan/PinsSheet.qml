@@ -30,7 +30,10 @@ Sheet {
         onChosen: index => sheet.job.framework = index
     }
 
-    SettingsFields {
-        form: sheet.job.pins
+    FormFields {
+        fields: sheet.job.pins.fields
+        refused: sheet.job.pins.problem !== ""
+        onChosen: (field, choice) => sheet.job.pins.choose(field, choice)
+        onTyped: (field, text) => sheet.job.pins.type(field, text)
     }
 }

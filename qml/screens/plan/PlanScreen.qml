@@ -8,7 +8,8 @@ PlayScreen {
     id: view
 
     required property Session session
-    readonly property PlanViewModel plan: session.plan
+    required property PlanViewModel viewModel
+    readonly property PlanViewModel plan: viewModel
     readonly property Scenario scenario: session.scenario
     readonly property bool stacked: width < Theme.px(700)
     property var awaited: null

@@ -14,7 +14,7 @@ Item {
     readonly property var columns: Array.from(plan.list.columns)
     readonly property var instead: Array.from(plan.instead)
     readonly property real numberWidth: Theme.px(40)
-    readonly property real unit: (width - numberWidth - Theme.gapSmall) / columns.reduce((sum, column) => sum + column.share, 0)
+    readonly property real unit: (width - numberWidth - Theme.gapSmall) / columns.reduce((sum, column) => sum + column.weight, 0)
     // Without room for the columns, a row is a sentence.
     readonly property bool narrow: unit < Theme.px(7.6)
     readonly property bool exportable: instead.length === 0
@@ -27,7 +27,7 @@ Item {
     }
 
     function startOf(column: int): real {
-        return numberWidth + unit * columns.slice(0, column).reduce((sum, each) => sum + each.share, 0)
+        return numberWidth + unit * columns.slice(0, column).reduce((sum, each) => sum + each.weight, 0)
     }
 
     function focusResult() {
@@ -49,8 +49,8 @@ Item {
                 id: title
 
                 required property int index
-                required property segment modelData
-                readonly property real room: modelData.share * table.unit
+                required property tableColumn modelData
+                readonly property real room: modelData.weight * table.unit
 
                 spacing: Theme.px(4)
                 x: table.startOf(index) + (index >= table.columns.length - 2 ? room - width : (room - width) / 2)
@@ -193,7 +193,7 @@ Item {
                     horizontalAlignment: fromEnd <= 2 ? Text.AlignRight : Text.AlignHCenter
                     strong: row.open && fromEnd !== 3
                     text: fromEnd === 2 && row.tight ? qsTr("! %1").arg(modelData) : modelData
-                    width: (table.columns[index]?.share ?? 0) * table.unit
+                    width: (table.columns[index]?.weight ?? 0) * table.unit
                     x: table.startOf(index)
                 }
             }

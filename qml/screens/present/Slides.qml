@@ -8,9 +8,14 @@ Rectangle {
     id: slides
 
     required property Session session
-    required property DecideViewModel decide
     readonly property Presenter presenter: session.presenter
-    readonly property int slide: presenter.slide
+
+    function follow() {
+        if (!presenter.active || slide.file === `${presenter.source}`)
+            return
+        slide.file = `${presenter.source}`
+        slide.setSource(slide.file, { viewModel: presenter.viewModel, heading: Qt.binding(() => presenter.heading) })
+    }
 
     color: Theme.canvas
     objectName: "slides"
@@ -18,6 +23,7 @@ Rectangle {
     Accessible.focusable: true
     Accessible.name: qsTr("Presentation")
     Accessible.role: Accessible.Grouping
+    Component.onCompleted: follow()
     Keys.onPressed: event => {
         const far = event.modifiers & Qt.ControlModifier
         if ([Qt.Key_Shift, Qt.Key_Control, Qt.Key_Alt, Qt.Key_Meta].includes(event.key))
@@ -40,78 +46,22 @@ Rectangle {
         function onChanged() {
             if (slides.visible)
                 slides.forceActiveFocus()
+            slides.follow()
         }
 
         target: slides.presenter
     }
 
-    Item {
+    Loader {
+        id: slide
+
+        property string file
+
         height: bar.y - y - Theme.gapSmall
         objectName: "slide"
         width: slides.width - 2 * x
         x: Theme.px(20)
         y: Theme.px(10)
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide === Presenter.Cards
-
-            CardsSlide { decide: slides.decide; heading: slides.presenter.heading }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide === Presenter.Verdict
-
-            VerdictSlide { decide: slides.decide; heading: slides.presenter.heading }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide === Presenter.Pass
-
-            PassSlide { heading: slides.presenter.heading; pass: slides.session.tensor.pass }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide === Presenter.Timing
-
-            Slide {
-                heading: slides.presenter.heading
-                title: qsTr("What splitting costs")
-
-                // By its file, which keeps Qt Charts out until it is needed.
-                Loader {
-                    anchors.fill: parent
-
-                    Component.onCompleted: setSource("TimingCard.qml", { scaling: slides.session.tensor.scaling, gpus: slides.session.tensor.pass.gpus, spread: true })
-                }
-            }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide >= Presenter.Matrix && slides.slide <= Presenter.Groups
-
-            ClusterSlide { cluster: slides.session.cluster; heading: slides.presenter.heading; kind: slides.slide }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide >= Presenter.Ranking
-
-            Loader {
-                Component.onCompleted: setSource("PlanSlide.qml", { plan: slides.session.plan, presenter: slides.presenter })
-            }
-        }
-
-        OnlyWhile {
-            anchors.fill: parent
-            wanted: slides.slide === Presenter.Words
-
-            WordsSlide { heading: slides.presenter.heading; lesson: slides.session.lesson }
-        }
     }
 
     Rectangle {
@@ -127,7 +77,7 @@ Rectangle {
             height: bar.height
             lines: 2
             // The slide already shows a lesson's words.
-            sentences: slides.slide === Presenter.Words ? "" : slides.session.announcer.caption
+            sentences: slides.presenter.showsWords ? "" : slides.session.announcer.caption
             size: Theme.noteSize
             width: buttons.x - x - Theme.gap
             x: Theme.px(20)

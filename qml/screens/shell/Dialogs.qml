@@ -7,8 +7,13 @@ SheetHost {
     id: dialogs
 
     required property Session session
-    // True while an action runs that the user has agreed to lose bookmarks for.
+    // True while an action runs that the user has agreed to lose work for.
     property bool discarding: false
+
+    // A key, unlike a click, leaves the focus in a box whose text has not been handed over yet.
+    function commitField() {
+        (Window.activeFocusItem as TextInput)?.editingFinished()
+    }
 
     function showFile(name: string, properties: var) {
         session.announcer.dismissProblem()
@@ -18,7 +23,7 @@ SheetHost {
     function showAbout() { showFile("About", { qtVersion: session.qtVersion }) }
     function showFigures(root: Item) { showFile("Figure", { root: root, exporter: session.figureExport }) }
     function showGlossary() { showFile("Glossary", { learn: session.learn }) }
-    function showKeys() { showFile("Keys", {}) }
+    function showKeys() { showFile("Keys", { director: session.director }) }
     function showNewBookmark() { showFile("Bookmark", { session: session }) }
     function showPreferences() { showFile("Preferences", { preferences: session.preferences }) }
     function showTranscript() { showFile("Transcript", { announcer: session.announcer }) }
@@ -27,8 +32,9 @@ SheetHost {
         showFile("Workspace", { session: session, guard: unlessUnsaved })
     }
 
-    // Runs the action, after asking if that would lose bookmarks.
+    // Runs the action, after asking if that would lose work.
     function unlessUnsaved(action: var) {
+        commitField()
         if (!session.workspace.modified) {
             action()
             return
@@ -49,5 +55,14 @@ SheetHost {
         }
 
         target: dialogs.session.workspace
+    }
+
+    Connections {
+        function onOfferChanged() {
+            if (dialogs.session.recovery.offer !== "")
+                dialogs.showFile("Recovery", { recovery: dialogs.session.recovery })
+        }
+
+        target: dialogs.session.recovery
     }
 }

@@ -1,7 +1,13 @@
 import QtQuick
 import Shardwise.Controls
+import Shardwise.ViewModels
 
 Sheet {
+    id: sheet
+
+    required property Director director
+    readonly property var screens: Array.from(director.screens, screen => screen.name)
+
     title: qsTr("Keys")
 
     onOpened: list.forceActiveFocus()
@@ -20,7 +26,7 @@ Sheet {
             { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },
             { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
             { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
-            { name: qsTr("Ctrl+1 to Ctrl+5"), facts: qsTr("Go to Decide, Tensor, Cluster, Plan or Learn") },
+            { name: qsTr("Ctrl+1 to Ctrl+%1").arg(sheet.screens.length), facts: qsTr("Go to a screen: %1").arg(sheet.screens.join(qsTr(", "))) },
             { name: qsTr("F1"), facts: qsTr("List the keys. With Shift, About") },
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },

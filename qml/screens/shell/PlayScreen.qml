@@ -6,6 +6,8 @@ FocusScope {
     id: screen
 
     property bool singleKeys: true
+    // What is said in place of its summary if the window opens on it.
+    property string greeting
     // The stops of F6.
     property list<Region> regions
     // Whether it is in the middle of a walk or a pass.
@@ -42,10 +44,10 @@ FocusScope {
         event.accepted = true
     }
 
-    Timer {
+    Delay {
         interval: 0
-        running: screen.Window.activeFocusItem === screen
+        wanted: screen.Window.activeFocusItem === screen
 
-        onTriggered: screen.focusLost()
+        onTimeout: screen.focusLost()
     }
 }

@@ -7,14 +7,13 @@ Sheet {
     id: sheet
 
     required property Preferences preferences
-    property bool atLanguage: false
     readonly property var displays: Array.from(Application.screens, each => each.name)
     readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
 
     problem: preferences.storable ? "" : qsTr("The preferences cannot be saved, so they hold only until you quit.")
     title: qsTr("Preferences")
 
-    onOpened: (atLanguage ? language : theme).focusChoice()
+    onOpened: theme.focusChoice()
 
     // The labels of a strip follow the order of its enumeration.
     ChipStrip {
@@ -56,8 +55,6 @@ Sheet {
     }
 
     ChipStrip {
-        id: language
-
         currentIndex: sheet.preferences.language
         labels: sheet.preferences.languages
         title: qsTr("Language")

@@ -12,21 +12,14 @@ Item {
     required property Item figures
     property bool slideShown: false
     readonly property Presenter presenter: session.presenter
-    readonly property bool onTensor: session.director.screen === Director.TensorScreen
 
-    signal screenRequested(int index)
+    signal screenRequested(string key)
     signal regionRequested(int direction)
     signal nextDisplayRequested
     signal quitRequested
 
-    component ScreenKey: Shortcut {
-        enabled: !keys.slideShown
-    }
-
-    // A key, unlike a click, leaves the focus in a box whose text has not been handed over yet.
     function save(underNewName: bool) {
-        const box = Window.activeFocusItem as TextInput
-        box?.editingFinished()
+        dialogs.commitField()
         if (underNewName)
             session.workspace.saveAs()
         else
@@ -54,18 +47,26 @@ Item {
         onActivated: keys.slideShown ? keys.presenter.stop() : keys.presenter.inputsShown = false
     }
 
-    ScreenKey { sequences: ["F6"]; onActivated: keys.regionRequested(1) }
-    ScreenKey { sequences: ["Shift+F6"]; onActivated: keys.regionRequested(-1) }
-    ScreenKey { sequences: ["Ctrl+1"]; onActivated: keys.screenRequested(Director.DecideScreen) }
-    ScreenKey { sequences: ["Ctrl+2"]; onActivated: keys.screenRequested(Director.TensorScreen) }
-    ScreenKey { sequences: ["Ctrl+3"]; onActivated: keys.screenRequested(Director.ClusterScreen) }
-    ScreenKey { sequences: ["Ctrl+4"]; onActivated: keys.screenRequested(Director.PlanScreen) }
-    ScreenKey { sequences: ["Ctrl+5"]; onActivated: keys.screenRequested(Director.LearnScreen) }
-    ScreenKey { sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace() }
-    ScreenKey { sequences: ["Ctrl+O"]; onActivated: keys.screen.openRequested() }
-    ScreenKey { sequences: ["Ctrl+Shift+O"]; onActivated: keys.dialogs.unlessUnsaved(() => keys.session.workspace.pickAndOpen()) }
-    ScreenKey { sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: keys.screen.evaluate() }
-    ScreenKey { sequences: ["Ctrl+R"]; onActivated: keys.screen.reset() }
-    ScreenKey { sequences: ["Ctrl+Z"]; onActivated: keys.onTensor ? keys.session.tensor.undo() : keys.session.history.undo() }
-    ScreenKey { sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: keys.onTensor ? keys.session.tensor.redo() : keys.session.history.redo() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["F6"]; onActivated: keys.regionRequested(1) }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Shift+F6"]; onActivated: keys.regionRequested(-1) }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+O"]; onActivated: keys.screen.openRequested() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Shift+O"]; onActivated: keys.dialogs.unlessUnsaved(() => keys.session.workspace.pickAndOpen()) }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: keys.screen.evaluate() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+R"]; onActivated: keys.screen.reset() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Z"]; onActivated: keys.session.director.undo() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]; onActivated: keys.session.director.redo() }
+
+    Repeater {
+        model: keys.session.director.keys
+
+        Item {
+            id: tab
+
+            required property int index
+            required property string modelData
+
+            Shortcut { enabled: !keys.slideShown; sequences: [`Ctrl+${tab.index + 1}`]; onActivated: keys.screenRequested(tab.modelData) }
+        }
+    }
 }

@@ -2,11 +2,13 @@ import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 Region {
     id: bar
 
-    readonly property var screens: [qsTr("Decide"), qsTr("Tensor"), qsTr("Cluster"), qsTr("Plan"), qsTr("Learn")]
+    // Their view models.
+    property var screens: []
     property int currentIndex: 0
     property bool presenting: false
     // Where the bar is short of room, the buttons that are least used leave it to their keys.
@@ -89,13 +91,13 @@ Region {
                 id: tab
 
                 required property int index
-                required property string modelData
+                required property ScreenViewModel modelData
 
                 implicitWidth: implicitContentWidth + 2 * Theme.gap
                 checked: index === bar.currentIndex
                 focusPolicy: Qt.TabFocus
                 height: bar.lineHeight
-                text: modelData
+                text: modelData.name
 
                 Accessible.name: text
                 Accessible.role: Accessible.PageTab

@@ -35,8 +35,8 @@ Region {
 
             RoundHeading {
                 heading: panel.tensor.heading
-                outcomes: Array.from(panel.tensor.outcomes)
-                score: panel.tensor.score
+                outcomes: Array.from(panel.tensor.quiz.outcomes)
+                score: panel.tensor.quiz.score
             }
 
             Divider {}
@@ -44,12 +44,12 @@ Region {
             QuestionForm {
                 id: form
 
-                asker: panel.tensor.asker
-                nextText: panel.tensor.score === "" ? qsTr("Next question") : qsTr("Next round")
+                asker: panel.tensor.quiz.asker
+                nextText: panel.tensor.quiz.score === "" ? qsTr("Next question") : qsTr("Next round")
                 Layout.fillWidth: true
 
                 onNextRequested: {
-                    panel.tensor.next()
+                    panel.tensor.quiz.next()
                     focusAnswer()
                 }
             }

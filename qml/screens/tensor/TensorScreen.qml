@@ -3,29 +3,28 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A TensorView with what stays outside it: the shape's controls, the modes and the timing plot.
+// A pass with what stays outside it: the shape's controls, the modes and the timing plot.
 PlayScreen {
     id: screen
 
     required property Session session
-    readonly property TensorViewModel tensor: session.tensor
-    readonly property bool asking: tensor.mode !== TensorViewModel.Explore
+    required property TensorViewModel viewModel
+    readonly property bool asking: viewModel.mode !== TensorViewModel.Explore
     readonly property bool stacked: width < Theme.px(860)
 
     objectName: "tensor"
-    regions: asking ? [toolbar, quiz, ...Array.from(view.regions)] : [toolbar, ...Array.from(view.regions), timing]
+    regions: asking ? [toolbar, quiz, ...Array.from(view.regions)] : [toolbar, ...Array.from(view.regions), ...(view.ringOpen ? [] : [timing])]
     running: view.running
     singleKeys: session.preferences.singleKeys
 
-    Component.onCompleted: tensor.attach(view.tensorPass)
-    onEvaluate: asking && tensor.asker.outcome === Asker.Open ? quiz.focusAnswer() : view.evaluate()
+    onEvaluate: asking && viewModel.quiz.asker.outcome === Asker.Open ? quiz.focusAnswer() : view.evaluate()
     onFocusChoices: toolbar.focusMode()
     onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
     onLeave: view.leave()
     onReset: view.reset()
     onStepBack: view.stepBack()
     onStepForward: view.stepForward()
-    onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(tensor.state()).arg(
+    onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(viewModel.summary()).arg(
         asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays and Page Down steps. F6 moves to the figure.")))
 
     ScrollArea {
@@ -38,8 +37,8 @@ PlayScreen {
             id: toolbar
 
             objectName: "toolbar"
-            pass: view.tensorPass
-            tensor: screen.tensor
+            pass: view.pass
+            tensor: screen.viewModel
             width: page.width - 2 * x
             x: Theme.gutter
             y: Theme.gap
@@ -66,7 +65,7 @@ PlayScreen {
                 flat: true
                 iconName: "cross"
                 text: qsTr("Dismiss the message")
-                onTriggered: view.tensorPass.dismissProblem()
+                onTriggered: view.pass.dismissProblem()
             }
         }
 
@@ -75,20 +74,20 @@ PlayScreen {
 
             height: screen.stacked ? implicitHeight : view.height
             objectName: "quiz"
-            tensor: screen.tensor
+            tensor: screen.viewModel
             visible: screen.asking
             width: screen.stacked ? toolbar.width : Theme.px(296)
             x: toolbar.x
             y: problem.y + problem.height + Theme.gap
         }
 
-        TensorView {
+        PassPage {
             id: view
 
-            announcer: screen.session.director.screen === Director.TensorScreen ? screen.session.announcer : null
             aside: screen.asking ? null : timing
             height: Math.max(implicitHeight, page.height - y - Theme.gap)
             objectName: "tensorView"
+            pass: screen.viewModel.pass
             singleKeys: screen.singleKeys
             width: page.width - x - Theme.gutter
             x: toolbar.x + (screen.asking && !screen.stacked ? quiz.width + Theme.gap : 0)
@@ -99,24 +98,24 @@ PlayScreen {
                     implicitHeight: Theme.px(26)
                     objectName: "reshuffle"
                     text: qsTr("Reshuffle")
-                    visible: screen.tensor.mode !== TensorViewModel.Challenge
-                    onTriggered: view.tensorPass.reshuffle()
+                    visible: screen.viewModel.mode !== TensorViewModel.Challenge
+                    onTriggered: view.pass.reshuffle()
                 },
                 Button {
                     implicitHeight: Theme.px(26)
                     iconName: "undo"
                     text: qsTr("Undo")
                     visible: !screen.asking
-                    whyDisabled: screen.tensor.canUndo ? "" : qsTr("There is nothing to undo.")
-                    onTriggered: screen.tensor.undo()
+                    whyDisabled: screen.viewModel.canUndo ? "" : qsTr("There is nothing to undo.")
+                    onTriggered: screen.viewModel.undo()
                 },
                 Button {
                     implicitHeight: Theme.px(26)
                     iconName: "redo"
                     text: qsTr("Redo")
                     visible: !screen.asking
-                    whyDisabled: screen.tensor.canRedo ? "" : qsTr("There is nothing to redo.")
-                    onTriggered: screen.tensor.redo()
+                    whyDisabled: screen.viewModel.canRedo ? "" : qsTr("There is nothing to redo.")
+                    onTriggered: screen.viewModel.redo()
                 }
             ]
         }
@@ -125,10 +124,10 @@ PlayScreen {
     TimingCard {
         id: timing
 
-        gpus: view.gpus
+        gpus: view.pass.gpus
         height: parent?.height ?? 0
         objectName: "timingCard"
-        scaling: screen.tensor.scaling
+        scaling: screen.viewModel.scaling
         visible: !screen.asking
         width: parent?.width ?? 0
         onSaid: sentence => screen.session.announcer.announce(sentence)

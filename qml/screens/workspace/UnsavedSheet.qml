@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// Asks before unsaved bookmarks are lost. A save that fails or is cancelled leaves the question open.
+// Asks before unsaved work is lost. A save that fails or is cancelled leaves the question open.
 Sheet {
     id: sheet
 
@@ -18,7 +18,7 @@ Sheet {
 
     closeText: qsTr("Cancel")
     problem: session.announcer.problem
-    title: qsTr("Save your bookmarks?")
+    title: qsTr("Save your changes?")
 
     onOpened: save.forceActiveFocus()
 
@@ -38,7 +38,7 @@ Sheet {
     ]
 
     Prose {
-        text: qsTr("The bookmarks have changed since they were last saved.")
+        text: qsTr("The workspace has changes that are not saved.")
         Layout.fillWidth: true
     }
 

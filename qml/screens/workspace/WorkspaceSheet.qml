@@ -9,7 +9,7 @@ Sheet {
     id: sheet
 
     required property Session session
-    // Runs an action after asking about unsaved bookmarks.
+    // Runs an action after asking about unsaved work.
     required property var guard
     readonly property Workspace workspace: session.workspace
     readonly property string whyNone: list.count === 0 ? qsTr("There is no bookmark yet.") : ""

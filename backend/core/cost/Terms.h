@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/cost/Keeping.h"
+
+namespace shardwise {
+
+/// Traffic of one kind, for one micro-batch on an average stage.
+struct Traffic {
+    Bytes payload = 0;
+    double count = 0;
+    Seconds each = 0;
+};
+
+/// The arithmetic behind an estimate, in the figures that the cost model priced it with.
+struct Terms {
+    double tokens = 0; ///< Of a micro-batch, on one GPU.
+    Keeping keeping;
+
+    FlopsPerSecond matrixRate = 0;
+    double attentionRate = 0; ///< FLOPs a second with flash attention, and else bytes a second.
+    BytesPerSecond streamingRate = 0;
+
+    Traffic allReduces;
+    Traffic keyRings; ///< One a layer. Its time is what attention does not hide.
+    Traffic allToAlls;
+    Traffic sends;
+    Seconds tiedEmbeddingSync = 0;
+
+    Seconds beat = 0;    ///< One micro-batch on an average stage.
+    Seconds filling = 0; ///< The bubble that even stages without sends would have.
+    Bytes optimizerTraffic = 0;
+};
+
+} // namespace shardwise

@@ -1,0 +1,30 @@
+#include "core/decide/Trial.h"
+
+#include "core/plan/Validity.h"
+
+#include <numeric>
+
+namespace shardwise {
+
+Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick)
+{
+    // The rules divide every parameter by TP. Experts are dealt out whole over those GPUs, which is EP.
+    LayoutSettings settings = pick.settings();
+    settings.ep = model.shape.experts ? std::gcd(pick.tp(), model.shape.experts->count) : 1;
+    const Layout layout = Layout::create(pick.gpus(), settings).value();
+
+    const CostModel costs(model, hardware, typicalJob(model.shape, layout));
+    const Estimate plain = costs.estimate(layout);
+    Trial trial{
+        .job = costs.job(), .estimate = plain, .withoutRecompute = plain, .capacity = costs.capacity()};
+    if (const auto valid = layoutFor(costs, settings); !valid)
+        trial.fault = valid.error();
+    // Selective recompute drops the attention scores, which the job's flash attention never keeps.
+    if (!plain.fits()) {
+        settings.recompute = Recompute::Full;
+        trial.estimate = costs.estimate(Layout::create(layout.gpus(), settings).value());
+    }
+    return trial;
+}
+
+} // namespace shardwise

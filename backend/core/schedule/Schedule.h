@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/Units.h"
+#include "core/cost/Layout.h"
+
+#include <vector>
+
+namespace shardwise {
+
+/// One chunk of layers working on one micro-batch.
+struct ChunkPass {
+    int microBatch = 0;
+    int virtualStage = 0;
+    bool backward = false;
+};
+
+/// What one micro-batch takes, forward and back and with its sends.
+struct Beats {
+    Seconds slowestStage = 0;
+    Seconds allStages = 0;
+};
+
+/// The order in which a pipeline's stages take their passes, and what follows from it.
+class Schedule {
+public:
+    enum class Kind { OneForwardOneBackward, Interleaved };
+
+    Schedule() = default;
+    virtual ~Schedule() = default;
+    Schedule(const Schedule&) = delete;
+    Schedule& operator=(const Schedule&) = delete;
+
+    [[nodiscard]] virtual Kind kind() const = 0;
+    /// How many micro-batches it takes up together. `order` needs a multiple of that.
+    [[nodiscard]] virtual int round(const Layout& layout) const = 0;
+    [[nodiscard]] virtual std::vector<ChunkPass> order(const Layout& layout, int stage,
+                                                       int microBatches) const = 0;
+    /// The micro-batches whose activations a stage holds at its peak, given enough of them.
+    [[nodiscard]] virtual double inFlight(const Layout& layout, int stage) const = 0;
+    /// The beats for which even stages stand idle while the pipeline fills and drains.
+    [[nodiscard]] virtual double bubbleBeats(const Layout& layout) const = 0;
+    /// From the start of the first pass to the end of the last.
+    [[nodiscard]] virtual Seconds span(const Layout& layout, int microBatches, Beats beats) const = 0;
+};
+
+[[nodiscard]] const Schedule& oneForwardOneBackward();
+[[nodiscard]] const Schedule& interleaved();
+
+[[nodiscard]] inline const Schedule& scheduleOf(const Layout& layout)
+{
+    return layout.virtualStages() > 1 ? interleaved() : oneForwardOneBackward();
+}
+
+/// `warmUp` forward passes, then one of each in turn. `nth` gives a pass from its number and its direction.
+[[nodiscard]] std::vector<ChunkPass> alternate(int count, int warmUp, const auto& nth)
+{
+    std::vector<ChunkPass> order;
+    for (int n = 0; n < count + warmUp; ++n) {
+        if (n < count)
+            order.push_back(nth(n, false));
+        if (n >= warmUp)
+            order.push_back(nth(n - warmUp, true));
+    }
+    return order;
+}
+
+} // namespace shardwise

@@ -1,0 +1,93 @@
+#include "io/cluster/GpuNames.h"
+
+#include "io/JsonText.h"
+#include "io/TextFile.h"
+#include "io/TypedText.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/Tr.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+/// What one GPU of the catalogue goes by, without spaces and hyphens.
+struct Names {
+    const GpuType* gpu = nullptr;
+    QRegularExpression whole; ///< Its chip, and no word that is untrue of it.
+    QRegularExpression chip;  ///< Its chip, with any words.
+    bool usual = false;
+};
+
+const std::vector<Names>& allNames()
+{
+    static const std::vector<Names> all = [] {
+        const QString makers = u"(?:nvidia|tesla|geforce|rtx|amd|instinct|dgx|hgx)*"_s;
+        const auto pattern = [](const QString& text) {
+            return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
+        };
+        std::vector<Names> list;
+        const QJsonArray entries = builtInCatalogue(u"gpus"_s).value(u"gpus").toArray();
+        for (const QJsonValue entry : entries) {
+            const QString chip = u'^' + makers + entry[u"chip"].toString();
+            const QStringList words = entry[u"words"].toVariant().toStringList()
+                                      << u"%1(?:gi?b?)?"_s.arg(entry[u"memory_gib"].toInt())
+                                      << u"tensorcore|gpu"_s;
+            list.push_back({.gpu = &gpuCatalogue()[list.size()],
+                            .whole = pattern(u"%1(?:%2)*$"_s.arg(chip, words.join(u'|'))),
+                            .chip = pattern(chip + uR"((?!\d)|%1\d\d+g)"_s.arg(chip)),
+                            .usual = entry[u"usual"].toBool()});
+        }
+        return list;
+    }();
+    return all;
+}
+
+/// The usual one first.
+std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression Names::* pattern)
+{
+    constexpr qsizetype longestName = 80;
+    const QString name = withoutJoints(typed).left(longestName);
+    std::vector<const GpuType*> gpus;
+    for (const Names& names : allNames()) {
+        if (sameName(QString::fromStdString(names.gpu->name), typed))
+            return {names.gpu};
+        if ((names.*pattern).match(name).hasMatch())
+            gpus.insert(names.usual ? gpus.begin() : gpus.end(), names.gpu);
+    }
+    return gpus;
+}
+
+} // namespace
+
+Read<GpuType> findGpu(const QString& typed)
+{
+    if (const auto called = gpusCalled(typed, &Names::whole); !called.empty())
+        return *called.front();
+
+    const auto ofChip = gpusCalled(typed, &Names::chip);
+    fault::UnknownGpu unknown{.ofSameChip = !ofChip.empty()};
+    for (const GpuType& gpu : gpuCatalogue()) {
+        if (ofChip.empty() || std::ranges::find(ofChip, &gpu) != ofChip.end())
+            unknown.catalogue.push_back(gpu.name);
+    }
+    return refuse(typed.trimmed().isEmpty() ? Tr::tr("GPU type") : typed, std::move(unknown));
+}
+
+QString gpuChoiceNote(const QString& typed)
+{
+    QStringList names;
+    for (const GpuType* gpu : gpusCalled(typed, &Names::whole))
+        names << QString::fromStdString(gpu->name);
+    if (names.size() < 2)
+        return {};
+    return Tr::tr("\"%1\" is taken for %2. The catalogue also has %3.")
+        .arg(text::excerpt(typed.toStdString()), names.constFirst(), text::listOf(names.sliced(1)));
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,186 @@
+#include "io/decide/DecideReport.h"
+
+#include "core/cost/Accuracy.h"
+#include "core/decide/Decide.h"
+#include "io/JsonValues.h"
+#include "io/plan/JobSettings.h"
+#include "io/plan/PlanKeys.h"
+#include "text/ScenarioText.h"
+
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+QJsonValue toJson(const std::optional<Experts>& experts)
+{
+    if (!experts)
+        return {};
+    return QJsonObject{{u"count"_s, experts->count},
+                       {u"per_token"_s, experts->perToken},
+                       {u"ffn_hidden"_s, experts->width},
+                       {u"shared"_s, experts->sharedCount},
+                       {u"layers"_s, static_cast<int>(experts->layers.size())}};
+}
+
+QJsonValue toJson(const std::optional<LatentAttention>& latent)
+{
+    if (!latent)
+        return {};
+    return QJsonObject{{u"query_rank"_s, latent->queryRank == 0 ? QJsonValue() : latent->queryRank},
+                       {u"kv_rank"_s, latent->keyValueRank},
+                       {u"rotary_dim"_s, latent->rotarySize},
+                       {u"value_dim"_s, latent->valueSize}};
+}
+
+QString keyOf(Strategy strategy)
+{
+    switch (strategy) {
+    case Strategy::SingleGpu: return u"single-gpu"_s;
+    case Strategy::Data: return u"dp"_s;
+    case Strategy::ZeroData: return u"zero-dp"_s;
+    case Strategy::TensorData: return u"tp-dp"_s;
+    case Strategy::TensorPipelineData: break;
+    }
+    return u"tp-pp-dp"_s;
+}
+
+QString keyOf(Shortfall::Cause cause)
+{
+    switch (cause) {
+    case Shortfall::Cause::Memory: return u"memory"_s;
+    case Shortfall::Cause::Division: return u"division"_s;
+    case Shortfall::Cause::FewLayers: break;
+    }
+    return u"few-layers"_s;
+}
+
+QString keyOf(Assumption what)
+{
+    switch (what) {
+    case Assumption::Shape: return u"shape"_s;
+    case Assumption::GpuSpeed: return u"gpu-speed"_s;
+    case Assumption::GpusPerNode: return u"gpus-per-node"_s;
+    case Assumption::FastGroup: return u"fast-group"_s;
+    case Assumption::Network: return u"network"_s;
+    case Assumption::Oversubscription: break;
+    }
+    return u"oversubscription"_s;
+}
+
+QJsonValue stageThreeOf(const Decision& decision)
+{
+    if (!decision.stageThree)
+        return {};
+    return QJsonObject{{u"overhead_percent"_s, 100 * decision.stageThree->estimate.step.overheadShare()},
+                       {u"runs_with"_s, runsWith(*decision.stageThree)}};
+}
+
+QJsonObject toJson(const Fit& fit)
+{
+    const StepTime& step = fit.trial.estimate.step;
+    const auto percentOf = [&](Seconds time) { return 100 * time / step.total(); };
+    return {{u"strategy"_s, keyOf(fit.strategy)},
+            {u"tp"_s, fit.layout.tp()},
+            {u"pp"_s, fit.layout.pp()},
+            {u"dp"_s, fit.layout.dp()},
+            {u"zero"_s, static_cast<int>(fit.layout.zero())},
+            {u"last_resort"_s, fit.lastResort},
+            {u"per_gpu_bytes"_s, whole(fit.perGpu.total())},
+            {u"overhead_percent"_s, percentOf(step.overhead())},
+            {u"overhead_parts_percent"_s, QJsonObject{{u"tp"_s, percentOf(step.passes.tensorParallel)},
+                                                      {u"ep"_s, percentOf(step.passes.expertParallel)},
+                                                      {u"pp"_s, percentOf(step.pipeline())},
+                                                      {u"dp"_s, percentOf(step.dataParallel)}}},
+            {u"runs_with"_s, runsWith(fit.trial)},
+            {u"seq_len"_s, fit.trial.job.sequenceLength},
+            {u"global_batch"_s, fit.trial.job.globalBatch}};
+}
+
+QJsonObject toJson(const Shortfall& shortfall)
+{
+    return {{u"strategy"_s, u"does-not-fit"_s},
+            {u"cause"_s, keyOf(shortfall.cause)},
+            {u"minimum_gpus"_s, orNull(shortfall.minimumGpus)},
+            {u"fewer_gpus"_s, orNull(shortfall.fewerGpus)}};
+}
+
+} // namespace
+
+QJsonValue runsWith(const Trial& trial)
+{
+    if (!trial.runs())
+        return {};
+    const Layout& layout = trial.estimate.layout;
+    QJsonObject options{{u"micro_batch"_s, layout.microBatch()},
+                        {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
+    // What `estimate` would assume anyway is left out.
+    const PlanInputs inputs = PlanInputs::of(trial.job, PlanInputs().tokenBudget);
+    for (const JobSetting& setting : jobSettings()) {
+        if (setting.member.get(inputs) != setting.member.get({}))
+            options.insert(setting.key, setting.jsonIn(inputs));
+    }
+    if (layout.ep() > 1)
+        options.insert(u"ep", layout.ep());
+    return options;
+}
+
+QJsonArray assumedIn(const Model& model, const Hardware& hardware)
+{
+    QJsonArray keys;
+    for (const Assumption what : assumptionsIn(model, hardware))
+        keys << keyOf(what);
+    return keys;
+}
+
+QJsonObject toJson(const Model& model)
+{
+    const ModelShape& shape = model.shape;
+    const QString warning = text::modelWarning(model);
+    return {{u"name"_s, text::modelName(model)},
+            {u"family"_s, model.family.empty() ? QJsonValue() : QString::fromStdString(model.family)},
+            {u"parameters"_s, whole(model.parameters)},
+            {u"active_parameters"_s, whole(model.activeParameters)},
+            {u"approximate"_s, model.origin == Model::Origin::UnknownFamily},
+            {u"typical_shape"_s, model.origin == Model::Origin::Size},
+            {u"layers"_s, shape.layers},
+            {u"hidden"_s, shape.hidden},
+            {u"ffn_hidden"_s, shape.mlp.width},
+            {u"heads"_s, shape.attention.heads},
+            {u"kv_heads"_s, shape.attention.keyValueHeads},
+            {u"head_dim"_s, shape.attention.headSize},
+            {u"vocab"_s, shape.embedding.vocabulary},
+            {u"gated_mlp"_s, shape.mlp.gated},
+            {u"tied_embeddings"_s, shape.embedding.tied},
+            {u"experts"_s, toJson(shape.experts)},
+            {u"latent_attention"_s, toJson(shape.attention.latent)},
+            {u"warnings"_s, warning.isEmpty() ? QJsonArray() : QJsonArray{warning}}};
+}
+
+QJsonObject toJson(const Decision& decision)
+{
+    QJsonObject report = std::visit([](const auto& verdict) { return toJson(verdict); }, decision.verdict);
+    // Every report has every key: those of the other kind of verdict are null.
+    for (const QString& key : toJson(Fit()).keys() + toJson(Shortfall()).keys()) {
+        if (!report.contains(key))
+            report.insert(key, QJsonValue());
+    }
+
+    QJsonArray answers;
+    for (const Check& check : decision.checks)
+        answers << check.answer();
+    const Hardware& hardware = decision.hardware;
+    report.insert(u"answers", answers);
+    report.insert(u"stage_three", stageThreeOf(decision));
+    report.insert(u"parameters", whole(decision.model.parameters));
+    report.insert(u"gpus", hardware.gpus);
+    report.insert(u"gpu", QString::fromStdString(hardware.gpu.name));
+    report.insert(u"training_bytes", whole(wholeModelState(decision.model.parameters).total()));
+    report.insert(u"gpu_bytes", whole(hardware.gpu.memory));
+    report.insert(u"usable_bytes", whole(usableMemory(hardware.gpu)));
+    return report;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "io/model/ModelFamily.h"
+
+#include <optional>
+
+namespace shardwise::io {
+
+/// A config seen through its family: the fields of a shape, each checked as it is read.
+/// It keeps the first fault and goes on with harmless values, so that a reader checks once, at the end.
+class ConfigFields {
+public:
+    enum class Null {
+        MeansDefault,
+        MeansNone, ///< Only a key that is left out takes the family's default.
+    };
+
+    /// `keyPrefix` is the path to a nested config, for messages.
+    ConfigFields(QJsonObject config, ModelFamily family, QString keyPrefix);
+
+    [[nodiscard]] int count(QStringView field, Range allowed);
+    [[nodiscard]] std::optional<int> optionalCount(QStringView field, Range allowed,
+                                                   Null null = Null::MeansDefault);
+    [[nodiscard]] std::optional<double> number(QStringView field, Range allowed,
+                                               Null null = Null::MeansDefault);
+    /// Empty where there is none.
+    [[nodiscard]] QString word(QStringView field);
+    [[nodiscard]] QStringList words(QStringView field) const;
+    [[nodiscard]] bool flag(QStringView field);
+    [[nodiscard]] QList<int> layerList(QStringView field);
+
+    /// Whether the value is the config's own, not a default.
+    [[nodiscard]] bool isStated(QStringView field) const;
+
+    void requireMultiple(QStringView field, int value, QStringView divisorField, int divisor);
+    void requireAtMost(QStringView field, int value, QStringView limitField, int limit);
+
+    [[nodiscard]] const std::optional<Fault>& firstFault() const { return m_fault; }
+
+private:
+    struct Entry {
+        QString key;
+        QJsonValue value; ///< Null where there is none.
+        bool stated = false;
+    };
+
+    [[nodiscard]] Entry find(QStringView field, Null null = Null::MeansDefault) const;
+    [[nodiscard]] std::string keyPath(const Entry& entry) const;
+    bool asFlag(const Entry& entry);
+    void report(Fault fault);
+
+    QJsonObject m_config;
+    ModelFamily m_family;
+    QString m_keyPrefix;
+    std::optional<Fault> m_fault;
+};
+
+} // namespace shardwise::io

@@ -1,0 +1,3 @@
+shardwise_add_layer(shardwise_scenes)
+shardwise_share_headers(shardwise_scenes)
+target_link_libraries(shardwise_scenes PUBLIC shardwise_io)

@@ -1,0 +1,47 @@
+#include "scenes/RoundState.h"
+
+#include "io/TypedText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+io::Words<Mark> markWords()
+{
+    return {{Mark::Open, u"open"_s},
+            {Mark::Right, u"right"_s},
+            {Mark::Wrong, u"wrong"_s},
+            {Mark::Shown, u"shown"_s}};
+}
+
+} // namespace
+
+void readRound(io::JsonFields& fields, RoundState& round)
+{
+    constexpr int longestRound = 100;
+    if (fields.has(u"question"_s))
+        round = {.turn = fields.count(u"question"_s, {.least = 1, .most = 1e9}) - 1};
+    if (fields.has(u"earlier"_s))
+        round.earlier.clear();
+    for (const QString& word : fields.texts(u"earlier"_s, longestRound))
+        round.earlier << markWords().at(
+            fields.take(io::readChoice(word, markWords().keys(), u"\"earlier\""_s)));
+    fields.update(u"mark"_s, markWords(), round.mark);
+    round.chosen = fields.count(u"chosen"_s, {.most = longestRound}, round.chosen + 1) - 1;
+}
+
+void writeRound(const RoundState& round, QJsonObject& object)
+{
+    if (round == RoundState())
+        return;
+    QJsonArray earlier;
+    for (const Mark mark : round.earlier)
+        earlier << markWords()[mark];
+    object.insert(u"question", round.turn + 1);
+    object.insert(u"earlier", earlier);
+    object.insert(u"mark", markWords()[round.mark]);
+    object.insert(u"chosen", round.chosen + 1);
+}
+
+} // namespace shardwise

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "io/JsonFields.h"
+
+namespace shardwise {
+
+enum class Mark { Open, Right, Wrong, Shown };
+
+/// How far a round of questions has come.
+struct RoundState {
+    int turn = 0;
+    QList<Mark> earlier; ///< Of the questions before this one, in a round that keeps score.
+    Mark mark = Mark::Open;
+    int chosen = -1; ///< The option, if one has been picked.
+
+    bool operator==(const RoundState&) const = default;
+};
+
+/// A question that is named starts afresh, and one that is not stays as it is.
+void readRound(io::JsonFields& fields, RoundState& round);
+void writeRound(const RoundState& round, QJsonObject& object);
+
+} // namespace shardwise

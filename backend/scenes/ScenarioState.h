@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/plan/PlanInputs.h"
+#include "io/cluster/ClusterSource.h"
+#include "text/ScenarioText.h"
+
+namespace shardwise {
+
+/// A choice with its key: the size, name or path that makes it. Both are empty while it is unset.
+template <typename Value>
+struct Choice {
+    QString key;
+    std::optional<Value> value;
+
+    bool operator==(const Choice&) const = default;
+};
+
+struct ScenarioState {
+    Choice<Model> model;
+    Choice<GpuType> gpu;
+    int gpus = 0;
+    io::ClusterInputs inputs;
+    TypedFacts typed;
+    PlanInputs plan;
+
+    [[nodiscard]] std::optional<Hardware> hardware() const
+    {
+        if (!gpu.value || gpus == 0)
+            return std::nullopt;
+        return Hardware{.gpu = *gpu.value,
+                        .gpus = gpus,
+                        .interconnect = interconnectOf(inputs.cluster, *gpu.value, typed)};
+    }
+
+    /// "7B on 8 × A100-80GB", or nothing while a choice is missing.
+    [[nodiscard]] QString title() const
+    {
+        return model.value && hardware() ? text::scenarioTitle(*model.value, *hardware()) : QString();
+    }
+
+    /// Nothing until there is a model and hardware.
+    [[nodiscard]] std::optional<CostModel> costs() const
+    {
+        if (!model.value || !hardware())
+            return std::nullopt;
+        return CostModel(*model.value, *hardware(), plan.jobFor(model.value->shape, gpus));
+    }
+
+    bool operator==(const ScenarioState&) const = default;
+};
+
+} // namespace shardwise

@@ -1,0 +1,225 @@
+#include "scenes/SceneJson.h"
+
+#include "io/TypedText.h"
+#include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuNames.h"
+#include "io/model/ModelConfig.h"
+#include "io/model/ModelSource.h"
+#include "text/Tr.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+constexpr int mostLines = 4'000'000;
+constexpr int mostFiles = 1000;
+constexpr int longestName = 1000;
+
+constexpr std::array<std::pair<QStringView, QString io::GpuDescription::*>, 6> gpuFigures{
+    {{u"memory_gib", &io::GpuDescription::memoryGibibytes},
+     {u"tflops", &io::GpuDescription::teraflops},
+     {u"fast_group", &io::GpuDescription::fastGroup},
+     {u"link_gb_s", &io::GpuDescription::linkGigabytesPerSecond},
+     {u"gpus_per_node", &io::GpuDescription::gpusPerNode},
+     {u"network_gbps", &io::GpuDescription::networkGigabitsPerSecond}}};
+
+/// Calls `visit` with each typed fact's key, value and range.
+void forEachFact(auto& typed, const auto& visit)
+{
+    visit(u"gpus_per_node"_s, typed.gpusPerNode, allowedGpusPerNode);
+    visit(u"fast_group"_s, typed.fastGroup, allowedGpusPerNode);
+    visit(u"network_gbps"_s, typed.networkGigabitsPerSecond, allowedNetworkGigabits);
+    visit(u"oversubscription"_s, typed.oversubscription, allowedOversubscription);
+    visit(u"gpus"_s, typed.gpus, allowedGpuCount);
+}
+
+Choice<Model> readModel(io::JsonFields& scene)
+{
+    const QString key = u"model"_s;
+    if (!scene.value(key).isObject()) {
+        const QString name = scene.text(key);
+        return {name, scene.take(io::findBuiltInModel(name))};
+    }
+    io::JsonFields fields = scene.object(key);
+    const QString name = fields.name(u"name"_s, longestName);
+    Model model = fields.take(io::readModelConfig(fields.value(u"config"_s).toObject(), name));
+    model.name = name.toStdString();
+    fields.rejectOthers();
+    // Two configs may have one name.
+    return {u"%1#%2"_s.arg(name).arg(qHash(QByteArrayView(model.config))), model};
+}
+
+QJsonValue modelJson(const Choice<Model>& choice)
+{
+    if (io::findBuiltInModel(choice.key) == *choice.value)
+        return choice.key;
+    return QJsonObject{
+        {u"name"_s, QString::fromStdString(choice.value->name)},
+        {u"config"_s, QJsonDocument::fromJson(QByteArray::fromStdString(choice.value->config)).object()}};
+}
+
+Choice<GpuType> readGpu(io::JsonFields& scene)
+{
+    const QString key = u"gpu"_s;
+    GpuType gpu;
+    if (scene.value(key).isObject()) {
+        io::JsonFields fields = scene.object(key);
+        io::GpuDescription description{.name = fields.text(u"name"_s, longestName)};
+        for (const auto& [name, figure] : gpuFigures)
+            description.*figure = QString::number(fields.number(name.toString(), {.most = 1e9}), 'g', 15);
+        gpu = fields.take(io::readGpuDescription(description));
+        fields.rejectOthers();
+    } else {
+        gpu = scene.take(io::findGpu(scene.text(key)));
+    }
+    return {QString::fromStdString(gpu.name), gpu};
+}
+
+QJsonValue gpuJson(const GpuType& gpu)
+{
+    const io::GpuDescription description = io::descriptionOf(gpu);
+    if (io::findGpu(description.name) == gpu)
+        return description.name;
+    QJsonObject object{{u"name"_s, description.name}};
+    for (const auto& [name, figure] : gpuFigures)
+        object.insert(name, (description.*figure).toDouble());
+    return object;
+}
+
+void readCluster(io::JsonFields& scene, ScenarioState& state, const QList<io::ClusterInputs>& clusters)
+{
+    const QString key = u"cluster"_s;
+    const QJsonValue value = scene.value(key);
+    state.typed = {};
+    if (value.isString()) {
+        QStringList names;
+        for (const io::ClusterPreset& preset : io::clusterPresets())
+            names << preset.name;
+        state = withPreset(state, io::clusterPresets()[scene.choice(key, names)]);
+    } else if (value.isDouble() && !clusters.isEmpty()) {
+        state.inputs = clusters[scene.count(key, {.most = static_cast<double>(clusters.size() - 1)})];
+    } else {
+        state.inputs = value.isNull() ? io::ClusterInputs() : readClusterEntry(scene.object(key));
+    }
+}
+
+QJsonArray linesOf(const QString& text)
+{
+    return QJsonArray::fromStringList(text.split(u'\n'));
+}
+
+} // namespace
+
+QStringList keysOf(const ScreenFormats& screens)
+{
+    QStringList keys;
+    for (const ScreenFormat& screen : screens)
+        keys << screen.key;
+    return keys;
+}
+
+Scene usualScene()
+{
+    const QString model = u"7B"_s;
+    const QString gpu = u"A100-80GB"_s;
+    return {.scenario = {.model = {model, *io::findBuiltInModel(model)},
+                         .gpu = {gpu, *io::findGpu(gpu)},
+                         .gpus = 8},
+            .screen = u"decide"_s};
+}
+
+ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset)
+{
+    state.inputs = io::readClusterInputs(preset.text, {}).value();
+    state.typed = {};
+    state.gpu = {preset.gpu, *io::findGpu(preset.gpu)};
+    state.gpus = state.inputs.cluster.gpusShown().value_or(state.gpus);
+    return state;
+}
+
+Scene readScene(io::JsonFields fields, Scene base, const ScreenFormats& screens,
+                const QList<io::ClusterInputs>& clusters)
+{
+    ScenarioState& state = base.scenario;
+    if (fields.has(u"screen"_s))
+        base.screen = screens[fields.choice(u"screen"_s, keysOf(screens))].key;
+    if (fields.has(u"model"_s))
+        state.model = readModel(fields);
+    // Before the GPUs, which a preset also sets.
+    if (fields.has(u"cluster"_s))
+        readCluster(fields, state, clusters);
+    if (fields.has(u"gpu"_s))
+        state.gpu = readGpu(fields);
+    state.gpus = fields.count(u"gpus"_s, allowedGpuCount, state.gpus);
+
+    io::JsonFields typed = fields.object(u"typed"_s);
+    forEachFact(state.typed, [&typed]<typename Number>(const QString& key, std::optional<Number>& fact,
+                                                       Range allowed) {
+        if (typed.has(key))
+            fact = static_cast<Number>(typed.number(key, allowed, {}, std::is_integral_v<Number>));
+    });
+    typed.rejectOthers();
+
+    const bool atEnd = io::sameName(fields.value(u"step"_s).toString(), u"end"_s);
+    base.step = atEnd ? Scene::lastStep : fields.count(u"step"_s, {.most = Scene::lastStep}, 0);
+    for (const ScreenFormat& screen : screens)
+        screen.read(fields, base);
+    fields.rejectOthers();
+    return base;
+}
+
+io::ClusterInputs readClusterEntry(io::JsonFields fields)
+{
+    const QString paste = fields.texts(u"paste"_s, mostLines).join(u'\n');
+    QList<io::NamedText> files;
+    for (io::JsonFields& file : fields.objects(u"files"_s, mostFiles, Tr::tr("file %1"))) {
+        files << io::NamedText{.name = file.name(u"name"_s, longestName),
+                               .text = file.texts(u"lines"_s, mostLines).join(u'\n')};
+        file.rejectOthers();
+    }
+    fields.rejectOthers();
+    return fields.take(io::readClusterInputs(paste, files));
+}
+
+QJsonObject toJson(const Scene& scene, const ScreenFormats& screens, QList<io::ClusterInputs>& clusters)
+{
+    const ScenarioState& state = scene.scenario;
+    QJsonObject object{
+        {u"screen"_s, scene.screen},
+        {u"step"_s, scene.step == Scene::lastStep ? QJsonValue(u"end"_s) : QJsonValue(scene.step)}};
+    for (const ScreenFormat& screen : screens)
+        screen.write(scene, object);
+    if (state.model.value)
+        object.insert(u"model", modelJson(state.model));
+    if (state.gpu.value)
+        object.insert(u"gpu", gpuJson(*state.gpu.value));
+    if (state.gpus > 0)
+        object.insert(u"gpus", state.gpus);
+    if (state.inputs != io::ClusterInputs()) {
+        if (!clusters.contains(state.inputs))
+            clusters << state.inputs;
+        object.insert(u"cluster", clusters.indexOf(state.inputs));
+    }
+
+    QJsonObject typed;
+    forEachFact(state.typed, [&typed](const QString& key, const auto& fact, Range /*allowed*/) {
+        if (fact)
+            typed.insert(key, *fact);
+    });
+    if (!typed.isEmpty())
+        object.insert(u"typed", typed);
+    return object;
+}
+
+QJsonObject toJson(const io::ClusterInputs& inputs)
+{
+    QJsonArray files;
+    for (const io::NamedText& file : inputs.files)
+        files << QJsonObject{{u"name"_s, file.name}, {u"lines"_s, linesOf(file.text)}};
+    return {{u"paste"_s, linesOf(inputs.paste)}, {u"files"_s, files}};
+}
+
+} // namespace shardwise

@@ -1,0 +1,83 @@
+#include "scenes/WorkspaceFile.h"
+
+#include "io/TextFile.h"
+#include "scenes/SceneJson.h"
+#include "text/Tr.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+constexpr auto workspaceFormat = "shardwise-workspace"_L1;
+constexpr int workspaceVersion = 3;
+constexpr Bytes largestWorkspace = 128 * mebibyte;
+
+} // namespace
+
+Read<WorkspaceFile> readWorkspace(const QString& path, const ScreenFormats& screens)
+{
+    return parseWorkspace(io::readTextFile(path, largestWorkspace), path, screens);
+}
+
+Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& path,
+                                   const ScreenFormats& screens)
+{
+    Read<io::JsonFields> fields = io::JsonFields::open(text, path, workspaceFormat, workspaceVersion);
+    if (!fields)
+        return std::unexpected(fields.error());
+
+    QList<io::ClusterInputs> clusters;
+    for (const io::JsonFields& entry :
+         fields->objects(u"clusters"_s, WorkspaceFile::mostBookmarks + 1, Tr::tr("cluster %1")))
+        clusters << readClusterEntry(entry);
+    const auto sceneIn = [&](io::JsonFields& owner) {
+        if (!owner.has(u"scene"_s))
+            owner.report(fault::BadEntry{"scene"});
+        return readScene(owner.object(u"scene"_s), usualScene(), screens, clusters);
+    };
+
+    WorkspaceFile workspace{.scene = sceneIn(*fields)};
+    for (io::JsonFields& entry :
+         fields->objects(u"bookmarks"_s, WorkspaceFile::mostBookmarks, Tr::tr("bookmark %1"))) {
+        workspace.bookmarks << Bookmark{.name = entry.text(u"name"_s, Bookmark::longestName),
+                                        .scene = sceneIn(entry)};
+        entry.rejectOthers();
+    }
+    fields->rejectOthers();
+    if (fields->error())
+        return std::unexpected(*fields->error());
+    return workspace;
+}
+
+QByteArray bytesOf(const WorkspaceFile& workspace, const ScreenFormats& screens)
+{
+    QList<io::ClusterInputs> clusters;
+    const QJsonObject scene = toJson(workspace.scene, screens, clusters);
+    QJsonArray bookmarks;
+    for (const Bookmark& bookmark : workspace.bookmarks)
+        bookmarks << QJsonObject{{u"name"_s, bookmark.name},
+                                 {u"scene"_s, toJson(bookmark.scene, screens, clusters)}};
+    QJsonArray clusterList;
+    for (const io::ClusterInputs& inputs : std::as_const(clusters))
+        clusterList << toJson(inputs);
+
+    return QJsonDocument(QJsonObject{{u"format"_s, workspaceFormat},
+                                     {u"version"_s, workspaceVersion},
+                                     {u"scene"_s, scene},
+                                     {u"bookmarks"_s, bookmarks},
+                                     {u"clusters"_s, clusterList}})
+        .toJson();
+}
+
+Read<void> writeWorkspace(const WorkspaceFile& workspace, const QString& path, const ScreenFormats& screens)
+{
+    const QByteArray bytes = bytesOf(workspace, screens);
+    if (static_cast<Bytes>(bytes.size()) > largestWorkspace)
+        return io::refuse(path, fault::FileTooLarge{largestWorkspace});
+    return io::writeFile(path, bytes);
+}
+
+} // namespace shardwise

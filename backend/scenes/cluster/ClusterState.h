@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/decide/Sizing.h"
+#include "scenes/ScreenFormat.h"
+
+namespace shardwise {
+
+struct SizingState {
+    Basis basis = Basis::Weights;
+    std::optional<Seconds> backward; ///< Typed, in place of the cost model's.
+    bool rivalShown = false;
+
+    bool operator==(const SizingState&) const = default;
+};
+
+struct ClusterState {
+    enum class Page { Node, Network, Groups, Checklist };
+
+    Page page = Page::Node;
+    SizingState sizing;
+
+    bool operator==(const ClusterState&) const = default;
+};
+
+[[nodiscard]] ScreenFormat clusterFormat();
+
+} // namespace shardwise

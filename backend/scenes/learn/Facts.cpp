@@ -1,0 +1,236 @@
+#include "scenes/learn/Facts.h"
+
+#include "core/cost/Parts.h"
+#include "core/decide/Decide.h"
+#include "core/plan/Search.h"
+#include "core/plan/Validity.h"
+#include "core/tensor/ShardedPass.h"
+#include "scenes/cluster/ClusterState.h"
+#include "scenes/plan/PlanState.h"
+#include "scenes/tensor/TensorState.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/decide/VerdictText.h"
+#include "text/plan/LayoutText.h"
+#include "text/tensor/CellText.h"
+#include "text/tensor/PassText.h"
+
+#include <bit>
+
+namespace shardwise {
+namespace {
+
+Fact count(double value)
+{
+    return {.text = text::integer(static_cast<int>(value)), .number = value};
+}
+
+Fact memory(Bytes bytes)
+{
+    return {.text = text::memory(bytes), .number = bytes / gibibyte, .unit = Tr::tr("GiB")};
+}
+
+Fact decimalMemory(Bytes bytes)
+{
+    return {.text = text::decimalMemory(bytes), .number = bytes / gigabyte, .unit = Tr::tr("GB")};
+}
+
+Fact rate(BytesPerSecond bandwidth)
+{
+    return {.text = text::bandwidth(bandwidth), .number = bandwidth / gigabyte, .unit = Tr::tr("GB/s")};
+}
+
+Fact share(double part)
+{
+    return {.text = text::percent(part), .number = 100 * part, .unit = Tr::tr("%")};
+}
+
+Fact duration(Seconds time)
+{
+    return {.text = text::duration(time), .number = time, .unit = Tr::tr("s")};
+}
+
+Fact oneOf(const QStringList& choices, int index)
+{
+    return {.text = choices[index], .choices = choices};
+}
+
+Fact yesOrNo(bool yes)
+{
+    return oneOf({Tr::tr("Yes"), Tr::tr("No")}, yes ? 0 : 1);
+}
+
+Fact recomputeOf(const Trial& trial)
+{
+    return {text::settingPhrase(Setting::Recompute, static_cast<int>(trial.estimate.layout.recompute()))};
+}
+
+/// Adds facts that have a value only if `known`. Their names are there either way.
+void add(Facts& facts, bool known, std::initializer_list<std::pair<const char*, Fact>> entries)
+{
+    for (const auto& [name, fact] : entries)
+        facts.insert(QString::fromLatin1(name), known ? std::optional(fact) : std::nullopt);
+}
+
+void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
+{
+    const Decision decision = decide(model, hardware);
+    const ModelState whole = wholeModelState(model.parameters);
+    add(facts, true,
+        {{"model", {text::modelName(model)}},
+         {"layers", count(model.shape.layers)},
+         {"gpu", {text::gpuName(hardware.gpu)}},
+         {"gpus", count(hardware.gpus)},
+         {"gpu_memory", memory(hardware.gpu.memory)},
+         {"usable_memory", memory(usableMemory(hardware.gpu))},
+         {"usable_share", share(usableShare)},
+         {"bytes_per_parameter", count(statePerParameter.total())},
+         {"weights", memory(whole.weights)},
+         {"gradients", memory(whole.gradients)},
+         {"optimizer", memory(whole.optimizer)},
+         {"training_memory", memory(whole.total())},
+         {"fits_one_gpu", yesOrNo(decision.checks.front().answer())},
+         {"strategy", {text::headline(decision)}}});
+
+    const Fit fit = decision.fit() != nullptr
+                        ? *decision.fit()
+                        : Fit{.trial = {.job = {.globalBatch = 1}, .estimate = {.step = {.optimizer = 1}}}};
+    const Layout& layout = fit.layout;
+    const StepTime& step = fit.trial.estimate.step;
+    const int microBatches = fit.trial.job.globalBatch / layout.dp();
+    add(facts, decision.fit() != nullptr,
+        {{"layout", {text::layoutName(layout)}},
+         {"tp", count(layout.tp())},
+         {"pp", count(layout.pp())},
+         {"dp", count(layout.dp())},
+         {"replica_gpus", count(layout.gpusPerReplica())},
+         {"zero", count(static_cast<int>(layout.zero()))},
+         {"per_gpu", memory(fit.perGpu.total())},
+         {"weights_per_gpu", memory(fit.perGpu.weights)},
+         {"gradients_per_gpu", memory(fit.perGpu.gradients)},
+         {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
+         {"recompute", recomputeOf(fit.trial)},
+         {"peak_without_recompute", memory(fit.trial.withoutRecompute.memory.need())},
+         {"overhead", share(step.overheadShare())},
+         {"pipeline_overhead", share(step.pipeline() / step.total())},
+         {"layers_per_stage", count(divideRoundingUp(model.shape.layers, layout.pp()))},
+         {"micro_batches", count(microBatches)},
+         {"idle_beats", count(layout.pp() - 1)},
+         {"bubble", share(bubbleShare(layout.pp(), microBatches))}});
+}
+
+void addTensor(Facts& facts, const TensorSetup& setup)
+{
+    const ShardedPass pass = runPass(setup);
+    const Cell partial{.operand = Operand::Partials};
+    const Cell output{.operand = Operand::Y};
+    add(facts, true,
+        {{"tensor_gpus", count(setup.shape.gpus)},
+         {"shard_width", count(pass.shards.front().size())},
+         {"last_shard_width", count(pass.shards.back().size())},
+         {"collective", oneOf({Tr::tr("None"), text::collectiveName(Collective::AllReduce),
+                               text::collectiveName(Collective::AllGather)},
+                              static_cast<int>(pass.collective))},
+         {"ring_steps", count(2 * (setup.shape.gpus - 1))},
+         {"first_partial", count(pass.at(partial))},
+         {"first_partial_sum", {text::cellEquation(pass, partial).simplified()}},
+         {"first_partials", {text::listOf(pass[Operand::Partials].row(0))}},
+         {"first_output", count(pass.at(output))}});
+}
+
+void addCluster(Facts& facts, const Model& model, const Hardware& hardware, const Cluster& cluster)
+{
+    const Interconnect& wires = hardware.interconnect;
+    add(facts, true,
+        {{"fast_group_size", count(wires.fastGroup)},
+         {"largest_tp", count(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))},
+         {"link_bandwidth", rate(wires.linkBandwidth)},
+         {"slow_bandwidth", rate(wires.pcieBandwidth)},
+         {"node_gigabits", count(std::round(wires.nodeNetworkBandwidth / gigabit))},
+         {"node_bandwidth", rate(wires.nodeNetworkBandwidth)}});
+    const NodeTopology* node = cluster.linkedNode();
+    add(facts, node != nullptr,
+        {{"fast_groups", count(node != nullptr ? static_cast<double>(fastGroups(*node).size()) : 0)}});
+    const std::optional<SlowTp> slow = costOfSlowTp(model, hardware);
+    add(facts, slow.has_value(),
+        {{"slow_tp_factor", {text::number(std::round(10 * slow.value_or(SlowTp()).stepRatio) / 10)}}});
+}
+
+void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis basis)
+{
+    const Sizing sizing = sizeModel(model, hardware, basis);
+    const SizedLayout sized = sizing.result.value_or(SizedLayout());
+    add(facts, true,
+        {{"sized_whole", decimalMemory(sizing.checks.front().need)},
+         {"sized_limit", decimalMemory(sizing.checks.front().limit)}});
+    add(facts, sizing.result.has_value(),
+        {{"sized_layout", {text::layoutName(sized.layout)}},
+         {"sized_tp", count(sized.layout.tp())},
+         {"sized_pp", count(sized.layout.pp())},
+         {"sized_dp", count(sized.layout.dp())},
+         {"sized_per_gpu", decimalMemory(sized.perGpu)},
+         {"sized_in_training", decimalMemory(sized.perGpuInTraining)},
+         {"sized_trains", yesOrNo(sized.perGpuInTraining <= usableMemory(hardware.gpu))},
+         {"sized_recompute", recomputeOf(sized.trial)},
+         {"allreduce_time", duration(sized.sync.estimate)},
+         {"backward_time", duration(sized.sync.backward)}});
+}
+
+/// Of the layout that is open on Plan. The search is spared for scenes of other screens.
+void addPlan(Facts& facts, const Scene& scene)
+{
+    const CostModel costs = *scene.scenario.costs();
+    const bool onPlan = scene.screen == planFormat().key;
+    const Ranking ranking = onPlan ? search(costs, scene.scenario.plan.pins) : Ranking();
+    std::optional<Estimate> open = ranking.answer();
+    if (const auto settings = scene.states.of<PlanState>().layout; settings && onPlan) {
+        if (const auto layout = layoutFor(costs, *settings))
+            open = costs.estimate(*layout);
+    }
+    const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
+    add(facts, open.has_value(),
+        {{"plan_layouts", count(static_cast<double>(ranking.estimated))},
+         {"plan_layout", {text::layoutName(estimate.layout)}},
+         {"plan_options", {text::layoutOptions(estimate.layout)}},
+         {"plan_fits", yesOrNo(estimate.fits())},
+         {"plan_peak", memory(estimate.memory.need())},
+         {"plan_activations", memory(estimate.memory.activations)},
+         {"plan_capacity", memory(costs.capacity())},
+         {"plan_step", duration(estimate.step.total())},
+         {"plan_bubble", share(estimate.step.bubble / estimate.step.total())},
+         {"plan_mfu", share(costs.utilisation(estimate))}});
+}
+
+Facts quickFactsOf(const Scene& scene)
+{
+    const Model& model = *scene.scenario.model.value;
+    const Hardware hardware = *scene.scenario.hardware();
+    Facts facts;
+    addDecide(facts, model, hardware);
+    addTensor(facts, scene.states.of<TensorState>().setup);
+    addCluster(facts, model, hardware, scene.scenario.inputs.cluster);
+    addSizing(facts, model, hardware, scene.states.of<ClusterState>().sizing.basis);
+    return facts;
+}
+
+} // namespace
+
+Facts factsOf(const Scene& scene)
+{
+    Facts facts = quickFactsOf(scene);
+    addPlan(facts, scene);
+    return facts;
+}
+
+Facts FactFinder::factsWith(const QString& name, const Scene& scene)
+{
+    auto known = std::ranges::find(m_known, scene, &std::pair<Scene, Facts>::first);
+    Facts& facts =
+        known != m_known.end() ? known->second : m_known.emplaceBack(scene, quickFactsOf(scene)).second;
+    if (!facts.contains(name) && name.startsWith(u"plan_"))
+        addPlan(facts, scene);
+    return facts;
+}
+
+} // namespace shardwise

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scenes/Scene.h"
+
+#include <QMap>
+
+namespace shardwise {
+
+/// Something that the engine says about a scene, for a lesson to quote or to ask for.
+struct Fact {
+    QString text;
+    std::optional<double> number; ///< In `unit`.
+    QString unit;                 ///< Empty for a count, which has to be met exactly.
+    QStringList choices;          ///< All that `text` can be, where those are few.
+};
+
+/// Every fact by its name, with no value where the scene lacks it. The names are a stored format: see
+/// docs/lessons.md.
+using Facts = QMap<QString, std::optional<Fact>>;
+[[nodiscard]] Facts factsOf(const Scene& scene);
+
+/// The facts of one scene after another. Plan's take a search, so they are found only if one is asked for,
+/// and once for steps that stay on the same scene.
+class FactFinder {
+public:
+    /// Facts that have `name`, if it is the name of one.
+    [[nodiscard]] Facts factsWith(const QString& name, const Scene& scene);
+
+private:
+    QList<std::pair<Scene, Facts>> m_known;
+};
+
+} // namespace shardwise

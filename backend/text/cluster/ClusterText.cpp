@@ -1,0 +1,255 @@
+#include "text/cluster/ClusterText.h"
+
+#include "core/cluster/FullMesh.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+
+#include <QMap>
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+QString portNames(const std::vector<Port>& ports)
+{
+    QStringList names;
+    for (const Port& port : ports)
+        names << (port.name.empty() ? Tr::tr("a port of %1 Gb/s").arg(number(port.gigabitsPerSecond))
+                                    : excerpt(port.name));
+    return shortListOf(names);
+}
+
+QString groupFinding(const NodeTopology& node, const GpuSet& mesh)
+{
+    if (mesh.size() == 1)
+        return Tr::tr("No two GPUs have a fast link between them.");
+    const QString link =
+        linkName(node.path(mesh[0], mesh[1]).kind == Path::Kind::Xgmi ? GpuLink::Xgmi : GpuLink::NvLink);
+    QStringList joined;
+    std::size_t largest = 0;
+    for (const GpuSet& group : fastGroups(node)) {
+        if (group.size() > 1)
+            joined << Tr::tr("GPUs %1").arg(gpuRanges(group));
+        largest = std::max(largest, group.size());
+    }
+    return paragraph({Tr::tr("%1 joins %Ln group(s): %2.", nullptr, static_cast<int>(joined.size()))
+                          .arg(link, shortListOf(joined)),
+                      mesh.size() < largest
+                          ? Tr::tr("At most %1 all have a link to one another, such as GPUs %2.")
+                                .arg(number(static_cast<double>(mesh.size())), gpuRanges(mesh))
+                          : QString()});
+}
+
+QStringList linkFindings(const Cluster& cluster, const NodeTopology& node, const std::optional<GpuType>& gpu)
+{
+    const GpuSet mesh = largestFullMesh(node).gpus;
+    const Interconnect wires =
+        gpu ? interconnectOf(cluster, *gpu) : Interconnect{.fastGroup = static_cast<int>(mesh.size())};
+    QStringList list{groupFinding(node, mesh),
+                     Tr::tr("The largest TP that stays on fast links is %1.")
+                         .arg(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))};
+
+    if (crossesSockets(node).value_or(false)) {
+        list << paragraph({Tr::tr("Some GPUs reach one another only across the CPU sockets."),
+                           gpu && mesh.size() > 1
+                               ? Tr::tr("TP across them would run at about %1, against %2 inside a group.")
+                                     .arg(bandwidth(wires.pcieBandwidth), bandwidth(wires.linkBandwidth))
+                               : QString()});
+    }
+    return list;
+}
+
+QStringList portFindings(const PortUse& use)
+{
+    const double gigabits = use.trainingGigabitsPerSecond();
+    QStringList list;
+    if (use.training.empty()) {
+        list << Tr::tr("No port is active.");
+    } else {
+        list << Tr::tr("A node trains over %Ln port(s) of %1 Gb/s: %2 Gb/s, or %3 one way.", nullptr,
+                       static_cast<int>(use.training.size()))
+                    .arg(number(use.training.front().gigabitsPerSecond), number(gigabits),
+                         bandwidth(gigabits * gigabit));
+    }
+    if (!use.leftOut.empty())
+        list << Tr::tr("Left out, as slower or not InfiniBand: %1.").arg(portNames(use.leftOut));
+    if (!use.down.empty())
+        list << Tr::tr("Not active: %1.").arg(portNames(use.down));
+    return list;
+}
+
+QStringList fabricFindings(const Cluster& cluster)
+{
+    QStringList list;
+    if (cluster.nodeCount)
+        list << Tr::tr("The cluster has %Ln node(s).", nullptr, *cluster.nodeCount);
+    if (cluster.hostAdapters)
+        list << Tr::tr("The fabric has %Ln host adapter(s).", nullptr, *cluster.hostAdapters);
+    if (cluster.switches.empty())
+        return list;
+
+    const auto leaves =
+        std::ranges::count_if(cluster.switches, [](const Switch& each) { return each.hosts > 0; });
+    list << Tr::tr("Switches with hosts (leaves): %1 of %2.")
+                .arg(number(static_cast<double>(leaves)),
+                     number(static_cast<double>(cluster.switches.size())));
+    const Switch& worst = *std::ranges::max_element(cluster.switches, {}, &Switch::oversubscription);
+    if (const auto ratio = worst.oversubscription()) {
+        list << (*ratio <= 1 ? Tr::tr("No leaf is oversubscribed.")
+                             : Tr::tr("The most oversubscribed leaf, %1, has %2 times as much bandwidth to "
+                                      "its hosts as upward.")
+                                   .arg(excerpt(worst.name), number(std::round(*ratio * 100) / 100)));
+    }
+    return list;
+}
+
+QString sentence(Caveat caveat)
+{
+    using enum Caveat;
+    switch (caveat) {
+    case GpuRowsAssumed:
+        return Tr::tr("Some GPU rows are missing. They are assumed to be like the rows given.");
+    case NicRowsMissing: return Tr::tr("Some NIC rows are missing. The GPU rows are enough for a layout.");
+    case NicCellsDisagree:
+        return Tr::tr("Some NIC cells differ from their mirror image. The first of each pair is used.");
+    case LaterMatrixIgnored: return Tr::tr("There is more than one matrix. The first is used.");
+    case FastLinksUnknown:
+        return Tr::tr("The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. "
+                      "nvidia-smi topo -m tells.");
+    case NoGpusInXml:
+        return Tr::tr("The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.");
+    case PortStateUnknown:
+        return Tr::tr("The ports' state is unknown, so all are assumed to be active. ibstat tells.");
+    case PortsRepeated: return Tr::tr("Some ports are listed more than once. Each counts once.");
+    case NoSpeedInIpLink: return Tr::tr("ip link gives no speeds. ibstat does.");
+    case LinkEndsDisagree:
+        return Tr::tr("The two ends of some cables give different speeds. The lower is used.");
+    case FabricCutOff:
+        return Tr::tr("Some cables lead to devices that have no record, so the fabric may be cut off.");
+    case LaterFabricIgnored:
+        return Tr::tr("There is more than one description of the network. The first is used.");
+    case MixedGpus: return Tr::tr("The GPUs are of different types. All are assumed to be like the first.");
+    case GpuCountsDisagree:
+        return Tr::tr("The GPU list and the topology count the GPUs differently. The topology is used.");
+    case MaybeVirtual:
+        return Tr::tr("Every path is PHB, as in a virtual machine, which hides the real ones.");
+    case MaybePartOfRack:
+        return Tr::tr(
+            "Four GPUs on NV18 may be one tray of a larger NVLink domain, such as the 72 of a GB200 rack.");
+    case UnevenGroups:
+        return Tr::tr("The groups differ in size. Layouts assume that every TP group gets the largest.");
+    case MeshNotProven: break;
+    }
+    return Tr::tr("The links are too tangled to search fully, so a larger full mesh may exist.");
+}
+
+} // namespace
+
+QString gpuRanges(const GpuSet& gpus)
+{
+    QStringList ranges;
+    for (auto first = gpus.begin(); first != gpus.end();) {
+        auto last = std::adjacent_find(first, gpus.end(), [](int gpu, int next) { return next != gpu + 1; });
+        last = last == gpus.end() ? std::prev(last) : last;
+        ranges << (first == last ? number(*first) : u"%1–%2"_s.arg(number(*first), number(*last)));
+        first = std::next(last);
+    }
+    return ranges.join(u", "_s);
+}
+
+QString pathName(Path path)
+{
+    using enum Path::Kind;
+    switch (path.kind) {
+    case Self: return u"X"_s;
+    case NvLink: return u"NV%1"_s.arg(path.links);
+    case Xgmi: return u"XGMI"_s;
+    case SomePcie: return u"PCIE"_s;
+    case Pix: return u"PIX"_s;
+    case Pxb: return u"PXB"_s;
+    case Phb: return u"PHB"_s;
+    case Node: return u"NODE"_s;
+    case Sys: return u"SYS"_s;
+    case Unknown: break;
+    }
+    return u"?"_s;
+}
+
+QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
+{
+    QStringList list;
+    if (const auto gpus = cluster.gpusPerNode()) {
+        list << (cluster.gpuList
+                     ? Tr::tr("A node has %1 × %2.").arg(number(*gpus), excerpt(cluster.gpuList->product))
+                     : Tr::tr("A node has %1.").arg(gpuCount(*gpus)));
+    }
+    if (const auto nics = cluster.nicsPerNode(); nics > 0)
+        list << Tr::tr("It shows %Ln NIC(s).", nullptr, *nics);
+    if (const NodeTopology* node = cluster.linkedNode())
+        list << linkFindings(cluster, *node, gpu);
+    if (const GpuSet far = cluster.node ? gpusFarFromNics(*cluster.node) : GpuSet(); !far.empty())
+        list << Tr::tr("Every NIC is across the sockets from these GPUs: %1.").arg(gpuRanges(far));
+    if (const auto use = cluster.portUse())
+        list << portFindings(*use);
+    return list << fabricFindings(cluster);
+}
+
+QString wiring(const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    QMap<Source, QStringList> facts;
+    facts[wires.sources.gpusPerNode] << Tr::tr("%1 a node").arg(gpuCount(wires.gpusPerNode));
+    facts[wires.sources.fastGroup]
+        << Tr::tr("%1 in a fast group at %2").arg(number(wires.fastGroup), bandwidth(wires.linkBandwidth));
+    if (hardware.usesNetwork() || wires.sources.network != Source::Assumed)
+        facts[wires.sources.network]
+            << Tr::tr("a network of %1 a node").arg(bandwidth(wires.nodeNetworkBandwidth));
+    if (wires.oversubscription > 1)
+        facts[wires.sources.oversubscription]
+            << Tr::tr("oversubscription of %1 to 1").arg(roundNumber(wires.oversubscription));
+
+    QStringList sentences;
+    for (const auto& [source, pattern] : {std::pair{Source::Read, Tr::tr("From the cluster: %1.")},
+                                          {Source::Typed, Tr::tr("As typed: %1.")},
+                                          {Source::Assumed, Tr::tr("Assumed: %1.")}}) {
+        if (facts.contains(source))
+            sentences << pattern.arg(listOf(facts[source]));
+    }
+    return paragraph(sentences);
+}
+
+QString beyondCluster(const Cluster& cluster, const Hardware& hardware)
+{
+    const double shown = 1.0 * cluster.nodeCount.value_or(1) * hardware.interconnect.gpusPerNode;
+    if (hardware.gpus <= shown || (!cluster.nodeCount && !cluster.gpusPerNode()))
+        return {};
+    return (cluster.nodeCount ? Tr::tr("The job has %1, but the cluster only %2.")
+                              : Tr::tr("The job has %1, but the cluster shows only one node of %2. The other "
+                                       "nodes are assumed to be like it."))
+        .arg(gpuCount(hardware.gpus), number(shown));
+}
+
+QString networkUnknown(const Cluster& cluster, const Hardware& hardware)
+{
+    const Interconnect& wires = hardware.interconnect;
+    if (cluster == Cluster() || !hardware.usesNetwork() || wires.sources.network != Source::Assumed)
+        return {};
+    return Tr::tr("The cluster gives no network speed, so %1 a node is assumed. ibstat tells.")
+        .arg(bandwidth(wires.nodeNetworkBandwidth));
+}
+
+QStringList caveats(const Cluster& cluster)
+{
+    QStringList list;
+    for (const Caveat caveat : cluster.caveats())
+        list << sentence(caveat);
+    return list;
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,137 @@
+#include "text/decide/SizingText.h"
+
+#include "core/decide/Decide.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/decide/TrialText.h"
+#include "text/decide/VerdictText.h"
+#include "text/plan/LayoutText.h"
+
+#include <array>
+#include <cmath>
+
+namespace shardwise::text {
+namespace {
+
+QString memoryReason(const SizingCheck& check)
+{
+    const QString need = check.tp * check.pp == 1
+                             ? Tr::tr("Each GPU needs %1").arg(decimalMemory(check.need))
+                             : Tr::tr("At TP %1 × PP %2 each GPU needs %3")
+                                   .arg(number(check.tp), number(check.pp), decimalMemory(check.need));
+    return (check.answer() ? Tr::tr("%1, within its %2.") : Tr::tr("%1, more than its %2."))
+        .arg(need, decimalMemory(check.limit));
+}
+
+/// The step leaves out ZeRO-1's all-gather, latency and what overlap costs.
+QString whereCostModelDiffers(const SizedLayout& result)
+{
+    constexpr double notableShare = 0.05;
+    const StepTime& step = result.trial.estimate.step;
+    if (!result.trial.runs() || result.sync.backwardGiven
+        || std::abs(step.dataParallel - result.sync.exposed()) < notableShare * step.total())
+        return {};
+    return Tr::tr("Plan's finer estimate has %1 of this traffic exposed.").arg(duration(step.dataParallel));
+}
+
+QString syncReason(const SizedLayout& result)
+{
+    if (result.layout.dp() == 1)
+        return Tr::tr("One replica has no gradients to exchange.");
+    const GradientSync& sync = result.sync;
+    const QString rate = bandwidth(sync.bandwidth);
+    const QString figures = paragraph(
+        {(sync.bandwidthAssumed ? Tr::tr("At an assumed %1 it takes about %2 (a rough bound is %3).")
+                                : Tr::tr("At %1 it takes about %2 (a rough bound is %3)."))
+             .arg(rate, duration(sync.estimate), duration(sync.roughBound)),
+         sync.backwardGiven ? Tr::tr("The backward pass takes %1.").arg(duration(sync.backward))
+                            : Tr::tr("The backward pass is estimated at %1, for %2 tokens.")
+                                  .arg(duration(sync.backward), number(result.trial.job.sequenceLength))});
+    if (sync.hidden()) {
+        return paragraph(
+            {figures,
+             Tr::tr(
+                 "Gradients go out in buckets while that pass still runs, so only the last bucket shows.")});
+    }
+    return paragraph(
+        {figures, Tr::tr("About %1 of each step is exposed. Use less DP or more PP, or accept it.")
+                      .arg(duration(sync.exposed()))});
+}
+
+bool overflows(const SizedLayout& result, const GpuType& gpu)
+{
+    return result.perGpuInTraining > usableMemory(gpu);
+}
+
+QString roomToServe(const SizedLayout& result)
+{
+    constexpr double negligibleShare = 0.02;
+    if (result.besideWeights < negligibleShare * result.trial.capacity)
+        return Tr::tr(
+            "That holds the weights alone: next to nothing is left for the KV cache that serving needs.");
+    return Tr::tr("That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.")
+        .arg(memory(result.besideWeights));
+}
+
+} // namespace
+
+WordedCheck wordSizingStep(const Sizing& sizing, int step)
+{
+    const std::array<QString, sizingStepCount> titles{
+        Tr::tr("Does it fit on one GPU?"), Tr::tr("Does it fit on one fast group?"),
+        Tr::tr("Does a pipeline make it fit?"), Tr::tr("Does the all-reduce hide?")};
+    WordedCheck words{.title = titles.at(step)};
+    if (step < std::ssize(sizing.checks))
+        words.arithmetic = memoryReason(sizing.checks[step]);
+    else if (step < sizingStepCount - 1)
+        words.arithmetic = Tr::tr("Step %1 settled it.").arg(sizing.checks.size());
+    else
+        words.arithmetic =
+            sizing.result ? paragraph({syncReason(*sizing.result), whereCostModelDiffers(*sizing.result)})
+                          : Tr::tr("There is no layout.");
+
+    QString answer = Tr::tr("Skipped.");
+    if (const auto yes = answerOfStep(sizing, step)) {
+        answer = *yes ? Tr::tr("Yes.") : Tr::tr("No.");
+        words.brief = paragraph({words.title, answer});
+    }
+    words.answer = paragraph({answer, words.arithmetic});
+    return words;
+}
+
+QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
+{
+    if (!sizing.result)
+        return Tr::tr("It does not fit.");
+    const SizedLayout& result = *sizing.result;
+    QStringList sentences{
+        Tr::tr("%1. Each GPU holds %2, which is %3.")
+            .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
+    if (overflows(result, gpu))
+        return sentences.constFirst();
+    if (result.trial.estimate.layout.zero() != result.layout.zero())
+        sentences << Tr::tr("With ZeRO-1, the training state fits too.");
+    return paragraph(sentences << needsToRun(result.trial));
+}
+
+QString slowTpFinding(const SlowTp& slow, const Model& model)
+{
+    const auto times = [](double ratio) { return number(std::round(10 * ratio) / 10); };
+    return Tr::tr("TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.")
+        .arg(number(slow.tp), times(slow.linkRatio), modelName(model), times(slow.stepRatio));
+}
+
+QString sizingCaution(const Sizing& sizing, const GpuType& gpu)
+{
+    if (!sizing.result)
+        return sizing.basis == Basis::Training ? fullTrainingOnly() : QString();
+    if (!overflows(*sizing.result, gpu))
+        return trialCaution(sizing.result->trial);
+    const auto [need, limit] = gibibytesCompared(sizing.result->perGpuInTraining, usableMemory(gpu));
+    return paragraph(
+        {roomToServe(*sizing.result),
+         Tr::tr("Training would put %1 GiB on each GPU, more than the usable %2.").arg(need, limit)});
+}
+
+} // namespace shardwise::text

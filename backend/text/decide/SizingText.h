@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/decide/Sizing.h"
+#include "text/decide/WalkText.h"
+
+#include <QStringList>
+
+namespace shardwise::text {
+
+inline constexpr int sizingStepCount = 4;
+
+/// The title and the answer of a step, from 0. Its arithmetic is in decimal GB, as in tutorials.
+[[nodiscard]] WordedCheck wordSizingStep(const Sizing& sizing, int step);
+
+/// The layout, its memory and what it needs to train; or that there is none.
+[[nodiscard]] QString sizingVerdict(const Sizing& sizing, const GpuType& gpu);
+
+[[nodiscard]] QString slowTpFinding(const SlowTp& slow, const Model& model);
+
+/// What the verdict must not be taken for, such as a layout of weights alone that overflows in training.
+[[nodiscard]] QString sizingCaution(const Sizing& sizing, const GpuType& gpu);
+
+} // namespace shardwise::text

@@ -1,0 +1,76 @@
+#include "text/decide/TrialText.h"
+
+#include "text/Format.h"
+#include "text/Notes.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/plan/LayoutErrorText.h"
+
+namespace shardwise::text {
+namespace {
+
+QString speedAgainst(const Trial& trial, const Trial& other)
+{
+    // Every GPU is a replica, and so takes a sequence of its own.
+    if (trial.job.globalBatch > 1.25 * other.job.globalBatch)
+        return Tr::tr("It needs a larger batch, of %1 sequences.").arg(number(trial.job.globalBatch));
+    const double longer = (other.tokensPerSecond() / trial.tokensPerSecond()) - 1;
+    if (std::abs(longer) < 0.01)
+        return Tr::tr("It would be about as fast.");
+    return (longer > 0 ? Tr::tr("It would be %1 slower.") : Tr::tr("It would still be %1 quicker."))
+        .arg(percent(std::abs(longer)));
+}
+
+} // namespace
+
+QString needsToRun(const Trial& trial)
+{
+    const Layout& layout = trial.toRun();
+    const double longer = (trial.estimate.step.total() / trial.withoutRecompute.step.total()) - 1;
+    return paragraph(
+        applicable({{layout.ep() > 1,
+                     Tr::tr("A TP group deals its experts out whole, as EP %1.").arg(number(layout.ep()))},
+                    {layout.recompute() != Recompute::None,
+                     Tr::tr("Its activations fit only with full recompute, which makes a step %1 longer.")
+                         .arg(percent(longer))}}));
+}
+
+QString trialCaution(const Trial& trial)
+{
+    if (trial.fault)
+        return Tr::tr("This layout cannot run: %1 Plan searches for one that can.")
+            .arg(causeOf(*trial.fault));
+    const auto [need, capacity] = gibibytesCompared(trial.estimate.memory.need(), trial.capacity);
+    switch (trial.estimate.verdict) {
+    case FitVerdict::Fits: return {};
+    case FitVerdict::Tight:
+        return Tr::tr("With its activations it is tight: the fullest GPU needs %1 of %2 GiB.")
+            .arg(need, capacity);
+    case FitVerdict::TooLarge: break;
+    }
+    return Tr::tr("With all its memory counted it does not fit, even with full recompute: the fullest GPU "
+                  "needs %1 of %2 GiB. Plan searches for a layout that does.")
+        .arg(need, capacity);
+}
+
+QString stageThreeSentence(const Decision& decision)
+{
+    const Fit* fit = decision.fit();
+    if (!decision.stageThree
+        || (fit != nullptr && fit->layout == decision.stageThree->withoutRecompute.layout))
+        return {};
+    const Trial& trial = *decision.stageThree;
+    if (!trial.runs())
+        return Tr::tr("ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.");
+
+    const QString link = decision.hardware.usesNetwork() ? Tr::tr("the network") : linkName(GpuLink::Pcie);
+    const QString pattern =
+        trial.estimate.layout.recompute() == Recompute::None
+            ? Tr::tr("ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.")
+            : Tr::tr(
+                  "ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.");
+    return paragraph({pattern.arg(link, percent(trial.estimate.step.overheadShare())),
+                      fit != nullptr && fit->trial.runs() ? speedAgainst(trial, fit->trial) : QString()});
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/decide/Decision.h"
+
+#include <QString>
+
+/// What the cost model says of the layouts that the rules pick or pass over.
+namespace shardwise::text {
+
+/// What the layout needs to run. Often empty.
+[[nodiscard]] QString needsToRun(const Trial& trial);
+
+/// Says when it does not run, or is tight. Otherwise empty.
+[[nodiscard]] QString trialCaution(const Trial& trial);
+
+/// That ZeRO-3 alone would fit, and what it would cost. Empty unless the rule passed it over.
+[[nodiscard]] QString stageThreeSentence(const Decision& decision);
+
+} // namespace shardwise::text

@@ -1,0 +1,132 @@
+#include "text/decide/WalkText.h"
+
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+
+#include <algorithm>
+
+namespace shardwise::text {
+namespace {
+
+struct Working {
+    QString arithmetic;
+    QString sentence;
+};
+
+Working oneGpuWorking(const Decision& decision, const QString& need)
+{
+    const QString parameters = parameterCount(decision.model.parameters);
+    const QString bytes = number(statePerParameter.total());
+    return {.arithmetic = Tr::tr("%1 parameters × %2 bytes").arg(parameters, bytes),
+            .sentence = Tr::tr("%1 parameters at %2 bytes each take %3").arg(parameters, bytes, need)};
+}
+
+Working zeroWorking(const Decision& decision, const Check& check, const QString& need)
+{
+    const int gpus = decision.hardware.gpus;
+    if (gpus == 1) {
+        return {.arithmetic = Tr::tr("One GPU has none to share with"),
+                .sentence = Tr::tr("With no other GPU to share with, it still holds %1").arg(need)};
+    }
+
+    const ZeroStage zero = check.tried.zero;
+    const ModelState whole = wholeModelState(decision.model.parameters);
+    const Bytes copied = divide(whole, zero).whole.total();
+    const QString stage = zeroStageName(zero);
+    return {.arithmetic =
+                zero == ZeroStage::Weights
+                    ? Tr::tr("%1: %2 ÷ %3").arg(stage, memory(whole.total()), gpuCount(gpus))
+                    : Tr::tr("%1: %2 + %3 ÷ %4")
+                          .arg(stage, gibibytes(copied), gibibytes(whole.total() - copied), gpuCount(gpus)),
+            .sentence = Tr::tr("With %1 over %2, each holds %3").arg(stage, gpuCount(gpus), need)};
+}
+
+Working weightsWorking(const Decision& decision, const Check& check, const QString& need)
+{
+    if (check.tried.tp == 1) {
+        return {.arithmetic = Tr::tr("All the weights on one GPU"),
+                .sentence = Tr::tr("With no group to split them over, the weights take %1").arg(need)};
+    }
+    const QString weights = memory(wholeModelState(decision.model.parameters).weights);
+    const QString gpus = gpuCount(check.tried.tp);
+    const QString link = linkName(decision.hardware.interconnect.link);
+    return {.arithmetic = Tr::tr("%1 ÷ %2 on %3").arg(weights, gpus, link),
+            .sentence = Tr::tr("%1 of weights over %2 on %3 give each %4").arg(weights, gpus, link, need)};
+}
+
+Working workingOf(const Decision& decision, const Check& check, const QString& need)
+{
+    switch (check.question) {
+    case Question::FitsOneGpu: return oneGpuWorking(decision, need);
+    case Question::ZeroShardsIt: return zeroWorking(decision, check, need);
+    case Question::WeightsFitGroup: break;
+    }
+    return weightsWorking(decision, check, need);
+}
+
+} // namespace
+
+QString numberedQuestion(int index, int count, const QString& title)
+{
+    return Tr::tr("Question %1 of %2: %3").arg(number(index + 1), number(count), title);
+}
+
+QString zeroStageName(ZeroStage stage)
+{
+    return Tr::tr("ZeRO-%1").arg(static_cast<int>(stage));
+}
+
+WordedCheck wordQuestion(Question question)
+{
+    switch (question) {
+    case Question::FitsOneGpu:
+        return {.title = Tr::tr("Does it fit on one GPU?"),
+                .purpose = Tr::tr("The whole training state, unsplit")};
+    case Question::ZeroShardsIt:
+        return {.title = Tr::tr("Can ZeRO shard it?"),
+                .purpose = Tr::tr("The state dealt out over all GPUs")};
+    case Question::WeightsFitGroup: break;
+    }
+    return {.title = Tr::tr("Do the weights alone fit?"),
+            .purpose = Tr::tr("The weights over one NVLink group")};
+}
+
+WordedCheck wordCheck(const Decision& decision, Question question)
+{
+    WordedCheck words = wordQuestion(question);
+    const auto check = std::ranges::find(decision.checks, question, &Check::question);
+    if (check == decision.checks.end()) {
+        words.arithmetic = Tr::tr("Question %1 settled it").arg(decision.checks.size());
+        words.answer = Tr::tr("Skipped: question %1 settled it.").arg(decision.checks.size());
+        return words;
+    }
+
+    const auto [need, limit] = gibibytesCompared(check->need.total(), check->limit);
+    words.need = Tr::tr("%1 GiB").arg(need);
+    words.comparison = (check->answer() ? Tr::tr("≤ %1") : Tr::tr("> %1")).arg(limit);
+    words.limit = Tr::tr("%1 GiB usable").arg(limit);
+    words.brief = (check->answer() ? Tr::tr("%1 Yes.") : Tr::tr("%1 No.")).arg(words.title);
+
+    const Working working = workingOf(decision, *check, words.need);
+    words.arithmetic = working.arithmetic;
+    words.answer = (check->answer() ? Tr::tr("Yes. %1, within the usable %2.")
+                                    : Tr::tr("No. %1, more than the usable %2."))
+                       .arg(working.sentence, limit);
+
+    if (question == Question::ZeroShardsIt && decision.stageThree) {
+        const Trial& trial = *decision.stageThree;
+        const bool passedOver = trial.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
+        const QString overhead = percent(trial.estimate.step.overheadShare());
+        words.remark = passedOver ? Tr::tr("Stage 3 fits, over slow links: %1 overhead").arg(overhead)
+                                  : Tr::tr("Only stage 3, over slow links");
+        words.answer = paragraph(
+            {words.answer,
+             passedOver
+                 ? Tr::tr("Stage 3 (FSDP) would fit, over slow links and with %1 overhead.").arg(overhead)
+                 : Tr::tr("Only stage 3 would fit, over slow links.")});
+    }
+    return words;
+}
+
+} // namespace shardwise::text

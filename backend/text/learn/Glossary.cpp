@@ -1,0 +1,91 @@
+#include "text/learn/Glossary.h"
+
+#include "text/Tr.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+
+QList<std::pair<QString, QString>> glossary()
+{
+    QList<std::pair<QString, QString>> terms{
+        {Tr::tr("Activations"),
+         Tr::tr("The numbers that flow from layer to layer. Training keeps them until the backward pass.")},
+        {Tr::tr("All-gather"),
+         Tr::tr("A collective in which each GPU gives a piece and gets all the pieces.")},
+        {Tr::tr("All-reduce"),
+         Tr::tr("A collective that adds up one vector from each GPU and gives every GPU the sum.")},
+        {Tr::tr("Backward pass"),
+         Tr::tr("The run from the last layer to the first that works out the gradients.")},
+        {Tr::tr("Bandwidth"),
+         Tr::tr("How much data a link carries in a second. Here it is counted one way.")},
+        {Tr::tr("Bubble"), Tr::tr("The time that a pipeline's stages stand idle while it fills and drains.")},
+        {Tr::tr("Collective"), Tr::tr("An exchange of data in which a whole group of GPUs takes part.")},
+        {Tr::tr("CP, context parallelism"),
+         Tr::tr("GPUs each take a stretch of every sequence, and pass its keys and values around.")},
+        {Tr::tr("EP, expert parallelism"),
+         Tr::tr("GPUs each hold some of a layer's experts, and tokens travel to theirs.")},
+        {Tr::tr("Interleaving"),
+         Tr::tr("Each pipeline stage holds several small chunks of layers, which shortens the bubble.")},
+        {Tr::tr("Logits"),
+         Tr::tr("The model's output: for each token, a score for every word of the vocabulary.")},
+        {Tr::tr("MFU"), Tr::tr("Model FLOPs utilisation: the share of the GPUs' peak speed that goes into "
+                               "the model's own arithmetic.")},
+        {Tr::tr("Recompute"),
+         Tr::tr("Working activations out again in the backward pass, which saves memory and costs time.")},
+        {Tr::tr("Sequence parallelism"),
+         Tr::tr("A TP group also shares out, token by token, the parts of a layer that TP leaves whole.")},
+        {Tr::tr("DP, data parallelism"),
+         Tr::tr("Copies of the model work on different examples and average their gradients.")},
+        {Tr::tr("Forward pass"),
+         Tr::tr("The run from the first layer to the last that turns an input into an output.")},
+        {Tr::tr("GB, GiB, Gb"), Tr::tr("A GB is 1,000,000,000 bytes, and a GiB about 7% more. A Gb, or "
+                                       "gigabit, is an eighth of a GB.")},
+        {Tr::tr("Gradient"),
+         Tr::tr("For each parameter, the direction and size of the change that would improve the model.")},
+        {Tr::tr("Layer"),
+         Tr::tr("One of the like blocks that a model stacks. Most of its work is multiplying by matrices.")},
+        {Tr::tr("Micro-batch"),
+         Tr::tr("The few examples that pass through the model together. One training step has many.")},
+        {Tr::tr("MLP"), Tr::tr("The part of a layer that is two matrices with a simple function, such as a "
+                               "ReLU, between them.")},
+        {Tr::tr("NIC"), Tr::tr("A network card, which links a node to other nodes.")},
+        {Tr::tr("Node"), Tr::tr("One computer of a cluster, often with eight GPUs.")},
+        {Tr::tr("NVLink"), Tr::tr("NVIDIA's fast link between GPUs. AMD's is called XGMI.")},
+        {Tr::tr("Optimizer state"),
+         Tr::tr("What the update rule remembers: a precise copy of each weight and two running averages.")},
+        {Tr::tr("Overhead"),
+         Tr::tr("The share of a training step in which the GPUs wait instead of computing.")},
+        {Tr::tr("Parameter, weight"),
+         Tr::tr("One of the numbers that a model learns. 7B means seven billion of them.")},
+        {Tr::tr("Partial"), Tr::tr("One GPU's part of a sum.")},
+        {Tr::tr("PCIe"),
+         Tr::tr("The general link that joins cards to a CPU. It is several times slower than NVLink.")},
+        {Tr::tr("PP, pipeline parallelism"),
+         Tr::tr("The layers are dealt out in stages, and micro-batches move from stage to stage.")},
+        {Tr::tr("Rank"), Tr::tr("A GPU's number in a job, counted from 0.")},
+        {Tr::tr("Reduce-scatter"),
+         Tr::tr(
+             "A collective that adds up one vector from each GPU and gives each GPU one piece of the sum.")},
+        {Tr::tr("ReLU"),
+         Tr::tr("The function that turns a negative number into 0 and leaves any other alone.")},
+        {Tr::tr("Replica"), Tr::tr("One whole copy of the model, on one GPU or spread over several.")},
+        {Tr::tr("Shard"), Tr::tr("The piece of something larger that one GPU holds.")},
+        {Tr::tr("Socket"), Tr::tr("One of a node's CPUs, with the cards that hang on it. The path between "
+                                  "two is slow, and is marked SYS.")},
+        {Tr::tr("Stage"),
+         Tr::tr("A run of layers in a pipeline. ZeRO uses the same word for its three levels.")},
+        {Tr::tr("Topology"), Tr::tr("Which devices are linked to which, and how fast.")},
+        {Tr::tr("TP, tensor parallelism"),
+         Tr::tr("Each layer's matrices are cut up, and a group of GPUs works on every layer together.")},
+        {Tr::tr("ZeRO"), Tr::tr("Replicas share out what they would each keep: the optimizer state at stage "
+                                "1, the gradients too at 2, and the weights too at 3.")}};
+    std::ranges::sort(terms, [](const auto& one, const auto& other) {
+        return one.first.toLower().localeAwareCompare(other.first.toLower()) < 0;
+    });
+    return terms;
+}
+
+} // namespace shardwise::text

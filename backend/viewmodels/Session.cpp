@@ -1,0 +1,48 @@
+#include "viewmodels/Session.h"
+
+#include "text/Language.h"
+
+namespace shardwise {
+
+Session::Session(Preferences* preferences, FilePicker* filePicker, const Scene& first,
+                 const QList<ScreenEntry>& screens)
+    : m_preferences(preferences), m_filePicker(filePicker)
+{
+    m_scenario.restore(first.scenario);
+    m_history.clear();
+    const ScreenContext context{m_scenario, m_announcer, *preferences, filePicker,
+                                m_director, m_lesson,    m_progress};
+    for (const ScreenEntry& screen : screens)
+        m_director.add(screen, context);
+    m_director.show(first);
+    m_workspace.markSaved();
+    connect(preferences, &Preferences::shownLanguageChanged, this, &Session::retranslate);
+}
+
+void Session::retranslate()
+{
+    const QString language = m_preferences->shownLanguage();
+    text::installLanguage(language);
+    m_announcer.dismissProblem();
+    m_scenario.dismissProblem();
+    m_director.retranslate();
+    emit m_preferences->changed();
+    emit m_workspace.changed();
+    emit m_presenter.changed();
+    emit retranslated();
+    m_announcer.announce(tr("The language is now %1.").arg(text::languageName(language)));
+}
+
+void Session::openInPlan()
+{
+    const Screen& rule = m_director.current();
+    const std::optional<Trial> pick = rule.pick();
+    if (pick)
+        m_scenario.setPlan(
+            m_scenario.state().plan.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount()));
+    m_director.setScreen(planFormat().key);
+    if (pick)
+        plan()->openPick(rule, pick->estimate.layout);
+}
+
+} // namespace shardwise

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "scenes/SceneJson.h"
+#include "viewmodels/ScreenList.h"
+#include "viewmodels/cluster/ClusterViewModel.h"
+#include "viewmodels/decide/DecideViewModel.h"
+#include "viewmodels/learn/LearnViewModel.h"
+#include "viewmodels/plan/PlanViewModel.h"
+#include "viewmodels/present/Presenter.h"
+#include "viewmodels/scenario/ScenarioHistory.h"
+#include "viewmodels/shell/FigureExport.h"
+#include "viewmodels/shell/Preferences.h"
+#include "viewmodels/tensor/TensorViewModel.h"
+#include "viewmodels/workspace/Recovery.h"
+
+namespace shardwise {
+
+/// The things that exist once in a window. `main` builds them and hands them to the QML as one.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application provides it.")
+    Q_PROPERTY(shardwise::Scenario* scenario READ scenario CONSTANT)
+    Q_PROPERTY(shardwise::ScenarioHistory* history READ history CONSTANT)
+    Q_PROPERTY(shardwise::Announcer* announcer READ announcer CONSTANT)
+    Q_PROPERTY(shardwise::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(shardwise::FilePicker* filePicker READ filePicker CONSTANT)
+    Q_PROPERTY(shardwise::FigureExport* figureExport READ figureExport CONSTANT)
+    Q_PROPERTY(shardwise::Director* director READ director CONSTANT)
+    Q_PROPERTY(shardwise::Workspace* workspace READ workspace CONSTANT)
+    Q_PROPERTY(shardwise::Recovery* recovery READ recovery CONSTANT)
+    Q_PROPERTY(shardwise::Presenter* presenter READ presenter CONSTANT)
+    Q_PROPERTY(shardwise::LessonPlayer* lesson READ lesson CONSTANT)
+    Q_PROPERTY(shardwise::DecideViewModel* decide READ decide CONSTANT)
+    Q_PROPERTY(shardwise::ClusterViewModel* cluster READ cluster CONSTANT)
+    Q_PROPERTY(shardwise::TensorViewModel* tensor READ tensor CONSTANT)
+    Q_PROPERTY(shardwise::PlanViewModel* plan READ plan CONSTANT)
+    Q_PROPERTY(shardwise::LearnViewModel* learn READ learn CONSTANT)
+    Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
+    Q_PROPERTY(bool playing MEMBER m_playing NOTIFY playingChanged)
+
+public:
+    Session(Preferences* preferences, FilePicker* filePicker, const Scene& first = usualScene(),
+            const QList<ScreenEntry>& screens = builtInScreens());
+
+    [[nodiscard]] Scenario* scenario() { return &m_scenario; }
+    [[nodiscard]] ScenarioHistory* history() { return &m_history; }
+    [[nodiscard]] Announcer* announcer() { return &m_announcer; }
+    [[nodiscard]] Preferences* preferences() const { return m_preferences; }
+    [[nodiscard]] FilePicker* filePicker() const { return m_filePicker; }
+    [[nodiscard]] FigureExport* figureExport() { return &m_figureExport; }
+    [[nodiscard]] Director* director() { return &m_director; }
+    [[nodiscard]] Workspace* workspace() { return &m_workspace; }
+    [[nodiscard]] Presenter* presenter() { return &m_presenter; }
+    [[nodiscard]] LessonPlayer* lesson() { return &m_lesson; }
+    [[nodiscard]] Recovery* recovery() { return &m_recovery; }
+
+    /// For what reaches across screens, and for tests. The window finds a screen through the director.
+    [[nodiscard]] DecideViewModel* decide() const { return m_director.findChild<DecideViewModel*>(); }
+    [[nodiscard]] ClusterViewModel* cluster() const { return m_director.findChild<ClusterViewModel*>(); }
+    [[nodiscard]] TensorViewModel* tensor() const { return m_director.findChild<TensorViewModel*>(); }
+    [[nodiscard]] PlanViewModel* plan() const { return m_director.findChild<PlanViewModel*>(); }
+    [[nodiscard]] LearnViewModel* learn() const { return m_director.findChild<LearnViewModel*>(); }
+
+    /// Goes to Plan with the layout that the screen has picked, and with its job.
+    Q_INVOKABLE void openInPlan();
+
+    [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
+
+    /// Whether the screen is in the middle of a walk or a pass. The window keeps it up to date.
+    [[nodiscard]] bool playing() const { return m_playing; }
+
+signals:
+    void playingChanged();
+
+    /// Asks the screen to start its walk.
+    void evaluationRequested();
+    /// The language has changed, and the QML engine has to follow.
+    void retranslated();
+
+private:
+    void retranslate();
+
+    Preferences* m_preferences;
+    FilePicker* m_filePicker;
+    Scenario m_scenario{this};
+    Announcer m_announcer{this};
+    ScenarioHistory m_history{m_scenario, m_announcer, this};
+    FigureExport m_figureExport{m_announcer, m_filePicker, this};
+    Progress m_progress{m_preferences->settings(), this};
+    Director m_director{m_scenario, m_history, m_announcer, this};
+    LessonPlayer m_lesson{m_director, m_announcer, m_progress, this};
+    Workspace m_workspace{m_director, m_lesson, m_announcer, *m_preferences, m_filePicker, this};
+    Recovery m_recovery{m_workspace, m_director, this};
+    Presenter m_presenter{m_director, m_lesson, m_workspace, m_announcer, this};
+    bool m_playing = false;
+};
+
+} // namespace shardwise

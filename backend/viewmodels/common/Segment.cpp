@@ -1,0 +1,21 @@
+#include "viewmodels/common/Segment.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+
+namespace shardwise {
+
+QVariantList segmentsOf(const ModelState& state, Bytes fullLength)
+{
+    const auto segment = [fullLength](Hue::Meaning hue, const QString& label, Bytes bytes) {
+        return QVariant::fromValue(Segment{.hue = hue,
+                                           .label = label,
+                                           .amount = text::gibibytesInDetail(bytes),
+                                           .share = bytes / fullLength});
+    };
+    return {segment(Hue::Weights, Tr::tr("Weights"), state.weights),
+            segment(Hue::Gradients, Tr::tr("Gradients"), state.gradients),
+            segment(Hue::Optimizer, Tr::tr("Optimizer"), state.optimizer)};
+}
+
+} // namespace shardwise

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "viewmodels/common/Undoable.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
+
+namespace shardwise {
+
+/// Owns the screens, knows which one is up, and puts a scene on them.
+/// Bookmarks, lessons and the presenter all work through it.
+class Director : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+    Q_PROPERTY(QVariantList screens READ viewModels CONSTANT)
+    Q_PROPERTY(QStringList keys READ keys CONSTANT)
+    Q_PROPERTY(QString screen READ key WRITE setScreen NOTIFY screenChanged)
+    Q_PROPERTY(int index READ index NOTIFY screenChanged)
+
+public:
+    Director(Scenario& scenario, Undoable& scenarioUndo, Announcer& announcer, QObject* parent);
+
+    /// None is up until a scene is shown.
+    void add(const ScreenEntry& entry, const ScreenContext& context);
+    [[nodiscard]] const ScreenFormats& formats() const { return m_formats; }
+    [[nodiscard]] QVariantList viewModels() const;
+    [[nodiscard]] QStringList keys() const;
+
+    [[nodiscard]] int index() const { return m_index; }
+    [[nodiscard]] QString key() const { return m_formats.value(m_index).key; }
+    [[nodiscard]] Screen& current() const { return *m_screens[m_index]; }
+    [[nodiscard]] Screen& screenOf(const Scene& scene) const
+    {
+        return *m_screens[keys().indexOf(scene.screen)];
+    }
+    /// The window builds the screen before this returns. An unknown key changes nothing.
+    void setScreen(const QString& key);
+
+    [[nodiscard]] Scene capture() const;
+    void show(const Scene& scene);
+    [[nodiscard]] bool isPending() const;
+
+    /// Of the screen's playback, from 0 for idle.
+    [[nodiscard]] int step() const;
+    void goToStep(int step) const;
+
+    /// A few words that could name a bookmark of the screen.
+    [[nodiscard]] Q_INVOKABLE QString title() const;
+    Q_INVOKABLE void undo() { undoable().undo(); }
+    Q_INVOKABLE void redo() { undoable().redo(); }
+
+    /// What a lesson does to the screens is not the user's to undo.
+    void setBorrowed(bool borrowed);
+    void retranslate();
+
+signals:
+    void screenChanged();
+    /// The scenario or the state of a screen.
+    void contentChanged();
+
+private:
+    [[nodiscard]] Undoable& undoable() const;
+
+    Scenario& m_scenario;
+    Undoable& m_scenarioUndo;
+    Announcer& m_announcer;
+    ScreenFormats m_formats;
+    QList<Screen*> m_screens;
+    int m_index = -1;
+};
+
+} // namespace shardwise

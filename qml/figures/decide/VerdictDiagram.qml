@@ -1,0 +1,40 @@
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+// The figure that suits a diagram.
+ColumnLayout {
+    id: figure
+
+    required property Diagram diagram
+
+    OnlyWhile {
+        wanted: figure.diagram.kind === Diagram.OneGpu
+
+        SingleGpuFigure { diagram: figure.diagram }
+    }
+
+    OnlyWhile {
+        wanted: figure.diagram.kind === Diagram.Replicas
+
+        ReplicaFigure { diagram: figure.diagram }
+    }
+
+    OnlyWhile {
+        wanted: figure.diagram.kind === Diagram.Shards
+
+        ShardFigure { diagram: figure.diagram }
+    }
+
+    OnlyWhile {
+        wanted: figure.diagram.kind === Diagram.Grid
+
+        RanksFigure { ranks: figure.diagram.ranks }
+    }
+
+    OnlyWhile {
+        wanted: figure.diagram.kind === Diagram.Shortage
+
+        ShortageFigure { diagram: figure.diagram }
+    }
+}

@@ -1,0 +1,199 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A cluster's topology, what it means, and a model sized for it.
+WalkScreen {
+    id: view
+
+    required property Session session
+    required property ClusterViewModel viewModel
+    readonly property bool stacked: width < Theme.px(980)
+
+    // One of the three columns. Side by side each scrolls on its own; stacked, they scroll as one.
+    component Pane: Region {
+        id: pane
+
+        default property alias content: area.flickableData
+        property alias contentHeight: area.contentHeight
+        property bool stacked
+        property real fullHeight
+
+        function reveal(item: Item) {
+            area.reveal(item)
+        }
+
+        height: stacked ? contentHeight : fullHeight
+
+        // Not assigned to `content`, which is for those who use a Pane.
+        data: ScrollArea {
+            id: area
+
+            anchors.fill: parent
+        }
+    }
+
+    objectName: "cluster"
+    regions: [topology, figures, findings]
+    singleKeys: session.preferences.singleKeys
+    stepper: viewModel.sizing.stepper
+
+    onEvaluate: stepper.toggle()
+    onFocusChoices: panel.focusInput()
+    onFocusLost: findings.enter()
+    onOpenRequested: viewModel.input.pickFile(session.filePicker)
+    onSummaryRequested: session.announcer.announce(qsTr("Cluster. %1 F6 moves between the paste, the figures and the sizing.").arg(viewModel.findingsSummary()))
+
+    Binding { target: view.stepper; property: "stepDuration"; value: Motion.question }
+
+    // Waits for the verdict's layout before it scrolls there.
+    Delay {
+        interval: 30
+        wanted: view.phase === WalkStepper.Result
+
+        onTimeout: {
+            findings.reveal(sizing.verdictItem)
+            page.reveal(sizing.verdictItem)
+        }
+    }
+
+    ScrollArea {
+        id: page
+
+        anchors.fill: parent
+        contentHeight: view.stacked ? findings.y + findings.height : height
+
+        Rectangle {
+            color: Theme.hairline
+            height: topology.height + (view.stacked ? Theme.line : 0)
+            width: topology.width + (view.stacked ? 0 : Theme.line)
+        }
+
+        Rectangle {
+            anchors.fill: topology
+            color: Theme.surface
+        }
+
+        Pane {
+            id: topology
+
+            contentHeight: panel.height + 2 * panel.y
+            fullHeight: view.height
+            name: qsTr("Topology")
+            stacked: view.stacked
+            width: stacked ? view.width : Math.round(Math.max(Theme.px(324) + 2 * Theme.gutter, view.width * 0.3))
+
+            TopologyPanel {
+                id: panel
+
+                cluster: view.viewModel
+                objectName: "topology"
+                width: topology.width - 2 * x
+                x: Theme.gutter
+                y: Theme.gutter
+                onFileRequested: view.openRequested()
+                onPresetsRequested: sheets.show(presetSheet)
+            }
+        }
+
+        Pane {
+            id: figures
+
+            contentHeight: figureCard.height + 2 * figureCard.y
+            fullHeight: view.height
+            name: qsTr("Figures")
+            stacked: view.stacked
+            width: stacked ? view.width : findings.x - x
+            x: stacked ? 0 : topology.width
+            y: stacked ? topology.height : 0
+
+            ClusterFigures {
+                id: figureCard
+
+                cluster: view.viewModel
+                height: Math.max(implicitHeight, view.height - 2 * y)
+                litCell: panel.litCell
+                objectName: "figures"
+                width: figures.width - 2 * x
+                x: Theme.gap
+                y: Theme.gap
+                onSaid: sentence => view.session.announcer.announce(sentence)
+            }
+        }
+
+        Pane {
+            id: findings
+
+            contentHeight: cards.height + Theme.gap + cards.y
+            fullHeight: view.height
+            name: qsTr("Findings and sizing")
+            stacked: view.stacked
+            width: stacked ? view.width : Math.round(Math.max(Theme.px(296), view.width * 0.26))
+            x: view.width - width
+            y: stacked ? figures.y + figures.height : 0
+
+            Column {
+                id: cards
+
+                objectName: "findings"
+                spacing: Theme.gap
+                width: findings.width - x - Theme.gap
+                x: view.stacked ? Theme.gap : 0
+                y: view.stacked ? 0 : Theme.gap
+
+                FindingsCard {
+                    cluster: view.viewModel
+                    objectName: "findingsCard"
+                    width: parent.width
+                    onGpuTypeRequested: sheets.show(gpuSheet)
+                }
+
+                SizingCard {
+                    id: sizing
+
+                    cluster: view.viewModel
+                    objectName: "sizingCard"
+                    singleKeys: view.singleKeys
+                    width: parent.width
+                    onPlanRequested: view.planRequested()
+                    onSaid: sentence => view.session.announcer.announce(sentence)
+                }
+            }
+        }
+    }
+
+    FileDrop {
+        invitation: qsTr("Drop files of command output")
+        onDropped: event => view.viewModel.input.openUrls(event.urls)
+    }
+
+    SheetHost {
+        id: sheets
+    }
+
+    Component {
+        id: presetSheet
+
+        ClusterPresetSheet {
+            input: view.viewModel.input
+        }
+    }
+
+    Component {
+        id: gpuSheet
+
+        GpuTypeSheet {
+            scenario: view.session.scenario
+            onDescriptionRequested: sheets.show(descriptionSheet)
+        }
+    }
+
+    Component {
+        id: descriptionSheet
+
+        GpuDescriptionSheet {
+            scenario: view.session.scenario
+        }
+    }
+}

@@ -1,0 +1,10 @@
+import Shardwise.ViewModels
+
+DecidePage {
+    required property Session session
+
+    greeting: hint
+    objectName: "decide"
+    planOffered: true
+    singleKeys: session.preferences.singleKeys
+}

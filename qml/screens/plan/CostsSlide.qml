@@ -1,0 +1,27 @@
+import QtQuick
+import Shardwise.Figures
+import Shardwise.Plots
+import Shardwise.Theme
+
+PlanSlideFrame {
+    id: slide
+
+    ofLayout: true
+    figure: Row {
+        id: row
+
+        spacing: Theme.padding
+
+        StageMemoryPlot {
+            detail: slide.viewModel.detail
+            rowHeight: Math.min(Theme.px(44), (row.height - Theme.px(84)) / Math.max(1, rows))
+            width: (row.width - Theme.padding) * 0.62
+        }
+
+        StepParts {
+            detail: slide.viewModel.detail
+            rowHeight: Math.min(Theme.px(30), (row.height - Theme.px(48)) / Math.max(1, rows))
+            width: (row.width - Theme.padding) * 0.38
+        }
+    }
+}

@@ -1,0 +1,9 @@
+import QtQml
+import Shardwise.Figures
+
+PlanSlideFrame {
+    id: slide
+
+    ofLayout: true
+    figure: TimelineFigure { detail: slide.viewModel.detail }
+}

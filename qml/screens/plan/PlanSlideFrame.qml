@@ -1,0 +1,45 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// What Plan's slides share. One about the open layout names it, and without a layout says why there is none.
+Slide {
+    id: frame
+
+    required property PlanViewModel viewModel
+    property Component figure
+    property bool ofLayout: false
+    readonly property bool hasLayout: viewModel.detail.name !== ""
+
+    title: viewModel.title
+
+    AxisChips {
+        id: chips
+
+        axes: frame.viewModel.detail.axes
+        room: frame.width
+        rowHeight: Theme.px(26)
+        visible: frame.ofLayout && frame.hasLayout
+    }
+
+    Item {
+        anchors.fill: parent
+        anchors.topMargin: chips.visible ? chips.height + Theme.gap : 0
+        visible: !frame.viewModel.search.busy
+
+        OnlyWhile {
+            anchors.fill: parent
+            content: frame.figure
+            wanted: !frame.ofLayout || frame.hasLayout
+        }
+
+        OnlyWhile {
+            anchors.fill: parent
+            wanted: frame.ofLayout && !frame.hasLayout
+
+            RankedTable { plan: frame.viewModel }
+        }
+    }
+}

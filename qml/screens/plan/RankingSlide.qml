@@ -1,0 +1,7 @@
+import QtQml
+
+PlanSlideFrame {
+    id: slide
+
+    figure: RankedTable { plan: slide.viewModel }
+}

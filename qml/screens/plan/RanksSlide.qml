@@ -1,0 +1,9 @@
+import QtQml
+import Shardwise.Figures
+
+PlanSlideFrame {
+    id: slide
+
+    ofLayout: true
+    figure: RanksFigure { ranks: slide.viewModel.ranks }
+}

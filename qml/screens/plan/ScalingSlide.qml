@@ -1,0 +1,7 @@
+import QtQml
+
+PlanSlideFrame {
+    id: slide
+
+    figure: PlanPlot { plan: slide.viewModel; scaling: true }
+}

@@ -1,0 +1,300 @@
+#include "core/SeededRandom.h"
+#include "io/cluster/ClusterPresets.h"
+#include "support/WholeSession.h"
+#include "text/Language.h"
+
+#include <QSignalSpy>
+
+using namespace shardwise;
+
+namespace {
+
+/// Does at random what a user can do, on every screen.
+class Fiddler {
+public:
+    Fiddler(Session& session, int seed) : m_session(session), m_random(seed) {}
+
+    void fiddle(int actions)
+    {
+        for (; actions > 0; --actions) {
+            const QString screen = oneOf(m_session.director()->keys());
+            m_session.director()->setScreen(screen);
+            if (screen == "decide")
+                withScenario();
+            else if (screen == "tensor")
+                withTensor();
+            else if (screen == "cluster")
+                withCluster();
+            else if (screen == "plan")
+                withPlan();
+            else
+                withLearn();
+            if (below(2) == 0
+                && (screen != "tensor" || m_session.tensor()->pass()->veil() == TensorPass::NoVeil))
+                m_session.director()->goToStep(below(8));
+        }
+        m_session.director()->goToStep(m_session.director()->step());
+    }
+
+private:
+    int below(int count) { return m_random.below(count); }
+    QString oneOf(const QStringList& all) { return m_random.pick(all); }
+
+    void answer(Round& round)
+    {
+        for (int moves = below(7); moves > 0; --moves) {
+            round.next();
+            round.asker()->choose(below(3));
+            if (const int move = below(4); move == 0)
+                round.asker()->showAnswer();
+            else if (move > 1)
+                round.asker()->check(QString::number(below(9)));
+        }
+    }
+
+    void withScenario()
+    {
+        m_session.scenario()->setModel(oneOf({"1B", "7.5B", "Llama 3 8B", "Mixtral 8x7B"}));
+        m_session.scenario()->setGpuCount(1 << below(6));
+        m_session.scenario()->setGpu(oneOf({"A100-40GB", "H100-80GB", "L40S-48GB"}));
+    }
+
+    void withTensor()
+    {
+        TensorViewModel& tensor = *m_session.tensor();
+        TensorPass& pass = *tensor.pass();
+        tensor.setMode(TensorViewModel::Explore);
+        pass.setSetup({.shape = {.gpus = 1 + below(6),
+                                 .rows = 6 + below(9),
+                                 .columns = 6 + below(9),
+                                 .split = static_cast<Split>(below(3))},
+                       .seed = below(99),
+                       .edits = {{Cell{.row = below(6), .column = below(6)}, below(9)}}});
+        pass.setOneAtATime(below(2) == 0);
+        pass.setLabels(below(2) == 0);
+        pass.setStepDuration(105 << below(4));
+        pass.player()->goToStep(below(4));
+        tensor.scaling()->setLinkIndex(below(3));
+        tensor.setMode(static_cast<TensorViewModel::Mode>(below(3)));
+        tensor.chooseRound(QString::number(below(50)));
+        answer(*tensor.quiz());
+        if (below(2) == 0)
+            pass.openRing();
+    }
+
+    void withCluster()
+    {
+        ClusterViewModel& cluster = *m_session.cluster();
+        cluster.input()->choosePreset(oneOf({"DGX-1", "DGX A100"}));
+        cluster.checklist()->type(Checklist::Network, oneOf({"", "100.5", "8 x 400"}));
+        m_session.scenario()->setModel(oneOf({"7B", "70B", "405B"}));
+        m_session.scenario()->setGpuCount(8 << below(4));
+        cluster.sizing()->setForTraining(below(2) == 0);
+        cluster.sizing()->typeBackwardSeconds(oneOf({"", "0.25", "3"}));
+        cluster.sizing()->setLayoutIndex(below(2));
+        cluster.setPage(below(4));
+    }
+
+    void withPlan()
+    {
+        PlanViewModel& plan = *m_session.plan();
+        plan.job()->type(0, oneOf({"", "2k"}));
+        plan.job()->type(1, oneOf({"64", "128"}));
+        plan.job()->choose(2, below(2));
+        plan.job()->choose(3, below(2));
+        plan.job()->type(4, oneOf({"", "1.1T", "300B"}));
+        plan.job()->setFramework(below(3));
+        plan.job()->pins()->type(1, oneOf({"1", "2"}));
+        QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
+        plan.openPlace(below(4));
+        plan.setScalingShown(below(2) == 0);
+        plan.setRanksShown(below(2) == 0);
+    }
+
+    void withLearn()
+    {
+        SelfCheck& check = *m_session.learn()->selfCheck();
+        check.stop();
+        check.chooseSeed(QString::number(below(999)));
+        if (below(3) > 0)
+            check.start();
+        answer(*check.round());
+    }
+
+    Session& m_session;
+    SeededRandom m_random;
+};
+
+/// What the screens say, which a state that was not captured would change.
+QStringList wordsOf(Session& session)
+{
+    if (!QTest::qWaitFor([&] { return !session.plan()->search()->busy(); }, 60'000))
+        return {};
+    const SizingViewModel& sizing = *session.cluster()->sizing();
+    Round& quiz = *session.tensor()->quiz();
+    return {session.director()->current().summary(),
+            session.tensor()->scaling()->verdict(),
+            session.tensor()->heading(),
+            quiz.asker()->prompt(),
+            quiz.asker()->mark(),
+            quiz.score(),
+            sizing.backward(),
+            sizing.layouts().value(sizing.layoutIndex()),
+            session.learn()->summary()};
+}
+
+} // namespace
+
+class ScenesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { text::installLanguage(); }
+    void initTestCase() { text::installLanguage(); }
+
+    void anyStateOfAnyScreenIsSavedAndReopensEqual()
+    {
+        QSet<QString> screensSaved;
+        for (int seed = 1; seed <= 60; ++seed) {
+            test::WholeSession app;
+            Fiddler fiddler(app.session, seed);
+            QList<QStringList> said;
+            for (int count = 0; count < 3; ++count) {
+                fiddler.fiddle(4);
+                said << wordsOf(app.session);
+                screensSaved << app.session.director()->key();
+                QVERIFY(app.session.workspace()->add(QString::number(count)));
+            }
+            const WorkspaceFile made = app.session.workspace()->contents();
+            const QString path = app.folder.filePath("random.shardwise");
+            QVERIFY(app.session.workspace()->saveTo(path));
+
+            test::WholeSession later;
+            QVERIFY2(later.open(path), qPrintable(later.caption()));
+            QVERIFY2(later.session.workspace()->contents() == made, test::readFile(path));
+            for (const int index : {1, 0, 2}) {
+                later.session.workspace()->go(index);
+                QCOMPARE(wordsOf(later.session), said[index]);
+                QVERIFY2(later.session.director()->capture() == made.bookmarks[index].scene,
+                         test::readFile(path));
+                QVERIFY(!later.session.workspace()->modified());
+            }
+        }
+        QCOMPARE(screensSaved.size(), builtInScreens().size());
+    }
+
+    void aVersion3FileOpensWhole()
+    {
+        test::WholeSession app;
+        TensorViewModel& tensor = *app.session.tensor();
+        QVERIFY2(app.open(test::fixture("workspace-3.shardwise")), qPrintable(app.caption()));
+        QCOMPARE(tensor.heading(), "Question 3 of 5");
+        QCOMPARE(tensor.quiz()->outcomes(),
+                 (QList<int>{Asker::Right, Asker::Wrong, Asker::Shown, Asker::Open, Asker::Open}));
+        QCOMPARE(tensor.roundSeed(), 42);
+
+        app.session.workspace()->go(0);
+        QCOMPARE(app.pass.ring()->title(), "Reduce-scatter, step 2 of 6");
+        QVERIFY(app.pass.ring()->isOpen() && app.pass.phase() == PassPlayer::Done && !app.pass.labels());
+        QCOMPARE(app.pass.stepDuration(), 210);
+        QCOMPARE(tensor.scaling()->links().value(tensor.scaling()->linkIndex()), "Network");
+
+        app.session.workspace()->go(1);
+        QCOMPARE(app.session.cluster()->sizing()->backward(), "0.25");
+        QCOMPARE(app.session.cluster()->sizing()->layoutIndex(), 1);
+
+        app.session.workspace()->go(2);
+        VERIFY_CONTAINS(app.session.learn()->summary(), "Exercise 2 of 10");
+        QCOMPARE(app.session.learn()->selfCheck()->seed(), 2026);
+    }
+
+    void aLessonOfEachVersionPlays()
+    {
+        for (const auto& [file, says] : {std::pair{"lesson-1.json", "DP 4 with ZeRO-1"},
+                                         {"lesson-2.json", "TP 2"},
+                                         {"lesson-3.json", "Reduce-scatter, step 1 of 6"}}) {
+            test::WholeSession app;
+            QVERIFY2(app.openLesson(test::fixture(file)), qPrintable(app.caption()));
+            VERIFY_CONTAINS(app.session.lesson()->text() + app.session.director()->current().summary(), says);
+        }
+    }
+
+    void anyChangeMarksAnOpenWorkspaceUnsavedAndLookingAroundDoesNot()
+    {
+        using Change = std::function<void(Session&)>;
+        for (const Change& change :
+             QList<Change>{[](Session& session) { session.scenario()->setGpuCount(24); },
+                           [](Session& session) { session.tensor()->pass()->setRows(5); },
+                           [](Session& session) { session.tensor()->pass()->toggleLabels(); },
+                           [](Session& session) { session.tensor()->pass()->openRing(); },
+                           [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
+                           [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
+                           [](Session& session) { session.plan()->setRanksShown(true); },
+                           [](Session& session) { session.plan()->job()->choose(2, 1); },
+                           [](Session& session) { session.learn()->selfCheck()->start(); }}) {
+            test::WholeSession app;
+            Workspace& workspace = *app.session.workspace();
+            QVERIFY(workspace.saveTo(app.folder.filePath("talk.shardwise")));
+            app.session.director()->goToStep(2);
+            app.session.learn()->startLesson(2);
+            app.session.lesson()->leave();
+            app.session.director()->setScreen("cluster");
+            QVERIFY(!workspace.modified());
+
+            const QSignalSpy told(&workspace, &Workspace::edited);
+            change(app.session);
+            QVERIFY(workspace.modified() && !told.isEmpty());
+            workspace.save();
+            QVERIFY(!workspace.modified());
+        }
+    }
+
+    void aChangeOfLanguageKeepsEverything()
+    {
+        test::WholeSession app;
+        app.preferences.setLanguage(1);
+        app.session.scenario()->setGpuCount(24);
+        Fiddler(app.session, 3).fiddle(12);
+        app.session.learn()->selfCheck()->start();
+        app.session.learn()->selfCheck()->round()->asker()->showAnswer();
+        QVERIFY(app.session.workspace()->add("Mine"));
+        const Scene own = app.session.director()->capture();
+        app.session.learn()->startLesson(1);
+        app.session.lesson()->goTo(1);
+        app.session.lesson()->asker()->showAnswer();
+        const QString english = app.session.lesson()->text();
+        const QString said = app.caption();
+
+        app.preferences.setLanguage(2);
+        QVERIFY(app.session.lesson()->text() != english);
+        QVERIFY(app.session.lesson()->stepIndex() == 1 && app.session.lesson()->asker()->isSettled());
+        QVERIFY(app.session.announcer()->transcript().contains(said));
+        app.session.lesson()->leave();
+        QVERIFY(app.session.director()->capture() == own);
+        QVERIFY(app.session.history()->canUndo() && app.session.workspace()->canUndo());
+    }
+
+    void aBookmarkedPredictionIsAskedAnsweredAndLeft()
+    {
+        test::WholeSession app;
+        Presenter& presenter = *app.session.presenter();
+        app.session.director()->setScreen("tensor");
+        app.session.tensor()->setMode(TensorViewModel::Predict);
+        app.session.workspace()->add("Guess");
+        app.session.tensor()->setMode(TensorViewModel::Explore);
+        app.pass.openRing();
+        app.session.workspace()->add("The ring");
+
+        presenter.start(true);
+        QCOMPARE(presenter.heading(), app.session.tensor()->quiz()->asker()->prompt());
+        presenter.next();
+        QCOMPARE(presenter.heading(), "Guess");
+        presenter.next();
+        presenter.next();
+        QCOMPARE(presenter.heading() + presenter.slideName(), "The ringRing");
+        VERIFY_CONTAINS(app.caption(), "Reduce-scatter, step 1 of 6");
+    }
+};
+
+QTEST_GUILESS_MAIN(ScenesTest)
+#include "ScenesTest.moc"
