@@ -10,13 +10,16 @@
 #include "viewmodels/Session.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QOpenGLContext>
 #include <QQmlApplicationEngine>
+#include <QQmlComponent>
 #include <QQuickWindow>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QThreadPool>
+#include <future>
 
 using namespace Qt::StringLiterals;
 using namespace shardwise;
@@ -35,11 +38,10 @@ bool fallBackToOffscreen()
 }
 
 /// Qt Quick would abort on a display that promises OpenGL and has no driver for it.
-void fallBackToSoftware()
+bool hasDriver(QSGRendererInterface::GraphicsApi api)
 {
-    if (QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL
-        && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND") && !QOpenGLContext().create())
-        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    return api != QSGRendererInterface::OpenGL || qgetenv("QT_QUICK_BACKEND") == "software"
+           || QOpenGLContext().create();
 }
 
 void keepUnsavedWork(Recovery& recovery)
@@ -50,7 +52,13 @@ void keepUnsavedWork(Recovery& recovery)
 
 int showWindow(const WindowOptions& options)
 {
-    fallBackToSoftware();
+    // The graphics driver, the fonts and the picture readers wake on other threads while the QML loads.
+    auto canDraw = std::async(std::launch::async, hasDriver, QQuickWindow::graphicsApi());
+    auto icon = std::async(std::launch::async, [] {
+        QFontDatabase::families();
+        return QImage(u":/shardwise.png"_s);
+    });
+
     QSettings settings;
     Desktop desktop;
     watchDesktop(desktop);
@@ -59,21 +67,29 @@ int showWindow(const WindowOptions& options)
     WidgetFilePicker filePicker;
     text::installLanguage(preferences.shownLanguage());
     Session session(&preferences, &filePicker, options.workspace.scene);
+
+    QQmlApplicationEngine engine;
+    engine.addImportPath(u":/qt/qml"_s);
+    // These only load the files. No window may be made before the driver has answered.
+    const QUrl mainFile(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s);
+    const QQmlComponent shell(&engine, mainFile);
+    const QQmlComponent firstScreen(&engine, mainFile.resolved(session.director()->current().source()));
+    if (!canDraw.get())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));
+
     std::unique_ptr<QObject> inhibition;
     QObject::connect(session.presenter(), &Presenter::activeChanged, &session, [&] {
         inhibition.reset();
         if (session.presenter()->active())
             inhibition = inhibitScreenSaver();
     });
-
-    QQmlApplicationEngine engine;
     QObject::connect(&session, &Session::retranslated, &engine, &QQmlEngine::retranslate);
-    engine.addImportPath(u":/qt/qml"_s);
     engine.setInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
                                  {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
                                  {u"width"_s, options.size.width()},
                                  {u"height"_s, options.size.height()}});
-    engine.load(QUrl(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s));
+    engine.load(mainFile);
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (window == nullptr)
         return EXIT_FAILURE;
@@ -95,12 +111,14 @@ int showWindow(const WindowOptions& options)
 
 int main(int argc, char* argv[])
 {
+    // Compiling each binding after its third call, as Qt does, costs the start more than it ever saves.
+    if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
+        qputenv("QV4_JIT_CALL_THRESHOLD", "1000");
     const bool noDisplay = fallBackToOffscreen();
     const QApplication application(argc, argv);
     cli::setUpApplication();
     QApplication::setApplicationDisplayName(u"Shardwise"_s);
     QApplication::setDesktopFileName(u"shardwise"_s);
-    QApplication::setWindowIcon(QIcon(u":/shardwise.png"_s));
 
     const auto options = readWindowOptions(QApplication::arguments());
     if (!options)

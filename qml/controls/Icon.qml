@@ -34,19 +34,22 @@ Item {
     implicitHeight: implicitWidth
     implicitWidth: Theme.px(16)
 
-    Drawing {
+    // Most buttons and notices never show theirs.
+    Loader {
+        active: icon.visible
         anchors.fill: parent
+        sourceComponent: Drawing {
+            ShapePath {
+                capStyle: ShapePath.RoundCap
+                fillColor: "transparent"
+                joinStyle: ShapePath.RoundJoin
+                scale: Qt.size(icon.width / 16, icon.height / 16)
+                strokeColor: icon.color
+                strokeWidth: icon.weight * icon.width / 16
 
-        ShapePath {
-            capStyle: ShapePath.RoundCap
-            fillColor: "transparent"
-            joinStyle: ShapePath.RoundJoin
-            scale: Qt.size(icon.width / 16, icon.height / 16)
-            strokeColor: icon.color
-            strokeWidth: icon.weight * icon.width / 16
-
-            PathSvg {
-                path: icon.outline(icon.name)
+                PathSvg {
+                    path: icon.outline(icon.name)
+                }
             }
         }
     }

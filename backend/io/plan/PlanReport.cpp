@@ -8,6 +8,7 @@
 #include "text/ScenarioText.h"
 
 #include <QJsonArray>
+#include <QStringBuilder>
 #include <QVariant>
 
 using namespace Qt::StringLiterals;
@@ -153,17 +154,20 @@ QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, cons
     addKeys(partsOf(StepTime()), u"_seconds"_s);
     addKeys(partsOf(StageMemory()), u"_bytes"_s);
 
-    QString csv = header.join(u',') + u",recommended"_s;
-    for (int rank = 1; const Estimate& estimate : layouts) {
-        csv += u'\n' + QString::number(rank++);
-        for (const Fields& fields : {figuresOf(costs, estimate, tokenBudget), job, partsOf(estimate.step),
-                                     partsOf(estimate.memory)}) {
-            for (const auto& [key, value] : fields)
-                csv.append(u',').append(cellOf(value));
-        }
-        csv.append(u',').append(cellOf(estimate.layout == recommended));
+    const auto cellsOf = [](const Fields& fields) {
+        QString cells;
+        for (const auto& [key, value] : fields)
+            cells.append(u',').append(cellOf(value));
+        return cells;
+    };
+    const QString jobCells = cellsOf(job);
+    QStringList lines{header.join(u',') + u",recommended"_s};
+    for (const Estimate& estimate : layouts) {
+        lines << QString::number(lines.size()) % cellsOf(figuresOf(costs, estimate, tokenBudget)) % jobCells
+                     % cellsOf(partsOf(estimate.step)) % cellsOf(partsOf(estimate.memory)) % u','
+                     % cellOf(estimate.layout == recommended);
     }
-    return csv;
+    return lines.join(u'\n');
 }
 
 } // namespace shardwise::io
