@@ -17,8 +17,8 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Without these, ccache passes over every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    # Without these, ccache passes over every file that uses a precompiled header, and reads each new one twice.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -45,11 +45,18 @@ function(shardwise_find variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Folders of only a few files go together.
 function(shardwise_group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(file ${ARGN})
-        cmake_path(GET file PARENT_PATH folder)
-        set_source_files_properties(${file} PROPERTIES UNITY_GROUP "in_${folder}")
+        cmake_path(GET file PARENT_PATH group)
+        set(neighbours ${ARGN})
+        list(FILTER neighbours INCLUDE REGEX "^${group}/.*cpp$")
+        list(LENGTH neighbours count)
+        if(count LESS 5)
+            set(group rest)
+        endif()
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
 

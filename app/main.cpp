@@ -19,6 +19,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QThreadPool>
+
 #include <future>
 
 using namespace Qt::StringLiterals;
@@ -73,7 +74,8 @@ int showWindow(const WindowOptions& options)
     // These only load the files. No window may be made before the driver has answered.
     const QUrl mainFile(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s);
     const QQmlComponent shell(&engine, mainFile);
-    const QQmlComponent firstScreen(&engine, mainFile.resolved(session.director()->current().source()));
+    const QQmlComponent firstScreen(&engine, mainFile.resolved(session.director()->current().source()),
+                                    QQmlComponent::Asynchronous);
     if (!canDraw.get())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));

@@ -8277,5 +8277,9 @@ Beispiel:
         <source>Your work is back. It is not saved yet.</source>
         <translation>Ihre Arbeit ist wieder da. Sie ist noch nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Reading the workspace.</source>
+        <translation>Die Arbeitsmappe wird gelesen.</translation>
+    </message>
 </context>
 </TS>

@@ -8233,5 +8233,9 @@ Example:
         <source>Your work is back. It is not saved yet.</source>
         <translation>您的工作已恢复，尚未保存。</translation>
     </message>
+    <message>
+        <source>Reading the workspace.</source>
+        <translation>正在读取工作区。</translation>
+    </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@ import Shardwise.Theme
 DropArea {
     id: drop
 
-    property alias invitation: label.text
+    property string invitation
     // Only files that end so. Empty for any.
     property string suffix
 
@@ -13,19 +13,20 @@ DropArea {
 
     onEntered: event => event.accepted = event.hasUrls && `${event.urls[0]}`.toLowerCase().endsWith(suffix)
 
-    Card {
+    Loader {
+        active: drop.containsDrag
         anchors.fill: parent
         anchors.margins: Theme.gutter
-        border.color: Theme.action
-        border.width: Theme.boldLine
-        visible: drop.containsDrag
+        sourceComponent: Card {
+            border.color: Theme.action
+            border.width: Theme.boldLine
 
-        Label {
-            id: label
-
-            anchors.centerIn: parent
-            size: Theme.figureSize
-            strong: true
+            Label {
+                anchors.centerIn: parent
+                size: Theme.figureSize
+                strong: true
+                text: drop.invitation
+            }
         }
     }
 }

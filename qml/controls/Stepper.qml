@@ -13,10 +13,21 @@ RowLayout {
     signal requested(string typed)
 
     component Indicator: Item {
+        id: indicator
+
         property alias iconName: icon.name
+        property bool lit
 
         height: Theme.px(30)
         width: height
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: 2
+            color: Theme.sunken
+            radius: Theme.controlRadius
+            visible: indicator.lit
+        }
 
         Icon {
             id: icon
@@ -61,14 +72,15 @@ RowLayout {
         implicitWidth: Theme.px(24) + 2 * height + Math.max(0, `${stepper.value}`.length - 2) * Theme.px(9)
         focusPolicy: Qt.NoFocus
         from: -1
+        hoverEnabled: true
         leftPadding: height
         rightPadding: height
         to: 2e9
         value: stepper.value
         Accessible.ignored: true
         onValueModified: stepper.request(value)
-        down.indicator: Indicator { iconName: "minus" }
-        up.indicator: Indicator { iconName: "plus"; x: spin.width - width }
+        down.indicator: Indicator { iconName: "minus"; lit: spin.down.hovered }
+        up.indicator: Indicator { iconName: "plus"; lit: spin.up.hovered; x: spin.width - width }
         contentItem: field
         background: Rectangle {
             border.color: Theme.edge

@@ -58,11 +58,11 @@ TestCase {
     }
 
     function find(name, below = window.contentItem) {
-        return descendants(below).find(item => item.objectName === name) ?? null
+        return Items.with("objectName", name, below)
     }
 
     function labelled(text, below) {
-        return descendants(below).find(item => item.text === text) ?? null
+        return Items.with("text", text, below)
     }
 
     function focusName() {

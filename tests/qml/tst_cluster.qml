@@ -128,5 +128,18 @@ StrictTestCase {
         }
     }
 
+    function test_aTypedBackwardTimeComesBackWithItsBookmark() {
+        open("DGX-1")
+        find("backward").forceActiveFocus()
+        type("2.5")
+        keyClick(Qt.Key_D, Qt.ControlModifier)
+        tryVerify(() => focusName() === "Name")
+        keyClick(Qt.Key_Return)
+        cluster.sizing.typeBackwardSeconds("")
+        compare(find("backward").text, "")
+        window.session.workspace.go(0)
+        compare(find("backward").text, "2.5")
+    }
+
     name: "cluster"
 }

@@ -33,7 +33,7 @@ LayoutTestCase {
             const slide = find("slide")
             for (const text of descendants(slide).filter(each => each.truncated !== undefined && each.text !== "")) {
                 verify(text.fontInfo.pixelSize >= 20, `"${text.text}" is too small`)
-                verify(inkOf(text).bottom <= find("slideBar").y, `"${text.text}" runs off ${title}`)
+                verify(Items.inkOf(text).bottom <= find("slideBar").y, `"${text.text}" runs off ${title}`)
             }
             titles.push(title)
         }
@@ -85,6 +85,17 @@ LayoutTestCase {
             verify(lecture(Qt.Key_Space).length > window.session.lesson.stepCount)
             keyClick(Qt.Key_F5)
         }
+    }
+
+    function test_aBookmarkInTheMiddleOfAWalkIsPresentedThere() {
+        open()
+        keyClick(Qt.Key_PageDown)
+        keyClick(Qt.Key_PageDown)
+        bookmark("the second question")
+        present(Qt.ShiftModifier)
+        compare(view.activeQuestion, 1)
+        keyClick(Qt.Key_Left)
+        compare(view.activeQuestion, 0)
     }
 
     function test_theInputsAndABlankScreenAreOneKeyAway() {

@@ -43,6 +43,15 @@ StrictTestCase {
         verify(find("problem").text.includes("12 GPUs cannot share 8 columns"))
     }
 
+    function test_aCountIsSteppedByMouseUpToItsLimit() {
+        open()
+        const stepper = find("gpus")
+        for (let click = 0; click < 6; ++click)
+            mouseClick(stepper, stepper.width - 12, stepper.height / 2)
+        compare([pass.gpus, labelled("8", stepper) !== null], [8, true])
+        verify(find("problem").text.includes("9 GPUs cannot share 8 columns"))
+    }
+
     function test_aCellIsEditedAndUndone() {
         open()
         find("x").forceActiveFocus()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
-#include "core/cost/Layout.h"
+#include "core/layout/Layout.h"
 
 namespace shardwise {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/Job.h"
-#include "core/cost/Layout.h"
+#include "core/layout/Layout.h"
 #include "core/model/ModelShape.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/Framework.h"
-#include "core/cost/Layout.h"
+#include "core/layout/Layout.h"
 
 #include <optional>
 

@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-QJsonValue toJson(const std::optional<Experts>& experts)
+QJsonValue jsonOf(const std::optional<Experts>& experts)
 {
     if (!experts)
         return {};
@@ -25,7 +25,7 @@ QJsonValue toJson(const std::optional<Experts>& experts)
                        {u"layers"_s, static_cast<int>(experts->layers.size())}};
 }
 
-QJsonValue toJson(const std::optional<LatentAttention>& latent)
+QJsonValue jsonOf(const std::optional<LatentAttention>& latent)
 {
     if (!latent)
         return {};
@@ -35,7 +35,7 @@ QJsonValue toJson(const std::optional<LatentAttention>& latent)
                        {u"value_dim"_s, latent->valueSize}};
 }
 
-QString keyOf(Strategy strategy)
+QString wordFor(Strategy strategy)
 {
     switch (strategy) {
     case Strategy::SingleGpu: return u"single-gpu"_s;
@@ -47,7 +47,7 @@ QString keyOf(Strategy strategy)
     return u"tp-pp-dp"_s;
 }
 
-QString keyOf(Shortfall::Cause cause)
+QString wordFor(Shortfall::Cause cause)
 {
     switch (cause) {
     case Shortfall::Cause::Memory: return u"memory"_s;
@@ -57,7 +57,7 @@ QString keyOf(Shortfall::Cause cause)
     return u"few-layers"_s;
 }
 
-QString keyOf(Assumption what)
+QString wordFor(Assumption what)
 {
     switch (what) {
     case Assumption::Shape: return u"shape"_s;
@@ -78,11 +78,11 @@ QJsonValue stageThreeOf(const Decision& decision)
                        {u"runs_with"_s, runsWith(*decision.stageThree)}};
 }
 
-QJsonObject toJson(const Fit& fit)
+QJsonObject jsonOf(const Fit& fit)
 {
     const StepTime& step = fit.trial.estimate.step;
     const auto percentOf = [&](Seconds time) { return 100 * time / step.total(); };
-    return {{u"strategy"_s, keyOf(fit.strategy)},
+    return {{u"strategy"_s, wordFor(fit.strategy)},
             {u"tp"_s, fit.layout.tp()},
             {u"pp"_s, fit.layout.pp()},
             {u"dp"_s, fit.layout.dp()},
@@ -99,10 +99,10 @@ QJsonObject toJson(const Fit& fit)
             {u"global_batch"_s, fit.trial.job.globalBatch}};
 }
 
-QJsonObject toJson(const Shortfall& shortfall)
+QJsonObject jsonOf(const Shortfall& shortfall)
 {
     return {{u"strategy"_s, u"does-not-fit"_s},
-            {u"cause"_s, keyOf(shortfall.cause)},
+            {u"cause"_s, wordFor(shortfall.cause)},
             {u"minimum_gpus"_s, orNull(shortfall.minimumGpus)},
             {u"fewer_gpus"_s, orNull(shortfall.fewerGpus)}};
 }
@@ -131,7 +131,7 @@ QJsonArray assumedIn(const Model& model, const Hardware& hardware)
 {
     QJsonArray keys;
     for (const Assumption what : assumptionsIn(model, hardware))
-        keys << keyOf(what);
+        keys << wordFor(what);
     return keys;
 }
 
@@ -154,16 +154,16 @@ QJsonObject toJson(const Model& model)
             {u"vocab"_s, shape.embedding.vocabulary},
             {u"gated_mlp"_s, shape.mlp.gated},
             {u"tied_embeddings"_s, shape.embedding.tied},
-            {u"experts"_s, toJson(shape.experts)},
-            {u"latent_attention"_s, toJson(shape.attention.latent)},
+            {u"experts"_s, jsonOf(shape.experts)},
+            {u"latent_attention"_s, jsonOf(shape.attention.latent)},
             {u"warnings"_s, warning.isEmpty() ? QJsonArray() : QJsonArray{warning}}};
 }
 
 QJsonObject toJson(const Decision& decision)
 {
-    QJsonObject report = std::visit([](const auto& verdict) { return toJson(verdict); }, decision.verdict);
+    QJsonObject report = std::visit([](const auto& verdict) { return jsonOf(verdict); }, decision.verdict);
     // Every report has every key: those of the other kind of verdict are null.
-    for (const QString& key : toJson(Fit()).keys() + toJson(Shortfall()).keys()) {
+    for (const QString& key : jsonOf(Fit()).keys() + jsonOf(Shortfall()).keys()) {
         if (!report.contains(key))
             report.insert(key, QJsonValue());
     }

@@ -161,13 +161,13 @@ QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, cons
         return cells;
     };
     const QString jobCells = cellsOf(job);
-    QStringList lines{header.join(u',') + u",recommended"_s};
-    for (const Estimate& estimate : layouts) {
-        lines << QString::number(lines.size()) % cellsOf(figuresOf(costs, estimate, tokenBudget)) % jobCells
-                     % cellsOf(partsOf(estimate.step)) % cellsOf(partsOf(estimate.memory)) % u','
-                     % cellOf(estimate.layout == recommended);
+    QString csv = header.join(u',') + u",recommended"_s;
+    for (int rank = 1; const Estimate& estimate : layouts) {
+        csv += u'\n' % QString::number(rank++) % cellsOf(figuresOf(costs, estimate, tokenBudget)) % jobCells
+               % cellsOf(partsOf(estimate.step)) % cellsOf(partsOf(estimate.memory)) % u','
+               % cellOf(estimate.layout == recommended);
     }
-    return lines.join(u'\n');
+    return csv;
 }
 
 } // namespace shardwise::io

@@ -24,7 +24,7 @@ QJsonArray rowsOf(const Grid& grid)
     return rows;
 }
 
-QString keyOf(Collective collective)
+QString collectiveKey(Collective collective)
 {
     switch (collective) {
     case Collective::None: return u"none"_s;
@@ -54,7 +54,7 @@ QJsonObject toJson(const ShardedPass& pass)
                        {u"x"_s, arrayOf(pass[Operand::X].values)},
                        {u"shards"_s, shards},
                        {u"partials"_s, partials},
-                       {u"collective"_s, keyOf(pass.collective)},
+                       {u"collective"_s, collectiveKey(pass.collective)},
                        {u"y"_s, arrayOf(pass[Operand::Y].values)},
                        {u"unsharded"_s, arrayOf(pass.unsharded)}};
     if (pass.shape.split == Split::Mlp)

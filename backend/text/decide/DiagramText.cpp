@@ -4,6 +4,7 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/decide/WalkText.h"
+#include "text/plan/LayoutText.h"
 #include "text/ranks/RanksText.h"
 
 #include <QLocale>

@@ -3,6 +3,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/plan/LayoutText.h"
 
 #include <algorithm>
 
@@ -70,11 +71,6 @@ Working workingOf(const Decision& decision, const Check& check, const QString& n
 QString numberedQuestion(int index, int count, const QString& title)
 {
     return Tr::tr("Question %1 of %2: %3").arg(number(index + 1), number(count), title);
-}
-
-QString zeroStageName(ZeroStage stage)
-{
-    return Tr::tr("ZeRO-%1").arg(static_cast<int>(stage));
 }
 
 WordedCheck wordQuestion(Question question)

@@ -28,6 +28,4 @@ struct WordedCheck {
 /// "Question 2 of 3: Can ZeRO shard it?" for index 1.
 [[nodiscard]] QString numberedQuestion(int index, int count, const QString& title);
 
-[[nodiscard]] QString zeroStageName(ZeroStage stage);
-
 } // namespace shardwise::text

@@ -3,7 +3,6 @@
 #include "core/schedule/Schedule.h"
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/decide/WalkText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -73,6 +72,11 @@ QString frameworkName(Framework framework)
     case Framework::Torchtitan: break;
     }
     return u"torchtitan"_s;
+}
+
+QString zeroStageName(ZeroStage stage)
+{
+    return Tr::tr("ZeRO-%1").arg(static_cast<int>(stage));
 }
 
 QString scheduleName(const Layout& layout)

@@ -7,6 +7,7 @@
 namespace shardwise::text {
 
 [[nodiscard]] QString frameworkName(Framework framework);
+[[nodiscard]] QString zeroStageName(ZeroStage stage);
 [[nodiscard]] QString scheduleName(const Layout& layout);
 
 /// "Micro-batch".

@@ -5,6 +5,7 @@
 #include "text/Tr.h"
 #include "text/decide/VerdictText.h"
 #include "text/decide/WalkText.h"
+#include "text/plan/LayoutText.h"
 #include "viewmodels/common/Segment.h"
 
 namespace shardwise {

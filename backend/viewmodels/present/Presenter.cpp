@@ -22,7 +22,7 @@ Presenter::Presenter(Director& director, LessonPlayer& lesson, Workspace& worksp
 
 QUrl Presenter::source() const
 {
-    if (!m_active)
+    if (m_screen == nullptr)
         return {};
     const QUrl file(m_slideName + u"Slide.qml"_s);
     return showsWords() ? file : m_screen->source().resolved(file);
@@ -42,21 +42,22 @@ QString Presenter::heading() const
 
 void Presenter::start(bool fromFirstBookmark)
 {
+    m_active = true;
     m_blank = m_inputsShown = false;
+    // The window stops what its screen was playing, so this comes before the first slide is chosen.
+    emit activeChanged();
     if ((fromFirstBookmark || m_director.current().slides().isEmpty()) && !m_workspace.bookmarks().isEmpty())
         m_workspace.go(0);
     arrive();
     if (m_lesson.active())
         goTo(0);
-    m_active = true;
-    emit activeChanged();
-    emit changed();
     m_announcer.append(tr("Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves."));
 }
 
 void Presenter::stop()
 {
     m_active = m_blank = m_inputsShown = false;
+    m_screen = nullptr;
     emit activeChanged();
     emit changed();
     m_announcer.announce(tr("The presentation is over."));

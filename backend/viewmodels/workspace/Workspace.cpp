@@ -203,6 +203,7 @@ QVariantList Workspace::recentFiles() const
 void Workspace::read(const QString& path, const std::optional<Origin>& resuming)
 {
     m_reading = true;
+    m_announcer.announce(tr("Reading the workspace."));
     emit readingChanged();
     m_reader.setFuture(QtConcurrent::run([path, resuming, screens = m_director.formats()] {
         return Reading{.file = readWorkspace(path, screens), .path = path, .resuming = resuming};

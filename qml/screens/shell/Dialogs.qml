@@ -24,7 +24,8 @@ SheetHost {
     function showFigures(root: Item) { showFile("Figure", { root: root, exporter: session.figureExport }) }
     function showGlossary() { showFile("Glossary", { learn: session.learn }) }
     function showKeys() { showFile("Keys", { director: session.director }) }
-    function showNewBookmark() { showFile("Bookmark", { session: session }) }
+    function showNewBookmark() { commitField()
+        showFile("Bookmark", { session: session }) }
     function showPreferences() { showFile("Preferences", { preferences: session.preferences }) }
     function showTranscript() { showFile("Transcript", { announcer: session.announcer }) }
 

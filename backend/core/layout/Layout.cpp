@@ -1,4 +1,4 @@
-#include "core/cost/Layout.h"
+#include "core/layout/Layout.h"
 
 #include <algorithm>
 
