@@ -67,8 +67,7 @@ function(shardwise_add_layer target)
     shardwise_group_by_folder(${target} ${sources})
 endfunction()
 
-# A static QML module of the QML and C++ in this folder. Its plugin target, <target>plugin, is what a program links.
-# .ci/lint-qml lints it.
+# A static QML module of the QML and C++ in this folder. qml/Modules.cpp lists it, and .ci/lint-qml lints it.
 function(shardwise_add_qml_module target name)
     shardwise_find(qml_files *.qml)
     shardwise_find(sources *.cpp *.h)
@@ -88,6 +87,7 @@ function(shardwise_add_qml_module target name)
         RESOURCE_PREFIX /qt/qml
         OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/${name}
         NO_LINT
+        NO_PLUGIN
         QML_FILES ${qml_files}
         SOURCES ${sources}
         ${ARGN})
@@ -97,7 +97,7 @@ function(shardwise_add_qml_module target name)
     # The generated type registration includes each header by its bare name.
     list(TRANSFORM sources REPLACE "[^/]+$" ".")
     target_include_directories(${target} PRIVATE ${sources})
-    shardwise_share_headers(${target} ${target}plugin ${target}plugin_init ${target}_qmlcache)
+    shardwise_share_headers(${target} ${target}_qmlcache)
 endfunction()
 
 # Those of the targets that exist use the one precompiled header.
@@ -109,6 +109,9 @@ function(shardwise_share_headers)
     endforeach()
 endfunction()
 
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O2>)
+endif()
 add_subdirectory(backend/core)
 
 # The time of a search goes on the core, and that of the window on Qt. Between them, more optimisation only slows the build.

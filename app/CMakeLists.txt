@@ -16,6 +16,7 @@ endif()
 
 qt_add_executable(shardwise WIN32
     main.cpp
+    Preload.cpp
     Screenshot.cpp
     WindowOptions.cpp)
 qt_add_resources(shardwise icon

@@ -1,3 +1,4 @@
+#include "Preload.h"
 #include "Screenshot.h"
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
@@ -73,7 +74,8 @@ int showWindow(const WindowOptions& options)
     engine.addImportPath(u":/qt/qml"_s);
     // These only load the files. No window may be made before the driver has answered.
     const QUrl mainFile(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s);
-    const QQmlComponent shell(&engine, mainFile);
+    const QQmlComponent shell(&engine, mainFile, QQmlComponent::Asynchronous);
+    openFontsWhileLoading(shell);
     const QQmlComponent firstScreen(&engine, mainFile.resolved(session.director()->current().source()),
                                     QQmlComponent::Asynchronous);
     if (!canDraw.get())

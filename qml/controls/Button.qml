@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Theme
 
@@ -16,7 +15,7 @@ T.Button {
     readonly property bool available: whyDisabled === ""
     readonly property bool filled: primary && available
     readonly property color ink: !available || flat || quiet ? Theme.muted : primary ? Theme.actionText : Theme.text
-    readonly property real wholeWidth: iconName !== "" ? Theme.px(16) : Math.ceil(label.implicitWidth) + (keyHint !== "" ? content.spacing + Math.ceil(hint.implicitWidth) : 0)
+    readonly property real wholeWidth: iconName !== "" ? Theme.px(16) : Math.ceil(label.implicitWidth) + hint.room
 
     signal triggered
     signal refused
@@ -47,37 +46,41 @@ T.Button {
         Fade on color {}
     }
 
-    RowLayout {
-        id: content
-
+    Loader {
+        active: button.iconName !== ""
         anchors.centerIn: parent
-        spacing: Theme.gapSmall
-        width: Math.min(implicitWidth, button.availableWidth)
-
-        Icon {
+        sourceComponent: Icon {
             color: button.available ? button.ink : Theme.edge
             name: button.iconName
-            visible: name !== ""
         }
+    }
 
-        Label {
-            id: label
+    Label {
+        id: label
 
-            color: button.ink
-            elide: Text.ElideRight
-            font.weight: button.quiet ? Font.Normal : Font.Medium
-            text: button.text
-            visible: button.iconName === ""
-            Layout.fillWidth: true
-        }
+        color: button.ink
+        elide: Text.ElideRight
+        font.weight: button.quiet ? Font.Normal : Font.Medium
+        height: button.height
+        horizontalAlignment: Text.AlignHCenter
+        text: button.iconName === "" ? button.text : ""
+        width: button.availableWidth - (hint.visible ? hint.room : 0)
+        x: button.leftPadding
+    }
 
-        // It gives way to the text.
-        KeyHint {
-            id: hint
+    // It gives way to the text.
+    Loader {
+        id: hint
 
+        readonly property real room: active ? Theme.gapSmall + Math.ceil(implicitWidth) : 0
+
+        active: button.keyHint !== ""
+        anchors.verticalCenter: parent.verticalCenter
+        visible: active && button.availableWidth >= button.wholeWidth
+        x: Math.round((button.width + button.wholeWidth) / 2 - width)
+        sourceComponent: KeyHint {
             inverted: button.filled
             text: button.keyHint
-            visible: text !== "" && button.availableWidth >= button.wholeWidth
         }
     }
 

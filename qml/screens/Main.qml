@@ -18,6 +18,15 @@ T.ApplicationWindow {
     readonly property PlayScreen current: screens.current
     readonly property bool slideShown: presenter.active && !presenter.inputsShown
     readonly property Region lessonPanel: lessonLoader.item as Region
+    readonly property int scheme: presenter.active ? Preferences.Projector : preferences.shownTheme
+    readonly property real textScale: presenter.active ? projection.scale : preferences.textScale
+
+    // Laying out the screens that nobody sees would hold the window up for a second.
+    function restyle() {
+        screens.dropHidden()
+        Theme.scheme = scheme
+        Theme.textScale = textScale
+    }
 
     function showScreen(key: string) {
         const before = current
@@ -53,6 +62,8 @@ T.ApplicationWindow {
     width: 1280
 
     Component.onCompleted: {
+        restyle()
+        topBar.settle()
         screens.start()
         current.focusChoices()
         if (current.greeting !== "")
@@ -61,7 +72,9 @@ T.ApplicationWindow {
             current.summaryRequested()
     }
     onFrameSwapped: mapped = true
+    onSchemeChanged: restyle()
     onSlideShownChanged: refocus.restart()
+    onTextScaleChanged: restyle()
 
     Item {
         anchors.fill: parent
@@ -187,9 +200,7 @@ T.ApplicationWindow {
         onTimeout: window.settleFocus()
     }
 
-    Binding { target: Theme; property: "scheme"; value: window.presenter.active ? Preferences.Projector : window.preferences.shownTheme }
     Binding { target: Theme; property: "spacious"; value: window.width >= 1680 && window.height >= 960 }
-    Binding { target: Theme; property: "textScale"; value: window.presenter.active ? projection.scale : window.preferences.textScale }
     Binding { target: Motion; property: "reduced"; value: window.preferences.reducedMotion }
     Binding { target: window.session; property: "playing"; value: window.current?.running ?? false }
 

@@ -12,7 +12,7 @@ TestCase {
     property Main window: null
     property Component sessionComponent: TestSession {}
     property TestSession holder: null
-    property DecidePage view: null
+    readonly property DecidePage view: window?.current as DecidePage
     readonly property DecideViewModel choices: holder?.session.decide ?? null
 
     function init() {
@@ -35,7 +35,6 @@ TestCase {
         holder = sessionComponent.createObject(test)
         holder.speak(language)
         window = windowComponent.createObject(test, { session: holder.session, width: width, height: height })
-        view = find("decide") as DecidePage
         window.requestActivate()
         tryVerify(() => window.active && window.activeFocusItem !== null)
         waitForItemPolished(window.contentItem)

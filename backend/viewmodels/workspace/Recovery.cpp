@@ -21,6 +21,13 @@ std::optional<Recovery::Copy> Recovery::Copy::claim(const QString& path)
     return QDir().mkpath(path) && copy.lock->tryLock(0) ? std::optional(std::move(copy)) : std::nullopt;
 }
 
+void Recovery::Copy::remove()
+{
+    QFile::remove(workspace());
+    lock->unlock();
+    folder.removeRecursively();
+}
+
 QString Recovery::Copy::workspace() const
 {
     return folder.filePath(u"unsaved.shardwise"_s);
@@ -57,7 +64,7 @@ Recovery::~Recovery()
 {
     m_writing.waitForFinished();
     if (m_own && !m_outlives)
-        m_own->folder.removeRecursively();
+        m_own->remove();
 }
 
 void Recovery::keepIn(const QString& folder)
@@ -65,7 +72,7 @@ void Recovery::keepIn(const QString& folder)
     for (const QFileInfo& run : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         std::optional<Copy> copy = Copy::claim(run.filePath());
         if (copy && !QFileInfo::exists(copy->workspace()))
-            copy->folder.removeRecursively();
+            copy->remove();
         else if (!m_found)
             m_found = std::move(copy);
     }
@@ -122,7 +129,7 @@ void Recovery::restore()
 void Recovery::discard()
 {
     if (m_found)
-        std::exchange(m_found, std::nullopt)->folder.removeRecursively();
+        std::exchange(m_found, std::nullopt)->remove();
     emit offerChanged();
 }
 

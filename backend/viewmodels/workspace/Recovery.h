@@ -43,6 +43,7 @@ private:
         std::unique_ptr<QLockFile> lock;
 
         [[nodiscard]] static std::optional<Copy> claim(const QString& path);
+        void remove();
         [[nodiscard]] QString workspace() const;
         [[nodiscard]] QString note() const;
         [[nodiscard]] Origin origin() const;

@@ -34,6 +34,7 @@ Explorable {
             QuestionCard {
                 id: card
 
+                implicitWidth: walk.sideBySide ? (walk.width + grid.columnSpacing) / questions.count - grid.columnSpacing : walk.width
                 objectName: `question${index + 1}`
                 pulsing: !walk.stepper.paused
                 Layout.fillHeight: true

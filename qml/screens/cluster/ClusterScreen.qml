@@ -93,7 +93,7 @@ WalkScreen {
                 x: Theme.gutter
                 y: Theme.gutter
                 onFileRequested: view.openRequested()
-                onPresetsRequested: sheets.show(presetSheet)
+                onPresetsRequested: sheets.showFile("ClusterPreset", { input: view.viewModel.input })
             }
         }
 
@@ -146,7 +146,7 @@ WalkScreen {
                     cluster: view.viewModel
                     objectName: "findingsCard"
                     width: parent.width
-                    onGpuTypeRequested: sheets.show(gpuSheet)
+                    onGpuTypeRequested: sheets.choose("GpuType")
                 }
 
                 SizingCard {
@@ -168,32 +168,9 @@ WalkScreen {
         onDropped: event => view.viewModel.input.openUrls(event.urls)
     }
 
-    SheetHost {
+    ScenarioSheets {
         id: sheets
-    }
 
-    Component {
-        id: presetSheet
-
-        ClusterPresetSheet {
-            input: view.viewModel.input
-        }
-    }
-
-    Component {
-        id: gpuSheet
-
-        GpuTypeSheet {
-            scenario: view.session.scenario
-            onDescriptionRequested: sheets.show(descriptionSheet)
-        }
-    }
-
-    Component {
-        id: descriptionSheet
-
-        GpuDescriptionSheet {
-            scenario: view.session.scenario
-        }
+        scenario: view.session.scenario
     }
 }

@@ -14,7 +14,7 @@ Region {
     readonly property bool wide: width >= Theme.px(420)
 
     signal confirmed
-    signal sheetRequested(Component sheet)
+    signal sheetRequested(string name)
 
     function focusChoices() {
         modelStrip.focusChoice()
@@ -22,7 +22,7 @@ Region {
 
     component Strip: ChipStrip {
         required property ChoiceStrip choices
-        required property Component sheet
+        required property string sheet
 
         chipHeight: Theme.px(panel.compact ? 25 : 30)
         currentIndex: choices.currentIndex
@@ -69,12 +69,8 @@ Region {
                 mostColumns: panel.wide ? 6 : 3
                 objectName: "modelStrip"
                 remark: panel.decide.modelFacts
+                sheet: "Model"
                 title: qsTr("Model size")
-
-                sheet: ModelSheet {
-                    filePicker: panel.decide.filePicker
-                    scenario: panel.decide.scenario
-                }
             }
 
             Notice {
@@ -87,11 +83,8 @@ Region {
                 moreName: qsTr("More GPU counts")
                 mostColumns: panel.wide ? 7 : 4
                 objectName: "gpuCountStrip"
+                sheet: "GpuCount"
                 title: qsTr("GPU count")
-
-                sheet: GpuCountSheet {
-                    scenario: panel.decide.scenario
-                }
             }
 
             Strip {
@@ -99,12 +92,8 @@ Region {
                 moreName: qsTr("More GPU types")
                 mostColumns: panel.wide ? 4 : 2
                 objectName: "gpuTypeStrip"
+                sheet: "GpuType"
                 title: qsTr("GPU type")
-
-                sheet: GpuTypeSheet {
-                    scenario: panel.decide.scenario
-                    onDescriptionRequested: panel.sheetRequested(descriptionSheet)
-                }
             }
 
             Readout {
@@ -175,14 +164,6 @@ Region {
             text: qsTr("Reset")
             Layout.fillHeight: true
             onTriggered: panel.decide.stepper.reset()
-        }
-    }
-
-    Component {
-        id: descriptionSheet
-
-        GpuDescriptionSheet {
-            scenario: panel.decide.scenario
         }
     }
 }

@@ -73,8 +73,10 @@ WalkScreen {
         readonly property bool stacked: width < Theme.px(640)
         readonly property bool compact: height < Theme.px(470) + Theme.space(230)
 
-        anchors.fill: parent
         contentHeight: stacked ? stage.y + stage.height : height
+        // Anchors would come into force only after the page had been laid out once at no size.
+        height: view.height
+        width: view.width
 
         ChoicePanel {
             id: choices
@@ -89,10 +91,7 @@ WalkScreen {
                 if (view.singleKeys)
                     view.evaluate()
             }
-            onSheetRequested: sheet => {
-                view.viewModel.scenario.dismissProblem()
-                sheets.show(sheet)
-            }
+            onSheetRequested: name => sheets.choose(name)
         }
 
         Rectangle {
@@ -132,15 +131,16 @@ WalkScreen {
                     WalkView {
                         id: walk
 
-                        anchors.fill: parent
                         cards: view.viewModel.cards
                         stepper: view.viewModel.stepper
+                        width: column.width
                     }
                 }
 
                 ResultCard {
                     id: result
 
+                    implicitWidth: column.width
                     compact: page.compact
                     decide: view.viewModel
                     planOffered: view.planOffered
@@ -168,9 +168,10 @@ WalkScreen {
         onDropped: event => view.viewModel.scenario.openModel(event.urls[0])
     }
 
-    SheetHost {
+    ScenarioSheets {
         id: sheets
 
-        onClosed: view.viewModel.scenario.dismissProblem()
+        filePicker: view.viewModel.filePicker
+        scenario: view.viewModel.scenario
     }
 }

@@ -60,13 +60,14 @@ Region {
                 Label {
                     id: headline
 
+                    bottomPadding: topPadding
                     color: card.decided && !card.verdict.fits ? Theme.no : Theme.text
-                    height: Math.max(implicitHeight, Theme.px(36))
                     objectName: "headline"
                     rightPadding: Theme.gutter
                     size: card.decided ? Theme.resultSize : Theme.figureSize
                     strong: true
                     text: card.decided ? card.verdict.headline : card.decide.ready ? card.decide.title : qsTr("Nothing to evaluate yet")
+                    topPadding: Math.max(0, Math.round((Theme.px(36) - natural.height) / 2))
                     width: Math.min(Math.ceil(natural.advanceWidth) + rightPadding + 2, titleRow.width)
                     wrapMode: Text.Wrap
 

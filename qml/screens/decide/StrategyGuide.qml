@@ -31,8 +31,9 @@ Explorable {
     ColumnLayout {
         id: list
 
-        anchors.fill: parent
+        height: guide.height
         spacing: 0
+        width: guide.width
 
         Repeater {
             model: guide.strategies.length

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -80,12 +79,13 @@ Item {
 
         Divider {}
 
-        VerdictDiagram {
-            diagram: body.decide.diagram
-            objectName: "diagram"
+        // Named by its file, so that its figures stay out of the start-up time.
+        Loader {
             Layout.fillHeight: true
             Layout.fillWidth: true
             Layout.topMargin: Theme.gapTiny
+
+            Component.onCompleted: setSource("../Figures/VerdictDiagram.qml", { diagram: body.decide.diagram, objectName: "diagram" })
         }
     }
 }

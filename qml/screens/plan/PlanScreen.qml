@@ -14,16 +14,11 @@ PlayScreen {
     readonly property bool stacked: width < Theme.px(700)
     property var awaited: null
 
-    function show(sheet: string, properties: var) {
-        scenario.dismissProblem()
-        sheets.show(Qt.createComponent(`${sheet}Sheet.qml`), properties)
-    }
-
     // A click that ends an edit also starts a search. The dialog waits for the layout of the new job.
     function showForLayout(sheet: string, properties: var) {
         awaited = plan.search.busy ? [sheet, properties] : null
         if (!awaited && plan.detail.name !== "")
-            show(sheet, properties)
+            sheets.showFile(sheet, properties)
     }
 
     function step(offset: int) {
@@ -79,11 +74,11 @@ PlayScreen {
                     x: Theme.gutter
                     y: Theme.gutter
                     onConfigRequested: view.openRequested()
-                    onGpuCountRequested: view.show("GpuCount", { scenario: view.scenario })
-                    onGpuTypeRequested: sheets.show(gpuSheet)
-                    onModelRequested: view.show("Model", { scenario: view.scenario, filePicker: view.session.filePicker })
-                    onOptionsRequested: view.show("Job", { job: job })
-                    onPinsRequested: view.show("Pins", { job: job })
+                    onGpuCountRequested: sheets.choose("GpuCount")
+                    onGpuTypeRequested: sheets.choose("GpuType")
+                    onModelRequested: sheets.choose("Model")
+                    onOptionsRequested: sheets.showFile("Job", { job: job })
+                    onPinsRequested: sheets.showFile("Pins", { job: job })
                 }
             }
         }
@@ -164,10 +159,11 @@ PlayScreen {
         onDropped: event => view.scenario.openModel(event.urls[0])
     }
 
-    SheetHost {
+    ScenarioSheets {
         id: sheets
 
-        onClosed: view.scenario.dismissProblem()
+        filePicker: view.session.filePicker
+        scenario: view.scenario
     }
 
     Connections {
@@ -177,14 +173,5 @@ PlayScreen {
         }
 
         target: view.plan.search
-    }
-
-    Component {
-        id: gpuSheet
-
-        GpuTypeSheet {
-            scenario: view.scenario
-            onDescriptionRequested: view.show("GpuDescription", { scenario: view.scenario })
-        }
     }
 }

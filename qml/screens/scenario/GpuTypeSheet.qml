@@ -6,8 +6,8 @@ Sheet {
     id: sheet
 
     required property Scenario scenario
-
-    signal descriptionRequested
+    // Opens the sheet for a GPU that is not listed.
+    property var describe
 
     closeText: qsTr("Cancel")
     title: qsTr("Choose a GPU")
@@ -16,7 +16,7 @@ Sheet {
 
     buttons: Button {
         text: qsTr("Describe another…")
-        onTriggered: sheet.descriptionRequested()
+        onTriggered: sheet.describe()
     }
 
     RowList {

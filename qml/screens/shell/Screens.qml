@@ -18,6 +18,15 @@ Item {
         current = loader.item as PlayScreen
     }
 
+    // Their view models keep their state.
+    function dropHidden() {
+        for (let index = 0; index < loaders.count; ++index) {
+            const loader = loaders.itemAt(index) as Loader
+            if (loader.item !== current)
+                loader.source = ""
+        }
+    }
+
     // For the window to call once it is whole.
     function start() {
         director.screenChanged.connect(follow)

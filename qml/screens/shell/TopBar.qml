@@ -27,6 +27,12 @@ Region {
     signal keysRequested
     signal aboutRequested
 
+    // Positioners wait for the first frame, which would have the first screen laid out twice.
+    function settle() {
+        for (const positioner of [brand, buttons, tabs])
+            positioner.forceLayout()
+    }
+
     implicitHeight: Math.max(tabs.height, buttons.y + buttons.height + 4)
     name: qsTr("Top bar")
 

@@ -1,0 +1,45 @@
+#include "Preload.h"
+
+#include <QCoreApplication>
+#include <QFontMetrics>
+#include <QQmlComponent>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+/// A guess at what Theme.qml will ask for, the commonest first. A wrong one costs nothing but the gain.
+constexpr auto likelyFonts = std::to_array<std::pair<int, QFont::Weight>>({{13, QFont::Normal},
+                                                                           {13, QFont::Medium},
+                                                                           {13, QFont::DemiBold},
+                                                                           {12, QFont::Normal},
+                                                                           {15, QFont::DemiBold},
+                                                                           {14, QFont::Normal},
+                                                                           {14, QFont::DemiBold},
+                                                                           {11, QFont::DemiBold},
+                                                                           {11, QFont::Medium},
+                                                                           {11, QFont::Normal},
+                                                                           {21, QFont::DemiBold},
+                                                                           {28, QFont::DemiBold},
+                                                                           {17, QFont::Normal}});
+
+} // namespace
+
+void openFontsWhileLoading(const QQmlComponent& component)
+{
+    for (const auto& [size, weight] : likelyFonts) {
+        // The loader waits for this thread whenever it has imported a plugin.
+        QCoreApplication::sendPostedEvents();
+        if (!component.isLoading())
+            return;
+        QFont font(u"Inter"_s, -1, weight);
+        font.setPixelSize(size);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        QFontMetrics(font).horizontalAdvance(u"abcdefghiklmnopqrstuvwxyz 0123456789 ABDGPRSTU.,"_s);
+    }
+    while (component.isLoading())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace shardwise

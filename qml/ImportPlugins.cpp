@@ -1,8 +1,0 @@
-#include <QQmlExtensionPlugin>
-
-Q_IMPORT_QML_PLUGIN(Shardwise_ViewModelsPlugin)
-Q_IMPORT_QML_PLUGIN(Shardwise_ThemePlugin)
-Q_IMPORT_QML_PLUGIN(Shardwise_ControlsPlugin)
-Q_IMPORT_QML_PLUGIN(Shardwise_FiguresPlugin)
-Q_IMPORT_QML_PLUGIN(Shardwise_PlotsPlugin)
-Q_IMPORT_QML_PLUGIN(Shardwise_ScreensPlugin)

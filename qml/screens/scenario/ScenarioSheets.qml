@@ -1,0 +1,24 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.ViewModels
+
+// Hosts the sheets that choose a model and GPUs. Each is loaded only when it is first asked for.
+SheetHost {
+    id: sheets
+
+    required property Scenario scenario
+    property FilePicker filePicker: null
+
+    function showFile(name: string, properties: var) {
+        scenario.dismissProblem()
+        show(Qt.createComponent(`${name}Sheet.qml`), properties)
+    }
+
+    // One of Model, GpuCount, GpuType and GpuDescription.
+    function choose(name: string) {
+        const extras = { Model: { filePicker: filePicker }, GpuType: { describe: () => choose("GpuDescription") } }
+        showFile(name, Object.assign({ scenario: scenario }, extras[name]))
+    }
+
+    onClosed: scenario.dismissProblem()
+}
