@@ -2,6 +2,7 @@
 # Provides `provide PURPOSE...`, which sees to the packages of debian-packages.txt.
 
 package_list=$(dirname "${BASH_SOURCE[0]}")/debian-packages.txt
+other_list=$(dirname "${BASH_SOURCE[0]}")/other-packages.txt
 
 # Prints "PACKAGE REASON" for each package of the given purposes.
 packages_for() {
@@ -13,8 +14,8 @@ packages_for() {
     done <"$package_list"
 }
 
-is_debian() {
-    grep -qsx 'ID=debian' /etc/os-release && command -v apt-get >/dev/null
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
 is_installed() {
@@ -22,10 +23,10 @@ is_installed() {
 }
 
 install_missing() {
-    local package reason missing=() as_root=()
+    local package reason missing=() as_root=() unknown=()
     while read -r package reason; do
         if ! is_installed "$package"; then
-            ((${#missing[@]} > 0)) || echo "Shardwise needs these Debian packages, and will install them:"
+            ((${#missing[@]} > 0)) || echo "Shardwise needs these packages, and will install them:"
             printf '  %-34s %s\n' "$package" "$reason"
             missing+=("$package")
         fi
@@ -41,16 +42,33 @@ install_missing() {
         as_root=(sudo)
     fi
     "${as_root[@]}" apt-get update -qq </dev/null || echo "The package lists could not be refreshed. Trying with the old ones."
+    for package in "${missing[@]}"; do
+        [[ $(apt-cache show "$package" 2>/dev/null) ]] || unknown+=("$package")
+    done
+    if ((${#unknown[@]} > 0)); then
+        echo "Nothing was installed, because apt does not know these packages: ${unknown[*]}"
+        echo "Shardwise needs Debian 12, Ubuntu 24.04 or a later system. On Ubuntu, turn on the universe repository."
+        return 1
+    fi
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null
 }
 
+# other_packages SYSTEM PURPOSE...
+other_packages() {
+    local system purpose packages
+    while read -r system purpose packages; do
+        if [[ $system == "$1" && " ${*:2} " == *" $purpose "* ]]; then
+            printf ' %s' "$packages"
+        fi
+    done <"$other_list"
+}
+
 list_needs() {
-    local package reason tool
-    echo "This is not Debian, so nothing is installed for you. Shardwise needs the like of:"
-    while read -r package reason; do
-        printf '  %-34s %s\n' "$package" "$reason"
-    done <<<"$(packages_for "$@")"
+    local tool
+    echo "This system has no apt, so nothing is installed for you. These commands install what Shardwise needs."
+    echo "On Fedora:  sudo dnf install$(other_packages fedora "$@")"
+    echo "On Arch:    sudo pacman -S --needed$(other_packages arch "$@")"
     for tool in cmake ninja; do
         command -v "$tool" >/dev/null || { echo "$tool was not found."; return 1; }
     done
@@ -58,5 +76,5 @@ list_needs() {
 }
 
 provide() {
-    if is_debian; then install_missing "$@"; else list_needs "$@"; fi >&2
+    if has_apt; then install_missing "$@"; else list_needs "$@"; fi >&2
 }

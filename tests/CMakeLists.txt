@@ -69,6 +69,7 @@ if(LINUX)
     add_library(shardwise_virtual_desktop STATIC support/VirtualDesktop.cpp)
     target_link_libraries(shardwise_virtual_desktop PUBLIC shardwise_test_support)
 
+    add_test(NAME e2e/dependencies COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/dependencies-test.sh)
     shardwise_add_test(e2e/Portal shardwise_virtual_desktop shardwise_platform Qt6::DBus)
     shardwise_add_test(e2e/Orca shardwise_virtual_desktop)
     shardwise_add_test(e2e/Tree shardwise_virtual_desktop)
