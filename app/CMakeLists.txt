@@ -3,6 +3,7 @@ add_subdirectory(cli)
 add_library(shardwise_platform STATIC
     platform/DesktopWatcher.h
     platform/FocusEcho.cpp
+    platform/StyleHintsWatcher.cpp
     platform/WidgetFilePicker.cpp)
 set_target_properties(shardwise_platform PROPERTIES AUTOMOC ON)
 target_include_directories(shardwise_platform PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -11,7 +12,7 @@ if(LINUX)
     target_sources(shardwise_platform PRIVATE platform/DBusScreenSaver.cpp platform/PortalWatcher.cpp)
     target_link_libraries(shardwise_platform PRIVATE Qt6::DBus)
 else()
-    target_sources(shardwise_platform PRIVATE platform/NoScreenSaver.cpp platform/NoWatcher.cpp)
+    target_sources(shardwise_platform PRIVATE platform/NoScreenSaver.cpp)
 endif()
 
 qt_add_executable(shardwise WIN32

@@ -106,7 +106,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     const QCommandLineOption screen(
         u"screen"_s, Tr::tr("The screen to open: one of %1.").arg(text::listOf(keysOf(screens))), u"NAME"_s);
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
-    const QCommandLineOption evaluate(u"evaluate"_s, Tr::tr("Start the walk, pass or search at once."));
+    const QCommandLineOption evaluate(u"evaluate"_s,
+                                      Tr::tr("Start the screen's questions, pass or search at once."));
     const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
     const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
     const QCommandLineOption textScale(u"text-scale"_s, Tr::tr("The size of text, from 1 to 2."),
@@ -158,6 +159,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         options.preferences.textScale = reader.take(
             io::readNumber(parser.value(textScale), Preferences::allowedTextScale, cli::flagOf(textScale)));
     }
+    if (!options.screenshot.isEmpty() || !options.workspacePath.isEmpty())
+        options.preferences.welcome = false;
     options.preferences.language = cli::givenLanguage();
     if (parser.isSet(reduceMotion))
         options.preferences.motion = Preferences::Reduced;

@@ -67,6 +67,7 @@ int showWindow(const WindowOptions& options)
     echoFocusOnActivation();
     Preferences preferences(settings, desktop, options.preferences);
     WidgetFilePicker filePicker;
+    text::attachUnits();
     text::installLanguage(preferences.shownLanguage());
     Session session(&preferences, &filePicker, options.workspace.scene);
 

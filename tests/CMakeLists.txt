@@ -63,6 +63,8 @@ shardwise_add_test(viewmodels/WalkStepper shardwise_viewmodels)
 shardwise_add_test(viewmodels/Workspace shardwise_viewmodels)
 add_subdirectory(qml)
 shardwise_add_test(e2e/CommandLine Qt6::Gui)
+shardwise_add_test(e2e/NewerQt shardwise_platform shardwise_qml Qt6::Quick)
+set_tests_properties(e2e/NewerQt PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen SKIP_REGULAR_EXPRESSION "SKIP   :")
 add_subdirectory(fuzz)
 
 if(LINUX)

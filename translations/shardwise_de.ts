@@ -292,8 +292,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Layout</translation>
     </message>
     <message>
-        <source>Memory per GPU, against %1 (* on slow links)</source>
-        <translation>Speicher je GPU, Grenze %1 (* über langsame Links)</translation>
+        <source>Memory per GPU. The limit is %1, and * marks a TP on slow links.</source>
+        <translation>Speicher je GPU. Die Grenze ist %1, und * steht für TP über langsame Verbindungen.</translation>
     </message>
 </context>
 <context>
@@ -314,10 +314,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 <context>
     <name>ClusterScreen</name>
     <message>
-        <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
-        <translation>Cluster. %1 F6 wechselt zwischen Eingabe, Grafiken und Auslegung.</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>Topologie</translation>
     </message>
@@ -326,12 +322,16 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Grafiken</translation>
     </message>
     <message>
-        <source>Findings and sizing</source>
-        <translation>Befunde und Auslegung</translation>
-    </message>
-    <message>
         <source>Drop files of command output</source>
         <translation>Dateien mit Befehlsausgaben ablegen</translation>
+    </message>
+    <message>
+        <source>Cluster. %1 F6 moves between the paste, the findings, the figures and the sizing.</source>
+        <translation>Cluster. %1 F6 wechselt zwischen Eingabe, Befunden, Grafiken und Dimensionierung.</translation>
+    </message>
+    <message>
+        <source>Sizing</source>
+        <translation>Dimensionierung</translation>
     </message>
 </context>
 <context>
@@ -341,7 +341,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>32 DGX H100</translation>
     </message>
     <message>
-        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s a node</source>
+        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s per node</source>
         <translation>256 GPUs; NVSwitch; 8 × 400 Gb/s je Knoten</translation>
     </message>
     <message>
@@ -427,8 +427,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 <context>
     <name>DetailCard</name>
     <message>
-        <source>Open layout</source>
-        <translation>Offenes Layout</translation>
+        <source>Chosen layout</source>
+        <translation>Gewähltes Layout</translation>
     </message>
     <message>
         <source>With %1. %2</source>
@@ -443,7 +443,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ändern…</translation>
     </message>
     <message>
-        <source>Near-twins…</source>
+        <source>Variations…</source>
         <translation>Varianten…</translation>
     </message>
     <message>
@@ -467,8 +467,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Empfohlen</translation>
     </message>
     <message>
-        <source>and the groups of rank 0</source>
-        <translation>und die Gruppen von Rang 0</translation>
+        <source>which GPUs work together</source>
+        <translation>welche GPUs zusammenarbeiten</translation>
     </message>
     <message>
         <source>Ranks on the hardware</source>
@@ -482,7 +482,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Layout ändern</translation>
     </message>
     <message>
-        <source>%1: %2 a step</source>
+        <source>%1: %2 per step</source>
         <translation>%1: %2 je Schritt</translation>
     </message>
 </context>
@@ -522,6 +522,30 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>%1 The arrows explore it.</source>
         <translation>%1 Mit den Pfeiltasten erkunden.</translation>
     </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
+    </message>
+    <message>
+        <source>This is the first row.</source>
+        <translation>Das ist die erste Zeile.</translation>
+    </message>
+    <message>
+        <source>This is the last row.</source>
+        <translation>Das ist die letzte Zeile.</translation>
+    </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>Das ist die erste Spalte.</translation>
+    </message>
+    <message>
+        <source>This is the last column.</source>
+        <translation>Das ist die letzte Spalte.</translation>
+    </message>
 </context>
 <context>
     <name>ExportSheet</name>
@@ -534,12 +558,12 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Export</translation>
     </message>
     <message>
-        <source>For</source>
-        <translation>Für</translation>
+        <source>Export for</source>
+        <translation>Exportieren für</translation>
     </message>
     <message>
-        <source>Use the nearest</source>
-        <translation>Ähnlichstes nehmen</translation>
+        <source>Use the nearest layout</source>
+        <translation>Nächstes Layout nehmen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -687,8 +711,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Speicher in GiB</translation>
     </message>
     <message>
-        <source>Dense 16-bit peak</source>
-        <translation>Spitze bei 16 Bit, dicht</translation>
+        <source>The 16-bit peak, without sparsity</source>
+        <translation>16-Bit-Spitze, ohne Sparsity</translation>
     </message>
     <message>
         <source>Speed in TFLOPS</source>
@@ -711,7 +735,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>GPU-Link in GB/s</translation>
     </message>
     <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>GPUs je Knoten</translation>
     </message>
     <message>
@@ -757,79 +781,25 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>JobPanel</name>
+    <name>HelpSheet</name>
     <message>
-        <source>Model</source>
-        <translation>Modell</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
-        <source>Model: %1</source>
-        <translation>Modell: %1</translation>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
     </message>
     <message>
-        <source>Open config.json…</source>
-        <translation>config.json öffnen…</translation>
-    </message>
-    <message>
-        <source>as on Cluster</source>
-        <translation>wie in Cluster</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>GPU count: %1</source>
-        <translation>GPU-Anzahl: %1</translation>
-    </message>
-    <message>
-        <source>GPU type: %1</source>
-        <translation>GPU-Typ: %1</translation>
-    </message>
-    <message>
-        <source>More of the job…</source>
-        <translation>Mehr zum Job…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Pinned: %1.</source>
-        <translation>Festgelegt: %1.</translation>
-    </message>
-    <message>
-        <source>Every layout, for any framework.</source>
-        <translation>Alle Layouts, für jedes Framework.</translation>
-    </message>
-    <message>
-        <source>Pin settings…</source>
-        <translation>Festlegen…</translation>
-    </message>
-    <message>
-        <source>wiring assumed</source>
-        <translation>Links angenommen</translation>
-    </message>
-</context>
-<context>
-    <name>JobSheet</name>
-    <message>
-        <source>More of the job</source>
-        <translation>Mehr zum Job</translation>
-    </message>
-</context>
-<context>
-    <name>KeysSheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
+        <source>About</source>
+        <translation>Info</translation>
     </message>
     <message>
         <source>Space or Enter</source>
         <translation>Leertaste, Eingabe</translation>
     </message>
     <message>
-        <source>Evaluate or play, pause, resume. Also Ctrl+Enter</source>
+        <source>Evaluate or play, then pause and resume. So does Ctrl+Enter</source>
         <translation>Auswerten oder abspielen, anhalten, fortsetzen. Auch Strg+Eingabe</translation>
     </message>
     <message>
@@ -837,8 +807,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>R</translation>
     </message>
     <message>
-        <source>Reset the walk or the pass, or cancel a search. Also Ctrl+R</source>
-        <translation>Auswertung oder Durchlauf zurücksetzen, Suche abbrechen. Auch Strg+R</translation>
+        <source>Go back to the start, or cancel a search. So does Ctrl+R</source>
+        <translation>Zum Anfang zurück oder eine Suche abbrechen. Auch Strg+R</translation>
     </message>
     <message>
         <source>Page Down</source>
@@ -873,6 +843,22 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>In Tensor eine Zelle von W oder x setzen oder ihr Vorzeichen umkehren</translation>
     </message>
     <message>
+        <source>Ctrl+G</source>
+        <translation>Strg+G</translation>
+    </message>
+    <message>
+        <source>On Tensor, watch the next GPU alone. With Shift, the one before</source>
+        <translation>Unter Tensor die nächste GPU allein zeigen. Mit Umschalt die vorige</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Strg+L</translation>
+    </message>
+    <message>
+        <source>Start the next lesson that you have not finished</source>
+        <translation>Die nächste offene Lektion beginnen</translation>
+    </message>
+    <message>
         <source>Ctrl+Z</source>
         <translation>Strg+Z</translation>
     </message>
@@ -893,8 +879,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Pfeiltasten</translation>
     </message>
     <message>
-        <source>Move inside a strip, a list or a figure</source>
-        <translation>In einer Leiste, Liste oder Grafik bewegen</translation>
+        <source>Move inside a group of choices, a list or a figure</source>
+        <translation>In einer Auswahl, Liste oder Grafik bewegen</translation>
     </message>
     <message>
         <source>F6</source>
@@ -905,12 +891,24 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nächster Bereich. Mit Umschalt der vorige</translation>
     </message>
     <message>
+        <source>Ctrl+1 to Ctrl+%1</source>
+        <translation>Strg+1 bis Strg+%1</translation>
+    </message>
+    <message>
+        <source>Go to a screen: %1</source>
+        <translation>Zu einer Ansicht wechseln: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F1</translation>
     </message>
     <message>
-        <source>List the keys. With Shift, About</source>
-        <translation>Tasten auflisten. Mit Umschalt Info</translation>
+        <source>Open this help. With Shift, About</source>
+        <translation>Diese Hilfe öffnen. Mit Umschalt: Info</translation>
     </message>
     <message>
         <source>F2</source>
@@ -933,10 +931,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>F4</translation>
     </message>
     <message>
-        <source>Glossary</source>
-        <translation>Glossar</translation>
-    </message>
-    <message>
         <source>F5</source>
         <translation>F5</translation>
     </message>
@@ -949,7 +943,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Beim Vorführen</translation>
     </message>
     <message>
-        <source>Space and Left step, and with Ctrl skip a bookmark. I shows the inputs, B blanks, D changes the display and Esc leaves</source>
+        <source>Space goes on and Left goes back. With Ctrl they skip to a bookmark. I shows the inputs, B blanks the screen, D changes the display, and Esc leaves</source>
         <translation>Leertaste und Links blättern, mit Strg um ein Lesezeichen. I zeigt die Eingaben, B blendet aus, D wechselt den Monitor, Esc beendet</translation>
     </message>
     <message>
@@ -1012,17 +1006,51 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>Keys and what they do</source>
         <translation>Tasten und ihre Wirkung</translation>
     </message>
+</context>
+<context>
+    <name>JobPanel</name>
     <message>
-        <source>Ctrl+1 to Ctrl+%1</source>
-        <translation>Strg+1 bis Strg+%1</translation>
+        <source>Model</source>
+        <translation>Modell</translation>
     </message>
     <message>
-        <source>Go to a screen: %1</source>
-        <translation>Zu einer Ansicht wechseln: %1</translation>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
+        <source>Open config.json…</source>
+        <translation>config.json öffnen…</translation>
+    </message>
+    <message>
+        <source>as on Cluster</source>
+        <translation>wie in Cluster</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>GPU count: %1</source>
+        <translation>GPU-Anzahl: %1</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU-Typ: %1</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>Festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>links assumed</source>
+        <translation>Links angenommen</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1124,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Ende</translation>
     </message>
 </context>
 <context>
@@ -1453,7 +1485,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Den Knoten verlassen</translation>
     </message>
     <message>
-        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits a second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
+        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits per second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
         <translation>Knoten kommunizieren über Netzwerkkarten, kurz NICs. Deren Tempo gibt man in Gigabit pro Sekunde an, Gb/s, und 8 Bit sind ein Byte. Die NICs dieses Knotens haben zusammen {node_gigabits} Gb/s.</translation>
     </message>
     <message>
@@ -1541,7 +1573,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Der Trainingsspeicher wächst mit den Parametern, hier um 16 Byte je Parameter. Für {model} sind es {training_memory}. Manche Programme halten jeden Gradienten in 4 Byte; das ergibt 18.</translation>
     </message>
     <message>
-        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes a parameter; at 18, four GPUs would be too full.</source>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes per parameter; at 18, four GPUs would be too full.</source>
         <translation>Nur der Shard des Optimierers halbiert sich, auf {then.optimizer_per_gpu}. Gewichte und Gradienten bleiben bei je {weights}, zusammen also {then.per_gpu}. Das rechnet mit 16 Byte je Parameter; bei 18 wären vier GPUs zu voll.</translation>
     </message>
     <message>
@@ -1557,11 +1589,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Geliehene Gewichte müssen alle paar Beispiele neu übertragen werden. Zwischen diesen {gpus} GPUs in einem Rechner ist das billig: Sie warten {overhead} der Zeit, das heißt Overhead. Zwischen Rechnern hängt es vom Netz ab, und ein langsames kostet weit mehr. Die Regel nimmt daher die niedrigste Stufe, die passt.</translation>
     </message>
     <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes a parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes per parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
         <translation>Hier ist eine kleine Pipeline im Zeitverlauf, mit einer Zeile je Stufe. Jeder Mikro-Batch läuft vorwärts die Zeilen hinab und rückwärts wieder hinauf. Die umrandeten Lücken sind die Blase: {plan_bubble} dieses Schritts. Diese Ansicht zählt 18 Byte je Parameter, 4 davon für den Gradienten, gegen die {plan_capacity}, die der Treiber von {gpu_memory} übrig lässt.</translation>
     </message>
     <message>
-        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
+        <source>Tutorials size a job by its weights, at 2 bytes per parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
         <translation>Tutorials legen einen Job nach seinen Gewichten aus, mit 2 Byte je Parameter, und rechnen in GB, die etwas kleiner sind als GiB. Erst eine GPU versuchen, dann TP über eine NVLink-Gruppe, dann Pipeline-Stufen ergänzen, bis es passt; die übrigen GPUs bilden DP-Kopien. Wir haben {gpus} GPUs in Gruppen zu je {fast_group_size}. Jede fasst {gpu_memory}, doch Tutorials gehen nach dem Etikett: {sized_limit}.</translation>
     </message>
     <message>
@@ -1569,7 +1601,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Auf der Basis Trainingszustand zählen dieselben Schritte den ganzen Zustand und lassen Platz für Aktivierungen. Das erfordert {sized_layout}, mit {sized_per_gpu} je GPU, und die Aktivierungen passen mit {sized_recompute}. Die Gewichte allein sind nur eine untere Schranke.</translation>
     </message>
     <message>
-        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes a parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes per parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
         <translation>Faustregeln übergehen Aktivierungen und Zeit. Plan zählt beides, für jedes von {plan_layouts} Layouts. Es empfiehlt {plan_layout}: Ein Schritt dauert {plan_step}. Bei 18 Byte je Parameter braucht die vollste GPU {plan_peak} der {plan_capacity}, die der Treiber frei lässt. Öffnen Sie hier Ihre eigene Konfiguration, bevor Sie GPU-Stunden ausgeben.</translation>
     </message>
     <message>
@@ -1593,6 +1625,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Drop to open the workspace</source>
         <translation>Ablegen öffnet die Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>The welcome is hidden. F1 opens the help.</source>
+        <translation>Die Begrüßung ist ausgeblendet. F1 öffnet die Hilfe.</translation>
     </message>
 </context>
 <context>
@@ -1644,8 +1680,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nutzbar (%1)</translation>
     </message>
     <message>
-        <source>The rest is kept for activations.</source>
-        <translation>Der Rest bleibt für Aktivierungen.</translation>
+        <source>The rest is kept for activations, the numbers that flow through the model.</source>
+        <translation>Der Rest bleibt für Aktivierungen, die Zahlen, die durchs Modell fließen.</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1722,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Switches über den Leaves: %L1</translation>
     </message>
     <message>
-        <source>Leaves: %L1. %2.</source>
+        <source>Leaf switches: %L1. %2.</source>
         <translation>Leaves: %L1. %2.</translation>
     </message>
     <message>
@@ -1698,8 +1734,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%L1 zu 1</translation>
     </message>
     <message>
-        <source>hosts to uplinks %1</source>
-        <translation>Hosts zu Uplinks %1</translation>
+        <source>oversubscription %1</source>
+        <translation>Überbuchung %1</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1835,18 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>GPU labels</source>
         <translation>GPU-Namen</translation>
     </message>
+    <message>
+        <source>Pick a cell to see its sum, or to change it. Click a GPU&apos;s name, or press Ctrl+G, to watch that GPU alone.</source>
+        <translation>Zelle wählen, um ihre Summe zu sehen oder sie zu ändern. Ein Klick auf einen GPU-Namen oder Strg+G zeigt eine GPU allein.</translation>
+    </message>
+    <message>
+        <source>Subtract 1</source>
+        <translation>1 abziehen</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>1 addieren</translation>
+    </message>
 </context>
 <context>
     <name>PassPage</name>
@@ -1834,6 +1882,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>PasteBox</name>
+    <message>
+        <source>Empty line</source>
+        <translation>Leere Zeile</translation>
+    </message>
+</context>
+<context>
     <name>PinsSheet</name>
     <message>
         <source>Pin settings</source>
@@ -1846,6 +1901,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Only what this framework runs</source>
         <translation>Nur was dieses Framework kann</translation>
+    </message>
+    <message>
+        <source>A pinned setting is held fixed, and the search tries every value of the others.</source>
+        <translation>Eine festgelegte Einstellung bleibt, wie sie ist. Von den übrigen probiert die Suche alle Werte.</translation>
     </message>
 </context>
 <context>
@@ -1888,6 +1947,18 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Drop a config.json, or its folder</source>
         <translation>config.json oder ihren Ordner ablegen</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>Weitere Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Pin settings…</source>
+        <translation>Festlegen…</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned, so every layout is searched.</source>
+        <translation>Nichts ist festgelegt, also werden alle Layouts durchsucht.</translation>
     </message>
 </context>
 <context>
@@ -2078,12 +2149,20 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Layout-Rangliste</translation>
     </message>
     <message>
-        <source>%1. Enter lists a layout&apos;s near-twins.</source>
-        <translation>%1. Eingabe listet die Varianten eines Layouts.</translation>
-    </message>
-    <message>
         <source>! %1</source>
         <translation>! %1</translation>
+    </message>
+    <message>
+        <source>%1. %2. Right reads by column, and Enter lists variations</source>
+        <translation>%1. %2. Rechts liest spaltenweise, und Eingabe zeigt Varianten</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
     </message>
 </context>
 <context>
@@ -2182,7 +2261,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Drei Fragen führen zu einer von fünf Strategien. Werten Sie aus, oder gehen Sie sie selbst durch.</translation>
     </message>
     <message>
-        <source>Each no rules out the simpler strategies.</source>
+        <source>Each &quot;no&quot; rules out the simpler strategies.</source>
         <translation>Jedes Nein schließt die einfacheren Strategien aus.</translation>
     </message>
     <message>
@@ -2202,16 +2281,16 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Schritt zurück</translation>
     </message>
     <message>
-        <source>The walk has not started.</source>
-        <translation>Die Auswertung hat nicht begonnen.</translation>
+        <source>No question has been asked yet.</source>
+        <translation>Es wurde noch keine Frage gestellt.</translation>
     </message>
     <message>
         <source>Step forward</source>
         <translation>Schritt vor</translation>
     </message>
     <message>
-        <source>The walk is over.</source>
-        <translation>Die Auswertung ist zu Ende.</translation>
+        <source>That was the last question.</source>
+        <translation>Das war die letzte Frage.</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2355,14 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
+    </message>
 </context>
 <context>
     <name>ScalingPlot</name>
@@ -2284,7 +2371,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Durchsatz nach GPU-Anzahl</translation>
     </message>
     <message>
-        <source>Tokens a second by GPU count</source>
+        <source>Tokens per second by GPU count</source>
         <translation>Tokens pro Sekunde nach GPU-Anzahl</translation>
     </message>
     <message>
@@ -2400,7 +2487,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>EP reicht über Knoten hinweg. Die Schätzung setzt einen dafür optimierten Dispatcher voraus, etwa flex mit DeepEP.</translation>
     </message>
     <message>
-        <source>Its selective mode recomputes more than the attention scores that were priced.</source>
+        <source>Its selective mode recomputes more than the attention scores, which are all that the estimate counts.</source>
         <translation>Sein selektiver Modus berechnet mehr neu als die veranschlagten Attention-Scores.</translation>
     </message>
     <message>
@@ -2428,7 +2515,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>GPU-Link</translation>
     </message>
     <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>GPUs je Knoten</translation>
     </message>
     <message>
@@ -2661,7 +2748,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         </translation>
     </message>
     <message>
-        <source>Switches with hosts (leaves): %1 of %2.</source>
+        <source>Leaf switches, which the nodes plug into: %1 of %2.</source>
         <translation>Switches mit Hosts (Leaves): %1 von %2.</translation>
     </message>
     <message>
@@ -2689,15 +2776,15 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Es gibt mehr als eine Matrix. Es gilt die erste.</translation>
     </message>
     <message>
-        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. nvidia-smi topo -m tells.</source>
+        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. Add the output of nvidia-smi topo -m to find out.</source>
         <translation>Das XML nennt weder NVLink noch XGMI zwischen GPUs; es kann sie trotzdem geben. nvidia-smi topo -m zeigt es.</translation>
     </message>
     <message>
-        <source>The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.</source>
+        <source>The XML does not say which of its devices are GPUs. Add the output of nvidia-smi topo -m to find out.</source>
         <translation>Das XML sagt nicht, welche Geräte GPUs sind. nvidia-smi topo -m zeigt es.</translation>
     </message>
     <message>
-        <source>The ports&apos; state is unknown, so all are assumed to be active. ibstat tells.</source>
+        <source>The ports&apos; state is unknown, so all are assumed to be active. Add the output of ibstat to find out.</source>
         <translation>Der Zustand der Ports ist unbekannt, daher gelten alle als aktiv. ibstat zeigt ihn.</translation>
     </message>
     <message>
@@ -2705,7 +2792,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Einige Ports sind mehrfach aufgeführt. Jeder zählt einmal.</translation>
     </message>
     <message>
-        <source>ip link gives no speeds. ibstat does.</source>
+        <source>ip link gives no speeds. Add the output of ibstat for them.</source>
         <translation>ip link nennt keine Raten, ibstat schon.</translation>
     </message>
     <message>
@@ -2741,7 +2828,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die Gruppen sind verschieden groß. Die Layouts nehmen für jede TP-Gruppe die größte an.</translation>
     </message>
     <message>
-        <source>The links are too tangled to search fully, so a larger full mesh may exist.</source>
+        <source>The links are too tangled to search fully, so a larger group of fully linked GPUs may exist.</source>
         <translation>Die Links sind für eine volle Suche zu verworren; es kann eine größere Vollvermaschung geben.</translation>
     </message>
     <message>
@@ -2753,14 +2840,14 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ein Knoten hat %1.</translation>
     </message>
     <message numerus="yes">
-        <source>It shows %Ln NIC(s).</source>
+        <source>It has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>Er zeigt %Ln NIC.</numerusform>
-            <numerusform>Er zeigt %Ln NICs.</numerusform>
+            <numerusform>Er hat %Ln Netzwerkkarte (NIC).</numerusform>
+            <numerusform>Er hat %Ln Netzwerkkarten (NICs).</numerusform>
         </translation>
     </message>
     <message>
-        <source>Every NIC is across the sockets from these GPUs: %1.</source>
+        <source>These GPUs have no NIC on their own CPU socket: %1.</source>
         <translation>Für diese GPUs hängt jede NIC am anderen Sockel: %1.</translation>
     </message>
     <message>
@@ -3030,11 +3117,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die größte Zweierpotenz bis %1 ist %2.</translation>
     </message>
     <message>
-        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes a parameter.</source>
+        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
         <translation>Ein %1-Modell läuft mit TP %2 × PP %3. Zählen Sie nur die Gewichte, mit %4 Byte je Parameter.</translation>
     </message>
     <message>
-        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes a parameter.</source>
+        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
         <translation>Ein %1-Modell trainiert mit TP %2 × PP %3, ohne ZeRO. Sein Zustand belegt %4 Byte je Parameter.</translation>
     </message>
     <message>
@@ -3062,7 +3149,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Zu welchem Layout führt die Auslegung?</translation>
     </message>
     <message>
-        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes a parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
         <translation>Ein %1-Modell soll auf %2 mit je %3 laufen, in NVLink-Gruppen zu je %4. Zählen Sie nur die Gewichte, mit 2 Byte je Parameter. Geben Sie TP eine ganze Gruppe, nehmen Sie so wenige Stufen wie möglich und überlassen Sie DP den Rest.</translation>
     </message>
     <message>
@@ -3804,7 +3891,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>erst spalten-, dann zeilenparallel</translation>
     </message>
     <message>
-        <source>Megatron-LM writes x A with A = W transposed, so this is %1.</source>
+        <source>Megatron-LM writes this as x A, where A is W transposed. So this is %1.</source>
         <translation>Megatron-LM schreibt x A mit A = W transponiert, dort heißt dies also %1.</translation>
     </message>
     <message>
@@ -3840,7 +3927,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Jede GPU hat nun ganz Y.</translation>
     </message>
     <message>
-        <source>%1 bytes have been sent in all, at %2 bytes a number.</source>
+        <source>%1 bytes have been sent in all, at %2 bytes per number.</source>
         <translation>Insgesamt wurden %1 Byte gesendet, bei %2 Byte je Zahl.</translation>
     </message>
     <message>
@@ -3982,7 +4069,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>die Host-Bridge der CPU</translation>
     </message>
     <message>
-        <source>two bridges of one CPU</source>
+        <source>two PCIe bridges of one CPU</source>
         <translation>zwei Bridges einer CPU</translation>
     </message>
     <message>
@@ -4141,19 +4228,19 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Es ist zu groß: Die vollste GPU braucht %1 von %2 GiB.</translation>
     </message>
     <message>
-        <source>With every kernel fused it might run, in %1.</source>
-        <translation>Sind alle Kernel fusioniert, könnte es in %1 laufen.</translation>
+        <source>It might run in %1 if every kernel is fused, as in Transformer Engine.</source>
+        <translation>Es könnte in %1 laufen, wenn alle Kernel fusioniert sind, wie in Transformer Engine.</translation>
     </message>
     <message>
-        <source>%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.</source>
-        <translation>%1 Tokens pro Sekunde bei %2 MFU. %3 Tokens dauern %4 oder %5 GPU-Stunden.</translation>
+        <source>%1 tokens per second, at %2 of the GPUs&apos; peak speed (MFU). %3 tokens take %4, or %5 GPU-hours.</source>
+        <translation>%1 Tokens pro Sekunde, bei %2 der GPU-Spitzenleistung (MFU). %3 Tokens dauern %4, also %5 GPU-Stunden.</translation>
     </message>
     <message>
-        <source>Not validated: %1.</source>
-        <translation>Nicht validiert: %1.</translation>
+        <source>Not checked against a measured run: %1.</source>
+        <translation>An keinem gemessenen Lauf geprüft: %1.</translation>
     </message>
     <message>
-        <source>%1: %2 a step, %3</source>
+        <source>%1: %2 per step, %3</source>
         <translation>%1: %2 je Schritt, %3</translation>
     </message>
     <message>
@@ -4208,11 +4295,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1, + %2 zum Addieren der Gradienten des gekoppelten Embeddings.</translation>
     </message>
     <message>
-        <source>(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
+        <source>(%1 stages − 1) × %2 per micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
         <translation>(%1 Stufen − 1) × %2 je Mikro-Batch ÷ %3 zum Füllen und Leeren, + %4 Warten auf die langsamste Stufe und auf Übergaben.</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln chunk(s) a stage</source>
+        <source>%Ln chunk(s) per stage</source>
         <translation>
             <numerusform>%Ln Chunk je Stufe</numerusform>
             <numerusform>%Ln Chunks je Stufe</numerusform>
@@ -4282,7 +4369,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>Tokens a second</source>
+        <source>Tokens per second</source>
         <translation>Tokens pro Sekunde</translation>
     </message>
     <message>
@@ -4290,7 +4377,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 ÷ %2.</translation>
     </message>
     <message>
-        <source>%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).</source>
+        <source>%1 tokens per second × %2 GFLOP per token ÷ (%3 × %4).</source>
         <translation>%1 Tokens pro Sekunde × %2 GFLOP je Token ÷ (%3 × %4).</translation>
     </message>
     <message>
@@ -4298,7 +4385,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ganzer Lauf</translation>
     </message>
     <message>
-        <source>%1 tokens ÷ %2 a second, without restarts, evaluation or checkpoints.</source>
+        <source>%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.</source>
         <translation>%1 Tokens ÷ %2 pro Sekunde, ohne Neustarts, Evaluation und Checkpoints.</translation>
     </message>
     <message>
@@ -4342,7 +4429,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 Schichten sind zu wenige für PP %2.</translation>
     </message>
     <message>
-        <source>%1 layers are too few for PP %2 with %3 chunks a stage.</source>
+        <source>%1 layers are too few for PP %2 with %3 chunks per stage.</source>
         <translation>%1 Schichten sind zu wenige für PP %2 mit %3 Chunks je Stufe.</translation>
     </message>
     <message>
@@ -4366,11 +4453,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ein globaler Batch von %1 ist nicht durch DP %2 × Mikro-Batch %3 teilbar. Nehmen Sie ein Vielfaches von %4.</translation>
     </message>
     <message>
-        <source>%1 chunks a stage need a PP above 1.</source>
+        <source>%1 chunks per stage need a PP above 1.</source>
         <translation>%1 Chunks je Stufe brauchen ein PP über 1.</translation>
     </message>
     <message>
-        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want the pair priced.</source>
+        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want an estimate for the pair.</source>
         <translation>ZeRO-2 und ZeRO-3 brauchen hier PP 1, da ihr Verkehr bei jedem Mikro-Batch anfällt. Legen Sie auch PP fest, um die Kombination zu berechnen.</translation>
     </message>
     <message>
@@ -4466,7 +4553,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>EP</translation>
     </message>
     <message>
-        <source>Chunks a stage</source>
+        <source>Chunks per stage</source>
         <translation>Chunks je Stufe</translation>
     </message>
     <message>
@@ -4572,12 +4659,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>das Rechnen in kleineren Stücken</translation>
     </message>
     <message>
-        <source>This one with %1</source>
-        <translation>Dieses mit %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 fit</source>
-        <translation>%1 von %2 passen</translation>
+        <source>%1 of %2 layouts fit</source>
+        <translation>%1 von %2 Layouts passen</translation>
     </message>
     <message>
         <source>It is the fastest that fits, but tight, with only %1 to spare.</source>
@@ -4636,7 +4719,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 kann diesen Job nicht ausführen: %2</translation>
     </message>
     <message>
-        <source>%1 is outside the search, because of the pins.</source>
+        <source>%1 is outside the search, because of the pinned settings.</source>
         <translation>%1 liegt wegen der Festlegungen außerhalb der Suche.</translation>
     </message>
     <message>
@@ -4724,28 +4807,28 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Eine einzelne Replik tauscht keine Gradienten aus.</translation>
     </message>
     <message>
-        <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
+        <source>The gradients are sent piece by piece during that pass, so the GPUs wait only for the last piece.</source>
         <translation>Die Gradienten gehen schon währenddessen in Buckets hinaus, daher zählt nur der letzte Bucket.</translation>
     </message>
     <message>
-        <source>About %1 of each step is exposed. Use less DP or more PP, or accept it.</source>
-        <translation>Etwa %1 je Schritt bleiben unverdeckt. Nehmen Sie weniger DP oder mehr PP, oder nehmen Sie es hin.</translation>
+        <source>So the GPUs wait about %1 in each step. Use less DP or more PP, or accept it.</source>
+        <translation>Die GPUs warten also etwa %1 je Schritt. Nehmen Sie weniger DP oder mehr PP, oder nehmen Sie es hin.</translation>
     </message>
     <message>
         <source>Does it fit on one GPU?</source>
         <translation>Passt es auf eine GPU?</translation>
     </message>
     <message>
-        <source>Does it fit on one fast group?</source>
-        <translation>Passt es auf eine schnelle Gruppe?</translation>
+        <source>Does it fit when TP splits it?</source>
+        <translation>Passt es, wenn TP es teilt?</translation>
     </message>
     <message>
         <source>Does a pipeline make it fit?</source>
         <translation>Passt es mit einer Pipeline?</translation>
     </message>
     <message>
-        <source>Does the all-reduce hide?</source>
-        <translation>Wird das All-Reduce verdeckt?</translation>
+        <source>Is the gradient exchange hidden?</source>
+        <translation>Bleibt der Gradientenaustausch verdeckt?</translation>
     </message>
     <message>
         <source>Step %1 settled it.</source>
@@ -4872,11 +4955,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Auf %1 ist der größte Shard %2, also %3 Byte.</translation>
     </message>
     <message>
-        <source>W is %1, at %2 bytes a number. It is cut by columns, and the last GPU takes any remainder.</source>
+        <source>W is %1, at %2 bytes per number. It is cut by columns, and the last GPU takes any remainder.</source>
         <translation>W ist %1, mit %2 Byte je Zahl. Geteilt wird nach Spalten, einen Rest übernimmt die letzte GPU.</translation>
     </message>
     <message>
-        <source>W is %1, at %2 bytes a number. It is cut by rows, and the last GPU takes any remainder.</source>
+        <source>W is %1, at %2 bytes per number. It is cut by rows, and the last GPU takes any remainder.</source>
         <translation>W ist %1, mit %2 Byte je Zahl. Geteilt wird nach Zeilen, einen Rest übernimmt die letzte GPU.</translation>
     </message>
     <message>
@@ -5001,7 +5084,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Der Overhead beträgt %1: %2.</translation>
     </message>
     <message>
-        <source>Estimated for %1 sequences of %2 tokens a step</source>
+        <source>Estimated for steps of %1 sequences of %2 tokens</source>
         <translation>Geschätzt für %1 Sequenzen zu %2 Tokens je Schritt</translation>
     </message>
     <message>
@@ -5009,8 +5092,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1, über %2 mit %3 je Richtung.</translation>
     </message>
     <message>
-        <source>%1, over %2 at %3 and a network of %4 a node, one way.</source>
-        <translation>%1, über %2 mit %3 und ein Netz mit %4 je Knoten, je Richtung.</translation>
+        <source>%1, over %2 at %3 and a network at %4, per GPU and one way.</source>
+        <translation>%1, über %2 mit %3 und ein Netz mit %4, je GPU und Richtung.</translation>
     </message>
     <message>
         <source>Result: %1.</source>
@@ -5037,7 +5120,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 Parameter zu je %2 Byte belegen %3</translation>
     </message>
     <message>
-        <source>One GPU has none to share with</source>
+        <source>No other GPU to share with</source>
         <translation>Eine GPU kann mit keiner teilen</translation>
     </message>
     <message>
@@ -5051,10 +5134,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>%1: %2 + %3 ÷ %4</source>
         <translation>%1: %2 + %3 ÷ %4</translation>
-    </message>
-    <message>
-        <source>With %1 over %2, each holds %3</source>
-        <translation>Mit %1 über %2 hält jede %3</translation>
     </message>
     <message>
         <source>All the weights on one GPU</source>
@@ -5081,23 +5160,23 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>ZeRO-%1</translation>
     </message>
     <message>
-        <source>The whole training state, unsplit</source>
-        <translation>Der ganze Trainingszustand, ungeteilt</translation>
+        <source>Weights, gradients and optimizer state</source>
+        <translation>Gewichte, Gradienten und Optimierer</translation>
     </message>
     <message>
         <source>Can ZeRO shard it?</source>
         <translation>Kann ZeRO es aufteilen?</translation>
     </message>
     <message>
-        <source>The state dealt out over all GPUs</source>
-        <translation>Der Zustand, auf alle GPUs verteilt</translation>
+        <source>The same, shared out over all GPUs</source>
+        <translation>Dasselbe, auf alle GPUs verteilt</translation>
     </message>
     <message>
         <source>Do the weights alone fit?</source>
         <translation>Passen die Gewichte allein?</translation>
     </message>
     <message>
-        <source>The weights over one NVLink group</source>
+        <source>The weights, split over one NVLink group</source>
         <translation>Die Gewichte auf einer NVLink-Gruppe</translation>
     </message>
     <message>
@@ -5137,7 +5216,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nein. %1, mehr als die nutzbaren %2.</translation>
     </message>
     <message>
-        <source>Only stage 3, over slow links</source>
+        <source>Only stage 3 fits, over slow links</source>
         <translation>Nur Stufe 3, über langsame Links</translation>
     </message>
     <message>
@@ -5184,7 +5263,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Derselbe Batch, im besten Layout je Anzahl. Von %1 bis %2 behält jede GPU %3 ihres Tempos.</translation>
     </message>
     <message>
-        <source>%1: %2 tokens a second, %3 of perfect scaling, with %4.</source>
+        <source>%1: %2 tokens per second, %3 of perfect scaling, with %4.</source>
         <translation>%1: %2 Tokens pro Sekunde, %3 der idealen Skalierung, mit %4.</translation>
     </message>
     <message>
@@ -5212,7 +5291,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>1F1B mit Interleaving</translation>
     </message>
     <message>
-        <source>%1, %2, drawn with %3</source>
+        <source>%1, %2 (the figure uses %3)</source>
         <translation>%1, %2, gezeichnet mit %3</translation>
     </message>
     <message>
@@ -5310,7 +5389,7 @@ Beispiel:
         <translation>Trainingsspeicher gesamt</translation>
     </message>
     <message>
-        <source>Walk three questions to a parallelism strategy.</source>
+        <source>Choose a parallelism strategy by three questions.</source>
         <translation>Mit drei Fragen zu einer Parallelisierungsstrategie.</translation>
     </message>
     <message>
@@ -5330,7 +5409,7 @@ Beispiel:
         <translation>Layout</translation>
     </message>
     <message>
-        <source>Price one layout: its memory and its step time, part by part.</source>
+        <source>Estimate one layout&apos;s memory and step time, part by part.</source>
         <translation>Ein Layout durchrechnen: Speicher und Schrittzeit, Teil für Teil.</translation>
     </message>
     <message>
@@ -5560,7 +5639,7 @@ Beispiel:
         <translation>Ab dem ersten Lesezeichen vorführen.</translation>
     </message>
     <message>
-        <source>Start the walk, pass or search at once.</source>
+        <source>Start the screen&apos;s questions, pass or search at once.</source>
         <translation>Auswertung, Durchlauf oder Suche sofort starten.</translation>
     </message>
     <message>
@@ -5605,7 +5684,7 @@ Beispiel:
         <translation>PP wird im Code gesetzt: PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;).</translation>
     </message>
     <message>
-        <source>That puts the longer stages first. For the stages that were priced, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
+        <source>That puts the longer stages first. To get the stages of the estimate, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
         <translation>Das stellt die längeren Stufen nach vorn. Für die berechneten Stufen listen Sie Embedding, Schichten, Norm und Ausgabekopf auf und überschreiben _partition_layers mit den Grenzen [%1].</translation>
     </message>
     <message>
@@ -5641,7 +5720,7 @@ Beispiel:
         <translation>Mit einem Fenster muss CP die Keys und Values einsammeln, die Schätzung gilt aber für einen Ring.</translation>
     </message>
     <message>
-        <source>This GPU has no flash attention, so the run keeps scores that were not priced. Plan it with standard attention.</source>
+        <source>This GPU has no flash attention, so the run keeps attention scores that the estimate leaves out. Plan it with standard attention.</source>
         <translation>Diese GPU hat keine Flash-Attention, daher hält der Lauf Scores, die nicht berechnet wurden. Planen Sie mit Standard-Attention.</translation>
     </message>
     <message>
@@ -5681,7 +5760,7 @@ Beispiel:
         <translation>Rauschen im Router</translation>
     </message>
     <message>
-        <source>multi-token prediction, which is not priced</source>
+        <source>multi-token prediction, which the estimate leaves out too</source>
         <translation>die Vorhersage mehrerer Tokens, die nicht berechnet ist</translation>
     </message>
     <message>
@@ -5741,7 +5820,7 @@ Beispiel:
         <translation>In %1 übernehmen, hf_assets_path auf Ihren Tokenizer setzen und diese Datei auf %2 starten. Neuere Versionen von torchtitan erwarten stattdessen Python.</translation>
     </message>
     <message>
-        <source>Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was priced.</source>
+        <source>Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate gathers them once per step.</source>
         <translation>Was dort ZeRO-2 am nächsten kommt, sammelt die Gewichte für jeden Mikro-Batch ein, nicht wie berechnet einmal je Schritt.</translation>
     </message>
     <message>
@@ -5761,16 +5840,12 @@ Beispiel:
         <translation>„%1“ gilt als %2. Der Katalog hat auch %3.</translation>
     </message>
     <message>
-        <source>%1 a node</source>
+        <source>%1 per node</source>
         <translation>%1 je Knoten</translation>
     </message>
     <message>
         <source>%1 in a fast group at %2</source>
         <translation>%1 in einer schnellen Gruppe mit %2</translation>
-    </message>
-    <message>
-        <source>a network of %1 a node</source>
-        <translation>ein Netz mit %1 je Knoten</translation>
     </message>
     <message>
         <source>oversubscription of %1 to 1</source>
@@ -5797,7 +5872,7 @@ Beispiel:
         <translation>Der Job hat %1, der Cluster zeigt aber nur einen Knoten mit %2. Die anderen Knoten werden als gleich angenommen.</translation>
     </message>
     <message>
-        <source>The cluster gives no network speed, so %1 a node is assumed. ibstat tells.</source>
+        <source>The cluster gives no network speed, so %1 per node is assumed. Add the output of ibstat to find out.</source>
         <translation>Der Cluster nennt keine Netzgeschwindigkeit, daher werden %1 je Knoten angenommen. ibstat gibt Auskunft.</translation>
     </message>
     <message>
@@ -5809,11 +5884,11 @@ Beispiel:
         <translation>%1 mit angenommenen %2</translation>
     </message>
     <message>
-        <source>With %1 it just fits, in %2 and at %3 a step.</source>
+        <source>With %1 it just fits, in %2 and at %3 per step.</source>
         <translation>Mit %1 passt es knapp, in %2 und mit %3 je Schritt.</translation>
     </message>
     <message>
-        <source>With %1 it fits, in %2 and at %3 a step.</source>
+        <source>With %1 it fits, in %2 and at %3 per step.</source>
         <translation>Mit %1 passt es, in %2 und mit %3 je Schritt.</translation>
     </message>
     <message>
@@ -5845,7 +5920,7 @@ Beispiel:
         <translation>Das automatische TP von %1 funktioniert nicht zusammen mit PP.</translation>
     </message>
     <message>
-        <source>%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.</source>
+        <source>%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.</source>
         <translation>%1 würde die Experten nach TP %2 teilen, was nicht berechnet ist. Nutzen Sie ein EP über 1.</translation>
     </message>
     <message>
@@ -5925,8 +6000,8 @@ Beispiel:
         <translation>%1 belegt Platz %2 von %3.</translation>
     </message>
     <message>
-        <source>%1 is a near-twin of row %2 of %3, which has %4.</source>
-        <translation>%1 ist eine Variante von Zeile %2 von %3, die %4 hat.</translation>
+        <source>%1 is a variation of row %2 of %3, which has %4.</source>
+        <translation>%1 ist eine Variante von Zeile %2 von %3; diese hat %4.</translation>
     </message>
     <message>
         <source>a typical shape</source>
@@ -5977,7 +6052,7 @@ Beispiel:
         <translation>Das fasst nur die Gewichte: Für den KV-Cache, den die Inferenz braucht, bleibt so gut wie nichts.</translation>
     </message>
     <message>
-        <source>That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.</source>
+        <source>That holds the weights alone, and leaves %1 per GPU for the KV cache that serving needs.</source>
         <translation>Das fasst nur die Gewichte und lässt %1 je GPU für den KV-Cache, den die Inferenz braucht.</translation>
     </message>
     <message>
@@ -6085,7 +6160,7 @@ Beispiel:
         <translation>%1 hält mehr im Speicher, als die allgemeine Schätzung zählt.</translation>
     </message>
     <message>
-        <source>Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
+        <source>Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
         <translation>Mittlerer Fehler bei den angepassten Läufen: Zeit %1%, Speicher %2%. Das gilt für BF16-Training aller Gewichte, ohne Offload.</translation>
     </message>
     <message>
@@ -6101,7 +6176,7 @@ Beispiel:
         <translation>Das ist nicht ganz das Modell der Konfiguration. In den Argumenten fehlt: %1.</translation>
     </message>
     <message>
-        <source>Plan&apos;s finer estimate has %1 of this traffic exposed.</source>
+        <source>By Plan&apos;s finer estimate, the GPUs wait %1 for this traffic.</source>
         <translation>Nach der feineren Schätzung von Plan bleiben %1 dieses Verkehrs unverdeckt.</translation>
     </message>
     <message>
@@ -6165,7 +6240,7 @@ Beispiel:
         <translation>Standard</translation>
     </message>
     <message>
-        <source>Tokens in all</source>
+        <source>Tokens in the whole run</source>
         <translation>Tokens gesamt</translation>
     </message>
     <message>
@@ -6197,6 +6272,183 @@ Beispiel:
     <message>
         <source>The screen to open: one of %1.</source>
         <translation>Die Ansicht, die geöffnet wird: eine von %1.</translation>
+    </message>
+    <message>
+        <source>a network of %1 per node (%2 per GPU)</source>
+        <translation>ein Netz mit %1 je Knoten (%2 je GPU)</translation>
+    </message>
+    <message>
+        <source>With %1, %2 shared among %3 gives each %4</source>
+        <translation>Mit %1 ergeben %2, verteilt auf %3, je %4</translation>
+    </message>
+    <message>
+        <source>With %1, each GPU keeps %2 whole and shares %3 among %4, so it holds %5</source>
+        <translation>Mit %1 behält jede GPU %2 ganz und verteilt %3 auf %4, hält also %5</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule. Once the pipeline is full, each stage takes one forward pass and one backward pass in turn.</source>
+        <translation>Ein Zeitplan für Pipelines. Ist die Pipeline voll, rechnet jede Stufe abwechselnd einen Vorwärts- und einen Rückwärtsdurchlauf.</translation>
+    </message>
+    <message>
+        <source>Attention head</source>
+        <translation>Attention-Kopf</translation>
+    </message>
+    <message>
+        <source>One of the parts of a layer that look at other tokens, side by side. TP deals the heads out, so it has to divide their number.</source>
+        <translation>Einer der Teile einer Schicht, die nebeneinander auf andere Tokens schauen. TP verteilt die Köpfe und muss daher ihre Zahl teilen.</translation>
+    </message>
+    <message>
+        <source>FSDP</source>
+        <translation>FSDP</translation>
+    </message>
+    <message>
+        <source>Fully sharded data parallelism, which is PyTorch&apos;s name for ZeRO at stage 3.</source>
+        <translation>Fully Sharded Data Parallel, PyTorchs Name für ZeRO auf Stufe 3.</translation>
+    </message>
+    <message>
+        <source>All the sequences that the GPUs learn from in one training step.</source>
+        <translation>Alle Sequenzen, aus denen die GPUs in einem Trainingsschritt lernen.</translation>
+    </message>
+    <message>
+        <source>Memory that is set aside for the extra results that some frameworks keep.</source>
+        <translation>Speicher für die zusätzlichen Ergebnisse, die manche Frameworks aufheben.</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV-Cache</translation>
+    </message>
+    <message>
+        <source>What a model remembers of the tokens so far while it writes an answer. Serving needs it, and training does not.</source>
+        <translation>Was sich ein Modell beim Antworten von den bisherigen Tokens merkt. Der Betrieb braucht ihn, das Training nicht.</translation>
+    </message>
+    <message>
+        <source>One way to spread a job over its GPUs: its TP, PP and DP, with the settings that go with them.</source>
+        <translation>Eine Art, einen Job auf seine GPUs zu verteilen: TP, PP und DP samt den zugehörigen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>How many times more data the nodes on a switch can send than that switch can pass on to the rest of the network.</source>
+        <translation>Wievielmal mehr Daten die Knoten an einem Switch senden können, als er ins übrige Netz weitergeben kann.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>A word or a piece of one. A model reads text as a sequence of tokens.</source>
+        <translation>Ein Wort oder ein Wortteil. Ein Modell liest Text als Sequenz von Tokens.</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>Trainingszustand</translation>
+    </message>
+    <message>
+        <source>The weights, their gradients and the optimizer state together.</source>
+        <translation>Die Gewichte, ihre Gradienten und der Optimiererzustand zusammen.</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>Trainingsschritt</translation>
+    </message>
+    <message>
+        <source>One round of learning: forward and backward passes over a global batch, then an update of the weights.</source>
+        <translation>Eine Runde des Lernens: Vorwärts- und Rückwärtsdurchläufe über einen globalen Batch, dann eine Änderung der Gewichte.</translation>
+    </message>
+    <message>
+        <source>GPU %1 exchanges gradients with GPU %2.</source>
+        <translation>GPU %1 tauscht Gradienten mit GPU %2 aus.</translation>
+    </message>
+    <message>
+        <source>GPU %1 exchanges gradients with GPUs %2.</source>
+        <translation>GPU %1 tauscht Gradienten mit den GPUs %2 aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>gibibyte(s)</source>
+        <translation>
+            <numerusform>Gibibyte</numerusform>
+            <numerusform>Gibibyte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mebibyte(s)</source>
+        <translation>
+            <numerusform>Mebibyte</numerusform>
+            <numerusform>Mebibyte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s)</source>
+        <translation>
+            <numerusform>Gigabyte</numerusform>
+            <numerusform>Gigabyte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s) per second</source>
+        <translation>
+            <numerusform>Gigabyte pro Sekunde</numerusform>
+            <numerusform>Gigabyte pro Sekunde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabit(s) per second</source>
+        <translation>
+            <numerusform>Gigabit pro Sekunde</numerusform>
+            <numerusform>Gigabit pro Sekunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>teraflops</source>
+        <translation>Teraflops</translation>
+    </message>
+    <message numerus="yes">
+        <source>millisecond(s)</source>
+        <translation>
+            <numerusform>Millisekunde</numerusform>
+            <numerusform>Millisekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>Sekunde</numerusform>
+            <numerusform>Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage %1, backward %2</source>
+        <translation>Stufe %1, rückwärts %2</translation>
+    </message>
+    <message>
+        <source>Stage %1, forward %2</source>
+        <translation>Stufe %1, vorwärts %2</translation>
+    </message>
+    <message>
+        <source>%1, chunk %2</source>
+        <translation>%1, Block %2</translation>
+    </message>
+    <message>
+        <source>It follows a bubble of %1.</source>
+        <translation>Davor liegt eine Blase von %1.</translation>
+    </message>
+    <message>
+        <source>A bubble of %1 ends the row.</source>
+        <translation>Eine Blase von %1 beendet die Zeile.</translation>
+    </message>
+    <message>
+        <source>No question has been asked yet.</source>
+        <translation>Es wurde noch keine Frage gestellt.</translation>
+    </message>
+    <message>
+        <source>That was the last question.</source>
+        <translation>Das war die letzte Frage.</translation>
+    </message>
+    <message>
+        <source>The same layout with %1</source>
+        <translation>Dasselbe Layout mit %1</translation>
     </message>
 </context>
 <context>
@@ -6309,10 +6561,6 @@ Beispiel:
         <translation>Trainingszustand</translation>
     </message>
     <message>
-        <source>Basis</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Leertaste</translation>
     </message>
@@ -6329,20 +6577,20 @@ Beispiel:
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Backward, s</source>
-        <translation>Rückwärts, s</translation>
-    </message>
-    <message>
         <source>Leave it empty for the cost model&apos;s estimate.</source>
         <translation>Für die Schätzung des Kostenmodells leer lassen.</translation>
     </message>
     <message>
-        <source>Backward pass in seconds</source>
-        <translation>Rückwärtspass in Sekunden</translation>
-    </message>
-    <message>
         <source>Open in Plan</source>
         <translation>In Plan öffnen</translation>
+    </message>
+    <message>
+        <source>What has to fit</source>
+        <translation>Was passen muss</translation>
+    </message>
+    <message>
+        <source>Backward pass (seconds)</source>
+        <translation>Rückwärts (Sekunden)</translation>
     </message>
 </context>
 <context>
@@ -6455,8 +6703,8 @@ Beispiel:
         <translation>2: Ja</translation>
     </message>
     <message>
-        <source>The copies stop repeating one another: each keeps one slice of the state.</source>
-        <translation>Die Kopien doppeln sich nicht mehr: Jede hält einen Teil des Zustands.</translation>
+        <source>ZeRO: the copies share out what training has to store, so each GPU keeps one slice.</source>
+        <translation>ZeRO: Die Kopien teilen auf, was das Training speichern muss, und jede GPU behält ein Stück.</translation>
     </message>
     <message>
         <source>TP + DP</source>
@@ -6510,10 +6758,6 @@ Beispiel:
         <translation>F6 wechselt zur Frage und zur Grafik.</translation>
     </message>
     <message>
-        <source>Ctrl+Enter plays and Page Down steps. F6 moves to the figure.</source>
-        <translation>Strg+Eingabe spielt ab, Bild ab geht einen Schritt weiter. F6 wechselt zur Grafik.</translation>
-    </message>
-    <message>
         <source>Dismiss the message</source>
         <translation>Meldung schließen</translation>
     </message>
@@ -6536,6 +6780,10 @@ Beispiel:
     <message>
         <source>There is nothing to redo.</source>
         <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.</source>
+        <translation>Strg+Eingabe spielt ab, Bild ab geht einen Schritt weiter, und Strg+G zeigt eine GPU allein. F6 wechselt zur Grafik.</translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6834,13 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>TextBox</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Tiling</name>
     <message>
         <source>GPU %L1</source>
@@ -6613,6 +6868,10 @@ Beispiel:
     <message>
         <source>DP traffic and optimizer</source>
         <translation>DP-Verkehr und Optimierer</translation>
+    </message>
+    <message>
+        <source>%1 Down moves through the stages, and Right through their passes.</source>
+        <translation>%1 Runter geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
     </message>
 </context>
 <context>
@@ -6664,10 +6923,6 @@ Beispiel:
         <translation>Arbeitsmappe</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Grafik</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -6684,12 +6939,12 @@ Beispiel:
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
+        <source>Current screen</source>
+        <translation>Aktuelle Ansicht</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Info</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
 </context>
 <context>
@@ -6711,8 +6966,8 @@ Beispiel:
         <translation>Ausgabe von nvidia-smi topo -m einfügen. Darunter können ibstat, ibnetdiscover und andere folgen.</translation>
     </message>
     <message>
-        <source>Also read: %1</source>
-        <translation>Auch gelesen: %1</translation>
+        <source>Files read: %1</source>
+        <translation>Gelesene Dateien: %1</translation>
     </message>
     <message>
         <source>Add a file…</source>
@@ -6729,6 +6984,10 @@ Beispiel:
     <message>
         <source>Link matrix</source>
         <translation>Link-Matrix</translation>
+    </message>
+    <message>
+        <source>Paste the output of nvidia-smi topo -m.</source>
+        <translation>Fügen Sie die Ausgabe von nvidia-smi topo -m ein.</translation>
     </message>
 </context>
 <context>
@@ -6811,12 +7070,12 @@ Beispiel:
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Near-twins</source>
+        <source>Variations</source>
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>The fastest that fit with the same TP, CP, PP and EP.</source>
-        <translation>Die schnellsten passenden mit gleichem TP, CP, PP und EP.</translation>
+        <source>These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.</source>
+        <translation>Diese Layouts haben dasselbe TP, CP, PP und EP und unterscheiden sich in den übrigen Einstellungen. Das schnellste steht oben.</translation>
     </message>
     <message>
         <source>Nothing fits with this TP, CP, PP and EP.</source>
@@ -6890,7 +7149,7 @@ Beispiel:
 <context>
     <name>VerdictSlide</name>
     <message>
-        <source>%1 GiB a GPU</source>
+        <source>%1 GiB per GPU</source>
         <translation>%1 GiB je GPU</translation>
     </message>
     <message>
@@ -6916,6 +7175,33 @@ Beispiel:
             <numerusform>%Ln Frage</numerusform>
             <numerusform>%Ln Fragen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Shardwise shows how a model that is too large for one GPU is trained on many.</source>
+        <translation>Shardwise zeigt, wie ein Modell, das für eine GPU zu groß ist, auf vielen trainiert wird.</translation>
+    </message>
+    <message>
+        <source>%1 Ctrl+L starts the first lesson, and Esc hides this welcome.</source>
+        <translation>%1 Strg+L beginnt die erste Lektion, und Esc blendet diese Begrüßung aus.</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Strg+L</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>Erste Lektion beginnen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -7018,6 +7304,10 @@ Beispiel:
         <source>Redo a change to the bookmarks</source>
         <translation>Änderung an den Lesezeichen wiederholen</translation>
     </message>
+    <message>
+        <source>Export a figure…</source>
+        <translation>Grafik exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Asker</name>
@@ -7089,7 +7379,7 @@ Beispiel:
         <translation>Gruppen zu je %1</translation>
     </message>
     <message>
-        <source>TP talks in every layer, so it has to stay inside one group.</source>
+        <source>TP exchanges data in every layer, so it has to stay inside one group.</source>
         <translation>TP kommuniziert in jeder Schicht und muss daher in einer Gruppe bleiben.</translation>
     </message>
     <message>
@@ -7109,7 +7399,7 @@ Beispiel:
         <translation>Gradienten und Pipeline-Stufen nutzen das Netz.</translation>
     </message>
     <message>
-        <source>Gb/s a node, such as 8 x 400</source>
+        <source>Gb/s per node, such as 8 x 400</source>
         <translation>Gb/s je Knoten, etwa 8 x 400</translation>
     </message>
     <message>
@@ -7117,7 +7407,7 @@ Beispiel:
         <translation>GPUs gesamt</translation>
     </message>
     <message>
-        <source>What TP and PP leave of them becomes DP.</source>
+        <source>The GPUs that TP and PP leave over hold more copies of the model (DP).</source>
         <translation>Was TP und PP davon übrig lassen, wird zu DP.</translation>
     </message>
     <message>
@@ -7173,10 +7463,6 @@ Beispiel:
         <translation>Die Raten gelten für %1.</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
         <source>The link matrix. %1</source>
         <translation>Die Link-Matrix. %1</translation>
     </message>
@@ -7195,6 +7481,25 @@ Beispiel:
     <message>
         <source>Cluster</source>
         <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Every screen now uses %1 × %2.</source>
+        <translation>Alle Ansichten nutzen jetzt %1 × %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caution(s).</source>
+        <translation>
+            <numerusform>%Ln Hinweis.</numerusform>
+            <numerusform>%Ln Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>F2 reads the findings.</source>
+        <translation>F2 liest die Befunde vor.</translation>
+    </message>
+    <message>
+        <source>No cluster yet. Tab leads to presets.</source>
+        <translation>Noch kein Cluster. Tab führt zu Vorlagen.</translation>
     </message>
 </context>
 <context>
@@ -7230,6 +7535,14 @@ Beispiel:
     <message>
         <source>Decide</source>
         <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>%1: %2. F2 says more.</source>
+        <translation>%1: %2. F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>%1. Ctrl+Enter evaluates. F2 says more.</source>
+        <translation>%1. Strg+Eingabe wertet aus. F2 sagt mehr.</translation>
     </message>
 </context>
 <context>
@@ -7277,10 +7590,6 @@ Beispiel:
         <translation>Typische Form für diese Größe.</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Parameters</source>
         <translation>Parameter</translation>
     </message>
@@ -7293,24 +7602,8 @@ Beispiel:
         <translation>Modellbreite</translation>
     </message>
     <message>
-        <source>Heads / KV heads</source>
-        <translation>Heads / KV-Heads</translation>
-    </message>
-    <message>
-        <source>Experts / a token</source>
-        <translation>Experten / je Token</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 auf %2</translation>
-    </message>
-    <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>GPUs je Knoten</translation>
-    </message>
-    <message>
-        <source>Network a node</source>
-        <translation>Netz je Knoten</translation>
     </message>
     <message>
         <source>Oversubscription</source>
@@ -7321,16 +7614,44 @@ Beispiel:
         <translation>%1 zu 1</translation>
     </message>
     <message>
-        <source>Tokens a step</source>
-        <translation>Tokens je Schritt</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Alle</translation>
     </message>
     <message>
         <source>%1 (assumed)</source>
         <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>Attention-Köpfe</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>Key-Value-Heads</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>Experten je Token</translation>
+    </message>
+    <message>
+        <source>GPUs on %1</source>
+        <translation>GPUs an %1</translation>
+    </message>
+    <message>
+        <source>%1 per GPU</source>
+        <translation>%1 je GPU</translation>
+    </message>
+    <message>
+        <source>Network per GPU</source>
+        <translation>Netz je GPU</translation>
+    </message>
+    <message>
+        <source>Tokens per step</source>
+        <translation>Tokens je Schritt</translation>
     </message>
 </context>
 <context>
@@ -7399,6 +7720,14 @@ Beispiel:
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1. F2 liest die Frage vor.</translation>
+    </message>
+    <message>
+        <source>Enter starts it.</source>
+        <translation>Eingabe beginnt sie.</translation>
     </message>
 </context>
 <context>
@@ -7485,8 +7814,8 @@ Beispiel:
         <translation>%1; je bis zu %2 gezeigt</translation>
     </message>
     <message>
-        <source>%1 to %2: %3.</source>
-        <translation>%1 zu %2: %3.</translation>
+        <source>%1 to %2: %3, %4.</source>
+        <translation>%1 zu %2: %3, %4.</translation>
     </message>
 </context>
 <context>
@@ -7657,7 +7986,7 @@ Beispiel:
         <translation>Warum es empfohlen wird</translation>
     </message>
     <message>
-        <source>Beside the recommended one</source>
+        <source>Compared with the recommended one</source>
         <translation>Neben dem empfohlenen</translation>
     </message>
     <message>
@@ -7692,6 +8021,22 @@ Beispiel:
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>Das ist das erste Layout.</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>Das ist das letzte Layout.</translation>
+    </message>
+    <message>
+        <source>Nothing fits. F2 says what would.</source>
+        <translation>Nichts passt. F2 sagt, was passen würde.</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>F2 sagt mehr.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Preferences</name>
@@ -7703,7 +8048,7 @@ Beispiel:
 <context>
     <name>shardwise::Presenter</name>
     <message>
-        <source>Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves.</source>
+        <source>Space goes on and Left goes back. I shows the inputs, B blanks the screen, and Esc leaves.</source>
         <translation>Leertaste blättert vor, Pfeil links zurück. I zeigt die Eingaben, B blendet aus, Esc beendet.</translation>
     </message>
     <message>
@@ -7794,8 +8139,8 @@ Beispiel:
         <translation>Eine GPU hat keine Gruppen.</translation>
     </message>
     <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>Die Gruppen, die Rang 0 enthalten.</translation>
+        <source>GPU 0 belongs to these groups.</source>
+        <translation>GPU 0 gehört zu diesen Gruppen.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -7829,23 +8174,19 @@ Beispiel:
         <translation>Recompute</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>Spitze</translation>
+        <source>Memory</source>
+        <translation>Speicher</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
     </message>
     <message>
         <source>EP</source>
         <translation>EP</translation>
     </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
     <message numerus="yes">
-        <source>%Ln near-twin(s).</source>
+        <source>%Ln variation(s).</source>
         <translation>
             <numerusform>%Ln Variante.</numerusform>
             <numerusform>%Ln Varianten.</numerusform>
@@ -7855,15 +8196,23 @@ Beispiel:
         <source>Recommended.</source>
         <translation>Empfohlen.</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 von %2.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Recovery</name>
     <message>
-        <source>Shardwise ended before your work of %1 was saved.</source>
+        <source>Shardwise closed with unsaved work, which you last changed on %1.</source>
         <translation>Shardwise wurde beendet, bevor Ihre Arbeit vom %1 gespeichert war.</translation>
     </message>
     <message>
-        <source>Shardwise ended before your changes to %1, of %2, were saved.</source>
+        <source>Shardwise closed with unsaved changes to %1, which you last changed on %2.</source>
         <translation>Shardwise wurde beendet, bevor Ihre Änderungen an %1 vom %2 gespeichert waren.</translation>
     </message>
 </context>
@@ -7880,6 +8229,14 @@ Beispiel:
     <message>
         <source>A column for each GPU.</source>
         <translation>Eine Spalte je GPU.</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
     </message>
 </context>
 <context>
@@ -7923,7 +8280,7 @@ Beispiel:
         <translation>GPU-Anzahl</translation>
     </message>
     <message>
-        <source>Cluster has notes on how its output was read.</source>
+        <source>The Cluster screen has cautions about this cluster.</source>
         <translation>Cluster hat Hinweise dazu, wie die Ausgabe gelesen wurde.</translation>
     </message>
 </context>
@@ -8103,11 +8460,11 @@ Beispiel:
     </message>
     <message>
         <source>x waits, W is cut</source>
-        <translation>x wartet, W ist geteilt</translation>
+        <translation>W ist geteilt</translation>
     </message>
     <message>
         <source>each GPU multiplies</source>
-        <translation>jede GPU multipliziert</translation>
+        <translation>jede GPU rechnet</translation>
     </message>
     <message>
         <source>every GPU has Y</source>
@@ -8140,6 +8497,14 @@ Beispiel:
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The pass has not started.</source>
+        <translation>Der Durchlauf hat nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>The pass is over.</source>
+        <translation>Der Durchlauf ist zu Ende.</translation>
     </message>
 </context>
 <context>
@@ -8183,6 +8548,18 @@ Beispiel:
     <message>
         <source>Tensor</source>
         <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>%1. F2 says more.</source>
+        <translation>%1. F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1. F2 liest die Frage vor.</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>
+        <translation>%1 auf %2. Strg+Eingabe spielt ab. F2 sagt mehr.</translation>
     </message>
 </context>
 <context>

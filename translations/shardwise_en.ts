@@ -94,10 +94,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It shows %Ln NIC(s).</source>
+        <source>It has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>It shows %Ln NIC.</numerusform>
-            <numerusform>It shows %Ln NICs.</numerusform>
+            <numerusform>It has %Ln network card (NIC).</numerusform>
+            <numerusform>It has %Ln network cards (NICs).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -164,10 +164,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln chunk(s) a stage</source>
+        <source>%Ln chunk(s) per stage</source>
         <translation>
-            <numerusform>%Ln chunk a stage</numerusform>
-            <numerusform>%Ln chunks a stage</numerusform>
+            <numerusform>%Ln chunk per stage</numerusform>
+            <numerusform>%Ln chunks per stage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -196,6 +196,55 @@
         <translation>
             <numerusform>%1, on %Ln node, over %2</numerusform>
             <numerusform>%1, on %Ln nodes, over %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gibibyte(s)</source>
+        <translation>
+            <numerusform>gibibyte</numerusform>
+            <numerusform>gibibytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mebibyte(s)</source>
+        <translation>
+            <numerusform>mebibyte</numerusform>
+            <numerusform>mebibytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s)</source>
+        <translation>
+            <numerusform>gigabyte</numerusform>
+            <numerusform>gigabytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s) per second</source>
+        <translation>
+            <numerusform>gigabyte per second</numerusform>
+            <numerusform>gigabytes per second</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabit(s) per second</source>
+        <translation>
+            <numerusform>gigabit per second</numerusform>
+            <numerusform>gigabits per second</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>millisecond(s)</source>
+        <translation>
+            <numerusform>millisecond</numerusform>
+            <numerusform>milliseconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>second</numerusform>
+            <numerusform>seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -260,6 +309,13 @@
         <translation>
             <numerusform>%Ln node</numerusform>
             <numerusform>%Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caution(s).</source>
+        <translation>
+            <numerusform>%Ln caution.</numerusform>
+            <numerusform>%Ln cautions.</numerusform>
         </translation>
     </message>
 </context>
@@ -334,10 +390,10 @@
 <context>
     <name>shardwise::RankedList</name>
     <message numerus="yes">
-        <source>%Ln near-twin(s).</source>
+        <source>%Ln variation(s).</source>
         <translation>
-            <numerusform>%Ln near-twin.</numerusform>
-            <numerusform>%Ln near-twins.</numerusform>
+            <numerusform>%Ln variation.</numerusform>
+            <numerusform>%Ln variations.</numerusform>
         </translation>
     </message>
 </context>

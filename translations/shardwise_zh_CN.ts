@@ -291,8 +291,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>并行方案</translation>
     </message>
     <message>
-        <source>Memory per GPU, against %1 (* on slow links)</source>
-        <translation>每块 GPU 的显存，上限 %1（* 表示经过慢速链路）</translation>
+        <source>Memory per GPU. The limit is %1, and * marks a TP on slow links.</source>
+        <translation>每个 GPU 的显存。上限为 %1，* 表示 TP 经过慢速链路。</translation>
     </message>
 </context>
 <context>
@@ -313,10 +313,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 <context>
     <name>ClusterScreen</name>
     <message>
-        <source>Cluster. %1 F6 moves between the paste, the figures and the sizing.</source>
-        <translation>集群。%1 按 F6 可在粘贴区、图示和规模估算之间切换。</translation>
-    </message>
-    <message>
         <source>Topology</source>
         <translation>拓扑</translation>
     </message>
@@ -325,12 +321,16 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>图示</translation>
     </message>
     <message>
-        <source>Findings and sizing</source>
-        <translation>分析结果与规模估算</translation>
-    </message>
-    <message>
         <source>Drop files of command output</source>
         <translation>拖入命令输出文件</translation>
+    </message>
+    <message>
+        <source>Cluster. %1 F6 moves between the paste, the findings, the figures and the sizing.</source>
+        <translation>集群。%1 按 F6 在粘贴框、结论、图和规模估算之间移动。</translation>
+    </message>
+    <message>
+        <source>Sizing</source>
+        <translation>规模估算</translation>
     </message>
 </context>
 <context>
@@ -340,7 +340,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>32 台 DGX H100</translation>
     </message>
     <message>
-        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s a node</source>
+        <source>256 GPUs; NVSwitch; 8 × 400 Gb/s per node</source>
         <translation>256 块 GPU；NVSwitch；每节点 8 × 400 Gb/s</translation>
     </message>
     <message>
@@ -426,8 +426,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 <context>
     <name>DetailCard</name>
     <message>
-        <source>Open layout</source>
-        <translation>当前方案</translation>
+        <source>Chosen layout</source>
+        <translation>所选布局</translation>
     </message>
     <message>
         <source>With %1. %2</source>
@@ -442,8 +442,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>编辑…</translation>
     </message>
     <message>
-        <source>Near-twins…</source>
-        <translation>相近方案…</translation>
+        <source>Variations…</source>
+        <translation>变体…</translation>
     </message>
     <message>
         <source>Formulas…</source>
@@ -466,8 +466,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>推荐</translation>
     </message>
     <message>
-        <source>and the groups of rank 0</source>
-        <translation>以及 rank 0 所在的各组</translation>
+        <source>which GPUs work together</source>
+        <translation>哪些 GPU 协同工作</translation>
     </message>
     <message>
         <source>Ranks on the hardware</source>
@@ -481,7 +481,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>编辑方案</translation>
     </message>
     <message>
-        <source>%1: %2 a step</source>
+        <source>%1: %2 per step</source>
         <translation>%1：每步 %2</translation>
     </message>
 </context>
@@ -521,6 +521,30 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>%1 The arrows explore it.</source>
         <translation>%1 可用方向键浏览。</translation>
     </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
+    </message>
+    <message>
+        <source>This is the first row.</source>
+        <translation>这是第一行。</translation>
+    </message>
+    <message>
+        <source>This is the last row.</source>
+        <translation>这是最后一行。</translation>
+    </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>这是第一列。</translation>
+    </message>
+    <message>
+        <source>This is the last column.</source>
+        <translation>这是最后一列。</translation>
+    </message>
 </context>
 <context>
     <name>ExportSheet</name>
@@ -533,12 +557,12 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>导出</translation>
     </message>
     <message>
-        <source>For</source>
+        <source>Export for</source>
         <translation>导出目标</translation>
     </message>
     <message>
-        <source>Use the nearest</source>
-        <translation>使用最接近的方案</translation>
+        <source>Use the nearest layout</source>
+        <translation>使用最接近的布局</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -686,8 +710,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>显存（GiB）</translation>
     </message>
     <message>
-        <source>Dense 16-bit peak</source>
-        <translation>16 位稠密峰值</translation>
+        <source>The 16-bit peak, without sparsity</source>
+        <translation>16 位峰值，不含稀疏</translation>
     </message>
     <message>
         <source>Speed in TFLOPS</source>
@@ -710,7 +734,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>GPU 链路（GB/s）</translation>
     </message>
     <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>每节点 GPU 数</translation>
     </message>
     <message>
@@ -756,79 +780,25 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>JobPanel</name>
+    <name>HelpSheet</name>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
     <message>
-        <source>Model: %1</source>
-        <translation>模型：%1</translation>
+        <source>Glossary</source>
+        <translation>术语表</translation>
     </message>
     <message>
-        <source>Open config.json…</source>
-        <translation>打开 config.json…</translation>
-    </message>
-    <message>
-        <source>as on Cluster</source>
-        <translation>与“集群”一致</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>GPU count: %1</source>
-        <translation>GPU 数量：%1</translation>
-    </message>
-    <message>
-        <source>GPU type: %1</source>
-        <translation>GPU 型号：%1</translation>
-    </message>
-    <message>
-        <source>More of the job…</source>
-        <translation>更多作业设置…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Pinned: %1.</source>
-        <translation>已固定：%1。</translation>
-    </message>
-    <message>
-        <source>Every layout, for any framework.</source>
-        <translation>所有方案，不限框架。</translation>
-    </message>
-    <message>
-        <source>Pin settings…</source>
-        <translation>固定设置…</translation>
-    </message>
-    <message>
-        <source>wiring assumed</source>
-        <translation>互连为假定值</translation>
-    </message>
-</context>
-<context>
-    <name>JobSheet</name>
-    <message>
-        <source>More of the job</source>
-        <translation>更多作业设置</translation>
-    </message>
-</context>
-<context>
-    <name>KeysSheet</name>
-    <message>
-        <source>Keys</source>
-        <translation>快捷键</translation>
+        <source>About</source>
+        <translation>关于</translation>
     </message>
     <message>
         <source>Space or Enter</source>
         <translation>空格或 Enter</translation>
     </message>
     <message>
-        <source>Evaluate or play, pause, resume. Also Ctrl+Enter</source>
+        <source>Evaluate or play, then pause and resume. So does Ctrl+Enter</source>
         <translation>评估或播放、暂停、继续。也可按 Ctrl+Enter</translation>
     </message>
     <message>
@@ -836,8 +806,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>R</translation>
     </message>
     <message>
-        <source>Reset the walk or the pass, or cancel a search. Also Ctrl+R</source>
-        <translation>重置推演或前向传播，或取消搜索。也可按 Ctrl+R</translation>
+        <source>Go back to the start, or cancel a search. So does Ctrl+R</source>
+        <translation>回到开头，或取消搜索。也可用 Ctrl+R</translation>
     </message>
     <message>
         <source>Page Down</source>
@@ -872,6 +842,22 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>在“张量”中，设置 W 或 x 的单元格，或改变其正负号</translation>
     </message>
     <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>On Tensor, watch the next GPU alone. With Shift, the one before</source>
+        <translation>在“张量”中单独观察下一个 GPU。加 Shift 为上一个</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Start the next lesson that you have not finished</source>
+        <translation>开始下一节未完成的课程</translation>
+    </message>
+    <message>
         <source>Ctrl+Z</source>
         <translation>Ctrl+Z</translation>
     </message>
@@ -892,8 +878,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>方向键</translation>
     </message>
     <message>
-        <source>Move inside a strip, a list or a figure</source>
-        <translation>在选项条、列表或图示内移动</translation>
+        <source>Move inside a group of choices, a list or a figure</source>
+        <translation>在选项组、列表或图中移动</translation>
     </message>
     <message>
         <source>F6</source>
@@ -904,12 +890,24 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>下一个区域。加 Shift 则为上一个</translation>
     </message>
     <message>
+        <source>Ctrl+1 to Ctrl+%1</source>
+        <translation>Ctrl+1 至 Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>Go to a screen: %1</source>
+        <translation>切换界面：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F1</translation>
     </message>
     <message>
-        <source>List the keys. With Shift, About</source>
-        <translation>列出快捷键。加 Shift 则打开“关于”</translation>
+        <source>Open this help. With Shift, About</source>
+        <translation>打开本帮助。加 Shift 为“关于”</translation>
     </message>
     <message>
         <source>F2</source>
@@ -932,10 +930,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>F4</translation>
     </message>
     <message>
-        <source>Glossary</source>
-        <translation>术语表</translation>
-    </message>
-    <message>
         <source>F5</source>
         <translation>F5</translation>
     </message>
@@ -948,7 +942,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>演示期间</translation>
     </message>
     <message>
-        <source>Space and Left step, and with Ctrl skip a bookmark. I shows the inputs, B blanks, D changes the display and Esc leaves</source>
+        <source>Space goes on and Left goes back. With Ctrl they skip to a bookmark. I shows the inputs, B blanks the screen, D changes the display, and Esc leaves</source>
         <translation>空格键前进，左方向键后退，加 Ctrl 则跳过一个书签。I 显示输入，B 隐藏画面，D 切换显示器，Esc 退出</translation>
     </message>
     <message>
@@ -1011,17 +1005,51 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>Keys and what they do</source>
         <translation>快捷键及其功能</translation>
     </message>
+</context>
+<context>
+    <name>JobPanel</name>
     <message>
-        <source>Ctrl+1 to Ctrl+%1</source>
-        <translation>Ctrl+1 至 Ctrl+%1</translation>
+        <source>Model</source>
+        <translation>模型</translation>
     </message>
     <message>
-        <source>Go to a screen: %1</source>
-        <translation>切换界面：%1</translation>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
+        <source>Open config.json…</source>
+        <translation>打开 config.json…</translation>
+    </message>
+    <message>
+        <source>as on Cluster</source>
+        <translation>与“集群”一致</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU count: %1</source>
+        <translation>GPU 数量：%1</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU 型号：%1</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation>已固定：%1。</translation>
+    </message>
+    <message>
+        <source>links assumed</source>
+        <translation>互连为假定值</translation>
+    </message>
+</context>
+<context>
+    <name>JobSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
     </message>
 </context>
 <context>
@@ -1095,6 +1123,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Next</source>
         <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
@@ -1452,7 +1484,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>走出节点</translation>
     </message>
     <message>
-        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits a second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
+        <source>Nodes talk through network cards, or NICs. Their speed is quoted in gigabits per second, Gb/s, and 8 bits make a byte. This node&apos;s NICs add up to {node_gigabits} Gb/s.</source>
         <translation>节点之间通过网卡（NIC）通信。网卡速度以吉比特每秒（Gb/s）标示，8 比特为 1 字节。这个节点的网卡合计 {node_gigabits} Gb/s。</translation>
     </message>
     <message>
@@ -1540,7 +1572,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>训练显存与参数量成正比，这里是每个参数 16 字节。{model} 需要 {training_memory}。有些程序用 4 字节保存每个梯度，那就是 18 字节。</translation>
     </message>
     <message>
-        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes a parameter; at 18, four GPUs would be too full.</source>
+        <source>Only the optimizer&apos;s shard halves, to {then.optimizer_per_gpu}. The weights and gradients stay at {weights} each, so the total is {then.per_gpu}. This counts 16 bytes per parameter; at 18, four GPUs would be too full.</source>
         <translation>只有优化器的分片减半，变为 {then.optimizer_per_gpu}。权重和梯度仍各占 {weights}，所以合计 {then.per_gpu}。这里按每个参数 16 字节计；按 18 字节计，四块 GPU 就放不下了。</translation>
     </message>
     <message>
@@ -1556,11 +1588,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>每处理几个样本，借用的权重就得传输一次。这 {gpus} 块 GPU 在同一台计算机里，代价很小：它们有 {overhead} 的时间在等待，这称为开销。跨计算机时要看网络，网络慢则代价大得多。所以规则选用放得下的最低阶段。</translation>
     </message>
     <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes a parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
+        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes per parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
         <translation>这是一条小型流水线随时间运行的情况，每个阶段一行。每个微批次前向时逐行向下，反向时再逐行向上。带边框的空隙就是气泡：占这一步的 {plan_bubble}。此页面按每个参数 18 字节计，其中梯度占 4 字节；容量是 {gpu_memory} 中驱动程序留下的 {plan_capacity}。</translation>
     </message>
     <message>
-        <source>Tutorials size a job by its weights, at 2 bytes a parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
+        <source>Tutorials size a job by its weights, at 2 bytes per parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
         <translation>教程通常按权重估算作业规模，每个参数 2 字节，单位用比 GiB 略小的 GB。先试一块 GPU，再试在一个 NVLink 组内做 TP，然后增加流水线阶段，直到放得下；剩下的 GPU 用作 DP 副本。我们有 {gpus} 块 GPU，每 {fast_group_size} 块一组。每块实有 {gpu_memory}，但教程按标称的 {sized_limit} 计。</translation>
     </message>
     <message>
@@ -1568,7 +1600,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>以训练状态为依据时，同样的步骤会计入全部状态，并为激活值留出空间。这需要 {sized_layout}，每块 GPU 保存 {sized_per_gpu}，激活值采用{sized_recompute}后放得下。只看权重，得到的只是下限。</translation>
     </message>
     <message>
-        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes a parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
+        <source>Rules of thumb leave out activations and time. Plan counts both, for each of {plan_layouts} layouts. It recommends {plan_layout}: a step takes {plan_step}. At 18 bytes per parameter, the fullest GPU needs {plan_peak} of the {plan_capacity} that the driver leaves free. Before you spend GPU hours, open your own config here.</source>
         <translation>经验法则忽略了激活值和时间。“规划”对 {plan_layouts} 个方案逐一计算这两项。它推荐 {plan_layout}：每步耗时 {plan_step}。按每个参数 18 字节计，占用最高的 GPU 需要驱动程序留下的 {plan_capacity} 中的 {plan_peak}。在花费 GPU 机时之前，先在这里打开你自己的配置吧。</translation>
     </message>
     <message>
@@ -1592,6 +1624,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Drop to open the workspace</source>
         <translation>松开即可打开工作区</translation>
+    </message>
+    <message>
+        <source>The welcome is hidden. F1 opens the help.</source>
+        <translation>欢迎语已隐藏。按 F1 打开帮助。</translation>
     </message>
 </context>
 <context>
@@ -1643,8 +1679,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>可用（%1）</translation>
     </message>
     <message>
-        <source>The rest is kept for activations.</source>
-        <translation>其余留给激活值。</translation>
+        <source>The rest is kept for activations, the numbers that flow through the model.</source>
+        <translation>其余留给激活值，即流经模型的数值。</translation>
     </message>
 </context>
 <context>
@@ -1685,7 +1721,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>叶交换机上层的交换机数：%L1</translation>
     </message>
     <message>
-        <source>Leaves: %L1. %2.</source>
+        <source>Leaf switches: %L1. %2.</source>
         <translation>叶交换机数：%L1。%2。</translation>
     </message>
     <message>
@@ -1697,8 +1733,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%L1 比 1</translation>
     </message>
     <message>
-        <source>hosts to uplinks %1</source>
-        <translation>主机与上行链路之比为 %1</translation>
+        <source>oversubscription %1</source>
+        <translation>超额订阅 %1</translation>
     </message>
 </context>
 <context>
@@ -1798,6 +1834,18 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>GPU labels</source>
         <translation>GPU 标签</translation>
     </message>
+    <message>
+        <source>Pick a cell to see its sum, or to change it. Click a GPU&apos;s name, or press Ctrl+G, to watch that GPU alone.</source>
+        <translation>选择单元格可查看其求和或修改它。点击 GPU 名称或按 Ctrl+G 可单独观察该 GPU。</translation>
+    </message>
+    <message>
+        <source>Subtract 1</source>
+        <translation>减 1</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>加 1</translation>
+    </message>
 </context>
 <context>
     <name>PassPage</name>
@@ -1833,6 +1881,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>PasteBox</name>
+    <message>
+        <source>Empty line</source>
+        <translation>空行</translation>
+    </message>
+</context>
+<context>
     <name>PinsSheet</name>
     <message>
         <source>Pin settings</source>
@@ -1845,6 +1900,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Only what this framework runs</source>
         <translation>仅限此框架能运行的方案</translation>
+    </message>
+    <message>
+        <source>A pinned setting is held fixed, and the search tries every value of the others.</source>
+        <translation>固定的设置保持不变，搜索会尝试其余设置的所有取值。</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1946,18 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Drop a config.json, or its folder</source>
         <translation>拖入 config.json 或其所在文件夹</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>更多设置…</translation>
+    </message>
+    <message>
+        <source>Pin settings…</source>
+        <translation>固定设置…</translation>
+    </message>
+    <message>
+        <source>Nothing is pinned, so every layout is searched.</source>
+        <translation>未固定任何设置，因此会搜索所有布局。</translation>
     </message>
 </context>
 <context>
@@ -2077,12 +2148,20 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>方案排名</translation>
     </message>
     <message>
-        <source>%1. Enter lists a layout&apos;s near-twins.</source>
-        <translation>%1。按 Enter 列出某个方案的相近方案。</translation>
-    </message>
-    <message>
         <source>! %1</source>
         <translation>! %1</translation>
+    </message>
+    <message>
+        <source>%1. %2. Right reads by column, and Enter lists variations</source>
+        <translation>%1。%2。按右方向键逐列朗读，按 Enter 列出变体</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
     </message>
 </context>
 <context>
@@ -2181,7 +2260,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>三个问题引出五种策略之一。可以直接评估，也可以自己逐步推演。</translation>
     </message>
     <message>
-        <source>Each no rules out the simpler strategies.</source>
+        <source>Each &quot;no&quot; rules out the simpler strategies.</source>
         <translation>每回答一次“否”，就排除更简单的策略。</translation>
     </message>
     <message>
@@ -2201,16 +2280,16 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>后退一步</translation>
     </message>
     <message>
-        <source>The walk has not started.</source>
-        <translation>推演尚未开始。</translation>
+        <source>No question has been asked yet.</source>
+        <translation>还没有提出任何问题。</translation>
     </message>
     <message>
         <source>Step forward</source>
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>The walk is over.</source>
-        <translation>推演已结束。</translation>
+        <source>That was the last question.</source>
+        <translation>这是最后一个问题。</translation>
     </message>
 </context>
 <context>
@@ -2274,6 +2353,14 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
+    </message>
 </context>
 <context>
     <name>ScalingPlot</name>
@@ -2282,7 +2369,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>吞吐量与 GPU 数量的关系</translation>
     </message>
     <message>
-        <source>Tokens a second by GPU count</source>
+        <source>Tokens per second by GPU count</source>
         <translation>不同 GPU 数量下的每秒 token 数</translation>
     </message>
     <message>
@@ -2398,7 +2485,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>EP 跨越了节点。估算假定使用为此优化的分发器，例如 flex 配合 DeepEP。</translation>
     </message>
     <message>
-        <source>Its selective mode recomputes more than the attention scores that were priced.</source>
+        <source>Its selective mode recomputes more than the attention scores, which are all that the estimate counts.</source>
         <translation>它的选择性模式重计算的内容，多于估算所计入的注意力分数。</translation>
     </message>
     <message>
@@ -2426,7 +2513,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>GPU 链路</translation>
     </message>
     <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>每节点 GPU 数</translation>
     </message>
     <message>
@@ -2655,7 +2742,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         </translation>
     </message>
     <message>
-        <source>Switches with hosts (leaves): %1 of %2.</source>
+        <source>Leaf switches, which the nodes plug into: %1 of %2.</source>
         <translation>连接主机的交换机（叶交换机）：%2 台中有 %1 台。</translation>
     </message>
     <message>
@@ -2683,15 +2770,15 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>矩阵不止一个。采用第一个。</translation>
     </message>
     <message>
-        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. nvidia-smi topo -m tells.</source>
+        <source>The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. Add the output of nvidia-smi topo -m to find out.</source>
         <translation>XML 中没有列出 GPU 之间的 NVLink 或 XGMI，但这不代表没有。可用 nvidia-smi topo -m 查看。</translation>
     </message>
     <message>
-        <source>The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.</source>
+        <source>The XML does not say which of its devices are GPUs. Add the output of nvidia-smi topo -m to find out.</source>
         <translation>XML 没有说明哪些设备是 GPU。可用 nvidia-smi topo -m 查看。</translation>
     </message>
     <message>
-        <source>The ports&apos; state is unknown, so all are assumed to be active. ibstat tells.</source>
+        <source>The ports&apos; state is unknown, so all are assumed to be active. Add the output of ibstat to find out.</source>
         <translation>端口状态未知，因此假定全部处于活动状态。可用 ibstat 查看。</translation>
     </message>
     <message>
@@ -2699,7 +2786,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>有些端口被重复列出。每个只计一次。</translation>
     </message>
     <message>
-        <source>ip link gives no speeds. ibstat does.</source>
+        <source>ip link gives no speeds. Add the output of ibstat for them.</source>
         <translation>ip link 不提供速率。ibstat 会提供。</translation>
     </message>
     <message>
@@ -2735,7 +2822,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>各组大小不一。方案假定每个 TP 组都能用上最大的组。</translation>
     </message>
     <message>
-        <source>The links are too tangled to search fully, so a larger full mesh may exist.</source>
+        <source>The links are too tangled to search fully, so a larger group of fully linked GPUs may exist.</source>
         <translation>链路过于复杂，无法穷尽搜索，因此可能存在更大的全互连组。</translation>
     </message>
     <message>
@@ -2747,13 +2834,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>每个节点有 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>It shows %Ln NIC(s).</source>
+        <source>It has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>其中显示有 %Ln 块网卡。</numerusform>
+            <numerusform>它有 %Ln 张网卡（NIC）。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Every NIC is across the sockets from these GPUs: %1.</source>
+        <source>These GPUs have no NIC on their own CPU socket: %1.</source>
         <translation>这些 GPU 到任何网卡都要跨插槽：%1。</translation>
     </message>
     <message>
@@ -3021,11 +3108,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>不超过 %1 的最大的 2 的幂是 %2。</translation>
     </message>
     <message>
-        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes a parameter.</source>
+        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
         <translation>一个 %1 模型以 TP %2 × PP %3 运行。只计权重，每个参数 %4 字节。</translation>
     </message>
     <message>
-        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes a parameter.</source>
+        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
         <translation>一个 %1 模型以 TP %2 × PP %3 训练，不使用 ZeRO。其训练状态每个参数占 %4 字节。</translation>
     </message>
     <message>
@@ -3053,7 +3140,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>按规模估算的步骤，会得出哪个方案？</translation>
     </message>
     <message>
-        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes a parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
         <translation>一个 %1 模型要在 %2 上运行，每块显存 %3，每 %4 块为一个 NVLink 组。只计权重，每个参数 2 字节。让 TP 占满一个组，再用放得下的最少阶段数，其余留给 DP。</translation>
     </message>
     <message>
@@ -3790,7 +3877,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>先列并行、再行并行</translation>
     </message>
     <message>
-        <source>Megatron-LM writes x A with A = W transposed, so this is %1.</source>
+        <source>Megatron-LM writes this as x A, where A is W transposed. So this is %1.</source>
         <translation>Megatron-LM 写作 x A，其中 A 是 W 的转置，所以这是%1。</translation>
     </message>
     <message>
@@ -3826,7 +3913,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>现在每块 GPU 都有完整的 Y。</translation>
     </message>
     <message>
-        <source>%1 bytes have been sent in all, at %2 bytes a number.</source>
+        <source>%1 bytes have been sent in all, at %2 bytes per number.</source>
         <translation>总共已发送 %1 字节，每个数 %2 字节。</translation>
     </message>
     <message>
@@ -3966,7 +4053,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>CPU 的主桥</translation>
     </message>
     <message>
-        <source>two bridges of one CPU</source>
+        <source>two PCIe bridges of one CPU</source>
         <translation>同一 CPU 的两个主桥</translation>
     </message>
     <message>
@@ -4123,19 +4210,19 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>放不下：占用最高的 GPU 需要 %1 GiB，容量为 %2 GiB。</translation>
     </message>
     <message>
-        <source>With every kernel fused it might run, in %1.</source>
-        <translation>若所有算子都融合，也许能运行，需要 %1。</translation>
+        <source>It might run in %1 if every kernel is fused, as in Transformer Engine.</source>
+        <translation>若像 Transformer Engine 那样融合所有内核，或许能在 %1 内运行。</translation>
     </message>
     <message>
-        <source>%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.</source>
-        <translation>每秒 %1 个 token，MFU 为 %2。训练 %3 个 token 需要 %4，即 %5 GPU 小时。</translation>
+        <source>%1 tokens per second, at %2 of the GPUs&apos; peak speed (MFU). %3 tokens take %4, or %5 GPU-hours.</source>
+        <translation>每秒 %1 个 token，达到 GPU 峰值速度的 %2（MFU）。%3 个 token 需要 %4，即 %5 GPU 小时。</translation>
     </message>
     <message>
-        <source>Not validated: %1.</source>
-        <translation>未经验证：%1。</translation>
+        <source>Not checked against a measured run: %1.</source>
+        <translation>未经实测运行验证：%1。</translation>
     </message>
     <message>
-        <source>%1: %2 a step, %3</source>
+        <source>%1: %2 per step, %3</source>
         <translation>%1：每步 %2，%3</translation>
     </message>
     <message>
@@ -4189,11 +4276,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1，+ 对共享嵌入的梯度求和的 %2。</translation>
     </message>
     <message>
-        <source>(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
+        <source>(%1 stages − 1) × %2 per micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest stage and for sends.</source>
         <translation>（%1 个阶段 − 1）× 每个微批次 %2 ÷ %3，用于填充和排空，+ 等待最慢阶段和发送的 %4。</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln chunk(s) a stage</source>
+        <source>%Ln chunk(s) per stage</source>
         <translation>
             <numerusform>每阶段 %Ln 个层块</numerusform>
         </translation>
@@ -4261,7 +4348,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>每步耗时</translation>
     </message>
     <message>
-        <source>Tokens a second</source>
+        <source>Tokens per second</source>
         <translation>每秒 token 数</translation>
     </message>
     <message>
@@ -4269,7 +4356,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 ÷ %2。</translation>
     </message>
     <message>
-        <source>%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).</source>
+        <source>%1 tokens per second × %2 GFLOP per token ÷ (%3 × %4).</source>
         <translation>每秒 %1 个 token × 每个 token %2 GFLOP ÷（%3 × %4）。</translation>
     </message>
     <message>
@@ -4277,7 +4364,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>整个训练</translation>
     </message>
     <message>
-        <source>%1 tokens ÷ %2 a second, without restarts, evaluation or checkpoints.</source>
+        <source>%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.</source>
         <translation>%1 个 token ÷ 每秒 %2 个，不含重启、评估和保存检查点。</translation>
     </message>
     <message>
@@ -4321,7 +4408,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 层太少，不够分给 PP %2。</translation>
     </message>
     <message>
-        <source>%1 layers are too few for PP %2 with %3 chunks a stage.</source>
+        <source>%1 layers are too few for PP %2 with %3 chunks per stage.</source>
         <translation>%1 层太少，不够分给每阶段 %3 个层块的 PP %2。</translation>
     </message>
     <message>
@@ -4345,11 +4432,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>全局批次 %1 不能被 DP %2 × 微批次 %3 整除。请使用 %4 的倍数。</translation>
     </message>
     <message>
-        <source>%1 chunks a stage need a PP above 1.</source>
+        <source>%1 chunks per stage need a PP above 1.</source>
         <translation>每阶段 %1 个层块要求 PP 大于 1。</translation>
     </message>
     <message>
-        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want the pair priced.</source>
+        <source>ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. Pin PP too if you want an estimate for the pair.</source>
         <translation>ZeRO-2 和 ZeRO-3 在这里要求 PP 为 1，因为每个微批次都要重复它们的通信。若想估算两者的组合，请同时固定 PP。</translation>
     </message>
     <message>
@@ -4445,7 +4532,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>EP</translation>
     </message>
     <message>
-        <source>Chunks a stage</source>
+        <source>Chunks per stage</source>
         <translation>每阶段层块数</translation>
     </message>
     <message>
@@ -4551,12 +4638,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>切得更碎的计算</translation>
     </message>
     <message>
-        <source>This one with %1</source>
-        <translation>此方案改用 %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 fit</source>
-        <translation>%2 个中有 %1 个放得下</translation>
+        <source>%1 of %2 layouts fit</source>
+        <translation>%2 种布局中有 %1 种放得下</translation>
     </message>
     <message>
         <source>It is the fastest that fits, but tight, with only %1 to spare.</source>
@@ -4615,7 +4698,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 无法运行此作业：%2</translation>
     </message>
     <message>
-        <source>%1 is outside the search, because of the pins.</source>
+        <source>%1 is outside the search, because of the pinned settings.</source>
         <translation>由于固定了设置，%1 不在搜索范围内。</translation>
     </message>
     <message>
@@ -4703,28 +4786,28 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>只有一个副本，无需交换梯度。</translation>
     </message>
     <message>
-        <source>Gradients go out in buckets while that pass still runs, so only the last bucket shows.</source>
+        <source>The gradients are sent piece by piece during that pass, so the GPUs wait only for the last piece.</source>
         <translation>梯度在反向传播进行的同时分桶发出，所以只有最后一桶会计入耗时。</translation>
     </message>
     <message>
-        <source>About %1 of each step is exposed. Use less DP or more PP, or accept it.</source>
-        <translation>每步约有 %1 无法掩盖。可以减小 DP、增大 PP，或者接受这一开销。</translation>
+        <source>So the GPUs wait about %1 in each step. Use less DP or more PP, or accept it.</source>
+        <translation>因此每步 GPU 约等待 %1。可减少 DP 或增加 PP，也可以接受。</translation>
     </message>
     <message>
         <source>Does it fit on one GPU?</source>
         <translation>一块 GPU 放得下吗？</translation>
     </message>
     <message>
-        <source>Does it fit on one fast group?</source>
-        <translation>一个高速组放得下吗？</translation>
+        <source>Does it fit when TP splits it?</source>
+        <translation>用 TP 切分后放得下吗？</translation>
     </message>
     <message>
         <source>Does a pipeline make it fit?</source>
         <translation>用流水线放得下吗？</translation>
     </message>
     <message>
-        <source>Does the all-reduce hide?</source>
-        <translation>All-Reduce 能被掩盖吗？</translation>
+        <source>Is the gradient exchange hidden?</source>
+        <translation>梯度交换能被掩盖吗？</translation>
     </message>
     <message>
         <source>Step %1 settled it.</source>
@@ -4851,11 +4934,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>用 %1 时，最大的分片为 %2，即 %3 字节。</translation>
     </message>
     <message>
-        <source>W is %1, at %2 bytes a number. It is cut by columns, and the last GPU takes any remainder.</source>
+        <source>W is %1, at %2 bytes per number. It is cut by columns, and the last GPU takes any remainder.</source>
         <translation>W 为 %1，每个数 %2 字节。它按列切分，除不尽的部分归最后一块 GPU。</translation>
     </message>
     <message>
-        <source>W is %1, at %2 bytes a number. It is cut by rows, and the last GPU takes any remainder.</source>
+        <source>W is %1, at %2 bytes per number. It is cut by rows, and the last GPU takes any remainder.</source>
         <translation>W 为 %1，每个数 %2 字节。它按行切分，除不尽的部分归最后一块 GPU。</translation>
     </message>
     <message>
@@ -4977,7 +5060,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>开销为 %1：%2。</translation>
     </message>
     <message>
-        <source>Estimated for %1 sequences of %2 tokens a step</source>
+        <source>Estimated for steps of %1 sequences of %2 tokens</source>
         <translation>按每步 %1 个序列、每个序列 %2 个 token 估算</translation>
     </message>
     <message>
@@ -4985,8 +5068,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1，经 %2 通信，单向带宽 %3。</translation>
     </message>
     <message>
-        <source>%1, over %2 at %3 and a network of %4 a node, one way.</source>
-        <translation>%1，经 %2 通信，带宽 %3，每节点网络带宽 %4，均为单向。</translation>
+        <source>%1, over %2 at %3 and a network at %4, per GPU and one way.</source>
+        <translation>%1，%2 为 %3，网络为 %4，均按每个 GPU 单向计。</translation>
     </message>
     <message>
         <source>Result: %1.</source>
@@ -5013,7 +5096,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 参数，每个 %2 字节，共占 %3</translation>
     </message>
     <message>
-        <source>One GPU has none to share with</source>
+        <source>No other GPU to share with</source>
         <translation>只有一块 GPU，无从分摊</translation>
     </message>
     <message>
@@ -5027,10 +5110,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>%1: %2 + %3 ÷ %4</source>
         <translation>%1：%2 + %3 ÷ %4</translation>
-    </message>
-    <message>
-        <source>With %1 over %2, each holds %3</source>
-        <translation>在 %2 上使用 %1，每块保存 %3</translation>
     </message>
     <message>
         <source>All the weights on one GPU</source>
@@ -5057,23 +5136,23 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>ZeRO-%1</translation>
     </message>
     <message>
-        <source>The whole training state, unsplit</source>
-        <translation>全部训练状态，不切分</translation>
+        <source>Weights, gradients and optimizer state</source>
+        <translation>权重、梯度和优化器状态</translation>
     </message>
     <message>
         <source>Can ZeRO shard it?</source>
         <translation>用 ZeRO 分片可行吗？</translation>
     </message>
     <message>
-        <source>The state dealt out over all GPUs</source>
-        <translation>状态分摊到所有 GPU 上</translation>
+        <source>The same, shared out over all GPUs</source>
+        <translation>同上，分摊到所有 GPU</translation>
     </message>
     <message>
         <source>Do the weights alone fit?</source>
         <translation>只放权重放得下吗？</translation>
     </message>
     <message>
-        <source>The weights over one NVLink group</source>
+        <source>The weights, split over one NVLink group</source>
         <translation>权重分到一个 NVLink 组上</translation>
     </message>
     <message>
@@ -5113,7 +5192,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>否。%1，超过了可用的 %2。</translation>
     </message>
     <message>
-        <source>Only stage 3, over slow links</source>
+        <source>Only stage 3 fits, over slow links</source>
         <translation>只有第 3 阶段可行，且要经过慢速链路</translation>
     </message>
     <message>
@@ -5159,7 +5238,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>批次相同，每种数量都采用各自的最佳方案。从 %1 到 %2，每块 GPU 保持了原速度的 %3。</translation>
     </message>
     <message>
-        <source>%1: %2 tokens a second, %3 of perfect scaling, with %4.</source>
+        <source>%1: %2 tokens per second, %3 of perfect scaling, with %4.</source>
         <translation>%1：每秒 %2 个 token，达到理想线性扩展的 %3，采用 %4。</translation>
     </message>
     <message>
@@ -5187,7 +5266,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>交错式 1F1B</translation>
     </message>
     <message>
-        <source>%1, %2, drawn with %3</source>
+        <source>%1, %2 (the figure uses %3)</source>
         <translation>%1，%2，图中画出 %3 个</translation>
     </message>
     <message>
@@ -5285,7 +5364,7 @@ Example:
         <translation>训练显存总量</translation>
     </message>
     <message>
-        <source>Walk three questions to a parallelism strategy.</source>
+        <source>Choose a parallelism strategy by three questions.</source>
         <translation>通过三个问题推演出并行策略。</translation>
     </message>
     <message>
@@ -5305,7 +5384,7 @@ Example:
         <translation>并行方案</translation>
     </message>
     <message>
-        <source>Price one layout: its memory and its step time, part by part.</source>
+        <source>Estimate one layout&apos;s memory and step time, part by part.</source>
         <translation>估算一个方案：逐项列出其显存和每步耗时。</translation>
     </message>
     <message>
@@ -5535,7 +5614,7 @@ Example:
         <translation>从第一个书签开始演示。</translation>
     </message>
     <message>
-        <source>Start the walk, pass or search at once.</source>
+        <source>Start the screen&apos;s questions, pass or search at once.</source>
         <translation>立即开始推演、前向传播或搜索。</translation>
     </message>
     <message>
@@ -5580,7 +5659,7 @@ Example:
         <translation>PP 在代码中设置：PipelineModule(layers, num_stages=%1, partition_method=&quot;type:DecoderLayer&quot;)。</translation>
     </message>
     <message>
-        <source>That puts the longer stages first. For the stages that were priced, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
+        <source>That puts the longer stages first. To get the stages of the estimate, list the embedding, the layers, the norm and the head, and override _partition_layers to set the bounds [%1].</source>
         <translation>这会把较长的阶段排在前面。若要得到估算所用的阶段，请依次列出嵌入层、各层、归一化层和输出头，并重写 _partition_layers，把边界设为 [%1]。</translation>
     </message>
     <message>
@@ -5616,7 +5695,7 @@ Example:
         <translation>有滑动窗口时，CP 必须收集全部键和值，而估算针对的是环形传递。</translation>
     </message>
     <message>
-        <source>This GPU has no flash attention, so the run keeps scores that were not priced. Plan it with standard attention.</source>
+        <source>This GPU has no flash attention, so the run keeps attention scores that the estimate leaves out. Plan it with standard attention.</source>
         <translation>此 GPU 不支持 Flash 注意力，因此运行时会保存未计入估算的注意力分数。请按标准注意力来规划。</translation>
     </message>
     <message>
@@ -5656,7 +5735,7 @@ Example:
         <translation>路由器中的噪声</translation>
     </message>
     <message>
-        <source>multi-token prediction, which is not priced</source>
+        <source>multi-token prediction, which the estimate leaves out too</source>
         <translation>多 token 预测（未计入估算）</translation>
     </message>
     <message>
@@ -5716,7 +5795,7 @@ Example:
         <translation>把它合并到 %1 中，将 hf_assets_path 指向你的分词器，然后在 %2 上启动。较新版本的 torchtitan 改用 Python 配置。</translation>
     </message>
     <message>
-        <source>Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was priced.</source>
+        <source>Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate gathers them once per step.</source>
         <translation>其中最接近 ZeRO-2 的做法会为每个微批次收集一次权重，而不是估算中的每步一次。</translation>
     </message>
     <message>
@@ -5736,16 +5815,12 @@ Example:
         <translation>“%1”按 %2 处理。型号目录中还有 %3。</translation>
     </message>
     <message>
-        <source>%1 a node</source>
+        <source>%1 per node</source>
         <translation>每节点 %1</translation>
     </message>
     <message>
         <source>%1 in a fast group at %2</source>
         <translation>每个高速组 %1 块（带宽 %2）</translation>
-    </message>
-    <message>
-        <source>a network of %1 a node</source>
-        <translation>每节点网络带宽 %1</translation>
     </message>
     <message>
         <source>oversubscription of %1 to 1</source>
@@ -5772,7 +5847,7 @@ Example:
         <translation>作业需要 %1，但集群信息只显示一个 %2 块的节点。假定其他节点与它相同。</translation>
     </message>
     <message>
-        <source>The cluster gives no network speed, so %1 a node is assumed. ibstat tells.</source>
+        <source>The cluster gives no network speed, so %1 per node is assumed. Add the output of ibstat to find out.</source>
         <translation>集群信息未给出网络速度，因此假定每节点 %1。可用 ibstat 查看。</translation>
     </message>
     <message>
@@ -5784,11 +5859,11 @@ Example:
         <translation>%1（假定 %2）</translation>
     </message>
     <message>
-        <source>With %1 it just fits, in %2 and at %3 a step.</source>
+        <source>With %1 it just fits, in %2 and at %3 per step.</source>
         <translation>改用 %1 后勉强放得下，需要 %2，每步 %3。</translation>
     </message>
     <message>
-        <source>With %1 it fits, in %2 and at %3 a step.</source>
+        <source>With %1 it fits, in %2 and at %3 per step.</source>
         <translation>改用 %1 后放得下，需要 %2，每步 %3。</translation>
     </message>
     <message>
@@ -5820,7 +5895,7 @@ Example:
         <translation>%1 的自动 TP 不能与 PP 同时使用。</translation>
     </message>
     <message>
-        <source>%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.</source>
+        <source>%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.</source>
         <translation>%1 会按 TP %2 切分专家，而估算未计入这种做法。请让 EP 大于 1。</translation>
     </message>
     <message>
@@ -5900,8 +5975,8 @@ Example:
         <translation>%1 在 %3 个方案中排第 %2。</translation>
     </message>
     <message>
-        <source>%1 is a near-twin of row %2 of %3, which has %4.</source>
-        <translation>%1 是 %3 行中第 %2 行的相近方案，该行采用 %4。</translation>
+        <source>%1 is a variation of row %2 of %3, which has %4.</source>
+        <translation>%1 是第 %2 行（共 %3 行）的变体，该行为 %4。</translation>
     </message>
     <message>
         <source>a typical shape</source>
@@ -5952,7 +6027,7 @@ Example:
         <translation>这只放得下权重：推理所需的 KV 缓存几乎没有空间。</translation>
     </message>
     <message>
-        <source>That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.</source>
+        <source>That holds the weights alone, and leaves %1 per GPU for the KV cache that serving needs.</source>
         <translation>这只计入了权重，每块 GPU 还剩 %1 可用于推理所需的 KV 缓存。</translation>
     </message>
     <message>
@@ -6060,7 +6135,7 @@ Example:
         <translation>%1 占用的显存比通用估算所计的更多。</translation>
     </message>
     <message>
-        <source>Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
+        <source>Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
         <translation>在用于拟合的运行上的平均误差：时间 %1%，显存 %2%。适用于不卸载的 BF16 全参数训练。</translation>
     </message>
     <message>
@@ -6076,7 +6151,7 @@ Example:
         <translation>这与配置中的模型不完全相同。这些参数缺少：%1。</translation>
     </message>
     <message>
-        <source>Plan&apos;s finer estimate has %1 of this traffic exposed.</source>
+        <source>By Plan&apos;s finer estimate, the GPUs wait %1 for this traffic.</source>
         <translation>按“规划”更细致的估算，这部分通信有 %1 无法隐藏。</translation>
     </message>
     <message>
@@ -6140,7 +6215,7 @@ Example:
         <translation>标准</translation>
     </message>
     <message>
-        <source>Tokens in all</source>
+        <source>Tokens in the whole run</source>
         <translation>token 总数</translation>
     </message>
     <message>
@@ -6170,6 +6245,176 @@ Example:
     <message>
         <source>The screen to open: one of %1.</source>
         <translation>要打开的界面：%1 之一。</translation>
+    </message>
+    <message>
+        <source>a network of %1 per node (%2 per GPU)</source>
+        <translation>每节点 %1 的网络（每个 GPU %2）</translation>
+    </message>
+    <message>
+        <source>With %1, %2 shared among %3 gives each %4</source>
+        <translation>使用 %1，%2 分摊到 %3，每个为 %4</translation>
+    </message>
+    <message>
+        <source>With %1, each GPU keeps %2 whole and shares %3 among %4, so it holds %5</source>
+        <translation>使用 %1，每个 GPU 完整保留 %2，并把 %3 分摊到 %4，因此持有 %5</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule. Once the pipeline is full, each stage takes one forward pass and one backward pass in turn.</source>
+        <translation>一种流水线调度。流水线填满后，每个阶段交替执行一次前向和一次反向。</translation>
+    </message>
+    <message>
+        <source>Attention head</source>
+        <translation>注意力头</translation>
+    </message>
+    <message>
+        <source>One of the parts of a layer that look at other tokens, side by side. TP deals the heads out, so it has to divide their number.</source>
+        <translation>层中并行关注其他 token 的部件之一。TP 按头分配，因此必须整除头数。</translation>
+    </message>
+    <message>
+        <source>FSDP</source>
+        <translation>FSDP</translation>
+    </message>
+    <message>
+        <source>Fully sharded data parallelism, which is PyTorch&apos;s name for ZeRO at stage 3.</source>
+        <translation>完全分片数据并行，即 PyTorch 对 ZeRO 第 3 级的称呼。</translation>
+    </message>
+    <message>
+        <source>All the sequences that the GPUs learn from in one training step.</source>
+        <translation>一个训练步中所有 GPU 学习的全部序列。</translation>
+    </message>
+    <message>
+        <source>Memory that is set aside for the extra results that some frameworks keep.</source>
+        <translation>为某些框架额外保留的中间结果预留的显存。</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>What a model remembers of the tokens so far while it writes an answer. Serving needs it, and training does not.</source>
+        <translation>模型生成回答时对已有 token 的记忆。推理需要它，训练不需要。</translation>
+    </message>
+    <message>
+        <source>One way to spread a job over its GPUs: its TP, PP and DP, with the settings that go with them.</source>
+        <translation>把作业分布到 GPU 上的一种方式：TP、PP、DP 及相应设置。</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>超额订阅</translation>
+    </message>
+    <message>
+        <source>How many times more data the nodes on a switch can send than that switch can pass on to the rest of the network.</source>
+        <translation>交换机下各节点可发送的数据量，是该交换机能转发到其余网络的多少倍。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>A word or a piece of one. A model reads text as a sequence of tokens.</source>
+        <translation>一个词或词的一部分。模型把文本读作 token 序列。</translation>
+    </message>
+    <message>
+        <source>Training state</source>
+        <translation>训练状态</translation>
+    </message>
+    <message>
+        <source>The weights, their gradients and the optimizer state together.</source>
+        <translation>权重、其梯度和优化器状态的总和。</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>训练步</translation>
+    </message>
+    <message>
+        <source>One round of learning: forward and backward passes over a global batch, then an update of the weights.</source>
+        <translation>一轮学习：对一个全局批次做前向和反向计算，然后更新权重。</translation>
+    </message>
+    <message>
+        <source>GPU %1 exchanges gradients with GPU %2.</source>
+        <translation>GPU %1 与 GPU %2 交换梯度。</translation>
+    </message>
+    <message>
+        <source>GPU %1 exchanges gradients with GPUs %2.</source>
+        <translation>GPU %1 与 GPU %2 交换梯度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>gibibyte(s)</source>
+        <translation>
+            <numerusform>吉比字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>mebibyte(s)</source>
+        <translation>
+            <numerusform>兆比字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s)</source>
+        <translation>
+            <numerusform>吉字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabyte(s) per second</source>
+        <translation>
+            <numerusform>吉字节每秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gigabit(s) per second</source>
+        <translation>
+            <numerusform>吉比特每秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>teraflops</source>
+        <translation>万亿次浮点运算每秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>millisecond(s)</source>
+        <translation>
+            <numerusform>毫秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>second(s)</source>
+        <translation>
+            <numerusform>秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage %1, backward %2</source>
+        <translation>阶段 %1，反向 %2</translation>
+    </message>
+    <message>
+        <source>Stage %1, forward %2</source>
+        <translation>阶段 %1，前向 %2</translation>
+    </message>
+    <message>
+        <source>%1, chunk %2</source>
+        <translation>%1，第 %2 块</translation>
+    </message>
+    <message>
+        <source>It follows a bubble of %1.</source>
+        <translation>其前有 %1 的气泡。</translation>
+    </message>
+    <message>
+        <source>A bubble of %1 ends the row.</source>
+        <translation>该行以 %1 的气泡结束。</translation>
+    </message>
+    <message>
+        <source>No question has been asked yet.</source>
+        <translation>还没有提出任何问题。</translation>
+    </message>
+    <message>
+        <source>That was the last question.</source>
+        <translation>这是最后一个问题。</translation>
+    </message>
+    <message>
+        <source>The same layout with %1</source>
+        <translation>同一方案改用 %1</translation>
     </message>
 </context>
 <context>
@@ -6280,10 +6525,6 @@ Example:
         <translation>训练状态</translation>
     </message>
     <message>
-        <source>Basis</source>
-        <translation>依据</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>空格</translation>
     </message>
@@ -6300,20 +6541,20 @@ Example:
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Backward, s</source>
-        <translation>反向（s）</translation>
-    </message>
-    <message>
         <source>Leave it empty for the cost model&apos;s estimate.</source>
         <translation>留空则使用代价模型的估算值。</translation>
     </message>
     <message>
-        <source>Backward pass in seconds</source>
-        <translation>反向传播的秒数</translation>
-    </message>
-    <message>
         <source>Open in Plan</source>
         <translation>在“规划”中打开</translation>
+    </message>
+    <message>
+        <source>What has to fit</source>
+        <translation>需要放下的内容</translation>
+    </message>
+    <message>
+        <source>Backward pass (seconds)</source>
+        <translation>反向传播（秒）</translation>
     </message>
 </context>
 <context>
@@ -6426,8 +6667,8 @@ Example:
         <translation>2 为“是”</translation>
     </message>
     <message>
-        <source>The copies stop repeating one another: each keeps one slice of the state.</source>
-        <translation>各副本不再彼此重复：每个只保存状态的一个切片。</translation>
+        <source>ZeRO: the copies share out what training has to store, so each GPU keeps one slice.</source>
+        <translation>ZeRO：各副本分摊训练需要存储的内容，每个 GPU 只保留一片。</translation>
     </message>
     <message>
         <source>TP + DP</source>
@@ -6481,10 +6722,6 @@ Example:
         <translation>按 F6 可移到问题和图示。</translation>
     </message>
     <message>
-        <source>Ctrl+Enter plays and Page Down steps. F6 moves to the figure.</source>
-        <translation>按 Ctrl+Enter 播放，按 Page Down 单步前进。按 F6 可移到图示。</translation>
-    </message>
-    <message>
         <source>Dismiss the message</source>
         <translation>关闭此消息</translation>
     </message>
@@ -6507,6 +6744,10 @@ Example:
     <message>
         <source>There is nothing to redo.</source>
         <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.</source>
+        <translation>Ctrl+Enter 播放，Page Down 单步，Ctrl+G 单独观察一个 GPU。F6 移到图。</translation>
     </message>
 </context>
 <context>
@@ -6557,6 +6798,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>TextBox</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>Tiling</name>
     <message>
         <source>GPU %L1</source>
@@ -6584,6 +6832,10 @@ Example:
     <message>
         <source>DP traffic and optimizer</source>
         <translation>DP 通信和优化器</translation>
+    </message>
+    <message>
+        <source>%1 Down moves through the stages, and Right through their passes.</source>
+        <translation>%1 下方向键切换阶段，右方向键逐个查看其计算。</translation>
     </message>
 </context>
 <context>
@@ -6635,10 +6887,6 @@ Example:
         <translation>工作区</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>图示</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -6655,12 +6903,12 @@ Example:
         <translation>首选项</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>快捷键</translation>
+        <source>Current screen</source>
+        <translation>当前界面</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>关于</translation>
+        <source>Help</source>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
@@ -6682,8 +6930,8 @@ Example:
         <translation>粘贴 nvidia-smi topo -m 的输出。可以在下方继续添加 ibstat、ibnetdiscover 等命令的输出。</translation>
     </message>
     <message>
-        <source>Also read: %1</source>
-        <translation>另已读取：%1</translation>
+        <source>Files read: %1</source>
+        <translation>已读取的文件：%1</translation>
     </message>
     <message>
         <source>Add a file…</source>
@@ -6700,6 +6948,10 @@ Example:
     <message>
         <source>Link matrix</source>
         <translation>链路矩阵</translation>
+    </message>
+    <message>
+        <source>Paste the output of nvidia-smi topo -m.</source>
+        <translation>请粘贴 nvidia-smi topo -m 的输出。</translation>
     </message>
 </context>
 <context>
@@ -6782,12 +7034,12 @@ Example:
         <translation>取消</translation>
     </message>
     <message>
-        <source>Near-twins</source>
-        <translation>相近方案</translation>
+        <source>Variations</source>
+        <translation>变体</translation>
     </message>
     <message>
-        <source>The fastest that fit with the same TP, CP, PP and EP.</source>
-        <translation>TP、CP、PP 和 EP 都相同且放得下的方案中最快的几个。</translation>
+        <source>These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.</source>
+        <translation>这些布局的 TP、CP、PP 和 EP 相同，其他设置不同。最快的排在最前。</translation>
     </message>
     <message>
         <source>Nothing fits with this TP, CP, PP and EP.</source>
@@ -6860,7 +7112,7 @@ Example:
 <context>
     <name>VerdictSlide</name>
     <message>
-        <source>%1 GiB a GPU</source>
+        <source>%1 GiB per GPU</source>
         <translation>每块 GPU %1 GiB</translation>
     </message>
     <message>
@@ -6884,6 +7136,33 @@ Example:
         <translation>
             <numerusform>%Ln 个问题</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Shardwise shows how a model that is too large for one GPU is trained on many.</source>
+        <translation>Shardwise 展示单个 GPU 放不下的模型如何在多个 GPU 上训练。</translation>
+    </message>
+    <message>
+        <source>%1 Ctrl+L starts the first lesson, and Esc hides this welcome.</source>
+        <translation>%1 按 Ctrl+L 开始第一课，按 Esc 隐藏此欢迎语。</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>开始第一课</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
     </message>
 </context>
 <context>
@@ -6986,6 +7265,10 @@ Example:
         <source>Redo a change to the bookmarks</source>
         <translation>重做对书签的更改</translation>
     </message>
+    <message>
+        <source>Export a figure…</source>
+        <translation>导出图…</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Asker</name>
@@ -7057,7 +7340,7 @@ Example:
         <translation>每组 %1 块</translation>
     </message>
     <message>
-        <source>TP talks in every layer, so it has to stay inside one group.</source>
+        <source>TP exchanges data in every layer, so it has to stay inside one group.</source>
         <translation>TP 在每一层都要通信，所以必须限制在一个组内。</translation>
     </message>
     <message>
@@ -7077,7 +7360,7 @@ Example:
         <translation>梯度和流水线阶段之间的数据要经过网络。</translation>
     </message>
     <message>
-        <source>Gb/s a node, such as 8 x 400</source>
+        <source>Gb/s per node, such as 8 x 400</source>
         <translation>每节点的 Gb/s，例如 8 x 400</translation>
     </message>
     <message>
@@ -7085,7 +7368,7 @@ Example:
         <translation>GPU 总数</translation>
     </message>
     <message>
-        <source>What TP and PP leave of them becomes DP.</source>
+        <source>The GPUs that TP and PP leave over hold more copies of the model (DP).</source>
         <translation>除以 TP 和 PP 后，剩下的就是 DP。</translation>
     </message>
     <message>
@@ -7139,10 +7422,6 @@ Example:
         <translation>速率按 %1 计。</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
         <source>The link matrix. %1</source>
         <translation>链路矩阵。%1</translation>
     </message>
@@ -7161,6 +7440,24 @@ Example:
     <message>
         <source>Cluster</source>
         <translation>集群</translation>
+    </message>
+    <message>
+        <source>Every screen now uses %1 × %2.</source>
+        <translation>所有界面现在使用 %1 × %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln caution(s).</source>
+        <translation>
+            <numerusform>%Ln 条提醒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>F2 reads the findings.</source>
+        <translation>按 F2 朗读结论。</translation>
+    </message>
+    <message>
+        <source>No cluster yet. Tab leads to presets.</source>
+        <translation>还没有集群。按 Tab 可到达预设。</translation>
     </message>
 </context>
 <context>
@@ -7196,6 +7493,14 @@ Example:
     <message>
         <source>Decide</source>
         <translation>决策</translation>
+    </message>
+    <message>
+        <source>%1: %2. F2 says more.</source>
+        <translation>%1：%2。按 F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>%1. Ctrl+Enter evaluates. F2 says more.</source>
+        <translation>%1。按 Ctrl+Enter 评估，按 F2 了解更多。</translation>
     </message>
 </context>
 <context>
@@ -7243,10 +7548,6 @@ Example:
         <translation>此规模的典型结构。</translation>
     </message>
     <message>
-        <source>%1 / %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
         <source>Parameters</source>
         <translation>参数量</translation>
     </message>
@@ -7259,24 +7560,8 @@ Example:
         <translation>隐藏维度</translation>
     </message>
     <message>
-        <source>Heads / KV heads</source>
-        <translation>注意力头 / KV 头</translation>
-    </message>
-    <message>
-        <source>Experts / a token</source>
-        <translation>专家数 / 每 token 激活数</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>GPUs a node</source>
+        <source>GPUs per node</source>
         <translation>每节点 GPU 数</translation>
-    </message>
-    <message>
-        <source>Network a node</source>
-        <translation>每节点网络</translation>
     </message>
     <message>
         <source>Oversubscription</source>
@@ -7287,16 +7572,44 @@ Example:
         <translation>%1 比 1</translation>
     </message>
     <message>
-        <source>Tokens a step</source>
-        <translation>每步 token 数</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
     <message>
         <source>%1 (assumed)</source>
         <translation>%1（假定）</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>注意力头数</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>键值头</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>每 token 专家数</translation>
+    </message>
+    <message>
+        <source>GPUs on %1</source>
+        <translation>%1 上的 GPU 数</translation>
+    </message>
+    <message>
+        <source>%1 per GPU</source>
+        <translation>每 GPU %1</translation>
+    </message>
+    <message>
+        <source>Network per GPU</source>
+        <translation>每 GPU 网络</translation>
+    </message>
+    <message>
+        <source>Tokens per step</source>
+        <translation>每步 token 数</translation>
     </message>
 </context>
 <context>
@@ -7363,6 +7676,14 @@ Example:
     <message>
         <source>Learn</source>
         <translation>学习</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1。按 F2 朗读问题。</translation>
+    </message>
+    <message>
+        <source>Enter starts it.</source>
+        <translation>按 Enter 开始。</translation>
     </message>
 </context>
 <context>
@@ -7447,8 +7768,8 @@ Example:
         <translation>%1；每种最多显示 %2 块</translation>
     </message>
     <message>
-        <source>%1 to %2: %3.</source>
-        <translation>%1 到 %2：%3。</translation>
+        <source>%1 to %2: %3, %4.</source>
+        <translation>%1 到 %2：%3，%4。</translation>
     </message>
 </context>
 <context>
@@ -7615,7 +7936,7 @@ Example:
         <translation>为什么推荐它</translation>
     </message>
     <message>
-        <source>Beside the recommended one</source>
+        <source>Compared with the recommended one</source>
         <translation>与推荐方案对比</translation>
     </message>
     <message>
@@ -7650,6 +7971,22 @@ Example:
         <source>Plan</source>
         <translation>规划</translation>
     </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>这是第一个布局。</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>这是最后一个布局。</translation>
+    </message>
+    <message>
+        <source>Nothing fits. F2 says what would.</source>
+        <translation>没有放得下的布局。按 F2 了解怎样才能放下。</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>按 F2 了解更多。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Preferences</name>
@@ -7661,7 +7998,7 @@ Example:
 <context>
     <name>shardwise::Presenter</name>
     <message>
-        <source>Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves.</source>
+        <source>Space goes on and Left goes back. I shows the inputs, B blanks the screen, and Esc leaves.</source>
         <translation>空格键前进，左方向键后退。I 显示输入，B 隐藏画面，Esc 退出。</translation>
     </message>
     <message>
@@ -7752,8 +8089,8 @@ Example:
         <translation>只有一块 GPU，没有分组。</translation>
     </message>
     <message>
-        <source>The groups that hold rank 0.</source>
-        <translation>包含 rank 0 的各组。</translation>
+        <source>GPU 0 belongs to these groups.</source>
+        <translation>GPU 0 属于以下各组。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -7787,40 +8124,44 @@ Example:
         <translation>重计算</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>峰值</translation>
+        <source>Memory</source>
+        <translation>显存</translation>
     </message>
     <message>
-        <source>Step</source>
+        <source>Step time</source>
         <translation>每步耗时</translation>
     </message>
     <message>
         <source>EP</source>
         <translation>EP</translation>
     </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
-    </message>
     <message numerus="yes">
-        <source>%Ln near-twin(s).</source>
+        <source>%Ln variation(s).</source>
         <translation>
-            <numerusform>%Ln 个相近方案。</numerusform>
+            <numerusform>%Ln 个变体。</numerusform>
         </translation>
     </message>
     <message>
         <source>Recommended.</source>
         <translation>推荐。</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>第 %1 个，共 %2 个。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Recovery</name>
     <message>
-        <source>Shardwise ended before your work of %1 was saved.</source>
+        <source>Shardwise closed with unsaved work, which you last changed on %1.</source>
         <translation>Shardwise 在您 %1 的工作保存之前就已退出。</translation>
     </message>
     <message>
-        <source>Shardwise ended before your changes to %1, of %2, were saved.</source>
+        <source>Shardwise closed with unsaved changes to %1, which you last changed on %2.</source>
         <translation>Shardwise 在您对 %1 的更改（%2）保存之前就已退出。</translation>
     </message>
 </context>
@@ -7837,6 +8178,14 @@ Example:
     <message>
         <source>A column for each GPU.</source>
         <translation>每块 GPU 一列。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>这已是最后一步。</translation>
     </message>
 </context>
 <context>
@@ -7880,7 +8229,7 @@ Example:
         <translation>GPU 数量</translation>
     </message>
     <message>
-        <source>Cluster has notes on how its output was read.</source>
+        <source>The Cluster screen has cautions about this cluster.</source>
         <translation>“集群”页面有关于如何读取这些输出的说明。</translation>
     </message>
 </context>
@@ -8098,6 +8447,14 @@ Example:
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>The pass has not started.</source>
+        <translation>前向传播尚未开始。</translation>
+    </message>
+    <message>
+        <source>The pass is over.</source>
+        <translation>前向传播已结束。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::TensorViewModel</name>
@@ -8140,6 +8497,18 @@ Example:
     <message>
         <source>Tensor</source>
         <translation>张量</translation>
+    </message>
+    <message>
+        <source>%1. F2 says more.</source>
+        <translation>%1。按 F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1。按 F2 朗读问题。</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>
+        <translation>%1，%2。按 Ctrl+Enter 播放，按 F2 了解更多。</translation>
     </message>
 </context>
 <context>

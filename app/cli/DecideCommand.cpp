@@ -60,7 +60,7 @@ Read<Answer> answerDecide(const QCommandLineParser& parser)
 Command decideCommand()
 {
     return {.name = u"decide"_s,
-            .summary = Tr::tr("Walk three questions to a parallelism strategy."),
+            .summary = Tr::tr("Choose a parallelism strategy by three questions."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB"_s,
             .required = {modelOption()},

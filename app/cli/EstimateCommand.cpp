@@ -93,7 +93,7 @@ Command estimateCommand()
         {u"framework"_s, Tr::tr("Count the memory that this framework keeps."), frameworks},
         {u"export"_s, Tr::tr("Print a framework's settings instead."), frameworks}};
     return {.name = u"estimate"_s,
-            .summary = Tr::tr("Price one layout: its memory and its step time, part by part."),
+            .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --tp 8 --pp 2"_s,
             .required = {modelOption()},

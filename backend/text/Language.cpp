@@ -1,5 +1,7 @@
 #include "text/Language.h"
 
+#include "text/Spoken.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -9,6 +11,29 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
+namespace {
+
+constexpr auto attachesUnits = "attachesUnits";
+
+/// Every sentence passes through here, in English too, so one place keeps all units beside their numbers.
+class UnitAttacher : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override
+    {
+        const QString translation = QTranslator::translate(context, source, disambiguation, count);
+        if (!translation.isNull())
+            return withUnitsAttached(translation);
+        // What is left as it is may be for Qt's catalogue to translate.
+        const QString english = QString::fromUtf8(source);
+        const QString attached = withUnitsAttached(english);
+        return attached == english ? QString() : attached;
+    }
+};
+
+} // namespace
 
 QStringList languageCodes()
 {
@@ -57,11 +82,18 @@ void installLanguage(const QString& code)
     for (const auto& [catalogue, folder] :
          {std::pair{u"qtbase_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {u"shardwise_"_s, u":/translations"_s}}) {
-        auto* translator = new QTranslator(application);
+        auto* translator = application->property(attachesUnits).toBool() && folder.startsWith(u':')
+                               ? new UnitAttacher(application)
+                               : new QTranslator(application);
         translator->setObjectName(name);
         if (translator->load(catalogue + code, folder))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+void attachUnits()
+{
+    QCoreApplication::instance()->setProperty(attachesUnits, true);
 }
 
 QString translated(const char* context, const QString& source)

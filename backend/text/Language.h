@@ -22,4 +22,8 @@ void installLanguage(const QString& code = QStringLiteral("en"));
 /// A text of a built-in lesson or preset, in the installed language.
 [[nodiscard]] QString translated(const char* context, const QString& source);
 
+/// In the languages installed from now on, no line breaks between a number and its unit. A terminal's text
+/// goes without.
+void attachUnits();
+
 } // namespace shardwise::text

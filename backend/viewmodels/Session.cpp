@@ -17,14 +17,28 @@ Session::Session(Preferences* preferences, FilePicker* filePicker, const Scene& 
     m_director.show(first);
     m_workspace.markSaved();
     connect(preferences, &Preferences::shownLanguageChanged, this, &Session::retranslate);
+    connect(&m_director, &Director::screenChanged, this, &Session::dismissProblems);
+    connect(&m_presenter, &Presenter::activeChanged, this, [this] {
+        if (m_presenter.active())
+            dismissProblems();
+    });
+    connect(&m_lesson, &LessonPlayer::moved, this, [this] {
+        if (m_preferences->welcome())
+            m_preferences->setWelcome(false);
+    });
+}
+
+void Session::dismissProblems()
+{
+    m_announcer.dismissProblem();
+    m_scenario.dismissProblem();
 }
 
 void Session::retranslate()
 {
     const QString language = m_preferences->shownLanguage();
     text::installLanguage(language);
-    m_announcer.dismissProblem();
-    m_scenario.dismissProblem();
+    dismissProblems();
     m_director.retranslate();
     emit m_preferences->changed();
     emit m_workspace.changed();

@@ -79,6 +79,7 @@ signals:
     void retranslated();
 
 private:
+    void dismissProblems();
     void retranslate();
 
     Preferences* m_preferences;

@@ -1,13 +1,15 @@
 import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 T.Button {
     id: button
 
     property bool primary: false
     property bool quiet: false
-    // Shown in place of the text, which is then only spoken.
+    property bool code: false
+    // Shown in place of the text, which is then spoken and given as a tooltip.
     property string iconName
     property string keyHint
     // While this is set the button is disabled, yet it still takes the focus so that it can say why.
@@ -26,13 +28,14 @@ T.Button {
     horizontalPadding: iconName !== "" ? 0 : Theme.gap
     hoverEnabled: true
 
-    Accessible.description: available ? "" : qsTr("Unavailable. %1").arg(whyDisabled)
+    Accessible.description: available ? "" : Speech.of(qsTr("Unavailable. %1").arg(whyDisabled))
     Accessible.name: text
     Accessible.role: Accessible.Button
     Accessible.onPressAction: clicked()
     Keys.onEnterPressed: clicked()
     Keys.onReturnPressed: clicked()
     onClicked: available ? triggered() : refused()
+    onRefused: Speech.mention(whyDisabled)
 
     background: Rectangle {
         readonly property color rest: button.filled ? Theme.action : button.available ? Theme.surface : Theme.sunken
@@ -60,6 +63,7 @@ T.Button {
 
         color: button.ink
         elide: Text.ElideRight
+        font.family: button.code ? Theme.fixedFamily : Theme.family
         font.weight: button.quiet ? Font.Normal : Font.Medium
         height: button.height
         horizontalAlignment: Text.AlignHCenter
@@ -82,6 +86,12 @@ T.Button {
             inverted: button.filled
             text: button.keyHint
         }
+    }
+
+    Loader {
+        active: button.iconName !== "" && button.text !== "" && (button.hovered || button.visualFocus)
+        anchors.fill: parent
+        sourceComponent: Tip { text: button.text }
     }
 
     FocusRing {}

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A named radio group that is one Tab stop. The arrows move and choose; an optional last chip opens more.
 ColumnLayout {
@@ -141,7 +142,7 @@ ColumnLayout {
                 y: place.y
                 z: activeFocus ? 1 : 0
 
-                Accessible.description: selected ? strip.remark : ""
+                Accessible.description: selected ? Speech.of(strip.remark) : ""
                 Accessible.ignored: !visible
                 Keys.onEnterPressed: press()
                 Keys.onReturnPressed: press()

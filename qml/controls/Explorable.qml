@@ -1,5 +1,6 @@
 import QtQuick
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // One Tab stop that is spoken as a whole. The arrows then move through its Parts, a grid in reading order.
 Item {
@@ -16,19 +17,25 @@ Item {
     readonly property int count: rows * columns
 
     function move(across: int, down: int) {
-        if (cursor < 0 || rows === 1 || columns === 1) {
+        const before = cursor
+        const inLine = rows === 1 || columns === 1
+        if (cursor < 0 || inLine) {
             cursor = Math.min(count - 1, Math.max(0, cursor + across + down))
-            return
+        } else {
+            const row = Math.min(rows - 1, Math.max(0, Math.floor(cursor / columns) + down))
+            cursor = row * columns + Math.min(columns - 1, Math.max(0, cursor % columns + across))
         }
-        const row = Math.min(rows - 1, Math.max(0, Math.floor(cursor / columns) + down))
-        cursor = row * columns + Math.min(columns - 1, Math.max(0, cursor % columns + across))
+        if (cursor === before && cursor >= 0)
+            Speech.mention(inLine ? (across + down < 0 ? qsTr("This is the first.") : qsTr("This is the last."))
+                : down !== 0 ? (down < 0 ? qsTr("This is the first row.") : qsTr("This is the last row."))
+                : across < 0 ? qsTr("This is the first column.") : qsTr("This is the last column."))
     }
 
     activeFocusOnTab: true
 
-    Accessible.description: count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description
+    Accessible.description: Speech.of(count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description)
     Accessible.focusable: true
-    Accessible.name: name
+    Accessible.name: Speech.of(name)
     Accessible.role: Accessible.Grouping
     Keys.onDownPressed: move(0, 1)
     // From the whole, Esc goes on to close a dialog.

@@ -29,10 +29,9 @@ ColumnLayout {
     TextBox {
         id: input
 
+        hint: field.hint
+        name: field.label
         Layout.fillWidth: true
-
-        Accessible.description: field.hint
-        Accessible.name: field.label
         onAccepted: field.accepted()
     }
 

@@ -2,30 +2,31 @@ import QtQuick
 import Shardwise.ViewModels
 
 // Carries the announcer's words to the screen reader.
-// It may read the words a second or two later, so several notifications take turns.
 Item {
     id: region
 
     required property Announcer announcer
-    property int turn: 0
-
-    Repeater {
-        id: notifications
-
-        model: 8
-
-        Notification {}
-    }
+    // Only Linux's bridge passes a notification on.
+    property bool byEvent: Speech.hasEvent && Qt.platform.os !== "linux"
+    property Component notification: Notification {}
 
     Connections {
         function onSpoken(text: string) {
-            region.turn = (region.turn + 1) % notifications.count
-            const next = notifications.itemAt(region.turn) as Notification
-            next.visible = false
-            next.words = text
-            next.visible = true
+            if (region.byEvent)
+                Speech.sendEvent(region.Window.window, Speech.of(text))
+            else
+                (region.notification.createObject(region, { words: Speech.of(text) }) as Notification).visible = true
         }
 
         target: region.announcer
+    }
+
+    Connections {
+        function onMention(words: string) {
+            region.announcer.mention(words)
+        }
+
+        enabled: region.Window.active
+        target: Speech
     }
 }

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A caution or an error, hidden while it has no text. Children follow the text.
 Rectangle {
@@ -15,7 +16,7 @@ Rectangle {
     radius: Theme.controlRadius
     visible: text !== ""
 
-    Accessible.name: text
+    Accessible.name: Speech.of(text)
     Accessible.role: Accessible.Section
 
     RowLayout {

@@ -1,4 +1,5 @@
 import QtQuick
+import Shardwise.Controls
 
 // Words that the screen reader speaks when this is shown.
 Item {
@@ -19,5 +20,17 @@ Item {
 
         Accessible.name: notification.words
         Accessible.role: Accessible.StaticText
+    }
+
+    // Flat review would read it as part of the screen.
+    Delay {
+        interval: 1000
+        wanted: notification.visible
+
+        onTimeout: {
+            notification.visible = false
+            // A screen reader that has fallen behind still has to find the words.
+            notification.destroy(20000)
+        }
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import Shardwise.ViewModels
 
 // A piece of an Explorable, which takes the focus when the cursor reaches it.
 Item {
@@ -12,7 +13,7 @@ Item {
     readonly property bool current: position >= 0 && whole?.cursor === position
 
     Accessible.focusable: true
-    Accessible.name: speech
+    Accessible.name: Speech.of(speech)
     Accessible.role: Accessible.ListItem
     onActiveFocusChanged: {
         // Not `current`, which is still stale when the next part takes the focus.

@@ -1,12 +1,15 @@
 import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // Several lines of plain text. Tab leaves it.
 Rectangle {
     id: box
 
     property string name
+    // Spoken while it is empty.
+    property string invitation
     property alias text: editor.text
     property alias placeholder: hint.text
 
@@ -32,10 +35,17 @@ Rectangle {
         T.TextArea.flickable: T.TextArea {
             id: editor
 
+            function mentionLine() {
+                const start = cursorPosition > 0 ? text.lastIndexOf("\n", cursorPosition - 1) + 1 : 0
+                const end = text.indexOf("\n", cursorPosition)
+                if (!Speech.linesAreRead)
+                    Speech.mention(text.slice(start, end < 0 ? undefined : end).replace(/\s+/g, " ").trim() || qsTr("Empty line"))
+            }
+
             implicitHeight: contentHeight + topPadding + bottomPadding
             implicitWidth: contentWidth + leftPadding + rightPadding
             color: Theme.text
-            font.family: Theme.family
+            font.family: Theme.fixedFamily
             font.pixelSize: Theme.tinySize
             padding: Theme.space(6)
             selectByMouse: true
@@ -44,7 +54,7 @@ Rectangle {
             tabStopDistance: Theme.px(48)
             textFormat: TextEdit.PlainText
 
-            Accessible.description: hint.text
+            Accessible.description: length === 0 ? box.invitation : ""
             Accessible.name: box.name
             Accessible.role: Accessible.EditableText
             Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
@@ -52,6 +62,11 @@ Rectangle {
             Keys.onPressed: event => {
                 if (event.matches(StandardKey.Paste))
                     box.pasting(event)
+            }
+            Keys.onReleased: event => {
+                const jumped = (event.modifiers & Qt.ControlModifier) && Array.of(Qt.Key_Home, Qt.Key_End).includes(event.key)
+                if (jumped || event.key === Qt.Key_Up || event.key === Qt.Key_Down)
+                    mentionLine()
             }
         }
     }

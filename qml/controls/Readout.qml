@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A column of text and figures that takes the focus as one, and is spoken as `speech`.
 Item {
@@ -14,7 +15,7 @@ Item {
     activeFocusOnTab: true
 
     Accessible.focusable: true
-    Accessible.name: speech
+    Accessible.name: Speech.of(speech)
     // Not a label: Orca reads out all of a group's labels on entering it.
     Accessible.role: Accessible.Section
 

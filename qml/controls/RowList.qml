@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // Rows of a name and its facts, read with the arrows. It shows them all, and leaves scrolling to its page.
 ListView {
@@ -29,6 +30,8 @@ ListView {
 
     Accessible.name: title
     Accessible.role: Accessible.List
+    Keys.onDownPressed: currentIndex < count - 1 ? incrementCurrentIndex() : Speech.mention(qsTr("This is the last."))
+    Keys.onUpPressed: currentIndex > 0 ? decrementCurrentIndex() : Speech.mention(qsTr("This is the first."))
     Keys.onPressed: event => {
         const starts = Array.from(rows, row => event.text.trim() !== "" && row.name.toLowerCase().startsWith(event.text.toLowerCase()))
         const target = event.key === Qt.Key_Home ? 0 : event.key === Qt.Key_End ? count - 1
@@ -50,7 +53,7 @@ ListView {
         verticalPadding: Theme.gapTiny
         width: list.width
 
-        Accessible.name: modelData.facts ? qsTr("%1: %2").arg(modelData.name).arg(modelData.facts) : modelData.name
+        Accessible.name: Speech.of(modelData.facts ? qsTr("%1: %2").arg(modelData.name).arg(modelData.facts) : modelData.name)
         Accessible.role: Accessible.ListItem
         Accessible.onPressAction: clicked()
         Keys.onEnterPressed: list.selectable ? list.opened() : clicked()

@@ -8,19 +8,24 @@ T.Dialog {
     id: sheet
 
     default property alias content: column.data
-    property alias buttons: extraButtons.data
+    property list<Item> buttons
     property string closeText: qsTr("Close")
     property string problem
     property int preferredWidth: Theme.px(500)
+    // A sheet whose text keeps changing sets this, so that it stands still.
+    property real preferredHeight: implicitHeaderHeight + implicitContentHeight + implicitFooterHeight
+    readonly property real room: (parent?.height ?? 0) - 2 * Theme.gutter
 
-    anchors.centerIn: parent
     contentItem: body
     focus: true
     footer: actions
-    height: Math.min(implicitHeaderHeight + implicitContentHeight + implicitFooterHeight, (parent?.height ?? 0) - 2 * Theme.gutter)
+    height: Math.min(preferredHeight, room)
     modal: true
     parent: T.Overlay.overlay
     width: Math.min(preferredWidth, (parent?.width ?? 0) - 2 * Theme.gutter)
+    x: Math.round(((parent?.width ?? 0) - width) / 2)
+    // Its top stays where it is while a message comes and goes.
+    y: Theme.gutter + Math.round(Math.min(0.14 * room, room - height))
 
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
@@ -78,21 +83,19 @@ T.Dialog {
                 width: parent.width
             }
 
-            Row {
+            Flow {
+                readonly property real oneLine: Array.from(children).reduce((sum, button) => sum + (button.visible ? button.width + spacing : 0), 1 - spacing)
+
                 anchors.right: parent.right
+                children: [...Array.from(sheet.buttons), sheet.closeButton]
                 spacing: Theme.gapSmall
-
-                Row {
-                    id: extraButtons
-
-                    spacing: Theme.gapSmall
-                }
-
-                Button {
-                    text: sheet.closeText
-                    onTriggered: sheet.close()
-                }
+                width: Math.min(parent.width, oneLine)
             }
         }
+    }
+
+    readonly property Item closeButton: Button {
+        text: sheet.closeText
+        onTriggered: sheet.close()
     }
 }

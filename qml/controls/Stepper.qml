@@ -58,12 +58,12 @@ RowLayout {
             id: box
 
             background: null
+            hint: qsTr("Up and Down change it.")
             horizontalAlignment: TextInput.AlignHCenter
             leftPadding: 0
+            name: stepper.title
             rightPadding: 0
             text: stepper.value
-            Accessible.description: qsTr("Up and Down change it.")
-            Accessible.name: stepper.title
             onActiveFocusChanged: activeFocus ? selectAll() : deselect()
             onCommitted: stepper.request(text)
         }

@@ -1,12 +1,17 @@
 import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
-// One line of text. Give it an Accessible.name.
+// One line of text.
 T.TextField {
     id: box
 
-    property alias placeholder: hint.text
+    property string name
+    property string hint
+    // What it held when the focus came. A name that changed with each key would be spoken again and again.
+    property string arrivalText
+    property alias placeholder: prompt.text
     property bool edited: false
 
     // Enter was pressed, or the focus left, after an edit.
@@ -23,6 +28,8 @@ T.TextField {
     selectionColor: Theme.action
     verticalAlignment: TextInput.AlignVCenter
 
+    Accessible.description: Speech.of(hint)
+    Accessible.name: Speech.linesAreRead || arrivalText === "" ? Speech.of(name) : qsTr("%1: %2").arg(Speech.of(name)).arg(arrivalText)
     Accessible.role: Accessible.EditableText
     // Handled here, so that Enter never reaches the screen as a single key.
     Keys.onEnterPressed: accepted()
@@ -32,6 +39,11 @@ T.TextField {
         if (edited)
             committed()
         edited = false
+    }
+    onActiveFocusChanged: arrivalText = text
+    onTextChanged: {
+        if (!activeFocus)
+            arrivalText = text
     }
     onTextEdited: edited = true
 
@@ -43,10 +55,12 @@ T.TextField {
     }
 
     Note {
-        id: hint
+        id: prompt
 
         anchors.verticalCenter: parent.verticalCenter
+        elide: Text.ElideRight
         visible: box.length === 0
+        width: box.width - x - Theme.gapTiny
         x: box.leftPadding
     }
 

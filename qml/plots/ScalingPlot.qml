@@ -21,7 +21,7 @@ PlotFrame {
     }
 
     name: qsTr("Throughput against GPU count")
-    xTitle: qsTr("Tokens a second by GPU count")
+    xTitle: qsTr("Tokens per second by GPU count")
 
     Component.onCompleted: {
         pointsChanged.connect(draw)

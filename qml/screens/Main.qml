@@ -33,11 +33,20 @@ T.ApplicationWindow {
         session.director.screen = key
         current.focusChoices()
         if (current !== before)
-            current.summaryRequested()
+            sayWhereWeAre()
+    }
+
+    function sayWhereWeAre() {
+        announcer.announce(session.director.arrival())
+    }
+
+    function dismissWelcome() {
+        preferences.welcome = false
+        announcer.mention(qsTr("The welcome is hidden. F1 opens the help."))
     }
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...Array.from(current.regions), ...(lessonPanel ? [lessonPanel] : []), captionBar]
+        const regions = [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...Array.from(current.regions), ...(lessonPanel ? [lessonPanel] : []), captionBar]
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
     }
@@ -57,7 +66,7 @@ T.ApplicationWindow {
     height: 800
     minimumHeight: 400
     minimumWidth: 400
-    title: session.workspace.fileName + (session.workspace.modified ? "*" : "") || "Shardwise"
+    title: session.workspace.modified ? `${session.workspace.fileName || qsTr("Untitled")}*` : session.workspace.fileName || "Shardwise"
     visible: true
     width: 1280
 
@@ -69,7 +78,9 @@ T.ApplicationWindow {
         if (current.greeting !== "")
             announcer.announce(current.greeting)
         else
-            current.summaryRequested()
+            sayWhereWeAre()
+        if (welcome.item)
+            announcer.mention((welcome.item as Welcome).speech)
     }
     onFrameSwapped: mapped = true
     onSchemeChanged: restyle()
@@ -80,6 +91,13 @@ T.ApplicationWindow {
         anchors.fill: parent
         visible: !window.slideShown
 
+        // It gets here only if nothing nearer to the focus wanted it.
+        Keys.onEscapePressed: event => {
+            event.accepted = welcome.active
+            if (event.accepted)
+                window.dismissWelcome()
+        }
+
         TopBar {
             id: topBar
 
@@ -88,24 +106,51 @@ T.ApplicationWindow {
             presenting: window.presenter.active
             screens: window.session.director.screens
             width: parent.width
-            onAboutRequested: dialogs.showAbout()
-            onFigureRequested: dialogs.showFigures(window.current)
-            onKeysRequested: dialogs.showKeys()
+            onHelpRequested: dialogs.showHelp()
             onPreferencesRequested: dialogs.showPreferences()
             onPresentRequested: presenting ? window.presenter.inputsShown = false : window.presenter.start(false)
             onScreenRequested: index => window.showScreen(window.session.director.keys[index])
-            onWorkspaceRequested: dialogs.showWorkspace()
+            onWorkspaceRequested: dialogs.showWorkspace(window.current)
+        }
+
+        Loader {
+            id: welcome
+
+            active: window.preferences.welcome && !window.presenter.active
+            width: parent.width
+            y: topBar.height
+            sourceComponent: Welcome {
+                onDismissed: {
+                    window.current.focusChoices()
+                    window.dismissWelcome()
+                }
+                onLessonRequested: window.session.learn.startNextLesson()
+            }
         }
 
         Screens {
             id: screens
 
-            readonly property bool lessonBelow: window.width < Theme.px(820)
+            readonly property bool lessonBelow: window.width < Math.min(Theme.px(820), 1200)
 
             height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
             session: window.session
             width: lessonBelow ? window.width : lessonLoader.x
-            y: topBar.height
+            y: topBar.height + (welcome.active ? welcome.height : 0)
+        }
+
+        Item {
+            anchors.fill: screens
+
+            ProblemNotice {
+                objectName: "windowProblem"
+                text: dialogs.current ? "" : window.announcer.problem
+
+                onDismissed: {
+                    window.announcer.dismissProblem()
+                    window.settleFocus()
+                }
+            }
         }
 
         Loader {
@@ -113,8 +158,8 @@ T.ApplicationWindow {
 
             readonly property bool wanted: window.session.lesson.active && !window.presenter.active
 
-            height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.6 : 1))
-            width: !wanted ? 0 : screens.lessonBelow ? window.width : Theme.px(320)
+            height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.5 : 1))
+            width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round(0.375 * window.width))
             x: window.width - width
             y: captionBar.y - height
 
@@ -139,17 +184,6 @@ T.ApplicationWindow {
 
         anchors.fill: parent
         visible: window.slideShown
-    }
-
-    ProblemNotice {
-        objectName: "windowProblem"
-        text: dialogs.current ? "" : window.announcer.problem
-        anchors.bottomMargin: captionBar.height + Theme.padding
-
-        onDismissed: {
-            window.announcer.dismissProblem()
-            window.settleFocus()
-        }
     }
 
     FileDrop {
@@ -216,7 +250,7 @@ T.ApplicationWindow {
         function onPlanRequested() {
             window.session.openInPlan()
             window.current.focusChoices()
-            window.current.summaryRequested()
+            window.sayWhereWeAre()
         }
 
         target: window.current

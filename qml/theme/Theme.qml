@@ -49,6 +49,7 @@ QtObject {
     readonly property color compute: pick("#686C77", "#8D92A0", "#555964")
 
     readonly property string family: "Inter"
+    readonly property string fixedFamily: ({ windows: "Consolas", osx: "Menlo" })[Qt.platform.os] ?? "monospace"
     readonly property int tinySize: typeSize(11, 20)
     readonly property int noteSize: typeSize(12, 20)
     readonly property int controlSize: typeSize(13, 22)

@@ -242,8 +242,9 @@ private slots:
         QCOMPARE(ranking.fastest.front().verdict, FitVerdict::Tight);
         QCOMPARE(ranking.recommended->verdict, FitVerdict::Fits);
         QCOMPARE(ranking.placeOf(ranking.recommended->layout), 1);
-        VERIFY_CONTAINS(text::whyRecommended(costs, ranking).constFirst(),
-                        "This one with 2 chunks a stage is 0.2% quicker, but has only 0.21 GiB to spare.");
+        VERIFY_CONTAINS(
+            text::whyRecommended(costs, ranking).constFirst(),
+            "The same layout with 2 chunks per stage is 0.2% quicker, but has only 0.21 GiB to spare.");
     }
 
     void aRecommendationIsNearTheFastestAndNamesNoTwoLayoutsAlike()

@@ -177,7 +177,7 @@ private slots:
     void aHiddenAllReduceOwnsUpToWhatTheCostModelStillExposes()
     {
         const Sizing sizing = sizeModel(modelOfSize(7e9), test::hardware(4096, "L40S"), Basis::Training);
-        VERIFY_CONTAINS(text::wordSizingStep(sizing, 3).answer, "Plan's finer estimate has");
+        VERIFY_CONTAINS(text::wordSizingStep(sizing, 3).answer, "By Plan's finer estimate, the GPUs wait");
     }
 
     void weightsThatFillTheGpusAreNotCalledEnoughToServe()
@@ -187,7 +187,7 @@ private slots:
             return text::sizingCaution(sizeModel(modelOfSize(70e9), cards, Basis::Weights), cards.gpu);
         };
         VERIFY_CONTAINS(caution(3), "next to nothing is left for the KV cache");
-        VERIFY_CONTAINS(caution(4), "leaves 11.8 GiB a GPU for the KV cache");
+        VERIFY_CONTAINS(caution(4), "leaves 11.8 GiB per GPU for the KV cache");
     }
 
     void aNetworkThatWasNotReadIsCalledAssumed()
@@ -195,12 +195,12 @@ private slots:
         const Cluster cluster{.node = NodeTopology(std::vector<Device>(8), std::vector<Device>(2))};
         Hardware hardware = test::hardware(64, "H100");
         hardware.interconnect = interconnectOf(cluster, hardware.gpu);
-        VERIFY_CONTAINS(text::wiring(hardware), "From the cluster: 8 GPUs a node");
-        VERIFY_CONTAINS(text::wiring(hardware).section("Assumed:", 1), "a network of 100 GB/s a node");
-        VERIFY_CONTAINS(text::networkUnknown(cluster, hardware), "100 GB/s a node is assumed");
+        VERIFY_CONTAINS(text::wiring(hardware), "From the cluster: 8 GPUs per node");
+        VERIFY_CONTAINS(text::wiring(hardware).section("Assumed:", 1), "a network of 100 GB/s per node");
+        VERIFY_CONTAINS(text::networkUnknown(cluster, hardware), "100 GB/s per node is assumed");
 
         hardware.interconnect = interconnectOf(cluster, hardware.gpu, {.networkGigabitsPerSecond = 1600});
-        VERIFY_CONTAINS(text::wiring(hardware), "As typed: a network of 200 GB/s a node.");
+        VERIFY_CONTAINS(text::wiring(hardware), "As typed: a network of 200 GB/s per node.");
         QCOMPARE(text::networkUnknown(cluster, hardware), "");
     }
 

@@ -228,8 +228,9 @@ private slots:
         QCOMPARE((QList{sized["tp"].toInt(), sized["pp"].toInt(), sized["dp"].toInt()}), (QList{4, 1, 2}));
         const QString decided =
             run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu A100-80GB --cluster topo.txt").output;
-        VERIFY_CONTAINS(decided, "From the cluster: 8 GPUs a node and 4 in a fast group");
-        VERIFY_CONTAINS(decided, "Note: The cluster gives no network speed, so 200 GB/s a node is assumed.");
+        VERIFY_CONTAINS(decided, "From the cluster: 8 GPUs per node and 4 in a fast group");
+        VERIFY_CONTAINS(decided,
+                        "Note: The cluster gives no network speed, so 200 GB/s per node is assumed.");
         VERIFY_CONTAINS(decided, "\nTP 4 × DP 64");
     }
 

@@ -102,6 +102,6 @@ private:
     QString m_saved;
     QSettings m_settings{m_folder.filePath("preferences"), QSettings::IniFormat};
     shardwise::Desktop m_desktop;
-    shardwise::Preferences m_preferences{m_settings, m_desktop};
+    shardwise::Preferences m_preferences{m_settings, m_desktop, {.welcome = false}};
     shardwise::Session m_session;
 };

@@ -37,7 +37,7 @@ LayoutTestCase {
         show("tensor", "Challenge", ["toolbar", "quiz"])
         session.tensor.mode = TensorViewModel.Explore
 
-        const cluster = ["topology", "figures", "findings"]
+        const cluster = ["topology", "findings", "figures", "sizing"]
         show("cluster", "Cluster, empty", cluster)
         session.cluster.input.choosePreset(session.cluster.input.presets[0].name)
         settle()
@@ -50,7 +50,7 @@ LayoutTestCase {
 
         for (const second of [true, false]) {
             session.plan.ranksShown = session.plan.scalingShown = second
-            show("plan", `Plan, ${second ? "second" : "first"} figures`, ["job", "ranking", "plot", "detail"])
+            show("plan", `Plan, ${second ? "second" : "first"} figures`, ["job", "jobActions", "ranking", "plot", "detail"])
         }
 
         show("learn", "Learn", ["learn"])
@@ -69,7 +69,7 @@ LayoutTestCase {
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario },
-            Job: { job: plan.job }, Keys: { director: session.director }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Help: { director: session.director }, Job: { job: plan.job }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
             Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },

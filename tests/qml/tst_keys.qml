@@ -107,8 +107,7 @@ StrictTestCase {
             keyClick(Qt.Key_Tab)
         } while (focusName() !== "7B" && names.length < 50)
         compare(names, ["7B", "8", "A100-80GB", "Training", "Evaluate", "Reset", "3", "Result:", "Memory", "Diagram",
-                        "Open", "Step", "Step", "Transcript", "Decide", "Tensor", "Cluster", "Plan",
-                        "Learn", "Workspace", "Figure", "Present", "Preferences", "Keys", "About"])
+                        "Open", "Step", "Step", "Transcript", "Decide", "Workspace", "Present", "Preferences", "Help"])
     }
 
     function test_f6CyclesTheRegions() {
@@ -205,8 +204,8 @@ StrictTestCase {
     }
 
     function test_eachDialogTakesTheFocusAndGivesItBack_data() {
-        return [{ tag: "keys", key: Qt.Key_F1, modifier: Qt.NoModifier, first: "Space or Enter" },
-                { tag: "transcript", key: Qt.Key_F3, modifier: Qt.NoModifier, first: "Press Space" },
+        return [{ tag: "help", key: Qt.Key_F1, modifier: Qt.NoModifier, first: "Space or Enter" },
+                { tag: "transcript", key: Qt.Key_F3, modifier: Qt.NoModifier, first: "Decide." },
                 { tag: "preferences", key: Qt.Key_Comma, modifier: Qt.ControlModifier, first: "System" }]
     }
 

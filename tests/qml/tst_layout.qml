@@ -50,7 +50,7 @@ LayoutTestCase {
                 window.current.stepForward()
             for (let page = 0; page < 4; ++page) {
                 window.session.cluster.page = page
-                checkScreen(`${preset.name}, page ${page}`, ["topology", "figures", "findings", "topBar"])
+                checkScreen(`${preset.name}, page ${page}`, ["topology", "findings", "figures", "sizing", "topBar"])
             }
         }
     }

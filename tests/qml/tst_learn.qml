@@ -50,7 +50,7 @@ LayoutTestCase {
         keyClick(Qt.Key_Return)
         tryVerify(() => focusName() === "Next")
         keyClick(Qt.Key_Return)
-        compare(focusName(), "Your answer, in GiB")
+        compare(focusName(), "Your answer, in gibibytes")
         type("5")
         keyClick(Qt.Key_Return)
         compare([find("submit").text, choices.gpuCount], ["Try again", 8])

@@ -33,10 +33,10 @@ LayoutTestCase {
         settle()
         compare(focusName(), "Model: toy-llama")
         keyClick(Qt.Key_F6)
-        verify(focusName().startsWith("1. "))
+        verify(focusName().startsWith("1 of "))
         keyClick(Qt.Key_Down)
-        verify(focusName().startsWith("2. "))
-        compare(plan.whyTitle, "Beside the recommended one")
+        verify(focusName().startsWith("2 of "))
+        compare(plan.whyTitle, "Compared with the recommended one")
         keyClick(Qt.Key_Home)
         compare(plan.whyTitle, "Why it is recommended")
         press("Export…")
@@ -54,7 +54,7 @@ LayoutTestCase {
         keyClick(Qt.Key_Right)
         verify(plan.exporter.refusal.endsWith("does not work together with PP."))
         tryVerify(() => window.announcer.caption.includes("together with PP. The nearest layout"))
-        press("Use the nearest")
+        press("Use the nearest layout")
         compare(focusName(), "Copy")
         press("Save…")
         verify(holder.saved().endsWith("ds_config.json"))
@@ -115,6 +115,29 @@ LayoutTestCase {
         tryVerify(() => focusName().includes("all-reduces"))
     }
 
+    function test_theRankingIsReadByColumn() {
+        open()
+        find("ranked").forceActiveFocus()
+        keyClick(Qt.Key_Right)
+        compare(focusName(), "TP: 4.")
+        for (let column = 0; column < 3; ++column)
+            keyClick(Qt.Key_Right)
+        keyClick(Qt.Key_Down)
+        verify(/^2 of \d+\. DP: 8\.$/.test(focusName()), focusName())
+        compare(plan.place, 1)
+        for (let column = 0; column < 4; ++column)
+            keyClick(Qt.Key_Left)
+        verify(/^2 of \d+\. TP 4 by CP 2/.test(focusName()), focusName())
+    }
+
+    function test_theTimelineIsReadPassByPass() {
+        open()
+        find("timeline").forceActiveFocus()
+        for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Right])
+            keyClick(key)
+        verify(focusName().startsWith("Stage 2, forward 1, chunk 2. It follows a bubble of "), focusName())
+    }
+
     function test_aTwinCanBeOpened() {
         open()
         find("ranked").forceActiveFocus()
@@ -123,7 +146,7 @@ LayoutTestCase {
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Return)
         compare(plan.place, 0)
-        compare(plan.whyTitle, "Beside the recommended one")
+        compare(plan.whyTitle, "Compared with the recommended one")
     }
 
     function test_decideOpensItsPickInPlan() {
@@ -132,7 +155,7 @@ LayoutTestCase {
         finishWalk()
         press("Open in Plan")
         settle()
-        verify(find("why").speech.includes("Decide's pick, DP 8 with ZeRO-1, is a near-twin of row"))
+        verify(find("why").speech.includes("Decide's pick, DP 8 with ZeRO-1, is a variation of row"))
         compare(plan.detail.name, "DP 8 with ZeRO-1")
     }
 
@@ -161,7 +184,7 @@ LayoutTestCase {
                 plan.ranksShown = second
                 plan.scalingShown = second && gpus < 256
                 settle()
-                checkScreen(`${model} on ${gpus}`, ["job", "ranking", "plot", "detail", "topBar"])
+                checkScreen(`${model} on ${gpus}`, ["job", "jobActions", "ranking", "plot", "detail", "topBar"])
             }
         }
     }

@@ -98,6 +98,21 @@ LayoutTestCase {
         compare(view.activeQuestion, 0)
     }
 
+    function test_anMlpPairKeepsItsNumbersOnASmallSlide() {
+        open(1024, 768)
+        window.showScreen("tensor")
+        const pass = window.session.tensor.pass
+        pass.split = TensorPass.Mlp
+        present()
+        for (; pass.phase !== PassPlayer.Done; keyClick(Qt.Key_Space))
+            checkScreen(`phase ${pass.phase}`, ["slide"])
+        for (const phase of [PassPlayer.Idle, PassPlayer.Compute, PassPlayer.AllReduce, PassPlayer.Done]) {
+            pass.phase = phase
+            checkScreen(`phase ${phase}`, ["slide"])
+            verify(descendants(find("slide")).every(item => item.legible !== false), `phase ${phase}`)
+        }
+    }
+
     function test_theInputsAndABlankScreenAreOneKeyAway() {
         open()
         present()

@@ -23,6 +23,25 @@ StrictTestCase {
         compare(pass.phase, PassPlayer.Idle)
     }
 
+    function test_oneGpuIsHeldByKeyOrClick() {
+        open()
+        for (const [modifier, gpu] of [[0, 0], [0, 1], [Qt.ShiftModifier, 0], [Qt.ShiftModifier, -1]]) {
+            keyClick(Qt.Key_G, Qt.ControlModifier | modifier)
+            compare([pass.phase, pass.activeGpu, pass.playing], [PassPlayer.Compute, gpu, false])
+        }
+        for (const gpu of [2, -1]) {
+            mouseClick(labelled("GPU 2", find("w")))
+            compare(pass.activeGpu, gpu)
+        }
+    }
+
+    function test_oneGpuHasNoPartials() {
+        open()
+        verify(labelled("Partials"))
+        pass.gpus = 1
+        tryVerify(() => labelled("Partials") === null && find("partials") === null)
+    }
+
     function test_leavingTheScreenPausesIt() {
         open()
         keyClick(Qt.Key_Space)
@@ -35,7 +54,7 @@ StrictTestCase {
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Up)
-        compare([focusName(), pass.gpus], ["GPUs", 5])
+        compare([focusName(), pass.gpus], [Speech.linesAreRead ? "GPUs" : "GPUs: 4", 5])
         keyClick(Qt.Key_A, Qt.ControlModifier)
         type("12")
         keyClick(Qt.Key_Return)

@@ -4,6 +4,7 @@
 #include "support/WholeSession.h"
 #include "text/Format.h"
 #include "text/Language.h"
+#include "text/Spoken.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -47,14 +48,16 @@ private slots:
             QXmlStreamReader xml(
                 test::readFile(test::fixture("../../translations/shardwise_" + code + ".ts")));
             QString source;
+            bool plural = false;
             int seen = 0;
             while (!xml.atEnd()) {
                 if (xml.readNext() != QXmlStreamReader::StartElement)
                     continue;
-                if (xml.name() == u"source") {
+                if (xml.name() == u"message") {
+                    plural = xml.attributes().hasAttribute("numerus");
+                } else if (xml.name() == u"source") {
                     source = xml.readElementText();
-                } else if (xml.name() == u"numerusform"
-                           || (xml.name() == u"translation" && !source.contains("%Ln"))) {
+                } else if (xml.name() == u"numerusform" || (xml.name() == u"translation" && !plural)) {
                     const QString translation = xml.readElementText();
                     QVERIFY2(!translation.isEmpty() && placeholdersOf(translation) == placeholdersOf(source),
                              qUtf8Printable(code + ": " + source));
@@ -70,6 +73,19 @@ private slots:
         text::installLanguage("de");
         QCOMPARE(text::number(1234.5), "1.234,5");
         QCOMPARE(text::gpuCount(1) + ' ' + text::gpuCount(16'384), "1 GPU 16.384 GPUs");
+    }
+
+    void unitsAreSpokenAsWords()
+    {
+        text::installLanguage();
+        QCOMPARE(text::spoken("1 GiB, 2.1 GiB and 80 GB at 370 GB/s, 400 Gb/s: 0.5 s, 1 s, 3 ms."),
+                 "1 gibibyte, 2.1 gibibytes and 80 gigabytes at 370 gigabytes per second, 400 gigabits per "
+                 "second: 0.5 seconds, 1 second, 3 milliseconds.");
+        QCOMPARE(text::spoken("Your answer, in GiB"), "Your answer, in gibibytes");
+        for (const char* noUnit : {"H100-80GB", "GB200", "2 stages", "GPU 0's slice"})
+            QCOMPARE(text::spoken(noUnit), noUnit);
+        text::installLanguage("de");
+        QCOMPARE(text::spoken("35,7 GiB"), "35,7 Gibibyte");
     }
 
     void typedNumbersAreReadAsTheLanguageWritesThem()
@@ -105,6 +121,18 @@ private slots:
                              original.question.value_or(text::Question()).answer);
                 }
             }
+        }
+    }
+
+    // It comes last, since it cannot be turned off again.
+    void inTheWindowANumberStaysWithItsUnit()
+    {
+        QCOMPARE(text::memory(80 * gibibyte), "80 GiB");
+        text::attachUnits();
+        for (const QString& code : text::languageCodes()) {
+            text::installLanguage(code);
+            QCOMPARE(text::memory(80 * gibibyte), u"80\u00A0GiB");
+            QVERIFY(!text::spoken(text::memory(80 * gibibyte)).contains("GiB"));
         }
     }
 };

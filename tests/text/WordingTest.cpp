@@ -73,7 +73,7 @@ private slots:
     {
         VERIFY_CONTAINS(text::spokenVerdict(decision("80B", 24)), "last resort");
         QCOMPARE(text::wordCheck(decision("80B", 24), Question::ZeroShardsIt).remark,
-                 "Only stage 3, over slow links");
+                 "Only stage 3 fits, over slow links");
         VERIFY_CONTAINS(text::spokenVerdict(decision("mixtral-8x7b", 64)), "expert parallelism");
         VERIFY_CONTAINS(text::spokenVerdict(decision("405B", 113)), "do not divide into 113 equal stages");
         VERIFY_CONTAINS(text::spokenVerdict(decision("70B", 252)), "TP 8 would not divide the 252 GPUs");

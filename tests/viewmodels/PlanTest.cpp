@@ -50,10 +50,11 @@ private slots:
         Planner planner;
         QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
         QVERIFY(planner.show());
-        for (const char* part :
-             {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. First, TP", "Second, ",
-              "Third, ", "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
-            VERIFY_CONTAINS(planner.caption(), part);
+        VERIFY_CONTAINS(planner.caption(), "Recommended, TP 4 by PP 4 by DP 16");
+        for (const char* part : {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
+                                 " layouts fit. First, TP", "Second, ", "Third, ",
+                                 "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
+            VERIFY_CONTAINS(planner.plan.summary(), part);
     }
 
     void onlyTheLastOfQuickChangesIsShown()
@@ -65,7 +66,7 @@ private slots:
             planner.plan.job()->type(batchField, batch);
         QVERIFY(planner.settle());
         QCOMPARE(results.size(), 1);
-        VERIFY_CONTAINS(planner.caption(), "256 sequences");
+        VERIFY_CONTAINS(planner.plan.summary(), "256 sequences");
 
         planner.plan.job()->type(budgetField, "15T");
         QVERIFY(!planner.plan.search()->busy());
@@ -103,8 +104,9 @@ private slots:
         Planner planner;
         planner.session.scenario()->setGpuCount(8);
         QVERIFY(planner.show());
-        VERIFY_CONTAINS(planner.caption(), "Nothing fits. The closest, ");
-        VERIFY_CONTAINS(planner.caption(), "It would fit with 16 GPUs.");
+        QCOMPARE(planner.caption(), "Nothing fits. F2 says what would.");
+        VERIFY_CONTAINS(planner.plan.summary(), "Nothing fits. The closest, ");
+        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with 16 GPUs.");
         QCOMPARE(planner.plan.detail().verdict, "Too large");
 
         planner.plan.job()->pins()->type(0, "3");
@@ -134,7 +136,7 @@ private slots:
         Planner planner;
         planner.session.openInPlan();
         QVERIFY(planner.settle());
-        VERIFY_CONTAINS(planner.caption(), "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a near-twin of row");
+        VERIFY_CONTAINS(planner.caption(), "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a variation of row");
         VERIFY_CONTAINS(planner.caption(), "Against the recommended layout it is");
 
         planner.session.scenario()->setModel("Llama 3.1 405B");
@@ -172,7 +174,9 @@ private slots:
         QCOMPARE(planner.plan.place(), 1);
         QVERIFY(planner.plan.recommendedIsOpen() && planner.plan.detail().verdict == "Fits");
         const RankedList& list = *planner.plan.list();
-        QVERIFY(list.data(list.index(1), RankedList::Speech).toString().startsWith("2. Recommended. TP 4"));
+        QVERIFY(list.data(list.index(1), RankedList::Speech)
+                    .toString()
+                    .startsWith(QString("2 of %1. Recommended. TP 4").arg(list.rowCount())));
         planner.plan.exportTo(0);
         QVERIFY(planner.plan.exporter()->lines().filter("virtual").isEmpty());
 
@@ -212,7 +216,7 @@ private slots:
         const auto timeline = [&](LayoutSettings settings) {
             return detailOf(costs, costs.estimate(Layout::create(4096, settings).value()), 1e12).timeline;
         };
-        VERIFY_CONTAINS(timeline({.pp = 256}).subtitle, "drawn with 195");
+        VERIFY_CONTAINS(timeline({.pp = 256}).subtitle, "the figure uses 195");
         VERIFY_CONTAINS(timeline({.pp = 4096}).subtitle, "too many stages to draw");
         const Timeline interleaved = timeline({.pp = 2048, .virtualStages = 2});
         VERIFY_CONTAINS(interleaved.subtitle, "too many stages to draw");

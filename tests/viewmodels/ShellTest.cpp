@@ -36,6 +36,31 @@ private slots:
         QCOMPARE(spoken.front().front(), "New. More.");
     }
 
+    void aMentionIsSpokenButNotWritten()
+    {
+        test::ManualClock clock;
+        Announcer announcer(nullptr, clock.alarm());
+        const QSignalSpy spoken(&announcer, &Announcer::spoken);
+        announcer.announce("News.");
+        announcer.mention("Old edge.");
+        announcer.mention("Edge.");
+        clock.advance(1s);
+        QCOMPARE(spoken.size(), 1);
+        QCOMPARE(spoken.front().front(), "Edge. News.");
+        QCOMPARE(announcer.transcript(), QStringList{"News."});
+    }
+
+    void theWelcomeIsDismissedForGood()
+    {
+        QSettings settings = settingsWith({});
+        const Desktop desktop;
+        QVERIFY(!Preferences(settings, desktop, {.welcome = false}).welcome());
+        Preferences first(settings, desktop);
+        QVERIFY(first.welcome());
+        first.setWelcome(false);
+        QVERIFY(!Preferences(settings, desktop).welcome());
+    }
+
     void theTranscriptKeepsTheRecentOnes()
     {
         Announcer announcer;

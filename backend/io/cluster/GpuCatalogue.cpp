@@ -94,7 +94,7 @@ Read<GpuType> readGpuDescription(const GpuDescription& typed)
     const double speed = valueOf(readNumber(typed.teraflops, {0.1, 1e6}, Tr::tr("Speed")));
     const int group = valueOf(readCount(typed.fastGroup, allowedGpusPerNode, Tr::tr("GPUs on NVLink")));
     const double link = valueOf(readNumber(typed.linkGigabytesPerSecond, {0.1, 1e5}, Tr::tr("GPU link")));
-    const int perNode = valueOf(readCount(typed.gpusPerNode, allowedGpusPerNode, Tr::tr("GPUs a node")));
+    const int perNode = valueOf(readCount(typed.gpusPerNode, allowedGpusPerNode, Tr::tr("GPUs per node")));
     const double network =
         valueOf(readNumber(typed.networkGigabitsPerSecond, allowedNetworkGigabits, Tr::tr("Network")));
     if (error)

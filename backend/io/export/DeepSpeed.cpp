@@ -35,7 +35,7 @@ QStringList notesFor(const CostModel& costs, const Layout& layout)
                                   "partition_method=\"type:DecoderLayer\").")
                                .arg(layout.pp())},
          {costs.model().shape.layers % layout.pp() != 0,
-          Tr::tr("That puts the longer stages first. For the stages that were priced, list the embedding, "
+          Tr::tr("That puts the longer stages first. To get the stages of the estimate, list the embedding, "
                  "the layers, the norm and the head, and override _partition_layers to set the bounds [%1].")
               .arg(stageBounds(costs, layout))},
          {layout.pp() == 1 && layout.recompute() == Recompute::Full,

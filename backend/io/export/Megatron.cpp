@@ -110,8 +110,8 @@ QStringList cautionsFor(const CostModel& costs, const QStringList& lacking)
               "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
          {costs.job().technique.attention == AttentionKernel::Flash
               && !costs.hardware().gpu.hasFlashAttention(),
-          Tr::tr("This GPU has no flash attention, so the run keeps scores that were not priced. Plan it "
-                 "with standard attention.")}});
+          Tr::tr("This GPU has no flash attention, so the run keeps attention scores that the estimate "
+                 "leaves out. Plan it with standard attention.")}});
 }
 
 QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe& recipe)

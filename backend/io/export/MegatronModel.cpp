@@ -24,7 +24,7 @@ QString nameOf(Quirk quirk)
     case Quirk::RouterNoise: return Tr::tr("noise in the router");
     case Quirk::PredictionLayers: break;
     }
-    return Tr::tr("multi-token prediction, which is not priced");
+    return Tr::tr("multi-token prediction, which the estimate leaves out too");
 }
 
 /// "([0]*3+[1]*58)": which of the layers are `chosen`, as runs.

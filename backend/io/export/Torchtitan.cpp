@@ -97,11 +97,12 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Torchti
                                                                              QLatin1StringView(flavor.file)),
                          text::gpuCount(layout.gpus()))},
          {layout.zero() == ZeroStage::Gradients && layout.pp() == 1,
-          Tr::tr("Its nearest to ZeRO-2 gathers the weights for every micro-batch, not once a step as was "
-                 "priced.")},
+          Tr::tr("Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate "
+                 "gathers them once per step.")},
          {layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
          {layout.recompute() == Recompute::Selective,
-          Tr::tr("Its selective mode recomputes more than the attention scores that were priced.")},
+          Tr::tr("Its selective mode recomputes more than the attention scores, which are all that the "
+                 "estimate counts.")},
          {costs.job().technique.gradients == GradientPrecision::Bf16,
           Tr::tr("It has no setting for bf16 gradients, so they are counted as fp32.")},
          {costs.job().technique.attention == AttentionKernel::Standard,

@@ -93,7 +93,7 @@ QList<JobSetting> jobSettings()
              .member = memberAt<&PlanInputs::technique, &Technique::gradients>(),
              .choices = {{u"fp32"_s, u"fp32"_s}, {u"bf16"_s, u"bf16"_s}}},
             {.key = u"tokens"_s,
-             .label = Tr::tr("Tokens in all"),
+             .label = Tr::tr("Tokens in the whole run"),
              .help = Tr::tr("The whole run's tokens, such as 15T. 1T by default."),
              .member = memberAt<&PlanInputs::tokenBudget>(),
              .allowed = allowedTokenBudget,

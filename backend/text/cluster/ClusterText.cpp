@@ -96,7 +96,7 @@ QStringList fabricFindings(const Cluster& cluster)
 
     const auto leaves =
         std::ranges::count_if(cluster.switches, [](const Switch& each) { return each.hosts > 0; });
-    list << Tr::tr("Switches with hosts (leaves): %1 of %2.")
+    list << Tr::tr("Leaf switches, which the nodes plug into: %1 of %2.")
                 .arg(number(static_cast<double>(leaves)),
                      number(static_cast<double>(cluster.switches.size())));
     const Switch& worst = *std::ranges::max_element(cluster.switches, {}, &Switch::oversubscription);
@@ -121,13 +121,15 @@ QString sentence(Caveat caveat)
     case LaterMatrixIgnored: return Tr::tr("There is more than one matrix. The first is used.");
     case FastLinksUnknown:
         return Tr::tr("The XML names no NVLink or XGMI between GPUs, which does not mean that there is none. "
-                      "nvidia-smi topo -m tells.");
+                      "Add the output of nvidia-smi topo -m to find out.");
     case NoGpusInXml:
-        return Tr::tr("The XML does not say which of its devices are GPUs. nvidia-smi topo -m tells.");
+        return Tr::tr("The XML does not say which of its devices are GPUs. Add the output of nvidia-smi topo "
+                      "-m to find out.");
     case PortStateUnknown:
-        return Tr::tr("The ports' state is unknown, so all are assumed to be active. ibstat tells.");
+        return Tr::tr("The ports' state is unknown, so all are assumed to be active. Add the output of "
+                      "ibstat to find out.");
     case PortsRepeated: return Tr::tr("Some ports are listed more than once. Each counts once.");
-    case NoSpeedInIpLink: return Tr::tr("ip link gives no speeds. ibstat does.");
+    case NoSpeedInIpLink: return Tr::tr("ip link gives no speeds. Add the output of ibstat for them.");
     case LinkEndsDisagree:
         return Tr::tr("The two ends of some cables give different speeds. The lower is used.");
     case FabricCutOff:
@@ -146,7 +148,8 @@ QString sentence(Caveat caveat)
         return Tr::tr("The groups differ in size. Layouts assume that every TP group gets the largest.");
     case MeshNotProven: break;
     }
-    return Tr::tr("The links are too tangled to search fully, so a larger full mesh may exist.");
+    return Tr::tr(
+        "The links are too tangled to search fully, so a larger group of fully linked GPUs may exist.");
 }
 
 } // namespace
@@ -190,11 +193,11 @@ QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
                      : Tr::tr("A node has %1.").arg(gpuCount(*gpus)));
     }
     if (const auto nics = cluster.nicsPerNode(); nics > 0)
-        list << Tr::tr("It shows %Ln NIC(s).", nullptr, *nics);
+        list << Tr::tr("It has %Ln network card(s), or NICs.", nullptr, *nics);
     if (const NodeTopology* node = cluster.linkedNode())
         list << linkFindings(cluster, *node, gpu);
     if (const GpuSet far = cluster.node ? gpusFarFromNics(*cluster.node) : GpuSet(); !far.empty())
-        list << Tr::tr("Every NIC is across the sockets from these GPUs: %1.").arg(gpuRanges(far));
+        list << Tr::tr("These GPUs have no NIC on their own CPU socket: %1.").arg(gpuRanges(far));
     if (const auto use = cluster.portUse())
         list << portFindings(*use);
     return list << fabricFindings(cluster);
@@ -204,12 +207,13 @@ QString wiring(const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
     QMap<Source, QStringList> facts;
-    facts[wires.sources.gpusPerNode] << Tr::tr("%1 a node").arg(gpuCount(wires.gpusPerNode));
+    facts[wires.sources.gpusPerNode] << Tr::tr("%1 per node").arg(gpuCount(wires.gpusPerNode));
     facts[wires.sources.fastGroup]
         << Tr::tr("%1 in a fast group at %2").arg(number(wires.fastGroup), bandwidth(wires.linkBandwidth));
     if (hardware.usesNetwork() || wires.sources.network != Source::Assumed)
-        facts[wires.sources.network]
-            << Tr::tr("a network of %1 a node").arg(bandwidth(wires.nodeNetworkBandwidth));
+        facts[wires.sources.network] << Tr::tr("a network of %1 per node (%2 per GPU)")
+                                            .arg(bandwidth(wires.nodeNetworkBandwidth),
+                                                 bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
     if (wires.oversubscription > 1)
         facts[wires.sources.oversubscription]
             << Tr::tr("oversubscription of %1 to 1").arg(roundNumber(wires.oversubscription));
@@ -240,7 +244,8 @@ QString networkUnknown(const Cluster& cluster, const Hardware& hardware)
     const Interconnect& wires = hardware.interconnect;
     if (cluster == Cluster() || !hardware.usesNetwork() || wires.sources.network != Source::Assumed)
         return {};
-    return Tr::tr("The cluster gives no network speed, so %1 a node is assumed. ibstat tells.")
+    return Tr::tr("The cluster gives no network speed, so %1 per node is assumed. Add the output of ibstat "
+                  "to find out.")
         .arg(bandwidth(wires.nodeNetworkBandwidth));
 }
 

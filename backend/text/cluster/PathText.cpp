@@ -26,7 +26,7 @@ QString pathMeaning(Path::Kind kind)
     case Pix: return Tr::tr("one PCIe switch");
     case Pxb: return Tr::tr("several PCIe switches");
     case Phb: return Tr::tr("the CPU's host bridge");
-    case Node: return Tr::tr("two bridges of one CPU");
+    case Node: return Tr::tr("two PCIe bridges of one CPU");
     case Sys: return Tr::tr("the link between CPUs");
     case Unknown: break;
     }

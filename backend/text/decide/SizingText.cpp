@@ -32,7 +32,8 @@ QString whereCostModelDiffers(const SizedLayout& result)
     if (!result.trial.runs() || result.sync.backwardGiven
         || std::abs(step.dataParallel - result.sync.exposed()) < notableShare * step.total())
         return {};
-    return Tr::tr("Plan's finer estimate has %1 of this traffic exposed.").arg(duration(step.dataParallel));
+    return Tr::tr("By Plan's finer estimate, the GPUs wait %1 for this traffic.")
+        .arg(duration(step.dataParallel));
 }
 
 QString syncReason(const SizedLayout& result)
@@ -49,13 +50,11 @@ QString syncReason(const SizedLayout& result)
                             : Tr::tr("The backward pass is estimated at %1, for %2 tokens.")
                                   .arg(duration(sync.backward), number(result.trial.job.sequenceLength))});
     if (sync.hidden()) {
-        return paragraph(
-            {figures,
-             Tr::tr(
-                 "Gradients go out in buckets while that pass still runs, so only the last bucket shows.")});
+        return paragraph({figures, Tr::tr("The gradients are sent piece by piece during that pass, so the "
+                                          "GPUs wait only for the last piece.")});
     }
     return paragraph(
-        {figures, Tr::tr("About %1 of each step is exposed. Use less DP or more PP, or accept it.")
+        {figures, Tr::tr("So the GPUs wait about %1 in each step. Use less DP or more PP, or accept it.")
                       .arg(duration(sync.exposed()))});
 }
 
@@ -70,7 +69,7 @@ QString roomToServe(const SizedLayout& result)
     if (result.besideWeights < negligibleShare * result.trial.capacity)
         return Tr::tr(
             "That holds the weights alone: next to nothing is left for the KV cache that serving needs.");
-    return Tr::tr("That holds the weights alone, and leaves %1 a GPU for the KV cache that serving needs.")
+    return Tr::tr("That holds the weights alone, and leaves %1 per GPU for the KV cache that serving needs.")
         .arg(memory(result.besideWeights));
 }
 
@@ -79,8 +78,8 @@ QString roomToServe(const SizedLayout& result)
 WordedCheck wordSizingStep(const Sizing& sizing, int step)
 {
     const std::array<QString, sizingStepCount> titles{
-        Tr::tr("Does it fit on one GPU?"), Tr::tr("Does it fit on one fast group?"),
-        Tr::tr("Does a pipeline make it fit?"), Tr::tr("Does the all-reduce hide?")};
+        Tr::tr("Does it fit on one GPU?"), Tr::tr("Does it fit when TP splits it?"),
+        Tr::tr("Does a pipeline make it fit?"), Tr::tr("Is the gradient exchange hidden?")};
     WordedCheck words{.title = titles.at(step)};
     if (step < std::ssize(sizing.checks))
         words.arithmetic = memoryReason(sizing.checks[step]);

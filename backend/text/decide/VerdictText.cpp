@@ -127,7 +127,7 @@ QString wayOut(const Shortfall& shortfall)
 QString pricedFor(const Job& job, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    const QString step = Tr::tr("Estimated for %1 sequences of %2 tokens a step")
+    const QString step = Tr::tr("Estimated for steps of %1 sequences of %2 tokens")
                              .arg(number(job.globalBatch), number(job.sequenceLength));
     if (hardware.gpus == 1)
         return Tr::tr("%1.").arg(step);
@@ -135,8 +135,8 @@ QString pricedFor(const Job& job, const Hardware& hardware)
     const QString rate = bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth);
     if (!hardware.usesNetwork())
         return Tr::tr("%1, over %2 at %3 one way.").arg(step, link, rate);
-    return Tr::tr("%1, over %2 at %3 and a network of %4 a node, one way.")
-        .arg(step, link, rate, bandwidth(wires.nodeNetworkBandwidth));
+    return Tr::tr("%1, over %2 at %3 and a network at %4, per GPU and one way.")
+        .arg(step, link, rate, bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
 }
 
 } // namespace

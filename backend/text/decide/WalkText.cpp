@@ -27,7 +27,7 @@ Working zeroWorking(const Decision& decision, const Check& check, const QString&
 {
     const int gpus = decision.hardware.gpus;
     if (gpus == 1) {
-        return {.arithmetic = Tr::tr("One GPU has none to share with"),
+        return {.arithmetic = Tr::tr("No other GPU to share with"),
                 .sentence = Tr::tr("With no other GPU to share with, it still holds %1").arg(need)};
     }
 
@@ -40,7 +40,12 @@ Working zeroWorking(const Decision& decision, const Check& check, const QString&
                     ? Tr::tr("%1: %2 ÷ %3").arg(stage, memory(whole.total()), gpuCount(gpus))
                     : Tr::tr("%1: %2 + %3 ÷ %4")
                           .arg(stage, gibibytes(copied), gibibytes(whole.total() - copied), gpuCount(gpus)),
-            .sentence = Tr::tr("With %1 over %2, each holds %3").arg(stage, gpuCount(gpus), need)};
+            .sentence =
+                zero == ZeroStage::Weights
+                    ? Tr::tr("With %1, %2 shared among %3 gives each %4")
+                          .arg(stage, memory(whole.total()), gpuCount(gpus), need)
+                    : Tr::tr("With %1, each GPU keeps %2 whole and shares %3 among %4, so it holds %5")
+                          .arg(stage, memory(copied), memory(whole.total() - copied), gpuCount(gpus), need)};
 }
 
 Working weightsWorking(const Decision& decision, const Check& check, const QString& need)
@@ -78,14 +83,14 @@ WordedCheck wordQuestion(Question question)
     switch (question) {
     case Question::FitsOneGpu:
         return {.title = Tr::tr("Does it fit on one GPU?"),
-                .purpose = Tr::tr("The whole training state, unsplit")};
+                .purpose = Tr::tr("Weights, gradients and optimizer state")};
     case Question::ZeroShardsIt:
         return {.title = Tr::tr("Can ZeRO shard it?"),
-                .purpose = Tr::tr("The state dealt out over all GPUs")};
+                .purpose = Tr::tr("The same, shared out over all GPUs")};
     case Question::WeightsFitGroup: break;
     }
     return {.title = Tr::tr("Do the weights alone fit?"),
-            .purpose = Tr::tr("The weights over one NVLink group")};
+            .purpose = Tr::tr("The weights, split over one NVLink group")};
 }
 
 WordedCheck wordCheck(const Decision& decision, Question question)
@@ -115,7 +120,7 @@ WordedCheck wordCheck(const Decision& decision, Question question)
         const bool passedOver = trial.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
         const QString overhead = percent(trial.estimate.step.overheadShare());
         words.remark = passedOver ? Tr::tr("Stage 3 fits, over slow links: %1 overhead").arg(overhead)
-                                  : Tr::tr("Only stage 3, over slow links");
+                                  : Tr::tr("Only stage 3 fits, over slow links");
         words.answer = paragraph(
             {words.answer,
              passedOver

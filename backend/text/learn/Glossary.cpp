@@ -11,6 +11,25 @@ namespace shardwise::text {
 QList<std::pair<QString, QString>> glossary()
 {
     QList<std::pair<QString, QString>> terms{
+        {Tr::tr("1F1B"), Tr::tr("A pipeline's schedule. Once the pipeline is full, each stage takes one "
+                                "forward pass and one backward pass in turn.")},
+        {Tr::tr("Attention head"), Tr::tr("One of the parts of a layer that look at other tokens, side by "
+                                          "side. TP deals the heads out, so it has to divide their number.")},
+        {Tr::tr("FSDP"),
+         Tr::tr("Fully sharded data parallelism, which is PyTorch's name for ZeRO at stage 3.")},
+        {Tr::tr("Global batch"), Tr::tr("All the sequences that the GPUs learn from in one training step.")},
+        {Tr::tr("Headroom"),
+         Tr::tr("Memory that is set aside for the extra results that some frameworks keep.")},
+        {Tr::tr("KV cache"), Tr::tr("What a model remembers of the tokens so far while it writes an answer. "
+                                    "Serving needs it, and training does not.")},
+        {Tr::tr("Layout"), Tr::tr("One way to spread a job over its GPUs: its TP, PP and DP, with the "
+                                  "settings that go with them.")},
+        {Tr::tr("Oversubscription"), Tr::tr("How many times more data the nodes on a switch can send than "
+                                            "that switch can pass on to the rest of the network.")},
+        {Tr::tr("Token"), Tr::tr("A word or a piece of one. A model reads text as a sequence of tokens.")},
+        {Tr::tr("Training state"), Tr::tr("The weights, their gradients and the optimizer state together.")},
+        {Tr::tr("Training step"), Tr::tr("One round of learning: forward and backward passes over a global "
+                                         "batch, then an update of the weights.")},
         {Tr::tr("Activations"),
          Tr::tr("The numbers that flow from layer to layer. Training keeps them until the backward pass.")},
         {Tr::tr("All-gather"),

@@ -99,15 +99,15 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
     if (estimate.memory.allocated() > costs.capacity())
         return shortage;
     return paragraph(
-        {shortage,
-         Tr::tr("With every kernel fused it might run, in %1.").arg(memory(estimate.memory.allocated()))});
+        {shortage, Tr::tr("It might run in %1 if every kernel is fused, as in Transformer Engine.")
+                       .arg(memory(estimate.memory.allocated()))});
 }
 
 QString fixSentence(const Estimate& tooLarge, const Estimate& fix)
 {
     const QString changes = changesFrom(tooLarge.layout, fix.layout);
-    return (fix.verdict == FitVerdict::Tight ? Tr::tr("With %1 it just fits, in %2 and at %3 a step.")
-                                             : Tr::tr("With %1 it fits, in %2 and at %3 a step."))
+    return (fix.verdict == FitVerdict::Tight ? Tr::tr("With %1 it just fits, in %2 and at %3 per step.")
+                                             : Tr::tr("With %1 it fits, in %2 and at %3 per step."))
         .arg(changes, memory(fix.memory.need()), duration(fix.step.total()));
 }
 
@@ -130,16 +130,17 @@ QStringList jobWarnings(const CostModel& costs)
 QString throughputSentence(const CostModel& costs, const Estimate& estimate, double tokenBudget)
 {
     const Seconds time = costs.timeFor(tokenBudget, estimate);
-    return Tr::tr("%1 tokens a second at %2 MFU. %3 tokens take %4, or %5 GPU-hours.")
-        .arg(roundNumber(costs.tokensPerSecond(estimate)), percent(costs.utilisation(estimate)),
-             parameterCount(tokenBudget), longDuration(time),
-             roundNumber(time / hour * estimate.layout.gpus()));
+    return Tr::
+        tr("%1 tokens per second, at %2 of the GPUs' peak speed (MFU). %3 tokens take %4, or %5 GPU-hours.")
+            .arg(roundNumber(costs.tokensPerSecond(estimate)), percent(costs.utilisation(estimate)),
+                 parameterCount(tokenBudget), longDuration(time),
+                 roundNumber(time / hour * estimate.layout.gpus()));
 }
 
 QString accuracySentence()
 {
-    return Tr::tr("Mean error on the fitted runs: %1% in time, %2% in memory. It covers BF16 training of all "
-                  "weights, without offload.")
+    return Tr::tr("Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It "
+                  "covers BF16 training of all weights, without offload.")
         .arg(number(measuredError.stepTimePercent), number(measuredError.memoryPercent));
 }
 
@@ -148,13 +149,13 @@ QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
     QStringList names;
     for (const Unvalidated what : unvalidatedIn(costs, layout))
         names << nameOf(what);
-    return names.isEmpty() ? QString() : Tr::tr("Not validated: %1.").arg(listOf(names));
+    return names.isEmpty() ? QString() : Tr::tr("Not checked against a measured run: %1.").arg(listOf(names));
 }
 
 QString spokenEstimate(const Estimate& estimate)
 {
     const QString name = withRecompute(spokenLayout(estimate.layout), estimate.layout);
-    const QString figures = Tr::tr("%1: %2 a step, %3")
+    const QString figures = Tr::tr("%1: %2 per step, %3")
                                 .arg(name, duration(estimate.step.total()), memory(estimate.memory.need()));
     switch (estimate.verdict) {
     case FitVerdict::Fits: return closed(figures);

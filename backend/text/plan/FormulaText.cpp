@@ -108,12 +108,11 @@ private:
 
     [[nodiscard]] QString bubble() const
     {
-        return Tr::
-            tr("(%1 stages − 1) × %2 a micro-batch ÷ %3 to fill and drain, + %4 of waiting for the slowest "
-               "stage and for sends.")
-                .arg(number(m_layout.pp()), milliseconds(m_terms.beat),
-                     Tr::tr("%Ln chunk(s) a stage", nullptr, m_layout.virtualStages()),
-                     milliseconds(std::max(0.0, m_step.bubble - m_terms.filling)));
+        return Tr::tr("(%1 stages − 1) × %2 per micro-batch ÷ %3 to fill and drain, + %4 of waiting for the "
+                      "slowest stage and for sends.")
+            .arg(number(m_layout.pp()), milliseconds(m_terms.beat),
+                 Tr::tr("%Ln chunk(s) per stage", nullptr, m_layout.virtualStages()),
+                 milliseconds(std::max(0.0, m_step.bubble - m_terms.filling)));
     }
 
     [[nodiscard]] QString replicaTraffic(const Stage& stage) const
@@ -229,14 +228,14 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, do
     const Seconds time = costs.timeFor(tokenBudget, estimate);
     return formulas
            << Formula{Tr::tr("Step"), step, closed(sum.join(u" + "))}
-           << Formula{Tr::tr("Tokens a second"), rate, Tr::tr("%1 ÷ %2.").arg(jobName(costs.job()), step)}
+           << Formula{Tr::tr("Tokens per second"), rate, Tr::tr("%1 ÷ %2.").arg(jobName(costs.job()), step)}
            << Formula{Tr::tr("MFU"), percent(costs.utilisation(estimate)),
-                      Tr::tr("%1 tokens a second × %2 GFLOP a token ÷ (%3 × %4).")
+                      Tr::tr("%1 tokens per second × %2 GFLOP per token ÷ (%3 × %4).")
                           .arg(rate,
                                roundNumber(flopsPerToken(costs.model(), costs.job().sequenceLength) / 1e9),
                                gpus, flopsRate(costs.hardware().gpu.peakFlops))}
            << Formula{Tr::tr("Whole run"), longDuration(time),
-                      Tr::tr("%1 tokens ÷ %2 a second, without restarts, evaluation or checkpoints.")
+                      Tr::tr("%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.")
                           .arg(parameterCount(tokenBudget), rate)}
            << Formula{Tr::tr("GPU-hours"), roundNumber(time / hour * estimate.layout.gpus()),
                       Tr::tr("%1 hours × %2.").arg(roundNumber(time / hour), gpus)};

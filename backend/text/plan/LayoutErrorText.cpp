@@ -38,7 +38,7 @@ QString reason(const fault::BadLayout& fault)
     case Layers:
         return settings.virtualStages == 1
                    ? Tr::tr("%1 layers are too few for PP %2.").arg(found, number(settings.pp))
-                   : Tr::tr("%1 layers are too few for PP %2 with %3 chunks a stage.")
+                   : Tr::tr("%1 layers are too few for PP %2 with %3 chunks per stage.")
                          .arg(found, number(settings.pp), number(settings.virtualStages));
     case Sequence: return Tr::tr("%1 tokens do not divide by CP %2.").arg(found, divisor);
     case NoExperts: return Tr::tr("EP %1 needs experts, and this model has none.").arg(number(settings.ep));
@@ -50,10 +50,10 @@ QString reason(const fault::BadLayout& fault)
             .arg(found, divisor, number(settings.microBatch),
                  number(1.0 * fault.divisor * settings.microBatch * fault.leastMicroBatches));
     case NoPipeline:
-        return Tr::tr("%1 chunks a stage need a PP above 1.").arg(number(settings.virtualStages));
+        return Tr::tr("%1 chunks per stage need a PP above 1.").arg(number(settings.virtualStages));
     case LeftOutPair:
         return Tr::tr("ZeRO-2 and ZeRO-3 need PP 1 here, since their traffic repeats for every micro-batch. "
-                      "Pin PP too if you want the pair priced.");
+                      "Pin PP too if you want an estimate for the pair.");
     case TooManyLayouts:
         return Tr::tr("the job has too many layouts to search: the limit is %1. Pin a setting, such as the "
                       "micro-batch.")
@@ -97,7 +97,8 @@ QString reason(const fault::BadLayout& fault)
     case TensorBesidePipeline:
         return Tr::tr("%1's automatic TP does not work together with PP.").arg(framework);
     case TensorSplitsExperts:
-        return Tr::tr("%1 would cut the experts by TP %2, which is not priced. Use an EP above 1.")
+        return Tr::tr(
+                   "%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.")
             .arg(framework, number(settings.tp));
     case ExpertsBesidePipeline: return Tr::tr("%1's automatic EP finds no experts under PP.").arg(framework);
     case ShardedTensorBesideExperts: return Tr::tr("%1 does not combine TP, EP and ZeRO-3.").arg(framework);

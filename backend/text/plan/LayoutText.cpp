@@ -96,7 +96,7 @@ QString settingName(Setting setting)
     case Setting::Cp: return Tr::tr("CP");
     case Setting::Ep: return Tr::tr("EP");
     case Setting::MicroBatch: return Tr::tr("Micro-batch");
-    case Setting::VirtualStages: return Tr::tr("Chunks a stage");
+    case Setting::VirtualStages: return Tr::tr("Chunks per stage");
     case Setting::Zero: return Tr::tr("ZeRO");
     case Setting::Recompute: return Tr::tr("Recompute");
     case Setting::SequenceParallel: break;
@@ -118,7 +118,7 @@ QString settingPhrase(Setting setting, int value)
 {
     switch (setting) {
     case Setting::MicroBatch: return Tr::tr("micro-batch %1").arg(number(value));
-    case Setting::VirtualStages: return Tr::tr("%Ln chunk(s) a stage", nullptr, value);
+    case Setting::VirtualStages: return Tr::tr("%Ln chunk(s) per stage", nullptr, value);
     case Setting::Zero: return value == 0 ? Tr::tr("no ZeRO") : zeroStageName(static_cast<ZeroStage>(value));
     case Setting::Recompute:
         return QStringList{Tr::tr("no recompute"), Tr::tr("selective recompute"),

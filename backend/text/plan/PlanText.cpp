@@ -106,7 +106,7 @@ QString standing(const CostModel& costs, const Estimate& best, bool fastest)
 
 QString fitCount(const Ranking& ranking)
 {
-    return Tr::tr("%1 of %2 fit")
+    return Tr::tr("%1 of %2 layouts fit")
         .arg(number(static_cast<double>(ranking.fitting)), number(static_cast<double>(ranking.estimated)));
 }
 
@@ -130,7 +130,7 @@ QStringList whyRecommended(const CostModel& costs, const Ranking& ranking)
     }
     const auto nameOf = [&](const Estimate* other) {
         return layoutName(other->layout) == layoutName(best.layout)
-                   ? Tr::tr("This one with %1").arg(changesFrom(best.layout, other->layout))
+                   ? Tr::tr("The same layout with %1").arg(changesFrom(best.layout, other->layout))
                    : nameBeside(other->layout, best.layout, named);
     };
 
@@ -220,13 +220,13 @@ QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString
         return Tr::tr("%1 does not fit once activations are counted.").arg(name);
     const std::optional<int> place = ranking.placeOf(*layout);
     if (!place)
-        return Tr::tr("%1 is outside the search, because of the pins.").arg(name);
+        return Tr::tr("%1 is outside the search, because of the pinned settings.").arg(name);
 
     const Layout& listed = ranking.contenders[*place].estimate.layout;
     const QString row = number(*place + 1);
     const QString rows = number(static_cast<double>(ranking.contenders.size()));
     return listed == *layout ? Tr::tr("%1 ranks %2 of %3.").arg(name, row, rows)
-                             : Tr::tr("%1 is a near-twin of row %2 of %3, which has %4.")
+                             : Tr::tr("%1 is a variation of row %2 of %3, which has %4.")
                                    .arg(name, row, rows, changesFrom(*layout, listed));
 }
 

@@ -17,6 +17,24 @@ QString layersAs(const QString& range, const Layout& layout, int layers, int sta
                            : range.arg(span.first + 1).arg(span.first + span.count);
 }
 
+/// The GPUs that hold the same weights as the first of a box.
+QString gradientPartners(const Layout& layout, int replica, int stage)
+{
+    constexpr int mostNamed = 3;
+    QStringList partners;
+    for (int other = 0; other < layout.dp() && partners.size() < mostNamed; ++other) {
+        if (other != replica)
+            partners << number(layout.firstRank(other, stage));
+    }
+    if (partners.isEmpty())
+        return {};
+    if (layout.dp() - 1 > mostNamed)
+        partners << Tr::tr("%1 more").arg(number(layout.dp() - 1 - mostNamed));
+    return (layout.dp() == 2 ? Tr::tr("GPU %1 exchanges gradients with GPU %2.")
+                             : Tr::tr("GPU %1 exchanges gradients with GPUs %2."))
+        .arg(number(layout.firstRank(replica, stage)), listOf(partners));
+}
+
 } // namespace
 
 QString describeGrid(const Layout& layout)
@@ -46,9 +64,10 @@ QString describeBox(const Layout& layout, int layers, int replica, int stage)
     const QString held = layersAs(Tr::tr("layers %1 to %2"), layout, layers, stage);
     const int first = layout.firstRank(replica, stage);
     const int last = first + (layout.tp() * layout.cp()) - 1;
-    if (first == last)
-        return Tr::tr("%1: GPU %2 holds %3.").arg(place, number(first), held);
-    return Tr::tr("%1: GPUs %2 to %3 split %4.").arg(place, number(first), number(last), held);
+    return paragraph(
+        {first == last ? Tr::tr("%1: GPU %2 holds %3.").arg(place, number(first), held)
+                       : Tr::tr("%1: GPUs %2 to %3 split %4.").arg(place, number(first), number(last), held),
+         gradientPartners(layout, replica, stage)});
 }
 
 QString layersOnStage(const Layout& layout, int layers, int stage)

@@ -124,7 +124,7 @@ QString megatronNote(Split split)
     const QString name = split == Split::Columns ? Tr::tr("its row-parallel layer")
                          : split == Split::Rows  ? Tr::tr("its column-parallel layer")
                                                  : Tr::tr("column-parallel, then row-parallel");
-    return Tr::tr("Megatron-LM writes x A with A = W transposed, so this is %1.").arg(name);
+    return Tr::tr("Megatron-LM writes this as x A, where A is W transposed. So this is %1.").arg(name);
 }
 
 QString ringTitle(const std::vector<RingStep>& steps, int index)
@@ -155,7 +155,7 @@ QString ringSentence(const std::vector<RingStep>& steps, int index)
                                                         : QString();
     const int sent = std::reduce(step.bytesSent.begin(), step.bytesSent.end());
     return paragraph({action, milestone,
-                      Tr::tr("%1 bytes have been sent in all, at %2 bytes a number.")
+                      Tr::tr("%1 bytes have been sent in all, at %2 bytes per number.")
                           .arg(number(sent), number(bytesPerNumber))});
 }
 

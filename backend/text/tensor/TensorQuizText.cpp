@@ -102,12 +102,11 @@ Question memoryBudget(const TensorQuestion& question)
                      .arg(gpuCount(shape.gpus), dimensions(last.rows, last.columns),
                           number(largestShardBytes(shape)));
     }
-    const QString given =
-        shape.split == Split::Columns
-            ? Tr::tr("W is %1, at %2 bytes a number. It is cut by columns, and the last GPU takes any "
-                     "remainder.")
-            : Tr::tr(
-                  "W is %1, at %2 bytes a number. It is cut by rows, and the last GPU takes any remainder.");
+    const QString given = shape.split == Split::Columns
+                              ? Tr::tr("W is %1, at %2 bytes per number. It is cut by columns, and the last "
+                                       "GPU takes any remainder.")
+                              : Tr::tr("W is %1, at %2 bytes per number. It is cut by rows, and the last GPU "
+                                       "takes any remainder.");
     return {
         .prompt =
             Tr::tr("A GPU has room for %1 bytes of W. How few GPUs will do?").arg(number(question.budget)),

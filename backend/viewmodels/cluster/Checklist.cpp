@@ -62,7 +62,7 @@ Checklist::Item Checklist::item(int row) const
         return {tr("NVLink connectivity"),
                 wires.fastGroup == 1 ? tr("None") : tr("Groups of %1").arg(wires.fastGroup),
                 originOf(wires.sources.fastGroup),
-                tr("TP talks in every layer, so it has to stay inside one group."),
+                tr("TP exchanges data in every layer, so it has to stay inside one group."),
                 u"nvidia-smi topo -m"_s,
                 tr("GPUs in a group")};
     case Network:
@@ -73,7 +73,7 @@ Checklist::Item Checklist::item(int row) const
                 originOf(wires.sources.network),
                 tr("Gradients and pipeline stages cross the network."),
                 u"ibstat"_s,
-                tr("Gb/s a node, such as 8 x 400")};
+                tr("Gb/s per node, such as 8 x 400")};
     case Shape: {
         const double ratio = std::round(100 * wires.oversubscription) / 100;
         return {
@@ -90,7 +90,7 @@ Checklist::Item Checklist::item(int row) const
                 cluster.totalGpus() == m_scenario.gpuCount() ? WasRead
                 : typed.gpus == m_scenario.gpuCount()        ? Typed
                                                              : Assumed,
-                tr("What TP and PP leave of them becomes DP."),
+                tr("The GPUs that TP and PP leave over hold more copies of the model (DP)."),
                 u"cat /etc/slurm/topology.conf"_s,
                 tr("Total GPUs")};
     }

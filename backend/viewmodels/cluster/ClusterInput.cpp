@@ -23,6 +23,11 @@ QString shownName(const io::ClusterPreset& preset)
     return text::translated("Clusters", preset.name);
 }
 
+auto gpusOf(const Scenario& scenario)
+{
+    return std::pair(scenario.gpuCount(), scenario.gpu());
+}
+
 } // namespace
 
 ClusterInput::ClusterInput(Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
@@ -133,9 +138,10 @@ void ClusterInput::clear()
 
 void ClusterInput::startOver(const ScenarioState& state)
 {
+    const auto before = gpusOf(m_scenario);
     m_scenario.restore(state);
     adoptScenario();
-    emit finished();
+    emit finished(gpusOf(m_scenario) != before);
 }
 
 ClusterInput::Outcome ClusterInput::readAll(const QString& pasted, Texts files,
@@ -177,10 +183,11 @@ void ClusterInput::takeOutcome()
     m_files = outcome.files;
     m_additions.clear();
     m_problem = outcome.refusal || outcome.whole ? outcome.refusal : outcome.whole.error();
+    const auto before = gpusOf(m_scenario);
     if (outcome.whole)
         m_scenario.setCluster(m_published = *outcome.whole);
     emit sourcesChanged();
-    emit finished();
+    emit finished(gpusOf(m_scenario) != before);
     setBusy(m_typing);
 }
 

@@ -48,7 +48,8 @@ signals:
     void textChanged();
     void busyChanged();
     void sourcesChanged();
-    void finished();
+    /// `gpusChanged` if the cluster has set another GPU count or type.
+    void finished(bool gpusChanged);
 
 private:
     using Texts = QList<io::NamedText>;

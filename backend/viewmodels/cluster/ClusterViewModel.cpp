@@ -22,8 +22,14 @@ ClusterViewModel::ClusterViewModel(const ScreenContext& context) : m_scenario(co
     connect(m_sizing.stepper(), &WalkStepper::moved, &announcer, [this, &announcer](WalkStepper::Move move) {
         narrate(move, m_sizing, *m_sizing.stepper(), announcer);
     });
-    connect(&m_input, &ClusterInput::finished, &announcer, [this, &announcer] {
-        announcer.announce(m_input.problem().isEmpty() ? findingsSummary() : m_input.problem());
+    connect(m_sizing.stepper(), &WalkStepper::stuck, &announcer,
+            [this, &announcer] { announcer.announce(whyStuck(*m_sizing.stepper())); });
+    connect(&m_input, &ClusterInput::finished, &announcer, [this, &announcer](bool gpusChanged) {
+        // A refusal that stays the same while someone types is said once.
+        if (const QString problem = m_input.problem(); problem.isEmpty())
+            announcer.announce(news(gpusChanged));
+        else if (problem != announcer.caption())
+            announcer.announce(problem);
     });
     connect(this, &ClusterViewModel::pageChanged, this, &Screen::stateChanged);
     connect(&m_sizing, &SizingViewModel::changed, this, &Screen::stateChanged);
@@ -92,8 +98,27 @@ void ClusterViewModel::setPage(int page)
 
 QString ClusterViewModel::findingsSummary() const
 {
-    const QString speeds = m_findings.isEmpty() ? QString() : tr("Speeds are those of %1.").arg(gpuType());
-    return text::paragraph(QStringList{tr("%1.").arg(headline())} << m_findings << speeds << m_caveats);
+    if (m_findings.isEmpty())
+        return text::paragraph(QStringList{text::closed(headline())} << m_caveats);
+    return text::paragraph(QStringList(m_findings)
+                           << tr("Speeds are those of %1.").arg(gpuType()) << m_caveats);
+}
+
+QString ClusterViewModel::news(bool gpusChanged) const
+{
+    const int notes = static_cast<int>(m_caveats.size());
+    return text::paragraph(
+        {text::closed(headline()),
+         gpusChanged
+             ? tr("Every screen now uses %1 × %2.").arg(text::number(m_scenario.gpuCount()), gpuType())
+             : QString(),
+         notes > 0 ? tr("%Ln caution(s).", nullptr, notes) : QString(),
+         m_findings.isEmpty() && notes == 0 ? QString() : tr("F2 reads the findings.")});
+}
+
+QString ClusterViewModel::brief() const
+{
+    return m_scenario.cluster() == Cluster() ? tr("No cluster yet. Tab leads to presets.") : news(false);
 }
 
 QString ClusterViewModel::summary() const

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("ClusterScreen.qml")); }
     /// The sizing's verdict once it is reached, and else the findings.
     [[nodiscard]] QString summary() const override;
+    [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override;
     void restore(const Scene& scene) override;
     [[nodiscard]] bool isPending() const override { return m_input.busy(); }
@@ -86,6 +87,8 @@ signals:
 
 private:
     void showScenario();
+    /// The cluster in a few words.
+    [[nodiscard]] QString news(bool gpusChanged) const;
 
     Scenario& m_scenario;
     ClusterInput m_input{m_scenario, this};

@@ -181,8 +181,9 @@ QVariantList NodeMap::cells() const
     for (int row = 0; row < m_node.deviceCount(); ++row) {
         for (int gpu = 0; gpu < gpuCount(); ++gpu) {
             const QString name = text::pathName(m_node.path(row, gpu));
-            const QString bare =
-                tr("%1 to %2: %3.").arg(text::deviceName(m_node, row), text::deviceName(m_node, gpu), name);
+            const QString bare = tr("%1 to %2: %3, %4.")
+                                     .arg(text::deviceName(m_node, row), text::deviceName(m_node, gpu), name,
+                                          text::pathMeaning(m_node.path(row, gpu).kind));
             list << QVariant::fromValue(
                 Listing{name, m_gpu ? text::describePath(m_node, row, gpu, *m_gpu) : bare});
         }

@@ -30,6 +30,14 @@ void Playback::goToStep(int step)
         moveTo(step, false, step < m_step ? Move::Back : Move::Forward);
 }
 
+void Playback::stepBy(int offset)
+{
+    if (m_playing || std::clamp(m_step + offset, 0, m_lastStep) != m_step)
+        goToStep(m_step + offset);
+    else if (m_lastStep > 0)
+        emit stuck();
+}
+
 void Playback::reset()
 {
     if (m_step > 0 || m_playing)

@@ -39,14 +39,16 @@ public:
     void reload(int lastStep);
     /// Pauses there, or at the nearer end.
     void goToStep(int step);
-    Q_INVOKABLE void stepForward() { goToStep(m_step + 1); }
-    Q_INVOKABLE void stepBack() { goToStep(m_step - 1); }
+    Q_INVOKABLE void stepForward() { stepBy(1); }
+    Q_INVOKABLE void stepBack() { stepBy(-1); }
     Q_INVOKABLE void reset();
     Q_INVOKABLE void pause();
 
 signals:
     /// After every move, once the state is whole and before the signals of the properties.
     void moved(shardwise::Playback::Move move);
+    /// A step by hand found no step to go to.
+    void stuck();
     void changed();
     void playingChanged();
     void stepDurationChanged();
@@ -61,6 +63,8 @@ protected:
     virtual void notify() {}
 
 private:
+    void stepBy(int offset);
+
     std::unique_ptr<Alarm> m_alarm;
     int m_shortestStep;
     int m_stepDuration;

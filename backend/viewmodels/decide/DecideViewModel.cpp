@@ -4,6 +4,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/cluster/ClusterText.h"
+#include "text/decide/VerdictText.h"
 #include "viewmodels/walk/WalkNarrator.h"
 
 using namespace Qt::StringLiterals;
@@ -27,6 +28,7 @@ DecideViewModel::DecideViewModel(QObject* parent)
         if (m_announcer != nullptr)
             narrate(move, m_walk, m_stepper, *m_announcer);
     });
+    connect(&m_stepper, &WalkStepper::stuck, this, [this] { announce(whyStuck(m_stepper)); });
     setScenario(nullptr);
 }
 
@@ -198,6 +200,15 @@ QString DecideViewModel::summary() const
                                                   ? QString()
                                                   : text::numberedQuestion(active, m_walk.questionCount(),
                                                                            m_walk.step(active).words.title)});
+}
+
+QString DecideViewModel::brief() const
+{
+    if (!m_decision)
+        return missing();
+    return m_stepper.phase() == WalkStepper::Result
+               ? tr("%1: %2. F2 says more.").arg(title(), text::headline(*m_decision))
+               : tr("%1. Ctrl+Enter evaluates. F2 says more.").arg(title());
 }
 
 void DecideViewModel::evaluate()

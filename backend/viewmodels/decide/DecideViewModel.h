@@ -58,6 +58,7 @@ public:
     [[nodiscard]] QString name() const override { return tr("Decide"); }
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("DecideScreen.qml")); }
     [[nodiscard]] QString summary() const override;
+    [[nodiscard]] QString brief() const override;
     [[nodiscard]] Playback* playback() override { return &m_stepper; }
     [[nodiscard]] std::optional<Trial> pick() const override;
     [[nodiscard]] QList<Slide> slides() const override;

@@ -47,6 +47,12 @@ QString LearnViewModel::summary() const
                                      nullptr, static_cast<int>(all().size()));
 }
 
+QString LearnViewModel::brief() const
+{
+    return m_selfCheck.active() ? tr("%1. F2 reads the question.").arg(m_selfCheck.heading())
+                                : tr("Enter starts it.");
+}
+
 void LearnViewModel::retranslate()
 {
     // A teacher's lessons stay as they were read.
@@ -103,6 +109,14 @@ void LearnViewModel::startLesson(int index)
 {
     if (const QList<Lesson> lessons = all(); index >= 0 && index < lessons.size())
         m_player.start(lessons[index]);
+}
+
+void LearnViewModel::startNextLesson()
+{
+    const QList<Lesson> lessons = all();
+    const auto next = std::ranges::find_if(
+        lessons, [this](const Lesson& lesson) { return !m_progress.isFinished(lesson.id); });
+    m_player.start(next != lessons.end() ? *next : lessons.front());
 }
 
 void LearnViewModel::openLesson(const QString& path)

@@ -42,6 +42,7 @@ public:
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("LearnScreen.qml")); }
     [[nodiscard]] QString titleOf(const Scene& /*scene*/) const override { return {}; }
     [[nodiscard]] QString summary() const override;
+    [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override { scene.states.set(m_selfCheck.state()); }
     void restore(const Scene& scene) override { m_selfCheck.restore(scene.states.of<LearnState>()); }
     void setShown(bool shown) override { m_shown = shown; }
@@ -54,6 +55,8 @@ public:
     [[nodiscard]] SelfCheck* selfCheck() { return &m_selfCheck; }
 
     Q_INVOKABLE void startLesson(int index);
+    /// The first that is not finished.
+    Q_INVOKABLE void startNextLesson();
     /// Reads a teacher's file afresh and off the GUI thread, and then lists it and starts it.
     Q_INVOKABLE void openLesson(const QString& path);
     [[nodiscard]] bool isReading() const { return m_reading; }

@@ -89,15 +89,15 @@ QVariantList JobForm::modelFacts() const
     if (!model)
         return {};
     const ModelShape& shape = model->shape;
-    const auto pair = [](int one, int other) {
-        return tr("%1 / %2").arg(text::number(one), text::number(other));
-    };
-    QVariantList facts{
-        fact(tr("Parameters"), text::parameterCount(model->parameters)),
-        fact(tr("Layers"), text::number(shape.layers)), fact(tr("Hidden size"), text::number(shape.hidden)),
-        fact(tr("Heads / KV heads"), pair(shape.attention.heads, shape.attention.keyValueHeads))};
-    if (shape.experts)
-        facts << fact(tr("Experts / a token"), pair(shape.experts->count, shape.experts->perToken));
+    QVariantList facts{fact(tr("Parameters"), text::parameterCount(model->parameters)),
+                       fact(tr("Layers"), text::number(shape.layers)),
+                       fact(tr("Hidden size"), text::number(shape.hidden)),
+                       fact(tr("Attention heads"), text::number(shape.attention.heads)),
+                       fact(tr("Key-value heads"), text::number(shape.attention.keyValueHeads))};
+    if (shape.experts) {
+        facts << fact(tr("Experts"), text::number(shape.experts->count))
+              << fact(tr("Experts per token"), text::number(shape.experts->perToken));
+    }
     return facts;
 }
 
@@ -107,19 +107,21 @@ QVariantList JobForm::clusterFacts() const
     if (!hardware)
         return {};
     const Interconnect& wires = hardware->interconnect;
-    const QString link = wires.fastGroup > 1
-                             ? tr("%1 on %2").arg(text::number(wires.fastGroup), text::linkName(wires.link))
-                             : text::linkName(GpuLink::Pcie);
+    const QString link = text::linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
     // Without a cluster, the heading says it of them all.
     const auto marked = [this](const QString& name, Source source) {
         return source == Source::Assumed && fromCluster() ? tr("%1 (assumed)").arg(name) : name;
     };
     QVariantList facts{
-        fact(marked(tr("GPUs a node"), wires.sources.gpusPerNode), text::number(wires.gpusPerNode)),
-        fact(marked(link, wires.sources.fastGroup),
-             text::bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth)),
-        fact(marked(tr("Network a node"), wires.sources.network),
-             text::bandwidth(wires.nodeNetworkBandwidth))};
+        fact(marked(tr("GPUs per node"), wires.sources.gpusPerNode), text::number(wires.gpusPerNode))};
+    if (wires.fastGroup > 1 && wires.fastGroup != wires.gpusPerNode)
+        facts << fact(marked(tr("GPUs on %1").arg(link), wires.sources.fastGroup),
+                      text::number(wires.fastGroup));
+    // Both per GPU, so that the slower link looks slower.
+    facts << fact(marked(tr("%1 per GPU").arg(link), wires.sources.fastGroup),
+                  text::bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth))
+          << fact(marked(tr("Network per GPU"), wires.sources.network),
+                  text::bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
     if (wires.oversubscription > 1)
         facts << fact(tr("Oversubscription"), tr("%1 to 1").arg(text::roundNumber(wires.oversubscription)));
     return facts;
@@ -127,7 +129,7 @@ QVariantList JobForm::clusterFacts() const
 
 QVariantList JobForm::jobFacts() const
 {
-    QVariantList facts{fact(tr("Tokens a step"), text::parameterCount(job().tokens()))};
+    QVariantList facts{fact(tr("Tokens per step"), text::number(job().tokens()))};
     for (const QVariant& each : fields()) {
         if (const auto field = each.value<FormField>(); !field.choices.isEmpty())
             facts << fact(field.name, field.choices[field.choice]);

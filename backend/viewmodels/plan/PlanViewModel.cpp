@@ -48,7 +48,7 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
         showResult();
         if (m_shown && !m_quiet) {
             m_announcer.expectFlood();
-            m_announcer.append(summary());
+            m_announcer.append(brief());
         }
     });
     connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
@@ -154,6 +154,17 @@ void PlanViewModel::openPlace(int place)
         open(result()->ranking.contenders[place].estimate.layout);
 }
 
+void PlanViewModel::step(int offset)
+{
+    const int target = std::max(0, place() + offset);
+    if (m_list.rowCount() > 0 && (target == place() || target >= m_list.rowCount())) {
+        say(offset < 0 ? tr("This is the first layout.") : tr("This is the last layout."));
+        return;
+    }
+    openPlace(target);
+    say(summary());
+}
+
 void PlanViewModel::openPick(const Screen& rule, const Layout& pick)
 {
     m_state.layout.reset();
@@ -199,7 +210,7 @@ bool PlanViewModel::recommendedIsOpen() const
 QString PlanViewModel::whyTitle() const
 {
     return recommendedIsOpen()   ? tr("Why it is recommended")
-           : instead().isEmpty() ? tr("Beside the recommended one")
+           : instead().isEmpty() ? tr("Compared with the recommended one")
                                  : tr("This layout");
 }
 
@@ -328,7 +339,23 @@ void PlanViewModel::reset()
         return;
     }
     setState({.scalingShown = m_state.scalingShown, .ranksShown = m_state.ranksShown});
-    say(summary());
+    say(brief());
+}
+
+QString PlanViewModel::brief() const
+{
+    // The result is announced when it comes.
+    if (m_search.busy())
+        return {};
+    if (!m_open || result() == nullptr)
+        return instead().value(0);
+    if (result()->ranking.contenders.empty())
+        return tr("Nothing fits. F2 says what would.");
+    if (m_pick)
+        return text::paragraph({why().value(0), tr("F2 says more.")});
+    const QString estimate = text::spokenEstimate(*m_open);
+    return text::paragraph(
+        {recommendedIsOpen() ? tr("Recommended, %1").arg(estimate) : estimate, tr("F2 says more.")});
 }
 
 QString PlanViewModel::summary() const
@@ -336,10 +363,11 @@ QString PlanViewModel::summary() const
     // The result is announced when it comes.
     if (m_search.busy())
         return {};
-    const QString job =
+    QString job =
         result() != nullptr ? tr("%1, %2.").arg(title(), text::jobName(result()->costs.job())) : QString();
     if (!instead().isEmpty())
         return text::paragraph(QStringList{job} + instead());
+    job = text::paragraph({job, text::closed(count())});
     if (!recommendedIsOpen() || m_pick) {
         return text::paragraph(QStringList{m_pick ? job : QString(), text::spokenEstimate(*m_open)} + why()
                                << m_detail.unvalidated);

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("PlanScreen.qml")); }
     /// The recommended layout with the two after it and why, or the open one if that is another.
     [[nodiscard]] QString summary() const override;
+    [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override { scene.states.set(m_state); }
     void restore(const Scene& scene) override { setState(scene.states.of<PlanState>()); }
     [[nodiscard]] QList<Slide> slides() const override;
@@ -80,6 +81,8 @@ public:
     [[nodiscard]] QStringList why() const;
 
     Q_INVOKABLE void openPlace(int place);
+    /// Opens a neighbour in the list, and says all about it.
+    Q_INVOKABLE void step(int offset);
     /// Opens what a rule of thumb picked, and says where it ranks.
     void openPick(const Screen& rule, const Layout& pick);
 

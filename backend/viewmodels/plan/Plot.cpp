@@ -93,7 +93,7 @@ Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus)
         if (point.gpus == givenGpus)
             plot.marked = static_cast<int>(plot.points.size());
         const QString speech =
-            point.best ? Tr::tr("%1: %2 tokens a second, %3 of perfect scaling, with %4.")
+            point.best ? Tr::tr("%1: %2 tokens per second, %3 of perfect scaling, with %4.")
                              .arg(text::gpuCount(point.gpus), text::roundNumber(point.tokensPerSecond),
                                   efficiency(point), text::spokenLayout(point.best->layout))
                        : Tr::tr("%1: no layout fits.").arg(text::gpuCount(point.gpus));

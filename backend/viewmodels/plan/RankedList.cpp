@@ -27,10 +27,10 @@ QVariantList RankedList::columns() const
     const auto column = [](const QString& label, int hue, double weight) {
         return QVariant::fromValue(TableColumn{.label = label, .hue = hue, .weight = weight});
     };
-    QVariantList list{column(tr("TP"), Hue::Tp, 4),        column(tr("CP"), Hue::Cp, 4),
-                      column(tr("PP"), Hue::Pp, 4),        column(tr("DP"), Hue::Dp, 5),
-                      column(tr("ZeRO"), Hue::Zero, 6),    column(tr("Recompute"), Hue::Compute, 8),
-                      column(tr("Peak"), Hue::Compute, 8), column(tr("Step"), Hue::Compute, 6)};
+    QVariantList list{column(tr("TP"), Hue::Tp, 4),          column(tr("CP"), Hue::Cp, 4),
+                      column(tr("PP"), Hue::Pp, 4),          column(tr("DP"), Hue::Dp, 5),
+                      column(tr("ZeRO"), Hue::Zero, 6),      column(tr("Recompute"), Hue::Compute, 8),
+                      column(tr("Memory"), Hue::Compute, 8), column(tr("Step time"), Hue::Compute, 7.5)};
     if (m_withExperts)
         list.insert(expertColumn, column(tr("EP"), Hue::Ep, 4));
     return list;
@@ -51,6 +51,17 @@ QStringList RankedList::cellsOf(const Contender& contender) const
     if (m_withExperts)
         cells.insert(expertColumn, text::number(layout.ep()));
     return cells;
+}
+
+QString RankedList::cellSpeech(int row, int column, bool withRow) const
+{
+    if (row < 0 || row >= rowCount() || column < 0)
+        return {};
+    const QString cell = tr("%1: %2.").arg(columns().value(column).value<TableColumn>().label,
+                                           cellsOf(m_contenders[row]).value(column));
+    return withRow
+               ? text::paragraph({tr("%1 of %2.").arg(text::number(row + 1), text::number(rowCount())), cell})
+               : cell;
 }
 
 int RankedList::rowCount(const QModelIndex& parent) const
@@ -75,8 +86,8 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
     case Tight: return contender.estimate.verdict == FitVerdict::Tight;
     case Speech:
         return text::paragraph(
-            {tr("%1. %2").arg(text::number(index.row() + 1), summary()),
-             contender.twins > 0 ? tr("%Ln near-twin(s).", nullptr, contender.twins) : QString()});
+            {tr("%1 of %2.").arg(text::number(index.row() + 1), text::number(rowCount())), summary(),
+             contender.twins > 0 ? tr("%Ln variation(s).", nullptr, contender.twins) : QString()});
     default: return {};
     }
 }

@@ -36,6 +36,8 @@ public:
     void show(const Ranking& ranking, bool withExperts);
 
     [[nodiscard]] QVariantList columns() const;
+    /// `withRow` for a move to another row.
+    [[nodiscard]] Q_INVOKABLE QString cellSpeech(int row, int column, bool withRow) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;

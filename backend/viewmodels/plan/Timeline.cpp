@@ -25,6 +25,44 @@ int microBatchesToDraw(const Estimate& estimate)
 
 } // namespace
 
+int Timeline::passCount() const
+{
+    return passes->stages.empty() ? 0 : static_cast<int>(passes->stages.front().size());
+}
+
+const TimedPass* Timeline::passAt(int stage, int index) const
+{
+    const bool drawn = stage >= 0 && stage < std::ssize(passes->stages) && index >= 0 && index < passCount();
+    return drawn ? &passes->stages[stage][index] : nullptr;
+}
+
+QString Timeline::describePass(int stage, int index) const
+{
+    const TimedPass* pass = passAt(stage, index);
+    if (pass == nullptr)
+        return {};
+    const bool chunked = passCount() > 2 * passes->microBatches;
+    const QString name = (pass->backward ? Tr::tr("Stage %1, backward %2") : Tr::tr("Stage %1, forward %2"))
+                             .arg(text::number(stage + 1), text::number(pass->microBatch + 1));
+    // A gap of a hundredth of a pass is no bubble that the eye would see.
+    const auto bubble = [pass](const QString& sentence, Seconds gap) {
+        return gap > 0.01 * (pass->end - pass->start) ? sentence.arg(text::milliseconds(gap)) : QString();
+    };
+    const TimedPass* before = passAt(stage, index - 1);
+    return text::paragraph(
+        {text::closed(chunked ? Tr::tr("%1, chunk %2").arg(name, text::number(pass->virtualStage + 1))
+                              : name),
+         bubble(Tr::tr("It follows a bubble of %1."), pass->start - (before != nullptr ? before->end : 0)),
+         bubble(Tr::tr("A bubble of %1 ends the row."),
+                index + 1 == passCount() ? passes->end - pass->end : 0)});
+}
+
+QPointF Timeline::spanOf(int stage, int index) const
+{
+    const TimedPass* pass = passAt(stage, index);
+    return pass != nullptr ? QPointF(pass->start, pass->end) / end : QPointF(0, 1);
+}
+
 Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
 {
     const Layout& layout = estimate.layout;
@@ -39,10 +77,10 @@ Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
 
     const QString kind = text::scheduleName(layout);
     const QString all = Tr::tr("%Ln micro-batch(es)", nullptr, estimate.microBatches);
-    timeline.subtitle =
-        timeline.passes->microBatches == estimate.microBatches
-            ? Tr::tr("%1, %2").arg(kind, all)
-            : Tr::tr("%1, %2, drawn with %3").arg(kind, all, text::number(timeline.passes->microBatches));
+    timeline.subtitle = timeline.passes->microBatches == estimate.microBatches
+                            ? Tr::tr("%1, %2").arg(kind, all)
+                            : Tr::tr("%1, %2 (the figure uses %3)")
+                                  .arg(kind, all, text::number(timeline.passes->microBatches));
     if (drawn == 0)
         timeline.subtitle = Tr::tr("%1, %2, with too many stages to draw").arg(kind, all);
     timeline.description =

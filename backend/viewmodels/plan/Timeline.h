@@ -3,6 +3,7 @@
 #include "core/cost/Timetable.h"
 
 #include <QObject>
+#include <QPointF>
 #include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 #include <memory>
@@ -26,6 +27,16 @@ public:
     QString description;
     QStringList stageSpeech;
     QVariantList ticks;
+
+    /// How many passes each stage has in the figure.
+    [[nodiscard]] Q_INVOKABLE int passCount() const;
+    /// One of a stage's passes, with the bubble beside it.
+    [[nodiscard]] Q_INVOKABLE QString describePass(int stage, int index) const;
+    /// Where that pass starts and ends, as shares of the width.
+    [[nodiscard]] Q_INVOKABLE QPointF spanOf(int stage, int index) const;
+
+private:
+    [[nodiscard]] const TimedPass* passAt(int stage, int index) const;
 };
 
 [[nodiscard]] Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages);

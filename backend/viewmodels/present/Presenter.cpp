@@ -51,7 +51,8 @@ void Presenter::start(bool fromFirstBookmark)
     arrive();
     if (m_lesson.active())
         goTo(0);
-    m_announcer.append(tr("Space steps forward and Left back. I shows the inputs, B blanks and Esc leaves."));
+    m_announcer.append(
+        tr("Space goes on and Left goes back. I shows the inputs, B blanks the screen, and Esc leaves."));
 }
 
 void Presenter::stop()

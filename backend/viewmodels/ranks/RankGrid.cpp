@@ -43,7 +43,7 @@ QString RankGrid::description() const
 QString RankGrid::places() const
 {
     QStringList sentences{m_layout.gpus() == 1 ? tr("One GPU has no groups.")
-                                               : tr("The groups that hold rank 0.")};
+                                               : tr("GPU 0 belongs to these groups.")};
     for (const QVariant& each : axes()) {
         if (const auto axis = each.value<RankAxis>(); !axis.place.isEmpty())
             sentences << tr("%1: %2.").arg(axis.name, axis.place);

@@ -69,9 +69,10 @@ void Scenario::setCluster(const io::ClusterInputs& inputs)
 QString Scenario::clusterCaution() const
 {
     const auto chosen = hardware();
-    return text::paragraph(
-        {chosen ? text::beyondCluster(cluster(), *chosen) : QString(),
-         cluster().caveats().empty() ? QString() : tr("Cluster has notes on how its output was read.")});
+    return text::paragraph({chosen ? text::beyondCluster(cluster(), *chosen) : QString(),
+                            cluster().caveats().empty()
+                                ? QString()
+                                : tr("The Cluster screen has cautions about this cluster.")});
 }
 
 void Scenario::setTypedFacts(const TypedFacts& facts)

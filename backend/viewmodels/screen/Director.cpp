@@ -1,6 +1,7 @@
 #include "viewmodels/screen/Director.h"
 
 #include "scenes/SceneJson.h"
+#include "text/Format.h"
 #include "viewmodels/common/Playback.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
@@ -92,6 +93,11 @@ QString Director::title() const
     if (subject.isEmpty() || m_index == 0)
         return subject.isEmpty() ? current().name() : subject;
     return tr("%1: %2").arg(current().name(), subject);
+}
+
+QString Director::arrival() const
+{
+    return text::paragraph({text::closed(current().name()), current().brief()});
 }
 
 Undoable& Director::undoable() const

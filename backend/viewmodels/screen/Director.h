@@ -46,6 +46,8 @@ public:
 
     /// A few words that could name a bookmark of the screen.
     [[nodiscard]] Q_INVOKABLE QString title() const;
+    /// What is said on coming to the screen.
+    [[nodiscard]] Q_INVOKABLE QString arrival() const;
     Q_INVOKABLE void undo() { undoable().undo(); }
     Q_INVOKABLE void redo() { undoable().redo(); }
 

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] virtual QString titleOf(const Scene& scene) const { return scene.scenario.title(); }
     /// What it shows, in sentences.
     [[nodiscard]] Q_INVOKABLE virtual QString summary() const = 0;
+    /// Its state and what to do, in a dozen words, for arriving on it.
+    [[nodiscard]] virtual QString brief() const { return summary(); }
 
     /// Of its own state. The director sees to the scenario and the step.
     virtual void capture(Scene& /*scene*/) const {}

@@ -24,6 +24,7 @@ void Announcer::announce(const QString& sentence)
 {
     if (sentence.isEmpty())
         return;
+    m_mention.clear();
     m_unspoken.clear();
     append(sentence);
 }
@@ -35,15 +36,27 @@ void Announcer::complain(const QString& problem)
         emit problemChanged();
 }
 
+void Announcer::mention(const QString& words)
+{
+    m_mention = words;
+    speakSoon();
+}
+
+void Announcer::speakSoon()
+{
+    m_alarm->set(m_flooded ? waitAfterFlood : waitBeforeSpeaking, [this] {
+        m_flooded = false;
+        emit spoken(
+            text::paragraph(QStringList{std::exchange(m_mention, {})} + std::exchange(m_unspoken, {})));
+    });
+}
+
 void Announcer::append(const QString& sentence)
 {
     if (sentence.isEmpty())
         return;
     m_unspoken << sentence;
-    m_alarm->set(m_flooded ? waitAfterFlood : waitBeforeSpeaking, [this] {
-        m_flooded = false;
-        emit spoken(text::paragraph(std::exchange(m_unspoken, {})));
-    });
+    speakSoon();
 
     if (sentence == caption())
         return;

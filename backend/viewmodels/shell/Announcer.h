@@ -33,6 +33,10 @@ public:
     /// Goes on from what has not been spoken yet.
     Q_INVOKABLE void append(const QString& sentence);
 
+    /// For the ear only, and so in no caption. It comes before what has not been spoken yet, and replaces the
+    /// last mention.
+    Q_INVOKABLE void mention(const QString& words);
+
     /// Orca ignores notifications while it works through a flood of other events, so the next one waits
     /// longer.
     void expectFlood() { m_flooded = true; }
@@ -48,7 +52,10 @@ signals:
     void spoken(const QString& text);
 
 private:
+    void speakSoon();
+
     std::unique_ptr<Alarm> m_alarm;
+    QString m_mention;
     QStringList m_unspoken;
     QStringList m_transcript;
     QString m_problem;

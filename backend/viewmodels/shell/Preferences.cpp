@@ -20,6 +20,7 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto textScaleKey = "textScale"_L1;
 constexpr auto motionKey = "motion"_L1;
 constexpr auto singleKeysKey = "singleKeys"_L1;
+constexpr auto welcomeKey = "welcome"_L1;
 constexpr auto languageKey = "language"_L1;
 constexpr auto displayKey = "display"_L1;
 constexpr auto recentKey = "recent"_L1;
@@ -48,6 +49,7 @@ Preferences::Preferences(QSettings& settings, const Desktop& desktop, const Over
       m_textScale(validScale(overrides.textScale.value_or(settings.value(textScaleKey).toDouble()))),
       m_motion(overrides.motion.value_or(named<Motion>(settings.value(motionKey), motionNames))),
       m_singleKeys(settings.value(singleKeysKey, true).toBool()),
+      m_welcome(overrides.welcome.value_or(settings.value(welcomeKey, true).toBool())),
       m_language(overrides.language.isEmpty() ? text::languageFor(settings.value(languageKey).toString())
                                               : overrides.language)
 {
@@ -88,6 +90,12 @@ void Preferences::setSingleKeys(bool on)
 {
     m_singleKeys = on;
     store(singleKeysKey, on);
+}
+
+void Preferences::setWelcome(bool on)
+{
+    m_welcome = on;
+    store(welcomeKey, on);
 }
 
 QStringList Preferences::languages()

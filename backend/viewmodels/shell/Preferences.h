@@ -20,6 +20,7 @@ class Preferences : public QObject {
     Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
     Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
     Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
+    Q_PROPERTY(bool welcome READ welcome WRITE setWelcome NOTIFY changed)
     Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
     Q_PROPERTY(QStringList languages READ languages NOTIFY changed)
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
@@ -41,6 +42,7 @@ public:
         std::optional<double> textScale;
         std::optional<Motion> motion;
         QString language;
+        std::optional<bool> welcome;
     };
 
     Preferences(QSettings& settings, const Desktop& desktop, const Overrides& overrides = {});
@@ -49,6 +51,8 @@ public:
     [[nodiscard]] double textScale() const { return m_textScale; }
     [[nodiscard]] Motion motion() const { return m_motion; }
     [[nodiscard]] bool singleKeys() const { return m_singleKeys; }
+    /// Whether a newcomer's welcome is still to be shown.
+    [[nodiscard]] bool welcome() const { return m_welcome; }
     [[nodiscard]] Scheme shownTheme() const;
     [[nodiscard]] bool reducedMotion() const;
 
@@ -76,6 +80,7 @@ public:
     void setTextScale(double scale);
     void setMotion(Motion motion);
     void setSingleKeys(bool on);
+    void setWelcome(bool on);
 
 signals:
     void changed();
@@ -90,6 +95,7 @@ private:
     double m_textScale;
     Motion m_motion;
     bool m_singleKeys;
+    bool m_welcome;
     QString m_language; ///< Empty for the system's.
     bool m_storable = true;
 };

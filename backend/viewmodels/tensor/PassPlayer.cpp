@@ -114,6 +114,14 @@ void PassPlayer::toggle()
         moveTo(phase() == Done ? 1 : step() + 1, true, Move::Started);
 }
 
+void PassPlayer::hold(int gpu)
+{
+    const bool before = std::exchange(m_oneAtATime, gpu != allGpus);
+    standOn(Compute, gpu, false, Move::Forward);
+    if (m_oneAtATime != before)
+        emit oneAtATimeChanged();
+}
+
 void PassPlayer::scrub(double progress)
 {
     const auto distance = [&](int step) { return std::abs(progressAt(step) - progress); };

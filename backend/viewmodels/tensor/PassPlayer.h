@@ -49,6 +49,8 @@ public:
     Q_INVOKABLE void toggle();
     /// Pauses at the start of a phase.
     Q_INVOKABLE void goTo(shardwise::PassPlayer::Phase phase) { goToStep(stepOf(phase)); }
+    /// Pauses in Compute, on this GPU or on all.
+    void hold(int gpu);
     /// Pauses at the step nearest to `progress`.
     Q_INVOKABLE void scrub(double progress);
 

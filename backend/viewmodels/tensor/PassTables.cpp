@@ -58,6 +58,8 @@ void PassTables::focus(CellTable* table, int index)
 
 void PassTables::pointAt(std::optional<Cell> cell)
 {
+    if (cell && cell->operand == Operand::Partials && m_pass.shape.gpus == 1)
+        cell->operand = Operand::Y;
     m_pointedAt = cell;
     refresh();
 }
@@ -104,7 +106,8 @@ QString PassTables::speechOf(Cell cell) const
 
 CellTable::Content PassTables::contentOf(Operand operand, const std::vector<Cell>& lit) const
 {
-    const Grid& grid = m_pass[operand];
+    // One GPU's result is Y itself.
+    const Grid grid = operand == Operand::Partials && m_pass.shape.gpus == 1 ? Grid() : m_pass[operand];
     const Cut cut = grid.values.empty() ? Cut::None : m_pass.cutOf(operand);
     CellTable::Content content{
         .name = text::operandName(operand, m_pass.shape.split),
@@ -116,7 +119,7 @@ CellTable::Content PassTables::contentOf(Operand operand, const std::vector<Cell
         .knownShards = knownShards(operand),
         .speech = [this, operand](int row, int column) { return speechOf({operand, row, column}); }};
     for (const Cell cell : lit) {
-        if (cell.operand == operand)
+        if (cell.operand == operand && !grid.values.empty())
             content.marks.insert((cell.row * grid.columns) + cell.column, CellTable::Lit);
     }
     return content;

@@ -11,6 +11,8 @@ RingViewModel::RingViewModel(QObject* parent) : Playback(parent, {})
         refresh();
         emit said(summary());
     });
+    connect(this, &Playback::stuck, this,
+            [this] { emit said(step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
 }
 
 void RingViewModel::open(const std::vector<Numbers>& partials)

@@ -42,6 +42,8 @@ TensorPass::TensorPass(QObject* parent, std::unique_ptr<Alarm> alarm)
     : QObject(parent), m_pass(runPass(m_setup)), m_player(this, std::move(alarm))
 {
     connect(&m_player, &PassPlayer::moved, this, &TensorPass::narrate);
+    connect(&m_player, &PassPlayer::stuck, this,
+            [this] { announce(step() == 0 ? tr("The pass has not started.") : tr("The pass is over.")); });
     connect(&m_player, &PassPlayer::phaseChanged, this, &TensorPass::phaseChanged);
     connect(&m_player, &PassPlayer::activeGpuChanged, this, &TensorPass::activeGpuChanged);
     connect(&m_player, &PassPlayer::playingChanged, this, &TensorPass::playingChanged);
@@ -217,6 +219,23 @@ void TensorPass::show(bool reshaped)
         m_tables.refresh();
     m_ring.close();
     emit shown();
+}
+
+void TensorPass::hold(int gpu)
+{
+    if (m_veil != NoVeil || gpus() == 1)
+        return;
+    m_player.hold(gpu == heldGpu() || gpu >= gpus() ? PassPlayer::allGpus : gpu);
+}
+
+void TensorPass::holdNeighbour(int offset)
+{
+    hold(heldGpu() == PassPlayer::allGpus && offset < 0 ? gpus() - 1 : heldGpu() + offset);
+}
+
+int TensorPass::heldGpu() const
+{
+    return phase() == PassPlayer::Compute ? activeGpu() : PassPlayer::allGpus;
 }
 
 void TensorPass::openRing()

@@ -78,6 +78,10 @@ public:
     /// Edits the focused cell by a digit, a minus or a plus sign. False for any other key.
     Q_INVOKABLE bool type(const QString& key);
     Q_INVOKABLE void nudge(int amount);
+    /// Pauses on this GPU's share of the compute. Holding it again, or a GPU past either end, brings all of
+    /// them back.
+    Q_INVOKABLE void hold(int gpu);
+    Q_INVOKABLE void holdNeighbour(int offset);
 
     [[nodiscard]] PassPlayer::Phase phase() const { return m_player.phase(); }
     [[nodiscard]] int activeGpu() const { return m_player.activeGpu(); }
@@ -160,6 +164,7 @@ private:
             takeWantedShape();
     }
 
+    [[nodiscard]] int heldGpu() const;
     void takeWantedShape();
     void setFocusedCell(int value);
     void show(bool reshaped);

@@ -63,6 +63,16 @@ QString TensorViewModel::summary() const
         {tr("%1.").arg(heading()), asker->given(), asker->prompt(), asker->mark(), m_quiz.score()});
 }
 
+QString TensorViewModel::brief() const
+{
+    if (m_pass.ring()->isOpen())
+        return tr("%1. F2 says more.").arg(m_pass.ring()->title());
+    if (m_mode != Explore)
+        return tr("%1. F2 reads the question.").arg(heading());
+    return tr("%1 on %2. Ctrl+Enter plays. F2 says more.")
+        .arg(text::dimensions(m_pass.rows(), m_pass.columns()), text::gpuCount(m_pass.gpus()));
+}
+
 void TensorViewModel::capture(Scene& scene) const
 {
     const int longestStep = static_cast<int>(TensorState::allowedStepDuration.most);

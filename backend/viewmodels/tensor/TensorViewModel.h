@@ -42,6 +42,7 @@ public:
     [[nodiscard]] QString titleOf(const Scene& scene) const override;
     /// The pass, its ring, or the question that is being asked about it.
     [[nodiscard]] QString summary() const override;
+    [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override;
     void restore(const Scene& scene) override;
     [[nodiscard]] Playback* playback() override;

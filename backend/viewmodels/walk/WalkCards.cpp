@@ -35,7 +35,9 @@ QVariant WalkCards::data(const QModelIndex& index, int role) const
     if (status == Waiting || status == Checking) {
         step = {.words = {.title = step.words.title,
                           .arithmetic = step.words.purpose,
-                          .answer = status == Waiting ? tr("Not asked yet.") : tr("Checking.")}};
+                          .answer =
+                              text::paragraph({text::closed(step.words.purpose),
+                                               status == Waiting ? tr("Not asked yet.") : tr("Checking.")})}};
     }
 
     switch (role) {

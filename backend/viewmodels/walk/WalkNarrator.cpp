@@ -30,4 +30,10 @@ void narrate(WalkStepper::Move move, const Walk& walk, const WalkStepper& steppe
         announcer.append(walk.spokenVerdict());
 }
 
+QString whyStuck(const WalkStepper& stepper)
+{
+    return stepper.step() == 0 ? Tr::tr("No question has been asked yet.")
+                               : Tr::tr("That was the last question.");
+}
+
 } // namespace shardwise

@@ -115,9 +115,9 @@ QString Recovery::offer() const
     const QString time =
         QLocale().toString(QFileInfo(m_found->workspace()).lastModified(), QLocale::ShortFormat);
     const QString name = QFileInfo(m_found->origin().path).fileName();
-    return name.isEmpty()
-               ? tr("Shardwise ended before your work of %1 was saved.").arg(time)
-               : tr("Shardwise ended before your changes to %1, of %2, were saved.").arg(name, time);
+    return name.isEmpty() ? tr("Shardwise closed with unsaved work, which you last changed on %1.").arg(time)
+                          : tr("Shardwise closed with unsaved changes to %1, which you last changed on %2.")
+                                .arg(name, time);
 }
 
 void Recovery::restore()

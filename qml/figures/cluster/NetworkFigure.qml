@@ -41,7 +41,7 @@ Explorable {
 
     implicitHeight: Theme.px(260)
     columns: drawn.length
-    description: qsTr("Leaves: %L1. %2.").arg(leaves.length).arg(spines)
+    description: qsTr("Leaf switches: %L1. %2.").arg(leaves.length).arg(spines)
     name: qsTr("Diagram of the network")
 
     Box {
@@ -67,7 +67,7 @@ Explorable {
 
             height: figure.rise + figure.boxHeight
             position: index
-            speech: [leaf.name, leaf.hosts, ratio && qsTr("hosts to uplinks %1").arg(ratio)].join(", ")
+            speech: [leaf.name, leaf.hosts, ratio && qsTr("oversubscription %1").arg(ratio)].join(", ")
             whole: figure
             width: Math.round(figure.pitch) - Theme.gapSmall
             x: Math.round(index * figure.pitch)

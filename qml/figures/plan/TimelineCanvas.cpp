@@ -60,8 +60,11 @@ void TimelineCanvas::paintStage(QPainter& painter, const std::vector<TimedPass>&
         return withSeams({start * scale, row.top(), (end - start) * scale, row.height()});
     };
     const auto wait = [&](Seconds start, Seconds end) {
-        if ((end - start) * scale > 1)
-            fill(painter, boxOf(start, end), m_bubble, m_bubbleEdge);
+        if ((end - start) * scale <= 1)
+            return;
+        fill(painter, boxOf(start, end), m_bubble, m_bubbleEdge);
+        // Hatched, so that it differs from a pass in more than its colour.
+        painter.fillRect(boxOf(start, end), QBrush(m_bubbleEdge, Qt::BDiagPattern));
     };
     const QFontMetricsF metrics(m_font);
     const double labelWidth =

@@ -14,24 +14,34 @@ Explorable {
     readonly property var named: Array.from(detail.stages)
     readonly property var ticks: Array.from(detail.timeline.ticks)
     readonly property real pitch: canvas.height / Math.max(1, speeches.length)
+    readonly property int stage: Math.floor(cursor / columns)
+    readonly property int pass: cursor % columns - 1
     readonly property bool roomy: pitch >= Theme.px(13)
 
-    description: detail.timeline.description
+    // The first column is the stage as a whole, and the others are its passes in order.
+    columns: 1 + detail.timeline.passCount()
+    description: qsTr("%1 Down moves through the stages, and Right through their passes.").arg(detail.timeline.description)
     implicitHeight: Theme.px(speeches.length > 2 ? 80 : 24 * speeches.length) + Theme.px(20) + legend.height
     name: qsTr("Pipeline timeline")
     objectName: "timeline"
-    rows: named.length
+    rows: speeches.length
+
+    onCursorChanged: {
+        const [row, column] = [Math.floor(cursor / columns), cursor % columns]
+        rover.speech = column === 0 ? speeches[row] : detail.timeline.describePass(row, column - 1)
+        rover.follow()
+    }
 
     TimelineCanvas {
         id: canvas
 
         backward: Theme.ground(Theme.compute)
         backwardInk: Theme.actionText
-        bubble: Theme.mix(Theme.surface, Theme.pp, 0.14)
+        bubble: Theme.tint(Theme.pp)
         bubbleEdge: Theme.pp
         font.family: Theme.family
         font.pixelSize: Theme.tinySize
-        forward: Theme.mix(Theme.surface, Theme.compute, 0.28)
+        forward: Theme.mix(Theme.surface, Theme.compute, Theme.dark ? 0.48 : 0.28)
         forwardInk: Theme.text
         height: Math.min(figure.height - Theme.px(20) - legend.height, Theme.px(64) * figure.speeches.length)
         sync: Theme.dp
@@ -42,28 +52,25 @@ Explorable {
     }
 
     Repeater {
-        model: figure.rows
+        model: figure.named
 
-        Part {
-            id: row
-
+        Note {
             required property int index
-            readonly property int stage: figure.named[index]?.stage ?? 0
+            required property stageBar modelData
 
-            height: figure.pitch
-            position: index
-            radius: 0
-            speech: figure.speeches[stage] ?? ""
-            whole: figure
-            width: figure.width
-            y: stage * height
-
-            Note {
-                text: figure.named[row.index]?.label ?? ""
-                visible: figure.roomy || row.index === 0 || row.index === figure.rows - 1
-                y: Math.max(-row.y, Math.min((row.height - height) / 2, canvas.height - height - row.y))
-            }
+            text: modelData.label
+            visible: figure.roomy || index === 0 || index === figure.named.length - 1
+            y: Math.max(0, Math.min((modelData.stage + 0.5) * figure.pitch - height / 2, canvas.height - height))
         }
+    }
+
+    RovingPart {
+        id: rover
+
+        readonly property point span: figure.detail.timeline.spanOf(figure.stage, figure.pass)
+
+        place: Qt.rect(canvas.x + span.x * canvas.width, figure.stage * figure.pitch, (span.y - span.x) * canvas.width, figure.pitch)
+        whole: figure
     }
 
     Repeater {

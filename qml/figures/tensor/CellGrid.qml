@@ -5,7 +5,6 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // A CellTable, parted at its seams. A large one is painted.
-// Only the focused cell is in the accessibility tree: news of hundreds of them holds Orca up for seconds.
 Explorable {
     id: grid
 
@@ -24,7 +23,6 @@ Explorable {
     property int activeShard: -1
     // From 0 to 1, as the rows slide in one after another.
     property real arrival: 1
-    property string cursorSpeech
 
     readonly property bool painted: table.painted
     readonly property int pad: !framed ? 0 : !tight ? Theme.space(5) : table.shardCount > 8 ? 2 : 3
@@ -46,6 +44,9 @@ Explorable {
     readonly property var measures: [pitchX, pitchY, gap, seam, cellsLeft, cellsTop, rows, columns, numberSize, table.shardCount, table.cutByRows]
     property var settled
     property var placed: ({ rows: [], columns: [], shards: [], numberSize: 0 })
+
+    // A GPU's name was clicked.
+    signal shardPicked(int shard)
 
     function place() {
         placed = {
@@ -107,16 +108,15 @@ Explorable {
 
     onSettledChanged: place()
     onCursorChanged: {
-        cursorSpeech = table.speechAt(cursor)
-        rovers.turn = 1 - rovers.turn
-        rovers.seats = cursor < 0 ? [-2, -2] : rovers.turn === 0 ? [cursor, -2] : [-2, cursor]
+        rover.speech = table.speechAt(cursor)
+        rover.follow()
     }
 
     Binding { delayed: true; property: "settled"; target: grid; value: grid.measures }
 
     Connections {
         function onChanged() {
-            grid.cursorSpeech = grid.table.speechAt(grid.cursor)
+            rover.speech = grid.table.speechAt(grid.cursor)
         }
 
         target: grid.table
@@ -138,6 +138,7 @@ Explorable {
             width: place.width
             x: place.x
             y: place.y
+            onPicked: grid.shardPicked(index)
         }
     }
 
@@ -194,29 +195,11 @@ Explorable {
         onTapped: grid.cursor = grid.indexAt(tap.point.position)
     }
 
-    // Orca speaks only when the focus moves to another item, so two take turns at being the roving cell.
-    Repeater {
-        id: rovers
+    RovingPart {
+        id: rover
 
-        property int turn: 0
-        property var seats: [-2, -2]
-
-        model: 2
-
-        Part {
-            required property int index
-            readonly property rect place: grid.placeOf(Math.floor(position / grid.columns), position % grid.columns)
-
-            height: position < 0 ? 0 : place.height
-            position: rovers.seats[index]
-            radius: grid.legible ? Theme.barRadius : 0
-            speech: position < 0 ? "" : grid.cursorSpeech
-            whole: grid
-            width: position < 0 ? 0 : place.width
-            x: place.x
-            y: place.y
-
-            Accessible.ignored: position < 0
-        }
+        place: grid.placeOf(Math.floor(grid.cursor / grid.columns), grid.cursor % grid.columns)
+        radius: grid.legible ? Theme.barRadius : 0
+        whole: grid
     }
 }

@@ -11,11 +11,12 @@ Item {
     property Transition transition
     // It takes this width, or more if its numbers need it.
     property real availableWidth
+    property bool mayFold: false
     readonly property bool exportable: true
     readonly property string name: qsTr("The pass")
     readonly property PassTables tables: pass.tables
     readonly property int phase: pass.player.phase
-    readonly property bool numbersShown: w.legible && partials.legible && (!paired || w2.legible)
+    readonly property bool numbersShown: w.legible && (gpus === 1 || partials.legible) && (!paired || w2.legible)
     // How far Y has slid in.
     property real arrival: 0
 
@@ -36,19 +37,29 @@ Item {
     readonly property int cellsHeight: Math.max(xGrid.height, w.height - w.cellsTop, partials.height - partials.cellsTop, yGrid.height)
     readonly property int cellsY: heightAbove + Math.max(0, (room - cellsHeight) / 2)
 
+    // A pair that may not scroll keeps its numbers by showing only the half that is in play: up to the partials, or from the ReLU on.
+    readonly property real leastWidth: Theme.px(330) + 1.5 * Theme.tinySize * (matrixColumns + 1.4 * tables.partials.columns)
+    readonly property bool folded: mayFold && paired && leastWidth > availableWidth && leastWidth < 1.35 * availableWidth
+    readonly property bool startShown: !folded || phase < PassPlayer.AllReduce
+    readonly property bool endShown: !folded || phase >= PassPlayer.AllReduce
+    readonly property bool nodeShown: gpus > 1 && endShown
+
     // The columns share what the rest leaves of the width, and the gaps share what the columns leave.
-    readonly property int inputGap: Theme.space(cramped ? 16 : 24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
-    readonly property int arrowGap: Theme.space(paired || cramped ? 20 : 28)
-    readonly property int gapCount: (paired ? 3 : 0) + (gpus > 1 ? 3 : 2)
+    readonly property int inputGap: !startShown ? 0 : Theme.space(folded ? 10 : cramped ? 16 : 24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
+    readonly property int arrowGap: Theme.space(folded && startShown ? 15 : paired || cramped ? 20 : 28)
+    readonly property int gapCount: (paired ? (startShown ? 3 : 1) : 0) + (gpus > 1 ? 1 : 0) + (nodeShown ? 1 : 0) + (endShown ? 1 : 0)
     readonly property int indexWidth: cramped ? 0 : Theme.px(22)
-    readonly property real fixedWidth: xGrid.pitchX + yGrid.pitchX + (paired ? hidden.pitchX + activated.pitchX : 0) + inputGap + gapCount * arrowGap + indexWidth + (gpus > 1 ? node.width : 0)
-        + w.trimWidth + partials.trimWidth + (paired ? hidden.trimWidth + activated.trimWidth + w2.trimWidth : 0)
-    readonly property real partialWeight: Math.max((Math.max(2, tables.partials.longestText) + 0.3) / 2.3, matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
-    readonly property real weightedColumns: matrixColumns + partialWeight * tables.partials.columns
+    readonly property real fixedWidth: (startShown ? xGrid.pitchX + w.trimWidth + (paired ? hidden.pitchX + hidden.trimWidth : 0) : 0)
+        + (paired ? activated.pitchX + activated.trimWidth + w2.trimWidth : 0) + (gpus > 1 ? partials.trimWidth : 0)
+        + (nodeShown ? node.width : 0) + (endShown ? yGrid.pitchX + indexWidth : 0) + inputGap + gapCount * arrowGap
+    readonly property int shownColumns: matrixColumns - (startShown ? 0 : tables.w.columns)
+    readonly property real partialWeight: Math.max((Math.max(2, tables.partials.longestText) + 0.3) / 2.3, folded ? 1 : matrixColumns / (tables.partials.columns > 4 ? 3 * tables.partials.columns : 12))
+    readonly property real weightedColumns: shownColumns + partialWeight * tables.partials.columns
     readonly property real pitch: Math.max(2, Math.min(Theme.px(56), (width - fixedWidth) / weightedColumns))
     readonly property real partialPitch: Math.min(Theme.px(56), pitch * partialWeight)
-    readonly property real slack: Math.max(0, width - fixedWidth - pitch * matrixColumns - partialPitch * tables.partials.columns)
+    readonly property real slack: Math.max(0, width - fixedWidth - pitch * shownColumns - partialPitch * tables.partials.columns)
     readonly property int extraGap: Math.min(Theme.px(56), slack / (gapCount + 1))
+    readonly property int margin: Math.round((slack - (gapCount + (startShown ? 1 : 0)) * extraGap) / 2)
     readonly property int step: arrowGap + extraGap
 
     component Stage: CellGrid {
@@ -60,12 +71,13 @@ Item {
 
         Keys.onPressed: event => event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier)) && pass.type(event.text)
         onCursorChanged: pass.tables.focus(table, cursor)
+        onShardPicked: shard => pass.hold(shard)
     }
 
     signal ringRequested
 
     function vectorPitch(table: CellTable): int {
-        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + 8
+        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + (folded ? 5 : 8)
         return Math.max(needed, cramped ? 0 : Theme.px(availableWidth > Theme.px(1000) && !paired ? 52 : 40))
     }
 
@@ -96,6 +108,7 @@ Item {
     PassWiring {
         anchors.fill: parent
         between: figure.paired ? [hidden, activated, w2] : []
+        endShown: figure.endShown
         input: xGrid
         lane: figure.lane
         node: node
@@ -103,6 +116,7 @@ Item {
         partials: partials
         phase: figure.phase
         slicesBottom: slices.y + figure.sliceHeight
+        startShown: figure.startShown
         w: w
     }
 
@@ -117,7 +131,8 @@ Item {
         room: figure.room
         table: figure.tables.x
         tight: figure.tight
-        x: Math.round((figure.slack - (figure.gapCount + 1) * figure.extraGap) / 2)
+        visible: figure.startShown
+        x: figure.margin
         y: figure.cellsY
     }
 
@@ -131,6 +146,7 @@ Item {
         room: figure.room
         table: figure.tables.w
         tight: figure.tight
+        visible: figure.startShown
         x: xGrid.x + xGrid.width + figure.inputGap + figure.extraGap
         y: figure.cellsY - cellsTop
     }
@@ -167,6 +183,7 @@ Item {
         room: figure.room
         table: figure.tables.hidden
         tight: figure.tight
+        visible: figure.paired && figure.startShown
         x: w.x + w.width + figure.step
         y: figure.cellsY - cellsTop
     }
@@ -180,7 +197,7 @@ Item {
         room: figure.room
         table: figure.tables.activated
         tight: figure.tight
-        x: hidden.x + hidden.width + figure.step
+        x: figure.startShown ? hidden.x + hidden.width + figure.step : figure.margin
         y: figure.cellsY - cellsTop
     }
 
@@ -219,7 +236,7 @@ Item {
         gpus: figure.gpus
         name: figure.pass.collective
         shown: figure.phase >= PassPlayer.AllReduce
-        visible: figure.gpus > 1
+        visible: figure.nodeShown
         x: partials.x + partials.width + figure.step
         y: figure.cellsY + Math.max(0, Math.round((yGrid.height - height) / 2))
 
@@ -240,7 +257,8 @@ Item {
         pitchX: figure.vectorPitch(table)
         room: figure.room
         table: figure.tables.y
-        x: (node.visible ? node.x + node.width : partials.x + partials.width) + figure.step
+        visible: figure.endShown
+        x: figure.gpus > 1 ? node.x + node.width + figure.step : partials.x
         y: figure.cellsY
 
         Repeater {

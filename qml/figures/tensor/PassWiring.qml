@@ -18,10 +18,13 @@ Item {
     // From one wire to the next. At 0 they share a trunk.
     property real lane
     property real slicesBottom
+    // Whether x and W are there, and whether the collective and Y are.
+    property bool startShown: true
+    property bool endShown: true
 
     readonly property int gpus: w.table.shardCount
     // Like the cells, the wires wait for these to settle.
-    readonly property var measures: [input.placed, w.placed, partials.placed, output.placed, w.x, output.x, output.y, node.y]
+    readonly property var measures: [input.placed, w.placed, partials.placed, output.placed, w.x, output.x, output.y, node.y, startShown, endShown]
     property var settled
 
     function eachGpu(route: var): var {
@@ -75,8 +78,8 @@ Item {
     }
 
     function lay() {
-        const row = [w, ...between, partials, ...(gpus === 1 ? [output] : [])]
-        feeding.routes = inputRoutes().concat(row.slice(1).map((grid, index) => arrow(row[index], grid)))
+        const row = [w, ...between, ...(gpus > 1 ? [partials] : endShown ? [output] : [])].slice(startShown ? 0 : 2)
+        feeding.routes = (startShown ? inputRoutes() : []).concat(row.slice(1).map((grid, index) => arrow(row[index], grid)))
         gathering.routes = gatherRoutes().concat([arrow(node, output)])
     }
 
@@ -94,7 +97,7 @@ Item {
         id: gathering
 
         color: wiring.node.shown ? wiring.node.accent : Theme.hairline
-        visible: wiring.gpus > 1
+        visible: wiring.gpus > 1 && wiring.endShown
     }
 
     // Each GPU's result, on its way along a stretch of wire that is its own.
@@ -144,7 +147,7 @@ Item {
     }
 
     Note {
-        readonly property var shaft: wiring.arrow(wiring.w, wiring.partials)
+        readonly property var shaft: wiring.arrow(wiring.w, wiring.gpus > 1 ? wiring.partials : wiring.output)
 
         text: qsTr("multiply")
         visible: wiring.between.length === 0 && width < shaft[1][0] - shaft[0][0] + Theme.gapTiny

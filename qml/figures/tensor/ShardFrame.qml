@@ -13,6 +13,8 @@ Rectangle {
     // The strip that the label may take. Empty for no label.
     property rect labelRoom
 
+    signal picked
+
     border.color: Theme.tp
     border.width: active ? Theme.boldLine + 1 : Theme.line
     color: active ? Theme.tint(Theme.tp) : Theme.surface
@@ -41,5 +43,11 @@ Rectangle {
         visible: room > 0 && (room > 1.1 * size || frame.labelRoom.x > 0 || frame.gpu % 2 === 0)
         width: room
         x: frame.labelRoom.x
+
+        MouseArea {
+            anchors.fill: parent
+            cursorShape: Qt.PointingHandCursor
+            onClicked: frame.picked()
+        }
     }
 }

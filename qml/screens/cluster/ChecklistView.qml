@@ -66,12 +66,12 @@ Column {
                 width: parent.width
 
                 TextBox {
+                    hint: `${row.why} ${row.prompt}`
+                    name: row.summary
                     objectName: `fact${row.index}`
                     placeholder: row.prompt
                     width: Math.min(Theme.px(190), row.width)
 
-                    Accessible.description: `${row.why} ${row.prompt}`
-                    Accessible.name: row.summary
                     onCommitted: {
                         problem.text = list.checklist.type(row.index, text)
                         list.said(problem.text || row.summary)
@@ -79,6 +79,7 @@ Column {
                 }
 
                 Button {
+                    code: true
                     keyHint: qsTr("Copy")
                     text: row.command
 

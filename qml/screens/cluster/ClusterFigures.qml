@@ -117,7 +117,7 @@ Item {
 
         Label {
             strong: true
-            text: qsTr("Memory per GPU, against %1 (* on slow links)").arg(card.sizing.limit)
+            text: qsTr("Memory per GPU. The limit is %1, and * marks a TP on slow links.").arg(card.sizing.limit)
             visible: card.page === 2
             wrapMode: Text.Wrap
             Layout.fillWidth: true

@@ -11,7 +11,7 @@ WalkScreen {
     required property ClusterViewModel viewModel
     readonly property bool stacked: width < Theme.px(980)
 
-    // One of the three columns. Side by side each scrolls on its own; stacked, they scroll as one.
+    // A part of the screen. Side by side each scrolls on its own; stacked, they scroll as one.
     component Pane: Region {
         id: pane
 
@@ -35,15 +35,16 @@ WalkScreen {
     }
 
     objectName: "cluster"
-    regions: [topology, figures, findings]
+    regions: [topology, findings, figures, sizing]
     singleKeys: session.preferences.singleKeys
     stepper: viewModel.sizing.stepper
 
     onEvaluate: stepper.toggle()
     onFocusChoices: panel.focusInput()
-    onFocusLost: findings.enter()
+    onFocusLost: sizing.enter()
     onOpenRequested: viewModel.input.pickFile(session.filePicker)
-    onSummaryRequested: session.announcer.announce(qsTr("Cluster. %1 F6 moves between the paste, the figures and the sizing.").arg(viewModel.findingsSummary()))
+    onSummaryRequested: session.announcer.announce(qsTr("Cluster. %1 F6 moves between the paste, the findings, the figures and the sizing.").arg(
+        `${viewModel.findingsSummary()} ${phase === WalkStepper.Result ? viewModel.summary() : ""}`.trim()))
 
     Binding { target: view.stepper; property: "stepDuration"; value: Motion.question }
 
@@ -53,8 +54,8 @@ WalkScreen {
         wanted: view.phase === WalkStepper.Result
 
         onTimeout: {
-            findings.reveal(sizing.verdictItem)
-            page.reveal(sizing.verdictItem)
+            sizing.reveal(sizingCard.verdictItem)
+            page.reveal(sizingCard.verdictItem)
         }
     }
 
@@ -62,7 +63,7 @@ WalkScreen {
         id: page
 
         anchors.fill: parent
-        contentHeight: view.stacked ? findings.y + findings.height : height
+        contentHeight: view.stacked ? sizing.y + sizing.height : height
 
         Rectangle {
             color: Theme.hairline
@@ -98,21 +99,44 @@ WalkScreen {
         }
 
         Pane {
+            id: findings
+
+            contentHeight: findingsCard.y + findingsCard.height
+            fullHeight: Math.min(contentHeight, Math.round(0.4 * view.height))
+            objectName: "findings"
+            stacked: view.stacked
+            width: stacked ? view.width : sizing.x - x
+            x: stacked ? 0 : topology.width
+            y: stacked ? topology.height : 0
+
+            FindingsCard {
+                id: findingsCard
+
+                cluster: view.viewModel
+                objectName: "findingsCard"
+                width: findings.width - 2 * x
+                x: Theme.gap
+                y: Theme.gap
+                onGpuTypeRequested: sheets.choose("GpuType")
+            }
+        }
+
+        Pane {
             id: figures
 
             contentHeight: figureCard.height + 2 * figureCard.y
-            fullHeight: view.height
+            fullHeight: view.height - y
             name: qsTr("Figures")
             stacked: view.stacked
-            width: stacked ? view.width : findings.x - x
-            x: stacked ? 0 : topology.width
-            y: stacked ? topology.height : 0
+            width: findings.width
+            x: findings.x
+            y: findings.y + findings.height
 
             ClusterFigures {
                 id: figureCard
 
                 cluster: view.viewModel
-                height: Math.max(implicitHeight, view.height - 2 * y)
+                height: Math.max(implicitHeight, (view.stacked ? view.height : figures.fullHeight) - 2 * y)
                 litCell: panel.litCell
                 objectName: "figures"
                 width: figures.width - 2 * x
@@ -123,42 +147,28 @@ WalkScreen {
         }
 
         Pane {
-            id: findings
+            id: sizing
 
-            contentHeight: cards.height + Theme.gap + cards.y
+            contentHeight: sizingCard.y + sizingCard.height + Theme.gap
             fullHeight: view.height
-            name: qsTr("Findings and sizing")
+            name: qsTr("Sizing")
+            objectName: "sizing"
             stacked: view.stacked
-            width: stacked ? view.width : Math.round(Math.max(Theme.px(296), view.width * 0.26))
+            width: stacked ? view.width : Math.round(Math.max(Theme.px(296), view.width * 0.28))
             x: view.width - width
             y: stacked ? figures.y + figures.height : 0
 
-            Column {
-                id: cards
+            SizingCard {
+                id: sizingCard
 
-                objectName: "findings"
-                spacing: Theme.gap
-                width: findings.width - x - Theme.gap
+                cluster: view.viewModel
+                objectName: "sizingCard"
+                singleKeys: view.singleKeys
+                width: sizing.width - x - Theme.gap
                 x: view.stacked ? Theme.gap : 0
                 y: view.stacked ? 0 : Theme.gap
-
-                FindingsCard {
-                    cluster: view.viewModel
-                    objectName: "findingsCard"
-                    width: parent.width
-                    onGpuTypeRequested: sheets.choose("GpuType")
-                }
-
-                SizingCard {
-                    id: sizing
-
-                    cluster: view.viewModel
-                    objectName: "sizingCard"
-                    singleKeys: view.singleKeys
-                    width: parent.width
-                    onPlanRequested: view.planRequested()
-                    onSaid: sentence => view.session.announcer.announce(sentence)
-                }
+                onPlanRequested: view.planRequested()
+                onSaid: sentence => view.session.announcer.announce(sentence)
             }
         }
     }

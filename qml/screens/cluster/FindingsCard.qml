@@ -7,85 +7,87 @@ Card {
     id: card
 
     required property ClusterViewModel cluster
-    readonly property var sentences: Array.from(cluster.findings).concat(Array.from(cluster.caveats))
+    readonly property var caveats: Array.from(cluster.caveats)
+    readonly property var sentences: (cluster.findings.length > 0 ? [Array.from(cluster.findings).join(" ")] : []).concat(caveats)
+    readonly property bool abreast: findings.width >= headline.implicitWidth + Theme.gap + gpuType.implicitWidth
 
     signal gpuTypeRequested
 
-    implicitHeight: column.height + 2 * column.y
+    implicitHeight: (abreast ? findings.y + findings.height : gpuType.y + gpuType.height) + Theme.gap
 
-    Column {
-        id: column
+    Explorable {
+        id: findings
 
-        spacing: Theme.gapSmall
+        description: card.cluster.headline
+        height: list.height
+        name: qsTr("Findings")
+        rows: card.sentences.length
         width: card.width - 2 * x
         x: Theme.gutter
         y: Theme.gap
 
-        Explorable {
-            id: findings
+        Column {
+            id: list
 
-            description: card.cluster.headline
-            height: list.height
-            name: qsTr("Findings")
-            rows: card.sentences.length
+            spacing: Theme.gapTiny
             width: parent.width
 
-            Column {
-                id: list
+            Label {
+                id: headline
 
-                spacing: Theme.gapTiny
-                width: parent.width
+                height: Theme.px(28)
+                objectName: "largestTp"
+                size: Theme.figureSize
+                strong: true
+                text: card.cluster.headline
+            }
 
-                Label {
-                    objectName: "largestTp"
-                    size: Theme.figureSize
-                    strong: true
-                    text: card.cluster.headline
-                }
+            Repeater {
+                model: card.sentences
 
-                Repeater {
-                    model: card.sentences
+                Part {
+                    id: part
 
-                    Part {
-                        id: part
+                    required property int index
+                    required property string modelData
+                    readonly property bool caveat: index >= card.sentences.length - card.caveats.length
 
-                        required property int index
-                        required property string modelData
-                        readonly property bool caveat: index >= card.cluster.findings.length
+                    height: caveat ? notice.height : sentence.height
+                    position: index
+                    speech: modelData
+                    whole: findings
+                    width: list.width
 
-                        height: caveat ? notice.height : sentence.height
-                        position: index
-                        speech: modelData
-                        whole: findings
-                        width: list.width
+                    Note {
+                        id: sentence
 
-                        Note {
-                            id: sentence
+                        text: part.caveat ? "" : part.modelData
+                        width: parent.width
+                        wrapMode: Text.Wrap
+                    }
 
-                            text: part.caveat ? "" : part.modelData
-                            width: parent.width
-                            wrapMode: Text.Wrap
-                        }
+                    Notice {
+                        id: notice
 
-                        Notice {
-                            id: notice
+                        text: part.caveat ? part.modelData : ""
+                        width: parent.width
 
-                            text: part.caveat ? part.modelData : ""
-                            width: parent.width
-
-                            Accessible.ignored: true
-                        }
+                        Accessible.ignored: true
                     }
                 }
             }
         }
+    }
 
-        // A link count does not name the GPU, so the user confirms it.
-        Button {
-            implicitHeight: Theme.px(28)
-            text: qsTr("GPU type: %1…").arg(card.cluster.gpuType)
-            width: parent.width
-            onTriggered: card.gpuTypeRequested()
-        }
+    // A link count does not name the GPU, so the user confirms it.
+    Button {
+        id: gpuType
+
+        implicitHeight: Theme.px(28)
+        text: qsTr("GPU type: %1…").arg(card.cluster.gpuType)
+        width: Math.min(implicitWidth, findings.width)
+        x: card.abreast ? findings.x + findings.width - width : findings.x
+        y: card.abreast ? findings.y : findings.y + findings.height + Theme.gapSmall
+        onTriggered: card.gpuTypeRequested()
     }
 }

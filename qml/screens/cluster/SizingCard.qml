@@ -13,7 +13,7 @@ Card {
     property bool singleKeys: true
     readonly property SizingViewModel sizing: cluster.sizing
     readonly property WalkStepper stepper: sizing.stepper
-    readonly property Item verdictItem: verdict
+    readonly property Item verdictItem: result
 
     signal said(string sentence)
     signal planRequested
@@ -50,7 +50,7 @@ Card {
             currentIndex: card.sizing.forTraining ? 1 : 0
             labels: [qsTr("Weights only"), qsTr("Training state")]
             mostColumns: 2
-            title: qsTr("Basis")
+            title: qsTr("What has to fit")
             width: parent.width
             onChosen: index => card.sizing.forTraining = index === 1
             onConfirmed: card.confirm()
@@ -66,19 +66,19 @@ Card {
                 keyHint: card.singleKeys ? qsTr("Space") : ""
                 primary: true
                 text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Size it") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
-                width: (column.width - parent.spacing) * 0.5
+                width: Math.min(implicitWidth, column.width / 2)
                 onTriggered: card.stepper.toggle()
             }
 
             TextBox {
                 readonly property string value: card.sizing.backward
 
+                hint: qsTr("Leave it empty for the cost model's estimate.")
+                name: qsTr("Backward pass (seconds)")
                 objectName: "backward"
-                placeholder: qsTr("Backward, s")
-                width: play.width
+                placeholder: name
+                width: column.width - x
 
-                Accessible.description: qsTr("Leave it empty for the cost model's estimate.")
-                Accessible.name: qsTr("Backward pass in seconds")
                 onCommitted: {
                     problem.text = card.sizing.typeBackwardSeconds(text)
                     card.said(problem.text)
@@ -103,34 +103,38 @@ Card {
             width: parent.width
         }
 
-        Readout {
-            id: verdict
+        Column {
+            id: result
 
-            speech: `${card.sizing.verdict} ${card.sizing.warning}`
+            spacing: column.spacing
             visible: card.stepper.phase === WalkStepper.Result
             width: parent.width
 
-            Divider {}
+            Readout {
+                speech: `${card.sizing.verdict} ${card.sizing.warning}`
+                width: parent.width
 
-            Prose {
-                color: Theme.text
-                objectName: "sizingVerdict"
-                strong: true
-                text: card.sizing.verdict
-                Layout.fillWidth: true
+                Divider {}
+
+                Prose {
+                    color: Theme.text
+                    objectName: "sizingVerdict"
+                    strong: true
+                    text: card.sizing.verdict
+                    Layout.fillWidth: true
+                }
+
+                Notice {
+                    text: card.sizing.warning
+                    Layout.fillWidth: true
+                }
             }
 
-            Notice {
-                text: card.sizing.warning
-                Layout.fillWidth: true
+            Button {
+                text: qsTr("Open in Plan")
+                width: parent.width
+                onTriggered: card.planRequested()
             }
-        }
-
-        Button {
-            text: qsTr("Open in Plan")
-            visible: verdict.visible
-            width: parent.width
-            onTriggered: card.planRequested()
         }
     }
 }

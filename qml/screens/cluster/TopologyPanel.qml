@@ -52,6 +52,7 @@ Column {
     PasteBox {
         id: box
 
+        invitation: qsTr("Paste the output of nvidia-smi topo -m.")
         name: qsTr("Command output")
         objectName: "pasteBox"
         placeholder: qsTr("Paste what nvidia-smi topo -m prints. You can add ibstat, ibnetdiscover and others below it.")
@@ -70,7 +71,7 @@ Column {
     }
 
     Note {
-        text: qsTr("Also read: %1").arg(Array.from(panel.input.fileNames).join(", "))
+        text: qsTr("Files read: %1").arg(Array.from(panel.input.fileNames).join(", "))
         visible: panel.input.fileNames.length > 0
         width: parent.width
         wrapMode: Text.Wrap

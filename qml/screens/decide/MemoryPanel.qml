@@ -118,7 +118,7 @@ Readout {
     }
 
     Note {
-        text: qsTr("The rest is kept for activations.")
+        text: qsTr("The rest is kept for activations, the numbers that flow through the model.")
         wrapMode: Text.Wrap
         Layout.fillWidth: true
     }

@@ -15,10 +15,11 @@ Region {
     property bool planOffered: false
     readonly property WalkStepper stepper: decide.stepper
     readonly property bool decided: stepper.phase === WalkStepper.Result
+    readonly property bool roomy: width >= Theme.px(520)
     readonly property verdict verdict: decide.verdict
     readonly property string invitation: !decide.ready ? decide.missing
         : stepper.phase === WalkStepper.Idle ? qsTr("Three questions lead to one of five strategies. Evaluate, or step through them yourself.")
-        : qsTr("Each no rules out the simpler strategies.")
+        : qsTr("Each \"no\" rules out the simpler strategies.")
 
     signal planRequested
 
@@ -112,6 +113,12 @@ Region {
             }
         }
 
+        Button {
+            text: qsTr("Open in Plan")
+            visible: card.planOffered && card.decided && !card.roomy
+            onTriggered: card.planRequested()
+        }
+
         Divider {}
 
         OnlyWhile {
@@ -141,9 +148,8 @@ Region {
         y: column.y + Theme.px(2)
 
         Button {
-            iconName: card.width < Theme.px(700) ? "next" : ""
             text: qsTr("Open in Plan")
-            visible: card.planOffered && card.decided
+            visible: card.planOffered && card.decided && card.roomy
             onTriggered: card.planRequested()
         }
 
@@ -151,7 +157,7 @@ Region {
             iconName: "stepBack"
             objectName: "stepBack"
             text: qsTr("Step back")
-            whyDisabled: card.stepper.phase === WalkStepper.Idle ? qsTr("The walk has not started.") : ""
+            whyDisabled: card.stepper.phase === WalkStepper.Idle ? qsTr("No question has been asked yet.") : ""
             onTriggered: card.stepper.stepBack()
         }
 
@@ -159,7 +165,7 @@ Region {
             iconName: "stepForward"
             objectName: "stepForward"
             text: qsTr("Step forward")
-            whyDisabled: card.decided ? qsTr("The walk is over.") : card.decide.missing
+            whyDisabled: card.decided ? qsTr("That was the last question.") : card.decide.missing
             onTriggered: card.stepper.stepForward()
         }
     }

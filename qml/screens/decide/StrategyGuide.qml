@@ -17,7 +17,7 @@ Explorable {
         { question: 0, name: qsTr("DP"), reached: qsTr("1 is yes"), glyph: StrategyGlyph.Replicas,
           meaning: qsTr("Data parallelism: each GPU has a full copy and its own share of the data.") },
         { question: 1, name: qsTr("ZeRO + DP"), reached: qsTr("2 is yes"), glyph: StrategyGlyph.Shards,
-          meaning: qsTr("The copies stop repeating one another: each keeps one slice of the state.") },
+          meaning: qsTr("ZeRO: the copies share out what training has to store, so each GPU keeps one slice.") },
         { question: 2, name: qsTr("TP + DP"), reached: qsTr("3 is yes"), glyph: StrategyGlyph.Groups,
           meaning: qsTr("Tensor parallelism: GPUs on fast links split every layer between them.") },
         { question: 2, name: qsTr("TP + PP + DP"), reached: qsTr("3 is no"), glyph: StrategyGlyph.Stages,

@@ -19,7 +19,7 @@ Slide {
             anchors.right: parent.right
             size: Theme.titleSize
             strong: true
-            text: qsTr("%1 GiB a GPU").arg(slide.verdict.memoryPerGpu)
+            text: qsTr("%1 GiB per GPU").arg(slide.verdict.memoryPerGpu)
         }
 
         Note {

@@ -196,7 +196,8 @@ Region {
 
         Button {
             flat: true
-            text: qsTr("Leave lesson")
+            horizontalPadding: Theme.gapTiny
+            text: panel.width < Theme.px(300) ? qsTr("Leave") : qsTr("Leave lesson")
             Layout.fillWidth: true
             onTriggered: panel.lesson.leave()
         }

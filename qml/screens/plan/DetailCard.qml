@@ -27,7 +27,7 @@ Region {
     }
 
     implicitHeight: figures.y + (plan.ranksShown ? ranks : timeline).implicitHeight + Theme.gapSmall
-    name: qsTr("Open layout")
+    name: qsTr("Chosen layout")
 
     Card {
         anchors.fill: parent
@@ -99,7 +99,7 @@ Region {
 
         Action { primary: true; text: qsTr("Export…"); onTriggered: card.exportRequested() }
         Action { text: qsTr("Edit…"); onTriggered: card.editRequested() }
-        Action { text: qsTr("Near-twins…"); onTriggered: card.twinsRequested() }
+        Action { text: qsTr("Variations…"); onTriggered: card.twinsRequested() }
         Action { text: qsTr("Formulas…"); onTriggered: card.formulasRequested(-1, 0) }
     }
 
@@ -150,7 +150,7 @@ Region {
 
         choice: qsTr("Figure")
         labels: [qsTr("Timeline"), qsTr("Ranks")]
-        remark: second ? qsTr("and the groups of rank 0") : card.detail.timeline.subtitle
+        remark: second ? qsTr("which GPUs work together") : card.detail.timeline.subtitle
         second: card.plan.ranksShown
         title: second ? qsTr("Ranks on the hardware") : timeline.name
         width: card.inner

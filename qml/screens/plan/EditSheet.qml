@@ -10,6 +10,7 @@ Sheet {
 
     required property PlanViewModel plan
 
+    preferredHeight: Theme.px(660)
     problem: plan.editor.problem
     title: qsTr("Edit the layout")
 
@@ -29,7 +30,7 @@ Sheet {
         objectName: "edited"
         size: Theme.titleSize
         strong: true
-        text: qsTr("%1: %2 a step").arg(sheet.plan.detail.name).arg(sheet.plan.detail.step)
+        text: qsTr("%1: %2 per step").arg(sheet.plan.detail.name).arg(sheet.plan.detail.step)
         visible: sheet.problem === ""
         wrapMode: Text.Wrap
         Layout.fillWidth: true

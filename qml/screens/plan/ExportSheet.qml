@@ -13,6 +13,7 @@ Sheet {
     readonly property bool refused: exporter.refusal !== ""
 
     closeText: qsTr("Cancel")
+    preferredHeight: Theme.px(640)
     preferredWidth: Theme.px(600)
     problem: exporter.problem
     title: qsTr("Export")
@@ -26,7 +27,7 @@ Sheet {
 
         currentIndex: sheet.exporter.target
         labels: sheet.exporter.targets
-        title: qsTr("For")
+        title: qsTr("Export for")
         Layout.fillWidth: true
         onChosen: index => sheet.plan.exportTo(index)
     }
@@ -40,7 +41,7 @@ Sheet {
 
             objectName: "deliver"
             primary: true
-            text: sheet.refused ? qsTr("Use the nearest") : qsTr("Copy")
+            text: sheet.refused ? qsTr("Use the nearest layout") : qsTr("Copy")
             whyDisabled: sheet.exporter.seeking ? qsTr("It is still being looked for.") : sheet.refused && !sheet.exporter.hasNearest ? qsTr("There is no other layout to offer.") : ""
             onTriggered: sheet.refused ? sheet.plan.exportNearest() : sheet.exporter.copy()
         }
@@ -93,6 +94,7 @@ Sheet {
         Label {
             id: preview
 
+            font.family: Theme.fixedFamily
             objectName: "preview"
             padding: Theme.gap
             size: Theme.noteSize

@@ -14,8 +14,6 @@ Column {
     signal configRequested
     signal gpuCountRequested
     signal gpuTypeRequested
-    signal optionsRequested
-    signal pinsRequested
 
     component Rule: Item {
         height: Theme.space(5)
@@ -61,7 +59,7 @@ Column {
     Rule {}
 
     FigureHeading {
-        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("wiring assumed")
+        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("links assumed")
         title: qsTr("GPUs")
     }
 
@@ -118,31 +116,8 @@ Column {
         facts: panel.job.jobFacts
     }
 
-    Button {
-        implicitHeight: Theme.px(28)
-        text: qsTr("More of the job…")
-        width: panel.width
-        onTriggered: panel.optionsRequested()
-    }
-
-    Rule {}
-
-    FigureHeading { title: qsTr("Search") }
-
-    Note {
-        id: pinned
-
-        text: panel.job.pinned ? qsTr("Pinned: %1.").arg(panel.job.pinned) : qsTr("Every layout, for any framework.")
-        width: panel.width
-        wrapMode: Text.Wrap
-    }
-
-    Button {
-        implicitHeight: Theme.px(28)
-        text: qsTr("Pin settings…")
-        width: panel.width
-
-        Accessible.description: pinned.text
-        onTriggered: panel.pinsRequested()
+    FactList {
+        caution: panel.job.pinned ? qsTr("Pinned: %1.").arg(panel.job.pinned) : ""
+        visible: caution !== ""
     }
 }

@@ -10,7 +10,7 @@ Sheet {
 
     preferredWidth: Theme.px(400)
     problem: job.problem
-    title: qsTr("More of the job")
+    title: qsTr("More settings")
 
     onOpened: form.focusFirst()
 

@@ -19,6 +19,11 @@ Sheet {
         onTriggered: sheet.job.unpinAll()
     }
 
+    Prose {
+        text: qsTr("A pinned setting is held fixed, and the search tries every value of the others.")
+        Layout.fillWidth: true
+    }
+
     ChipStrip {
         id: framework
 

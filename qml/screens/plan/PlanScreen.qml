@@ -21,11 +21,6 @@ PlayScreen {
             sheets.showFile(sheet, properties)
     }
 
-    function step(offset: int) {
-        plan.openPlace(Math.max(0, plan.place + offset))
-        session.announcer.announce(plan.summary())
-    }
-
     objectName: "plan"
     regions: detail.visible ? [inputs, ranked, plot, detail] : [inputs, ranked, plot]
     running: plan.search.busy || plan.search.scalingOut
@@ -36,8 +31,8 @@ PlayScreen {
     onFocusLost: panel.focusFirst()
     onOpenRequested: scenario.pickModelFile(session.filePicker)
     onReset: plan.reset()
-    onStepBack: step(-1)
-    onStepForward: step(1)
+    onStepBack: plan.step(-1)
+    onStepForward: plan.step(1)
     onSummaryRequested: session.announcer.announce(qsTr("Plan. %1").arg(plan.summary()).trim())
 
     // Side by side, each half scrolls on its own. Stacked, they scroll as one.
@@ -50,7 +45,7 @@ PlayScreen {
         Region {
             id: inputs
 
-            height: view.stacked ? side.contentHeight : page.height
+            height: view.stacked ? side.contentHeight + actions.height : page.height
             name: qsTr("Inputs")
             width: view.stacked ? page.width : Theme.px(204) + 2 * Theme.gutter
 
@@ -62,8 +57,9 @@ PlayScreen {
             ScrollArea {
                 id: side
 
-                anchors.fill: parent
-                contentHeight: panel.height + 2 * panel.y
+                contentHeight: panel.y + panel.height + Theme.gapSmall
+                height: parent.height - actions.height
+                width: parent.width
 
                 JobPanel {
                     id: panel
@@ -77,8 +73,40 @@ PlayScreen {
                     onGpuCountRequested: sheets.choose("GpuCount")
                     onGpuTypeRequested: sheets.choose("GpuType")
                     onModelRequested: sheets.choose("Model")
-                    onOptionsRequested: sheets.showFile("Job", { job: job })
-                    onPinsRequested: sheets.showFile("Pins", { job: job })
+                }
+            }
+
+            Divider {
+                visible: side.scrolls
+                width: parent.width
+                y: side.height
+            }
+
+            // Outside the scrolling, so that they are always in view.
+            Column {
+                id: actions
+
+                bottomPadding: Theme.gap
+                objectName: "jobActions"
+                spacing: Theme.space(6)
+                topPadding: Theme.gapSmall
+                x: Theme.gutter
+                y: side.height
+
+                Button {
+                    implicitHeight: Theme.px(28)
+                    text: qsTr("More settings…")
+                    width: panel.width
+                    onTriggered: sheets.showFile("Job", { job: view.plan.job })
+                }
+
+                Button {
+                    implicitHeight: Theme.px(28)
+                    text: qsTr("Pin settings…")
+                    width: panel.width
+
+                    Accessible.description: view.plan.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
+                    onTriggered: sheets.showFile("Pins", { job: view.plan.job })
                 }
             }
         }

@@ -95,12 +95,13 @@ Item {
         width: table.width
         y: header.height
 
-        Accessible.description: qsTr("%1. Enter lists a layout's near-twins.").arg(table.plan.count)
-        Accessible.name: table.name
-        Accessible.role: Accessible.List
+        Accessible.name: qsTr("%1. %2. Right reads by column, and Enter lists variations").arg(table.name).arg(table.plan.count)
+        // Of a list, Orca would count only the rows that are in view.
+        Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()
-        Keys.onDownPressed: go(currentIndex + 1)
-        Keys.onUpPressed: go(currentIndex - 1)
+        Keys.onDownPressed: currentIndex < count - 1 ? go(currentIndex + 1) : Speech.mention(qsTr("This is the last."))
+        Keys.onRightPressed: cells.enter()
+        Keys.onUpPressed: table.plan.place !== 0 ? go(currentIndex - 1) : Speech.mention(qsTr("This is the first."))
         Keys.onPressed: event => {
             const places = { [Qt.Key_Home]: 0, [Qt.Key_End]: count - 1, [Qt.Key_PageDown]: currentIndex + 5, [Qt.Key_PageUp]: currentIndex - 5 }
             event.accepted = event.key in places
@@ -131,7 +132,7 @@ Item {
             hoverEnabled: true
             width: list.width
 
-            Accessible.name: speech
+            Accessible.name: Speech.of(speech)
             Accessible.role: Accessible.ListItem
             Accessible.onPressAction: clicked()
             Keys.onEnterPressed: table.twinsRequested()
@@ -200,6 +201,57 @@ Item {
 
             FocusRing {
                 clearance: -Theme.boldLine
+            }
+        }
+    }
+
+    // The same table cell by cell. Left of the first column is the whole row again.
+    Explorable {
+        id: cells
+
+        readonly property int column: cursor % columns
+        property int row: -1
+
+        function enter() {
+            row = list.currentIndex
+            cursor = row * columns
+        }
+
+        activeFocusOnTab: false
+        anchors.fill: list
+        columns: table.columns.length
+        exportable: false
+        rows: list.count
+        visible: list.visible
+
+        Accessible.ignored: true
+        Keys.onEnterPressed: table.twinsRequested()
+        Keys.onReturnPressed: table.twinsRequested()
+        onActiveFocusChanged: {
+            if (activeFocus)
+                table.focusResult()
+        }
+        onCursorChanged: {
+            const next = Math.floor(cursor / columns)
+            rover.speech = table.plan.list.cellSpeech(next, cursor % columns, next !== row)
+            if (cursor >= 0 && next !== row)
+                list.go(row = next)
+            rover.follow()
+        }
+
+        Item {
+            Keys.onLeftPressed: event => {
+                event.accepted = cells.column === 0
+                if (event.accepted)
+                    table.focusResult()
+            }
+
+            RovingPart {
+                id: rover
+
+                place: Qt.rect(table.narrow ? 0 : table.startOf(cells.column), (list.currentItem?.y ?? 0) - list.contentY + Theme.gapTiny,
+                               table.narrow ? table.width : (table.columns[cells.column]?.weight ?? 0) * table.unit, (list.currentItem?.height ?? 0) - Theme.gapSmall)
+                whole: cells
             }
         }
     }

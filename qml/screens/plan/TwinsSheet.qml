@@ -9,12 +9,12 @@ Sheet {
     required property PlanViewModel plan
 
     closeText: qsTr("Cancel")
-    title: qsTr("Near-twins")
+    title: qsTr("Variations")
 
     onOpened: list.forceActiveFocus()
 
     Prose {
-        text: list.count > 0 ? qsTr("The fastest that fit with the same TP, CP, PP and EP.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
+        text: list.count > 0 ? qsTr("These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
         Layout.fillWidth: true
     }
 

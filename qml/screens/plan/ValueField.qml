@@ -37,10 +37,10 @@ Column {
     TextBox {
         id: box
 
+        hint: field.hint
+        name: field.label
         width: field.width
 
-        Accessible.description: field.hint
-        Accessible.name: field.label
         onActiveFocusChanged: activeFocus ? selectAll() : deselect()
         onCommitted: {
             field.typed(text)

@@ -29,8 +29,7 @@ Readout {
             color: index === 0 ? Theme.text : Theme.muted
             lineHeight: 1.05
             size: Theme.noteSize
-            // A number stays on the line of its unit.
-            text: (readout.reasons[index] ?? "").replace(/(\d) (?=s\b|GiB|GB)/g, "$1\u00A0")
+            text: readout.reasons[index] ?? ""
             visible: text !== ""
             Layout.fillWidth: true
         }

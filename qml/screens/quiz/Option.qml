@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // One answer to choose. A click only asks: `selected` is its owner's to set.
 T.RadioButton {
@@ -16,7 +17,7 @@ T.RadioButton {
     leftPadding: Theme.px(16) + 2 * Theme.gap
     padding: Theme.gapSmall
 
-    Accessible.name: text
+    Accessible.name: Speech.of(text)
     Accessible.role: Accessible.RadioButton
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()

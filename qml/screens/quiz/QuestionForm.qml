@@ -114,9 +114,9 @@ ColumnLayout {
         placeholder: form.asker.unit === "" ? qsTr("A number") : qsTr("A number, in %1").arg(form.asker.unit)
         readOnly: !form.open
         visible: form.typed
+        name: form.asker.unit === "" ? qsTr("Your answer") : qsTr("Your answer, in %1").arg(form.asker.unit)
         Layout.fillWidth: true
 
-        Accessible.name: form.asker.unit === "" ? qsTr("Your answer") : qsTr("Your answer, in %1").arg(form.asker.unit)
         onAccepted: form.submit()
         onTextEdited: form.asker.tryAgain()
     }

@@ -55,7 +55,7 @@ Sheet {
         Entry {
             id: speed
 
-            hint: qsTr("Dense 16-bit peak")
+            hint: qsTr("The 16-bit peak, without sparsity")
             label: qsTr("Speed in TFLOPS")
             text: "300"
         }
@@ -79,7 +79,7 @@ Sheet {
         Entry {
             id: perNode
 
-            label: qsTr("GPUs a node")
+            label: qsTr("GPUs per node")
             text: "8"
         }
 

@@ -23,14 +23,17 @@ SheetHost {
     function showAbout() { showFile("About", { qtVersion: session.qtVersion }) }
     function showFigures(root: Item) { showFile("Figure", { root: root, exporter: session.figureExport }) }
     function showGlossary() { showFile("Glossary", { learn: session.learn }) }
-    function showKeys() { showFile("Keys", { director: session.director }) }
-    function showNewBookmark() { commitField()
-        showFile("Bookmark", { session: session }) }
+    function showHelp() { showFile("Help", { director: session.director, showAbout: showAbout, showGlossary: showGlossary }) }
     function showPreferences() { showFile("Preferences", { preferences: session.preferences }) }
     function showTranscript() { showFile("Transcript", { announcer: session.announcer }) }
 
-    function showWorkspace() {
-        showFile("Workspace", { session: session, guard: unlessUnsaved })
+    function showNewBookmark() {
+        commitField()
+        showFile("Bookmark", { session: session })
+    }
+
+    function showWorkspace(screen: Item) {
+        showFile("Workspace", { session: session, guard: unlessUnsaved, exportFigure: () => showFigures(screen) })
     }
 
     // Runs the action, after asking if that would lose work.

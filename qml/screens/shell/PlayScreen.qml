@@ -6,7 +6,7 @@ FocusScope {
     id: screen
 
     property bool singleKeys: true
-    // What is said in place of its summary if the window opens on it.
+    // What is said if the window opens on it, in place of the usual words of arrival.
     property string greeting
     // The stops of F6.
     property list<Region> regions
@@ -25,6 +25,8 @@ FocusScope {
     signal openRequested
     signal summaryRequested
     signal planRequested
+    // Go on to the next GPU, or with -1 back.
+    signal gpuRequested(int offset)
 
     implicitHeight: 724
     implicitWidth: 1280
@@ -39,6 +41,8 @@ FocusScope {
             evaluate()
         else if (single && event.key === Qt.Key_R)
             reset()
+        else if (event.key === Qt.Key_G && event.modifiers & Qt.ControlModifier)
+            gpuRequested(event.modifiers & Qt.ShiftModifier ? -1 : 1)
         else
             return
         event.accepted = true

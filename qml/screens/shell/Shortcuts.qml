@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.ViewModels
 
-// The keys that work anywhere in the window. KeysSheet lists them.
+// The keys that work anywhere in the window. HelpSheet lists them.
 Item {
     id: keys
 
@@ -26,7 +26,7 @@ Item {
             session.workspace.save()
     }
 
-    Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showKeys() }
+    Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showHelp() }
     Shortcut { sequences: ["Shift+F1"]; onActivated: keys.dialogs.showAbout() }
     Shortcut { sequences: ["F2"]; onActivated: keys.screen.summaryRequested() }
     Shortcut { sequences: ["F3"]; onActivated: keys.dialogs.showTranscript() }
@@ -49,7 +49,8 @@ Item {
 
     Shortcut { enabled: !keys.slideShown; sequences: ["F6"]; onActivated: keys.regionRequested(1) }
     Shortcut { enabled: !keys.slideShown; sequences: ["Shift+F6"]; onActivated: keys.regionRequested(-1) }
-    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace() }
+    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace(keys.screen) }
+    Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl+L"]; onActivated: keys.session.learn.startNextLesson() }
     Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+O"]; onActivated: keys.screen.openRequested() }
     Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Shift+O"]; onActivated: keys.dialogs.unlessUnsaved(() => keys.session.workspace.pickAndOpen()) }
     Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Return", "Ctrl+Enter"]; onActivated: keys.screen.evaluate() }

@@ -11,21 +11,18 @@ Region {
     property var screens: []
     property int currentIndex: 0
     property bool presenting: false
-    // Where the bar is short of room, the buttons that are least used leave it to their keys.
     readonly property bool roomy: width > Theme.px(860)
 
     readonly property int lineHeight: Theme.px(24) + 20
     readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
     // What one line would have to spare without the name. Below zero, the buttons get a line of their own.
-    readonly property real spare: width - Theme.px(16) - tabsWidth - buttons.width - 2 * Theme.margin
+    readonly property real spare: width - Theme.px(16) - tabsWidth - buttons.oneLine - 2 * Theme.margin
 
     signal screenRequested(int index)
     signal workspaceRequested
-    signal figureRequested
     signal presentRequested
     signal preferencesRequested
-    signal keysRequested
-    signal aboutRequested
+    signal helpRequested
 
     // Positioners wait for the first frame, which would have the first screen laid out twice.
     function settle() {
@@ -84,6 +81,12 @@ Region {
     Flow {
         id: tabs
 
+        readonly property bool focused: Window.activeFocusItem?.parent === tabs
+
+        function focusTab(index: int) {
+            tabRepeater.itemAt((index + tabRepeater.count) % tabRepeater.count).forceActiveFocus(Qt.TabFocusReason)
+        }
+
         width: Math.min(bar.tabsWidth, bar.width - x)
         x: brand.x + brand.width + Theme.gapTiny
 
@@ -91,6 +94,8 @@ Region {
         Accessible.role: Accessible.PageTabList
 
         Repeater {
+            id: tabRepeater
+
             model: bar.screens
 
             T.TabButton {
@@ -101,14 +106,20 @@ Region {
 
                 implicitWidth: implicitContentWidth + 2 * Theme.gap
                 checked: index === bar.currentIndex
-                focusPolicy: Qt.TabFocus
+                focusPolicy: activeFocus || (!tabs.focused && index === bar.currentIndex) ? Qt.TabFocus : Qt.NoFocus
                 height: bar.lineHeight
                 text: modelData.name
 
+                // Orca does not speak a tab's selected state.
+                Accessible.description: checked ? qsTr("Current screen") : ""
                 Accessible.name: text
                 Accessible.role: Accessible.PageTab
+                Accessible.selectable: true
+                Accessible.selected: checked
                 Keys.onEnterPressed: clicked()
+                Keys.onLeftPressed: tabs.focusTab(index - 1)
                 Keys.onReturnPressed: clicked()
+                Keys.onRightPressed: tabs.focusTab(index + 1)
                 onClicked: bar.screenRequested(index)
 
                 contentItem: Label {
@@ -136,25 +147,20 @@ Region {
         }
     }
 
-    Row {
+    Flow {
         id: buttons
 
+        readonly property real oneLine: Array.from(children).reduce((sum, button) => sum + button.width + spacing, 1 - spacing)
+
         spacing: Theme.gapTiny
+        width: Math.min(oneLine, bar.width - 2 * Theme.gapSmall)
         x: bar.width - width - Theme.gapSmall
         y: bar.spare < 0 ? tabs.height + 4 : (bar.lineHeight - height) / 2
 
         Button {
             flat: true
             text: qsTr("Workspace")
-            visible: bar.width > Theme.px(400)
             onTriggered: bar.workspaceRequested()
-        }
-
-        Button {
-            flat: true
-            text: qsTr("Figure")
-            visible: bar.roomy
-            onTriggered: bar.figureRequested()
         }
 
         Button {
@@ -172,16 +178,8 @@ Region {
 
         Button {
             flat: true
-            keyHint: bar.roomy ? "F1" : ""
-            text: qsTr("Keys")
-            onTriggered: bar.keysRequested()
-        }
-
-        Button {
-            flat: true
-            text: qsTr("About")
-            visible: bar.roomy
-            onTriggered: bar.aboutRequested()
+            text: qsTr("Help")
+            onTriggered: bar.helpRequested()
         }
     }
 }

@@ -14,7 +14,8 @@ Item {
     readonly property string equation: pass.tables.equation
     readonly property bool checked: equation === "" && pass.player.phase === PassPlayer.Done
     readonly property string hint: !numbersShown ? qsTr("Blue is positive and grey negative. Pick a cell for its number and its sum.")
-        : pass.veil !== TensorPass.NoVeil ? qsTr("The pass plays once you have answered.") : qsTr("Pick a cell to see its sum, or to change it.")
+        : pass.veil !== TensorPass.NoVeil ? qsTr("The pass plays once you have answered.") : pass.gpus === 1 ? qsTr("Pick a cell to see its sum, or to change it.")
+        : qsTr("Pick a cell to see its sum, or to change it. Click a GPU's name, or press Ctrl+G, to watch that GPU alone.")
     readonly property bool oneLine: width > Theme.px(860)
 
     signal ringRequested
@@ -66,6 +67,7 @@ Item {
                     focusPolicy: Qt.NoFocus
                     iconName: index === 0 ? "minus" : "plus"
                     objectName: iconName
+                    text: index === 0 ? qsTr("Subtract 1") : qsTr("Add 1")
 
                     Accessible.ignored: true
                     onTriggered: footer.pass.nudge(2 * index - 1)

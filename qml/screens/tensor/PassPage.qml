@@ -49,6 +49,7 @@ PlayScreen {
     onEvaluate: ringOpen ? playback.stepForward() : unlessLocked(() => pass.player.toggle())
     onFocusChoices: ringOpen ? (slot.item as Region)?.takeFocus() : figure.focusMatrix()
     onFocusLost: focusChoices()
+    onGpuRequested: offset => unlessLocked(() => ringOpen || pass.holdNeighbour(offset))
     onLeave: pass.player.pause()
     onReset: unlessLocked(() => playback.reset())
     onStepBack: unlessLocked(() => playback.stepBack())

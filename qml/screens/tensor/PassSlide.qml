@@ -46,6 +46,7 @@ Slide {
     PassFigure {
         availableWidth: parent.width
         height: sum.text === "" ? parent.height : sum.y
+        mayFold: true
         pass: slide.pass
         // A slide cannot scroll, so numbers that do not fit give way to shades.
         width: availableWidth

@@ -20,12 +20,13 @@ PlayScreen {
     onEvaluate: asking && viewModel.quiz.asker.outcome === Asker.Open ? quiz.focusAnswer() : view.evaluate()
     onFocusChoices: toolbar.focusMode()
     onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
+    onGpuRequested: offset => view.gpuRequested(offset)
     onLeave: view.leave()
     onReset: view.reset()
     onStepBack: view.stepBack()
     onStepForward: view.stepForward()
     onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(viewModel.summary()).arg(
-        asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays and Page Down steps. F6 moves to the figure.")))
+        asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.")))
 
     ScrollArea {
         id: page

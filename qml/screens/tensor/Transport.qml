@@ -203,6 +203,8 @@ Region {
 
                     color: index === transport.phaseIndex ? Theme.text : Theme.muted
                     horizontalAlignment: Text.AlignHCenter
+                    leftPadding: Theme.gapSmall
+                    rightPadding: Theme.gapSmall
                     text: transport.pass.phaseCaptions[index] ?? ""
                     width: timeline.column
                     wrapMode: Text.Wrap

@@ -11,6 +11,7 @@ Sheet {
     required property Session session
     // Runs an action after asking about unsaved work.
     required property var guard
+    property var exportFigure
     readonly property Workspace workspace: session.workspace
     readonly property string whyNone: list.count === 0 ? qsTr("There is no bookmark yet.") : ""
 
@@ -43,6 +44,30 @@ Sheet {
     onClosed: session.announcer.dismissProblem()
     onOpened: list.count > 0 ? list.forceActiveFocus() : name.focusInput()
 
+    // In the footer they stay in view, however long the list is.
+    buttons: [
+        Button {
+            text: qsTr("Go to it")
+            whyDisabled: sheet.whyNone
+            onTriggered: sheet.go()
+        },
+        Button {
+            text: qsTr("Move up")
+            whyDisabled: sheet.whyNone || (list.currentIndex === 0 ? qsTr("It is the first.") : "")
+            onTriggered: sheet.change(index => sheet.workspace.move(index, -1), list.currentIndex - 1)
+        },
+        Button {
+            text: qsTr("Move down")
+            whyDisabled: sheet.whyNone || (list.currentIndex === list.count - 1 ? qsTr("It is the last.") : "")
+            onTriggered: sheet.change(index => sheet.workspace.move(index, 1), list.currentIndex + 1)
+        },
+        Button {
+            text: qsTr("Remove")
+            whyDisabled: sheet.whyNone
+            onTriggered: sheet.change(index => sheet.workspace.remove(index), list.currentIndex)
+        }
+    ]
+
     Buttons {
         Button {
             text: qsTr("Open…")
@@ -65,6 +90,11 @@ Sheet {
         }
 
         Button {
+            text: qsTr("Export a figure…")
+            onTriggered: sheet.exportFigure()
+        }
+
+        Button {
             iconName: "undo"
             text: qsTr("Undo a change to the bookmarks")
             whyDisabled: sheet.workspace.canUndo ? "" : qsTr("There is nothing to undo.")
@@ -76,6 +106,26 @@ Sheet {
             text: qsTr("Redo a change to the bookmarks")
             whyDisabled: sheet.workspace.canRedo ? "" : qsTr("There is nothing to redo.")
             onTriggered: sheet.change(() => sheet.workspace.redo(), list.currentIndex)
+        }
+    }
+
+    Label {
+        strong: true
+        text: recent.title
+        visible: recent.count > 0
+    }
+
+    RowList {
+        id: recent
+
+        pickable: true
+        rows: sheet.workspace.recentFiles
+        title: qsTr("Recent files")
+        visible: count > 0
+
+        onPicked: path => {
+            const target = sheet.workspace
+            sheet.guard(() => target.open(path))
         }
     }
 
@@ -118,52 +168,6 @@ Sheet {
         title: qsTr("Bookmarks")
         visible: count > 0
         onOpened: sheet.go()
-    }
-
-    Buttons {
-        Button {
-            text: qsTr("Go to it")
-            whyDisabled: sheet.whyNone
-            onTriggered: sheet.go()
-        }
-
-        Button {
-            text: qsTr("Move up")
-            whyDisabled: sheet.whyNone || (list.currentIndex === 0 ? qsTr("It is the first.") : "")
-            onTriggered: sheet.change(index => sheet.workspace.move(index, -1), list.currentIndex - 1)
-        }
-
-        Button {
-            text: qsTr("Move down")
-            whyDisabled: sheet.whyNone || (list.currentIndex === list.count - 1 ? qsTr("It is the last.") : "")
-            onTriggered: sheet.change(index => sheet.workspace.move(index, 1), list.currentIndex + 1)
-        }
-
-        Button {
-            text: qsTr("Remove")
-            whyDisabled: sheet.whyNone
-            onTriggered: sheet.change(index => sheet.workspace.remove(index), list.currentIndex)
-        }
-    }
-
-    Label {
-        strong: true
-        text: recent.title
-        visible: recent.count > 0
-    }
-
-    RowList {
-        id: recent
-
-        pickable: true
-        rows: sheet.workspace.recentFiles
-        title: qsTr("Recent files")
-        visible: count > 0
-
-        onPicked: path => {
-            const target = sheet.workspace
-            sheet.guard(() => target.open(path))
-        }
     }
 
     Shortcut { sequences: ["Ctrl+Z"]; onActivated: sheet.change(() => sheet.workspace.undo(), list.currentIndex) }

@@ -1,38 +1,55 @@
 import QtQuick
 import Shardwise.Controls
+import Shardwise.Theme
 import Shardwise.ViewModels
 
 Sheet {
     id: sheet
 
     required property Director director
+    property var showGlossary
+    property var showAbout
     readonly property var screens: Array.from(director.screens, screen => screen.name)
 
-    title: qsTr("Keys")
+    preferredWidth: Theme.px(620)
+    title: qsTr("Help")
 
     onOpened: list.forceActiveFocus()
+
+    buttons: [
+        Button {
+            text: qsTr("Glossary")
+            onTriggered: sheet.showGlossary()
+        },
+        Button {
+            text: qsTr("About")
+            onTriggered: sheet.showAbout()
+        }
+    ]
 
     RowList {
         id: list
 
         rows: [
-            { name: qsTr("Space or Enter"), facts: qsTr("Evaluate or play, pause, resume. Also Ctrl+Enter") },
-            { name: qsTr("R"), facts: qsTr("Reset the walk or the pass, or cancel a search. Also Ctrl+R") },
+            { name: qsTr("Space or Enter"), facts: qsTr("Evaluate or play, then pause and resume. So does Ctrl+Enter") },
+            { name: qsTr("R"), facts: qsTr("Go back to the start, or cancel a search. So does Ctrl+R") },
             { name: qsTr("Page Down"), facts: qsTr("Step forward or to the next layout, in full sentences") },
             { name: qsTr("Page Up"), facts: qsTr("Step back") },
             { name: qsTr("Ctrl+O"), facts: qsTr("Open a config.json, a file of output or a lesson. With Shift, a workspace") },
             { name: qsTr("Digit, minus"), facts: qsTr("On Tensor, set a cell of W or x, or flip its sign") },
+            { name: qsTr("Ctrl+G"), facts: qsTr("On Tensor, watch the next GPU alone. With Shift, the one before") },
+            { name: qsTr("Ctrl+L"), facts: qsTr("Start the next lesson that you have not finished") },
             { name: qsTr("Ctrl+Z"), facts: qsTr("Undo. With Shift, redo") },
             { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },
-            { name: qsTr("Arrows"), facts: qsTr("Move inside a strip, a list or a figure") },
+            { name: qsTr("Arrows"), facts: qsTr("Move inside a group of choices, a list or a figure") },
             { name: qsTr("F6"), facts: qsTr("Next region. With Shift, the one before") },
             { name: qsTr("Ctrl+1 to Ctrl+%1").arg(sheet.screens.length), facts: qsTr("Go to a screen: %1").arg(sheet.screens.join(qsTr(", "))) },
-            { name: qsTr("F1"), facts: qsTr("List the keys. With Shift, About") },
+            { name: qsTr("F1"), facts: qsTr("Open this help. With Shift, About") },
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },
             { name: qsTr("F4"), facts: qsTr("Glossary") },
             { name: qsTr("F5"), facts: qsTr("Present. With Shift, from the first bookmark") },
-            { name: qsTr("While presenting"), facts: qsTr("Space and Left step, and with Ctrl skip a bookmark. I shows the inputs, B blanks, D changes the display and Esc leaves") },
+            { name: qsTr("While presenting"), facts: qsTr("Space goes on and Left goes back. With Ctrl they skip to a bookmark. I shows the inputs, B blanks the screen, D changes the display, and Esc leaves") },
             { name: qsTr("Ctrl+D"), facts: qsTr("Add a bookmark") },
             { name: qsTr("Ctrl+B"), facts: qsTr("Bookmarks and recent files") },
             { name: qsTr("Ctrl+S"), facts: qsTr("Save the workspace. With Shift, under another name") },
