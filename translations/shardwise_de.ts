@@ -5084,7 +5084,7 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Der Overhead beträgt %1: %2.</translation>
     </message>
     <message>
-        <source>Estimated for steps of %1 sequences of %2 tokens</source>
+        <source>Estimated for %1 sequences of %2 tokens</source>
         <translation>Geschätzt für %1 Sequenzen zu %2 Tokens je Schritt</translation>
     </message>
     <message>

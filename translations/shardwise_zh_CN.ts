@@ -5060,7 +5060,7 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>开销为 %1：%2。</translation>
     </message>
     <message>
-        <source>Estimated for steps of %1 sequences of %2 tokens</source>
+        <source>Estimated for %1 sequences of %2 tokens</source>
         <translation>按每步 %1 个序列、每个序列 %2 个 token 估算</translation>
     </message>
     <message>
@@ -6414,7 +6414,7 @@ Example:
     </message>
     <message>
         <source>The same layout with %1</source>
-        <translation>同一方案改用 %1</translation>
+        <translation>同一布局改用 %1</translation>
     </message>
 </context>
 <context>

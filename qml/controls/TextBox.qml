@@ -12,6 +12,7 @@ T.TextField {
     // What it held when the focus came. A name that changed with each key would be spoken again and again.
     property string arrivalText
     property alias placeholder: prompt.text
+    readonly property real promptWidth: leftPadding + prompt.implicitWidth + Theme.gapTiny
     property bool edited: false
 
     // Enter was pressed, or the focus left, after an edit.

@@ -200,7 +200,8 @@ private slots:
         VERIFY_CONTAINS(text::networkUnknown(cluster, hardware), "100 GB/s per node is assumed");
 
         hardware.interconnect = interconnectOf(cluster, hardware.gpu, {.networkGigabitsPerSecond = 1600});
-        VERIFY_CONTAINS(text::wiring(hardware), "As typed: a network of 200 GB/s per node.");
+        VERIFY_CONTAINS(text::wiring(hardware),
+                        "As typed: a network of 200 GB/s per node (25 GB/s per GPU).");
         QCOMPARE(text::networkUnknown(cluster, hardware), "");
     }
 

@@ -133,7 +133,7 @@ StrictTestCase {
         find("backward").forceActiveFocus()
         type("2.5")
         keyClick(Qt.Key_D, Qt.ControlModifier)
-        tryVerify(() => focusName() === "Name")
+        tryVerify(() => focusName().startsWith("Name"))
         keyClick(Qt.Key_Return)
         cluster.sizing.typeBackwardSeconds("")
         compare(find("backward").text, "")

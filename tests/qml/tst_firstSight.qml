@@ -89,13 +89,15 @@ LayoutTestCase {
     function test_anErrorStaysOnItsScreen() {
         open()
         window.session.learn.startLesson(0)
-        window.announcer.complain("A fault.")
+        window.session.workspace.openUrl("file:///missing.shardwise")
+        tryVerify(() => find("windowProblem"))
         const notice = find("windowProblem")
         tryVerify(() => notice.mapToItem(null, notice.width, 0).x <= find("lessonPanel").mapToItem(null, 0, 0).x)
         window.showScreen("tensor")
         compare(find("windowProblem"), null)
 
-        window.announcer.complain("Another fault.")
+        window.session.workspace.openUrl("file:///missing.shardwise")
+        tryVerify(() => find("windowProblem"))
         keyClick(Qt.Key_F5)
         compare([window.announcer.problem, find("windowProblem")], ["", null])
     }
@@ -117,7 +119,7 @@ LayoutTestCase {
         open("plan")
         const plan = window.session.plan
         tryVerify(() => !plan.search.busy, 60000)
-        verify(isInView(labelled("Pin settings…")))
+        verify(isInView(labelled("Pin settings…", window.current)))
 
         const sheet = openSheet("Edit", { plan })
         const place = [sheet.y, sheet.height]

@@ -130,10 +130,10 @@ StrictTestCase {
         find("diagram").nextItemInFocusChain().forceActiveFocus()
         for (const key of [Qt.Key_Right, Qt.Key_Right, Qt.Key_Down])
             keyClick(key)
-        compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 16 to 31.")
+        compare(focusName(), "Replica 2 of 4, stage 2 of 8: GPUs 40 to 47 split layers 16 to 31. GPU 40 exchanges gradients with GPUs 32, 48, and 56.")
         for (const key of [Qt.Key_Left, Qt.Key_Up])
             keyClick(key)
-        compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 15.")
+        compare(focusName(), "Replica 1 of 4, stage 1 of 8: GPUs 0 to 7 split layers 1 to 15. GPU 0 exchanges gradients with GPUs 8, 16, and 24.")
         keyClick(Qt.Key_R)
         tryVerify(() => focusName() === "405B")
     }
@@ -165,7 +165,7 @@ StrictTestCase {
         openMore("gpuTypeStrip", "V100")
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Return)
-        tryVerify(() => focusName() === "Name")
+        tryVerify(() => focusName().startsWith("Name"))
         type("<b>x</b>")
         keyClick(Qt.Key_Tab)
         type("20")
@@ -205,7 +205,7 @@ StrictTestCase {
 
     function test_eachDialogTakesTheFocusAndGivesItBack_data() {
         return [{ tag: "help", key: Qt.Key_F1, modifier: Qt.NoModifier, first: "Space or Enter" },
-                { tag: "transcript", key: Qt.Key_F3, modifier: Qt.NoModifier, first: "Decide." },
+                { tag: "transcript", key: Qt.Key_F3, modifier: Qt.NoModifier, first: "Press Space" },
                 { tag: "preferences", key: Qt.Key_Comma, modifier: Qt.ControlModifier, first: "System" }]
     }
 

@@ -75,7 +75,7 @@ LayoutTestCase {
     function test_theGlossaryIsOneKeyAway() {
         open()
         keyClick(Qt.Key_F4)
-        tryVerify(() => focusName().startsWith("Activations"))
+        tryVerify(() => focusName().startsWith("1F1B"))
         keyClick(Qt.Key_Z)
         verify(focusName().startsWith("ZeRO"))
     }

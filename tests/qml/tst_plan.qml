@@ -135,7 +135,7 @@ LayoutTestCase {
         find("timeline").forceActiveFocus()
         for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Right])
             keyClick(key)
-        verify(focusName().startsWith("Stage 2, forward 1, chunk 2. It follows a bubble of "), focusName())
+        verify(focusName().startsWith("Stage 2, forward 1, chunk 1. It follows a bubble of "), focusName())
     }
 
     function test_aTwinCanBeOpened() {

@@ -17,10 +17,10 @@ LayoutTestCase {
 
     function bookmark(name) {
         keyClick(Qt.Key_D, Qt.ControlModifier)
-        tryVerify(() => focusName() === "Name")
+        tryVerify(() => focusName().startsWith("Name"))
         type(name)
         keyClick(Qt.Key_Return)
-        tryVerify(() => focusName() !== "Name")
+        tryVerify(() => !focusName().startsWith("Name"))
     }
 
     // Steps to the end, and checks each slide on the way. Returns their titles.

@@ -23,11 +23,11 @@ TourTestCase {
         return item !== null && (Array.from(item.children).some(child => child.objectName === "focusRing" && child.visible) || showsFocus(item.parent))
     }
 
-    // Chips and rows are reached by the arrows, from a neighbour that is a stop.
+    // Chips, rows and tabs are reached by the arrows, from a neighbour that is a stop.
     function checkReach(what, root) {
         const stops = tabStops(what)
         const isControl = item => item instanceof T.AbstractButton || item instanceof TextInput || item instanceof TextEdit || item.activeFocusOnTab
-        const leadsOn = stop => stop instanceof T.RadioButton || stop instanceof T.ItemDelegate
+        const leadsOn = stop => stop instanceof T.RadioButton || stop instanceof T.ItemDelegate || stop instanceof T.TabButton
         const reached = item => stops.some(stop => stop === item || (leadsOn(stop) && stop.parent === item.parent) || stop.parent?.parent === item)
         const missed = descendants(root).filter(item => isControl(item) && item.enabled && !item.Accessible.ignored && !reached(item))
         compare(missed.map(item => `${what}: ${item.Accessible.name}`), [])

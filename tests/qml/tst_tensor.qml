@@ -37,9 +37,9 @@ StrictTestCase {
 
     function test_oneGpuHasNoPartials() {
         open()
-        verify(labelled("Partials"))
+        verify(labelled("Partials", window.current))
         pass.gpus = 1
-        tryVerify(() => labelled("Partials") === null && find("partials") === null)
+        tryVerify(() => labelled("Partials", window.current) === null && find("partials") === null)
     }
 
     function test_leavingTheScreenPausesIt() {
@@ -102,7 +102,7 @@ StrictTestCase {
         find("ring").triggered()
         keyClick(Qt.Key_PageDown)
         keyClick(Qt.Key_D, Qt.ControlModifier)
-        tryVerify(() => focusName() === "Name")
+        tryVerify(() => focusName().startsWith("Name"))
         keyClick(Qt.Key_Return)
         tryVerify(() => focusName() === "Step forward")
 

@@ -136,8 +136,9 @@ private slots:
         Planner planner;
         planner.session.openInPlan();
         QVERIFY(planner.settle());
-        VERIFY_CONTAINS(planner.caption(), "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a variation of row");
-        VERIFY_CONTAINS(planner.caption(), "Against the recommended layout it is");
+        VERIFY_CONTAINS(planner.plan.summary(),
+                        "Decide's pick, TP 8 × DP 32 with ZeRO-1, is a variation of row");
+        VERIFY_CONTAINS(planner.plan.summary(), "Against the recommended layout it is");
 
         planner.session.scenario()->setModel("Llama 3.1 405B");
         planner.session.director()->setScreen("cluster");

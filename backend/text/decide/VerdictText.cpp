@@ -127,7 +127,7 @@ QString wayOut(const Shortfall& shortfall)
 QString pricedFor(const Job& job, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    const QString step = Tr::tr("Estimated for steps of %1 sequences of %2 tokens")
+    const QString step = Tr::tr("Estimated for %1 sequences of %2 tokens")
                              .arg(number(job.globalBatch), number(job.sequenceLength));
     if (hardware.gpus == 1)
         return Tr::tr("%1.").arg(step);

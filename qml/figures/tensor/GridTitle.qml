@@ -9,10 +9,12 @@ Row {
     required property CellGrid grid
     // How far it may reach beyond the grid on each side.
     property real overhang
+    // Whether it ends where its grid does, to make room for the next title.
+    property bool leansLeft: false
 
     spacing: Theme.gapSmall
     visible: grid.visible
-    x: Math.max(0, Math.min(parent.width - width, Math.round(grid.x + (grid.width - width) / 2)))
+    x: Math.max(0, Math.min(parent.width - width, Math.round(grid.x + (grid.width - width) / (leansLeft ? 1 : 2))))
 
     Label {
         id: name

@@ -31,7 +31,7 @@ Item {
     readonly property real lane: gpus > 6 || cramped ? 0 : Theme.space(Math.min(9, 40 / gpus))
     readonly property bool lanesBelow: gpus > 1 && tables.partials.cutByColumns
     readonly property int sliceHeight: paired || tables.x.painted ? 0 : Theme.px(24)
-    readonly property int heightAbove: Theme.px(28) + Math.max(w.cellsTop, partials.cellsTop)
+    readonly property int heightAbove: Theme.px(28) + Math.max(w.cellsTop, partials.cellsTop, paired ? w2.cellsTop : 0)
     readonly property int heightBelow: w.pad + Theme.gapSmall + sliceHeight + (lanesBelow ? Theme.gap + Math.max(Theme.gapSmall, gpus * lane) : 0)
     readonly property real room: height - heightAbove - heightBelow
     readonly property int cellsHeight: Math.max(xGrid.height, w.height - w.cellsTop, partials.height - partials.cellsTop, yGrid.height)
@@ -77,7 +77,7 @@ Item {
     signal ringRequested
 
     function vectorPitch(table: CellTable): int {
-        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + (folded ? 5 : 8)
+        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + (folded && startShown ? 5 : 8)
         return Math.max(needed, cramped ? 0 : Theme.px(availableWidth > Theme.px(1000) && !paired ? 52 : 40))
     }
 
@@ -286,6 +286,7 @@ Item {
             required property CellGrid modelData
 
             grid: modelData
+            leansLeft: figure.folded && modelData === hidden
             overhang: modelData === partials && node.visible ? figure.step / 2 : modelData.columns > 1 ? 0 : Theme.gutter
             y: figure.cellsY - figure.heightAbove
         }

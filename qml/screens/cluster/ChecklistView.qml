@@ -70,7 +70,7 @@ Column {
                     name: row.summary
                     objectName: `fact${row.index}`
                     placeholder: row.prompt
-                    width: Math.min(Theme.px(190), row.width)
+                    width: Math.min(Theme.px(230), row.width)
 
                     onCommitted: {
                         problem.text = list.checklist.type(row.index, text)

@@ -56,8 +56,9 @@ Card {
             onConfirmed: card.confirm()
         }
 
-        Row {
+        Flow {
             spacing: Theme.gapSmall
+            width: parent.width
 
             Button {
                 id: play
@@ -72,12 +73,13 @@ Card {
 
             TextBox {
                 readonly property string value: card.sizing.backward
+                readonly property int beside: column.width - play.width - Theme.gapSmall
 
                 hint: qsTr("Leave it empty for the cost model's estimate.")
                 name: qsTr("Backward pass (seconds)")
                 objectName: "backward"
                 placeholder: name
-                width: column.width - x
+                width: beside >= promptWidth ? beside : column.width
 
                 onCommitted: {
                     problem.text = card.sizing.typeBackwardSeconds(text)
