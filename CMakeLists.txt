@@ -33,6 +33,10 @@ else()
     # A designated initializer may leave a member at its default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 endif()
+if(UNIX)
+    # For the programs too, or they could not share the libraries' precompiled header.
+    add_compile_options(-fPIC)
+endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 
 # A file spends most of its compile time on headers, so the files of a folder are compiled as one.

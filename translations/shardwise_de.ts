@@ -2164,6 +2164,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>This is the first.</source>
         <translation>Das ist der Anfang.</translation>
     </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>Das ist die erste Spalte.</translation>
+    </message>
 </context>
 <context>
     <name>RanksFigure</name>

@@ -2163,6 +2163,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>This is the first.</source>
         <translation>这是第一个。</translation>
     </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>这是第一列。</translation>
+    </message>
 </context>
 <context>
     <name>RanksFigure</name>

@@ -9,6 +9,7 @@ qt_add_qml_module(QuickTest
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Shardwise/Testing
     NO_CACHEGEN
+    NO_IMPORT_SCAN
     NO_LINT
     DEPENDENCIES Shardwise.ViewModels
     SOURCES Counter.h Items.h TestSession.h

@@ -100,6 +100,7 @@ Item {
         Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()
         Keys.onDownPressed: currentIndex < count - 1 ? go(currentIndex + 1) : Speech.mention(qsTr("This is the last."))
+        Keys.onLeftPressed: Speech.mention(qsTr("This is the first column."))
         Keys.onRightPressed: cells.enter()
         Keys.onUpPressed: table.plan.place !== 0 ? go(currentIndex - 1) : Speech.mention(qsTr("This is the first."))
         Keys.onPressed: event => {
