@@ -7730,8 +7730,8 @@ Beispiel:
         <translation>%1. F2 liest die Frage vor.</translation>
     </message>
     <message>
-        <source>Enter starts it.</source>
-        <translation>Eingabe beginnt sie.</translation>
+        <source>Enter starts the lesson.</source>
+        <translation>Eingabe beginnt die Lektion.</translation>
     </message>
 </context>
 <context>

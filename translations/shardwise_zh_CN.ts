@@ -7686,8 +7686,8 @@ Example:
         <translation>%1。按 F2 朗读问题。</translation>
     </message>
     <message>
-        <source>Enter starts it.</source>
-        <translation>按 Enter 开始。</translation>
+        <source>Enter starts the lesson.</source>
+        <translation>按 Enter 开始本课。</translation>
     </message>
 </context>
 <context>

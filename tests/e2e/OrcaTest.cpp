@@ -55,9 +55,24 @@ class OrcaTest : public QObject {
         return m_desktop.run("xdotool", {"key", key}) && hear(phrases);
     }
 
+    bool type(const QString& text) { return m_desktop.run("xdotool", {"type", "--delay", "60", text}); }
+
     bool answer(const QString& typed, const QStringList& phrases)
     {
-        return m_desktop.run("xdotool", {"type", "--delay", "60", typed}) && press("Return", phrases);
+        return type(typed) && press("Return", phrases);
+    }
+
+    /// Counts every word up to the last phrase, those of the focused control too.
+    bool arriveBriefly(const QString& key, const QStringList& phrases)
+    {
+        constexpr int mostWords = 30;
+        const qsizetype start = speech().size();
+        if (!press(key, phrases))
+            return false;
+        const QString words = speech().sliced(start).trimmed();
+        const qsizetype count = words.count(' ') + 1;
+        qInfo().noquote() << count << "words:" << words;
+        return count <= mostWords;
     }
 
 private slots:
@@ -80,11 +95,16 @@ private slots:
         m_desktop.start(WINDOW_PROGRAM);
     }
 
+    void welcomesANewcomer()
+    {
+        QVERIFY(hear({"too large for one GPU", "Ctrl+L starts the first lesson"}));
+        QVERIFY(press("Escape", {"The welcome is hidden."}));
+    }
+
     void speaksEachStripAndItsChoice()
     {
-        QVERIFY(hear({"Model size", "7B", "selected radio button"}));
-        QVERIFY(press("End", {"405B", "selected radio button", "Training takes 6,035 GiB"}));
-        QVERIFY(press("Left", {"70B", "Training takes 1,043 GiB"}));
+        QVERIFY(press("End", {"405B", "selected radio button", "Training takes 6,035 gibibytes"}));
+        QVERIFY(press("Left", {"70B", "Training takes 1,043 gibibytes"}));
         QVERIFY(press("Tab", {"GPU count", "8", "selected radio button"}));
         QVERIFY(press("Right", {"64", "70B on 64"}));
         QVERIFY(press("Right", {"256", "70B on 256"}));
@@ -92,22 +112,37 @@ private slots:
         QVERIFY(press("Right", {"H100-80GB", "70B on 256 × H100-80GB"}));
     }
 
+    void flatReviewFindsNoOldAnnouncement()
+    {
+        // An announcement stays for a second. Pressed twice, the plus key has Orca read the whole window.
+        const auto review = [this] {
+            const qsizetype start = speech().size();
+            return m_desktop.run("xdotool", {"key", "KP_Add", "KP_Add"})
+                   && hear({"Question 1 of 3", "Evaluate", "Transcript"})
+                   && press("KP_Subtract", {"Leaving flat review"})
+                   && !speech().sliced(start).contains("is usable on each GPU");
+        };
+        QVERIFY(QTest::qWaitFor(review, patience));
+    }
+
     void speaksTheWalkAndTheWholeVerdict()
     {
         QVERIFY(press("space", {"Does it fit on one GPU? No.", "Can ZeRO shard it? No.",
                                 "Do the weights alone fit? Yes.", "Result: TP 8 by DP 32 with ZeRO-1.",
-                                "Each GPU holds 35.7 GiB of its usable 56.", "Overhead is",
-                                "Training takes 1,043 GiB in all.", "share out the optimizer state."}));
+                                "Each GPU holds 35.7 gibibytes of its usable 56.", "Overhead is",
+                                "Training takes 1,043 gibibytes in all.", "share out the optimizer state."}));
     }
 
-    void speaksTheCardsAndTheDiagram()
+    void speaksACardsWorkingAndWhoExchangesGradients()
     {
         QVERIFY(press("F6", {"3 questions"}));
-        QVERIFY(press("Right", {"Question 1 of 3", "take 1,043 GiB, more than the usable 56"}));
-        QVERIFY(press("F6", {"Result: TP 8 by DP 32"}));
-        QVERIFY(press("Tab", {"Memory per GPU is 35.7 GiB"}));
+        QVERIFY(press("Right",
+                      {"Question 1 of 3", "at 16 bytes each take 1,043 gibibytes, more than the usable 56"}));
+        QVERIFY(press("Tab", {"Result: TP 8 by DP 32"}));
+        QVERIFY(press("Tab", {"Memory per GPU is 35.7 gibibytes"}));
         QVERIFY(press("Tab", {"Diagram of the layout", "32 rows"}));
-        QVERIFY(press("Down", {"Replica 1 of 32: GPUs 0 to 7 split layers 1 to 80."}));
+        QVERIFY(press("Down", {"Replica 1 of 32: GPUs 0 to 7 split layers 1 to 80.",
+                               "GPU 0 exchanges gradients with GPUs 8, 16"}));
     }
 
     void speaksTheActiveQuestionWhenSteppedByHand()
@@ -118,12 +153,33 @@ private slots:
             press("Next", {"No. 70B parameters at 16 bytes each", "Question 2 of 3: Can ZeRO shard it?"}));
     }
 
-    void speaksAPassAndACellsSum()
+    void theTabsAreOneStopAndNameTheCurrentOne()
     {
-        QVERIFY(press("ctrl+2", {"Mode", "Explore", "W is 8 × 8, on 4 GPUs with 2 columns each."}));
-        QVERIFY(press("space", {"Compute.", "All-reduce.", "Done. Y equals the unsharded product"}));
+        QVERIFY(press("shift+F6", {"Decide page tab", "Current screen"}));
+        QVERIFY(press("Right", {"Tensor page tab"}));
+        QVERIFY(press("Tab", {"Workspace"}));
+    }
+
+    void aFieldSaysItsValue()
+    {
+        QVERIFY(arriveBriefly("ctrl+2", {"Explore", "Tensor. 8 × 8 on 4 GPUs.", "F2 says more."}));
+        QVERIFY(press("Tab", {"Split"}));
+        QVERIFY(press("Tab", {"GPUs", "4"}));
+        QVERIFY(press("Tab", {"Rows", "8"}));
+    }
+
+    void speaksAPassToItsEnd()
+    {
+        QVERIFY(press("ctrl+Return", {"Compute.", "All-reduce.", "Done. Y equals the unsharded product"}));
+        QVERIFY(press("Next", {"The pass is over."}));
+    }
+
+    void speaksAGridsEdgeAndACellsSum()
+    {
         QVERIFY(press("F6", {"x", "8 numbers"}));
         QVERIFY(press("Tab", {"W", "8 rows, 8 columns"}));
+        QVERIFY(press("Right", {"Row 0, column 0, on GPU 0: 3."}));
+        QVERIFY(press("Left", {"This is the first column."}));
         QVERIFY(press("Tab", {"Partials"}));
         QVERIFY(press("Right", {"Row 0, on GPU 0", "It is 3 times", "plus 4 times 1"}));
         QVERIFY(press("Tab", {"Y"}));
@@ -144,26 +200,45 @@ private slots:
         }
     }
 
+    void speaksAPasteByLine()
+    {
+        QVERIFY(arriveBriefly("ctrl+3", {"Command output", "No cluster yet. Tab leads to presets."}));
+        QVERIFY(answer("GPU0 GPU1", {}) && answer("GPU0 X NV4", {}) && type("GPU1 NV4 X"));
+        QVERIFY(hear({"Largest TP: 2."}));
+        QVERIFY(press("Up", {"GPU0 X NV4"}));
+        QVERIFY(press("Up", {"GPU0 GPU1"}));
+    }
+
     void speaksAClusterAndSizesAModel()
     {
-        QVERIFY(press("ctrl+3", {"Command output"}));
-        QVERIFY(m_desktop.run("xdotool", {"type", "--delay", "60", "GPU0 GPU1 GPU0 X NV4 GPU1 NV4 X"}));
-        QVERIFY(hear({"Largest TP: 2.", "NVLink joins 1 group"}));
+        QVERIFY(press("F2", {"NVLink joins 1 group"}));
         QVERIFY(press("Tab", {"Add a file"}));
         QVERIFY(press("Tab", {"Presets"}));
         QVERIFY(press("Tab", {"Clear"}));
         QVERIFY(press("Tab", {"Link matrix"}));
         QVERIFY(press("Right", {"GPU 0 to GPU 0"}));
-        QVERIFY(press("Right", {"GPU 0 to GPU 1: NV4. That is 4 links, at 100 GB/s one way."}));
+        QVERIFY(press("Right", {"GPU 0 to GPU 1: NV4", "100 gigabytes per second one way."}));
+        QVERIFY(press("F6", {"Findings", "Largest TP: 2"}));
         QVERIFY(press("F6", {"Node", "selected radio button"}));
         QVERIFY(press("Tab", {"Graph of the node"}));
-        QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPUs 1."}));
-        QVERIFY(press("space", {"Does it fit on one GPU? No.", "Result: TP 2. Each GPU holds 70 GB"}));
+        QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPU"}));
+        QVERIFY(press("space", {"Does it fit on one GPU? No.", "Result: TP 2. Each GPU holds 70 gigabytes"}));
+    }
+
+    void aPresetSaysThatItChangesTheGpus()
+    {
+        QVERIFY(press("shift+F6", {"Findings"}));
+        QVERIFY(press("shift+F6", {"Command output"}));
+        QVERIFY(press("Tab", {"Add a file"}));
+        QVERIFY(press("Tab", {"Presets"}));
+        QVERIFY(press("Return", {"32 DGX H100"}));
+        QVERIFY(press("Return", {"Every screen now uses 256 × H100-80GB."}));
     }
 
     void finishesALesson()
     {
-        QVERIFY(press("ctrl+5", {"Lesson 1: Where training memory goes"}));
+        QVERIFY(
+            arriveBriefly("ctrl+5", {"Lesson 1: Where training memory goes", "Enter starts the lesson."}));
         QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
         QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
         QVERIFY(answer("8", {"Not quite. Try again"}));
@@ -171,7 +246,7 @@ private slots:
         QVERIFY(answer("16", {"Right: 16.", "2 for the weight"}));
         QVERIFY(press("Return", {"Step 3 of 5"}));
         QVERIFY(press("Return", {"Step 4 of 5"}));
-        QVERIFY(answer("104", {"Right: 104 GiB."}));
+        QVERIFY(answer("104", {"Right: 104 gibibytes."}));
         QVERIFY(press("Return", {"Step 5 of 5"}));
         QVERIFY(press("Down", {"No", "selected radio button"}));
         QVERIFY(press("Return", {"Right: No."}));
@@ -181,9 +256,15 @@ private slots:
     void finishesASelfCheck()
     {
         QVERIFY(press("F6", {"Self-check", "Start"}));
+        QVERIFY(press("Tab", {"Seed"}));
+        QVERIFY(answer("1", {"Seed 1."}));
+        QVERIFY(press("shift+Tab", {"Start"}));
         QVERIFY(press("Return", {"Exercise 1 of 10: Find the NVLink groups"}));
         QVERIFY(press("F6", {"Link matrix"}));
-        QVERIFY(press("Right", {"GPU 0 to GPU 0: X."}));
+        QVERIFY(press("Right", {"GPU 0 to GPU 0: X, the device itself."}));
+        QVERIFY(m_desktop.run("xdotool", {"key", "End", "Left"}));
+        QVERIFY(press("Left", {"GPU 7 to GPU 5: NODE, two PCIe bridges of one CPU."}));
+        QVERIFY(press("Left", {}) && press("Left", {"GPU 7 to GPU 3: SYS, the link between CPUs."}));
         QVERIFY(press("shift+F6", {"Exercise 1 of 10"}));
         QVERIFY(press("Tab", {"Which are the NVLink groups"}));
         QVERIFY(press("Tab", {"Answers"}));
@@ -194,18 +275,42 @@ private slots:
         QVERIFY(press("Down", {}) && answer("2", {"The round is over"}));
     }
 
+    void speaksTheRankedListByRowAndByColumn()
+    {
+        QVERIFY(arriveBriefly("ctrl+4", {"Model:", "Plan. ", "F2 says more."}));
+        QVERIFY(press("Return", {"Size, preset or path"}));
+        QVERIFY(answer("405B", {"Recommended, TP 8 by PP 32"}));
+        QVERIFY(press("F2", {"405B on 256", "3,055 of 47,754 layouts fit.", "the bottleneck is"}));
+        QVERIFY(press("F6", {"2 of 80. Recommended."}));
+        QVERIFY(press("Right", {"TP: 8."}));
+        QVERIFY(press("Right", {"CP: 1."}));
+        QVERIFY(press("Up", {"1 of 80", "CP: 1."}));
+        QVERIFY(press("Down", {"2 of 80", "CP: 1."}));
+    }
+
+    void speaksAPipelinesPassesAndItsBubble()
+    {
+        QVERIFY(press("F6", {"Memory"}));
+        QVERIFY(
+            press("F6", {"tokens per second", "Mean error on the runs that this estimate was fitted to"}));
+        QVERIFY(press("F6", {"Transcript"}));
+        QVERIFY(press("shift+Tab", {"The arrows explore it."}));
+        QVERIFY(press("Right", {"Stage 1"}));
+        QVERIFY(press("Down", {"Stage 2"}));
+        QVERIFY(press("Right", {"Stage 2, forward 1", "It follows a bubble of"}));
+        QVERIFY(press("Right", {"Stage 2, forward 2"}));
+    }
+
     void plansAConfigAndExportsIt()
     {
-        QVERIFY(press("ctrl+4", {"Model:", "Nothing fits.", "It would fit with 16 GPUs."}));
+        QVERIFY(press("shift+F6", {"Memory"}));
+        QVERIFY(press("shift+F6", {"2 of 80"}));
+        QVERIFY(press("shift+F6", {"Model:"}));
         QVERIFY(press("Return", {"Size, preset or path"}));
-        QVERIFY(answer(test::fixture("toy-llama.json"),
-                       {"toy-llama on 2", "First, ", "a step", "Second, ", "Third, ",
-                        "It is the fastest that fits", "the bottleneck is"}));
-        QVERIFY(press("F6", {"Ranked layouts", "1. "}));
-        QVERIFY(press("Down", {"2. "}));
-        QVERIFY(press("Up", {"1. "}));
+        QVERIFY(answer(test::fixture("toy-llama.json"), {"Recommended, ", "per step"}));
+        QVERIFY(press("F6", {"Recommended."}));
         QVERIFY(press("F6", {"Memory"}));
-        QVERIFY(press("F6", {"tokens a second", "Mean error on the fitted runs"}));
+        QVERIFY(press("F6", {"tokens per second"}));
         QVERIFY(press("Tab", {"Export"}));
         QVERIFY(press("Return", {"Megatron-LM", "selected radio button"}));
         QVERIFY(press("Tab", {"Copy"}));
@@ -224,7 +329,7 @@ private slots:
         QVERIFY(press("Right", {"English"}));
         QVERIFY(press("Right", {"Sprache", "Deutsch"}));
         QVERIFY(press("Escape", {}));
-        QVERIFY(press("F2", {"toy-llama auf 2"}));
+        QVERIFY(press("F2", {"toy-llama auf 256"}));
     }
 
     void theProgramGaveNoQmlWarning()

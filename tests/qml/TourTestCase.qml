@@ -64,20 +64,20 @@ LayoutTestCase {
     function tourSheets(visit) {
         const session = window.session
         const [scenario, plan, pass] = [session.scenario, session.plan, session.tensor.pass]
+        const dialogs = find("dialogs") as Dialogs
         const sheets = {
             About: { qtVersion: session.qtVersion }, Bookmark: { session }, ClearProgress: { learn: session.learn },
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
-            Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario },
-            Help: { director: session.director }, Job: { job: plan.job }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
+            Help: { dialogs }, Job: { job: plan.job }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
             Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
-            Workspace: { session, guard: () => {} }
+            Workspace: { session, dialogs, screen: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 
-        const dialogs = find("dialogs") as Dialogs
         window.showScreen("plan")
         settle()
         sheets.Figure.root = window.current

@@ -134,7 +134,7 @@ LayoutTestCase {
         open()
         for (let count = 0; count < 12; ++count)
             window.session.workspace.add(`Bookmark ${count}`)
-        openSheet("Workspace", { session: window.session, guard: () => {} })
+        openSheet("Workspace", { session: window.session, dialogs: find("dialogs"), screen: window.contentItem })
         for (const text of ["Go to it", "Move up", "Move down", "Remove", "Close"])
             verify(isInView(labelled(text, rootItem())), text)
     }

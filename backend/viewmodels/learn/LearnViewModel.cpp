@@ -50,7 +50,7 @@ QString LearnViewModel::summary() const
 QString LearnViewModel::brief() const
 {
     return m_selfCheck.active() ? tr("%1. F2 reads the question.").arg(m_selfCheck.heading())
-                                : tr("Enter starts it.");
+                                : tr("Enter starts the lesson.");
 }
 
 void LearnViewModel::retranslate()

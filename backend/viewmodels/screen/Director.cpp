@@ -27,7 +27,7 @@ QVariantList Director::viewModels() const
 {
     QVariantList list;
     for (Screen* screen : m_screens)
-        list << QVariant::fromValue(screen);
+        list << QVariant::fromValue(static_cast<QObject*>(screen));
     return list;
 }
 

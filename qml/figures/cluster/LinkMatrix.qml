@@ -24,7 +24,7 @@ Explorable {
 
     implicitHeight: rows * rowPitch + trimHeight
     columns: node.gpuCount
-    description: node.size
+    description: `${node.size}.`
     name: qsTr("Link matrix")
     rows: names.length
 

@@ -85,7 +85,7 @@ Explorable {
 
     implicitHeight: Theme.px(330) + legend.height
     columns: boxes.length
-    description: node.size
+    description: `${node.size}.`
     name: qsTr("Graph of the node")
 
     Repeater {

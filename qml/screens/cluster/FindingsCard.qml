@@ -18,7 +18,7 @@ Card {
     Explorable {
         id: findings
 
-        description: card.cluster.headline
+        description: `${card.cluster.headline}.`
         height: list.height
         name: qsTr("Findings")
         rows: card.sentences.length

@@ -6,8 +6,7 @@ Sheet {
     id: sheet
 
     required property Scenario scenario
-    // Opens the sheet for a GPU that is not listed.
-    property var describe
+    required property ScenarioSheets sheets
 
     closeText: qsTr("Cancel")
     title: qsTr("Choose a GPU")
@@ -16,7 +15,7 @@ Sheet {
 
     buttons: Button {
         text: qsTr("Describe another…")
-        onTriggered: sheet.describe()
+        onTriggered: sheet.sheets.choose("GpuDescription")
     }
 
     RowList {

@@ -16,7 +16,7 @@ SheetHost {
 
     // One of Model, GpuCount, GpuType and GpuDescription.
     function choose(name: string) {
-        const extras = { Model: { filePicker: filePicker }, GpuType: { describe: () => choose("GpuDescription") } }
+        const extras = { Model: { filePicker: filePicker }, GpuType: { sheets: sheets } }
         showFile(name, Object.assign({ scenario: scenario }, extras[name]))
     }
 

@@ -23,7 +23,7 @@ SheetHost {
     function showAbout() { showFile("About", { qtVersion: session.qtVersion }) }
     function showFigures(root: Item) { showFile("Figure", { root: root, exporter: session.figureExport }) }
     function showGlossary() { showFile("Glossary", { learn: session.learn }) }
-    function showHelp() { showFile("Help", { director: session.director, showAbout: showAbout, showGlossary: showGlossary }) }
+    function showHelp() { showFile("Help", { dialogs: dialogs }) }
     function showPreferences() { showFile("Preferences", { preferences: session.preferences }) }
     function showTranscript() { showFile("Transcript", { announcer: session.announcer }) }
 
@@ -33,7 +33,7 @@ SheetHost {
     }
 
     function showWorkspace(screen: Item) {
-        showFile("Workspace", { session: session, guard: unlessUnsaved, exportFigure: () => showFigures(screen) })
+        showFile("Workspace", { session: session, dialogs: dialogs, screen: screen })
     }
 
     // Runs the action, after asking if that would lose work.

@@ -1,15 +1,12 @@
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
-import Shardwise.ViewModels
 
 Sheet {
     id: sheet
 
-    required property Director director
-    property var showGlossary
-    property var showAbout
-    readonly property var screens: Array.from(director.screens, screen => screen.name)
+    required property Dialogs dialogs
+    readonly property var screens: Array.from(dialogs.session.director.screens, screen => screen.name)
 
     preferredWidth: Theme.px(620)
     title: qsTr("Help")
@@ -19,11 +16,11 @@ Sheet {
     buttons: [
         Button {
             text: qsTr("Glossary")
-            onTriggered: sheet.showGlossary()
+            onTriggered: sheet.dialogs.showGlossary()
         },
         Button {
             text: qsTr("About")
-            onTriggered: sheet.showAbout()
+            onTriggered: sheet.dialogs.showAbout()
         }
     ]
 

@@ -9,9 +9,8 @@ Sheet {
     id: sheet
 
     required property Session session
-    // Runs an action after asking about unsaved work.
-    required property var guard
-    property var exportFigure
+    required property Dialogs dialogs
+    required property Item screen
     readonly property Workspace workspace: session.workspace
     readonly property string whyNone: list.count === 0 ? qsTr("There is no bookmark yet.") : ""
 
@@ -74,7 +73,7 @@ Sheet {
 
             onTriggered: {
                 const target = sheet.workspace
-                sheet.guard(() => target.pickAndOpen())
+                sheet.dialogs.unlessUnsaved(() => target.pickAndOpen())
             }
         }
 
@@ -91,7 +90,7 @@ Sheet {
 
         Button {
             text: qsTr("Export a figure…")
-            onTriggered: sheet.exportFigure()
+            onTriggered: sheet.dialogs.showFigures(sheet.screen)
         }
 
         Button {
@@ -125,7 +124,7 @@ Sheet {
 
         onPicked: path => {
             const target = sheet.workspace
-            sheet.guard(() => target.open(path))
+            sheet.dialogs.unlessUnsaved(() => target.open(path))
         }
     }
 
