@@ -2153,8 +2153,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>! %1</translation>
     </message>
     <message>
-        <source>%1. %2. Right reads by column, and Enter lists variations</source>
-        <translation>%1. %2. Rechts liest spaltenweise, und Eingabe zeigt Varianten</translation>
+        <source>%1. Right reads by column, and Enter lists variations</source>
+        <translation>%1. Rechts liest spaltenweise, und Eingabe zeigt Varianten</translation>
     </message>
     <message>
         <source>This is the last.</source>

@@ -2152,8 +2152,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>! %1</translation>
     </message>
     <message>
-        <source>%1. %2. Right reads by column, and Enter lists variations</source>
-        <translation>%1。%2。按右方向键逐列朗读，按 Enter 列出变体</translation>
+        <source>%1. Right reads by column, and Enter lists variations</source>
+        <translation>%1。按右方向键逐列朗读，按 Enter 列出变体</translation>
     </message>
     <message>
         <source>This is the last.</source>

@@ -36,7 +36,8 @@ Item {
     Accessible.description: Speech.of(count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description)
     Accessible.focusable: true
     Accessible.name: Speech.of(name)
-    Accessible.role: Accessible.Grouping
+    // Orca 48 leaves out the name of a group that has the focus itself.
+    Accessible.role: Accessible.Section
     Keys.onDownPressed: move(0, 1)
     // From the whole, Esc goes on to close a dialog.
     Keys.onEscapePressed: event => {

@@ -46,9 +46,11 @@ private slots:
         engine.loadData(R"(
             import QtQuick
             import Shardwise.Controls
+            import Shardwise.ViewModels
             Window {
-                property alias announcer: region.announcer
-                LiveRegion { id: region; byEvent: true }
+                id: window
+                required property Announcer announcer
+                LiveRegion { announcer: window.announcer; byEvent: true }
             })");
         announcer.announce("It fits.");
         QTRY_COMPARE(messages, QStringList{"It fits."});

@@ -281,7 +281,7 @@ private slots:
         QVERIFY(press("Return", {"Size, preset or path"}));
         QVERIFY(answer("405B", {"Recommended, TP 8 by PP 32"}));
         QVERIFY(press("F2", {"405B on 256", "3,055 of 47,754 layouts fit.", "the bottleneck is"}));
-        QVERIFY(press("F6", {"2 of 80. Recommended."}));
+        QVERIFY(press("F6", {"3,055 of 47,754 layouts fit. Right reads by column", "2 of 80. Recommended."}));
         QVERIFY(press("Right", {"TP: 8."}));
         QVERIFY(press("Right", {"CP: 1."}));
         QVERIFY(press("Up", {"1 of 80", "CP: 1."}));

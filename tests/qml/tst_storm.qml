@@ -39,7 +39,9 @@ StrictTestCase {
         (find("dialogs") as Dialogs).current?.close()
         window.presenter.stop()
         window.session.lesson.leave()
-        window.showScreen("decide")
+        // A presentation drops the hidden screens, so all are built again.
+        for (const key of Array.from(window.session.director.keys).reverse())
+            window.showScreen(key)
         wait(100)
         gc()
         wait(100)

@@ -36,6 +36,10 @@ Item {
 
     implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 150) : reason.implicitHeight
 
+    // Orca 43 passes over a group whose children are rows, so the one around it has the words.
+    Accessible.name: list.visible ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
+    Accessible.role: Accessible.Grouping
+
     Item {
         id: header
 
@@ -95,7 +99,7 @@ Item {
         width: table.width
         y: header.height
 
-        Accessible.name: qsTr("%1. %2. Right reads by column, and Enter lists variations").arg(table.name).arg(table.plan.count)
+        Accessible.name: table.name
         // Of a list, Orca would count only the rows that are in view.
         Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()

@@ -22,7 +22,7 @@ Rectangle {
 
     Accessible.focusable: true
     Accessible.name: qsTr("Presentation")
-    Accessible.role: Accessible.Grouping
+    Accessible.role: Accessible.Section
     Component.onCompleted: follow()
     Keys.onPressed: event => {
         const far = event.modifiers & Qt.ControlModifier
