@@ -1630,6 +1630,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>The welcome is hidden. F1 opens the help.</source>
         <translation>Die Begrüßung ist ausgeblendet. F1 öffnet die Hilfe.</translation>
     </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
 </context>
 <context>
     <name>MatrixSlide</name>

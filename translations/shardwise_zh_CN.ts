@@ -1629,6 +1629,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>The welcome is hidden. F1 opens the help.</source>
         <translation>欢迎语已隐藏。按 F1 打开帮助。</translation>
     </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
 </context>
 <context>
     <name>MatrixSlide</name>

@@ -66,7 +66,7 @@ T.ApplicationWindow {
     height: 800
     minimumHeight: 400
     minimumWidth: 400
-    title: session.workspace.modified ? `${session.workspace.fileName || qsTr("Untitled")}*` : session.workspace.fileName || "Shardwise"
+    title: session.workspace.modified ? (session.workspace.fileName || qsTr("Untitled")) + "*" : session.workspace.fileName || "Shardwise"
     visible: true
     width: 1280
 
