@@ -5,6 +5,7 @@
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "scenes/SceneJson.h"
+#include "scenes/simulate/SimulateState.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
@@ -105,6 +106,10 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     const ScreenFormats screens = formatsOf(builtInScreens());
     const QCommandLineOption screen(
         u"screen"_s, Tr::tr("The screen to open: one of %1.").arg(text::listOf(keysOf(screens))), u"NAME"_s);
+    const QCommandLineOption topic(
+        u"topic"_s,
+        Tr::tr("The topic to open on Simulate: one of %1.").arg(text::listOf(topicWords().keys())),
+        u"NAME"_s);
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
     const QCommandLineOption evaluate(u"evaluate"_s,
                                       Tr::tr("Start the screen's questions, pass or search at once."));
@@ -118,7 +123,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Learn, teach and plan how a large model is split across GPUs."));
-    parser.addOptions({screen, cli::modelOption(), cli::gpuCountOption(), cli::gpuTypeOption(),
+    parser.addOptions({screen, topic, cli::modelOption(), cli::gpuCountOption(), cli::gpuTypeOption(),
                        cli::clusterOption(), evaluate, present, theme, reduceMotion, textScale, size,
                        screenshot});
     if (const auto exitCode =
@@ -143,6 +148,13 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
                           .screenshot = parser.value(screenshot)};
     Scene& scene = options.workspace.scene;
     scene = withOptions(scene, parser, reader);
+    if (parser.isSet(topic)) {
+        auto state = scene.states.of<SimulateState>();
+        state.bench.topic = topicWords().at(static_cast<int>(reader.oneOf(topic, topicWords().keys())));
+        scene.states.set(state);
+        scene.screen = simulateFormat().key;
+        scene.step = 0;
+    }
     if (parser.isSet(screen)) {
         scene.screen = screens[reader.oneOf(screen, keysOf(screens))].key;
         scene.step = 0;

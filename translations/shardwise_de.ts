@@ -402,6 +402,45 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>CollectiveFigure</name>
+    <message>
+        <source>Chunk %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 sent</source>
+        <translation>%L1 von %L2 gesendet</translation>
+    </message>
+    <message>
+        <source>%L1 sent</source>
+        <translation>%L1 gesendet</translation>
+    </message>
+    <message>
+        <source>A column for each GPU. Down goes through its numbers.</source>
+        <translation>Eine Spalte je GPU. Pfeil nach unten geht durch ihre Zahlen.</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+</context>
+<context>
     <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
@@ -847,10 +886,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Strg+G</translation>
     </message>
     <message>
-        <source>On Tensor, watch the next GPU alone. With Shift, the one before</source>
-        <translation>Unter Tensor die nächste GPU allein zeigen. Mit Umschalt die vorige</translation>
-    </message>
-    <message>
         <source>Ctrl+L</source>
         <translation>Strg+L</translation>
     </message>
@@ -1006,6 +1041,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>Keys and what they do</source>
         <translation>Tasten und ihre Wirkung</translation>
     </message>
+    <message>
+        <source>On Tensor, watch the next GPU alone. On Simulate, hear what it holds. With Shift, the one before</source>
+        <translation>In Tensor die nächste GPU allein ansehen. In Simulation hören, was sie hält. Mit Umschalt die vorige</translation>
+    </message>
 </context>
 <context>
     <name>JobPanel</name>
@@ -1048,6 +1087,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 </context>
 <context>
     <name>JobSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>KnobsSheet</name>
     <message>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
@@ -1643,6 +1689,25 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>MemoryCurve</name>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>GPU 0 holds %L1 numbers.</source>
+        <translation>GPU 0 hält %L1 Zahlen.</translation>
+    </message>
+    <message>
+        <source>Its peak is %L1.</source>
+        <translation>Ihre Spitze ist %L1.</translation>
+    </message>
+    <message>
+        <source>The line marks the %L1 of a GPU without ZeRO.</source>
+        <translation>Die Linie markiert die %L1 einer GPU ohne ZeRO.</translation>
+    </message>
+</context>
+<context>
     <name>MemoryGrid</name>
     <message>
         <source>The limit is %1.</source>
@@ -1912,6 +1977,48 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>PipelineFigure</name>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Weight gradient</source>
+        <translation>Gewichtsgradient</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Blase</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1</source>
+        <translation>Mikro-Batch %1</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineTrack</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Activations held</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Activations held, at most %1</source>
+        <translation>Aktivierungen, höchstens %1</translation>
+    </message>
+    <message>
+        <source>%1 Down moves through the stages, and Right through their passes.</source>
+        <translation>%1 Runter geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
+    </message>
+</context>
+<context>
     <name>PlanPlot</name>
     <message>
         <source>Best layout</source>
@@ -1963,6 +2070,33 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Nothing is pinned, so every layout is searched.</source>
         <translation>Nichts ist festgelegt, also werden alle Layouts durchsucht.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayButtons</name>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
     </message>
 </context>
 <context>
@@ -2205,6 +2339,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>RealSizeCard</name>
+    <message>
+        <source>At real size</source>
+        <translation>In echter Größe</translation>
+    </message>
+</context>
+<context>
     <name>RecoverySheet</name>
     <message>
         <source>Later</source>
@@ -2370,6 +2511,87 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>This is the first.</source>
         <translation>Das ist der Anfang.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCard</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>The answer shows here once you have given yours.</source>
+        <translation>Die Antwort erscheint hier, sobald Sie Ihre gegeben haben.</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>RunFigure</name>
+    <message>
+        <source>This is hidden until you have answered.</source>
+        <translation>Das bleibt verdeckt, bis Sie geantwortet haben.</translation>
+    </message>
+</context>
+<context>
+    <name>RunTransport</name>
+    <message>
+        <source>Playback</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +6680,953 @@ Beispiel:
         <source>The same layout with %1</source>
         <translation>Dasselbe Layout mit %1</translation>
     </message>
+    <message>
+        <source>the traffic at real size</source>
+        <translation>den Verkehr in echter Größe</translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>die Einstellungen</translation>
+    </message>
+    <message>
+        <source>Zero-bubble</source>
+        <translation>Zero-Bubble</translation>
+    </message>
+    <message>
+        <source>After the next round, what is the first number of chunk %1 on GPU %2?</source>
+        <translation>Wie lautet nach der nächsten Runde die erste Zahl von Block %1 auf GPU %2?</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Als Nächstes: %1.</translation>
+    </message>
+    <message>
+        <source>At the end, what is the first number of chunk %1 on GPU %2?</source>
+        <translation>Wie lautet am Ende die erste Zahl von Block %1 auf GPU %2?</translation>
+    </message>
+    <message>
+        <source>Ctrl+G says what each GPU holds now.</source>
+        <translation>Strg+G sagt, was jede GPU jetzt hält.</translation>
+    </message>
+    <message>
+        <source>How many numbers will GPU 0 have sent by the end?</source>
+        <translation>Wie viele Zahlen hat GPU 0 am Ende gesendet?</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chunk has %Ln number(s).</source>
+        <translation>
+            <numerusform>Ein Block hat %Ln Zahl.</numerusform>
+            <numerusform>Ein Block hat %Ln Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It sends a chunk in %1 rounds: %1 × %2 = %3.</source>
+        <translation>Sie sendet in %1 Runden je einen Block: %1 × %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>Broadcast</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-All</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>one GPU&apos;s numbers reach all</source>
+        <translation>die Zahlen einer GPU erreichen alle</translation>
+    </message>
+    <message>
+        <source>each GPU gets one chunk&apos;s sum</source>
+        <translation>jede GPU erhält die Summe eines Blocks</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s chunk reaches all</source>
+        <translation>der Block jeder GPU erreicht alle</translation>
+    </message>
+    <message>
+        <source>each GPU has a chunk for each</source>
+        <translation>jede GPU hat für jede einen Block</translation>
+    </message>
+    <message>
+        <source>reduce-scatter, then all-gather</source>
+        <translation>Reduce-Scatter, dann All-Gather</translation>
+    </message>
+    <message>
+        <source>Only GPU 0 has numbers, cut into %1 chunks.</source>
+        <translation>Nur GPU 0 hat Zahlen, geteilt in %1 Blöcke.</translation>
+    </message>
+    <message>
+        <source>Each GPU has one of the %1 chunks.</source>
+        <translation>Jede GPU hat einen der %1 Blöcke.</translation>
+    </message>
+    <message>
+        <source>Each GPU has numbers of its own, cut into %1 chunks.</source>
+        <translation>Jede GPU hat eigene Zahlen, geteilt in %1 Blöcke.</translation>
+    </message>
+    <message>
+        <source>In each round, pairs of GPUs swap a chunk.</source>
+        <translation>In jeder Runde tauschen je zwei GPUs einen Block.</translation>
+    </message>
+    <message>
+        <source>In each round, a GPU passes one chunk to the next GPU.</source>
+        <translation>In jeder Runde reicht eine GPU einen Block an die nächste weiter.</translation>
+    </message>
+    <message>
+        <source>Free the unfinished chunks</source>
+        <translation>Die unfertigen Blöcke freigeben</translation>
+    </message>
+    <message>
+        <source>%1, round %2 of %3</source>
+        <translation>%1, Runde %2 von %3</translation>
+    </message>
+    <message>
+        <source>GPU %1 gives its chunk %2 to GPU %3, and gets that GPU&apos;s chunk %4 in its place.</source>
+        <translation>GPU %1 gibt ihren Block %2 an GPU %3 und erhält dafür deren Block %4.</translation>
+    </message>
+    <message>
+        <source>GPU %1 passes chunk %2 to GPU %3, which keeps a copy: %4.</source>
+        <translation>GPU %1 reicht Block %2 an GPU %3, die eine Kopie behält: %4.</translation>
+    </message>
+    <message>
+        <source>GPU %1 passes chunk %2 to GPU %3, which adds its own: %4.</source>
+        <translation>GPU %1 reicht Block %2 an GPU %3, die ihren eigenen addiert: %4.</translation>
+    </message>
+    <message>
+        <source>That sum is now complete.</source>
+        <translation>Diese Summe ist nun vollständig.</translation>
+    </message>
+    <message>
+        <source>Every GPU now has GPU 0&apos;s numbers.</source>
+        <translation>Jede GPU hat nun die Zahlen von GPU 0.</translation>
+    </message>
+    <message>
+        <source>Each GPU keeps the one chunk whose sum it has completed.</source>
+        <translation>Jede GPU behält den einen Block, dessen Summe sie vollendet hat.</translation>
+    </message>
+    <message>
+        <source>Every GPU now has every chunk.</source>
+        <translation>Jede GPU hat nun jeden Block.</translation>
+    </message>
+    <message>
+        <source>GPU 0 now has everybody&apos;s chunk A, GPU 1 everybody&apos;s chunk B, and so on.</source>
+        <translation>GPU 0 hat nun Block A von allen, GPU 1 Block B von allen, und so weiter.</translation>
+    </message>
+    <message>
+        <source>Every GPU now has the sum of all the GPUs&apos; numbers.</source>
+        <translation>Jede GPU hat nun die Summe der Zahlen aller GPUs.</translation>
+    </message>
+    <message>
+        <source>The result equals the one worked out in one place.</source>
+        <translation>Das Ergebnis gleicht dem an einer Stelle berechneten.</translation>
+    </message>
+    <message>
+        <source>The result differs from the one worked out in one place.</source>
+        <translation>Das Ergebnis weicht von dem an einer Stelle berechneten ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU 0 hat %Ln Zahl gesendet.</numerusform>
+            <numerusform>GPU 0 hat %Ln Zahlen gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1, chunk %2</source>
+        <translation>GPU %1, Block %2</translation>
+    </message>
+    <message>
+        <source>%1: not held.</source>
+        <translation>%1: nicht gehalten.</translation>
+    </message>
+    <message>
+        <source>It is this GPU&apos;s own.</source>
+        <translation>Sie gehört dieser GPU selbst.</translation>
+    </message>
+    <message>
+        <source>It came from chunk %1 of GPU %2.</source>
+        <translation>Sie kam aus Block %1 von GPU %2.</translation>
+    </message>
+    <message>
+        <source>It is %1, from GPUs %2.</source>
+        <translation>Sie ist %1, von den GPUs %2.</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds nothing.</source>
+        <translation>GPU %1 hält nichts.</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2.</source>
+        <translation>GPU %1 hält %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>Sie hat %Ln Zahl gesendet.</numerusform>
+            <numerusform>Sie hat %Ln Zahlen gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>Kollektive</translation>
+    </message>
+    <message>
+        <source>Data and ZeRO</source>
+        <translation>Daten und ZeRO</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleich mit</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Micro-batches</source>
+        <translation>Mikro-Batches</translation>
+    </message>
+    <message>
+        <source>Follow micro-batch</source>
+        <translation>Mikro-Batch verfolgen</translation>
+    </message>
+    <message>
+        <source>Slow stage</source>
+        <translation>Langsame Stufe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>Link-Tempo</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappen</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>This stage computes at half speed. 0 means none.</source>
+        <translation>Diese Stufe rechnet mit halbem Tempo. 0 heißt keine.</translation>
+    </message>
+    <message>
+        <source>The rows and columns of each layer&apos;s matrix.</source>
+        <translation>Die Zeilen und Spalten der Matrix jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>The numbers that a GPU can send during one forward pass. With 0, sending takes no time.</source>
+        <translation>Die Zahlen, die eine GPU während eines Vorwärtspasses senden kann. Bei 0 kostet Senden keine Zeit.</translation>
+    </message>
+    <message>
+        <source>A GPU goes on computing while its link is busy.</source>
+        <translation>Eine GPU rechnet weiter, während ihr Link beschäftigt ist.</translation>
+    </message>
+    <message>
+        <source>A stage keeps only its input, and runs the forward pass again before the backward pass.</source>
+        <translation>Eine Stufe behält nur ihre Eingabe und wiederholt den Vorwärtspass vor dem Rückwärtspass.</translation>
+    </message>
+    <message>
+        <source>Data parallelism</source>
+        <translation>Datenparallelität</translation>
+    </message>
+    <message>
+        <source>One training step</source>
+        <translation>Ein Trainingsschritt</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>every GPU keeps everything</source>
+        <translation>jede GPU behält alles</translation>
+    </message>
+    <message>
+        <source>the optimizer state is shared out</source>
+        <translation>der Optimiererzustand ist aufgeteilt</translation>
+    </message>
+    <message>
+        <source>the gradients are shared out too</source>
+        <translation>auch die Gradienten sind aufgeteilt</translation>
+    </message>
+    <message>
+        <source>what PyTorch calls FSDP</source>
+        <translation>in PyTorch FSDP genannt</translation>
+    </message>
+    <message>
+        <source>%1 weights, %2 gradients and %3 of optimizer state</source>
+        <translation>%1 Gewichte, %2 Gradienten und %3 an Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>GPU %1, %2 of layer %3</source>
+        <translation>GPU %1, %2 von Schicht %3</translation>
+    </message>
+    <message>
+        <source>GPU %1, %2</source>
+        <translation>GPU %1, %2</translation>
+    </message>
+    <message>
+        <source>It is error times input: %1.</source>
+        <translation>Das ist Fehler mal Eingabe: %1.</translation>
+    </message>
+    <message>
+        <source>That was added to the %1 from before.</source>
+        <translation>Das wurde zu den bisherigen %1 addiert.</translation>
+    </message>
+    <message>
+        <source>It is %1, with one term from each GPU of the group.</source>
+        <translation>Das ist %1, mit einem Summanden von jeder GPU der Gruppe.</translation>
+    </message>
+    <message>
+        <source>It is left over from the reduce-scatter. Another GPU has this row&apos;s sum.</source>
+        <translation>Das ist ein Rest des Reduce-Scatter. Die Summe dieser Zeile hat eine andere GPU.</translation>
+    </message>
+    <message>
+        <source>It is a copy from GPU %1, which owns this row.</source>
+        <translation>Das ist eine Kopie von GPU %1, der diese Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>It is the state before plus the gradient: %1.</source>
+        <translation>Das ist der bisherige Zustand plus der Gradient: %1.</translation>
+    </message>
+    <message>
+        <source>It was %1, and moves by 1 against the sign of its optimizer state, which is %2.</source>
+        <translation>Es war %1 und rückt um 1 gegen das Vorzeichen seines Optimiererzustands, der %2 ist.</translation>
+    </message>
+    <message>
+        <source>It has not changed since the start.</source>
+        <translation>Das ist seit dem Start unverändert.</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>optimizer state</source>
+        <translation>Optimiererzustand</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 numbers: %3.</source>
+        <translation>GPU %1 hält %2 Zahlen: %3.</translation>
+    </message>
+    <message>
+        <source>It never holds more.</source>
+        <translation>Mehr hält sie nie.</translation>
+    </message>
+    <message>
+        <source>At its peak, in step %1, it holds %2: %3.</source>
+        <translation>An ihrer Spitze, in Schritt %1, hält sie %2: %3.</translation>
+    </message>
+    <message>
+        <source>Its %1 group is GPUs %2.</source>
+        <translation>Ihre %1-Gruppe sind die GPUs %2.</translation>
+    </message>
+    <message>
+        <source>GPU %1 is in replica %2, on stage %3.</source>
+        <translation>GPU %1 gehört zu Replik %2, auf Stufe %3.</translation>
+    </message>
+    <message>
+        <source>all rows</source>
+        <translation>alle Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>row(s) %1</source>
+        <translation>
+            <numerusform>Zeile %1</numerusform>
+            <numerusform>Zeilen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 columns.</source>
+        <translation>Sie hat %1 der %2 Spalten.</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1, Zeile %2, Spalte %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2 stages, with %Ln micro-batch(es).</source>
+        <translation>
+            <numerusform>%1 läuft auf %2 Stufen, mit %Ln Mikro-Batch.</numerusform>
+            <numerusform>%1 läuft auf %2 Stufen, mit %Ln Mikro-Batches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stage&apos;s forward pass takes 1, and its backward pass 2.</source>
+        <translation>Der Vorwärtspass einer Stufe dauert 1, ihr Rückwärtspass 2.</translation>
+    </message>
+    <message>
+        <source>Which pass does stage %1 take next?</source>
+        <translation>Welchen Pass nimmt Stufe %1 als nächsten?</translation>
+    </message>
+    <message>
+        <source>It has just finished %1.</source>
+        <translation>Sie hat gerade %1 beendet.</translation>
+    </message>
+    <message>
+        <source>At what time is the last pass over?</source>
+        <translation>Zu welcher Zeit ist der letzte Pass vorbei?</translation>
+    </message>
+    <message>
+        <source>Stage 1 works for %1, and is idle for %2.</source>
+        <translation>Stufe 1 arbeitet %1 lang und ruht %2 lang.</translation>
+    </message>
+    <message>
+        <source>At most, how many forward passes of stage %1 are waiting for their backward pass to finish?</source>
+        <translation>Wie viele Vorwärtspässe von Stufe %1 warten höchstens auf das Ende ihres Rückwärtspasses?</translation>
+    </message>
+    <message>
+        <source>Interleaved</source>
+        <translation>Interleaved</translation>
+    </message>
+    <message>
+        <source>all forward passes, then all backward passes</source>
+        <translation>alle Vorwärtspässe, dann alle Rückwärtspässe</translation>
+    </message>
+    <message>
+        <source>each stage has two smaller chunks of layers</source>
+        <translation>jede Stufe hat zwei kleinere Blöcke von Schichten</translation>
+    </message>
+    <message>
+        <source>the weights&apos; gradients are put off to fill the gaps</source>
+        <translation>die Gewichtsgradienten werden aufgeschoben und füllen die Lücken</translation>
+    </message>
+    <message>
+        <source>one forward, then one backward</source>
+        <translation>einmal vorwärts, dann einmal rückwärts</translation>
+    </message>
+    <message>
+        <source>F%1</source>
+        <comment>forward</comment>
+        <translation>V%1</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <comment>recompute</comment>
+        <translation>N%1</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>the weights&apos; gradient</comment>
+        <translation>G%1</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <comment>backward</comment>
+        <translation>R%1</translation>
+    </message>
+    <message>
+        <source>forward %1</source>
+        <translation>vorwärts %1</translation>
+    </message>
+    <message>
+        <source>recompute %1</source>
+        <translation>Recompute %1</translation>
+    </message>
+    <message>
+        <source>weight gradient %1</source>
+        <translation>Gewichtsgradient %1</translation>
+    </message>
+    <message>
+        <source>backward %1</source>
+        <translation>rückwärts %1</translation>
+    </message>
+    <message>
+        <source>Stage %1, %2.</source>
+        <translation>Stufe %1, %2.</translation>
+    </message>
+    <message>
+        <source>It turns the errors %1 into gradients.</source>
+        <translation>Sie macht aus den Fehlern %1 Gradienten.</translation>
+    </message>
+    <message>
+        <source>It takes %1, and gives %2.</source>
+        <translation>Sie nimmt %1 und liefert %2.</translation>
+    </message>
+    <message>
+        <source>It takes the errors %1, and gives back %2.</source>
+        <translation>Sie nimmt die Fehler %1 und gibt %2 zurück.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 has not set out.</source>
+        <translation>Bei %1 ist Mikro-Batch %2 noch nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 goes forward through stage %3.</source>
+        <translation>Bei %1 geht Mikro-Batch %2 vorwärts durch Stufe %3.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 is recomputed on stage %3.</source>
+        <translation>Bei %1 wird Mikro-Batch %2 auf Stufe %3 neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 goes back through stage %3.</source>
+        <translation>Bei %1 geht Mikro-Batch %2 zurück durch Stufe %3.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 waits after its last pass, on stage %3.</source>
+        <translation>Bei %1 wartet Mikro-Batch %2 nach seinem letzten Pass, auf Stufe %3.</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 has come back.</source>
+        <translation>Bei %1 ist Mikro-Batch %2 zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 stages at work.</source>
+        <translation>%1: %2 von %3 Stufen arbeiten.</translation>
+    </message>
+    <message>
+        <source>Under %1, stage %2 holds no activations.</source>
+        <translation>Bei %1 hält Stufe %2 keine Aktivierungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under %1, stage %2 holds the activations of micro-batch(es) %3.</source>
+        <translation>
+            <numerusform>Bei %1 hält Stufe %2 die Aktivierungen von Mikro-Batch %3.</numerusform>
+            <numerusform>Bei %1 hält Stufe %2 die Aktivierungen der Mikro-Batches %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2 units of time, with a bubble of %3, and its fullest GPU keeps %4 numbers of activations.</source>
+        <translation>%1 dauert %2 Zeiteinheiten, mit einer Blase von %3, und die vollste GPU hält %4 Zahlen an Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s output for %1 tokens is %2</source>
+        <translation>die Ausgabe einer Schicht für %1 Tokens ist %2</translation>
+    </message>
+    <message>
+        <source>GPU 0 sends %1, and at most %2 with any number of GPUs.</source>
+        <translation>GPU 0 sendet %1, und bei jeder GPU-Zahl höchstens %2.</translation>
+    </message>
+    <message>
+        <source>each GPU sends %1 per step</source>
+        <translation>jede GPU sendet %1 je Schritt</translation>
+    </message>
+    <message>
+        <source>Tokens per GPU that hide this traffic: %1.</source>
+        <translation>Tokens je GPU, die diesen Verkehr verdecken: %1.</translation>
+    </message>
+    <message>
+        <source>The bubble of %1 is under 10% from %2 micro-batches.</source>
+        <translation>Die Blase von %1 liegt ab %2 Mikro-Batches unter 10%.</translation>
+    </message>
+    <message>
+        <source>TP waits for %1 such all-reduces in every micro-batch.</source>
+        <translation>TP wartet in jedem Mikro-Batch auf %1 solche All-Reduces.</translation>
+    </message>
+    <message>
+        <source>DP × TP × PP is %1 GPUs, and a simulation takes at most %2.</source>
+        <translation>DP × TP × PP sind %1 GPUs, und eine Simulation nimmt höchstens %2.</translation>
+    </message>
+    <message>
+        <source>TP %1 cannot share a width of %2: each GPU needs at least one row.</source>
+        <translation>TP %1 kann eine Breite von %2 nicht aufteilen: Jede GPU braucht mindestens eine Zeile.</translation>
+    </message>
+    <message>
+        <source>ZeRO gives each of the %1 replicas at least one row of a matrix, and the smallest has %2. A greater width gives more rows.</source>
+        <translation>ZeRO gibt jeder der %1 Repliken mindestens eine Zeile einer Matrix, und die kleinste hat %2. Mehr Breite gibt mehr Zeilen.</translation>
+    </message>
+    <message>
+        <source>the pipeline has %1 chunks of layers, and %2 is not a multiple of that. Change the number of layers.</source>
+        <translation>die Pipeline hat %1 Blöcke von Schichten, und %2 ist kein Vielfaches davon. Ändern Sie die Zahl der Schichten.</translation>
+    </message>
+    <message>
+        <source>TP %1 cuts layers in pairs, so a stage needs an even number of them in a row, not %2.</source>
+        <translation>TP %1 teilt Schichten paarweise, also braucht eine Stufe eine gerade Zahl davon in Folge, nicht %2.</translation>
+    </message>
+    <message>
+        <source>the replicas take %1 micro-batches in all, and a batch of %2 is not a multiple of that.</source>
+        <translation>die Repliken nehmen insgesamt %1 Mikro-Batches, und ein Batch von %2 ist kein Vielfaches davon.</translation>
+    </message>
+    <message>
+        <source>only the interleaved schedule takes %1 chunks per stage.</source>
+        <translation>nur der Zeitplan mit Interleaving nimmt %1 Blöcke je Stufe.</translation>
+    </message>
+    <message>
+        <source>interleaving needs at least 2 stages and 2 chunks per stage, not %1 and %2.</source>
+        <translation>Interleaving braucht mindestens 2 Stufen und 2 Blöcke je Stufe, nicht %1 und %2.</translation>
+    </message>
+    <message>
+        <source>interleaving over %1 stages needs a multiple of %1 micro-batches, not %2.</source>
+        <translation>Interleaving über %1 Stufen braucht ein Vielfaches von %1 Mikro-Batches, nicht %2.</translation>
+    </message>
+    <message>
+        <source>there is no stage %1. The last is stage %2.</source>
+        <translation>es gibt keine Stufe %1. Die letzte ist Stufe %2.</translation>
+    </message>
+    <message>
+        <source>there is no micro-batch %1. The last is micro-batch %2.</source>
+        <translation>es gibt keinen Mikro-Batch %1. Der letzte ist Mikro-Batch %2.</translation>
+    </message>
+    <message>
+        <source>How many numbers will GPU 0 hold after the next step?</source>
+        <translation>Wie viele Zahlen hält GPU 0 nach dem nächsten Schritt?</translation>
+    </message>
+    <message>
+        <source>Which number will GPU %1 have in that place after the next step?</source>
+        <translation>Welche Zahl hat GPU %1 nach dem nächsten Schritt an dieser Stelle?</translation>
+    </message>
+    <message>
+        <source>In one place, GPUs %1 have %2.</source>
+        <translation>An einer Stelle haben die GPUs %1 die Zahlen %2.</translation>
+    </message>
+    <message>
+        <source>What will that weight be after the update?</source>
+        <translation>Wie lautet dieses Gewicht nach dem Update?</translation>
+    </message>
+    <message>
+        <source>A weight is %1, and its gradient is %2. The update moves it by 1 against the gradient&apos;s sign.</source>
+        <translation>Ein Gewicht ist %1, und sein Gradient ist %2. Das Update rückt es um 1 gegen das Vorzeichen des Gradienten.</translation>
+    </message>
+    <message>
+        <source>How do they travel?</source>
+        <translation>Wie reisen sie?</translation>
+    </message>
+    <message>
+        <source>In the next step, %1 travel between GPUs %2.</source>
+        <translation>Im nächsten Schritt reisen %1 zwischen den GPUs %2.</translation>
+    </message>
+    <message>
+        <source>Which GPU does GPU %1 send to? In a ring, it is the next of its group.</source>
+        <translation>An welche GPU sendet GPU %1? In einem Ring ist es die nächste ihrer Gruppe.</translation>
+    </message>
+    <message>
+        <source>The GPUs are numbered through the TP group first, then the replicas, then the stages.</source>
+        <translation>Die GPUs werden zuerst durch die TP-Gruppe gezählt, dann durch die Repliken, dann durch die Stufen.</translation>
+    </message>
+    <message>
+        <source>To all-gather or reduce-scatter a layer, each GPU sends all of its %1 rows but one GPU&apos;s share.</source>
+        <translation>Für All-Gather oder Reduce-Scatter einer Schicht sendet jede GPU alle %1 Zeilen bis auf den Anteil einer GPU.</translation>
+    </message>
+    <message>
+        <source>Its collectives send %1.</source>
+        <translation>Ihre Kollektive senden %1.</translation>
+    </message>
+    <message>
+        <source>Forward through layer %1</source>
+        <translation>Vorwärts durch Schicht %1</translation>
+    </message>
+    <message>
+        <source>Recompute layer %1</source>
+        <translation>Schicht %1 neu berechnen</translation>
+    </message>
+    <message>
+        <source>Compare with the targets</source>
+        <translation>Mit den Zielwerten vergleichen</translation>
+    </message>
+    <message>
+        <source>Backward through layer %1</source>
+        <translation>Rückwärts durch Schicht %1</translation>
+    </message>
+    <message>
+        <source>Errors back through layer %1</source>
+        <translation>Fehler zurück durch Schicht %1</translation>
+    </message>
+    <message>
+        <source>Gradient of layer %1</source>
+        <translation>Gradient von Schicht %1</translation>
+    </message>
+    <message>
+        <source>Update the weights</source>
+        <translation>Die Gewichte aktualisieren</translation>
+    </message>
+    <message>
+        <source>Free layer %1&apos;s borrowed weights</source>
+        <translation>Geliehene Gewichte von Schicht %1 freigeben</translation>
+    </message>
+    <message>
+        <source>Free layer %1&apos;s spare gradients</source>
+        <translation>Übrige Gradienten von Schicht %1 freigeben</translation>
+    </message>
+    <message>
+        <source>Send the errors back</source>
+        <translation>Die Fehler zurücksenden</translation>
+    </message>
+    <message>
+        <source>Send the activations on</source>
+        <translation>Die Aktivierungen weitersenden</translation>
+    </message>
+    <message>
+        <source>All-gather layer %1&apos;s weights</source>
+        <translation>All-Gather der Gewichte von Schicht %1</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter layer %1&apos;s gradients</source>
+        <translation>Reduce-Scatter der Gradienten von Schicht %1</translation>
+    </message>
+    <message>
+        <source>All-reduce layer %1&apos;s gradients</source>
+        <translation>All-Reduce der Gradienten von Schicht %1</translation>
+    </message>
+    <message>
+        <source>TP all-reduce of layer %1&apos;s errors</source>
+        <translation>TP-All-Reduce der Fehler von Schicht %1</translation>
+    </message>
+    <message>
+        <source>TP all-reduce of layer %1&apos;s output</source>
+        <translation>TP-All-Reduce der Ausgabe von Schicht %1</translation>
+    </message>
+    <message>
+        <source>Each replica multiplies its own samples by the same weights. Nothing has to be sent for that.</source>
+        <translation>Jede Replik multipliziert ihre eigenen Beispiele mit denselben Gewichten. Dafür muss nichts gesendet werden.</translation>
+    </message>
+    <message>
+        <source>The GPU multiplies its input by the layer&apos;s weights, and keeps the input for the backward pass.</source>
+        <translation>Die GPU multipliziert ihre Eingabe mit den Gewichten der Schicht und behält die Eingabe für den Rückwärtspass.</translation>
+    </message>
+    <message>
+        <source>Each GPU of a TP group has some of the layer&apos;s rows, so it gets those rows of the output.</source>
+        <translation>Jede GPU einer TP-Gruppe hat einige Zeilen der Schicht und erhält daher diese Zeilen der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows of the input by its columns of the layer. That gives only a part of every sum.</source>
+        <translation>Jede GPU multipliziert ihre Zeilen der Eingabe mit ihren Spalten der Schicht. Das ergibt nur einen Teil jeder Summe.</translation>
+    </message>
+    <message>
+        <source>This micro-batch&apos;s gradient is added to what the GPU already has. That is gradient accumulation.</source>
+        <translation>Der Gradient dieses Mikro-Batches wird zu dem addiert, was die GPU schon hat. Das ist Gradientenakkumulation.</translation>
+    </message>
+    <message>
+        <source>A weight&apos;s gradient is the error at its output times its input. The replicas have different samples, so their gradients differ.</source>
+        <translation>Der Gradient eines Gewichts ist der Fehler an seinem Ausgang mal seine Eingabe. Die Repliken haben verschiedene Beispiele, also verschiedene Gradienten.</translation>
+    </message>
+    <message>
+        <source>A weight&apos;s gradient is the error at its output times its input. The errors then go back a layer.</source>
+        <translation>Der Gradient eines Gewichts ist der Fehler an seinem Ausgang mal seine Eingabe. Dann gehen die Fehler eine Schicht zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln error(s) back to GPU %2, which needs them for its backward pass.</source>
+        <translation>
+            <numerusform>GPU %1 sendet %Ln Fehler zurück an GPU %2, die ihn für ihren Rückwärtspass braucht.</numerusform>
+            <numerusform>GPU %1 sendet %Ln Fehler zurück an GPU %2, die sie für ihren Rückwärtspass braucht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 hands %Ln number(s) to GPU %2, which has the next layer.</source>
+        <translation>
+            <numerusform>GPU %1 reicht %Ln Zahl an GPU %2, die die nächste Schicht hat.</numerusform>
+            <numerusform>GPU %1 reicht %Ln Zahlen an GPU %2, die die nächste Schicht hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each GPU gets the sum of only the rows that it owns, such as %1.</source>
+        <translation>Jede GPU erhält nur die Summe der Zeilen, die ihr gehören, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The replicas add up their gradients, such as %1, so all of them will make the same update.</source>
+        <translation>Die Repliken addieren ihre Gradienten, etwa %1, also machen alle dasselbe Update.</translation>
+    </message>
+    <message>
+        <source>Going back, each GPU has only a part of every error. The TP group adds its parts, such as %1.</source>
+        <translation>Rückwärts hat jede GPU nur einen Teil jedes Fehlers. Die TP-Gruppe addiert ihre Teile, etwa %1.</translation>
+    </message>
+    <message>
+        <source>The next layer needs the whole output, so the TP group adds its parts, such as %1.</source>
+        <translation>Die nächste Schicht braucht die ganze Ausgabe, also addiert die TP-Gruppe ihre Teile, etwa %1.</translation>
+    </message>
+    <message>
+        <source>Each GPU has updated only its own rows, so it gets the other new rows from their owners.</source>
+        <translation>Jede GPU hat nur ihre eigenen Zeilen aktualisiert und erhält die übrigen neuen Zeilen von deren Besitzern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The forward pass needs all of layer %1, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>Der Vorwärtspass braucht Schicht %1 ganz, also leiht sich GPU %2 die %Ln fehlende Zeile, wie die anderen auch.</numerusform>
+            <numerusform>Der Vorwärtspass braucht Schicht %1 ganz, also leiht sich GPU %2 die %Ln fehlenden Zeilen, wie die anderen auch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>Der Rückwärtspass braucht Schicht %1 wieder ganz, also leiht sich GPU %2 die %Ln fehlende Zeile, wie die anderen auch.</numerusform>
+            <numerusform>Der Rückwärtspass braucht Schicht %1 wieder ganz, also leiht sich GPU %2 die %Ln fehlenden Zeilen, wie die anderen auch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %Ln layer(s) of %1 × %1 weights.</source>
+        <translation>
+            <numerusform>Das Modell hat %Ln Schicht mit %1 × %1 Gewichten.</numerusform>
+            <numerusform>Das Modell hat %Ln Schichten mit %1 × %1 Gewichten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is about to learn from %Ln sample(s).</source>
+        <translation>
+            <numerusform>Es lernt gleich aus %Ln Beispiel.</numerusform>
+            <numerusform>Es lernt gleich aus %Ln Beispielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 starts with %Ln number(s) of weights, gradients and optimizer state.</source>
+        <translation>
+            <numerusform>GPU 0 beginnt mit %Ln Zahl an Gewichten, Gradienten und Optimiererzustand.</numerusform>
+            <numerusform>GPU 0 beginnt mit %Ln Zahlen an Gewichten, Gradienten und Optimiererzustand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, micro-batch %2</source>
+        <translation>%1, Mikro-Batch %2</translation>
+    </message>
+    <message>
+        <source>%1, on stage %2</source>
+        <translation>%1, auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>The error is the output minus the target. Here the loss is summed over the batch, where frameworks take its average.</source>
+        <translation>Der Fehler ist die Ausgabe minus der Zielwert. Hier wird der Verlust über den Batch summiert, während Frameworks ihn mitteln.</translation>
+    </message>
+    <message>
+        <source>The gradient is added to the optimizer&apos;s state, and each weight moves by 1 against that state&apos;s sign.</source>
+        <translation>Der Gradient wird zum Optimiererzustand addiert, und jedes Gewicht rückt um 1 gegen dessen Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Each GPU updates only the rows that it owns: a weight moves by 1 against the sign of its optimizer state.</source>
+        <translation>Jede GPU aktualisiert nur die Zeilen, die ihr gehören: Ein Gewicht rückt um 1 gegen das Vorzeichen seines Optimiererzustands.</translation>
+    </message>
+    <message>
+        <source>The layer is done with, so each GPU frees the rows that it borrowed.</source>
+        <translation>Die Schicht ist erledigt, also gibt jede GPU die geliehenen Zeilen frei.</translation>
+    </message>
+    <message>
+        <source>The other rows&apos; gradients have gone to their owners, so each GPU frees them.</source>
+        <translation>Die Gradienten der anderen Zeilen sind bei ihren Besitzern, also gibt jede GPU sie frei.</translation>
+    </message>
+    <message>
+        <source>All %1 gradients and new weights on the GPUs equal what one GPU computes by itself.</source>
+        <translation>Alle %1 Gradienten und neuen Gewichte auf den GPUs gleichen dem, was eine GPU allein berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 gradients and new weights differ from what one GPU computes by itself.</source>
+        <translation>%1 von %2 Gradienten und neuen Gewichten weichen von dem ab, was eine GPU allein berechnet.</translation>
+    </message>
+    <message>
+        <source>From time %1 to %2.</source>
+        <translation>Von Zeit %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs on Decide.</source>
+        <translation>Wählen Sie unter „Wahl“ ein Modell und GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 (speed assumed)</source>
+        <translation>%1 (Tempo angenommen)</translation>
+    </message>
+    <message>
+        <source>For a collective: which one.</source>
+        <translation>Für ein Kollektiv: welches.</translation>
+    </message>
+    <message>
+        <source>For a collective: the number of GPUs, from 2 to 16.</source>
+        <translation>Für ein Kollektiv: die Zahl der GPUs, von 2 bis 16.</translation>
+    </message>
+    <message>
+        <source>The replicas. DP × TP × PP is at most 16.</source>
+        <translation>Die Repliken. DP × TP × PP ist höchstens 16.</translation>
+    </message>
+    <message>
+        <source>The GPUs that split each pair of layers.</source>
+        <translation>Die GPUs, die jedes Paar von Schichten teilen.</translation>
+    </message>
+    <message>
+        <source>The stages of the pipeline.</source>
+        <translation>Die Stufen der Pipeline.</translation>
+    </message>
+    <message>
+        <source>The ZeRO stage.</source>
+        <translation>Die ZeRO-Stufe.</translation>
+    </message>
+    <message>
+        <source>The order of the pipeline&apos;s passes.</source>
+        <translation>Die Reihenfolge der Pässe in der Pipeline.</translation>
+    </message>
+    <message>
+        <source>The chunks of layers on each stage: 2 if interleaved, and otherwise 1.</source>
+        <translation>Die Blöcke von Schichten auf jeder Stufe: 2 mit Interleaving, sonst 1.</translation>
+    </message>
+    <message>
+        <source>The micro-batches of each replica.</source>
+        <translation>Die Mikro-Batches jeder Replik.</translation>
+    </message>
+    <message>
+        <source>The layers, up to 16. Left out, it is two for each chunk, if that is few enough.</source>
+        <translation>Die Schichten, bis zu 16. Ohne Angabe sind es zwei je Block, wenn das wenige genug sind.</translation>
+    </message>
+    <message>
+        <source>The rows and columns of a layer, up to 16.</source>
+        <translation>Die Zeilen und Spalten einer Schicht, bis zu 16.</translation>
+    </message>
+    <message>
+        <source>The samples of all replicas, up to 64. Left out, it is one for each micro-batch.</source>
+        <translation>Die Beispiele aller Repliken, bis zu 64. Ohne Angabe ist es eines je Mikro-Batch.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>With links that take no time, the passes are over at time %1.</source>
+        <translation>Mit Links, die keine Zeit kosten, sind die Pässe zur Zeit %1 vorbei.</translation>
+    </message>
+    <message>
+        <source>Run a collective or a whole training step on pretend GPUs.</source>
+        <translation>Ein Kollektiv oder einen ganzen Trainingsschritt auf gedachten GPUs ausführen.</translation>
+    </message>
+    <message>
+        <source>The topic to open on Simulate: one of %1.</source>
+        <translation>Das Thema, das in Simulation geöffnet wird: eines von %1.</translation>
+    </message>
+    <message>
+        <source>it belongs to simulate %1.</source>
+        <translation>das gehört zu simulate %1.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6505,6 +7674,25 @@ Beispiel:
     <message>
         <source>A tile is up to %L1 GPUs</source>
         <translation>Eine Kachel: bis zu %L1 GPUs</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateScreen</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>Beantworten Sie zuerst die Frage.</translation>
+    </message>
+    <message>
+        <source>Simulate. %1 %2</source>
+        <translation>Simulation. %1 %2</translation>
+    </message>
+    <message>
+        <source>F6 moves to the question and the figure.</source>
+        <translation>F6 wechselt zur Frage und zur Grafik.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays, Page Down steps and Ctrl+G says what a GPU holds. F6 moves to the settings and the figure.</source>
+        <translation>Strg+Eingabe spielt ab, Bild ab geht einen Schritt, und Strg+G sagt, was eine GPU hält. F6 führt zu den Einstellungen und zur Grafik.</translation>
     </message>
 </context>
 <context>
@@ -6618,6 +7806,17 @@ Beispiel:
     <message>
         <source>Next</source>
         <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>StageLanes</name>
+    <message>
+        <source>Down changes the lane, and Right follows it through time.</source>
+        <translation>Pfeil nach unten wechselt die Spur, und Pfeil nach rechts folgt ihr durch die Zeit.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitplan</translation>
     </message>
 </context>
 <context>
@@ -6753,6 +7952,21 @@ Beispiel:
     <message>
         <source>%1. %2 %3.</source>
         <translation>%1. %2 %3.</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>Transfers so far on GPU %1</source>
+        <translation>Bisherige Transfers auf GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -6917,6 +8131,76 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>TogetherCard</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message>
+        <source>Gradients %1</source>
+        <translation>Gradienten %1</translation>
+    </message>
+    <message>
+        <source>part, sum</source>
+        <translation>Teil, Summe</translation>
+    </message>
+    <message>
+        <source>in, out</source>
+        <translation>ein, aus</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherFigure</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1, with layers %2 and %3</source>
+        <translation>%1, mit den Schichten %2 und %3</translation>
+    </message>
+    <message>
+        <source>Replica %1</source>
+        <translation>Replik %1</translation>
+    </message>
+    <message>
+        <source>A row for each replica. Right goes through a stage&apos;s TP group, and on to the next stage.</source>
+        <translation>Eine Zeile je Replik. Pfeil nach rechts geht durch die TP-Gruppe einer Stufe und weiter zur nächsten Stufe.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s share of its layers, and then what goes in and comes out. Each number comes with its working.</source>
+        <translation>Der Anteil jeder GPU an ihren Schichten, dann was hineingeht und herauskommt. Zu jeder Zahl gehört ihr Rechenweg.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>its links</source>
+        <translation>ihre Links</translation>
+    </message>
+    <message>
+        <source>splits a layer</source>
+        <translation>teilt eine Schicht</translation>
+    </message>
+    <message>
+        <source>joins the stages</source>
+        <translation>verbindet die Stufen</translation>
+    </message>
+    <message>
+        <source>joins the replicas</source>
+        <translation>verbindet die Repliken</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Top bar</source>
@@ -6953,6 +8237,37 @@ Beispiel:
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>TopicBar</name>
+    <message>
+        <source>Topic and mode</source>
+        <translation>Thema und Modus</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Knobeln</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
     </message>
 </context>
 <context>
@@ -7027,36 +8342,12 @@ Beispiel:
         <translation>Wiedergabe</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
         <source>The pass has not started.</source>
         <translation>Der Durchlauf hat nicht begonnen.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
         <source>The pass is over.</source>
         <translation>Der Durchlauf ist zu Ende.</translation>
-    </message>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Leistung</translation>
     </message>
     <message>
         <source>One GPU at a time</source>
@@ -7125,6 +8416,10 @@ Beispiel:
             <numerusform>%Ln GPU nehmen</numerusform>
             <numerusform>%Ln GPUs nehmen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Watch it run</source>
+        <translation>Ablauf ansehen</translation>
     </message>
 </context>
 <context>
@@ -7318,6 +8613,77 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>ZeroFigure</name>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message>
+        <source>A column for each GPU. Down goes through the blocks that it holds.</source>
+        <translation>Eine Spalte je GPU. Pfeil nach unten geht durch die Blöcke, die sie hält.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Weights, then gradients, then optimizer state. Each number comes with its working.</source>
+        <translation>Gewichte, dann Gradienten, dann Optimiererzustand. Zu jeder Zahl gehört ihr Rechenweg.</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Dauerhaft</translation>
+    </message>
+    <message>
+        <source>Held for now</source>
+        <translation>Vorübergehend</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation>Nicht gehalten</translation>
+    </message>
+    <message>
+        <source>GPU 0: %L1 numbers</source>
+        <translation>GPU 0: %L1 Zahlen</translation>
+    </message>
+    <message>
+        <source>%L1 without ZeRO</source>
+        <translation>%L1 ohne ZeRO</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::Asker</name>
     <message>
         <source>Right: %1.</source>
@@ -7508,6 +8874,21 @@ Beispiel:
     <message>
         <source>No cluster yet. Tab leads to presets.</source>
         <translation>Noch kein Cluster. Tab führt zu Vorlagen.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::CollectiveView</name>
+    <message>
+        <source>from GPU %1</source>
+        <translation>von GPU %1</translation>
+    </message>
+    <message>
+        <source>all GPUs</source>
+        <translation>alle GPUs</translation>
+    </message>
+    <message>
+        <source>GPUs %1</source>
+        <translation>GPUs %1</translation>
     </message>
 </context>
 <context>
@@ -7898,6 +9279,37 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::PipelineView</name>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Blase</translation>
+    </message>
+    <message>
+        <source>Peak activations (numbers)</source>
+        <translation>Aktivierungen, Spitze (Zahlen)</translation>
+    </message>
+    <message>
+        <source>At most it holds %1.</source>
+        <translation>Höchstens hält sie %1.</translation>
+    </message>
+    <message>
+        <source>Stage %1, bubble.</source>
+        <translation>Stufe %1, Blase.</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Zeit %1</translation>
+    </message>
+    <message>
+        <source>Each stage is one GPU with two layers. A micro-batch goes forward through the stages, which takes 1 on each, and then back, which takes 2.</source>
+        <translation>Jede Stufe ist eine GPU mit zwei Schichten. Ein Mikro-Batch geht vorwärts durch die Stufen, was je 1 dauert, und dann zurück, was je 2 dauert.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::PlanExport</name>
     <message>
         <source>CSV</source>
@@ -8255,6 +9667,41 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::RunView</name>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Forward and backward</source>
+        <translation>Vorwärts und rückwärts</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Start</translation>
+    </message>
+    <message>
+        <source>The check against one GPU</source>
+        <translation>Die Probe gegen eine GPU</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>Wieder am Anfang.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2.</source>
+        <translation>Schritt %1: %2.</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>Fertig. %1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScalingViewModel</name>
     <message>
         <source>Choose a model and GPUs on Decide.</source>
@@ -8363,6 +9810,76 @@ Beispiel:
     <message>
         <source>The language is now %1.</source>
         <translation>Die Sprache ist jetzt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SimulateViewModel</name>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>Das war der letzte Schritt.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>Schritt %1 von %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1. Page Down steps. F2 says more.</source>
+        <translation>%1. Bild ab geht einen Schritt. F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1. F2 liest die Frage vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln step(s).</source>
+        <translation>
+            <numerusform>%1, in %Ln Schritt.</numerusform>
+            <numerusform>%1, in %Ln Schritten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>Vorhersagen, dann zusehen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Undone. %1</source>
+        <translation>Zurückgenommen. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>Wiederholt. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulation</translation>
     </message>
 </context>
 <context>
@@ -8571,6 +10088,65 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::TogetherView</name>
+    <message>
+        <source>GPU %1 takes nothing in at this step.</source>
+        <translation>GPU %1 nimmt in diesem Schritt nichts auf.</translation>
+    </message>
+    <message>
+        <source>GPU %1 gives nothing out at this step.</source>
+        <translation>GPU %1 gibt in diesem Schritt nichts aus.</translation>
+    </message>
+    <message>
+        <source>Going in.</source>
+        <translation>Geht hinein.</translation>
+    </message>
+    <message>
+        <source>Coming out.</source>
+        <translation>Kommt heraus.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TrainingView</name>
+    <message>
+        <source>Update</source>
+        <translation>Update</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>update</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Forward, layer %1</source>
+        <translation>Vorwärts, Schicht %1</translation>
+    </message>
+    <message>
+        <source>Backward, layer %1</source>
+        <translation>Rückwärts, Schicht %1</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>Compute waits</source>
+        <translation>Das Rechnen wartet</translation>
+    </message>
+    <message>
+        <source>The link is idle</source>
+        <translation>Der Link ruht</translation>
+    </message>
+    <message>
+        <source>%1, on stage %2</source>
+        <translation>%1, auf Stufe %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 numbers.</source>
+        <translation>GPU %1 hält %2 Zahlen.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::WalkCards</name>
     <message>
         <source>Not asked yet.</source>
@@ -8665,6 +10241,17 @@ Beispiel:
     <message>
         <source>Reading the workspace.</source>
         <translation>Die Arbeitsmappe wird gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ZeroView</name>
+    <message>
+        <source>sample %1</source>
+        <translation>Beispiel %1</translation>
+    </message>
+    <message>
+        <source>samples %1–%2</source>
+        <translation>Beispiele %1–%2</translation>
     </message>
 </context>
 </TS>

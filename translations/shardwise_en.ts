@@ -247,6 +247,97 @@
             <numerusform>seconds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A chunk has %Ln number(s).</source>
+        <translation>
+            <numerusform>A chunk has %Ln number.</numerusform>
+            <numerusform>A chunk has %Ln numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU 0 has sent %Ln number.</numerusform>
+            <numerusform>GPU 0 has sent %Ln numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>It has sent %Ln number.</numerusform>
+            <numerusform>It has sent %Ln numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row(s) %1</source>
+        <translation>
+            <numerusform>row %1</numerusform>
+            <numerusform>rows %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2 stages, with %Ln micro-batch(es).</source>
+        <translation>
+            <numerusform>%1 runs on %2 stages, with %Ln micro-batch.</numerusform>
+            <numerusform>%1 runs on %2 stages, with %Ln micro-batches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Under %1, stage %2 holds the activations of micro-batch(es) %3.</source>
+        <translation>
+            <numerusform>Under %1, stage %2 holds the activations of micro-batch %3.</numerusform>
+            <numerusform>Under %1, stage %2 holds the activations of micro-batches %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln error(s) back to GPU %2, which needs them for its backward pass.</source>
+        <translation>
+            <numerusform>GPU %1 sends %Ln error back to GPU %2, which needs them for its backward pass.</numerusform>
+            <numerusform>GPU %1 sends %Ln errors back to GPU %2, which needs them for its backward pass.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 hands %Ln number(s) to GPU %2, which has the next layer.</source>
+        <translation>
+            <numerusform>GPU %1 hands %Ln number to GPU %2, which has the next layer.</numerusform>
+            <numerusform>GPU %1 hands %Ln numbers to GPU %2, which has the next layer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The forward pass needs all of layer %1, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>The forward pass needs all of layer %1, so GPU %2 borrows the %Ln row that it lacks, as do the others.</numerusform>
+            <numerusform>The forward pass needs all of layer %1, so GPU %2 borrows the %Ln rows that it lacks, as do the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln row that it lacks, as do the others.</numerusform>
+            <numerusform>The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln rows that it lacks, as do the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %Ln layer(s) of %1 × %1 weights.</source>
+        <translation>
+            <numerusform>The model has %Ln layer of %1 × %1 weights.</numerusform>
+            <numerusform>The model has %Ln layers of %1 × %1 weights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is about to learn from %Ln sample(s).</source>
+        <translation>
+            <numerusform>It is about to learn from %Ln sample.</numerusform>
+            <numerusform>It is about to learn from %Ln samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 starts with %Ln number(s) of weights, gradients and optimizer state.</source>
+        <translation>
+            <numerusform>GPU 0 starts with %Ln number of weights, gradients and optimizer state.</numerusform>
+            <numerusform>GPU 0 starts with %Ln numbers of weights, gradients and optimizer state.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -394,6 +485,16 @@
         <translation>
             <numerusform>%Ln variation.</numerusform>
             <numerusform>%Ln variations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SimulateViewModel</name>
+    <message numerus="yes">
+        <source>%1, in %Ln step(s).</source>
+        <translation>
+            <numerusform>%1, in %Ln step.</numerusform>
+            <numerusform>%1, in %Ln steps.</numerusform>
         </translation>
     </message>
 </context>

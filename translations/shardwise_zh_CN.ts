@@ -401,6 +401,45 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>CollectiveFigure</name>
+    <message>
+        <source>Chunk %1</source>
+        <translation>块 %1</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 sent</source>
+        <translation>已发送 %L1/%L2</translation>
+    </message>
+    <message>
+        <source>%L1 sent</source>
+        <translation>已发送 %L1</translation>
+    </message>
+    <message>
+        <source>A column for each GPU. Down goes through its numbers.</source>
+        <translation>每个 GPU 一列。按下方向键浏览它的数。</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+</context>
+<context>
     <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
@@ -846,10 +885,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>Ctrl+G</translation>
     </message>
     <message>
-        <source>On Tensor, watch the next GPU alone. With Shift, the one before</source>
-        <translation>在“张量”中单独观察下一个 GPU。加 Shift 为上一个</translation>
-    </message>
-    <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
     </message>
@@ -1005,6 +1040,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>Keys and what they do</source>
         <translation>快捷键及其功能</translation>
     </message>
+    <message>
+        <source>On Tensor, watch the next GPU alone. On Simulate, hear what it holds. With Shift, the one before</source>
+        <translation>在“张量”中单独观察下一个 GPU；在“模拟”中听它持有什么。加 Shift 则为上一个</translation>
+    </message>
 </context>
 <context>
     <name>JobPanel</name>
@@ -1047,6 +1086,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 </context>
 <context>
     <name>JobSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+</context>
+<context>
+    <name>KnobsSheet</name>
     <message>
         <source>More settings</source>
         <translation>更多设置</translation>
@@ -1642,6 +1688,25 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>MemoryCurve</name>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>GPU 0 holds %L1 numbers.</source>
+        <translation>GPU 0 持有 %L1 个数。</translation>
+    </message>
+    <message>
+        <source>Its peak is %L1.</source>
+        <translation>峰值为 %L1。</translation>
+    </message>
+    <message>
+        <source>The line marks the %L1 of a GPU without ZeRO.</source>
+        <translation>横线表示不用 ZeRO 时一个 GPU 的 %L1 个。</translation>
+    </message>
+</context>
+<context>
     <name>MemoryGrid</name>
     <message>
         <source>The limit is %1.</source>
@@ -1911,6 +1976,48 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>PipelineFigure</name>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Weight gradient</source>
+        <translation>权重梯度</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1</source>
+        <translation>微批次 %1</translation>
+    </message>
+</context>
+<context>
+    <name>PipelineTrack</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>Activations held</source>
+        <translation>持有的激活值</translation>
+    </message>
+    <message>
+        <source>Activations held, at most %1</source>
+        <translation>持有的激活值，最多 %1</translation>
+    </message>
+    <message>
+        <source>%1 Down moves through the stages, and Right through their passes.</source>
+        <translation>%1 下方向键切换阶段，右方向键逐个查看其计算。</translation>
+    </message>
+</context>
+<context>
     <name>PlanPlot</name>
     <message>
         <source>Best layout</source>
@@ -1962,6 +2069,33 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Nothing is pinned, so every layout is searched.</source>
         <translation>未固定任何设置，因此会搜索所有布局。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayButtons</name>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -2204,6 +2338,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>RealSizeCard</name>
+    <message>
+        <source>At real size</source>
+        <translation>真实规模</translation>
+    </message>
+</context>
+<context>
     <name>RecoverySheet</name>
     <message>
         <source>Later</source>
@@ -2368,6 +2509,87 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>This is the first.</source>
         <translation>这是第一个。</translation>
+    </message>
+</context>
+<context>
+    <name>RunCard</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>The answer shows here once you have given yours.</source>
+        <translation>作答后，答案会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>换一组数</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+</context>
+<context>
+    <name>RunFigure</name>
+    <message>
+        <source>This is hidden until you have answered.</source>
+        <translation>作答之前，此处不显示。</translation>
+    </message>
+</context>
+<context>
+    <name>RunTransport</name>
+    <message>
+        <source>Playback</source>
+        <translation>播放控制</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>这已是最后一步。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>每步耗时</translation>
     </message>
 </context>
 <context>
@@ -6424,6 +6646,940 @@ Example:
         <source>The same layout with %1</source>
         <translation>同一布局改用 %1</translation>
     </message>
+    <message>
+        <source>the traffic at real size</source>
+        <translation>真实规模下的通信量</translation>
+    </message>
+    <message>
+        <source>the settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Zero-bubble</source>
+        <translation>零气泡</translation>
+    </message>
+    <message>
+        <source>After the next round, what is the first number of chunk %1 on GPU %2?</source>
+        <translation>下一轮之后，GPU %2 上块 %1 的第一个数是多少？</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>下一步：%1。</translation>
+    </message>
+    <message>
+        <source>At the end, what is the first number of chunk %1 on GPU %2?</source>
+        <translation>结束时，GPU %2 上块 %1 的第一个数是多少？</translation>
+    </message>
+    <message>
+        <source>Ctrl+G says what each GPU holds now.</source>
+        <translation>按 Ctrl+G 可听到每个 GPU 现在持有什么。</translation>
+    </message>
+    <message>
+        <source>How many numbers will GPU 0 have sent by the end?</source>
+        <translation>到结束时，GPU 0 一共发送多少个数？</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chunk has %Ln number(s).</source>
+        <translation>
+            <numerusform>每块有 %Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It sends a chunk in %1 rounds: %1 × %2 = %3.</source>
+        <translation>它在 %1 轮中各发送一块：%1 × %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>Broadcast</translation>
+    </message>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-All</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>one GPU&apos;s numbers reach all</source>
+        <translation>一个 GPU 的数传给所有 GPU</translation>
+    </message>
+    <message>
+        <source>each GPU gets one chunk&apos;s sum</source>
+        <translation>每个 GPU 得到一块的和</translation>
+    </message>
+    <message>
+        <source>each GPU&apos;s chunk reaches all</source>
+        <translation>每个 GPU 的块传给所有 GPU</translation>
+    </message>
+    <message>
+        <source>each GPU has a chunk for each</source>
+        <translation>每个 GPU 给每个 GPU 一块</translation>
+    </message>
+    <message>
+        <source>reduce-scatter, then all-gather</source>
+        <translation>先 Reduce-Scatter，再 All-Gather</translation>
+    </message>
+    <message>
+        <source>Only GPU 0 has numbers, cut into %1 chunks.</source>
+        <translation>只有 GPU 0 有数，分成 %1 块。</translation>
+    </message>
+    <message>
+        <source>Each GPU has one of the %1 chunks.</source>
+        <translation>每个 GPU 有 %1 块中的一块。</translation>
+    </message>
+    <message>
+        <source>Each GPU has numbers of its own, cut into %1 chunks.</source>
+        <translation>每个 GPU 都有自己的数，分成 %1 块。</translation>
+    </message>
+    <message>
+        <source>In each round, pairs of GPUs swap a chunk.</source>
+        <translation>每一轮中，GPU 两两交换一块。</translation>
+    </message>
+    <message>
+        <source>In each round, a GPU passes one chunk to the next GPU.</source>
+        <translation>每一轮中，GPU 把一块传给下一个 GPU。</translation>
+    </message>
+    <message>
+        <source>Free the unfinished chunks</source>
+        <translation>释放未完成的块</translation>
+    </message>
+    <message>
+        <source>%1, round %2 of %3</source>
+        <translation>%1，第 %2 轮，共 %3 轮</translation>
+    </message>
+    <message>
+        <source>GPU %1 gives its chunk %2 to GPU %3, and gets that GPU&apos;s chunk %4 in its place.</source>
+        <translation>GPU %1 把块 %2 交给 GPU %3，换回对方的块 %4。</translation>
+    </message>
+    <message>
+        <source>GPU %1 passes chunk %2 to GPU %3, which keeps a copy: %4.</source>
+        <translation>GPU %1 把块 %2 传给 GPU %3，后者保留一份副本：%4。</translation>
+    </message>
+    <message>
+        <source>GPU %1 passes chunk %2 to GPU %3, which adds its own: %4.</source>
+        <translation>GPU %1 把块 %2 传给 GPU %3，后者加上自己的那一块：%4。</translation>
+    </message>
+    <message>
+        <source>That sum is now complete.</source>
+        <translation>这个和现在已经完整。</translation>
+    </message>
+    <message>
+        <source>Every GPU now has GPU 0&apos;s numbers.</source>
+        <translation>现在每个 GPU 都有 GPU 0 的数。</translation>
+    </message>
+    <message>
+        <source>Each GPU keeps the one chunk whose sum it has completed.</source>
+        <translation>每个 GPU 只保留由它完成求和的那一块。</translation>
+    </message>
+    <message>
+        <source>Every GPU now has every chunk.</source>
+        <translation>现在每个 GPU 都有全部的块。</translation>
+    </message>
+    <message>
+        <source>GPU 0 now has everybody&apos;s chunk A, GPU 1 everybody&apos;s chunk B, and so on.</source>
+        <translation>现在 GPU 0 有所有 GPU 的块 A，GPU 1 有所有 GPU 的块 B，依此类推。</translation>
+    </message>
+    <message>
+        <source>Every GPU now has the sum of all the GPUs&apos; numbers.</source>
+        <translation>现在每个 GPU 都有所有 GPU 的数之和。</translation>
+    </message>
+    <message>
+        <source>The result equals the one worked out in one place.</source>
+        <translation>结果与在一处算出的结果相同。</translation>
+    </message>
+    <message>
+        <source>The result differs from the one worked out in one place.</source>
+        <translation>结果与在一处算出的结果不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU 0 已发送 %Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1, chunk %2</source>
+        <translation>GPU %1，块 %2</translation>
+    </message>
+    <message>
+        <source>%1: not held.</source>
+        <translation>%1：未持有。</translation>
+    </message>
+    <message>
+        <source>It is this GPU&apos;s own.</source>
+        <translation>这是该 GPU 自己的数。</translation>
+    </message>
+    <message>
+        <source>It came from chunk %1 of GPU %2.</source>
+        <translation>它来自 GPU %2 的块 %1。</translation>
+    </message>
+    <message>
+        <source>It is %1, from GPUs %2.</source>
+        <translation>它等于 %1，来自 GPU %2。</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds nothing.</source>
+        <translation>GPU %1 没有持有任何数。</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2.</source>
+        <translation>GPU %1 持有 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has sent %Ln number(s).</source>
+        <translation>
+            <numerusform>它已发送 %Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>集合通信</translation>
+    </message>
+    <message>
+        <source>Data and ZeRO</source>
+        <translation>数据并行与 ZeRO</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>组合</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段数</translation>
+    </message>
+    <message>
+        <source>Micro-batches</source>
+        <translation>微批次数</translation>
+    </message>
+    <message>
+        <source>Follow micro-batch</source>
+        <translation>跟踪微批次</translation>
+    </message>
+    <message>
+        <source>Slow stage</source>
+        <translation>慢阶段</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Link speed</source>
+        <translation>链路速度</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>逐轮</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This stage computes at half speed. 0 means none.</source>
+        <translation>该阶段以一半的速度计算。0 表示没有。</translation>
+    </message>
+    <message>
+        <source>The rows and columns of each layer&apos;s matrix.</source>
+        <translation>每层矩阵的行数和列数。</translation>
+    </message>
+    <message>
+        <source>The numbers that a GPU can send during one forward pass. With 0, sending takes no time.</source>
+        <translation>一次前向传播期间一个 GPU 能发送多少个数。为 0 时，发送不耗时。</translation>
+    </message>
+    <message>
+        <source>A GPU goes on computing while its link is busy.</source>
+        <translation>链路忙碌时，GPU 继续计算。</translation>
+    </message>
+    <message>
+        <source>A stage keeps only its input, and runs the forward pass again before the backward pass.</source>
+        <translation>每个阶段只保留输入，并在反向传播之前重做一次前向传播。</translation>
+    </message>
+    <message>
+        <source>Data parallelism</source>
+        <translation>数据并行</translation>
+    </message>
+    <message>
+        <source>One training step</source>
+        <translation>一个训练步</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
+    <message>
+        <source>every GPU keeps everything</source>
+        <translation>每个 GPU 保留全部内容</translation>
+    </message>
+    <message>
+        <source>the optimizer state is shared out</source>
+        <translation>优化器状态被分摊</translation>
+    </message>
+    <message>
+        <source>the gradients are shared out too</source>
+        <translation>梯度也被分摊</translation>
+    </message>
+    <message>
+        <source>what PyTorch calls FSDP</source>
+        <translation>PyTorch 称之为 FSDP</translation>
+    </message>
+    <message>
+        <source>%1 weights, %2 gradients and %3 of optimizer state</source>
+        <translation>权重 %1 个、梯度 %2 个、优化器状态 %3 个</translation>
+    </message>
+    <message>
+        <source>GPU %1, %2 of layer %3</source>
+        <translation>GPU %1，第 %3 层的%2</translation>
+    </message>
+    <message>
+        <source>GPU %1, %2</source>
+        <translation>GPU %1，%2</translation>
+    </message>
+    <message>
+        <source>It is error times input: %1.</source>
+        <translation>它是误差乘以输入：%1。</translation>
+    </message>
+    <message>
+        <source>That was added to the %1 from before.</source>
+        <translation>再加上此前的 %1。</translation>
+    </message>
+    <message>
+        <source>It is %1, with one term from each GPU of the group.</source>
+        <translation>它等于 %1，组内每个 GPU 贡献一项。</translation>
+    </message>
+    <message>
+        <source>It is left over from the reduce-scatter. Another GPU has this row&apos;s sum.</source>
+        <translation>这是 Reduce-Scatter 留下的中间值。这一行的和在另一个 GPU 上。</translation>
+    </message>
+    <message>
+        <source>It is a copy from GPU %1, which owns this row.</source>
+        <translation>这是来自 GPU %1 的副本，这一行归它所有。</translation>
+    </message>
+    <message>
+        <source>It is the state before plus the gradient: %1.</source>
+        <translation>它是此前的状态加上梯度：%1。</translation>
+    </message>
+    <message>
+        <source>It was %1, and moves by 1 against the sign of its optimizer state, which is %2.</source>
+        <translation>它原为 %1，沿其优化器状态（%2）符号的反方向移动 1。</translation>
+    </message>
+    <message>
+        <source>It has not changed since the start.</source>
+        <translation>它从开始起没有变化。</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>optimizer state</source>
+        <translation>优化器状态</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 numbers: %3.</source>
+        <translation>GPU %1 持有 %2 个数：%3。</translation>
+    </message>
+    <message>
+        <source>It never holds more.</source>
+        <translation>它从不持有更多。</translation>
+    </message>
+    <message>
+        <source>At its peak, in step %1, it holds %2: %3.</source>
+        <translation>在第 %1 步达到峰值，持有 %2 个：%3。</translation>
+    </message>
+    <message>
+        <source>Its %1 group is GPUs %2.</source>
+        <translation>它的 %1 组是 GPU %2。</translation>
+    </message>
+    <message>
+        <source>GPU %1 is in replica %2, on stage %3.</source>
+        <translation>GPU %1 属于副本 %2，位于阶段 %3。</translation>
+    </message>
+    <message>
+        <source>all rows</source>
+        <translation>所有行</translation>
+    </message>
+    <message numerus="yes">
+        <source>row(s) %1</source>
+        <translation>
+            <numerusform>第 %1 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has %1 of the %2 columns.</source>
+        <translation>它有 %2 列中的 %1 列。</translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <translation>%1，第 %2 行，第 %3 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs on %2 stages, with %Ln micro-batch(es).</source>
+        <translation>
+            <numerusform>%1 在 %2 个阶段上运行，有 %Ln 个微批次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stage&apos;s forward pass takes 1, and its backward pass 2.</source>
+        <translation>一个阶段的前向传播耗时 1，反向传播耗时 2。</translation>
+    </message>
+    <message>
+        <source>Which pass does stage %1 take next?</source>
+        <translation>阶段 %1 接下来做哪一次传播？</translation>
+    </message>
+    <message>
+        <source>It has just finished %1.</source>
+        <translation>它刚完成%1。</translation>
+    </message>
+    <message>
+        <source>At what time is the last pass over?</source>
+        <translation>最后一次传播在什么时刻结束？</translation>
+    </message>
+    <message>
+        <source>Stage 1 works for %1, and is idle for %2.</source>
+        <translation>阶段 1 工作 %1，空闲 %2。</translation>
+    </message>
+    <message>
+        <source>At most, how many forward passes of stage %1 are waiting for their backward pass to finish?</source>
+        <translation>阶段 %1 最多有多少次前向传播在等待其反向传播完成？</translation>
+    </message>
+    <message>
+        <source>Interleaved</source>
+        <translation>交错式</translation>
+    </message>
+    <message>
+        <source>all forward passes, then all backward passes</source>
+        <translation>先做全部前向，再做全部反向</translation>
+    </message>
+    <message>
+        <source>each stage has two smaller chunks of layers</source>
+        <translation>每个阶段有两个较小的层块</translation>
+    </message>
+    <message>
+        <source>the weights&apos; gradients are put off to fill the gaps</source>
+        <translation>推迟权重梯度以填补空隙</translation>
+    </message>
+    <message>
+        <source>one forward, then one backward</source>
+        <translation>一次前向，接一次反向</translation>
+    </message>
+    <message>
+        <source>F%1</source>
+        <comment>forward</comment>
+        <translation>F%1</translation>
+    </message>
+    <message>
+        <source>R%1</source>
+        <comment>recompute</comment>
+        <translation>R%1</translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>the weights&apos; gradient</comment>
+        <translation>W%1</translation>
+    </message>
+    <message>
+        <source>B%1</source>
+        <comment>backward</comment>
+        <translation>B%1</translation>
+    </message>
+    <message>
+        <source>forward %1</source>
+        <translation>前向 %1</translation>
+    </message>
+    <message>
+        <source>recompute %1</source>
+        <translation>重计算 %1</translation>
+    </message>
+    <message>
+        <source>weight gradient %1</source>
+        <translation>权重梯度 %1</translation>
+    </message>
+    <message>
+        <source>backward %1</source>
+        <translation>反向 %1</translation>
+    </message>
+    <message>
+        <source>Stage %1, %2.</source>
+        <translation>阶段 %1，%2。</translation>
+    </message>
+    <message>
+        <source>It turns the errors %1 into gradients.</source>
+        <translation>它把误差 %1 变成梯度。</translation>
+    </message>
+    <message>
+        <source>It takes %1, and gives %2.</source>
+        <translation>输入 %1，输出 %2。</translation>
+    </message>
+    <message>
+        <source>It takes the errors %1, and gives back %2.</source>
+        <translation>输入误差 %1，传回 %2。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 has not set out.</source>
+        <translation>在 %1 下，微批次 %2 尚未出发。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 goes forward through stage %3.</source>
+        <translation>在 %1 下，微批次 %2 正前向通过阶段 %3。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 is recomputed on stage %3.</source>
+        <translation>在 %1 下，微批次 %2 正在阶段 %3 上重计算。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 goes back through stage %3.</source>
+        <translation>在 %1 下，微批次 %2 正反向通过阶段 %3。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 waits after its last pass, on stage %3.</source>
+        <translation>在 %1 下，微批次 %2 在阶段 %3 做完上一次传播后正在等待。</translation>
+    </message>
+    <message>
+        <source>Under %1, micro-batch %2 has come back.</source>
+        <translation>在 %1 下，微批次 %2 已经返回。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 stages at work.</source>
+        <translation>%1：%3 个阶段中有 %2 个在工作。</translation>
+    </message>
+    <message>
+        <source>Under %1, stage %2 holds no activations.</source>
+        <translation>在 %1 下，阶段 %2 没有持有激活值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under %1, stage %2 holds the activations of micro-batch(es) %3.</source>
+        <translation>
+            <numerusform>在 %1 下，阶段 %2 持有微批次 %3 的激活值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2 units of time, with a bubble of %3, and its fullest GPU keeps %4 numbers of activations.</source>
+        <translation>%1 耗时 %2 个时间单位，气泡占 %3，最满的 GPU 保留 %4 个激活值。</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s output for %1 tokens is %2</source>
+        <translation>一层对 %1 个 token 的输出为 %2</translation>
+    </message>
+    <message>
+        <source>GPU 0 sends %1, and at most %2 with any number of GPUs.</source>
+        <translation>GPU 0 发送 %1；无论多少个 GPU，最多 %2。</translation>
+    </message>
+    <message>
+        <source>each GPU sends %1 per step</source>
+        <translation>每个 GPU 每步发送 %1</translation>
+    </message>
+    <message>
+        <source>Tokens per GPU that hide this traffic: %1.</source>
+        <translation>能掩盖这些通信的每 GPU token 数：%1。</translation>
+    </message>
+    <message>
+        <source>The bubble of %1 is under 10% from %2 micro-batches.</source>
+        <translation>从 %2 个微批次起，%1 的气泡低于 10%。</translation>
+    </message>
+    <message>
+        <source>TP waits for %1 such all-reduces in every micro-batch.</source>
+        <translation>每个微批次中，TP 要等待 %1 次这样的 All-Reduce。</translation>
+    </message>
+    <message>
+        <source>DP × TP × PP is %1 GPUs, and a simulation takes at most %2.</source>
+        <translation>DP × TP × PP 为 %1 个 GPU，而模拟最多支持 %2 个。</translation>
+    </message>
+    <message>
+        <source>TP %1 cannot share a width of %2: each GPU needs at least one row.</source>
+        <translation>TP %1 无法分摊宽度 %2：每个 GPU 至少需要一行。</translation>
+    </message>
+    <message>
+        <source>ZeRO gives each of the %1 replicas at least one row of a matrix, and the smallest has %2. A greater width gives more rows.</source>
+        <translation>ZeRO 要给 %1 个副本各分至少一行，而最小的矩阵只有 %2 行。加大宽度可以增加行数。</translation>
+    </message>
+    <message>
+        <source>the pipeline has %1 chunks of layers, and %2 is not a multiple of that. Change the number of layers.</source>
+        <translation>流水线有 %1 个层块，而 %2 不是它的倍数。请修改层数。</translation>
+    </message>
+    <message>
+        <source>TP %1 cuts layers in pairs, so a stage needs an even number of them in a row, not %2.</source>
+        <translation>TP %1 成对切分层，所以一个阶段需要偶数个连续的层，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>the replicas take %1 micro-batches in all, and a batch of %2 is not a multiple of that.</source>
+        <translation>各副本共有 %1 个微批次，而批量 %2 不是它的倍数。</translation>
+    </message>
+    <message>
+        <source>only the interleaved schedule takes %1 chunks per stage.</source>
+        <translation>只有交错式调度才能每阶段使用 %1 个层块。</translation>
+    </message>
+    <message>
+        <source>interleaving needs at least 2 stages and 2 chunks per stage, not %1 and %2.</source>
+        <translation>交错式调度至少需要 2 个阶段、每阶段 2 个层块，而不是 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>interleaving over %1 stages needs a multiple of %1 micro-batches, not %2.</source>
+        <translation>在 %1 个阶段上交错，微批次数须为 %1 的倍数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>there is no stage %1. The last is stage %2.</source>
+        <translation>没有阶段 %1。最后一个是阶段 %2。</translation>
+    </message>
+    <message>
+        <source>there is no micro-batch %1. The last is micro-batch %2.</source>
+        <translation>没有微批次 %1。最后一个是微批次 %2。</translation>
+    </message>
+    <message>
+        <source>How many numbers will GPU 0 hold after the next step?</source>
+        <translation>下一步之后，GPU 0 持有多少个数？</translation>
+    </message>
+    <message>
+        <source>Which number will GPU %1 have in that place after the next step?</source>
+        <translation>下一步之后，GPU %1 在该位置上的数是多少？</translation>
+    </message>
+    <message>
+        <source>In one place, GPUs %1 have %2.</source>
+        <translation>在某个位置上，GPU %1 分别有 %2。</translation>
+    </message>
+    <message>
+        <source>What will that weight be after the update?</source>
+        <translation>更新之后，这个权重是多少？</translation>
+    </message>
+    <message>
+        <source>A weight is %1, and its gradient is %2. The update moves it by 1 against the gradient&apos;s sign.</source>
+        <translation>某个权重为 %1，其梯度为 %2。更新使它沿梯度符号的反方向移动 1。</translation>
+    </message>
+    <message>
+        <source>How do they travel?</source>
+        <translation>它们以哪种方式传输？</translation>
+    </message>
+    <message>
+        <source>In the next step, %1 travel between GPUs %2.</source>
+        <translation>下一步中，%1在 GPU %2 之间传输。</translation>
+    </message>
+    <message>
+        <source>Which GPU does GPU %1 send to? In a ring, it is the next of its group.</source>
+        <translation>GPU %1 发送给哪个 GPU？在环中，是同组的下一个。</translation>
+    </message>
+    <message>
+        <source>The GPUs are numbered through the TP group first, then the replicas, then the stages.</source>
+        <translation>GPU 先按 TP 组编号，再按副本，最后按阶段。</translation>
+    </message>
+    <message>
+        <source>To all-gather or reduce-scatter a layer, each GPU sends all of its %1 rows but one GPU&apos;s share.</source>
+        <translation>对一层做 All-Gather 或 Reduce-Scatter 时，每个 GPU 发送 %1 行中除一个 GPU 份额之外的全部。</translation>
+    </message>
+    <message>
+        <source>Its collectives send %1.</source>
+        <translation>它的各次集合通信发送 %1。</translation>
+    </message>
+    <message>
+        <source>Forward through layer %1</source>
+        <translation>前向通过第 %1 层</translation>
+    </message>
+    <message>
+        <source>Recompute layer %1</source>
+        <translation>重计算第 %1 层</translation>
+    </message>
+    <message>
+        <source>Compare with the targets</source>
+        <translation>与目标值比较</translation>
+    </message>
+    <message>
+        <source>Backward through layer %1</source>
+        <translation>反向通过第 %1 层</translation>
+    </message>
+    <message>
+        <source>Errors back through layer %1</source>
+        <translation>误差反向通过第 %1 层</translation>
+    </message>
+    <message>
+        <source>Gradient of layer %1</source>
+        <translation>第 %1 层的梯度</translation>
+    </message>
+    <message>
+        <source>Update the weights</source>
+        <translation>更新权重</translation>
+    </message>
+    <message>
+        <source>Free layer %1&apos;s borrowed weights</source>
+        <translation>释放第 %1 层借来的权重</translation>
+    </message>
+    <message>
+        <source>Free layer %1&apos;s spare gradients</source>
+        <translation>释放第 %1 层多余的梯度</translation>
+    </message>
+    <message>
+        <source>Send the errors back</source>
+        <translation>回传误差</translation>
+    </message>
+    <message>
+        <source>Send the activations on</source>
+        <translation>向后续阶段发送激活值</translation>
+    </message>
+    <message>
+        <source>All-gather layer %1&apos;s weights</source>
+        <translation>对第 %1 层的权重做 All-Gather</translation>
+    </message>
+    <message>
+        <source>Reduce-scatter layer %1&apos;s gradients</source>
+        <translation>对第 %1 层的梯度做 Reduce-Scatter</translation>
+    </message>
+    <message>
+        <source>All-reduce layer %1&apos;s gradients</source>
+        <translation>对第 %1 层的梯度做 All-Reduce</translation>
+    </message>
+    <message>
+        <source>TP all-reduce of layer %1&apos;s errors</source>
+        <translation>对第 %1 层的误差做 TP All-Reduce</translation>
+    </message>
+    <message>
+        <source>TP all-reduce of layer %1&apos;s output</source>
+        <translation>对第 %1 层的输出做 TP All-Reduce</translation>
+    </message>
+    <message>
+        <source>Each replica multiplies its own samples by the same weights. Nothing has to be sent for that.</source>
+        <translation>每个副本用相同的权重乘以自己的样本。这不需要发送任何数据。</translation>
+    </message>
+    <message>
+        <source>The GPU multiplies its input by the layer&apos;s weights, and keeps the input for the backward pass.</source>
+        <translation>GPU 用该层的权重乘以输入，并保留输入供反向传播使用。</translation>
+    </message>
+    <message>
+        <source>Each GPU of a TP group has some of the layer&apos;s rows, so it gets those rows of the output.</source>
+        <translation>TP 组中的每个 GPU 有该层的部分行，因此得到输出的这些行。</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its rows of the input by its columns of the layer. That gives only a part of every sum.</source>
+        <translation>每个 GPU 用自己的那些列乘以自己的那些输入行。这只得到每个和的一部分。</translation>
+    </message>
+    <message>
+        <source>This micro-batch&apos;s gradient is added to what the GPU already has. That is gradient accumulation.</source>
+        <translation>这个微批次的梯度加到 GPU 已有的梯度上。这就是梯度累积。</translation>
+    </message>
+    <message>
+        <source>A weight&apos;s gradient is the error at its output times its input. The replicas have different samples, so their gradients differ.</source>
+        <translation>权重的梯度等于其输出端的误差乘以其输入。各副本的样本不同，所以梯度也不同。</translation>
+    </message>
+    <message>
+        <source>A weight&apos;s gradient is the error at its output times its input. The errors then go back a layer.</source>
+        <translation>权重的梯度等于其输出端的误差乘以其输入。随后误差传回上一层。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln error(s) back to GPU %2, which needs them for its backward pass.</source>
+        <translation>
+            <numerusform>GPU %1 把 %Ln 个误差传回 GPU %2，供其反向传播使用。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 hands %Ln number(s) to GPU %2, which has the next layer.</source>
+        <translation>
+            <numerusform>GPU %1 把 %Ln 个数交给持有下一层的 GPU %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each GPU gets the sum of only the rows that it owns, such as %1.</source>
+        <translation>每个 GPU 只得到归它所有的那些行的和，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The replicas add up their gradients, such as %1, so all of them will make the same update.</source>
+        <translation>各副本把梯度相加，例如 %1，因此它们会做相同的更新。</translation>
+    </message>
+    <message>
+        <source>Going back, each GPU has only a part of every error. The TP group adds its parts, such as %1.</source>
+        <translation>反向时，每个 GPU 只有每个误差的一部分。TP 组把各部分相加，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The next layer needs the whole output, so the TP group adds its parts, such as %1.</source>
+        <translation>下一层需要完整的输出，所以 TP 组把各部分相加，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Each GPU has updated only its own rows, so it gets the other new rows from their owners.</source>
+        <translation>每个 GPU 只更新了自己的行，所以要从其他行的所有者那里取得新值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The forward pass needs all of layer %1, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>前向传播需要完整的第 %1 层，所以 GPU %2 借来所缺的 %Ln 行，其他 GPU 也一样。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln row(s) that it lacks, as do the others.</source>
+        <translation>
+            <numerusform>反向传播再次需要完整的第 %1 层，所以 GPU %2 借来所缺的 %Ln 行，其他 GPU 也一样。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model has %Ln layer(s) of %1 × %1 weights.</source>
+        <translation>
+            <numerusform>模型有 %Ln 层，每层 %1 × %1 个权重。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is about to learn from %Ln sample(s).</source>
+        <translation>
+            <numerusform>它即将从 %Ln 个样本中学习。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU 0 starts with %Ln number(s) of weights, gradients and optimizer state.</source>
+        <translation>
+            <numerusform>GPU 0 起初持有权重、梯度和优化器状态共 %Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, micro-batch %2</source>
+        <translation>%1，微批次 %2</translation>
+    </message>
+    <message>
+        <source>%1, on stage %2</source>
+        <translation>%1，在阶段 %2</translation>
+    </message>
+    <message>
+        <source>The error is the output minus the target. Here the loss is summed over the batch, where frameworks take its average.</source>
+        <translation>误差等于输出减去目标值。这里的损失对整个批次求和，而框架取的是平均值。</translation>
+    </message>
+    <message>
+        <source>The gradient is added to the optimizer&apos;s state, and each weight moves by 1 against that state&apos;s sign.</source>
+        <translation>梯度加到优化器状态上，每个权重沿该状态符号的反方向移动 1。</translation>
+    </message>
+    <message>
+        <source>Each GPU updates only the rows that it owns: a weight moves by 1 against the sign of its optimizer state.</source>
+        <translation>每个 GPU 只更新归它所有的行：权重沿其优化器状态符号的反方向移动 1。</translation>
+    </message>
+    <message>
+        <source>The layer is done with, so each GPU frees the rows that it borrowed.</source>
+        <translation>这一层已用完，所以每个 GPU 释放借来的行。</translation>
+    </message>
+    <message>
+        <source>The other rows&apos; gradients have gone to their owners, so each GPU frees them.</source>
+        <translation>其他行的梯度已交给各自的所有者，所以每个 GPU 释放它们。</translation>
+    </message>
+    <message>
+        <source>All %1 gradients and new weights on the GPUs equal what one GPU computes by itself.</source>
+        <translation>各 GPU 上全部 %1 个梯度和新权重都与单个 GPU 独自算出的相同。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 gradients and new weights differ from what one GPU computes by itself.</source>
+        <translation>%2 个梯度和新权重中有 %1 个与单个 GPU 独自算出的不同。</translation>
+    </message>
+    <message>
+        <source>From time %1 to %2.</source>
+        <translation>从时刻 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs on Decide.</source>
+        <translation>请在“决策”中选择模型和 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 (speed assumed)</source>
+        <translation>%1（速度为假设值）</translation>
+    </message>
+    <message>
+        <source>For a collective: which one.</source>
+        <translation>用于集合通信：哪一种。</translation>
+    </message>
+    <message>
+        <source>For a collective: the number of GPUs, from 2 to 16.</source>
+        <translation>用于集合通信：GPU 数量，从 2 到 16。</translation>
+    </message>
+    <message>
+        <source>The replicas. DP × TP × PP is at most 16.</source>
+        <translation>副本数。DP × TP × PP 最多为 16。</translation>
+    </message>
+    <message>
+        <source>The GPUs that split each pair of layers.</source>
+        <translation>切分每一对层的 GPU 数量。</translation>
+    </message>
+    <message>
+        <source>The stages of the pipeline.</source>
+        <translation>流水线的阶段数。</translation>
+    </message>
+    <message>
+        <source>The ZeRO stage.</source>
+        <translation>ZeRO 阶段。</translation>
+    </message>
+    <message>
+        <source>The order of the pipeline&apos;s passes.</source>
+        <translation>流水线中各次传播的顺序。</translation>
+    </message>
+    <message>
+        <source>The chunks of layers on each stage: 2 if interleaved, and otherwise 1.</source>
+        <translation>每个阶段的层块数：交错式为 2，否则为 1。</translation>
+    </message>
+    <message>
+        <source>The micro-batches of each replica.</source>
+        <translation>每个副本的微批次数。</translation>
+    </message>
+    <message>
+        <source>The layers, up to 16. Left out, it is two for each chunk, if that is few enough.</source>
+        <translation>层数，最多 16。省略时，若不超限则每个层块两层。</translation>
+    </message>
+    <message>
+        <source>The rows and columns of a layer, up to 16.</source>
+        <translation>一层的行数和列数，最多 16。</translation>
+    </message>
+    <message>
+        <source>The samples of all replicas, up to 64. Left out, it is one for each micro-batch.</source>
+        <translation>所有副本的样本数，最多 64。省略时每个微批次一个。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>With links that take no time, the passes are over at time %1.</source>
+        <translation>若链路不耗时，各次传播在时刻 %1 结束。</translation>
+    </message>
+    <message>
+        <source>Run a collective or a whole training step on pretend GPUs.</source>
+        <translation>在虚拟 GPU 上运行一次集合通信或一个完整的训练步。</translation>
+    </message>
+    <message>
+        <source>The topic to open on Simulate: one of %1.</source>
+        <translation>在“模拟”中打开的主题：%1 之一。</translation>
+    </message>
+    <message>
+        <source>it belongs to simulate %1.</source>
+        <translation>它属于 simulate %1。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -6469,6 +7625,25 @@ Example:
     <message>
         <source>A tile is up to %L1 GPUs</source>
         <translation>每个方格最多代表 %L1 块 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>SimulateScreen</name>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>请先回答问题。</translation>
+    </message>
+    <message>
+        <source>Simulate. %1 %2</source>
+        <translation>模拟。%1 %2</translation>
+    </message>
+    <message>
+        <source>F6 moves to the question and the figure.</source>
+        <translation>按 F6 可移到问题和图示。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter plays, Page Down steps and Ctrl+G says what a GPU holds. F6 moves to the settings and the figure.</source>
+        <translation>Ctrl+Enter 播放，Page Down 单步，Ctrl+G 说出某个 GPU 持有什么。F6 移到设置和图。</translation>
     </message>
 </context>
 <context>
@@ -6582,6 +7757,17 @@ Example:
     <message>
         <source>Next</source>
         <translation>下一步</translation>
+    </message>
+</context>
+<context>
+    <name>StageLanes</name>
+    <message>
+        <source>Down changes the lane, and Right follows it through time.</source>
+        <translation>下方向键切换通道，右方向键沿时间前进。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
     </message>
 </context>
 <context>
@@ -6717,6 +7903,21 @@ Example:
     <message>
         <source>%1. %2 %3.</source>
         <translation>%1。%2 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>TallyList</name>
+    <message>
+        <source>Transfers so far on GPU %1</source>
+        <translation>GPU %1 上已完成的传输</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -6881,6 +8082,76 @@ Example:
     </message>
 </context>
 <context>
+    <name>TogetherCard</name>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Gradients %1</source>
+        <translation>梯度 %1</translation>
+    </message>
+    <message>
+        <source>part, sum</source>
+        <translation>部分，和</translation>
+    </message>
+    <message>
+        <source>in, out</source>
+        <translation>入，出</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherFigure</name>
+    <message>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>%1, with layers %2 and %3</source>
+        <translation>%1，含第 %2 层和第 %3 层</translation>
+    </message>
+    <message>
+        <source>Replica %1</source>
+        <translation>副本 %1</translation>
+    </message>
+    <message>
+        <source>A row for each replica. Right goes through a stage&apos;s TP group, and on to the next stage.</source>
+        <translation>每个副本一行。右方向键先经过一个阶段的 TP 组，再到下一个阶段。</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s share of its layers, and then what goes in and comes out. Each number comes with its working.</source>
+        <translation>每个 GPU 在各层中的份额，然后是输入和输出。每个数都附有计算过程。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>its links</source>
+        <translation>其链路</translation>
+    </message>
+    <message>
+        <source>splits a layer</source>
+        <translation>切分一层</translation>
+    </message>
+    <message>
+        <source>joins the stages</source>
+        <translation>连接各阶段</translation>
+    </message>
+    <message>
+        <source>joins the replicas</source>
+        <translation>连接各副本</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Top bar</source>
@@ -6917,6 +8188,37 @@ Example:
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>TopicBar</name>
+    <message>
+        <source>Topic and mode</source>
+        <translation>主题和模式</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
     </message>
 </context>
 <context>
@@ -6991,36 +8293,12 @@ Example:
         <translation>播放控制</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
         <source>The pass has not started.</source>
         <translation>前向传播尚未开始。</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
         <source>The pass is over.</source>
         <translation>前向传播已结束。</translation>
-    </message>
-    <message>
-        <source>%L1×</source>
-        <translation>%L1×</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
     </message>
     <message>
         <source>One GPU at a time</source>
@@ -7088,6 +8366,10 @@ Example:
         <translation>
             <numerusform>使用 %Ln 块 GPU</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Watch it run</source>
+        <translation>观看运行</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +8561,77 @@ Example:
     </message>
 </context>
 <context>
+    <name>ZeroFigure</name>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>A column for each GPU. Down goes through the blocks that it holds.</source>
+        <translation>每个 GPU 一列。按下方向键浏览它持有的块。</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Weights, then gradients, then optimizer state. Each number comes with its working.</source>
+        <translation>依次是权重、梯度和优化器状态。每个数都附有计算过程。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>常驻</translation>
+    </message>
+    <message>
+        <source>Held for now</source>
+        <translation>暂时持有</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Not held</source>
+        <translation>未持有</translation>
+    </message>
+    <message>
+        <source>GPU 0: %L1 numbers</source>
+        <translation>GPU 0：%L1 个数</translation>
+    </message>
+    <message>
+        <source>%L1 without ZeRO</source>
+        <translation>不用 ZeRO 时为 %L1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::Asker</name>
     <message>
         <source>Right: %1.</source>
@@ -7466,6 +8819,21 @@ Example:
     <message>
         <source>No cluster yet. Tab leads to presets.</source>
         <translation>还没有集群。按 Tab 可到达预设。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::CollectiveView</name>
+    <message>
+        <source>from GPU %1</source>
+        <translation>来自 GPU %1</translation>
+    </message>
+    <message>
+        <source>all GPUs</source>
+        <translation>所有 GPU</translation>
+    </message>
+    <message>
+        <source>GPUs %1</source>
+        <translation>GPU %1</translation>
     </message>
 </context>
 <context>
@@ -7849,6 +9217,37 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::PipelineView</name>
+    <message>
+        <source>Step time</source>
+        <translation>每步耗时</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Peak activations (numbers)</source>
+        <translation>激活值峰值（个数）</translation>
+    </message>
+    <message>
+        <source>At most it holds %1.</source>
+        <translation>最多持有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Stage %1, bubble.</source>
+        <translation>阶段 %1，气泡。</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>Each stage is one GPU with two layers. A micro-batch goes forward through the stages, which takes 1 on each, and then back, which takes 2.</source>
+        <translation>每个阶段是一个含两层的 GPU。微批次先前向通过各阶段，每个阶段耗时 1；再反向通过，每个阶段耗时 2。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::PlanExport</name>
     <message>
         <source>CSV</source>
@@ -8204,6 +9603,41 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::RunView</name>
+    <message>
+        <source>Forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>Forward and backward</source>
+        <translation>前向与反向</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The check against one GPU</source>
+        <translation>与单个 GPU 核对</translation>
+    </message>
+    <message>
+        <source>Back at the start.</source>
+        <translation>已回到起点。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2.</source>
+        <translation>第 %1 步：%2。</translation>
+    </message>
+    <message>
+        <source>Done. %1</source>
+        <translation>完成。%1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScalingViewModel</name>
     <message>
         <source>Choose a model and GPUs on Decide.</source>
@@ -8312,6 +9746,75 @@ Example:
     <message>
         <source>The language is now %1.</source>
         <translation>当前语言为%1。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::SimulateViewModel</name>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>这已是最后一步。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2: %3.</source>
+        <translation>第 %1 步，共 %2 步：%3。</translation>
+    </message>
+    <message>
+        <source>%1. Page Down steps. F2 says more.</source>
+        <translation>%1。Page Down 单步。F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1。按 F2 朗读问题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln step(s).</source>
+        <translation>
+            <numerusform>%1，共 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>先预测，再观察</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>Undone. %1</source>
+        <translation>已撤销。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>已重做。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
     </message>
 </context>
 <context>
@@ -8520,6 +10023,65 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::TogetherView</name>
+    <message>
+        <source>GPU %1 takes nothing in at this step.</source>
+        <translation>GPU %1 在这一步没有输入。</translation>
+    </message>
+    <message>
+        <source>GPU %1 gives nothing out at this step.</source>
+        <translation>GPU %1 在这一步没有输出。</translation>
+    </message>
+    <message>
+        <source>Going in.</source>
+        <translation>输入。</translation>
+    </message>
+    <message>
+        <source>Coming out.</source>
+        <translation>输出。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TrainingView</name>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>update</comment>
+        <translation>U</translation>
+    </message>
+    <message>
+        <source>Forward, layer %1</source>
+        <translation>前向，第 %1 层</translation>
+    </message>
+    <message>
+        <source>Backward, layer %1</source>
+        <translation>反向，第 %1 层</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Compute waits</source>
+        <translation>计算在等待</translation>
+    </message>
+    <message>
+        <source>The link is idle</source>
+        <translation>链路空闲</translation>
+    </message>
+    <message>
+        <source>%1, on stage %2</source>
+        <translation>%1，在阶段 %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds %2 numbers.</source>
+        <translation>GPU %1 持有 %2 个数。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::WalkCards</name>
     <message>
         <source>Not asked yet.</source>
@@ -8613,6 +10175,17 @@ Example:
     <message>
         <source>Reading the workspace.</source>
         <translation>正在读取工作区。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ZeroView</name>
+    <message>
+        <source>sample %1</source>
+        <translation>样本 %1</translation>
+    </message>
+    <message>
+        <source>samples %1–%2</source>
+        <translation>样本 %1–%2</translation>
     </message>
 </context>
 </TS>

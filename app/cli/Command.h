@@ -34,6 +34,7 @@ struct Command {
 [[nodiscard]] Command estimateCommand();
 [[nodiscard]] Command modelCommand();
 [[nodiscard]] Command planCommand();
+[[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command sizeCommand();
 [[nodiscard]] Command tensorCommand();
 

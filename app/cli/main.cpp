@@ -16,7 +16,7 @@ int main(int argc, char* argv[])
 
     const QList<cli::Command> commands{cli::decideCommand(), cli::planCommand(),    cli::estimateCommand(),
                                        cli::modelCommand(),  cli::clusterCommand(), cli::sizeCommand(),
-                                       cli::tensorCommand()};
+                                       cli::tensorCommand(), cli::simulateCommand()};
     QStringList arguments = QCoreApplication::arguments();
     const auto command = std::ranges::find(commands, arguments.value(1), &cli::Command::name);
     if (command != commands.end()) {

@@ -4,6 +4,7 @@
 #include "core/Units.h"
 #include "core/cluster/PasteFault.h"
 #include "core/plan/LayoutFault.h"
+#include "core/simulate/StepFault.h"
 
 #include <any>
 #include <expected>
@@ -103,7 +104,7 @@ using FaultKind =
                  fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
                  fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
                  fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste, fault::Document,
-                 fault::BadLayout>;
+                 fault::BadLayout, fault::BadStep, fault::OtherTopic>;
 
 /// Whether `Kind` is `Kinds`, or one of its alternatives at any depth.
 template <typename Kind, typename Kinds>

@@ -17,6 +17,12 @@ io::Words<Mark> markWords()
 
 } // namespace
 
+io::Words<QuizMode> modeWords()
+{
+    using enum QuizMode;
+    return {{Explore, u"explore"_s}, {Predict, u"predict"_s}, {Challenge, u"challenge"_s}};
+}
+
 void readRound(io::JsonFields& fields, RoundState& round)
 {
     constexpr int longestRound = 100;

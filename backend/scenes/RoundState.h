@@ -4,6 +4,8 @@
 
 namespace shardwise {
 
+enum class QuizMode { Explore, Predict, Challenge };
+
 enum class Mark { Open, Right, Wrong, Shown };
 
 /// How far a round of questions has come.
@@ -15,6 +17,8 @@ struct RoundState {
 
     bool operator==(const RoundState&) const = default;
 };
+
+[[nodiscard]] io::Words<QuizMode> modeWords();
 
 /// A question that is named starts afresh, and one that is not stays as it is.
 void readRound(io::JsonFields& fields, RoundState& round);

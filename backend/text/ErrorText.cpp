@@ -5,6 +5,7 @@
 #include "text/Tr.h"
 #include "text/cluster/PasteErrorText.h"
 #include "text/plan/LayoutErrorText.h"
+#include "text/simulate/StepErrorText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -186,6 +187,16 @@ QString cause(const fault::Document& fault)
 }
 
 QString cause(const fault::BadLayout& fault)
+{
+    return causeOf(fault);
+}
+
+QString cause(const fault::OtherTopic& fault)
+{
+    return Tr::tr("it belongs to simulate %1.").arg(QString::fromStdString(fault.topic));
+}
+
+QString cause(fault::BadStep fault)
 {
     return causeOf(fault);
 }

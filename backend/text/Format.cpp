@@ -49,7 +49,8 @@ QString roundNumber(double value)
 
 QString integer(int value)
 {
-    return value < 0 ? u'−' + number(-value) : number(value);
+    const QString digits = QLocale().toString(std::abs(qint64{value}));
+    return value < 0 ? u'−' + digits : digits;
 }
 
 QString gibibytes(Bytes bytes)

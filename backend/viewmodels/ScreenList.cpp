@@ -5,6 +5,7 @@
 #include "viewmodels/decide/DecideViewModel.h"
 #include "viewmodels/learn/LearnViewModel.h"
 #include "viewmodels/plan/PlanViewModel.h"
+#include "viewmodels/simulate/SimulateViewModel.h"
 #include "viewmodels/tensor/TensorViewModel.h"
 
 namespace shardwise {
@@ -12,8 +13,11 @@ namespace shardwise {
 QList<ScreenEntry> builtInScreens()
 {
     return {
-        ScreenEntry::of<DecideViewModel>(decideFormat()),   ScreenEntry::of<TensorViewModel>(tensorFormat()),
-        ScreenEntry::of<ClusterViewModel>(clusterFormat()), ScreenEntry::of<PlanViewModel>(planFormat()),
+        ScreenEntry::of<DecideViewModel>(decideFormat()),
+        ScreenEntry::of<TensorViewModel>(tensorFormat()),
+        ScreenEntry::of<SimulateViewModel>(simulateFormat()),
+        ScreenEntry::of<ClusterViewModel>(clusterFormat()),
+        ScreenEntry::of<PlanViewModel>(planFormat()),
         ScreenEntry::of<LearnViewModel>(learnFormat()),
     };
 }

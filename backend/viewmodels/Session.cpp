@@ -59,4 +59,11 @@ void Session::openInPlan()
         plan()->openPick(rule, pick->estimate.layout);
 }
 
+void Session::watchItRun()
+{
+    if (const std::optional<Trial> pick = m_director.current().pick())
+        simulate()->imitate(pick->estimate.layout);
+    m_director.setScreen(simulateFormat().key);
+}
+
 } // namespace shardwise

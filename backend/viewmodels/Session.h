@@ -10,6 +10,7 @@
 #include "viewmodels/scenario/ScenarioHistory.h"
 #include "viewmodels/shell/FigureExport.h"
 #include "viewmodels/shell/Preferences.h"
+#include "viewmodels/simulate/SimulateViewModel.h"
 #include "viewmodels/tensor/TensorViewModel.h"
 #include "viewmodels/workspace/Recovery.h"
 
@@ -34,6 +35,7 @@ class Session : public QObject {
     Q_PROPERTY(shardwise::DecideViewModel* decide READ decide CONSTANT)
     Q_PROPERTY(shardwise::ClusterViewModel* cluster READ cluster CONSTANT)
     Q_PROPERTY(shardwise::TensorViewModel* tensor READ tensor CONSTANT)
+    Q_PROPERTY(shardwise::SimulateViewModel* simulate READ simulate CONSTANT)
     Q_PROPERTY(shardwise::PlanViewModel* plan READ plan CONSTANT)
     Q_PROPERTY(shardwise::LearnViewModel* learn READ learn CONSTANT)
     Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
@@ -59,11 +61,14 @@ public:
     [[nodiscard]] DecideViewModel* decide() const { return m_director.findChild<DecideViewModel*>(); }
     [[nodiscard]] ClusterViewModel* cluster() const { return m_director.findChild<ClusterViewModel*>(); }
     [[nodiscard]] TensorViewModel* tensor() const { return m_director.findChild<TensorViewModel*>(); }
+    [[nodiscard]] SimulateViewModel* simulate() const { return m_director.findChild<SimulateViewModel*>(); }
     [[nodiscard]] PlanViewModel* plan() const { return m_director.findChild<PlanViewModel*>(); }
     [[nodiscard]] LearnViewModel* learn() const { return m_director.findChild<LearnViewModel*>(); }
 
     /// Goes to Plan with the layout that the screen has picked, and with its job.
     Q_INVOKABLE void openInPlan();
+    /// Goes to Simulate with that layout at toy size.
+    Q_INVOKABLE void watchItRun();
 
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
 

@@ -9,10 +9,12 @@ _shardwise() {
     fi
 
     case $before in
-    --screen) choices="decide tensor cluster plan learn" ;;
+    --screen) choices="decide tensor simulate cluster plan learn" ;;
+    --topic) choices="collectives zero pipeline together" ;;
+    simulate) [[ $1 == *shardwise-cli ]] && choices="collective step" ;;
     --theme) choices="light dark projector" ;;
     --language) choices="en de zh_CN" ;;
-    --*) choices=$("${help[@]}" 2>/dev/null | sed -nE "s/^ +$before <([a-z0-9|]+\|[a-z0-9]+)>.*/\1/p" | tr '|' ' ') ;;
+    --*) choices=$("${help[@]}" 2>/dev/null | sed -nE "s/^ +$before <([a-z0-9|-]+\|[a-z0-9-]+)>.*/\1/p" | tr '|' ' ') ;;
     esac
     if [[ -z $choices && $word == -* ]]; then
         choices=$("${help[@]}" 2>/dev/null | sed -nE 's/^ +(-h, )?(--[a-z-]+).*/\2/p')

@@ -12,9 +12,15 @@ Item {
     property bool exportable: true
     property int rows: 1
     property int columns: 1
+    // Where the rows differ in length. `columns` is then the longest.
+    property var rowLengths: []
     // The position of the focused Part, or -1.
     property int cursor: -1
     readonly property int count: rows * columns
+
+    function lengthOf(row: int): int {
+        return rowLengths[row] ?? columns
+    }
 
     function move(across: int, down: int) {
         const before = cursor
@@ -23,7 +29,7 @@ Item {
             cursor = Math.min(count - 1, Math.max(0, cursor + across + down))
         } else {
             const row = Math.min(rows - 1, Math.max(0, Math.floor(cursor / columns) + down))
-            cursor = row * columns + Math.min(columns - 1, Math.max(0, cursor % columns + across))
+            cursor = row * columns + Math.min(lengthOf(row) - 1, Math.max(0, cursor % columns + across))
         }
         if (cursor === before && cursor >= 0)
             Speech.mention(inLine ? (across + down < 0 ? qsTr("This is the first.") : qsTr("This is the last."))
@@ -50,7 +56,7 @@ Item {
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
         if (event.accepted)
-            cursor = event.key === Qt.Key_Home ? Math.min(0, count - 1) : count - 1
+            cursor = event.key === Qt.Key_Home ? Math.min(0, count - 1) : count - 1 - columns + lengthOf(rows - 1)
     }
     onActiveFocusChanged: {
         if (activeFocus)

@@ -11,6 +11,8 @@ RowLayout {
     property alias currentIndex: strip.currentIndex
     property alias chipHeight: strip.chipHeight
     property bool titled: true
+    // Whether it may be given less width than one line needs.
+    property bool wraps: false
     property int chipPadding: Theme.gapSmall
 
     signal chosen(int index)
@@ -29,7 +31,7 @@ RowLayout {
     }
 
     Rectangle {
-        implicitHeight: strip.chipHeight + 2 * strip.y
+        implicitHeight: Math.max(strip.chipHeight, control.wraps ? strip.implicitHeight : 0) + 2 * strip.y
         implicitWidth: strip.chipCount * (strip.columnWidth + control.chipPadding) + 2 * strip.x
         color: Theme.sunken
         radius: Theme.controlRadius + strip.x

@@ -253,6 +253,12 @@ T.ApplicationWindow {
             window.sayWhereWeAre()
         }
 
+        function onSimulationRequested() {
+            window.session.watchItRun()
+            window.current.focusChoices()
+            window.sayWhereWeAre()
+        }
+
         target: window.current
     }
 

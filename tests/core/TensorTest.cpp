@@ -135,8 +135,8 @@ private slots:
     void theRingScattersAndThenGathers()
     {
         const auto steps = ringAllReduce({{1, 2, 3}, {10, 20, 30}, {100, 200, 300}});
-        QCOMPARE(steps[1].buffers, (std::vector<Numbers>{{1, 2, 303}, {11, 20, 30}, {100, 220, 300}}));
-        QCOMPARE(steps[2].buffers, (std::vector<Numbers>{{1, 222, 303}, {11, 20, 333}, {111, 220, 300}}));
+        QCOMPARE(steps[1].buffers, (std::vector<Numbers>{{1, 202, 3}, {10, 20, 33}, {110, 200, 300}}));
+        QCOMPARE(steps[2].buffers, (std::vector<Numbers>{{111, 202, 3}, {10, 222, 33}, {110, 200, 333}}));
         QCOMPARE(steps[2].kind, RingStep::Kind::ReduceScatter);
         QCOMPARE(steps[3].kind, RingStep::Kind::AllGather);
     }

@@ -244,8 +244,8 @@ private slots:
     void theExampleInEachHelpWorks()
     {
         writeCluster();
-        for (const char* arguments :
-             {"--help", "decide --help", "model --help", "cluster --help", "size --help"}) {
+        for (const char* arguments : {"--help", "decide --help", "model --help", "cluster --help",
+                                      "size --help", "simulate --help"}) {
             const QString example =
                 run(CLI_PROGRAM, arguments).output.section("Example:\n  shardwise-cli", 1);
             QCOMPARE(run(CLI_PROGRAM, example).exitCode, 0);
@@ -262,6 +262,21 @@ private slots:
                                          .object();
         QCOMPARE(run(CLI_PROGRAM, arguments + " --json").json(), expected);
         QVERIFY(run(CLI_PROGRAM, arguments).output.contains("   3 |  4  −1\n"));
+    }
+
+    void simulatePrintsAStepBothWays()
+    {
+        const QString arguments = "simulate step --pp 4 --micro-batches 8 --schedule interleaved";
+        const QJsonObject answer = run(CLI_PROGRAM, arguments + " --json").json();
+        QCOMPARE(answer["duration"], 28.5);
+        QCOMPARE(answer["equals_one_gpu"], true);
+        QCOMPARE(answer["gradients"].toArray().size(), 16);
+        QCOMPARE(answer["gpus"][0]["peak_in_flight"], 5.5);
+        QCOMPARE(answer["gpus"][0]["kept"]["weights"], 4 * 16);
+        VERIFY_CONTAINS(run(CLI_PROGRAM, arguments).output, "the passes are over at time 28.5.");
+        QCOMPARE(
+            run(CLI_PROGRAM, "simulate collective --kind broadcast --gpus 3 --json").json().value("sent"),
+            QJsonValue(QJsonArray{6, 6, 0}));
     }
 
     void refusesWithTheCause_data()
@@ -285,6 +300,17 @@ private slots:
         row(CLI_PROGRAM, "tensor --gpus 8 --cols 4", "8 GPUs cannot share 4 columns");
         row(CLI_PROGRAM, "tensor --gpus 2 --rows 65", "--rows: give a whole number from 1 to 64");
         row(CLI_PROGRAM, "tensor --gpus 2 --split diagonal", "one of columns, rows, mlp");
+        row(CLI_PROGRAM, "simulate zero", "one of collective, step");
+        row(CLI_PROGRAM, "simulate step --gpus 4", "--gpus: it belongs to simulate collective");
+        row(CLI_PROGRAM, "simulate step --tp 8", "TP 8 cannot share a width of 4");
+        row(CLI_PROGRAM, "simulate step --dp 8 --tp 4", "32 GPUs");
+        row(CLI_PROGRAM, "simulate step --pp 3 --layers 8", "3 chunks of layers, and 8 is not a multiple");
+        row(CLI_PROGRAM, "simulate step --tp 2 --layers 3", "cuts layers in pairs");
+        row(CLI_PROGRAM, "simulate step --dp 3 --batch 8", "a batch of 8 is not a multiple");
+        row(CLI_PROGRAM, "simulate step --dp 8 --zero 1", "each of the 8 replicas");
+        row(CLI_PROGRAM, "simulate step --pp 4 --schedule interleaved --micro-batches 6",
+            "a multiple of 4 micro-batches, not 6");
+        row(WINDOW_PROGRAM, "--topic rings", "collectives or zero or pipeline or together");
         row(WINDOW_PROGRAM, "", "no display");
         row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
         row(WINDOW_PROGRAM, "lost.shardwise", "lost.shardwise: there is no such file");

@@ -140,6 +140,7 @@ private slots:
                       {"Question 1 of 3", "at 16 bytes each take 1,043 gibibytes, more than the usable 56"}));
         QVERIFY(press("Tab", {"Result: TP 8 by DP 32"}));
         QVERIFY(press("Tab", {"Memory per GPU is 35.7 gibibytes"}));
+        QVERIFY(press("Tab", {"Watch it run"}));
         QVERIFY(press("Tab", {"Diagram of the layout", "32 rows"}));
         QVERIFY(press("Down", {"Replica 1 of 32: GPUs 0 to 7 split layers 1 to 80.",
                                "GPU 0 exchanges gradients with GPUs 8, 16"}));
@@ -200,9 +201,39 @@ private slots:
         }
     }
 
+    void followsAZero3StepAndLearnsGpu2sPeak()
+    {
+        QVERIFY(arriveBriefly("ctrl+3", {"Collectives", "Simulate. All-reduce on 4 GPUs.", "F2 says more."}));
+        QVERIFY(press("Right", {"Data and ZeRO", "Data parallelism on 4 GPUs"}));
+        QVERIFY(press("F6", {"ZeRO", "0"}));
+        QVERIFY(press("End", {"ZeRO-3 on 4 GPUs, in 19 steps."}));
+        QVERIFY(press("Next", {"Step 1: All-gather layer 1's weights. GPU 0 holds 36 numbers."}));
+        QVERIFY(press("ctrl+g", {"GPU 0 holds 36"}) && press("ctrl+g", {"GPU 1 holds 36"}));
+        QVERIFY(press("ctrl+g",
+                      {"GPU 2 holds 36", "At its peak, in step 10, it holds 60: 32 weights, 20 gradients"}));
+        QVERIFY(press("F6", {"GPUs", "A column for each GPU"}));
+        QVERIFY(press("Down", {"GPU 0 holds 36"}));
+        QVERIFY(press("Down", {"GPU 0, weights of layer 1: all rows."}));
+        QVERIFY(press("Tab", {"Numbers"}) && press("Down", {"row 0, column 0"}));
+        QVERIFY(press("Down", {"row 1, column 0", "It is a copy from GPU 1"}));
+        QVERIFY(press("Tab", {"Timeline"}));
+        QVERIFY(press("Right", {"Compute waits. From time 0 to 0.5."}));
+    }
+
+    void comparesGPipeWith1F1B()
+    {
+        QVERIFY(press("shift+F6", {"Settings"}) && press("shift+F6", {"Data and ZeRO"}));
+        QVERIFY(press("Right", {"1F1B and GPipe on 4 GPUs"}));
+        QVERIFY(press("F6", {"Schedule"}));
+        QVERIFY(press("F6", {"1F1B takes 33 units of time", "keeps 32 numbers"}));
+        QVERIFY(press("Right", {"At most it holds 4.", "At most it holds 8."}));
+        QVERIFY(press("Right", {"Stage 1, forward 1. From time 0 to 1."}));
+        QVERIFY(press("Tab", {"GPipe takes 33 units of time", "keeps 64 numbers"}));
+    }
+
     void speaksAPasteByLine()
     {
-        QVERIFY(arriveBriefly("ctrl+3", {"Command output", "No cluster yet. Tab leads to presets."}));
+        QVERIFY(arriveBriefly("ctrl+4", {"Command output", "No cluster yet. Tab leads to presets."}));
         QVERIFY(answer("GPU0 GPU1", {}) && answer("GPU0 X NV4", {}) && type("GPU1 NV4 X"));
         QVERIFY(hear({"Largest TP: 2."}));
         QVERIFY(press("Up", {"GPU0 X NV4"}));
@@ -238,7 +269,7 @@ private slots:
     void finishesALesson()
     {
         QVERIFY(
-            arriveBriefly("ctrl+5", {"Lesson 1: Where training memory goes", "Enter starts the lesson."}));
+            arriveBriefly("ctrl+6", {"Lesson 1: Where training memory goes", "Enter starts the lesson."}));
         QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
         QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
         QVERIFY(answer("8", {"Not quite. Try again"}));
@@ -277,7 +308,7 @@ private slots:
 
     void speaksTheRankedListByRowAndByColumn()
     {
-        QVERIFY(arriveBriefly("ctrl+4", {"Model:", "Plan. ", "F2 says more."}));
+        QVERIFY(arriveBriefly("ctrl+5", {"Model:", "Plan. ", "F2 says more."}));
         QVERIFY(press("Return", {"Size, preset or path"}));
         QVERIFY(answer("405B", {"Recommended, TP 8 by PP 32"}));
         QVERIFY(press("F2", {"405B on 256", "3,055 of 47,754 layouts fit.", "the bottleneck is"}));

@@ -15,6 +15,7 @@
 #include "scenes/learn/LearnState.h"
 #include "scenes/learn/LessonFile.h"
 #include "scenes/plan/PlanState.h"
+#include "scenes/simulate/SimulateState.h"
 #include "scenes/tensor/TensorState.h"
 #include "text/ErrorText.h"
 
@@ -53,7 +54,7 @@ void readAsConfig(const QString& text)
 
 ScreenFormats screens()
 {
-    return {decideFormat(), tensorFormat(), clusterFormat(), planFormat(), learnFormat()};
+    return {decideFormat(), tensorFormat(), simulateFormat(), clusterFormat(), planFormat(), learnFormat()};
 }
 
 /// What opens also saves, and opens again as the same.

@@ -37,6 +37,15 @@ LayoutTestCase {
         show("tensor", "Challenge", ["toolbar", "quiz"])
         session.tensor.mode = TensorViewModel.Explore
 
+        for (let topic = 0; topic < 4; ++topic) {
+            session.simulate.topic = topic
+            session.simulate.player.scrubTo(5)
+            show("simulate", `Simulate, topic ${topic}`, ["topicBar", "runCard", "runTransport", "realSize"])
+        }
+        session.simulate.mode = SimulateViewModel.Challenge
+        show("simulate", "Simulate's challenge", ["topicBar", "runCard", "quiz"])
+        session.simulate.mode = SimulateViewModel.Explore
+
         const cluster = ["topology", "findings", "figures", "sizing"]
         show("cluster", "Cluster, empty", cluster)
         session.cluster.input.choosePreset(session.cluster.input.presets[0].name)
@@ -70,7 +79,8 @@ LayoutTestCase {
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
-            Help: { dialogs }, Job: { job: plan.job }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Help: { dialogs }, Job: { job: plan.job }, Knobs: { simulate: session.simulate },
+            Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
             Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },

@@ -11,7 +11,7 @@ StrictTestCase {
 
     function open(preset) {
         openWindow()
-        keyClick(Qt.Key_3, Qt.ControlModifier)
+        keyClick(Qt.Key_4, Qt.ControlModifier)
         screen = find("cluster") as ClusterScreen
         cluster = screen.viewModel
         if (preset)

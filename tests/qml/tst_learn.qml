@@ -6,7 +6,7 @@ LayoutTestCase {
     function open(width = 1280, height = 800) {
         openWindow(width, height)
         window.preferences.motion = Preferences.Reduced
-        keyClick(Qt.Key_5, Qt.ControlModifier)
+        keyClick(Qt.Key_6, Qt.ControlModifier)
     }
 
     function sizes() {

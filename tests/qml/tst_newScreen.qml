@@ -6,7 +6,7 @@ StrictTestCase {
     function open() {
         openWindow()
         window.fullScreenAllowed = false
-        keyClick(Qt.Key_6, Qt.ControlModifier)
+        keyClick(Qt.Key_7, Qt.ControlModifier)
     }
 
     function test_itHasATabAKeyAndHelp() {
@@ -14,7 +14,7 @@ StrictTestCase {
         compare(focusName(), "Count 0")
         verify(labelled("Counter", find("topBar")).checked)
         keyClick(Qt.Key_F1)
-        tryVerify(() => labelled("Ctrl+1 to Ctrl+6", rootItem()) !== null)
+        tryVerify(() => labelled("Ctrl+1 to Ctrl+7", rootItem()) !== null)
     }
 
     function test_itIsBookmarkedSavedAndPresented() {

@@ -13,7 +13,7 @@ LayoutTestCase {
         choices.model = model
         choices.gpuCount = gpus
         choices.gpuType = "H100-80GB"
-        keyClick(Qt.Key_4, Qt.ControlModifier)
+        keyClick(Qt.Key_5, Qt.ControlModifier)
         settle()
     }
 

@@ -20,7 +20,7 @@ StrictTestCase {
                 window.width = 600 + random(900)
                 window.height = 400 + random(600)
             } else if (kind < 3) {
-                keyClick(Qt.Key_1 + random(5), Qt.ControlModifier)
+                keyClick(Qt.Key_1 + random(6), Qt.ControlModifier)
             } else if (kind === 3) {
                 keyClick(Qt.Key_Z, Qt.ControlModifier)
             } else if (kind < 10) {
@@ -58,7 +58,7 @@ StrictTestCase {
         rage(2500)
         const atEnd = restingMemory()
         console.info(`Allocated after 2,500 events: ${halfWay} MiB, after 5,000: ${atEnd} MiB`)
-        compare(visited.size, 5)
+        compare(visited.size, 6)
         verify(atEnd <= 1.25 * halfWay, `${halfWay} MiB grew to ${atEnd}`)
 
         window.session.cluster.input.clear()

@@ -34,6 +34,12 @@ StrictTestCase {
             check(name, Theme[name], Theme.tint(Theme[name]), row.text)
         for (const name of ["action", "tp", "compute", "weights", "gradients"])
             check(name, Theme.actionText, Theme.ground(Theme[name]), row.text)
+        for (const [inks, fills] of [["pastInks", "pastFills"], ["nowInks", "nowFills"], ["comingInks", "comingFills"]]) {
+            for (let look = 0; look < BarLook.Sync; ++look)
+                check(`${inks} ${look}`, FigureColors[inks][look], FigureColors[fills][look], row.text)
+        }
+        for (let tone = Tone.Plain; tone <= Tone.Arrived; ++tone)
+            check(`tone ${tone}`, FigureColors.tileInks[tone], FigureColors.tileFills[tone], row.text)
     }
 
     name: "theme"

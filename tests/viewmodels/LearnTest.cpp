@@ -137,7 +137,8 @@ private slots:
         row(R"("then.per_gpu",)", R"("layout",)", R"(step 1: the answer "layout" is not a number)");
         row(R"("working")", R"("options": ["{per_gpu}", "9 GiB"], "working")",
             R"(the answer, "35.9 GiB", but 0 are)");
-        row(R"("model")", R"("screen": "learn", "model")", "step 1: give one of decide, tensor, cluster");
+        row(R"("model")", R"("screen": "learn", "model")",
+            "step 1: give one of decide, tensor, simulate, cluster");
         row(R"("version": 1)", R"("version": 4)", "format version 4");
         row("shardwise-lesson", "shardwise-workspace", "this is not a lesson");
     }

@@ -23,6 +23,8 @@ public:
                 withScenario();
             else if (screen == "tensor")
                 withTensor();
+            else if (screen == "simulate")
+                withSimulate();
             else if (screen == "cluster")
                 withCluster();
             else if (screen == "plan")
@@ -82,6 +84,21 @@ private:
             pass.openRing();
     }
 
+    void withSimulate()
+    {
+        SimulateViewModel& simulate = *m_session.simulate();
+        simulate.setMode(SimulateViewModel::Explore);
+        const sim::Topic topic = m_random.pick(sim::topics);
+        simulate.setTopic(static_cast<int>(topic));
+        for (const sim::KnobRule& rule : knobsOf(topic))
+            simulate.choose(static_cast<int>(rule.knob), QString::number(below(5)));
+        simulate.reshuffle();
+        simulate.player()->setStepDuration(250 << below(4));
+        simulate.setMode(static_cast<SimulateViewModel::Mode>(below(3)));
+        simulate.chooseRound(QString::number(below(50)));
+        answer(*simulate.quiz());
+    }
+
     void withCluster()
     {
         ClusterViewModel& cluster = *m_session.cluster();
@@ -135,6 +152,8 @@ QStringList wordsOf(Session& session)
     return {session.director()->current().summary(),
             session.tensor()->scaling()->verdict(),
             session.tensor()->heading(),
+            session.simulate()->view()->holdings(0, 0, true),
+            session.simulate()->quiz()->asker()->given(),
             quiz.asker()->prompt(),
             quiz.asker()->mark(),
             quiz.score(),
@@ -229,6 +248,7 @@ private slots:
                            [](Session& session) { session.tensor()->pass()->openRing(); },
                            [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
                            [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
+                           [](Session& session) { session.simulate()->reshuffle(); },
                            [](Session& session) { session.plan()->setRanksShown(true); },
                            [](Session& session) { session.plan()->job()->choose(2, 1); },
                            [](Session& session) { session.learn()->selfCheck()->start(); }}) {

@@ -7,6 +7,8 @@
 namespace shardwise {
 namespace {
 
+constexpr int widest = 8;
+
 LayerTime forwardLayerTime(const ModelShape& shape, const Hardware& hardware)
 {
     const Layout layout = Layout::create(hardware.gpus, {.tp = hardware.gpus}).value();
@@ -30,14 +32,18 @@ const LayerTime& LayerScaling::fastest() const
     return *std::ranges::min_element(times, {}, &LayerTime::total);
 }
 
-LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link)
+Hardware limitedTo(Reach link, Hardware hardware)
 {
-    constexpr int widest = 8;
     if (link != Reach::FastGroup) {
         hardware.interconnect = withGpusPerNode(hardware.interconnect, link == Reach::Node ? widest : 1);
         hardware.interconnect.fastGroup = 1;
     }
+    return hardware;
+}
 
+LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link)
+{
+    hardware = limitedTo(link, hardware);
     LayerScaling scaling{.link = link, .tokens = Job().sequenceLength};
     for (hardware.gpus = 1; hardware.gpus <= widest; hardware.gpus *= 2)
         scaling.times.push_back(forwardLayerTime(model.shape, hardware));

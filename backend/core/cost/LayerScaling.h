@@ -28,6 +28,8 @@ struct LayerScaling {
 };
 
 /// `link` is the fastest kind that the GPUs may use. A fast group still ends where the hardware's does.
+[[nodiscard]] Hardware limitedTo(Reach link, Hardware hardware);
+
 [[nodiscard]] LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link);
 
 /// The kinds of link that this hardware has, the fastest first.

@@ -15,7 +15,7 @@ struct Progress {
 
 Timetable timetableOf(const Layout& layout, const std::vector<Stage>& stages, int microBatches)
 {
-    const Schedule& schedule = scheduleOf(layout);
+    const PricedSchedule& schedule = scheduleOf(layout);
     microBatches = divideRoundingUp(microBatches, schedule.round(layout)) * schedule.round(layout);
     Timetable result{.microBatches = microBatches};
     for (int stage = 0; stage < layout.pp(); ++stage) {

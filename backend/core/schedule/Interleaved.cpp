@@ -7,7 +7,7 @@ namespace {
 
 /// 1F1B over several chunks a stage. Micro-batches go in rounds of PP, and each round visits a stage's chunks
 /// in turn.
-class Interleaved final : public Schedule {
+class Interleaved final : public PricedSchedule {
 public:
     [[nodiscard]] Kind kind() const override { return Kind::Interleaved; }
     [[nodiscard]] int round(const Layout& layout) const override { return layout.pp(); }
@@ -54,7 +54,7 @@ private:
 
 } // namespace
 
-const Schedule& interleaved()
+const PricedSchedule& interleaved()
 {
     static const Interleaved schedule;
     return schedule;

@@ -8,7 +8,7 @@ namespace {
 ///     stage 1   F1 F2 F3 .. .. B1 F4 B2
 ///     stage 2   .. F1 F2 .. B1 F3 B2 F4
 ///     stage 3   .. .. F1 B1 F2 B2 F3 B3
-class OneForwardOneBackward final : public Schedule {
+class OneForwardOneBackward final : public PricedSchedule {
 public:
     [[nodiscard]] Kind kind() const override { return Kind::OneForwardOneBackward; }
     [[nodiscard]] int round(const Layout& /*layout*/) const override { return 1; }
@@ -36,7 +36,7 @@ public:
 
 } // namespace
 
-const Schedule& oneForwardOneBackward()
+const PricedSchedule& oneForwardOneBackward()
 {
     static const OneForwardOneBackward schedule;
     return schedule;

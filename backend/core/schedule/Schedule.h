@@ -9,9 +9,13 @@ namespace shardwise {
 
 /// One chunk of layers working on one micro-batch.
 struct ChunkPass {
+    /// A backward pass finds the gradients of its input and of its weights.
+    enum class Half { Both, Input, Weights };
+
     int microBatch = 0;
     int virtualStage = 0;
     bool backward = false;
+    Half half = Half::Both;
 };
 
 /// What one micro-batch takes, forward and back and with its sends.
@@ -20,10 +24,10 @@ struct Beats {
     Seconds allStages = 0;
 };
 
-/// The order in which a pipeline's stages take their passes, and what follows from it.
+/// The order in which a pipeline's stages take their passes.
 class Schedule {
 public:
-    enum class Kind { OneForwardOneBackward, Interleaved };
+    enum class Kind { GPipe, OneForwardOneBackward, Interleaved, ZeroBubble };
 
     Schedule() = default;
     virtual ~Schedule() = default;
@@ -31,10 +35,15 @@ public:
     Schedule& operator=(const Schedule&) = delete;
 
     [[nodiscard]] virtual Kind kind() const = 0;
-    /// How many micro-batches it takes up together. `order` needs a multiple of that.
-    [[nodiscard]] virtual int round(const Layout& layout) const = 0;
     [[nodiscard]] virtual std::vector<ChunkPass> order(const Layout& layout, int stage,
                                                        int microBatches) const = 0;
+};
+
+/// One that Plan prices, with what follows from its order in closed form.
+class PricedSchedule : public Schedule {
+public:
+    /// How many micro-batches it takes up together. `order` needs a multiple of that.
+    [[nodiscard]] virtual int round(const Layout& layout) const = 0;
     /// The micro-batches whose activations a stage holds at its peak, given enough of them.
     [[nodiscard]] virtual double inFlight(const Layout& layout, int stage) const = 0;
     /// The beats for which even stages stand idle while the pipeline fills and drains.
@@ -43,10 +52,23 @@ public:
     [[nodiscard]] virtual Seconds span(const Layout& layout, int microBatches, Beats beats) const = 0;
 };
 
-[[nodiscard]] const Schedule& oneForwardOneBackward();
-[[nodiscard]] const Schedule& interleaved();
+[[nodiscard]] const Schedule& gPipe();
+[[nodiscard]] const PricedSchedule& oneForwardOneBackward();
+[[nodiscard]] const PricedSchedule& interleaved();
+[[nodiscard]] const Schedule& zeroBubble();
 
-[[nodiscard]] inline const Schedule& scheduleOf(const Layout& layout)
+[[nodiscard]] inline const Schedule& scheduleOf(Schedule::Kind kind)
+{
+    switch (kind) {
+    case Schedule::Kind::GPipe: return gPipe();
+    case Schedule::Kind::Interleaved: return interleaved();
+    case Schedule::Kind::ZeroBubble: return zeroBubble();
+    case Schedule::Kind::OneForwardOneBackward: break;
+    }
+    return oneForwardOneBackward();
+}
+
+[[nodiscard]] inline const PricedSchedule& scheduleOf(const Layout& layout)
 {
     return layout.virtualStages() > 1 ? interleaved() : oneForwardOneBackward();
 }

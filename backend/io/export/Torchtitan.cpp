@@ -15,7 +15,9 @@ namespace {
 QString scheduleKey(Schedule::Kind kind)
 {
     switch (kind) {
+    case Schedule::Kind::GPipe: return u"GPipe"_s;
     case Schedule::Kind::OneForwardOneBackward: return u"1F1B"_s;
+    case Schedule::Kind::ZeroBubble: return u"InterleavedZeroBubble"_s;
     case Schedule::Kind::Interleaved: break;
     }
     return u"Interleaved1F1B"_s;

@@ -9,6 +9,18 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
+QString collectiveKey(Collective collective)
+{
+    switch (collective) {
+    case Collective::None: return u"none"_s;
+    case Collective::AllReduce: return u"all-reduce"_s;
+    case Collective::AllGather: break;
+    }
+    return u"all-gather"_s;
+}
+
+} // namespace
+
 QJsonArray arrayOf(const Numbers& numbers)
 {
     QJsonArray array;
@@ -23,18 +35,6 @@ QJsonArray rowsOf(const Grid& grid)
         rows << arrayOf(grid.row(row));
     return rows;
 }
-
-QString collectiveKey(Collective collective)
-{
-    switch (collective) {
-    case Collective::None: return u"none"_s;
-    case Collective::AllReduce: return u"all-reduce"_s;
-    case Collective::AllGather: break;
-    }
-    return u"all-gather"_s;
-}
-
-} // namespace
 
 Words<Split> splitWords()
 {

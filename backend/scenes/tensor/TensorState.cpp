@@ -28,12 +28,6 @@ io::Words<Reach> linkWords()
     return {{Reach::FastGroup, u"fast"_s}, {Reach::Node, u"pcie"_s}, {Reach::Network, u"network"_s}};
 }
 
-io::Words<TensorState::Mode> modeWords()
-{
-    using enum TensorState::Mode;
-    return {{Explore, u"explore"_s}, {Predict, u"predict"_s}, {Challenge, u"challenge"_s}};
-}
-
 void readSetup(io::JsonFields& fields, TensorSetup& setup)
 {
     TensorShape& shape = setup.shape;

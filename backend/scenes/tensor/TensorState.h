@@ -8,8 +8,6 @@
 namespace shardwise {
 
 struct TensorState {
-    enum class Mode { Explore, Predict, Challenge };
-
     static constexpr Range allowedStepDuration{.least = 80, .most = 60'000};
 
     TensorSetup setup{.shape = {.gpus = 4}}; ///< What the user has made. A challenge only borrows the figure.
@@ -19,7 +17,7 @@ struct TensorState {
     bool ringOpen = false;
     int coveredStep = 0; ///< Of the pass, while the ring is open and the scene's step is the ring's.
     Reach link = Reach::FastGroup; ///< Of the timing bars.
-    Mode mode = Mode::Explore;
+    QuizMode mode = QuizMode::Explore;
     int roundSeed = 1;
     RoundState round;
 

@@ -1,6 +1,5 @@
 #include "text/plan/LayoutText.h"
 
-#include "core/schedule/Schedule.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 
@@ -79,13 +78,20 @@ QString zeroStageName(ZeroStage stage)
     return Tr::tr("ZeRO-%1").arg(static_cast<int>(stage));
 }
 
-QString scheduleName(const Layout& layout)
+QString scheduleName(Schedule::Kind kind)
 {
-    switch (scheduleOf(layout).kind()) {
+    switch (kind) {
+    case Schedule::Kind::GPipe: return u"GPipe"_s;
     case Schedule::Kind::Interleaved: return Tr::tr("Interleaved 1F1B");
+    case Schedule::Kind::ZeroBubble: return Tr::tr("Zero-bubble");
     case Schedule::Kind::OneForwardOneBackward: break;
     }
-    return layout.pp() > 1 ? Tr::tr("1F1B") : Tr::tr("No pipeline");
+    return Tr::tr("1F1B");
+}
+
+QString scheduleName(const Layout& layout)
+{
+    return layout.pp() > 1 ? scheduleName(scheduleOf(layout).kind()) : Tr::tr("No pipeline");
 }
 
 QString settingName(Setting setting)

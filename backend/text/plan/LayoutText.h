@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/PlanInputs.h"
+#include "core/schedule/Schedule.h"
 
 #include <QStringList>
 
@@ -8,6 +9,7 @@ namespace shardwise::text {
 
 [[nodiscard]] QString frameworkName(Framework framework);
 [[nodiscard]] QString zeroStageName(ZeroStage stage);
+[[nodiscard]] QString scheduleName(Schedule::Kind kind);
 [[nodiscard]] QString scheduleName(const Layout& layout);
 
 /// "Micro-batch".

@@ -15,16 +15,6 @@ QString term(int value, bool first)
     return value < 0 && !first ? u"(%1)"_s.arg(integer(value)) : integer(value);
 }
 
-QString writtenProducts(const std::vector<Product>& products)
-{
-    QStringList terms;
-    for (const Product product : products)
-        terms << u"%1 × %2"_s.arg(term(product.weight, terms.isEmpty()), term(product.input, false));
-    if (terms.size() > mostProductsWritten)
-        terms = terms.first(mostProductsWritten - 2) << u"…"_s << terms.last();
-    return terms.join(u" + "_s);
-}
-
 QString spokenProducts(const std::vector<Product>& products)
 {
     QStringList terms;
@@ -47,6 +37,16 @@ QString cellName(const ShardedPass& pass, Cell cell)
 }
 
 } // namespace
+
+QString writtenProducts(const std::vector<Product>& products)
+{
+    QStringList terms;
+    for (const Product product : products)
+        terms << u"%1 × %2"_s.arg(term(product.weight, terms.isEmpty()), term(product.input, false));
+    if (terms.size() > mostProductsWritten)
+        terms = terms.first(mostProductsWritten - 2) << u"…"_s << terms.last();
+    return terms.join(u" + "_s);
+}
 
 QString operandName(Operand operand, Split split)
 {

@@ -3,6 +3,7 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
+#include "text/simulate/PipelineText.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
@@ -21,6 +22,32 @@ int microBatchesToDraw(const Estimate& estimate)
         std::min(estimate.microBatches, std::max(enough / layout.virtualStages(), 2 * layout.pp()));
     const int room = mostPasses / (2 * layout.chunks());
     return std::min(wanted, room - (room % scheduleOf(layout).round(layout)));
+}
+
+Lanes lanesOf(const Timetable& timetable, Seconds end)
+{
+    if (timetable.microBatches == 0)
+        return {};
+    QList<QStringList> labels;
+    for (int microBatch = 1; microBatch <= timetable.microBatches; ++microBatch)
+        labels << QStringList{text::passLabel(sim::Action::Forward, microBatch - 1),
+                              QString::number(microBatch)}
+               << QStringList{text::passLabel(sim::Action::Backward, microBatch - 1),
+                              QString::number(microBatch)};
+    Lanes::Rows rows;
+    for (const std::vector<TimedPass>& passes : timetable.stages) {
+        std::vector<Bar> bars;
+        bars.reserve(passes.size());
+        for (const TimedPass& pass : passes) {
+            bars.push_back({.start = pass.start / end,
+                            .end = pass.end / end,
+                            .look = pass.backward ? BarLook::Backward : BarLook::Forward,
+                            .labels = labels[(2 * pass.microBatch) + (pass.backward ? 1 : 0)]});
+        }
+        rows.push_back(withGaps(bars, {.end = timetable.end / end, .look = BarLook::Bubble}));
+        rows.back().push_back({.start = timetable.end / end, .end = 1, .look = BarLook::Sync});
+    }
+    return Lanes::of(std::move(rows));
 }
 
 } // namespace
@@ -72,6 +99,7 @@ Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
     // Under ZeRO-2 and ZeRO-3 the traffic comes with each micro-batch.
     const double share = layout.zero() >= ZeroStage::Gradients ? 1.0 * drawn / estimate.microBatches : 1;
     timeline.end = timeline.passes->end + (share * step.dataParallel) + step.optimizer;
+    timeline.lanes = lanesOf(*timeline.passes, timeline.end);
     if (drawn > 0)
         timeline.ticks = PlotAxis::upTo(timeline.end, 8).ticks(text::duration);
 

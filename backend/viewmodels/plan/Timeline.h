@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/Timetable.h"
+#include "viewmodels/common/Lanes.h"
 
 #include <QObject>
 #include <QPointF>
@@ -17,12 +18,14 @@ struct Timeline {
     Q_PROPERTY(QString subtitle MEMBER subtitle CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
     Q_PROPERTY(QStringList stageSpeech MEMBER stageSpeech CONSTANT)
+    Q_PROPERTY(shardwise::Lanes lanes MEMBER lanes CONSTANT)
     Q_PROPERTY(QVariantList ticks MEMBER ticks CONSTANT)
 
 public:
     /// Shared, since QML copies the whole value whenever it reads a part.
     std::shared_ptr<const Timetable> passes = std::make_shared<const Timetable>();
     Seconds end = 1; ///< After the passes come the replicas' traffic and the optimizer step.
+    Lanes lanes;
     QString subtitle;
     QString description;
     QStringList stageSpeech;

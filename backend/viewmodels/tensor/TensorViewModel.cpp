@@ -83,7 +83,7 @@ void TensorViewModel::capture(Scene& scene) const
                                  .ringOpen = m_pass.ring()->isOpen(),
                                  .coveredStep = m_pass.ring()->isOpen() ? m_pass.step() : 0,
                                  .link = m_scaling.link(),
-                                 .mode = static_cast<TensorState::Mode>(m_mode),
+                                 .mode = static_cast<QuizMode>(m_mode),
                                  .roundSeed = m_roundSeed,
                                  .round = m_quiz.state()});
 }
@@ -97,7 +97,7 @@ void TensorViewModel::restore(const Scene& scene)
     m_pass.setStepDuration(state.stepDuration);
     m_scaling.setLink(state.link);
     m_roundSeed = state.roundSeed;
-    if (state.mode != TensorState::Mode::Explore)
+    if (state.mode != QuizMode::Explore)
         enter(static_cast<Mode>(state.mode), state.round);
     m_pass.setOneAtATime(state.oneAtATime);
     m_pass.ring()->close();

@@ -29,9 +29,9 @@ class TensorViewModel : public shardwise::Screen, public Undoable {
 public:
     /// TensorState's, for QML.
     enum Mode {
-        Explore = static_cast<int>(TensorState::Mode::Explore),
-        Predict = static_cast<int>(TensorState::Mode::Predict),
-        Challenge = static_cast<int>(TensorState::Mode::Challenge)
+        Explore = static_cast<int>(QuizMode::Explore),
+        Predict = static_cast<int>(QuizMode::Predict),
+        Challenge = static_cast<int>(QuizMode::Challenge)
     };
     Q_ENUM(Mode)
 

@@ -1,6 +1,5 @@
 import QtQuick
 import Shardwise.Controls
-import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -32,21 +31,12 @@ Explorable {
         rover.follow()
     }
 
-    TimelineCanvas {
+    LanePainting {
         id: canvas
 
-        backward: Theme.ground(Theme.compute)
-        backwardInk: Theme.actionText
-        bubble: Theme.tint(Theme.pp)
-        bubbleEdge: Theme.pp
-        font.family: Theme.family
         font.pixelSize: Theme.tinySize
-        forward: Theme.mix(Theme.surface, Theme.compute, Theme.dark ? 0.48 : 0.28)
-        forwardInk: Theme.text
         height: Math.min(figure.height - Theme.px(20) - legend.height, Theme.px(64) * figure.speeches.length)
-        sync: Theme.dp
-        textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
-        timeline: figure.detail.timeline
+        lanes: figure.detail.timeline.lanes
         width: figure.width - x
         x: Theme.px(43 + 9 * `${figure.speeches.length}`.length + (figure.speeches.length > 999 ? 4 : 0))
     }
@@ -95,8 +85,8 @@ Explorable {
         x: canvas.x
         y: canvas.height + Theme.px(20)
 
-        LegendEntry { color: canvas.forward; meaning: qsTr("Forward") }
-        LegendEntry { color: canvas.backward; meaning: qsTr("Backward") }
+        LegendEntry { color: FigureColors.pastFills[BarLook.Forward]; meaning: qsTr("Forward") }
+        LegendEntry { color: FigureColors.pastFills[BarLook.Backward]; meaning: qsTr("Backward") }
         LegendEntry { color: Theme.pp; mark: LegendEntry.Outline; meaning: qsTr("PP bubble"); visible: figure.speeches.length > 1 }
         LegendEntry { color: Theme.dp; meaning: qsTr("DP traffic and optimizer") }
     }

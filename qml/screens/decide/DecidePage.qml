@@ -24,8 +24,9 @@ WalkScreen {
             property: "y"
         }
     }
-    // Whether a verdict has the button that emits `planRequested`.
+    // Whether a verdict has the button that emits `planRequested`, and the one for `simulationRequested`.
     property bool planOffered: false
+    property bool simulationOffered: false
 
     readonly property string hint: phase === WalkStepper.Result ? qsTr("F6 moves to the questions and the result.")
         : singleKeys ? qsTr("Press Space to evaluate, or Page Down to step. F1 lists the keys.")
@@ -144,10 +145,12 @@ WalkScreen {
                     compact: page.compact
                     decide: view.viewModel
                     planOffered: view.planOffered
+                    simulationOffered: view.simulationOffered
                     transition: view.transition
                     Layout.fillHeight: true
                     Layout.fillWidth: true
                     onPlanRequested: view.planRequested()
+                    onSimulationRequested: view.simulationRequested()
                 }
             }
         }

@@ -6,5 +6,6 @@ DecidePage {
     greeting: hint
     objectName: "decide"
     planOffered: true
+    simulationOffered: true
     singleKeys: session.preferences.singleKeys
 }

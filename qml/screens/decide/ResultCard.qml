@@ -13,6 +13,7 @@ Region {
     property Transition transition
     property bool compact: false
     property bool planOffered: false
+    property bool simulationOffered: false
     readonly property WalkStepper stepper: decide.stepper
     readonly property bool decided: stepper.phase === WalkStepper.Result
     readonly property bool roomy: width >= Theme.px(520)
@@ -22,6 +23,7 @@ Region {
         : qsTr("Each \"no\" rules out the simpler strategies.")
 
     signal planRequested
+    signal simulationRequested
 
     function focusHeading() {
         heading.forceActiveFocus()
@@ -134,8 +136,10 @@ Region {
 
             VerdictBody {
                 decide: card.decide
+                simulationOffered: card.simulationOffered && card.verdict.fits
                 transition: card.transition
                 verdict: card.verdict
+                onSimulationRequested: card.simulationRequested()
             }
         }
     }

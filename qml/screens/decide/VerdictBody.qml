@@ -11,6 +11,9 @@ Item {
     required property DecideViewModel decide
     required property verdict verdict
     property Transition transition
+    property bool simulationOffered: false
+
+    signal simulationRequested
 
     implicitHeight: column.implicitHeight
     transitions: transition && !Motion.reduced ? [transition] : []
@@ -39,6 +42,7 @@ Item {
         Item {
             id: summary
 
+            readonly property bool offering: offers.count > 0 || body.simulationOffered
             readonly property bool oneRow: body.width - offerRow.width >= Theme.px(340)
 
             implicitHeight: Math.max(figures.height, offerRow.y + offerRow.height)
@@ -48,8 +52,9 @@ Item {
                 id: figures
 
                 objectName: "verdictFigures"
+                rightRoom: summary.oneRow && summary.offering ? offerRow.width + Theme.gutter : 0
                 verdict: body.verdict
-                width: summary.oneRow && offers.count > 0 ? offerRow.x - Theme.gutter : parent.width
+                width: parent.width
             }
 
             Row {
@@ -57,7 +62,7 @@ Item {
 
                 spacing: Theme.gapSmall
                 x: summary.oneRow ? parent.width - width : 0
-                y: offers.count === 0 ? 0 : summary.oneRow ? (figures.height - height) / 2 : figures.height + Theme.gapSmall
+                y: !summary.offering ? 0 : summary.oneRow ? (figures.rowHeight - height) / 2 : figures.height + Theme.gapSmall
 
                 Repeater {
                     id: offers
@@ -73,6 +78,12 @@ Item {
                         text: qsTr("Use %Ln GPU(s)", "", modelData)
                         onTriggered: body.decide.takeGpuCount(modelData)
                     }
+                }
+
+                Button {
+                    text: qsTr("Watch it run")
+                    visible: body.simulationOffered
+                    onTriggered: body.simulationRequested()
                 }
             }
         }

@@ -10,6 +10,9 @@ Readout {
     id: figures
 
     required property verdict verdict
+    // Left free beside the figures. The note under them still has the whole width.
+    property real rightRoom: 0
+    readonly property real rowHeight: flow.height
 
     component Memory: ColumnLayout {
         property alias label: name.text
@@ -39,6 +42,7 @@ Readout {
 
         spacing: Theme.gapSmall
         Layout.fillWidth: true
+        Layout.rightMargin: figures.rightRoom
 
         Memory {
             id: perGpu

@@ -25,6 +25,7 @@ FocusScope {
     signal openRequested
     signal summaryRequested
     signal planRequested
+    signal simulationRequested
     // Go on to the next GPU, or with -1 back.
     signal gpuRequested(int offset)
 

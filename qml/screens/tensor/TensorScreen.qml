@@ -73,9 +73,10 @@ PlayScreen {
         QuizPanel {
             id: quiz
 
+            heading: screen.viewModel.heading
             height: screen.stacked ? implicitHeight : view.height
             objectName: "quiz"
-            tensor: screen.viewModel
+            round: screen.viewModel.quiz
             visible: screen.asking
             width: screen.stacked ? toolbar.width : Theme.px(296)
             x: toolbar.x

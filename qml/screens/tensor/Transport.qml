@@ -1,7 +1,5 @@
 import QtQuick
-import QtQuick.Templates as T
 import Shardwise.Controls
-import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -17,7 +15,6 @@ Region {
     readonly property int phaseCount: pass.phaseNames.length
     readonly property int phaseIndex: Math.min(player.phase, phaseCount - 1)
     readonly property bool stacked: width < Theme.px(516) + 4 * Theme.gutter
-    readonly property var speeds: [0.5, 1, 2, 4]
 
     implicitHeight: 2 * Theme.gap + (stacked ? buttons.height + Theme.gap + timeline.height : Math.max(buttons.height, timeline.height))
     implicitWidth: Theme.px(516) + 4 * Theme.gutter
@@ -27,53 +24,17 @@ Region {
         anchors.fill: parent
     }
 
-    Column {
+    PlayButtons {
         id: buttons
 
-        spacing: Theme.gapSmall
-        width: Theme.px(176)
+        player: transport.player
+        usualStep: Motion.passStep
+        whyLocked: transport.whyLocked
+        whyNotBack: qsTr("The pass has not started.")
+        whyNotForward: qsTr("The pass is over.")
         x: Theme.gutter
         y: Theme.gap
-
-        Row {
-            spacing: Theme.space(6)
-
-            Button {
-                iconName: "stepBack"
-                text: qsTr("Step back")
-                whyDisabled: transport.whyLocked || (transport.player.phase === PassPlayer.Idle ? qsTr("The pass has not started.") : "")
-                onTriggered: transport.player.stepBack()
-            }
-
-            Button {
-                implicitWidth: buttons.width - 2 * (height + parent.spacing)
-                iconName: transport.player.playing ? "pause" : "play"
-                objectName: "play"
-                primary: true
-                text: transport.player.playing ? qsTr("Pause") : qsTr("Play")
-                whyDisabled: transport.whyLocked
-                onTriggered: transport.player.toggle()
-            }
-
-            Button {
-                iconName: "stepForward"
-                text: qsTr("Step forward")
-                whyDisabled: transport.whyLocked || (transport.player.phase === PassPlayer.Done ? qsTr("The pass is over.") : "")
-                onTriggered: transport.player.stepForward()
-            }
-        }
-
-        Segmented {
-            chipHeight: Theme.px(24)
-            chipPadding: 0
-            currentIndex: transport.speeds.findIndex(factor => Motion.passStep / factor === transport.player.stepDuration)
-            labels: transport.speeds.map(factor => qsTr("%L1×").arg(factor))
-            objectName: "speed"
-            title: qsTr("Speed")
-            titled: false
-            width: buttons.width
-            onChosen: index => transport.player.setStepDuration(Motion.passStep / transport.speeds[index])
-        }
+        onToggled: transport.player.toggle()
 
         Toggle {
             objectName: "oneAtATime"
@@ -119,79 +80,15 @@ Region {
             }
         }
 
-        T.Slider {
-            id: scrubber
-
-            implicitHeight: Theme.px(28)
+        Scrubber {
             enabled: !transport.locked
-            focusPolicy: Qt.StrongFocus
-            from: 0
             horizontalPadding: timeline.column / 2
-            objectName: "scrubber"
-            to: 100
-            value: Math.round(100 * transport.player.progress)
+            landmarks: Array.from({ length: transport.phaseCount }, (unused, phase) => phase / (transport.phaseCount - 1))
+            player: transport.player
+            progress: transport.player.progress
             width: parent.width
-
             Accessible.name: qsTr("Progress of the pass, in percent")
-            Accessible.role: Accessible.Slider
-            Keys.onLeftPressed: transport.player.stepBack()
-            Keys.onRightPressed: transport.player.stepForward()
-            onMoved: {
-                transport.player.scrub(position)
-                value = Qt.binding(() => Math.round(100 * transport.player.progress))
-            }
-
-            Rectangle {
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.edge
-                height: Theme.boldLine
-                width: scrubber.availableWidth
-                x: scrubber.leftPadding
-            }
-
-            Rectangle {
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.text
-                height: 2 * Theme.boldLine
-                width: knob.x + knob.width / 2 - x
-                x: scrubber.leftPadding
-            }
-
-            Repeater {
-                model: transport.phaseCount
-
-                Rectangle {
-                    required property int index
-
-                    border.color: index <= transport.phaseIndex ? Theme.text : Theme.edge
-                    border.width: Theme.boldLine
-                    color: index <= transport.phaseIndex ? Theme.text : Theme.surface
-                    height: width
-                    radius: width / 2
-                    width: Theme.px(10)
-                    x: (index + 0.5) * timeline.column - width / 2
-                    y: (scrubber.height - height) / 2
-                }
-            }
-
-            Rectangle {
-                id: knob
-
-                property real progress: transport.player.progress
-
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.text
-                height: width
-                radius: width / 2
-                width: Theme.px(16)
-                x: scrubber.leftPadding + progress * scrubber.availableWidth - width / 2
-
-                Glide on progress {}
-            }
-
-            FocusRing {
-                clearance: -Theme.boldLine
-            }
+            onScrubbed: share => transport.player.scrub(share)
         }
 
         Row {

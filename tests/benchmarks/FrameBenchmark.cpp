@@ -1,6 +1,6 @@
-// Plays the largest pass in the real window, on a private X display, and times the GUI thread for each frame:
-// its own processor time since the frame before, plus the time that it stands still while the scene graph
-// syncs.
+// Plays Tensor's largest pass and Simulate's largest runs in the real window, on a private X display, and
+// times the GUI thread for each frame: its own processor time since the frame before, plus the time that it
+// stands still while the scene graph syncs.
 
 #include "support/VirtualDesktop.h"
 #include "text/Language.h"
@@ -39,7 +39,7 @@ void spin(std::chrono::milliseconds time)
     loop.exec();
 }
 
-QList<double> timeFrames(QQuickWindow& window, PassPlayer& player)
+QList<double> timeFrames(QQuickWindow& window, auto& player)
 {
     QList<double> frames;
     double before = threadMilliseconds();
@@ -58,13 +58,41 @@ QList<double> timeFrames(QQuickWindow& window, PassPlayer& player)
     });
 
     QElapsedTimer clock;
-    for (clock.start(); clock.elapsed() < 20'000 || player.playing(); spin(420ms)) {
-        if (!player.playing() && clock.elapsed() < 20'000)
+    for (clock.start(); clock.elapsed() < 20'000; spin(420ms)) {
+        if (!player.playing())
             player.toggle();
     }
+    player.pause();
     spin(1s);
     std::ranges::sort(frames);
     return frames;
+}
+
+void report(const char* name, const QList<double>& frames)
+{
+    QTextStream(stdout) << QString::asprintf(
+        "  %-24s %4lld frames   median %4.1f   99th percentile %4.1f   worst %4.1f\n", name, frames.size(),
+        frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.last());
+}
+
+void measureSimulate(QQuickWindow& window, SimulateViewModel& simulate)
+{
+    using enum sim::Knob;
+    using Settings = std::vector<std::pair<sim::Knob, int>>;
+    QTextStream(stdout) << "Simulate's largest settings, at twice the usual speed\n";
+    simulate.player()->setStepDuration(SimulateViewModel::usualStepDuration() / 2);
+    int topic = 0;
+    for (const auto& [name, settings] :
+         {std::pair{"collectives", Settings{{Gpus, 8}}},
+          {"data and ZeRO", {{Width, 8}, {Gpus, 8}, {Layers, 4}, {MicroBatches, 4}, {Zero, 3}}},
+          {"pipeline", {{MicroBatches, 16}, {Stages, 8}, {Schedule, 2}, {Rival, 4}}},
+          {"together", {{Width, 8}, {Pp, 4}, {MicroBatches, 4}, {Zero, 3}}}}) {
+        simulate.setTopic(topic++);
+        for (const auto& [knob, value] : settings)
+            simulate.choose(static_cast<int>(knob), QString::number(value));
+        spin(2s);
+        report(name, timeFrames(window, *simulate.player()));
+    }
 }
 
 int measure()
@@ -84,19 +112,17 @@ int measure()
         return 1;
     TensorPass* pass = session.tensor()->pass();
 
-    QTextStream out(stdout);
-    out << "16 GPUs at 64 x 64, milliseconds of the GUI thread a frame\n";
+    QTextStream(stdout) << "16 GPUs at 64 x 64, milliseconds of the GUI thread a frame\n";
     for (const auto& [name, split, oneAtATime] : {std::tuple{"columns", Split::Columns, false},
                                                   {"columns, one at a time", Split::Columns, true},
                                                   {"MLP pair", Split::Mlp, false}}) {
         pass->setSetup({.shape = {.gpus = 16, .rows = 64, .columns = 64, .split = split}});
         pass->setOneAtATime(oneAtATime);
         spin(2s);
-        const QList<double> frames = timeFrames(*window, *pass->player());
-        out << QString::asprintf(
-            "  %-24s %4lld frames   median %4.1f   99th percentile %4.1f   worst %4.1f\n", name,
-            frames.size(), frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.last());
+        report(name, timeFrames(*window, *pass->player()));
     }
+    session.director()->setScreen("simulate");
+    measureSimulate(*window, *session.simulate());
     return 0;
 }
 

@@ -8,7 +8,8 @@ import Shardwise.ViewModels
 Region {
     id: panel
 
-    required property TensorViewModel tensor
+    required property Round round
+    property string heading
 
     function focusAnswer() {
         form.focusAnswer()
@@ -34,9 +35,9 @@ Region {
             y: Theme.gutter
 
             RoundHeading {
-                heading: panel.tensor.heading
-                outcomes: Array.from(panel.tensor.quiz.outcomes)
-                score: panel.tensor.quiz.score
+                heading: panel.heading
+                outcomes: Array.from(panel.round.outcomes)
+                score: panel.round.score
             }
 
             Divider {}
@@ -44,12 +45,12 @@ Region {
             QuestionForm {
                 id: form
 
-                asker: panel.tensor.quiz.asker
-                nextText: panel.tensor.quiz.score === "" ? qsTr("Next question") : qsTr("Next round")
+                asker: panel.round.asker
+                nextText: panel.round.score === "" ? qsTr("Next question") : qsTr("Next round")
                 Layout.fillWidth: true
 
                 onNextRequested: {
-                    panel.tensor.quiz.next()
+                    panel.round.next()
                     focusAnswer()
                 }
             }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/tensor/Grid.h"
+
+/// The sums of a layer, for a whole matrix or a shard of it. A column of `input` or `errors` is a sample.
+namespace shardwise::sim {
+
+/// Every layer but the first takes its input through a ReLU.
+[[nodiscard]] Grid forwardOf(const Grid& weights, const Grid& input, int layer);
+[[nodiscard]] Grid inputGradientOf(const Grid& weights, const Grid& input, const Grid& errors, int layer);
+[[nodiscard]] Grid weightGradientOf(const Grid& input, const Grid& errors, int layer);
+
+[[nodiscard]] Grid operator+(Grid one, const Grid& other);
+[[nodiscard]] Grid operator-(Grid one, const Grid& other);
+[[nodiscard]] Grid signsOf(Grid grid);
+
+[[nodiscard]] Grid zeros(int rows, int columns);
+[[nodiscard]] Grid partOf(const Grid& grid, Span rows, Span columns);
+[[nodiscard]] Grid transposed(const Grid& grid);
+[[nodiscard]] int largestSize(const Grid& grid);
+
+} // namespace shardwise::sim

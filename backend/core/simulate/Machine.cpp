@@ -1,0 +1,198 @@
+#include "core/simulate/Machine.h"
+
+#include "core/simulate/Exchange.h"
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+namespace shardwise::sim {
+namespace {
+
+void clearUnheldRows(Block& block)
+{
+    block.rows &= rowsIn({.end = block.values.rows});
+    for (int row = 0; row < block.values.rows; ++row) {
+        if (!block.rows[row])
+            std::fill_n(&block.values.values[std::size_t{1} * row * block.values.columns],
+                        block.values.columns, 0);
+    }
+}
+
+} // namespace
+
+Machine::Machine(int gpus, Links links)
+    : m_links(links),
+      m_trace{.gpus = gpus},
+      m_states(gpus, {.held = std::vector(keyOf({Content::Buffer}) + 1, none)})
+{
+}
+
+int Machine::keyOf(Name name)
+{
+    return (((static_cast<int>(name.content) * (mostLayers + 1)) + name.layer) * mostMicroBatches)
+           + name.microBatch;
+}
+
+void Machine::place(Block block)
+{
+    clearUnheldRows(block);
+    m_states[block.gpu].held[keyOf(block.name)] = static_cast<int>(m_trace.blocks.size());
+    m_lastUsers.push_back(block.writer);
+    m_trace.blocks.push_back(std::move(block));
+}
+
+int Machine::heldIndex(int gpu, Name name) const
+{
+    const int index = m_states[gpu].held[keyOf(name)];
+    if (index == none)
+        throw std::logic_error("A GPU used a block that it does not hold.");
+    return index;
+}
+
+const Block& Machine::read(Event& event, int gpu, Name name, RowSet rows)
+{
+    const int index = heldIndex(gpu, name);
+    if ((rows & ~m_trace.blocks[index].rows).any())
+        throw std::logic_error("A GPU read rows that it does not hold.");
+    event.reads.reserve(event.gpus.size() + 3);
+    event.reads.push_back(index);
+    return m_trace.blocks[index];
+}
+
+const Block& Machine::readWhole(Event& event, int gpu, Name name)
+{
+    return read(event, gpu, name, rowsIn({.end = m_trace.blocks[heldIndex(gpu, name)].values.rows}));
+}
+
+void Machine::write(Event& event, int gpu, Name name, Grid values, RowSet rows)
+{
+    const int coming = static_cast<int>(m_trace.events.size());
+    Block block{.name = name, .gpu = gpu, .values = std::move(values), .rows = rows, .writer = coming};
+    if (holds(gpu, name)) {
+        const int index = heldIndex(gpu, name);
+        Block& replaced = m_trace.blocks[index];
+        replaced.dropper = coming;
+        block.firstRow = replaced.firstRow;
+        block.firstColumn = replaced.firstColumn;
+        m_replacedUntil = std::max(m_replacedUntil, endOf(m_lastUsers[index]));
+    }
+    event.writes.push_back(static_cast<int>(m_trace.blocks.size()));
+    place(std::move(block));
+}
+
+Ticks Machine::linkTime(const Numbers& sent) const
+{
+    return m_links.speed == 0 ? 0 : std::ranges::max(sent) * ticksPerUnit / m_links.speed;
+}
+
+void Machine::commit(Event event, Ticks duration)
+{
+    const bool onLink = usesLink(event.deed.action);
+    const bool onLane = event.deed.action != Action::Free;
+    event.start = std::exchange(m_replacedUntil, 0);
+    for (const int index : event.reads)
+        event.start = std::max(event.start, endOf(m_trace.blocks[index].writer));
+    // A GPU asks for a transfer only when its program has come that far.
+    for (const int gpu : event.gpus) {
+        if (onLane && event.occupies(gpu))
+            event.start =
+                std::max({event.start, m_states[gpu].computeFree, onLink ? m_states[gpu].linkFree : 0});
+    }
+    event.end = event.start + duration;
+
+    for (const int gpu : event.gpus) {
+        if (!onLane || !event.occupies(gpu))
+            continue;
+        if (onLink)
+            m_states[gpu].linkFree = event.end;
+        if (!onLink || !m_links.overlap)
+            m_states[gpu].computeFree = event.end;
+    }
+    for (const int index : event.reads) {
+        if (event.end >= endOf(m_lastUsers[index]))
+            m_lastUsers[index] = static_cast<int>(m_trace.events.size());
+    }
+    m_trace.events.push_back(std::move(event));
+}
+
+void Machine::send(int from, int to, Name name, const Deed& deed)
+{
+    Event event{.deed = deed, .gpus = {from, to}};
+    const Block& block = readWhole(event, from, name);
+    write(event, to, name, block.values, block.rows);
+    event.sent = {block.size(), 0};
+    const Ticks duration = linkTime(event.sent);
+    commit(std::move(event), duration);
+    free(from, name);
+}
+
+void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
+{
+    const int size = static_cast<int>(group.size());
+    const int rounds = roundCount(deed.action, size);
+    for (int round = 0; round < rounds;) {
+        Event event{.deed = deed, .gpus = group};
+        Exchange exchange(deed.action);
+        for (const int gpu : group)
+            exchange.add(read(event, gpu, name, {}));
+        if (m_links.byRound) {
+            event.hops = exchange.run(round);
+            event.deed.round = ++round;
+        } else {
+            while (round < rounds)
+                exchange.run(round++);
+        }
+        event.writes.reserve(size);
+        event.sent.reserve(size);
+        for (Exchange::Buffer& buffer : exchange.buffers()) {
+            write(event, buffer.gpu, name, std::move(buffer.values), buffer.rows);
+            event.sent.push_back(buffer.sent);
+        }
+        const Ticks duration = linkTime(event.sent);
+        commit(std::move(event), duration);
+    }
+}
+
+void Machine::keepOnly(int gpu, Name name, RowSet rows, const Deed& deed)
+{
+    Event event{.deed = deed, .gpus = {gpu}};
+    write(event, gpu, name, read(event, gpu, name, rows).values, rows);
+    commit(std::move(event), 0);
+}
+
+void Machine::free(int gpu, Name name)
+{
+    const int index = heldIndex(gpu, name);
+    m_trace.blocks[index].dropper = m_lastUsers[index];
+    m_states[gpu].held[keyOf(name)] = none;
+}
+
+Trace Machine::finish() &&
+{
+    // Stable, so that an event which takes no time still follows its inputs.
+    std::vector<int> order(m_trace.events.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::vector<Ticks> ends(order.size());
+    std::ranges::transform(m_trace.events, ends.begin(), &Event::end);
+    std::ranges::stable_sort(order, {}, [&](int event) { return ends[event]; });
+
+    std::vector<int> places(order.size());
+    std::vector<Event> events;
+    events.reserve(order.size());
+    for (const int event : order) {
+        places[event] = static_cast<int>(events.size());
+        events.push_back(std::move(m_trace.events[event]));
+    }
+    m_trace.events = std::move(events);
+    for (Block& block : m_trace.blocks) {
+        for (int* event : {&block.writer, &block.dropper}) {
+            if (*event != atTheStart && *event != never)
+                *event = places[*event];
+        }
+    }
+    return std::move(m_trace);
+}
+
+} // namespace shardwise::sim

@@ -1,0 +1,126 @@
+#include "core/simulate/Passes.h"
+
+#include <algorithm>
+#include <map>
+
+namespace shardwise::sim {
+namespace {
+
+bool isPass(Action action)
+{
+    return action < Action::Update && action != Action::Loss;
+}
+
+std::vector<Pass> passesOf(const StepRun& run, int gpu)
+{
+    std::vector<Pass> passes;
+    const std::vector<Event>& events = run.replay.trace().events;
+    for (int index = 0; index < std::ssize(events); ++index) {
+        const Deed& deed = events[index].deed;
+        if (!isPass(deed.action) || !events[index].occupies(gpu))
+            continue;
+        const int chunk = deed.layer / run.setup.layersPerChunk();
+        if (passes.empty() || passes.back().action != deed.action
+            || passes.back().microBatch != deed.microBatch || passes.back().chunk != chunk)
+            passes.push_back({.action = deed.action,
+                              .microBatch = deed.microBatch,
+                              .chunk = chunk,
+                              .start = events[index].start,
+                              .firstEvent = index});
+        passes.back().end = events[index].end;
+        passes.back().lastEvent = index;
+    }
+    return passes;
+}
+
+/// An input that is only waiting for its turn does not count.
+int mostActivationsOn(const Trace& trace, int gpu)
+{
+    std::map<int, int> changes;
+    for (int index = 0; index < std::ssize(trace.events); ++index) {
+        const Event& event = trace.events[index];
+        if ((event.deed.action != Action::Forward && event.deed.action != Action::Recompute)
+            || !event.occupies(gpu))
+            continue;
+        const Block* input = trace.find(event.reads, gpu, Content::Activations);
+        const bool keptSinceForward =
+            event.deed.action == Action::Recompute
+            && (input->writer == atTheStart || trace.events[input->writer].deed.purpose != Action::Recompute);
+        if (!keptSinceForward) {
+            changes[index] += input->size();
+            changes[input->dropper] -= input->size();
+        }
+    }
+    int held = 0;
+    int most = 0;
+    for (const auto& [event, change] : changes)
+        most = std::max(most, held += change);
+    return most;
+}
+
+} // namespace
+
+std::vector<Stay> StageTimes::staysAt(Ticks time) const
+{
+    std::vector<Stay> held;
+    std::ranges::copy_if(stays, std::back_inserter(held),
+                         [time](const Stay& stay) { return stay.from < time && time < stay.until; });
+    return held;
+}
+
+Ticks StageTimes::busy() const
+{
+    Ticks time = 0;
+    for (const Pass& pass : passes)
+        time += pass.end - pass.start;
+    return time;
+}
+
+PipelineRun::PipelineRun(const StepSetup& setup) : run(runStep(setup))
+{
+    for (int stage = 0; stage < setup.pp; ++stage)
+        stages.push_back(stageTimesOf(run, stage));
+}
+
+Ticks PipelineRun::duration() const
+{
+    return durationOf(run.replay.trace());
+}
+
+double PipelineRun::bubbleShare() const
+{
+    Ticks busy = 0;
+    for (const StageTimes& stage : stages)
+        busy += stage.busy();
+    return 1 - (unitsOf(busy) / unitsOf(duration() * std::ssize(stages)));
+}
+
+int PipelineRun::mostActivations() const
+{
+    return std::ranges::max_element(stages, {}, &StageTimes::mostActivations)->mostActivations;
+}
+
+StageTimes stageTimesOf(const StepRun& run, int gpu)
+{
+    StageTimes times{.passes = passesOf(run, gpu),
+                     .mostActivations = mostActivationsOn(run.replay.trace(), gpu)};
+    std::map<std::pair<int, int>, std::size_t> stayOf;
+    for (const Pass& pass : times.passes) {
+        const auto [entry, isNew] = stayOf.try_emplace({pass.microBatch, pass.chunk}, times.stays.size());
+        if (isNew)
+            times.stays.push_back({.microBatch = pass.microBatch, .from = pass.start});
+        times.stays[entry->second].until = pass.end;
+    }
+    for (const Stay& stay : times.stays)
+        times.mostStays = std::max(times.mostStays, static_cast<int>(times.staysAt(stay.from + 1).size()));
+    return times;
+}
+
+Ticks durationOf(const Trace& trace)
+{
+    return std::find_if(trace.events.rbegin(), trace.events.rend(),
+                        [](const Event& event) { return isPass(event.deed.action); })
+        ->end;
+}
+
+} // namespace shardwise::sim

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/simulate/StepRun.h"
+
+/// A trace as a pipeline's passes, each through all the layers of a chunk.
+namespace shardwise::sim {
+
+struct Pass {
+    Action action = Action::Forward;
+    int microBatch = 0;
+    int chunk = 0; ///< Of the whole pipeline.
+    Ticks start = 0;
+    Ticks end = 0;
+    int firstEvent = 0;
+    int lastEvent = 0;
+};
+
+/// From a chunk's forward pass of a micro-batch until its last backward pass no longer needs the activations.
+struct Stay {
+    int microBatch = 0;
+    Ticks from = 0;
+    Ticks until = 0;
+};
+
+/// One GPU's share of the pipeline.
+struct StageTimes {
+    std::vector<Pass> passes;
+    std::vector<Stay> stays;
+    int mostStays = 0;
+    int mostActivations = 0; ///< Numbers that are kept for a backward pass.
+
+    [[nodiscard]] std::vector<Stay> staysAt(Ticks time) const;
+    [[nodiscard]] Ticks busy() const;
+};
+
+/// A run with one GPU on each stage.
+struct PipelineRun {
+    explicit PipelineRun(const StepSetup& setup);
+
+    [[nodiscard]] Ticks duration() const;
+    /// Of all the stages' time.
+    [[nodiscard]] double bubbleShare() const;
+    [[nodiscard]] int mostActivations() const;
+
+    StepRun run;
+    std::vector<StageTimes> stages;
+};
+
+[[nodiscard]] StageTimes stageTimesOf(const StepRun& run, int gpu);
+
+/// When the last backward pass ends.
+[[nodiscard]] Ticks durationOf(const Trace& trace);
+
+} // namespace shardwise::sim

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/simulate/Replay.h"
+#include "core/simulate/StepSetup.h"
+
+namespace shardwise::sim {
+
+/// Counts of the numbers that training keeps for the weights.
+struct Held {
+    int weights = 0;
+    int gradients = 0;
+    int optimizer = 0;
+
+    [[nodiscard]] int total() const { return weights + gradients + optimizer; }
+    bool operator==(const Held&) const = default;
+};
+
+/// How the GPUs' gradients and new weights compare with one GPU's.
+struct Comparison {
+    int numbers = 0;
+    int different = 0;
+};
+
+/// A training step that has run, and what can be read from its trace.
+struct StepRun {
+    StepSetup setup;
+    ToyModel model;
+    Replay replay;
+
+    [[nodiscard]] Held held(int gpu, int step) const;
+    /// The first step at which that GPU holds the most.
+    [[nodiscard]] int peakStep(int gpu) const;
+    /// The rows of a layer that this GPU updates. Their gradients end up summed over the whole batch.
+    [[nodiscard]] RowSet ownedRows(int gpu, int layer) const;
+    /// A matrix for each layer, put together from the rows that the GPUs own.
+    [[nodiscard]] std::vector<Grid> assembled(Content content, int step) const;
+    [[nodiscard]] Comparison compareWithOneGpu() const;
+};
+
+[[nodiscard]] StepRun runStep(const StepSetup& setup);
+
+} // namespace shardwise::sim

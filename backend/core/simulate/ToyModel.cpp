@@ -1,0 +1,86 @@
+#include "core/simulate/ToyModel.h"
+
+#include "core/SeededRandom.h"
+#include "core/simulate/Arithmetic.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+namespace shardwise::sim {
+namespace {
+
+Grid drawGrid(int rows, int columns, int least, int most, SeededRandom& random)
+{
+    Grid grid = zeros(rows, columns);
+    std::ranges::generate(grid.values, [&] { return random.between(least, most); });
+    return grid;
+}
+
+/// A shuffle of its input, so that a signal gets through any depth, with other weights in `percent` of the
+/// places.
+Grid drawLayer(ToySize size, int percent, SeededRandom& random)
+{
+    Numbers shuffle(size.width);
+    std::iota(shuffle.begin(), shuffle.end(), 0);
+    random.shuffle(shuffle);
+    const int most = size.layers <= 2 ? 3 : 2;
+    Grid layer = drawGrid(size.width, size.width, 1 - most, most, random);
+    for (int index = 0; index < size.width * size.width; ++index) {
+        if (random.below(100) >= percent)
+            layer.values[index] = shuffle[index / size.width] == index % size.width ? 1 : 0;
+    }
+    return layer;
+}
+
+/// What goes into each layer, and then the output. It stops short at a number beyond `limit`.
+std::vector<Grid> activationsOf(const ToyModel& model, int limit)
+{
+    std::vector<Grid> all{model.inputs};
+    for (int layer = 0; layer < std::ssize(model.weights) && largestSize(all.back()) <= limit; ++layer)
+        all.push_back(forwardOf(model.weights[layer], all.back(), layer));
+    return all;
+}
+
+std::optional<std::vector<Grid>> gradientsWithin(const ToyModel& model, const std::vector<Grid>& activations,
+                                                 int limit)
+{
+    std::vector<Grid> gradients(model.weights.size());
+    Grid errors = activations.back() - model.targets;
+    for (int layer = static_cast<int>(gradients.size()) - 1; layer >= 0; --layer) {
+        gradients[layer] = weightGradientOf(activations[layer], errors, layer);
+        errors = inputGradientOf(model.weights[layer], activations[layer], errors, layer);
+        if (std::max(largestSize(gradients[layer]), largestSize(errors)) > limit)
+            return std::nullopt;
+    }
+    return gradients;
+}
+
+} // namespace
+
+ToyModel drawModel(ToySize size, int seed)
+{
+    const int limit = size.batch <= 16 ? 99 : 999;
+    SeededRandom random(seed);
+    // Each failed draw is followed by a sparser one. Mere shuffles keep every number small.
+    for (int percent = std::min(100, 1200 / (size.layers * size.width));; percent = percent * 15 / 16) {
+        ToyModel model{.inputs = drawGrid(size.width, size.batch, 0, 2, random)};
+        for (int layer = 0; layer < size.layers; ++layer)
+            model.weights.push_back(drawLayer(size, percent, random));
+        const std::vector<Grid> activations = activationsOf(model, limit);
+        model.targets = activations.back() + drawGrid(size.width, size.batch, -2, 2, random);
+        if (std::max(largestSize(activations.back()), largestSize(model.targets)) > limit)
+            continue;
+        const auto gradients = gradientsWithin(model, activations, limit);
+        if (gradients && std::ranges::all_of(*gradients, largestSize))
+            return model;
+    }
+}
+
+std::vector<Grid> gradientsOnOneGpu(const ToyModel& model)
+{
+    constexpr int any = std::numeric_limits<int>::max();
+    return gradientsWithin(model, activationsOf(model, any), any).value();
+}
+
+} // namespace shardwise::sim

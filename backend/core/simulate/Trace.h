@@ -1,0 +1,144 @@
+#pragma once
+
+#include "core/tensor/Grid.h"
+
+#include <bitset>
+#include <cstdint>
+#include <deque>
+#include <limits>
+
+/// What the pretend GPUs did. Everything that Simulate shows, says or asks is read from it.
+namespace shardwise::sim {
+
+/// Whole numbers, so that events which end together compare equal.
+using Ticks = std::int64_t;
+/// One stage's forward pass of one micro-batch. Any count of layers up to 16 divides a quarter of it.
+inline constexpr Ticks ticksPerUnit = 4 * Ticks{720'720};
+
+[[nodiscard]] constexpr double unitsOf(Ticks time)
+{
+    return static_cast<double>(time) / ticksPerUnit;
+}
+
+enum class Content {
+    Weights,
+    Gradients,
+    Optimizer,
+    Activations, ///< What goes into a layer, before the ReLU. A column is a sample.
+    Errors,      ///< The loss's gradient with respect to those.
+    Targets,
+    Buffer ///< Of a collective that runs by itself.
+};
+
+inline constexpr int mostLayers = 16;
+inline constexpr int mostMicroBatches = 64;
+
+struct Name {
+    Content content = Content::Buffer;
+    int layer = 0;
+    int microBatch = 0;
+
+    bool operator==(const Name&) const = default;
+};
+
+using RowSet = std::bitset<64>;
+
+[[nodiscard]] RowSet rowsIn(Span span);
+
+/// One of `count` nearly equal parts of `length`.
+[[nodiscard]] constexpr Span pieceOf(int length, int index, int count)
+{
+    return {.begin = index * length / count, .end = (index + 1) * length / count};
+}
+
+inline constexpr int atTheStart = -1;
+inline constexpr int never = std::numeric_limits<int>::max();
+
+/// A matrix on one GPU. It never changes: an event replaces it with another of the same name.
+struct Block {
+    Name name;
+    int gpu = 0;
+    Grid values;
+    RowSet rows; ///< Those that are held. The others are 0.
+    // Where a shard lies in the whole layer.
+    int firstRow = 0;
+    int firstColumn = 0;
+    int writer = atTheStart;
+    int dropper = never;
+
+    [[nodiscard]] int size() const { return static_cast<int>(rows.count()) * values.columns; }
+    [[nodiscard]] Numbers heldNumbers() const;
+};
+
+enum class Action {
+    Forward,
+    Recompute,
+    Loss,
+    Backward,
+    InputGradient, ///< The two halves of a backward pass, where a schedule parts them.
+    WeightGradient,
+    Update,
+    Free,
+    Send,
+    Broadcast,
+    ReduceScatter,
+    AllGather,
+    AllReduce,
+    AllToAll
+};
+
+[[nodiscard]] constexpr bool usesLink(Action action)
+{
+    return action >= Action::Send;
+}
+
+enum class Axis { None, Data, Tensor, Pipeline };
+
+/// What an event does. GPUs that do the same thing side by side have equal deeds.
+struct Deed {
+    Action action = Action::Forward;
+    Axis axis = Axis::None;
+    Content content = Content::Activations; ///< What it moves or frees.
+    int stage = 0;
+    int layer = 0;
+    int microBatch = 0;
+    Action purpose = action; ///< The pass or the update that it is part of.
+    int round = 0;           ///< From 1, where a collective is recorded round by round.
+
+    auto operator<=>(const Deed&) const = default;
+};
+
+/// A piece of a buffer going from one GPU to another.
+struct Hop {
+    int from = 0;
+    int to = 0;
+    int piece = 0;
+    int place = piece; ///< The piece that it becomes.
+    bool adds = false;
+};
+
+struct Event {
+    Deed deed;
+    std::vector<int> gpus;
+    Ticks start = 0;
+    Ticks end = 0;
+    std::vector<int> reads;
+    std::vector<int> writes;
+    Numbers sent;          ///< How many numbers each of `gpus` sent. Empty off the link lane.
+    std::vector<Hop> hops; ///< Of one round.
+
+    /// Whether it takes up a lane of this GPU. A send takes only the sender's.
+    [[nodiscard]] bool occupies(int gpu) const;
+    [[nodiscard]] int sentBy(int gpu) const;
+};
+
+struct Trace {
+    int gpus = 0;
+    std::deque<Block> blocks;
+    std::vector<Event> events; ///< In the order in which they end.
+
+    /// The one among these blocks, or null.
+    [[nodiscard]] const Block* find(const std::vector<int>& among, int gpu, Content content) const;
+};
+
+} // namespace shardwise::sim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/simulate/StepRun.h"
+#include "core/tensor/Derivation.h"
+
+namespace shardwise::sim {
+
+/// How a number of a training step came about.
+struct Working {
+    enum class Kind {
+        Given,
+        Gradient,  ///< `products` of an error and an input, one for each sample, on top of `terms`.
+        Sum,       ///< Of `terms`, one from each GPU.
+        Leftover,  ///< A sum that a reduce-scatter passed on unfinished.
+        Copy,      ///< From `gpu`.
+        Optimizer, ///< `terms`: the state before, and the gradient.
+        Update     ///< `terms`: the weight before, and the optimizer's state.
+    };
+
+    Kind kind = Kind::Given;
+    int value = 0;
+    Numbers terms;
+    std::vector<Product> products;
+    int gpu = 0;
+};
+
+/// For a block of weights, gradients or optimizer state, and for the result of an all-reduce.
+[[nodiscard]] Working workingOf(const StepRun& run, const Block& block, int row, int column);
+
+} // namespace shardwise::sim

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/simulate/CollectiveRun.h"
+#include "core/simulate/StepRun.h"
+#include "io/Words.h"
+
+#include <QJsonObject>
+
+namespace shardwise::io {
+
+/// These are in the order of the knobs' choices.
+[[nodiscard]] Words<sim::Action> collectiveWords();
+[[nodiscard]] Words<Schedule::Kind> scheduleWords();
+
+[[nodiscard]] QJsonObject toJson(const sim::CollectiveRun& run);
+[[nodiscard]] QJsonObject toJson(const sim::StepRun& run);
+
+} // namespace shardwise::io

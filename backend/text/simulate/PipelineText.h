@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/simulate/Passes.h"
+
+#include <QString>
+
+namespace shardwise::text {
+
+[[nodiscard]] QString shortScheduleName(Schedule::Kind kind);
+[[nodiscard]] QString scheduleRemark(Schedule::Kind kind);
+
+/// "F5".
+[[nodiscard]] QString passLabel(sim::Action action, int microBatch);
+/// "forward 5", with its chunk where a stage has several.
+[[nodiscard]] QString passName(const sim::StepSetup& setup, const sim::Pass& pass);
+/// Its place, its time, and the numbers that go in and come out.
+[[nodiscard]] QString passWorking(const sim::PipelineRun& pipeline, int stage, const sim::Pass& pass);
+
+/// Where that micro-batch is at this time.
+[[nodiscard]] QString whereabouts(const sim::PipelineRun& pipeline, int microBatch, sim::Ticks time);
+/// How many stages work and how many wait.
+[[nodiscard]] QString busyStages(const sim::PipelineRun& pipeline, sim::Ticks time);
+[[nodiscard]] QString stageHoldings(const sim::PipelineRun& pipeline, int stage, sim::Ticks time);
+/// Its time, its bubble and its peak memory.
+[[nodiscard]] QString pipelineResult(const sim::PipelineRun& pipeline);
+
+} // namespace shardwise::text

@@ -1,0 +1,92 @@
+#include "text/simulate/RealSizeText.h"
+
+#include "core/cost/Job.h"
+#include "core/simulate/CollectiveRun.h"
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+#include "text/plan/LayoutText.h"
+#include "text/tensor/ScalingText.h"
+
+#include <algorithm>
+
+namespace shardwise::text {
+namespace {
+
+QString oneSequence(const sim::Transfer& transfer)
+{
+    return Tr::tr("a layer's output for %1 tokens is %2")
+        .arg(number(Job().sequenceLength), smallMemory(transfer.payload));
+}
+
+AtRealSize ofCollective(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
+{
+    const sim::Action kind = sim::collectives.at(experiment[sim::Knob::Collective]);
+    const sim::Transfer transfer =
+        sim::activationTransfer(kind, experiment[sim::Knob::Gpus], model, hardware);
+    const sim::CollectiveRun toy = sim::runCollective(kind, sim::drawBuffers(transfer.gpus, 0));
+    const double share = 1.0 * toy.replay.sent(0, toy.replay.lastStep()) / toy.buffer(0, 0).values.rows;
+    return {.transfer = transfer,
+            .subject = oneSequence(transfer),
+            .lesson = Tr::tr("GPU 0 sends %1, and at most %2 with any number of GPUs.")
+                          .arg(smallMemory(share * transfer.payload),
+                               smallMemory((kind == sim::Action::AllReduce ? 2 : 1) * transfer.payload))};
+}
+
+/// On as many of the scenario's GPUs as need no network, so that the two routes can be compared.
+AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardware)
+{
+    const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware.interconnect)));
+    sim::Transfer transfer = sim::weightTransfer(gpus, model, hardware);
+    const int times = zero == ZeroStage::Weights ? 3 : 2;
+    QStringList thresholds;
+    // Each time round, the traffic has at least as much compute to hide behind as a forward pass has.
+    for (sim::Transfer::Route& route : transfer.routes) {
+        thresholds << Tr::tr("%1 (%2)").arg(roundNumber(sim::tokensToHide(route.time, model, hardware)),
+                                            reachName(route.reach, hardware.interconnect.link));
+        route.time *= times;
+    }
+    return {
+        .axis = sim::Axis::Data,
+        .transfer = transfer,
+        .subject =
+            Tr::tr("each GPU sends %1 per step").arg(memory(times * transfer.payload * (gpus - 1) / gpus)),
+        .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds))};
+}
+
+AtRealSize ofStages(const Layout& layout, const Model& model, const Hardware& hardware)
+{
+    const sim::Transfer transfer = sim::activationTransfer(sim::Action::Send, layout.pp(), model, hardware);
+    const int enough = static_cast<int>(9 * scheduleOf(layout).bubbleBeats(layout)) + 1;
+    return {.axis = sim::Axis::Pipeline,
+            .transfer = transfer,
+            .subject = oneSequence(transfer),
+            .lesson = Tr::tr("The bubble of %1 is under 10% from %2 micro-batches.")
+                          .arg(scheduleName(layout), number(enough))};
+}
+
+AtRealSize ofShards(int tp, const Model& model, const Hardware& hardware)
+{
+    const sim::Transfer transfer = sim::activationTransfer(sim::Action::AllReduce, tp, model, hardware);
+    return {.transfer = transfer,
+            .subject = oneSequence(transfer),
+            .lesson = Tr::tr("TP waits for %1 such all-reduces in every micro-batch.")
+                          .arg(number(4 * model.shape.layers))};
+}
+
+} // namespace
+
+AtRealSize atRealSize(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
+{
+    const sim::StepSetup setup = experiment.setup(0);
+    AtRealSize result = experiment.topic() == sim::Topic::Collectives
+                            ? ofCollective(experiment, model, hardware)
+                        : setup.tp > 1 ? ofShards(setup.tp, model, hardware)
+                        : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
+                                       : ofReplicas(setup.zero, model, hardware);
+    result.subject = Tr::tr("%1: %2").arg(
+        scenarioTitle(model, {.gpu = hardware.gpu, .gpus = result.transfer.gpus}), result.subject);
+    return result;
+}
+
+} // namespace shardwise::text

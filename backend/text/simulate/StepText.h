@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/simulate/StepRun.h"
+
+#include <QString>
+
+/// The steps of a simulated training step. They count from 1.
+namespace shardwise::text {
+
+[[nodiscard]] QString stepOpening(const sim::StepRun& run);
+/// "Stage 2: forward through layer 3, micro-batch 1".
+[[nodiscard]] QString stepTitle(const sim::StepRun& run, int step);
+/// What happens, and why.
+[[nodiscard]] QString stepSentence(const sim::StepRun& run, int step);
+[[nodiscard]] QString stepCheck(sim::Comparison comparison);
+/// "From time 1.5 to 2".
+[[nodiscard]] QString timeSpan(sim::Ticks start, sim::Ticks end);
+[[nodiscard]] QString timeText(sim::Ticks time);
+
+} // namespace shardwise::text

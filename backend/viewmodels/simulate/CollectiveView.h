@@ -1,0 +1,80 @@
+#pragma once
+
+#include "viewmodels/simulate/RunView.h"
+#include "viewmodels/simulate/Tile.h"
+
+namespace shardwise {
+
+/// A chunk on its way.
+struct Parcel {
+    Q_GADGET
+    QML_VALUE_TYPE(parcel)
+    Q_PROPERTY(int from MEMBER from CONSTANT)
+    Q_PROPERTY(int to MEMBER to CONSTANT)
+    Q_PROPERTY(int chunk MEMBER chunk CONSTANT)
+    Q_PROPERTY(int place MEMBER place CONSTANT)
+    Q_PROPERTY(QString numbers MEMBER numbers CONSTANT)
+    Q_PROPERTY(bool watched MEMBER watched CONSTANT)
+
+public:
+    int from = 0;
+    int to = 0;
+    int chunk = 0;
+    int place = 0;        ///< The chunk that it becomes.
+    QString numbers;      ///< One to a line.
+    bool watched = false; ///< The step's sentence is about it.
+};
+
+class CollectiveView : public shardwise::RunView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(int chunkSize READ chunkSize CONSTANT)
+    Q_PROPERTY(QStringList chunkNames READ chunkNames CONSTANT)
+    Q_PROPERTY(bool isRing READ isRing CONSTANT)
+    Q_PROPERTY(shardwise::Parcel noParcel READ noParcel CONSTANT)
+
+public:
+    CollectiveView(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("CollectiveFigure.qml")); }
+    [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
+    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+
+    [[nodiscard]] int chunkSize() const { return m_run.rowsOf(0).size(); }
+    [[nodiscard]] QStringList chunkNames() const;
+    [[nodiscard]] bool isRing() const { return m_run.kind != sim::Action::AllToAll; }
+    [[nodiscard]] static Parcel noParcel() { return {}; }
+
+    /// With `worked`, a chunk that has just been added to shows the addition.
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile buffer(int gpu, int step, bool worked) const;
+    /// Whose numbers a chunk holds, unless they are just the GPU's own.
+    [[nodiscard]] Q_INVOKABLE QString origin(int gpu, int chunk, int step) const;
+    /// In one step for the whole collective, those of its last round.
+    [[nodiscard]] Q_INVOKABLE QVariantList parcels(int step) const;
+    [[nodiscard]] Q_INVOKABLE int sent(int gpu, int step) const
+    {
+        return m_run.replay.sent(gpu, roundAt(step));
+    }
+    [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int row, int step) const;
+
+private:
+    [[nodiscard]] int deeds() const override { return m_byRound ? m_run.replay.lastStep() : 1; }
+    [[nodiscard]] QString deedTitle(int step) const override;
+    [[nodiscard]] QString deedSentence(int step) const override;
+    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] QString opening() const override;
+    [[nodiscard]] QString check() const override;
+    [[nodiscard]] QList<Stretch> stretches() const override;
+
+    /// The step of the trace.
+    [[nodiscard]] int roundAt(int step) const
+    {
+        return step >= deeds() ? m_run.replay.lastStep() : std::max(step, 0);
+    }
+
+    sim::CollectiveRun m_run;
+    bool m_byRound;
+};
+
+} // namespace shardwise

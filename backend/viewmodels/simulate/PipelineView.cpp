@@ -1,0 +1,204 @@
+#include "viewmodels/simulate/PipelineView.h"
+
+#include "text/simulate/PipelineText.h"
+#include "text/simulate/StepText.h"
+#include "viewmodels/common/Segment.h"
+#include "viewmodels/plan/PlotAxis.h"
+
+namespace shardwise {
+
+using sim::Action;
+using sim::PipelineRun;
+
+PipelineView::PipelineView(const sim::Experiment& experiment, int seed, QObject* parent)
+    : RunView(experiment, parent)
+{
+    m_pipelines.emplace_back(experiment.setup(seed));
+    if (const auto rival = experiment.rivalSetup(seed))
+        m_pipelines.emplace_back(*rival);
+
+    for (const PipelineRun& pipeline : m_pipelines) {
+        for (const sim::StageTimes& stage : pipeline.stages) {
+            std::ranges::transform(stage.passes, std::back_inserter(m_moments), &sim::Pass::end);
+            m_mostHeld = std::max(m_mostHeld, stage.mostStays);
+        }
+    }
+    std::ranges::sort(m_moments);
+    m_moments.erase(std::ranges::unique(m_moments).begin(), m_moments.end());
+    for (const PipelineRun& pipeline : m_pipelines)
+        m_tracks << QVariant::fromValue(trackOf(pipeline));
+}
+
+std::vector<Bar> PipelineView::barsOf(const PipelineRun& pipeline, const sim::StageTimes& stage) const
+{
+    std::vector<Bar> bars;
+    for (const sim::Pass& pass : stage.passes) {
+        const bool forward = pass.action == Action::Forward || pass.action == Action::Recompute;
+        bars.push_back(
+            {.start = shareOf(pass.start),
+             .end = shareOf(pass.end),
+             .look = pass.microBatch + 1 == followed()       ? BarLook::Followed
+                     : pass.action == Action::WeightGradient ? BarLook::WeightGradient
+                     : forward                               ? BarLook::Forward
+                                                             : BarLook::Backward,
+             .labels = {text::passLabel(pass.action, pass.microBatch), text::number(pass.microBatch + 1)}});
+    }
+    return withGaps(bars, {.end = shareOf(pipeline.duration()), .look = BarLook::Bubble});
+}
+
+Track PipelineView::trackOf(const PipelineRun& pipeline) const
+{
+    const Schedule::Kind kind = pipeline.run.setup.schedule;
+    Track track{.name = text::shortScheduleName(kind),
+                .remark = text::scheduleRemark(kind),
+                .result = text::pipelineResult(pipeline)};
+    Lanes::Rows rows;
+    for (const sim::StageTimes& stage : pipeline.stages) {
+        rows.push_back(barsOf(pipeline, stage));
+        track.mostHeld << stage.mostStays;
+    }
+    track.lanes = Lanes::of(std::move(rows));
+
+    const int mostActivations =
+        std::max(m_pipelines.front().mostActivations(), m_pipelines.back().mostActivations());
+    for (const Segment& measure :
+         {Segment{Hue::Compute, tr("Step time"), text::timeText(pipeline.duration()),
+                  shareOf(pipeline.duration())},
+          Segment{Hue::Pp, tr("Bubble"), text::percent(pipeline.bubbleShare()), pipeline.bubbleShare()},
+          Segment{Hue::Activations, tr("Peak activations (numbers)"),
+                  text::number(pipeline.mostActivations()),
+                  1.0 * pipeline.mostActivations() / mostActivations}})
+        track.measures << QVariant::fromValue(measure);
+    return track;
+}
+
+int PipelineView::stepAt(sim::Ticks time) const
+{
+    return std::min(deeds(), static_cast<int>(std::ranges::lower_bound(m_moments, time) - m_moments.begin()));
+}
+
+QString PipelineView::ofEach(const std::function<QString(const PipelineRun&)>& sentence) const
+{
+    QStringList sentences;
+    std::ranges::transform(m_pipelines, std::back_inserter(sentences), sentence);
+    return text::paragraph(sentences);
+}
+
+QString PipelineView::holdings(int gpu, int step, bool foresight) const
+{
+    return ofEach([&](const PipelineRun& pipeline) {
+        return text::paragraph(
+            {text::stageHoldings(pipeline, gpu, ticksAt(step)),
+             foresight ? tr("At most it holds %1.").arg(pipeline.stages[gpu].mostStays) : QString()});
+    });
+}
+
+QString PipelineView::verdict() const
+{
+    return ofEach(text::pipelineResult);
+}
+
+text::Riddle PipelineView::riddle(int turn, SeededRandom& random) const
+{
+    const PipelineRun& pipeline = m_pipelines.front();
+    text::Riddle riddle = text::pipelineRiddle(pipeline, turn, random);
+    for (int* step : {&riddle.asked, &riddle.shown})
+        *step = stepAt(std::min(pipeline.run.replay.timeAt(*step), pipeline.duration()));
+    return riddle;
+}
+
+QVariantList PipelineView::ticks() const
+{
+    return PlotAxis::upTo(sim::unitsOf(m_moments.back()), 10).ticks(text::number);
+}
+
+bool PipelineView::splitsBackward() const
+{
+    return std::ranges::any_of(m_pipelines, [](const PipelineRun& pipeline) {
+        return pipeline.stages.front().passes.back().action == Action::WeightGradient;
+    });
+}
+
+Tile PipelineView::held(int track, int step) const
+{
+    Tile tile{.columns = m_mostHeld};
+    for (const sim::StageTimes& stage : m_pipelines[track].stages) {
+        const std::vector<sim::Stay> stays = stage.staysAt(ticksAt(step));
+        for (const sim::Stay& stay : stays)
+            tile.add(stay.microBatch + 1 == followed() ? Tone::Followed : Tone::Activations,
+                     text::number(stay.microBatch + 1));
+        for (auto slot = std::ssize(stays); slot < m_mostHeld; ++slot)
+            tile.add(Tone::Nothing);
+    }
+    return tile;
+}
+
+QVariantList PipelineView::handOvers(int track, int step) const
+{
+    QVariantList all;
+    for (const sim::Event& event : m_pipelines[track].run.replay.trace().events) {
+        if (event.deed.action == Action::Send && step <= deeds() && event.start > ticksAt(step - 1)
+            && event.start <= ticksAt(step))
+            all << QPointF(event.gpus.front(), event.gpus.back());
+    }
+    return all;
+}
+
+QString PipelineView::describeBar(int track, int stage, int index) const
+{
+    const PipelineRun& pipeline = m_pipelines[track];
+    const QPointF span = m_tracks[track].value<Track>().lanes.spanOf(stage, index);
+    const auto ticksOf = [this](double share) {
+        return std::llround(share * static_cast<double>(m_moments.back()));
+    };
+    const std::vector<sim::Pass>& passes = pipeline.stages[stage].passes;
+    const auto pass = std::ranges::find(passes, ticksOf(span.x()), &sim::Pass::start);
+    return pass != passes.end() ? text::passWorking(pipeline, stage, *pass)
+                                : text::paragraph({tr("Stage %1, bubble.").arg(stage + 1),
+                                                   text::timeSpan(ticksOf(span.x()), ticksOf(span.y()))});
+}
+
+QString PipelineView::deedTitle(int step) const
+{
+    return tr("Time %1").arg(text::timeText(ticksAt(step)));
+}
+
+QString PipelineView::deedSentence(int step) const
+{
+    return ofEach([&](const PipelineRun& pipeline) {
+        return followed() > 0 ? text::whereabouts(pipeline, followed() - 1, ticksAt(step))
+                              : text::busyStages(pipeline, ticksAt(step));
+    });
+}
+
+QString PipelineView::deedNews(int step) const
+{
+    return ofEach([&](const PipelineRun& pipeline) { return text::busyStages(pipeline, ticksAt(step)); });
+}
+
+QString PipelineView::opening() const
+{
+    return tr("Each stage is one GPU with two layers. A micro-batch goes forward through the stages, which "
+              "takes 1 on each, and then back, which takes 2.");
+}
+
+QString PipelineView::check() const
+{
+    sim::Comparison both;
+    for (const PipelineRun& pipeline : m_pipelines) {
+        const sim::Comparison one = pipeline.run.compareWithOneGpu();
+        both = {.numbers = both.numbers + one.numbers, .different = both.different + one.different};
+    }
+    return text::stepCheck(both);
+}
+
+QList<Stretch> PipelineView::stretches() const
+{
+    const PipelineRun& pipeline = m_pipelines.front();
+    const auto isForward = [](const sim::Pass& pass) { return pass.action == Action::Forward; };
+    const std::vector<sim::Pass>& last = pipeline.stages.back().passes;
+    return passStretches(stepAt(std::ranges::find_if_not(last, isForward)->start),
+                         stepAt(std::find_if(last.rbegin(), last.rend(), isForward)->end), lastStep());
+}
+
+} // namespace shardwise

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "viewmodels/common/Lanes.h"
+#include "viewmodels/simulate/RunView.h"
+#include "viewmodels/simulate/Tile.h"
+
+namespace shardwise {
+
+/// One schedule's half of the figure.
+struct Track {
+    Q_GADGET
+    QML_VALUE_TYPE(track)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString remark MEMBER remark CONSTANT)
+    Q_PROPERTY(QString result MEMBER result CONSTANT)
+    Q_PROPERTY(shardwise::Lanes lanes MEMBER lanes CONSTANT)
+    Q_PROPERTY(QList<int> mostHeld MEMBER mostHeld CONSTANT)
+    Q_PROPERTY(QVariantList measures MEMBER measures CONSTANT)
+
+public:
+    QString name;
+    QString remark;
+    QString result;
+    Lanes lanes;
+    QList<int> mostHeld;   ///< By each stage.
+    QVariantList measures; ///< A Segment each for its time, its bubble and its peak memory.
+};
+
+/// One schedule or two on the same time scale. A step is the next moment at which any pass ends.
+class PipelineView : public shardwise::RunView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(QVariantList tracks MEMBER m_tracks CONSTANT)
+    Q_PROPERTY(QVariantList ticks READ ticks CONSTANT)
+    Q_PROPERTY(int followed READ followed CONSTANT)
+    Q_PROPERTY(bool splitsBackward READ splitsBackward CONSTANT)
+    Q_PROPERTY(int mostHeld MEMBER m_mostHeld CONSTANT)
+
+public:
+    PipelineView(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("PipelineFigure.qml")); }
+    [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
+    [[nodiscard]] QString verdict() const override;
+    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+
+    [[nodiscard]] QVariantList ticks() const;
+    [[nodiscard]] bool splitsBackward() const;
+    /// From 1, or 0 for none.
+    [[nodiscard]] int followed() const { return experiment()[sim::Knob::Followed]; }
+    /// As a share of the lanes' length.
+    [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(ticksAt(step)); }
+    /// The micro-batches whose activations each stage holds, a row for each.
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile held(int track, int step) const;
+    /// The stages between which something is handed over as this step ends, as points from x to y.
+    [[nodiscard]] Q_INVOKABLE QVariantList handOvers(int track, int step) const;
+    [[nodiscard]] Q_INVOKABLE QString describeBar(int track, int stage, int index) const;
+
+private:
+    [[nodiscard]] int deeds() const override { return static_cast<int>(m_moments.size()) - 1; }
+    [[nodiscard]] QString deedTitle(int step) const override;
+    [[nodiscard]] QString deedSentence(int step) const override;
+    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] QString opening() const override;
+    [[nodiscard]] QString check() const override;
+    [[nodiscard]] QList<Stretch> stretches() const override;
+
+    [[nodiscard]] sim::Ticks ticksAt(int step) const { return m_moments[std::clamp(step, 0, deeds())]; }
+    [[nodiscard]] int stepAt(sim::Ticks time) const;
+    [[nodiscard]] double shareOf(sim::Ticks time) const
+    {
+        return sim::unitsOf(time) / sim::unitsOf(m_moments.back());
+    }
+    [[nodiscard]] std::vector<Bar> barsOf(const sim::PipelineRun& pipeline,
+                                          const sim::StageTimes& stage) const;
+    [[nodiscard]] Track trackOf(const sim::PipelineRun& pipeline) const;
+    /// A sentence for each schedule.
+    [[nodiscard]] QString ofEach(const std::function<QString(const sim::PipelineRun&)>& sentence) const;
+
+    std::vector<sim::PipelineRun> m_pipelines;
+    std::vector<sim::Ticks> m_moments{0};
+    QVariantList m_tracks;
+    int m_mostHeld = 1; ///< The most that any stage holds.
+};
+
+} // namespace shardwise

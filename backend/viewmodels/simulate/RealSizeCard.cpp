@@ -1,0 +1,40 @@
+#include "viewmodels/simulate/RealSizeCard.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/simulate/RealSizeText.h"
+#include "text/tensor/ScalingText.h"
+#include "viewmodels/common/Segment.h"
+
+namespace shardwise {
+
+RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scenario)
+{
+    const std::optional<Hardware> hardware = scenario.hardware();
+    if (!hardware || !scenario.model.value) {
+        const QString missing = Tr::tr("Choose a model and GPUs on Decide.");
+        return {.subject = missing, .speech = missing};
+    }
+    const text::AtRealSize real = text::atRealSize(experiment, *scenario.model.value, *hardware);
+    const Hue::Meaning replicas = experiment[sim::Knob::Zero] == 0 ? Hue::Dp : Hue::Zero;
+    const Seconds longest = std::ranges::max(real.transfer.routes, {}, &sim::Transfer::Route::time).time;
+    RealSize card{.subject = real.subject, .lesson = real.lesson};
+    QStringList sentences{text::closed(real.subject)};
+    for (const sim::Transfer::Route& route : real.transfer.routes) {
+        const bool assumed =
+            route.reach == Reach::Network && hardware->interconnect.sources.network == Source::Assumed;
+        const QString time = text::milliseconds(route.time);
+        const Segment bar{.hue = real.axis == sim::Axis::Data     ? replicas
+                                 : real.axis == sim::Axis::Tensor ? Hue::Tp
+                                                                  : Hue::Pp,
+                          .label = text::reachName(route.reach, hardware->interconnect.link),
+                          .amount = assumed ? Tr::tr("%1 (speed assumed)").arg(time) : time,
+                          .share = route.time / longest};
+        card.routes << QVariant::fromValue(bar);
+        sentences << Tr::tr("%1: %2.").arg(bar.label, bar.amount);
+    }
+    card.speech = text::paragraph(sentences << real.lesson);
+    return card;
+}
+
+} // namespace shardwise

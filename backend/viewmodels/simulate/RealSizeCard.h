@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/simulate/Experiment.h"
+#include "scenes/ScenarioState.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// An experiment's traffic for the scenario's model and GPUs.
+struct RealSize {
+    Q_GADGET
+    QML_VALUE_TYPE(realSize)
+    Q_PROPERTY(QString subject MEMBER subject CONSTANT)
+    Q_PROPERTY(QVariantList routes MEMBER routes CONSTANT)
+    Q_PROPERTY(QString lesson MEMBER lesson CONSTANT)
+    Q_PROPERTY(QString speech MEMBER speech CONSTANT)
+
+public:
+    QString subject;
+    QVariantList routes; ///< A Segment for each kind of link.
+    QString lesson;
+    QString speech;
+};
+
+[[nodiscard]] RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scenario);
+
+} // namespace shardwise

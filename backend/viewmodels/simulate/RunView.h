@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/simulate/Experiment.h"
+#include "text/simulate/Riddles.h"
+
+#include <QObject>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+/// A stretch of a run's steps, for the scrubber.
+struct Stretch {
+    Q_GADGET
+    QML_VALUE_TYPE(stretch)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(int lastStep MEMBER lastStep CONSTANT)
+
+public:
+    QString name;
+    int lastStep = 0;
+};
+
+/// An experiment that has run, worded and shaped for its figure. It never changes: each question takes the
+/// step, and a new setting or language makes a new view. Step 0 is the start, and the last is the check
+/// against one GPU.
+class RunView : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString remark READ remark CONSTANT)
+    Q_PROPERTY(QUrl figure READ figure CONSTANT)
+    Q_PROPERTY(int gpus READ gpus CONSTANT)
+    Q_PROPERTY(int lastStep READ lastStep CONSTANT)
+    Q_PROPERTY(QVariantList stretches READ stretchList CONSTANT)
+
+public:
+    [[nodiscard]] static RunView* make(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] const sim::Experiment& experiment() const { return m_experiment; }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] QString remark() const;
+    [[nodiscard]] int gpus() const { return m_gpus; }
+    [[nodiscard]] int lastStep() const { return deeds() + 1; }
+    [[nodiscard]] QVariantList stretchList() const;
+    [[nodiscard]] QString stretchAt(int step) const;
+
+    /// A few words.
+    [[nodiscard]] Q_INVOKABLE QString stepTitle(int step) const;
+    /// What happens, and why.
+    [[nodiscard]] Q_INVOKABLE QString sentence(int step) const;
+    /// One short sentence, for the ear.
+    [[nodiscard]] QString speech(int step) const;
+
+    /// Its QML: a RunFigure that takes this `view`.
+    [[nodiscard]] virtual QUrl figure() const = 0;
+    /// With `foresight`, also what is yet to come.
+    [[nodiscard]] Q_INVOKABLE virtual QString holdings(int gpu, int step, bool foresight) const = 0;
+    /// What the figure's totals say, for those who cannot see them. Often nothing.
+    [[nodiscard]] virtual QString verdict() const { return {}; }
+    /// With its steps as this view counts them.
+    [[nodiscard]] virtual text::Riddle riddle(int turn, SeededRandom& random) const = 0;
+
+protected:
+    RunView(const sim::Experiment& experiment, QObject* parent);
+
+    /// The steps between the start and the check. The functions that follow take only those.
+    [[nodiscard]] virtual int deeds() const = 0;
+    [[nodiscard]] virtual QString deedTitle(int step) const = 0;
+    [[nodiscard]] virtual QString deedSentence(int step) const = 0;
+    /// What is said after the title. Often nothing.
+    [[nodiscard]] virtual QString deedNews(int /*step*/) const { return {}; }
+    [[nodiscard]] virtual QString opening() const = 0;
+    [[nodiscard]] virtual QString check() const = 0;
+    [[nodiscard]] virtual QList<Stretch> stretches() const = 0;
+
+    /// Forward, both ways and backward, from the last steps of the first two. Empty ones are left out.
+    [[nodiscard]] static QList<Stretch> passStretches(int onlyForward, int bothWays, int backward);
+
+private:
+    sim::Experiment m_experiment;
+    int m_gpus;
+};
+
+} // namespace shardwise

@@ -1,0 +1,351 @@
+#include "viewmodels/simulate/SimulateViewModel.h"
+
+#include "core/tensor/TensorSetup.h"
+#include "io/TypedText.h"
+#include "text/ErrorText.h"
+#include "text/simulate/ExperimentText.h"
+#include "viewmodels/scenario/Scenario.h"
+#include "viewmodels/shell/Announcer.h"
+#include "viewmodels/shell/Preferences.h"
+#include "viewmodels/simulate/KnobField.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+int seedAfter(int seed)
+{
+    return seed < allowedSeed.most ? seed + 1 : 0;
+}
+
+} // namespace
+
+SimulateViewModel::SimulateViewModel(const ScreenContext& context)
+    : m_announcer(context.announcer),
+      m_scenario(context.scenario),
+      m_player(this, {.usual = usualStepDuration(),
+                      .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)})
+{
+    load(bench().current(), bench().seed);
+    const auto followMotion = [this, &preferences = context.preferences] {
+        m_player.setReducedMotion(preferences.reducedMotion());
+    };
+    followMotion();
+    connect(&context.preferences, &Preferences::changed, this, followMotion);
+    connect(&m_scenario, &Scenario::changed, this, &SimulateViewModel::realSizeChanged);
+    connect(this, &SimulateViewModel::viewChanged, this, &SimulateViewModel::realSizeChanged);
+
+    connect(&m_player, &Playback::moved, this, &SimulateViewModel::narrate);
+    connect(&m_player, &Playback::stuck, this,
+            [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
+    connect(&m_quiz, &Round::asked, this, &SimulateViewModel::pose);
+    connect(&m_quiz, &Round::settled, this, [this] { m_player.goToStep(m_riddle.shown); });
+    connect(&m_quiz, &Round::said, this, &SimulateViewModel::say);
+    connect(&m_quiz, &Round::finished, this, [this] {
+        m_roundSeed = seedAfter(m_roundSeed);
+        enter(Challenge);
+    });
+    connect(&m_quiz, &Round::changed, this, &SimulateViewModel::changed);
+    connect(this, &SimulateViewModel::changed, this, &Screen::stateChanged);
+    connect(&m_player, &Playback::stepDurationChanged, this, &Screen::stateChanged);
+}
+
+QString SimulateViewModel::titleOf(const Scene& scene) const
+{
+    return text::experimentTitle(scene.states.of<SimulateState>().bench.current());
+}
+
+QString SimulateViewModel::summary() const
+{
+    const QString title = text::closed(m_view->title());
+    if (m_mode != Explore) {
+        const Asker* asker = m_quiz.asker();
+        return text::paragraph(
+            {text::closed(heading()), title, asker->given(), asker->prompt(), asker->mark(), m_quiz.score()});
+    }
+    const int step = m_player.step();
+    return text::paragraph(
+        {m_view->remark().isEmpty() ? title : tr("%1: %2.").arg(m_view->title(), m_view->remark()),
+         step == 0 ? QString()
+                   : tr("Step %1 of %2: %3.").arg(step).arg(m_view->lastStep()).arg(m_view->stepTitle(step)),
+         m_view->sentence(step), m_view->verdict()});
+}
+
+QString SimulateViewModel::brief() const
+{
+    return m_mode == Explore ? tr("%1. Page Down steps. F2 says more.").arg(m_view->title())
+                             : tr("%1. F2 reads the question.").arg(heading());
+}
+
+void SimulateViewModel::capture(Scene& scene) const
+{
+    const int longestStep = static_cast<int>(SimulateState::allowedStepDuration.most);
+    scene.states.set(SimulateState{.bench = bench(),
+                                   .stepDuration = std::min(m_player.stepDuration(), longestStep),
+                                   .mode = static_cast<QuizMode>(m_mode),
+                                   .roundSeed = m_roundSeed,
+                                   .round = m_quiz.state()});
+}
+
+void SimulateViewModel::restore(const Scene& scene)
+{
+    const auto state = scene.states.of<SimulateState>();
+    m_mode = Explore;
+    m_history.record(state.bench);
+    m_player.setStepDuration(state.stepDuration);
+    m_roundSeed = state.roundSeed;
+    enter(static_cast<Mode>(state.mode), state.round);
+}
+
+QList<Slide> SimulateViewModel::slides() const
+{
+    const QString speech = summary();
+    QList<Slide> all;
+    for (int step = 0; step <= m_view->lastStep(); ++step)
+        all << Slide{.name = u"Run"_s, .step = step, .speech = speech};
+    return all;
+}
+
+void SimulateViewModel::setShown(bool shown)
+{
+    m_shown = shown;
+    dismissProblem();
+}
+
+void SimulateViewModel::retranslate()
+{
+    dismissProblem();
+    replaceView(m_view->experiment());
+    m_quiz.retranslate();
+    emit changed();
+}
+
+RealSize SimulateViewModel::realSize() const
+{
+    return realSizeOf(m_view->experiment(), m_scenario.state());
+}
+
+QStringList SimulateViewModel::topicNames()
+{
+    QStringList names;
+    std::ranges::transform(sim::topics, std::back_inserter(names), text::topicName);
+    return names;
+}
+
+void SimulateViewModel::setTopic(int topic)
+{
+    Bench other = bench();
+    other.topic = sim::topics.at(topic);
+    change(other);
+}
+
+QVariantList SimulateViewModel::knobs() const
+{
+    return knobFieldsOf(m_view->experiment(), false);
+}
+
+QVariantList SimulateViewModel::tuckedKnobs() const
+{
+    return knobFieldsOf(m_view->experiment(), true);
+}
+
+void SimulateViewModel::choose(int knob, const QString& typed)
+{
+    sim::Experiment experiment = bench().current();
+    const auto& rules = knobsOf(experiment.topic());
+    const auto rule = std::ranges::find(rules, static_cast<sim::Knob>(knob), &sim::KnobRule::knob);
+    // A field hands its text over as it loses the focus, which may be after its topic has gone.
+    if (rule == rules.end() || m_mode == Challenge)
+        return;
+    const QString name = text::knobName(rule->knob);
+    const Read<int> value = io::readCount(io::fromLocalNumbers(typed), rule->allowed, name);
+    if (!value) {
+        refuse(value.error());
+        return;
+    }
+    experiment.set(rule->knob, *value);
+    if (const auto fault = experiment.fault()) {
+        refuse({.source = name.toStdString(), .fault = *fault});
+        return;
+    }
+    // Another micro-batch is followed from the same moment.
+    const int step = rule->knob == sim::Knob::Followed && m_mode == Explore ? m_player.step() : 0;
+    Bench other = bench();
+    other.show(experiment);
+    change(other);
+    if (step > 0) {
+        m_player.goToStep(step);
+        say(m_view->sentence(step));
+    }
+}
+
+void SimulateViewModel::reshuffle()
+{
+    Bench other = bench();
+    other.seed = seedAfter(other.seed);
+    change(other);
+}
+
+void SimulateViewModel::imitate(const Layout& layout)
+{
+    setMode(Explore);
+    Bench other = bench();
+    other.show(sim::experimentLike(layout));
+    change(other);
+    m_player.reset();
+}
+
+void SimulateViewModel::change(const Bench& bench)
+{
+    dismissProblem();
+    m_history.record(bench);
+    if (m_mode == Explore)
+        say(tr("%1, in %Ln step(s).", nullptr, m_view->lastStep()).arg(m_view->title()));
+    emit changed();
+}
+
+void SimulateViewModel::refuse(const InputError& error)
+{
+    m_problem = text::describe(error);
+    emit problemChanged();
+    say(m_problem);
+}
+
+void SimulateViewModel::dismissProblem()
+{
+    if (!std::exchange(m_problem, {}).isEmpty())
+        emit problemChanged();
+}
+
+void SimulateViewModel::visitGpu(int offset)
+{
+    m_visitedGpu = (std::max(m_visitedGpu, offset < 0 ? 0 : -1) + offset + m_view->gpus()) % m_view->gpus();
+    say(m_view->holdings(m_visitedGpu, m_player.step(), !veiled()));
+}
+
+void SimulateViewModel::load(const sim::Experiment& experiment, int seed)
+{
+    if (m_view != nullptr && m_view->experiment() == experiment && m_viewSeed == seed)
+        return;
+    m_viewSeed = seed;
+    m_visitedGpu = -1;
+    // Step 0 is the one that both views have.
+    m_player.reload(0);
+    replaceView(experiment);
+    m_player.reload(m_view->lastStep());
+}
+
+void SimulateViewModel::replaceView(const sim::Experiment& experiment)
+{
+    if (RunView* old = std::exchange(m_view, RunView::make(experiment, m_viewSeed, this)))
+        old->deleteLater();
+    emit viewChanged();
+}
+
+void SimulateViewModel::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    dismissProblem();
+    enter(mode);
+    if (mode == Explore)
+        say(summary());
+}
+
+void SimulateViewModel::enter(Mode mode, const RoundState& from)
+{
+    m_mode = mode;
+    if (mode == Explore) {
+        m_quiz.stop();
+        load(bench().current(), bench().seed);
+    } else {
+        m_quiz.start(mode == Challenge ? challengeLength : Round::endless, from);
+    }
+    emit changed();
+}
+
+QString SimulateViewModel::heading() const
+{
+    return m_mode == Challenge ? tr("Question %1 of %2").arg(m_quiz.turn() + 1).arg(challengeLength)
+                               : tr("Predict, then watch");
+}
+
+void SimulateViewModel::chooseRound(const QString& typed)
+{
+    if (const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Round")); !seed) {
+        refuse(seed.error());
+    } else if (m_mode == Challenge) {
+        dismissProblem();
+        m_roundSeed = *seed;
+        enter(Challenge);
+    }
+}
+
+text::Question SimulateViewModel::riddleFor(int turn)
+{
+    const int seed = m_mode == Challenge ? m_roundSeed : bench().seed;
+    SeededRandom random((std::uint64_t{1} * seed << 32U) + turn);
+    load(m_mode == Challenge ? sim::drawExperiment(bench().topic, random) : bench().current(), seed);
+    m_riddle = m_view->riddle(turn, random);
+    return m_riddle.question;
+}
+
+void SimulateViewModel::pose()
+{
+    m_player.goToStep(veiled() ? m_riddle.asked : m_riddle.shown);
+    say(summary());
+}
+
+void SimulateViewModel::narrate(Playback::Move move)
+{
+    using enum Playback::Move;
+    const int step = m_player.step();
+    if (move == Reloaded)
+        return;
+    // A file can name any step, but an open question is about one.
+    if (veiled() && step != m_riddle.asked) {
+        m_player.goToStep(m_riddle.asked);
+        say(summary());
+        return;
+    }
+    // The clock is quicker than speech, so while it plays only the stretches are named.
+    if (m_player.playing()) {
+        if (move != Ticked || m_view->stretchAt(step) != m_view->stretchAt(step - 1))
+            say(text::closed(m_view->stretchAt(step)));
+        return;
+    }
+    const bool atEnd = step == m_view->lastStep();
+    say(text::paragraph({move == Paused ? tr("Paused.") : QString(), m_view->speech(step),
+                         atEnd ? m_view->verdict() : QString()}));
+}
+
+void SimulateViewModel::say(const QString& sentence)
+{
+    if (m_shown)
+        m_announcer.announce(sentence);
+}
+
+void SimulateViewModel::undo()
+{
+    dismissProblem();
+    const bool possible = canUndo() && m_history.undo();
+    say(possible ? tr("Undone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to undo."));
+    emit changed();
+}
+
+void SimulateViewModel::redo()
+{
+    dismissProblem();
+    const bool possible = canRedo() && m_history.redo();
+    say(possible ? tr("Redone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to redo."));
+    emit changed();
+}
+
+void SimulateViewModel::setOnHold(bool onHold)
+{
+    m_history.setOnHold(onHold);
+    emit changed();
+}
+
+} // namespace shardwise

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "viewmodels/simulate/TrainingView.h"
+
+namespace shardwise {
+
+/// The transfers of one axis that a GPU takes part in.
+struct Tally {
+    Q_GADGET
+    QML_VALUE_TYPE(tally)
+    Q_PROPERTY(QString axis MEMBER axis CONSTANT)
+    Q_PROPERTY(QString kinds MEMBER kinds CONSTANT)
+    Q_PROPERTY(int hue MEMBER hue CONSTANT)
+    Q_PROPERTY(int done MEMBER done CONSTANT)
+    Q_PROPERTY(int total MEMBER total CONSTANT)
+
+public:
+    QString axis;
+    QString kinds;
+    int hue = 0;
+    int done = 0;
+    int total = 0;
+};
+
+/// DP × TP × PP, with a pair of layers on each stage.
+class TogetherView : public shardwise::TrainingView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(int dp READ dp CONSTANT)
+    Q_PROPERTY(int tp READ tp CONSTANT)
+    Q_PROPERTY(int pp READ pp CONSTANT)
+
+public:
+    TogetherView(const sim::Experiment& experiment, int seed, QObject* parent)
+        : TrainingView(experiment, seed, parent)
+    {
+    }
+
+    [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("TogetherFigure.qml")); }
+
+    [[nodiscard]] int dp() const { return setup().dp; }
+    [[nodiscard]] int tp() const { return setup().tp; }
+    [[nodiscard]] int pp() const { return setup().pp; }
+    [[nodiscard]] Q_INVOKABLE int rankOf(int replica, int stage, int shard) const
+    {
+        return setup().rankOf(replica, stage, shard);
+    }
+    [[nodiscard]] Q_INVOKABLE QString groups(int gpu) const;
+    [[nodiscard]] Q_INVOKABLE QVariantList tallies(int gpu, int step) const;
+
+    /// The activations or errors that the step takes from this GPU, and those that it leaves there: a column
+    /// each.
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile flow(int gpu, int step) const;
+    [[nodiscard]] Q_INVOKABLE QString flowCell(int gpu, int row, int column, int step) const;
+
+private:
+    [[nodiscard]] const sim::Block* flowing(int gpu, int column, int step) const;
+};
+
+} // namespace shardwise

@@ -1,0 +1,208 @@
+#include "viewmodels/simulate/TrainingView.h"
+
+#include "text/simulate/CollectiveText.h"
+#include "text/simulate/HoldingsText.h"
+#include "text/simulate/PipelineText.h"
+#include "text/simulate/StepText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+
+using sim::Action;
+using sim::Content;
+
+TrainingView::TrainingView(const sim::Experiment& experiment, int seed, QObject* parent)
+    : RunView(experiment, parent), m_run(sim::runStep(experiment.setup(seed))), m_lanes(drawLanes())
+{
+}
+
+QString TrainingView::holdings(int gpu, int step, bool foresight) const
+{
+    return text::paragraph(
+        {text::holdings(m_run, gpu, step), foresight ? text::peakHoldings(m_run, gpu) : QString()});
+}
+
+text::Riddle TrainingView::riddle(int turn, SeededRandom& random) const
+{
+    return text::stepRiddle(m_run, turn, random);
+}
+
+QString TrainingView::widestNumber() const
+{
+    int least = 0;
+    int most = 0;
+    for (const sim::Block& block : m_run.replay.trace().blocks) {
+        if (block.name.content <= Content::Optimizer) {
+            least = std::min(least, std::ranges::min(block.values.values));
+            most = std::max(most, std::ranges::max(block.values.values));
+        }
+    }
+    return std::ranges::max({text::integer(least), text::integer(most)}, {}, &QString::size);
+}
+
+Spotlight TrainingView::spotlight(int step) const
+{
+    if (step < 1 || step > deeds())
+        return {.hue = Hue::Compute};
+    const sim::Deed& deed = m_run.replay.step(step).deed;
+    const bool travels = usesLink(deed.action);
+    return {.stage = deed.stage,
+            .layer = deed.action == Action::Update ? -1 : deed.layer,
+            .part = deed.action == Action::Backward || deed.content == Content::Gradients ? 1 : 0,
+            .matrixInUse =
+                deed.action != Action::Loss && (deed.axis == sim::Axis::None || deed.axis == sim::Axis::Data),
+            .hue = deed.axis == sim::Axis::Tensor     ? Hue::Tp
+                   : deed.axis == sim::Axis::Pipeline ? Hue::Pp
+                   : travels                          ? replicaHue()
+                                                      : Hue::Compute,
+            .transfer = travels ? text::collectiveName(deed.action) : QString(),
+            .backward = deed.purpose == Action::Backward};
+}
+
+Bar TrainingView::barOf(int step) const
+{
+    const sim::Step& whole = m_run.replay.step(step);
+    const sim::Deed& deed = whole.deed;
+    Bar bar{.start = shareOf(whole.start), .end = shareOf(whole.end), .step = step};
+    const QString layer = text::number(deed.layer + 1);
+    if (deed.action == Action::Update) {
+        bar.look = BarLook::WeightGradient;
+        bar.labels = {tr("Update"), tr("U", "update")};
+    } else if (deed.axis == sim::Axis::None) {
+        const bool forward = deed.action == Action::Forward;
+        bar.look = forward ? BarLook::Forward : BarLook::Backward;
+        bar.labels = {(forward ? tr("Forward, layer %1") : tr("Backward, layer %1")).arg(layer),
+                      text::passLabel(deed.action, deed.microBatch)};
+    } else if (deed.axis == sim::Axis::Data) {
+        bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
+        bar.labels = {u"%1 %2"_s.arg(text::collectiveName(deed.action), layer), u"DP"_s};
+    } else {
+        bar.look = deed.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
+        bar.labels = {deed.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};
+    }
+    return bar;
+}
+
+Lanes TrainingView::drawLanes() const
+{
+    Lanes::Rows rows(std::size_t{2} * setup().pp);
+    for (int step = 1; step <= m_run.replay.lastStep(); ++step) {
+        const sim::Step& whole = m_run.replay.step(step);
+        if (whole.end > whole.start)
+            rows[(2 * whole.deed.stage) + (usesLink(whole.deed.action) ? 1 : 0)].push_back(barOf(step));
+    }
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const bool computes = row % 2 == 0;
+        rows[row] = withGaps(
+            rows[row],
+            {.end = 1, .look = BarLook::Wait, .labels = computes ? QStringList(tr("waits")) : QStringList()});
+    }
+    return Lanes::of(std::move(rows));
+}
+
+QString TrainingView::describeBar(int row, int index) const
+{
+    const Bar& bar = (*m_lanes.rows)[row][index];
+    const auto ticks = [this](double share) {
+        return std::llround(share * static_cast<double>(m_run.replay.timeAt(deeds())));
+    };
+    QString what = bar.step > 0   ? deedTitle(bar.step)
+                   : row % 2 == 0 ? tr("Compute waits")
+                                  : tr("The link is idle");
+    if (bar.step == 0 && setup().pp > 1)
+        what = tr("%1, on stage %2").arg(what, text::number(1 + (row >> 1)));
+    return text::paragraph({text::closed(what), text::timeSpan(ticks(bar.start), ticks(bar.end))});
+}
+
+const sim::Block& TrainingView::blockOf(int gpu, int layer, int part, int step) const
+{
+    // While a figure is resized, its bindings can ask for a layer that is not there.
+    static const sim::Block none;
+    const sim::Block* block = m_run.replay.held(gpu, {static_cast<Content>(part), layer}, step);
+    return block != nullptr ? *block : none;
+}
+
+Tile TrainingView::matrix(int gpu, int layer, int part, int step, bool lit) const
+{
+    const sim::Block& block = blockOf(gpu, layer, part, step);
+    const sim::RowSet kept = blockOf(gpu, layer, part, 0).rows;
+    const sim::RowSet owned = m_run.ownedRows(gpu, layer);
+    // After a reduce-scatter or an update, the rows of the other GPUs are out of date.
+    const Action last = block.writer == sim::atTheStart
+                            ? Action::Free
+                            : m_run.replay.trace().events[block.writer].deed.action;
+    const bool stale = last == Action::ReduceScatter || last == Action::Update;
+    const auto own = lit ? static_cast<Tone::Kind>(Tone::Weights + part) : Tone::Plain;
+    Tile tile{.columns = side()};
+    for (int index = 0; index < side() * side(); ++index) {
+        const int row = (index / side()) - block.firstRow;
+        const int column = (index % side()) - block.firstColumn;
+        if (row < 0 || column < 0 || column >= block.values.columns || !block.rows[row])
+            tile.add(Tone::Absent);
+        else
+            tile.add(stale && !owned[row] ? Tone::Spent
+                     : kept[row]          ? own
+                                          : Tone::Borrowed,
+                     text::integer(block.values.at(row, column)));
+    }
+    return tile;
+}
+
+QString TrainingView::describeMatrix(int gpu, int layer, int part, int step) const
+{
+    return text::blockSpeech(m_run, blockOf(gpu, layer, part, step));
+}
+
+QString TrainingView::cell(int gpu, int layer, int part, int row, int column, int step) const
+{
+    return text::cellWorking(m_run, blockOf(gpu, layer, part, step), row, column);
+}
+
+QString TrainingView::deedTitle(int step) const
+{
+    return text::stepTitle(m_run, step);
+}
+
+QString TrainingView::deedSentence(int step) const
+{
+    return text::stepSentence(m_run, step);
+}
+
+QString TrainingView::deedNews(int step) const
+{
+    const int gpu = setup().rankOf(0, m_run.replay.step(step).deed.stage, 0);
+    const int held = m_run.held(gpu, step).total();
+    return held == m_run.held(gpu, step - 1).total()
+               ? QString()
+               : tr("GPU %1 holds %2 numbers.").arg(text::number(gpu), text::number(held));
+}
+
+QString TrainingView::opening() const
+{
+    return text::stepOpening(m_run);
+}
+
+QString TrainingView::check() const
+{
+    return text::stepCheck(m_run.compareWithOneGpu());
+}
+
+QList<Stretch> TrainingView::stretches() const
+{
+    int firstBackward = deeds();
+    int lastForward = 0;
+    int lastBackward = 0;
+    for (int step = 1; step <= deeds(); ++step) {
+        const Action purpose = m_run.replay.step(step).deed.purpose;
+        if (purpose == Action::Forward)
+            lastForward = step;
+        if (purpose == Action::Backward) {
+            firstBackward = std::min(firstBackward, step);
+            lastBackward = step;
+        }
+    }
+    return passStretches(firstBackward - 1, lastForward, lastBackward) << Stretch{tr("Update"), lastStep()};
+}
+
+} // namespace shardwise

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "viewmodels/common/Lanes.h"
+#include "viewmodels/common/Segment.h"
+#include "viewmodels/simulate/RunView.h"
+#include "viewmodels/simulate/Tile.h"
+
+namespace shardwise {
+
+/// What a step is about, for a figure to light.
+struct Spotlight {
+    Q_GADGET
+    QML_VALUE_TYPE(spotlight)
+    Q_PROPERTY(int stage MEMBER stage CONSTANT)
+    Q_PROPERTY(int layer MEMBER layer CONSTANT)
+    Q_PROPERTY(int part MEMBER part CONSTANT)
+    Q_PROPERTY(bool matrixInUse MEMBER matrixInUse CONSTANT)
+    Q_PROPERTY(int hue MEMBER hue CONSTANT)
+    Q_PROPERTY(QString transfer MEMBER transfer CONSTANT)
+    Q_PROPERTY(bool backward MEMBER backward CONSTANT)
+
+public:
+    int stage = -1;
+    int layer = -1;   ///< Or -1 for all of the stage's, and for none.
+    int part = 0;     ///< Weights, gradients or optimizer state.
+    bool matrixInUse = false; ///< False where the step is only about activations or errors.
+    int hue = 0;      ///< Of the axis that data travels on, or else that of compute.
+    QString transfer; ///< "All-gather". Empty unless data travels.
+    bool backward = false;
+};
+
+/// A training step, event by event, with a compute lane and a link lane for each stage.
+class TrainingView : public shardwise::RunView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(int side READ side CONSTANT)
+    Q_PROPERTY(int replicaHue READ replicaHue CONSTANT)
+    Q_PROPERTY(int layers READ layers CONSTANT)
+    Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
+    Q_PROPERTY(QString widestNumber READ widestNumber CONSTANT)
+
+public:
+    [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
+    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+
+    /// Of a layer's matrix.
+    [[nodiscard]] int side() const { return setup().size.width; }
+    [[nodiscard]] int layers() const { return setup().size.layers; }
+    [[nodiscard]] int replicaHue() const { return setup().zero == ZeroStage::None ? Hue::Dp : Hue::Zero; }
+    [[nodiscard]] QString widestNumber() const;
+
+    [[nodiscard]] Q_INVOKABLE shardwise::Spotlight spotlight(int step) const;
+    /// As a share of the lanes' length.
+    [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay.timeAt(step)); }
+    [[nodiscard]] Q_INVOKABLE QString describeBar(int row, int index) const;
+
+    /// The whole of a layer's weights, gradients or optimizer state, as far as this GPU holds it.
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile matrix(int gpu, int layer, int part, int step, bool lit) const;
+    [[nodiscard]] Q_INVOKABLE QString describeMatrix(int gpu, int layer, int part, int step) const;
+    [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int layer, int part, int row, int column, int step) const;
+
+protected:
+    TrainingView(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] const sim::StepRun& run() const { return m_run; }
+    [[nodiscard]] const sim::StepSetup& setup() const { return m_run.setup; }
+    [[nodiscard]] int deeds() const override { return m_run.replay.lastStep(); }
+
+private:
+    [[nodiscard]] QString deedTitle(int step) const override;
+    [[nodiscard]] QString deedSentence(int step) const override;
+    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] QString opening() const override;
+    [[nodiscard]] QString check() const override;
+    [[nodiscard]] QList<Stretch> stretches() const override;
+
+    [[nodiscard]] double shareOf(sim::Ticks time) const
+    {
+        return sim::unitsOf(time) / sim::unitsOf(m_run.replay.timeAt(deeds()));
+    }
+    [[nodiscard]] const sim::Block& blockOf(int gpu, int layer, int part, int step) const;
+    [[nodiscard]] Bar barOf(int step) const;
+    [[nodiscard]] Lanes drawLanes() const;
+
+    sim::StepRun m_run;
+    Lanes m_lanes;
+};
+
+} // namespace shardwise

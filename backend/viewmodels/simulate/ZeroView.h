@@ -1,0 +1,31 @@
+#pragma once
+
+#include "viewmodels/simulate/TrainingView.h"
+
+namespace shardwise {
+
+/// Replicas of one model, and the memory of GPU 0 over time.
+class ZeroView : public shardwise::TrainingView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(QList<int> held MEMBER m_held CONSTANT)
+    Q_PROPERTY(QList<int> kept READ kept CONSTANT)
+    Q_PROPERTY(int withoutZero MEMBER m_withoutZero CONSTANT)
+
+public:
+    ZeroView(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ZeroFigure.qml")); }
+
+    /// The weights, gradients and optimizer state that it holds between steps.
+    [[nodiscard]] QList<int> kept() const;
+    /// "sample 2", or "samples 4 to 5".
+    [[nodiscard]] Q_INVOKABLE QString samples(int gpu) const;
+
+private:
+    QList<int> m_held; ///< At each step.
+    int m_withoutZero = 0;
+};
+
+} // namespace shardwise

@@ -1,0 +1,14 @@
+import QtQuick
+import Shardwise.Figures
+import Shardwise.Theme
+
+// Lanes in the theme's colours, as they look once they are past.
+LaneCanvas {
+    edges: FigureColors.pastEdges
+    fills: FigureColors.pastFills
+    font.family: Theme.family
+    font.pixelSize: Theme.noteSize
+    font.weight: Font.Medium
+    inks: FigureColors.pastInks
+    textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
+}

@@ -1,0 +1,81 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A few named bars, each with its amount, under a title if there is one.
+Column {
+    id: bars
+
+    property string title
+    property var names: []
+    property var segments: []
+    property bool hidden: false
+    readonly property real nameWidth: widestOf(names, metrics.font) + Theme.gapSmall
+    readonly property real amountWidth: Math.max(Theme.px(30), widestOf(segments.map(each => each.amount), metrics.font)) + Theme.gapSmall
+
+    function widestOf(texts: var, font: font): real {
+        return Math.ceil(Math.max(0, ...texts.map(text => metrics.advanceWidth(text))))
+    }
+
+    FontMetrics {
+        id: metrics
+
+        font.family: Theme.family
+        font.pixelSize: Theme.noteSize
+        font.weight: Theme.strong
+    }
+
+    Label {
+        size: Theme.noteSize
+        strong: true
+        text: bars.title
+        visible: text !== ""
+        width: bars.width
+        wrapMode: Text.Wrap
+    }
+
+    Repeater {
+        model: bars.segments.length
+
+        Item {
+            id: row
+
+            required property int index
+            readonly property segment bar: bars.segments[Math.min(index, bars.segments.length - 1)]
+
+            height: Theme.px(17)
+            width: bars.width
+
+            Note {
+                height: row.height
+                text: bars.names[row.index] ?? ""
+            }
+
+            Rectangle {
+                anchors.verticalCenter: parent.verticalCenter
+                color: Theme.sunken
+                height: Theme.px(10)
+                radius: Theme.barRadius
+                width: Math.max(0, row.width - x - bars.amountWidth)
+                x: bars.nameWidth
+
+                Rectangle {
+                    color: Theme.colorOf(row.bar.hue)
+                    height: parent.height
+                    radius: parent.radius
+                    visible: !bars.hidden
+                    width: Math.max(2, row.bar.share * parent.width)
+                }
+            }
+
+            Label {
+                height: row.height
+                size: Theme.noteSize
+                strong: true
+                text: bars.hidden ? "?" : row.bar.amount
+                x: row.width - width
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import QtQuick
+import QtQuick.Shapes
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The weights, gradients and optimizer state on GPU 0 over time, on the scale of the lanes above it.
+Item {
+    id: curve
+
+    required property RunFigure owner
+    property real labelWidth
+    readonly property ZeroView view: owner.run as ZeroView
+    readonly property var held: Array.from(view.held)
+    readonly property var kept: Array.from(view.kept)
+    readonly property real unit: (plot.height - 1) / view.withoutZero
+    readonly property string outline: `M 0,${plot.height} ${held.map((numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} L ${plot.width},${plot.height}`
+
+    component Area: Drawing {
+        id: area
+
+        property string path
+        property color fill
+        property color edge: "transparent"
+
+        ShapePath {
+            fillColor: area.fill
+            strokeColor: area.edge
+            strokeWidth: Theme.line
+
+            PathSvg { path: area.path }
+        }
+    }
+
+    Caption {
+        choices: [qsTr("Memory")]
+        color: Theme.text
+        horizontalAlignment: Text.AlignLeft
+        strong: true
+        width: curve.labelWidth - 2
+        y: (curve.height - height) / 2
+    }
+
+    Caption {
+        readonly property string now: qsTr("GPU 0 holds %L1 numbers.").arg(curve.held[curve.owner.step])
+        readonly property string peak: curve.owner.veiled ? "" : qsTr("Its peak is %L1.").arg(Math.max(...curve.held))
+        readonly property string line: qsTr("The line marks the %L1 of a GPU without ZeRO.").arg(curve.view.withoutZero)
+
+        choices: [`${now} ${peak} ${line}`, `${now} ${peak}`, now]
+        horizontalAlignment: Text.AlignLeft
+        width: plot.width
+        x: plot.x
+        y: Theme.px(2)
+    }
+
+    Item {
+        id: plot
+
+        height: curve.height - y
+        width: curve.width - x
+        x: curve.labelWidth
+        y: Theme.px(19)
+
+        Area {
+            anchors.fill: parent
+            fill: Theme.tint(Theme.zero)
+            path: curve.outline
+            visible: !curve.owner.veiled
+        }
+
+        // Drawn once, and uncovered as far as the playhead.
+        Item {
+            clip: true
+            height: plot.height
+            width: Math.round(curve.view.timeAt(curve.owner.step) * plot.width)
+
+            Area {
+                edge: Theme.zero
+                fill: FigureColors.soft(Theme.zero)
+                height: plot.height
+                path: curve.outline
+                width: plot.width
+            }
+        }
+
+        Repeater {
+            model: 3
+
+            Rectangle {
+                required property int index
+
+                color: FigureColors.tileFills[Tone.Weights + index]
+                height: curve.kept[index] * curve.unit
+                opacity: 0.9
+                width: plot.width
+                y: plot.height - curve.kept.slice(0, index + 1).reduce((sum, numbers) => sum + numbers, 0) * curve.unit
+            }
+        }
+
+        Rectangle {
+            color: Theme.edge
+            height: Theme.line
+            width: plot.width
+        }
+    }
+}

@@ -1,0 +1,16 @@
+import QtQuick
+import Shardwise.Theme
+
+// Data on its way. It is there only while it travels.
+Rectangle {
+    property point at
+
+    border.color: Theme.surface
+    border.width: Theme.line
+    height: Theme.px(12)
+    objectName: "packet"
+    radius: Theme.barRadius
+    width: height
+    x: at.x - width / 2
+    y: at.y - height / 2
+}

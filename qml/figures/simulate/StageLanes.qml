@@ -1,0 +1,62 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A training step's compute lane and link lane for each stage.
+Probe {
+    id: timeline
+
+    required property RunFigure owner
+    property var labels: []
+    property real labelWidth
+    readonly property TrainingView view: owner.run as TrainingView
+
+    function placeOf(row: int, column: int): rect {
+        return chart.placeOf(row, column)
+    }
+
+    function speechOf(row: int, column: int): string {
+        return chart.isHidden(row, column) ? owner.hiddenWords : view.describeBar(row, column)
+    }
+
+    columns: Math.max(...rowLengths)
+    description: qsTr("Down changes the lane, and Right follows it through time.")
+    name: qsTr("Timeline")
+    objectName: "lanes"
+    rowLengths: Array.from(view.lanes.lengths)
+    rows: view.lanes.rowCount
+
+    Repeater {
+        model: timeline.labels
+
+        Caption {
+            required property int index
+            required property string modelData
+
+            choices: [modelData]
+            color: index % 2 === 0 ? Theme.text : Theme.muted
+            height: timeline.height / timeline.rows
+            horizontalAlignment: Text.AlignLeft
+            strong: index % 2 === 0
+            visible: index % 2 === 0 || height >= implicitHeight - 2
+            width: timeline.labelWidth - 2
+            y: index * height
+        }
+    }
+
+    LaneChart {
+        id: chart
+
+        height: timeline.height
+        lanes: timeline.view.lanes
+        now: timeline.view.timeAt(timeline.owner.step)
+        step: timeline.owner.step
+        veiled: timeline.owner.veiled
+        width: timeline.width - x
+        x: timeline.labelWidth
+        z: -1
+
+        Glide on now {}
+    }
+}

@@ -1,0 +1,47 @@
+#include "TileCanvas.h"
+
+#include "Boxes.h"
+
+namespace shardwise {
+
+TileCanvas::TileCanvas(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    setAntialiasing(true);
+    connect(this, &TileCanvas::lookChanged, this, [this] { update(); });
+}
+
+void TileCanvas::paint(QPainter* painter)
+{
+    if (m_tile.tones.isEmpty())
+        return;
+    painter->setFont(m_font);
+    const int groups = m_tile.rows() / m_groupRows;
+    const QSizeF cell(width() / m_tile.columns, (height() - (groups * m_groupGap)) / m_tile.rows());
+    const QFontMetricsF metrics(m_font);
+    const bool numbered = m_numbered && cell.height() >= metrics.capHeight() + 4 && cell.width() >= metrics.height()
+                          && std::ranges::all_of(m_tile.texts, [&](const QString& text) {
+                                 return metrics.horizontalAdvance(text) + 1 <= cell.width();
+                             });
+    for (int index = 0; index < m_tile.tones.size();) {
+        const Tone::Kind tone = m_tile.tones[index];
+        const int row = index / m_tile.columns;
+        const int group = row / m_groupRows;
+        // What is not held is one outline, not a row of empty cells.
+        int length = 1;
+        while (tone == Tone::Absent && (index + length) % m_tile.columns != 0
+               && m_tile.tones[index + length] == tone)
+            ++length;
+        const QRectF box =
+            withSeams({(index % m_tile.columns) * cell.width(), (row * cell.height()) + (group * m_groupGap),
+                       length * cell.width(), cell.height()});
+        const auto ink = m_inks.value(tone).value<QColor>();
+        if (tone != Tone::Nothing)
+            paintBox(*painter, box, m_fills.value(tone).value<QColor>(),
+                     tone == Tone::Absent ? ink : Qt::transparent);
+        if (numbered)
+            paintLabel(*painter, box, m_tile.texts[index], ink);
+        index += length;
+    }
+}
+
+} // namespace shardwise

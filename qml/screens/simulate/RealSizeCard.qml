@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The run's traffic for the scenario's model and GPUs.
+Region {
+    id: card
+
+    property realSize traffic
+    readonly property var routes: Array.from(traffic.routes)
+
+    implicitHeight: readout.implicitHeight + 2 * Theme.gapSmall
+    name: qsTr("At real size")
+
+    Card {
+        anchors.fill: parent
+    }
+
+    Readout {
+        id: readout
+
+        anchors.centerIn: parent
+        spacing: 0
+        speech: card.traffic.speech
+        width: card.width - 2 * Theme.gutter
+
+        Flow {
+            spacing: Theme.gapTiny
+            Layout.fillWidth: true
+
+            Label {
+                rightPadding: Theme.gapTiny
+                size: Theme.noteSize
+                strong: true
+                text: card.name
+            }
+
+            Note {
+                text: card.traffic.subject
+                width: Math.min(Math.ceil(natural.advanceWidth) + 2, readout.width)
+                wrapMode: Text.Wrap
+
+                TextMetrics {
+                    id: natural
+
+                    font.family: Theme.family
+                    font.hintingPreference: Font.PreferNoHinting
+                    font.pixelSize: Theme.noteSize
+                    text: card.traffic.subject
+                }
+            }
+        }
+
+        MeasureBars {
+            names: card.routes.map(route => route.label)
+            segments: card.routes
+            Layout.fillWidth: true
+        }
+
+        Note {
+            text: card.traffic.lesson
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+}

@@ -1,0 +1,168 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A run's settings, its figure, and the sentence for the step or for what is picked.
+Item {
+    id: card
+
+    required property SimulateViewModel simulate
+    readonly property RunView run: simulate.view
+    readonly property var fields: Array.from(simulate.knobs)
+    readonly property bool challenge: simulate.mode === SimulateViewModel.Challenge
+    readonly property bool roomy: width >= Theme.px(700)
+    readonly property list<Region> regions: challenge ? [stage] : [knobs, stage]
+    readonly property string picked: loader.figure?.picked ?? ""
+    readonly property bool checked: picked === "" && simulate.player.step === run.lastStep
+
+    signal confirmed
+    signal moreRequested
+
+    implicitHeight: stage.y + (loader.figure?.implicitHeight ?? 0) + Theme.gapSmall + footer.height
+
+    Card {
+        anchors.fill: parent
+    }
+
+    FigureHeading {
+        id: heading
+
+        remark: card.run.remark
+        title: card.run.title
+        width: knobs.abreast ? knobs.x - x - Theme.gapSmall : stage.width
+        x: stage.x
+        y: Theme.gapSmall + (knobs.abreast ? Math.max(0, Theme.px(30) - height) / 2 : 0)
+    }
+
+    Region {
+        id: knobs
+
+        readonly property real oneLine: Array.from(flow.children).reduce((sum, each) => sum + (each.visible && each.width > 0 ? each.width + flow.spacing : 0), 1 - flow.spacing)
+        readonly property real titleRoom: Theme.px(200)
+        readonly property bool abreast: stage.width - titleRoom >= Math.min(oneLine, Theme.px(900))
+
+        height: visible ? flow.height : 0
+        name: qsTr("Settings")
+        objectName: "knobs"
+        visible: !card.challenge
+        width: Math.min(stage.width - (abreast ? titleRoom : 0), oneLine)
+        x: abreast ? stage.x + stage.width - width : stage.x
+        y: abreast ? Theme.gapSmall : heading.y + heading.height + Theme.gapTiny
+
+        Flow {
+            id: flow
+
+            spacing: Theme.px(10)
+            width: knobs.width
+
+            Repeater {
+                model: card.fields.length
+
+                KnobControl {
+                    required property int index
+
+                    field: card.fields[Math.min(index, card.fields.length - 1)]
+                    room: stage.width
+                    simulate: card.simulate
+                    onConfirmed: card.confirmed()
+                }
+            }
+
+            Button {
+                implicitHeight: Theme.px(30)
+                objectName: "moreKnobs"
+                text: qsTr("More…")
+                visible: card.simulate.tuckedKnobs.length > 0
+                Accessible.name: qsTr("More settings")
+                onTriggered: card.moreRequested()
+            }
+        }
+    }
+
+    Region {
+        id: stage
+
+        height: footer.y - y - Theme.gapSmall
+        name: qsTr("Figure")
+        width: card.width - 2 * x
+        x: Theme.gutter
+        y: Math.max(heading.y + heading.height, knobs.y + knobs.height) + Theme.gapSmall
+
+        RunLoader {
+            id: loader
+
+            anchors.fill: parent
+            simulate: card.simulate
+        }
+    }
+
+    Item {
+        id: footer
+
+        // The same for every step, so that the figure stands still.
+        height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(card.roomy ? 44 : 76), sentence.implicitHeight + Theme.gapSmall)
+        objectName: "runFooter"
+        width: card.width
+        y: card.height - height
+
+        Divider {
+            width: parent.width
+        }
+
+        Icon {
+            color: card.simulate.problem !== "" ? Theme.no : Theme.yes
+            name: card.simulate.problem !== "" ? "warning" : "check"
+            visible: card.checked || card.simulate.problem !== ""
+            weight: 2.2
+            x: stage.x
+            y: (sentence.height - height) / 2
+        }
+
+        Label {
+            id: sentence
+
+            color: card.simulate.problem !== "" ? Theme.no : Theme.text
+            height: footer.height - (card.roomy ? 0 : tools.height + Theme.gapTiny)
+            objectName: "sentence"
+            size: Theme.proseSize
+            text: card.simulate.problem || card.picked || (card.simulate.veiled ? qsTr("The answer shows here once you have given yours.") : card.run.sentence(card.simulate.player.step))
+            width: (card.roomy ? tools.x : footer.width) - x - Theme.gutter
+            wrapMode: Text.Wrap
+            x: stage.x + (card.checked || card.simulate.problem !== "" ? Theme.px(24) : 0)
+        }
+
+        Row {
+            id: tools
+
+            spacing: Theme.gapSmall
+            visible: !card.challenge
+            x: footer.width - (visible ? width + Theme.gutter : 0)
+            y: card.roomy ? (footer.height - height) / 2 : footer.height - height - Theme.gapSmall
+
+            Button {
+                implicitHeight: Theme.px(26)
+                objectName: "reshuffle"
+                text: qsTr("Reshuffle")
+                onTriggered: card.simulate.reshuffle()
+            }
+
+            Button {
+                implicitHeight: Theme.px(26)
+                iconName: "undo"
+                text: qsTr("Undo")
+                whyDisabled: card.simulate.canUndo ? "" : qsTr("There is nothing to undo.")
+                onTriggered: card.simulate.undo()
+            }
+
+            Button {
+                implicitHeight: Theme.px(26)
+                iconName: "redo"
+                text: qsTr("Redo")
+                whyDisabled: card.simulate.canRedo ? "" : qsTr("There is nothing to redo.")
+                onTriggered: card.simulate.redo()
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// A topic's run with what stays around it: the topics and modes, the transport and the traffic at real size.
+PlayScreen {
+    id: screen
+
+    required property Session session
+    required property SimulateViewModel viewModel
+    readonly property RunPlayer player: viewModel.player
+    readonly property bool asking: viewModel.mode !== SimulateViewModel.Explore
+    readonly property bool stacked: width < Theme.px(900)
+    readonly property string whyLocked: viewModel.veiled ? qsTr("Answer the question first.") : ""
+
+    function unlessLocked(action: var) {
+        if (whyLocked === "")
+            action()
+        else
+            Speech.mention(whyLocked)
+    }
+
+    objectName: "simulate"
+    regions: [bar, ...(asking ? [quiz] : []), ...Array.from(card.regions), transport, ...(asking ? [] : [realSize])]
+    running: player.playing
+    singleKeys: session.preferences.singleKeys
+
+    onEvaluate: viewModel.veiled ? quiz.focusAnswer() : player.toggle()
+    onFocusChoices: bar.focusTopic()
+    onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
+    onGpuRequested: offset => viewModel.visitGpu(offset)
+    onLeave: player.pause()
+    onReset: unlessLocked(() => player.reset())
+    onStepBack: unlessLocked(() => player.stepBack())
+    onStepForward: unlessLocked(() => player.stepForward())
+    onSummaryRequested: session.announcer.announce(qsTr("Simulate. %1 %2").arg(viewModel.summary()).arg(
+        asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays, Page Down steps and Ctrl+G says what a GPU holds. F6 moves to the settings and the figure.")))
+
+    ScrollArea {
+        id: page
+
+        readonly property real footHeight: screen.stacked && !screen.asking ? transport.implicitHeight + Theme.gapSmall + realSize.implicitHeight
+                                                                            : Math.max(transport.implicitHeight, screen.asking ? 0 : realSize.implicitHeight)
+
+        anchors.fill: parent
+        contentHeight: transport.y + footHeight + Theme.gapSmall
+
+        TopicBar {
+            id: bar
+
+            objectName: "topicBar"
+            simulate: screen.viewModel
+            width: page.width - 2 * x
+            x: Theme.gutter
+            y: Theme.gapSmall
+            onConfirmed: screen.singleKeys ? screen.evaluate() : undefined
+        }
+
+        QuizPanel {
+            id: quiz
+
+            heading: screen.viewModel.heading
+            height: screen.stacked ? implicitHeight : card.height
+            objectName: "quiz"
+            round: screen.viewModel.quiz
+            visible: screen.asking
+            width: screen.stacked ? bar.width : Theme.px(280)
+            x: bar.x
+            y: bar.y + bar.height + Theme.gapSmall
+        }
+
+        RunCard {
+            id: card
+
+            height: Math.max(implicitHeight, page.height - y - page.footHeight - 2 * Theme.gapSmall)
+            objectName: "runCard"
+            simulate: screen.viewModel
+            width: page.width - x - Theme.gutter
+            x: bar.x + (screen.asking && !screen.stacked ? quiz.width + Theme.gapSmall : 0)
+            y: quiz.y + (screen.asking && screen.stacked ? quiz.implicitHeight + Theme.gapSmall : 0)
+            onConfirmed: screen.singleKeys ? screen.evaluate() : undefined
+            onMoreRequested: sheets.show(Qt.createComponent("KnobsSheet.qml"), { simulate: screen.viewModel })
+        }
+
+        RunTransport {
+            id: transport
+
+            height: screen.stacked ? implicitHeight : page.footHeight
+            objectName: "runTransport"
+            simulate: screen.viewModel
+            whyLocked: screen.whyLocked
+            width: screen.stacked || screen.asking ? bar.width : realSize.x - x - Theme.gapSmall
+            x: bar.x
+            y: card.y + card.height + Theme.gapSmall
+        }
+
+        RealSizeCard {
+            id: realSize
+
+            height: screen.stacked ? implicitHeight : page.footHeight
+            objectName: "realSize"
+            traffic: screen.viewModel.realSize
+            visible: !screen.asking
+            width: screen.stacked ? bar.width : Math.round(0.45 * bar.width)
+            x: bar.x + bar.width - width
+            y: transport.y + (screen.stacked ? transport.height + Theme.gapSmall : 0)
+        }
+    }
+
+    SheetHost {
+        id: sheets
+
+        onClosed: screen.viewModel.dismissProblem()
+    }
+}

@@ -1,0 +1,252 @@
+#include "core/SeededRandom.h"
+#include "support/WholeSession.h"
+#include "text/Language.h"
+#include "viewmodels/common/Segment.h"
+#include "viewmodels/simulate/PipelineView.h"
+#include "viewmodels/simulate/TogetherView.h"
+#include "viewmodels/simulate/ZeroView.h"
+
+using namespace shardwise;
+using sim::Knob;
+using sim::Topic;
+
+namespace {
+
+struct Simulating : test::WholeSession {
+    explicit Simulating(Topic topic)
+    {
+        session.director()->setScreen("simulate");
+        simulate.setTopic(static_cast<int>(topic));
+    }
+
+    void set(Knob knob, int value) { simulate.choose(static_cast<int>(knob), QString::number(value)); }
+
+    SimulateViewModel& simulate = *session.simulate();
+    RunPlayer& player = *simulate.player();
+    Asker& asker = *simulate.quiz()->asker();
+};
+
+} // namespace
+
+class SimulateViewModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { text::installLanguage("en"); }
+
+    void aSettingThatCannotWorkIsRefusedAndTheLastStays()
+    {
+        Simulating app(Topic::Together);
+        app.player.goToStep(5);
+        app.set(Knob::Tp, 8);
+        QCOMPARE(app.simulate.problem(),
+                 "TP: TP 8 cannot share a width of 4: each GPU needs at least one row.");
+        QCOMPARE(app.caption(), app.simulate.problem());
+        QCOMPARE(app.simulate.view()->gpus(), 8);
+        QCOMPARE(app.player.step(), 5);
+        app.set(Knob::Dp, 4);
+        QVERIFY(app.simulate.problem().isEmpty());
+        app.set(Knob::Pp, 3);
+        VERIFY_CONTAINS(app.simulate.problem(), "24 GPUs");
+    }
+
+    void fewerMicroBatchesTakeTheFollowedOneAlong()
+    {
+        Simulating app(Topic::Pipeline);
+        app.set(Knob::MicroBatches, 3);
+        QCOMPARE(app.simulate.view()->experiment()[Knob::Followed], 3);
+        app.set(Knob::Followed, 4);
+        VERIFY_CONTAINS(app.simulate.problem(), "there is no micro-batch 4");
+        app.player.goToStep(6);
+        app.set(Knob::Followed, 1);
+        QCOMPARE(app.player.step(), 6);
+    }
+
+    void oneKeySaysWhatAGpuHoldsAndItsPeak()
+    {
+        Simulating app(Topic::Zero);
+        app.set(Knob::Zero, 3);
+        app.player.stepForward();
+        QCOMPARE(app.caption(), "Step 1: All-gather layer 1's weights. GPU 0 holds 36 numbers.");
+        for (int press = 0; press < 3; ++press)
+            app.simulate.visitGpu(1);
+        QCOMPARE(app.caption(),
+                 "GPU 2 holds 36 numbers: 20 weights, 8 gradients and 8 of optimizer state. It has sent 12 "
+                 "numbers. "
+                 "At its peak, in step 10, it holds 60: 32 weights, 20 gradients and 8 of optimizer state.");
+    }
+
+    void replicasGetDifferentGradientsAndEndWithTheSameWeights()
+    {
+        const Simulating app(Topic::Zero);
+        const auto& view = *qobject_cast<ZeroView*>(app.simulate.view());
+        QCOMPARE(view.stepTitle(4), "Backward through layer 2");
+        QVERIFY(view.matrix(0, 1, 1, 4, true) != view.matrix(1, 1, 1, 4, true));
+        VERIFY_CONTAINS(view.cell(1, 1, 1, 0, 0, 4), "It is error times input");
+        VERIFY_CONTAINS(view.cell(1, 1, 1, 0, 0, view.lastStep()), "one term from each GPU");
+        QVERIFY(view.matrix(0, 1, 0, view.lastStep(), true) == view.matrix(3, 1, 0, view.lastStep(), true));
+        QVERIFY(view.matrix(0, 1, 0, view.lastStep(), true) != view.matrix(0, 1, 0, 0, true));
+    }
+
+    void oneForwardOneBackwardSavesMemoryAndNotTime()
+    {
+        Simulating app(Topic::Pipeline);
+        app.player.goToStep(Scene::lastStep);
+        VERIFY_CONTAINS(
+            app.caption(),
+            "1F1B takes 33 units of time, with a bubble of 27%, and its fullest GPU keeps 32 numbers");
+        VERIFY_CONTAINS(
+            app.caption(),
+            "GPipe takes 33 units of time, with a bubble of 27%, and its fullest GPU keeps 64 numbers");
+        const auto& view = *qobject_cast<PipelineView*>(app.simulate.view());
+        QCOMPARE(view.holdings(0, 17, false),
+                 "Under 1F1B, stage 1 holds the activations of micro-batches 3, 4, 5, and 6. "
+                 "Under GPipe, stage 1 holds the activations of micro-batches 1, 2, 3, 4, 5, 6, 7, and 8.");
+        QCOMPARE(view.describeBar(0, 3, 0), "Stage 4, bubble. From time 0 to 3.");
+    }
+
+    void theTallyCountsEachAxis()
+    {
+        const Simulating app(Topic::Together);
+        const auto& view = *qobject_cast<TogetherView*>(app.simulate.view());
+        QStringList counts;
+        for (const QVariant& each : view.tallies(4, view.lastStep()))
+            counts << QString("%1 %2").arg(each.value<Tally>().axis).arg(each.value<Tally>().done);
+        QCOMPARE(counts, (QStringList{"TP 4", "PP 2", "DP 2"}));
+        VERIFY_CONTAINS(
+            view.groups(5),
+            "Its TP group is GPUs 4 and 5. Its DP group is GPUs 5 and 7. Its PP group is GPUs 1 and 5.");
+    }
+
+    void theRealSizeFollowsTheScenario()
+    {
+        Simulating app(Topic::Zero);
+        app.set(Knob::Zero, 3);
+        // 3 × 7/8 × 14 GB.
+        QCOMPARE(app.simulate.realSize().subject.simplified(),
+                 "7B on 8 × A100-80GB: each GPU sends 34.2 GiB per step");
+        const QVariantList routes = app.simulate.realSize().routes;
+        QCOMPARE(routes.first().value<Segment>().amount.simplified(), "156 ms");
+        VERIFY_CONTAINS(routes.last().value<Segment>().amount, "speed assumed");
+        app.session.scenario()->setModel("70B");
+        VERIFY_CONTAINS(app.simulate.realSize().subject, "70B on 8");
+    }
+
+    void theAdviceOnTheBubbleHoldsWhenFollowed()
+    {
+        Simulating app(Topic::Pipeline);
+        app.set(Knob::Stages, 2);
+        app.set(Knob::Rival, 0);
+        VERIFY_CONTAINS(app.simulate.realSize().lesson, "from 10 micro-batches");
+        for (const auto& [microBatches, share] : {std::pair{9, "10%"}, {10, "9%"}}) {
+            app.set(Knob::MicroBatches, microBatches);
+            VERIFY_CONTAINS(app.simulate.view()->verdict(), QString("a bubble of %1").arg(share));
+        }
+    }
+
+    void undoTakesBackSettingsAndReshuffles()
+    {
+        Simulating app(Topic::Collectives);
+        const QString before = app.simulate.view()->holdings(0, 0, false);
+        app.set(Knob::Gpus, 6);
+        app.simulate.reshuffle();
+        app.session.director()->undo();
+        app.session.director()->undo();
+        QCOMPARE(app.simulate.view()->holdings(0, 0, false), before);
+        app.session.director()->redo();
+        QCOMPARE(app.simulate.view()->gpus(), 6);
+    }
+
+    void underReducedMotionPlayTakesOneStep()
+    {
+        Simulating app(Topic::Collectives);
+        app.preferences.setProperty("motion", Preferences::Reduced);
+        app.player.toggle();
+        QCOMPARE(app.player.step(), 1);
+        QVERIFY(!app.player.playing());
+    }
+
+    void watchingAVerdictOpensItsStrategy()
+    {
+        test::WholeSession app;
+        app.session.scenario()->setModel("70B");
+        app.session.scenario()->setGpuCount(256);
+        app.session.director()->goToStep(Scene::lastStep);
+        app.session.watchItRun();
+        QCOMPARE(app.session.director()->key(), "simulate");
+        const sim::StepSetup setup = app.session.simulate()->view()->experiment().setup(0);
+        QCOMPARE((Numbers{setup.dp, setup.tp, setup.pp, static_cast<int>(setup.zero)}),
+                 (Numbers{2, 2, 1, 1}));
+    }
+
+    void everySettingCanBeNarratedAndAskedAbout()
+    {
+        SeededRandom random(7);
+        for (const Topic topic : sim::topics) {
+            Simulating app(topic);
+            for (int round = 0; round < 60; ++round) {
+                const sim::KnobRule rule = random.pick(knobsOf(topic));
+                app.set(rule.knob, random.between(static_cast<int>(rule.allowed.least),
+                                                  static_cast<int>(rule.allowed.most)));
+                const RunView& view = *app.simulate.view();
+                for (int step = 0; step <= view.lastStep(); ++step) {
+                    const QString words =
+                        view.sentence(step) + view.speech(step) + view.holdings(view.gpus() - 1, step, false);
+                    QVERIFY2(!words.contains(QRegularExpression(R"(%L?\w|\(e?s\)|differ from)")),
+                             qPrintable(words));
+                }
+                for (int turn = 0; turn < 5; ++turn) {
+                    const text::Riddle riddle = view.riddle(turn, random);
+                    QVERIFY(riddle.asked <= riddle.shown && riddle.shown <= view.lastStep());
+                    QVERIFY(riddle.question.options.isEmpty()
+                            || (riddle.question.answer >= 0
+                                && riddle.question.answer < riddle.question.options.size()));
+                }
+            }
+        }
+    }
+
+    void aPredictionIsAnsweredFromTheFigure()
+    {
+        Simulating app(Topic::Collectives);
+        app.simulate.setMode(SimulateViewModel::Predict);
+        QVERIFY(app.simulate.veiled());
+        const int asked = app.player.step();
+        app.session.director()->goToStep(Scene::lastStep);
+        QCOMPARE(app.player.step(), asked);
+        app.asker.showAnswer();
+        QVERIFY(!app.simulate.veiled());
+        QCOMPARE(app.player.step(), asked + 1);
+        for (int turn = 0; turn < 2; ++turn) {
+            app.asker.showAnswer();
+            app.simulate.quiz()->next();
+        }
+        QCOMPARE(app.asker.prompt(), "How many numbers will GPU 0 have sent by the end?");
+        app.asker.check("12");
+        QCOMPARE(app.asker.outcome(), Asker::Right);
+    }
+
+    void aChallengeOnlyBorrowsTheFigure()
+    {
+        Simulating app(Topic::Pipeline);
+        app.set(Knob::Stages, 7);
+        app.simulate.setMode(SimulateViewModel::Challenge);
+        for (; app.simulate.quiz()->score().isEmpty(); app.asker.showAnswer())
+            app.simulate.quiz()->next();
+        QCOMPARE(app.simulate.quiz()->score(), "The round is over: 0 of 5 right.");
+        app.simulate.setMode(SimulateViewModel::Explore);
+        QCOMPARE(app.simulate.view()->gpus(), 7);
+    }
+
+    void aFileWithAnImpossibleSettingIsRefused()
+    {
+        test::WholeSession app;
+        QVERIFY(!app.open(
+            test::writeFile(app.folder, "bad.shardwise", R"({"format": "shardwise-workspace", "version": 3,
+                                          "scene": {"simulate": {"together": {"tp": 8}}}})")));
+        VERIFY_CONTAINS(app.session.announcer()->problem(), "TP 8 cannot share a width of 4");
+    }
+};
+
+QTEST_GUILESS_MAIN(SimulateViewModelTest)
+#include "SimulateViewModelTest.moc"
