@@ -71,8 +71,8 @@ public:
     void reject(const QList<QCommandLineOption>& options, const std::string& theirTopic)
     {
         for (const QCommandLineOption& option : options) {
-            if (m_parser.isSet(option))
-                keep(io::refuse(flagOf(option), fault::OtherTopic{theirTopic}));
+            if (m_parser.isSet(option) && !m_error)
+                m_error = {.source = flagOf(option).toStdString(), .fault = fault::OtherTopic{theirTopic}};
         }
     }
 

@@ -136,9 +136,9 @@ LayoutTestCase {
         keyClick(Qt.Key_F6)
         press(Qt.Key_Tab, Qt.Key_8, Qt.Key_Return)
         verify(find("sentence").text.includes("TP 8 cannot share a width of 4"))
-        compare(window.activeFocusItem.text, "2")
+        compare((window.activeFocusItem as TextInput).text, "2")
         keyClick(Qt.Key_Down)
-        compare([simulate.view.gpus, window.activeFocusItem.text], [4, "1"])
+        compare([simulate.view.gpus, (window.activeFocusItem as TextInput).text], [4, "1"])
     }
 
     function test_anOpenQuestionHidesWhatIsToCome() {

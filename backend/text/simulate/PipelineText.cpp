@@ -47,7 +47,7 @@ QString passName(const sim::StepSetup& setup, const Pass& pass)
                           : pass.action == Action::WeightGradient ? Tr::tr("weight gradient %1")
                                                                   : Tr::tr("backward %1"))
                              .arg(number(pass.microBatch + 1));
-    return setup.virtualStages > 1 ? Tr::tr("%1, chunk %2").arg(name, number((pass.chunk / setup.pp) + 1))
+    return setup.virtualStages > 1 ? Tr::tr("%1, chunk %2").arg(name, integer((pass.chunk / setup.pp) + 1))
                                    : name;
 }
 

@@ -3,7 +3,6 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
-#include "text/simulate/PipelineText.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
@@ -30,10 +29,7 @@ Lanes lanesOf(const Timetable& timetable, Seconds end)
         return {};
     QList<QStringList> labels;
     for (int microBatch = 1; microBatch <= timetable.microBatches; ++microBatch)
-        labels << QStringList{text::passLabel(sim::Action::Forward, microBatch - 1),
-                              QString::number(microBatch)}
-               << QStringList{text::passLabel(sim::Action::Backward, microBatch - 1),
-                              QString::number(microBatch)};
+        labels << QStringList(QString::number(microBatch));
     Lanes::Rows rows;
     for (const std::vector<TimedPass>& passes : timetable.stages) {
         std::vector<Bar> bars;
@@ -42,7 +38,7 @@ Lanes lanesOf(const Timetable& timetable, Seconds end)
             bars.push_back({.start = pass.start / end,
                             .end = pass.end / end,
                             .look = pass.backward ? BarLook::Backward : BarLook::Forward,
-                            .labels = labels[(2 * pass.microBatch) + (pass.backward ? 1 : 0)]});
+                            .labels = labels[pass.microBatch]});
         }
         rows.push_back(withGaps(bars, {.end = timetable.end / end, .look = BarLook::Bubble}));
         rows.back().push_back({.start = timetable.end / end, .end = 1, .look = BarLook::Sync});

@@ -18,13 +18,15 @@ void LaneCanvas::paint(QPainter* painter)
     for (int row = 0; row < m_lanes.rowCount(); ++row) {
         for (const Bar& bar : (*m_lanes.rows)[row]) {
             if (m_step < 0 || (bar.step == m_step && bar.step > 0))
-                paintBar(*painter, bar, widths.at(bar.look),
+                paintBar(
+                    *painter, bar, widths.at(bar.look),
                     withSeams({bar.start * width(), row * pitch, (bar.end - bar.start) * width(), pitch}));
         }
     }
 }
 
-void LaneCanvas::paintBar(QPainter& painter, const Bar& bar, const QList<double>& labelWidths, const QRectF& box) const
+void LaneCanvas::paintBar(QPainter& painter, const Bar& bar, const QList<double>& labelWidths,
+                          const QRectF& box) const
 {
     const auto edge = m_edges.value(bar.look).value<QColor>();
     if (bar.look == BarLook::Bubble && box.width() <= 1)
@@ -59,7 +61,8 @@ LaneCanvas::LabelWidths LaneCanvas::labelWidths() const
     for (const auto& [look, labels] : longest) {
         QList<double>& ofLook = widths[look];
         for (const QString& label : labels)
-            ofLook << metrics.horizontalAdvance(label) + (label.size() > 3 ? 6 : 2);
+            ofLook << metrics.horizontalAdvance(label)
+                          + std::min(6.0, 2.0 * static_cast<double>(label.size() - 1));
     }
     return widths;
 }

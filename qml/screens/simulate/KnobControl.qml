@@ -10,7 +10,7 @@ Item {
     required property SimulateViewModel simulate
     required property knobField field
     property real room
-    readonly property Item shown: field.isFlag ? flag : field.choices.length > 0 ? choice : count
+    readonly property bool isChoice: field.choices.length > 0
 
     signal confirmed
 
@@ -18,9 +18,9 @@ Item {
         simulate.choose(field.knob, typed)
     }
 
-    height: Math.max(Theme.px(30), shown.height)
+    height: Math.max(Theme.px(30), isChoice ? choice.height : 0)
     objectName: field.name
-    width: shown.width
+    width: field.isFlag ? flag.width : isChoice ? choice.width : count.width
 
     Segmented {
         id: choice
@@ -29,7 +29,7 @@ Item {
         labels: control.field.choices
         title: control.field.name
         titled: control.field.titled
-        visible: control.shown === choice
+        visible: control.isChoice
         width: Math.min(implicitWidth, control.room)
         wraps: true
         onChosen: index => control.choose(index)
@@ -41,7 +41,7 @@ Item {
 
         title: control.field.name
         value: control.field.value
-        visible: control.shown === count
+        visible: !control.isChoice && !control.field.isFlag
         onRequested: typed => control.choose(typed)
     }
 
@@ -51,7 +51,7 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         on: control.field.value !== 0
         text: control.field.name
-        visible: control.shown === flag
+        visible: control.field.isFlag
         Accessible.description: control.field.hint
         onClicked: control.choose(on ? "0" : "1")
     }
