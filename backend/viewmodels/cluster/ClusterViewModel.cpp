@@ -25,6 +25,8 @@ ClusterViewModel::ClusterViewModel(const ScreenContext& context) : m_scenario(co
     connect(m_sizing.stepper(), &WalkStepper::stuck, &announcer,
             [this, &announcer] { announcer.announce(whyStuck(*m_sizing.stepper())); });
     connect(&m_input, &ClusterInput::finished, &announcer, [this, &announcer](bool gpusChanged) {
+        if (gpusChanged)
+            announcer.expectFlood();
         // A refusal that stays the same while someone types is said once.
         if (const QString problem = m_input.problem(); problem.isEmpty())
             announcer.announce(news(gpusChanged));

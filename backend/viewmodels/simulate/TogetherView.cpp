@@ -7,6 +7,14 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise {
 
+int TogetherView::latestStepOf(int stage, int step) const
+{
+    step = std::min(step, deeds());
+    while (step > 0 && run().replay.step(step).deed.stage != stage)
+        --step;
+    return step;
+}
+
 QString TogetherView::groups(int gpu) const
 {
     return text::groupsOf(setup(), gpu);

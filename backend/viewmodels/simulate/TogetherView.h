@@ -46,6 +46,8 @@ public:
     {
         return setup().rankOf(replica, stage, shard);
     }
+    /// The last step up to this one in which that stage did anything.
+    [[nodiscard]] Q_INVOKABLE int latestStepOf(int stage, int step) const;
     [[nodiscard]] Q_INVOKABLE QString groups(int gpu) const;
     [[nodiscard]] Q_INVOKABLE QVariantList tallies(int gpu, int step) const;
 

@@ -21,11 +21,11 @@ struct Spotlight {
 
 public:
     int stage = -1;
-    int layer = -1;   ///< Or -1 for all of the stage's, and for none.
-    int part = 0;     ///< Weights, gradients or optimizer state.
+    int layer = -1;           ///< Or -1 for all of the stage's, and for none.
+    int part = 0;             ///< Weights, gradients or optimizer state.
     bool matrixInUse = false; ///< False where the step is only about activations or errors.
-    int hue = 0;      ///< Of the axis that data travels on, or else that of compute.
-    QString transfer; ///< "All-gather". Empty unless data travels.
+    int hue = 0;              ///< Of the axis that data travels on, or else that of compute.
+    QString transfer;         ///< "All-gather". Empty unless data travels.
     bool backward = false;
 };
 

@@ -34,7 +34,8 @@ private:
 
     /// The room that the longest labels need, so that bars of one kind and size are labelled alike.
     [[nodiscard]] LabelWidths labelWidths() const;
-    void paintBar(QPainter& painter, const Bar& bar, const QList<double>& labelWidths, const QRectF& box) const;
+    void paintBar(QPainter& painter, const Bar& bar, const QList<double>& labelWidths,
+                  const QRectF& box) const;
 
     Lanes m_lanes;
     QFont m_font;

@@ -18,7 +18,8 @@ void TileCanvas::paint(QPainter* painter)
     const int groups = m_tile.rows() / m_groupRows;
     const QSizeF cell(width() / m_tile.columns, (height() - (groups * m_groupGap)) / m_tile.rows());
     const QFontMetricsF metrics(m_font);
-    const bool numbered = m_numbered && cell.height() >= metrics.capHeight() + 4 && cell.width() >= metrics.height()
+    const bool numbered = m_numbered && cell.height() >= metrics.capHeight() + 4
+                          && cell.width() >= metrics.height()
                           && std::ranges::all_of(m_tile.texts, [&](const QString& text) {
                                  return metrics.horizontalAdvance(text) + 1 <= cell.width();
                              });

@@ -14,8 +14,8 @@ Rectangle {
     readonly property int shard: index % view.tp
     readonly property int gpu: view.rankOf(replica, stage, shard)
     readonly property bool inPlay: owner.lit.stage === stage
-    // Numbers change as the ones that travel reach them.
-    readonly property int shownStep: owner.step - (owner.lit.transfer !== "" && !owner.arrived ? 1 : 0)
+    // Numbers change as the ones that travel reach them. A stage that is not in play has nothing to redraw.
+    readonly property int shownStep: view.latestStepOf(stage, owner.step - (owner.lit.transfer !== "" && !owner.arrived ? 1 : 0))
 
     function thickness(hue: int): real {
         return owner.lit.hue === hue && (hue === Hue.Pp ? owner.lit.stage === stage + (owner.lit.backward ? 1 : 0) : inPlay) ? 3 * Theme.boldLine : Theme.boldLine
