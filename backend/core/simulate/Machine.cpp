@@ -56,7 +56,6 @@ const Block& Machine::read(Event& event, int gpu, Name name, RowSet rows)
     const int index = heldIndex(gpu, name);
     if ((rows & ~m_trace.blocks[index].rows).any())
         throw std::logic_error("A GPU read rows that it does not hold.");
-    event.reads.reserve(event.gpus.size() + 3);
     event.reads.push_back(index);
     return m_trace.blocks[index];
 }
@@ -68,7 +67,7 @@ const Block& Machine::readWhole(Event& event, int gpu, Name name)
 
 void Machine::write(Event& event, int gpu, Name name, Grid values, RowSet rows)
 {
-    const int coming = static_cast<int>(m_trace.events.size());
+    const int coming = static_cast<int>(m_ends.size());
     Block block{.name = name, .gpu = gpu, .values = std::move(values), .rows = rows, .writer = coming};
     if (holds(gpu, name)) {
         const int index = heldIndex(gpu, name);
@@ -82,7 +81,7 @@ void Machine::write(Event& event, int gpu, Name name, Grid values, RowSet rows)
     place(std::move(block));
 }
 
-Ticks Machine::linkTime(const Numbers& sent) const
+Ticks Machine::linkTime(const ShortList& sent) const
 {
     return m_links.speed == 0 ? 0 : std::ranges::max(sent) * ticksPerUnit / m_links.speed;
 }
@@ -112,8 +111,9 @@ void Machine::commit(Event event, Ticks duration)
     }
     for (const int index : event.reads) {
         if (event.end >= endOf(m_lastUsers[index]))
-            m_lastUsers[index] = static_cast<int>(m_trace.events.size());
+            m_lastUsers[index] = static_cast<int>(m_ends.size());
     }
+    m_ends.push_back(event.end);
     m_trace.events.push_back(std::move(event));
 }
 
@@ -133,7 +133,7 @@ void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
     const int size = static_cast<int>(group.size());
     const int rounds = roundCount(deed.action, size);
     for (int round = 0; round < rounds;) {
-        Event event{.deed = deed, .gpus = group};
+        Event event{.deed = deed, .gpus = ShortList(group)};
         Exchange exchange(deed.action);
         for (const int gpu : group)
             exchange.add(read(event, gpu, name, {}));
@@ -144,8 +144,6 @@ void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
             while (round < rounds)
                 exchange.run(round++);
         }
-        event.writes.reserve(size);
-        event.sent.reserve(size);
         for (Exchange::Buffer& buffer : exchange.buffers()) {
             write(event, buffer.gpu, name, std::move(buffer.values), buffer.rows);
             event.sent.push_back(buffer.sent);
@@ -172,25 +170,23 @@ void Machine::free(int gpu, Name name)
 Trace Machine::finish() &&
 {
     // Stable, so that an event which takes no time still follows its inputs.
-    std::vector<int> order(m_trace.events.size());
+    std::vector<int> order(m_ends.size());
     std::iota(order.begin(), order.end(), 0);
-    std::vector<Ticks> ends(order.size());
-    std::ranges::transform(m_trace.events, ends.begin(), &Event::end);
-    std::ranges::stable_sort(order, {}, [&](int event) { return ends[event]; });
+    std::ranges::stable_sort(order, {}, [&](int event) { return m_ends[event]; });
 
     std::vector<int> places(order.size());
-    std::vector<Event> events;
-    events.reserve(order.size());
-    for (const int event : order) {
-        places[event] = static_cast<int>(events.size());
-        events.push_back(std::move(m_trace.events[event]));
-    }
-    m_trace.events = std::move(events);
+    for (int place = 0; place < std::ssize(order); ++place)
+        places[order[place]] = place;
     for (Block& block : m_trace.blocks) {
         for (int* event : {&block.writer, &block.dropper}) {
             if (*event != atTheStart && *event != never)
                 *event = places[*event];
         }
+    }
+    // In place, since a second list of events would cost as much as all the arithmetic.
+    for (int event = 0; event < std::ssize(places); ++event) {
+        for (int& place = places[event]; place != event; std::swap(place, places[place]))
+            std::swap(m_trace.events[event], m_trace.events[place]);
     }
     return std::move(m_trace);
 }

@@ -84,12 +84,13 @@ private:
     const Block& read(Event& event, int gpu, Name name, RowSet rows);
     const Block& readWhole(Event& event, int gpu, Name name);
     void write(Event& event, int gpu, Name name, Grid values, RowSet rows);
-    [[nodiscard]] Ticks endOf(int event) const { return event == atTheStart ? 0 : m_trace.events[event].end; }
-    [[nodiscard]] Ticks linkTime(const Numbers& sent) const;
+    [[nodiscard]] Ticks endOf(int event) const { return event == atTheStart ? 0 : m_ends[event]; }
+    [[nodiscard]] Ticks linkTime(const ShortList& sent) const;
     void commit(Event event, Ticks duration);
 
     Links m_links;
     Trace m_trace;
+    std::vector<Ticks> m_ends; ///< Of each event, close together for the cache.
     std::vector<State> m_states;
     std::vector<int> m_lastUsers; ///< Of each block.
     Ticks m_replacedUntil = 0;    ///< When the blocks that the coming event replaces are last in use.

@@ -30,7 +30,7 @@ int Event::sentBy(int gpu) const
     return member < std::ssize(sent) ? sent[member] : 0;
 }
 
-const Block* Trace::find(const std::vector<int>& among, int gpu, Content content) const
+const Block* Trace::find(const ShortList& among, int gpu, Content content) const
 {
     for (const int index : among) {
         if (blocks[index].gpu == gpu && blocks[index].name.content == content)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulate/ShortList.h"
 #include "core/tensor/Grid.h"
 
 #include <bitset>
@@ -119,12 +120,12 @@ struct Hop {
 
 struct Event {
     Deed deed;
-    std::vector<int> gpus;
+    ShortList gpus;
     Ticks start = 0;
     Ticks end = 0;
-    std::vector<int> reads;
-    std::vector<int> writes;
-    Numbers sent;          ///< How many numbers each of `gpus` sent. Empty off the link lane.
+    ShortList reads;
+    ShortList writes;
+    ShortList sent;        ///< How many numbers each of `gpus` sent. Empty off the link lane.
     std::vector<Hop> hops; ///< Of one round.
 
     /// Whether it takes up a lane of this GPU. A send takes only the sender's.
@@ -138,7 +139,7 @@ struct Trace {
     std::vector<Event> events; ///< In the order in which they end.
 
     /// The one among these blocks, or null.
-    [[nodiscard]] const Block* find(const std::vector<int>& among, int gpu, Content content) const;
+    [[nodiscard]] const Block* find(const ShortList& among, int gpu, Content content) const;
 };
 
 } // namespace shardwise::sim

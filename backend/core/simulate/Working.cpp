@@ -27,7 +27,7 @@ std::optional<Working> workingIn(const StepRun& run, const Event& event, const B
 {
     using enum Working::Kind;
     const Trace& trace = run.replay.trace();
-    const auto numberOf = [&](const std::vector<int>& blocks, int gpu, Content content) {
+    const auto numberOf = [&](const ShortList& blocks, int gpu, Content content) {
         return trace.find(blocks, gpu, content)->values.at(row, column);
     };
     const auto owns = [&](int gpu) { return run.ownedRows(gpu, block.name.layer).test(row); };

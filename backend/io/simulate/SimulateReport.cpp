@@ -43,12 +43,12 @@ QJsonArray eventsOf(const sim::Trace& trace)
         events << QJsonObject{
             {u"action"_s, actionKey(deed.action)},
             {u"axis"_s, deed.axis == sim::Axis::None ? QJsonValue() : axes[deed.axis]},
-            {u"gpus"_s, arrayOf(event.gpus)},
+            {u"gpus"_s, arrayOf(event.gpus.all())},
             {u"layer"_s, deed.layer},
             {u"micro_batch"_s, deed.purpose == Action::Update ? QJsonValue() : deed.microBatch},
             {u"start"_s, sim::unitsOf(event.start)},
             {u"end"_s, sim::unitsOf(event.end)},
-            {u"sent"_s, arrayOf(event.sent)}};
+            {u"sent"_s, arrayOf(event.sent.all())}};
     }
     return events;
 }

@@ -40,12 +40,13 @@ public:
         const sim::Block& block = written(event().deed.content);
         const int column = m_random.below(block.values.columns);
         const sim::Working working = sim::workingOf(m_run, block, 0, column);
-        return atStep({.prompt = Tr::tr("Which number will GPU %1 have in that place after the next step?")
-                                     .arg(number(block.gpu)),
-                       .given = paragraph({next(), Tr::tr("In one place, GPUs %1 have %2.")
-                                                       .arg(listOf(event().gpus), listOf(working.terms))}),
-                       .answer = 1.0 * working.value,
-                       .working = cellWorking(m_run, block, block.firstRow, block.firstColumn + column)});
+        return atStep(
+            {.prompt = Tr::tr("Which number will GPU %1 have in that place after the next step?")
+                           .arg(number(block.gpu)),
+             .given = paragraph({next(), Tr::tr("In one place, GPUs %1 have %2.")
+                                             .arg(listOf(event().gpus.all()), listOf(working.terms))}),
+             .answer = 1.0 * working.value,
+             .working = cellWorking(m_run, block, block.firstRow, block.firstColumn + column)});
     }
 
     std::optional<Riddle> aboutTheUpdate()
@@ -72,7 +73,7 @@ public:
         return atStep(
             {.prompt = Tr::tr("How do they travel?"),
              .given = Tr::tr("In the next step, %1 travel between GPUs %2.")
-                          .arg(contentName(event().deed.content), listOf(event().gpus)),
+                          .arg(contentName(event().deed.content), listOf(event().gpus.all())),
              .options = names,
              .answer = static_cast<double>(std::ranges::find(kinds, event().deed.action) - kinds.begin()),
              .working = stepSentence(m_run, m_step)});

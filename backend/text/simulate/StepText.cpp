@@ -111,7 +111,7 @@ QString linkSentence(const sim::StepRun& run, const sim::Event& event)
     if (deed.purpose == Action::Update)
         return Tr::tr(
             "Each GPU has updated only its own rows, so it gets the other new rows from their owners.");
-    const auto rowsAmong = [&](const std::vector<int>& blocks) {
+    const auto rowsAmong = [&](const sim::ShortList& blocks) {
         return static_cast<int>(trace.find(blocks, event.gpus.front(), Content::Weights)->rows.count());
     };
     const int borrowed = rowsAmong(event.writes) - rowsAmong(event.reads);

@@ -52,7 +52,7 @@ const sim::Block* TogetherView::flowing(int gpu, int column, int step) const
     if (event == nullptr)
         return nullptr;
     const sim::Trace& trace = run().replay.trace();
-    const std::vector<int>& blocks = column == 0 ? event->reads : event->writes;
+    const sim::ShortList& blocks = column == 0 ? event->reads : event->writes;
     const sim::Block* errors = trace.find(blocks, gpu, sim::Content::Errors);
     return errors != nullptr ? errors : trace.find(blocks, gpu, sim::Content::Activations);
 }

@@ -12,10 +12,10 @@ RunFigure {
     readonly property var parcels: Array.from(view.parcels(step))
     readonly property real side: gpus * Theme.px(gpus > 4 ? 26 : 36)
     readonly property bool flanked: !slide && width >= 2 * side + gpus * Theme.px(gpus > 4 ? 70 : 130) + Theme.px(90)
-    readonly property real labelWidth: Theme.px(flanked ? 52 : 20)
+    readonly property real labelWidth: Theme.px(flanked ? 58 : 20)
     readonly property real left0: labelWidth + (flanked ? side + Theme.padding : 0)
     readonly property real pitch: (width - left0 - (flanked ? side + Theme.padding : 0) - Theme.gap) / gpus
-    readonly property real gap: Math.max(Theme.px(26), 0.42 * pitch)
+    readonly property real gap: Math.max(Theme.px(26), Math.min(0.42 * pitch, Theme.px(84)))
     readonly property real cardWidth: pitch - gap
     readonly property real cardTop: (slide ? 0 : Theme.px(22)) + Theme.gap
     readonly property real tileTop: cardTop + Theme.px(24)

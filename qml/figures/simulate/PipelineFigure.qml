@@ -15,7 +15,7 @@ RunFigure {
     readonly property real heldWidth: slide || width < Theme.px(760) ? 0 : Math.max(Theme.px(130), Math.min(0.2 * width, view.mostHeld * Theme.px(24)))
     readonly property real lanesWidth: width - labelWidth - (heldWidth > 0 ? heldWidth + Theme.padding : 0)
     readonly property real headingHeight: Theme.px(slide ? 20 : 24)
-    readonly property real trackHeight: Math.min((legend.y - Theme.px(18)) / tracks.length, headingHeight + view.gpus * Theme.px(46))
+    readonly property real trackHeight: Math.min((legend.y - Theme.px(18)) / tracks.length, headingHeight + view.gpus * Theme.px(84))
     property var workings: ["", ""]
 
     implicitHeight: tracks.length * (headingHeight + view.gpus * Theme.px(view.gpus > 4 ? 14 : 18)) + Theme.px(18) + legend.height + Theme.gapSmall + measures.height

@@ -88,7 +88,7 @@ Rectangle {
 
         height: card.owner.tileHeight
         tile: card.view.flow(card.gpu, card.owner.step)
-        width: 2 * card.owner.cellWidth
+        width: card.owner.flowCells * card.owner.cellWidth
         x: card.owner.tileX(card.owner.shownLayers)
         y: Theme.px(17)
 

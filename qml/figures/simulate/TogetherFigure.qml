@@ -125,8 +125,9 @@ TogetherGeometry {
         function placeOf(row: int, column: int): rect {
             const [card, within] = [figure.cardAt(Math.floor(row / side), Math.floor(column / perGpu)), column % perGpu]
             const tile = Math.min(figure.shownLayers, Math.floor(within / side))
-            return Qt.rect(card.x + figure.tileX(tile) + (within - tile * side) * figure.cellWidth - x,
-                           card.y + Theme.px(17) + row % side * figure.tileHeight / side - y, figure.cellWidth, figure.tileHeight / side)
+            const across = figure.cellWidth * (tile === figure.shownLayers ? figure.flowCells / 2 : 1)
+            return Qt.rect(card.x + figure.tileX(tile) + (within - tile * side) * across - x,
+                           card.y + Theme.px(17) + row % side * figure.tileHeight / side - y, across, figure.tileHeight / side)
         }
 
         function speechOf(row: int, column: int): string {

@@ -18,14 +18,16 @@ RunFigure {
     readonly property real shardPitch: (stagePitch - stageGap - 2 * rim + shardGap) / view.tp
     readonly property real gridTop: Theme.px(20)
     readonly property real replicaGap: Theme.px(view.dp > 2 || slide ? 8 : 14)
-    readonly property real replicaPitch: Math.min((gridBottom - gridTop + replicaGap) / view.dp, Theme.px(220))
+    readonly property real replicaPitch: Math.min((gridBottom - gridTop + replicaGap) / view.dp, Theme.px(320))
     readonly property size cardSize: Qt.size(shardPitch - shardGap, replicaPitch - replicaGap - 2 * rim)
     // On a narrow card there is room for one layer: the one in play.
-    readonly property int shownLayers: cardSize.width - 4 * inset < (2 * view.side + 2) * cellNeeds && cardSize.width - 3 * inset >= (view.side + 2) * Theme.px(17)
+    readonly property int shownLayers: cardSize.width - 4 * inset < (2 * view.side + flowCells) * cellNeeds && cardSize.width - 3 * inset >= (view.side + flowCells) * Theme.px(15)
         && tileHeight >= view.side * Theme.px(13) ? 1 : 2
     readonly property real inset: Math.min(Theme.px(4), cardSize.width / 24)
+    // The two columns that flow through a GPU have longer numbers than its weights.
+    readonly property real flowCells: narrow ? 2.8 : 2
     readonly property real cellNeeds: Math.min(widest.advanceWidth + 1, Theme.px(24))
-    readonly property real cellWidth: Math.min(Theme.px(40), (cardSize.width - (shownLayers + 2) * inset) / (shownLayers * view.side + 2))
+    readonly property real cellWidth: Math.min(Theme.px(40), (cardSize.width - (shownLayers + 2) * inset) / (shownLayers * view.side + flowCells))
     readonly property bool footed: cardSize.height >= Theme.px(34) + view.side * Theme.px(13)
     readonly property real tileHeight: cardSize.height - Theme.px(17) - (footed ? Theme.px(17) : Theme.px(3))
 
@@ -35,7 +37,7 @@ RunFigure {
 
     // The last of a card's tiles is what flows through it.
     function tileX(index: int): real {
-        return (cardSize.width - (shownLayers * view.side + 2) * cellWidth - shownLayers * inset) / 2 + index * (view.side * cellWidth + inset)
+        return (cardSize.width - (shownLayers * view.side + flowCells) * cellWidth - shownLayers * inset) / 2 + index * (view.side * cellWidth + inset)
     }
 
     function layerAt(stage: int, index: int): int {
