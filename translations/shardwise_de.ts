@@ -556,6 +556,59 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>ExpertLanes</name>
+    <message>
+        <source>the busiest GPU sets the pace</source>
+        <translation>die vollste GPU bestimmt das Tempo</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 Down changes the GPU, and Right follows it through time.</source>
+        <translation>%1 Abwärts wechselt die GPU, und Rechts folgt ihr durch die Zeit.</translation>
+    </message>
+</context>
+<context>
+    <name>ExpertQueues</name>
+    <message>
+        <source>tokens for each expert</source>
+        <translation>Tokens je Experte</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Experte %1</translation>
+    </message>
+    <message>
+        <source>%1, on GPU %2</source>
+        <translation>%1, auf GPU %2</translation>
+    </message>
+    <message>
+        <source>A row for each expert. Right goes through its tokens.</source>
+        <translation>Eine Zeile je Experte. Rechts geht durch seine Tokens.</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+</context>
+<context>
+    <name>ExpertsFigure</name>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-All</translation>
+    </message>
+</context>
+<context>
     <name>Explorable</name>
     <message>
         <source>%1 The arrows explore it.</source>
@@ -1090,6 +1143,70 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRing</name>
+    <message>
+        <source>queries stay; keys and values travel</source>
+        <translation>Queries bleiben; Keys und Values wandern</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>The ring</source>
+        <translation>Der Ring</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Queries</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queries</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Keys, values</source>
+        <translation>Keys, Values</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>keys</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>ruht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation>
+            <numerusform>%Ln Score</numerusform>
+            <numerusform>%Ln Scores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right follows the keys and values from GPU to GPU.</source>
+        <translation>Rechts folgt den Keys und Values von GPU zu GPU.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2616,41 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>RouterTable</name>
+    <message>
+        <source>each token&apos;s score for each expert</source>
+        <translation>der Score jedes Tokens für jeden Experten</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Routing</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>Experte %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A row for each token. Right goes through its scores.</source>
+        <translation>Eine Zeile je Token. Rechts geht durch seine Scores.</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+</context>
+<context>
     <name>RowList</name>
     <message>
         <source>%1: %2</source>
@@ -2595,6 +2747,33 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>RunningSums</name>
+    <message>
+        <source>its running sums</source>
+        <translation>seine laufenden Summen</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>Token %1</translation>
+    </message>
+    <message>
+        <source>Numerator</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Num.</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Denominator</source>
+        <translation>Nenner</translation>
+    </message>
+    <message>
+        <source>Denom.</source>
+        <translation>Nenner</translation>
+    </message>
+</context>
+<context>
     <name>ScalingPlot</name>
     <message>
         <source>Throughput against GPU count</source>
@@ -2607,6 +2786,45 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Yours</source>
         <translation>Ihr Job</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreGrid</name>
+    <message>
+        <source>2 to the power of query × key</source>
+        <translation>2 hoch Query × Key</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A row for each token: its running sums, and then its score against each key.</source>
+        <translation>Eine Zeile je Token: seine laufenden Summen und dann sein Score für jeden Key.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>Kommt noch</translation>
+    </message>
+    <message>
+        <source>Hatched: masked</source>
+        <translation>Schraffiert: maskiert</translation>
     </message>
 </context>
 <context>
@@ -7556,10 +7774,6 @@ Beispiel:
         <translation>Für ein Kollektiv: welches.</translation>
     </message>
     <message>
-        <source>For a collective: the number of GPUs, from 2 to 16.</source>
-        <translation>Für ein Kollektiv: die Zahl der GPUs, von 2 bis 16.</translation>
-    </message>
-    <message>
         <source>The replicas. DP × TP × PP is at most 16.</source>
         <translation>Die Repliken. DP × TP × PP ist höchstens 16.</translation>
     </message>
@@ -7616,16 +7830,402 @@ Beispiel:
         <translation>Mit Links, die keine Zeit kosten, sind die Pässe zur Zeit %1 vorbei.</translation>
     </message>
     <message>
-        <source>Run a collective or a whole training step on pretend GPUs.</source>
-        <translation>Ein Kollektiv oder einen ganzen Trainingsschritt auf gedachten GPUs ausführen.</translation>
-    </message>
-    <message>
         <source>The topic to open on Simulate: one of %1.</source>
         <translation>Das Thema, das in Simulation geöffnet wird: eines von %1.</translation>
     </message>
     <message>
         <source>it belongs to simulate %1.</source>
         <translation>das gehört zu simulate %1.</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>Experten je Token</translation>
+    </message>
+    <message>
+        <source>Contiguous</source>
+        <translation>Am Stück</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>Zickzack</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Skewed</source>
+        <translation>Schief</translation>
+    </message>
+    <message>
+        <source>Ring attention</source>
+        <translation>Ring-Attention</translation>
+    </message>
+    <message>
+        <source>Zigzag ring attention</source>
+        <translation>Zickzack-Ring-Attention</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln expert(s)</source>
+        <translation>
+            <numerusform>%Ln Experte</numerusform>
+            <numerusform>%Ln Experten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one sequence, cut across the GPUs</source>
+        <translation>eine Sequenz, auf die GPUs verteilt</translation>
+    </message>
+    <message>
+        <source>each token goes where it scores highest</source>
+        <translation>jedes Token geht zu seinem höchsten Score</translation>
+    </message>
+    <message>
+        <source>What is token %1&apos;s score for expert %2?</source>
+        <translation>Welchen Score hat Token %1 für Experte %2?</translation>
+    </message>
+    <message>
+        <source>The token is %1, and the router&apos;s row for that expert is %2. The score is their dot product.</source>
+        <translation>Das Token ist %1, und die Zeile des Routers für diesen Experten ist %2. Der Score ist ihr Skalarprodukt.</translation>
+    </message>
+    <message>
+        <source>How many tokens will expert %1 get?</source>
+        <translation>Wie viele Tokens wird Experte %1 bekommen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure has each token&apos;s scores, and a token goes to the %Ln highest. The lower number wins a tie.</source>
+        <translation>
+            <numerusform>Die Abbildung zeigt die Scores jedes Tokens, und ein Token geht zu dem %Ln Experten mit dem höchsten. Bei Gleichstand gewinnt die kleinere Nummer.</numerusform>
+            <numerusform>Die Abbildung zeigt die Scores jedes Tokens, und ein Token geht zu den %Ln höchsten. Bei Gleichstand gewinnt die kleinere Nummer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After how many turns can the results go back?</source>
+        <translation>Nach wie vielen Takten können die Ergebnisse zurück?</translation>
+    </message>
+    <message>
+        <source>The experts are dealt out in order to %1, and a GPU works on one token in each turn.</source>
+        <translation>Die Experten sind der Reihe nach auf %1 verteilt, und eine GPU bearbeitet je Takt ein Token.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Token %1 goes to expert(s) %2.</source>
+        <translation>
+            <numerusform>Token %1 geht zu Experte %2.</numerusform>
+            <numerusform>Token %1 geht zu den Experten %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every GPU has work in this turn.</source>
+        <translation>In diesem Takt hat jede GPU zu tun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 nothing left to do.</source>
+        <translation>
+            <numerusform>GPU %1 hat nichts mehr zu tun.</numerusform>
+            <numerusform>Die GPUs %1 haben nichts mehr zu tun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Token %1&apos;s output is %2.</source>
+        <translation>Die Ausgabe von Token %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>Every GPU has a few of the %1 tokens, a copy of the router, and experts of its own.</source>
+        <translation>Jede GPU hat einige der %1 Tokens, eine Kopie des Routers und eigene Experten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A token visits only %Ln expert(s), wherever that is.</source>
+        <translation>
+            <numerusform>Ein Token besucht nur %Ln Experten, wo immer der liegt.</numerusform>
+            <numerusform>Ein Token besucht nur %Ln Experten, wo immer die liegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Route the tokens</source>
+        <translation>Die Tokens zuteilen</translation>
+    </message>
+    <message>
+        <source>All-to-all, to the experts</source>
+        <translation>All-to-All zu den Experten</translation>
+    </message>
+    <message>
+        <source>All-to-all back</source>
+        <translation>All-to-All zurück</translation>
+    </message>
+    <message>
+        <source>Collect each token&apos;s output</source>
+        <translation>Die Ausgabe jedes Tokens sammeln</translation>
+    </message>
+    <message>
+        <source>The experts compute, turn %1</source>
+        <translation>Die Experten rechnen, Takt %1</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its tokens by the router, which gives a score for every expert.</source>
+        <translation>Jede GPU multipliziert ihre Tokens mit dem Router. Das ergibt einen Score für jeden Experten.</translation>
+    </message>
+    <message>
+        <source>Tokens travel to another GPU for %1 of their %2 visits.</source>
+        <translation>Für %1 ihrer %2 Besuche wandern Tokens zu einer anderen GPU.</translation>
+    </message>
+    <message>
+        <source>Only when the busiest GPU is done can the results go back, each to the GPU that its token came from.</source>
+        <translation>Erst wenn die vollste GPU fertig ist, können die Ergebnisse zurück, jedes zu der GPU, von der sein Token kam.</translation>
+    </message>
+    <message>
+        <source>Each GPU adds up the results of its tokens.</source>
+        <translation>Jede GPU addiert die Ergebnisse ihrer Tokens.</translation>
+    </message>
+    <message>
+        <source>With one expert for each token, its result is the output.</source>
+        <translation>Bei einem Experten je Token ist sein Ergebnis die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The experts get %1 tokens.</source>
+        <translation>Die Experten bekommen %1 Tokens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The busiest GPU takes %Ln turn(s).</source>
+        <translation>
+            <numerusform>Die vollste GPU braucht %Ln Takt.</numerusform>
+            <numerusform>Die vollste GPU braucht %Ln Takte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 holds expert(s) %2, and is home to %3.</source>
+        <translation>
+            <numerusform>GPU %1 hält Experte %2 und ist die Heimat von %3.</numerusform>
+            <numerusform>GPU %1 hält die Experten %2 und ist die Heimat von %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has yet to work on %1.</source>
+        <translation>Sie muss noch %1 bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Token %1, on GPU %2, is %3.</source>
+        <translation>Token %1 auf GPU %2 ist %3.</translation>
+    </message>
+    <message>
+        <source>Token %1, expert %2</source>
+        <translation>Token %1, Experte %2</translation>
+    </message>
+    <message>
+        <source>%1: not scored yet. The router&apos;s row for this expert is %2.</source>
+        <translation>%1: noch ohne Score. Die Zeile des Routers für diesen Experten ist %2.</translation>
+    </message>
+    <message>
+        <source>It is the router&apos;s row times the token: %1.</source>
+        <translation>Das ist die Zeile des Routers mal das Token: %1.</translation>
+    </message>
+    <message>
+        <source>Expert %1, on GPU %2, is a matrix with the rows %3.</source>
+        <translation>Experte %1 auf GPU %2 ist eine Matrix mit den Zeilen %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets %Ln token(s).</source>
+        <translation>
+            <numerusform>Er bekommt %Ln Token.</numerusform>
+            <numerusform>Er bekommt %Ln Tokens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Token %1 waits at expert %2 for its turn.</source>
+        <translation>Token %1 wartet bei Experte %2, bis es an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Expert %1 multiplies token %2, %3, by its matrix, which gives %4.</source>
+        <translation>Experte %1 multipliziert Token %2, %3, mit seiner Matrix. Das ergibt %4.</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s keys and values for %1 tokens are %2</source>
+        <translation>die Keys und Values einer Schicht für %1 Tokens sind %2</translation>
+    </message>
+    <message>
+        <source>each GPU sends %1 for its %2 tokens</source>
+        <translation>jede GPU sendet %1 für ihre %2 Tokens</translation>
+    </message>
+    <message>
+        <source>That assumes an even load. A layer of experts sends it twice forward and twice back.</source>
+        <translation>Das setzt gleichmäßige Last voraus. Eine Expertenschicht sendet es je zweimal vorwärts und rückwärts.</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU %1 compute in the next round?</source>
+        <translation>Wie viele Scores wird GPU %1 in der nächsten Runde berechnen?</translation>
+    </message>
+    <message>
+        <source>It has the queries of %1, and is about to get the keys of %2. A token may not look at a later one.</source>
+        <translation>Sie hat die Queries von %1 und bekommt gleich die Keys von %2. Ein Token darf kein späteres ansehen.</translation>
+    </message>
+    <message>
+        <source>What is the score of query %1 against key %2?</source>
+        <translation>Welchen Score hat Query %1 für Key %2?</translation>
+    </message>
+    <message>
+        <source>The query is %1 and the key is %2. A score is 2 to the power of their dot product.</source>
+        <translation>Die Query ist %1 und der Key ist %2. Ein Score ist 2 hoch ihr Skalarprodukt.</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU %1 compute over all the rounds?</source>
+        <translation>Wie viele Scores wird GPU %1 über alle Runden berechnen?</translation>
+    </message>
+    <message>
+        <source>It has the queries of %1. Token A looks at one token, B at two, and so on.</source>
+        <translation>Sie hat die Queries von %1. Token A sieht ein Token an, B zwei, und so weiter.</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tokens looks at itself and at the tokens before it.</source>
+        <translation>Jedes der %1 Tokens sieht sich selbst und die Tokens davor an.</translation>
+    </message>
+    <message>
+        <source>Each GPU has an early and a late piece of the sequence.</source>
+        <translation>Jede GPU hat ein frühes und ein spätes Stück der Sequenz.</translation>
+    </message>
+    <message>
+        <source>Each GPU has one piece of the sequence, and GPU 0 has the first.</source>
+        <translation>Jede GPU hat ein Stück der Sequenz, und GPU 0 hat das erste.</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Score the GPU&apos;s own keys</source>
+        <translation>Die eigenen Keys bewerten</translation>
+    </message>
+    <message>
+        <source>Pass the keys and values on, and score them</source>
+        <translation>Keys und Values weitergeben und bewerten</translation>
+    </message>
+    <message>
+        <source>Each GPU divides its tokens&apos; numerators by their denominators.</source>
+        <translation>Jede GPU teilt die Zähler ihrer Tokens durch deren Nenner.</translation>
+    </message>
+    <message>
+        <source>Each GPU scores its queries against its own keys, and starts a running sum of score times value for each of its tokens.</source>
+        <translation>Jede GPU bewertet ihre Queries mit ihren eigenen Keys und beginnt für jedes ihrer Tokens eine laufende Summe aus Score mal Value.</translation>
+    </message>
+    <message>
+        <source>Every GPU has a late token that may look at the keys that have just arrived, so none is idle.</source>
+        <translation>Jede GPU hat ein spätes Token, das die eben angekommenen Keys ansehen darf, also ruht keine.</translation>
+    </message>
+    <message>
+        <source>The keys and values move on, and the queries stay.</source>
+        <translation>Die Keys und Values ziehen weiter, und die Queries bleiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 idle, since a token may not look ahead: GPU 0 has the queries of %2 and the keys of %3.</source>
+        <translation>
+            <numerusform>GPU %1 ruht, denn ein Token darf nicht vorausschauen: GPU 0 hat die Queries von %2 und die Keys von %3.</numerusform>
+            <numerusform>Die GPUs %1 ruhen, denn ein Token darf nicht vorausschauen: GPU 0 hat die Queries von %2 und die Keys von %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPUs compute %1 scores.</source>
+        <translation>Die GPUs berechnen %1 Scores.</translation>
+    </message>
+    <message>
+        <source>In all, the GPUs compute %1 scores.</source>
+        <translation>Insgesamt berechnen die GPUs %1 Scores.</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds the outputs of %2.</source>
+        <translation>GPU %1 hält die Ausgaben von %2.</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds the queries of %2, and the keys and values of %3.</source>
+        <translation>GPU %1 hält die Queries von %2 und die Keys und Values von %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It computes %Ln score(s) in this round.</source>
+        <translation>
+            <numerusform>Sie berechnet in dieser Runde %Ln Score.</numerusform>
+            <numerusform>Sie berechnet in dieser Runde %Ln Scores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Query %1, key %2</source>
+        <translation>Query %1, Key %2</translation>
+    </message>
+    <message>
+        <source>%1: masked, since the key is of a later token.</source>
+        <translation>%1: maskiert, denn der Key gehört zu einem späteren Token.</translation>
+    </message>
+    <message>
+        <source>%1: GPU %2 has yet to score it.</source>
+        <translation>%1: GPU %2 muss ihn noch berechnen.</translation>
+    </message>
+    <message>
+        <source>%1: %2. It is 2 to the power of %3, from round %4 on GPU %5.</source>
+        <translation>%1: %2. Das ist 2 hoch %3, aus Runde %4 auf GPU %5.</translation>
+    </message>
+    <message>
+        <source>Token %1, on GPU %2, has the numerator %3 and the denominator %4 so far.</source>
+        <translation>Token %1 auf GPU %2 hat bisher den Zähler %3 und den Nenner %4.</translation>
+    </message>
+    <message>
+        <source>the tokens are cut into %1 pieces, so there have to be at least %1 of them, not %2.</source>
+        <translation>die Tokens werden in %1 Stücke geteilt, also müssen es mindestens %1 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>each of the %1 GPUs needs an expert, so there have to be at least %1 of them, not %2.</source>
+        <translation>jede der %1 GPUs braucht einen Experten, also müssen es mindestens %1 sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>a token cannot visit %1 experts where the layer has only %2.</source>
+        <translation>ein Token kann nicht %1 Experten besuchen, wenn die Schicht nur %2 hat.</translation>
+    </message>
+    <message>
+        <source>The outputs of all %1 tokens equal what one GPU computes by itself.</source>
+        <translation>Die Ausgaben aller %1 Tokens gleichen dem, was eine GPU allein berechnet.</translation>
+    </message>
+    <message>
+        <source>The outputs of %1 of %2 tokens differ from what one GPU computes by itself.</source>
+        <translation>Die Ausgaben von %1 der %2 Tokens weichen von dem ab, was eine GPU allein berechnet.</translation>
+    </message>
+    <message>
+        <source>The number of GPUs, up to 16. A step takes --dp, --tp and --pp instead.</source>
+        <translation>Die Zahl der GPUs, bis 16. Ein Schritt nimmt stattdessen --dp, --tp und --pp.</translation>
+    </message>
+    <message>
+        <source>For context and experts: the tokens, up to 32.</source>
+        <translation>Für context und experts: die Tokens, bis 32.</translation>
+    </message>
+    <message>
+        <source>For context: how the tokens are dealt out.</source>
+        <translation>Für context: wie die Tokens verteilt werden.</translation>
+    </message>
+    <message>
+        <source>For experts: how many there are, up to 16.</source>
+        <translation>Für experts: wie viele es sind, bis 16.</translation>
+    </message>
+    <message>
+        <source>For experts: how many of them a token visits.</source>
+        <translation>Für experts: wie viele davon ein Token besucht.</translation>
+    </message>
+    <message>
+        <source>For experts: how the router spreads the tokens.</source>
+        <translation>Für experts: wie der Router die Tokens verteilt.</translation>
+    </message>
+    <message>
+        <source>Run a collective, a training step, ring attention or a layer of experts on pretend GPUs.</source>
+        <translation>Eine Kollektivoperation, einen Trainingsschritt, Ring-Attention oder eine Expertenschicht auf gedachten GPUs ausführen.</translation>
     </message>
 </context>
 <context>
@@ -8522,6 +9122,21 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>WorkBars</name>
+    <message>
+        <source>scores on each GPU</source>
+        <translation>Scores auf jeder GPU</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
     <name>WorkspaceSheet</name>
     <message>
         <source>There is no bookmark yet.</source>
@@ -8892,6 +9507,45 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::ContextView</name>
+    <message>
+        <source>In contiguous order, the busiest has %1.</source>
+        <translation>Am Stück verteilt hat die vollste %1.</translation>
+    </message>
+    <message>
+        <source>In zigzag order, the busiest has %1.</source>
+        <translation>Im Zickzack verteilt hat die vollste %1.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>+ %1 values</source>
+        <translation>+ %1 Values</translation>
+    </message>
+    <message>
+        <source>+ %1 × %2 of %3</source>
+        <translation>+ %1 × %2 von %3</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::DecideViewModel</name>
     <message>
         <source>a model size</source>
@@ -8939,6 +9593,54 @@ Beispiel:
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ExpertsView</name>
+    <message>
+        <source>Route</source>
+        <translation>Routing</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>route</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>With the skewed router it takes %1.</source>
+        <translation>Mit dem schiefen Router braucht sie %1.</translation>
+    </message>
+    <message>
+        <source>With the even router it takes %1.</source>
+        <translation>Mit dem gleichmäßigen Router braucht sie %1.</translation>
+    </message>
+    <message>
+        <source>Token %1, expert %2</source>
+        <translation>Token %1, Experte %2</translation>
+    </message>
+    <message>
+        <source>It waits for the busiest GPU</source>
+        <translation>Sie wartet auf die vollste GPU</translation>
+    </message>
+    <message>
+        <source>GPU %1.</source>
+        <translation>GPU %1.</translation>
+    </message>
+    <message>
+        <source>The experts compute</source>
+        <translation>Die Experten rechnen</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Zurücksenden</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>KeyRing</name>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation>
+            <numerusform>%Ln score</numerusform>
+            <numerusform>%Ln scores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoundHeading</name>
     <message numerus="yes">
         <source>%1. %Ln right so far.</source>
@@ -336,6 +346,76 @@
         <translation>
             <numerusform>GPU 0 starts with %Ln number of weights, gradients and optimizer state.</numerusform>
             <numerusform>GPU 0 starts with %Ln numbers of weights, gradients and optimizer state.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln expert(s)</source>
+        <translation>
+            <numerusform>%Ln expert</numerusform>
+            <numerusform>%Ln experts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure has each token&apos;s scores, and a token goes to the %Ln highest. The lower number wins a tie.</source>
+        <translation>
+            <numerusform>The figure has each token&apos;s scores, and a token goes to the %Ln expert with the highest. The lower number wins a tie.</numerusform>
+            <numerusform>The figure has each token&apos;s scores, and a token goes to the %Ln highest. The lower number wins a tie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Token %1 goes to expert(s) %2.</source>
+        <translation>
+            <numerusform>Token %1 goes to expert %2.</numerusform>
+            <numerusform>Token %1 goes to experts %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 nothing left to do.</source>
+        <translation>
+            <numerusform>GPU %1 has nothing left to do.</numerusform>
+            <numerusform>GPUs %1 have nothing left to do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A token visits only %Ln expert(s), wherever that is.</source>
+        <translation>
+            <numerusform>A token visits only %Ln expert, wherever that is.</numerusform>
+            <numerusform>A token visits only %Ln experts, wherever they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The busiest GPU takes %Ln turn(s).</source>
+        <translation>
+            <numerusform>The busiest GPU takes %Ln turn.</numerusform>
+            <numerusform>The busiest GPU takes %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 holds expert(s) %2, and is home to %3.</source>
+        <translation>
+            <numerusform>GPU %1 holds expert %2, and is home to %3.</numerusform>
+            <numerusform>GPU %1 holds experts %2, and is home to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets %Ln token(s).</source>
+        <translation>
+            <numerusform>It gets %Ln token.</numerusform>
+            <numerusform>It gets %Ln tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 idle, since a token may not look ahead: GPU 0 has the queries of %2 and the keys of %3.</source>
+        <translation>
+            <numerusform>GPU %1 is idle, since a token may not look ahead: it has the queries of %2 and the keys of %3.</numerusform>
+            <numerusform>GPUs %1 are idle, since a token may not look ahead: GPU 0 has the queries of %2 and the keys of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It computes %Ln score(s) in this round.</source>
+        <translation>
+            <numerusform>It computes %Ln score in this round.</numerusform>
+            <numerusform>It computes %Ln scores in this round.</numerusform>
         </translation>
     </message>
 </context>

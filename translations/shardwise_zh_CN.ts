@@ -555,6 +555,59 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>ExpertLanes</name>
+    <message>
+        <source>the busiest GPU sets the pace</source>
+        <translation>最忙的 GPU 决定节奏</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1 Down changes the GPU, and Right follows it through time.</source>
+        <translation>%1 向下键切换 GPU，向右键沿时间前进。</translation>
+    </message>
+</context>
+<context>
+    <name>ExpertQueues</name>
+    <message>
+        <source>tokens for each expert</source>
+        <translation>每个专家的 token</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>专家 %1</translation>
+    </message>
+    <message>
+        <source>%1, on GPU %2</source>
+        <translation>%1，位于 GPU %2</translation>
+    </message>
+    <message>
+        <source>A row for each expert. Right goes through its tokens.</source>
+        <translation>每个专家一行。向右键浏览它的 token。</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+</context>
+<context>
+    <name>ExpertsFigure</name>
+    <message>
+        <source>All-to-all</source>
+        <translation>All-to-All</translation>
+    </message>
+</context>
+<context>
     <name>Explorable</name>
     <message>
         <source>%1 The arrows explore it.</source>
@@ -1089,6 +1142,69 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>More settings</source>
         <translation>更多设置</translation>
+    </message>
+</context>
+<context>
+    <name>KeyRing</name>
+    <message>
+        <source>queries stay; keys and values travel</source>
+        <translation>查询不动，键和值传递</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>The ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queries</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>Keys, values</source>
+        <translation>键和值</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <comment>keys</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation>
+            <numerusform>%Ln 个分数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right follows the keys and values from GPU to GPU.</source>
+        <translation>向右键跟随键和值逐块浏览 GPU。</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
     </message>
 </context>
 <context>
@@ -2497,6 +2613,41 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>RouterTable</name>
+    <message>
+        <source>each token&apos;s score for each expert</source>
+        <translation>每个 token 对每个专家的分数</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Expert %1</source>
+        <translation>专家 %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A row for each token. Right goes through its scores.</source>
+        <translation>每个 token 一行。向右键浏览它的分数。</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token 数</translation>
+    </message>
+</context>
+<context>
     <name>RowList</name>
     <message>
         <source>%1: %2</source>
@@ -2593,6 +2744,33 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>RunningSums</name>
+    <message>
+        <source>its running sums</source>
+        <translation>它的累计和</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>Token %1</translation>
+    </message>
+    <message>
+        <source>Numerator</source>
+        <translation>分子</translation>
+    </message>
+    <message>
+        <source>Num.</source>
+        <translation>分子</translation>
+    </message>
+    <message>
+        <source>Denominator</source>
+        <translation>分母</translation>
+    </message>
+    <message>
+        <source>Denom.</source>
+        <translation>分母</translation>
+    </message>
+</context>
+<context>
     <name>ScalingPlot</name>
     <message>
         <source>Throughput against GPU count</source>
@@ -2605,6 +2783,45 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Yours</source>
         <translation>当前</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreGrid</name>
+    <message>
+        <source>2 to the power of query × key</source>
+        <translation>2 的（查询 × 键）次方</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>A row for each token: its running sums, and then its score against each key.</source>
+        <translation>每个 token 一行：先是它的累计和，再是它对每个键的分数。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>尚未计算</translation>
+    </message>
+    <message>
+        <source>Hatched: masked</source>
+        <translation>斜线：被掩码</translation>
     </message>
 </context>
 <context>
@@ -7509,10 +7726,6 @@ Example:
         <translation>用于集合通信：哪一种。</translation>
     </message>
     <message>
-        <source>For a collective: the number of GPUs, from 2 to 16.</source>
-        <translation>用于集合通信：GPU 数量，从 2 到 16。</translation>
-    </message>
-    <message>
         <source>The replicas. DP × TP × PP is at most 16.</source>
         <translation>副本数。DP × TP × PP 最多为 16。</translation>
     </message>
@@ -7569,16 +7782,392 @@ Example:
         <translation>若链路不耗时，各次传播在时刻 %1 结束。</translation>
     </message>
     <message>
-        <source>Run a collective or a whole training step on pretend GPUs.</source>
-        <translation>在虚拟 GPU 上运行一次集合通信或一个完整的训练步。</translation>
-    </message>
-    <message>
         <source>The topic to open on Simulate: one of %1.</source>
         <translation>在“模拟”中打开的主题：%1 之一。</translation>
     </message>
     <message>
         <source>it belongs to simulate %1.</source>
         <translation>它属于 simulate %1。</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token 数</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>路由器</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>每 token 专家数</translation>
+    </message>
+    <message>
+        <source>Contiguous</source>
+        <translation>连续</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>之字形</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>均匀</translation>
+    </message>
+    <message>
+        <source>Skewed</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>Ring attention</source>
+        <translation>环形注意力</translation>
+    </message>
+    <message>
+        <source>Zigzag ring attention</source>
+        <translation>之字形环形注意力</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln expert(s)</source>
+        <translation>
+            <numerusform>%Ln 个专家</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one sequence, cut across the GPUs</source>
+        <translation>一个序列，切分到各块 GPU</translation>
+    </message>
+    <message>
+        <source>each token goes where it scores highest</source>
+        <translation>每个 token 前往分数最高之处</translation>
+    </message>
+    <message>
+        <source>What is token %1&apos;s score for expert %2?</source>
+        <translation>Token %1 对专家 %2 的分数是多少？</translation>
+    </message>
+    <message>
+        <source>The token is %1, and the router&apos;s row for that expert is %2. The score is their dot product.</source>
+        <translation>该 token 是 %1，路由器中该专家的那一行是 %2。分数是二者的点积。</translation>
+    </message>
+    <message>
+        <source>How many tokens will expert %1 get?</source>
+        <translation>专家 %1 会得到多少个 token？</translation>
+    </message>
+    <message numerus="yes">
+        <source>The figure has each token&apos;s scores, and a token goes to the %Ln highest. The lower number wins a tie.</source>
+        <translation>
+            <numerusform>图中有每个 token 的分数，token 前往分数最高的 %Ln 个专家。分数相同时编号小的优先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After how many turns can the results go back?</source>
+        <translation>多少拍之后结果才能送回？</translation>
+    </message>
+    <message>
+        <source>The experts are dealt out in order to %1, and a GPU works on one token in each turn.</source>
+        <translation>专家按顺序分配到 %1，每块 GPU 每拍处理一个 token。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Token %1 goes to expert(s) %2.</source>
+        <translation>
+            <numerusform>Token %1 前往专家 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every GPU has work in this turn.</source>
+        <translation>这一拍每块 GPU 都有工作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 nothing left to do.</source>
+        <translation>
+            <numerusform>GPU %1 已无事可做。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Token %1&apos;s output is %2.</source>
+        <translation>Token %1 的输出是 %2。</translation>
+    </message>
+    <message>
+        <source>Every GPU has a few of the %1 tokens, a copy of the router, and experts of its own.</source>
+        <translation>每块 GPU 有 %1 个 token 中的几个、一份路由器副本和自己的专家。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A token visits only %Ln expert(s), wherever that is.</source>
+        <translation>
+            <numerusform>每个 token 只访问 %Ln 个专家，无论专家在哪里。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Route the tokens</source>
+        <translation>为 token 选择路由</translation>
+    </message>
+    <message>
+        <source>All-to-all, to the experts</source>
+        <translation>All-to-All，送往专家</translation>
+    </message>
+    <message>
+        <source>All-to-all back</source>
+        <translation>All-to-All 送回</translation>
+    </message>
+    <message>
+        <source>Collect each token&apos;s output</source>
+        <translation>汇总每个 token 的输出</translation>
+    </message>
+    <message>
+        <source>The experts compute, turn %1</source>
+        <translation>专家计算，第 %1 拍</translation>
+    </message>
+    <message>
+        <source>Each GPU multiplies its tokens by the router, which gives a score for every expert.</source>
+        <translation>每块 GPU 将自己的 token 与路由器相乘，得到对每个专家的分数。</translation>
+    </message>
+    <message>
+        <source>Tokens travel to another GPU for %1 of their %2 visits.</source>
+        <translation>在 %2 次访问中，有 %1 次 token 要前往另一块 GPU。</translation>
+    </message>
+    <message>
+        <source>Only when the busiest GPU is done can the results go back, each to the GPU that its token came from.</source>
+        <translation>只有最忙的 GPU 完成后，结果才能送回各自 token 来自的 GPU。</translation>
+    </message>
+    <message>
+        <source>Each GPU adds up the results of its tokens.</source>
+        <translation>每块 GPU 把自己 token 的结果相加。</translation>
+    </message>
+    <message>
+        <source>With one expert for each token, its result is the output.</source>
+        <translation>每个 token 只有一个专家时，其结果就是输出。</translation>
+    </message>
+    <message>
+        <source>The experts get %1 tokens.</source>
+        <translation>各专家得到 %1 个 token。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The busiest GPU takes %Ln turn(s).</source>
+        <translation>
+            <numerusform>最忙的 GPU 需要 %Ln 拍。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 holds expert(s) %2, and is home to %3.</source>
+        <translation>
+            <numerusform>GPU %1 保存专家 %2，%3 原本在它上面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has yet to work on %1.</source>
+        <translation>它还要处理 %1。</translation>
+    </message>
+    <message>
+        <source>Token %1, on GPU %2, is %3.</source>
+        <translation>GPU %2 上的 token %1 是 %3。</translation>
+    </message>
+    <message>
+        <source>Token %1, expert %2</source>
+        <translation>Token %1，专家 %2</translation>
+    </message>
+    <message>
+        <source>%1: not scored yet. The router&apos;s row for this expert is %2.</source>
+        <translation>%1：尚未打分。路由器中该专家的那一行是 %2。</translation>
+    </message>
+    <message>
+        <source>It is the router&apos;s row times the token: %1.</source>
+        <translation>它是路由器的那一行乘以该 token：%1。</translation>
+    </message>
+    <message>
+        <source>Expert %1, on GPU %2, is a matrix with the rows %3.</source>
+        <translation>GPU %2 上的专家 %1 是一个矩阵，各行为 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gets %Ln token(s).</source>
+        <translation>
+            <numerusform>它得到 %Ln 个 token。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Token %1 waits at expert %2 for its turn.</source>
+        <translation>Token %1 在专家 %2 处排队等待。</translation>
+    </message>
+    <message>
+        <source>Expert %1 multiplies token %2, %3, by its matrix, which gives %4.</source>
+        <translation>专家 %1 用自己的矩阵乘以 token %2，即 %3，得到 %4。</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s keys and values for %1 tokens are %2</source>
+        <translation>一层中 %1 个 token 的键和值为 %2</translation>
+    </message>
+    <message>
+        <source>each GPU sends %1 for its %2 tokens</source>
+        <translation>每块 GPU 为自己的 %2 个 token 发送 %1</translation>
+    </message>
+    <message>
+        <source>That assumes an even load. A layer of experts sends it twice forward and twice back.</source>
+        <translation>这假定负载均匀。一个专家层在前向和反向中各发送两次。</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU %1 compute in the next round?</source>
+        <translation>GPU %1 在下一轮要计算多少个分数？</translation>
+    </message>
+    <message>
+        <source>It has the queries of %1, and is about to get the keys of %2. A token may not look at a later one.</source>
+        <translation>它有 %1 的查询，即将得到 %2 的键。token 不能看它之后的 token。</translation>
+    </message>
+    <message>
+        <source>What is the score of query %1 against key %2?</source>
+        <translation>查询 %1 对键 %2 的分数是多少？</translation>
+    </message>
+    <message>
+        <source>The query is %1 and the key is %2. A score is 2 to the power of their dot product.</source>
+        <translation>查询是 %1，键是 %2。分数是以 2 为底、二者点积为指数的幂。</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU %1 compute over all the rounds?</source>
+        <translation>GPU %1 在所有轮次中一共要计算多少个分数？</translation>
+    </message>
+    <message>
+        <source>It has the queries of %1. Token A looks at one token, B at two, and so on.</source>
+        <translation>它有 %1 的查询。Token A 看一个 token，B 看两个，依此类推。</translation>
+    </message>
+    <message>
+        <source>Each of the %1 tokens looks at itself and at the tokens before it.</source>
+        <translation>%1 个 token 中的每一个都看自己和它之前的 token。</translation>
+    </message>
+    <message>
+        <source>Each GPU has an early and a late piece of the sequence.</source>
+        <translation>每块 GPU 有序列中靠前的一段和靠后的一段。</translation>
+    </message>
+    <message>
+        <source>Each GPU has one piece of the sequence, and GPU 0 has the first.</source>
+        <translation>每块 GPU 有序列中的一段，GPU 0 有第一段。</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>相除</translation>
+    </message>
+    <message>
+        <source>Score the GPU&apos;s own keys</source>
+        <translation>对 GPU 自己的键打分</translation>
+    </message>
+    <message>
+        <source>Pass the keys and values on, and score them</source>
+        <translation>传递键和值，并对其打分</translation>
+    </message>
+    <message>
+        <source>Each GPU divides its tokens&apos; numerators by their denominators.</source>
+        <translation>每块 GPU 将自己 token 的分子除以分母。</translation>
+    </message>
+    <message>
+        <source>Each GPU scores its queries against its own keys, and starts a running sum of score times value for each of its tokens.</source>
+        <translation>每块 GPU 用自己的键对自己的查询打分，并为每个 token 开始累计分数乘以值的和。</translation>
+    </message>
+    <message>
+        <source>Every GPU has a late token that may look at the keys that have just arrived, so none is idle.</source>
+        <translation>每块 GPU 都有一个靠后的 token 可以看刚到的键，所以没有 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>The keys and values move on, and the queries stay.</source>
+        <translation>键和值继续传递，查询留在原处。</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU(s) %1 idle, since a token may not look ahead: GPU 0 has the queries of %2 and the keys of %3.</source>
+        <translation>
+            <numerusform>GPU %1 空闲，因为 token 不能向后看：GPU 0 有 %2 的查询和 %3 的键。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GPUs compute %1 scores.</source>
+        <translation>各块 GPU 计算 %1 个分数。</translation>
+    </message>
+    <message>
+        <source>In all, the GPUs compute %1 scores.</source>
+        <translation>各块 GPU 一共计算 %1 个分数。</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds the outputs of %2.</source>
+        <translation>GPU %1 保存 %2 的输出。</translation>
+    </message>
+    <message>
+        <source>GPU %1 holds the queries of %2, and the keys and values of %3.</source>
+        <translation>GPU %1 保存 %2 的查询，以及 %3 的键和值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It computes %Ln score(s) in this round.</source>
+        <translation>
+            <numerusform>它在这一轮计算 %Ln 个分数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Query %1, key %2</source>
+        <translation>查询 %1，键 %2</translation>
+    </message>
+    <message>
+        <source>%1: masked, since the key is of a later token.</source>
+        <translation>%1：被掩码，因为该键属于更靠后的 token。</translation>
+    </message>
+    <message>
+        <source>%1: GPU %2 has yet to score it.</source>
+        <translation>%1：GPU %2 尚未打分。</translation>
+    </message>
+    <message>
+        <source>%1: %2. It is 2 to the power of %3, from round %4 on GPU %5.</source>
+        <translation>%1：%2。它是 2 的 %3 次方，在第 %4 轮由 GPU %5 算出。</translation>
+    </message>
+    <message>
+        <source>Token %1, on GPU %2, has the numerator %3 and the denominator %4 so far.</source>
+        <translation>GPU %2 上的 token %1 目前分子为 %3，分母为 %4。</translation>
+    </message>
+    <message>
+        <source>the tokens are cut into %1 pieces, so there have to be at least %1 of them, not %2.</source>
+        <translation>token 要切成 %1 段，所以至少需要 %1 个，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>each of the %1 GPUs needs an expert, so there have to be at least %1 of them, not %2.</source>
+        <translation>%1 块 GPU 各需要一个专家，所以至少需要 %1 个，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>a token cannot visit %1 experts where the layer has only %2.</source>
+        <translation>该层只有 %2 个专家，token 无法访问 %1 个。</translation>
+    </message>
+    <message>
+        <source>The outputs of all %1 tokens equal what one GPU computes by itself.</source>
+        <translation>全部 %1 个 token 的输出都与单块 GPU 独自算出的相同。</translation>
+    </message>
+    <message>
+        <source>The outputs of %1 of %2 tokens differ from what one GPU computes by itself.</source>
+        <translation>%2 个 token 中有 %1 个的输出与单块 GPU 独自算出的不同。</translation>
+    </message>
+    <message>
+        <source>The number of GPUs, up to 16. A step takes --dp, --tp and --pp instead.</source>
+        <translation>GPU 数量，最多 16。step 改用 --dp、--tp 和 --pp。</translation>
+    </message>
+    <message>
+        <source>For context and experts: the tokens, up to 32.</source>
+        <translation>用于 context 和 experts：token 数，最多 32。</translation>
+    </message>
+    <message>
+        <source>For context: how the tokens are dealt out.</source>
+        <translation>用于 context：token 的分配方式。</translation>
+    </message>
+    <message>
+        <source>For experts: how many there are, up to 16.</source>
+        <translation>用于 experts：专家数量，最多 16。</translation>
+    </message>
+    <message>
+        <source>For experts: how many of them a token visits.</source>
+        <translation>用于 experts：每个 token 访问几个专家。</translation>
+    </message>
+    <message>
+        <source>For experts: how the router spreads the tokens.</source>
+        <translation>用于 experts：路由器如何分配 token。</translation>
+    </message>
+    <message>
+        <source>Run a collective, a training step, ring attention or a layer of experts on pretend GPUs.</source>
+        <translation>在模拟的 GPU 上运行集合通信、训练步、环形注意力或专家层。</translation>
     </message>
 </context>
 <context>
@@ -8470,6 +9059,21 @@ Example:
     </message>
 </context>
 <context>
+    <name>WorkBars</name>
+    <message>
+        <source>scores on each GPU</source>
+        <translation>每块 GPU 的分数个数</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>工作量</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
     <name>WorkspaceSheet</name>
     <message>
         <source>There is no bookmark yet.</source>
@@ -8837,6 +9441,45 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::ContextView</name>
+    <message>
+        <source>In contiguous order, the busiest has %1.</source>
+        <translation>按连续顺序，最忙的有 %1 个。</translation>
+    </message>
+    <message>
+        <source>In zigzag order, the busiest has %1.</source>
+        <translation>按之字形顺序，最忙的有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>+ %1 values</source>
+        <translation>+ %1 个值</translation>
+    </message>
+    <message>
+        <source>+ %1 × %2 of %3</source>
+        <translation>+ %1 × %3 的 %2</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::DecideViewModel</name>
     <message>
         <source>a model size</source>
@@ -8884,6 +9527,54 @@ Example:
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ExpertsView</name>
+    <message>
+        <source>Route</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>route</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>EP</source>
+        <translation>EP</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>With the skewed router it takes %1.</source>
+        <translation>用倾斜的路由器需要 %1 拍。</translation>
+    </message>
+    <message>
+        <source>With the even router it takes %1.</source>
+        <translation>用均匀的路由器需要 %1 拍。</translation>
+    </message>
+    <message>
+        <source>Token %1, expert %2</source>
+        <translation>Token %1，专家 %2</translation>
+    </message>
+    <message>
+        <source>It waits for the busiest GPU</source>
+        <translation>它在等待最忙的 GPU</translation>
+    </message>
+    <message>
+        <source>GPU %1.</source>
+        <translation>GPU %1。</translation>
+    </message>
+    <message>
+        <source>The experts compute</source>
+        <translation>专家计算</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>送回</translation>
     </message>
 </context>
 <context>

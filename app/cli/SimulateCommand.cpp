@@ -8,8 +8,11 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
+#include "text/simulate/ExpertsText.h"
 #include "text/simulate/HoldingsText.h"
+#include "text/simulate/RingText.h"
 #include "text/simulate/StepText.h"
+#include "text/simulate/TokenText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,8 +22,9 @@ namespace {
 struct SimulateOptions {
     QCommandLineOption kind{u"kind"_s, Tr::tr("For a collective: which one."),
                             io::collectiveWords().keys().join(u'|'), u"all-reduce"_s};
-    QCommandLineOption gpus{u"gpus"_s, Tr::tr("For a collective: the number of GPUs, from 2 to 16."), u"N"_s,
-                            u"4"_s};
+    QCommandLineOption gpus{u"gpus"_s,
+                            Tr::tr("The number of GPUs, up to 16. A step takes --dp, --tp and --pp instead."),
+                            u"N"_s, u"4"_s};
     QCommandLineOption dp{u"dp"_s, Tr::tr("The replicas. DP × TP × PP is at most 16."), u"N"_s, u"1"_s};
     QCommandLineOption tp{u"tp"_s, Tr::tr("The GPUs that split each pair of layers."), u"N"_s, u"1"_s};
     QCommandLineOption pp{u"pp"_s, Tr::tr("The stages of the pipeline."), u"N"_s, u"1"_s};
@@ -40,12 +44,22 @@ struct SimulateOptions {
     QCommandLineOption batch{
         u"batch"_s,
         Tr::tr("The samples of all replicas, up to 64. Left out, it is one for each micro-batch."), u"B"_s};
+    QCommandLineOption tokens{u"tokens"_s, Tr::tr("For context and experts: the tokens, up to 32."), u"T"_s,
+                              u"8"_s};
+    QCommandLineOption order{u"order"_s, Tr::tr("For context: how the tokens are dealt out."),
+                             io::orderWords().keys().join(u'|'), u"contiguous"_s};
+    QCommandLineOption experts{u"experts"_s, Tr::tr("For experts: how many there are, up to 16."), u"E"_s,
+                               u"4"_s};
+    QCommandLineOption topK{u"top-k"_s, Tr::tr("For experts: how many of them a token visits."), u"K"_s,
+                            u"1"_s};
+    QCommandLineOption router{u"router"_s, Tr::tr("For experts: how the router spreads the tokens."),
+                              io::routingWords().keys().join(u'|'), u"skewed"_s};
     QCommandLineOption seed{u"seed"_s, Tr::tr("Picks the numbers."), u"S"_s, u"0"_s};
 
-    [[nodiscard]] QList<QCommandLineOption> ofCollective() const { return {kind, gpus}; }
-    [[nodiscard]] QList<QCommandLineOption> ofStep() const
+    [[nodiscard]] QList<QCommandLineOption> all() const
     {
-        return {dp, tp, pp, zero, schedule, virtualStages, microBatches, layers, width, batch};
+        return {kind,   gpus,  dp,    tp,     pp,    zero,    schedule, virtualStages, microBatches,
+                layers, width, batch, tokens, order, experts, topK,     router,        seed};
     }
 };
 
@@ -68,14 +82,6 @@ public:
             keep(io::readChoice(m_parser.value(option), words.keys(), flagOf(option))).value_or(0));
     }
 
-    void reject(const QList<QCommandLineOption>& options, const std::string& theirTopic)
-    {
-        for (const QCommandLineOption& option : options) {
-            if (m_parser.isSet(option) && !m_error)
-                m_error = {.source = flagOf(option).toStdString(), .fault = fault::OtherTopic{theirTopic}};
-        }
-    }
-
     [[nodiscard]] const std::optional<InputError>& error() const { return m_error; }
 
 private:
@@ -92,7 +98,6 @@ private:
 
 Read<Answer> answerCollective(ToyOptionReader& reader, const SimulateOptions& options)
 {
-    reader.reject(options.ofStep(), "step");
     const sim::Action kind = reader.choice(options.kind, io::collectiveWords());
     const int gpus = reader.count(options.gpus, sim::allowedCollectiveGpus);
     const int seed = reader.count(options.seed, allowedSeed);
@@ -116,7 +121,6 @@ Read<Answer> answerCollective(ToyOptionReader& reader, const SimulateOptions& op
 
 Read<sim::StepSetup> readStepSetup(ToyOptionReader& reader, const SimulateOptions& options)
 {
-    reader.reject(options.ofCollective(), "collective");
     sim::StepSetup setup{.dp = reader.count(options.dp, sim::allowedDegree),
                          .tp = reader.count(options.tp, sim::allowedDegree),
                          .pp = reader.count(options.pp, sim::allowedDegree),
@@ -139,8 +143,12 @@ Read<sim::StepSetup> readStepSetup(ToyOptionReader& reader, const SimulateOption
     return setup;
 }
 
-Answer answerStep(const sim::StepSetup& setup)
+Read<Answer> answerStep(ToyOptionReader& reader, const SimulateOptions& options)
 {
+    const Read<sim::StepSetup> read = readStepSetup(reader, options);
+    if (!read)
+        return std::unexpected(read.error());
+    const sim::StepSetup& setup = *read;
     const sim::StepRun run = sim::runStep(setup);
     const int end = run.replay.lastStep();
     QList<QStringList> rows{{Tr::tr("Start"), Tr::tr("End"), Tr::tr("What happens")}};
@@ -158,20 +166,84 @@ Answer answerStep(const sim::StepSetup& setup)
     return answer;
 }
 
+Read<Answer> answerContext(ToyOptionReader& reader, const SimulateOptions& options)
+{
+    const sim::RingSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
+                               .tokens = reader.count(options.tokens, sim::allowedTokens),
+                               .order = reader.choice(options.order, io::orderWords()),
+                               .seed = reader.count(options.seed, allowedSeed)};
+    if (const auto& error = reader.error())
+        return std::unexpected(*error);
+    if (const auto fault = faultOf(setup))
+        return io::refuse(u"simulate context"_s, *fault);
+
+    const sim::RingRun run(setup);
+    Answer answer{.json = io::toJson(run), .lines = {text::ringOpening(run)}};
+    for (int step = 1; step <= setup.gpus + 1; ++step)
+        answer.lines << stepLines(
+            step - 1, {.title = text::ringTitle(run, step), .answer = text::ringSentence(run, step)});
+    answer.lines << text::ringBalance(run) << text::outputsCheck(setup.tokens, run.differences());
+    return answer;
+}
+
+Read<Answer> answerExperts(ToyOptionReader& reader, const SimulateOptions& options)
+{
+    const sim::ExpertsSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
+                                  .size = {.tokens = reader.count(options.tokens, sim::allowedTokens),
+                                           .experts = reader.count(options.experts, sim::allowedLayers),
+                                           .topK = reader.count(options.topK, sim::allowedLayers)},
+                                  .routing = reader.choice(options.router, io::routingWords()),
+                                  .seed = reader.count(options.seed, allowedSeed)};
+    if (const auto& error = reader.error())
+        return std::unexpected(*error);
+    if (const auto fault = faultOf(setup))
+        return io::refuse(u"simulate experts"_s, *fault);
+
+    const sim::ExpertsRun run(setup);
+    Answer answer{.json = io::toJson(run), .lines = {text::expertsOpening(run)}};
+    for (int step = 1; step <= run.replay().lastStep(); ++step)
+        answer.lines << stepLines(
+            step - 1, {.title = text::expertsTitle(run, step), .answer = text::expertsSentence(run, step)});
+    answer.lines << text::expertsPace(run) << text::outputsCheck(setup.size.tokens, run.differences());
+    return answer;
+}
+
+struct ToyTopic {
+    QString name;
+    Read<Answer> (*answer)(ToyOptionReader&, const SimulateOptions&);
+    QStringList options;
+};
+
+QList<ToyTopic> toyTopics()
+{
+    const auto names = [](const QString& all) { return all.split(u' '); };
+    return {{u"collective"_s, answerCollective, names(u"seed gpus kind"_s)},
+            {u"step"_s, answerStep,
+             names(u"seed dp tp pp zero schedule virtual-stages micro-batches layers width batch"_s)},
+            {u"context"_s, answerContext, names(u"seed gpus tokens order"_s)},
+            {u"experts"_s, answerExperts, names(u"seed gpus tokens experts top-k router"_s)}};
+}
+
 Read<Answer> answerSimulate(const QCommandLineParser& parser)
 {
-    const Read<int> topic =
-        io::readChoice(parser.positionalArguments().first(), {u"collective"_s, u"step"_s}, u"TOPIC"_s);
-    if (!topic)
-        return std::unexpected(topic.error());
-    const SimulateOptions options;
+    const QList<ToyTopic> topics = toyTopics();
+    QStringList names;
+    std::ranges::transform(topics, std::back_inserter(names), &ToyTopic::name);
+    const Read<int> chosen = io::readChoice(parser.positionalArguments().first(), names, u"TOPIC"_s);
+    if (!chosen)
+        return std::unexpected(chosen.error());
+
+    for (const QString& option : parser.optionNames()) {
+        fault::OtherTopic owners;
+        for (const ToyTopic& topic : topics) {
+            if (topic.options.contains(option))
+                owners.topics.push_back(topic.name.toStdString());
+        }
+        if (!owners.topics.empty() && !topics[*chosen].options.contains(option))
+            return io::refuse(u"--"_s + option, owners);
+    }
     ToyOptionReader reader(parser);
-    if (*topic == 0)
-        return answerCollective(reader, options);
-    const Read<sim::StepSetup> setup = readStepSetup(reader, options);
-    if (!setup)
-        return std::unexpected(setup.error());
-    return answerStep(*setup);
+    return topics[*chosen].answer(reader, SimulateOptions());
 }
 
 } // namespace
@@ -180,12 +252,13 @@ Command simulateCommand()
 {
     const SimulateOptions options;
     return {.name = u"simulate"_s,
-            .summary = Tr::tr("Run a collective or a whole training step on pretend GPUs."),
-            .synopsis = u"collective|step [options]"_s,
+            .summary = Tr::tr(
+                "Run a collective, a training step, ring attention or a layer of experts on pretend GPUs."),
+            .synopsis = u"collective|step|context|experts [options]"_s,
             .example = u"step --dp 2 --tp 2 --pp 2 --zero 1 --micro-batches 2"_s,
             .fewestOperands = 1,
             .mostOperands = 1,
-            .optional = options.ofCollective() + options.ofStep() << options.seed,
+            .optional = options.all(),
             .answer = answerSimulate};
 }
 

@@ -193,7 +193,9 @@ QString cause(const fault::BadLayout& fault)
 
 QString cause(const fault::OtherTopic& fault)
 {
-    return Tr::tr("it belongs to simulate %1.").arg(QString::fromStdString(fault.topic));
+    QStringList topics;
+    std::ranges::transform(fault.topics, std::back_inserter(topics), &QString::fromStdString);
+    return Tr::tr("it belongs to simulate %1.").arg(topics.join(u'|'));
 }
 
 QString cause(fault::BadStep fault)

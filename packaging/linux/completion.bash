@@ -10,8 +10,8 @@ _shardwise() {
 
     case $before in
     --screen) choices="decide tensor simulate cluster plan learn" ;;
-    --topic) choices="collectives zero pipeline together" ;;
-    simulate) [[ $1 == *shardwise-cli ]] && choices="collective step" ;;
+    --topic) choices="collectives zero pipeline together context experts" ;;
+    simulate) [[ $1 == *shardwise-cli ]] && choices="collective step context experts" ;;
     --theme) choices="light dark projector" ;;
     --language) choices="en de zh_CN" ;;
     --*) choices=$("${help[@]}" 2>/dev/null | sed -nE "s/^ +$before <([a-z0-9|-]+\|[a-z0-9-]+)>.*/\1/p" | tr '|' ' ') ;;

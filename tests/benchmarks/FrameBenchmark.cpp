@@ -86,7 +86,9 @@ void measureSimulate(QQuickWindow& window, SimulateViewModel& simulate)
          {std::pair{"collectives", Settings{{Gpus, 8}}},
           {"data and ZeRO", {{Width, 8}, {Gpus, 8}, {Layers, 4}, {MicroBatches, 4}, {Zero, 3}}},
           {"pipeline", {{MicroBatches, 16}, {Stages, 8}, {Schedule, 2}, {Rival, 4}}},
-          {"together", {{Width, 8}, {Pp, 4}, {MicroBatches, 4}, {Zero, 3}}}}) {
+          {"together", {{Width, 8}, {Pp, 4}, {MicroBatches, 4}, {Zero, 3}}},
+          {"context", {{Tokens, 16}, {Gpus, 6}}},
+          {"experts", {{Tokens, 12}, {Experts, 8}, {TopK, 2}}}}) {
         simulate.setTopic(topic++);
         for (const auto& [knob, value] : settings)
             simulate.choose(static_cast<int>(knob), QString::number(value));

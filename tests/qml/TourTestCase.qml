@@ -37,11 +37,12 @@ LayoutTestCase {
         show("tensor", "Challenge", ["toolbar", "quiz"])
         session.tensor.mode = TensorViewModel.Explore
 
-        for (let topic = 0; topic < 4; ++topic) {
+        for (let topic = 0; topic < session.simulate.topics.length; ++topic) {
             session.simulate.topic = topic
             session.simulate.player.scrubTo(5)
             show("simulate", `Simulate, topic ${topic}`, ["topicBar", "runCard", "runTransport", "realSize"])
         }
+        session.simulate.topic = 3
         session.simulate.mode = SimulateViewModel.Challenge
         show("simulate", "Simulate's challenge", ["topicBar", "runCard", "quiz"])
         session.simulate.mode = SimulateViewModel.Explore

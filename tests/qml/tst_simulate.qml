@@ -10,7 +10,9 @@ LayoutTestCase {
         [{ GPUs: 2, Collective: 0 }, { GPUs: 8, Collective: 4 }],
         [{ GPUs: 1, Layers: 1, Width: 2 }, { Width: 8, GPUs: 8, ZeRO: 3, Layers: 4, "Micro-batches": 4 }],
         [{ Stages: 2, "Micro-batches": 1, "Compare with": 0 }, { "Micro-batches": 16, Stages: 8, Schedule: 2, "Compare with": 4, Recompute: 1 }],
-        [{ DP: 1, TP: 1, PP: 1 }, { Width: 8, TP: 8, PP: 2, "Micro-batches": 4 }, { TP: 1, DP: 4, PP: 4, ZeRO: 3 }]
+        [{ DP: 1, TP: 1, PP: 1 }, { Width: 8, TP: 8, PP: 2, "Micro-batches": 4 }, { TP: 1, DP: 4, PP: 4, ZeRO: 3 }],
+        [{ GPUs: 2, Tokens: 2 }, { Tokens: 16 }, { GPUs: 5, Order: 1 }, { GPUs: 6 }],
+        [{ GPUs: 1, Experts: 2, Tokens: 2 }, { Tokens: 12, "Experts per token": 2 }, { Experts: 8, GPUs: 4 }]
     ]
 
     function open(topic, width = 1280, height = 800) {
@@ -35,7 +37,7 @@ LayoutTestCase {
     }
 
     function forEachSetting(check) {
-        for (let topic = 0; topic < 4; ++topic) {
+        for (let topic = 0; topic < simulate.topics.length; ++topic) {
             simulate.topic = topic
             for (const settings of [{}, ...extremes[topic]]) {
                 set(settings)
@@ -84,7 +86,7 @@ LayoutTestCase {
 
     function test_theDefaultsFitASmallLaptopWithoutScrolling() {
         open(0, 1280, 720)
-        for (let topic = 0; topic < 4; ++topic) {
+        for (let topic = 0; topic < simulate.topics.length; ++topic) {
             simulate.topic = topic
             tryVerify(() => find("runTransport").mapToItem(window.current, 0, find("runTransport").height).y <= window.current.height, 5000, simulate.view.title)
         }
@@ -114,7 +116,8 @@ LayoutTestCase {
     }
 
     function test_dataTravelsAndUnderReducedMotionJustArrives_data() {
-        return [{ tag: "collectives", topic: 0, step: 1 }, { tag: "ZeRO", topic: 1, step: 5 }, { tag: "pipeline", topic: 2, step: 2 }, { tag: "together", topic: 3, step: 3 }]
+        return [{ tag: "collectives", topic: 0, step: 1 }, { tag: "ZeRO", topic: 1, step: 5 }, { tag: "pipeline", topic: 2, step: 2 }, { tag: "together", topic: 3, step: 3 },
+                { tag: "context", topic: 4, step: 2 }, { tag: "experts", topic: 5, step: 2 }]
     }
 
     function test_dataTravelsAndUnderReducedMotionJustArrives(row) {

@@ -118,6 +118,34 @@ private slots:
             "Its TP group is GPUs 4 and 5. Its DP group is GPUs 5 and 7. Its PP group is GPUs 1 and 5.");
     }
 
+    void theMaskIdlesGpusUnlessTheOrderIsZigzag()
+    {
+        Simulating app(Topic::Context);
+        app.player.goToStep(2);
+        VERIFY_CONTAINS(app.caption(), "The GPUs compute 0, 4, 4, and 4 scores.");
+        VERIFY_CONTAINS(app.simulate.view()->sentence(2), "GPU 0 is idle");
+        QCOMPARE(app.simulate.view()->verdict(),
+                 "In all, the GPUs compute 3, 7, 11, and 15 scores. In zigzag order, the busiest has 9.");
+        // 8,192 tokens × 2 × 8 heads of 128 numbers of 2 bytes.
+        VERIFY_CONTAINS(app.simulate.realSize().subject.simplified(), "32 MiB");
+        app.set(Knob::Order, 1);
+        VERIFY_CONTAINS(app.simulate.view()->verdict(), "9, 9, 9, and 9 scores");
+        app.set(Knob::Gpus, 5);
+        VERIFY_CONTAINS(app.simulate.problem(), "at least 10 of them, not 8");
+    }
+
+    void theBusiestExpertSetsThePace()
+    {
+        Simulating app(Topic::Experts);
+        QCOMPARE(app.simulate.view()->verdict(),
+                 "The busiest GPU takes 4 turns. With the even router it takes 2.");
+        VERIFY_CONTAINS(app.simulate.view()->sentence(6), "have nothing left to do");
+        // Three quarters of 4,096 tokens of 4,096 numbers of 2 bytes.
+        VERIFY_CONTAINS(app.simulate.realSize().subject.simplified(), "24 MiB");
+        app.set(Knob::Routing, 0);
+        VERIFY_CONTAINS(app.simulate.view()->verdict(), "takes 2 turns");
+    }
+
     void theRealSizeFollowsTheScenario()
     {
         Simulating app(Topic::Zero);

@@ -51,6 +51,11 @@ Grid weightGradientOf(const Grid& input, const Grid& errors, int layer)
     return gridOf(view(errors).lazyProduct(view(input).cwiseMax(floorOf(layer)).transpose()));
 }
 
+Grid dotProducts(const Grid& one, const Grid& other)
+{
+    return gridOf(view(one).lazyProduct(view(other).transpose()));
+}
+
 Grid operator+(Grid one, const Grid& other)
 {
     edit(one) += view(other);
@@ -72,6 +77,18 @@ Grid signsOf(Grid grid)
 Grid zeros(int rows, int columns)
 {
     return {.rows = rows, .columns = columns, .values = Numbers(std::size_t{1} * rows * columns)};
+}
+
+Grid drawGrid(int rows, int columns, int least, int most, SeededRandom& random)
+{
+    Grid grid = zeros(rows, columns);
+    std::ranges::generate(grid.values, [&] { return random.between(least, most); });
+    return grid;
+}
+
+void setRow(Grid& grid, int row, const Numbers& numbers)
+{
+    edit(grid).row(row) = Eigen::Map<const Eigen::RowVectorXi>(numbers.data(), grid.columns);
 }
 
 Grid partOf(const Grid& grid, Span rows, Span columns)

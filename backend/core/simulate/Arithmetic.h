@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/SeededRandom.h"
 #include "core/tensor/Grid.h"
 
 /// The sums of a layer, for a whole matrix or a shard of it. A column of `input` or `errors` is a sample.
@@ -10,11 +11,16 @@ namespace shardwise::sim {
 [[nodiscard]] Grid inputGradientOf(const Grid& weights, const Grid& input, const Grid& errors, int layer);
 [[nodiscard]] Grid weightGradientOf(const Grid& input, const Grid& errors, int layer);
 
+/// Each row of `one` times each row of `other`.
+[[nodiscard]] Grid dotProducts(const Grid& one, const Grid& other);
+
 [[nodiscard]] Grid operator+(Grid one, const Grid& other);
 [[nodiscard]] Grid operator-(Grid one, const Grid& other);
 [[nodiscard]] Grid signsOf(Grid grid);
 
 [[nodiscard]] Grid zeros(int rows, int columns);
+[[nodiscard]] Grid drawGrid(int rows, int columns, int least, int most, SeededRandom& random);
+void setRow(Grid& grid, int row, const Numbers& numbers);
 [[nodiscard]] Grid partOf(const Grid& grid, Span rows, Span columns);
 [[nodiscard]] Grid transposed(const Grid& grid);
 [[nodiscard]] int largestSize(const Grid& grid);

@@ -48,7 +48,14 @@ const std::vector<KnobRule>& knobsOf(Topic topic)
           {Knob::Zero, {0, 3}, 0},
           {Knob::Overlap, flag, 0, tucked},
           {Knob::Width, {2, 8}, 4, tucked},
-          {Knob::LinkSpeed, speed, 8, tucked}}}};
+          {Knob::LinkSpeed, speed, 8, tucked}}},
+        {Topic::Context, {{Knob::Order, flag, 0}, {Knob::Gpus, {2, 6}, 4}, {Knob::Tokens, {2, 16}, 8}}},
+        {Topic::Experts,
+         {{Knob::Routing, flag, 1},
+          {Knob::Gpus, {1, 4}, 4},
+          {Knob::Experts, {2, 8}, 4},
+          {Knob::TopK, {1, 2}, 1},
+          {Knob::Tokens, {2, 12}, 8, tucked}}}};
     return all.at(topic);
 }
 
@@ -103,8 +110,28 @@ std::optional<StepSetup> Experiment::rivalSetup(int seed) const
     return scheduledAs(rival, setup(seed));
 }
 
+RingSetup Experiment::ringSetup(int seed) const
+{
+    const Experiment& knobs = *this;
+    return {knobs[Knob::Gpus], knobs[Knob::Tokens], static_cast<TokenOrder>(knobs[Knob::Order]), seed};
+}
+
+ExpertsSetup Experiment::expertsSetup(int seed) const
+{
+    const Experiment& knobs = *this;
+    return {
+        .gpus = knobs[Knob::Gpus],
+        .size = {.tokens = knobs[Knob::Tokens], .experts = knobs[Knob::Experts], .topK = knobs[Knob::TopK]},
+        .routing = static_cast<Routing>(knobs[Knob::Routing]),
+        .seed = seed};
+}
+
 std::optional<fault::BadStep> Experiment::fault() const
 {
+    if (m_topic == Topic::Context)
+        return faultOf(ringSetup(0));
+    if (m_topic == Topic::Experts)
+        return faultOf(expertsSetup(0));
     const int microBatches = (*this)[Knob::MicroBatches];
     if ((*this)[Knob::Followed] > microBatches)
         return fault::BadStep{fault::BadStep::Kind::NoSuchMicroBatch, (*this)[Knob::Followed], microBatches};
@@ -132,7 +159,8 @@ Experiment experimentLike(const Layout& layout)
 Experiment drawExperiment(Topic topic, SeededRandom& random)
 {
     Experiment drawn(topic);
-    drawn.set(knobsOf(topic).front().knob, random.below(topic == Topic::Collectives ? 5 : 4));
+    const KnobRule& subject = knobsOf(topic).front();
+    drawn.set(subject.knob, random.below(static_cast<int>(subject.allowed.most) + 1));
     switch (topic) {
     case Topic::Collectives: drawn.set(Knob::Gpus, random.between(3, 4)); break;
     case Topic::Zero: drawn.set(Knob::Gpus, 2 * random.between(1, 2)); break;
@@ -146,6 +174,14 @@ Experiment drawExperiment(Topic topic, SeededRandom& random)
         drawn.set(Knob::Dp, 2);
         drawn.set(Knob::Pp, random.between(1, 2));
         drawn.set(Knob::Zero, random.below(4));
+        break;
+    case Topic::Context:
+        drawn.set(Knob::Gpus, random.between(2, 4));
+        drawn.set(Knob::Tokens, 2 * drawn[Knob::Gpus]);
+        break;
+    case Topic::Experts:
+        drawn.set(Knob::Gpus, 2 * random.between(1, 2));
+        drawn.set(Knob::TopK, random.between(1, 2));
         break;
     }
     return drawn;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/SeededRandom.h"
+#include "core/simulate/ExpertsRun.h"
+#include "core/simulate/RingAttention.h"
 #include "core/simulate/StepSetup.h"
 
 #include <array>
@@ -8,8 +10,9 @@
 
 namespace shardwise::sim {
 
-enum class Topic { Collectives, Zero, Pipeline, Together };
-inline constexpr std::array topics{Topic::Collectives, Topic::Zero, Topic::Pipeline, Topic::Together};
+enum class Topic { Collectives, Zero, Pipeline, Together, Context, Experts };
+inline constexpr std::array topics{Topic::Collectives, Topic::Zero,    Topic::Pipeline,
+                                   Topic::Together,    Topic::Context, Topic::Experts};
 
 inline constexpr std::array collectives{Action::Broadcast, Action::ReduceScatter, Action::AllGather,
                                         Action::AllReduce, Action::AllToAll};
@@ -33,7 +36,12 @@ enum class Knob {
     LinkSpeed,
     ByRound,
     Overlap,
-    Recompute
+    Recompute,
+    Order,
+    Tokens,
+    Routing,
+    Experts,
+    TopK
 };
 
 [[nodiscard]] constexpr bool isFlag(Knob knob)
@@ -64,6 +72,8 @@ public:
     /// A micro-batch is one sample, and a stage two layers.
     [[nodiscard]] StepSetup setup(int seed) const;
     [[nodiscard]] std::optional<StepSetup> rivalSetup(int seed) const;
+    [[nodiscard]] RingSetup ringSetup(int seed) const;
+    [[nodiscard]] ExpertsSetup expertsSetup(int seed) const;
     [[nodiscard]] std::optional<fault::BadStep> fault() const;
 
     bool operator==(const Experiment&) const = default;

@@ -1,8 +1,10 @@
 #include "core/simulate/Machine.h"
 
+#include "core/simulate/Arithmetic.h"
 #include "core/simulate/Exchange.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -151,6 +153,31 @@ void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
         const Ticks duration = linkTime(event.sent);
         commit(std::move(event), duration);
     }
+}
+
+void Machine::deliver(const std::vector<Delivery>& deliveries, const Deed& deed)
+{
+    Event event{.deed = deed};
+    Numbers sent(m_trace.gpus);
+    std::map<std::pair<int, int>, Block> arrivals;
+    for (const Delivery& delivery : deliveries) {
+        const Grid& source = read(event, delivery.from, delivery.source, delivery.rows).values;
+        const Block empty{
+            .name = delivery.target, .gpu = delivery.to, .values = zeros(source.rows, source.columns)};
+        Block& arrival = arrivals.try_emplace({delivery.to, keyOf(delivery.target)}, empty).first->second;
+        for (const int row : listed(delivery.rows)) {
+            setRow(arrival.values, row, source.row(row));
+            arrival.rows.set(row);
+            sent[delivery.from] += delivery.from == delivery.to ? 0 : source.columns;
+        }
+    }
+    for (auto& [key, arrival] : arrivals)
+        write(event, arrival.gpu, arrival.name, std::move(arrival.values), arrival.rows);
+    for (int gpu = 0; gpu < m_trace.gpus; ++gpu)
+        event.gpus.push_back(gpu);
+    event.sent = ShortList(sent);
+    const Ticks duration = linkTime(event.sent);
+    commit(std::move(event), duration);
 }
 
 void Machine::keepOnly(int gpu, Name name, RowSet rows, const Deed& deed)

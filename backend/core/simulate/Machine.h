@@ -10,6 +10,15 @@ struct Links {
     bool byRound = false; ///< Whether each round of a collective is an event of its own.
 };
 
+/// Rows of a block, bound for a block of the same shape, which need not exist yet.
+struct Delivery {
+    int from = 0;
+    int to = 0;
+    Name source;
+    Name target;
+    RowSet rows;
+};
+
 /// Pretend GPUs, each with its own blocks, a compute lane and a link lane. A lane takes its events in the
 /// order in which they were asked for, and each as soon as its inputs exist. To read what a GPU does not hold
 /// is a mistake in the technique, and throws.
@@ -50,19 +59,34 @@ public:
     /// Before the first event.
     void place(Block block);
     [[nodiscard]] bool holds(int gpu, Name name) const { return m_states[gpu].held[keyOf(name)] != none; }
+    [[nodiscard]] RowSet rowsOf(int gpu, Name name) const
+    {
+        return m_trace.blocks[heldIndex(gpu, name)].rows;
+    }
 
-    void compute(int gpu, const Deed& deed, Ticks duration, const auto& work)
+    /// The work returns how long it took.
+    void computeFor(int gpu, const Deed& deed, const auto& work)
     {
         Event event{.deed = deed, .gpus = {gpu}};
         Gpu reach(*this, event);
-        work(reach);
+        const Ticks duration = work(reach);
         commit(std::move(event), duration);
+    }
+
+    void compute(int gpu, const Deed& deed, Ticks duration, const auto& work)
+    {
+        computeFor(gpu, deed, [&](Gpu& reach) {
+            work(reach);
+            return duration;
+        });
     }
 
     /// The sender gives the block up.
     void send(int from, int to, Name name, const Deed& deed);
     /// Runs the collective that the deed names. GPU g of the group owns piece g of the block's rows.
     void join(const std::vector<int>& group, Name name, const Deed& deed);
+    /// All GPUs make these deliveries at once. A GPU's own to itself do not count as sent.
+    void deliver(const std::vector<Delivery>& deliveries, const Deed& deed);
     /// Frees the other rows, as an event.
     void keepOnly(int gpu, Name name, RowSet rows, const Deed& deed);
     /// The block goes with the last event that used it.

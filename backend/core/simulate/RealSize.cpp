@@ -1,8 +1,12 @@
 #include "core/simulate/RealSize.h"
 
+#include "core/cost/BlockTime.h"
 #include "core/cost/Job.h"
 #include "core/cost/LayerScaling.h"
 #include "core/tensor/TensorSetup.h"
+
+#include <algorithm>
+#include <ranges>
 
 namespace shardwise::sim {
 namespace {
@@ -43,6 +47,35 @@ Transfer activationTransfer(Action action, int gpus, const Model& model, const H
 Transfer weightTransfer(int gpus, const Model& model, const Hardware& hardware)
 {
     return transferOf(Action::AllGather, bytesPerNumber * model.parameters, gpus, hardware);
+}
+
+Transfer keyTransfer(int tokensPerGpu, int gpus, const Model& model, const Hardware& hardware)
+{
+    const Slice slice = sliceOf(model.shape, {.sequenceLength = tokensPerGpu}, Layout::create(1, {}).value());
+    return transferOf(Action::Send, bytesPerNumber * slice.tokens * slice.keyValueWidth, gpus, hardware);
+}
+
+std::vector<int> tokensToHideKeys(int gpus, const Model& model, Hardware hardware)
+{
+    hardware.gpus = gpus;
+    const Layout ring = Layout::create(gpus, {.cp = gpus}).value();
+    std::vector<int> thresholds(keyTransfer(1, gpus, model, hardware).routes.size());
+    for (std::size_t route = 0; route < thresholds.size(); ++route) {
+        thresholds[route] = *std::ranges::partition_point(std::views::iota(1, 1 << 24), [&](int tokens) {
+            const Seconds scores =
+                timeOfBlocks(model.shape, hardware, {.sequenceLength = tokens * gpus}, ring)
+                    .dense.forward.attention;
+            return scores / gpus < keyTransfer(tokens, gpus, model, hardware).routes[route].time;
+        });
+    }
+    return thresholds;
+}
+
+Transfer tokenTransfer(int topK, int gpus, const Model& model, const Hardware& hardware)
+{
+    return transferOf(Action::AllToAll,
+                      1.0 * bytesPerNumber * Job().sequenceLength * topK * model.shape.hidden, gpus,
+                      hardware);
 }
 
 double tokensToHide(Seconds time, const Model& model, const Hardware& hardware)

@@ -26,6 +26,13 @@ struct Transfer {
 /// One all-gather of all the weights. A reduce-scatter of all the gradients takes as long.
 [[nodiscard]] Transfer weightTransfer(int gpus, const Model& model, const Hardware& hardware);
 
+/// One round of ring attention in one layer.
+[[nodiscard]] Transfer keyTransfer(int tokensPerGpu, int gpus, const Model& model, const Hardware& hardware);
+/// The fewest tokens on each GPU whose scores take as long as that transfer, for each of its routes.
+[[nodiscard]] std::vector<int> tokensToHideKeys(int gpus, const Model& model, Hardware hardware);
+/// One all-to-all of a sequence on each GPU, with an even load.
+[[nodiscard]] Transfer tokenTransfer(int topK, int gpus, const Model& model, const Hardware& hardware);
+
 /// The tokens on each GPU whose forward pass takes this long.
 [[nodiscard]] double tokensToHide(Seconds time, const Model& model, const Hardware& hardware);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace shardwise::fault {
 
@@ -16,6 +17,9 @@ struct BadStep {
         NotInterleaved,  ///< The chunks of a stage.
         NothingToWeave,  ///< PP, and the chunks of a stage.
         UnevenRounds,    ///< PP, and the micro-batches.
+        TooFewTokens,    ///< The pieces that they are cut into, and the tokens.
+        TooFewExperts,   ///< The GPUs, and the experts.
+        TooManyVisits,   ///< The experts that a token visits, and all of them.
         NoSuchStage,     ///< The slow stage, and PP.
         NoSuchMicroBatch ///< The one to follow, and the micro-batches.
     };
@@ -27,7 +31,7 @@ struct BadStep {
 
 /// An option of another topic, which would have no effect.
 struct OtherTopic {
-    std::string topic;
+    std::vector<std::string> topics;
 };
 
 } // namespace shardwise::fault

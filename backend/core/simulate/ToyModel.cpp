@@ -10,13 +10,6 @@
 namespace shardwise::sim {
 namespace {
 
-Grid drawGrid(int rows, int columns, int least, int most, SeededRandom& random)
-{
-    Grid grid = zeros(rows, columns);
-    std::ranges::generate(grid.values, [&] { return random.between(least, most); });
-    return grid;
-}
-
 /// A shuffle of its input, so that a signal gets through any depth, with other weights in `percent` of the
 /// places.
 Grid drawLayer(ToySize size, int percent, SeededRandom& random)

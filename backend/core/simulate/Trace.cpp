@@ -9,6 +9,16 @@ RowSet rowsIn(Span span)
     return (~RowSet() >> (RowSet().size() - span.size())) << span.begin;
 }
 
+Numbers listed(RowSet rows)
+{
+    Numbers all;
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        if (rows[row])
+            all.push_back(row);
+    }
+    return all;
+}
+
 Numbers Block::heldNumbers() const
 {
     Numbers held;
@@ -21,7 +31,7 @@ Numbers Block::heldNumbers() const
 
 bool Event::occupies(int gpu) const
 {
-    return deed.action == Action::Send ? gpus.front() == gpu : std::ranges::find(gpus, gpu) != gpus.end();
+    return deed.axis == Axis::Pipeline ? gpus.front() == gpu : std::ranges::find(gpus, gpu) != gpus.end();
 }
 
 int Event::sentBy(int gpu) const

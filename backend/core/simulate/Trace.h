@@ -28,6 +28,18 @@ enum class Content {
     Activations, ///< What goes into a layer, before the ReLU. A column is a sample.
     Errors,      ///< The loss's gradient with respect to those.
     Targets,
+    // In attention and in a layer of experts a row is a token, so the rows that a GPU holds are its tokens.
+    Queries,
+    KeysAndValues, ///< A name's layer is the round in which they are scored.
+    Scores,
+    Sums, ///< A numerator for each number of a value, and their denominator.
+    Tokens,
+    Router,
+    Routed,   ///< The tokens that are bound for the expert that the name's layer stands for.
+    Arrived,  ///< Those that have reached it.
+    Results,  ///< What it has made of them.
+    Returned, ///< The same, back on the tokens' own GPUs.
+    Outputs,
     Buffer ///< Of a collective that runs by itself.
 };
 
@@ -45,6 +57,8 @@ struct Name {
 using RowSet = std::bitset<64>;
 
 [[nodiscard]] RowSet rowsIn(Span span);
+/// In rising order.
+[[nodiscard]] Numbers listed(RowSet rows);
 
 /// One of `count` nearly equal parts of `length`.
 [[nodiscard]] constexpr Span pieceOf(int length, int index, int count)
@@ -79,6 +93,11 @@ enum class Action {
     InputGradient, ///< The two halves of a backward pass, where a schedule parts them.
     WeightGradient,
     Update,
+    Score,
+    Divide,
+    Route,
+    RunExpert,
+    Combine,
     Free,
     Send,
     Broadcast,
@@ -93,7 +112,7 @@ enum class Action {
     return action >= Action::Send;
 }
 
-enum class Axis { None, Data, Tensor, Pipeline };
+enum class Axis { None, Data, Tensor, Pipeline, Context, Expert };
 
 /// What an event does. GPUs that do the same thing side by side have equal deeds.
 struct Deed {
@@ -104,7 +123,7 @@ struct Deed {
     int layer = 0;
     int microBatch = 0;
     Action purpose = action; ///< The pass or the update that it is part of.
-    int round = 0;           ///< From 1, where a collective is recorded round by round.
+    int round = 0;           ///< From 1, where something is done in rounds or turns.
 
     auto operator<=>(const Deed&) const = default;
 };
@@ -128,7 +147,7 @@ struct Event {
     ShortList sent;        ///< How many numbers each of `gpus` sent. Empty off the link lane.
     std::vector<Hop> hops; ///< Of one round.
 
-    /// Whether it takes up a lane of this GPU. A send takes only the sender's.
+    /// Whether it takes up a lane of this GPU. A send to one GPU takes only the sender's.
     [[nodiscard]] bool occupies(int gpu) const;
     [[nodiscard]] int sentBy(int gpu) const;
 };

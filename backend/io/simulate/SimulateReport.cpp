@@ -73,6 +73,16 @@ Words<Schedule::Kind> scheduleWords()
             {ZeroBubble, u"zero-bubble"_s}};
 }
 
+Words<sim::TokenOrder> orderWords()
+{
+    return {{sim::TokenOrder::Contiguous, u"contiguous"_s}, {sim::TokenOrder::Zigzag, u"zigzag"_s}};
+}
+
+Words<sim::Routing> routingWords()
+{
+    return {{sim::Routing::Even, u"even"_s}, {sim::Routing::Skewed, u"skewed"_s}};
+}
+
 QJsonObject toJson(const sim::CollectiveRun& run)
 {
     const int end = run.replay.lastStep();
@@ -109,6 +119,48 @@ QJsonObject toJson(const sim::StepRun& run)
             {u"duration"_s, sim::unitsOf(sim::durationOf(run.replay.trace()))},
             {u"events"_s, eventsOf(run.replay.trace())},
             {u"gpus"_s, gpus}};
+}
+
+QJsonObject toJson(const sim::RingRun& run)
+{
+    QJsonArray output;
+    for (int token = 0; token < run.setup().tokens; ++token) {
+        const Numbers fraction = run.output(token);
+        QJsonArray row;
+        for (int index = 0; index < sim::headWidth; ++index)
+            row << 1.0 * fraction[index] / fraction.back();
+        output << row;
+    }
+    QJsonArray scores;
+    QJsonArray sent;
+    for (int gpu = 0; gpu < run.setup().gpus; ++gpu) {
+        scores << run.scoresOf(gpu);
+        sent << run.sentBefore(gpu, run.setup().gpus);
+    }
+    return {{u"queries"_s, rowsOf(run.sequence().queries)},
+            {u"keys"_s, rowsOf(run.sequence().keys)},
+            {u"values"_s, rowsOf(run.sequence().values)},
+            {u"output"_s, output},
+            {u"scores"_s, scores},
+            {u"sent"_s, sent},
+            {u"equals_one_gpu"_s, run.differences() == 0}};
+}
+
+QJsonObject toJson(const sim::ExpertsRun& run)
+{
+    QJsonArray output;
+    for (int token = 0; token < run.setup().size.tokens; ++token)
+        output << arrayOf(run.output(token));
+    QJsonArray sent;
+    for (int gpu = 0; gpu < run.setup().gpus; ++gpu)
+        sent << run.replay().sent(gpu, run.replay().lastStep());
+    return {{u"tokens"_s, rowsOf(run.layer().tokens)},
+            {u"router"_s, rowsOf(run.layer().router)},
+            {u"experts"_s, layersOf(run.layer().experts)},
+            {u"output"_s, output},
+            {u"load"_s, arrayOf(run.loads())},
+            {u"sent"_s, sent},
+            {u"equals_one_gpu"_s, run.differences() == 0}};
 }
 
 } // namespace shardwise::io

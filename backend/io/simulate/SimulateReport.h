@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/simulate/CollectiveRun.h"
+#include "core/simulate/ExpertsRun.h"
+#include "core/simulate/RingAttention.h"
 #include "core/simulate/StepRun.h"
 #include "io/Words.h"
 
@@ -11,8 +13,12 @@ namespace shardwise::io {
 /// These are in the order of the knobs' choices.
 [[nodiscard]] Words<sim::Action> collectiveWords();
 [[nodiscard]] Words<Schedule::Kind> scheduleWords();
+[[nodiscard]] Words<sim::TokenOrder> orderWords();
+[[nodiscard]] Words<sim::Routing> routingWords();
 
 [[nodiscard]] QJsonObject toJson(const sim::CollectiveRun& run);
 [[nodiscard]] QJsonObject toJson(const sim::StepRun& run);
+[[nodiscard]] QJsonObject toJson(const sim::RingRun& run);
+[[nodiscard]] QJsonObject toJson(const sim::ExpertsRun& run);
 
 } // namespace shardwise::io

@@ -37,7 +37,12 @@ QString knobKey(Knob knob)
                                       {Knob::LinkSpeed, u"link_speed"_s},
                                       {Knob::ByRound, u"by_round"_s},
                                       {Knob::Overlap, u"overlap"_s},
-                                      {Knob::Recompute, u"recompute"_s}};
+                                      {Knob::Recompute, u"recompute"_s},
+                                      {Knob::Order, u"order"_s},
+                                      {Knob::Tokens, u"tokens"_s},
+                                      {Knob::Routing, u"router"_s},
+                                      {Knob::Experts, u"experts"_s},
+                                      {Knob::TopK, u"top_k"_s}};
     return keys[knob];
 }
 
@@ -48,6 +53,8 @@ QStringList knobWords(Knob knob)
     case Knob::Collective: return io::collectiveWords().keys();
     case Knob::Schedule: return io::scheduleWords().keys();
     case Knob::Rival: return QStringList(u"none"_s) + io::scheduleWords().keys();
+    case Knob::Order: return io::orderWords().keys();
+    case Knob::Routing: return io::routingWords().keys();
     default: return {};
     }
 }
@@ -112,10 +119,8 @@ void writeSimulate(const Scene& scene, QJsonObject& all)
 io::Words<sim::Topic> topicWords()
 {
     using enum sim::Topic;
-    return {{Collectives, u"collectives"_s},
-            {Zero, u"zero"_s},
-            {Pipeline, u"pipeline"_s},
-            {Together, u"together"_s}};
+    return {{Collectives, u"collectives"_s}, {Zero, u"zero"_s},       {Pipeline, u"pipeline"_s},
+            {Together, u"together"_s},       {Context, u"context"_s}, {Experts, u"experts"_s}};
 }
 
 ScreenFormat simulateFormat()

@@ -11,7 +11,8 @@ struct Bench {
     sim::Topic topic = sim::Topic::Collectives;
     std::array<sim::Experiment, sim::topics.size()> experiments{
         sim::Experiment(sim::Topic::Collectives), sim::Experiment(sim::Topic::Zero),
-        sim::Experiment(sim::Topic::Pipeline), sim::Experiment(sim::Topic::Together)};
+        sim::Experiment(sim::Topic::Pipeline),    sim::Experiment(sim::Topic::Together),
+        sim::Experiment(sim::Topic::Context),     sim::Experiment(sim::Topic::Experts)};
     int seed = 0;
 
     [[nodiscard]] const sim::Experiment& current() const { return experiments.at(static_cast<int>(topic)); }

@@ -19,6 +19,8 @@ QString topicName(Topic topic)
     case Topic::Collectives: return Tr::tr("Collectives");
     case Topic::Zero: return Tr::tr("Data and ZeRO");
     case Topic::Pipeline: return Tr::tr("Pipeline");
+    case Topic::Context: return Tr::tr("Context");
+    case Topic::Experts: return Tr::tr("Experts");
     case Topic::Together: break;
     }
     return Tr::tr("Together");
@@ -44,6 +46,11 @@ QString knobName(Knob knob)
     case Knob::LinkSpeed: return Tr::tr("Link speed");
     case Knob::ByRound: return Tr::tr("Round by round");
     case Knob::Overlap: return Tr::tr("Overlap");
+    case Knob::Order: return Tr::tr("Order");
+    case Knob::Tokens: return Tr::tr("Tokens");
+    case Knob::Routing: return Tr::tr("Router");
+    case Knob::Experts: return Tr::tr("Experts");
+    case Knob::TopK: return Tr::tr("Experts per token");
     case Knob::Recompute: break;
     }
     return Tr::tr("Recompute");
@@ -57,6 +64,10 @@ QStringList knobChoices(Knob knob)
         std::ranges::transform(sim::collectives, std::back_inserter(choices), collectiveName);
     if (knob == Knob::Zero)
         choices = {u"0"_s, u"1"_s, u"2"_s, u"3"_s};
+    if (knob == Knob::Order)
+        choices = {Tr::tr("Contiguous"), Tr::tr("Zigzag")};
+    if (knob == Knob::Routing)
+        choices = {Tr::tr("Even"), Tr::tr("Skewed")};
     if (knob == Knob::Rival)
         choices << Tr::tr("Nothing");
     if (knob == Knob::Rival || knob == Knob::Schedule)
@@ -89,6 +100,10 @@ QString experimentTitle(const sim::Experiment& experiment)
         subject = collectiveName(sim::collectives.at(experiment[Knob::Collective]));
     else if (experiment.topic() == Topic::Together)
         subject = Tr::tr("One training step");
+    else if (experiment.topic() == Topic::Context)
+        subject = experiment[Knob::Order] == 0 ? Tr::tr("Ring attention") : Tr::tr("Zigzag ring attention");
+    else if (experiment.topic() == Topic::Experts)
+        subject = Tr::tr("%Ln expert(s)", nullptr, experiment[Knob::Experts]);
     else if (const auto rival = experiment.rivalSetup(0))
         subject =
             Tr::tr("%1 and %2").arg(shortScheduleName(setup.schedule), shortScheduleName(rival->schedule));
@@ -101,6 +116,10 @@ QString experimentRemark(const sim::Experiment& experiment)
 {
     if (experiment.topic() == Topic::Collectives)
         return collectiveRemark(sim::collectives.at(experiment[Knob::Collective]));
+    if (experiment.topic() == Topic::Context)
+        return Tr::tr("one sequence, cut across the GPUs");
+    if (experiment.topic() == Topic::Experts)
+        return Tr::tr("each token goes where it scores highest");
     if (experiment.topic() != Topic::Zero)
         return {};
     switch (experiment.setup(0).zero) {

@@ -19,6 +19,11 @@ QString oneSequence(const sim::Transfer& transfer)
         .arg(number(Job().sequenceLength), smallMemory(transfer.payload));
 }
 
+QString overRoute(double tokens, const sim::Transfer::Route& route, const Hardware& hardware)
+{
+    return Tr::tr("%1 (%2)").arg(roundNumber(tokens), reachName(route.reach, hardware.interconnect.link));
+}
+
 AtRealSize ofCollective(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
 {
     const sim::Action kind = sim::collectives.at(experiment[sim::Knob::Collective]);
@@ -42,8 +47,7 @@ AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardwa
     QStringList thresholds;
     // Each time round, the traffic has at least as much compute to hide behind as a forward pass has.
     for (sim::Transfer::Route& route : transfer.routes) {
-        thresholds << Tr::tr("%1 (%2)").arg(roundNumber(sim::tokensToHide(route.time, model, hardware)),
-                                            reachName(route.reach, hardware.interconnect.link));
+        thresholds << overRoute(sim::tokensToHide(route.time, model, hardware), route, hardware);
         route.time *= times;
     }
     return {
@@ -74,16 +78,52 @@ AtRealSize ofShards(int tp, const Model& model, const Hardware& hardware)
                           .arg(number(4 * model.shape.layers))};
 }
 
+AtRealSize ofKeys(int gpus, const Model& model, const Hardware& hardware)
+{
+    constexpr int tokensPerGpu = 8192;
+    const sim::Transfer transfer = sim::keyTransfer(tokensPerGpu, gpus, model, hardware);
+    QStringList thresholds;
+    for (const int tokens : sim::tokensToHideKeys(gpus, model, hardware))
+        thresholds << overRoute(tokens, transfer.routes[thresholds.size()], hardware);
+    return {.axis = sim::Axis::Context,
+            .transfer = transfer,
+            .subject = Tr::tr("a layer's keys and values for %1 tokens are %2")
+                           .arg(number(tokensPerGpu), smallMemory(transfer.payload)),
+            .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds))};
+}
+
+AtRealSize ofTokens(const sim::ExpertsSetup& setup, const Model& model, const Hardware& hardware)
+{
+    const int gpus = std::max(2, setup.gpus);
+    const sim::Transfer transfer = sim::tokenTransfer(setup.size.topK, gpus, model, hardware);
+    return {
+        .axis = sim::Axis::Expert,
+        .transfer = transfer,
+        .subject = Tr::tr("each GPU sends %1 for its %2 tokens")
+                       .arg(smallMemory(transfer.payload * (gpus - 1) / gpus), number(Job().sequenceLength)),
+        .lesson =
+            Tr::tr("That assumes an even load. A layer of experts sends it twice forward and twice back.")};
+}
+
+AtRealSize ofExperiment(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
+{
+    switch (experiment.topic()) {
+    case sim::Topic::Collectives: return ofCollective(experiment, model, hardware);
+    case sim::Topic::Context: return ofKeys(experiment[sim::Knob::Gpus], model, hardware);
+    case sim::Topic::Experts: return ofTokens(experiment.expertsSetup(0), model, hardware);
+    default: break;
+    }
+    const sim::StepSetup setup = experiment.setup(0);
+    return setup.tp > 1   ? ofShards(setup.tp, model, hardware)
+           : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
+                          : ofReplicas(setup.zero, model, hardware);
+}
+
 } // namespace
 
 AtRealSize atRealSize(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
 {
-    const sim::StepSetup setup = experiment.setup(0);
-    AtRealSize result = experiment.topic() == sim::Topic::Collectives
-                            ? ofCollective(experiment, model, hardware)
-                        : setup.tp > 1 ? ofShards(setup.tp, model, hardware)
-                        : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
-                                       : ofReplicas(setup.zero, model, hardware);
+    AtRealSize result = ofExperiment(experiment, model, hardware);
     result.subject = Tr::tr("%1: %2").arg(
         scenarioTitle(model, {.gpu = hardware.gpu, .gpus = result.transfer.gpus}), result.subject);
     return result;

@@ -2,7 +2,9 @@
 
 #include "core/SeededRandom.h"
 #include "core/simulate/CollectiveRun.h"
+#include "core/simulate/ExpertsRun.h"
 #include "core/simulate/Passes.h"
+#include "core/simulate/RingAttention.h"
 #include "text/Question.h"
 
 /// The questions of Predict and Challenge. Each answer is read from the trace, and the turn picks the kind.
@@ -18,6 +20,8 @@ struct Riddle {
 [[nodiscard]] Riddle collectiveRiddle(const sim::CollectiveRun& run, bool byRound, int turn,
                                       SeededRandom& random);
 [[nodiscard]] Riddle stepRiddle(const sim::StepRun& run, int turn, SeededRandom& random);
+[[nodiscard]] Riddle ringRiddle(const sim::RingRun& run, int turn, SeededRandom& random);
+[[nodiscard]] Riddle expertsRiddle(const sim::ExpertsRun& run, int turn, SeededRandom& random);
 [[nodiscard]] Riddle pipelineRiddle(const sim::PipelineRun& pipeline, int turn, SeededRandom& random);
 
 } // namespace shardwise::text

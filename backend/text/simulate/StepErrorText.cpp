@@ -32,6 +32,13 @@ QString causeOf(fault::BadStep fault)
         return with(Tr::tr("interleaving needs at least 2 stages and 2 chunks per stage, not %1 and %2."));
     case UnevenRounds:
         return with(Tr::tr("interleaving over %1 stages needs a multiple of %1 micro-batches, not %2."));
+    case TooFewTokens:
+        return with(
+            Tr::tr("the tokens are cut into %1 pieces, so there have to be at least %1 of them, not %2."));
+    case TooFewExperts:
+        return with(
+            Tr::tr("each of the %1 GPUs needs an expert, so there have to be at least %1 of them, not %2."));
+    case TooManyVisits: return with(Tr::tr("a token cannot visit %1 experts where the layer has only %2."));
     case NoSuchStage: return with(Tr::tr("there is no stage %1. The last is stage %2."));
     case NoSuchMicroBatch: break;
     }

@@ -14,7 +14,7 @@ namespace BarLook {
 Q_NAMESPACE
 QML_ELEMENT
 
-enum Kind { Forward, Backward, WeightGradient, Followed, Bubble, Wait, Tp, Pp, Dp, Zero, Sync };
+enum Kind { Forward, Backward, WeightGradient, Followed, Bubble, Wait, Tp, Pp, Dp, Zero, Sync, Ep };
 Q_ENUM_NS(Kind)
 
 } // namespace BarLook

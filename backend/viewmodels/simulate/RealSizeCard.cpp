@@ -16,7 +16,12 @@ RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scen
         return {.subject = missing, .speech = missing};
     }
     const text::AtRealSize real = text::atRealSize(experiment, *scenario.model.value, *hardware);
-    const Hue::Meaning replicas = experiment[sim::Knob::Zero] == 0 ? Hue::Dp : Hue::Zero;
+    const std::map<sim::Axis, Hue::Meaning> hues{
+        {sim::Axis::Data, experiment[sim::Knob::Zero] == 0 ? Hue::Dp : Hue::Zero},
+        {sim::Axis::Tensor, Hue::Tp},
+        {sim::Axis::Pipeline, Hue::Pp},
+        {sim::Axis::Context, Hue::Cp},
+        {sim::Axis::Expert, Hue::Ep}};
     const Seconds longest = std::ranges::max(real.transfer.routes, {}, &sim::Transfer::Route::time).time;
     RealSize card{.subject = real.subject, .lesson = real.lesson};
     QStringList sentences{text::closed(real.subject)};
@@ -24,9 +29,7 @@ RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scen
         const bool assumed =
             route.reach == Reach::Network && hardware->interconnect.sources.network == Source::Assumed;
         const QString time = text::milliseconds(route.time);
-        const Segment bar{.hue = real.axis == sim::Axis::Data     ? replicas
-                                 : real.axis == sim::Axis::Tensor ? Hue::Tp
-                                                                  : Hue::Pp,
+        const Segment bar{.hue = hues.at(real.axis),
                           .label = text::reachName(route.reach, hardware->interconnect.link),
                           .amount = assumed ? Tr::tr("%1 (speed assumed)").arg(time) : time,
                           .share = route.time / longest};

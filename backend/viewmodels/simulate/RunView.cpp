@@ -2,6 +2,8 @@
 
 #include "text/simulate/ExperimentText.h"
 #include "viewmodels/simulate/CollectiveView.h"
+#include "viewmodels/simulate/ContextView.h"
+#include "viewmodels/simulate/ExpertsView.h"
 #include "viewmodels/simulate/PipelineView.h"
 #include "viewmodels/simulate/TogetherView.h"
 #include "viewmodels/simulate/ZeroView.h"
@@ -14,6 +16,8 @@ RunView* RunView::make(const sim::Experiment& experiment, int seed, QObject* par
     case sim::Topic::Collectives: return new CollectiveView(experiment, seed, parent);
     case sim::Topic::Zero: return new ZeroView(experiment, seed, parent);
     case sim::Topic::Pipeline: return new PipelineView(experiment, seed, parent);
+    case sim::Topic::Context: return new ContextView(experiment, seed, parent);
+    case sim::Topic::Experts: return new ExpertsView(experiment, seed, parent);
     case sim::Topic::Together: break;
     }
     return new TogetherView(experiment, seed, parent);

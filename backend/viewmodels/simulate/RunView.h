@@ -58,7 +58,7 @@ public:
     /// With `foresight`, also what is yet to come.
     [[nodiscard]] Q_INVOKABLE virtual QString holdings(int gpu, int step, bool foresight) const = 0;
     /// What the figure's totals say, for those who cannot see them. Often nothing.
-    [[nodiscard]] virtual QString verdict() const { return {}; }
+    [[nodiscard]] Q_INVOKABLE virtual QString verdict() const { return {}; }
     /// With its steps as this view counts them.
     [[nodiscard]] virtual text::Riddle riddle(int turn, SeededRandom& random) const = 0;
 

@@ -24,7 +24,10 @@ enum Kind {
     FewSummed,
     MostSummed,
     AllSummed,
-    Arrived
+    Arrived,
+    Masked,
+    Scored,
+    Chosen
 };
 Q_ENUM_NS(Kind)
 

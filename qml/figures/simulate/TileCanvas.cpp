@@ -39,6 +39,8 @@ void TileCanvas::paint(QPainter* painter)
         if (tone != Tone::Nothing)
             paintBox(*painter, box, m_fills.value(tone).value<QColor>(),
                      tone == Tone::Absent ? ink : Qt::transparent);
+        if (tone == Tone::Masked)
+            painter->fillRect(box, QBrush(ink, Qt::BDiagPattern));
         if (numbered)
             paintLabel(*painter, box, m_tile.texts[index], ink);
         index += length;

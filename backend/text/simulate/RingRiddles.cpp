@@ -1,0 +1,61 @@
+#include "text/Tr.h"
+#include "text/simulate/Riddles.h"
+#include "text/simulate/RingText.h"
+#include "text/simulate/TokenText.h"
+#include "text/tensor/CellText.h"
+
+namespace shardwise::text {
+namespace {
+
+Riddle aboutTheNextRound(const sim::RingRun& run, SeededRandom& random)
+{
+    const int gpus = run.setup().gpus;
+    const int round = random.between(2, gpus);
+    const int gpu = random.below(gpus);
+    return {{.prompt = Tr::tr("How many scores will GPU %1 compute in the next round?").arg(number(gpu)),
+             .given = Tr::tr("It has the queries of %1, and is about to get the keys of %2. A token may not "
+                             "look at a later one.")
+                          .arg(tokenList(run.queriesOn(gpu)), tokenList(run.keysOn(gpu, round))),
+             .answer = 1.0 * run.scoresIn(gpu, round),
+             .working = ringHoldings(run, gpu, round)},
+            round - 1,
+            round};
+}
+
+Riddle aboutAScore(const sim::RingRun& run, SeededRandom& random)
+{
+    const int query = random.between(1, run.setup().tokens - 1);
+    const int key = random.below(query);
+    const int round = run.roundOf(query, key);
+    return {
+        {.prompt = Tr::tr("What is the score of query %1 against key %2?")
+                       .arg(tokenLetter(query), tokenLetter(key)),
+         .given = Tr::tr("The query is %1 and the key is %2. A score is 2 to the power of their dot product.")
+                      .arg(vectorText(run.sequence().queries.row(query)),
+                           vectorText(run.sequence().keys.row(key))),
+         .answer = 1.0 * run.score(query, key),
+         .working = scoreWorking(run, query, key, round)},
+        round - 1,
+        round};
+}
+
+Riddle aboutAllRounds(const sim::RingRun& run, SeededRandom& random)
+{
+    const int gpu = random.below(run.setup().gpus);
+    return {{.prompt = Tr::tr("How many scores will GPU %1 compute over all the rounds?").arg(number(gpu)),
+             .given = Tr::tr("It has the queries of %1. Token A looks at one token, B at two, and so on.")
+                          .arg(tokenList(run.queriesOn(gpu))),
+             .answer = 1.0 * run.scoresOf(gpu),
+             .working = ringBalance(run)},
+            0,
+            run.setup().gpus};
+}
+
+} // namespace
+
+Riddle ringRiddle(const sim::RingRun& run, int turn, SeededRandom& random)
+{
+    return std::array{aboutTheNextRound, aboutAScore, aboutAllRounds}.at(turn % 3)(run, random);
+}
+
+} // namespace shardwise::text

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "viewmodels/common/Lanes.h"
+#include "viewmodels/simulate/RunView.h"
+#include "viewmodels/simulate/Tile.h"
+
+namespace shardwise {
+
+/// A token's way to one of its experts.
+struct Trip {
+    Q_GADGET
+    QML_VALUE_TYPE(trip)
+    Q_PROPERTY(int token MEMBER token CONSTANT)
+    Q_PROPERTY(int expert MEMBER expert CONSTANT)
+    Q_PROPERTY(int slot MEMBER slot CONSTANT)
+    Q_PROPERTY(int step MEMBER step CONSTANT)
+    Q_PROPERTY(bool travels MEMBER travels CONSTANT)
+
+public:
+    int token = 0;
+    int expert = 0;
+    int slot = 0; ///< Its place in that expert's queue.
+    int step = 0; ///< In which its turn comes.
+    bool travels = false;
+};
+
+/// A layer of experts, with a lane for each GPU.
+class ExpertsView : public shardwise::RunView {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A SimulateViewModel provides it.")
+    Q_PROPERTY(QStringList letters MEMBER m_letters CONSTANT)
+    Q_PROPERTY(QList<int> homes MEMBER m_homes CONSTANT)
+    Q_PROPERTY(QList<int> hosts MEMBER m_hosts CONSTANT)
+    Q_PROPERTY(QList<int> loads READ loads CONSTANT)
+    Q_PROPERTY(QVariantList trips READ trips CONSTANT)
+    Q_PROPERTY(int sendStep READ sendStep CONSTANT)
+    Q_PROPERTY(int returnStep READ returnStep CONSTANT)
+    Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
+
+public:
+    ExpertsView(const sim::Experiment& experiment, int seed, QObject* parent);
+
+    [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ExpertsFigure.qml")); }
+    [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
+    [[nodiscard]] QString verdict() const override;
+    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+
+    [[nodiscard]] QList<int> loads() const;
+    [[nodiscard]] QVariantList trips() const;
+    [[nodiscard]] static int sendStep() { return sim::ExpertsRun::sendStep; }
+    [[nodiscard]] int returnStep() const { return m_run.returnStep(); }
+
+    /// That GPU's tokens, and in the end their outputs.
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile vectors(int gpu, int step) const;
+    [[nodiscard]] Q_INVOKABLE shardwise::Tile scores(int gpu, int step) const;
+    /// With an expert of −1, the token itself.
+    [[nodiscard]] Q_INVOKABLE QString cell(int token, int expert, int step) const;
+    /// With a slot of −1, the expert itself.
+    [[nodiscard]] Q_INVOKABLE QString queued(int expert, int slot, int step) const;
+    /// As a share of the lanes' length.
+    [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay().timeAt(step)); }
+    [[nodiscard]] Q_INVOKABLE QString describeBar(int gpu, int index) const;
+
+private:
+    [[nodiscard]] int deeds() const override { return m_run.replay().lastStep(); }
+    [[nodiscard]] QString deedTitle(int step) const override;
+    [[nodiscard]] QString deedSentence(int step) const override;
+    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] QString opening() const override;
+    [[nodiscard]] QString check() const override;
+    [[nodiscard]] QList<Stretch> stretches() const override;
+
+    [[nodiscard]] double shareOf(sim::Ticks time) const
+    {
+        return sim::unitsOf(time) / sim::unitsOf(m_run.replay().timeAt(sim::never));
+    }
+    /// Null unless that GPU works on a token in that step.
+    [[nodiscard]] const sim::Visit* visitOn(int gpu, int step) const;
+    [[nodiscard]] std::vector<Bar> barsOf(int gpu) const;
+
+    sim::ExpertsRun m_run;
+    QStringList m_letters;
+    QList<int> m_homes; ///< The GPU of each token.
+    QList<int> m_hosts; ///< The GPU of each expert.
+    Lanes m_lanes;
+    int m_rivalTurns = 0; ///< With the other router.
+};
+
+} // namespace shardwise
