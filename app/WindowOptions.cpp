@@ -5,6 +5,7 @@
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "scenes/SceneJson.h"
+#include "scenes/learn/LessonFile.h"
 #include "scenes/simulate/SimulateState.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -77,6 +78,25 @@ private:
     QString m_complaint;
 };
 
+/// A workspace or a lesson, by what the file says that it is.
+void readOperand(const QString& path, const ScreenFormats& screens, OptionReader& reader,
+                 WindowOptions& options)
+{
+    const auto isOtherFormat = [](const auto& read) {
+        return !read && read.error().fault.template is<fault::OtherFormat>();
+    };
+    const Read<WorkspaceFile> workspace = readWorkspace(path, screens);
+    if (isOtherFormat(workspace)) {
+        if (const Read<Lesson> lesson = readLesson(path, screens); !isOtherFormat(lesson)) {
+            reader.take(lesson);
+            options.lessonPath = path;
+            return;
+        }
+    }
+    options.workspace = reader.take(workspace);
+    options.workspacePath = path;
+}
+
 /// `scene`, changed by the options that are set.
 Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& reader)
 {
@@ -127,25 +147,25 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
                        cli::clusterOption(), evaluate, present, theme, reduceMotion, textScale, size,
                        screenshot});
     if (const auto exitCode =
-            cli::parse(parser, arguments, u"shardwise [WORKSPACE] [options]"_s,
+            cli::parse(parser, arguments, u"shardwise [WORKSPACE|LESSON] [options]"_s,
                        u"shardwise --model llama-3-70b --gpus 256 --gpu H100-80GB --evaluate"_s))
         return std::unexpected(*exitCode);
     const QStringList operands = parser.positionalArguments();
     if (operands.size() > 1
         || (!operands.isEmpty() && !operands[0].endsWith(u".shardwise", Qt::CaseInsensitive)
             && !QFileInfo(operands[0]).isFile()))
-        return std::unexpected(
-            cli::complain(Tr::tr("\"%1\" is not an option or the one workspace. A model follows --model.")
-                              .arg(operands.last())));
+        return std::unexpected(cli::complain(
+            Tr::tr("\"%1\" is not an option, or the one workspace or lesson. A model follows --model.")
+                .arg(operands.last())));
 
     OptionReader reader(parser);
-    WindowOptions options{.workspacePath = operands.value(0),
-                          .workspace = operands.isEmpty() ? WorkspaceFile{usualScene()}
-                                                          : reader.take(readWorkspace(operands[0], screens)),
+    WindowOptions options{.workspace = {usualScene()},
                           .evaluate = parser.isSet(evaluate),
                           .present = parser.isSet(present),
                           .size = parser.isSet(size) ? reader.size(size) : usualSize,
                           .screenshot = parser.value(screenshot)};
+    if (!operands.isEmpty())
+        readOperand(operands[0], screens, reader, options);
     Scene& scene = options.workspace.scene;
     scene = withOptions(scene, parser, reader);
     if (parser.isSet(topic)) {
@@ -171,7 +191,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         options.preferences.textScale = reader.take(
             io::readNumber(parser.value(textScale), Preferences::allowedTextScale, cli::flagOf(textScale)));
     }
-    if (!options.screenshot.isEmpty() || !options.workspacePath.isEmpty())
+    if (!options.screenshot.isEmpty() || !operands.isEmpty())
         options.preferences.welcome = false;
     options.preferences.language = cli::givenLanguage();
     if (parser.isSet(reduceMotion))

@@ -12,6 +12,7 @@ namespace shardwise {
 /// The window's command line. It holds for one run and leaves the stored preferences alone.
 struct WindowOptions {
     QString workspacePath;
+    QString lessonPath;
     WorkspaceFile workspace; ///< Its scene is changed by the options, and is there without a file too.
     bool evaluate = false;
     bool present = false;

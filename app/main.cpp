@@ -101,8 +101,13 @@ int showWindow(const WindowOptions& options)
 
     if (!options.workspacePath.isEmpty())
         session.workspace()->adopt(options.workspace, options.workspacePath);
+    if (!options.lessonPath.isEmpty()) {
+        session.learn()->openLesson(options.lessonPath);
+        while (session.learn()->isReading())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     if (options.present)
-        session.presenter()->start(true);
+        session.presenter()->start(options.lessonPath.isEmpty());
     if (options.evaluate)
         emit session.evaluationRequested();
     if (options.screenshot.isEmpty())

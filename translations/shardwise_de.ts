@@ -242,6 +242,13 @@
     </message>
 </context>
 <context>
+    <name>CloseUp</name>
+    <message>
+        <source>Figure</source>
+        <translation>Grafik</translation>
+    </message>
+</context>
+<context>
     <name>ClusterFigures</name>
     <message>
         <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
@@ -530,6 +537,13 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>%L1 more</source>
         <translation>%L1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseSlide</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -1236,10 +1250,29 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>LectureCard</name>
+    <message>
+        <source>Lecture</source>
+        <translation>Vorlesung</translation>
+    </message>
+    <message>
+        <source>The whole course as slides for 75 minutes. Space goes on and Left goes back.</source>
+        <translation>Der ganze Kurs als Folien für 75 Minuten. Die Leertaste geht weiter und Links zurück.</translation>
+    </message>
+    <message>
+        <source>Give the lecture</source>
+        <translation>Die Vorlesung halten</translation>
+    </message>
+</context>
+<context>
     <name>LessonCard</name>
     <message>
         <source>Lesson %1: %2</source>
         <translation>Lektion %1: %2</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the list</source>
+        <translation>%1 aus der Liste entfernen</translation>
     </message>
 </context>
 <context>
@@ -1291,6 +1324,14 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Leave</source>
         <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>Ganze Ansicht</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Nahansicht</translation>
     </message>
 </context>
 <context>
@@ -1360,44 +1401,16 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Das Training braucht {training_memory}, nutzbar sind nur {usable_memory}. Jede Strategie der nächsten Lektionen verteilt das auf mehr GPUs.</translation>
     </message>
     <message>
-        <source>Data parallelism and ZeRO</source>
-        <translation>Datenparallelität und ZeRO</translation>
-    </message>
-    <message>
-        <source>What more GPUs buy, and how they stop keeping the same thing many times.</source>
-        <translation>Was mehr GPUs bringen und wie sie aufhören, dasselbe mehrfach zu halten.</translation>
-    </message>
-    <message>
         <source>Copies work faster</source>
         <translation>Kopien arbeiten schneller</translation>
-    </message>
-    <message>
-        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Each replica learns from different examples, and then they average their gradients. So {gpus} GPUs get through about {gpus} times the data.</source>
-        <translation>Bei Datenparallelität, kurz DP, hält jede GPU eine ganze Kopie des Modells, eine Replik. Jede Replik lernt aus anderen Beispielen, dann mitteln alle ihre Gradienten. So schaffen {gpus} GPUs etwa {gpus}-mal so viele Daten.</translation>
     </message>
     <message>
         <source>Copies save no memory</source>
         <translation>Kopien sparen keinen Speicher</translation>
     </message>
     <message>
-        <source>Each of these {gpus} GPUs holds {per_gpu}, and they all hold the same numbers.</source>
-        <translation>Jede dieser {gpus} GPUs hält {per_gpu}, und alle halten dieselben Zahlen.</translation>
-    </message>
-    <message>
-        <source>With {then.gpus} GPUs, how much does each one hold?</source>
-        <translation>Wie viel hält jede bei {then.gpus} GPUs?</translation>
-    </message>
-    <message>
-        <source>Still {then.per_gpu}. A copy is a copy, however many there are, so DP alone cannot help a model that is too large.</source>
-        <translation>Immer noch {then.per_gpu}. Kopie bleibt Kopie, egal wie viele es gibt. DP allein hilft einem zu großen Modell also nicht.</translation>
-    </message>
-    <message>
         <source>ZeRO-1: share the optimizer</source>
         <translation>ZeRO-1: den Optimierer teilen</translation>
-    </message>
-    <message>
-        <source>Training {model} takes {training_memory}, too much for one GPU. ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. Its stage 1 shards the optimizer state, so a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
-        <translation>Das Training von {model} braucht {training_memory}, zu viel für eine GPU. Mit ZeRO teilen die Repliken auf, was sonst jede hielte: Jede bekommt ein Stück, einen Shard. Stufe 1 teilt den Optimiererzustand, eine GPU hält also {optimizer_per_gpu} der {optimizer}.</translation>
     </message>
     <message>
         <source>Go from {gpus} GPUs to {then.gpus}. What will each hold in all?</source>
@@ -1422,10 +1435,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>ZeRO-3: and the weights</source>
         <translation>ZeRO-3: auch die Gewichte</translation>
-    </message>
-    <message>
-        <source>At {model}, even a copy of the weights is too much beside the shards. Stage 3 shards them as well, and GPUs borrow each other&apos;s weights just before they need them. Training takes {training_memory} in all.</source>
-        <translation>Bei {model} ist neben den Shards selbst eine Kopie der Gewichte zu viel. Stufe 3 teilt auch sie, und die GPUs leihen sich die Gewichte voneinander, kurz bevor sie sie brauchen. Das Training braucht insgesamt {training_memory}.</translation>
     </message>
     <message>
         <source>With everything sharded over {gpus} GPUs, how much does each hold?</source>
@@ -1472,10 +1481,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Teilsummen addieren</translation>
     </message>
     <message>
-        <source>No GPU has the answer yet, so they exchange numbers, which is called a collective. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
-        <translation>Noch hat keine GPU das Ergebnis, also tauschen sie Zahlen aus. Das heißt kollektive Operation, kurz Kollektiv. Ein All-Reduce addiert die Teilsummen und gibt jeder GPU die Summen. Die Teilsummen der obersten Zeile sind {first_partials}.</translation>
-    </message>
-    <message>
         <source>What is the top number of Y?</source>
         <translation>Wie lautet die oberste Zahl von Y?</translation>
     </message>
@@ -1486,10 +1491,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Or cut it by rows</source>
         <translation>Oder nach Zeilen teilen</translation>
-    </message>
-    <message>
-        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them. Besides the all-reduce there is the all-gather, which joins pieces end to end.</source>
-        <translation>Angenommen, jede GPU hätte stattdessen ganze Zeilen von W und ganz x. Ihre Zahlen wären dann fertig, aber sie hätte nur einige davon. Neben dem All-Reduce gibt es das All-Gather, das Stücke aneinanderfügt.</translation>
     </message>
     <message>
         <source>Which collective would that cut need?</source>
@@ -1510,18 +1511,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Talking takes time</source>
         <translation>Austausch kostet Zeit</translation>
-    </message>
-    <message>
-        <source>An all-reduce passes pieces round a ring of GPUs: with n GPUs, n − 1 steps to add them up and n − 1 to hand the sums round. Every layer waits for that, so TP needs the fastest links there are.</source>
-        <translation>Ein All-Reduce reicht Stücke in einem Ring von GPUs weiter: bei n GPUs n − 1 Schritte zum Addieren und n − 1 zum Verteilen der Summen. Jede Schicht wartet darauf, daher braucht TP die schnellsten Links.</translation>
-    </message>
-    <message>
-        <source>How many steps does the ring take on {tensor_gpus} GPUs?</source>
-        <translation>Wie viele Schritte braucht der Ring bei {tensor_gpus} GPUs?</translation>
-    </message>
-    <message>
-        <source>2 × ({tensor_gpus} − 1) = {ring_steps}. More GPUs compute less each, but talk more.</source>
-        <translation>2 × ({tensor_gpus} − 1) = {ring_steps}. Mehr GPUs rechnen jeweils weniger, tauschen aber mehr aus.</translation>
     </message>
     <message>
         <source>Pipelines and their bubble</source>
@@ -1548,44 +1537,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Das Band füllen</translation>
     </message>
     <message>
-        <source>The examples go through in small lots called micro-batches, and on each beat every stage passes one along. On the first beat only the first stage has work.</source>
-        <translation>Die Beispiele laufen in kleinen Portionen durch, den Mikro-Batches. In jedem Takt reicht jede Stufe einen weiter. Im ersten Takt hat nur die erste Stufe Arbeit.</translation>
-    </message>
-    <message>
-        <source>For how many beats does the last of the {pp} stages wait?</source>
-        <translation>Wie viele Takte wartet die letzte der {pp} Stufen?</translation>
-    </message>
-    <message>
-        <source>The first micro-batch has {idle_beats} stages to get through first. That idle time, as the line fills and drains, is called the bubble.</source>
-        <translation>Der erste Mikro-Batch muss zuvor {idle_beats} Stufen durchlaufen. Dieser Leerlauf beim Füllen und Leeren des Bands heißt Blase.</translation>
-    </message>
-    <message>
         <source>Long runs hide the bubble</source>
         <translation>Lange Läufe verbergen die Blase</translation>
-    </message>
-    <message>
-        <source>Each copy gets {micro_batches} micro-batches before the weights are updated and the line starts over. So the bubble is {idle_beats} beats in {micro_batches} + {idle_beats}, or {bubble}. With uneven stages and the handing over, PP costs {pipeline_overhead} of the time.</source>
-        <translation>Jede Kopie erhält {micro_batches} Mikro-Batches, bevor die Gewichte aktualisiert werden und das Band neu anläuft. Die Blase umfasst also {idle_beats} von {micro_batches} + {idle_beats} Takten, das sind {bubble}. Mit ungleichen Stufen und der Übergabe kostet PP {pipeline_overhead} der Zeit.</translation>
-    </message>
-    <message>
-        <source>More GPUs, shorter runs</source>
-        <translation>Mehr GPUs, kürzere Läufe</translation>
-    </message>
-    <message>
-        <source>With {then.gpus} GPUs ZeRO has more copies to shard over, so {then.pp} stages are enough and there are {then.dp} copies. The same number of examples is divided among them, so each gets only {then.micro_batches} micro-batches.</source>
-        <translation>Mit {then.gpus} GPUs kann ZeRO auf mehr Kopien verteilen. So genügen {then.pp} Stufen, und es gibt {then.dp} Kopien. Sie teilen sich dieselbe Zahl von Beispielen, jede erhält also nur {then.micro_batches} Mikro-Batches.</translation>
-    </message>
-    <message>
-        <source>What share of the beats will the bubble be?</source>
-        <translation>Welchen Anteil der Takte hat dann die Blase?</translation>
-    </message>
-    <message>
-        <source>{then.idle_beats} beats in {then.micro_batches} + {then.idle_beats} is {then.bubble}. A pipeline needs many more micro-batches than it has stages.</source>
-        <translation>{then.idle_beats} von {then.micro_batches} + {then.idle_beats} Takten sind {then.bubble}. Eine Pipeline braucht viel mehr Mikro-Batches, als sie Stufen hat.</translation>
-    </message>
-    <message>
-        <source>See the bubble</source>
-        <translation>Die Blase sehen</translation>
     </message>
     <message>
         <source>Reading a topology</source>
@@ -1740,20 +1693,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nur der Shard des Optimierers halbiert sich, auf {then.optimizer_per_gpu}. Gewichte und Gradienten bleiben bei je {weights}, zusammen also {then.per_gpu}. Das rechnet mit 16 Byte je Parameter; bei 18 wären vier GPUs zu voll.</translation>
     </message>
     <message>
-        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied. With its activations a GPU would need {peak_without_recompute}, so the verdict adds recompute: it drops most of them and works them out again later, which costs time.</source>
-        <translation>Bei {model} lässt Stufe 1 zu viel übrig. Stufe {zero} teilt auch die Gradienten, denn eine GPU braucht nur die der Gewichte, die sie aktualisiert. Im Diagramm sind nur noch die Gewichte kopiert. Mit Aktivierungen bräuchte eine GPU {peak_without_recompute}, daher kommt Recompute hinzu: Es verwirft die meisten und berechnet sie später neu, was Zeit kostet.</translation>
-    </message>
-    <message>
-        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice, and with {recompute} the activations fit beside it.</source>
-        <translation>{training_memory} ÷ {gpus} = {per_gpu}. Nichts liegt doppelt vor, und mit {recompute} passen die Aktivierungen daneben.</translation>
-    </message>
-    <message>
         <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it depends on the network, and a slow one costs far more. So the rule takes the lowest stage that fits.</source>
         <translation>Geliehene Gewichte müssen alle paar Beispiele neu übertragen werden. Zwischen diesen {gpus} GPUs in einem Rechner ist das billig: Sie warten {overhead} der Zeit, das heißt Overhead. Zwischen Rechnern hängt es vom Netz ab, und ein langsames kostet weit mehr. Die Regel nimmt daher die niedrigste Stufe, die passt.</translation>
-    </message>
-    <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes per parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
-        <translation>Hier ist eine kleine Pipeline im Zeitverlauf, mit einer Zeile je Stufe. Jeder Mikro-Batch läuft vorwärts die Zeilen hinab und rückwärts wieder hinauf. Die umrandeten Lücken sind die Blase: {plan_bubble} dieses Schritts. Diese Ansicht zählt 18 Byte je Parameter, 4 davon für den Gradienten, gegen die {plan_capacity}, die der Treiber von {gpu_memory} übrig lässt.</translation>
     </message>
     <message>
         <source>Tutorials size a job by its weights, at 2 bytes per parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
@@ -1768,8 +1709,984 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Faustregeln übergehen Aktivierungen und Zeit. Plan zählt beides, für jedes von {plan_layouts} Layouts. Es empfiehlt {plan_layout}: Ein Schritt dauert {plan_step}. Bei 18 Byte je Parameter braucht die vollste GPU {plan_peak} der {plan_capacity}, die der Treiber frei lässt. Öffnen Sie hier Ihre eigene Konfiguration, bevor Sie GPU-Stunden ausgeben.</translation>
     </message>
     <message>
-        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link. The activations fit only with {recompute}.</source>
-        <translation>Pipeline-Parallelität, kurz PP, verteilt die {layers} Schichten auf aufeinanderfolgende Stufen. Hier sind es {pp} Stufen auf je {tp} GPUs, eine Kopie des Modells braucht also {replica_gpus}. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und dafür genügt ein langsamer Link. Die Aktivierungen passen nur mit {recompute}.</translation>
+        <source>Add the weight, its gradient and the optimizer&apos;s three numbers.</source>
+        <translation>Addieren Sie das Gewicht, seinen Gradienten und die drei Zahlen des Optimierers.</translation>
+    </message>
+    <message>
+        <source>That is the optimizer alone.</source>
+        <translation>Das ist nur der Optimierer.</translation>
+    </message>
+    <message>
+        <source>The optimizer keeps three numbers of 4 bytes, not one.</source>
+        <translation>Der Optimierer hält drei Zahlen zu 4 Bytes, nicht eine.</translation>
+    </message>
+    <message>
+        <source>Multiply what {model} takes by seven.</source>
+        <translation>Multiplizieren Sie den Bedarf von {model} mit sieben.</translation>
+    </message>
+    <message>
+        <source>That is the weights alone.</source>
+        <translation>Das sind nur die Gewichte.</translation>
+    </message>
+    <message>
+        <source>Compare the training memory, not the weights, with what is usable.</source>
+        <translation>Vergleichen Sie den Trainingsspeicher, nicht die Gewichte, mit dem nutzbaren Speicher.</translation>
+    </message>
+    <message>
+        <source>Activations and recompute</source>
+        <translation>Aktivierungen und Recompute</translation>
+    </message>
+    <message>
+        <source>The memory that grows with the tokens, and how time buys it back.</source>
+        <translation>Der Speicher, der mit den Tokens wächst, und wie Zeit ihn zurückkauft.</translation>
+    </message>
+    <message>
+        <source>The forward pass leaves a trail</source>
+        <translation>Der Vorwärtsdurchlauf hinterlässt Spuren</translation>
+    </message>
+    <message>
+        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient.</source>
+        <translation>Ein Modell liest eine Sequenz von Tokens, also Wörtern oder Wortteilen, und reicht sie vorwärts durch seine Schichten. Der Rückwärtsdurchlauf berechnet dann die Gradienten und braucht dazu die Zahlen, die in jede Schicht eingingen. Diese Aktivierungen belegen hier {plan_activations}, für {plan_tokens} Tokens. Der Balken zählt 4 Bytes je Gradient.</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>Nachzählen</translation>
+    </message>
+    <message>
+        <source>For each token, every one of these {layers} layers keeps about {plan_token_activations}. That is some 34 bytes for each of the {width} numbers that stand for a token, which are called the model&apos;s width. A GiB is 1,024 × 1,024 KiB.</source>
+        <translation>Je Token behält jede dieser {layers} Schichten etwa {plan_token_activations}. Das sind rund 34 Bytes für jede der {width} Zahlen, die für ein Token stehen und die Breite des Modells heißen. Ein GiB sind 1.024 × 1.024 KiB.</translation>
+    </message>
+    <message>
+        <source>How much do the activations of {then.plan_tokens} tokens take?</source>
+        <translation>Wie viel belegen die Aktivierungen von {then.plan_tokens} Tokens?</translation>
+    </message>
+    <message>
+        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers is about {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
+        <translation>{plan_token_activations} × {then.plan_tokens} Tokens × {layers} Schichten sind etwa {then.plan_activations}. Anders als der Trainingszustand wachsen Aktivierungen mit den Tokens.</translation>
+    </message>
+    <message>
+        <source>Multiply by the tokens and by the layers.</source>
+        <translation>Multiplizieren Sie mit den Tokens und mit den Schichten.</translation>
+    </message>
+    <message>
+        <source>That is one layer&apos;s share.</source>
+        <translation>Das ist der Anteil einer Schicht.</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>Mehrere auf einmal</translation>
+    </message>
+    <message>
+        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. This GPU has room for {plan_capacity}.</source>
+        <translation>Die Sequenzen, die gemeinsam durchlaufen, sind ein Mikro-Batch, und jede hinterlässt ihre eigenen Aktivierungen. Diese GPU hat Platz für {plan_capacity}.</translation>
+    </message>
+    <message>
+        <source>Does a micro-batch of four such sequences fit?</source>
+        <translation>Passt ein Mikro-Batch aus vier solchen Sequenzen?</translation>
+    </message>
+    <message>
+        <source>The activations alone take {then.plan_activations}, and everything {then.plan_peak}. Even a small model can run out of memory.</source>
+        <translation>Allein die Aktivierungen belegen {then.plan_activations}, alles zusammen {then.plan_peak}. Auch einem kleinen Modell kann der Speicher ausgehen.</translation>
+    </message>
+    <message>
+        <source>Take four times the activations, and add the training state.</source>
+        <translation>Nehmen Sie die Aktivierungen mal vier, und addieren Sie den Trainingszustand.</translation>
+    </message>
+    <message>
+        <source>Forget, and work it out again</source>
+        <translation>Vergessen und neu berechnen</translation>
+    </message>
+    <message>
+        <source>With full recompute, a layer keeps only its input: 2 bytes for each number of the width, in place of 34. Just before its backward pass, the layer runs forward once more to get the rest back.</source>
+        <translation>Mit vollem Recompute behält eine Schicht nur ihre Eingabe: 2 Bytes je Zahl der Breite statt 34. Kurz vor ihrem Rückwärtsdurchlauf läuft die Schicht noch einmal vorwärts, um den Rest zurückzubekommen.</translation>
+    </message>
+    <message>
+        <source>About what is left of the {plan_activations}?</source>
+        <translation>Was bleibt ungefähr von den {plan_activations}?</translation>
+    </message>
+    <message>
+        <source>Only {then.plan_activations} is kept, with the input of the model&apos;s last part. Now the micro-batch fits.</source>
+        <translation>Nur {then.plan_activations} bleiben, samt der Eingabe des letzten Modellteils. Jetzt passt der Mikro-Batch.</translation>
+    </message>
+    <message>
+        <source>It is 2 bytes in place of 34.</source>
+        <translation>Es sind 2 Bytes statt 34.</translation>
+    </message>
+    <message>
+        <source>34 GiB</source>
+        <translation>34 GiB</translation>
+    </message>
+    <message>
+        <source>17 GiB</source>
+        <translation>17 GiB</translation>
+    </message>
+    <message>
+        <source>{then.plan_activations}</source>
+        <translation>{then.plan_activations}</translation>
+    </message>
+    <message>
+        <source>The price is time</source>
+        <translation>Der Preis ist Zeit</translation>
+    </message>
+    <message>
+        <source>A backward pass is twice the arithmetic of a forward pass, since it finds gradients for both a layer&apos;s weights and its input. So a forward pass costs 1 and a backward pass 2.</source>
+        <translation>Ein Rückwärtsdurchlauf rechnet doppelt so viel wie ein Vorwärtsdurchlauf, denn er findet Gradienten für die Gewichte und für die Eingabe einer Schicht. Vorwärts kostet also 1 und rückwärts 2.</translation>
+    </message>
+    <message>
+        <source>By how many percent does full recompute raise the arithmetic?</source>
+        <translation>Um wie viel Prozent erhöht volles Recompute die Rechenarbeit?</translation>
+    </message>
+    <message>
+        <source>It costs 4 in place of 3, which is a third more. So recompute only when the activations do not fit.</source>
+        <translation>Es kostet 4 statt 3, also ein Drittel mehr. Nutzen Sie Recompute darum nur, wenn die Aktivierungen nicht passen.</translation>
+    </message>
+    <message>
+        <source>It adds one more forward pass.</source>
+        <translation>Es kommt ein Vorwärtsdurchlauf hinzu.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>That is its share of the new total. Compare it with the old one.</source>
+        <translation>Das ist sein Anteil an der neuen Summe. Vergleichen Sie mit der alten.</translation>
+    </message>
+    <message>
+        <source>Collectives and their cost</source>
+        <translation>Kollektivoperationen und ihre Kosten</translation>
+    </message>
+    <message>
+        <source>The few ways in which GPUs exchange numbers, and how long each takes.</source>
+        <translation>Die wenigen Arten, wie GPUs Zahlen austauschen, und wie lange jede dauert.</translation>
+    </message>
+    <message>
+        <source>GPUs have to talk</source>
+        <translation>GPUs müssen reden</translation>
+    </message>
+    <message>
+        <source>A GPU can compute only with numbers in its own memory. To work together, GPUs send numbers over links, and an exchange in which a whole group takes part is a collective. The simplest is this broadcast: every GPU ends up with the numbers of GPU 0.</source>
+        <translation>Eine GPU kann nur mit Zahlen in ihrem eigenen Speicher rechnen. Um zusammenzuarbeiten, senden GPUs Zahlen über Verbindungen, und ein Austausch, an dem eine ganze Gruppe teilnimmt, ist eine Kollektivoperation. Die einfachste ist dieser Broadcast: Jede GPU hat am Ende die Zahlen von GPU 0.</translation>
+    </message>
+    <message>
+        <source>Add up, round a ring</source>
+        <translation>Im Ring addieren</translation>
+    </message>
+    <message>
+        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. You see the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
+        <translation>Beim Reduce-Scatter teilt jede GPU ihre {run_numbers} Zahlen in vier Stücke. In jeder Runde gibt sie eines an die nächste GPU eines Rings, die ihr eigenes addiert. Sie sehen die erste Runde. Ein Stück ist fertig, sobald die Zahlen aller vier GPUs darin stecken.</translation>
+    </message>
+    <message>
+        <source>How many numbers will each GPU have sent by the end?</source>
+        <translation>Wie viele Zahlen hat jede GPU am Ende gesendet?</translation>
+    </message>
+    <message>
+        <source>Three rounds of 2 numbers are {run_sent}. Each GPU is left with one finished chunk of the sum.</source>
+        <translation>Drei Runden zu 2 Zahlen sind {run_sent}. Jeder GPU bleibt ein fertiges Stück der Summe.</translation>
+    </message>
+    <message>
+        <source>A chunk starts on one GPU, and has to visit the three others.</source>
+        <translation>Ein Stück beginnt auf einer GPU und muss die drei anderen besuchen.</translation>
+    </message>
+    <message>
+        <source>The last GPU keeps the chunk, so there is one round fewer.</source>
+        <translation>Die letzte GPU behält das Stück, also ist es eine Runde weniger.</translation>
+    </message>
+    <message>
+        <source>Hand the pieces round</source>
+        <translation>Die Stücke herumreichen</translation>
+    </message>
+    <message>
+        <source>An all-gather is the other half. Each GPU starts with one chunk, and the chunks go round the ring as copies until everyone has them all. It sends just as much as a reduce-scatter. Page Up and Page Down step through the rounds.</source>
+        <translation>Ein All-Gather ist die andere Hälfte. Jede GPU beginnt mit einem Stück, und die Stücke gehen als Kopien um den Ring, bis alle sie haben. Er sendet genau so viel wie ein Reduce-Scatter. Bild auf und Bild ab gehen durch die Runden.</translation>
+    </message>
+    <message>
+        <source>Both make an all-reduce</source>
+        <translation>Beide ergeben ein All-Reduce</translation>
+    </message>
+    <message>
+        <source>An all-reduce gives every GPU the whole sum. It is a reduce-scatter, which has just ended here, and then an all-gather. Now take eight GPUs with {then.run_numbers} numbers each, so that a chunk is one number.</source>
+        <translation>Ein All-Reduce gibt jeder GPU die ganze Summe. Es ist ein Reduce-Scatter, der hier gerade zu Ende ist, und dann ein All-Gather. Nehmen Sie nun acht GPUs mit je {then.run_numbers} Zahlen, sodass ein Stück eine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>How many numbers does each of the eight send in an all-reduce?</source>
+        <translation>Wie viele Zahlen sendet jede der acht in einem All-Reduce?</translation>
+    </message>
+    <message>
+        <source>2 × 7 rounds of one number are {then.run_sent}. With n GPUs, each sends 2 × (n − 1) ÷ n of its data, which is always less than twice.</source>
+        <translation>2 × 7 Runden zu einer Zahl sind {then.run_sent}. Bei n GPUs sendet jede 2 × (n − 1) ÷ n ihrer Daten, also immer weniger als das Doppelte.</translation>
+    </message>
+    <message>
+        <source>Each half takes one round fewer than there are GPUs.</source>
+        <translation>Jede Hälfte braucht eine Runde weniger, als es GPUs gibt.</translation>
+    </message>
+    <message>
+        <source>That is only one of the two halves.</source>
+        <translation>Das ist nur eine der beiden Hälften.</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>Was es kostet</translation>
+    </message>
+    <message>
+        <source>A collective takes as long as one GPU needs to send its share, since all of them send at once. So divide those bytes by the link&apos;s bandwidth. The card shows why links matter: NVLink, the fast link inside a computer, beats the network between computers many times over.</source>
+        <translation>Eine Kollektivoperation dauert so lange, wie eine GPU für ihren Anteil braucht, denn alle senden zugleich. Teilen Sie also diese Bytes durch die Bandbreite der Verbindung. Die Karte zeigt, warum Verbindungen zählen: NVLink, die schnelle Verbindung in einem Rechner, schlägt das Netzwerk zwischen Rechnern um ein Vielfaches.</translation>
+    </message>
+    <message>
+        <source>Eight GPUs all-reduce 4 GB at 200 GB/s. How many milliseconds does that take?</source>
+        <translation>Acht GPUs machen ein All-Reduce von 4 GB mit 200 GB/s. Wie viele Millisekunden dauert das?</translation>
+    </message>
+    <message>
+        <source>Each sends 7 GB, and 7 ÷ 200 seconds are 35 ms.</source>
+        <translation>Jede sendet 7 GB, und 7 ÷ 200 Sekunden sind 35 ms.</translation>
+    </message>
+    <message>
+        <source>Each sends 2 × 7/8 of the 4 GB.</source>
+        <translation>Jede sendet 2 × 7/8 der 4 GB.</translation>
+    </message>
+    <message>
+        <source>That sends the 4 GB only once.</source>
+        <translation>Das sendet die 4 GB nur einmal.</translation>
+    </message>
+    <message>
+        <source>Close. A GPU sends 7/8 of the data twice, not all of it.</source>
+        <translation>Fast. Eine GPU sendet zweimal 7/8 der Daten, nicht alle.</translation>
+    </message>
+    <message>
+        <source>A chunk for everyone</source>
+        <translation>Ein Stück für jede</translation>
+    </message>
+    <message>
+        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns: compare Before with After. You will need it for experts.</source>
+        <translation>Bei einem All-to-All wird nichts addiert oder kopiert. Jede GPU hat für jede andere ein eigenes Stück, sodass aus Zeilen Spalten werden: Vergleichen Sie Vorher mit Nachher. Sie brauchen es für die Experten.</translation>
+    </message>
+    <message>
+        <source>Data parallelism and overlap</source>
+        <translation>Datenparallelität und Überlappung</translation>
+    </message>
+    <message>
+        <source>Copies of the model share the data, and hide their traffic behind compute.</source>
+        <translation>Kopien des Modells teilen sich die Daten und verbergen ihren Verkehr hinter dem Rechnen.</translation>
+    </message>
+    <message>
+        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Here four replicas of a toy with {run_numbers} weights each take a sample of their own. So they get through four times the data, and the forward pass sends nothing.</source>
+        <translation>Bei Datenparallelität, kurz DP, hält jede GPU eine ganze Kopie des Modells, eine Replik. Hier nehmen vier Repliken eines Spielzeugmodells mit {run_numbers} Gewichten je ein eigenes Beispiel. So schaffen sie viermal so viele Daten, und der Vorwärtsdurchlauf sendet nichts.</translation>
+    </message>
+    <message>
+        <source>The gradients differ</source>
+        <translation>Die Gradienten sind verschieden</translation>
+    </message>
+    <message>
+        <source>The backward pass has just gone through layer 2. Look at its gradients: each GPU has other ones, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
+        <translation>Der Rückwärtsdurchlauf ist gerade durch Schicht 2 gegangen. Sehen Sie sich ihre Gradienten an: Jede GPU hat andere, aus ihrem eigenen Beispiel. Um Kopien zu bleiben, müssen alle Repliken dasselbe Update machen, aus der Summe dieser Gradienten.</translation>
+    </message>
+    <message>
+        <source>Which collective do they need?</source>
+        <translation>Welche Kollektivoperation brauchen sie?</translation>
+    </message>
+    <message>
+        <source>Now all four have the same gradients for layer 2.</source>
+        <translation>Jetzt haben alle vier dieselben Gradienten für Schicht 2.</translation>
+    </message>
+    <message>
+        <source>Every GPU needs the whole sum.</source>
+        <translation>Jede GPU braucht die ganze Summe.</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>Broadcast</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>That joins pieces, and adds nothing up.</source>
+        <translation>Das fügt Stücke zusammen und addiert nichts.</translation>
+    </message>
+    <message>
+        <source>Waiting for the link</source>
+        <translation>Warten auf die Verbindung</translation>
+    </message>
+    <message>
+        <source>The two lanes show a GPU&apos;s compute and its link over time. While a layer&apos;s gradients travel, compute waits, and the step takes {run_time}. Yet layer 1&apos;s backward pass does not need the sum for layer 2. Running the two at once is called overlap.</source>
+        <translation>Die zwei Spuren zeigen Rechnen und Verbindung einer GPU über die Zeit. Während die Gradienten einer Schicht reisen, wartet das Rechnen, und der Schritt dauert {run_time}. Dabei braucht der Rückwärtsdurchlauf von Schicht 1 die Summe für Schicht 2 gar nicht. Beides zugleich zu tun, heißt Überlappung.</translation>
+    </message>
+    <message>
+        <source>Each all-reduce and each layer&apos;s backward pass takes 1. How long is the step with overlap?</source>
+        <translation>Jedes All-Reduce und jeder Rückwärtsdurchlauf einer Schicht dauert 1. Wie lang ist der Schritt mit Überlappung?</translation>
+    </message>
+    <message>
+        <source>Layer 2&apos;s all-reduce hides behind layer 1&apos;s backward pass, which leaves {then.run_time}. With many layers, nearly all of the traffic can hide.</source>
+        <translation>Das All-Reduce von Schicht 2 verbirgt sich hinter dem Rückwärtsdurchlauf von Schicht 1, es bleiben {then.run_time}. Bei vielen Schichten lässt sich fast der ganze Verkehr verbergen.</translation>
+    </message>
+    <message>
+        <source>Only an all-reduce that has a backward pass after it can hide.</source>
+        <translation>Nur ein All-Reduce, auf das noch ein Rückwärtsdurchlauf folgt, lässt sich verbergen.</translation>
+    </message>
+    <message>
+        <source>The last all-reduce has nothing to hide behind.</source>
+        <translation>Das letzte All-Reduce hat nichts, hinter dem es sich verbergen kann.</translation>
+    </message>
+    <message>
+        <source>Pile the gradients up</source>
+        <translation>Die Gradienten anhäufen</translation>
+    </message>
+    <message>
+        <source>A GPU can run several micro-batches one after another and add their gradients to one pile, which is called gradient accumulation. It holds the activations of only one at a time. With one micro-batch, each GPU has sent {run_sent} numbers.</source>
+        <translation>Eine GPU kann mehrere Mikro-Batches nacheinander rechnen und ihre Gradienten auf einen Haufen addieren. Das heißt Gradientenakkumulation. Sie hält dabei immer nur die Aktivierungen von einem. Mit einem Mikro-Batch hat jede GPU {run_sent} Zahlen gesendet.</translation>
+    </message>
+    <message>
+        <source>How much does it send with four micro-batches?</source>
+        <translation>Wie viel sendet sie mit vier Mikro-Batches?</translation>
+    </message>
+    <message>
+        <source>Only the finished pile is summed, so it is still {then.run_sent} numbers. The traffic depends on the model, and the compute on the tokens.</source>
+        <translation>Nur der fertige Haufen wird summiert, es bleiben also {then.run_sent} Zahlen. Der Verkehr hängt vom Modell ab, das Rechnen von den Tokens.</translation>
+    </message>
+    <message>
+        <source>The replicas have to agree only before the update.</source>
+        <translation>Die Repliken müssen sich erst vor dem Update einig sein.</translation>
+    </message>
+    <message>
+        <source>Just as much</source>
+        <translation>Genau so viel</translation>
+    </message>
+    <message>
+        <source>Twice as much</source>
+        <translation>Doppelt so viel</translation>
+    </message>
+    <message>
+        <source>Four times as much</source>
+        <translation>Viermal so viel</translation>
+    </message>
+    <message>
+        <source>The batch that hides the traffic</source>
+        <translation>Der Batch, der den Verkehr verbirgt</translation>
+    </message>
+    <message>
+        <source>For each parameter, an all-reduce sends about 4 bytes: a 2-byte gradient, twice. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
+        <translation>Je Parameter sendet ein All-Reduce etwa 4 Bytes: zweimal einen Gradienten zu 2 Bytes. Der Rückwärtsdurchlauf braucht 4 FLOPs, also Rechenschritte, je Parameter und Token. Mit genug Tokens dauert das Rechnen länger als das Senden, egal wie groß das Modell ist. Die Karte nennt diese Zahl für echte GPUs.</translation>
+    </message>
+    <message>
+        <source>A GPU does 300,000 billion FLOPs a second and sends 15 GB/s. With how many tokens do both take equally long?</source>
+        <translation>Eine GPU schafft 300.000 Milliarden FLOPs je Sekunde und sendet 15 GB/s. Bei wie vielen Tokens dauert beides gleich lang?</translation>
+    </message>
+    <message>
+        <source>300,000 ÷ 15 is 20,000 tokens on each GPU. With fewer, more replicas mostly add waiting.</source>
+        <translation>300.000 ÷ 15 sind 20.000 Tokens auf jeder GPU. Bei weniger bringen mehr Repliken vor allem Wartezeit.</translation>
+    </message>
+    <message>
+        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second.</source>
+        <translation>Die beiden Vieren kürzen sich. Teilen Sie die FLOPs je Sekunde durch die Bytes je Sekunde.</translation>
+    </message>
+    <message>
+        <source>ZeRO and FSDP</source>
+        <translation>ZeRO und FSDP</translation>
+    </message>
+    <message>
+        <source>How replicas stop keeping the same thing many times.</source>
+        <translation>Wie Repliken aufhören, dasselbe vielfach zu halten.</translation>
+    </message>
+    <message>
+        <source>After a step of data parallelism, all four GPUs hold the same {run_kept} numbers: {run_numbers} weights, their gradients, and in this toy one number of optimizer state for each. They have all made the same update, too. So DP alone cannot help a model that is too large.</source>
+        <translation>Nach einem Schritt mit Datenparallelität halten alle vier GPUs dieselben {run_kept} Zahlen: {run_numbers} Gewichte, ihre Gradienten und in diesem Spielzeugmodell je eine Zahl Optimiererzustand. Alle haben auch dasselbe Update gemacht. DP allein hilft einem zu großen Modell also nicht.</translation>
+    </message>
+    <message>
+        <source>ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. In its stage 1, a GPU updates only a quarter of the weights, so it needs only that quarter of the optimizer state. A reduce-scatter brings it the summed gradients, and an all-gather hands the new weights round.</source>
+        <translation>Mit ZeRO teilen die Repliken auf, was sie sonst alle hielten, ein Stück oder Shard für jede. In Stufe 1 aktualisiert eine GPU nur ein Viertel der Gewichte und braucht darum nur dieses Viertel des Optimiererzustands. Ein Reduce-Scatter bringt ihr die summierten Gradienten, und ein All-Gather reicht die neuen Gewichte herum.</translation>
+    </message>
+    <message>
+        <source>How many numbers does a GPU keep under ZeRO-1?</source>
+        <translation>Wie viele Zahlen hält eine GPU unter ZeRO-1?</translation>
+    </message>
+    <message>
+        <source>32 weights, 32 gradients and 8 of optimizer state are {then.run_kept}. The two collectives are the halves of an all-reduce, so nothing more is sent.</source>
+        <translation>32 Gewichte, 32 Gradienten und 8 Zahlen Optimiererzustand sind {then.run_kept}. Die beiden Operationen sind die Hälften eines All-Reduce, es wird also nicht mehr gesendet.</translation>
+    </message>
+    <message>
+        <source>Only one of the three parts of {run_numbers} is cut in four.</source>
+        <translation>Nur einer der drei Teile zu {run_numbers} wird geviertelt.</translation>
+    </message>
+    <message>
+        <source>That shares out everything. The weights and gradients stay whole.</source>
+        <translation>Das teilt alles auf. Gewichte und Gradienten bleiben ganz.</translation>
+    </message>
+    <message>
+        <source>Layer 2&apos;s gradients have just been reduce-scattered. Each GPU has the sum of its own row, and the other rows are of no more use to it. Stage 2 frees them at once, so a GPU keeps only {run_kept} numbers between steps.</source>
+        <translation>Die Gradienten von Schicht 2 gingen gerade durch den Reduce-Scatter. Jede GPU hat die Summe ihrer eigenen Zeile, und die anderen Zeilen nützen ihr nichts mehr. Stufe 2 gibt sie sofort frei, sodass eine GPU zwischen den Schritten nur {run_kept} Zahlen hält.</translation>
+    </message>
+    <message>
+        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. You see the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
+        <translation>Stufe 3, die PyTorch FSDP nennt, teilt auch die Gewichte. Sie sehen, wie die GPUs Schicht 1 mit einem All-Gather leihen. Sie nutzen sie, geben sie frei und leihen sie für den Rückwärtsdurchlauf noch einmal. Die Gradienten brauchen weiter einen Reduce-Scatter.</translation>
+    </message>
+    <message>
+        <source>How many times DP&apos;s traffic does ZeRO-3 send?</source>
+        <translation>Das Wievielfache des Verkehrs von DP sendet ZeRO-3?</translation>
+    </message>
+    <message>
+        <source>Two all-gathers and a reduce-scatter are three halves against two. In return a GPU keeps only {run_kept} numbers, and {run_peak} at its peak.</source>
+        <translation>Zwei All-Gathers und ein Reduce-Scatter sind drei Hälften gegen zwei. Dafür hält eine GPU nur {run_kept} Zahlen, und {run_peak} in der Spitze.</translation>
+    </message>
+    <message>
+        <source>DP&apos;s all-reduce is two halves. Count the halves here.</source>
+        <translation>Das All-Reduce von DP sind zwei Hälften. Zählen Sie die Hälften hier.</translation>
+    </message>
+    <message>
+        <source>That holds for stages 1 and 2, which gather the weights only once.</source>
+        <translation>Das gilt für Stufe 1 und 2, die die Gewichte nur einmal sammeln.</translation>
+    </message>
+    <message>
+        <source>At real size</source>
+        <translation>In echter Größe</translation>
+    </message>
+    <message>
+        <source>Training {model} takes {training_memory}, too much for one GPU. Most of that is the optimizer&apos;s state, so stage 1 already helps a great deal: a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
+        <translation>Das Training von {model} braucht {training_memory}, zu viel für eine GPU. Das meiste davon ist Optimiererzustand, also hilft schon Stufe 1 sehr: Eine GPU hält {optimizer_per_gpu} der {optimizer}.</translation>
+    </message>
+    <message>
+        <source>In the diagram, only the optimizer&apos;s part is cut into shards.</source>
+        <translation>Im Diagramm ist nur der Teil des Optimierers in Shards geteilt.</translation>
+    </message>
+    <message>
+        <source>Everything sharded</source>
+        <translation>Alles aufgeteilt</translation>
+    </message>
+    <message>
+        <source>Each GPU gets an equal share of the whole.</source>
+        <translation>Jede GPU bekommt einen gleichen Anteil am Ganzen.</translation>
+    </message>
+    <message>
+        <source>Multiply the first two numbers of the row by the first two of x, and add.</source>
+        <translation>Multiplizieren Sie die ersten zwei Zahlen der Zeile mit den ersten zwei von x, und addieren Sie.</translation>
+    </message>
+    <message>
+        <source>That is the whole row. GPU 0 has only half of it.</source>
+        <translation>Das ist die ganze Zeile. GPU 0 hat nur die Hälfte.</translation>
+    </message>
+    <message>
+        <source>No GPU has the answer yet. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
+        <translation>Noch hat keine GPU die Antwort. Ein All-Reduce addiert die Teilsummen und gibt jeder GPU die Summen. Die Teilsummen der obersten Zeile sind {first_partials}.</translation>
+    </message>
+    <message>
+        <source>Add the partials, and mind their signs.</source>
+        <translation>Addieren Sie die Teilsummen, und achten Sie auf die Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them.</source>
+        <translation>Angenommen, jede GPU hätte stattdessen ganze Zeilen von W und das ganze x. Die Zahlen, die sie berechnet, wären fertig, aber sie hätte nur einige davon.</translation>
+    </message>
+    <message>
+        <source>Is anything left to add up?</source>
+        <translation>Bleibt noch etwas zu addieren?</translation>
+    </message>
+    <message>
+        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic cannot hide. The bars show it for one real layer: TP needs the fastest links there are.</source>
+        <translation>Eine echte Schicht hat zwei solche Paare, eines für die Attention und eines für das MLP, und auch der Rückwärtsdurchlauf braucht je Paar ein All-Reduce. Die nächste Schicht kann ohne die Summe nicht beginnen, also lässt sich dieser Verkehr nicht verbergen. Die Balken zeigen das für eine echte Schicht: TP braucht die schnellsten Verbindungen, die es gibt.</translation>
+    </message>
+    <message>
+        <source>For how many all-reduces does a micro-batch wait, forward and back through 80 layers?</source>
+        <translation>Auf wie viele All-Reduces wartet ein Mikro-Batch, vorwärts und rückwärts durch 80 Schichten?</translation>
+    </message>
+    <message>
+        <source>2 pairs × 2 directions × 80 layers are 320. More GPUs compute less each, but talk more.</source>
+        <translation>2 Paare × 2 Richtungen × 80 Schichten sind 320. Mehr GPUs rechnen je weniger, reden aber mehr.</translation>
+    </message>
+    <message>
+        <source>Count the pairs of a layer, and both directions.</source>
+        <translation>Zählen Sie die Paare einer Schicht und beide Richtungen.</translation>
+    </message>
+    <message>
+        <source>That is only one direction, or only one pair.</source>
+        <translation>Das ist nur eine Richtung oder nur ein Paar.</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism</source>
+        <translation>Sequenzparallelität</translation>
+    </message>
+    <message>
+        <source>Between the pairs, every GPU of a TP group keeps the same activations, and here they take {plan_activations} in all. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
+        <translation>Zwischen den Paaren hält jede GPU einer TP-Gruppe dieselben Aktivierungen, und hier belegen alle zusammen {plan_activations}. Sequenzparallelität gibt jeder GPU dort nur ihren Anteil der Tokens. Sie ersetzt jedes All-Reduce durch einen Reduce-Scatter vor diesem Teil und einen All-Gather danach.</translation>
+    </message>
+    <message>
+        <source>How much do those two send, compared with the all-reduce?</source>
+        <translation>Wie viel senden diese beiden, verglichen mit dem All-Reduce?</translation>
+    </message>
+    <message>
+        <source>They are the two halves of an all-reduce. So the activations drop to {then.plan_activations} with no more traffic.</source>
+        <translation>Sie sind die beiden Hälften eines All-Reduce. Die Aktivierungen sinken also ohne Mehrverkehr auf {then.plan_activations}.</translation>
+    </message>
+    <message>
+        <source>What is an all-reduce made of?</source>
+        <translation>Woraus besteht ein All-Reduce?</translation>
+    </message>
+    <message>
+        <source>Half as much</source>
+        <translation>Halb so viel</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the layers out in runs called stages. A stage only hands its output to the next, which is little enough to send over a slow link. Here one micro-batch goes forward down four stages, taking 1 on each, and back up, taking 2. Only one stage works at a time.</source>
+        <translation>Pipeline-Parallelität, kurz PP, verteilt die Schichten auf aufeinanderfolgende Stufen. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und das ist wenig genug für eine langsame Verbindung. Hier geht ein Mikro-Batch vier Stufen vorwärts hinab, was je 1 dauert, und zurück hinauf, was je 2 dauert. Es arbeitet immer nur eine Stufe.</translation>
+    </message>
+    <message>
+        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. You see the line filling. It drains in the same way.</source>
+        <translation>Mit vier Mikro-Batches beginnt eine Stufe den nächsten, sobald sie einen weitergereicht hat. Diese Reihenfolge heißt GPipe: alle Vorwärtsdurchläufe, dann alle Rückwärtsdurchläufe. Sie sehen, wie sich das Band füllt. Genauso leert es sich.</translation>
+    </message>
+    <message>
+        <source>At what time is the last backward pass over?</source>
+        <translation>Wann ist der letzte Rückwärtsdurchlauf vorbei?</translation>
+    </message>
+    <message>
+        <source>12 + 3 × 3 is {run_time}. With p stages and m micro-batches it is 3 × (m + p − 1).</source>
+        <translation>12 + 3 × 3 ist {run_time}. Bei p Stufen und m Mikro-Batches sind es 3 × (m + p − 1).</translation>
+    </message>
+    <message>
+        <source>One micro-batch alone took 12. Each further one adds a forward and a backward pass.</source>
+        <translation>Ein Mikro-Batch allein brauchte 12. Jeder weitere fügt einen Vorwärts- und einen Rückwärtsdurchlauf hinzu.</translation>
+    </message>
+    <message>
+        <source>That runs them one after another. Here they overlap.</source>
+        <translation>So liefen sie nacheinander. Hier überlappen sie sich.</translation>
+    </message>
+    <message>
+        <source>The hatched time, in which a stage stands idle, is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
+        <translation>Die schraffierte Zeit, in der eine Stufe stillsteht, ist die Blase. Jede Stufe arbeitet 12 und ruht 9. Mehr Mikro-Batches bringen mehr Arbeit, aber keine weitere Ruhezeit.</translation>
+    </message>
+    <message>
+        <source>What share of the time is the bubble with 12 micro-batches?</source>
+        <translation>Welchen Anteil der Zeit hat die Blase bei 12 Mikro-Batches?</translation>
+    </message>
+    <message>
+        <source>9 in {then.run_time} is {then.run_bubble}. In general it is (p − 1) ÷ (m + p − 1), so a pipeline needs many more micro-batches than it has stages.</source>
+        <translation>9 von {then.run_time} sind {then.run_bubble}. Allgemein ist es (p − 1) ÷ (m + p − 1), eine Pipeline braucht also viel mehr Mikro-Batches als Stufen.</translation>
+    </message>
+    <message>
+        <source>A stage now works for 12 × 3, and is still idle for 9.</source>
+        <translation>Eine Stufe arbeitet jetzt 12 × 3 und ruht weiter 9.</translation>
+    </message>
+    <message>
+        <source>That compares it with the work. Compare it with the whole time.</source>
+        <translation>Das vergleicht sie mit der Arbeit. Vergleichen Sie mit der ganzen Zeit.</translation>
+    </message>
+    <message>
+        <source>One forward, one backward</source>
+        <translation>Einmal vorwärts, einmal rückwärts</translation>
+    </message>
+    <message>
+        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The schedule above it, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
+        <translation>Eine Stufe hält die Aktivierungen eines Mikro-Batches bis zu dessen Rückwärtsdurchlauf, GPipe also die aller acht. Der Ablauf darüber, 1F1B, beginnt jeden Rückwärtsdurchlauf so früh wie möglich und nimmt einen neuen Mikro-Batch erst, wenn er einen alten beendet hat.</translation>
+    </message>
+    <message>
+        <source>What does 1F1B save?</source>
+        <translation>Was spart 1F1B?</translation>
+    </message>
+    <message>
+        <source>Both take {run_time}. But under 1F1B the first stage holds only four micro-batches, however many there are.</source>
+        <translation>Beide dauern {run_time}. Aber unter 1F1B hält die erste Stufe nur vier Mikro-Batches, egal wie viele es sind.</translation>
+    </message>
+    <message>
+        <source>Filling and draining take just as long in both.</source>
+        <translation>Füllen und Leeren dauern bei beiden gleich lang.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Smaller bubbles</source>
+        <translation>Kleinere Blasen</translation>
+    </message>
+    <message>
+        <source>Two schedules do save time. Zero-bubble puts off the weights&apos; gradients, which no other stage waits for, and fills the gaps with them: it takes {run_time} in place of 33. Interleaving gives each stage two smaller chunks of layers, which halves the bubble, but sends more and holds more.</source>
+        <translation>Zwei Abläufe sparen wirklich Zeit. Zero-Bubble schiebt die Gradienten der Gewichte auf, auf die keine andere Stufe wartet, und füllt damit die Lücken: Es dauert {run_time} statt 33. Interleaving gibt jeder Stufe zwei kleinere Stücke von Schichten. Das halbiert die Blase, sendet aber mehr und hält mehr.</translation>
+    </message>
+    <message>
+        <source>Back to {model}. Its {layers} layers are dealt out in {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. Each copy gets {micro_batches} micro-batches in a step, which keeps the bubble to {bubble}. The activations fit only with {recompute}.</source>
+        <translation>Zurück zu {model}. Seine {layers} Schichten sind auf {pp} Stufen zu je {tp} GPUs verteilt, eine Kopie des Modells braucht also {replica_gpus}. Jede Kopie bekommt {micro_batches} Mikro-Batches je Schritt, was die Blase bei {bubble} hält. Die Aktivierungen passen nur mit {recompute}.</translation>
+    </message>
+    <message>
+        <source>Long sequences</source>
+        <translation>Lange Sequenzen</translation>
+    </message>
+    <message>
+        <source>Cut one sequence across GPUs, and pass its keys round a ring.</source>
+        <translation>Eine Sequenz auf GPUs verteilen und ihre Keys im Ring weiterreichen.</translation>
+    </message>
+    <message>
+        <source>Every token looks back</source>
+        <translation>Jedes Token blickt zurück</translation>
+    </message>
+    <message>
+        <source>A very long sequence has too many activations for one GPU. Context parallelism, or CP, gives each GPU a piece of it. That is easy but for attention, where each token&apos;s query is scored against the key of every token up to itself. A causal mask hides the later ones. So far each GPU has scored only its own keys.</source>
+        <translation>Eine sehr lange Sequenz hat zu viele Aktivierungen für eine GPU. Kontextparallelität, kurz CP, gibt jeder GPU ein Stück davon. Das ist leicht, bis auf die Attention, wo die Query jedes Tokens mit dem Key jedes Tokens bis zu ihm selbst bewertet wird. Eine kausale Maske verbirgt die späteren. Bisher hat jede GPU nur ihre eigenen Keys bewertet.</translation>
+    </message>
+    <message>
+        <source>Keys and values go round</source>
+        <translation>Keys und Values gehen herum</translation>
+    </message>
+    <message>
+        <source>In ring attention the queries stay where they are, and the keys travel round the GPUs, together with each token&apos;s value. In the next round, GPU 0 gets the keys of G and H.</source>
+        <translation>Bei Ring-Attention bleiben die Queries, wo sie sind, und die Keys wandern um die GPUs, zusammen mit dem Value jedes Tokens. In der nächsten Runde bekommt GPU 0 die Keys von G und H.</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU 0 compute in that round?</source>
+        <translation>Wie viele Scores berechnet GPU 0 in dieser Runde?</translation>
+    </message>
+    <message>
+        <source>All four pairs are masked, so GPU 0 is idle while the others work.</source>
+        <translation>Alle vier Paare sind maskiert, also ruht GPU 0, während die anderen arbeiten.</translation>
+    </message>
+    <message>
+        <source>GPU 0 has the queries of A and B. May they look at G and H?</source>
+        <translation>GPU 0 hat die Queries von A und B. Dürfen sie G und H ansehen?</translation>
+    </message>
+    <message>
+        <source>That leaves out the mask.</source>
+        <translation>Das lässt die Maske außer Acht.</translation>
+    </message>
+    <message>
+        <source>Running sums</source>
+        <translation>Laufende Summen</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. Token F&apos;s sums are at the right.</source>
+        <translation>Die Ausgabe eines Tokens ist der Mittelwert der Values, die es ansieht, gewichtet mit ihren Scores. Eine GPU braucht also nie alle Keys zugleich. In jeder Runde addiert sie Score mal Value zu einem Zähler und den Score zu einem Nenner, und am Ende teilt sie. Die Summen von Token F stehen rechts.</translation>
+    </message>
+    <message>
+        <source>Zigzag evens it out</source>
+        <translation>Zickzack gleicht es aus</translation>
+    </message>
+    <message>
+        <source>GPU 0 has computed {run_fewest_scores} scores and GPU 3 has computed {run_most_scores}, and everyone waits for the busiest. The zigzag order pairs an early piece with a late one: GPU 0 gets A and H, GPU 1 gets B and G, and so on.</source>
+        <translation>GPU 0 hat {run_fewest_scores} Scores berechnet und GPU 3 {run_most_scores}, und alle warten auf die vollste. Die Zickzack-Reihenfolge paart ein frühes Stück mit einem späten: GPU 0 bekommt A und H, GPU 1 bekommt B und G, und so weiter.</translation>
+    </message>
+    <message>
+        <source>How many scores does the busiest GPU compute then?</source>
+        <translation>Wie viele Scores berechnet die vollste GPU dann?</translation>
+    </message>
+    <message>
+        <source>A has 1 and H has 8, B has 2 and G has 7. Every GPU has {then.run_most_scores}, and none is ever idle.</source>
+        <translation>A hat 1 und H hat 8, B hat 2 und G hat 7. Jede GPU hat {then.run_most_scores}, und keine ruht je.</translation>
+    </message>
+    <message>
+        <source>Count the scores in the rows of A and of H.</source>
+        <translation>Zählen Sie die Scores in den Zeilen von A und H.</translation>
+    </message>
+    <message>
+        <source>When the traffic hides</source>
+        <translation>Wann sich der Verkehr verbirgt</translation>
+    </message>
+    <message>
+        <source>A GPU passes keys and values on while it scores them. In a round, the traffic grows with the tokens on a GPU. The scores grow with both its queries and the keys that visit it. The card gives the length from which the traffic hides.</source>
+        <translation>Eine GPU gibt Keys und Values weiter, während sie sie bewertet. In einer Runde wächst der Verkehr mit den Tokens auf einer GPU. Die Scores wachsen sowohl mit ihren Queries als auch mit den Keys, die sie besuchen. Die Karte nennt die Länge, ab der sich der Verkehr verbirgt.</translation>
+    </message>
+    <message>
+        <source>Twice the tokens send twice as much. How many times as many scores do they take?</source>
+        <translation>Doppelt so viele Tokens senden doppelt so viel. Das Wievielfache an Scores brauchen sie?</translation>
+    </message>
+    <message>
+        <source>2 × 2 is 4. Compute outgrows traffic, so CP suits long sequences and not short ones.</source>
+        <translation>2 × 2 ist 4. Das Rechnen wächst schneller als der Verkehr, darum taugt CP für lange Sequenzen und nicht für kurze.</translation>
+    </message>
+    <message>
+        <source>Both the queries and the keys double.</source>
+        <translation>Sowohl die Queries als auch die Keys verdoppeln sich.</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>Send each token to the few weights that it needs, and wait for the busiest.</source>
+        <translation>Jedes Token zu den wenigen Gewichten schicken, die es braucht, und auf den vollsten warten.</translation>
+    </message>
+    <message>
+        <source>Many MLPs, and a router</source>
+        <translation>Viele MLPs und ein Router</translation>
+    </message>
+    <message>
+        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. It is marked in each row.</source>
+        <translation>Manche Modelle haben in einer Schicht viele MLPs, Experten genannt, und jedes Token besucht nur einen oder wenige. So haben sie viele Parameter bei wenig Rechenarbeit. Eine kleine Matrix, der Router, bewertet jedes Token für jeden Experten, und der höchste Score gewinnt. Er ist in jeder Zeile markiert.</translation>
+    </message>
+    <message>
+        <source>The tokens travel</source>
+        <translation>Die Tokens reisen</translation>
+    </message>
+    <message>
+        <source>In expert parallelism, or EP, each GPU holds only some of the experts. Their weights stay put, and the tokens go to them. So each GPU has different tokens for each of the others.</source>
+        <translation>Bei Expertenparallelität, kurz EP, hält jede GPU nur einige der Experten. Ihre Gewichte bleiben, wo sie sind, und die Tokens gehen zu ihnen. Jede GPU hat also für jede andere eigene Tokens.</translation>
+    </message>
+    <message>
+        <source>How many tokens will the busiest expert get?</source>
+        <translation>Wie viele Tokens bekommt der vollste Experte?</translation>
+    </message>
+    <message>
+        <source>It gets {run_most_load} of the 8, twice its share. The collective that takes them there is an all-to-all.</source>
+        <translation>Er bekommt {run_most_load} der 8, das Doppelte seines Anteils. Die Operation, die sie hinbringt, ist ein All-to-All.</translation>
+    </message>
+    <message>
+        <source>Count the marked scores in each expert&apos;s column.</source>
+        <translation>Zählen Sie die markierten Scores in der Spalte jedes Experten.</translation>
+    </message>
+    <message>
+        <source>That would be an even share. This router has a favourite.</source>
+        <translation>Das wäre ein gleicher Anteil. Dieser Router hat einen Liebling.</translation>
+    </message>
+    <message>
+        <source>The busiest sets the pace</source>
+        <translation>Der vollste bestimmt das Tempo</translation>
+    </message>
+    <message>
+        <source>A GPU works on one token in each turn. The results go home in a second all-to-all, which cannot start until every GPU is done.</source>
+        <translation>Eine GPU bearbeitet je Takt ein Token. Die Ergebnisse kehren in einem zweiten All-to-All heim, das erst beginnen kann, wenn jede GPU fertig ist.</translation>
+    </message>
+    <message>
+        <source>While the experts compute, what share of the four GPUs&apos; time is spent waiting?</source>
+        <translation>Welcher Anteil der Zeit der vier GPUs ist Warten, während die Experten rechnen?</translation>
+    </message>
+    <message>
+        <source>4 GPUs × {run_turns} turns are 16, and only 8 of those have a token.</source>
+        <translation>4 GPUs × {run_turns} Takte sind 16, und nur 8 davon haben ein Token.</translation>
+    </message>
+    <message>
+        <source>All four are there for as many turns as the busiest takes, and there are 8 tokens to work on.</source>
+        <translation>Alle vier sind so viele Takte dabei, wie die vollste braucht, und es gibt 8 Tokens zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>An even router</source>
+        <translation>Ein gleichmäßiger Router</translation>
+    </message>
+    <message>
+        <source>With a router that spreads the same tokens evenly, the experts take only {run_turns} turns and nobody waits. A router is learned, so training adds a penalty for an uneven load, or caps the tokens that an expert takes.</source>
+        <translation>Mit einem Router, der dieselben Tokens gleichmäßig verteilt, brauchen die Experten nur {run_turns} Takte, und niemand wartet. Ein Router wird gelernt, darum bestraft das Training ungleiche Last oder begrenzt die Tokens, die ein Experte annimmt.</translation>
+    </message>
+    <message>
+        <source>Two experts for each token</source>
+        <translation>Zwei Experten je Token</translation>
+    </message>
+    <message>
+        <source>With top-2 routing, a token visits its two best experts, and its output is the sum of their results. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
+        <translation>Bei Top-2-Routing besucht ein Token seine zwei besten Experten, und seine Ausgabe ist die Summe ihrer Ergebnisse. Das verdoppelt Rechenarbeit und Verkehr. In einem echten Modell besteht ein Token aus Tausenden Zahlen zu je 2 Bytes.</translation>
+    </message>
+    <message>
+        <source>A GPU has 1,024 tokens of 8 KiB, and 3/4 of their top-2 visits are to other GPUs. How many MiB does it send there?</source>
+        <translation>Eine GPU hat 1.024 Tokens zu 8 KiB, und 3/4 ihrer Top-2-Besuche gehen an andere GPUs. Wie viele MiB sendet sie dorthin?</translation>
+    </message>
+    <message>
+        <source>8 MiB × 2 visits × 3/4 is 12 MiB. As much comes back, and the backward pass sends both again.</source>
+        <translation>8 MiB × 2 Besuche × 3/4 sind 12 MiB. Ebenso viel kommt zurück, und der Rückwärtsdurchlauf sendet beides noch einmal.</translation>
+    </message>
+    <message>
+        <source>1,024 KiB are 1 MiB, and each token is sent once for each visit.</source>
+        <translation>1.024 KiB sind 1 MiB, und jedes Token wird je Besuch einmal gesendet.</translation>
+    </message>
+    <message>
+        <source>Look for square blocks of NV cells.</source>
+        <translation>Suchen Sie quadratische Blöcke aus NV-Zellen.</translation>
+    </message>
+    <message>
+        <source>That is the size of a group. How many are there?</source>
+        <translation>Das ist die Größe einer Gruppe. Wie viele gibt es?</translation>
+    </message>
+    <message>
+        <source>All the GPUs of a TP group need NVLink to one another.</source>
+        <translation>Alle GPUs einer TP-Gruppe brauchen NVLink zueinander.</translation>
+    </message>
+    <message>
+        <source>A byte is 8 bits.</source>
+        <translation>Ein Byte sind 8 Bit.</translation>
+    </message>
+    <message>
+        <source>That is still in gigabits.</source>
+        <translation>Das sind noch Gigabit.</translation>
+    </message>
+    <message>
+        <source>One copy takes one TP group.</source>
+        <translation>Eine Kopie braucht eine TP-Gruppe.</translation>
+    </message>
+    <message>
+        <source>TP alone leaves a little too much on each GPU. Each stage takes an equal part of that.</source>
+        <translation>TP allein lässt etwas zu viel auf jeder GPU. Jede Stufe nimmt einen gleichen Teil davon.</translation>
+    </message>
+    <message>
+        <source>The weights and the gradients are not shared out. Double the weights on a GPU.</source>
+        <translation>Gewichte und Gradienten werden nicht aufgeteilt. Verdoppeln Sie die Gewichte auf einer GPU.</translation>
+    </message>
+    <message>
+        <source>Training keeps 16 bytes per parameter</source>
+        <translation>Training hält 16 Bytes je Parameter</translation>
+    </message>
+    <message>
+        <source>7B already outgrows one GPU</source>
+        <translation>Schon 7B passt nicht auf eine GPU</translation>
+    </message>
+    <message>
+        <source>Activations come on top</source>
+        <translation>Die Aktivierungen kommen hinzu</translation>
+    </message>
+    <message>
+        <source>Activations grow with the tokens</source>
+        <translation>Aktivierungen wachsen mit den Tokens</translation>
+    </message>
+    <message>
+        <source>Recompute trades time for that memory</source>
+        <translation>Recompute tauscht Zeit gegen diesen Speicher</translation>
+    </message>
+    <message>
+        <source>Collectives: one GPU&apos;s numbers reach all</source>
+        <translation>Kollektivoperationen: Die Zahlen einer GPU erreichen alle</translation>
+    </message>
+    <message>
+        <source>Sums grow as they go round a ring</source>
+        <translation>Summen wachsen auf dem Weg um den Ring</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s chunk reaches all</source>
+        <translation>Das Stück jeder GPU erreicht alle</translation>
+    </message>
+    <message>
+        <source>The two together give everyone the sum</source>
+        <translation>Beide zusammen geben allen die Summe</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind dran</translation>
+    </message>
+    <message>
+        <source>Each GPU has a chunk for each</source>
+        <translation>Jede GPU hat ein Stück für jede</translation>
+    </message>
+    <message>
+        <source>Data parallelism: copies learn from different samples</source>
+        <translation>Datenparallelität: Kopien lernen aus verschiedenen Beispielen</translation>
+    </message>
+    <message>
+        <source>Overlap hides traffic behind the backward pass</source>
+        <translation>Überlappung verbirgt Verkehr hinter dem Rückwärtsdurchlauf</translation>
+    </message>
+    <message>
+        <source>ZeRO-1 shares out the optimizer state</source>
+        <translation>ZeRO-1 teilt den Optimiererzustand auf</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 shares out the gradients too</source>
+        <translation>ZeRO-2 teilt auch die Gradienten auf</translation>
+    </message>
+    <message>
+        <source>ZeRO-3, or FSDP: gather a layer, use it, free it</source>
+        <translation>ZeRO-3 oder FSDP: eine Schicht sammeln, nutzen, freigeben</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 sends half as much again, and holds far less</source>
+        <translation>ZeRO-3 sendet anderthalbmal so viel und hält weit weniger</translation>
+    </message>
+    <message>
+        <source>At real size, stage 1 is enough for 7B</source>
+        <translation>In echter Größe reicht Stufe 1 für 7B</translation>
+    </message>
+    <message>
+        <source>20B needs stage 3</source>
+        <translation>20B braucht Stufe 3</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism: cut by columns, then add</source>
+        <translation>Tensorparallelität: nach Spalten schneiden, dann addieren</translation>
+    </message>
+    <message>
+        <source>Cut by rows, then join</source>
+        <translation>Nach Zeilen schneiden, dann zusammenfügen</translation>
+    </message>
+    <message>
+        <source>Rows, then columns: one all-reduce for two matrices</source>
+        <translation>Zeilen, dann Spalten: ein All-Reduce für zwei Matrizen</translation>
+    </message>
+    <message>
+        <source>TP leaves some activations whole on every GPU</source>
+        <translation>TP lässt manche Aktivierungen auf jeder GPU ganz</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism shares those out</source>
+        <translation>Sequenzparallelität teilt sie auf</translation>
+    </message>
+    <message>
+        <source>Pipelines: with one micro-batch, one stage works</source>
+        <translation>Pipelines: Bei einem Mikro-Batch arbeitet eine Stufe</translation>
+    </message>
+    <message>
+        <source>More micro-batches fill the line</source>
+        <translation>Mehr Mikro-Batches füllen das Band</translation>
+    </message>
+    <message>
+        <source>1F1B saves memory, not time</source>
+        <translation>1F1B spart Speicher, nicht Zeit</translation>
+    </message>
+    <message>
+        <source>Interleaving halves the bubble</source>
+        <translation>Interleaving halbiert die Blase</translation>
+    </message>
+    <message>
+        <source>Zero-bubble fills the gaps</source>
+        <translation>Zero-Bubble füllt die Lücken</translation>
+    </message>
+    <message>
+        <source>All three together: TP, PP and DP</source>
+        <translation>Alle drei zusammen: TP, PP und DP</translation>
+    </message>
+    <message>
+        <source>The same for 405B</source>
+        <translation>Dasselbe für 405B</translation>
+    </message>
+    <message>
+        <source>Long sequences: keys and values go round</source>
+        <translation>Lange Sequenzen: Keys und Values gehen herum</translation>
+    </message>
+    <message>
+        <source>Zigzag keeps every GPU busy</source>
+        <translation>Zickzack hält jede GPU beschäftigt</translation>
+    </message>
+    <message>
+        <source>Experts: tokens travel to their weights</source>
+        <translation>Experten: Tokens reisen zu ihren Gewichten</translation>
+    </message>
+    <message>
+        <source>With an even load, nobody waits</source>
+        <translation>Bei gleicher Last wartet niemand</translation>
+    </message>
+    <message>
+        <source>Topology: all eight GPUs share NVLink</source>
+        <translation>Topologie: Alle acht GPUs teilen sich NVLink</translation>
+    </message>
+    <message>
+        <source>Two islands: TP has to stay on one</source>
+        <translation>Zwei Inseln: TP muss auf einer bleiben</translation>
+    </message>
+    <message>
+        <source>Sizing a real run by rule of thumb</source>
+        <translation>Einen echten Lauf nach Faustregel bemessen</translation>
+    </message>
+    <message>
+        <source>A search counts activations and time too</source>
+        <translation>Eine Suche zählt auch Aktivierungen und Zeit</translation>
+    </message>
+    <message>
+        <source>{model} needs stage 2, and in the diagram only the weights are still copied. At {then.model}, even that copy is too much beside the shards, so it takes stage 3. Training {then.model} takes {then.training_memory} in all.</source>
+        <translation>{model} braucht Stufe 2, und im Diagramm sind nur noch die Gewichte kopiert. Bei {then.model} ist selbst diese Kopie neben den Shards zu viel, also braucht es Stufe 3. Das Training von {then.model} belegt insgesamt {then.training_memory}.</translation>
+    </message>
+    <message>
+        <source>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nothing is kept twice, and with {then.recompute} the activations fit beside it.</source>
+        <translation>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nichts liegt doppelt vor, und mit {then.recompute} passen die Aktivierungen daneben.</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +2785,29 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>The rest is kept for activations, the numbers that flow through the model.</source>
         <translation>Der Rest bleibt für Aktivierungen, die Zahlen, die durchs Modell fließen.</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryParts</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation>%1 Eingabe öffnet die Formeln.</translation>
+    </message>
+    <message>
+        <source>Memory of a GPU</source>
+        <translation>Speicher einer GPU</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB</source>
+        <translation>%1: %2 GiB</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Kapazität %1</translation>
     </message>
 </context>
 <context>
@@ -2560,6 +3500,33 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
+    <name>ResultsView</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Your first answers</source>
+        <translation>Ihre ersten Antworten</translation>
+    </message>
+    <message>
+        <source>Your name, for the file to hand in</source>
+        <translation>Ihr Name, für die Datei zur Abgabe</translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation>Ergebnis speichern…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Back to the lessons</source>
+        <translation>Zurück zu den Lektionen</translation>
+    </message>
+</context>
+<context>
     <name>RingCard</name>
     <message>
         <source>Step back</source>
@@ -2834,10 +3801,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Selbsttest</translation>
     </message>
     <message>
-        <source>Ten fresh exercises on five skills. A class that types the same seed gets the same ones.</source>
-        <translation>Zehn neue Aufgaben zu fünf Fertigkeiten. Mit demselben Seed erhält die ganze Klasse dieselben.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -2860,6 +3823,18 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Clear progress…</source>
         <translation>Fortschritt löschen…</translation>
+    </message>
+    <message>
+        <source>Fresh exercises on one topic, or one from each lesson. A class with the same topic and seed gets the same ones.</source>
+        <translation>Neue Aufgaben zu einem Thema, oder eine aus jeder Lektion. Eine Klasse mit demselben Thema und Seed bekommt dieselben.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>New seed</source>
+        <translation>Neuer Seed</translation>
     </message>
 </context>
 <context>
@@ -6115,10 +7090,6 @@ Beispiel:
         <translation>Lernen, lehren und planen, wie ein großes Modell auf GPUs verteilt wird.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
-        <translation>„%1“ ist weder eine Option noch die eine Arbeitsmappe. Ein Modell folgt auf --model.</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <comment>8 on NVLink</comment>
         <translation>%1 an %2</translation>
@@ -6613,7 +7584,7 @@ Beispiel:
     </message>
     <message>
         <source>%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.</source>
-        <translation>%1 würde in fp32 rechnen, da %2 keine Replikate zum Sharden übrig lässt. Lassen Sie ein DP über 1.</translation>
+        <translation>%1 würde in fp32 rechnen, da %2 keine Repliken zum Sharden übrig lässt. Lassen Sie ein DP über 1.</translation>
     </message>
     <message>
         <source>the links between GPUs</source>
@@ -8227,6 +9198,594 @@ Beispiel:
         <source>Run a collective, a training step, ring attention or a layer of experts on pretend GPUs.</source>
         <translation>Eine Kollektivoperation, einen Trainingsschritt, Ring-Attention oder eine Expertenschicht auf gedachten GPUs ausführen.</translation>
     </message>
+    <message>
+        <source>Check the sign.</source>
+        <translation>Prüfen Sie das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>That is out by a factor of a thousand. Check the units.</source>
+        <translation>Das liegt um den Faktor tausend daneben. Prüfen Sie die Einheiten.</translation>
+    </message>
+    <message>
+        <source>That is out by a factor of 2. Is something counted twice, or left out?</source>
+        <translation>Das liegt um den Faktor 2 daneben. Ist etwas doppelt gezählt oder ausgelassen?</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or -3.</source>
+        <translation>Geben Sie eine Zahl ein, etwa 12 oder -3.</translation>
+    </message>
+    <message>
+        <source>Type a number, in %1.</source>
+        <translation>Geben Sie eine Zahl ein, in %1.</translation>
+    </message>
+    <message>
+        <source>That is right in %1. Now give it in %2, or add your unit.</source>
+        <translation>Das stimmt in %1. Geben Sie es nun in %2 an, oder schreiben Sie Ihre Einheit dazu.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Wählen Sie zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>the ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>A {model} model trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
+        <translation>Ein Modell mit {model} trainiert mit Gewichten und Gradienten zu 2 Bytes und 12 Bytes Optimiererzustand je Parameter.</translation>
+    </message>
+    <message>
+        <source>How many GiB does its training state take?</source>
+        <translation>Wie viele GiB belegt sein Trainingszustand?</translation>
+    </message>
+    <message>
+        <source>{model} × 16 bytes is {answer}.</source>
+        <translation>{model} × 16 Bytes sind {answer}.</translation>
+    </message>
+    <message>
+        <source>A GPU has {gpu_memory} for the training state, which takes 16 bytes per parameter.</source>
+        <translation>Eine GPU hat {gpu_memory} für den Trainingszustand, der 16 Bytes je Parameter belegt.</translation>
+    </message>
+    <message>
+        <source>How many billion parameters fit?</source>
+        <translation>Wie viele Milliarden Parameter passen?</translation>
+    </message>
+    <message>
+        <source>{gpu_memory} ÷ 16 bytes is {answer} billion.</source>
+        <translation>{gpu_memory} ÷ 16 Bytes sind {answer} Milliarden.</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers of width {hidden}. For each token, a layer keeps 34 bytes for each number of that width.</source>
+        <translation>Ein Modell hat {layers} Schichten der Breite {hidden}. Je Token behält eine Schicht 34 Bytes für jede Zahl dieser Breite.</translation>
+    </message>
+    <message>
+        <source>How many GiB of activations does one sequence of {tokens} tokens leave?</source>
+        <translation>Wie viele GiB Aktivierungen hinterlässt eine Sequenz von {tokens} Tokens?</translation>
+    </message>
+    <message>
+        <source>34 bytes × {hidden} × {tokens} tokens × {layers} layers is {answer}.</source>
+        <translation>34 Bytes × {hidden} × {tokens} Tokens × {layers} Schichten sind {answer}.</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers of width {hidden}. With full recompute it keeps only each layer&apos;s input, in 2-byte numbers.</source>
+        <translation>Ein Modell hat {layers} Schichten der Breite {hidden}. Mit vollem Recompute behält es nur die Eingabe jeder Schicht, in Zahlen zu 2 Bytes.</translation>
+    </message>
+    <message>
+        <source>2 bytes × {hidden} × {tokens} tokens × {layers} layers is {answer}.</source>
+        <translation>2 Bytes × {hidden} × {tokens} Tokens × {layers} Schichten sind {answer}.</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs all-reduce {payload} round a ring. Each sends at {bandwidth}, with no latency.</source>
+        <translation>{gpus} GPUs machen im Ring ein All-Reduce von {payload}. Jede sendet mit {bandwidth}, ohne Latenz.</translation>
+    </message>
+    <message>
+        <source>How many milliseconds does that take?</source>
+        <translation>Wie viele Millisekunden dauert das?</translation>
+    </message>
+    <message>
+        <source>Each GPU sends 2 × {others} × {payload}. At {bandwidth} that takes {answer}.</source>
+        <translation>Jede GPU sendet 2 × {others} × {payload}. Mit {bandwidth} dauert das {answer}.</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs each have one piece of {payload}, and all-gather it round a ring.</source>
+        <translation>{gpus} GPUs haben je ein Stück von {payload} und machen im Ring ein All-Gather.</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU send?</source>
+        <translation>Wie viele GB sendet jede GPU?</translation>
+    </message>
+    <message>
+        <source>It passes on every piece but one: {others} × {payload} is {answer}.</source>
+        <translation>Sie gibt jedes Stück bis auf eines weiter: {others} × {payload} sind {answer}.</translation>
+    </message>
+    <message>
+        <source>{gpus} replicas compute at {speed} each, and all-reduce 2-byte gradients round a ring at {bandwidth}. The backward pass takes 4 FLOPs per parameter and token.</source>
+        <translation>{gpus} Repliken rechnen mit je {speed} und machen im Ring mit {bandwidth} ein All-Reduce von Gradienten zu 2 Bytes. Der Rückwärtsdurchlauf braucht 4 FLOPs je Parameter und Token.</translation>
+    </message>
+    <message>
+        <source>With how many tokens on each GPU does the backward pass last as long as the all-reduce?</source>
+        <translation>Bei wie vielen Tokens auf jeder GPU dauert der Rückwärtsdurchlauf so lange wie das All-Reduce?</translation>
+    </message>
+    <message>
+        <source>For each parameter a GPU sends 2 × {others} × 2 bytes, and computes 4 FLOPs per token. Those take equally long at {others} × {speed} ÷ {bandwidth}, which is {answer} tokens.</source>
+        <translation>Je Parameter sendet eine GPU 2 × {others} × 2 Bytes und rechnet 4 FLOPs je Token. Beides dauert gleich lang bei {others} × {speed} ÷ {bandwidth}, also {answer} Tokens.</translation>
+    </message>
+    <message>
+        <source>{gpus} replicas all-reduce {payload} of gradients round a ring at {bandwidth}. It starts together with a backward pass of {backward}.</source>
+        <translation>{gpus} Repliken machen im Ring mit {bandwidth} ein All-Reduce von {payload} Gradienten. Es beginnt zugleich mit einem Rückwärtsdurchlauf von {backward}.</translation>
+    </message>
+    <message>
+        <source>For how many milliseconds do the GPUs wait after the backward pass?</source>
+        <translation>Wie viele Millisekunden warten die GPUs nach dem Rückwärtsdurchlauf?</translation>
+    </message>
+    <message>
+        <source>The all-reduce takes 2 × {others} × {payload} ÷ {bandwidth}. Less {backward}, that leaves {answer}.</source>
+        <translation>Das All-Reduce dauert 2 × {others} × {payload} ÷ {bandwidth}. Abzüglich {backward} bleiben {answer}.</translation>
+    </message>
+    <message>
+        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
+        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero}. Ein Parameter belegt 2 Bytes für das Gewicht, 2 für seinen Gradienten und 12 für den Optimierer.</translation>
+    </message>
+    <message>
+        <source>A GPU keeps {whole} bytes per parameter whole, and shares out {shared}: {model} × ({whole} + {shared} ÷ {gpus}) is {answer}.</source>
+        <translation>Eine GPU hält {whole} Bytes je Parameter ganz und teilt {shared} auf: {model} × ({whole} + {shared} ÷ {gpus}) sind {answer}.</translation>
+    </message>
+    <message>
+        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
+        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero} und einem Mikro-Batch. Gewichte und Gradienten reisen im Ring, zu je 2 Bytes.</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU send in a step?</source>
+        <translation>Wie viele GB sendet jede GPU in einem Schritt?</translation>
+    </message>
+    <message>
+        <source>Two all-gathers and a reduce-scatter send 3 × {others} × {model} × 2 bytes, which is {answer}.</source>
+        <translation>Zwei All-Gathers und ein Reduce-Scatter senden 3 × {others} × {model} × 2 Bytes, also {answer}.</translation>
+    </message>
+    <message>
+        <source>A reduce-scatter and an all-gather send 2 × {others} × {model} × 2 bytes, which is {answer}.</source>
+        <translation>Ein Reduce-Scatter und ein All-Gather senden 2 × {others} × {model} × 2 Bytes, also {answer}.</translation>
+    </message>
+    <message>
+        <source>A model of {layers} layers of width {hidden} runs at TP {gpus}. Forward and back, a layer all-reduces its 2-byte activations four times round a ring.</source>
+        <translation>Ein Modell mit {layers} Schichten der Breite {hidden} läuft mit TP {gpus}. Vorwärts und rückwärts macht eine Schicht im Ring viermal ein All-Reduce ihrer Aktivierungen zu 2 Bytes.</translation>
+    </message>
+    <message>
+        <source>How many GiB does each GPU send for one sequence of {tokens} tokens?</source>
+        <translation>Wie viele GiB sendet jede GPU für eine Sequenz von {tokens} Tokens?</translation>
+    </message>
+    <message>
+        <source>One all-reduce sends 2 × {others} × {tokens} × {hidden} × 2 bytes, and there are 4 × {layers} of them. That is {answer}.</source>
+        <translation>Ein All-Reduce sendet 2 × {others} × {tokens} × {hidden} × 2 Bytes, und es sind 4 × {layers} davon. Das ergibt {answer}.</translation>
+    </message>
+    <message>
+        <source>A model of {layers} layers of width {hidden} runs at TP {gpus}. For each token and layer, TP leaves 10 bytes for each number of that width whole on every GPU.</source>
+        <translation>Ein Modell mit {layers} Schichten der Breite {hidden} läuft mit TP {gpus}. Je Token und Schicht lässt TP für jede Zahl dieser Breite 10 Bytes auf jeder GPU ganz.</translation>
+    </message>
+    <message>
+        <source>How many GiB does sequence parallelism save on each GPU, for {tokens} tokens?</source>
+        <translation>Wie viele GiB spart Sequenzparallelität auf jeder GPU, bei {tokens} Tokens?</translation>
+    </message>
+    <message>
+        <source>A GPU now keeps only its own tokens&apos; share, which saves {others} × 10 bytes × {hidden} × {tokens} × {layers}. That is {answer}.</source>
+        <translation>Eine GPU hält nun nur den Anteil ihrer eigenen Tokens und spart {others} × 10 Bytes × {hidden} × {tokens} × {layers}. Das sind {answer}.</translation>
+    </message>
+    <message>
+        <source>{micro_batches} micro-batches go through {gpus} equal stages under 1F1B.</source>
+        <translation>{micro_batches} Mikro-Batches laufen unter 1F1B durch {gpus} gleiche Stufen.</translation>
+    </message>
+    <message>
+        <source>What share of the time is a stage idle?</source>
+        <translation>Welchen Anteil der Zeit ruht eine Stufe?</translation>
+    </message>
+    <message>
+        <source>It is idle for {idle} beats in {micro_batches} + {idle}, which is {answer}.</source>
+        <translation>Sie ruht {idle} von {micro_batches} + {idle} Takten, also {answer}.</translation>
+    </message>
+    <message>
+        <source>A pipeline of {gpus} equal stages runs under 1F1B.</source>
+        <translation>Eine Pipeline aus {gpus} gleichen Stufen läuft unter 1F1B.</translation>
+    </message>
+    <message>
+        <source>With how many micro-batches is a stage idle for just {bubble} of the time?</source>
+        <translation>Bei wie vielen Mikro-Batches ruht eine Stufe genau {bubble} der Zeit?</translation>
+    </message>
+    <message>
+        <source>It is idle for {idle} beats, and that is {bubble} of {answer} + {idle}.</source>
+        <translation>Sie ruht {idle} Takte, und das sind {bubble} von {answer} + {idle}.</translation>
+    </message>
+    <message>
+        <source>Ring attention cuts {tokens} tokens across {gpus} GPUs. A token&apos;s key has {key_width} numbers of 2 bytes, and so has its value.</source>
+        <translation>Ring-Attention verteilt {tokens} Tokens auf {gpus} GPUs. Der Key eines Tokens hat {key_width} Zahlen zu 2 Bytes, sein Value ebenso.</translation>
+    </message>
+    <message>
+        <source>How many MiB does a GPU send in one round of one layer?</source>
+        <translation>Wie viele MiB sendet eine GPU in einer Runde einer Schicht?</translation>
+    </message>
+    <message>
+        <source>{tokens} ÷ {gpus} tokens × 2 × {key_width} × 2 bytes is {answer}.</source>
+        <translation>{tokens} ÷ {gpus} Tokens × 2 × {key_width} × 2 Bytes sind {answer}.</translation>
+    </message>
+    <message>
+        <source>In ring attention, {gpus} GPUs have {piece} tokens each, in contiguous order. A token is scored against itself and every token before it.</source>
+        <translation>Bei Ring-Attention haben {gpus} GPUs je {piece} Tokens am Stück. Ein Token wird mit sich selbst und jedem Token davor bewertet.</translation>
+    </message>
+    <message>
+        <source>How many scores does the last GPU compute?</source>
+        <translation>Wie viele Scores berechnet die letzte GPU?</translation>
+    </message>
+    <message>
+        <source>Its tokens have from {first_late} to {last_late} scores each, which adds up to {answer}.</source>
+        <translation>Ihre Tokens haben je {first_late} bis {last_late} Scores, zusammen {answer}.</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs have {tokens} tokens each, of {hidden} numbers of 2 bytes. Routing is top-{top_k}, and spreads them evenly over all the GPUs.</source>
+        <translation>{gpus} GPUs haben je {tokens} Tokens aus {hidden} Zahlen zu 2 Bytes. Das Routing ist Top-{top_k} und verteilt sie gleichmäßig auf alle GPUs.</translation>
+    </message>
+    <message>
+        <source>How many MiB does a GPU send to the others in the first all-to-all?</source>
+        <translation>Wie viele MiB sendet eine GPU im ersten All-to-All an die anderen?</translation>
+    </message>
+    <message>
+        <source>{others} of the visits are to another GPU: {others} × {top_k} × {tokens} × {hidden} × 2 bytes is {answer}.</source>
+        <translation>{others} der Besuche gehen an eine andere GPU: {others} × {top_k} × {tokens} × {hidden} × 2 Bytes sind {answer}.</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs have one expert each. One expert gets {busiest} tokens, and each of the others 400.</source>
+        <translation>{gpus} GPUs haben je einen Experten. Einer bekommt {busiest} Tokens, jeder andere 400.</translation>
+    </message>
+    <message>
+        <source>What share of all the GPUs&apos; time is spent waiting for the busiest?</source>
+        <translation>Welcher Anteil der Zeit aller GPUs ist Warten auf die vollste?</translation>
+    </message>
+    <message>
+        <source>{idle} GPUs wait for {busiest} − 400 turns each, out of {gpus} × {busiest} in all. That is {answer}.</source>
+        <translation>{idle} GPUs warten je {busiest} − 400 Takte, von insgesamt {gpus} × {busiest}. Das sind {answer}.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Split layers</source>
+        <translation>Schichten teilen</translation>
+    </message>
+    <message>
+        <source>Pipelines</source>
+        <translation>Pipelines</translation>
+    </message>
+    <message>
+        <source>Long sequences</source>
+        <translation>Lange Sequenzen</translation>
+    </message>
+    <message>
+        <source>Topology, sizing</source>
+        <translation>Topologie, Größe</translation>
+    </message>
+    <message>
+        <source>Count the training state</source>
+        <translation>Den Trainingszustand zählen</translation>
+    </message>
+    <message>
+        <source>Count the activations</source>
+        <translation>Die Aktivierungen zählen</translation>
+    </message>
+    <message>
+        <source>Price a collective</source>
+        <translation>Ein Kollektiv berechnen</translation>
+    </message>
+    <message>
+        <source>Hide the traffic</source>
+        <translation>Den Verkehr verbergen</translation>
+    </message>
+    <message>
+        <source>Weigh up a ZeRO stage</source>
+        <translation>Eine ZeRO-Stufe abwägen</translation>
+    </message>
+    <message>
+        <source>Price a split layer</source>
+        <translation>Eine geteilte Schicht berechnen</translation>
+    </message>
+    <message>
+        <source>Measure the bubble</source>
+        <translation>Die Blase messen</translation>
+    </message>
+    <message>
+        <source>Cut up a long sequence</source>
+        <translation>Eine lange Sequenz aufteilen</translation>
+    </message>
+    <message>
+        <source>Send tokens to experts</source>
+        <translation>Tokens zu Experten senden</translation>
+    </message>
+    <message>
+        <source>A collective in which each GPU has a different piece for every other GPU.</source>
+        <translation>Ein Kollektiv, in dem jede GPU für jede andere ein eigenes Stück hat.</translation>
+    </message>
+    <message>
+        <source>The part of a layer in which each token looks at the tokens before it.</source>
+        <translation>Der Teil einer Schicht, in dem jedes Token die Tokens davor ansieht.</translation>
+    </message>
+    <message>
+        <source>A collective that copies one GPU&apos;s numbers to all the others.</source>
+        <translation>Ein Kollektiv, das die Zahlen einer GPU zu allen anderen kopiert.</translation>
+    </message>
+    <message>
+        <source>Causal mask</source>
+        <translation>Kausale Maske</translation>
+    </message>
+    <message>
+        <source>The rule that a token may look only at itself and at earlier tokens.</source>
+        <translation>Die Regel, dass ein Token nur sich selbst und frühere Tokens ansehen darf.</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>A piece of the data in a collective, or a run of layers in an interleaved pipeline.</source>
+        <translation>Ein Stück der Daten in einem Kollektiv, oder eine Folge von Schichten in einer Pipeline mit Interleaving.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>How the loss would change with a layer&apos;s output. The backward pass hands errors from layer to layer.</source>
+        <translation>Wie sich der Verlust mit der Ausgabe einer Schicht ändern würde. Der Rückwärtsdurchlauf reicht Fehler von Schicht zu Schicht.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>One of a layer&apos;s many MLPs, of which each token visits only a few.</source>
+        <translation>Eines der vielen MLPs einer Schicht, von denen jedes Token nur wenige besucht.</translation>
+    </message>
+    <message>
+        <source>FLOP</source>
+        <translation>FLOP</translation>
+    </message>
+    <message>
+        <source>One addition or multiplication. A TFLOPS is a thousand billion of them in a second.</source>
+        <translation>Eine Addition oder Multiplikation. Ein TFLOPS sind tausend Milliarden davon je Sekunde.</translation>
+    </message>
+    <message>
+        <source>GPipe</source>
+        <translation>GPipe</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule with all the forward passes first, and then all the backward passes.</source>
+        <translation>Ein Ablauf einer Pipeline mit erst allen Vorwärts- und dann allen Rückwärtsdurchläufen.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>A chip that does much arithmetic at once. It can compute only with numbers in its own memory.</source>
+        <translation>Ein Chip, der vieles zugleich rechnet. Er kann nur mit Zahlen in seinem eigenen Speicher rechnen.</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation>Gradientenakkumulation</translation>
+    </message>
+    <message>
+        <source>Adding up the gradients of several micro-batches before one update.</source>
+        <translation>Die Gradienten mehrerer Mikro-Batches vor einem Update addieren.</translation>
+    </message>
+    <message>
+        <source>KiB, MiB</source>
+        <translation>KiB, MiB</translation>
+    </message>
+    <message>
+        <source>A KiB is 1,024 bytes, a MiB is 1,024 KiB, and a GiB is 1,024 MiB.</source>
+        <translation>Ein KiB sind 1.024 Bytes, ein MiB 1.024 KiB und ein GiB 1.024 MiB.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>The time that a message takes however small it is.</source>
+        <translation>Die Zeit, die eine Nachricht braucht, so klein sie auch ist.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>A connection over which one GPU sends numbers to another.</source>
+        <translation>Eine Verbindung, über die eine GPU einer anderen Zahlen sendet.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>The tokens that an expert gets.</source>
+        <translation>Die Tokens, die ein Experte bekommt.</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>One number for how far the model&apos;s output is from the right one. Training makes it smaller.</source>
+        <translation>Eine Zahl dafür, wie weit die Ausgabe des Modells von der richtigen entfernt ist. Das Training verkleinert sie.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>A table of numbers. Multiplying by it turns one list of numbers into another.</source>
+        <translation>Eine Tabelle aus Zahlen. Die Multiplikation damit macht aus einer Liste von Zahlen eine andere.</translation>
+    </message>
+    <message>
+        <source>The rule that turns gradients into an update of the weights.</source>
+        <translation>Die Regel, die aus Gradienten ein Update der Gewichte macht.</translation>
+    </message>
+    <message>
+        <source>Computing while the link is busy, so that the traffic hides.</source>
+        <translation>Rechnen, während der Link belegt ist, sodass sich der Verkehr verbirgt.</translation>
+    </message>
+    <message>
+        <source>Query, key, value</source>
+        <translation>Query, Key, Value</translation>
+    </message>
+    <message>
+        <source>A token&apos;s three lists of numbers in attention. Its query meets the others&apos; keys, and the scores weight their values.</source>
+        <translation>Die drei Zahlenlisten eines Tokens in der Attention. Seine Query trifft die Keys der anderen, und die Scores gewichten deren Values.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>GPUs in a circle, each of which sends only to the next.</source>
+        <translation>GPUs im Kreis, von denen jede nur an die nächste sendet.</translation>
+    </message>
+    <message>
+        <source>Attention under CP: the queries stay, and the keys and values go round a ring.</source>
+        <translation>Attention unter CP: Die Queries bleiben, und die Keys und Values gehen um einen Ring.</translation>
+    </message>
+    <message>
+        <source>The small matrix that scores each token for each expert.</source>
+        <translation>Die kleine Matrix, die jedes Token für jeden Experten bewertet.</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>One example that the model learns from.</source>
+        <translation>Ein einzelner Fall, aus dem das Modell lernt.</translation>
+    </message>
+    <message>
+        <source>The order in which a pipeline&apos;s stages take their forward and backward passes.</source>
+        <translation>Die Reihenfolge, in der die Stufen einer Pipeline vorwärts und rückwärts rechnen.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>How well a query matches a key, or a token an expert.</source>
+        <translation>Wie gut eine Query zu einem Key passt, oder ein Token zu einem Experten.</translation>
+    </message>
+    <message>
+        <source>The tokens of one example, in their order.</source>
+        <translation>Die Tokens eines Beispiels, in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>A device that joins many links, so that each end can reach every other.</source>
+        <translation>Ein Gerät, das viele Links verbindet, sodass jedes Ende jedes andere erreicht.</translation>
+    </message>
+    <message>
+        <source>Top-k routing</source>
+        <translation>Top-k-Routing</translation>
+    </message>
+    <message>
+        <source>Each token visits the k experts with its highest scores.</source>
+        <translation>Jedes Token besucht die k Experten mit seinen höchsten Scores.</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>The bytes that GPUs send one another.</source>
+        <translation>Die Bytes, die GPUs einander senden.</translation>
+    </message>
+    <message>
+        <source>How many numbers stand for one token between the layers. It is also called the hidden size.</source>
+        <translation>Wie viele Zahlen zwischen den Schichten für ein Token stehen. Sie heißt auch Hidden Size.</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule that puts off the weights&apos; gradients, and fills the bubble with them.</source>
+        <translation>Ein Ablauf einer Pipeline, der die Gradienten der Gewichte aufschiebt und damit die Blase füllt.</translation>
+    </message>
+    <message>
+        <source>Giving each GPU an early and a late piece of a sequence, so that all have the same work.</source>
+        <translation>Jeder GPU ein frühes und ein spätes Stück einer Sequenz geben, sodass alle gleich viel Arbeit haben.</translation>
+    </message>
+    <message>
+        <source>It asked no questions.</source>
+        <translation>Sie stellte keine Fragen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try.</source>
+        <translation>%1 von %2 beim ersten Versuch richtig.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Right. First answer: %1.</source>
+        <translation>Richtig. Erste Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>Wrong. First answer: %1.</source>
+        <translation>Falsch. Erste Antwort: %1.</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>Die Lösung: %1.</translation>
+    </message>
+    <message>
+        <source>This record is not tamper-proof: anyone can edit the file, or start again.</source>
+        <translation>Dieser Nachweis ist nicht fälschungssicher: Jeder kann die Datei ändern oder neu beginnen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option, or the one workspace or lesson. A model follows --model.</source>
+        <translation>„%1“ ist weder eine Option noch der eine Arbeitsbereich oder die eine Lektion. Ein Modell folgt auf --model.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>A computer&apos;s main processor. It starts the GPUs&apos; work.</source>
+        <translation>Der Hauptprozessor eines Rechners. Er stößt die Arbeit der GPUs an.</translation>
+    </message>
+    <message>
+        <source>SYS</source>
+        <translation>SYS</translation>
+    </message>
+    <message>
+        <source>In a link matrix, the slow path between two CPUs.</source>
+        <translation>In einer Link-Matrix der langsame Pfad zwischen zwei CPUs.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -8914,6 +10473,13 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>slip %1</source>
+        <translation>Irrtum %1</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPlot</name>
     <message>
         <source>Step time against memory</source>
@@ -9317,16 +10883,8 @@ Beispiel:
         <translation>Nicht ganz. Noch mal versuchen oder die Lösung zeigen.</translation>
     </message>
     <message>
-        <source>Type a number, such as 12 or -3.</source>
-        <translation>Geben Sie eine Zahl ein, etwa 12 oder -3.</translation>
-    </message>
-    <message>
-        <source>Type a number, in %1.</source>
-        <translation>Geben Sie eine Zahl ein, in %1.</translation>
-    </message>
-    <message>
-        <source>Choose an answer first.</source>
-        <translation>Wählen Sie zuerst eine Antwort.</translation>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
     </message>
 </context>
 <context>
@@ -9820,16 +11378,16 @@ Beispiel:
         <source>Enter starts the lesson.</source>
         <translation>Eingabe beginnt die Lektion.</translation>
     </message>
+    <message>
+        <source>Removed %1 from the list. Its file is untouched.</source>
+        <translation>%1 wurde aus der Liste entfernt. Die Datei bleibt unberührt.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::LessonPlayer</name>
     <message>
         <source>Step %1 of %2: %3</source>
         <translation>Schritt %1 von %2: %3</translation>
-    </message>
-    <message>
-        <source>You have finished %1.</source>
-        <translation>Sie haben „%1“ abgeschlossen.</translation>
     </message>
     <message>
         <source>You have left %1. It will go on from this step.</source>
@@ -10336,6 +11894,33 @@ Beispiel:
     <message>
         <source>Shardwise closed with unsaved changes to %1, which you last changed on %2.</source>
         <translation>Shardwise wurde beendet, bevor Ihre Änderungen an %1 vom %2 gespeichert waren.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ResultsPage</name>
+    <message>
+        <source>You have finished %1.</source>
+        <translation>Sie haben „%1“ abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Type your name first. It goes into the file.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein. Er kommt in die Datei.</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>Ergebnis speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>result.html</source>
+        <translation>ergebnis.html</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>

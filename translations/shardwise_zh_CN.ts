@@ -241,6 +241,13 @@
     </message>
 </context>
 <context>
+    <name>CloseUp</name>
+    <message>
+        <source>Figure</source>
+        <translation>图示</translation>
+    </message>
+</context>
+<context>
     <name>ClusterFigures</name>
     <message>
         <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
@@ -529,6 +536,13 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>%L1 more</source>
         <translation>另有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseSlide</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
     </message>
 </context>
 <context>
@@ -1234,10 +1248,29 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>LectureCard</name>
+    <message>
+        <source>Lecture</source>
+        <translation>讲课</translation>
+    </message>
+    <message>
+        <source>The whole course as slides for 75 minutes. Space goes on and Left goes back.</source>
+        <translation>整门课程的幻灯片，可讲 75 分钟。空格键前进，向左键后退。</translation>
+    </message>
+    <message>
+        <source>Give the lecture</source>
+        <translation>开始讲课</translation>
+    </message>
+</context>
+<context>
     <name>LessonCard</name>
     <message>
         <source>Lesson %1: %2</source>
         <translation>第 %1 课：%2</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the list</source>
+        <translation>从列表中移除 %1</translation>
     </message>
 </context>
 <context>
@@ -1289,6 +1322,14 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Leave</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>整个界面</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>特写</translation>
     </message>
 </context>
 <context>
@@ -1358,44 +1399,16 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>训练需要 {training_memory}，而可用的只有 {usable_memory}。后面课程中的每种策略，都是把这些显存分摊到更多 GPU 上的办法。</translation>
     </message>
     <message>
-        <source>Data parallelism and ZeRO</source>
-        <translation>数据并行与 ZeRO</translation>
-    </message>
-    <message>
-        <source>What more GPUs buy, and how they stop keeping the same thing many times.</source>
-        <translation>更多 GPU 能带来什么，以及如何避免重复保存同样的东西。</translation>
-    </message>
-    <message>
         <source>Copies work faster</source>
         <translation>多份副本算得更快</translation>
-    </message>
-    <message>
-        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Each replica learns from different examples, and then they average their gradients. So {gpus} GPUs get through about {gpus} times the data.</source>
-        <translation>在数据并行（DP）中，每块 GPU 都保存一份完整的模型，称为副本。各副本从不同的样本中学习，然后对梯度求平均。因此 {gpus} 块 GPU 能处理约 {gpus} 倍的数据。</translation>
     </message>
     <message>
         <source>Copies save no memory</source>
         <translation>副本不省显存</translation>
     </message>
     <message>
-        <source>Each of these {gpus} GPUs holds {per_gpu}, and they all hold the same numbers.</source>
-        <translation>这 {gpus} 块 GPU 每块都保存 {per_gpu}，而且保存的数完全相同。</translation>
-    </message>
-    <message>
-        <source>With {then.gpus} GPUs, how much does each one hold?</source>
-        <translation>换成 {then.gpus} 块 GPU，每块保存多少？</translation>
-    </message>
-    <message>
-        <source>Still {then.per_gpu}. A copy is a copy, however many there are, so DP alone cannot help a model that is too large.</source>
-        <translation>仍是 {then.per_gpu}。不管有多少份，副本都一样大，所以模型太大时，单靠 DP 无济于事。</translation>
-    </message>
-    <message>
         <source>ZeRO-1: share the optimizer</source>
         <translation>ZeRO-1：分摊优化器</translation>
-    </message>
-    <message>
-        <source>Training {model} takes {training_memory}, too much for one GPU. ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. Its stage 1 shards the optimizer state, so a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
-        <translation>训练 {model} 需要 {training_memory}，一块 GPU 放不下。ZeRO 让各副本分摊原本人人都要保存的内容，各存一份，称为分片。它的第 1 阶段对优化器状态分片，于是每块 GPU 只保存 {optimizer} 中的 {optimizer_per_gpu}。</translation>
     </message>
     <message>
         <source>Go from {gpus} GPUs to {then.gpus}. What will each hold in all?</source>
@@ -1420,10 +1433,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>ZeRO-3: and the weights</source>
         <translation>ZeRO-3：再加上权重</translation>
-    </message>
-    <message>
-        <source>At {model}, even a copy of the weights is too much beside the shards. Stage 3 shards them as well, and GPUs borrow each other&apos;s weights just before they need them. Training takes {training_memory} in all.</source>
-        <translation>到了 {model}，在分片之外连一份完整的权重也放不下了。第 3 阶段把权重也分片，各 GPU 在即将用到时才互相借用权重。训练总共需要 {training_memory}。</translation>
     </message>
     <message>
         <source>With everything sharded over {gpus} GPUs, how much does each hold?</source>
@@ -1470,10 +1479,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>把部分和加起来</translation>
     </message>
     <message>
-        <source>No GPU has the answer yet, so they exchange numbers, which is called a collective. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
-        <translation>现在哪块 GPU 都还没有答案，所以它们要交换数据，这称为集合通信。All-Reduce 把部分和相加，并把总和交给每块 GPU。第一行的部分和是 {first_partials}。</translation>
-    </message>
-    <message>
         <source>What is the top number of Y?</source>
         <translation>Y 的第一个数是多少？</translation>
     </message>
@@ -1484,10 +1489,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Or cut it by rows</source>
         <translation>也可以按行切分</translation>
-    </message>
-    <message>
-        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them. Besides the all-reduce there is the all-gather, which joins pieces end to end.</source>
-        <translation>假设每块 GPU 拿到的是 W 的若干整行，以及完整的 x。它算出的数就是最终结果，但它只有其中一部分。除了 All-Reduce，还有 All-Gather，它把各段首尾拼接起来。</translation>
     </message>
     <message>
         <source>Which collective would that cut need?</source>
@@ -1508,18 +1509,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Talking takes time</source>
         <translation>通信需要时间</translation>
-    </message>
-    <message>
-        <source>An all-reduce passes pieces round a ring of GPUs: with n GPUs, n − 1 steps to add them up and n − 1 to hand the sums round. Every layer waits for that, so TP needs the fastest links there are.</source>
-        <translation>All-Reduce 让数据块沿 GPU 组成的环传递：有 n 块 GPU 时，用 n − 1 步求和，再用 n − 1 步分发总和。每一层都要等它完成，所以 TP 需要最快的链路。</translation>
-    </message>
-    <message>
-        <source>How many steps does the ring take on {tensor_gpus} GPUs?</source>
-        <translation>在 {tensor_gpus} 块 GPU 上，这个环需要多少步？</translation>
-    </message>
-    <message>
-        <source>2 × ({tensor_gpus} − 1) = {ring_steps}. More GPUs compute less each, but talk more.</source>
-        <translation>2 × ({tensor_gpus} − 1) = {ring_steps}。GPU 越多，每块算得越少，但通信越多。</translation>
     </message>
     <message>
         <source>Pipelines and their bubble</source>
@@ -1546,44 +1535,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>填满流水线</translation>
     </message>
     <message>
-        <source>The examples go through in small lots called micro-batches, and on each beat every stage passes one along. On the first beat only the first stage has work.</source>
-        <translation>样本分成小批通过流水线，称为微批次；每一拍，各阶段向后传递一个微批次。第一拍时，只有第一个阶段有活可干。</translation>
-    </message>
-    <message>
-        <source>For how many beats does the last of the {pp} stages wait?</source>
-        <translation>{pp} 个阶段中的最后一个要等多少拍？</translation>
-    </message>
-    <message>
-        <source>The first micro-batch has {idle_beats} stages to get through first. That idle time, as the line fills and drains, is called the bubble.</source>
-        <translation>第一个微批次要先经过 {idle_beats} 个阶段。流水线填充和排空时的这段空闲时间，称为气泡。</translation>
-    </message>
-    <message>
         <source>Long runs hide the bubble</source>
         <translation>跑得越久，气泡占比越小</translation>
-    </message>
-    <message>
-        <source>Each copy gets {micro_batches} micro-batches before the weights are updated and the line starts over. So the bubble is {idle_beats} beats in {micro_batches} + {idle_beats}, or {bubble}. With uneven stages and the handing over, PP costs {pipeline_overhead} of the time.</source>
-        <translation>每份副本处理 {micro_batches} 个微批次后，才更新权重并重新开始流水线。所以气泡占 {micro_batches} + {idle_beats} 拍中的 {idle_beats} 拍，即 {bubble}。算上各阶段不均衡和交接的时间，PP 要耗去 {pipeline_overhead} 的时间。</translation>
-    </message>
-    <message>
-        <source>More GPUs, shorter runs</source>
-        <translation>GPU 越多，每轮越短</translation>
-    </message>
-    <message>
-        <source>With {then.gpus} GPUs ZeRO has more copies to shard over, so {then.pp} stages are enough and there are {then.dp} copies. The same number of examples is divided among them, so each gets only {then.micro_batches} micro-batches.</source>
-        <translation>有 {then.gpus} 块 GPU 时，ZeRO 可以在更多副本间分片，所以 {then.pp} 个阶段就够了，副本有 {then.dp} 份。同样多的样本分给它们，每份只分到 {then.micro_batches} 个微批次。</translation>
-    </message>
-    <message>
-        <source>What share of the beats will the bubble be?</source>
-        <translation>气泡会占总拍数的多大比例？</translation>
-    </message>
-    <message>
-        <source>{then.idle_beats} beats in {then.micro_batches} + {then.idle_beats} is {then.bubble}. A pipeline needs many more micro-batches than it has stages.</source>
-        <translation>{then.micro_batches} + {then.idle_beats} 拍中的 {then.idle_beats} 拍，即 {then.bubble}。流水线的微批次数需要远多于阶段数。</translation>
-    </message>
-    <message>
-        <source>See the bubble</source>
-        <translation>看看气泡</translation>
     </message>
     <message>
         <source>Reading a topology</source>
@@ -1738,20 +1691,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>只有优化器的分片减半，变为 {then.optimizer_per_gpu}。权重和梯度仍各占 {weights}，所以合计 {then.per_gpu}。这里按每个参数 16 字节计；按 18 字节计，四块 GPU 就放不下了。</translation>
     </message>
     <message>
-        <source>For {model}, stage 1 leaves too much. Stage {zero} shards the gradients too, since a GPU needs only those of the weights that it updates. In the diagram, only the weights are still copied. With its activations a GPU would need {peak_without_recompute}, so the verdict adds recompute: it drops most of them and works them out again later, which costs time.</source>
-        <translation>对 {model} 来说，第 1 阶段剩下的还是太多。第 {zero} 阶段把梯度也分片，因为每块 GPU 只需要它负责更新的那些权重的梯度。示意图中，只有权重仍是完整复制的。算上激活值，每块 GPU 需要 {peak_without_recompute}，所以结论加上了重计算：丢掉大部分激活值，之后再重新算出，代价是时间。</translation>
-    </message>
-    <message>
-        <source>{training_memory} ÷ {gpus} = {per_gpu}. Nothing is kept twice, and with {recompute} the activations fit beside it.</source>
-        <translation>{training_memory} ÷ {gpus} = {per_gpu}。没有任何内容重复保存；采用{recompute}后，激活值也放得下。</translation>
-    </message>
-    <message>
         <source>Borrowed weights have to travel for every few examples. Between these {gpus} GPUs, which sit in one computer, that is cheap: they wait {overhead} of the time, which is called overhead. Between computers it depends on the network, and a slow one costs far more. So the rule takes the lowest stage that fits.</source>
         <translation>每处理几个样本，借用的权重就得传输一次。这 {gpus} 块 GPU 在同一台计算机里，代价很小：它们有 {overhead} 的时间在等待，这称为开销。跨计算机时要看网络，网络慢则代价大得多。所以规则选用放得下的最低阶段。</translation>
-    </message>
-    <message>
-        <source>Here is a small pipeline over time, with a row for each stage. Each micro-batch goes down the rows forward, and comes back up backward. The outlined gaps are the bubble: {plan_bubble} of this step. This screen counts 18 bytes per parameter, with 4 for a gradient, against the {plan_capacity} that the driver leaves of {gpu_memory}.</source>
-        <translation>这是一条小型流水线随时间运行的情况，每个阶段一行。每个微批次前向时逐行向下，反向时再逐行向上。带边框的空隙就是气泡：占这一步的 {plan_bubble}。此页面按每个参数 18 字节计，其中梯度占 4 字节；容量是 {gpu_memory} 中驱动程序留下的 {plan_capacity}。</translation>
     </message>
     <message>
         <source>Tutorials size a job by its weights, at 2 bytes per parameter, and count in GB, which are a little smaller than GiB. Try one GPU, then TP over an NVLink group, then add pipeline stages until they fit; the GPUs left over make DP copies. We have {gpus} GPUs in groups of {fast_group_size}. Each holds {gpu_memory}, but tutorials go by its label, {sized_limit}.</source>
@@ -1766,8 +1707,984 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>经验法则忽略了激活值和时间。“规划”对 {plan_layouts} 个方案逐一计算这两项。它推荐 {plan_layout}：每步耗时 {plan_step}。按每个参数 18 字节计，占用最高的 GPU 需要驱动程序留下的 {plan_capacity} 中的 {plan_peak}。在花费 GPU 机时之前，先在这里打开你自己的配置吧。</translation>
     </message>
     <message>
-        <source>Pipeline parallelism, or PP, deals the {layers} layers out in runs called stages. Here there are {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. A stage only hands its output to the next, which is little enough to send over a slow link. The activations fit only with {recompute}.</source>
-        <translation>流水线并行（PP）把 {layers} 层分成连续的几段，称为阶段。这里有 {pp} 个阶段，每个阶段用 {tp} 块 GPU，所以一份模型要用 {replica_gpus} 块。每个阶段只把输出交给下一阶段，数据量很小，走慢速链路也可以。激活值只有采用{recompute}才放得下。</translation>
+        <source>Add the weight, its gradient and the optimizer&apos;s three numbers.</source>
+        <translation>把权重、它的梯度和优化器的三个数加起来。</translation>
+    </message>
+    <message>
+        <source>That is the optimizer alone.</source>
+        <translation>这只是优化器的部分。</translation>
+    </message>
+    <message>
+        <source>The optimizer keeps three numbers of 4 bytes, not one.</source>
+        <translation>优化器保存三个 4 字节的数，而不是一个。</translation>
+    </message>
+    <message>
+        <source>Multiply what {model} takes by seven.</source>
+        <translation>把 {model} 所需的内存乘以七。</translation>
+    </message>
+    <message>
+        <source>That is the weights alone.</source>
+        <translation>这只是权重的部分。</translation>
+    </message>
+    <message>
+        <source>Compare the training memory, not the weights, with what is usable.</source>
+        <translation>拿训练内存而不是权重去和可用内存比较。</translation>
+    </message>
+    <message>
+        <source>Activations and recompute</source>
+        <translation>激活值与重计算</translation>
+    </message>
+    <message>
+        <source>The memory that grows with the tokens, and how time buys it back.</source>
+        <translation>随 token 数增长的内存，以及如何用时间换回它。</translation>
+    </message>
+    <message>
+        <source>The forward pass leaves a trail</source>
+        <translation>前向传播留下痕迹</translation>
+    </message>
+    <message>
+        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient.</source>
+        <translation>模型读入一个 token 序列（token 是词或词的片段），并让它向前通过各层。随后反向传播计算梯度，这需要进入每一层的那些数。这里 {plan_tokens} 个 token 的激活值占 {plan_activations}。图中每个梯度按 4 字节计。</translation>
+    </message>
+    <message>
+        <source>Count them</source>
+        <translation>数一数</translation>
+    </message>
+    <message>
+        <source>For each token, every one of these {layers} layers keeps about {plan_token_activations}. That is some 34 bytes for each of the {width} numbers that stand for a token, which are called the model&apos;s width. A GiB is 1,024 × 1,024 KiB.</source>
+        <translation>对每个 token，这 {layers} 层中的每一层约保存 {plan_token_activations}。一个 token 由 {width} 个数表示，这称为模型的宽度，每个数约合 34 字节。1 GiB 是 1,024 × 1,024 KiB。</translation>
+    </message>
+    <message>
+        <source>How much do the activations of {then.plan_tokens} tokens take?</source>
+        <translation>{then.plan_tokens} 个 token 的激活值占多少内存？</translation>
+    </message>
+    <message>
+        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers is about {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
+        <translation>{plan_token_activations} × {then.plan_tokens} 个 token × {layers} 层约为 {then.plan_activations}。与训练状态不同，激活值随 token 数增长。</translation>
+    </message>
+    <message>
+        <source>Multiply by the tokens and by the layers.</source>
+        <translation>乘以 token 数，再乘以层数。</translation>
+    </message>
+    <message>
+        <source>That is one layer&apos;s share.</source>
+        <translation>这只是一层的量。</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>一次多个</translation>
+    </message>
+    <message>
+        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. This GPU has room for {plan_capacity}.</source>
+        <translation>一起通过模型的序列称为一个微批次，每个序列都留下自己的激活值。这块 GPU 有 {plan_capacity} 的空间。</translation>
+    </message>
+    <message>
+        <source>Does a micro-batch of four such sequences fit?</source>
+        <translation>四个这样的序列组成的微批次放得下吗？</translation>
+    </message>
+    <message>
+        <source>The activations alone take {then.plan_activations}, and everything {then.plan_peak}. Even a small model can run out of memory.</source>
+        <translation>仅激活值就占 {then.plan_activations}，全部加起来是 {then.plan_peak}。小模型也会耗尽内存。</translation>
+    </message>
+    <message>
+        <source>Take four times the activations, and add the training state.</source>
+        <translation>把激活值乘以四，再加上训练状态。</translation>
+    </message>
+    <message>
+        <source>Forget, and work it out again</source>
+        <translation>先丢掉，再重算</translation>
+    </message>
+    <message>
+        <source>With full recompute, a layer keeps only its input: 2 bytes for each number of the width, in place of 34. Just before its backward pass, the layer runs forward once more to get the rest back.</source>
+        <translation>使用完全重计算时，每层只保存自己的输入：宽度中的每个数占 2 字节，而不是 34 字节。在反向传播之前，该层再做一次前向，把其余的数算回来。</translation>
+    </message>
+    <message>
+        <source>About what is left of the {plan_activations}?</source>
+        <translation>{plan_activations} 大约还剩多少？</translation>
+    </message>
+    <message>
+        <source>Only {then.plan_activations} is kept, with the input of the model&apos;s last part. Now the micro-batch fits.</source>
+        <translation>连同模型最后部分的输入，只需保存 {then.plan_activations}。现在这个微批次放得下了。</translation>
+    </message>
+    <message>
+        <source>It is 2 bytes in place of 34.</source>
+        <translation>是 2 字节，而不是 34 字节。</translation>
+    </message>
+    <message>
+        <source>34 GiB</source>
+        <translation>34 GiB</translation>
+    </message>
+    <message>
+        <source>17 GiB</source>
+        <translation>17 GiB</translation>
+    </message>
+    <message>
+        <source>{then.plan_activations}</source>
+        <translation>{then.plan_activations}</translation>
+    </message>
+    <message>
+        <source>The price is time</source>
+        <translation>代价是时间</translation>
+    </message>
+    <message>
+        <source>A backward pass is twice the arithmetic of a forward pass, since it finds gradients for both a layer&apos;s weights and its input. So a forward pass costs 1 and a backward pass 2.</source>
+        <translation>反向传播的计算量是前向传播的两倍，因为它要同时求一层的权重和输入的梯度。所以前向的代价是 1，反向是 2。</translation>
+    </message>
+    <message>
+        <source>By how many percent does full recompute raise the arithmetic?</source>
+        <translation>完全重计算使计算量增加百分之多少？</translation>
+    </message>
+    <message>
+        <source>It costs 4 in place of 3, which is a third more. So recompute only when the activations do not fit.</source>
+        <translation>代价从 3 变为 4，多了三分之一。所以只在激活值放不下时才重计算。</translation>
+    </message>
+    <message>
+        <source>It adds one more forward pass.</source>
+        <translation>它多做一次前向传播。</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>That is its share of the new total. Compare it with the old one.</source>
+        <translation>这是它在新总量中的占比。应与原来的总量比较。</translation>
+    </message>
+    <message>
+        <source>Collectives and their cost</source>
+        <translation>集合通信及其代价</translation>
+    </message>
+    <message>
+        <source>The few ways in which GPUs exchange numbers, and how long each takes.</source>
+        <translation>GPU 交换数据的几种方式，以及各需多长时间。</translation>
+    </message>
+    <message>
+        <source>GPUs have to talk</source>
+        <translation>GPU 之间要通信</translation>
+    </message>
+    <message>
+        <source>A GPU can compute only with numbers in its own memory. To work together, GPUs send numbers over links, and an exchange in which a whole group takes part is a collective. The simplest is this broadcast: every GPU ends up with the numbers of GPU 0.</source>
+        <translation>GPU 只能用自己内存中的数来计算。为了协作，GPU 通过链路发送数据，整组 GPU 都参与的交换称为集合通信。最简单的就是这里的广播：每块 GPU 最后都得到 GPU 0 的数。</translation>
+    </message>
+    <message>
+        <source>Add up, round a ring</source>
+        <translation>沿着环相加</translation>
+    </message>
+    <message>
+        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. You see the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
+        <translation>在 Reduce-Scatter 中，每块 GPU 把自己的 {run_numbers} 个数切成四块。每一轮它把一块传给环上的下一块 GPU，后者加上自己的那一块。图中是第一轮。一块里加进了全部四块 GPU 的数，它就完成了。</translation>
+    </message>
+    <message>
+        <source>How many numbers will each GPU have sent by the end?</source>
+        <translation>到最后每块 GPU 发送了多少个数？</translation>
+    </message>
+    <message>
+        <source>Three rounds of 2 numbers are {run_sent}. Each GPU is left with one finished chunk of the sum.</source>
+        <translation>三轮，每轮 2 个数，共 {run_sent} 个。每块 GPU 最后留下总和中完成的一块。</translation>
+    </message>
+    <message>
+        <source>A chunk starts on one GPU, and has to visit the three others.</source>
+        <translation>一块从一块 GPU 出发，还要经过另外三块。</translation>
+    </message>
+    <message>
+        <source>The last GPU keeps the chunk, so there is one round fewer.</source>
+        <translation>最后一块 GPU 留下这一块，所以少一轮。</translation>
+    </message>
+    <message>
+        <source>Hand the pieces round</source>
+        <translation>把各块传遍</translation>
+    </message>
+    <message>
+        <source>An all-gather is the other half. Each GPU starts with one chunk, and the chunks go round the ring as copies until everyone has them all. It sends just as much as a reduce-scatter. Page Up and Page Down step through the rounds.</source>
+        <translation>All-Gather 是另一半。每块 GPU 起初只有一块，各块的副本沿环传递，直到每块 GPU 都拥有全部。它的发送量与 Reduce-Scatter 相同。Page Up 和 Page Down 可逐轮查看。</translation>
+    </message>
+    <message>
+        <source>Both make an all-reduce</source>
+        <translation>二者合成 All-Reduce</translation>
+    </message>
+    <message>
+        <source>An all-reduce gives every GPU the whole sum. It is a reduce-scatter, which has just ended here, and then an all-gather. Now take eight GPUs with {then.run_numbers} numbers each, so that a chunk is one number.</source>
+        <translation>All-Reduce 让每块 GPU 都得到完整的总和。它先做 Reduce-Scatter（图中刚刚结束），再做 All-Gather。现在换成八块 GPU，每块有 {then.run_numbers} 个数，于是每一块只有一个数。</translation>
+    </message>
+    <message>
+        <source>How many numbers does each of the eight send in an all-reduce?</source>
+        <translation>在一次 All-Reduce 中，八块 GPU 各发送多少个数？</translation>
+    </message>
+    <message>
+        <source>2 × 7 rounds of one number are {then.run_sent}. With n GPUs, each sends 2 × (n − 1) ÷ n of its data, which is always less than twice.</source>
+        <translation>2 × 7 轮，每轮一个数，共 {then.run_sent} 个。n 块 GPU 时，每块发送自己数据的 2 × (n − 1) ÷ n，总是不到两倍。</translation>
+    </message>
+    <message>
+        <source>Each half takes one round fewer than there are GPUs.</source>
+        <translation>每一半的轮数都比 GPU 数少一。</translation>
+    </message>
+    <message>
+        <source>That is only one of the two halves.</source>
+        <translation>这只是两半中的一半。</translation>
+    </message>
+    <message>
+        <source>What it costs</source>
+        <translation>它的代价</translation>
+    </message>
+    <message>
+        <source>A collective takes as long as one GPU needs to send its share, since all of them send at once. So divide those bytes by the link&apos;s bandwidth. The card shows why links matter: NVLink, the fast link inside a computer, beats the network between computers many times over.</source>
+        <translation>所有 GPU 同时发送，所以集合通信的耗时就是一块 GPU 发完自己那份所需的时间。用这些字节数除以链路带宽即可。卡片说明了链路为何重要：计算机内部的高速链路 NVLink 比计算机之间的网络快许多倍。</translation>
+    </message>
+    <message>
+        <source>Eight GPUs all-reduce 4 GB at 200 GB/s. How many milliseconds does that take?</source>
+        <translation>八块 GPU 以 200 GB/s 对 4 GB 做 All-Reduce，需要多少毫秒？</translation>
+    </message>
+    <message>
+        <source>Each sends 7 GB, and 7 ÷ 200 seconds are 35 ms.</source>
+        <translation>每块发送 7 GB，7 ÷ 200 秒即 35 ms。</translation>
+    </message>
+    <message>
+        <source>Each sends 2 × 7/8 of the 4 GB.</source>
+        <translation>每块发送 4 GB 的 2 × 7/8。</translation>
+    </message>
+    <message>
+        <source>That sends the 4 GB only once.</source>
+        <translation>这样 4 GB 只发送了一遍。</translation>
+    </message>
+    <message>
+        <source>Close. A GPU sends 7/8 of the data twice, not all of it.</source>
+        <translation>接近了。GPU 发送两次的是数据的 7/8，而不是全部。</translation>
+    </message>
+    <message>
+        <source>A chunk for everyone</source>
+        <translation>每块 GPU 一块</translation>
+    </message>
+    <message>
+        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns: compare Before with After. You will need it for experts.</source>
+        <translation>All-to-All 既不相加也不复制。每块 GPU 给其他每块 GPU 各准备了不同的一块，于是行变成了列：请比较之前和之后。讲专家时会用到它。</translation>
+    </message>
+    <message>
+        <source>Data parallelism and overlap</source>
+        <translation>数据并行与重叠</translation>
+    </message>
+    <message>
+        <source>Copies of the model share the data, and hide their traffic behind compute.</source>
+        <translation>模型的多个副本分担数据，并用计算掩盖通信。</translation>
+    </message>
+    <message>
+        <source>In data parallelism, or DP, every GPU holds a whole copy of the model, called a replica. Here four replicas of a toy with {run_numbers} weights each take a sample of their own. So they get through four times the data, and the forward pass sends nothing.</source>
+        <translation>在数据并行（DP）中，每块 GPU 保存模型的一份完整副本。这里一个有 {run_numbers} 个权重的玩具模型的四个副本各取一个样本。于是它们能处理四倍的数据，而且前向传播不发送任何东西。</translation>
+    </message>
+    <message>
+        <source>The gradients differ</source>
+        <translation>梯度各不相同</translation>
+    </message>
+    <message>
+        <source>The backward pass has just gone through layer 2. Look at its gradients: each GPU has other ones, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
+        <translation>反向传播刚刚通过第 2 层。看看它的梯度：每块 GPU 用自己的样本算出了不同的梯度。为了保持一致，所有副本必须用这些梯度之和做同样的更新。</translation>
+    </message>
+    <message>
+        <source>Which collective do they need?</source>
+        <translation>它们需要哪种集合通信？</translation>
+    </message>
+    <message>
+        <source>Now all four have the same gradients for layer 2.</source>
+        <translation>现在四块 GPU 的第 2 层梯度相同了。</translation>
+    </message>
+    <message>
+        <source>Every GPU needs the whole sum.</source>
+        <translation>每块 GPU 都需要完整的总和。</translation>
+    </message>
+    <message>
+        <source>Broadcast</source>
+        <translation>广播</translation>
+    </message>
+    <message>
+        <source>All-gather</source>
+        <translation>All-Gather</translation>
+    </message>
+    <message>
+        <source>All-reduce</source>
+        <translation>All-Reduce</translation>
+    </message>
+    <message>
+        <source>That joins pieces, and adds nothing up.</source>
+        <translation>它只是拼接各块，并不相加。</translation>
+    </message>
+    <message>
+        <source>Waiting for the link</source>
+        <translation>等待链路</translation>
+    </message>
+    <message>
+        <source>The two lanes show a GPU&apos;s compute and its link over time. While a layer&apos;s gradients travel, compute waits, and the step takes {run_time}. Yet layer 1&apos;s backward pass does not need the sum for layer 2. Running the two at once is called overlap.</source>
+        <translation>两条泳道显示一块 GPU 的计算和链路随时间的变化。一层的梯度传输时，计算在等待，整步耗时 {run_time}。然而第 1 层的反向传播并不需要第 2 层的梯度之和。让二者同时进行称为重叠。</translation>
+    </message>
+    <message>
+        <source>Each all-reduce and each layer&apos;s backward pass takes 1. How long is the step with overlap?</source>
+        <translation>每次 All-Reduce 和每层的反向传播各耗时 1。有重叠时整步耗时多少？</translation>
+    </message>
+    <message>
+        <source>Layer 2&apos;s all-reduce hides behind layer 1&apos;s backward pass, which leaves {then.run_time}. With many layers, nearly all of the traffic can hide.</source>
+        <translation>第 2 层的 All-Reduce 被第 1 层的反向传播掩盖，剩下 {then.run_time}。层数很多时，几乎所有通信都能被掩盖。</translation>
+    </message>
+    <message>
+        <source>Only an all-reduce that has a backward pass after it can hide.</source>
+        <translation>只有后面还有反向传播的 All-Reduce 才能被掩盖。</translation>
+    </message>
+    <message>
+        <source>The last all-reduce has nothing to hide behind.</source>
+        <translation>最后一次 All-Reduce 没有可以掩盖它的计算。</translation>
+    </message>
+    <message>
+        <source>Pile the gradients up</source>
+        <translation>累积梯度</translation>
+    </message>
+    <message>
+        <source>A GPU can run several micro-batches one after another and add their gradients to one pile, which is called gradient accumulation. It holds the activations of only one at a time. With one micro-batch, each GPU has sent {run_sent} numbers.</source>
+        <translation>GPU 可以依次运行多个微批次，并把它们的梯度加在一起，这称为梯度累积。它每次只保存一个微批次的激活值。只有一个微批次时，每块 GPU 发送了 {run_sent} 个数。</translation>
+    </message>
+    <message>
+        <source>How much does it send with four micro-batches?</source>
+        <translation>有四个微批次时它发送多少？</translation>
+    </message>
+    <message>
+        <source>Only the finished pile is summed, so it is still {then.run_sent} numbers. The traffic depends on the model, and the compute on the tokens.</source>
+        <translation>只对累积完的梯度求和，所以仍是 {then.run_sent} 个数。通信量取决于模型，计算量取决于 token 数。</translation>
+    </message>
+    <message>
+        <source>The replicas have to agree only before the update.</source>
+        <translation>各副本只需在更新之前达成一致。</translation>
+    </message>
+    <message>
+        <source>Just as much</source>
+        <translation>一样多</translation>
+    </message>
+    <message>
+        <source>Twice as much</source>
+        <translation>两倍</translation>
+    </message>
+    <message>
+        <source>Four times as much</source>
+        <translation>四倍</translation>
+    </message>
+    <message>
+        <source>The batch that hides the traffic</source>
+        <translation>能掩盖通信的批量</translation>
+    </message>
+    <message>
+        <source>For each parameter, an all-reduce sends about 4 bytes: a 2-byte gradient, twice. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
+        <translation>对每个参数，All-Reduce 约发送 4 字节：2 字节的梯度发送两次。反向传播对每个参数和每个 token 需要 4 个 FLOP，即 4 次运算。token 足够多时，无论模型多大，计算都比发送耗时更长。卡片给出了真实 GPU 上的这个数。</translation>
+    </message>
+    <message>
+        <source>A GPU does 300,000 billion FLOPs a second and sends 15 GB/s. With how many tokens do both take equally long?</source>
+        <translation>一块 GPU 每秒完成 300 万亿个 FLOP，发送速率为 15 GB/s。多少个 token 时二者耗时相同？</translation>
+    </message>
+    <message>
+        <source>300,000 ÷ 15 is 20,000 tokens on each GPU. With fewer, more replicas mostly add waiting.</source>
+        <translation>300,000 ÷ 15 即每块 GPU 20,000 个 token。少于这个数时，增加副本主要只会增加等待。</translation>
+    </message>
+    <message>
+        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second.</source>
+        <translation>两个 4 相互抵消。用每秒 FLOP 数除以每秒字节数。</translation>
+    </message>
+    <message>
+        <source>ZeRO and FSDP</source>
+        <translation>ZeRO 与 FSDP</translation>
+    </message>
+    <message>
+        <source>How replicas stop keeping the same thing many times.</source>
+        <translation>各副本如何不再重复保存同样的东西。</translation>
+    </message>
+    <message>
+        <source>After a step of data parallelism, all four GPUs hold the same {run_kept} numbers: {run_numbers} weights, their gradients, and in this toy one number of optimizer state for each. They have all made the same update, too. So DP alone cannot help a model that is too large.</source>
+        <translation>数据并行的一步结束后，四块 GPU 保存着同样的 {run_kept} 个数：{run_numbers} 个权重、它们的梯度，以及在这个玩具模型中每个权重一个的优化器状态。它们做的更新也完全相同。所以单靠 DP 帮不了过大的模型。</translation>
+    </message>
+    <message>
+        <source>ZeRO lets the replicas deal out what they would all keep, one piece or shard to each. In its stage 1, a GPU updates only a quarter of the weights, so it needs only that quarter of the optimizer state. A reduce-scatter brings it the summed gradients, and an all-gather hands the new weights round.</source>
+        <translation>ZeRO 让各副本把原本人人都要保存的东西分开，每个副本保存一片，即一个分片。在第 1 阶段，每块 GPU 只更新四分之一的权重，所以只需要这四分之一的优化器状态。Reduce-Scatter 给它送来求和后的梯度，All-Gather 再把新权重传遍各处。</translation>
+    </message>
+    <message>
+        <source>How many numbers does a GPU keep under ZeRO-1?</source>
+        <translation>在 ZeRO-1 下每块 GPU 保存多少个数？</translation>
+    </message>
+    <message>
+        <source>32 weights, 32 gradients and 8 of optimizer state are {then.run_kept}. The two collectives are the halves of an all-reduce, so nothing more is sent.</source>
+        <translation>32 个权重、32 个梯度和 8 个优化器状态，共 {then.run_kept} 个。这两次集合通信正是 All-Reduce 的两半，所以通信量没有增加。</translation>
+    </message>
+    <message>
+        <source>Only one of the three parts of {run_numbers} is cut in four.</source>
+        <translation>三个各有 {run_numbers} 个数的部分中，只有一个被切成四份。</translation>
+    </message>
+    <message>
+        <source>That shares out everything. The weights and gradients stay whole.</source>
+        <translation>那是把所有东西都分开了。权重和梯度仍是完整的。</translation>
+    </message>
+    <message>
+        <source>Layer 2&apos;s gradients have just been reduce-scattered. Each GPU has the sum of its own row, and the other rows are of no more use to it. Stage 2 frees them at once, so a GPU keeps only {run_kept} numbers between steps.</source>
+        <translation>第 2 层的梯度刚做完 Reduce-Scatter。每块 GPU 得到自己那一行的和，其他行对它已无用处。第 2 阶段立即释放它们，所以在两步之间每块 GPU 只保存 {run_kept} 个数。</translation>
+    </message>
+    <message>
+        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. You see the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
+        <translation>第 3 阶段（PyTorch 称为 FSDP）把权重也分片。图中各 GPU 正通过 All-Gather 借来第 1 层。用完就释放，反向传播时再借一次。梯度仍需一次 Reduce-Scatter。</translation>
+    </message>
+    <message>
+        <source>How many times DP&apos;s traffic does ZeRO-3 send?</source>
+        <translation>ZeRO-3 的通信量是 DP 的多少倍？</translation>
+    </message>
+    <message>
+        <source>Two all-gathers and a reduce-scatter are three halves against two. In return a GPU keeps only {run_kept} numbers, and {run_peak} at its peak.</source>
+        <translation>两次 All-Gather 加一次 Reduce-Scatter 是三半，DP 是两半。换来的是每块 GPU 只保存 {run_kept} 个数，峰值为 {run_peak} 个。</translation>
+    </message>
+    <message>
+        <source>DP&apos;s all-reduce is two halves. Count the halves here.</source>
+        <translation>DP 的 All-Reduce 是两半。数一数这里有几半。</translation>
+    </message>
+    <message>
+        <source>That holds for stages 1 and 2, which gather the weights only once.</source>
+        <translation>第 1 和第 2 阶段才是这样，它们只收集一次权重。</translation>
+    </message>
+    <message>
+        <source>At real size</source>
+        <translation>真实规模</translation>
+    </message>
+    <message>
+        <source>Training {model} takes {training_memory}, too much for one GPU. Most of that is the optimizer&apos;s state, so stage 1 already helps a great deal: a GPU keeps {optimizer_per_gpu} of the {optimizer}.</source>
+        <translation>训练 {model} 需要 {training_memory}，一块 GPU 放不下。其中大部分是优化器状态，所以第 1 阶段就很有帮助：每块 GPU 只保存 {optimizer} 中的 {optimizer_per_gpu}。</translation>
+    </message>
+    <message>
+        <source>In the diagram, only the optimizer&apos;s part is cut into shards.</source>
+        <translation>图中只有优化器那部分被切成分片。</translation>
+    </message>
+    <message>
+        <source>Everything sharded</source>
+        <translation>全部分片</translation>
+    </message>
+    <message>
+        <source>Each GPU gets an equal share of the whole.</source>
+        <translation>每块 GPU 分得总量中相等的一份。</translation>
+    </message>
+    <message>
+        <source>Multiply the first two numbers of the row by the first two of x, and add.</source>
+        <translation>把该行的前两个数分别乘以 x 的前两个数，再相加。</translation>
+    </message>
+    <message>
+        <source>That is the whole row. GPU 0 has only half of it.</source>
+        <translation>这是整行的结果。GPU 0 只有一半。</translation>
+    </message>
+    <message>
+        <source>No GPU has the answer yet. An all-reduce adds up the partials and gives every GPU the sums. The partials of the top row are {first_partials}.</source>
+        <translation>还没有哪块 GPU 得到答案。All-Reduce 把部分和加起来，并把总和交给每块 GPU。第一行的部分和是 {first_partials}。</translation>
+    </message>
+    <message>
+        <source>Add the partials, and mind their signs.</source>
+        <translation>把部分和相加，注意正负号。</translation>
+    </message>
+    <message>
+        <source>Suppose that each GPU had whole rows of W instead, and all of x. The numbers that it computed would be finished, but it would have only some of them.</source>
+        <translation>假设每块 GPU 改为拥有 W 的若干整行和完整的 x。它算出的数都是最终结果，但只有其中一部分。</translation>
+    </message>
+    <message>
+        <source>Is anything left to add up?</source>
+        <translation>还有什么需要相加吗？</translation>
+    </message>
+    <message>
+        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic cannot hide. The bars show it for one real layer: TP needs the fastest links there are.</source>
+        <translation>真实的一层有两对这样的矩阵，一对用于注意力，一对用于 MLP，反向传播时每对也需要一次 All-Reduce。没有总和，下一层就无法开始，所以这些通信无法掩盖。条形图显示了真实一层的情况：TP 需要最快的链路。</translation>
+    </message>
+    <message>
+        <source>For how many all-reduces does a micro-batch wait, forward and back through 80 layers?</source>
+        <translation>一个微批次前向再反向通过 80 层，要等待多少次 All-Reduce？</translation>
+    </message>
+    <message>
+        <source>2 pairs × 2 directions × 80 layers are 320. More GPUs compute less each, but talk more.</source>
+        <translation>2 对 × 2 个方向 × 80 层，共 320 次。GPU 越多，每块算得越少，但通信越多。</translation>
+    </message>
+    <message>
+        <source>Count the pairs of a layer, and both directions.</source>
+        <translation>数一数每层有几对，再算上两个方向。</translation>
+    </message>
+    <message>
+        <source>That is only one direction, or only one pair.</source>
+        <translation>这只算了一个方向，或者只算了一对。</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism</source>
+        <translation>序列并行</translation>
+    </message>
+    <message>
+        <source>Between the pairs, every GPU of a TP group keeps the same activations, and here they take {plan_activations} in all. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
+        <translation>在两对矩阵之间，TP 组的每块 GPU 都保存着相同的激活值，这里激活值一共占 {plan_activations}。序列并行让每块 GPU 在这一部分只保存自己那份 token。它把每次 All-Reduce 换成这部分之前的 Reduce-Scatter 和之后的 All-Gather。</translation>
+    </message>
+    <message>
+        <source>How much do those two send, compared with the all-reduce?</source>
+        <translation>与 All-Reduce 相比，这两次通信发送多少？</translation>
+    </message>
+    <message>
+        <source>They are the two halves of an all-reduce. So the activations drop to {then.plan_activations} with no more traffic.</source>
+        <translation>它们正是 All-Reduce 的两半。所以激活值降到 {then.plan_activations}，而通信量没有增加。</translation>
+    </message>
+    <message>
+        <source>What is an all-reduce made of?</source>
+        <translation>All-Reduce 是由什么组成的？</translation>
+    </message>
+    <message>
+        <source>Half as much</source>
+        <translation>一半</translation>
+    </message>
+    <message>
+        <source>Pipeline parallelism, or PP, deals the layers out in runs called stages. A stage only hands its output to the next, which is little enough to send over a slow link. Here one micro-batch goes forward down four stages, taking 1 on each, and back up, taking 2. Only one stage works at a time.</source>
+        <translation>流水线并行（PP）把各层分成若干连续的段，称为阶段。每个阶段只把输出交给下一个阶段，数据量小到可以走慢速链路。图中一个微批次向下前向通过四个阶段，每个耗时 1，再向上反向返回，每个耗时 2。同一时刻只有一个阶段在工作。</translation>
+    </message>
+    <message>
+        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. You see the line filling. It drains in the same way.</source>
+        <translation>有四个微批次时，一个阶段交出一个就立即开始下一个。这种顺序称为 GPipe：先做完所有前向，再做所有反向。图中流水线正在填充，排空的过程也一样。</translation>
+    </message>
+    <message>
+        <source>At what time is the last backward pass over?</source>
+        <translation>最后一次反向传播在什么时刻结束？</translation>
+    </message>
+    <message>
+        <source>12 + 3 × 3 is {run_time}. With p stages and m micro-batches it is 3 × (m + p − 1).</source>
+        <translation>12 + 3 × 3 是 {run_time}。p 个阶段、m 个微批次时是 3 × (m + p − 1)。</translation>
+    </message>
+    <message>
+        <source>One micro-batch alone took 12. Each further one adds a forward and a backward pass.</source>
+        <translation>单独一个微批次耗时 12。每多一个，就多一次前向和一次反向。</translation>
+    </message>
+    <message>
+        <source>That runs them one after another. Here they overlap.</source>
+        <translation>那是一个接一个地运行。这里它们是重叠的。</translation>
+    </message>
+    <message>
+        <source>The hatched time, in which a stage stands idle, is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
+        <translation>画斜线的部分是阶段空闲的时间，称为气泡。每个阶段工作 12，空闲 9。增加微批次只增加工作，不增加空闲时间。</translation>
+    </message>
+    <message>
+        <source>What share of the time is the bubble with 12 micro-batches?</source>
+        <translation>有 12 个微批次时，气泡占多大比例的时间？</translation>
+    </message>
+    <message>
+        <source>9 in {then.run_time} is {then.run_bubble}. In general it is (p − 1) ÷ (m + p − 1), so a pipeline needs many more micro-batches than it has stages.</source>
+        <translation>{then.run_time} 中的 9 是 {then.run_bubble}。一般为 (p − 1) ÷ (m + p − 1)，所以流水线需要的微批次远多于阶段数。</translation>
+    </message>
+    <message>
+        <source>A stage now works for 12 × 3, and is still idle for 9.</source>
+        <translation>现在每个阶段工作 12 × 3，空闲仍是 9。</translation>
+    </message>
+    <message>
+        <source>That compares it with the work. Compare it with the whole time.</source>
+        <translation>这是与工作时间相比。应与总时间相比。</translation>
+    </message>
+    <message>
+        <source>One forward, one backward</source>
+        <translation>一次前向，一次反向</translation>
+    </message>
+    <message>
+        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The schedule above it, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
+        <translation>一个阶段要把微批次的激活值保存到其反向传播，所以 GPipe 要保存全部八个。上方的调度 1F1B 尽早开始每次反向传播，并且做完一个旧的微批次才接收一个新的。</translation>
+    </message>
+    <message>
+        <source>What does 1F1B save?</source>
+        <translation>1F1B 节省了什么？</translation>
+    </message>
+    <message>
+        <source>Both take {run_time}. But under 1F1B the first stage holds only four micro-batches, however many there are.</source>
+        <translation>二者都耗时 {run_time}。但在 1F1B 下，无论有多少微批次，第一个阶段只保存四个。</translation>
+    </message>
+    <message>
+        <source>Filling and draining take just as long in both.</source>
+        <translation>两种调度的填充和排空耗时相同。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者都省</translation>
+    </message>
+    <message>
+        <source>Smaller bubbles</source>
+        <translation>更小的气泡</translation>
+    </message>
+    <message>
+        <source>Two schedules do save time. Zero-bubble puts off the weights&apos; gradients, which no other stage waits for, and fills the gaps with them: it takes {run_time} in place of 33. Interleaving gives each stage two smaller chunks of layers, which halves the bubble, but sends more and holds more.</source>
+        <translation>有两种调度确实能省时间。零气泡把没有其他阶段等待的权重梯度推后，用它们填补空隙：耗时 {run_time}，而不是 33。交错调度给每个阶段两个较小的层块，使气泡减半，但发送和保存的都更多。</translation>
+    </message>
+    <message>
+        <source>Back to {model}. Its {layers} layers are dealt out in {pp} stages, each on {tp} GPUs, so one copy of the model takes {replica_gpus}. Each copy gets {micro_batches} micro-batches in a step, which keeps the bubble to {bubble}. The activations fit only with {recompute}.</source>
+        <translation>回到 {model}。它的 {layers} 层分成 {pp} 个阶段，每个阶段用 {tp} 块 GPU，所以一份模型副本占 {replica_gpus} 块。每份副本每步得到 {micro_batches} 个微批次，使气泡只有 {bubble}。激活值只有在{recompute}下才放得下。</translation>
+    </message>
+    <message>
+        <source>Long sequences</source>
+        <translation>长序列</translation>
+    </message>
+    <message>
+        <source>Cut one sequence across GPUs, and pass its keys round a ring.</source>
+        <translation>把一个序列切分到多块 GPU，让它的键沿环传递。</translation>
+    </message>
+    <message>
+        <source>Every token looks back</source>
+        <translation>每个 token 都回头看</translation>
+    </message>
+    <message>
+        <source>A very long sequence has too many activations for one GPU. Context parallelism, or CP, gives each GPU a piece of it. That is easy but for attention, where each token&apos;s query is scored against the key of every token up to itself. A causal mask hides the later ones. So far each GPU has scored only its own keys.</source>
+        <translation>很长的序列的激活值一块 GPU 放不下。上下文并行（CP）给每块 GPU 序列中的一段。这很容易，只有注意力例外：每个 token 的查询要与直到它自己为止的每个 token 的键打分。因果掩码遮住更靠后的 token。目前每块 GPU 只对自己的键打了分。</translation>
+    </message>
+    <message>
+        <source>Keys and values go round</source>
+        <translation>键和值沿环传递</translation>
+    </message>
+    <message>
+        <source>In ring attention the queries stay where they are, and the keys travel round the GPUs, together with each token&apos;s value. In the next round, GPU 0 gets the keys of G and H.</source>
+        <translation>在环形注意力中，查询留在原处，键连同每个 token 的值沿各 GPU 传递。下一轮，GPU 0 会得到 G 和 H 的键。</translation>
+    </message>
+    <message>
+        <source>How many scores will GPU 0 compute in that round?</source>
+        <translation>GPU 0 在那一轮要计算多少个分数？</translation>
+    </message>
+    <message>
+        <source>All four pairs are masked, so GPU 0 is idle while the others work.</source>
+        <translation>四对都被掩码遮住，所以其他 GPU 工作时 GPU 0 空闲。</translation>
+    </message>
+    <message>
+        <source>GPU 0 has the queries of A and B. May they look at G and H?</source>
+        <translation>GPU 0 有 A 和 B 的查询。它们可以看 G 和 H 吗？</translation>
+    </message>
+    <message>
+        <source>That leaves out the mask.</source>
+        <translation>这没有考虑掩码。</translation>
+    </message>
+    <message>
+        <source>Running sums</source>
+        <translation>累计和</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. Token F&apos;s sums are at the right.</source>
+        <translation>一个 token 的输出是它所看的那些值按分数加权的平均。所以 GPU 从不需要同时拥有全部的键。每一轮它把分数乘以值加到分子上，把分数加到分母上，最后相除。Token F 的累计和在右侧。</translation>
+    </message>
+    <message>
+        <source>Zigzag evens it out</source>
+        <translation>之字形使负载均衡</translation>
+    </message>
+    <message>
+        <source>GPU 0 has computed {run_fewest_scores} scores and GPU 3 has computed {run_most_scores}, and everyone waits for the busiest. The zigzag order pairs an early piece with a late one: GPU 0 gets A and H, GPU 1 gets B and G, and so on.</source>
+        <translation>GPU 0 计算了 {run_fewest_scores} 个分数，GPU 3 计算了 {run_most_scores} 个，大家都在等最忙的那块。之字形顺序把靠前的一段和靠后的一段配对：GPU 0 得到 A 和 H，GPU 1 得到 B 和 G，依此类推。</translation>
+    </message>
+    <message>
+        <source>How many scores does the busiest GPU compute then?</source>
+        <translation>那时最忙的 GPU 计算多少个分数？</translation>
+    </message>
+    <message>
+        <source>A has 1 and H has 8, B has 2 and G has 7. Every GPU has {then.run_most_scores}, and none is ever idle.</source>
+        <translation>A 有 1 个，H 有 8 个；B 有 2 个，G 有 7 个。每块 GPU 都是 {then.run_most_scores} 个，没有一块空闲。</translation>
+    </message>
+    <message>
+        <source>Count the scores in the rows of A and of H.</source>
+        <translation>数一数 A 行和 H 行中的分数。</translation>
+    </message>
+    <message>
+        <source>When the traffic hides</source>
+        <translation>通信何时被掩盖</translation>
+    </message>
+    <message>
+        <source>A GPU passes keys and values on while it scores them. In a round, the traffic grows with the tokens on a GPU. The scores grow with both its queries and the keys that visit it. The card gives the length from which the traffic hides.</source>
+        <translation>GPU 一边对键打分，一边把键和值传下去。在一轮中，通信量随每块 GPU 的 token 数增长。分数的个数则同时随它的查询和到访的键增长。卡片给出了通信能被掩盖的最短长度。</translation>
+    </message>
+    <message>
+        <source>Twice the tokens send twice as much. How many times as many scores do they take?</source>
+        <translation>token 数加倍，发送量也加倍。分数的个数变为多少倍？</translation>
+    </message>
+    <message>
+        <source>2 × 2 is 4. Compute outgrows traffic, so CP suits long sequences and not short ones.</source>
+        <translation>2 × 2 是 4。计算比通信增长得快，所以 CP 适合长序列，不适合短序列。</translation>
+    </message>
+    <message>
+        <source>Both the queries and the keys double.</source>
+        <translation>查询和键都加倍。</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Send each token to the few weights that it needs, and wait for the busiest.</source>
+        <translation>把每个 token 送到它需要的少数权重那里，再等待最忙的专家。</translation>
+    </message>
+    <message>
+        <source>Many MLPs, and a router</source>
+        <translation>多个 MLP 和一个路由器</translation>
+    </message>
+    <message>
+        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. It is marked in each row.</source>
+        <translation>有些模型的一层中有许多 MLP，称为专家，每个 token 只访问其中一个或几个。因此它们参数很多，计算却很少。一个叫路由器的小矩阵给每个 token 对每个专家打分，分数最高者胜出。每行都标出了它。</translation>
+    </message>
+    <message>
+        <source>The tokens travel</source>
+        <translation>token 出发了</translation>
+    </message>
+    <message>
+        <source>In expert parallelism, or EP, each GPU holds only some of the experts. Their weights stay put, and the tokens go to them. So each GPU has different tokens for each of the others.</source>
+        <translation>在专家并行（EP）中，每块 GPU 只保存部分专家。专家的权重不动，token 前往专家那里。所以每块 GPU 要给其他每块 GPU 发送不同的 token。</translation>
+    </message>
+    <message>
+        <source>How many tokens will the busiest expert get?</source>
+        <translation>最忙的专家会得到多少个 token？</translation>
+    </message>
+    <message>
+        <source>It gets {run_most_load} of the 8, twice its share. The collective that takes them there is an all-to-all.</source>
+        <translation>它得到 8 个中的 {run_most_load} 个，是应得份额的两倍。把它们送过去的集合通信是 All-to-All。</translation>
+    </message>
+    <message>
+        <source>Count the marked scores in each expert&apos;s column.</source>
+        <translation>数一数每个专家那一列中被标出的分数。</translation>
+    </message>
+    <message>
+        <source>That would be an even share. This router has a favourite.</source>
+        <translation>那是平均份额。这个路由器有偏爱的专家。</translation>
+    </message>
+    <message>
+        <source>The busiest sets the pace</source>
+        <translation>最忙者决定节奏</translation>
+    </message>
+    <message>
+        <source>A GPU works on one token in each turn. The results go home in a second all-to-all, which cannot start until every GPU is done.</source>
+        <translation>每块 GPU 每拍处理一个 token。结果通过第二次 All-to-All 送回，而它要等每块 GPU 都完成才能开始。</translation>
+    </message>
+    <message>
+        <source>While the experts compute, what share of the four GPUs&apos; time is spent waiting?</source>
+        <translation>专家计算期间，四块 GPU 的时间中有多大比例在等待？</translation>
+    </message>
+    <message>
+        <source>4 GPUs × {run_turns} turns are 16, and only 8 of those have a token.</source>
+        <translation>4 块 GPU × {run_turns} 拍是 16，其中只有 8 个有 token。</translation>
+    </message>
+    <message>
+        <source>All four are there for as many turns as the busiest takes, and there are 8 tokens to work on.</source>
+        <translation>四块 GPU 都要待满最忙者所需的拍数，而总共只有 8 个 token 要处理。</translation>
+    </message>
+    <message>
+        <source>An even router</source>
+        <translation>均匀的路由器</translation>
+    </message>
+    <message>
+        <source>With a router that spreads the same tokens evenly, the experts take only {run_turns} turns and nobody waits. A router is learned, so training adds a penalty for an uneven load, or caps the tokens that an expert takes.</source>
+        <translation>若路由器把同样的 token 均匀分配，专家只需 {run_turns} 拍，没有谁在等待。路由器是学出来的，所以训练时会惩罚不均匀的负载，或限制一个专家接收的 token 数。</translation>
+    </message>
+    <message>
+        <source>Two experts for each token</source>
+        <translation>每个 token 两个专家</translation>
+    </message>
+    <message>
+        <source>With top-2 routing, a token visits its two best experts, and its output is the sum of their results. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
+        <translation>使用 top-2 路由时，一个 token 访问它最好的两个专家，输出是二者结果之和。计算量和通信量都加倍。在真实模型中，一个 token 是数千个数，每个 2 字节。</translation>
+    </message>
+    <message>
+        <source>A GPU has 1,024 tokens of 8 KiB, and 3/4 of their top-2 visits are to other GPUs. How many MiB does it send there?</source>
+        <translation>一块 GPU 有 1,024 个各 8 KiB 的 token，它们的 top-2 访问中有 3/4 去往其他 GPU。它要发出多少 MiB？</translation>
+    </message>
+    <message>
+        <source>8 MiB × 2 visits × 3/4 is 12 MiB. As much comes back, and the backward pass sends both again.</source>
+        <translation>8 MiB × 2 次访问 × 3/4 是 12 MiB。送回的同样多，反向传播还要把二者再发送一遍。</translation>
+    </message>
+    <message>
+        <source>1,024 KiB are 1 MiB, and each token is sent once for each visit.</source>
+        <translation>1,024 KiB 是 1 MiB，每次访问都要发送一次该 token。</translation>
+    </message>
+    <message>
+        <source>Look for square blocks of NV cells.</source>
+        <translation>找一找由 NV 单元格组成的方块。</translation>
+    </message>
+    <message>
+        <source>That is the size of a group. How many are there?</source>
+        <translation>这是一个组的大小。一共有几个组？</translation>
+    </message>
+    <message>
+        <source>All the GPUs of a TP group need NVLink to one another.</source>
+        <translation>TP 组中的所有 GPU 之间都需要 NVLink。</translation>
+    </message>
+    <message>
+        <source>A byte is 8 bits.</source>
+        <translation>1 字节是 8 比特。</translation>
+    </message>
+    <message>
+        <source>That is still in gigabits.</source>
+        <translation>这仍然是吉比特。</translation>
+    </message>
+    <message>
+        <source>One copy takes one TP group.</source>
+        <translation>一份副本占一个 TP 组。</translation>
+    </message>
+    <message>
+        <source>TP alone leaves a little too much on each GPU. Each stage takes an equal part of that.</source>
+        <translation>只用 TP 时每块 GPU 上略多了一些。每个阶段分得其中相等的一份。</translation>
+    </message>
+    <message>
+        <source>The weights and the gradients are not shared out. Double the weights on a GPU.</source>
+        <translation>权重和梯度没有被分开。把一块 GPU 上的权重加倍。</translation>
+    </message>
+    <message>
+        <source>Training keeps 16 bytes per parameter</source>
+        <translation>训练时每个参数占 16 字节</translation>
+    </message>
+    <message>
+        <source>7B already outgrows one GPU</source>
+        <translation>7B 已经超出一块 GPU</translation>
+    </message>
+    <message>
+        <source>Activations come on top</source>
+        <translation>还要加上激活值</translation>
+    </message>
+    <message>
+        <source>Activations grow with the tokens</source>
+        <translation>激活值随 token 数增长</translation>
+    </message>
+    <message>
+        <source>Recompute trades time for that memory</source>
+        <translation>重计算用时间换这部分内存</translation>
+    </message>
+    <message>
+        <source>Collectives: one GPU&apos;s numbers reach all</source>
+        <translation>集合通信：一块 GPU 的数传给全体</translation>
+    </message>
+    <message>
+        <source>Sums grow as they go round a ring</source>
+        <translation>总和沿着环逐步累加</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s chunk reaches all</source>
+        <translation>每块 GPU 的那一块传给全体</translation>
+    </message>
+    <message>
+        <source>The two together give everyone the sum</source>
+        <translation>二者合起来让每块 GPU 都得到总和</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Each GPU has a chunk for each</source>
+        <translation>每块 GPU 给每块 GPU 一块</translation>
+    </message>
+    <message>
+        <source>Data parallelism: copies learn from different samples</source>
+        <translation>数据并行：各副本从不同的样本学习</translation>
+    </message>
+    <message>
+        <source>Overlap hides traffic behind the backward pass</source>
+        <translation>重叠用反向传播掩盖通信</translation>
+    </message>
+    <message>
+        <source>ZeRO-1 shares out the optimizer state</source>
+        <translation>ZeRO-1 分摊优化器状态</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 shares out the gradients too</source>
+        <translation>ZeRO-2 还分摊梯度</translation>
+    </message>
+    <message>
+        <source>ZeRO-3, or FSDP: gather a layer, use it, free it</source>
+        <translation>ZeRO-3 即 FSDP：收集一层，使用，释放</translation>
+    </message>
+    <message>
+        <source>ZeRO-3 sends half as much again, and holds far less</source>
+        <translation>ZeRO-3 多发送一半，保存的却少得多</translation>
+    </message>
+    <message>
+        <source>At real size, stage 1 is enough for 7B</source>
+        <translation>真实规模下，7B 用第 1 阶段就够了</translation>
+    </message>
+    <message>
+        <source>20B needs stage 3</source>
+        <translation>20B 需要第 3 阶段</translation>
+    </message>
+    <message>
+        <source>Tensor parallelism: cut by columns, then add</source>
+        <translation>张量并行：按列切分，再相加</translation>
+    </message>
+    <message>
+        <source>Cut by rows, then join</source>
+        <translation>按行切分，再拼接</translation>
+    </message>
+    <message>
+        <source>Rows, then columns: one all-reduce for two matrices</source>
+        <translation>先按行再按列：两个矩阵只需一次 All-Reduce</translation>
+    </message>
+    <message>
+        <source>TP leaves some activations whole on every GPU</source>
+        <translation>TP 让部分激活值在每块 GPU 上都是完整的</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism shares those out</source>
+        <translation>序列并行把它们分摊开</translation>
+    </message>
+    <message>
+        <source>Pipelines: with one micro-batch, one stage works</source>
+        <translation>流水线：只有一个微批次时只有一个阶段工作</translation>
+    </message>
+    <message>
+        <source>More micro-batches fill the line</source>
+        <translation>更多的微批次填满流水线</translation>
+    </message>
+    <message>
+        <source>1F1B saves memory, not time</source>
+        <translation>1F1B 省的是内存，不是时间</translation>
+    </message>
+    <message>
+        <source>Interleaving halves the bubble</source>
+        <translation>交错调度使气泡减半</translation>
+    </message>
+    <message>
+        <source>Zero-bubble fills the gaps</source>
+        <translation>零气泡填补空隙</translation>
+    </message>
+    <message>
+        <source>All three together: TP, PP and DP</source>
+        <translation>三者结合：TP、PP 和 DP</translation>
+    </message>
+    <message>
+        <source>The same for 405B</source>
+        <translation>405B 也是如此</translation>
+    </message>
+    <message>
+        <source>Long sequences: keys and values go round</source>
+        <translation>长序列：键和值沿环传递</translation>
+    </message>
+    <message>
+        <source>Zigzag keeps every GPU busy</source>
+        <translation>之字形让每块 GPU 都有事做</translation>
+    </message>
+    <message>
+        <source>Experts: tokens travel to their weights</source>
+        <translation>专家：token 前往各自的权重</translation>
+    </message>
+    <message>
+        <source>With an even load, nobody waits</source>
+        <translation>负载均匀时无人等待</translation>
+    </message>
+    <message>
+        <source>Topology: all eight GPUs share NVLink</source>
+        <translation>拓扑：八块 GPU 都通过 NVLink 相连</translation>
+    </message>
+    <message>
+        <source>Two islands: TP has to stay on one</source>
+        <translation>两个孤岛：TP 必须留在其中一个上</translation>
+    </message>
+    <message>
+        <source>Sizing a real run by rule of thumb</source>
+        <translation>用经验法则估算真实任务</translation>
+    </message>
+    <message>
+        <source>A search counts activations and time too</source>
+        <translation>搜索还会计入激活值和时间</translation>
+    </message>
+    <message>
+        <source>{model} needs stage 2, and in the diagram only the weights are still copied. At {then.model}, even that copy is too much beside the shards, so it takes stage 3. Training {then.model} takes {then.training_memory} in all.</source>
+        <translation>{model} 需要第 2 阶段，图中只有权重仍是复制的。到了 {then.model}，连这份副本加上分片也放不下，所以要用第 3 阶段。训练 {then.model} 一共需要 {then.training_memory}。</translation>
+    </message>
+    <message>
+        <source>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nothing is kept twice, and with {then.recompute} the activations fit beside it.</source>
+        <translation>{then.training_memory} ÷ {gpus} = {then.per_gpu}。没有任何东西保存两份，配合{then.recompute}，激活值也放得下。</translation>
     </message>
 </context>
 <context>
@@ -1866,6 +2783,29 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>The rest is kept for activations, the numbers that flow through the model.</source>
         <translation>其余留给激活值，即流经模型的数值。</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryParts</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation>%1 按 Enter 打开公式。</translation>
+    </message>
+    <message>
+        <source>Memory of a GPU</source>
+        <translation>一块 GPU 的内存</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB</source>
+        <translation>%1：%2 GiB</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>容量 %1</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +3498,33 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
+    <name>ResultsView</name>
+    <message>
+        <source>Results</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Your first answers</source>
+        <translation>你的首次作答</translation>
+    </message>
+    <message>
+        <source>Your name, for the file to hand in</source>
+        <translation>你的姓名（写入要提交的文件）</translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation>保存成绩…</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Back to the lessons</source>
+        <translation>返回课程列表</translation>
+    </message>
+</context>
+<context>
     <name>RingCard</name>
     <message>
         <source>Step back</source>
@@ -2831,10 +3798,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>自测</translation>
     </message>
     <message>
-        <source>Ten fresh exercises on five skills. A class that types the same seed gets the same ones.</source>
-        <translation>十道新生成的练习，考查五项技能。全班输入相同的种子，就会得到相同的题目。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -2857,6 +3820,18 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Clear progress…</source>
         <translation>清除进度…</translation>
+    </message>
+    <message>
+        <source>Fresh exercises on one topic, or one from each lesson. A class with the same topic and seed gets the same ones.</source>
+        <translation>某个主题的新习题，或每课一题。主题和种子相同时，全班得到相同的习题。</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>New seed</source>
+        <translation>换个种子</translation>
     </message>
 </context>
 <context>
@@ -6089,10 +7064,6 @@ Example:
         <translation>学习、讲授和规划如何把大模型切分到多块 GPU 上。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not an option or the one workspace. A model follows --model.</source>
-        <translation>“%1”既不是选项，也不是唯一允许的那个工作区。模型应写在 --model 之后。</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <comment>8 on NVLink</comment>
         <translation>%1 块经 %2 互连</translation>
@@ -8169,6 +9140,594 @@ Example:
         <source>Run a collective, a training step, ring attention or a layer of experts on pretend GPUs.</source>
         <translation>在模拟的 GPU 上运行集合通信、训练步、环形注意力或专家层。</translation>
     </message>
+    <message>
+        <source>Check the sign.</source>
+        <translation>请检查正负号。</translation>
+    </message>
+    <message>
+        <source>That is out by a factor of a thousand. Check the units.</source>
+        <translation>差了一千倍。请检查单位。</translation>
+    </message>
+    <message>
+        <source>That is out by a factor of 2. Is something counted twice, or left out?</source>
+        <translation>差了 2 倍。是不是重复计算或漏算了什么？</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 12 or -3.</source>
+        <translation>请输入一个数，例如 12 或 -3。</translation>
+    </message>
+    <message>
+        <source>Type a number, in %1.</source>
+        <translation>请输入一个数，单位为 %1。</translation>
+    </message>
+    <message>
+        <source>That is right in %1. Now give it in %2, or add your unit.</source>
+        <translation>以 %1 计是对的。请换算成 %2，或写上你的单位。</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>请先选择一个答案。</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>%1 的成绩</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>the ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>A {model} model trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
+        <translation>一个 {model} 模型训练时，权重和梯度各占 2 字节，每个参数另有 12 字节的优化器状态。</translation>
+    </message>
+    <message>
+        <source>How many GiB does its training state take?</source>
+        <translation>它的训练状态占多少 GiB？</translation>
+    </message>
+    <message>
+        <source>{model} × 16 bytes is {answer}.</source>
+        <translation>{model} × 16 字节是 {answer}。</translation>
+    </message>
+    <message>
+        <source>A GPU has {gpu_memory} for the training state, which takes 16 bytes per parameter.</source>
+        <translation>一块 GPU 有 {gpu_memory} 可用于训练状态，每个参数占 16 字节。</translation>
+    </message>
+    <message>
+        <source>How many billion parameters fit?</source>
+        <translation>能放下多少 B（十亿）个参数？</translation>
+    </message>
+    <message>
+        <source>{gpu_memory} ÷ 16 bytes is {answer} billion.</source>
+        <translation>{gpu_memory} ÷ 16 字节是 {answer} B。</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers of width {hidden}. For each token, a layer keeps 34 bytes for each number of that width.</source>
+        <translation>一个模型有 {layers} 层，宽度为 {hidden}。对每个 token，一层为宽度中的每个数保存 34 字节。</translation>
+    </message>
+    <message>
+        <source>How many GiB of activations does one sequence of {tokens} tokens leave?</source>
+        <translation>一个 {tokens} 个 token 的序列留下多少 GiB 的激活值？</translation>
+    </message>
+    <message>
+        <source>34 bytes × {hidden} × {tokens} tokens × {layers} layers is {answer}.</source>
+        <translation>34 字节 × {hidden} × {tokens} 个 token × {layers} 层是 {answer}。</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers of width {hidden}. With full recompute it keeps only each layer&apos;s input, in 2-byte numbers.</source>
+        <translation>一个模型有 {layers} 层，宽度为 {hidden}。使用完全重计算时，它只保存每层的输入，每个数 2 字节。</translation>
+    </message>
+    <message>
+        <source>2 bytes × {hidden} × {tokens} tokens × {layers} layers is {answer}.</source>
+        <translation>2 字节 × {hidden} × {tokens} 个 token × {layers} 层是 {answer}。</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs all-reduce {payload} round a ring. Each sends at {bandwidth}, with no latency.</source>
+        <translation>{gpus} 块 GPU 沿环对 {payload} 做 All-Reduce。每块的发送速率为 {bandwidth}，不计延迟。</translation>
+    </message>
+    <message>
+        <source>How many milliseconds does that take?</source>
+        <translation>需要多少毫秒？</translation>
+    </message>
+    <message>
+        <source>Each GPU sends 2 × {others} × {payload}. At {bandwidth} that takes {answer}.</source>
+        <translation>每块 GPU 发送 2 × {others} × {payload}。以 {bandwidth} 计需要 {answer}。</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs each have one piece of {payload}, and all-gather it round a ring.</source>
+        <translation>{gpus} 块 GPU 各有 {payload} 中的一块，并沿环做 All-Gather。</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU send?</source>
+        <translation>每块 GPU 发送多少 GB？</translation>
+    </message>
+    <message>
+        <source>It passes on every piece but one: {others} × {payload} is {answer}.</source>
+        <translation>除一块外，每一块它都要传出去：{others} × {payload} 是 {answer}。</translation>
+    </message>
+    <message>
+        <source>{gpus} replicas compute at {speed} each, and all-reduce 2-byte gradients round a ring at {bandwidth}. The backward pass takes 4 FLOPs per parameter and token.</source>
+        <translation>{gpus} 个副本的计算速度各为 {speed}，并以 {bandwidth} 沿环对 2 字节的梯度做 All-Reduce。反向传播对每个参数和每个 token 需要 4 个 FLOP。</translation>
+    </message>
+    <message>
+        <source>With how many tokens on each GPU does the backward pass last as long as the all-reduce?</source>
+        <translation>每块 GPU 有多少个 token 时，反向传播与 All-Reduce 耗时相同？</translation>
+    </message>
+    <message>
+        <source>For each parameter a GPU sends 2 × {others} × 2 bytes, and computes 4 FLOPs per token. Those take equally long at {others} × {speed} ÷ {bandwidth}, which is {answer} tokens.</source>
+        <translation>对每个参数，GPU 发送 2 × {others} × 2 字节，每个 token 计算 4 个 FLOP。二者在 {others} × {speed} ÷ {bandwidth}，即 {answer} 个 token 时耗时相同。</translation>
+    </message>
+    <message>
+        <source>{gpus} replicas all-reduce {payload} of gradients round a ring at {bandwidth}. It starts together with a backward pass of {backward}.</source>
+        <translation>{gpus} 个副本以 {bandwidth} 沿环对 {payload} 的梯度做 All-Reduce。它与耗时 {backward} 的反向传播同时开始。</translation>
+    </message>
+    <message>
+        <source>For how many milliseconds do the GPUs wait after the backward pass?</source>
+        <translation>反向传播结束后 GPU 还要等待多少毫秒？</translation>
+    </message>
+    <message>
+        <source>The all-reduce takes 2 × {others} × {payload} ÷ {bandwidth}. Less {backward}, that leaves {answer}.</source>
+        <translation>All-Reduce 耗时 2 × {others} × {payload} ÷ {bandwidth}。减去 {backward}，还剩 {answer}。</translation>
+    </message>
+    <message>
+        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
+        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练。每个参数的权重占 2 字节，梯度占 2 字节，优化器占 12 字节。</translation>
+    </message>
+    <message>
+        <source>A GPU keeps {whole} bytes per parameter whole, and shares out {shared}: {model} × ({whole} + {shared} ÷ {gpus}) is {answer}.</source>
+        <translation>每个参数有 {whole} 字节完整保存，{shared} 字节被分摊：{model} × ({whole} + {shared} ÷ {gpus}) 是 {answer}。</translation>
+    </message>
+    <message>
+        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
+        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练，只有一个微批次。权重和梯度沿环传输，各占 2 字节。</translation>
+    </message>
+    <message>
+        <source>How many GB does each GPU send in a step?</source>
+        <translation>每块 GPU 每步发送多少 GB？</translation>
+    </message>
+    <message>
+        <source>Two all-gathers and a reduce-scatter send 3 × {others} × {model} × 2 bytes, which is {answer}.</source>
+        <translation>两次 All-Gather 加一次 Reduce-Scatter 发送 3 × {others} × {model} × 2 字节，即 {answer}。</translation>
+    </message>
+    <message>
+        <source>A reduce-scatter and an all-gather send 2 × {others} × {model} × 2 bytes, which is {answer}.</source>
+        <translation>一次 Reduce-Scatter 加一次 All-Gather 发送 2 × {others} × {model} × 2 字节，即 {answer}。</translation>
+    </message>
+    <message>
+        <source>A model of {layers} layers of width {hidden} runs at TP {gpus}. Forward and back, a layer all-reduces its 2-byte activations four times round a ring.</source>
+        <translation>一个有 {layers} 层、宽度为 {hidden} 的模型以 TP {gpus} 运行。前向加反向，每层沿环对 2 字节的激活值做四次 All-Reduce。</translation>
+    </message>
+    <message>
+        <source>How many GiB does each GPU send for one sequence of {tokens} tokens?</source>
+        <translation>对一个 {tokens} 个 token 的序列，每块 GPU 发送多少 GiB？</translation>
+    </message>
+    <message>
+        <source>One all-reduce sends 2 × {others} × {tokens} × {hidden} × 2 bytes, and there are 4 × {layers} of them. That is {answer}.</source>
+        <translation>一次 All-Reduce 发送 2 × {others} × {tokens} × {hidden} × 2 字节，共有 4 × {layers} 次。结果是 {answer}。</translation>
+    </message>
+    <message>
+        <source>A model of {layers} layers of width {hidden} runs at TP {gpus}. For each token and layer, TP leaves 10 bytes for each number of that width whole on every GPU.</source>
+        <translation>一个有 {layers} 层、宽度为 {hidden} 的模型以 TP {gpus} 运行。对每个 token 和每一层，宽度中的每个数有 10 字节在每块 GPU 上都完整保存。</translation>
+    </message>
+    <message>
+        <source>How many GiB does sequence parallelism save on each GPU, for {tokens} tokens?</source>
+        <translation>对 {tokens} 个 token，序列并行在每块 GPU 上节省多少 GiB？</translation>
+    </message>
+    <message>
+        <source>A GPU now keeps only its own tokens&apos; share, which saves {others} × 10 bytes × {hidden} × {tokens} × {layers}. That is {answer}.</source>
+        <translation>现在每块 GPU 只保存自己那份 token，节省 {others} × 10 字节 × {hidden} × {tokens} × {layers}。结果是 {answer}。</translation>
+    </message>
+    <message>
+        <source>{micro_batches} micro-batches go through {gpus} equal stages under 1F1B.</source>
+        <translation>{micro_batches} 个微批次以 1F1B 通过 {gpus} 个相同的阶段。</translation>
+    </message>
+    <message>
+        <source>What share of the time is a stage idle?</source>
+        <translation>一个阶段有多大比例的时间空闲？</translation>
+    </message>
+    <message>
+        <source>It is idle for {idle} beats in {micro_batches} + {idle}, which is {answer}.</source>
+        <translation>它在 {micro_batches} + {idle} 拍中空闲 {idle} 拍，即 {answer}。</translation>
+    </message>
+    <message>
+        <source>A pipeline of {gpus} equal stages runs under 1F1B.</source>
+        <translation>一条有 {gpus} 个相同阶段的流水线以 1F1B 运行。</translation>
+    </message>
+    <message>
+        <source>With how many micro-batches is a stage idle for just {bubble} of the time?</source>
+        <translation>有多少个微批次时，一个阶段恰好有 {bubble} 的时间空闲？</translation>
+    </message>
+    <message>
+        <source>It is idle for {idle} beats, and that is {bubble} of {answer} + {idle}.</source>
+        <translation>它空闲 {idle} 拍，这正是 {answer} + {idle} 的 {bubble}。</translation>
+    </message>
+    <message>
+        <source>Ring attention cuts {tokens} tokens across {gpus} GPUs. A token&apos;s key has {key_width} numbers of 2 bytes, and so has its value.</source>
+        <translation>环形注意力把 {tokens} 个 token 切分到 {gpus} 块 GPU。一个 token 的键有 {key_width} 个 2 字节的数，值也一样。</translation>
+    </message>
+    <message>
+        <source>How many MiB does a GPU send in one round of one layer?</source>
+        <translation>在一层的一轮中，每块 GPU 发送多少 MiB？</translation>
+    </message>
+    <message>
+        <source>{tokens} ÷ {gpus} tokens × 2 × {key_width} × 2 bytes is {answer}.</source>
+        <translation>{tokens} ÷ {gpus} 个 token × 2 × {key_width} × 2 字节是 {answer}。</translation>
+    </message>
+    <message>
+        <source>In ring attention, {gpus} GPUs have {piece} tokens each, in contiguous order. A token is scored against itself and every token before it.</source>
+        <translation>在环形注意力中，{gpus} 块 GPU 按连续顺序各有 {piece} 个 token。每个 token 与自己及之前的每个 token 打分。</translation>
+    </message>
+    <message>
+        <source>How many scores does the last GPU compute?</source>
+        <translation>最后一块 GPU 计算多少个分数？</translation>
+    </message>
+    <message>
+        <source>Its tokens have from {first_late} to {last_late} scores each, which adds up to {answer}.</source>
+        <translation>它的 token 各有 {first_late} 到 {last_late} 个分数，合计 {answer}。</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs have {tokens} tokens each, of {hidden} numbers of 2 bytes. Routing is top-{top_k}, and spreads them evenly over all the GPUs.</source>
+        <translation>{gpus} 块 GPU 各有 {tokens} 个 token，每个 token 有 {hidden} 个 2 字节的数。路由为 top-{top_k}，把它们均匀分到所有 GPU。</translation>
+    </message>
+    <message>
+        <source>How many MiB does a GPU send to the others in the first all-to-all?</source>
+        <translation>在第一次 All-to-All 中，每块 GPU 向其他 GPU 发送多少 MiB？</translation>
+    </message>
+    <message>
+        <source>{others} of the visits are to another GPU: {others} × {top_k} × {tokens} × {hidden} × 2 bytes is {answer}.</source>
+        <translation>有 {others} 的访问去往其他 GPU：{others} × {top_k} × {tokens} × {hidden} × 2 字节是 {answer}。</translation>
+    </message>
+    <message>
+        <source>{gpus} GPUs have one expert each. One expert gets {busiest} tokens, and each of the others 400.</source>
+        <translation>{gpus} 块 GPU 各有一个专家。其中一个得到 {busiest} 个 token，其余各得到 400 个。</translation>
+    </message>
+    <message>
+        <source>What share of all the GPUs&apos; time is spent waiting for the busiest?</source>
+        <translation>所有 GPU 的时间中，有多大比例在等待最忙的那块？</translation>
+    </message>
+    <message>
+        <source>{idle} GPUs wait for {busiest} − 400 turns each, out of {gpus} × {busiest} in all. That is {answer}.</source>
+        <translation>{idle} 块 GPU 各等待 {busiest} − 400 拍，总共有 {gpus} × {busiest} 拍。结果是 {answer}。</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Split layers</source>
+        <translation>切分一层</translation>
+    </message>
+    <message>
+        <source>Pipelines</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Long sequences</source>
+        <translation>长序列</translation>
+    </message>
+    <message>
+        <source>Topology, sizing</source>
+        <translation>拓扑与估算</translation>
+    </message>
+    <message>
+        <source>Count the training state</source>
+        <translation>计算训练状态</translation>
+    </message>
+    <message>
+        <source>Count the activations</source>
+        <translation>计算激活值</translation>
+    </message>
+    <message>
+        <source>Price a collective</source>
+        <translation>计算集合通信的代价</translation>
+    </message>
+    <message>
+        <source>Hide the traffic</source>
+        <translation>掩盖通信</translation>
+    </message>
+    <message>
+        <source>Weigh up a ZeRO stage</source>
+        <translation>权衡 ZeRO 阶段</translation>
+    </message>
+    <message>
+        <source>Price a split layer</source>
+        <translation>计算切分一层的代价</translation>
+    </message>
+    <message>
+        <source>Measure the bubble</source>
+        <translation>测量气泡</translation>
+    </message>
+    <message>
+        <source>Cut up a long sequence</source>
+        <translation>切分长序列</translation>
+    </message>
+    <message>
+        <source>Send tokens to experts</source>
+        <translation>把 token 送往专家</translation>
+    </message>
+    <message>
+        <source>A collective in which each GPU has a different piece for every other GPU.</source>
+        <translation>一种集合通信：每块 GPU 给其他每块 GPU 各一块不同的数据。</translation>
+    </message>
+    <message>
+        <source>The part of a layer in which each token looks at the tokens before it.</source>
+        <translation>一层中每个 token 查看它之前的 token 的那一部分。</translation>
+    </message>
+    <message>
+        <source>A collective that copies one GPU&apos;s numbers to all the others.</source>
+        <translation>一种集合通信：把一块 GPU 的数复制给其他所有 GPU。</translation>
+    </message>
+    <message>
+        <source>Causal mask</source>
+        <translation>因果掩码</translation>
+    </message>
+    <message>
+        <source>The rule that a token may look only at itself and at earlier tokens.</source>
+        <translation>一个 token 只能看自己和更靠前的 token 的规则。</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>A piece of the data in a collective, or a run of layers in an interleaved pipeline.</source>
+        <translation>集合通信中的一段数据，或交错流水线中连续的几层。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>How the loss would change with a layer&apos;s output. The backward pass hands errors from layer to layer.</source>
+        <translation>损失随一层的输出如何变化。反向传播把误差逐层传递。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>One of a layer&apos;s many MLPs, of which each token visits only a few.</source>
+        <translation>一层中众多 MLP 之一，每个 token 只访问其中少数几个。</translation>
+    </message>
+    <message>
+        <source>FLOP</source>
+        <translation>FLOP</translation>
+    </message>
+    <message>
+        <source>One addition or multiplication. A TFLOPS is a thousand billion of them in a second.</source>
+        <translation>一次加法或乘法。1 TFLOPS 是每秒一万亿次。</translation>
+    </message>
+    <message>
+        <source>GPipe</source>
+        <translation>GPipe</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule with all the forward passes first, and then all the backward passes.</source>
+        <translation>一种流水线调度：先做所有前向传播，再做所有反向传播。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>A chip that does much arithmetic at once. It can compute only with numbers in its own memory.</source>
+        <translation>能同时做大量运算的芯片。它只能用自己内存中的数来计算。</translation>
+    </message>
+    <message>
+        <source>Gradient accumulation</source>
+        <translation>梯度累积</translation>
+    </message>
+    <message>
+        <source>Adding up the gradients of several micro-batches before one update.</source>
+        <translation>在一次更新之前把多个微批次的梯度加起来。</translation>
+    </message>
+    <message>
+        <source>KiB, MiB</source>
+        <translation>KiB、MiB</translation>
+    </message>
+    <message>
+        <source>A KiB is 1,024 bytes, a MiB is 1,024 KiB, and a GiB is 1,024 MiB.</source>
+        <translation>1 KiB 是 1,024 字节，1 MiB 是 1,024 KiB，1 GiB 是 1,024 MiB。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>The time that a message takes however small it is.</source>
+        <translation>一条消息无论多小都要花的时间。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链路</translation>
+    </message>
+    <message>
+        <source>A connection over which one GPU sends numbers to another.</source>
+        <translation>一块 GPU 向另一块发送数据所用的连接。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>The tokens that an expert gets.</source>
+        <translation>一个专家得到的 token。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>One number for how far the model&apos;s output is from the right one. Training makes it smaller.</source>
+        <translation>表示模型输出离正确输出有多远的一个数。训练使它变小。</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>A table of numbers. Multiplying by it turns one list of numbers into another.</source>
+        <translation>由数组成的表。乘以它可以把一列数变成另一列数。</translation>
+    </message>
+    <message>
+        <source>The rule that turns gradients into an update of the weights.</source>
+        <translation>把梯度变成权重更新的规则。</translation>
+    </message>
+    <message>
+        <source>Computing while the link is busy, so that the traffic hides.</source>
+        <translation>在链路忙碌时继续计算，从而掩盖通信。</translation>
+    </message>
+    <message>
+        <source>Query, key, value</source>
+        <translation>查询、键、值</translation>
+    </message>
+    <message>
+        <source>A token&apos;s three lists of numbers in attention. Its query meets the others&apos; keys, and the scores weight their values.</source>
+        <translation>注意力中一个 token 的三列数。它的查询与其他 token 的键相遇，所得分数用来给它们的值加权。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>GPUs in a circle, each of which sends only to the next.</source>
+        <translation>围成一圈的 GPU，每块只向下一块发送。</translation>
+    </message>
+    <message>
+        <source>Attention under CP: the queries stay, and the keys and values go round a ring.</source>
+        <translation>CP 下的注意力：查询不动，键和值沿环传递。</translation>
+    </message>
+    <message>
+        <source>The small matrix that scores each token for each expert.</source>
+        <translation>给每个 token 对每个专家打分的小矩阵。</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>One example that the model learns from.</source>
+        <translation>供模型学习的一个例子。</translation>
+    </message>
+    <message>
+        <source>The order in which a pipeline&apos;s stages take their forward and backward passes.</source>
+        <translation>流水线各阶段执行前向和反向传播的顺序。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>How well a query matches a key, or a token an expert.</source>
+        <translation>查询与键，或 token 与专家的匹配程度。</translation>
+    </message>
+    <message>
+        <source>The tokens of one example, in their order.</source>
+        <translation>一个样本中按顺序排列的 token。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>A device that joins many links, so that each end can reach every other.</source>
+        <translation>连接许多链路的设备，使每一端都能到达其他各端。</translation>
+    </message>
+    <message>
+        <source>Top-k routing</source>
+        <translation>Top-k 路由</translation>
+    </message>
+    <message>
+        <source>Each token visits the k experts with its highest scores.</source>
+        <translation>每个 token 访问它分数最高的 k 个专家。</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>通信量</translation>
+    </message>
+    <message>
+        <source>The bytes that GPUs send one another.</source>
+        <translation>GPU 相互发送的字节。</translation>
+    </message>
+    <message>
+        <source>How many numbers stand for one token between the layers. It is also called the hidden size.</source>
+        <translation>在层与层之间表示一个 token 的数的个数，也称隐藏维度。</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s schedule that puts off the weights&apos; gradients, and fills the bubble with them.</source>
+        <translation>一种流水线调度：把权重的梯度推后，用它们填补气泡。</translation>
+    </message>
+    <message>
+        <source>Giving each GPU an early and a late piece of a sequence, so that all have the same work.</source>
+        <translation>给每块 GPU 序列中靠前和靠后的各一段，使它们的工作量相同。</translation>
+    </message>
+    <message>
+        <source>It asked no questions.</source>
+        <translation>其中没有问题。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try.</source>
+        <translation>%2 题中有 %1 题首次答对。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Right. First answer: %1.</source>
+        <translation>正确。首次作答：%1。</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>未作答。</translation>
+    </message>
+    <message>
+        <source>Wrong. First answer: %1.</source>
+        <translation>错误。首次作答：%1。</translation>
+    </message>
+    <message>
+        <source>The answer: %1.</source>
+        <translation>答案是：%1。</translation>
+    </message>
+    <message>
+        <source>This record is not tamper-proof: anyone can edit the file, or start again.</source>
+        <translation>这份记录不能防篡改：任何人都可以修改文件或重新开始。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an option, or the one workspace or lesson. A model follows --model.</source>
+        <translation>“%1”既不是选项，也不是唯一的工作区或课程。模型应写在 --model 之后。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>A computer&apos;s main processor. It starts the GPUs&apos; work.</source>
+        <translation>计算机的主处理器。它启动 GPU 的工作。</translation>
+    </message>
+    <message>
+        <source>SYS</source>
+        <translation>SYS</translation>
+    </message>
+    <message>
+        <source>In a link matrix, the slow path between two CPUs.</source>
+        <translation>在链路矩阵中，指两个 CPU 之间的慢速路径。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -8854,6 +10413,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>slip %1</source>
+        <translation>易错项 %1</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPlot</name>
     <message>
         <source>Step time against memory</source>
@@ -9254,16 +10820,8 @@ Example:
         <translation>不太对。请再试一次，或显示答案。</translation>
     </message>
     <message>
-        <source>Type a number, such as 12 or -3.</source>
-        <translation>请输入一个数，例如 12 或 -3。</translation>
-    </message>
-    <message>
-        <source>Type a number, in %1.</source>
-        <translation>请输入一个数，单位为 %1。</translation>
-    </message>
-    <message>
-        <source>Choose an answer first.</source>
-        <translation>请先选择一个答案。</translation>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
     </message>
 </context>
 <context>
@@ -9752,16 +11310,16 @@ Example:
         <source>Enter starts the lesson.</source>
         <translation>按 Enter 开始本课。</translation>
     </message>
+    <message>
+        <source>Removed %1 from the list. Its file is untouched.</source>
+        <translation>已从列表中移除 %1。它的文件没有改动。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::LessonPlayer</name>
     <message>
         <source>Step %1 of %2: %3</source>
         <translation>第 %1 步，共 %2 步：%3</translation>
-    </message>
-    <message>
-        <source>You have finished %1.</source>
-        <translation>你已学完“%1”。</translation>
     </message>
     <message>
         <source>You have left %1. It will go on from this step.</source>
@@ -10261,6 +11819,33 @@ Example:
     <message>
         <source>Shardwise closed with unsaved changes to %1, which you last changed on %2.</source>
         <translation>Shardwise 在您对 %1 的更改（%2）保存之前就已退出。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ResultsPage</name>
+    <message>
+        <source>You have finished %1.</source>
+        <translation>你已学完“%1”。</translation>
+    </message>
+    <message>
+        <source>Type your name first. It goes into the file.</source>
+        <translation>请先输入你的姓名。它会写入文件。</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>result.html</source>
+        <translation>成绩.html</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>

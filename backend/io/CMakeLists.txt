@@ -8,4 +8,5 @@ file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json)
 qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
-    FILES ${cluster_presets} ${lessons} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json)
+    FILES ${cluster_presets} ${lessons} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json
+          ${resources}/lecture.shardwise)

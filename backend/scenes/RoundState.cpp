@@ -33,6 +33,8 @@ void readRound(io::JsonFields& fields, RoundState& round)
     for (const QString& word : fields.texts(u"earlier"_s, longestRound))
         round.earlier << markWords().at(
             fields.take(io::readChoice(word, markWords().keys(), u"\"earlier\""_s)));
+    if (fields.has(u"answers"_s))
+        round.answers = fields.texts(u"answers"_s, longestRound);
     fields.update(u"mark"_s, markWords(), round.mark);
     round.chosen = fields.count(u"chosen"_s, {.most = longestRound}, round.chosen + 1) - 1;
 }
@@ -48,6 +50,8 @@ void writeRound(const RoundState& round, QJsonObject& object)
     object.insert(u"earlier", earlier);
     object.insert(u"mark", markWords()[round.mark]);
     object.insert(u"chosen", round.chosen + 1);
+    if (!round.answers.isEmpty())
+        object.insert(u"answers", QJsonArray::fromStringList(round.answers));
 }
 
 } // namespace shardwise

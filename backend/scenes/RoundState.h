@@ -13,7 +13,8 @@ struct RoundState {
     int turn = 0;
     QList<Mark> earlier; ///< Of the questions before this one, in a round that keeps score.
     Mark mark = Mark::Open;
-    int chosen = -1; ///< The option, if one has been picked.
+    int chosen = -1;     ///< The option, if one has been picked.
+    QStringList answers; ///< As they were given, in a round that keeps score.
 
     bool operator==(const RoundState&) const = default;
 };

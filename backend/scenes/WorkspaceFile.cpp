@@ -2,6 +2,8 @@
 
 #include "io/TextFile.h"
 #include "scenes/SceneJson.h"
+#include "text/ErrorText.h"
+#include "text/Language.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -44,6 +46,8 @@ Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& pat
          fields->objects(u"bookmarks"_s, WorkspaceFile::mostBookmarks, Tr::tr("bookmark %1"))) {
         workspace.bookmarks << Bookmark{.name = entry.text(u"name"_s, Bookmark::longestName),
                                         .scene = sceneIn(entry)};
+        if (entry.has(u"slides"_s))
+            workspace.bookmarks.last().slides = entry.count(u"slides"_s, {.least = 1, .most = 1000});
         entry.rejectOthers();
     }
     fields->rejectOthers();
@@ -52,14 +56,28 @@ Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& pat
     return workspace;
 }
 
+WorkspaceFile builtInLecture(const ScreenFormats& screens)
+{
+    Read<WorkspaceFile> lecture = readWorkspace(u":/catalogues/lecture.shardwise"_s, screens);
+    if (!lecture)
+        qFatal("%s", qPrintable(text::describe(lecture.error())));
+    for (Bookmark& bookmark : lecture->bookmarks)
+        bookmark.name = text::translated("Lessons", bookmark.name);
+    return *lecture;
+}
+
 QByteArray bytesOf(const WorkspaceFile& workspace, const ScreenFormats& screens)
 {
     QList<io::ClusterInputs> clusters;
     const QJsonObject scene = toJson(workspace.scene, screens, clusters);
     QJsonArray bookmarks;
-    for (const Bookmark& bookmark : workspace.bookmarks)
-        bookmarks << QJsonObject{{u"name"_s, bookmark.name},
-                                 {u"scene"_s, toJson(bookmark.scene, screens, clusters)}};
+    for (const Bookmark& bookmark : workspace.bookmarks) {
+        QJsonObject entry{{u"name"_s, bookmark.name},
+                          {u"scene"_s, toJson(bookmark.scene, screens, clusters)}};
+        if (bookmark.slides)
+            entry.insert(u"slides", *bookmark.slides);
+        bookmarks << entry;
+    }
     QJsonArray clusterList;
     for (const io::ClusterInputs& inputs : std::as_const(clusters))
         clusterList << toJson(inputs);

@@ -9,6 +9,7 @@ struct Bookmark {
 
     QString name;
     Scene scene;
+    std::optional<int> slides; ///< How many a presentation shows before it goes on, if not all.
 
     bool operator==(const Bookmark&) const = default;
 };
@@ -27,6 +28,8 @@ struct WorkspaceFile {
 [[nodiscard]] Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& path,
                                                  const ScreenFormats& screens);
 
+/// The lecture that ships with the program, in the installed language.
+[[nodiscard]] WorkspaceFile builtInLecture(const ScreenFormats& screens);
 [[nodiscard]] QByteArray bytesOf(const WorkspaceFile& workspace, const ScreenFormats& screens);
 /// Writes nothing that `readWorkspace` would io::refuse.
 [[nodiscard]] Read<void> writeWorkspace(const WorkspaceFile& workspace, const QString& path,

@@ -47,6 +47,12 @@ QString roundNumber(double value)
     return number(std::round(value / unit) * unit);
 }
 
+QString preciseNumber(double value)
+{
+    const int decimals = value > 0 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
+    return rounded(value, std::max(0, decimals));
+}
+
 QString integer(int value)
 {
     const QString digits = QLocale().toString(std::abs(qint64{value}));
@@ -117,9 +123,7 @@ QString longDuration(Seconds time)
 
 QString milliseconds(Seconds time)
 {
-    const double value = 1000 * time;
-    const int decimals = value > 0 ? 2 - static_cast<int>(std::floor(std::log10(value))) : 0;
-    return Tr::tr("%1 ms").arg(rounded(value, std::max(0, decimals)));
+    return Tr::tr("%1 ms").arg(preciseNumber(1000 * time));
 }
 
 QString parameterCount(double parameters)

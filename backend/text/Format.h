@@ -16,6 +16,9 @@ namespace shardwise::text {
 /// To three figures: "243,000", "12.5".
 [[nodiscard]] QString roundNumber(double value);
 
+/// With the decimals that three figures take: "0.125", "5.25", "1,043".
+[[nodiscard]] QString preciseNumber(double value);
+
 /// "−3", with a true minus sign, which screen readers speak.
 [[nodiscard]] QString integer(int value);
 

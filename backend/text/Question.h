@@ -4,6 +4,12 @@
 
 namespace shardwise::text {
 
+/// A wrong answer that is likely, and what to say to it.
+struct Slip {
+    double answer = 0; ///< A number, or an option's index.
+    QString remark;
+};
+
 /// A question ready to ask, whichever part of the engine made it.
 struct Question {
     QString prompt;
@@ -15,6 +21,9 @@ struct Question {
     QString unit;
     double tolerance = 0;
     QString answerText;
+    // For a wrong answer.
+    QString hint;
+    QList<Slip> slips;
 };
 
 [[nodiscard]] inline QString rightAnswer(const Question& question)

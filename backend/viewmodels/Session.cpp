@@ -59,6 +59,12 @@ void Session::openInPlan()
         plan()->openPick(rule, pick->estimate.layout);
 }
 
+void Session::giveLecture()
+{
+    m_workspace.openLecture();
+    m_presenter.start(true);
+}
+
 void Session::watchItRun()
 {
     if (const std::optional<Trial> pick = m_director.current().pick())

@@ -70,6 +70,9 @@ public:
     /// Goes to Simulate with that layout at toy size.
     Q_INVOKABLE void watchItRun();
 
+    /// Presents the lecture that ships, in place of the workspace. It does not ask about unsaved work.
+    Q_INVOKABLE void giveLecture();
+
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }
 
     /// Whether the screen is in the middle of a walk or a pass. The window keeps it up to date.

@@ -30,6 +30,7 @@ T.ApplicationWindow {
 
     function showScreen(key: string) {
         const before = current
+        session.lesson.closeUp = false
         session.director.screen = key
         current.focusChoices()
         if (current !== before)
@@ -46,7 +47,7 @@ T.ApplicationWindow {
     }
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...Array.from(current.regions), ...(lessonPanel ? [lessonPanel] : []), captionBar]
+        const regions = [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...(closeUp.item ? [closeUp.item as Region] : Array.from(current.regions)), ...(lessonPanel ? [lessonPanel] : []), captionBar]
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
     }
@@ -135,8 +136,18 @@ T.ApplicationWindow {
 
             height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
             session: window.session
+            visible: !closeUp.wanted
             width: lessonBelow ? window.width : lessonLoader.x
             y: topBar.height + (welcome.active ? welcome.height : 0)
+        }
+
+        Loader {
+            id: closeUp
+
+            readonly property bool wanted: window.session.lesson.closeUp && !window.presenter.active
+
+            anchors.fill: screens
+            onWantedChanged: setSource(wanted ? "CloseUp.qml" : "", { session: window.session })
         }
 
         Item {
@@ -164,7 +175,7 @@ T.ApplicationWindow {
             y: captionBar.y - height
 
             onWantedChanged: {
-                setSource(wanted ? "LessonPanel.qml" : "", { lesson: window.session.lesson, screens: screens, dialogs: dialogs })
+                setSource(wanted ? "LessonPanel.qml" : "", { lesson: window.session.lesson, screens: screens, closeUp: closeUp, dialogs: dialogs })
                 refocus.restart()
             }
         }
@@ -259,6 +270,10 @@ T.ApplicationWindow {
             window.sayWhereWeAre()
         }
 
+        function onLectureRequested() {
+            dialogs.unlessUnsaved(() => window.session.giveLecture())
+        }
+
         target: window.current
     }
 
@@ -292,7 +307,7 @@ T.ApplicationWindow {
 
     Shortcuts {
         dialogs: dialogs
-        figures: window.slideShown ? slides : window.current
+        figures: window.slideShown ? slides : closeUp.wanted ? closeUp : window.current
         screen: window.current
         session: window.session
         slideShown: window.slideShown

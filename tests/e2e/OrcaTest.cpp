@@ -272,21 +272,27 @@ private slots:
             arriveBriefly("ctrl+6", {"Lesson 1: Where training memory goes", "Enter starts the lesson."}));
         QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
         QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
-        QVERIFY(answer("8", {"Not quite. Try again"}));
-        QVERIFY(press("Return", {}));
-        QVERIFY(answer("16", {"Right: 16.", "2 for the weight"}));
+        QVERIFY(answer("8", {"Not quite. Try again", "three numbers of 4 bytes", "Hint: Add the weight"}));
+        QVERIFY(answer("16 bytes", {"Right: 16.", "2 for the weight"}));
         QVERIFY(press("Return", {"Step 3 of 5"}));
         QVERIFY(press("Return", {"Step 4 of 5"}));
         QVERIFY(answer("104", {"Right: 104 gibibytes."}));
         QVERIFY(press("Return", {"Step 5 of 5"}));
         QVERIFY(press("Down", {"No", "selected radio button"}));
         QVERIFY(press("Return", {"Right: No."}));
-        QVERIFY(press("Return", {"You have finished Where training memory goes."}));
+        QVERIFY(press("Return", {"You have finished Where training memory goes. 2 of 3 right"}));
+        QVERIFY(press("Tab", {"Wrong. First answer: 8."}));
+        QVERIFY(press("Tab", {"Your name", "not tamper-proof"}));
+        QVERIFY(press("Tab", {"Save the result"}) && press("Tab", {"Next lesson"}));
+        QVERIFY(press("Tab", {"Back to the lessons"}) && press("Return", {"Lesson 2: Activations"}));
     }
 
     void finishesASelfCheck()
     {
-        QVERIFY(press("F6", {"Self-check", "Start"}));
+        QVERIFY(press("F6", {"Give the lecture"}));
+        QVERIFY(press("F6", {"Self-check", "Mixed"}));
+        QVERIFY(press("End", {"Topology, sizing"}));
+        QVERIFY(press("Tab", {"Start"}));
         QVERIFY(press("Tab", {"Seed"}));
         QVERIFY(answer("1", {"Seed 1."}));
         QVERIFY(press("shift+Tab", {"Start"}));

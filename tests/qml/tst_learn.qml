@@ -10,7 +10,7 @@ LayoutTestCase {
     }
 
     function sizes() {
-        return [{ tag: "1280x800", width: 1280, height: 800, scale: 1 }, { tag: "1024x640, text 2", width: 1024, height: 640, scale: 2 }]
+        return [{ tag: "1366x768", width: 1366, height: 768, scale: 1 }, { tag: "1024x640, text 2", width: 1024, height: 640, scale: 2 }]
     }
 
     function test_everyStepPointsAtSomethingAndFits_data() { return sizes() }
@@ -20,13 +20,22 @@ LayoutTestCase {
         window.preferences.textScale = row.scale
         checkScreen("Learn", ["learn", "topBar"])
         const lesson = window.session.lesson
-        for (let index = 0; index < 6; ++index) {
+        for (let index = 0; index < window.session.learn.lessons.length; ++index) {
             for (window.session.learn.startLesson(index); lesson.active; lesson.goTo(lesson.stepIndex + 1)) {
                 wait(80)
-                tryVerify(() => find("pointer") !== null, 5000, lesson.stepTitle)
+                tryVerify(() => find(lesson.closeUp ? "closeUp" : "pointer") !== null && !window.session.plan.search.busy, 20000, lesson.stepTitle)
+                if (!lesson.closeUp && row.scale === 1) {
+                    const box = find("pointer").mapToItem(window.current, 0, 0, find("pointer").width, find("pointer").height)
+                    verify(box.top >= -8 && box.bottom <= window.current.height + 8, `${lesson.stepTitle} is out of view`)
+                }
+                const shown = descendants(find("closeUp") ?? window.current).map(item => item.text ?? "")
                 lesson.asker.showAnswer()
+                // A small count can be on the screen by chance.
+                const answer = /: ([\d.,]{3,})/.exec(lesson.asker.mark)?.[1].replace(/\.$/, "") ?? ""
+                verify(answer.length < 3 || !shown.some(text => `${text}`.split(/\s/).includes(answer)), `${lesson.stepTitle} gives ${answer} away`)
                 checkScreen(lesson.stepTitle, ["lessonText", "lessonNavigation"])
             }
+            checkScreen("the results", ["results"])
         }
     }
 
@@ -37,39 +46,61 @@ LayoutTestCase {
         window.preferences.textScale = row.scale
         const check = window.session.learn.selfCheck
         check.chooseSeed("2026")
-        for (check.start(); check.active; check.round.next()) {
-            check.round.asker.showAnswer()
-            checkScreen(check.heading, ["exercise"])
+        for (const subject of [0, check.subjects.length - 1]) {
+            check.subject = subject
+            for (check.start(); check.active; check.round.next()) {
+                check.round.asker.showAnswer()
+                checkScreen(check.heading, ["exercise"])
+            }
         }
-        tryVerify(() => focusName() === "Start")
+        tryVerify(() => focusName() === "0 of 10 right at the first try.")
+        find("student").focusInput()
+        type("A student")
+        keyClick(Qt.Key_Return)
+        verify(holder.saved().endsWith("result.html"))
+        find("closeResults").triggered()
+        tryVerify(() => focusName().startsWith("Lesson 1"))
     }
 
     function test_checkTryAgainShowAnswerBackAndSkip() {
         open()
-        keyClick(Qt.Key_Down)
-        keyClick(Qt.Key_Return)
+        window.session.learn.startLesson(4)
+        window.session.lesson.goTo(0)
         tryVerify(() => focusName() === "Next")
         keyClick(Qt.Key_Return)
-        compare(focusName(), "Your answer, in gibibytes")
-        type("5")
+        compare(focusName(), "Your answer")
+        type("24")
         keyClick(Qt.Key_Return)
-        compare([find("submit").text, choices.gpuCount], ["Try again", 8])
+        const title = () => window.session.simulate.view.title
+        compare([find("submit").text, find("answer").selectedText, title()], ["Try again", "24", "Data parallelism on 4 GPUs"])
         find("showAnswer").triggered()
-        compare([find("mark").text, choices.gpuCount], ["The answer: 44.7 GiB.", 64])
-
+        compare([find("mark").text, title()], ["The answer: 72.", "ZeRO-1 on 4 GPUs"])
         labelled("Back", find("lessonPanel")).triggered()
-        compare([find("stepTitle").text, choices.gpuCount], ["Copies work faster", 8])
+        compare([window.session.lesson.stepTitle, title()], ["Copies save no memory", "Data parallelism on 4 GPUs"])
         keyClick(Qt.Key_Return)
         labelled("Skip", find("lessonPanel")).triggered()
         compare(window.session.lesson.stepIndex, 2)
-
+        keyClick(Qt.Key_PageDown)
+        compare(window.session.simulate.player.step, 6)
         tryVerify(() => find("showMe") !== null)
         wait(100)
         find("showMe").triggered()
-        compare(focusName(), "Diagram of the ZeRO shards")
+        compare(focusName(), "GPUs")
         labelled("Leave lesson", find("lessonPanel")).triggered()
         tryVerify(() => focusName().startsWith("Lesson 1"))
         compare(choices.model, "7B")
+    }
+
+    function test_aCloseUpGivesWayToItsScreen() {
+        open()
+        window.session.learn.startLesson(9)
+        find("showMe").triggered()
+        compare([focusName(), window.current.visible], ["Link matrix", false])
+        find("wholeScreen").triggered()
+        compare([find("closeUp"), window.current.visible], [null, true])
+        find("wholeScreen").triggered()
+        keyClick(Qt.Key_4, Qt.ControlModifier)
+        verify(window.current.visible && window.activeFocusItem.visible)
     }
 
     function test_theGlossaryIsOneKeyAway() {

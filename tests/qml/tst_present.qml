@@ -79,12 +79,33 @@ LayoutTestCase {
 
     function test_everyLessonFitsItsSlides(row) {
         open(row.width, row.height)
-        for (let lesson = 0; lesson < 6; ++lesson) {
+        for (let lesson = 0; lesson < window.session.learn.lessons.length; ++lesson) {
             window.session.learn.startLesson(lesson)
             present()
             verify(lecture(Qt.Key_Space).length > window.session.lesson.stepCount)
             keyClick(Qt.Key_F5)
         }
+    }
+
+    function test_theLectureThatShipsFitsItsSlides_data() { return sizes() }
+
+    function test_theLectureThatShipsFitsItsSlides(row) {
+        open(row.width, row.height)
+        window.showScreen("learn")
+        find("giveLecture").triggered()
+        tryVerify(() => focusName() === "Presentation")
+        verify(lecture(Qt.Key_Space).length >= window.session.workspace.bookmarks.length)
+    }
+
+    function test_aRoundFitsItsSlides_data() { return sizes() }
+
+    function test_aRoundFitsItsSlides(row) {
+        open(row.width, row.height)
+        window.showScreen("learn")
+        window.session.learn.selfCheck.chooseSeed("2026")
+        window.session.learn.selfCheck.start()
+        present()
+        compare(lecture(Qt.Key_Space).length, 2 * window.session.learn.selfCheck.round.outcomes.length)
     }
 
     function test_aBookmarkInTheMiddleOfAWalkIsPresentedThere() {

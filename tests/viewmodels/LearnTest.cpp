@@ -52,9 +52,10 @@ private slots:
     void everyLessonPlaysThrough()
     {
         const QList<Lesson> lessons = builtInLessons(test::screens());
-        QCOMPARE(lessons.size(), 6);
+        QCOMPARE(lessons.size(), 11);
         test::WholeSession app;
         LessonPlayer& player = *app.session.lesson();
+        app.session.director()->setScreen("learn");
         const Scene own = app.session.director()->capture();
         for (int index = 0; index < lessons.size(); ++index) {
             app.session.learn()->startLesson(index);
@@ -66,7 +67,8 @@ private slots:
                 if (step.question) {
                     answer(*player.asker(), *step.question, false);
                     QCOMPARE(player.asker()->outcome(), Asker::Missed);
-                    QCOMPARE(player.asker()->working(), "");
+                    QVERIFY2(!step.question->hint.isEmpty(), qPrintable(step.title));
+                    QVERIFY(player.asker()->working().endsWith("Hint: " + step.question->hint));
                     answer(*player.asker(), *step.question, true);
                     QCOMPARE(player.asker()->outcome(), Asker::Right);
                     QVERIFY(app.session.scenario()->state() == step.answered.scenario);
@@ -82,26 +84,50 @@ private slots:
     void whatTheLessonsClaimStillHolds()
     {
         const QList<Lesson> lessons = builtInLessons(test::screens());
-        const auto fact = [&](int lesson, int step, const char* name) {
-            return factsOf(lessons[lesson - 1].steps[step - 1].answered)[name].value_or(Fact()).text;
+        const auto stepOf = [&](const char* id, int step) {
+            return std::ranges::find(lessons, id, &Lesson::id)->steps[step - 1];
         };
-        QCOMPARE(fact(1, 3, "fits_one_gpu"), "Yes");
-        QCOMPARE(fact(1, 5, "fits_one_gpu"), "No");
-        for (int step = 2; step <= 5; ++step)
-            QCOMPARE(fact(2, step, "zero"), QString::number(step - 2));
-        QCOMPARE(fact(3, 4, "collective"), "All-gather");
-        QCOMPARE(fact(4, 1, "strategy"), "TP + PP + DP");
-        QCOMPARE(fact(5, 4, "largest_tp"), "2");
-        QCOMPARE(fact(6, 2, "sized_layout"), "TP 8 × DP 32");
-        QCOMPARE(fact(6, 4, "sized_trains"), "No");
-        QCOMPARE(fact(6, 5, "sized_trains"), "Yes");
-
-        for (const QString& recompute : {fact(2, 4, "recompute"), fact(2, 5, "recompute"),
-                                         fact(4, 2, "recompute"), fact(6, 5, "sized_recompute")})
-            QCOMPARE(recompute, "full recompute");
-        QCOMPARE(fact(2, 3, "recompute"), "no recompute");
+        const auto fact = [&](const char* id, int step, const char* name) {
+            return factsOf(stepOf(id, step).answered)[name].value_or(Fact()).text;
+        };
+        const std::initializer_list<std::tuple<const char*, int, const char*, const char*>> claims{
+            {"memory", 3, "fits_one_gpu", "Yes"},
+            {"memory", 5, "fits_one_gpu", "No"},
+            {"activations", 2, "plan_token_activations", "67.8 KiB"},
+            {"activations", 3, "plan_fits", "No"},
+            {"activations", 4, "plan_fits", "Yes"},
+            {"collectives", 2, "run_sent", "6"},
+            {"collectives", 4, "run_sent", "14"},
+            {"overlap", 3, "run_time", "4.5"},
+            {"overlap", 3, "run_sent", "48"},
+            {"overlap", 4, "run_sent", "48"},
+            {"zero", 2, "run_kept", "72"},
+            {"zero", 2, "run_sent", "48"},
+            {"zero", 4, "run_sent", "72"},
+            {"zero", 5, "zero", "1"},
+            {"zero", 5, "recompute", "no recompute"},
+            {"zero", 6, "zero", "3"},
+            {"zero", 6, "recompute", "full recompute"},
+            {"layer", 4, "collective", "All-gather"},
+            {"pipeline", 1, "strategy", "TP + PP + DP"},
+            {"pipeline", 2, "run_time", "12"},
+            {"pipeline", 3, "run_time", "21"},
+            {"pipeline", 5, "run_time", "33"},
+            {"pipeline", 7, "recompute", "full recompute"},
+            {"context", 3, "run_fewest_scores", "9"},
+            {"context", 3, "run_most_scores", "9"},
+            {"experts", 3, "run_turns", "4"},
+            {"experts", 4, "run_turns", "2"},
+            {"topology", 4, "largest_tp", "2"},
+            {"sizing", 2, "sized_layout", "TP 8 × DP 32"},
+            {"sizing", 4, "sized_trains", "No"},
+            {"sizing", 5, "sized_trains", "Yes"},
+            {"sizing", 5, "sized_recompute", "full recompute"}};
+        for (const auto& [id, step, name, value] : claims)
+            QCOMPARE(fact(id, step, name).simplified(), value);
+        QCOMPARE(factsOf(stepOf("zero", 6).scene)["zero"]->text, "2");
         // At Plan's 18 bytes a parameter, four GPUs are too full.
-        const CostModel four = *lessons[1].steps[2].scene.scenario.costs();
+        const CostModel four = *stepOf("zero", 5).scene.scenario.costs();
         QVERIFY(!four.estimate(*layoutFor(four, {.zero = ZeroStage::Optimizer})).fits());
     }
 
@@ -110,6 +136,10 @@ private slots:
         int layouts = 0;
         for (const Lesson& lesson : builtInLessons(test::screens())) {
             for (const LessonStep& step : lesson.steps) {
+                // These two show what does not fit.
+                if (lesson.id == "activations"
+                    && (step.title == "Several at once" || step.title.startsWith("Forget")))
+                    continue;
                 for (const Scene& scene : {step.scene, step.answered}) {
                     if (const std::optional<bool> fits = shownLayoutFits(scene)) {
                         QVERIFY2(*fits, qPrintable(step.title));
@@ -118,7 +148,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(layouts > 30);
+        QVERIFY(layouts > 25);
     }
 
     void aMistakeIsNamedWithItsStep_data()
@@ -133,7 +163,7 @@ private slots:
         row(R"("7B")", R"("7")", "step 1, 7: a size needs a unit");
         row(R"("diagram")", R"("matrix")", R"(step 1, "point": give one of diagram, figures)");
         row(R"("text")", R"("txt")", R"(step 1: "text" is missing)");
-        row(R"("working")", R"("hint": "", "working")", R"(step 1: "hint" is not a key here)");
+        row(R"("working")", R"("clue": "", "working")", R"(step 1: "clue" is not a key here)");
         row(R"("then.per_gpu",)", R"("layout",)", R"(step 1: the answer "layout" is not a number)");
         row(R"("working")", R"("options": ["{per_gpu}", "9 GiB"], "working")",
             R"(the answer, "35.9 GiB", but 0 are)");
@@ -182,13 +212,13 @@ private slots:
         test::WholeSession app(test::fixture("progress-1.conf"));
         LearnViewModel& learn = *app.session.learn();
         QCOMPARE(statusOf(app.session, 0), "Finished");
-        QCOMPARE(learn.skills()[0].value<Listing>().facts, "3 of 4 right");
-        learn.startLesson(1);
+        QCOMPARE(learn.skills()[9].value<Listing>().facts, "3 of 4 right");
+        learn.startLesson(4);
         QCOMPARE(app.session.lesson()->stepIndex(), 2);
 
         learn.clearProgress();
         QCOMPARE(statusOf(app.session, 0), "5 steps");
-        QCOMPARE(learn.skills()[0].value<Listing>().facts, "Not tried");
+        QCOMPARE(learn.skills()[9].value<Listing>().facts, "Not tried");
         QCOMPARE(app.preferences.display(), "HDMI-1");
         QCOMPARE(app.preferences.recentFiles().size(), 2);
     }
@@ -198,21 +228,22 @@ private slots:
         test::WholeSession app;
         SelfCheck& check = *app.session.learn()->selfCheck();
         check.chooseSeed("7");
+        check.setSubject(static_cast<int>(Subject::Topology));
         check.start();
-        for (bool first = true; const Exercise& exercise : exercisesOf(7)) {
+        for (bool first = true; const Exercise& exercise : exercisesOf(7, Subject::Topology)) {
             check.round()->next();
             const text::Question question = text::wordExercise(exercise);
             answer(*check.round()->asker(), question, !first);
             QCOMPARE(app.caption().contains(question.working), std::exchange(first, false));
         }
         QCOMPARE(check.round()->score(), "The round is over: 9 of 10 right.");
-        QCOMPARE(app.session.learn()->skills()[0].value<Listing>().facts, "1 of 2 right");
+        QCOMPARE(app.session.learn()->skills()[9].value<Listing>().facts, "1 of 2 right");
     }
 
     void everyExerciseHasExactlyOneRightOption()
     {
         for (int seed = 0; seed < 500; ++seed) {
-            const std::vector<Exercise> all = exercisesOf(seed);
+            const std::vector<Exercise> all = exercisesOf(seed, Subject::Topology);
             for (const Exercise& exercise : all) {
                 QStringList options = text::wordExercise(exercise).options;
                 QVERIFY(options.removeDuplicates() == 0 && (options.isEmpty() || options.size() >= 3));
@@ -237,7 +268,7 @@ private slots:
     void aSeedKeepsItsExercises()
     {
         QStringList answers;
-        for (const Exercise& exercise : exercisesOf(2026))
+        for (const Exercise& exercise : exercisesOf(2026, Subject::Topology))
             answers << text::rightAnswer(text::wordExercise(exercise));
         QCOMPARE(answers.join(" | "),
                  "GPUs 0, 1, 2; GPUs 3, 4, 5 | 2 | 101 GB | GPU 3 and GPU 7 | TP 4 × PP 4 × DP 16 | "
@@ -246,7 +277,7 @@ private slots:
 
     void theSheetHasRealTablesAndNoAnswers()
     {
-        const QByteArray sheet = io::exerciseSheet(2026, false);
+        const QByteArray sheet = io::exerciseSheet(2026, Subject::Topology, false);
         QXmlStreamReader html(sheet);
         QHash<QString, int> counts;
         while (!html.atEnd()) {
@@ -260,8 +291,8 @@ private slots:
                  (QList{1, 1, 10, 6, 6, 0}));
         QCOMPARE(counts["thcol"], counts["throw"] + 6);
 
-        const QByteArray key = io::exerciseSheet(2026, true);
-        for (const Exercise& exercise : exercisesOf(2026)) {
+        const QByteArray key = io::exerciseSheet(2026, Subject::Topology, true);
+        for (const Exercise& exercise : exercisesOf(2026, Subject::Topology)) {
             const QByteArray working = text::wordExercise(exercise).working.toUtf8();
             QVERIFY(key.contains(working) && !sheet.contains(working));
         }

@@ -318,15 +318,13 @@ private slots:
         const auto shown = [&] {
             return slideOf(app.session) + presenter.heading() + QString::number(app.decide.gpuCount());
         };
-        app.session.learn()->startLesson(1);
+        QVERIFY(app.openLesson(test::fixture("lesson-1.json")));
         presenter.start(false);
         QStringList forward;
         for (; !app.caption().contains("last slide"); presenter.next())
             forward << shown();
-        QCOMPARE(forward.mid(2, 4),
-                 (QStringList{"Words2Copies save no memory8", "Verdict2Copies save no memory8",
-                              "Verdict2With 64 GPUs, how much does each one hold?8",
-                              "Verdict2Copies save no memory64"}));
+        QCOMPARE(forward, (QStringList{"Words3Four GPUs4", "Verdict3Four GPUs4", "Verdict3And with 8 GPUs?4",
+                                       "Verdict3Four GPUs8"}));
         for (; !forward.isEmpty(); presenter.back())
             QCOMPARE(shown(), forward.takeLast());
     }
@@ -362,7 +360,7 @@ private slots:
         test::WholeSession app;
         app.decide.setModel("70B");
         app.pass.setRows(5);
-        for (const int lesson : {1, 2}) {
+        for (const int lesson : {4, 5}) {
             app.session.learn()->startLesson(lesson);
             for (LessonPlayer* player = app.session.lesson(); player->active();
                  QCoreApplication::processEvents())

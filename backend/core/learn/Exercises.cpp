@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <numeric>
+#include <set>
 
 namespace shardwise {
 namespace {
@@ -179,9 +180,8 @@ exercise::SizeJob sizeJob(SeededRandom& random)
     return made;
 }
 
-} // namespace
-
-std::vector<Exercise> exercisesOf(int seed)
+/// Two for each of its five skills.
+std::vector<Exercise> onTopology(int seed)
 {
     SeededRandom random(seed);
     std::vector<Exercise> all;
@@ -193,6 +193,45 @@ std::vector<Exercise> exercisesOf(int seed)
         all.emplace_back(sizeJob(random));
     }
     return all;
+}
+
+/// Its two formulas in turn, three times over and never with the same answer.
+std::vector<Exercise> onOneLesson(int seed, int lesson)
+{
+    SeededRandom random((std::uint64_t{1} * (lesson + 1) << 32U) + seed);
+    std::vector<Exercise> all;
+    for (std::set<double> answers; all.size() < 6;) {
+        const auto made =
+            drawCalculation(static_cast<exercise::Formula>((2 * lesson) + (std::ssize(all) % 2)), random);
+        if (answers.insert(made.answer()).second)
+            all.emplace_back(made);
+    }
+    return all;
+}
+
+} // namespace
+
+std::vector<Exercise> exercisesOf(int seed, Subject subject)
+{
+    if (subject != Subject::Mixed)
+        return subject == Subject::Topology ? onTopology(seed)
+                                            : onOneLesson(seed, static_cast<int>(subject) - 1);
+    SeededRandom random(~std::uint64_t{0} - seed);
+    std::vector<Exercise> all;
+    for (int formula = 0; formula < exercise::formulaCount; formula += 2) {
+        const auto either = static_cast<exercise::Formula>(formula + random.below(2));
+        all.emplace_back(drawCalculation(either, random));
+    }
+    all.push_back(random.below(2) == 0 ? Exercise(findGroups(random)) : largestTpOf(random));
+    all.emplace_back(sizeJob(random));
+    return all;
+}
+
+Skill skillOf(const Exercise& exercise)
+{
+    const auto* calculation = std::get_if<exercise::Calculation>(&exercise);
+    return static_cast<Skill>(exercise.index()
+                              + (calculation != nullptr ? static_cast<int>(calculation->formula) / 2 : 0));
 }
 
 const NodeTopology* nodeOf(const Exercise& exercise)

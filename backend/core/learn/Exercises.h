@@ -2,14 +2,46 @@
 
 #include "core/cluster/NodeTopology.h"
 #include "core/decide/Sizing.h"
+#include "core/learn/Calculation.h"
 
 #include <variant>
 
 namespace shardwise {
 
-/// In the order of `Exercise`'s alternatives.
-enum class Skill { FindGroups, LargestTp, MemoryPerGpu, CrossSocket, SizeJob };
-inline constexpr int skillCount = 5;
+/// What a self-check is about: one lesson, the last two, or one exercise from each.
+enum class Subject {
+    Mixed,
+    Memory,
+    Activations,
+    Collectives,
+    Overlap,
+    Zero,
+    Layer,
+    Pipeline,
+    Context,
+    Experts,
+    Topology
+};
+inline constexpr int subjectCount = 11;
+
+/// The first five are those of topology and sizing. The rest are in the order of the subjects.
+enum class Skill {
+    FindGroups,
+    LargestTp,
+    MemoryPerGpu,
+    CrossSocket,
+    SizeJob,
+    Memory,
+    Activations,
+    Collectives,
+    Overlap,
+    Zero,
+    Layer,
+    Pipeline,
+    Context,
+    Experts
+};
+inline constexpr int skillCount = 14;
 
 /// Where an exercise has options, `answer` is the index of the right one.
 namespace exercise {
@@ -47,10 +79,11 @@ struct SizeJob {
 } // namespace exercise
 
 using Exercise = std::variant<exercise::FindGroups, exercise::LargestTp, exercise::MemoryPerGpu,
-                              exercise::CrossSocket, exercise::SizeJob>;
+                              exercise::CrossSocket, exercise::SizeJob, exercise::Calculation>;
 
-/// Two for each skill. A seed gives the same ones on every platform.
-[[nodiscard]] std::vector<Exercise> exercisesOf(int seed);
+/// A seed gives the same ones on every platform, and in every release.
+[[nodiscard]] std::vector<Exercise> exercisesOf(int seed, Subject subject);
+[[nodiscard]] Skill skillOf(const Exercise& exercise);
 
 /// Null for an exercise without a link matrix.
 [[nodiscard]] const NodeTopology* nodeOf(const Exercise& exercise);

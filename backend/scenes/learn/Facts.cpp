@@ -1,18 +1,23 @@
 #include "scenes/learn/Facts.h"
 
+#include "core/cost/BlockMemory.h"
 #include "core/cost/Parts.h"
 #include "core/decide/Decide.h"
 #include "core/plan/Search.h"
 #include "core/plan/Validity.h"
+#include "core/simulate/CollectiveRun.h"
+#include "core/simulate/Passes.h"
 #include "core/tensor/ShardedPass.h"
 #include "scenes/cluster/ClusterState.h"
 #include "scenes/plan/PlanState.h"
+#include "scenes/simulate/SimulateState.h"
 #include "scenes/tensor/TensorState.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
+#include "text/simulate/StepText.h"
 #include "text/tensor/CellText.h"
 #include "text/tensor/PassText.h"
 
@@ -80,6 +85,7 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
     add(facts, true,
         {{"model", {text::modelName(model)}},
          {"layers", count(model.shape.layers)},
+         {"width", {text::number(model.shape.hidden), model.shape.hidden}},
          {"gpu", {text::gpuName(hardware.gpu)}},
          {"gpus", count(hardware.gpus)},
          {"gpu_memory", memory(hardware.gpu.memory)},
@@ -177,6 +183,58 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis
          {"backward_time", duration(sized.sync.backward)}});
 }
 
+/// Of Simulate's run. Each topic has some of them.
+void addRun(Facts& facts, const Scene& scene)
+{
+    using enum sim::Topic;
+    const Bench bench = scene.states.of<SimulateState>().bench;
+    const sim::Experiment& experiment = bench.current();
+    const auto shows = [&](sim::Topic topic) {
+        return scene.screen == simulateFormat().key && bench.topic == topic;
+    };
+    const auto time = [](sim::Ticks ticks) {
+        return Fact{.text = text::timeText(ticks), .number = sim::unitsOf(ticks)};
+    };
+    for (const char* name :
+         {"run_sent", "run_numbers", "run_kept", "run_peak", "run_time", "run_bubble", "run_activations",
+          "run_most_scores", "run_fewest_scores", "run_most_load", "run_turns"})
+        add(facts, false, {{name, {}}});
+    if (shows(Collectives)) {
+        const sim::CollectiveRun run =
+            sim::runCollective(sim::collectives.at(experiment[sim::Knob::Collective]),
+                               sim::drawBuffers(experiment[sim::Knob::Gpus], bench.seed));
+        add(facts, true,
+            {{"run_sent", count(run.replay.sent(0, sim::never))},
+             {"run_numbers", count(run.buffer(0, 0).values.rows)}});
+    } else if (shows(Zero) || shows(Together)) {
+        const sim::StepRun run = sim::runStep(experiment.setup(bench.seed));
+        const sim::ToySize size = run.setup.size;
+        add(facts, true,
+            {{"run_sent", count(run.replay.sent(0, sim::never))},
+             {"run_numbers", count(size.layers * size.width * size.width)},
+             {"run_kept", count(run.held(0, 0).total())},
+             {"run_peak", count(run.held(0, run.peakStep(0)).total())},
+             {"run_time", time(run.replay.timeAt(sim::never))}});
+    } else if (shows(Pipeline)) {
+        const sim::PipelineRun run(experiment.setup(bench.seed));
+        add(facts, true,
+            {{"run_time", time(run.duration())},
+             {"run_bubble", share(run.bubbleShare())},
+             {"run_activations", count(run.mostActivations())}});
+    } else if (shows(Context)) {
+        const sim::RingRun run(experiment.ringSetup(bench.seed));
+        int fewest = run.mostScores();
+        for (int gpu = 0; gpu < run.setup().gpus; ++gpu)
+            fewest = std::min(fewest, run.scoresOf(gpu));
+        add(facts, true,
+            {{"run_most_scores", count(run.mostScores())}, {"run_fewest_scores", count(fewest)}});
+    } else if (shows(Experts)) {
+        const sim::ExpertsRun run(experiment.expertsSetup(bench.seed));
+        add(facts, true,
+            {{"run_most_load", count(std::ranges::max(run.loads()))}, {"run_turns", count(run.turns())}});
+    }
+}
+
 /// Of the layout that is open on Plan. The search is spared for scenes of other screens.
 void addPlan(Facts& facts, const Scene& scene)
 {
@@ -189,6 +247,9 @@ void addPlan(Facts& facts, const Scene& scene)
             open = costs.estimate(*layout);
     }
     const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
+    const double tokens = 1.0 * costs.job().sequenceLength * estimate.layout.microBatch();
+    const double kibibytes =
+        memoryOfBlocks(costs.model(), costs.job(), estimate.layout).dense.activations / tokens / 1024;
     add(facts, open.has_value(),
         {{"plan_layouts", count(static_cast<double>(ranking.estimated))},
          {"plan_layout", {text::layoutName(estimate.layout)}},
@@ -196,6 +257,9 @@ void addPlan(Facts& facts, const Scene& scene)
          {"plan_fits", yesOrNo(estimate.fits())},
          {"plan_peak", memory(estimate.memory.need())},
          {"plan_activations", memory(estimate.memory.activations)},
+         {"plan_tokens", {text::number(tokens), tokens}},
+         {"plan_token_activations",
+          {Tr::tr("%1 KiB").arg(text::roundNumber(kibibytes)), kibibytes, QStringLiteral("KiB")}},
          {"plan_capacity", memory(costs.capacity())},
          {"plan_step", duration(estimate.step.total())},
          {"plan_bubble", share(estimate.step.bubble / estimate.step.total())},
@@ -220,6 +284,7 @@ Facts factsOf(const Scene& scene)
 {
     Facts facts = quickFactsOf(scene);
     addPlan(facts, scene);
+    addRun(facts, scene);
     return facts;
 }
 
@@ -230,6 +295,8 @@ Facts FactFinder::factsWith(const QString& name, const Scene& scene)
         known != m_known.end() ? known->second : m_known.emplaceBack(scene, quickFactsOf(scene)).second;
     if (!facts.contains(name) && name.startsWith(u"plan_"))
         addPlan(facts, scene);
+    if (!facts.contains(name) && name.startsWith(u"run_"))
+        addRun(facts, scene);
     return facts;
 }
 

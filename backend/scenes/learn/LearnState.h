@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/Exercises.h"
 #include "scenes/RoundState.h"
 #include "scenes/ScreenFormat.h"
 
@@ -7,11 +8,13 @@ namespace shardwise {
 
 struct LearnState {
     std::optional<int> selfCheckSeed; ///< While one is being asked.
+    Subject subject = Subject::Topology;
     RoundState round;
 
     bool operator==(const LearnState&) const = default;
 };
 
+[[nodiscard]] io::Words<Subject> subjectWords();
 [[nodiscard]] ScreenFormat learnFormat();
 
 } // namespace shardwise

@@ -2,13 +2,11 @@
 
 #include "io/TextFile.h"
 #include "scenes/SceneJson.h"
-#include "scenes/learn/Facts.h"
+#include "scenes/learn/LessonQuestion.h"
 #include "text/ErrorText.h"
-#include "text/Language.h"
 #include "text/Tr.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -18,82 +16,7 @@ namespace {
 constexpr auto builtInFolder = ":/catalogues/lessons"_L1;
 constexpr int lessonVersion = 3;
 constexpr int mostSteps = 60;
-constexpr int mostOptions = 6;
 constexpr int longestTitle = 60;
-constexpr int longestText = 600;
-constexpr int longestPrompt = 200;
-constexpr int longestOption = 60;
-constexpr double closeEnough = 0.03;
-
-/// Only the lessons that ship are in the catalogues.
-QString worded(const QString& source, bool builtIn)
-{
-    return builtIn ? text::translated("Lessons", source) : source;
-}
-
-/// Fills the facts of a step into its texts.
-struct Filler {
-    io::JsonFields& fields;
-    bool builtIn = false;
-    FactFinder& finder;
-    const Scene& before;
-    const Scene& after; ///< Its facts are named with "then.".
-
-    Fact find(const QString& name)
-    {
-        const QString bare = name.startsWith(u"then.") ? name.section(u'.', 1) : name;
-        const Facts facts = finder.factsWith(bare, bare == name ? before : after);
-        if (!facts.contains(bare))
-            fields.report(fault::UnknownFact{name.toStdString()});
-        else if (!facts[bare])
-            fields.report(fault::FactUnavailable{name.toStdString()});
-        return facts.value(bare).value_or(Fact());
-    }
-
-    QString fill(const QString& source)
-    {
-        const QString pattern = worded(source, builtIn);
-        static const QRegularExpression placeholder(uR"(\{[\p{Zs}\p{Cf}]*([\w.]+)[\p{Zs}\p{Cf}]*\})"_s);
-        QString filled;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
-            filled += pattern.sliced(copied, match.capturedStart() - copied) + find(match.captured(1)).text;
-            copied = match.capturedEnd();
-        }
-        return filled + pattern.sliced(copied);
-    }
-};
-
-text::Question readQuestion(io::JsonFields& ask, Filler& filler)
-{
-    text::Question question{.prompt = filler.fill(ask.text(u"prompt"_s, longestPrompt)),
-                            .working = filler.fill(ask.text(u"working"_s, longestText))};
-    const QString name = io::plainText(ask.text(u"answer"_s));
-    const Fact answer = filler.find(name);
-    for (const QString& option : ask.texts(u"options"_s, mostOptions)) {
-        if (io::plainText(option).size() > longestOption)
-            ask.report(fault::TooLong{.key = "options", .most = longestOption});
-        question.options << filler.fill(option);
-    }
-    if (question.options.isEmpty())
-        question.options = answer.choices;
-
-    if (!question.options.isEmpty()) {
-        question.answer = static_cast<double>(question.options.indexOf(answer.text));
-        if (const auto matches = static_cast<int>(question.options.count(answer.text)); matches != 1)
-            ask.report(fault::NoSingleRightOption{.answer = answer.text.toStdString(), .matches = matches});
-    } else if (answer.number) {
-        question.answer = *answer.number;
-        question.unit = answer.unit;
-        question.answerText = answer.text;
-        // A share may be given to the nearest whole percent.
-        question.tolerance =
-            answer.unit.isEmpty() ? 0 : std::max(closeEnough * *answer.number, answer.unit == u"%" ? 0.5 : 0);
-    } else {
-        ask.report(fault::FactNeedsOptions{name.toStdString()});
-    }
-    return question;
-}
 
 /// The keys of the parts that can be pointed at. A screen without any is reported, since no lesson can show
 /// it.
@@ -120,7 +43,7 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
         return owner.has(key) ? readScene(owner.object(key), base, screens, {}) : base;
     };
     io::JsonFields ask = fields.object(u"ask"_s);
-    LessonStep step{.title = worded(fields.text(u"title"_s, longestTitle), builtIn),
+    LessonStep step{.title = lessonWords(fields.text(u"title"_s, longestTitle), builtIn),
                     .scene = changed(fields, u"set"_s, previous)};
     step.answered = changed(ask, u"then"_s, step.scene);
     const QStringList parts = partsIn(step.scene, screens, fields);
@@ -131,9 +54,10 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
 
     Filler filler{
         .fields = fields, .builtIn = builtIn, .finder = finder, .before = step.scene, .after = step.answered};
-    step.text = filler.fill(fields.text(u"text"_s, longestText));
+    step.text = filler.fill(fields.text(u"text"_s, longestLessonText));
     if (fields.has(u"point"_s))
         step.point = parts[fields.choice(u"point"_s, parts)];
+    step.closeUp = fields.flag(u"close_up"_s, false);
     if (fields.has(u"ask"_s))
         step.question = readQuestion(ask, filler);
     ask.rejectOthers();
@@ -145,7 +69,7 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
 
 Read<Lesson> readLesson(const QString& path, const ScreenFormats& screens)
 {
-    return parseLesson(io::readTextFile(path, mebibyte), path, screens);
+    return parseLesson(io::readTextFile(path, largestLesson), path, screens);
 }
 
 Read<Lesson> parseLesson(const Read<QString>& text, const QString& path, const ScreenFormats& screens)
@@ -155,8 +79,8 @@ Read<Lesson> parseLesson(const Read<QString>& text, const QString& path, const S
         return std::unexpected(fields.error());
 
     const bool builtIn = path.startsWith(builtInFolder);
-    Lesson lesson{.title = worded(fields->text(u"title"_s, longestTitle), builtIn),
-                  .summary = worded(fields->text(u"summary"_s), builtIn)};
+    Lesson lesson{.title = lessonWords(fields->text(u"title"_s, longestTitle), builtIn),
+                  .summary = lessonWords(fields->text(u"summary"_s), builtIn)};
     // Progress is stored under it, so an invisible letter must not make it another.
     lesson.id = io::plainText(fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title);
     FactFinder finder;

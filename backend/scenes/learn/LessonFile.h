@@ -5,11 +5,14 @@
 
 namespace shardwise {
 
+inline constexpr Bytes largestLesson = mebibyte;
+
 /// A step whose numbers have been filled in.
 struct LessonStep {
     QString title;
     QString text;
-    QString point; ///< The key of a part of the screen, or empty.
+    QString point;        ///< The key of a part of the screen, or empty.
+    bool closeUp = false; ///< That part is shown by itself, as on a slide.
     Scene scene;
     std::optional<text::Question> question;
     Scene answered; ///< What the screen shows once the question is settled.

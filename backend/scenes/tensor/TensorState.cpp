@@ -11,6 +11,7 @@ namespace {
 QList<ScreenPart> partsOfTensor()
 {
     return {{u"partials"_s, Tr::tr("the GPUs' results"), u"partials"_s},
+            {u"ring"_s, Tr::tr("the ring"), u"ringCard"_s},
             {u"split"_s, Tr::tr("the split"), u"split"_s},
             {u"timing"_s, Tr::tr("the time of a layer"), u"timingCard"_s},
             {u"w"_s, Tr::tr("the matrix W"), u"w"_s},

@@ -2,6 +2,7 @@
 
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
+#include "text/learn/CalculationText.h"
 #include "text/tensor/CellText.h"
 
 using namespace Qt::StringLiterals;
@@ -115,7 +116,36 @@ Question word(const exercise::SizeJob& exercise)
     return question;
 }
 
+Question word(const exercise::Calculation& exercise)
+{
+    return wordCalculation(exercise);
+}
+
 } // namespace
+
+QString subjectName(Subject subject)
+{
+    switch (subject) {
+    case Subject::Mixed: return Tr::tr("Mixed");
+    case Subject::Memory: return Tr::tr("Memory");
+    case Subject::Activations: return Tr::tr("Activations");
+    case Subject::Collectives: return Tr::tr("Collectives");
+    case Subject::Overlap: return Tr::tr("Overlap");
+    case Subject::Zero: return u"ZeRO"_s;
+    case Subject::Layer: return Tr::tr("Split layers");
+    case Subject::Pipeline: return Tr::tr("Pipelines");
+    case Subject::Context: return Tr::tr("Long sequences");
+    case Subject::Experts: return Tr::tr("Experts");
+    case Subject::Topology: break;
+    }
+    return Tr::tr("Topology, sizing");
+}
+
+QString selfCheckTitle(int seed, Subject subject)
+{
+    const QString title = Tr::tr("Self-check %1").arg(seed);
+    return subject == Subject::Topology ? title : Tr::tr("%1: %2").arg(title, subjectName(subject));
+}
 
 QString skillName(Skill skill)
 {
@@ -124,9 +154,18 @@ QString skillName(Skill skill)
     case Skill::LargestTp: return Tr::tr("Name the largest TP");
     case Skill::MemoryPerGpu: return Tr::tr("Compute memory per GPU");
     case Skill::CrossSocket: return Tr::tr("Spot the cross-socket link");
-    case Skill::SizeJob: break;
+    case Skill::SizeJob: return Tr::tr("Size TP, PP and DP");
+    case Skill::Memory: return Tr::tr("Count the training state");
+    case Skill::Activations: return Tr::tr("Count the activations");
+    case Skill::Collectives: return Tr::tr("Price a collective");
+    case Skill::Overlap: return Tr::tr("Hide the traffic");
+    case Skill::Zero: return Tr::tr("Weigh up a ZeRO stage");
+    case Skill::Layer: return Tr::tr("Price a split layer");
+    case Skill::Pipeline: return Tr::tr("Measure the bubble");
+    case Skill::Context: return Tr::tr("Cut up a long sequence");
+    case Skill::Experts: break;
     }
-    return Tr::tr("Size TP, PP and DP");
+    return Tr::tr("Send tokens to experts");
 }
 
 Question wordExercise(const Exercise& exercise)

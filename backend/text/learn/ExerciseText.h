@@ -5,6 +5,9 @@
 
 namespace shardwise::text {
 
+[[nodiscard]] QString subjectName(Subject subject);
+/// "Self-check 2026: Pipelines".
+[[nodiscard]] QString selfCheckTitle(int seed, Subject subject);
 [[nodiscard]] QString skillName(Skill skill);
 [[nodiscard]] Question wordExercise(const Exercise& exercise);
 

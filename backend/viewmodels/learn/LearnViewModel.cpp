@@ -4,8 +4,9 @@
 #include "text/learn/ExerciseText.h"
 #include "text/learn/Glossary.h"
 #include "viewmodels/common/Listing.h"
+#include "viewmodels/shell/Preferences.h"
 
-#include <QtConcurrentRun>
+#include <QSettings>
 
 namespace shardwise {
 
@@ -14,52 +15,67 @@ LearnViewModel::LearnViewModel(const ScreenContext& context)
       m_player(context.lesson),
       m_progress(context.progress),
       m_announcer(context.announcer),
-      m_picker(context.filePicker)
+      m_picker(context.filePicker),
+      m_shelf(new LessonShelf(
+          QFileInfo(context.preferences.settings().fileName()).dir().filePath(QStringLiteral("lessons")),
+          m_director.formats(), this))
 {
     connect(&m_progress, &Progress::changed, this, &LearnViewModel::changed);
-    connect(&m_reader, &QFutureWatcherBase::finished, this, &LearnViewModel::takeLesson);
+    connect(m_shelf, &LessonShelf::changed, this, &LearnViewModel::changed);
+    connect(m_shelf, &LessonShelf::failed, this,
+            [this](const InputError& error) { m_announcer.complain(text::describe(error)); });
+    connect(m_shelf, &LessonShelf::opened, this, [this](const Lesson& lesson) {
+        m_announcer.dismissProblem();
+        m_player.start(lesson);
+    });
+    connect(&m_player, &LessonPlayer::finished, this, &LearnViewModel::showResult);
+    connect(&m_player, &LessonPlayer::moved, &m_results, &ResultsPage::close);
+    connect(&m_selfCheck, &SelfCheck::finished, this, &LearnViewModel::showResult);
     connect(m_selfCheck.round(), &Round::changed, this, &Screen::stateChanged);
     connect(&m_selfCheck, &SelfCheck::asked, this, [this] {
+        m_results.close();
         if (m_shown)
             m_announcer.announce(summary());
     });
 }
 
-QList<Lesson> LearnViewModel::all() const
+void LearnViewModel::showResult(const text::Result& result)
 {
-    if (m_builtIn.isEmpty())
-        m_builtIn = builtInLessons(m_director.formats());
-    QList<Lesson> lessons = m_builtIn;
-    for (const Lesson& lesson : m_opened) {
-        if (const auto same = std::ranges::find(lessons, lesson.id, &Lesson::id); same != lessons.end())
-            *same = lesson;
-        else
-            lessons << lesson;
-    }
-    return lessons;
+    m_director.setScreen(learnFormat().key);
+    m_results.show(result);
+}
+
+QList<Slide> LearnViewModel::slides() const
+{
+    return m_selfCheck.active() ? QList<Slide>{{.name = QStringLiteral("Exercise"), .speech = summary()}}
+                                : QList<Slide>();
 }
 
 QString LearnViewModel::summary() const
 {
+    if (m_results.active())
+        return m_results.summary();
     return m_selfCheck.active() ? m_selfCheck.summary()
                                 : tr("Learn. %Ln lesson(s) and a self-check. Enter starts a lesson, and F4 "
                                      "opens the glossary.",
-                                     nullptr, static_cast<int>(all().size()));
+                                     nullptr, static_cast<int>(m_shelf->all().size()));
 }
 
 QString LearnViewModel::brief() const
 {
+    if (m_results.active())
+        return m_results.summary();
     return m_selfCheck.active() ? tr("%1. F2 reads the question.").arg(m_selfCheck.heading())
                                 : tr("Enter starts the lesson.");
 }
 
 void LearnViewModel::retranslate()
 {
-    // A teacher's lessons stay as they were read.
-    m_builtIn.clear();
+    m_shelf->retranslate();
+    emit m_results.changed();
     m_selfCheck.retranslate();
     if (m_player.active()) {
-        const QList<Lesson> lessons = all();
+        const QList<Lesson> lessons = m_shelf->all();
         m_player.reword(*std::ranges::find(lessons, m_player.id(), &Lesson::id));
     }
     emit changed();
@@ -68,7 +84,7 @@ void LearnViewModel::retranslate()
 QVariantList LearnViewModel::lessons() const
 {
     QVariantList list;
-    for (const Lesson& lesson : all()) {
+    for (const Lesson& lesson : m_shelf->all()) {
         const int steps = static_cast<int>(lesson.steps.size());
         const int reached = m_progress.stepOf(lesson.id);
         const bool finished = m_progress.isFinished(lesson.id);
@@ -76,8 +92,11 @@ QVariantList LearnViewModel::lessons() const
                                    ? tr("Step %1 of %2").arg(text::number(reached + 1), text::number(steps))
                                : finished ? tr("Finished")
                                           : tr("%Ln step(s)", nullptr, steps);
-        list << QVariant::fromValue(LessonEntry{
-            .title = lesson.title, .summary = lesson.summary, .status = status, .finished = finished});
+        list << QVariant::fromValue(LessonEntry{.title = lesson.title,
+                                                .summary = lesson.summary,
+                                                .status = status,
+                                                .finished = finished,
+                                                .removable = m_shelf->isCopy(lesson.id)});
     }
     return list;
 }
@@ -85,8 +104,9 @@ QVariantList LearnViewModel::lessons() const
 QVariantList LearnViewModel::skills() const
 {
     QVariantList list;
+    // In the order of the lessons.
     for (int index = 0; index < skillCount; ++index) {
-        const auto skill = static_cast<Skill>(index);
+        const auto skill = static_cast<Skill>((index + static_cast<int>(Skill::Memory)) % skillCount);
         const Progress::Tally tally = m_progress.tallyOf(skill);
         list << QVariant::fromValue(Listing{
             .name = text::skillName(skill),
@@ -107,13 +127,13 @@ QVariantList LearnViewModel::glossary()
 
 void LearnViewModel::startLesson(int index)
 {
-    if (const QList<Lesson> lessons = all(); index >= 0 && index < lessons.size())
+    if (const QList<Lesson> lessons = m_shelf->all(); index >= 0 && index < lessons.size())
         m_player.start(lessons[index]);
 }
 
 void LearnViewModel::startNextLesson()
 {
-    const QList<Lesson> lessons = all();
+    const QList<Lesson> lessons = m_shelf->all();
     const auto next = std::ranges::find_if(
         lessons, [this](const Lesson& lesson) { return !m_progress.isFinished(lesson.id); });
     m_player.start(next != lessons.end() ? *next : lessons.front());
@@ -121,22 +141,19 @@ void LearnViewModel::startNextLesson()
 
 void LearnViewModel::openLesson(const QString& path)
 {
-    m_reading = true;
     m_announcer.announce(tr("Reading the lesson."));
-    m_reader.setFuture(QtConcurrent::run(readLesson, path, m_director.formats()));
+    m_shelf->open(path);
 }
 
-void LearnViewModel::takeLesson()
+void LearnViewModel::removeLesson(int index)
 {
-    m_reading = false;
-    const Read<Lesson> lesson = m_reader.result();
-    if (!lesson) {
-        m_announcer.complain(text::describe(lesson.error()));
+    const Lesson lesson = m_shelf->all().value(index);
+    if (!m_shelf->isCopy(lesson.id))
         return;
-    }
-    m_announcer.dismissProblem();
-    m_opened << *lesson;
-    m_player.start(*lesson);
+    if (m_player.id() == lesson.id)
+        m_player.leave();
+    m_shelf->remove(lesson.id);
+    m_announcer.announce(tr("Removed %1 from the list. Its file is untouched.").arg(lesson.title));
 }
 
 void LearnViewModel::pickLesson()

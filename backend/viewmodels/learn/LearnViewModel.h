@@ -1,11 +1,11 @@
 #pragma once
 
 #include "viewmodels/learn/LessonPlayer.h"
+#include "viewmodels/learn/LessonShelf.h"
+#include "viewmodels/learn/ResultsPage.h"
 #include "viewmodels/learn/SelfCheck.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
-
-#include <QFutureWatcher>
 
 namespace shardwise {
 
@@ -17,12 +17,14 @@ struct LessonEntry {
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
     Q_PROPERTY(QString status MEMBER status CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
+    Q_PROPERTY(bool removable MEMBER removable CONSTANT)
 
 public:
     QString title;
     QString summary;
     QString status;
     bool finished = false;
+    bool removable = false; ///< It came from a file.
 };
 
 /// The Learn screen: the lessons, the self-check, the glossary and the student's progress.
@@ -34,6 +36,7 @@ class LearnViewModel : public shardwise::Screen {
     Q_PROPERTY(QVariantList skills READ skills NOTIFY changed)
     Q_PROPERTY(QVariantList glossary READ glossary NOTIFY retranslated)
     Q_PROPERTY(shardwise::SelfCheck* selfCheck READ selfCheck CONSTANT)
+    Q_PROPERTY(shardwise::ResultsPage* results READ results CONSTANT)
 
 public:
     explicit LearnViewModel(const ScreenContext& context);
@@ -45,6 +48,8 @@ public:
     [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override { scene.states.set(m_selfCheck.state()); }
     void restore(const Scene& scene) override { m_selfCheck.restore(scene.states.of<LearnState>()); }
+    [[nodiscard]] Round* round() override { return m_selfCheck.active() ? m_selfCheck.round() : nullptr; }
+    [[nodiscard]] QList<Slide> slides() const override;
     void setShown(bool shown) override { m_shown = shown; }
     void retranslate() override;
 
@@ -53,34 +58,32 @@ public:
     [[nodiscard]] QVariantList skills() const;
     [[nodiscard]] static QVariantList glossary();
     [[nodiscard]] SelfCheck* selfCheck() { return &m_selfCheck; }
+    [[nodiscard]] ResultsPage* results() { return &m_results; }
 
     Q_INVOKABLE void startLesson(int index);
     /// The first that is not finished.
     Q_INVOKABLE void startNextLesson();
     /// Reads a teacher's file afresh and off the GUI thread, and then lists it and starts it.
     Q_INVOKABLE void openLesson(const QString& path);
-    [[nodiscard]] bool isReading() const { return m_reading; }
+    [[nodiscard]] bool isReading() const { return m_shelf->isReading(); }
     Q_INVOKABLE void openUrl(const QUrl& file) { openLesson(file.toString(QUrl::PreferLocalFile)); }
     Q_INVOKABLE void pickLesson();
+    Q_INVOKABLE void removeLesson(int index);
     Q_INVOKABLE void clearProgress();
 signals:
     void changed();
 
 private:
-    /// Those that ship and then a teacher's, which replace any with their id.
-    [[nodiscard]] QList<Lesson> all() const;
-    void takeLesson();
+    void showResult(const text::Result& result);
 
-    const Director& m_director;
+    Director& m_director;
     LessonPlayer& m_player;
     Progress& m_progress;
     Announcer& m_announcer;
     FilePicker* m_picker;
-    mutable QList<Lesson> m_builtIn; ///< Read when they are first asked for.
-    QList<Lesson> m_opened;
+    LessonShelf* m_shelf;
     SelfCheck m_selfCheck{m_progress, m_announcer, m_picker, this};
-    QFutureWatcher<Read<Lesson>> m_reader;
-    bool m_reading = false;
+    ResultsPage m_results{m_announcer, m_picker, this};
     bool m_shown = false;
 };
 

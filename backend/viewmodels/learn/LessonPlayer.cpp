@@ -7,7 +7,12 @@ namespace shardwise {
 LessonPlayer::LessonPlayer(Director& director, Announcer& announcer, Progress& progress, QObject* parent)
     : QObject(parent), m_director(director), m_announcer(announcer), m_progress(progress)
 {
-    connect(&m_asker, &Asker::settled, this, [this] { m_director.show(step().answered); });
+    connect(&m_asker, &Asker::settled, this, [this] { show(step().answered); });
+    connect(&m_asker, &Asker::marked, this, [this] {
+        m_progress.keepFirstAnswer(m_lesson.id, m_index,
+                                   {m_asker.answer(), m_asker.outcome() == Asker::Right});
+    });
+    connect(&director, &Director::screenChanged, this, [this] { setCloseUp(false); });
     connect(this, &LessonPlayer::activeChanged, &director, [this] { m_director.setBorrowed(active()); });
     connect(&m_asker, &Asker::said, &announcer, &Announcer::announce);
 }
@@ -58,18 +63,49 @@ void LessonPlayer::goTo(int index)
     if (!active() || index < 0)
         return;
     if (index >= stepCount()) {
-        m_progress.finish(m_lesson.id);
-        leave();
-        m_announcer.announce(tr("You have finished %1.").arg(title()));
+        finish();
         return;
     }
     m_index = index;
     m_progress.reach(m_lesson.id, index);
-    m_director.show(step().scene);
     m_asker.ask(step().question.value_or(text::Question()));
+    show(step().scene);
     emit changed();
     emit moved();
     m_announcer.announce(text::paragraph({speech(), m_asker.prompt()}));
+}
+
+void LessonPlayer::show(const Scene& scene)
+{
+    m_director.show(scene);
+    m_closeUp = step().closeUp;
+    emit closeUpChanged();
+}
+
+void LessonPlayer::setCloseUp(bool closeUp)
+{
+    if (closeUp)
+        show(m_asker.isSettled() ? step().answered : step().scene);
+    else if (std::exchange(m_closeUp, false))
+        emit closeUpChanged();
+}
+
+QUrl LessonPlayer::closeUpSource() const
+{
+    const Screen& screen = m_director.current();
+    return m_closeUp ? screen.sourceOf(screen.slideFor(point(), m_director.step()).name) : QUrl();
+}
+
+void LessonPlayer::finish()
+{
+    text::Result result{.title = title()};
+    for (int index = 0; index < stepCount(); ++index) {
+        if (const auto& question = m_lesson.steps[index].question)
+            result.entries << text::Result::Entry{*question, m_progress.firstAnswer(m_lesson.id, index)};
+    }
+    m_progress.finish(m_lesson.id);
+    leave();
+    emit finished(result);
 }
 
 void LessonPlayer::leave()
@@ -85,6 +121,7 @@ void LessonPlayer::close()
 {
     if (!std::exchange(m_ownScene, std::nullopt))
         return;
+    setCloseUp(false);
     emit activeChanged();
     emit changed();
 }

@@ -22,6 +22,9 @@ class LessonPlayer : public QObject {
     Q_PROPERTY(QString pointName READ pointName NOTIFY changed)
     Q_PROPERTY(QString speech READ speech NOTIFY changed)
     Q_PROPERTY(bool asks READ asks NOTIFY changed)
+    Q_PROPERTY(bool closeUp READ closeUp WRITE setCloseUp NOTIFY closeUpChanged)
+    Q_PROPERTY(bool offersCloseUp READ offersCloseUp NOTIFY changed)
+    Q_PROPERTY(QUrl closeUpSource READ closeUpSource NOTIFY closeUpChanged)
     Q_PROPERTY(shardwise::Asker* asker READ asker CONSTANT)
 
 public:
@@ -47,6 +50,13 @@ public:
     [[nodiscard]] QString pointedItem() const { return pointed().item; }
     [[nodiscard]] QString speech() const;
     [[nodiscard]] bool asks() const { return step().question.has_value(); }
+    [[nodiscard]] bool awaitsAnswer() const { return asks() && !m_asker.isSettled(); }
+    /// Whether the slide of the part that the step points at stands in for its screen.
+    [[nodiscard]] bool closeUp() const { return m_closeUp; }
+    void setCloseUp(bool closeUp);
+    [[nodiscard]] bool offersCloseUp() const { return step().closeUp; }
+    /// Empty without one.
+    [[nodiscard]] QUrl closeUpSource() const;
     [[nodiscard]] Asker* asker() { return &m_asker; }
 
     /// Past the last step, it finishes the lesson.
@@ -60,10 +70,15 @@ signals:
     void changed();
     /// It has gone to a step.
     void moved();
+    void closeUpChanged();
+    /// It has been left by its end.
+    void finished(const shardwise::text::Result& result);
 
 private:
     [[nodiscard]] const LessonStep& step() const;
     [[nodiscard]] ScreenPart pointed() const;
+    void show(const Scene& scene);
+    void finish();
 
     Director& m_director;
     Announcer& m_announcer;
@@ -71,6 +86,7 @@ private:
     Asker m_asker{this, Asker::WrongAnswer::MayTryAgain};
     Lesson m_lesson;
     int m_index = 0;
+    bool m_closeUp = false;
     std::optional<Scene> m_ownScene;
 };
 

@@ -17,14 +17,15 @@ QString lessonKey(const QString& lesson, QStringView field)
 
 QString storedName(Skill skill)
 {
-    switch (skill) {
-    case Skill::FindGroups: return u"groups"_s;
-    case Skill::LargestTp: return u"largestTp"_s;
-    case Skill::MemoryPerGpu: return u"memory"_s;
-    case Skill::CrossSocket: return u"crossSocket"_s;
-    case Skill::SizeJob: break;
-    }
-    return u"sizing"_s;
+    static const QStringList names =
+        u"groups largestTp memory crossSocket sizing state activations collectives overlap zero layer pipeline context experts"_s
+            .split(u' ');
+    return names[static_cast<int>(skill)];
+}
+
+QString answerKey(const QString& lesson, int step, QStringView field)
+{
+    return lessonKey(lesson, u"answers/%1/%2"_s.arg(step).arg(field));
 }
 
 QString skillKey(Skill skill, QStringView field)
@@ -53,8 +54,25 @@ void Progress::reach(const QString& lesson, int step)
 
 void Progress::finish(const QString& lesson)
 {
+    m_settings.remove(lessonKey(lesson, u"answers"));
     reach(lesson, 0);
     store(lessonKey(lesson, u"finished"), true);
+}
+
+std::optional<text::FirstAnswer> Progress::firstAnswer(const QString& lesson, int step) const
+{
+    if (!m_settings.contains(answerKey(lesson, step, u"right")))
+        return std::nullopt;
+    return text::FirstAnswer{.text = m_settings.value(answerKey(lesson, step, u"text")).toString(),
+                             .right = m_settings.value(answerKey(lesson, step, u"right")).toBool()};
+}
+
+void Progress::keepFirstAnswer(const QString& lesson, int step, const text::FirstAnswer& answer)
+{
+    if (firstAnswer(lesson, step))
+        return;
+    store(answerKey(lesson, step, u"text"), answer.text);
+    store(answerKey(lesson, step, u"right"), answer.right);
 }
 
 Progress::Tally Progress::tallyOf(Skill skill) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learn/Exercises.h"
+#include "text/learn/ResultText.h"
 
 #include <QObject>
 
@@ -24,7 +25,12 @@ public:
     [[nodiscard]] int stepOf(const QString& lesson) const;
     [[nodiscard]] bool isFinished(const QString& lesson) const;
     void reach(const QString& lesson, int step);
+    /// The next time through starts without answers.
     void finish(const QString& lesson);
+
+    [[nodiscard]] std::optional<text::FirstAnswer> firstAnswer(const QString& lesson, int step) const;
+    /// Does nothing if that step has one.
+    void keepFirstAnswer(const QString& lesson, int step, const text::FirstAnswer& answer);
 
     [[nodiscard]] Tally tallyOf(Skill skill) const;
     void count(Skill skill, bool right);

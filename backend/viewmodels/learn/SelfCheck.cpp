@@ -25,7 +25,8 @@ SelfCheck::SelfCheck(Progress& progress, Announcer& announcer, FilePicker* picke
     : QObject(parent),
       m_announcer(announcer),
       m_picker(picker),
-      m_round([this](int turn) { return text::wordExercise(m_exercises[turn]); }, this),
+      m_round([this](int turn) { return text::wordExercise(m_exercises[turn]); }, this,
+              Round::Ending::Results),
       m_seed(freshSeed())
 {
     connect(&m_round, &Round::asked, this, [this] {
@@ -34,14 +35,42 @@ SelfCheck::SelfCheck(Progress& progress, Announcer& announcer, FilePicker* picke
     });
     connect(&m_round, &Round::said, &announcer, &Announcer::announce);
     connect(&m_round, &Round::settled, this, [this, &progress] {
-        progress.count(static_cast<Skill>(exercise().index()), m_round.asker()->outcome() == Asker::Right);
+        progress.count(skillOf(exercise()), m_round.asker()->outcome() == Asker::Right);
     });
-    connect(&m_round, &Round::finished, this, [this] {
-        const QString score = m_round.score();
-        m_seed = freshSeed();
-        stop();
-        m_announcer.announce(score);
-    });
+    connect(&m_round, &Round::finished, this, &SelfCheck::finish);
+}
+
+QStringList SelfCheck::subjects()
+{
+    QStringList names;
+    for (int subject = 0; subject < subjectCount; ++subject)
+        names << text::subjectName(static_cast<Subject>(subject));
+    return names;
+}
+
+void SelfCheck::setSubject(int subject)
+{
+    m_subject = static_cast<Subject>(std::clamp(subject, 0, subjectCount - 1));
+    emit changed();
+}
+
+QString SelfCheck::title() const
+{
+    return text::selfCheckTitle(m_seed, m_subject);
+}
+
+void SelfCheck::finish()
+{
+    text::Result result{.title = title(), .seed = m_seed};
+    const QStringList answers = m_round.state().answers;
+    for (const int outcome : m_round.outcomes()) {
+        const qsizetype turn = result.entries.size();
+        result.entries << text::Result::Entry{
+            text::wordExercise(m_exercises[turn]),
+            text::FirstAnswer{answers.value(turn), outcome == Asker::Right}};
+    }
+    stop();
+    emit finished(result);
 }
 
 QString SelfCheck::heading() const
@@ -50,7 +79,7 @@ QString SelfCheck::heading() const
         return {};
     return tr("Exercise %1 of %2: %3")
         .arg(text::number(m_round.turn() + 1), text::number(static_cast<double>(m_exercises.size())),
-             text::skillName(static_cast<Skill>(exercise().index())));
+             text::skillName(skillOf(exercise())));
 }
 
 void SelfCheck::chooseSeed(const QString& typed)
@@ -66,6 +95,11 @@ void SelfCheck::chooseSeed(const QString& typed)
     emit changed();
 }
 
+void SelfCheck::drawSeed()
+{
+    chooseSeed(QString::number(freshSeed()));
+}
+
 void SelfCheck::start()
 {
     begin({});
@@ -73,7 +107,7 @@ void SelfCheck::start()
 
 void SelfCheck::begin(const RoundState& from)
 {
-    m_exercises = exercisesOf(m_seed);
+    m_exercises = exercisesOf(m_seed, m_subject);
     m_round.start(static_cast<int>(m_exercises.size()), from);
 }
 
@@ -85,7 +119,8 @@ void SelfCheck::stop()
 
 LearnState SelfCheck::state() const
 {
-    return {.selfCheckSeed = active() ? std::optional(m_seed) : std::nullopt, .round = m_round.state()};
+    return active() ? LearnState{.selfCheckSeed = m_seed, .subject = m_subject, .round = m_round.state()}
+                    : LearnState();
 }
 
 void SelfCheck::restore(const LearnState& state)
@@ -93,10 +128,12 @@ void SelfCheck::restore(const LearnState& state)
     if (state == this->state())
         return;
     m_seed = state.selfCheckSeed.value_or(m_seed);
-    if (state.selfCheckSeed)
+    if (state.selfCheckSeed) {
+        m_subject = state.subject;
         begin(state.round);
-    else
+    } else {
         stop();
+    }
 }
 
 void SelfCheck::retranslate()
@@ -104,6 +141,7 @@ void SelfCheck::retranslate()
     m_round.retranslate();
     if (active())
         showNode();
+    emit changed();
 }
 
 void SelfCheck::showNode()
@@ -122,10 +160,12 @@ QString SelfCheck::summary() const
 
 void SelfCheck::saveSheet(bool answers)
 {
+    const QString label = QString::number(m_seed)
+                          + (m_subject == Subject::Topology ? QString() : u'-' + subjectWords()[m_subject]);
     m_picker->pickToSave(answers ? tr("Save the answer key") : tr("Save the exercises"),
                          tr("Web pages (*.html)"),
-                         (answers ? tr("self-check-%1-key.html") : tr("self-check-%1.html")).arg(m_seed),
-                         this, [this, page = io::exerciseSheet(m_seed, answers)](const QString& path) {
+                         (answers ? tr("self-check-%1-key.html") : tr("self-check-%1.html")).arg(label), this,
+                         [this, page = io::exerciseSheet(m_seed, m_subject, answers)](const QString& path) {
                              if (const Read<void> written = io::writeFile(path, page))
                                  m_announcer.announce(tr("Saved %1.").arg(QFileInfo(path).fileName()));
                              else

@@ -15,6 +15,9 @@ class SelfCheck : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A LearnViewModel provides it.")
     Q_PROPERTY(int seed READ seed NOTIFY changed)
+    Q_PROPERTY(QStringList subjects READ subjects NOTIFY changed)
+    Q_PROPERTY(int subject READ subject WRITE setSubject NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
     Q_PROPERTY(shardwise::Round* round READ round CONSTANT)
@@ -24,16 +27,21 @@ public:
     SelfCheck(Progress& progress, Announcer& announcer, FilePicker* picker, QObject* parent);
 
     [[nodiscard]] int seed() const { return m_seed; }
+    [[nodiscard]] static QStringList subjects();
+    [[nodiscard]] int subject() const { return static_cast<int>(m_subject); }
+    void setSubject(int subject);
+    [[nodiscard]] QString title() const;
     [[nodiscard]] bool active() const { return m_round.active(); }
     [[nodiscard]] QString heading() const;
     /// The exercise that is being asked.
     [[nodiscard]] QString summary() const;
-    /// After its last exercise the self-check stops, with a fresh seed for the next time.
+    /// After its last exercise the self-check stops. The seed stays, so that its answer key still matches.
     [[nodiscard]] Round* round() { return &m_round; }
     /// Empty for an exercise without a matrix.
     [[nodiscard]] NodeMap* node() { return &m_node; }
 
     Q_INVOKABLE void chooseSeed(const QString& typed);
+    Q_INVOKABLE void drawSeed();
     Q_INVOKABLE void start();
     Q_INVOKABLE void stop();
     Q_INVOKABLE void saveSheet(bool answers);
@@ -45,17 +53,20 @@ public:
 signals:
     void changed();
     void asked();
+    void finished(const shardwise::text::Result& result);
 
 private:
     [[nodiscard]] const Exercise& exercise() const { return m_exercises[m_round.turn()]; }
     void begin(const RoundState& from);
     void showNode();
+    void finish();
 
     Announcer& m_announcer;
     FilePicker* m_picker;
     Round m_round;
     NodeMap m_node{this};
     int m_seed;
+    Subject m_subject = Subject::Mixed;
     std::vector<Exercise> m_exercises;
 };
 

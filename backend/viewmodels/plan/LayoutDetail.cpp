@@ -77,8 +77,10 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
     QStringList spoken;
     for (const MemoryPart part : memoryParts) {
         const Bytes bytes = partOf(stage.memory, part);
-        bar.parts << QVariant::fromValue(
-            Segment{.hue = hueOf(part), .label = text::partName(part), .share = bytes / fullLength});
+        bar.parts << QVariant::fromValue(Segment{.hue = hueOf(part),
+                                                 .label = text::partName(part),
+                                                 .amount = text::gibibytesInDetail(bytes),
+                                                 .share = bytes / fullLength});
         if (bytes > 0)
             spoken << Tr::tr("%1 %2").arg(text::partName(part), text::gibibytes(bytes));
     }

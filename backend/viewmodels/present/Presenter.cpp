@@ -24,8 +24,7 @@ QUrl Presenter::source() const
 {
     if (m_screen == nullptr)
         return {};
-    const QUrl file(m_slideName + u"Slide.qml"_s);
-    return showsWords() ? file : m_screen->source().resolved(file);
+    return showsWords() ? QUrl(u"WordsSlide.qml"_s) : m_screen->sourceOf(m_slideName);
 }
 
 QObject* Presenter::viewModel() const
@@ -98,7 +97,11 @@ QList<Slide> Presenter::slides() const
 
 qsizetype Presenter::count() const
 {
-    return m_lesson.active() ? cues().size() : slides().size();
+    if (m_lesson.active())
+        return cues().size();
+    const std::optional<int> most =
+        m_bookmarkName.isEmpty() ? std::nullopt : m_workspace.bookmarks().value(m_workspace.current()).slides;
+    return most ? std::min(slides().size(), m_first + *most) : slides().size();
 }
 
 Round* Presenter::quiz() const
@@ -179,7 +182,8 @@ void Presenter::nextInQuiz(Round& round)
 {
     if (!round.asker()->isSettled()) {
         round.asker()->showAnswer();
-    } else if (round.hasMore() || m_workspace.current() + 1 == m_workspace.bookmarks().size()) {
+    } else if (round.hasMore()
+               || (!round.endsHere() && m_workspace.current() + 1 == m_workspace.bookmarks().size())) {
         round.next();
     } else {
         skip(1);

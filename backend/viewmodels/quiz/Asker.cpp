@@ -1,9 +1,7 @@
 #include "viewmodels/quiz/Asker.h"
 
-#include "io/TypedText.h"
+#include "io/learn/Marking.h"
 #include "text/Format.h"
-
-#include <cmath>
 
 namespace shardwise {
 
@@ -11,6 +9,7 @@ void Asker::ask(text::Question question, Outcome outcome, int chosen)
 {
     m_chosen = chosen < question.options.size() ? chosen : -1;
     m_outcome = outcome;
+    m_answer.clear();
     reword(std::move(question));
     emit asked();
 }
@@ -18,6 +17,7 @@ void Asker::ask(text::Question question, Outcome outcome, int chosen)
 void Asker::reword(text::Question question)
 {
     m_question = std::move(question);
+    m_slip.clear();
     m_problem.clear();
     emit changed();
     emit worded();
@@ -36,6 +36,18 @@ QString Asker::mark() const
     return {};
 }
 
+QString Asker::working() const
+{
+    switch (m_outcome) {
+    case Missed:
+        return text::paragraph(
+            {m_slip, m_question.hint.isEmpty() ? QString() : tr("Hint: %1").arg(m_question.hint)});
+    case Wrong: return text::paragraph({m_slip, m_question.working});
+    case Open: return {};
+    default: return m_question.working;
+    }
+}
+
 void Asker::choose(int option)
 {
     if (isSettled() || option < 0 || option >= options().size())
@@ -48,23 +60,20 @@ void Asker::choose(int option)
 
 void Asker::check(const QString& typed)
 {
-    constexpr Range anyNumber{.least = -1e15, .most = 1e15};
+    constexpr int longestAnswer = 100;
     if (isSettled() || prompt().isEmpty())
         return;
-    if (options().isEmpty()) {
-        QString digits = typed.trimmed();
-        if (digits.endsWith(unit(), Qt::CaseInsensitive))
-            digits.chop(unit().size());
-        if (const Read<double> number = io::readNumber(io::fromLocalNumbers(digits), anyNumber, {}))
-            settle(std::abs(*number - m_question.answer) <= m_question.tolerance ? Right : Wrong);
-        else
-            complain(unit().isEmpty() ? tr("Type a number, such as 12 or -3.")
-                                      : tr("Type a number, in %1.").arg(unit()));
-    } else if (m_chosen < 0) {
-        complain(tr("Choose an answer first."));
-    } else {
-        settle(m_chosen == m_question.answer ? Right : Wrong);
+    const QString answer =
+        options().isEmpty() ? typed.simplified().left(longestAnswer) : options().value(m_chosen);
+    const auto [verdict, remark] =
+        options().isEmpty() ? io::markTyped(m_question, answer) : io::markChosen(m_question, m_chosen);
+    if (verdict == io::Marking::Verdict::NotYet) {
+        complain(remark);
+        return;
     }
+    m_answer = answer;
+    m_slip = remark;
+    settle(verdict == io::Marking::Verdict::Right ? Right : Wrong);
 }
 
 void Asker::tryAgain()
@@ -77,14 +86,17 @@ void Asker::tryAgain()
 
 void Asker::showAnswer()
 {
-    if (!isSettled() && !prompt().isEmpty())
-        settle(Shown);
+    if (isSettled() || prompt().isEmpty())
+        return;
+    m_answer.clear();
+    settle(Shown);
 }
 
 void Asker::settle(Outcome outcome)
 {
     m_outcome = outcome == Wrong && m_rule == WrongAnswer::MayTryAgain ? Missed : outcome;
     m_problem.clear();
+    emit marked();
     emit changed();
     if (isSettled())
         emit settled();

@@ -49,7 +49,10 @@ public:
     [[nodiscard]] bool isSettled() const { return m_outcome != Open && m_outcome != Missed; }
     /// "Right: 9." It and the working are empty while the question is open.
     [[nodiscard]] QString mark() const;
-    [[nodiscard]] QString working() const { return isSettled() ? m_question.working : QString(); }
+    /// After a wrong answer it starts with the likely slip, and while that may be tried again it is the hint.
+    [[nodiscard]] QString working() const;
+    /// What was last typed or chosen and marked. Empty if the answer was only shown.
+    [[nodiscard]] QString answer() const { return m_answer; }
     /// Why the last answer could not be marked. That costs no point.
     [[nodiscard]] QString problem() const { return m_problem; }
 
@@ -63,6 +66,8 @@ signals:
     void asked();
     void worded();
     void changed();
+    /// An answer has been marked, or shown.
+    void marked();
     void settled();
     void said(const QString& sentence);
 
@@ -75,6 +80,8 @@ private:
     int m_chosen = -1;
     Outcome m_outcome = Open;
     QString m_problem;
+    QString m_answer;
+    QString m_slip;
 };
 
 } // namespace shardwise

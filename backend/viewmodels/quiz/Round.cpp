@@ -31,8 +31,15 @@ Mark markOf(Asker::Outcome outcome)
 
 } // namespace
 
-Round::Round(Wording wording, QObject* parent) : QObject(parent), m_wording(std::move(wording))
+Round::Round(Wording wording, QObject* parent, Ending ending)
+    : QObject(parent), m_wording(std::move(wording)), m_ending(ending)
 {
+    connect(&m_asker, &Asker::marked, this, [this] {
+        if (m_length == endless || m_asker.answer().isEmpty())
+            return;
+        m_answers.resize(m_turn);
+        m_answers << m_asker.answer();
+    });
     connect(&m_asker, &Asker::changed, this, &Round::changed);
     connect(&m_asker, &Asker::settled, this, &Round::settled);
     connect(&m_asker, &Asker::said, this,
@@ -44,6 +51,7 @@ void Round::start(int length, const RoundState& from)
     m_length = length;
     m_turn = length == endless ? from.turn : std::min(from.turn, length - 1);
     m_earlier = from.earlier;
+    m_answers = from.answers;
     // A file may leave out how the questions before went.
     m_earlier.resize(length == endless ? 0 : m_turn);
     std::ranges::replace(m_earlier, Mark::Open, Mark::Shown);
@@ -56,13 +64,17 @@ void Round::stop()
     m_length.reset();
     m_turn = 0;
     m_earlier.clear();
+    m_answers.clear();
     m_asker.ask({});
 }
 
 RoundState Round::state() const
 {
-    return {
-        .turn = m_turn, .earlier = m_earlier, .mark = markOf(m_asker.outcome()), .chosen = m_asker.chosen()};
+    return {.turn = m_turn,
+            .earlier = m_earlier,
+            .mark = markOf(m_asker.outcome()),
+            .chosen = m_asker.chosen(),
+            .answers = m_answers};
 }
 
 void Round::retranslate()
@@ -95,7 +107,9 @@ void Round::next()
     if (!active() || !m_asker.isSettled())
         return;
     if (m_length == endless || hasMore())
-        start(*m_length, {.turn = m_turn + 1, .earlier = m_earlier + QList{markOf(m_asker.outcome())}});
+        start(*m_length, {.turn = m_turn + 1,
+                          .earlier = m_earlier + QList{markOf(m_asker.outcome())},
+                          .answers = m_answers});
     else
         emit finished();
 }

@@ -20,7 +20,10 @@ public:
     using Wording = std::function<text::Question(int turn)>;
     static constexpr int endless = 0;
 
-    Round(Wording wording, QObject* parent);
+    /// What its owner does after the last question.
+    enum class Ending { NextRound, Results };
+
+    Round(Wording wording, QObject* parent, Ending ending = Ending::NextRound);
 
     /// From the first question, or from where an earlier round stood.
     void start(int length, const RoundState& from = {});
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] int turn() const { return m_turn; }
     /// Whether it keeps score and has another question.
     [[nodiscard]] bool hasMore() const { return m_turn + 1 < m_length; }
+    [[nodiscard]] bool endsHere() const { return m_ending == Ending::Results && !hasMore(); }
     [[nodiscard]] Asker* asker() { return &m_asker; }
     [[nodiscard]] const Asker* asker() const { return &m_asker; }
     /// An Asker::Outcome for each question of a round that keeps score.
@@ -51,10 +55,12 @@ signals:
 
 private:
     Wording m_wording;
+    Ending m_ending;
     Asker m_asker{this};
     std::optional<int> m_length;
     int m_turn = 0;
     QList<Mark> m_earlier;
+    QStringList m_answers;
 };
 
 } // namespace shardwise

@@ -61,6 +61,11 @@ public:
 
     /// In order. None if it cannot be presented.
     [[nodiscard]] virtual QList<Slide> slides() const { return {}; }
+    /// The QML of one of them.
+    [[nodiscard]] QUrl sourceOf(const QString& slide) const
+    {
+        return source().resolved(QUrl(slide + QStringLiteral("Slide.qml")));
+    }
     /// The one that shows this part, or without a part the screen as it stands.
     [[nodiscard]] virtual Slide slideFor(const QString& part, int step) const;
 

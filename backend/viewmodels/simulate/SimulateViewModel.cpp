@@ -4,6 +4,7 @@
 #include "io/TypedText.h"
 #include "text/ErrorText.h"
 #include "text/simulate/ExperimentText.h"
+#include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/Preferences.h"
@@ -24,6 +25,7 @@ int seedAfter(int seed)
 SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     : m_announcer(context.announcer),
       m_scenario(context.scenario),
+      m_lesson(context.lesson),
       m_player(this, {.usual = usualStepDuration(),
                       .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)})
 {
@@ -36,6 +38,8 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     connect(&m_scenario, &Scenario::changed, this, &SimulateViewModel::realSizeChanged);
     connect(this, &SimulateViewModel::viewChanged, this, &SimulateViewModel::realSizeChanged);
 
+    connect(context.lesson.asker(), &Asker::changed, this, &SimulateViewModel::changed);
+    connect(&m_lesson, &LessonPlayer::activeChanged, this, &SimulateViewModel::changed);
     connect(&m_player, &Playback::moved, this, &SimulateViewModel::narrate);
     connect(&m_player, &Playback::stuck, this,
             [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
@@ -65,6 +69,8 @@ QString SimulateViewModel::summary() const
             {text::closed(heading()), title, asker->given(), asker->prompt(), asker->mark(), m_quiz.score()});
     }
     const int step = m_player.step();
+    if (veiled())
+        return text::paragraph({title, text::closed(m_view->stepTitle(step))});
     return text::paragraph(
         {m_view->remark().isEmpty() ? title : tr("%1: %2.").arg(m_view->title(), m_view->remark()),
          step == 0 ? QString()
@@ -265,6 +271,11 @@ void SimulateViewModel::enter(Mode mode, const RoundState& from)
     emit changed();
 }
 
+bool SimulateViewModel::veiled() const
+{
+    return riddleIsOpen() || m_lesson.awaitsAnswer();
+}
+
 QString SimulateViewModel::heading() const
 {
     return m_mode == Challenge ? tr("Question %1 of %2").arg(m_quiz.turn() + 1).arg(challengeLength)
@@ -293,7 +304,7 @@ text::Question SimulateViewModel::riddleFor(int turn)
 
 void SimulateViewModel::pose()
 {
-    m_player.goToStep(veiled() ? m_riddle.asked : m_riddle.shown);
+    m_player.goToStep(riddleIsOpen() ? m_riddle.asked : m_riddle.shown);
     say(summary());
 }
 
@@ -304,7 +315,7 @@ void SimulateViewModel::narrate(Playback::Move move)
     if (move == Reloaded)
         return;
     // A file can name any step, but an open question is about one.
-    if (veiled() && step != m_riddle.asked) {
+    if (riddleIsOpen() && step != m_riddle.asked) {
         m_player.goToStep(m_riddle.asked);
         say(summary());
         return;

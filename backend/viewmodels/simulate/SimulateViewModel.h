@@ -87,7 +87,7 @@ public:
     [[nodiscard]] Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     /// Whether a question is open, whose answer the steps to come would give away.
-    [[nodiscard]] bool veiled() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
+    [[nodiscard]] bool veiled() const;
     [[nodiscard]] int roundSeed() const { return m_roundSeed; }
     Q_INVOKABLE void chooseRound(const QString& typed);
     [[nodiscard]] QString heading() const;
@@ -107,6 +107,7 @@ signals:
 private:
     /// What the user has made. A challenge only borrows the figure.
     [[nodiscard]] const Bench& bench() const { return m_history.current(); }
+    [[nodiscard]] bool riddleIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
     void change(const Bench& bench);
     void refuse(const InputError& error);
     void load(const sim::Experiment& experiment, int seed);
@@ -119,6 +120,7 @@ private:
 
     Announcer& m_announcer;
     const Scenario& m_scenario;
+    const LessonPlayer& m_lesson;
     RunPlayer m_player;
     History<Bench> m_history{
         [this](const Bench& /*bench*/) { enter(m_mode, {.turn = m_mode == Predict ? m_quiz.turn() : 0}); }};

@@ -73,7 +73,7 @@ Bar TrainingView::barOf(int step) const
         const bool forward = deed.action == Action::Forward;
         bar.look = forward ? BarLook::Forward : BarLook::Backward;
         bar.labels = {(forward ? tr("Forward, layer %1") : tr("Backward, layer %1")).arg(layer),
-                      text::passLabel(deed.action, deed.microBatch)};
+                      text::passLabel(deed.action, setup().microBatches > 1 ? deed.microBatch : deed.layer)};
     } else if (deed.axis == sim::Axis::Data) {
         bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
         bar.labels = {u"%1 %2"_s.arg(text::collectiveName(deed.action), layer), u"DP"_s};

@@ -74,7 +74,7 @@ bool Workspace::hasUnsavedWork() const
 
 bool Workspace::modified() const
 {
-    return m_origin.path.isEmpty() && m_saved ? !m_bookmarks.isEmpty() : hasUnsavedWork();
+    return m_origin.path.isEmpty() && m_saved ? m_bookmarks != m_saved->bookmarks : hasUnsavedWork();
 }
 
 QString Workspace::shownBookmark() const
@@ -95,7 +95,7 @@ QString Workspace::fileName() const
 QVariantList Workspace::listings() const
 {
     QVariantList list;
-    for (const auto& [name, scene] : m_bookmarks) {
+    for (const auto& [name, scene, slides] : m_bookmarks) {
         const Screen& screen = m_director.screenOf(scene);
         list << QVariant::fromValue(Listing{
             .name = name, .facts = text::paragraph({text::closed(screen.name()), screen.titleOf(scene)})});
@@ -251,6 +251,15 @@ void Workspace::adopt(const WorkspaceFile& file, const QString& path)
     emit opened();
     conclude(tr("Opened %1, with %Ln bookmark(s).", nullptr, static_cast<int>(m_bookmarks.size()))
                  .arg(fileName()));
+}
+
+void Workspace::openLecture()
+{
+    show(builtInLecture(m_director.formats()));
+    m_origin = {};
+    markSaved();
+    emit opened();
+    emit changed();
 }
 
 void Workspace::save()

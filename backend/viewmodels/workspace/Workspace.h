@@ -82,6 +82,8 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& file) { open(file.toString(QUrl::PreferLocalFile)); }
     Q_INVOKABLE void pickAndOpen();
     void adopt(const WorkspaceFile& file, const QString& path);
+    /// It belongs to no file until it is saved.
+    void openLecture();
     /// Opens a copy of unsaved work, which then belongs to `origin` again.
     void resume(const QString& copy, const Origin& origin) { read(copy, origin); }
     [[nodiscard]] bool reading() const { return m_reading; }

@@ -17,6 +17,8 @@ RunFigure {
     readonly property color accent: Theme.colorOf(lit.hue)
     readonly property var partNames: [qsTr("Weights"), qsTr("Gradients"), qsTr("Optimizer")]
     readonly property bool narrow: slide || width < Theme.px(640)
+    // The last slide has the lanes and the memory over time in place of the GPUs.
+    readonly property bool timed: slide && step === view.lastStep
     readonly property real labelWidth: Theme.px(narrow ? 20 : 96)
     readonly property real pitch: (width - labelWidth + cardGap) / gpus
     readonly property real cardGap: gpus > 4 || narrow ? Theme.gapTiny : Theme.gap
@@ -73,6 +75,7 @@ RunFigure {
             required property string modelData
 
             height: figure.tileHeight
+            visible: !figure.timed
             width: figure.labelWidth
             y: figure.tileTop + index * figure.partPitch
 
@@ -109,6 +112,7 @@ RunFigure {
             color: "transparent"
             height: figure.cardBottom - y
             radius: Theme.nodeRadius
+            visible: !figure.timed
             width: figure.pitch - figure.cardGap
             x: figure.cardX(index)
             y: figure.cardTop
@@ -239,6 +243,7 @@ RunFigure {
         objectName: "gpuBlocks"
         pickable: false
         rows: 1 + 3 * figure.view.layers
+        visible: !figure.timed
         width: figure.width - x
         x: figure.labelWidth
         y: figure.cardTop
@@ -267,6 +272,7 @@ RunFigure {
         name: qsTr("Numbers")
         objectName: "cells"
         rows: 3 * figure.side
+        visible: !figure.timed
         width: held.width
         x: held.x
         y: figure.tileTop
@@ -278,15 +284,15 @@ RunFigure {
         readonly property string picked: timeline.picked
 
         height: timeline.height + memory.height
-        visible: !figure.slide
+        visible: !figure.slide || figure.timed
         width: figure.width
-        y: legend.y - height - Theme.gapTiny
+        y: figure.timed ? Theme.gapSmall : legend.y - height - Theme.gapTiny
 
         StageLanes {
             id: timeline
 
             owner: figure
-            height: Theme.px(46)
+            height: figure.timed ? Math.round(0.5 * figure.height) : Theme.px(46)
             labelWidth: Theme.px(figure.narrow ? 64 : 96)
             labels: [qsTr("Compute"), qsTr("Link")]
             width: below.width
@@ -296,7 +302,7 @@ RunFigure {
             id: memory
 
             owner: figure
-            height: Theme.px(figure.height >= Theme.px(480) ? 64 : 50)
+            height: figure.timed ? Math.round(0.4 * figure.height) : Theme.px(figure.height >= Theme.px(480) ? 64 : 50)
             labelWidth: timeline.labelWidth
             width: below.width
             y: timeline.height
@@ -306,6 +312,7 @@ RunFigure {
     Legend {
         id: legend
 
+        visible: !figure.timed
         x: figure.labelWidth
 
         LegendEntry { color: Theme.weights; meaning: qsTr("Kept") }

@@ -10,17 +10,24 @@ PlayScreen {
     required property Session session
     required property LearnViewModel viewModel
     readonly property bool checking: viewModel.selfCheck.active
+    readonly property bool reporting: viewModel.results.active
+    readonly property bool choosing: !checking && !reporting
     readonly property var entries: Array.from(viewModel.lessons)
+    property bool wasChecking: false
     readonly property bool stacked: width < Theme.px(900)
 
     objectName: "learn"
-    regions: !checking ? [lessons, selfCheck] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
+    regions: choosing ? [lessons, lecture, selfCheck] : reporting ? [results] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
 
     onCheckingChanged: {
         if (visible)
             refocus.restart()
     }
-    onFocusChoices: checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, entries.findIndex(entry => !entry.finished))).forceActiveFocus()
+    onReportingChanged: {
+        if (visible)
+            refocus.restart()
+    }
+    onFocusChoices: reporting ? results.focusScore() : checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, entries.findIndex(entry => !entry.finished))).forceActiveFocus()
     onFocusLost: focusChoices()
     onOpenRequested: viewModel.pickLesson()
     onSummaryRequested: session.announcer.announce(viewModel.summary())
@@ -30,7 +37,11 @@ PlayScreen {
 
         interval: 0
 
-        onTimeout: screen.checking ? exercise.focusAnswer() : selfCheck.focusStart()
+        onTimeout: {
+            if (screen.visible)
+                screen.choosing && screen.wasChecking ? selfCheck.focusStart() : screen.focusChoices()
+            screen.wasChecking = screen.checking
+        }
     }
 
     ScrollArea {
@@ -42,8 +53,8 @@ PlayScreen {
         Item {
             id: content
 
-            height: screen.checking ? exercise.height : Math.max(lessons.height, selfCheck.y + selfCheck.height)
-            width: Math.min(page.width - 2 * Theme.gutter, Theme.px(screen.checking ? 1040 : 1160))
+            height: screen.reporting ? results.height : screen.checking ? exercise.height : Math.max(lessons.height, selfCheck.y + selfCheck.height)
+            width: Math.min(page.width - 2 * Theme.gutter, Theme.px(screen.reporting ? 820 : screen.checking ? 1040 : 1160))
             x: Math.round((page.width - width) / 2)
             y: Theme.padding
 
@@ -52,13 +63,13 @@ PlayScreen {
 
                 height: list.height
                 name: qsTr("Lessons")
-                visible: !screen.checking
+                visible: screen.choosing
                 width: screen.stacked ? content.width : content.width - Theme.px(400) - Theme.padding
 
                 Column {
                     id: list
 
-                    spacing: Theme.gap
+                    spacing: Theme.gapSmall
                     width: parent.width
 
                     Column {
@@ -85,12 +96,13 @@ PlayScreen {
                         model: screen.entries.length
 
                         LessonCard {
-                            entry: screen.entries[index]
+                            entry: screen.entries[Math.min(index, screen.entries.length - 1)]
                             width: list.width
 
                             Keys.onDownPressed: cards.itemAt(Math.min(index + 1, cards.count - 1)).forceActiveFocus()
                             Keys.onUpPressed: cards.itemAt(Math.max(index - 1, 0)).forceActiveFocus()
                             onClicked: screen.viewModel.startLesson(index)
+                            onRemovalRequested: screen.viewModel.removeLesson(index)
                         }
                     }
 
@@ -101,14 +113,24 @@ PlayScreen {
                 }
             }
 
+            LectureCard {
+                id: lecture
+
+                visible: screen.choosing
+                width: content.width - x
+                x: screen.stacked ? 0 : lessons.width + Theme.padding
+                y: screen.stacked ? lessons.height + Theme.padding : heading.height + list.spacing
+                onRequested: screen.lectureRequested()
+            }
+
             SelfCheckCard {
                 id: selfCheck
 
                 learn: screen.viewModel
-                visible: !screen.checking
-                width: content.width - x
-                x: screen.stacked ? 0 : lessons.width + Theme.padding
-                y: screen.stacked ? lessons.height + Theme.padding : heading.height + list.spacing
+                visible: screen.choosing
+                width: lecture.width
+                x: lecture.x
+                y: lecture.y + lecture.height + Theme.gap
                 onClearRequested: sheets.show(clearSheet)
             }
 
@@ -117,8 +139,18 @@ PlayScreen {
 
                 check: screen.viewModel.selfCheck
                 objectName: "exercise"
-                visible: screen.checking
+                visible: screen.checking && !screen.reporting
                 width: content.width
+            }
+
+            ResultsView {
+                id: results
+
+                objectName: "results"
+                results: screen.viewModel.results
+                visible: screen.reporting
+                width: content.width
+                onNextRequested: screen.viewModel.startNextLesson()
             }
         }
     }

@@ -11,7 +11,9 @@ T.Button {
     required property int index
     required property lessonEntry entry
 
-    implicitHeight: summary.y + summary.height + Theme.gutter
+    signal removalRequested
+
+    implicitHeight: summary.y + summary.height + Theme.gap
     focusPolicy: Qt.StrongFocus
     hoverEnabled: true
 
@@ -39,13 +41,13 @@ T.Button {
     Label {
         id: title
 
-        size: Theme.px(17)
+        size: Theme.titleSize
         strong: true
         text: card.entry.title
         width: status.x - x - Theme.gap
         wrapMode: Text.Wrap
         x: number.x + number.width + Theme.gutter
-        y: Theme.gutter
+        y: Theme.gap
     }
 
     Prose {
@@ -54,7 +56,7 @@ T.Button {
         text: card.entry.summary
         width: title.width
         x: title.x
-        y: title.y + title.height + Theme.gapTiny
+        y: title.y + title.height + 2
     }
 
     Pill {
@@ -63,8 +65,20 @@ T.Button {
         accent: card.entry.finished ? Theme.yes : Theme.muted
         iconName: card.entry.finished ? "check" : ""
         text: card.entry.status
+        x: (remove.visible ? remove.x - Theme.gapSmall : card.width - Theme.gutter) - width
+        y: (card.height - height) / 2
+    }
+
+    Button {
+        id: remove
+
+        implicitHeight: Theme.px(26)
+        iconName: "cross"
+        text: qsTr("Remove %1 from the list").arg(card.entry.title)
+        visible: card.entry.removable
         x: card.width - width - Theme.gutter
         y: (card.height - height) / 2
+        onTriggered: card.removalRequested()
     }
 
     FocusRing {

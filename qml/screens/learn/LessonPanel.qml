@@ -10,6 +10,7 @@ Region {
 
     required property LessonPlayer lesson
     required property Screens screens
+    required property Loader closeUp
     required property Dialogs dialogs
     readonly property bool lastStep: lesson.stepIndex === lesson.stepCount - 1
     readonly property bool questionOpen: lesson.asks && !lesson.asker.isSettled
@@ -17,6 +18,13 @@ Region {
     name: qsTr("Lesson")
     objectName: "lessonPanel"
 
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp
+        if (event.accepted) {
+            lesson.closeUp = false
+            event.key === Qt.Key_PageDown ? screens.current.stepForward() : screens.current.stepBack()
+        }
+    }
     onTakeFocus: lesson.asks ? form.focusAnswer() : next.forceActiveFocus()
 
     Connections {
@@ -30,7 +38,7 @@ Region {
     }
 
     Connections {
-        function onSettled() {
+        function onMarked() {
             pointer.aim()
             follow.restart()
         }
@@ -143,8 +151,21 @@ Region {
                     objectName: "showMe"
                     quiet: true
                     text: qsTr("Go to %1").arg(panel.lesson.pointName)
-                    visible: pointer.target !== null
-                    onTriggered: pointer.focusTarget()
+                    visible: pointer.target !== null || panel.lesson.closeUp
+                    onTriggered: panel.lesson.closeUp ? (panel.closeUp.item as Region).enter() : pointer.focusTarget()
+                }
+
+                Button {
+                    implicitHeight: Theme.px(26)
+                    horizontalPadding: Theme.gapSmall
+                    objectName: "wholeScreen"
+                    quiet: true
+                    text: panel.lesson.closeUp ? qsTr("Whole screen") : qsTr("Close-up")
+                    visible: panel.lesson.offersCloseUp
+                    onTriggered: {
+                        panel.lesson.closeUp = !panel.lesson.closeUp
+                        pointer.aim()
+                    }
                 }
 
                 Button {

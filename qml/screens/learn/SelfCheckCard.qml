@@ -41,8 +41,18 @@ Region {
         Prose {
             id: purpose
 
-            text: qsTr("Ten fresh exercises on five skills. A class that types the same seed gets the same ones.")
+            text: qsTr("Fresh exercises on one topic, or one from each lesson. A class with the same topic and seed gets the same ones.")
             Layout.fillWidth: true
+        }
+
+        ChipStrip {
+            currentIndex: card.check.subject
+            labels: card.check.subjects
+            mostColumns: 3
+            objectName: "subjects"
+            title: qsTr("Topic")
+            Layout.fillWidth: true
+            onChosen: index => card.check.subject = index
         }
 
         Flow {
@@ -66,17 +76,14 @@ Region {
                 value: card.check.seed
                 onRequested: typed => card.check.chooseSeed(typed)
             }
+
+            Button {
+                implicitHeight: Theme.px(30)
+                quiet: true
+                text: qsTr("New seed")
+                onTriggered: card.check.drawSeed()
+            }
         }
-
-        Divider {}
-
-        RowList {
-            nameShare: 8
-            rows: card.learn.skills
-            title: qsTr("Your scores")
-        }
-
-        Divider {}
 
         Flow {
             spacing: Theme.gapSmall
@@ -91,12 +98,20 @@ Region {
                 text: qsTr("Save the answer key…")
                 onTriggered: card.check.saveSheet(true)
             }
+        }
 
-            Button {
-                quiet: true
-                text: qsTr("Clear progress…")
-                onTriggered: card.clearRequested()
-            }
+        Divider {}
+
+        RowList {
+            nameShare: 8
+            rows: card.learn.skills
+            title: qsTr("Your scores")
+        }
+
+        Button {
+            quiet: true
+            text: qsTr("Clear progress…")
+            onTriggered: card.clearRequested()
         }
     }
 }

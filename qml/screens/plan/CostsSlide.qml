@@ -12,9 +12,17 @@ PlanSlideFrame {
 
         spacing: Theme.padding
 
+        MemoryParts {
+            detail: slide.viewModel.detail
+            rowHeight: Math.min(Theme.px(60), (row.height - trimHeight) / Math.max(1, rows))
+            visible: slide.viewModel.detail.stages.length === 1
+            width: (row.width - Theme.padding) * 0.62
+        }
+
         StageMemoryPlot {
             detail: slide.viewModel.detail
             rowHeight: Math.min(Theme.px(44), (row.height - Theme.px(84)) / Math.max(1, rows))
+            visible: rows > 1
             width: (row.width - Theme.padding) * 0.62
         }
 

@@ -22,7 +22,14 @@ Item {
             strong: true
             text: slide.heading || slide.title
             width: slide.width - cornerRow.width - (cornerRow.width > 0 ? Theme.gutter : 0)
-            wrapMode: implicitWidth > 1.6 * width ? Text.Wrap : Text.NoWrap
+            wrapMode: natural.advanceWidth > 1.6 * width ? Text.Wrap : Text.NoWrap
+
+            TextMetrics {
+                id: natural
+
+                font: first.font
+                text: first.text
+            }
         },
         Note {
             id: second

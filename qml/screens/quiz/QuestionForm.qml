@@ -29,6 +29,10 @@ ColumnLayout {
             box.selectAll()
         } else if (open) {
             asker.check(box.text)
+            if (open) {
+                focusAnswer()
+                box.selectAll()
+            }
         } else {
             nextRequested()
         }

@@ -15,7 +15,7 @@ Item {
     readonly property bool roomy: width >= Theme.px(700)
     readonly property list<Region> regions: challenge ? [stage] : [knobs, stage]
     readonly property string picked: loader.figure?.picked ?? ""
-    readonly property bool checked: picked === "" && simulate.player.step === run.lastStep
+    readonly property bool checked: picked === "" && !simulate.veiled && simulate.player.step === run.lastStep
 
     signal confirmed
     signal moreRequested

@@ -1,0 +1,127 @@
+#include "io/learn/Marking.h"
+
+#include "io/TypedText.h"
+#include "text/Tr.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+namespace {
+
+enum class Dimension { Size, Rate, Time, Share };
+
+struct AnswerUnit {
+    QStringList spellings; ///< The symbol first.
+    Dimension dimension = Dimension::Size;
+    double size = 1;
+    QString twin; ///< The unit that it is mistaken for.
+};
+
+std::optional<AnswerUnit> answerUnitOf(const QString& written)
+{
+    using enum Dimension;
+    const QList<AnswerUnit> units{{{u"B"_s, u"byte"_s, u"bytes"_s}, Size, 1},
+                                  {{u"KB"_s}, Size, 1e3},
+                                  {{u"KiB"_s}, Size, 1024},
+                                  {{u"MB"_s, u"megabytes"_s}, Size, 1e6, u"MiB"_s},
+                                  {{u"MiB"_s, u"mebibytes"_s}, Size, mebibyte, u"MB"_s},
+                                  {{u"GB"_s, u"gigabytes"_s}, Size, gigabyte, u"GiB"_s},
+                                  {{u"GiB"_s, u"gibibytes"_s}, Size, gibibyte, u"GB"_s},
+                                  {{u"TB"_s, u"terabytes"_s}, Size, 1e12, u"TiB"_s},
+                                  {{u"TiB"_s}, Size, 1024 * gibibyte, u"TB"_s},
+                                  {{u"GB/s"_s}, Rate, gigabyte},
+                                  {{u"Gb/s"_s, u"Gbit/s"_s}, Rate, gigabit},
+                                  {{u"s"_s, u"seconds"_s, Tr::tr("s")}, Time, 1, u"ms"_s},
+                                  {{u"ms"_s, u"milliseconds"_s}, Time, 1e-3, u"s"_s},
+                                  {{u"%"_s, u"percent"_s}, Share, 0.01}};
+    // Only the case tells a bit from a byte.
+    for (const Qt::CaseSensitivity cases : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const AnswerUnit& unit : units) {
+            if (unit.spellings.contains(written, cases))
+                return unit;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The tolerance is the question's, in proportion.
+bool isNear(double value, double wanted, const text::Question& question)
+{
+    const double scale = question.answer == 0 ? 1 : std::abs(wanted / question.answer);
+    return std::abs(value - wanted) <= (question.tolerance * scale) + 1e-9;
+}
+
+QString slipBehind(double value, const text::Question& question)
+{
+    for (const text::Slip& slip : question.slips) {
+        if (isNear(value, slip.answer, question))
+            return slip.remark;
+    }
+    const auto isOutBy = [&](double factor) {
+        return isNear(value, factor * question.answer, question)
+               || isNear(value, question.answer / factor, question);
+    };
+    if (!question.options.isEmpty())
+        return {};
+    if (isOutBy(-1))
+        return Tr::tr("Check the sign.");
+    if (isOutBy(1000))
+        return Tr::tr("That is out by a factor of a thousand. Check the units.");
+    if (question.unit.isEmpty())
+        return {};
+    return isOutBy(2) ? Tr::tr("That is out by a factor of 2. Is something counted twice, or left out?")
+                      : QString();
+}
+
+} // namespace
+
+std::optional<Quantity> readQuantity(const QString& typed)
+{
+    constexpr Range anyNumber{.least = -1e15, .most = 1e15};
+    static const QRegularExpression pattern(
+        uR"(^[\p{L}~≈= ]*+(?<number>[-+]?[\d.,_' ]*\d(?:e[-+]?\d+)?)(?: */ *(?<divisor>\d+))? *(?<unit>\D*?)\.?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = pattern.match(typed);
+    const Read<double> number = readNumber(match.captured(u"number"), anyNumber, {});
+    const double divisor = match.hasCaptured(u"divisor") ? match.captured(u"divisor").toDouble() : 1;
+    if (!number || divisor == 0)
+        return std::nullopt;
+    return Quantity{*number / divisor, match.captured(u"unit").trimmed()};
+}
+
+Marking markTyped(const text::Question& question, const QString& typed)
+{
+    using enum Marking::Verdict;
+    const std::optional<Quantity> quantity = readQuantity(fromLocalNumbers(typed));
+    const std::optional<AnswerUnit> asked = answerUnitOf(question.unit);
+    const std::optional<AnswerUnit> given = quantity ? answerUnitOf(quantity->unit) : std::nullopt;
+    if (!quantity || (asked && given && asked->dimension != given->dimension)) {
+        return {NotYet, question.unit.isEmpty() ? Tr::tr("Type a number, such as 12 or -3.")
+                                                : Tr::tr("Type a number, in %1.").arg(question.unit)};
+    }
+    const double value = quantity->value * (asked && given ? given->size / asked->size : 1);
+    const auto isRight = [&](double candidate) { return isNear(candidate, question.answer, question); };
+    // A share may be given as a fraction of 1, and a fraction as a percentage.
+    if (isRight(value) || (asked && !given && asked->dimension == Dimension::Share && isRight(100 * value))
+        || (!asked && given && given->dimension == Dimension::Share && isRight(value / 100)))
+        return {Right};
+    if (const auto twin = asked && !given ? answerUnitOf(asked->twin) : std::nullopt;
+        twin && isRight(value * twin->size / asked->size))
+        return {NotYet, Tr::tr("That is right in %1. Now give it in %2, or add your unit.")
+                            .arg(asked->twin, question.unit)};
+    return {Wrong, slipBehind(value, question)};
+}
+
+Marking markChosen(const text::Question& question, int option)
+{
+    using enum Marking::Verdict;
+    if (option < 0)
+        return {NotYet, Tr::tr("Choose an answer first.")};
+    return option == question.answer ? Marking{Right} : Marking{Wrong, slipBehind(option, question)};
+}
+
+} // namespace shardwise::io

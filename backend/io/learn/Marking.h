@@ -1,0 +1,28 @@
+#pragma once
+
+#include "text/Question.h"
+
+#include <optional>
+
+namespace shardwise::io {
+
+/// A number as a student writes it: "16 bytes", "about 43%", "3/7".
+struct Quantity {
+    double value = 0;
+    QString unit; ///< Whatever followed the number.
+};
+
+[[nodiscard]] std::optional<Quantity> readQuantity(const QString& typed);
+
+struct Marking {
+    /// An answer that cannot be marked yet costs nothing.
+    enum class Verdict { Right, Wrong, NotYet };
+
+    Verdict verdict = Verdict::Wrong;
+    QString remark; ///< The likely slip, or why it was not marked.
+};
+
+[[nodiscard]] Marking markTyped(const text::Question& question, const QString& typed);
+[[nodiscard]] Marking markChosen(const text::Question& question, int option);
+
+} // namespace shardwise::io

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "text/Question.h"
+
+#include <optional>
+
+namespace shardwise::text {
+
+/// What a student first did about a question.
+struct FirstAnswer {
+    QString text; ///< Empty if the answer was shown instead.
+    bool right = false;
+};
+
+/// A finished lesson or self-check.
+struct Result {
+    struct Entry {
+        Question question;
+        std::optional<FirstAnswer> first; ///< None if it was skipped.
+    };
+
+    QString title;
+    std::optional<int> seed;
+    QList<Entry> entries;
+};
+
+/// "3 of 4 right at the first try."
+[[nodiscard]] QString resultScore(const Result& result);
+/// The first answer, and whether it was right.
+[[nodiscard]] QString entryOutcome(const Result::Entry& entry);
+[[nodiscard]] QString resultCaveat();
+
+} // namespace shardwise::text

@@ -1,0 +1,75 @@
+#include "viewmodels/learn/ResultsPage.h"
+
+#include "io/TextFile.h"
+#include "io/learn/ResultPage.h"
+#include "text/ErrorText.h"
+#include "viewmodels/common/Listing.h"
+#include "viewmodels/quiz/Asker.h"
+
+#include <QFileInfo>
+
+namespace shardwise {
+
+ResultsPage::ResultsPage(Announcer& announcer, FilePicker* picker, QObject* parent)
+    : QObject(parent), m_announcer(announcer), m_picker(picker)
+{
+}
+
+void ResultsPage::show(const text::Result& result)
+{
+    m_result = result;
+    m_active = true;
+    emit changed();
+    m_announcer.announce(summary());
+}
+
+void ResultsPage::close()
+{
+    if (std::exchange(m_active, false))
+        emit changed();
+}
+
+QVariantList ResultsPage::entries() const
+{
+    QVariantList list;
+    for (const text::Result::Entry& entry : m_result.entries)
+        list << QVariant::fromValue(
+            Listing{.name = entry.question.prompt, .facts = text::entryOutcome(entry)});
+    return list;
+}
+
+QList<int> ResultsPage::outcomes() const
+{
+    QList<int> all;
+    for (const text::Result::Entry& entry : m_result.entries)
+        all << (!entry.first ? Asker::Open : entry.first->right ? Asker::Right : Asker::Wrong);
+    return all;
+}
+
+QString ResultsPage::summary() const
+{
+    return text::paragraph({tr("You have finished %1.").arg(title()), score()});
+}
+
+bool ResultsPage::save(const QString& student)
+{
+    if (io::plainText(student).trimmed().isEmpty()) {
+        m_announcer.complain(tr("Type your name first. It goes into the file."));
+        return false;
+    }
+    m_announcer.dismissProblem();
+    m_picker->pickToSave(tr("Save the result"), tr("Web pages (*.html)"), tr("result.html"), this,
+                         [this, student](const QString& path) { saveTo(path, student); });
+    return true;
+}
+
+void ResultsPage::saveTo(const QString& path, const QString& student)
+{
+    if (const Read<void> written =
+            io::writeFile(path, io::resultPage(m_result, student.simplified(), QDate::currentDate())))
+        m_announcer.announce(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+    else
+        m_announcer.complain(text::describe(written.error()));
+}
+
+} // namespace shardwise

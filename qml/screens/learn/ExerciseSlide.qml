@@ -1,0 +1,42 @@
+import QtQuick
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// An exercise for the room: what is given, the question, and then its answer with the working.
+Slide {
+    id: slide
+
+    required property LearnViewModel viewModel
+    readonly property SelfCheck check: viewModel.selfCheck
+    readonly property Asker asker: check.round.asker
+    readonly property bool hasMatrix: check.node.gpuCount > 0
+    readonly property string options: asker.options.map((option, index) => `${String.fromCharCode(65 + index)}.  ${option}`).join("\n")
+
+    title: qsTr("%1. %2").arg(check.title).arg(check.heading)
+
+    Label {
+        id: words
+
+        fontSizeMode: Text.VerticalFit
+        height: parent.height
+        lineHeight: 1.15
+        minimumPixelSize: Theme.tinySize
+        objectName: "words"
+        size: Theme.px(20)
+        text: (slide.asker.isSettled ? [slide.asker.prompt, slide.asker.mark, slide.asker.working] : [slide.asker.given, slide.options]).filter(part => part !== "").join("\n\n")
+        width: slide.hasMatrix ? 0.4 * parent.width : parent.width
+        wrapMode: Text.Wrap
+    }
+
+    LinkMatrix {
+        gpusOnly: true
+        height: parent.height
+        node: slide.check.node
+        rowPitch: Math.min(Theme.px(48), (parent.height - trimHeight) / Math.max(1, rows))
+        visible: slide.hasMatrix
+        width: parent.width - x
+        x: 0.4 * parent.width + Theme.gap
+    }
+}

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The way into the lecture that ships.
+Region {
+    id: card
+
+    signal requested
+
+    implicitHeight: column.implicitHeight + 2 * column.y
+    name: qsTr("Lecture")
+
+    Card {
+        anchors.fill: parent
+    }
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.gap
+        width: card.width - 2 * x
+        x: Theme.margin
+        y: Theme.margin
+
+        Label {
+            size: Theme.px(17)
+            strong: true
+            text: card.name
+        }
+
+        Prose {
+            id: purpose
+
+            text: qsTr("The whole course as slides for 75 minutes. Space goes on and Left goes back.")
+            Layout.fillWidth: true
+        }
+
+        Button {
+            objectName: "giveLecture"
+            text: qsTr("Give the lecture")
+            Accessible.description: purpose.text
+            onTriggered: card.requested()
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Each question of a finished lesson or self-check with its first answer, and the file to hand in.
+Region {
+    id: view
+
+    required property ResultsPage results
+
+    signal nextRequested
+
+    function save() {
+        if (!results.save(student.text))
+            student.focusInput()
+    }
+
+    function focusScore() {
+        heading.forceActiveFocus()
+    }
+
+    implicitHeight: column.implicitHeight + 2 * column.y
+    name: qsTr("Results")
+
+    Card {
+        anchors.fill: parent
+    }
+
+    ColumnLayout {
+        id: column
+
+        spacing: Theme.gutter
+        width: view.width - 2 * x
+        x: Theme.padding
+        y: Theme.margin
+
+        Readout {
+            id: heading
+
+            speech: view.results.score
+            Layout.fillWidth: true
+
+            Prose {
+                text: view.results.title
+                Layout.fillWidth: true
+            }
+
+            Prose {
+                color: Theme.text
+                objectName: "score"
+                size: Theme.figureSize
+                strong: true
+                text: view.results.score
+                Layout.fillWidth: true
+            }
+
+            ScoreDots {
+                outcomes: Array.from(view.results.outcomes)
+                Layout.fillWidth: true
+            }
+        }
+
+        RowList {
+            nameShare: 6
+            rows: view.results.entries
+            title: qsTr("Your first answers")
+            visible: count > 0
+        }
+
+        Divider {}
+
+        Field {
+            id: student
+
+            hint: view.results.caveat
+            label: qsTr("Your name, for the file to hand in")
+            objectName: "student"
+            Layout.fillWidth: true
+            onAccepted: view.save()
+        }
+
+        Flow {
+            spacing: Theme.gapSmall
+            Layout.fillWidth: true
+
+            Button { primary: true; text: qsTr("Save the result…"); onTriggered: view.save() }
+            Button { text: qsTr("Next lesson"); onTriggered: view.nextRequested() }
+            Button { objectName: "closeResults"; text: qsTr("Back to the lessons"); onTriggered: view.results.close() }
+        }
+    }
+}
