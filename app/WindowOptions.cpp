@@ -113,7 +113,7 @@ Scene withOptions(Scene scene, const QCommandLineParser& parser, OptionReader& r
     if (const QCommandLineOption gpus = cli::gpuCountOption(); parser.isSet(gpus))
         state.gpus = reader.take(io::readCount(parser.value(gpus), allowedGpuCount, cli::flagOf(gpus)));
     if (parser.isSet(cli::gpuTypeOption())) {
-        const GpuType gpu = reader.take(io::findGpu(parser.value(cli::gpuTypeOption())));
+        const GpuType gpu = reader.take(io::findGpuOrFile(parser.value(cli::gpuTypeOption())));
         state.gpu = {QString::fromStdString(gpu.name), gpu};
     }
     return scene;

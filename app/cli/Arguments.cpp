@@ -107,7 +107,10 @@ QCommandLineOption gpuCountOption()
 
 QCommandLineOption gpuTypeOption()
 {
-    return {u"gpu"_s, Tr::tr("A GPU of the catalogue, such as H100-80GB, h100 or 4090."), u"TYPE"_s};
+    return {
+        u"gpu"_s,
+        Tr::tr("A GPU of the catalogue, such as H100-80GB, h100 or 4090, or a JSON file that describes one."),
+        u"TYPE"_s};
 }
 
 QCommandLineOption clusterOption()

@@ -22,13 +22,14 @@ Read<Answer> answerCluster(const QCommandLineParser& parser)
 
     std::optional<GpuType> gpu = io::listedGpuType(*cluster);
     if (parser.isSet(gpuTypeOption())) {
-        const Read<GpuType> named = io::findGpu(parser.value(gpuTypeOption()));
+        const Read<GpuType> named = io::findGpuOrFile(parser.value(gpuTypeOption()));
         if (!named)
             return std::unexpected(named.error());
         gpu = *named;
     }
     QStringList warnings =
-        QStringList{io::gpuChoiceNote(parser.value(gpuTypeOption()))} + text::caveats(*cluster);
+        QStringList{io::gpuChoiceNote(parser.value(gpuTypeOption())), io::listedGpuNote(*cluster, gpu)}
+        + text::caveats(*cluster, gpu);
     warnings.removeAll(QString());
     Answer result{.json = io::toJson(*cluster, gpu),
                   .lines = text::findings(*cluster, gpu) + notes(warnings)};

@@ -3,12 +3,12 @@
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
-#include "io/export/Export.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
 #include "text/plan/LayoutErrorText.h"
@@ -35,11 +35,10 @@ QStringList advise(Answer& answer, const GivenPlan& plan, const Estimate& estima
     if (estimate.fits())
         return {};
     if (const auto fix = nearestThatFits(costs, estimate.layout)) {
-        answer.json.insert(u"nearest_fit", io::toJson(costs, *fix, plan.inputs.tokenBudget));
+        answer.json.insert(u"nearest_fit", io::toJson(costs, *fix, plan.inputs.budget()));
         return {text::fixSentence(estimate, *fix)};
     }
-    return {Tr::tr("No layout of this job fits. The plan command names what would help."),
-            text::fullTrainingOnly()};
+    return {Tr::tr("No layout of this job fits. The plan command names what would help.")};
 }
 
 QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStringList& advice)
@@ -53,14 +52,14 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
            << formulaLines(text::memoryFormulas(costs, estimate, fullest)) << QString()
            << Tr::tr("A step takes %1:").arg(text::duration(estimate.step.total()))
-           << formulaLines(text::timeFormulas(costs, estimate, plan.inputs.tokenBudget)) << QString()
-           << notes(QStringList{text::accuracySentence(), text::unvalidatedSentence(costs, layout)}
+           << formulaLines(text::timeFormulas(costs, estimate, plan.inputs.budget())) << QString()
+           << notes(QStringList{text::checkedSentence(costs), text::unvalidatedSentence(costs, layout)}
                     + plan.warnings);
 }
 
 Read<Answer> answerEstimate(const QCommandLineParser& parser)
 {
-    Read<GivenPlan> plan = readPlan(parser, io::frameworkKeys());
+    Read<GivenPlan> plan = readPlan(parser, targetKeys());
     if (!plan)
         return std::unexpected(plan.error());
     const Pins& pins = plan->inputs.pins;
@@ -72,16 +71,10 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
         plan->warnings << text::causeOf(*objection);
 
     const Estimate estimate = plan->costs.estimate(*layout);
-    Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.tokenBudget)};
+    Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.budget())};
     result.lines = linesOf(*plan, estimate, advise(result, *plan, estimate));
     putCaveats(result, *plan);
-    if (plan->exportTarget) {
-        const Read<io::Exported> exported = io::exportLayout(*plan->exportTarget, plan->costs, *layout);
-        if (!exported)
-            return std::unexpected(io::withNearest(exported.error(), plan->costs, *layout));
-        putExport(result, exported->text, exported->cautions + exported->notes + plan->warnings);
-    }
-    return result;
+    return plan->exportTarget ? withExportOf(*layout, result, *plan) : result;
 }
 
 } // namespace
@@ -90,8 +83,8 @@ Command estimateCommand()
 {
     const QString frameworks = io::frameworkKeys().join(u'|');
     const QList<QCommandLineOption> own{
-        {u"framework"_s, Tr::tr("Count the memory that this framework keeps."), frameworks},
-        {u"export"_s, Tr::tr("Print a framework's settings instead."), frameworks}};
+        {u"framework"_s, Tr::tr("Price it with the kernels and the memory of this framework."), frameworks},
+        {u"export"_s, Tr::tr("Print a framework's settings instead."), targetKeys().join(u'|')}};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,

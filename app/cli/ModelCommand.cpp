@@ -15,30 +15,35 @@ QStringList report(const Model& model)
 {
     using text::number;
     const ModelShape& shape = model.shape;
-    const Attention& attention = shape.attention;
     QList<QStringList> rows{
         {Tr::tr("Parameters"), number(model.parameters)},
         {Tr::tr("Active for a token"), number(model.activeParameters)},
         {Tr::tr("Training memory"), text::memory(wholeModelState(model.parameters).total())},
-        {Tr::tr("Layers"), number(shape.layers)},
-        {Tr::tr("Hidden size"), number(shape.hidden)},
-        {Tr::tr("Heads"), Tr::tr("%1 of size %2").arg(number(attention.heads), number(attention.headSize))},
-        attention.latent
-            ? QStringList{Tr::tr("Latent key-value rank"), number(attention.latent->keyValueRank)}
-            : QStringList{Tr::tr("Key-value heads"), number(attention.keyValueHeads)},
-        {shape.mlp.gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(shape.mlp.width)},
-        {shape.embedding.tied ? Tr::tr("Vocabulary (tied)") : Tr::tr("Vocabulary"),
-         number(shape.embedding.vocabulary)}};
-    if (const auto& experts = shape.experts) {
+        {Tr::tr("Layers"), Tr::tr("%1: %2").arg(number(shape.layers()), text::layerKinds(shape))},
+        {Tr::tr("Hidden size"), number(shape.hidden)}};
+    if (const auto* attention = shape.find<Attention>()) {
+        rows
+            << QStringList{Tr::tr("Heads"),
+                           Tr::tr("%1 of size %2").arg(number(attention->heads), number(attention->headSize))}
+            << (attention->latent
+                    ? QStringList{Tr::tr("Latent key-value rank"), number(attention->latent->keyValueRank)}
+                    : QStringList{Tr::tr("Key-value heads"), number(attention->keyValueHeads)});
+    }
+    if (const int tokens = shape.shortestSight().tokens; tokens > 0)
+        rows << QStringList{Tr::tr("Tokens in sight, where limited"), number(tokens)};
+    if (const auto* mlp = shape.find<Mlp>())
+        rows << QStringList{mlp->gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(mlp->width)};
+    rows << QStringList{shape.embedding.tied ? Tr::tr("Vocabulary (tied)") : Tr::tr("Vocabulary"),
+                        number(shape.embedding.vocabulary)};
+    if (const Experts* experts = shape.experts()) {
         rows << QStringList{Tr::tr("Experts"), Tr::tr("%1 of width %2, %3 for a token")
-                                                   .arg(number(experts->count), number(experts->width),
+                                                   .arg(number(experts->count), number(experts->routed.width),
                                                         number(experts->perToken))};
     }
-
     const bool typical = model.origin == Model::Origin::Size;
     return QStringList{text::modelName(model)} + columns(rows)
-           + notes(
-               {typical ? Tr::tr("The shape is a typical one for this size.") : text::modelWarning(model)});
+           + notes(typical ? QStringList{Tr::tr("The shape is a typical one for this size.")}
+                           : text::modelWarnings(model));
 }
 
 Read<Answer> answerModel(const QCommandLineParser& parser)

@@ -5,11 +5,11 @@
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
-#include "io/export/Export.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/Tr.h"
+#include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
@@ -26,7 +26,7 @@ constexpr Range allowedTop{.least = 1, .most = 100'000};
 
 QStringList exportKeys()
 {
-    return io::frameworkKeys() << u"csv"_s;
+    return targetKeys() << u"csv"_s;
 }
 
 Ranking searchWithProgress(const CostModel& costs, const Pins& pins, int top)
@@ -87,18 +87,19 @@ QStringList tableOf(const CostModel& costs, const Listing& listing)
 void explain(Answer& answer, const GivenPlan& plan, const Ranking& ranking)
 {
     const CostModel& costs = plan.costs;
-    const double budget = plan.inputs.tokenBudget;
+    const Budget budget = plan.inputs.budget();
     if (!ranking.recommended) {
         const Remedies remedies = remediesFor(costs.model(), costs.hardware(), plan.inputs);
         answer.json.insert(u"closest", io::toJson(costs, *ranking.leanest, budget));
-        answer.json.insert(u"would_fit_with", io::toJson(remedies));
+        answer.json.insert(u"would_fit_with", io::toJson(remedies, plan.inputs));
         answer.lines << text::whyNothingFits(costs, ranking, remedies) << notes(plan.warnings);
         return;
     }
     const Estimate& best = *ranking.recommended;
     answer.lines << QString() << Tr::tr("* Recommended: %1.").arg(text::layoutInFull(best.layout))
                  << text::throughputSentence(costs, best, budget) << text::whyRecommended(costs, ranking)
-                 << notes(QStringList{text::accuracySentence(), text::unvalidatedSentence(costs, best.layout)}
+                 << notes(QStringList{text::checkedSentence(costs),
+                                      text::unvalidatedSentence(costs, best.layout)}
                           + plan.warnings);
 }
 
@@ -111,17 +112,10 @@ Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& lis
     }
     const Layout& best = listing.layouts[*listing.recommended].layout;
     if (plan.exportsTable) {
-        putExport(answer, io::toCsv(plan.costs, listing.layouts, best, plan.inputs.tokenBudget),
-                  plan.warnings);
+        putExport(answer, io::toCsv(plan.costs, listing.layouts, best, plan.inputs.budget()), plan.warnings);
         return answer;
     }
-    const Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, best);
-    if (!exported)
-        return std::unexpected(exported.error());
-    putExport(answer, exported->text,
-              QStringList{text::closed(text::layoutInFull(best))} + exported->cautions + exported->notes
-                  + plan.warnings);
-    return answer;
+    return withExportOf(best, answer, plan, {text::closed(text::layoutInFull(best))});
 }
 
 Read<Answer> answerPlan(const QCommandLineParser& parser)
@@ -135,9 +129,11 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
     if (!top)
         return std::unexpected(top.error());
     const CostModel& costs = plan->costs;
-    const Pins& pins = plan->inputs.pins;
-    if (const auto objection =
-            plan->exportTarget ? objectionOf(*plan->exportTarget, costs.model()) : std::nullopt)
+    Pins pins = plan->inputs.pins;
+    // A pipeline in DeepSpeed has no launch files.
+    if (plan->launchFolder && pins.framework == Framework::DeepSpeed)
+        pins[Setting::Pp] = pins[Setting::Pp].value_or(1);
+    if (const auto objection = plan->exportTarget ? objectionOf(*pins.framework, costs) : std::nullopt)
         return io::refuse(Tr::tr("Export"), *objection);
 
     QElapsedTimer clock;
@@ -154,7 +150,7 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
     const bool exports = plan->exportTarget || plan->exportsTable;
     QJsonArray list;
     for (std::size_t index = 0; asJson && index < listing.layouts.size(); ++index)
-        list << io::toJson(costs, listing.layouts[index], plan->inputs.tokenBudget);
+        list << io::toJson(costs, listing.layouts[index], plan->inputs.budget());
     Answer result{.json = {{u"layouts"_s, list},
                            {u"recommended"_s, io::orNull(listing.recommended)},
                            {u"estimated"_s, static_cast<qint64>(ranking.estimated)},
@@ -177,7 +173,8 @@ Command planCommand()
     const QList<QCommandLineOption> own{
         {u"top"_s, Tr::tr("How many layouts to list. 10 by default."), u"N"_s},
         {u"distinct"_s, Tr::tr("List only the fastest of those with the same TP, PP, CP and EP.")},
-        {u"framework"_s, Tr::tr("Search only what this framework can run."), io::frameworkKeys().join(u'|')},
+        {u"framework"_s, Tr::tr("Search only what this framework can run, and price it as it runs."),
+         io::frameworkKeys().join(u'|')},
         {u"export"_s, Tr::tr("Print the settings of a framework's recommended layout, or the list."),
          exportKeys().join(u'|')}};
     return {.name = u"plan"_s,

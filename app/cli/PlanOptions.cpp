@@ -2,10 +2,14 @@
 
 #include "cli/Arguments.h"
 #include "cli/ScenarioOptions.h"
+#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/decide/DecideReport.h"
+#include "io/export/LaunchFolder.h"
 #include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
+#include "text/ErrorText.h"
+#include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -73,8 +77,8 @@ Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
 {
     if (!parser.isSet(u"export"_s))
         return QString();
-    for (const Framework other : allFrameworks) {
-        if (framework && framework != other)
+    for (const io::Target other : io::allTargets) {
+        if (framework && framework != io::frameworkOf(other))
             keys.removeAll(io::keyOf(other));
     }
     const Read<int> index = io::readChoice(parser.value(u"export"_s), keys, u"--export"_s);
@@ -94,7 +98,18 @@ QList<QCommandLineOption> planOptions()
         add(setting.key, setting.help, setting.choiceKeys(), setting.placeholder);
     for (const Setting setting : allSettings)
         add(io::keyOf(setting), helpFor(setting), io::valueKeys(setting), u"N"_s);
+    options.emplaceBack(u"output"_s, Tr::tr("With --export, write all that a launch needs into this folder."),
+                        u"FOLDER"_s);
+    options.emplaceBack(u"force"_s, Tr::tr("Let --output replace files."));
     return options;
+}
+
+QStringList targetKeys()
+{
+    QStringList keys;
+    for (const io::Target target : io::allTargets)
+        keys << io::keyOf(target);
+    return keys;
 }
 
 Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys)
@@ -108,14 +123,21 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
     const Read<QString> exportKey = readExport(parser, exportKeys, inputs->pins.framework);
     if (!exportKey)
         return std::unexpected(exportKey.error());
-    const qsizetype target = io::frameworkKeys().indexOf(*exportKey);
+    const qsizetype target = targetKeys().indexOf(*exportKey);
     if (target >= 0)
-        inputs->pins.framework = allFrameworks.at(target);
+        inputs->pins.framework = io::frameworkOf(io::allTargets.at(target));
+    const bool writes = parser.isSet(u"output"_s);
+    if (writes && target < 0)
+        return io::refuse(u"--output"_s,
+                          fault::NeedsOption{"--export " + targetKeys().join(u'|').toStdString()});
+    if (parser.isSet(u"force"_s) && !writes)
+        return io::refuse(u"--force"_s, fault::NeedsOption{"--output"});
 
     const CostModel costs(given->model, given->hardware,
                           inputs->jobFor(given->model.shape, given->hardware.gpus));
     GivenPlan plan{.costs = costs,
                    .inputs = *inputs,
+                   .cluster = given->cluster,
                    .heading = {Tr::tr("%1, %2").arg(text::scenarioTitle(given->model, given->hardware),
                                                     text::jobName(costs.job())),
                                given->origin,
@@ -123,8 +145,10 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
                                    ? Tr::tr("A typical shape is assumed for this size.")
                                    : QString()},
                    .warnings = text::jobWarnings(costs) + given->caveats,
-                   .exportTarget = target >= 0 ? inputs->pins.framework : std::nullopt,
-                   .exportsTable = target < 0 && !exportKey->isEmpty()};
+                   .exportTarget = target >= 0 ? std::optional(io::allTargets.at(target)) : std::nullopt,
+                   .exportsTable = target < 0 && !exportKey->isEmpty(),
+                   .launchFolder = writes ? std::optional(parser.value(u"output"_s)) : std::nullopt,
+                   .mayOverwrite = parser.isSet(u"force"_s)};
     plan.heading.removeAll(QString());
     return plan;
 }
@@ -133,6 +157,43 @@ void putCaveats(Answer& answer, const GivenPlan& plan)
 {
     answer.json.insert(u"warnings", QJsonArray::fromStringList(plan.warnings));
     answer.json.insert(u"assumed", io::assumedIn(plan.costs.model(), plan.costs.hardware()));
+}
+
+Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
+                          const QStringList& firstNotes)
+{
+    const Budget budget = plan.inputs.budget();
+    const Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, layout, budget);
+    if (!exported)
+        return std::unexpected(io::withNearest(exported.error(), plan.costs, layout));
+    if (!plan.launchFolder) {
+        putExport(answer, exported->text,
+                  firstNotes + exported->cautions + exported->allNotes() + plan.warnings);
+        return answer;
+    }
+
+    const Read<io::LaunchFolder> folder =
+        io::launchFolder(*plan.exportTarget, plan.costs, layout, budget, plan.cluster);
+    if (!folder)
+        return std::unexpected(folder.error());
+    const QString& path = *plan.launchFolder;
+    fault::FilesExist inTheWay;
+    std::ranges::transform(io::existingFiles(*folder, path), std::back_inserter(inTheWay.names),
+                           &QString::toStdString);
+    if (!path.isEmpty() && !inTheWay.names.empty() && !plan.mayOverwrite)
+        return io::refuse(path, inTheWay);
+    if (const Read<void> written = io::writeFolder(*folder, path); !written)
+        return std::unexpected(written.error());
+
+    QStringList remarks = firstNotes + folder->cautions + folder->notes + plan.warnings;
+    remarks.removeDuplicates();
+    putExport(answer, exported->text, remarks);
+    QStringList names;
+    std::ranges::transform(folder->files, std::back_inserter(names), &io::LaunchFile::name);
+    answer.json.insert(u"files", QJsonArray::fromStringList(names));
+    answer.lines = {Tr::tr("Wrote %1 into %2. README.txt says how to start.")
+                        .arg(text::listOf(names), text::excerpt(path.toStdString(), 300))};
+    return answer;
 }
 
 void putExport(Answer& answer, const QString& text, const QStringList& notes)

@@ -3,6 +3,7 @@
 #include "cli/Command.h"
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
+#include "io/export/Target.h"
 
 /// What `estimate` and `plan` have in common.
 namespace shardwise::cli {
@@ -10,20 +11,30 @@ namespace shardwise::cli {
 struct GivenPlan {
     CostModel costs;
     PlanInputs inputs; ///< The layout's options are its pins.
+    Cluster cluster;
     QStringList heading;
     QStringList warnings;
-    std::optional<Framework> exportTarget;
+    std::optional<io::Target> exportTarget;
     bool exportsTable = false;
+    std::optional<QString> launchFolder;
+    bool mayOverwrite = false;
 };
 
 /// Those of the hardware, the job and the layout. Each command adds --framework and --export in its own
 /// words.
 [[nodiscard]] QList<QCommandLineOption> planOptions();
+/// Those of `io::allTargets`.
+[[nodiscard]] QStringList targetKeys();
+
 /// An export's framework is also the job's.
 [[nodiscard]] Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys);
 
 /// Adds `warnings` and `assumed` to the answer's JSON.
 void putCaveats(Answer& answer, const GivenPlan& plan);
+
+/// Exports the layout for the plan's target, as `putExport` does or into its launch folder.
+[[nodiscard]] Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
+                                        const QStringList& firstNotes = {});
 
 /// In place of the answer's lines, and as one more key of its JSON.
 void putExport(Answer& answer, const QString& text, const QStringList& notes);

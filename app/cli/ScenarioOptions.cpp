@@ -36,9 +36,10 @@ Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster)
 Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& cluster)
 {
     if (parser.isSet(gpuTypeOption()))
-        return io::findGpu(parser.value(gpuTypeOption()));
-    const auto listed = io::listedGpuType(cluster);
-    return listed ? Read<GpuType>(*listed) : io::refuse(flagOf(gpuTypeOption()), fault::NotGiven{});
+        return io::findGpuOrFile(parser.value(gpuTypeOption()));
+    if (const auto listed = io::listedGpuType(cluster))
+        return *listed;
+    return io::refuse(flagOf(gpuTypeOption()), fault::NotGiven{io::listedGpuNote(cluster, {}).toStdString()});
 }
 
 } // namespace
@@ -79,13 +80,14 @@ Read<GivenScenario> readScenario(const QCommandLineParser& parser)
     }
     const Hardware hardware{
         .gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu, typed)};
-    QStringList caveats{io::gpuChoiceNote(parser.value(gpuTypeOption())),
+    QStringList caveats{io::gpuChoiceNote(parser.value(gpuTypeOption())), io::listedGpuNote(*cluster, *gpu),
                         text::beyondCluster(*cluster, hardware), text::networkUnknown(*cluster, hardware)};
     caveats.removeAll(QString());
     return GivenScenario{.model = *model,
                          .hardware = hardware,
+                         .cluster = *cluster,
                          .origin = hardware.gpus > 1 ? text::wiring(hardware) : QString(),
-                         .caveats = caveats + text::caveats(*cluster)};
+                         .caveats = caveats + text::caveats(*cluster, *gpu)};
 }
 
 } // namespace shardwise::cli

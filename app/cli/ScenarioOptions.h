@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
-#include "core/cluster/Hardware.h"
+#include "core/cluster/Cluster.h"
 #include "core/model/Model.h"
 
 #include <QCommandLineParser>
@@ -11,6 +11,7 @@ namespace shardwise::cli {
 struct GivenScenario {
     Model model;
     Hardware hardware;
+    Cluster cluster;
     QString origin;      ///< The wiring, and where it comes from. Empty for one GPU.
     QStringList caveats; ///< What reading the options and the cluster assumed or found doubtful.
 };

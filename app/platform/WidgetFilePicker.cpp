@@ -43,4 +43,12 @@ void WidgetFilePicker::pickToSave(const QString& title, const QString& filter, c
     show(dialog, receiver, std::move(picked));
 }
 
+void WidgetFilePicker::pickFolder(const QString& title, QObject* receiver, Picked picked)
+{
+    auto* dialog = new QFileDialog(nullptr, title);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    show(dialog, receiver, std::move(picked));
+}
+
 } // namespace shardwise

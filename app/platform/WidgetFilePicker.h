@@ -11,6 +11,7 @@ public:
                     Picked picked) override;
     void pickToSave(const QString& title, const QString& filter, const QString& suggestion, QObject* receiver,
                     Picked picked) override;
+    void pickFolder(const QString& title, QObject* receiver, Picked picked) override;
 };
 
 } // namespace shardwise

@@ -29,7 +29,11 @@ struct FileTooLarge {
 };
 
 /// Files that are easily picked or downloaded in place of the one that was meant.
-enum class LookAlike { Weights, WeightsIndex, Adapter, LargeFilePointer, WebPage, Binary };
+enum class LookAlike { Weights, WeightsIndex, LargeFilePointer, WebPage, Binary };
+
+struct Adapter {
+    std::string baseModel; ///< Empty if it names none.
+};
 
 struct NotJson {
     int line = 0;
@@ -54,6 +58,11 @@ struct NotALayerList {
     std::string found;
 };
 
+struct UnknownLayerKind {
+    std::string key;
+    std::string found;
+};
+
 struct KeyValue {
     std::string key;
     int value = 0;
@@ -65,6 +74,11 @@ struct NotAMultiple {
 struct MoreThan {
     KeyValue number;
     KeyValue limit;
+};
+
+struct WrongLength {
+    KeyValue list;
+    KeyValue layers;
 };
 
 struct EncoderDecoder {};
@@ -82,12 +96,24 @@ struct UnknownGpu {
     bool ofSameChip = false; ///< The list has only the forms of the chip that was named.
 };
 struct NameTaken {};
+struct NoFolder {};
+
+struct FilesExist {
+    std::vector<std::string> names;
+};
+
+/// An option that means nothing without another.
+struct NeedsOption {
+    std::string other;
+};
 struct NotOneOf {
     std::string found;
     std::vector<std::string> choices;
 };
 /// An option was left out, and nothing else provides its value.
-struct NotGiven {};
+struct NotGiven {
+    std::string remark; ///< Why what a cluster says of it is not enough.
+};
 /// More GPUs than the side that is cut has rows or columns.
 struct TooManyShards {
     int gpus = 0;
@@ -99,12 +125,14 @@ struct TooManyShards {
 
 using FaultKind =
     std::variant<fault::NoSuchFile, fault::NoConfigInFolder, fault::NotLocal, fault::Empty, fault::Unreadable,
-                 fault::FileTooLarge, fault::LookAlike, fault::NotJson, fault::NotAnObject, fault::MissingKey,
-                 fault::BadNumber, fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple,
-                 fault::MoreThan, fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
+                 fault::FileTooLarge, fault::LookAlike, fault::Adapter, fault::UnknownLayerKind,
+                 fault::WrongLength, fault::NotJson, fault::NotAnObject, fault::MissingKey, fault::BadNumber,
+                 fault::NotAFlag, fault::NotALayerList, fault::NotAMultiple, fault::MoreThan,
+                 fault::EncoderDecoder, fault::ParametersOutOfRange, fault::SizeWithoutUnit,
                  fault::AmbiguousComma, fault::UnknownModel, fault::UnknownGpu, fault::NameTaken,
-                 fault::NotOneOf, fault::NotGiven, fault::TooManyShards, fault::Paste, fault::Document,
-                 fault::BadLayout, fault::BadStep, fault::OtherTopic>;
+                 fault::NoFolder, fault::FilesExist, fault::NeedsOption, fault::NotOneOf, fault::NotGiven,
+                 fault::TooManyShards, fault::Paste, fault::Document, fault::BadLayout, fault::BadStep,
+                 fault::OtherTopic>;
 
 /// Whether `Kind` is `Kinds`, or one of its alternatives at any depth.
 template <typename Kind, typename Kinds>

@@ -12,7 +12,8 @@ inline constexpr Bytes gibibyte = 1024.0 * mebibyte;
 inline constexpr Bytes gigabyte = 1e9;
 inline constexpr Bytes gigabit = gigabyte / 8;
 inline constexpr FlopsPerSecond teraflops = 1e12;
-inline constexpr Seconds hour = 3600;
+inline constexpr Seconds minute = 60;
+inline constexpr Seconds hour = 60 * minute;
 inline constexpr Seconds day = 24 * hour;
 
 /// The closed interval that an input must lie in.

@@ -5,8 +5,9 @@ target_link_libraries(shardwise_io PUBLIC shardwise_text)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB cluster_presets CONFIGURE_DEPENDS ${resources}/clusters/*.txt)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json)
+file(GLOB launch_files CONFIGURE_DEPENDS ${resources}/launch/*.in ${resources}/launch/*.py)
 qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
-    FILES ${cluster_presets} ${lessons} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json
+    FILES ${cluster_presets} ${lessons} ${launch_files} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json
           ${resources}/lecture.shardwise)

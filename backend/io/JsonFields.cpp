@@ -19,6 +19,11 @@ JsonFields::JsonFields(QJsonObject object, QString source, std::shared_ptr<std::
 {
 }
 
+JsonFields::JsonFields(QJsonObject object, QString source)
+    : JsonFields(std::move(object), std::move(source), std::make_shared<std::optional<InputError>>())
+{
+}
+
 Read<JsonFields> JsonFields::open(const Read<QString>& text, const QString& path, const QString& format,
                                   int version)
 {

@@ -15,6 +15,8 @@ namespace shardwise::io {
 /// inside it keep the first fault and go on with harmless values, so that a reader checks once, at the end.
 class JsonFields {
 public:
+    JsonFields(QJsonObject object, QString source);
+
     /// Reads a file's text, and checks its "format" and "version".
     [[nodiscard]] static Read<JsonFields> open(const Read<QString>& text, const QString& path,
                                                const QString& format, int version);

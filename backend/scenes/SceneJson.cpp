@@ -1,7 +1,7 @@
 #include "scenes/SceneJson.h"
 
 #include "io/TypedText.h"
-#include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
@@ -17,14 +17,6 @@ namespace {
 constexpr int mostLines = 4'000'000;
 constexpr int mostFiles = 1000;
 constexpr int longestName = 1000;
-
-constexpr std::array<std::pair<QStringView, QString io::GpuDescription::*>, 6> gpuFigures{
-    {{u"memory_gib", &io::GpuDescription::memoryGibibytes},
-     {u"tflops", &io::GpuDescription::teraflops},
-     {u"fast_group", &io::GpuDescription::fastGroup},
-     {u"link_gb_s", &io::GpuDescription::linkGigabytesPerSecond},
-     {u"gpus_per_node", &io::GpuDescription::gpusPerNode},
-     {u"network_gbps", &io::GpuDescription::networkGigabitsPerSecond}}};
 
 /// Calls `visit` with each typed fact's key, value and range.
 void forEachFact(auto& typed, const auto& visit)
@@ -64,29 +56,16 @@ QJsonValue modelJson(const Choice<Model>& choice)
 Choice<GpuType> readGpu(io::JsonFields& scene)
 {
     const QString key = u"gpu"_s;
-    GpuType gpu;
-    if (scene.value(key).isObject()) {
-        io::JsonFields fields = scene.object(key);
-        io::GpuDescription description{.name = fields.text(u"name"_s, longestName)};
-        for (const auto& [name, figure] : gpuFigures)
-            description.*figure = QString::number(fields.number(name.toString(), {.most = 1e9}), 'g', 15);
-        gpu = fields.take(io::readGpuDescription(description));
-        fields.rejectOthers();
-    } else {
-        gpu = scene.take(io::findGpu(scene.text(key)));
-    }
+    const GpuType gpu = scene.value(key).isObject() ? io::readGpuObject(scene.object(key))
+                                                    : scene.take(io::findGpu(scene.text(key)));
     return {QString::fromStdString(gpu.name), gpu};
 }
 
 QJsonValue gpuJson(const GpuType& gpu)
 {
-    const io::GpuDescription description = io::descriptionOf(gpu);
-    if (io::findGpu(description.name) == gpu)
-        return description.name;
-    QJsonObject object{{u"name"_s, description.name}};
-    for (const auto& [name, figure] : gpuFigures)
-        object.insert(name, (description.*figure).toDouble());
-    return object;
+    if (gpu.description.empty())
+        return QString::fromStdString(gpu.name);
+    return QJsonDocument::fromJson(QByteArray::fromStdString(gpu.description)).object();
 }
 
 void readCluster(io::JsonFields& scene, ScenarioState& state, const QList<io::ClusterInputs>& clusters)

@@ -10,6 +10,8 @@ struct ScreenPart {
     QString key;
     QString name;
     QString item; ///< Its objectName in the QML.
+    /// Brings it into view, if the screen shows it only on request.
+    void (*reveal)(Scene&) = [](Scene&) {};
 };
 
 /// What workspaces and lessons can say of one screen. The keys are a stored format: see docs/formats.md.

@@ -56,7 +56,6 @@ QString cause(fault::LookAlike kind)
     switch (kind) {
     case Weights: return Tr::tr("this is a weights file. Open the config.json beside it.");
     case WeightsIndex: return Tr::tr("this is an index of weights files. Open the config.json beside it.");
-    case Adapter: return Tr::tr("this describes a fine-tuning adapter. Open the base model's config.json.");
     case LargeFilePointer:
         return Tr::tr(
             "this is a Git LFS pointer to a large file, such as weights. Open the config.json beside it.");
@@ -64,6 +63,20 @@ QString cause(fault::LookAlike kind)
     case Binary: break;
     }
     return Tr::tr("this is not a text file in UTF-8.");
+}
+
+QString cause(const fault::Adapter& fault)
+{
+    if (fault.baseModel.empty())
+        return Tr::tr("this describes a fine-tuning adapter. Open the base model's config.json.");
+    return Tr::tr("this describes a fine-tuning adapter. Open the config.json of its base model, %1.")
+        .arg(excerpt(fault.baseModel, 120));
+}
+
+QString cause(const fault::UnknownLayerKind& fault)
+{
+    return Tr::tr("\"%1\" has %2, which is no kind of layer of this family.")
+        .arg(excerpt(fault.key, 80), excerpt(fault.found));
 }
 
 QString cause(const fault::NotJson& fault)
@@ -121,6 +134,12 @@ QString cause(const fault::MoreThan& fault)
     return Tr::tr("%1 cannot be more than %2.").arg(keyAndValue(fault.number), keyAndValue(fault.limit));
 }
 
+QString cause(const fault::WrongLength& fault)
+{
+    return Tr::tr("\"%1\" lists %Ln layer(s), which does not match %2.", nullptr, fault.list.value)
+        .arg(excerpt(fault.list.key, 80), keyAndValue(fault.layers));
+}
+
 QString cause(fault::EncoderDecoder /*fault*/)
 {
     return Tr::tr("\"is_encoder_decoder\" is true, and Shardwise reads decoder-only models.");
@@ -158,6 +177,22 @@ QString cause(const fault::UnknownGpu& fault)
         .arg(names(fault.catalogue));
 }
 
+QString cause(fault::NoFolder /*fault*/)
+{
+    return Tr::tr("this is no folder, and none can be made there.");
+}
+
+QString cause(const fault::FilesExist& fault)
+{
+    return Tr::tr("it already has %1. Nothing was written. Add --force to replace them.")
+        .arg(names(fault.names));
+}
+
+QString cause(const fault::NeedsOption& fault)
+{
+    return Tr::tr("it needs %1.").arg(QString::fromStdString(fault.other));
+}
+
 QString cause(fault::NameTaken /*fault*/)
 {
     return Tr::tr("the catalogue has a GPU of this name. Give yours another.");
@@ -168,9 +203,10 @@ QString cause(const fault::NotOneOf& fault)
     return Tr::tr("give one of %1, not \"%2\".").arg(names(fault.choices), excerpt(fault.found));
 }
 
-QString cause(fault::NotGiven /*fault*/)
+QString cause(const fault::NotGiven& fault)
 {
-    return Tr::tr("it is missing, and no --cluster file provides it.");
+    return paragraph(
+        {Tr::tr("it is missing, and no --cluster file provides it."), QString::fromStdString(fault.remark)});
 }
 
 QString cause(fault::TooManyShards fault)

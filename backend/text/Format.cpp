@@ -115,10 +115,30 @@ QString durationInDetail(Seconds time)
     return Tr::tr("%1 s").arg(QLocale().toString(time, 'f', time < 1 ? 3 : time < 100 ? 2 : 0));
 }
 
+QString money(double amount)
+{
+    return amount < 100 ? QLocale().toString(amount, 'f', amount < 0.1 ? 3 : 2) : roundNumber(amount);
+}
+
+TimeUnit unitFor(Seconds time)
+{
+    if (time < hour)
+        return {.length = minute, .name = Tr::tr("minutes"), .heading = Tr::tr("Minutes")};
+    if (time < 2 * day)
+        return {.length = hour, .name = Tr::tr("hours"), .heading = Tr::tr("Hours")};
+    return {.length = day, .name = Tr::tr("days"), .heading = Tr::tr("Days")};
+}
+
 QString longDuration(Seconds time)
 {
-    return time < 2 * day ? Tr::tr("%1 hours").arg(roundNumber(time / hour))
-                          : Tr::tr("%1 days").arg(roundNumber(time / day));
+    const TimeUnit unit = unitFor(time);
+    return Tr::tr("%1 %2", "5.2 hours").arg(roundNumber(time / unit.length), unit.name);
+}
+
+QString roughNumber(double value)
+{
+    const double unit = std::pow(10.0, std::floor(std::log10(value)) - 1);
+    return roundNumber(std::round(value / unit) * unit);
 }
 
 QString milliseconds(Seconds time)

@@ -16,6 +16,9 @@ namespace shardwise::text {
 /// To three figures: "243,000", "12.5".
 [[nodiscard]] QString roundNumber(double value);
 
+/// To two figures, for the ends of a range: "2,600".
+[[nodiscard]] QString roughNumber(double value);
+
 /// With the decimals that three figures take: "0.125", "5.25", "1,043".
 [[nodiscard]] QString preciseNumber(double value);
 
@@ -47,7 +50,18 @@ namespace shardwise::text {
 /// With a fixed number of decimals, for a column: "18.00 s".
 [[nodiscard]] QString durationInDetail(Seconds time);
 
-/// "5.2 hours", or in days from two up.
+/// In no currency: "1.80", "267", "1,240,000".
+[[nodiscard]] QString money(double amount);
+
+/// What suits a long time: minutes, hours, or days from two up.
+struct TimeUnit {
+    Seconds length = 0;
+    QString name;    ///< "hours".
+    QString heading; ///< "Hours".
+};
+[[nodiscard]] TimeUnit unitFor(Seconds time);
+
+/// "40 minutes", "5.2 hours".
 [[nodiscard]] QString longDuration(Seconds time);
 
 /// To three figures: "7.12 ms".

@@ -4,7 +4,10 @@
 #include "core/decide/Decide.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/Tr.h"
+
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -26,6 +29,26 @@ QString nameOf(Assumption what)
     return Tr::tr("no oversubscription");
 }
 
+QString unknownFamily(const Model& model)
+{
+    constexpr int mostNamed = 12;
+    const std::vector<std::string>& unread = model.leftOut.keys;
+    QStringList keys;
+    for (const std::string& key : unread | std::views::take(mostNamed))
+        keys << excerpt(key);
+    if (std::ssize(unread) > mostNamed)
+        keys << Tr::tr("%Ln more", nullptr, static_cast<int>(unread.size()) - mostNamed);
+    return paragraph(
+        {model.family.empty()
+             ? Tr::tr("The config names no model family, so the parameter count is approximate.")
+             : Tr::tr("Shardwise does not know the family \"%1\", so the parameter count is approximate.")
+                   .arg(excerpt(model.family)),
+         keys.isEmpty()
+             ? Tr::tr("It may be far off if the layers are not like Llama's.")
+             : Tr::tr("It may be far off, since these keys look like structure and were not read: %1.")
+                   .arg(listOf(keys))});
+}
+
 } // namespace
 
 QString modelName(const Model& model)
@@ -39,26 +62,63 @@ QString modelName(const Model& model)
 
 QString modelSize(const Model& model)
 {
-    if (!model.shape.experts)
+    if (!model.shape.hasExperts())
         return Tr::tr("%1 parameters").arg(parameterCount(model.parameters));
     return Tr::tr("%1 parameters, %2 active")
         .arg(parameterCount(model.parameters), parameterCount(model.activeParameters));
 }
 
+QStringList modelWarnings(const Model& model)
+{
+    const LeftOut& leftOut = model.leftOut;
+    const QString method = excerpt(leftOut.quantisation.value_or(""));
+    return applicable(
+        {{model.origin == Model::Origin::UnknownFamily, unknownFamily(model)},
+         {leftOut.quantisation.has_value(),
+          paragraph({method.isEmpty() ? Tr::tr("The config is of a quantised model.")
+                                      : Tr::tr("The config is of a quantised model (%1).").arg(method),
+                     Tr::tr("The figures are for its weights in 16 bits, or under QLoRA in 4.")})},
+         {leftOut.vision || leftOut.audio,
+          leftOut.vision && leftOut.audio
+              ? Tr::tr("Its vision and audio parts are left out: only the language model is counted.")
+          : leftOut.vision ? Tr::tr("Its vision part is left out: only the language model is counted.")
+                           : Tr::tr("Its audio part is left out: only the language model is counted.")}});
+}
+
 QString modelWarning(const Model& model)
 {
-    if (model.origin != Model::Origin::UnknownFamily)
-        return {};
-    if (model.family.empty())
-        return Tr::tr("The config names no model family, so the parameter count is approximate.");
-    return Tr::tr("Shardwise does not know the family \"%1\", so the parameter count is approximate.")
-        .arg(excerpt(model.family));
+    return paragraph(modelWarnings(model));
+}
+
+QString featureName(LayerFeature feature)
+{
+    switch (feature) {
+    case LayerFeature::FullAttention: return Tr::tr("full attention");
+    case LayerFeature::SlidingAttention: return Tr::tr("sliding attention");
+    case LayerFeature::ChunkedAttention: return Tr::tr("chunked attention");
+    case LayerFeature::SparseAttention: return Tr::tr("sparse attention");
+    case LayerFeature::LinearAttention: return Tr::tr("linear attention");
+    case LayerFeature::Mamba: return u"Mamba"_s;
+    case LayerFeature::Convolution: return Tr::tr("a convolution");
+    case LayerFeature::Mlp: return Tr::tr("a dense MLP");
+    case LayerFeature::Experts: return Tr::tr("experts");
+    case LayerFeature::LayerEmbedding: break;
+    }
+    return Tr::tr("an embedding of their own");
+}
+
+QString layerKinds(const ModelShape& shape)
+{
+    QStringList kinds;
+    for (const auto& [feature, layers] : featuresOf(shape))
+        kinds << Tr::tr("%1 with %2", "52 with sliding attention").arg(number(layers), featureName(feature));
+    return listOf(kinds);
 }
 
 QString fullTrainingOnly()
 {
-    return Tr::tr("This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or "
-                  "offloading, can take far less.");
+    return Tr::tr("This is for BF16 training of all weights. Plan tries cheaper ways first, such as LoRA, "
+                  "QLoRA and offload.");
 }
 
 QString assumedSentence(const Model& model, const Hardware& hardware)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
+#include "core/model/LayerFeatures.h"
 #include "core/model/Model.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace shardwise::text {
 
@@ -13,8 +14,15 @@ namespace shardwise::text {
 /// "70.6B parameters", with the active ones where the model has experts.
 [[nodiscard]] QString modelSize(const Model& model);
 
-/// Empty unless the count is approximate.
+/// Whether the count is approximate, and what of the config it leaves out.
+[[nodiscard]] QStringList modelWarnings(const Model& model);
 [[nodiscard]] QString modelWarning(const Model& model);
+
+/// "sliding attention".
+[[nodiscard]] QString featureName(LayerFeature feature);
+
+/// "52 with sliding attention, 10 with full attention and 62 with an MLP".
+[[nodiscard]] QString layerKinds(const ModelShape& shape);
 
 /// What "does not fit" is true of.
 [[nodiscard]] QString fullTrainingOnly();

@@ -9,6 +9,9 @@ RowLayout {
 
     property string title
     property int value
+    property bool titled: true
+    // Whether a step doubles or halves it.
+    property bool doubles: false
 
     signal requested(string typed)
 
@@ -48,6 +51,7 @@ RowLayout {
     Label {
         color: Theme.muted
         text: stepper.title
+        visible: stepper.titled
     }
 
     // The owner knows the limits and words the refusal, so the box takes the typing and sets none.
@@ -78,7 +82,8 @@ RowLayout {
         to: 2e9
         value: stepper.value
         Accessible.ignored: true
-        onValueModified: stepper.request(value)
+        Layout.fillWidth: !stepper.titled
+        onValueModified: stepper.request(!stepper.doubles ? value : Math.max(1, value > stepper.value ? 2 * stepper.value : Math.floor(stepper.value / 2)))
         down.indicator: Indicator { iconName: "minus"; lit: spin.down.hovered }
         up.indicator: Indicator { iconName: "plus"; lit: spin.up.hovered; x: spin.width - width }
         contentItem: field

@@ -13,6 +13,8 @@ T.TextField {
     property string arrivalText
     property alias placeholder: prompt.text
     readonly property real promptWidth: leftPadding + prompt.implicitWidth + Theme.gapTiny
+    // Shown at the right, where the text leaves room for it.
+    property alias unit: suffix.text
     property bool edited: false
 
     // Enter was pressed, or the focus left, after an edit.
@@ -63,6 +65,14 @@ T.TextField {
         visible: box.length === 0
         width: box.width - x - Theme.gapTiny
         x: box.leftPadding
+    }
+
+    Note {
+        id: suffix
+
+        anchors.verticalCenter: parent.verticalCenter
+        visible: text !== "" && x > box.leftPadding + box.contentWidth + Theme.gapTiny
+        x: box.width - width - Theme.gapSmall
     }
 
     FocusRing {}

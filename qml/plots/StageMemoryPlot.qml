@@ -10,6 +10,7 @@ Explorable {
 
     required property layoutDetail detail
     property real rowHeight: Theme.px(22)
+    property bool withLegend: true
     readonly property var bars: Array.from(detail.stages)
     readonly property var parts: Array.from(bars[0]?.parts ?? [], (part, index) => ({
         color: Theme.colorOf(part.hue),
@@ -24,7 +25,7 @@ Explorable {
     }
 
     description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
-    implicitHeight: legend.y + legend.height
+    implicitHeight: legend.y + (withLegend ? legend.height : 0)
     name: qsTr("Memory per stage")
     objectName: "stageMemory"
     rows: bars.length
@@ -35,17 +36,17 @@ Explorable {
     FigureHeading {
         id: heading
 
-        remark: qsTr("GiB")
+        remark: figure.withLegend ? "" : qsTr("parts of stage %1 below").arg(figure.detail.fullestStage + 1)
         title: figure.name
-        value: qsTr("Capacity %1").arg(figure.detail.capacity)
+        value: qsTr("Capacity %1").arg(qsTr("%1 GiB").arg(figure.detail.capacity))
     }
 
     Item {
         id: area
 
         height: figure.rows * figure.rowHeight
-        width: figure.width - x - Theme.px(40)
-        x: Theme.px(figure.bars.some(bar => bar.stage >= 9) ? 62 : 52)
+        width: figure.width - x - Theme.gapTiny
+        x: Theme.px(figure.bars.some(bar => bar.stage >= 9) ? 126 : 116)
         y: heading.height + Theme.gapTiny
 
         StackedBars {
@@ -88,8 +89,8 @@ Explorable {
                 height: row.height
                 size: Theme.noteSize
                 strong: true
-                text: row.bar?.total ?? ""
-                x: Math.min(area.x + area.width + Theme.space(6), row.width - width)
+                text: qsTr("%1 GiB").arg(row.bar?.total ?? "")
+                x: area.x - width - Theme.space(6)
             }
 
             OpensOnTap {
@@ -101,6 +102,7 @@ Explorable {
     Flow {
         id: legend
 
+        visible: figure.withLegend
         width: figure.width
         y: area.y + area.height + Theme.gapTiny
 

@@ -120,6 +120,12 @@ QtObject {
         return mix(surface, accent, dark ? 0.16 : 0.09)
     }
 
+    // Black or white, whichever has more contrast with it.
+    function inkOn(fill: color): color {
+        const [red, green, blue] = [fill.r, fill.g, fill.b].map(value => Math.pow(value, 2.2))
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#FFFFFF"
+    }
+
     // An accent as the ground for `actionText`. The projector's 7:1 needs it darker.
     function ground(accent: color): color {
         return projector ? Qt.darker(accent, 1.3) : accent

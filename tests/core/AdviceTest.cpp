@@ -1,7 +1,7 @@
 #include "core/decide/Decide.h"
 #include "core/plan/Nearest.h"
+#include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
-#include "core/plan/WhatIf.h"
 #include "io/model/ModelSource.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"

@@ -128,7 +128,7 @@ private slots:
             if (const Fit* fit = decision.fit()) {
                 QVERIFY(fit->perGpu.total() <= usableMemory(hardware.gpu));
                 QCOMPARE(fit->layout.gpus(), hardware.gpus);
-                QVERIFY(fit->layout.pp() <= model.shape.layers);
+                QVERIFY(fit->layout.pp() <= model.shape.layers());
                 const double overhead = fit->trial.estimate.step.overheadShare();
                 QVERIFY(overhead >= 0 && overhead < 1);
             } else if (const auto needed = decision.shortfall()->minimumGpus) {
@@ -144,7 +144,7 @@ private slots:
         for (int tenth = 60; tenth <= 140; ++tenth) {
             const double parameters = std::pow(10.0, tenth / 10.0);
             const ModelShape shape = typicalShape(parameters);
-            QCOMPARE(shape.attention.heads % 8, 0);
+            QCOMPARE(shape.attention().heads % 8, 0);
             QVERIFY(std::abs((totalParameters(shape) / parameters) - 1) < 0.02);
             QVERIFY(shape.mlp.width > shape.hidden / 2);
         }

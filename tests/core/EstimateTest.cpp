@@ -72,7 +72,7 @@ private slots:
             int layers = 0;
             for (const Stage& stage : stagesOf(costs, {.pp = pp, .virtualStages = chunks}))
                 layers += stage.contents.layers;
-            QCOMPARE(layers, costs.model().shape.layers);
+            QCOMPARE(layers, costs.model().shape.layers());
         }
         QCOMPARE(layersOfStage(30, 4, 0).count + layersOfStage(30, 4, 3).count, 14);
         QCOMPARE(layersOfStage(30, 4, 3).first, 23);
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(estimateOf(costs, {.ep = 8}).memory.activations, two);
 
         Model model = costs.model();
-        model.shape.experts->perToken = 3;
+        model.shape.experts()->perToken = 3;
         costs = CostModel(model, costs.hardware(), costs.job());
         QCOMPARE(estimateOf(costs, {}).memory.activations - two, 32.0 * 4096 * 2 * ((3 * 14'336) + 4096));
     }

@@ -82,7 +82,7 @@ private slots:
             double gibibytes;
         };
         ModelShape shape = io::findModel("Llama 3 70B")->shape;
-        shape.layers = 12;
+        shape.layers() = 12;
         constexpr ZeroStage zero = ZeroStage::Optimizer;
         for (const Run& run : {Run{{4096, 16}, {.pp = 2, .zero = zero}, 0.843, 66.55},
                                Run{{4096, 8}, {.tp = 4, .zero = zero}, 0.4098, 39.07},

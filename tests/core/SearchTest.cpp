@@ -1,5 +1,5 @@
+#include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
-#include "core/plan/WhatIf.h"
 #include "support/Samples.h"
 #include "text/plan/LayoutErrorText.h"
 
@@ -21,9 +21,9 @@ Pins pinned(std::initializer_list<std::pair<Setting, int>> values)
 std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional<Framework> framework)
 {
     const int gpus = costs.hardware().gpus;
-    const int layers = costs.model().shape.layers;
+    const int layers = costs.model().shape.layers();
     const std::array most{
-        gpus, gpus, gpus, costs.model().shape.experts ? gpus : 1, costs.job().globalBatch, layers / 2,
+        gpus, gpus, gpus, costs.model().shape.hasExperts() ? gpus : 1, costs.job().globalBatch, layers / 2,
         3,    2,    1};
     std::optional<Seconds> fastest;
     LayoutSettings settings{.sequenceParallel = false};

@@ -203,7 +203,7 @@ private slots:
         const Cluster cluster =
             read("# SwitchName=old Nodes=x[1-99]\nswitchname=a NODES=n[00-03,12],login # note\n"
                  "SwitchName=b \\\n Nodes=r[1-2]n[1-3],n03\nSwitchName=top Switches=a,b\n");
-        QCOMPARE(cluster.nodeCount, 12);
+        QCOMPARE(cluster.nodeCount(), 12);
         QCOMPARE(cluster.switches.size(), 3U);
     }
 

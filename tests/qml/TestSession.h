@@ -48,6 +48,11 @@ public:
         picked(m_saved = m_folder.filePath(QFileInfo(suggestion).fileName()));
     }
 
+    void pickFolder(const QString& /*title*/, QObject* /*receiver*/, Picked picked) override
+    {
+        picked(m_folder.filePath("launch"));
+    }
+
     /// Returns the path of a new file with this text.
     [[nodiscard]] Q_INVOKABLE QString write(const QString& name, const QString& text) const
     {

@@ -273,8 +273,8 @@ private slots:
         }
         QCOMPARE(skills.size(), builtInLessons(test::screens()).size());
         QCOMPARE(answers.join(" | "),
- "1 | 12.8 GiB | 4.5 GB | 140 ms | 21 GB | 5.25 GiB | 43% | 4 MiB | 112 MiB | "
- "GPUs 0, 4; GPUs 1, 2; GPUs 3, 7; GPUs 5, 6 | TP 8 × PP 1 × DP 32");
+                 "1 | 12.8 GiB | 4.5 GB | 140 ms | 21 GB | 5.25 GiB | 43% | 4 MiB | 112 MiB | "
+                 "GPUs 0, 4; GPUs 1, 2; GPUs 3, 7; GPUs 5, 6 | TP 8 × PP 1 × DP 32");
         QCOMPARE(textsOf(io::exerciseSheet(2026, Subject::Mixed, true)).value("h1"),
                  "Answer key to self-check 2026: Mixed");
     }

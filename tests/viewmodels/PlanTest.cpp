@@ -212,7 +212,7 @@ private slots:
     void aVeryLongPipelineIsDrawnWithFewPassesOrNone()
     {
         ModelShape shape = modelOfSize(1e9).shape;
-        shape.layers = 4096;
+        shape.layers() = 4096;
         const CostModel costs(modelOfShape(shape), test::hardware(4096, "H200"), {.globalBatch = 8192});
         const auto timeline = [&](LayoutSettings settings) {
             return detailOf(costs, costs.estimate(Layout::create(4096, settings).value()), 1e12).timeline;

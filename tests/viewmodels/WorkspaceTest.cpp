@@ -244,7 +244,7 @@ private slots:
         QVERIFY(app.session.workspace()->saveTo(path));
         app.session.cluster()->input()->setText("SwitchName=a Nodes=n[1-4]");
         app.session.workspace()->save();
-        QTRY_COMPARE(readWorkspace(path, test::screens())->scene.scenario.inputs.cluster.nodeCount, 4);
+        QTRY_COMPARE(readWorkspace(path, test::screens())->scene.scenario.inputs.cluster.nodeCount(), 4);
     }
 
     void filesAddedDuringAReadAreAllKept()

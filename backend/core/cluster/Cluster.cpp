@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 namespace shardwise {
 namespace {
@@ -115,6 +116,12 @@ void applyNicCount(Interconnect& wires, int nics)
     wires.nodeNetworkBandwidth = std::min(wires.nodeNetworkBandwidth, nics * port);
 }
 
+bool showsNoLinks(const Cluster& cluster)
+{
+    return !cluster.linkStatus.empty()
+           && std::ranges::max(cluster.linkStatus, {}, &LinkStatus::activeLinks).activeLinks == 0;
+}
+
 Sources sourcesOf(const Cluster& cluster, const Sources& usual, const TypedFacts& typed)
 {
     const auto sourceOf = [](const auto& given, bool read, Source otherwise) {
@@ -123,7 +130,8 @@ Sources sourcesOf(const Cluster& cluster, const Sources& usual, const TypedFacts
     const bool ratioRead = std::ranges::any_of(
         cluster.switches, [](const Switch& each) { return each.oversubscription().has_value(); });
     return {.gpusPerNode = sourceOf(typed.gpusPerNode, cluster.gpusPerNode().has_value(), usual.gpusPerNode),
-            .fastGroup = sourceOf(typed.fastGroup, cluster.linkedNode() != nullptr, usual.fastGroup),
+            .fastGroup = sourceOf(typed.fastGroup, cluster.linkedNode() != nullptr || showsNoLinks(cluster),
+                                  usual.fastGroup),
             .network = sourceOf(typed.networkGigabitsPerSecond, cluster.networkGigabitsPerSecond() > 0,
                                 usual.network),
             .oversubscription = sourceOf(typed.oversubscription, ratioRead, usual.oversubscription)};
@@ -131,15 +139,43 @@ Sources sourcesOf(const Cluster& cluster, const Sources& usual, const TypedFacts
 
 void addPorts(Cluster& cluster, const std::vector<Port>& ports)
 {
-    std::set<std::string> names;
-    for (const Port& port : cluster.ports)
-        names.insert(port.name);
+    std::map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < cluster.ports.size(); ++place)
+        places.emplace(cluster.ports[place].name, place);
     for (const Port& port : ports) {
-        if (port.name.empty() || names.insert(port.name).second)
+        const auto [entry, isNew] = places.emplace(port.name, cluster.ports.size());
+        if (port.name.empty() || isNew) {
             cluster.ports.push_back(port);
-        else
+            continue;
+        }
+        // Commands that give no rate list the same ports as those that do.
+        Port& known = cluster.ports[entry->second];
+        if (known.gigabitsPerSecond == 0 && (port.gigabitsPerSecond > 0 || port.active))
+            known = port;
+        else if (known.gigabitsPerSecond > 0 && port.gigabitsPerSecond > 0)
             cluster.readingCaveats.insert(Caveat::PortsRepeated);
     }
+}
+
+void addGpuList(Cluster& cluster, const GpuList& more)
+{
+    const GpuList known = cluster.gpuList.value_or(more);
+    const bool tellsMore = known.memory == 0 && more.memory > 0;
+    cluster.gpuList = tellsMore ? more : known;
+    if (cluster.gpuList->isCutShort())
+        cluster.gpuList->product = (tellsMore ? known : more).product;
+}
+
+void addScheduled(Cluster& cluster, const SchedulerNodes& more)
+{
+    SchedulerNodes& known = cluster.scheduled ? *cluster.scheduled : cluster.scheduled.emplace();
+    if (known.gpus && more.gpus && known.gpus->count != more.gpus->count)
+        cluster.readingCaveats.insert(Caveat::UnlikeNodes);
+    known = {.count = std::max(known.count, more.count),
+             .unavailable = std::max(known.unavailable, more.unavailable),
+             .gpus = known.gpus ? known.gpus : more.gpus};
+    if (cluster.readingCaveats.contains(Caveat::UnlikeNodes))
+        known.gpus.reset();
 }
 
 } // namespace
@@ -153,30 +189,73 @@ void Cluster::add(Cluster more)
         else if (!node || more.node->showsFastLinks())
             node = std::move(more.node);
     }
-    if (more.gpuList && (!gpuList || (gpuList->memory == 0 && more.gpuList->memory > 0)))
-        gpuList = more.gpuList;
+    if (more.gpuList)
+        addGpuList(*this, *more.gpuList);
 
     addPorts(*this, more.ports);
     if (portsOfUnknownState.empty())
         portsOfUnknownState = std::move(more.portsOfUnknownState);
 
-    if ((hostAdapters && more.hostAdapters) || (nodeCount && more.nodeCount)) {
+    if ((hostAdapters && more.hostAdapters) || (nodesInTopology && more.nodesInTopology)) {
         readingCaveats.insert(Caveat::LaterFabricIgnored);
     } else {
         // The fabric itself knows its switches better than the scheduler does.
         if (switches.empty() || more.hostAdapters)
             switches = std::move(more.switches);
         hostAdapters = hostAdapters ? hostAdapters : more.hostAdapters;
-        nodeCount = nodeCount ? nodeCount : more.nodeCount;
+        nodesInTopology = nodesInTopology ? nodesInTopology : more.nodesInTopology;
     }
     interfaceCount = interfaceCount ? interfaceCount : more.interfaceCount;
+    if (more.scheduled)
+        addScheduled(*this, *more.scheduled);
+    if (linkStatus.empty())
+        linkStatus = std::move(more.linkStatus);
+    tests.insert(tests.end(), more.tests.begin(), more.tests.end());
+    unread.insert(unread.end(), more.unread.begin(), more.unread.end());
+}
+
+std::optional<GpuList> Cluster::listedGpus() const
+{
+    if (gpuList || (scheduled && scheduled->gpus))
+        return gpuList ? gpuList : scheduled->gpus;
+    std::optional<GpuList> tested;
+    for (const AllReduceTest& test : tests) {
+        if (test.hosts > 0 && (!tested || test.ranks / test.hosts > tested->count))
+            tested = GpuList{.count = test.ranks / test.hosts, .product = test.product};
+    }
+    return tested;
+}
+
+std::optional<int> Cluster::nodeCount() const
+{
+    if (scheduled || nodesInTopology)
+        return scheduled ? scheduled->count : *nodesInTopology;
+    const int hosts = tests.empty() ? 0 : std::ranges::max(tests, {}, &AllReduceTest::hosts).hosts;
+    return hosts > 0 ? std::optional(hosts) : std::nullopt;
+}
+
+GpuSet Cluster::gpusOffLinks() const
+{
+    std::set<int> off;
+    const std::vector<GpuSet> groups = linkedNode() != nullptr ? fastGroups(*node) : std::vector<GpuSet>();
+    for (const GpuSet& group : groups) {
+        if (group.size() == 1 && std::ssize(groups) < node->gpuCount())
+            off.insert(group.front());
+    }
+    const int most =
+        linkStatus.empty() ? 0 : std::ranges::max(linkStatus, {}, &LinkStatus::activeLinks).activeLinks;
+    for (int gpu = 0; gpu < std::ssize(linkStatus); ++gpu) {
+        if (linkStatus[gpu].activeLinks < most)
+            off.insert(gpu);
+    }
+    return {off.begin(), off.end()};
 }
 
 std::optional<int> Cluster::gpusPerNode() const
 {
     if (node)
         return node->gpuCount();
-    return gpuList ? std::optional(gpuList->count) : std::nullopt;
+    return listedGpus().transform([](const GpuList& list) { return list.count; });
 }
 
 std::optional<int> Cluster::nicsPerNode() const
@@ -192,7 +271,7 @@ std::optional<int> Cluster::nicsPerNode() const
 std::optional<int> Cluster::totalGpus() const
 {
     const auto perNode = gpusPerNode();
-    const double total = perNode && nodeCount ? 1.0 * *perNode * *nodeCount : 0;
+    const double total = perNode && nodeCount() ? 1.0 * *perNode * *nodeCount() : 0;
     return allowedGpuCount.contains(total) ? std::optional(static_cast<int>(total)) : std::nullopt;
 }
 
@@ -206,7 +285,7 @@ std::optional<PortUse> Cluster::portUse() const
 std::optional<double> Cluster::networkGigabitsPerSecond() const
 {
     const auto use = portUse();
-    return use ? std::optional(use->trainingGigabitsPerSecond()) : std::nullopt;
+    return use && !use->lacksRates() ? std::optional(use->trainingGigabitsPerSecond()) : std::nullopt;
 }
 
 std::set<Caveat> Cluster::caveats() const
@@ -219,6 +298,7 @@ std::set<Caveat> Cluster::caveats() const
     addIf(node && !node->showsFastLinks(), Caveat::FastLinksUnknown);
     addIf(node && gpuList && node->gpuCount() != gpuList->count, Caveat::GpuCountsDisagree);
     addIf(ports.empty() && !portsOfUnknownState.empty(), Caveat::PortStateUnknown);
+    addIf(portUse() && portUse()->lacksRates(), Caveat::NoPortRates);
     addIf(interfaceCount && !portUse(), Caveat::NoSpeedInIpLink);
 
     if (const NodeTopology* linked = linkedNode()) {
@@ -249,13 +329,15 @@ BytesPerSecond pathBandwidth(Path path, const GpuType& gpu)
     return path.kind == Path::Kind::Sys ? std::min(pcie, acrossSockets) : pcie;
 }
 
-Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
+Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
 {
     Interconnect wires = gpu.usualInterconnect;
     if (const auto gpus = cluster.gpusPerNode())
         wires = withGpusPerNode(wires, *gpus);
     if (const NodeTopology* node = cluster.linkedNode())
         applyLinks(wires, *node, gpu);
+    else if (showsNoLinks(cluster))
+        setFastGroup(wires, 1, gpu);
     if (typed.gpusPerNode)
         wires = withGpusPerNode(wires, *typed.gpusPerNode);
     if (typed.fastGroup)
@@ -266,9 +348,31 @@ Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const Ty
     if (const auto gigabits = typed.networkGigabitsPerSecond ? typed.networkGigabitsPerSecond : read;
         gigabits > 0)
         wires.nodeNetworkBandwidth = *gigabits * gigabit;
+    else if (const auto use = cluster.portUse();
+             use && use->lacksRates() && wires.sources.network == Source::Assumed)
+        applyNicCount(wires, static_cast<int>(use->training.size()));
     else if (cluster.node && cluster.node->nicCount() > 0 && wires.sources.network == Source::Assumed)
         applyNicCount(wires, cluster.node->nicCount());
     wires.sources = sourcesOf(cluster, wires.sources, typed);
+    return wires;
+}
+
+Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
+{
+    const Interconnect wiring = wiringOf(cluster, gpu, typed);
+    // Of several tests of one link, that with the largest messages and then the most GPUs counts.
+    std::map<AllReduceTest::Link, const AllReduceTest*> chosen;
+    for (const AllReduceTest& test : cluster.tests) {
+        const AllReduceTest*& best = chosen[test.linkIn(wiring)];
+        if (best == nullptr
+            || std::pair(!test.mayMissPeak(), test.ranks) > std::pair(!best->mayMissPeak(), best->ranks))
+            best = &test;
+    }
+    if (typed.networkGigabitsPerSecond)
+        chosen.erase(AllReduceTest::Link::Network);
+    Interconnect wires = wiring;
+    for (const auto& [link, test] : chosen)
+        test->applyTo(wires, gpu);
     return wires;
 }
 

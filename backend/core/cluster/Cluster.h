@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/cluster/Hardware.h"
+#include "core/cluster/AllReduceTest.h"
 #include "core/cluster/Network.h"
 #include "core/cluster/NodeTopology.h"
+#include "core/cluster/PasteFault.h"
 
 #include <set>
 
@@ -19,6 +20,8 @@ enum class Caveat {
     PortStateUnknown,
     PortsRepeated,
     NoSpeedInIpLink,
+    NoPortRates,
+    UnlikeNodes,
     LinkEndsDisagree,
     FabricCutOff,
     LaterFabricIgnored,
@@ -36,7 +39,36 @@ struct GpuList {
     std::string product;
     Bytes memory = 0; ///< As reported; 0 if it was not.
 
+    [[nodiscard]] bool isCutShort() const { return product.ends_with("..."); }
+
     bool operator==(const GpuList&) const = default;
+};
+
+/// What `nvidia-smi nvlink -s` says of one GPU. It names no peers.
+struct LinkStatus {
+    int activeLinks = 0;
+    BytesPerSecond bandwidth = 0; ///< Of them all, one way.
+
+    bool operator==(const LinkStatus&) const = default;
+};
+
+/// What Slurm lists.
+struct SchedulerNodes {
+    int count = 0;
+    int unavailable = 0;         ///< Drained or down.
+    std::optional<GpuList> gpus; ///< Of each, if all that tell are alike.
+
+    bool operator==(const SchedulerNodes&) const = default;
+};
+
+/// A part of a paste, or a whole file, that no reader understood.
+struct UnreadPart {
+    std::string source;
+    int line = 0;
+    std::string start;
+    fault::WrongPaste kind = fault::WrongPaste::NotUnderstood;
+
+    bool operator==(const UnreadPart&) const = default;
 };
 
 /// All that is known of a cluster of like nodes. Each source fills in some of it.
@@ -48,17 +80,25 @@ struct Cluster {
     std::optional<int> interfaceCount;
     std::vector<Switch> switches;
     std::optional<int> hostAdapters;
-    std::optional<int> nodeCount;
+    std::optional<int> nodesInTopology;
+    std::optional<SchedulerNodes> scheduled;
+    std::vector<LinkStatus> linkStatus;
+    std::vector<AllReduceTest> tests;
+    std::vector<UnreadPart> unread;
     std::set<Caveat> readingCaveats;
 
     /// Takes what this cluster lacks from `more`.
     void add(Cluster more);
 
+    /// These take the source that knows best. A test may have used only a part of the machine.
+    [[nodiscard]] std::optional<GpuList> listedGpus() const;
+    [[nodiscard]] std::optional<int> nodeCount() const;
+
     [[nodiscard]] std::optional<int> gpusPerNode() const;
     [[nodiscard]] std::optional<int> nicsPerNode() const;
     [[nodiscard]] std::optional<int> totalGpus() const;
     /// The total, or one node's where no source counts the nodes.
-    [[nodiscard]] std::optional<int> gpusShown() const { return nodeCount ? totalGpus() : gpusPerNode(); }
+    [[nodiscard]] std::optional<int> gpusShown() const { return nodeCount() ? totalGpus() : gpusPerNode(); }
     [[nodiscard]] std::optional<PortUse> portUse() const;
     /// Of one node's training ports.
     [[nodiscard]] std::optional<double> networkGigabitsPerSecond() const;
@@ -68,6 +108,9 @@ struct Cluster {
     {
         return node && node->showsFastLinks() ? &*node : nullptr;
     }
+
+    /// The GPUs that have no fast link, or fewer links than their peers.
+    [[nodiscard]] GpuSet gpusOffLinks() const;
 
     /// Those of reading, and those that follow from the whole.
     [[nodiscard]] std::set<Caveat> caveats() const;
@@ -92,6 +135,9 @@ struct TypedFacts {
 
 /// The nominal rate of a fast path, or what a collective reaches on any other.
 [[nodiscard]] BytesPerSecond pathBandwidth(Path path, const GpuType& gpu);
+
+/// The same as `interconnectOf`, before any measured bandwidth.
+[[nodiscard]] Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed = {});
 
 /// What is usual for the GPU, changed by whatever the cluster tells, and then by what was typed.
 [[nodiscard]] Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu,

@@ -4,12 +4,23 @@
 
 namespace shardwise {
 
+double shareOfPcieAmong(int gpus)
+{
+    // Between the all-reduces of an RTX PRO 6000 host and those of an RTX 5090 host.
+    constexpr double shareOfFour = 0.77;
+    constexpr double shareOfEight = 0.63;
+    return gpus <= 2 ? 1 : gpus <= 4 ? shareOfFour : shareOfEight;
+}
+
 Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode)
 {
     if (interconnect.fastGroup <= interconnect.gpusPerNode)
         interconnect.fastGroup = std::min(interconnect.fastGroup, gpusPerNode);
     // The network is sized by the GPU, so each keeps its usual share.
-    interconnect.nodeNetworkBandwidth *= static_cast<double>(gpusPerNode) / interconnect.gpusPerNode;
+    const double share = static_cast<double>(gpusPerNode) / interconnect.gpusPerNode;
+    interconnect.nodeNetworkBandwidth *= share;
+    if (interconnect.measuredNetwork)
+        *interconnect.measuredNetwork *= share;
     interconnect.gpusPerNode = gpusPerNode;
     return interconnect;
 }

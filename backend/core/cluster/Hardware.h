@@ -2,6 +2,7 @@
 
 #include "core/Units.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -29,7 +30,10 @@ struct SocketLinks {
     bool operator==(const SocketLinks&) const = default;
 };
 
-enum class Source { Assumed, Read, Typed };
+enum class Source { Assumed, Read, Typed, Measured };
+
+/// What a collective among so many GPUs reaches over PCIe, as a share of what two reach. They share bridges.
+[[nodiscard]] double shareOfPcieAmong(int gpus);
 
 /// Where each figure of an interconnect comes from.
 struct Sources {
@@ -46,13 +50,29 @@ struct Interconnect {
     GpuLink link = GpuLink::Pcie;
     int fastGroup = 1;                ///< The most GPUs that all have NVLink or XGMI to one another.
     BytesPerSecond linkBandwidth = 0; ///< What a collective reaches inside that group.
-    BytesPerSecond pcieBandwidth = 0; ///< What it reaches between the groups of one node.
+    BytesPerSecond pcieBandwidth = 0; ///< What it reaches between two GPUs of different groups.
     int gpusPerNode = 8;
     BytesPerSecond nodeNetworkBandwidth = 0; ///< The nominal rate of all of a node's ports.
     std::optional<SocketLinks> socket;
     double oversubscription = 1; ///< Of the worst leaf switch.
     int nodesPerLeaf = 1;
     Sources sources;
+    double linkReduceGain = 1;                     ///< How far a measured all-reduce beats `linkBandwidth`.
+    std::optional<BytesPerSecond> measuredNetwork; ///< An all-reduce's bus bandwidth between whole nodes.
+
+    /// Of a node, for any traffic: as measured, but no more than its ports' rate.
+    [[nodiscard]] BytesPerSecond networkBandwidth() const
+    {
+        return std::min(nodeNetworkBandwidth, measuredNetwork.value_or(nodeNetworkBandwidth));
+    }
+
+    [[nodiscard]] BytesPerSecond pcieAmong(int gpus) const { return pcieBandwidth * shareOfPcieAmong(gpus); }
+
+    /// Over the fast links, or without any over PCIe between all of a node's GPUs.
+    [[nodiscard]] BytesPerSecond insideNode(int gpus) const
+    {
+        return fastGroup > 1 ? linkBandwidth : pcieAmong(std::min(gpus, gpusPerNode));
+    }
 
     bool operator==(const Interconnect&) const = default;
 };
@@ -65,14 +85,21 @@ struct GpuType {
     Bytes reportedMemory = memory; ///< What the driver reports.
     BytesPerSecond memoryBandwidth = 0;
     FlopsPerSecond peakFlops = 0;
-    double sustainedShare = 0; ///< The share of the peak that large matrix products keep up.
-    double attentionShare = 0; ///< The same for flash attention.
+    FlopsPerSecond peakFp8Flops = 0;    ///< 0 without FP8.
+    double sustainedShare = 0;          ///< The share of the peak that large matrix products keep up.
+    double attentionShare = 0;          ///< The same for flash attention.
+    double tunedShare = sustainedShare; ///< For the products of Transformer Engine.
+    double currentAttentionShare = attentionShare; ///< For today's attention kernels.
+    BytesPerSecond hostBandwidth = 25 * gigabyte;  ///< What a copy to or from its host reaches.
     Interconnect usualInterconnect;
     BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< Of one of its NVLinks or XGMI links.
+    BytesPerSecond nominalLinkBandwidth = 0;                 ///< Of all of them, one way.
     Architecture architecture = Architecture::Other;
-    bool measured = false; ///< Whether the cost model was checked against runs on it.
+    bool measured = false;   ///< Whether its shares were fitted to measured runs.
+    std::string description; ///< The JSON that it was read from, unless it is of the catalogue.
 
     [[nodiscard]] bool hasBf16() const { return architecture != Architecture::Volta; }
+    [[nodiscard]] bool hasFp8() const { return peakFp8Flops > 0; }
     [[nodiscard]] bool hasFlashAttention() const { return architecture != Architecture::Volta; }
     /// Whether Megatron-LM needs CUDA_DEVICE_MAX_CONNECTIONS=1 to overlap its TP and CP traffic.
     [[nodiscard]] bool needsOneConnection() const { return architecture != Architecture::Blackwell; }
@@ -84,6 +111,8 @@ struct Hardware {
     GpuType gpu;
     int gpus = 0;
     Interconnect interconnect = gpu.usualInterconnect;
+
+    [[nodiscard]] int gpusOnOneNode() const { return std::min(gpus, interconnect.gpusPerNode); }
 
     [[nodiscard]] bool usesNetwork() const
     {
@@ -100,6 +129,12 @@ struct Hardware {
 [[nodiscard]] constexpr BytesPerSecond reachableBandwidth(BytesPerSecond nominal)
 {
     return 0.8 * nominal;
+}
+
+/// The same between two GPUs over PCIe.
+[[nodiscard]] constexpr BytesPerSecond reachablePcieBandwidth(BytesPerSecond nominal)
+{
+    return 0.63 * nominal;
 }
 
 } // namespace shardwise

@@ -10,8 +10,8 @@ namespace shardwise {
 struct Port {
     enum class Layer { Unknown, InfiniBand, Ethernet };
 
-    std::string name; ///< Empty for a bare rate.
-    double gigabitsPerSecond = 0;
+    std::string name;             ///< Empty for a bare rate.
+    double gigabitsPerSecond = 0; ///< 0 where the command gives no rate.
     Layer layer = Layer::Unknown;
     bool active = true; ///< A port that is down still prints a rate.
 
@@ -25,6 +25,7 @@ struct PortUse {
     std::vector<Port> down;
 
     [[nodiscard]] double trainingGigabitsPerSecond() const;
+    [[nodiscard]] bool lacksRates() const { return !training.empty() && trainingGigabitsPerSecond() == 0; }
 };
 
 [[nodiscard]] PortUse sortByUse(const std::vector<Port>& ports);

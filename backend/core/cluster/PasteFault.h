@@ -13,7 +13,8 @@ enum class WrongPaste {
     PortList,
     NcclGraph,
     RocmWithoutLinkTypes,
-    SmiSummary
+    OtherCollective,
+    SmiWithoutGpus
 };
 
 struct UnknownCell {

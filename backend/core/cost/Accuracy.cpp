@@ -1,36 +1,150 @@
 #include "core/cost/Accuracy.h"
 
 #include "core/cost/Collectives.h"
+#include "core/model/LayerFeatures.h"
+
+#include <algorithm>
 
 namespace shardwise {
 
+namespace {
+
+std::optional<Checked::Kind> kindOf(const CostModel& costs)
+{
+    using enum Checked::Kind;
+    const Job& job = costs.job();
+    const Technique& technique = job.technique;
+    const bool sparse = costs.model().shape.hasExperts();
+    if (technique.offload != Offload::None)
+        return std::nullopt;
+    if (job.framework == Framework::Transformers)
+        return Transformers;
+    if (technique.adapts() || job.framework == Framework::DeepSpeed)
+        return std::nullopt;
+    if (job.framework == Framework::Megatron)
+        return sparse ? MegatronExperts : MegatronDense;
+    if (job.framework == Framework::Torchtitan)
+        return Torchtitan;
+    return sparse || technique.precision == Precision::Fp8 ? std::nullopt : std::optional(Older);
+}
+
+std::optional<Unvalidated> doubtAbout(LayerFeature feature)
+{
+    switch (feature) {
+    case LayerFeature::SlidingAttention: return Unvalidated::SlidingAttention;
+    case LayerFeature::ChunkedAttention: return Unvalidated::ChunkedAttention;
+    case LayerFeature::SparseAttention: return Unvalidated::SparseAttention;
+    case LayerFeature::LinearAttention: return Unvalidated::LinearAttention;
+    case LayerFeature::Mamba: return Unvalidated::Mamba;
+    case LayerFeature::Convolution: return Unvalidated::Convolution;
+    case LayerFeature::Experts: return Unvalidated::Experts;
+    case LayerFeature::LayerEmbedding: return Unvalidated::LayerEmbedding;
+    case LayerFeature::FullAttention:
+    case LayerFeature::Mlp: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const std::vector<Checked>& allChecked()
+{
+    using enum Unvalidated;
+    using Kind = Checked::Kind;
+    static const std::vector<Checked> table{
+        {.kind = Kind::Older,
+         .time = {.runs = 174, .meanPercent = 6.3},
+         .likelyPercent = 10,
+         .memory = {.runs = 194, .meanPercent = 5.6},
+         .gpus = {"A100-40GB", "A100-80GB", "H100-80GB", "B200-180GB"},
+         .mostGpus = 3072,
+         .longestSequence = 131'072},
+        {.kind = Kind::MegatronDense,
+         .time = {.runs = 41, .meanPercent = 91},
+         .likelyPercent = 92,
+         .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
+         .mostGpus = 2048,
+         .longestSequence = 8192,
+         .covered = {Fp8, TensorOverlap}},
+        {.kind = Kind::MegatronExperts,
+         .time = {.runs = 39, .meanPercent = 93},
+         .likelyPercent = 94,
+         .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
+         .mostGpus = 256,
+         .longestSequence = 131'072,
+         .covered = {Experts, LatentAttention, SlidingAttention, Fp8}},
+        {.kind = Kind::Transformers,
+         .time = {.runs = 47, .meanPercent = 95},
+         .likelyPercent = 96,
+         .memory = {.runs = 47, .meanPercent = 97},
+         .gpus = {"A100-80GB"},
+         .mostGpus = 4,
+         .longestSequence = 4096,
+         .covered = {Experts, NarrowOptimizer, ShardedMemory, RecomputedMemory}},
+        {.kind = Kind::Torchtitan,
+         .memory = {.runs = 10, .meanPercent = 98},
+         .gpus = {"H100-NVL-94GB"},
+         .mostGpus = 128,
+         .longestSequence = 262'144,
+         .covered = {Fp8, ShardedMemory, RecomputedMemory}}};
+    return table;
+}
+
+const Checked* checkedFor(const CostModel& costs)
+{
+    const auto kind = kindOf(costs);
+    return kind ? &*std::ranges::find(allChecked(), *kind, &Checked::kind) : nullptr;
+}
+
+double likelySpread(const CostModel& costs, const Layout& layout)
+{
+    constexpr double unchecked = 0.3;
+    const Checked* checked = checkedFor(costs);
+    if (checked == nullptr || checked->time.runs == 0)
+        return unchecked;
+    const auto changesTime = [](Unvalidated what) { return what < Unvalidated::ShardedMemory; };
+    const double measured = checked->likelyPercent / 100;
+    return std::ranges::any_of(unvalidatedIn(costs, layout), changesTime) ? std::max(measured, unchecked)
+                                                                          : measured;
+}
+
 std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout)
 {
-    constexpr int mostGpusMeasured = 3072;
-    constexpr int longestSequenceMeasured = 131'072;
     constexpr BytesPerSecond slowestNetworkMeasured = 200 * gigabit; // For each GPU.
-
+    const Checked& runs = checkedFor(costs) != nullptr ? *checkedFor(costs) : allChecked().front();
     const Hardware& hardware = costs.hardware();
     const Interconnect& wires = hardware.interconnect;
     const ModelShape& shape = costs.model().shape;
+    const Technique& technique = costs.job().technique;
     const Group everyGpu{.size = hardware.gpus};
     const bool slowNetwork =
         wires.nodeNetworkBandwidth / wires.gpusPerNode < slowestNetworkMeasured || wires.oversubscription > 1;
     const bool slowLinks = reachOf({.size = layout.tp() * layout.cp()}, hardware) != Reach::FastGroup
-                           || wires.fastGroup < std::min(wires.gpusPerNode, hardware.gpus);
+                           || wires.fastGroup < hardware.gpusOnOneNode();
 
     std::vector<Unvalidated> all;
-    const auto addIf = [&all](bool holds, Unvalidated what) {
-        if (holds)
+    const auto addIf = [&](bool holds, Unvalidated what) {
+        if (holds && std::ranges::count(runs.covered, what) == 0)
             all.push_back(what);
     };
-    addIf(!hardware.gpu.measured, Unvalidated::Gpu);
-    addIf(shape.experts.has_value(), Unvalidated::Experts);
-    addIf(shape.attention.latent.has_value(), Unvalidated::LatentAttention);
+    addIf(std::ranges::count(runs.gpus, hardware.gpu.name) == 0 || !hardware.gpu.description.empty(),
+          Unvalidated::Gpu);
+    for (const auto& [feature, layers] : featuresOf(shape)) {
+        // A window that holds the whole sequence is full attention.
+        const bool idle =
+            (feature == LayerFeature::SlidingAttention || feature == LayerFeature::ChunkedAttention)
+            && shape.shortestSight().widest(costs.job().sequenceLength) == costs.job().sequenceLength;
+        if (const auto doubt = doubtAbout(feature))
+            addIf(!idle, *doubt);
+    }
+    addIf(shape.attention().latent.has_value(), Unvalidated::LatentAttention);
+    addIf(technique.precision == Precision::Fp8, Unvalidated::Fp8);
+    addIf(technique.tensorOverlap && layout.tp() > 1, Unvalidated::TensorOverlap);
+    addIf(technique.optimizer != Optimizer::Adam, Unvalidated::NarrowOptimizer);
     addIf(slowLinks, Unvalidated::SlowLinks);
     addIf(slowNetwork && reachOf(everyGpu, hardware) == Reach::Network, Unvalidated::SlowNetwork);
-    addIf(hardware.gpus > mostGpusMeasured, Unvalidated::ManyGpus);
-    addIf(costs.job().sequenceLength > longestSequenceMeasured, Unvalidated::LongSequence);
+    addIf(hardware.gpus > runs.mostGpus, Unvalidated::ManyGpus);
+    addIf(costs.job().sequenceLength > runs.longestSequence, Unvalidated::LongSequence);
     addIf(layout.zero() >= ZeroStage::Gradients, Unvalidated::ShardedMemory);
     addIf(layout.recompute() != Recompute::None, Unvalidated::RecomputedMemory);
     return all;

@@ -4,19 +4,21 @@
 
 namespace shardwise {
 
-/// The mean error of a run, over those that the constants were fitted to. docs/cost-model.md has the method.
-struct MeasuredError {
-    double stepTimePercent = 6.3;
-    double memoryPercent = 5.6;
-};
-
-inline constexpr MeasuredError measuredError;
-
-/// What none of those runs measured.
+/// What an estimate can depend on that a set of measured runs may not have had.
 enum class Unvalidated {
     Gpu,
     Experts,
     LatentAttention,
+    SlidingAttention,
+    ChunkedAttention,
+    SparseAttention,
+    LinearAttention,
+    Mamba,
+    Convolution,
+    LayerEmbedding,
+    Fp8,
+    TensorOverlap,
+    NarrowOptimizer,
     SlowLinks,
     SlowNetwork,
     ManyGpus,
@@ -24,6 +26,33 @@ enum class Unvalidated {
     ShardedMemory,
     RecomputedMemory,
 };
+
+/// How the cost model did on the measured runs of one kind of job. docs/cost-model.md has the method.
+struct Checked {
+    enum class Kind { Older, MegatronDense, MegatronExperts, Transformers, Torchtitan };
+
+    struct Error {
+        int runs = 0;
+        double meanPercent = 0;
+    };
+
+    Kind kind = Kind::Older;
+    Error time;
+    double likelyPercent = 0; ///< Four timed runs in five were off by less.
+    Error memory;
+    std::vector<std::string> gpus;
+    int mostGpus = 0;
+    int longestSequence = 0;
+    std::vector<Unvalidated> covered;
+};
+
+[[nodiscard]] const std::vector<Checked>& allChecked();
+
+/// Null if no runs of this kind of job were measured.
+[[nodiscard]] const Checked* checkedFor(const CostModel& costs);
+
+/// The share by which a step may well be shorter or longer. Where no runs back it, it is assumed.
+[[nodiscard]] double likelySpread(const CostModel& costs, const Layout& layout);
 
 [[nodiscard]] std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout);
 

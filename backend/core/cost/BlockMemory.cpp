@@ -1,7 +1,9 @@
 #include "core/cost/BlockMemory.h"
 
 #include "core/cost/Constants.h"
-#include "core/model/Parameters.h"
+#include "core/cost/Habits.h"
+#include "core/cost/ModelState.h"
+#include "core/cost/Slice.h"
 
 #include <utility>
 
@@ -11,99 +13,105 @@ namespace {
 /// A score before and after dropout, and the mask between them.
 constexpr Bytes bytesPerScore = 5;
 
-void keepMlp(BlockMemory& block, const Mlp& mlp, double values)
+HeldWeights trainedOrFrozen(double parameters, const Technique& technique)
 {
-    block.activations += bytesPerActivation * (mlp.gated ? 3 : 2) * values;
-    block.unfused += mlp.gated ? bytesPerActivation * values : 0;
+    return technique.adapts() ? HeldWeights{.frozen = statePerParameter.weights * parameters}
+                              : HeldWeights{.parameters = parameters};
 }
 
-/// A layer without its MLP.
-BlockMemory attentionBlock(const ModelShape& shape, const Job& job, const Layout& layout, const Slice& slice)
+HeldWeights weightsOf(const Anatomy& layer, const Slice& slice, const Technique& technique, int ep)
 {
-    const Attention& attention = shape.attention;
-    const double hidden = shape.hidden;
-    const double norms = shape.norms.perLayer;
-    const double projected = slice.queryWidth + slice.keyValueWidth;
-    const double queriesAndKeys = slice.tokens * (projected - (slice.keyValueWidth / 2));
+    const double parameters = slice.of(layer.parameters);
+    const double experts = layer.routing.experts * layer.routing.parametersEach / ep;
+    if (!technique.adapts())
+        return {.parameters = parameters, .expertParameters = experts};
+    const double matrices = slice.of(layer.matrices);
+    const Bytes each = technique.method == Method::Qlora ? constants.perQuantised : statePerParameter.weights;
+    return {.parameters = technique.loraRank * slice.of(adaptedSides(layer, technique.loraTargets)),
+            .frozen = (each * matrices) + (statePerParameter.weights * (parameters - matrices)),
+            .frozenExperts = each * experts};
+}
 
-    // TP cuts the heads, and leaves the norms and the low-rank projections whole.
-    const auto& latent = attention.latent;
-    const double lowRank = latent ? latent->queryRank + latent->keyValueRank + latent->rotarySize : 0;
-    const double whole = hidden * lowRank;
-    const double repeatedKeys =
-        latent ? 0 : slice.keyValueWidth - (2.0 * attention.keyValueHeads * attention.headSize / layout.tp());
-    BlockMemory block{.parameters = ((attentionParameters(shape) - whole) / layout.tp()) + whole
-                                    + (hidden * repeatedKeys) + (norms * shape.norms.vectorsEach * hidden)};
+/// The values on one side of all its products.
+double sidesOfProducts(const Anatomy& layer, const Slice& slice, Width MatrixProduct::* side)
+{
+    double values = 0;
+    for (const MatrixProduct& product : layer.products)
+        values += (product.routed ? layer.routing.visits : 1) * slice.values(product.*side);
+    return values;
+}
 
-    block.activations =
-        bytesPerActivation
-        * ((2 * slice.ownTokens * ((norms * hidden) + lowRank))
-           + (slice.tokens * (projected + slice.outputWidth)) + (attention.headNorms ? queriesAndKeys : 0));
+/// What a layer would keep without recompute.
+BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Job& job, const Layout& layout)
+{
+    const Habits& habits = habitsOf(job.framework);
+    const Bytes unfused = bytesPerActivation * slice.values(layer.unfused);
+    BlockMemory block{.activations = bytesPerActivation * slice.values(layer.kept),
+                      .unfused = habits.unfused == Habits::Unfused::Possible ? unfused : 0};
+    if (runsUnfused(job))
+        block.activations += unfused;
+    // Transformer Engine keeps the inputs of its products as it has cast them.
+    if (habits.tunedMatrices && job.technique.precision == Precision::Fp8)
+        block.activations -= sidesOfProducts(layer, slice, &MatrixProduct::inputs);
+    if (habits.allocatesAsItGoes)
+        block.atWork = constants.widestGradients * bytesPerActivation * slice.values(layer.widest);
     if (job.technique.attention == AttentionKernel::Standard) {
-        const Bytes scores = bytesPerScore * slice.tokens * slice.heads * job.sequenceLength;
-        (layout.recompute() == Recompute::None ? block.activations : block.recomputed) += scores;
+        for (const Scores& scores : layer.scores) {
+            (layout.recompute() == Recompute::None ? block.activations : block.atWork) +=
+                bytesPerScore * slice.values(cut(scores.heads)) * job.sequenceLength;
+        }
     }
-
-    // PyTorch has a fused LayerNorm. Unfused, an RMSNorm keeps one more vector, and rotary its inputs.
-    const double ofNorms = shape.norms.vectorsEach == 1 ? norms * slice.ownTokens * hidden : 0;
-    const double ofRotary = shape.embedding.learnedPositions == 0 ? queriesAndKeys : 0;
-    block.unfused = bytesPerActivation * (ofNorms + ofRotary);
     return block;
 }
 
-BlockMemory denseLayer(BlockMemory block, const ModelShape& shape, const Layout& layout, const Slice& slice)
+/// What recompute leaves of them. Nothing if it leaves them all.
+std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, const Job& job,
+                                  Recompute recompute)
 {
-    block.parameters += mlpParameters(shape, shape.mlp.width) / layout.tp();
-    keepMlp(block, shape.mlp, slice.tokens * shape.mlp.width / layout.tp());
-    return block;
+    double values = slice.values(uncut(layer.hidden));
+    if (recompute == Recompute::Full)
+        return bytesPerActivation * values;
+    if (recompute == Recompute::None || habitsOf(job.framework).selective == Habits::Selective::Scores)
+        return std::nullopt;
+    for (const Scores& scores : layer.scores)
+        values += slice.values(cut(scores.outputWidth));
+    return bytesPerActivation * (values + (sidesOfProducts(layer, slice, &MatrixProduct::outputs) / 2));
 }
 
-BlockMemory sparseLayer(BlockMemory block, const ModelShape& shape, const Layout& layout, const Slice& slice)
+BlockMemory memoryOfLayer(const Anatomy& layer, const Job& job, const Layout& layout)
 {
-    const Experts& experts = *shape.experts;
-    block.parameters += routerParameters(shape)
-                        + (experts.sharedCount * mlpParameters(shape, experts.sharedWidth) / layout.tp());
-    block.expertParameters = experts.count * mlpParameters(shape, experts.width) / layout.ep();
-    keepMlp(block, shape.mlp,
-            (slice.routedTokens * experts.width)
-                + (slice.tokens * experts.sharedCount * experts.sharedWidth / layout.tp()));
-    // Each visit's input, and the router's 32-bit scores.
-    block.activations +=
-        bytesPerActivation * ((slice.routedTokens * shape.hidden) + (2 * slice.ownTokens * experts.count));
+    const Slice slice(job, layout, layer.groups);
+    BlockMemory block = keptOf(layer, slice, job, layout);
+    block.weights = weightsOf(layer, slice, job.technique, layout.ep());
+    if (const auto checkpoint = checkpointOf(layer, slice, job, layout.recompute())) {
+        block.atWork += std::exchange(block.activations, *checkpoint);
+        block.unfused = 0;
+    }
+    // A ring has the keys and values of one more GPU on their way in, and another's on their way out.
+    if (layout.cp() > 1 && !layer.scores.empty())
+        block.atWork += 2 * bytesPerActivation * slice.values(layer.scores.front().keysAndValues);
     return block;
 }
 
 } // namespace
 
-Blocks<BlockMemory> memoryOfBlocks(const Model& model, const Job& job, const Layout& layout)
+Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers, const Job& job,
+                                   const Layout& layout)
 {
     const ModelShape& shape = model.shape;
-    const Slice slice = sliceOf(shape, job, layout);
-    const Bytes layerInput = bytesPerActivation * slice.ownTokens * shape.hidden;
-    const auto recomputed = [&](BlockMemory layer) {
-        if (layout.recompute() == Recompute::Full) {
-            layer.recomputed += std::exchange(layer.activations, layerInput);
-            layer.unfused = 0;
-        }
-        return layer;
-    };
-
-    const double matrix = slice.vocabulary * shape.embedding.width;
-    const double projection =
-        shape.embedding.width == shape.hidden ? 0 : 1.0 * shape.embedding.width * shape.hidden;
-    const bool sharesMatrix = shape.embedding.tied && layout.pp() == 1;
-    const BlockMemory attention = attentionBlock(shape, job, layout, slice);
+    const Embedding& embedding = shape.embedding;
+    const double matrix = 1.0 * embedding.vocabulary * embedding.width / layout.tp();
+    const double projection = embedding.width == shape.hidden ? 0 : 1.0 * embedding.width * shape.hidden;
+    const double positions = 1.0 * embedding.learnedPositions * shape.hidden;
+    const double norms = 1.0 * shape.norms.outsideLayers * shape.norms.vectorsEach * shape.hidden;
+    const bool sharesMatrix = embedding.tied && layout.pp() == 1;
     Blocks<BlockMemory> blocks{
-        .input = {.parameters =
-                      matrix + projection + (1.0 * shape.embedding.learnedPositions * shape.hidden)},
-        .dense = recomputed(denseLayer(attention, shape, layout, slice)),
-        .sparse = shape.experts ? recomputed(sparseLayer(attention, shape, layout, slice)) : BlockMemory(),
-        .output = {.parameters = (sharesMatrix ? 0 : matrix) + projection
-                                 + (1.0 * shape.norms.outsideLayers * shape.norms.vectorsEach * shape.hidden),
-                   .activations = 2 * layerInput}};
-    // A typical shape misses the size that was asked for by a little, which the layers make up.
-    if (model.origin == Model::Origin::Size)
-        blocks.dense.parameters += (model.parameters - totalParameters(shape)) / shape.layers / layout.tp();
+        .input = {.weights = trainedOrFrozen(matrix + projection + positions, job.technique)},
+        .output = {.weights =
+                       trainedOrFrozen((sharesMatrix ? 0 : matrix) + projection + norms, job.technique),
+                   .activations = 2 * bytesPerActivation * Slice(job, layout).values(uncut(shape.hidden))}};
+    for (std::size_t kind = 0; kind < layers.size(); ++kind)
+        blocks.layers.at(kind) = memoryOfLayer(layers[kind], job, layout);
     return blocks;
 }
 

@@ -1,19 +1,43 @@
 #pragma once
 
-#include "core/cost/Slice.h"
+#include "core/cost/Blocks.h"
+#include "core/cost/Job.h"
+#include "core/layout/Layout.h"
 #include "core/model/Model.h"
+
+#include <span>
 
 namespace shardwise {
 
-/// What one GPU holds of a block.
-struct BlockMemory {
-    double parameters = 0;       ///< Before ZeRO, and without routed experts.
-    double expertParameters = 0; ///< Before ZeRO.
-    Bytes activations = 0;       ///< Kept of one micro-batch for the backward pass.
-    Bytes unfused = 0;           ///< What kernels that are not fused keep besides.
-    Bytes recomputed = 0;        ///< Exists only while the block's own backward pass runs.
+/// The weights on one GPU, before ZeRO. Routed experts stand apart, since other GPUs are their replicas.
+struct HeldWeights {
+    double parameters = 0; ///< Those that are trained.
+    double expertParameters = 0;
+    Bytes frozen = 0;
+    Bytes frozenExperts = 0;
+
+    void add(const HeldWeights& other, double times)
+    {
+        parameters += times * other.parameters;
+        expertParameters += times * other.expertParameters;
+        frozen += times * other.frozen;
+        frozenExperts += times * other.frozenExperts;
+    }
+
+    [[nodiscard]] double allTrained() const { return parameters + expertParameters; }
+    [[nodiscard]] Bytes allFrozen() const { return frozen + frozenExperts; }
 };
 
-[[nodiscard]] Blocks<BlockMemory> memoryOfBlocks(const Model& model, const Job& job, const Layout& layout);
+/// What one GPU holds of a block.
+struct BlockMemory {
+    HeldWeights weights;
+    Bytes activations = 0; ///< Kept of one micro-batch for the backward pass.
+    Bytes unfused = 0;     ///< What kernels that are not fused may keep besides.
+    Bytes atWork = 0;      ///< Exists only while the block's own backward pass runs.
+};
+
+/// `layers` are the anatomies of the model's kinds.
+[[nodiscard]] Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers,
+                                                 const Job& job, const Layout& layout);
 
 } // namespace shardwise

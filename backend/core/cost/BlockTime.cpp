@@ -2,6 +2,10 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
+#include "core/cost/Habits.h"
+#include "core/cost/Slice.h"
+
+#include <algorithm>
 
 namespace shardwise {
 namespace {
@@ -9,233 +13,281 @@ namespace {
 /// Adds up a block's kernels, each with its backward pass.
 class Kernels {
 public:
-    Kernels(const ModelShape& shape, const Hardware& hardware, const Job& job, const Layout& layout)
-        : m_shape(shape),
-          m_hardware(hardware),
+    Kernels(int hidden, const Hardware& hardware, const Job& job, const Layout& layout)
+        : m_hardware(hardware),
           m_job(job),
           m_layout(layout),
-          m_slice(sliceOf(shape, job, layout)),
+          m_habits(habitsOf(job.framework)),
           m_perFlop(1 / matrixRate()),
           m_perByte(1 / hardware.gpu.memoryBandwidth),
-          m_allReduce(ringOf(layout.tensorGroup(), hardware).allReduce(hiddenVectors(m_slice.tokens)))
+          m_perValue(bytesPerActivation / streamingRateOf(hardware.gpu)),
+          m_hiddenVectors(bytesPerActivation * Slice(job, layout).tokens() * hidden),
+          m_allReduce(tensorCollective())
     {
     }
 
     [[nodiscard]] BlockTime input() const
     {
         BlockTime time;
-        stream(time, 2 * m_slice.tokens * m_shape.hidden, 2 * m_slice.tokens * m_shape.hidden);
+        const double values = m_hiddenVectors / bytesPerActivation;
+        stream(time, 2 * values, 2 * values);
         time.forward.tensorParallel = m_allReduce;
         return time;
     }
 
-    [[nodiscard]] BlockTime output() const
+    [[nodiscard]] BlockTime output(const Embedding& embedding) const
     {
         // The loss makes several passes over a 32-bit copy of the logits.
         constexpr double passes = 8;
-        const double logits = m_slice.tokens * m_slice.vocabulary;
+        const double tokens = Slice(m_job, m_layout).tokens();
+        const double vocabulary = 1.0 * embedding.vocabulary / m_layout.tp();
         BlockTime time;
-        multiply(time, m_slice.tokens, m_shape.embedding.width, m_slice.vocabulary);
-        stream(time, passes * logits, passes / 2 * logits);
+        multiply(time, {.rows = tokens, .inputs = 1.0 * embedding.width, .outputs = vocabulary}, m_perFlop);
+        stream(time, passes * tokens * vocabulary, passes / 2 * tokens * vocabulary);
         time.backward.tensorParallel = m_allReduce;
         return time;
     }
 
-    /// A layer without its MLP.
-    [[nodiscard]] BlockTime attention() const
+    [[nodiscard]] BlockTime layer(const Anatomy& layer) const
     {
-        BlockTime time = scores();
-        if (m_layout.recompute() == Recompute::Selective)
+        const Slice slice(m_job, m_layout, layer.groups);
+        BlockTime attention;
+        for (const Scores& scores : layer.scores)
+            attend(attention, scores, slice);
+
+        BlockTime time;
+        multiplyAll(time, layer, slice);
+        const double unfused = runsUnfused(m_job) ? constants.unfusedPasses : 1;
+        stream(time, unfused * slice.values(layer.streamedForward),
+               unfused * slice.values(layer.streamedBackward), layer.streams);
+        recur(time, layer, slice);
+        reduce(time, layer.reductions);
+        const PassTime besidesScores = time.forward;
+        time.forward.add(attention.forward);
+        time.backward.add(attention.backward);
+        if (layer.routing.experts > 0)
+            route(time, layer.routing, slice);
+
+        if (m_layout.recompute() == Recompute::Full)
             time.backward.add(time.forward);
-        project(time);
-        // A norm reads and writes a vector, and a residual reads two and writes one.
-        const double vectors = m_slice.ownTokens * m_shape.hidden;
-        for (int norm = 0; norm < m_shape.norms.perLayer; ++norm)
-            stream(time, 2 * vectors, 4 * vectors);
-        for (int residual = 0; residual < 2; ++residual)
-            stream(time, 3 * vectors, 3 * vectors);
-        reduce(time);
+        else if (m_layout.recompute() == Recompute::Selective)
+            time.backward.add(selectivelyRecomputed(attention.forward, besidesScores));
         return time;
     }
 
-    [[nodiscard]] BlockTime denseLayer(BlockTime time) const
+    [[nodiscard]] Terms terms(std::span<const Anatomy> layers) const
     {
-        mlp(time, m_slice.tokens, 1.0 * m_shape.mlp.width / m_layout.tp());
-        reduce(time);
-        return recomputed(time);
-    }
-
-    [[nodiscard]] BlockTime sparseLayer(BlockTime time, const Experts& experts) const
-    {
-        multiply(time, m_slice.ownTokens, m_shape.hidden, experts.count);
-        mlp(time, m_slice.routedTokens, experts.width, 1.0 * experts.count / m_layout.ep());
-        // Tokens are sorted by expert, and back again.
-        const double routed = m_slice.routedTokens * m_shape.hidden;
-        for (int sort = 0; sort < 2; ++sort)
-            stream(time, 2 * routed, 2 * routed);
-        if (experts.sharedCount > 0) {
-            mlp(time, m_slice.tokens, 1.0 * experts.sharedCount * experts.sharedWidth / m_layout.tp());
-            reduce(time);
+        Terms terms{.tokens = Slice(m_job, m_layout).tokens(),
+                    .matrixRate = matrixRate() * gainOfPrecision(),
+                    .attentionRate = attentionRate(),
+                    .streamingRate = streamingRateOf(m_hardware.gpu),
+                    .allReduces = {.payload = m_hiddenVectors, .each = m_allReduce}};
+        for (const Anatomy& layer : layers) {
+            const Slice slice(m_job, m_layout, layer.groups);
+            if (!layer.scores.empty())
+                terms.keyRings.payload =
+                    bytesPerActivation * slice.values(layer.scores.front().keysAndValues);
+            if (layer.routing.experts > 0)
+                terms.allToAlls = {.payload = bytesPerActivation * slice.values(uncut(layer.routing.width)),
+                                   .each = allToAll(layer.routing, slice)};
         }
-        const Seconds thereAndBack = 2 * allToAll(experts);
-        time.forward.expertParallel += thereAndBack;
-        time.backward.expertParallel += thereAndBack;
-        return recomputed(time);
-    }
-
-    [[nodiscard]] Terms terms() const
-    {
-        return {.tokens = m_slice.tokens,
-                .matrixRate = matrixRate(),
-                .attentionRate = attentionRate(),
-                .streamingRate = streamingRateOf(m_hardware.gpu),
-                .allReduces = {.payload = hiddenVectors(m_slice.tokens), .each = m_allReduce},
-                .keyRings = {.payload = keysAndValues()},
-                .allToAlls = {.payload = hiddenVectors(m_slice.ownTokens),
-                              .each = m_shape.experts ? allToAll(*m_shape.experts) : 0}};
+        return terms;
     }
 
 private:
+    /// `rows` tokens in all, through `matrices` matrices.
+    struct Multiplication {
+        double rows = 0;
+        double inputs = 0;
+        double outputs = 0;
+        double matrices = 1;
+    };
+
     [[nodiscard]] FlopsPerSecond matrixRate() const
     {
-        return m_hardware.gpu.peakFlops * m_hardware.gpu.sustainedShare;
+        const GpuType& gpu = m_hardware.gpu;
+        return gpu.peakFlops * (m_habits.tunedMatrices ? gpu.tunedShare : gpu.sustainedShare);
+    }
+
+    [[nodiscard]] double gainOfPrecision() const
+    {
+        const GpuType& gpu = m_hardware.gpu;
+        const bool fp8 = m_job.technique.precision == Precision::Fp8 && gpu.hasFp8();
+        return fp8 ? constants.fp8Share * gpu.peakFp8Flops / gpu.peakFlops : 1;
+    }
+
+    [[nodiscard]] FlopsPerSecond flashRate() const
+    {
+        const GpuType& gpu = m_hardware.gpu;
+        return gpu.peakFlops * (m_habits.currentAttention ? gpu.currentAttentionShare : gpu.attentionShare);
     }
 
     [[nodiscard]] double attentionRate() const
     {
-        const GpuType& gpu = m_hardware.gpu;
         return m_job.technique.attention == AttentionKernel::Flash
-                   ? gpu.peakFlops * gpu.attentionShare
-                   : gpu.memoryBandwidth * constants.scoresShare;
+                   ? flashRate()
+                   : m_hardware.gpu.memoryBandwidth * constants.scoresShare;
     }
 
-    [[nodiscard]] Bytes hiddenVectors(double tokens) const
+    /// With sequence parallelism it is a reduce-scatter and an all-gather.
+    [[nodiscard]] Seconds tensorCollective() const
     {
-        return bytesPerActivation * tokens * m_shape.hidden;
-    }
-    [[nodiscard]] Bytes keysAndValues() const
-    {
-        return bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth;
-    }
-
-    [[nodiscard]] Seconds allToAll(const Experts& experts) const
-    {
-        return allToAllTime(hiddenVectors(m_slice.ownTokens), experts.perToken, m_layout.ep(), m_hardware);
+        const Ring ring = ringOf(m_layout.tensorGroup(), m_hardware);
+        return m_layout.sequenceParallel() ? 2 * ring.allGather(m_hiddenVectors)
+                                           : ring.allReduce(m_hiddenVectors);
     }
 
-    /// `rows` tokens in all through `matrices` matrices. The backward pass takes two such products.
-    void multiply(BlockTime& time, double rows, double inputs, double outputs, double matrices = 1) const
+    [[nodiscard]] Seconds allToAll(const ExpertRouting& routing, const Slice& slice) const
     {
+        return allToAllTime(bytesPerActivation * slice.values(uncut(routing.width)), routing.visits,
+                            m_layout.ep(), m_hardware);
+    }
+
+    /// The backward pass takes one product for the inputs' gradients, and one for the weights' if they learn.
+    void multiply(BlockTime& time, const Multiplication& work, Seconds perFlop) const
+    {
+        const auto [rows, inputs, outputs, matrices] = work;
         const Bytes operands =
             bytesPerActivation * ((rows * (inputs + outputs)) + (matrices * inputs * outputs));
         const auto product = [&](double termsOfAResult) {
             const double flops =
                 2 * ((rows * inputs * outputs) + (constants.idleTileResults * termsOfAResult));
-            return std::max(flops * m_perFlop, operands * m_perByte);
+            return std::max(flops * perFlop, operands * m_perByte);
         };
         time.forward.matrices += product(inputs);
-        time.backward.matrices += product(outputs) + product(rows / matrices);
+        time.backward.matrices +=
+            product(outputs) + (m_job.technique.adapts() ? 0 : product(rows / matrices));
         time.forward.launches += constants.launch;
         time.backward.launches += 2 * constants.launch;
     }
 
-    /// One kernel each way that reads and writes this many 16-bit values.
-    void stream(BlockTime& time, double forward, double backward) const
+    void multiplyAll(BlockTime& time, const Anatomy& layer, const Slice& slice) const
     {
-        const Seconds perValue = bytesPerActivation / streamingRateOf(m_hardware.gpu);
-        time.forward.streaming += forward * perValue;
-        time.backward.streaming += backward * perValue;
-        time.forward.launches += constants.launch;
-        time.backward.launches += constants.launch;
-    }
-
-    /// With sequence parallelism it is a reduce-scatter and an all-gather, which take as long.
-    void reduce(BlockTime& time) const
-    {
-        time.forward.tensorParallel += m_allReduce;
-        time.backward.tensorParallel += m_allReduce;
-    }
-
-    void mlp(BlockTime& time, double rows, double width, double matrices = 1) const
-    {
-        const double up = m_shape.mlp.gated ? 2 * width : width;
-        multiply(time, rows, m_shape.hidden, up, matrices);
-        stream(time, rows * (up + width), rows * ((2 * up) + width));
-        multiply(time, rows, width, m_shape.hidden, matrices);
-    }
-
-    void project(BlockTime& time) const
-    {
-        const double hidden = m_shape.hidden;
-        const double projected = m_slice.queryWidth + m_slice.keyValueWidth;
-        if (const auto& latent = m_shape.attention.latent) {
-            multiply(time, m_slice.ownTokens, hidden,
-                     latent->queryRank + latent->keyValueRank + latent->rotarySize);
-            multiply(time, m_slice.tokens, latent->queryRank > 0 ? latent->queryRank : hidden,
-                     m_slice.queryWidth);
-            multiply(time, m_slice.tokens, latent->keyValueRank,
-                     m_slice.keyValueWidth - (m_slice.heads * latent->rotarySize));
-        } else {
-            multiply(time, m_slice.tokens, hidden, projected);
+        const Seconds perFlop = m_perFlop / gainOfPrecision();
+        const double experts = 1.0 * layer.routing.experts / m_layout.ep();
+        for (const MatrixProduct& product : layer.products) {
+            const bool whole = product.inputs.whole > 0 && product.outputs.whole > 0;
+            const double rows = whole ? slice.ownTokens() : slice.tokens();
+            // EP cancels: a GPU's experts get as many visits as its tokens make.
+            multiply(time,
+                     {.rows = product.routed ? rows * layer.routing.visits : rows,
+                      .inputs = slice.of(product.inputs),
+                      .outputs = slice.of(product.outputs),
+                      .matrices = product.routed ? experts : 1},
+                     perFlop);
         }
-        if (m_shape.embedding.learnedPositions == 0) {
-            const double rotated = 2 * m_slice.tokens * (projected - (m_slice.keyValueWidth / 2));
-            stream(time, rotated, rotated);
+        const Technique& technique = m_job.technique;
+        const auto products = static_cast<int>(layer.products.size());
+        if (technique.adapts()) {
+            const double values =
+                constants.adapterPasses * slice.values(adaptedSides(layer, technique.loraTargets));
+            stream(time, values, 2 * values, products);
         }
-        multiply(time, m_slice.tokens, m_slice.outputWidth, hidden);
+        if (technique.method == Method::Qlora) {
+            // Each pass first reads the 4-bit weights and writes them out in 16.
+            const double weights = slice.of(layer.matrices) + (experts * layer.routing.parametersEach);
+            const double values = weights * (1 + (constants.perQuantised / bytesPerActivation));
+            stream(time, values, values, products);
+        }
     }
 
-    [[nodiscard]] BlockTime scores() const
+    /// Kernels that together read and write this many 16-bit values, each way.
+    void stream(BlockTime& time, double forward, double backward, int kernels = 1) const
     {
-        const double flopsPerKey = 2 * m_slice.tokens * (m_slice.queryWidth + m_slice.outputWidth);
+        time.forward.streaming += forward * m_perValue;
+        time.backward.streaming += backward * m_perValue;
+        time.forward.launches += kernels * constants.launch;
+        time.backward.launches += kernels * constants.launch;
+    }
+
+    /// Overlap cuts a product into pieces, each of which is sent while the next is computed.
+    void reduce(BlockTime& time, int reductions) const
+    {
+        const Seconds traffic = reductions * m_allReduce;
+        const double hidden = m_job.technique.tensorOverlap ? constants.tensorOverlapShare : 0;
+        for (PassTime* pass : {&time.forward, &time.backward})
+            pass->tensorParallel += traffic - (hidden * std::min(traffic, pass->matrices));
+    }
+
+    void route(BlockTime& time, const ExpertRouting& routing, const Slice& slice) const
+    {
+        const Seconds thereAndBack = 2 * allToAll(routing, slice);
+        const Seconds leastForward = constants.leastExpertLayer / 3;
+        for (const auto& [pass, least] :
+             {std::pair{&time.forward, leastForward}, {&time.backward, 2 * leastForward}}) {
+            pass->launches += std::max(0.0, least - pass->compute());
+            pass->expertParallel += thereAndBack;
+        }
+    }
+
+    void recur(BlockTime& time, const Anatomy& layer, const Slice& slice) const
+    {
+        if (layer.scanned.total() == 0)
+            return;
+        const Seconds forward = 2 * slice.values(layer.scanned) / flashRate();
+        time.forward.attention += forward;
+        time.backward.attention += 2.5 * forward;
+        // An all-to-all trades a part of the sequence for a part of the heads, and another trades back.
+        const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
+                                    .allGather(bytesPerActivation * slice.values(layer.exchanged));
+        time.forward.contextParallel += traffic;
+        time.backward.contextParallel += traffic;
+    }
+
+    void attend(BlockTime& sum, const Scores& scores, const Slice& slice) const
+    {
+        const double flopsPerKey = 2 * slice.values(cut(scores.queryWidth + scores.outputWidth));
         const double keys = m_job.sequenceLength;
         BlockTime time;
         if (m_job.technique.attention == AttentionKernel::Flash) {
-            // It skips the masked half, and its backward pass computes the scores again.
-            const double visited = (keys + (m_layout.cp() * constants.attentionTile)) / 2;
+            // It skips what is masked, and its backward pass computes the scores again.
+            const double visited = scores.sight.mean(keys) + (m_layout.cp() * constants.attentionTile / 2);
             time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
         } else {
             // Each score is written, masked and normalised, dropped out and read: 13 bytes, and 19 back.
-            const Seconds perByteOfAll = m_slice.tokens * m_slice.heads * keys / attentionRate();
+            const Seconds perByteOfAll = slice.values(cut(scores.heads)) * keys / attentionRate();
             const Seconds arithmetic = flopsPerKey * keys * m_perFlop;
             time.forward.attention = std::max(arithmetic, 13 * perByteOfAll);
             time.backward.attention = std::max(2 * arithmetic, 19 * perByteOfAll);
         }
         time.forward.launches = time.backward.launches = m_layout.cp() * constants.launch;
         if (m_layout.cp() > 1)
-            passKeysAround(time);
-        return time;
+            passKeysAround(time, scores, slice);
+        sum.forward.add(time.forward);
+        sum.backward.add(time.backward);
     }
 
     /// Ring attention: keys and values visit every GPU, and on the way back their gradients go with them.
-    void passKeysAround(BlockTime& time) const
+    void passKeysAround(BlockTime& time, const Scores& scores, const Slice& slice) const
     {
-        const int hops = m_layout.cp() - 1;
-        const Seconds traffic =
-            ringOf(m_layout.contextGroup(), m_hardware).allGather(keysAndValues() * m_layout.cp());
-        time.forward.contextParallel = exposedTime(traffic, time.forward.attention, m_layout.cp());
-        time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, m_layout.cp());
+        const int cp = m_layout.cp();
+        const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
+                                    .allGather(bytesPerActivation * slice.values(scores.keysAndValues) * cp);
+        time.forward.contextParallel = exposedTime(traffic, time.forward.attention, cp);
+        time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, cp);
         // Each hop's partial result is merged into the running one.
-        const double merged = 3 * m_slice.tokens * hops;
-        stream(time, merged * m_slice.outputWidth, merged * (m_slice.queryWidth + m_slice.keyValueWidth));
+        const double merges = 3.0 * (cp - 1);
+        stream(time, merges * slice.values(cut(scores.outputWidth)),
+               merges * slice.values(cut(scores.queryWidth) + scores.keysAndValues));
     }
 
-    [[nodiscard]] BlockTime recomputed(BlockTime time) const
+    [[nodiscard]] PassTime selectivelyRecomputed(const PassTime& scores, const PassTime& rest) const
     {
-        if (m_layout.recompute() == Recompute::Full)
-            time.backward.add(time.forward);
-        return time;
+        if (m_habits.selective == Habits::Selective::Scores)
+            return scores;
+        return {.matrices = rest.matrices / 2, .streaming = rest.streaming, .launches = rest.launches};
     }
 
-    const ModelShape& m_shape;
     const Hardware& m_hardware;
     const Job& m_job;
     const Layout& m_layout;
-    Slice m_slice;
+    const Habits& m_habits;
     Seconds m_perFlop;
     Seconds m_perByte;
-    Seconds m_allReduce; ///< Of one micro-batch's hidden vectors, over the TP group.
+    Seconds m_perValue;
+    Bytes m_hiddenVectors; ///< Of one micro-batch.
+    Seconds m_allReduce;   ///< Of those, over the TP group.
 };
 
 } // namespace
@@ -251,20 +303,25 @@ void PassTime::add(const PassTime& other, double times)
     expertParallel += times * other.expertParallel;
 }
 
-Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, const Hardware& hardware, const Job& job,
-                               const Layout& layout)
+BlockTime timeOfLayer(const Anatomy& layer, const Hardware& hardware, const Job& job, const Layout& layout)
 {
-    const Kernels kernels(shape, hardware, job, layout);
-    const BlockTime attention = kernels.attention();
-    return {.input = kernels.input(),
-            .dense = kernels.denseLayer(attention),
-            .sparse = shape.experts ? kernels.sparseLayer(attention, *shape.experts) : BlockTime(),
-            .output = kernels.output()};
+    return Kernels(layer.hidden, hardware, job, layout).layer(layer);
 }
 
-Terms termsOfBlocks(const ModelShape& shape, const Hardware& hardware, const Job& job, const Layout& layout)
+Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
+                               const Hardware& hardware, const Job& job, const Layout& layout)
 {
-    return Kernels(shape, hardware, job, layout).terms();
+    const Kernels kernels(shape.hidden, hardware, job, layout);
+    Blocks<BlockTime> blocks{.input = kernels.input(), .output = kernels.output(shape.embedding)};
+    for (std::size_t kind = 0; kind < layers.size(); ++kind)
+        blocks.layers.at(kind) = kernels.layer(layers[kind]);
+    return blocks;
+}
+
+Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Job& job,
+                    const Layout& layout)
+{
+    return Kernels(layers.front().hidden, hardware, job, layout).terms(layers);
 }
 
 BytesPerSecond streamingRateOf(const GpuType& gpu)
@@ -274,7 +331,7 @@ BytesPerSecond streamingRateOf(const GpuType& gpu)
 
 Seconds exposedTime(Seconds traffic, Seconds cover, int pieces)
 {
-    const Seconds hidden = std::min(cover, traffic - (traffic / pieces));
+    const Seconds hidden = std::min(cover, traffic - (traffic / std::max(1, pieces)));
     return traffic - ((1 - constants.overlapCost) * hidden);
 }
 

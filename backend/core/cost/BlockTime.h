@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
-#include "core/cost/Slice.h"
+#include "core/cost/Blocks.h"
 #include "core/cost/Terms.h"
+
+#include <span>
 
 namespace shardwise {
 
@@ -30,11 +32,15 @@ struct BlockTime {
     PassTime backward; ///< With whatever it recomputes.
 };
 
-[[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, const Hardware& hardware,
-                                             const Job& job, const Layout& layout);
+[[nodiscard]] BlockTime timeOfLayer(const Anatomy& layer, const Hardware& hardware, const Job& job,
+                                    const Layout& layout);
+
+/// `layers` are the anatomies of the shape's kinds.
+[[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
+                                             const Hardware& hardware, const Job& job, const Layout& layout);
 
 /// The rates and the single collectives that those times are made of. The counts are left open.
-[[nodiscard]] Terms termsOfBlocks(const ModelShape& shape, const Hardware& hardware, const Job& job,
+[[nodiscard]] Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Job& job,
                                   const Layout& layout);
 
 /// What work reaches that memory bandwidth bounds.

@@ -3,6 +3,7 @@
 #include "core/cost/Constants.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace shardwise {
@@ -12,6 +13,16 @@ namespace {
 bool staysInside(int block, Group group, int gpus)
 {
     return gpus <= block || block % (group.size * group.stride) == 0;
+}
+
+/// A scheduler gives a job as much of each rack as its groups can use: 64 of an NVL72, unless 72 divides the
+/// job.
+int usedFastGroup(const Hardware& hardware)
+{
+    const int group = hardware.interconnect.fastGroup;
+    if (group <= hardware.interconnect.gpusPerNode || hardware.gpus <= group || hardware.gpus % group == 0)
+        return group;
+    return static_cast<int>(std::bit_floor<unsigned>(group));
 }
 
 BytesPerSecond fastBandwidth(int members, const Interconnect& wires)
@@ -25,18 +36,20 @@ BytesPerSecond slowBandwidth(Group group, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
     const bool oneSocket = wires.socket && staysInside(wires.socket->gpus, group, hardware.gpus);
-    return oneSocket ? wires.socket->bandwidth : wires.pcieBandwidth;
+    return (oneSocket ? wires.socket->bandwidth : wires.pcieBandwidth)
+           * shareOfPcieAmong(group.size * group.stride);
 }
 
-int gpusPerLeaf(const Interconnect& wires)
+int gpusPerLeaf(const Hardware& hardware)
 {
-    return std::max(islandSize(wires), std::min(wires.nodesPerLeaf, mostGpus) * wires.gpusPerNode);
+    const Interconnect& wires = hardware.interconnect;
+    return std::max(islandSize(hardware), std::min(wires.nodesPerLeaf, mostGpus) * wires.gpusPerNode);
 }
 
 /// One GPU's share of its node's ports, when `leaving` of its traffic has to go above its leaf switch.
 BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires, double leaving)
 {
-    return constants.networkShare * wires.nodeNetworkBandwidth
+    return reachedNetworkBandwidth(wires)
            / (wires.gpusPerNode * std::max(1.0, leaving * wires.oversubscription));
 }
 
@@ -44,16 +57,22 @@ BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires, double leaving)
 double shareLeavingLeaf(Group group, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    if (wires.oversubscription <= 1 || staysInside(gpusPerLeaf(wires), group, hardware.gpus))
+    if (wires.oversubscription <= 1 || staysInside(gpusPerLeaf(hardware), group, hardware.gpus))
         return 0;
-    return std::min(1.0, 1.0 * std::max(group.stride, islandSize(wires)) / gpusPerLeaf(wires));
+    return std::min(1.0, 1.0 * std::max(group.stride, islandSize(hardware)) / gpusPerLeaf(hardware));
 }
 
 } // namespace
 
-int islandSize(const Interconnect& wires)
+BytesPerSecond reachedNetworkBandwidth(const Interconnect& wires)
 {
-    return std::max(wires.fastGroup, wires.gpusPerNode);
+    return std::min(wires.nodeNetworkBandwidth,
+                    wires.measuredNetwork.value_or(constants.networkShare * wires.nodeNetworkBandwidth));
+}
+
+int islandSize(const Hardware& hardware)
+{
+    return std::max(usedFastGroup(hardware), hardware.interconnect.gpusPerNode);
 }
 
 double uplinkSlowdown(Group group, const Hardware& hardware)
@@ -63,7 +82,7 @@ double uplinkSlowdown(Group group, const Hardware& hardware)
 
 Reach reachOf(Group group, const Hardware& hardware)
 {
-    if (staysInside(hardware.interconnect.fastGroup, group, hardware.gpus))
+    if (staysInside(usedFastGroup(hardware), group, hardware.gpus))
         return Reach::FastGroup;
     return staysInside(hardware.interconnect.gpusPerNode, group, hardware.gpus) ? Reach::Node
                                                                                 : Reach::Network;
@@ -79,23 +98,27 @@ Ring ringOf(Group group, const Hardware& hardware)
         return {.size = group.size,
                 .bandwidth = reach == Reach::FastGroup ? fastBandwidth(group.size, wires)
                                                        : slowBandwidth(group, hardware),
-                .latency = (group.size - 1) * constants.hopInsideNode};
+                .latency = (group.size - 1) * constants.hopInsideNode,
+                .reduceGain = reach == Reach::FastGroup ? wires.linkReduceGain : 1};
     }
 
     // A ring leaves an island once, so the members inside it pool their share of its ports.
-    const int neighbours = std::clamp(islandSize(wires) / group.stride, 1, group.size);
+    const int neighbours = std::clamp(islandSize(hardware) / group.stride, 1, group.size);
     BytesPerSecond bandwidth = neighbours * networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware));
+    const BytesPerSecond measured =
+        bandwidth * wires.measuredNetwork.value_or(0) / reachedNetworkBandwidth(wires);
     if (neighbours > 1) {
         const bool oneFastGroup = wires.fastGroup >= wires.gpusPerNode;
-        bandwidth =
-            std::min(bandwidth, oneFastGroup ? fastBandwidth(neighbours, wires) : wires.pcieBandwidth);
+        bandwidth = std::min(bandwidth, oneFastGroup ? fastBandwidth(neighbours, wires)
+                                                     : wires.pcieAmong(wires.gpusPerNode));
     }
     // Between islands, libraries switch to a tree once a ring's latency would show.
     const double islands = std::max(2, divideRoundingUp(group.size, neighbours));
     return {.size = group.size,
             .bandwidth = bandwidth,
             .latency = ((neighbours - 1) * constants.hopInsideNode)
-                       + (std::log2(islands) * constants.hopAcrossNetwork)};
+                       + (std::log2(islands) * constants.hopAcrossNetwork),
+            .reduceGain = neighbours <= wires.gpusPerNode ? std::max(1.0, measured / bandwidth) : 1};
 }
 
 Seconds sendTime(Bytes payload, Group group, const Hardware& hardware)
@@ -120,10 +143,10 @@ Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& har
 
     // A token crosses the network once for each island that it visits, and fans out inside.
     const Interconnect& wires = hardware.interconnect;
-    const int neighbours = std::min(islandSize(wires), members);
+    const int neighbours = std::min(islandSize(hardware), members);
     const double islands = std::max(2.0, 1.0 * members / neighbours);
     const double crossings = (islands - 1) * (1 - std::pow(1 - (1 / islands), copies));
-    const double islandsPerLeaf = 1.0 * gpusPerLeaf(wires) / islandSize(wires);
+    const double islandsPerLeaf = 1.0 * gpusPerLeaf(hardware) / islandSize(hardware);
     const double leaving = std::clamp((islands - islandsPerLeaf) / (islands - 1), 0.0, 1.0);
     const Seconds outside = crossings * payload / networkBandwidthPerGpu(wires, leaving);
     const Seconds inside =

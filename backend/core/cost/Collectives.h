@@ -10,8 +10,11 @@ enum class Reach { FastGroup, Node, Network };
 
 [[nodiscard]] Reach reachOf(Group group, const Hardware& hardware);
 
+/// What a collective reaches on all the ports of a node.
+[[nodiscard]] BytesPerSecond reachedNetworkBandwidth(const Interconnect& wires);
+
 /// The most GPUs that reach one another without the network.
-[[nodiscard]] int islandSize(const Interconnect& wires);
+[[nodiscard]] int islandSize(const Hardware& hardware);
 
 /// How many times slower than its ports a group's network is, for sharing its leaves' uplinks.
 [[nodiscard]] double uplinkSlowdown(Group group, const Hardware& hardware);
@@ -20,14 +23,15 @@ enum class Reach { FastGroup, Node, Network };
 struct Ring {
     int size = 1;
     BytesPerSecond bandwidth = 1;
-    Seconds latency = 0; ///< Of once around.
+    Seconds latency = 0;   ///< Of once around.
+    double reduceGain = 1; ///< Where an all-reduce was measured to beat the ring, in a tree or in a switch.
 
     /// An all-gather whose result is `payload`. A reduce-scatter of `payload` takes as long.
     [[nodiscard]] Seconds allGather(Bytes payload) const
     {
         return latency + (payload * (size - 1) / (size * bandwidth));
     }
-    [[nodiscard]] Seconds allReduce(Bytes payload) const { return 2 * allGather(payload); }
+    [[nodiscard]] Seconds allReduce(Bytes payload) const { return 2 * allGather(payload / reduceGain); }
 };
 
 [[nodiscard]] Ring ringOf(Group group, const Hardware& hardware);

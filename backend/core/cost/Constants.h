@@ -18,6 +18,14 @@ struct CostConstants {
     double attentionTile = 512;
     /// The fixed cost of an operation: the framework's dispatch, and the launches of its few kernels.
     Seconds launch = 35e-6;
+    /// Kernels that are not fused read and write this many times as much.
+    double unfusedPasses = 2.4;
+    /// What FP8 products reach of the gain that the GPU's peak promises, their casts included.
+    double fp8Share = 0.93;
+    /// Times that a forward pass reads or writes the inputs and outputs of a matrix for its adapter.
+    double adapterPasses = 3.3;
+    /// Both passes of a layer with experts, however few its tokens: the host has to launch and to wait.
+    Seconds leastExpertLayer = 7e-3;
 
     // Links
     /// One hop of a ring inside a node. A 1 MiB all-reduce on 8 H200s takes 46 µs for its 14 hops.
@@ -27,14 +35,20 @@ struct CostConstants {
     double networkShare = 0.75;
     /// Traffic that runs beside compute still takes this share of its own time from it.
     double overlapCost = 0.25;
+    /// The share of TP's traffic that overlap hides behind the matrix products.
+    double tensorOverlapShare = 0.48;
+    /// What the CPUs of a node reach on the state of an offloaded optimizer.
+    BytesPerSecond hostStreaming = 40 * gigabyte;
 
     // Memory
     /// The driver's context and the communication library's own buffers.
     Bytes context = 0.6 * gibibyte;
-    /// A 16-bit logit and its 32-bit copy for the loss.
-    Bytes perLogit = 6;
-    /// The same at the peak of a loss in plain PyTorch, as Transformers and torchtitan compute it.
+    /// A logit at the peak of a loss in plain PyTorch: in 32 bits, with its softmax and its gradient.
     Bytes perPlainLogit = 12;
+    /// A 4-bit weight with its share of the scales.
+    Bytes perQuantised = 0.516;
+    /// Gradients of the size of a layer's widest activation that exist at once in its backward pass.
+    double widestGradients = 2.5;
     /// Two buckets of 500 million 16-bit gradients, its default.
     Bytes deepSpeedBuckets = 2 * gigabyte;
     /// Workspaces of the matrix library, and small tensors.

@@ -2,12 +2,12 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/MemoryPricing.h"
 #include "core/model/Parameters.h"
 #include "core/schedule/Schedule.h"
 
+#include <algorithm>
 #include <bit>
-#include <numeric>
 #include <utility>
 
 namespace shardwise {
@@ -18,58 +18,57 @@ public:
     Pricing(const CostModel& costs, const Layout& layout)
         : m_costs(costs),
           m_layout(layout),
-          m_keeping(keepingOf(costs.job(), layout)),
-          m_slice(sliceOf(costs.model().shape, costs.job(), layout)),
           m_microBatches(
               divideRoundingUp(divideRoundingUp(costs.job().globalBatch, layout.dp()), layout.microBatch())),
-          m_times(timeOfBlocks(costs.model().shape, costs.hardware(), costs.job(), layout)),
-          m_memory(memoryOfBlocks(costs.model(), costs.job(), layout)),
-          m_forward(eachOf(m_times, [](const BlockTime& time) { return time.forward.total(); })),
-          m_backward(eachOf(m_times, [](const BlockTime& time) { return time.backward.total(); })),
+          m_memory(costs.model(), costs.m_layers, costs.job(), layout, m_microBatches),
+          m_times(timeOfBlocks(costs.model().shape, costs.m_layers, costs.hardware(), costs.job(), layout)),
           m_data(ringOf(layout.dataGroup(), costs.hardware())),
-          m_expertData(costs.model().shape.experts ? ringOf(layout.expertDataGroup(), costs.hardware())
-                                                   : Ring())
+          m_expertData(costs.model().shape.hasExperts() ? ringOf(layout.expertDataGroup(), costs.hardware())
+                                                        : Ring())
     {
     }
 
     [[nodiscard]] int microBatches() const { return m_microBatches; }
+    [[nodiscard]] const MemoryPricing& memory() const { return m_memory; }
 
     [[nodiscard]] Stage stage(int index, const StageContents& contents) const
     {
         Stage stage{.contents = contents,
-                    .parameters = sum(contents, &BlockMemory::parameters),
-                    .expertParameters = sum(contents, &BlockMemory::expertParameters),
                     .inFlight =
-                        std::min<double>(m_microBatches, scheduleOf(m_layout).inFlight(m_layout, index)),
-                    .forward = contents.sum(m_forward),
-                    .backward = contents.sum(m_backward)};
-        stage.memory = memoryOf(stage);
-        stage.gather = transfer(stage, statePerParameter.weights);
-        stage.scatter = transfer(stage, m_costs.job().bytesPerGradient());
+                        std::min<double>(m_microBatches, scheduleOf(m_layout).inFlight(m_layout, index))};
+        m_memory.fill(stage);
+        contents.forEach(m_times, [&stage](const BlockTime& block, int count) {
+            stage.forward += count * block.forward.total();
+            stage.backward += count * block.backward.total();
+        });
+        const Keeping& keeping = m_memory.keeping();
+        stage.gather = transfer(stage.weights, statePerParameter.weights,
+                                keeping.onGpu.frozenShared + keeping.onHost.frozenShared, &Ring::allGather);
+        stage.scatter = keeping.traffic == ReplicaTraffic::AllReduce
+                            ? transfer(stage.weights, keeping.perGradient, 0, &Ring::allReduce) / 2
+                            : transfer(stage.weights, keeping.perGradient, 0, &Ring::allGather);
         stage.exposedDataParallel = exposedDataParallel(stage);
         return stage;
     }
 
     /// The passes of the whole model, shared evenly between the stages.
-    [[nodiscard]] PassTime meanPasses(int layers, int sparseLayers) const
+    [[nodiscard]] PassTime meanPasses() const
     {
         const double times = 1.0 * m_microBatches / m_layout.pp();
+        const StageContents all{.ofKind = m_costs.m_kindsBefore.back(), .first = true, .last = true};
         PassTime passes;
-        const auto add = [&](const BlockTime& block, int count) {
+        all.forEach(m_times, [&](const BlockTime& block, int count) {
             passes.add(block.forward, times * count);
             passes.add(block.backward, times * count);
-        };
-        add(m_times.input, 1);
-        add(m_times.dense, layers - sparseLayers);
-        add(m_times.sparse, sparseLayers);
-        add(m_times.output, 1);
+        });
         return passes;
     }
 
     /// One micro-batch's hand-overs on one stage, forward and back. Each GPU sends its share.
     [[nodiscard]] Traffic sends() const
     {
-        const Bytes payload = hiddenVectors() / m_layout.tp();
+        const Bytes payload =
+            bytesPerActivation * Slice(m_costs.job(), m_layout).values(cut(m_costs.model().shape.hidden));
         return {.payload = payload,
                 .count = 2.0 * m_layout.virtualStages(),
                 .each = sendTime(payload, m_layout.pipelineGroup(), m_costs.hardware())};
@@ -80,50 +79,46 @@ public:
     {
         if (!m_costs.model().shape.embedding.tied)
             return 0;
-        return sendTime(m_costs.job().bytesPerGradient() * m_memory.output.parameters,
+        return sendTime(m_memory.keeping().perGradient * m_memory.headWeights().parameters,
                         m_layout.pipelineGroup(), m_costs.hardware());
     }
 
     /// It reads and writes its state, clips, reads and clears the gradients, and writes the weights.
-    [[nodiscard]] Seconds optimizer(const Stage& stage) const
+    [[nodiscard]] Bytes optimizerTraffic(const Stage& stage) const
     {
-        const ModelState& state = stage.memory.state;
-        return ((2 * state.optimizer) + (3 * state.gradients) + state.weights)
-               / streamingRateOf(m_costs.hardware().gpu);
+        const bool offloaded = m_costs.job().technique.offload != Offload::None;
+        const ModelState& state = offloaded ? stage.onHost : stage.memory.state;
+        const Bytes gradients = state.gradients + (offloaded ? 0 : stage.memory.laterGradients);
+        return (2 * state.optimizer) + (3 * gradients)
+               + (stage.weights.allFrozen() > 0 ? gradients : state.weights);
     }
 
-    /// Freed blocks: of the gradients before they were added up, of the loss, and of what was gathered.
-    [[nodiscard]] Bytes cache(const Stage& stage) const
+    [[nodiscard]] BytesPerSecond optimizerRate() const
     {
-        const StageMemory& memory = stage.memory;
-        const double keptLayers =
-            m_layout.recompute() == Recompute::Full ? 1 : stage.inFlight * stage.contents.layers;
-        return memory.state.weights + memory.logits + (keptLayers * gatheredInputs())
-               + (constants.cachedShare * memory.activations);
+        const Hardware& hardware = m_costs.hardware();
+        return m_costs.job().technique.offload == Offload::None
+                   ? streamingRateOf(hardware.gpu)
+                   : constants.hostStreaming / hardware.gpusOnOneNode();
+    }
+
+    /// What crosses PCIe in a step. Gradients go to the host, and weights come back.
+    [[nodiscard]] Bytes hostTraffic(const Stage& stage) const
+    {
+        const ModelState& state = stage.onHost;
+        if (m_costs.job().technique.offload != Offload::All)
+            return state.gradients; // They are 32 bits there: as much as both ways in 16.
+        return m_microBatches * ((2 * state.weights) + state.gradients);
     }
 
 private:
-    [[nodiscard]] double sum(const StageContents& contents, double BlockMemory::* figure) const
+    /// Of the trained parameters at so many bytes each, and of so many copies of the frozen ones.
+    [[nodiscard]] Seconds transfer(const HeldWeights& weights, Bytes perParameter, double frozenCopies,
+                                   Seconds (Ring::*collective)(Bytes) const) const
     {
-        return contents.sum(eachOf(m_memory, [figure](const BlockMemory& block) { return block.*figure; }));
-    }
-
-    [[nodiscard]] Bytes hiddenVectors() const
-    {
-        return bytesPerActivation * m_slice.tokens * m_costs.model().shape.hidden;
-    }
-
-    /// Of attention and of the MLP: the parts that belong to the other GPUs.
-    [[nodiscard]] Bytes gatheredInputs() const
-    {
-        return 2 * hiddenVectors() * (1 - (m_slice.ownTokens / m_slice.tokens));
-    }
-
-    [[nodiscard]] Seconds transfer(const Stage& stage, Bytes perParameter) const
-    {
-        return m_data.allGather(perParameter * stage.parameters)
-               + (stage.expertParameters > 0 ? m_expertData.allGather(perParameter * stage.expertParameters)
-                                             : 0);
+        const Bytes ofExperts =
+            (perParameter * weights.expertParameters) + (frozenCopies * weights.frozenExperts);
+        return (m_data.*collective)((perParameter * weights.parameters) + (frozenCopies * weights.frozen))
+               + (ofExperts > 0 ? (m_expertData.*collective)(ofExperts) : 0);
     }
 
     [[nodiscard]] Seconds exposedDataParallel(const Stage& stage) const
@@ -132,61 +127,22 @@ private:
             return exposedTime(traffic, pass, stage.contents.layers);
         };
         const Seconds gather = exposed(stage.gather, stage.forward);
-        switch (m_keeping.traffic) {
-        case ZeroStage::None: return exposed(2 * stage.scatter, stage.backward);
-        case ZeroStage::Optimizer: return gather + exposed(stage.scatter, stage.backward);
-        // What no GPU keeps whole has to travel for every micro-batch.
-        case ZeroStage::Gradients: return gather + (m_microBatches * exposed(stage.scatter, stage.backward));
-        case ZeroStage::Weights: break;
+        const Seconds scatter = exposed(stage.scatter, stage.backward);
+        switch (m_memory.keeping().traffic) {
+        case ReplicaTraffic::AllReduce: return exposed(2 * stage.scatter, stage.backward);
+        case ReplicaTraffic::OncePerStep: return gather + scatter;
+        case ReplicaTraffic::ScatterEach: return gather + (m_microBatches * scatter);
+        case ReplicaTraffic::BothEach: return m_microBatches * (gather + scatter);
+        case ReplicaTraffic::BothEachTwice: break;
         }
         return m_microBatches * (gather + exposed(stage.gather + stage.scatter, stage.backward));
     }
 
-    [[nodiscard]] Bytes buffersOf(const StageContents& contents) const
-    {
-        const BlockMemory& layer = contents.sparseLayers > 0 ? m_memory.sparse : m_memory.dense;
-        // One layer's fresh gradient; whole until it is scattered; and its weights with the next layer's.
-        Bytes perParameter = statePerParameter.gradients;
-        if (m_layout.zero() >= ZeroStage::Gradients && m_data.size > 1)
-            perParameter = m_costs.job().bytesPerGradient();
-        if (m_layout.zero() == ZeroStage::Weights && m_data.size > 1)
-            perParameter += 2 * statePerParameter.weights;
-        const Bytes visitingKeys =
-            m_layout.cp() > 1 ? 2 * bytesPerActivation * m_slice.tokens * m_slice.keyValueWidth : 0;
-        return m_keeping.workspace + (perParameter * (layer.parameters + layer.expertParameters))
-               + layer.recomputed + visitingKeys;
-    }
-
-    [[nodiscard]] StageMemory memoryOf(const Stage& stage) const
-    {
-        const double whole = stage.parameters + stage.expertParameters;
-        const double shard = (stage.parameters / m_data.size) + (stage.expertParameters / m_expertData.size);
-        const auto held = [&](Bytes ModelState::* part) {
-            return (m_keeping.whole.*part * whole) + (m_keeping.shared.*part * shard);
-        };
-        const StageContents layers{.layers = stage.contents.layers,
-                                   .sparseLayers = stage.contents.sparseLayers};
-        // The head turns each micro-batch around at once, so it never holds more than one.
-        const bool last = stage.contents.last;
-        return {.state = {.weights = held(&ModelState::weights),
-                          .gradients = held(&ModelState::gradients),
-                          .optimizer = held(&ModelState::optimizer)},
-                .activations = (stage.inFlight * sum(layers, &BlockMemory::activations))
-                               + (last ? m_memory.output.activations : 0),
-                .logits = last ? m_keeping.perLogit * m_slice.tokens * m_slice.vocabulary : 0,
-                .buffers = buffersOf(stage.contents),
-                .headroom = stage.inFlight * sum(layers, &BlockMemory::unfused)};
-    }
-
     const CostModel& m_costs;
     const Layout& m_layout;
-    Keeping m_keeping;
-    Slice m_slice;
     int m_microBatches;
+    MemoryPricing m_memory;
     Blocks<BlockTime> m_times;
-    Blocks<BlockMemory> m_memory;
-    Blocks<Seconds> m_forward;
-    Blocks<Seconds> m_backward;
     Ring m_data;
     Ring m_expertData;
 };
@@ -195,13 +151,17 @@ CostModel::CostModel(Model model, Hardware hardware, Job job)
     : m_model(std::move(model)),
       m_hardware(std::move(hardware)),
       m_job(job),
-      m_sparseBefore(m_model.shape.layers + 1)
+      m_layers(m_model.shape.anatomies()),
+      m_kindsBefore(1)
 {
-    if (const auto& experts = m_model.shape.experts) {
-        for (const int layer : experts->layers)
-            m_sparseBefore.at(layer + 1) = 1;
-        std::partial_sum(m_sparseBefore.begin(), m_sparseBefore.end(), m_sparseBefore.begin());
+    const ModelShape& shape = m_model.shape;
+    for (const int kind : shape.sequence) {
+        m_kindsBefore.push_back(m_kindsBefore.back());
+        ++m_kindsBefore.back().at(kind);
     }
+    // A typical shape misses the size that was asked for by a little, which the layers make up.
+    if (m_model.origin == Model::Origin::Size)
+        m_layers.front().parameters += cut((m_model.parameters - totalParameters(shape)) / shape.layers());
 }
 
 CostModel CostModel::in(std::optional<Framework> framework) const
@@ -215,9 +175,11 @@ StageContents CostModel::contentsOf(const Layout& layout, int stage) const
 {
     StageContents contents{.first = stage == 0, .last = stage == layout.pp() - 1};
     for (int chunk = stage; chunk < layout.chunks(); chunk += layout.pp()) {
-        const LayerSpan span = layersOfStage(m_model.shape.layers, layout.chunks(), chunk);
+        const LayerSpan span = layersOfStage(m_model.shape.layers(), layout.chunks(), chunk);
         contents.layers += span.count;
-        contents.sparseLayers += m_sparseBefore[span.first + span.count] - m_sparseBefore[span.first];
+        for (std::size_t kind = 0; kind < m_layers.size(); ++kind)
+            contents.ofKind.at(kind) +=
+                m_kindsBefore[span.first + span.count].at(kind) - m_kindsBefore[span.first].at(kind);
     }
     return contents;
 }
@@ -239,15 +201,17 @@ Estimate CostModel::estimate(const Layout& layout) const
         slowest = std::max(slowest, stage.forward + stage.backward);
         step.lastBackward = std::max(step.lastBackward, stage.backward);
         step.dataParallel = std::max(step.dataParallel, stage.exposedDataParallel);
-        step.optimizer = std::max(step.optimizer, pricing.optimizer(stage));
-        result.reserved = std::max(result.reserved, stage.memory.allocated() + pricing.cache(stage));
+        step.optimizer = std::max(step.optimizer, pricing.optimizerTraffic(stage) / pricing.optimizerRate());
+        step.offload = std::max(step.offload, pricing.hostTraffic(stage) / m_hardware.gpu.hostBandwidth);
+        result.host = std::max(result.host, stage.onHost.total() * m_hardware.gpusOnOneNode());
+        result.reserved = std::max(result.reserved, stage.memory.allocated() + pricing.memory().cache(stage));
         if (stage.memory.need() > result.memory.need()) {
             result.memory = stage.memory;
             result.fullestStage = index;
         }
     }
 
-    step.passes = pricing.meanPasses(m_model.shape.layers, m_sparseBefore.back());
+    step.passes = pricing.meanPasses();
     if (layout.pp() > 1) {
         const Traffic handOvers = pricing.sends();
         const Seconds sends = handOvers.count * handOvers.each;
@@ -281,18 +245,29 @@ Terms CostModel::termsOf(const Estimate& estimate) const
     PassTime mean;
     mean.add(estimate.step.passes, 1.0 / estimate.microBatches);
 
-    Terms terms = termsOfBlocks(m_model.shape, m_hardware, m_job, layout);
-    terms.keeping = keepingOf(m_job, layout);
-    terms.allReduces.count = mean.tensorParallel > 0 ? mean.tensorParallel / terms.allReduces.each : 0;
+    Terms terms = termsOfBlocks(m_layers, m_hardware, m_job, layout);
+    terms.keeping = pricing.memory().keeping();
+    CostModel withoutOverlap = *this;
+    withoutOverlap.m_job.technique.tensorOverlap = false;
+    const Seconds allReduces =
+        Pricing(withoutOverlap, layout).meanPasses().tensorParallel / estimate.microBatches;
+    terms.allReduces.count = allReduces > 0 ? allReduces / terms.allReduces.each : 0;
+    terms.overlappedAllReduces = allReduces - mean.tensorParallel;
     terms.allToAlls.count = mean.expertParallel > 0 ? mean.expertParallel / terms.allToAlls.each : 0;
-    terms.keyRings.count = 1.0 * m_model.shape.layers / layout.pp();
+    terms.keyRings.count = 1.0 * m_model.shape.layers() / layout.pp();
     terms.keyRings.each = mean.contextParallel / terms.keyRings.count;
     terms.sends = pricing.sends();
     terms.tiedEmbeddingSync = pricing.tiedEmbeddingSync();
     terms.beat = mean.total();
     terms.filling = scheduleOf(layout).bubbleBeats(layout) * terms.beat;
-    terms.optimizerTraffic = estimate.step.optimizer * terms.streamingRate;
+    terms.optimizerRate = pricing.optimizerRate();
+    terms.optimizerTraffic = estimate.step.optimizer * terms.optimizerRate;
     return terms;
+}
+
+double CostModel::trainedParameters() const
+{
+    return m_job.technique.adapts() ? stages(Layout()).front().weights.parameters : m_model.parameters;
 }
 
 Bytes CostModel::capacity() const
@@ -307,7 +282,7 @@ double CostModel::tokensPerSecond(const Estimate& estimate) const
 
 double CostModel::utilisation(const Estimate& estimate) const
 {
-    return tokensPerSecond(estimate) * flopsPerToken(m_model, m_job.sequenceLength)
+    return tokensPerSecond(estimate) * flopsPerToken(m_model, m_job)
            / (estimate.layout.gpus() * m_hardware.gpu.peakFlops);
 }
 
@@ -328,14 +303,11 @@ Job typicalJob(const ModelShape& shape, const Layout& layout)
             .technique = {.gradients = GradientPrecision::Bf16}};
 }
 
-double flopsPerToken(const Model& model, int sequenceLength)
+double flopsPerToken(const Model& model, const Job& job)
 {
-    const ModelShape& shape = model.shape;
-    const Attention& attention = shape.attention;
-    const int valueSize = attention.latent ? attention.latent->valueSize : attention.headSize;
-    const double scores =
-        1.0 * shape.layers * attention.heads * (attention.headSize + valueSize) * sequenceLength;
-    return 6 * (model.activeParameters - lookupParameters(shape) + scores);
+    const double multiplied = model.activeParameters - lookupParameters(model.shape);
+    return ((job.technique.adapts() ? 4 : 6) * multiplied)
+           + (6 * mixingPerToken(model.shape, job.sequenceLength));
 }
 
 } // namespace shardwise

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "core/cost/BlockMemory.h"
-#include "core/cost/Estimate.h"
+#include "core/cost/Stage.h"
 
 #include <vector>
 
 namespace shardwise {
-
-/// One pipeline stage of a layout, with the terms of its formulas.
-struct Stage {
-    StageContents contents;
-    double parameters = 0; ///< On each GPU, before ZeRO and without routed experts.
-    double expertParameters = 0;
-    double inFlight = 0; ///< Micro-batches whose activations it holds at its peak.
-    StageMemory memory;
-    Seconds forward = 0; ///< Of one micro-batch.
-    Seconds backward = 0;
-    Seconds gather = 0;  ///< One all-gather of its weights over the replicas.
-    Seconds scatter = 0; ///< One reduce-scatter of its gradients.
-    Seconds exposedDataParallel = 0;
-};
 
 /// Prices layouts of one job on one cluster. docs/cost-model.md has the formulas.
 class CostModel {
@@ -32,7 +17,10 @@ public:
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
 
-    /// The layout may have no more chunks than the model has layers.
+    /// The parameters that the optimizer changes: all, or the adapters.
+    [[nodiscard]] double trainedParameters() const;
+
+    /// The layout may have no more chunks than `mostChunks`.
     [[nodiscard]] Estimate estimate(const Layout& layout) const;
     [[nodiscard]] std::vector<Stage> stages(const Layout& layout) const;
     /// Worked out on request, because a search holds estimates by the hundred thousand.
@@ -57,8 +45,16 @@ private:
     Model m_model;
     Hardware m_hardware;
     Job m_job;
-    std::vector<int> m_sparseBefore; ///< For each layer and the end: how many earlier layers have experts.
+    std::vector<Anatomy> m_layers; ///< One for each kind.
+    /// For each layer and the end: how many earlier layers are of each kind.
+    std::vector<std::array<int, mostLayerKinds>> m_kindsBefore;
 };
+
+/// A chunk for each layer, one for the embedding and one for the loss.
+[[nodiscard]] inline int mostChunks(const ModelShape& shape)
+{
+    return shape.layers() + 2;
+}
 
 /// 4,096 tokens, or fewer for a model that has not learned so many positions.
 [[nodiscard]] int usualSequenceLength(const ModelShape& shape);
@@ -67,8 +63,8 @@ private:
 /// Its gradients are 16-bit, as the rules assume.
 [[nodiscard]] Job typicalJob(const ModelShape& shape, const Layout& layout);
 
-/// Forward and backward: 6 a multiplied parameter, plus the attention scores.
-[[nodiscard]] double flopsPerToken(const Model& model, int sequenceLength);
+/// Forward and backward: 6 for each multiplied parameter, or 4 if it is frozen, plus the attention scores.
+[[nodiscard]] double flopsPerToken(const Model& model, const Job& job);
 
 /// The share of its beats for which an even pipeline fills and drains.
 [[nodiscard]] constexpr double bubbleShare(int stages, int microBatches)

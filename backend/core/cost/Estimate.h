@@ -5,13 +5,21 @@
 
 namespace shardwise {
 
+/// When in a step the memory peaks. Where a framework allocates everything up front, it is the whole step.
+enum class Moment { WholeStep, Loss, Backward, OptimizerStep };
+
 /// The peak on one GPU of one pipeline stage.
 struct StageMemory {
     ModelState state;
     Bytes activations = 0;
     Bytes logits = 0;
     Bytes buffers = 0;
-    Bytes headroom = 0; ///< Not allocated by fused kernels, but by many frameworks.
+    Bytes headroom =
+        0; ///< For what unfused kernels may keep, or for what is lost between the allocator's blocks.
+    Bytes laterGradients = 0; ///< Those that do not exist yet at the peak.
+    Moment moment = Moment::WholeStep;
+
+    [[nodiscard]] Bytes modelState() const { return state.total() + laterGradients; }
 
     [[nodiscard]] Bytes allocated() const { return state.total() + activations + logits + buffers; }
     /// What has to fit.
@@ -25,9 +33,13 @@ struct StepTime {
     Seconds bubble = 0; ///< Filling and draining the pipeline, and waiting for a slower stage.
     Seconds dataParallel = 0;
     Seconds optimizer = 0;
+    Seconds offload = 0;      ///< Moving weights and gradients between the GPU and its host.
     Seconds lastBackward = 0; ///< Not a further part: the pass that the gradients can hide behind.
 
-    [[nodiscard]] Seconds total() const { return passes.total() + pipeline() + dataParallel + optimizer; }
+    [[nodiscard]] Seconds total() const
+    {
+        return passes.total() + pipeline() + dataParallel + optimizer + offload;
+    }
     [[nodiscard]] Seconds pipeline() const { return sends + bubble; }
     /// What one GPU with memory enough would not spend.
     [[nodiscard]] Seconds overhead() const
@@ -47,6 +59,7 @@ struct Estimate {
     int fullestStage = 0;
     StageMemory memory; ///< Of that stage.
     Bytes reserved = 0; ///< With the freed blocks that the allocator keeps until it needs the room.
+    Bytes host = 0;     ///< What offload keeps in the memory of one node.
     FitVerdict verdict = FitVerdict::Fits;
 
     [[nodiscard]] bool fits() const { return verdict != FitVerdict::TooLarge; }

@@ -4,8 +4,9 @@
 
 namespace shardwise {
 
-enum class Framework { Megatron, DeepSpeed, Torchtitan };
+enum class Framework { Megatron, DeepSpeed, Torchtitan, Transformers };
 
-inline constexpr std::array allFrameworks{Framework::Megatron, Framework::DeepSpeed, Framework::Torchtitan};
+inline constexpr std::array allFrameworks{Framework::Megatron, Framework::DeepSpeed, Framework::Torchtitan,
+                                          Framework::Transformers};
 
 } // namespace shardwise

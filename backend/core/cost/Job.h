@@ -9,15 +9,41 @@ namespace shardwise {
 
 inline constexpr Range allowedSequenceLength{.least = 1, .most = 1 << 24};
 inline constexpr Range allowedGlobalBatch{.least = 1, .most = 1 << 27};
-inline constexpr Range allowedTokenBudget{.least = 1e6, .most = 1e17};
+inline constexpr Range allowedLoraRank{.least = 1, .most = 4096};
 
 enum class AttentionKernel { Flash, Standard };
 enum class GradientPrecision { Fp32, Bf16 };
+
+/// Of the layers' matrix products.
+enum class Precision { Bf16, Fp8 };
+
+/// LoRA freezes the model and trains small adapters beside its matrices. QLoRA also keeps those in 4 bits.
+enum class Method { Full, Lora, Qlora };
+enum class LoraTargets { All, Attention, QueryAndValue };
+
+/// The first has a 32-bit copy of the weights and 32-bit moments. The others have no copy.
+enum class Optimizer { Adam, AdamBf16, Adam8Bit };
+
+/// What is kept in the host's memory.
+enum class Offload { None, Optimizer, All };
+
+/// A fused loss is one kernel that holds all logits. A chunked one never holds them all.
+enum class Loss { Plain, Fused, Chunked };
 
 /// How a step is computed.
 struct Technique {
     AttentionKernel attention = AttentionKernel::Flash;
     GradientPrecision gradients = GradientPrecision::Fp32;
+    Precision precision = Precision::Bf16;
+    Method method = Method::Full;
+    int loraRank = 16;
+    LoraTargets loraTargets = LoraTargets::All;
+    Optimizer optimizer = Optimizer::Adam;
+    Offload offload = Offload::None;
+    std::optional<Loss> loss; ///< Nothing for the framework's usual one.
+    bool tensorOverlap = false;
+
+    [[nodiscard]] bool adapts() const { return method != Method::Full; }
 
     bool operator==(const Technique&) const = default;
 };
@@ -27,13 +53,9 @@ struct Job {
     int sequenceLength = 4096; ///< Tokens.
     int globalBatch = 1024;    ///< Sequences.
     Technique technique;
-    std::optional<Framework> framework; ///< With one, memory is priced as it really keeps it.
+    std::optional<Framework> framework; ///< With one, time and memory are priced as it really runs.
 
     [[nodiscard]] double tokens() const { return 1.0 * sequenceLength * globalBatch; }
-    [[nodiscard]] Bytes bytesPerGradient() const
-    {
-        return technique.gradients == GradientPrecision::Fp32 || framework == Framework::Torchtitan ? 4 : 2;
-    }
 
     bool operator==(const Job&) const = default;
 };

@@ -1,49 +1,130 @@
 #include "core/cost/Keeping.h"
 
 #include "core/cost/Constants.h"
+#include "core/cost/Habits.h"
+
+#include <utility>
 
 namespace shardwise {
 namespace {
 
-void keepAsDeepSpeed(Keeping& keeping, const Job& job, const Layout& layout)
+ModelState stateOfOneParameter(const Job& job, const Habits& habits)
 {
-    keeping.perLogit = constants.perPlainLogit;
+    const Technique& technique = job.technique;
+    const Bytes gradients = technique.gradients == GradientPrecision::Fp32 && !habits.native ? 4 : 2;
+    // PEFT keeps adapters in 32 bits. In PyTorch a gradient has the type of its weight.
+    const Bytes narrow = habits.native && technique.adapts() ? 4 : 2;
+    switch (technique.optimizer) {
+    case Optimizer::AdamBf16: return {.weights = 2, .gradients = 2, .optimizer = 4};
+    case Optimizer::Adam8Bit:
+        return {.weights = narrow, .gradients = std::max(narrow, gradients), .optimizer = 2};
+    case Optimizer::Adam: break;
+    }
+    if (habits.native && technique.offload != Offload::Optimizer)
+        return {.weights = 4, .gradients = 4, .optimizer = 8};
+    return {.weights = narrow,
+            .gradients = std::max(narrow, gradients),
+            .optimizer = statePerParameter.optimizer};
+}
+
+ReplicaTraffic trafficOf(ZeroStage zero)
+{
+    switch (zero) {
+    case ZeroStage::None: return ReplicaTraffic::AllReduce;
+    case ZeroStage::Optimizer: return ReplicaTraffic::OncePerStep;
+    case ZeroStage::Gradients: return ReplicaTraffic::ScatterEach;
+    case ZeroStage::Weights: break;
+    }
+    return ReplicaTraffic::BothEachTwice;
+}
+
+Placed placedBy(const ModelState& state, ZeroStage zero)
+{
+    const bool sharesWeights = zero == ZeroStage::Weights;
+    return {.trained = divide(state, zero),
+            .frozenWhole = sharesWeights ? 0.0 : 1.0,
+            .frozenShared = sharesWeights ? 1.0 : 0.0};
+}
+
+void keepAsDeepSpeed(Keeping& keeping, const Layout& layout)
+{
     // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
-    if (layout.zero() == ZeroStage::Optimizer && job.technique.gradients == GradientPrecision::Fp32)
-        keeping.whole.gradients += statePerParameter.gradients;
+    if (layout.zero() == ZeroStage::Optimizer && keeping.perGradient > statePerParameter.gradients)
+        keeping.onGpu.trained.whole.gradients += statePerParameter.gradients;
     if (layout.zero() != ZeroStage::None)
         keeping.workspace += constants.deepSpeedBuckets;
 }
 
-void keepAsTorchtitan(Keeping& keeping, const Job& job, const Layout& layout)
+void keepAsPyTorch(Keeping& keeping, const ModelState& state, const Layout& layout)
 {
-    keeping.perLogit = constants.perPlainLogit;
-    if (layout.pp() == 1 || layout.zero() < ZeroStage::Gradients)
+    ModelState& whole = keeping.onGpu.trained.whole;
+    if (layout.zero() < ZeroStage::Gradients || layout.dataGroup().size == 1) {
+        // DDP's buckets are the gradients.
+        keeping.freesGradients = layout.dataGroup().size == 1;
+        // The backward pass needs the 16-bit casts of 32-bit weights.
+        if (state.weights > statePerParameter.weights && layout.recompute() != Recompute::Full)
+            whole.weights += statePerParameter.weights;
         return;
-    // Under a pipeline, FSDP leaves weights and gradients whole from a stage's first backward pass to its
-    // last.
-    keeping.whole = {.weights = statePerParameter.weights, .gradients = job.bytesPerGradient()};
-    keeping.shared.weights = 0;
+    }
+    // FSDP always shards everything. As ZeRO-2 it keeps what it has gathered until the backward pass.
+    keeping.onGpu = placedBy(state, ZeroStage::Weights);
+    keeping.freesGradients = layout.pp() == 1;
+    if (layout.zero() == ZeroStage::Gradients || layout.pp() > 1) {
+        whole.weights = statePerParameter.weights;
+        keeping.onGpu.frozenWhole = 1;
+    }
+    // Under a pipeline it also leaves gradients whole from a stage's first backward pass to its last.
+    if (layout.pp() > 1)
+        whole.gradients = state.gradients;
     if (layout.zero() == ZeroStage::Gradients)
-        keeping.traffic = ZeroStage::Optimizer;
+        keeping.traffic = layout.pp() > 1 ? ReplicaTraffic::OncePerStep : ReplicaTraffic::BothEach;
+}
+
+void moveToHost(Keeping& keeping, Offload offload)
+{
+    if (offload == Offload::All) {
+        keeping.onHost = std::exchange(keeping.onGpu, {});
+        keeping.gathersLayers = true;
+        return;
+    }
+    for (ModelState DividedState::* part : {&DividedState::whole, &DividedState::shared}) {
+        const Bytes optimizer = std::exchange((keeping.onGpu.trained.*part).optimizer, 0);
+        // The host steps with a 32-bit copy of the gradients.
+        keeping.onHost.trained.*part = {.gradients = optimizer > 0 ? 4.0 : 0.0, .optimizer = optimizer};
+    }
+}
+
+Bytes bytesPerLogit(const Job& job, const Habits& habits)
+{
+    switch (lossOf(job)) {
+    case Loss::Plain: return constants.perPlainLogit;
+    case Loss::Fused: return habits.perFusedLogit;
+    case Loss::Chunked: break;
+    }
+    return 0;
 }
 
 } // namespace
 
 Keeping keepingOf(const Job& job, const Layout& layout)
 {
-    ModelState perParameter = statePerParameter;
-    perParameter.gradients = job.bytesPerGradient();
-    const auto [whole, shared] = divide(perParameter, layout.zero());
-    Keeping keeping{.whole = whole,
-                    .shared = shared,
-                    .traffic = layout.zero(),
-                    .perLogit = constants.perLogit,
+    const Habits& habits = habitsOf(job.framework);
+    const ModelState state = stateOfOneParameter(job, habits);
+    // An 8-bit optimizer steps in one kernel.
+    const bool temporary = habits.stepMakesTemporary && job.technique.optimizer != Optimizer::Adam8Bit;
+    Keeping keeping{.onGpu = placedBy(state, layout.zero()),
+                    .traffic = trafficOf(layout.zero()),
+                    .perGradient = state.gradients,
+                    .stepTemporary = temporary ? 0.5 : 0,
+                    .gathersLayers = layout.zero() == ZeroStage::Weights && layout.dataGroup().size > 1,
+                    .perLogit = bytesPerLogit(job, habits),
                     .workspace = constants.workspace};
     if (job.framework == Framework::DeepSpeed)
-        keepAsDeepSpeed(keeping, job, layout);
-    else if (job.framework == Framework::Torchtitan)
-        keepAsTorchtitan(keeping, job, layout);
+        keepAsDeepSpeed(keeping, layout);
+    else if (habits.native)
+        keepAsPyTorch(keeping, state, layout);
+    if (job.technique.offload != Offload::None)
+        moveToHost(keeping, job.technique.offload);
     return keeping;
 }
 

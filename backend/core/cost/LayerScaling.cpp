@@ -12,9 +12,7 @@ constexpr int widest = 8;
 LayerTime forwardLayerTime(const ModelShape& shape, const Hardware& hardware)
 {
     const Layout layout = Layout::create(hardware.gpus, {.tp = hardware.gpus}).value();
-    const Blocks<BlockTime> blocks = timeOfBlocks(shape, hardware, Job(), layout);
-    const bool onlyExperts = shape.experts && std::ssize(shape.experts->layers) == shape.layers;
-    const PassTime& pass = (onlyExperts ? blocks.sparse : blocks.dense).forward;
+    const PassTime pass = timeOfLayer(shape.anatomies().front(), hardware, Job(), layout).forward;
     return {.gpus = hardware.gpus, .compute = pass.compute(), .communication = pass.tensorParallel};
 }
 

@@ -16,7 +16,7 @@ struct LayerTime {
     [[nodiscard]] Seconds total() const { return compute + communication; }
 };
 
-/// One sequence through one layer on 1, 2, 4 and 8 GPUs.
+/// One sequence through the first layer on 1, 2, 4 and 8 GPUs.
 struct LayerScaling {
     Reach link = Reach::FastGroup;
     int tokens = 0;

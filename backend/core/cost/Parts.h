@@ -7,12 +7,12 @@
 /// An estimate's time and memory as lists of parts, each of which sums to the whole.
 namespace shardwise {
 
-enum class TimePart { Compute, Tensor, Context, Expert, Sends, Bubble, Data, Optimizer };
+enum class TimePart { Compute, Tensor, Context, Expert, Sends, Bubble, Data, Optimizer, Offload };
 enum class MemoryPart { Weights, Gradients, Optimizer, Activations, Logits, Buffers, Headroom };
 
-inline constexpr std::array timeParts{TimePart::Compute, TimePart::Tensor,   TimePart::Context,
-                                      TimePart::Expert,  TimePart::Sends,    TimePart::Bubble,
-                                      TimePart::Data,    TimePart::Optimizer};
+inline constexpr std::array timeParts{TimePart::Compute, TimePart::Tensor,    TimePart::Context,
+                                      TimePart::Expert,  TimePart::Sends,     TimePart::Bubble,
+                                      TimePart::Data,    TimePart::Optimizer, TimePart::Offload};
 inline constexpr std::array memoryParts{MemoryPart::Weights,     MemoryPart::Gradients, MemoryPart::Optimizer,
                                         MemoryPart::Activations, MemoryPart::Logits,    MemoryPart::Buffers,
                                         MemoryPart::Headroom};
@@ -27,6 +27,7 @@ inline constexpr std::array memoryParts{MemoryPart::Weights,     MemoryPart::Gra
     case TimePart::Sends: return step.sends;
     case TimePart::Bubble: return step.bubble;
     case TimePart::Data: return step.dataParallel;
+    case TimePart::Offload: return step.offload;
     case TimePart::Optimizer: break;
     }
     return step.optimizer;

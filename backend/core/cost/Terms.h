@@ -21,7 +21,8 @@ struct Terms {
     BytesPerSecond streamingRate = 0;
 
     Traffic allReduces;
-    Traffic keyRings; ///< One a layer. Its time is what attention does not hide.
+    Seconds overlappedAllReduces = 0; ///< What overlap hides of them.
+    Traffic keyRings;                 ///< One a layer. Its time is what attention does not hide.
     Traffic allToAlls;
     Traffic sends;
     Seconds tiedEmbeddingSync = 0;
@@ -29,6 +30,7 @@ struct Terms {
     Seconds beat = 0;    ///< One micro-batch on an average stage.
     Seconds filling = 0; ///< The bubble that even stages without sends would have.
     Bytes optimizerTraffic = 0;
+    BytesPerSecond optimizerRate = 0;
 };
 
 } // namespace shardwise

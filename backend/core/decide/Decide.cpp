@@ -18,8 +18,8 @@ class Rule {
 public:
     Rule(const Model& model, const Hardware& hardware)
         : m_parameters(model.parameters),
-          m_layers(model.shape.layers),
-          m_heads(model.shape.attention.heads),
+          m_layers(model.shape.layers()),
+          m_heads(model.shape.commonHeads()),
           m_fastGroup(hardware.interconnect.fastGroup),
           m_usable(usableMemory(hardware.gpu))
     {
@@ -140,7 +140,7 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
 {
     const Layout layout = Layout::create(hardware.gpus, pick.settings).value();
     const ModelState perGpu = modelStatePerGpu(model.parameters, layout);
-    const int layers = model.shape.layers;
+    const int layers = model.shape.layers();
     return {.strategy = pick.strategy,
             .layout = layout,
             .perGpu = perGpu,

@@ -14,12 +14,12 @@ BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
     switch (reachOf(layout.dataGroup(), hardware)) {
     // Each GPU of a TP group sends its part over links of its own.
     case Reach::FastGroup: return layout.tp() * wires.linkBandwidth;
-    case Reach::Node: return wires.pcieBandwidth;
+    case Reach::Node: return wires.pcieAmong(hardware.gpusOnOneNode());
     case Reach::Network: break;
     }
     // The replicas in an NVLink group that spans nodes reduce inside it first, and pool its ports.
-    const int pooled = std::max(wires.gpusPerNode, std::min(islandSize(wires), layout.gpusPerStage()));
-    return wires.nodeNetworkBandwidth * pooled / wires.gpusPerNode
+    const int pooled = std::max(wires.gpusPerNode, std::min(islandSize(hardware), layout.gpusPerStage()));
+    return wires.measuredNetwork.value_or(wires.nodeNetworkBandwidth) * pooled / wires.gpusPerNode
            / uplinkSlowdown(layout.dataGroup(), hardware);
 }
 
@@ -42,7 +42,7 @@ GradientSync gradientSync(const Model& model, const Hardware& hardware, const Tr
 
 Bytes weightsOnLongestStage(const Model& model, const Layout& layout)
 {
-    const int layers = model.shape.layers;
+    const int layers = model.shape.layers();
     return wholeModelState(model.parameters).weights / layout.tp() * divideRoundingUp(layers, layout.pp())
            / layers;
 }
@@ -77,20 +77,20 @@ std::optional<bool> answerOfStep(const Sizing& sizing, int step)
 std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
-    const int tp = largestTp(hardware.gpus, wires.fastGroup, model.shape.attention.heads);
+    const int tp = largestTp(hardware.gpus, wires.fastGroup, model.shape.commonHeads());
     const auto slow = Layout::create(hardware.gpus, {.tp = 2 * tp});
     if (tp == 1 || !slow || reachOf({.size = slow->tp()}, hardware) != Reach::Node)
         return std::nullopt;
     const Layout fast = Layout::create(hardware.gpus, {.tp = tp}).value();
     const CostModel costs(model, hardware, typicalJob(model.shape, fast));
     return SlowTp{.tp = slow->tp(),
-                  .linkRatio = wires.linkBandwidth / wires.pcieBandwidth,
+                  .linkRatio = wires.linkBandwidth / wires.pcieAmong(hardware.gpusOnOneNode()),
                   .stepRatio = costs.estimate(*slow).step.total() / costs.estimate(fast).step.total()};
 }
 
 Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std::optional<Seconds> backward)
 {
-    const int tp = largestTp(hardware.gpus, hardware.interconnect.fastGroup, model.shape.attention.heads);
+    const int tp = largestTp(hardware.gpus, hardware.interconnect.fastGroup, model.shape.commonHeads());
     const int groups = hardware.gpus / tp;
     const auto at = [&](int tensor, int stages) { return checkSize(model, hardware, basis, tensor, stages); };
 
@@ -100,7 +100,7 @@ Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std:
     if (!sizing.checks.back().answer()) {
         // The fewest stages that fit, or else the most that were tried.
         SizingCheck staged = at(tp, 1);
-        for (int pp = 2; pp <= std::min(groups, model.shape.layers) && !staged.answer(); ++pp) {
+        for (int pp = 2; pp <= std::min(groups, model.shape.layers()) && !staged.answer(); ++pp) {
             if (groups % pp == 0)
                 staged = at(tp, pp);
         }
@@ -120,7 +120,7 @@ Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std:
                                     .besideWeights = trial.capacity - weightsOnLongestStage(model, layout),
                                     .trial = trial,
                                     .sync = gradientSync(model, hardware, trial, backward)};
-        if (layout.tp() > 1 && layout.pp() == 1 && layout.dp() == 2 && model.shape.layers > 1)
+        if (layout.tp() > 1 && layout.pp() == 1 && layout.dp() == 2 && model.shape.layers() > 1)
             sizing.result->rival = Layout::create(hardware.gpus, {.tp = last.tp, .pp = 2}).value();
     }
     return sizing;

@@ -10,7 +10,7 @@ Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick)
 {
     // The rules divide every parameter by TP. Experts are dealt out whole over those GPUs, which is EP.
     LayoutSettings settings = pick.settings();
-    settings.ep = model.shape.experts ? std::gcd(pick.tp(), model.shape.experts->count) : 1;
+    settings.ep = model.shape.hasExperts() ? std::gcd(pick.tp(), model.shape.experts()->count) : 1;
     const Layout layout = Layout::create(pick.gpus(), settings).value();
 
     const CostModel costs(model, hardware, typicalJob(model.shape, layout));

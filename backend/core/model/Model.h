@@ -9,6 +9,16 @@ namespace shardwise {
 
 inline constexpr Range allowedParameters{.least = 1e6, .most = 1e14};
 
+/// What a config says that the shape leaves out.
+struct LeftOut {
+    std::vector<std::string> keys;           ///< Of an unknown family: those that look like structure.
+    std::optional<std::string> quantisation; ///< Its method, which may have no name.
+    bool vision = false;
+    bool audio = false;
+
+    bool operator==(const LeftOut&) const = default;
+};
+
 struct Model {
     enum class Origin {
         Size,         ///< The count was given; the shape is a typical one.
@@ -22,6 +32,7 @@ struct Model {
     double parameters = 0;
     double activeParameters = 0;
     ModelShape shape;
+    LeftOut leftOut;
     std::string config; ///< The JSON that it was read from, for a workspace to carry.
 
     bool operator==(const Model&) const = default;

@@ -1,54 +1,40 @@
 #pragma once
 
+#include "core/model/layers/Attention.h"
+#include "core/model/layers/FeedForward.h"
+#include "core/model/layers/Recurrent.h"
+
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace shardwise {
 
-/// Multi-head latent attention: keys and values, and optionally queries, pass through a low rank.
-struct LatentAttention {
-    int queryRank = 0; ///< 0 where queries are projected directly.
-    int keyValueRank = 0;
-    int rotarySize = 0; ///< The part of a query or key head that carries the position.
-    int valueSize = 0;
+/// No family mixes more.
+inline constexpr int mostLayerKinds = 4;
 
-    bool operator==(const LatentAttention&) const = default;
-};
+using Sublayer = std::variant<Attention, LinearAttention, Mamba, Convolution, Mlp, Experts, LayerEmbedding>;
 
-struct Attention {
-    int heads = 0;
-    int keyValueHeads = 0;
-    int headSize = 0;
-    bool inputBias = false;
-    bool outputBias = false;
-    bool headNorms = false; ///< Queries and keys are normalised head by head.
-    std::optional<LatentAttention> latent;
+/// Sublayers, each of which adds its result to the hidden vector.
+struct LayerKind {
+    std::vector<Sublayer> parts;
+    int norms = 2;
 
-    bool operator==(const Attention&) const = default;
-};
+    /// Null if it has none.
+    template <typename Part>
+    [[nodiscard]] const Part* find() const
+    {
+        for (const Sublayer& part : parts) {
+            if (const auto* found = std::get_if<Part>(&part))
+                return found;
+        }
+        return nullptr;
+    }
 
-struct Mlp {
-    int width = 0;
-    bool gated = true; ///< Three matrices instead of two.
-    bool bias = false;
-
-    bool operator==(const Mlp&) const = default;
-};
-
-struct Experts {
-    int count = 0;
-    int perToken = 0;
-    int width = 0;
-    int sharedCount = 0; ///< Experts that every token visits.
-    int sharedWidth = 0;
-    bool sharedGate = false;
-    std::vector<int> layers; ///< The layers that have experts in place of the dense MLP, ascending.
-
-    bool operator==(const Experts&) const = default;
+    bool operator==(const LayerKind&) const = default;
 };
 
 struct Norms {
-    int perLayer = 2;
     int outsideLayers = 1;
     int vectorsEach = 1; ///< RMSNorm learns a scale; LayerNorm a scale and a shift.
 
@@ -61,6 +47,7 @@ struct Embedding {
     int learnedPositions = 0;
     int reservedPositions = 0; ///< Those of them that no token can take.
     bool tied = false;         ///< The output head reuses the embedding matrix.
+    bool headBias = false;
 
     /// Nothing where positions are computed, and so have no end.
     [[nodiscard]] std::optional<int> longestSequence() const
@@ -71,15 +58,63 @@ struct Embedding {
     bool operator==(const Embedding&) const = default;
 };
 
-/// A decoder-only transformer.
+/// A decoder: an embedding, a sequence of layers of a few kinds, and an output head.
 struct ModelShape {
-    int layers = 0;
     int hidden = 0;
+    int mlpWidth = 0; ///< As its config states it, even if every layer has experts instead.
     Embedding embedding;
-    Attention attention;
-    Mlp mlp;
-    std::optional<Experts> experts;
     Norms norms;
+    std::vector<LayerKind> kinds;
+    std::vector<int> sequence; ///< Each layer's place in `kinds`.
+
+    void append(const LayerKind& kind, int times = 1);
+
+    [[nodiscard]] int layers() const { return static_cast<int>(sequence.size()); }
+    [[nodiscard]] int layersOfKind(int kind) const;
+
+    /// The first of these sublayers. Null if there is none.
+    template <typename Part>
+    [[nodiscard]] const Part* find() const
+    {
+        for (const LayerKind& kind : kinds) {
+            if (const auto* found = kind.find<Part>())
+                return found;
+        }
+        return nullptr;
+    }
+
+    /// The layers, ascending, that have such a sublayer and whose sublayer passes `test`.
+    template <typename Part>
+    [[nodiscard]] std::vector<int> layersWith(bool (*test)(const Part&) = nullptr) const
+    {
+        std::vector<int> found;
+        for (int layer = 0; layer < layers(); ++layer) {
+            const auto* part = kinds[sequence[layer]].find<Part>();
+            if (part != nullptr && (test == nullptr || test(*part)))
+                found.push_back(layer);
+        }
+        return found;
+    }
+
+    [[nodiscard]] const Experts* experts() const { return find<Experts>(); }
+    [[nodiscard]] bool hasExperts() const { return experts() != nullptr; }
+    [[nodiscard]] bool hasGatedMlps() const
+    {
+        return hasExperts() ? experts()->routed.gated : find<Mlp>() != nullptr && find<Mlp>()->gated;
+    }
+    /// That of the first layer that has one, or one without heads.
+    [[nodiscard]] const Attention& attention() const;
+
+    /// That of its window or its chunks, if it has any.
+    [[nodiscard]] Sight shortestSight() const;
+
+    /// The largest number that divides the heads of every sublayer.
+    [[nodiscard]] int commonHeads() const;
+    /// A count of heads that `tp` does not divide, or 0.
+    [[nodiscard]] int headsUndividedBy(int tp) const;
+
+    /// One for each kind.
+    [[nodiscard]] std::vector<Anatomy> anatomies() const;
 
     bool operator==(const ModelShape&) const = default;
 };

@@ -3,96 +3,68 @@
 namespace shardwise {
 namespace {
 
-double linear(double inputs, double outputs, bool bias = false)
+double sumOverLayers(const ModelShape& shape, const auto& figure)
 {
-    return (inputs * outputs) + (bias ? outputs : 0);
-}
-
-double latentAttentionParameters(double hidden, const Attention& attention, const LatentAttention& latent)
-{
-    const double heads = attention.heads;
-    const double queryWidth = heads * attention.headSize;
-    // Each low-rank path is a projection down, a norm and a projection up.
-    const double queries = latent.queryRank == 0
-                               ? linear(hidden, queryWidth)
-                               : linear(hidden, latent.queryRank, attention.inputBias) + latent.queryRank
-                                     + linear(latent.queryRank, queryWidth);
-    const double keysAndValues =
-        linear(hidden, latent.keyValueRank + latent.rotarySize, attention.inputBias) + latent.keyValueRank
-        + linear(latent.keyValueRank, heads * (attention.headSize - latent.rotarySize + latent.valueSize));
-    return queries + keysAndValues + linear(heads * latent.valueSize, hidden, attention.outputBias);
+    double sum = 0;
+    for (int kind = 0; const Anatomy& layer : shape.anatomies())
+        sum += shape.layersOfKind(kind++) * figure(layer);
+    return sum;
 }
 
 double vocabularyMatrix(const ModelShape& shape)
 {
-    return linear(shape.embedding.vocabulary, shape.embedding.width);
+    return 1.0 * shape.embedding.vocabulary * shape.embedding.width;
 }
 
-double allMlpParameters(const ModelShape& shape)
+double inputTables(const ModelShape& shape)
 {
-    const double dense = mlpParameters(shape, shape.mlp.width);
-    if (!shape.experts)
-        return shape.layers * dense;
+    return (1.0 * shape.embedding.learnedPositions * shape.hidden)
+           + (shape.embedding.tied ? 0 : vocabularyMatrix(shape));
+}
 
-    const Experts& experts = *shape.experts;
-    const double sparse = routerParameters(shape) + (experts.count * mlpParameters(shape, experts.width))
-                          + (experts.sharedCount * mlpParameters(shape, experts.sharedWidth));
-    const auto sparseLayers = static_cast<double>(experts.layers.size());
-    return (sparseLayers * sparse) + ((shape.layers - sparseLayers) * dense);
+double outsideLayers(const ModelShape& shape)
+{
+    const Embedding& embedding = shape.embedding;
+    const double projections = embedding.width == shape.hidden ? 0 : 2.0 * embedding.width * shape.hidden;
+    const auto* perLayer = shape.find<LayerEmbedding>(); // All layers' share one norm.
+    return inputTables(shape) + vocabularyMatrix(shape) + (embedding.headBias ? embedding.vocabulary : 0)
+           + projections + (1.0 * shape.norms.outsideLayers * shape.norms.vectorsEach * shape.hidden)
+           + (perLayer != nullptr ? perLayer->width : 0);
+}
+
+double countWith(const ModelShape& shape, int ExpertRouting::* experts)
+{
+    return outsideLayers(shape) + sumOverLayers(shape, [experts](const Anatomy& layer) {
+               return layer.parameters.total() + (layer.routing.*experts * layer.routing.parametersEach);
+           });
 }
 
 } // namespace
 
-double attentionParameters(const ModelShape& shape)
-{
-    const double hidden = shape.hidden;
-    const Attention& attention = shape.attention;
-    if (attention.latent)
-        return latentAttentionParameters(hidden, attention, *attention.latent);
-
-    const double headSize = attention.headSize;
-    const double queryWidth = attention.heads * headSize;
-    return linear(hidden, queryWidth + (2 * attention.keyValueHeads * headSize), attention.inputBias)
-           + linear(queryWidth, hidden, attention.outputBias) + (attention.headNorms ? 2 * headSize : 0);
-}
-
-double mlpParameters(const ModelShape& shape, double width)
-{
-    const int matricesUp = shape.mlp.gated ? 2 : 1;
-    return (matricesUp * linear(shape.hidden, width, shape.mlp.bias))
-           + linear(width, shape.hidden, shape.mlp.bias);
-}
-
-double routerParameters(const ModelShape& shape)
-{
-    return linear(shape.hidden, shape.experts->count + (shape.experts->sharedGate ? 1 : 0));
-}
-
-double lookupParameters(const ModelShape& shape)
-{
-    return linear(shape.embedding.learnedPositions, shape.hidden)
-           + (shape.embedding.tied ? 0 : vocabularyMatrix(shape));
-}
-
 double totalParameters(const ModelShape& shape)
 {
-    const double hidden = shape.hidden;
-    const double projections =
-        shape.embedding.width == shape.hidden ? 0 : 2 * linear(shape.embedding.width, hidden);
-    const int norms = (shape.layers * shape.norms.perLayer) + shape.norms.outsideLayers;
-    return lookupParameters(shape) + vocabularyMatrix(shape) + projections
-           + (norms * shape.norms.vectorsEach * hidden) + (shape.layers * attentionParameters(shape))
-           + allMlpParameters(shape);
+    return countWith(shape, &ExpertRouting::experts);
 }
 
 double activeParameters(const ModelShape& shape)
 {
-    if (!shape.experts)
-        return totalParameters(shape);
+    return countWith(shape, &ExpertRouting::visits);
+}
 
-    const Experts& experts = *shape.experts;
-    const double unvisited = static_cast<double>(experts.layers.size()) * (experts.count - experts.perToken);
-    return totalParameters(shape) - (unvisited * mlpParameters(shape, experts.width));
+double lookupParameters(const ModelShape& shape)
+{
+    return inputTables(shape)
+           + sumOverLayers(shape, [](const Anatomy& layer) { return layer.lookedUp.total(); });
+}
+
+double mixingPerToken(const ModelShape& shape, int sequenceLength)
+{
+    return sumOverLayers(shape, [sequenceLength](const Anatomy& layer) {
+        double sum = layer.scanned.total();
+        for (const Scores& scores : layer.scores)
+            sum += (scores.queryWidth + scores.outputWidth) * scores.sight.widest(sequenceLength);
+        return sum;
+    });
 }
 
 } // namespace shardwise

@@ -4,7 +4,6 @@
 
 namespace shardwise {
 
-/// Counts are doubles: exact up to 2^53, and an absurd shape cannot overflow them.
 [[nodiscard]] double totalParameters(const ModelShape& shape);
 
 /// The total without the experts that a token does not visit.
@@ -13,9 +12,7 @@ namespace shardwise {
 /// Parameters that are looked up and never multiplied. A tied embedding is multiplied, as the output head.
 [[nodiscard]] double lookupParameters(const ModelShape& shape);
 
-/// Of one layer.
-[[nodiscard]] double attentionParameters(const ModelShape& shape);
-[[nodiscard]] double mlpParameters(const ModelShape& shape, double width);
-[[nodiscard]] double routerParameters(const ModelShape& shape);
+/// A token's multiply-adds with other tokens: its scores with all that it can see, and its recurrences.
+[[nodiscard]] double mixingPerToken(const ModelShape& shape, int sequenceLength);
 
 } // namespace shardwise

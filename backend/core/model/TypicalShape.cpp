@@ -49,13 +49,15 @@ ModelShape typicalShape(double parameters)
     // The two vocabulary matrices may take a third of a small model, no more.
     const int vocabulary = nearestMultiple(std::min(usualVocabulary, parameters / (6 * hidden)), 64);
 
-    ModelShape shape{.layers = layers,
-                     .hidden = hidden,
-                     .embedding = {.vocabulary = vocabulary, .width = hidden},
-                     .attention = {.heads = heads, .keyValueHeads = headMultiple, .headSize = headSize}};
+    const Attention attention{.heads = heads, .keyValueHeads = headMultiple, .headSize = headSize};
+    const auto withMlp = [&](int width) {
+        ModelShape shape{
+            .hidden = hidden, .mlpWidth = width, .embedding = {.vocabulary = vocabulary, .width = hidden}};
+        shape.append({.parts = {attention, Mlp{.width = width}}}, layers);
+        return shape;
+    };
     // The MLP makes up the rest.
-    shape.mlp.width = nearestMultiple((parameters - totalParameters(shape)) / (3.0 * layers * hidden), 8);
-    return shape;
+    return withMlp(nearestMultiple((parameters - totalParameters(withMlp(0))) / (3.0 * layers * hidden), 8));
 }
 
 } // namespace shardwise

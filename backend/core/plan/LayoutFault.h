@@ -21,6 +21,8 @@ struct BadLayout {
         Experts,
         ExpertGpus,
         Batch,
+        NoFp8OnGpu,
+        QuantisedFp8,
         // Of pins.
         NoPipeline,
         LeftOutPair,
@@ -50,12 +52,30 @@ struct BadLayout {
         NoContext,
         ContextNeedsFlash,
         TiedPipeline,
+        OnlyReplicas,
+        OffloadNeedsSharding,
+        OverlapNeedsSequenceParallel,
+        ShardedQuantised,
+        PipelineNeedsCode,
         // Of a framework's code for one model.
         NoTensorForModel,
         NoPipelineForModel,
         NoContextForModel,
         NoExpertsForModel,
+        // Of a framework and a model or a job, which no other layout cures.
         UnshippedModel,
+        UnknownFamily,
+        NoSuchLayers, ///< `number` is their `LayerFeature`.
+        UnlikeLayers,
+        NoFp8,
+        NoAdapters,
+        NoNarrowOptimizer,
+        OffloadedNarrowOptimizer,
+        QuantisedExperts,
+        NoOptimizerOffload,
+        NoWeightOffload,
+        NoChunkedLoss,
+        NoOverlap,
     };
 
     Kind kind = Kind::TooFewGpus;
@@ -65,6 +85,8 @@ struct BadLayout {
     int leastMicroBatches = 1; ///< That a batch has to give each replica.
     Framework framework = Framework::Megatron;
     std::optional<Layout> nearest; ///< That the framework can run.
+
+    [[nodiscard]] bool holdsForEveryLayout() const { return kind >= Kind::UnshippedModel; }
 
     bool operator==(const BadLayout&) const = default;
 };

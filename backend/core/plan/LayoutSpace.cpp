@@ -27,7 +27,7 @@ LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
     : m_costs(costs), m_pins(pins), m_microBatches(divisorsFor(Setting::MicroBatch, costs.job().globalBatch))
 {
     for (const int pp : divisorsFor(Setting::Pp, costs.hardware().gpus)) {
-        if (pp <= costs.model().shape.layers && !isTooLarge())
+        if (pp <= costs.model().shape.layers() && !isTooLarge())
             addFamilies(pp);
     }
     if (isTooLarge())
@@ -39,20 +39,29 @@ void LayoutSpace::addFamilies(int pp)
     const ModelShape& shape = m_costs.model().shape;
     const int stage = m_costs.hardware().gpus / pp;
     const std::vector<int> eps =
-        divisorsFor(Setting::Ep, shape.experts ? std::gcd(stage, shape.experts->count) : 1);
-    for (const int tp : divisorsFor(Setting::Tp, std::gcd(stage, shape.attention.heads))) {
+        divisorsFor(Setting::Ep, shape.hasExperts() ? std::gcd(stage, shape.experts()->count) : 1);
+    for (const int tp : divisorsFor(Setting::Tp, std::gcd(stage, shape.commonHeads()))) {
         for (const int cp : divisorsFor(Setting::Cp, std::gcd(stage / tp, m_costs.job().sequenceLength))) {
             for (const int ep : eps) {
                 const auto family = layoutFor(m_costs, {.tp = tp, .pp = pp, .cp = cp, .ep = ep});
-                if (!family)
-                    continue;
-                m_families.push_back(*family);
-                m_size +=
-                    static_cast<double>(microBatchesFor(*family).size() * virtualStagesFor(*family).size()
-                                        * variantsOf(*family).size());
+                if (family)
+                    addFamily(*family);
             }
         }
     }
+}
+
+void LayoutSpace::addFamily(const Layout& family)
+{
+    const std::vector<LayoutSettings> variants = variantsOf(family);
+    m_size += static_cast<double>(microBatchesFor(family).size() * virtualStagesFor(family).size()
+                                  * variants.size());
+    if (!m_pins.ranksVariants()) {
+        m_families.push_back(family);
+        return;
+    }
+    for (const LayoutSettings& variant : variants)
+        m_families.push_back(Layout::create(family.gpus(), variant).value());
 }
 
 std::vector<int> LayoutSpace::microBatchesFor(const Layout& family) const
@@ -73,12 +82,16 @@ std::vector<int> LayoutSpace::divisorsFor(Setting setting, int number) const
 
 std::vector<int> LayoutSpace::virtualStagesFor(const Layout& family) const
 {
-    const int layers = m_costs.model().shape.layers;
+    const int layers = m_costs.model().shape.layers();
     const std::optional<int> pinned = m_pins[Setting::VirtualStages];
     // Unless told otherwise, chunks share a stage's layers evenly.
     std::vector<int> counts =
         pinned ? std::vector{*pinned} : divisorsOf(divideRoundingUp(layers, family.pp()));
-    std::erase_if(counts, [&](int count) { return count > (family.pp() == 1 ? 1 : layers / family.pp()); });
+    const auto isPossible = [&](int count) {
+        const double chunks = 1.0 * count * family.pp();
+        return family.pp() == 1 ? count == 1 : chunks <= mostChunks(m_costs.model().shape);
+    };
+    std::erase_if(counts, std::not_fn(isPossible));
     return counts;
 }
 
@@ -88,8 +101,8 @@ std::vector<LayoutSettings> LayoutSpace::variantsOf(const Layout& family) const
         const std::optional<int> pinned = m_pins[setting];
         return pinned ? std::vector{*pinned} : std::move(unpinned);
     };
-    const bool replicated =
-        family.dataGroup().size > 1 || (m_costs.model().shape.experts && family.expertDataGroup().size > 1);
+    const bool replicated = family.dataGroup().size > 1
+                            || (m_costs.model().shape.hasExperts() && family.expertDataGroup().size > 1);
     // Above stage 1, traffic repeats for each of a pipeline's many micro-batches. It takes two pins to ask
     // for it, except in torchtitan, whose pipelines have no other replicas.
     const bool mayShardAll = family.pp() == 1 || m_pins.framework == Framework::Torchtitan
@@ -118,7 +131,8 @@ void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const
 {
     const int perReplica = m_costs.job().globalBatch / family.dp();
     const std::vector<int> chunkCounts = virtualStagesFor(family);
-    const std::vector<LayoutSettings> variants = variantsOf(family);
+    const std::vector<LayoutSettings> variants =
+        m_pins.ranksVariants() ? std::vector{family.settings()} : variantsOf(family);
     for (const int microBatch : microBatchesFor(family)) {
         for (const int virtualStages : chunkCounts) {
             // An interleaved schedule takes micro-batches in rounds of PP.

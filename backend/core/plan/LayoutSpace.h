@@ -16,7 +16,7 @@ class LayoutSpace {
 public:
     LayoutSpace(const CostModel& costs, const Pins& pins);
 
-    /// A layout of each family. Only its TP, PP, CP, EP and DP count.
+    /// A layout of each family. Only what `Pins::aroundTwinsOf` pins counts.
     [[nodiscard]] const std::vector<Layout>& families() const { return m_families; }
 
     /// Whether it may have more than `mostLayouts`, before a framework's objections. Then it has no families.
@@ -26,6 +26,7 @@ public:
 
 private:
     void addFamilies(int pp);
+    void addFamily(const Layout& family);
     [[nodiscard]] std::vector<int> microBatchesFor(const Layout& family) const;
     /// The pinned value if it divides `number`, or else all that do.
     [[nodiscard]] std::vector<int> divisorsFor(Setting setting, int number) const;

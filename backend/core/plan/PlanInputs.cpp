@@ -1,5 +1,6 @@
 #include "core/plan/PlanInputs.h"
 #include "core/cost/CostModel.h"
+#include "core/cost/Habits.h"
 
 #include <algorithm>
 #include <bit>
@@ -8,12 +9,14 @@
 namespace shardwise {
 namespace {
 
-/// About 4 million tokens, in a number of sequences that any number of replicas of whole nodes can share.
-int usualBatch(int sequenceLength, int gpus)
+constexpr int fineTuningSequence = 2048;
+constexpr double fineTuningStep = 131'072; ///< Tokens.
+
+/// About so many tokens, in a number of sequences that any number of replicas of whole nodes can share.
+int usualBatch(double tokens, int sequenceLength, int gpus, int gpusPerSequence)
 {
-    constexpr int gpusPerSequence = 8;
     const int odd = gpus >> std::countr_zero(static_cast<unsigned>(gpus));
-    const double wanted = std::max(Job().tokens() / sequenceLength, 1.0 * gpus / gpusPerSequence);
+    const double wanted = std::max(tokens / sequenceLength, 1.0 * gpus / gpusPerSequence);
     return odd << std::max(0L, std::lround(std::log2(wanted / odd)));
 }
 
@@ -64,7 +67,9 @@ Range allowedValues(Setting setting)
 
 LayoutSettings usualSettings(std::optional<Framework> framework)
 {
-    return {.zero = framework == Framework::Torchtitan ? ZeroStage::Weights : ZeroStage::Optimizer,
+    return {.zero = framework == Framework::Torchtitan || framework == Framework::Transformers
+                        ? ZeroStage::Weights
+                        : ZeroStage::Optimizer,
             .sequenceParallel = framework != Framework::DeepSpeed};
 }
 
@@ -88,23 +93,67 @@ Pins Pins::aroundTwinsOf(const LayoutSettings& settings) const
     Pins pins = *this;
     for (const Setting setting : {Setting::Tp, Setting::Pp, Setting::Cp, Setting::Ep})
         pins[setting] = valueOf(settings, setting);
+    if (ranksVariants()) {
+        for (const Setting setting : {Setting::Zero, Setting::Recompute})
+            pins[setting] = valueOf(settings, setting);
+    }
     return pins;
 }
 
-PlanInputs PlanInputs::of(const Job& job, double tokenBudget)
+PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
 {
-    return {.sequenceLength = job.sequenceLength,
-            .globalBatch = job.globalBatch,
-            .technique = job.technique,
-            .tokenBudget = tokenBudget,
-            .pins = {.framework = job.framework}};
+    PlanInputs inputs{.sequenceLength = job.sequenceLength,
+                      .globalBatch = job.globalBatch,
+                      .technique = job.technique,
+                      .tokenBudget = budget.tokens,
+                      .price = budget.price,
+                      .pins = {.framework = job.framework}};
+    inputs.technique.loss = lossOf(job);
+    inputs.purpose = budget.purpose;
+    return inputs;
+}
+
+bool PlanInputs::fineTunes() const
+{
+    return purpose ? *purpose == Purpose::FineTuning
+                   : technique.adapts() || pins.framework == Framework::Transformers;
+}
+
+Budget PlanInputs::budget() const
+{
+    return {.tokens = tokenBudget.value_or(fineTunes() ? 100e6 : 1e12),
+            .price = price,
+            .purpose = fineTunes() ? Purpose::FineTuning : Purpose::PreTraining};
+}
+
+PlanInputs PlanInputs::reconciled(const PlanInputs& before) const
+{
+    PlanInputs inputs = *this;
+    std::optional<Framework>& framework = inputs.pins.framework;
+    if (technique.adapts() && !before.technique.adapts()) {
+        inputs.purpose = Purpose::FineTuning;
+        if (framework != Framework::DeepSpeed)
+            framework = Framework::Transformers;
+    } else if (fineTunes() && !before.fineTunes()) {
+        framework = framework.value_or(Framework::Transformers);
+    } else if (purpose == Purpose::PreTraining && before.fineTunes()) {
+        inputs.technique.method = Method::Full;
+        if (framework == Framework::Transformers)
+            framework.reset();
+    }
+    return inputs;
 }
 
 Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
 {
-    const int length = sequenceLength.value_or(usualSequenceLength(shape));
+    const int usualLength = usualSequenceLength(shape);
+    const int length =
+        sequenceLength.value_or(fineTunes() ? std::min(usualLength, fineTuningSequence) : usualLength);
+    // Fine-tuning seldom splits a sequence between GPUs.
+    const int batch = fineTunes() ? usualBatch(fineTuningStep, length, gpus, 1)
+                                  : usualBatch(Job().tokens(), length, gpus, 8);
     return {.sequenceLength = length,
-            .globalBatch = globalBatch.value_or(usualBatch(length, gpus)),
+            .globalBatch = globalBatch.value_or(batch),
             .technique = technique,
             .framework = pins.framework};
 }
@@ -113,6 +162,7 @@ PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus)
 {
     PlanInputs inputs{.technique = job.technique,
                       .tokenBudget = tokenBudget,
+                      .price = price,
                       .pins = {.values = pins.values, .framework = job.framework}};
     if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)
         inputs.sequenceLength = job.sequenceLength;

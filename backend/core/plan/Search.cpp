@@ -34,9 +34,9 @@ void keepFastest(std::vector<Estimate>& fastest, int keep)
     fastest.resize(std::min<std::size_t>(fastest.size(), keep));
 }
 
-bool areTwins(const Layout& one, const Layout& other)
+bool areTwins(const Pins& pins, const Layout& one, const Layout& other)
 {
-    return Pins().aroundTwinsOf(one.settings()) == Pins().aroundTwinsOf(other.settings());
+    return pins.aroundTwinsOf(one.settings()) == pins.aroundTwinsOf(other.settings());
 }
 
 void keepSafer(const CostModel& costs, std::optional<Estimate>& best, const Estimate& estimate)
@@ -73,7 +73,7 @@ std::optional<int> Ranking::placeOf(const Layout& layout) const
     const auto layoutOf = [](const Contender& each) -> const Layout& { return each.estimate.layout; };
     auto found = std::ranges::find(contenders, layout, layoutOf);
     if (found == contenders.end())
-        found = std::ranges::find_if(contenders, std::bind_front(areTwins, layout), layoutOf);
+        found = std::ranges::find_if(contenders, std::bind_front(areTwins, pins, layout), layoutOf);
     return found == contenders.end() ? std::nullopt
                                      : std::optional(static_cast<int>(found - contenders.begin()));
 }
@@ -89,7 +89,7 @@ Seconds guardedStep(const CostModel& costs, const Estimate& estimate)
 
 Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher& watcher)
 {
-    Ranking ranking;
+    Ranking ranking{.pins = pins};
     std::optional<Estimate> slowestKept;
     const auto consider = [&](const Estimate& estimate) {
         if (slowestKept && !isFaster(estimate, *slowestKept))

@@ -22,6 +22,7 @@ struct Ranking {
     std::optional<Estimate> leanest;     ///< The one that needs the least memory.
     std::optional<Estimate> recommended; ///< The one that fits with the least `guardedStep`.
     std::optional<Estimate> fastestWithRoom;
+    Pins pins; ///< Those that were searched with.
     std::int64_t estimated = 0;
     std::int64_t fitting = 0;
 

@@ -29,7 +29,7 @@ constexpr auto flavors = std::to_array<TorchtitanFlavor>({
 const TorchtitanFlavor* torchtitanFlavorOf(const Model& model)
 {
     const auto* found = std::ranges::find_if(flavors, [&](const TorchtitanFlavor& each) {
-        return each.layers == model.shape.layers && each.hidden == model.shape.hidden
+        return each.layers == model.shape.layers() && each.hidden == model.shape.hidden
                && each.parameters == model.parameters;
     });
     return found != flavors.end() && model.origin == Model::Origin::KnownFamily ? found : nullptr;

@@ -1,5 +1,6 @@
 #include "core/plan/Validity.h"
 
+#include "core/model/LayerFeatures.h"
 #include "core/plan/TorchtitanFlavors.h"
 
 #include <algorithm>
@@ -42,26 +43,58 @@ bool isOfFamily(const CostModel& costs, std::initializer_list<std::string_view> 
     return std::ranges::find(families, costs.model().family) != families.end();
 }
 
+bool isRecurrent(const ModelShape& shape)
+{
+    return shape.find<Mamba>() != nullptr || shape.find<LinearAttention>() != nullptr
+           || shape.find<Convolution>() != nullptr;
+}
+
+/// A framework offloads shards. `number` is the stage that it takes.
+Rule offloadNeedsSharding(const CostModel& costs, const Layout& layout)
+{
+    const Offload offload = costs.job().technique.offload;
+    const ZeroStage least = offload == Offload::All ? ZeroStage::Weights : ZeroStage::Optimizer;
+    return {.kind = Kind::OffloadNeedsSharding,
+            .broken = offload != Offload::None && layout.dataGroup().size > 1 && layout.zero() < least,
+            .number = static_cast<int>(least)};
+}
+
+/// A count of key-value heads that TP does not divide, and unless they may be repeated is no multiple of.
+Rule keyValueHeadsRule(Kind kind, const ModelShape& shape, int tp, bool mayRepeat)
+{
+    for (const LayerKind& layer : shape.kinds) {
+        const auto* attention = layer.find<Attention>();
+        const int heads = attention != nullptr ? attention->keyValueHeads : tp;
+        if (heads % tp != 0 && (!mayRepeat || tp % heads != 0))
+            return divides(kind, heads, tp);
+    }
+    return {.kind = kind};
+}
+
 std::optional<fault::BadLayout> ofMegatron(const CostModel& costs, const Layout& layout)
 {
     const ModelShape& shape = costs.model().shape;
     const Job& job = costs.job();
-    const int sharedWidth = shape.experts && shape.experts->sharedCount > 0 ? shape.experts->sharedWidth : 0;
+    const int sharedWidth =
+        shape.hasExperts() && shape.experts()->sharedCount > 0 ? shape.experts()->shared.width : 0;
     // CP deals two pieces of a sequence to each GPU, which sequence parallelism cuts again.
     const int pieces =
         (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? layout.tp() : 1);
     const bool flash =
         job.technique.attention == AttentionKernel::Flash && costs.hardware().gpu.hasFlashAttention();
-    return firstBroken(
-        layout.settings(),
-        {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
-                 layout.virtualStages() > 1),
-         divides(Kind::SequencePieces, job.sequenceLength, pieces),
-         divides(Kind::MlpWidth, shape.mlp.width, layout.tp()),
-         divides(Kind::MlpWidth, sharedWidth, layout.tp()),
-         {Kind::ExpertsNeedSequenceParallel, shape.experts && layout.tp() > 1 && !layout.sequenceParallel()},
-         {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
-         {Kind::ContextNeedsFlash, layout.cp() > 1 && !flash}});
+    return firstBroken(layout.settings(),
+                       {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
+                                layout.virtualStages() > 1),
+                        divides(Kind::SequencePieces, job.sequenceLength, pieces),
+                        divides(Kind::MlpWidth, shape.mlpWidth, layout.tp()),
+                        divides(Kind::MlpWidth, sharedWidth, layout.tp()),
+                        {Kind::ExpertsNeedSequenceParallel,
+                         shape.hasExperts() && layout.tp() > 1 && !layout.sequenceParallel()},
+                        {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
+                        {Kind::ContextNeedsFlash, layout.cp() > 1 && !flash},
+                        {Kind::OverlapNeedsSequenceParallel,
+                         job.technique.tensorOverlap && layout.tp() > 1 && !layout.sequenceParallel()},
+                        offloadNeedsSharding(costs, layout)});
 }
 
 std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout& layout)
@@ -77,12 +110,19 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
          {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
          {Kind::NoInterleaving, layout.virtualStages() > 1},
          {Kind::NoTensorForModel,
-          layout.tp() > 1 && isOfFamily(costs, {"gpt2", "gpt_bigcode", "phi3", "bloom", "mixtral"})},
+          layout.tp() > 1
+              && (isRecurrent(shape)
+                  || isOfFamily(costs, {"gpt2", "gpt_bigcode", "phi3", "bloom", "mixtral"}))},
          {Kind::ShardedTensorBesideExperts,
           layout.tp() > 1 && layout.ep() > 1 && layout.zero() == ZeroStage::Weights},
          {Kind::NoExpertsForModel, layout.ep() > 1 && !findsExperts},
-         divides(Kind::WholeKeyValueHeads, shape.attention.keyValueHeads, layout.tp()),
+         keyValueHeadsRule(Kind::WholeKeyValueHeads, shape, layout.tp(), false),
          {Kind::NoSequenceParallel, layout.sequenceParallel()},
+         {Kind::Layers, layout.chunks() > shape.layers(), shape.layers()},
+         offloadNeedsSharding(costs, layout),
+         {Kind::ShardedQuantised,
+          costs.job().technique.method == Method::Qlora
+              && (layout.zero() == ZeroStage::Weights || costs.job().technique.offload == Offload::All)},
          {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
          {Kind::UnshardedFp32Gradients,
           layout.zero() == ZeroStage::None && costs.job().technique.gradients == GradientPrecision::Fp32}});
@@ -100,17 +140,75 @@ std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layou
          {Kind::NoPipelineForModel, layout.pp() > 1 && isOfFamily(costs, {"qwen3", "qwen3_moe", "gpt_oss"})},
          {Kind::NoContextForModel,
           layout.cp() > 1 && isOfFamily(costs, {"deepseek_v2", "deepseek_v3", "gpt_oss"})},
-         divides(Kind::WholeKeyValueHeads, shape.attention.keyValueHeads, layout.tp()),
+         keyValueHeadsRule(Kind::WholeKeyValueHeads, shape, layout.tp(), false),
          {Kind::TiedPipeline, shape.embedding.tied && layout.pp() > 1},
          {Kind::OnlyFp32Compute, !replicated && layout.gpus() > 1},
          {Kind::NoZeroOne, replicated && layout.zero() == ZeroStage::Optimizer},
          {Kind::UnshardedBesideOthers, replicated && layout.zero() == ZeroStage::None && !onlyReplicas},
+         offloadNeedsSharding(costs, layout),
          {Kind::NeedsSequenceParallel, layout.tp() > 1 && !layout.sequenceParallel()},
          {Kind::FewMicroBatches, microBatches < layout.pp(), microBatches, layout.pp()},
          divides(Kind::UnevenRounds, microBatches, std::max(1, microBatches / layout.pp()),
                  layout.virtualStages() > 1),
          divides(Kind::SequencePieces, costs.job().sequenceLength, 2 * layout.tp() * layout.cp()),
-         {Kind::TensorSplitsExperts, shape.experts && layout.tp() > 1 && layout.ep() == 1}});
+         {Kind::TensorSplitsExperts, shape.hasExperts() && layout.tp() > 1 && layout.ep() == 1}});
+}
+
+std::optional<fault::BadLayout> ofTransformers(const CostModel& costs, const Layout& layout)
+{
+    const bool offloadsAll = costs.job().technique.offload == Offload::All;
+    return firstBroken(
+        layout.settings(),
+        {{Kind::NoBf16, !costs.hardware().gpu.hasBf16()},
+         {Kind::OnlyReplicas, layout.dp() != layout.gpus() || layout.ep() > 1},
+         {Kind::NoZeroOne, layout.dp() > 1 && layout.zero() == ZeroStage::Optimizer},
+         {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
+         offloadsAll ? offloadNeedsSharding(costs, layout) : Rule{Kind::OffloadNeedsSharding}});
+}
+
+std::optional<fault::BadLayout> ofTechnique(Framework framework, const Job& job)
+{
+    const Technique& technique = job.technique;
+    const bool megatron = framework == Framework::Megatron;
+    const bool torchtitan = framework == Framework::Torchtitan;
+    const bool preTrainer = megatron || torchtitan;
+    const bool narrow = technique.optimizer == Optimizer::Adam8Bit
+                        || (technique.optimizer == Optimizer::AdamBf16 && !torchtitan);
+    return firstBroken({}, {{Kind::NoAdapters, preTrainer && technique.adapts()},
+                            {Kind::NoFp8, !preTrainer && technique.precision == Precision::Fp8},
+                            {Kind::NoOverlap, !preTrainer && technique.tensorOverlap},
+                            {Kind::NoNarrowOptimizer, narrow && framework != Framework::Transformers},
+                            {Kind::OffloadedNarrowOptimizer, technique.optimizer == Optimizer::Adam8Bit
+                                                                 && technique.offload != Offload::None},
+                            {Kind::NoOptimizerOffload, torchtitan && technique.offload == Offload::Optimizer},
+                            {Kind::NoWeightOffload, megatron && technique.offload == Offload::All},
+                            {Kind::NoChunkedLoss, preTrainer && technique.loss == Loss::Chunked}});
+}
+
+/// What pretrain_gpt.py builds is one kind of attention, and after it an MLP or experts.
+std::optional<fault::BadLayout> ofMegatronModel(const ModelShape& shape)
+{
+    using enum LayerFeature;
+    for (const auto& [feature, layers] : featuresOf(shape)) {
+        if (feature != FullAttention && feature != SlidingAttention && feature != Mlp && feature != Experts)
+            return fault::BadLayout{.kind = Kind::NoSuchLayers, .number = static_cast<int>(feature)};
+    }
+    const auto isUsual = [&shape](const LayerKind& layer) {
+        if (layer.parts.size() != 2 || layer.find<Attention>() == nullptr)
+            return false;
+        Attention attention = *layer.find<Attention>();
+        attention.sight = shape.attention().sight;
+        return attention == shape.attention() && !attention.outputGate
+               && attention.projects == Attention::Projects::KeysAndValues;
+    };
+    return firstBroken({}, {{Kind::UnlikeLayers, !std::ranges::all_of(shape.kinds, isUsual)}});
+}
+
+std::optional<fault::BadLayout> from(Framework framework, std::optional<fault::BadLayout> objection)
+{
+    if (objection)
+        objection->framework = framework;
+    return objection;
 }
 
 } // namespace
@@ -119,20 +217,23 @@ std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Layout
 {
     const ModelShape& shape = costs.model().shape;
     const int gpus = costs.hardware().gpus;
-    const int keyValueHeads = shape.attention.keyValueHeads;
+    const Technique& technique = costs.job().technique;
+    const bool fp8 = technique.precision == Precision::Fp8;
     const double replica = 1.0 * settings.tp * settings.cp * settings.pp;
     const double chunks = 1.0 * settings.pp * (settings.pp > 1 ? settings.virtualStages : 1);
     if (replica > gpus)
         return std::unexpected(*firstBroken(settings, {{Kind::TooFewGpus, true, gpus}}));
     if (const auto fault = firstBroken(
             settings,
-            {divides(Kind::GpusLeftOver, gpus, static_cast<int>(replica)),
-             divides(Kind::Heads, shape.attention.heads, settings.tp),
-             divides(Kind::KeyValueHeads, keyValueHeads, settings.tp, settings.tp % keyValueHeads != 0),
-             {Kind::Layers, chunks > shape.layers, shape.layers},
+            {{Kind::NoFp8OnGpu, fp8 && !costs.hardware().gpu.hasFp8()},
+             {Kind::QuantisedFp8, fp8 && technique.method == Method::Qlora},
+             divides(Kind::GpusLeftOver, gpus, static_cast<int>(replica)),
+             divides(Kind::Heads, shape.headsUndividedBy(settings.tp), settings.tp),
+             keyValueHeadsRule(Kind::KeyValueHeads, shape, settings.tp, true),
+             {Kind::Layers, settings.pp > shape.layers() || chunks > mostChunks(shape), shape.layers()},
              divides(Kind::Sequence, costs.job().sequenceLength, settings.cp),
-             {Kind::NoExperts, settings.ep > 1 && !shape.experts},
-             divides(Kind::Experts, shape.experts ? shape.experts->count : 0, settings.ep),
+             {Kind::NoExperts, settings.ep > 1 && !shape.hasExperts()},
+             divides(Kind::Experts, shape.hasExperts() ? shape.experts()->count : 0, settings.ep),
              divides(Kind::ExpertGpus, gpus / settings.pp, settings.ep)}))
         return std::unexpected(*fault);
 
@@ -143,21 +244,30 @@ std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Layout
     return layout;
 }
 
-std::optional<fault::BadLayout> objectionOf(Framework framework, const Model& model)
+std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs)
 {
-    if (framework != Framework::Torchtitan || torchtitanFlavorOf(model) != nullptr)
-        return std::nullopt;
-    return fault::BadLayout{.kind = Kind::UnshippedModel, .framework = framework};
+    const Model& model = costs.model();
+    if (model.origin == Model::Origin::UnknownFamily)
+        return from(framework, fault::BadLayout{.kind = Kind::UnknownFamily});
+    if (framework == Framework::Megatron)
+        return from(framework, ofMegatronModel(model.shape));
+    const bool unshipped = framework == Framework::Torchtitan && torchtitanFlavorOf(model) == nullptr;
+    const bool quantisesExperts = costs.job().technique.method == Method::Qlora && model.shape.hasExperts();
+    return from(framework, firstBroken({}, {{Kind::UnshippedModel, unshipped},
+                                            {Kind::QuantisedExperts, quantisesExperts}}));
 }
 
 std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs, const Layout& layout)
 {
-    auto objection = framework == Framework::Megatron    ? ofMegatron(costs, layout)
-                     : framework == Framework::DeepSpeed ? ofDeepSpeed(costs, layout)
-                                                         : ofTorchtitan(costs, layout);
-    if (objection)
-        objection->framework = framework;
-    return objection;
+    return from(framework, ofTechnique(framework, costs.job()).or_else([&] {
+        switch (framework) {
+        case Framework::Megatron: return ofMegatron(costs, layout);
+        case Framework::DeepSpeed: return ofDeepSpeed(costs, layout);
+        case Framework::Torchtitan: return ofTorchtitan(costs, layout);
+        case Framework::Transformers: break;
+        }
+        return ofTransformers(costs, layout);
+    }));
 }
 
 } // namespace shardwise

@@ -9,8 +9,8 @@ namespace shardwise {
 [[nodiscard]] std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs,
                                                                 LayoutSettings settings);
 
-/// What keeps a framework from training a model as it is shipped. Its layouts can still be priced.
-[[nodiscard]] std::optional<fault::BadLayout> objectionOf(Framework framework, const Model& model);
+/// What keeps a framework from training the model as it is shipped. Its layouts can still be priced.
+[[nodiscard]] std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs);
 
 /// What keeps a framework from running a layout that arithmetic allows.
 [[nodiscard]] std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs,

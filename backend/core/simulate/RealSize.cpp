@@ -3,6 +3,7 @@
 #include "core/cost/BlockTime.h"
 #include "core/cost/Job.h"
 #include "core/cost/LayerScaling.h"
+#include "core/model/TypicalShape.h"
 #include "core/tensor/TensorSetup.h"
 
 #include <algorithm>
@@ -36,6 +37,22 @@ Transfer transferOf(Action action, Bytes payload, int gpus, Hardware hardware)
     return transfer;
 }
 
+/// The model's attention as it is in a layer that sees the whole sequence.
+Anatomy fullAttentionOf(const Model& model)
+{
+    const ModelShape& shape = model.shape;
+    const std::vector<int> full =
+        shape.layersWith<Attention>([](const Attention& each) { return each.sight == Sight(); });
+    Attention attention = !full.empty() ? *shape.kinds[shape.sequence[full.front()]].find<Attention>()
+                          : shape.find<Attention>() != nullptr ? shape.attention()
+                                                               : typicalShape(model.parameters).attention();
+    attention.sight = {};
+    attention.indexer.reset();
+    Anatomy layer{.hidden = shape.hidden};
+    attention.describe(layer);
+    return layer;
+}
+
 } // namespace
 
 Transfer activationTransfer(Action action, int gpus, const Model& model, const Hardware& hardware)
@@ -51,20 +68,20 @@ Transfer weightTransfer(int gpus, const Model& model, const Hardware& hardware)
 
 Transfer keyTransfer(int tokensPerGpu, int gpus, const Model& model, const Hardware& hardware)
 {
-    const Slice slice = sliceOf(model.shape, {.sequenceLength = tokensPerGpu}, Layout::create(1, {}).value());
-    return transferOf(Action::Send, bytesPerNumber * slice.tokens * slice.keyValueWidth, gpus, hardware);
+    const double values = fullAttentionOf(model).scores.front().keysAndValues.total();
+    return transferOf(Action::Send, bytesPerNumber * values * tokensPerGpu, gpus, hardware);
 }
 
 std::vector<int> tokensToHideKeys(int gpus, const Model& model, Hardware hardware)
 {
     hardware.gpus = gpus;
     const Layout ring = Layout::create(gpus, {.cp = gpus}).value();
+    const Anatomy layer = fullAttentionOf(model);
     std::vector<int> thresholds(keyTransfer(1, gpus, model, hardware).routes.size());
     for (std::size_t route = 0; route < thresholds.size(); ++route) {
         thresholds[route] = *std::ranges::partition_point(std::views::iota(1, 1 << 24), [&](int tokens) {
             const Seconds scores =
-                timeOfBlocks(model.shape, hardware, {.sequenceLength = tokens * gpus}, ring)
-                    .dense.forward.attention;
+                timeOfLayer(layer, hardware, {.sequenceLength = tokens * gpus}, ring).forward.attention;
             return scores / gpus < keyTransfer(tokens, gpus, model, hardware).routes[route].time;
         });
     }
@@ -81,7 +98,7 @@ Transfer tokenTransfer(int topK, int gpus, const Model& model, const Hardware& h
 double tokensToHide(Seconds time, const Model& model, const Hardware& hardware)
 {
     const LayerScaling scaling = scaleLayer(model, hardware, Reach::FastGroup);
-    return scaling.tokens * time / (model.shape.layers * scaling.times.front().compute);
+    return scaling.tokens * time / (model.shape.layers() * scaling.times.front().compute);
 }
 
 } // namespace shardwise::sim

@@ -20,7 +20,7 @@ std::optional<Path> pathOf(QStringView word)
     return std::nullopt;
 }
 
-Read<void> readRow(const Paste& paste, Words& words, int row, MatrixRows& rows)
+Read<void> readRow(const Paste& paste, PasteWords& words, int row, MatrixRows& rows)
 {
     const QStringView label = words.next();
     if (auto started = rows.startRow(row, label); !started)
@@ -53,7 +53,7 @@ Read<Cluster> readAmdTopology(const Paste& paste)
     auto titles = title.globalMatch(paste.text());
     if (!titles.hasNext())
         return {};
-    Words words(QStringView(paste.text()).sliced(titles.next().capturedEnd()));
+    PasteWords words(QStringView(paste.text()).sliced(titles.next().capturedEnd()));
     const QStringView start = words.peek();
 
     std::vector<Device> gpus;

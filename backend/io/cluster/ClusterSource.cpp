@@ -1,8 +1,8 @@
 #include "io/cluster/ClusterSource.h"
 
 #include "io/TextFile.h"
-#include "io/cluster/GpuCatalogue.h"
 #include "io/cluster/Readers.h"
+#include "io/cluster/UnreadParts.h"
 #include "text/Tr.h"
 
 #include <QFileInfo>
@@ -15,62 +15,69 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-std::unexpected<InputError> explainRefusal(const Paste& paste)
+bool tellsAnything(const Cluster& cluster)
 {
-    using enum fault::WrongPaste;
-    static const std::array lookAlikes{
-        std::pair(pastePattern(uR"(^ *+(?:CA|SW) ++\d++ ++\d++ ++0x[\da-f]++ ++\d++x )"_s), PortList),
-        std::pair(pastePattern(uR"(<graphs?\b)"_s), NcclGraph),
-        std::pair(
-            pastePattern(uR"(ROCm System Management Interface|(?:Weight|Hops) (?:between two GPUs|TABLE))"_s),
-            RocmWithoutLinkTypes),
-        std::pair(pastePattern(uR"(NVIDIA-SMI \d.*Driver Version)"_s), SmiSummary)};
-    for (const auto& [pattern, kind] : lookAlikes) {
-        if (const QRegularExpressionMatch match = pattern.match(paste.text()); match.hasMatch())
-            return paste.refuse(QStringView(paste.text()).sliced(match.capturedStart()), kind);
-    }
-    return paste.refuse(Words(paste.text()).peek(), NotUnderstood);
+    return cluster != Cluster{.unread = cluster.unread};
 }
 
-bool isProduct(const GpuType& gpu, const GpuList& list)
+/// The table of "topo -p2p" has the header of a link matrix, and may stand before one.
+Read<Cluster> readMatrixBesidePeerTable(const Paste& paste)
 {
-    static const QRegularExpression labelledMemory = pastePattern(uR"((\d++) ?GB)"_s);
-    const QString name = QString::fromStdString(gpu.name);
-    const QString product =
-        QString::fromStdString(list.product).replace(u"RTX "_s, u"RTX"_s, Qt::CaseInsensitive);
-    if (!product.contains(pastePattern(uR"(\b%1\b(?! NVL|\s*D\b))"_s.arg(name.section(u'-', 0, 0)))))
-        return false;
+    static const QRegularExpression peerRow =
+        pastePattern(uR"(^ *+GPU\d++ ++(?:X ++)?(?:OK|[CGT]?NS|DR|U)\b.*+)"_s);
+    Read<Cluster> cluster = readLinkMatrix(paste);
+    if (cluster
+        || !std::holds_alternative<fault::WrongPaste>(std::get<fault::Paste>(cluster.error().fault.kind())))
+        return cluster;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& row : peerRow.globalMatch(paste.text()))
+        end = row.capturedEnd();
+    return end > 0 ? readLinkMatrix(paste.from(end)) : cluster;
+}
 
-    // The reported memory is a few percent below the label.
-    const Bytes memory =
-        list.memory > 0 ? list.memory : labelledMemory.match(product).capturedView(1).toDouble() * gibibyte;
-    const bool sameMemory = memory == 0 || std::abs((memory / gpu.memory) - 1) < 0.1;
-    const bool saysPcie = product.contains(u"PCIe", Qt::CaseInsensitive);
-    return sameMemory
-           && (gpu.usualInterconnect.link == GpuLink::Pcie ? saysPcie || !name.endsWith(u"PCIe") : !saysPcie);
+/// What a text holds. A damaged part is refused, and one of an unknown kind only noted.
+Read<Cluster> readParts(const QString& text, const QString& source)
+{
+    if (static_cast<Bytes>(text.size()) > largestPaste)
+        return refuse(source, fault::FileTooLarge{largestPaste});
+    const Paste paste(text, source);
+    const QStringView firstWord = PasteWords(paste.text()).peek();
+    if (firstWord.isEmpty())
+        return refuse(source, fault::Empty{});
+
+    Cluster cluster;
+    for (const auto read : {readMatrixBesidePeerTable, readAmdTopology, readNcclXml, readGpuList,
+                            readLinkStatus, readPorts, readVerbsPorts, readInterfaces, readFabric,
+                            readSlurmTopology, readSlurmNodes, readAllReduceTests}) {
+        Read<Cluster> part = read(paste);
+        if (!part)
+            return part;
+        cluster.add(std::move(*part));
+    }
+    std::ranges::copy(unreadPartsOf(paste, cluster), std::back_inserter(cluster.unread));
+    if (tellsAnything(cluster))
+        return cluster;
+    const UnreadPart whole =
+        paste.unread(firstWord.data() - paste.text().constData(), fault::WrongPaste::NotUnderstood);
+    const bool named = !cluster.unread.empty() && cluster.unread.front().kind != whole.kind;
+    return Cluster{.unread = {named ? cluster.unread.front() : whole}};
+}
+
+Read<Cluster> unlessNothingWasRead(Cluster cluster)
+{
+    if (tellsAnything(cluster) || cluster.unread.empty())
+        return cluster;
+    const UnreadPart& part = cluster.unread.front();
+    return std::unexpected(
+        InputError{.source = part.source, .fault = fault::Paste(part.kind), .line = part.line});
 }
 
 } // namespace
 
 Read<Cluster> readCluster(const QString& text, const QString& source)
 {
-    if (static_cast<Bytes>(text.size()) > largestPaste)
-        return refuse(source, fault::FileTooLarge{largestPaste});
-    const Paste paste(text, source);
-    if (Words(paste.text()).peek().isEmpty())
-        return refuse(source, fault::Empty{});
-
-    Cluster cluster;
-    for (const auto read : {readLinkMatrix, readAmdTopology, readNcclXml, readGpuList, readPorts,
-                            readInterfaces, readFabric, readSlurmTopology}) {
-        Read<Cluster> part = read(paste);
-        if (!part)
-            return part;
-        cluster.add(std::move(*part));
-    }
-    if (cluster == Cluster())
-        return explainRefusal(paste);
-    return cluster;
+    const Read<Cluster> cluster = readParts(text, source);
+    return cluster ? unlessNothingWasRead(*cluster) : cluster;
 }
 
 Read<QList<NamedText>> loadClusterFiles(const QStringList& paths)
@@ -92,14 +99,18 @@ Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedTex
     if (!paste.trimmed().isEmpty())
         sources.prepend({.name = Tr::tr("The paste"), .text = paste});
     for (const NamedText& source : std::as_const(sources)) {
-        Read<Cluster> part = readCluster(source.text, source.name);
+        Read<Cluster> part = readParts(source.text, source.name);
         if (!part)
             return std::unexpected(part.error());
         inputs.cluster.add(std::move(*part));
     }
+    if (const Read<Cluster> whole = unlessNothingWasRead(inputs.cluster); !whole)
+        return std::unexpected(whole.error());
     // A folder's name means nothing on another machine, and may be private.
     for (NamedText& file : inputs.files)
         file.name = QFileInfo(file.name).fileName();
+    for (UnreadPart& part : inputs.cluster.unread)
+        part.source = QFileInfo(QString::fromStdString(part.source)).fileName().toStdString();
     return inputs;
 }
 
@@ -113,16 +124,6 @@ Read<Cluster> readClusterFiles(const QStringList& paths)
 {
     const Read<ClusterInputs> inputs = openClusterFiles(paths);
     return inputs ? Read<Cluster>(inputs->cluster) : std::unexpected(inputs.error());
-}
-
-std::optional<GpuType> listedGpuType(const Cluster& cluster)
-{
-    if (!cluster.gpuList)
-        return std::nullopt;
-    std::vector<GpuType> fitting;
-    std::ranges::copy_if(gpuCatalogue(), std::back_inserter(fitting),
-                         [&cluster](const GpuType& gpu) { return isProduct(gpu, *cluster.gpuList); });
-    return fitting.size() == 1 ? std::optional(fitting.front()) : std::nullopt;
 }
 
 } // namespace shardwise::io

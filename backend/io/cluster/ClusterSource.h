@@ -37,7 +37,4 @@ struct ClusterInputs {
 /// The same, without the text.
 [[nodiscard]] Read<Cluster> readClusterFiles(const QStringList& paths);
 
-/// The GPU of the catalogue that the cluster's list names, if exactly one fits. An NV# cell names none.
-[[nodiscard]] std::optional<GpuType> listedGpuType(const Cluster& cluster);
-
 } // namespace shardwise::io

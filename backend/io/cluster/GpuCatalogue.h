@@ -1,28 +1,19 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cluster/Hardware.h"
 
-#include <QString>
+#include <QJsonObject>
+
+#include <vector>
 
 namespace shardwise::io {
 
 [[nodiscard]] const std::vector<GpuType>& gpuCatalogue();
 
-/// A GPU that is not in the catalogue, as its user typed it.
-struct GpuDescription {
-    QString name;
-    QString memoryGibibytes;
-    QString teraflops;
-    QString fastGroup;
-    QString linkGigabytesPerSecond;
-    QString gpusPerNode;
-    QString networkGigabitsPerSecond;
-};
+/// The figures of one of them, by its name.
+[[nodiscard]] QJsonObject catalogueEntry(const std::string& name);
 
-[[nodiscard]] Read<GpuType> readGpuDescription(const GpuDescription& typed);
-
-/// The description that gave this GPU.
-[[nodiscard]] GpuDescription descriptionOf(const GpuType& gpu);
+/// From figures with the keys of resources/gpus.json, which have been checked.
+[[nodiscard]] GpuType gpuOf(const QJsonObject& entry);
 
 } // namespace shardwise::io

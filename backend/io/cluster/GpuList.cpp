@@ -69,11 +69,39 @@ QList<Listed> queryWithoutHeader(const Paste& paste)
     return gpus;
 }
 
+/// The table of plain nvidia-smi. Only a GPU's first line has a bus id, which its processes lack.
+QList<Listed> summaryTable(const Paste& paste)
+{
+    static const QRegularExpression rows = pastePattern(
+        uR"(^ *+(\d{1,4}+) ++([a-z][^\n]{0,60}?) ++(?:On|Off|WDDM|TCC|MCDM|N/A) ++[\da-f]{4,8}+:[\da-f]{2}:[^\n]*+)"
+        uR"((?:\s*+[^\n]{0,100}?/ *+(\d{1,9}+) ?MiB)?)"_s);
+    QList<Listed> gpus;
+    QSet<QString> numbers;
+    for (const QRegularExpressionMatch& match : rows.globalMatch(paste.text())) {
+        if (numbers.contains(match.captured(1)))
+            break;
+        numbers.insert(match.captured(1));
+        gpus << Listed{.product = match.captured(2).simplified().replace(u'…', u"..."_s),
+                       .memory = match.capturedView(3).toDouble() * mebibyte};
+    }
+    return gpus;
+}
+
+/// The table cuts long names short, and the list gives no memory.
+QList<Listed> tableOrList(const Paste& paste)
+{
+    QList<Listed> table = summaryTable(paste);
+    const QList<Listed> list = plainList(paste);
+    for (qsizetype gpu = 0; gpu < table.size() && table.size() == list.size(); ++gpu)
+        table[gpu].product = list[gpu].product;
+    return table.isEmpty() ? list : table;
+}
+
 } // namespace
 
 Read<Cluster> readGpuList(const Paste& paste)
 {
-    for (const auto read : {queryWithHeader, queryWithoutHeader, plainList}) {
+    for (const auto read : {queryWithHeader, queryWithoutHeader, tableOrList}) {
         const QList<Listed> gpus = read(paste);
         if (gpus.isEmpty())
             continue;

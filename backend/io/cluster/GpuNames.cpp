@@ -4,10 +4,13 @@
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuDescription.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -19,8 +22,9 @@ namespace {
 /// What one GPU of the catalogue goes by, without spaces and hyphens.
 struct Names {
     const GpuType* gpu = nullptr;
-    QRegularExpression whole; ///< Its chip, and no word that is untrue of it.
-    QRegularExpression chip;  ///< Its chip, with any words.
+    QRegularExpression whole;  ///< Its chip, and no word that is untrue of it.
+    QRegularExpression chip;   ///< Its chip, with any words.
+    QRegularExpression listed; ///< How its driver names it.
     bool usual = false;
 };
 
@@ -40,7 +44,8 @@ const std::vector<Names>& allNames()
                                       << u"tensorcore|gpu"_s;
             list.push_back({.gpu = &gpuCatalogue()[list.size()],
                             .whole = pattern(u"%1(?:%2)*$"_s.arg(chip, words.join(u'|'))),
-                            .chip = pattern(chip + uR"((?!\d)|%1\d\d+g)"_s.arg(chip)),
+                            .chip = pattern(chip + uR"((?!\d)|%1[1-9]\d+g)"_s.arg(chip)),
+                            .listed = pattern(entry[u"listed"].toString()),
                             .usual = entry[u"usual"].toBool()});
         }
         return list;
@@ -63,6 +68,19 @@ std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression 
     return gpus;
 }
 
+std::vector<const GpuType*> gpusListedAs(const GpuList& list)
+{
+    const QString product = QString::fromStdString(list.product).replace(u'_', u' ');
+    std::vector<const GpuType*> gpus;
+    for (const Names& names : allNames()) {
+        const bool sameMemory =
+            list.memory == 0 || std::abs((list.memory / names.gpu->reportedMemory) - 1) < 0.1;
+        if (sameMemory && product.contains(names.listed))
+            gpus.push_back(names.gpu);
+    }
+    return gpus;
+}
+
 } // namespace
 
 Read<GpuType> findGpu(const QString& typed)
@@ -77,6 +95,47 @@ Read<GpuType> findGpu(const QString& typed)
             unknown.catalogue.push_back(gpu.name);
     }
     return refuse(typed.trimmed().isEmpty() ? Tr::tr("GPU type") : typed, std::move(unknown));
+}
+
+Read<GpuType> findGpuOrFile(const QString& typed)
+{
+    Read<GpuType> named = findGpu(typed);
+    const bool meantAsPath = typed == u"-" || typed.contains(u'/')
+                             || typed.endsWith(u".json", Qt::CaseInsensitive) || QFileInfo(typed).isFile();
+    return !named && meantAsPath ? readGpuFile(typed) : named;
+}
+
+std::optional<GpuType> listedGpuType(const Cluster& cluster)
+{
+    const std::vector<const GpuType*> fitting = gpusListedAs(cluster.listedGpus().value_or(GpuList()));
+    return fitting.size() == 1 ? std::optional(*fitting.front()) : std::nullopt;
+}
+
+QString listedGpuNote(const Cluster& cluster, const std::optional<GpuType>& chosen)
+{
+    const GpuList list = cluster.listedGpus().value_or(GpuList());
+    const std::vector<const GpuType*> fitting = gpusListedAs(list);
+    const bool described = chosen && !chosen->description.empty();
+    const bool otherMemory =
+        chosen && list.memory > 0 && std::abs((list.memory / chosen->reportedMemory) - 1) >= 0.1;
+    const auto isChosen = [&](const GpuType* gpu) { return !chosen || gpu->name == chosen->name; };
+    const bool agrees = described ? !otherMemory : std::ranges::any_of(fitting, isChosen);
+    if (list.product.empty() || (agrees && (chosen || fitting.size() == 1)))
+        return {};
+
+    const QString product = text::excerpt(list.product, 60);
+    const QString priced = chosen ? Tr::tr("The figures are for %1.").arg(text::gpuName(*chosen)) : QString();
+    if (chosen && (described || !fitting.empty()))
+        return Tr::tr("The cluster lists %1, but the figures are for %2.")
+            .arg(product, text::gpuName(*chosen));
+    if (list.isCutShort() || !fitting.empty())
+        return text::paragraph(
+            {Tr::tr("\"%1\" does not say which GPU this is. Add the output of nvidia-smi -L.").arg(product),
+             priced});
+    return text::paragraph(
+        {Tr::tr("\"%1\" is unknown: the catalogue has no such GPU. Describe it, or choose the nearest.")
+             .arg(product),
+         priced});
 }
 
 QString gpuChoiceNote(const QString& typed)

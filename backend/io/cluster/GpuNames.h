@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/InputError.h"
-#include "core/cluster/Hardware.h"
+#include "core/cluster/Cluster.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace shardwise::io {
 
@@ -13,5 +13,14 @@ namespace shardwise::io {
 
 /// Says which GPU a name that fits several was taken for. Otherwise empty.
 [[nodiscard]] QString gpuChoiceNote(const QString& typed);
+
+/// The same, or the JSON file that describes one.
+[[nodiscard]] Read<GpuType> findGpuOrFile(const QString& typed);
+
+/// The GPU of the catalogue that the cluster names, if exactly one fits. An NV# cell names none.
+[[nodiscard]] std::optional<GpuType> listedGpuType(const Cluster& cluster);
+
+/// Says when the cluster names a GPU that is unknown, or another than the `chosen` one. Otherwise empty.
+[[nodiscard]] QString listedGpuNote(const Cluster& cluster, const std::optional<GpuType>& chosen);
 
 } // namespace shardwise::io

@@ -56,17 +56,17 @@ bool isRule(QStringView word)
     });
 }
 
-bool startsRow(Words words)
+bool startsRow(PasteWords words)
 {
     const QStringView label = takeLabel(words);
     return (isGpuLabel(label) || isNicLabel(label)) && takeCell(words);
 }
 
 /// Reads from a GPU's name to the first row, and leaves `words` there. Nothing if this is no header.
-std::optional<Header> readHeader(Words& words)
+std::optional<Header> readHeader(PasteWords& words)
 {
     Header header{.start = words.peek()};
-    for (Words ahead = words; !startsRow(ahead) || header.gpus.empty(); words = ahead) {
+    for (PasteWords ahead = words; !startsRow(ahead) || header.gpus.empty(); words = ahead) {
         if (header.fault && std::holds_alternative<fault::OverLimit>(*header.fault))
             break;
         const QStringView word = takeLabel(ahead);
@@ -90,10 +90,10 @@ std::optional<Header> readHeader(Words& words)
     return header;
 }
 
-std::optional<Header> findHeader(Words& words)
+std::optional<Header> findHeader(PasteWords& words)
 {
     while (!words.peek().isEmpty()) {
-        Words ahead = words;
+        PasteWords ahead = words;
         if (!isGpuLabel(takeLabel(ahead)) || startsRow(words))
             words.next();
         else if (auto header = readHeader(words))
@@ -103,7 +103,7 @@ std::optional<Header> findHeader(Words& words)
 }
 
 /// Sockets come from the NUMA column, or else from which GPUs share their CPUs.
-std::optional<int> readNumaNode(Words& words, const Header& header, QStringList& cpuSets)
+std::optional<int> readNumaNode(PasteWords& words, const Header& header, QStringList& cpuSets)
 {
     QList<QStringView> values;
     while (values.size() < header.affinityColumns && isAffinity(words.peek()))
@@ -137,7 +137,7 @@ Read<void> refuseCell(const Paste& paste, const Header& header, QStringView labe
     return paste.refuse(word, fault::UnknownCell{.row = utf8(label), .cell = utf8(word)});
 }
 
-Read<void> readCells(const Paste& paste, const Header& header, Words& words, QStringView label,
+Read<void> readCells(const Paste& paste, const Header& header, PasteWords& words, QStringView label,
                      MatrixRows& rows)
 {
     const int columns = rows.node().deviceCount();
@@ -159,11 +159,11 @@ Read<void> readCells(const Paste& paste, const Header& header, Words& words, QSt
 }
 
 /// Leaves `words` at the next row, if there is one before the next matrix.
-bool findRow(Words& words, const Header& header)
+bool findRow(PasteWords& words, const Header& header)
 {
-    Words ahead = words;
+    PasteWords ahead = words;
     for (int skipped = 0; skipped < longestNote && !ahead.peek().isEmpty(); ++skipped) {
-        Words probe = ahead;
+        PasteWords probe = ahead;
         const bool startsLine = ahead.atLineEnd();
         const QStringView label = takeLabel(probe);
         const bool nextHeader = isGpuLabel(label) && (isGpuLabel(probe.peek()) || is(probe.peek(), u"CPU"));
@@ -181,7 +181,7 @@ bool findRow(Words& words, const Header& header)
     return false;
 }
 
-Read<Cluster> readRows(const Paste& paste, const Header& header, Words& words)
+Read<Cluster> readRows(const Paste& paste, const Header& header, PasteWords& words)
 {
     MatrixRows rows(paste, NodeTopology(header.gpus, header.nics));
     QStringList cpuSets;
@@ -203,7 +203,7 @@ Read<Cluster> readRows(const Paste& paste, const Header& header, Words& words)
 
 Read<Cluster> readLinkMatrix(const Paste& paste)
 {
-    Words words(paste.text());
+    PasteWords words(paste.text());
     const auto header = findHeader(words);
     if (!header)
         return {};

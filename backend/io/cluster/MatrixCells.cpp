@@ -45,9 +45,9 @@ std::optional<Cell> cellAtStartOf(QStringView word)
 
 } // namespace
 
-std::optional<Cell> takeCell(Words& words)
+std::optional<Cell> takeCell(PasteWords& words)
 {
-    Words ahead = words;
+    PasteWords ahead = words;
     const QStringView word = ahead.next();
     const auto cell = cellAtStartOf(word);
     if (!cell)
@@ -61,7 +61,7 @@ std::optional<Cell> takeCell(Words& words)
     return cell;
 }
 
-QStringView takeLabel(Words& words)
+QStringView takeLabel(PasteWords& words)
 {
     const QStringView word = words.next();
     for (qsizetype length = 1; length < std::min(word.size(), longestLabel); ++length) {

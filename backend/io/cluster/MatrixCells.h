@@ -14,10 +14,10 @@ struct Cell {
 };
 
 /// Takes the next cell, or takes nothing and gives nothing.
-[[nodiscard]] std::optional<Cell> takeCell(Words& words);
+[[nodiscard]] std::optional<Cell> takeCell(PasteWords& words);
 
 /// Takes the next word, or the first device name in it.
-QStringView takeLabel(Words& words);
+QStringView takeLabel(PasteWords& words);
 
 [[nodiscard]] bool isGpuLabel(QStringView word);
 

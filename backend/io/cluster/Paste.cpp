@@ -55,6 +55,12 @@ Paste::Paste(const QString& text, QString source)
 {
 }
 
+Paste Paste::from(qsizetype position) const
+{
+    return {QString(QStringView(m_text).first(position).count(u'\n'), u'\n') + m_text.sliced(position),
+            m_source};
+}
+
 int Paste::lineOf(QStringView place) const
 {
     const std::less_equal<> notAfter;
@@ -63,6 +69,17 @@ int Paste::lineOf(QStringView place) const
     return static_cast<int>(
                std::count((inText ? m_text : m_textWithComments).constBegin(), place.begin(), u'\n'))
            + 1;
+}
+
+UnreadPart Paste::unread(qsizetype position, fault::WrongPaste kind) const
+{
+    constexpr qsizetype enough = 200;
+    const QStringView rest =
+        QStringView(m_text).sliced(QStringView(m_text).first(position).lastIndexOf(u'\n') + 1);
+    return {.source = m_source.toStdString(),
+            .line = lineOf(rest),
+            .start = utf8(rest.left(rest.indexOf(u'\n')).trimmed().left(enough)),
+            .kind = kind};
 }
 
 std::unexpected<InputError> Paste::refuse(QStringView place, fault::Paste fault) const
@@ -76,7 +93,7 @@ std::unexpected<InputError> Paste::refuse(int line, fault::Paste fault) const
         InputError{.source = m_source.toStdString(), .fault = std::move(fault), .line = line});
 }
 
-QStringView Words::next()
+QStringView PasteWords::next()
 {
     const auto isSpace = [](QChar character) { return character.isSpace(); };
     const auto* start = std::ranges::find_if_not(m_rest, isSpace);
@@ -85,7 +102,7 @@ QStringView Words::next()
     return {start, end};
 }
 
-bool Words::atLineEnd() const
+bool PasteWords::atLineEnd() const
 {
     const auto* found = std::ranges::find_if(m_rest, [](QChar character) { return character != u' '; });
     return found == m_rest.end() || *found == u'\n';

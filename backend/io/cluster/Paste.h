@@ -19,9 +19,15 @@ public:
     /// The same, except that a `#` at the start of a line is still there.
     [[nodiscard]] const QString& textWithComments() const { return m_textWithComments; }
 
+    /// With the lines before this position of `text` left empty.
+    [[nodiscard]] Paste from(qsizetype position) const;
+
     /// `place` is a part of either text.
     [[nodiscard]] std::unexpected<InputError> refuse(QStringView place, fault::Paste fault) const;
     [[nodiscard]] std::unexpected<InputError> refuse(int line, fault::Paste fault) const;
+    /// The line of `text` that this position is in, as one that was not read.
+    [[nodiscard]] UnreadPart unread(qsizetype position, fault::WrongPaste kind) const;
+
     [[nodiscard]] int lineOf(QStringView place) const;
 
 private:
@@ -34,13 +40,13 @@ private:
 [[nodiscard]] QRegularExpression pastePattern(const QString& pattern);
 
 /// The words of a text, one at a time. A copy looks ahead.
-class Words {
+class PasteWords {
 public:
-    explicit Words(QStringView text) : m_rest(text) {}
+    explicit PasteWords(QStringView text) : m_rest(text) {}
 
     /// Empty at the end.
     QStringView next();
-    [[nodiscard]] QStringView peek() const { return Words(*this).next(); }
+    [[nodiscard]] QStringView peek() const { return PasteWords(*this).next(); }
     [[nodiscard]] bool atLineEnd() const;
     [[nodiscard]] QStringView rest() const { return m_rest; }
 

@@ -15,8 +15,20 @@ namespace shardwise::io {
 /// NCCL's and RCCL's topology XML.
 [[nodiscard]] Read<Cluster> readNcclXml(const Paste& paste);
 
-/// `nvidia-smi -L` and `nvidia-smi --query-gpu=… --format=csv`.
+/// Plain `nvidia-smi`, `nvidia-smi -L` and `nvidia-smi --query-gpu=… --format=csv`.
 [[nodiscard]] Read<Cluster> readGpuList(const Paste& paste);
+
+/// `nvidia-smi nvlink -s`.
+[[nodiscard]] Read<Cluster> readLinkStatus(const Paste& paste);
+
+/// The tables of nccl-tests' `all_reduce_perf`.
+[[nodiscard]] Read<Cluster> readAllReduceTests(const Paste& paste);
+
+/// `ibv_devinfo` and `ibdev2netdev`.
+[[nodiscard]] Read<Cluster> readVerbsPorts(const Paste& paste);
+
+/// `sinfo` and `scontrol show node`.
+[[nodiscard]] Read<Cluster> readSlurmNodes(const Paste& paste);
 
 /// `ibstat` and `ibstatus`.
 [[nodiscard]] Read<Cluster> readPorts(const Paste& paste);

@@ -26,7 +26,7 @@ Read<Cluster> readSlurmTopology(const Paste& paste)
             cluster.switches.push_back({.name = utf8(match.capturedView(2)), .hosts = *count});
     }
     if (const int count = nodes.count(); count > 0)
-        cluster.nodeCount = count;
+        cluster.nodesInTopology = count;
     return cluster;
 }
 

@@ -14,15 +14,29 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-QJsonValue jsonOf(const std::optional<Experts>& experts)
+QJsonValue expertsOf(const ModelShape& shape)
 {
-    if (!experts)
+    const Experts* experts = shape.experts();
+    if (experts == nullptr)
         return {};
     return QJsonObject{{u"count"_s, experts->count},
                        {u"per_token"_s, experts->perToken},
-                       {u"ffn_hidden"_s, experts->width},
+                       {u"ffn_hidden"_s, experts->routed.width},
                        {u"shared"_s, experts->sharedCount},
-                       {u"layers"_s, static_cast<int>(experts->layers.size())}};
+                       {u"layers"_s, static_cast<int>(shape.layersWith<Experts>().size())}};
+}
+
+QJsonObject layerKindsOf(const ModelShape& shape)
+{
+    const QStringList keys{u"full_attention"_s,    u"sliding_attention"_s,
+                           u"chunked_attention"_s, u"sparse_attention"_s,
+                           u"linear_attention"_s,  u"mamba"_s,
+                           u"convolution"_s,       u"mlp"_s,
+                           u"experts"_s,           u"layer_embedding"_s};
+    QJsonObject kinds;
+    for (const auto& [feature, layers] : featuresOf(shape))
+        kinds.insert(keys[std::to_underlying(feature)], layers);
+    return kinds;
 }
 
 QJsonValue jsonOf(const std::optional<LatentAttention>& latent)
@@ -117,11 +131,10 @@ QJsonValue runsWith(const Trial& trial)
     QJsonObject options{{u"micro_batch"_s, layout.microBatch()},
                         {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
     // What `estimate` would assume anyway is left out.
-    const PlanInputs inputs = PlanInputs::of(trial.job, PlanInputs().tokenBudget);
-    for (const JobSetting& setting : jobSettings()) {
-        if (setting.member.get(inputs) != setting.member.get({}))
-            options.insert(setting.key, setting.jsonIn(inputs));
-    }
+    const PlanInputs inputs{.sequenceLength = trial.job.sequenceLength,
+                            .globalBatch = trial.job.globalBatch,
+                            .technique = trial.job.technique};
+    addChangedSettings(options, {}, inputs);
     if (layout.ep() > 1)
         options.insert(u"ep", layout.ep());
     return options;
@@ -138,25 +151,28 @@ QJsonArray assumedIn(const Model& model, const Hardware& hardware)
 QJsonObject toJson(const Model& model)
 {
     const ModelShape& shape = model.shape;
-    const QString warning = text::modelWarning(model);
+    const Attention& attention = shape.attention();
+    const auto ofAttention = [](int size) { return size > 0 ? QJsonValue(size) : QJsonValue(); };
     return {{u"name"_s, text::modelName(model)},
             {u"family"_s, model.family.empty() ? QJsonValue() : QString::fromStdString(model.family)},
             {u"parameters"_s, whole(model.parameters)},
             {u"active_parameters"_s, whole(model.activeParameters)},
             {u"approximate"_s, model.origin == Model::Origin::UnknownFamily},
             {u"typical_shape"_s, model.origin == Model::Origin::Size},
-            {u"layers"_s, shape.layers},
+            {u"layers"_s, shape.layers()},
             {u"hidden"_s, shape.hidden},
-            {u"ffn_hidden"_s, shape.mlp.width},
-            {u"heads"_s, shape.attention.heads},
-            {u"kv_heads"_s, shape.attention.keyValueHeads},
-            {u"head_dim"_s, shape.attention.headSize},
+            {u"ffn_hidden"_s, shape.mlpWidth},
+            {u"heads"_s, ofAttention(attention.heads)},
+            {u"kv_heads"_s, ofAttention(attention.keyValueHeads)},
+            {u"head_dim"_s, ofAttention(attention.headSize)},
             {u"vocab"_s, shape.embedding.vocabulary},
-            {u"gated_mlp"_s, shape.mlp.gated},
+            {u"gated_mlp"_s, shape.hasGatedMlps()},
             {u"tied_embeddings"_s, shape.embedding.tied},
-            {u"experts"_s, jsonOf(shape.experts)},
-            {u"latent_attention"_s, jsonOf(shape.attention.latent)},
-            {u"warnings"_s, warning.isEmpty() ? QJsonArray() : QJsonArray{warning}}};
+            {u"experts"_s, expertsOf(shape)},
+            {u"latent_attention"_s, jsonOf(attention.latent)},
+            {u"layer_kinds"_s, layerKindsOf(shape)},
+            {u"window"_s, ofAttention(shape.shortestSight().tokens)},
+            {u"warnings"_s, QJsonArray::fromStringList(text::modelWarnings(model))}};
 }
 
 QJsonObject toJson(const Decision& decision)

@@ -2,64 +2,26 @@
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
 #include "io/export/Writers.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
-#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
-#include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
-
 namespace shardwise::io {
 namespace {
 
-struct Target {
-    QString version;
-    Read<Exported> (*write)(const CostModel&, const Estimate&);
-};
-
-Target targetOf(Framework framework)
+Read<Exported> write(const PlannedRun& run)
 {
-    switch (framework) {
-    case Framework::Megatron: return {u"Core 0.19.0"_s, writeMegatron};
-    case Framework::DeepSpeed: return {u"0.19.5"_s, writeDeepSpeed};
-    case Framework::Torchtitan: break;
+    switch (frameworkOf(run.target)) {
+    case Framework::Megatron: return writeMegatron(run);
+    case Framework::DeepSpeed: return writeDeepSpeed(run);
+    case Framework::Torchtitan: return writeTorchtitan(run);
+    case Framework::Transformers: break;
     }
-    return {u"v0.2.2"_s, writeTorchtitan};
+    return writeTransformers(run);
 }
 
 } // namespace
-
-QString exportTarget(Framework framework)
-{
-    return text::frameworkName(framework) + u' ' + targetOf(framework).version;
-}
-
-QString comment(QString text)
-{
-    static const QRegularExpression special(uR"([^\p{L}\p{N} .,，。、_-])"_s);
-    return u"# "_s + text.replace(special, u"_"_s);
-}
-
-QString headingComment(Framework framework, const CostModel& costs)
-{
-    const std::string& name = costs.model().name;
-    return comment(
-        u"%1 on %2 x %3, for %4"_s.arg(name.empty() ? text::modelName(costs.model()) : text::excerpt(name),
-                                       QString::number(costs.hardware().gpus),
-                                       text::gpuName(costs.hardware().gpu), exportTarget(framework)));
-}
-
-QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
-{
-    QList<LayerSpan> chunks;
-    for (int chunk = 0; chunk < layout.chunks(); ++chunk)
-        chunks << layersOfStage(costs.model().shape.layers, layout.chunks(), chunk);
-    return chunks;
-}
 
 InputError withNearest(InputError refusal, const CostModel& planned, const Layout& layout,
                        const Watcher& watcher)
@@ -76,19 +38,22 @@ InputError withNearest(InputError refusal, const CostModel& planned, const Layou
 bool mayHaveNearest(const InputError& refusal)
 {
     return refusal.fault.is<fault::BadLayout>()
-           && std::get<fault::BadLayout>(refusal.fault.kind()).kind != fault::BadLayout::Kind::UnshippedModel;
+           && !std::get<fault::BadLayout>(refusal.fault.kind()).holdsForEveryLayout();
 }
 
-Read<Exported> exportLayout(Framework framework, const CostModel& planned, const Layout& layout)
+Read<Exported> exportLayout(Target target, const CostModel& planned, const Layout& layout,
+                            const Budget& budget)
 {
+    const Framework framework = frameworkOf(target);
     const CostModel costs = planned.in(framework);
-    if (const auto objection = objectionOf(framework, costs.model()))
+    if (const auto objection = objectionOf(framework, costs))
         return refuse(Tr::tr("Export"), *objection);
     if (const auto objection = objectionOf(framework, costs, layout))
         return refuse(Tr::tr("Export"), *objection);
 
     const Estimate estimate = costs.estimate(layout);
-    Read<Exported> exported = targetOf(framework).write(costs, estimate);
+    Read<Exported> exported =
+        write({.target = target, .costs = costs, .estimate = estimate, .budget = budget});
     if (!exported)
         return exported;
 
@@ -106,6 +71,8 @@ Read<Exported> exportLayout(Framework framework, const CostModel& planned, const
     if (!memory.isEmpty())
         (estimate.verdict == FitVerdict::Fits ? exported->notes : exported->cautions)
             .prepend(text::paragraph(memory));
+    if (estimate.host > 0)
+        exported->notes << text::hostSentence(estimate);
     return exported;
 }
 

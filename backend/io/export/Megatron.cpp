@@ -1,4 +1,5 @@
 #include "core/cost/Collectives.h"
+#include "core/cost/Habits.h"
 #include "io/export/MegatronArguments.h"
 #include "io/export/Writers.h"
 #include "text/Format.h"
@@ -17,7 +18,7 @@ bool usesFsdp(const Layout& layout)
 
 void addPipeline(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
-    const int layers = costs.model().shape.layers;
+    const int layers = costs.model().shape.layers();
     if (layers % layout.chunks() == 0) {
         if (layout.virtualStages() > 1)
             arguments.set("num-layers-per-virtual-pipeline-stage", layers / layout.chunks());
@@ -26,7 +27,7 @@ void addPipeline(MegatronArguments& arguments, const CostModel& costs, const Lay
     // E is the embedding, t a layer and L the loss.
     QStringList chunks;
     for (const LayerSpan& chunk : chunksOf(costs, layout))
-        chunks << u"t*%1"_s.arg(chunk.count);
+        chunks << (chunk.count > 0 ? u"t*%1"_s.arg(chunk.count) : QString());
     arguments.set("pipeline-model-parallel-layout", u"'E%1L'"_s.arg(chunks.join(u'|')));
 }
 
@@ -50,7 +51,7 @@ void addLayout(MegatronArguments& arguments, const CostModel& costs, const Layou
     arguments.set("tensor-model-parallel-size", layout.tp());
     arguments.set("pipeline-model-parallel-size", layout.pp());
     arguments.set("context-parallel-size", layout.cp());
-    if (costs.model().shape.experts) {
+    if (costs.model().shape.hasExperts()) {
         arguments.set("expert-model-parallel-size", layout.ep());
         arguments.set("expert-tensor-parallel-size", 1);
     }
@@ -81,6 +82,30 @@ void addPrecision(MegatronArguments& arguments, const CostModel& costs, const La
         arguments.flag("accumulate-allreduce-grads-in-fp32", wideGradients);
 }
 
+void addFp8(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
+{
+    // One scale for each tensor, as in most of the measured runs.
+    arguments.set("fp8-format", u"hybrid"_s);
+    arguments.set("fp8-recipe", u"tensorwise"_s);
+    arguments.flag("fp8-param-gather",
+                   layout.zero() != ZeroStage::None && costs.job().technique.offload == Offload::None);
+}
+
+void addTechnique(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
+{
+    const Technique& technique = costs.job().technique;
+    if (technique.precision == Precision::Fp8)
+        addFp8(arguments, costs, layout);
+    arguments.flag("tp-comm-overlap", technique.tensorOverlap && layout.tp() > 1);
+    arguments.flag("cross-entropy-loss-fusion", lossOf(costs.job()) == Loss::Fused);
+    if (technique.offload == Offload::Optimizer) {
+        arguments.flag("use-distributed-optimizer", layout.zero() == ZeroStage::None);
+        arguments.flag("optimizer-cpu-offload");
+        arguments.set("optimizer-offload-fraction", 1);
+        arguments.flag("use-precision-aware-optimizer");
+    }
+}
+
 void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const Job& job = costs.job();
@@ -94,7 +119,8 @@ void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& 
     if (job.technique.attention == AttentionKernel::Standard)
         arguments.set("attention-backend", u"unfused"_s);
     addPrecision(arguments, costs, layout);
-    if (shape.experts) {
+    addTechnique(arguments, costs, layout);
+    if (shape.hasExperts()) {
         arguments.flag("moe-grouped-gemm", costs.hardware().gpu.hasBf16());
         arguments.set("moe-token-dispatcher-type", u"alltoall"_s);
     }
@@ -105,9 +131,6 @@ QStringList cautionsFor(const CostModel& costs, const QStringList& lacking)
     return text::applicable(
         {{!lacking.isEmpty(), Tr::tr("This is not quite the model of the config. The arguments leave out %1.")
                                   .arg(text::listOf(lacking))},
-         {costs.model().origin == Model::Origin::UnknownFamily,
-          Tr::tr(
-              "Only the usual keys of this family were read. Compare the arguments with the model's code.")},
          {costs.job().technique.attention == AttentionKernel::Flash
               && !costs.hardware().gpu.hasFlashAttention(),
           Tr::tr("This GPU has no flash attention, so the run keeps attention scores that the estimate "
@@ -116,12 +139,9 @@ QStringList cautionsFor(const CostModel& costs, const QStringList& lacking)
 
 QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe& recipe)
 {
-    const bool sparse = costs.model().shape.experts.has_value();
+    const bool sparse = costs.model().shape.hasExperts();
     return text::applicable(
-        {{true, Tr::tr("Source it in bash and start pretrain_gpt.py on %1 with \"${MEGATRON_ARGS[@]}\". Add "
-                       "your data and tokenizer, --lr, --train-iters and --eval-interval.")
-                    .arg(text::gpuCount(layout.gpus()))},
-         {sparse && recipe.router.balanceAssumed,
+        {{sparse && recipe.router.balanceAssumed,
           Tr::tr("The config gives no weight for the loss that balances the experts, so %1 is assumed.")
               .arg(text::number(recipe.router.balanceWeight))},
          {sparse && reachOf(layout.expertGroup(), costs.hardware()) == Reach::Network,
@@ -133,9 +153,10 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe&
 
 } // namespace
 
-Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate)
+Read<Exported> writeMegatron(const PlannedRun& run)
 {
-    const Layout& layout = estimate.layout;
+    const CostModel& costs = run.costs;
+    const Layout& layout = run.estimate.layout;
     Read<Recipe> recipe = recipeOf(costs.model());
     if (!recipe)
         return std::unexpected(recipe.error());
@@ -150,7 +171,7 @@ Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate)
     addJob(arguments, costs, layout);
     addModel(arguments, costs.model().shape, *recipe);
 
-    QStringList lines{headingComment(Framework::Megatron, costs)};
+    QStringList lines{headingComment(run)};
     const QStringList cautions = cautionsFor(costs, arguments.lacking());
     if (!arguments.lacking().isEmpty())
         lines << comment(cautions.constFirst());
@@ -160,7 +181,13 @@ Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate)
         lines << u"export CUDA_DEVICE_MAX_CONNECTIONS=1"_s;
     lines << u"MEGATRON_ARGS=("_s << arguments.lines() << u")"_s;
     return Exported{
-        .text = lines.join(u'\n'), .cautions = cautions, .notes = notesFor(costs, layout, *recipe)};
+        .text = lines.join(u'\n'),
+        .cautions = cautions,
+        .notes = notesFor(costs, layout, *recipe),
+        .byHand = {
+            Tr::tr("Source it in bash and start pretrain_gpt.py on %1 with \"${MEGATRON_ARGS[@]}\". Add "
+                   "your data and tokenizer, --lr, --train-iters and --eval-interval.")
+                .arg(text::gpuCount(layout.gpus()))}};
 }
 
 } // namespace shardwise::io

@@ -21,6 +21,10 @@ QString nameOf(Quirk quirk)
     case Quirk::CappedLogits: return Tr::tr("soft-capped logits");
     case Quirk::LocalRotaryBase: return Tr::tr("other rotary settings in the layers with a window");
     case Quirk::OwnDropouts: return Tr::tr("the dropout of its embedding or layers");
+    case Quirk::Multipliers: return Tr::tr("its fixed multipliers, such as that of the logits");
+    case Quirk::LayersWithoutPositions: return Tr::tr("layers without rotary positions");
+    case Quirk::ClampedValues: return Tr::tr("clamped activations");
+    case Quirk::OwnRouter: return Tr::tr("its own way of picking experts");
     case Quirk::RouterNoise: return Tr::tr("noise in the router");
     case Quirk::PredictionLayers: break;
     }
@@ -44,7 +48,11 @@ QString layerPattern(int layers, const std::vector<int>& chosen)
 void addAttention(MegatronArguments& arguments, const Attention& attention)
 {
     arguments.set("num-attention-heads", attention.heads);
-    arguments.flag("qk-layernorm", attention.headNorms || attention.latent);
+    arguments.flag("qk-layernorm", attention.norms == Attention::Norms::OneForAllHeads || attention.latent);
+    arguments.lack(Tr::tr("norms over all heads of queries and keys"),
+                   attention.norms == Attention::Norms::WholeProjection);
+    if (attention.sinks)
+        arguments.set("softmax-type", u"learnable"_s);
     if (const auto& latent = attention.latent) {
         arguments.flag("multi-latent-attention");
         if (latent->queryRank > 0)
@@ -70,17 +78,19 @@ void addWindow(MegatronArguments& arguments, int layers, const Window& window)
         arguments.set("window-attn-skip-freq", layerPattern(layers, window.layers));
 }
 
-void addExperts(MegatronArguments& arguments, int layers, const Experts& experts)
+void addExperts(MegatronArguments& arguments, const ModelShape& shape)
 {
+    const Experts& experts = *shape.experts();
     arguments.set("num-experts", experts.count);
     arguments.set("moe-router-topk", experts.perToken);
-    arguments.set("moe-ffn-hidden-size", experts.width);
-    if (experts.sharedCount > 0 && experts.sharedWidth > 0) {
-        arguments.set("moe-shared-expert-intermediate-size", 1.0 * experts.sharedCount * experts.sharedWidth);
+    arguments.set("moe-ffn-hidden-size", experts.routed.width);
+    if (experts.sharedCount > 0) {
+        arguments.set("moe-shared-expert-intermediate-size",
+                      1.0 * experts.sharedCount * experts.shared.width);
         arguments.flag("moe-shared-expert-gate", experts.sharedGate);
     }
-    if (std::ssize(experts.layers) < layers)
-        arguments.set("moe-layer-freq", layerPattern(layers, experts.layers));
+    if (const std::vector<int> sparse = shape.layersWith<Experts>(); std::ssize(sparse) < shape.layers())
+        arguments.set("moe-layer-freq", layerPattern(shape.layers(), sparse));
 }
 
 void addRouter(MegatronArguments& arguments, const Router& router, int expertsPerToken)
@@ -122,14 +132,15 @@ void addActivation(MegatronArguments& arguments, const QString& name, bool gated
     arguments.lack(Tr::tr("the activation function %1").arg(text::excerpt(name.toStdString())), !exact);
 }
 
-void addNorms(MegatronArguments& arguments, const Norms& norms, const Recipe& recipe)
+void addNorms(MegatronArguments& arguments, const ModelShape& shape, const Recipe& recipe)
 {
+    const Norms& norms = shape.norms;
     if (norms.vectorsEach == 1)
         arguments.set("normalization", u"RMSNorm"_s);
     arguments.set("norm-epsilon", recipe.normEpsilon);
     arguments.flag("apply-layernorm-1p", recipe.centredNorms);
     arguments.lack(Tr::tr("the number and kind of its norms"),
-                   norms.perLayer != 2 || norms.outsideLayers != 1 || norms.vectorsEach == 0);
+                   shape.kinds.front().norms != 2 || norms.outsideLayers != 1 || norms.vectorsEach == 0);
 }
 
 /// Whether the flags say all of it.
@@ -178,27 +189,29 @@ void addRotary(MegatronArguments& arguments, const Rotary& rotary, bool latent)
 
 void addModel(MegatronArguments& arguments, const ModelShape& shape, const Recipe& recipe)
 {
-    arguments.set("num-layers", shape.layers);
+    arguments.set("num-layers", shape.layers());
     arguments.set("hidden-size", shape.hidden);
-    arguments.set("ffn-hidden-size", shape.mlp.width);
+    arguments.set("ffn-hidden-size", shape.mlpWidth);
     arguments.set("vocab-size", shape.embedding.vocabulary);
-    addAttention(arguments, shape.attention);
+    addAttention(arguments, shape.attention());
     if (recipe.window)
-        addWindow(arguments, shape.layers, *recipe.window);
-    if (shape.experts) {
-        addExperts(arguments, shape.layers, *shape.experts);
-        addRouter(arguments, recipe.router, shape.experts->perToken);
+        addWindow(arguments, shape.layers(), *recipe.window);
+    if (shape.hasExperts()) {
+        addExperts(arguments, shape);
+        addRouter(arguments, recipe.router, shape.experts()->perToken);
     }
 
     // One switch covers every bias, and a second those of queries, keys and values.
-    const Attention& attention = shape.attention;
-    const bool biased = shape.mlp.bias || attention.outputBias;
-    addActivation(arguments, recipe.activation, shape.mlp.gated, biased);
-    addNorms(arguments, shape.norms, recipe);
+    const Attention& attention = shape.attention();
+    const Mlp& mlp = shape.hasExperts() ? shape.experts()->routed : *shape.find<Mlp>();
+    const bool biased = mlp.bias || attention.outputBias;
+    addActivation(arguments, recipe.activation, mlp.gated, biased);
+    addNorms(arguments, shape, recipe);
     arguments.flag("disable-bias-linear", !biased);
     arguments.flag("add-qkv-bias", !biased && attention.inputBias);
     arguments.lack(Tr::tr("biases on only some matrices"),
-                   biased && !(shape.mlp.bias && attention.outputBias && attention.inputBias));
+                   biased && !(mlp.bias && attention.outputBias && attention.inputBias));
+    arguments.lack(Tr::tr("a bias on its output head"), shape.embedding.headBias);
     arguments.flag("untie-embeddings-and-output-weights", !shape.embedding.tied);
     arguments.lack(Tr::tr("an embedding that is narrower than its layers"),
                    shape.embedding.width != shape.hidden);

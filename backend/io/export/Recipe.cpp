@@ -18,20 +18,6 @@ constexpr Range factors{.least = 0, .most = 1e6};
 constexpr Range bases{.least = 1, .most = 1e15};
 constexpr Range counts{.least = 0, .most = 1 << 30};
 
-/// Versions of transformers keep the rotary settings in different objects. Families name them as in the
-/// oldest.
-QJsonObject withRotaryKeys(QJsonObject config)
-{
-    const QJsonValue parameters = config.value(u"rope_parameters");
-    for (const QJsonValue& section :
-         {parameters, parameters[u"full_attention"], config.value(u"rope_scaling")}) {
-        const QJsonObject entries = section.toObject();
-        for (auto entry = entries.begin(); entry != entries.end(); ++entry)
-            config.insert(u"rope_scaling."_s + entry.key(), entry.value());
-    }
-    return config;
-}
-
 RotaryScaling readScaling(ConfigFields& fields)
 {
     RotaryScaling scaling{.kind = fields.word(u"rotary_scaling")};
@@ -50,21 +36,14 @@ RotaryScaling readScaling(ConfigFields& fields)
     return scaling;
 }
 
-std::optional<Window> readWindow(ConfigFields& fields, int layers)
+std::optional<Window> windowOf(const ModelShape& shape)
 {
-    if (!fields.flag(u"windowed"))
+    std::vector<int> layers = shape.layersWith<Attention>(
+        [](const Attention& each) { return each.sight.kind == Sight::Kind::Sliding; });
+    if (layers.empty())
         return std::nullopt;
-    Window window{.tokens = fields.optionalCount(u"window", counts, Null::MeansNone).value_or(0)};
-    const QStringList kinds = fields.words(u"layer_kinds");
-    const int first = fields.optionalCount(u"window_from", counts).value_or(0);
-    const int end = fields.optionalCount(u"window_until", counts).value_or(layers);
-    const int period = fields.optionalCount(u"full_attention_period", counts).value_or(0);
-    for (int layer = 0; layer < layers; ++layer) {
-        const bool byRule = layer >= first && layer < end && (period == 0 || (layer + 1) % period != 0);
-        if (kinds.size() == layers ? kinds[layer] == u"sliding_attention" : byRule)
-            window.layers.push_back(layer);
-    }
-    return window.tokens > 0 && !window.layers.empty() ? std::optional(window) : std::nullopt;
+    return Window{.tokens = shape.kinds[shape.sequence[layers.front()]].find<Attention>()->sight.tokens,
+                  .layers = std::move(layers)};
 }
 
 Router readRouter(ConfigFields& fields)
@@ -99,12 +78,16 @@ std::vector<Quirk> readQuirks(ConfigFields& fields, const ModelShape& shape, dou
     addIf(fields.flag(u"parallel_blocks"), Quirk::ParallelBlocks);
     addIf(!fields.flag(u"norms_first"), Quirk::NormsAfterBlocks);
     addIf(fields.flag(u"scaled_embedding"), Quirk::ScaledEmbedding);
-    addIf(differs(u"score_divisor", shape.attention.headSize) || fields.flag(u"scores_scaled_by_layer")
+    addIf(differs(u"score_divisor", shape.attention().headSize) || fields.flag(u"scores_scaled_by_layer")
               || differs(u"scores_scaled_by_position", 0),
           Quirk::ScaledScores);
     addIf(differs(u"score_cap", 0) || differs(u"logit_cap", 0), Quirk::CappedLogits);
     addIf(fields.number(u"local_rotary_base", bases).has_value(), Quirk::LocalRotaryBase);
     addIf(differs(u"embedding_dropout", hiddenDropout) || differs(u"layer_dropout", 0), Quirk::OwnDropouts);
+    addIf(fields.flag(u"multipliers"), Quirk::Multipliers);
+    addIf(differs(u"positionless_period", 0), Quirk::LayersWithoutPositions);
+    addIf(differs(u"clamp", 0), Quirk::ClampedValues);
+    addIf(fields.flag(u"own_router"), Quirk::OwnRouter);
     addIf(differs(u"router_noise", 0), Quirk::RouterNoise);
     addIf(differs(u"prediction_layers", 0), Quirk::PredictionLayers);
     return quirks;
@@ -118,13 +101,13 @@ Read<Recipe> recipeOf(const Model& model)
         return Recipe();
     const auto [language, keyPrefix] =
         languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
-    ConfigFields fields(withRotaryKeys(language), familyOf(language, !keyPrefix.isEmpty()), keyPrefix);
+    ConfigFields fields(language, familyOf(language, !keyPrefix.isEmpty()), keyPrefix);
 
     Recipe recipe{.activation = fields.word(u"activation"),
                   .centredNorms = fields.flag(u"centred_norms"),
                   .rotary = {.scaling = readScaling(fields)},
-                  .window = readWindow(fields, model.shape.layers),
-                  .router = model.shape.experts ? readRouter(fields) : Router()};
+                  .window = windowOf(model.shape),
+                  .router = model.shape.hasExperts() ? readRouter(fields) : Router()};
     for (const auto& [field, value] : {std::pair{u"norm_epsilon", &recipe.normEpsilon},
                                        {u"initial_spread", &recipe.initialSpread},
                                        {u"attention_dropout", &recipe.attentionDropout},
@@ -132,6 +115,8 @@ Read<Recipe> recipeOf(const Model& model)
                                        {u"rotary_share", &recipe.rotary.share}})
         *value = fields.number(field, shares).value_or(*value);
     recipe.rotary.base = fields.number(u"rotary_base", bases).value_or(recipe.rotary.base);
+    if (const auto width = fields.number(u"rotary_width", factors))
+        recipe.rotary.share = std::min(1.0, *width / model.shape.attention().headSize);
     recipe.quirks = readQuirks(fields, model.shape, recipe.hiddenDropout);
     if (const auto& fault = fields.firstFault())
         return refuse(text::modelName(model), *fault);

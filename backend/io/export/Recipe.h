@@ -58,6 +58,10 @@ enum class Quirk {
     CappedLogits,
     LocalRotaryBase,
     OwnDropouts,
+    Multipliers,
+    LayersWithoutPositions,
+    ClampedValues,
+    OwnRouter,
     RouterNoise,
     PredictionLayers,
 };

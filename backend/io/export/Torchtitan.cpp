@@ -1,3 +1,4 @@
+#include "core/cost/Habits.h"
 #include "core/plan/TorchtitanFlavors.h"
 #include "core/schedule/Schedule.h"
 #include "io/export/Recipe.h"
@@ -23,54 +24,192 @@ QString scheduleKey(Schedule::Kind kind)
     return u"Interleaved1F1B"_s;
 }
 
-QString entry(const char* key, int value)
-{
-    return u"%1 = %2"_s.arg(QLatin1StringView(key)).arg(value);
-}
+/// The settings of one section, which TOML and Python spell almost alike.
+class Section {
+public:
+    explicit Section(bool python) : m_python(python) {}
 
-QString entry(const char* key, const QString& word)
-{
-    return u"%1 = \"%2\""_s.arg(QLatin1StringView(key), word);
-}
+    void set(const char* key, qint64 value) { add(key, QString::number(value)); }
+    void set(const char* key, const QString& word) { add(key, u'"' + word + u'"'); }
+    void flag(const char* key, bool on)
+    {
+        add(key, m_python ? (on ? u"True"_s : u"False"_s) : on ? u"true"_s : u"false"_s);
+    }
+    void list(const char* key, const QStringList& words) { add(key, listOf(words)); }
+
+    void lists(const char* key, const QList<QStringList>& rows)
+    {
+        QString text = u"[\n"_s;
+        for (const QStringList& row : rows)
+            text += indent() + u"    "_s + listOf(row) + u",\n"_s;
+        add(key, text + indent() + u']');
+    }
+
+    [[nodiscard]] QString text() const { return m_lines.join(u'\n'); }
+
+private:
+    [[nodiscard]] static QString listOf(const QStringList& words)
+    {
+        return words.isEmpty() ? u"[]"_s : u"[\"%1\"]"_s.arg(words.join(u"\", \""));
+    }
+
+    [[nodiscard]] QString indent() const { return QString(m_python ? 12 : 0, u' '); }
+
+    void add(const char* key, const QString& value)
+    {
+        m_lines << (m_python ? u"%1%2=%3,"_s : u"%1%2 = %3"_s).arg(indent(), QLatin1StringView(key), value);
+    }
+
+    bool m_python;
+    QStringList m_lines;
+};
 
 /// Left to itself, torchtitan counts the embedding and the head as a layer each, and splits otherwise.
-QStringList modulesOfChunks(const CostModel& costs, const Layout& layout)
+QList<QStringList> modulesOfChunks(const PlannedRun& run, bool python)
 {
-    const int layers = costs.model().shape.layers;
-    QStringList lines{u"module_fqns_per_model_part = ["_s};
-    for (const LayerSpan& chunk : chunksOf(costs, layout)) {
-        QStringList modules;
-        if (chunk.first == 0)
-            modules << u"tok_embeddings"_s;
+    QList<QStringList> chunks;
+    for (const LayerSpan& chunk : chunksOf(run.costs, run.estimate.layout)) {
+        QStringList& modules = chunks.emplaceBack();
         for (int layer = chunk.first; layer < chunk.first + chunk.count; ++layer)
             modules << u"layers.%1"_s.arg(layer);
-        if (chunk.first + chunk.count == layers)
-            modules << u"norm"_s << u"output"_s;
-        lines << u"    [\"%1\"],"_s.arg(modules.join(u"\", \""));
     }
-    return lines << u"]"_s;
+    chunks.front().prepend(u"tok_embeddings"_s);
+    chunks.back() << u"norm"_s << (python ? u"lm_head"_s : u"output"_s);
+    return chunks;
 }
 
-QStringList parallelism(const CostModel& costs, const Layout& layout)
+bool overlaps(const PlannedRun& run)
 {
-    const bool sharded = layout.zero() != ZeroStage::None;
-    QStringList lines{entry("data_parallel_replicate_degree", sharded ? 1 : layout.dp()),
-                      entry("data_parallel_shard_degree", sharded ? layout.dp() : 1),
-                      entry("tensor_parallel_degree", layout.tp()),
-                      entry("context_parallel_degree", layout.cp()),
-                      entry("pipeline_parallel_degree", layout.pp()),
-                      u"enable_async_tensor_parallel = false"_s};
-    if (costs.model().shape.experts)
-        lines << entry("expert_parallel_degree", layout.ep()) << entry("expert_tensor_parallel_degree", 1);
-    if (layout.zero() >= ZeroStage::Gradients)
-        lines << entry("fsdp_reshard_after_forward",
-                       layout.zero() == ZeroStage::Weights ? u"always"_s : u"never"_s);
-    if (layout.pp() > 1) {
-        lines << entry("pipeline_parallel_schedule", scheduleKey(scheduleOf(layout).kind()))
-              << entry("pipeline_parallel_microbatch_size", layout.microBatch())
-              << modulesOfChunks(costs, layout);
+    return run.costs.job().technique.tensorOverlap && run.estimate.layout.tp() > 1;
+}
+
+bool usesFp8(const PlannedRun& run)
+{
+    return run.costs.job().technique.precision == Precision::Fp8;
+}
+
+/// Compiling is what fuses the kernels. FP8 gains nothing without it, and overlap does not start.
+bool compilesModel(const PlannedRun& run)
+{
+    return usesFp8(run) || overlaps(run) || lossOf(run.costs.job()) == Loss::Fused;
+}
+
+QString compileSection(const PlannedRun& run, bool python)
+{
+    Section section(python);
+    section.flag("enable", compilesModel(run));
+    if (compilesModel(run))
+        section.list("components", lossOf(run.costs.job()) == Loss::Fused ? QStringList{u"model"_s, u"loss"_s}
+                                                                          : QStringList{u"model"_s});
+    if (python)
+        section.flag("enable_async_tensor_parallel", overlaps(run));
+    return section.text();
+}
+
+QString trainingSection(const PlannedRun& run, bool python)
+{
+    const Job& job = run.costs.job();
+    const Layout& layout = run.estimate.layout;
+    Section section(python);
+    if (python) {
+        section.set("num_tokens_per_microbatch_per_dp_rank",
+                    qint64{layout.microBatch()} * job.sequenceLength);
+        section.set("num_tokens_per_train_step", qint64{job.globalBatch} * job.sequenceLength);
+        section.set("max_context_length", job.sequenceLength);
+        // They go with neither a pipeline nor its usual EP, and were not priced.
+        section.flag("disable_cuda_graphs", true);
+    } else {
+        // A pipeline cuts the local batch into micro-batches. Without one, gradients add up over local
+        // batches.
+        section.set("local_batch_size",
+                    qint64{layout.microBatch()} * (layout.pp() > 1 ? run.estimate.microBatches : 1));
+        section.set("global_batch_size", job.globalBatch);
+        section.set("seq_len", job.sequenceLength);
     }
-    return lines;
+    if (job.technique.optimizer == Optimizer::AdamBf16)
+        section.set("dtype", u"bfloat16"_s);
+    if (job.technique.offload == Offload::All)
+        section.flag("enable_cpu_offload", true);
+    return section.text();
+}
+
+QString parallelismSection(const PlannedRun& run, bool python)
+{
+    const Layout& layout = run.estimate.layout;
+    const bool sharded = layout.zero() != ZeroStage::None;
+    Section section(python);
+    section.set("data_parallel_replicate_degree", sharded ? 1 : layout.dp());
+    section.set("data_parallel_shard_degree", sharded ? layout.dp() : 1);
+    section.set("tensor_parallel_degree", layout.tp());
+    section.set("context_parallel_degree", layout.cp());
+    section.set("pipeline_parallel_degree", layout.pp());
+    if (!python)
+        section.flag("enable_async_tensor_parallel", overlaps(run));
+    if (run.costs.model().shape.hasExperts()) {
+        section.set("expert_parallel_degree", layout.ep());
+        if (!python)
+            section.set("expert_tensor_parallel_degree", 1);
+    }
+    if (layout.zero() >= ZeroStage::Gradients)
+        section.set("fsdp_reshard_after_forward",
+                    layout.zero() == ZeroStage::Weights ? u"always"_s : u"never"_s);
+    if (layout.pp() > 1) {
+        section.set("pipeline_parallel_schedule", scheduleKey(scheduleOf(layout).kind()));
+        if (python)
+            section.set("num_pp_microbatches", run.estimate.microBatches);
+        else
+            section.set("pipeline_parallel_microbatch_size", layout.microBatch());
+        section.lists("module_fqns_per_model_part", modulesOfChunks(run, python));
+    }
+    return section.text();
+}
+
+QString asToml(const PlannedRun& run, const TorchtitanFlavor& flavor)
+{
+    const Recompute recompute = run.estimate.layout.recompute();
+    Section model(false);
+    model.set("name", QLatin1StringView(flavor.name));
+    model.set("flavor", QLatin1StringView(flavor.flavor));
+    // Said even if empty, since some of the shipped files turn on float8.
+    model.list("converters", usesFp8(run) ? QStringList{u"float8"_s} : QStringList());
+    Section checkpoint(false);
+    checkpoint.set("mode", valueKeys(Setting::Recompute)[static_cast<int>(recompute)]);
+    if (recompute == Recompute::Selective)
+        checkpoint.set("selective_ac_option", u"op"_s);
+
+    QStringList sections{headingComment(run),
+                         u"[model]\n"_s + model.text(),
+                         u"[compile]\n"_s + compileSection(run, false),
+                         u"[training]\n"_s + trainingSection(run, false),
+                         u"[parallelism]\n"_s + parallelismSection(run, false),
+                         u"[activation_checkpoint]\n"_s + checkpoint.text()};
+    if (usesFp8(run))
+        sections << u"[quantize.linear.float8]\nfilter_fqns = [\"output\", \"router.gate\"]"_s;
+    return sections.join(u"\n\n");
+}
+
+QString asPython(const PlannedRun& run, const TorchtitanFlavor& flavor)
+{
+    const QString recompute =
+        QStringList{{}, u"SelectiveAC"_s, u"FullAC"_s}[static_cast<int>(run.estimate.layout.recompute())];
+    const QString converters =
+        u", converters=[Float8LinearConverter.Config(filter_fqns=[\"lm_head\", \"router.gate\"], model_compile_enabled=True)]"_s;
+    const QStringList imports = text::applicable(
+        {{usesFp8(run), u"from torchtitan.components.quantization import Float8LinearConverter\n"_s},
+         {!recompute.isEmpty(),
+          u"from torchtitan.distributed.activation_checkpoint import %1\n"_s.arg(recompute)}});
+    return filledTemplate(u"torchtitan_job.py.in"_s,
+                          {{u"HEADING"_s, headingComment(run)},
+                           {u"IMPORTS"_s, imports.join(QString())},
+                           {u"NAME"_s, QLatin1StringView(flavor.name)},
+                           {u"MODEL"_s, u"\"%1\"%2"_s.arg(QLatin1StringView(flavor.flavor),
+                                                          usesFp8(run) ? converters : QString())},
+                           {u"LEARNING_RATE"_s, QString::number(run.learningRate())},
+                           {u"RECOMPUTE"_s, recompute.isEmpty() ? u"None"_s : recompute + u".Config()"_s},
+                           {u"COMPILE"_s, compileSection(run, true)},
+                           {u"TRAINING"_s, trainingSection(run, true)},
+                           {u"PARALLELISM"_s, parallelismSection(run, true)}})
+        .trimmed();
 }
 
 /// Where the flavor is not quite the config's model.
@@ -83,67 +222,59 @@ QStringList differences(const TorchtitanFlavor& flavor, const Model& model, cons
         list << (scaling.isEmpty() ? Tr::tr("no rotary scaling") : Tr::tr("%1 rotary scaling").arg(scaling));
     if (recipe.normEpsilon != flavor.normEpsilon)
         list << Tr::tr("a norm epsilon of %1").arg(text::number(flavor.normEpsilon));
-    if (model.shape.experts)
+    if (model.shape.hasExperts())
         list << Tr::tr("no loss that balances the experts");
     if (std::ranges::count(recipe.quirks, Quirk::PredictionLayers) > 0)
         list << Tr::tr("no multi-token prediction");
     return list;
 }
 
-QStringList notesFor(const CostModel& costs, const Layout& layout, const TorchtitanFlavor& flavor)
+QStringList notesFor(const PlannedRun& run)
 {
+    const Layout& layout = run.estimate.layout;
+    const Technique& technique = run.costs.job().technique;
     return text::applicable(
-        {{true, Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
-                       "Later versions of torchtitan take Python instead.")
-                    .arg(u"torchtitan/models/%1/train_configs/%2.toml"_s.arg(QLatin1StringView(flavor.name),
-                                                                             QLatin1StringView(flavor.file)),
-                         text::gpuCount(layout.gpus()))},
-         {layout.zero() == ZeroStage::Gradients && layout.pp() == 1,
-          Tr::tr("Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate "
-                 "gathers them once per step.")},
-         {layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
-         {layout.recompute() == Recompute::Selective,
-          Tr::tr("Its selective mode recomputes more than the attention scores, which are all that the "
-                 "estimate counts.")},
-         {costs.job().technique.gradients == GradientPrecision::Bf16,
+        {{layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
+         {usesFp8(run), Tr::tr("FP8 needs torchao.")},
+         {usesFp8(run) && run.costs.model().shape.hasExperts(),
+          Tr::tr("Its FP8 leaves the experts in BF16, while the estimate speeds them up too.")},
+         {technique.gradients == GradientPrecision::Bf16 && technique.optimizer == Optimizer::Adam,
           Tr::tr("It has no setting for bf16 gradients, so they are counted as fp32.")},
-         {costs.job().technique.attention == AttentionKernel::Standard,
+         {technique.attention == AttentionKernel::Standard,
           Tr::tr("It has no setting for standard attention, and uses a flash kernel.")}});
+}
+
+QString byHandFor(const PlannedRun& run, const TorchtitanFlavor& flavor)
+{
+    const QString gpus = text::gpuCount(run.estimate.layout.gpus());
+    if (run.target == Target::TorchtitanPython)
+        return Tr::tr("Save it as torchtitan_job.py on Python's path, point hf_assets_path at your "
+                      "tokenizer, and start it on %1.")
+            .arg(gpus);
+    return Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
+                  "Later versions of torchtitan take Python instead.")
+        .arg(u"torchtitan/models/%1/train_configs/%2.toml"_s.arg(QLatin1StringView(flavor.name),
+                                                                 QLatin1StringView(flavor.file)),
+             gpus);
 }
 
 } // namespace
 
-Read<Exported> writeTorchtitan(const CostModel& costs, const Estimate& estimate)
+Read<Exported> writeTorchtitan(const PlannedRun& run)
 {
-    const Read<Recipe> recipe = recipeOf(costs.model());
+    const Model& model = run.costs.model();
+    const Read<Recipe> recipe = recipeOf(model);
     if (!recipe)
         return std::unexpected(recipe.error());
-    const TorchtitanFlavor& flavor = *torchtitanFlavorOf(costs.model());
-    const Layout& layout = estimate.layout;
-    const Job& job = costs.job();
-    // A pipeline cuts the local batch into micro-batches. Without one, gradients add up over local batches.
-    const int localBatch = layout.microBatch() * (layout.pp() > 1 ? estimate.microBatches : 1);
-
-    QStringList lines{headingComment(Framework::Torchtitan, costs)};
-    // Some of the shipped files turn on float8 and compiling, which were not priced.
-    lines << QString() << u"[model]"_s << entry("name", QLatin1StringView(flavor.name))
-          << entry("flavor", QLatin1StringView(flavor.flavor)) << u"converters = []"_s;
-    lines << QString() << u"[compile]"_s << u"enable = false"_s;
-    lines << QString() << u"[training]"_s << entry("local_batch_size", localBatch)
-          << entry("global_batch_size", job.globalBatch) << entry("seq_len", job.sequenceLength);
-    lines << QString() << u"[parallelism]"_s << parallelism(costs, layout);
-    lines << QString() << u"[activation_checkpoint]"_s
-          << entry("mode", valueKeys(Setting::Recompute)[static_cast<int>(layout.recompute())]);
-    if (layout.recompute() == Recompute::Selective)
-        lines << entry("selective_ac_option", u"op"_s);
-
-    const QStringList unlike = differences(flavor, costs.model(), *recipe);
+    const TorchtitanFlavor& flavor = *torchtitanFlavorOf(model);
+    const QStringList unlike = differences(flavor, model, *recipe);
     return Exported{
-        .text = lines.join(u'\n'),
+        .text = run.target == Target::TorchtitanPython ? asPython(run, flavor) : asToml(run, flavor),
         .cautions = text::applicable(
             {{!unlike.isEmpty(),
               Tr::tr("Unlike the config, torchtitan's model has %1.").arg(text::listOf(unlike))}}),
-        .notes = notesFor(costs, layout, flavor)};
+        .notes = notesFor(run),
+        .byHand = {byHandFor(run, flavor)}};
 }
 
 } // namespace shardwise::io

@@ -2,19 +2,46 @@
 
 #include "io/export/Export.h"
 
-/// One for each framework. They take only layouts that it can run.
+#include <QMap>
+
+/// One for each target. They take only layouts that its framework can run.
 namespace shardwise::io {
 
-[[nodiscard]] Read<Exported> writeMegatron(const CostModel& costs, const Estimate& estimate);
-[[nodiscard]] Read<Exported> writeDeepSpeed(const CostModel& costs, const Estimate& estimate);
-[[nodiscard]] Read<Exported> writeTorchtitan(const CostModel& costs, const Estimate& estimate);
+inline constexpr int smokeSteps = 5;
+
+/// A layout to export, priced as its framework runs it.
+struct PlannedRun {
+    Target target;
+    const CostModel& costs;
+    Estimate estimate;
+    Budget budget;
+
+    [[nodiscard]] qint64 steps() const
+    {
+        return static_cast<qint64>(std::ceil(budget.tokens / costs.job().tokens()));
+    }
+    /// A common one for this kind of job, to start from.
+    [[nodiscard]] double learningRate() const;
+};
+
+[[nodiscard]] Read<Exported> writeMegatron(const PlannedRun& run);
+[[nodiscard]] Read<Exported> writeDeepSpeed(const PlannedRun& run);
+[[nodiscard]] Read<Exported> writeTorchtitan(const PlannedRun& run);
+[[nodiscard]] Read<Exported> writeTransformers(const PlannedRun& run);
+
+/// What resources/launch/train.py reads, for Transformers and for DeepSpeed.
+[[nodiscard]] QString scriptSettings(const PlannedRun& run);
 
 /// One line that is harmless even in a shell that takes a pasted # for a command.
 [[nodiscard]] QString comment(QString text);
+
 /// A comment that names the job.
-[[nodiscard]] QString headingComment(Framework framework, const CostModel& costs);
+[[nodiscard]] QString headingComment(const PlannedRun& run);
 
 /// In pipeline order: every stage's first chunk, then every stage's second.
 [[nodiscard]] QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout);
+
+/// A file of resources/launch, with each @NAME@ replaced. What is put in is not searched again.
+[[nodiscard]] QString filledTemplate(const QString& name, const QMap<QString, QString>& values);
 
 } // namespace shardwise::io

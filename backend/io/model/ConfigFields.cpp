@@ -75,7 +75,7 @@ int ConfigFields::count(QStringView field, Range allowed)
 {
     if (const auto value = optionalCount(field, allowed))
         return *value;
-    report(fault::MissingKey{keyPath(find(field))});
+    reportMissing(field);
     return 1;
 }
 
@@ -104,6 +104,21 @@ QStringList ConfigFields::words(QStringView field) const
     return find(field).value.toVariant().toStringList();
 }
 
+QStringList ConfigFields::choices(QStringView field, const QStringList& allowed)
+{
+    const Entry entry = find(field);
+    const QStringList found = entry.value.isString()
+                                  ? entry.value.toString().split(QString(), Qt::SkipEmptyParts)
+                                  : entry.value.toVariant().toStringList();
+    const auto unknown =
+        std::ranges::find_if(found, [&](const QString& word) { return !allowed.contains(word); });
+    if (unknown == found.end() && (!isSet(entry.value) || !found.isEmpty()))
+        return found;
+    report(fault::UnknownLayerKind{.key = keyPath(entry),
+                                   .found = jsonSpelling(unknown != found.end() ? *unknown : entry.value)});
+    return {};
+}
+
 bool ConfigFields::asFlag(const Entry& entry)
 {
     if (isSet(entry.value) && !entry.value.isBool())
@@ -126,6 +141,19 @@ QList<int> ConfigFields::layerList(QStringView field)
     if (isSet(entry.value) && (!entry.value.isArray() || layers.contains(-1)))
         report(fault::NotALayerList{.key = keyPath(entry), .found = jsonSpelling(entry.value)});
     return layers;
+}
+
+void ConfigFields::reportMissing(QStringView field)
+{
+    report(fault::MissingKey{keyPath(find(field))});
+}
+
+bool ConfigFields::requireLength(QStringView field, qsizetype length, QStringView layersField, int layers)
+{
+    if (length != layers)
+        report(fault::WrongLength{{keyPath(find(field)), static_cast<int>(length)},
+                                  {keyPath(find(layersField)), layers}});
+    return length == layers;
 }
 
 void ConfigFields::requireMultiple(QStringView field, int value, QStringView divisorField, int divisor)

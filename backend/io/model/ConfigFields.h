@@ -27,12 +27,17 @@ public:
     /// Empty where there is none.
     [[nodiscard]] QString word(QStringView field);
     [[nodiscard]] QStringList words(QStringView field) const;
+    /// A list of some of `allowed`, or a string of them if they are letters. Empty where there is none.
+    [[nodiscard]] QStringList choices(QStringView field, const QStringList& allowed);
     [[nodiscard]] bool flag(QStringView field);
     [[nodiscard]] QList<int> layerList(QStringView field);
 
     /// Whether the value is the config's own, not a default.
     [[nodiscard]] bool isStated(QStringView field) const;
 
+    void reportMissing(QStringView field);
+    /// Whether a list has an entry for each layer.
+    bool requireLength(QStringView field, qsizetype length, QStringView layersField, int layers);
     void requireMultiple(QStringView field, int value, QStringView divisorField, int divisor);
     void requireAtMost(QStringView field, int value, QStringView limitField, int limit);
 

@@ -1,140 +1,77 @@
 #include "io/model/ModelConfig.h"
 
 #include "io/TextFile.h"
-#include "io/model/ConfigFields.h"
-
-#include <QSet>
+#include "io/model/ConfigLayers.h"
+#include "io/model/ConfigLimits.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
 
-using Null = ConfigFields::Null;
-
-// Far above any model built so far.
-constexpr Range layerCounts{.least = 1, .most = 4096};
-constexpr Range headCounts{.least = 1, .most = 4096};
-constexpr Range headSizes{.least = 1, .most = 65'536};
-constexpr Range hiddenSizes{.least = 1, .most = 262'144};
-constexpr Range widths{.least = 1, .most = 2'097'152};
-constexpr Range tableSizes{.least = 1, .most = 16'777'216};
-constexpr Range expertCounts{.least = 1, .most = 65'536};
-constexpr Range smallCounts{.least = 0, .most = 16};
-
-constexpr Range orZero(Range range)
-{
-    return {.least = 0, .most = range.most};
-}
-
-int readKeyValueHeads(ConfigFields& fields, int heads)
-{
-    const int stated = fields.optionalCount(u"key_value_heads", headCounts, Null::MeansNone).value_or(heads);
-    // A family's default suits its reference size, and may not suit this one.
-    if (!fields.isStated(u"key_value_heads") && heads % stated != 0)
-        return heads;
-    fields.requireMultiple(u"heads", heads, u"key_value_heads", stated);
-    return stated;
-}
-
-Attention readAttention(ConfigFields& fields, int hidden)
-{
-    Attention attention{.heads = fields.count(u"heads", headCounts),
-                        .inputBias = fields.flag(u"input_bias"),
-                        .outputBias = fields.flag(u"output_bias"),
-                        .headNorms = fields.flag(u"head_norms")};
-
-    if (const auto rank = fields.optionalCount(u"key_value_rank", hiddenSizes, Null::MeansNone)) {
-        const LatentAttention latent{
-            .queryRank =
-                fields.optionalCount(u"query_rank", orZero(hiddenSizes), Null::MeansNone).value_or(0),
-            .keyValueRank = *rank,
-            .rotarySize = fields.count(u"rotary_size", orZero(headSizes)),
-            .valueSize = fields.count(u"value_size", headSizes)};
-        attention.keyValueHeads = attention.heads;
-        attention.headSize = fields.count(u"content_size", headSizes) + latent.rotarySize;
-        attention.latent = latent;
-        return attention;
-    }
-
-    attention.keyValueHeads = readKeyValueHeads(fields, attention.heads);
-    const auto headSize = fields.optionalCount(u"head_size", headSizes);
-    if (!headSize)
-        fields.requireMultiple(u"hidden", hidden, u"heads", attention.heads);
-    attention.headSize = headSize.value_or(hidden / attention.heads);
-    return attention;
-}
-
-Mlp readMlp(ConfigFields& fields, int hidden)
-{
-    const auto ratio = fields.optionalCount(u"mlp_ratio", smallCounts);
-    return {.width = ratio ? fields.optionalCount(u"mlp_width", widths).value_or(*ratio * hidden)
-                           : fields.count(u"mlp_width", widths),
-            .gated = fields.flag(u"gated"),
-            .bias = fields.flag(u"mlp_bias")};
-}
-
-std::vector<int> readExpertLayers(ConfigFields& fields, int layers)
-{
-    const int denseFirst = fields.optionalCount(u"dense_first_layers", orZero(layerCounts)).value_or(0);
-    const int step = fields.optionalCount(u"expert_layer_step", layerCounts).value_or(1);
-    const QList<int> denseList = fields.layerList(u"dense_layer_list");
-    const QSet<int> dense(denseList.begin(), denseList.end());
-
-    std::vector<int> sparse;
-    for (int layer = denseFirst; layer < layers; ++layer) {
-        if ((layer + 1) % step == 0 && !dense.contains(layer))
-            sparse.push_back(layer);
-    }
-    return sparse;
-}
-
-std::optional<Experts> readExperts(ConfigFields& fields, const ModelShape& shape)
-{
-    // No experts means a dense model.
-    const int count = fields.optionalCount(u"experts", orZero(expertCounts), Null::MeansNone).value_or(0);
-    if (count == 0)
-        return std::nullopt;
-
-    const int width = fields.optionalCount(u"expert_width", widths).value_or(shape.mlp.width);
-    Experts experts{
-        .count = count,
-        .perToken = fields.count(u"experts_per_token", expertCounts),
-        .width = width,
-        .sharedCount =
-            fields.optionalCount(u"shared_experts", orZero(expertCounts), Null::MeansNone).value_or(0),
-        .sharedWidth = fields.optionalCount(u"shared_width", orZero(widths)).value_or(width),
-        .sharedGate = fields.flag(u"shared_gate"),
-        .layers = readExpertLayers(fields, shape.layers)};
-    fields.requireAtMost(u"experts_per_token", experts.perToken, u"experts", count);
-    return experts.layers.empty() ? std::nullopt : std::optional(std::move(experts));
-}
-
 Embedding readEmbedding(ConfigFields& fields, int hidden)
 {
-    const int reserved = fields.optionalCount(u"extra_positions", smallCounts).value_or(0);
-    return {.vocabulary = fields.count(u"vocabulary", tableSizes),
-            .width = fields.optionalCount(u"embedding_width", hiddenSizes).value_or(hidden),
-            .learnedPositions = fields.optionalCount(u"positions", tableSizes).value_or(0) + reserved,
+    const int reserved = fields.optionalCount(u"extra_positions", limits::smallCounts).value_or(0);
+    return {.vocabulary = fields.count(u"vocabulary", limits::tableSizes),
+            .width = fields.optionalCount(u"embedding_width", limits::hiddenSizes).value_or(hidden),
+            .learnedPositions = fields.optionalCount(u"positions", limits::tableSizes).value_or(0) + reserved,
             .reservedPositions = reserved,
-            .tied = fields.flag(u"tied")};
+            .tied = fields.flag(u"tied"),
+            .headBias = fields.flag(u"head_bias")};
 }
 
 ModelShape readShape(ConfigFields& fields)
 {
-    ModelShape shape;
-    shape.hidden = fields.count(u"hidden", hiddenSizes);
-    shape.layers = fields.count(u"layers", layerCounts);
-    shape.attention = readAttention(fields, shape.hidden);
-    shape.mlp = readMlp(fields, shape.hidden);
+    ModelShape shape{.hidden = fields.count(u"hidden", limits::hiddenSizes)};
+    readLayers(fields, shape);
     shape.embedding = readEmbedding(fields, shape.hidden);
-    shape.experts = readExperts(fields, shape);
-    shape.norms = {.perLayer = fields.count(u"norms_per_layer", smallCounts),
-                   .outsideLayers = fields.count(u"norms_outside", smallCounts),
-                   .vectorsEach = fields.count(u"norm_vectors", smallCounts)};
+    shape.norms = {.outsideLayers = fields.count(u"norms_outside", limits::smallCounts),
+                   .vectorsEach = fields.count(u"norm_vectors", limits::smallCounts)};
     return shape;
+}
+
+/// The keys that are set, are not among the family's, and sound as if they changed the count.
+std::vector<std::string> unreadStructure(const QJsonObject& config, const ModelFamily& family)
+{
+    static const QRegularExpression structure(
+        u"layer|expert|moe|mamba|ssm|conv|linear|head|hidden|intermediate|dim|rank|kv|attn|attention|ffn|mlp|"
+        u"pattern|"
+        u"window|chunk|block|shared|latent|index|state|group|bias|norm|parallel|query"_s);
+    static const QRegularExpression harmless(
+        u"drop|eps|token|rope|rotary|_act|init|coef|scal|router|output_|^_|impl|dtype|cache|fp32|softcap|topk|multiplier"_s);
+    const QSet<QString> known = family.keys();
+    std::vector<std::string> keys;
+    for (auto entry = config.begin(); entry != config.end(); ++entry) {
+        const QString key = entry.key();
+        const QJsonValue value = entry.value();
+        const bool off = value.isNull() || value == QJsonValue(false) || value == QJsonValue(0);
+        if (!off && !known.contains(key) && key.contains(structure) && !key.contains(harmless))
+            keys.push_back(key.toStdString());
+    }
+    return keys;
+}
+
+std::optional<std::string> quantisationOf(const QJsonObject& config)
+{
+    for (const QStringView key : {u"quantization_config", u"quantization", u"compression_config"}) {
+        if (const QJsonValue settings = config[key]; settings.isObject())
+            return settings[u"quant_method"].toString().toStdString();
+    }
+    return std::nullopt;
+}
+
+LeftOut leftOutOf(const QJsonObject& outer, const QJsonObject& language, const ModelFamily& family)
+{
+    const auto describes = [&outer](const QStringList& keys) {
+        return std::ranges::any_of(keys, [&](const QString& key) { return outer[key].isObject(); });
+    };
+    return {.keys = !family.name.isEmpty() ? std::vector<std::string>() : unreadStructure(language, family),
+            .quantisation = quantisationOf(outer).or_else([&] { return quantisationOf(language); }),
+            .vision = describes({u"vision_config"_s, u"visual"_s, u"vision_tower_config"_s}),
+            .audio = describes({u"audio_config"_s, u"speech_config"_s, u"sound_config"_s})};
 }
 
 } // namespace
@@ -144,8 +81,7 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source)
     if (config.contains(u"weight_map"))
         return refuse(source, fault::LookAlike::WeightsIndex);
     if (config.contains(u"peft_type"))
-        return refuse(source, fault::LookAlike::Adapter);
-
+        return refuse(source, fault::Adapter{config[u"base_model_name_or_path"].toString().toStdString()});
     const auto [language, keyPrefix] = languageConfigOf(config);
     if (language[u"is_encoder_decoder"].toBool())
         return refuse(source, fault::EncoderDecoder{});
@@ -156,14 +92,40 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source)
     if (const auto& fault = fields.firstFault())
         return refuse(source, *fault);
 
-    Model model = modelOfShape(std::move(shape),
-                               family.known ? Model::Origin::KnownFamily : Model::Origin::UnknownFamily);
+    Model model = modelOfShape(std::move(shape), !family.name.isEmpty() ? Model::Origin::KnownFamily
+                                                                        : Model::Origin::UnknownFamily);
     model.family = language[u"model_type"].toString().toStdString();
+    model.leftOut = leftOutOf(config, language, family);
     model.config = QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
     if (model.parameters > allowedParameters.most)
         return refuse(source, fault::ParametersOutOfRange{.parameters = model.parameters,
                                                           .allowed = allowedParameters});
     return model;
+}
+
+QJsonObject configToBuild(const Model& model)
+{
+    const ModelShape& shape = model.shape;
+    if (model.origin == Model::Origin::Size) {
+        return {{u"model_type"_s, u"llama"_s},
+                {u"num_hidden_layers"_s, shape.layers()},
+                {u"hidden_size"_s, shape.hidden},
+                {u"intermediate_size"_s, shape.mlpWidth},
+                {u"num_attention_heads"_s, shape.attention().heads},
+                {u"num_key_value_heads"_s, shape.attention().keyValueHeads},
+                {u"vocab_size"_s, shape.embedding.vocabulary}};
+    }
+    const auto [language, keyPrefix] =
+        languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
+    // The family's own name also serves a config that has none, or that of a model with code of its own.
+    static const QRegularExpression dropped(
+        uR"(\.|^(?:quantization|compression_config|auto_map|architectures|vision_config|_name_or_path))"_s);
+    QJsonObject config = language;
+    for (const QString& key : language.keys().filter(dropped))
+        config.remove(key);
+    config.insert(u"model_type", familyOf(language, !keyPrefix.isEmpty()).name);
+    config.insert(u"tie_word_embeddings", shape.embedding.tied);
+    return config;
 }
 
 } // namespace shardwise::io

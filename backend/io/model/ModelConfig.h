@@ -10,4 +10,7 @@ namespace shardwise::io {
 /// A Hugging Face config as a model without a name. Of a multimodal model, the language model alone.
 [[nodiscard]] Read<Model> readModelConfig(const QJsonObject& config, const QString& source);
 
+/// A config from which Transformers builds just what was counted: the language model, not quantised.
+[[nodiscard]] QJsonObject configToBuild(const Model& model);
+
 } // namespace shardwise::io

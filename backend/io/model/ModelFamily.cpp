@@ -35,22 +35,22 @@ QList<QJsonObject> lineageOf(const QJsonObject& entry)
     return lineage;
 }
 
-std::optional<QJsonObject> findEntry(const QJsonObject& config)
+QString familyNameOf(const QJsonObject& config)
 {
     const QJsonObject families = catalogue()[u"families"].toObject();
     const QString type = config[u"model_type"].toString();
     const auto isType = [&](const QJsonValue& name) { return sameName(name.toString(), type); };
 
     for (auto family = families.begin(); family != families.end(); ++family) {
-        QJsonObject entry = family.value().toObject();
+        const QJsonObject entry = family.value().toObject();
         const QJsonArray others = entry.value(u"also").toArray();
         const bool matches =
             type.isEmpty() ? entry.value(u"architectures").toArray().contains(config[u"architectures"][0])
                            : isType(family.key()) || std::any_of(others.begin(), others.end(), isType);
         if (matches)
-            return entry;
+            return family.key();
     }
-    return std::nullopt;
+    return {};
 }
 
 bool holds(const QJsonObject& conditions, const QJsonObject& config, const QJsonObject& defaults)
@@ -66,7 +66,36 @@ bool holds(const QJsonObject& conditions, const QJsonObject& config, const QJson
     });
 }
 
+QJsonObject withDottedKeys(QJsonObject config)
+{
+    const auto lift = [&config](const QString& prefix, const QJsonValue& section) {
+        const QJsonObject entries = section.toObject();
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+            config.insert(prefix + entry.key(), entry.value());
+    };
+    const QJsonValue rotary = config.value(u"rope_parameters");
+    for (const QJsonValue& section : {rotary, rotary[u"full_attention"], config.value(u"rope_scaling")})
+        lift(u"rope_scaling."_s, section);
+    // Only the layers with full attention are listed there, with what sets them apart.
+    if (const QJsonValue listed = config.value(u"per_layer_config"); listed.isObject()) {
+        const QJsonObject layers = listed.toObject();
+        config.insert(u"per_layer_config.head_dim", config.value(u"head_dim"));
+        lift(u"per_layer_config."_s, layers.isEmpty() ? QJsonValue() : layers.begin().value());
+    }
+    return config;
+}
+
 } // namespace
+
+QSet<QString> ModelFamily::keys() const
+{
+    QSet<QString> all;
+    for (const QJsonValue rule : fields) {
+        const QStringList named = rule.toVariant().toStringList();
+        all.unite({named.begin(), named.end()});
+    }
+    return all;
+}
 
 LanguageConfig languageConfigOf(const QJsonObject& outer)
 {
@@ -84,17 +113,17 @@ LanguageConfig languageConfigOf(const QJsonObject& outer)
         if (outer[tiedKey].isBool()
             && !(wrapper[u"tied_if_either"].toBool() && inner.value(tiedKey).toBool()))
             inner.insert(tiedKey, outer[tiedKey]);
-        return {.config = inner, .keyPrefix = key + u'.'};
+        return {.config = withDottedKeys(inner), .keyPrefix = key + u'.'};
     }
-    return {.config = outer};
+    return {.config = withDottedKeys(outer)};
 }
 
 ModelFamily familyOf(const QJsonObject& config, bool nested)
 {
-    const auto entry = findEntry(config);
-    const QList<QJsonObject> lineage = lineageOf(entry.value_or(catalogue()[u"unknown"].toObject()));
+    ModelFamily family{.name = familyNameOf(config)};
+    const QList<QJsonObject> lineage = lineageOf(
+        (family.name.isEmpty() ? catalogue()[u"unknown"] : catalogue()[u"families"][family.name]).toObject());
 
-    ModelFamily family{.known = entry.has_value()};
     for (const QJsonObject& ancestor : lineage) {
         family.fields = overlaid(family.fields, ancestor[u"fields"].toObject());
         family.defaults = overlaid(family.defaults, ancestor[u"defaults"].toObject());

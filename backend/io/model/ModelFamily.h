@@ -1,16 +1,20 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QSet>
 #include <QStringList>
 
 namespace shardwise::io {
 
 /// An entry of resources/families.json, resolved for one config.
 struct ModelFamily {
-    bool known = false;
+    QString name;         ///< The `model_type` of its entry. Empty for an unknown family.
     QJsonObject fields;   ///< A field of the shape → a constant, a config key or a list of keys to try.
     QJsonObject defaults; ///< A config key → its value when it is left out.
     QStringList switches; ///< The true-or-false keys that chose between the family's variants.
+
+    /// The config keys that its fields name.
+    [[nodiscard]] QSet<QString> keys() const;
 };
 
 struct LanguageConfig {
@@ -18,7 +22,8 @@ struct LanguageConfig {
     QString keyPrefix; ///< "text_config." where it was nested, else empty.
 };
 
-/// The language model's part of a multimodal config, or else the config itself.
+/// The language model's part of a multimodal config, or else the config itself. Settings
+/// that versions of transformers nest in different objects also stand under one dotted key.
 [[nodiscard]] LanguageConfig languageConfigOf(const QJsonObject& outer);
 
 /// Finds the family by `model_type`, else by `architectures`. A config that is `nested` in another

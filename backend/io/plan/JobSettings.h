@@ -4,7 +4,7 @@
 #include "core/plan/PlanInputs.h"
 #include "text/Format.h"
 
-#include <QJsonValue>
+#include <QJsonObject>
 
 namespace shardwise::io {
 
@@ -15,6 +15,9 @@ struct JobSetting {
         QString key;
         QString label;
     };
+
+    /// Where Plan shows it.
+    enum class Place { Dialog, Panel };
 
     /// Setting nothing brings the default back.
     struct Member {
@@ -30,8 +33,9 @@ struct JobSetting {
 
     Range allowed;
     QString hint;
+    QString unit;
     QString placeholder = QStringLiteral("N"); ///< For the value, in --help.
-    bool prominent = false;                    ///< On Plan itself, and not in its dialog.
+    Place place = Place::Dialog;
     Read<double> (*reader)(const QString& typed,
                            const QString& source) = nullptr; ///< Without one, it is a count.
     QString (*spelling)(double) = text::number;
@@ -43,5 +47,8 @@ struct JobSetting {
 };
 
 [[nodiscard]] QList<JobSetting> jobSettings();
+
+/// Each setting of `inputs` that differs from `before`, under its key.
+void addChangedSettings(QJsonObject& options, const PlanInputs& before, const PlanInputs& inputs);
 
 } // namespace shardwise::io

@@ -42,9 +42,10 @@ QString keyOf(Framework framework)
     switch (framework) {
     case Framework::Megatron: return u"megatron"_s;
     case Framework::DeepSpeed: return u"deepspeed"_s;
-    case Framework::Torchtitan: break;
+    case Framework::Torchtitan: return u"torchtitan"_s;
+    case Framework::Transformers: break;
     }
-    return u"torchtitan"_s;
+    return u"transformers"_s;
 }
 
 QString keyOf(TimePart part)
@@ -57,6 +58,7 @@ QString keyOf(TimePart part)
     case TimePart::Sends: return u"pp"_s;
     case TimePart::Bubble: return u"bubble"_s;
     case TimePart::Data: return u"dp"_s;
+    case TimePart::Offload: return u"offload"_s;
     case TimePart::Optimizer: break;
     }
     return u"optimizer"_s;
@@ -92,6 +94,16 @@ QString keyOf(Unvalidated what)
     case Unvalidated::Gpu: return u"gpu"_s;
     case Unvalidated::Experts: return u"experts"_s;
     case Unvalidated::LatentAttention: return u"latent-attention"_s;
+    case Unvalidated::SlidingAttention: return u"sliding-attention"_s;
+    case Unvalidated::ChunkedAttention: return u"chunked-attention"_s;
+    case Unvalidated::SparseAttention: return u"sparse-attention"_s;
+    case Unvalidated::LinearAttention: return u"linear-attention"_s;
+    case Unvalidated::Mamba: return u"mamba"_s;
+    case Unvalidated::Convolution: return u"convolution"_s;
+    case Unvalidated::LayerEmbedding: return u"layer-embedding"_s;
+    case Unvalidated::Fp8: return u"fp8"_s;
+    case Unvalidated::TensorOverlap: return u"tp-overlap"_s;
+    case Unvalidated::NarrowOptimizer: return u"optimizer"_s;
     case Unvalidated::SlowLinks: return u"slow-links"_s;
     case Unvalidated::SlowNetwork: return u"slow-network"_s;
     case Unvalidated::ManyGpus: return u"gpu-count"_s;

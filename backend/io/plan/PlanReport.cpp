@@ -8,6 +8,7 @@
 #include "text/ScenarioText.h"
 
 #include <QJsonArray>
+#include <QSet>
 #include <QStringBuilder>
 #include <QVariant>
 
@@ -45,16 +46,16 @@ Fields partsOf(const StageMemory& memory)
 
 Fields totalsOf(const StageMemory& memory)
 {
-    return {{u"model_state_bytes"_s, whole(memory.state.total())},
+    return {{u"model_state_bytes"_s, whole(memory.modelState())},
             {u"allocated_bytes"_s, whole(memory.allocated())},
             {u"needed_bytes"_s, whole(memory.need())}};
 }
 
 /// In the order of the CSV's columns.
-Fields figuresOf(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+Fields figuresOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     const Layout& layout = estimate.layout;
-    const Seconds time = costs.timeFor(tokenBudget, estimate);
+    const Seconds time = costs.timeFor(budget.tokens, estimate);
     Fields fields;
     for (const Setting setting : allSettings)
         fields.emplaceBack(keyOf(setting), toJson(setting, valueOf(layout.settings(), setting)));
@@ -70,18 +71,67 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, double tokenB
            + totalsOf(estimate.memory)
            + Fields{{u"reserved_bytes"_s, whole(estimate.reserved)},
                     {u"capacity_bytes"_s, whole(costs.capacity())},
-                    {u"micro_batches"_s, estimate.microBatches}};
+                    {u"micro_batches"_s, estimate.microBatches},
+                    {u"host_bytes"_s, estimate.host > 0 ? whole(estimate.host) : QJsonValue()},
+                    {u"cost"_s, orNull(budget.costOf(time, layout.gpus()))}};
 }
 
 /// What all layouts of a job have in common.
-Fields jobOf(const CostModel& costs, double tokenBudget)
+Fields jobOf(const CostModel& costs, const Budget& budget)
 {
     Fields fields{{u"model"_s, text::modelName(costs.model())},
                   {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
                   {u"gpus"_s, costs.hardware().gpus}};
     for (const JobSetting& setting : jobSettings())
-        fields.emplaceBack(setting.key, setting.jsonIn(PlanInputs::of(costs.job(), tokenBudget)));
+        fields.emplaceBack(setting.key, setting.jsonIn(PlanInputs::of(costs.job(), budget)));
+    std::ranges::stable_partition(fields, [](const auto& field) { return field.first != u"tokens"; });
     return fields;
+}
+
+QJsonValue jsonOf(const Checked* checked)
+{
+    if (checked == nullptr)
+        return {};
+    const auto percentOf = [](const Checked::Error& error) {
+        return error.runs > 0 ? error.meanPercent : QJsonValue();
+    };
+    return QJsonObject{{u"time_runs"_s, checked->time.runs},
+                       {u"time_error_percent"_s, percentOf(checked->time)},
+                       {u"memory_runs"_s, checked->memory.runs},
+                       {u"memory_error_percent"_s, percentOf(checked->memory)}};
+}
+
+/// The options that make the change.
+QJsonObject optionsOf(const Remedy& remedy, const PlanInputs& before)
+{
+    const Pins& pins = remedy.inputs.pins;
+    QJsonObject options;
+    addChangedSettings(options, before, remedy.inputs);
+    if (pins.framework != before.pins.framework)
+        options.insert(u"framework", keyOf(*pins.framework));
+    if (pins[Setting::Recompute] != before.pins[Setting::Recompute])
+        options.insert(keyOf(Setting::Recompute), toJson(Setting::Recompute, *pins[Setting::Recompute]));
+    if (remedy.levers.back() == Lever::MoreGpus)
+        options.insert(u"gpus", remedy.gpus);
+    return options;
+}
+
+/// Columns keep their places, so newer ones come after all the others.
+Fields rowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget, const Fields& job,
+             bool recommended)
+{
+    static const QSet<QString> newer{u"host_bytes"_s,     u"cost"_s,    u"job"_s,       u"method"_s,
+                                     u"precision"_s,      u"price"_s,   u"lora_rank"_s, u"lora_targets"_s,
+                                     u"optimizer"_s,      u"offload"_s, u"loss"_s,      u"tp_overlap"_s,
+                                     u"offload_seconds"_s};
+    Fields row = figuresOf(costs, estimate, budget) + job;
+    for (const auto& [key, value] : partsOf(estimate.step))
+        row.emplaceBack(key + u"_seconds"_s, value);
+    for (const auto& [key, value] : partsOf(estimate.memory))
+        row.emplaceBack(key + u"_bytes"_s, value);
+    row.emplaceBack(u"recommended"_s, recommended);
+    std::ranges::stable_partition(row, [](const auto& field) { return !newer.contains(field.first); });
+    return row;
 }
 
 QString cellOf(const QJsonValue& value)
@@ -98,7 +148,7 @@ QString cellOf(const QJsonValue& value)
 
 } // namespace
 
-QJsonObject toJson(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+QJsonObject toJson(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     QJsonArray stages;
     for (const Stage& stage : costs.stages(estimate.layout)) {
@@ -112,21 +162,30 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, double toke
     for (const Unvalidated what : unvalidatedIn(costs, estimate.layout)) {
         unvalidated << keyOf(what);
     }
+    const double spread = likelySpread(costs, estimate.layout);
     const std::optional<Framework> framework = costs.job().framework;
-    return objectOf(
-        figuresOf(costs, estimate, tokenBudget) + jobOf(costs, tokenBudget)
-        + Fields{{u"fits"_s, estimate.fits()},
-                 {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()},
-                 {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job().sequenceLength))},
-                 {u"time_parts_seconds"_s, objectOf(partsOf(estimate.step))},
-                 {u"memory_parts_bytes"_s, objectOf(partsOf(estimate.memory))},
-                 {u"fullest_stage"_s, estimate.fullestStage},
-                 {u"stages"_s, stages},
-                 {u"not_validated"_s, unvalidated}});
+    return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, budget)
+                    + Fields{{u"fits"_s, estimate.fits()},
+                             {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()},
+                             {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job()))},
+                             {u"trained_parameters"_s, whole(costs.trainedParameters())},
+                             {u"likely_step_seconds"_s, QJsonArray{estimate.step.total() / (1 + spread),
+                                                                   estimate.step.total() / (1 - spread)}},
+                             {u"checked"_s, jsonOf(checkedFor(costs))},
+                             {u"time_parts_seconds"_s, objectOf(partsOf(estimate.step))},
+                             {u"memory_parts_bytes"_s, objectOf(partsOf(estimate.memory))},
+                             {u"fullest_stage"_s, estimate.fullestStage},
+                             {u"stages"_s, stages},
+                             {u"not_validated"_s, unvalidated}});
 }
 
-QJsonObject toJson(const Remedies& remedies)
+QJsonObject toJson(const Remedies& remedies, const PlanInputs& inputs)
 {
+    QJsonArray changes;
+    for (const Remedy& remedy : remedies.cheapestFirst)
+        changes << optionsOf(remedy, inputs);
+    const Remedy* moreGpus = remedies.with(Lever::MoreGpus);
+    const Remedy* shorter = remedies.with(Lever::ShorterSequence);
     QJsonArray unpin;
     for (const Setting setting : remedies.unpinning)
         unpin << keyOf(setting);
@@ -134,38 +193,25 @@ QJsonObject toJson(const Remedies& remedies)
     for (const Framework framework : remedies.frameworks)
         frameworks << keyOf(framework);
     return {{u"frameworks"_s, frameworks},
-            {u"gpus"_s, orNull(remedies.gpus)},
-            {u"seq_len"_s, orNull(remedies.sequenceLength)},
+            {u"cheapest_first"_s, changes},
+            {u"gpus"_s, moreGpus != nullptr ? moreGpus->gpus : QJsonValue()},
+            {u"seq_len"_s, shorter != nullptr ? orNull(shorter->inputs.sequenceLength) : QJsonValue()},
             {u"unpin"_s, unpin},
             {u"unpin_all"_s, remedies.unpinningAll},
             {u"any_framework"_s, remedies.anyFramework}};
 }
 
 QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
-              double tokenBudget)
+              const Budget& budget)
 {
-    QStringList header{u"rank"_s};
-    const auto addKeys = [&header](const Fields& fields, const QString& suffix) {
-        for (const auto& [key, value] : fields)
-            header << key + suffix;
-    };
-    const Fields job = jobOf(costs, tokenBudget);
-    addKeys(figuresOf(costs, costs.estimate(Layout()), tokenBudget) + job, {});
-    addKeys(partsOf(StepTime()), u"_seconds"_s);
-    addKeys(partsOf(StageMemory()), u"_bytes"_s);
-
-    const auto cellsOf = [](const Fields& fields) {
-        QString cells;
-        for (const auto& [key, value] : fields)
-            cells.append(u',').append(cellOf(value));
-        return cells;
-    };
-    const QString jobCells = cellsOf(job);
-    QString csv = header.join(u',') + u",recommended"_s;
+    const Fields job = jobOf(costs, budget);
+    QString csv = u"rank"_s;
+    for (const auto& [key, value] : rowOf(costs, costs.estimate(Layout()), budget, job, false))
+        csv += u',' + key;
     for (int rank = 1; const Estimate& estimate : layouts) {
-        csv += u'\n' % QString::number(rank++) % cellsOf(figuresOf(costs, estimate, tokenBudget)) % jobCells
-               % cellsOf(partsOf(estimate.step)) % cellsOf(partsOf(estimate.memory)) % u','
-               % cellOf(estimate.layout == recommended);
+        csv += u'\n' + QString::number(rank++);
+        for (const auto& [key, value] : rowOf(costs, estimate, budget, job, estimate.layout == recommended))
+            csv.append(u',').append(cellOf(value));
     }
     return csv;
 }

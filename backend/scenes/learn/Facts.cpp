@@ -84,7 +84,7 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
     const ModelState whole = wholeModelState(model.parameters);
     add(facts, true,
         {{"model", {text::modelName(model)}},
-         {"layers", count(model.shape.layers)},
+         {"layers", count(model.shape.layers())},
          {"width", {text::number(model.shape.hidden), model.shape.hidden}},
          {"gpu", {text::gpuName(hardware.gpu)}},
          {"gpus", count(hardware.gpus)},
@@ -120,7 +120,7 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"peak_without_recompute", memory(fit.trial.withoutRecompute.memory.need())},
          {"overhead", share(step.overheadShare())},
          {"pipeline_overhead", share(step.pipeline() / step.total())},
-         {"layers_per_stage", count(divideRoundingUp(model.shape.layers, layout.pp()))},
+         {"layers_per_stage", count(divideRoundingUp(model.shape.layers(), layout.pp()))},
          {"micro_batches", count(microBatches)},
          {"idle_beats", count(layout.pp() - 1)},
          {"bubble", share(bubbleShare(layout.pp(), microBatches))}});
@@ -249,7 +249,10 @@ void addPlan(Facts& facts, const Scene& scene)
     const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
     const double tokens = 1.0 * costs.job().sequenceLength * estimate.layout.microBatch();
     const double kibibytes =
-        memoryOfBlocks(costs.model(), costs.job(), estimate.layout).dense.activations / tokens / 1024;
+        memoryOfBlocks(costs.model(), costs.model().shape.anatomies(), costs.job(), estimate.layout)
+            .layers.front()
+            .activations
+        / tokens / 1024;
     add(facts, open.has_value(),
         {{"plan_layouts", count(static_cast<double>(ranking.estimated))},
          {"plan_layout", {text::layoutName(estimate.layout)}},

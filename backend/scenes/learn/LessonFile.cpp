@@ -55,8 +55,14 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
     Filler filler{
         .fields = fields, .builtIn = builtIn, .finder = finder, .before = step.scene, .after = step.answered};
     step.text = filler.fill(fields.text(u"text"_s, longestLessonText));
-    if (fields.has(u"point"_s))
+    if (fields.has(u"point"_s)) {
         step.point = parts[fields.choice(u"point"_s, parts)];
+        const ScreenPart part = std::ranges::find(screens, step.scene.screen, &ScreenFormat::key)
+                                    ->parts()
+                                    .at(parts.indexOf(step.point));
+        part.reveal(step.scene);
+        part.reveal(step.answered);
+    }
     step.closeUp = fields.flag(u"close_up"_s, false);
     if (fields.has(u"ask"_s))
         step.question = readQuestion(ask, filler);

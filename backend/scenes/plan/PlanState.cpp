@@ -9,13 +9,32 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
+using Detail = PlanState::Detail;
+
+template <Detail detail>
+void show(Scene& scene)
+{
+    auto state = scene.states.of<PlanState>();
+    state.detail = detail;
+    scene.states.set(state);
+}
+
 QList<ScreenPart> partsOfPlan()
 {
-    return {{u"plot"_s, Tr::tr("the plot"), u"plot"_s},
+    return {{u"answer"_s, Tr::tr("the answer"), u"answer"_s},
+            {u"plot"_s, Tr::tr("the plot"), u"detail"_s, show<Detail::Plot>},
             {u"ranking"_s, Tr::tr("the ranked layouts"), u"ranking"_s},
-            {u"stages"_s, Tr::tr("the memory of each stage"), u"stageMemory"_s},
-            {u"step"_s, Tr::tr("the parts of a step"), u"stepParts"_s},
-            {u"timeline"_s, Tr::tr("the timeline"), u"lowerFigure"_s}};
+            {u"stages"_s, Tr::tr("the memory of each stage"), u"detail"_s, show<Detail::Memory>},
+            {u"step"_s, Tr::tr("the parts of a step"), u"detail"_s, show<Detail::Time>},
+            {u"timeline"_s, Tr::tr("the timeline"), u"detail"_s, show<Detail::Figure>}};
+}
+
+io::Words<Detail> detailWords()
+{
+    return {{Detail::Memory, u"memory"_s},
+            {Detail::Time, u"time"_s},
+            {Detail::Figure, u"figure"_s},
+            {Detail::Plot, u"plot"_s}};
 }
 
 io::Words<bool> plotWords()
@@ -52,8 +71,7 @@ std::optional<double> readJobSetting(io::JsonFields& fields, const io::JobSettin
 {
     if (fields.value(setting.key).isNull())
         return std::nullopt;
-    // Beyond what an int holds it is an amount and not a count, and may have a fraction.
-    const bool whole = setting.allowed.most <= std::numeric_limits<int>::max();
+    const bool whole = setting.allowed.least == 1; // Amounts start elsewhere, and may have a fraction.
     return setting.choices.isEmpty() ? fields.number(setting.key, setting.allowed, {}, whole)
                                      : fields.choice(setting.key, setting.choiceKeys());
 }
@@ -80,8 +98,15 @@ void readPlan(io::JsonFields& all, Scene& scene)
             fields.value(key).isNull()
                 ? std::nullopt
                 : std::optional(readSettings(fields.object(key)).over({.zero = ZeroStage::Optimizer}));
+    const PlanState before = state;
     fields.update(u"plot"_s, plotWords(), state.scalingShown);
     fields.update(u"figure"_s, figureWords(), state.ranksShown);
+    // A file that switches one of the pairs, and names no detail, wants that pair seen.
+    if (state.scalingShown != before.scalingShown)
+        state.detail = Detail::Plot;
+    else if (state.ranksShown != before.ranksShown)
+        state.detail = Detail::Figure;
+    fields.update(u"detail"_s, detailWords(), state.detail);
     fields.rejectOthers();
     scene.states.set(state);
 }
@@ -104,6 +129,7 @@ void writePlan(const Scene& scene, QJsonObject& all)
         {u"pins"_s, pins},
         {u"framework"_s, inputs.pins.framework ? io::keyOf(*inputs.pins.framework) : QJsonValue()},
         {u"layout"_s, state.layout ? layout : QJsonValue()},
+        {u"detail"_s, detailWords()[state.detail]},
         {u"plot"_s, plotWords()[state.scalingShown]},
         {u"figure"_s, figureWords()[state.ranksShown]}};
     for (const io::JobSetting& setting : io::jobSettings())

@@ -5,9 +5,13 @@
 namespace shardwise {
 
 struct PlanState {
+    /// The last two each stand for a pair, of which the flags below pick one.
+    enum class Detail { Memory, Time, Figure, Plot };
+
     std::optional<LayoutSettings> layout; ///< The one that is open. Nothing for the recommended one.
-    bool scalingShown = false;            ///< In place of time against memory.
-    bool ranksShown = false;              ///< In place of the timeline.
+    Detail detail = Detail::Memory;
+    bool scalingShown = false; ///< As the plot, in place of time against memory.
+    bool ranksShown = false;   ///< As the figure, in place of the timeline.
 
     bool operator==(const PlanState&) const = default;
 };

@@ -5,23 +5,30 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
+#include "text/cluster/PasteErrorText.h"
+#include "text/cluster/TestText.h"
 
 #include <QMap>
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
 namespace {
 
+constexpr int mostUnreadParts = 20;
+
 QString portNames(const std::vector<Port>& ports)
 {
     QStringList names;
     for (const Port& port : ports)
-        names << (port.name.empty() ? Tr::tr("a port of %1 Gb/s").arg(number(port.gigabitsPerSecond))
-                                    : excerpt(port.name));
+        names << (!port.name.empty() ? excerpt(port.name)
+                  : port.gigabitsPerSecond > 0
+                      ? Tr::tr("a port of %1 Gb/s").arg(number(port.gigabitsPerSecond))
+                      : Tr::tr("a port"));
     return shortListOf(names);
 }
 
@@ -56,13 +63,34 @@ QStringList linkFindings(const Cluster& cluster, const NodeTopology& node, const
                          .arg(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))};
 
     if (crossesSockets(node).value_or(false)) {
-        list << paragraph({Tr::tr("Some GPUs reach one another only across the CPU sockets."),
-                           gpu && mesh.size() > 1
-                               ? Tr::tr("TP across them would run at about %1, against %2 inside a group.")
-                                     .arg(bandwidth(wires.pcieBandwidth), bandwidth(wires.linkBandwidth))
-                               : QString()});
+        list << paragraph(
+            {Tr::tr("Some GPUs reach one another only across the CPU sockets."),
+             gpu && mesh.size() > 1
+                 ? Tr::tr("TP across them would run at about %1, against %2 inside a group.")
+                       .arg(bandwidth(wires.pcieAmong(node.gpuCount())), bandwidth(wires.linkBandwidth))
+                 : QString()});
     }
     return list;
+}
+
+QString linkStatusFinding(const std::vector<LinkStatus>& gpus)
+{
+    const LinkStatus best = std::ranges::max(gpus, {}, &LinkStatus::activeLinks);
+    if (best.activeLinks == 0)
+        return Tr::tr("No GPU has an active NVLink.");
+    return Tr::tr(
+               "A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.",
+               nullptr, best.activeLinks)
+        .arg(bandwidth(best.bandwidth));
+}
+
+QString offLinksFinding(const GpuSet& gpus)
+{
+    return (gpus.size() == 1 ? Tr::tr("GPU %1 is off NVLink, wholly or in part, while its peers are on. Any "
+                                      "group with it runs at its pace.")
+                             : Tr::tr("GPUs %1 are off NVLink, wholly or in part, while their peers are on. "
+                                      "Any group with one runs at its pace."))
+        .arg(gpuRanges(gpus));
 }
 
 QStringList portFindings(const PortUse& use)
@@ -71,6 +99,9 @@ QStringList portFindings(const PortUse& use)
     QStringList list;
     if (use.training.empty()) {
         list << Tr::tr("No port is active.");
+    } else if (use.lacksRates()) {
+        list << Tr::tr("A node trains over %Ln active port(s).", nullptr,
+                       static_cast<int>(use.training.size()));
     } else {
         list << Tr::tr("A node trains over %Ln port(s) of %1 Gb/s: %2 Gb/s, or %3 one way.", nullptr,
                        static_cast<int>(use.training.size()))
@@ -87,8 +118,10 @@ QStringList portFindings(const PortUse& use)
 QStringList fabricFindings(const Cluster& cluster)
 {
     QStringList list;
-    if (cluster.nodeCount)
-        list << Tr::tr("The cluster has %Ln node(s).", nullptr, *cluster.nodeCount);
+    if (cluster.nodeCount())
+        list << Tr::tr("The cluster has %Ln node(s).", nullptr, *cluster.nodeCount());
+    if (cluster.scheduled && cluster.scheduled->unavailable > 0)
+        list << Tr::tr("Drained or down: %Ln node(s).", nullptr, cluster.scheduled->unavailable);
     if (cluster.hostAdapters)
         list << Tr::tr("The fabric has %Ln host adapter(s).", nullptr, *cluster.hostAdapters);
     if (cluster.switches.empty())
@@ -107,6 +140,15 @@ QStringList fabricFindings(const Cluster& cluster)
                                    .arg(excerpt(worst.name), number(std::round(*ratio * 100) / 100)));
     }
     return list;
+}
+
+QString unreadNote(const UnreadPart& part)
+{
+    const QString place = Tr::tr("%1, line %2").arg(excerpt(part.source, 80), number(part.line));
+    if (part.kind == fault::WrongPaste::NotUnderstood)
+        return Tr::tr("%1: the part that starts with \"%2\" was not understood, and is left out.")
+            .arg(place, excerpt(part.start));
+    return Tr::tr("%1 is left out: %2").arg(place, causeOf(fault::Paste(part.kind)));
 }
 
 QString sentence(Caveat caveat)
@@ -130,6 +172,10 @@ QString sentence(Caveat caveat)
                       "ibstat to find out.");
     case PortsRepeated: return Tr::tr("Some ports are listed more than once. Each counts once.");
     case NoSpeedInIpLink: return Tr::tr("ip link gives no speeds. Add the output of ibstat for them.");
+    case NoPortRates: return Tr::tr("The ports' rates are not given. Add the output of ibstat for them.");
+    case UnlikeNodes:
+        return Tr::tr("The nodes differ in their GPUs, so there is no one count for a node. Paste only those "
+                      "that the job will use.");
     case LinkEndsDisagree:
         return Tr::tr("The two ends of some cables give different speeds. The lower is used.");
     case FabricCutOff:
@@ -188,19 +234,23 @@ QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
 {
     QStringList list;
     if (const auto gpus = cluster.gpusPerNode()) {
-        list << (cluster.gpuList
-                     ? Tr::tr("A node has %1 × %2.").arg(number(*gpus), excerpt(cluster.gpuList->product))
-                     : Tr::tr("A node has %1.").arg(gpuCount(*gpus)));
+        const std::string product = cluster.listedGpus().value_or(GpuList()).product;
+        list << (!product.empty() ? Tr::tr("A node has %1 × %2.").arg(number(*gpus), excerpt(product))
+                                  : Tr::tr("A node has %1.").arg(gpuCount(*gpus)));
     }
     if (const auto nics = cluster.nicsPerNode(); nics > 0)
         list << Tr::tr("It has %Ln network card(s), or NICs.", nullptr, *nics);
     if (const NodeTopology* node = cluster.linkedNode())
         list << linkFindings(cluster, *node, gpu);
+    if (!cluster.linkStatus.empty())
+        list << linkStatusFinding(cluster.linkStatus);
+    if (const GpuSet off = cluster.gpusOffLinks(); !off.empty())
+        list << offLinksFinding(off);
     if (const GpuSet far = cluster.node ? gpusFarFromNics(*cluster.node) : GpuSet(); !far.empty())
         list << Tr::tr("These GPUs have no NIC on their own CPU socket: %1.").arg(gpuRanges(far));
     if (const auto use = cluster.portUse())
         list << portFindings(*use);
-    return list << fabricFindings(cluster);
+    return list << fabricFindings(cluster) << testFindings(cluster);
 }
 
 QString wiring(const Hardware& hardware)
@@ -208,18 +258,20 @@ QString wiring(const Hardware& hardware)
     const Interconnect& wires = hardware.interconnect;
     QMap<Source, QStringList> facts;
     facts[wires.sources.gpusPerNode] << Tr::tr("%1 per node").arg(gpuCount(wires.gpusPerNode));
-    facts[wires.sources.fastGroup]
-        << Tr::tr("%1 in a fast group at %2").arg(number(wires.fastGroup), bandwidth(wires.linkBandwidth));
+    facts[wires.sources.fastGroup] << Tr::tr("%1 in a fast group at %2")
+                                          .arg(number(wires.fastGroup),
+                                               bandwidth(wires.insideNode(hardware.gpus)));
+    const BytesPerSecond network = wires.networkBandwidth();
     if (hardware.usesNetwork() || wires.sources.network != Source::Assumed)
         facts[wires.sources.network] << Tr::tr("a network of %1 per node (%2 per GPU)")
-                                            .arg(bandwidth(wires.nodeNetworkBandwidth),
-                                                 bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
+                                            .arg(bandwidth(network), bandwidth(network / wires.gpusPerNode));
     if (wires.oversubscription > 1)
         facts[wires.sources.oversubscription]
             << Tr::tr("oversubscription of %1 to 1").arg(roundNumber(wires.oversubscription));
 
     QStringList sentences;
     for (const auto& [source, pattern] : {std::pair{Source::Read, Tr::tr("From the cluster: %1.")},
+                                          {Source::Measured, Tr::tr("Measured: %1.")},
                                           {Source::Typed, Tr::tr("As typed: %1.")},
                                           {Source::Assumed, Tr::tr("Assumed: %1.")}}) {
         if (facts.contains(source))
@@ -230,12 +282,13 @@ QString wiring(const Hardware& hardware)
 
 QString beyondCluster(const Cluster& cluster, const Hardware& hardware)
 {
-    const double shown = 1.0 * cluster.nodeCount.value_or(1) * hardware.interconnect.gpusPerNode;
-    if (hardware.gpus <= shown || (!cluster.nodeCount && !cluster.gpusPerNode()))
+    const double shown = 1.0 * cluster.nodeCount().value_or(1) * hardware.interconnect.gpusPerNode;
+    if (hardware.gpus <= shown || (!cluster.nodeCount() && !cluster.gpusPerNode()))
         return {};
-    return (cluster.nodeCount ? Tr::tr("The job has %1, but the cluster only %2.")
-                              : Tr::tr("The job has %1, but the cluster shows only one node of %2. The other "
-                                       "nodes are assumed to be like it."))
+    return (cluster.nodeCount()
+                ? Tr::tr("The job has %1, but the cluster only %2.")
+                : Tr::tr("The job has %1, but the cluster shows only one node of %2. The other "
+                         "nodes are assumed to be like it."))
         .arg(gpuCount(hardware.gpus), number(shown));
 }
 
@@ -249,12 +302,14 @@ QString networkUnknown(const Cluster& cluster, const Hardware& hardware)
         .arg(bandwidth(wires.nodeNetworkBandwidth));
 }
 
-QStringList caveats(const Cluster& cluster)
+QStringList caveats(const Cluster& cluster, const std::optional<GpuType>& gpu)
 {
     QStringList list;
     for (const Caveat caveat : cluster.caveats())
         list << sentence(caveat);
-    return list;
+    for (const UnreadPart& part : cluster.unread | std::views::take(mostUnreadParts))
+        list << unreadNote(part);
+    return list << testCaveats(cluster, gpu);
 }
 
 } // namespace shardwise::text

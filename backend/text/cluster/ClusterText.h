@@ -25,6 +25,6 @@ namespace shardwise::text {
 [[nodiscard]] QString networkUnknown(const Cluster& cluster, const Hardware& hardware);
 
 /// What was assumed, left out or found doubtful.
-[[nodiscard]] QStringList caveats(const Cluster& cluster);
+[[nodiscard]] QStringList caveats(const Cluster& cluster, const std::optional<GpuType>& gpu = {});
 
 } // namespace shardwise::text

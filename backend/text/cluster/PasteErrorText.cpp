@@ -20,13 +20,17 @@ QString cause(fault::WrongPaste kind)
         return Tr::tr("this is NCCL's graph file, not its topology. Set NCCL_TOPO_DUMP_FILE and open the "
                       "file that it names.");
     case RocmWithoutLinkTypes: return Tr::tr("this has no link type table. Run: rocm-smi --showtopo");
-    case SmiSummary:
-        return Tr::tr("this is nvidia-smi's summary, which shows no links. Run: nvidia-smi topo -m");
+    case OtherCollective:
+        return Tr::tr(
+            "this table is not of an all-reduce between several GPUs. Run: all_reduce_perf -b 8 -e 8G -f 2");
+    case SmiWithoutGpus: return Tr::tr("this output of nvidia-smi lists no GPU. Paste its whole table.");
     case NotUnderstood: break;
     }
     return Tr::tr("this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads "
-                  "nvidia-smi -L, "
-                  "ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCL's "
+                  "plain nvidia-smi, "
+                  "nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, "
+                  "ibnetdiscover, ip link, "
+                  "rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCL's "
                   "topology XML "
                   "and Slurm's topology.conf.");
 }

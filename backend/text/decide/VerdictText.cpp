@@ -81,7 +81,7 @@ QString whyNoLargerTp(const Decision& decision, const Layout& layout)
     const int doubled = 2 * layout.tp();
     if (!wanted || doubled > decision.hardware.interconnect.fastGroup)
         return {};
-    if (const int heads = decision.model.shape.attention.heads; heads % doubled != 0)
+    if (const int heads = decision.model.shape.headsUndividedBy(doubled); heads > 0)
         return Tr::tr("TP %1 would not divide the %Ln attention head(s).", nullptr, heads).arg(doubled);
     if (layout.gpus() % doubled != 0)
         return Tr::tr("TP %1 would not divide the %2.").arg(number(doubled), gpuCount(layout.gpus()));
@@ -91,7 +91,7 @@ QString whyNoLargerTp(const Decision& decision, const Layout& layout)
 QString whyNotFitting(const Decision& decision, Shortfall::Cause cause)
 {
     const int gpus = decision.hardware.gpus;
-    const int layers = decision.model.shape.layers;
+    const int layers = decision.model.shape.layers();
     switch (cause) {
     case Shortfall::Cause::Memory: {
         const auto [need, have] = gibibytesCompared(wholeModelState(decision.model.parameters).total(),
@@ -132,11 +132,11 @@ QString pricedFor(const Job& job, const Hardware& hardware)
     if (hardware.gpus == 1)
         return Tr::tr("%1.").arg(step);
     const QString link = linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
-    const QString rate = bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth);
+    const QString rate = bandwidth(wires.insideNode(hardware.gpus));
     if (!hardware.usesNetwork())
         return Tr::tr("%1, over %2 at %3 one way.").arg(step, link, rate);
     return Tr::tr("%1, over %2 at %3 and a network at %4, per GPU and one way.")
-        .arg(step, link, rate, bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
+        .arg(step, link, rate, bandwidth(wires.networkBandwidth() / wires.gpusPerNode));
 }
 
 } // namespace
@@ -188,10 +188,10 @@ QStringList cautions(const Decision& decision)
     if (fit != nullptr && fit->perGpuOnLongestStage > usableMemory(decision.hardware.gpu)) {
         list << Tr::tr("The %1 layers do not divide into %2 equal stages: a GPU on the longest holds %3, "
                        "which leaves less room for activations.")
-                    .arg(number(decision.model.shape.layers), number(fit->layout.pp()),
+                    .arg(number(decision.model.shape.layers()), number(fit->layout.pp()),
                          memory(fit->perGpuOnLongestStage));
     }
-    if (decision.model.shape.experts)
+    if (decision.model.shape.hasExperts())
         list << Tr::tr(
             "This model has experts. The rule knows nothing of expert parallelism, which may do better.");
     if (const QString warning = modelWarning(decision.model); !warning.isEmpty())

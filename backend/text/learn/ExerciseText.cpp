@@ -61,6 +61,10 @@ Question word(const exercise::MemoryPerGpu& exercise)
             ? Tr::tr("A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.")
             : Tr::tr("A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per "
                      "parameter.");
+    // Two figures of an eighth would be outside the tolerance.
+    const QString each = exercise.answer < gigabyte
+                             ? Tr::tr("%1 GB").arg(preciseNumber(exercise.answer / gigabyte))
+                             : decimalMemory(exercise.answer);
     return {
         .prompt = Tr::tr("How many GB does each GPU hold?"),
         .given = given.arg(parameterCount(exercise.parameters), number(settings.tp), number(settings.pp),
@@ -71,10 +75,10 @@ Question word(const exercise::MemoryPerGpu& exercise)
                 "%1 × %2 bytes is %3. TP and PP share that over %4 × %5 = %6 GPUs, which leaves %7 on each.")
                 .arg(parameterCount(exercise.parameters), number(exercise.bytesEach),
                      decimalMemory(exercise.parameters * exercise.bytesEach), number(settings.tp),
-                     number(settings.pp), number(settings.tp * settings.pp), decimalMemory(exercise.answer)),
+                     number(settings.pp), number(settings.tp * settings.pp), each),
         .unit = Tr::tr("GB"),
         .tolerance = 0.03 * exercise.answer / gigabyte,
-        .answerText = decimalMemory(exercise.answer)};
+        .answerText = each};
 }
 
 Question word(const exercise::CrossSocket& exercise)

@@ -1,6 +1,5 @@
 #include "text/plan/EstimateText.h"
 
-#include "core/cost/Accuracy.h"
 #include "core/cost/Collectives.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
@@ -10,25 +9,6 @@
 #include "text/plan/LayoutText.h"
 
 namespace shardwise::text {
-namespace {
-
-QString nameOf(Unvalidated what)
-{
-    switch (what) {
-    case Unvalidated::Gpu: return Tr::tr("this GPU");
-    case Unvalidated::Experts: return Tr::tr("experts");
-    case Unvalidated::LatentAttention: return Tr::tr("latent attention");
-    case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
-    case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
-    case Unvalidated::ManyGpus: return Tr::tr("so many GPUs");
-    case Unvalidated::LongSequence: return Tr::tr("so long a sequence");
-    case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
-    case Unvalidated::RecomputedMemory: break;
-    }
-    return Tr::tr("memory under recompute");
-}
-
-} // namespace
 
 QString partName(TimePart part)
 {
@@ -40,6 +20,7 @@ QString partName(TimePart part)
     case TimePart::Sends: return Tr::tr("PP traffic");
     case TimePart::Bubble: return Tr::tr("PP bubble");
     case TimePart::Data: return Tr::tr("DP traffic");
+    case TimePart::Offload: return Tr::tr("Host traffic");
     case TimePart::Optimizer: break;
     }
     return Tr::tr("Optimizer step");
@@ -85,6 +66,12 @@ QString jobName(const Job& job)
     return Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch).arg(number(job.sequenceLength));
 }
 
+QString hostSentence(const Estimate& estimate)
+{
+    return estimate.host > 0 ? Tr::tr("Offload takes %1 of each node's RAM.").arg(memory(estimate.host))
+                             : QString();
+}
+
 QString memorySentence(const CostModel& costs, const Estimate& estimate)
 {
     const auto [need, capacity] = gibibytesCompared(estimate.memory.need(), costs.capacity());
@@ -96,7 +83,7 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
     case FitVerdict::TooLarge: break;
     }
     QString shortage = Tr::tr("It is too large: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
-    if (estimate.memory.allocated() > costs.capacity())
+    if (estimate.memory.allocated() > costs.capacity() || costs.job().framework)
         return shortage;
     return paragraph(
         {shortage, Tr::tr("It might run in %1 if every kernel is fused, as in Transformer Engine.")
@@ -113,43 +100,32 @@ QString fixSentence(const Estimate& tooLarge, const Estimate& fix)
 
 QStringList jobWarnings(const CostModel& costs)
 {
-    QStringList warnings{modelWarning(costs.model())};
+    QStringList warnings = modelWarnings(costs.model());
     const int length = costs.job().sequenceLength;
     if (const auto longest = costs.model().shape.embedding.longestSequence(); longest && length > *longest) {
         warnings << Tr::tr("The model has learned positions for %1 tokens, so it cannot read %2 as it is.")
                         .arg(number(*longest), number(length));
     }
     if (const auto framework = costs.job().framework) {
-        if (const auto objection = objectionOf(*framework, costs.model()))
+        if (const auto objection = objectionOf(*framework, costs))
             warnings << causeOf(*objection);
     }
     warnings.removeAll(QString());
     return warnings;
 }
 
-QString throughputSentence(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+QString throughputSentence(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
-    const Seconds time = costs.timeFor(tokenBudget, estimate);
-    return Tr::
-        tr("%1 tokens per second, at %2 of the GPUs' peak speed (MFU). %3 tokens take %4, or %5 GPU-hours.")
-            .arg(roundNumber(costs.tokensPerSecond(estimate)), percent(costs.utilisation(estimate)),
-                 parameterCount(tokenBudget), longDuration(time),
-                 roundNumber(time / hour * estimate.layout.gpus()));
-}
-
-QString accuracySentence()
-{
-    return Tr::tr("Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It "
-                  "covers BF16 training of all weights, without offload.")
-        .arg(number(measuredError.stepTimePercent), number(measuredError.memoryPercent));
-}
-
-QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
-{
-    QStringList names;
-    for (const Unvalidated what : unvalidatedIn(costs, layout))
-        names << nameOf(what);
-    return names.isEmpty() ? QString() : Tr::tr("Not checked against a measured run: %1.").arg(listOf(names));
+    const Seconds time = costs.timeFor(budget.tokens, estimate);
+    const auto cost = budget.costOf(time, estimate.layout.gpus());
+    return paragraph(
+        {Tr::tr(
+             "%1 tokens per second, at %2 of the GPUs' peak speed (MFU). %3 tokens take %4, or %5 GPU-hours.")
+             .arg(roundNumber(costs.tokensPerSecond(estimate)), percent(costs.utilisation(estimate)),
+                  parameterCount(budget.tokens), longDuration(time),
+                  roundNumber(time / hour * estimate.layout.gpus())),
+         cost ? Tr::tr("At %1 an hour they cost %2.").arg(money(*budget.price), money(*cost)) : QString(),
+         hostSentence(estimate)});
 }
 
 QString spokenEstimate(const Estimate& estimate)

@@ -2,6 +2,7 @@
 
 #include "core/cost/CostModel.h"
 #include "core/cost/Parts.h"
+#include "core/plan/PlanInputs.h"
 
 #include <QStringList>
 
@@ -18,6 +19,9 @@ namespace shardwise::text {
 /// "1,024 sequences of 4,096 tokens".
 [[nodiscard]] QString jobName(const Job& job);
 
+/// Empty without offload.
+[[nodiscard]] QString hostSentence(const Estimate& estimate);
+
 /// What the fullest GPU needs against what it has, and the verdict.
 [[nodiscard]] QString memorySentence(const CostModel& costs, const Estimate& estimate);
 /// The changes that make a layout fit.
@@ -26,11 +30,7 @@ namespace shardwise::text {
 [[nodiscard]] QStringList jobWarnings(const CostModel& costs);
 /// Tokens a second, MFU, and the days and GPU-hours that the budget takes.
 [[nodiscard]] QString throughputSentence(const CostModel& costs, const Estimate& estimate,
-                                         double tokenBudget);
-/// The measured error, and what of this layout was never measured.
-[[nodiscard]] QString accuracySentence();
-[[nodiscard]] QString unvalidatedSentence(const CostModel& costs, const Layout& layout);
-
+                                         const Budget& budget);
 /// The layout, its step time and its memory, for speech.
 [[nodiscard]] QString spokenEstimate(const Estimate& estimate);
 

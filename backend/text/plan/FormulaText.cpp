@@ -2,7 +2,9 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
+#include "core/cost/Habits.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
@@ -40,10 +42,14 @@ public:
         case TimePart::Sends: return sends();
         case TimePart::Bubble: return bubble();
         case TimePart::Data: return data();
+        case TimePart::Offload:
+            return Tr::tr("%1 of weights and gradients ÷ %2 over PCIe.")
+                .arg(decimalMemory(m_step.offload * m_hardware.gpu.hostBandwidth),
+                     bandwidth(m_hardware.gpu.hostBandwidth));
         case TimePart::Optimizer: break;
         }
         return Tr::tr("%1 of state read and written ÷ %2.")
-            .arg(decimalMemory(m_terms.optimizerTraffic), bandwidth(m_terms.streamingRate));
+            .arg(decimalMemory(m_terms.optimizerTraffic), bandwidth(m_terms.optimizerRate));
     }
 
 private:
@@ -66,9 +72,14 @@ private:
     [[nodiscard]] QString tensor() const
     {
         const auto& [payload, count, one] = m_terms.allReduces;
-        return Tr::tr("%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.")
-            .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
-                 gpuCount(m_layout.tp()), linkOf(m_layout.tensorGroup(), m_hardware));
+        const Seconds hidden = m_terms.overlappedAllReduces;
+        return paragraph(
+            {Tr::tr("%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.")
+                 .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
+                      gpuCount(m_layout.tp()), linkOf(m_layout.tensorGroup(), m_hardware)),
+             m_costs.job().technique.tensorOverlap
+                 ? Tr::tr("Overlap hides %1 of each micro-batch's.").arg(milliseconds(hidden))
+                 : QString()});
     }
 
     [[nodiscard]] QString context() const
@@ -83,7 +94,7 @@ private:
 
     [[nodiscard]] QString expert() const
     {
-        const int copies = m_costs.model().shape.experts->perToken;
+        const int copies = m_costs.model().shape.experts()->perToken;
         const auto& [payload, count, one] = m_terms.allToAlls;
         const bool networked = reachOf(m_layout.expertGroup(), m_hardware) == Reach::Network;
         return paragraph(
@@ -120,14 +131,17 @@ private:
         const QString gather = milliseconds(stage.gather);
         const QString scatter = milliseconds(stage.scatter);
         switch (m_terms.keeping.traffic) {
-        case ZeroStage::None: return Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter);
-        case ZeroStage::Optimizer:
+        case ReplicaTraffic::AllReduce: return Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter);
+        case ReplicaTraffic::OncePerStep:
             return Tr::tr("An all-gather of weights, %1, + a reduce-scatter of gradients, %2")
                 .arg(gather, scatter);
-        case ZeroStage::Gradients:
+        case ReplicaTraffic::ScatterEach:
             return Tr::tr("An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3")
                 .arg(gather, m_microBatches, scatter);
-        case ZeroStage::Weights: break;
+        case ReplicaTraffic::BothEach:
+            return Tr::tr("%1 × (an all-gather of weights, %2, + a reduce-scatter of gradients, %3)")
+                .arg(m_microBatches, gather, scatter);
+        case ReplicaTraffic::BothEachTwice: break;
         }
         return Tr::tr("%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)")
             .arg(m_microBatches, gather, scatter);
@@ -154,6 +168,18 @@ private:
     QString m_microBatches;
 };
 
+QString momentSentence(Moment moment)
+{
+    switch (moment) {
+    case Moment::Loss: return Tr::tr("It comes at the loss.");
+    case Moment::Backward: return Tr::tr("It comes in the backward pass, when the logits are gone.");
+    case Moment::OptimizerStep:
+        return Tr::tr("It comes in the optimizer's step, when the activations are gone.");
+    case Moment::WholeStep: break;
+    }
+    return {};
+}
+
 QString heldWorking(const Layout& layout, const Stage& stage, Bytes perParameter, bool shared)
 {
     const auto term = [&](const QString& parameters, Group group) {
@@ -161,12 +187,12 @@ QString heldWorking(const Layout& layout, const Stage& stage, Bytes perParameter
                                         : parameters;
     };
     const QString dense =
-        term(Tr::tr("%1 parameters").arg(parameterCount(stage.parameters)), layout.dataGroup());
-    if (stage.expertParameters == 0)
+        term(Tr::tr("%1 parameters").arg(parameterCount(stage.weights.parameters)), layout.dataGroup());
+    if (stage.weights.expertParameters == 0)
         return Tr::tr("%1 bytes × %2").arg(number(perParameter), dense);
     return Tr::tr("%1 bytes × (%2 + %3)")
         .arg(number(perParameter), dense,
-             term(Tr::tr("%1 of experts").arg(parameterCount(stage.expertParameters)),
+             term(Tr::tr("%1 of experts").arg(parameterCount(stage.weights.expertParameters)),
                   layout.expertDataGroup()));
 }
 
@@ -176,15 +202,22 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
     const auto perLayer = [&](Bytes bytes) {
         return Tr::tr("%1 in flight × %2 × %3")
             .arg(roundNumber(stage.inFlight), Tr::tr("%Ln layer(s)", nullptr, stage.contents.layers),
-                 smallMemory(bytes / stage.inFlight / stage.contents.layers));
+                 smallMemory(bytes / stage.inFlight / std::max(1, stage.contents.layers)));
     };
     const Keeping& keeping = terms.keeping;
+    const Placed& placed = keeping.onGpu;
     const auto state = [&](Bytes ModelState::* kept) {
         QStringList sum;
-        if (keeping.whole.*kept > 0)
-            sum << heldWorking(layout, stage, keeping.whole.*kept, false);
-        if (keeping.shared.*kept > 0)
-            sum << heldWorking(layout, stage, keeping.shared.*kept, true);
+        const QString frozen = Tr::tr("%1 of frozen weights").arg(smallMemory(stage.weights.allFrozen()));
+        if (kept == &ModelState::weights && stage.weights.allFrozen() > 0) {
+            sum << applicable({{placed.frozenWhole > 0, frozen},
+                               {placed.frozenShared > 0,
+                                Tr::tr("%1 ÷ %2 shards").arg(frozen, number(layout.dataGroup().size))}});
+        }
+        if (placed.trained.whole.*kept > 0)
+            sum << heldWorking(layout, stage, placed.trained.whole.*kept, false);
+        if (placed.trained.shared.*kept > 0)
+            sum << heldWorking(layout, stage, placed.trained.shared.*kept, true);
         return closed(sum.join(u" + "));
     };
     switch (part) {
@@ -199,19 +232,26 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
             .arg(number(terms.tokens), number(costs.model().shape.embedding.vocabulary), number(layout.tp()),
                  number(keeping.perLogit));
     case MemoryPart::Buffers:
+        if (stage.memory.moment == Moment::OptimizerStep)
+            return Tr::tr("%1 of workspace + %2 that the optimizer's step works in.")
+                .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
         return Tr::tr(
                    "%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or "
                    "recomputed for it.")
             .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
     case MemoryPart::Headroom: break;
     }
+    if (stage.memory.moment != Moment::WholeStep)
+        return Tr::
+            tr("The passes need %1 more than they allocate, which is lost between the allocator's blocks.")
+                .arg(percent(habitsOf(costs.job().framework).fragmentation));
     return Tr::tr("%1, which frameworks keep if norms, rotary and the gate are not fused.")
         .arg(perLayer(stage.memory.headroom));
 }
 
 } // namespace
 
-QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     const TimeWorkings workings(costs, estimate);
     QList<Formula> formulas;
@@ -225,20 +265,25 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, do
     const QString step = duration(estimate.step.total());
     const QString rate = roundNumber(costs.tokensPerSecond(estimate));
     const QString gpus = gpuCount(estimate.layout.gpus());
-    const Seconds time = costs.timeFor(tokenBudget, estimate);
-    return formulas
-           << Formula{Tr::tr("Step"), step, closed(sum.join(u" + "))}
-           << Formula{Tr::tr("Tokens per second"), rate, Tr::tr("%1 ÷ %2.").arg(jobName(costs.job()), step)}
-           << Formula{Tr::tr("MFU"), percent(costs.utilisation(estimate)),
-                      Tr::tr("%1 tokens per second × %2 GFLOP per token ÷ (%3 × %4).")
-                          .arg(rate,
-                               roundNumber(flopsPerToken(costs.model(), costs.job().sequenceLength) / 1e9),
-                               gpus, flopsRate(costs.hardware().gpu.peakFlops))}
-           << Formula{Tr::tr("Whole run"), longDuration(time),
-                      Tr::tr("%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.")
-                          .arg(parameterCount(tokenBudget), rate)}
-           << Formula{Tr::tr("GPU-hours"), roundNumber(time / hour * estimate.layout.gpus()),
-                      Tr::tr("%1 hours × %2.").arg(roundNumber(time / hour), gpus)};
+    const Seconds time = costs.timeFor(budget.tokens, estimate);
+    formulas << Formula{Tr::tr("Step"), step, closed(sum.join(u" + "))}
+             << Formula{Tr::tr("Tokens per second"), rate, Tr::tr("%1 ÷ %2.").arg(jobName(costs.job()), step)}
+             << Formula{Tr::tr("MFU"), percent(costs.utilisation(estimate)),
+                        Tr::tr("%1 tokens per second × %2 GFLOP per token ÷ (%3 × %4).")
+                            .arg(rate, roundNumber(flopsPerToken(costs.model(), costs.job()) / 1e9), gpus,
+                                 flopsRate(costs.hardware().gpu.peakFlops))}
+             << Formula{Tr::tr("Whole run"), longDuration(time),
+                        Tr::tr("%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.")
+                            .arg(parameterCount(budget.tokens), rate)}
+             << Formula{Tr::tr("GPU-hours"), roundNumber(time / hour * estimate.layout.gpus()),
+                        Tr::tr("%1 hours × %2.").arg(roundNumber(time / hour), gpus)};
+    if (const auto cost = budget.costOf(time, estimate.layout.gpus())) {
+        formulas << Formula{
+            Tr::tr("Cost"), money(*cost),
+            Tr::tr("%1 GPU-hours × %2.")
+                .arg(roundNumber(time / hour * estimate.layout.gpus()), money(*budget.price))};
+    }
+    return formulas;
 }
 
 QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, const Stage& stage)
@@ -253,7 +298,8 @@ QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, 
             sum << gibibytesInDetail(bytes);
         }
     }
-    return formulas << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()), closed(sum.join(u" + "))}
+    return formulas << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()),
+                               paragraph({closed(sum.join(u" + ")), momentSentence(stage.memory.moment)})}
                     << Formula{
                            Tr::tr("Capacity"), memoryInDetail(costs.capacity()),
                            Tr::tr("%1 that the driver reports − %2 for its context. A fit is tight above %3.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/CostModel.h"
+#include "core/plan/PlanInputs.h"
 
 #include <QList>
 #include <QString>
@@ -16,7 +17,7 @@ struct Formula {
 
 /// The parts of a step that take any time, and then the figures that follow from their sum.
 [[nodiscard]] QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate,
-                                          double tokenBudget);
+                                          const Budget& budget);
 
 /// The parts that a GPU of this stage has, and then their sum and the capacity.
 [[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate,

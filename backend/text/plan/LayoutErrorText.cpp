@@ -1,6 +1,7 @@
 #include "text/plan/LayoutErrorText.h"
 
 #include "text/Format.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
 
@@ -49,6 +50,49 @@ QString reason(const fault::BadLayout& fault)
         return Tr::tr("a global batch of %1 does not divide by DP %2 × micro-batch %3. Use a multiple of %4.")
             .arg(found, divisor, number(settings.microBatch),
                  number(1.0 * fault.divisor * settings.microBatch * fault.leastMicroBatches));
+    case NoFp8OnGpu: return Tr::tr("this GPU has no FP8. Use BF16.");
+    case QuantisedFp8: return Tr::tr("QLoRA computes in BF16, so it does not go with FP8.");
+    case OnlyReplicas:
+        return Tr::tr("The script for %1 runs DDP or FSDP, without TP, PP, CP or EP.").arg(framework);
+    case OffloadNeedsSharding:
+        return Tr::tr("%1 offloads this only under %2 or above.")
+            .arg(framework, zeroStageName(static_cast<ZeroStage>(fault.number)));
+    case OverlapNeedsSequenceParallel:
+        return Tr::tr("%1 overlaps TP only with sequence parallelism.").arg(framework);
+    case ShardedQuantised:
+        return Tr::tr(
+                   "The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.")
+            .arg(framework);
+    case UnknownFamily:
+        return Tr::tr("Shardwise does not know this model's family, so settings for %1 would be guesswork.")
+            .arg(framework);
+    case NoSuchLayers:
+        return Tr::tr("The export for %1 cannot express layers with %2. That for Transformers can.")
+            .arg(framework, featureName(static_cast<LayerFeature>(fault.number)));
+    case UnlikeLayers:
+        return Tr::tr("The export for %1 needs one kind of attention in every layer, and then either an MLP "
+                      "or experts. That for Transformers does not.")
+            .arg(framework);
+    case NoFp8:
+        return Tr::tr("The script for %1 has no FP8. Megatron-LM and torchtitan have it.").arg(framework);
+    case NoAdapters:
+        return Tr::tr("%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.").arg(framework);
+    case NoNarrowOptimizer:
+        return Tr::tr("The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.")
+            .arg(framework);
+    case OffloadedNarrowOptimizer:
+        return Tr::tr("8-bit Adam runs only on the GPU, so it does not go with offload.");
+    case QuantisedExperts:
+        return Tr::tr("Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
+                      "quantise. The estimate is for experts in 4 bits, as in Transformers 4.");
+    case PipelineNeedsCode:
+        return Tr::tr("%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so "
+                      "there are no launch files for PP %2. Its settings can still be exported.")
+            .arg(framework, number(settings.pp));
+    case NoOptimizerOffload: return Tr::tr("%1 offloads everything or nothing.").arg(framework);
+    case NoWeightOffload: return Tr::tr("%1 offloads the optimizer, but not the weights.").arg(framework);
+    case NoChunkedLoss: return Tr::tr("The export for %1 has no chunked loss.").arg(framework);
+    case NoOverlap: return Tr::tr("%1 has no setting for TP overlap.").arg(framework);
     case NoPipeline:
         return Tr::tr("%1 chunks per stage need a PP above 1.").arg(number(settings.virtualStages));
     case LeftOutPair:

@@ -68,9 +68,10 @@ QString frameworkName(Framework framework)
     switch (framework) {
     case Framework::Megatron: return u"Megatron-LM"_s;
     case Framework::DeepSpeed: return u"DeepSpeed"_s;
-    case Framework::Torchtitan: break;
+    case Framework::Torchtitan: return u"torchtitan"_s;
+    case Framework::Transformers: break;
     }
-    return u"torchtitan"_s;
+    return u"Transformers"_s;
 }
 
 QString zeroStageName(ZeroStage stage)

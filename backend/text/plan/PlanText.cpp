@@ -23,6 +23,7 @@ QString cost(TimePart part, const CostModel& costs, const Layout& layout)
     case TimePart::Sends: return Tr::tr("sends between stages");
     case TimePart::Bubble: return Tr::tr("the pipeline's bubble");
     case TimePart::Data: return Tr::tr("DP traffic");
+    case TimePart::Offload: return Tr::tr("traffic to and from the host");
     case TimePart::Optimizer: break;
     }
     return Tr::tr("the optimizer step");
@@ -62,7 +63,7 @@ const Estimate* obviousRival(const CostModel& costs, const Ranking& ranking)
 {
     const Hardware& hardware = costs.hardware();
     const int usualTp =
-        largestTp(hardware.gpus, hardware.interconnect.fastGroup, costs.model().shape.attention.heads);
+        largestTp(hardware.gpus, hardware.interconnect.fastGroup, costs.model().shape.commonHeads());
     const auto isUsual = [&](const Contender& each) {
         return each.estimate.layout.tp() == usualTp && each.estimate.layout.cp() == 1;
     };
@@ -82,6 +83,33 @@ const Estimate* nearestMiss(const Ranking& ranking)
     const auto leanest = std::ranges::min_element(ranking.tooLarge.begin(), end, {},
                                                   [](const Estimate& each) { return each.memory.need(); });
     return leanest != end ? &*leanest : nullptr;
+}
+
+QString nameOf(Lever lever, const Remedy& remedy)
+{
+    switch (lever) {
+    case Lever::ChunkedLoss: return Tr::tr("a chunked loss");
+    case Lever::Recompute: return settingPhrase(Setting::Recompute, static_cast<int>(Recompute::Full));
+    case Lever::Lora: return QStringLiteral("LoRA");
+    case Lever::Qlora: return QStringLiteral("QLoRA");
+    case Lever::OffloadOptimizer:
+        return Tr::tr("the optimizer in %1 of a node's RAM").arg(memory(remedy.host));
+    case Lever::OffloadAll: return Tr::tr("all state in %1 of a node's RAM").arg(memory(remedy.host));
+    case Lever::ShorterSequence:
+        return Tr::tr("sequences of %1 tokens").arg(number(*remedy.inputs.sequenceLength));
+    case Lever::MoreGpus: break;
+    }
+    return gpuCount(remedy.gpus);
+}
+
+QString remedyName(const Remedy& remedy, std::optional<Framework> framework)
+{
+    QStringList names;
+    for (const Lever lever : remedy.levers)
+        names << nameOf(lever, remedy);
+    const std::optional<Framework> needed = remedy.inputs.pins.framework;
+    return needed == framework ? listOf(names)
+                               : Tr::tr("%1 in %2").arg(listOf(names), frameworkName(*needed));
 }
 
 QString spareMemory(const CostModel& costs, const Estimate& estimate)
@@ -182,21 +210,35 @@ QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranki
             itself};
 }
 
-QString remedySentence(const Remedies& remedies)
+QList<WayToFit> waysToFit(const Remedies& remedies, const PlanInputs& inputs, int gpus)
+{
+    const Pins& pins = inputs.pins;
+    QList<WayToFit> ways;
+    const auto addRepinned = [&](const QString& name, const Pins& changed) {
+        ways.emplaceBack(WayToFit{.name = name, .inputs = inputs, .gpus = gpus}).inputs.pins = changed;
+    };
+    for (const Remedy& remedy : remedies.cheapestFirst)
+        ways << WayToFit{
+            .name = remedyName(remedy, pins.framework), .inputs = remedy.inputs, .gpus = remedy.gpus};
+    for (const Setting setting : remedies.unpinning) {
+        Pins freed = pins;
+        freed[setting].reset();
+        addRepinned(Tr::tr("unpinning %1").arg(settingName(setting)), freed);
+    }
+    if (remedies.unpinningAll)
+        addRepinned(Tr::tr("unpinning every setting"), {.framework = pins.framework});
+    for (const Framework other : remedies.frameworks)
+        addRepinned(frameworkName(other), {.values = pins.values, .framework = other});
+    if (remedies.anyFramework && remedies.frameworks.empty())
+        addRepinned(Tr::tr("a framework that runs every layout"), {.values = pins.values});
+    return ways;
+}
+
+QString remedySentence(const Remedies& remedies, std::optional<Framework> framework)
 {
     QStringList help;
-    if (remedies.gpus)
-        help << gpuCount(*remedies.gpus);
-    if (remedies.sequenceLength)
-        help << Tr::tr("sequences of %1 tokens").arg(number(*remedies.sequenceLength));
-    for (const Setting setting : remedies.unpinning)
-        help << Tr::tr("unpinning %1").arg(settingName(setting));
-    if (remedies.unpinningAll)
-        help << Tr::tr("unpinning every setting");
-    for (const Framework framework : remedies.frameworks)
-        help << frameworkName(framework);
-    if (remedies.anyFramework && remedies.frameworks.empty())
-        help << Tr::tr("a framework that runs every layout");
+    for (const WayToFit& way : waysToFit(remedies, {.pins = {.framework = framework}}, 0))
+        help << way.name;
     return help.isEmpty() ? Tr::tr("Neither more GPUs nor a shorter sequence is enough by itself.")
                           : Tr::tr("It would fit with %1.").arg(help.join(Tr::tr(", or with ")));
 }
@@ -207,7 +249,7 @@ QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking, const
     const auto [need, capacity] = gibibytesCompared(closest.memory.need(), costs.capacity());
     return {Tr::tr("Nothing fits. The closest, %1, needs %2 of %3 GiB.")
                 .arg(layoutInFull(closest.layout), need, capacity),
-            remedySentence(remedies), fullTrainingOnly()};
+            remedySentence(remedies, costs.job().framework)};
 }
 
 QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule, const Layout& pick)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/WhatIf.h"
+#include "core/plan/Remedies.h"
 
 #include <QStringList>
 
@@ -18,8 +18,18 @@ namespace shardwise::text {
                                                   const Estimate& estimate,
                                                   const std::optional<Estimate>& fix = {});
 
-/// The changes that would let some layout fit.
-[[nodiscard]] QString remedySentence(const Remedies& remedies);
+/// A change that lets some layout fit, and the job that it leads to.
+struct WayToFit {
+    QString name; ///< "QLoRA in Transformers".
+    PlanInputs inputs;
+    int gpus = 0;
+};
+
+/// For a job with these inputs on so many GPUs, the cheapest first.
+[[nodiscard]] QList<WayToFit> waysToFit(const Remedies& remedies, const PlanInputs& inputs, int gpus);
+
+/// The changes that would let some layout fit, the cheapest first.
+[[nodiscard]] QString remedySentence(const Remedies& remedies, std::optional<Framework> framework);
 
 /// What comes closest, and what would help. Some layout must have been priced.
 [[nodiscard]] QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking,

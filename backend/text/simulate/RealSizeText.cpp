@@ -41,7 +41,7 @@ AtRealSize ofCollective(const sim::Experiment& experiment, const Model& model, c
 /// On as many of the scenario's GPUs as need no network, so that the two routes can be compared.
 AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardware)
 {
-    const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware.interconnect)));
+    const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware)));
     sim::Transfer transfer = sim::weightTransfer(gpus, model, hardware);
     const int times = zero == ZeroStage::Weights ? 3 : 2;
     QStringList thresholds;
@@ -75,7 +75,7 @@ AtRealSize ofShards(int tp, const Model& model, const Hardware& hardware)
     return {.transfer = transfer,
             .subject = oneSequence(transfer),
             .lesson = Tr::tr("TP waits for %1 such all-reduces in every micro-batch.")
-                          .arg(number(4 * model.shape.layers))};
+                          .arg(number(4 * model.shape.layers()))};
 }
 
 AtRealSize ofKeys(int gpus, const Model& model, const Hardware& hardware)

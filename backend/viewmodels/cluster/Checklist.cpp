@@ -20,9 +20,28 @@ Checklist::Origin originOf(Source source)
     switch (source) {
     case Source::Typed: return Checklist::Typed;
     case Source::Read: return Checklist::WasRead;
+    case Source::Measured: return Checklist::Measured;
     case Source::Assumed: break;
     }
     return Checklist::Assumed;
+}
+
+QString linksOf(const Interconnect& wires)
+{
+    const QString groups =
+        wires.fastGroup == 1 ? Checklist::tr("None") : Checklist::tr("Groups of %1").arg(wires.fastGroup);
+    if (wires.sources.fastGroup != Source::Measured)
+        return groups;
+    return Checklist::tr("%1; all-reduces at %2")
+        .arg(groups, text::bandwidth(wires.insideNode(wires.gpusPerNode) * wires.linkReduceGain));
+}
+
+QString networkOf(const Interconnect& wires)
+{
+    if (wires.measuredNetwork)
+        return Checklist::tr("All-reduces at %1").arg(text::bandwidth(*wires.measuredNetwork));
+    return Checklist::tr("%1 Gb/s, or %2")
+        .arg(text::number(wires.nodeNetworkBandwidth / gigabit), text::bandwidth(wires.nodeNetworkBandwidth));
 }
 
 /// "3200", or ports times their rate: "8 x 400".
@@ -60,16 +79,14 @@ Checklist::Item Checklist::item(int row) const
                 tr("GPUs per node")};
     case FastGroup:
         return {tr("NVLink connectivity"),
-                wires.fastGroup == 1 ? tr("None") : tr("Groups of %1").arg(wires.fastGroup),
+                linksOf(wires),
                 originOf(wires.sources.fastGroup),
                 tr("TP exchanges data in every layer, so it has to stay inside one group."),
                 u"nvidia-smi topo -m"_s,
                 tr("GPUs in a group")};
     case Network:
         return {tr("NICs and their speed"),
-                tr("%1 Gb/s, or %2")
-                    .arg(text::number(wires.nodeNetworkBandwidth / gigabit),
-                         text::bandwidth(wires.nodeNetworkBandwidth)),
+                networkOf(wires),
                 originOf(wires.sources.network),
                 tr("Gradients and pipeline stages cross the network."),
                 u"ibstat"_s,
@@ -91,7 +108,7 @@ Checklist::Item Checklist::item(int row) const
                 : typed.gpus == m_scenario.gpuCount()        ? Typed
                                                              : Assumed,
                 tr("The GPUs that TP and PP leave over hold more copies of the model (DP)."),
-                u"cat /etc/slurm/topology.conf"_s,
+                u"sinfo -o \"%P %D %t %G %N\""_s,
                 tr("Total GPUs")};
     }
 }

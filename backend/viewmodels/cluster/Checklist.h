@@ -14,7 +14,7 @@ class Checklist : public QAbstractListModel {
 
 public:
     enum Row { GpusPerNode, FastGroup, Network, Shape, TotalGpus, RowCount };
-    enum Origin { Assumed, WasRead, Typed };
+    enum Origin { Assumed, WasRead, Typed, Measured };
     Q_ENUM(Origin)
     enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, CommandRole, PromptRole };
 

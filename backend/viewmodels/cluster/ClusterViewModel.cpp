@@ -1,5 +1,6 @@
 #include "viewmodels/cluster/ClusterViewModel.h"
 
+#include "io/cluster/GpuNames.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -47,7 +48,8 @@ void ClusterViewModel::showScenario()
     const auto hardware = m_scenario.hardware();
     if (const auto slow = model && hardware ? costOfSlowTp(*model, *hardware) : std::nullopt)
         m_findings << text::slowTpFinding(*slow, *model);
-    m_caveats = text::caveats(cluster);
+    m_caveats =
+        QStringList{io::listedGpuNote(cluster, m_scenario.gpu())} + text::caveats(cluster, m_scenario.gpu());
     if (hardware)
         m_caveats << text::beyondCluster(cluster, *hardware) << text::networkUnknown(cluster, *hardware);
     m_caveats.removeAll(QString());

@@ -53,7 +53,7 @@ void SizingViewModel::setLayoutIndex(int index)
 void SizingViewModel::refresh()
 {
     if (m_sizing.result)
-        m_ranks.show(offered()[layoutIndex()], m_model.shape.layers, m_hardware);
+        m_ranks.show(offered()[layoutIndex()], m_model.shape.layers(), m_hardware);
     m_cards.refresh();
     emit changed();
 }

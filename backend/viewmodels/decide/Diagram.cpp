@@ -10,7 +10,7 @@ namespace shardwise {
 void Diagram::show(const Decision& decision)
 {
     m_decision = decision;
-    m_ranks.show(fit().layout, decision.model.shape.layers, decision.hardware);
+    m_ranks.show(fit().layout, decision.model.shape.layers(), decision.hardware);
     emit changed();
 }
 

@@ -9,6 +9,8 @@
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
+using namespace Qt::StringLiterals;
+
 namespace shardwise {
 namespace {
 
@@ -43,7 +45,22 @@ void JobForm::set(int field, std::optional<double> value)
 {
     PlanInputs chosen = inputs();
     io::jobSettings().at(field).member.set(chosen, value);
-    take(chosen);
+    if (chosen.technique.precision > inputs().technique.precision && m_scenario.gpu()
+        && !m_scenario.gpu()->hasFp8()) {
+        refuse(text::closed(remarkOn(u"precision"_s)));
+        return;
+    }
+    const PlanInputs whole = chosen.reconciled(inputs());
+    take(whole);
+    if (whole.pins.framework != chosen.pins.framework)
+        emit adjusted(tr("The framework is now: %1.").arg(frameworks().at(framework())));
+}
+
+void JobForm::refuse(const QString& problem)
+{
+    m_problem = problem;
+    emit changed();
+    emit refused(problem);
 }
 
 void JobForm::setPins(const Pins& pins)
@@ -73,9 +90,23 @@ QString JobForm::modelWarning() const
     return costs ? text::paragraph(text::jobWarnings(*costs)) : QString();
 }
 
-QString JobForm::gpuCount() const
+QString JobForm::modelRemark() const
 {
-    return text::number(m_scenario.gpuCount());
+    const auto& model = m_scenario.model();
+    return model ? tr("%1 parameters, %Ln layer(s)", nullptr, model->shape.layers())
+                       .arg(text::parameterCount(model->parameters))
+                 : QString();
+}
+
+QString JobForm::gpuRemark() const
+{
+    const auto hardware = m_scenario.hardware();
+    if (!hardware || hardware->gpus == 1)
+        return {};
+    const Interconnect& wires = hardware->interconnect;
+    const QString nodes = tr("%Ln node(s)", nullptr, divideRoundingUp(hardware->gpus, wires.gpusPerNode));
+    return (wires.sources.fastGroup == Source::Assumed ? tr("%1, %2 assumed") : tr("%1, with %2"))
+        .arg(nodes, text::linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie));
 }
 
 QString JobForm::gpuName() const
@@ -90,13 +121,13 @@ QVariantList JobForm::modelFacts() const
         return {};
     const ModelShape& shape = model->shape;
     QVariantList facts{fact(tr("Parameters"), text::parameterCount(model->parameters)),
-                       fact(tr("Layers"), text::number(shape.layers)),
+                       fact(tr("Layers"), text::number(shape.layers())),
                        fact(tr("Hidden size"), text::number(shape.hidden)),
-                       fact(tr("Attention heads"), text::number(shape.attention.heads)),
-                       fact(tr("Key-value heads"), text::number(shape.attention.keyValueHeads))};
-    if (shape.experts) {
-        facts << fact(tr("Experts"), text::number(shape.experts->count))
-              << fact(tr("Experts per token"), text::number(shape.experts->perToken));
+                       fact(tr("Attention heads"), text::number(shape.attention().heads)),
+                       fact(tr("Key-value heads"), text::number(shape.attention().keyValueHeads))};
+    if (shape.hasExperts()) {
+        facts << fact(tr("Experts"), text::number(shape.experts()->count))
+              << fact(tr("Experts per token"), text::number(shape.experts()->perToken));
     }
     return facts;
 }
@@ -119,41 +150,72 @@ QVariantList JobForm::clusterFacts() const
                       text::number(wires.fastGroup));
     // Both per GPU, so that the slower link looks slower.
     facts << fact(marked(tr("%1 per GPU").arg(link), wires.sources.fastGroup),
-                  text::bandwidth(wires.fastGroup > 1 ? wires.linkBandwidth : wires.pcieBandwidth))
+                  text::bandwidth(wires.insideNode(hardware->gpus)))
           << fact(marked(tr("Network per GPU"), wires.sources.network),
-                  text::bandwidth(wires.nodeNetworkBandwidth / wires.gpusPerNode));
+                  text::bandwidth(wires.networkBandwidth() / wires.gpusPerNode));
     if (wires.oversubscription > 1)
         facts << fact(tr("Oversubscription"), tr("%1 to 1").arg(text::roundNumber(wires.oversubscription)));
     return facts;
 }
 
-QVariantList JobForm::jobFacts() const
+QString JobForm::runSentence() const
 {
-    QVariantList facts{fact(tr("Tokens per step"), text::number(job().tokens()))};
-    for (const QVariant& each : fields()) {
-        if (const auto field = each.value<FormField>(); !field.choices.isEmpty())
-            facts << fact(field.name, field.choices[field.choice]);
+    const double tokens = job().tokens();
+    return tr("The run is %1 steps of %2 tokens.")
+        .arg(text::number(std::ceil(inputs().budget().tokens / tokens)), text::number(tokens));
+}
+
+QString JobForm::departures() const
+{
+    QStringList sentences;
+    for (const io::JobSetting& setting : io::jobSettings()) {
+        const std::optional<double> value = setting.member.get(inputs());
+        if (setting.place != io::JobSetting::Place::Dialog || value == setting.member.get(PlanInputs()))
+            continue;
+        sentences << tr("%1: %2.").arg(setting.label, setting.choices.isEmpty()
+                                                          ? setting.spelling(*value)
+                                                          : setting.choices[static_cast<int>(*value)].label);
     }
-    return facts;
+    return text::paragraph(sentences << (pinned().isEmpty() ? QString() : tr("Pinned: %1.").arg(pinned())));
+}
+
+QString JobForm::remarkOn(const QString& key) const
+{
+    if (key == u"precision" && m_scenario.gpu() && !m_scenario.gpu()->hasFp8())
+        return tr("%1 has no FP8").arg(gpuName());
+    const auto costs =
+        key == u"method" && inputs().technique.adapts() ? m_scenario.state().costs() : std::nullopt;
+    return costs ? tr("trains %1 of the weights")
+                       .arg(text::percent(costs->trainedParameters() / costs->model().parameters))
+                 : QString();
 }
 
 QVariantList JobForm::fields() const
 {
+    const PlanInputs whole = PlanInputs::of(job(), inputs().budget());
     QVariantList list;
     for (const io::JobSetting& setting : io::jobSettings()) {
-        const double value = *setting.member.get(PlanInputs::of(job(), inputs().tokenBudget));
+        const std::optional<double> value = setting.member.get(whole);
         FormField field{.key = setting.key,
                         .name = setting.label,
                         .hint = setting.hint,
-                        .text = setting.spelling(value),
-                        .prominent = setting.prominent};
+                        .text = value ? setting.spelling(*value) : QString(),
+                        .unit = setting.unit,
+                        .remark = remarkOn(setting.key),
+                        .prominent = setting.place != io::JobSetting::Place::Dialog};
         for (const io::JobSetting::Choice& choice : setting.choices) {
             field.choices << choice.label;
-            field.choice = static_cast<int>(value);
+            field.choice = static_cast<int>(*value);
         }
         list << QVariant::fromValue(field);
     }
     return list;
+}
+
+int JobForm::indexOf(const QString& key)
+{
+    const QList<io::JobSetting> settings = io::jobSettings();
+    return static_cast<int>(std::ranges::find(settings, key, &io::JobSetting::key) - settings.begin());
 }
 
 void JobForm::type(int field, const QString& typed)
@@ -164,9 +226,7 @@ void JobForm::type(int field, const QString& typed)
     } else if (const Read<double> value = setting.read(io::fromLocalNumbers(typed), setting.label)) {
         set(field, *value);
     } else {
-        m_problem = text::describe(value.error());
-        emit changed();
-        emit refused(m_problem);
+        refuse(text::describe(value.error()));
     }
 }
 
@@ -191,12 +251,12 @@ void JobForm::setFramework(int index)
 
 QString JobForm::pinned() const
 {
-    return text::pinnedSettings(inputs().pins);
+    return text::pinnedSettings({.values = inputs().pins.values});
 }
 
 void JobForm::unpinAll()
 {
-    setPins({});
+    setPins({.framework = inputs().pins.framework});
 }
 
 } // namespace shardwise

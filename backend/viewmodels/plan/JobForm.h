@@ -13,12 +13,15 @@ class JobForm : public QObject {
     Q_PROPERTY(QString modelName READ modelName NOTIFY changed)
     Q_PROPERTY(QVariantList modelFacts READ modelFacts NOTIFY changed)
     Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY changed)
-    Q_PROPERTY(QString gpuCount READ gpuCount NOTIFY changed)
+    Q_PROPERTY(QString modelRemark READ modelRemark NOTIFY changed)
+    Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
+    Q_PROPERTY(QString gpuRemark READ gpuRemark NOTIFY changed)
     Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
     Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
     Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
     Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
-    Q_PROPERTY(QVariantList jobFacts READ jobFacts NOTIFY changed)
+    Q_PROPERTY(QString runSentence READ runSentence NOTIFY changed)
+    Q_PROPERTY(QString departures READ departures NOTIFY changed)
     Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
     Q_PROPERTY(QStringList frameworks READ frameworks NOTIFY changed)
     Q_PROPERTY(int framework READ framework WRITE setFramework NOTIFY changed)
@@ -31,17 +34,24 @@ public:
 
     [[nodiscard]] QString modelName() const;
     [[nodiscard]] QString modelWarning() const;
-    [[nodiscard]] QString gpuCount() const;
+    [[nodiscard]] QString modelRemark() const;
+    [[nodiscard]] int gpuCount() const { return m_scenario.gpuCount(); }
+    [[nodiscard]] QString gpuRemark() const;
     [[nodiscard]] QString gpuName() const;
     [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
     [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
     /// These are listings.
     [[nodiscard]] QVariantList modelFacts() const;
     [[nodiscard]] QVariantList clusterFacts() const;
-    [[nodiscard]] QVariantList jobFacts() const;
+
+    /// "The run is 763 steps of 262,144 tokens."
+    [[nodiscard]] QString runSentence() const;
+    /// What is pinned, or set in the dialog, and so would else be out of sight. Often empty.
+    [[nodiscard]] QString departures() const;
 
     /// A field for each of the job's settings. Empty text goes back to the default.
     [[nodiscard]] QVariantList fields() const;
+    [[nodiscard]] Q_INVOKABLE static int indexOf(const QString& key);
     Q_INVOKABLE void type(int field, const QString& typed);
     Q_INVOKABLE void choose(int field, int choice) { set(field, choice); }
 
@@ -60,11 +70,15 @@ public:
 signals:
     void changed();
     void refused(const QString& problem);
+    /// One choice has changed another.
+    void adjusted(const QString& sentence);
 
 private:
     [[nodiscard]] const PlanInputs& inputs() const { return m_scenario.state().plan; }
     [[nodiscard]] Job job() const;
     void set(int field, std::optional<double> value);
+    [[nodiscard]] QString remarkOn(const QString& key) const;
+    void refuse(const QString& problem);
     void setPins(const Pins& pins);
     void take(const PlanInputs& chosen);
 

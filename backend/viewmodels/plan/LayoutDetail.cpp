@@ -3,6 +3,7 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/decide/WalkText.h"
+#include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 #include "viewmodels/common/Segment.h"
@@ -22,6 +23,7 @@ Hue::Meaning hueOf(TimePart part)
     case TimePart::Sends: return Hue::Sends;
     case TimePart::Bubble: return Hue::Pp;
     case TimePart::Data: return Hue::Dp;
+    case TimePart::Offload: return Hue::Weights;
     case TimePart::Optimizer: break;
     }
     return Hue::Optimizer;
@@ -39,25 +41,6 @@ Hue::Meaning hueOf(MemoryPart part)
     case MemoryPart::Headroom: break;
     }
     return Hue::Headroom;
-}
-
-QVariantList axesOf(const Layout& layout)
-{
-    QVariantList axes;
-    const auto add = [&axes](Hue::Meaning hue, const QString& label, int degree) {
-        if (degree > 1)
-            axes << QVariant::fromValue(Segment{.hue = hue, .label = label, .amount = text::number(degree)});
-    };
-    add(Hue::Tp, Tr::tr("TP"), layout.tp());
-    add(Hue::Cp, Tr::tr("CP"), layout.cp());
-    add(Hue::Pp, Tr::tr("PP"), layout.pp());
-    add(Hue::Dp, Tr::tr("DP"), layout.dp());
-    add(Hue::Ep, Tr::tr("EP"), layout.ep());
-    if (axes.isEmpty())
-        return {QVariant::fromValue(Segment{.label = text::layoutName(layout)})};
-    if (layout.zero() != ZeroStage::None)
-        axes << QVariant::fromValue(Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
-    return axes;
 }
 
 std::set<int> stagesToShow(int stages, int fullest)
@@ -91,7 +74,26 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
 
 } // namespace
 
-LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double tokenBudget)
+QVariantList axesOf(const Layout& layout)
+{
+    QVariantList axes;
+    const auto add = [&axes](Hue::Meaning hue, const QString& label, int degree) {
+        if (degree > 1)
+            axes << QVariant::fromValue(Segment{.hue = hue, .label = label, .amount = text::number(degree)});
+    };
+    add(Hue::Tp, Tr::tr("TP"), layout.tp());
+    add(Hue::Cp, Tr::tr("CP"), layout.cp());
+    add(Hue::Pp, Tr::tr("PP"), layout.pp());
+    add(Hue::Dp, Tr::tr("DP"), layout.dp());
+    add(Hue::Ep, Tr::tr("EP"), layout.ep());
+    if (axes.isEmpty())
+        return {QVariant::fromValue(Segment{.label = text::layoutName(layout)})};
+    if (layout.zero() != ZeroStage::None)
+        axes << QVariant::fromValue(Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+    return axes;
+}
+
+LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate)
 {
     const Layout& layout = estimate.layout;
     const std::vector<Stage> stages = costs.stages(layout);
@@ -102,17 +104,21 @@ LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double t
                         .verdict = text::verdictName(estimate.verdict),
                         .fits = estimate.fits(),
                         .tight = estimate.verdict == FitVerdict::Tight,
-                        .throughput = text::throughputSentence(costs, estimate, tokenBudget),
-                        .accuracy = text::accuracySentence(),
-                        .unvalidated = text::unvalidatedSentence(costs, layout),
+                        .utilisation = Tr::tr("The GPUs reach %1 of their peak speed (MFU).")
+                                           .arg(text::percent(costs.utilisation(estimate))),
                         .fullestStage = estimate.fullestStage,
+                        .fullest = barOf(estimate.fullestStage, stages[estimate.fullestStage], fullLength),
                         .memory = text::memorySentence(costs, estimate),
+                        .spare = estimate.fits() ? text::gibibytes(costs.capacity() - estimate.memory.need())
+                                                 : QString(),
                         .capacity = text::gibibytes(costs.capacity()),
                         .capacityShare = costs.capacity() / fullLength,
                         .step = text::duration(estimate.step.total()),
                         .timeline = timelineOf(estimate, stages)};
     for (const int index : stagesToShow(layout.pp(), estimate.fullestStage))
         detail.stages << QVariant::fromValue(barOf(index, stages[index], fullLength));
+    for (const MemoryPart part : memoryParts)
+        detail.partRemarks << text::partRemark(part, costs, estimate);
     for (const TimePart part : timeParts) {
         if (const Seconds time = partOf(estimate.step, part); time > 0) {
             detail.stepParts << QVariant::fromValue(Segment{.hue = hueOf(part),

@@ -33,12 +33,13 @@ struct LayoutDetail {
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(bool fits MEMBER fits CONSTANT)
     Q_PROPERTY(bool tight MEMBER tight CONSTANT)
-    Q_PROPERTY(QString throughput MEMBER throughput CONSTANT)
-    Q_PROPERTY(QString accuracy MEMBER accuracy CONSTANT)
-    Q_PROPERTY(QString unvalidated MEMBER unvalidated CONSTANT)
+    Q_PROPERTY(QString utilisation MEMBER utilisation CONSTANT)
     Q_PROPERTY(QVariantList stages MEMBER stages CONSTANT)
     Q_PROPERTY(int fullestStage MEMBER fullestStage CONSTANT)
+    Q_PROPERTY(shardwise::StageBar fullest READ readFullest CONSTANT)
     Q_PROPERTY(QString memory MEMBER memory CONSTANT)
+    Q_PROPERTY(QStringList partRemarks MEMBER partRemarks CONSTANT)
+    Q_PROPERTY(QString spare MEMBER spare CONSTANT)
     Q_PROPERTY(QString capacity MEMBER capacity CONSTANT)
     Q_PROPERTY(double capacityShare MEMBER capacityShare CONSTANT)
     Q_PROPERTY(QString step MEMBER step CONSTANT)
@@ -52,21 +53,26 @@ public:
     QString verdict;
     bool fits = true;
     bool tight = false;
-    QString throughput;
-    QString accuracy;
-    QString unvalidated;
+    QString utilisation;
     QVariantList stages; ///< Of a long pipeline only a few: the ends, the fullest and some between.
     int fullestStage = 0;
+    StageBar fullest;
     QString memory;
+    QStringList partRemarks; ///< What each part of the memory is.
+    QString spare;           ///< In GiB. Empty if it is too large.
     QString capacity;
     double capacityShare = 0;
     QString step;
     QVariantList stepParts; ///< Those that take any time.
     Timeline timeline;
 
+    [[nodiscard]] const StageBar& readFullest() const { return fullest; }
     [[nodiscard]] const Timeline& readTimeline() const { return timeline; }
 };
 
-[[nodiscard]] LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate, double tokenBudget);
+/// A segment for each axis that it uses, and one for ZeRO.
+[[nodiscard]] QVariantList axesOf(const Layout& layout);
+
+[[nodiscard]] LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate);
 
 } // namespace shardwise

@@ -19,6 +19,8 @@ struct FormField {
     Q_PROPERTY(QString text MEMBER text CONSTANT)
     Q_PROPERTY(QStringList choices MEMBER choices CONSTANT)
     Q_PROPERTY(int choice MEMBER choice CONSTANT)
+    Q_PROPERTY(QString unit MEMBER unit CONSTANT)
+    Q_PROPERTY(QString remark MEMBER remark CONSTANT)
     Q_PROPERTY(bool prominent MEMBER prominent CONSTANT)
 
 public:
@@ -29,6 +31,8 @@ public:
     QString text;
     QStringList choices;
     int choice = -1;
+    QString unit;
+    QString remark;
     bool prominent = false;
 };
 

@@ -1,7 +1,6 @@
 #include "viewmodels/plan/PlanExport.h"
 
 #include "io/TextFile.h"
-#include "io/export/Export.h"
 #include "io/plan/PlanReport.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -18,7 +17,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
-constexpr int table = allFrameworks.size();
+constexpr int table = io::allTargets.size();
 
 } // namespace
 
@@ -41,16 +40,28 @@ PlanExport::~PlanExport()
 QStringList PlanExport::targets()
 {
     QStringList names;
-    for (const Framework framework : allFrameworks)
-        names << text::frameworkName(framework);
+    for (const io::Target target : io::allTargets) {
+        const QString name = text::frameworkName(io::frameworkOf(target));
+        names << (target == io::Target::Torchtitan         ? name + u" TOML"_s
+                  : target == io::Target::TorchtitanPython ? name + u" Python"_s
+                                                           : name);
+    }
     return names << tr("CSV");
+}
+
+int PlanExport::targetFor(std::optional<Framework> framework) const
+{
+    const bool suits =
+        !framework || (m_target != table && io::frameworkOf(io::allTargets.at(m_target)) == framework);
+    return suits ? m_target : static_cast<int>(io::targetOf(*framework));
 }
 
 void PlanExport::clear(int target)
 {
     m_target = std::clamp(target, 0, table);
-    m_heading = m_text = m_caution = m_refusal = m_problem = QString();
+    m_heading = m_text = m_caution = m_refusal = m_problem = m_whyNoFolder = m_question = QString();
     m_notes.clear();
+    m_folder.reset();
     m_nearest.reset();
     m_search.cancel();
     m_seeking = false;
@@ -81,32 +92,53 @@ void PlanExport::withhold(int target, const QString& reason)
     emit changed();
 }
 
-void PlanExport::prepare(int target, const PlanResult& result, const Estimate& estimate, double tokenBudget)
+void PlanExport::prepare(int target, const PlanResult& result, const Estimate& estimate,
+                         const ScenarioState& scenario)
 {
     clear(target);
-    const CostModel& costs = result.costs;
     if (m_target == table) {
         std::vector<Estimate> rows;
         std::ranges::transform(result.ranking.contenders, std::back_inserter(rows), &Contender::estimate);
         m_heading = tr("The ranked list: %Ln layout(s).", nullptr, static_cast<int>(rows.size()));
-        m_text = io::toCsv(costs, rows, result.ranking.answer().value_or(estimate).layout, tokenBudget);
+        m_text = io::toCsv(result.costs, rows, result.ranking.answer().value_or(estimate).layout,
+                           scenario.plan.budget());
+        m_whyNoFolder = tr("A table launches nothing.");
     } else {
-        const Framework framework = allFrameworks.at(m_target);
-        m_heading = text::paragraph(
-            {tr("For %1: %2.").arg(io::exportTarget(framework), text::layoutInFull(estimate.layout)),
-             tr("A step is %1.").arg(text::jobName(costs.job()))});
-        if (const Read<io::Exported> exported = io::exportLayout(framework, costs, estimate.layout)) {
-            m_text = exported->text;
-            m_caution = text::paragraph(exported->cautions + text::jobWarnings(costs.in(framework)));
-            m_notes = exported->notes;
-            m_announcer.announce(m_caution);
-        } else if (io::mayHaveNearest(exported.error())) {
-            seekNearest(exported.error(), costs, estimate.layout);
-        } else {
-            refuse(exported.error());
-        }
+        prepareLaunch(result.costs, estimate.layout, scenario);
     }
     emit changed();
+}
+
+void PlanExport::prepareLaunch(const CostModel& costs, const Layout& layout, const ScenarioState& scenario)
+{
+    const io::Target target = io::allTargets.at(m_target);
+    const Budget budget = scenario.plan.budget();
+    m_heading = text::paragraph({tr("For %1: %2.").arg(io::versionOf(target), text::layoutInFull(layout)),
+                                 tr("A step is %1.").arg(text::jobName(costs.job()))});
+    const Read<io::Exported> exported = io::exportLayout(target, costs, layout, budget);
+    if (!exported) {
+        if (io::mayHaveNearest(exported.error()))
+            seekNearest(exported.error(), costs, layout);
+        else
+            refuse(exported.error());
+        return;
+    }
+
+    m_text = exported->text;
+    QStringList cautions = exported->cautions + text::jobWarnings(costs.in(io::frameworkOf(target)));
+    m_notes = exported->notes;
+    if (Read<io::LaunchFolder> folder =
+            io::launchFolder(target, costs, layout, budget, scenario.inputs.cluster)) {
+        cautions = folder->cautions;
+        m_folder = std::move(*folder);
+    } else {
+        m_whyNoFolder = text::describe(folder.error());
+        cautions << m_whyNoFolder;
+    }
+    if (!exported->byHand.isEmpty())
+        m_notes << text::paragraph(QStringList{tr("If you take only the text below:")} + exported->byHand);
+    m_caution = text::paragraph(cautions);
+    m_announcer.announce(m_caution);
 }
 
 QStringList PlanExport::lines() const
@@ -127,18 +159,50 @@ void PlanExport::copy()
 
 void PlanExport::save()
 {
-    const QString name = QStringList{u"megatron-args.sh"_s, u"ds_config.json"_s, u"torchtitan.toml"_s,
-                                     u"layouts.csv"_s}[m_target];
+    const QString name =
+        m_target == table ? u"layouts.csv"_s : io::settingsFileOf(io::allTargets.at(m_target));
     const QString filter = tr("%1 (*.%2)").arg(targets()[m_target], QFileInfo(name).suffix());
     m_picker->pickToSave(
         tr("Export"), filter, name, this, [this, bytes = m_text.toUtf8() + '\n'](const QString& path) {
-            const Read<void> written = io::writeFile(path, bytes);
-            m_problem = written ? QString() : text::describe(written.error());
-            m_announcer.announce(written ? tr("Saved %1.").arg(QFileInfo(path).fileName()) : m_problem);
-            emit changed();
-            if (written)
-                emit delivered();
+            report(io::writeFile(path, bytes), tr("Saved %1.").arg(QFileInfo(path).fileName()));
         });
+}
+
+void PlanExport::saveFolder()
+{
+    m_picker->pickFolder(tr("Choose or create a folder for the launch files"), this,
+                         [this](const QString& path) {
+                             if (!m_folder)
+                                 return;
+                             m_folderPath = path;
+                             const QStringList inTheWay = io::existingFiles(*m_folder, path);
+                             if (inTheWay.isEmpty()) {
+                                 replaceFiles();
+                                 return;
+                             }
+                             m_question = tr("%1 already has %2. Nothing has been written.")
+                                              .arg(QFileInfo(path).fileName(), text::listOf(inTheWay));
+                             m_announcer.announce(m_question);
+                             emit changed();
+                         });
+}
+
+void PlanExport::replaceFiles()
+{
+    m_question.clear();
+    if (m_folder)
+        report(io::writeFolder(*m_folder, m_folderPath),
+               tr("The launch files are in %1. README.txt says how to start.")
+                   .arg(QFileInfo(m_folderPath).fileName()));
+}
+
+void PlanExport::report(const Read<void>& written, const QString& success)
+{
+    m_problem = written ? QString() : text::describe(written.error());
+    m_announcer.announce(written ? success : m_problem);
+    emit changed();
+    if (written)
+        emit delivered();
 }
 
 } // namespace shardwise

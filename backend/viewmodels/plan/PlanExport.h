@@ -1,12 +1,14 @@
 #pragma once
 
+#include "io/export/LaunchFolder.h"
 #include "viewmodels/plan/PlanSearch.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
 
 namespace shardwise {
 
-/// A layout as a framework's settings, or the ranking as CSV, on its way to the clipboard or a file.
+/// A layout as launch files or a framework's settings, or the ranking as CSV, on its way to disk or the
+/// clipboard.
 class PlanExport : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,6 +21,8 @@ class PlanExport : public QObject {
     Q_PROPERTY(QStringList notes MEMBER m_notes NOTIFY changed)
     Q_PROPERTY(QString refusal MEMBER m_refusal NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+    Q_PROPERTY(QString whyNoFolder READ whyNoFolder NOTIFY changed)
+    Q_PROPERTY(QString question MEMBER m_question NOTIFY changed)
     Q_PROPERTY(bool seeking MEMBER m_seeking NOTIFY changed)
     Q_PROPERTY(bool hasNearest READ hasNearest NOTIFY changed)
 
@@ -28,8 +32,11 @@ public:
 
     /// Each framework, and then the table.
     [[nodiscard]] static QStringList targets();
+    /// The one to start with. The last one stays if it suits the framework.
+    [[nodiscard]] int targetFor(std::optional<Framework> framework) const;
     [[nodiscard]] int target() const { return m_target; }
-    void prepare(int target, const PlanResult& result, const Estimate& estimate, double tokenBudget);
+    void prepare(int target, const PlanResult& result, const Estimate& estimate,
+                 const ScenarioState& scenario);
     /// Offers nothing, for the reason given.
     void withhold(int target, const QString& reason);
 
@@ -42,12 +49,23 @@ public:
     Q_INVOKABLE void copy();
     Q_INVOKABLE void save();
 
+    /// Empty if there are launch files.
+    [[nodiscard]] QString whyNoFolder() const
+    {
+        return m_folder ? QString() : m_refusal.isEmpty() ? m_whyNoFolder : m_refusal;
+    }
+    /// Sets `question` and writes nothing if files are in the way. `replaceFiles` answers yes.
+    Q_INVOKABLE void saveFolder();
+    Q_INVOKABLE void replaceFiles();
+
 signals:
     void changed();
     void delivered();
 
 private:
     void clear(int target);
+    void prepareLaunch(const CostModel& costs, const Layout& layout, const ScenarioState& scenario);
+    void report(const Read<void>& written, const QString& success);
     void refuse(const InputError& refusal);
     void seekNearest(const InputError& refusal, const CostModel& costs, const Layout& layout);
 
@@ -60,6 +78,10 @@ private:
     QStringList m_notes;
     QString m_refusal;
     QString m_problem; ///< Why a file was not saved.
+    std::optional<io::LaunchFolder> m_folder;
+    QString m_whyNoFolder;
+    QString m_folderPath;
+    QString m_question;
     std::optional<Layout> m_nearest;
     bool m_seeking = false; ///< Whether the search for it is still running.
     QFutureWatcher<InputError> m_search;

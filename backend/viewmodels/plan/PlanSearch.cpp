@@ -21,10 +21,13 @@ void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostM
     PlanResult result{.costs = costs, .pins = pins, .ranking = search(costs, pins, 1, watcher)};
     if (promise.isCanceled())
         return;
-    if (result.ranking.estimated == 0)
+    if (result.ranking.estimated == 0) {
         result.fault = whyNoLayout(costs, pins);
-    else if (result.ranking.fitting == 0)
+        if (result.fault->holdsForEveryLayout())
+            result.remedies.frameworks = otherFrameworksFor(costs.model(), costs.hardware(), inputs, watcher);
+    } else if (result.ranking.fitting == 0) {
         result.remedies = remediesFor(costs.model(), costs.hardware(), inputs, watcher);
+    }
     promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
 }
 
@@ -59,9 +62,9 @@ double PlanSearch::progress() const
 
 void PlanSearch::follow()
 {
-    // The token budget changes no rank.
+    // The token budget and the price change no rank.
     ScenarioState state = m_scenario.state();
-    state.plan.tokenBudget = 0;
+    state.plan.tokenBudget = state.plan.price = std::nullopt;
     if (std::exchange(m_followed, state) == state)
         return;
     m_stale = true;

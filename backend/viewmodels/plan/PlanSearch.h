@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/plan/WhatIf.h"
+#include "core/plan/Remedies.h"
+#include "core/plan/Scaling.h"
 #include "viewmodels/common/Alarm.h"
 #include "viewmodels/scenario/Scenario.h"
 
@@ -12,7 +13,7 @@ struct PlanResult {
     CostModel costs;
     Pins pins;
     Ranking ranking;
-    Remedies remedies;                     ///< If layouts were priced and none fits.
+    Remedies remedies;                     ///< If no layout fits.
     std::optional<fault::BadLayout> fault; ///< If there was none to price.
 };
 

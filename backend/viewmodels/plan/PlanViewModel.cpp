@@ -5,10 +5,11 @@
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
+#include "text/plan/AccuracyText.h"
+#include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
 #include "text/plan/LayoutText.h"
-#include "text/plan/PlanText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -57,8 +58,15 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
             m_announcer.append(scaling().description);
     });
     connect(&m_search, &PlanSearch::slowed, this, [this] { say(tr("Searching. Ctrl+R cancels.")); });
-    // A new token budget needs no search.
-    connect(&m_scenario, &Scenario::planChanged, this, &PlanViewModel::refresh);
+    // A new token budget or price needs no search.
+    connect(&m_scenario, &Scenario::planChanged, this, [this] {
+        if (m_search.busy())
+            return;
+        m_list.setBudget(budget());
+        refresh();
+        emit scalingChanged();
+    });
+    connect(&m_job, &JobForm::adjusted, this, &PlanViewModel::say);
     connect(&m_editor, &LayoutForm::edited, this, &PlanViewModel::takeEdit);
     connect(&m_editor, &LayoutForm::refused, this, &PlanViewModel::say);
     connect(&m_job, &JobForm::refused, this, &PlanViewModel::say);
@@ -87,15 +95,23 @@ void PlanViewModel::setState(const PlanState& state)
     refresh();
 }
 
-void PlanViewModel::setScalingShown(bool shown)
+PlanViewModel::Tab PlanViewModel::tab() const
 {
-    m_state.scalingShown = shown;
-    emit figuresChanged();
+    switch (m_state.detail) {
+    case PlanState::Detail::Memory: return MemoryTab;
+    case PlanState::Detail::Time: return TimeTab;
+    case PlanState::Detail::Figure: return m_state.ranksShown ? RanksTab : TimelineTab;
+    case PlanState::Detail::Plot: break;
+    }
+    return m_state.scalingShown ? ScalingTab : TradeOffTab;
 }
 
-void PlanViewModel::setRanksShown(bool shown)
+void PlanViewModel::setTab(Tab tab)
 {
-    m_state.ranksShown = shown;
+    using enum PlanState::Detail;
+    m_state.detail = std::array{Memory, Time, Figure, Figure, Plot, Plot}.at(tab);
+    m_state.ranksShown = tab == RanksTab;
+    m_state.scalingShown = tab == ScalingTab;
     emit figuresChanged();
 }
 
@@ -103,8 +119,7 @@ void PlanViewModel::showResult()
 {
     const PlanResult* found = result();
     m_tradeOff = found != nullptr ? tradeOffPlot(*found) : Plot();
-    m_list.show(found != nullptr ? found->ranking : Ranking(),
-                found != nullptr && found->costs.model().shape.experts);
+    m_list.show(found, budget());
     emit resultChanged();
     refresh();
 }
@@ -128,9 +143,10 @@ void PlanViewModel::refresh()
     m_open = wanted();
     if (m_pick && m_open)
         m_state.layout = m_open->layout.settings();
-    m_detail = m_open ? detailOf(result()->costs, *m_open, tokenBudget()) : LayoutDetail();
+    m_detail = m_open ? detailOf(result()->costs, *m_open) : LayoutDetail();
+    m_answer = m_open ? answerOf(result()->costs, *m_open, budget()) : PlanAnswer();
     if (m_open)
-        m_ranks.show(m_open->layout, result()->costs.model().shape.layers, result()->costs.hardware());
+        m_ranks.show(m_open->layout, result()->costs.model().shape.layers(), result()->costs.hardware());
     const bool fixable = m_open && !m_open->fits() && result()->ranking.recommended;
     m_fix = fixable ? smallChangeThatFits(result()->costs, m_open->layout) : std::nullopt;
     emit openChanged();
@@ -185,16 +201,49 @@ QStringList PlanViewModel::instead() const
         return {m_scenario.state().costs() ? tr("The search was cancelled. Ctrl+Enter starts it again.")
                                            : tr("Choose a model and GPUs.")};
     }
-    if (result()->fault)
-        return {text::describe({.source = tr("No layout").toStdString(), .fault = *result()->fault})};
+    if (result()->fault) {
+        QStringList sentences{
+            text::describe({.source = tr("No layout").toStdString(), .fault = *result()->fault})};
+        if (!waysToFit().isEmpty())
+            sentences << text::remedySentence(result()->remedies, result()->pins.framework);
+        return sentences;
+    }
     if (result()->ranking.contenders.empty())
         return text::whyNothingFits(result()->costs, result()->ranking, result()->remedies);
     return {};
 }
 
-Plot PlanViewModel::scaling() const
+ScalingTable PlanViewModel::scaling() const
 {
-    return scalingPlot(m_search.scaling(), result() != nullptr ? result()->costs.hardware().gpus : 0);
+    return scalingTableOf(m_search.scaling(), result() != nullptr ? result()->costs.hardware().gpus : 0,
+                          budget());
+}
+
+QList<text::WayToFit> PlanViewModel::waysToFit() const
+{
+    return result() != nullptr
+               ? text::waysToFit(result()->remedies, m_scenario.state().plan, m_scenario.gpuCount())
+               : QList<text::WayToFit>();
+}
+
+QStringList PlanViewModel::remedies() const
+{
+    QStringList names;
+    std::ranges::transform(waysToFit(), std::back_inserter(names), &text::WayToFit::name);
+    return names;
+}
+
+void PlanViewModel::takeRemedy(int index)
+{
+    const QList<text::WayToFit> ways = waysToFit();
+    if (m_search.busy() || index < 0 || index >= ways.size())
+        return;
+    // These two may have changed since the search, which they do not restart.
+    PlanInputs inputs = ways[index].inputs;
+    inputs.tokenBudget = m_scenario.state().plan.tokenBudget;
+    inputs.price = m_scenario.state().plan.price;
+    m_scenario.setPlan(inputs);
+    m_scenario.setGpuCount(ways[index].gpus);
 }
 
 int PlanViewModel::place() const
@@ -207,6 +256,18 @@ bool PlanViewModel::recommendedIsOpen() const
     return place() >= 0 && m_open->layout == result()->ranking.recommended->layout;
 }
 
+QString PlanViewModel::standing() const
+{
+    if (recommendedIsOpen())
+        return tr("Recommended for this job");
+    if (!instead().isEmpty() && !m_state.layout)
+        return tr("The layout that comes closest");
+    const bool listed =
+        place() >= 0 && result()->ranking.contenders[place()].estimate.layout == m_open->layout;
+    return listed ? tr("Row %1 of %2").arg(text::number(place() + 1), text::number(m_list.rowCount()))
+                  : tr("Your layout");
+}
+
 QString PlanViewModel::whyTitle() const
 {
     return recommendedIsOpen()   ? tr("Why it is recommended")
@@ -214,15 +275,38 @@ QString PlanViewModel::whyTitle() const
                                  : tr("This layout");
 }
 
+QStringList PlanViewModel::comparison() const
+{
+    return text::comparedWithRecommended(result()->costs, result()->ranking, *m_open, m_fix);
+}
+
 QStringList PlanViewModel::why() const
 {
     if (!m_open || result() == nullptr)
         return {};
-    QStringList reasons = text::comparedWithRecommended(result()->costs, result()->ranking, *m_open, m_fix);
+    QStringList reasons = comparison();
+    if (recommendedIsOpen())
+        reasons = {text::paragraph({text::whySplit(result()->costs, *m_open), reasons.first()})};
+    if (m_open->host > 0)
+        reasons << text::hostSentence(*m_open);
     if (m_pick)
         reasons.prepend(
             text::rankOfPick(result()->costs, result()->ranking, m_pick->rule->name(), m_pick->layout));
     return reasons;
+}
+
+QString PlanViewModel::rivals() const
+{
+    return recommendedIsOpen() ? comparison().value(1) : QString();
+}
+
+QVariantList PlanViewModel::checkedRuns()
+{
+    QVariantList listings;
+    for (const Checked& checked : allChecked())
+        listings << QVariant::fromValue(
+            Listing{.name = text::kindName(checked.kind), .facts = text::aboutRuns(checked)});
+    return listings;
 }
 
 std::vector<Estimate> PlanViewModel::fastestTwins() const
@@ -281,7 +365,7 @@ void PlanViewModel::takeEdit()
 
 QVariantList PlanViewModel::timeFormulas() const
 {
-    return m_open ? listingsOf(text::timeFormulas(result()->costs, *m_open, tokenBudget())) : QVariantList();
+    return m_open ? listingsOf(text::timeFormulas(result()->costs, *m_open, budget())) : QVariantList();
 }
 
 QVariantList PlanViewModel::memoryFormulas(int stage) const
@@ -290,6 +374,11 @@ QVariantList PlanViewModel::memoryFormulas(int stage) const
         return {};
     const CostModel& costs = result()->costs;
     return listingsOf(text::memoryFormulas(costs, *m_open, costs.stages(m_open->layout)[stage]));
+}
+
+void PlanViewModel::startExport()
+{
+    exportTo(m_export.targetFor(m_scenario.state().plan.pins.framework));
 }
 
 void PlanViewModel::exportTo(int target)
@@ -313,7 +402,7 @@ void PlanViewModel::prepareExport()
     else if (!m_open)
         m_export.withhold(*m_exportTarget, instead().value(0));
     else
-        m_export.prepare(*m_exportTarget, *result(), *m_open, tokenBudget());
+        m_export.prepare(*m_exportTarget, *result(), *m_open, m_scenario.state());
 }
 
 void PlanViewModel::exportNearest()
@@ -338,8 +427,15 @@ void PlanViewModel::reset()
         m_search.cancel();
         return;
     }
-    setState({.scalingShown = m_state.scalingShown, .ranksShown = m_state.ranksShown});
+    m_state.layout.reset();
+    setState(m_state);
     say(brief());
+}
+
+QString PlanViewModel::spokenAnswer() const
+{
+    const QString layout = text::withRecompute(m_detail.name, m_open->layout);
+    return text::paragraph({tr("%1: %2.").arg(m_answer.headline, layout), m_answer.outcome});
 }
 
 QString PlanViewModel::brief() const
@@ -351,11 +447,7 @@ QString PlanViewModel::brief() const
         return instead().value(0);
     if (result()->ranking.contenders.empty())
         return tr("Nothing fits. F2 says what would.");
-    if (m_pick)
-        return text::paragraph({why().value(0), tr("F2 says more.")});
-    const QString estimate = text::spokenEstimate(*m_open);
-    return text::paragraph(
-        {recommendedIsOpen() ? tr("Recommended, %1").arg(estimate) : estimate, tr("F2 says more.")});
+    return text::paragraph({m_pick ? why().value(0) : spokenAnswer(), tr("F2 says more.")});
 }
 
 QString PlanViewModel::summary() const
@@ -363,48 +455,38 @@ QString PlanViewModel::summary() const
     // The result is announced when it comes.
     if (m_search.busy())
         return {};
-    QString job =
+    const QString job =
         result() != nullptr ? tr("%1, %2.").arg(title(), text::jobName(result()->costs.job())) : QString();
     if (!instead().isEmpty())
         return text::paragraph(QStringList{job} + instead());
-    job = text::paragraph({job, text::closed(count())});
     if (!recommendedIsOpen() || m_pick) {
         return text::paragraph(QStringList{m_pick ? job : QString(), text::spokenEstimate(*m_open)} + why()
-                               << m_detail.unvalidated);
+                               << m_answer.unchecked);
     }
-    // The reasons name the faster layout that was passed over.
-    if (place() > 0) {
-        return text::paragraph(
-            QStringList{job, tr("Recommended, %1").arg(text::spokenEstimate(*m_open))} + why()
-            << m_detail.unvalidated);
-    }
-
-    const QStringList places{tr("First, %1"), tr("Second, %1"), tr("Third, %1")};
-    const std::vector<Contender>& contenders = result()->ranking.contenders;
-    QStringList sentences{job};
-    for (qsizetype place = 0; place < std::min<qsizetype>(places.size(), std::ssize(contenders)); ++place)
-        sentences << places[place].arg(text::spokenEstimate(contenders[place].estimate));
-    return text::paragraph(sentences << tr("The first is recommended.") << why() << m_detail.unvalidated);
+    return text::paragraph(QStringList{job, text::closed(standing()), spokenAnswer()} + why()
+                           << rivals() << m_answer.checked << m_answer.unchecked);
 }
 
 QList<Slide> PlanViewModel::slides() const
 {
-    return {
-        {.name = u"Ranking"_s, .speech = summary()},
-        {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
-        {.name = u"Costs"_s, .speech = text::paragraph(why())},
-        {.name = u"Pipeline"_s, .speech = tr("The timeline. %1").arg(m_detail.timeline.description)},
-        {.name = u"Ranks"_s, .speech = tr("The ranks on the hardware. %1").arg(m_ranks.places())},
-        {.name = u"Scaling"_s, .speech = tr("Throughput against GPU count. %1").arg(scaling().description)}};
+    return {{.name = u"Ranking"_s, .speech = summary()},
+            {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
+            {.name = u"Costs"_s, .speech = text::paragraph(why())},
+            {.name = u"Pipeline"_s, .speech = tr("The timeline. %1").arg(m_detail.timeline.description)},
+            {.name = u"Ranks"_s, .speech = tr("The ranks on the hardware. %1").arg(m_ranks.places())},
+            {.name = u"Scaling"_s,
+             .speech = tr("Time and cost against GPU count. %1").arg(scaling().description)}};
 }
 
 Slide PlanViewModel::slideFor(const QString& part, int /*step*/) const
 {
-    if (part == u"plot" || (part.isEmpty() && m_state.scalingShown))
+    if (part == u"plot" || (part.isEmpty() && m_state.detail == PlanState::Detail::Plot))
         return {m_state.scalingShown ? u"Scaling"_s : u"TradeOff"_s};
-    if (part == u"timeline" || (part.isEmpty() && m_state.ranksShown))
+    if (part == u"timeline" || (part.isEmpty() && m_state.detail == PlanState::Detail::Figure))
         return {m_state.ranksShown ? u"Ranks"_s : u"Pipeline"_s};
-    return {part == u"ranking" || (part.isEmpty() && !m_state.layout) ? u"Ranking"_s : u"Costs"_s};
+    const bool ranking =
+        part == u"ranking" || part == u"answer" || (part.isEmpty() && m_state == PlanState());
+    return {ranking ? u"Ranking"_s : u"Costs"_s};
 }
 
 void PlanViewModel::retranslate()

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "scenes/plan/PlanState.h"
+#include "text/plan/PlanText.h"
 #include "viewmodels/plan/JobForm.h"
 #include "viewmodels/plan/LayoutDetail.h"
+#include "viewmodels/plan/PlanAnswer.h"
 #include "viewmodels/plan/PlanExport.h"
 #include "viewmodels/plan/Plot.h"
 #include "viewmodels/plan/RankedList.h"
+#include "viewmodels/plan/ScalingTable.h"
 #include "viewmodels/ranks/RankGrid.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
@@ -27,21 +30,27 @@ class PlanViewModel : public shardwise::Screen {
     Q_PROPERTY(QString count READ count NOTIFY resultChanged)
     Q_PROPERTY(QStringList instead READ instead NOTIFY resultChanged)
     Q_PROPERTY(shardwise::Plot tradeOff READ tradeOff NOTIFY resultChanged)
-    Q_PROPERTY(shardwise::Plot scaling READ scaling NOTIFY scalingChanged)
+    Q_PROPERTY(QStringList remedies READ remedies NOTIFY resultChanged)
+    Q_PROPERTY(shardwise::ScalingTable scaling READ scaling NOTIFY scalingChanged)
     Q_PROPERTY(int place READ place NOTIFY openChanged)
     Q_PROPERTY(shardwise::LayoutDetail detail READ detail NOTIFY openChanged)
+    Q_PROPERTY(shardwise::PlanAnswer answer READ answer NOTIFY openChanged)
+    Q_PROPERTY(QString standing READ standing NOTIFY openChanged)
+    Q_PROPERTY(QString rivals READ rivals NOTIFY openChanged)
     Q_PROPERTY(bool recommendedIsOpen READ recommendedIsOpen NOTIFY openChanged)
     Q_PROPERTY(QString whyTitle READ whyTitle NOTIFY openChanged)
     Q_PROPERTY(QStringList why READ why NOTIFY openChanged)
-    Q_PROPERTY(bool scalingShown READ scalingShown WRITE setScalingShown NOTIFY figuresChanged)
-    Q_PROPERTY(bool ranksShown READ ranksShown WRITE setRanksShown NOTIFY figuresChanged)
+    Q_PROPERTY(Tab tab READ tab WRITE setTab NOTIFY figuresChanged)
 
 public:
+    enum Tab { MemoryTab, TimeTab, TimelineTab, RanksTab, TradeOffTab, ScalingTab };
+    Q_ENUM(Tab)
+
     explicit PlanViewModel(const ScreenContext& context);
 
     [[nodiscard]] QString name() const override { return tr("Plan"); }
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("PlanScreen.qml")); }
-    /// The recommended layout with the two after it and why, or the open one if that is another.
+    /// The recommended layout, why, and how far it was checked. Or the open one, if that is another.
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override { scene.states.set(m_state); }
@@ -61,24 +70,32 @@ public:
 
     [[nodiscard]] const PlanState& state() const { return m_state; }
     void setState(const PlanState& state);
-    [[nodiscard]] bool scalingShown() const { return m_state.scalingShown; }
-    [[nodiscard]] bool ranksShown() const { return m_state.ranksShown; }
-    void setScalingShown(bool shown);
-    void setRanksShown(bool shown);
+    [[nodiscard]] Tab tab() const;
+    void setTab(Tab tab);
 
     [[nodiscard]] QString title() const { return m_scenario.state().title(); }
     [[nodiscard]] QString count() const;
     /// Why there is no list. Empty where there is one.
     [[nodiscard]] QStringList instead() const;
     [[nodiscard]] const Plot& tradeOff() const { return m_tradeOff; }
-    [[nodiscard]] Plot scaling() const;
+    [[nodiscard]] ScalingTable scaling() const;
+    /// The changes that would let some layout fit, the cheapest first. `takeRemedy` makes one.
+    [[nodiscard]] QStringList remedies() const;
+    Q_INVOKABLE void takeRemedy(int index);
 
     /// The row of the open layout's family, or -1.
     [[nodiscard]] int place() const;
     [[nodiscard]] const LayoutDetail& detail() const { return m_detail; }
+    [[nodiscard]] const PlanAnswer& answer() const { return m_answer; }
     [[nodiscard]] bool recommendedIsOpen() const;
+    /// What the open layout is among the others: "Recommended for this job".
+    [[nodiscard]] QString standing() const;
     [[nodiscard]] QString whyTitle() const;
     [[nodiscard]] QStringList why() const;
+    /// Why the nearest rivals lost. Empty unless the recommended layout is open.
+    [[nodiscard]] QString rivals() const;
+    /// Listings of the measured runs, by kind of job.
+    [[nodiscard]] Q_INVOKABLE static QVariantList checkedRuns();
 
     Q_INVOKABLE void openPlace(int place);
     /// Opens a neighbour in the list, and says all about it.
@@ -97,6 +114,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QVariantList memoryFormulas(int stage) const;
 
     /// The export follows the open layout until `endExport`, and is empty while a search runs.
+    Q_INVOKABLE void startExport();
     Q_INVOKABLE void exportTo(int target);
     Q_INVOKABLE void endExport();
     /// After a refusal: opens the layout that it named, and exports that.
@@ -120,7 +138,10 @@ private:
     };
 
     [[nodiscard]] const PlanResult* result() const { return m_search.result(); }
-    [[nodiscard]] double tokenBudget() const { return m_scenario.state().plan.tokenBudget; }
+    [[nodiscard]] Budget budget() const { return m_scenario.state().plan.budget(); }
+    [[nodiscard]] QList<text::WayToFit> waysToFit() const;
+    [[nodiscard]] QStringList comparison() const;
+    [[nodiscard]] QString spokenAnswer() const;
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;
     [[nodiscard]] std::optional<Estimate> wanted() const;
     void showResult();
@@ -130,7 +151,7 @@ private:
     void prepareExport();
     void say(const QString& sentence);
 
-    const Scenario& m_scenario;
+    Scenario& m_scenario;
     Announcer& m_announcer;
     JobForm m_job;
     PlanSearch m_search;
@@ -144,6 +165,7 @@ private:
     std::optional<Estimate> m_fix; ///< What makes the open layout fit, if it is too large.
     std::optional<int> m_exportTarget;
     LayoutDetail m_detail;
+    PlanAnswer m_answer;
     Plot m_tradeOff;
     bool m_shown = false;
     bool m_quiet = false;

@@ -3,7 +3,6 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
-#include "text/plan/LayoutText.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
@@ -53,7 +52,6 @@ Plot tradeOffPlot(const PlanResult& result)
               .yTicks = time.ticks(text::duration),
               .reference = {QVariant::fromValue(
                   PlotPoint{.x = memory.shareOf(capacity / gibibyte), .speech = limit})},
-              .marked = result.ranking.placeOf(result.ranking.answer()->layout).value_or(-1),
               .description =
                   Tr::tr("%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps "
                          "take from %4 to %5.")
@@ -66,46 +64,6 @@ Plot tradeOffPlot(const PlanResult& result)
                                                      .fits = estimate.fits(),
                                                      .speech = text::spokenEstimate(estimate)});
     }
-    return plot;
-}
-
-Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus)
-{
-    const auto first =
-        std::ranges::find_if(scaling, [](const ScalingPoint& each) { return each.best.has_value(); });
-    if (first == scaling.end())
-        return {.description =
-                    scaling.empty() ? QString() : Tr::tr("Nothing fits on any of these GPU counts.")};
-
-    const ScalingPoint& top = *std::ranges::max_element(scaling, {}, &ScalingPoint::tokensPerSecond);
-    const double perGpu = first->tokensPerSecond / first->gpus;
-    const PlotAxis rate(0, std::min(perGpu * scaling.back().gpus, 1.5 * top.tokensPerSecond), 5);
-    const auto efficiency = [&](const ScalingPoint& point) {
-        return text::percent(point.tokensPerSecond / (perGpu * point.gpus));
-    };
-    Plot plot{.description =
-                  Tr::tr("The same batch, in the best layout for each count. From %1 to %2, each GPU "
-                         "keeps %3 of its speed.")
-                      .arg(text::number(first->gpus), text::gpuCount(top.gpus), efficiency(top))};
-    for (const ScalingPoint& point : scaling) {
-        const double x =
-            (static_cast<double>(plot.points.size()) + 0.5) / static_cast<double>(scaling.size());
-        if (point.gpus == givenGpus)
-            plot.marked = static_cast<int>(plot.points.size());
-        const QString speech =
-            point.best ? Tr::tr("%1: %2 tokens per second, %3 of perfect scaling, with %4.")
-                             .arg(text::gpuCount(point.gpus), text::roundNumber(point.tokensPerSecond),
-                                  efficiency(point), text::spokenLayout(point.best->layout))
-                       : Tr::tr("%1: no layout fits.").arg(text::gpuCount(point.gpus));
-        plot.xTicks << QVariant::fromValue(Tick{.label = text::number(point.gpus), .share = x});
-        plot.points << QVariant::fromValue(PlotPoint{.x = x,
-                                                     .y = rate.shareOf(point.tokensPerSecond),
-                                                     .fits = point.best.has_value(),
-                                                     .speech = speech});
-        if (point.gpus >= first->gpus)
-            plot.reference << QVariant::fromValue(PlotPoint{.x = x, .y = rate.shareOf(perGpu * point.gpus)});
-    }
-    plot.yTicks = rate.ticks(text::roundNumber);
     return plot;
 }
 

@@ -27,7 +27,6 @@ struct Plot {
     Q_PROPERTY(QVariantList xTicks MEMBER xTicks CONSTANT)
     Q_PROPERTY(QVariantList yTicks MEMBER yTicks CONSTANT)
     Q_PROPERTY(QVariantList reference MEMBER reference CONSTANT)
-    Q_PROPERTY(int marked MEMBER marked CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
 
 public:
@@ -35,14 +34,10 @@ public:
     QVariantList xTicks;
     QVariantList yTicks;
     QVariantList reference; ///< The points of the line to compare with. The first has its label.
-    int marked = -1;        ///< The point that stands for the scenario.
     QString description;
 };
 
 /// Step time against memory. The contenders come first, in their order. The reference is the capacity.
 [[nodiscard]] Plot tradeOffPlot(const PlanResult& result);
-
-/// Throughput against GPU count. The reference is perfect scaling.
-[[nodiscard]] Plot scalingPlot(const std::vector<ScalingPoint>& scaling, int givenGpus);
 
 } // namespace shardwise

@@ -1,41 +1,30 @@
 #pragma once
 
-#include "core/plan/Search.h"
+#include "text/Format.h"
+#include "viewmodels/plan/PlanSearch.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
 
-/// A column of the table.
-struct TableColumn {
-    Q_GADGET
-    QML_VALUE_TYPE(tableColumn)
-    Q_PROPERTY(QString label MEMBER label CONSTANT)
-    Q_PROPERTY(int hue MEMBER hue CONSTANT)
-    Q_PROPERTY(double weight MEMBER weight CONSTANT)
-
-public:
-    QString label;
-    int hue = 0;       ///< Its own, if it is an axis.
-    double weight = 0; ///< In the width.
-};
-
 /// The contenders of a search as a table. Rows are worded when they are shown, since there can be thousands.
 class RankedList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
-    Q_PROPERTY(QVariantList columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(QStringList columns READ columns NOTIFY columnsChanged)
 
 public:
-    enum Role { Cells = Qt::UserRole, Summary, Tight, Recommended, Speech };
+    enum Role { Cells = Qt::UserRole, Axes, Recomputes, Tight, Recommended, Speech };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void show(const Ranking& ranking, bool withExperts);
+    void show(const PlanResult* result, const Budget& budget);
+    /// Keeps the rows, and so the place in them.
+    void setBudget(const Budget& budget);
 
-    [[nodiscard]] QVariantList columns() const;
+    [[nodiscard]] QStringList columns() const;
     /// `withRow` for a move to another row.
     [[nodiscard]] Q_INVOKABLE QString cellSpeech(int row, int column, bool withRow) const;
 
@@ -49,9 +38,12 @@ signals:
 private:
     [[nodiscard]] QStringList cellsOf(const Contender& contender) const;
 
+    [[nodiscard]] text::TimeUnit timeUnit() const;
+
     std::vector<Contender> m_contenders;
     int m_recommended = -1;
-    bool m_withExperts = false;
+    double m_tokensPerStep = 1;
+    Budget m_budget;
 };
 
 } // namespace shardwise

@@ -23,6 +23,20 @@ int microBatchesToDraw(const Estimate& estimate)
     return std::min(wanted, room - (room % scheduleOf(layout).round(layout)));
 }
 
+/// Keeps what a longer step does alike: all until the first stage has run out of micro-batches to start.
+Timetable startOf(Timetable timetable)
+{
+    timetable.end = 0;
+    for (const TimedPass& pass : timetable.stages.front())
+        timetable.end = pass.backward ? timetable.end : pass.end;
+    for (std::vector<TimedPass>& passes : timetable.stages) {
+        std::erase_if(passes, [&](const TimedPass& pass) { return pass.start >= timetable.end; });
+        if (!passes.empty())
+            passes.back().end = std::min(passes.back().end, timetable.end);
+    }
+    return timetable;
+}
+
 Lanes lanesOf(const Timetable& timetable, Seconds end)
 {
     if (timetable.microBatches == 0)
@@ -41,22 +55,52 @@ Lanes lanesOf(const Timetable& timetable, Seconds end)
                             .labels = labels[pass.microBatch]});
         }
         rows.push_back(withGaps(bars, {.end = timetable.end / end, .look = BarLook::Bubble}));
-        rows.back().push_back({.start = timetable.end / end, .end = 1, .look = BarLook::Sync});
+        if (end > timetable.end)
+            rows.back().push_back({.start = timetable.end / end, .end = 1, .look = BarLook::Sync});
     }
     return Lanes::of(std::move(rows));
 }
 
+/// One row for the mean stage, with all of its waiting drawn together.
+Lanes wholeStepOf(const StepTime& step)
+{
+    const double busy = (step.passes.total() + step.sends) / step.total();
+    const double done = busy + (step.bubble / step.total());
+    return Lanes::of(
+        {{{.end = busy, .look = BarLook::Backward, .labels = {Tr::tr("Forward and backward passes")}},
+          {.start = busy, .end = done, .look = BarLook::Bubble},
+          {.start = done, .end = 1, .look = BarLook::Sync}}});
+}
+
+QStringList stageSpeechOf(const Estimate& estimate, const std::vector<Stage>& stages)
+{
+    const StepTime& step = estimate.step;
+    QStringList speech;
+    Seconds start = 0;
+    for (const Stage& stage : stages) {
+        const Seconds idle =
+            step.passes.total() + step.bubble - (estimate.microBatches * (stage.forward + stage.backward));
+        speech << Tr::tr("Stage %1 starts after %2. A micro-batch takes %3 forward and %4 back. It is "
+                         "idle for %5 of the step.")
+                      .arg(text::number(static_cast<double>(speech.size()) + 1), text::milliseconds(start),
+                           text::milliseconds(stage.forward), text::milliseconds(stage.backward),
+                           text::percent(stages.size() > 1 ? std::max(0.0, idle) / step.total() : 0));
+        start += stage.forward / estimate.layout.virtualStages();
+    }
+    return speech;
+}
+
 } // namespace
 
-int Timeline::passCount() const
+int Timeline::passCount(int stage) const
 {
-    return passes->stages.empty() ? 0 : static_cast<int>(passes->stages.front().size());
+    return stage >= 0 && stage < std::ssize(passes->stages) ? static_cast<int>(passes->stages[stage].size())
+                                                            : 0;
 }
 
 const TimedPass* Timeline::passAt(int stage, int index) const
 {
-    const bool drawn = stage >= 0 && stage < std::ssize(passes->stages) && index >= 0 && index < passCount();
-    return drawn ? &passes->stages[stage][index] : nullptr;
+    return index >= 0 && index < passCount(stage) ? &passes->stages[stage][index] : nullptr;
 }
 
 QString Timeline::describePass(int stage, int index) const
@@ -64,7 +108,6 @@ QString Timeline::describePass(int stage, int index) const
     const TimedPass* pass = passAt(stage, index);
     if (pass == nullptr)
         return {};
-    const bool chunked = passCount() > 2 * passes->microBatches;
     const QString name = (pass->backward ? Tr::tr("Stage %1, backward %2") : Tr::tr("Stage %1, forward %2"))
                              .arg(text::number(stage + 1), text::number(pass->microBatch + 1));
     // A gap of a hundredth of a pass is no bubble that the eye would see.
@@ -77,7 +120,7 @@ QString Timeline::describePass(int stage, int index) const
                               : name),
          bubble(Tr::tr("It follows a bubble of %1."), pass->start - (before != nullptr ? before->end : 0)),
          bubble(Tr::tr("A bubble of %1 ends the row."),
-                index + 1 == passCount() ? passes->end - pass->end : 0)});
+                index + 1 == passCount(stage) ? passes->end - pass->end : 0)});
 }
 
 QPointF Timeline::spanOf(int stage, int index) const
@@ -90,40 +133,34 @@ Timeline timelineOf(const Estimate& estimate, const std::vector<Stage>& stages)
 {
     const Layout& layout = estimate.layout;
     const StepTime& step = estimate.step;
-    const int drawn = microBatchesToDraw(estimate);
-    Timeline timeline{.passes = std::make_shared<const Timetable>(timetableOf(layout, stages, drawn))};
-    // Under ZeRO-2 and ZeRO-3 the traffic comes with each micro-batch.
-    const double share = layout.zero() >= ZeroStage::Gradients ? 1.0 * drawn / estimate.microBatches : 1;
-    timeline.end = timeline.passes->end + (share * step.dataParallel) + step.optimizer;
+    Timetable timetable = timetableOf(layout, stages, microBatchesToDraw(estimate));
+    const bool drawable = timetable.microBatches > 0;
+    const bool partial = drawable && timetable.microBatches < estimate.microBatches;
+    Timeline timeline{.passes = std::make_shared<const Timetable>(partial ? startOf(std::move(timetable))
+                                                                          : std::move(timetable)),
+                      .chunked = layout.virtualStages() > 1,
+                      .wholeStep = wholeStepOf(step),
+                      .stageSpeech = stageSpeechOf(estimate, stages)};
+    timeline.end = timeline.passes->end + (partial ? 0 : step.dataParallel + step.optimizer + step.offload);
+    timeline.drawnShare = partial ? timeline.end / step.total() : 1;
     timeline.lanes = lanesOf(*timeline.passes, timeline.end);
-    if (drawn > 0)
+    if (drawable)
         timeline.ticks = PlotAxis::upTo(timeline.end, 8).ticks(text::duration);
 
-    const QString kind = text::scheduleName(layout);
-    const QString all = Tr::tr("%Ln micro-batch(es)", nullptr, estimate.microBatches);
-    timeline.subtitle = timeline.passes->microBatches == estimate.microBatches
-                            ? Tr::tr("%1, %2").arg(kind, all)
-                            : Tr::tr("%1, %2 (the figure uses %3)")
-                                  .arg(kind, all, text::number(timeline.passes->microBatches));
-    if (drawn == 0)
-        timeline.subtitle = Tr::tr("%1, %2, with too many stages to draw").arg(kind, all);
-    timeline.description =
-        Tr::tr("%1. The bubble is %2, or %3 of the step.")
-            .arg(timeline.subtitle, text::duration(step.bubble), text::percent(step.bubble / step.total()));
-
-    const Seconds span = step.passes.total() + step.pipeline();
-    Seconds start = 0;
-    for (int index = 0; index < layout.pp(); ++index) {
-        const Stage& stage = stages[index];
-        const Seconds idle = span - step.sends - (estimate.microBatches * (stage.forward + stage.backward));
-        timeline.stageSpeech
-            << Tr::tr("Stage %1 starts after %2. A micro-batch takes %3 forward and %4 back. It is "
-                      "idle for %5 of the step.")
-                   .arg(text::number(index + 1), text::milliseconds(start), text::milliseconds(stage.forward),
-                        text::milliseconds(stage.backward),
-                        text::percent(layout.pp() > 1 ? std::max(0.0, idle) / step.total() : 0));
-        start += stage.forward / layout.virtualStages();
-    }
+    const QString bubble = text::percent(step.bubble / step.total());
+    timeline.subtitle = Tr::tr("%1, %2").arg(text::scheduleName(layout),
+                                             Tr::tr("%Ln micro-batch(es)", nullptr, estimate.microBatches));
+    timeline.wholeCaption = layout.pp() > 1
+                                ? Tr::tr("The whole step of %1, with all waiting drawn together: %2")
+                                      .arg(text::duration(step.total()), bubble)
+                                : Tr::tr("The whole step of %1").arg(text::duration(step.total()));
+    timeline.passesCaption = !drawable ? Tr::tr("There are too many stages to draw")
+                             : partial ? Tr::tr("Its first %1, enlarged").arg(text::duration(timeline.end))
+                                       : Tr::tr("Pass by pass");
+    timeline.description = text::paragraph(
+        {Tr::tr("%1. The bubble is %2, or %3 of the step.")
+             .arg(timeline.subtitle, text::duration(step.bubble), bubble),
+         partial ? Tr::tr("The figure has the first %1.").arg(text::duration(timeline.end)) : QString()});
     return timeline;
 }
 

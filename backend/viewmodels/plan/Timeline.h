@@ -11,7 +11,7 @@
 
 namespace shardwise {
 
-/// A layout's pipeline over time, with few enough micro-batches to draw.
+/// A layout's pipeline over time: the whole step to scale, and its passes as far as they can be told apart.
 struct Timeline {
     Q_GADGET
     QML_VALUE_TYPE(timeline)
@@ -19,20 +19,29 @@ struct Timeline {
     Q_PROPERTY(QString description MEMBER description CONSTANT)
     Q_PROPERTY(QStringList stageSpeech MEMBER stageSpeech CONSTANT)
     Q_PROPERTY(shardwise::Lanes lanes MEMBER lanes CONSTANT)
+    Q_PROPERTY(shardwise::Lanes wholeStep MEMBER wholeStep CONSTANT)
+    Q_PROPERTY(QString wholeCaption MEMBER wholeCaption CONSTANT)
+    Q_PROPERTY(QString passesCaption MEMBER passesCaption CONSTANT)
+    Q_PROPERTY(double drawnShare MEMBER drawnShare CONSTANT)
     Q_PROPERTY(QVariantList ticks MEMBER ticks CONSTANT)
 
 public:
     /// Shared, since QML copies the whole value whenever it reads a part.
     std::shared_ptr<const Timetable> passes = std::make_shared<const Timetable>();
-    Seconds end = 1; ///< After the passes come the replicas' traffic and the optimizer step.
+    Seconds end = 1;       ///< Of what is drawn.
+    double drawnShare = 1; ///< Of the step. Below 1, the passes are only its start.
+    bool chunked = false;
+    Lanes wholeStep;
+    QString wholeCaption;
+    QString passesCaption;
     Lanes lanes;
     QString subtitle;
     QString description;
     QStringList stageSpeech;
     QVariantList ticks;
 
-    /// How many passes each stage has in the figure.
-    [[nodiscard]] Q_INVOKABLE int passCount() const;
+    /// How many of a stage's passes are drawn.
+    [[nodiscard]] Q_INVOKABLE int passCount(int stage) const;
     /// One of a stage's passes, with the bubble beside it.
     [[nodiscard]] Q_INVOKABLE QString describePass(int stage, int index) const;
     /// Where that pass starts and ends, as shares of the width.

@@ -3,6 +3,7 @@
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "text/ErrorText.h"
@@ -69,8 +70,9 @@ void Scenario::setCluster(const io::ClusterInputs& inputs)
 QString Scenario::clusterCaution() const
 {
     const auto chosen = hardware();
-    return text::paragraph({chosen ? text::beyondCluster(cluster(), *chosen) : QString(),
-                            cluster().caveats().empty()
+    return text::paragraph({io::listedGpuNote(cluster(), gpu()),
+                            chosen ? text::beyondCluster(cluster(), *chosen) : QString(),
+                            cluster().caveats().empty() && cluster().unread.empty()
                                 ? QString()
                                 : tr("The Cluster screen has cautions about this cluster.")});
 }
@@ -197,6 +199,20 @@ QVariantList Scenario::gpus()
     QVariantList listings;
     for (const GpuType& gpu : io::gpuCatalogue())
         listings << QVariant::fromValue(Listing{.name = text::gpuName(gpu), .facts = text::gpuFacts(gpu)});
+    return listings;
+}
+
+QVariantList Scenario::gpusMatching(const QString& typed)
+{
+    QVariantList listings = gpus();
+    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
+    listings.removeIf([&words](const QVariant& each) {
+        const auto gpu = each.value<Listing>();
+        const QString about = io::withoutJoints(gpu.name) + u' ' + gpu.facts;
+        return !std::ranges::all_of(words, [&](const QString& word) {
+            return about.contains(io::withoutJoints(word), Qt::CaseInsensitive);
+        });
+    });
     return listings;
 }
 

@@ -75,6 +75,8 @@ public:
     [[nodiscard]] static QStringList usualSizes();
     [[nodiscard]] static QVariantList presets();
     [[nodiscard]] static QVariantList gpus();
+    /// Those whose name or facts have every word.
+    [[nodiscard]] Q_INVOKABLE static QVariantList gpusMatching(const QString& typed);
     [[nodiscard]] static QString mostGpusText();
 
 signals:

@@ -24,6 +24,9 @@ public:
     /// The same. A name without a suffix gets that of `suggestion`.
     virtual void pickToSave(const QString& title, const QString& filter, const QString& suggestion,
                             QObject* receiver, Picked picked) = 0;
+
+    /// The same, for a folder that exists or that the user creates in the dialog.
+    virtual void pickFolder(const QString& title, QObject* receiver, Picked picked) = 0;
 };
 
 } // namespace shardwise

@@ -9,8 +9,7 @@ Explorable {
 
     required property layoutDetail detail
     property real rowHeight: Theme.px(22)
-    readonly property var bar: Array.from(detail.stages).find(each => each.stage === detail.fullestStage) ?? null
-    readonly property var parts: Array.from(bar?.parts ?? []).filter(part => part.share > 0)
+    readonly property var parts: Array.from(detail.fullest.parts).filter(part => part.share > 0)
     readonly property real trimHeight: area.y + limit.height + Theme.gapTiny
     readonly property int textSize: rowHeight >= Theme.px(36) ? Theme.proseSize : Theme.noteSize
 
@@ -28,7 +27,7 @@ Explorable {
     FigureHeading {
         id: heading
 
-        title: qsTr("%1: %2 GiB").arg(figure.name).arg(figure.bar?.total ?? "")
+        title: qsTr("%1: %2 GiB").arg(figure.name).arg(figure.detail.fullest.total)
     }
 
     Item {

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Every stage's passes over time, with the bubble between them.
+// The whole step to scale, and below it every stage's passes with the bubble between them.
 Explorable {
     id: figure
 
@@ -18,11 +18,12 @@ Explorable {
     readonly property bool roomy: pitch >= Theme.px(13)
 
     // The first column is the stage as a whole, and the others are its passes in order.
-    columns: 1 + detail.timeline.passCount()
+    columns: Math.max(1, ...rowLengths)
     description: qsTr("%1 Down moves through the stages, and Right through their passes.").arg(detail.timeline.description)
-    implicitHeight: Theme.px(speeches.length > 2 ? 80 : 24 * speeches.length) + Theme.px(20) + legend.height
+    implicitHeight: area.y + Theme.px(speeches.length > 2 ? 80 : 24 * speeches.length) + Theme.px(20) + legend.height
     name: qsTr("Pipeline timeline")
     objectName: "timeline"
+    rowLengths: speeches.map((_, stage) => 1 + detail.timeline.passCount(stage))
     rows: speeches.length
 
     onCursorChanged: {
@@ -31,63 +32,106 @@ Explorable {
         rover.follow()
     }
 
-    LanePainting {
-        id: canvas
+    Column {
+        id: overview
 
-        font.pixelSize: Theme.tinySize
-        height: Math.min(figure.height - Theme.px(20) - legend.height, Theme.px(64) * figure.speeches.length)
-        lanes: figure.detail.timeline.lanes
-        width: figure.width - x
-        x: Theme.px(43 + 9 * `${figure.speeches.length}`.length + (figure.speeches.length > 999 ? 4 : 0))
-    }
-
-    Repeater {
-        model: figure.named
+        spacing: Theme.gapTiny
+        width: figure.width
 
         Note {
-            required property int index
-            required property stageBar modelData
+            color: Theme.text
+            text: figure.detail.timeline.wholeCaption
+            width: figure.width
+            wrapMode: Text.Wrap
+        }
 
-            text: modelData.label
-            visible: figure.roomy || index === 0 || index === figure.named.length - 1
-            y: Math.max(0, Math.min((modelData.stage + 0.5) * figure.pitch - height / 2, canvas.height - height))
+        LanePainting {
+            font.pixelSize: Theme.tinySize
+            height: Theme.px(22)
+            lanes: figure.detail.timeline.wholeStep
+            width: figure.width
+
+            // The part that is drawn below.
+            Rectangle {
+                color: Theme.text
+                height: Theme.boldLine
+                visible: figure.detail.timeline.drawnShare < 1
+                width: Math.max(2, figure.detail.timeline.drawnShare * figure.width)
+                y: parent.height
+            }
+        }
+
+        Note {
+            color: Theme.text
+            text: figure.detail.timeline.passesCaption
+            width: figure.width
+            wrapMode: Text.Wrap
         }
     }
 
-    RovingPart {
-        id: rover
+    Item {
+        id: area
 
-        readonly property point span: figure.detail.timeline.spanOf(figure.stage, figure.pass)
+        height: figure.height - y
+        y: overview.height + Theme.gapTiny
 
-        place: Qt.rect(canvas.x + span.x * canvas.width, figure.stage * figure.pitch, (span.y - span.x) * canvas.width, figure.pitch)
-        whole: figure
-    }
+        LanePainting {
+            id: canvas
 
-    Repeater {
-        model: figure.ticks
-
-        Note {
-            required property int index
-            required property tick modelData
-
-            size: Theme.tinySize
-            text: modelData.label
-            visible: index % Math.ceil(figure.ticks.length * Theme.px(56) / Math.max(1, canvas.width)) === 0 && x + width <= figure.width
-            x: canvas.x + modelData.share * canvas.width - (index === 0 ? 0 : width / 2)
-            y: canvas.height + Theme.px(3)
+            font.pixelSize: Theme.tinySize
+            height: Math.min(area.height - Theme.px(20) - legend.height, Theme.px(64) * figure.speeches.length)
+            lanes: figure.detail.timeline.lanes
+            width: figure.width - x
+            x: Theme.px(43 + 9 * `${figure.speeches.length}`.length + (figure.speeches.length > 999 ? 4 : 0))
         }
-    }
 
-    Flow {
-        id: legend
+        Repeater {
+            model: figure.named
 
-        width: canvas.width
-        x: canvas.x
-        y: canvas.height + Theme.px(20)
+            Note {
+                required property int index
+                required property stageBar modelData
 
-        LegendEntry { color: FigureColors.pastFills[BarLook.Forward]; meaning: qsTr("Forward") }
-        LegendEntry { color: FigureColors.pastFills[BarLook.Backward]; meaning: qsTr("Backward") }
-        LegendEntry { color: Theme.pp; mark: LegendEntry.Outline; meaning: qsTr("PP bubble"); visible: figure.speeches.length > 1 }
-        LegendEntry { color: Theme.dp; meaning: qsTr("DP traffic and optimizer") }
+                text: modelData.label
+                visible: figure.roomy || index === 0 || index === figure.named.length - 1
+                y: Math.max(0, Math.min((modelData.stage + 0.5) * figure.pitch - height / 2, canvas.height - height))
+            }
+        }
+
+        RovingPart {
+            id: rover
+
+            readonly property point span: figure.detail.timeline.spanOf(figure.stage, figure.pass)
+
+            place: Qt.rect(canvas.x + span.x * canvas.width, figure.stage * figure.pitch, (span.y - span.x) * canvas.width, figure.pitch)
+            whole: figure
+        }
+
+        Repeater {
+            model: figure.ticks
+
+            Note {
+                required property int index
+                required property tick modelData
+
+                size: Theme.tinySize
+                text: modelData.label
+                visible: index % Math.ceil(figure.ticks.length * Theme.px(56) / Math.max(1, canvas.width)) === 0 && x + width <= figure.width
+                x: canvas.x + modelData.share * canvas.width - (index === 0 ? 0 : width / 2)
+                y: canvas.height + Theme.px(3)
+            }
+        }
+
+        Flow {
+            id: legend
+
+    width: figure.width
+            y: canvas.height + Theme.px(20)
+
+            LegendEntry { color: FigureColors.pastFills[BarLook.Forward]; meaning: qsTr("Forward") }
+            LegendEntry { color: FigureColors.pastFills[BarLook.Backward]; meaning: qsTr("Backward") }
+            LegendEntry { color: Theme.pp; mark: LegendEntry.Outline; meaning: qsTr("PP bubble"); visible: figure.speeches.length > 1 }
+            LegendEntry { color: Theme.dp; meaning: qsTr("DP traffic and optimizer") }
+        }
     }
 }

@@ -26,7 +26,7 @@ Column {
             required property string why
             required property string command
             required property string prompt
-            readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed")][origin]
+            readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed"), qsTr("measured")][origin]
             readonly property string summary: qsTr("%1: %2, %3.").arg(name).arg(value).arg(originText)
 
             spacing: Theme.gapTiny
@@ -49,7 +49,7 @@ Column {
                 Pill {
                     id: pill
 
-                    accent: row.origin === Checklist.Assumed ? Theme.warn : row.origin === Checklist.WasRead ? Theme.yes : Theme.muted
+                    accent: row.origin === Checklist.Assumed ? Theme.warn : row.origin === Checklist.Typed ? Theme.muted : Theme.yes
                     anchors.right: parent.right
                     text: row.originText.toUpperCase()
                 }

@@ -85,7 +85,7 @@ Region {
             spacing: Theme.gapSmall
             Layout.fillWidth: true
 
-            Button { primary: true; text: qsTr("Save the result…"); onTriggered: view.save() }
+            Button { primary: true; text: qsTr("Save the result…"); Accessible.description: view.results.caveat; onTriggered: view.save() }
             Button { text: qsTr("Next lesson"); onTriggered: view.nextRequested() }
             Button { objectName: "closeResults"; text: qsTr("Back to the lessons"); onTriggered: view.results.close() }
         }

@@ -2,191 +2,114 @@ import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Figures
-import Shardwise.Plots
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The layout that is open: what it is, what it costs and why, and how it runs.
+// One detail of the open layout at a time.
 Region {
     id: card
 
     required property PlanViewModel plan
     readonly property layoutDetail detail: plan.detail
-    readonly property real inner: width - 2 * Theme.margin
-    readonly property bool narrow: inner < Theme.px(720)
+    readonly property Item page: pages.children[plan.tab]
 
-    signal exportRequested
-    signal editRequested
-    signal twinsRequested
     // Of a stage's memory, or with -1 of the time.
     signal formulasRequested(int stage, int row)
 
-    component Action: Button {
-        implicitHeight: Theme.px(28)
-        horizontalPadding: Theme.space(10)
+    component Page: OnlyWhile {
+        anchors.fill: parent
     }
 
-    implicitHeight: figures.y + (plan.ranksShown ? ranks : timeline).implicitHeight + Theme.gapSmall
-    name: qsTr("Chosen layout")
+    implicitHeight: pages.y + Math.max(Theme.px(200), page.implicitHeight) + Theme.gapTiny + footer.height
+    name: qsTr("Detail")
+    objectName: "detail"
 
     Card {
         anchors.fill: parent
     }
 
-    Readout {
-        id: heading
+    Segmented {
+        id: tabs
 
-        objectName: "layoutHeading"
-        spacing: Theme.gapTiny
-        speech: `${card.detail.name}, ${card.detail.options}. ${card.detail.verdict}. ${card.detail.throughput} ${card.detail.accuracy} ${card.detail.unvalidated}`
-        width: card.inner
+        chipPadding: 0
+        currentIndex: card.plan.tab
+        labels: [qsTr("Memory"), qsTr("Time"), qsTr("Timeline"), qsTr("Ranks"), qsTr("Trade-off"), qsTr("Scaling")]
+        objectName: "tabs"
+        title: qsTr("Show")
+        titled: false
+        width: card.width - 2 * x
+        wraps: true
         x: Theme.margin
-        y: Theme.space(10)
-
-        Flow {
-            id: chips
-
-            spacing: Theme.gapSmall
-            Layout.fillWidth: true
-            Layout.rightMargin: card.narrow ? 0 : actions.width + Theme.gapSmall
-
-            AxisChips {
-                axes: card.detail.axes
-                room: chips.width
-                rowHeight: Theme.px(28)
-            }
-
-            Pill {
-                accent: !card.detail.fits ? Theme.no : card.detail.tight ? Theme.warn : Theme.yes
-                height: Theme.px(28)
-                iconName: !card.detail.fits ? "cross" : card.detail.tight ? "warning" : "check"
-                objectName: "verdict"
-                text: card.detail.verdict
-            }
-
-            Pill {
-                accent: Theme.yes
-                height: Theme.px(28)
-                iconName: "star"
-                objectName: "recommended"
-                text: qsTr("Recommended")
-                visible: card.plan.recommendedIsOpen
-            }
-        }
-
-        Note {
-            color: Theme.text
-            text: qsTr("With %1. %2").arg(card.detail.options).arg(card.detail.throughput)
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-        }
-
-        Note {
-            color: card.detail.unvalidated ? Theme.warn : Theme.muted
-            text: `${card.detail.accuracy} ${card.detail.unvalidated}`
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-        }
-    }
-
-    Flow {
-        id: actions
-
-        spacing: Theme.space(6)
-        width: Math.min(card.inner, Array.from(children).reduce((sum, child) => sum + child.width + spacing, 1 - spacing))
-        x: card.narrow ? Theme.margin : card.width - Theme.margin - width
-        y: card.narrow ? heading.y + heading.height + Theme.gapSmall : heading.y
-
-        Action { primary: true; text: qsTr("Export…"); onTriggered: card.exportRequested() }
-        Action { text: qsTr("Edit…"); onTriggered: card.editRequested() }
-        Action { text: qsTr("Variations…"); onTriggered: card.twinsRequested() }
-        Action { text: qsTr("Formulas…"); onTriggered: card.formulasRequested(-1, 0) }
-    }
-
-    Divider {
-        id: upperLine
-
-        width: card.width
-        y: Math.max(heading.y + heading.height, actions.y + actions.height) + Theme.gapSmall
-    }
-
-    Flow {
-        id: costs
-
-        readonly property real room: card.inner - 2 * spacing
-
-        spacing: card.narrow ? Theme.gutter : Theme.space(32)
-        width: card.inner
-        x: Theme.margin
-        y: upperLine.y + Theme.space(10)
-
-        StageMemoryPlot {
-            detail: card.detail
-            width: card.narrow ? card.inner : Math.floor(costs.room * 0.39)
-            onOpened: stage => card.formulasRequested(stage, 0)
-        }
-
-        StepParts {
-            detail: card.detail
-            width: card.narrow ? card.inner : Math.floor(costs.room * 0.23)
-            onOpened: part => card.formulasRequested(-1, part)
-        }
-
-        WhyReadout {
-            plan: card.plan
-            width: card.narrow ? card.inner : Math.floor(costs.room * 0.38)
-        }
-    }
-
-    Divider {
-        id: lowerLine
-
-        width: card.width
-        y: costs.y + costs.height + Theme.gapSmall
-    }
-
-    SwitchedHeading {
-        id: switcher
-
-        choice: qsTr("Figure")
-        labels: [qsTr("Timeline"), qsTr("Ranks")]
-        remark: second ? qsTr("which GPUs work together") : card.detail.timeline.subtitle
-        second: card.plan.ranksShown
-        title: second ? qsTr("Ranks on the hardware") : timeline.name
-        width: card.inner
-        x: Theme.margin
-        y: lowerLine.y + Theme.space(6)
-        onSwitched: second => card.plan.ranksShown = second
+        y: Theme.gap
+        onChosen: index => card.plan.tab = index
     }
 
     Item {
-        id: figures
+        id: pages
 
-        height: card.height - y - Theme.gapSmall
-        objectName: "lowerFigure"
-        width: card.inner
-        x: Theme.margin
-        y: switcher.y + switcher.height + Theme.gapTiny
+        height: footer.y - y - Theme.gapTiny
+        width: tabs.width
+        x: tabs.x
+        y: tabs.y + tabs.height + Theme.gapSmall
 
-        TimelineFigure {
-            id: timeline
+        Page {
+            wanted: card.plan.tab === PlanViewModel.MemoryTab
 
-            anchors.fill: parent
-            detail: card.detail
-            visible: !card.plan.ranksShown
+            MemoryPage {
+                detail: card.detail
+                onOpened: (stage, row) => card.formulasRequested(stage, row)
+            }
         }
 
-        OnlyWhile {
-            id: ranks
+        Page {
+            wanted: card.plan.tab === PlanViewModel.TimeTab
 
-            anchors.fill: parent
-            wanted: card.plan.ranksShown
-
-            RanksFigure {
-                objectName: "ranks"
-                ranks: card.plan.ranks
-                withPlaces: true
+            TimePage {
+                plan: card.plan
+                onOpened: part => card.formulasRequested(-1, part)
             }
+        }
+
+        Page {
+            wanted: card.plan.tab === PlanViewModel.TimelineTab
+
+            TimelineFigure { detail: card.detail }
+        }
+
+        Page {
+            wanted: card.plan.tab === PlanViewModel.RanksTab
+
+            RanksFigure { objectName: "ranks"; ranks: card.plan.ranks; withPlaces: true }
+        }
+
+        Page {
+            wanted: card.plan.tab === PlanViewModel.TradeOffTab
+
+            TradeOffPage { plan: card.plan }
+        }
+
+        Page {
+            wanted: card.plan.tab === PlanViewModel.ScalingTab
+
+            ScalingFigure { search: card.plan.search; table: card.plan.scaling }
+        }
+    }
+
+    CardFooter {
+        id: footer
+
+        Button {
+            implicitHeight: Theme.px(28)
+            text: qsTr("Formulas…")
+            onTriggered: card.formulasRequested(card.plan.tab === PlanViewModel.MemoryTab ? card.detail.fullestStage : -1, 0)
+        }
+
+        Note {
+            horizontalAlignment: Text.AlignRight
+            text: card.plan.tab === PlanViewModel.MemoryTab ? qsTr("In all %1 GiB").arg(card.detail.fullest.total) : card.detail.timeline.subtitle
+            visible: card.plan.tab <= PlanViewModel.TimelineTab
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
         }
     }
 }

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Shows what an export holds before it goes to the clipboard or a file.
+// Shows what an export holds before it goes to a folder, a file or the clipboard.
 Sheet {
     id: sheet
 
@@ -16,9 +16,9 @@ Sheet {
     preferredHeight: Theme.px(640)
     preferredWidth: Theme.px(600)
     problem: exporter.problem
-    title: qsTr("Export")
+    title: qsTr("Launch files")
 
-    Component.onCompleted: plan.exportTo(plan.job.framework > 0 ? plan.job.framework - 1 : exporter.target)
+    Component.onCompleted: plan.startExport()
     onClosed: plan.endExport()
     onOpened: target.focusChoice()
 
@@ -27,6 +27,7 @@ Sheet {
 
         currentIndex: sheet.exporter.target
         labels: sheet.exporter.targets
+        mostColumns: 3
         title: qsTr("Export for")
         Layout.fillWidth: true
         onChosen: index => sheet.plan.exportTo(index)
@@ -37,20 +38,36 @@ Sheet {
         Layout.fillWidth: true
 
         Button {
-            id: first
-
             objectName: "deliver"
             primary: true
-            text: sheet.refused ? qsTr("Use the nearest layout") : qsTr("Copy")
-            whyDisabled: sheet.exporter.seeking ? qsTr("It is still being looked for.") : sheet.refused && !sheet.exporter.hasNearest ? qsTr("There is no other layout to offer.") : ""
-            onTriggered: sheet.refused ? sheet.plan.exportNearest() : sheet.exporter.copy()
+            text: sheet.refused ? qsTr("Use the nearest layout") : qsTr("Save the launch files…")
+            whyDisabled: sheet.exporter.seeking ? qsTr("It is still being looked for.") : !sheet.refused ? sheet.exporter.whyNoFolder : sheet.exporter.hasNearest ? "" : qsTr("There is no other layout to offer.")
+            onTriggered: sheet.refused ? sheet.plan.exportNearest() : sheet.exporter.saveFolder()
         }
 
         Button {
-            text: qsTr("Save…")
+            text: qsTr("Replace those files")
+            visible: sheet.exporter.question !== ""
+            onTriggered: sheet.exporter.replaceFiles()
+        }
+
+        Button {
+            text: qsTr("Copy the text")
+            whyDisabled: sheet.exporter.refusal
+            onTriggered: sheet.exporter.copy()
+        }
+
+        Button {
+            text: qsTr("Save the text…")
             whyDisabled: sheet.exporter.refusal
             onTriggered: sheet.exporter.save()
         }
+    }
+
+    Notice {
+        objectName: "question"
+        text: sheet.exporter.question
+        Layout.fillWidth: true
     }
 
     Readout {

@@ -8,10 +8,8 @@ Readout {
     id: list
 
     property var facts: []
-    property string caution
 
-    speech: [...Array.from(facts, fact => qsTr("%1: %2.").arg(fact.name).arg(fact.facts)), caution].join(" ").trim()
-    width: parent.width
+    speech: Array.from(facts, fact => qsTr("%1: %2.").arg(fact.name).arg(fact.facts)).join(" ")
 
     Column {
         spacing: Theme.space(5)
@@ -44,14 +42,6 @@ Readout {
                     x: line.width - width
                 }
             }
-        }
-
-        Note {
-            color: Theme.warn
-            text: list.caution
-            visible: text !== ""
-            width: list.width
-            wrapMode: Text.Wrap
         }
     }
 }

@@ -9,7 +9,8 @@ Flow {
     id: form
 
     required property var fields
-    property bool prominent: false
+    // The keys of those to show. Without any, all that are not prominent.
+    property var keys: []
     property bool refused: false
     property int columns: width < Theme.px(380) ? 2 : 3
     // Which fields there are never changes, and a new model would take the focus from the one in use.
@@ -24,7 +25,7 @@ Flow {
 
     spacing: Theme.gap
     Layout.fillWidth: true
-    Component.onCompleted: shown = Array.from(fields, (field, index) => index).filter(index => fields[index].prominent === prominent)
+    Component.onCompleted: shown = Array.from(fields, (field, index) => index).filter(index => keys.length > 0 ? keys.includes(fields[index].key) : !fields[index].prominent)
 
     Repeater {
         model: form.shown
@@ -44,9 +45,10 @@ Flow {
 
                 hint: slot.field.hint
                 label: slot.field.name
-                objectName: slot.field.key
+                objectName: slot.isChoice ? "" : slot.field.key
                 placeholder: slot.field.placeholder
                 refused: form.refused
+                unit: slot.field.unit
                 value: slot.field.text
                 visible: !slot.isChoice
                 width: slot.width
@@ -56,10 +58,12 @@ Flow {
             ChipStrip {
                 id: strip
 
-                chipHeight: Theme.px(26)
+                chipHeight: Theme.px(28)
                 currentIndex: slot.field.choice
                 labels: slot.field.choices
                 mostColumns: Math.max(1, labels.length)
+                objectName: slot.isChoice ? slot.field.key : ""
+                remark: slot.field.remark
                 title: slot.field.name
                 visible: slot.isChoice
                 width: slot.width

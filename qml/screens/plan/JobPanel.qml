@@ -1,28 +1,67 @@
 import QtQuick
+import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The model, the cluster, the job and the pins.
+// The model, the GPUs and the job.
 Column {
     id: panel
 
     required property JobForm job
 
     signal modelRequested
-    signal configRequested
-    signal gpuCountRequested
+    signal gpuCountTyped(string typed)
     signal gpuTypeRequested
 
-    component Rule: Item {
-        height: Theme.space(5)
+    component Heading: RowLayout {
+        property alias title: name.text
+        property alias remark: aside.text
+
         width: parent.width
 
-        Divider {
-            anchors.verticalCenter: parent.verticalCenter
-            width: parent.width
+        Label {
+            id: name
+
+            strong: true
         }
+
+        Note {
+            id: aside
+
+            horizontalAlignment: Text.AlignRight
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+
+    component Remark: Readout {
+        id: remark
+
+        property alias color: words.color
+
+        visible: speech !== ""
+        width: parent.width
+
+        Note {
+            id: words
+
+            text: remark.speech
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+
+    component Fields: FormFields {
+        required property JobForm job
+
+        columns: 2
+        fields: job.fields
+        refused: job.problem !== ""
+        spacing: Theme.space(10)
+        width: parent.width
+        onChosen: (field, choice) => job.choose(field, choice)
+        onTyped: (field, text) => job.type(field, text)
     }
 
     function focusFirst() {
@@ -31,79 +70,85 @@ Column {
 
     spacing: Theme.space(10)
 
-    FigureHeading { title: qsTr("Model") }
-
-    Button {
-        id: model
-
-        objectName: "model"
-        text: panel.job.modelName
+    Column {
+        spacing: Theme.space(6)
         width: panel.width
 
-        Accessible.name: qsTr("Model: %1").arg(text)
-        onTriggered: panel.modelRequested()
-    }
-
-    FactList {
-        caution: panel.job.modelWarning
-        facts: panel.job.modelFacts
-    }
-
-    Button {
-        implicitHeight: Theme.px(28)
-        text: qsTr("Open config.json…")
-        width: panel.width
-        onTriggered: panel.configRequested()
-    }
-
-    Rule {}
-
-    FigureHeading {
-        remark: panel.job.fromCluster ? qsTr("as on Cluster") : qsTr("links assumed")
-        title: qsTr("GPUs")
-    }
-
-    Row {
-        spacing: Theme.gapSmall
+        Heading { remark: panel.job.modelRemark; title: qsTr("Model") }
 
         Button {
-            id: count
+            id: model
 
-            horizontalPadding: Theme.gapSmall
-            text: panel.job.gpuCount
-            width: Math.max(implicitWidth, Theme.px(52))
+            objectName: "model"
+            text: panel.job.modelName
+            width: panel.width
 
-            Accessible.name: qsTr("GPU count: %1").arg(text)
-            onTriggered: panel.gpuCountRequested()
+            Accessible.description: Speech.of(panel.job.modelRemark)
+            Accessible.name: qsTr("Model: %1").arg(text)
+            onTriggered: panel.modelRequested()
         }
 
-        Button {
-            horizontalPadding: Theme.gapTiny
-            text: panel.job.gpuName
-            width: panel.width - count.width - Theme.gapSmall
-
-            Accessible.name: qsTr("GPU type: %1").arg(text)
-            onTriggered: panel.gpuTypeRequested()
-        }
+        Remark { color: Theme.warn; speech: panel.job.modelWarning }
     }
 
-    FactList {
-        caution: panel.job.clusterCaution
-        facts: panel.job.clusterFacts
-    }
-
-    Rule {}
-
-    FormFields {
-        columns: 2
-        fields: panel.job.fields
-        prominent: true
-        refused: panel.job.problem !== ""
-        spacing: Theme.gapSmall
+    Column {
+        spacing: Theme.space(6)
         width: panel.width
-        onChosen: (field, choice) => panel.job.choose(field, choice)
-        onTyped: (field, text) => panel.job.type(field, text)
+
+        Heading { remark: panel.job.gpuRemark; title: qsTr("GPUs") }
+
+        Row {
+            spacing: Theme.gapSmall
+
+            Stepper {
+                id: count
+
+                doubles: true
+                height: type.height
+                objectName: "gpuCount"
+                title: qsTr("GPU count")
+                titled: false
+                value: panel.job.gpuCount
+                onRequested: typed => panel.gpuCountTyped(typed)
+            }
+
+            Button {
+                id: type
+
+                implicitHeight: Theme.px(30)
+                horizontalPadding: Theme.gapTiny
+                text: panel.job.gpuName
+                width: panel.width - count.width - Theme.gapSmall
+
+                Accessible.description: Speech.of(panel.job.gpuRemark)
+                Accessible.name: qsTr("GPU type: %1").arg(text)
+                onTriggered: panel.gpuTypeRequested()
+            }
+        }
+
+        Remark { color: Theme.warn; speech: panel.job.clusterCaution }
     }
+
+    Divider { width: panel.width }
+
+    Fields { job: panel.job; keys: ["job", "method"] }
+
+    ChipStrip {
+        chipHeight: Theme.px(28)
+        currentIndex: panel.job.framework
+        labels: panel.job.frameworks
+        mostColumns: 2
+        objectName: "framework"
+        title: qsTr("Framework")
+        width: panel.width
+        onChosen: index => panel.job.framework = index
+    }
+
+    Fields { job: panel.job; keys: ["precision"] }
+
+    Divider { width: panel.width }
+
+    Fields { job: panel.job; keys: ["seq_len", "global_batch", "tokens", "price"] }
 
     Notice {
         accent: Theme.no
@@ -112,12 +157,7 @@ Column {
         width: panel.width
     }
 
-    FactList {
-        facts: panel.job.jobFacts
-    }
+    Remark { speech: panel.job.runSentence }
 
-    FactList {
-        caution: panel.job.pinned ? qsTr("Pinned: %1.").arg(panel.job.pinned) : ""
-        visible: caution !== ""
-    }
+    Remark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
 }

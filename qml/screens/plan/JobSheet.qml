@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
@@ -8,7 +9,7 @@ Sheet {
 
     required property JobForm job
 
-    preferredWidth: Theme.px(400)
+    preferredWidth: Theme.px(440)
     problem: job.problem
     title: qsTr("More settings")
 
@@ -22,5 +23,25 @@ Sheet {
         refused: sheet.job.problem !== ""
         onChosen: (field, choice) => sheet.job.choose(field, choice)
         onTyped: (field, text) => sheet.job.type(field, text)
+    }
+
+    Label {
+        strong: true
+        text: qsTr("The model")
+    }
+
+    FactList {
+        facts: sheet.job.modelFacts
+        Layout.fillWidth: true
+    }
+
+    Label {
+        strong: true
+        text: sheet.job.fromCluster ? qsTr("The links, as on Cluster") : qsTr("The links, all assumed")
+    }
+
+    FactList {
+        facts: sheet.job.clusterFacts
+        Layout.fillWidth: true
     }
 }

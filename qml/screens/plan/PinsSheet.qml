@@ -12,7 +12,7 @@ Sheet {
     problem: job.pins.problem
     title: qsTr("Pin settings")
 
-    onOpened: framework.focusChoice()
+    onOpened: form.focusFirst()
 
     buttons: Button {
         text: qsTr("Unpin all")
@@ -24,18 +24,9 @@ Sheet {
         Layout.fillWidth: true
     }
 
-    ChipStrip {
-        id: framework
-
-        chipHeight: Theme.px(26)
-        currentIndex: sheet.job.framework
-        labels: sheet.job.frameworks
-        title: qsTr("Only what this framework runs")
-        Layout.fillWidth: true
-        onChosen: index => sheet.job.framework = index
-    }
-
     FormFields {
+        id: form
+
         fields: sheet.job.pins.fields
         refused: sheet.job.pins.problem !== ""
         onChosen: (field, choice) => sheet.job.pins.choose(field, choice)

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Every layout of a job, ranked, with one of them open.
+// A job and its answer, with the alternatives and one detail below.
 PlayScreen {
     id: view
 
@@ -22,7 +22,7 @@ PlayScreen {
     }
 
     objectName: "plan"
-    regions: detail.visible ? [inputs, ranked, plot, detail] : [inputs, ranked, plot]
+    regions: answer.visible ? [inputs, answer, ranked, detail] : [inputs, ranked]
     running: plan.search.busy || plan.search.scalingOut
     singleKeys: session.preferences.singleKeys
 
@@ -47,7 +47,7 @@ PlayScreen {
 
             height: view.stacked ? side.contentHeight + actions.height : page.height
             name: qsTr("Inputs")
-            width: view.stacked ? page.width : Theme.px(204) + 2 * Theme.gutter
+            width: view.stacked ? page.width : Theme.px(248) + 2 * Theme.gutter
 
             Rectangle {
                 anchors.fill: parent
@@ -69,8 +69,7 @@ PlayScreen {
                     width: side.width - 2 * x
                     x: Theme.gutter
                     y: Theme.gutter
-                    onConfigRequested: view.openRequested()
-                    onGpuCountRequested: sheets.choose("GpuCount")
+                    onGpuCountTyped: typed => view.scenario.chooseGpuCount(typed)
                     onGpuTypeRequested: sheets.choose("GpuType")
                     onModelRequested: sheets.choose("Model")
                 }
@@ -83,27 +82,35 @@ PlayScreen {
             }
 
             // Outside the scrolling, so that they are always in view.
-            Column {
+            Flow {
                 id: actions
+
+                readonly property bool paired: Math.max(more.implicitWidth, pins.implicitWidth) <= (width - spacing) / 2
+                readonly property real each: paired ? Math.floor((width - spacing) / 2) : width
 
                 bottomPadding: Theme.gap
                 objectName: "jobActions"
                 spacing: Theme.space(6)
                 topPadding: Theme.gapSmall
+                width: panel.width
                 x: Theme.gutter
                 y: side.height
 
                 Button {
-                    implicitHeight: Theme.px(28)
+                    id: more
+
+                    horizontalPadding: Theme.gapSmall
                     text: qsTr("More settings…")
-                    width: panel.width
+                    width: actions.each
                     onTriggered: sheets.showFile("Job", { job: view.plan.job })
                 }
 
                 Button {
-                    implicitHeight: Theme.px(28)
+                    id: pins
+
+                    horizontalPadding: Theme.gapSmall
                     text: qsTr("Pin settings…")
-                    width: panel.width
+                    width: actions.each
 
                     Accessible.description: view.plan.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
                     onTriggered: sheets.showFile("Pins", { job: view.plan.job })
@@ -123,51 +130,51 @@ PlayScreen {
             id: stage
 
             readonly property real inner: width - 2 * Theme.gap
-            readonly property bool abreast: inner >= Theme.px(900)
+            readonly property bool abreast: inner >= Theme.px(860)
 
-            contentHeight: (detail.visible ? detail.y + detail.height : plot.y + plot.height) + Theme.gap
+            contentHeight: (detail.visible ? detail.y + detail.height : ranked.y + ranked.height) + Theme.gap
             height: view.stacked ? contentHeight : page.height
             objectName: "results"
             width: page.width - x
             x: view.stacked ? 0 : inputs.width
             y: view.stacked ? inputs.height : 0
 
+            AnswerCard {
+                id: answer
+
+                plan: view.plan
+                visible: view.plan.detail.name !== "" && !ranked.waiting
+                width: stage.inner
+                x: Theme.gap
+                y: Theme.gap
+
+                onEditRequested: view.showForLayout("Edit", { plan: plan })
+                onLaunchRequested: view.showForLayout("Export", { plan: plan })
+                onRunsRequested: sheets.showFile("Runs", { plan: plan })
+            }
+
             RankedCard {
                 id: ranked
 
-                height: stage.abreast ? Math.max(implicitHeight, plot.implicitHeight, Math.round(page.height * 0.385)) : implicitHeight
+                height: stage.abreast || !detail.visible ? Math.max(implicitHeight, detail.implicitHeight, page.height - y - Theme.gap) : implicitHeight
                 plan: view.plan
-                width: stage.abreast ? Math.round((stage.inner - Theme.gap) * 0.52) : stage.inner
+                width: stage.abreast && detail.visible ? Math.round((stage.inner - Theme.gap) / 2) : stage.inner
                 x: Theme.gap
-                y: Theme.gap
-                onTwinsRequested: detail.twinsRequested()
-            }
-
-            PlotCard {
-                id: plot
-
-                height: stage.abreast ? ranked.height : implicitHeight + Theme.px(30)
-                plan: view.plan
-                width: stage.width - x - Theme.gap
-                x: stage.abreast ? ranked.x + ranked.width + Theme.gap : Theme.gap
-                y: stage.abreast ? Theme.gap : ranked.y + ranked.height + Theme.gap
+                y: Theme.gap + (answer.visible ? answer.y + answer.height : 0)
+                onRemedyTaken: panel.focusFirst()
+                onTwinsRequested: view.showForLayout("Twins", { plan: plan })
             }
 
             DetailCard {
                 id: detail
 
-                height: Math.max(implicitHeight, page.height - y - Theme.gap)
-                objectName: "detail"
+                height: stage.abreast ? ranked.height : implicitHeight + Theme.px(40)
                 plan: view.plan
-                visible: view.plan.detail.name !== "" && !ranked.waiting
-                width: stage.inner
-                x: Theme.gap
-                y: plot.y + plot.height + Theme.gap
-
-                onEditRequested: view.showForLayout("Edit", { plan: plan })
-                onExportRequested: view.showForLayout("Export", { plan: plan })
+                visible: answer.visible
+                width: stage.width - x - Theme.gap
+                x: stage.abreast ? ranked.x + ranked.width + Theme.gap : Theme.gap
+                y: stage.abreast ? ranked.y : ranked.y + ranked.height + Theme.gap
                 onFormulasRequested: (stage, row) => view.showForLayout("Formula", { plan: plan, stage: stage, row: row })
-                onTwinsRequested: view.showForLayout("Twins", { plan: plan })
             }
         }
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Figures
 import Shardwise.Theme
@@ -14,12 +15,13 @@ Region {
     readonly property bool waiting: search.slow || (search.busy && plan.count === "")
 
     signal twinsRequested
+    signal remedyTaken
 
     function focusResult() {
         table.focusResult()
     }
 
-    implicitHeight: table.y + table.implicitHeight + Theme.gap
+    implicitHeight: table.y + table.implicitHeight + Theme.gapTiny + footer.height
     objectName: "ranking"
 
     Card {
@@ -29,7 +31,7 @@ Region {
     FigureHeading {
         id: heading
 
-        remark: card.waiting ? qsTr("Searching…") : card.plan.count
+        remark: card.waiting ? qsTr("Searching…") : footer.visible ? qsTr("fastest first") : ""
         title: table.name
         width: card.width - 2 * x
         x: Theme.margin
@@ -39,13 +41,33 @@ Region {
     RankedTable {
         id: table
 
-        height: card.height - y - Theme.gapSmall
+        height: footer.y - y - Theme.gapTiny
         plan: card.plan
         visible: !card.waiting
         width: card.width - 2 * x
+        withRemedies: true
         x: instead.length > 0 ? Theme.margin : Theme.gap
         y: heading.y + heading.height + Theme.gapSmall
+        onRemedyTaken: card.remedyTaken()
         onTwinsRequested: card.twinsRequested()
+    }
+
+    CardFooter {
+        id: footer
+
+        visible: !card.waiting && table.instead.length === 0
+
+        Note {
+            text: card.plan.count
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+
+        Button {
+            implicitHeight: Theme.px(28)
+            text: qsTr("Variations…")
+            onTriggered: card.twinsRequested()
+        }
     }
 
     Column {

@@ -13,28 +13,35 @@ Item {
     required property PlanViewModel plan
     readonly property var columns: Array.from(plan.list.columns)
     readonly property var instead: Array.from(plan.instead)
-    readonly property real numberWidth: Theme.px(40)
-    readonly property real unit: (width - numberWidth - Theme.gapSmall) / columns.reduce((sum, column) => sum + column.weight, 0)
-    // Without room for the columns, a row is a sentence.
-    readonly property bool narrow: unit < Theme.px(7.6)
+    readonly property real numberWidth: Theme.px(44)
+    readonly property var figureWidths: [Theme.px(76), Theme.px(56), Theme.px(66)]
+    // Without room beside a layout, its figures go below it.
+    readonly property bool narrow: width < Theme.px(380)
     readonly property bool exportable: instead.length === 0
     readonly property string name: qsTr("Ranked layouts")
+    // Whether what would make the job fit can be pressed.
+    property bool withRemedies: false
 
     signal twinsRequested
+    signal remedyTaken
 
     function describe(): string {
         return plan.summary()
     }
 
     function startOf(column: int): real {
-        return numberWidth + unit * columns.slice(0, column).reduce((sum, each) => sum + each.weight, 0)
+        return column === 0 ? numberWidth : width - Theme.gapSmall - figureWidths.slice(column - 1).reduce((sum, each) => sum + each, 0)
+    }
+
+    function widthOf(column: int): real {
+        return column > 0 ? figureWidths[column - 1] : (narrow ? width : startOf(1)) - numberWidth
     }
 
     function focusResult() {
         (list.visible ? list : reason).forceActiveFocus(Qt.TabFocusReason)
     }
 
-    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 150) : reason.implicitHeight
+    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 170) : reason.implicitHeight + remedies.height + Theme.gap
 
     // Orca 43 passes over a group whose children are rows, so the one around it has the words.
     Accessible.name: list.visible ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
@@ -43,32 +50,21 @@ Item {
     Item {
         id: header
 
-        height: table.narrow ? 0 : Theme.px(22)
-        visible: list.visible && !table.narrow
+        height: Theme.px(22)
+        visible: list.visible
 
         Repeater {
             model: table.columns
 
-            Row {
-                id: title
-
+            Note {
                 required property int index
-                required property tableColumn modelData
-                readonly property real room: modelData.weight * table.unit
+                required property string modelData
 
-                spacing: Theme.px(4)
-                x: table.startOf(index) + (index >= table.columns.length - 2 ? room - width : (room - width) / 2)
-
-                Swatch {
-                    anchors.verticalCenter: parent.verticalCenter
-                    implicitWidth: Theme.px(8)
-                    color: Theme.colorOf(title.modelData.hue)
-                    visible: title.modelData.hue !== Hue.Compute
-                }
-
-                Note {
-                    text: title.modelData.label
-                }
+                horizontalAlignment: index > 0 ? Text.AlignRight : Text.AlignLeft
+                text: modelData
+                visible: index > 0 || !table.narrow
+                width: table.widthOf(index)
+                x: table.startOf(index)
             }
         }
     }
@@ -89,7 +85,7 @@ Item {
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
         clip: true
-        height: table.narrow ? table.height - y : Math.floor((table.height - y) / Theme.px(30)) * Theme.px(30)
+        height: table.height - y
         highlightFollowsCurrentItem: false
         keyNavigationEnabled: false
         model: table.plan.list
@@ -122,24 +118,15 @@ Item {
             y: list.y
         }
 
-        delegate: T.ItemDelegate {
-            id: row
-
-            required property int index
-            required property var cells
-            required property string summary
-            required property bool tight
-            required property bool recommended
-            required property string speech
-            readonly property bool open: index === table.plan.place
-
-            height: table.narrow ? sentence.implicitHeight + Theme.gap : Theme.px(30)
-            hoverEnabled: true
+        delegate: RankedRow {
+            figureStarts: [1, 2, 3].map(table.startOf)
+            figureWidths: table.figureWidths
+            layoutStart: table.numberWidth
+            layoutWidth: table.widthOf(0)
+            openPlace: table.plan.place
+            stacked: table.narrow
             width: list.width
 
-            Accessible.name: Speech.of(speech)
-            Accessible.role: Accessible.ListItem
-            Accessible.onPressAction: clicked()
             Keys.onEnterPressed: table.twinsRequested()
             Keys.onReturnPressed: table.twinsRequested()
             onClicked: {
@@ -147,66 +134,6 @@ Item {
                 list.forceActiveFocus()
             }
             onDoubleClicked: table.twinsRequested()
-
-            background: Rectangle {
-                color: row.open || row.hovered ? Theme.sunken : "transparent"
-                radius: Theme.controlRadius
-
-                Divider {
-                    visible: row.index > 0 && !row.open && row.index !== table.plan.place + 1
-                    width: parent.width
-                }
-            }
-
-            StepNumber {
-                anchors.verticalCenter: parent.verticalCenter
-                active: row.open
-                color: row.open ? Theme.action : "transparent"
-                number: row.index + 1
-                x: (Theme.px(30) - width) / 2
-            }
-
-            Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.yes
-                implicitWidth: Theme.px(14)
-                name: "star"
-                visible: row.recommended
-                x: table.numberWidth - width + Theme.px(2)
-            }
-
-            Label {
-                id: sentence
-
-                anchors.verticalCenter: parent.verticalCenter
-                text: row.summary
-                visible: table.narrow
-                width: row.width - x
-                wrapMode: Text.Wrap
-                x: table.numberWidth + Theme.gapTiny
-            }
-
-            Repeater {
-                model: table.narrow ? [] : row.cells
-
-                Label {
-                    required property int index
-                    required property string modelData
-                    readonly property int fromEnd: table.columns.length - index
-
-                    color: fromEnd === 2 && row.tight ? Theme.warn : fromEnd === 3 ? Theme.muted : Theme.text
-                    height: row.height
-                    horizontalAlignment: fromEnd <= 2 ? Text.AlignRight : Text.AlignHCenter
-                    strong: row.open && fromEnd !== 3
-                    text: fromEnd === 2 && row.tight ? qsTr("! %1").arg(modelData) : modelData
-                    width: (table.columns[index]?.weight ?? 0) * table.unit
-                    x: table.startOf(index)
-                }
-            }
-
-            FocusRing {
-                clearance: -Theme.boldLine
-            }
         }
     }
 
@@ -254,8 +181,8 @@ Item {
             RovingPart {
                 id: rover
 
-                place: Qt.rect(table.narrow ? 0 : table.startOf(cells.column), (list.currentItem?.y ?? 0) - list.contentY + Theme.gapTiny,
-                               table.narrow ? table.width : (table.columns[cells.column]?.weight ?? 0) * table.unit, (list.currentItem?.height ?? 0) - Theme.gapSmall)
+                place: Qt.rect(table.startOf(Math.max(0, cells.column)), (list.currentItem?.y ?? 0) - list.contentY + Theme.gapTiny,
+                               table.widthOf(Math.max(0, cells.column)), (list.currentItem?.height ?? 0) - Theme.gapSmall)
                 whole: cells
             }
         }
@@ -278,13 +205,36 @@ Item {
         Prose {
             color: Theme.text
             strong: true
-            text: table.instead[1] ?? ""
+            text: remedies.visible ? qsTr("It would fit with any of these, the cheapest first:") : table.instead[1] ?? ""
             Layout.fillWidth: true
         }
+    }
 
-        Prose {
-            text: table.instead[2] ?? ""
-            Layout.fillWidth: true
+    Flow {
+        id: remedies
+
+        objectName: "remedies"
+        spacing: Theme.gapSmall
+        visible: table.withRemedies && reason.visible && choices.count > 0
+        width: table.width
+        y: reason.height + Theme.gapSmall
+
+        Repeater {
+            id: choices
+
+            model: table.plan.remedies
+
+            Button {
+                required property int index
+                required property string modelData
+
+                text: modelData
+                width: Math.min(implicitWidth, remedies.width)
+                onTriggered: {
+                    table.remedyTaken()
+                    table.plan.takeRemedy(index)
+                }
+            }
         }
     }
 

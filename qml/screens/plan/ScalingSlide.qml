@@ -1,7 +1,8 @@
 import QtQml
+import Shardwise.Figures
 
 PlanSlideFrame {
     id: slide
 
-    figure: PlanPlot { plan: slide.viewModel; scaling: true }
+    figure: ScalingFigure { search: slide.viewModel.search; table: slide.viewModel.scaling }
 }

@@ -3,5 +3,5 @@ import QtQml
 PlanSlideFrame {
     id: slide
 
-    figure: PlanPlot { plan: slide.viewModel }
+    figure: TradeOffPage { plan: slide.viewModel }
 }

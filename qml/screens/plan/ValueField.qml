@@ -10,6 +10,7 @@ Column {
     property string hint
     property string value
     property alias placeholder: box.placeholder
+    property alias unit: box.unit
     // Text that was refused stays, to be corrected.
     property bool refused: false
 

@@ -1,0 +1,70 @@
+#include "core/cluster/AllReduceTest.h"
+
+#include "core/cost/Collectives.h"
+
+namespace shardwise {
+namespace {
+
+/// Of what a whole fast group, or a whole node, would reach.
+double shareOfLink(const AllReduceTest& test, const Interconnect& wires)
+{
+    switch (test.linkIn(wires)) {
+    case AllReduceTest::Link::Fast:
+        return wires.link == GpuLink::Xgmi ? (test.ranks - 1.0) / (wires.fastGroup - 1) : 1;
+    case AllReduceTest::Link::Pcie: return shareOfPcieAmong(test.ranks);
+    default: return std::min(1.0, 1.0 * test.ranks / test.hosts / wires.gpusPerNode);
+    }
+}
+
+} // namespace
+
+AllReduceTest::Link AllReduceTest::linkIn(const Interconnect& wires) const
+{
+    if (ranks < 2 || !showsBandwidth())
+        return Link::Unknown;
+    // The NVLink of a rack joins several hosts.
+    if (ranks <= wires.fastGroup && (hosts == 1 || wires.fastGroup > wires.gpusPerNode))
+        return Link::Fast;
+    return hosts == 1 ? Link::Pcie : Link::Network;
+}
+
+BytesPerSecond AllReduceTest::expectedOf(const Interconnect& wires) const
+{
+    const Link link = linkIn(wires);
+    if (link != Link::Network)
+        return shareOfLink(*this, wires) * (link == Link::Fast ? wires.linkBandwidth : wires.pcieBandwidth);
+    const BytesPerSecond ports = shareOfLink(*this, wires) * reachedNetworkBandwidth(wires);
+    return ranks > hosts ? std::min(ports, wires.insideNode(ranks / hosts)) : ports;
+}
+
+void AllReduceTest::applyTo(Interconnect& wires, const GpuType& gpu) const
+{
+    const Link link = linkIn(wires);
+    if (link == Link::Unknown)
+        return;
+    const BytesPerSecond whole = peak / shareOfLink(*this, wires);
+    if (link == Link::Network) {
+        wires.measuredNetwork = whole;
+        // Ports whose rate was only assumed are at least about as fast as what went through them.
+        if (wires.sources.network == Source::Assumed)
+            wires.nodeNetworkBandwidth = std::max(
+                wires.nodeNetworkBandwidth, std::min(whole, gpu.usualInterconnect.nodeNetworkBandwidth));
+        wires.sources.network = Source::Measured;
+        return;
+    }
+    if (link == Link::Pcie) {
+        wires.pcieBandwidth = whole;
+        if (wires.socket)
+            wires.socket->bandwidth = std::max(wires.socket->bandwidth, whole);
+        if (wires.fastGroup > 1)
+            return;
+        wires.linkBandwidth = whole;
+    } else {
+        // A tree or a switch can add up faster than the links carry. No other traffic can.
+        wires.linkBandwidth = std::min(whole, std::max(gpu.nominalLinkBandwidth, wires.linkBandwidth));
+        wires.linkReduceGain = whole / wires.linkBandwidth;
+    }
+    wires.sources.fastGroup = Source::Measured;
+}
+
+} // namespace shardwise

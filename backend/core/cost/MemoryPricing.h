@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cost/Habits.h"
+#include "core/cost/Keeping.h"
+#include "core/cost/Slice.h"
+#include "core/cost/Stage.h"
+
+namespace shardwise {
+
+/// The memory of the stages of one layout.
+class MemoryPricing {
+public:
+    MemoryPricing(const Model& model, std::span<const Anatomy> layers, const Job& job, const Layout& layout,
+                  int microBatches);
+
+    [[nodiscard]] const Keeping& keeping() const { return m_keeping; }
+    [[nodiscard]] const HeldWeights& headWeights() const { return m_blocks.output.weights; }
+
+    /// Sets the weights and the memory of a stage whose contents and micro-batches in flight are set.
+    void fill(Stage& stage) const;
+
+    /// The freed blocks that the allocator keeps.
+    [[nodiscard]] Bytes cache(const Stage& stage) const;
+
+private:
+    /// What exists for the one layer that is at work.
+    struct AtWork {
+        Bytes weights = 0; ///< With its gradients.
+        Bytes activations = 0;
+    };
+
+    [[nodiscard]] ModelState held(const Placed& placed, const HeldWeights& weights) const;
+    [[nodiscard]] AtWork atWork(const StageContents& contents) const;
+    [[nodiscard]] StageMemory largestMoment(const Stage& stage, Bytes activationsAtWork) const;
+
+    const ModelShape& m_shape;
+    const Layout& m_layout;
+    const Habits& m_habits;
+    Keeping m_keeping;
+    Slice m_slice;
+    Blocks<BlockMemory> m_blocks;
+    bool m_accumulates;
+};
+
+} // namespace shardwise

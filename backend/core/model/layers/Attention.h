@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/model/Anatomy.h"
+
+#include <optional>
+
+namespace shardwise {
+
+/// Multi-head latent attention: keys and values, and optionally queries, pass through a low rank.
+struct LatentAttention {
+    int queryRank = 0; ///< 0 where queries are projected directly.
+    int keyValueRank = 0;
+    int rotarySize = 0; ///< The part of a query or key head that carries the position.
+    int valueSize = 0;
+
+    bool operator==(const LatentAttention&) const = default;
+};
+
+/// A small attention of its own, which scores every earlier token and picks those worth attending to.
+struct Indexer {
+    int heads = 0;
+    int headSize = 0;
+
+    bool operator==(const Indexer&) const = default;
+};
+
+struct Attention {
+    /// Of queries and keys.
+    enum class Norms { None, OneForAllHeads, WholeProjection };
+    enum class Projects { KeysAndValues, KeysAsValues, Neither };
+
+    int heads = 0;
+    int keyValueHeads = 0;
+    int headSize = 0;
+    Sight sight;
+    bool inputBias = false;
+    bool outputBias = false;
+    Norms norms = Norms::None;
+    Projects projects = Projects::KeysAndValues; ///< With neither, it reads an earlier layer's.
+    bool outputGate = false;
+    bool sinks = false; ///< Each head learns a score for attending to nothing.
+    std::optional<LatentAttention> latent;
+    std::optional<Indexer> indexer;
+
+    [[nodiscard]] Width keysAndValues() const;
+    void describe(Anatomy& layer) const;
+
+    bool operator==(const Attention&) const = default;
+};
+
+} // namespace shardwise

@@ -1,0 +1,201 @@
+#include "core/plan/Remedies.h"
+
+#include "core/cost/Constants.h"
+#include "core/plan/Validity.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace shardwise {
+namespace {
+
+/// Few nodes have more, so an offload that takes more is no advice.
+constexpr Bytes largestHost = 2048 * gibibyte;
+
+/// What a user would ask next.
+struct Request {
+    const Model& model;
+    Hardware hardware;
+    PlanInputs inputs;
+    const Watcher& watcher;
+
+    [[nodiscard]] CostModel costs() const
+    {
+        return {model, hardware, inputs.jobFor(model.shape, hardware.gpus)};
+    }
+
+    [[nodiscard]] std::optional<Remedy> tried(std::vector<Lever> levers) const
+    {
+        const std::optional<Estimate> found = search(costs(), inputs.pins.leanest(), 1, watcher).recommended;
+        if (!found
+            || (found->host > largestHost && !levers.empty() && levers.back() < Lever::ShorterSequence))
+            return std::nullopt;
+        return Remedy{
+            .levers = std::move(levers), .inputs = inputs, .gpus = hardware.gpus, .host = found->host};
+    }
+
+    [[nodiscard]] bool fitsWith(const Pins& pins) const
+    {
+        Request repinned = *this;
+        repinned.inputs.pins = pins;
+        return repinned.tried({}).has_value();
+    }
+};
+
+/// Returns whether that changes anything.
+bool pull(Lever lever, PlanInputs& inputs)
+{
+    const auto raise = []<typename Value>(Value& setting, Value wanted) {
+        return std::exchange(setting, std::max(setting, wanted)) < wanted;
+    };
+    Technique& technique = inputs.technique;
+    switch (lever) {
+    case Lever::ChunkedLoss: return std::exchange(technique.loss, Loss::Chunked) != Loss::Chunked;
+    case Lever::Recompute: {
+        std::optional<int>& pinned = inputs.pins[Setting::Recompute];
+        return pinned && raise(*pinned, static_cast<int>(Recompute::Full));
+    }
+    case Lever::Lora: return raise(technique.method, Method::Lora);
+    case Lever::Qlora:
+        return technique.precision == Precision::Bf16 && raise(technique.method, Method::Qlora);
+    case Lever::OffloadOptimizer: return raise(technique.offload, Offload::Optimizer);
+    case Lever::OffloadAll: return raise(technique.offload, Offload::All);
+    case Lever::ShorterSequence:
+    case Lever::MoreGpus: break;
+    }
+    return false;
+}
+
+std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& levers)
+{
+    PlanInputs& inputs = request.inputs;
+    const bool adapted = inputs.technique.adapts();
+    for (const Lever lever : levers)
+        pull(lever, inputs);
+    // The frameworks for pre-training have no adapters.
+    const std::optional<Framework> framework = inputs.pins.framework;
+    if (inputs.technique.adapts() && !adapted
+        && (framework == Framework::Megatron || framework == Framework::Torchtitan))
+        inputs.pins.framework = Framework::Transformers;
+    return request.tried(levers);
+}
+
+/// Takes the levers in their order until the job fits, and then lets go of those that it can do without.
+std::optional<Remedy> combined(const Request& request, const std::vector<Lever>& available)
+{
+    std::vector<Lever> levers;
+    std::optional<Remedy> found;
+    for (auto next = available.begin(); next != available.end() && !found; ++next) {
+        levers.push_back(*next);
+        found = withLevers(request, levers);
+    }
+    for (std::size_t place = levers.size(); found && place-- > 0;) {
+        std::vector<Lever> fewer = found->levers;
+        std::erase(fewer, levers[place]);
+        if (const auto leaner = withLevers(request, fewer))
+            found = leaner;
+    }
+    return found;
+}
+
+/// Counts that layouts and batches divide: 1, 3, 5 or 7 times a power of two, in whole nodes above one node.
+std::optional<Remedy> moreGpus(Request request)
+{
+    constexpr int largestOddFactor = 7;
+    const Technique& technique = request.inputs.technique;
+    const bool plain =
+        !technique.adapts() && technique.optimizer == Optimizer::Adam && technique.offload == Offload::None;
+    const Bytes leastEach = plain                               ? statePerParameter.total()
+                            : technique.offload == Offload::All ? 0
+                                                                : constants.perQuantised;
+    const double tooFew = leastEach * request.model.parameters / request.costs().capacity();
+    const int node = request.hardware.interconnect.gpusPerNode;
+    for (int& gpus = ++request.hardware.gpus; gpus <= mostGpus; ++gpus) {
+        const int units = gpus <= node ? gpus : gpus / node;
+        const bool round = (gpus <= node || gpus % node == 0)
+                           && units >> std::countr_zero(static_cast<unsigned>(units)) <= largestOddFactor;
+        if (auto remedy = round && gpus > tooFew ? request.tried({Lever::MoreGpus}) : std::nullopt)
+            return remedy;
+    }
+    return std::nullopt;
+}
+
+std::optional<Remedy> shorterSequence(Request request)
+{
+    constexpr int shortestUseful = 128;
+    const int given = request.costs().job().sequenceLength;
+    for (auto length = static_cast<int>(std::bit_floor<unsigned>(given - 1)); length >= shortestUseful;
+         length /= 2) {
+        request.inputs.sequenceLength = length;
+        if (auto remedy = request.tried({Lever::ShorterSequence}))
+            return remedy;
+    }
+    return std::nullopt;
+}
+
+std::vector<Remedy> cheapestFirst(const Request& request)
+{
+    using enum Lever;
+    std::vector<Lever> available{ChunkedLoss, Recompute, Lora, Qlora, OffloadOptimizer, OffloadAll};
+    std::erase_if(available, [&](Lever lever) {
+        PlanInputs inputs = request.inputs;
+        return !pull(lever, inputs);
+    });
+
+    std::vector<Remedy> remedies;
+    const auto add = [&remedies](const std::optional<Remedy>& remedy) {
+        if (remedy)
+            remedies.push_back(*remedy);
+    };
+    for (const Lever lever : available) {
+        // Once the optimizer's offload is enough, that of everything is only slower.
+        if (lever != OffloadAll || remedies.empty() || remedies.back().levers.front() != OffloadOptimizer)
+            add(withLevers(request, {lever}));
+    }
+    if (remedies.empty())
+        add(combined(request, available));
+    add(shorterSequence(request));
+    add(moreGpus(request));
+    return remedies;
+}
+
+} // namespace
+
+const Remedy* Remedies::with(Lever lever) const
+{
+    const auto found = std::ranges::find(cheapestFirst, std::vector{lever}, &Remedy::levers);
+    return found != cheapestFirst.end() ? &*found : nullptr;
+}
+
+std::vector<Framework> otherFrameworksFor(const Model& model, const Hardware& hardware,
+                                          const PlanInputs& inputs, const Watcher& watcher)
+{
+    const Request request{.model = model, .hardware = hardware, .inputs = inputs, .watcher = watcher};
+    const Pins& pins = inputs.pins;
+    std::vector<Framework> others;
+    std::ranges::copy_if(allFrameworks, std::back_inserter(others), [&](Framework other) {
+        return pins.framework && pins.framework != other && !objectionOf(other, request.costs())
+               && request.fitsWith({.values = pins.values, .framework = other});
+    });
+    return others;
+}
+
+Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
+                     const Watcher& watcher)
+{
+    const Request request{.model = model, .hardware = hardware, .inputs = inputs, .watcher = watcher};
+    const Pins& pins = inputs.pins;
+    Remedies remedies{.cheapestFirst = cheapestFirst(request),
+                      .anyFramework = pins.framework && request.fitsWith({.values = pins.values}),
+                      .frameworks = otherFrameworksFor(model, hardware, inputs, watcher)};
+    for (const Setting setting : allSettings) {
+        Pins freed = pins;
+        if (std::exchange(freed[setting], std::nullopt) && request.fitsWith(freed))
+            remedies.unpinning.push_back(setting);
+    }
+    remedies.unpinningAll = remedies.unpinning.empty() && request.fitsWith({.framework = pins.framework});
+    return remedies;
+}
+
+} // namespace shardwise

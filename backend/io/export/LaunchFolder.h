@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/cluster/Cluster.h"
+#include "io/export/Export.h"
+
+namespace shardwise::io {
+
+struct LaunchFile {
+    QString name;
+    QString text;
+};
+
+/// All that a run needs to start.
+struct LaunchFolder {
+    QList<LaunchFile> files;
+    QStringList cautions;
+    QStringList notes;
+};
+
+/// Refuses what `exportLayout` refuses, and a pipeline in DeepSpeed. The cluster tells how to order the GPUs.
+[[nodiscard]] Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const Layout& layout,
+                                              const Budget& budget, const Cluster& cluster);
+
+/// The names of its files that are in the way there.
+[[nodiscard]] QStringList existingFiles(const LaunchFolder& folder, const QString& path);
+
+/// Makes the folder if need be, and replaces what is in the way.
+[[nodiscard]] Read<void> writeFolder(const LaunchFolder& folder, const QString& path);
+
+} // namespace shardwise::io

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/cluster/Cluster.h"
+#include "io/export/Writers.h"
+
+namespace shardwise::io {
+
+/// torchrun starts as many ranks on each node.
+struct NodeUse {
+    int nodes = 1;
+    int gpusEach = 1;
+};
+
+[[nodiscard]] NodeUse nodeUseOf(const Hardware& hardware);
+
+[[nodiscard]] QString launchScript(const PlannedRun& run, const Cluster& cluster);
+[[nodiscard]] QString slurmScript(const PlannedRun& run);
+
+} // namespace shardwise::io

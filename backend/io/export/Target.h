@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/cost/Framework.h"
+
+#include <QStringList>
+
+namespace shardwise::io {
+
+/// What an export is for: a framework, or for torchtitan one of its two kinds of settings.
+enum class Target { Megatron, DeepSpeed, Torchtitan, TorchtitanPython, Transformers };
+
+inline constexpr std::array allTargets{Target::Megatron, Target::DeepSpeed, Target::Torchtitan,
+                                       Target::TorchtitanPython, Target::Transformers};
+
+[[nodiscard]] Framework frameworkOf(Target target);
+
+/// The first that is for this framework.
+[[nodiscard]] Target targetOf(Framework framework);
+
+/// "torchtitan-python", as the command line spells it.
+[[nodiscard]] QString keyOf(Target target);
+
+/// The framework's name with the version that the export is for.
+[[nodiscard]] QString versionOf(Target target);
+
+/// The name of the file that holds its settings.
+[[nodiscard]] QString settingsFileOf(Target target);
+
+} // namespace shardwise::io

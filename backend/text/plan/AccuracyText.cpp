@@ -1,0 +1,102 @@
+#include "text/plan/AccuracyText.h"
+
+#include "text/Format.h"
+#include "text/ScenarioText.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::text {
+namespace {
+
+QString nameOf(Unvalidated what)
+{
+    switch (what) {
+    case Unvalidated::Gpu: return Tr::tr("this GPU");
+    case Unvalidated::Experts: return featureName(LayerFeature::Experts);
+    case Unvalidated::LatentAttention: return Tr::tr("latent attention");
+    case Unvalidated::SlidingAttention: return featureName(LayerFeature::SlidingAttention);
+    case Unvalidated::ChunkedAttention: return featureName(LayerFeature::ChunkedAttention);
+    case Unvalidated::SparseAttention: return featureName(LayerFeature::SparseAttention);
+    case Unvalidated::LinearAttention: return featureName(LayerFeature::LinearAttention);
+    case Unvalidated::Mamba: return featureName(LayerFeature::Mamba);
+    case Unvalidated::Convolution: return Tr::tr("convolutions");
+    case Unvalidated::LayerEmbedding: return Tr::tr("an embedding for each layer");
+    case Unvalidated::Fp8: return u"FP8"_s;
+    case Unvalidated::TensorOverlap: return Tr::tr("TP overlap");
+    case Unvalidated::NarrowOptimizer: return Tr::tr("this optimizer");
+    case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
+    case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
+    case Unvalidated::ManyGpus: return Tr::tr("so many GPUs");
+    case Unvalidated::LongSequence: return Tr::tr("so long a sequence");
+    case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
+    case Unvalidated::RecomputedMemory: break;
+    }
+    return Tr::tr("memory under recompute");
+}
+
+QString errors(const Checked& checked)
+{
+    const auto& [timed, time] = checked.time;
+    const auto& [weighed, memory] = checked.memory;
+    const QString ofTime = Tr::tr("%1% in time over %Ln run(s)", nullptr, timed).arg(number(time));
+    const QString ofMemory = Tr::tr("%1% in memory over %Ln run(s)", nullptr, weighed).arg(number(memory));
+    if (timed > 0 && weighed > 0)
+        return Tr::tr("a mean error of %1, and %2").arg(ofTime, ofMemory);
+    return timed > 0 ? Tr::tr("a mean error of %1. None gives its memory").arg(ofTime)
+                     : Tr::tr("a mean error of %1. Time was not checked").arg(ofMemory);
+}
+
+QString measurers(Checked::Kind kind)
+{
+    switch (kind) {
+    case Checked::Kind::Older: return u"NVIDIA, MosaicML, Aleph Alpha, Moore Threads, Hugging Face"_s;
+    case Checked::Kind::MegatronDense:
+    case Checked::Kind::MegatronExperts: return u"NVIDIA"_s;
+    case Checked::Kind::Transformers: return u"IBM"_s;
+    case Checked::Kind::Torchtitan: break;
+    }
+    return u"Meta"_s;
+}
+
+} // namespace
+
+QString kindName(Checked::Kind kind)
+{
+    switch (kind) {
+    case Checked::Kind::Older: return Tr::tr("BF16 pre-training in various frameworks");
+    case Checked::Kind::MegatronDense: return Tr::tr("Dense models in Megatron-LM");
+    case Checked::Kind::MegatronExperts: return Tr::tr("Experts in Megatron-LM");
+    case Checked::Kind::Transformers: return Tr::tr("Fine-tuning in Transformers");
+    case Checked::Kind::Torchtitan: break;
+    }
+    return Tr::tr("Pre-training in torchtitan");
+}
+
+QString checkedSentence(const CostModel& costs)
+{
+    const Checked* checked = checkedFor(costs);
+    if (checked == nullptr)
+        return Tr::tr("No runs of this kind of job were checked, so the range of its speed is assumed.");
+    return Tr::tr("%1: %2.").arg(kindName(checked->kind), errors(*checked));
+}
+
+QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
+{
+    QStringList names;
+    for (const Unvalidated what : unvalidatedIn(costs, layout))
+        names << nameOf(what);
+    return names.isEmpty() ? QString() : Tr::tr("Not checked against a measured run: %1.").arg(listOf(names));
+}
+
+QString aboutRuns(const Checked& checked)
+{
+    QStringList gpus;
+    for (const std::string& gpu : checked.gpus)
+        gpus << QString::fromStdString(gpu);
+    return Tr::tr("Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.")
+        .arg(measurers(checked.kind), listOf(gpus), gpuCount(checked.mostGpus),
+             number(checked.longestSequence), errors(checked));
+}
+
+} // namespace shardwise::text

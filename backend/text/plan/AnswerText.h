@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/cost/Parts.h"
+#include "core/plan/PlanInputs.h"
+
+#include <QStringList>
+
+/// A layout for someone who has asked only how to run a job.
+namespace shardwise::text {
+
+/// "Shard the model across all 8 GPUs".
+[[nodiscard]] QString headline(const Layout& layout);
+
+/// "4 sequences at a time", "Recompute every layer".
+[[nodiscard]] QStringList plainOptions(const Layout& layout);
+
+/// Whether one GPU could hold the state of training, and what each keeps of it. Empty for one GPU.
+[[nodiscard]] QString whySplit(const CostModel& costs, const Estimate& estimate);
+
+/// A large number, with what it is above it and a remark below.
+struct KeyFigure {
+    QString label;
+    QString value;
+    QString unit;
+    QString remark;
+};
+
+/// Memory, speed, the time to finish and the cost.
+[[nodiscard]] QList<KeyFigure> keyFigures(const CostModel& costs, const Estimate& estimate,
+                                          const Budget& budget);
+
+/// Whether it fits, and if so how long the run takes.
+[[nodiscard]] QString outcomeSentence(const CostModel& costs, const Estimate& estimate, const Budget& budget);
+
+/// What this part of the memory is in this job: "kept for the backward pass".
+[[nodiscard]] QString partRemark(MemoryPart part, const CostModel& costs, const Estimate& estimate);
+
+} // namespace shardwise::text

@@ -1,0 +1,27 @@
+#include "viewmodels/plan/PlanAnswer.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/plan/AccuracyText.h"
+#include "text/plan/AnswerText.h"
+
+namespace shardwise {
+
+PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
+{
+    PlanAnswer answer{.headline = text::headline(estimate.layout),
+                      .options = text::plainOptions(estimate.layout),
+                      .outcome = text::outcomeSentence(costs, estimate, budget),
+                      .checked = text::checkedSentence(costs),
+                      .unchecked = text::unvalidatedSentence(costs, estimate.layout)};
+    QStringList spoken;
+    for (const auto& [label, value, unit, remark] : text::keyFigures(costs, estimate, budget)) {
+        answer.figures << QVariant::fromValue(
+            AnswerFigure{.label = label, .value = value, .unit = unit, .remark = remark});
+        spoken << Tr::tr("%1: %2, %3.").arg(label, (value + u' ' + unit).trimmed(), remark);
+    }
+    answer.figuresSpeech = text::paragraph(spoken);
+    return answer;
+}
+
+} // namespace shardwise

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/cost/CostModel.h"
+#include "core/plan/PlanInputs.h"
+
+#include <QObject>
+#include <QVariantList>
+#include <QtQml/qqmlregistration.h>
+
+namespace shardwise {
+
+struct AnswerFigure {
+    Q_GADGET
+    QML_VALUE_TYPE(answerFigure)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString value MEMBER value CONSTANT)
+    Q_PROPERTY(QString unit MEMBER unit CONSTANT)
+    Q_PROPERTY(QString remark MEMBER remark CONSTANT)
+
+public:
+    QString label;
+    QString value;
+    QString unit;
+    QString remark;
+};
+
+/// The open layout in words and a few large figures.
+struct PlanAnswer {
+    Q_GADGET
+    QML_VALUE_TYPE(planAnswer)
+    Q_PROPERTY(QString headline MEMBER headline CONSTANT)
+    Q_PROPERTY(QStringList options MEMBER options CONSTANT)
+    Q_PROPERTY(QVariantList figures MEMBER figures CONSTANT)
+    Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
+    Q_PROPERTY(QString checked MEMBER checked CONSTANT)
+    Q_PROPERTY(QString unchecked MEMBER unchecked CONSTANT)
+
+public:
+    QString headline;
+    QStringList options;
+    QVariantList figures;
+    QString figuresSpeech;
+    QString outcome;
+    QString checked;
+    QString unchecked; ///< What of this layout no measured run had.
+};
+
+[[nodiscard]] PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget);
+
+} // namespace shardwise

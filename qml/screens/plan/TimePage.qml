@@ -1,0 +1,42 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Figures
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Where a step's time goes, and where the nearest rivals lose theirs.
+Item {
+    id: page
+
+    required property PlanViewModel plan
+
+    signal opened(int part)
+
+    implicitHeight: words.y + words.height
+
+    StepParts {
+        id: parts
+
+        detail: page.plan.detail
+        width: page.width
+        onOpened: part => page.opened(part)
+    }
+
+    Readout {
+        id: words
+
+        objectName: "rivals"
+        speech: note.text
+        width: page.width
+        y: parts.height + Theme.gapSmall
+
+        Note {
+            id: note
+
+            text: `${page.plan.detail.utilisation} ${page.plan.rivals}`.trim()
+            wrapMode: Text.Wrap
+            Layout.fillWidth: true
+        }
+    }
+}
