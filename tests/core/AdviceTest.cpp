@@ -29,10 +29,10 @@ std::vector<Request> followed(const Request& request, const Remedies& remedies)
 {
     std::vector<Request> all;
     const auto next = [&]() -> Request& { return all.emplace_back(request); };
-    if (remedies.gpus)
-        next().hardware.gpus = *remedies.gpus;
-    if (remedies.sequenceLength)
-        next().inputs.sequenceLength = remedies.sequenceLength;
+    for (const Remedy& remedy : remedies.cheapestFirst) {
+        next().inputs = remedy.inputs;
+        all.back().hardware.gpus = remedy.gpus;
+    }
     for (const Setting setting : remedies.unpinning)
         next().inputs.pins[setting].reset();
     if (remedies.unpinningAll)
@@ -103,7 +103,7 @@ private slots:
     void aVerdictOwnsUpToKvHeadsThatItsTpCannotShare()
     {
         Model model = modelOfSize(70e9);
-        model.shape.attention = {.heads = 40, .keyValueHeads = 10, .headSize = 128};
+        model.shape.kinds.front().parts.front() = Attention{.heads = 40, .keyValueHeads = 10, .headSize = 128};
         const Decision decision = decide(model, test::hardware(64, "H100"));
         QVERIFY(!decision.fit()->trial.runs());
         VERIFY_CONTAINS(text::cautions(decision).value(0), "10 KV heads neither divide by TP 8");
@@ -149,7 +149,7 @@ private slots:
                 QVERIFY2(rankingOf(next).fitting > 0, request.name() + " → " + next.name());
                 const auto framework = next.inputs.pins.framework;
                 QVERIFY(!framework || framework == request.inputs.pins.framework
-                        || !objectionOf(*framework, next.model));
+                        || !objectionOf(*framework, next.costs()));
                 ++remedies;
             }
         }
@@ -204,9 +204,9 @@ private slots:
         request.inputs.pins.framework = Framework::Torchtitan;
         const Estimate best = rankingOf(request).recommended.value();
         QVERIFY(best.layout.dp() > 1 && best.layout.zero() >= ZeroStage::Gradients);
-        // Whole 32-bit gradients and their shard, beside whole 16-bit weights.
-        QCOMPARE(best.memory.state.gradients,
-                 2 * best.memory.state.weights * (1 + (1.0 / best.layout.dataGroup().size)));
+        // Whole 32-bit gradients and their shard.
+        const double parameters = request.costs().stages(best.layout)[best.fullestStage].weights.parameters;
+        QCOMPARE(best.memory.state.gradients, 4 * parameters * (1 + (1.0 / best.layout.dataGroup().size)));
     }
 
     void theSmallestChangeFitsAndNoSingleOneIsMissed()

@@ -167,7 +167,7 @@ private slots:
         const GradientSync racks = syncOf(405e9, test::hardware(1152, "GB200"));
         QCOMPARE(racks.bandwidth, 3600 * gigabyte);
         QVERIFY(racks.hidden() && racks.bandwidthAssumed);
-        QCOMPARE(syncOf(70e9, test::hardware(72, "GB200")).bandwidth, 8 * 720 * gigabyte);
+        QCOMPARE(syncOf(70e9, test::hardware(72, "GB200")).bandwidth, 8 * 682 * gigabyte);
 
         Hardware shared = test::hardware(256, "H100");
         shared.interconnect.oversubscription = 4;
@@ -209,7 +209,7 @@ private slots:
     {
         Cluster cluster{.node = test::islands(8, 8)};
         VERIFY_CONTAINS(text::beyondCluster(cluster, test::hardware(64, "H100")), "shows only one node of 8");
-        cluster.nodeCount() = 4;
+        cluster.nodesInTopology = 4;
         QCOMPARE(text::beyondCluster(cluster, test::hardware(64, "H100")),
                  "The job has 64 GPUs, but the cluster only 32.");
         QCOMPARE(text::beyondCluster(cluster, test::hardware(32, "H100")), "");

@@ -146,9 +146,9 @@ private slots:
             const ModelShape shape = typicalShape(parameters);
             QCOMPARE(shape.attention().heads % 8, 0);
             QVERIFY(std::abs((totalParameters(shape) / parameters) - 1) < 0.02);
-            QVERIFY(shape.mlp.width > shape.hidden / 2);
+            QVERIFY(shape.mlpWidth > shape.hidden / 2);
         }
-        QCOMPARE(typicalShape(70e9).layers, 80);
+        QCOMPARE(typicalShape(70e9).layers(), 80);
         QCOMPARE(typicalShape(70e9).hidden, 8192);
     }
 };

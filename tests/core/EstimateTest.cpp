@@ -7,6 +7,7 @@
 #include "io/cluster/ClusterSource.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
+#include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
 
 #include <QTest>
@@ -61,7 +62,7 @@ private slots:
         // Qwen3 32B has 64 heads of 128 on a hidden size of 5,120.
         const Stage middle = stagesOf(test::costs("Qwen3 32B", 64), {.pp = 64})[1];
         const double attention = (5120.0 * ((2 * 8192) + (2 * 1024))) + (2 * 128);
-        QCOMPARE(middle.parameters, attention + (3.0 * 5120 * 25'600) + (2 * 5120));
+        QCOMPARE(middle.weights.parameters, attention + (3.0 * 5120 * 25'600) + (2 * 5120));
     }
 
     void noLayerIsLost()
@@ -97,7 +98,7 @@ private slots:
     {
         const CostModel costs = test::costs("Llama 3 8B", 64);
         const auto parameters = [&](int tp) {
-            return stagesOf(costs, {.tp = tp, .pp = 4})[1].parameters / 8;
+            return stagesOf(costs, {.tp = tp, .pp = 4})[1].weights.parameters / 8;
         };
         // Half of a GPU's one key head and one value head, and half of the norms.
         QCOMPARE(parameters(16) - (parameters(8) / 2), (4096.0 * 128) + 4096);
@@ -107,10 +108,10 @@ private slots:
     {
         const CostModel costs = test::costs("Mixtral 8x7B", 64);
         const double experts = 32.0 * 8 * 3 * 4096 * 14'336;
-        const Stage stage = stagesOf(costs, {.tp = 2, .zero = Optimizer, .ep = 4}).front();
-        QCOMPARE(stage.expertParameters, experts / 4);
-        QCOMPARE(stagesOf(costs, {.tp = 8, .ep = 4}).front().expertParameters, experts / 4);
-        QCOMPARE(stage.memory.state.optimizer, 12 * ((stage.parameters / 32) + (experts / 4 / 16)));
+        const Stage stage = stagesOf(costs, {.tp = 2, .zero = ZeroStage::Optimizer, .ep = 4}).front();
+        QCOMPARE(stage.weights.expertParameters, experts / 4);
+        QCOMPARE(stagesOf(costs, {.tp = 8, .ep = 4}).front().weights.expertParameters, experts / 4);
+        QCOMPARE(stage.memory.state.optimizer, 12 * ((stage.weights.parameters / 32) + (experts / 4 / 16)));
     }
 
     void expertActivationsFollowTopKAndNotEp()
@@ -120,7 +121,7 @@ private slots:
         QCOMPARE(estimateOf(costs, {.ep = 8}).memory.activations, two);
 
         Model model = costs.model();
-        model.shape.experts()->perToken = 3;
+        std::get<Experts>(model.shape.kinds.front().parts.back()).perToken = 3;
         costs = CostModel(model, costs.hardware(), costs.job());
         QCOMPARE(estimateOf(costs, {}).memory.activations - two, 32.0 * 4096 * 2 * ((3 * 14'336) + 4096));
     }
@@ -128,10 +129,10 @@ private slots:
     void flopsFollowSparsityAndIgnoreTying()
     {
         const Model sparse = test::costs("Qwen3 30B-A3B", 1).model();
-        QCOMPARE(flopsPerToken(sparse, 8192), 37'578'559'488.0);
+        QCOMPARE(flopsPerToken(sparse, {.sequenceLength = 8192}), 37'578'559'488.0);
         ModelShape tied = sparse.shape;
         tied.embedding.tied = true;
-        QCOMPARE(flopsPerToken(modelOfShape(tied), 8192), 37'578'559'488.0);
+        QCOMPARE(flopsPerToken(modelOfShape(tied), {.sequenceLength = 8192}), 37'578'559'488.0);
     }
 
     void logitsAreCountedOnTheLastStage()
@@ -157,7 +158,7 @@ private slots:
     void theSearchLeavesOutShardedPipelines()
     {
         forSampledLayouts([](const CostModel&, const Layout& layout) {
-            QVERIFY(layout.pp() == 1 || layout.zero() <= Optimizer);
+            QVERIFY(layout.pp() == 1 || layout.zero() <= ZeroStage::Optimizer);
         });
     }
 
@@ -168,7 +169,7 @@ private slots:
         const CostModel costs =
             test::costs("7.5B", 64, {.technique = {.gradients = GradientPrecision::Bf16}});
         for (const auto& [zero, bytes] :
-             {std::pair{None, 120e9}, {Optimizer, 31.40625e9}, {Gradients, 16.640625e9}, {Weights, 1.875e9}})
+             {std::pair{None, 120e9}, {ZeroStage::Optimizer, 31.40625e9}, {Gradients, 16.640625e9}, {Weights, 1.875e9}})
             QVERIFY(isNear(estimateOf(costs, {.zero = zero}).memory.state.total(), bytes));
     }
 
@@ -215,7 +216,7 @@ private slots:
             const CostModel costs = test::costs(model, 8);
             double parameters = 0;
             for (const Stage& stage : stagesOf(costs, {.pp = 8, .virtualStages = 3}))
-                parameters += stage.parameters + stage.expertParameters;
+                parameters += stage.weights.parameters + stage.weights.expertParameters;
             QVERIFY2(isNear(parameters, costs.model().parameters), model);
         }
     }
@@ -277,7 +278,7 @@ private slots:
                                "GPU2\tSYS\tSYS\tX\tPIX\nGPU3\tSYS\tSYS\tPIX\tX\n";
         Hardware hardware = test::hardware(4, "H100-80GB-PCIe");
         hardware.interconnect = interconnectOf(io::readCluster(matrix, "paste").value(), hardware.gpu);
-        QCOMPARE(ringOf({.size = 2}, hardware).bandwidth, 0.8 * 63 * gigabyte);
+        QCOMPARE(ringOf({.size = 2}, hardware).bandwidth, 0.63 * 63 * gigabyte);
         QCOMPARE(ringOf({.size = 2, .stride = 2}, hardware).bandwidth, 25 * gigabyte);
     }
 
@@ -307,9 +308,13 @@ private slots:
     void theManualStatesTheErrorThatTheScreenShows()
     {
         const QString page = test::readFile(test::fixture("../../docs/cost-model.md"));
-        VERIFY_CONTAINS(page, QString("| **%1%** | | **%2%** |")
-                                  .arg(measuredError.stepTimePercent)
-                                  .arg(measuredError.memoryPercent));
+        const auto cells = [](Checked::Error error) {
+            return error.runs > 0 ? QString(" %1 | %2% |").arg(error.runs).arg(error.meanPercent) : QString(" | |");
+        };
+        for (const Checked& checked : allChecked()) {
+            const QString likely = checked.time.runs > 0 ? QString(" %1% |").arg(checked.likelyPercent) : QString(" |");
+            VERIFY_CONTAINS(page, "| " + text::kindName(checked.kind) + " |" + cells(checked.time) + likely + cells(checked.memory));
+        }
     }
 };
 

@@ -10,17 +10,11 @@ namespace {
 
 Model gpt(int layers, int hidden, int heads)
 {
-    return modelOfShape(
-        {.layers = layers,
-         .hidden = hidden,
-         .embedding = {.vocabulary = 51'200, .width = hidden, .learnedPositions = 2048, .tied = true},
-         .attention = {.heads = heads,
-                       .keyValueHeads = heads,
-                       .headSize = hidden / heads,
-                       .inputBias = true,
-                       .outputBias = true},
-         .mlp = {.width = 4 * hidden, .gated = false, .bias = true},
-         .norms = {.vectorsEach = 2}});
+    ModelShape shape{.hidden = hidden, .mlpWidth = 4 * hidden,
+         .embedding = {.vocabulary = 51'200, .width = hidden, .learnedPositions = 2048, .tied = true}, .norms = {.vectorsEach = 2}};
+    const Attention attention{.heads = heads, .keyValueHeads = heads, .headSize = hidden / heads, .inputBias = true, .outputBias = true};
+    shape.append({.parts = {attention, Mlp{.width = 4 * hidden, .gated = false, .bias = true}}}, layers);
+    return modelOfShape(shape);
 }
 
 Estimate estimateOf(const CostModel& costs, const LayoutSettings& settings)
@@ -82,7 +76,7 @@ private slots:
             double gibibytes;
         };
         ModelShape shape = io::findModel("Llama 3 70B")->shape;
-        shape.layers() = 12;
+        shape.sequence.resize(12);
         constexpr ZeroStage zero = ZeroStage::Optimizer;
         for (const Run& run : {Run{{4096, 16}, {.pp = 2, .zero = zero}, 0.843, 66.55},
                                Run{{4096, 8}, {.tp = 4, .zero = zero}, 0.4098, 39.07},

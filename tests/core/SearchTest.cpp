@@ -1,4 +1,5 @@
 #include "core/plan/Remedies.h"
+#include "core/plan/Scaling.h"
 #include "core/plan/Validity.h"
 #include "support/Samples.h"
 #include "text/plan/LayoutErrorText.h"
@@ -160,9 +161,10 @@ private slots:
         const auto fits = [&](int gpus, int length) {
             return search(test::costs("Llama 3 8B", gpus, {length, job.globalBatch}), pins).fitting > 0;
         };
-        QVERIFY(fits(remedies.gpus.value(), job.sequenceLength)
-                && !fits(*remedies.gpus - 8, job.sequenceLength));
-        QVERIFY(fits(8, remedies.sequenceLength.value()) && !fits(8, 2 * *remedies.sequenceLength));
+        const int gpus = remedies.with(Lever::MoreGpus)->gpus;
+        const int length = remedies.with(Lever::ShorterSequence)->inputs.sequenceLength.value();
+        QVERIFY(fits(gpus, job.sequenceLength) && !fits(gpus - 8, job.sequenceLength));
+        QVERIFY(fits(8, length) && !fits(8, 2 * length));
     }
 
     void aSearchPastTheLimitIsRefusedUntilItIsNarrowed()

@@ -103,8 +103,10 @@ private slots:
             QCOMPARE(few["layouts"][0], all["layouts"][0]);
             QCOMPARE(few["layouts"][few["recommended"].toInt()], recommended);
         }
-        VERIFY_CONTAINS(run(CLI_PROGRAM, plan + "1 --export megatron").output,
-                        "sharding-strategy optim_grads\\n");
+        const QJsonObject exported = run(CLI_PROGRAM, plan + "1 --export megatron").json();
+        const int microBatch = exported["layouts"][exported["recommended"].toInt()]["micro_batch"].toInt();
+        QCOMPARE(exported["layouts"], run(CLI_PROGRAM, plan + "1 --framework megatron").json()["layouts"]);
+        VERIFY_CONTAINS(exported["export"]["text"].toString(), QString("--micro-batch-size %1\n").arg(microBatch));
     }
 
     void aConfigGoesFromDecideToAnExport()

@@ -316,42 +316,52 @@ private slots:
     {
         QVERIFY(arriveBriefly("ctrl+5", {"Model:", "Plan. ", "F2 says more."}));
         QVERIFY(press("Return", {"Size, preset or path"}));
-        QVERIFY(answer("405B", {"Recommended, TP 8 by PP 32"}));
-        QVERIFY(press("F2", {"405B on 256", "3,055 of 47,754 layouts fit.", "the bottleneck is"}));
-        QVERIFY(press("F6", {"3,055 of 47,754 layouts fit. Right reads by column", "2 of 80. Recommended."}));
-        QVERIFY(press("Right", {"TP: 8."}));
-        QVERIFY(press("Right", {"CP: 1."}));
-        QVERIFY(press("Up", {"1 of 80", "CP: 1."}));
-        QVERIFY(press("Down", {"2 of 80", "CP: 1."}));
+        QVERIFY(answer("405B", {"Split the model over all 256 GPUs: TP 8 by PP 32"}));
+        QVERIFY(press("F2", {"405B on 256", "the bottleneck is", "a mean error of"}));
+        QVERIFY(press("F6", {"Recommended for this job."}));
+        QVERIFY(press("F6", {"layouts fit. Right reads by column", ". Recommended."}));
+        QVERIFY(press("Right", {"Layout: TP 8 by PP 32"}));
+        QVERIFY(press("Right", {"Memory: "}));
+        QVERIFY(press("Down", {" of ", "Memory: "}));
+        QVERIFY(press("Up", {" of ", "Memory: "}));
     }
 
     void speaksAPipelinesPassesAndItsBubble()
     {
-        QVERIFY(press("F6", {"Memory"}));
-        QVERIFY(
-            press("F6", {"tokens per second", "Mean error on the runs that this estimate was fitted to"}));
-        QVERIFY(press("F6", {"Transcript"}));
-        QVERIFY(press("shift+Tab", {"The arrows explore it."}));
+        QVERIFY(press("F6", {"Memory", "selected radio button"}));
+        QVERIFY(press("Right", {"Time"}));
+        QVERIFY(press("Right", {"Timeline"}));
+        QVERIFY(press("Tab", {"The bubble is", "The arrows explore it."}));
         QVERIFY(press("Right", {"Stage 1"}));
         QVERIFY(press("Down", {"Stage 2"}));
         QVERIFY(press("Right", {"Stage 2, forward 1", "It follows a bubble of"}));
         QVERIFY(press("Right", {"Stage 2, forward 2"}));
     }
 
-    void plansAConfigAndExportsIt()
+    void plansAFineTuneAndSaysWhetherItFitsHowLongAndWhy()
     {
-        QVERIFY(press("shift+F6", {"Memory"}));
-        QVERIFY(press("shift+F6", {"2 of 80"}));
+        QVERIFY(press("shift+F6", {"Recommended."}));
+        QVERIFY(press("shift+F6", {"Recommended for this job."}));
         QVERIFY(press("shift+F6", {"Model:"}));
         QVERIFY(press("Return", {"Size, preset or path"}));
-        QVERIFY(answer(test::fixture("toy-llama.json"), {"Recommended, ", "per step"}));
-        QVERIFY(press("F6", {"Recommended."}));
-        QVERIFY(press("F6", {"Memory"}));
-        QVERIFY(press("F6", {"tokens per second"}));
-        QVERIFY(press("Tab", {"Export"}));
-        QVERIFY(press("Return", {"Megatron-LM", "selected radio button"}));
-        QVERIFY(press("Tab", {"Copy"}));
-        QVERIFY(press("Return", {"The settings for Megatron-LM are on the clipboard."}));
+        QVERIFY(answer("Llama 3 70B", {"It fits with"}));
+        QVERIFY(press("Tab", {"GPU count"}));
+        QVERIFY(answer("2", {"Nothing fits."}));
+        QVERIFY(press("Tab", {"GPU type"}));
+        QVERIFY(press("Tab", {"Job", "Pre-train"}));
+        QVERIFY(press("Tab", {"Method", "Full"}));
+        QVERIFY(press("End", {"QLoRA", "The framework is now: Transformers.", "It fits with", "and takes about"}));
+        QVERIFY(press("F6", {"Recommended for this job."}));
+        QVERIFY(press("Tab", {"Memory on each GPU: ", "Time to finish: ", "likely"}));
+        QVERIFY(press("Tab", {"Why it is recommended: The frozen weights"}));
+        QVERIFY(press("Tab", {"Checked: Fine-tuning in Transformers"}));
+        QVERIFY(press("Tab", {"See the runs"}));
+        QVERIFY(press("Tab", {"Edit"}));
+        QVERIFY(press("Tab", {"Get launch files"}));
+        QVERIFY(press("Return", {"Transformers", "selected radio button"}));
+        QVERIFY(press("Tab", {"Save the launch files"}));
+        QVERIFY(press("Tab", {"Copy the text"}));
+        QVERIFY(press("Return", {"The settings for Transformers are on the clipboard."}));
     }
 
     void speaksADialog()

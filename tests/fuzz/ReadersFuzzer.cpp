@@ -1,4 +1,4 @@
-// A libFuzzer target for every reader of pastes, configs, workspaces and lessons, and for the wording of what
+// A libFuzzer target for every reader of pastes, configs, GPUs, workspaces and lessons, and for the wording of what
 // they give.
 
 #include "io/JsonText.h"
@@ -6,6 +6,8 @@
 #include "io/cluster/ClusterReport.h"
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuDescription.h"
+#include "io/cluster/GpuNames.h"
 #include "io/decide/DecideReport.h"
 #include "io/model/ModelConfig.h"
 #include "scenes/SceneJson.h"
@@ -41,6 +43,7 @@ void readAsCluster(const QString& text)
     require(wires.fastGroup > 0 && wires.gpusPerNode > 0 && wires.linkBandwidth > 0
             && wires.nodeNetworkBandwidth > 0);
     require(!io::toJson(*cluster, gpu).isEmpty());
+    require(io::listedGpuNote(*cluster, gpu).size() < 1000);
 }
 
 void readAsConfig(const QString& text)
@@ -49,6 +52,9 @@ void readAsConfig(const QString& text)
         const Read<Model> model = io::readModelConfig(*config, "config");
         require(model ? model->parameters > 0 && !io::toJson(*model).isEmpty()
                       : !text::describe(model.error()).isEmpty());
+        const io::JsonFields fields(*config, "gpu");
+        const GpuType gpu = io::readGpuObject(fields, "gpu");
+        require(fields.error() ? !text::describe(*fields.error()).isEmpty() : gpu.memory > 0 && gpu.peakFlops > 0);
     }
 }
 

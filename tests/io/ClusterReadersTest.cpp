@@ -1,4 +1,5 @@
 #include "io/cluster/ClusterSource.h"
+#include "io/cluster/GpuNames.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
@@ -226,7 +227,7 @@ private slots:
             {"NVIDIA H200, 143771 MiB", "H200-141GB"},
             {"name\tmemory.total [MiB]\nNVIDIA H200\t143771 MiB", "H200-141GB"},
             {"\"NVIDIA H200\",\" 143771 MiB\"", "H200-141GB"},
-            {"GPU 0: NVIDIA H100 NVL (UUID: GPU-1)", ""},
+            {"GPU 0: NVIDIA H100 NVL (UUID: GPU-1)", "H100-NVL-94GB"},
             {"GPU 0: Tesla V100-SXM2-16GB (UUID: GPU-1)", ""}};
         for (const auto& [text, type] : lists) {
             QCOMPARE(read(text).gpusPerNode(), 1);

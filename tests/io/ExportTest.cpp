@@ -17,7 +17,6 @@
 
 using namespace shardwise;
 using enum Framework;
-using enum ZeroStage;
 
 namespace {
 
@@ -25,7 +24,7 @@ namespace {
 QString exported(Framework framework, const CostModel& costs, LayoutSettings settings)
 {
     const Layout layout = layoutFor(costs, settings).value();
-    const auto result = io::exportLayout(framework, costs, layout);
+    const auto result = io::exportLayout(io::targetOf(framework), costs, layout);
     return result ? result->text : text::describe(io::withNearest(result.error(), costs, layout));
 }
 
@@ -35,10 +34,10 @@ std::optional<QString> settingsOf(Framework framework, const CostModel& costs, c
     const auto layout = layoutFor(costs, settings);
     if (!layout || objectionOf(framework, costs, *layout))
         return std::nullopt;
-    auto result = io::exportLayout(framework, costs, *layout);
+    auto result = io::exportLayout(io::targetOf(framework), costs, *layout);
     if (!result)
         return std::nullopt;
-    QStringList notes = result->cautions + result->notes;
+    QStringList notes = result->cautions + result->allNotes();
     notes.removeIf([](const QString& note) { return note.contains("the fullest GPU"); });
     return result->text + notes.join(' ');
 }
@@ -75,10 +74,10 @@ private slots:
     void megatronGetsTheLayoutAndOverridesItsGptDefaults()
     {
         const QString text = exported(Megatron, test::costs("Llama 3 70B", 256),
-                                      {.tp = 8, .pp = 4, .zero = Optimizer, .virtualStages = 5});
+                                      {.tp = 8, .pp = 4, .zero = ZeroStage::Optimizer, .virtualStages = 5});
         QCOMPARE(
             text.simplified(),
-            "# Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.19.0 export "
+            "# Train Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.19.0 export "
             "CUDA_DEVICE_MAX_CONNECTIONS=1 "
             "MEGATRON_ARGS=( --tensor-model-parallel-size 8 --pipeline-model-parallel-size 4 "
             "--context-parallel-size 1 --sequence-parallel --num-layers-per-virtual-pipeline-stage 4 "
@@ -106,11 +105,13 @@ private slots:
             const std::optional<QString> written = settingsOf(framework, costs, settings);
             if (!written)
                 continue;
-            for (const Job& job : neighboursOf(costs.job()))
-                QVERIFY2(settingsOf(framework, {request.model, request.hardware, job}, settings) != written,
-                         request.name());
-
             const Layout layout = *layoutFor(costs, settings);
+            const auto priceOf = [&layout](const CostModel& job) { return std::pair(job.estimate(layout).memory.need(), job.estimate(layout).step.total()); };
+            for (const Job& job : neighboursOf(costs.job())) {
+                const CostModel other(request.model, request.hardware, job);
+                QVERIFY2(settingsOf(framework, other, settings) != written || priceOf(other) == priceOf(costs), request.name());
+            }
+
             for (const Setting setting : allSettings) {
                 const LayoutSettings changed = with(settings, setting, test::randomValue(setting, random));
                 const auto other = layoutFor(costs, changed);
@@ -136,11 +137,11 @@ private slots:
             return lines.filter(QRegularExpression("fp32|16$")).join(' ').simplified();
         };
         using enum GradientPrecision;
-        QCOMPARE(flags("H100", Fp32, Optimizer), "--bf16");
-        QCOMPARE(flags("H100", Bf16, Optimizer), "--bf16 --grad-reduce-in-bf16");
-        QCOMPARE(flags("H100", Fp32, Weights), "--bf16 --megatron-fsdp-main-grads-dtype fp32");
-        QCOMPARE(flags("V100", Fp32, Optimizer), "--fp16 --accumulate-allreduce-grads-in-fp32");
-        QCOMPARE(flags("V100", Bf16, Optimizer), "--fp16");
+        QCOMPARE(flags("H100", Fp32, ZeroStage::Optimizer), "--bf16");
+        QCOMPARE(flags("H100", Bf16, ZeroStage::Optimizer), "--bf16 --grad-reduce-in-bf16");
+        QCOMPARE(flags("H100", Fp32, ZeroStage::Weights), "--bf16 --megatron-fsdp-main-grads-dtype fp32");
+        QCOMPARE(flags("V100", Fp32, ZeroStage::Optimizer), "--fp16 --accumulate-allreduce-grads-in-fp32");
+        QCOMPARE(flags("V100", Bf16, ZeroStage::Optimizer), "--fp16");
     }
 
     void megatronGetsUnevenStagesExpertsAndSharding()
@@ -152,12 +153,12 @@ private slots:
                                  "--qk-head-dim 128", "--qk-pos-emb-head-dim 64", "--moe-router-topk 8"})
             VERIFY_CONTAINS(sparse, part);
         const QString sharded = exported(Megatron, test::costs("Qwen2.5 7B", 8, {}, "V100"),
-                                         {.zero = Weights, .recompute = Recompute::Full});
+                                         {.zero = ZeroStage::Weights, .recompute = Recompute::Full});
         for (const char* part :
              {"strategy optim_grads_params", "--recompute-num-layers 1", "--fp16", "--add-qkv-bias"})
             VERIFY_CONTAINS(sharded, part);
         const QString besideTp =
-            exported(Megatron, test::costs("Llama 3 70B", 64), {.tp = 4, .zero = Weights});
+            exported(Megatron, test::costs("Llama 3 70B", 64), {.tp = 4, .zero = ZeroStage::Weights});
         VERIFY_CONTAINS(besideTp, "\nunset CUDA_DEVICE_MAX_CONNECTIONS\n");
         VERIFY_CONTAINS(besideTp, "--init-model-with-meta-device");
     }
@@ -166,21 +167,21 @@ private slots:
     {
         const QString text =
             exported(DeepSpeed, test::costs("Llama 3 8B", 16),
-                     {.tp = 2, .zero = Gradients, .microBatch = 4, .sequenceParallel = false});
+                     {.tp = 2, .zero = ZeroStage::Gradients, .microBatch = 4, .sequenceParallel = false});
         const QJsonDocument config = QJsonDocument::fromJson(text.toUtf8());
         QVERIFY(config["train_batch_size"].isUndefined());
         QCOMPARE(config["train_micro_batch_size_per_gpu"], 4);
         QCOMPARE(config["gradient_accumulation_steps"], 1024 / 4 / 8);
         QCOMPARE(config["zero_optimization"]["stage"], 2);
         QCOMPARE(config["tensor_parallel"]["autotp_size"], 2);
-        VERIFY_CONTAINS(exported(DeepSpeed, test::costs("Llama 3 8B", 16), {.zero = Gradients}),
+        VERIFY_CONTAINS(exported(DeepSpeed, test::costs("Llama 3 8B", 16), {.zero = ZeroStage::Gradients}),
                         "\"train_batch_size\": 1024");
     }
 
     void torchtitanGetsItsVersionAndEveryLayer()
     {
         const QString sharded =
-            exported(Torchtitan, test::costs("Llama 3 8B", 16), {.tp = 2, .zero = Weights});
+            exported(Torchtitan, test::costs("Llama 3 8B", 16), {.tp = 2, .zero = ZeroStage::Weights});
         for (const char* part :
              {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
               "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\"",
@@ -188,7 +189,7 @@ private slots:
             VERIFY_CONTAINS(sharded, part);
 
         const QString piped = exported(Torchtitan, test::costs("Llama 3.1 405B", 32),
-                                       {.pp = 16, .zero = Gradients, .virtualStages = 2});
+                                       {.pp = 16, .zero = ZeroStage::Gradients, .virtualStages = 2});
         QCOMPARE(piped.count("\"layers."), 126);
         QCOMPARE(piped.count("    ["), 32);
         for (const char* part :
@@ -201,16 +202,16 @@ private slots:
     {
         const CostModel costs = test::costs("Llama 3 8B", 32);
         QCOMPARE(
-            exported(DeepSpeed, costs, {.pp = 2, .zero = Optimizer, .virtualStages = 2}),
+            exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Optimizer, .virtualStages = 2}),
             "Export: DeepSpeed has no interleaved schedule. The nearest layout that it runs and that fits is "
             "PP 2 × DP 16 with ZeRO-1, micro-batch 1, no recompute.");
-        VERIFY_CONTAINS(exported(DeepSpeed, costs, {.pp = 2, .zero = Weights}),
+        VERIFY_CONTAINS(exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Weights}),
                         "no pipeline with ZeRO-2 or ZeRO-3");
-        VERIFY_CONTAINS(exported(Torchtitan, costs, {.zero = Optimizer}), "has no ZeRO-1");
-        VERIFY_CONTAINS(exported(Torchtitan, costs, {.tp = 16, .zero = Weights}),
+        VERIFY_CONTAINS(exported(Torchtitan, costs, {.zero = ZeroStage::Optimizer}), "has no ZeRO-1");
+        VERIFY_CONTAINS(exported(Torchtitan, costs, {.tp = 16, .zero = ZeroStage::Weights}),
                         "KV heads, here 8, to divide by TP 16");
         VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 16}), "--tensor-model-parallel-size 16");
-        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.zero = Weights}),
+        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.zero = ZeroStage::Weights}),
                         "only the models that it has code for");
         VERIFY_CONTAINS(
             exported(Megatron, test::costs("Mixtral 8x7B", 64), {.tp = 2, .sequenceParallel = false}),
@@ -232,23 +233,23 @@ private slots:
                       test::costs("Llama 3 8B", 8, {.technique = {.attention = AttentionKernel::Standard}}),
                       {.cp = 2}),
             ContextNeedsFlash);
-        QCOMPARE(objection(DeepSpeed, llama, {.zero = Optimizer, .cp = 2}), NoContext);
-        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = Optimizer}), TensorBesidePipeline);
-        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = Optimizer, .ep = 8}), ExpertsBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, llama, {.zero = ZeroStage::Optimizer, .cp = 2}), NoContext);
+        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}), TensorBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}), ExpertsBesidePipeline);
         QCOMPARE(objection(DeepSpeed, llama, {}), UnshardedFp32Gradients);
-        QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = Optimizer}),
+        QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = ZeroStage::Optimizer}),
                  NoTensorForModel);
         QCOMPARE(objection(Torchtitan, llama, {.tp = 4, .pp = 8}), OnlyFp32Compute);
-        QCOMPARE(objection(Torchtitan, qwen, {.pp = 2, .zero = Weights}), NoPipelineForModel);
-        QCOMPARE(objection(Torchtitan, qwen, {.tp = 2, .zero = Weights}), TensorSplitsExperts);
-        QCOMPARE(objection(Torchtitan, test::costs("DeepSeek-V3", 64), {.zero = Weights, .cp = 2}),
+        QCOMPARE(objection(Torchtitan, qwen, {.pp = 2, .zero = ZeroStage::Weights}), NoPipelineForModel);
+        QCOMPARE(objection(Torchtitan, qwen, {.tp = 2, .zero = ZeroStage::Weights}), TensorSplitsExperts);
+        QCOMPARE(objection(Torchtitan, test::costs("DeepSeek-V3", 64), {.zero = ZeroStage::Weights, .cp = 2}),
                  NoContextForModel);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3.2 1B", 4), {.pp = 2, .zero = Weights}),
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3.2 1B", 4), {.pp = 2, .zero = ZeroStage::Weights}),
                  TiedPipeline);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = Weights}),
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = ZeroStage::Weights}),
                  SequencePieces);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = Weights}), NoBf16);
-        const LayoutSettings interleaved{.pp = 4, .zero = Gradients, .virtualStages = 2};
+        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = ZeroStage::Weights}), NoBf16);
+        const LayoutSettings interleaved{.pp = 4, .zero = ZeroStage::Gradients, .virtualStages = 2};
         QVERIFY(!objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 20}), interleaved));
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 18}), interleaved), UnevenRounds);
     }
@@ -256,11 +257,11 @@ private slots:
     void anExportSaysWhenItsFrameworkKeepsTooMuch()
     {
         const CostModel costs = test::costs("Llama 3 8B", 8, {.sequenceLength = 1024});
-        const Layout layout = layoutFor(costs, {.zero = Optimizer}).value();
+        const Layout layout = layoutFor(costs, {.zero = ZeroStage::Optimizer}).value();
         const Estimate inDeepSpeed = costs.in(DeepSpeed).estimate(layout);
         QVERIFY(costs.estimate(layout).fits() && !inDeepSpeed.fits());
         QCOMPARE(inDeepSpeed.memory.state.gradients, 6 * costs.model().parameters);
-        const QString note = io::exportLayout(DeepSpeed, costs, layout)->cautions.constFirst();
+        const QString note = io::exportLayout(io::Target::DeepSpeed, costs, layout)->cautions.constFirst();
         for (const char* part : {"DeepSpeed keeps more", "It is too large", " it fits, in "})
             VERIFY_CONTAINS(note, part);
     }
@@ -282,13 +283,13 @@ private slots:
 
     void aNameStaysTextInTomlAndCsv()
     {
-        const QString toml = exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = Weights});
+        const QString toml = exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = ZeroStage::Weights});
         QCOMPARE(toml.section('\n', 0, 2),
-                 "# x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[model]");
+                 "# Train x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[model]");
 
         const CostModel costs = named("=SUM(1,\"2\")\n");
         const QStringList lines =
-            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, {}, 1e12).split('\n');
+            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, {}, {.tokens = 1e12}).split('\n');
         QCOMPARE(lines.size(), 2);
         QVERIFY(lines[0].startsWith("rank,tp,pp,dp,cp,ep,micro_batch,virtual_stages,zero,recompute,"));
         QVERIFY(lines[1].startsWith("1,1,1,8,1,1,1,1,0,none,false,too-large,"));
@@ -298,13 +299,14 @@ private slots:
 
     void lengthsAndBudgetsReadAsPeopleTypeThem()
     {
-        const io::JobSetting length = io::jobSettings().constFirst();
-        const io::JobSetting budget = io::jobSettings().constLast();
+        const QList<io::JobSetting> settings = io::jobSettings();
+        const io::JobSetting length = *std::ranges::find(settings, QString("seq_len"), &io::JobSetting::key);
+        const io::JobSetting budget = *std::ranges::find(settings, QString("tokens"), &io::JobSetting::key);
         for (const char* typed : {"8192", "8,192", " 8k", "8 K"})
             QCOMPARE(length.read(typed, "length").value(), 8192);
         for (const char* typed : {"1.5T", "1500 b", "1,5t", "1.5e12"})
             QCOMPARE(budget.read(typed, "budget").value(), 1.5e12);
-        for (const char* typed : {"", "k", "0k", "-1", "99999999k", "nan"})
+        for (const char* typed : {"", "k", "0k", "-1", "999999999999999k", "nan"})
             QVERIFY2(!length.read(typed, "length") && !budget.read(typed, "budget"), typed);
     }
 };

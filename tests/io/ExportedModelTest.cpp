@@ -29,8 +29,8 @@ QString exported(const Model& model, Framework framework = Framework::Megatron,
                  LayoutSettings settings = {.zero = ZeroStage::Weights}, int length = 8192)
 {
     const CostModel costs(model, test::hardware(8, "H100"), {.sequenceLength = length});
-    const auto result = io::exportLayout(framework, costs, layoutFor(costs, settings).value());
-    return result ? (result->text + ' ' + (result->cautions + result->notes).join(' ')).simplified()
+    const auto result = io::exportLayout(io::targetOf(framework), costs, layoutFor(costs, settings).value());
+    return result ? (result->text + ' ' + (result->cautions + result->allNotes()).join(' ')).simplified()
                   : text::describe(result.error());
 }
 
@@ -110,7 +110,7 @@ private slots:
         VERIFY_CONTAINS(exported(modelWith(R"("model_type": "opt")")), "the activation function relu");
         VERIFY_CONTAINS(exported(modelWith(R"("model_type": "llama", "attention_bias": true)")),
                         "biases on only some");
-        VERIFY_CONTAINS(exported(modelWith(R"("model_type": "novel")")), "Only the usual keys");
+        VERIFY_CONTAINS(exported(modelWith(R"("model_type": "novel")")), "would be guesswork");
         VERIFY_CONTAINS(exported(preset("Llama 3.2 1B")), "the settings of its llama3 rotary scaling");
         for (const char* part : {"# This is not quite", "--apply-layernorm-1p", "soft-capped logits",
                                  "the scale of its embedding", "its norms"})

@@ -1,5 +1,6 @@
 #include "io/TypedText.h"
 #include "io/cluster/GpuCatalogue.h"
+#include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
@@ -69,6 +70,7 @@ private slots:
             {"A100-80GB-PCIe", {"NVIDIA A100 80GB PCIe", "a100-pcie"}},
             {"H100-80GB", {"h100", "h100 80gb", "H100 SXM", "NVIDIA H100 80GB HBM3", "DGX H100"}},
             {"H100-80GB-PCIe", {"NVIDIA H100 PCIe"}},
+{"H100-NVL-94GB", {"NVIDIA H100 NVL"}},
             {"H200-141GB", {"H200", "NVIDIA H200"}},
             {"B200-180GB", {"B200"}},
             {"GB200-186GB", {"GB200", "GB200 NVL72"}},
@@ -81,23 +83,22 @@ private slots:
                          qPrintable(typed));
         }
         QCOMPARE(io::gpuChoiceNote("h100"),
-                 "\"h100\" is taken for H100-80GB. The catalogue also has H100-80GB-PCIe.");
+                 "\"h100\" is taken for H100-80GB. The catalogue also has H100-80GB-PCIe and H100-NVL-94GB.");
         QCOMPARE(io::gpuChoiceNote("H100-80GB") + io::gpuChoiceNote("4090"), "");
     }
 
     void anotherFormOfAChipIsNotTakenForIt()
     {
-        QCOMPARE(text::describe(io::findGpu("H100 NVL").error()),
-                 "H100 NVL: the catalogue has this GPU only as H100-80GB, H100-80GB-PCIe.");
-        for (const char* typed : {"NVIDIA A100-PCIE-40GB", "V100 16GB", "RTX 4090 D"})
+        QCOMPARE(text::describe(io::findGpu("V100 16GB").error()), "V100 16GB: the catalogue has this GPU only as V100-32GB.");
+        for (const char* typed : {"NVIDIA A100-PCIE-40GB", "RTX 4090 D"})
             VERIFY_CONTAINS(text::describe(io::findGpu(typed).error()), "only as");
-        for (const char* typed : {"A1000", "L40", "GH200", "NVIDIA", ""})
+        for (const char* typed : {"A1000", "L40", "H1000", "NVIDIA", ""})
             VERIFY_CONTAINS(text::describe(io::findGpu(typed).error()), "not in the catalogue");
     }
 
     void everyGpuOfTheCatalogueIsComplete()
     {
-        QCOMPARE(io::gpuCatalogue().size(), 12U);
+        QCOMPARE(io::gpuCatalogue().size(), 27U);
         for (const GpuType& gpu : io::gpuCatalogue()) {
             const Interconnect& wires = gpu.usualInterconnect;
             QVERIFY(QString::fromStdString(gpu.name).contains(QString("-%1GB").arg(gpu.memory / gibibyte)));

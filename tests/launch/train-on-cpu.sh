@@ -9,8 +9,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 environment=$(realpath -m "${1:-build/training-environment}")
 if [[ ! -x $environment/bin/torchrun ]]; then
     micromamba create -y -p "$environment" -c conda-forge python=3.12 pytorch-cpu transformers accelerate peft scipy
-    # This build also holds the CPU library, and without its dependencies it does not bring CUDA.
+    # Without its dependencies this build does not bring CUDA.
     micromamba install -y -p "$environment" -c conda-forge --no-deps 'bitsandbytes=0.49.1=cuda129_py312*'
+    # Its CPU library needs AVX-512. Without that library, it computes the same in plain PyTorch.
+    rm "$environment"/lib/python3.12/site-packages/bitsandbytes/libbitsandbytes_cpu.so
 fi
 export PATH=$environment/bin:$PATH HF_HUB_OFFLINE=1 GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1 CUDA_VISIBLE_DEVICES=
 

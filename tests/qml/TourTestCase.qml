@@ -58,9 +58,9 @@ LayoutTestCase {
             show("cluster", `Cluster, page ${page}`, cluster)
         }
 
-        for (const second of [true, false]) {
-            session.plan.ranksShown = session.plan.scalingShown = second
-            show("plan", `Plan, ${second ? "second" : "first"} figures`, ["job", "jobActions", "ranking", "plot", "detail"])
+        for (let tab = PlanViewModel.ScalingTab; tab >= 0; --tab) {
+            session.plan.tab = tab
+            show("plan", `Plan, tab ${tab}`, ["job", "jobActions", "answer", "ranking", "detail"])
         }
 
         show("learn", "Learn", ["learn"])
@@ -84,7 +84,7 @@ LayoutTestCase {
             Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
-            Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
+            Runs: { plan }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workspace: { session, dialogs, screen: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))

@@ -33,30 +33,56 @@ LayoutTestCase {
         settle()
         compare(focusName(), "Model: toy-llama")
         keyClick(Qt.Key_F6)
+        verify(focusName().startsWith("Recommended for this job. "))
+        keyClick(Qt.Key_F6)
         verify(focusName().startsWith("1 of "))
         keyClick(Qt.Key_Down)
         verify(focusName().startsWith("2 of "))
         compare(plan.whyTitle, "Compared with the recommended one")
         keyClick(Qt.Key_Home)
         compare(plan.whyTitle, "Why it is recommended")
-        press("Export…")
+        press("Get launch files…")
         tryVerify(() => focusName() === "Megatron-LM")
-        keyClick(Qt.Key_Tab)
-        keyClick(Qt.Key_Return)
+        press("Copy the text")
         verify(holder.clipboardText().includes("--num-layers 3\n"))
-        tryVerify(() => focusName() === "Export…")
+        tryVerify(() => focusName() === "Get launch files…")
+    }
+
+    function test_aFineTuneGetsItsFolderAndReplacesNothingUnasked() {
+        open("Llama 3 8B", 2)
+        press("QLoRA")
+        settle()
+        for (const again of [false, true]) {
+            press("Get launch files…")
+            tryVerify(() => focusName() === "Transformers")
+            press("Save the launch files…")
+            if (again) {
+                verify(find("question", rootItem()).text.includes("Nothing has been written."))
+                press("Replace those files")
+            }
+            compare(window.announcer.caption, "The launch files are in launch. README.txt says how to start.")
+            tryVerify(() => focusName() === "Get launch files…")
+        }
+    }
+
+    function test_aRemedyIsOnePress() {
+        open("Llama 3 70B", 4)
+        press("QLoRA in Transformers")
+        settle()
+        verify(plan.recommendedIsOpen)
+        verify(focusName().startsWith("Model: "))
     }
 
     function test_aRefusedExportOffersTheNearest() {
         open()
-        press("Export…")
+        press("Get launch files…")
         tryVerify(() => focusName() === "Megatron-LM")
         keyClick(Qt.Key_Right)
         verify(plan.exporter.refusal.endsWith("does not work together with PP."))
         tryVerify(() => window.announcer.caption.includes("together with PP. The nearest layout"))
         press("Use the nearest layout")
-        compare(focusName(), "Copy")
-        press("Save…")
+        compare(focusName(), "Save the launch files…")
+        press("Save the text…")
         verify(holder.saved().endsWith("ds_config.json"))
         compare(window.announcer.caption, "Saved ds_config.json.")
     }
@@ -65,7 +91,7 @@ LayoutTestCase {
         open()
         find("global_batch").focusInput()
         type("512")
-        mouseClick(labelled("Export…", rootItem()))
+        mouseClick(labelled("Get launch files…", rootItem()))
         tryVerify(() => focusName() === "Megatron-LM", 60000)
         verify(find("preview", rootItem()).text.includes("--global-batch-size 512\n"))
     }
@@ -75,15 +101,14 @@ LayoutTestCase {
         find("global_batch").focusInput()
         type("512")
         keyClick(Qt.Key_S, Qt.ControlModifier)
-        compare(plan.job.fields[1].text, "512")
+        compare(plan.job.fields[plan.job.indexOf("global_batch")].text, "512")
         verify(holder.saved().endsWith(".shardwise"))
     }
 
     function test_aPinNarrowsTheList() {
         open()
         press("Pin settings…")
-        tryVerify(() => focusName() === "Any")
-        keyClick(Qt.Key_Tab)
+        tryVerify(() => focusName() === "TP")
         type("16")
         keyClick(Qt.Key_Return)
         settle()
@@ -107,6 +132,7 @@ LayoutTestCase {
 
     function test_aFigureOpensToItsFormula() {
         open()
+        plan.tab = PlanViewModel.TimeTab
         find("stepParts").forceActiveFocus()
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Down)
@@ -119,19 +145,20 @@ LayoutTestCase {
         open()
         find("ranked").forceActiveFocus()
         keyClick(Qt.Key_Right)
-        compare(focusName(), "TP: 4.")
-        for (let column = 0; column < 3; ++column)
+        compare(focusName(), "Layout: TP 4 by PP 4 by DP 16 with ZeRO-1.")
+        for (let column = 0; column < 2; ++column)
             keyClick(Qt.Key_Right)
         keyClick(Qt.Key_Down)
-        verify(/^2 of \d+\. DP: 8\.$/.test(focusName()), focusName())
+        verify(/^2 of \d+\. Days: 50\.\d\.$/.test(focusName()), focusName())
         compare(plan.place, 1)
-        for (let column = 0; column < 4; ++column)
+        for (let column = 0; column < 3; ++column)
             keyClick(Qt.Key_Left)
         verify(/^2 of \d+\. TP 4 by CP 2/.test(focusName()), focusName())
     }
 
     function test_theTimelineIsReadPassByPass() {
         open()
+        plan.tab = PlanViewModel.TimelineTab
         find("timeline").forceActiveFocus()
         for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Right])
             keyClick(key)
@@ -166,7 +193,7 @@ LayoutTestCase {
             keyClick(Qt.Key_Tab)
             verify(focusName() !== "" && window.activeFocusItem.Accessible.role !== Accessible.NoRole, `stop ${stops}`)
         } while (!focusName().startsWith("Model: ") && ++stops < 60)
-        verify(stops > 25 && stops < 60)
+        verify(stops > 30 && stops < 60)
     }
 
     function test_nothingIsCutOff_data() {
@@ -180,11 +207,10 @@ LayoutTestCase {
         for (const [model, gpus] of [["Llama 3 70B", 256], ["Mixtral 8x7B", 1024], ["405B", 16], ["GPT-2", 1]]) {
             choices.model = model
             choices.gpuCount = gpus
-            for (const second of [false, true]) {
-                plan.ranksShown = second
-                plan.scalingShown = second && gpus < 256
+            for (let tab = 0; tab <= (gpus < 256 ? PlanViewModel.ScalingTab : PlanViewModel.TradeOffTab); ++tab) {
+                plan.tab = tab
                 settle()
-                checkScreen(`${model} on ${gpus}`, ["job", "jobActions", "ranking", "plot", "detail", "topBar"])
+                checkScreen(`${model} on ${gpus}, tab ${tab}`, ["job", "jobActions", "answer", "ranking", "detail", "topBar"])
             }
         }
     }

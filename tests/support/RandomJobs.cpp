@@ -37,6 +37,12 @@ Request randomRequest(SeededRandom& random)
         inputs.globalBatch = random.pick(std::array{8, 48, 256});
     inputs.technique.attention = oneIn(4) ? AttentionKernel::Standard : AttentionKernel::Flash;
     inputs.technique.gradients = oneIn(2) ? GradientPrecision::Bf16 : GradientPrecision::Fp32;
+    if (oneIn(4)) {
+        inputs.technique.method = random.pick(std::array{Method::Full, Method::Lora, Method::Qlora});
+        inputs.technique.offload = random.pick(std::array{Offload::None, Offload::Optimizer, Offload::All});
+    }
+    if (request.hardware.gpu.hasFp8() && !inputs.technique.adapts() && oneIn(6))
+        inputs.technique.precision = Precision::Fp8;
     if (!oneIn(3))
         inputs.pins.framework = random.pick(allFrameworks);
     for (const Setting setting : allSettings) {

@@ -108,7 +108,7 @@ private slots:
     {
         VERIFY_CONTAINS(text::explanation(decision("70B", 8)), "By this rule it needs 24 GPUs.");
         VERIFY_CONTAINS(text::spokenVerdict(decision("70B", 8)),
-                        "BF16 training of all weights, without offload");
+                        "BF16 training of all weights. Plan tries cheaper ways first");
         VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "83 GPUs divide badly");
         VERIFY_CONTAINS(text::explanation(decision("10T", 8, "RTX4090")), "No count up to 1,048,576 GPUs");
     }

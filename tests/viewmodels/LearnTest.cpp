@@ -52,7 +52,7 @@ private slots:
     void everyLessonPlaysThrough()
     {
         const QList<Lesson> lessons = builtInLessons(test::screens());
-        QCOMPARE(lessons.size(), 11);
+        QCOMPARE(lessons.size(), 12);
         test::WholeSession app;
         LessonPlayer& player = *app.session.lesson();
         app.session.director()->setScreen("learn");
@@ -119,6 +119,11 @@ private slots:
             {"experts", 3, "run_turns", "4"},
             {"experts", 4, "run_turns", "2"},
             {"topology", 4, "largest_tp", "2"},
+            {"adapters", 1, "plan_fits", "No"},
+            {"adapters", 3, "plan_fits", "Yes"},
+            {"adapters", 4, "plan_weights", "3.8 GiB"},
+            {"adapters", 5, "plan_activations", "40 GiB"},
+            {"adapters", 5, "plan_fits", "No"},
             {"sizing", 2, "sized_layout", "TP 8 × DP 32"},
             {"sizing", 4, "sized_trains", "No"},
             {"sizing", 5, "sized_trains", "Yes"},
@@ -136,9 +141,9 @@ private slots:
         int layouts = 0;
         for (const Lesson& lesson : builtInLessons(test::screens())) {
             for (const LessonStep& step : lesson.steps) {
-                // These two show what does not fit.
-                if (lesson.id == "activations"
-                    && (step.title == "Several at once" || step.title.startsWith("Forget")))
+                // These show what does not fit.
+                if (lesson.id == "adapters" || (lesson.id == "activations"
+                    && (step.title == "Several at once" || step.title.startsWith("Forget"))))
                     continue;
                 for (const Scene& scene : {step.scene, step.answered}) {
                     if (const std::optional<bool> fits = shownLayoutFits(scene)) {

@@ -8,13 +8,9 @@ using namespace shardwise;
 
 namespace {
 
-constexpr int sequenceField = 0;
-constexpr int batchField = 1;
-constexpr int budgetField = 4;
-
-QString textIn(const JobForm& job, int field)
+QString textIn(const JobForm& job, const QString& key)
 {
-    return job.fields()[field].value<FormField>().text;
+    return job.fields()[JobForm::indexOf(key)].value<FormField>().text;
 }
 
 struct Planner : test::WholeSession {
@@ -45,14 +41,14 @@ class PlanTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void searchesOnlyWhileShownAndSaysTheTopThree()
+    void searchesOnlyWhileShownAndSaysTheAnswer()
     {
         Planner planner;
         QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
         QVERIFY(planner.show());
-        VERIFY_CONTAINS(planner.caption(), "Recommended, TP 4 by PP 4 by DP 16");
+        VERIFY_CONTAINS(planner.caption(), "Run 16 copies, each split over 16 GPUs: TP 4 by PP 4 by DP 16");
         for (const char* part : {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
-                                 " layouts fit. First, TP", "Second, ", "Third, ",
+                                 "Recommended for this job. ", "takes about 49.7 days", "too much for one GPU", "a mean error of",
                                  "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
             VERIFY_CONTAINS(planner.plan.summary(), part);
     }
@@ -63,14 +59,14 @@ private slots:
         QVERIFY(planner.show());
         const QSignalSpy results(&planner.plan, &PlanViewModel::resultChanged);
         for (const char* batch : {"512", "2048", "256"})
-            planner.plan.job()->type(batchField, batch);
+            planner.plan.job()->type(JobForm::indexOf("global_batch"), batch);
         QVERIFY(planner.settle());
         QCOMPARE(results.size(), 1);
         VERIFY_CONTAINS(planner.plan.summary(), "256 sequences");
 
-        planner.plan.job()->type(budgetField, "15T");
+        planner.plan.job()->type(JobForm::indexOf("tokens"), "15T");
         QVERIFY(!planner.plan.search()->busy());
-        VERIFY_CONTAINS(planner.plan.detail().throughput, "15T tokens take");
+        VERIFY_CONTAINS(planner.plan.answer().figuresSpeech, "Time to finish: 7");
     }
 
     void aSearchCanBeCancelledAndStartedAgain()
@@ -90,13 +86,13 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         JobForm& job = *planner.plan.job();
-        job.type(sequenceField, "8k");
+        job.type(JobForm::indexOf("seq_len"), "8k");
         QVERIFY(planner.settle());
-        job.type(sequenceField, "<b>long");
+        job.type(JobForm::indexOf("seq_len"), "<b>long");
         VERIFY_CONTAINS(planner.caption(), "not \"<b>long\"");
-        QCOMPARE(textIn(job, sequenceField), "8,192");
+        QCOMPARE(textIn(job, "seq_len"), "8,192");
         planner.session.history()->undo();
-        QCOMPARE(textIn(job, sequenceField), "4,096");
+        QCOMPARE(textIn(job, "seq_len"), "4,096");
     }
 
     void whenNothingFitsTheClosestIsOpen()
@@ -106,13 +102,101 @@ private slots:
         QVERIFY(planner.show());
         QCOMPARE(planner.caption(), "Nothing fits. F2 says what would.");
         VERIFY_CONTAINS(planner.plan.summary(), "Nothing fits. The closest, ");
-        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with 16 GPUs.");
+        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with LoRA in Transformers, or with QLoRA in Transformers, or with optimizer offload");
         QCOMPARE(planner.plan.detail().verdict, "Too large");
 
         planner.plan.job()->pins()->type(0, "3");
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.instead(),
                  QStringList{"No layout: 8 GPUs do not divide into replicas of 3 (TP 3)."});
+    }
+
+    void eachRemedyOnOfferLeadsToALayoutThatFits()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpu("RTX4090-24GB");
+        planner.session.scenario()->setGpuCount(2);
+        QVERIFY(planner.show());
+        QCOMPARE(planner.plan.answer().headline, "Nothing fits on 2 GPUs");
+        const ScenarioState stuck = planner.session.scenario()->state();
+        const QStringList remedies = planner.plan.remedies();
+        QVERIFY2(remedies.first().startsWith("QLoRA and full offload"), qPrintable(remedies.first()));
+        QCOMPARE(remedies.last(), "56 GPUs");
+        for (int index = 0; index < remedies.size(); ++index) {
+            planner.plan.takeRemedy(index);
+            QVERIFY(planner.settle());
+            QVERIFY2(planner.plan.recommendedIsOpen(), qPrintable(remedies[index]));
+            planner.session.scenario()->restore(stuck);
+            QVERIFY(planner.settle());
+        }
+    }
+
+    void adaptersBringFineTuningAndAFrameworkThatHasThem()
+    {
+        Planner planner;
+        QVERIFY(planner.show());
+        JobForm& job = *planner.plan.job();
+        const PlanInputs& inputs = planner.session.scenario()->state().plan;
+        job.choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
+        QCOMPARE(inputs.pins.framework, Framework::Transformers);
+        QCOMPARE(planner.caption(), "The framework is now: Transformers.");
+        QCOMPARE(textIn(job, "tokens"), "100M");
+
+        job.setFramework(1);
+        QVERIFY(planner.settle());
+        QCOMPARE(planner.plan.remedies(), (QStringList{"DeepSpeed", "Transformers"}));
+        planner.plan.takeRemedy(1);
+        job.choose(JobForm::indexOf("job"), static_cast<int>(Purpose::PreTraining));
+        QVERIFY(!inputs.technique.adapts() && !inputs.pins.framework);
+    }
+
+    void fp8IsRefusedOnAGpuWithoutIt()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpu("A100-80GB");
+        planner.plan.job()->choose(JobForm::indexOf("precision"), static_cast<int>(Precision::Fp8));
+        QCOMPARE(planner.plan.job()->problem(), "A100-80GB has no FP8.");
+        QCOMPARE(planner.session.scenario()->state().plan.technique.precision, Precision::Bf16);
+    }
+
+    void theAnswerTheListAndScalingAgreeOnTimeAndCost()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpuCount(64);
+        QVERIFY(planner.show());
+        planner.plan.job()->type(JobForm::indexOf("price"), "$2.50");
+        planner.plan.search()->scaleOut();
+        QVERIFY(QTest::qWaitFor([&] { return !planner.plan.search()->scalingOut(); }, 60'000));
+
+        const auto time = planner.plan.answer().figures[2].value<AnswerFigure>();
+        const auto cost = planner.plan.answer().figures[3].value<AnswerFigure>();
+        const RankedList& list = *planner.plan.list();
+        const QStringList cells = list.data(list.index(planner.plan.place()), RankedList::Cells).toStringList();
+        QCOMPARE(cells.sliced(2), (QStringList{time.value, cost.value}));
+        const auto row = planner.plan.scaling().rows[3].value<ScalingRow>();
+        QVERIFY(row.given);
+        QCOMPARE(row.time, time.value + " days");
+        QCOMPARE(row.cost, cost.value);
+        QVERIFY(qAbs((QLocale().toDouble(cost.value) / (time.value.toDouble() * 24 * 64 * 2.5)) - 1) < 0.01);
+    }
+
+    void theTimelineDrawsTheBubbleToScaleAndTheTrueStart()
+    {
+        const CostModel costs = test::costs("Llama 3.1 405B", 256);
+        for (const int chunks : {1, 2}) {
+            const Layout layout = Layout::create(256, {.tp = 8, .pp = 8, .virtualStages = chunks}).value();
+            const Estimate estimate = costs.estimate(layout);
+            const Timeline timeline = detailOf(costs, estimate).timeline;
+            const QPointF bubble = timeline.wholeStep.spanOf(0, 1);
+            QCOMPARE(bubble.y() - bubble.x(), estimate.step.bubble / estimate.step.total());
+
+            const Timetable whole = timetableOf(layout, costs.stages(layout), estimate.microBatches);
+            QVERIFY(timeline.drawnShare < 0.1);
+            for (int stage = 0; stage < layout.pp(); ++stage) {
+                for (int index = 0; index < timeline.passCount(stage); ++index)
+                    QCOMPARE(timeline.passes->stages[stage][index].start, whole.stages[stage][index].start);
+            }
+        }
     }
 
     void anEditIsComparedWithTheBest()
@@ -153,7 +237,7 @@ private slots:
         Planner planner;
         planner.session.scenario()->setModel("13B");
         planner.session.scenario()->setGpuCount(8);
-        planner.plan.job()->type(sequenceField, "32k");
+        planner.plan.job()->type(JobForm::indexOf("seq_len"), "32k");
         QTest::qWait(0);
         planner.session.openInPlan();
         QVERIFY(planner.settle());
@@ -164,7 +248,7 @@ private slots:
         QVERIFY(planner.plan.detail().fits);
         QCOMPARE(planner.plan.detail().options, "micro-batch 1, full recompute");
         planner.session.history()->undo();
-        QCOMPARE(textIn(*planner.plan.job(), sequenceField), "32,768");
+        QCOMPARE(textIn(*planner.plan.job(), "seq_len"), "32,768");
     }
 
     void theRecommendedLayoutIsMarkedOpenedAndExported()
@@ -192,7 +276,7 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         planner.plan.exportTo(0);
-        planner.plan.job()->type(batchField, "512");
+        planner.plan.job()->type(JobForm::indexOf("global_batch"), "512");
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
         planner.plan.exportTo(0);
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
@@ -212,15 +296,15 @@ private slots:
     void aVeryLongPipelineIsDrawnWithFewPassesOrNone()
     {
         ModelShape shape = modelOfSize(1e9).shape;
-        shape.layers() = 4096;
+        shape.sequence.assign(4096, 0);
         const CostModel costs(modelOfShape(shape), test::hardware(4096, "H200"), {.globalBatch = 8192});
         const auto timeline = [&](LayoutSettings settings) {
-            return detailOf(costs, costs.estimate(Layout::create(4096, settings).value()), 1e12).timeline;
+            return detailOf(costs, costs.estimate(Layout::create(4096, settings).value())).timeline;
         };
-        VERIFY_CONTAINS(timeline({.pp = 256}).subtitle, "the figure uses 195");
-        VERIFY_CONTAINS(timeline({.pp = 4096}).subtitle, "too many stages to draw");
+        VERIFY_CONTAINS(timeline({.pp = 256}).passesCaption, "Its first ");
+        VERIFY_CONTAINS(timeline({.pp = 4096}).passesCaption, "too many stages to draw");
         const Timeline interleaved = timeline({.pp = 2048, .virtualStages = 2});
-        VERIFY_CONTAINS(interleaved.subtitle, "too many stages to draw");
+        VERIFY_CONTAINS(interleaved.passesCaption, "too many stages to draw");
         QCOMPARE(interleaved.stageSpeech.size(), 2048);
     }
 
@@ -255,7 +339,7 @@ private slots:
         planner.session.director()->show(stored.scene);
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.detail().name, "TP 8 by PP 4 by DP 2 with ZeRO-1");
-        QVERIFY(planner.plan.scalingShown() && planner.plan.ranksShown());
+        QVERIFY(planner.plan.state().ranksShown && planner.plan.tab() == PlanViewModel::ScalingTab);
 
         const QString path = planner.folder.filePath("again.shardwise");
         QVERIFY(writeWorkspace({planner.session.director()->capture()}, path, test::screens()));

@@ -115,17 +115,18 @@ private:
     void withPlan()
     {
         PlanViewModel& plan = *m_session.plan();
-        plan.job()->type(0, oneOf({"", "2k"}));
-        plan.job()->type(1, oneOf({"64", "128"}));
-        plan.job()->choose(2, below(2));
-        plan.job()->choose(3, below(2));
-        plan.job()->type(4, oneOf({"", "1.1T", "300B"}));
-        plan.job()->setFramework(below(3));
+        JobForm& job = *plan.job();
+        job.type(JobForm::indexOf("seq_len"), oneOf({"", "2k"}));
+        job.type(JobForm::indexOf("global_batch"), oneOf({"64", "128"}));
+        job.type(JobForm::indexOf("tokens"), oneOf({"", "1.1T", "300B"}));
+        job.type(JobForm::indexOf("price"), oneOf({"", "1.85"}));
+        for (const char* key : {"job", "method", "attention", "grad_precision", "optimizer", "offload", "loss"})
+            job.choose(JobForm::indexOf(key), below(2));
+        plan.job()->setFramework(below(5));
         plan.job()->pins()->type(1, oneOf({"1", "2"}));
         QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(below(4));
-        plan.setScalingShown(below(2) == 0);
-        plan.setRanksShown(below(2) == 0);
+        plan.setTab(static_cast<PlanViewModel::Tab>(below(PlanViewModel::ScalingTab + 1)));
     }
 
     void withLearn()
@@ -249,8 +250,8 @@ private slots:
                            [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
                            [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
                            [](Session& session) { session.simulate()->reshuffle(); },
-                           [](Session& session) { session.plan()->setRanksShown(true); },
-                           [](Session& session) { session.plan()->job()->choose(2, 1); },
+                           [](Session& session) { session.plan()->setTab(PlanViewModel::RanksTab); },
+                           [](Session& session) { session.plan()->job()->choose(JobForm::indexOf("attention"), 1); },
                            [](Session& session) { session.learn()->selfCheck()->start(); }}) {
             test::WholeSession app;
             Workspace& workspace = *app.session.workspace();

@@ -60,29 +60,29 @@ const std::vector<Checked>& allChecked()
          .mostGpus = 3072,
          .longestSequence = 131'072},
         {.kind = Kind::MegatronDense,
-         .time = {.runs = 41, .meanPercent = 91},
-         .likelyPercent = 92,
+         .time = {.runs = 41, .meanPercent = 3.9},
+         .likelyPercent = 7,
          .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
          .mostGpus = 2048,
          .longestSequence = 8192,
          .covered = {Fp8, TensorOverlap}},
         {.kind = Kind::MegatronExperts,
-         .time = {.runs = 39, .meanPercent = 93},
-         .likelyPercent = 94,
+         .time = {.runs = 39, .meanPercent = 22.7},
+         .likelyPercent = 33,
          .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
          .mostGpus = 256,
          .longestSequence = 131'072,
          .covered = {Experts, LatentAttention, SlidingAttention, Fp8}},
         {.kind = Kind::Transformers,
-         .time = {.runs = 47, .meanPercent = 95},
-         .likelyPercent = 96,
-         .memory = {.runs = 47, .meanPercent = 97},
+         .time = {.runs = 47, .meanPercent = 7.4},
+         .likelyPercent = 11,
+         .memory = {.runs = 47, .meanPercent = 2.2},
          .gpus = {"A100-80GB"},
          .mostGpus = 4,
          .longestSequence = 4096,
          .covered = {Experts, NarrowOptimizer, ShardedMemory, RecomputedMemory}},
         {.kind = Kind::Torchtitan,
-         .memory = {.runs = 10, .meanPercent = 98},
+         .memory = {.runs = 10, .meanPercent = 8.8},
          .gpus = {"H100-NVL-94GB"},
          .mostGpus = 128,
          .longestSequence = 262'144,
@@ -94,6 +94,11 @@ const Checked* checkedFor(const CostModel& costs)
 {
     const auto kind = kindOf(costs);
     return kind ? &*std::ranges::find(allChecked(), *kind, &Checked::kind) : nullptr;
+}
+
+const Checked& nearestChecked(const CostModel& costs)
+{
+    return checkedFor(costs) != nullptr ? *checkedFor(costs) : allChecked().front();
 }
 
 double likelySpread(const CostModel& costs, const Layout& layout)
@@ -111,7 +116,7 @@ double likelySpread(const CostModel& costs, const Layout& layout)
 std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout)
 {
     constexpr BytesPerSecond slowestNetworkMeasured = 200 * gigabit; // For each GPU.
-    const Checked& runs = checkedFor(costs) != nullptr ? *checkedFor(costs) : allChecked().front();
+    const Checked& runs = nearestChecked(costs);
     const Hardware& hardware = costs.hardware();
     const Interconnect& wires = hardware.interconnect;
     const ModelShape& shape = costs.model().shape;

@@ -51,6 +51,9 @@ struct Checked {
 /// Null if no runs of this kind of job were measured.
 [[nodiscard]] const Checked* checkedFor(const CostModel& costs);
 
+/// The same, or without any those of plain pre-training.
+[[nodiscard]] const Checked& nearestChecked(const CostModel& costs);
+
 /// The share by which a step may well be shorter or longer. Where no runs back it, it is assumed.
 [[nodiscard]] double likelySpread(const CostModel& costs, const Layout& layout);
 

@@ -10,6 +10,15 @@
 namespace shardwise {
 namespace {
 
+/// Of those that the other GPUs hold. Each of a GPU's two pieces needs only the window before it.
+double shareOfKeysSent(Sight sight, const Job& job, int cp)
+{
+    const bool windowed = sight.kind == Sight::Kind::Sliding || sight.kind == Sight::Kind::Chunked;
+    if (!windowed || habitsOf(job.framework).gathersUnseenKeys)
+        return 1;
+    return std::min(1.0, 2.0 * sight.tokens * cp / (job.sequenceLength * (cp - 1.0)));
+}
+
 /// Adds up a block's kernels, each with its backward pass.
 class Kernels {
 public:
@@ -263,7 +272,7 @@ private:
     {
         const int cp = m_layout.cp();
         const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
-                                    .allGather(bytesPerActivation * slice.values(scores.keysAndValues) * cp);
+                                    .allGather(shareOfKeysSent(scores.sight, m_job, cp) * bytesPerActivation * slice.values(scores.keysAndValues) * cp);
         time.forward.contextParallel = exposedTime(traffic, time.forward.attention, cp);
         time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, cp);
         // Each hop's partial result is merged into the running one.

@@ -3,7 +3,7 @@
 namespace shardwise {
 namespace {
 
-constexpr Habits generic;
+constexpr Habits generic{.gathersUnseenKeys = false};
 
 constexpr Habits megatron{.tunedMatrices = true, .currentAttention = true, .unfused = Habits::Unfused::Never};
 

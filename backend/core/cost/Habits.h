@@ -4,8 +4,7 @@
 
 namespace shardwise {
 
-/// What a framework does that changes an estimate. The defaults are those of no framework in particular, and
-/// suit the runs of 2021 to 2023.
+/// What a framework does that changes an estimate. Most defaults suit the runs of 2021 to 2023.
 struct Habits {
     /// What becomes of the values that norms, rotary and gates keep unless their kernels are fused.
     enum class Unfused {
@@ -19,6 +18,8 @@ struct Habits {
 
     bool tunedMatrices = false;    ///< Transformer Engine's products, at the GPU's tuned share.
     bool currentAttention = false; ///< Today's attention kernels.
+    /// Under CP, a layer with a window gets all keys and values, and not only those that it can see.
+    bool gathersUnseenKeys = true;
     Unfused unfused = Unfused::Possible;
     Selective selective = Selective::Scores;
     Loss usualLoss = Loss::Fused;

@@ -29,6 +29,8 @@ double Calculation::answer() const
     case Formula::KeysPerRound: return 2.0 * 2 * keyWidth * tokens / gpus;
     case Formula::BusiestScores: return pieceTokens * ((2.0 * gpus * pieceTokens) - pieceTokens + 1) / 2;
     case Formula::ExpertTraffic: return others * topK * 2 * vectors;
+    case Formula::AdapterWeights: return 2.0 * hidden * rank;
+    case Formula::QuantisedState: return parameters * (0.5 + (0.01 * statePerParameter.total()));
     case Formula::ExpertIdle: break;
     }
     return others * (1 - (4.0 / busiestLoad));
@@ -46,7 +48,8 @@ Calculation drawCalculation(Formula formula, SeededRandom& random)
                      .microBatches = random.pick(std::array{4, 8, 12, 16, 32}),
                      .pieceTokens = random.between(2, 4),
                      .topK = random.pick(std::array{1, 2, 4}),
-                     .busiestLoad = random.pick(std::array{5, 6, 8, 10, 16}),
+                     .rank = random.pick(std::array{4, 8, 16, 64}),
+.busiestLoad = random.pick(std::array{5, 6, 8, 10, 16}),
                      .zero = static_cast<ZeroStage>(random.between(1, 3)),
                      .gpuMemory = gigabyte * random.pick(std::array{16, 24, 40, 48, 80, 96, 192}),
                      .payload = gigabyte * random.pick(std::array{2, 4, 6, 8, 16}),

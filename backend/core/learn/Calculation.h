@@ -6,7 +6,7 @@
 
 namespace shardwise::exercise {
 
-/// Two for each of the lessons from training memory to experts, in their order.
+/// Two for each of the lessons from training memory to experts, in their order, and two for adapters.
 enum class Formula {
     TrainingState,
     LargestModel,
@@ -25,9 +25,11 @@ enum class Formula {
     KeysPerRound,
     BusiestScores,
     ExpertTraffic,
-    ExpertIdle
+    ExpertIdle,
+    AdapterWeights,
+    QuantisedState
 };
-inline constexpr int formulaCount = 18;
+inline constexpr int formulaCount = 20;
 
 /// Of a layer's activations, for each token and each number of the model's width.
 inline constexpr Bytes activationBytes = 34;
@@ -46,6 +48,7 @@ struct Calculation {
     int microBatches = 0;
     int pieceTokens = 0; ///< On each GPU of a ring that is small enough to count.
     int topK = 0;
+    int rank = 0;
     int busiestLoad = 0; ///< In hundreds of tokens, against 4 on each of the other GPUs.
     ZeroStage zero = ZeroStage::None;
     Bytes gpuMemory = 0;

@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// What a self-check is about: one lesson, the last two, or one exercise from each.
+/// What a self-check is about: one lesson, topology with sizing, or one exercise from each.
 enum class Subject {
     Mixed,
     Memory,
@@ -20,9 +20,10 @@ enum class Subject {
     Pipeline,
     Context,
     Experts,
+    Adapters,
     Topology
 };
-inline constexpr int subjectCount = 11;
+inline constexpr int subjectCount = 12;
 
 /// The first five are those of topology and sizing. The rest are in the order of the subjects.
 enum class Skill {
@@ -39,9 +40,10 @@ enum class Skill {
     Layer,
     Pipeline,
     Context,
-    Experts
+    Experts,
+    Adapters
 };
-inline constexpr int skillCount = 14;
+inline constexpr int skillCount = 15;
 
 /// Where an exercise has options, `answer` is the index of the right one.
 namespace exercise {

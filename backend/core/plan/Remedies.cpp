@@ -70,15 +70,26 @@ bool pull(Lever lever, PlanInputs& inputs)
 std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& levers)
 {
     PlanInputs& inputs = request.inputs;
-    const bool adapted = inputs.technique.adapts();
+    const Method before = inputs.technique.method;
     for (const Lever lever : levers)
         pull(lever, inputs);
-    // The frameworks for pre-training have no adapters.
-    const std::optional<Framework> framework = inputs.pins.framework;
-    if (inputs.technique.adapts() && !adapted
-        && (framework == Framework::Megatron || framework == Framework::Torchtitan))
+    // Advice has to lead to a run, and only two frameworks have adapters.
+    const bool newlyAdapted = inputs.technique.method != before;
+    if (newlyAdapted && inputs.pins.framework != Framework::DeepSpeed)
         inputs.pins.framework = Framework::Transformers;
+    if (newlyAdapted && objectionOf(*inputs.pins.framework, request.costs()))
+        return std::nullopt;
     return request.tried(levers);
+}
+
+/// Adapters save so much that they are worth offering even if they need a little help.
+std::optional<Remedy> withAdapters(const Request& request, Lever adapters)
+{
+    using enum Lever;
+    std::optional<Remedy> found = withLevers(request, {adapters}).or_else([&] { return withLevers(request, {ChunkedLoss, adapters}); });
+    if (found || adapters == Lora)
+        return found;
+    return withLevers(request, {Qlora, OffloadAll});
 }
 
 /// Takes the levers in their order until the job fits, and then lets go of those that it can do without.
@@ -149,8 +160,10 @@ std::vector<Remedy> cheapestFirst(const Request& request)
             remedies.push_back(*remedy);
     };
     for (const Lever lever : available) {
+        if (lever == Lora || lever == Qlora)
+            add(withAdapters(request, lever));
         // Once the optimizer's offload is enough, that of everything is only slower.
-        if (lever != OffloadAll || remedies.empty() || remedies.back().levers.front() != OffloadOptimizer)
+        else if (lever != OffloadAll || remedies.empty() || remedies.back().levers.front() != OffloadOptimizer)
             add(withLevers(request, {lever}));
     }
     if (remedies.empty())

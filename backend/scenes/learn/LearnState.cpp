@@ -44,6 +44,7 @@ io::Words<Subject> subjectWords()
             {Pipeline, u"pipeline"_s},
             {Context, u"context"_s},
             {Experts, u"experts"_s},
+            {Adapters, u"adapters"_s},
             {Topology, u"topology"_s}};
 }
 

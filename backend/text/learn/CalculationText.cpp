@@ -135,6 +135,14 @@ Wording wordingOf(const Calculation& exercise)
                 Tr::tr("How many MiB does a GPU send to the others in the first all-to-all?"),
                 Tr::tr("{others} of the visits are to another GPU: {others} × {top_k} × {tokens} × {hidden} "
                        "× 2 bytes is {answer}.")};
+    case AdapterWeights:
+        return {Count, Tr::tr("A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}."),
+                Tr::tr("How many weights has the adapter?"),
+                Tr::tr("It is two thin matrices: 2 × {hidden} × {rank} is {answer}.")};
+    case QuantisedState:
+        return {Gigabytes, Tr::tr("QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each."),
+                Tr::tr("How many GB do both take together?"),
+                Tr::tr("{model} × (0.5 + 0.01 × 16) bytes is {answer}.")};
     case ExpertIdle: break;
     }
     return {Percent,
@@ -195,6 +203,7 @@ Question wordCalculation(const Calculation& exercise)
         {u"first_late"_s, number(ringTokens - exercise.pieceTokens + 1)},
         {u"last_late"_s, number(ringTokens)},
         {u"top_k"_s, number(exercise.topK)},
+        {u"rank"_s, number(exercise.rank)},
         {u"busiest"_s, number(100 * exercise.busiestLoad)},
         {u"zero"_s, number(static_cast<int>(exercise.zero))},
         {u"whole"_s, number(state.whole.total())},

@@ -140,6 +140,7 @@ QString subjectName(Subject subject)
     case Subject::Pipeline: return Tr::tr("Pipelines");
     case Subject::Context: return Tr::tr("Long sequences");
     case Subject::Experts: return Tr::tr("Experts");
+    case Subject::Adapters: return Tr::tr("LoRA, QLoRA");
     case Subject::Topology: break;
     }
     return Tr::tr("Topology, sizing");
@@ -167,6 +168,7 @@ QString skillName(Skill skill)
     case Skill::Layer: return Tr::tr("Price a split layer");
     case Skill::Pipeline: return Tr::tr("Measure the bubble");
     case Skill::Context: return Tr::tr("Cut up a long sequence");
+    case Skill::Adapters: return Tr::tr("Count adapters");
     case Skill::Experts: break;
     }
     return Tr::tr("Send tokens to experts");

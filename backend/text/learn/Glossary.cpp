@@ -13,6 +13,11 @@ QList<std::pair<QString, QString>> glossary()
     QList<std::pair<QString, QString>> terms{
         {Tr::tr("1F1B"), Tr::tr("A pipeline's schedule. Once the pipeline is full, each stage takes one "
                                 "forward pass and one backward pass in turn.")},
+        {Tr::tr("Adapter"), Tr::tr("Two thin matrices that are trained beside a frozen one.")},
+        {Tr::tr("Fine-tuning"), Tr::tr("Training a finished model a little more, on other data.")},
+        {Tr::tr("LoRA"), Tr::tr("Low-rank adaptation: fine-tuning that freezes the model and trains only adapters.")},
+        {Tr::tr("QLoRA"), Tr::tr("LoRA with the frozen matrices stored in 4 bits.")},
+        {Tr::tr("Rank of an adapter"), Tr::tr("How many numbers it narrows its input to.")},
         {Tr::tr("All-to-all"),
          Tr::tr("A collective in which each GPU has a different piece for every other GPU.")},
         {Tr::tr("Attention"),

@@ -9,7 +9,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::text {
 namespace {
 
-QString nameOf(Unvalidated what)
+QString nameOf(Unvalidated what, const Checked& runs)
 {
     switch (what) {
     case Unvalidated::Gpu: return Tr::tr("this GPU");
@@ -27,8 +27,8 @@ QString nameOf(Unvalidated what)
     case Unvalidated::NarrowOptimizer: return Tr::tr("this optimizer");
     case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
     case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
-    case Unvalidated::ManyGpus: return Tr::tr("so many GPUs");
-    case Unvalidated::LongSequence: return Tr::tr("so long a sequence");
+    case Unvalidated::ManyGpus: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
+    case Unvalidated::LongSequence: return Tr::tr("more than %1 tokens in a sequence").arg(number(runs.longestSequence));
     case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
     case Unvalidated::RecomputedMemory: break;
     }
@@ -64,7 +64,7 @@ QString measurers(Checked::Kind kind)
 QString kindName(Checked::Kind kind)
 {
     switch (kind) {
-    case Checked::Kind::Older: return Tr::tr("BF16 pre-training in various frameworks");
+    case Checked::Kind::Older: return Tr::tr("BF16 pre-training");
     case Checked::Kind::MegatronDense: return Tr::tr("Dense models in Megatron-LM");
     case Checked::Kind::MegatronExperts: return Tr::tr("Experts in Megatron-LM");
     case Checked::Kind::Transformers: return Tr::tr("Fine-tuning in Transformers");
@@ -85,7 +85,7 @@ QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
 {
     QStringList names;
     for (const Unvalidated what : unvalidatedIn(costs, layout))
-        names << nameOf(what);
+        names << nameOf(what, nearestChecked(costs));
     return names.isEmpty() ? QString() : Tr::tr("Not checked against a measured run: %1.").arg(listOf(names));
 }
 

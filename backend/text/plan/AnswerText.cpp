@@ -10,15 +10,20 @@
 namespace shardwise::text {
 namespace {
 
+QString everyGpu(const Layout& layout)
+{
+    return layout.gpus() == 2 ? Tr::tr("both GPUs") : Tr::tr("all %1", "all 8 GPUs").arg(gpuCount(layout.gpus()));
+}
+
 QString headlineOfReplicas(const Layout& layout)
 {
-    const QString gpus = gpuCount(layout.gpus());
+    const QString gpus = everyGpu(layout);
     if (layout.ep() > 1)
         return Tr::tr("Spread the experts over groups of %1").arg(gpuCount(layout.ep()));
     if (layout.zero() == ZeroStage::Weights)
-        return Tr::tr("Shard the model across all %1").arg(gpus);
-    return (layout.zero() == ZeroStage::None ? Tr::tr("Copy the model to all %1")
-                                             : Tr::tr("Shard the optimizer across all %1"))
+        return Tr::tr("Shard the model across %1").arg(gpus);
+    return (layout.zero() == ZeroStage::None ? Tr::tr("Copy the model to %1")
+                                             : Tr::tr("Shard the optimizer across %1"))
         .arg(gpus);
 }
 
@@ -73,7 +78,7 @@ QString headline(const Layout& layout)
     if (layout.tp() * layout.pp() == 1)
         return Tr::tr("Split each sequence over %1").arg(each);
     if (layout.dp() == 1)
-        return Tr::tr("Split the model over all %1").arg(each);
+        return Tr::tr("Split the model over %1").arg(everyGpu(layout));
     return (layout.zero() == ZeroStage::Weights ? Tr::tr("Shard the model across %1 groups of %2")
                                                 : Tr::tr("Run %1 copies, each split over %2"))
         .arg(number(layout.dp()), each);
@@ -144,6 +149,8 @@ QString partRemark(MemoryPart part, const CostModel& costs, const Estimate& esti
 {
     const Job& job = costs.job();
     const QString ofAdapters = Tr::tr("for the adapters only");
+    if (partOf(estimate.memory, part) == 0)
+        return Tr::tr("none on this GPU at its peak");
     switch (part) {
     case MemoryPart::Weights: return weightsRemark(costs, estimate.layout);
     case MemoryPart::Gradients:

@@ -93,8 +93,8 @@ QString nameOf(Lever lever, const Remedy& remedy)
     case Lever::Lora: return QStringLiteral("LoRA");
     case Lever::Qlora: return QStringLiteral("QLoRA");
     case Lever::OffloadOptimizer:
-        return Tr::tr("the optimizer in %1 of a node's RAM").arg(memory(remedy.host));
-    case Lever::OffloadAll: return Tr::tr("all state in %1 of a node's RAM").arg(memory(remedy.host));
+        return Tr::tr("optimizer offload (%1 of a node's RAM)").arg(memory(remedy.host));
+    case Lever::OffloadAll: return Tr::tr("full offload (%1 of a node's RAM)").arg(memory(remedy.host));
     case Lever::ShorterSequence:
         return Tr::tr("sequences of %1 tokens").arg(number(*remedy.inputs.sequenceLength));
     case Lever::MoreGpus: break;

@@ -145,6 +145,8 @@ void PlanViewModel::refresh()
         m_state.layout = m_open->layout.settings();
     m_detail = m_open ? detailOf(result()->costs, *m_open) : LayoutDetail();
     m_answer = m_open ? answerOf(result()->costs, *m_open, budget()) : PlanAnswer();
+    if (m_open && !m_state.layout && !result()->ranking.recommended)
+        m_answer.headline = tr("Nothing fits on %1").arg(text::gpuCount(m_open->layout.gpus()));
     if (m_open)
         m_ranks.show(m_open->layout, result()->costs.model().shape.layers(), result()->costs.hardware());
     const bool fixable = m_open && !m_open->fits() && result()->ranking.recommended;
@@ -261,7 +263,7 @@ QString PlanViewModel::standing() const
     if (recommendedIsOpen())
         return tr("Recommended for this job");
     if (!instead().isEmpty() && !m_state.layout)
-        return tr("The layout that comes closest");
+        return tr("The figures are of the layout that comes closest");
     const bool listed =
         place() >= 0 && result()->ranking.contenders[place()].estimate.layout == m_open->layout;
     return listed ? tr("Row %1 of %2").arg(text::number(place() + 1), text::number(m_list.rowCount()))

@@ -9,6 +9,7 @@ namespace shardwise {
 
 void RankedList::show(const PlanResult* result, const Budget& budget)
 {
+    constexpr int shortList = 5;
     const Ranking none;
     const Ranking& ranking = result != nullptr ? result->ranking : none;
     beginResetModel();
@@ -16,6 +17,13 @@ void RankedList::show(const PlanResult* result, const Budget& budget)
     m_recommended = ranking.recommended ? *ranking.placeOf(ranking.recommended->layout) : -1;
     m_tokensPerStep = result != nullptr ? result->costs.job().tokens() : 1;
     m_budget = budget;
+    m_misses.clear();
+    for (const Estimate& miss : ranking.tooLarge) {
+        if (m_recommended >= 0 && rowCount() + m_misses.size() < shortList) {
+            m_misses << QVariant::fromValue(Listing{.name = text::withRecompute(text::layoutName(miss.layout), miss.layout),
+                                                    .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))});
+        }
+    }
     emit columnsChanged();
     endResetModel();
 }

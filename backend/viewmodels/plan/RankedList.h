@@ -14,6 +14,7 @@ class RankedList : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QStringList columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(QVariantList misses MEMBER m_misses NOTIFY columnsChanged)
 
 public:
     enum Role { Cells = Qt::UserRole, Axes, Recomputes, Tight, Recommended, Speech };
@@ -41,6 +42,7 @@ private:
     [[nodiscard]] text::TimeUnit timeUnit() const;
 
     std::vector<Contender> m_contenders;
+    QVariantList m_misses; ///< Listings of a few layouts that are too large, to fill up a short list.
     int m_recommended = -1;
     double m_tokensPerStep = 1;
     Budget m_budget;

@@ -46,6 +46,7 @@ Region {
 
         RowLayout {
             spacing: Theme.gap
+            Layout.fillWidth: false
             Layout.maximumWidth: card.inner - (card.narrow ? 0 : actions.width + Theme.gapSmall)
 
             Label {

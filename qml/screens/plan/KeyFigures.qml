@@ -27,7 +27,7 @@ Readout {
                 required property answerFigure modelData
 
                 height: words.height
-                width: Math.floor(readout.width / readout.columns)
+                width: Math.floor(readout.width * (readout.columns === 4 ? [0.22, 0.29, 0.22, 0.27][index] : 1 / readout.columns))
 
                 Rectangle {
                     color: Theme.hairline
@@ -57,7 +57,7 @@ Readout {
                             id: number
 
                             color: readout.fits ? Theme.text : cell.index === 0 ? Theme.no : Theme.muted
-                            size: cell.width < Theme.px(215) ? Theme.figureSize : Theme.resultSize
+                            size: readout.width < Theme.px(860) ? Theme.figureSize : Theme.resultSize
                             strong: true
                             text: cell.modelData.value
                         }

@@ -137,6 +137,14 @@ Item {
         }
     }
 
+    Misses {
+        misses: table.plan.list.misses
+        nameStart: table.numberWidth
+        visible: list.visible && y + height <= table.height && Array.from(misses).length > 0
+        width: table.width
+        y: list.y + list.contentHeight
+    }
+
     // The same table cell by cell. Left of the first column is the whole row again.
     Explorable {
         id: cells

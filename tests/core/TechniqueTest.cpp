@@ -1,0 +1,121 @@
+#include "core/cost/Accuracy.h"
+#include "core/plan/Remedies.h"
+#include "core/plan/Validity.h"
+#include "io/model/ModelSource.h"
+#include "support/Samples.h"
+
+#include <QTest>
+
+using namespace shardwise;
+
+namespace {
+
+Estimate estimate(const CostModel& costs, LayoutSettings settings = {})
+{
+    return costs.estimate(layoutFor(costs, settings).value());
+}
+
+/// Of Llama 3 8B on one H100.
+Estimate with(Technique technique, std::optional<Framework> framework = {})
+{
+    return estimate(test::costs("Llama 3 8B", 1, {.sequenceLength = 2048, .globalBatch = 8, .technique = technique, .framework = framework}));
+}
+
+constexpr double parameters = 8'030'261'248;
+
+} // namespace
+
+/// What the settings of a job, its framework and the kinds of its layers do to an estimate.
+class TechniqueTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void adaptersAreCountedAsPeftCountsThem()
+    {
+        const auto trained = [](LoraTargets targets, int rank) {
+            return test::costs("Llama 3 8B", 1, {.technique = {.method = Method::Lora, .loraRank = rank, .loraTargets = targets}}).trainedParameters();
+        };
+        QCOMPARE(trained(LoraTargets::All, 16), 41'943'040);
+        QCOMPARE(trained(LoraTargets::Attention, 16), 13'631'488);
+        QCOMPARE(trained(LoraTargets::QueryAndValue, 8), 3'407'872);
+    }
+
+    void frozenWeightsHaveNoGradientsOrOptimizer()
+    {
+        constexpr double adapters = 41'943'040;
+        const ModelState lora = with({.method = Method::Lora}).memory.state;
+        QCOMPARE(lora.weights, 2 * (parameters + adapters));
+        QCOMPARE(lora.gradients + lora.optimizer, (4 + 12) * adapters);
+
+        // The embedding, the head and the norms stay in 16 bits.
+        constexpr double matrices = 6'979'321'856;
+        QCOMPARE(lora.weights - with({.method = Method::Qlora}).memory.state.weights, (2 - 0.516) * matrices);
+    }
+
+    void aNarrowerOptimizerKeepsLess()
+    {
+        QCOMPARE(with({}).memory.state.optimizer, 12 * parameters);
+        QCOMPARE(with({.optimizer = Optimizer::AdamBf16}).memory.state.optimizer, 4 * parameters);
+        QCOMPARE(with({.optimizer = Optimizer::Adam8Bit}).memory.state.optimizer, 2 * parameters);
+    }
+
+    void offloadMovesStateToTheHostAndCostsTime()
+    {
+        const Estimate plain = with({});
+        const Estimate optimizer = with({.offload = Offload::Optimizer});
+        const Estimate all = with({.offload = Offload::All});
+        QVERIFY(plain.host == 0 && optimizer.memory.state.optimizer == 0 && all.memory.state.total() == 0);
+        QVERIFY(optimizer.host >= 12 * parameters && all.host > optimizer.host);
+        QVERIFY(plain.step.total() < optimizer.step.total() && optimizer.step.total() < all.step.total());
+    }
+
+    void theLossDecidesTheLogits()
+    {
+        constexpr double logits = 2048.0 * 128'256;
+        QCOMPARE(with({.loss = Loss::Plain}).memory.logits, 12 * logits);
+        QCOMPARE(with({.loss = Loss::Fused}).memory.logits, 6 * logits);
+        QVERIFY(with({.loss = Loss::Chunked}).memory.logits < logits);
+    }
+
+    void fp8AndOverlapSaveOnlyWhatTheyTouch()
+    {
+        const auto step = [](Technique technique) {
+            return estimate(test::costs("Llama 3 70B", 64, {.technique = technique, .framework = Framework::Megatron}), {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer}).step;
+        };
+        const StepTime plain = step({});
+        const double gain = plain.passes.compute() / step({.precision = Precision::Fp8}).passes.compute();
+        QVERIFY2(gain > 1.2 && gain < 2, QByteArray::number(gain));
+        const StepTime overlapped = step({.tensorOverlap = true});
+        QVERIFY(overlapped.passes.tensorParallel < 0.6 * plain.passes.tensorParallel);
+        QCOMPARE(overlapped.passes.compute(), plain.passes.compute());
+        QCOMPARE(layoutFor(test::costs("7B", 8, {.technique = {.precision = Precision::Fp8}}, "A100-80GB"), {}).error().kind, fault::BadLayout::Kind::NoFp8OnGpu);
+    }
+
+    void aSlidingWindowMakesALongSequenceCheap()
+    {
+        const CostModel costs = test::costs("Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 32});
+        const Estimate windowed = estimate(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
+        QVERIFY2(windowed.step.total() < 60, QByteArray::number(windowed.step.total()));
+        QCOMPARE(std::ranges::count(unvalidatedIn(costs, windowed.layout), Unvalidated::SlidingAttention), 1);
+    }
+
+    void aJobThatNoRunsBackSaysSoAndHasAWideRange()
+    {
+        const CostModel measured = test::costs("Llama 3 8B", 8, {.framework = Framework::Megatron});
+        const Layout layout = layoutFor(measured, {.zero = ZeroStage::Optimizer}).value();
+        QCOMPARE(checkedFor(measured)->kind, Checked::Kind::MegatronDense);
+        QVERIFY(checkedFor(measured.in(Framework::DeepSpeed)) == nullptr);
+        QVERIFY(likelySpread(measured, layout) < likelySpread(measured.in(Framework::DeepSpeed), layout));
+    }
+
+    void seventyBillionFineTunesOnTwoSmallCards()
+    {
+        const Remedies remedies = remediesFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"), {.purpose = Purpose::FineTuning});
+        QCOMPARE(remedies.cheapestFirst.front().levers, (std::vector{Lever::Qlora, Lever::OffloadAll}));
+        QVERIFY(remedies.cheapestFirst.front().host < 64 * gibibyte);
+        QCOMPARE(remedies.cheapestFirst.back().levers, std::vector{Lever::MoreGpus});
+    }
+};
+
+QTEST_GUILESS_MAIN(TechniqueTest)
+#include "TechniqueTest.moc"
