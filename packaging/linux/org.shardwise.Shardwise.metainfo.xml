@@ -11,7 +11,7 @@
   <description>
     <p>
       Shardwise teaches tensor, pipeline and data parallelism with real numbers. It reads a cluster's topology, ranks the
-      layouts of a training job and exports their launch settings. It works by keyboard and with a screen reader.
+      layouts of a training job and writes the files that launch it. It works by keyboard and with a screen reader.
     </p>
   </description>
   <launchable type="desktop-id">shardwise.desktop</launchable>
@@ -22,6 +22,6 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="0.1.0" date="2026-12-25"/>
+    <release version="0.2.0" date="2026-12-29"/>
   </releases>
 </component>
