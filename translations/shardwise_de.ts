@@ -29,6 +29,37 @@
     </message>
 </context>
 <context>
+    <name>AnswerCard</name>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the runs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">Ändern…</translation>
+    </message>
+    <message>
+        <source>Get launch files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswerPill</name>
     <message>
         <source>WAITING</source>
@@ -158,6 +189,10 @@
     <message>
         <source>Copied: %1</source>
         <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -473,32 +508,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 <context>
     <name>DetailCard</name>
     <message>
-        <source>Chosen layout</source>
-        <translation>Gewähltes Layout</translation>
-    </message>
-    <message>
-        <source>With %1. %2</source>
-        <translation>Mit %1. %2</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Export…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Variations…</source>
-        <translation>Varianten…</translation>
-    </message>
-    <message>
         <source>Formulas…</source>
         <translation>Formeln…</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Grafik</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -509,16 +520,32 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ränge</translation>
     </message>
     <message>
-        <source>Recommended</source>
-        <translation>Empfohlen</translation>
+        <source>Detail</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>which GPUs work together</source>
-        <translation>welche GPUs zusammenarbeiten</translation>
+        <source>Memory</source>
+        <translation type="unfinished">Speicher</translation>
     </message>
     <message>
-        <source>Ranks on the hardware</source>
-        <translation>Ränge auf der Hardware</translation>
+        <source>Time</source>
+        <translation type="unfinished">Zeit</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation type="unfinished">Skalierung</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">Zeigen</translation>
+    </message>
+    <message>
+        <source>In all %1 GiB</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -660,10 +687,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Export</translation>
-    </message>
-    <message>
         <source>Export for</source>
         <translation>Exportieren für</translation>
     </message>
@@ -672,20 +695,32 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Nächstes Layout nehmen</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
         <source>There is no other layout to offer.</source>
         <translation>Es gibt kein anderes Layout anzubieten.</translation>
     </message>
     <message>
         <source>It is still being looked for.</source>
         <translation>Es wird noch gesucht.</translation>
+    </message>
+    <message>
+        <source>Launch files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the launch files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace those files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the text…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -870,6 +905,22 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Catalogue</source>
         <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Type part of a name, such as h100 or 4090. Enter takes the first match, and Down goes to the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a GPU: h100, 4090, NVLink…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue has no such GPU. You can describe it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1124,32 +1175,20 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Modell: %1</translation>
     </message>
     <message>
-        <source>Open config.json…</source>
-        <translation>config.json öffnen…</translation>
-    </message>
-    <message>
-        <source>as on Cluster</source>
-        <translation>wie in Cluster</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>GPU count: %1</source>
-        <translation>GPU-Anzahl: %1</translation>
     </message>
     <message>
         <source>GPU type: %1</source>
         <translation>GPU-Typ: %1</translation>
     </message>
     <message>
-        <source>Pinned: %1.</source>
-        <translation>Festgelegt: %1.</translation>
+        <source>GPU count</source>
+        <translation type="unfinished">GPU-Anzahl</translation>
     </message>
     <message>
-        <source>links assumed</source>
-        <translation>Links angenommen</translation>
+        <source>Framework</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1157,6 +1196,18 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>More settings</source>
         <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links, as on Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links, all assumed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2688,6 +2739,130 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nothing is kept twice, and with {then.recompute} the activations fit beside it.</source>
         <translation>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nichts liegt doppelt vor, und mit {then.recompute} passen die Aktivierungen daneben.</translation>
     </message>
+    <message>
+        <source>Fine-tuning with LoRA and QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stays in memory when most of the weights are frozen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large for one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning goes on training a finished model on data of your own. If every weight may change, that takes the same memory as pre-training: a training state of {plan_state} for this {model} model, on a card with {plan_capacity}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze, and add a little</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 × 4,096 × 16 = 131,072, which is less than 1% of the matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the two matrices is 4,096 by 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one of the two matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the adapters together have {then.plan_trained} weights. Only a weight that is trained needs a gradient and an optimizer state. A frozen one is still used in every pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With LoRA, which part stays about as large as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights stay, and the rest all but vanishes. The training state falls to {then.plan_state}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of them does the forward pass need?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished">Gewichte</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation type="unfinished">Gradienten</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation type="unfinished">Optimierer</translation>
+    </message>
+    <message>
+        <source>Four bits are enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen weights never take a small update, so they can be rounded coarsely. QLoRA stores the frozen matrices in 4 bits in place of 16, and widens each one just before it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About what is left of the {plan_weights} of weights?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take {then.plan_weights}. That is a little more than a quarter, because the embedding, the output layer and the adapters keep their 16 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is 4 bits in place of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>13 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6.5 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{then.plan_weights}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activations alone take {then.plan_activations}. Adapters shrink the training state, and recompute shrinks the activations, so fine-tuning usually needs both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the activations, and compare them with the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2808,6 +2983,49 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Capacity %1</source>
         <translation>Kapazität %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryRows</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation type="unfinished">%1 Eingabe öffnet die Formeln.</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at its peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation type="unfinished">Kapazität %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished">%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1
+to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Misses</name>
+    <message>
+        <source>Too large: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3025,10 +3243,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Alle freigeben</translation>
     </message>
     <message>
-        <source>Only what this framework runs</source>
-        <translation>Nur was dieses Framework kann</translation>
-    </message>
-    <message>
         <source>A pinned setting is held fixed, and the search tries every value of the others.</source>
         <translation>Eine festgelegte Einstellung bleibt, wie sie ist. Von den übrigen probiert die Suche alle Werte.</translation>
     </message>
@@ -3073,33 +3287,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>%1 Down moves through the stages, and Right through their passes.</source>
         <translation>%1 Runter geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
-    </message>
-</context>
-<context>
-    <name>PlanPlot</name>
-    <message>
-        <source>Best layout</source>
-        <translation>Bestes Layout</translation>
-    </message>
-    <message>
-        <source>Fits</source>
-        <translation>Passt</translation>
-    </message>
-    <message>
-        <source>Too large</source>
-        <translation>Zu groß</translation>
-    </message>
-    <message>
-        <source>Perfect scaling</source>
-        <translation>Ideale Skalierung</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Suche läuft…</translation>
-    </message>
-    <message>
-        <source>Nothing to plot.</source>
-        <translation>Nichts zu zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -3154,29 +3341,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Speed</source>
         <translation>Leistung</translation>
-    </message>
-</context>
-<context>
-    <name>PlotCard</name>
-    <message>
-        <source>Plot</source>
-        <translation>Plot</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>Skalierung</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count</source>
-        <translation>Durchsatz nach GPU-Anzahl</translation>
-    </message>
-    <message>
-        <source>Step time against memory</source>
-        <translation>Schrittzeit und Speicher</translation>
     </message>
 </context>
 <context>
@@ -3336,16 +3500,31 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>Cancel the search</source>
         <translation>Suche abbrechen</translation>
     </message>
+    <message>
+        <source>fastest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations…</source>
+        <translation type="unfinished">Varianten…</translation>
+    </message>
+</context>
+<context>
+    <name>RankedRow</name>
+    <message>
+        <source>recompute</source>
+        <translation type="unfinished">Recompute</translation>
+    </message>
+    <message>
+        <source>! %1</source>
+        <translation type="unfinished">! %1</translation>
+    </message>
 </context>
 <context>
     <name>RankedTable</name>
     <message>
         <source>Ranked layouts</source>
         <translation>Layout-Rangliste</translation>
-    </message>
-    <message>
-        <source>! %1</source>
-        <translation>! %1</translation>
     </message>
     <message>
         <source>%1. Right reads by column, and Enter lists variations</source>
@@ -3362,6 +3541,10 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>This is the first column.</source>
         <translation>Das ist die erste Spalte.</translation>
+    </message>
+    <message>
+        <source>It would fit with any of these, the cheapest first:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3741,18 +3924,37 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
 </context>
 <context>
-    <name>ScalingPlot</name>
+    <name>RunsSheet</name>
     <message>
-        <source>Throughput against GPU count</source>
-        <translation>Durchsatz nach GPU-Anzahl</translation>
+        <source>Measured runs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tokens per second by GPU count</source>
-        <translation>Tokens pro Sekunde nach GPU-Anzahl</translation>
+        <source>Kinds of job</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>Ihr Job</translation>
+        <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScalingFigure</name>
+    <message>
+        <source>Time and cost by GPU count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished">GPUs</translation>
+    </message>
+    <message>
+        <source>Time to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished">Suche läuft…</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +4110,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
         <translation>EP reicht über Knoten hinweg. Die Schätzung setzt einen dafür optimierten Dispatcher voraus, etwa flex mit DeepEP.</translation>
-    </message>
-    <message>
-        <source>Its selective mode recomputes more than the attention scores, which are all that the estimate counts.</source>
-        <translation>Sein selektiver Modus berechnet mehr neu als die veranschlagten Attention-Scores.</translation>
     </message>
     <message>
         <source>GPU type</source>
@@ -4722,14 +4920,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1 hours</source>
-        <translation>%1 Stunden</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 Tage</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -5397,14 +5587,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die Tabelle der Link-Typen fehlt. Führen Sie aus: rocm-smi --showtopo</translation>
     </message>
     <message>
-        <source>this is nvidia-smi&apos;s summary, which shows no links. Run: nvidia-smi topo -m</source>
-        <translation>Dies ist die Übersicht von nvidia-smi, die keine Links zeigt. Führen Sie aus: nvidia-smi topo -m</translation>
-    </message>
-    <message>
-        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
-        <translation>Diese Ausgabe kennt Shardwise nicht. Beginnen Sie mit nvidia-smi topo -m. Es liest auch nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCLs Topologie-XML und Slurms topology.conf.</translation>
-    </message>
-    <message>
         <source>row %1 has the cell &quot;%2&quot;, which is no kind of link.</source>
         <translation>Zeile %1 enthält die Zelle „%2“, die kein Link-Typ ist.</translation>
     </message>
@@ -5541,14 +5723,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>so slow a network</source>
         <translation>ein so langsames Netz</translation>
-    </message>
-    <message>
-        <source>so many GPUs</source>
-        <translation>so viele GPUs</translation>
-    </message>
-    <message>
-        <source>so long a sequence</source>
-        <translation>eine so lange Sequenz</translation>
     </message>
     <message>
         <source>memory under ZeRO-2 or ZeRO-3</source>
@@ -6682,14 +6856,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Bei keiner dieser GPU-Anzahlen passt etwas.</translation>
     </message>
     <message>
-        <source>The same batch, in the best layout for each count. From %1 to %2, each GPU keeps %3 of its speed.</source>
-        <translation>Derselbe Batch, im besten Layout je Anzahl. Von %1 bis %2 behält jede GPU %3 ihres Tempos.</translation>
-    </message>
-    <message>
-        <source>%1: %2 tokens per second, %3 of perfect scaling, with %4.</source>
-        <translation>%1: %2 Tokens pro Sekunde, %3 der idealen Skalierung, mit %4.</translation>
-    </message>
-    <message>
         <source>%1: no layout fits.</source>
         <translation>%1: Kein Layout passt.</translation>
     </message>
@@ -6712,10 +6878,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Interleaved 1F1B</source>
         <translation>1F1B mit Interleaving</translation>
-    </message>
-    <message>
-        <source>%1, %2 (the figure uses %3)</source>
-        <translation>%1, %2, gezeichnet mit %3</translation>
     </message>
     <message>
         <source>%1. The bubble is %2, or %3 of the step.</source>
@@ -6938,10 +7100,6 @@ Beispiel:
         <translation>Bei gleichem TP, PP, CP und EP nur das schnellste auflisten.</translation>
     </message>
     <message>
-        <source>Search only what this framework can run.</source>
-        <translation>Nur suchen, was dieses Framework ausführen kann.</translation>
-    </message>
-    <message>
         <source>Rank every layout that fits. A layout option pins that setting.</source>
         <translation>Alle passenden Layouts ordnen. Eine Layout-Option legt ihren Wert fest.</translation>
     </message>
@@ -6982,24 +7140,12 @@ Beispiel:
         <translation>Ob TP auch die Normen teilt, nach Tokens.</translation>
     </message>
     <message>
-        <source>Tokens in a sequence. 4,096 by default.</source>
-        <translation>Tokens je Sequenz. Standard: 4.096.</translation>
-    </message>
-    <message>
-        <source>Sequences in a step. By default about 4 million tokens.</source>
-        <translation>Sequenzen je Schritt. Standard: etwa 4 Millionen Tokens.</translation>
-    </message>
-    <message>
         <source>The attention kernel. flash by default.</source>
         <translation>Der Attention-Kernel. Standard: flash.</translation>
     </message>
     <message>
         <source>How gradients are kept. fp32 by default.</source>
         <translation>Das Format der Gradienten. Standard: fp32.</translation>
-    </message>
-    <message>
-        <source>The whole run&apos;s tokens, such as 15T. 1T by default.</source>
-        <translation>Die Tokens des ganzen Laufs, etwa 15T. Standard: 1T.</translation>
     </message>
     <message>
         <source>What has to fit: weights, or the training state.</source>
@@ -7111,10 +7257,6 @@ Beispiel:
         <translation>Bauen Sie das Modell unter deepspeed.zero.Init auf, sonst hält jede GPU es zuerst ganz.</translation>
     </message>
     <message>
-        <source>Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding whole on each, while the estimate splits it.</source>
-        <translation>Geben Sie den GPUs einer TP-Gruppe dieselben Daten. DeepSpeed lässt das Embedding auf jeder ganz, die Schätzung teilt es aber.</translation>
-    </message>
-    <message>
         <source>Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.</source>
         <translation>Sein ZeRO-2 summiert Gradienten in 16 Bit, gleich was grad_accum_dtype sagt.</translation>
     </message>
@@ -7125,10 +7267,6 @@ Beispiel:
     <message>
         <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data and tokenizer, --lr, --train-iters and --eval-interval.</source>
         <translation>In bash mit source laden und pretrain_gpt.py auf %1 mit &quot;${MEGATRON_ARGS[@]}&quot; starten. Ergänzen Sie Daten und Tokenizer, --lr, --train-iters und --eval-interval.</translation>
-    </message>
-    <message>
-        <source>Only the usual keys of this family were read. Compare the arguments with the model&apos;s code.</source>
-        <translation>Von dieser Familie wurden nur die üblichen Schlüssel gelesen. Vergleichen Sie die Argumente mit dem Code des Modells.</translation>
     </message>
     <message>
         <source>The config gives no weight for the loss that balances the experts, so %1 is assumed.</source>
@@ -7237,10 +7375,6 @@ Beispiel:
     <message>
         <source>Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. Later versions of torchtitan take Python instead.</source>
         <translation>In %1 übernehmen, hf_assets_path auf Ihren Tokenizer setzen und diese Datei auf %2 starten. Neuere Versionen von torchtitan erwarten stattdessen Python.</translation>
-    </message>
-    <message>
-        <source>Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate gathers them once per step.</source>
-        <translation>Was dort ZeRO-2 am nächsten kommt, sammelt die Gewichte für jeden Mikro-Batch ein, nicht wie berechnet einmal je Schritt.</translation>
     </message>
     <message>
         <source>Its CP gathers the keys and values, while the estimate is for a ring.</source>
@@ -7443,10 +7577,6 @@ Beispiel:
         <translation>keine Überbuchung</translation>
     </message>
     <message>
-        <source>This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or offloading, can take far less.</source>
-        <translation>Das gilt für BF16-Training aller Gewichte, ohne Offload. Feintuning mit LoRA oder Offload kann weit weniger brauchen.</translation>
-    </message>
-    <message>
         <source>the usual wiring</source>
         <translation>die üblichen Links</translation>
     </message>
@@ -7555,14 +7685,6 @@ Beispiel:
         <translation>Die Standardausgabe lässt sich nicht schreiben (%1).</translation>
     </message>
     <message>
-        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090.</source>
-        <translation>Eine GPU aus dem Katalog, etwa H100-80GB, h100 oder 4090.</translation>
-    </message>
-    <message>
-        <source>Count the memory that this framework keeps.</source>
-        <translation>Den Speicher zählen, den dieses Framework hält.</translation>
-    </message>
-    <message>
         <source>* Recommended: %1.</source>
         <translation>* Empfohlen: %1.</translation>
     </message>
@@ -7577,10 +7699,6 @@ Beispiel:
     <message>
         <source>%1 keeps more in memory than the general estimate counts.</source>
         <translation>%1 hält mehr im Speicher, als die allgemeine Schätzung zählt.</translation>
-    </message>
-    <message>
-        <source>Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
-        <translation>Mittlerer Fehler bei den angepassten Läufen: Zeit %1%, Speicher %2%. Das gilt für BF16-Training aller Gewichte, ohne Offload.</translation>
     </message>
     <message>
         <source>%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.</source>
@@ -7623,10 +7741,6 @@ Beispiel:
         <translation>Der Job hat zu viele Layouts für eine Suche: Die Grenze ist %1. Legen Sie eine Einstellung fest, etwa den Mikro-Batch.</translation>
     </message>
     <message>
-        <source>%1, %2, with too many stages to draw</source>
-        <translation>%1, %2, mit zu vielen Stufen zum Zeichnen</translation>
-    </message>
-    <message>
         <source>Searching: %1%</source>
         <translation>Suche: %1%</translation>
     </message>
@@ -7657,14 +7771,6 @@ Beispiel:
     <message>
         <source>Standard</source>
         <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Tokens in the whole run</source>
-        <translation>Tokens gesamt</translation>
-    </message>
-    <message>
-        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
-        <translation>Etwa 300B oder 15T, für Tage und GPU-Stunden.</translation>
     </message>
     <message>
         <source>this is not a text file in UTF-8.</source>
@@ -9786,6 +9892,1138 @@ Beispiel:
         <source>In a link matrix, the slow path between two CPUs.</source>
         <translation>In einer Link-Matrix der langsame Pfad zwischen zwei CPUs.</translation>
     </message>
+    <message>
+        <source>The figures are for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster lists %1, but the figures are for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which GPU this is. Add the output of nvidia-smi -L.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown: the catalogue has no such GPU. Describe it, or choose the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the GPUs of a TP group the same data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA and QLoRA are set in code, with PEFT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>As it is, that is a smoke test of %Ln step(s), which prints its peak memory and step time beside the prediction.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation type="unfinished">Für %1: %2.</translation>
+    </message>
+    <message>
+        <source>A step is %1.</source>
+        <translation type="unfinished">Ein Schritt umfasst %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its fixed multipliers, such as that of the logits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layers without rotary positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clamped activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its own way of picking experts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>norms over all heads of queries and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bias on its output head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP8 needs torchao.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the settings of train.py, which comes with the launch files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train all weights, or adapters beside frozen 16-bit or 4-bit ones. full by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>training</comment>
+        <translation type="unfinished">Voll</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the layers&apos; matrix products. bf16 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. 4,096 by default, and 2,048 for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run&apos;s tokens, such as 15T. 1T by default, and 100M for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in the whole run, such as 200M or 15T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hour price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: the price of one GPU for an hour, in any currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adapters&apos; rank. 16 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by LoRA and QLoRA. Leave it empty for 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices with adapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrices that get adapters: all, those of attention, or queries and values. all by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q and V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam with 32-bit weights and moments, all in 16 bits, or with 8-bit moments. adam by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is kept in the host&apos;s memory. none by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TP overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU has an active NVLink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1 is off NVLink, wholly or in part, while its peers are on. Any group with it runs at its pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs %1 are off NVLink, wholly or in part, while their peers are on. Any group with one runs at its pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A node trains over %Ln active port(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drained or down: %Ln node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the part that starts with &quot;%2&quot; was not understood, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports&apos; rates are not given. Add the output of ibstat for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes differ in their GPUs, so there is no one count for a node. Paste only those that the job will use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this table is not of an all-reduce between several GPUs. Run: all_reduce_perf -b 8 -e 8G -f 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this output of nvidia-smi lists no GPU. Paste its whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads plain nvidia-smi, nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An all-reduce was measured at up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An all-reduce among %1 of one node was measured at up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>An all-reduce among %1 on %Ln node(s) was measured at up to %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A test lists no devices, so it is not known which link it measured, and no estimate uses it. Paste it from its first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test stops at %1, which is too small to show a link&apos;s bandwidth, so no estimate uses it. Run it with -e 8G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test stops at %1, so its link may be faster than it shows. Run it with -e 8G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured %1 is far below the %2 that the usual wiring of this GPU gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured %1 is far below the %2 that this wiring should give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a port that is down, or for NCCL using sockets: NCCL_DEBUG=INFO shows that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a link that is down, or for peer-to-peer access being off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this describes a fine-tuning adapter. Open the config.json of its base model, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2, which is no kind of layer of this family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; lists %Ln layer(s), which does not match %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is no folder, and none can be made there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it already has %1. Nothing was written. Add --force to replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>5.2 hours</comment>
+        <translation type="unfinished">%1 %2</translation>
+    </message>
+    <message>
+        <source>A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights has the adapter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is two thin matrices: 2 × {hidden} × {rank} is {answer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GB do both take together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{model} × (0.5 + 0.01 × 16) bytes is {answer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA, QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count adapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two thin matrices that are trained beside a frozen one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training a finished model a little more, on other data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low-rank adaptation: fine-tuning that freezes the model and trains only adapters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA with the frozen matrices stored in 4 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank of an adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many numbers it narrows its input to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convolutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an embedding for each layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this optimizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1 tokens in a sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in time over %Ln run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in memory over %Ln run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mean error of %1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mean error of %1. None gives its memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mean error of %1. Time was not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BF16 pre-training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense models in Megatron-LM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experts in Megatron-LM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning in Transformers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-training in torchtitan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No runs of this kind of job were checked, so the range of its speed is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <comment>all 8 GPUs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread the experts over groups of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the model across %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the model to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the optimizer across %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>those that are not on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frozen model, in 4 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a share of the frozen model, in 4 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frozen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a share of the frozen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s share of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on the fullest GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 too much</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no price is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on the one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split each sequence over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the model over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the model across %1 groups of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 copies, each split over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selective recompute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recompute every layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sequence parallelism</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frozen weights and the adapters take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights, gradients and optimizer take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which one GPU can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, too much for one GPU, so each keeps at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, too much for one GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>likely %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if it fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1 too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is tight, with %1 to spare, and takes about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits with %1 to spare, and takes about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for the adapters only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none on this GPU at its peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how each weight should change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what Adam keeps for each weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept for the backward pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scores for each next token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>borrowed layers, and work in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the allocator wastes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in case kernels are not fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload takes %1 of each node&apos;s RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 an hour they cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of weights and gradients ÷ %2 over PCIe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap hides %1 of each micro-batch&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × (an all-gather of weights, %2, + a reduce-scatter of gradients, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes at the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in the backward pass, when the logits are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of frozen weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours × %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this GPU has no FP8. Use BF16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA computes in BF16, so it does not go with FP8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 runs DDP or FSDP, without TP, PP, CP or EP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads this only under %2 or above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 overlaps TP only with sequence parallelism.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 has no FP8. Megatron-LM and torchtitan have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads everything or nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads the optimizer, but not the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 has no chunked loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no setting for TP overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>traffic to and from the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chunked loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optimizer offload (%1 of a node&apos;s RAM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full offload (%1 of a node&apos;s RAM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be far off if the layers are not like Llama&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be far off, since these keys look like structure and were not read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The config is of a quantised model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The config is of a quantised model (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are for its weights in 16 bits, or under QLoRA in 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vision and audio parts are left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vision part is left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its audio part is left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sliding attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunked attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>linear attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dense MLP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an embedding of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <comment>52 with sliding attention</comment>
+        <translation type="unfinished">%1 mit %2</translation>
+    </message>
+    <message>
+        <source>This is for BF16 training of all weights. Plan tries cheaper ways first, such as LoRA, QLoRA and offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs reach %1 of their peak speed (MFU).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, %3.</source>
+        <translation type="unfinished">%1: %2, %3.</translation>
+    </message>
+    <message>
+        <source>Each count runs the same batch in its own recommended layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run costs least on %1: on fewer, less memory forces a slower layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run costs least on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 with %3. %4: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward and backward passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole step of %1, with all waiting drawn together: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole step of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many stages to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first %1, enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure has the first %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090, or a JSON file that describes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price it with the kernels and the memory of this framework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in sight, where limited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run, and price it as it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --export, write all that a launch needs into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let --output replace files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1 into %2. README.txt says how to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -9989,12 +11227,16 @@ Beispiel:
         <translation>Speicher je Stufe</translation>
     </message>
     <message>
-        <source>GiB</source>
-        <translation>GiB</translation>
-    </message>
-    <message>
         <source>Capacity %1</source>
         <translation>Kapazität %1</translation>
+    </message>
+    <message>
+        <source>parts of stage %1 below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished">%1 GiB</translation>
     </message>
 </context>
 <context>
@@ -10480,6 +11722,17 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>TradeOffPage</name>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished">Passt</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation type="unfinished">Zu groß</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPlot</name>
     <message>
         <source>Step time against memory</source>
@@ -10961,6 +12214,14 @@ Beispiel:
         <source>Nodes under different leaves share the uplinks, which slows their traffic in the estimates.</source>
         <translation>Knoten unter verschiedenen Leaves teilen sich die Uplinks, was ihren Verkehr in den Schätzungen bremst.</translation>
     </message>
+    <message>
+        <source>%1; all-reduces at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All-reduces at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ClusterInput</name>
@@ -11299,8 +12560,50 @@ Beispiel:
         <translation>Netz je GPU</translation>
     </message>
     <message>
-        <source>Tokens per step</source>
-        <translation>Tokens je Schritt</translation>
+        <source>The framework is now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 parameters, %Ln layer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is %1 steps of %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2.</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation type="unfinished">Festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no FP8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trains %1 of the weights</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11610,6 +12913,26 @@ Beispiel:
         <source>A step is %1.</source>
         <translation>Ein Schritt umfasst %1.</translation>
     </message>
+    <message>
+        <source>A table launches nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you take only the text below:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose or create a folder for the launch files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has %2. Nothing has been written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch files are in %1. README.txt says how to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
@@ -11650,18 +12973,6 @@ Beispiel:
         <translation>%1, %2.</translation>
     </message>
     <message>
-        <source>First, %1</source>
-        <translation>Platz 1: %1</translation>
-    </message>
-    <message>
-        <source>Second, %1</source>
-        <translation>Platz 2: %1</translation>
-    </message>
-    <message>
-        <source>Third, %1</source>
-        <translation>Platz 3: %1</translation>
-    </message>
-    <message>
         <source>Why it is recommended</source>
         <translation>Warum es empfohlen wird</translation>
     </message>
@@ -11674,14 +12985,6 @@ Beispiel:
         <translation>Der Job hat sich geändert, und seine Suche läuft noch.</translation>
     </message>
     <message>
-        <source>Recommended, %1</source>
-        <translation>Empfohlen: %1</translation>
-    </message>
-    <message>
-        <source>The first is recommended.</source>
-        <translation>Das erste wird empfohlen.</translation>
-    </message>
-    <message>
         <source>Step time against memory. %1</source>
         <translation>Schrittzeit und Speicher. %1</translation>
     </message>
@@ -11692,10 +12995,6 @@ Beispiel:
     <message>
         <source>The ranks on the hardware. %1</source>
         <translation>Die Ränge auf der Hardware. %1</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count. %1</source>
-        <translation>Durchsatz nach GPU-Anzahl. %1</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -11716,6 +13015,34 @@ Beispiel:
     <message>
         <source>F2 says more.</source>
         <translation>F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing fits on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended for this job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are of the layout that comes closest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1: %2.</translation>
+    </message>
+    <message>
+        <source>Time and cost against GPU count. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11830,40 +13157,8 @@ Beispiel:
 <context>
     <name>shardwise::RankedList</name>
     <message>
-        <source>TP</source>
-        <translation>TP</translation>
-    </message>
-    <message>
-        <source>CP</source>
-        <translation>CP</translation>
-    </message>
-    <message>
-        <source>PP</source>
-        <translation>PP</translation>
-    </message>
-    <message>
-        <source>DP</source>
-        <translation>DP</translation>
-    </message>
-    <message>
-        <source>ZeRO</source>
-        <translation>ZeRO</translation>
-    </message>
-    <message>
-        <source>Recompute</source>
-        <translation>Recompute</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Step time</source>
-        <translation>Schrittzeit</translation>
-    </message>
-    <message>
-        <source>EP</source>
-        <translation>EP</translation>
     </message>
     <message numerus="yes">
         <source>%Ln variation(s).</source>
@@ -11883,6 +13178,22 @@ Beispiel:
     <message>
         <source>%1 of %2.</source>
         <translation>%1 von %2.</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished">Layout</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">Schritt</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,37 @@
     </message>
 </context>
 <context>
+    <name>AnswerCard</name>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1：%2</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the runs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished">编辑…</translation>
+    </message>
+    <message>
+        <source>Get launch files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnswerPill</name>
     <message>
         <source>WAITING</source>
@@ -157,6 +188,10 @@
     <message>
         <source>Copied: %1</source>
         <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -472,32 +507,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 <context>
     <name>DetailCard</name>
     <message>
-        <source>Chosen layout</source>
-        <translation>所选布局</translation>
-    </message>
-    <message>
-        <source>With %1. %2</source>
-        <translation>设置：%1。%2</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>编辑…</translation>
-    </message>
-    <message>
-        <source>Variations…</source>
-        <translation>变体…</translation>
-    </message>
-    <message>
         <source>Formulas…</source>
         <translation>公式…</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>图示</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -508,16 +519,32 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>Rank</translation>
     </message>
     <message>
-        <source>Recommended</source>
-        <translation>推荐</translation>
+        <source>Detail</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>which GPUs work together</source>
-        <translation>哪些 GPU 协同工作</translation>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ranks on the hardware</source>
-        <translation>各 rank 在硬件上的分布</translation>
+        <source>Time</source>
+        <translation type="unfinished">时间</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation type="unfinished">扩展性</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">显示</translation>
+    </message>
+    <message>
+        <source>In all %1 GiB</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -659,10 +686,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>取消</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Export for</source>
         <translation>导出目标</translation>
     </message>
@@ -671,20 +694,32 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>使用最接近的布局</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
         <source>There is no other layout to offer.</source>
         <translation>没有其他方案可供选择。</translation>
     </message>
     <message>
         <source>It is still being looked for.</source>
         <translation>仍在查找。</translation>
+    </message>
+    <message>
+        <source>Launch files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the launch files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace those files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the text…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -869,6 +904,22 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Catalogue</source>
         <translation>型号目录</translation>
+    </message>
+    <message>
+        <source>Type part of a name, such as h100 or 4090. Enter takes the first match, and Down goes to the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a GPU: h100, 4090, NVLink…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The catalogue has no such GPU. You can describe it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1123,32 +1174,20 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>模型：%1</translation>
     </message>
     <message>
-        <source>Open config.json…</source>
-        <translation>打开 config.json…</translation>
-    </message>
-    <message>
-        <source>as on Cluster</source>
-        <translation>与“集群”一致</translation>
-    </message>
-    <message>
         <source>GPUs</source>
         <translation>GPU</translation>
-    </message>
-    <message>
-        <source>GPU count: %1</source>
-        <translation>GPU 数量：%1</translation>
     </message>
     <message>
         <source>GPU type: %1</source>
         <translation>GPU 型号：%1</translation>
     </message>
     <message>
-        <source>Pinned: %1.</source>
-        <translation>已固定：%1。</translation>
+        <source>GPU count</source>
+        <translation type="unfinished">GPU 数量</translation>
     </message>
     <message>
-        <source>links assumed</source>
-        <translation>互连为假定值</translation>
+        <source>Framework</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1156,6 +1195,18 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>More settings</source>
         <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links, as on Cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links, all assumed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2737,130 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>{then.training_memory} ÷ {gpus} = {then.per_gpu}. Nothing is kept twice, and with {then.recompute} the activations fit beside it.</source>
         <translation>{then.training_memory} ÷ {gpus} = {then.per_gpu}。没有任何东西保存两份，配合{then.recompute}，激活值也放得下。</translation>
     </message>
+    <message>
+        <source>Fine-tuning with LoRA and QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stays in memory when most of the weights are frozen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large for one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning goes on training a finished model on data of your own. If every weight may change, that takes the same memory as pre-training: a training state of {plan_state} for this {model} model, on a card with {plan_capacity}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze, and add a little</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 × 4,096 × 16 = 131,072, which is less than 1% of the matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the two matrices is 4,096 by 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is one of the two matrices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the adapters together have {then.plan_trained} weights. Only a weight that is trained needs a gradient and an optimizer state. A frozen one is still used in every pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With LoRA, which part stays about as large as it is?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights stay, and the rest all but vanishes. The training state falls to {then.plan_state}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of them does the forward pass need?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation type="unfinished">权重</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation type="unfinished">梯度</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation type="unfinished">优化器</translation>
+    </message>
+    <message>
+        <source>Four bits are enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen weights never take a small update, so they can be rounded coarsely. QLoRA stores the frozen matrices in 4 bits in place of 16, and widens each one just before it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About what is left of the {plan_weights} of weights?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They take {then.plan_weights}. That is a little more than a quarter, because the embedding, the output layer and the adapters keep their 16 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is 4 bits in place of 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>13 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6.5 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{then.plan_weights}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activations alone take {then.plan_activations}. Adapters shrink the training state, and recompute shrinks the activations, so fine-tuning usually needs both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the activations, and compare them with the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2806,6 +2981,49 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Capacity %1</source>
         <translation>容量 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryRows</name>
+    <message>
+        <source>%1 Enter opens the formulas.</source>
+        <translation type="unfinished">%1 按 Enter 打开公式。</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at its peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation type="unfinished">容量 %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished">%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1
+to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Misses</name>
+    <message>
+        <source>Too large: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3241,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>全部取消固定</translation>
     </message>
     <message>
-        <source>Only what this framework runs</source>
-        <translation>仅限此框架能运行的方案</translation>
-    </message>
-    <message>
         <source>A pinned setting is held fixed, and the search tries every value of the others.</source>
         <translation>固定的设置保持不变，搜索会尝试其余设置的所有取值。</translation>
     </message>
@@ -3071,33 +3285,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>%1 Down moves through the stages, and Right through their passes.</source>
         <translation>%1 下方向键切换阶段，右方向键逐个查看其计算。</translation>
-    </message>
-</context>
-<context>
-    <name>PlanPlot</name>
-    <message>
-        <source>Best layout</source>
-        <translation>最佳方案</translation>
-    </message>
-    <message>
-        <source>Fits</source>
-        <translation>放得下</translation>
-    </message>
-    <message>
-        <source>Too large</source>
-        <translation>放不下</translation>
-    </message>
-    <message>
-        <source>Perfect scaling</source>
-        <translation>理想线性扩展</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>正在搜索…</translation>
-    </message>
-    <message>
-        <source>Nothing to plot.</source>
-        <translation>没有可绘制的内容。</translation>
     </message>
 </context>
 <context>
@@ -3152,29 +3339,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-</context>
-<context>
-    <name>PlotCard</name>
-    <message>
-        <source>Plot</source>
-        <translation>图表</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>显存</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>扩展性</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count</source>
-        <translation>吞吐量与 GPU 数量的关系</translation>
-    </message>
-    <message>
-        <source>Step time against memory</source>
-        <translation>每步耗时与显存的关系</translation>
     </message>
 </context>
 <context>
@@ -3334,16 +3498,31 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>Cancel the search</source>
         <translation>取消搜索</translation>
     </message>
+    <message>
+        <source>fastest first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations…</source>
+        <translation type="unfinished">变体…</translation>
+    </message>
+</context>
+<context>
+    <name>RankedRow</name>
+    <message>
+        <source>recompute</source>
+        <translation type="unfinished">重计算</translation>
+    </message>
+    <message>
+        <source>! %1</source>
+        <translation type="unfinished">! %1</translation>
+    </message>
 </context>
 <context>
     <name>RankedTable</name>
     <message>
         <source>Ranked layouts</source>
         <translation>方案排名</translation>
-    </message>
-    <message>
-        <source>! %1</source>
-        <translation>! %1</translation>
     </message>
     <message>
         <source>%1. Right reads by column, and Enter lists variations</source>
@@ -3360,6 +3539,10 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>This is the first column.</source>
         <translation>这是第一列。</translation>
+    </message>
+    <message>
+        <source>It would fit with any of these, the cheapest first:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3738,18 +3921,37 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
 </context>
 <context>
-    <name>ScalingPlot</name>
+    <name>RunsSheet</name>
     <message>
-        <source>Throughput against GPU count</source>
-        <translation>吞吐量与 GPU 数量的关系</translation>
+        <source>Measured runs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tokens per second by GPU count</source>
-        <translation>不同 GPU 数量下的每秒 token 数</translation>
+        <source>Kinds of job</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>当前</translation>
+        <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScalingFigure</name>
+    <message>
+        <source>Time and cost by GPU count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation type="unfinished">GPU</translation>
+    </message>
+    <message>
+        <source>Time to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished">正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -3905,10 +4107,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
         <translation>EP 跨越了节点。估算假定使用为此优化的分发器，例如 flex 配合 DeepEP。</translation>
-    </message>
-    <message>
-        <source>Its selective mode recomputes more than the attention scores, which are all that the estimate counts.</source>
-        <translation>它的选择性模式重计算的内容，多于估算所计入的注意力分数。</translation>
     </message>
     <message>
         <source>GPU type</source>
@@ -4710,14 +4908,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>%1 hours</source>
-        <translation>%1 小时</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 天</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -5381,14 +5571,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>其中没有链路类型表。请运行：rocm-smi --showtopo</translation>
     </message>
     <message>
-        <source>this is nvidia-smi&apos;s summary, which shows no links. Run: nvidia-smi topo -m</source>
-        <translation>这是 nvidia-smi 的摘要，不显示链路。请运行：nvidia-smi topo -m</translation>
-    </message>
-    <message>
-        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads nvidia-smi -L, ibstat, ibstatus, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
-        <translation>Shardwise 无法识别此输出。请先从 nvidia-smi topo -m 开始。它还能读取 nvidia-smi -L、ibstat、ibstatus、ibnetdiscover、ip link、rocm-smi --showtopo、amd-smi topology、NCCL 的拓扑 XML 和 Slurm 的 topology.conf。</translation>
-    </message>
-    <message>
         <source>row %1 has the cell &quot;%2&quot;, which is no kind of link.</source>
         <translation>%1 行中的单元格“%2”不是任何一种链路。</translation>
     </message>
@@ -5523,14 +5705,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>so slow a network</source>
         <translation>如此慢的网络</translation>
-    </message>
-    <message>
-        <source>so many GPUs</source>
-        <translation>如此多的 GPU</translation>
-    </message>
-    <message>
-        <source>so long a sequence</source>
-        <translation>如此长的序列</translation>
     </message>
     <message>
         <source>memory under ZeRO-2 or ZeRO-3</source>
@@ -6656,14 +6830,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>在这些 GPU 数量下都没有放得下的方案。</translation>
     </message>
     <message>
-        <source>The same batch, in the best layout for each count. From %1 to %2, each GPU keeps %3 of its speed.</source>
-        <translation>批次相同，每种数量都采用各自的最佳方案。从 %1 到 %2，每块 GPU 保持了原速度的 %3。</translation>
-    </message>
-    <message>
-        <source>%1: %2 tokens per second, %3 of perfect scaling, with %4.</source>
-        <translation>%1：每秒 %2 个 token，达到理想线性扩展的 %3，采用 %4。</translation>
-    </message>
-    <message>
         <source>%1: no layout fits.</source>
         <translation>%1：没有放得下的方案。</translation>
     </message>
@@ -6686,10 +6852,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Interleaved 1F1B</source>
         <translation>交错式 1F1B</translation>
-    </message>
-    <message>
-        <source>%1, %2 (the figure uses %3)</source>
-        <translation>%1，%2，图中画出 %3 个</translation>
     </message>
     <message>
         <source>%1. The bubble is %2, or %3 of the step.</source>
@@ -6912,10 +7074,6 @@ Example:
         <translation>TP、PP、CP 和 EP 都相同的方案，只列出最快的一个。</translation>
     </message>
     <message>
-        <source>Search only what this framework can run.</source>
-        <translation>只搜索此框架能运行的方案。</translation>
-    </message>
-    <message>
         <source>Rank every layout that fits. A layout option pins that setting.</source>
         <translation>为所有放得下的方案排名。指定某个方案选项即固定该设置。</translation>
     </message>
@@ -6956,24 +7114,12 @@ Example:
         <translation>TP 是否也按 token 切分归一化层。</translation>
     </message>
     <message>
-        <source>Tokens in a sequence. 4,096 by default.</source>
-        <translation>每个序列的 token 数。默认为 4,096。</translation>
-    </message>
-    <message>
-        <source>Sequences in a step. By default about 4 million tokens.</source>
-        <translation>每步的序列数。默认约合 400 万个 token。</translation>
-    </message>
-    <message>
         <source>The attention kernel. flash by default.</source>
         <translation>注意力算子。默认为 flash。</translation>
     </message>
     <message>
         <source>How gradients are kept. fp32 by default.</source>
         <translation>梯度的保存格式。默认为 fp32。</translation>
-    </message>
-    <message>
-        <source>The whole run&apos;s tokens, such as 15T. 1T by default.</source>
-        <translation>整个训练的 token 数，例如 15T。默认为 1T。</translation>
     </message>
     <message>
         <source>What has to fit: weights, or the training state.</source>
@@ -7085,10 +7231,6 @@ Example:
         <translation>请在 deepspeed.zero.Init 下构建模型，否则每块 GPU 会先保存整个模型。</translation>
     </message>
     <message>
-        <source>Give the GPUs of a TP group the same data. DeepSpeed leaves the embedding whole on each, while the estimate splits it.</source>
-        <translation>请给同一 TP 组的 GPU 输入相同的数据。DeepSpeed 在每块 GPU 上保留完整的嵌入层，而估算将其切分。</translation>
-    </message>
-    <message>
         <source>Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.</source>
         <translation>无论 grad_accum_dtype 如何设置，它的 ZeRO-2 都以 16 位累加梯度。</translation>
     </message>
@@ -7099,10 +7241,6 @@ Example:
     <message>
         <source>Source it in bash and start pretrain_gpt.py on %1 with &quot;${MEGATRON_ARGS[@]}&quot;. Add your data and tokenizer, --lr, --train-iters and --eval-interval.</source>
         <translation>在 bash 中 source 此文件，然后在 %1 上以 &quot;${MEGATRON_ARGS[@]}&quot; 启动 pretrain_gpt.py。请补上数据和分词器，以及 --lr、--train-iters 和 --eval-interval。</translation>
-    </message>
-    <message>
-        <source>Only the usual keys of this family were read. Compare the arguments with the model&apos;s code.</source>
-        <translation>对此模型系列只读取了常见的键。请对照模型代码核对这些参数。</translation>
     </message>
     <message>
         <source>The config gives no weight for the loss that balances the experts, so %1 is assumed.</source>
@@ -7211,10 +7349,6 @@ Example:
     <message>
         <source>Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. Later versions of torchtitan take Python instead.</source>
         <translation>把它合并到 %1 中，将 hf_assets_path 指向你的分词器，然后在 %2 上启动。较新版本的 torchtitan 改用 Python 配置。</translation>
-    </message>
-    <message>
-        <source>Its closest match for ZeRO-2 gathers the weights for every micro-batch, while the estimate gathers them once per step.</source>
-        <translation>其中最接近 ZeRO-2 的做法会为每个微批次收集一次权重，而不是估算中的每步一次。</translation>
     </message>
     <message>
         <source>Its CP gathers the keys and values, while the estimate is for a ring.</source>
@@ -7417,10 +7551,6 @@ Example:
         <translation>网络无收敛</translation>
     </message>
     <message>
-        <source>This is for BF16 training of all weights, without offload. Fine-tuning with LoRA, or offloading, can take far less.</source>
-        <translation>这针对的是不卸载的 BF16 全参数训练。LoRA 微调或卸载所需的显存可以少得多。</translation>
-    </message>
-    <message>
         <source>the usual wiring</source>
         <translation>常规互连</translation>
     </message>
@@ -7529,14 +7659,6 @@ Example:
         <translation>无法写入标准输出（%1）。</translation>
     </message>
     <message>
-        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090.</source>
-        <translation>型号目录中的 GPU，例如 H100-80GB、h100 或 4090。</translation>
-    </message>
-    <message>
-        <source>Count the memory that this framework keeps.</source>
-        <translation>按此框架实际占用的显存计算。</translation>
-    </message>
-    <message>
         <source>* Recommended: %1.</source>
         <translation>* 推荐：%1。</translation>
     </message>
@@ -7551,10 +7673,6 @@ Example:
     <message>
         <source>%1 keeps more in memory than the general estimate counts.</source>
         <translation>%1 占用的显存比通用估算所计的更多。</translation>
-    </message>
-    <message>
-        <source>Mean error on the runs that this estimate was fitted to: %1% in time, %2% in memory. It covers BF16 training of all weights, without offload.</source>
-        <translation>在用于拟合的运行上的平均误差：时间 %1%，显存 %2%。适用于不卸载的 BF16 全参数训练。</translation>
     </message>
     <message>
         <source>%1 would compute in fp32, since %2 leaves no replicas to shard over. Leave a DP above 1.</source>
@@ -7597,10 +7715,6 @@ Example:
         <translation>此作业的方案太多，无法搜索：上限为 %1。请固定某项设置，例如微批次。</translation>
     </message>
     <message>
-        <source>%1, %2, with too many stages to draw</source>
-        <translation>%1，%2，阶段太多，无法绘制</translation>
-    </message>
-    <message>
         <source>Searching: %1%</source>
         <translation>正在搜索：%1%</translation>
     </message>
@@ -7631,14 +7745,6 @@ Example:
     <message>
         <source>Standard</source>
         <translation>标准</translation>
-    </message>
-    <message>
-        <source>Tokens in the whole run</source>
-        <translation>token 总数</translation>
-    </message>
-    <message>
-        <source>Such as 300B or 15T, for the days and GPU-hours.</source>
-        <translation>例如 300B 或 15T，用于计算天数和 GPU 小时数。</translation>
     </message>
     <message>
         <source>this is not a text file in UTF-8.</source>
@@ -9728,6 +9834,1126 @@ Example:
         <source>In a link matrix, the slow path between two CPUs.</source>
         <translation>在链路矩阵中，指两个 CPU 之间的慢速路径。</translation>
     </message>
+    <message>
+        <source>The figures are for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cluster lists %1, but the figures are for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which GPU this is. Add the output of nvidia-smi -L.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is unknown: the catalogue has no such GPU. Describe it, or choose the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the GPUs of a TP group the same data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA and QLoRA are set in code, with PEFT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the packages: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>As it is, that is a smoke test of %Ln step(s), which prints its peak memory and step time beside the prediction.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For %1: %2.</source>
+        <translation type="unfinished">适用于 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A step is %1.</source>
+        <translation type="unfinished">每步处理 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its fixed multipliers, such as that of the logits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layers without rotary positions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clamped activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its own way of picking experts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>norms over all heads of queries and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bias on its output head</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FP8 needs torchao.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the settings of train.py, which comes with the launch files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train all weights, or adapters beside frozen 16-bit or 4-bit ones. full by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>training</comment>
+        <translation type="unfinished">完全</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the layers&apos; matrix products. bf16 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in a sequence. 4,096 by default, and 2,048 for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run&apos;s tokens, such as 15T. 1T by default, and 100M for fine-tuning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in the whole run, such as 200M or 15T.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU-hour price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional: the price of one GPU for an hour, in any currency.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The adapters&apos; rank. 16 by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used by LoRA and QLoRA. Leave it empty for 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices with adapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrices that get adapters: all, those of attention, or queries and values. all by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q and V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam with 32-bit weights and moments, all in 16 bits, or with 8-bit moments. adam by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>32-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>16-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8-bit Adam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload to the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is kept in the host&apos;s memory. none by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TP overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No GPU has an active NVLink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1 is off NVLink, wholly or in part, while its peers are on. Any group with it runs at its pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs %1 are off NVLink, wholly or in part, while their peers are on. Any group with one runs at its pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A node trains over %Ln active port(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drained or down: %Ln node(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: the part that starts with &quot;%2&quot; was not understood, and is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ports&apos; rates are not given. Add the output of ibstat for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nodes differ in their GPUs, so there is no one count for a node. Paste only those that the job will use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this table is not of an all-reduce between several GPUs. Run: all_reduce_perf -b 8 -e 8G -f 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this output of nvidia-smi lists no GPU. Paste its whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads plain nvidia-smi, nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An all-reduce was measured at up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An all-reduce among %1 of one node was measured at up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>An all-reduce among %1 on %Ln node(s) was measured at up to %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A test lists no devices, so it is not known which link it measured, and no estimate uses it. Paste it from its first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test stops at %1, which is too small to show a link&apos;s bandwidth, so no estimate uses it. Run it with -e 8G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test stops at %1, so its link may be faster than it shows. Run it with -e 8G.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured %1 is far below the %2 that the usual wiring of this GPU gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The measured %1 is far below the %2 that this wiring should give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a port that is down, or for NCCL using sockets: NCCL_DEBUG=INFO shows that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a link that is down, or for peer-to-peer access being off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this describes a fine-tuning adapter. Open the config.json of its base model, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2, which is no kind of layer of this family.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; lists %Ln layer(s), which does not match %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is no folder, and none can be made there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it already has %1. Nothing was written. Add --force to replace them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>5.2 hours</comment>
+        <translation type="unfinished">%1 %2</translation>
+    </message>
+    <message>
+        <source>A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many weights has the adapter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is two thin matrices: 2 × {hidden} × {rank} is {answer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GB do both take together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{model} × (0.5 + 0.01 × 16) bytes is {answer}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA, QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count adapters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two thin matrices that are trained beside a frozen one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training a finished model a little more, on other data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low-rank adaptation: fine-tuning that freezes the model and trains only adapters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LoRA with the frozen matrices stored in 4 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank of an adapter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many numbers it narrows its input to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>convolutions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an embedding for each layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this optimizer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1 tokens in a sequence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in time over %Ln run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in memory over %Ln run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a mean error of %1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mean error of %1. None gives its memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a mean error of %1. Time was not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BF16 pre-training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dense models in Megatron-LM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experts in Megatron-LM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine-tuning in Transformers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-training in torchtitan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No runs of this kind of job were checked, so the range of its speed is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both GPUs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <comment>all 8 GPUs</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread the experts over groups of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the model across %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the model to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the optimizer across %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>those that are not on the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frozen model, in 4 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a share of the frozen model, in 4 bits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frozen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a share of the frozen model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s share of the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on the fullest GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory on each GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 too much</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no price is given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on the one GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split each sequence over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split the model over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shard the model across %1 groups of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1 copies, each split over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) at a time</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Selective recompute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recompute every layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sequence parallelism</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frozen weights and the adapters take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights, gradients and optimizer take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which one GPU can hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, too much for one GPU, so each keeps at most %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, too much for one GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>likely %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if it fitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tokens a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1 too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is tight, with %1 to spare, and takes about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fits with %1 to spare, and takes about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for the adapters only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none on this GPU at its peak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>how each weight should change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what Adam keeps for each weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept for the backward pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scores for each next token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>borrowed layers, and work in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work in progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the allocator wastes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in case kernels are not fused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host traffic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offload takes %1 of each node&apos;s RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 an hour they cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of weights and gradients ÷ %2 over PCIe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap hides %1 of each micro-batch&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × (an all-gather of weights, %2, + a reduce-scatter of gradients, %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes at the loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in the backward pass, when the logits are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of frozen weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours × %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this GPU has no FP8. Use BF16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QLoRA computes in BF16, so it does not go with FP8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 runs DDP or FSDP, without TP, PP, CP or EP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads this only under %2 or above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 overlaps TP only with sequence parallelism.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The script for %1 has no FP8. Megatron-LM and torchtitan have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads everything or nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offloads the optimizer, but not the weights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export for %1 has no chunked loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no setting for TP overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>traffic to and from the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chunked loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>optimizer offload (%1 of a node&apos;s RAM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full offload (%1 of a node&apos;s RAM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It may be far off if the layers are not like Llama&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be far off, since these keys look like structure and were not read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The config is of a quantised model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The config is of a quantised model (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are for its weights in 16 bits, or under QLoRA in 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vision and audio parts are left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vision part is left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its audio part is left out: only the language model is counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sliding attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunked attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sparse attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>linear attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a convolution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a dense MLP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an embedding of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <comment>52 with sliding attention</comment>
+        <translation type="unfinished">%1，配合 %2</translation>
+    </message>
+    <message>
+        <source>This is for BF16 training of all weights. Plan tries cheaper ways first, such as LoRA, QLoRA and offload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs reach %1 of their peak speed (MFU).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, %3.</source>
+        <translation type="unfinished">%1：%2，%3。</translation>
+    </message>
+    <message>
+        <source>Each count runs the same batch in its own recommended layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run costs least on %1: on fewer, less memory forces a slower layout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run costs least on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 with %3. %4: %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward and backward passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole step of %1, with all waiting drawn together: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole step of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many stages to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its first %1, enlarged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass by pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure has the first %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090, or a JSON file that describes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price it with the kernels and the memory of this framework.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens in sight, where limited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run, and price it as it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --export, write all that a launch needs into this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let --output replace files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1 into %2. README.txt says how to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -9929,12 +11155,16 @@ Example:
         <translation>各阶段的显存</translation>
     </message>
     <message>
-        <source>GiB</source>
-        <translation>GiB</translation>
-    </message>
-    <message>
         <source>Capacity %1</source>
         <translation>容量 %1</translation>
+    </message>
+    <message>
+        <source>parts of stage %1 below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation type="unfinished">%1 GiB</translation>
     </message>
 </context>
 <context>
@@ -10420,6 +11650,17 @@ Example:
     </message>
 </context>
 <context>
+    <name>TradeOffPage</name>
+    <message>
+        <source>Fits</source>
+        <translation type="unfinished">放得下</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation type="unfinished">放不下</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPlot</name>
     <message>
         <source>Step time against memory</source>
@@ -10898,6 +12139,14 @@ Example:
         <source>Nodes under different leaves share the uplinks, which slows their traffic in the estimates.</source>
         <translation>不同叶交换机下的节点通信时要共用上行链路，估算中它们的通信会因此变慢。</translation>
     </message>
+    <message>
+        <source>%1; all-reduces at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All-reduces at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ClusterInput</name>
@@ -11233,8 +12482,48 @@ Example:
         <translation>每 GPU 网络</translation>
     </message>
     <message>
-        <source>Tokens per step</source>
-        <translation>每步 token 数</translation>
+        <source>The framework is now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 parameters, %Ln layer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 assumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run is %1 steps of %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1：%2。</translation>
+    </message>
+    <message>
+        <source>Pinned: %1.</source>
+        <translation type="unfinished">已固定：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no FP8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trains %1 of the weights</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11536,6 +12825,26 @@ Example:
         <source>A step is %1.</source>
         <translation>每步处理 %1。</translation>
     </message>
+    <message>
+        <source>A table launches nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you take only the text below:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose or create a folder for the launch files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has %2. Nothing has been written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The launch files are in %1. README.txt says how to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
@@ -11576,18 +12885,6 @@ Example:
         <translation>%1，%2。</translation>
     </message>
     <message>
-        <source>First, %1</source>
-        <translation>第一名，%1</translation>
-    </message>
-    <message>
-        <source>Second, %1</source>
-        <translation>第二名，%1</translation>
-    </message>
-    <message>
-        <source>Third, %1</source>
-        <translation>第三名，%1</translation>
-    </message>
-    <message>
         <source>Why it is recommended</source>
         <translation>为什么推荐它</translation>
     </message>
@@ -11600,14 +12897,6 @@ Example:
         <translation>作业已更改，搜索仍在进行。</translation>
     </message>
     <message>
-        <source>Recommended, %1</source>
-        <translation>推荐：%1</translation>
-    </message>
-    <message>
-        <source>The first is recommended.</source>
-        <translation>推荐第一名。</translation>
-    </message>
-    <message>
         <source>Step time against memory. %1</source>
         <translation>每步耗时与显存的关系。%1</translation>
     </message>
@@ -11618,10 +12907,6 @@ Example:
     <message>
         <source>The ranks on the hardware. %1</source>
         <translation>各 rank 在硬件上的分布。%1</translation>
-    </message>
-    <message>
-        <source>Throughput against GPU count. %1</source>
-        <translation>吞吐量与 GPU 数量的关系。%1</translation>
     </message>
     <message>
         <source>Plan</source>
@@ -11642,6 +12927,34 @@ Example:
     <message>
         <source>F2 says more.</source>
         <translation>按 F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>Nothing fits on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended for this job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures are of the layout that comes closest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished">%1：%2。</translation>
+    </message>
+    <message>
+        <source>Time and cost against GPU count. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11756,40 +13069,8 @@ Example:
 <context>
     <name>shardwise::RankedList</name>
     <message>
-        <source>TP</source>
-        <translation>TP</translation>
-    </message>
-    <message>
-        <source>CP</source>
-        <translation>CP</translation>
-    </message>
-    <message>
-        <source>PP</source>
-        <translation>PP</translation>
-    </message>
-    <message>
-        <source>DP</source>
-        <translation>DP</translation>
-    </message>
-    <message>
-        <source>ZeRO</source>
-        <translation>ZeRO</translation>
-    </message>
-    <message>
-        <source>Recompute</source>
-        <translation>重计算</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>显存</translation>
-    </message>
-    <message>
-        <source>Step time</source>
-        <translation>每步耗时</translation>
-    </message>
-    <message>
-        <source>EP</source>
-        <translation>EP</translation>
     </message>
     <message numerus="yes">
         <source>%Ln variation(s).</source>
@@ -11808,6 +13089,22 @@ Example:
     <message>
         <source>%1 of %2.</source>
         <translation>第 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished">并行方案</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">每步耗时</translation>
     </message>
 </context>
 <context>

@@ -107,7 +107,7 @@ def create(settings: Settings) -> Any:
         with contextlib.nullcontext() if settings.deepspeed else torch.device("meta"):
             model = transformers.AutoModelForCausalLM.from_config(transformers.AutoConfig.from_pretrained(HERE), **options)
     model.config.use_cache = False
-    if settings.method == "full" and getattr(model.config, "router_aux_loss_coef", 0):
+    if settings.method == "full" and getattr(model.config, "router_aux_loss_coef", None):
         model.config.output_router_logits = True  # The loss then balances the experts.
     if settings.recompute:
         model.gradient_checkpointing_enable({"use_reentrant": False})
@@ -276,7 +276,7 @@ def micro_batches(settings: Settings, vocabulary: int) -> Iterator[torch.Tensor]
 
 
 def train(settings: Settings) -> TorchEngine | DeepSpeedEngine:
-    engine = DeepSpeedEngine(settings) if settings.deepspeed else TorchEngine(settings)
+    engine: TorchEngine | DeepSpeedEngine = DeepSpeedEngine(settings) if settings.deepspeed else TorchEngine(settings)
     batches = micro_batches(settings, engine.model.config.get_text_config().vocab_size)
     steps = settings.steps if DATA else settings.smoke_steps
     seconds = 0.0
