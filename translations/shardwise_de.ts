@@ -32,31 +32,31 @@
     <name>AnswerCard</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft</translation>
     </message>
     <message>
         <source>See the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe zeigen…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">Ändern…</translation>
+        <translation>Ändern…</translation>
     </message>
     <message>
         <source>Get launch files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdateien…</translation>
     </message>
 </context>
 <context>
@@ -192,7 +192,7 @@
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>gemessen</translation>
     </message>
 </context>
 <context>
@@ -521,31 +521,31 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished">Speicher</translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">Zeit</translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwägung</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished">Skalierung</translation>
+        <translation>Skalierung</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">Zeigen</translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>In all %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt %1 GiB</translation>
     </message>
 </context>
 <context>
@@ -704,23 +704,23 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>Launch files</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdateien</translation>
     </message>
     <message>
         <source>Save the launch files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdateien speichern…</translation>
     </message>
     <message>
         <source>Replace those files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien ersetzen</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text kopieren</translation>
     </message>
     <message>
         <source>Save the text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Text speichern…</translation>
     </message>
 </context>
 <context>
@@ -908,19 +908,19 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>Type part of a name, such as h100 or 4090. Enter takes the first match, and Down goes to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie einen Teil des Namens, etwa h100 oder 4090. Eingabe nimmt den ersten Treffer, Pfeil nach unten führt zur Liste.</translation>
     </message>
     <message>
         <source>Find a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU suchen</translation>
     </message>
     <message>
         <source>Find a GPU: h100, 4090, NVLink…</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU suchen: h100, 4090, NVLink…</translation>
     </message>
     <message>
         <source>The catalogue has no such GPU. You can describe it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU steht nicht im Katalog. Sie können sie beschreiben.</translation>
     </message>
 </context>
 <context>
@@ -1184,11 +1184,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>GPU count</source>
-        <translation type="unfinished">GPU-Anzahl</translation>
+        <translation>GPU-Anzahl</translation>
     </message>
     <message>
         <source>Framework</source>
-        <translation type="unfinished"></translation>
+        <translation>Framework</translation>
     </message>
 </context>
 <context>
@@ -1199,15 +1199,15 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell</translation>
     </message>
     <message>
         <source>The links, as on Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links, wie in Cluster</translation>
     </message>
     <message>
         <source>The links, all assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links, alle angenommen</translation>
     </message>
 </context>
 <context>
@@ -2741,127 +2741,127 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     </message>
     <message>
         <source>Fine-tuning with LoRA and QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning mit LoRA und QLoRA</translation>
     </message>
     <message>
         <source>What stays in memory when most of the weights are frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Speicher bleibt, wenn die meisten Gewichte eingefroren sind.</translation>
     </message>
     <message>
         <source>Too large for one card</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß für eine Karte</translation>
     </message>
     <message>
         <source>Fine-tuning goes on training a finished model on data of your own. If every weight may change, that takes the same memory as pre-training: a training state of {plan_state} for this {model} model, on a card with {plan_capacity}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning trainiert ein fertiges Modell mit eigenen Daten weiter. Darf sich jedes Gewicht ändern, braucht das so viel Speicher wie das Pre-Training: {plan_state} Trainingszustand für dieses Modell mit {model}, auf einer Karte mit {plan_capacity}.</translation>
     </message>
     <message>
         <source>Freeze, and add a little</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfrieren und etwas ergänzen</translation>
     </message>
     <message>
         <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA friert das Modell ein und trainiert neben jeder Matrix einen Adapter. Er besteht aus zwei schmalen Matrizen. Die eine verengt die Eingabe auf wenige Zahlen, deren Anzahl sein Rang heißt, und die andere weitet sie wieder.</translation>
     </message>
     <message>
         <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Matrix ist 4.096 mal 4.096 groß. Wie viele Gewichte hat ihr Adapter vom Rang 16?</translation>
     </message>
     <message>
         <source>2 × 4,096 × 16 = 131,072, which is less than 1% of the matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 × 4.096 × 16 = 131.072, also weniger als 1% der Matrix.</translation>
     </message>
     <message>
         <source>Each of the two matrices is 4,096 by 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede der beiden Matrizen ist 4.096 mal 16 groß.</translation>
     </message>
     <message>
         <source>That is one of the two matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine der beiden Matrizen.</translation>
     </message>
     <message>
         <source>What is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Was übrig bleibt</translation>
     </message>
     <message>
         <source>All the adapters together have {then.plan_trained} weights. Only a weight that is trained needs a gradient and an optimizer state. A frozen one is still used in every pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Adapter zusammen haben {then.plan_trained} Gewichte. Nur ein Gewicht, das trainiert wird, braucht einen Gradienten und einen Optimiererzustand. Ein eingefrorenes wird trotzdem in jedem Durchlauf benutzt.</translation>
     </message>
     <message>
         <source>With LoRA, which part stays about as large as it is?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Teil bleibt mit LoRA etwa gleich groß?</translation>
     </message>
     <message>
         <source>The weights stay, and the rest all but vanishes. The training state falls to {then.plan_state}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewichte bleiben, der Rest verschwindet fast. Der Trainingszustand sinkt auf {then.plan_state}.</translation>
     </message>
     <message>
         <source>Which of them does the forward pass need?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was davon braucht der Vorwärtsdurchlauf?</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished">Gewichte</translation>
+        <translation>Gewichte</translation>
     </message>
     <message>
         <source>Gradients</source>
-        <translation type="unfinished">Gradienten</translation>
+        <translation>Gradienten</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished">Optimierer</translation>
+        <translation>Optimierer</translation>
     </message>
     <message>
         <source>Four bits are enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Bit genügen</translation>
     </message>
     <message>
         <source>Frozen weights never take a small update, so they can be rounded coarsely. QLoRA stores the frozen matrices in 4 bits in place of 16, and widens each one just before it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorene Gewichte erhalten nie ein kleines Update, also darf man sie grob runden. QLoRA speichert die eingefrorenen Matrizen in 4 statt 16 Bit und erweitert jede erst kurz vor ihrem Einsatz.</translation>
     </message>
     <message>
         <source>About what is left of the {plan_weights} of weights?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel bleibt etwa von den {plan_weights} an Gewichten?</translation>
     </message>
     <message>
         <source>They take {then.plan_weights}. That is a little more than a quarter, because the embedding, the output layer and the adapters keep their 16 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie belegen {then.plan_weights}. Das ist etwas mehr als ein Viertel, denn das Embedding, die Ausgabeschicht und die Adapter behalten ihre 16 Bit.</translation>
     </message>
     <message>
         <source>It is 4 bits in place of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind 4 statt 16 Bit.</translation>
     </message>
     <message>
         <source>13 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>13 GiB</translation>
     </message>
     <message>
         <source>6.5 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>6,5 GiB</translation>
     </message>
     <message>
         <source>{then.plan_weights}</source>
-        <translation type="unfinished"></translation>
+        <translation>{then.plan_weights}</translation>
     </message>
     <message>
         <source>Activations stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktivierungen bleiben</translation>
     </message>
     <message>
         <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückwärtsdurchlauf geht weiter durch jede Schicht, um ihre Adapter zu erreichen. Ohne Recompute hält dieses Modell daher etwa 5 GiB Aktivierungen je 1.024 Tokens.</translation>
     </message>
     <message>
         <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt eine Sequenz von {then.plan_tokens} Tokens mit QLoRA und ohne Recompute?</translation>
     </message>
     <message>
         <source>The activations alone take {then.plan_activations}. Adapters shrink the training state, and recompute shrinks the activations, so fine-tuning usually needs both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein die Aktivierungen belegen {then.plan_activations}. Adapter verkleinern den Trainingszustand und Recompute die Aktivierungen, daher braucht Fine-Tuning meist beides.</translation>
     </message>
     <message>
         <source>Work out the activations, and compare them with the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen Sie die Aktivierungen, und vergleichen Sie sie mit der Karte.</translation>
     </message>
 </context>
 <context>
@@ -2989,43 +2989,44 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <name>MemoryRows</name>
     <message>
         <source>%1 Enter opens the formulas.</source>
-        <translation type="unfinished">%1 Eingabe öffnet die Formeln.</translation>
+        <translation>%1 Eingabe öffnet die Formeln.</translation>
     </message>
     <message>
         <source>What fills the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die GPU füllt</translation>
     </message>
     <message>
         <source>at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Spitze</translation>
     </message>
     <message>
         <source>Capacity %1</source>
-        <translation type="unfinished">Kapazität %1</translation>
+        <translation>Kapazität %1</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished">%1 GiB</translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1
 to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+frei</translation>
     </message>
     <message>
         <source>%1: %2 GiB, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 GiB, %3</translation>
     </message>
 </context>
 <context>
     <name>Misses</name>
     <message>
         <source>Too large: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß: %1</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2.</translation>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3502,22 +3503,22 @@ to spare</source>
     </message>
     <message>
         <source>fastest first</source>
-        <translation type="unfinished"></translation>
+        <translation>schnellste zuerst</translation>
     </message>
     <message>
         <source>Variations…</source>
-        <translation type="unfinished">Varianten…</translation>
+        <translation>Varianten…</translation>
     </message>
 </context>
 <context>
     <name>RankedRow</name>
     <message>
         <source>recompute</source>
-        <translation type="unfinished">Recompute</translation>
+        <translation>Recompute</translation>
     </message>
     <message>
         <source>! %1</source>
-        <translation type="unfinished">! %1</translation>
+        <translation>! %1</translation>
     </message>
 </context>
 <context>
@@ -3544,7 +3545,7 @@ to spare</source>
     </message>
     <message>
         <source>It would fit with any of these, the cheapest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede dieser Änderungen genügt, die günstigste zuerst:</translation>
     </message>
 </context>
 <context>
@@ -3927,34 +3928,34 @@ to spare</source>
     <name>RunsSheet</name>
     <message>
         <source>Measured runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Läufe</translation>
     </message>
     <message>
         <source>Kinds of job</source>
-        <translation type="unfinished"></translation>
+        <translation>Arten von Jobs</translation>
     </message>
     <message>
         <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kostenmodell wurde an diese Läufe angepasst; rechnen Sie bei anderen Modellen also mit größeren Fehlern. Vier von fünf Läufen liegen in der wahrscheinlichen Spanne. Für einen Job, den keine Läufe stützen, werden 30% in beide Richtungen angenommen. Die Handbuchseite zum Kostenmodell nennt die Quellen.</translation>
     </message>
 </context>
 <context>
     <name>ScalingFigure</name>
     <message>
         <source>Time and cost by GPU count</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer und Kosten nach GPU-Anzahl</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished">GPUs</translation>
+        <translation>GPUs</translation>
     </message>
     <message>
         <source>Time to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtdauer</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished">Suche läuft…</translation>
+        <translation>Suche läuft…</translation>
     </message>
 </context>
 <context>
@@ -9894,88 +9895,88 @@ Beispiel:
     </message>
     <message>
         <source>The figures are for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen gelten für %1.</translation>
     </message>
     <message>
         <source>The cluster lists %1, but the figures are for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cluster nennt %1, die Zahlen gelten aber für %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say which GPU this is. Add the output of nvidia-smi -L.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sagt nicht, welche GPU das ist. Ergänzen Sie die Ausgabe von nvidia-smi -L.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is unknown: the catalogue has no such GPU. Describe it, or choose the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unbekannt: Diese GPU steht nicht im Katalog. Beschreiben Sie sie, oder wählen Sie die ähnlichste.</translation>
     </message>
     <message>
         <source>Give the GPUs of a TP group the same data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den GPUs einer TP-Gruppe dieselben Daten.</translation>
     </message>
     <message>
         <source>LoRA and QLoRA are set in code, with PEFT.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA und QLoRA werden im Code gesetzt, mit PEFT.</translation>
     </message>
     <message>
         <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fusionierter oder blockweiser Verlust wird im Code gesetzt, mit Liger Kernel.</translation>
     </message>
     <message>
         <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepSpeed lässt das Embedding auf jeder GPU einer TP-Gruppe ganz, während die Schätzung es teilt.</translation>
     </message>
     <message>
         <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie %1 mit Transformer Engine, und setzen Sie MEGATRON in launch.sh auf den Checkout-Ordner.</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie %1, und setzen Sie TORCHTITAN in launch.sh auf den Checkout-Ordner.</translation>
     </message>
     <message>
         <source>Install the packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Pakete: %1</translation>
     </message>
     <message>
         <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie aus diesem Ordner mit „bash launch.sh“ oder unter Slurm mit „sbatch job.sbatch“.</translation>
     </message>
     <message numerus="yes">
         <source>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Starten Sie aus diesem Ordner mit „sbatch job.sbatch“. Ohne Slurm führen Sie „HEAD=first-node bash launch.sh“ auf dem %Ln Knoten aus.</numerusform>
+            <numerusform>Starten Sie aus diesem Ordner mit „sbatch job.sbatch“. Ohne Slurm führen Sie „HEAD=first-node bash launch.sh“ auf jedem der %Ln Knoten aus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>As it is, that is a smoke test of %Ln step(s), which prints its peak memory and step time beside the prediction.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Unverändert ist das ein Probelauf von %Ln Schritt, der seine Speicherspitze und Schrittzeit neben der Vorhersage ausgibt.</numerusform>
+            <numerusform>Unverändert ist das ein Probelauf von %Ln Schritten, der seine Speicherspitze und Schrittzeit neben der Vorhersage ausgibt.</numerusform>
         </translation>
     </message>
     <message>
         <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie für den echten Lauf DATA und %1 oben in launch.sh, und erhöhen Sie das Zeitlimit, wie in job.sbatch beschrieben. Er braucht %2 Schritte. Seine Lernrate von %3 ist nur ein üblicher Startwert; wählen Sie also Ihre eigene.</translation>
     </message>
     <message>
         <source>For %1: %2.</source>
-        <translation type="unfinished">Für %1: %2.</translation>
+        <translation>Für %1: %2.</translation>
     </message>
     <message>
         <source>A step is %1.</source>
-        <translation type="unfinished">Ein Schritt umfasst %1.</translation>
+        <translation>Ein Schritt umfasst %1.</translation>
     </message>
     <message numerus="yes">
         <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
+            <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf je %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
         </translation>
     </message>
     <message>
         <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf beginnt mit zufälligen Gewichten. Für Fine-Tuning konvertieren und laden Sie den Checkpoint des Modells.</translation>
     </message>
     <message>
         <source>Folder</source>
