@@ -9980,420 +9980,420 @@ Beispiel:
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>its fixed multipliers, such as that of the logits</source>
-        <translation type="unfinished"></translation>
+        <translation>seine festen Faktoren, etwa der für die Logits</translation>
     </message>
     <message>
         <source>layers without rotary positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten ohne Rotary-Positionen</translation>
     </message>
     <message>
         <source>clamped activations</source>
-        <translation type="unfinished"></translation>
+        <translation>gekappte Aktivierungen</translation>
     </message>
     <message>
         <source>its own way of picking experts</source>
-        <translation type="unfinished"></translation>
+        <translation>seine eigene Art, Experten zu wählen</translation>
     </message>
     <message>
         <source>norms over all heads of queries and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Normen über alle Heads der Queries und Keys</translation>
     </message>
     <message>
         <source>a bias on its output head</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bias in der Ausgabeschicht</translation>
     </message>
     <message>
         <source>FP8 needs torchao.</source>
-        <translation type="unfinished"></translation>
+        <translation>FP8 braucht torchao.</translation>
     </message>
     <message>
         <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein FP8 lässt die Experten in BF16, während die Schätzung auch sie beschleunigt.</translation>
     </message>
     <message>
         <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als torchtitan_job.py im Python-Pfad speichern, hf_assets_path auf Ihren Tokenizer setzen und auf %1 starten.</translation>
     </message>
     <message>
         <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schätzung hält die Eingabe jeder Schicht doppelt, wie es Läufe unter FSDP1 taten. Das Skript nutzt FSDP2 und braucht vielleicht weniger.</translation>
     </message>
     <message>
         <source>These are the settings of train.py, which comes with the launch files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die Einstellungen von train.py, das zu den Startdateien gehört.</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Standardwerte gelten. Standard: fine-tune bei LoRA, QLoRA oder Transformers, sonst pre-train.</translation>
     </message>
     <message>
         <source>Pre-train</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Training</translation>
     </message>
     <message>
         <source>Fine-tune</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Train all weights, or adapters beside frozen 16-bit or 4-bit ones. full by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gewichte trainieren oder Adapter neben eingefrorenen Gewichten in 16 oder 4 Bit. Standard: full.</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>training</comment>
-        <translation type="unfinished">Voll</translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzision</translation>
     </message>
     <message>
         <source>Of the layers&apos; matrix products. bf16 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für die Matrixprodukte der Schichten. Standard: bf16.</translation>
     </message>
     <message>
         <source>Tokens in a sequence. 4,096 by default, and 2,048 for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens in einer Sequenz. Standard: 4.096, beim Fine-Tuning 2.048.</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens</translation>
     </message>
     <message>
         <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen in einem Schritt. Standard: etwa 4 Millionen Tokens, beim Fine-Tuning 131.072.</translation>
     </message>
     <message>
         <source>sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfang</translation>
     </message>
     <message>
         <source>The whole run&apos;s tokens, such as 15T. 1T by default, and 100M for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tokens des ganzen Laufs, etwa 15T. Standard: 1T, beim Fine-Tuning 100M.</translation>
     </message>
     <message>
         <source>Tokens in the whole run, such as 200M or 15T.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens im ganzen Lauf, etwa 200M oder 15T.</translation>
     </message>
     <message>
         <source>GPU-hour price</source>
-        <translation type="unfinished"></translation>
+        <translation>Stundenpreis</translation>
     </message>
     <message>
         <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Preis einer GPU-Stunde, in beliebiger Währung. Daraus folgen die Kosten des Laufs.</translation>
     </message>
     <message>
         <source>Optional: the price of one GPU for an hour, in any currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optional: der Preis einer GPU für eine Stunde, in beliebiger Währung.</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>LoRA rank</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA-Rang</translation>
     </message>
     <message>
         <source>The adapters&apos; rank. 16 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rang der Adapter. Standard: 16.</translation>
     </message>
     <message>
         <source>Used by LoRA and QLoRA. Leave it empty for 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für LoRA und QLoRA. Für 16 leer lassen.</translation>
     </message>
     <message>
         <source>Matrices with adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen mit Adaptern</translation>
     </message>
     <message>
         <source>The matrices that get adapters: all, those of attention, or queries and values. all by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Matrizen, die Adapter erhalten: alle, die der Attention oder Queries und Values. Standard: all.</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Q and V</source>
-        <translation type="unfinished"></translation>
+        <translation>Q und V</translation>
     </message>
     <message>
         <source>Adam with 32-bit weights and moments, all in 16 bits, or with 8-bit moments. adam by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam mit Gewichten und Momenten in 32 Bit, ganz in 16 Bit oder mit Momenten in 8 Bit. Standard: adam.</translation>
     </message>
     <message>
         <source>32-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>32-Bit-Adam</translation>
     </message>
     <message>
         <source>16-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>16-Bit-Adam</translation>
     </message>
     <message>
         <source>8-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>8-Bit-Adam</translation>
     </message>
     <message>
         <source>Offload to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>Offload zum Host</translation>
     </message>
     <message>
         <source>What is kept in the host&apos;s memory. none by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Speicher des Hosts liegt. Standard: none.</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fusionierter Verlust hält alle Logits in einem Kernel, ein blockweiser hält nie alle. Standard: wie im Framework üblich.</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach</translation>
     </message>
     <message>
         <source>Fused</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusioniert</translation>
     </message>
     <message>
         <source>Chunked</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockweise</translation>
     </message>
     <message>
         <source>TP overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>TP-Überlappung</translation>
     </message>
     <message>
         <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der TP-Verkehr neben den Matrixprodukten läuft. Standard: off.</translation>
     </message>
     <message>
         <source>the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>a port</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Port</translation>
     </message>
     <message>
         <source>No GPU has an active NVLink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine GPU hat einen aktiven NVLink.</translation>
     </message>
     <message numerus="yes">
         <source>A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine GPU hat %Ln aktiven NVLink mit %1 je Richtung. Wohin er führt, zeigt das nicht.</numerusform>
+            <numerusform>Eine GPU hat %Ln aktive NVLinks mit zusammen %1 je Richtung. Wohin sie führen, zeigt das nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>GPU %1 is off NVLink, wholly or in part, while its peers are on. Any group with it runs at its pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 ist ganz oder teilweise vom NVLink getrennt, die anderen nicht. Jede Gruppe mit ihr läuft in ihrem Tempo.</translation>
     </message>
     <message>
         <source>GPUs %1 are off NVLink, wholly or in part, while their peers are on. Any group with one runs at its pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs %1 sind ganz oder teilweise vom NVLink getrennt, die anderen nicht. Jede Gruppe mit einer davon läuft in deren Tempo.</translation>
     </message>
     <message numerus="yes">
         <source>A node trains over %Ln active port(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Knoten trainiert über %Ln aktiven Port.</numerusform>
+            <numerusform>Ein Knoten trainiert über %Ln aktive Ports.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drained or down: %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gesperrt (drain) oder ausgefallen: %Ln Knoten.</numerusform>
+            <numerusform>Gesperrt (drain) oder ausgefallen: %Ln Knoten.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: the part that starts with &quot;%2&quot; was not understood, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Teil, der mit „%2“ beginnt, wurde nicht verstanden und wird ausgelassen.</translation>
     </message>
     <message>
         <source>%1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ausgelassen: %2</translation>
     </message>
     <message>
         <source>The ports&apos; rates are not given. Add the output of ibstat for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Raten der Ports fehlen. Ergänzen Sie dafür die Ausgabe von ibstat.</translation>
     </message>
     <message>
         <source>The nodes differ in their GPUs, so there is no one count for a node. Paste only those that the job will use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Knoten unterscheiden sich in ihren GPUs, daher gibt es keine einheitliche Anzahl je Knoten. Fügen Sie nur die ein, die der Job nutzen wird.</translation>
     </message>
     <message>
         <source>Measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen: %1.</translation>
     </message>
     <message>
         <source>this table is not of an all-reduce between several GPUs. Run: all_reduce_perf -b 8 -e 8G -f 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle zeigt kein All-Reduce zwischen mehreren GPUs. Führen Sie aus: all_reduce_perf -b 8 -e 8G -f 2</translation>
     </message>
     <message>
         <source>this output of nvidia-smi lists no GPU. Paste its whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ausgabe von nvidia-smi nennt keine GPU. Fügen Sie die ganze Tabelle ein.</translation>
     </message>
     <message>
         <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads plain nvidia-smi, nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ausgabe kennt Shardwise nicht. Beginnen Sie mit nvidia-smi topo -m. Es liest auch nvidia-smi ohne Argumente, nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCLs Topologie-XML und Slurms topology.conf.</translation>
     </message>
     <message>
         <source>An all-reduce was measured at up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein All-Reduce wurde mit bis zu %1 gemessen.</translation>
     </message>
     <message>
         <source>An all-reduce among %1 of one node was measured at up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein All-Reduce zwischen %1 eines Knotens wurde mit bis zu %2 gemessen.</translation>
     </message>
     <message numerus="yes">
         <source>An all-reduce among %1 on %Ln node(s) was measured at up to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein All-Reduce zwischen %1 auf %Ln Knoten wurde mit bis zu %2 gemessen.</numerusform>
+            <numerusform>Ein All-Reduce zwischen %1 auf %Ln Knoten wurde mit bis zu %2 gemessen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A test lists no devices, so it is not known which link it measured, and no estimate uses it. Paste it from its first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test nennt keine Geräte. Daher ist unbekannt, welchen Link er gemessen hat, und keine Schätzung nutzt ihn. Fügen Sie ihn ab seiner ersten Zeile ein.</translation>
     </message>
     <message>
         <source>A test stops at %1, which is too small to show a link&apos;s bandwidth, so no estimate uses it. Run it with -e 8G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test endet bei %1. Das ist zu wenig, um die Bandbreite eines Links zu zeigen, daher nutzt ihn keine Schätzung. Führen Sie ihn mit -e 8G aus.</translation>
     </message>
     <message>
         <source>A test stops at %1, so its link may be faster than it shows. Run it with -e 8G.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test endet bei %1, sein Link kann also schneller sein, als er zeigt. Führen Sie ihn mit -e 8G aus.</translation>
     </message>
     <message>
         <source>The measured %1 is far below the %2 that the usual wiring of this GPU gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemessenen %1 liegen weit unter den %2, die die üblichen Links dieser GPU liefern.</translation>
     </message>
     <message>
         <source>The measured %1 is far below the %2 that this wiring should give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemessenen %1 liegen weit unter den %2, die diese Links liefern sollten.</translation>
     </message>
     <message>
         <source>Look for a port that is down, or for NCCL using sockets: NCCL_DEBUG=INFO shows that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob ein Port ausgefallen ist oder NCCL Sockets nutzt: NCCL_DEBUG=INFO zeigt das.</translation>
     </message>
     <message>
         <source>Look for a link that is down, or for peer-to-peer access being off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob ein Link ausgefallen oder der Peer-to-Peer-Zugriff abgeschaltet ist.</translation>
     </message>
     <message>
         <source>this describes a fine-tuning adapter. Open the config.json of its base model, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies beschreibt einen Fine-Tuning-Adapter. Öffnen Sie die config.json seines Basismodells %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has %2, which is no kind of layer of this family.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält %2, doch diese Familie hat keine solche Schichtart.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; lists %Ln layer(s), which does not match %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ nennt %Ln Schicht, was nicht zu %2 passt.</numerusform>
+            <numerusform>„%1“ nennt %Ln Schichten, was nicht zu %2 passt.</numerusform>
         </translation>
     </message>
     <message>
         <source>this is no folder, and none can be made there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Ordner, und dort lässt sich keiner anlegen.</translation>
     </message>
     <message>
         <source>it already has %1. Nothing was written. Add --force to replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält schon %1. Nichts wurde geschrieben. Ergänzen Sie --force zum Ersetzen.</translation>
     </message>
     <message>
         <source>it needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu ist %1 nötig.</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Stunden</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>5.2 hours</comment>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingefrorene Matrix ist {hidden} mal {hidden} groß. Sie erhält einen LoRA-Adapter vom Rang {rank}.</translation>
     </message>
     <message>
         <source>How many weights has the adapter?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Gewichte hat der Adapter?</translation>
     </message>
     <message>
         <source>It is two thin matrices: 2 × {hidden} × {rank} is {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er besteht aus zwei schmalen Matrizen: 2 × {hidden} × {rank} ist {answer}.</translation>
     </message>
     <message>
         <source>QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each.</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA hält ein Modell mit {model} in 4 Bit je Gewicht. Seine Adapter haben 1% so viele Gewichte, die je 16 Bytes belegen.</translation>
     </message>
     <message>
         <source>How many GB do both take together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele GB belegen beide zusammen?</translation>
     </message>
     <message>
         <source>{model} × (0.5 + 0.01 × 16) bytes is {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} × (0,5 + 0,01 × 16) Bytes sind {answer}.</translation>
     </message>
     <message>
         <source>LoRA, QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA, QLoRA</translation>
     </message>
     <message>
         <source>Count adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter berechnen</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Adapter</translation>
     </message>
     <message>
         <source>Two thin matrices that are trained beside a frozen one.</source>
