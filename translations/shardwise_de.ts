@@ -10397,413 +10397,413 @@ Beispiel:
     </message>
     <message>
         <source>Two thin matrices that are trained beside a frozen one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei schmale Matrizen, die neben einer eingefrorenen trainiert werden.</translation>
     </message>
     <message>
         <source>Fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning</translation>
     </message>
     <message>
         <source>Training a finished model a little more, on other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fertiges Modell mit anderen Daten ein wenig weitertrainieren.</translation>
     </message>
     <message>
         <source>LoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>Low-rank adaptation: fine-tuning that freezes the model and trains only adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Low-Rank Adaptation: Fine-Tuning, das das Modell einfriert und nur Adapter trainiert.</translation>
     </message>
     <message>
         <source>QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA</translation>
     </message>
     <message>
         <source>LoRA with the frozen matrices stored in 4 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA, bei dem die eingefrorenen Matrizen in 4 Bit gespeichert sind.</translation>
     </message>
     <message>
         <source>Rank of an adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang eines Adapters</translation>
     </message>
     <message>
         <source>How many numbers it narrows its input to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wie viele Zahlen er seine Eingabe verengt.</translation>
     </message>
     <message>
         <source>convolutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltungen</translation>
     </message>
     <message>
         <source>an embedding for each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Embedding je Schicht</translation>
     </message>
     <message>
         <source>this optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Optimierer</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1</translation>
     </message>
     <message>
         <source>more than %1 tokens in a sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1 Tokens in einer Sequenz</translation>
     </message>
     <message numerus="yes">
         <source>%1% in time over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1% bei der Zeit (%Ln Lauf)</numerusform>
+            <numerusform>%1% bei der Zeit (%Ln Läufe)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1% beim Speicher (%Ln Lauf)</numerusform>
+            <numerusform>%1% beim Speicher (%Ln Läufe)</numerusform>
         </translation>
     </message>
     <message>
         <source>a mean error of %1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mittlerer Fehler %1 und %2</translation>
     </message>
     <message>
         <source>a mean error of %1. None gives its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>mittlerer Fehler %1. Kein Lauf nennt seinen Speicher</translation>
     </message>
     <message>
         <source>a mean error of %1. Time was not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>mittlerer Fehler %1. Die Zeit wurde nicht geprüft</translation>
     </message>
     <message>
         <source>BF16 pre-training</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Training in BF16</translation>
     </message>
     <message>
         <source>Dense models in Megatron-LM</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte Modelle in Megatron-LM</translation>
     </message>
     <message>
         <source>Experts in Megatron-LM</source>
-        <translation type="unfinished"></translation>
+        <translation>Experten in Megatron-LM</translation>
     </message>
     <message>
         <source>Fine-tuning in Transformers</source>
-        <translation type="unfinished"></translation>
+        <translation>Fine-Tuning in Transformers</translation>
     </message>
     <message>
         <source>Pre-training in torchtitan</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre-Training in torchtitan</translation>
     </message>
     <message>
         <source>No runs of this kind of job were checked, so the range of its speed is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Art von Job wurden keine Läufe geprüft, daher ist die Spanne der Leistung angenommen.</translation>
     </message>
     <message>
         <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen von %1, auf %2, mit bis zu %3 und %4 Tokens in einer Sequenz. Für die Schätzungen gilt: %5.</translation>
     </message>
     <message>
         <source>both GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>beide GPUs</translation>
     </message>
     <message>
         <source>all %1</source>
         <comment>all 8 GPUs</comment>
-        <translation type="unfinished"></translation>
+        <translation>alle %1</translation>
     </message>
     <message>
         <source>Spread the experts over groups of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Experten auf Gruppen zu %1 verteilen</translation>
     </message>
     <message>
         <source>Shard the model across %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell über %1 sharden</translation>
     </message>
     <message>
         <source>Copy the model to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell auf %1 kopieren</translation>
     </message>
     <message>
         <source>Shard the optimizer across %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer über %1 sharden</translation>
     </message>
     <message>
         <source>those that are not on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>soweit nicht auf dem Host</translation>
     </message>
     <message>
         <source>the frozen model, in 4 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>das eingefrorene Modell, in 4 Bit</translation>
     </message>
     <message>
         <source>a share of the frozen model, in 4 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des eingefrorenen Modells, 4 Bit</translation>
     </message>
     <message>
         <source>the frozen model</source>
-        <translation type="unfinished"></translation>
+        <translation>das eingefrorene Modell</translation>
     </message>
     <message>
         <source>a share of the frozen model</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des eingefrorenen Modells</translation>
     </message>
     <message>
         <source>the model itself</source>
-        <translation type="unfinished"></translation>
+        <translation>das Modell selbst</translation>
     </message>
     <message>
         <source>this GPU&apos;s share of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil dieser GPU am Modell</translation>
     </message>
     <message>
         <source>Memory on the fullest GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher der vollsten GPU</translation>
     </message>
     <message>
         <source>Memory on each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher je GPU</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frei</translation>
     </message>
     <message>
         <source>%1 too much</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu viel</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>%1 GPU-hours at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Stunden zu %2</translation>
     </message>
     <message>
         <source>no price is given</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Preis genannt</translation>
     </message>
     <message>
         <source>Train on the one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der einen GPU trainieren</translation>
     </message>
     <message>
         <source>Split each sequence over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Sequenz auf %1 aufteilen</translation>
     </message>
     <message>
         <source>Split the model over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell auf %1 aufteilen</translation>
     </message>
     <message>
         <source>Shard the model across %1 groups of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell über %1 Gruppen zu %2 sharden</translation>
     </message>
     <message>
         <source>Run %1 copies, each split over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopien, jede auf %2 aufgeteilt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sequence(s) at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Sequenz auf einmal</numerusform>
+            <numerusform>%Ln Sequenzen auf einmal</numerusform>
         </translation>
     </message>
     <message>
         <source>Selective recompute</source>
-        <translation type="unfinished"></translation>
+        <translation>Recompute selektiv</translation>
     </message>
     <message>
         <source>Recompute every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Recompute jeder Schicht</translation>
     </message>
     <message>
         <source>No sequence parallelism</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sequenzparallelität</translation>
     </message>
     <message>
         <source>The frozen weights and the adapters take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingefrorene Gewichte und Adapter belegen %1</translation>
     </message>
     <message>
         <source>Weights, gradients and optimizer take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichte, Gradienten und Optimierer belegen %1</translation>
     </message>
     <message>
         <source>%1, which one GPU can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, was auf eine GPU passt.</translation>
     </message>
     <message>
         <source>%1, too much for one GPU, so each keeps at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zu viel für eine GPU, also hält jede höchstens %2.</translation>
     </message>
     <message>
         <source>%1, too much for one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, zu viel für eine GPU.</translation>
     </message>
     <message>
         <source>likely %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>wohl %1 bis %2</translation>
     </message>
     <message>
         <source>if it fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn es passte</translation>
     </message>
     <message>
         <source>tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens pro Sekunde</translation>
     </message>
     <message>
         <source>Time to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamtdauer</translation>
     </message>
     <message>
         <source>It is %1 too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist um %1 zu groß.</translation>
     </message>
     <message>
         <source>It is tight, with %1 to spare, and takes about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist knapp, mit %1 Reserve, und dauert etwa %2.</translation>
     </message>
     <message>
         <source>It fits with %1 to spare, and takes about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es passt mit %1 Reserve und dauert etwa %2.</translation>
     </message>
     <message>
         <source>for the adapters only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur für die Adapter</translation>
     </message>
     <message>
         <source>none on this GPU at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Spitze nicht auf dieser GPU</translation>
     </message>
     <message>
         <source>how each weight should change</source>
-        <translation type="unfinished"></translation>
+        <translation>wie sich jedes Gewicht ändern soll</translation>
     </message>
     <message>
         <source>what Adam keeps for each weight</source>
-        <translation type="unfinished"></translation>
+        <translation>was Adam je Gewicht hält</translation>
     </message>
     <message>
         <source>kept for the backward pass</source>
-        <translation type="unfinished"></translation>
+        <translation>für den Rückwärtspass behalten</translation>
     </message>
     <message>
         <source>the scores for each next token</source>
-        <translation type="unfinished"></translation>
+        <translation>die Scores für jedes nächste Token</translation>
     </message>
     <message>
         <source>borrowed layers, and work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>geliehene Schichten, Zwischenwerte</translation>
     </message>
     <message>
         <source>work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenwerte</translation>
     </message>
     <message>
         <source>what the allocator wastes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschnitt des Allokators</translation>
     </message>
     <message>
         <source>in case kernels are not fused</source>
-        <translation type="unfinished"></translation>
+        <translation>falls Kernel nicht fusioniert sind</translation>
     </message>
     <message>
         <source>Host traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>Host-Verkehr</translation>
     </message>
     <message>
         <source>Offload takes %1 of each node&apos;s RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offload belegt %1 RAM je Knoten.</translation>
     </message>
     <message>
         <source>At %1 an hour they cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 je Stunde kosten sie %2.</translation>
     </message>
     <message>
         <source>%1 of weights and gradients ÷ %2 over PCIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Gewichte und Gradienten ÷ %2 über PCIe.</translation>
     </message>
     <message>
         <source>Overlap hides %1 of each micro-batch&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überlappung verbirgt davon %1 je Mikro-Batch.</translation>
     </message>
     <message>
         <source>%1 × (an all-gather of weights, %2, + a reduce-scatter of gradients, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × (ein All-Gather der Gewichte, %2, + ein Reduce-Scatter der Gradienten, %3)</translation>
     </message>
     <message>
         <source>It comes at the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze entsteht beim Berechnen des Verlusts.</translation>
     </message>
     <message>
         <source>It comes in the backward pass, when the logits are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze entsteht im Rückwärtspass, wenn die Logits freigegeben sind.</translation>
     </message>
     <message>
         <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spitze entsteht im Optimierer-Update, wenn die Aktivierungen freigegeben sind.</translation>
     </message>
     <message>
         <source>%1 of frozen weights</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eingefrorene Gewichte</translation>
     </message>
     <message>
         <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Arbeitsbereich + %2, in denen das Optimierer-Update arbeitet.</translation>
     </message>
     <message>
         <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pässe brauchen %1 mehr, als sie anfordern; das geht zwischen den Blöcken des Allokators verloren.</translation>
     </message>
     <message>
         <source>%1 GPU-hours × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU-Stunden × %2.</translation>
     </message>
     <message>
         <source>this GPU has no FP8. Use BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese GPU hat kein FP8. Nehmen Sie BF16.</translation>
     </message>
     <message>
         <source>QLoRA computes in BF16, so it does not go with FP8.</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA rechnet in BF16 und verträgt sich daher nicht mit FP8.</translation>
     </message>
     <message>
         <source>The script for %1 runs DDP or FSDP, without TP, PP, CP or EP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript für %1 nutzt DDP oder FSDP, ohne TP, PP, CP oder EP.</translation>
     </message>
     <message>
         <source>%1 offloads this only under %2 or above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann diesen Offload erst ab %2.</translation>
     </message>
     <message>
         <source>%1 overlaps TP only with sequence parallelism.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überlappt TP nur mit Sequenzparallelität.</translation>
     </message>
     <message>
         <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript für %1 kann 4-Bit-Gewichte weder sharden noch auslagern. Das für Transformers kann es.</translation>
     </message>
     <message>
         <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shardwise kennt die Familie dieses Modells nicht, daher wären Einstellungen für %1 nur geraten.</translation>
     </message>
     <message>
         <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export für %1 kann Schichten mit %2 nicht ausdrücken. Der für Transformers kann es.</translation>
     </message>
     <message>
         <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export für %1 braucht in jeder Schicht dieselbe Art von Attention und danach entweder ein MLP oder Experten. Der für Transformers braucht das nicht.</translation>
     </message>
     <message>
         <source>The script for %1 has no FP8. Megatron-LM and torchtitan have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript für %1 hat kein FP8. Megatron-LM und torchtitan haben es.</translation>
     </message>
     <message>
         <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
