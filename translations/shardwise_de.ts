@@ -10807,223 +10807,223 @@ Beispiel:
     </message>
     <message>
         <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat weder LoRA noch QLoRA. Transformers und DeepSpeed haben beides.</translation>
     </message>
     <message>
         <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export für %1 hat keinen solchen Optimierer. Nehmen Sie 32-Bit-Adam oder Transformers.</translation>
     </message>
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
-        <translation type="unfinished"></translation>
+        <translation>8-Bit-Adam läuft nur auf der GPU und verträgt sich daher nicht mit Offload.</translation>
     </message>
     <message>
         <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformers 5 hält die Experten einer Schicht in einem Tensor, den das Skript nicht quantisieren kann. Die Schätzung gilt für Experten in 4 Bit, wie in Transformers 4.</translation>
     </message>
     <message>
         <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt eine Pipeline nur mit einem Modell aus, das von Hand als Liste von Schichten umgeschrieben ist. Daher gibt es für PP %2 keine Startdateien. Die Einstellungen lassen sich trotzdem exportieren.</translation>
     </message>
     <message>
         <source>%1 offloads everything or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lagert alles oder nichts aus.</translation>
     </message>
     <message>
         <source>%1 offloads the optimizer, but not the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lagert den Optimierer aus, aber nicht die Gewichte.</translation>
     </message>
     <message>
         <source>The export for %1 has no chunked loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export für %1 hat keinen blockweisen Verlust.</translation>
     </message>
     <message>
         <source>%1 has no setting for TP overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Einstellung für TP-Überlappung.</translation>
     </message>
     <message>
         <source>traffic to and from the host</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verkehr mit dem Host</translation>
     </message>
     <message>
         <source>a chunked loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust in Blöcken</translation>
     </message>
     <message>
         <source>optimizer offload (%1 of a node&apos;s RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>Optimierer-Offload (%1 RAM je Knoten)</translation>
     </message>
     <message>
         <source>full offload (%1 of a node&apos;s RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplett-Offload (%1 RAM je Knoten)</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer</numerusform>
+            <numerusform>%Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>It may be far off if the layers are not like Llama&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann weit danebenliegen, wenn die Schichten nicht denen von Llama gleichen.</translation>
     </message>
     <message>
         <source>It may be far off, since these keys look like structure and were not read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann weit danebenliegen, denn diese Schlüssel scheinen den Aufbau zu betreffen und wurden nicht gelesen: %1.</translation>
     </message>
     <message>
         <source>The config is of a quantised model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration beschreibt ein quantisiertes Modell.</translation>
     </message>
     <message>
         <source>The config is of a quantised model (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konfiguration beschreibt ein quantisiertes Modell (%1).</translation>
     </message>
     <message>
         <source>The figures are for its weights in 16 bits, or under QLoRA in 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen gelten für seine Gewichte in 16 Bit, bei QLoRA in 4.</translation>
     </message>
     <message>
         <source>Its vision and audio parts are left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bild- und Audioteile bleiben außen vor: Nur das Sprachmodell wird gezählt.</translation>
     </message>
     <message>
         <source>Its vision part is left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bildteil bleibt außen vor: Nur das Sprachmodell wird gezählt.</translation>
     </message>
     <message>
         <source>Its audio part is left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Audioteil bleibt außen vor: Nur das Sprachmodell wird gezählt.</translation>
     </message>
     <message>
         <source>full attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Full Attention</translation>
     </message>
     <message>
         <source>sliding attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Sliding Attention</translation>
     </message>
     <message>
         <source>chunked attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunked Attention</translation>
     </message>
     <message>
         <source>sparse attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparse Attention</translation>
     </message>
     <message>
         <source>linear attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Linear Attention</translation>
     </message>
     <message>
         <source>a convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltung</translation>
     </message>
     <message>
         <source>a dense MLP</source>
-        <translation type="unfinished"></translation>
+        <translation>dichtem MLP</translation>
     </message>
     <message>
         <source>an embedding of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>eigenem Embedding</translation>
     </message>
     <message>
         <source>%1 with %2</source>
         <comment>52 with sliding attention</comment>
-        <translation type="unfinished">%1 mit %2</translation>
+        <translation>%1 mit %2</translation>
     </message>
     <message>
         <source>This is for BF16 training of all weights. Plan tries cheaper ways first, such as LoRA, QLoRA and offload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für BF16-Training aller Gewichte. Plan probiert zuerst günstigere Wege, etwa LoRA, QLoRA und Offload.</translation>
     </message>
     <message>
         <source>The GPUs reach %1 of their peak speed (MFU).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs erreichen %1 ihrer Spitzenleistung (MFU).</translation>
     </message>
     <message>
         <source>%1: %2, %3.</source>
-        <translation type="unfinished">%1: %2, %3.</translation>
+        <translation>%1: %2, %3.</translation>
     </message>
     <message>
         <source>Each count runs the same batch in its own recommended layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Anzahl rechnet denselben Batch im für sie empfohlenen Layout.</translation>
     </message>
     <message>
         <source>The run costs least on %1: on fewer, less memory forces a slower layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kostet auf %1 am wenigsten: Auf weniger GPUs erzwingt der knappere Speicher ein langsameres Layout.</translation>
     </message>
     <message>
         <source>The run costs least on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf kostet auf %1 am wenigsten.</translation>
     </message>
     <message>
         <source>does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>passt nicht</translation>
     </message>
     <message>
         <source>%1: %2 with %3. %4: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 mit %3. %4: %5.</translation>
     </message>
     <message>
         <source>Forward and backward passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärts- und Rückwärtspässe</translation>
     </message>
     <message>
         <source>The whole step of %1, with all waiting drawn together: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Schritt von %1, alles Warten zusammengefasst: %2</translation>
     </message>
     <message>
         <source>The whole step of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Schritt von %1</translation>
     </message>
     <message>
         <source>There are too many stages to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Stufen zum Zeichnen</translation>
     </message>
     <message>
         <source>Its first %1, enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1, vergrößert</translation>
     </message>
     <message>
         <source>Pass by pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass für Pass</translation>
     </message>
     <message>
         <source>The figure has the first %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grafik zeigt die ersten %1.</translation>
     </message>
     <message>
         <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090, or a JSON file that describes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GPU des Katalogs, etwa H100-80GB, h100 oder 4090, oder eine JSON-Datei, die eine beschreibt.</translation>
     </message>
     <message>
         <source>Price it with the kernels and the memory of this framework.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Kerneln und dem Speicherbedarf dieses Frameworks rechnen.</translation>
     </message>
     <message>
         <source>Tokens in sight, where limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare Tokens, wo begrenzt</translation>
     </message>
     <message>
         <source>Search only what this framework can run, and price it as it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur suchen, was dieses Framework kann, und so rechnen, wie es dort läuft.</translation>
     </message>
     <message>
         <source>With --export, write all that a launch needs into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --export alles für den Start Nötige in diesen Ordner schreiben.</translation>
     </message>
     <message>
         <source>Let --output replace files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--output darf Dateien ersetzen.</translation>
     </message>
     <message>
         <source>Wrote %1 into %2. README.txt says how to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 geschrieben. README.txt erklärt den Start.</translation>
     </message>
 </context>
 <context>
@@ -11233,11 +11233,11 @@ Beispiel:
     </message>
     <message>
         <source>parts of stage %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile von Stufe %1 unten</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished">%1 GiB</translation>
+        <translation>%1 GiB</translation>
     </message>
 </context>
 <context>
@@ -11726,11 +11726,11 @@ Beispiel:
     <name>TradeOffPage</name>
     <message>
         <source>Fits</source>
-        <translation type="unfinished">Passt</translation>
+        <translation>Passt</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished">Zu groß</translation>
+        <translation>Zu groß</translation>
     </message>
 </context>
 <context>
@@ -12217,11 +12217,11 @@ Beispiel:
     </message>
     <message>
         <source>%1; all-reduces at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; All-Reduce mit %2</translation>
     </message>
     <message>
         <source>All-reduces at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>All-Reduce mit %1</translation>
     </message>
 </context>
 <context>
@@ -12562,49 +12562,49 @@ Beispiel:
     </message>
     <message>
         <source>The framework is now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Framework ist jetzt: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 parameters, %Ln layer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Parameter, %Ln Schicht</numerusform>
+            <numerusform>%1 Parameter, %Ln Schichten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln Knoten</numerusform>
             <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 vermutet</translation>
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit %2</translation>
     </message>
     <message>
         <source>The run is %1 steps of %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hat %1 Schritte zu %2 Tokens.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2.</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Pinned: %1.</source>
-        <translation type="unfinished">Festgelegt: %1.</translation>
+        <translation>Festgelegt: %1.</translation>
     </message>
     <message>
         <source>%1 has no FP8</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein FP8</translation>
     </message>
     <message>
         <source>trains %1 of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>trainiert %1 der Gewichte</translation>
     </message>
 </context>
 <context>
@@ -12916,23 +12916,23 @@ Beispiel:
     </message>
     <message>
         <source>A table launches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle startet nichts.</translation>
     </message>
     <message>
         <source>If you take only the text below:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie nur den Text unten nehmen:</translation>
     </message>
     <message>
         <source>Choose or create a folder for the launch files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Startdateien wählen oder anlegen</translation>
     </message>
     <message>
         <source>%1 already has %2. Nothing has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält schon %2. Nichts wurde geschrieben.</translation>
     </message>
     <message>
         <source>The launch files are in %1. README.txt says how to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startdateien liegen in %1. README.txt erklärt den Start.</translation>
     </message>
 </context>
 <context>
@@ -13019,31 +13019,31 @@ Beispiel:
     </message>
     <message>
         <source>Nothing fits on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt auf %1</translation>
     </message>
     <message>
         <source>Recommended for this job</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Job empfohlen</translation>
     </message>
     <message>
         <source>The figures are of the layout that comes closest</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen gelten für das Layout, das am ehesten passt</translation>
     </message>
     <message>
         <source>Row %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2</translation>
     </message>
     <message>
         <source>Your layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Layout</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1: %2.</translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Time and cost against GPU count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer und Kosten nach GPU-Anzahl. %1</translation>
     </message>
 </context>
 <context>
@@ -13182,19 +13182,19 @@ Beispiel:
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht %1</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished">Layout</translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished">Schritt</translation>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>

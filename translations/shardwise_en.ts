@@ -420,86 +420,86 @@
     </message>
     <message numerus="yes">
         <source>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on the %Ln node.</numerusform>
+            <numerusform>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>As it is, that is a smoke test of %Ln step(s), which prints its peak memory and step time beside the prediction.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>As it is, that is a smoke test of %Ln step, which prints its peak memory and step time beside the prediction.</numerusform>
+            <numerusform>As it is, that is a smoke test of %Ln steps, which prints its peak memory and step time beside the prediction.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Each node has to start as many ranks, so it uses %1 on %Ln node. The estimate is for full nodes.</numerusform>
+            <numerusform>Each node has to start as many ranks, so it uses %1 on each of %Ln nodes. The estimate is for full nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A GPU has %Ln active NVLink, of %1, one way. This does not show where it leads.</numerusform>
+            <numerusform>A GPU has %Ln active NVLinks, of %1 in all, one way. This does not show where they lead.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A node trains over %Ln active port(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A node trains over %Ln active port.</numerusform>
+            <numerusform>A node trains over %Ln active ports.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drained or down: %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Drained or down: %Ln node.</numerusform>
+            <numerusform>Drained or down: %Ln nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>An all-reduce among %1 on %Ln node(s) was measured at up to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>An all-reduce among %1 on %Ln node was measured at up to %2.</numerusform>
+            <numerusform>An all-reduce among %1 on %Ln nodes was measured at up to %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; lists %Ln layer(s), which does not match %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&quot;%1&quot; lists %Ln layer, which does not match %2.</numerusform>
+            <numerusform>&quot;%1&quot; lists %Ln layers, which does not match %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% in time over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1% in time over %Ln run</numerusform>
+            <numerusform>%1% in time over %Ln runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1% in memory over %Ln run</numerusform>
+            <numerusform>%1% in memory over %Ln runs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln sequence(s) at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln sequence at a time</numerusform>
+            <numerusform>%Ln sequences at a time</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
 </context>
@@ -578,14 +578,14 @@
     <name>shardwise::JobForm</name>
     <message numerus="yes">
         <source>%1 parameters, %Ln layer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 parameters, %Ln layer</numerusform>
+            <numerusform>%1 parameters, %Ln layers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln node</numerusform>
             <numerusform>%Ln nodes</numerusform>
         </translation>
