@@ -32,31 +32,31 @@
     <name>AnswerCard</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>See the runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看实测…</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished">编辑…</translation>
+        <translation>编辑…</translation>
     </message>
     <message>
         <source>Get launch files…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取启动文件…</translation>
     </message>
 </context>
 <context>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>实测</translation>
     </message>
 </context>
 <context>
@@ -520,31 +520,31 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>Detail</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">时间</translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Trade-off</source>
-        <translation type="unfinished"></translation>
+        <translation>权衡</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished">扩展性</translation>
+        <translation>扩展性</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">显示</translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>In all %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 GiB</translation>
     </message>
 </context>
 <context>
@@ -703,23 +703,23 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>Launch files</source>
-        <translation type="unfinished"></translation>
+        <translation>启动文件</translation>
     </message>
     <message>
         <source>Save the launch files…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存启动文件…</translation>
     </message>
     <message>
         <source>Replace those files</source>
-        <translation type="unfinished"></translation>
+        <translation>替换这些文件</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制文本</translation>
     </message>
     <message>
         <source>Save the text…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存文本…</translation>
     </message>
 </context>
 <context>
@@ -907,19 +907,19 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>Type part of a name, such as h100 or 4090. Enter takes the first match, and Down goes to the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名称的一部分，例如 h100 或 4090。按 Enter 选用第一个匹配项，按下方向键进入列表。</translation>
     </message>
     <message>
         <source>Find a GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>查找 GPU</translation>
     </message>
     <message>
         <source>Find a GPU: h100, 4090, NVLink…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找 GPU：h100、4090、NVLink…</translation>
     </message>
     <message>
         <source>The catalogue has no such GPU. You can describe it.</source>
-        <translation type="unfinished"></translation>
+        <translation>型号目录中没有这款 GPU。你可以自行描述它。</translation>
     </message>
 </context>
 <context>
@@ -1183,11 +1183,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>GPU count</source>
-        <translation type="unfinished">GPU 数量</translation>
+        <translation>GPU 数量</translation>
     </message>
     <message>
         <source>Framework</source>
-        <translation type="unfinished"></translation>
+        <translation>框架</translation>
     </message>
 </context>
 <context>
@@ -1198,15 +1198,15 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>The links, as on Cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>链路（与“集群”一致）</translation>
     </message>
     <message>
         <source>The links, all assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>链路（均为假定）</translation>
     </message>
 </context>
 <context>
@@ -2739,127 +2739,127 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     </message>
     <message>
         <source>Fine-tuning with LoRA and QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>用 LoRA 和 QLoRA 微调</translation>
     </message>
     <message>
         <source>What stays in memory when most of the weights are frozen.</source>
-        <translation type="unfinished"></translation>
+        <translation>大部分权重冻结后，显存里还剩下什么。</translation>
     </message>
     <message>
         <source>Too large for one card</source>
-        <translation type="unfinished"></translation>
+        <translation>一块卡放不下</translation>
     </message>
     <message>
         <source>Fine-tuning goes on training a finished model on data of your own. If every weight may change, that takes the same memory as pre-training: a training state of {plan_state} for this {model} model, on a card with {plan_capacity}.</source>
-        <translation type="unfinished"></translation>
+        <translation>微调是用你自己的数据继续训练一个已训练好的模型。如果每个权重都可以改变，所需显存就与预训练相同：这个 {model} 模型的训练状态有 {plan_state}，而这块卡只有 {plan_capacity}。</translation>
     </message>
     <message>
         <source>Freeze, and add a little</source>
-        <translation type="unfinished"></translation>
+        <translation>先冻结，再加一点</translation>
     </message>
     <message>
         <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA 冻结模型，并在每个矩阵旁训练一个适配器。适配器是两个细长的矩阵：一个把输入收窄成少数几个数，其个数称为适配器的秩；另一个再把它们展宽。</translation>
     </message>
     <message>
         <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
-        <translation type="unfinished"></translation>
+        <translation>一个矩阵的大小是 4,096 × 4,096。它的适配器秩为 16，有多少个权重？</translation>
     </message>
     <message>
         <source>2 × 4,096 × 16 = 131,072, which is less than 1% of the matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 × 4,096 × 16 = 131,072，不到该矩阵的 1%。</translation>
     </message>
     <message>
         <source>Each of the two matrices is 4,096 by 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个矩阵的大小都是 4,096 × 16。</translation>
     </message>
     <message>
         <source>That is one of the two matrices.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是两个矩阵中的一个。</translation>
     </message>
     <message>
         <source>What is left</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩下什么</translation>
     </message>
     <message>
         <source>All the adapters together have {then.plan_trained} weights. Only a weight that is trained needs a gradient and an optimizer state. A frozen one is still used in every pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有适配器合计有 {then.plan_trained} 个权重。只有参与训练的权重才需要梯度和优化器状态。冻结的权重在每次传播中仍会用到。</translation>
     </message>
     <message>
         <source>With LoRA, which part stays about as large as it is?</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 LoRA 后，哪一部分的大小基本不变？</translation>
     </message>
     <message>
         <source>The weights stay, and the rest all but vanishes. The training state falls to {then.plan_state}.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重不变，其余部分几乎消失。训练状态降到 {then.plan_state}。</translation>
     </message>
     <message>
         <source>Which of them does the forward pass need?</source>
-        <translation type="unfinished"></translation>
+        <translation>前向传播需要其中哪一个？</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished">权重</translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Gradients</source>
-        <translation type="unfinished">梯度</translation>
+        <translation>梯度</translation>
     </message>
     <message>
         <source>Optimizer</source>
-        <translation type="unfinished">优化器</translation>
+        <translation>优化器</translation>
     </message>
     <message>
         <source>Four bits are enough</source>
-        <translation type="unfinished"></translation>
+        <translation>4 位就够了</translation>
     </message>
     <message>
         <source>Frozen weights never take a small update, so they can be rounded coarsely. QLoRA stores the frozen matrices in 4 bits in place of 16, and widens each one just before it is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的权重不必接受细微的更新，所以可以粗略地舍入。QLoRA 用 4 位而不是 16 位保存冻结的矩阵，每个矩阵在用到之前才还原位宽。</translation>
     </message>
     <message>
         <source>About what is left of the {plan_weights} of weights?</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan_weights} 的权重大约还剩多少？</translation>
     </message>
     <message>
         <source>They take {then.plan_weights}. That is a little more than a quarter, because the embedding, the output layer and the adapters keep their 16 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们占 {then.plan_weights}。这比四分之一略多，因为嵌入层、输出层和适配器仍是 16 位。</translation>
     </message>
     <message>
         <source>It is 4 bits in place of 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>位数从 16 位变成了 4 位。</translation>
     </message>
     <message>
         <source>13 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>13 GiB</translation>
     </message>
     <message>
         <source>6.5 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>6.5 GiB</translation>
     </message>
     <message>
         <source>{then.plan_weights}</source>
-        <translation type="unfinished"></translation>
+        <translation>{then.plan_weights}</translation>
     </message>
     <message>
         <source>Activations stay</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值还在</translation>
     </message>
     <message>
         <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>反向传播仍要经过每一层，才能到达该层的适配器。所以不做重计算时，这个模型每 1,024 个 token 要保存约 5 GiB 激活值。</translation>
     </message>
     <message>
         <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 QLoRA 且不做重计算，{then.plan_tokens} 个 token 的序列放得下吗？</translation>
     </message>
     <message>
         <source>The activations alone take {then.plan_activations}. Adapters shrink the training state, and recompute shrinks the activations, so fine-tuning usually needs both.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅激活值就占 {then.plan_activations}。适配器缩小训练状态，重计算缩小激活值，所以微调通常两者都需要。</translation>
     </message>
     <message>
         <source>Work out the activations, and compare them with the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>算出激活值的大小，再与这块卡的容量比较。</translation>
     </message>
 </context>
 <context>
@@ -2987,43 +2987,44 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <name>MemoryRows</name>
     <message>
         <source>%1 Enter opens the formulas.</source>
-        <translation type="unfinished">%1 按 Enter 打开公式。</translation>
+        <translation>%1 按 Enter 打开公式。</translation>
     </message>
     <message>
         <source>What fills the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>显存的构成</translation>
     </message>
     <message>
         <source>at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值时</translation>
     </message>
     <message>
         <source>Capacity %1</source>
-        <translation type="unfinished">容量 %1</translation>
+        <translation>容量 %1</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished">%1 GiB</translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1
 to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+余量</translation>
     </message>
     <message>
         <source>%1: %2 GiB, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 GiB，%3</translation>
     </message>
 </context>
 <context>
     <name>Misses</name>
     <message>
         <source>Too large: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下：%1</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1：%2。</translation>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -3500,22 +3501,22 @@ to spare</source>
     </message>
     <message>
         <source>fastest first</source>
-        <translation type="unfinished"></translation>
+        <translation>由快到慢</translation>
     </message>
     <message>
         <source>Variations…</source>
-        <translation type="unfinished">变体…</translation>
+        <translation>变体…</translation>
     </message>
 </context>
 <context>
     <name>RankedRow</name>
     <message>
         <source>recompute</source>
-        <translation type="unfinished">重计算</translation>
+        <translation>重计算</translation>
     </message>
     <message>
         <source>! %1</source>
-        <translation type="unfinished">! %1</translation>
+        <translation>! %1</translation>
     </message>
 </context>
 <context>
@@ -3542,7 +3543,7 @@ to spare</source>
     </message>
     <message>
         <source>It would fit with any of these, the cheapest first:</source>
-        <translation type="unfinished"></translation>
+        <translation>采用以下任意一项就放得下，代价最小的在前：</translation>
     </message>
 </context>
 <context>
@@ -3924,34 +3925,34 @@ to spare</source>
     <name>RunsSheet</name>
     <message>
         <source>Measured runs</source>
-        <translation type="unfinished"></translation>
+        <translation>实测运行</translation>
     </message>
     <message>
         <source>Kinds of job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业类型</translation>
     </message>
     <message>
         <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价模型是按这些运行拟合的，所以用于其他模型时误差可能更大。这些运行中有五分之四落在可能范围之内。对于没有实测支持的作业，范围假定为上下各 30%。手册中的代价模型一页列出了数据来源。</translation>
     </message>
 </context>
 <context>
     <name>ScalingFigure</name>
     <message>
         <source>Time and cost by GPU count</source>
-        <translation type="unfinished"></translation>
+        <translation>各 GPU 数量下的时间与成本</translation>
     </message>
     <message>
         <source>GPUs</source>
-        <translation type="unfinished">GPU</translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Time to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成用时</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished">正在搜索…</translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -9836,85 +9837,85 @@ Example:
     </message>
     <message>
         <source>The figures are for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项数据按 %1 计。</translation>
     </message>
     <message>
         <source>The cluster lists %1, but the figures are for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>集群列出的是 %1，但各项数据按 %2 计。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not say which GPU this is. Add the output of nvidia-smi -L.</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”看不出是哪款 GPU。请添加 nvidia-smi -L 的输出。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is unknown: the catalogue has no such GPU. Describe it, or choose the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别“%1”：型号目录中没有这款 GPU。请描述它，或选择最接近的型号。</translation>
     </message>
     <message>
         <source>Give the GPUs of a TP group the same data.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给同一 TP 组的 GPU 提供相同的数据。</translation>
     </message>
     <message>
         <source>LoRA and QLoRA are set in code, with PEFT.</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA 和 QLoRA 在代码中用 PEFT 设置。</translation>
     </message>
     <message>
         <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合损失或分块损失在代码中用 Liger Kernel 设置。</translation>
     </message>
     <message>
         <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepSpeed 在 TP 组的每块 GPU 上保留完整的嵌入层，而估算中它是切分的。</translation>
     </message>
     <message>
         <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 和 Transformer Engine，并把 launch.sh 中的 MEGATRON 设为前者的源码目录。</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1，并把 launch.sh 中的 TORCHTITAN 设为它的源码目录。</translation>
     </message>
     <message>
         <source>Install the packages: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装软件包：%1</translation>
     </message>
     <message>
         <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此文件夹中用“bash launch.sh”启动；使用 Slurm 时则用“sbatch job.sbatch”。</translation>
     </message>
     <message numerus="yes">
         <source>Start it with &quot;sbatch job.sbatch&quot; from this folder. Without Slurm, run &quot;HEAD=first-node bash launch.sh&quot; on each of the %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在此文件夹中用“sbatch job.sbatch”启动。若没有 Slurm，请在 %Ln 个节点上分别运行“HEAD=first-node bash launch.sh”。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>As it is, that is a smoke test of %Ln step(s), which prints its peak memory and step time beside the prediction.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不作修改时，这是一次 %Ln 步的冒烟测试，会把峰值显存和每步耗时与预测值并列输出。</numerusform>
         </translation>
     </message>
     <message>
         <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>正式训练时，请在 launch.sh 开头设置 DATA 和 %1，并按 job.sbatch 中的说明提高时限。训练共 %2 步。学习率 %3 只是常用的起始值，请自行选择。</translation>
     </message>
     <message>
         <source>For %1: %2.</source>
-        <translation type="unfinished">适用于 %1：%2。</translation>
+        <translation>适用于 %1：%2。</translation>
     </message>
     <message>
         <source>A step is %1.</source>
-        <translation type="unfinished">每步处理 %1。</translation>
+        <translation>每步处理 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>各节点必须启动同样多的 rank，因此使用 %Ln 个节点，每个节点 %1。估算按用满节点计。</numerusform>
         </translation>
     </message>
     <message>
         <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从随机权重开始训练。若要微调，请转换并加载模型的检查点。</translation>
     </message>
     <message>
         <source>Folder</source>
