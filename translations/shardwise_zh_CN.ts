@@ -9919,415 +9919,415 @@ Example:
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>its fixed multipliers, such as that of the logits</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的乘数（如 logits 的乘数）</translation>
     </message>
     <message>
         <source>layers without rotary positions</source>
-        <translation type="unfinished"></translation>
+        <translation>不带旋转位置编码的层</translation>
     </message>
     <message>
         <source>clamped activations</source>
-        <translation type="unfinished"></translation>
+        <translation>激活值的截断</translation>
     </message>
     <message>
         <source>its own way of picking experts</source>
-        <translation type="unfinished"></translation>
+        <translation>特有的专家选择方式</translation>
     </message>
     <message>
         <source>norms over all heads of queries and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>对查询和键跨所有头的归一化</translation>
     </message>
     <message>
         <source>a bias on its output head</source>
-        <translation type="unfinished"></translation>
+        <translation>输出头上的偏置</translation>
     </message>
     <message>
         <source>FP8 needs torchao.</source>
-        <translation type="unfinished"></translation>
+        <translation>FP8 需要 torchao。</translation>
     </message>
     <message>
         <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 FP8 让专家保持 BF16，而估算中专家也得到了加速。</translation>
     </message>
     <message>
         <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它保存为 torchtitan_job.py 并放在 Python 的搜索路径中，把 hf_assets_path 指向你的分词器，然后在 %1 上启动。</translation>
     </message>
     <message>
         <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
-        <translation type="unfinished"></translation>
+        <translation>估算把每层的输入计为两份，与 FSDP1 下的实测一致。脚本使用 FSDP2，所需显存可能更少。</translation>
     </message>
     <message>
         <source>These are the settings of train.py, which comes with the launch files.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是 train.py 的设置，该脚本随启动文件提供。</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用哪套默认值。使用 LoRA、QLoRA 或 Transformers 时为 fine-tune，否则为 pre-train。</translation>
     </message>
     <message>
         <source>Pre-train</source>
-        <translation type="unfinished"></translation>
+        <translation>预训练</translation>
     </message>
     <message>
         <source>Fine-tune</source>
-        <translation type="unfinished"></translation>
+        <translation>微调</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Train all weights, or adapters beside frozen 16-bit or 4-bit ones. full by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练全部权重，或冻结 16 位或 4 位权重而只训练其旁的适配器。默认为 full。</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>training</comment>
-        <translation type="unfinished">完全</translation>
+        <translation>全参数</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>精度</translation>
     </message>
     <message>
         <source>Of the layers&apos; matrix products. bf16 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>各层矩阵乘法的精度。默认为 bf16。</translation>
     </message>
     <message>
         <source>Tokens in a sequence. 4,096 by default, and 2,048 for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个序列的 token 数。默认为 4,096，微调时为 2,048。</translation>
     </message>
     <message>
         <source>tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>token</translation>
     </message>
     <message>
         <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的序列数。默认约合 400 万个 token，微调时为 131,072 个 token。</translation>
     </message>
     <message>
         <source>sequences</source>
-        <translation type="unfinished"></translation>
+        <translation>序列</translation>
     </message>
     <message>
         <source>Train on</source>
-        <translation type="unfinished"></translation>
+        <translation>训练量</translation>
     </message>
     <message>
         <source>The whole run&apos;s tokens, such as 15T. 1T by default, and 100M for fine-tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个训练的 token 数，例如 15T。默认为 1T，微调时为 100M。</translation>
     </message>
     <message>
         <source>Tokens in the whole run, such as 200M or 15T.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个训练的 token 数，例如 200M 或 15T。</translation>
     </message>
     <message>
         <source>GPU-hour price</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 小时单价</translation>
     </message>
     <message>
         <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 GPU 小时的价格，币种不限。用于计算训练成本。</translation>
     </message>
     <message>
         <source>Optional: the price of one GPU for an hour, in any currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选：一块 GPU 每小时的价格，币种不限。</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可选</translation>
     </message>
     <message>
         <source>LoRA rank</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA 秩</translation>
     </message>
     <message>
         <source>The adapters&apos; rank. 16 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>适配器的秩。默认为 16。</translation>
     </message>
     <message>
         <source>Used by LoRA and QLoRA. Leave it empty for 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 LoRA 和 QLoRA。留空则为 16。</translation>
     </message>
     <message>
         <source>Matrices with adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>带适配器的矩阵</translation>
     </message>
     <message>
         <source>The matrices that get adapters: all, those of attention, or queries and values. all by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些矩阵带适配器：全部矩阵、注意力的矩阵，或查询和值的矩阵。默认为 all。</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Q and V</source>
-        <translation type="unfinished"></translation>
+        <translation>Q 和 V</translation>
     </message>
     <message>
         <source>Adam with 32-bit weights and moments, all in 16 bits, or with 8-bit moments. adam by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 的权重和矩为 32 位、全部为 16 位，或矩为 8 位。默认为 adam。</translation>
     </message>
     <message>
         <source>32-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>32 位 Adam</translation>
     </message>
     <message>
         <source>16-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>16 位 Adam</translation>
     </message>
     <message>
         <source>8-bit Adam</source>
-        <translation type="unfinished"></translation>
+        <translation>8 位 Adam</translation>
     </message>
     <message>
         <source>Offload to the host</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载到主机</translation>
     </message>
     <message>
         <source>What is kept in the host&apos;s memory. none by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些内容保存在主机内存中。默认为 none。</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合损失在一个内核中持有全部 logits，分块损失则从不同时持有全部。默认采用框架的常用方式。</translation>
     </message>
     <message>
         <source>Plain</source>
-        <translation type="unfinished"></translation>
+        <translation>普通</translation>
     </message>
     <message>
         <source>Fused</source>
-        <translation type="unfinished"></translation>
+        <translation>融合</translation>
     </message>
     <message>
         <source>Chunked</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>TP overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>TP 重叠</translation>
     </message>
     <message>
         <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>TP 通信是否与其矩阵乘法同时进行。默认为 off。</translation>
     </message>
     <message>
         <source>the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message>
         <source>a port</source>
-        <translation type="unfinished"></translation>
+        <translation>一个端口</translation>
     </message>
     <message>
         <source>No GPU has an active NVLink.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何 GPU 有处于活动状态的 NVLink。</translation>
     </message>
     <message numerus="yes">
         <source>A GPU has %Ln active NVLink(s), of %1 in all, one way. This does not show where they lead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一块 GPU 有 %Ln 条处于活动状态的 NVLink，单向带宽共 %1。从中看不出它们连向何处。</numerusform>
         </translation>
     </message>
     <message>
         <source>GPU %1 is off NVLink, wholly or in part, while its peers are on. Any group with it runs at its pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 的 NVLink 全部或部分断开，而其他 GPU 正常。含有它的组都会被拖慢到它的速度。</translation>
     </message>
     <message>
         <source>GPUs %1 are off NVLink, wholly or in part, while their peers are on. Any group with one runs at its pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU %1 的 NVLink 全部或部分断开，而其他 GPU 正常。含有其中任何一块的组都会被拖慢到它的速度。</translation>
     </message>
     <message numerus="yes">
         <source>A node trains over %Ln active port(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每个节点通过 %Ln 个处于活动状态的端口训练。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drained or down: %Ln node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已排空或宕机：%Ln 个节点。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: the part that starts with &quot;%2&quot; was not understood, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法识别以“%2”开头的部分，已略去。</translation>
     </message>
     <message>
         <source>%1 is left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 %1：%2</translation>
     </message>
     <message>
         <source>The ports&apos; rates are not given. Add the output of ibstat for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出端口速率。请添加 ibstat 的输出以提供速率。</translation>
     </message>
     <message>
         <source>The nodes differ in their GPUs, so there is no one count for a node. Paste only those that the job will use.</source>
-        <translation type="unfinished"></translation>
+        <translation>各节点的 GPU 不同，因此没有统一的每节点 GPU 数。请只粘贴作业要用的节点。</translation>
     </message>
     <message>
         <source>Measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>实测：%1。</translation>
     </message>
     <message>
         <source>this table is not of an all-reduce between several GPUs. Run: all_reduce_perf -b 8 -e 8G -f 2</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是多块 GPU 之间 All-Reduce 的结果表。请运行：all_reduce_perf -b 8 -e 8G -f 2</translation>
     </message>
     <message>
         <source>this output of nvidia-smi lists no GPU. Paste its whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段 nvidia-smi 输出没有列出任何 GPU。请粘贴完整的表格。</translation>
     </message>
     <message>
         <source>this is not output that Shardwise knows. Start with nvidia-smi topo -m. It also reads plain nvidia-smi, nvidia-smi -L, nvidia-smi nvlink -s, ibstat, ibstatus, ibv_devinfo, ibdev2netdev, ibnetdiscover, ip link, rocm-smi --showtopo, amd-smi topology, sinfo, scontrol show node, all_reduce_perf, NCCL&apos;s topology XML and Slurm&apos;s topology.conf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shardwise 无法识别这段输出。请先试试 nvidia-smi topo -m。它还能读取不带参数的 nvidia-smi、nvidia-smi -L、nvidia-smi nvlink -s、ibstat、ibstatus、ibv_devinfo、ibdev2netdev、ibnetdiscover、ip link、rocm-smi --showtopo、amd-smi topology、sinfo、scontrol show node、all_reduce_perf 的输出，以及 NCCL 的拓扑 XML 和 Slurm 的 topology.conf。</translation>
     </message>
     <message>
         <source>An all-reduce was measured at up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>All-Reduce 的实测带宽最高为 %1。</translation>
     </message>
     <message>
         <source>An all-reduce among %1 of one node was measured at up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一个节点的 %1 之间，All-Reduce 的实测带宽最高为 %2。</translation>
     </message>
     <message numerus="yes">
         <source>An all-reduce among %1 on %Ln node(s) was measured at up to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %Ln 个节点的 %1 之间，All-Reduce 的实测带宽最高为 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>A test lists no devices, so it is not known which link it measured, and no estimate uses it. Paste it from its first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项测试没有列出设备，无法得知它测的是哪条链路，因此估算不会采用它。请从它的第一行开始粘贴。</translation>
     </message>
     <message>
         <source>A test stops at %1, which is too small to show a link&apos;s bandwidth, so no estimate uses it. Run it with -e 8G.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项测试只测到 %1，数据量太小，反映不出链路带宽，因此估算不会采用它。请加上 -e 8G 运行。</translation>
     </message>
     <message>
         <source>A test stops at %1, so its link may be faster than it shows. Run it with -e 8G.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一项测试只测到 %1，因此链路可能比测得的更快。请加上 -e 8G 运行。</translation>
     </message>
     <message>
         <source>The measured %1 is far below the %2 that the usual wiring of this GPU gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>实测的 %1 远低于此 GPU 的常规互连所能达到的 %2。</translation>
     </message>
     <message>
         <source>The measured %1 is far below the %2 that this wiring should give.</source>
-        <translation type="unfinished"></translation>
+        <translation>实测的 %1 远低于这种互连应达到的 %2。</translation>
     </message>
     <message>
         <source>Look for a port that is down, or for NCCL using sockets: NCCL_DEBUG=INFO shows that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查是否有端口断开，或 NCCL 是否在使用套接字（socket）：用 NCCL_DEBUG=INFO 可以看出。</translation>
     </message>
     <message>
         <source>Look for a link that is down, or for peer-to-peer access being off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查是否有链路断开，或点对点（P2P）访问是否被关闭。</translation>
     </message>
     <message>
         <source>this describes a fine-tuning adapter. Open the config.json of its base model, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这描述的是一个微调适配器。请打开其基础模型 %1 的 config.json。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has %2, which is no kind of layer of this family.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中有 %2，此模型系列没有这种层。</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; lists %Ln layer(s), which does not match %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1”列出了 %Ln 层，与%2不符。</numerusform>
         </translation>
     </message>
     <message>
         <source>this is no folder, and none can be made there.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文件夹，也无法在此处创建文件夹。</translation>
     </message>
     <message>
         <source>it already has %1. Nothing was written. Add --force to replace them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中已有 %1。未写入任何内容。加上 --force 可替换它们。</translation>
     </message>
     <message>
         <source>it needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 %1。</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>分钟数</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>小时</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>小时数</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>天</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>天数</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>5.2 hours</comment>
-        <translation type="unfinished">%1 %2</translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个冻结的矩阵大小为 {hidden} × {hidden}。为它加上一个秩为 {rank} 的 LoRA 适配器。</translation>
     </message>
     <message>
         <source>How many weights has the adapter?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个适配器有多少个权重？</translation>
     </message>
     <message>
         <source>It is two thin matrices: 2 × {hidden} × {rank} is {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是两个细长的矩阵：2 × {hidden} × {rank} 是 {answer}。</translation>
     </message>
     <message>
         <source>QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each.</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA 以每个权重 4 位保存一个 {model} 模型。适配器的权重数是模型的 1%，每个占 16 字节。</translation>
     </message>
     <message>
         <source>How many GB do both take together?</source>
-        <translation type="unfinished"></translation>
+        <translation>两者合计占多少 GB？</translation>
     </message>
     <message>
         <source>{model} × (0.5 + 0.01 × 16) bytes is {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{model} ×（0.5 + 0.01 × 16）字节是 {answer}。</translation>
     </message>
     <message>
         <source>LoRA, QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA、QLoRA</translation>
     </message>
     <message>
         <source>Count adapters</source>
-        <translation type="unfinished"></translation>
+        <translation>计算适配器大小</translation>
     </message>
     <message>
         <source>Adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>适配器</translation>
     </message>
     <message>
         <source>Two thin matrices that are trained beside a frozen one.</source>
