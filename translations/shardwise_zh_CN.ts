@@ -10331,410 +10331,410 @@ Example:
     </message>
     <message>
         <source>Two thin matrices that are trained beside a frozen one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在冻结的矩阵旁训练的两个细长矩阵。</translation>
     </message>
     <message>
         <source>Fine-tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>微调</translation>
     </message>
     <message>
         <source>Training a finished model a little more, on other data.</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他数据对已训练好的模型再稍加训练。</translation>
     </message>
     <message>
         <source>LoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>LoRA</translation>
     </message>
     <message>
         <source>Low-rank adaptation: fine-tuning that freezes the model and trains only adapters.</source>
-        <translation type="unfinished"></translation>
+        <translation>低秩适配：冻结模型、只训练适配器的微调方法。</translation>
     </message>
     <message>
         <source>QLoRA</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA</translation>
     </message>
     <message>
         <source>LoRA with the frozen matrices stored in 4 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 4 位保存冻结矩阵的 LoRA。</translation>
     </message>
     <message>
         <source>Rank of an adapter</source>
-        <translation type="unfinished"></translation>
+        <translation>适配器的秩</translation>
     </message>
     <message>
         <source>How many numbers it narrows its input to.</source>
-        <translation type="unfinished"></translation>
+        <translation>适配器把输入收窄成多少个数。</translation>
     </message>
     <message>
         <source>convolutions</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积</translation>
     </message>
     <message>
         <source>an embedding for each layer</source>
-        <translation type="unfinished"></translation>
+        <translation>每层各自的嵌入</translation>
     </message>
     <message>
         <source>this optimizer</source>
-        <translation type="unfinished"></translation>
+        <translation>这种优化器</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 %1</translation>
     </message>
     <message>
         <source>more than %1 tokens in a sequence</source>
-        <translation type="unfinished"></translation>
+        <translation>序列超过 %1 个 token</translation>
     </message>
     <message numerus="yes">
         <source>%1% in time over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>时间 %1%（%Ln 次运行）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显存 %1%（%Ln 次运行）</numerusform>
         </translation>
     </message>
     <message>
         <source>a mean error of %1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差：%1，%2</translation>
     </message>
     <message>
         <source>a mean error of %1. None gives its memory</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差：%1。这些运行都未给出显存</translation>
     </message>
     <message>
         <source>a mean error of %1. Time was not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>平均误差：%1。时间未经验证</translation>
     </message>
     <message>
         <source>BF16 pre-training</source>
-        <translation type="unfinished"></translation>
+        <translation>BF16 预训练</translation>
     </message>
     <message>
         <source>Dense models in Megatron-LM</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron-LM 稠密模型</translation>
     </message>
     <message>
         <source>Experts in Megatron-LM</source>
-        <translation type="unfinished"></translation>
+        <translation>Megatron-LM 专家模型</translation>
     </message>
     <message>
         <source>Fine-tuning in Transformers</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformers 微调</translation>
     </message>
     <message>
         <source>Pre-training in torchtitan</source>
-        <translation type="unfinished"></translation>
+        <translation>torchtitan 预训练</translation>
     </message>
     <message>
         <source>No runs of this kind of job were checked, so the range of its speed is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类作业未经实测运行验证，因此其速度范围是假定的。</translation>
     </message>
     <message>
         <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 在 %2 上测得，最多 %3，序列最长 %4 个 token。估算的%5。</translation>
     </message>
     <message>
         <source>both GPUs</source>
-        <translation type="unfinished"></translation>
+        <translation>两块 GPU</translation>
     </message>
     <message>
         <source>all %1</source>
         <comment>all 8 GPUs</comment>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1</translation>
     </message>
     <message>
         <source>Spread the experts over groups of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把专家分布到每组 %1 上</translation>
     </message>
     <message>
         <source>Shard the model across %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把模型分片到%1 上</translation>
     </message>
     <message>
         <source>Copy the model to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把模型复制到%1 上</translation>
     </message>
     <message>
         <source>Shard the optimizer across %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把优化器分片到%1 上</translation>
     </message>
     <message>
         <source>those that are not on the host</source>
-        <translation type="unfinished"></translation>
+        <translation>不在主机上的那部分</translation>
     </message>
     <message>
         <source>the frozen model, in 4 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的模型，4 位</translation>
     </message>
     <message>
         <source>a share of the frozen model, in 4 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结模型的一部分，4 位</translation>
     </message>
     <message>
         <source>the frozen model</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的模型</translation>
     </message>
     <message>
         <source>a share of the frozen model</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结模型的一部分</translation>
     </message>
     <message>
         <source>the model itself</source>
-        <translation type="unfinished"></translation>
+        <translation>模型本身</translation>
     </message>
     <message>
         <source>this GPU&apos;s share of the model</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 分到的那部分模型</translation>
     </message>
     <message>
         <source>Memory on the fullest GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>占用最高的 GPU 的显存</translation>
     </message>
     <message>
         <source>Memory on each GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>每块 GPU 的显存</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>余量 %1</translation>
     </message>
     <message>
         <source>%1 too much</source>
-        <translation type="unfinished"></translation>
+        <translation>超出 %1</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>成本</translation>
     </message>
     <message>
         <source>%1 GPU-hours at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU 小时，单价 %2</translation>
     </message>
     <message>
         <source>no price is given</source>
-        <translation type="unfinished"></translation>
+        <translation>未给出单价</translation>
     </message>
     <message>
         <source>Train on the one GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在这一块 GPU 上训练</translation>
     </message>
     <message>
         <source>Split each sequence over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个序列切分到 %1 上</translation>
     </message>
     <message>
         <source>Split the model over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把模型切分到%1 上</translation>
     </message>
     <message>
         <source>Shard the model across %1 groups of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>把模型分片到 %1 个组，每组 %2</translation>
     </message>
     <message>
         <source>Run %1 copies, each split over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 份副本，每份切分到 %2 上</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sequence(s) at a time</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每次 %Ln 个序列</numerusform>
         </translation>
     </message>
     <message>
         <source>Selective recompute</source>
-        <translation type="unfinished"></translation>
+        <translation>选择性重计算</translation>
     </message>
     <message>
         <source>Recompute every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重计算每一层</translation>
     </message>
     <message>
         <source>No sequence parallelism</source>
-        <translation type="unfinished"></translation>
+        <translation>无序列并行</translation>
     </message>
     <message>
         <source>The frozen weights and the adapters take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的权重和适配器占 %1</translation>
     </message>
     <message>
         <source>Weights, gradients and optimizer take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>权重、梯度和优化器占 %1</translation>
     </message>
     <message>
         <source>%1, which one GPU can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，一块 GPU 放得下。</translation>
     </message>
     <message>
         <source>%1, too much for one GPU, so each keeps at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，一块 GPU 放不下，所以每块最多保存 %2。</translation>
     </message>
     <message>
         <source>%1, too much for one GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，一块 GPU 放不下。</translation>
     </message>
     <message>
         <source>likely %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>可能为 %1 至 %2</translation>
     </message>
     <message>
         <source>if it fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>假如放得下</translation>
     </message>
     <message>
         <source>tokens a second</source>
-        <translation type="unfinished"></translation>
+        <translation>token/秒</translation>
     </message>
     <message>
         <source>Time to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成用时</translation>
     </message>
     <message>
         <source>It is %1 too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下，超出 %1。</translation>
     </message>
     <message>
         <source>It is tight, with %1 to spare, and takes about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>显存紧张，余量为 %1，约需 %2。</translation>
     </message>
     <message>
         <source>It fits with %1 to spare, and takes about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>放得下，余量为 %1，约需 %2。</translation>
     </message>
     <message>
         <source>for the adapters only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适配器需要</translation>
     </message>
     <message>
         <source>none on this GPU at its peak</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 在峰值时没有这部分</translation>
     </message>
     <message>
         <source>how each weight should change</source>
-        <translation type="unfinished"></translation>
+        <translation>每个权重应如何调整</translation>
     </message>
     <message>
         <source>what Adam keeps for each weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 为每个权重保存的状态</translation>
     </message>
     <message>
         <source>kept for the backward pass</source>
-        <translation type="unfinished"></translation>
+        <translation>留给反向传播使用</translation>
     </message>
     <message>
         <source>the scores for each next token</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个 token 的各候选分数</translation>
     </message>
     <message>
         <source>borrowed layers, and work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>借来的层和中间结果</translation>
     </message>
     <message>
         <source>work in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>中间结果</translation>
     </message>
     <message>
         <source>what the allocator wastes</source>
-        <translation type="unfinished"></translation>
+        <translation>分配器浪费的部分</translation>
     </message>
     <message>
         <source>in case kernels are not fused</source>
-        <translation type="unfinished"></translation>
+        <translation>以防内核未融合</translation>
     </message>
     <message>
         <source>Host traffic</source>
-        <translation type="unfinished"></translation>
+        <translation>主机通信</translation>
     </message>
     <message>
         <source>Offload takes %1 of each node&apos;s RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载占用每个节点 %1 的主机内存。</translation>
     </message>
     <message>
         <source>At %1 an hour they cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>按每 GPU 小时 %1 计，成本为 %2。</translation>
     </message>
     <message>
         <source>%1 of weights and gradients ÷ %2 over PCIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重和梯度 %1 ÷ PCIe 带宽 %2。</translation>
     </message>
     <message>
         <source>Overlap hides %1 of each micro-batch&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠为每个微批次掩盖其中的 %1。</translation>
     </message>
     <message>
         <source>%1 × (an all-gather of weights, %2, + a reduce-scatter of gradients, %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ×（一次权重 All-Gather %2 + 一次梯度 Reduce-Scatter %3）</translation>
     </message>
     <message>
         <source>It comes at the loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值出现在计算损失时。</translation>
     </message>
     <message>
         <source>It comes in the backward pass, when the logits are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值出现在反向传播中，此时 logits 已释放。</translation>
     </message>
     <message>
         <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值出现在优化器更新时，此时激活值已释放。</translation>
     </message>
     <message>
         <source>%1 of frozen weights</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结的权重 %1</translation>
     </message>
     <message>
         <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作空间 %1 + 优化器更新所需的 %2。</translation>
     </message>
     <message>
         <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>前向和反向传播所需的显存比实际分配的多 %1，这部分浪费在分配器的内存块之间。</translation>
     </message>
     <message>
         <source>%1 GPU-hours × %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GPU 小时 × %2。</translation>
     </message>
     <message>
         <source>this GPU has no FP8. Use BF16.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 GPU 不支持 FP8。请使用 BF16。</translation>
     </message>
     <message>
         <source>QLoRA computes in BF16, so it does not go with FP8.</source>
-        <translation type="unfinished"></translation>
+        <translation>QLoRA 以 BF16 计算，因此不能与 FP8 同时使用。</translation>
     </message>
     <message>
         <source>The script for %1 runs DDP or FSDP, without TP, PP, CP or EP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的脚本只运行 DDP 或 FSDP，不支持 TP、PP、CP 或 EP。</translation>
     </message>
     <message>
         <source>%1 offloads this only under %2 or above.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有在 %2 或更高阶段才能卸载这部分。</translation>
     </message>
     <message>
         <source>%1 overlaps TP only with sequence parallelism.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有开启序列并行才支持 TP 重叠。</translation>
     </message>
     <message>
         <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的脚本既不能分片也不能卸载 4 位权重。Transformers 的脚本可以。</translation>
     </message>
     <message>
         <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Shardwise 不认识此模型所属的系列，因此 %1 的设置只能靠猜测。</translation>
     </message>
     <message>
         <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
-        <translation type="unfinished"></translation>
+        <translation>面向 %1 的导出无法表示含%2的层。面向 Transformers 的导出可以。</translation>
     </message>
     <message>
         <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>面向 %1 的导出要求每层都使用同一种注意力，其后接 MLP 或专家。面向 Transformers 的导出没有此要求。</translation>
     </message>
     <message>
         <source>The script for %1 has no FP8. Megatron-LM and torchtitan have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的脚本不支持 FP8。Megatron-LM 和 torchtitan 支持。</translation>
     </message>
     <message>
         <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
