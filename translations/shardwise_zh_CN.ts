@@ -10738,222 +10738,222 @@ Example:
     </message>
     <message>
         <source>%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不支持 LoRA 或 QLoRA。Transformers 和 DeepSpeed 支持。</translation>
     </message>
     <message>
         <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
-        <translation type="unfinished"></translation>
+        <translation>面向 %1 的导出不支持这种优化器。请改用 32 位 Adam 或 Transformers。</translation>
     </message>
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
-        <translation type="unfinished"></translation>
+        <translation>8 位 Adam 只能在 GPU 上运行，因此不能与卸载同时使用。</translation>
     </message>
     <message>
         <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformers 5 把一层的专家存放在一个张量中，脚本无法对其量化。估算按专家为 4 位计，与 Transformers 4 一致。</translation>
     </message>
     <message>
         <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有把模型手动改写成层的列表，%1 才能运行流水线，因此没有 PP %2 的启动文件。仍可导出它的设置。</translation>
     </message>
     <message>
         <source>%1 offloads everything or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 要么全部卸载，要么完全不卸载。</translation>
     </message>
     <message>
         <source>%1 offloads the optimizer, but not the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 能卸载优化器，但不能卸载权重。</translation>
     </message>
     <message>
         <source>The export for %1 has no chunked loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>面向 %1 的导出不支持分块损失。</translation>
     </message>
     <message>
         <source>%1 has no setting for TP overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有 TP 重叠的设置。</translation>
     </message>
     <message>
         <source>traffic to and from the host</source>
-        <translation type="unfinished"></translation>
+        <translation>与主机之间的通信</translation>
     </message>
     <message>
         <source>a chunked loss</source>
-        <translation type="unfinished"></translation>
+        <translation>分块损失</translation>
     </message>
     <message>
         <source>optimizer offload (%1 of a node&apos;s RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>卸载优化器（每节点占主机内存 %1）</translation>
     </message>
     <message>
         <source>full offload (%1 of a node&apos;s RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>全部卸载（每节点占主机内存 %1）</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（使用 %2）</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>It may be far off if the layers are not like Llama&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果各层与 Llama 的不同，偏差可能很大。</translation>
     </message>
     <message>
         <source>It may be far off, since these keys look like structure and were not read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差可能很大，因为以下键看起来与结构有关，但未被读取：%1。</translation>
     </message>
     <message>
         <source>The config is of a quantised model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是量化模型的配置。</translation>
     </message>
     <message>
         <source>The config is of a quantised model (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>这是量化模型的配置（%1）。</translation>
     </message>
     <message>
         <source>The figures are for its weights in 16 bits, or under QLoRA in 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>各项数据按 16 位权重计，使用 QLoRA 时按 4 位计。</translation>
     </message>
     <message>
         <source>Its vision and audio parts are left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>其视觉和音频部分未计入：只计算语言模型。</translation>
     </message>
     <message>
         <source>Its vision part is left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>其视觉部分未计入：只计算语言模型。</translation>
     </message>
     <message>
         <source>Its audio part is left out: only the language model is counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>其音频部分未计入：只计算语言模型。</translation>
     </message>
     <message>
         <source>full attention</source>
-        <translation type="unfinished"></translation>
+        <translation>全注意力</translation>
     </message>
     <message>
         <source>sliding attention</source>
-        <translation type="unfinished"></translation>
+        <translation>滑动窗口注意力</translation>
     </message>
     <message>
         <source>chunked attention</source>
-        <translation type="unfinished"></translation>
+        <translation>分块注意力</translation>
     </message>
     <message>
         <source>sparse attention</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏注意力</translation>
     </message>
     <message>
         <source>linear attention</source>
-        <translation type="unfinished"></translation>
+        <translation>线性注意力</translation>
     </message>
     <message>
         <source>a convolution</source>
-        <translation type="unfinished"></translation>
+        <translation>卷积</translation>
     </message>
     <message>
         <source>a dense MLP</source>
-        <translation type="unfinished"></translation>
+        <translation>稠密 MLP</translation>
     </message>
     <message>
         <source>an embedding of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>各自的嵌入</translation>
     </message>
     <message>
         <source>%1 with %2</source>
         <comment>52 with sliding attention</comment>
-        <translation type="unfinished">%1，配合 %2</translation>
+        <translation>%1 层含%2</translation>
     </message>
     <message>
         <source>This is for BF16 training of all weights. Plan tries cheaper ways first, such as LoRA, QLoRA and offload.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是按 BF16 训练全部权重计算的。“规划”会先尝试代价更小的办法，例如 LoRA、QLoRA 和卸载。</translation>
     </message>
     <message>
         <source>The GPUs reach %1 of their peak speed (MFU).</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 达到峰值速度的 %1（MFU）。</translation>
     </message>
     <message>
         <source>%1: %2, %3.</source>
-        <translation type="unfinished">%1：%2，%3。</translation>
+        <translation>%1：%2，%3。</translation>
     </message>
     <message>
         <source>Each count runs the same batch in its own recommended layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种 GPU 数量都用各自的推荐方案运行相同的批次。</translation>
     </message>
     <message>
         <source>The run costs least on %1: on fewer, less memory forces a slower layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 时训练成本最低：GPU 再少，显存不足，就只能用更慢的方案。</translation>
     </message>
     <message>
         <source>The run costs least on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 时训练成本最低。</translation>
     </message>
     <message>
         <source>does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下</translation>
     </message>
     <message>
         <source>%1: %2 with %3. %4: %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，采用 %3。%4：%5。</translation>
     </message>
     <message>
         <source>Forward and backward passes</source>
-        <translation type="unfinished"></translation>
+        <translation>前向与反向传播</translation>
     </message>
     <message>
         <source>The whole step of %1, with all waiting drawn together: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>整步共 %1，所有等待合并画出：%2</translation>
     </message>
     <message>
         <source>The whole step of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>整步共 %1</translation>
     </message>
     <message>
         <source>There are too many stages to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段太多，无法绘制</translation>
     </message>
     <message>
         <source>Its first %1, enlarged</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 的放大图</translation>
     </message>
     <message>
         <source>Pass by pass</source>
-        <translation type="unfinished"></translation>
+        <translation>逐次传播</translation>
     </message>
     <message>
         <source>The figure has the first %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中显示前 %1。</translation>
     </message>
     <message>
         <source>A GPU of the catalogue, such as H100-80GB, h100 or 4090, or a JSON file that describes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>型号目录中的 GPU（例如 H100-80GB、h100 或 4090），或描述一款 GPU 的 JSON 文件。</translation>
     </message>
     <message>
         <source>Price it with the kernels and the memory of this framework.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此框架的内核和显存用量估算代价。</translation>
     </message>
     <message>
         <source>Tokens in sight, where limited</source>
-        <translation type="unfinished"></translation>
+        <translation>可见 token 数（受限的层）</translation>
     </message>
     <message>
         <source>Search only what this framework can run, and price it as it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>只搜索此框架能运行的方案，并按它的运行方式估算代价。</translation>
     </message>
     <message>
         <source>With --export, write all that a launch needs into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --export 一起使用，把启动所需的全部文件写入此文件夹。</translation>
     </message>
     <message>
         <source>Let --output replace files.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许 --output 替换文件。</translation>
     </message>
     <message>
         <source>Wrote %1 into %2. README.txt says how to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将 %1 写入 %2。启动方法见 README.txt。</translation>
     </message>
 </context>
 <context>
@@ -11161,11 +11161,11 @@ Example:
     </message>
     <message>
         <source>parts of stage %1 below</source>
-        <translation type="unfinished"></translation>
+        <translation>下方为阶段 %1 的构成</translation>
     </message>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished">%1 GiB</translation>
+        <translation>%1 GiB</translation>
     </message>
 </context>
 <context>
@@ -11654,11 +11654,11 @@ Example:
     <name>TradeOffPage</name>
     <message>
         <source>Fits</source>
-        <translation type="unfinished">放得下</translation>
+        <translation>放得下</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished">放不下</translation>
+        <translation>放不下</translation>
     </message>
 </context>
 <context>
@@ -12142,11 +12142,11 @@ Example:
     </message>
     <message>
         <source>%1; all-reduces at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；All-Reduce 带宽 %2</translation>
     </message>
     <message>
         <source>All-reduces at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>All-Reduce 带宽 %1</translation>
     </message>
 </context>
 <context>
@@ -12484,47 +12484,47 @@ Example:
     </message>
     <message>
         <source>The framework is now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前框架：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%1 parameters, %Ln layer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 参数，%Ln 层</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，假定 %2</translation>
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 互连</translation>
     </message>
     <message>
         <source>The run is %1 steps of %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练共 %1 步，每步 %2 个 token。</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1：%2。</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Pinned: %1.</source>
-        <translation type="unfinished">已固定：%1。</translation>
+        <translation>已固定：%1。</translation>
     </message>
     <message>
         <source>%1 has no FP8</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不支持 FP8</translation>
     </message>
     <message>
         <source>trains %1 of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>训练 %1 的权重</translation>
     </message>
 </context>
 <context>
@@ -12828,23 +12828,23 @@ Example:
     </message>
     <message>
         <source>A table launches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格无法用来启动训练。</translation>
     </message>
     <message>
         <source>If you take only the text below:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只使用下面的文本：</translation>
     </message>
     <message>
         <source>Choose or create a folder for the launch files</source>
-        <translation type="unfinished"></translation>
+        <translation>选择或创建存放启动文件的文件夹</translation>
     </message>
     <message>
         <source>%1 already has %2. Nothing has been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中已有 %2。未写入任何内容。</translation>
     </message>
     <message>
         <source>The launch files are in %1. README.txt says how to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动文件已保存到 %1。启动方法见 README.txt。</translation>
     </message>
 </context>
 <context>
@@ -12931,31 +12931,31 @@ Example:
     </message>
     <message>
         <source>Nothing fits on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有放得下的方案</translation>
     </message>
     <message>
         <source>Recommended for this job</source>
-        <translation type="unfinished"></translation>
+        <translation>此作业的推荐方案</translation>
     </message>
     <message>
         <source>The figures are of the layout that comes closest</source>
-        <translation type="unfinished"></translation>
+        <translation>数据来自最接近放得下的方案</translation>
     </message>
     <message>
         <source>Row %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，共 %2 行</translation>
     </message>
     <message>
         <source>Your layout</source>
-        <translation type="unfinished"></translation>
+        <translation>你的方案</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished">%1：%2。</translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Time and cost against GPU count. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>时间和成本与 GPU 数量的关系。%1</translation>
     </message>
 </context>
 <context>
@@ -13093,19 +13093,19 @@ Example:
     </message>
     <message>
         <source>needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished">并行方案</translation>
+        <translation>并行方案</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>成本</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished">每步耗时</translation>
+        <translation>每步耗时</translation>
     </message>
 </context>
 <context>
