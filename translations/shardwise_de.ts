@@ -2760,11 +2760,11 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Einfrieren und etwas ergänzen</translation>
     </message>
     <message>
-        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
+        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, and the other widens them again. How many there are is the adapter&apos;s rank.</source>
         <translation>LoRA friert das Modell ein und trainiert neben jeder Matrix einen Adapter. Er besteht aus zwei schmalen Matrizen. Die eine verengt die Eingabe auf wenige Zahlen, deren Anzahl sein Rang heißt, und die andere weitet sie wieder.</translation>
     </message>
     <message>
-        <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
+        <source>A matrix is 4,096 by 4,096. How many weights does its adapter of rank 16 have?</source>
         <translation>Eine Matrix ist 4.096 mal 4.096 groß. Wie viele Gewichte hat ihr Adapter vom Rang 16?</translation>
     </message>
     <message>
@@ -2848,8 +2848,8 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Die Aktivierungen bleiben</translation>
     </message>
     <message>
-        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
-        <translation>Der Rückwärtsdurchlauf geht weiter durch jede Schicht, um ihre Adapter zu erreichen. Ohne Recompute hält dieses Modell daher etwa 5 GiB Aktivierungen je 1.024 Tokens.</translation>
+        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 4 GiB of activations for each 1,024 tokens.</source>
+        <translation>Der Rückwärtsdurchlauf geht weiter durch jede Schicht, um ihre Adapter zu erreichen. Ohne Recompute hält dieses Modell daher etwa 4 GiB Aktivierungen je 1.024 Tokens.</translation>
     </message>
     <message>
         <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
@@ -9968,7 +9968,7 @@ Beispiel:
         <translation>Ein Schritt umfasst %1.</translation>
     </message>
     <message numerus="yes">
-        <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
+        <source>Each node has to start the same number of ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
         <translation>
             <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
             <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf je %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
@@ -10031,7 +10031,7 @@ Beispiel:
         <translation>Job</translation>
     </message>
     <message>
-        <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
+        <source>It chooses the defaults. Left out, it is fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
         <translation>Welche Standardwerte gelten. Standard: fine-tune bei LoRA, QLoRA oder Transformers, sonst pre-train.</translation>
     </message>
     <message>
@@ -10060,7 +10060,7 @@ Beispiel:
         <translation>Präzision</translation>
     </message>
     <message>
-        <source>Of the layers&apos; matrix products. bf16 by default.</source>
+        <source>The precision of the layers&apos; matrix products. bf16 by default.</source>
         <translation>Gilt für die Matrixprodukte der Schichten. Standard: bf16.</translation>
     </message>
     <message>
@@ -10072,7 +10072,7 @@ Beispiel:
         <translation>Tokens</translation>
     </message>
     <message>
-        <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
+        <source>Sequences in a step. By default they make about 4 million tokens, or 131,072 tokens for fine-tuning.</source>
         <translation>Sequenzen in einem Schritt. Standard: etwa 4 Millionen Tokens, beim Fine-Tuning 131.072.</translation>
     </message>
     <message>
@@ -10096,7 +10096,7 @@ Beispiel:
         <translation>Stundenpreis</translation>
     </message>
     <message>
-        <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
+        <source>The price of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
         <translation>Der Preis einer GPU-Stunde, in beliebiger Währung. Daraus folgen die Kosten des Laufs.</translation>
     </message>
     <message>
@@ -10164,7 +10164,7 @@ Beispiel:
         <translation>Alles</translation>
     </message>
     <message>
-        <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
+        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the framework&apos;s usual.</source>
         <translation>Ein fusionierter Verlust hält alle Logits in einem Kernel, ein blockweiser hält nie alle. Standard: wie im Framework üblich.</translation>
     </message>
     <message>
@@ -10364,7 +10364,7 @@ Beispiel:
         <translation>Eine eingefrorene Matrix ist {hidden} mal {hidden} groß. Sie erhält einen LoRA-Adapter vom Rang {rank}.</translation>
     </message>
     <message>
-        <source>How many weights has the adapter?</source>
+        <source>How many weights does the adapter have?</source>
         <translation>Wie viele Gewichte hat der Adapter?</translation>
     </message>
     <message>
@@ -10470,7 +10470,7 @@ Beispiel:
         <translation>mittlerer Fehler %1 und %2</translation>
     </message>
     <message>
-        <source>a mean error of %1. None gives its memory</source>
+        <source>a mean error of %1. No run gives its memory</source>
         <translation>mittlerer Fehler %1. Kein Lauf nennt seinen Speicher</translation>
     </message>
     <message>
@@ -10502,7 +10502,7 @@ Beispiel:
         <translation>Für diese Art von Job wurden keine Läufe geprüft, daher ist die Spanne der Leistung angenommen.</translation>
     </message>
     <message>
-        <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
+        <source>Measured by %1, on %2, with up to %3 and sequences of up to %4 tokens. The estimates have %5.</source>
         <translation>Gemessen von %1, auf %2, mit bis zu %3 und %4 Tokens in einer Sequenz. Für die Schätzungen gilt: %5.</translation>
     </message>
     <message>
@@ -10730,7 +10730,7 @@ Beispiel:
         <translation>%1 Gewichte und Gradienten ÷ %2 über PCIe.</translation>
     </message>
     <message>
-        <source>Overlap hides %1 of each micro-batch&apos;s.</source>
+        <source>Overlap hides %1 of it in each micro-batch.</source>
         <translation>Die Überlappung verbirgt davon %1 je Mikro-Batch.</translation>
     </message>
     <message>
@@ -10738,15 +10738,15 @@ Beispiel:
         <translation>%1 × (ein All-Gather der Gewichte, %2, + ein Reduce-Scatter der Gradienten, %3)</translation>
     </message>
     <message>
-        <source>It comes at the loss.</source>
+        <source>The peak comes at the loss.</source>
         <translation>Die Spitze entsteht beim Berechnen des Verlusts.</translation>
     </message>
     <message>
-        <source>It comes in the backward pass, when the logits are gone.</source>
+        <source>The peak comes in the backward pass, when the logits are gone.</source>
         <translation>Die Spitze entsteht im Rückwärtspass, wenn die Logits freigegeben sind.</translation>
     </message>
     <message>
-        <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
+        <source>The peak comes in the optimizer&apos;s step, when the activations are gone.</source>
         <translation>Die Spitze entsteht im Optimierer-Update, wenn die Aktivierungen freigegeben sind.</translation>
     </message>
     <message>
@@ -10786,7 +10786,7 @@ Beispiel:
         <translation>%1 überlappt TP nur mit Sequenzparallelität.</translation>
     </message>
     <message>
-        <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
+        <source>The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.</source>
         <translation>Das Skript für %1 kann 4-Bit-Gewichte weder sharden noch auslagern. Das für Transformers kann es.</translation>
     </message>
     <message>
@@ -10794,11 +10794,11 @@ Beispiel:
         <translation>Shardwise kennt die Familie dieses Modells nicht, daher wären Einstellungen für %1 nur geraten.</translation>
     </message>
     <message>
-        <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
+        <source>The export for %1 cannot express layers with %2. The one for Transformers can.</source>
         <translation>Der Export für %1 kann Schichten mit %2 nicht ausdrücken. Der für Transformers kann es.</translation>
     </message>
     <message>
-        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
+        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. The one for Transformers does not.</source>
         <translation>Der Export für %1 braucht in jeder Schicht dieselbe Art von Attention und danach entweder ein MLP oder Experten. Der für Transformers braucht das nicht.</translation>
     </message>
     <message>
@@ -11002,15 +11002,15 @@ Beispiel:
         <translation>Eine GPU des Katalogs, etwa H100-80GB, h100 oder 4090, oder eine JSON-Datei, die eine beschreibt.</translation>
     </message>
     <message>
-        <source>Price it with the kernels and the memory of this framework.</source>
+        <source>Estimate it with the kernels and the memory of this framework.</source>
         <translation>Mit den Kerneln und dem Speicherbedarf dieses Frameworks rechnen.</translation>
     </message>
     <message>
-        <source>Tokens in sight, where limited</source>
+        <source>Attention window</source>
         <translation>Sichtbare Tokens, wo begrenzt</translation>
     </message>
     <message>
-        <source>Search only what this framework can run, and price it as it runs.</source>
+        <source>Search only what this framework can run, and estimate it as it runs.</source>
         <translation>Nur suchen, was dieses Framework kann, und so rechnen, wie es dort läuft.</translation>
     </message>
     <message>
@@ -11024,6 +11024,14 @@ Beispiel:
     <message>
         <source>Wrote %1 into %2. README.txt says how to start.</source>
         <translation>%1 in %2 geschrieben. README.txt erklärt den Start.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12915,7 +12923,7 @@ Beispiel:
         <translation>Ein Schritt umfasst %1.</translation>
     </message>
     <message>
-        <source>A table launches nothing.</source>
+        <source>A table has no launch files.</source>
         <translation>Eine Tabelle startet nichts.</translation>
     </message>
     <message>
@@ -13153,6 +13161,10 @@ Beispiel:
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>one for each replica</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -433,10 +433,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
+        <source>Each node has to start the same number of ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
         <translation>
-            <numerusform>Each node has to start as many ranks, so it uses %1 on %Ln node. The estimate is for full nodes.</numerusform>
-            <numerusform>Each node has to start as many ranks, so it uses %1 on each of %Ln nodes. The estimate is for full nodes.</numerusform>
+            <numerusform>Each node has to start the same number of ranks, so it uses %1 on %Ln node. The estimate is for full nodes.</numerusform>
+            <numerusform>Each node has to start the same number of ranks, so it uses %1 on each of %Ln nodes. The estimate is for full nodes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2758,11 +2758,11 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>先冻结，再加一点</translation>
     </message>
     <message>
-        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, which are called its rank, and the other widens them again.</source>
+        <source>LoRA freezes the model, and trains an adapter beside each matrix. An adapter is two thin matrices. One narrows the input to a few numbers, and the other widens them again. How many there are is the adapter&apos;s rank.</source>
         <translation>LoRA 冻结模型，并在每个矩阵旁训练一个适配器。适配器是两个细长的矩阵：一个把输入收窄成少数几个数，其个数称为适配器的秩；另一个再把它们展宽。</translation>
     </message>
     <message>
-        <source>A matrix is 4,096 by 4,096. How many weights has its adapter of rank 16?</source>
+        <source>A matrix is 4,096 by 4,096. How many weights does its adapter of rank 16 have?</source>
         <translation>一个矩阵的大小是 4,096 × 4,096。它的适配器秩为 16，有多少个权重？</translation>
     </message>
     <message>
@@ -2846,8 +2846,8 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>激活值还在</translation>
     </message>
     <message>
-        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 5 GiB of activations for each 1,024 tokens.</source>
-        <translation>反向传播仍要经过每一层，才能到达该层的适配器。所以不做重计算时，这个模型每 1,024 个 token 要保存约 5 GiB 激活值。</translation>
+        <source>The backward pass still runs through every layer to reach its adapters. So without recompute, this model keeps about 4 GiB of activations for each 1,024 tokens.</source>
+        <translation>反向传播仍要经过每一层，才能到达该层的适配器。所以不做重计算时，这个模型每 1,024 个 token 要保存约 4 GiB 激活值。</translation>
     </message>
     <message>
         <source>Does a sequence of {then.plan_tokens} tokens fit with QLoRA and no recompute?</source>
@@ -3891,7 +3891,7 @@ to spare</source>
     </message>
     <message>
         <source>Step</source>
-        <translation>每步耗时</translation>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
@@ -9908,7 +9908,7 @@ Example:
         <translation>每步处理 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>Each node has to start as many ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
+        <source>Each node has to start the same number of ranks, so it uses %1 on each of %Ln node(s). The estimate is for full nodes.</source>
         <translation>
             <numerusform>各节点必须启动同样多的 rank，因此使用 %Ln 个节点，每个节点 %1。估算按用满节点计。</numerusform>
         </translation>
@@ -9970,7 +9970,7 @@ Example:
         <translation>作业</translation>
     </message>
     <message>
-        <source>Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
+        <source>It chooses the defaults. Left out, it is fine-tune with LoRA, QLoRA or Transformers, and else pre-train.</source>
         <translation>采用哪套默认值。使用 LoRA、QLoRA 或 Transformers 时为 fine-tune，否则为 pre-train。</translation>
     </message>
     <message>
@@ -9999,7 +9999,7 @@ Example:
         <translation>精度</translation>
     </message>
     <message>
-        <source>Of the layers&apos; matrix products. bf16 by default.</source>
+        <source>The precision of the layers&apos; matrix products. bf16 by default.</source>
         <translation>各层矩阵乘法的精度。默认为 bf16。</translation>
     </message>
     <message>
@@ -10011,7 +10011,7 @@ Example:
         <translation>token</translation>
     </message>
     <message>
-        <source>Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning.</source>
+        <source>Sequences in a step. By default they make about 4 million tokens, or 131,072 tokens for fine-tuning.</source>
         <translation>每步的序列数。默认约合 400 万个 token，微调时为 131,072 个 token。</translation>
     </message>
     <message>
@@ -10035,7 +10035,7 @@ Example:
         <translation>GPU 小时单价</translation>
     </message>
     <message>
-        <source>Of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
+        <source>The price of one GPU-hour, in any currency. It gives the run&apos;s cost.</source>
         <translation>每 GPU 小时的价格，币种不限。用于计算训练成本。</translation>
     </message>
     <message>
@@ -10103,7 +10103,7 @@ Example:
         <translation>全部</translation>
     </message>
     <message>
-        <source>A fused loss holds all logits in one kernel, and a chunked one never does. By default the framework&apos;s usual.</source>
+        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the framework&apos;s usual.</source>
         <translation>融合损失在一个内核中持有全部 logits，分块损失则从不同时持有全部。默认采用框架的常用方式。</translation>
     </message>
     <message>
@@ -10298,7 +10298,7 @@ Example:
         <translation>一个冻结的矩阵大小为 {hidden} × {hidden}。为它加上一个秩为 {rank} 的 LoRA 适配器。</translation>
     </message>
     <message>
-        <source>How many weights has the adapter?</source>
+        <source>How many weights does the adapter have?</source>
         <translation>这个适配器有多少个权重？</translation>
     </message>
     <message>
@@ -10402,7 +10402,7 @@ Example:
         <translation>平均误差：%1，%2</translation>
     </message>
     <message>
-        <source>a mean error of %1. None gives its memory</source>
+        <source>a mean error of %1. No run gives its memory</source>
         <translation>平均误差：%1。这些运行都未给出显存</translation>
     </message>
     <message>
@@ -10434,7 +10434,7 @@ Example:
         <translation>这类作业未经实测运行验证，因此其速度范围是假定的。</translation>
     </message>
     <message>
-        <source>Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.</source>
+        <source>Measured by %1, on %2, with up to %3 and sequences of up to %4 tokens. The estimates have %5.</source>
         <translation>由 %1 在 %2 上测得，最多 %3，序列最长 %4 个 token。估算的%5。</translation>
     </message>
     <message>
@@ -10661,7 +10661,7 @@ Example:
         <translation>权重和梯度 %1 ÷ PCIe 带宽 %2。</translation>
     </message>
     <message>
-        <source>Overlap hides %1 of each micro-batch&apos;s.</source>
+        <source>Overlap hides %1 of it in each micro-batch.</source>
         <translation>重叠为每个微批次掩盖其中的 %1。</translation>
     </message>
     <message>
@@ -10669,15 +10669,15 @@ Example:
         <translation>%1 ×（一次权重 All-Gather %2 + 一次梯度 Reduce-Scatter %3）</translation>
     </message>
     <message>
-        <source>It comes at the loss.</source>
+        <source>The peak comes at the loss.</source>
         <translation>峰值出现在计算损失时。</translation>
     </message>
     <message>
-        <source>It comes in the backward pass, when the logits are gone.</source>
+        <source>The peak comes in the backward pass, when the logits are gone.</source>
         <translation>峰值出现在反向传播中，此时 logits 已释放。</translation>
     </message>
     <message>
-        <source>It comes in the optimizer&apos;s step, when the activations are gone.</source>
+        <source>The peak comes in the optimizer&apos;s step, when the activations are gone.</source>
         <translation>峰值出现在优化器更新时，此时激活值已释放。</translation>
     </message>
     <message>
@@ -10717,7 +10717,7 @@ Example:
         <translation>%1 只有开启序列并行才支持 TP 重叠。</translation>
     </message>
     <message>
-        <source>The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.</source>
+        <source>The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.</source>
         <translation>%1 的脚本既不能分片也不能卸载 4 位权重。Transformers 的脚本可以。</translation>
     </message>
     <message>
@@ -10725,11 +10725,11 @@ Example:
         <translation>Shardwise 不认识此模型所属的系列，因此 %1 的设置只能靠猜测。</translation>
     </message>
     <message>
-        <source>The export for %1 cannot express layers with %2. That for Transformers can.</source>
+        <source>The export for %1 cannot express layers with %2. The one for Transformers can.</source>
         <translation>面向 %1 的导出无法表示含%2的层。面向 Transformers 的导出可以。</translation>
     </message>
     <message>
-        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. That for Transformers does not.</source>
+        <source>The export for %1 needs one kind of attention in every layer, and then either an MLP or experts. The one for Transformers does not.</source>
         <translation>面向 %1 的导出要求每层都使用同一种注意力，其后接 MLP 或专家。面向 Transformers 的导出没有此要求。</translation>
     </message>
     <message>
@@ -10932,15 +10932,15 @@ Example:
         <translation>型号目录中的 GPU（例如 H100-80GB、h100 或 4090），或描述一款 GPU 的 JSON 文件。</translation>
     </message>
     <message>
-        <source>Price it with the kernels and the memory of this framework.</source>
+        <source>Estimate it with the kernels and the memory of this framework.</source>
         <translation>按此框架的内核和显存用量估算代价。</translation>
     </message>
     <message>
-        <source>Tokens in sight, where limited</source>
+        <source>Attention window</source>
         <translation>可见 token 数（受限的层）</translation>
     </message>
     <message>
-        <source>Search only what this framework can run, and price it as it runs.</source>
+        <source>Search only what this framework can run, and estimate it as it runs.</source>
         <translation>只搜索此框架能运行的方案，并按它的运行方式估算代价。</translation>
     </message>
     <message>
@@ -10954,6 +10954,14 @@ Example:
     <message>
         <source>Wrote %1 into %2. README.txt says how to start.</source>
         <translation>已将 %1 写入 %2。启动方法见 README.txt。</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12827,7 +12835,7 @@ Example:
         <translation>每步处理 %1。</translation>
     </message>
     <message>
-        <source>A table launches nothing.</source>
+        <source>A table has no launch files.</source>
         <translation>表格无法用来启动训练。</translation>
     </message>
     <message>
@@ -13065,6 +13073,10 @@ Example:
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>one for each replica</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ QStringList report(const Model& model)
                     : QStringList{Tr::tr("Key-value heads"), number(attention->keyValueHeads)});
     }
     if (const int tokens = shape.shortestSight().tokens; tokens > 0)
-        rows << QStringList{Tr::tr("Tokens in sight, where limited"), number(tokens)};
+        rows << QStringList{Tr::tr("Attention window"), number(tokens)};
     if (const auto* mlp = shape.find<Mlp>())
         rows << QStringList{mlp->gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(mlp->width)};
     rows << QStringList{shape.embedding.tied ? Tr::tr("Vocabulary (tied)") : Tr::tr("Vocabulary"),

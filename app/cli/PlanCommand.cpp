@@ -173,7 +173,7 @@ Command planCommand()
     const QList<QCommandLineOption> own{
         {u"top"_s, Tr::tr("How many layouts to list. 10 by default."), u"N"_s},
         {u"distinct"_s, Tr::tr("List only the fastest of those with the same TP, PP, CP and EP.")},
-        {u"framework"_s, Tr::tr("Search only what this framework can run, and price it as it runs."),
+        {u"framework"_s, Tr::tr("Search only what this framework can run, and estimate it as it runs."),
          io::frameworkKeys().join(u'|')},
         {u"export"_s, Tr::tr("Print the settings of a framework's recommended layout, or the list."),
          exportKeys().join(u'|')}};

@@ -122,7 +122,10 @@ QString money(double amount)
 
 TimeUnit unitFor(Seconds time)
 {
-    if (time < hour)
+    // Each unit starts at two, so its name is always a plural.
+    if (time < 2 * minute)
+        return {.length = 1, .name = Tr::tr("seconds"), .heading = Tr::tr("Seconds")};
+    if (time < 2 * hour)
         return {.length = minute, .name = Tr::tr("minutes"), .heading = Tr::tr("Minutes")};
     if (time < 2 * day)
         return {.length = hour, .name = Tr::tr("hours"), .heading = Tr::tr("Hours")};

@@ -279,7 +279,8 @@ private slots:
         Hardware hardware = test::hardware(4, "H100-80GB-PCIe");
         hardware.interconnect = interconnectOf(io::readCluster(matrix, "paste").value(), hardware.gpu);
         QCOMPARE(ringOf({.size = 2}, hardware).bandwidth, 0.63 * 63 * gigabyte);
-        QCOMPARE(ringOf({.size = 2, .stride = 2}, hardware).bandwidth, 25 * gigabyte);
+        // Both pairs cross at once, so four GPUs share the link.
+        QCOMPARE(ringOf({.size = 2, .stride = 2}, hardware).bandwidth, 0.77 * 25 * gigabyte);
     }
 
     void oversubscriptionSlowsOnlyWhatLeavesALeaf()

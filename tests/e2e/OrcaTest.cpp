@@ -316,7 +316,7 @@ private slots:
     {
         QVERIFY(arriveBriefly("ctrl+5", {"Model:", "Plan. ", "F2 says more."}));
         QVERIFY(press("Return", {"Size, preset or path"}));
-        QVERIFY(answer("405B", {"Split the model over all 256 GPUs: TP 8 by PP 32"}));
+        QVERIFY(answer("405B", {"Split the model over all 256 GPUs."}));
         QVERIFY(press("F2", {"405B on 256", "the bottleneck is", "a mean error of"}));
         QVERIFY(press("F6", {"Recommended for this job."}));
         QVERIFY(press("F6", {"layouts fit. Right reads by column", ". Recommended."}));

@@ -83,7 +83,7 @@ private slots:
             "--context-parallel-size 1 --sequence-parallel --num-layers-per-virtual-pipeline-stage 4 "
             "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather --micro-batch-size 1 "
             "--global-batch-size 1024 --seq-length 4096 --max-position-embeddings 4096 "
-            "--no-create-attention-mask-in-dataloader --bf16 --num-layers 80 "
+            "--no-create-attention-mask-in-dataloader --bf16 --cross-entropy-loss-fusion --num-layers 80 "
             "--hidden-size 8192 --ffn-hidden-size 28672 --vocab-size 128256 --num-attention-heads 64 "
             "--kv-channels 128 --group-query-attention --num-query-groups 8 --swiglu --normalization RMSNorm "
             "--norm-epsilon 0.00001 --disable-bias-linear --untie-embeddings-and-output-weights "

@@ -69,7 +69,7 @@ StrictTestCase {
         find("matrix").forceActiveFocus()
         for (let step = 0; step < 5; ++step)
             keyClick(Qt.Key_Right)
-        compare(focusName(), "GPU 0 to GPU 4: SYS. It crosses the link between CPUs, at about 24.8 gigabytes per second. Keep it out of a TP group.")
+        compare(focusName(), "GPU 0 to GPU 4: SYS. It crosses the link between CPUs, at about 19.5 gigabytes per second. Keep it out of a TP group.")
         const graph = find("graph")
         compare(graph.route.map(box => graph.boxes[box].label), ["GPU 0", "PCIe", "CPU 0", "CPU 1", "PCIe", "GPU 4"])
         keyClick(Qt.Key_Left)

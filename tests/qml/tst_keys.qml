@@ -162,7 +162,8 @@ StrictTestCase {
 
     function test_aGpuIsDescribedAndItsNameStaysText() {
         open()
-        openMore("gpuTypeStrip", "V100")
+        openMore("gpuTypeStrip", "Find a GPU")
+        keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Return)
         tryVerify(() => focusName().startsWith("Name"))

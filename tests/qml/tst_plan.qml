@@ -69,7 +69,7 @@ LayoutTestCase {
         open("Llama 3 70B", 4)
         press("QLoRA in Transformers")
         settle()
-        verify(plan.recommendedIsOpen)
+        compare(plan.standing, "Recommended for this job")
         verify(focusName().startsWith("Model: "))
     }
 

@@ -228,8 +228,7 @@ private slots:
                                     .gpus = 4,
                                     .microBatches = 4,
                                     .pieceTokens = 2,
-                                    .topK = 2,
-                                    .busiestLoad = 8,
+                                    .topK = 2, .rank = 16, .busiestLoad = 8,
                                     .zero = ZeroStage::Weights,
                                     .gpuMemory = 80e9,
                                     .payload = 4e9,
@@ -243,7 +242,7 @@ private slots:
             answers << text::rightAnswer(text::wordExercise(given)).simplified();
         }
         QCOMPARE(answers.join(" | "), "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
-                                      "| 36 GB | 12 GiB | 7.5 GiB | 43% | 27 | 8 MiB | 15 | 96 MiB | 38%");
+                                      "| 36 GB | 12 GiB | 7.5 GiB | 43% | 27 | 8 MiB | 15 | 96 MiB | 38% | 131,072 | 5.28 GB");
     }
 
     void everyExerciseTakesItsOwnAnswerAsItIsShown()
@@ -273,8 +272,8 @@ private slots:
         }
         QCOMPARE(skills.size(), builtInLessons(test::screens()).size());
         QCOMPARE(answers.join(" | "),
-                 "1 | 12.8 GiB | 4.5 GB | 140 ms | 21 GB | 5.25 GiB | 43% | 4 MiB | 112 MiB | "
-                 "GPUs 0, 4; GPUs 1, 2; GPUs 3, 7; GPUs 5, 6 | TP 8 × PP 1 × DP 32");
+                 "5 | 170 GiB | 12 GB | 4,500 | 112 GB | 10.9 GiB | 9% | 58 | 28 MiB | 5.28 GB | "
+                 "GPUs 0, 1, 2, 3; GPUs 4, 5; GPUs 6, 7 | TP 8 × PP 1 × DP 16");
         QCOMPARE(textsOf(io::exerciseSheet(2026, Subject::Mixed, true)).value("h1"),
                  "Answer key to self-check 2026: Mixed");
     }

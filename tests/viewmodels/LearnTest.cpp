@@ -122,7 +122,7 @@ private slots:
             {"adapters", 1, "plan_fits", "No"},
             {"adapters", 3, "plan_fits", "Yes"},
             {"adapters", 4, "plan_weights", "3.8 GiB"},
-            {"adapters", 5, "plan_activations", "40 GiB"},
+            {"adapters", 5, "plan_activations", "33.2 GiB"},
             {"adapters", 5, "plan_fits", "No"},
             {"sizing", 2, "sized_layout", "TP 8 × DP 32"},
             {"sizing", 4, "sized_trains", "No"},

@@ -228,6 +228,30 @@ private slots:
         QCOMPARE(app.session.learn()->selfCheck()->seed(), 2026);
     }
 
+    void aFileWithAJobATopicAndHomeworkOpensWhole()
+    {
+        test::WholeSession app;
+        QVERIFY2(app.open(test::fixture("workspace-3-course.shardwise")), qPrintable(app.caption()));
+        const PlanInputs inputs = app.session.director()->capture().scenario.plan;
+        QVERIFY(inputs.technique
+                == (Technique{.precision = Precision::Fp8,
+                              .method = Method::Lora,
+                              .loraRank = 32,
+                              .loraTargets = LoraTargets::QueryAndValue,
+                              .optimizer = Optimizer::AdamBf16,
+                              .offload = Offload::All,
+                              .loss = Loss::Chunked,
+                              .tensorOverlap = true}));
+        QVERIFY(inputs.price == 2.5 && inputs.purpose == Purpose::FineTuning);
+        QCOMPARE(app.session.plan()->job()->gpuName(), "Capped H100");
+        QCOMPARE(app.session.plan()->tab(), PlanViewModel::TimeTab);
+
+        app.session.workspace()->go(0);
+        VERIFY_CONTAINS(app.session.director()->current().summary(), "6 experts");
+        app.session.workspace()->go(1);
+        VERIFY_CONTAINS(app.session.learn()->summary(), "Exercise 2 of 6");
+    }
+
     void aLessonOfEachVersionPlays()
     {
         for (const auto& [file, says] : {std::pair{"lesson-1.json", "DP 4 with ZeRO-1"},

@@ -99,7 +99,7 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
                         .cautions = exported->cautions + text::jobWarnings(costs),
                         .notes = exported->notes};
     if (const NodeUse use = nodeUseOf(costs.hardware()); use.gpusEach != costs.hardware().gpusOnOneNode())
-        folder.cautions << Tr::tr("Each node has to start as many ranks, so it uses %1 on each of %Ln "
+        folder.cautions << Tr::tr("Each node has to start the same number of ranks, so it uses %1 on each of %Ln "
                                   "node(s). The estimate is for full nodes.",
                                   nullptr, use.nodes)
                                .arg(text::gpuCount(use.gpusEach));

@@ -92,7 +92,7 @@ QList<JobSetting> jobSettings()
         {.key = u"job"_s,
          .label = Tr::tr("Job"),
          .help =
-             Tr::tr("Which defaults apply. fine-tune with LoRA, QLoRA or Transformers, and else pre-train."),
+             Tr::tr("It chooses the defaults. Left out, it is fine-tune with LoRA, QLoRA or Transformers, and else pre-train."),
          .member = memberAt<&PlanInputs::purpose>(),
          .choices = {{u"pre-train"_s, Tr::tr("Pre-train")}, {u"fine-tune"_s, Tr::tr("Fine-tune")}},
          .place = Panel},
@@ -107,7 +107,7 @@ QList<JobSetting> jobSettings()
          .place = Panel},
         {.key = u"precision"_s,
          .label = Tr::tr("Precision"),
-         .help = Tr::tr("Of the layers' matrix products. bf16 by default."),
+         .help = Tr::tr("The precision of the layers' matrix products. bf16 by default."),
          .member = ofTechnique<&Technique::precision>(),
          .choices = {{u"bf16"_s, u"BF16"_s}, {u"fp8"_s, u"FP8"_s}},
          .place = Panel},
@@ -123,7 +123,7 @@ QList<JobSetting> jobSettings()
         {.key = u"global_batch"_s,
          .label = Tr::tr("Global batch"),
          .help =
-             Tr::tr("Sequences in a step. By default about 4 million tokens, and 131,072 for fine-tuning."),
+             Tr::tr("Sequences in a step. By default they make about 4 million tokens, or 131,072 tokens for fine-tuning."),
          .member = memberAt<&PlanInputs::globalBatch>(),
          .allowed = allowedGlobalBatch,
          .hint = Tr::tr("Sequences in a step. Leave it empty for the default."),
@@ -142,7 +142,7 @@ QList<JobSetting> jobSettings()
          .spelling = text::exactParameterCount},
         {.key = u"price"_s,
          .label = Tr::tr("GPU-hour price"),
-         .help = Tr::tr("Of one GPU-hour, in any currency. It gives the run's cost."),
+         .help = Tr::tr("The price of one GPU-hour, in any currency. It gives the run's cost."),
          .member = memberAt<&PlanInputs::price>(),
          .allowed = allowedPrice,
          .hint = Tr::tr("Optional: the price of one GPU for an hour, in any currency."),
@@ -181,7 +181,7 @@ QList<JobSetting> jobSettings()
                      {u"all"_s, Tr::tr("Everything")}}},
         {.key = u"loss"_s,
          .label = Tr::tr("Loss"),
-         .help = Tr::tr("A fused loss holds all logits in one kernel, and a chunked one never does. By "
+         .help = Tr::tr("A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By "
                         "default the framework's usual."),
          .member = ofTechnique<&Technique::loss>(),
          .choices = {{u"plain"_s, Tr::tr("Plain")},

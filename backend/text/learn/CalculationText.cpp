@@ -137,7 +137,7 @@ Wording wordingOf(const Calculation& exercise)
                        "× 2 bytes is {answer}.")};
     case AdapterWeights:
         return {Count, Tr::tr("A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}."),
-                Tr::tr("How many weights has the adapter?"),
+                Tr::tr("How many weights does the adapter have?"),
                 Tr::tr("It is two thin matrices: 2 × {hidden} × {rank} is {answer}.")};
     case QuantisedState:
         return {Gigabytes, Tr::tr("QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each."),

@@ -43,7 +43,7 @@ QString errors(const Checked& checked)
     const QString ofMemory = Tr::tr("%1% in memory over %Ln run(s)", nullptr, weighed).arg(number(memory));
     if (timed > 0 && weighed > 0)
         return Tr::tr("a mean error of %1, and %2").arg(ofTime, ofMemory);
-    return timed > 0 ? Tr::tr("a mean error of %1. None gives its memory").arg(ofTime)
+    return timed > 0 ? Tr::tr("a mean error of %1. No run gives its memory").arg(ofTime)
                      : Tr::tr("a mean error of %1. Time was not checked").arg(ofMemory);
 }
 
@@ -94,7 +94,7 @@ QString aboutRuns(const Checked& checked)
     QStringList gpus;
     for (const std::string& gpu : checked.gpus)
         gpus << QString::fromStdString(gpu);
-    return Tr::tr("Measured by %1, on %2, with up to %3 and %4 tokens in a sequence. The estimates have %5.")
+    return Tr::tr("Measured by %1, on %2, with up to %3 and sequences of up to %4 tokens. The estimates have %5.")
         .arg(measurers(checked.kind), listOf(gpus), gpuCount(checked.mostGpus),
              number(checked.longestSequence), errors(checked));
 }

@@ -78,7 +78,7 @@ private:
                  .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
                       gpuCount(m_layout.tp()), linkOf(m_layout.tensorGroup(), m_hardware)),
              m_costs.job().technique.tensorOverlap
-                 ? Tr::tr("Overlap hides %1 of each micro-batch's.").arg(milliseconds(hidden))
+                 ? Tr::tr("Overlap hides %1 of it in each micro-batch.").arg(milliseconds(hidden))
                  : QString()});
     }
 
@@ -171,10 +171,10 @@ private:
 QString momentSentence(Moment moment)
 {
     switch (moment) {
-    case Moment::Loss: return Tr::tr("It comes at the loss.");
-    case Moment::Backward: return Tr::tr("It comes in the backward pass, when the logits are gone.");
+    case Moment::Loss: return Tr::tr("The peak comes at the loss.");
+    case Moment::Backward: return Tr::tr("The peak comes in the backward pass, when the logits are gone.");
     case Moment::OptimizerStep:
-        return Tr::tr("It comes in the optimizer's step, when the activations are gone.");
+        return Tr::tr("The peak comes in the optimizer's step, when the activations are gone.");
     case Moment::WholeStep: break;
     }
     return {};

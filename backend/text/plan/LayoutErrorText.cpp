@@ -61,17 +61,17 @@ QString reason(const fault::BadLayout& fault)
         return Tr::tr("%1 overlaps TP only with sequence parallelism.").arg(framework);
     case ShardedQuantised:
         return Tr::tr(
-                   "The script for %1 neither shards nor offloads 4-bit weights. That for Transformers does.")
+                   "The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.")
             .arg(framework);
     case UnknownFamily:
         return Tr::tr("Shardwise does not know this model's family, so settings for %1 would be guesswork.")
             .arg(framework);
     case NoSuchLayers:
-        return Tr::tr("The export for %1 cannot express layers with %2. That for Transformers can.")
+        return Tr::tr("The export for %1 cannot express layers with %2. The one for Transformers can.")
             .arg(framework, featureName(static_cast<LayerFeature>(fault.number)));
     case UnlikeLayers:
         return Tr::tr("The export for %1 needs one kind of attention in every layer, and then either an MLP "
-                      "or experts. That for Transformers does not.")
+                      "or experts. The one for Transformers does not.")
             .arg(framework);
     case NoFp8:
         return Tr::tr("The script for %1 has no FP8. Megatron-LM and torchtitan have it.").arg(framework);

@@ -148,20 +148,15 @@ ClusterInput::Outcome ClusterInput::readAll(const QString& pasted, Texts files,
                                             const QList<Addition>& additions)
 {
     std::optional<InputError> refusal;
-    std::optional<Read<io::ClusterInputs>> whole;
     for (const Addition& addition : additions) {
+        // Judged alone, good files stay while the paste is refused, and a stray one is not kept as unread.
         const Read<Texts> added = addition();
-        Read<io::ClusterInputs> with =
-            added ? io::readClusterInputs(pasted, files + *added) : std::unexpected(added.error());
-        // Good files stay even while the paste is refused.
-        if (with || (added && io::readClusterInputs({}, *added))) {
+        if (const auto alone = added ? io::readClusterInputs({}, *added) : std::unexpected(added.error()))
             files += *added;
-            whole = std::move(with);
-        } else {
-            refusal = with.error();
-        }
+        else
+            refusal = alone.error();
     }
-    return {files, whole ? *whole : io::readClusterInputs(pasted, files), refusal};
+    return {files, io::readClusterInputs(pasted, files), refusal};
 }
 
 void ClusterInput::read(Addition more)

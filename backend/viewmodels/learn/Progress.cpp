@@ -17,10 +17,10 @@ QString lessonKey(const QString& lesson, QStringView field)
 
 QString storedName(Skill skill)
 {
-    static const QStringList names =
-        u"groups largestTp memory crossSocket sizing state activations collectives overlap zero layer pipeline context experts"_s
-            .split(u' ');
-    return names[static_cast<int>(skill)];
+    static constexpr std::array names{"groups", "largestTp", "memory", "crossSocket", "sizing", "state", "activations", "collectives",
+                                      "overlap", "zero", "layer", "pipeline", "context", "experts", "adapters"};
+    static_assert(names.size() == skillCount);
+    return QString::fromLatin1(names.at(static_cast<int>(skill)));
 }
 
 QString answerKey(const QString& lesson, int step, QStringView field)

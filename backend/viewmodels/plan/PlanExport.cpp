@@ -102,7 +102,7 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
         m_heading = tr("The ranked list: %Ln layout(s).", nullptr, static_cast<int>(rows.size()));
         m_text = io::toCsv(result.costs, rows, result.ranking.answer().value_or(estimate).layout,
                            scenario.plan.budget());
-        m_whyNoFolder = tr("A table launches nothing.");
+        m_whyNoFolder = tr("A table has no launch files.");
     } else {
         prepareLaunch(result.costs, estimate.layout, scenario);
     }

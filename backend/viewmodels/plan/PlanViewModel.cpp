@@ -449,7 +449,8 @@ QString PlanViewModel::brief() const
         return instead().value(0);
     if (result()->ranking.contenders.empty())
         return tr("Nothing fits. F2 says what would.");
-    return text::paragraph({m_pick ? why().value(0) : spokenAnswer(), tr("F2 says more.")});
+    const QString answer = text::paragraph({text::closed(m_answer.headline), m_answer.outcome});
+    return text::paragraph({m_pick ? why().value(0) : answer, tr("F2 says more.")});
 }
 
 QString PlanViewModel::summary() const

@@ -37,7 +37,6 @@ class PlanViewModel : public shardwise::Screen {
     Q_PROPERTY(shardwise::PlanAnswer answer READ answer NOTIFY openChanged)
     Q_PROPERTY(QString standing READ standing NOTIFY openChanged)
     Q_PROPERTY(QString rivals READ rivals NOTIFY openChanged)
-    Q_PROPERTY(bool recommendedIsOpen READ recommendedIsOpen NOTIFY openChanged)
     Q_PROPERTY(QString whyTitle READ whyTitle NOTIFY openChanged)
     Q_PROPERTY(QStringList why READ why NOTIFY openChanged)
     Q_PROPERTY(Tab tab READ tab WRITE setTab NOTIFY figuresChanged)

@@ -29,7 +29,9 @@ Explorable {
     readonly property int linkLength: Math.max(Theme.space(14), Math.min(Theme.space(32), roomHeight / rows * 0.34))
     readonly property real columnPitch: (roomWidth + arrowLength) / columns
     readonly property int groupWidth: columnPitch - arrowLength
-    readonly property int groupHeight: Math.min((roomHeight + linkLength) / rows - linkLength, Math.max(groupWidth * 0.8, Theme.px(60)), Theme.px(220))
+    // The stages of a lone replica stand upright, which leaves room for their ranks.
+    readonly property real tallness: ranks.dp === 1 ? 2.4 : 0.8
+    readonly property int groupHeight: Math.min((roomHeight + linkLength) / rows - linkLength, Math.max(groupWidth * tallness, Theme.px(60)), Theme.px(220))
     readonly property int rowPitch: groupHeight + linkLength
     readonly property int gridTop: headerHeight + (roomHeight + linkLength - rows * rowPitch) / 2
     readonly property Tiling tiling: Tiling {
