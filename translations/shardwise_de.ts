@@ -11027,11 +11027,11 @@ Beispiel:
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
 </context>
 <context>
@@ -13164,7 +13164,7 @@ Beispiel:
     </message>
     <message>
         <source>one for each replica</source>
-        <translation type="unfinished"></translation>
+        <translation>eine je Replik</translation>
     </message>
 </context>
 <context>

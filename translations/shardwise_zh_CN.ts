@@ -10957,11 +10957,11 @@ Example:
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -13076,7 +13076,7 @@ Example:
     </message>
     <message>
         <source>one for each replica</source>
-        <translation type="unfinished"></translation>
+        <translation>每个副本一块</translation>
     </message>
 </context>
 <context>
