@@ -9926,8 +9926,8 @@ Beispiel:
         <translation>DeepSpeed lässt das Embedding auf jeder GPU einer TP-Gruppe ganz, während die Schätzung es teilt.</translation>
     </message>
     <message>
-        <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
-        <translation>Installieren Sie %1 mit Transformer Engine, und setzen Sie MEGATRON in launch.sh auf den Checkout-Ordner.</translation>
+        <source>Install %1 with Transformer Engine and APEX, which NVIDIA&apos;s PyTorch container has, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation>Installieren Sie %1 mit Transformer Engine und APEX, die NVIDIAs PyTorch-Container enthält, und setzen Sie MEGATRON in launch.sh auf den Checkout-Ordner.</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>

@@ -9868,8 +9868,8 @@ Example:
         <translation>DeepSpeed 在 TP 组的每块 GPU 上保留完整的嵌入层，而估算中它是切分的。</translation>
     </message>
     <message>
-        <source>Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.</source>
-        <translation>安装 %1 和 Transformer Engine，并把 launch.sh 中的 MEGATRON 设为前者的源码目录。</translation>
+        <source>Install %1 with Transformer Engine and APEX, which NVIDIA&apos;s PyTorch container has, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation>安装 %1 以及 Transformer Engine 和 APEX（NVIDIA 的 PyTorch 容器自带这两者），并把 launch.sh 中的 MEGATRON 设为其源码目录。</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>

@@ -2,6 +2,7 @@
 
 #include "core/plan/Validity.h"
 #include "io/cluster/ClusterSource.h"
+#include "io/model/ModelConfig.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
 
@@ -94,6 +95,18 @@ private slots:
         QCOMPARE(settings["offload"], "all");
         QCOMPARE(settings["accumulation"], 8);
         QCOMPARE(settings["steps"], 122'071);
+    }
+
+    void theScriptGetsTheConfigOfAVisionModelsLanguagePart()
+    {
+        const QJsonDocument config = QJsonDocument::fromJson(R"({
+            "model_type": "qwen2_5_vl", "num_hidden_layers": 2, "hidden_size": 64, "intermediate_size": 128,
+            "num_attention_heads": 4, "num_key_value_heads": 2, "vocab_size": 256, "vision_config": {},
+            "rope_scaling": {"type": "mrope", "mrope_section": [2, 3, 3]}})");
+        const QJsonObject built = io::configToBuild(io::readModelConfig(config.object(), "config").value());
+        QCOMPARE(built["model_type"], "qwen2");
+        QCOMPARE(built["hidden_size"], 64);
+        QVERIFY(!built.contains("vision_config") && !built.contains("rope_scaling"));
     }
 
     void gpusAreOrderedByTheirLinks()

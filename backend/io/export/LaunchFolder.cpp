@@ -29,7 +29,8 @@ QString whatToInstall(const PlannedRun& run)
     const Job& job = run.costs.job();
     const Technique& technique = job.technique;
     if (run.target == Target::Megatron)
-        return Tr::tr("Install %1 with Transformer Engine, and set MEGATRON in launch.sh to its checkout.")
+        return Tr::tr("Install %1 with Transformer Engine and APEX, which NVIDIA's PyTorch container has, and "
+                      "set MEGATRON in launch.sh to its checkout.")
             .arg(versionOf(run.target));
     if (!usesScript(run.target))
         return Tr::tr("Install %1, and set TORCHTITAN in launch.sh to its checkout.")

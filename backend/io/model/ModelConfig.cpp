@@ -123,6 +123,9 @@ QJsonObject configToBuild(const Model& model)
     QJsonObject config = language;
     for (const QString& key : language.keys().filter(dropped))
         config.remove(key);
+    // Without pictures, a vision model's positions are ordinary rotary ones.
+    if (language[u"rope_scaling"][u"type"] == u"mrope"_s)
+        config.remove(u"rope_scaling");
     config.insert(u"model_type", familyOf(language, !keyPrefix.isEmpty()).name);
     config.insert(u"tie_word_embeddings", shape.embedding.tied);
     return config;
