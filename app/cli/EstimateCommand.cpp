@@ -83,7 +83,8 @@ Command estimateCommand()
 {
     const QString frameworks = io::frameworkKeys().join(u'|');
     const QList<QCommandLineOption> own{
-        {u"framework"_s, Tr::tr("Estimate it with the kernels and the memory of this framework."), frameworks},
+        {u"framework"_s, Tr::tr("Estimate it with the kernels and the memory of this framework."),
+         frameworks},
         {u"export"_s, Tr::tr("Print a framework's settings instead."), targetKeys().join(u'|')}};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),

@@ -103,7 +103,8 @@ private slots:
     void aVerdictOwnsUpToKvHeadsThatItsTpCannotShare()
     {
         Model model = modelOfSize(70e9);
-        model.shape.kinds.front().parts.front() = Attention{.heads = 40, .keyValueHeads = 10, .headSize = 128};
+        model.shape.kinds.front().parts.front() =
+            Attention{.heads = 40, .keyValueHeads = 10, .headSize = 128};
         const Decision decision = decide(model, test::hardware(64, "H100"));
         QVERIFY(!decision.fit()->trial.runs());
         VERIFY_CONTAINS(text::cautions(decision).value(0), "10 KV heads neither divide by TP 8");

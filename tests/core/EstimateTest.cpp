@@ -168,8 +168,10 @@ private slots:
     {
         const CostModel costs =
             test::costs("7.5B", 64, {.technique = {.gradients = GradientPrecision::Bf16}});
-        for (const auto& [zero, bytes] :
-             {std::pair{None, 120e9}, {ZeroStage::Optimizer, 31.40625e9}, {Gradients, 16.640625e9}, {Weights, 1.875e9}})
+        for (const auto& [zero, bytes] : {std::pair{None, 120e9},
+                                          {ZeroStage::Optimizer, 31.40625e9},
+                                          {Gradients, 16.640625e9},
+                                          {Weights, 1.875e9}})
             QVERIFY(isNear(estimateOf(costs, {.zero = zero}).memory.state.total(), bytes));
     }
 
@@ -310,11 +312,14 @@ private slots:
     {
         const QString page = test::readFile(test::fixture("../../docs/cost-model.md"));
         const auto cells = [](Checked::Error error) {
-            return error.runs > 0 ? QString(" %1 | %2% |").arg(error.runs).arg(error.meanPercent) : QString(" | |");
+            return error.runs > 0 ? QString(" %1 | %2% |").arg(error.runs).arg(error.meanPercent)
+                                  : QString(" | |");
         };
         for (const Checked& checked : allChecked()) {
-            const QString likely = checked.time.runs > 0 ? QString(" %1% |").arg(checked.likelyPercent) : QString(" |");
-            VERIFY_CONTAINS(page, "| " + text::kindName(checked.kind) + " |" + cells(checked.time) + likely + cells(checked.memory));
+            const QString likely =
+                checked.time.runs > 0 ? QString(" %1% |").arg(checked.likelyPercent) : QString(" |");
+            VERIFY_CONTAINS(page, "| " + text::kindName(checked.kind) + " |" + cells(checked.time) + likely
+                                      + cells(checked.memory));
         }
     }
 };

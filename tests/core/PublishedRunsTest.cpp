@@ -10,9 +10,16 @@ namespace {
 
 Model gpt(int layers, int hidden, int heads)
 {
-    ModelShape shape{.hidden = hidden, .mlpWidth = 4 * hidden,
-         .embedding = {.vocabulary = 51'200, .width = hidden, .learnedPositions = 2048, .tied = true}, .norms = {.vectorsEach = 2}};
-    const Attention attention{.heads = heads, .keyValueHeads = heads, .headSize = hidden / heads, .inputBias = true, .outputBias = true};
+    ModelShape shape{
+        .hidden = hidden,
+        .mlpWidth = 4 * hidden,
+        .embedding = {.vocabulary = 51'200, .width = hidden, .learnedPositions = 2048, .tied = true},
+        .norms = {.vectorsEach = 2}};
+    const Attention attention{.heads = heads,
+                              .keyValueHeads = heads,
+                              .headSize = hidden / heads,
+                              .inputBias = true,
+                              .outputBias = true};
     shape.append({.parts = {attention, Mlp{.width = 4 * hidden, .gated = false, .bias = true}}}, layers);
     return modelOfShape(shape);
 }

@@ -18,7 +18,9 @@ Estimate estimate(const CostModel& costs, LayoutSettings settings = {})
 /// Of Llama 3 8B on one H100.
 Estimate with(Technique technique, std::optional<Framework> framework = {})
 {
-    return estimate(test::costs("Llama 3 8B", 1, {.sequenceLength = 2048, .globalBatch = 8, .technique = technique, .framework = framework}));
+    return estimate(test::costs(
+        "Llama 3 8B", 1,
+        {.sequenceLength = 2048, .globalBatch = 8, .technique = technique, .framework = framework}));
 }
 
 constexpr double parameters = 8'030'261'248;
@@ -33,7 +35,10 @@ private slots:
     void adaptersAreCountedAsPeftCountsThem()
     {
         const auto trained = [](LoraTargets targets, int rank) {
-            return test::costs("Llama 3 8B", 1, {.technique = {.method = Method::Lora, .loraRank = rank, .loraTargets = targets}}).trainedParameters();
+            return test::costs(
+                       "Llama 3 8B", 1,
+                       {.technique = {.method = Method::Lora, .loraRank = rank, .loraTargets = targets}})
+                .trainedParameters();
         };
         QCOMPARE(trained(LoraTargets::All, 16), 41'943'040);
         QCOMPARE(trained(LoraTargets::Attention, 16), 13'631'488);
@@ -80,7 +85,10 @@ private slots:
     void fp8AndOverlapSaveOnlyWhatTheyTouch()
     {
         const auto step = [](Technique technique) {
-            return estimate(test::costs("Llama 3 70B", 64, {.technique = technique, .framework = Framework::Megatron}), {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer}).step;
+            return estimate(test::costs("Llama 3 70B", 64,
+                                        {.technique = technique, .framework = Framework::Megatron}),
+                            {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer})
+                .step;
         };
         const StepTime plain = step({});
         const double gain = plain.passes.compute() / step({.precision = Precision::Fp8}).passes.compute();
@@ -88,13 +96,19 @@ private slots:
         const StepTime overlapped = step({.tensorOverlap = true});
         QVERIFY(overlapped.passes.tensorParallel < 0.6 * plain.passes.tensorParallel);
         QCOMPARE(overlapped.passes.compute(), plain.passes.compute());
-        QCOMPARE(layoutFor(test::costs("7B", 8, {.technique = {.precision = Precision::Fp8}}, "A100-80GB"), {}).error().kind, fault::BadLayout::Kind::NoFp8OnGpu);
+        QCOMPARE(
+            layoutFor(test::costs("7B", 8, {.technique = {.precision = Precision::Fp8}}, "A100-80GB"), {})
+                .error()
+                .kind,
+            fault::BadLayout::Kind::NoFp8OnGpu);
     }
 
     void aSlidingWindowMakesALongSequenceCheap()
     {
-        const CostModel costs = test::costs("Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 32});
-        const Estimate windowed = estimate(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
+        const CostModel costs =
+            test::costs("Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 32});
+        const Estimate windowed =
+            estimate(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
         QVERIFY2(windowed.step.total() < 60, QByteArray::number(windowed.step.total()));
         QCOMPARE(std::ranges::count(unvalidatedIn(costs, windowed.layout), Unvalidated::SlidingAttention), 1);
     }
@@ -110,7 +124,9 @@ private slots:
 
     void seventyBillionFineTunesOnTwoSmallCards()
     {
-        const Remedies remedies = remediesFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"), {.purpose = Purpose::FineTuning});
+        const Remedies remedies =
+            remediesFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"),
+                        {.purpose = Purpose::FineTuning});
         QCOMPARE(remedies.cheapestFirst.front().levers, (std::vector{Lever::Qlora, Lever::OffloadAll}));
         QVERIFY(remedies.cheapestFirst.front().host < 64 * gibibyte);
         QCOMPARE(remedies.cheapestFirst.back().levers, std::vector{Lever::MoreGpus});

@@ -106,7 +106,8 @@ private slots:
         const QJsonObject exported = run(CLI_PROGRAM, plan + "1 --export megatron").json();
         const int microBatch = exported["layouts"][exported["recommended"].toInt()]["micro_batch"].toInt();
         QCOMPARE(exported["layouts"], run(CLI_PROGRAM, plan + "1 --framework megatron").json()["layouts"]);
-        VERIFY_CONTAINS(exported["export"]["text"].toString(), QString("--micro-batch-size %1\n").arg(microBatch));
+        VERIFY_CONTAINS(exported["export"]["text"].toString(),
+                        QString("--micro-batch-size %1\n").arg(microBatch));
     }
 
     void aConfigGoesFromDecideToAnExport()

@@ -350,7 +350,8 @@ private slots:
         QVERIFY(press("Tab", {"GPU type"}));
         QVERIFY(press("Tab", {"Job", "Pre-train"}));
         QVERIFY(press("Tab", {"Method", "Full"}));
-        QVERIFY(press("End", {"QLoRA", "The framework is now: Transformers.", "It fits with", "and takes about"}));
+        QVERIFY(press("End",
+                      {"QLoRA", "The framework is now: Transformers.", "It fits with", "and takes about"}));
         QVERIFY(press("F6", {"Recommended for this job."}));
         QVERIFY(press("Tab", {"Memory on each GPU: ", "Time to finish: ", "likely"}));
         QVERIFY(press("Tab", {"Why it is recommended: The frozen weights"}));

@@ -1,5 +1,5 @@
-// A libFuzzer target for every reader of pastes, configs, GPUs, workspaces and lessons, and for the wording of what
-// they give.
+// A libFuzzer target for every reader of pastes, configs, GPUs, workspaces and lessons, and for the wording
+// of what they give.
 
 #include "io/JsonText.h"
 #include "io/TextFile.h"
@@ -54,7 +54,8 @@ void readAsConfig(const QString& text)
                       : !text::describe(model.error()).isEmpty());
         const io::JsonFields fields(*config, "gpu");
         const GpuType gpu = io::readGpuObject(fields, "gpu");
-        require(fields.error() ? !text::describe(*fields.error()).isEmpty() : gpu.memory > 0 && gpu.peakFlops > 0);
+        require(fields.error() ? !text::describe(*fields.error()).isEmpty()
+                               : gpu.memory > 0 && gpu.peakFlops > 0);
     }
 }
 

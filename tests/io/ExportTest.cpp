@@ -106,10 +106,14 @@ private slots:
             if (!written)
                 continue;
             const Layout layout = *layoutFor(costs, settings);
-            const auto priceOf = [&layout](const CostModel& job) { return std::pair(job.estimate(layout).memory.need(), job.estimate(layout).step.total()); };
+            const auto priceOf = [&layout](const CostModel& job) {
+                return std::pair(job.estimate(layout).memory.need(), job.estimate(layout).step.total());
+            };
             for (const Job& job : neighboursOf(costs.job())) {
                 const CostModel other(request.model, request.hardware, job);
-                QVERIFY2(settingsOf(framework, other, settings) != written || priceOf(other) == priceOf(costs), request.name());
+                QVERIFY2(settingsOf(framework, other, settings) != written
+                             || priceOf(other) == priceOf(costs),
+                         request.name());
             }
 
             for (const Setting setting : allSettings) {
@@ -234,8 +238,10 @@ private slots:
                       {.cp = 2}),
             ContextNeedsFlash);
         QCOMPARE(objection(DeepSpeed, llama, {.zero = ZeroStage::Optimizer, .cp = 2}), NoContext);
-        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}), TensorBesidePipeline);
-        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}), ExpertsBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}),
+                 TensorBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}),
+                 ExpertsBesidePipeline);
         QCOMPARE(objection(DeepSpeed, llama, {}), UnshardedFp32Gradients);
         QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = ZeroStage::Optimizer}),
                  NoTensorForModel);
@@ -248,7 +254,9 @@ private slots:
                  TiedPipeline);
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = ZeroStage::Weights}),
                  SequencePieces);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = ZeroStage::Weights}), NoBf16);
+        QCOMPARE(
+            objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = ZeroStage::Weights}),
+            NoBf16);
         const LayoutSettings interleaved{.pp = 4, .zero = ZeroStage::Gradients, .virtualStages = 2};
         QVERIFY(!objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 20}), interleaved));
         QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 18}), interleaved), UnevenRounds);
@@ -283,13 +291,15 @@ private slots:
 
     void aNameStaysTextInTomlAndCsv()
     {
-        const QString toml = exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = ZeroStage::Weights});
+        const QString toml =
+            exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = ZeroStage::Weights});
         QCOMPARE(toml.section('\n', 0, 2),
                  "# Train x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[model]");
 
         const CostModel costs = named("=SUM(1,\"2\")\n");
         const QStringList lines =
-            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, {}, {.tokens = 1e12}).split('\n');
+            io::toCsv(costs, {costs.estimate(layoutFor(costs, {}).value())}, {}, {.tokens = 1e12})
+                .split('\n');
         QCOMPARE(lines.size(), 2);
         QVERIFY(lines[0].startsWith("rank,tp,pp,dp,cp,ep,micro_batch,virtual_stages,zero,recompute,"));
         QVERIFY(lines[1].startsWith("1,1,1,8,1,1,1,1,0,none,false,too-large,"));

@@ -20,7 +20,8 @@ namespace {
 
 Read<io::LaunchFolder> folderFor(Target target, const CostModel& costs, const Cluster& cluster = {})
 {
-    return io::launchFolder(target, costs, layoutFor(costs, usualSettings(io::frameworkOf(target))).value(), {.tokens = 1e9}, cluster);
+    return io::launchFolder(target, costs, layoutFor(costs, usualSettings(io::frameworkOf(target))).value(),
+                            {.tokens = 1e9}, cluster);
 }
 
 QString textOf(const io::LaunchFolder& folder, const QString& name)
@@ -32,15 +33,18 @@ QString textOf(const io::LaunchFolder& folder, const QString& name)
 /// Runs launch.sh with a torchrun that only prints its arguments, a line each.
 QString launch(const QTemporaryDir& place, const QStringList& variables)
 {
-    const QString torchrun = test::writeFile(place, "bin/torchrun", "#!/bin/sh\nprintf '%s\\n' \"$@\" \"order=$CUDA_VISIBLE_DEVICES\"\n");
+    const QString torchrun = test::writeFile(
+        place, "bin/torchrun", "#!/bin/sh\nprintf '%s\\n' \"$@\" \"order=$CUDA_VISIBLE_DEVICES\"\n");
     QFile::setPermissions(torchrun, QFile::ReadOwner | QFile::ExeOwner);
     test::writeFile(place, "code/pretrain_gpt.py", "");
     test::writeFile(place, "code/torchtitan/train.py", "");
     QProcess shell;
     shell.setWorkingDirectory(place.path());
     shell.setProcessChannelMode(QProcess::MergedChannels);
-    shell.start("env", QStringList{"PATH=" + place.filePath("bin:") + qEnvironmentVariable("PATH"), "MEGATRON=" + place.filePath("code"), "TORCHTITAN=" + place.filePath("code")}
-                           + variables + QStringList{"bash", "my run/launch.sh"});
+    shell.start("env",
+                QStringList{"PATH=" + place.filePath("bin:") + qEnvironmentVariable("PATH"),
+                            "MEGATRON=" + place.filePath("code"), "TORCHTITAN=" + place.filePath("code")}
+                    + variables + QStringList{"bash", "my run/launch.sh"});
     return shell.waitForFinished() ? QString::fromUtf8(shell.readAll()) : QString();
 }
 
@@ -82,14 +86,21 @@ private slots:
         for (const Target target : io::allTargets) {
             const QTemporaryDir place;
             QVERIFY(io::writeFolder(folderFor(target, test::costs("Llama 3 8B", 8)).value(), place.path()));
-            QCOMPARE(QProcess::execute("shellcheck", {"--external-sources", place.filePath("launch.sh"), place.filePath("job.sbatch")}), 0);
+            QCOMPARE(QProcess::execute("shellcheck", {"--external-sources", place.filePath("launch.sh"),
+                                                      place.filePath("job.sbatch")}),
+                     0);
         }
     }
 
     void theTrainingScriptGetsWhatWasPriced()
     {
-        const CostModel costs = test::costs("Llama 3 70B", 2, {.sequenceLength = 512, .globalBatch = 16, .technique = {.method = Method::Qlora, .loraRank = 8, .offload = Offload::All}});
-        const QJsonDocument settings = QJsonDocument::fromJson(textOf(folderFor(Target::Transformers, costs).value(), "settings.json").toUtf8());
+        const CostModel costs =
+            test::costs("Llama 3 70B", 2,
+                        {.sequenceLength = 512,
+                         .globalBatch = 16,
+                         .technique = {.method = Method::Qlora, .loraRank = 8, .offload = Offload::All}});
+        const QJsonDocument settings = QJsonDocument::fromJson(
+            textOf(folderFor(Target::Transformers, costs).value(), "settings.json").toUtf8());
         QCOMPARE(settings["method"], "qlora");
         QCOMPARE(settings["lora_rank"], 8);
         QCOMPARE(settings["offload"], "all");
@@ -111,9 +122,14 @@ private slots:
 
     void gpusAreOrderedByTheirLinks()
     {
-        const Cluster crossed = io::readCluster("GPU0 GPU1 GPU2 GPU3\nGPU0 X SYS NV12 SYS\nGPU1 SYS X SYS NV12\nGPU2 NV12 SYS X SYS\nGPU3 SYS NV12 SYS X\n", "paste").value();
+        const Cluster crossed = io::readCluster("GPU0 GPU1 GPU2 GPU3\nGPU0 X SYS NV12 SYS\nGPU1 SYS X SYS "
+                                                "NV12\nGPU2 NV12 SYS X SYS\nGPU3 SYS NV12 SYS X\n",
+                                                "paste")
+                                    .value();
         const QTemporaryDir place;
-        QVERIFY(io::writeFolder(folderFor(Target::Transformers, test::costs("Llama 3 8B", 4), crossed).value(), place.filePath("my run")));
+        QVERIFY(
+            io::writeFolder(folderFor(Target::Transformers, test::costs("Llama 3 8B", 4), crossed).value(),
+                            place.filePath("my run")));
         VERIFY_CONTAINS(launch(place, {}), "order=0,2,1,3");
     }
 
@@ -128,10 +144,12 @@ private slots:
         };
         VERIFY_CONTAINS(outcome(Target::Megatron, {.precision = Precision::Fp8}), "--fp8-format");
         VERIFY_CONTAINS(outcome(Target::Megatron, {.tensorOverlap = true}, 2), "--tp-comm-overlap");
-        VERIFY_CONTAINS(outcome(Target::Megatron, {.offload = Offload::Optimizer}), "--optimizer-cpu-offload");
+        VERIFY_CONTAINS(outcome(Target::Megatron, {.offload = Offload::Optimizer}),
+                        "--optimizer-cpu-offload");
         VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.offload = Offload::Optimizer}), "offload_optimizer");
         VERIFY_CONTAINS(outcome(Target::Torchtitan, {.precision = Precision::Fp8}), "float8");
-        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}), "enable_cpu_offload=True");
+        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}),
+                        "enable_cpu_offload=True");
         VERIFY_CONTAINS(outcome(Target::Megatron, {.method = Method::Lora}), "Export: Megatron-LM");
         VERIFY_CONTAINS(outcome(Target::Transformers, {.precision = Precision::Fp8}), "FP8");
     }
@@ -141,8 +159,11 @@ private slots:
         const CostModel costs = test::costs("Llama 3 8B", 8);
         const Layout piped = layoutFor(costs, {.pp = 2, .zero = ZeroStage::Optimizer}).value();
         QVERIFY(io::exportLayout(Target::DeepSpeed, costs, piped));
-        VERIFY_CONTAINS(text::describe(io::launchFolder(Target::DeepSpeed, costs, piped, {.tokens = 1e9}, {}).error()), "pipeline");
-        VERIFY_CONTAINS(text::describe(folderFor(Target::Megatron, test::costs("Nemotron 3 Nano", 8)).error()), "Mamba");
+        VERIFY_CONTAINS(
+            text::describe(io::launchFolder(Target::DeepSpeed, costs, piped, {.tokens = 1e9}, {}).error()),
+            "pipeline");
+        VERIFY_CONTAINS(
+            text::describe(folderFor(Target::Megatron, test::costs("Nemotron 3 Nano", 8)).error()), "Mamba");
     }
 
     void filesInTheWayAreNamed()

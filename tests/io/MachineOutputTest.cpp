@@ -26,12 +26,15 @@ Cluster read(const QString& text)
 
 QString printSummary(const GpuList& gpus)
 {
-    QString text = "| NVIDIA-SMI 570.1    Driver Version: 570.1    CUDA Version: 12.8 |\n"
-                   "| GPU  Name    Persistence-M | Bus-Id    Disp.A | Volatile Uncorr. ECC |\n|=====+=====+=====|\n";
+    QString text =
+        "| NVIDIA-SMI 570.1    Driver Version: 570.1    CUDA Version: 12.8 |\n"
+        "| GPU  Name    Persistence-M | Bus-Id    Disp.A | Volatile Uncorr. ECC |\n|=====+=====+=====|\n";
     for (int gpu = 0; gpu < gpus.count; ++gpu) {
-        text += QString("|  %1  %2    On  |  00000000:%3:00.0 Off |    0 |\n"
-                        "| N/A  31C  P0  70W / 700W |  12MiB /  %4MiB |  0%  Default |\n+-----+-----+-----+\n")
-                    .arg(QString::number(gpu), gpus.product.c_str(), QString::number(16 + gpu, 16), QString::number(gpus.memory / mebibyte));
+        text +=
+            QString("|  %1  %2    On  |  00000000:%3:00.0 Off |    0 |\n"
+                    "| N/A  31C  P0  70W / 700W |  12MiB /  %4MiB |  0%  Default |\n+-----+-----+-----+\n")
+                .arg(QString::number(gpu), gpus.product.c_str(), QString::number(16 + gpu, 16),
+                     QString::number(gpus.memory / mebibyte));
     }
     return text + "| Processes:    |\n|  0  N/A  N/A  4242  C  python  900MiB |\n";
 }
@@ -42,7 +45,8 @@ QString printLinks(const std::vector<LinkStatus>& gpus)
     for (int number = 0; const LinkStatus& gpu : gpus) {
         text += QString("GPU %1: NVIDIA A100-SXM4-80GB (UUID: GPU-%1)\n").arg(number++);
         for (int link = 0; link < 12; ++link)
-            text += QString("\t Link %1: %2\n").arg(link).arg(link < gpu.activeLinks ? "25 GB/s" : "<inactive>");
+            text +=
+                QString("\t Link %1: %2\n").arg(link).arg(link < gpu.activeLinks ? "25 GB/s" : "<inactive>");
     }
     return text;
 }
@@ -51,8 +55,11 @@ QString printDeviceInfo(const std::vector<Port>& ports)
 {
     QString text;
     for (const Port& port : ports) {
-        text += QString("hca_id:\t%1\n\tphys_port_cnt:\t1\n\t\tport:\t1\n\t\t\tstate:\t\t%2\n\t\t\tlink_layer:\t%3\n")
-                    .arg(port.name.c_str(), port.active ? "PORT_ACTIVE (4)" : "PORT_DOWN (1)", port.layer == Port::Layer::Ethernet ? "Ethernet" : "InfiniBand");
+        text +=
+            QString(
+                "hca_id:\t%1\n\tphys_port_cnt:\t1\n\t\tport:\t1\n\t\t\tstate:\t\t%2\n\t\t\tlink_layer:\t%3\n")
+                .arg(port.name.c_str(), port.active ? "PORT_ACTIVE (4)" : "PORT_DOWN (1)",
+                     port.layer == Port::Layer::Ethernet ? "Ethernet" : "InfiniBand");
     }
     return text;
 }
@@ -61,7 +68,9 @@ QString printNetworkDevices(const std::vector<Port>& ports)
 {
     QString text;
     for (const Port& port : ports)
-        text += QString("%1 port 1 ==> %2 (%3)\n").arg(port.name.c_str(), port.layer == Port::Layer::Ethernet ? "eth2" : "ib0", port.active ? "Up" : "Down");
+        text += QString("%1 port 1 ==> %2 (%3)\n")
+                    .arg(port.name.c_str(), port.layer == Port::Layer::Ethernet ? "eth2" : "ib0",
+                         port.active ? "Up" : "Down");
     return text;
 }
 
@@ -70,16 +79,22 @@ QString printPartitions(const SchedulerNodes& nodes)
 {
     const int idle = nodes.count - nodes.unavailable;
     return QString("PARTITION AVAIL NODES STATE GRES NODELIST\ndebug up 1 idle gpu:h100:%1 node1\n"
-                   "train* up %2 idle gpu:h100:%1(S:0-1) node[1-%2]\ntrain* up %3 drain gpu:h100:%1 spare[1-%3]\n")
-        .arg(nodes.gpus->count).arg(idle).arg(nodes.unavailable);
+                   "train* up %2 idle gpu:h100:%1(S:0-1) node[1-%2]\ntrain* up %3 drain gpu:h100:%1 "
+                   "spare[1-%3]\n")
+        .arg(nodes.gpus->count)
+        .arg(idle)
+        .arg(nodes.unavailable);
 }
 
 QString printNodeRecords(const SchedulerNodes& nodes)
 {
     QString text;
     for (int node = 0; node < nodes.count; ++node) {
-        text += QString("NodeName=node%1 Arch=x86_64 CoresPerSocket=56\n   Gres=gpu:h100:%2(S:0-1)\n   State=%3 ThreadsPerCore=2\n\n")
-                    .arg(node).arg(nodes.gpus->count).arg(node < nodes.unavailable ? "IDLE+DRAIN" : "MIXED");
+        text += QString("NodeName=node%1 Arch=x86_64 CoresPerSocket=56\n   Gres=gpu:h100:%2(S:0-1)\n   "
+                        "State=%3 ThreadsPerCore=2\n\n")
+                    .arg(node)
+                    .arg(nodes.gpus->count)
+                    .arg(node < nodes.unavailable ? "IDLE+DRAIN" : "MIXED");
     }
     return text;
 }
@@ -89,9 +104,15 @@ QString printAllReduce(int hosts, int gpusEach, int peakGigabytes)
     const int ranks = hosts * gpusEach;
     QString text = "# nThread 1 nGpus 1 minBytes 8 maxBytes 8589934592 step: 2(factor)\n# Using devices\n";
     for (int rank = 0; rank < ranks; ++rank)
-        text += QString("#  Rank %1 Group  0 Pid 77%1 on host%2 device %3 [0x1b] NVIDIA H100 80GB HBM3\n").arg(rank).arg(rank / gpusEach).arg(rank % gpusEach);
-    for (const auto& [bytes, bus] : {std::pair(1LL << 20, peakGigabytes / 8.0), std::pair(1LL << 33, 1.0 * peakGigabytes)}) {
-        const QString figures = QString("  1500.5  %1  %2  0").arg(bus * ranks / (2 * (ranks - 1)), 0, 'f', 2).arg(bus, 0, 'f', 2);
+        text += QString("#  Rank %1 Group  0 Pid 77%1 on host%2 device %3 [0x1b] NVIDIA H100 80GB HBM3\n")
+                    .arg(rank)
+                    .arg(rank / gpusEach)
+                    .arg(rank % gpusEach);
+    for (const auto& [bytes, bus] :
+         {std::pair(1LL << 20, peakGigabytes / 8.0), std::pair(1LL << 33, 1.0 * peakGigabytes)}) {
+        const QString figures = QString("  1500.5  %1  %2  0")
+                                    .arg(bus * ranks / (2 * (ranks - 1)), 0, 'f', 2)
+                                    .arg(bus, 0, 'f', 2);
         text += QString("  %1  %2  float  sum  -1%3%3\n").arg(bytes).arg(bytes / 4).arg(figures);
     }
     return text + "# Avg bus bandwidth    : 99.9\n";
@@ -105,7 +126,8 @@ QString roughened(QString text, QRandomGenerator& random)
     if (sometimes())
         text = "me@host:~$ the-command\n" + text.trimmed() + "\nme@host:~$ ";
     if (sometimes())
-        text.replace(QRegularExpression("^", QRegularExpression::MultilineOption), sometimes() ? "> " : "    ");
+        text.replace(QRegularExpression("^", QRegularExpression::MultilineOption),
+                     sometimes() ? "> " : "    ");
     if (sometimes())
         text = "```\n" + text + "\n```\n";
     return sometimes() ? text.replace("\n", "\r\n") : text;
@@ -124,32 +146,47 @@ class MachineOutputTest : public QObject {
 
     QTemporaryDir m_folder;
 
-    Read<GpuType> gpuFile(const QByteArray& json) { return io::findGpuOrFile(test::writeFile(m_folder, "card.json", json)); }
+    Read<GpuType> gpuFile(const QByteArray& json)
+    {
+        return io::findGpuOrFile(test::writeFile(m_folder, "card.json", json));
+    }
 
 private slots:
     void eachOutputReadsBackAsItWasPrinted()
     {
         QRandomGenerator random(1);
         for (int round = 0; round < 300; ++round) {
-            const GpuList gpus{.count = random.bounded(1, 17), .product = "NVIDIA H100 80GB HBM3", .memory = random.bounded(8000, 200'000) * mebibyte};
+            const GpuList gpus{.count = random.bounded(1, 17),
+                               .product = "NVIDIA H100 80GB HBM3",
+                               .memory = random.bounded(8000, 200'000) * mebibyte};
             std::vector<LinkStatus> links(random.bounded(1, 9));
             for (LinkStatus& gpu : links) {
                 gpu.activeLinks = random.bounded(13);
                 gpu.bandwidth = gpu.activeLinks * 25 * gigabyte;
             }
             std::vector<Port> ports(random.bounded(1, 11));
-            for (int number = 0; Port& port : ports)
-                port = {.name = "mlx5_" + std::to_string(number++), .layer = random.bounded(2) == 0 ? Port::Layer::Ethernet : Port::Layer::InfiniBand, .active = random.bounded(4) > 0};
-            const SchedulerNodes nodes{.count = random.bounded(4, 40), .unavailable = random.bounded(1, 4), .gpus = GpuList{.count = random.bounded(1, 9), .product = "h100"}};
-            const auto [hosts, each, peak] = std::array{random.bounded(1, 5), random.bounded(2, 9), random.bounded(2, 480)};
-            const AllReduceTest measured{.peak = peak * gigabyte, .largestMessage = 8 * gibibyte, .ranks = hosts * each, .hosts = hosts, .product = gpus.product};
+            for (int number = 0; Port & port : ports)
+                port = {.name = "mlx5_" + std::to_string(number++),
+                        .layer = random.bounded(2) == 0 ? Port::Layer::Ethernet : Port::Layer::InfiniBand,
+                        .active = random.bounded(4) > 0};
+            const SchedulerNodes nodes{.count = random.bounded(4, 40),
+                                       .unavailable = random.bounded(1, 4),
+                                       .gpus = GpuList{.count = random.bounded(1, 9), .product = "h100"}};
+            const auto [hosts, each, peak] =
+                std::array{random.bounded(1, 5), random.bounded(2, 9), random.bounded(2, 480)};
+            const AllReduceTest measured{.peak = peak * gigabyte,
+                                         .largestMessage = 8 * gibibyte,
+                                         .ranks = hosts * each,
+                                         .hosts = hosts,
+                                         .product = gpus.product};
 
-            const QList<std::pair<QString, Cluster>> outputs{{printSummary(gpus), {.gpuList = gpus}},
-                                                             {printDeviceInfo(ports), {.ports = ports}},
-                                                             {printNetworkDevices(ports), {.ports = ports}},
-                                                             {printPartitions(nodes), {.scheduled = nodes}},
-                                                             {printNodeRecords(nodes), {.scheduled = nodes}},
-                                                             {printAllReduce(hosts, each, peak), {.tests = {measured}}}};
+            const QList<std::pair<QString, Cluster>> outputs{
+                {printSummary(gpus), {.gpuList = gpus}},
+                {printDeviceInfo(ports), {.ports = ports}},
+                {printNetworkDevices(ports), {.ports = ports}},
+                {printPartitions(nodes), {.scheduled = nodes}},
+                {printNodeRecords(nodes), {.scheduled = nodes}},
+                {printAllReduce(hosts, each, peak), {.tests = {measured}}}};
             for (const auto& [printed, cluster] : outputs) {
                 const QString text = roughened(printed, random);
                 QVERIFY2(read(text) == cluster, qUtf8Printable(text));
@@ -160,12 +197,18 @@ private slots:
 
     void allOfThemReadAlikeHoweverTheFileWasSaved()
     {
-        const QString text = QStringList{printSummary({8, "NVIDIA H100 80GB HBM3", 81'559 * mebibyte}), printDeviceInfo({{.name = "mlx5_0", .active = true}}),
-                                         printPartitions({4, 1, GpuList{.count = 8}}), printAllReduce(2, 8, 300)}.join('\n');
+        const QString text =
+            QStringList{printSummary({8, "NVIDIA H100 80GB HBM3", 81'559 * mebibyte}),
+                        printDeviceInfo({{.name = "mlx5_0", .active = true}}),
+                        printPartitions({4, 1, GpuList{.count = 8}}), printAllReduce(2, 8, 300)}
+                .join('\n');
         const Cluster clean = read(text);
-        QVERIFY(clean.gpuList && clean.ports.size() == 1 && clean.scheduled && clean.tests.size() == 1 && clean.unread.empty());
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(QString(text).replace("\n", "\r\n"));
+        QVERIFY(clean.gpuList && clean.ports.size() == 1 && clean.scheduled && clean.tests.size() == 1
+                && clean.unread.empty());
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)
+                                         .encode(QString(text).replace("\n", "\r\n"));
             QVERIFY(io::readClusterFiles({test::writeFile(m_folder, "all.txt", bytes)}).value() == clean);
         }
     }
@@ -176,14 +219,17 @@ private slots:
         QCOMPARE(inside.linkBandwidth, 240 * gigabyte);
         QCOMPARE(inside.sources.fastGroup, Source::Measured);
 
-        const Hardware nodes{.gpu = h100(), .gpus = 16, .interconnect = interconnectOf(read(printAllReduce(2, 8, 90)), h100())};
+        const Hardware nodes{.gpu = h100(),
+                             .gpus = 16,
+                             .interconnect = interconnectOf(read(printAllReduce(2, 8, 90)), h100())};
         QCOMPARE(ringOf({.size = 16}, nodes).bandwidth, 90 * gigabyte);
         QCOMPARE(nodes.interconnect.linkBandwidth, h100().usualInterconnect.linkBandwidth);
     }
 
     void aTestFarBelowTheWiringIsPointedOut()
     {
-        VERIFY_CONTAINS(text::caveats(read(printAllReduce(2, 8, 12)), h100()).join(' '), "The measured 12 GB/s is far below");
+        VERIFY_CONTAINS(text::caveats(read(printAllReduce(2, 8, 12)), h100()).join(' '),
+                        "The measured 12 GB/s is far below");
         QVERIFY(!text::caveats(read(printAllReduce(2, 8, 330)), h100()).join(' ').contains("far below"));
     }
 
@@ -198,14 +244,16 @@ private slots:
 
     void aStrangePartGetsANoteAndTheRestIsRead()
     {
-        const Cluster cluster = read(test::printMatrix(test::islands(4, 2)) + "\n$ df -h\nFilesystem Size Used\n/dev/root 97G 12G\n");
+        const Cluster cluster = read(test::printMatrix(test::islands(4, 2))
+                                     + "\n$ df -h\nFilesystem Size Used\n/dev/root 97G 12G\n");
         QCOMPARE(cluster.gpusPerNode(), 4);
         VERIFY_CONTAINS(text::caveats(cluster).join(' '), "df -h");
     }
 
     void anUnknownOrContradictedCardIsNamed()
     {
-        VERIFY_CONTAINS(io::listedGpuNote(read(printSummary({2, "NVIDIA Z9000", 9000 * mebibyte})), {}), "Z9000");
+        VERIFY_CONTAINS(io::listedGpuNote(read(printSummary({2, "NVIDIA Z9000", 9000 * mebibyte})), {}),
+                        "Z9000");
         const Cluster hoppers = read(printSummary({8, "NVIDIA H100 80GB HBM3", 81'559 * mebibyte}));
         QCOMPARE(io::listedGpuNote(hoppers, h100()), "");
         VERIFY_CONTAINS(io::listedGpuNote(hoppers, io::findGpu("A100-80GB").value()), "A100-80GB");

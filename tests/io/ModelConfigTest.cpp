@@ -117,9 +117,13 @@ private slots:
 
     void theWarningNamesWhatWentUnread()
     {
-        const auto warning = [this](const QJsonObject& changes) { return text::modelWarning(read(toyWith(changes)).value()); };
-        VERIFY_CONTAINS(warning({{"model_type", "novel"}, {"ssm_state_size", 128}}), "look like structure and were not read: ssm_state_size.");
-        VERIFY_CONTAINS(warning({{"quantization_config", QJsonObject{{"quant_method", "awq"}}}}), "quantised model (awq)");
+        const auto warning = [this](const QJsonObject& changes) {
+            return text::modelWarning(read(toyWith(changes)).value());
+        };
+        VERIFY_CONTAINS(warning({{"model_type", "novel"}, {"ssm_state_size", 128}}),
+                        "look like structure and were not read: ssm_state_size.");
+        VERIFY_CONTAINS(warning({{"quantization_config", QJsonObject{{"quant_method", "awq"}}}}),
+                        "quantised model (awq)");
         VERIFY_CONTAINS(warning({{"vision_config", QJsonObject{{"depth", 2}}}}), "vision");
         QCOMPARE(warning({}), "");
     }
@@ -178,7 +182,9 @@ private slots:
         QTest::newRow("nested") << QByteArray("{\"text_config\":" + toyWith({{"head_dim", 0}}) + "}")
                                 << "\"text_config.head_dim\"";
         QTest::newRow("encoder-decoder") << toyWith({{"is_encoder_decoder", true}}) << "decoder-only";
-        QTest::newRow("adapter") << QByteArray(R"({"peft_type": "LORA", "r": 8, "base_model_name_or_path": "maker/base-7b"})") << "maker/base-7b";
+        QTest::newRow("adapter") << QByteArray(
+            R"({"peft_type": "LORA", "r": 8, "base_model_name_or_path": "maker/base-7b"})")
+                                 << "maker/base-7b";
         QTest::newRow("over 1 MiB") << QByteArray(toy() + QByteArray(1 << 20, ' ')) << "limit of 1 MiB";
         QTest::newRow("safetensors") << QByteArray(QByteArray("\x40\0\0\0\0\0\0\0{", 9)
                                                    + QByteArray(2 << 20, 'x'))

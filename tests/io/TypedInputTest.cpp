@@ -70,7 +70,7 @@ private slots:
             {"A100-80GB-PCIe", {"NVIDIA A100 80GB PCIe", "a100-pcie"}},
             {"H100-80GB", {"h100", "h100 80gb", "H100 SXM", "NVIDIA H100 80GB HBM3", "DGX H100"}},
             {"H100-80GB-PCIe", {"NVIDIA H100 PCIe"}},
-{"H100-NVL-94GB", {"NVIDIA H100 NVL"}},
+            {"H100-NVL-94GB", {"NVIDIA H100 NVL"}},
             {"H200-141GB", {"H200", "NVIDIA H200"}},
             {"B200-180GB", {"B200"}},
             {"GB200-186GB", {"GB200", "GB200 NVL72"}},
@@ -89,7 +89,8 @@ private slots:
 
     void anotherFormOfAChipIsNotTakenForIt()
     {
-        QCOMPARE(text::describe(io::findGpu("V100 16GB").error()), "V100 16GB: the catalogue has this GPU only as V100-32GB.");
+        QCOMPARE(text::describe(io::findGpu("V100 16GB").error()),
+                 "V100 16GB: the catalogue has this GPU only as V100-32GB.");
         for (const char* typed : {"NVIDIA A100-PCIE-40GB", "RTX 4090 D"})
             VERIFY_CONTAINS(text::describe(io::findGpu(typed).error()), "only as");
         for (const char* typed : {"A1000", "L40", "H1000", "NVIDIA", ""})

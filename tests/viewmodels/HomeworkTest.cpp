@@ -228,7 +228,9 @@ private slots:
                                     .gpus = 4,
                                     .microBatches = 4,
                                     .pieceTokens = 2,
-                                    .topK = 2, .rank = 16, .busiestLoad = 8,
+                                    .topK = 2,
+                                    .rank = 16,
+                                    .busiestLoad = 8,
                                     .zero = ZeroStage::Weights,
                                     .gpuMemory = 80e9,
                                     .payload = 4e9,
@@ -241,8 +243,9 @@ private slots:
             given.formula = static_cast<exercise::Formula>(formula);
             answers << text::rightAnswer(text::wordExercise(given)).simplified();
         }
-        QCOMPARE(answers.join(" | "), "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
-                                      "| 36 GB | 12 GiB | 7.5 GiB | 43% | 27 | 8 MiB | 15 | 96 MiB | 38% | 131,072 | 5.28 GB");
+        QCOMPARE(answers.join(" | "),
+                 "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
+                 "| 36 GB | 12 GiB | 7.5 GiB | 43% | 27 | 8 MiB | 15 | 96 MiB | 38% | 131,072 | 5.28 GB");
     }
 
     void everyExerciseTakesItsOwnAnswerAsItIsShown()

@@ -142,8 +142,9 @@ private slots:
         for (const Lesson& lesson : builtInLessons(test::screens())) {
             for (const LessonStep& step : lesson.steps) {
                 // These show what does not fit.
-                if (lesson.id == "adapters" || (lesson.id == "activations"
-                    && (step.title == "Several at once" || step.title.startsWith("Forget"))))
+                if (lesson.id == "adapters"
+                    || (lesson.id == "activations"
+                        && (step.title == "Several at once" || step.title.startsWith("Forget"))))
                     continue;
                 for (const Scene& scene : {step.scene, step.answered}) {
                     if (const std::optional<bool> fits = shownLayoutFits(scene)) {

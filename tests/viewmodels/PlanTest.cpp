@@ -47,9 +47,10 @@ private slots:
         QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
         QVERIFY(planner.show());
         VERIFY_CONTAINS(planner.caption(), "Run 16 copies, each split over 16 GPUs: TP 4 by PP 4 by DP 16");
-        for (const char* part : {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
-                                 "Recommended for this job. ", "takes about 49.7 days", "too much for one GPU", "a mean error of",
-                                 "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
+        for (const char* part :
+             {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
+              "Recommended for this job. ", "takes about 49.7 days", "too much for one GPU",
+              "a mean error of", "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
             VERIFY_CONTAINS(planner.plan.summary(), part);
     }
 
@@ -102,7 +103,8 @@ private slots:
         QVERIFY(planner.show());
         QCOMPARE(planner.caption(), "Nothing fits. F2 says what would.");
         VERIFY_CONTAINS(planner.plan.summary(), "Nothing fits. The closest, ");
-        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with LoRA in Transformers, or with QLoRA in Transformers, or with optimizer offload");
+        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with LoRA in Transformers, or with QLoRA in "
+                                                "Transformers, or with optimizer offload");
         QCOMPARE(planner.plan.detail().verdict, "Too large");
 
         planner.plan.job()->pins()->type(0, "3");
@@ -171,7 +173,8 @@ private slots:
         const auto time = planner.plan.answer().figures[2].value<AnswerFigure>();
         const auto cost = planner.plan.answer().figures[3].value<AnswerFigure>();
         const RankedList& list = *planner.plan.list();
-        const QStringList cells = list.data(list.index(planner.plan.place()), RankedList::Cells).toStringList();
+        const QStringList cells =
+            list.data(list.index(planner.plan.place()), RankedList::Cells).toStringList();
         QCOMPARE(cells.sliced(2), (QStringList{time.value, cost.value}));
         const auto row = planner.plan.scaling().rows[3].value<ScalingRow>();
         QVERIFY(row.given);

@@ -120,7 +120,8 @@ private:
         job.type(JobForm::indexOf("global_batch"), oneOf({"64", "128"}));
         job.type(JobForm::indexOf("tokens"), oneOf({"", "1.1T", "300B"}));
         job.type(JobForm::indexOf("price"), oneOf({"", "1.85"}));
-        for (const char* key : {"job", "method", "attention", "grad_precision", "optimizer", "offload", "loss"})
+        for (const char* key :
+             {"job", "method", "attention", "grad_precision", "optimizer", "offload", "loss"})
             job.choose(JobForm::indexOf(key), below(2));
         plan.job()->setFramework(below(5));
         plan.job()->pins()->type(1, oneOf({"1", "2"}));
@@ -266,17 +267,17 @@ private slots:
     void anyChangeMarksAnOpenWorkspaceUnsavedAndLookingAroundDoesNot()
     {
         using Change = std::function<void(Session&)>;
-        for (const Change& change :
-             QList<Change>{[](Session& session) { session.scenario()->setGpuCount(24); },
-                           [](Session& session) { session.tensor()->pass()->setRows(5); },
-                           [](Session& session) { session.tensor()->pass()->toggleLabels(); },
-                           [](Session& session) { session.tensor()->pass()->openRing(); },
-                           [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
-                           [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
-                           [](Session& session) { session.simulate()->reshuffle(); },
-                           [](Session& session) { session.plan()->setTab(PlanViewModel::RanksTab); },
-                           [](Session& session) { session.plan()->job()->choose(JobForm::indexOf("attention"), 1); },
-                           [](Session& session) { session.learn()->selfCheck()->start(); }}) {
+        for (const Change& change : QList<Change>{
+                 [](Session& session) { session.scenario()->setGpuCount(24); },
+                 [](Session& session) { session.tensor()->pass()->setRows(5); },
+                 [](Session& session) { session.tensor()->pass()->toggleLabels(); },
+                 [](Session& session) { session.tensor()->pass()->openRing(); },
+                 [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
+                 [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
+                 [](Session& session) { session.simulate()->reshuffle(); },
+                 [](Session& session) { session.plan()->setTab(PlanViewModel::RanksTab); },
+                 [](Session& session) { session.plan()->job()->choose(JobForm::indexOf("attention"), 1); },
+                 [](Session& session) { session.learn()->selfCheck()->start(); }}) {
             test::WholeSession app;
             Workspace& workspace = *app.session.workspace();
             QVERIFY(workspace.saveTo(app.folder.filePath("talk.shardwise")));

@@ -272,7 +272,8 @@ private:
     {
         const int cp = m_layout.cp();
         const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
-                                    .allGather(shareOfKeysSent(scores.sight, m_job, cp) * bytesPerActivation * slice.values(scores.keysAndValues) * cp);
+                                    .allGather(shareOfKeysSent(scores.sight, m_job, cp) * bytesPerActivation
+                                               * slice.values(scores.keysAndValues) * cp);
         time.forward.contextParallel = exposedTime(traffic, time.forward.attention, cp);
         time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, cp);
         // Each hop's partial result is merged into the running one.

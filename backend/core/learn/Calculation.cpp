@@ -49,7 +49,7 @@ Calculation drawCalculation(Formula formula, SeededRandom& random)
                      .pieceTokens = random.between(2, 4),
                      .topK = random.pick(std::array{1, 2, 4}),
                      .rank = random.pick(std::array{4, 8, 16, 64}),
-.busiestLoad = random.pick(std::array{5, 6, 8, 10, 16}),
+                     .busiestLoad = random.pick(std::array{5, 6, 8, 10, 16}),
                      .zero = static_cast<ZeroStage>(random.between(1, 3)),
                      .gpuMemory = gigabyte * random.pick(std::array{16, 24, 40, 48, 80, 96, 192}),
                      .payload = gigabyte * random.pick(std::array{2, 4, 6, 8, 16}),

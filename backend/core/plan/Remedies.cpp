@@ -86,7 +86,8 @@ std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& leve
 std::optional<Remedy> withAdapters(const Request& request, Lever adapters)
 {
     using enum Lever;
-    std::optional<Remedy> found = withLevers(request, {adapters}).or_else([&] { return withLevers(request, {ChunkedLoss, adapters}); });
+    std::optional<Remedy> found =
+        withLevers(request, {adapters}).or_else([&] { return withLevers(request, {ChunkedLoss, adapters}); });
     if (found || adapters == Lora)
         return found;
     return withLevers(request, {Qlora, OffloadAll});
@@ -163,7 +164,8 @@ std::vector<Remedy> cheapestFirst(const Request& request)
         if (lever == Lora || lever == Qlora)
             add(withAdapters(request, lever));
         // Once the optimizer's offload is enough, that of everything is only slower.
-        else if (lever != OffloadAll || remedies.empty() || remedies.back().levers.front() != OffloadOptimizer)
+        else if (lever != OffloadAll || remedies.empty()
+                 || remedies.back().levers.front() != OffloadOptimizer)
             add(withLevers(request, {lever}));
     }
     if (remedies.empty())

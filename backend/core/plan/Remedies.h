@@ -26,7 +26,8 @@ struct Remedy {
 
 /// Changes, each of which lets some layout fit.
 struct Remedies {
-    /// Each lever that is enough by itself, and adapters with one more. Failing those, the fewest that are enough together.
+    /// Each lever that is enough by itself, and adapters with one more. Failing those, the fewest that are
+    /// enough together.
     std::vector<Remedy> cheapestFirst;
     std::vector<Setting> unpinning;
     bool unpinningAll = false; ///< Where no one pin is enough.

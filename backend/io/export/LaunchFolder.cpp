@@ -29,8 +29,9 @@ QString whatToInstall(const PlannedRun& run)
     const Job& job = run.costs.job();
     const Technique& technique = job.technique;
     if (run.target == Target::Megatron)
-        return Tr::tr("Install %1 with Transformer Engine and APEX, which NVIDIA's PyTorch container has, and "
-                      "set MEGATRON in launch.sh to its checkout.")
+        return Tr::tr(
+                   "Install %1 with Transformer Engine and APEX, which NVIDIA's PyTorch container has, and "
+                   "set MEGATRON in launch.sh to its checkout.")
             .arg(versionOf(run.target));
     if (!usesScript(run.target))
         return Tr::tr("Install %1, and set TORCHTITAN in launch.sh to its checkout.")
@@ -100,10 +101,11 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
                         .cautions = exported->cautions + text::jobWarnings(costs),
                         .notes = exported->notes};
     if (const NodeUse use = nodeUseOf(costs.hardware()); use.gpusEach != costs.hardware().gpusOnOneNode())
-        folder.cautions << Tr::tr("Each node has to start the same number of ranks, so it uses %1 on each of %Ln "
-                                  "node(s). The estimate is for full nodes.",
-                                  nullptr, use.nodes)
-                               .arg(text::gpuCount(use.gpusEach));
+        folder.cautions
+            << Tr::tr("Each node has to start the same number of ranks, so it uses %1 on each of %Ln "
+                      "node(s). The estimate is for full nodes.",
+                      nullptr, use.nodes)
+                   .arg(text::gpuCount(use.gpusEach));
     if (!usesScript(target) && budget.purpose == Purpose::FineTuning)
         folder.cautions << Tr::tr(
             "It starts from random weights. To fine-tune, convert the model's checkpoint and load it.");

@@ -91,8 +91,8 @@ QList<JobSetting> jobSettings()
     return {
         {.key = u"job"_s,
          .label = Tr::tr("Job"),
-         .help =
-             Tr::tr("It chooses the defaults. Left out, it is fine-tune with LoRA, QLoRA or Transformers, and else pre-train."),
+         .help = Tr::tr("It chooses the defaults. Left out, it is fine-tune with LoRA, QLoRA or "
+                        "Transformers, and else pre-train."),
          .member = memberAt<&PlanInputs::purpose>(),
          .choices = {{u"pre-train"_s, Tr::tr("Pre-train")}, {u"fine-tune"_s, Tr::tr("Fine-tune")}},
          .place = Panel},
@@ -122,8 +122,8 @@ QList<JobSetting> jobSettings()
          .reader = readSequenceLength},
         {.key = u"global_batch"_s,
          .label = Tr::tr("Global batch"),
-         .help =
-             Tr::tr("Sequences in a step. By default they make about 4 million tokens, or 131,072 tokens for fine-tuning."),
+         .help = Tr::tr("Sequences in a step. By default they make about 4 million tokens, or 131,072 tokens "
+                        "for fine-tuning."),
          .member = memberAt<&PlanInputs::globalBatch>(),
          .allowed = allowedGlobalBatch,
          .hint = Tr::tr("Sequences in a step. Leave it empty for the default."),
@@ -181,8 +181,9 @@ QList<JobSetting> jobSettings()
                      {u"all"_s, Tr::tr("Everything")}}},
         {.key = u"loss"_s,
          .label = Tr::tr("Loss"),
-         .help = Tr::tr("A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By "
-                        "default the framework's usual."),
+         .help = Tr::tr(
+             "A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By "
+             "default the framework's usual."),
          .member = ofTechnique<&Technique::loss>(),
          .choices = {{u"plain"_s, Tr::tr("Plain")},
                      {u"fused"_s, Tr::tr("Fused")},

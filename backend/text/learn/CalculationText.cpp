@@ -136,11 +136,14 @@ Wording wordingOf(const Calculation& exercise)
                 Tr::tr("{others} of the visits are to another GPU: {others} × {top_k} × {tokens} × {hidden} "
                        "× 2 bytes is {answer}.")};
     case AdapterWeights:
-        return {Count, Tr::tr("A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}."),
+        return {Count,
+                Tr::tr("A frozen matrix is {hidden} by {hidden}. It gets a LoRA adapter of rank {rank}."),
                 Tr::tr("How many weights does the adapter have?"),
                 Tr::tr("It is two thin matrices: 2 × {hidden} × {rank} is {answer}.")};
     case QuantisedState:
-        return {Gigabytes, Tr::tr("QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many weights, which take 16 bytes each."),
+        return {Gigabytes,
+                Tr::tr("QLoRA keeps a {model} model in 4 bits a weight. Its adapters have 1% as many "
+                       "weights, which take 16 bytes each."),
                 Tr::tr("How many GB do both take together?"),
                 Tr::tr("{model} × (0.5 + 0.01 × 16) bytes is {answer}.")};
     case ExpertIdle: break;

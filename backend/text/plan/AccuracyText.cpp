@@ -28,7 +28,8 @@ QString nameOf(Unvalidated what, const Checked& runs)
     case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
     case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
     case Unvalidated::ManyGpus: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
-    case Unvalidated::LongSequence: return Tr::tr("more than %1 tokens in a sequence").arg(number(runs.longestSequence));
+    case Unvalidated::LongSequence:
+        return Tr::tr("more than %1 tokens in a sequence").arg(number(runs.longestSequence));
     case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
     case Unvalidated::RecomputedMemory: break;
     }
@@ -94,9 +95,10 @@ QString aboutRuns(const Checked& checked)
     QStringList gpus;
     for (const std::string& gpu : checked.gpus)
         gpus << QString::fromStdString(gpu);
-    return Tr::tr("Measured by %1, on %2, with up to %3 and sequences of up to %4 tokens. The estimates have %5.")
-        .arg(measurers(checked.kind), listOf(gpus), gpuCount(checked.mostGpus),
-             number(checked.longestSequence), errors(checked));
+    return Tr::
+        tr("Measured by %1, on %2, with up to %3 and sequences of up to %4 tokens. The estimates have %5.")
+            .arg(measurers(checked.kind), listOf(gpus), gpuCount(checked.mostGpus),
+                 number(checked.longestSequence), errors(checked));
 }
 
 } // namespace shardwise::text

@@ -12,7 +12,8 @@ namespace {
 
 QString everyGpu(const Layout& layout)
 {
-    return layout.gpus() == 2 ? Tr::tr("both GPUs") : Tr::tr("all %1", "all 8 GPUs").arg(gpuCount(layout.gpus()));
+    return layout.gpus() == 2 ? Tr::tr("both GPUs")
+                              : Tr::tr("all %1", "all 8 GPUs").arg(gpuCount(layout.gpus()));
 }
 
 QString headlineOfReplicas(const Layout& layout)

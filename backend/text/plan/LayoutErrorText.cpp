@@ -60,9 +60,9 @@ QString reason(const fault::BadLayout& fault)
     case OverlapNeedsSequenceParallel:
         return Tr::tr("%1 overlaps TP only with sequence parallelism.").arg(framework);
     case ShardedQuantised:
-        return Tr::tr(
-                   "The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.")
-            .arg(framework);
+        return Tr::
+            tr("The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.")
+                .arg(framework);
     case UnknownFamily:
         return Tr::tr("Shardwise does not know this model's family, so settings for %1 would be guesswork.")
             .arg(framework);

@@ -20,8 +20,9 @@ void RankedList::show(const PlanResult* result, const Budget& budget)
     m_misses.clear();
     for (const Estimate& miss : ranking.tooLarge) {
         if (m_recommended >= 0 && rowCount() + m_misses.size() < shortList) {
-            m_misses << QVariant::fromValue(Listing{.name = text::withRecompute(text::layoutName(miss.layout), miss.layout),
-                                                    .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))});
+            m_misses << QVariant::fromValue(
+                Listing{.name = text::withRecompute(text::layoutName(miss.layout), miss.layout),
+                        .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))});
         }
     }
     emit columnsChanged();

@@ -26,7 +26,9 @@ QVariantList RankGrid::axes() const
     };
     if (boxSize() == 1)
         list << QVariant::fromValue(
-            RankAxis{.hue = Hue::Compute, .name = tr("GPU"), .meaning = m_layout.pp() > 1 ? tr("one holds each stage") : tr("one for each replica")});
+            RankAxis{.hue = Hue::Compute,
+                     .name = tr("GPU"),
+                     .meaning = m_layout.pp() > 1 ? tr("one holds each stage") : tr("one for each replica")});
     add(Hue::Tp, tr("TP"), m_layout.tensorGroup(), tr("%1 GPUs split each layer").arg(m_layout.tp()));
     add(Hue::Cp, tr("CP"), m_layout.contextGroup(), tr("%1 groups split each sequence").arg(m_layout.cp()));
     add(Hue::Ep, tr("EP"), m_layout.expertGroup(), tr("%1 GPUs share out the experts").arg(m_layout.ep()));
