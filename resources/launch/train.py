@@ -7,9 +7,10 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from torch import nn
 from torch.distributed.fsdp import CPUOffloadPolicy, MixedPrecisionPolicy, OffloadPolicy, fully_shard
 from torch.distributed.tensor import DTensor
 from transformers.modeling_layers import GradientCheckpointingLayer
+from transformers.pytorch_utils import Conv1D
 
 HERE = Path(__file__).resolve().parent
 DATA = os.environ.get("DATA", "")
@@ -73,12 +75,13 @@ def say(text: str) -> None:
 class FourBitLinear(nn.Linear):
     """A frozen matrix in NF4. Its bytes pose as 16-bit numbers, so that FSDP can shard them."""
 
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear | Conv1D) -> None:
         import bitsandbytes as bnb
 
-        super().__init__(linear.in_features, linear.out_features, bias=False, device="meta")
+        matrix = linear.weight.data.t().contiguous() if isinstance(linear, Conv1D) else linear.weight.data
+        super().__init__(matrix.shape[1], matrix.shape[0], bias=False, device="meta")
         packed, self.scales = bnb.functional.quantize_4bit(
-            linear.weight.data, quant_type="nf4", compress_statistics=True, quant_storage=torch.bfloat16
+            matrix, quant_type="nf4", compress_statistics=True, quant_storage=torch.bfloat16
         )
         self.weight = nn.Parameter(packed, requires_grad=False)
         self.bias = linear.bias
@@ -90,30 +93,62 @@ class FourBitLinear(nn.Linear):
         return bnb.matmul_4bit(inputs.to(torch.bfloat16), packed, quant_state=self.scales, bias=self.bias)
 
 
+def matrices(model: nn.Module) -> dict[str, Any]:
+    """Those that can be adapted and quantised. GPT-2's Conv1D is a Linear that is stored transposed."""
+    # Routers do more than multiply, indexers get no gradient, and Mamba's kernel reads out_proj's weight itself.
+    special = re.compile(r"router|indexer|(mixer|mamba)\.out_proj")
+    modules = model.named_modules()
+    return {name: each for name, each in modules if isinstance(each, nn.Linear | Conv1D) and not special.search(name)}
+
+
 def quantise(layer: nn.Module) -> None:
-    for parent in list(layer.modules()):
-        for name, child in list(parent.named_children()):
-            if isinstance(child, nn.Linear) and not child.weight.requires_grad:
-                setattr(parent, name, FourBitLinear(child))
+    for name, matrix in matrices(layer).items():
+        if not matrix.weight.requires_grad:
+            layer.set_submodule(name, FourBitLinear(matrix))
+
+
+def read_config() -> Any:
+    """config.json has 30 for 30.0, which Transformers refuses where it expects a float."""
+    values = json.loads((HERE / "config.json").read_text())
+    family = transformers.CONFIG_MAPPING[values["model_type"]]
+    for field in fields(family):
+        if type(values.get(field.name)) is int and field.type in (float, float | None):
+            values[field.name] = float(values[field.name])
+    return family.from_dict(values)
 
 
 def create(settings: Settings) -> Any:
     """The model on the host, or without any storage if its weights are to be drawn on the GPU."""
+    config = read_config()
+    # Mistral 4 is missing from the first of these lists.
+    listed = type(config) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
+    family = (transformers.MODEL_FOR_CAUSAL_LM_MAPPING if listed else transformers.MODEL_FOR_PRETRAINING_MAPPING)[type(config)]
+    # SDPA has no attention sinks, which gpt-oss needs. FlexAttention does not keep the scores either.
+    flex = settings.attention == "sdpa" and not family._supports_sdpa and family._supports_flex_attn
     wide = settings.wide_weights and settings.method == "full"
-    options = {"dtype": torch.float32 if wide else torch.bfloat16, "attn_implementation": settings.attention}
+    options = {
+        "dtype": torch.float32 if wide else torch.bfloat16,
+        "attn_implementation": "flex_attention" if flex else settings.attention,
+    }
     if settings.pretrained:
         model = transformers.AutoModelForCausalLM.from_pretrained(MODEL, **options)
     else:
         with contextlib.nullcontext() if settings.deepspeed else torch.device("meta"):
-            model = transformers.AutoModelForCausalLM.from_config(transformers.AutoConfig.from_pretrained(HERE), **options)
+            model = family._from_config(config, **options)
     model.config.use_cache = False
     if settings.method == "full" and getattr(model.config, "router_aux_loss_coef", None):
         model.config.output_router_logits = True  # The loss then balances the experts.
+    for name, weight in model.named_parameters():
+        if ".indexer." in name:  # That of sparse attention gets no gradient, and DDP would wait for one.
+            weight.requires_grad = False
     if settings.recompute:
         model.gradient_checkpointing_enable({"use_reentrant": False})
     if settings.loss != "plain":
+        from liger_kernel.transformers.monkey_patch import MODEL_TYPE_TO_APPLY_LIGER_FN
         from transformers.integrations.liger import apply_liger_kernel
 
+        if model.config.model_type not in MODEL_TYPE_TO_APPLY_LIGER_FN:
+            raise SystemExit(f"Liger Kernel has no {settings.loss} loss for {model.config.model_type}. Plan with the plain one.")
         chunked = settings.loss == "chunked"
         apply_liger_kernel(model, {"cross_entropy": not chunked, "fused_linear_cross_entropy": chunked})
     return model.train()
@@ -123,22 +158,23 @@ def with_adapters(model: Any, settings: Settings) -> Any:
     import peft
 
     def is_target(name: str) -> bool:
-        own = name.rsplit(".", 1)[-1]
-        in_attention = "attn" in name or "attention" in name
-        return in_attention and (settings.lora_targets == "attention" or own.startswith("q") or "v" in own)
+        parent, _, own = name.rpartition(".")
+        in_attention = parent.endswith("attn") or "Attention" in type(model.get_submodule(parent)).__name__
+        query_or_value = own.startswith("q") or "v" in own or own == "c_attn"
+        not_head = model.get_submodule(name) is not model.get_output_embeddings()
+        return {"all": not_head, "attention": in_attention, "qv": in_attention and query_or_value}[settings.lora_targets]
 
-    linears = [name for name, module in model.named_modules() if isinstance(module, nn.Linear)]
-    targets = "all-linear" if settings.lora_targets == "all" else [name for name in linears if is_target(name)]
+    targets = list(filter(is_target, matrices(model)))
     config = peft.LoraConfig(r=settings.lora_rank, lora_alpha=2 * settings.lora_rank, target_modules=targets)
     return peft.get_peft_model(model, config, autocast_adapter_dtype=settings.optimizer != "adam-bf16")
 
 
 def draw_weights(model: Any, modules: Iterable[nn.Module]) -> None:
-    """Gives storage and first values to those that have none, the innermost first."""
-    for module in reversed(list(modules)):
-        if any(each.is_meta for each in itertools.chain(module.parameters(False), module.buffers(False))):
-            module.to_empty(device=DEVICE, recurse=False)
-            model._init_weights(module)
+    """Gives storage and first values to those that lack any. The innermost go first, as some are drawn by their parent."""
+    empty = [module for module in modules if any(each.is_meta for each in [*module.parameters(), *module.buffers()])]
+    for module in reversed(empty):
+        module.to_empty(device=DEVICE, recurse=False)
+        model._init_weights(module)
 
 
 def build(settings: Settings) -> Any:
