@@ -316,8 +316,9 @@ private slots:
     {
         QVERIFY(arriveBriefly("ctrl+5", {"Model:", "Plan. ", "F2 says more."}));
         QVERIFY(press("Return", {"Size, preset or path"}));
-        QVERIFY(answer("405B", {"Split the model over all 256 GPUs."}));
-        QVERIFY(press("F2", {"405B on 256", "the bottleneck is", "a mean error of"}));
+        QVERIFY(answer("405B", {"and takes about"}));
+        QVERIFY(press("F2", {"405B on 256", "Split the model over all 256 GPUs", "the bottleneck is",
+                             "a mean error of"}));
         QVERIFY(press("F6", {"Recommended for this job."}));
         QVERIFY(press("F6", {"layouts fit. Right reads by column", ". Recommended."}));
         QVERIFY(press("Right", {"Layout: TP 8 by PP 32"}));
@@ -377,7 +378,7 @@ private slots:
         QVERIFY(press("Right", {"English"}));
         QVERIFY(press("Right", {"Sprache", "Deutsch"}));
         QVERIFY(press("Escape", {}));
-        QVERIFY(press("F2", {"toy-llama auf 256"}));
+        QVERIFY(press("F2", {"Llama 3 70B auf 2"}));
     }
 
     void theProgramGaveNoQmlWarning()

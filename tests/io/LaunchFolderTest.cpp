@@ -147,7 +147,8 @@ private slots:
         VERIFY_CONTAINS(outcome(Target::Megatron, {.offload = Offload::Optimizer}),
                         "--optimizer-cpu-offload");
         VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.offload = Offload::Optimizer}), "offload_optimizer");
-        VERIFY_CONTAINS(outcome(Target::Torchtitan, {.precision = Precision::Fp8}), "float8");
+        VERIFY_CONTAINS(outcome(Target::Torchtitan, {.precision = Precision::Fp8}),
+                        R"(converters = ["quantize.linear.float8"])");
         VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}),
                         "enable_cpu_offload=True");
         VERIFY_CONTAINS(outcome(Target::Megatron, {.method = Method::Lora}), "Export: Megatron-LM");
@@ -164,6 +165,25 @@ private slots:
             "pipeline");
         VERIFY_CONTAINS(
             text::describe(folderFor(Target::Megatron, test::costs("Nemotron 3 Nano", 8)).error()), "Mamba");
+    }
+
+    void theScriptRefusesAKernelThatTheModelsFamilyLacks()
+    {
+        const auto outcome = [](const char* family, Technique technique) {
+            const QJsonObject config{{"model_type", family},     {"num_hidden_layers", 2},
+                                     {"hidden_size", 64},        {"intermediate_size", 128},
+                                     {"num_attention_heads", 4}, {"num_key_value_heads", 4},
+                                     {"vocab_size", 256}};
+            const Model model = io::readModelConfig(config, "config").value();
+            const auto folder =
+                folderFor(Target::Transformers, {model, test::hardware(8), {.technique = technique}});
+            return folder ? QString("exported") : text::describe(folder.error());
+        };
+        VERIFY_CONTAINS(outcome("bloom", {}), "Use standard attention.");
+        QCOMPARE(outcome("bloom", {.attention = AttentionKernel::Standard}), "exported");
+        VERIFY_CONTAINS(outcome("starcoder2", {.loss = Loss::Chunked}), "Use the plain loss.");
+        QCOMPARE(outcome("starcoder2", {.loss = Loss::Plain}), "exported");
+        QCOMPARE(outcome("qwen2_5_vl", {.loss = Loss::Chunked}), "exported");
     }
 
     void filesInTheWayAreNamed()

@@ -46,11 +46,12 @@ public:
             const QRectF box = inkOf(item);
             if (item->property("truncated").toBool() || box.left() < 0 || box.right() > width)
                 faults << QString(R"("%1" is cut off)").arg(text);
+            const QRectF seen = inViewOfItsList(item, box);
             for (const auto& [otherText, other] : std::as_const(earlier)) {
-                if (const QRectF shared = box & other; shared.width() > 1 && shared.height() > 2)
+                if (const QRectF shared = seen & other; shared.width() > 1 && shared.height() > 2)
                     faults << QString(R"("%1" lies on "%2")").arg(text, otherText);
             }
-            earlier.emplaceBack(text, box);
+            earlier.emplaceBack(text, seen);
         }
         return faults.join("; ");
     }
@@ -65,6 +66,16 @@ public:
     }
 
 private:
+    /// A list cuts off the rows that are scrolled out of it.
+    static QRectF inViewOfItsList(const QQuickItem* item, const QRectF& box)
+    {
+        for (; item != nullptr; item = item->parentItem()) {
+            if (item->inherits("QQuickListView") && item->clip())
+                return box & item->mapRectToScene(item->boundingRect());
+        }
+        return box;
+    }
+
     /// The visible ones, each before its children.
     static QList<QQuickItem*> below(const QQuickItem* root)
     {

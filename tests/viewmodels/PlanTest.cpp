@@ -46,9 +46,10 @@ private slots:
         Planner planner;
         QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
         QVERIFY(planner.show());
-        VERIFY_CONTAINS(planner.caption(), "Run 16 copies, each split over 16 GPUs: TP 4 by PP 4 by DP 16");
+        VERIFY_CONTAINS(planner.caption(), "It fits with 15.2 GiB to spare, and takes about 49.7 days.");
         for (const char* part :
-             {"Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
+             {"Run 16 copies, each split over 16 GPUs: TP 4 by PP 4 by DP 16",
+              "Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
               "Recommended for this job. ", "takes about 49.7 days", "too much for one GPU",
               "a mean error of", "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
             VERIFY_CONTAINS(planner.plan.summary(), part);

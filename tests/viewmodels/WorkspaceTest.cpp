@@ -247,7 +247,7 @@ private slots:
         QTRY_COMPARE(readWorkspace(path, test::screens())->scene.scenario.inputs.cluster.nodeCount(), 4);
     }
 
-    void filesAddedDuringAReadAreAllKept()
+    void filesAddedDuringAReadAreKeptAndAStrayOneIsNamed()
     {
         test::WholeSession app;
         ClusterInput& input = *app.session.cluster()->input();
@@ -256,9 +256,9 @@ private slots:
         input.openFiles({test::writeFile(app.folder, "poem.txt", "Nothing of the kind")});
         input.openFiles({test::writeFile(app.folder, "slurm.conf", "SwitchName=a Nodes=n[1-4]")});
         QTRY_VERIFY(!input.busy());
-        QCOMPARE(input.fileNames(), (QStringList{"topo.txt", "poem.txt", "slurm.conf"}));
+        QCOMPARE(input.fileNames(), (QStringList{"topo.txt", "slurm.conf"}));
         QCOMPARE(app.session.scenario()->cluster().totalGpus(), 32);
-        QCOMPARE(app.session.scenario()->cluster().unread.at(0).source, "poem.txt");
+        VERIFY_CONTAINS(input.problem(), "poem.txt");
     }
 
     void oneActionIsOneUndo()

@@ -72,6 +72,8 @@ struct BadLayout {
         NoNarrowOptimizer,
         OffloadedNarrowOptimizer,
         QuantisedExperts,
+        NoFlashForModel,
+        NoLossForModel,
         NoOptimizerOffload,
         NoWeightOffload,
         NoChunkedLoss,

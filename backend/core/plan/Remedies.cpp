@@ -70,6 +70,10 @@ bool pull(Lever lever, PlanInputs& inputs)
 std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& levers)
 {
     PlanInputs& inputs = request.inputs;
+    const auto refused = [&] {
+        return inputs.pins.framework && objectionOf(*inputs.pins.framework, request.costs());
+    };
+    const bool refusedBefore = refused();
     const Method before = inputs.technique.method;
     for (const Lever lever : levers)
         pull(lever, inputs);
@@ -77,7 +81,7 @@ std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& leve
     const bool newlyAdapted = inputs.technique.method != before;
     if (newlyAdapted && inputs.pins.framework != Framework::DeepSpeed)
         inputs.pins.framework = Framework::Transformers;
-    if (newlyAdapted && objectionOf(*inputs.pins.framework, request.costs()))
+    if (refused() && (newlyAdapted || !refusedBefore))
         return std::nullopt;
     return request.tried(levers);
 }
@@ -169,6 +173,9 @@ std::vector<Remedy> cheapestFirst(const Request& request)
             add(withLevers(request, {lever}));
     }
     if (remedies.empty())
+        add(combined(request, available));
+    // Not every framework has a chunked loss for every model.
+    if (remedies.empty() && std::erase(available, ChunkedLoss) > 0)
         add(combined(request, available));
     add(shorterSequence(request));
     add(moreGpus(request));

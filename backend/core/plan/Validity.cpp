@@ -40,7 +40,7 @@ int microBatchesOf(const CostModel& costs, const Layout& layout)
 
 bool isOfFamily(const CostModel& costs, std::initializer_list<std::string_view> families)
 {
-    return std::ranges::find(families, costs.model().family) != families.end();
+    return std::ranges::find(families, costs.model().builtAs) != families.end();
 }
 
 bool isRecurrent(const ModelShape& shape)
@@ -204,6 +204,25 @@ std::optional<fault::BadLayout> ofMegatronModel(const ModelShape& shape)
     return firstBroken({}, {{Kind::UnlikeLayers, !std::ranges::all_of(shape.kinds, isUsual)}});
 }
 
+/// train.py takes its models from Transformers, and a fused or chunked loss from Liger Kernel 0.8.
+std::optional<fault::BadLayout> ofScriptModel(const CostModel& costs)
+{
+    const Technique& technique = costs.job().technique;
+    const bool hasLeanLoss = isOfFamily(costs, {"llama",       "llama4_text",  "mistral",
+                                                "mixtral",     "gemma",        "gemma2",
+                                                "gemma3_text", "gemma4_text",  "glm4",
+                                                "gpt_oss",     "granite",      "nemotron",
+                                                "olmo2",       "olmo3",        "phi3",
+                                                "qwen2",       "qwen3",        "qwen3_moe",
+                                                "qwen3_next",  "qwen3_5_text", "qwen3_5_moe_text",
+                                                "smollm3"});
+    return firstBroken(
+        {}, {{Kind::QuantisedExperts, technique.method == Method::Qlora && costs.model().shape.hasExperts()},
+             {Kind::NoFlashForModel,
+              technique.attention == AttentionKernel::Flash && isOfFamily(costs, {"bloom"})},
+             {Kind::NoLossForModel, technique.loss.value_or(Loss::Plain) != Loss::Plain && !hasLeanLoss}});
+}
+
 std::optional<fault::BadLayout> from(Framework framework, std::optional<fault::BadLayout> objection)
 {
     if (objection)
@@ -251,10 +270,10 @@ std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel
         return from(framework, fault::BadLayout{.kind = Kind::UnknownFamily});
     if (framework == Framework::Megatron)
         return from(framework, ofMegatronModel(model.shape));
-    const bool unshipped = framework == Framework::Torchtitan && torchtitanFlavorOf(model) == nullptr;
-    const bool quantisesExperts = costs.job().technique.method == Method::Qlora && model.shape.hasExperts();
-    return from(framework, firstBroken({}, {{Kind::UnshippedModel, unshipped},
-                                            {Kind::QuantisedExperts, quantisesExperts}}));
+    if (framework == Framework::Torchtitan)
+        return from(framework,
+                    firstBroken({}, {{Kind::UnshippedModel, torchtitanFlavorOf(model) == nullptr}}));
+    return from(framework, ofScriptModel(costs));
 }
 
 std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs, const Layout& layout)

@@ -1,6 +1,7 @@
 #include "io/export/LaunchFolder.h"
 
 #include "core/cost/Habits.h"
+#include "core/model/LayerFeatures.h"
 #include "io/TextFile.h"
 #include "io/export/LaunchScripts.h"
 #include "io/model/ModelConfig.h"
@@ -106,6 +107,9 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
                       "node(s). The estimate is for full nodes.",
                       nullptr, use.nodes)
                    .arg(text::gpuCount(use.gpusEach));
+    if (usesScript(target) && featuresOf(costs.model().shape).contains(LayerFeature::SparseAttention))
+        folder.cautions << Tr::tr("For sparse attention, Transformers stores a score for every pair of "
+                                  "tokens. That memory is not in the estimate.");
     if (!usesScript(target) && budget.purpose == Purpose::FineTuning)
         folder.cautions << Tr::tr(
             "It starts from random weights. To fine-tune, convert the model's checkpoint and load it.");

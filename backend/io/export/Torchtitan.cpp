@@ -171,7 +171,7 @@ QString asToml(const PlannedRun& run, const TorchtitanFlavor& flavor)
     model.set("name", QLatin1StringView(flavor.name));
     model.set("flavor", QLatin1StringView(flavor.flavor));
     // Said even if empty, since some of the shipped files turn on float8.
-    model.list("converters", usesFp8(run) ? QStringList{u"float8"_s} : QStringList());
+    model.list("converters", usesFp8(run) ? QStringList{u"quantize.linear.float8"_s} : QStringList());
     Section checkpoint(false);
     checkpoint.set("mode", valueKeys(Setting::Recompute)[static_cast<int>(recompute)]);
     if (recompute == Recompute::Selective)
@@ -235,6 +235,8 @@ QStringList notesFor(const PlannedRun& run)
     const Technique& technique = run.costs.job().technique;
     return text::applicable(
         {{layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
+         {run.target == Target::TorchtitanPython,
+          Tr::tr("torchtitan's current source needs a nightly build of PyTorch.")},
          {usesFp8(run), Tr::tr("FP8 needs torchao.")},
          {usesFp8(run) && run.costs.model().shape.hasExperts(),
           Tr::tr("Its FP8 leaves the experts in BF16, while the estimate speeds them up too.")},

@@ -95,6 +95,7 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source)
     Model model = modelOfShape(std::move(shape), !family.name.isEmpty() ? Model::Origin::KnownFamily
                                                                         : Model::Origin::UnknownFamily);
     model.family = language[u"model_type"].toString().toStdString();
+    model.builtAs = family.name.toStdString();
     model.leftOut = leftOutOf(config, language, family);
     model.config = QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
     if (model.parameters > allowedParameters.most)
@@ -126,7 +127,7 @@ QJsonObject configToBuild(const Model& model)
     // Without pictures, a vision model's positions are ordinary rotary ones.
     if (language[u"rope_scaling"][u"type"] == u"mrope"_s)
         config.remove(u"rope_scaling");
-    config.insert(u"model_type", familyOf(language, !keyPrefix.isEmpty()).name);
+    config.insert(u"model_type", QString::fromStdString(model.builtAs));
     config.insert(u"tie_word_embeddings", shape.embedding.tied);
     return config;
 }

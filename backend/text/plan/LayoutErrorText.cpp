@@ -85,6 +85,11 @@ QString reason(const fault::BadLayout& fault)
     case QuantisedExperts:
         return Tr::tr("Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
                       "quantise. The estimate is for experts in 4 bits, as in Transformers 4.");
+    case NoFlashForModel:
+        return Tr::tr("Transformers has no flash attention for this model. Use standard attention.");
+    case NoLossForModel:
+        return Tr::tr("The script takes a fused or chunked loss from Liger Kernel, which has none for this "
+                      "model. Use the plain loss.");
     case PipelineNeedsCode:
         return Tr::tr("%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so "
                       "there are no launch files for PP %2. Its settings can still be exported.")

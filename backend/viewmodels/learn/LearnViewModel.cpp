@@ -103,10 +103,13 @@ QVariantList LearnViewModel::lessons() const
 
 QVariantList LearnViewModel::skills() const
 {
+    using enum Skill;
+    static constexpr std::array asInTheLessons{Memory,    Activations,  Collectives, Overlap, Zero,
+                                               Layer,     Pipeline,     Context,     Experts, FindGroups,
+                                               LargestTp, MemoryPerGpu, CrossSocket, SizeJob, Adapters};
+    static_assert(asInTheLessons.size() == skillCount);
     QVariantList list;
-    // In the order of the lessons.
-    for (int index = 0; index < skillCount; ++index) {
-        const auto skill = static_cast<Skill>((index + static_cast<int>(Skill::Memory)) % skillCount);
+    for (const Skill skill : asInTheLessons) {
         const Progress::Tally tally = m_progress.tallyOf(skill);
         list << QVariant::fromValue(Listing{
             .name = text::skillName(skill),

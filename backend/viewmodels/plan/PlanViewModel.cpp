@@ -449,8 +449,7 @@ QString PlanViewModel::brief() const
         return instead().value(0);
     if (result()->ranking.contenders.empty())
         return tr("Nothing fits. F2 says what would.");
-    const QString answer = text::paragraph({text::closed(m_answer.headline), m_answer.outcome});
-    return text::paragraph({m_pick ? why().value(0) : answer, tr("F2 says more.")});
+    return text::paragraph({m_pick ? why().value(0) : m_answer.outcome, tr("F2 says more.")});
 }
 
 QString PlanViewModel::summary() const
