@@ -117,12 +117,33 @@ def read_config() -> Any:
     return family.from_dict(values)
 
 
+def class_of(config: Any) -> Any:
+    """Mistral 4 is missing from the first of these lists."""
+    lists = (transformers.MODEL_FOR_CAUSAL_LM_MAPPING, transformers.MODEL_FOR_PRETRAINING_MAPPING)
+    return next((each[type(config)] for each in lists if type(config) in each), None)
+
+
+def load(options: dict[str, Any]) -> Any:
+    """Of a model that also takes pictures, this loads the language model alone, since that is what was priced."""
+    whole = transformers.AutoConfig.from_pretrained(MODEL)
+    config = whole.get_text_config()
+    if config is not whole:
+        config = config if class_of(config) else read_config()
+        if hasattr(whole, "quantization_config"):
+            config.quantization_config = whole.quantization_config
+        options = {**options, "key_mapping": {r"^language_model\.": "", r"^model\.language_model\.": "model."}}
+    model, report = class_of(config).from_pretrained(MODEL, config=config, output_loading_info=True, **options)
+    if report["missing_keys"]:
+        raise SystemExit(f"{MODEL} lacks weights, such as {min(report['missing_keys'])}.")
+    if config is not whole:
+        model._weight_conversions = None  # Or it would be saved under the whole model's names.
+    return model
+
+
 def create(settings: Settings) -> Any:
     """The model on the host, or without any storage if its weights are to be drawn on the GPU."""
     config = read_config()
-    # Mistral 4 is missing from the first of these lists.
-    listed = type(config) in transformers.MODEL_FOR_CAUSAL_LM_MAPPING
-    family = (transformers.MODEL_FOR_CAUSAL_LM_MAPPING if listed else transformers.MODEL_FOR_PRETRAINING_MAPPING)[type(config)]
+    family = class_of(config)
     # SDPA has no attention sinks, which gpt-oss needs. FlexAttention does not keep the scores either.
     flex = settings.attention == "sdpa" and not family._supports_sdpa and family._supports_flex_attn
     wide = settings.wide_weights and settings.method == "full"
@@ -131,7 +152,7 @@ def create(settings: Settings) -> Any:
         "attn_implementation": "flex_attention" if flex else settings.attention,
     }
     if settings.pretrained:
-        model = transformers.AutoModelForCausalLM.from_pretrained(MODEL, **options)
+        model = load(options)
     else:
         with contextlib.nullcontext() if settings.deepspeed else torch.device("meta"):
             model = family._from_config(config, **options)
@@ -263,9 +284,13 @@ class DeepSpeedEngine:
         on_gpu = settings.offload == "none"
         config["optimizer"] = {"type": "AdamW", "params": {"lr": settings.learning_rate, "torch_adam": on_gpu}}
         config["gradient_clipping"] = 1.0
+        deepspeed.init_distributed()  # Or ZeRO-3 would count one rank while the model is made.
         # While this lives, ZeRO-3 shards each weight as it is made.
         self.context = transformers.integrations.HfDeepSpeedConfig(config)
         self.model = build(settings)
+        # Its TP refuses Transformers' plan to split a tied embedding, so that stays whole.
+        (self.model.config.base_model_tp_plan or {}).pop("embed_tokens", None)
+        self.model.tp_plan.pop("model.embed_tokens", None)
         self.runner = deepspeed.initialize(model=self.model, config=config)[0]
 
     def step(self, batches: list[torch.Tensor]) -> torch.Tensor:
