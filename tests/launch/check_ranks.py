@@ -11,6 +11,7 @@ import torch.distributed as dist
 from torch.distributed.tensor import DTensor
 
 STEPS = 2
+MLP_MATRICES = ("down_proj", "down_proj.base_layer", "c_fc", "c_fc.base_layer")
 
 
 def script_of(folder):
@@ -36,7 +37,7 @@ def check(folder):
     model = script.train(settings).model
 
     for name, weight in model.named_parameters():
-        sharded = isinstance(weight, DTensor) and 2 * weight.to_local().numel() == weight.numel()
+        sharded = isinstance(weight, DTensor) and abs(2 * len(weight.to_local()) - len(weight)) <= 1
         assert sharded == folder.name.startswith("fsdp"), f"{name}: sharded is {sharded}"
 
         after = whole(weight)
@@ -49,7 +50,7 @@ def check(folder):
         assert same_bytes(after, before[name]) != learns, f"{name} has {'not ' * learns}changed"
         assert not learns or after.isfinite().all(), name
 
-    matrix = next(module for name, module in model.named_modules() if name.endswith(("down_proj", "down_proj.base_layer"))
+    matrix = next(module for name, module in model.named_modules() if name.endswith(MLP_MATRICES)
                   and isinstance(module, torch.nn.Linear))
     bits = 8 * matrix.weight.element_size() * matrix.weight.numel() / (matrix.in_features * matrix.out_features)
     priced = {"qlora": 4, "lora": 16}.get(settings.method, 32 if settings.wide_weights else 16)
@@ -58,6 +59,8 @@ def check(folder):
     return {name: whole(weight) for name, weight in model.named_parameters()}, before
 
 
+# This fills fresh storage with NaN, so a weight that is never drawn shows.
+torch.use_deterministic_algorithms(True, warn_only=True)
 dist.init_process_group("gloo")
 results = {Path(path).name: check(Path(path)) for path in sys.argv[1:]}
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the Transformers launch files of a tiny model through two real steps on two CPU ranks.
+# Takes the Transformers launch files of tiny models through two real steps on two CPU ranks.
 #
 # Usage: tests/launch/train-on-cpu.sh [ENVIRONMENT]
 # It makes that conda-forge environment with micromamba if it is not there, which takes about 2 GB.
@@ -19,9 +19,9 @@ export PATH=$environment/bin:$PATH HF_HUB_OFFLINE=1 GLOO_SOCKET_IFNAME=lo OMP_NU
 folders=$(mktemp -d)
 trap 'rm -rf "$folders"' EXIT
 
-# launch_files NAME OPTION...
+# [model=CONFIG] launch_files NAME OPTION...
 launch_files() {
-    build/release/bin/shardwise-cli estimate --model tests/fixtures/toy-llama.json --gpus 2 --gpu H100-80GB \
+    build/release/bin/shardwise-cli estimate --model "${model:-tests/fixtures/toy-llama.json}" --gpus 2 --gpu H100-80GB \
         --seq-len 32 --global-batch 8 --micro-batch 2 --export transformers --output "$folders/$1" "${@:2}" >/dev/null 2>&1
 }
 
@@ -34,6 +34,12 @@ launch_files ddp-lora --zero 0 --method lora --lora-targets qv
 launch_files fsdp-lora --zero 3 --method lora --recompute full
 launch_files ddp-qlora --zero 0 --method qlora --lora-targets attention
 launch_files fsdp-qlora --zero 3 --method qlora --recompute full
+# These have whole floats, Conv1D, a "mixer", a router that its parent draws, and no place among the causal models.
+model=tests/launch/models/gemma2.json launch_files ddp-gemma2 --zero 0
+model=tests/launch/models/gpt2.json launch_files fsdp-gpt2 --zero 3 --method qlora --lora-targets qv
+model=tests/launch/models/nemotron-h.json launch_files ddp-nemotron-h --zero 0 --method lora --lora-targets attention
+model=tests/launch/models/qwen3-next.json launch_files fsdp-qwen3-next --zero 3
+model=tests/launch/models/mistral4.json launch_files ddp-mistral4 --zero 0 --method lora
 torchrun --standalone --nproc-per-node 2 tests/launch/check_ranks.py "$folders"/*
 
 # A folder starts as it is, and with a file of text it fine-tunes the model that is named and saves the adapters.
