@@ -11033,6 +11033,30 @@ Beispiel:
         <source>Seconds</source>
         <translation>Sekunden</translation>
     </message>
+    <message>
+        <source>For sparse attention, Transformers stores a score for every pair of tokens. That memory is not in the estimate.</source>
+        <translation>Für Sparse Attention speichert Transformers einen Score für jedes Paar von Tokens. Dieser Speicher fehlt in der Schätzung.</translation>
+    </message>
+    <message>
+        <source>torchtitan&apos;s current source needs a nightly build of PyTorch.</source>
+        <translation>Der aktuelle Quellcode von torchtitan braucht einen Nightly-Build von PyTorch.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s QLoRA computes in BF16, which this GPU lacks.</source>
+        <translation>Das QLoRA des Skripts rechnet in BF16, das dieser GPU fehlt.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP and EP do not work with LoRA or QLoRA.</source>
+        <translation>Das automatische TP und EP von %1 funktioniert nicht mit LoRA oder QLoRA.</translation>
+    </message>
+    <message>
+        <source>Transformers has no flash attention for this model. Use standard attention.</source>
+        <translation>Transformers hat für dieses Modell keine Flash Attention. Verwenden Sie Standard-Attention.</translation>
+    </message>
+    <message>
+        <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
+        <translation>Das Skript bezieht einen fusionierten oder gestückelten Loss von Liger Kernel, das für dieses Modell keinen hat. Verwenden Sie den einfachen Loss.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -10963,6 +10963,30 @@ Example:
         <source>Seconds</source>
         <translation>秒</translation>
     </message>
+    <message>
+        <source>For sparse attention, Transformers stores a score for every pair of tokens. That memory is not in the estimate.</source>
+        <translation>对于稀疏注意力，Transformers 会为每一对 token 保存一个分数。估算中不含这部分显存。</translation>
+    </message>
+    <message>
+        <source>torchtitan&apos;s current source needs a nightly build of PyTorch.</source>
+        <translation>torchtitan 的当前源码需要 PyTorch 的每日构建版。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s QLoRA computes in BF16, which this GPU lacks.</source>
+        <translation>脚本的 QLoRA 以 BF16 计算，而此 GPU 不支持 BF16。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s automatic TP and EP do not work with LoRA or QLoRA.</source>
+        <translation>%1 的自动 TP 和 EP 不能与 LoRA 或 QLoRA 一起使用。</translation>
+    </message>
+    <message>
+        <source>Transformers has no flash attention for this model. Use standard attention.</source>
+        <translation>Transformers 没有适用于此模型的 Flash 注意力。请使用标准注意力。</translation>
+    </message>
+    <message>
+        <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
+        <translation>脚本的融合损失和分块损失来自 Liger Kernel，而它不支持此模型。请使用普通损失。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -151,6 +151,8 @@ private slots:
                         R"(converters = ["quantize.linear.float8"])");
         VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}),
                         "enable_cpu_offload=True");
+        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {}), "rope, max_context_length=4096)");
+        VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.method = Method::Lora}, 2), "do not work with LoRA");
         VERIFY_CONTAINS(outcome(Target::Megatron, {.method = Method::Lora}), "Export: Megatron-LM");
         VERIFY_CONTAINS(outcome(Target::Transformers, {.precision = Precision::Fp8}), "FP8");
     }

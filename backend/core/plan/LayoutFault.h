@@ -56,6 +56,7 @@ struct BadLayout {
         OffloadNeedsSharding,
         OverlapNeedsSequenceParallel,
         ShardedQuantised,
+        SplitAdapters,
         PipelineNeedsCode,
         // Of a framework's code for one model.
         NoTensorForModel,
@@ -72,6 +73,7 @@ struct BadLayout {
         NoNarrowOptimizer,
         OffloadedNarrowOptimizer,
         QuantisedExperts,
+        QuantisedWithoutBf16,
         NoFlashForModel,
         NoLossForModel,
         NoOptimizerOffload,

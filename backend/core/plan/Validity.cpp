@@ -43,12 +43,6 @@ bool isOfFamily(const CostModel& costs, std::initializer_list<std::string_view> 
     return std::ranges::find(families, costs.model().builtAs) != families.end();
 }
 
-bool isRecurrent(const ModelShape& shape)
-{
-    return shape.find<Mamba>() != nullptr || shape.find<LinearAttention>() != nullptr
-           || shape.find<Convolution>() != nullptr;
-}
-
 /// A framework offloads shards. `number` is the stage that it takes.
 Rule offloadNeedsSharding(const CostModel& costs, const Layout& layout)
 {
@@ -100,6 +94,11 @@ std::optional<fault::BadLayout> ofMegatron(const CostModel& costs, const Layout&
 std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout& layout)
 {
     const ModelShape& shape = costs.model().shape;
+    // An unknown family gets the benefit of the doubt, since it is never exported.
+    const bool splitsLayers = costs.model().origin == Model::Origin::UnknownFamily
+                              || isOfFamily(costs, {"llama", "mistral", "qwen2", "qwen2_moe", "qwen3",
+                                                    "gemma", "gemma2", "gemma3_text", "cohere", "granite",
+                                                    "nemotron", "opt", "gpt_neox", "smollm3", "starcoder2"});
     const bool findsExperts =
         isOfFamily(costs, {"mixtral", "qwen2_moe", "qwen3_moe", "deepseek_v2", "deepseek_v3"});
     return firstBroken(
@@ -109,10 +108,8 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
          {Kind::ExpertsBesidePipeline, layout.ep() > 1 && layout.pp() > 1},
          {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
          {Kind::NoInterleaving, layout.virtualStages() > 1},
-         {Kind::NoTensorForModel,
-          layout.tp() > 1
-              && (isRecurrent(shape)
-                  || isOfFamily(costs, {"gpt2", "gpt_bigcode", "phi3", "bloom", "mixtral"}))},
+         {Kind::NoTensorForModel, layout.tp() > 1 && !splitsLayers},
+         {Kind::SplitAdapters, costs.job().technique.adapts() && (layout.tp() > 1 || layout.ep() > 1)},
          {Kind::ShardedTensorBesideExperts,
           layout.tp() > 1 && layout.ep() > 1 && layout.zero() == ZeroStage::Weights},
          {Kind::NoExpertsForModel, layout.ep() > 1 && !findsExperts},
@@ -217,10 +214,12 @@ std::optional<fault::BadLayout> ofScriptModel(const CostModel& costs)
                                                 "qwen3_next",  "qwen3_5_text", "qwen3_5_moe_text",
                                                 "smollm3"});
     return firstBroken(
-        {}, {{Kind::QuantisedExperts, technique.method == Method::Qlora && costs.model().shape.hasExperts()},
-             {Kind::NoFlashForModel,
-              technique.attention == AttentionKernel::Flash && isOfFamily(costs, {"bloom"})},
-             {Kind::NoLossForModel, technique.loss.value_or(Loss::Plain) != Loss::Plain && !hasLeanLoss}});
+        {},
+        {{Kind::QuantisedExperts, technique.method == Method::Qlora && costs.model().shape.hasExperts()},
+         {Kind::QuantisedWithoutBf16, technique.method == Method::Qlora && !costs.hardware().gpu.hasBf16()},
+         {Kind::NoFlashForModel,
+          technique.attention == AttentionKernel::Flash && isOfFamily(costs, {"bloom"})},
+         {Kind::NoLossForModel, technique.loss.value_or(Loss::Plain) != Loss::Plain && !hasLeanLoss}});
 }
 
 std::optional<fault::BadLayout> from(Framework framework, std::optional<fault::BadLayout> objection)

@@ -204,6 +204,7 @@ QString asPython(const PlannedRun& run, const TorchtitanFlavor& flavor)
                            {u"NAME"_s, QLatin1StringView(flavor.name)},
                            {u"MODEL"_s, u"\"%1\"%2"_s.arg(QLatin1StringView(flavor.flavor),
                                                           usesFp8(run) ? converters : QString())},
+                           {u"SEQUENCE"_s, QString::number(run.costs.job().sequenceLength)},
                            {u"LEARNING_RATE"_s, QString::number(run.learningRate())},
                            {u"RECOMPUTE"_s, recompute.isEmpty() ? u"None"_s : recompute + u".Config()"_s},
                            {u"COMPILE"_s, compileSection(run, true)},

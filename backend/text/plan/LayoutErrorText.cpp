@@ -85,6 +85,9 @@ QString reason(const fault::BadLayout& fault)
     case QuantisedExperts:
         return Tr::tr("Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
                       "quantise. The estimate is for experts in 4 bits, as in Transformers 4.");
+    case QuantisedWithoutBf16: return Tr::tr("The script's QLoRA computes in BF16, which this GPU lacks.");
+    case SplitAdapters:
+        return Tr::tr("%1's automatic TP and EP do not work with LoRA or QLoRA.").arg(framework);
     case NoFlashForModel:
         return Tr::tr("Transformers has no flash attention for this model. Use standard attention.");
     case NoLossForModel:
