@@ -11051,11 +11051,15 @@ Beispiel:
     </message>
     <message>
         <source>Transformers has no flash attention for this model. Use standard attention.</source>
-        <translation>Transformers hat für dieses Modell keine Flash Attention. Verwenden Sie Standard-Attention.</translation>
+        <translation>Transformers hat für dieses Modell keine Flash-Attention. Verwenden Sie Standard-Attention.</translation>
     </message>
     <message>
         <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
-        <translation>Das Skript bezieht einen fusionierten oder gestückelten Loss von Liger Kernel, das für dieses Modell keinen hat. Verwenden Sie den einfachen Loss.</translation>
+        <translation>Das Skript bezieht einen fusionierten oder blockweisen Verlust von Liger Kernel, das für dieses Modell keinen hat. Verwenden Sie den einfachen.</translation>
+    </message>
+    <message>
+        <source>slip %1</source>
+        <translation>Irrtum %1</translation>
     </message>
 </context>
 <context>
@@ -11745,13 +11749,6 @@ Beispiel:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>Fügen Sie die Ausgabe von nvidia-smi topo -m ein.</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>slip %1</source>
-        <translation>Irrtum %1</translation>
     </message>
 </context>
 <context>

@@ -10987,6 +10987,10 @@ Example:
         <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
         <translation>脚本的融合损失和分块损失来自 Liger Kernel，而它不支持此模型。请使用普通损失。</translation>
     </message>
+    <message>
+        <source>slip %1</source>
+        <translation>易错项 %1</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -11673,13 +11677,6 @@ Example:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>请粘贴 nvidia-smi topo -m 的输出。</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>slip %1</source>
-        <translation>易错项 %1</translation>
     </message>
 </context>
 <context>

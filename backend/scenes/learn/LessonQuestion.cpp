@@ -41,15 +41,20 @@ public:
         m_question.answer = valueOf(answer, m_ask);
         if (m_question.options.isEmpty())
             readMeasure(answer);
+        readSlips();
+        return m_question;
+    }
+
+private:
+    void readSlips()
+    {
         for (io::JsonFields& slip : m_ask.objects(u"slips"_s, mostOptions, Tr::tr("slip %1"))) {
             const double wrong = valueOf(answerIn(slip), slip);
             m_question.slips << text::Slip{wrong, m_filler.fill(slip.text(u"remark"_s, longestPrompt))};
             slip.rejectOthers();
         }
-        return m_question;
     }
 
-private:
     QString textIfAny(const QString& key)
     {
         return m_ask.has(key) ? m_filler.fill(m_ask.text(key, longestLessonText)) : QString();
