@@ -178,7 +178,7 @@ private slots:
                                      {"vocab_size", 256}};
             const Model model = io::readModelConfig(config, "config").value();
             const auto folder =
-                folderFor(Target::Transformers, {model, test::hardware(8), {.technique = technique}});
+                folderFor(Target::Transformers, {model, test::hardware(8, "H100-80GB"), {.technique = technique}});
             return folder ? QString("exported") : text::describe(folder.error());
         };
         VERIFY_CONTAINS(outcome("bloom", {}), "Use standard attention.");
