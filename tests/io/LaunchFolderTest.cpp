@@ -177,8 +177,8 @@ private slots:
                                      {"num_attention_heads", 4}, {"num_key_value_heads", 4},
                                      {"vocab_size", 256}};
             const Model model = io::readModelConfig(config, "config").value();
-            const auto folder =
-                folderFor(Target::Transformers, {model, test::hardware(8, "H100-80GB"), {.technique = technique}});
+            const auto folder = folderFor(Target::Transformers,
+                                          {model, test::hardware(8, "H100-80GB"), {.technique = technique}});
             return folder ? QString("exported") : text::describe(folder.error());
         };
         VERIFY_CONTAINS(outcome("bloom", {}), "Use standard attention.");
