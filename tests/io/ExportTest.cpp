@@ -96,7 +96,7 @@ private slots:
     {
         SeededRandom random(1);
         QMap<Framework, int> compared;
-        for (int round = 0; round < 3000; ++round) {
+        for (int round = 0; round < 4000; ++round) {
             test::Request request = test::randomRequest(random);
             const Framework framework = random.pick(allFrameworks);
             request.inputs.pins.framework = framework;

@@ -32,6 +32,16 @@ public:
         return text->mapRectToScene({QPointF(left, (text->height() - ink.height()) / 2), ink});
     }
 
+    /// The part of that which shows, since a list cuts off the rows that are scrolled out of it.
+    [[nodiscard]] Q_INVOKABLE static QRectF inkInView(QQuickItem* text)
+    {
+        for (const QQuickItem* item = text; item != nullptr; item = item->parentItem()) {
+            if (item->inherits("QQuickListView") && item->clip())
+                return inkOf(text) & item->mapRectToScene(item->boundingRect());
+        }
+        return inkOf(text);
+    }
+
     /// The texts below `root` that are cut off, leave this width or lie on one another.
     [[nodiscard]] Q_INVOKABLE static QString faultsIn(QQuickItem* root, int width)
     {
@@ -46,7 +56,7 @@ public:
             const QRectF box = inkOf(item);
             if (item->property("truncated").toBool() || box.left() < 0 || box.right() > width)
                 faults << QString(R"("%1" is cut off)").arg(text);
-            const QRectF seen = inViewOfItsList(item, box);
+            const QRectF seen = inkInView(item);
             for (const auto& [otherText, other] : std::as_const(earlier)) {
                 if (const QRectF shared = seen & other; shared.width() > 1 && shared.height() > 2)
                     faults << QString(R"("%1" lies on "%2")").arg(text, otherText);
@@ -66,16 +76,6 @@ public:
     }
 
 private:
-    /// A list cuts off the rows that are scrolled out of it.
-    static QRectF inViewOfItsList(const QQuickItem* item, const QRectF& box)
-    {
-        for (; item != nullptr; item = item->parentItem()) {
-            if (item->inherits("QQuickListView") && item->clip())
-                return box & item->mapRectToScene(item->boundingRect());
-        }
-        return box;
-    }
-
     /// The visible ones, each before its children.
     static QList<QQuickItem*> below(const QQuickItem* root)
     {

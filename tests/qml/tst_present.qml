@@ -33,7 +33,7 @@ LayoutTestCase {
             const slide = find("slide")
             for (const text of descendants(slide).filter(each => each.truncated !== undefined && each.text !== "")) {
                 verify(text.fontInfo.pixelSize >= 20, `"${text.text}" is too small`)
-                verify(Items.inkOf(text).bottom <= find("slideBar").y, `"${text.text}" runs off ${title}`)
+                verify(Items.inkInView(text).bottom <= find("slideBar").y, `"${text.text}" runs off ${title}`)
             }
             titles.push(title)
         }
