@@ -122,7 +122,7 @@ QtObject {
 
     // Black or white, whichever has more contrast with it.
     function inkOn(fill: color): color {
-        const [red, green, blue] = [fill.r, fill.g, fill.b].map(value => Math.pow(value, 2.2))
+        const [red, green, blue] = Array.of(fill.r, fill.g, fill.b).map(value => Math.pow(value, 2.2))
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#FFFFFF"
     }
 

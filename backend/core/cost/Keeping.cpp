@@ -87,7 +87,7 @@ void moveToHost(Keeping& keeping, Offload offload)
         keeping.gathersLayers = true;
         return;
     }
-    for (ModelState DividedState::* part : {&DividedState::whole, &DividedState::shared}) {
+    for (const auto part : {&DividedState::whole, &DividedState::shared}) {
         const Bytes optimizer = std::exchange((keeping.onGpu.trained.*part).optimizer, 0);
         // The host steps with a 32-bit copy of the gradients.
         keeping.onHost.trained.*part = {.gradients = optimizer > 0 ? 4.0 : 0.0, .optimizer = optimizer};

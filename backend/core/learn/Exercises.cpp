@@ -201,8 +201,8 @@ std::vector<Exercise> onOneLesson(int seed, int lesson)
     SeededRandom random((std::uint64_t{1} * (lesson + 1) << 32U) + seed);
     std::vector<Exercise> all;
     for (std::set<double> answers; all.size() < 6;) {
-        const auto made =
-            drawCalculation(static_cast<exercise::Formula>((2 * lesson) + (std::ssize(all) % 2)), random);
+        const int turn = static_cast<int>(all.size() % 2);
+        const auto made = drawCalculation(static_cast<exercise::Formula>((2 * lesson) + turn), random);
         if (answers.insert(made.answer()).second)
             all.emplace_back(made);
     }

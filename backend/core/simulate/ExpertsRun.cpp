@@ -4,6 +4,7 @@
 #include "core/simulate/Machine.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace shardwise::sim {
 namespace {

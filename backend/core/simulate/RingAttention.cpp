@@ -93,6 +93,7 @@ Trace attendRoundARing(const RingSetup& setup, const Sequence& sequence)
         // They are passed on first, so that they travel while they are scored.
         if (round < setup.gpus) {
             std::vector<Delivery> ring;
+            ring.reserve(static_cast<std::size_t>(setup.gpus));
             for (int gpu = 0; gpu < setup.gpus; ++gpu)
                 ring.push_back(
                     {gpu, (gpu + 1) % setup.gpus, now, {now.content, round + 1}, machine.rowsOf(gpu, now)});

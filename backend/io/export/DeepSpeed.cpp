@@ -50,22 +50,28 @@ QStringList byHandFor(const CostModel& costs, const Layout& layout)
           Tr::tr("Balancing the experts is left to the model's code, such as output_router_logits=True.")}});
 }
 
+/// Even one GPU offloads only under ZeRO.
+ZeroStage stageOf(const Layout& layout, Offload offload)
+{
+    const ZeroStage least = offload == Offload::All         ? ZeroStage::Weights
+                            : offload == Offload::Optimizer ? ZeroStage::Optimizer
+                                                            : ZeroStage::None;
+    return std::max(layout.zero(), least);
+}
+
 QStringList notesFor(const Job& job, const Layout& layout)
 {
     return text::applicable(
         {{layout.tp() > 1, Tr::tr("DeepSpeed leaves the embedding whole on each GPU of a TP group, while the "
                                   "estimate splits it.")},
-         {layout.zero() == ZeroStage::Gradients && job.technique.gradients == GradientPrecision::Fp32,
+         {stageOf(layout, job.technique.offload) == ZeroStage::Gradients
+              && job.technique.gradients == GradientPrecision::Fp32,
           Tr::tr("Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.")}});
 }
 
 QJsonObject zeroOptimization(const Layout& layout, Offload offload)
 {
-    // Even one GPU offloads only under ZeRO.
-    const ZeroStage least = offload == Offload::All         ? ZeroStage::Weights
-                            : offload == Offload::Optimizer ? ZeroStage::Optimizer
-                                                            : ZeroStage::None;
-    const ZeroStage stage = std::max(layout.zero(), least);
+    const ZeroStage stage = stageOf(layout, offload);
     const QJsonObject onHost{{u"device"_s, u"cpu"_s}, {u"pin_memory"_s, true}};
     QJsonObject zero{{u"stage"_s, static_cast<int>(stage)}};
     if (stage != ZeroStage::None)

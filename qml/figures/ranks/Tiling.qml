@@ -18,7 +18,7 @@ QtObject {
         count: tiling.size
         room: tiling.wide ? Math.min(16, tiling.width / Theme.px(40)) : 8
     }
-    readonly property int rows: wide ? 1 : [1, 2, 4].reduce((best, count) => side(count) > side(best) ? count : best)
+    readonly property int rows: wide ? 1 : Array.of(1, 2, 4).reduce((best, count) => side(count) > side(best) ? count : best)
     readonly property int columns: Math.ceil(members.length / rows)
     readonly property real tileWidth: wide || size === 1 ? (width - 2 * inset + seam) / columns - seam : side(rows)
     readonly property real tileHeight: wide || size === 1 ? height - 2 * inset : tileWidth

@@ -12,7 +12,8 @@ Slide {
     readonly property SelfCheck check: viewModel.selfCheck
     readonly property Asker asker: check.round.asker
     readonly property bool hasMatrix: check.node.gpuCount > 0
-    readonly property string options: asker.options.map((option, index) => `${String.fromCharCode(65 + index)}.  ${option}`).join("\n")
+    readonly property string options: Array.from(asker.options, (option, index) => `${String.fromCharCode(65 + index)}.  ${option}`).join("\n")
+    readonly property var parts: asker.isSettled ? [asker.prompt, asker.mark, asker.working] : [asker.given, options]
 
     title: qsTr("%1. %2").arg(check.title).arg(check.heading)
 
@@ -25,7 +26,7 @@ Slide {
         minimumPixelSize: Theme.tinySize
         objectName: "words"
         size: Theme.px(20)
-        text: (slide.asker.isSettled ? [slide.asker.prompt, slide.asker.mark, slide.asker.working] : [slide.asker.given, slide.options]).filter(part => part !== "").join("\n\n")
+        text: slide.parts.filter(part => part !== "").join("\n\n")
         width: slide.hasMatrix ? 0.4 * parent.width : parent.width
         wrapMode: Text.Wrap
     }

@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
-import Shardwise.ViewModels
 
 // The way into the lecture that ships.
 Region {

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Theme
 import Shardwise.ViewModels
 
 Sheet {

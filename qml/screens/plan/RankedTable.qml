@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Controls
-import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -119,7 +118,7 @@ Item {
         }
 
         delegate: RankedRow {
-            figureStarts: [1, 2, 3].map(table.startOf)
+            figureStarts: [table.startOf(1), table.startOf(2), table.startOf(3)]
             figureWidths: table.figureWidths
             layoutStart: table.numberWidth
             layoutWidth: table.widthOf(0)
