@@ -96,7 +96,7 @@ class FourBitLinear(nn.Linear):
 def matrices(model: nn.Module) -> dict[str, Any]:
     """Those that can be adapted and quantised. GPT-2's Conv1D is a Linear that is stored transposed."""
     # Routers do more than multiply, indexers get no gradient, and Mamba's kernel reads out_proj's weight itself.
-    special = re.compile(r"router|indexer|(mixer|mamba)\.out_proj")
+    special = re.compile(r"router|expert_gate|indexer|(mixer|mamba)\.out_proj")
     modules = model.named_modules()
     return {name: each for name, each in modules if isinstance(each, nn.Linear | Conv1D) and not special.search(name)}
 

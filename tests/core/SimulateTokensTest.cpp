@@ -52,6 +52,17 @@ void verifyOrderly(const Trace& trace)
     }
 }
 
+bool isAmongTheBest(const ExpertsRun& run, int token, int expert)
+{
+    const auto scoreOf = [&](int each) {
+        return std::pair(dot(run.layer().router.row(each), run.layer().tokens.row(token)), -each);
+    };
+    int better = 0;
+    for (int other = 0; other < run.setup().size.experts; ++other)
+        better += scoreOf(other) > scoreOf(expert) ? 1 : 0;
+    return better < run.setup().size.topK;
+}
+
 } // namespace
 
 /// Ring attention and a layer of experts.
@@ -114,15 +125,9 @@ private slots:
             Numbers work(setup.gpus);
             int sent = 0;
             for (int token = 0; token < setup.size.tokens; ++token) {
-                const auto scoreOf = [&](int expert) {
-                    return std::pair(dot(layer.router.row(expert), layer.tokens.row(token)), -expert);
-                };
                 Numbers output(tokenWidth);
                 for (int expert = 0; expert < setup.size.experts; ++expert) {
-                    int better = 0;
-                    for (int other = 0; other < setup.size.experts; ++other)
-                        better += scoreOf(other) > scoreOf(expert) ? 1 : 0;
-                    if (better >= setup.size.topK)
+                    if (!isAmongTheBest(run, token, expert))
                         continue;
                     ++loads[expert];
                     ++work[setup.gpuOfExpert(expert)];

@@ -137,7 +137,7 @@ private slots:
         const QString file = test::writeFile(app.folder, "own.json", lessonAsking(R"("answer": 1)"));
         QVERIFY(app.openLesson(file) && app.openLesson(file) && QFile::remove(file));
 
-        Session later(&app.preferences, nullptr);
+        const Session later(&app.preferences, nullptr);
         QTRY_COMPARE(later.learn()->lessons().size(), shipped + 1);
         QCOMPARE(later.learn()->lessons().last().value<LessonEntry>().title, "<b>Mine</b> & yours");
         later.learn()->removeLesson(0);
@@ -162,7 +162,7 @@ private slots:
         lesson.asker()->check("104");
         lesson.goTo(5);
 
-        ResultsPage& results = *app.session.learn()->results();
+        const ResultsPage& results = *app.session.learn()->results();
         QCOMPARE(app.session.director()->key(), "learn");
         QCOMPARE(app.caption(),
                  "You have finished Where training memory goes. 1 of 3 right at the first try.");

@@ -44,7 +44,7 @@ public:
     {
         const auto ranks = static_cast<double>(m_ranks.size());
         const double least = ranks > 0 ? 2 * (ranks - 1) / ranks : 1;
-        return m_test.peak > 0 && m_busPerAlgorithm > 0.98 * least - 0.01;
+        return m_test.peak > 0 && m_busPerAlgorithm > (0.98 * least) - 0.01;
     }
 
     [[nodiscard]] AllReduceTest test() const

@@ -157,8 +157,8 @@ Read<GpuType> readGpuFile(const QString& path)
         return std::unexpected(object.error());
     const JsonFields fields(*object, source);
     const QString baseName = QFileInfo(source).completeBaseName();
-    const GpuType gpu = readGpuObject(
-        fields, isTaken(baseName) || baseName.isEmpty() ? QFileInfo(source).fileName() : baseName);
+    GpuType gpu = readGpuObject(fields, isTaken(baseName) || baseName.isEmpty() ? QFileInfo(source).fileName()
+                                                                                : baseName);
     if (fields.error())
         return std::unexpected(*fields.error());
     if (const QString name = QString::fromStdString(gpu.name); isTaken(name))

@@ -107,9 +107,8 @@ QStringList ConfigFields::words(QStringView field) const
 QStringList ConfigFields::choices(QStringView field, const QStringList& allowed)
 {
     const Entry entry = find(field);
-    const QStringList found = entry.value.isString()
-                                  ? entry.value.toString().split(QString(), Qt::SkipEmptyParts)
-                                  : entry.value.toVariant().toStringList();
+    QStringList found = entry.value.isString() ? entry.value.toString().split(QString(), Qt::SkipEmptyParts)
+                                               : entry.value.toVariant().toStringList();
     const auto unknown =
         std::ranges::find_if(found, [&](const QString& word) { return !allowed.contains(word); });
     if (unknown == found.end() && (!isSet(entry.value) || !found.isEmpty()))

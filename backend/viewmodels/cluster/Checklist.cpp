@@ -28,7 +28,7 @@ Checklist::Origin originOf(Source source)
 
 QString linksOf(const Interconnect& wires)
 {
-    const QString groups =
+    QString groups =
         wires.fastGroup == 1 ? Checklist::tr("None") : Checklist::tr("Groups of %1").arg(wires.fastGroup);
     if (wires.sources.fastGroup != Source::Measured)
         return groups;
