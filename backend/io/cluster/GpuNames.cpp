@@ -99,7 +99,7 @@ Read<GpuType> findGpu(const QString& typed)
 
 Read<GpuType> findGpuOrFile(const QString& typed)
 {
-    Read<GpuType> named = findGpu(typed);
+    const Read<GpuType> named = findGpu(typed);
     const bool meantAsPath = typed == u"-" || typed.contains(u'/')
                              || typed.endsWith(u".json", Qt::CaseInsensitive) || QFileInfo(typed).isFile();
     return !named && meantAsPath ? readGpuFile(typed) : named;
