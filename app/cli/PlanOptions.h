@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
+#include "core/cluster/Cluster.h"
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
 #include "io/export/Target.h"

@@ -285,13 +285,24 @@ class DeepSpeedEngine:
         config["optimizer"] = {"type": "AdamW", "params": {"lr": settings.learning_rate, "torch_adam": on_gpu}}
         config["gradient_clipping"] = 1.0
         deepspeed.init_distributed()  # Or ZeRO-3 would count one rank while the model is made.
-        # While this lives, ZeRO-3 shards each weight as it is made.
-        self.context = transformers.integrations.HfDeepSpeedConfig(config)
+        # While this lives, ZeRO-3 shards each weight as it is made. TP can split those only by a plan of Transformers.
+        if settings.tensor_parallel == 1 or read_config().base_model_tp_plan:
+            self.context = transformers.integrations.HfDeepSpeedConfig(config)
         self.model = build(settings)
-        # Its TP refuses Transformers' plan to split a tied embedding, so that stays whole.
-        (self.model.config.base_model_tp_plan or {}).pop("embed_tokens", None)
-        self.model.tp_plan.pop("model.embed_tokens", None)
+        # DeepSpeed drops a plan that does more than split matrices. So a tied embedding and the heads' norms stay whole.
+        for plan in (self.model.config.base_model_tp_plan or {}, self.model.tp_plan):
+            for name in [name for name, style in plan.items() if not style.startswith(("colwise", "rowwise"))]:
+                del plan[name]
         self.runner = deepspeed.initialize(model=self.model, config=config)[0]
+        for name, weight in self.model.named_parameters():
+            if settings.tensor_parallel > 1 and name.endswith(("q_norm.weight", "k_norm.weight")):
+                weight.register_hook(self.sum_over_heads)
+
+    def sum_over_heads(self, gradient: torch.Tensor) -> torch.Tensor:
+        """Each GPU of a TP group has the gradient of its own heads alone."""
+        total = gradient.clone()
+        dist.all_reduce(total, group=self.runner.mpu.get_tensor_model_parallel_group())
+        return total
 
     def step(self, batches: list[torch.Tensor]) -> torch.Tensor:
         total = torch.zeros((), device=DEVICE)
