@@ -134,6 +134,20 @@ private slots:
         }
     }
 
+    void aMissSaysHowItDiffersFromItsVariationThatFits()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpu("RTX4090-24GB");
+        planner.session.scenario()->setGpuCount(2);
+        planner.plan.job()->choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
+        planner.plan.job()->setFramework(0);
+        QVERIFY(planner.show());
+        QStringList names;
+        for (const QVariant& miss : planner.plan.list()->property("misses").toList())
+            names << miss.value<Listing>().name;
+        VERIFY_CONTAINS(names.join("; "), "TP 2, no sequence parallelism");
+    }
+
     void adaptersBringFineTuningAndAFrameworkThatHasThem()
     {
         Planner planner;

@@ -194,6 +194,11 @@ QString changesFrom(const Layout& before, const Layout& layout)
     return listOf(changes);
 }
 
+QString nameBeside(const Layout& variation, const Layout& layout)
+{
+    return commaList({layoutName(layout), changesFrom(variation, layout)});
+}
+
 QString pinnedSettings(const Pins& pins)
 {
     QStringList phrases;

@@ -6,6 +6,17 @@
 #include "viewmodels/plan/LayoutDetail.h"
 
 namespace shardwise {
+namespace {
+
+/// If a variation of it fits and is listed, the name says how the two differ.
+QString nameOfMiss(const Layout& miss, const Ranking& ranking)
+{
+    const std::optional<int> place = ranking.placeOf(miss);
+    return place ? text::nameBeside(ranking.contenders[*place].estimate.layout, miss)
+                 : text::withRecompute(text::layoutName(miss), miss);
+}
+
+} // namespace
 
 void RankedList::show(const PlanResult* result, const Budget& budget)
 {
@@ -21,7 +32,7 @@ void RankedList::show(const PlanResult* result, const Budget& budget)
     for (const Estimate& miss : ranking.tooLarge) {
         if (m_recommended >= 0 && rowCount() + m_misses.size() < shortList) {
             m_misses << QVariant::fromValue(
-                Listing{.name = text::withRecompute(text::layoutName(miss.layout), miss.layout),
+                Listing{.name = nameOfMiss(miss.layout, ranking),
                         .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))});
         }
     }

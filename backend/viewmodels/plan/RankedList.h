@@ -14,6 +14,7 @@ class RankedList : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QStringList columns READ columns NOTIFY columnsChanged)
+    Q_PROPERTY(bool priced READ priced NOTIFY columnsChanged)
     Q_PROPERTY(QVariantList misses MEMBER m_misses NOTIFY columnsChanged)
 
 public:
@@ -26,6 +27,7 @@ public:
     void setBudget(const Budget& budget);
 
     [[nodiscard]] QStringList columns() const;
+    [[nodiscard]] bool priced() const { return m_budget.price.has_value(); }
     /// `withRow` for a move to another row.
     [[nodiscard]] Q_INVOKABLE QString cellSpeech(int row, int column, bool withRow) const;
 

@@ -13,7 +13,7 @@ Item {
     readonly property var columns: Array.from(plan.list.columns)
     readonly property var instead: Array.from(plan.instead)
     readonly property real numberWidth: Theme.px(44)
-    readonly property var figureWidths: [Theme.px(76), Theme.px(56), Theme.px(66)]
+    readonly property var figureWidths: [Theme.px(76), Theme.px(56), Theme.px(plan.list.priced ? 92 : 66)]
     // Without room beside a layout, its figures go below it.
     readonly property bool narrow: width < Theme.px(380)
     readonly property bool exportable: instead.length === 0
