@@ -11061,6 +11061,10 @@ Beispiel:
         <source>slip %1</source>
         <translation>Irrtum %1</translation>
     </message>
+    <message>
+        <source>Nearly all of a step is compute.</source>
+        <translation>Ein Schritt besteht fast nur aus Rechnen.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -10991,6 +10991,10 @@ Example:
         <source>slip %1</source>
         <translation>易错项 %1</translation>
     </message>
+    <message>
+        <source>Nearly all of a step is compute.</source>
+        <translation>一步几乎全是计算。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -134,6 +134,15 @@ private slots:
         }
     }
 
+    void aStepThatOnlyComputesHasNoBottleneck()
+    {
+        Planner planner;
+        planner.session.scenario()->setGpuCount(1);
+        planner.plan.job()->choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
+        QVERIFY(planner.show());
+        VERIFY_CONTAINS(planner.plan.summary(), "Nearly all of a step is compute.");
+    }
+
     void aMissSaysHowItDiffersFromItsVariationThatFits()
     {
         Planner planner;

@@ -32,6 +32,8 @@ QString cost(TimePart part, const CostModel& costs, const Layout& layout)
 QString bottleneck(const CostModel& costs, const Estimate& estimate)
 {
     const TimePart part = bottleneckOf(estimate.step);
+    if (partOf(estimate.step, TimePart::Compute) > 0.99 * estimate.step.total())
+        return Tr::tr("Nearly all of a step is compute.");
     const auto shareOf = [&](TimePart each) {
         return percent(partOf(estimate.step, each) / estimate.step.total());
     };
