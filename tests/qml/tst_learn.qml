@@ -39,6 +39,15 @@ LayoutTestCase {
         }
     }
 
+    function test_homeAndEndReachTheEndsOfTheLessons() {
+        open()
+        tryVerify(() => focusName().startsWith("Lesson 1: "))
+        keyClick(Qt.Key_End)
+        verify(focusName().startsWith(`Lesson ${window.session.learn.lessons.length}: `))
+        keyClick(Qt.Key_Home)
+        verify(focusName().startsWith("Lesson 1: "))
+    }
+
     function test_everyExerciseFits_data() { return sizes() }
 
     function test_everyExerciseFits(row) {

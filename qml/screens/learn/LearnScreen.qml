@@ -100,6 +100,11 @@ PlayScreen {
                             width: list.width
 
                             Keys.onDownPressed: cards.itemAt(Math.min(index + 1, cards.count - 1)).forceActiveFocus()
+                            Keys.onPressed: event => {
+                                event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
+                                if (event.accepted)
+                                    cards.itemAt(event.key === Qt.Key_Home ? 0 : cards.count - 1).forceActiveFocus()
+                            }
                             Keys.onUpPressed: cards.itemAt(Math.max(index - 1, 0)).forceActiveFocus()
                             onClicked: screen.viewModel.startLesson(index)
                             onRemovalRequested: screen.viewModel.removeLesson(index)
