@@ -37,7 +37,7 @@ namespace shardwise::text {
 /// The settings of `layout` that are not those of `before`.
 [[nodiscard]] QString changesFrom(const Layout& before, const Layout& layout);
 
-/// "TP 2, no sequence parallelism": its name, and how it differs from a variation of it.
+/// "TP 2, micro-batch 2": its name, and how it differs from a variation of it.
 [[nodiscard]] QString nameBeside(const Layout& variation, const Layout& layout);
 
 /// "TP 8, full recompute, for Megatron-LM". Empty for none.
