@@ -78,7 +78,7 @@ LayoutTestCase {
         press("Get launch files…")
         tryVerify(() => focusName() === "Megatron-LM")
         keyClick(Qt.Key_Right)
-        verify(plan.exporter.refusal.endsWith("does not work together with PP."))
+        verify(plan.exporter.refusal.includes("does not work together with PP."))
         tryVerify(() => window.announcer.caption.includes("together with PP. The nearest layout"))
         press("Use the nearest layout")
         compare(focusName(), "Save the launch files…")
