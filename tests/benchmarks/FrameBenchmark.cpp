@@ -144,6 +144,7 @@ int main(int argc, char* argv[])
         return 1;
     // As on a real GPU. Mesa's software OpenGL would otherwise rasterize on the GUI thread.
     desktop.environment().insert("QSG_RENDER_LOOP", "threaded");
+    desktop.environment().insert("QV4_JIT_CALL_THRESHOLD", "1000"); // As the app sets it.
     const QString program = QCoreApplication::applicationFilePath();
     QProcess& process = desktop.start(program, {"inside"});
     process.waitForFinished(-1);
