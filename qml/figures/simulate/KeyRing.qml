@@ -122,8 +122,9 @@ Item {
             id: packet
 
             required property int index
+            readonly property var route: ring.routeOf(index)
 
-            at: ring.owner.along(ring.routeOf(index), ring.owner.travel)
+            at: ring.owner.along(route, ring.owner.travel)
             border.color: Theme.cp
             color: FigureColors.tileFills[Tone.Scored]
             height: Theme.px(20)

@@ -12,8 +12,8 @@ RunFigure {
     readonly property int side: view.side
     readonly property spotlight lit: view.spotlight(step)
     readonly property bool travels: lit.transfer !== ""
-    // Rows change as the ones that travel reach them.
-    readonly property int shownStep: step - (travels && !arrived ? 1 : 0)
+    // Rows change as the ones that travel reach them. `travels` lags behind `step`, and would have each tile made twice.
+    readonly property int shownStep: step - ((step > stepBefore || !arrived) && view.spotlight(step).transfer !== "" ? 1 : 0)
     readonly property color accent: Theme.colorOf(lit.hue)
     readonly property var partNames: [qsTr("Weights"), qsTr("Gradients"), qsTr("Optimizer")]
     readonly property bool narrow: slide || width < Theme.px(640)
@@ -195,8 +195,9 @@ RunFigure {
 
         Packet {
             required property int index
+            readonly property var route: figure.routeOf(index)
 
-            at: figure.along(figure.routeOf(index), figure.travel)
+            at: visible ? figure.along(route, figure.travel) : Qt.point(0, 0)
             color: figure.accent
             visible: figure.travels && figure.travel < 1
         }
