@@ -31,8 +31,8 @@ void readRound(io::JsonFields& fields, RoundState& round)
     if (fields.has(u"earlier"_s))
         round.earlier.clear();
     for (const QString& word : fields.texts(u"earlier"_s, longestRound))
-        round.earlier << markWords().at(
-            fields.take(io::readChoice(word, markWords().keys(), u"\"earlier\""_s)));
+        round.earlier.push_back(
+            markWords().at(fields.take(io::readChoice(word, markWords().keys(), u"\"earlier\""_s))));
     if (fields.has(u"answers"_s))
         round.answers = fields.texts(u"answers"_s, longestRound);
     fields.update(u"mark"_s, markWords(), round.mark);

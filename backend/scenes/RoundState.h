@@ -2,6 +2,8 @@
 
 #include "io/JsonFields.h"
 
+#include <vector>
+
 namespace shardwise {
 
 enum class QuizMode { Explore, Predict, Challenge };
@@ -11,7 +13,7 @@ enum class Mark { Open, Right, Wrong, Shown };
 /// How far a round of questions has come.
 struct RoundState {
     int turn = 0;
-    QList<Mark> earlier; ///< Of the questions before this one, in a round that keeps score.
+    std::vector<Mark> earlier; ///< Of the questions before this one, in a round that keeps score.
     Mark mark = Mark::Open;
     int chosen = -1;     ///< The option, if one has been picked.
     QStringList answers; ///< As they were given, in a round that keeps score.

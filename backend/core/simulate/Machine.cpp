@@ -111,11 +111,12 @@ void Machine::commit(Event event, Ticks duration)
         if (!onLink || !m_links.overlap)
             m_states[gpu].computeFree = event.end;
     }
+    // Before the loop, since a block that is read twice has this event as its last user the second time.
+    m_ends.push_back(event.end);
     for (const int index : event.reads) {
         if (event.end >= endOf(m_lastUsers[index]))
-            m_lastUsers[index] = static_cast<int>(m_ends.size());
+            m_lastUsers[index] = static_cast<int>(m_ends.size()) - 1;
     }
-    m_ends.push_back(event.end);
     m_trace.events.push_back(std::move(event));
 }
 

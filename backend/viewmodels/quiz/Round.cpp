@@ -106,10 +106,10 @@ void Round::next()
 {
     if (!active() || !m_asker.isSettled())
         return;
+    std::vector<Mark> marks = m_earlier;
+    marks.push_back(markOf(m_asker.outcome()));
     if (m_length == endless || hasMore())
-        start(*m_length, {.turn = m_turn + 1,
-                          .earlier = m_earlier + QList{markOf(m_asker.outcome())},
-                          .answers = m_answers});
+        start(*m_length, {.turn = m_turn + 1, .earlier = marks, .answers = m_answers});
     else
         emit finished();
 }

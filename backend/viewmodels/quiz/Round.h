@@ -59,7 +59,7 @@ private:
     Asker m_asker{this};
     std::optional<int> m_length;
     int m_turn = 0;
-    QList<Mark> m_earlier;
+    std::vector<Mark> m_earlier;
     QStringList m_answers;
 };
 
