@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QQuickItem>
+#include <QTimer>
 
 /// Searches of the item tree. In JavaScript, most of a test's time would go on collecting their garbage.
 class Items : public QObject {
@@ -73,6 +74,18 @@ public:
             return item->inherits("QQuickRepeater") && item->objectName() != "constant"
                    && item->parentItem()->inherits("QQuickGridLayoutBase");
         }));
+    }
+
+    /// Whether something below `root` still waits for the layout to settle. Longer delays are for the user.
+    [[nodiscard]] Q_INVOKABLE static bool awaitsLayout(QQuickItem* root)
+    {
+        constexpr int longestMilliseconds = 100;
+        return std::ranges::any_of(below(root), [](const QQuickItem* item) {
+            return std::ranges::any_of(
+                item->findChildren<QTimer*>(Qt::FindDirectChildrenOnly), [](const QTimer* delay) {
+                    return delay->isActive() && delay->interval() <= longestMilliseconds;
+                });
+        });
     }
 
 private:

@@ -40,6 +40,14 @@ TestCase {
         waitForItemPolished(window.contentItem)
     }
 
+    // For what scrolls, points or redraws a moment after the layout has changed.
+    function waitOutDelays() {
+        for (let waited = 0; Items.awaitsLayout(rootItem()); ++waited) {
+            verify(waited < 1000, "a delay keeps restarting")
+            wait(10)
+        }
+    }
+
     // The visible items below `item`.
     function descendants(item, found = []) {
         for (const child of Array.from(item.children)) {

@@ -10,6 +10,7 @@ LayoutTestCase {
         tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.cluster.input.busy, 60000)
         window.update()
         waitForRendering(window.contentItem)
+        waitOutDelays()
     }
 
     // Calls `visit` with a name, and the object names of the parts that scroll apart.

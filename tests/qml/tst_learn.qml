@@ -22,7 +22,7 @@ LayoutTestCase {
         const lesson = window.session.lesson
         for (let index = 0; index < window.session.learn.lessons.length; ++index) {
             for (window.session.learn.startLesson(index); lesson.active; lesson.goTo(lesson.stepIndex + 1)) {
-                wait(80)
+                waitOutDelays()
                 tryVerify(() => find(lesson.closeUp ? "closeUp" : "pointer") !== null && !window.session.plan.search.busy, 20000, lesson.stepTitle)
                 if (!lesson.closeUp && row.scale === 1) {
                     const box = find("pointer").mapToItem(window.current, 0, 0, find("pointer").width, find("pointer").height)
@@ -91,8 +91,7 @@ LayoutTestCase {
         compare(window.session.lesson.stepIndex, 2)
         keyClick(Qt.Key_PageDown)
         compare(window.session.simulate.player.step, 6)
-        tryVerify(() => find("showMe") !== null)
-        wait(100)
+        waitOutDelays()
         find("showMe").triggered()
         compare(focusName(), "GPUs")
         labelled("Leave lesson", find("lessonPanel")).triggered()

@@ -44,9 +44,8 @@ TourTestCase {
         openWindow()
         window.preferences.motion = Preferences.Reduced
         const checkStill = what => {
-            // A path is redrawn 40 ms after the frame that changed it.
+            // A path is redrawn a moment after the frame that changed it.
             settle()
-            wait(50)
             settle()
             const before = grabImage(rootItem())
             wait(150)

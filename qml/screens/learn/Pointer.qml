@@ -12,7 +12,6 @@ Item {
     property Item target: null
     property rect box
 
-
     function search(item: Item, name: string): Item {
         for (const child of Array.from(item.children)) {
             const found = !child.visible ? null : child.objectName === name ? child : search(child, name)
@@ -22,8 +21,13 @@ Item {
         return null
     }
 
-    // Finds the part afresh once the screen has laid itself out, and scrolls to it.
+    function findTarget() {
+        target = point && screen ? search(screen, point) : null
+    }
+
+    // Finds the part at once, and again to scroll to it when the screen has laid itself out.
     function aim() {
+        findTarget()
         settle.restart()
     }
 
@@ -47,7 +51,7 @@ Item {
         interval: 60
 
         onTimeout: {
-            pointer.target = pointer.point && pointer.screen ? pointer.search(pointer.screen, pointer.point) : null
+            pointer.findTarget()
             for (let item = pointer.target; item; item = item.parent)
                 (item as ScrollArea)?.reveal(pointer.target)
             pointer.track()
