@@ -94,6 +94,25 @@ private slots:
             VERIFY_WITHIN(estimate.memory.allocated() / gibibyte, run.gibibytes, 0.03);
         }
     }
+
+    /// NVIDIA, Megatron-MoE-ModelZoo: three layouts of one job, from the fastest to the slowest.
+    void expertsOnH100sKeepTheirOrder()
+    {
+        const CostModel costs =
+            test::costs("Qwen3 235B-A22B", 256,
+                        {.sequenceLength = 4096, .globalBatch = 2048, .framework = Framework::Megatron});
+        const auto stepOf = [&](int tp, int pp, int ep, int chunks) {
+            return estimateOf(
+                       costs,
+                       {.tp = tp, .pp = pp, .zero = ZeroStage::Optimizer, .ep = ep, .virtualStages = chunks})
+                .step.total();
+        };
+        const std::array steps{stepOf(2, 8, 32, 4), stepOf(2, 32, 8, 3), stepOf(4, 8, 8, 4)};
+        VERIFY_WITHIN(steps[0], 19.7, 0.12);
+        VERIFY_WITHIN(steps[1], 24.2, 0.12);
+        VERIFY_WITHIN(steps[2], 29.0, 0.12);
+        QVERIFY(std::ranges::is_sorted(steps));
+    }
 };
 
 QTEST_GUILESS_MAIN(PublishedRunsTest)

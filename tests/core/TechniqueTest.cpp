@@ -1,4 +1,5 @@
 #include "core/cost/Accuracy.h"
+#include "core/cost/Constants.h"
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
 #include "io/model/ModelSource.h"
@@ -32,6 +33,19 @@ class TechniqueTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void megatronLaunchesEachExpertAndTorchtitanAllAtOnce()
+    {
+        const auto launches = [](Framework framework, int ep) {
+            const CostModel costs = test::costs(
+                "Qwen3 30B-A3B", 8, {.sequenceLength = 8192, .globalBatch = 8, .framework = framework});
+            return estimate(costs, {.ep = ep}).step.passes.launches;
+        };
+        // 16 more experts on a GPU, with two matrices of three products, in 48 layers.
+        QCOMPARE(launches(Framework::Megatron, 4) - launches(Framework::Megatron, 8),
+                 16 * 2 * 3 * 48 * constants.launch);
+        QCOMPARE(launches(Framework::Torchtitan, 4), launches(Framework::Torchtitan, 8));
+    }
+
     void adaptersAreCountedAsPeftCountsThem()
     {
         const auto trained = [](LoraTargets targets, int rank) {

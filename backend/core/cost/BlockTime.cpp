@@ -166,8 +166,9 @@ private:
         time.forward.matrices += product(inputs);
         time.backward.matrices +=
             product(outputs) + (m_job.technique.adapts() ? 0 : product(rows / matrices));
-        time.forward.launches += constants.launch;
-        time.backward.launches += 2 * constants.launch;
+        const Seconds launches = (m_habits.launchesEachExpert ? matrices : 1) * constants.launch;
+        time.forward.launches += launches;
+        time.backward.launches += 2 * launches;
     }
 
     void multiplyAll(BlockTime& time, const Anatomy& layer, const Slice& slice) const

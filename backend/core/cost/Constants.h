@@ -25,7 +25,7 @@ struct CostConstants {
     /// Times that a forward pass reads or writes the inputs and outputs of a matrix for its adapter.
     double adapterPasses = 3.3;
     /// Both passes of a layer with experts, however few its tokens: the host has to launch and to wait.
-    Seconds leastExpertLayer = 7e-3;
+    Seconds leastExpertLayer = 5e-3;
 
     // Links
     /// One hop of a ring inside a node. A 1 MiB all-reduce on 8 H200s takes 46 µs for its 14 hops.

@@ -3,9 +3,12 @@
 namespace shardwise {
 namespace {
 
-constexpr Habits generic{.gathersUnseenKeys = false};
+constexpr Habits generic{.gathersUnseenKeys = false, .launchesEachExpert = true};
 
-constexpr Habits megatron{.tunedMatrices = true, .currentAttention = true, .unfused = Habits::Unfused::Never};
+constexpr Habits megatron{.tunedMatrices = true,
+                          .currentAttention = true,
+                          .launchesEachExpert = true,
+                          .unfused = Habits::Unfused::Never};
 
 // It trains a model of Transformers, and so has the same kernels.
 constexpr Habits deepSpeed{.currentAttention = true,

@@ -20,6 +20,8 @@ struct Habits {
     bool currentAttention = false; ///< Today's attention kernels.
     /// Under CP, a layer with a window gets all keys and values, and not only those that it can see.
     bool gathersUnseenKeys = true;
+    /// Each of a GPU's experts has products of its own, as in Transformer Engine, and not one for them all.
+    bool launchesEachExpert = false;
     Unfused unfused = Unfused::Possible;
     Selective selective = Selective::Scores;
     Loss usualLoss = Loss::Fused;
