@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIcon>
+#include <QLoggingCategory>
 #include <QOpenGLContext>
 #include <QQmlApplicationEngine>
 #include <QQmlComponent>
@@ -121,6 +122,8 @@ int showWindow(const WindowOptions& options)
 
 int main(int argc, char* argv[])
 {
+    // Orca 48 asks again and again about items that have just gone, and Qt warns of each question.
+    QLoggingCategory::setFilterRules(QStringLiteral("qt.accessibility.atspi.warning=false"));
     // Compiling each binding after its third call, as Qt does, costs the start more than it ever saves.
     if (!qEnvironmentVariableIsSet("QV4_JIT_CALL_THRESHOLD"))
         qputenv("QV4_JIT_CALL_THRESHOLD", "1000");

@@ -1576,10 +1576,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Wenn TP nicht reicht</translation>
     </message>
     <message>
-        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}.</source>
-        <translation>TP zerteilt jede Schicht und läuft nur unter den {fast_group_size} GPUs gut, die schnelle Links verbinden. Die Gewichte von {model} belegen {weights}. Selbst durch {fast_group_size} geteilt ist das mehr als die nutzbaren {usable_memory}.</translation>
-    </message>
-    <message>
         <source>An assembly line</source>
         <translation>Ein Fließband</translation>
     </message>
@@ -2008,10 +2004,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>Ein Stück für jede</translation>
     </message>
     <message>
-        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns: compare Before with After. You will need it for experts.</source>
-        <translation>Bei einem All-to-All wird nichts addiert oder kopiert. Jede GPU hat für jede andere ein eigenes Stück, sodass aus Zeilen Spalten werden: Vergleichen Sie Vorher mit Nachher. Sie brauchen es für die Experten.</translation>
-    </message>
-    <message>
         <source>Data parallelism and overlap</source>
         <translation>Datenparallelität und Überlappung</translation>
     </message>
@@ -2182,10 +2174,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
     <message>
         <source>Two all-gathers and a reduce-scatter are three halves against two. In return a GPU keeps only {run_kept} numbers, and {run_peak} at its peak.</source>
         <translation>Zwei All-Gathers und ein Reduce-Scatter sind drei Hälften gegen zwei. Dafür hält eine GPU nur {run_kept} Zahlen, und {run_peak} in der Spitze.</translation>
-    </message>
-    <message>
-        <source>DP&apos;s all-reduce is two halves. Count the halves here.</source>
-        <translation>Das All-Reduce von DP sind zwei Hälften. Zählen Sie die Hälften hier.</translation>
     </message>
     <message>
         <source>That holds for stages 1 and 2, which gather the weights only once.</source>
@@ -2684,10 +2672,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <translation>1F1B spart Speicher, nicht Zeit</translation>
     </message>
     <message>
-        <source>Interleaving halves the bubble</source>
-        <translation>Interleaving halbiert die Blase</translation>
-    </message>
-    <message>
         <source>Zero-bubble fills the gaps</source>
         <translation>Zero-Bubble füllt die Lücken</translation>
     </message>
@@ -2863,6 +2847,30 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
         <source>Work out the activations, and compare them with the card.</source>
         <translation>Berechnen Sie die Aktivierungen, und vergleichen Sie sie mit der Karte.</translation>
     </message>
+    <message>
+        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns. You will need it for experts.</source>
+        <translation>Bei einem All-to-All wird nichts addiert oder kopiert. Jede GPU hat für jede andere ein eigenes Stück, sodass aus Zeilen Spalten werden. Sie brauchen es für die Experten.</translation>
+    </message>
+    <message>
+        <source>DP&apos;s all-reduce is two halves. Each all-gather and each reduce-scatter is one.</source>
+        <translation>Das All-Reduce von DP sind zwei Hälften. Jedes All-Gather und jedes Reduce-Scatter ist eine.</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, but its weights would cross the network, so this rule keeps it as a last resort.</source>
+        <translation>TP zerteilt jede Schicht und läuft nur unter den {fast_group_size} GPUs gut, die schnelle Links verbinden. Die Gewichte von {model} belegen {weights}. Selbst durch {fast_group_size} geteilt ist das mehr als die nutzbaren {usable_memory}. ZeRO-3 würde passen, doch seine Gewichte gingen über das Netz, daher ist es für diese Regel der letzte Ausweg.</translation>
+    </message>
+    <message>
+        <source>Interleaving halves the idle time</source>
+        <translation>Interleaving halbiert den Leerlauf</translation>
+    </message>
+    <message>
+        <source>LoRA trains small adapters beside frozen weights</source>
+        <translation>LoRA trainiert kleine Adapter neben eingefrorenen Gewichten</translation>
+    </message>
+    <message>
+        <source>QLoRA keeps the frozen weights in 4 bits</source>
+        <translation>QLoRA hält die eingefrorenen Gewichte in 4 Bit</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2964,10 +2972,6 @@ Shardwise führt keinen Befehl aus und öffnet keine Verbindung.</translation>
 </context>
 <context>
     <name>MemoryParts</name>
-    <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 Eingabe öffnet die Formeln.</translation>
-    </message>
     <message>
         <source>Memory of a GPU</source>
         <translation>Speicher einer GPU</translation>
@@ -3088,6 +3092,13 @@ frei</translation>
     <message>
         <source>The network</source>
         <translation>Das Netz</translation>
+    </message>
+</context>
+<context>
+    <name>NoLayout</name>
+    <message>
+        <source>It would fit with any of these, the cheapest first:</source>
+        <translation>Jede dieser Änderungen genügt, die günstigste zuerst:</translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3484,21 @@ frei</translation>
     </message>
 </context>
 <context>
+    <name>QuitSheet</name>
+    <message>
+        <source>Quit and lose your answers?</source>
+        <translation>Beenden und Antworten verlieren?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
     <name>QuizPanel</name>
     <message>
         <source>Question</source>
@@ -3513,10 +3539,6 @@ frei</translation>
 <context>
     <name>RankedRow</name>
     <message>
-        <source>recompute</source>
-        <translation>Recompute</translation>
-    </message>
-    <message>
         <source>! %1</source>
         <translation>! %1</translation>
     </message>
@@ -3542,10 +3564,6 @@ frei</translation>
     <message>
         <source>This is the first column.</source>
         <translation>Das ist die erste Spalte.</translation>
-    </message>
-    <message>
-        <source>It would fit with any of these, the cheapest first:</source>
-        <translation>Jede dieser Änderungen genügt, die günstigste zuerst:</translation>
     </message>
 </context>
 <context>
@@ -4462,10 +4480,10 @@ frei</translation>
         <translation>Ein Knoten hat %1.</translation>
     </message>
     <message numerus="yes">
-        <source>It has %Ln network card(s), or NICs.</source>
+        <source>Each node has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>Er hat %Ln Netzwerkkarte (NIC).</numerusform>
-            <numerusform>Er hat %Ln Netzwerkkarten (NICs).</numerusform>
+            <numerusform>Jeder Knoten hat %Ln Netzwerkkarte (NIC).</numerusform>
+            <numerusform>Jeder Knoten hat %Ln Netzwerkkarten (NICs).</numerusform>
         </translation>
     </message>
     <message>
@@ -7642,12 +7660,12 @@ Beispiel:
         <translation>Mit den Aktivierungen wird es knapp: Die vollste GPU braucht %1 von %2 GiB.</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
-        <translation>ZeRO-3 (FSDP) würde passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
+        <source>ZeRO-3 alone (FSDP) would fit, but its weights cross %1, for %2 overhead.</source>
+        <translation>ZeRO-3 allein (FSDP) würde passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.</source>
-        <translation>ZeRO-3 (FSDP) würde mit Recompute passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
+        <source>ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross %1, for %2 overhead.</source>
+        <translation>ZeRO-3 allein (FSDP) würde mit Recompute passen, doch seine Gewichte gehen über %1, bei %2 Overhead.</translation>
     </message>
     <message>
         <source>The whole training state fits on the GPU, so nothing has to be split and nothing has to be sent.</source>
@@ -7726,8 +7744,8 @@ Beispiel:
         <translation>Zählt man allen Speicher, passt es selbst mit vollem Recompute nicht: Die vollste GPU braucht %1 von %2 GiB. Plan sucht ein Layout, das passt.</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.</source>
-        <translation>ZeRO-3 (FSDP) würde den Trainingszustand fassen, aber nicht alles Übrige, was ein Schritt braucht.</translation>
+        <source>ZeRO-3 alone (FSDP) would hold the training state, but not all else that a step needs.</source>
+        <translation>ZeRO-3 allein (FSDP) würde den Trainingszustand fassen, aber nicht alles Übrige, was ein Schritt braucht.</translation>
     </message>
     <message>
         <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
@@ -8396,10 +8414,6 @@ Beispiel:
         <translation>Welchen Pass nimmt Stufe %1 als nächsten?</translation>
     </message>
     <message>
-        <source>It has just finished %1.</source>
-        <translation>Sie hat gerade %1 beendet.</translation>
-    </message>
-    <message>
         <source>At what time is the last pass over?</source>
         <translation>Zu welcher Zeit ist der letzte Pass vorbei?</translation>
     </message>
@@ -8979,10 +8993,6 @@ Beispiel:
         <translation>Welchen Score hat Token %1 für Experte %2?</translation>
     </message>
     <message>
-        <source>The token is %1, and the router&apos;s row for that expert is %2. The score is their dot product.</source>
-        <translation>Das Token ist %1, und die Zeile des Routers für diesen Experten ist %2. Der Score ist ihr Skalarprodukt.</translation>
-    </message>
-    <message>
         <source>How many tokens will expert %1 get?</source>
         <translation>Wie viele Tokens wird Experte %1 bekommen?</translation>
     </message>
@@ -9148,10 +9158,6 @@ Beispiel:
         <translation>Wie viele Scores wird GPU %1 in der nächsten Runde berechnen?</translation>
     </message>
     <message>
-        <source>It has the queries of %1, and is about to get the keys of %2. A token may not look at a later one.</source>
-        <translation>Sie hat die Queries von %1 und bekommt gleich die Keys von %2. Ein Token darf kein späteres ansehen.</translation>
-    </message>
-    <message>
         <source>What is the score of query %1 against key %2?</source>
         <translation>Welchen Score hat Query %1 für Key %2?</translation>
     </message>
@@ -9162,10 +9168,6 @@ Beispiel:
     <message>
         <source>How many scores will GPU %1 compute over all the rounds?</source>
         <translation>Wie viele Scores wird GPU %1 über alle Runden berechnen?</translation>
-    </message>
-    <message>
-        <source>It has the queries of %1. Token A looks at one token, B at two, and so on.</source>
-        <translation>Sie hat die Queries von %1. Token A sieht ein Token an, B zwei, und so weiter.</translation>
     </message>
     <message>
         <source>Each of the %1 tokens looks at itself and at the tokens before it.</source>
@@ -10630,10 +10632,6 @@ Beispiel:
         <translation>Eingefrorene Gewichte und Adapter belegen %1</translation>
     </message>
     <message>
-        <source>Weights, gradients and optimizer take %1</source>
-        <translation>Gewichte, Gradienten und Optimierer belegen %1</translation>
-    </message>
-    <message>
         <source>%1, which one GPU can hold.</source>
         <translation>%1, was auf eine GPU passt.</translation>
     </message>
@@ -10816,10 +10814,6 @@ Beispiel:
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
         <translation>8-Bit-Adam läuft nur auf der GPU und verträgt sich daher nicht mit Offload.</translation>
-    </message>
-    <message>
-        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
-        <translation>Transformers 5 hält die Experten einer Schicht in einem Tensor, den das Skript nicht quantisieren kann. Die Schätzung gilt für Experten in 4 Bit, wie in Transformers 4.</translation>
     </message>
     <message>
         <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
@@ -11064,6 +11058,117 @@ Beispiel:
     <message>
         <source>Nearly all of a step is compute.</source>
         <translation>Ein Schritt besteht fast nur aus Rechnen.</translation>
+    </message>
+    <message>
+        <source>%1: GPUs %2 to %3 each hold %4, and split the sequence.</source>
+        <translation>%1: GPUs %2 bis %3 halten je %4 und teilen sich die Sequenz.</translation>
+    </message>
+    <message>
+        <source>Stage %1 takes twice as long.</source>
+        <translation>Stufe %1 braucht doppelt so lange.</translation>
+    </message>
+    <message>
+        <source>Each backward pass first repeats its forward pass.</source>
+        <translation>Jeder Rückwärtspass wiederholt zuerst seinen Vorwärtspass.</translation>
+    </message>
+    <message>
+        <source>Sending takes time too.</source>
+        <translation>Auch das Senden kostet Zeit.</translation>
+    </message>
+    <message>
+        <source>The matrix shows %1 NVLinks, but %2 has only %3. Choose your GPU&apos;s type.</source>
+        <translation>Die Matrix zeigt %1 NVLinks, doch %2 hat nur %3. Wählen Sie den Typ Ihrer GPU.</translation>
+    </message>
+    <message>
+        <source>The steps add up to %1 tokens, and start over if DATA has fewer. To train on more or less, change &quot;steps&quot; in %2. The result is saved once, at the end, in the folder &quot;output&quot;.</source>
+        <translation>Die Schritte ergeben %1 Token und beginnen von vorn, wenn DATA weniger hat. Für mehr oder weniger ändern Sie „steps“ in %2. Das Ergebnis wird einmal, am Ende, im Ordner „output“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>It trains %1 adapters of rank %2.</source>
+        <translation>Trainiert werden %1-Adapter vom Rang %2.</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 and between its groups over PCIe at %4, one way.</source>
+        <translation>%1, über %2 mit %3 und zwischen dessen Gruppen über PCIe mit %4 je Richtung.</translation>
+    </message>
+    <message>
+        <source>At %1 bytes per parameter, weights, gradients and optimizer take %2</source>
+        <translation>Bei %1 Byte je Parameter belegen Gewichte, Gradienten und Optimierer %2</translation>
+    </message>
+    <message>
+        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise, so choose LoRA. The estimate is for experts in 4 bits, as in Transformers 4.</source>
+        <translation>Transformers 5 hält die Experten einer Schicht in einem Tensor, den das Skript nicht quantisieren kann; wählen Sie daher LoRA. Die Schätzung gilt für Experten in 4 Bit, wie in Transformers 4.</translation>
+    </message>
+    <message>
+        <source>Token %1 is %2, and the router&apos;s row for expert %3 is %4. The score is their dot product.</source>
+        <translation>Token %1 ist %2, und die Zeile des Routers für Experte %3 ist %4. Der Score ist ihr Skalarprodukt.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has just finished %2.</source>
+        <translation>Stufe %1 hat gerade %2 beendet.</translation>
+    </message>
+    <message>
+        <source>GPU %1 has the queries of %2, and is about to get the keys of %3. A token may not look at a later one.</source>
+        <translation>GPU %1 hat die Queries von %2 und bekommt gleich die Keys von %3. Ein Token darf kein späteres ansehen.</translation>
+    </message>
+    <message>
+        <source>GPU %1 has the queries of %2. Token A looks at one token, B at two, and so on.</source>
+        <translation>GPU %1 hat die Queries von %2. Token A sieht ein Token an, B zwei, und so weiter.</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>The figures are of the layout that comes closest</source>
+        <translation>Die Zahlen gelten für das Layout, das am ehesten passt</translation>
+    </message>
+    <message>
+        <source>Your layout</source>
+        <translation>Ihr Layout</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>Recommended for this job</source>
+        <translation>Für diesen Job empfohlen</translation>
+    </message>
+    <message>
+        <source>Why it is recommended</source>
+        <translation>Warum es empfohlen wird</translation>
+    </message>
+    <message>
+        <source>This layout</source>
+        <translation>Dieses Layout</translation>
+    </message>
+    <message>
+        <source>Compared with the recommended one</source>
+        <translation>Neben dem empfohlenen</translation>
+    </message>
+    <message>
+        <source>thousand</source>
+        <translation>Tausend</translation>
+    </message>
+    <message>
+        <source>million</source>
+        <translation>Millionen</translation>
+    </message>
+    <message>
+        <source>%1 with ZeRO-1, within its usable %2.</source>
+        <translation>%1 mit ZeRO-1, das passt in ihre nutzbaren %2.</translation>
+    </message>
+    <message>
+        <source>%1 with ZeRO-1, more than its usable %2.</source>
+        <translation>%1 mit ZeRO-1, mehr als ihre nutzbaren %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens at a time</source>
+        <translation>
+            <numerusform>%Ln Sequenz mit %1 Token auf einmal</numerusform>
+            <numerusform>%Ln Sequenzen mit %1 Token auf einmal</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11641,6 +11746,18 @@ Beispiel:
         <source>joins the replicas</source>
         <translation>verbindet die Repliken</translation>
     </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -12150,6 +12267,17 @@ Beispiel:
         <source>%L1 without ZeRO</source>
         <translation>%L1 ohne ZeRO</translation>
     </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>Schicht %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Announcer</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Asker</name>
@@ -12515,10 +12643,6 @@ Beispiel:
         <translation>figure.png</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
         <source>The description is on the clipboard.</source>
         <translation>Die Beschreibung ist in der Zwischenablage.</translation>
     </message>
@@ -12526,98 +12650,12 @@ Beispiel:
 <context>
     <name>shardwise::JobForm</name>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>A typical shape for this size.</source>
-        <translation>Typische Form für diese Größe.</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Schichten</translation>
-    </message>
-    <message>
-        <source>Hidden size</source>
-        <translation>Modellbreite</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>GPUs je Knoten</translation>
-    </message>
-    <message>
-        <source>Oversubscription</source>
-        <translation>Überbuchung</translation>
-    </message>
-    <message>
-        <source>%1 to 1</source>
-        <translation>%1 zu 1</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>%1 (assumed)</source>
-        <translation>%1 (angenommen)</translation>
-    </message>
-    <message>
-        <source>Attention heads</source>
-        <translation>Attention-Köpfe</translation>
-    </message>
-    <message>
-        <source>Key-value heads</source>
-        <translation>Key-Value-Heads</translation>
-    </message>
-    <message>
-        <source>Experts</source>
-        <translation>Experten</translation>
-    </message>
-    <message>
-        <source>Experts per token</source>
-        <translation>Experten je Token</translation>
-    </message>
-    <message>
-        <source>GPUs on %1</source>
-        <translation>GPUs an %1</translation>
-    </message>
-    <message>
-        <source>%1 per GPU</source>
-        <translation>%1 je GPU</translation>
-    </message>
-    <message>
-        <source>Network per GPU</source>
-        <translation>Netz je GPU</translation>
-    </message>
-    <message>
         <source>The framework is now: %1.</source>
         <translation>Das Framework ist jetzt: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 parameters, %Ln layer(s)</source>
-        <translation>
-            <numerusform>%1 Parameter, %Ln Schicht</numerusform>
-            <numerusform>%1 Parameter, %Ln Schichten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln node(s)</source>
-        <translation>
-            <numerusform>%Ln Knoten</numerusform>
-            <numerusform>%Ln Knoten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2 assumed</source>
-        <translation>%1, %2 vermutet</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1, mit %2</translation>
     </message>
     <message>
         <source>The run is %1 steps of %2 tokens.</source>
@@ -12956,10 +12994,6 @@ Beispiel:
         <translation>Wenn Sie nur den Text unten nehmen:</translation>
     </message>
     <message>
-        <source>Choose or create a folder for the launch files</source>
-        <translation>Ordner für die Startdateien wählen oder anlegen</translation>
-    </message>
-    <message>
         <source>%1 already has %2. Nothing has been written.</source>
         <translation>%1 enthält schon %2. Nichts wurde geschrieben.</translation>
     </message>
@@ -12967,13 +13001,13 @@ Beispiel:
         <source>The launch files are in %1. README.txt says how to start.</source>
         <translation>Die Startdateien liegen in %1. README.txt erklärt den Start.</translation>
     </message>
+    <message>
+        <source>Choose a folder for the launch files</source>
+        <translation>Ordner für die Startdateien wählen</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
-    <message>
-        <source>%1 = %2</source>
-        <translation>%1 = %2</translation>
-    </message>
     <message>
         <source>Searching. Ctrl+R cancels.</source>
         <translation>Suche läuft. Strg+R bricht ab.</translation>
@@ -12991,28 +13025,12 @@ Beispiel:
         <translation>Kein Layout</translation>
     </message>
     <message>
-        <source>This layout</source>
-        <translation>Dieses Layout</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation>Layout</translation>
     </message>
     <message>
         <source>%1, %2.</source>
         <translation>%1, %2.</translation>
-    </message>
-    <message>
-        <source>Why it is recommended</source>
-        <translation>Warum es empfohlen wird</translation>
-    </message>
-    <message>
-        <source>Compared with the recommended one</source>
-        <translation>Neben dem empfohlenen</translation>
     </message>
     <message>
         <source>The job has changed, and its search is still running.</source>
@@ -13055,28 +13073,16 @@ Beispiel:
         <translation>Nichts passt auf %1</translation>
     </message>
     <message>
-        <source>Recommended for this job</source>
-        <translation>Für diesen Job empfohlen</translation>
-    </message>
-    <message>
-        <source>The figures are of the layout that comes closest</source>
-        <translation>Die Zahlen gelten für das Layout, das am ehesten passt</translation>
-    </message>
-    <message>
-        <source>Row %1 of %2</source>
-        <translation>Zeile %1 von %2</translation>
-    </message>
-    <message>
-        <source>Your layout</source>
-        <translation>Ihr Layout</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Time and cost against GPU count. %1</source>
         <translation>Dauer und Kosten nach GPU-Anzahl. %1</translation>
+    </message>
+    <message>
+        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
+        <translation>Sein Job hat Ihren ersetzt, den Strg+Z zurückholt.</translation>
     </message>
 </context>
 <context>
@@ -13233,6 +13239,14 @@ Beispiel:
         <source>Step</source>
         <translation>Schritt</translation>
     </message>
+    <message>
+        <source>recompute</source>
+        <translation>Recompute</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Recovery</name>
@@ -13264,12 +13278,8 @@ Beispiel:
         <translation>Webseiten (*.html)</translation>
     </message>
     <message>
-        <source>result.html</source>
-        <translation>ergebnis.html</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
+        <source>result-%1.html</source>
+        <translation>ergebnis-%1.html</translation>
     </message>
 </context>
 <context>
@@ -13376,6 +13386,95 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::ScenarioFacts</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>A typical shape for this size.</source>
+        <translation>Typische Form für diese Größe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 parameters, %Ln layer(s)</source>
+        <translation>
+            <numerusform>%1 Parameter, %Ln Schicht</numerusform>
+            <numerusform>%1 Parameter, %Ln Schichten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 assumed</source>
+        <translation>%1, %2 vermutet</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>Modellbreite</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>Attention-Köpfe</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>Key-Value-Heads</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>Experten</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>Experten je Token</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1 (angenommen)</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs on %1</source>
+        <translation>GPUs an %1</translation>
+    </message>
+    <message>
+        <source>%1 per GPU</source>
+        <translation>%1 je GPU</translation>
+    </message>
+    <message>
+        <source>Network per GPU</source>
+        <translation>Netz je GPU</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <translation>%1 zu 1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScenarioHistory</name>
     <message>
         <source>Undone. %1.</source>
@@ -13436,16 +13535,20 @@ Beispiel:
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 gespeichert.</translation>
-    </message>
 </context>
 <context>
     <name>shardwise::Session</name>
     <message>
         <source>The language is now %1.</source>
         <translation>Die Sprache ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Your result is not saved, and Shardwise does not keep it.</source>
+        <translation>Ihr Ergebnis ist nicht gespeichert, und Shardwise bewahrt es nicht auf.</translation>
+    </message>
+    <message>
+        <source>Your self-check is not finished, and Shardwise does not keep its answers.</source>
+        <translation>Ihr Selbsttest ist nicht beendet, und Shardwise bewahrt seine Antworten nicht auf.</translation>
     </message>
 </context>
 <context>
@@ -13780,6 +13883,18 @@ Beispiel:
     <message>
         <source>GPU %1 holds %2 numbers.</source>
         <translation>GPU %1 hält %2 Zahlen.</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Gather</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>

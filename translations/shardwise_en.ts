@@ -104,10 +104,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has %Ln network card(s), or NICs.</source>
+        <source>Each node has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>It has %Ln network card (NIC).</numerusform>
-            <numerusform>It has %Ln network cards (NICs).</numerusform>
+            <numerusform>Each node has %Ln network card (NIC).</numerusform>
+            <numerusform>Each node has %Ln network cards (NICs).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -502,6 +502,13 @@
             <numerusform>%Ln more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens at a time</source>
+        <translation>
+            <numerusform>%Ln sequence of %1 tokens at a time</numerusform>
+            <numerusform>%Ln sequences of %1 tokens at a time</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -571,23 +578,6 @@
         <translation>
             <numerusform>%Ln caution.</numerusform>
             <numerusform>%Ln cautions.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>shardwise::JobForm</name>
-    <message numerus="yes">
-        <source>%1 parameters, %Ln layer(s)</source>
-        <translation>
-            <numerusform>%1 parameters, %Ln layer</numerusform>
-            <numerusform>%1 parameters, %Ln layers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln node(s)</source>
-        <translation>
-            <numerusform>%Ln node</numerusform>
-            <numerusform>%Ln nodes</numerusform>
         </translation>
     </message>
 </context>
@@ -666,6 +656,23 @@
         <translation>
             <numerusform>%Ln variation.</numerusform>
             <numerusform>%Ln variations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ScenarioFacts</name>
+    <message numerus="yes">
+        <source>%1 parameters, %Ln layer(s)</source>
+        <translation>
+            <numerusform>%1 parameters, %Ln layer</numerusform>
+            <numerusform>%1 parameters, %Ln layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
         </translation>
     </message>
 </context>

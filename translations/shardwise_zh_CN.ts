@@ -1574,10 +1574,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>当 TP 不够用时</translation>
     </message>
     <message>
-        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}.</source>
-        <translation>TP 要切分每一层，只有在高速链路互连的 {fast_group_size} 块 GPU 之间才效果好。{model} 的权重有 {weights}。即使分成 {fast_group_size} 份，仍超过可用的 {usable_memory}。</translation>
-    </message>
-    <message>
         <source>An assembly line</source>
         <translation>一条装配线</translation>
     </message>
@@ -2006,10 +2002,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>每块 GPU 一块</translation>
     </message>
     <message>
-        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns: compare Before with After. You will need it for experts.</source>
-        <translation>All-to-All 既不相加也不复制。每块 GPU 给其他每块 GPU 各准备了不同的一块，于是行变成了列：请比较之前和之后。讲专家时会用到它。</translation>
-    </message>
-    <message>
         <source>Data parallelism and overlap</source>
         <translation>数据并行与重叠</translation>
     </message>
@@ -2180,10 +2172,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
     <message>
         <source>Two all-gathers and a reduce-scatter are three halves against two. In return a GPU keeps only {run_kept} numbers, and {run_peak} at its peak.</source>
         <translation>两次 All-Gather 加一次 Reduce-Scatter 是三半，DP 是两半。换来的是每块 GPU 只保存 {run_kept} 个数，峰值为 {run_peak} 个。</translation>
-    </message>
-    <message>
-        <source>DP&apos;s all-reduce is two halves. Count the halves here.</source>
-        <translation>DP 的 All-Reduce 是两半。数一数这里有几半。</translation>
     </message>
     <message>
         <source>That holds for stages 1 and 2, which gather the weights only once.</source>
@@ -2682,10 +2670,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <translation>1F1B 省的是内存，不是时间</translation>
     </message>
     <message>
-        <source>Interleaving halves the bubble</source>
-        <translation>交错调度使气泡减半</translation>
-    </message>
-    <message>
         <source>Zero-bubble fills the gaps</source>
         <translation>零气泡填补空隙</translation>
     </message>
@@ -2861,6 +2845,30 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
         <source>Work out the activations, and compare them with the card.</source>
         <translation>算出激活值的大小，再与这块卡的容量比较。</translation>
     </message>
+    <message>
+        <source>In an all-to-all nothing is added or copied. Each GPU has a different chunk for every other, so rows become columns. You will need it for experts.</source>
+        <translation>All-to-All 既不相加也不复制。每块 GPU 给其他每块 GPU 各准备了不同的一块，于是行变成了列。讲专家时会用到它。</translation>
+    </message>
+    <message>
+        <source>DP&apos;s all-reduce is two halves. Each all-gather and each reduce-scatter is one.</source>
+        <translation>DP 的 All-Reduce 是两半。每次 All-Gather 或 Reduce-Scatter 各算一半。</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, but its weights would cross the network, so this rule keeps it as a last resort.</source>
+        <translation>TP 要切分每一层，只有在高速链路互连的 {fast_group_size} 块 GPU 之间才效果好。{model} 的权重有 {weights}。即使分成 {fast_group_size} 份，仍超过可用的 {usable_memory}。ZeRO-3 放得下，但权重要经过网络传输，所以这条规则把它留作最后的办法。</translation>
+    </message>
+    <message>
+        <source>Interleaving halves the idle time</source>
+        <translation>交错调度使空闲时间减半</translation>
+    </message>
+    <message>
+        <source>LoRA trains small adapters beside frozen weights</source>
+        <translation>LoRA 在冻结的权重旁训练小型适配器</translation>
+    </message>
+    <message>
+        <source>QLoRA keeps the frozen weights in 4 bits</source>
+        <translation>QLoRA 用 4 位保存冻结的权重</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2962,10 +2970,6 @@ Shardwise 不会运行任何命令，也不会建立任何连接。</translation
 </context>
 <context>
     <name>MemoryParts</name>
-    <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 按 Enter 打开公式。</translation>
-    </message>
     <message>
         <source>Memory of a GPU</source>
         <translation>一块 GPU 的内存</translation>
@@ -3086,6 +3090,13 @@ to spare</source>
     <message>
         <source>The network</source>
         <translation>网络</translation>
+    </message>
+</context>
+<context>
+    <name>NoLayout</name>
+    <message>
+        <source>It would fit with any of these, the cheapest first:</source>
+        <translation>采用以下任意一项就放得下，代价最小的在前：</translation>
     </message>
 </context>
 <context>
@@ -3471,6 +3482,21 @@ to spare</source>
     </message>
 </context>
 <context>
+    <name>QuitSheet</name>
+    <message>
+        <source>Quit and lose your answers?</source>
+        <translation>退出并丢弃你的答案？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
     <name>QuizPanel</name>
     <message>
         <source>Question</source>
@@ -3511,10 +3537,6 @@ to spare</source>
 <context>
     <name>RankedRow</name>
     <message>
-        <source>recompute</source>
-        <translation>重计算</translation>
-    </message>
-    <message>
         <source>! %1</source>
         <translation>! %1</translation>
     </message>
@@ -3540,10 +3562,6 @@ to spare</source>
     <message>
         <source>This is the first column.</source>
         <translation>这是第一列。</translation>
-    </message>
-    <message>
-        <source>It would fit with any of these, the cheapest first:</source>
-        <translation>采用以下任意一项就放得下，代价最小的在前：</translation>
     </message>
 </context>
 <context>
@@ -4455,9 +4473,9 @@ to spare</source>
         <translation>每个节点有 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>It has %Ln network card(s), or NICs.</source>
+        <source>Each node has %Ln network card(s), or NICs.</source>
         <translation>
-            <numerusform>它有 %Ln 张网卡（NIC）。</numerusform>
+            <numerusform>每个节点有 %Ln 张网卡（NIC）。</numerusform>
         </translation>
     </message>
     <message>
@@ -7616,12 +7634,12 @@ Example:
         <translation>算上激活值后显存紧张：占用最高的 GPU 需要 %2 GiB 中的 %1。</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.</source>
-        <translation>ZeRO-3（FSDP）放得下，但权重要经过%1传输，开销为 %2。</translation>
+        <source>ZeRO-3 alone (FSDP) would fit, but its weights cross %1, for %2 overhead.</source>
+        <translation>仅用 ZeRO-3（FSDP）放得下，但权重要经过%1传输，开销为 %2。</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.</source>
-        <translation>ZeRO-3（FSDP）配合重计算放得下，但权重要经过%1传输，开销为 %2。</translation>
+        <source>ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross %1, for %2 overhead.</source>
+        <translation>仅用 ZeRO-3（FSDP）配合重计算放得下，但权重要经过%1传输，开销为 %2。</translation>
     </message>
     <message>
         <source>The whole training state fits on the GPU, so nothing has to be split and nothing has to be sent.</source>
@@ -7700,8 +7718,8 @@ Example:
         <translation>计入全部显存后，即使采用完全重计算也放不下：占用最高的 GPU 需要 %1 GiB，而容量为 %2。“规划”会搜索放得下的方案。</translation>
     </message>
     <message>
-        <source>ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.</source>
-        <translation>ZeRO-3（FSDP）放得下训练状态，但放不下一步训练所需的其余内容。</translation>
+        <source>ZeRO-3 alone (FSDP) would hold the training state, but not all else that a step needs.</source>
+        <translation>仅用 ZeRO-3（FSDP）放得下训练状态，但放不下一步训练所需的其余内容。</translation>
     </message>
     <message>
         <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
@@ -8356,10 +8374,6 @@ Example:
         <translation>阶段 %1 接下来做哪一次传播？</translation>
     </message>
     <message>
-        <source>It has just finished %1.</source>
-        <translation>它刚完成%1。</translation>
-    </message>
-    <message>
         <source>At what time is the last pass over?</source>
         <translation>最后一次传播在什么时刻结束？</translation>
     </message>
@@ -8930,10 +8944,6 @@ Example:
         <translation>Token %1 对专家 %2 的分数是多少？</translation>
     </message>
     <message>
-        <source>The token is %1, and the router&apos;s row for that expert is %2. The score is their dot product.</source>
-        <translation>该 token 是 %1，路由器中该专家的那一行是 %2。分数是二者的点积。</translation>
-    </message>
-    <message>
         <source>How many tokens will expert %1 get?</source>
         <translation>专家 %1 会得到多少个 token？</translation>
     </message>
@@ -9092,10 +9102,6 @@ Example:
         <translation>GPU %1 在下一轮要计算多少个分数？</translation>
     </message>
     <message>
-        <source>It has the queries of %1, and is about to get the keys of %2. A token may not look at a later one.</source>
-        <translation>它有 %1 的查询，即将得到 %2 的键。token 不能看它之后的 token。</translation>
-    </message>
-    <message>
         <source>What is the score of query %1 against key %2?</source>
         <translation>查询 %1 对键 %2 的分数是多少？</translation>
     </message>
@@ -9106,10 +9112,6 @@ Example:
     <message>
         <source>How many scores will GPU %1 compute over all the rounds?</source>
         <translation>GPU %1 在所有轮次中一共要计算多少个分数？</translation>
-    </message>
-    <message>
-        <source>It has the queries of %1. Token A looks at one token, B at two, and so on.</source>
-        <translation>它有 %1 的查询。Token A 看一个 token，B 看两个，依此类推。</translation>
     </message>
     <message>
         <source>Each of the %1 tokens looks at itself and at the tokens before it.</source>
@@ -10561,10 +10563,6 @@ Example:
         <translation>冻结的权重和适配器占 %1</translation>
     </message>
     <message>
-        <source>Weights, gradients and optimizer take %1</source>
-        <translation>权重、梯度和优化器占 %1</translation>
-    </message>
-    <message>
         <source>%1, which one GPU can hold.</source>
         <translation>%1，一块 GPU 放得下。</translation>
     </message>
@@ -10747,10 +10745,6 @@ Example:
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
         <translation>8 位 Adam 只能在 GPU 上运行，因此不能与卸载同时使用。</translation>
-    </message>
-    <message>
-        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise. The estimate is for experts in 4 bits, as in Transformers 4.</source>
-        <translation>Transformers 5 把一层的专家存放在一个张量中，脚本无法对其量化。估算按专家为 4 位计，与 Transformers 4 一致。</translation>
     </message>
     <message>
         <source>%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so there are no launch files for PP %2. Its settings can still be exported.</source>
@@ -10994,6 +10988,116 @@ Example:
     <message>
         <source>Nearly all of a step is compute.</source>
         <translation>一步几乎全是计算。</translation>
+    </message>
+    <message>
+        <source>%1: GPUs %2 to %3 each hold %4, and split the sequence.</source>
+        <translation>%1：GPU %2 至 %3 各持有%4，并切分序列。</translation>
+    </message>
+    <message>
+        <source>Stage %1 takes twice as long.</source>
+        <translation>阶段 %1 的用时是两倍。</translation>
+    </message>
+    <message>
+        <source>Each backward pass first repeats its forward pass.</source>
+        <translation>每次反向传播都先重算其前向传播。</translation>
+    </message>
+    <message>
+        <source>Sending takes time too.</source>
+        <translation>发送也需要时间。</translation>
+    </message>
+    <message>
+        <source>The matrix shows %1 NVLinks, but %2 has only %3. Choose your GPU&apos;s type.</source>
+        <translation>矩阵显示有 %1 条 NVLink，但 %2 只有 %3 条。请选择你的 GPU 型号。</translation>
+    </message>
+    <message>
+        <source>The steps add up to %1 tokens, and start over if DATA has fewer. To train on more or less, change &quot;steps&quot; in %2. The result is saved once, at the end, in the folder &quot;output&quot;.</source>
+        <translation>这些步共计 %1 个 token；若 DATA 不够，则从头重复。要增减训练量，请修改 %2 中的“steps”。结果只在结束时保存一次，位于文件夹“output”。</translation>
+    </message>
+    <message>
+        <source>It trains %1 adapters of rank %2.</source>
+        <translation>训练的是秩为 %2 的 %1 适配器。</translation>
+    </message>
+    <message>
+        <source>%1, over %2 at %3 and between its groups over PCIe at %4, one way.</source>
+        <translation>%1，经 %2 通信，单向带宽 %3；各组之间经 PCIe，单向带宽 %4。</translation>
+    </message>
+    <message>
+        <source>At %1 bytes per parameter, weights, gradients and optimizer take %2</source>
+        <translation>按每个参数 %1 字节计，权重、梯度和优化器占 %2</translation>
+    </message>
+    <message>
+        <source>Transformers 5 keeps a layer&apos;s experts in one tensor, which the script cannot quantise, so choose LoRA. The estimate is for experts in 4 bits, as in Transformers 4.</source>
+        <translation>Transformers 5 把一层的专家存放在一个张量中，脚本无法对其量化，请改选 LoRA。估算按专家为 4 位计，与 Transformers 4 一致。</translation>
+    </message>
+    <message>
+        <source>Token %1 is %2, and the router&apos;s row for expert %3 is %4. The score is their dot product.</source>
+        <translation>Token %1 是 %2，路由器中专家 %3 的那一行是 %4。分数是二者的点积。</translation>
+    </message>
+    <message>
+        <source>Stage %1 has just finished %2.</source>
+        <translation>阶段 %1 刚完成%2。</translation>
+    </message>
+    <message>
+        <source>GPU %1 has the queries of %2, and is about to get the keys of %3. A token may not look at a later one.</source>
+        <translation>GPU %1 有 %2 的查询，即将得到 %3 的键。token 不能看它之后的 token。</translation>
+    </message>
+    <message>
+        <source>GPU %1 has the queries of %2. Token A looks at one token, B at two, and so on.</source>
+        <translation>GPU %1 有 %2 的查询。Token A 看一个 token，B 看两个，依此类推。</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>The figures are of the layout that comes closest</source>
+        <translation>数据来自最接近放得下的方案</translation>
+    </message>
+    <message>
+        <source>Your layout</source>
+        <translation>你的方案</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>第 %1 行，共 %2 行</translation>
+    </message>
+    <message>
+        <source>Recommended for this job</source>
+        <translation>此作业的推荐方案</translation>
+    </message>
+    <message>
+        <source>Why it is recommended</source>
+        <translation>为什么推荐它</translation>
+    </message>
+    <message>
+        <source>This layout</source>
+        <translation>此方案</translation>
+    </message>
+    <message>
+        <source>Compared with the recommended one</source>
+        <translation>与推荐方案对比</translation>
+    </message>
+    <message>
+        <source>thousand</source>
+        <translation>千</translation>
+    </message>
+    <message>
+        <source>million</source>
+        <translation>百万</translation>
+    </message>
+    <message>
+        <source>%1 with ZeRO-1, within its usable %2.</source>
+        <translation>%1（用 ZeRO-1），未超过其可用的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 with ZeRO-1, more than its usable %2.</source>
+        <translation>%1（用 ZeRO-1），超过其可用的 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sequence(s) of %1 tokens at a time</source>
+        <translation>
+            <numerusform>每次 %Ln 条 %1 个 token 的序列</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11569,6 +11673,18 @@ Example:
         <source>joins the replicas</source>
         <translation>连接各副本</translation>
     </message>
+    <message>
+        <source>TP</source>
+        <translation>TP</translation>
+    </message>
+    <message>
+        <source>PP</source>
+        <translation>PP</translation>
+    </message>
+    <message>
+        <source>DP</source>
+        <translation>DP</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -12075,6 +12191,17 @@ Example:
         <source>%L1 without ZeRO</source>
         <translation>不用 ZeRO 时为 %L1</translation>
     </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>第 %1 层，共 %2 层</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Announcer</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Asker</name>
@@ -12437,10 +12564,6 @@ Example:
         <translation>figure.png</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>The description is on the clipboard.</source>
         <translation>描述已复制到剪贴板。</translation>
     </message>
@@ -12448,96 +12571,12 @@ Example:
 <context>
     <name>shardwise::JobForm</name>
     <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>A typical shape for this size.</source>
-        <translation>此规模的典型结构。</translation>
-    </message>
-    <message>
-        <source>Parameters</source>
-        <translation>参数量</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>层数</translation>
-    </message>
-    <message>
-        <source>Hidden size</source>
-        <translation>隐藏维度</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>每节点 GPU 数</translation>
-    </message>
-    <message>
-        <source>Oversubscription</source>
-        <translation>收敛比</translation>
-    </message>
-    <message>
-        <source>%1 to 1</source>
-        <translation>%1 比 1</translation>
-    </message>
-    <message>
         <source>Any</source>
         <translation>不限</translation>
     </message>
     <message>
-        <source>%1 (assumed)</source>
-        <translation>%1（假定）</translation>
-    </message>
-    <message>
-        <source>Attention heads</source>
-        <translation>注意力头数</translation>
-    </message>
-    <message>
-        <source>Key-value heads</source>
-        <translation>键值头</translation>
-    </message>
-    <message>
-        <source>Experts</source>
-        <translation>专家</translation>
-    </message>
-    <message>
-        <source>Experts per token</source>
-        <translation>每 token 专家数</translation>
-    </message>
-    <message>
-        <source>GPUs on %1</source>
-        <translation>%1 上的 GPU 数</translation>
-    </message>
-    <message>
-        <source>%1 per GPU</source>
-        <translation>每 GPU %1</translation>
-    </message>
-    <message>
-        <source>Network per GPU</source>
-        <translation>每 GPU 网络</translation>
-    </message>
-    <message>
         <source>The framework is now: %1.</source>
         <translation>当前框架：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 parameters, %Ln layer(s)</source>
-        <translation>
-            <numerusform>%1 参数，%Ln 层</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln node(s)</source>
-        <translation>
-            <numerusform>%Ln 个节点</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2 assumed</source>
-        <translation>%1，假定 %2</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1，%2 互连</translation>
     </message>
     <message>
         <source>The run is %1 steps of %2 tokens.</source>
@@ -12868,10 +12907,6 @@ Example:
         <translation>如果只使用下面的文本：</translation>
     </message>
     <message>
-        <source>Choose or create a folder for the launch files</source>
-        <translation>选择或创建存放启动文件的文件夹</translation>
-    </message>
-    <message>
         <source>%1 already has %2. Nothing has been written.</source>
         <translation>%1 中已有 %2。未写入任何内容。</translation>
     </message>
@@ -12879,13 +12914,13 @@ Example:
         <source>The launch files are in %1. README.txt says how to start.</source>
         <translation>启动文件已保存到 %1。启动方法见 README.txt。</translation>
     </message>
+    <message>
+        <source>Choose a folder for the launch files</source>
+        <translation>选择存放启动文件的文件夹</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::PlanViewModel</name>
-    <message>
-        <source>%1 = %2</source>
-        <translation>%1 = %2</translation>
-    </message>
     <message>
         <source>Searching. Ctrl+R cancels.</source>
         <translation>正在搜索。按 Ctrl+R 取消。</translation>
@@ -12903,28 +12938,12 @@ Example:
         <translation>没有方案</translation>
     </message>
     <message>
-        <source>This layout</source>
-        <translation>此方案</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
         <source>Layout</source>
         <translation>并行方案</translation>
     </message>
     <message>
         <source>%1, %2.</source>
         <translation>%1，%2。</translation>
-    </message>
-    <message>
-        <source>Why it is recommended</source>
-        <translation>为什么推荐它</translation>
-    </message>
-    <message>
-        <source>Compared with the recommended one</source>
-        <translation>与推荐方案对比</translation>
     </message>
     <message>
         <source>The job has changed, and its search is still running.</source>
@@ -12967,28 +12986,16 @@ Example:
         <translation>%1 上没有放得下的方案</translation>
     </message>
     <message>
-        <source>Recommended for this job</source>
-        <translation>此作业的推荐方案</translation>
-    </message>
-    <message>
-        <source>The figures are of the layout that comes closest</source>
-        <translation>数据来自最接近放得下的方案</translation>
-    </message>
-    <message>
-        <source>Row %1 of %2</source>
-        <translation>第 %1 行，共 %2 行</translation>
-    </message>
-    <message>
-        <source>Your layout</source>
-        <translation>你的方案</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Time and cost against GPU count. %1</source>
         <translation>时间和成本与 GPU 数量的关系。%1</translation>
+    </message>
+    <message>
+        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
+        <translation>它的任务已替换你的任务，按 Ctrl+Z 可恢复。</translation>
     </message>
 </context>
 <context>
@@ -13144,6 +13151,14 @@ Example:
         <source>Step</source>
         <translation>每步耗时</translation>
     </message>
+    <message>
+        <source>recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::Recovery</name>
@@ -13175,12 +13190,8 @@ Example:
         <translation>网页 (*.html)</translation>
     </message>
     <message>
-        <source>result.html</source>
-        <translation>成绩.html</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
+        <source>result-%1.html</source>
+        <translation>成绩-%1.html</translation>
     </message>
 </context>
 <context>
@@ -13287,6 +13298,93 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::ScenarioFacts</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A typical shape for this size.</source>
+        <translation>此规模的典型结构。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 parameters, %Ln layer(s)</source>
+        <translation>
+            <numerusform>%1 参数，%Ln 层</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 assumed</source>
+        <translation>%1，假定 %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，%2 互连</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Hidden size</source>
+        <translation>隐藏维度</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>注意力头数</translation>
+    </message>
+    <message>
+        <source>Key-value heads</source>
+        <translation>键值头</translation>
+    </message>
+    <message>
+        <source>Experts</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Experts per token</source>
+        <translation>每 token 专家数</translation>
+    </message>
+    <message>
+        <source>%1 (assumed)</source>
+        <translation>%1（假定）</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>GPUs on %1</source>
+        <translation>%1 上的 GPU 数</translation>
+    </message>
+    <message>
+        <source>%1 per GPU</source>
+        <translation>每 GPU %1</translation>
+    </message>
+    <message>
+        <source>Network per GPU</source>
+        <translation>每 GPU 网络</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>超额订阅</translation>
+    </message>
+    <message>
+        <source>%1 to 1</source>
+        <translation>%1 比 1</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScenarioHistory</name>
     <message>
         <source>Undone. %1.</source>
@@ -13347,16 +13445,20 @@ Example:
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
 </context>
 <context>
     <name>shardwise::Session</name>
     <message>
         <source>The language is now %1.</source>
         <translation>当前语言为%1。</translation>
+    </message>
+    <message>
+        <source>Your result is not saved, and Shardwise does not keep it.</source>
+        <translation>你的成绩尚未保存，Shardwise 不会保留它。</translation>
+    </message>
+    <message>
+        <source>Your self-check is not finished, and Shardwise does not keep its answers.</source>
+        <translation>你的自测尚未完成，Shardwise 不会保留其中的答案。</translation>
     </message>
 </context>
 <context>
@@ -13690,6 +13792,18 @@ Example:
     <message>
         <source>GPU %1 holds %2 numbers.</source>
         <translation>GPU %1 持有 %2 个数。</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Gather</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>求和</translation>
     </message>
 </context>
 <context>

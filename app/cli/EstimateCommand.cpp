@@ -1,5 +1,5 @@
 #include "cli/Arguments.h"
-#include "cli/PlanOptions.h"
+#include "cli/PlanOutput.h"
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"

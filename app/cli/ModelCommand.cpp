@@ -1,6 +1,6 @@
 #include "cli/Command.h"
 #include "core/cost/ModelState.h"
-#include "io/decide/DecideReport.h"
+#include "io/model/ModelReport.h"
 #include "io/model/ModelSource.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -29,7 +29,7 @@ QStringList report(const Model& model)
                     ? QStringList{Tr::tr("Latent key-value rank"), number(attention->latent->keyValueRank)}
                     : QStringList{Tr::tr("Key-value heads"), number(attention->keyValueHeads)});
     }
-    if (const int tokens = shape.shortestSight().tokens; tokens > 0)
+    if (const int tokens = shape.window().tokens; tokens > 0)
         rows << QStringList{Tr::tr("Attention window"), number(tokens)};
     if (const auto* mlp = shape.find<Mlp>())
         rows << QStringList{mlp->gated ? Tr::tr("Gated MLP width") : Tr::tr("MLP width"), number(mlp->width)};

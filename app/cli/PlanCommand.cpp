@@ -1,5 +1,5 @@
 #include "cli/Arguments.h"
-#include "cli/PlanOptions.h"
+#include "cli/PlanOutput.h"
 #include "cli/ProgressLine.h"
 #include "core/plan/Validity.h"
 #include "io/JsonValues.h"

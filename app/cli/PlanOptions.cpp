@@ -4,8 +4,6 @@
 #include "cli/ScenarioOptions.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
-#include "io/decide/DecideReport.h"
-#include "io/export/LaunchFolder.h"
 #include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "text/ErrorText.h"
@@ -13,8 +11,6 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
-
-#include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 
@@ -151,57 +147,6 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
                    .mayOverwrite = parser.isSet(u"force"_s)};
     plan.heading.removeAll(QString());
     return plan;
-}
-
-void putCaveats(Answer& answer, const GivenPlan& plan)
-{
-    answer.json.insert(u"warnings", QJsonArray::fromStringList(plan.warnings));
-    answer.json.insert(u"assumed", io::assumedIn(plan.costs.model(), plan.costs.hardware()));
-}
-
-Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
-                          const QStringList& firstNotes)
-{
-    const Budget budget = plan.inputs.budget();
-    const Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, layout, budget);
-    if (!exported)
-        return std::unexpected(io::withNearest(exported.error(), plan.costs, layout));
-    if (!plan.launchFolder) {
-        putExport(answer, exported->text,
-                  firstNotes + exported->cautions + exported->allNotes() + plan.warnings);
-        return answer;
-    }
-
-    const Read<io::LaunchFolder> folder =
-        io::launchFolder(*plan.exportTarget, plan.costs, layout, budget, plan.cluster);
-    if (!folder)
-        return std::unexpected(folder.error());
-    const QString& path = *plan.launchFolder;
-    fault::FilesExist inTheWay;
-    std::ranges::transform(io::existingFiles(*folder, path), std::back_inserter(inTheWay.names),
-                           &QString::toStdString);
-    if (!path.isEmpty() && !inTheWay.names.empty() && !plan.mayOverwrite)
-        return io::refuse(path, inTheWay);
-    if (const Read<void> written = io::writeFolder(*folder, path); !written)
-        return std::unexpected(written.error());
-
-    QStringList remarks = firstNotes + folder->cautions + folder->notes + plan.warnings;
-    remarks.removeDuplicates();
-    putExport(answer, exported->text, remarks);
-    QStringList names;
-    std::ranges::transform(folder->files, std::back_inserter(names), &io::LaunchFile::name);
-    answer.json.insert(u"files", QJsonArray::fromStringList(names));
-    answer.lines = {Tr::tr("Wrote %1 into %2. README.txt says how to start.")
-                        .arg(text::listOf(names), text::excerpt(path.toStdString(), 300))};
-    return answer;
-}
-
-void putExport(Answer& answer, const QString& text, const QStringList& notes)
-{
-    answer.json.insert(u"export",
-                       QJsonObject{{u"text"_s, text}, {u"notes"_s, QJsonArray::fromStringList(notes)}});
-    answer.lines = {text};
-    answer.asides = cli::notes(notes);
 }
 
 } // namespace shardwise::cli

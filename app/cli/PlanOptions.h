@@ -6,7 +6,7 @@
 #include "core/plan/PlanInputs.h"
 #include "io/export/Target.h"
 
-/// What `estimate` and `plan` have in common.
+/// The options that `estimate` and `plan` have in common.
 namespace shardwise::cli {
 
 struct GivenPlan {
@@ -29,15 +29,5 @@ struct GivenPlan {
 
 /// An export's framework is also the job's.
 [[nodiscard]] Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys);
-
-/// Adds `warnings` and `assumed` to the answer's JSON.
-void putCaveats(Answer& answer, const GivenPlan& plan);
-
-/// Exports the layout for the plan's target, as `putExport` does or into its launch folder.
-[[nodiscard]] Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
-                                        const QStringList& firstNotes = {});
-
-/// In place of the answer's lines, and as one more key of its JSON.
-void putExport(Answer& answer, const QString& text, const QStringList& notes);
 
 } // namespace shardwise::cli

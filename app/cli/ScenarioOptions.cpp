@@ -1,6 +1,7 @@
 #include "cli/ScenarioOptions.h"
 
 #include "cli/Arguments.h"
+#include "core/cluster/Wiring.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"

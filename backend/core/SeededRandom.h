@@ -1,10 +1,21 @@
 #pragma once
 
+#include "core/Units.h"
+
+#include <algorithm>
 #include <cstdint>
 #include <iterator>
 #include <utility>
+#include <vector>
 
 namespace shardwise {
+
+inline constexpr Range allowedSeed{.least = 0, .most = 999'999'999};
+
+[[nodiscard]] constexpr int seedAfter(int seed)
+{
+    return seed < allowedSeed.most ? seed + 1 : 0;
+}
 
 /// SplitMix64. The standard library's distributions differ between platforms, and a seed must not.
 class SeededRandom {
@@ -38,5 +49,17 @@ private:
 
     std::uint64_t m_state;
 };
+
+/// Keeps four different options at the most, shuffles them, and returns where the first has gone.
+template <typename Option>
+int offer(std::vector<Option>& options, const std::vector<Option>& candidates, SeededRandom& random)
+{
+    for (const Option& candidate : candidates) {
+        if (options.size() < 4 && std::ranges::count(options, candidate) == 0)
+            options.push_back(candidate);
+    }
+    random.shuffle(options);
+    return static_cast<int>(std::ranges::find(options, candidates.front()) - options.begin());
+}
 
 } // namespace shardwise

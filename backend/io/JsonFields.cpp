@@ -35,7 +35,7 @@ Read<JsonFields> JsonFields::open(const Read<QString>& text, const QString& path
     if (!object)
         return std::unexpected(object.error());
 
-    JsonFields fields(*object, path, std::make_shared<std::optional<InputError>>());
+    JsonFields fields(*object, path);
     if (plainText(fields.value(u"format"_s).toString()) != format)
         return refuse(path, other);
     if (const int found = fields.count(u"version"_s, {.least = 1, .most = 1e6}); found > version)

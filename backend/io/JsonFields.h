@@ -11,8 +11,9 @@
 
 namespace shardwise::io {
 
-/// One object of a workspace or a lesson, whose fields are checked as they are read. It and the objects
-/// inside it keep the first fault and go on with harmless values, so that a reader checks once, at the end.
+/// One object of a workspace, a lesson or a GPU's file, whose fields are checked as they are read. It and the
+/// objects inside it keep the first fault and go on with harmless values, so that a reader checks once, at
+/// the end.
 class JsonFields {
 public:
     JsonFields(QJsonObject object, QString source);

@@ -18,15 +18,9 @@ QString replaceOutsideStrings(const QString& text, const QString& pattern, QStri
     // A string left open ends at its line, which keeps the scan linear.
     const QRegularExpression expression(uR"("(?:[^"\\\n]++|\\.)*+"?(*SKIP)(*FAIL)|)"_s + pattern,
                                         QRegularExpression::MultilineOption);
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
-        result += QStringView(text).sliced(copied, match.capturedStart() - copied);
-        result += replacement;
-        result += QString(match.capturedView().count(u'\n'), u'\n');
-        copied = match.capturedEnd();
-    }
-    return result.append(QStringView(text).sliced(copied));
+    return replaceEach(text, expression, [replacement](const QRegularExpressionMatch& match) -> QString {
+        return replacement.toString() + QString(match.capturedView().count(u'\n'), u'\n');
+    });
 }
 
 /// What a string value holds is its writer's own, such as the joiners of Persian.

@@ -98,4 +98,16 @@ Read<void> writeFile(const QString& path, const QByteArray& bytes)
     return refuse(path, fault::Unwritable{file.errorString().toStdString()});
 }
 
+QString replaceEach(const QString& text, const QRegularExpression& pattern,
+                    const std::function<QString(const QRegularExpressionMatch&)>& with)
+{
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied)).append(with(match));
+        copied = match.capturedEnd();
+    }
+    return result.append(QStringView(text).sliced(copied));
+}
+
 } // namespace shardwise::io

@@ -2,7 +2,10 @@
 
 #include "core/InputError.h"
 
+#include <QRegularExpression>
 #include <QString>
+
+#include <functional>
 
 namespace shardwise::io {
 
@@ -25,5 +28,9 @@ namespace shardwise::io {
 
 /// Lines end in LF, spaces of every width are plain ones, and characters of no width are gone.
 [[nodiscard]] QString plainText(QString text);
+
+/// Replaces each match with what `with` gives for it. QString::replace is quadratic in the number of matches.
+[[nodiscard]] QString replaceEach(const QString& text, const QRegularExpression& pattern,
+                                  const std::function<QString(const QRegularExpressionMatch&)>& with);
 
 } // namespace shardwise::io

@@ -13,13 +13,6 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// Folds full-width digits and the like, as an input method types them, and every kind of minus.
-QString tidied(const QString& typed)
-{
-    static const QRegularExpression minus(uR"([\p{Pd}−])"_s);
-    return plainText(typed.normalized(QString::NormalizationForm_KC)).replace(minus, u"-"_s).trimmed();
-}
-
 std::optional<double> numberAs(QLocale locale, const QString& text)
 {
     // Nobody writes 250 as "0,250".
@@ -47,6 +40,12 @@ double scaleOf(const QString& unit)
 }
 
 } // namespace
+
+QString tidied(const QString& typed)
+{
+    static const QRegularExpression minus(uR"([\p{Pd}−])"_s);
+    return plainText(typed.normalized(QString::NormalizationForm_KC)).replace(minus, u"-"_s).trimmed();
+}
 
 Read<int> readCount(const QString& typed, Range allowed, const QString& source)
 {

@@ -9,6 +9,9 @@
 /// Numbers and names as people type them.
 namespace shardwise::io {
 
+/// Folds full-width digits and the like, as an input method types them, and every kind of minus.
+[[nodiscard]] QString tidied(const QString& typed);
+
 /// "1024", "1,024" or "1 024". `source` names the option or field in an error.
 [[nodiscard]] Read<int> readCount(const QString& typed, Range allowed, const QString& source);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/Wiring.h"
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
 #include "io/cluster/ClusterSource.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/cluster/ClusterPresets.h"
 #include "scenes/ScenarioState.h"
 
 #include <QVariant>
@@ -43,5 +44,11 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// What the window opens on.
+[[nodiscard]] Scene usualScene();
+
+/// With the preset's cluster, GPU type and GPU count, and nothing typed.
+[[nodiscard]] ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset);
 
 } // namespace shardwise

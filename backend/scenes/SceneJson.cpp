@@ -92,33 +92,6 @@ QJsonArray linesOf(const QString& text)
 
 } // namespace
 
-QStringList keysOf(const ScreenFormats& screens)
-{
-    QStringList keys;
-    for (const ScreenFormat& screen : screens)
-        keys << screen.key;
-    return keys;
-}
-
-Scene usualScene()
-{
-    const QString model = u"7B"_s;
-    const QString gpu = u"A100-80GB"_s;
-    return {.scenario = {.model = {model, *io::findBuiltInModel(model)},
-                         .gpu = {gpu, *io::findGpu(gpu)},
-                         .gpus = 8},
-            .screen = u"decide"_s};
-}
-
-ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset)
-{
-    state.inputs = io::readClusterInputs(preset.text, {}).value();
-    state.typed = {};
-    state.gpu = {preset.gpu, *io::findGpu(preset.gpu)};
-    state.gpus = state.inputs.cluster.gpusShown().value_or(state.gpus);
-    return state;
-}
-
 Scene readScene(io::JsonFields fields, Scene base, const ScreenFormats& screens,
                 const QList<io::ClusterInputs>& clusters)
 {

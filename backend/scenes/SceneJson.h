@@ -1,18 +1,9 @@
 #pragma once
 
-#include "io/cluster/ClusterPresets.h"
 #include "scenes/ScreenFormat.h"
 
 /// A scene as it stands in workspaces and lessons. This is a stored format: see docs/formats.md.
 namespace shardwise {
-
-[[nodiscard]] QStringList keysOf(const ScreenFormats& screens);
-
-/// What the window opens on.
-[[nodiscard]] Scene usualScene();
-
-/// With the preset's cluster, GPU type and GPU count, and nothing typed.
-[[nodiscard]] ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset);
 
 /// `base`, changed by the keys that are there. It opens no file. A number for "cluster" picks one of
 /// `clusters`.

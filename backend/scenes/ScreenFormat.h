@@ -26,4 +26,12 @@ struct ScreenFormat {
 
 using ScreenFormats = QList<ScreenFormat>;
 
+[[nodiscard]] inline QStringList keysOf(const ScreenFormats& screens)
+{
+    QStringList keys;
+    for (const ScreenFormat& screen : screens)
+        keys << screen.key;
+    return keys;
+}
+
 } // namespace shardwise

@@ -31,7 +31,7 @@ struct WorkspaceFile {
 /// The lecture that ships with the program, in the installed language.
 [[nodiscard]] WorkspaceFile builtInLecture(const ScreenFormats& screens);
 [[nodiscard]] QByteArray bytesOf(const WorkspaceFile& workspace, const ScreenFormats& screens);
-/// Writes nothing that `readWorkspace` would io::refuse.
+/// Refuses one that is too large for `readWorkspace`.
 [[nodiscard]] Read<void> writeWorkspace(const WorkspaceFile& workspace, const QString& path,
                                         const ScreenFormats& screens);
 

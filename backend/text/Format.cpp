@@ -122,7 +122,7 @@ QString money(double amount)
 
 TimeUnit unitFor(Seconds time)
 {
-    // Each unit starts at two, so its name is always a plural.
+    // Minutes, hours and days start at two, so their names are plurals.
     if (time < 2 * minute)
         return {.length = 1, .name = Tr::tr("seconds"), .heading = Tr::tr("Seconds")};
     if (time < 2 * hour)
@@ -134,6 +134,8 @@ TimeUnit unitFor(Seconds time)
 
 QString longDuration(Seconds time)
 {
+    if (time < 2)
+        return duration(time);
     const TimeUnit unit = unitFor(time);
     return Tr::tr("%1 %2", "5.2 hours").arg(roundNumber(time / unit.length), unit.name);
 }
@@ -171,7 +173,7 @@ QString percent(double share)
         return Tr::tr("<%1%").arg(number(0.1));
     if (value > 99.9 && value < 100)
         return Tr::tr(">%1%").arg(number(99.9));
-    return Tr::tr("%1%").arg(rounded(value, value < 1 || value > 99 ? 1 : 0));
+    return Tr::tr("%1%").arg(rounded(value, value < 1 || (value > 99 && value < 101) ? 1 : 0));
 }
 
 QString bandwidth(BytesPerSecond rate)

@@ -53,7 +53,7 @@ namespace shardwise::text {
 /// In no currency: "1.80", "267", "1,240,000".
 [[nodiscard]] QString money(double amount);
 
-/// What suits a long time: minutes, hours, or days from two up.
+/// What suits a long time: seconds, or from two up minutes, hours or days.
 struct TimeUnit {
     Seconds length = 0;
     QString name;    ///< "hours".

@@ -21,7 +21,7 @@ namespace shardwise::text {
 /// "sliding attention".
 [[nodiscard]] QString featureName(LayerFeature feature);
 
-/// "52 with sliding attention, 10 with full attention and 62 with an MLP".
+/// "52 with sliding attention, 10 with full attention and 62 with a dense MLP".
 [[nodiscard]] QString layerKinds(const ModelShape& shape);
 
 /// What "does not fit" is true of.
@@ -33,7 +33,7 @@ namespace shardwise::text {
 [[nodiscard]] QString gpuName(const GpuType& gpu);
 [[nodiscard]] QString linkName(GpuLink link);
 
-/// "80 GiB, 989 TFLOPS, NVLink × 8".
+/// "80 GiB, 989 TFLOPS, 8 on NVLink".
 [[nodiscard]] QString gpuFacts(const GpuType& gpu);
 
 /// "70B on 256 × H100-80GB".

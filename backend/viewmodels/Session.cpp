@@ -47,16 +47,28 @@ void Session::retranslate()
     m_announcer.announce(tr("The language is now %1.").arg(text::languageName(language)));
 }
 
+QString Session::answersAtRisk() const
+{
+    if (learn()->results()->hasUnsavedAnswers())
+        return tr("Your result is not saved, and Shardwise does not keep it.");
+    // A saved workspace holds the round.
+    const bool answered = learn()->selfCheck()->active() && learn()->selfCheck()->round()->turn() > 0;
+    return answered && m_workspace.hasUnsavedWork()
+               ? tr("Your self-check is not finished, and Shardwise does not keep its answers.")
+               : QString();
+}
+
 void Session::openInPlan()
 {
     const Screen& rule = m_director.current();
     const std::optional<Trial> pick = rule.pick();
+    const PlanInputs before = m_scenario.state().plan;
     if (pick)
-        m_scenario.setPlan(
-            m_scenario.state().plan.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount()));
+        m_scenario.setPlan(before.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount()));
+    const bool replacedJob = before != PlanInputs() && before != m_scenario.state().plan;
     m_director.setScreen(planFormat().key);
     if (pick)
-        plan()->openPick(rule, pick->estimate.layout);
+        plan()->openPick(rule, pick->estimate.layout, replacedJob);
 }
 
 void Session::giveLecture()

@@ -22,7 +22,6 @@ class Session : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The application provides it.")
     Q_PROPERTY(shardwise::Scenario* scenario READ scenario CONSTANT)
-    Q_PROPERTY(shardwise::ScenarioHistory* history READ history CONSTANT)
     Q_PROPERTY(shardwise::Announcer* announcer READ announcer CONSTANT)
     Q_PROPERTY(shardwise::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(shardwise::FilePicker* filePicker READ filePicker CONSTANT)
@@ -56,6 +55,9 @@ public:
     [[nodiscard]] Presenter* presenter() { return &m_presenter; }
     [[nodiscard]] LessonPlayer* lesson() { return &m_lesson; }
     [[nodiscard]] Recovery* recovery() { return &m_recovery; }
+
+    /// Says what a student would lose by quitting now. Often empty.
+    [[nodiscard]] Q_INVOKABLE QString answersAtRisk() const;
 
     /// For what reaches across screens, and for tests. The window finds a screen through the director.
     [[nodiscard]] DecideViewModel* decide() const { return m_director.findChild<DecideViewModel*>(); }

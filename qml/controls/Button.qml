@@ -29,7 +29,7 @@ T.Button {
     hoverEnabled: true
 
     Accessible.description: available ? "" : Speech.of(qsTr("Unavailable. %1").arg(whyDisabled))
-    Accessible.name: text
+    Accessible.name: Speech.of(text)
     Accessible.role: Accessible.Button
     Accessible.onPressAction: clicked()
     Keys.onEnterPressed: clicked()

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A radio button of a ChipStrip.
 T.RadioButton {
@@ -15,7 +16,7 @@ T.RadioButton {
     horizontalPadding: Theme.gapTiny
     hoverEnabled: true
 
-    Accessible.name: text
+    Accessible.name: Speech.of(text)
     Accessible.role: Accessible.RadioButton
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()

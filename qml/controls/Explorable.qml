@@ -4,8 +4,6 @@ import Shardwise.ViewModels
 
 // One Tab stop that is spoken as a whole. The arrows then move through its Parts, a grid in reading order.
 Item {
-    id: whole
-
     property string name
     property string description
     // Whether it is offered as a figure to copy or save.

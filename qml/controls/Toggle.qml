@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A check box that only asks: `on` is its owner's to set.
 T.CheckBox {
@@ -15,7 +16,7 @@ T.CheckBox {
     leftPadding: Theme.px(16) + Theme.gapSmall
     rightPadding: Theme.gapTiny
 
-    Accessible.name: text
+    Accessible.name: Speech.of(text)
     Accessible.role: Accessible.CheckBox
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()

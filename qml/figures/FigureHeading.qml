@@ -10,22 +10,6 @@ Item {
     property alias remark: remarkLabel.text
     property alias value: valueLabel.text
 
-    component Words: Label {
-        id: label
-
-        property real room
-
-        width: Math.min(Math.ceil(natural.advanceWidth) + Theme.gapSmall, room)
-        wrapMode: Text.Wrap
-
-        TextMetrics {
-            id: natural
-
-            font: label.font
-            text: label.text
-        }
-    }
-
     height: Math.max(words.height, valueLabel.height)
     width: parent.width
 
@@ -34,14 +18,14 @@ Item {
 
         width: heading.width - valueLabel.width
 
-        Words {
+        FittedLabel {
             id: titleLabel
 
             room: words.width
             strong: true
         }
 
-        Words {
+        FittedLabel {
             id: remarkLabel
 
             color: Theme.muted

@@ -4,8 +4,6 @@ import Shardwise.Theme
 
 // Stacked bars, from the top down, that fill the item. Its user provides the text.
 Item {
-    id: plot
-
     // For each part a `color`, and as `values` its share of the width in every bar.
     property var parts: []
 

@@ -9,6 +9,8 @@ Explorable {
     id: figure
 
     required property layoutDetail detail
+    // Whether anything answers `opened`.
+    property bool opens: true
     property real rowHeight: Theme.px(22)
     property bool withLegend: true
     readonly property var bars: Array.from(detail.stages)
@@ -20,18 +22,19 @@ Explorable {
 
     signal opened(int stage)
 
-    function open() {
+    function open(): bool {
         opened(bars[cursor]?.stage ?? detail.fullestStage)
+        return opens
     }
 
-    description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
+    description: opens ? qsTr("%1 Enter opens the formulas.").arg(detail.memory) : detail.memory
     implicitHeight: legend.y + (withLegend ? legend.height : 0)
     name: qsTr("Memory per stage")
     objectName: "stageMemory"
     rows: bars.length
 
-    Keys.onEnterPressed: open()
-    Keys.onReturnPressed: open()
+    Keys.onEnterPressed: event => event.accepted = open()
+    Keys.onReturnPressed: event => event.accepted = open()
 
     FigureHeading {
         id: heading
@@ -94,6 +97,7 @@ Explorable {
             }
 
             OpensOnTap {
+                visible: figure.opens
                 onOpened: figure.opened(row.bar.stage)
             }
         }

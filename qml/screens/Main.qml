@@ -17,6 +17,8 @@ T.ApplicationWindow {
     readonly property Presenter presenter: session.presenter
     readonly property PlayScreen current: screens.current
     readonly property bool slideShown: presenter.active && !presenter.inputsShown
+    // Where to look for figures to export.
+    readonly property Item figures: slideShown ? slides : closeUp.wanted ? closeUp : current
     readonly property Region lessonPanel: lessonLoader.item as Region
     readonly property int scheme: presenter.active ? Preferences.Projector : preferences.shownTheme
     readonly property real textScale: presenter.active ? projection.scale : preferences.textScale
@@ -111,7 +113,7 @@ T.ApplicationWindow {
             onPreferencesRequested: dialogs.showPreferences()
             onPresentRequested: presenting ? window.presenter.inputsShown = false : window.presenter.start(false)
             onScreenRequested: index => window.showScreen(window.session.director.keys[index])
-            onWorkspaceRequested: dialogs.showWorkspace(window.current)
+            onWorkspaceRequested: dialogs.showWorkspace(window.figures)
         }
 
         Loader {
@@ -296,10 +298,7 @@ T.ApplicationWindow {
 
     Connections {
         function onClosing(close: CloseEvent) {
-            dialogs.commitField()
-            close.accepted = !window.session.workspace.modified || dialogs.discarding
-            if (!close.accepted)
-                dialogs.unlessUnsaved(() => window.close())
+            close.accepted = dialogs.mayQuit(() => window.close())
         }
 
         target: window
@@ -307,7 +306,7 @@ T.ApplicationWindow {
 
     Shortcuts {
         dialogs: dialogs
-        figures: window.slideShown ? slides : closeUp.wanted ? closeUp : window.current
+        figures: window.figures
         screen: window.current
         session: window.session
         slideShown: window.slideShown

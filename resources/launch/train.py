@@ -108,8 +108,8 @@ def quantise(layer: nn.Module) -> None:
 
 
 def read_config() -> Any:
-    """config.json has 30 for 30.0, which Transformers refuses where it expects a float."""
-    values = json.loads((HERE / "config.json").read_text())
+    """The file has 30 for 30.0, which Transformers refuses where it expects a float."""
+    values = json.loads((HERE / "model_shape.json").read_text())
     family = transformers.CONFIG_MAPPING[values["model_type"]]
     for field in fields(family):
         if type(values.get(field.name)) is int and field.type in (float, float | None):
@@ -363,7 +363,7 @@ def train(settings: Settings) -> TorchEngine | DeepSpeedEngine:
     peak = torch.tensor(torch.cuda.max_memory_allocated() / 2**30 if ON_GPU else 0.0, device=DEVICE)
     dist.all_reduce(peak, dist.ReduceOp.MAX)
     memory = f"{peak.item():.1f} GiB" if ON_GPU else "not measured without a GPU"
-    say(f"Peak allocated memory: {memory} (predicted {settings.predicted_gib} GiB)")
+    say(f"Peak allocated memory: {memory} (predicted {settings.predicted_gib} GiB, without headroom)")
     say(f"Step time: {seconds:.2f} s (predicted {settings.predicted_seconds} s)")
     return engine
 

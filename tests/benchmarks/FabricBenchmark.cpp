@@ -22,7 +22,7 @@ double medianMilliseconds(int adapters)
     for (int round = 0; round < rounds; ++round) {
         QElapsedTimer clock;
         clock.start();
-        if (const Read<Cluster> cluster = io::readCluster(text, "fabric");
+        if (const Read<Cluster> cluster = test::readCluster(text);
             !cluster || cluster->hostAdapters != adapters)
             qFatal("The fabric was misread");
         times << clock.nsecsElapsed();

@@ -251,7 +251,7 @@ private slots:
     void aRecommendationIsNearTheFastestAndNamesNoTwoLayoutsAlike()
     {
         const QRegularExpression subject(
-            R"((?:^|\. )((?:This one|[TCPD]P \d|Single)[^.]*?) (?:is|has room|would be))");
+            R"((?:^|\. )((?:The same layout|[TCPD]P \d|Single)[^.]*?) (?:is|has room|would be))");
         SeededRandom random(5);
         for (int round = 0; round < 400; ++round) {
             const Request request = test::randomRequest(random);

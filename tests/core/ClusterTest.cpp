@@ -1,6 +1,6 @@
-#include "core/cluster/Cluster.h"
 #include "core/cluster/FullMesh.h"
 #include "core/cluster/NodeTree.h"
+#include "core/cluster/Wiring.h"
 #include "core/decide/Sizing.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
@@ -172,6 +172,15 @@ private slots:
         Hardware shared = test::hardware(256, "H100");
         shared.interconnect.oversubscription = 4;
         QCOMPARE(syncOf(70e9, shared).bandwidth, 100 * gigabyte);
+    }
+
+    void partOfAnXgmiMeshGetsItsShareEverywhere()
+    {
+        const Hardware pair = test::hardware(2, "MI300X");
+        const BytesPerSecond oneCable = pair.interconnect.linkBandwidth / 7;
+        QCOMPARE(sizeModel(modelOfSize(7e9), pair, Basis::Weights).result->sync.bandwidth, oneCable);
+        QCOMPARE(withGpusPerNode(pair.interconnect, 2).linkBandwidth, oneCable);
+        QCOMPARE(interconnectOf({}, pair.gpu, {.fastGroup = 2}).linkBandwidth, oneCable);
     }
 
     void aHiddenAllReduceOwnsUpToWhatTheCostModelStillExposes()

@@ -1,3 +1,4 @@
+#include "core/cluster/Wiring.h"
 #include "core/cost/Accuracy.h"
 #include "core/cost/Collectives.h"
 #include "core/cost/Parts.h"
@@ -13,14 +14,10 @@
 #include <QTest>
 
 using namespace shardwise;
+using test::estimateOf;
 using enum ZeroStage;
 
 namespace {
-
-Estimate estimateOf(const CostModel& costs, LayoutSettings settings)
-{
-    return costs.estimate(layoutFor(costs, settings).value());
-}
 
 std::vector<Stage> stagesOf(const CostModel& costs, LayoutSettings settings)
 {
@@ -267,7 +264,7 @@ private slots:
     void tpAcrossTwoIslandsLoses()
     {
         Hardware hardware = test::hardware(8, "A100-80GB");
-        const Cluster cluster = io::readCluster(test::printMatrix(test::islands(8, 4)), "paste").value();
+        const Cluster cluster = test::readCluster(test::printMatrix(test::islands(8, 4))).value();
         hardware.interconnect = interconnectOf(cluster, hardware.gpu);
         const CostModel costs(modelOfSize(13e9), hardware, {});
         QVERIFY(estimateOf(costs, {.tp = 8}).step.total() > 2 * estimateOf(costs, {.tp = 4}).step.total());
@@ -279,7 +276,7 @@ private slots:
         const QString matrix = "\tGPU0\tGPU1\tGPU2\tGPU3\nGPU0\tX\tPIX\tSYS\tSYS\nGPU1\tPIX\tX\tSYS\tSYS\n"
                                "GPU2\tSYS\tSYS\tX\tPIX\nGPU3\tSYS\tSYS\tPIX\tX\n";
         Hardware hardware = test::hardware(4, "H100-80GB-PCIe");
-        hardware.interconnect = interconnectOf(io::readCluster(matrix, "paste").value(), hardware.gpu);
+        hardware.interconnect = interconnectOf(test::readCluster(matrix).value(), hardware.gpu);
         QCOMPARE(ringOf({.size = 2}, hardware).bandwidth, 0.63 * 63 * gigabyte);
         // Both pairs cross at once, so four GPUs share the link.
         QCOMPARE(ringOf({.size = 2, .stride = 2}, hardware).bandwidth, 0.77 * 25 * gigabyte);

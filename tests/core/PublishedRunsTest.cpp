@@ -5,6 +5,7 @@
 #include <QTest>
 
 using namespace shardwise;
+using test::estimateOf;
 
 namespace {
 
@@ -22,11 +23,6 @@ Model gpt(int layers, int hidden, int heads)
                               .outputBias = true};
     shape.append({.parts = {attention, Mlp{.width = 4 * hidden, .gated = false, .bias = true}}}, layers);
     return modelOfShape(shape);
-}
-
-Estimate estimateOf(const CostModel& costs, const LayoutSettings& settings)
-{
-    return costs.estimate(layoutFor(costs, settings).value());
 }
 
 } // namespace

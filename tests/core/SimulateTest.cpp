@@ -127,7 +127,7 @@ private slots:
             const Trace& trace = run.replay.trace();
             for (int index = 0; index < std::ssize(trace.events); ++index) {
                 const Event& event = trace.events[index];
-                QVERIFY(!event.reads.empty() && event.start <= event.end);
+                QVERIFY(event.reads.size() > 0 && event.start <= event.end);
                 for (const int read : event.reads) {
                     const Block& block = trace.blocks[read];
                     QVERIFY(event.occupies(block.gpu));

@@ -8,18 +8,14 @@
 #include <QTest>
 
 using namespace shardwise;
+using test::estimateOf;
 
 namespace {
-
-Estimate estimate(const CostModel& costs, LayoutSettings settings = {})
-{
-    return costs.estimate(layoutFor(costs, settings).value());
-}
 
 /// Of Llama 3 8B on one H100.
 Estimate with(Technique technique, std::optional<Framework> framework = {})
 {
-    return estimate(test::costs(
+    return estimateOf(test::costs(
         "Llama 3 8B", 1,
         {.sequenceLength = 2048, .globalBatch = 8, .technique = technique, .framework = framework}));
 }
@@ -38,7 +34,7 @@ private slots:
         const auto launches = [](Framework framework, int ep) {
             const CostModel costs = test::costs(
                 "Qwen3 30B-A3B", 8, {.sequenceLength = 8192, .globalBatch = 8, .framework = framework});
-            return estimate(costs, {.ep = ep}).step.passes.launches;
+            return estimateOf(costs, {.ep = ep}).step.passes.launches;
         };
         // 16 more experts on a GPU, with two matrices of three products, in 48 layers.
         QCOMPARE(launches(Framework::Megatron, 4) - launches(Framework::Megatron, 8),
@@ -99,9 +95,9 @@ private slots:
     void fp8AndOverlapSaveOnlyWhatTheyTouch()
     {
         const auto step = [](Technique technique) {
-            return estimate(test::costs("Llama 3 70B", 64,
-                                        {.technique = technique, .framework = Framework::Megatron}),
-                            {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer})
+            return estimateOf(test::costs("Llama 3 70B", 64,
+                                          {.technique = technique, .framework = Framework::Megatron}),
+                              {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer})
                 .step;
         };
         const StepTime plain = step({});
@@ -122,7 +118,7 @@ private slots:
         const CostModel costs =
             test::costs("Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 32});
         const Estimate windowed =
-            estimate(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
+            estimateOf(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
         QVERIFY2(windowed.step.total() < 60, QByteArray::number(windowed.step.total()));
         QCOMPARE(std::ranges::count(unvalidatedIn(costs, windowed.layout), Unvalidated::SlidingAttention), 1);
     }

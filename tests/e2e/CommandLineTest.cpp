@@ -1,61 +1,24 @@
 #include "support/Pastes.h"
-#include "support/Samples.h"
+#include "support/Program.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QScopedValueRollback>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace shardwise;
+using test::Outcome;
 
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Outcome {
-        int exitCode = -1;
-        QString output;
-        QString errors;
+    test::Program m_cli{.path = CLI_PROGRAM};
 
-        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
-    };
-
-    QTemporaryDir m_home;
-    QString m_language = "en_US";
-
-    /// With no display. JSON is asked for in a language that writes numbers another way.
-    Outcome run(const QString& program, const QString& arguments, const QByteArray& input = {})
+    void writeCluster() const
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        environment.insert("XDG_CONFIG_HOME", m_home.filePath("config"));
-        environment.insert("XDG_RUNTIME_DIR", m_home.path());
-        environment.insert("LC_ALL", "C.UTF-8");
-        environment.insert("LANGUAGE", arguments.contains("--json") ? "de_DE" : m_language);
-
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_home.path());
-        process.start(program, QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        if (!process.waitForFinished(60'000) || process.exitStatus() != QProcess::NormalExit)
-            return {};
-        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    void writeCluster()
-    {
-        test::writeFile(m_home, "topo.txt", test::printMatrix(test::islands(8, 4)).toUtf8());
-        test::writeFile(m_home, "ibstat.txt",
+        test::writeFile(m_cli.home, "topo.txt", test::printMatrix(test::islands(8, 4)).toUtf8());
+        test::writeFile(m_cli.home, "ibstat.txt",
                         test::printAdapter("mlx5_0", "Active", "200", "InfiniBand").toUtf8());
-        test::writeFile(m_home, "list.txt", "GPU 0: NVIDIA A100-SXM4-80GB (UUID: GPU-1)\n");
+        test::writeFile(m_cli.home, "list.txt", "GPU 0: NVIDIA A100-SXM4-80GB (UUID: GPU-1)\n");
     }
 
 private slots:
@@ -63,7 +26,7 @@ private slots:
     {
         const QString job =
             " --model mixtral-8x7b --gpus 64 --gpu H100-80GB --seq-len 4k --global-batch 256 --json";
-        const QJsonArray layouts = run(CLI_PROGRAM, "plan --top 3 --pp 4" + job).json()["layouts"].toArray();
+        const QJsonArray layouts = m_cli.run("plan --top 3 --pp 4" + job).json()["layouts"].toArray();
         QCOMPARE(layouts.size(), 3);
         const QJsonObject last = layouts.last().toObject();
         QString options =
@@ -71,7 +34,7 @@ private slots:
         for (const QString key :
              {"tp", "pp", "cp", "ep", "micro_batch", "virtual_stages", "zero", "recompute"})
             options += " --" + QString(key).replace('_', '-') + ' ' + last[key].toVariant().toString();
-        QJsonObject estimate = run(CLI_PROGRAM, "estimate" + options + job).json();
+        QJsonObject estimate = m_cli.run("estimate" + options + job).json();
         for (const char* key : {"warnings", "assumed", "nearest_fit"})
             estimate.remove(key);
         QCOMPARE(estimate, last);
@@ -81,12 +44,12 @@ private slots:
     void anExportPrintsOnlyTheSettings()
     {
         const QString job = " --model llama-3-8b --gpus 16 --gpu H100-80GB";
-        const Outcome exported = run(CLI_PROGRAM, "estimate --tp 2 --export deepspeed" + job);
+        const Outcome exported = m_cli.run("estimate --tp 2 --export deepspeed" + job);
         QCOMPARE(exported.json()["gradient_accumulation_steps"], 128);
         VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.19.5");
-        QCOMPARE(run(CLI_PROGRAM, "plan --export csv --top 4" + job).output.count('\n'), 5);
+        QCOMPARE(m_cli.run("plan --export csv --top 4" + job).output.count('\n'), 5);
 
-        const Outcome refused = run(CLI_PROGRAM, "estimate --zero 1 --export torchtitan" + job);
+        const Outcome refused = m_cli.run("estimate --zero 1 --export torchtitan" + job);
         QVERIFY(refused.exitCode == 2 && refused.output.isEmpty());
         VERIFY_CONTAINS(refused.errors, "The nearest layout");
     }
@@ -94,18 +57,18 @@ private slots:
     void theRecommendedLayoutIsAlwaysListedAndIsTheOneExported()
     {
         const QString plan = "plan --model 13B --gpus 64 --gpu h100 --json --top ";
-        const QJsonObject all = run(CLI_PROGRAM, plan + "100").json();
+        const QJsonObject all = m_cli.run(plan + "100").json();
         const QJsonValue recommended = all["layouts"][all["recommended"].toInt()];
         QVERIFY(all["layouts"][0]["verdict"] == "tight" && recommended["verdict"] == "fits");
         for (const int top : {1, 2, 3}) {
-            const QJsonObject few = run(CLI_PROGRAM, plan + QString::number(top)).json();
+            const QJsonObject few = m_cli.run(plan + QString::number(top)).json();
             QCOMPARE(few["layouts"].toArray().size(), std::max(2, top));
             QCOMPARE(few["layouts"][0], all["layouts"][0]);
             QCOMPARE(few["layouts"][few["recommended"].toInt()], recommended);
         }
-        const QJsonObject exported = run(CLI_PROGRAM, plan + "1 --export megatron").json();
+        const QJsonObject exported = m_cli.run(plan + "1 --export megatron").json();
         const int microBatch = exported["layouts"][exported["recommended"].toInt()]["micro_batch"].toInt();
-        QCOMPARE(exported["layouts"], run(CLI_PROGRAM, plan + "1 --framework megatron").json()["layouts"]);
+        QCOMPARE(exported["layouts"], m_cli.run(plan + "1 --framework megatron").json()["layouts"]);
         VERIFY_CONTAINS(exported["export"]["text"].toString(),
                         QString("--micro-batch-size %1\n").arg(microBatch));
     }
@@ -113,7 +76,7 @@ private slots:
     void aConfigGoesFromDecideToAnExport()
     {
         const QString scenario = " --model llama-3.1-405b --gpus 256 --gpu h100 --json";
-        const QJsonObject verdict = run(CLI_PROGRAM, "decide" + scenario).json();
+        const QJsonObject verdict = m_cli.run("decide" + scenario).json();
         QJsonObject settings = verdict["runs_with"].toObject();
         QCOMPARE(settings.value("recompute"), "full");
         for (const char* key : {"tp", "pp", "zero"})
@@ -122,8 +85,7 @@ private slots:
         for (const QString& key : settings.keys())
             options +=
                 " --" + QString(key).replace('_', '-') + ' ' + settings.value(key).toVariant().toString();
-        const QJsonObject estimate =
-            run(CLI_PROGRAM, "estimate --export megatron" + options + scenario).json();
+        const QJsonObject estimate = m_cli.run("estimate --export megatron" + options + scenario).json();
         QVERIFY(estimate["fits"].toBool());
         VERIFY_CONTAINS(estimate["export"]["text"].toString(), "--recompute-granularity full");
         QVERIFY(estimate["assumed"].toArray().contains("network"));
@@ -133,13 +95,13 @@ private slots:
     {
         const QString estimate =
             "estimate --model 13B --gpus 8 --gpu A100-80GB --zero 2 --grad-precision bf16";
-        VERIFY_CONTAINS(run(CLI_PROGRAM, estimate).output, " it fits, in ");
-        const QJsonObject answer = run(CLI_PROGRAM, estimate + " --json").json();
+        VERIFY_CONTAINS(m_cli.run(estimate).output, " it fits, in ");
+        const QJsonObject answer = m_cli.run(estimate + " --json").json();
         QVERIFY(!answer["fits"].toBool() && answer["nearest_fit"]["fits"].toBool());
-        VERIFY_CONTAINS(run(CLI_PROGRAM, "estimate --model 70B --gpus 8 --gpu h100").output,
+        VERIFY_CONTAINS(m_cli.run("estimate --model 70B --gpus 8 --gpu h100").output,
                         "No layout of this job fits.");
         VERIFY_CONTAINS(
-            run(CLI_PROGRAM, "estimate --model 1B --gpus 8 --gpu h100 --cp 2 --framework deepspeed").output,
+            m_cli.run("estimate --model 1B --gpus 8 --gpu h100 --cp 2 --framework deepspeed").output,
             "Note: DeepSpeed has no setting for CP");
     }
 
@@ -160,17 +122,16 @@ private slots:
 
     void aPlanThatDoesNotFitIsAnAnswer()
     {
-        const Outcome outcome = run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --json");
+        const Outcome outcome = m_cli.run("plan --model 405B --gpus 16 --gpu H100-80GB --json");
         QCOMPARE(outcome.exitCode, 0);
         QCOMPARE(outcome.json().value("layouts"), QJsonValue(QJsonArray()));
         QCOMPARE(outcome.json()["would_fit_with"].toObject()["gpus"], 96);
-        QCOMPARE(run(CLI_PROGRAM, "plan --model 405B --gpus 16 --gpu H100-80GB --tp 3").exitCode, 2);
+        QCOMPARE(m_cli.run("plan --model 405B --gpus 16 --gpu H100-80GB --tp 3").exitCode, 2);
     }
 
     void decidesAsJson()
     {
-        const QJsonObject answer =
-            run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu h100-80gb --json").json();
+        const QJsonObject answer = m_cli.run("decide --model 70B --gpus 256 --gpu h100-80gb --json").json();
         const QJsonObject expected{{"answers", QJsonArray{false, false, true}},
                                    {"strategy", "tp-dp"},
                                    {"tp", 8},
@@ -189,7 +150,7 @@ private slots:
 
     void notFittingIsAnAnswerWithNulls()
     {
-        const Outcome outcome = run(CLI_PROGRAM, "decide --model 70B --gpus 8 --gpu A100-80GB --json");
+        const Outcome outcome = m_cli.run("decide --model 70B --gpus 8 --gpu A100-80GB --json");
         QCOMPARE(outcome.exitCode, 0);
         const QJsonObject answer = outcome.json();
         QCOMPARE(answer["minimum_gpus"], 24);
@@ -199,14 +160,14 @@ private slots:
 
     void printsForAPerson()
     {
-        const Outcome outcome = run(CLI_PROGRAM, "decide --model llama-3-70b --gpus 256 --gpu H100-80GB");
+        const Outcome outcome = m_cli.run("decide --model llama-3-70b --gpus 256 --gpu H100-80GB");
         VERIFY_CONTAINS(outcome.output, "\nTP 8 × DP 32 with ZeRO-1\n");
         VERIFY_CONTAINS(outcome.output, "1,051 GiB");
     }
 
     void aSmallerNodeLimitsTp()
     {
-        QCOMPARE(run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu H100-80GB --gpus-per-node 4 --json")
+        QCOMPARE(m_cli.run("decide --model 70B --gpus 256 --gpu H100-80GB --gpus-per-node 4 --json")
                      .json()
                      .value("tp"),
                  4);
@@ -215,7 +176,7 @@ private slots:
     void describesAClusterWithNullsForTheUnknown()
     {
         writeCluster();
-        const QJsonObject answer = run(CLI_PROGRAM, "cluster topo.txt ibstat.txt --json").json();
+        const QJsonObject answer = m_cli.run("cluster topo.txt ibstat.txt --json").json();
         QCOMPARE(answer["fast_groups"], (QJsonArray{QJsonArray{0, 1, 2, 3}, QJsonArray{4, 5, 6, 7}}));
         QCOMPARE(answer["network_gbps"], 200);
         QCOMPARE(answer["cross_socket"], true);
@@ -226,11 +187,10 @@ private slots:
     {
         writeCluster();
         const QJsonObject sized =
-            run(CLI_PROGRAM, "size --model 70B --basis weights --cluster topo.txt --cluster list.txt --json")
-                .json();
+            m_cli.run("size --model 70B --basis weights --cluster topo.txt --cluster list.txt --json").json();
         QCOMPARE((QList{sized["tp"].toInt(), sized["pp"].toInt(), sized["dp"].toInt()}), (QList{4, 1, 2}));
         const QString decided =
-            run(CLI_PROGRAM, "decide --model 70B --gpus 256 --gpu A100-80GB --cluster topo.txt").output;
+            m_cli.run("decide --model 70B --gpus 256 --gpu A100-80GB --cluster topo.txt").output;
         VERIFY_CONTAINS(decided, "From the cluster: 8 GPUs per node and 4 in a fast group");
         VERIFY_CONTAINS(decided,
                         "Note: The cluster gives no network speed, so 200 GB/s per node is assumed.");
@@ -239,19 +199,18 @@ private slots:
 
     void readsAConfigFromStandardInput()
     {
-        const Outcome outcome =
-            run(CLI_PROGRAM, "model - --json", test::readFile(test::fixture("toy-llama.json")));
+        const Outcome outcome = m_cli.run("model - --json", test::readFile(test::fixture("toy-llama.json")));
         QCOMPARE(outcome.json().value("parameters").toDouble(), test::toyLlamaParameters);
     }
 
     void theExampleInEachHelpWorks()
     {
         writeCluster();
-        for (const char* arguments : {"--help", "decide --help", "model --help", "cluster --help",
-                                      "size --help", "simulate --help"}) {
-            const QString example =
-                run(CLI_PROGRAM, arguments).output.section("Example:\n  shardwise-cli", 1);
-            QCOMPARE(run(CLI_PROGRAM, example).exitCode, 0);
+        for (const char* arguments :
+             {"--help", "decide --help", "model --help", "cluster --help", "size --help", "estimate --help",
+              "plan --help", "tensor --help", "simulate --help"}) {
+            const QString example = m_cli.run(arguments).output.section("Example:\n  shardwise-cli", 1);
+            QCOMPARE(m_cli.run(example).exitCode, 0);
         }
     }
 
@@ -263,138 +222,70 @@ private slots:
             "partials": [[-6, -6], [3, -4]], "collective": "all-reduce", "y": [-3, -10], "unsharded": [-3, -10]
         })")
                                          .object();
-        QCOMPARE(run(CLI_PROGRAM, arguments + " --json").json(), expected);
-        QVERIFY(run(CLI_PROGRAM, arguments).output.contains("   3 |  4  −1\n"));
+        QCOMPARE(m_cli.run(arguments + " --json").json(), expected);
+        QVERIFY(m_cli.run(arguments).output.contains("   3 |  4  −1\n"));
     }
 
     void simulatePrintsAStepBothWays()
     {
         const QString arguments = "simulate step --pp 4 --micro-batches 8 --schedule interleaved";
-        const QJsonObject answer = run(CLI_PROGRAM, arguments + " --json").json();
+        const QJsonObject answer = m_cli.run(arguments + " --json").json();
         QCOMPARE(answer["duration"], 28.5);
         QCOMPARE(answer["equals_one_gpu"], true);
         QCOMPARE(answer["gradients"].toArray().size(), 16);
         QCOMPARE(answer["gpus"][0]["peak_in_flight"], 5.5);
         QCOMPARE(answer["gpus"][0]["kept"]["weights"], 4 * 16);
-        VERIFY_CONTAINS(run(CLI_PROGRAM, arguments).output, "the passes are over at time 28.5.");
-        QCOMPARE(
-            run(CLI_PROGRAM, "simulate collective --kind broadcast --gpus 3 --json").json().value("sent"),
-            QJsonValue(QJsonArray{6, 6, 0}));
+        VERIFY_CONTAINS(m_cli.run(arguments).output, "the passes are over at time 28.5.");
+        QCOMPARE(m_cli.run("simulate collective --kind broadcast --gpus 3 --json").json().value("sent"),
+                 QJsonValue(QJsonArray{6, 6, 0}));
     }
 
     void refusesWithTheCause_data()
     {
-        QTest::addColumn<QString>("program");
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("cause");
-        const auto row = [](const char* program, const char* arguments, const char* cause) {
-            QTest::newRow(cause) << program << arguments << cause;
+        const auto row = [](const char* arguments, const char* cause) {
+            QTest::newRow(cause) << arguments << cause;
         };
-        row(CLI_PROGRAM, "", "Give a command");
-        row(CLI_PROGRAM, "decied", "\"decied\" is not a command");
-        row(CLI_PROGRAM, "model", "MODEL is missing");
-        row(CLI_PROGRAM, "model 7B 13B", "\"13B\" is one argument too many");
-        row(CLI_PROGRAM, "model 7B --fast", "fast");
-        row(CLI_PROGRAM, "decide --model 7B --gpus 8", "--gpu: it is missing");
-        row(CLI_PROGRAM, "decide --model 7B --gpus 0 --gpu B200",
-            "--gpus: give a whole number from 1 to 1,048,576");
-        row(CLI_PROGRAM, "decide --model 7B --gpus 8 --gpu B200 --network-gbps 0", "--network-gbps");
-        row(CLI_PROGRAM, "size --model 7B --gpus 8 --gpu B200 --basis all", "one of weights, training");
-        row(CLI_PROGRAM, "tensor --gpus 8 --cols 4", "8 GPUs cannot share 4 columns");
-        row(CLI_PROGRAM, "tensor --gpus 2 --rows 65", "--rows: give a whole number from 1 to 64");
-        row(CLI_PROGRAM, "tensor --gpus 2 --split diagonal", "one of columns, rows, mlp");
-        row(CLI_PROGRAM, "simulate zero", "one of collective, step");
-        row(CLI_PROGRAM, "simulate step --gpus 4", "--gpus: it belongs to simulate collective");
-        row(CLI_PROGRAM, "simulate step --tp 8", "TP 8 cannot share a width of 4");
-        row(CLI_PROGRAM, "simulate step --dp 8 --tp 4", "32 GPUs");
-        row(CLI_PROGRAM, "simulate step --pp 3 --layers 8", "3 chunks of layers, and 8 is not a multiple");
-        row(CLI_PROGRAM, "simulate step --tp 2 --layers 3", "cuts layers in pairs");
-        row(CLI_PROGRAM, "simulate step --dp 3 --batch 8", "a batch of 8 is not a multiple");
-        row(CLI_PROGRAM, "simulate step --dp 8 --zero 1", "each of the 8 replicas");
-        row(CLI_PROGRAM, "simulate step --pp 4 --schedule interleaved --micro-batches 6",
+        row("", "Give a command");
+        row("decied", "\"decied\" is not a command");
+        row("model", "MODEL is missing");
+        row("model 7B 13B", "\"13B\" is one argument too many");
+        row("model 7B --fast", "fast");
+        row("decide --model 7B --gpus 8", "--gpu: it is missing");
+        row("decide --model 7B --gpus 0 --gpu B200", "--gpus: give a whole number from 1 to 1,048,576");
+        row("decide --model 7B --gpus 8 --gpu B200 --network-gbps 0", "--network-gbps");
+        row("size --model 7B --gpus 8 --gpu B200 --basis all", "one of weights, training");
+        row("tensor --gpus 8 --cols 4", "8 GPUs cannot share 4 columns");
+        row("tensor --gpus 2 --rows 65", "--rows: give a whole number from 1 to 64");
+        row("tensor --gpus 2 --split diagonal", "one of columns, rows, mlp");
+        row("simulate zero", "one of collective, step");
+        row("simulate step --gpus 4", "--gpus: it belongs to simulate collective");
+        row("simulate step --tp 8", "TP 8 cannot share a width of 4");
+        row("simulate step --dp 8 --tp 4", "32 GPUs");
+        row("simulate step --pp 3 --layers 8", "3 chunks of layers, and 8 is not a multiple");
+        row("simulate step --tp 2 --layers 3", "cuts layers in pairs");
+        row("simulate step --dp 3 --batch 8", "a batch of 8 is not a multiple");
+        row("simulate step --dp 8 --zero 1", "each of the 8 replicas");
+        row("simulate step --pp 4 --schedule interleaved --micro-batches 6",
             "a multiple of 4 micro-batches, not 6");
-        row(WINDOW_PROGRAM, "--topic rings", "collectives or zero or pipeline or together");
-        row(WINDOW_PROGRAM, "", "no display");
-        row(WINDOW_PROGRAM, "--model missing.json", "missing.json: there is no such file");
-        row(WINDOW_PROGRAM, "lost.shardwise", "lost.shardwise: there is no such file");
-        row(WINDOW_PROGRAM, "--theme mauve", "light or dark or projector");
-        row(WINDOW_PROGRAM, "--text-scale 3", "--text-scale");
-        row(WINDOW_PROGRAM, "--size big", "--size");
-        row(WINDOW_PROGRAM, "--screenshot nowhere/picture.png", "cannot be written");
     }
 
     void refusesWithTheCause()
     {
-        QFETCH(const QString, program);
         QFETCH(const QString, arguments);
         QFETCH(const QString, cause);
-        const Outcome outcome = run(program, arguments);
-        QCOMPARE(outcome.exitCode, 2);
-        QCOMPARE(outcome.output, "");
-        QCOMPARE(outcome.errors.section(": ", 0, 0), QFileInfo(program).baseName());
-        VERIFY_CONTAINS(outcome.errors, cause);
-    }
-
-    void aScreenshotShowsTheSettledVerdict()
-    {
-        const Outcome outcome =
-            run(WINDOW_PROGRAM,
-                "--model 405B --gpus 256 --evaluate --theme dark --size 1100x700 --screenshot picture.png");
-        QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome.exitCode, 0);
-        QVERIFY(!QFile::exists(m_home.filePath("config/shardwise/shardwise.conf")));
-
-        const QImage picture(m_home.filePath("picture.png"));
-        QCOMPARE(picture.size(), QSize(1100, 700));
-        // Only the finished diagram has this much of the dark theme's TP colour at full strength.
-        int tpPixels = 0;
-        for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x) {
-                // Qt skips the last step of a fade if it is tiny, which can leave a colour one level off.
-                const QRgb pixel = picture.pixel(x, y);
-                const int off = std::abs(qRed(pixel) - 0x5D) + std::abs(qGreen(pixel) - 0xA5)
-                                + std::abs(qBlue(pixel) - 0xFC);
-                tpPixels += off <= 6 ? 1 : 0;
-            }
-        }
-        QVERIFY2(tpPixels > 10'000, qPrintable(QString::number(tpPixels)));
+        m_cli.verifyRefusal(arguments, cause);
     }
 
     void theLanguageFollowsTheSystemUnlessItIsGiven()
     {
-        const QScopedValueRollback german(m_language, QString("fr_FR:de_AT"));
-        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B").output, "7.000.000.000");
-        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B --language en").output, "7,000,000,000");
-        VERIFY_CONTAINS(run(CLI_PROGRAM, "model 7B --language zh_CN").output, "参数");
-        QCOMPARE(run(CLI_PROGRAM, "model 7.5B --json").json()["name"], "7.5B");
-        QCOMPARE(run(CLI_PROGRAM, "model 7B --language tlh").exitCode, 2);
-    }
-
-    void neitherDamagedNorUnwritablePreferencesStopTheWindow()
-    {
-        const QString arguments = "--screen learn --screenshot start.png";
-        test::writeFile(m_home, "config/shardwise/shardwise.conf",
-                        "[General]\ntheme=@Variant(\xff\nlanguage==\n[progress]\nlessons\\zero\\step=-9\n["
-                            + QByteArray(99, '\0'));
-        QCOMPARE(run(WINDOW_PROGRAM, arguments).exitCode, 0);
-        // A file where the folder should be keeps even root from writing.
-        QVERIFY(QDir(m_home.filePath("config")).removeRecursively());
-        const QString obstacle = test::writeFile(m_home, "config", "");
-        QCOMPARE(run(WINDOW_PROGRAM, arguments).exitCode, 0);
-        QVERIFY(QFile::remove(obstacle));
-    }
-
-    void theWindowStartsCleanlyOnEveryScreenAndAsAPresentation()
-    {
-        const QString workspace = '"' + test::fixture("workspace-1.shardwise") + '"';
-        for (const QString& arguments :
-             QStringList{"--screen tensor --evaluate", "--screen cluster", "--screen plan", "--screen learn",
-                         "--screen tensor --present", workspace + " --present"}) {
-            const Outcome outcome =
-                run(WINDOW_PROGRAM, arguments + " --reduce-motion --screenshot start.png");
-            QCOMPARE(outcome.errors, "");
-            QCOMPARE(outcome.exitCode, 0);
-        }
+        const QScopedValueRollback german(m_cli.language, QString("fr_FR:de_AT"));
+        VERIFY_CONTAINS(m_cli.run("model 7B").output, "7.000.000.000");
+        VERIFY_CONTAINS(m_cli.run("model 7B --language en").output, "7,000,000,000");
+        VERIFY_CONTAINS(m_cli.run("model 7B --language zh_CN").output, "参数");
+        QCOMPARE(m_cli.run("model 7.5B --json").json()["name"], "7.5B");
+        QCOMPARE(m_cli.run("model 7B --language tlh").exitCode, 2);
     }
 };
 

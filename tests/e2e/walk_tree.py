@@ -56,7 +56,7 @@ def check_dialog(place):
 
 application = wait_for(lambda: [each for each in pyatspi.Registry.getDesktop(0) if each and each.childCount])[0]
 wait_for(lambda: named("Model size"))
-for number, landmark in enumerate(("Model size", "Mode", "Topic", "Command output", "Why it is recommended", "Self-check"), 1):
+for number, landmark in enumerate(("Model size", "Split", "Topic", "Command output", "Why it is recommended", "Self-check"), 1):
     press(f"ctrl+{number}")
     wait_for(lambda: named(landmark))
     check(landmark, application)

@@ -1,6 +1,7 @@
 // A libFuzzer target for every reader of pastes, configs, GPUs, workspaces and lessons, and for the wording
 // of what they give.
 
+#include "core/cluster/Wiring.h"
 #include "io/JsonText.h"
 #include "io/TextFile.h"
 #include "io/cluster/ClusterReport.h"
@@ -10,6 +11,7 @@
 #include "io/cluster/GpuNames.h"
 #include "io/decide/DecideReport.h"
 #include "io/model/ModelConfig.h"
+#include "io/model/ModelReport.h"
 #include "scenes/SceneJson.h"
 #include "scenes/WorkspaceFile.h"
 #include "scenes/cluster/ClusterState.h"
@@ -33,11 +35,12 @@ void require(bool holds)
 
 void readAsCluster(const QString& text)
 {
-    const Read<Cluster> cluster = io::readCluster(text, "paste");
-    if (!cluster) {
-        require(!text::describe(cluster.error()).isEmpty());
+    const Read<io::ClusterInputs> inputs = io::readClusterInputs(text, {});
+    if (!inputs) {
+        require(!text::describe(inputs.error()).isEmpty());
         return;
     }
+    const Cluster* cluster = &inputs->cluster;
     const GpuType gpu = io::listedGpuType(*cluster).value_or(io::gpuCatalogue().front());
     const Interconnect wires = interconnectOf(*cluster, gpu);
     require(wires.fastGroup > 0 && wires.gpusPerNode > 0 && wires.linkBandwidth > 0

@@ -11,16 +11,9 @@
 #include <QTest>
 
 using namespace shardwise;
+using test::clusterOf;
 
 namespace {
-
-Cluster read(const QString& text)
-{
-    const Read<Cluster> cluster = io::readCluster(text, "paste");
-    if (!cluster)
-        qWarning().noquote() << text::describe(cluster.error()) << '\n' << text;
-    return cluster.value_or(Cluster());
-}
 
 NodeTopology randomNode(QRandomGenerator& random)
 {
@@ -104,13 +97,13 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             const NodeTopology node = randomNode(random);
             const QString text = roughened(test::printMatrix(node), random);
-            QVERIFY2(read(text) == Cluster{.node = node}, qUtf8Printable(text));
+            QVERIFY2(clusterOf(text) == Cluster{.node = node}, qUtf8Printable(text));
         }
     }
 
     void filesAddUpHoweverTheyWereSaved()
     {
-        const Cluster clean = read(twoIslands() + threeAdapters());
+        const Cluster clean = clusterOf(twoIslands() + threeAdapters());
         QCOMPARE(clean.gpusPerNode(), 4);
         QCOMPARE(clean.networkGigabitsPerSecond(), 400.0);
 
@@ -132,7 +125,7 @@ private slots:
     void aTutorialsRowsAreFilledInWithACaveat()
     {
         const Cluster cluster =
-            read("GPU0 GPU1 GPU2 GPU3\nGPU0 X NV12 SYS SYS\n...\nGPU2 SYS SYS X NV12\n...");
+            clusterOf("GPU0 GPU1 GPU2 GPU3\nGPU0 X NV12 SYS SYS\n...\nGPU2 SYS SYS X NV12\n...");
         QCOMPARE(fastGroups(cluster.node.value()), (std::vector<GpuSet>{{0, 1}, {2, 3}}));
         QCOMPARE(cluster.node->path(1, 3).kind, Path::Kind::Sys);
         QVERIFY(cluster.caveats().contains(Caveat::GpuRowsAssumed));
@@ -140,7 +133,7 @@ private slots:
 
     void theFirstOfTwoMatricesIsUsed()
     {
-        const Cluster cluster = read(twoIslands() + test::printMatrix(test::islands(8, 8)));
+        const Cluster cluster = clusterOf(twoIslands() + test::printMatrix(test::islands(8, 8)));
         QCOMPARE(cluster.gpusPerNode(), 4);
         QVERIFY(cluster.caveats().contains(Caveat::LaterMatrixIgnored));
     }
@@ -150,12 +143,12 @@ private slots:
         const QString status =
             "Infiniband device 'mlx5_0' port 1 status:\n state: 4: ACTIVE\n phys state: 5: LinkUp\n"
             " rate: 400 Gb/sec (4X NDR)\n link_layer: InfiniBand\n";
-        QCOMPARE(read(status).networkGigabitsPerSecond(), 400.0);
-        QCOMPARE(read(threeAdapters() + status).networkGigabitsPerSecond(), 400.0);
-        QCOMPARE(read("State: Active\nRate: 200\nState: Down\nRate: 200\n").networkGigabitsPerSecond(),
+        QCOMPARE(clusterOf(status).networkGigabitsPerSecond(), 400.0);
+        QCOMPARE(clusterOf(threeAdapters() + status).networkGigabitsPerSecond(), 400.0);
+        QCOMPARE(clusterOf("State: Active\nRate: 200\nState: Down\nRate: 200\n").networkGigabitsPerSecond(),
                  200.0);
 
-        const Cluster bare = read("Rate: 400\nRate: 400\n");
+        const Cluster bare = clusterOf("Rate: 400\nRate: 400\n");
         QCOMPARE(bare.networkGigabitsPerSecond(), 800.0);
         QVERIFY(bare.caveats().contains(Caveat::PortStateUnknown));
     }
@@ -163,7 +156,7 @@ private slots:
     void readsAFabricAndItsOversubscription()
     {
         const Cluster cluster =
-            read(test::printFabric(40) + "Ca 1 \"H-99\" # \"Mellanox Technologies Aggregation Node\"\n");
+            clusterOf(test::printFabric(40) + "Ca 1 \"H-99\" # \"Mellanox Technologies Aggregation Node\"\n");
         QCOMPARE(cluster.hostAdapters, 40);
         QCOMPARE(cluster.switches.size(), 3U);
         QCOMPARE(cluster.switches.at(1).oversubscription(), 2.0);
@@ -174,7 +167,7 @@ private slots:
     {
         const QString toSwitch = "<nvlink target='x' count='9' tclass='0x068000'/><nvlink target='y' "
                                  "count='9' tclass='0x068000'/>";
-        const Cluster switched = read(xmlWithLinks(toSwitch, toSwitch));
+        const Cluster switched = clusterOf(xmlWithLinks(toSwitch, toSwitch));
         const NodeTopology& node = switched.node.value();
         QCOMPARE(node.path(0, 1), (Path{Path::Kind::NvLink, 18}));
         QCOMPARE(node.path(1, 2).kind, Path::Kind::Pix);
@@ -182,19 +175,19 @@ private slots:
         QCOMPARE(switched.networkGigabitsPerSecond(), 200.0);
 
         const Cluster selfLinked =
-            read(xmlWithLinks("<nvlink target='b' count='12'/>", "<nvlink target='a' count='12'/>"));
+            clusterOf(xmlWithLinks("<nvlink target='b' count='12'/>", "<nvlink target='a' count='12'/>"));
         QVERIFY(selfLinked.linkedNode() == nullptr);
         QVERIFY(selfLinked.caveats().contains(Caveat::FastLinksUnknown));
     }
 
     void readsAmdTables()
     {
-        const Cluster rocm =
-            read("== Weight between two GPUs ==\n GPU0 GPU1 GPU2\nGPU0 0 15 40\nGPU1 15 0 40\nGPU2 40 40 0\n"
-                 "== Link Type between two GPUs ==\n GPU0 GPU1 GPU2\n"
-                 "GPU0 0 XGMI PCIE\nGPU1 XGMI 0 PCIE\nGPU2 PCIE PCIE 0\n");
+        const Cluster rocm = clusterOf(
+            "== Weight between two GPUs ==\n GPU0 GPU1 GPU2\nGPU0 0 15 40\nGPU1 15 0 40\nGPU2 40 40 0\n"
+            "== Link Type between two GPUs ==\n GPU0 GPU1 GPU2\n"
+            "GPU0 0 XGMI PCIE\nGPU1 XGMI 0 PCIE\nGPU2 PCIE PCIE 0\n");
         QCOMPARE(fastGroups(rocm.node.value()), (std::vector<GpuSet>{{0, 1}, {2}}));
-        const Cluster amd = read(
+        const Cluster amd = clusterOf(
             "LINK TYPE TABLE:\n 0000:0c:00.0 0000:22:00.0\n0000:0c:00.0 SELF XGMI\n0000:22:00.0 XGMI SELF\n");
         QCOMPARE(fastGroups(amd.node.value()), (std::vector<GpuSet>{{0, 1}}));
     }
@@ -202,16 +195,16 @@ private slots:
     void readsSlurmHostLists()
     {
         const Cluster cluster =
-            read("# SwitchName=old Nodes=x[1-99]\nswitchname=a NODES=n[00-03,12],login # note\n"
-                 "SwitchName=b \\\n Nodes=r[1-2]n[1-3],n03\nSwitchName=top Switches=a,b\n");
+            clusterOf("# SwitchName=old Nodes=x[1-99]\nswitchname=a NODES=n[00-03,12],login # note\n"
+                      "SwitchName=b \\\n Nodes=r[1-2]n[1-3],n03\nSwitchName=top Switches=a,b\n");
         QCOMPARE(cluster.nodeCount(), 12);
         QCOMPARE(cluster.switches.size(), 3U);
     }
 
     void readsInterfaces()
     {
-        const Cluster cluster = read("1: lo: <UP> mtu 1\n link/loopback\n2: eth0: <UP> mtu 1\n "
-                                     "link/ether\n3: docker0: <UP>\n link/ether\n");
+        const Cluster cluster = clusterOf("1: lo: <UP> mtu 1\n link/loopback\n2: eth0: <UP> mtu 1\n "
+                                          "link/ether\n3: docker0: <UP>\n link/ether\n");
         QCOMPARE(cluster.nicsPerNode(), 1);
         QVERIFY(!cluster.networkGigabitsPerSecond());
     }
@@ -230,8 +223,8 @@ private slots:
             {"GPU 0: NVIDIA H100 NVL (UUID: GPU-1)", "H100-NVL-94GB"},
             {"GPU 0: Tesla V100-SXM2-16GB (UUID: GPU-1)", ""}};
         for (const auto& [text, type] : lists) {
-            QCOMPARE(read(text).gpusPerNode(), 1);
-            QCOMPARE(io::listedGpuType(read(text)).value_or(GpuType()).name, type);
+            QCOMPARE(clusterOf(text).gpusPerNode(), 1);
+            QCOMPARE(io::listedGpuType(clusterOf(text)).value_or(GpuType()).name, type);
         }
     }
 
@@ -277,7 +270,7 @@ private slots:
     {
         QFETCH(const QString, text);
         QFETCH(const QString, message);
-        const Read<Cluster> cluster = io::readCluster(text, "paste");
+        const Read<Cluster> cluster = test::readCluster(text);
         QVERIFY(!cluster);
         VERIFY_CONTAINS(text::describe(cluster.error()), message);
     }

@@ -1,4 +1,5 @@
 #include "io/export/LaunchFolder.h"
+#include "support/Pastes.h"
 
 #include "core/plan/Validity.h"
 #include "io/cluster/ClusterSource.h"
@@ -120,11 +121,20 @@ private slots:
         QVERIFY(!built.contains("vision_config") && !built.contains("rope_scaling"));
     }
 
+    void aFolderWithOtherThingsGetsOneInside()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(io::placeForLaunchFiles(folder.path()), folder.path());
+        test::writeFile(folder, "config.json", "{}");
+        QCOMPARE(io::placeForLaunchFiles(folder.path()), folder.filePath("launch"));
+        test::writeFile(folder, "launch.sh", "");
+        QCOMPARE(io::placeForLaunchFiles(folder.path()), folder.path());
+    }
+
     void gpusAreOrderedByTheirLinks()
     {
-        const Cluster crossed = io::readCluster("GPU0 GPU1 GPU2 GPU3\nGPU0 X SYS NV12 SYS\nGPU1 SYS X SYS "
-                                                "NV12\nGPU2 NV12 SYS X SYS\nGPU3 SYS NV12 SYS X\n",
-                                                "paste")
+        const Cluster crossed = test::readCluster("GPU0 GPU1 GPU2 GPU3\nGPU0 X SYS NV12 SYS\nGPU1 SYS X SYS "
+                                                  "NV12\nGPU2 NV12 SYS X SYS\nGPU3 SYS NV12 SYS X\n")
                                     .value();
         const QTemporaryDir place;
         QVERIFY(

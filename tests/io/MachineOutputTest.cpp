@@ -1,3 +1,4 @@
+#include "core/cluster/Wiring.h"
 #include "core/cost/Collectives.h"
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuNames.h"
@@ -13,16 +14,9 @@
 #include <QTest>
 
 using namespace shardwise;
+using test::clusterOf;
 
 namespace {
-
-Cluster read(const QString& text)
-{
-    const Read<Cluster> cluster = io::readCluster(text, "paste");
-    if (!cluster)
-        qWarning().noquote() << text::describe(cluster.error()) << '\n' << text;
-    return cluster.value_or(Cluster());
-}
 
 QString printSummary(const GpuList& gpus)
 {
@@ -189,9 +183,9 @@ private slots:
                 {printAllReduce(hosts, each, peak), {.tests = {measured}}}};
             for (const auto& [printed, cluster] : outputs) {
                 const QString text = roughened(printed, random);
-                QVERIFY2(read(text) == cluster, qUtf8Printable(text));
+                QVERIFY2(clusterOf(text) == cluster, qUtf8Printable(text));
             }
-            QVERIFY(read(roughened(printLinks(links), random)).linkStatus == links);
+            QVERIFY(clusterOf(roughened(printLinks(links), random)).linkStatus == links);
         }
     }
 
@@ -202,7 +196,7 @@ private slots:
                         printDeviceInfo({{.name = "mlx5_0", .active = true}}),
                         printPartitions({4, 1, GpuList{.count = 8}}), printAllReduce(2, 8, 300)}
                 .join('\n');
-        const Cluster clean = read(text);
+        const Cluster clean = clusterOf(text);
         QVERIFY(clean.gpuList && clean.ports.size() == 1 && clean.scheduled && clean.tests.size() == 1
                 && clean.unread.empty());
         for (const auto encoding :
@@ -215,47 +209,89 @@ private slots:
 
     void aMeasuredBandwidthReplacesTheAssumedOne()
     {
-        const Interconnect inside = interconnectOf(read(printAllReduce(1, 8, 240)), h100());
+        const Interconnect inside = interconnectOf(clusterOf(printAllReduce(1, 8, 240)), h100());
         QCOMPARE(inside.linkBandwidth, 240 * gigabyte);
         QCOMPARE(inside.sources.fastGroup, Source::Measured);
 
         const Hardware nodes{.gpu = h100(),
                              .gpus = 16,
-                             .interconnect = interconnectOf(read(printAllReduce(2, 8, 90)), h100())};
+                             .interconnect = interconnectOf(clusterOf(printAllReduce(2, 8, 90)), h100())};
         QCOMPARE(ringOf({.size = 16}, nodes).bandwidth, 90 * gigabyte);
         QCOMPARE(nodes.interconnect.linkBandwidth, h100().usualInterconnect.linkBandwidth);
     }
 
     void aTestFarBelowTheWiringIsPointedOut()
     {
-        VERIFY_CONTAINS(text::caveats(read(printAllReduce(2, 8, 12)), h100()).join(' '),
+        VERIFY_CONTAINS(text::caveats(clusterOf(printAllReduce(2, 8, 12)), h100()).join(' '),
                         "The measured 12 GB/s is far below");
-        QVERIFY(!text::caveats(read(printAllReduce(2, 8, 330)), h100()).join(' ').contains("far below"));
+        QVERIFY(!text::caveats(clusterOf(printAllReduce(2, 8, 330)), h100()).join(' ').contains("far below"));
+    }
+
+    void aNodeWithTwoKindsOfGpuIsNamedAfterTheFirst()
+    {
+        const Cluster cluster =
+            clusterOf("PARTITION GRES NODELIST\ngpu gpu:a100:4,gpu:h100:4 n[1-4]\n\nThanks in advance\n");
+        QCOMPARE(cluster.scheduled,
+                 (SchedulerNodes{.count = 4, .gpus = GpuList{.count = 8, .product = "a100"}}));
+        QCOMPARE(cluster.caveats(), std::set{Caveat::MixedGpus});
+    }
+
+    void onlyNodesThatCanRunNothingAreUnavailable()
+    {
+        const auto nodes = [](const char* text) {
+            const SchedulerNodes read = clusterOf(text).scheduled.value_or(SchedulerNodes());
+            return std::pair(read.count, read.unavailable);
+        };
+        QCOMPARE(nodes("NODES STATE NODELIST\n2 idle* a[1-2]\n3 idle~ b[1-3]"), std::pair(5, 2));
+        QCOMPARE(nodes("NodeName=a State=IDLE+CLOUD+POWERED_DOWN\nNodeName=b State=DOWN"), std::pair(2, 1));
+        QCOMPARE(
+            nodes(
+                "#NodeName=old[1-20]\nNodeName=n[1-4] Gres=gpu:8 State=UNKNOWN\nPartitionName=p State=DOWN"),
+            std::pair(4, 0));
+    }
+
+    void aGpuWhoseMemoryIsNotToldStillCounts()
+    {
+        QCOMPARE(clusterOf("name, memory.total [MiB]\nNVIDIA H100, 81559 MiB\nNVIDIA H100, [Insufficient "
+                           "Permissions]\nNVIDIA H100, 81559 MiB")
+                     .gpusPerNode(),
+                 3);
+    }
+
+    void aTableOfPeersIsNoSecondMatrix()
+    {
+        const QString peers = "\nGPU0 GPU1\nGPU0 X OK\nGPU1 OK X\n";
+        QVERIFY(!clusterOf(test::printMatrix(test::islands(2, 2)) + peers)
+                     .caveats()
+                     .contains(Caveat::LaterMatrixIgnored));
     }
 
     void aGpuOffItsLinksIsNamed()
     {
         std::vector links(4, LinkStatus{.activeLinks = 12});
         links[2].activeLinks = 0;
-        const Cluster cluster = read(printLinks(links));
+        const Cluster cluster = clusterOf(printLinks(links));
         QCOMPARE(cluster.gpusOffLinks(), GpuSet{2});
         VERIFY_CONTAINS(text::findings(cluster, {}).join(' '), "GPU 2");
     }
 
     void aStrangePartGetsANoteAndTheRestIsRead()
     {
-        const Cluster cluster = read(test::printMatrix(test::islands(4, 2))
-                                     + "\n$ df -h\nFilesystem Size Used\n/dev/root 97G 12G\n");
+        const Cluster cluster = clusterOf(test::printMatrix(test::islands(4, 2))
+                                          + "\n$ df -h\nFilesystem Size Used\n/dev/root 97G 12G\n");
         QCOMPARE(cluster.gpusPerNode(), 4);
         VERIFY_CONTAINS(text::caveats(cluster).join(' '), "df -h");
     }
 
     void anUnknownOrContradictedCardIsNamed()
     {
-        VERIFY_CONTAINS(io::listedGpuNote(read(printSummary({2, "NVIDIA Z9000", 9000 * mebibyte})), {}),
+        VERIFY_CONTAINS(io::listedGpuNote(clusterOf(printSummary({2, "NVIDIA Z9000", 9000 * mebibyte})), {}),
                         "Z9000");
-        const Cluster hoppers = read(printSummary({8, "NVIDIA H100 80GB HBM3", 81'559 * mebibyte}));
+        const Cluster hoppers = clusterOf(printSummary({8, "NVIDIA H100 80GB HBM3", 81'559 * mebibyte}));
         QCOMPARE(io::listedGpuNote(hoppers, h100()), "");
+        const Cluster unnamed = clusterOf("GPU0 GPU1\nGPU0 X NV18\nGPU1 NV18 X");
+        QCOMPARE(io::listedGpuNote(unnamed, h100()), "");
+        VERIFY_CONTAINS(io::listedGpuNote(unnamed, io::findGpu("A100-80GB").value()), "has only 12");
         VERIFY_CONTAINS(io::listedGpuNote(hoppers, io::findGpu("A100-80GB").value()), "A100-80GB");
     }
 

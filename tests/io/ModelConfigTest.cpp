@@ -70,6 +70,7 @@ private slots:
                                         : io::findModel(model["name"].toString());
         QCOMPARE(outcome(counted), QString::number(model["parameters"].toInteger()));
         QCOMPARE(counted->origin, Model::Origin::KnownFamily);
+        QVERIFY(std::ssize(counted->shape.kinds) <= mostLayerKinds);
     }
 
     void eachKeyChangesTheCountAsItShould_data()

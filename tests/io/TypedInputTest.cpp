@@ -3,6 +3,7 @@
 #include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
+#include "io/plan/JobSettings.h"
 #include "support/Samples.h"
 #include "text/ErrorText.h"
 
@@ -47,6 +48,17 @@ private slots:
         for (const char* typed :
              {"0", "-8", "1048577", "2.5", "2,5", "4.000", "eight", "", "99999999999999999999", "nan"})
             QVERIFY2(!io::readCount(typed, allowedGpuCount, "count"), typed);
+    }
+
+    void aJobsUnitsGiveWholeNumbersInAnyWidth()
+    {
+        const auto read = [](const char* key, const QString& typed) {
+            const QList<io::JobSetting> settings = io::jobSettings();
+            return std::ranges::find(settings, key, &io::JobSetting::key)->read(typed, key).value_or(0);
+        };
+        QCOMPARE(static_cast<qint64>(read("tokens", "4.1B")), 4'100'000'000);
+        QCOMPARE(read("tokens", "１５Ｔ"), 15e12);
+        QCOMPARE(read("seq_len", "４ｋ"), 4096);
     }
 
     void aCommaGroupsThousandsOnlyWhereItCan()

@@ -40,12 +40,19 @@ TestCase {
         waitForItemPolished(window.contentItem)
     }
 
-    // For what scrolls, points or redraws a moment after the layout has changed.
-    function waitOutDelays() {
+    // Also for what scrolls, points or redraws a moment after the layout has changed.
+    function waitForLayout() {
+        window.update()
+        waitForRendering(window.contentItem)
         for (let waited = 0; Items.awaitsLayout(rootItem()); ++waited) {
             verify(waited < 1000, "a delay keeps restarting")
             wait(10)
         }
+    }
+
+    function waitForWork() {
+        const session = window.session
+        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.cluster.input.busy, 60000)
     }
 
     // The visible items below `item`.

@@ -6,11 +6,8 @@ import Shardwise.ViewModels
 // Goes through every screen and every dialog, in any language.
 LayoutTestCase {
     function settle() {
-        const session = window.session
-        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.cluster.input.busy, 60000)
-        window.update()
-        waitForRendering(window.contentItem)
-        waitOutDelays()
+        waitForWork()
+        waitForLayout()
     }
 
     // Calls `visit` with a name, and the object names of the parts that scroll apart.
@@ -84,9 +81,10 @@ LayoutTestCase {
             Help: { dialogs }, Job: { job: plan.job }, Knobs: { simulate: session.simulate },
             Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
-            Pins: { job: plan.job }, Preferences: { preferences: session.preferences }, Recovery: { recovery: session.recovery },
+            Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
+            Quit: { warning: "Unsaved", proceed: () => {} }, Recovery: { recovery: session.recovery },
             Runs: { plan }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
-            Workspace: { session, dialogs, screen: window.contentItem }
+            Workspace: { session, dialogs, figures: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 

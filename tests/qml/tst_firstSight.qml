@@ -111,6 +111,7 @@ LayoutTestCase {
             tryCompare(input, "busy", false)
             while (window.current.phase !== WalkStepper.Result)
                 window.current.stepForward()
+            waitForLayout()
             tryVerify(() => isInView(find("findingsCard")) && isInView(find("sizingVerdict")), 5000, preset.name)
         }
     }
@@ -119,6 +120,7 @@ LayoutTestCase {
         open("plan")
         const plan = window.session.plan
         tryVerify(() => !plan.search.busy, 60000)
+        waitForLayout()
         verify(isInView(labelled("Pin settings…", window.current)))
 
         const sheet = openSheet("Edit", { plan })
@@ -134,7 +136,7 @@ LayoutTestCase {
         open()
         for (let count = 0; count < 12; ++count)
             window.session.workspace.add(`Bookmark ${count}`)
-        openSheet("Workspace", { session: window.session, dialogs: find("dialogs"), screen: window.contentItem })
+        openSheet("Workspace", { session: window.session, dialogs: find("dialogs"), figures: window.contentItem })
         for (const text of ["Go to it", "Move up", "Move down", "Remove", "Close"])
             verify(isInView(labelled(text, rootItem())), text)
     }

@@ -126,7 +126,7 @@ StrictTestCase {
         choices.model = "405B"
         choices.gpuCount = 256
         finishWalk()
-        waitForRendering(view)
+        waitForLayout()
         find("diagram").nextItemInFocusChain().forceActiveFocus()
         for (const key of [Qt.Key_Right, Qt.Key_Right, Qt.Key_Down])
             keyClick(key)

@@ -86,6 +86,7 @@ LayoutTestCase {
         openWindow(1024, 640)
         window.preferences.textScale = 2
         finishWalk()
+        waitForLayout()
         tryVerify(() => find("heading").mapToItem(view, 0, 0).y < view.height / 2)
         for (let stop = 0; stop < 11; ++stop) {
             keyClick(Qt.Key_Tab)

@@ -22,7 +22,7 @@ LayoutTestCase {
         const lesson = window.session.lesson
         for (let index = 0; index < window.session.learn.lessons.length; ++index) {
             for (window.session.learn.startLesson(index); lesson.active; lesson.goTo(lesson.stepIndex + 1)) {
-                waitOutDelays()
+                waitForLayout()
                 tryVerify(() => find(lesson.closeUp ? "closeUp" : "pointer") !== null && !window.session.plan.search.busy, 20000, lesson.stepTitle)
                 if (!lesson.closeUp && row.scale === 1) {
                     const box = find("pointer").mapToItem(window.current, 0, 0, find("pointer").width, find("pointer").height)
@@ -63,10 +63,15 @@ LayoutTestCase {
             }
         }
         tryVerify(() => focusName() === "0 of 10 right at the first try.")
+        window.close()
+        tryVerify(() => focusName().startsWith("Your result is not saved"))
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => window.visible && focusName() === "0 of 10 right at the first try.")
         find("student").focusInput()
         type("A student")
         keyClick(Qt.Key_Return)
-        verify(holder.saved().endsWith("result.html"))
+        verify(holder.saved().endsWith("result-A-student.html"))
+        compare(window.session.answersAtRisk(), "")
         find("closeResults").triggered()
         tryVerify(() => focusName().startsWith("Lesson 1"))
     }
@@ -91,7 +96,7 @@ LayoutTestCase {
         compare(window.session.lesson.stepIndex, 2)
         keyClick(Qt.Key_PageDown)
         compare(window.session.simulate.player.step, 6)
-        waitOutDelays()
+        waitForLayout()
         find("showMe").triggered()
         compare(focusName(), "GPUs")
         labelled("Leave lesson", find("lessonPanel")).triggered()

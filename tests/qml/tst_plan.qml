@@ -19,7 +19,7 @@ LayoutTestCase {
 
     function settle() {
         tryVerify(() => !plan.search.busy && !plan.search.scalingOut, 60000)
-        waitForRendering(window.contentItem)
+        waitForLayout()
     }
 
     function press(text) {

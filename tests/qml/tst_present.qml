@@ -28,6 +28,7 @@ LayoutTestCase {
         const titles = []
         for (; !window.announcer.caption.includes("last slide"); keyClick(key)) {
             wait(0)
+            waitForWork()
             const title = find("slideTitle").text
             checkScreen(`${title}, slide ${titles.length}`, ["slides"])
             const slide = find("slide")
@@ -63,7 +64,7 @@ LayoutTestCase {
 
         window.session.workspace.remove(0)
         window.session.workspace.open(holder.saved())
-        tryCompare(window.session.workspace, "reading", false)
+        tryVerify(() => window.announcer.caption.startsWith("Opened"))
         present(Qt.ShiftModifier)
         compare(Theme.scheme, Preferences.Projector)
         compare(lecture(Qt.Key_PageDown), ["zero", "too big", "<i>cut</i>", "a real cluster", "all three"])
@@ -169,7 +170,7 @@ LayoutTestCase {
                 keyClick(Qt.Key_Tab)
             keyClick(Qt.Key_Return)
         }
-        wait(100)
+        waitForLayout()
         exportWith(1)
         tryVerify(() => holder.clipboardWidth() > 3 * find("diagram").width)
         compare(Theme.sharpness, 1)
@@ -212,6 +213,7 @@ LayoutTestCase {
         workspace.add("Mine")
         keyClick(Qt.Key_B, Qt.ControlModifier)
         tryVerify(() => focusName().startsWith("Mine"))
+        waitForLayout()
         mouseClick(labelled("Remove", rootItem()))
         verify(workspace.canUndo && !workspace.modified)
         keyClick(Qt.Key_Z, Qt.ControlModifier)

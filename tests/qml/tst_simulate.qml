@@ -88,6 +88,7 @@ LayoutTestCase {
         open(0, 1280, 720)
         for (let topic = 0; topic < simulate.topics.length; ++topic) {
             simulate.topic = topic
+            waitForLayout()
             tryVerify(() => find("runTransport").mapToItem(window.current, 0, find("runTransport").height).y <= window.current.height, 5000, simulate.view.title)
         }
     }
@@ -109,6 +110,7 @@ LayoutTestCase {
     function test_aClickShowsACellsWorking() {
         open(1)
         press(Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_PageDown)
+        waitForLayout()
         const cells = find("cells")
         const box = cells.placeOf(4, 12)
         mouseClick(cells, box.x + box.width / 2, box.y + box.height / 2)
@@ -122,9 +124,10 @@ LayoutTestCase {
 
     function test_dataTravelsAndUnderReducedMotionJustArrives(row) {
         open(row.topic)
+        waitForLayout()
         simulate.player.scrubTo(row.step)
         const places = () => packets().map(packet => [packet.x, packet.y]).join()
-        tryVerify(() => packets().length > 0)
+        verify(packets().length > 0)
         const start = places()
         tryCompare(find("runFigure"), "travel", 1)
         verify(places() !== start)

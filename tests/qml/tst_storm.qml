@@ -39,9 +39,12 @@ StrictTestCase {
         (find("dialogs") as Dialogs).current?.close()
         window.presenter.stop()
         window.session.lesson.leave()
+        window.width = 1280
+        window.height = 800
         // A presentation drops the hidden screens, so all are built again.
         for (const key of Array.from(window.session.director.keys).reverse())
             window.showScreen(key)
+        waitForWork()
         wait(100)
         gc()
         wait(100)
@@ -50,6 +53,7 @@ StrictTestCase {
 
     function test_fiveThousandEventsLeaveItWorking() {
         openWindow()
+        window.session.learn.selfCheck.chooseSeed("7")
         window.session.cluster.input.choosePreset("DGX-1")
         const visited = new Set()
         window.session.director.screenChanged.connect(() => visited.add(window.session.director.screen))

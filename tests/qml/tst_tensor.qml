@@ -10,6 +10,7 @@ StrictTestCase {
         keyClick(Qt.Key_2, Qt.ControlModifier)
         pass = window.session.tensor.pass
         pass.stepDuration = 600000
+        waitForLayout()
     }
 
     function test_keysPlayStepAndReset() {

@@ -1,5 +1,7 @@
 #include "support/Pastes.h"
 
+#include "io/cluster/ClusterSource.h"
+#include "text/ErrorText.h"
 #include "text/cluster/ClusterText.h"
 
 namespace shardwise::test {
@@ -65,6 +67,20 @@ QString printFabric(int adapters)
         }
     }
     return spine + leaves + hosts;
+}
+
+Read<Cluster> readCluster(const QString& text)
+{
+    const Read<io::ClusterInputs> inputs = io::readClusterInputs({}, {{.name = "paste", .text = text}});
+    return inputs ? Read<Cluster>(inputs->cluster) : std::unexpected(inputs.error());
+}
+
+Cluster clusterOf(const QString& text)
+{
+    const Read<Cluster> cluster = readCluster(text);
+    if (!cluster)
+        qWarning("%s\n%s", qUtf8Printable(text::describe(cluster.error())), qUtf8Printable(text));
+    return cluster.value_or(Cluster());
 }
 
 } // namespace shardwise::test

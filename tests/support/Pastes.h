@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/cluster/NodeTopology.h"
+#include "core/InputError.h"
+#include "core/cluster/Cluster.h"
 
 #include <QString>
 
@@ -19,5 +20,10 @@ namespace shardwise::test {
 
 /// As `ibnetdiscover` prints leaves of 20 NDR adapters and 10 uplinks each, under one spine.
 [[nodiscard]] QString printFabric(int adapters);
+
+/// As a file named "paste".
+[[nodiscard]] Read<Cluster> readCluster(const QString& text);
+/// The same, but that a refusal is printed and gives an empty cluster.
+[[nodiscard]] Cluster clusterOf(const QString& text);
 
 } // namespace shardwise::test

@@ -1,6 +1,7 @@
 #include "support/Samples.h"
 
 #include "core/decide/Decide.h"
+#include "core/plan/Validity.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
 #include "text/Language.h"
@@ -50,6 +51,11 @@ Hardware hardware(int gpus, const QString& gpu)
 CostModel costs(const QString& model, int gpus, Job job, const QString& gpu)
 {
     return {io::findModel(model).value(), hardware(gpus, gpu), job};
+}
+
+Estimate estimateOf(const CostModel& costs, const LayoutSettings& settings)
+{
+    return costs.estimate(layoutFor(costs, settings).value());
 }
 
 Decision decision(const QString& model, int gpus, const QString& gpu)

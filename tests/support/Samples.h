@@ -21,10 +21,15 @@ QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteA
 [[nodiscard]] Hardware hardware(int gpus, const QString& gpu);
 [[nodiscard]] CostModel costs(const QString& model, int gpus, Job job = {},
                               const QString& gpu = QStringLiteral("H100-80GB"));
+[[nodiscard]] Estimate estimateOf(const CostModel& costs, const LayoutSettings& settings = {});
 [[nodiscard]] Decision decision(const QString& model, int gpus,
                                 const QString& gpu = QStringLiteral("A100-80GB"));
 
 } // namespace shardwise::test
 
 /// QVERIFY(text.contains(part)), showing the text when it fails.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qUtf8Printable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString verifiedText(text);                                                                    \
+        QVERIFY2(verifiedText.contains(part), qUtf8Printable(verifiedText));                                 \
+    } while (false)

@@ -94,11 +94,11 @@ private slots:
     {
         const Decision passedOver = decision("70B", 64);
         VERIFY_CONTAINS(text::explanation(passedOver),
-                        "ZeRO-3 (FSDP) would fit with recompute, but its weights cross the network, for an "
-                        "overhead of 6%. It would be 12% slower.");
+                        "ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross the network, "
+                        "for 6% overhead. It would be 12% slower.");
         QCOMPARE(text::wordCheck(passedOver, Question::ZeroShardsIt).remark,
                  "Stage 3 fits, over slow links: 6% overhead");
-        VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "ZeRO-3 (FSDP) would fit");
+        VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "ZeRO-3 alone (FSDP) would fit");
         VERIFY_CONTAINS(text::explanation(decision("405B", 8192)),
                         "It needs a larger batch, of 8,192 sequences.");
         QVERIFY(!decision("70B", 8).stageThree && !decision("13B", 8).stageThree);

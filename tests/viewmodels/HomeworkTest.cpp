@@ -51,20 +51,22 @@ private slots:
         const text::Question share{.answer = 42.9, .unit = "%", .tolerance = 1.3};
         const text::Question count{.answer = 16};
         const text::Question rate{.answer = 400, .unit = "GB/s", .tolerance = 12};
-        for (const auto& [question, typed] :
-             std::initializer_list<std::pair<text::Question, const char*>>{{memory, "104"},
-                                                                           {memory, "about 104 gib."},
-                                                                           {memory, "112 GB"},
-                                                                           {memory, "106,800 MiB"},
-                                                                           {share, "0.43"},
-                                                                           {share, "43 %"},
-                                                                           {share, "3/7"},
-                                                                           {share, "43 percent"},
-                                                                           {count, "16 bytes"},
-                                                                           {count, "= 16"},
-                                                                           {count, "１６"},
-                                                                           {rate, "3200 Gb/s"},
-                                                                           {rate, "400 gb/s"}})
+        for (const auto& [question, typed] : std::initializer_list<std::pair<text::Question, const char*>>{
+                 {memory, "104"},
+                 {memory, "about 104 gib."},
+                 {memory, "112 GB"},
+                 {rate, "3200 Gbps"},
+                 {{.answer = 17'500}, "17.5k tokens"},
+                 {memory, "106,800 MiB"},
+                 {share, "0.43"},
+                 {share, "43 %"},
+                 {share, "3/7"},
+                 {share, "43 percent"},
+                 {count, "16 bytes"},
+                 {count, "= 16"},
+                 {count, "１６"},
+                 {rate, "3200 Gb/s"},
+                 {rate, "400 gb/s"}})
             QVERIFY2(io::markTyped(question, QString::fromUtf8(typed)).verdict == io::Marking::Verdict::Right,
                      typed);
         for (const auto& [question, typed] :
@@ -245,7 +247,7 @@ private slots:
         }
         QCOMPARE(answers.join(" | "),
                  "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
-                 "| 36 GB | 12 GiB | 7.5 GiB | 43% | 27 | 8 MiB | 15 | 96 MiB | 38% | 131,072 | 5.28 GB");
+                 "| 36 GB | 12 GiB | 7.5 GiB | 42.9% | 27 | 8 MiB | 15 | 96 MiB | 37.5% | 131,072 | 5.28 GB");
     }
 
     void everyExerciseTakesItsOwnAnswerAsItIsShown()
@@ -275,7 +277,7 @@ private slots:
         }
         QCOMPARE(skills.size(), builtInLessons(test::screens()).size());
         QCOMPARE(answers.join(" | "),
-                 "5 | 170 GiB | 12 GB | 4,500 | 112 GB | 10.9 GiB | 9% | 58 | 28 MiB | 5.28 GB | "
+                 "5 | 170 GiB | 12 GB | 4,500 | 112 GB | 10.9 GiB | 8.57% | 58 | 28 MiB | 5.28 GB | "
                  "GPUs 0, 1, 2, 3; GPUs 4, 5; GPUs 6, 7 | TP 8 × PP 1 × DP 16");
         QCOMPARE(textsOf(io::exerciseSheet(2026, Subject::Mixed, true)).value("h1"),
                  "Answer key to self-check 2026: Mixed");
@@ -315,6 +317,42 @@ private slots:
         QVERIFY(app.session.workspace()->saveTo(app.folder.filePath("mine.shardwise")));
         QVERIFY(readWorkspace(app.folder.filePath("mine.shardwise"), test::screens())->bookmarks
                 == builtInLecture(test::screens()).bookmarks);
+    }
+
+    void theLectureKeepsItsPlace()
+    {
+        test::WholeSession app;
+        Presenter& presenter = *app.session.presenter();
+        Workspace& workspace = *app.session.workspace();
+        const auto place = [&] { return std::pair(workspace.current(), app.session.director()->step()); };
+        app.session.giveLecture();
+        workspace.go(6);
+        presenter.next();
+        presenter.next();
+        presenter.stop();
+        QVERIFY(workspace.saveTo(app.folder.filePath("mine.shardwise")));
+        workspace.go(0);
+
+        QVERIFY(app.open(app.folder.filePath("mine.shardwise")));
+        presenter.start(false);
+        QCOMPARE(presenter.heading(), "Sums grow as they go round a ring");
+        presenter.back();
+        QCOMPARE(place(), std::pair(6, 1));
+        QVERIFY(workspace.add("Mine") && presenter.skip(1));
+        QCOMPARE(presenter.heading(), "Each GPU's chunk reaches all");
+
+        workspace.go(10);
+        const QString question = presenter.heading();
+        presenter.next();
+        QCOMPARE(presenter.heading(), "Your turn");
+        presenter.back();
+        QCOMPARE(presenter.heading(), question);
+
+        workspace.go(40);
+        presenter.next();
+        presenter.setInputsShown(true);
+        presenter.setInputsShown(false);
+        QCOMPARE(presenter.slideName(), "TradeOff");
     }
 
     void aLessonsOpenQuestionHidesTheRestOfTheRun()

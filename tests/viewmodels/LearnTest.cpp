@@ -17,6 +17,13 @@ using namespace shardwise;
 class LearnTest : public QObject {
     Q_OBJECT
 
+    static Facts factsOf(const Scene& scene)
+    {
+        FactFinder finder;
+        std::ignore = finder.factsWith("plan_fits", scene);
+        return finder.factsWith("run_time", scene);
+    }
+
     static void answer(Asker& asker, const text::Question& question, bool rightly)
     {
         const int count = static_cast<int>(question.options.size());

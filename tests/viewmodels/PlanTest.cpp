@@ -55,6 +55,33 @@ private slots:
             VERIFY_CONTAINS(planner.plan.summary(), part);
     }
 
+    void aWindowThatStartsOnAJobKeepsItsPinsAndItsOpenLayout()
+    {
+        test::WholeSession app;
+        Scene first = usualScene();
+        first.screen = "plan";
+        first.scenario.plan.pins.framework = Framework::Megatron;
+        first.scenario.plan.pins[Setting::Cp] = 1;
+        Session session(&app.preferences, nullptr, first);
+        PlanViewModel& plan = *session.plan();
+        QCOMPARE(plan.job()->pins()->values(), first.scenario.plan.pins);
+
+        QTRY_VERIFY_WITH_TIMEOUT(!plan.search()->busy(), 60'000);
+        plan.openPlace(2);
+        plan.job()->type(JobForm::indexOf("price"), "2");
+        QVERIFY(!plan.search()->busy());
+        QCOMPARE(plan.place(), 2);
+    }
+
+    void aChangeToTheJobLeavesDecidesVerdict()
+    {
+        Planner planner;
+        WalkStepper& stepper = *planner.decide.stepper();
+        stepper.goToStep(stepper.lastStep());
+        planner.plan.job()->type(JobForm::indexOf("price"), "2");
+        QCOMPARE(stepper.phase(), WalkStepper::Result);
+    }
+
     void onlyTheLastOfQuickChangesIsShown()
     {
         Planner planner;

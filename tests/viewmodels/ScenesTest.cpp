@@ -244,7 +244,7 @@ private slots:
                               .loss = Loss::Chunked,
                               .tensorOverlap = true}));
         QVERIFY(inputs.price == 2.5 && inputs.purpose == Purpose::FineTuning);
-        QCOMPARE(app.session.plan()->job()->gpuName(), "Capped H100");
+        QCOMPARE(app.session.plan()->job()->facts()->gpuName(), "Capped H100");
         QCOMPARE(app.session.plan()->tab(), PlanViewModel::TimeTab);
 
         app.session.workspace()->go(0);

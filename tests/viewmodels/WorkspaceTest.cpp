@@ -261,6 +261,39 @@ private slots:
         VERIFY_CONTAINS(input.problem(), "poem.txt");
     }
 
+    void aRemovedBookmarkHidesNoChangeAndNamesNoSlide()
+    {
+        test::WholeSession app;
+        Workspace& workspace = *app.session.workspace();
+        QVERIFY(workspace.add("First") && workspace.saveTo(app.folder.filePath("mine.shardwise")));
+        app.decide.setModel("70B");
+        QVERIFY(workspace.add("Second"));
+        QCOMPARE(workspace.shownBookmark(), "Second");
+        workspace.remove(1);
+        QVERIFY(workspace.modified());
+        QCOMPARE(workspace.shownBookmark(), "");
+    }
+
+    void aLessonThatABookmarkEndsIsNotUndone()
+    {
+        test::WholeSession app;
+        QVERIFY(app.session.workspace()->add("Mine"));
+        app.decide.setModel("70B");
+        app.session.learn()->startLesson(0);
+        app.session.workspace()->go(0);
+        app.session.history()->undo();
+        QCOMPARE(app.decide.model(), "70B");
+    }
+
+    void aTypedNetworkThatNoFileCouldHoldIsRefused()
+    {
+        test::WholeSession app;
+        Checklist& checklist = *app.session.cluster()->checklist();
+        QCOMPARE(checklist.type(Checklist::Network, "8 x 400"), "");
+        VERIFY_CONTAINS(checklist.type(Checklist::Network, "8 x 400000"), "1,000,000");
+        QCOMPARE(checklist.index(Checklist::Network).data(Checklist::TypedRole), "3,200");
+    }
+
     void oneActionIsOneUndo()
     {
         test::WholeSession app;
@@ -284,7 +317,7 @@ private slots:
     {
         test::WholeSession app;
         Presenter& presenter = *app.session.presenter();
-        app.open(kept());
+        QVERIFY(app.open(kept()));
         presenter.start(true);
         QCOMPARE(presenter.heading(), "<b>Our own</b> model");
 

@@ -9,8 +9,7 @@ namespace {
 double shareOfLink(const AllReduceTest& test, const Interconnect& wires)
 {
     switch (test.linkIn(wires)) {
-    case AllReduceTest::Link::Fast:
-        return wires.link == GpuLink::Xgmi ? (test.ranks - 1.0) / (wires.fastGroup - 1) : 1;
+    case AllReduceTest::Link::Fast: return wires.fastShareOf(test.ranks);
     case AllReduceTest::Link::Pcie: return shareOfPcieAmong(test.ranks);
     default: return std::min(1.0, 1.0 * test.ranks / test.hosts / wires.gpusPerNode);
     }

@@ -14,8 +14,10 @@ double shareOfPcieAmong(int gpus)
 
 Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode)
 {
-    if (interconnect.fastGroup <= interconnect.gpusPerNode)
-        interconnect.fastGroup = std::min(interconnect.fastGroup, gpusPerNode);
+    if (interconnect.fastGroup <= interconnect.gpusPerNode && gpusPerNode < interconnect.fastGroup) {
+        interconnect.linkBandwidth = interconnect.fastAmong(gpusPerNode);
+        interconnect.fastGroup = gpusPerNode;
+    }
     // The network is sized by the GPU, so each keeps its usual share.
     const double share = static_cast<double>(gpusPerNode) / interconnect.gpusPerNode;
     interconnect.nodeNetworkBandwidth *= share;

@@ -68,6 +68,15 @@ struct Interconnect {
 
     [[nodiscard]] BytesPerSecond pcieAmong(int gpus) const { return pcieBandwidth * shareOfPcieAmong(gpus); }
 
+    /// What so many GPUs of the fast group reach of `linkBandwidth`.
+    [[nodiscard]] double fastShareOf(int gpus) const
+    {
+        return link == GpuLink::Xgmi && fastGroup > 1 ? (std::max(2, gpus) - 1.0) / (fastGroup - 1) : 1;
+    }
+
+    [[nodiscard]] BytesPerSecond fastAmong(int gpus) const { return linkBandwidth * fastShareOf(gpus); }
+    [[nodiscard]] GpuLink linkInUse() const { return fastGroup > 1 ? link : GpuLink::Pcie; }
+
     /// Over the fast links, or without any over PCIe between all of a node's GPUs.
     [[nodiscard]] BytesPerSecond insideNode(int gpus) const
     {

@@ -7,6 +7,8 @@
 
 namespace shardwise {
 
+inline constexpr int mostLinksOfOneGpu = 18;
+
 inline constexpr int mostGpusInMatrix = 576;
 
 /// The way from one device of a node to another: a cell of the link matrix.

@@ -138,7 +138,7 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
         // A window that holds the whole sequence is full attention.
         const bool idle =
             (feature == LayerFeature::SlidingAttention || feature == LayerFeature::ChunkedAttention)
-            && shape.shortestSight().widest(costs.job().sequenceLength) == costs.job().sequenceLength;
+            && shape.window().widest(costs.job().sequenceLength) == costs.job().sequenceLength;
         if (const auto doubt = doubtAbout(feature))
             addIf(!idle, *doubt);
     }

@@ -13,8 +13,7 @@ namespace {
 /// Of those that the other GPUs hold. Each of a GPU's two pieces needs only the window before it.
 double shareOfKeysSent(Sight sight, const Job& job, int cp)
 {
-    const bool windowed = sight.kind == Sight::Kind::Sliding || sight.kind == Sight::Kind::Chunked;
-    if (!windowed || habitsOf(job.framework).gathersUnseenKeys)
+    if (!sight.isWindow() || habitsOf(job.framework).gathersUnseenKeys)
         return 1;
     return std::min(1.0, 2.0 * sight.tokens * cp / (job.sequenceLength * (cp - 1.0)));
 }

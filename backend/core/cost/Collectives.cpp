@@ -25,13 +25,6 @@ int usedFastGroup(const Hardware& hardware)
     return static_cast<int>(std::bit_floor<unsigned>(group));
 }
 
-BytesPerSecond fastBandwidth(int members, const Interconnect& wires)
-{
-    if (wires.link != GpuLink::Xgmi || wires.fastGroup == 1)
-        return wires.linkBandwidth;
-    return wires.linkBandwidth * (members - 1) / (wires.fastGroup - 1);
-}
-
 BytesPerSecond slowBandwidth(Group group, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
@@ -96,8 +89,8 @@ Ring ringOf(Group group, const Hardware& hardware)
     const Reach reach = reachOf(group, hardware);
     if (reach != Reach::Network) {
         return {.size = group.size,
-                .bandwidth = reach == Reach::FastGroup ? fastBandwidth(group.size, wires)
-                                                       : slowBandwidth(group, hardware),
+                .bandwidth =
+                    reach == Reach::FastGroup ? wires.fastAmong(group.size) : slowBandwidth(group, hardware),
                 .latency = (group.size - 1) * constants.hopInsideNode,
                 .reduceGain = reach == Reach::FastGroup ? wires.linkReduceGain : 1};
     }
@@ -109,8 +102,8 @@ Ring ringOf(Group group, const Hardware& hardware)
         bandwidth * wires.measuredNetwork.value_or(0) / reachedNetworkBandwidth(wires);
     if (neighbours > 1) {
         const bool oneFastGroup = wires.fastGroup >= wires.gpusPerNode;
-        bandwidth = std::min(bandwidth, oneFastGroup ? fastBandwidth(neighbours, wires)
-                                                     : wires.pcieAmong(wires.gpusPerNode));
+        bandwidth = std::min(bandwidth,
+                             oneFastGroup ? wires.fastAmong(neighbours) : wires.pcieAmong(wires.gpusPerNode));
     }
     // Between islands, libraries switch to a tree once a ring's latency would show.
     const double islands = std::max(2, divideRoundingUp(group.size, neighbours));
@@ -127,7 +120,7 @@ Seconds sendTime(Bytes payload, Group group, const Hardware& hardware)
         return 0;
     const Interconnect& wires = hardware.interconnect;
     switch (reachOf(group, hardware)) {
-    case Reach::FastGroup: return constants.hopInsideNode + (payload / fastBandwidth(2, wires));
+    case Reach::FastGroup: return constants.hopInsideNode + (payload / wires.fastAmong(2));
     case Reach::Node: return constants.hopInsideNode + (payload / slowBandwidth(group, hardware));
     case Reach::Network: break;
     }

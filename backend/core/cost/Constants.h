@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// Every number of the cost model that is neither arithmetic nor a GPU's own (resources/gpus.json).
+/// The numbers of the cost model that hold for every GPU. Those of one framework are mostly in `Habits`.
 /// None belongs to one source, model or run. docs/cost-model.md says which were fitted.
 struct CostConstants {
     // Kernels
@@ -49,7 +49,7 @@ struct CostConstants {
     Bytes perQuantised = 0.516;
     /// Gradients of the size of a layer's widest activation that exist at once in its backward pass.
     double widestGradients = 2.5;
-    /// Two buckets of 500 million 16-bit gradients, its default.
+    /// Two buckets of 500 million 16-bit gradients, DeepSpeed's default.
     Bytes deepSpeedBuckets = 2 * gigabyte;
     /// Workspaces of the matrix library, and small tensors.
     Bytes workspace = 0.2 * gibibyte;

@@ -41,7 +41,7 @@ struct StepTime {
         return passes.total() + pipeline() + dataParallel + optimizer + offload;
     }
     [[nodiscard]] Seconds pipeline() const { return sends + bubble; }
-    /// What one GPU with memory enough would not spend.
+    /// Exposed traffic between GPUs, and the bubble.
     [[nodiscard]] Seconds overhead() const
     {
         return passes.tensorParallel + passes.contextParallel + passes.expertParallel + pipeline()

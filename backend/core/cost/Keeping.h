@@ -28,7 +28,7 @@ struct Keeping {
     ReplicaTraffic traffic = ReplicaTraffic::AllReduce;
     Bytes perGradient = 0;       ///< As gradients are added up and sent.
     bool freesGradients = false; ///< A step begins without them.
-    Bytes stepTemporary = 0;     ///< For each byte of the optimizer's state, while it steps.
+    double stepTemporary = 0;    ///< For each byte of the optimizer's state, while it steps.
     bool gathersLayers = false;  ///< A layer's weights are whole only while it runs.
     Bytes perLogit = 0;
     Bytes workspace = 0;

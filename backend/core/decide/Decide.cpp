@@ -14,9 +14,9 @@ struct Pick {
 };
 
 /// The rule for one model and kind of hardware, at any GPU count.
-class Rule {
+class ThreeQuestions {
 public:
-    Rule(const Model& model, const Hardware& hardware)
+    ThreeQuestions(const Model& model, const Hardware& hardware)
         : m_parameters(model.parameters),
           m_layers(model.shape.layers()),
           m_heads(model.shape.commonHeads()),
@@ -150,7 +150,8 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
             .trial = tryOut(model, hardware, layout)};
 }
 
-Shortfall withCountsTried(Shortfall shortfall, const Rule& rule, const Model& model, Hardware hardware)
+Shortfall withCountsTried(Shortfall shortfall, const ThreeQuestions& rule, const Model& model,
+                          Hardware hardware)
 {
     for (const std::optional<int> count : {shortfall.fewerGpus, shortfall.minimumGpus}) {
         hardware.gpus = count.value_or(0);
@@ -177,7 +178,7 @@ int largestTp(int gpus, int fastGroup, int heads)
 Decision decide(const Model& model, const Hardware& hardware)
 {
     Decision decision{.model = model, .hardware = hardware};
-    const Rule rule(model, hardware);
+    const ThreeQuestions rule(model, hardware);
     if (const auto pick =
             rule.walk(hardware.gpus, [&](const Check& check) { decision.checks.push_back(check); }))
         decision.verdict = price(*pick, model, hardware);

@@ -13,7 +13,7 @@ BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
     const Interconnect& wires = hardware.interconnect;
     switch (reachOf(layout.dataGroup(), hardware)) {
     // Each GPU of a TP group sends its part over links of its own.
-    case Reach::FastGroup: return layout.tp() * wires.linkBandwidth;
+    case Reach::FastGroup: return layout.tp() * wires.fastAmong(layout.dp());
     case Reach::Node: return wires.pcieAmong(hardware.gpusOnOneNode());
     case Reach::Network: break;
     }

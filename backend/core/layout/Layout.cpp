@@ -4,18 +4,17 @@
 
 namespace shardwise {
 
-std::expected<Layout, LayoutError> Layout::create(int gpus, LayoutSettings settings)
+std::optional<Layout> Layout::create(int gpus, LayoutSettings settings)
 {
-    const auto refusal = std::unexpected(LayoutError{.settings = settings, .gpus = gpus});
     if (std::min({gpus, settings.tp, settings.pp, settings.cp, settings.ep, settings.microBatch,
                   settings.virtualStages})
         < 1)
-        return refusal;
+        return std::nullopt;
     // One at a time, since a product could overflow.
     const int stage = gpus / settings.pp;
     if (gpus % settings.pp != 0 || stage % settings.ep != 0 || stage % settings.tp != 0
         || stage / settings.tp % settings.cp != 0)
-        return refusal;
+        return std::nullopt;
 
     settings.sequenceParallel = settings.sequenceParallel && settings.tp > 1;
     settings.virtualStages = settings.pp > 1 ? settings.virtualStages : 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <expected>
+#include <optional>
 
 namespace shardwise {
 
@@ -31,20 +31,15 @@ struct Group {
     int stride = 1;
 };
 
-/// TP × CP × PP or EP × PP does not divide the GPUs, or a setting is not positive.
-struct LayoutError {
-    LayoutSettings settings;
-    int gpus = 0;
-};
-
 /// How a job is spread over its GPUs. TP × CP × DP × PP always equals the GPU count.
 class Layout {
 public:
     /// One GPU.
     Layout() = default;
 
+    /// Nothing if TP × CP × PP or EP × PP does not divide the GPUs, or a setting is not positive.
     /// Turns off what has no meaning: sequence parallelism without TP, and interleaving without PP.
-    [[nodiscard]] static std::expected<Layout, LayoutError> create(int gpus, LayoutSettings settings);
+    [[nodiscard]] static std::optional<Layout> create(int gpus, LayoutSettings settings);
 
     [[nodiscard]] int gpus() const { return m_dp * gpusPerReplica(); }
     [[nodiscard]] int tp() const { return m_settings.tp; }

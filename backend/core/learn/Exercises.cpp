@@ -75,18 +75,6 @@ NodeTopology randomNode(SeededRandom& random, const std::vector<int>& sizes)
     return node;
 }
 
-/// Keeps four different options at the most, shuffles them, and returns where the first has gone.
-template <typename Option>
-int offer(std::vector<Option>& options, const std::vector<Option>& candidates, SeededRandom& random)
-{
-    for (const Option& candidate : candidates) {
-        if (options.size() < 4 && std::ranges::count(options, candidate) == 0)
-            options.push_back(candidate);
-    }
-    random.shuffle(options);
-    return static_cast<int>(std::ranges::find(options, candidates.front()) - options.begin());
-}
-
 exercise::FindGroups findGroups(SeededRandom& random)
 {
     const auto sizes = random.pick(

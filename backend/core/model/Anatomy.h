@@ -60,6 +60,8 @@ struct Sight {
     Kind kind = Kind::Full;
     int tokens = 0;
 
+    [[nodiscard]] bool isWindow() const { return kind == Kind::Sliding || kind == Kind::Chunked; }
+
     /// The most that one token sees.
     [[nodiscard]] double widest(double sequence) const
     {

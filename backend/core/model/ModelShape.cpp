@@ -62,10 +62,10 @@ const Attention& ModelShape::attention() const
     return found != nullptr ? *found : none;
 }
 
-Sight ModelShape::shortestSight() const
+Sight ModelShape::window() const
 {
     for (const LayerKind& kind : kinds) {
-        if (const auto* found = kind.find<Attention>(); found != nullptr && found->sight != Sight())
+        if (const auto* found = kind.find<Attention>(); found != nullptr && found->sight.isWindow())
             return found->sight;
     }
     return {};

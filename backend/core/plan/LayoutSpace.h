@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/CostModel.h"
-#include "core/plan/PlanInputs.h"
+#include "core/plan/Pins.h"
 
 #include <functional>
 

@@ -77,10 +77,10 @@ std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& leve
     const Method before = inputs.technique.method;
     for (const Lever lever : levers)
         pull(lever, inputs);
-    // Advice has to lead to a run, and only two frameworks have adapters.
+    // Advice has to lead to a run.
     const bool newlyAdapted = inputs.technique.method != before;
-    if (newlyAdapted && inputs.pins.framework != Framework::DeepSpeed)
-        inputs.pins.framework = Framework::Transformers;
+    if (newlyAdapted)
+        inputs.pins.framework = frameworkForAdapters(inputs.pins.framework);
     if (refused() && (newlyAdapted || !refusedBefore))
         return std::nullopt;
     return request.tried(levers);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/PlanInputs.h"
 #include "core/plan/Search.h"
 
 namespace shardwise {

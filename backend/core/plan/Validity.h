@@ -3,6 +3,8 @@
 #include "core/cost/CostModel.h"
 #include "core/plan/LayoutFault.h"
 
+#include <expected>
+
 namespace shardwise {
 
 /// The layout that these settings make of the job, if arithmetic allows one. They must be positive.

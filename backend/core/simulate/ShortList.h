@@ -34,7 +34,6 @@ public:
     [[nodiscard]] const int* begin() const { return m_many.empty() ? m_few.data() : m_many.data(); }
     [[nodiscard]] const int* end() const { return std::next(begin(), m_size); }
     [[nodiscard]] std::size_t size() const { return m_size; }
-    [[nodiscard]] bool empty() const { return m_size == 0; }
     [[nodiscard]] int operator[](std::ptrdiff_t index) const { return *std::next(begin(), index); }
     [[nodiscard]] int front() const { return *begin(); }
     [[nodiscard]] int back() const { return *std::prev(end()); }

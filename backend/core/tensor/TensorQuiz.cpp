@@ -9,30 +9,28 @@
 namespace shardwise {
 namespace {
 
-using Kind = TensorQuestion::Kind;
+using QuestionKind = TensorQuestion::Kind;
 
 TensorQuestion askShardShape(const TensorSetup& setup, SeededRandom& random)
 {
     const TensorShape shape = setup.shape;
     const bool uneven = shape.cutLength() % shape.gpus != 0;
-    TensorQuestion question{
-        .kind = Kind::ShardShape, .setup = setup, .gpu = uneven ? shape.gpus - 1 : random.below(shape.gpus)};
+    TensorQuestion question{.kind = QuestionKind::ShardShape,
+                            .setup = setup,
+                            .gpu = uneven ? shape.gpus - 1 : random.below(shape.gpus)};
 
     // The usual slips: the remainder forgotten, the wrong side cut, both sides cut, nothing cut.
     const BlockSize right = shardSize(shape, question.gpu);
     const int rows = std::max(1, shape.rows / shape.gpus);
     const int columns = std::max(1, shape.columns / shape.gpus);
-    for (const BlockSize size : {right,
-                                 {shape.rows, columns},
-                                 {rows, shape.columns},
-                                 {rows, columns},
-                                 {shape.rows, shape.columns},
-                                 {shape.rows, shape.columns + 1}}) {
-        if (question.sizes.size() < 4 && std::ranges::count(question.sizes, size) == 0)
-            question.sizes.push_back(size);
-    }
-    random.shuffle(question.sizes);
-    question.answer = static_cast<int>(std::ranges::find(question.sizes, right) - question.sizes.begin());
+    question.answer = offer(question.sizes,
+                            {right,
+                             {shape.rows, columns},
+                             {rows, shape.columns},
+                             {rows, columns},
+                             {shape.rows, shape.columns},
+                             {shape.rows, shape.columns + 1}},
+                            random);
     return question;
 }
 
@@ -42,7 +40,7 @@ TensorQuestion askCell(Operand operand, const TensorSetup& setup, SeededRandom& 
     const Cell cell{.operand = operand,
                     .row = random.below(pass[operand].rows),
                     .column = random.below(pass[operand].columns)};
-    return {.kind = operand == Operand::Y ? Kind::Output : Kind::Partial,
+    return {.kind = operand == Operand::Y ? QuestionKind::Output : QuestionKind::Partial,
             .setup = setup,
             .answer = pass.at(cell),
             .gpu = pass.gpuOf({.operand = Operand::Partials, .row = cell.row, .column = cell.column}),
@@ -51,14 +49,16 @@ TensorQuestion askCell(Operand operand, const TensorSetup& setup, SeededRandom& 
 
 TensorQuestion askCollective(const TensorSetup& setup)
 {
-    return {.kind = Kind::Collective, .setup = setup, .answer = static_cast<int>(runPass(setup).collective)};
+    return {.kind = QuestionKind::Collective,
+            .setup = setup,
+            .answer = static_cast<int>(runPass(setup).collective)};
 }
 
 TensorQuestion askRingSteps(TensorSetup setup)
 {
     setup.shape.split = Split::Columns;
     const auto steps = ringAllReduce(runPass(setup).partials);
-    return {.kind = Kind::RingSteps, .setup = setup, .answer = static_cast<int>(steps.size()) - 1};
+    return {.kind = QuestionKind::RingSteps, .setup = setup, .answer = static_cast<int>(steps.size()) - 1};
 }
 
 TensorQuestion askMemoryBudget(TensorSetup setup)
@@ -68,7 +68,10 @@ TensorQuestion askMemoryBudget(TensorSetup setup)
     setup.shape.gpus = 1;
     while (largestShardBytes(setup.shape) > budget)
         ++setup.shape.gpus;
-    return {.kind = Kind::MemoryBudget, .setup = setup, .answer = setup.shape.gpus, .budget = 1.0 * budget};
+    return {.kind = QuestionKind::MemoryBudget,
+            .setup = setup,
+            .answer = setup.shape.gpus,
+            .budget = 1.0 * budget};
 }
 
 TensorQuestion askTimeBudget(int seed, const LayerScaling& scaling, SeededRandom& random)
@@ -89,7 +92,7 @@ TensorQuestion askTimeBudget(int seed, const LayerScaling& scaling, SeededRandom
     const auto first =
         std::ranges::find_if(scaling.times, [&](const LayerTime& time) { return time.total() <= budget; });
     const int gpus = first == scaling.times.end() ? scaling.fastest().gpus : first->gpus;
-    return {.kind = Kind::TimeBudget,
+    return {.kind = QuestionKind::TimeBudget,
             .setup = {.shape = {.gpus = gpus}, .seed = seed},
             .answer = static_cast<int>(first - scaling.times.begin()),
             .budget = budget,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
+#include "core/SeededRandom.h"
 #include "core/tensor/Grid.h"
 
 #include <map>
@@ -12,7 +13,6 @@ inline constexpr int mostTensorGpus = 16;
 inline constexpr Range allowedTensorGpus{.least = 1, .most = mostTensorGpus};
 inline constexpr Range allowedTensorSide{.least = 1, .most = 64};
 inline constexpr Range allowedCellValue{.least = -9, .most = 9};
-inline constexpr Range allowedSeed{.least = 0, .most = 999'999'999};
 
 /// As if the numbers were 16-bit floats.
 inline constexpr int bytesPerNumber = 2;

@@ -20,17 +20,14 @@ bool tellsAnything(const Cluster& cluster)
     return cluster != Cluster{.unread = cluster.unread};
 }
 
-/// The table of "topo -p2p" has the header of a link matrix, and may stand before one.
+/// A table of peers may stand before the link matrix.
 Read<Cluster> readMatrixBesidePeerTable(const Paste& paste)
 {
-    static const QRegularExpression peerRow =
-        pastePattern(uR"(^ *+GPU\d++ ++(?:X ++)?(?:OK|[CGT]?NS|DR|U)\b.*+)"_s);
     Read<Cluster> cluster = readLinkMatrix(paste);
-    if (cluster
-        || !std::holds_alternative<fault::WrongPaste>(std::get<fault::Paste>(cluster.error().fault.kind())))
+    if (!isWrongPaste(cluster))
         return cluster;
     qsizetype end = 0;
-    for (const QRegularExpressionMatch& row : peerRow.globalMatch(paste.text()))
+    for (const QRegularExpressionMatch& row : peerTableRow().globalMatch(paste.text()))
         end = row.capturedEnd();
     return end > 0 ? readLinkMatrix(paste.from(end)) : cluster;
 }
@@ -63,22 +60,7 @@ Read<Cluster> readParts(const QString& text, const QString& source)
     return Cluster{.unread = {named ? cluster.unread.front() : whole}};
 }
 
-Read<Cluster> unlessNothingWasRead(Cluster cluster)
-{
-    if (tellsAnything(cluster) || cluster.unread.empty())
-        return cluster;
-    const UnreadPart& part = cluster.unread.front();
-    return std::unexpected(
-        InputError{.source = part.source, .fault = fault::Paste(part.kind), .line = part.line});
-}
-
 } // namespace
-
-Read<Cluster> readCluster(const QString& text, const QString& source)
-{
-    const Read<Cluster> cluster = readParts(text, source);
-    return cluster ? unlessNothingWasRead(*cluster) : cluster;
-}
 
 Read<QList<NamedText>> loadClusterFiles(const QStringList& paths)
 {
@@ -104,8 +86,11 @@ Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedTex
             return std::unexpected(part.error());
         inputs.cluster.add(std::move(*part));
     }
-    if (const Read<Cluster> whole = unlessNothingWasRead(inputs.cluster); !whole)
-        return std::unexpected(whole.error());
+    if (!tellsAnything(inputs.cluster) && !inputs.cluster.unread.empty()) {
+        const UnreadPart& part = inputs.cluster.unread.front();
+        return std::unexpected(
+            InputError{.source = part.source, .fault = fault::Paste(part.kind), .line = part.line});
+    }
     // A folder's name means nothing on another machine, and may be private.
     for (NamedText& file : inputs.files)
         file.name = QFileInfo(file.name).fileName();

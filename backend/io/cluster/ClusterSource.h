@@ -9,9 +9,6 @@ namespace shardwise::io {
 
 inline constexpr Bytes largestPaste = 32 * mebibyte;
 
-/// The output of one command or of several. The formats are found from the content.
-[[nodiscard]] Read<Cluster> readCluster(const QString& text, const QString& source);
-
 struct NamedText {
     QString name;
     QString text;
@@ -31,7 +28,7 @@ struct ClusterInputs {
 /// A path may be "-".
 [[nodiscard]] Read<QList<NamedText>> loadClusterFiles(const QStringList& paths);
 
-/// The paste and the files add up to one cluster.
+/// The paste and the files add up to one cluster. The formats are found from the content.
 [[nodiscard]] Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedText>& files);
 [[nodiscard]] Read<ClusterInputs> openClusterFiles(const QStringList& paths);
 /// The same, without the text.

@@ -139,8 +139,13 @@ GpuType readGpuObject(JsonFields fields, const QString& usualName)
     for (const Figure& figure : figures()) {
         const QString key = figure.key.toString();
         const bool needed = key == u"link_gb_s" ? !linked : figure.needed && base.isEmpty();
+        Range allowed = figure.allowed;
+        // A driver reports about the nominal memory, which has been read by now.
+        if (key == u"reported_mib")
+            allowed.most =
+                std::round(1.05 * 1024 * given.value(u"memory_gib").toDouble(base[u"memory_gib"].toDouble()));
         if (fields.has(key) || needed)
-            given.insert(key, fields.number(key, figure.allowed, {}, figure.whole));
+            given.insert(key, fields.number(key, allowed, {}, figure.whole));
     }
     fields.rejectOthers();
     return describedGpu(given, base);

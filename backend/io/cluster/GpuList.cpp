@@ -47,9 +47,11 @@ QList<Listed> queryWithHeader(const Paste& paste)
         if (line.trimmed().isEmpty())
             continue;
         const QStringList cells = line.toString().split(separator);
-        const double mebibytes =
-            cells.value(columns.indexOf(u"memory.total")).simplified().section(u' ', 0, 0).toDouble();
-        if (cells.size() != columns.size() || (columns.contains(u"memory.total") && !(mebibytes > 0)))
+        const QString memory = cells.value(columns.indexOf(u"memory.total")).simplified();
+        const double mebibytes = memory.section(u' ', 0, 0).toDouble();
+        // What the driver cannot tell stands in brackets: "[N/A]".
+        const bool hasMemory = mebibytes > 0 || memory.startsWith(u'[');
+        if (cells.size() != columns.size() || (columns.contains(u"memory.total") && !hasMemory))
             break;
         gpus << Listed{.product = cells.value(columns.indexOf(u"name")).simplified(),
                        .memory = mebibytes * mebibyte};

@@ -68,17 +68,36 @@ std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression 
     return gpus;
 }
 
+/// Also if the list gives none.
+bool hasMemoryOf(const GpuList& list, const GpuType& gpu)
+{
+    return list.memory == 0 || std::abs((list.memory / gpu.reportedMemory) - 1) < 0.1;
+}
+
 std::vector<const GpuType*> gpusListedAs(const GpuList& list)
 {
     const QString product = QString::fromStdString(list.product).replace(u'_', u' ');
     std::vector<const GpuType*> gpus;
     for (const Names& names : allNames()) {
-        const bool sameMemory =
-            list.memory == 0 || std::abs((list.memory / names.gpu->reportedMemory) - 1) < 0.1;
-        if (sameMemory && product.contains(names.listed))
+        if (hasMemoryOf(list, *names.gpu) && product.contains(names.listed))
             gpus.push_back(names.gpu);
     }
     return gpus;
+}
+
+/// A matrix names no GPU, but it can rule one out.
+QString linkCountNote(const Cluster& cluster, const GpuType& chosen)
+{
+    const NodeTopology* node = cluster.linkedNode();
+    if (node == nullptr || chosen.usualInterconnect.link != GpuLink::NvLink || !chosen.description.empty())
+        return {};
+    int shown = 0;
+    for (int peer = 1; peer < node->gpuCount(); ++peer)
+        shown = std::max(shown, node->path(0, peer).links);
+    const double own = std::round(chosen.nominalLinkBandwidth / chosen.oneLinkBandwidth);
+    return shown > own ? Tr::tr("The matrix shows %1 NVLinks, but %2 has only %3. Choose your GPU's type.")
+                             .arg(text::number(shown), text::gpuName(chosen), text::number(own))
+                       : QString();
 }
 
 } // namespace
@@ -116,11 +135,12 @@ QString listedGpuNote(const Cluster& cluster, const std::optional<GpuType>& chos
     const GpuList list = cluster.listedGpus().value_or(GpuList());
     const std::vector<const GpuType*> fitting = gpusListedAs(list);
     const bool described = chosen && !chosen->description.empty();
-    const bool otherMemory =
-        chosen && list.memory > 0 && std::abs((list.memory / chosen->reportedMemory) - 1) >= 0.1;
+    const bool otherMemory = chosen && !hasMemoryOf(list, *chosen);
     const auto isChosen = [&](const GpuType* gpu) { return !chosen || gpu->name == chosen->name; };
     const bool agrees = described ? !otherMemory : std::ranges::any_of(fitting, isChosen);
-    if (list.product.empty() || (agrees && (chosen || fitting.size() == 1)))
+    if (list.product.empty())
+        return chosen ? linkCountNote(cluster, *chosen) : QString();
+    if (agrees && (chosen || fitting.size() == 1))
         return {};
 
     const QString product = text::excerpt(list.product, 60);

@@ -11,11 +11,11 @@ namespace shardwise::io {
 /// A name that fits several means the usual one.
 [[nodiscard]] Read<GpuType> findGpu(const QString& typed);
 
-/// Says which GPU a name that fits several was taken for. Otherwise empty.
-[[nodiscard]] QString gpuChoiceNote(const QString& typed);
-
 /// The same, or the JSON file that describes one.
 [[nodiscard]] Read<GpuType> findGpuOrFile(const QString& typed);
+
+/// Says which GPU a name that fits several was taken for. Otherwise empty.
+[[nodiscard]] QString gpuChoiceNote(const QString& typed);
 
 /// The GPU of the catalogue that the cluster names, if exactly one fits. An NV# cell names none.
 [[nodiscard]] std::optional<GpuType> listedGpuType(const Cluster& cluster);

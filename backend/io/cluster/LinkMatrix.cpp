@@ -211,7 +211,8 @@ Read<Cluster> readLinkMatrix(const Paste& paste)
         return paste.refuse(header->start, *header->fault);
 
     Read<Cluster> cluster = readRows(paste, *header, words);
-    if (cluster && findHeader(words))
+    if (const auto later = cluster ? findHeader(words) : std::nullopt;
+        later && (later->fault || !isWrongPaste(readRows(paste, *later, words))))
         cluster->readingCaveats.insert(Caveat::LaterMatrixIgnored);
     return cluster;
 }

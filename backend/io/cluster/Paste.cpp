@@ -13,16 +13,9 @@ namespace {
 /// Taking a glued run apart rereads the rest of its word each time, so a word has to be short.
 constexpr std::ptrdiff_t longestWord = 100;
 
-/// QString::remove is quadratic in the number of matches.
 QString without(const QString& text, const QRegularExpression& pattern)
 {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += QStringView(text).sliced(copied, match.capturedStart() - copied);
-        copied = match.capturedEnd();
-    }
-    return result.append(QStringView(text).sliced(copied));
+    return replaceEach(text, pattern, [](const QRegularExpressionMatch&) { return QString(); });
 }
 
 QString withoutDecoration(const QString& pasted)
@@ -46,6 +39,17 @@ QRegularExpression pastePattern(const QString& pattern)
 {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption
                                            | QRegularExpression::MultilineOption);
+}
+
+QRegularExpression peerTableRow()
+{
+    return pastePattern(uR"(^ *+GPU\d++ ++(?:X ++)?(?:OK|[CGT]?NS|DR|U)\b.*+)"_s);
+}
+
+bool isWrongPaste(const Read<Cluster>& read)
+{
+    return !read
+           && std::holds_alternative<fault::WrongPaste>(std::get<fault::Paste>(read.error().fault.kind()));
 }
 
 Paste::Paste(const QString& text, QString source)

@@ -39,6 +39,12 @@ private:
 /// A pattern for a paste: in any letter case, with ^ and $ at each line.
 [[nodiscard]] QRegularExpression pastePattern(const QString& pattern);
 
+/// A row of `nvidia-smi topo -p2p`, whose table has the header of a link matrix.
+[[nodiscard]] QRegularExpression peerTableRow();
+
+/// Whether a reader has met the output of a command that it does not take, and not a damaged one.
+[[nodiscard]] bool isWrongPaste(const Read<Cluster>& read);
+
 /// The words of a text, one at a time. A copy looks ahead.
 class PasteWords {
 public:
@@ -48,7 +54,6 @@ public:
     QStringView next();
     [[nodiscard]] QStringView peek() const { return PasteWords(*this).next(); }
     [[nodiscard]] bool atLineEnd() const;
-    [[nodiscard]] QStringView rest() const { return m_rest; }
 
     /// Makes the end of the last word the next one: for words that were glued together.
     void putBack(qsizetype characters) { m_rest = QStringView(m_rest.begin() - characters, m_rest.end()); }

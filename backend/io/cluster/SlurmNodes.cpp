@@ -6,17 +6,26 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
+struct NodeGpus {
+    GpuList list; ///< Named after the first kind.
+    bool mixed = false;
+};
+
 /// "gpu:a100:8(S:0-1)", "gpu:4" or "(null)". Other resources are passed over.
-GpuList gpusIn(const QString& resources)
+NodeGpus gpusIn(const QString& resources)
 {
     static const QRegularExpression entry =
         pastePattern(uR"(\bgpu(?::([\w.-]{1,60}+))??[:=](\d{1,4}+)(?![\w.:-]))"_s);
     GpuList gpus;
+    bool mixed = false;
     for (const QRegularExpressionMatch& match : entry.globalMatch(resources)) {
         gpus.count = std::min(gpus.count + match.capturedView(2).toInt(), mostGpusInMatrix + 1);
-        gpus.product = match.captured(1).toLower().toStdString();
+        const std::string product = match.captured(1).toLower().toStdString();
+        if (gpus.product.empty())
+            gpus.product = product;
+        mixed = mixed || (!product.empty() && product != gpus.product);
     }
-    return gpus;
+    return {.list = gpus, .mixed = mixed};
 }
 
 /// The nodes of every row and record. One that stands in several partitions counts once.
@@ -25,18 +34,20 @@ public:
     std::expected<void, fault::Paste> add(const QString& list, const QString& state,
                                           const std::optional<QString>& resources)
     {
+        // sinfo's * is scontrol's NOT_RESPONDING. A node that is POWERED_DOWN starts when a job needs it.
         static const QRegularExpression outOfService =
-            pastePattern(u"dra?i?n|down|fail|maint|inval|unk|resp"_s);
+            pastePattern(uR"(dra?i?n|(?<!_)down|fail|maint|inval|unk|resp|\*)"_s);
         if (const auto added = m_all.add(list); !added)
             return std::unexpected(added.error());
         if (state.contains(outOfService))
             std::ignore = m_unavailable.add(list);
         if (!resources)
             return {};
-        const GpuList gpus = gpusIn(*resources);
+        const auto [gpus, mixed] = gpusIn(*resources);
         if (gpus.count > mostGpusInMatrix)
             return std::unexpected(fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
         m_unlike = m_unlike || (m_gpus && m_gpus != gpus);
+        m_mixed = m_mixed || mixed;
         m_gpus = gpus;
         return {};
     }
@@ -52,6 +63,8 @@ public:
                                                     .gpus = oneKind ? m_gpus : std::nullopt}};
         if (m_unlike)
             cluster.readingCaveats.insert(Caveat::UnlikeNodes);
+        else if (m_mixed)
+            cluster.readingCaveats.insert(Caveat::MixedGpus);
         return cluster;
     }
 
@@ -60,6 +73,7 @@ private:
     HostSet m_unavailable;
     std::optional<GpuList> m_gpus;
     bool m_unlike = false;
+    bool m_mixed = false;
 };
 
 /// Where a table of sinfo has what, whichever columns it was asked for.
@@ -91,6 +105,9 @@ struct Columns {
     /// A partition without nodes has no list, and a reason may have several words.
     [[nodiscard]] bool fit(const QStringList& cells) const
     {
+        static const QRegularExpression anyResources = pastePattern(uR"(:|^\(|^N/A$)"_s);
+        if (count < 0 && resources >= 0 && !cells.value(resources).contains(anyResources))
+            return false;
         return count >= 0 ? cells.size() >= all - 1 && cells.size() > count && cells[count].front().isDigit()
                           : cells.size() == all && !cells.front().contains(u'@') && cells.front() != u"$";
     }
@@ -128,7 +145,11 @@ Read<void> readTables(const Paste& paste, Nodes& nodes)
 
 Read<void> readRecords(const Paste& paste, Nodes& nodes)
 {
-    static const QRegularExpression field = pastePattern(uR"((?<![\w/=])(NodeName|Gres|State)=(\S++))"_s);
+    static const QRegularExpression record = pastePattern(u"^ *+NodeName="_s);
+    static const QRegularExpression field =
+        pastePattern(uR"((?:^| )#.*+(*SKIP)(*FAIL)|(?<![\w/=])(NodeName|PartitionName|Gres|State)=(\S++))"_s);
+    // In slurm.conf a # starts a comment, unless the whole file was pasted behind them.
+    const QString& text = paste.textWithComments().contains(record) ? paste.textWithComments() : paste.text();
     QStringView name;
     QString state;
     std::optional<QString> resources;
@@ -138,15 +159,19 @@ Read<void> readRecords(const Paste& paste, Nodes& nodes)
                                : nodes.add(name.toString(), state, resources);
         return added ? Read<void>() : paste.refuse(name, added.error());
     };
-    for (const QRegularExpressionMatch& match : field.globalMatch(paste.text())) {
+    for (const QRegularExpressionMatch& match : field.globalMatch(text)) {
         if (is(match.capturedView(1), u"Gres")) {
             resources = resources.value_or(match.captured(2));
         } else if (is(match.capturedView(1), u"State")) {
-            state = state.isEmpty() ? match.captured(2) : state;
+            // UNKNOWN is what slurm.conf says of an ordinary node.
+            if (state.isEmpty() && !is(match.capturedView(2), u"UNKNOWN"))
+                state = match.captured(2);
         } else {
             if (Read<void> finished = finish(); !finished)
                 return finished;
-            name = QStringView(paste.text()).sliced(match.capturedStart(2), match.capturedLength(2));
+            name = is(match.capturedView(1), u"NodeName")
+                       ? QStringView(text).sliced(match.capturedStart(2), match.capturedLength(2))
+                       : QStringView();
             state.clear();
             resources.reset();
         }

@@ -10,8 +10,7 @@ std::vector<UnreadPart> lookAlikesIn(const Paste& paste, const Cluster& read)
     using enum fault::WrongPaste;
     static const std::array lookAlikes{
         std::pair(pastePattern(uR"(^ *+(?:CA|SW) ++\d++ ++\d++ ++0x[\da-f]++ ++\d++x )"_s), PortList),
-        std::pair(pastePattern(uR"(<graphs?\b)"_s), NcclGraph),
-        std::pair(pastePattern(uR"(^ *+GPU\d++ ++(?:X ++)?(?:OK|[CGT]?NS|DR|U)\b)"_s), PeerToPeerMatrix),
+        std::pair(pastePattern(uR"(<graphs?\b)"_s), NcclGraph), std::pair(peerTableRow(), PeerToPeerMatrix),
         std::pair(
             pastePattern(uR"(ROCm System Management Interface|(?:Weight|Hops) (?:between two GPUs|TABLE))"_s),
             RocmWithoutLinkTypes),

@@ -8,7 +8,6 @@
 /// The command line's JSON. Its keys are a promise: add, never rename. See docs/command-line.md.
 namespace shardwise::io {
 
-[[nodiscard]] QJsonObject toJson(const Model& model);
 [[nodiscard]] QJsonObject toJson(const Decision& decision);
 
 /// The options with which `estimate` says that the layout fits, or null.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/InputError.h"
+#include "core/plan/PlanInputs.h"
 #include "core/plan/Search.h"
 #include "io/export/Target.h"
 

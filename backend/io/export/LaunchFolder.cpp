@@ -59,7 +59,7 @@ QString noteFor(const PlannedRun& run, const LaunchFolder& folder)
 {
     const CostModel& costs = run.costs;
     const QString second = usesScript(run.target) ? u"MODEL"_s : u"TOKENIZER"_s;
-    const QStringList steps{
+    QStringList steps{
         whatToInstall(run),
         text::paragraph({howToStart(nodeUseOf(costs.hardware())),
                          Tr::tr("As it is, that is a smoke test of %Ln step(s), which prints its peak memory "
@@ -70,10 +70,21 @@ QString noteFor(const PlannedRun& run, const LaunchFolder& folder)
                "Its learning rate of %3 is only a common value to start from, so choose your own.")
             .arg(second, text::number(static_cast<double>(run.steps())),
                  QString::number(run.learningRate()))};
+    if (usesScript(run.target)) {
+        steps << Tr::tr("The steps add up to %1 tokens, and start over if DATA has fewer. To train on more "
+                        "or less, change \"steps\" in %2. The result is saved once, at the end, in the "
+                        "folder \"output\".")
+                     .arg(text::number(run.budget.tokens), settingsFileOf(Target::Transformers));
+    }
+    const Technique& technique = costs.job().technique;
     QStringList paragraphs{text::paragraph(
         {text::closed(text::scenarioTitle(costs.model(), costs.hardware())),
          Tr::tr("For %1: %2.").arg(versionOf(run.target), text::layoutInFull(run.estimate.layout)),
-         Tr::tr("A step is %1.").arg(text::jobName(costs.job()))})};
+         Tr::tr("A step is %1.").arg(text::jobName(costs.job())),
+         technique.adapts() ? Tr::tr("It trains %1 adapters of rank %2.")
+                                  .arg(technique.method == Method::Qlora ? u"QLoRA"_s : u"LoRA"_s,
+                                       text::number(technique.loraRank))
+                            : QString()})};
     for (int number = 1; const QString& step : steps)
         paragraphs << u"%1. %2"_s.arg(QString::number(number++), step);
     return (paragraphs + folder.cautions + folder.notes).join(u"\n\n");
@@ -116,12 +127,19 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
     if (target == Target::DeepSpeed)
         folder.files << LaunchFile{settingsFileOf(Target::Transformers), scriptSettings(run)};
     if (usesScript(target)) {
+        // Not config.json, which would replace a checkpoint's own in its folder.
         folder.files << LaunchFile{u"train.py"_s, filledTemplate(u"train.py"_s, {})}
-                     << LaunchFile{u"config.json"_s,
+                     << LaunchFile{u"model_shape.json"_s,
                                    QString::fromUtf8(QJsonDocument(configToBuild(costs.model())).toJson())};
     }
     folder.files.prepend({u"README.txt"_s, noteFor(run, folder)});
     return folder;
+}
+
+QString placeForLaunchFiles(const QString& picked)
+{
+    const QDir folder(picked);
+    return folder.isEmpty() || folder.exists(u"launch.sh"_s) ? picked : folder.filePath(u"launch"_s);
 }
 
 QStringList existingFiles(const LaunchFolder& folder, const QString& path)

@@ -21,6 +21,9 @@ struct LaunchFolder {
 [[nodiscard]] Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const Layout& layout,
                                               const Budget& budget, const Cluster& cluster);
 
+/// The folder that a user picked, or a new one inside it if it holds other things than launch files.
+[[nodiscard]] QString placeForLaunchFiles(const QString& picked);
+
 /// The names of its files that are in the way there.
 [[nodiscard]] QStringList existingFiles(const LaunchFolder& folder, const QString& path);
 

@@ -45,14 +45,10 @@ QString filledTemplate(const QString& name, const QMap<QString, QString>& values
 {
     static const QRegularExpression slot(u"@([A-Z_]+)@"_s);
     const QString text = readTextFile(u":/catalogues/launch/"_s + name, mebibyte).value();
-    QString filled;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : slot.globalMatch(text)) {
+    return replaceEach(text, slot, [&values](const QRegularExpressionMatch& match) {
         Q_ASSERT(values.contains(match.captured(1)));
-        filled += text.sliced(copied, match.capturedStart() - copied) + values[match.captured(1)];
-        copied = match.capturedEnd();
-    }
-    return filled + text.sliced(copied);
+        return values[match.captured(1)];
+    });
 }
 
 } // namespace shardwise::io

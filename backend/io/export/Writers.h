@@ -4,7 +4,7 @@
 
 #include <QMap>
 
-/// One for each target. They take only layouts that its framework can run.
+/// One for each framework. Each takes only layouts that its framework can run.
 namespace shardwise::io {
 
 inline constexpr int smokeSteps = 5;

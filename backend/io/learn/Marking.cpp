@@ -33,8 +33,8 @@ std::optional<AnswerUnit> answerUnitOf(const QString& written)
                                   {{u"GiB"_s, u"gibibytes"_s}, Size, gibibyte, u"GB"_s},
                                   {{u"TB"_s, u"terabytes"_s}, Size, 1e12, u"TiB"_s},
                                   {{u"TiB"_s}, Size, 1024 * gibibyte, u"TB"_s},
-                                  {{u"GB/s"_s}, Rate, gigabyte},
-                                  {{u"Gb/s"_s, u"Gbit/s"_s}, Rate, gigabit},
+                                  {{u"GB/s"_s, u"GBps"_s}, Rate, gigabyte},
+                                  {{u"Gb/s"_s, u"Gbit/s"_s, u"Gbps"_s}, Rate, gigabit},
                                   {{u"s"_s, u"seconds"_s, Tr::tr("s")}, Time, 1, u"ms"_s},
                                   {{u"ms"_s, u"milliseconds"_s}, Time, 1e-3, u"s"_s},
                                   {{u"%"_s, u"percent"_s}, Share, 0.01}};
@@ -46,6 +46,18 @@ std::optional<AnswerUnit> answerUnitOf(const QString& written)
         }
     }
     return std::nullopt;
+}
+
+/// 1 unless the words after a number begin with one such as "thousand".
+double multiplierIn(const QString& words)
+{
+    const QString word = words.section(u' ', 0, 0);
+    const auto isOneOf = [&word](const QStringList& spellings) {
+        return spellings.contains(word, Qt::CaseInsensitive);
+    };
+    if (isOneOf({u"k"_s, u"thousand"_s, Tr::tr("thousand")}))
+        return 1e3;
+    return isOneOf({u"M"_s, u"million"_s, Tr::tr("million")}) ? 1e6 : 1;
 }
 
 /// The tolerance is the question's, in proportion.
@@ -105,6 +117,8 @@ Marking markTyped(const text::Question& question, const QString& typed)
     }
     const double value = quantity->value * (asked && given ? given->size / asked->size : 1);
     const auto isRight = [&](double candidate) { return isNear(candidate, question.answer, question); };
+    if (!asked && isRight(value * multiplierIn(quantity->unit)))
+        return {Right};
     // A share may be given as a fraction of 1, and a fraction as a percentage.
     if (isRight(value) || (asked && !given && asked->dimension == Dimension::Share && isRight(100 * value))
         || (!asked && given && given->dimension == Dimension::Share && isRight(value / 100)))

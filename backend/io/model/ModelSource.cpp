@@ -54,14 +54,7 @@ QString asPath(const QString& typed)
     return path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
 }
 
-} // namespace
-
-const std::vector<Model>& modelPresets()
-{
-    static const std::vector<Model> presets = readPresets();
-    return presets;
-}
-
+/// A config.json, the folder that holds one, or "-" for standard input.
 Read<Model> readModelFile(const QString& fileOrFolder)
 {
     const bool folder = QFileInfo(fileOrFolder).isDir();
@@ -79,6 +72,14 @@ Read<Model> readModelFile(const QString& fileOrFolder)
     if (model)
         model->name = nameFromPath(path).toStdString();
     return model;
+}
+
+} // namespace
+
+const std::vector<Model>& modelPresets()
+{
+    static const std::vector<Model> presets = readPresets();
+    return presets;
 }
 
 Read<Model> findBuiltInModel(const QString& typed)

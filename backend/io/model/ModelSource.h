@@ -10,9 +10,6 @@ namespace shardwise::io {
 /// The well-known models that ship with the program, smallest first.
 [[nodiscard]] const std::vector<Model>& modelPresets();
 
-/// A config.json, the folder that holds one, or "-" for standard input.
-[[nodiscard]] Read<Model> readModelFile(const QString& fileOrFolder);
-
 /// A size or a preset's name, and never a file.
 [[nodiscard]] Read<Model> findBuiltInModel(const QString& typed);
 

@@ -59,7 +59,7 @@ Read<double> readPrice(const QString& typed, const QString& source)
 Read<double> readSequenceLength(const QString& typed, const QString& source)
 {
     constexpr int kibi = 1024;
-    const QString text = typed.trimmed();
+    const QString text = tidied(typed);
     if (text.endsWith(u'k', Qt::CaseInsensitive)) {
         if (const auto count = readCount(text.chopped(1), {1, allowedSequenceLength.most / kibi}, source))
             return kibi * *count;
@@ -72,13 +72,13 @@ Read<double> readTokenBudget(const QString& typed, const QString& source)
 {
     constexpr std::array<std::pair<char16_t, double>, 4> units{
         {{u'K', 1e3}, {u'M', 1e6}, {u'B', 1e9}, {u'T', 1e12}}};
-    const QString text = typed.trimmed();
+    const QString text = tidied(typed);
     for (const auto& [letter, unit] : units) {
         if (!text.endsWith(letter, Qt::CaseInsensitive))
             continue;
         const Range allowed{allowedTokenBudget.least / unit, allowedTokenBudget.most / unit};
         if (const auto count = readNumber(text.chopped(1), allowed, source))
-            return unit * *count;
+            return std::round(unit * *count);
     }
     return readNumber(typed, allowedTokenBudget, source);
 }

@@ -14,6 +14,7 @@
 #include "scenes/tensor/TensorState.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
@@ -163,9 +164,9 @@ void addCluster(Facts& facts, const Model& model, const Hardware& hardware, cons
         {{"slow_tp_factor", {text::number(std::round(10 * slow.value_or(SlowTp()).stepRatio) / 10)}}});
 }
 
-void addSizing(Facts& facts, const Model& model, const Hardware& hardware, Basis basis)
+void addSizing(Facts& facts, const Model& model, const Hardware& hardware, const SizingState& state)
 {
-    const Sizing sizing = sizeModel(model, hardware, basis);
+    const Sizing sizing = sizeModel(model, hardware, state.basis, state.backward);
     const SizedLayout sized = sizing.result.value_or(SizedLayout());
     add(facts, true,
         {{"sized_whole", decimalMemory(sizing.checks.front().need)},
@@ -280,19 +281,11 @@ Facts quickFactsOf(const Scene& scene)
     addDecide(facts, model, hardware);
     addTensor(facts, scene.states.of<TensorState>().setup);
     addCluster(facts, model, hardware, scene.scenario.inputs.cluster);
-    addSizing(facts, model, hardware, scene.states.of<ClusterState>().sizing.basis);
+    addSizing(facts, model, hardware, scene.states.of<ClusterState>().sizing);
     return facts;
 }
 
 } // namespace
-
-Facts factsOf(const Scene& scene)
-{
-    Facts facts = quickFactsOf(scene);
-    addPlan(facts, scene);
-    addRun(facts, scene);
-    return facts;
-}
 
 Facts FactFinder::factsWith(const QString& name, const Scene& scene)
 {

@@ -17,7 +17,6 @@ struct Fact {
 /// Every fact by its name, with no value where the scene lacks it. The names are a stored format: see
 /// docs/lessons.md.
 using Facts = QMap<QString, std::optional<Fact>>;
-[[nodiscard]] Facts factsOf(const Scene& scene);
 
 /// The facts of one scene after another. Plan's take a search, so they are found only if one is asked for,
 /// and once for steps that stay on the same scene.

@@ -1,6 +1,6 @@
 #include "scenes/learn/LearnState.h"
 
-#include "core/tensor/TensorSetup.h"
+#include "core/SeededRandom.h"
 
 using namespace Qt::StringLiterals;
 

@@ -2,7 +2,6 @@
 
 #include "io/TextFile.h"
 #include "io/learn/Marking.h"
-#include "text/Language.h"
 #include "text/Tr.h"
 
 #include <QJsonArray>
@@ -19,11 +18,6 @@ constexpr int longestOption = 60;
 constexpr int longestUnit = 20;
 constexpr double closeEnough = 0.03;
 constexpr Range anyAnswer{.least = -1e15, .most = 1e15};
-
-QString withoutThen(const QString& name)
-{
-    return name.startsWith(u"then.") ? name.section(u'.', 1) : name;
-}
 
 class QuestionReader {
 public:
@@ -146,41 +140,6 @@ private:
 };
 
 } // namespace
-
-QString lessonWords(const QString& source, bool builtIn)
-{
-    return builtIn ? text::translated("Lessons", source) : source;
-}
-
-bool Filler::knows(const QString& name) const
-{
-    return finder.factsWith(withoutThen(name), name == withoutThen(name) ? before : after)
-        .contains(withoutThen(name));
-}
-
-Fact Filler::find(const QString& name)
-{
-    const QString bare = withoutThen(name);
-    const Facts facts = finder.factsWith(bare, bare == name ? before : after);
-    if (!facts.contains(bare))
-        fields.report(fault::UnknownFact{name.toStdString()});
-    else if (!facts[bare])
-        fields.report(fault::FactUnavailable{name.toStdString()});
-    return facts.value(bare).value_or(Fact());
-}
-
-QString Filler::fill(const QString& source)
-{
-    const QString pattern = lessonWords(source, builtIn);
-    static const QRegularExpression placeholder(uR"(\{[\p{Zs}\p{Cf}]*([\w.]+)[\p{Zs}\p{Cf}]*\})"_s);
-    QString filled;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
-        filled += pattern.sliced(copied, match.capturedStart() - copied) + find(match.captured(1)).text;
-        copied = match.capturedEnd();
-    }
-    return filled + pattern.sliced(copied);
-}
 
 text::Question readQuestion(io::JsonFields& ask, Filler& filler)
 {

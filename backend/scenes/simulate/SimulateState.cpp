@@ -1,6 +1,6 @@
 #include "scenes/simulate/SimulateState.h"
 
-#include "core/tensor/TensorSetup.h"
+#include "core/SeededRandom.h"
 #include "io/simulate/SimulateReport.h"
 #include "text/Tr.h"
 

@@ -1,6 +1,7 @@
 #include "text/cluster/ClusterText.h"
 
 #include "core/cluster/FullMesh.h"
+#include "core/cluster/Wiring.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -239,7 +240,7 @@ QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
                                   : Tr::tr("A node has %1.").arg(gpuCount(*gpus)));
     }
     if (const auto nics = cluster.nicsPerNode(); nics > 0)
-        list << Tr::tr("It has %Ln network card(s), or NICs.", nullptr, *nics);
+        list << Tr::tr("Each node has %Ln network card(s), or NICs.", nullptr, *nics);
     if (const NodeTopology* node = cluster.linkedNode())
         list << linkFindings(cluster, *node, gpu);
     if (!cluster.linkStatus.empty())

@@ -1,5 +1,6 @@
 #include "text/cluster/PathText.h"
 
+#include "core/cluster/Wiring.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/Tr.h"

@@ -1,5 +1,6 @@
 #include "text/cluster/TestText.h"
 
+#include "core/cluster/Wiring.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 

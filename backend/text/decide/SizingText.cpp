@@ -14,12 +14,17 @@
 namespace shardwise::text {
 namespace {
 
-QString memoryReason(const SizingCheck& check)
+QString memoryReason(const SizingCheck& check, Basis basis)
 {
     const QString need = check.tp * check.pp == 1
                              ? Tr::tr("Each GPU needs %1").arg(decimalMemory(check.need))
                              : Tr::tr("At TP %1 × PP %2 each GPU needs %3")
                                    .arg(number(check.tp), number(check.pp), decimalMemory(check.need));
+    if (basis == Basis::Training) {
+        return (check.answer() ? Tr::tr("%1 with ZeRO-1, within its usable %2.")
+                               : Tr::tr("%1 with ZeRO-1, more than its usable %2."))
+            .arg(need, decimalMemory(check.limit));
+    }
     return (check.answer() ? Tr::tr("%1, within its %2.") : Tr::tr("%1, more than its %2."))
         .arg(need, decimalMemory(check.limit));
 }
@@ -82,7 +87,7 @@ WordedCheck wordSizingStep(const Sizing& sizing, int step)
         Tr::tr("Does a pipeline make it fit?"), Tr::tr("Is the gradient exchange hidden?")};
     WordedCheck words{.title = titles.at(step)};
     if (step < std::ssize(sizing.checks))
-        words.arithmetic = memoryReason(sizing.checks[step]);
+        words.arithmetic = memoryReason(sizing.checks[step], sizing.basis);
     else if (step < sizingStepCount - 1)
         words.arithmetic = Tr::tr("Step %1 settled it.").arg(sizing.checks.size());
     else

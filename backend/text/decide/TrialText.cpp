@@ -61,14 +61,15 @@ QString stageThreeSentence(const Decision& decision)
         return {};
     const Trial& trial = *decision.stageThree;
     if (!trial.runs())
-        return Tr::tr("ZeRO-3 (FSDP) would hold the training state, but not all else that a step needs.");
+        return Tr::tr(
+            "ZeRO-3 alone (FSDP) would hold the training state, but not all else that a step needs.");
 
     const QString link = decision.hardware.usesNetwork() ? Tr::tr("the network") : linkName(GpuLink::Pcie);
     const QString pattern =
         trial.estimate.layout.recompute() == Recompute::None
-            ? Tr::tr("ZeRO-3 (FSDP) would fit, but its weights cross %1, for an overhead of %2.")
+            ? Tr::tr("ZeRO-3 alone (FSDP) would fit, but its weights cross %1, for %2 overhead.")
             : Tr::tr(
-                  "ZeRO-3 (FSDP) would fit with recompute, but its weights cross %1, for an overhead of %2.");
+                  "ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross %1, for %2 overhead.");
     return paragraph({pattern.arg(link, percent(trial.estimate.step.overheadShare())),
                       fit != nullptr && fit->trial.runs() ? speedAgainst(trial, fit->trial) : QString()});
 }

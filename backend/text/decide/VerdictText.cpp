@@ -131,8 +131,11 @@ QString pricedFor(const Job& job, const Hardware& hardware)
                              .arg(number(job.globalBatch), number(job.sequenceLength));
     if (hardware.gpus == 1)
         return Tr::tr("%1.").arg(step);
-    const QString link = linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
+    const QString link = linkName(wires.linkInUse());
     const QString rate = bandwidth(wires.insideNode(hardware.gpus));
+    if (wires.fastGroup > 1 && wires.fastGroup < hardware.gpusOnOneNode() && !hardware.usesNetwork())
+        return Tr::tr("%1, over %2 at %3 and between its groups over PCIe at %4, one way.")
+            .arg(step, link, rate, bandwidth(wires.pcieAmong(hardware.gpus)));
     if (!hardware.usesNetwork())
         return Tr::tr("%1, over %2 at %3 one way.").arg(step, link, rate);
     return Tr::tr("%1, over %2 at %3 and a network at %4, per GPU and one way.")

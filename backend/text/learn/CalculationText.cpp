@@ -175,7 +175,7 @@ Question measured(double answer, Measure measure)
         return {.answer = 100 * answer,
                 .unit = Tr::tr("%"),
                 .tolerance = std::max(0.5, 3 * answer),
-                .answerText = percent(answer)};
+                .answerText = Tr::tr("%1%").arg(preciseNumber(100 * answer))};
     case Measure::Billions: return in(1e9, {}, preciseNumber(answer / 1e9));
     case Measure::Tokens: return in(1, {}, roundNumber(answer));
     case Measure::Count: break;

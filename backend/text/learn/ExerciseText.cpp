@@ -1,9 +1,9 @@
 #include "text/learn/ExerciseText.h"
 
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
 #include "text/learn/CalculationText.h"
-#include "text/tensor/CellText.h"
 
 using namespace Qt::StringLiterals;
 

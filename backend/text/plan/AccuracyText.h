@@ -13,7 +13,7 @@ namespace shardwise::text {
 /// What of this layout those runs did not have. Empty if nothing.
 [[nodiscard]] QString unvalidatedSentence(const CostModel& costs, const Layout& layout);
 
-/// "Megatron-LM, dense models".
+/// "Dense models in Megatron-LM".
 [[nodiscard]] QString kindName(Checked::Kind kind);
 
 /// Who measured its runs, on what, and the error on them.

@@ -100,16 +100,19 @@ QString whySplit(const CostModel& costs, const Estimate& estimate)
 {
     if (estimate.layout.gpus() == 1 || costs.job().technique.offload != Offload::None)
         return {};
-    const Bytes whole = costs.estimate(Layout()).memory.modelState();
+    // With the same ZeRO stage, which in some frameworks changes the bytes that a parameter takes.
+    const Bytes whole =
+        costs.estimate(*Layout::create(1, {.zero = estimate.layout.zero()})).memory.modelState();
     const QString state = costs.job().technique.adapts()
-                              ? Tr::tr("The frozen weights and the adapters take %1")
-                              : Tr::tr("Weights, gradients and optimizer take %1");
+                              ? Tr::tr("The frozen weights and the adapters take %1").arg(memory(whole))
+                              : Tr::tr("At %1 bytes per parameter, weights, gradients and optimizer take %2")
+                                    .arg(number(std::round(whole / costs.model().parameters)), memory(whole));
     if (whole <= costs.capacity())
-        return Tr::tr("%1, which one GPU can hold.").arg(state.arg(memory(whole)));
+        return Tr::tr("%1, which one GPU can hold.").arg(state);
     const Bytes kept = estimate.memory.modelState();
-    return kept < whole ? Tr::tr("%1, too much for one GPU, so each keeps at most %2.")
-                              .arg(state.arg(memory(whole)), memory(kept))
-                        : Tr::tr("%1, too much for one GPU.").arg(state.arg(memory(whole)));
+    return kept < whole
+               ? Tr::tr("%1, too much for one GPU, so each keeps at most %2.").arg(state, memory(kept))
+               : Tr::tr("%1, too much for one GPU.").arg(state);
 }
 
 QList<KeyFigure> keyFigures(const CostModel& costs, const Estimate& estimate, const Budget& budget)

@@ -83,8 +83,9 @@ QString reason(const fault::BadLayout& fault)
     case OffloadedNarrowOptimizer:
         return Tr::tr("8-bit Adam runs only on the GPU, so it does not go with offload.");
     case QuantisedExperts:
-        return Tr::tr("Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
-                      "quantise. The estimate is for experts in 4 bits, as in Transformers 4.");
+        return Tr::tr(
+            "Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
+            "quantise, so choose LoRA. The estimate is for experts in 4 bits, as in Transformers 4.");
     case QuantisedWithoutBf16: return Tr::tr("The script's QLoRA computes in BF16, which this GPU lacks.");
     case SplitAdapters:
         return Tr::tr("%1's automatic TP and EP do not work with LoRA or QLoRA.").arg(framework);

@@ -7,7 +7,7 @@
 /// Why a search came out as it did.
 namespace shardwise::text {
 
-/// "46 of 60 fit".
+/// "46 of 60 layouts fit".
 [[nodiscard]] QString fitCount(const Ranking& ranking);
 
 /// Why the recommended layout won, its bottleneck, and why its rivals lost. Some layout must fit.

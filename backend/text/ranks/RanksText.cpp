@@ -64,10 +64,12 @@ QString describeBox(const Layout& layout, int layers, int replica, int stage)
     const QString held = layersAs(Tr::tr("layers %1 to %2"), layout, layers, stage);
     const int first = layout.firstRank(replica, stage);
     const int last = first + (layout.tp() * layout.cp()) - 1;
-    return paragraph(
-        {first == last ? Tr::tr("%1: GPU %2 holds %3.").arg(place, number(first), held)
-                       : Tr::tr("%1: GPUs %2 to %3 split %4.").arg(place, number(first), number(last), held),
-         gradientPartners(layout, replica, stage)});
+    const QString several = layout.tp() > 1
+                                ? Tr::tr("%1: GPUs %2 to %3 split %4.")
+                                : Tr::tr("%1: GPUs %2 to %3 each hold %4, and split the sequence.");
+    return paragraph({first == last ? Tr::tr("%1: GPU %2 holds %3.").arg(place, number(first), held)
+                                    : several.arg(place, number(first), number(last), held),
+                      gradientPartners(layout, replica, stage)});
 }
 
 QString layersOnStage(const Layout& layout, int layers, int stage)

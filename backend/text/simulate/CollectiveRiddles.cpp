@@ -1,7 +1,7 @@
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/Riddles.h"
-#include "text/tensor/CellText.h"
 
 namespace shardwise::text {
 namespace {

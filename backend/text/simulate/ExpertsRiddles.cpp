@@ -1,8 +1,8 @@
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/ExpertsText.h"
 #include "text/simulate/Riddles.h"
 #include "text/simulate/TokenText.h"
-#include "text/tensor/CellText.h"
 
 namespace shardwise::text {
 namespace {
@@ -13,10 +13,10 @@ Riddle aboutTheRouter(const sim::ExpertsRun& run, SeededRandom& random)
     const int expert = random.below(run.setup().size.experts);
     return {
         {.prompt = Tr::tr("What is token %1's score for expert %2?").arg(tokenLetter(token), number(expert)),
-         .given =
-             Tr::tr("The token is %1, and the router's row for that expert is %2. The score is their dot "
-                    "product.")
-                 .arg(vectorText(run.layer().tokens.row(token)), vectorText(run.layer().router.row(expert))),
+         .given = Tr::tr("Token %1 is %2, and the router's row for expert %3 is %4. The score is their dot "
+                         "product.")
+                      .arg(tokenLetter(token), vectorText(run.layer().tokens.row(token)), number(expert),
+                           vectorText(run.layer().router.row(expert))),
          .answer = 1.0 * run.scores(token)[expert],
          .working = routerWorking(run, token, expert, sim::ExpertsRun::routeStep)},
         0,

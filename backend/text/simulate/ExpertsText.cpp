@@ -1,9 +1,9 @@
 #include "text/simulate/ExpertsText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/TokenText.h"
-#include "text/tensor/CellText.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "core/simulate/Working.h"
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/StepText.h"
-#include "text/tensor/CellText.h"
 
 using namespace Qt::StringLiterals;
 

@@ -10,9 +10,14 @@ namespace {
 
 QString setting(const sim::StepSetup& setup)
 {
-    return paragraph({Tr::tr("%1 runs on %2 stages, with %Ln micro-batch(es).", nullptr, setup.microBatches)
-                          .arg(shortScheduleName(setup.schedule), number(setup.pp)),
-                      Tr::tr("A stage's forward pass takes 1, and its backward pass 2.")});
+    return paragraph(
+        {Tr::tr("%1 runs on %2 stages, with %Ln micro-batch(es).", nullptr, setup.microBatches)
+             .arg(shortScheduleName(setup.schedule), number(setup.pp)),
+         Tr::tr("A stage's forward pass takes 1, and its backward pass 2."),
+         setup.slowStage ? Tr::tr("Stage %1 takes twice as long.").arg(number(*setup.slowStage + 1))
+                         : QString(),
+         setup.recompute ? Tr::tr("Each backward pass first repeats its forward pass.") : QString(),
+         setup.links.speed > 0 ? Tr::tr("Sending takes time too.") : QString()});
 }
 
 Riddle aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& random)
@@ -30,7 +35,8 @@ Riddle aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& random)
     options.sort();
     const sim::Replay& replay = pipeline.run.replay;
     return {{.prompt = Tr::tr("Which pass does stage %1 take next?").arg(number(stage + 1)),
-             .given = paragraph({Tr::tr("It has just finished %1.").arg(passName(setup, passes[index - 1])),
+             .given = paragraph({Tr::tr("Stage %1 has just finished %2.")
+                                     .arg(number(stage + 1), passName(setup, passes[index - 1])),
                                  stageHoldings(pipeline, stage, passes[index - 1].end)}),
              .options = options,
              .answer = static_cast<double>(options.indexOf(right)),

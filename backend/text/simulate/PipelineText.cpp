@@ -1,10 +1,10 @@
 #include "text/simulate/PipelineText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
 #include "text/simulate/StepText.h"
-#include "text/tensor/CellText.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/Riddles.h"
 #include "text/simulate/RingText.h"
 #include "text/simulate/TokenText.h"
-#include "text/tensor/CellText.h"
 
 namespace shardwise::text {
 namespace {
@@ -12,14 +12,15 @@ Riddle aboutTheNextRound(const sim::RingRun& run, SeededRandom& random)
     const int gpus = run.setup().gpus;
     const int round = random.between(2, gpus);
     const int gpu = random.below(gpus);
-    return {{.prompt = Tr::tr("How many scores will GPU %1 compute in the next round?").arg(number(gpu)),
-             .given = Tr::tr("It has the queries of %1, and is about to get the keys of %2. A token may not "
-                             "look at a later one.")
-                          .arg(tokenList(run.queriesOn(gpu)), tokenList(run.keysOn(gpu, round))),
-             .answer = 1.0 * run.scoresIn(gpu, round),
-             .working = ringHoldings(run, gpu, round)},
-            round - 1,
-            round};
+    return {
+        {.prompt = Tr::tr("How many scores will GPU %1 compute in the next round?").arg(number(gpu)),
+         .given = Tr::tr("GPU %1 has the queries of %2, and is about to get the keys of %3. A token may not "
+                         "look at a later one.")
+                      .arg(number(gpu), tokenList(run.queriesOn(gpu)), tokenList(run.keysOn(gpu, round))),
+         .answer = 1.0 * run.scoresIn(gpu, round),
+         .working = ringHoldings(run, gpu, round)},
+        round - 1,
+        round};
 }
 
 Riddle aboutAScore(const sim::RingRun& run, SeededRandom& random)
@@ -43,8 +44,8 @@ Riddle aboutAllRounds(const sim::RingRun& run, SeededRandom& random)
 {
     const int gpu = random.below(run.setup().gpus);
     return {{.prompt = Tr::tr("How many scores will GPU %1 compute over all the rounds?").arg(number(gpu)),
-             .given = Tr::tr("It has the queries of %1. Token A looks at one token, B at two, and so on.")
-                          .arg(tokenList(run.queriesOn(gpu))),
+             .given = Tr::tr("GPU %1 has the queries of %2. Token A looks at one token, B at two, and so on.")
+                          .arg(number(gpu), tokenList(run.queriesOn(gpu))),
              .answer = 1.0 * run.scoresOf(gpu),
              .working = ringBalance(run)},
             0,

@@ -1,9 +1,9 @@
 #include "text/simulate/RingText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/TokenText.h"
-#include "text/tensor/CellText.h"
 
 #include <QLocale>
 

@@ -1,10 +1,10 @@
 #include "core/simulate/Working.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/HoldingsText.h"
 #include "text/simulate/Riddles.h"
 #include "text/simulate/StepText.h"
-#include "text/tensor/CellText.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "core/simulate/Working.h"
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
-#include "text/tensor/CellText.h"
 
 #include <cmath>
 

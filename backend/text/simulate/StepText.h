@@ -8,7 +8,7 @@
 namespace shardwise::text {
 
 [[nodiscard]] QString stepOpening(const sim::StepRun& run);
-/// "Stage 2: forward through layer 3, micro-batch 1".
+/// "Forward through layer 3, micro-batch 1, on stage 2".
 [[nodiscard]] QString stepTitle(const sim::StepRun& run, int step);
 /// What happens, and why.
 [[nodiscard]] QString stepSentence(const sim::StepRun& run, int step);

@@ -1,8 +1,8 @@
 #include "text/simulate/TokenText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
-#include "text/tensor/CellText.h"
 
 using namespace Qt::StringLiterals;
 

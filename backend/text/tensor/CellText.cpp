@@ -1,19 +1,13 @@
 #include "text/tensor/CellText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
 namespace {
-
-constexpr qsizetype mostProductsWritten = 10;
-
-QString term(int value, bool first)
-{
-    return value < 0 && !first ? u"(%1)"_s.arg(integer(value)) : integer(value);
-}
 
 QString spokenProducts(const std::vector<Product>& products)
 {
@@ -37,16 +31,6 @@ QString cellName(const ShardedPass& pass, Cell cell)
 }
 
 } // namespace
-
-QString writtenProducts(const std::vector<Product>& products)
-{
-    QStringList terms;
-    for (const Product product : products)
-        terms << u"%1 × %2"_s.arg(term(product.weight, terms.isEmpty()), term(product.input, false));
-    if (terms.size() > mostProductsWritten)
-        terms = terms.first(mostProductsWritten - 2) << u"…"_s << terms.last();
-    return terms.join(u" + "_s);
-}
 
 QString operandName(Operand operand, Split split)
 {
@@ -106,27 +90,6 @@ QString cellSpeech(const ShardedPass& pass, Cell cell)
     if (cell.operand == Operand::Y && pass.shape.gpus > 1)
         sentences << Tr::tr("Unsharded, it is %1.").arg(integer(pass.unsharded[cell.row]));
     return paragraph(sentences);
-}
-
-QString sumOf(const Numbers& terms)
-{
-    QStringList texts;
-    for (const int value : terms)
-        texts << term(value, texts.isEmpty());
-    return texts.join(u" + "_s);
-}
-
-QStringList integers(const Numbers& numbers)
-{
-    QStringList texts;
-    for (const int value : numbers)
-        texts << integer(value);
-    return texts;
-}
-
-QString listOf(const Numbers& numbers)
-{
-    return listOf(integers(numbers));
 }
 
 } // namespace shardwise::text

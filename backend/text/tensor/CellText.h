@@ -19,15 +19,4 @@ namespace shardwise::text {
 /// The number, its place and the whole of its sum, in words.
 [[nodiscard]] QString cellSpeech(const ShardedPass& pass, Cell cell);
 
-/// "3 × 2 + 1 × (−1)". A long sum is shortened.
-[[nodiscard]] QString writtenProducts(const std::vector<Product>& products);
-
-/// "5 + 1 + (−3)".
-[[nodiscard]] QString sumOf(const Numbers& terms);
-
-[[nodiscard]] QStringList integers(const Numbers& numbers);
-
-/// "5, 1, and −3".
-[[nodiscard]] QString listOf(const Numbers& numbers);
-
 } // namespace shardwise::text

@@ -1,8 +1,8 @@
 #include "text/tensor/PassText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
-#include "text/tensor/CellText.h"
 
 #include <algorithm>
 #include <numeric>

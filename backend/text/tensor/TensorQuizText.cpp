@@ -1,6 +1,7 @@
 #include "text/tensor/TensorQuizText.h"
 
 #include "text/Format.h"
+#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/tensor/CellText.h"
 #include "text/tensor/PassText.h"

@@ -1,5 +1,6 @@
 #include "viewmodels/cluster/Checklist.h"
 
+#include "core/cluster/Wiring.h"
 #include "io/TypedText.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
@@ -54,7 +55,9 @@ Read<double> readNetwork(const QString& typed, const QString& name)
     const Read<double> rate = io::readNumber(io::fromLocalNumbers(factors[1]), allowedNetworkGigabits, name);
     if (!ports)
         return std::unexpected(ports.error());
-    return rate ? Read<double>(*ports * *rate) : rate;
+    return rate ? io::readNumber(QString::number(*ports * *rate, 'g', QLocale::FloatingPointShortest),
+                                 allowedNetworkGigabits, name)
+                : rate;
 }
 
 } // namespace
@@ -113,6 +116,16 @@ Checklist::Item Checklist::item(int row) const
     }
 }
 
+QString Checklist::typedIn(int row) const
+{
+    const TypedFacts& typed = m_scenario.typedFacts();
+    const std::array<std::optional<double>, RowCount> values{typed.gpusPerNode, typed.fastGroup,
+                                                             typed.networkGigabitsPerSecond,
+                                                             typed.oversubscription, typed.gpus};
+    return values.at(row) ? QLocale().toString(*values.at(row), 'f', QLocale::FloatingPointShortest)
+                          : QString();
+}
+
 QVariant Checklist::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
@@ -125,14 +138,15 @@ QVariant Checklist::data(const QModelIndex& index, int role) const
     case WhyRole: return shown.why;
     case CommandRole: return shown.command;
     case PromptRole: return shown.prompt;
+    case TypedRole: return typedIn(index.row());
     default: return {};
     }
 }
 
 QHash<int, QByteArray> Checklist::roleNames() const
 {
-    return {{NameRole, "name"}, {ValueRole, "value"},     {OriginRole, "origin"},
-            {WhyRole, "why"},   {CommandRole, "command"}, {PromptRole, "prompt"}};
+    return {{NameRole, "name"},       {ValueRole, "value"},   {OriginRole, "origin"}, {WhyRole, "why"},
+            {CommandRole, "command"}, {PromptRole, "prompt"}, {TypedRole, "typed"}};
 }
 
 QString Checklist::type(int row, const QString& typed)

@@ -16,7 +16,7 @@ public:
     enum Row { GpusPerNode, FastGroup, Network, Shape, TotalGpus, RowCount };
     enum Origin { Assumed, WasRead, Typed, Measured };
     Q_ENUM(Origin)
-    enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, CommandRole, PromptRole };
+    enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, CommandRole, PromptRole, TypedRole };
 
     Checklist(Scenario& scenario, QObject* parent);
 
@@ -44,6 +44,8 @@ private:
     };
 
     [[nodiscard]] Item item(int row) const;
+    /// Empty where nothing is typed.
+    [[nodiscard]] QString typedIn(int row) const;
 
     Scenario& m_scenario;
 };

@@ -78,11 +78,11 @@ QVariantList ClusterViewModel::leaves() const
     for (const Switch& each : cluster.switches) {
         if (each.hosts == 0)
             continue;
-        list << QVariant::fromValue(LeafSwitch{.name = text::excerpt(each.name),
-                                               .hosts = cluster.hostAdapters
-                                                            ? tr("%Ln adapter(s)", nullptr, each.hosts)
-                                                            : tr("%Ln node(s)", nullptr, each.hosts),
-                                               .oversubscription = each.oversubscription().value_or(0)});
+        list << QVariant::fromValue(
+            LeafSwitch{.name = text::excerpt(each.name),
+                       .hosts = cluster.hostAdapters ? tr("%Ln adapter(s)", nullptr, each.hosts)
+                                                     : tr("%Ln node(s)", nullptr, each.hosts),
+                       .oversubscription = std::round(100 * each.oversubscription().value_or(0)) / 100});
     }
     return list;
 }

@@ -22,7 +22,7 @@ struct LeafSwitch {
 public:
     QString name;
     QString hosts;
-    double oversubscription = 0; ///< 0 where it is not known.
+    double oversubscription = 0; ///< To two decimals, or 0 where it is not known.
 };
 
 /// The Cluster screen: what the scenario's cluster looks like and what it means for a layout.

@@ -1,6 +1,6 @@
 #include "viewmodels/cluster/NodeMap.h"
 
-#include "core/cluster/Cluster.h"
+#include "core/cluster/Wiring.h"
 #include "text/Format.h"
 #include "text/cluster/ClusterText.h"
 #include "text/cluster/PathText.h"

@@ -13,7 +13,7 @@ namespace shardwise {
 SizingViewModel::SizingViewModel(const Scenario& scenario, QObject* parent)
     : QObject(parent), m_scenario(scenario)
 {
-    connect(&scenario, &Scenario::changed, this, &SizingViewModel::sizeAgain);
+    connect(&scenario, &Scenario::modelOrHardwareChanged, this, &SizingViewModel::sizeAgain);
     sizeAgain();
 }
 

@@ -59,7 +59,7 @@ void DecideViewModel::setScenario(Scenario* scenario)
     connect(scenario, &Scenario::gpuCountChanged, this, &DecideViewModel::gpuCountChanged);
     connect(scenario, &Scenario::gpuChanged, this, &DecideViewModel::gpuTypeChanged);
     connect(scenario, &Scenario::refused, this, &DecideViewModel::announce);
-    connect(scenario, &Scenario::changed, this, [this] {
+    connect(scenario, &Scenario::modelOrHardwareChanged, this, [this] {
         decideAgain();
         announce(text::paragraph({choicesInBrief(), modelWarning()}));
     });

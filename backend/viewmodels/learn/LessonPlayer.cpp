@@ -53,6 +53,9 @@ void LessonPlayer::start(const Lesson& lesson)
 
 void LessonPlayer::reword(const Lesson& lesson)
 {
+    // A teacher's copy may have taken the lesson's id since it began.
+    if (lesson.steps.size() != m_lesson.steps.size())
+        return;
     m_lesson = lesson;
     m_asker.reword(step().question.value_or(text::Question()));
     emit changed();
@@ -104,7 +107,8 @@ void LessonPlayer::finish()
             result.entries << text::Result::Entry{*question, m_progress.firstAnswer(m_lesson.id, index)};
     }
     m_progress.finish(m_lesson.id);
-    leave();
+    m_director.show(*m_ownScene);
+    close();
     emit finished(result);
 }
 

@@ -13,14 +13,21 @@ namespace shardwise {
 LessonShelf::LessonShelf(const QString& folder, const ScreenFormats& screens, QObject* parent)
     : QObject(parent), m_folder(folder), m_screens(screens)
 {
+    // The list of screens is not complete yet.
+    QMetaObject::invokeMethod(this, &LessonShelf::readCopies, Qt::QueuedConnection);
+}
+
+void LessonShelf::readCopies()
+{
+    if (std::exchange(m_listed, true))
+        return;
+    for (const QFileInfo& copy : m_folder.entryInfoList({u"*.json"_s}, QDir::Files))
+        read(copy.filePath(), false);
 }
 
 QList<Lesson> LessonShelf::all()
 {
-    if (!std::exchange(m_listed, true)) {
-        for (const QFileInfo& copy : m_folder.entryInfoList({u"*.json"_s}, QDir::Files))
-            read(copy.filePath(), false);
-    }
+    readCopies();
     if (m_builtIn.isEmpty())
         m_builtIn = builtInLessons(m_screens);
     QList<Lesson> lessons = m_builtIn;

@@ -15,7 +15,6 @@ class LessonShelf : public QObject {
 public:
     LessonShelf(const QString& folder, const ScreenFormats& screens, QObject* parent);
 
-    /// The first call starts reading the copies.
     [[nodiscard]] QList<Lesson> all();
     [[nodiscard]] bool isCopy(const QString& id) const;
     [[nodiscard]] bool isReading() const { return m_reading > 0; }
@@ -32,6 +31,7 @@ signals:
 
 private:
     [[nodiscard]] QString copyOf(const QString& id) const;
+    void readCopies();
     void read(const QString& path, bool isNew);
     void keep(const Lesson& lesson, const QString& text);
 

@@ -1,14 +1,16 @@
 #include "viewmodels/learn/ResultsPage.h"
 
-#include "io/TextFile.h"
 #include "io/learn/ResultPage.h"
-#include "text/ErrorText.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/quiz/Asker.h"
-
-#include <QFileInfo>
+#include "viewmodels/shell/Saving.h"
 
 namespace shardwise {
+namespace {
+
+constexpr int longestNameInFileName = 40;
+
+} // namespace
 
 ResultsPage::ResultsPage(Announcer& announcer, FilePicker* picker, QObject* parent)
     : QObject(parent), m_announcer(announcer), m_picker(picker)
@@ -19,6 +21,7 @@ void ResultsPage::show(const text::Result& result)
 {
     m_result = result;
     m_active = true;
+    m_saved = false;
     emit changed();
     m_announcer.announce(summary());
 }
@@ -58,18 +61,20 @@ bool ResultsPage::save(const QString& student)
         return false;
     }
     m_announcer.dismissProblem();
-    m_picker->pickToSave(tr("Save the result"), tr("Web pages (*.html)"), tr("result.html"), this,
+    // A class's files end up in one folder.
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    const QString name =
+        tr("result-%1.html")
+            .arg(student.simplified().left(longestNameInFileName).replace(unsafe, QStringLiteral("-")));
+    m_picker->pickToSave(tr("Save the result"), tr("Web pages (*.html)"), name, this,
                          [this, student](const QString& path) { saveTo(path, student); });
     return true;
 }
 
 void ResultsPage::saveTo(const QString& path, const QString& student)
 {
-    if (const Read<void> written =
-            io::writeFile(path, io::resultPage(m_result, student.simplified(), QDate::currentDate())))
-        m_announcer.announce(tr("Saved %1.").arg(QFileInfo(path).fileName()));
-    else
-        m_announcer.complain(text::describe(written.error()));
+    if (saveAndSay(m_announcer, path, io::resultPage(m_result, student.simplified(), QDate::currentDate())))
+        m_saved = true;
 }
 
 } // namespace shardwise

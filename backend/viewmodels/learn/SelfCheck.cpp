@@ -1,13 +1,12 @@
 #include "viewmodels/learn/SelfCheck.h"
 
 #include "core/tensor/TensorSetup.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/learn/ExerciseSheet.h"
 #include "text/ErrorText.h"
 #include "text/learn/ExerciseText.h"
+#include "viewmodels/shell/Saving.h"
 
-#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace shardwise {
@@ -166,10 +165,7 @@ void SelfCheck::saveSheet(bool answers)
                          tr("Web pages (*.html)"),
                          (answers ? tr("self-check-%1-key.html") : tr("self-check-%1.html")).arg(label), this,
                          [this, page = io::exerciseSheet(m_seed, m_subject, answers)](const QString& path) {
-                             if (const Read<void> written = io::writeFile(path, page))
-                                 m_announcer.announce(tr("Saved %1.").arg(QFileInfo(path).fileName()));
-                             else
-                                 m_announcer.complain(text::describe(written.error()));
+                             saveAndSay(m_announcer, path, page);
                          });
 }
 

@@ -12,20 +12,13 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
-namespace {
-
-QVariant fact(const QString& name, const QString& value)
-{
-    return QVariant::fromValue(Listing{.name = name, .facts = value});
-}
-
-} // namespace
 
 JobForm::JobForm(Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
 {
     connect(&scenario, &Scenario::changed, this, &JobForm::refresh);
     connect(&m_pins, &LayoutForm::edited, this, [this] { setPins(m_pins.values()); });
     connect(&m_pins, &LayoutForm::refused, this, &JobForm::refused);
+    m_pins.setValues(inputs().pins);
 }
 
 void JobForm::refresh()
@@ -76,88 +69,6 @@ Job JobForm::job() const
                            std::max(1, m_scenario.gpuCount()));
 }
 
-QString JobForm::modelName() const
-{
-    return m_scenario.model() ? text::modelName(*m_scenario.model()) : tr("None");
-}
-
-QString JobForm::modelWarning() const
-{
-    const auto& model = m_scenario.model();
-    if (model && model->origin == Model::Origin::Size)
-        return tr("A typical shape for this size.");
-    const auto costs = m_scenario.state().costs();
-    return costs ? text::paragraph(text::jobWarnings(*costs)) : QString();
-}
-
-QString JobForm::modelRemark() const
-{
-    const auto& model = m_scenario.model();
-    return model ? tr("%1 parameters, %Ln layer(s)", nullptr, model->shape.layers())
-                       .arg(text::parameterCount(model->parameters))
-                 : QString();
-}
-
-QString JobForm::gpuRemark() const
-{
-    const auto hardware = m_scenario.hardware();
-    if (!hardware || hardware->gpus == 1)
-        return {};
-    const Interconnect& wires = hardware->interconnect;
-    const QString nodes = tr("%Ln node(s)", nullptr, divideRoundingUp(hardware->gpus, wires.gpusPerNode));
-    return (wires.sources.fastGroup == Source::Assumed ? tr("%1, %2 assumed") : tr("%1, with %2"))
-        .arg(nodes, text::linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie));
-}
-
-QString JobForm::gpuName() const
-{
-    return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("None");
-}
-
-QVariantList JobForm::modelFacts() const
-{
-    const auto& model = m_scenario.model();
-    if (!model)
-        return {};
-    const ModelShape& shape = model->shape;
-    QVariantList facts{fact(tr("Parameters"), text::parameterCount(model->parameters)),
-                       fact(tr("Layers"), text::number(shape.layers())),
-                       fact(tr("Hidden size"), text::number(shape.hidden)),
-                       fact(tr("Attention heads"), text::number(shape.attention().heads)),
-                       fact(tr("Key-value heads"), text::number(shape.attention().keyValueHeads))};
-    if (shape.hasExperts()) {
-        facts << fact(tr("Experts"), text::number(shape.experts()->count))
-              << fact(tr("Experts per token"), text::number(shape.experts()->perToken));
-    }
-    return facts;
-}
-
-QVariantList JobForm::clusterFacts() const
-{
-    const auto hardware = m_scenario.hardware();
-    if (!hardware)
-        return {};
-    const Interconnect& wires = hardware->interconnect;
-    const QString link = text::linkName(wires.fastGroup > 1 ? wires.link : GpuLink::Pcie);
-    // Without a cluster, the heading says it of them all.
-    const auto marked = [this](const QString& name, Source source) {
-        return source == Source::Assumed && fromCluster() ? tr("%1 (assumed)").arg(name) : name;
-    };
-    QVariantList facts{
-        fact(marked(tr("GPUs per node"), wires.sources.gpusPerNode), text::number(wires.gpusPerNode))};
-    if (wires.fastGroup > 1 && wires.fastGroup != wires.gpusPerNode)
-        facts << fact(marked(tr("GPUs on %1").arg(link), wires.sources.fastGroup),
-                      text::number(wires.fastGroup));
-    // Both per GPU, so that the slower link looks slower.
-    facts << fact(marked(tr("%1 per GPU").arg(link), wires.sources.fastGroup),
-                  text::bandwidth(wires.insideNode(hardware->gpus)))
-          << fact(marked(tr("Network per GPU"), wires.sources.network),
-                  text::bandwidth(wires.networkBandwidth() / wires.gpusPerNode));
-    if (wires.oversubscription > 1)
-        facts << fact(tr("Oversubscription"), tr("%1 to 1").arg(text::roundNumber(wires.oversubscription)));
-    return facts;
-}
-
 QString JobForm::runSentence() const
 {
     const double tokens = job().tokens();
@@ -182,7 +93,7 @@ QString JobForm::departures() const
 QString JobForm::remarkOn(const QString& key) const
 {
     if (key == u"precision" && m_scenario.gpu() && !m_scenario.gpu()->hasFp8())
-        return tr("%1 has no FP8").arg(gpuName());
+        return tr("%1 has no FP8").arg(text::gpuName(*m_scenario.gpu()));
     const auto costs =
         key == u"method" && inputs().technique.adapts() ? m_scenario.state().costs() : std::nullopt;
     return costs ? tr("trains %1 of the weights")

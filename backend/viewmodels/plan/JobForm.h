@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewmodels/plan/LayoutForm.h"
+#include "viewmodels/plan/ScenarioFacts.h"
 #include "viewmodels/scenario/Scenario.h"
 
 namespace shardwise {
@@ -10,16 +11,7 @@ class JobForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
-    Q_PROPERTY(QString modelName READ modelName NOTIFY changed)
-    Q_PROPERTY(QVariantList modelFacts READ modelFacts NOTIFY changed)
-    Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY changed)
-    Q_PROPERTY(QString modelRemark READ modelRemark NOTIFY changed)
-    Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
-    Q_PROPERTY(QString gpuRemark READ gpuRemark NOTIFY changed)
-    Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
-    Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
-    Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
-    Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
+    Q_PROPERTY(shardwise::ScenarioFacts* facts READ facts CONSTANT)
     Q_PROPERTY(QString runSentence READ runSentence NOTIFY changed)
     Q_PROPERTY(QString departures READ departures NOTIFY changed)
     Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
@@ -32,17 +24,7 @@ class JobForm : public QObject {
 public:
     JobForm(Scenario& scenario, QObject* parent);
 
-    [[nodiscard]] QString modelName() const;
-    [[nodiscard]] QString modelWarning() const;
-    [[nodiscard]] QString modelRemark() const;
-    [[nodiscard]] int gpuCount() const { return m_scenario.gpuCount(); }
-    [[nodiscard]] QString gpuRemark() const;
-    [[nodiscard]] QString gpuName() const;
-    [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
-    [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
-    /// These are listings.
-    [[nodiscard]] QVariantList modelFacts() const;
-    [[nodiscard]] QVariantList clusterFacts() const;
+    [[nodiscard]] ScenarioFacts* facts() { return &m_facts; }
 
     /// "The run is 763 steps of 262,144 tokens."
     [[nodiscard]] QString runSentence() const;
@@ -83,6 +65,7 @@ private:
     void take(const PlanInputs& chosen);
 
     Scenario& m_scenario;
+    ScenarioFacts m_facts{m_scenario, this};
     LayoutForm m_pins{true, this};
     QString m_problem;
 };

@@ -98,23 +98,25 @@ LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate)
     const Layout& layout = estimate.layout;
     const std::vector<Stage> stages = costs.stages(layout);
     const Bytes fullLength = std::max(costs.capacity(), estimate.memory.need());
-    LayoutDetail detail{.name = text::spokenLayout(layout),
-                        .axes = axesOf(layout),
-                        .options = text::layoutOptions(layout),
-                        .verdict = text::verdictName(estimate.verdict),
-                        .fits = estimate.fits(),
-                        .tight = estimate.verdict == FitVerdict::Tight,
-                        .utilisation = Tr::tr("The GPUs reach %1 of their peak speed (MFU).")
-                                           .arg(text::percent(costs.utilisation(estimate))),
-                        .fullestStage = estimate.fullestStage,
-                        .fullest = barOf(estimate.fullestStage, stages[estimate.fullestStage], fullLength),
-                        .memory = text::memorySentence(costs, estimate),
-                        .spare = estimate.fits() ? text::gibibytes(costs.capacity() - estimate.memory.need())
-                                                 : QString(),
-                        .capacity = text::gibibytes(costs.capacity()),
-                        .capacityShare = costs.capacity() / fullLength,
-                        .step = text::duration(estimate.step.total()),
-                        .timeline = timelineOf(estimate, stages)};
+    LayoutDetail detail{
+        .name = text::spokenLayout(layout),
+        .axes = axesOf(layout),
+        .options = text::layoutOptions(layout),
+        .microBatch = Tr::tr("%Ln sequence(s) of %1 tokens at a time", nullptr, layout.microBatch())
+                          .arg(text::number(costs.job().sequenceLength)),
+        .verdict = text::verdictName(estimate.verdict),
+        .fits = estimate.fits(),
+        .tight = estimate.verdict == FitVerdict::Tight,
+        .utilisation = Tr::tr("The GPUs reach %1 of their peak speed (MFU).")
+                           .arg(text::percent(costs.utilisation(estimate))),
+        .fullestStage = estimate.fullestStage,
+        .fullest = barOf(estimate.fullestStage, stages[estimate.fullestStage], fullLength),
+        .memory = text::memorySentence(costs, estimate),
+        .spare = estimate.fits() ? text::gibibytes(costs.capacity() - estimate.memory.need()) : QString(),
+        .capacity = text::gibibytes(costs.capacity()),
+        .capacityShare = costs.capacity() / fullLength,
+        .step = text::duration(estimate.step.total()),
+        .timeline = timelineOf(estimate, stages)};
     for (const int index : stagesToShow(layout.pp(), estimate.fullestStage))
         detail.stages << QVariant::fromValue(barOf(index, stages[index], fullLength));
     for (const MemoryPart part : memoryParts)

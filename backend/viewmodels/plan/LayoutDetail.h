@@ -30,6 +30,7 @@ struct LayoutDetail {
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
     Q_PROPERTY(QString options MEMBER options CONSTANT)
+    Q_PROPERTY(QString microBatch MEMBER microBatch CONSTANT)
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(bool fits MEMBER fits CONSTANT)
     Q_PROPERTY(bool tight MEMBER tight CONSTANT)
@@ -50,6 +51,7 @@ public:
     QString name; ///< Empty while no layout is open.
     QVariantList axes;
     QString options;
+    QString microBatch; ///< "4 sequences of 16,384 tokens at a time"
     QString verdict;
     bool fits = true;
     bool tight = false;

@@ -8,6 +8,7 @@
 #include "text/plan/LayoutText.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QtConcurrentRun>
@@ -170,21 +171,21 @@ void PlanExport::save()
 
 void PlanExport::saveFolder()
 {
-    m_picker->pickFolder(tr("Choose or create a folder for the launch files"), this,
-                         [this](const QString& path) {
-                             if (!m_folder)
-                                 return;
-                             m_folderPath = path;
-                             const QStringList inTheWay = io::existingFiles(*m_folder, path);
-                             if (inTheWay.isEmpty()) {
-                                 replaceFiles();
-                                 return;
-                             }
-                             m_question = tr("%1 already has %2. Nothing has been written.")
-                                              .arg(QFileInfo(path).fileName(), text::listOf(inTheWay));
-                             m_announcer.announce(m_question);
-                             emit changed();
-                         });
+    m_picker->pickFolder(tr("Choose a folder for the launch files"), this, [this](const QString& picked) {
+        if (!m_folder)
+            return;
+        m_folderPath = io::placeForLaunchFiles(picked);
+        m_folderName = QFileInfo(picked).dir().relativeFilePath(m_folderPath);
+        const QStringList inTheWay = io::existingFiles(*m_folder, m_folderPath);
+        if (inTheWay.isEmpty()) {
+            replaceFiles();
+            return;
+        }
+        m_question =
+            tr("%1 already has %2. Nothing has been written.").arg(m_folderName, text::listOf(inTheWay));
+        m_announcer.announce(m_question);
+        emit changed();
+    });
 }
 
 void PlanExport::replaceFiles()
@@ -192,8 +193,7 @@ void PlanExport::replaceFiles()
     m_question.clear();
     if (m_folder)
         report(io::writeFolder(*m_folder, m_folderPath),
-               tr("The launch files are in %1. README.txt says how to start.")
-                   .arg(QFileInfo(m_folderPath).fileName()));
+               tr("The launch files are in %1. README.txt says how to start.").arg(m_folderName));
 }
 
 void PlanExport::report(const Read<void>& written, const QString& success)

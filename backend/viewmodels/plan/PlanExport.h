@@ -81,6 +81,7 @@ private:
     std::optional<io::LaunchFolder> m_folder;
     QString m_whyNoFolder;
     QString m_folderPath;
+    QString m_folderName; ///< From the folder that was picked on.
     QString m_question;
     std::optional<Layout> m_nearest;
     bool m_seeking = false; ///< Whether the search for it is still running.

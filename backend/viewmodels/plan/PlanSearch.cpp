@@ -31,9 +31,17 @@ void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostM
     promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
 }
 
+/// The token budget and the price change no rank.
+ScenarioState searchedPartOf(ScenarioState state)
+{
+    state.plan.tokenBudget = state.plan.price = std::nullopt;
+    return state;
+}
+
 } // namespace
 
-PlanSearch::PlanSearch(const Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
+PlanSearch::PlanSearch(const Scenario& scenario, QObject* parent)
+    : QObject(parent), m_scenario(scenario), m_followed(searchedPartOf(scenario.state()))
 {
     connect(&scenario, &Scenario::changed, this, &PlanSearch::follow);
     connect(&m_search, &QFutureWatcherBase::progressValueChanged, this, &PlanSearch::progressChanged);
@@ -62,9 +70,7 @@ double PlanSearch::progress() const
 
 void PlanSearch::follow()
 {
-    // The token budget and the price change no rank.
-    ScenarioState state = m_scenario.state();
-    state.plan.tokenBudget = state.plan.price = std::nullopt;
+    const ScenarioState state = searchedPartOf(m_scenario.state());
     if (std::exchange(m_followed, state) == state)
         return;
     m_stale = true;

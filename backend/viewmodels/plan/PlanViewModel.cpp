@@ -1,32 +1,18 @@
 #include "viewmodels/plan/PlanViewModel.h"
 
-#include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
-#include "text/plan/AccuracyText.h"
 #include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
 #include "text/plan/LayoutText.h"
+#include "viewmodels/plan/PlanListings.h"
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
-namespace {
-
-QVariantList listingsOf(const QList<text::Formula>& formulas)
-{
-    QVariantList listings;
-    for (const text::Formula& formula : formulas) {
-        listings << QVariant::fromValue(Listing{
-            .name = formula.name, .facts = PlanViewModel::tr("%1 = %2").arg(formula.value, formula.working)});
-    }
-    return listings;
-}
-
-} // namespace
 
 PlanViewModel::PlanViewModel(const ScreenContext& context)
     : m_scenario(context.scenario),
@@ -57,7 +43,10 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
         if (m_shown && !m_quiet)
             m_announcer.append(scaling().description);
     });
-    connect(&m_search, &PlanSearch::slowed, this, [this] { say(tr("Searching. Ctrl+R cancels.")); });
+    connect(&m_search, &PlanSearch::slowed, this, [this] {
+        if (m_shown)
+            m_announcer.append(tr("Searching. Ctrl+R cancels."));
+    });
     // A new token budget or price needs no search.
     connect(&m_scenario, &Scenario::planChanged, this, [this] {
         if (m_search.busy())
@@ -149,8 +138,12 @@ void PlanViewModel::refresh()
         m_answer.headline = tr("Nothing fits on %1").arg(text::gpuCount(m_open->layout.gpus()));
     if (m_open)
         m_ranks.show(m_open->layout, result()->costs.model().shape.layers(), result()->costs.hardware());
-    const bool fixable = m_open && !m_open->fits() && result()->ranking.recommended;
-    m_fix = fixable ? smallChangeThatFits(result()->costs, m_open->layout) : std::nullopt;
+    m_standing = m_open ? standingOf(*m_open, *result(), m_state.layout.has_value()) : Standing();
+    if (m_open && m_pick) {
+        m_standing.why.prepend(text::paragraph(
+            {text::rankOfPick(result()->costs, result()->ranking, m_pick->rule->name(), m_pick->layout),
+             m_pick->replacedJob ? tr("Its job has replaced yours, which Ctrl+Z brings back.") : QString()}));
+    }
     emit openChanged();
     prepareExport();
 }
@@ -183,10 +176,10 @@ void PlanViewModel::step(int offset)
     say(summary());
 }
 
-void PlanViewModel::openPick(const Screen& rule, const Layout& pick)
+void PlanViewModel::openPick(const Screen& rule, const Layout& pick, bool replacedJob)
 {
     m_state.layout.reset();
-    m_pick = Pick{.rule = &rule, .layout = pick};
+    m_pick = Pick{.rule = &rule, .layout = pick, .replacedJob = replacedJob};
     if (result() == nullptr && !m_search.busy())
         m_search.start();
     refresh();
@@ -248,67 +241,9 @@ void PlanViewModel::takeRemedy(int index)
     m_scenario.setGpuCount(ways[index].gpus);
 }
 
-int PlanViewModel::place() const
-{
-    return m_open && result() != nullptr ? result()->ranking.placeOf(m_open->layout).value_or(-1) : -1;
-}
-
-bool PlanViewModel::recommendedIsOpen() const
-{
-    return place() >= 0 && m_open->layout == result()->ranking.recommended->layout;
-}
-
-QString PlanViewModel::standing() const
-{
-    if (recommendedIsOpen())
-        return tr("Recommended for this job");
-    if (!instead().isEmpty() && !m_state.layout)
-        return tr("The figures are of the layout that comes closest");
-    const bool listed =
-        place() >= 0 && result()->ranking.contenders[place()].estimate.layout == m_open->layout;
-    return listed ? tr("Row %1 of %2").arg(text::number(place() + 1), text::number(m_list.rowCount()))
-                  : tr("Your layout");
-}
-
-QString PlanViewModel::whyTitle() const
-{
-    return recommendedIsOpen()   ? tr("Why it is recommended")
-           : instead().isEmpty() ? tr("Compared with the recommended one")
-                                 : tr("This layout");
-}
-
-QStringList PlanViewModel::comparison() const
-{
-    return text::comparedWithRecommended(result()->costs, result()->ranking, *m_open, m_fix);
-}
-
-QStringList PlanViewModel::why() const
-{
-    if (!m_open || result() == nullptr)
-        return {};
-    QStringList reasons = comparison();
-    if (recommendedIsOpen())
-        reasons = {text::paragraph({text::whySplit(result()->costs, *m_open), reasons.first()})};
-    if (m_open->host > 0)
-        reasons << text::hostSentence(*m_open);
-    if (m_pick)
-        reasons.prepend(
-            text::rankOfPick(result()->costs, result()->ranking, m_pick->rule->name(), m_pick->layout));
-    return reasons;
-}
-
-QString PlanViewModel::rivals() const
-{
-    return recommendedIsOpen() ? comparison().value(1) : QString();
-}
-
 QVariantList PlanViewModel::checkedRuns()
 {
-    QVariantList listings;
-    for (const Checked& checked : allChecked())
-        listings << QVariant::fromValue(
-            Listing{.name = text::kindName(checked.kind), .facts = text::aboutRuns(checked)});
-    return listings;
+    return listingsOfCheckedRuns();
 }
 
 std::vector<Estimate> PlanViewModel::fastestTwins() const
@@ -322,14 +257,7 @@ std::vector<Estimate> PlanViewModel::fastestTwins() const
 
 QVariantList PlanViewModel::twins() const
 {
-    QVariantList listings;
-    for (const Estimate& twin : fastestTwins()) {
-        const QString zero = text::settingPhrase(Setting::Zero, static_cast<int>(twin.layout.zero()));
-        listings << QVariant::fromValue(Listing{
-            .name = tr("%1, %2").arg(text::duration(twin.step.total()), text::memory(twin.memory.need())),
-            .facts = tr("%1, %2").arg(zero, text::layoutOptions(twin.layout))});
-    }
-    return listings;
+    return listingsOf(fastestTwins());
 }
 
 void PlanViewModel::openTwin(int index)
@@ -494,6 +422,7 @@ Slide PlanViewModel::slideFor(const QString& part, int /*step*/) const
 void PlanViewModel::retranslate()
 {
     m_job.refresh();
+    emit m_job.facts()->changed();
     showResult();
     emit scalingChanged();
 }

@@ -9,6 +9,7 @@
 #include "viewmodels/plan/Plot.h"
 #include "viewmodels/plan/RankedList.h"
 #include "viewmodels/plan/ScalingTable.h"
+#include "viewmodels/plan/Standing.h"
 #include "viewmodels/ranks/RankGrid.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
@@ -82,17 +83,14 @@ public:
     [[nodiscard]] QStringList remedies() const;
     Q_INVOKABLE void takeRemedy(int index);
 
-    /// The row of the open layout's family, or -1.
-    [[nodiscard]] int place() const;
+    [[nodiscard]] int place() const { return m_standing.place; }
     [[nodiscard]] const LayoutDetail& detail() const { return m_detail; }
     [[nodiscard]] const PlanAnswer& answer() const { return m_answer; }
-    [[nodiscard]] bool recommendedIsOpen() const;
-    /// What the open layout is among the others: "Recommended for this job".
-    [[nodiscard]] QString standing() const;
-    [[nodiscard]] QString whyTitle() const;
-    [[nodiscard]] QStringList why() const;
-    /// Why the nearest rivals lost. Empty unless the recommended layout is open.
-    [[nodiscard]] QString rivals() const;
+    [[nodiscard]] bool recommendedIsOpen() const { return m_standing.recommended; }
+    [[nodiscard]] QString standing() const { return m_standing.label; }
+    [[nodiscard]] QString whyTitle() const { return m_standing.whyTitle; }
+    [[nodiscard]] QStringList why() const { return m_standing.why; }
+    [[nodiscard]] QString rivals() const { return m_standing.rivals; }
     /// Listings of the measured runs, by kind of job.
     [[nodiscard]] Q_INVOKABLE static QVariantList checkedRuns();
 
@@ -100,7 +98,7 @@ public:
     /// Opens a neighbour in the list, and says all about it.
     Q_INVOKABLE void step(int offset);
     /// Opens what a rule of thumb picked, and says where it ranks.
-    void openPick(const Screen& rule, const Layout& pick);
+    void openPick(const Screen& rule, const Layout& pick, bool replacedJob);
 
     /// Listings of the fastest in the open layout's family. `openTwin` takes the index of one.
     [[nodiscard]] Q_INVOKABLE QVariantList twins() const;
@@ -134,12 +132,12 @@ private:
     struct Pick {
         const Screen* rule;
         Layout layout;
+        bool replacedJob = false;
     };
 
     [[nodiscard]] const PlanResult* result() const { return m_search.result(); }
     [[nodiscard]] Budget budget() const { return m_scenario.state().plan.budget(); }
     [[nodiscard]] QList<text::WayToFit> waysToFit() const;
-    [[nodiscard]] QStringList comparison() const;
     [[nodiscard]] QString spokenAnswer() const;
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;
     [[nodiscard]] std::optional<Estimate> wanted() const;
@@ -161,10 +159,10 @@ private:
     PlanState m_state;
     std::optional<Pick> m_pick;
     std::optional<Estimate> m_open;
-    std::optional<Estimate> m_fix; ///< What makes the open layout fit, if it is too large.
     std::optional<int> m_exportTarget;
     LayoutDetail m_detail;
     PlanAnswer m_answer;
+    Standing m_standing;
     Plot m_tradeOff;
     bool m_shown = false;
     bool m_quiet = false;

@@ -12,8 +12,11 @@ namespace {
 QString nameOfMiss(const Layout& miss, const Ranking& ranking)
 {
     const std::optional<int> place = ranking.placeOf(miss);
-    return place ? text::nameBeside(ranking.contenders[*place].estimate.layout, miss)
-                 : text::withRecompute(text::layoutName(miss), miss);
+    if (!place)
+        return text::withRecompute(text::layoutName(miss), miss);
+    const Layout& listed = ranking.contenders[*place].estimate.layout;
+    const QString name = text::nameBeside(listed, miss);
+    return listed.recompute() == miss.recompute() ? text::withRecompute(name, miss) : name;
 }
 
 } // namespace
@@ -69,6 +72,20 @@ QStringList RankedList::cellsOf(const Contender& contender) const
             cost ? text::money(*cost) : text::durationInDetail(estimate.step.total())};
 }
 
+QString RankedList::remarkOn(const Layout& layout) const
+{
+    const auto looksTheSame = [&layout](const Contender& contender) {
+        const Layout& other = contender.estimate.layout;
+        return other.microBatch() != layout.microBatch()
+               && other.settings() == with(layout.settings(), Setting::MicroBatch, other.microBatch());
+    };
+    const QString recompute = layout.recompute() != Recompute::None ? tr("recompute") : QString();
+    if (std::ranges::none_of(m_contenders, looksTheSame))
+        return recompute;
+    const QString microBatch = text::settingPhrase(Setting::MicroBatch, layout.microBatch());
+    return recompute.isEmpty() ? microBatch : tr("%1, %2").arg(recompute, microBatch);
+}
+
 QString RankedList::cellSpeech(int row, int column, bool withRow) const
 {
     if (row < 0 || row >= rowCount() || column < 0)
@@ -93,7 +110,7 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
     switch (role) {
     case Cells: return cellsOf(contender);
     case Axes: return axesOf(contender.estimate.layout);
-    case Recomputes: return contender.estimate.layout.recompute() != Recompute::None;
+    case Remark: return remarkOn(contender.estimate.layout);
     case Recommended: return recommended;
     case Tight: return contender.estimate.verdict == FitVerdict::Tight;
     case Speech:
@@ -107,12 +124,9 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> RankedList::roleNames() const
 {
-    return {{Cells, "cells"},
-            {Axes, "axes"},
-            {Recomputes, "recomputes"},
-            {Tight, "tight"},
-            {Recommended, "recommended"},
-            {Speech, "speech"}};
+    return {
+        {Cells, "cells"},  {Axes, "axes"}, {Remark, "remark"}, {Tight, "tight"}, {Recommended, "recommended"},
+        {Speech, "speech"}};
 }
 
 } // namespace shardwise

@@ -18,7 +18,7 @@ class RankedList : public QAbstractListModel {
     Q_PROPERTY(QVariantList misses MEMBER m_misses NOTIFY columnsChanged)
 
 public:
-    enum Role { Cells = Qt::UserRole, Axes, Recomputes, Tight, Recommended, Speech };
+    enum Role { Cells = Qt::UserRole, Axes, Remark, Tight, Recommended, Speech };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -40,6 +40,8 @@ signals:
 
 private:
     [[nodiscard]] QStringList cellsOf(const Contender& contender) const;
+    /// What the axes leave out: recompute, and the micro-batch where only that sets two rows apart.
+    [[nodiscard]] QString remarkOn(const Layout& layout) const;
 
     [[nodiscard]] text::TimeUnit timeUnit() const;
 

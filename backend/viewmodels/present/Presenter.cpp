@@ -1,6 +1,7 @@
 #include "viewmodels/present/Presenter.h"
 
 #include "text/Format.h"
+#include "viewmodels/common/Playback.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/quiz/Round.h"
 #include "viewmodels/shell/Announcer.h"
@@ -17,6 +18,10 @@ Presenter::Presenter(Director& director, LessonPlayer& lesson, Workspace& worksp
     connect(&workspace, &Workspace::opened, this, [this] {
         if (m_active)
             start(true);
+    });
+    connect(&workspace, &Workspace::visited, this, [this] {
+        if (m_active)
+            arrive();
     });
 }
 
@@ -74,7 +79,9 @@ void Presenter::setBlank(bool blank)
 void Presenter::setInputsShown(bool shown)
 {
     m_inputsShown = shown;
-    if (!shown)
+    if (shown)
+        m_sceneOfSlide = m_director.capture();
+    else if (m_director.capture() != m_sceneOfSlide)
         arrive();
     emit changed();
     m_announcer.announce(shown ? tr("The inputs. Esc goes back to the slide.")
@@ -147,7 +154,17 @@ void Presenter::arrive()
     m_bookmarkName = m_workspace.shownBookmark();
     const bool settled = asker() != nullptr && asker()->isSettled();
     showScreen(settled ? Cue::Answer : quiz() != nullptr ? Cue::Question : Cue::Figure);
-    m_first = m_index;
+    m_first = std::min(m_index, firstSlideOfBookmark());
+}
+
+qsizetype Presenter::firstSlideOfBookmark() const
+{
+    if (m_bookmarkName.isEmpty())
+        return m_index;
+    Screen& screen = m_director.current();
+    const int lastStep = screen.playback() != nullptr ? screen.playback()->lastStep() : 0;
+    const int step = std::min(m_workspace.bookmarks()[m_workspace.current()].scene.step, lastStep);
+    return std::max<qsizetype>(0, slides().indexOf(screen.slideFor({}, step)));
 }
 
 void Presenter::goTo(qsizetype index)
@@ -204,6 +221,12 @@ void Presenter::next()
 
 void Presenter::back()
 {
+    // A bookmark's prediction is asked again.
+    if (m_cue == Cue::Answer && !m_bookmarkName.isEmpty() && quiz() != nullptr
+        && quiz()->outcomes().isEmpty()) {
+        m_workspace.go(m_workspace.current());
+        return;
+    }
     // An answer plays the pass, which then stands on another slide.
     if (quiz() != nullptr && m_cue == Cue::Answer)
         showScreen(Cue::Answer);
@@ -231,7 +254,6 @@ bool Presenter::skip(int offset)
         show(Cue::Words, u"Words"_s);
     } else {
         m_workspace.go(target);
-        arrive();
     }
     return true;
 }

@@ -61,6 +61,7 @@ private:
     [[nodiscard]] QList<Cue> cues() const;
     [[nodiscard]] QList<Slide> slides() const;
     [[nodiscard]] qsizetype count() const;
+    [[nodiscard]] qsizetype firstSlideOfBookmark() const;
     [[nodiscard]] Round* quiz() const;
     [[nodiscard]] const Asker* asker() const;
 
@@ -84,6 +85,7 @@ private:
     Screen* m_screen = nullptr;
     QString m_slideName;
     QString m_bookmarkName;
+    Scene m_sceneOfSlide; ///< When the inputs were shown.
 };
 
 } // namespace shardwise

@@ -1,5 +1,6 @@
 #include "viewmodels/scenario/Scenario.h"
 
+#include "core/cluster/Wiring.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuCatalogue.h"
@@ -20,6 +21,8 @@ bool Scenario::accept(Value& current, const Value& chosen, void (Scenario::*noti
     if (current != chosen) {
         current = chosen;
         emit changed();
+        if (notify != &Scenario::planChanged)
+            emit modelOrHardwareChanged();
         emit(this->*notify)();
     }
     return true;
@@ -44,6 +47,10 @@ void Scenario::restore(const ScenarioState& state)
         m_describedGpus.insert(state.gpu.key, *state.gpu.value);
     const ScenarioState before = std::exchange(m_state, state);
     emit changed();
+    ScenarioState withNewJob = before;
+    withNewJob.plan = m_state.plan;
+    if (withNewJob != m_state)
+        emit modelOrHardwareChanged();
     if (before.model != m_state.model)
         emit modelChanged();
     if (before.gpu != m_state.gpu)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/Wiring.h"
 #include "scenes/ScenarioState.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/shell/FilePicker.h"
@@ -21,7 +22,6 @@ class Scenario : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     Q_PROPERTY(QVariantList presets READ presets CONSTANT)
-    Q_PROPERTY(QVariantList gpus READ gpus CONSTANT)
     Q_PROPERTY(QString mostGpus READ mostGpusText CONSTANT)
 
 public:
@@ -74,7 +74,6 @@ public:
 
     [[nodiscard]] static QStringList usualSizes();
     [[nodiscard]] static QVariantList presets();
-    [[nodiscard]] static QVariantList gpus();
     /// Those whose name or facts have every word.
     [[nodiscard]] Q_INVOKABLE static QVariantList gpusMatching(const QString& typed);
     [[nodiscard]] static QString mostGpusText();
@@ -88,10 +87,13 @@ signals:
     void modelFileOpened();
     /// Comes before the signal of the choice itself.
     void changed();
+    /// The same, but not for a change to the job alone.
+    void modelOrHardwareChanged();
     void problemChanged();
     void refused(const QString& problem);
 
 private:
+    [[nodiscard]] static QVariantList gpus();
     template <typename Value>
     bool accept(Value& current, const Value& chosen, void (Scenario::*notify)());
     bool refuse(const InputError& error);

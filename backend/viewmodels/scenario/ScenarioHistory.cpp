@@ -16,27 +16,23 @@ ScenarioHistory::ScenarioHistory(Scenario& scenario, Announcer& announcer, QObje
 void ScenarioHistory::record()
 {
     m_history.record(m_scenario.state());
-    emit changed();
 }
 
 void ScenarioHistory::clear()
 {
     m_history.startFrom(m_scenario.state());
-    emit changed();
 }
 
 void ScenarioHistory::setOnHold(bool onHold)
 {
     record();
     m_history.setOnHold(onHold);
-    emit changed();
 }
 
 void ScenarioHistory::undo()
 {
     record();
     const bool possible = m_history.undo();
-    emit changed();
     m_announcer.announce(possible ? tr("Undone. %1.").arg(m_scenario.state().title())
                                   : tr("There is nothing to undo."));
 }
@@ -45,7 +41,6 @@ void ScenarioHistory::redo()
 {
     record();
     const bool possible = m_history.redo();
-    emit changed();
     m_announcer.announce(possible ? tr("Redone. %1.").arg(m_scenario.state().title())
                                   : tr("There is nothing to redo."));
 }

@@ -1,6 +1,5 @@
 #include "viewmodels/screen/Director.h"
 
-#include "scenes/SceneJson.h"
 #include "text/Format.h"
 #include "viewmodels/common/Playback.h"
 #include "viewmodels/scenario/Scenario.h"

@@ -1,11 +1,8 @@
 #include "viewmodels/shell/FigureExport.h"
-
-#include "io/TextFile.h"
-#include "text/ErrorText.h"
+#include "viewmodels/shell/Saving.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -42,10 +39,7 @@ void FigureExport::savePicture(const QVariant& figure, const QColor& ground)
                          [this, picture = mounted(figure, ground)](const QString& path) {
                              QBuffer png;
                              picture.save(&png, "png");
-                             if (const Read<void> written = io::writeFile(path, png.data()))
-                                 m_announcer.announce(tr("Saved %1.").arg(QFileInfo(path).fileName()));
-                             else
-                                 m_announcer.complain(text::describe(written.error()));
+                             saveAndSay(m_announcer, path, png.data());
                          });
 }
 

@@ -1,7 +1,7 @@
 #include "viewmodels/simulate/CollectiveView.h"
 
+#include "text/Sums.h"
 #include "text/simulate/CollectiveText.h"
-#include "text/tensor/CellText.h"
 
 using namespace Qt::StringLiterals;
 

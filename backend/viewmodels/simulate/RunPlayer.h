@@ -1,40 +1,19 @@
 #pragma once
 
-#include "viewmodels/common/Playback.h"
+#include "viewmodels/common/ToggledPlayback.h"
 
 namespace shardwise {
 
-/// Plays a run's steps. Under reduced motion, Play takes one step.
-class RunPlayer : public shardwise::Playback {
+/// Plays a run's steps.
+class RunPlayer : public shardwise::ToggledPlayback {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A SimulateViewModel provides it.")
 
 public:
-    using Playback::Playback;
-
-    void setReducedMotion(bool reduced)
-    {
-        m_reducedMotion = reduced;
-        if (reduced)
-            pause();
-    }
-
-    Q_INVOKABLE void toggle()
-    {
-        const bool over = step() == lastStep();
-        if (playing())
-            pause();
-        else if (m_reducedMotion)
-            goToStep(over ? 0 : step() + 1);
-        else
-            moveTo(over ? 1 : step() + 1, true, Move::Started);
-    }
+    using ToggledPlayback::ToggledPlayback;
 
     Q_INVOKABLE void scrubTo(int step) { goToStep(step); }
-
-private:
-    bool m_reducedMotion = false;
 };
 
 } // namespace shardwise

@@ -75,7 +75,7 @@ protected:
     [[nodiscard]] virtual QString check() const = 0;
     [[nodiscard]] virtual QList<Stretch> stretches() const = 0;
 
-    /// Forward, both ways and backward, from the last steps of the first two. Empty ones are left out.
+    /// Forward, both ways and backward, from the last steps of the first two. The middle may be left out.
     [[nodiscard]] static QList<Stretch> passStretches(int onlyForward, int bothWays, int backward);
 
 private:

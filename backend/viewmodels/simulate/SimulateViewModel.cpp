@@ -13,14 +13,6 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
-namespace {
-
-int seedAfter(int seed)
-{
-    return seed < allowedSeed.most ? seed + 1 : 0;
-}
-
-} // namespace
 
 SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     : m_announcer(context.announcer),

@@ -76,7 +76,11 @@ Bar TrainingView::barOf(int step) const
                       text::passLabel(deed.action, setup().microBatches > 1 ? deed.microBatch : deed.layer)};
     } else if (deed.axis == sim::Axis::Data) {
         bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
-        bar.labels = {u"%1 %2"_s.arg(text::collectiveName(deed.action), layer), u"DP"_s};
+        bar.labels = {u"%1 %2"_s.arg(text::collectiveName(deed.action), layer),
+                      deed.action == Action::AllGather       ? tr("Gather")
+                      : deed.action == Action::ReduceScatter ? tr("Scatter")
+                                                             : tr("Sum"),
+                      u"DP"_s};
     } else {
         bar.look = deed.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
         bar.labels = {deed.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};

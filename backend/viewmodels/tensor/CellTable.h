@@ -75,7 +75,7 @@ public:
     [[nodiscard]] int longestText() const { return m_longestText; }
 
     /// 0 in a grid that is not cut.
-    [[nodiscard]] Q_INVOKABLE int shardAt(int index) const;
+    [[nodiscard]] int shardAt(int index) const;
     [[nodiscard]] Q_INVOKABLE QString speechAt(int index) const;
     [[nodiscard]] bool isKnown(int index) const { return shardAt(index) < m_content.knownShards; }
     [[nodiscard]] QString textAt(int index) const;

@@ -10,10 +10,10 @@
 namespace shardwise {
 
 PassPlayer::PassPlayer(QObject* parent, std::unique_ptr<Alarm> alarm)
-    : Playback(parent,
-               {.usual = TensorState().stepDuration,
-                .shortest = static_cast<int>(TensorState::allowedStepDuration.least)},
-               std::move(alarm))
+    : ToggledPlayback(parent,
+                      {.usual = TensorState().stepDuration,
+                       .shortest = static_cast<int>(TensorState::allowedStepDuration.least)},
+                      std::move(alarm))
 {
     resize(stepOf(Done));
 }
@@ -67,7 +67,7 @@ void PassPlayer::setPlaying(bool on)
 {
     if (!on)
         pause();
-    else if (!playing() && !m_reducedMotion)
+    else if (!playing() && !reducedMotion())
         moveTo(phase() == Done ? 0 : step(), true, Move::Resumed);
 }
 
@@ -82,15 +82,6 @@ void PassPlayer::setOneAtATime(bool on)
     emit oneAtATimeChanged();
 }
 
-void PassPlayer::setReducedMotion(bool reduced)
-{
-    if (std::exchange(m_reducedMotion, reduced) == reduced)
-        return;
-    if (reduced)
-        pause();
-    emit reducedMotionChanged();
-}
-
 void PassPlayer::load(int gpus)
 {
     m_gpus = gpus;
@@ -102,16 +93,6 @@ void PassPlayer::fit(int gpus)
     const Phase now = phase();
     m_gpus = gpus;
     standOn(now, m_activeGpu, playing(), Move::Reloaded);
-}
-
-void PassPlayer::toggle()
-{
-    if (playing())
-        pause();
-    else if (m_reducedMotion)
-        goToStep(phase() == Done ? 0 : step() + 1);
-    else
-        moveTo(phase() == Done ? 1 : step() + 1, true, Move::Started);
 }
 
 void PassPlayer::hold(int gpu)

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/tensor/TensorSetup.h"
-#include "viewmodels/common/Playback.h"
+#include "viewmodels/common/ToggledPlayback.h"
 
 namespace shardwise {
 
 /// Plays a pass: Idle → Compute → AllReduce → Done. One GPU skips AllReduce.
 /// With `oneAtATime`, Compute is a step for each GPU.
-class PassPlayer : public shardwise::Playback {
+class PassPlayer : public shardwise::ToggledPlayback {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A TensorPass provides it.")
     Q_PROPERTY(Phase phase READ phase WRITE setPhase NOTIFY phaseChanged)
     Q_PROPERTY(int activeGpu READ activeGpu WRITE setActiveGpu NOTIFY activeGpuChanged)
     Q_PROPERTY(bool oneAtATime READ oneAtATime WRITE setOneAtATime NOTIFY oneAtATimeChanged)
-    Q_PROPERTY(bool reducedMotion READ reducedMotion WRITE setReducedMotion NOTIFY reducedMotionChanged)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
 
 public:
@@ -29,7 +28,6 @@ public:
     [[nodiscard]] Phase phase() const { return phaseAt(step()); }
     [[nodiscard]] int activeGpu() const { return m_activeGpu; }
     [[nodiscard]] bool oneAtATime() const { return m_oneAtATime; }
-    [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     /// The place on a scrubber from 0 to 1, on which the phases are evenly spaced.
     [[nodiscard]] double progress() const { return progressAt(step()); }
 
@@ -38,15 +36,12 @@ public:
     /// Never starts under reduced motion. From Done it starts over.
     void setPlaying(bool on);
     Q_INVOKABLE void setOneAtATime(bool on);
-    void setReducedMotion(bool reduced);
 
     /// Returns to Idle, for a pass on this many GPUs.
     void load(int gpus);
     /// The same, but keeps as much of the state as that many GPUs allow.
     void fit(int gpus);
 
-    /// Plays or pauses. Under reduced motion it takes one step.
-    Q_INVOKABLE void toggle();
     /// Pauses at the start of a phase.
     Q_INVOKABLE void goTo(shardwise::PassPlayer::Phase phase) { goToStep(stepOf(phase)); }
     /// Pauses in Compute, on this GPU or on all.
@@ -58,7 +53,6 @@ signals:
     void phaseChanged();
     void activeGpuChanged();
     void oneAtATimeChanged();
-    void reducedMotionChanged();
 
 private:
     [[nodiscard]] int computeSteps() const { return m_oneAtATime ? m_gpus : 1; }
@@ -74,7 +68,6 @@ private:
     int m_activeGpu = allGpus;
     int m_activeSince = 0; ///< The step on which that GPU was set.
     bool m_oneAtATime = false;
-    bool m_reducedMotion = false;
     Phase m_notifiedPhase = Idle;
     int m_notifiedGpu = allGpus;
 };

@@ -136,7 +136,7 @@ void TensorPass::chooseSplit(SplitKind split)
 void TensorPass::reshuffle()
 {
     announce(tr("W and x have new numbers."));
-    setSetup({.shape = m_setup.shape, .seed = seed() < allowedSeed.most ? seed() + 1 : 0});
+    setSetup({.shape = m_setup.shape, .seed = seedAfter(seed())});
 }
 
 bool TensorPass::type(const QString& key)

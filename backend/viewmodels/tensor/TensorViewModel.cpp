@@ -28,7 +28,7 @@ TensorViewModel::TensorViewModel(const ScreenContext& context)
     connect(&m_quiz, &Round::settled, this, &TensorViewModel::reveal);
     connect(&m_quiz, &Round::said, &m_pass, &TensorPass::announce);
     connect(&m_quiz, &Round::finished, this, [this] {
-        m_roundSeed = m_roundSeed < allowedSeed.most ? m_roundSeed + 1 : 0;
+        m_roundSeed = seedAfter(m_roundSeed);
         enter(Challenge);
     });
     // One question of a challenge is about the scenario's model.

@@ -27,7 +27,7 @@ class TensorViewModel : public shardwise::Screen, public Undoable {
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
 
 public:
-    /// TensorState's, for QML.
+    /// QuizMode, for QML.
     enum Mode {
         Explore = static_cast<int>(QuizMode::Explore),
         Predict = static_cast<int>(QuizMode::Predict),

@@ -82,7 +82,7 @@ QString Workspace::shownBookmark() const
     if (!has(m_current))
         return {};
     const Scene now = m_director.capture();
-    return now.screen == m_bookmarks[m_current].scene.screen && sameContent(now, m_visited)
+    return now.screen == m_bookmarks[m_current].scene.screen && m_shown && sameContent(now, *m_shown)
                ? m_bookmarks[m_current].name
                : QString();
 }
@@ -128,9 +128,9 @@ bool Workspace::add(const QString& name)
     }
     if (!accepts(name.simplified()))
         return false;
-    m_bookmarks << Bookmark{.name = name.simplified(), .scene = m_director.capture()};
-    m_current = static_cast<int>(m_bookmarks.size()) - 1;
-    m_visited = m_bookmarks.last().scene;
+    m_current = has(m_current) ? m_current + 1 : static_cast<int>(m_bookmarks.size());
+    m_shown = m_director.capture();
+    m_bookmarks.insert(m_current, {.name = name.simplified(), .scene = *m_shown});
     conclude(tr("Added bookmark %1: %2.").arg(text::number(m_current + 1), name.simplified()));
     return true;
 }
@@ -148,6 +148,8 @@ void Workspace::remove(int index)
 {
     if (!has(index))
         return;
+    if (index == m_current)
+        m_shown.reset();
     m_current -= index <= m_current ? 1 : 0;
     conclude(tr("Removed %1.").arg(m_bookmarks.takeAt(index).name));
 }
@@ -181,15 +183,17 @@ void Workspace::go(int index)
     if (!has(index))
         return;
     m_current = index;
-    m_lesson.close();
     m_director.show(m_bookmarks[index].scene);
-    m_visited = m_director.capture();
+    // Only now, or the lesson's scene would become the user's to undo.
+    m_lesson.close();
+    m_shown = m_visited = m_director.capture();
     emit edited();
     m_announcer.announce(text::paragraph(
         {tr("Bookmark %1 of %2: %3")
              .arg(text::number(index + 1), text::number(static_cast<double>(m_bookmarks.size())),
                   text::closed(m_bookmarks[index].name)),
          m_director.current().summary()}));
+    emit visited();
 }
 
 QVariantList Workspace::recentFiles() const
@@ -204,7 +208,6 @@ void Workspace::read(const QString& path, const std::optional<Origin>& resuming)
 {
     m_reading = true;
     m_announcer.announce(tr("Reading the workspace."));
-    emit readingChanged();
     m_reader.setFuture(QtConcurrent::run([path, resuming, screens = m_director.formats()] {
         return Reading{.file = readWorkspace(path, screens), .path = path, .resuming = resuming};
     }));
@@ -226,7 +229,6 @@ void Workspace::takeFile()
         adopt(*file, path);
     }
     m_reading = false;
-    emit readingChanged();
 }
 
 void Workspace::pickAndOpen()
@@ -239,9 +241,14 @@ void Workspace::show(const WorkspaceFile& file)
 {
     m_bookmarks = file.bookmarks;
     m_history.startFrom(m_bookmarks);
-    m_current = -1;
-    m_lesson.close();
     m_director.show(file.scene);
+    m_lesson.close();
+    // A lecture that was saved on one of its bookmarks goes on from there.
+    const auto shown = std::ranges::find_if(m_bookmarks, [&file](const Bookmark& bookmark) {
+        return bookmark.scene.screen == file.scene.screen && sameContent(bookmark.scene, file.scene);
+    });
+    m_current = shown != m_bookmarks.end() ? static_cast<int>(shown - m_bookmarks.begin()) : -1;
+    m_shown = m_director.capture();
 }
 
 void Workspace::adopt(const WorkspaceFile& file, const QString& path)

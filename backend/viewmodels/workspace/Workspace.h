@@ -30,10 +30,10 @@ class Workspace : public QObject {
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY edited)
-    Q_PROPERTY(bool reading READ reading NOTIFY readingChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     Q_PROPERTY(QVariantList bookmarks READ listings NOTIFY changed)
+    Q_PROPERTY(int current READ current NOTIFY edited)
     Q_PROPERTY(QVariantList recentFiles READ recentFiles NOTIFY changed)
 
 public:
@@ -61,7 +61,7 @@ public:
     /// Its name, while the screens still show it at some step.
     [[nodiscard]] QString shownBookmark() const;
 
-    /// These return false, after saying why, for a name that is refused.
+    /// These return false, after saying why, for a name that is refused. A new one follows the current one.
     Q_INVOKABLE bool add(const QString& name);
     Q_INVOKABLE bool rename(int index, const QString& name);
     Q_INVOKABLE void remove(int index);
@@ -98,8 +98,9 @@ signals:
     void changed();
     /// What `contents` gives may have changed.
     void edited();
-    void readingChanged();
     void opened();
+    /// A bookmark has been put on the screens.
+    void visited();
     void resumed();
     void saved();
     void changedOnDisk();
@@ -130,7 +131,8 @@ private:
     Origin m_origin;
     QList<Bookmark> m_bookmarks;
     std::optional<WorkspaceFile> m_saved; ///< Nothing for work that was recovered.
-    Scene m_visited;                      ///< What the last bookmark put on the screens.
+    Scene m_visited;                      ///< What the last save or visit to a bookmark left on the screens.
+    std::optional<Scene> m_shown;         ///< The scene of the current bookmark, as the screens show it.
     QFutureWatcher<Reading> m_reader;
     bool m_reading = false;
     QString m_waitingSave;

@@ -63,7 +63,7 @@ Explorable {
             required property int modelData
             readonly property var leaf: figure.leaves[modelData] ?? { name: figure.drawn.more, hosts: "", oversubscription: 0 }
             readonly property bool oversubscribed: leaf.oversubscription > 1
-            readonly property string ratio: leaf.oversubscription > 0 ? qsTr("%L1 to 1").arg(Math.round(leaf.oversubscription * 100) / 100) : ""
+            readonly property string ratio: leaf.oversubscription > 0 ? qsTr("%L1 to 1").arg(leaf.oversubscription) : ""
 
             height: figure.rise + figure.boxHeight
             position: index

@@ -13,16 +13,10 @@ Explorable {
     readonly property real trimHeight: area.y + limit.height + Theme.gapTiny
     readonly property int textSize: rowHeight >= Theme.px(36) ? Theme.proseSize : Theme.noteSize
 
-    signal opened(int stage)
-
-    description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
+    description: detail.memory
     implicitHeight: trimHeight + area.height
     name: qsTr("Memory of a GPU")
-    objectName: "stageMemory"
     rows: parts.length
-
-    Keys.onEnterPressed: opened(detail.fullestStage)
-    Keys.onReturnPressed: opened(detail.fullestStage)
 
     FigureHeading {
         id: heading
@@ -85,10 +79,6 @@ Explorable {
                     width: Math.max(2, row.part.share * area.width)
                     x: Math.min(area.width - width, figure.parts.slice(0, row.index).reduce((sum, part) => sum + part.share, 0) * area.width)
                 }
-            }
-
-            OpensOnTap {
-                onOpened: figure.opened(figure.detail.fullestStage)
             }
         }
     }

@@ -13,7 +13,12 @@ Explorable {
     readonly property int rowsTop: withBar ? bar.y + bar.height + Theme.gapSmall : 0
     readonly property int rowHeight: Math.max(Theme.px(17), Math.min(Theme.px(26), (height - rowsTop) / Math.max(1, rows)))
 
-    signal opened(int row)
+    signal opened(int formula)
+
+    // The formulas leave out the parts that are empty.
+    function open(row: int) {
+        opened(parts.slice(0, row).filter(part => part.share > 0).length)
+    }
 
     description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
     implicitHeight: rowsTop + rows * Theme.px(17)
@@ -21,8 +26,8 @@ Explorable {
     objectName: "memoryRows"
     rows: parts.length
 
-    Keys.onEnterPressed: opened(Math.max(0, cursor))
-    Keys.onReturnPressed: opened(Math.max(0, cursor))
+    Keys.onEnterPressed: open(Math.max(0, cursor))
+    Keys.onReturnPressed: open(Math.max(0, cursor))
 
     FigureHeading {
         id: heading
@@ -135,7 +140,7 @@ Explorable {
             }
 
             OpensOnTap {
-                onOpened: figure.opened(row.index)
+                onOpened: figure.open(row.index)
             }
         }
     }

@@ -8,19 +8,26 @@ Explorable {
     id: figure
 
     required property layoutDetail detail
+    // Whether anything answers `opened`.
+    property bool opens: true
     property real rowHeight: Theme.px(17)
     readonly property var parts: Array.from(detail.stepParts)
 
     signal opened(int part)
 
-    description: qsTr("%1. Enter opens the formulas.").arg(detail.step)
+    function open(): bool {
+        opened(Math.max(0, cursor))
+        return opens
+    }
+
+    description: opens ? qsTr("%1. Enter opens the formulas.").arg(detail.step) : detail.step
     implicitHeight: bar.y + bar.height + Theme.gapTiny + rows * rowHeight
     name: qsTr("Step time")
     objectName: "stepParts"
     rows: parts.length
 
-    Keys.onEnterPressed: opened(Math.max(0, cursor))
-    Keys.onReturnPressed: opened(Math.max(0, cursor))
+    Keys.onEnterPressed: event => event.accepted = open()
+    Keys.onReturnPressed: event => event.accepted = open()
 
     FigureHeading {
         id: heading
@@ -74,6 +81,7 @@ Explorable {
             }
 
             OpensOnTap {
+                visible: figure.opens
                 onOpened: figure.opened(row.index)
             }
         }

@@ -30,8 +30,6 @@ Item {
     }
 
     PanelTitle {
-        id: heading
-
         remark: qsTr("tokens for each expert")
         title: qsTr("Load")
     }

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// Data on its way. It is there only while it travels.
+// Data on its way, centred on `at`.
 Rectangle {
     property point at
 

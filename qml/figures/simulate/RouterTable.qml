@@ -31,8 +31,6 @@ Item {
     }
 
     PanelTitle {
-        id: heading
-
         remark: qsTr("each token's score for each expert")
         title: qsTr("Route")
     }

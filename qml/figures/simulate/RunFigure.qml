@@ -24,7 +24,7 @@ Item {
     readonly property string hiddenWords: qsTr("This is hidden until you have answered.")
 
     function describe(): string {
-        return `${run.stepTitle(step)}. ${run.sentence(step)}`
+        return `${run.stepTitle(step)}. ${veiled ? hiddenWords : run.sentence(step)}`
     }
 
     // The place that lies this share of the way along a list of [x, y].

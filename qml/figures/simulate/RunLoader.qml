@@ -3,8 +3,6 @@ import Shardwise.ViewModels
 
 // The figure of whichever run the screen has. A new run gets a new figure, so that none has to follow a change of shape.
 Loader {
-    id: loader
-
     required property SimulateViewModel simulate
     property bool slide: false
     readonly property RunView run: simulate.view

@@ -144,7 +144,8 @@ RunFigure {
                     y: figure.tileTop - card.y
 
                     Caption {
-                        choices: [qsTr("Layer %1").arg(column.layer0 + 1), `${column.layer0 + 1}`]
+                        choices: [(figure.shownLayers < figure.view.layers ? qsTr("Layer %1 of %2").arg(column.layer0 + 1).arg(figure.view.layers) : qsTr("Layer %1").arg(column.layer0 + 1)),
+                            qsTr("Layer %1").arg(column.layer0 + 1), `${column.layer0 + 1}`]
                         color: column.inPlay ? Theme.text : Theme.muted
                         height: Theme.px(16)
                         strong: column.inPlay

@@ -105,8 +105,6 @@ Card {
             Layout.fillWidth: true
 
             Row {
-                id: figures
-
                 anchors.verticalCenter: pill.verticalCenter
                 // Long numbers shrink rather than run under the pill.
                 scale: Math.min(1, (pill.x - Theme.gapTiny) / Math.max(1, width))

@@ -26,11 +26,18 @@ Column {
             required property string why
             required property string command
             required property string prompt
+            required property string typed
             readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed"), qsTr("measured")][origin]
             readonly property string summary: qsTr("%1: %2, %3.").arg(name).arg(value).arg(originText)
 
             spacing: Theme.gapTiny
             width: list.width
+
+            onTypedChanged: {
+                box.text = typed
+                problem.text = ""
+            }
+            Component.onCompleted: box.text = typed
 
             Item {
                 height: Math.max(heading.height, pill.height)
@@ -66,6 +73,8 @@ Column {
                 width: parent.width
 
                 TextBox {
+                    id: box
+
                     hint: `${row.why} ${row.prompt}`
                     name: row.summary
                     objectName: `fact${row.index}`

@@ -13,8 +13,6 @@ WalkScreen {
 
     // A part of the screen. Side by side each scrolls on its own; stacked, they scroll as one.
     component Pane: Region {
-        id: pane
-
         default property alias content: area.flickableData
         property alias contentHeight: area.contentHeight
         property bool stacked

@@ -18,8 +18,6 @@ Slide {
     title: qsTr("%1. %2").arg(check.title).arg(check.heading)
 
     Label {
-        id: words
-
         fontSizeMode: Text.VerticalFit
         height: parent.height
         lineHeight: 1.15

@@ -17,8 +17,8 @@ T.Button {
     focusPolicy: Qt.StrongFocus
     hoverEnabled: true
 
-    Accessible.description: `${entry.summary} ${entry.status}.`
-    Accessible.name: qsTr("Lesson %1: %2").arg(index + 1).arg(entry.title)
+    Accessible.description: Speech.of(`${entry.summary} ${entry.status}.`)
+    Accessible.name: Speech.of(qsTr("Lesson %1: %2").arg(index + 1).arg(entry.title))
     Accessible.role: Accessible.Button
     Accessible.onPressAction: clicked()
     Keys.onEnterPressed: clicked()

@@ -8,9 +8,10 @@ Item {
 
     // The objectName of the part, or empty.
     property string point
-    property Item screen
+    property PlayScreen screen
     property Item target: null
     property rect box
+    readonly property bool screenRunning: screen?.running ?? false
 
     function search(item: Item, name: string): Item {
         for (const child of Array.from(item.children)) {
@@ -44,6 +45,11 @@ Item {
 
     onPointChanged: aim()
     onScreenChanged: aim()
+    // Some parts come only with a result.
+    onScreenRunningChanged: {
+        if (!screenRunning && !target)
+            aim()
+    }
 
     Delay {
         id: settle

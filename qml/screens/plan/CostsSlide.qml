@@ -21,6 +21,7 @@ PlanSlideFrame {
 
         StageMemoryPlot {
             detail: slide.viewModel.detail
+            opens: false
             rowHeight: Math.min(Theme.px(44), (row.height - Theme.px(84)) / Math.max(1, rows))
             visible: rows > 1
             width: (row.width - Theme.padding) * 0.62
@@ -28,6 +29,7 @@ PlanSlideFrame {
 
         StepParts {
             detail: slide.viewModel.detail
+            opens: false
             rowHeight: Math.min(Theme.px(30), (row.height - Theme.px(48)) / Math.max(1, rows))
             width: (row.width - Theme.padding) * 0.38
         }

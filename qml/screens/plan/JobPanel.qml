@@ -74,28 +74,28 @@ Column {
         spacing: Theme.space(6)
         width: panel.width
 
-        Heading { remark: panel.job.modelRemark; title: qsTr("Model") }
+        Heading { remark: panel.job.facts.modelRemark; title: qsTr("Model") }
 
         Button {
             id: model
 
             objectName: "model"
-            text: panel.job.modelName
+            text: panel.job.facts.modelName
             width: panel.width
 
-            Accessible.description: Speech.of(panel.job.modelRemark)
+            Accessible.description: Speech.of(panel.job.facts.modelRemark)
             Accessible.name: qsTr("Model: %1").arg(text)
             onTriggered: panel.modelRequested()
         }
 
-        Remark { color: Theme.warn; speech: panel.job.modelWarning }
+        Remark { color: Theme.warn; speech: panel.job.facts.modelWarning }
     }
 
     Column {
         spacing: Theme.space(6)
         width: panel.width
 
-        Heading { remark: panel.job.gpuRemark; title: qsTr("GPUs") }
+        Heading { remark: panel.job.facts.gpuRemark; title: qsTr("GPUs") }
 
         Row {
             spacing: Theme.gapSmall
@@ -108,7 +108,7 @@ Column {
                 objectName: "gpuCount"
                 title: qsTr("GPU count")
                 titled: false
-                value: panel.job.gpuCount
+                value: panel.job.facts.gpuCount
                 onRequested: typed => panel.gpuCountTyped(typed)
             }
 
@@ -117,16 +117,16 @@ Column {
 
                 implicitHeight: Theme.px(30)
                 horizontalPadding: Theme.gapTiny
-                text: panel.job.gpuName
+                text: panel.job.facts.gpuName
                 width: panel.width - count.width - Theme.gapSmall
 
-                Accessible.description: Speech.of(panel.job.gpuRemark)
+                Accessible.description: Speech.of(panel.job.facts.gpuRemark)
                 Accessible.name: qsTr("GPU type: %1").arg(text)
                 onTriggered: panel.gpuTypeRequested()
             }
         }
 
-        Remark { color: Theme.warn; speech: panel.job.clusterCaution }
+        Remark { color: Theme.warn; speech: panel.job.facts.clusterCaution }
     }
 
     Divider { width: panel.width }

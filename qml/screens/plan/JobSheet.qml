@@ -31,17 +31,17 @@ Sheet {
     }
 
     FactList {
-        facts: sheet.job.modelFacts
+        facts: sheet.job.facts.modelFacts
         Layout.fillWidth: true
     }
 
     Label {
         strong: true
-        text: sheet.job.fromCluster ? qsTr("The links, as on Cluster") : qsTr("The links, all assumed")
+        text: sheet.job.facts.fromCluster ? qsTr("The links, as on Cluster") : qsTr("The links, all assumed")
     }
 
     FactList {
-        facts: sheet.job.clusterFacts
+        facts: sheet.job.facts.clusterFacts
         Layout.fillWidth: true
     }
 }

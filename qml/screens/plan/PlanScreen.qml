@@ -29,6 +29,7 @@ PlayScreen {
     onEvaluate: plan.evaluate()
     onFocusChoices: panel.focusFirst()
     onFocusLost: panel.focusFirst()
+    onLeave: awaited = null
     onOpenRequested: scenario.pickModelFile(session.filePicker)
     onReset: plan.reset()
     onStepBack: plan.step(-1)

@@ -24,6 +24,13 @@ Slide {
         visible: frame.ofLayout && frame.hasLayout
     }
 
+    Note {
+        anchors.right: parent.right
+        anchors.verticalCenter: chips.verticalCenter
+        text: frame.viewModel.detail.microBatch
+        visible: chips.visible && x > chips.width + Theme.gap
+    }
+
     Item {
         anchors.fill: parent
         anchors.topMargin: chips.visible ? chips.height + Theme.gap : 0

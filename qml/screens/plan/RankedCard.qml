@@ -17,10 +17,6 @@ Region {
     signal twinsRequested
     signal remedyTaken
 
-    function focusResult() {
-        table.focusResult()
-    }
-
     implicitHeight: table.y + table.implicitHeight + Theme.gapTiny + footer.height
     objectName: "ranking"
 
@@ -45,7 +41,7 @@ Region {
         plan: card.plan
         visible: !card.waiting
         width: card.width - 2 * x
-        withRemedies: true
+        actionable: true
         x: instead.length > 0 ? Theme.margin : Theme.gap
         y: heading.y + heading.height + Theme.gapSmall
         onRemedyTaken: card.remedyTaken()

@@ -12,7 +12,7 @@ T.ItemDelegate {
     required property int index
     required property var cells
     required property var axes
-    required property bool recomputes
+    required property string remark
     required property bool tight
     required property bool recommended
     required property string speech
@@ -89,8 +89,8 @@ T.ItemDelegate {
         }
 
         Note {
-            text: qsTr("recompute")
-            visible: row.recomputes
+            text: row.remark
+            visible: text !== ""
         }
     }
 

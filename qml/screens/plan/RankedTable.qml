@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
@@ -18,8 +17,8 @@ Item {
     readonly property bool narrow: width < Theme.px(380)
     readonly property bool exportable: instead.length === 0
     readonly property string name: qsTr("Ranked layouts")
-    // Whether what would make the job fit can be pressed.
-    property bool withRemedies: false
+    // Not on a slide, where the keys are the presenter's.
+    property bool actionable: false
 
     signal twinsRequested
     signal remedyTaken
@@ -36,14 +35,14 @@ Item {
         return column > 0 ? figureWidths[column - 1] : (narrow ? width : startOf(1)) - numberWidth
     }
 
-    function focusResult() {
-        (list.visible ? list : reason).forceActiveFocus(Qt.TabFocusReason)
+    function focusList() {
+        list.forceActiveFocus(Qt.TabFocusReason)
     }
 
-    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 170) : reason.implicitHeight + remedies.height + Theme.gap
+    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 170) : reason.implicitHeight
 
     // Orca 43 passes over a group whose children are rows, so the one around it has the words.
-    Accessible.name: list.visible ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
+    Accessible.name: list.visible && actionable ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
     Accessible.role: Accessible.Grouping
 
     Item {
@@ -130,7 +129,8 @@ Item {
             Keys.onReturnPressed: table.twinsRequested()
             onClicked: {
                 list.go(index)
-                list.forceActiveFocus()
+                if (table.actionable)
+                    list.forceActiveFocus()
             }
             onDoubleClicked: table.twinsRequested()
         }
@@ -168,7 +168,7 @@ Item {
         Keys.onReturnPressed: table.twinsRequested()
         onActiveFocusChanged: {
             if (activeFocus)
-                table.focusResult()
+                table.focusList()
         }
         onCursorChanged: {
             const next = Math.floor(cursor / columns)
@@ -182,7 +182,7 @@ Item {
             Keys.onLeftPressed: event => {
                 event.accepted = cells.column === 0
                 if (event.accepted)
-                    table.focusResult()
+                    table.focusList()
             }
 
             RovingPart {
@@ -195,54 +195,14 @@ Item {
         }
     }
 
-    Readout {
+    NoLayout {
         id: reason
 
-        objectName: "noList"
-        speech: table.instead.join(" ")
+        actionable: table.actionable
+        plan: table.plan
         visible: !list.visible
         width: table.width
-
-        Prose {
-            color: Theme.text
-            text: table.instead[0] ?? ""
-            Layout.fillWidth: true
-        }
-
-        Prose {
-            color: Theme.text
-            strong: true
-            text: remedies.visible ? qsTr("It would fit with any of these, the cheapest first:") : table.instead[1] ?? ""
-            Layout.fillWidth: true
-        }
-    }
-
-    Flow {
-        id: remedies
-
-        objectName: "remedies"
-        spacing: Theme.gapSmall
-        visible: table.withRemedies && reason.visible && choices.count > 0
-        width: table.width
-        y: reason.height + Theme.gapSmall
-
-        Repeater {
-            id: choices
-
-            model: table.plan.remedies
-
-            Button {
-                required property int index
-                required property string modelData
-
-                text: modelData
-                width: Math.min(implicitWidth, remedies.width)
-                onTriggered: {
-                    table.remedyTaken()
-                    table.plan.takeRemedy(index)
-                }
-            }
-        }
+        onRemedyTaken: table.remedyTaken()
     }
 
     Connections {

@@ -11,11 +11,20 @@ Sheet {
     closeText: qsTr("Cancel")
     title: qsTr("Variations")
 
-    onOpened: list.forceActiveFocus()
+    onOpened: (list.count > 0 ? list : intro).forceActiveFocus()
 
-    Prose {
-        text: list.count > 0 ? qsTr("These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
+    Readout {
+        id: intro
+
+        speech: words.text
         Layout.fillWidth: true
+
+        Prose {
+            id: words
+
+            text: list.count > 0 ? qsTr("These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
+            Layout.fillWidth: true
+        }
     }
 
     RowList {

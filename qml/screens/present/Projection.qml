@@ -2,8 +2,6 @@ import QtQuick
 
 // While `active`, keeps a window full screen on the display of the given name, and afterwards puts it back.
 QtObject {
-    id: projection
-
     required property Window window
     property bool active: false
     // Empty, or one that is not there, means the display that the window is on.

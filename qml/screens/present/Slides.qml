@@ -28,7 +28,7 @@ Rectangle {
         const far = event.modifiers & Qt.ControlModifier
         if ([Qt.Key_Shift, Qt.Key_Control, Qt.Key_Alt, Qt.Key_Meta].includes(event.key))
             return
-        if (presenter.blank || event.key === Qt.Key_B || event.key === Qt.Key_Period)
+        if (presenter.blank || (event.key === Qt.Key_B && !far) || event.key === Qt.Key_Period)
             presenter.blank = !presenter.blank
         else if ([Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter, Qt.Key_Right, Qt.Key_Down, Qt.Key_PageDown].includes(event.key))
             far ? presenter.skip(1) : presenter.next()

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// Hosts the sheets that choose a model and GPUs. Each is loaded only when it is first asked for.
+// Hosts a screen's sheets, including those that choose a model and GPUs. Each is loaded only when it is first asked for.
 SheetHost {
     id: sheets
 

@@ -32,8 +32,8 @@ SheetHost {
         showFile("Bookmark", { session: session })
     }
 
-    function showWorkspace(screen: Item) {
-        showFile("Workspace", { session: session, dialogs: dialogs, screen: screen })
+    function showWorkspace(figures: Item) {
+        showFile("Workspace", { session: session, dialogs: dialogs, figures: figures })
     }
 
     // Runs the action, after asking if that would lose work.
@@ -43,14 +43,26 @@ SheetHost {
             action()
             return
         }
-        showFile("Unsaved", {
-            session: session,
-            proceed: () => {
-                discarding = true
-                action()
-                discarding = false
-            }
-        })
+        showFile("Unsaved", { session: session, proceed: () => discardAnd(action) })
+    }
+
+    function discardAnd(action: var) {
+        discarding = true
+        action()
+        discarding = false
+    }
+
+    // Whether the window may close now. If not, a dialog asks, and calls `quit` if it may.
+    function mayQuit(quit: var): bool {
+        commitField()
+        if (discarding)
+            return true
+        const warning = session.answersAtRisk()
+        if (session.workspace.modified)
+            unlessUnsaved(quit)
+        else if (warning !== "")
+            showFile("Quit", { warning: warning, proceed: () => discardAnd(quit) })
+        return !session.workspace.modified && warning === ""
     }
 
     Connections {

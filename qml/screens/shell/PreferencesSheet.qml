@@ -10,10 +10,19 @@ Sheet {
     readonly property var displays: Array.from(Application.screens, each => each.name)
     readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
 
+    function sayProblem() {
+        if (opened && problem !== "")
+            Speech.mention(problem)
+    }
+
     problem: preferences.storable ? "" : qsTr("The preferences cannot be saved, so they hold only until you quit.")
     title: qsTr("Preferences")
 
-    onOpened: theme.focusChoice()
+    onOpened: {
+        theme.focusChoice()
+        sayProblem()
+    }
+    onProblemChanged: sayProblem()
 
     // The labels of a strip follow the order of its enumeration.
     ChipStrip {

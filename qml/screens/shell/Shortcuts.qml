@@ -8,7 +8,6 @@ Item {
     required property Session session
     required property Dialogs dialogs
     required property PlayScreen screen
-    // Where to look for figures to export.
     required property Item figures
     property bool slideShown: false
     readonly property Presenter presenter: session.presenter
@@ -49,7 +48,7 @@ Item {
 
     Shortcut { enabled: !keys.slideShown; sequences: ["F6"]; onActivated: keys.regionRequested(1) }
     Shortcut { enabled: !keys.slideShown; sequences: ["Shift+F6"]; onActivated: keys.regionRequested(-1) }
-    Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace(keys.screen) }
+    Shortcut { sequences: ["Ctrl+B"]; onActivated: keys.dialogs.showWorkspace(keys.figures) }
     Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl+L"]; onActivated: keys.session.learn.startNextLesson() }
     Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+O"]; onActivated: keys.screen.openRequested() }
     Shortcut { enabled: !keys.slideShown; sequences: ["Ctrl+Shift+O"]; onActivated: keys.dialogs.unlessUnsaved(() => keys.session.workspace.pickAndOpen()) }

@@ -4,8 +4,6 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 Sheet {
-    id: sheet
-
     required property Announcer announcer
 
     preferredWidth: Theme.px(640)

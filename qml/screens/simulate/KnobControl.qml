@@ -52,7 +52,7 @@ Item {
         on: control.field.value !== 0
         text: control.field.name
         visible: control.field.isFlag
-        Accessible.description: control.field.hint
+        Accessible.description: Speech.of(control.field.hint)
         onClicked: control.choose(on ? "0" : "1")
     }
 }

@@ -38,19 +38,11 @@ Region {
                 text: card.name
             }
 
-            Note {
+            FittedLabel {
+                color: Theme.muted
+                room: readout.width
+                size: Theme.noteSize
                 text: card.traffic.subject
-                width: Math.min(Math.ceil(natural.advanceWidth) + 2, readout.width)
-                wrapMode: Text.Wrap
-
-                TextMetrics {
-                    id: natural
-
-                    font.family: Theme.family
-                    font.hintingPreference: Font.PreferNoHinting
-                    font.pixelSize: Theme.noteSize
-                    text: card.traffic.subject
-                }
             }
         }
 

@@ -38,6 +38,8 @@ Region {
     Flow {
         id: modes
 
+        // The modes stay where they are when the round comes and goes.
+        layoutDirection: bar.oneLine ? Qt.RightToLeft : Qt.LeftToRight
         spacing: Theme.gutter
         width: Math.min(bar.width, mode.implicitWidth + (round.visible ? round.implicitWidth + spacing : 0) + 1)
         x: bar.oneLine ? bar.width - width : 0

@@ -16,12 +16,12 @@ Region {
     // Whether the bars take all the height that it is given.
     property bool spread: false
     readonly property bool exportable: true
-    readonly property string description: twin.description
+    readonly property string description: chart.description
     readonly property var bars: Array.from(scaling.bars)
 
     signal said(string sentence)
 
-    implicitHeight: twin.y + 4 * Theme.px(16) + 2 + legend.height + Theme.space(6)
+    implicitHeight: chart.y + 4 * Theme.px(16) + 2 + legend.height + Theme.space(6)
     implicitWidth: Theme.px(392)
     name: qsTr("Modelled time of a layer")
 
@@ -70,7 +70,7 @@ Region {
     }
 
     Explorable {
-        id: twin
+        id: chart
 
         readonly property int rowHeight: card.spread ? (card.height - y - legend.height - Theme.gap) / 4 : Theme.px(16)
         readonly property int barsX: Theme.px(52)
@@ -86,7 +86,7 @@ Region {
         y: header.y + header.height + Theme.gapTiny
 
         Repeater {
-            model: twin.rows
+            model: chart.rows
 
             Part {
                 id: row
@@ -95,12 +95,12 @@ Region {
                 readonly property timeBar bar: card.bars[index]
                 readonly property bool marked: bar.gpus === card.gpus
 
-                height: twin.rowHeight
+                height: chart.rowHeight
                 position: index
                 radius: Theme.barRadius
                 speech: bar.speech
-                whole: twin
-                width: twin.width
+                whole: chart
+                width: chart.width
                 y: index * height
 
                 Rectangle {
@@ -125,17 +125,17 @@ Region {
                     size: Theme.tinySize
                     strong: row.marked
                     text: row.bar.slower ? qsTr("%1, slower").arg(row.bar.sum) : row.bar.sum
-                    x: twin.barsX + (row.bar.compute + row.bar.communication) * twin.barsWidth + Theme.space(6)
+                    x: chart.barsX + (row.bar.compute + row.bar.communication) * chart.barsWidth + Theme.space(6)
                 }
             }
         }
 
         StackedBars {
-            height: twin.height
+            height: chart.height
             parts: [{ color: Theme.compute, values: card.bars.map(bar => bar.compute) },
                     { color: Theme.tp, values: card.bars.map(bar => bar.communication) }]
-            width: twin.barsWidth
-            x: twin.barsX
+            width: chart.barsWidth
+            x: chart.barsX
         }
     }
 
@@ -144,7 +144,7 @@ Region {
 
         width: header.width
         x: header.x
-        y: twin.y + twin.height + 2
+        y: chart.y + chart.height + 2
 
         LegendEntry {
             color: Theme.compute

@@ -10,7 +10,7 @@ Sheet {
 
     required property Session session
     required property Dialogs dialogs
-    required property Item screen
+    required property Item figures
     readonly property Workspace workspace: session.workspace
     readonly property string whyNone: list.count === 0 ? qsTr("There is no bookmark yet.") : ""
 
@@ -22,7 +22,7 @@ Sheet {
 
     function add() {
         if (workspace.add(name.text))
-            list.currentIndex = list.count - 1
+            list.currentIndex = workspace.current
     }
 
     function go() {
@@ -41,7 +41,10 @@ Sheet {
     title: workspace.fileName || qsTr("Workspace")
 
     onClosed: session.announcer.dismissProblem()
-    onOpened: list.count > 0 ? list.forceActiveFocus() : name.focusInput()
+    onOpened: {
+        list.currentIndex = Math.max(0, workspace.current)
+        list.count > 0 ? list.forceActiveFocus() : name.focusInput()
+    }
 
     // In the footer they stay in view, however long the list is.
     buttons: [
@@ -90,7 +93,7 @@ Sheet {
 
         Button {
             text: qsTr("Export a figure…")
-            onTriggered: sheet.dialogs.showFigures(sheet.screen)
+            onTriggered: sheet.dialogs.showFigures(sheet.figures)
         }
 
         Button {

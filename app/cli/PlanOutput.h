@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/PlanOptions.h"
+
+/// What `estimate` and `plan` both add to their answers.
+namespace shardwise::cli {
+
+/// Adds `warnings` and `assumed` to the answer's JSON.
+void putCaveats(Answer& answer, const GivenPlan& plan);
+
+/// Exports the layout for the plan's target, as `putExport` does or into its launch folder.
+[[nodiscard]] Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
+                                        const QStringList& firstNotes = {});
+
+/// In place of the answer's lines, and as one more key of its JSON.
+void putExport(Answer& answer, const QString& text, const QStringList& notes);
+
+} // namespace shardwise::cli

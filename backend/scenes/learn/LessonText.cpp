@@ -1,0 +1,46 @@
+#include "scenes/learn/LessonText.h"
+
+#include "io/TextFile.h"
+#include "text/Language.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+
+QString withoutThen(const QString& name)
+{
+    return name.startsWith(u"then.") ? name.section(u'.', 1) : name;
+}
+
+QString lessonWords(const QString& source, bool builtIn)
+{
+    return builtIn ? text::translated("Lessons", source) : source;
+}
+
+bool Filler::knows(const QString& name) const
+{
+    return finder.factsWith(withoutThen(name), name == withoutThen(name) ? before : after)
+        .contains(withoutThen(name));
+}
+
+Fact Filler::find(const QString& name)
+{
+    const QString bare = withoutThen(name);
+    const Facts facts = finder.factsWith(bare, bare == name ? before : after);
+    if (!facts.contains(bare))
+        fields.report(fault::UnknownFact{name.toStdString()});
+    else if (!facts[bare])
+        fields.report(fault::FactUnavailable{name.toStdString()});
+    return facts.value(bare).value_or(Fact());
+}
+
+QString Filler::fill(const QString& source)
+{
+    const QString pattern = lessonWords(source, builtIn);
+    static const QRegularExpression placeholder(uR"(\{[\p{Zs}\p{Cf}]*([\w.]+)[\p{Zs}\p{Cf}]*\})"_s);
+    return io::replaceEach(pattern, placeholder, [this](const QRegularExpressionMatch& match) {
+        return find(match.captured(1)).text;
+    });
+}
+
+} // namespace shardwise

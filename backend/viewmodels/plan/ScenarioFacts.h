@@ -1,0 +1,45 @@
+#pragma once
+
+#include "viewmodels/scenario/Scenario.h"
+
+namespace shardwise {
+
+/// The model and the hardware of a job, in words.
+class ScenarioFacts : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A view model provides it.")
+    Q_PROPERTY(QString modelName READ modelName NOTIFY changed)
+    Q_PROPERTY(QVariantList modelFacts READ modelFacts NOTIFY changed)
+    Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY changed)
+    Q_PROPERTY(QString modelRemark READ modelRemark NOTIFY changed)
+    Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
+    Q_PROPERTY(QString gpuRemark READ gpuRemark NOTIFY changed)
+    Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
+    Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
+    Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
+    Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
+
+public:
+    ScenarioFacts(const Scenario& scenario, QObject* parent);
+
+    [[nodiscard]] QString modelName() const;
+    [[nodiscard]] QString modelWarning() const;
+    [[nodiscard]] QString modelRemark() const;
+    [[nodiscard]] int gpuCount() const { return m_scenario.gpuCount(); }
+    [[nodiscard]] QString gpuRemark() const;
+    [[nodiscard]] QString gpuName() const;
+    [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
+    [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
+    /// These are listings.
+    [[nodiscard]] QVariantList modelFacts() const;
+    [[nodiscard]] QVariantList clusterFacts() const;
+
+signals:
+    void changed();
+
+private:
+    const Scenario& m_scenario;
+};
+
+} // namespace shardwise

@@ -1,0 +1,19 @@
+import QtQuick
+import Shardwise.Theme
+
+// As wide as its text, and wrapped where that is wider than `room`.
+Label {
+    id: label
+
+    property real room
+
+    width: Math.min(Math.ceil(natural.advanceWidth) + Theme.gapSmall, room)
+    wrapMode: Text.Wrap
+
+    TextMetrics {
+        id: natural
+
+        font: label.font
+        text: label.text
+    }
+}

@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Why there is no layout to rank, and the changes with which one would fit.
+Item {
+    id: page
+
+    required property PlanViewModel plan
+    property bool actionable: false
+    readonly property var instead: Array.from(plan.instead)
+
+    signal remedyTaken
+
+    implicitHeight: reason.implicitHeight + remedies.height + Theme.gap
+
+    Readout {
+        id: reason
+
+        objectName: "noList"
+        speech: page.instead.join(" ")
+        width: page.width
+
+        Prose {
+            color: Theme.text
+            text: page.instead[0] ?? ""
+            Layout.fillWidth: true
+        }
+
+        Prose {
+            color: Theme.text
+            strong: true
+            text: remedies.visible ? qsTr("It would fit with any of these, the cheapest first:") : page.instead[1] ?? ""
+            Layout.fillWidth: true
+        }
+    }
+
+    Flow {
+        id: remedies
+
+        objectName: "remedies"
+        spacing: Theme.gapSmall
+        visible: page.actionable && choices.count > 0
+        width: page.width
+        y: reason.height + Theme.gapSmall
+
+        Repeater {
+            id: choices
+
+            model: page.plan.remedies
+
+            Button {
+                required property int index
+                required property string modelData
+
+                text: modelData
+                width: Math.min(implicitWidth, remedies.width)
+                onTriggered: {
+                    page.remedyTaken()
+                    page.plan.takeRemedy(index)
+                }
+            }
+        }
+    }
+}
