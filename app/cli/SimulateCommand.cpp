@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
+#include "cli/OptionReader.h"
 #include "core/simulate/Passes.h"
 #include "core/tensor/TensorSetup.h"
 #include "io/TextFile.h"
@@ -63,40 +64,7 @@ struct SimulateOptions {
     }
 };
 
-/// Reads options one after another, and keeps the first error.
-class ToyOptionReader {
-public:
-    explicit ToyOptionReader(const QCommandLineParser& parser) : m_parser(parser) {}
-
-    int count(const QCommandLineOption& option, Range allowed, std::optional<int> fallback = {})
-    {
-        if (fallback && !m_parser.isSet(option))
-            return *fallback;
-        return keep(io::readCount(m_parser.value(option), allowed, flagOf(option))).value_or(1);
-    }
-
-    template <typename Value>
-    Value choice(const QCommandLineOption& option, const io::Words<Value>& words)
-    {
-        return words.at(
-            keep(io::readChoice(m_parser.value(option), words.keys(), flagOf(option))).value_or(0));
-    }
-
-    [[nodiscard]] const std::optional<InputError>& error() const { return m_error; }
-
-private:
-    Read<int> keep(Read<int> read)
-    {
-        if (!read && !m_error)
-            m_error = read.error();
-        return read;
-    }
-
-    const QCommandLineParser& m_parser;
-    std::optional<InputError> m_error;
-};
-
-Read<Answer> answerCollective(ToyOptionReader& reader, const SimulateOptions& options)
+Read<Answer> answerCollective(OptionReader& reader, const SimulateOptions& options)
 {
     const sim::Action kind = reader.choice(options.kind, io::collectiveWords());
     const int gpus = reader.count(options.gpus, sim::allowedCollectiveGpus);
@@ -119,7 +87,7 @@ Read<Answer> answerCollective(ToyOptionReader& reader, const SimulateOptions& op
     return answer;
 }
 
-Read<sim::StepSetup> readStepSetup(ToyOptionReader& reader, const SimulateOptions& options)
+Read<sim::StepSetup> readStepSetup(OptionReader& reader, const SimulateOptions& options)
 {
     sim::StepSetup setup{.dp = reader.count(options.dp, sim::allowedDegree),
                          .tp = reader.count(options.tp, sim::allowedDegree),
@@ -143,7 +111,7 @@ Read<sim::StepSetup> readStepSetup(ToyOptionReader& reader, const SimulateOption
     return setup;
 }
 
-Read<Answer> answerStep(ToyOptionReader& reader, const SimulateOptions& options)
+Read<Answer> answerStep(OptionReader& reader, const SimulateOptions& options)
 {
     const Read<sim::StepSetup> read = readStepSetup(reader, options);
     if (!read)
@@ -166,7 +134,7 @@ Read<Answer> answerStep(ToyOptionReader& reader, const SimulateOptions& options)
     return answer;
 }
 
-Read<Answer> answerContext(ToyOptionReader& reader, const SimulateOptions& options)
+Read<Answer> answerContext(OptionReader& reader, const SimulateOptions& options)
 {
     const sim::RingSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
                                .tokens = reader.count(options.tokens, sim::allowedTokens),
@@ -186,7 +154,7 @@ Read<Answer> answerContext(ToyOptionReader& reader, const SimulateOptions& optio
     return answer;
 }
 
-Read<Answer> answerExperts(ToyOptionReader& reader, const SimulateOptions& options)
+Read<Answer> answerExperts(OptionReader& reader, const SimulateOptions& options)
 {
     const sim::ExpertsSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
                                   .size = {.tokens = reader.count(options.tokens, sim::allowedTokens),
@@ -210,7 +178,7 @@ Read<Answer> answerExperts(ToyOptionReader& reader, const SimulateOptions& optio
 
 struct ToyTopic {
     QString name;
-    Read<Answer> (*answer)(ToyOptionReader&, const SimulateOptions&);
+    Read<Answer> (*answer)(OptionReader&, const SimulateOptions&);
     QStringList options;
 };
 
@@ -242,7 +210,7 @@ Read<Answer> answerSimulate(const QCommandLineParser& parser)
         if (!owners.topics.empty() && !topics[*chosen].options.contains(option))
             return io::refuse(u"--"_s + option, owners);
     }
-    ToyOptionReader reader(parser);
+    OptionReader reader(parser);
     return topics[*chosen].answer(reader, SimulateOptions());
 }
 

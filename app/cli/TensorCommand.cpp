@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
+#include "cli/OptionReader.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/tensor/TensorReport.h"
@@ -25,22 +26,15 @@ struct Options {
 Read<TensorSetup> readSetup(const QCommandLineParser& parser)
 {
     const Options options;
+    OptionReader reader(parser);
     TensorSetup setup;
-    for (const auto& [option, allowed, value] :
-         {std::tuple{options.gpus, allowedTensorGpus, &setup.shape.gpus},
-          {options.rows, allowedTensorSide, &setup.shape.rows},
-          {options.columns, allowedTensorSide, &setup.shape.columns},
-          {options.seed, allowedSeed, &setup.seed}}) {
-        const Read<int> count = io::readCount(parser.value(option), allowed, flagOf(option));
-        if (!count)
-            return std::unexpected(count.error());
-        *value = *count;
-    }
-    const Read<int> split =
-        io::readChoice(parser.value(options.split), io::splitWords().keys(), flagOf(options.split));
-    if (!split)
-        return std::unexpected(split.error());
-    setup.shape.split = io::splitWords().at(*split);
+    setup.shape.gpus = reader.count(options.gpus, allowedTensorGpus);
+    setup.shape.rows = reader.count(options.rows, allowedTensorSide);
+    setup.shape.columns = reader.count(options.columns, allowedTensorSide);
+    setup.seed = reader.count(options.seed, allowedSeed);
+    setup.shape.split = reader.choice(options.split, io::splitWords());
+    if (const auto& error = reader.error())
+        return std::unexpected(*error);
     if (const auto fault = faultOf(setup.shape))
         return io::refuse(flagOf(options.gpus), *fault);
     return setup;

@@ -220,23 +220,19 @@ RunFigure {
     Repeater {
         model: figure.parcels.length
 
-        Rectangle {
+        Packet {
             id: box
 
             required property int index
             readonly property parcel sent: figure.parcels[Math.min(index, figure.parcels.length - 1)] ?? figure.view.noParcel
             readonly property var route: figure.routeOf(sent)
-            readonly property point at: figure.along(route, figure.travel)
 
+            at: figure.along(route, figure.travel)
             border.color: sent.watched ? color : Theme.edge
-            border.width: Theme.line
             color: sent.watched ? Theme.ground(Theme.tp) : Theme.surface
             height: numbers.visible ? numbers.height + Theme.px(2) : width
-            objectName: "packet"
             radius: Theme.controlRadius
             width: numbers.visible ? Math.min(figure.gap - Theme.px(12), Theme.px(36)) : Theme.px(12)
-            x: at.x - width / 2
-            y: at.y - height / 2
 
             Note {
                 id: numbers
