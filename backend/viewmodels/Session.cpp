@@ -9,12 +9,12 @@ Session::Session(Preferences* preferences, FilePicker* filePicker, const Scene& 
     : m_preferences(preferences), m_filePicker(filePicker)
 {
     m_scenario.restore(first.scenario);
-    m_history.clear();
     const ScreenContext context{m_scenario, m_announcer, *preferences, filePicker,
                                 m_director, m_lesson,    m_progress};
     for (const ScreenEntry& screen : screens)
         m_director.add(screen, context);
     m_director.show(first);
+    m_director.forgetHistory();
     m_workspace.markSaved();
     connect(preferences, &Preferences::shownLanguageChanged, this, &Session::retranslate);
     connect(&m_director, &Director::screenChanged, this, &Session::dismissProblems);

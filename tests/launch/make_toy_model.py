@@ -8,7 +8,7 @@ import tokenizers
 import transformers
 
 launch_folder, model_folder, data = sys.argv[1:]
-config = transformers.AutoConfig.from_pretrained(launch_folder)
+config = transformers.AutoConfig.from_pretrained(f"{launch_folder}/model_shape.json")
 transformers.AutoModelForCausalLM.from_config(config).save_pretrained(model_folder)
 
 words = ["?", "end", "one", "two", "three"]

@@ -25,11 +25,16 @@ QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteA
 [[nodiscard]] Decision decision(const QString& model, int gpus,
                                 const QString& gpu = QStringLiteral("A100-80GB"));
 
+[[nodiscard]] std::optional<QString> unlessItContains(const QString& text, const auto& part)
+{
+    return text.contains(part) ? std::nullopt : std::optional(text);
+}
+
 } // namespace shardwise::test
 
 /// QVERIFY(text.contains(part)), showing the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString verifiedText(text);                                                                    \
-        QVERIFY2(verifiedText.contains(part), qUtf8Printable(verifiedText));                                 \
+        const std::optional<QString> lacking = shardwise::test::unlessItContains(text, part);                \
+        QVERIFY2(!lacking, qUtf8Printable(lacking.value_or(QString())));                                     \
     } while (false)

@@ -62,11 +62,11 @@ private slots:
         first.screen = "plan";
         first.scenario.plan.pins.framework = Framework::Megatron;
         first.scenario.plan.pins[Setting::Cp] = 1;
-        Session session(&app.preferences, nullptr, first);
+        const Session session(&app.preferences, nullptr, first);
         PlanViewModel& plan = *session.plan();
         QCOMPARE(plan.job()->pins()->values(), first.scenario.plan.pins);
 
-        QTRY_VERIFY_WITH_TIMEOUT(!plan.search()->busy(), 60'000);
+        QVERIFY(QTest::qWaitFor([&plan] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(2);
         plan.job()->type(JobForm::indexOf("price"), "2");
         QVERIFY(!plan.search()->busy());

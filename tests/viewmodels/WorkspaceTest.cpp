@@ -287,11 +287,19 @@ private slots:
 
     void aTypedNetworkThatNoFileCouldHoldIsRefused()
     {
-        test::WholeSession app;
+        const test::WholeSession app;
         Checklist& checklist = *app.session.cluster()->checklist();
         QCOMPARE(checklist.type(Checklist::Network, "8 x 400"), "");
         VERIFY_CONTAINS(checklist.type(Checklist::Network, "8 x 400000"), "1,000,000");
         QCOMPARE(checklist.index(Checklist::Network).data(Checklist::TypedRole), "3,200");
+    }
+
+    void theSceneThatTheWindowStartsOnIsNotUndone()
+    {
+        test::WholeSession app;
+        app.session.simulate()->setTopic(2);
+        const Session session(&app.preferences, nullptr, app.session.director()->capture());
+        QVERIFY(session.simulate()->topic() == 2 && !session.simulate()->canUndo());
     }
 
     void oneActionIsOneUndo()

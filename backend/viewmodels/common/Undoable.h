@@ -14,6 +14,8 @@ public:
     virtual void redo() = 0;
     /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
     virtual void setOnHold(bool onHold) = 0;
+    /// Forgets all that led to things as they are.
+    virtual void forgetHistory() = 0;
 };
 
 } // namespace shardwise

@@ -1,5 +1,6 @@
 #include "viewmodels/learn/ResultsPage.h"
 
+#include "io/TextFile.h"
 #include "io/learn/ResultPage.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/quiz/Asker.h"

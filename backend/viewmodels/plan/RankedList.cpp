@@ -79,7 +79,7 @@ QString RankedList::remarkOn(const Layout& layout) const
         return other.microBatch() != layout.microBatch()
                && other.settings() == with(layout.settings(), Setting::MicroBatch, other.microBatch());
     };
-    const QString recompute = layout.recompute() != Recompute::None ? tr("recompute") : QString();
+    QString recompute = layout.recompute() != Recompute::None ? tr("recompute") : QString();
     if (std::ranges::none_of(m_contenders, looksTheSame))
         return recompute;
     const QString microBatch = text::settingPhrase(Setting::MicroBatch, layout.microBatch());

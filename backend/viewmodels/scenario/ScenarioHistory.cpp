@@ -18,7 +18,7 @@ void ScenarioHistory::record()
     m_history.record(m_scenario.state());
 }
 
-void ScenarioHistory::clear()
+void ScenarioHistory::forgetHistory()
 {
     m_history.startFrom(m_scenario.state());
 }

@@ -17,8 +17,7 @@ public:
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     void undo() override;
     void redo() override;
-    /// Forgets all that led to the scenario as it is.
-    void clear();
+    void forgetHistory() override;
     void setOnHold(bool onHold) override;
 
 private:

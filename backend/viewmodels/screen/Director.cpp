@@ -114,6 +114,15 @@ void Director::setBorrowed(bool borrowed)
     }
 }
 
+void Director::forgetHistory()
+{
+    m_scenarioUndo.forgetHistory();
+    for (Screen* screen : std::as_const(m_screens)) {
+        if (Undoable* own = screen->undoable())
+            own->forgetHistory();
+    }
+}
+
 void Director::retranslate()
 {
     for (Screen* screen : std::as_const(m_screens)) {

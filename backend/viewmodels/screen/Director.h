@@ -53,6 +53,8 @@ public:
 
     /// What a lesson does to the screens is not the user's to undo.
     void setBorrowed(bool borrowed);
+    /// Leaves nothing to undo on any screen.
+    void forgetHistory();
     void retranslate();
 
 signals:

@@ -97,6 +97,7 @@ public:
     Q_INVOKABLE void undo() override;
     Q_INVOKABLE void redo() override;
     void setOnHold(bool onHold) override;
+    void forgetHistory() override { m_history.startFrom(m_history.current()); }
 
 signals:
     void changed();

@@ -68,6 +68,7 @@ public:
     Q_INVOKABLE void undo() override;
     Q_INVOKABLE void redo() override;
     void setOnHold(bool onHold) override;
+    void forgetHistory() override { m_history.startFrom(m_history.current()); }
 
     [[nodiscard]] int roundSeed() const { return m_roundSeed; }
     Q_INVOKABLE void chooseRound(const QString& typed);
