@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Shardwise.Controls
 import Shardwise.Theme
 
 // A modal dialog whose content scrolls. It is silent until a child has the focus: give one the focus on opening.
@@ -50,6 +51,17 @@ T.Dialog {
 
         implicitHeight: contentHeight
         contentHeight: column.implicitHeight + 2 * Theme.gapSmall
+
+        // The focus comes before the rows of a list have their heights.
+        Delay {
+            interval: 30
+            wanted: sheet.opened
+
+            onTimeout: {
+                area.contentY = 0
+                area.reveal(area.focusItem)
+            }
+        }
 
         ColumnLayout {
             id: column

@@ -29,7 +29,7 @@ LayoutTestCase {
         dialogs.showFile(name, properties)
         const sheet = dialogs.current as Sheet
         tryCompare(sheet, "opened", true)
-        waitForRendering(sheet.contentItem)
+        waitForLayout()
         return sheet
     }
 
@@ -127,7 +127,7 @@ LayoutTestCase {
         const place = [sheet.y, sheet.height]
         for (const degree of ["3", "2", "8"]) {
             plan.editor.type(0, degree)
-            waitForRendering(sheet.contentItem)
+            waitForLayout()
             compare([sheet.y, sheet.height], place)
         }
     }
@@ -139,6 +139,19 @@ LayoutTestCase {
         openSheet("Workspace", { session: window.session, dialogs: find("dialogs"), figures: window.contentItem })
         for (const text of ["Go to it", "Move up", "Move down", "Remove", "Close"])
             verify(isInView(labelled(text, rootItem())), text)
+    }
+
+    function test_theCurrentBookmarkIsInView() {
+        open()
+        const workspace = window.session.workspace
+        for (let count = 0; count < 40; ++count)
+            workspace.add(`Bookmark ${count} of a long lecture`)
+        for (const index of [1, 30]) {
+            workspace.go(index)
+            const sheet = openSheet("Workspace", { session: window.session, dialogs: find("dialogs"), figures: window.contentItem })
+            verify(focusName().startsWith(`Bookmark ${index} `) && isInView(window.activeFocusItem), `bookmark ${index}`)
+            sheet.close()
+        }
     }
 
     function test_aLessonLeavesRoomForItsScreenAtTwiceTheSize() {
