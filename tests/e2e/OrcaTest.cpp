@@ -62,16 +62,14 @@ class OrcaTest : public QObject {
         return type(typed) && press("Return", phrases);
     }
 
-    /// Counts every word from the first phrase to the last. Orca may still be ending the step before.
+    /// Counts every word up to the last phrase, those of the focused control too.
     bool arriveBriefly(const QString& key, const QStringList& phrases)
     {
         constexpr int mostWords = 30;
-        const qsizetype before = speech().size();
+        const qsizetype start = speech().size();
         if (!press(key, phrases))
             return false;
-        const qsizetype start = std::max(before, speech().indexOf(phrases.first(), before));
-        // Only a slow machine hears this.
-        const QString words = speech().sliced(start).remove("Searching. Ctrl+R cancels.").simplified();
+        const QString words = speech().sliced(start).trimmed();
         const qsizetype count = words.count(' ') + 1;
         qInfo().noquote() << count << "words:" << words;
         return count <= mostWords;
