@@ -15,6 +15,11 @@ target_compile_definitions(shardwise_test_support PUBLIC
     CLI_PROGRAM="$<TARGET_FILE:shardwise-cli>")
 target_link_libraries(shardwise_test_support PUBLIC shardwise_io Qt6::Test)
 
+add_library(shardwise_fit STATIC fit/Fit.cpp fit/Runs.cpp)
+target_link_libraries(shardwise_fit PUBLIC shardwise_test_support)
+add_executable(shardwise-fit fit/main.cpp)
+target_link_libraries(shardwise-fit PRIVATE shardwise_fit)
+
 # shardwise_add_test(folder/Name LIBRARY...) builds folder/NameTest.cpp.
 function(shardwise_add_test path)
     get_filename_component(name ${path} NAME)
@@ -41,9 +46,13 @@ shardwise_add_test(core/Cluster)
 shardwise_add_test(core/Cost)
 shardwise_add_test(core/Decide)
 shardwise_add_test(core/Estimate)
+shardwise_add_test(core/Fit shardwise_fit)
+shardwise_add_test(core/Planner)
 shardwise_add_test(core/PublishedRuns)
 shardwise_add_test(core/Search)
+shardwise_add_test(core/Sense)
 shardwise_add_test(core/Simulate)
+
 shardwise_add_test(core/SimulateTokens)
 shardwise_add_test(core/Technique)
 shardwise_add_test(core/Tensor)

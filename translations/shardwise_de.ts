@@ -58,6 +58,10 @@
         <source>Get launch files…</source>
         <translation>Startdateien…</translation>
     </message>
+    <message>
+        <source>It would have room with any of these, the cheapest first:</source>
+        <translation>Jede dieser Änderungen schafft Reserve, die günstigste zuerst:</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPill</name>
@@ -4127,10 +4131,6 @@ frei</translation>
         <translation>Vom Modell ist nur die Größe bekannt, die Form ist eine typische. Öffnen Sie seine config.json.</translation>
     </message>
     <message>
-        <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
-        <translation>EP reicht über Knoten hinweg. Die Schätzung setzt einen dafür optimierten Dispatcher voraus, etwa flex mit DeepEP.</translation>
-    </message>
-    <message>
         <source>GPU type</source>
         <translation>GPU-Typ</translation>
     </message>
@@ -6021,10 +6021,6 @@ frei</translation>
         <translation>Kapazität</translation>
     </message>
     <message>
-        <source>%1 that the driver reports − %2 for its context. A fit is tight above %3.</source>
-        <translation>%1 laut Treiber − %2 für seinen Kontext. Über %3 wird es knapp.</translation>
-    </message>
-    <message>
         <source>%1 needs %2 GPUs, not %3.</source>
         <translation>%1 braucht %2 GPUs, nicht %3.</translation>
     </message>
@@ -7163,10 +7159,6 @@ Beispiel:
         <translation>Der Attention-Kernel. Standard: flash.</translation>
     </message>
     <message>
-        <source>How gradients are kept. fp32 by default.</source>
-        <translation>Das Format der Gradienten. Standard: fp32.</translation>
-    </message>
-    <message>
         <source>What has to fit: weights, or the training state.</source>
         <translation>Was passen muss: die Gewichte (weights) oder der Trainingszustand (training).</translation>
     </message>
@@ -7492,16 +7484,8 @@ Beispiel:
         <translation>Das automatische TP von %1 funktioniert nicht zusammen mit PP.</translation>
     </message>
     <message>
-        <source>%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.</source>
-        <translation>%1 würde die Experten nach TP %2 teilen, was nicht berechnet ist. Nutzen Sie ein EP über 1.</translation>
-    </message>
-    <message>
         <source>%1&apos;s automatic EP finds no experts under PP.</source>
         <translation>Das automatische EP von %1 findet unter PP keine Experten.</translation>
-    </message>
-    <message>
-        <source>%1 does not combine TP, EP and ZeRO-3.</source>
-        <translation>%1 kombiniert TP, EP und ZeRO-3 nicht.</translation>
     </message>
     <message>
         <source>%1 has no setting for CP: the model&apos;s own code would have to split the attention.</source>
@@ -7750,10 +7734,6 @@ Beispiel:
     <message>
         <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
         <translation>Auf %1 besteht das Layout der Regel die strengere Rechnung von Plan nicht. Lassen Sie Plan die Zahl finden.</translation>
-    </message>
-    <message>
-        <source>No layout of this job fits. The plan command names what would help.</source>
-        <translation>Kein Layout dieses Jobs passt. Der Befehl plan nennt, was helfen würde.</translation>
     </message>
     <message>
         <source>the job has too many layouts to search: the limit is %1. Pin a setting, such as the micro-batch.</source>
@@ -9920,24 +9900,12 @@ Beispiel:
         <translation>LoRA und QLoRA werden im Code gesetzt, mit PEFT.</translation>
     </message>
     <message>
-        <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
-        <translation>Ein fusionierter oder blockweiser Verlust wird im Code gesetzt, mit Liger Kernel.</translation>
-    </message>
-    <message>
-        <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
-        <translation>DeepSpeed lässt das Embedding auf jeder GPU einer TP-Gruppe ganz, während die Schätzung es teilt.</translation>
-    </message>
-    <message>
         <source>Install %1 with Transformer Engine and APEX, which NVIDIA&apos;s PyTorch container has, and set MEGATRON in launch.sh to its checkout.</source>
         <translation>Installieren Sie %1 mit Transformer Engine und APEX, die NVIDIAs PyTorch-Container enthält, und setzen Sie MEGATRON in launch.sh auf den Checkout-Ordner.</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
         <translation>Installieren Sie %1, und setzen Sie TORCHTITAN in launch.sh auf den Checkout-Ordner.</translation>
-    </message>
-    <message>
-        <source>Install the packages: %1</source>
-        <translation>Installieren Sie die Pakete: %1</translation>
     </message>
     <message>
         <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
@@ -9958,10 +9926,6 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
-        <translation>Setzen Sie für den echten Lauf DATA und %1 oben in launch.sh, und erhöhen Sie das Zeitlimit, wie in job.sbatch beschrieben. Er braucht %2 Schritte. Seine Lernrate von %3 ist nur ein üblicher Startwert; wählen Sie also Ihre eigene.</translation>
-    </message>
-    <message>
         <source>For %1: %2.</source>
         <translation>Für %1: %2.</translation>
     </message>
@@ -9975,10 +9939,6 @@ Beispiel:
             <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
             <numerusform>Jeder Knoten muss gleich viele Ränge starten, daher nutzt der Lauf je %1 auf %Ln Knoten. Die Schätzung gilt für volle Knoten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
-        <translation>Der Lauf beginnt mit zufälligen Gewichten. Für Fine-Tuning konvertieren und laden Sie den Checkpoint des Modells.</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -10015,14 +9975,6 @@ Beispiel:
     <message>
         <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
         <translation>Sein FP8 lässt die Experten in BF16, während die Schätzung auch sie beschleunigt.</translation>
-    </message>
-    <message>
-        <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
-        <translation>Als torchtitan_job.py im Python-Pfad speichern, hf_assets_path auf Ihren Tokenizer setzen und auf %1 starten.</translation>
-    </message>
-    <message>
-        <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
-        <translation>Die Schätzung hält die Eingabe jeder Schicht doppelt, wie es Läufe unter FSDP1 taten. Das Skript nutzt FSDP2 und braucht vielleicht weniger.</translation>
     </message>
     <message>
         <source>These are the settings of train.py, which comes with the launch files.</source>
@@ -10166,10 +10118,6 @@ Beispiel:
         <translation>Alles</translation>
     </message>
     <message>
-        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the framework&apos;s usual.</source>
-        <translation>Ein fusionierter Verlust hält alle Logits in einem Kernel, ein blockweiser hält nie alle. Standard: wie im Framework üblich.</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>Einfach</translation>
     </message>
@@ -10184,10 +10132,6 @@ Beispiel:
     <message>
         <source>TP overlap</source>
         <translation>TP-Überlappung</translation>
-    </message>
-    <message>
-        <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
-        <translation>Ob der TP-Verkehr neben den Matrixprodukten läuft. Standard: off.</translation>
     </message>
     <message>
         <source>the answer</source>
@@ -10454,13 +10398,6 @@ Beispiel:
         <translation>mehr als %1 Tokens in einer Sequenz</translation>
     </message>
     <message numerus="yes">
-        <source>%1% in time over %Ln run(s)</source>
-        <translation>
-            <numerusform>%1% bei der Zeit (%Ln Lauf)</numerusform>
-            <numerusform>%1% bei der Zeit (%Ln Läufe)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
         <translation>
             <numerusform>%1% beim Speicher (%Ln Lauf)</numerusform>
@@ -10716,10 +10653,6 @@ Beispiel:
         <translation>Host-Verkehr</translation>
     </message>
     <message>
-        <source>Offload takes %1 of each node&apos;s RAM.</source>
-        <translation>Offload belegt %1 RAM je Knoten.</translation>
-    </message>
-    <message>
         <source>At %1 an hour they cost %2.</source>
         <translation>Bei %1 je Stunde kosten sie %2.</translation>
     </message>
@@ -10744,16 +10677,8 @@ Beispiel:
         <translation>Die Spitze entsteht im Rückwärtspass, wenn die Logits freigegeben sind.</translation>
     </message>
     <message>
-        <source>The peak comes in the optimizer&apos;s step, when the activations are gone.</source>
-        <translation>Die Spitze entsteht im Optimierer-Update, wenn die Aktivierungen freigegeben sind.</translation>
-    </message>
-    <message>
         <source>%1 of frozen weights</source>
         <translation>%1 eingefrorene Gewichte</translation>
-    </message>
-    <message>
-        <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
-        <translation>%1 Arbeitsbereich + %2, in denen das Optimierer-Update arbeitet.</translation>
     </message>
     <message>
         <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
@@ -10788,10 +10713,6 @@ Beispiel:
         <translation>Das Skript für %1 kann 4-Bit-Gewichte weder sharden noch auslagern. Das für Transformers kann es.</translation>
     </message>
     <message>
-        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
-        <translation>Shardwise kennt die Familie dieses Modells nicht, daher wären Einstellungen für %1 nur geraten.</translation>
-    </message>
-    <message>
         <source>The export for %1 cannot express layers with %2. The one for Transformers can.</source>
         <translation>Der Export für %1 kann Schichten mit %2 nicht ausdrücken. Der für Transformers kann es.</translation>
     </message>
@@ -10810,6 +10731,10 @@ Beispiel:
     <message>
         <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
         <translation>Der Export für %1 hat keinen solchen Optimierer. Nehmen Sie 32-Bit-Adam oder Transformers.</translation>
+    </message>
+    <message>
+        <source>8-bit Adam cannot step sharded weights, so it takes ZeRO-0.</source>
+        <translation>8-Bit-Adam kann aufgeteilte Gewichte nicht aktualisieren und braucht daher ZeRO-0.</translation>
     </message>
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
@@ -10842,14 +10767,6 @@ Beispiel:
     <message>
         <source>a chunked loss</source>
         <translation>Verlust in Blöcken</translation>
-    </message>
-    <message>
-        <source>optimizer offload (%1 of a node&apos;s RAM)</source>
-        <translation>Optimierer-Offload (%1 RAM je Knoten)</translation>
-    </message>
-    <message>
-        <source>full offload (%1 of a node&apos;s RAM)</source>
-        <translation>Komplett-Offload (%1 RAM je Knoten)</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -10996,16 +10913,8 @@ Beispiel:
         <translation>Eine GPU des Katalogs, etwa H100-80GB, h100 oder 4090, oder eine JSON-Datei, die eine beschreibt.</translation>
     </message>
     <message>
-        <source>Estimate it with the kernels and the memory of this framework.</source>
-        <translation>Mit den Kerneln und dem Speicherbedarf dieses Frameworks rechnen.</translation>
-    </message>
-    <message>
         <source>Attention window</source>
         <translation>Sichtbare Tokens, wo begrenzt</translation>
-    </message>
-    <message>
-        <source>Search only what this framework can run, and estimate it as it runs.</source>
-        <translation>Nur suchen, was dieses Framework kann, und so rechnen, wie es dort läuft.</translation>
     </message>
     <message>
         <source>With --export, write all that a launch needs into this folder.</source>
@@ -11032,10 +10941,6 @@ Beispiel:
         <translation>Für Sparse Attention speichert Transformers einen Score für jedes Paar von Tokens. Dieser Speicher fehlt in der Schätzung.</translation>
     </message>
     <message>
-        <source>torchtitan&apos;s current source needs a nightly build of PyTorch.</source>
-        <translation>Der aktuelle Quellcode von torchtitan braucht einen Nightly-Build von PyTorch.</translation>
-    </message>
-    <message>
         <source>The script&apos;s QLoRA computes in BF16, which this GPU lacks.</source>
         <translation>Das QLoRA des Skripts rechnet in BF16, das dieser GPU fehlt.</translation>
     </message>
@@ -11046,10 +10951,6 @@ Beispiel:
     <message>
         <source>Transformers has no flash attention for this model. Use standard attention.</source>
         <translation>Transformers hat für dieses Modell keine Flash-Attention. Verwenden Sie Standard-Attention.</translation>
-    </message>
-    <message>
-        <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
-        <translation>Das Skript bezieht einen fusionierten oder blockweisen Verlust von Liger Kernel, das für dieses Modell keinen hat. Verwenden Sie den einfachen.</translation>
     </message>
     <message>
         <source>slip %1</source>
@@ -11078,10 +10979,6 @@ Beispiel:
     <message>
         <source>The matrix shows %1 NVLinks, but %2 has only %3. Choose your GPU&apos;s type.</source>
         <translation>Die Matrix zeigt %1 NVLinks, doch %2 hat nur %3. Wählen Sie den Typ Ihrer GPU.</translation>
-    </message>
-    <message>
-        <source>The steps add up to %1 tokens, and start over if DATA has fewer. To train on more or less, change &quot;steps&quot; in %2. The result is saved once, at the end, in the folder &quot;output&quot;.</source>
-        <translation>Die Schritte ergeben %1 Token und beginnen von vorn, wenn DATA weniger hat. Für mehr oder weniger ändern Sie „steps“ in %2. Das Ergebnis wird einmal, am Ende, im Ordner „output“ gespeichert.</translation>
     </message>
     <message>
         <source>It trains %1 adapters of rank %2.</source>
@@ -11118,10 +11015,6 @@ Beispiel:
     <message>
         <source>%1 = %2</source>
         <translation>%1 = %2</translation>
-    </message>
-    <message>
-        <source>The figures are of the layout that comes closest</source>
-        <translation>Die Zahlen gelten für das Layout, das am ehesten passt</translation>
     </message>
     <message>
         <source>Your layout</source>
@@ -11169,6 +11062,318 @@ Beispiel:
             <numerusform>%Ln Sequenz mit %1 Token auf einmal</numerusform>
             <numerusform>%Ln Sequenzen mit %1 Token auf einmal</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A fused or chunked loss is set in code, with TRL or Liger Kernel.</source>
+        <translation>Ein fusionierter oder blockweiser Verlust wird im Code gesetzt, mit TRL oder Liger Kernel.</translation>
+    </message>
+    <message>
+        <source>First install PyTorch&apos;s build for ROCm, since its usual one is for NVIDIA&apos;s GPUs.</source>
+        <translation>Installieren Sie zuerst PyTorch für ROCm, denn der übliche Build ist für GPUs von NVIDIA.</translation>
+    </message>
+    <message>
+        <source>First install a build of PyTorch that supports this GPU, which its usual one no longer does.</source>
+        <translation>Installieren Sie zuerst einen Build von PyTorch, der diese GPU unterstützt. Der übliche tut das nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Install %1 with ROCm&apos;s builds of PyTorch, Transformer Engine and APEX, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation>Installieren Sie %1 mit den ROCm-Builds von PyTorch, Transformer Engine und APEX, und setzen Sie MEGATRON in launch.sh auf den Checkout-Ordner.</translation>
+    </message>
+    <message>
+        <source>Install the packages:</source>
+        <translation>Installieren Sie die Pakete:</translation>
+    </message>
+    <message>
+        <source>For the real run, set MODEL and DATA at the top of launch.sh, and start it in the same way.</source>
+        <translation>Setzen Sie für den echten Lauf MODEL und DATA oben in launch.sh, und starten Sie ihn genauso.</translation>
+    </message>
+    <message>
+        <source>It starts from MODEL&apos;s weights, unless you set RANDOM_WEIGHTS=1.</source>
+        <translation>Er beginnt mit den Gewichten von MODEL, außer Sie setzen RANDOM_WEIGHTS=1.</translation>
+    </message>
+    <message>
+        <source>train.yaml has the learning rate and the number of epochs. The run ends early if it reaches %1 tokens.</source>
+        <translation>Lernrate und Zahl der Epochen stehen in train.yaml. Der Lauf endet früher, wenn er %1 Tokens erreicht.</translation>
+    </message>
+    <message>
+        <source>DATA may be JSON, JSON lines, CSV, Parquet or plain text. A record has one of these: &quot;messages&quot; or &quot;conversations&quot;; &quot;instruction&quot; and &quot;output&quot;; &quot;question&quot; and &quot;answer&quot;; &quot;prompt&quot; and &quot;completion&quot;; or &quot;text&quot;. The loss counts only the answers, or all of a text. Every record is checked before the model is loaded.</source>
+        <translation>DATA kann JSON, JSON Lines, CSV, Parquet oder reiner Text sein. Ein Datensatz hat eines davon: „messages“ oder „conversations“; „instruction“ und „output“; „question“ und „answer“; „prompt“ und „completion“; oder „text“. Der Verlust zählt nur die Antworten, bei einem Text alles. Jeder Datensatz wird geprüft, bevor das Modell geladen wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves every %Ln minute(s) and when it gets SIGTERM, and keeps its last three saves. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>Der Lauf speichert jede %Ln Minute und bei SIGTERM und behält die letzten drei Stände. Starten Sie ihn erneut, macht er dort weiter.</numerusform>
+            <numerusform>Der Lauf speichert alle %Ln Minuten und bei SIGTERM und behält die letzten drei Stände. Starten Sie ihn erneut, macht er dort weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result is in output/result, and is never overwritten. Load it like this:</source>
+        <translation>Das Ergebnis liegt in output/result und wird nie überschrieben. So laden Sie es:</translation>
+    </message>
+    <message>
+        <source>For the real run, set DATA and TOKENIZER at the top of launch.sh, and start it in the same way.</source>
+        <translation>Setzen Sie für den echten Lauf DATA und TOKENIZER oben in launch.sh, und starten Sie ihn genauso.</translation>
+    </message>
+    <message>
+        <source>Also set MODEL to the checkpoint that you fine-tune.</source>
+        <translation>Setzen Sie außerdem MODEL auf den Checkpoint, den Sie weitertrainieren.</translation>
+    </message>
+    <message>
+        <source>It starts from random weights, unless you set MODEL to a checkpoint.</source>
+        <translation>Er beginnt mit zufälligen Gewichten, außer Sie setzen MODEL auf einen Checkpoint.</translation>
+    </message>
+    <message>
+        <source>It takes %1 steps, with warm-up and cosine decay. Its learning rate is only a common value to start from, so choose your own.</source>
+        <translation>Er braucht %1 Schritte, mit Warm-up und Kosinus-Abfall. Seine Lernrate ist nur ein üblicher Startwert; wählen Sie also Ihre eigene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s) and when it gets SIGTERM, and keeps the newest save and up to four earlier ones. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>Der Lauf speichert etwa jede %Ln Minute und bei SIGTERM in „output“ und behält den neuesten Stand und bis zu vier frühere. Starten Sie ihn erneut, macht er dort weiter.</numerusform>
+            <numerusform>Der Lauf speichert etwa alle %Ln Minuten und bei SIGTERM in „output“ und behält den neuesten Stand und bis zu vier frühere. Starten Sie ihn erneut, macht er dort weiter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s), and keeps its last three saves. Start it again and it resumes from the newest.</source>
+        <translation>
+            <numerusform>Der Lauf speichert etwa jede %Ln Minute in „output“ und behält die letzten drei Stände. Starten Sie ihn erneut, macht er beim neuesten weiter.</numerusform>
+            <numerusform>Der Lauf speichert etwa alle %Ln Minuten in „output“ und behält die letzten drei Stände. Starten Sie ihn erneut, macht er beim neuesten weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under Slurm, a run that needs more than one job&apos;s time puts itself back into the queue. &quot;bash launch.sh status&quot; tells how far it has come.</source>
+        <translation>Unter Slurm reiht sich ein Lauf, dem die Zeit eines Jobs nicht genügt, selbst wieder ein. „bash launch.sh status“ sagt, wie weit er ist.</translation>
+    </message>
+    <message>
+        <source>EP crosses nodes, so install %1, which sends a token only once to each node.</source>
+        <translation>EP reicht über Knoten hinweg. Installieren Sie daher %1, das ein Token nur einmal an jeden Knoten sendet.</translation>
+    </message>
+    <message>
+        <source>FP8 needs a build of torchao that is newer than 0.18.</source>
+        <translation>FP8 braucht einen Build von torchao, der neuer als 0.18 ist.</translation>
+    </message>
+    <message>
+        <source>Save it as torchtitan_job.py on Python&apos;s path, and start it on %1.</source>
+        <translation>Als torchtitan_job.py im Python-Pfad speichern und auf %1 starten.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s RAM</source>
+        <translation>RAM je Knoten</translation>
+    </message>
+    <message>
+        <source>What a node has for offload and for loading, such as 512G or 2T. By default what its usual machine has.</source>
+        <translation>Was ein Knoten für Offload und zum Laden hat, etwa 512G oder 2T. Standard: so viel wie seine übliche Maschine.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for what the usual machine has.</source>
+        <translation>Leer lassen, um den Wert der üblichen Maschine zu nehmen.</translation>
+    </message>
+    <message>
+        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the leanest that the framework has.</source>
+        <translation>Ein fusionierter Verlust hält alle Logits in einem Kernel, ein blockweiser immer nur wenige. Standard: der sparsamste des Frameworks.</translation>
+    </message>
+    <message>
+        <source>Whether TP&apos;s traffic runs beside its matrix products. By default plan turns it on wherever it can, and estimate leaves it off.</source>
+        <translation>Ob der TP-Verkehr neben den Matrixprodukten läuft. Standard: plan schaltet das ein, wo es geht, und estimate lässt es aus.</translation>
+    </message>
+    <message>
+        <source>How gradients are kept. fp32 by default, and bf16 in DeepSpeed.</source>
+        <translation>Das Format der Gradienten. Standard: fp32, in DeepSpeed bf16.</translation>
+    </message>
+    <message>
+        <source>With its activations it may not fit: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>Mit den Aktivierungen passt es vielleicht nicht: Die vollste GPU braucht %1 von %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Plan finds a quicker layout. In %1, %2 tokens take %3 with this one and %4 with Plan&apos;s.</source>
+        <translation>Plan findet ein schnelleres Layout. In %1 dauern %2 Tokens mit diesem %3 und mit dem von Plan %4.</translation>
+    </message>
+    <message>
+        <source>%1, but it cannot run</source>
+        <translation>%1, aber es läuft nicht</translation>
+    </message>
+    <message>
+        <source>%1, but it does not fit</source>
+        <translation>%1, aber es passt nicht</translation>
+    </message>
+    <message>
+        <source>this family of models, whose estimate is rough</source>
+        <translation>diese Modellfamilie, deren Schätzung grob ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in time over %Ln run(s) of models left out of the fit</source>
+        <translation>
+            <numerusform>%1% bei der Zeit (%Ln Lauf von Modellen außerhalb der Anpassung)</numerusform>
+            <numerusform>%1% bei der Zeit (%Ln Läufe von Modellen außerhalb der Anpassung)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chunked loss</source>
+        <translation>Verlust in Blöcken</translation>
+    </message>
+    <message>
+        <source>It may not fit, with only %1 to spare. It would take about %2.</source>
+        <translation>Es passt vielleicht nicht, mit nur %1 Reserve. Es würde etwa %2 dauern.</translation>
+    </message>
+    <message>
+        <source>Very tight</source>
+        <translation>Sehr knapp</translation>
+    </message>
+    <message>
+        <source>an assumed %1</source>
+        <translation>angenommenen %1</translation>
+    </message>
+    <message>
+        <source>Offload takes %1 of each node&apos;s RAM. With the rest, that is %2 of %3 GiB.</source>
+        <translation>Offload belegt %1 RAM je Knoten. Mit dem Rest sind das %2 von %3 GiB.</translation>
+    </message>
+    <message>
+        <source>Loading and saving the model take %1 of %2 GiB of each node&apos;s RAM.</source>
+        <translation>Laden und Speichern des Modells belegen %1 von %2 GiB RAM je Knoten.</translation>
+    </message>
+    <message>
+        <source>It may not fit: the fullest GPU needs %1 of %2 GiB, and the estimate can be off by more than is left.</source>
+        <translation>Es passt vielleicht nicht: Die vollste GPU braucht %1 von %2 GiB, und die Schätzung kann um mehr als den Rest abweichen.</translation>
+    </message>
+    <message>
+        <source>The GPUs can hold it, but the node&apos;s RAM is too small.</source>
+        <translation>In die GPUs passt es, aber der RAM des Knotens ist zu klein.</translation>
+    </message>
+    <message>
+        <source>a fused loss</source>
+        <translation>fusionierten Verlust</translation>
+    </message>
+    <message>
+        <source>full offload</source>
+        <translation>Komplett-Offload</translation>
+    </message>
+    <message>
+        <source>optimizer offload</source>
+        <translation>Optimierer-Offload</translation>
+    </message>
+    <message>
+        <source>It uses %1.</source>
+        <translation>Es nutzt %1.</translation>
+    </message>
+    <message>
+        <source>%1, may not fit.</source>
+        <translation>%1, passt vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>%1 read and written on the GPU ÷ %2 + %3 in the node&apos;s RAM ÷ %4.</source>
+        <translation>%1 auf der GPU gelesen und geschrieben ÷ %2 + %3 im RAM des Knotens ÷ %4.</translation>
+    </message>
+    <message>
+        <source>A token crosses the network once for each expert on another node.</source>
+        <translation>Ein Token quert das Netzwerk einmal für jeden Experten auf einem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 × an all-reduce of gradients, 2 × %2</source>
+        <translation>%1 × ein All-Reduce der Gradienten, 2 × %2</translation>
+    </message>
+    <message>
+        <source>The peak comes at the end of the backward pass, when every gradient exists and the activations are gone.</source>
+        <translation>Die Spitze entsteht am Ende des Rückwärtslaufs, wenn alle Gradienten da und die Aktivierungen freigegeben sind.</translation>
+    </message>
+    <message>
+        <source>The peak comes in the optimizer&apos;s step, which copies the gradients.</source>
+        <translation>Die Spitze entsteht im Optimierer-Update, das die Gradienten kopiert.</translation>
+    </message>
+    <message>
+        <source>One chunk of %1 tokens × %2 of vocabulary × 2 bytes.</source>
+        <translation>Ein Block von %1 Tokens × %2 des Vokabulars × 2 Byte.</translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 for copies of the gradients.</source>
+        <translation>%1 Arbeitsbereich + %2 für Kopien der Gradienten.</translation>
+    </message>
+    <message>
+        <source>%1 that the driver leaves to a program − %2 for its context. A fit is tight above %3.</source>
+        <translation>%1, die der Treiber einem Programm lässt, − %2 für seinen Kontext. Über %3 wird es knapp.</translation>
+    </message>
+    <message>
+        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork. Transformers can train it from its checkpoint.</source>
+        <translation>Shardwise kennt die Familie dieses Modells nicht, daher wären Einstellungen für %1 nur geraten. Transformers kann es von seinem Checkpoint aus trainieren.</translation>
+    </message>
+    <message>
+        <source>This release of %1 has FP8 only on Blackwell GPUs. The earlier one, which reads TOML, has it for this GPU.</source>
+        <translation>Diese Version von %1 hat FP8 nur auf Blackwell-GPUs. Die frühere, die TOML liest, hat es auch für diese GPU.</translation>
+    </message>
+    <message>
+        <source>The script takes a fused loss from Liger Kernel, which has none for this model on this GPU. Use the chunked loss.</source>
+        <translation>Das Skript bezieht einen fusionierten Verlust von Liger Kernel, das für dieses Modell auf dieser GPU keinen hat. Verwenden Sie den blockweisen.</translation>
+    </message>
+    <message>
+        <source>%1 saves the experts of EP %2 in a form that Transformers cannot load, so there are no launch files. Its settings can still be exported.</source>
+        <translation>%1 speichert die Experten bei EP %2 in einer Form, die Transformers nicht laden kann. Daher gibt es keine Startdateien. Die Einstellungen lassen sich trotzdem exportieren.</translation>
+    </message>
+    <message>
+        <source>%1 needs an EP of at least TP %2 for a model with experts.</source>
+        <translation>%1 braucht für ein Modell mit Experten ein EP von mindestens TP %2.</translation>
+    </message>
+    <message>
+        <source>Transformers cannot load a model for %1 with both TP and ZeRO-3.</source>
+        <translation>Transformers kann ein Modell für %1 nicht mit TP und ZeRO-3 zugleich laden.</translation>
+    </message>
+    <message>
+        <source>%1 GiB of RAM in each node</source>
+        <translation>%1 GiB RAM je Knoten</translation>
+    </message>
+    <message>
+        <source>It has only %1 to spare, and the estimate can be off by more than that. No layout has room.</source>
+        <translation>Es hat nur %1 Reserve, und die Schätzung kann um mehr abweichen. Kein Layout hat genug Reserve.</translation>
+    </message>
+    <message>
+        <source>It would have room with %1.</source>
+        <translation>Reserve hätte es mit %1.</translation>
+    </message>
+    <message>
+        <source>No framework can run this job, so it has the textbook&apos;s pricing.</source>
+        <translation>Kein Framework kann diesen Job ausführen, daher wird er nach Lehrbuch berechnet.</translation>
+    </message>
+    <message>
+        <source>Priced for %1.</source>
+        <translation>Berechnet für %1.</translation>
+    </message>
+    <message>
+        <source>Priced by the textbook, for no framework.</source>
+        <translation>Nach Lehrbuch berechnet, für kein Framework.</translation>
+    </message>
+    <message>
+        <source>%1 would be %2 quicker, with %3.</source>
+        <translation>%1 wäre %2 schneller, mit %3.</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>The layout that comes closest</source>
+        <translation>Das Layout, das am ehesten passt</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>%1, by the textbook</source>
+        <translation>%1, nach Lehrbuch</translation>
+    </message>
+    <message>
+        <source>No layout of this job has room. The plan command names what would help.</source>
+        <translation>Kein Layout dieses Jobs hat genug Reserve. Der Befehl plan nennt, was helfen würde.</translation>
+    </message>
+    <message>
+        <source>Estimate it with the kernels and the memory of this framework. generic, the default, is the textbook&apos;s pricing.</source>
+        <translation>Mit den Kerneln und dem Speicherbedarf dieses Frameworks rechnen. Der Standard generic rechnet nach Lehrbuch.</translation>
+    </message>
+    <message>
+        <source>It may not fit.</source>
+        <translation>Es passt vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run, and estimate it as it runs. By default it is the usual one for the job. generic is the textbook&apos;s pricing.</source>
+        <translation>Nur suchen, was dieses Framework kann, und so rechnen, wie es dort läuft. Standard ist das für den Job übliche. generic rechnet nach Lehrbuch.</translation>
     </message>
 </context>
 <context>
@@ -12650,10 +12855,6 @@ Beispiel:
 <context>
     <name>shardwise::JobForm</name>
     <message>
-        <source>Any</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
         <source>The framework is now: %1.</source>
         <translation>Das Framework ist jetzt: %1.</translation>
     </message>
@@ -12676,6 +12877,18 @@ Beispiel:
     <message>
         <source>trains %1 of the weights</source>
         <translation>trainiert %1 der Gewichte</translation>
+    </message>
+    <message>
+        <source>%1, assumed</source>
+        <translation>%1, angenommen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>Lehrbuch</translation>
     </message>
 </context>
 <context>
@@ -13083,6 +13296,10 @@ Beispiel:
     <message>
         <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
         <translation>Sein Job hat Ihren ersetzt, den Strg+Z zurückholt.</translation>
+    </message>
+    <message>
+        <source>May not fit on %1</source>
+        <translation>Passt vielleicht nicht auf %1</translation>
     </message>
 </context>
 <context>

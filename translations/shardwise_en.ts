@@ -475,13 +475,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1% in time over %Ln run(s)</source>
-        <translation>
-            <numerusform>%1% in time over %Ln run</numerusform>
-            <numerusform>%1% in time over %Ln runs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
         <translation>
             <numerusform>%1% in memory over %Ln run</numerusform>
@@ -507,6 +500,34 @@
         <translation>
             <numerusform>%Ln sequence of %1 tokens at a time</numerusform>
             <numerusform>%Ln sequences of %1 tokens at a time</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves every %Ln minute(s) and when it gets SIGTERM, and keeps its last three saves. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>The run saves every %Ln minute and when it gets SIGTERM, and keeps its last three saves. Start it again and it resumes.</numerusform>
+            <numerusform>The run saves every %Ln minutes and when it gets SIGTERM, and keeps its last three saves. Start it again and it resumes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s) and when it gets SIGTERM, and keeps the newest save and up to four earlier ones. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>The run saves into &quot;output&quot; about every %Ln minute and when it gets SIGTERM, and keeps the newest save and up to four earlier ones. Start it again and it resumes.</numerusform>
+            <numerusform>The run saves into &quot;output&quot; about every %Ln minutes and when it gets SIGTERM, and keeps the newest save and up to four earlier ones. Start it again and it resumes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s), and keeps its last three saves. Start it again and it resumes from the newest.</source>
+        <translation>
+            <numerusform>The run saves into &quot;output&quot; about every %Ln minute, and keeps its last three saves. Start it again and it resumes from the newest.</numerusform>
+            <numerusform>The run saves into &quot;output&quot; about every %Ln minutes, and keeps its last three saves. Start it again and it resumes from the newest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in time over %Ln run(s) of models left out of the fit</source>
+        <translation>
+            <numerusform>%1% in time over %Ln run of models left out of the fit</numerusform>
+            <numerusform>%1% in time over %Ln runs of models left out of the fit</numerusform>
         </translation>
     </message>
 </context>

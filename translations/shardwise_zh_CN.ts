@@ -58,6 +58,10 @@
         <source>Get launch files…</source>
         <translation>获取启动文件…</translation>
     </message>
+    <message>
+        <source>It would have room with any of these, the cheapest first:</source>
+        <translation>采用以下任意一项就有余量，代价最小的在前：</translation>
+    </message>
 </context>
 <context>
     <name>AnswerPill</name>
@@ -4124,10 +4128,6 @@ to spare</source>
         <translation>此模型只给出了规模，所以采用的是典型结构。请打开它的 config.json。</translation>
     </message>
     <message>
-        <source>EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with DeepEP.</source>
-        <translation>EP 跨越了节点。估算假定使用为此优化的分发器，例如 flex 配合 DeepEP。</translation>
-    </message>
-    <message>
         <source>GPU type</source>
         <translation>GPU 型号</translation>
     </message>
@@ -5999,10 +5999,6 @@ to spare</source>
         <translation>容量</translation>
     </message>
     <message>
-        <source>%1 that the driver reports − %2 for its context. A fit is tight above %3.</source>
-        <translation>驱动报告的 %1 − 其上下文占用的 %2。超过 %3 即为紧张。</translation>
-    </message>
-    <message>
         <source>%1 needs %2 GPUs, not %3.</source>
         <translation>%1 需要 %2 块 GPU，而不是 %3 块。</translation>
     </message>
@@ -7137,10 +7133,6 @@ Example:
         <translation>注意力算子。默认为 flash。</translation>
     </message>
     <message>
-        <source>How gradients are kept. fp32 by default.</source>
-        <translation>梯度的保存格式。默认为 fp32。</translation>
-    </message>
-    <message>
         <source>What has to fit: weights, or the training state.</source>
         <translation>需要放得下的内容：权重（weights）或训练状态（training）。</translation>
     </message>
@@ -7466,16 +7458,8 @@ Example:
         <translation>%1 的自动 TP 不能与 PP 同时使用。</translation>
     </message>
     <message>
-        <source>%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.</source>
-        <translation>%1 会按 TP %2 切分专家，而估算未计入这种做法。请让 EP 大于 1。</translation>
-    </message>
-    <message>
         <source>%1&apos;s automatic EP finds no experts under PP.</source>
         <translation>在 PP 下，%1 的自动 EP 找不到专家。</translation>
-    </message>
-    <message>
-        <source>%1 does not combine TP, EP and ZeRO-3.</source>
-        <translation>%1 不能同时使用 TP、EP 和 ZeRO-3。</translation>
     </message>
     <message>
         <source>%1 has no setting for CP: the model&apos;s own code would have to split the attention.</source>
@@ -7724,10 +7708,6 @@ Example:
     <message>
         <source>On %1 the rule&apos;s layout fails Plan&apos;s stricter count, so let Plan find the number.</source>
         <translation>用 %1 时，规则给出的方案通不过“规划”更严格的计算，请用“规划”来确定数量。</translation>
-    </message>
-    <message>
-        <source>No layout of this job fits. The plan command names what would help.</source>
-        <translation>此作业没有放得下的方案。plan 命令会指出可行的办法。</translation>
     </message>
     <message>
         <source>the job has too many layouts to search: the limit is %1. Pin a setting, such as the micro-batch.</source>
@@ -9862,24 +9842,12 @@ Example:
         <translation>LoRA 和 QLoRA 在代码中用 PEFT 设置。</translation>
     </message>
     <message>
-        <source>A fused or chunked loss is set in code, with Liger Kernel.</source>
-        <translation>融合损失或分块损失在代码中用 Liger Kernel 设置。</translation>
-    </message>
-    <message>
-        <source>DeepSpeed leaves the embedding whole on each GPU of a TP group, while the estimate splits it.</source>
-        <translation>DeepSpeed 在 TP 组的每块 GPU 上保留完整的嵌入层，而估算中它是切分的。</translation>
-    </message>
-    <message>
         <source>Install %1 with Transformer Engine and APEX, which NVIDIA&apos;s PyTorch container has, and set MEGATRON in launch.sh to its checkout.</source>
         <translation>安装 %1 以及 Transformer Engine 和 APEX（NVIDIA 的 PyTorch 容器自带这两者），并把 launch.sh 中的 MEGATRON 设为其源码目录。</translation>
     </message>
     <message>
         <source>Install %1, and set TORCHTITAN in launch.sh to its checkout.</source>
         <translation>安装 %1，并把 launch.sh 中的 TORCHTITAN 设为它的源码目录。</translation>
-    </message>
-    <message>
-        <source>Install the packages: %1</source>
-        <translation>安装软件包：%1</translation>
     </message>
     <message>
         <source>Start it with &quot;bash launch.sh&quot;, or under Slurm with &quot;sbatch job.sbatch&quot; from this folder.</source>
@@ -9898,10 +9866,6 @@ Example:
         </translation>
     </message>
     <message>
-        <source>For the real run, set DATA and %1 at the top of launch.sh, and raise the time limit as job.sbatch says. It takes %2 steps. Its learning rate of %3 is only a common value to start from, so choose your own.</source>
-        <translation>正式训练时，请在 launch.sh 开头设置 DATA 和 %1，并按 job.sbatch 中的说明提高时限。训练共 %2 步。学习率 %3 只是常用的起始值，请自行选择。</translation>
-    </message>
-    <message>
         <source>For %1: %2.</source>
         <translation>适用于 %1：%2。</translation>
     </message>
@@ -9914,10 +9878,6 @@ Example:
         <translation>
             <numerusform>各节点必须启动同样多的 rank，因此使用 %Ln 个节点，每个节点 %1。估算按用满节点计。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It starts from random weights. To fine-tune, convert the model&apos;s checkpoint and load it.</source>
-        <translation>它从随机权重开始训练。若要微调，请转换并加载模型的检查点。</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -9954,14 +9914,6 @@ Example:
     <message>
         <source>Its FP8 leaves the experts in BF16, while the estimate speeds them up too.</source>
         <translation>它的 FP8 让专家保持 BF16，而估算中专家也得到了加速。</translation>
-    </message>
-    <message>
-        <source>Save it as torchtitan_job.py on Python&apos;s path, point hf_assets_path at your tokenizer, and start it on %1.</source>
-        <translation>将它保存为 torchtitan_job.py 并放在 Python 的搜索路径中，把 hf_assets_path 指向你的分词器，然后在 %1 上启动。</translation>
-    </message>
-    <message>
-        <source>The estimate keeps each layer&apos;s input twice, as runs under FSDP1 did. The script uses FSDP2, and may need less.</source>
-        <translation>估算把每层的输入计为两份，与 FSDP1 下的实测一致。脚本使用 FSDP2，所需显存可能更少。</translation>
     </message>
     <message>
         <source>These are the settings of train.py, which comes with the launch files.</source>
@@ -10105,10 +10057,6 @@ Example:
         <translation>全部</translation>
     </message>
     <message>
-        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the framework&apos;s usual.</source>
-        <translation>融合损失在一个内核中持有全部 logits，分块损失则从不同时持有全部。默认采用框架的常用方式。</translation>
-    </message>
-    <message>
         <source>Plain</source>
         <translation>普通</translation>
     </message>
@@ -10123,10 +10071,6 @@ Example:
     <message>
         <source>TP overlap</source>
         <translation>TP 重叠</translation>
-    </message>
-    <message>
-        <source>Whether TP&apos;s traffic runs beside its matrix products. off by default.</source>
-        <translation>TP 通信是否与其矩阵乘法同时进行。默认为 off。</translation>
     </message>
     <message>
         <source>the answer</source>
@@ -10388,12 +10332,6 @@ Example:
         <translation>序列超过 %1 个 token</translation>
     </message>
     <message numerus="yes">
-        <source>%1% in time over %Ln run(s)</source>
-        <translation>
-            <numerusform>时间 %1%（%Ln 次运行）</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1% in memory over %Ln run(s)</source>
         <translation>
             <numerusform>显存 %1%（%Ln 次运行）</numerusform>
@@ -10647,10 +10585,6 @@ Example:
         <translation>主机通信</translation>
     </message>
     <message>
-        <source>Offload takes %1 of each node&apos;s RAM.</source>
-        <translation>卸载占用每个节点 %1 的主机内存。</translation>
-    </message>
-    <message>
         <source>At %1 an hour they cost %2.</source>
         <translation>按每 GPU 小时 %1 计，成本为 %2。</translation>
     </message>
@@ -10675,16 +10609,8 @@ Example:
         <translation>峰值出现在反向传播中，此时 logits 已释放。</translation>
     </message>
     <message>
-        <source>The peak comes in the optimizer&apos;s step, when the activations are gone.</source>
-        <translation>峰值出现在优化器更新时，此时激活值已释放。</translation>
-    </message>
-    <message>
         <source>%1 of frozen weights</source>
         <translation>冻结的权重 %1</translation>
-    </message>
-    <message>
-        <source>%1 of workspace + %2 that the optimizer&apos;s step works in.</source>
-        <translation>工作空间 %1 + 优化器更新所需的 %2。</translation>
     </message>
     <message>
         <source>The passes need %1 more than they allocate, which is lost between the allocator&apos;s blocks.</source>
@@ -10719,10 +10645,6 @@ Example:
         <translation>%1 的脚本既不能分片也不能卸载 4 位权重。Transformers 的脚本可以。</translation>
     </message>
     <message>
-        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork.</source>
-        <translation>Shardwise 不认识此模型所属的系列，因此 %1 的设置只能靠猜测。</translation>
-    </message>
-    <message>
         <source>The export for %1 cannot express layers with %2. The one for Transformers can.</source>
         <translation>面向 %1 的导出无法表示含%2的层。面向 Transformers 的导出可以。</translation>
     </message>
@@ -10741,6 +10663,10 @@ Example:
     <message>
         <source>The export for %1 has no such optimizer. Use 32-bit Adam, or Transformers.</source>
         <translation>面向 %1 的导出不支持这种优化器。请改用 32 位 Adam 或 Transformers。</translation>
+    </message>
+    <message>
+        <source>8-bit Adam cannot step sharded weights, so it takes ZeRO-0.</source>
+        <translation>8 位 Adam 无法更新分片的权重，因此需要 ZeRO-0。</translation>
     </message>
     <message>
         <source>8-bit Adam runs only on the GPU, so it does not go with offload.</source>
@@ -10773,14 +10699,6 @@ Example:
     <message>
         <source>a chunked loss</source>
         <translation>分块损失</translation>
-    </message>
-    <message>
-        <source>optimizer offload (%1 of a node&apos;s RAM)</source>
-        <translation>卸载优化器（每节点占主机内存 %1）</translation>
-    </message>
-    <message>
-        <source>full offload (%1 of a node&apos;s RAM)</source>
-        <translation>全部卸载（每节点占主机内存 %1）</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -10926,16 +10844,8 @@ Example:
         <translation>型号目录中的 GPU（例如 H100-80GB、h100 或 4090），或描述一款 GPU 的 JSON 文件。</translation>
     </message>
     <message>
-        <source>Estimate it with the kernels and the memory of this framework.</source>
-        <translation>按此框架的内核和显存用量估算代价。</translation>
-    </message>
-    <message>
         <source>Attention window</source>
         <translation>可见 token 数（受限的层）</translation>
-    </message>
-    <message>
-        <source>Search only what this framework can run, and estimate it as it runs.</source>
-        <translation>只搜索此框架能运行的方案，并按它的运行方式估算代价。</translation>
     </message>
     <message>
         <source>With --export, write all that a launch needs into this folder.</source>
@@ -10962,10 +10872,6 @@ Example:
         <translation>对于稀疏注意力，Transformers 会为每一对 token 保存一个分数。估算中不含这部分显存。</translation>
     </message>
     <message>
-        <source>torchtitan&apos;s current source needs a nightly build of PyTorch.</source>
-        <translation>torchtitan 的当前源码需要 PyTorch 的每日构建版。</translation>
-    </message>
-    <message>
         <source>The script&apos;s QLoRA computes in BF16, which this GPU lacks.</source>
         <translation>脚本的 QLoRA 以 BF16 计算，而此 GPU 不支持 BF16。</translation>
     </message>
@@ -10976,10 +10882,6 @@ Example:
     <message>
         <source>Transformers has no flash attention for this model. Use standard attention.</source>
         <translation>Transformers 没有适用于此模型的 Flash 注意力。请使用标准注意力。</translation>
-    </message>
-    <message>
-        <source>The script takes a fused or chunked loss from Liger Kernel, which has none for this model. Use the plain loss.</source>
-        <translation>脚本的融合损失和分块损失来自 Liger Kernel，而它不支持此模型。请使用普通损失。</translation>
     </message>
     <message>
         <source>slip %1</source>
@@ -11008,10 +10910,6 @@ Example:
     <message>
         <source>The matrix shows %1 NVLinks, but %2 has only %3. Choose your GPU&apos;s type.</source>
         <translation>矩阵显示有 %1 条 NVLink，但 %2 只有 %3 条。请选择你的 GPU 型号。</translation>
-    </message>
-    <message>
-        <source>The steps add up to %1 tokens, and start over if DATA has fewer. To train on more or less, change &quot;steps&quot; in %2. The result is saved once, at the end, in the folder &quot;output&quot;.</source>
-        <translation>这些步共计 %1 个 token；若 DATA 不够，则从头重复。要增减训练量，请修改 %2 中的“steps”。结果只在结束时保存一次，位于文件夹“output”。</translation>
     </message>
     <message>
         <source>It trains %1 adapters of rank %2.</source>
@@ -11048,10 +10946,6 @@ Example:
     <message>
         <source>%1 = %2</source>
         <translation>%1 = %2</translation>
-    </message>
-    <message>
-        <source>The figures are of the layout that comes closest</source>
-        <translation>数据来自最接近放得下的方案</translation>
     </message>
     <message>
         <source>Your layout</source>
@@ -11098,6 +10992,314 @@ Example:
         <translation>
             <numerusform>每次 %Ln 条 %1 个 token 的序列</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A fused or chunked loss is set in code, with TRL or Liger Kernel.</source>
+        <translation>融合损失或分块损失在代码中用 TRL 或 Liger Kernel 设置。</translation>
+    </message>
+    <message>
+        <source>First install PyTorch&apos;s build for ROCm, since its usual one is for NVIDIA&apos;s GPUs.</source>
+        <translation>请先安装 ROCm 版的 PyTorch，因为常用版本面向 NVIDIA 的 GPU。</translation>
+    </message>
+    <message>
+        <source>First install a build of PyTorch that supports this GPU, which its usual one no longer does.</source>
+        <translation>请先安装支持此 GPU 的 PyTorch 版本，常用版本已不再支持它。</translation>
+    </message>
+    <message>
+        <source>Install %1 with ROCm&apos;s builds of PyTorch, Transformer Engine and APEX, and set MEGATRON in launch.sh to its checkout.</source>
+        <translation>安装 %1 以及 ROCm 版的 PyTorch、Transformer Engine 和 APEX，并把 launch.sh 中的 MEGATRON 设为其源码目录。</translation>
+    </message>
+    <message>
+        <source>Install the packages:</source>
+        <translation>安装软件包：</translation>
+    </message>
+    <message>
+        <source>For the real run, set MODEL and DATA at the top of launch.sh, and start it in the same way.</source>
+        <translation>正式训练时，请在 launch.sh 开头设置 MODEL 和 DATA，然后以同样的方式启动。</translation>
+    </message>
+    <message>
+        <source>It starts from MODEL&apos;s weights, unless you set RANDOM_WEIGHTS=1.</source>
+        <translation>除非设置 RANDOM_WEIGHTS=1，训练会从 MODEL 的权重开始。</translation>
+    </message>
+    <message>
+        <source>train.yaml has the learning rate and the number of epochs. The run ends early if it reaches %1 tokens.</source>
+        <translation>学习率和训练轮数在 train.yaml 中。达到 %1 个 token 时，训练会提前结束。</translation>
+    </message>
+    <message>
+        <source>DATA may be JSON, JSON lines, CSV, Parquet or plain text. A record has one of these: &quot;messages&quot; or &quot;conversations&quot;; &quot;instruction&quot; and &quot;output&quot;; &quot;question&quot; and &quot;answer&quot;; &quot;prompt&quot; and &quot;completion&quot;; or &quot;text&quot;. The loss counts only the answers, or all of a text. Every record is checked before the model is loaded.</source>
+        <translation>DATA 可以是 JSON、JSON Lines、CSV、Parquet 或纯文本。每条记录须包含以下之一：“messages”或“conversations”；“instruction”和“output”；“question”和“answer”；“prompt”和“completion”；或“text”。损失只计算回答，纯文本则计算全文。加载模型之前会检查每条记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves every %Ln minute(s) and when it gets SIGTERM, and keeps its last three saves. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>训练每 %Ln 分钟以及收到 SIGTERM 时保存一次，并保留最近三次保存。再次启动即可继续。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The result is in output/result, and is never overwritten. Load it like this:</source>
+        <translation>结果位于 output/result，不会被覆盖。加载方法如下：</translation>
+    </message>
+    <message>
+        <source>For the real run, set DATA and TOKENIZER at the top of launch.sh, and start it in the same way.</source>
+        <translation>正式训练时，请在 launch.sh 开头设置 DATA 和 TOKENIZER，然后以同样的方式启动。</translation>
+    </message>
+    <message>
+        <source>Also set MODEL to the checkpoint that you fine-tune.</source>
+        <translation>还要把 MODEL 设为要微调的检查点。</translation>
+    </message>
+    <message>
+        <source>It starts from random weights, unless you set MODEL to a checkpoint.</source>
+        <translation>除非把 MODEL 设为某个检查点，训练会从随机权重开始。</translation>
+    </message>
+    <message>
+        <source>It takes %1 steps, with warm-up and cosine decay. Its learning rate is only a common value to start from, so choose your own.</source>
+        <translation>训练共 %1 步，带预热和余弦衰减。学习率只是常用的起始值，请自行选择。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s) and when it gets SIGTERM, and keeps the newest save and up to four earlier ones. Start it again and it resumes.</source>
+        <translation>
+            <numerusform>训练大约每 %Ln 分钟以及收到 SIGTERM 时保存到“output”，并保留最新一次和至多四次更早的保存。再次启动即可继续。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run saves into &quot;output&quot; about every %Ln minute(s), and keeps its last three saves. Start it again and it resumes from the newest.</source>
+        <translation>
+            <numerusform>训练大约每 %Ln 分钟保存到“output”，并保留最近三次保存。再次启动即可从最新一次继续。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under Slurm, a run that needs more than one job&apos;s time puts itself back into the queue. &quot;bash launch.sh status&quot; tells how far it has come.</source>
+        <translation>在 Slurm 下，若一个作业的时限不够，训练会自动重新排队。“bash launch.sh status”可查看进度。</translation>
+    </message>
+    <message>
+        <source>EP crosses nodes, so install %1, which sends a token only once to each node.</source>
+        <translation>EP 跨越了节点，请安装 %1，它对每个节点只发送一次 token。</translation>
+    </message>
+    <message>
+        <source>FP8 needs a build of torchao that is newer than 0.18.</source>
+        <translation>FP8 需要比 0.18 更新的 torchao。</translation>
+    </message>
+    <message>
+        <source>Save it as torchtitan_job.py on Python&apos;s path, and start it on %1.</source>
+        <translation>将它保存为 torchtitan_job.py 并放在 Python 的搜索路径中，然后在 %1 上启动。</translation>
+    </message>
+    <message>
+        <source>A node&apos;s RAM</source>
+        <translation>每节点主机内存</translation>
+    </message>
+    <message>
+        <source>What a node has for offload and for loading, such as 512G or 2T. By default what its usual machine has.</source>
+        <translation>一个节点可用于卸载和加载的主机内存，例如 512G 或 2T。默认取常见机型的容量。</translation>
+    </message>
+    <message>
+        <source>Leave it empty for what the usual machine has.</source>
+        <translation>留空则取常见机型的容量。</translation>
+    </message>
+    <message>
+        <source>A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By default the leanest that the framework has.</source>
+        <translation>融合损失在一个内核中持有全部 logits，分块损失每次只持有一部分。默认采用框架中最省显存的一种。</translation>
+    </message>
+    <message>
+        <source>Whether TP&apos;s traffic runs beside its matrix products. By default plan turns it on wherever it can, and estimate leaves it off.</source>
+        <translation>TP 通信是否与其矩阵乘法同时进行。默认情况下，plan 在可行时开启，estimate 则不开启。</translation>
+    </message>
+    <message>
+        <source>How gradients are kept. fp32 by default, and bf16 in DeepSpeed.</source>
+        <translation>梯度的保存格式。默认为 fp32，在 DeepSpeed 中为 bf16。</translation>
+    </message>
+    <message>
+        <source>With its activations it may not fit: the fullest GPU needs %1 of %2 GiB.</source>
+        <translation>算上激活值可能放不下：最满的 GPU 需要 %1 GiB，容量为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>Plan finds a quicker layout. In %1, %2 tokens take %3 with this one and %4 with Plan&apos;s.</source>
+        <translation>“规划”能找到更快的方案。在 %1 中训练 %2 个 token，此方案需要 %3，“规划”的方案需要 %4。</translation>
+    </message>
+    <message>
+        <source>%1, but it cannot run</source>
+        <translation>%1，但无法运行</translation>
+    </message>
+    <message>
+        <source>%1, but it does not fit</source>
+        <translation>%1，但放不下</translation>
+    </message>
+    <message>
+        <source>this family of models, whose estimate is rough</source>
+        <translation>此模型系列（估算较粗略）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% in time over %Ln run(s) of models left out of the fit</source>
+        <translation>
+            <numerusform>时间 %1%（%Ln 次运行，模型未参与拟合）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chunked loss</source>
+        <translation>分块损失</translation>
+    </message>
+    <message>
+        <source>It may not fit, with only %1 to spare. It would take about %2.</source>
+        <translation>可能放不下，只剩 %1 余量。大约需要 %2。</translation>
+    </message>
+    <message>
+        <source>Very tight</source>
+        <translation>非常紧张</translation>
+    </message>
+    <message>
+        <source>an assumed %1</source>
+        <translation>假定的 %1</translation>
+    </message>
+    <message>
+        <source>Offload takes %1 of each node&apos;s RAM. With the rest, that is %2 of %3 GiB.</source>
+        <translation>卸载占用每个节点 %1 的主机内存。连同其余部分共需 %2 GiB，容量为 %3 GiB。</translation>
+    </message>
+    <message>
+        <source>Loading and saving the model take %1 of %2 GiB of each node&apos;s RAM.</source>
+        <translation>加载和保存模型需要每个节点 %1 GiB 的主机内存，容量为 %2 GiB。</translation>
+    </message>
+    <message>
+        <source>It may not fit: the fullest GPU needs %1 of %2 GiB, and the estimate can be off by more than is left.</source>
+        <translation>可能放不下：最满的 GPU 需要 %1 GiB，容量为 %2 GiB，而估算误差可能超过余量。</translation>
+    </message>
+    <message>
+        <source>The GPUs can hold it, but the node&apos;s RAM is too small.</source>
+        <translation>GPU 放得下，但节点的主机内存太小。</translation>
+    </message>
+    <message>
+        <source>a fused loss</source>
+        <translation>融合损失</translation>
+    </message>
+    <message>
+        <source>full offload</source>
+        <translation>全部卸载</translation>
+    </message>
+    <message>
+        <source>optimizer offload</source>
+        <translation>卸载优化器</translation>
+    </message>
+    <message>
+        <source>It uses %1.</source>
+        <translation>它使用%1。</translation>
+    </message>
+    <message>
+        <source>%1, may not fit.</source>
+        <translation>%1，可能放不下。</translation>
+    </message>
+    <message>
+        <source>%1 read and written on the GPU ÷ %2 + %3 in the node&apos;s RAM ÷ %4.</source>
+        <translation>GPU 上读写 %1 ÷ %2 + 主机内存中读写 %3 ÷ %4。</translation>
+    </message>
+    <message>
+        <source>A token crosses the network once for each expert on another node.</source>
+        <translation>每有一个专家位于其他节点，token 就跨越网络一次。</translation>
+    </message>
+    <message>
+        <source>%1 × an all-reduce of gradients, 2 × %2</source>
+        <translation>%1 × 一次梯度 all-reduce，2 × %2</translation>
+    </message>
+    <message>
+        <source>The peak comes at the end of the backward pass, when every gradient exists and the activations are gone.</source>
+        <translation>峰值出现在反向传播结束时，此时梯度已齐全，激活值已释放。</translation>
+    </message>
+    <message>
+        <source>The peak comes in the optimizer&apos;s step, which copies the gradients.</source>
+        <translation>峰值出现在优化器更新时，它会复制梯度。</translation>
+    </message>
+    <message>
+        <source>One chunk of %1 tokens × %2 of vocabulary × 2 bytes.</source>
+        <translation>一个分块：%1 个 token × 词表中的 %2 项 × 2 字节。</translation>
+    </message>
+    <message>
+        <source>%1 of workspace + %2 for copies of the gradients.</source>
+        <translation>工作空间 %1 + 梯度副本 %2。</translation>
+    </message>
+    <message>
+        <source>%1 that the driver leaves to a program − %2 for its context. A fit is tight above %3.</source>
+        <translation>驱动留给程序的 %1 − 其上下文占用的 %2。超过 %3 即为紧张。</translation>
+    </message>
+    <message>
+        <source>Shardwise does not know this model&apos;s family, so settings for %1 would be guesswork. Transformers can train it from its checkpoint.</source>
+        <translation>Shardwise 不认识此模型所属的系列，因此 %1 的设置只能靠猜测。Transformers 可以从它的检查点开始训练。</translation>
+    </message>
+    <message>
+        <source>This release of %1 has FP8 only on Blackwell GPUs. The earlier one, which reads TOML, has it for this GPU.</source>
+        <translation>此版本的 %1 只在 Blackwell GPU 上支持 FP8。读取 TOML 的较早版本在此 GPU 上支持它。</translation>
+    </message>
+    <message>
+        <source>The script takes a fused loss from Liger Kernel, which has none for this model on this GPU. Use the chunked loss.</source>
+        <translation>脚本的融合损失来自 Liger Kernel，而它不支持此 GPU 上的这个模型。请使用分块损失。</translation>
+    </message>
+    <message>
+        <source>%1 saves the experts of EP %2 in a form that Transformers cannot load, so there are no launch files. Its settings can still be exported.</source>
+        <translation>%1 在 EP %2 下保存专家的格式无法被 Transformers 加载，因此没有启动文件。它的设置仍可导出。</translation>
+    </message>
+    <message>
+        <source>%1 needs an EP of at least TP %2 for a model with experts.</source>
+        <translation>对于含专家的模型，%1 要求 EP 不小于 TP %2。</translation>
+    </message>
+    <message>
+        <source>Transformers cannot load a model for %1 with both TP and ZeRO-3.</source>
+        <translation>同时使用 TP 和 ZeRO-3 时，Transformers 无法为 %1 加载模型。</translation>
+    </message>
+    <message>
+        <source>%1 GiB of RAM in each node</source>
+        <translation>每节点 %1 GiB 主机内存</translation>
+    </message>
+    <message>
+        <source>It has only %1 to spare, and the estimate can be off by more than that. No layout has room.</source>
+        <translation>它只剩 %1 余量，而估算误差可能更大。没有余量充足的方案。</translation>
+    </message>
+    <message>
+        <source>It would have room with %1.</source>
+        <translation>这样就有余量：%1。</translation>
+    </message>
+    <message>
+        <source>No framework can run this job, so it has the textbook&apos;s pricing.</source>
+        <translation>没有框架能运行此作业，因此按教科书公式估算。</translation>
+    </message>
+    <message>
+        <source>Priced for %1.</source>
+        <translation>按 %1 估算。</translation>
+    </message>
+    <message>
+        <source>Priced by the textbook, for no framework.</source>
+        <translation>按教科书公式估算，不针对任何框架。</translation>
+    </message>
+    <message>
+        <source>%1 would be %2 quicker, with %3.</source>
+        <translation>%1 会快 %2，方案为 %3。</translation>
+    </message>
+    <message>
+        <source>Nothing fits.</source>
+        <translation>没有放得下的方案。</translation>
+    </message>
+    <message>
+        <source>The layout that comes closest</source>
+        <translation>最接近放得下的方案</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, by the textbook</source>
+        <translation>%1（按教科书）</translation>
+    </message>
+    <message>
+        <source>No layout of this job has room. The plan command names what would help.</source>
+        <translation>此作业没有余量充足的方案。plan 命令会指出可行的办法。</translation>
+    </message>
+    <message>
+        <source>Estimate it with the kernels and the memory of this framework. generic, the default, is the textbook&apos;s pricing.</source>
+        <translation>按此框架的内核和显存用量估算代价。默认值 generic 按教科书公式估算。</translation>
+    </message>
+    <message>
+        <source>It may not fit.</source>
+        <translation>可能放不下。</translation>
+    </message>
+    <message>
+        <source>Search only what this framework can run, and estimate it as it runs. By default it is the usual one for the job. generic is the textbook&apos;s pricing.</source>
+        <translation>只搜索此框架能运行的方案，并按它的运行方式估算代价。默认取此作业常用的框架。generic 按教科书公式估算。</translation>
     </message>
 </context>
 <context>
@@ -12571,10 +12773,6 @@ Example:
 <context>
     <name>shardwise::JobForm</name>
     <message>
-        <source>Any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
         <source>The framework is now: %1.</source>
         <translation>当前框架：%1。</translation>
     </message>
@@ -12597,6 +12795,18 @@ Example:
     <message>
         <source>trains %1 of the weights</source>
         <translation>训练 %1 的权重</translation>
+    </message>
+    <message>
+        <source>%1, assumed</source>
+        <translation>%1（假定）</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
     </message>
 </context>
 <context>
@@ -12996,6 +13206,10 @@ Example:
     <message>
         <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
         <translation>它的任务已替换你的任务，按 Ctrl+Z 可恢复。</translation>
+    </message>
+    <message>
+        <source>May not fit on %1</source>
+        <translation>%1 上可能放不下</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
+#include "cli/PlanOutput.h"
 #include "cli/ScenarioOptions.h"
 #include "core/decide/Decide.h"
 #include "io/decide/DecideReport.h"
@@ -27,7 +28,9 @@ QStringList report(const Decision& decision, const QString& origin)
 
     const Fit* fit = decision.fit();
     lines << QString()
-          << (fit != nullptr ? text::withRecompute(text::layoutName(fit->trial.toRun()), fit->trial.toRun())
+          << (fit != nullptr ? text::qualified(text::withRecompute(text::layoutName(fit->trial.toRun()),
+                                                                   fit->trial.toRun()),
+                                               fit->trial)
                              : text::headline(decision))
           << text::explanation(decision);
     if (fit != nullptr) {
@@ -49,7 +52,10 @@ Read<Answer> answerDecide(const QCommandLineParser& parser)
 
     const Decision decision = decide(given->model, given->hardware);
     const QStringList warnings = text::cautions(decision) + given->caveats;
-    Answer result{.json = io::toJson(decision), .lines = report(decision, given->origin) + notes(warnings)};
+    const Fit* fit = decision.fit();
+    const QString lead = fit != nullptr ? searchLead(parser, *given, fit->trial) : QString();
+    Answer result{.json = io::toJson(decision),
+                  .lines = report(decision, given->origin) + notes(QStringList{lead} + warnings)};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
     result.json.insert(u"assumed", io::assumedIn(given->model, given->hardware));
     return result;

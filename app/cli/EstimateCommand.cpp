@@ -32,13 +32,13 @@ QStringList advise(Answer& answer, const GivenPlan& plan, const Estimate& estima
 {
     const CostModel& costs = plan.costs;
     answer.json.insert(u"nearest_fit", QJsonValue());
-    if (estimate.fits())
+    if (estimate.surelyFits())
         return {};
     if (const auto fix = nearestThatFits(costs, estimate.layout)) {
-        answer.json.insert(u"nearest_fit", io::toJson(costs, *fix, plan.inputs.budget()));
-        return {text::fixSentence(estimate, *fix)};
+        answer.json.insert(u"nearest_fit", io::toJson(fix->costs, fix->estimate, plan.inputs.budget()));
+        return {text::fixSentence(costs, estimate, *fix)};
     }
-    return {Tr::tr("No layout of this job fits. The plan command names what would help.")};
+    return {Tr::tr("No layout of this job has room. The plan command names what would help.")};
 }
 
 QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStringList& advice)
@@ -47,7 +47,9 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
     const Layout& layout = estimate.layout;
     const Stage fullest = costs.stages(layout)[estimate.fullestStage];
     return QStringList(plan.heading)
-           << text::layoutInFull(layout) << QString() << text::memorySentence(costs, estimate) << advice
+           << text::layoutInFull(layout) << QString()
+           << text::paragraph({text::memorySentence(costs, estimate), text::hostSentence(costs, estimate)})
+           << advice
            << Tr::tr("Stage %1 of %2:")
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
            << formulaLines(text::memoryFormulas(costs, estimate, fullest)) << QString()
@@ -62,6 +64,10 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
     Read<GivenPlan> plan = readPlan(parser, targetKeys());
     if (!plan)
         return std::unexpected(plan.error());
+    // It prices what it is given, and tries nothing by itself.
+    Job job = plan->costs.job();
+    job.technique.tensorOverlap = job.technique.tensorOverlap.value_or(false);
+    plan->costs = plan->costs.with(job);
     const Pins& pins = plan->inputs.pins;
     const auto layout = layoutFor(plan->costs, pins.over(usualSettings(pins.framework)));
     if (!layout)
@@ -81,9 +87,11 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
 
 Command estimateCommand()
 {
-    const QString frameworks = io::frameworkKeys().join(u'|');
+    const QString frameworks = io::pricingKeys().join(u'|');
     const QList<QCommandLineOption> own{
-        {u"framework"_s, Tr::tr("Estimate it with the kernels and the memory of this framework."),
+        {u"framework"_s,
+         Tr::tr("Estimate it with the kernels and the memory of this framework. generic, the default, is the "
+                "textbook's pricing."),
          frameworks},
         {u"export"_s, Tr::tr("Print a framework's settings instead."), targetKeys().join(u'|')}};
     return {.name = u"estimate"_s,

@@ -1,7 +1,7 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOutput.h"
 #include "cli/ProgressLine.h"
-#include "core/plan/Validity.h"
+
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
@@ -29,10 +29,10 @@ QStringList exportKeys()
     return targetKeys() << u"csv"_s;
 }
 
-Ranking searchWithProgress(const CostModel& costs, const Pins& pins, int top)
+Plan planWithProgress(const GivenPlan& given, int top)
 {
     ProgressLine progress;
-    return search(costs, pins, top, [&progress](double done) {
+    return planFor(given.costs.model(), given.costs.hardware(), given.inputs, top, [&progress](double done) {
         progress.show(done);
         return true;
     });
@@ -84,26 +84,45 @@ QStringList tableOf(const CostModel& costs, const Listing& listing)
     return columns(rows);
 }
 
-void explain(Answer& answer, const GivenPlan& plan, const Ranking& ranking)
+/// What would help, if nothing surely fits.
+QStringList advise(Answer& answer, const GivenPlan& given, const Plan& plan)
 {
-    const CostModel& costs = plan.costs;
-    const Budget budget = plan.inputs.budget();
-    if (!ranking.recommended) {
-        const Remedies remedies = remediesFor(costs.model(), costs.hardware(), plan.inputs);
-        answer.json.insert(u"closest", io::toJson(costs, *ranking.leanest, budget));
-        answer.json.insert(u"would_fit_with", io::toJson(remedies, plan.inputs));
-        answer.lines << text::whyNothingFits(costs, ranking, remedies) << notes(plan.warnings);
-        return;
-    }
-    const Estimate& best = *ranking.recommended;
-    answer.lines << QString() << Tr::tr("* Recommended: %1.").arg(text::layoutInFull(best.layout))
-                 << text::throughputSentence(costs, best, budget) << text::whyRecommended(costs, ranking)
-                 << notes(QStringList{text::checkedSentence(costs),
-                                      text::unvalidatedSentence(costs, best.layout)}
-                          + plan.warnings);
+    const Ranking& ranking = plan.ranking;
+    if (ranking.surelyFits())
+        return {};
+    const Remedies remedies = remediesFor(plan, given.inputs);
+    const std::optional<Framework> pinned = given.inputs.pins.framework;
+    answer.json.insert(ranking.recommended ? u"would_have_room_with" : u"would_fit_with",
+                       io::toJson(remedies, given.inputs));
+    if (ranking.recommended)
+        return {text::paragraph({Tr::tr("It may not fit."), text::roomSentence(remedies, pinned)})};
+    answer.json.insert(u"closest", io::toJson(plan.costs, *ranking.leanest, given.inputs.budget()));
+    return text::whyNothingFits(plan.costs, ranking, remedies, pinned);
 }
 
-Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& listing)
+QStringList explain(const GivenPlan& given, const Plan& plan)
+{
+    const CostModel& costs = plan.costs;
+    const Estimate& best = *plan.ranking.recommended;
+    QStringList reasons =
+        QStringList{text::savingsSentence(costs, best)} + text::whyRecommended(costs, plan.ranking)
+        << text::quickerSentence(plan);
+    reasons.removeAll(QString());
+    return QStringList{QString(), Tr::tr("* Recommended: %1.").arg(text::layoutInFull(best.layout)),
+                       text::throughputSentence(costs, best, given.inputs.budget())}
+           + reasons
+           + notes(QStringList{text::checkedSentence(costs), text::unvalidatedSentence(costs, best.layout)}
+                   + given.warnings);
+}
+
+QJsonValue jsonOfQuicker(const Plan& plan, const Budget& budget)
+{
+    return plan.quicker ? io::toJson(plan.costs.in(plan.quicker->framework), plan.quicker->estimate, budget)
+                        : QJsonValue();
+}
+
+Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& listing,
+                        const QStringList& advice)
 {
     // What is redirected into a settings file must never be prose.
     if (!listing.recommended) {
@@ -115,55 +134,60 @@ Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& lis
         putExport(answer, io::toCsv(plan.costs, listing.layouts, best, plan.inputs.budget()), plan.warnings);
         return answer;
     }
-    return withExportOf(best, answer, plan, {text::closed(text::layoutInFull(best))});
+    return withExportOf(best, answer, plan, QStringList{text::closed(text::layoutInFull(best))} + advice);
 }
 
 Read<Answer> answerPlan(const QCommandLineParser& parser)
 {
     constexpr int usualTop = 10;
-    const Read<GivenPlan> plan = readPlan(parser, exportKeys());
-    if (!plan)
-        return std::unexpected(plan.error());
+    Read<GivenPlan> given = readPlan(parser, exportKeys());
+    if (!given)
+        return std::unexpected(given.error());
     const Read<int> top =
         parser.isSet(u"top"_s) ? io::readCount(parser.value(u"top"_s), allowedTop, u"--top"_s) : usualTop;
     if (!top)
         return std::unexpected(top.error());
-    const CostModel& costs = plan->costs;
-    Pins pins = plan->inputs.pins;
-    // A pipeline in DeepSpeed has no launch files.
-    if (plan->launchFolder && pins.framework == Framework::DeepSpeed)
-        pins[Setting::Pp] = pins[Setting::Pp].value_or(1);
-    if (const auto objection = plan->exportTarget ? objectionOf(*pins.framework, costs) : std::nullopt)
-        return io::refuse(Tr::tr("Export"), *objection);
 
     QElapsedTimer clock;
     clock.start();
-    const Ranking ranking = searchWithProgress(costs, pins, *top);
+    const Plan plan = planWithProgress(*given, *top);
     const Seconds took = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    const auto& [costs, ranking] = std::tie(plan.costs, plan.ranking);
     if (ranking.estimated == 0)
-        return io::refuse(Tr::tr("No layout"), whyNoLayout(costs, pins));
+        return io::refuse(Tr::tr("No layout"), whyNoLayout(costs, ranking.pins));
+    given->costs = costs;
 
+    const Budget budget = given->inputs.budget();
     const Listing listing = listingOf(ranking, *top, parser.isSet(u"distinct"_s));
     // A long list takes far more room as JSON or as a table than the search did, so it is made only if it is
     // shown.
     const bool asJson = parser.isSet(u"json"_s);
-    const bool exports = plan->exportTarget || plan->exportsTable;
+    const bool exports = given->exportTarget || given->exportsTable;
     QJsonArray list;
     for (std::size_t index = 0; asJson && index < listing.layouts.size(); ++index)
-        list << io::toJson(costs, listing.layouts[index], plan->inputs.budget());
+        list << io::toJson(costs, listing.layouts[index], budget);
     Answer result{.json = {{u"layouts"_s, list},
                            {u"recommended"_s, io::orNull(listing.recommended)},
+                           {u"quicker"_s, jsonOfQuicker(plan, budget)},
                            {u"estimated"_s, static_cast<qint64>(ranking.estimated)},
                            {u"fitting"_s, static_cast<qint64>(ranking.fitting)},
                            {u"search_seconds"_s, took},
                            {u"closest"_s, QJsonValue()},
-                           {u"would_fit_with"_s, QJsonValue()}},
-                  .lines = QStringList(plan->heading) << text::closed(text::fitCount(ranking)) << QString()};
-    putCaveats(result, *plan);
-    if (listing.recommended && !asJson && !exports)
-        result.lines << tableOf(costs, listing);
-    explain(result, *plan, ranking);
-    return exports ? withExport(result, *plan, listing) : result;
+                           {u"would_fit_with"_s, QJsonValue()},
+                           {u"would_have_room_with"_s, QJsonValue()}},
+                  .lines = QStringList(given->heading) << text::pricingSentence(plan)
+                                                       << text::closed(text::fitCount(ranking)) << QString()};
+    const QStringList advice = advise(result, *given, plan);
+    result.lines << advice;
+    if (!listing.recommended)
+        result.lines << notes(given->warnings);
+    else if (!asJson && !exports)
+        result.lines << (advice.isEmpty() ? QStringList() : QStringList{QString()}) << tableOf(costs, listing)
+                     << explain(*given, plan);
+    if (plan.unrunnable)
+        given->warnings << text::pricingSentence(plan);
+    putCaveats(result, *given);
+    return exports ? withExport(result, *given, listing, advice) : result;
 }
 
 } // namespace
@@ -173,8 +197,10 @@ Command planCommand()
     const QList<QCommandLineOption> own{
         {u"top"_s, Tr::tr("How many layouts to list. 10 by default."), u"N"_s},
         {u"distinct"_s, Tr::tr("List only the fastest of those with the same TP, PP, CP and EP.")},
-        {u"framework"_s, Tr::tr("Search only what this framework can run, and estimate it as it runs."),
-         io::frameworkKeys().join(u'|')},
+        {u"framework"_s,
+         Tr::tr("Search only what this framework can run, and estimate it as it runs. By default it is the "
+                "usual one for the job. generic is the textbook's pricing."),
+         io::pricingKeys().join(u'|')},
         {u"export"_s, Tr::tr("Print the settings of a framework's recommended layout, or the list."),
          exportKeys().join(u'|')}};
     return {.name = u"plan"_s,

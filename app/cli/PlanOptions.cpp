@@ -56,10 +56,9 @@ Read<PlanInputs> readInputs(const QCommandLineParser& parser)
     PlanInputs inputs;
     for (const io::JobSetting& setting : io::jobSettings())
         setting.member.set(inputs, read(setting.key, std::bind_front(&io::JobSetting::read, setting)));
-    if (const auto index = read(u"framework"_s, [](const QString& typed, const QString& flag) {
-            return io::readChoice(typed, io::frameworkKeys(), flag);
-        }))
-        inputs.pins.framework = allFrameworks.at(static_cast<int>(*index));
+    io::setPricing(inputs, read(u"framework"_s, [](const QString& typed, const QString& flag) {
+                       return io::readChoice(typed, io::pricingKeys(), flag);
+                   }));
     for (const Setting setting : allSettings)
         inputs.pins[setting] = read(io::keyOf(setting), std::bind_front(io::readSetting, setting));
     if (error)
@@ -121,7 +120,7 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
         return std::unexpected(exportKey.error());
     const qsizetype target = targetKeys().indexOf(*exportKey);
     if (target >= 0)
-        inputs->pins.framework = io::frameworkOf(io::allTargets.at(target));
+        io::setPricing(*inputs, static_cast<int>(io::frameworkOf(io::allTargets.at(target))));
     const bool writes = parser.isSet(u"output"_s);
     if (writes && target < 0)
         return io::refuse(u"--output"_s,

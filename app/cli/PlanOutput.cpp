@@ -6,6 +6,7 @@
 #include "text/ErrorText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
+#include "text/decide/TrialText.h"
 
 #include <QJsonArray>
 
@@ -16,7 +17,10 @@ namespace shardwise::cli {
 void putCaveats(Answer& answer, const GivenPlan& plan)
 {
     answer.json.insert(u"warnings", QJsonArray::fromStringList(plan.warnings));
-    answer.json.insert(u"assumed", io::assumedIn(plan.costs.model(), plan.costs.hardware()));
+    QJsonArray assumed = io::assumedIn(plan.costs.model(), plan.costs.hardware());
+    if (!plan.inputs.nodeRam && plan.inputs.technique.offload != Offload::None)
+        assumed << u"node_ram"_s;
+    answer.json.insert(u"assumed", assumed);
 }
 
 Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
@@ -62,6 +66,13 @@ void putExport(Answer& answer, const QString& text, const QStringList& notes)
                        QJsonObject{{u"text"_s, text}, {u"notes"_s, QJsonArray::fromStringList(notes)}});
     answer.lines = {text};
     answer.asides = cli::notes(notes);
+}
+
+QString searchLead(const QCommandLineParser& parser, const GivenScenario& given, const Trial& pick)
+{
+    if (parser.isSet(u"json"_s))
+        return {};
+    return text::leadSentence(leadOverRule({given.model, given.hardware, pick.job}, pick.estimate.layout));
 }
 
 } // namespace shardwise::cli

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/PlanOptions.h"
+#include "cli/ScenarioOptions.h"
+#include "core/decide/Trial.h"
 
 /// What `estimate` and `plan` both add to their answers.
 namespace shardwise::cli {
@@ -14,5 +16,9 @@ void putCaveats(Answer& answer, const GivenPlan& plan);
 
 /// In place of the answer's lines, and as one more key of its JSON.
 void putExport(Answer& answer, const QString& text, const QStringList& notes);
+
+/// By how much Plan beats a rule's pick, if it clearly does. It takes a search, which the JSON is spared.
+[[nodiscard]] QString searchLead(const QCommandLineParser& parser, const GivenScenario& given,
+                                 const Trial& pick);
 
 } // namespace shardwise::cli

@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/Command.h"
+#include "cli/PlanOutput.h"
 #include "cli/ScenarioOptions.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterReport.h"
@@ -65,7 +66,10 @@ Read<Answer> answerSize(const QCommandLineParser& parser)
     result.lines << QString();
     for (int step = 0; step < text::sizingStepCount; ++step)
         result.lines << stepLines(step, text::wordSizingStep(*sizing, step));
-    result.lines << QString() << text::sizingVerdict(*sizing, given->hardware.gpu) << notes(warnings);
+    const bool trains = sizing->result && sizing->basis == Basis::Training;
+    result.lines << QString() << text::sizingVerdict(*sizing, given->hardware.gpu)
+                 << notes(QStringList{trains ? searchLead(parser, *given, sizing->result->trial) : QString()}
+                          + warnings);
     return result;
 }
 

@@ -17,6 +17,13 @@ Scene usualScene()
             .screen = u"decide"_s};
 }
 
+Scene sceneBeforeFile()
+{
+    Scene scene = usualScene();
+    scene.scenario.plan.textbook = true;
+    return scene;
+}
+
 ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset)
 {
     state.inputs = io::readClusterInputs(preset.text, {}).value();

@@ -47,6 +47,8 @@ struct Scene {
 
 /// What the window opens on.
 [[nodiscard]] Scene usualScene();
+/// What a file's first scene builds on. Unless it names a framework, it has the textbook's pricing.
+[[nodiscard]] Scene sceneBeforeFile();
 
 /// With the preset's cluster, GPU type and GPU count, and nothing typed.
 [[nodiscard]] ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset);

@@ -14,7 +14,7 @@ namespace shardwise {
 namespace {
 
 constexpr auto workspaceFormat = "shardwise-workspace"_L1;
-constexpr int workspaceVersion = 3;
+constexpr int workspaceVersion = 4;
 constexpr Bytes largestWorkspace = 128 * mebibyte;
 
 } // namespace
@@ -38,7 +38,7 @@ Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& pat
     const auto sceneIn = [&](io::JsonFields& owner) {
         if (!owner.has(u"scene"_s))
             owner.report(fault::BadEntry{"scene"});
-        return readScene(owner.object(u"scene"_s), usualScene(), screens, clusters);
+        return readScene(owner.object(u"scene"_s), sceneBeforeFile(), screens, clusters);
     };
 
     WorkspaceFile workspace{.scene = sceneIn(*fields)};

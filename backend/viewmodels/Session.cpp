@@ -1,5 +1,7 @@
 #include "viewmodels/Session.h"
 
+#include "core/plan/RuleInFramework.h"
+
 #include "text/Language.h"
 
 namespace shardwise {
@@ -61,10 +63,21 @@ QString Session::answersAtRisk() const
 void Session::openInPlan()
 {
     const Screen& rule = m_director.current();
-    const std::optional<Trial> pick = rule.pick();
+    std::optional<Trial> pick = rule.pick();
     const PlanInputs before = m_scenario.state().plan;
-    if (pick)
-        m_scenario.setPlan(before.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount()));
+    if (pick) {
+        const auto real =
+            inUsualFramework({*m_scenario.model(), *m_scenario.hardware(), pick->job}, pick->estimate.layout);
+        if (real) {
+            pick->job.framework = real->framework;
+            pick->estimate = real->estimate;
+        }
+        PlanInputs asked = before.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount());
+        // Only the textbook can show a layout that no framework runs. One that runs nowhere needs a real
+        // answer.
+        asked.textbook = !real && pick->runs();
+        m_scenario.setPlan(asked);
+    }
     const bool replacedJob = before != PlanInputs() && before != m_scenario.state().plan;
     m_director.setScreen(planFormat().key);
     if (pick)

@@ -1,6 +1,6 @@
-// Times whole searches on one core.
+// Times whole searches on one core: by the textbook, and in all four frameworks as Plan does by default.
 
-#include "core/plan/Search.h"
+#include "core/plan/Planner.h"
 #include "support/Samples.h"
 
 #include <QCoreApplication>
@@ -15,24 +15,32 @@ namespace {
 
 constexpr int rounds = 7;
 
-void report(const char* model, int gpus, int batch)
+Seconds medianOf(const std::function<void()>& work)
 {
-    const CostModel costs = test::costs(model, gpus, {.globalBatch = batch});
     QList<qint64> times;
-    std::int64_t estimated = 0;
     for (int round = 0; round < rounds; ++round) {
         QElapsedTimer clock;
         clock.start();
-        estimated = search(costs, {}, 10).estimated;
+        work();
         times << clock.nsecsElapsed();
     }
     std::ranges::sort(times);
-    const Seconds median = static_cast<double>(times[rounds / 2]) / 1e9;
+    return static_cast<double>(times[rounds / 2]) / 1e9;
+}
+
+void report(const char* model, int gpus, int batch)
+{
+    const CostModel costs = test::costs(model, gpus, {.globalBatch = batch});
+    std::int64_t estimated = 0;
+    const Seconds median = medianOf([&] { estimated = search(costs, {}, 10).estimated; });
+    const Seconds answer =
+        medianOf([&] { std::ignore = planFor(costs.model(), costs.hardware(), {.globalBatch = batch}, 10); });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
     QTextStream(stdout) << QString::asprintf(
-        "  %-15s on %5d: %6ld layouts in %5.1f ms, %.0f a second, peak %ld MiB\n", model, gpus, estimated,
-        1000 * median, static_cast<double>(estimated) / median, usage.ru_maxrss / 1024);
+        "  %-15s on %5d: %6ld layouts in %5.1f ms, %.0f a second, all frameworks in %.1f ms, peak %ld MiB\n",
+        model, gpus, estimated, 1000 * median, static_cast<double>(estimated) / median, 1000 * answer,
+        usage.ru_maxrss / 1024);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
 #include "io/model/ModelSource.h"
+#include "io/plan/PlanKeys.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
 #include "text/Format.h"
@@ -21,7 +22,12 @@ namespace {
 
 Ranking rankingOf(const Request& request)
 {
-    return search(request.costs(), request.inputs.pins);
+    return planFor(request.model, request.hardware, request.inputs).ranking;
+}
+
+Remedies remediesOf(const Request& request)
+{
+    return remediesFor(planFor(request.model, request.hardware, request.inputs), request.inputs);
 }
 
 /// The request as it stands after each of the remedies.
@@ -38,7 +44,7 @@ std::vector<Request> followed(const Request& request, const Remedies& remedies)
     if (remedies.unpinningAll)
         next().inputs.pins.values = {};
     if (remedies.anyFramework)
-        next().inputs.pins.framework.reset();
+        io::setPricing(next().inputs, allFrameworks.size());
     for (const Framework framework : remedies.frameworks)
         next().inputs.pins.framework = framework;
     return all;
@@ -143,11 +149,10 @@ private slots:
         int remedies = 0;
         for (int round = 0; round < 400; ++round) {
             const Request request = test::randomRequest(random);
-            if (const Ranking ranking = rankingOf(request); ranking.estimated == 0 || ranking.fitting > 0)
+            if (const Ranking ranking = rankingOf(request); ranking.estimated == 0 || ranking.surelyFits())
                 continue;
-            for (const Request& next :
-                 followed(request, remediesFor(request.model, request.hardware, request.inputs))) {
-                QVERIFY2(rankingOf(next).fitting > 0, request.name() + " → " + next.name());
+            for (const Request& next : followed(request, remediesOf(request))) {
+                QVERIFY2(rankingOf(next).surelyFits(), request.name() + " → " + next.name());
                 const auto framework = next.inputs.pins.framework;
                 QVERIFY(!framework || framework == request.inputs.pins.framework
                         || !objectionOf(*framework, next.costs()));
@@ -163,8 +168,7 @@ private slots:
             .model = modelOfSize(175e9),
             .hardware = test::hardware(40, "H200"),
             .inputs = {.sequenceLength = 131'072, .pins = {.framework = Framework::Megatron}}};
-        const std::vector<Request> all =
-            followed(request, remediesFor(request.model, request.hardware, request.inputs));
+        const std::vector<Request> all = followed(request, remediesOf(request));
         QVERIFY(std::ranges::any_of(all, [&](const Request& next) {
             return next.costs().job().globalBatch != request.costs().job().globalBatch;
         }));
@@ -221,14 +225,14 @@ private slots:
             const auto layout = layoutFor(costs, request.inputs.pins.over(usualSettings({})));
             if (!layout || costs.estimate(*layout).fits())
                 continue;
-            const std::optional<Estimate> fix = nearestThatFits(costs, *layout);
-            QVERIFY2(fix || search(costs, {}).fitting == 0, request.name());
+            const std::optional<Fix> fix = nearestThatFits(costs, *layout);
+            QVERIFY2(fix || !search(costs, {}).surelyFits(), request.name());
             if (!fix)
                 continue;
-            QVERIFY(fitsAs(costs, fix->layout.settings()));
-            if (fitsAs(costs, with(layout->settings(), Setting::Recompute, 2))) {
+            QVERIFY(fitsAs(fix->costs, fix->estimate.layout.settings()));
+            if (test::estimateOf(costs, with(layout->settings(), Setting::Recompute, 2)).surelyFits()) {
                 const QString changes =
-                    text::changesFrom(*layout, fix->layout).remove(" and sequence parallelism");
+                    text::changesFrom(*layout, fix->estimate.layout).remove(" and sequence parallelism");
                 QVERIFY2(!changes.contains(" and "), request.name() + ": " + changes.toUtf8());
             }
             ++fixes;
@@ -238,14 +242,14 @@ private slots:
 
     void roomIsWorthAHairOfSpeed()
     {
-        const CostModel costs = test::costs("Llama 3 70B", 64);
+        const CostModel costs = test::costs("Llama 3 70B", 128);
         const Ranking ranking = search(costs, {});
-        QCOMPARE(ranking.fastest.front().verdict, FitVerdict::Tight);
+        QVERIFY(ranking.fastest.front().tight());
         QCOMPARE(ranking.recommended->verdict, FitVerdict::Fits);
         QCOMPARE(ranking.placeOf(ranking.recommended->layout), 1);
         VERIFY_CONTAINS(
             text::whyRecommended(costs, ranking).constFirst(),
-            "The same layout with 2 chunks per stage is 0.2% quicker, but has only 0.21 GiB to spare.");
+            "The same layout with 2 chunks per stage is 0.1% quicker, but has only 6.1 GiB to spare.");
     }
 
     void aRecommendationIsNearTheFastestAndNamesNoTwoLayoutsAlike()
@@ -259,11 +263,13 @@ private slots:
             if (!ranking.recommended)
                 continue;
             const Seconds step = ranking.recommended->step.total();
-            QVERIFY(step <= 1.1 * ranking.fastest.front().step.total());
+            QVERIFY(step <= 1.1 * ranking.fastest.front().step.total()
+                    || !ranking.fastest.front().surelyFits());
             if (ranking.recommended->verdict == FitVerdict::Tight && ranking.fastestWithRoom)
                 QVERIFY(ranking.fastestWithRoom->step.total() > 1.05 * step);
 
-            const QString why = text::whyRecommended(request.costs(), ranking).join(' ');
+            const QString why =
+                text::whyRecommended(request.costs().in(ranking.pins.framework), ranking).join(' ');
             QStringList names{text::layoutName(ranking.recommended->layout)};
             for (const QRegularExpressionMatch& match : subject.globalMatch(why))
                 names << match.captured(1);

@@ -196,7 +196,7 @@ private slots:
             return text::sizingCaution(sizeModel(modelOfSize(70e9), cards, Basis::Weights), cards.gpu);
         };
         VERIFY_CONTAINS(caution(3), "next to nothing is left for the KV cache");
-        VERIFY_CONTAINS(caution(4), "leaves 11.8 GiB per GPU for the KV cache");
+        VERIFY_CONTAINS(caution(4), "leaves 11 GiB per GPU for the KV cache");
     }
 
     void aNetworkThatWasNotReadIsCalledAssumed()

@@ -149,7 +149,7 @@ private slots:
         QVERIFY(estimate.memory.state.total() < costs.capacity() / 4);
         QCOMPARE(estimate.verdict, FitVerdict::TooLarge);
         VERIFY_CONTAINS(text::memorySentence(costs, estimate),
-                        QString("needs %1 of 79 GiB").arg(qRound(estimate.memory.need() / (1 << 30))));
+                        QString("needs %1 of 78.6 GiB").arg(qRound(estimate.memory.need() / (1 << 30))));
     }
 
     void theSearchLeavesOutShardedPipelines()

@@ -35,7 +35,9 @@ std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional
             const bool evenRounds = chunks == 1
                                     || (divideRoundingUp(layers, layout->pp()) % chunks == 0
                                         && estimate.microBatches % layout->pp() == 0);
-            if (estimate.fits() && evenRounds
+            const bool hasFolder =
+                framework != Framework::DeepSpeed || (layout->pp() == 1 && layout->ep() == 1);
+            if (estimate.fits() && evenRounds && hasFolder
                 && (layout->pp() == 1 || layout->zero() <= ZeroStage::Optimizer
                     || framework == Framework::Torchtitan)
                 && !(framework && objectionOf(*framework, costs, *layout)))
@@ -80,6 +82,8 @@ private slots:
         const CostModel costs = test::costs(model, gpus, {.sequenceLength = 3072, .globalBatch = batch}, gpu);
         for (const auto framework :
              {std::optional<Framework>(), {Framework::DeepSpeed}, {Framework::Torchtitan}}) {
+            if (framework && objectionOf(*framework, costs))
+                continue;
             const Ranking ranking = search(costs, {.framework = framework});
             QVERIFY(ranking.fitting > 0);
             QCOMPARE(ranking.fastest.front().step.total(), fastestByBruteForce(costs, framework).value());
@@ -88,7 +92,7 @@ private slots:
 
     void twinsAreFoldedAndNoneIsLost()
     {
-        const Ranking ranking = search(test::costs("Llama 3 70B", 64), {}, 1'000'000);
+        const Ranking ranking = search(test::costs("Llama 3 70B", 128), {}, 1'000'000);
         std::int64_t counted = 0;
         for (int place = 0; const Contender& contender : ranking.contenders) {
             QCOMPARE(ranking.placeOf(contender.estimate.layout), place++);
@@ -100,7 +104,7 @@ private slots:
         QCOMPARE(std::ssize(ranking.fastest), ranking.fitting);
         QVERIFY(std::ranges::is_sorted(ranking.fastest, {},
                                        [](const Estimate& each) { return each.step.total(); }));
-        QCOMPARE(search(test::costs("Llama 3 70B", 64), {}, 7).fastest.back().layout,
+        QCOMPARE(search(test::costs("Llama 3 70B", 128), {}, 7).fastest.back().layout,
                  ranking.fastest[6].layout);
     }
 
@@ -154,12 +158,14 @@ private slots:
         const Pins pins = pinned({{Setting::Recompute, 0}});
         QCOMPARE(search(costs, pins).fitting, 0);
 
-        const Remedies remedies =
-            remediesFor(costs.model(), costs.hardware(),
-                        {.sequenceLength = job.sequenceLength, .globalBatch = job.globalBatch, .pins = pins});
+        const PlanInputs inputs{.sequenceLength = job.sequenceLength,
+                                .globalBatch = job.globalBatch,
+                                .pins = pins,
+                                .textbook = true};
+        const Remedies remedies = remediesFor(planFor(costs.model(), costs.hardware(), inputs), inputs);
         QCOMPARE(remedies.unpinning, std::vector{Setting::Recompute});
         const auto fits = [&](int gpus, int length) {
-            return search(test::costs("Llama 3 8B", gpus, {length, job.globalBatch}), pins).fitting > 0;
+            return search(test::costs("Llama 3 8B", gpus, {length, job.globalBatch}), pins).surelyFits();
         };
         const int gpus = remedies.with(Lever::MoreGpus)->gpus;
         const int length = remedies.with(Lever::ShorterSequence)->inputs.sequenceLength.value();

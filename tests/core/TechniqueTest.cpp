@@ -1,5 +1,5 @@
 #include "core/cost/Accuracy.h"
-#include "core/cost/Constants.h"
+
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
 #include "io/model/ModelSource.h"
@@ -38,7 +38,7 @@ private slots:
         };
         // 16 more experts on a GPU, with two matrices of three products, in 48 layers.
         QCOMPARE(launches(Framework::Megatron, 4) - launches(Framework::Megatron, 8),
-                 16 * 2 * 3 * 48 * constants.launch);
+                 16 * 2 * 3 * 48 * KernelRates().launch);
         QCOMPARE(launches(Framework::Torchtitan, 4), launches(Framework::Torchtitan, 8));
     }
 
@@ -100,7 +100,7 @@ private slots:
                               {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer})
                 .step;
         };
-        const StepTime plain = step({});
+        const StepTime plain = step({.tensorOverlap = false});
         const double gain = plain.passes.compute() / step({.precision = Precision::Fp8}).passes.compute();
         QVERIFY2(gain > 1.2 && gain < 2, QByteArray::number(gain));
         const StepTime overlapped = step({.tensorOverlap = true});
@@ -113,14 +113,46 @@ private slots:
             fault::BadLayout::Kind::NoFp8OnGpu);
     }
 
-    void aSlidingWindowMakesALongSequenceCheap()
+    void aSlidingWindowSavesArithmeticButNoTraffic()
     {
-        const CostModel costs =
-            test::costs("Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 32});
-        const Estimate windowed =
-            estimateOf(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = 4, .recompute = Recompute::Full});
-        QVERIFY2(windowed.step.total() < 60, QByteArray::number(windowed.step.total()));
-        QCOMPARE(std::ranges::count(unvalidatedIn(costs, windowed.layout), Unvalidated::SlidingAttention), 1);
+        const auto passes = [](std::optional<Framework> framework, int cp) {
+            const CostModel costs = test::costs(
+                "Gemma 3 27B", 64, {.sequenceLength = 131'072, .globalBatch = 64, .framework = framework});
+            return estimateOf(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = cp}).step.passes;
+        };
+        // TRL masks the scores outside the window, and computes them all the same.
+        QVERIFY(passes(Framework::DeepSpeed, 1).attention > 5 * passes(Framework::Megatron, 1).attention);
+        // With so little to hide behind, the ring shows alike with a framework and without.
+        QVERIFY(std::abs((passes({}, 4).contextParallel / passes(Framework::Megatron, 4).contextParallel) - 1)
+                < 0.05);
+    }
+
+    void onlyDeepEpSendsATokenOnceToANode()
+    {
+        const auto traffic = [](Framework framework, const char* gpu) {
+            const CostModel costs = test::costs("Qwen3 30B-A3B", 32, {.framework = framework}, gpu);
+            const CostModel onH100(costs.model(),
+                                   {costs.hardware().gpu, 32, test::hardware(32, "H100").interconnect},
+                                   costs.job());
+            return estimateOf(onH100, {.ep = 32}).step.passes.expertParallel;
+        };
+        QVERIFY(traffic(Framework::Torchtitan, "H100") > 2 * traffic(Framework::Megatron, "H100"));
+        QCOMPARE(traffic(Framework::Megatron, "A100-80GB"), traffic(Framework::Torchtitan, "H100"));
+    }
+
+    void deepSpeedsTpLeavesTheLogitsWhole()
+    {
+        const CostModel costs = test::costs(
+            "Gemma 3 27B", 8,
+            {.sequenceLength = 8192, .technique = {.loss = Loss::Plain}, .framework = Framework::DeepSpeed});
+        QCOMPARE(estimateOf(costs, {.tp = 8, .sequenceParallel = false}).memory.logits,
+                 12.0 * 8192 * 262'208);
+    }
+
+    void ddpKeepsItsBucketsBesideTheGradients()
+    {
+        const CostModel costs = test::costs("Llama 3 8B", 8, {.framework = Framework::Transformers});
+        QCOMPARE(estimateOf(costs).memory.state.gradients, 8 * parameters);
     }
 
     void aJobThatNoRunsBackSaysSoAndHasAWideRange()
@@ -134,11 +166,12 @@ private slots:
 
     void seventyBillionFineTunesOnTwoSmallCards()
     {
-        const Remedies remedies =
-            remediesFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"),
-                        {.purpose = Purpose::FineTuning});
-        QCOMPARE(remedies.cheapestFirst.front().levers, (std::vector{Lever::Qlora, Lever::OffloadAll}));
-        QVERIFY(remedies.cheapestFirst.front().host < 64 * gibibyte);
+        const PlanInputs inputs{.purpose = Purpose::FineTuning};
+        const Remedies remedies = remediesFor(
+            planFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"), inputs), inputs);
+        QVERIFY(std::ranges::count(remedies.cheapestFirst, std::vector{Lever::Qlora, Lever::OffloadAll},
+                                   &Remedy::levers)
+                == 1);
         QCOMPARE(remedies.cheapestFirst.back().levers, std::vector{Lever::MoreGpus});
     }
 };

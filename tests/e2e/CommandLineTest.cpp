@@ -32,8 +32,9 @@ private slots:
         QString options =
             last["sequence_parallel"].toBool() ? " --sequence-parallel on" : " --sequence-parallel off";
         for (const QString key :
-             {"tp", "pp", "cp", "ep", "micro_batch", "virtual_stages", "zero", "recompute"})
+             {"tp", "pp", "cp", "ep", "micro_batch", "virtual_stages", "zero", "recompute", "framework"})
             options += " --" + QString(key).replace('_', '-') + ' ' + last[key].toVariant().toString();
+        options += last["tp_overlap"].toBool() ? " --tp-overlap on" : " --tp-overlap off";
         QJsonObject estimate = m_cli.run("estimate" + options + job).json();
         for (const char* key : {"warnings", "assumed", "nearest_fit"})
             estimate.remove(key);
@@ -46,7 +47,7 @@ private slots:
         const QString job = " --model llama-3-8b --gpus 16 --gpu H100-80GB";
         const Outcome exported = m_cli.run("estimate --tp 2 --export deepspeed" + job);
         QCOMPARE(exported.json()["gradient_accumulation_steps"], 128);
-        VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.19.5");
+        VERIFY_CONTAINS(exported.errors, "Note: For DeepSpeed 0.20.4");
         QCOMPARE(m_cli.run("plan --export csv --top 4" + job).output.count('\n'), 5);
 
         const Outcome refused = m_cli.run("estimate --zero 1 --export torchtitan" + job);
@@ -56,7 +57,7 @@ private slots:
 
     void theRecommendedLayoutIsAlwaysListedAndIsTheOneExported()
     {
-        const QString plan = "plan --model 13B --gpus 64 --gpu h100 --json --top ";
+        const QString plan = "plan --model 7B --gpus 64 --gpu h100 --json --top ";
         const QJsonObject all = m_cli.run(plan + "100").json();
         const QJsonValue recommended = all["layouts"][all["recommended"].toInt()];
         QVERIFY(all["layouts"][0]["verdict"] == "tight" && recommended["verdict"] == "fits");
@@ -99,7 +100,9 @@ private slots:
         const QJsonObject answer = m_cli.run(estimate + " --json").json();
         QVERIFY(!answer["fits"].toBool() && answer["nearest_fit"]["fits"].toBool());
         VERIFY_CONTAINS(m_cli.run("estimate --model 70B --gpus 8 --gpu h100").output,
-                        "No layout of this job fits.");
+                        "With optimizer offload, TP 8");
+        VERIFY_CONTAINS(m_cli.run("estimate --model 405B --gpus 8 --gpu h100").output,
+                        "No layout of this job has room.");
         VERIFY_CONTAINS(
             m_cli.run("estimate --model 1B --gpus 8 --gpu h100 --cp 2 --framework deepspeed").output,
             "Note: DeepSpeed has no setting for CP");

@@ -319,9 +319,9 @@ private slots:
         QVERIFY(answer("405B", {"and takes about"}));
         QVERIFY(press("F2", {"405B on 256", "Split the model over all 256 GPUs", "the bottleneck is",
                              "a mean error of"}));
-        QVERIFY(press("F6", {"Recommended for this job."}));
+        QVERIFY(press("F6", {"Recommended for this job, in "}));
         QVERIFY(press("F6", {"layouts fit. Right reads by column", ". Recommended."}));
-        QVERIFY(press("Right", {"Layout: TP 8 by PP 32"}));
+        QVERIFY(press("Right", {"Layout: TP 4 by CP 2 by PP 32"}));
         QVERIFY(press("Right", {"Memory: "}));
         QVERIFY(press("Down", {" of ", "Memory: "}));
         QVERIFY(press("Up", {" of ", "Memory: "}));
@@ -342,7 +342,7 @@ private slots:
     void plansAFineTuneAndSaysWhetherItFitsHowLongAndWhy()
     {
         QVERIFY(press("shift+F6", {"Recommended."}));
-        QVERIFY(press("shift+F6", {"Recommended for this job."}));
+        QVERIFY(press("shift+F6", {"Recommended for this job, in "}));
         QVERIFY(press("shift+F6", {"Model:"}));
         QVERIFY(press("Return", {"Size, preset or path"}));
         QVERIFY(answer("Llama 3 70B", {"It fits with"}));
@@ -351,9 +351,8 @@ private slots:
         QVERIFY(press("Tab", {"GPU type"}));
         QVERIFY(press("Tab", {"Job", "Pre-train"}));
         QVERIFY(press("Tab", {"Method", "Full"}));
-        QVERIFY(press("End",
-                      {"QLoRA", "The framework is now: Transformers.", "It fits with", "and takes about"}));
-        QVERIFY(press("F6", {"Recommended for this job."}));
+        QVERIFY(press("End", {"QLoRA", "It fits with", "and takes about"}));
+        QVERIFY(press("F6", {"Recommended for this job, in "}));
         QVERIFY(press("Tab", {"Memory on each GPU: ", "Time to finish: ", "likely"}));
         QVERIFY(press("Tab", {"Why it is recommended: The frozen weights"}));
         QVERIFY(press("Tab", {"Checked: Fine-tuning in Transformers"}));

@@ -24,7 +24,8 @@ namespace {
 QString exported(Framework framework, const CostModel& costs, LayoutSettings settings)
 {
     const Layout layout = layoutFor(costs, settings).value();
-    const auto result = io::exportLayout(io::targetOf(framework), costs, layout);
+    const auto result =
+        io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf), costs, layout);
     return result ? result->text : text::describe(io::withNearest(result.error(), costs, layout));
 }
 
@@ -34,7 +35,8 @@ std::optional<QString> settingsOf(Framework framework, const CostModel& costs, c
     const auto layout = layoutFor(costs, settings);
     if (!layout || objectionOf(framework, costs, *layout))
         return std::nullopt;
-    auto result = io::exportLayout(io::targetOf(framework), costs, *layout);
+    auto result =
+        io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf), costs, *layout);
     if (!result)
         return std::nullopt;
     QStringList notes = result->cautions + result->allNotes();
@@ -77,13 +79,14 @@ private slots:
                                       {.tp = 8, .pp = 4, .zero = ZeroStage::Optimizer, .virtualStages = 5});
         QCOMPARE(
             text.simplified(),
-            "# Train Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.19.0 export "
+            "# Train Llama 3 70B on 256 x H100-80GB, for Megatron-LM Core 0.21.0 export "
             "CUDA_DEVICE_MAX_CONNECTIONS=1 "
             "MEGATRON_ARGS=( --tensor-model-parallel-size 8 --pipeline-model-parallel-size 4 "
             "--context-parallel-size 1 --sequence-parallel --num-layers-per-virtual-pipeline-stage 4 "
             "--use-distributed-optimizer --overlap-grad-reduce --overlap-param-gather --micro-batch-size 1 "
             "--global-batch-size 1024 --seq-length 4096 --max-position-embeddings 4096 "
-            "--no-create-attention-mask-in-dataloader --bf16 --cross-entropy-loss-fusion --num-layers 80 "
+            "--no-create-attention-mask-in-dataloader --bf16 --cross-entropy-loss-fusion --tp-comm-overlap "
+            "--num-layers 80 "
             "--hidden-size 8192 --ffn-hidden-size 28672 --vocab-size 128256 --num-attention-heads 64 "
             "--kv-channels 128 --group-query-attention --num-query-groups 8 --swiglu --normalization RMSNorm "
             "--norm-epsilon 0.00001 --disable-bias-linear --untie-embeddings-and-output-weights "
@@ -189,7 +192,7 @@ private slots:
         for (const char* part :
              {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
               "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\"",
-              "name = \"llama3\"\nflavor = \"8B\"\nconverters = []\n", "[compile]\nenable = false\n"})
+              "name = \"llama3\"\nflavor = \"8B\"\nconverters = []\n", "[compile]\nenable = true\n"})
             VERIFY_CONTAINS(sharded, part);
 
         const QString piped = exported(Torchtitan, test::costs("Llama 3.1 405B", 32),
@@ -208,7 +211,7 @@ private slots:
         QCOMPARE(
             exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Optimizer, .virtualStages = 2}),
             "Export: DeepSpeed has no interleaved schedule. The nearest layout that it runs and that fits is "
-            "PP 2 × DP 16 with ZeRO-1, micro-batch 1, no recompute.");
+            "DP 32 with ZeRO-1, micro-batch 1, no recompute.");
         VERIFY_CONTAINS(exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Weights}),
                         "no pipeline with ZeRO-2 or ZeRO-3");
         VERIFY_CONTAINS(exported(Torchtitan, costs, {.zero = ZeroStage::Optimizer}), "has no ZeRO-1");
@@ -242,7 +245,12 @@ private slots:
                  TensorBesidePipeline);
         QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}),
                  ExpertsBesidePipeline);
+        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .zero = ZeroStage::Weights}), ShardedTensor);
         QCOMPARE(objection(DeepSpeed, llama, {}), UnshardedFp32Gradients);
+        QCOMPARE(objection(Transformers,
+                           test::costs("Llama 3 8B", 2, {.technique = {.optimizer = Optimizer::Adam8Bit}}),
+                           {.zero = ZeroStage::Weights}),
+                 ShardedNarrowOptimizer);
         QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = ZeroStage::Optimizer}),
                  NoTensorForModel);
         QCOMPARE(objection(Torchtitan, llama, {.tp = 4, .pp = 8}), OnlyFp32Compute);
@@ -264,7 +272,8 @@ private slots:
 
     void anExportSaysWhenItsFrameworkKeepsTooMuch()
     {
-        const CostModel costs = test::costs("Llama 3 8B", 8, {.sequenceLength = 1024});
+        const CostModel costs = test::costs(
+            "Llama 3 8B", 8, {.sequenceLength = 1024, .technique = {.gradients = GradientPrecision::Fp32}});
         const Layout layout = layoutFor(costs, {.zero = ZeroStage::Optimizer}).value();
         const Estimate inDeepSpeed = costs.in(DeepSpeed).estimate(layout);
         QVERIFY(costs.estimate(layout).fits() && !inDeepSpeed.fits());

@@ -29,7 +29,8 @@ QString exported(const Model& model, Framework framework = Framework::Megatron,
                  LayoutSettings settings = {.zero = ZeroStage::Weights}, int length = 8192)
 {
     const CostModel costs(model, test::hardware(8, "H100"), {.sequenceLength = length});
-    const auto result = io::exportLayout(io::targetOf(framework), costs, layoutFor(costs, settings).value());
+    const auto result = io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf),
+                                         costs, layoutFor(costs, settings).value());
     return result ? (result->text + ' ' + (result->cautions + result->allNotes()).join(' ')).simplified()
                   : text::describe(result.error());
 }

@@ -31,12 +31,30 @@ QString textOf(const io::LaunchFolder& folder, const QString& name)
     return file != folder.files.end() ? file->text : QString();
 }
 
-/// Runs launch.sh with a torchrun that only prints its arguments, a line each.
-QString launch(const QTemporaryDir& place, const QStringList& variables)
+void writeProgram(const QTemporaryDir& place, const QString& name, const QByteArray& script)
 {
-    const QString torchrun = test::writeFile(
-        place, "bin/torchrun", "#!/bin/sh\nprintf '%s\\n' \"$@\" \"order=$CUDA_VISIBLE_DEVICES\"\n");
-    QFile::setPermissions(torchrun, QFile::ReadOwner | QFile::ExeOwner);
+    QFile::setPermissions(test::writeFile(place, "bin/" + name, "#!/bin/sh\n" + script + "\n"),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+/// Writes the folder of a fine-tune with its data, and returns the variables that name those.
+QStringList realRun(const QTemporaryDir& place, Target target)
+{
+    const CostModel costs = test::costs("Llama 3 8B", 8);
+    const Layout layout = layoutFor(costs, usualSettings(io::frameworkOf(target))).value();
+    const Budget budget{.tokens = 1e9, .purpose = Purpose::FineTuning};
+    if (!io::writeFolder(io::launchFolder(target, costs, layout, budget, {}).value(),
+                         place.filePath("my run")))
+        return {};
+    for (const char* file : {"data.bin", "data.idx", "data/part.json"})
+        test::writeFile(place, file, "");
+    return {"DATA=data", "TOKENIZER=data"};
+}
+
+/// Runs a script of the folder with a torchrun that only prints its arguments, a line each.
+QString launch(const QTemporaryDir& place, const QStringList& variables, const QString& script = "launch.sh")
+{
+    writeProgram(place, "torchrun", R"(printf '%s\n' "$@" "order=$CUDA_VISIBLE_DEVICES")");
     test::writeFile(place, "code/pretrain_gpt.py", "");
     test::writeFile(place, "code/torchtitan/train.py", "");
     QProcess shell;
@@ -45,7 +63,7 @@ QString launch(const QTemporaryDir& place, const QStringList& variables)
     shell.start("env",
                 QStringList{"PATH=" + place.filePath("bin:") + qEnvironmentVariable("PATH"),
                             "MEGATRON=" + place.filePath("code"), "TORCHTITAN=" + place.filePath("code")}
-                    + variables + QStringList{"bash", "my run/launch.sh"});
+                    + variables + QStringList{"bash", "my run/" + script});
     return shell.waitForFinished() ? QString::fromUtf8(shell.readAll()) : QString();
 }
 
@@ -72,6 +90,8 @@ private slots:
             QVERIFY(io::writeFolder(folder, place.filePath("my run")));
             VERIFY_CONTAINS(launch(place, {}), "Set HEAD");
             VERIFY_CONTAINS(launch(place, {"HEAD=first"}), "--nproc-per-node\n8\n--nnodes\n2\n");
+            VERIFY_CONTAINS(launch(place, {"HEAD=first", "SLURM_NODEID=1"}),
+                            "--node-rank\n1\n--master-addr\nfirst\n");
             QVERIFY(!QFile::exists(place.filePath("a")) && !QFile::exists(place.filePath("b")));
 
             const QString job = textOf(folder, "job.sbatch");
@@ -100,13 +120,137 @@ private slots:
                         {.sequenceLength = 512,
                          .globalBatch = 16,
                          .technique = {.method = Method::Qlora, .loraRank = 8, .offload = Offload::All}});
-        const QJsonDocument settings = QJsonDocument::fromJson(
-            textOf(folderFor(Target::Transformers, costs).value(), "settings.json").toUtf8());
-        QCOMPARE(settings["method"], "qlora");
-        QCOMPARE(settings["lora_rank"], 8);
-        QCOMPARE(settings["offload"], "all");
-        QCOMPARE(settings["accumulation"], 8);
-        QCOMPARE(settings["steps"], 122'071);
+        const QString settings = textOf(folderFor(Target::Transformers, costs).value(), "train.yaml");
+        for (const char* line :
+             {"load_in_4bit: true", "lora_r: 8", "  cpu_offload: true", "gradient_accumulation_steps: 8",
+              "max_tokens: 1000000000 ", "max_length: 512", "full_logits: false", "liger: true"})
+            VERIFY_CONTAINS(settings, QString("\n") + line);
+    }
+
+    void aRecurrentModelAsksForItsKernels()
+    {
+        const io::LaunchFolder folder = folderFor(Target::Transformers, test::costs("Qwen3.5 9B", 8)).value();
+        VERIFY_CONTAINS(textOf(folder, "train.yaml"), "kernels: [flash-linear-attention, causal-conv1d]");
+        VERIFY_CONTAINS(textOf(folder, "README.txt"),
+                        "--no-build-isolation flash-linear-attention causal-conv1d");
+    }
+
+    void aFineTuneStartsFromItsCheckpointOrIsRefused_data()
+    {
+        QTest::addColumn<int>("target");
+        QTest::addColumn<QString>("checkpoint");
+        QTest::addColumn<QString>("passedAs");
+        QTest::addColumn<QString>("advice");
+        QTest::newRow("Megatron-LM") << int(Target::Megatron) << "latest_checkpointed_iteration.txt"
+                                     << "--pretrained-checkpoint\n"
+                                     << "import_ckpt";
+        QTest::newRow("torchtitan") << int(Target::Torchtitan) << "model.safetensors"
+                                    << "--checkpoint.initial_load_path\n"
+                                    << "hf download";
+        QTest::newRow("DeepSpeed") << int(Target::DeepSpeed) << "model.safetensors"
+                                   << "--model_name_or_path\n"
+                                   << "also set MODEL";
+    }
+
+    void aFineTuneStartsFromItsCheckpointOrIsRefused()
+    {
+        QFETCH(const int, target);
+        QFETCH(const QString, checkpoint);
+        QFETCH(const QString, passedAs);
+        QFETCH(const QString, advice);
+        const QTemporaryDir place;
+        const QStringList variables = realRun(place, static_cast<Target>(target));
+        test::writeFile(place, "my model/" + checkpoint, "");
+        VERIFY_CONTAINS(launch(place, variables), advice);
+        VERIFY_CONTAINS(launch(place, variables + QStringList{"MODEL=" + place.filePath("my model")}),
+                        passedAs + place.filePath("my model\n"));
+    }
+
+    void aFinishedRunIsLeftAlone()
+    {
+        for (const auto& [target, file] :
+             {std::pair{Target::Transformers, "result/config.json"},
+              {Target::Megatron, "latest_checkpointed_iteration.txt"},
+              {Target::Torchtitan, "checkpoint/step-9/model-00001-of-00001.safetensors"},
+              {Target::TorchtitanPython, "checkpoint/step-239/.metadata"}}) {
+            const QTemporaryDir place;
+            const QStringList variables = realRun(place, target);
+            test::writeFile(place, QString("my run/output/") + file, "239");
+            VERIFY_CONTAINS(launch(place, variables), "holds a finished run");
+        }
+    }
+
+    void megatronWarmsUpSavesByTheHalfHourAndPrunes()
+    {
+        const QTemporaryDir place;
+        const QStringList arguments =
+            launch(place, realRun(place, Target::Megatron) << "RANDOM_WEIGHTS=1").split('\n');
+        const auto valueOf = [&](const char* flag) {
+            return arguments.value(arguments.indexOf(flag) + 1).toInt();
+        };
+        const Seconds step =
+            test::estimateOf(test::costs("Llama 3 8B", 8, {.framework = Framework::Megatron}),
+                             usualSettings(Framework::Megatron))
+                .step.total();
+        QVERIFY(std::abs((valueOf("--save-interval") * step) - (30 * minute)) < step);
+        QCOMPARE(valueOf("--save-retain-interval") % valueOf("--save-interval"), 0);
+        QVERIFY(valueOf("--train-iters") / valueOf("--save-retain-interval") < 4);
+        QCOMPARE(valueOf("--lr-warmup-iters"), 8);
+        QVERIFY(arguments.contains("--exit-signal-handler"));
+    }
+
+    void aSlurmJobComesBackOnlyIfItSavedSomethingAndIsNotFinished()
+    {
+        const auto requeues = [](const QByteArray& work) {
+            const QTemporaryDir place;
+            const QStringList variables = realRun(place, Target::Transformers);
+            writeProgram(place, "srun",
+                         "mkdir -p 'my run/output/checkpoint-5'; cd 'my run/output'; " + work + "; exit 1");
+            writeProgram(place, "scontrol", "echo \"scontrol $*\"");
+            return launch(place,
+                          variables
+                              + QStringList{"SLURM_SUBMIT_DIR=my run", "SLURM_JOB_NODELIST=a",
+                                            "SLURM_JOB_ID=7", "SLURM_CPUS_PER_TASK=1"},
+                          "job.sbatch")
+                .contains("scontrol requeue 7");
+        };
+        QVERIFY(requeues("touch checkpoint-5/complete"));
+        QVERIFY(!requeues("true"));
+        QVERIFY(!requeues("touch checkpoint-5/complete; mkdir result"));
+    }
+
+    void slurmIsAskedForHoursAndForWholeRacks()
+    {
+        const auto job = [](int gpus, const char* gpu) {
+            const CostModel costs = test::costs("Llama 3 8B", gpus, {}, gpu);
+            return textOf(
+                io::launchFolder(Target::Megatron, costs, layoutFor(costs, {}).value(), {.tokens = 1e12}, {})
+                    .value(),
+                "job.sbatch");
+        };
+        VERIFY_CONTAINS(job(256, "H100"), "#SBATCH --time=0-04:00:00\n");
+        QVERIFY(!job(256, "H100").contains("--segment"));
+        VERIFY_CONTAINS(job(256, "GB200"), "#SBATCH --segment=16\n");
+        VERIFY_CONTAINS(job(32, "GB200"), "#SBATCH --segment=8\n");
+    }
+
+    void eachMachineGetsWhatItNeeds()
+    {
+        const auto text = [](const char* model, const char* gpu, const LayoutSettings& settings) {
+            const CostModel costs = test::costs(model, 32, {}, gpu);
+            const io::LaunchFolder folder =
+                io::launchFolder(Target::Megatron, costs, layoutFor(costs, settings).value(), {.tokens = 1e9},
+                                 {})
+                    .value();
+            return textOf(folder, "megatron-args.sh") + textOf(folder, "README.txt");
+        };
+        VERIFY_CONTAINS(text("Llama 3 8B", "A100-80GB", {.tp = 8}), "UB_SKIPMC=1");
+        QVERIFY(!text("Llama 3 8B", "H100", {.tp = 8}).contains("UB_SKIPMC"));
+        VERIFY_CONTAINS(text("Qwen3 30B-A3B", "H100", {.ep = 32}), "--moe-flex-dispatcher-backend deepep");
+        VERIFY_CONTAINS(text("Qwen3 30B-A3B", "A100-80GB", {.ep = 32}),
+                        "--moe-token-dispatcher-type alltoall");
+        VERIFY_CONTAINS(text("Llama 3 8B", "MI300X", {}), "ROCm");
+        VERIFY_CONTAINS(text("Llama 3 8B", "V100", {}), "no longer");
     }
 
     void theScriptGetsTheConfigOfAVisionModelsLanguagePart()
@@ -161,7 +305,7 @@ private slots:
                         R"(converters = ["quantize.linear.float8"])");
         VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}),
                         "enable_cpu_offload=True");
-        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {}), "rope, max_context_length=4096)");
+        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {}), "[FLAVOR][0], 4096)");
         VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.method = Method::Lora}, 2), "do not work with LoRA");
         VERIFY_CONTAINS(outcome(Target::Megatron, {.method = Method::Lora}), "Export: Megatron-LM");
         VERIFY_CONTAINS(outcome(Target::Transformers, {.precision = Precision::Fp8}), "FP8");
@@ -193,9 +337,9 @@ private slots:
         };
         VERIFY_CONTAINS(outcome("bloom", {}), "Use standard attention.");
         QCOMPARE(outcome("bloom", {.attention = AttentionKernel::Standard}), "exported");
-        VERIFY_CONTAINS(outcome("starcoder2", {.loss = Loss::Chunked}), "Use the plain loss.");
-        QCOMPARE(outcome("starcoder2", {.loss = Loss::Plain}), "exported");
-        QCOMPARE(outcome("qwen2_5_vl", {.loss = Loss::Chunked}), "exported");
+        VERIFY_CONTAINS(outcome("starcoder2", {.loss = Loss::Fused}), "Use the chunked loss.");
+        QCOMPARE(outcome("starcoder2", {.loss = Loss::Chunked}), "exported");
+        QCOMPARE(outcome("qwen2_5_vl", {.loss = Loss::Fused}), "exported");
     }
 
     void filesInTheWayAreNamed()

@@ -33,7 +33,7 @@ LayoutTestCase {
         settle()
         compare(focusName(), "Model: toy-llama")
         keyClick(Qt.Key_F6)
-        verify(focusName().startsWith("Recommended for this job. "))
+        verify(focusName().startsWith("Recommended for this job, in Megatron-LM. "))
         keyClick(Qt.Key_F6)
         verify(focusName().startsWith("1 of "))
         keyClick(Qt.Key_Down)
@@ -67,9 +67,9 @@ LayoutTestCase {
 
     function test_aRemedyIsOnePress() {
         open("Llama 3 70B", 4)
-        press("QLoRA in Transformers")
+        press("16 GPUs")
         settle()
-        compare(plan.standing, "Recommended for this job")
+        compare(plan.standing, "Recommended for this job, in Megatron-LM")
         verify(focusName().startsWith("Model: "))
     }
 
@@ -149,11 +149,11 @@ LayoutTestCase {
         for (let column = 0; column < 2; ++column)
             keyClick(Qt.Key_Right)
         keyClick(Qt.Key_Down)
-        verify(/^2 of \d+\. Days: 50\.\d\.$/.test(focusName()), focusName())
-        compare(plan.place, 1)
+        verify(/^6 of \d+\. Days: 39\.$/.test(focusName()), focusName())
+        compare(plan.place, 5)
         for (let column = 0; column < 3; ++column)
             keyClick(Qt.Key_Left)
-        verify(/^2 of \d+\. TP 4 by CP 2/.test(focusName()), focusName())
+        verify(/^6 of \d+\. TP /.test(focusName()), focusName())
     }
 
     function test_theTimelineIsReadPassByPass() {

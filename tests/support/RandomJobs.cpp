@@ -45,6 +45,8 @@ Request randomRequest(SeededRandom& random)
         inputs.technique.precision = Precision::Fp8;
     if (!oneIn(3))
         inputs.pins.framework = random.pick(allFrameworks);
+    else
+        inputs.textbook = oneIn(2);
     for (const Setting setting : allSettings) {
         if (oneIn(8))
             inputs.pins[setting] = randomValue(setting, random);

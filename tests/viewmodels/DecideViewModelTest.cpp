@@ -36,6 +36,20 @@ class DecideViewModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void saysHowMuchQuickerPlanIsAndForgetsItAfterAChange()
+    {
+        Rig rig;
+        rig.decide.setModel("405B");
+        rig.decide.setGpuCount(256);
+        rig.decide.setGpuType("H100-80GB");
+        rig.decide.evaluate();
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.decide.lead().isEmpty(), 60'000);
+        VERIFY_CONTAINS(rig.decide.lead(),
+                        "In Megatron-LM, 1T tokens take 269 days with this one and 195 days");
+        rig.decide.setGpuCount(8);
+        QCOMPARE(rig.decide.lead(), "");
+    }
+
     void saysWhatIsMissing()
     {
         DecideViewModel decide;

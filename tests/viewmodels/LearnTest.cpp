@@ -182,7 +182,7 @@ private slots:
             R"(the answer, "35.9 GiB", but 0 are)");
         row(R"("model")", R"("screen": "learn", "model")",
             "step 1: give one of decide, tensor, simulate, cluster");
-        row(R"("version": 1)", R"("version": 4)", "format version 4");
+        row(R"("version": 1)", R"("version": 5)", "format version 5");
         row("shardwise-lesson", "shardwise-workspace", "this is not a lesson");
     }
 

@@ -8,6 +8,9 @@ using namespace shardwise;
 
 namespace {
 
+/// The last of the form's frameworks.
+constexpr int textbook = allFrameworks.size() + 1;
+
 QString textIn(const JobForm& job, const QString& key)
 {
     return job.fields()[JobForm::indexOf(key)].value<FormField>().text;
@@ -46,12 +49,13 @@ private slots:
         Planner planner;
         QVERIFY(!planner.plan.search()->busy() && planner.plan.list()->rowCount() == 0);
         QVERIFY(planner.show());
-        VERIFY_CONTAINS(planner.caption(), "It fits with 15.2 GiB to spare, and takes about 49.7 days.");
+        VERIFY_CONTAINS(planner.caption(), "It fits with 23.9 GiB to spare, and takes about 38.8 days.");
         for (const char* part :
              {"Run 16 copies, each split over 16 GPUs: TP 4 by PP 4 by DP 16",
               "Llama 3 70B on 256 × H100-80GB, 1,024 sequences of 4,096 tokens. ",
-              "Recommended for this job. ", "takes about 49.7 days", "too much for one GPU",
-              "a mean error of", "It is the fastest that fits", "the bottleneck is", " slower: it spends"})
+              "Recommended for this job, in Megatron-LM. ", "takes about 38.8 days", "It uses TP overlap.",
+              "too much for one GPU", "a mean error of", "It is the fastest that has room",
+              "the bottleneck is", " slower: it spends"})
             VERIFY_CONTAINS(planner.plan.summary(), part);
     }
 
@@ -95,7 +99,7 @@ private slots:
 
         planner.plan.job()->type(JobForm::indexOf("tokens"), "15T");
         QVERIFY(!planner.plan.search()->busy());
-        VERIFY_CONTAINS(planner.plan.answer().figuresSpeech, "Time to finish: 7");
+        VERIFY_CONTAINS(planner.plan.answer().figuresSpeech, "Time to finish: 627 days");
     }
 
     void aSearchCanBeCancelledAndStartedAgain()
@@ -131,8 +135,8 @@ private slots:
         QVERIFY(planner.show());
         QCOMPARE(planner.caption(), "Nothing fits. F2 says what would.");
         VERIFY_CONTAINS(planner.plan.summary(), "Nothing fits. The closest, ");
-        VERIFY_CONTAINS(planner.plan.summary(), "It would fit with LoRA in Transformers, or with QLoRA in "
-                                                "Transformers, or with optimizer offload");
+        VERIFY_CONTAINS(planner.plan.summary(),
+                        "It would fit with LoRA, or with QLoRA, or with optimizer offload");
         QCOMPARE(planner.plan.detail().verdict, "Too large");
 
         planner.plan.job()->pins()->type(0, "3");
@@ -150,7 +154,7 @@ private slots:
         QCOMPARE(planner.plan.answer().headline, "Nothing fits on 2 GPUs");
         const ScenarioState stuck = planner.session.scenario()->state();
         const QStringList remedies = planner.plan.remedies();
-        QVERIFY2(remedies.first().startsWith("QLoRA and full offload"), qPrintable(remedies.first()));
+        QCOMPARE(remedies.first(), "LoRA, full offload, and 512 GiB of RAM in each node");
         QCOMPARE(remedies.last(), "56 GPUs");
         for (int index = 0; index < remedies.size(); ++index) {
             planner.plan.takeRemedy(index);
@@ -159,6 +163,23 @@ private slots:
             planner.session.scenario()->restore(stuck);
             QVERIFY(planner.settle());
         }
+    }
+
+    void anAnswerWithoutRoomSaysSoAndOffersRoom()
+    {
+        Planner planner;
+        planner.session.scenario()->setModel("Llama 3 8B");
+        planner.session.scenario()->setGpu("RTX4090-24GB");
+        planner.session.scenario()->setGpuCount(1);
+        JobForm& job = *planner.plan.job();
+        job.choose(JobForm::indexOf("method"), static_cast<int>(Method::Lora));
+        job.type(JobForm::indexOf("seq_len"), "13k");
+        QVERIFY(planner.show());
+        QCOMPARE(planner.plan.answer().headline, "May not fit on 1 GPU");
+        QCOMPARE(planner.plan.detail().verdict, "Very tight");
+        planner.plan.takeRemedy(0);
+        QVERIFY(planner.settle());
+        QVERIFY(planner.plan.search()->result()->ranking.surelyFits() && planner.plan.remedies().isEmpty());
     }
 
     void aStepThatOnlyComputesHasNoBottleneck()
@@ -176,7 +197,8 @@ private slots:
         planner.session.scenario()->setGpu("RTX4090-24GB");
         planner.session.scenario()->setGpuCount(2);
         planner.plan.job()->choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
-        planner.plan.job()->setFramework(0);
+        planner.plan.job()->setFramework(textbook);
+        planner.plan.job()->type(JobForm::indexOf("seq_len"), "1k");
         QVERIFY(planner.show());
         QStringList names;
         for (const QVariant& miss : planner.plan.list()->property("misses").toList())
@@ -191,16 +213,17 @@ private slots:
         JobForm& job = *planner.plan.job();
         const PlanInputs& inputs = planner.session.scenario()->state().plan;
         job.choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
-        QCOMPARE(inputs.pins.framework, Framework::Transformers);
-        QCOMPARE(planner.caption(), "The framework is now: Transformers.");
+        QVERIFY(planner.settle() && inputs.leavesFrameworkOpen());
+        QCOMPARE(planner.plan.search()->result()->costs.job().framework, Framework::Transformers);
         QCOMPARE(textIn(job, "tokens"), "100M");
 
         job.setFramework(1);
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.remedies(), (QStringList{"DeepSpeed", "Transformers"}));
         planner.plan.takeRemedy(1);
+        QCOMPARE(inputs.pins.framework, Framework::Transformers);
         job.choose(JobForm::indexOf("job"), static_cast<int>(Purpose::PreTraining));
-        QVERIFY(!inputs.technique.adapts() && !inputs.pins.framework);
+        QVERIFY(!inputs.technique.adapts());
     }
 
     void fp8IsRefusedOnAGpuWithoutIt()
@@ -297,7 +320,9 @@ private slots:
         QVERIFY(planner.settle());
 
         const Trial trial = test::decision("13B", 8, "H100").fit()->trial;
-        QCOMPARE(planner.plan.search()->result()->costs.job(), trial.job);
+        Job job = trial.job;
+        job.framework = Framework::Megatron;
+        QCOMPARE(planner.plan.search()->result()->costs.job(), job);
         QCOMPARE(planner.plan.state().layout, trial.estimate.layout.settings());
         QVERIFY(planner.plan.detail().fits);
         QCOMPARE(planner.plan.detail().options, "micro-batch 1, full recompute");
@@ -308,21 +333,21 @@ private slots:
     void theRecommendedLayoutIsMarkedOpenedAndExported()
     {
         Planner planner;
-        planner.session.scenario()->setGpuCount(64);
+        planner.session.scenario()->setGpuCount(128);
         QVERIFY(planner.show());
-        QCOMPARE(planner.plan.place(), 1);
+        QCOMPARE(planner.plan.place(), 4);
         QVERIFY(planner.plan.recommendedIsOpen() && planner.plan.detail().verdict == "Fits");
         const RankedList& list = *planner.plan.list();
-        QVERIFY(list.data(list.index(1), RankedList::Speech)
+        QVERIFY(list.data(list.index(4), RankedList::Speech)
                     .toString()
-                    .startsWith(QString("2 of %1. Recommended. TP 4").arg(list.rowCount())));
+                    .startsWith(QString("5 of %1. Recommended. TP 4").arg(list.rowCount())));
         planner.plan.exportTo(0);
-        QVERIFY(planner.plan.exporter()->lines().filter("virtual").isEmpty());
+        QVERIFY(planner.plan.exporter()->lines().contains("    --micro-batch-size 1"));
 
         planner.plan.openPlace(0);
         VERIFY_CONTAINS(planner.plan.why().constFirst(),
                         "quicker than the recommended layout, but has less room");
-        QCOMPARE(planner.plan.exporter()->lines().filter("virtual").size(), 1);
+        QVERIFY(planner.plan.exporter()->lines().contains("    --micro-batch-size 2"));
     }
 
     void anExportNeverShowsAnotherJob()
@@ -344,7 +369,7 @@ private slots:
         QVERIFY(planner.show());
         planner.plan.setState(
             {.layout = LayoutSettings{.tp = 8, .zero = ZeroStage::Optimizer, .microBatch = 8}});
-        VERIFY_CONTAINS(planner.plan.why().join(' '), " it fits, in ");
+        VERIFY_CONTAINS(planner.plan.why().join(' '), "With micro-batch 2 it just fits, in ");
     }
 
     void aVeryLongPipelineIsDrawnWithFewPassesOrNone()
@@ -366,6 +391,7 @@ private slots:
     {
         Planner planner;
         planner.session.scenario()->setModel("Mixtral 8x7B");
+        planner.plan.job()->setFramework(textbook);
         QVERIFY(planner.show());
         planner.plan.setState(
             {.layout = LayoutSettings{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});

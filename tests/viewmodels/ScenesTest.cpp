@@ -4,6 +4,7 @@
 #include "text/Language.h"
 
 #include <QSignalSpy>
+#include <QThreadPool>
 
 using namespace shardwise;
 
@@ -123,7 +124,7 @@ private:
         for (const char* key :
              {"job", "method", "attention", "grad_precision", "optimizer", "offload", "loss"})
             job.choose(JobForm::indexOf(key), below(2));
-        plan.job()->setFramework(below(5));
+        plan.job()->setFramework(below(6));
         plan.job()->pins()->type(1, oneOf({"1", "2"}));
         QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(below(4));
@@ -149,6 +150,9 @@ QStringList wordsOf(Session& session)
 {
     if (!QTest::qWaitFor([&] { return !session.plan()->search()->busy(); }, 60'000))
         return {};
+    // Decide and Cluster compare their rule with the search on another thread.
+    QThreadPool::globalInstance()->waitForDone();
+    QCoreApplication::processEvents();
     const SizingViewModel& sizing = *session.cluster()->sizing();
     Round& quiz = *session.tensor()->quiz();
     return {session.director()->current().summary(),
@@ -253,11 +257,25 @@ private slots:
         VERIFY_CONTAINS(app.session.learn()->summary(), "Exercise 2 of 6");
     }
 
+    void aVersion4FileOpensWholeAndAnEarlierOneKeepsTheTextbook()
+    {
+        test::WholeSession app;
+        const auto inputs = [&app] { return app.session.director()->capture().scenario.plan; };
+        QVERIFY2(app.open(test::fixture("workspace-4.shardwise")), qPrintable(app.caption()));
+        QVERIFY(inputs().leavesFrameworkOpen() && inputs().nodeRam == 256);
+        app.session.workspace()->go(0);
+        QVERIFY(inputs().textbook && inputs().technique.tensorOverlap == false);
+
+        for (const char* file : {"workspace-1.shardwise", "workspace-3.shardwise"})
+            QVERIFY(readWorkspace(test::fixture(file), test::screens()).value().scene.scenario.plan.textbook);
+    }
+
     void aLessonOfEachVersionPlays()
     {
         for (const auto& [file, says] : {std::pair{"lesson-1.json", "DP 4 with ZeRO-1"},
                                          {"lesson-2.json", "TP 2"},
-                                         {"lesson-3.json", "Reduce-scatter, step 1 of 6"}}) {
+                                         {"lesson-3.json", "Reduce-scatter, step 1 of 6"},
+                                         {"lesson-4.json", "It runs as DP 8"}}) {
             test::WholeSession app;
             QVERIFY2(app.openLesson(test::fixture(file)), qPrintable(app.caption()));
             VERIFY_CONTAINS(app.session.lesson()->text() + app.session.director()->current().summary(), says);

@@ -91,7 +91,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
         };
-        row(R"("version": 1)", R"("version": 4)", "format version 4, and this Shardwise reads up to 3");
+        row(R"("version": 1)", R"("version": 5)", "format version 5, and this Shardwise reads up to 4");
         row("shardwise-workspace", "other", "not a Shardwise workspace");
         row(R"("clusters": [)", R"("clusters": [[)", "is not valid JSON");
         row(R"("gpus": 256)", R"("gpus": 0)", R"("gpus" must be a whole number from 1)");

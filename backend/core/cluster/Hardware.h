@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Units.h"
+#include "core/cluster/KernelRates.h"
 
 #include <algorithm>
 #include <optional>
@@ -86,12 +86,14 @@ struct Interconnect {
     bool operator==(const Interconnect&) const = default;
 };
 
-enum class Architecture { Other, Volta, Blackwell };
+enum class Architecture { Other, Volta, Hopper, Blackwell, Cdna };
 
 struct GpuType {
     std::string name;
-    Bytes memory = 0;              ///< Nominal: 80 GiB for an 80GB card.
-    Bytes reportedMemory = memory; ///< What the driver reports.
+    Bytes memory = 0;                     ///< Nominal: 80 GiB for an 80GB card.
+    Bytes reportedMemory = memory;        ///< What the driver reports.
+    Bytes visibleMemory = reportedMemory; ///< What is left of that for programs.
+    Bytes usualRam = 2 * memory;          ///< Its share of the RAM of its usual machine.
     BytesPerSecond memoryBandwidth = 0;
     FlopsPerSecond peakFlops = 0;
     FlopsPerSecond peakFp8Flops = 0;    ///< 0 without FP8.
@@ -100,6 +102,7 @@ struct GpuType {
     double tunedShare = sustainedShare; ///< For the products of Transformer Engine.
     double currentAttentionShare = attentionShare; ///< For today's attention kernels.
     BytesPerSecond hostBandwidth = 25 * gigabyte;  ///< What a copy to or from its host reaches.
+    KernelRates kernels;
     Interconnect usualInterconnect;
     BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< Of one of its NVLinks or XGMI links.
     BytesPerSecond nominalLinkBandwidth = 0;                 ///< Of all of them, one way.
@@ -112,6 +115,11 @@ struct GpuType {
     [[nodiscard]] bool hasFlashAttention() const { return architecture != Architecture::Volta; }
     /// Whether Megatron-LM needs CUDA_DEVICE_MAX_CONNECTIONS=1 to overlap its TP and CP traffic.
     [[nodiscard]] bool needsOneConnection() const { return architecture != Architecture::Blackwell; }
+
+    [[nodiscard]] bool isHopperOrLater() const
+    {
+        return architecture == Architecture::Hopper || architecture == Architecture::Blackwell;
+    }
 
     bool operator==(const GpuType&) const = default;
 };
@@ -127,6 +135,9 @@ struct Hardware {
     {
         return gpus > interconnect.fastGroup && gpus > interconnect.gpusPerNode;
     }
+
+    /// Whether NVLink joins several nodes, as in an NVL72 rack.
+    [[nodiscard]] bool hasRacks() const { return interconnect.fastGroup > interconnect.gpusPerNode; }
 
     bool operator==(const Hardware&) const = default;
 };

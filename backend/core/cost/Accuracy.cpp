@@ -9,25 +9,6 @@ namespace shardwise {
 
 namespace {
 
-std::optional<Checked::Kind> kindOf(const CostModel& costs)
-{
-    using enum Checked::Kind;
-    const Job& job = costs.job();
-    const Technique& technique = job.technique;
-    const bool sparse = costs.model().shape.hasExperts();
-    if (technique.offload != Offload::None)
-        return std::nullopt;
-    if (job.framework == Framework::Transformers)
-        return Transformers;
-    if (technique.adapts() || job.framework == Framework::DeepSpeed)
-        return std::nullopt;
-    if (job.framework == Framework::Megatron)
-        return sparse ? MegatronExperts : MegatronDense;
-    if (job.framework == Framework::Torchtitan)
-        return Torchtitan;
-    return sparse || technique.precision == Precision::Fp8 ? std::nullopt : std::optional(Older);
-}
-
 std::optional<Unvalidated> doubtAbout(LayerFeature feature)
 {
     switch (feature) {
@@ -47,46 +28,31 @@ std::optional<Unvalidated> doubtAbout(LayerFeature feature)
 
 } // namespace
 
+std::optional<Checked::Kind> kindOf(const CostModel& costs)
+{
+    using enum Checked::Kind;
+    const Job& job = costs.job();
+    const Technique& technique = job.technique;
+    const bool sparse = costs.model().shape.hasExperts();
+    if (technique.offload != Offload::None)
+        return std::nullopt;
+    if (job.framework == Framework::Transformers)
+        return Transformers;
+    if (technique.adapts() || job.framework == Framework::DeepSpeed)
+        return std::nullopt;
+    if (job.framework == Framework::Megatron)
+        return sparse ? MegatronExperts : MegatronDense;
+    if (job.framework == Framework::Torchtitan)
+        return Torchtitan;
+    return sparse || technique.precision == Precision::Fp8 ? std::nullopt : std::optional(Older);
+}
+
 const std::vector<Checked>& allChecked()
 {
-    using enum Unvalidated;
-    using Kind = Checked::Kind;
+    // CMake makes this file from resources/accuracy.json.
     static const std::vector<Checked> table{
-        {.kind = Kind::Older,
-         .time = {.runs = 174, .meanPercent = 6.3},
-         .likelyPercent = 10,
-         .memory = {.runs = 194, .meanPercent = 5.6},
-         .gpus = {"A100-40GB", "A100-80GB", "H100-80GB", "B200-180GB"},
-         .mostGpus = 3072,
-         .longestSequence = 131'072},
-        {.kind = Kind::MegatronDense,
-         .time = {.runs = 41, .meanPercent = 3.9},
-         .likelyPercent = 7,
-         .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
-         .mostGpus = 2048,
-         .longestSequence = 8192,
-         .covered = {Fp8, TensorOverlap}},
-        {.kind = Kind::MegatronExperts,
-         .time = {.runs = 39, .meanPercent = 21.8},
-         .likelyPercent = 36,
-         .gpus = {"H100-80GB", "B200-180GB", "GB200-186GB"},
-         .mostGpus = 256,
-         .longestSequence = 131'072,
-         .covered = {Experts, LatentAttention, SlidingAttention, Fp8}},
-        {.kind = Kind::Transformers,
-         .time = {.runs = 47, .meanPercent = 7.4},
-         .likelyPercent = 11,
-         .memory = {.runs = 47, .meanPercent = 2.2},
-         .gpus = {"A100-80GB"},
-         .mostGpus = 4,
-         .longestSequence = 4096,
-         .covered = {Experts, NarrowOptimizer, ShardedMemory, RecomputedMemory}},
-        {.kind = Kind::Torchtitan,
-         .memory = {.runs = 10, .meanPercent = 8.8},
-         .gpus = {"H100-NVL-94GB"},
-         .mostGpus = 128,
-         .longestSequence = 262'144,
-         .covered = {Fp8, ShardedMemory, RecomputedMemory}}};
+#include "CheckedRuns.inc"
+    };
     return table;
 }
 
@@ -107,7 +73,7 @@ double likelySpread(const CostModel& costs, const Layout& layout)
     const Checked* checked = checkedFor(costs);
     if (checked == nullptr || checked->time.runs == 0)
         return unchecked;
-    const auto changesTime = [](Unvalidated what) { return what < Unvalidated::ShardedMemory; };
+    const auto changesTime = [](Unvalidated what) { return what < Unvalidated::ZeroMemory; };
     const double measured = checked->likelyPercent / 100;
     return std::ranges::any_of(unvalidatedIn(costs, layout), changesTime) ? std::max(measured, unchecked)
                                                                           : measured;
@@ -115,8 +81,13 @@ double likelySpread(const CostModel& costs, const Layout& layout)
 
 std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout)
 {
+    return unvalidatedIn(costs, layout, nearestChecked(costs));
+}
+
+std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout, const Checked& runs)
+{
     constexpr BytesPerSecond slowestNetworkMeasured = 200 * gigabit; // For each GPU.
-    const Checked& runs = nearestChecked(costs);
+
     const Hardware& hardware = costs.hardware();
     const Interconnect& wires = hardware.interconnect;
     const ModelShape& shape = costs.model().shape;
@@ -132,6 +103,7 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
         if (holds && std::ranges::count(runs.covered, what) == 0)
             all.push_back(what);
     };
+    addIf(costs.model().origin == Model::Origin::UnknownFamily, Unvalidated::Family);
     addIf(std::ranges::count(runs.gpus, hardware.gpu.name) == 0 || !hardware.gpu.description.empty(),
           Unvalidated::Gpu);
     for (const auto& [feature, layers] : featuresOf(shape)) {
@@ -144,14 +116,14 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
     }
     addIf(shape.attention().latent.has_value(), Unvalidated::LatentAttention);
     addIf(technique.precision == Precision::Fp8, Unvalidated::Fp8);
-    addIf(technique.tensorOverlap && layout.tp() > 1, Unvalidated::TensorOverlap);
-    addIf(technique.optimizer != Optimizer::Adam, Unvalidated::NarrowOptimizer);
+    addIf(costs.estimate(layout).overlapsTensor, Unvalidated::TpOverlap);
+    addIf(technique.optimizer != Optimizer::Adam, Unvalidated::Optimizer);
     addIf(slowLinks, Unvalidated::SlowLinks);
     addIf(slowNetwork && reachOf(everyGpu, hardware) == Reach::Network, Unvalidated::SlowNetwork);
-    addIf(hardware.gpus > runs.mostGpus, Unvalidated::ManyGpus);
-    addIf(costs.job().sequenceLength > runs.longestSequence, Unvalidated::LongSequence);
-    addIf(layout.zero() >= ZeroStage::Gradients, Unvalidated::ShardedMemory);
-    addIf(layout.recompute() != Recompute::None, Unvalidated::RecomputedMemory);
+    addIf(hardware.gpus > runs.mostGpus, Unvalidated::GpuCount);
+    addIf(costs.job().sequenceLength > runs.longestSequence, Unvalidated::SequenceLength);
+    addIf(layout.zero() >= ZeroStage::Gradients, Unvalidated::ZeroMemory);
+    addIf(layout.recompute() != Recompute::None, Unvalidated::RecomputeMemory);
     return all;
 }
 

@@ -6,6 +6,7 @@ namespace shardwise {
 
 /// What an estimate can depend on that a set of measured runs may not have had.
 enum class Unvalidated {
+    Family,
     Gpu,
     Experts,
     LatentAttention,
@@ -17,17 +18,17 @@ enum class Unvalidated {
     Convolution,
     LayerEmbedding,
     Fp8,
-    TensorOverlap,
-    NarrowOptimizer,
+    TpOverlap,
+    Optimizer,
     SlowLinks,
     SlowNetwork,
-    ManyGpus,
-    LongSequence,
-    ShardedMemory,
-    RecomputedMemory,
+    GpuCount,
+    SequenceLength,
+    ZeroMemory,
+    RecomputeMemory,
 };
 
-/// How the cost model did on the measured runs of one kind of job. docs/cost-model.md has the method.
+/// How the cost model did on the measured runs of one kind of job. tests/fit writes these figures.
 struct Checked {
     enum class Kind { Older, MegatronDense, MegatronExperts, Transformers, Torchtitan };
 
@@ -37,7 +38,7 @@ struct Checked {
     };
 
     Kind kind = Kind::Older;
-    Error time;
+    Error time;               ///< Each run was estimated with constants that were fitted without its model.
     double likelyPercent = 0; ///< Four timed runs in five were off by less.
     Error memory;
     std::vector<std::string> gpus;
@@ -46,18 +47,22 @@ struct Checked {
     std::vector<Unvalidated> covered;
 };
 
+[[nodiscard]] std::optional<Checked::Kind> kindOf(const CostModel& costs);
+
 [[nodiscard]] const std::vector<Checked>& allChecked();
 
 /// Null if no runs of this kind of job were measured.
 [[nodiscard]] const Checked* checkedFor(const CostModel& costs);
 
-/// The same, or without any those of plain pre-training.
+/// The runs of this kind of job, or those of plain pre-training if it has none.
 [[nodiscard]] const Checked& nearestChecked(const CostModel& costs);
 
 /// The share by which a step may well be shorter or longer. Where no runs back it, it is assumed.
 [[nodiscard]] double likelySpread(const CostModel& costs, const Layout& layout);
 
 [[nodiscard]] std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout);
+[[nodiscard]] std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout,
+                                                     const Checked& runs);
 
 /// What an estimate rests on, though nobody gave or measured it.
 enum class Assumption { Shape, GpuSpeed, GpusPerNode, FastGroup, Network, Oversubscription };

@@ -2,7 +2,7 @@
 
 #include "core/cost/Constants.h"
 #include "core/cost/Habits.h"
-#include "core/cost/ModelState.h"
+#include "core/cost/Keeping.h"
 #include "core/cost/Slice.h"
 
 #include <utility>
@@ -42,17 +42,25 @@ double sidesOfProducts(const Anatomy& layer, const Slice& slice, Width MatrixPro
 }
 
 /// What a layer would keep without recompute.
-BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Job& job, const Layout& layout)
+BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Execution& job, const Layout& layout)
 {
     const Habits& habits = habitsOf(job.framework);
     const Bytes unfused = bytesPerActivation * slice.values(layer.unfused);
     BlockMemory block{.activations = bytesPerActivation * slice.values(layer.kept),
                       .unfused = habits.unfused == Habits::Unfused::Possible ? unfused : 0};
-    if (runsUnfused(job))
+    if (job.unfused)
         block.activations += unfused;
     // Transformer Engine keeps the inputs of its products as it has cast them.
     if (habits.tunedMatrices && job.technique.precision == Precision::Fp8)
         block.activations -= sidesOfProducts(layer, slice, &MatrixProduct::inputs);
+    // SDPA keeps a window's mask, and with a mask it repeats the keys and values for every head.
+    for (const Scores& scores : layer.scores) {
+        if (job.masks(scores.sight) && job.technique.attention == AttentionKernel::Flash)
+            block.activations += bytesPerActivation
+                                 * ((slice.tokens() * job.sequenceLength)
+                                    + slice.values(cut(scores.queryWidth + scores.outputWidth))
+                                    - slice.values(scores.keysAndValues));
+    }
     if (habits.allocatesAsItGoes)
         block.atWork = constants.widestGradients * bytesPerActivation * slice.values(layer.widest);
     if (job.technique.attention == AttentionKernel::Standard) {
@@ -65,7 +73,7 @@ BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Job& job, con
 }
 
 /// What recompute leaves of them. Nothing if it leaves them all.
-std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, const Job& job,
+std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, const Execution& job,
                                   Recompute recompute)
 {
     double values = slice.values(uncut(layer.hidden));
@@ -78,7 +86,7 @@ std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, cons
     return bytesPerActivation * (values + (sidesOfProducts(layer, slice, &MatrixProduct::outputs) / 2));
 }
 
-BlockMemory memoryOfLayer(const Anatomy& layer, const Job& job, const Layout& layout)
+BlockMemory memoryOfLayer(const Anatomy& layer, const Execution& job, const Layout& layout)
 {
     const Slice slice(job, layout, layer.groups);
     BlockMemory block = keptOf(layer, slice, job, layout);
@@ -87,6 +95,11 @@ BlockMemory memoryOfLayer(const Anatomy& layer, const Job& job, const Layout& la
         block.atWork += std::exchange(block.activations, *checkpoint);
         block.unfused = 0;
     }
+    // Under autocast the residual stream has 32 bits: the inputs of two norms, or with recompute that of the
+    // layer.
+    if (autocastsWideWeights(job, layout))
+        block.activations += (layout.recompute() == Recompute::Full ? 1 : 2) * bytesPerActivation
+                             * slice.values(uncut(layer.hidden));
     // A ring has the keys and values of one more GPU on their way in, and another's on their way out.
     if (layout.cp() > 1 && !layer.scores.empty())
         block.atWork += 2 * bytesPerActivation * slice.values(layer.scores.front().keysAndValues);
@@ -95,12 +108,12 @@ BlockMemory memoryOfLayer(const Anatomy& layer, const Job& job, const Layout& la
 
 } // namespace
 
-Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers, const Job& job,
+Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers, const Execution& job,
                                    const Layout& layout)
 {
     const ModelShape& shape = model.shape;
     const Embedding& embedding = shape.embedding;
-    const double matrix = 1.0 * embedding.vocabulary * embedding.width / layout.tp();
+    const double matrix = 1.0 * embedding.vocabulary * embedding.width / vocabularyShards(job, layout);
     const double projection = embedding.width == shape.hidden ? 0 : 1.0 * embedding.width * shape.hidden;
     const double positions = 1.0 * embedding.learnedPositions * shape.hidden;
     const double norms = 1.0 * shape.norms.outsideLayers * shape.norms.vectorsEach * shape.hidden;

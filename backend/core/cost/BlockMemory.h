@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/Blocks.h"
-#include "core/cost/Job.h"
+#include "core/cost/Execution.h"
 #include "core/layout/Layout.h"
 #include "core/model/Model.h"
 
@@ -38,6 +38,6 @@ struct BlockMemory {
 
 /// `layers` are the anatomies of the model's kinds.
 [[nodiscard]] Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers,
-                                                 const Job& job, const Layout& layout);
+                                                 const Execution& job, const Layout& layout);
 
 } // namespace shardwise

@@ -10,22 +10,15 @@
 namespace shardwise {
 namespace {
 
-/// Of those that the other GPUs hold. Each of a GPU's two pieces needs only the window before it.
-double shareOfKeysSent(Sight sight, const Job& job, int cp)
-{
-    if (!sight.isWindow() || habitsOf(job.framework).gathersUnseenKeys)
-        return 1;
-    return std::min(1.0, 2.0 * sight.tokens * cp / (job.sequenceLength * (cp - 1.0)));
-}
-
 /// Adds up a block's kernels, each with its backward pass.
 class Kernels {
 public:
-    Kernels(int hidden, const Hardware& hardware, const Job& job, const Layout& layout)
+    Kernels(int hidden, const Hardware& hardware, const Execution& job, const Layout& layout)
         : m_hardware(hardware),
           m_job(job),
           m_layout(layout),
           m_habits(habitsOf(job.framework)),
+          m_rates(hardware.gpu.kernels),
           m_perFlop(1 / matrixRate()),
           m_perByte(1 / hardware.gpu.memoryBandwidth),
           m_perValue(bytesPerActivation / streamingRateOf(hardware.gpu)),
@@ -48,7 +41,7 @@ public:
         // The loss makes several passes over a 32-bit copy of the logits.
         constexpr double passes = 8;
         const double tokens = Slice(m_job, m_layout).tokens();
-        const double vocabulary = 1.0 * embedding.vocabulary / m_layout.tp();
+        const double vocabulary = 1.0 * embedding.vocabulary / vocabularyShards(m_job, m_layout);
         BlockTime time;
         multiply(time, {.rows = tokens, .inputs = 1.0 * embedding.width, .outputs = vocabulary}, m_perFlop);
         stream(time, passes * tokens * vocabulary, passes / 2 * tokens * vocabulary);
@@ -65,7 +58,7 @@ public:
 
         BlockTime time;
         multiplyAll(time, layer, slice);
-        const double unfused = runsUnfused(m_job) ? constants.unfusedPasses : 1;
+        const double unfused = m_job.unfused ? m_rates.unfusedPasses : 1;
         stream(time, unfused * slice.values(layer.streamedForward),
                unfused * slice.values(layer.streamedBackward), layer.streams);
         recur(time, layer, slice);
@@ -121,7 +114,7 @@ private:
     {
         const GpuType& gpu = m_hardware.gpu;
         const bool fp8 = m_job.technique.precision == Precision::Fp8 && gpu.hasFp8();
-        return fp8 ? constants.fp8Share * gpu.peakFp8Flops / gpu.peakFlops : 1;
+        return fp8 ? m_rates.fp8Share * gpu.peakFp8Flops / gpu.peakFlops : 1;
     }
 
     [[nodiscard]] FlopsPerSecond flashRate() const
@@ -134,7 +127,7 @@ private:
     {
         return m_job.technique.attention == AttentionKernel::Flash
                    ? flashRate()
-                   : m_hardware.gpu.memoryBandwidth * constants.scoresShare;
+                   : m_hardware.gpu.memoryBandwidth * m_rates.scoresShare;
     }
 
     /// With sequence parallelism it is a reduce-scatter and an all-gather.
@@ -148,7 +141,7 @@ private:
     [[nodiscard]] Seconds allToAll(const ExpertRouting& routing, const Slice& slice) const
     {
         return allToAllTime(bytesPerActivation * slice.values(uncut(routing.width)), routing.visits,
-                            m_layout.ep(), m_hardware);
+                            m_layout.ep(), m_hardware, dispatchesByNode(m_job, m_hardware, m_layout));
     }
 
     /// The backward pass takes one product for the inputs' gradients, and one for the weights' if they learn.
@@ -158,14 +151,13 @@ private:
         const Bytes operands =
             bytesPerActivation * ((rows * (inputs + outputs)) + (matrices * inputs * outputs));
         const auto product = [&](double termsOfAResult) {
-            const double flops =
-                2 * ((rows * inputs * outputs) + (constants.idleTileResults * termsOfAResult));
+            const double flops = 2 * ((rows * inputs * outputs) + (m_rates.idleTileResults * termsOfAResult));
             return std::max(flops * perFlop, operands * m_perByte);
         };
         time.forward.matrices += product(inputs);
         time.backward.matrices +=
             product(outputs) + (m_job.technique.adapts() ? 0 : product(rows / matrices));
-        const Seconds launches = (m_habits.launchesEachExpert ? matrices : 1) * constants.launch;
+        const Seconds launches = (m_habits.launchesEachExpert ? matrices : 1) * m_rates.launch;
         time.forward.launches += launches;
         time.backward.launches += 2 * launches;
     }
@@ -189,7 +181,7 @@ private:
         const auto products = static_cast<int>(layer.products.size());
         if (technique.adapts()) {
             const double values =
-                constants.adapterPasses * slice.values(adaptedSides(layer, technique.loraTargets));
+                m_rates.adapterPasses * slice.values(adaptedSides(layer, technique.loraTargets));
             stream(time, values, 2 * values, products);
         }
         if (technique.method == Method::Qlora) {
@@ -205,15 +197,15 @@ private:
     {
         time.forward.streaming += forward * m_perValue;
         time.backward.streaming += backward * m_perValue;
-        time.forward.launches += kernels * constants.launch;
-        time.backward.launches += kernels * constants.launch;
+        time.forward.launches += kernels * m_rates.launch;
+        time.backward.launches += kernels * m_rates.launch;
     }
 
     /// Overlap cuts a product into pieces, each of which is sent while the next is computed.
     void reduce(BlockTime& time, int reductions) const
     {
         const Seconds traffic = reductions * m_allReduce;
-        const double hidden = m_job.technique.tensorOverlap ? constants.tensorOverlapShare : 0;
+        const double hidden = m_job.overlapsTensor ? m_rates.tensorOverlapShare : 0;
         for (PassTime* pass : {&time.forward, &time.backward})
             pass->tensorParallel += traffic - (hidden * std::min(traffic, pass->matrices));
     }
@@ -221,7 +213,7 @@ private:
     void route(BlockTime& time, const ExpertRouting& routing, const Slice& slice) const
     {
         const Seconds thereAndBack = 2 * allToAll(routing, slice);
-        const Seconds leastForward = constants.leastExpertLayer / 3;
+        const Seconds leastForward = m_rates.leastExpertLayer / 3;
         for (const auto& [pass, least] :
              {std::pair{&time.forward, leastForward}, {&time.backward, 2 * leastForward}}) {
             pass->launches += std::max(0.0, least - pass->compute());
@@ -250,7 +242,9 @@ private:
         BlockTime time;
         if (m_job.technique.attention == AttentionKernel::Flash) {
             // It skips what is masked, and its backward pass computes the scores again.
-            const double visited = scores.sight.mean(keys) + (m_layout.cp() * constants.attentionTile / 2);
+
+            const double visited = (m_job.masks(scores.sight) ? keys : scores.sight.mean(keys))
+                                   + (m_layout.cp() * m_rates.attentionTile / 2);
             time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
         } else {
@@ -260,7 +254,7 @@ private:
             time.forward.attention = std::max(arithmetic, 13 * perByteOfAll);
             time.backward.attention = std::max(2 * arithmetic, 19 * perByteOfAll);
         }
-        time.forward.launches = time.backward.launches = m_layout.cp() * constants.launch;
+        time.forward.launches = time.backward.launches = m_layout.cp() * m_rates.launch;
         if (m_layout.cp() > 1)
             passKeysAround(time, scores, slice);
         sum.forward.add(time.forward);
@@ -272,10 +266,9 @@ private:
     {
         const int cp = m_layout.cp();
         const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
-                                    .allGather(shareOfKeysSent(scores.sight, m_job, cp) * bytesPerActivation
-                                               * slice.values(scores.keysAndValues) * cp);
-        time.forward.contextParallel = exposedTime(traffic, time.forward.attention, cp);
-        time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, cp);
+                                    .allGather(bytesPerActivation * slice.values(scores.keysAndValues) * cp);
+        time.forward.contextParallel = exposedTime(traffic, time.forward.attention, cp, m_rates);
+        time.backward.contextParallel = exposedTime(2 * traffic, time.backward.attention, cp, m_rates);
         // Each hop's partial result is merged into the running one.
         const double merges = 3.0 * (cp - 1);
         stream(time, merges * slice.values(cut(scores.outputWidth)),
@@ -290,9 +283,10 @@ private:
     }
 
     const Hardware& m_hardware;
-    const Job& m_job;
+    const Execution& m_job;
     const Layout& m_layout;
     const Habits& m_habits;
+    const KernelRates& m_rates;
     Seconds m_perFlop;
     Seconds m_perByte;
     Seconds m_perValue;
@@ -315,11 +309,11 @@ void PassTime::add(const PassTime& other, double times)
 
 BlockTime timeOfLayer(const Anatomy& layer, const Hardware& hardware, const Job& job, const Layout& layout)
 {
-    return Kernels(layer.hidden, hardware, job, layout).layer(layer);
+    return Kernels(layer.hidden, hardware, {job}, layout).layer(layer);
 }
 
 Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
-                               const Hardware& hardware, const Job& job, const Layout& layout)
+                               const Hardware& hardware, const Execution& job, const Layout& layout)
 {
     const Kernels kernels(shape.hidden, hardware, job, layout);
     Blocks<BlockTime> blocks{.input = kernels.input(), .output = kernels.output(shape.embedding)};
@@ -328,7 +322,7 @@ Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy>
     return blocks;
 }
 
-Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Job& job,
+Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Execution& job,
                     const Layout& layout)
 {
     return Kernels(layers.front().hidden, hardware, job, layout).terms(layers);
@@ -336,13 +330,13 @@ Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, c
 
 BytesPerSecond streamingRateOf(const GpuType& gpu)
 {
-    return gpu.memoryBandwidth * constants.streamingShare;
+    return gpu.memoryBandwidth * gpu.kernels.streamingShare;
 }
 
-Seconds exposedTime(Seconds traffic, Seconds cover, int pieces)
+Seconds exposedTime(Seconds traffic, Seconds cover, int pieces, const KernelRates& rates)
 {
     const Seconds hidden = std::min(cover, traffic - (traffic / std::max(1, pieces)));
-    return traffic - ((1 - constants.overlapCost) * hidden);
+    return traffic - ((1 - rates.overlapCost) * hidden);
 }
 
 } // namespace shardwise

@@ -2,6 +2,7 @@
 
 #include "core/cluster/Hardware.h"
 #include "core/cost/Blocks.h"
+#include "core/cost/Execution.h"
 #include "core/cost/Terms.h"
 
 #include <span>
@@ -37,16 +38,17 @@ struct BlockTime {
 
 /// `layers` are the anatomies of the shape's kinds.
 [[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
-                                             const Hardware& hardware, const Job& job, const Layout& layout);
+                                             const Hardware& hardware, const Execution& job,
+                                             const Layout& layout);
 
 /// The rates and the single collectives that those times are made of. The counts are left open.
-[[nodiscard]] Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Job& job,
-                                  const Layout& layout);
+[[nodiscard]] Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware,
+                                  const Execution& job, const Layout& layout);
 
 /// What work reaches that memory bandwidth bounds.
 [[nodiscard]] BytesPerSecond streamingRateOf(const GpuType& gpu);
 
 /// What is left to wait for when `traffic` runs beside `cover`, in `pieces` of which one always shows.
-[[nodiscard]] Seconds exposedTime(Seconds traffic, Seconds cover, int pieces);
+[[nodiscard]] Seconds exposedTime(Seconds traffic, Seconds cover, int pieces, const KernelRates& rates);
 
 } // namespace shardwise

@@ -128,17 +128,17 @@ Seconds sendTime(Bytes payload, Group group, const Hardware& hardware)
            + (payload / networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware)));
 }
 
-Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware)
+Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware, bool byNode)
 {
     const Group group{.size = members};
     if (reachOf(group, hardware) != Reach::Network)
         return ringOf(group, hardware).allGather(copies * payload);
 
-    // A token crosses the network once for each island that it visits, and fans out inside.
     const Interconnect& wires = hardware.interconnect;
     const int neighbours = std::min(islandSize(hardware), members);
     const double islands = std::max(2.0, 1.0 * members / neighbours);
-    const double crossings = (islands - 1) * (1 - std::pow(1 - (1 / islands), copies));
+    const double crossings =
+        (islands - 1) * (byNode ? 1 - std::pow(1 - (1 / islands), copies) : copies / islands);
     const double islandsPerLeaf = 1.0 * gpusPerLeaf(hardware) / islandSize(hardware);
     const double leaving = std::clamp((islands - islandsPerLeaf) / (islands - 1), 0.0, 1.0);
     const Seconds outside = crossings * payload / networkBandwidthPerGpu(wires, leaving);

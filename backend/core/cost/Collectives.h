@@ -40,6 +40,8 @@ struct Ring {
 [[nodiscard]] Seconds sendTime(Bytes payload, Group group, const Hardware& hardware);
 
 /// Each of `members` consecutive ranks sends every token of its `payload` to `copies` others, evenly spread.
-[[nodiscard]] Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware);
+/// `byNode`, a token crosses the network once for each island that it visits, and fans out inside.
+[[nodiscard]] Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware,
+                                   bool byNode = true);
 
 } // namespace shardwise

@@ -2,12 +2,14 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
+#include "core/cost/HostMemory.h"
 #include "core/cost/MemoryPricing.h"
 #include "core/model/Parameters.h"
 #include "core/schedule/Schedule.h"
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <utility>
 
 namespace shardwise {
@@ -15,13 +17,14 @@ namespace shardwise {
 /// The terms that all stages of one layout share.
 class CostModel::Pricing {
 public:
-    Pricing(const CostModel& costs, const Layout& layout)
+    Pricing(const CostModel& costs, const Layout& layout, bool overlapsTensor)
         : m_costs(costs),
           m_layout(layout),
+          m_job(costs.execution(overlapsTensor)),
           m_microBatches(
               divideRoundingUp(divideRoundingUp(costs.job().globalBatch, layout.dp()), layout.microBatch())),
-          m_memory(costs.model(), costs.m_layers, costs.job(), layout, m_microBatches),
-          m_times(timeOfBlocks(costs.model().shape, costs.m_layers, costs.hardware(), costs.job(), layout)),
+          m_memory(costs.model(), costs.m_layers, m_job, layout, m_microBatches),
+          m_times(timeOfBlocks(costs.model().shape, costs.m_layers, costs.hardware(), m_job, layout)),
           m_data(ringOf(layout.dataGroup(), costs.hardware())),
           m_expertData(costs.model().shape.hasExperts() ? ringOf(layout.expertDataGroup(), costs.hardware())
                                                         : Ring())
@@ -44,7 +47,7 @@ public:
         const Keeping& keeping = m_memory.keeping();
         stage.gather = transfer(stage.weights, statePerParameter.weights,
                                 keeping.onGpu.frozenShared + keeping.onHost.frozenShared, &Ring::allGather);
-        stage.scatter = keeping.traffic == ReplicaTraffic::AllReduce
+        stage.scatter = keeping.traffic <= ReplicaTraffic::AllReduceEach
                             ? transfer(stage.weights, keeping.perGradient, 0, &Ring::allReduce) / 2
                             : transfer(stage.weights, keeping.perGradient, 0, &Ring::allGather);
         stage.exposedDataParallel = exposedDataParallel(stage);
@@ -83,22 +86,22 @@ public:
                         m_layout.pipelineGroup(), m_costs.hardware());
     }
 
-    /// It reads and writes its state, clips, reads and clears the gradients, and writes the weights.
-    [[nodiscard]] Bytes optimizerTraffic(const Stage& stage) const
+    [[nodiscard]] Sweep optimizerOnGpu(const Stage& stage) const
     {
-        const bool offloaded = m_costs.job().technique.offload != Offload::None;
-        const ModelState& state = offloaded ? stage.onHost : stage.memory.state;
-        const Bytes gradients = state.gradients + (offloaded ? 0 : stage.memory.laterGradients);
-        return (2 * state.optimizer) + (3 * gradients)
-               + (stage.weights.allFrozen() > 0 ? gradients : state.weights);
+        ModelState state = stage.memory.state;
+        state.gradients += stage.memory.laterGradients;
+        return {.bytes = sweptBy(stage, state), .rate = streamingRateOf(m_costs.hardware().gpu)};
     }
 
-    [[nodiscard]] BytesPerSecond optimizerRate() const
+    [[nodiscard]] Sweep optimizerOnHost(const Stage& stage) const
     {
-        const Hardware& hardware = m_costs.hardware();
-        return m_costs.job().technique.offload == Offload::None
-                   ? streamingRateOf(hardware.gpu)
-                   : constants.hostStreaming / hardware.gpusOnOneNode();
+        return {.bytes = sweptBy(stage, stage.onHost),
+                .rate = constants.hostStreaming / m_costs.hardware().gpusOnOneNode()};
+    }
+
+    [[nodiscard]] Seconds optimizerTime(const Stage& stage) const
+    {
+        return optimizerOnGpu(stage).time() + optimizerOnHost(stage).time();
     }
 
     /// What crosses PCIe in a step. Gradients go to the host, and weights come back.
@@ -111,6 +114,14 @@ public:
     }
 
 private:
+    /// The optimizer reads and writes its state, clips, reads and clears the gradients, and writes the
+    /// weights.
+    [[nodiscard]] static Bytes sweptBy(const Stage& stage, const ModelState& state)
+    {
+        return (2 * state.optimizer) + (3 * state.gradients)
+               + (stage.weights.allFrozen() > 0 ? state.gradients : state.weights);
+    }
+
     /// Of the trained parameters at so many bytes each, and of so many copies of the frozen ones.
     [[nodiscard]] Seconds transfer(const HeldWeights& weights, Bytes perParameter, double frozenCopies,
                                    Seconds (Ring::*collective)(Bytes) const) const
@@ -124,12 +135,14 @@ private:
     [[nodiscard]] Seconds exposedDataParallel(const Stage& stage) const
     {
         const auto exposed = [&](Seconds traffic, Seconds pass) {
-            return exposedTime(traffic, pass, stage.contents.layers);
+            return exposedTime(traffic, pass, stage.contents.layers, m_costs.hardware().gpu.kernels);
         };
         const Seconds gather = exposed(stage.gather, stage.forward);
         const Seconds scatter = exposed(stage.scatter, stage.backward);
         switch (m_memory.keeping().traffic) {
         case ReplicaTraffic::AllReduce: return exposed(2 * stage.scatter, stage.backward);
+        case ReplicaTraffic::AllReduceEach:
+            return m_microBatches * exposed(2 * stage.scatter, stage.backward);
         case ReplicaTraffic::OncePerStep: return gather + scatter;
         case ReplicaTraffic::ScatterEach: return gather + (m_microBatches * scatter);
         case ReplicaTraffic::BothEach: return m_microBatches * (gather + scatter);
@@ -140,6 +153,7 @@ private:
 
     const CostModel& m_costs;
     const Layout& m_layout;
+    Execution m_job;
     int m_microBatches;
     MemoryPricing m_memory;
     Blocks<BlockTime> m_times;
@@ -150,7 +164,7 @@ private:
 CostModel::CostModel(Model model, Hardware hardware, Job job)
     : m_model(std::move(model)),
       m_hardware(std::move(hardware)),
-      m_job(job),
+      m_job(executionOf(m_model, m_hardware.gpu, job)),
       m_layers(m_model.shape.anatomies()),
       m_kindsBefore(1)
 {
@@ -166,9 +180,31 @@ CostModel::CostModel(Model model, Hardware hardware, Job job)
 
 CostModel CostModel::in(std::optional<Framework> framework) const
 {
-    CostModel costs = *this;
-    costs.m_job.framework = framework;
-    return costs;
+    Job job = this->job();
+    job.framework = framework;
+    return with(job);
+}
+
+CostModel CostModel::with(const Job& job) const
+{
+    return {m_model, m_hardware, job};
+}
+
+Execution CostModel::execution(bool overlapsTensor) const
+{
+    Execution execution = m_job;
+    execution.overlapsTensor = overlapsTensor;
+    return execution;
+}
+
+Job CostModel::jobOf(const Estimate& estimate) const
+{
+    Job job = this->job();
+    job.technique.loss = lossOf(m_job);
+    job.technique.gradients = gradientsOf(m_job);
+    job.technique.tensorOverlap = m_job.technique.tensorOverlap.value_or(estimate.overlapsTensor);
+    job.nodeRam = nodeRam();
+    return job;
 }
 
 StageContents CostModel::contentsOf(const Layout& layout, int stage) const
@@ -186,9 +222,29 @@ StageContents CostModel::contentsOf(const Layout& layout, int stage) const
 
 Estimate CostModel::estimate(const Layout& layout) const
 {
-    const Pricing pricing(*this, layout);
+    if (const std::optional<bool> pinned = m_job.technique.tensorOverlap)
+        return estimate(layout, *pinned && layout.tp() > 1);
+    const Estimate best = estimate(layout, mayOverlapTensor(m_job, m_hardware, layout));
+    if (!best.overlapsTensor || best.surelyFits())
+        return best;
+    // Overlap saves time, but its buffers may be what is too much.
+    const Bytes without = best.memory.need() - overlapBuffers(m_model.shape, m_job, layout);
+    return verdictOf(without) < best.verdict ? estimate(layout, false) : best;
+}
+
+FitVerdict CostModel::verdictOf(Bytes need) const
+{
+    const double share = need / capacity();
+    if (share <= 1 - constants.leastRoom)
+        return share <= constants.tightShare ? FitVerdict::Fits : FitVerdict::Tight;
+    return share <= 1 ? FitVerdict::MayNotFit : FitVerdict::TooLarge;
+}
+
+Estimate CostModel::estimate(const Layout& layout, bool overlapsTensor) const
+{
+    const Pricing pricing(*this, layout, overlapsTensor);
     const int microBatches = pricing.microBatches();
-    Estimate result{.layout = layout, .microBatches = microBatches};
+    Estimate result{.layout = layout, .microBatches = microBatches, .overlapsTensor = overlapsTensor};
     StepTime& step = result.step;
     Seconds slowest = 0;
     StageContents previous;
@@ -201,7 +257,7 @@ Estimate CostModel::estimate(const Layout& layout) const
         slowest = std::max(slowest, stage.forward + stage.backward);
         step.lastBackward = std::max(step.lastBackward, stage.backward);
         step.dataParallel = std::max(step.dataParallel, stage.exposedDataParallel);
-        step.optimizer = std::max(step.optimizer, pricing.optimizerTraffic(stage) / pricing.optimizerRate());
+        step.optimizer = std::max(step.optimizer, pricing.optimizerTime(stage));
         step.offload = std::max(step.offload, pricing.hostTraffic(stage) / m_hardware.gpu.hostBandwidth);
         result.host = std::max(result.host, stage.onHost.total() * m_hardware.gpusOnOneNode());
         result.reserved = std::max(result.reserved, stage.memory.allocated() + pricing.memory().cache(stage));
@@ -221,16 +277,19 @@ Estimate CostModel::estimate(const Layout& layout) const
         step.bubble = scheduleOf(layout).span(layout, microBatches, beats) - busy;
     }
 
-    const Bytes need = result.memory.need();
     result.reserved = std::max(result.memory.allocated(), std::min(result.reserved, capacity()));
-    if (need > constants.tightShare * capacity())
-        result.verdict = need > capacity() ? FitVerdict::TooLarge : FitVerdict::Tight;
+    result.verdict = verdictOf(result.memory.need());
+    result.hostPeak =
+        result.host + hostMemoryToStart(m_model.parameters, m_job, layout, m_hardware.gpusOnOneNode());
+    result.shortOfRam = result.fits() && result.hostPeak > nodeRam();
+    if (result.shortOfRam)
+        result.verdict = FitVerdict::TooLarge;
     return result;
 }
 
 std::vector<Stage> CostModel::stages(const Layout& layout) const
 {
-    const Pricing pricing(*this, layout);
+    const Pricing pricing(*this, layout, estimate(layout).overlapsTensor);
     std::vector<Stage> all;
     all.reserve(layout.pp());
     for (int index = 0; index < layout.pp(); ++index)
@@ -241,16 +300,15 @@ std::vector<Stage> CostModel::stages(const Layout& layout) const
 Terms CostModel::termsOf(const Estimate& estimate) const
 {
     const Layout& layout = estimate.layout;
-    const Pricing pricing(*this, layout);
+    const Pricing pricing(*this, layout, estimate.overlapsTensor);
     PassTime mean;
     mean.add(estimate.step.passes, 1.0 / estimate.microBatches);
 
-    Terms terms = termsOfBlocks(m_layers, m_hardware, m_job, layout);
+    Terms terms = termsOfBlocks(m_layers, m_hardware, execution(estimate.overlapsTensor), layout);
     terms.keeping = pricing.memory().keeping();
-    CostModel withoutOverlap = *this;
-    withoutOverlap.m_job.technique.tensorOverlap = false;
+
     const Seconds allReduces =
-        Pricing(withoutOverlap, layout).meanPasses().tensorParallel / estimate.microBatches;
+        Pricing(*this, layout, false).meanPasses().tensorParallel / estimate.microBatches;
     terms.allReduces.count = allReduces > 0 ? allReduces / terms.allReduces.each : 0;
     terms.overlappedAllReduces = allReduces - mean.tensorParallel;
     terms.allToAlls.count = mean.expertParallel > 0 ? mean.expertParallel / terms.allToAlls.each : 0;
@@ -260,8 +318,10 @@ Terms CostModel::termsOf(const Estimate& estimate) const
     terms.tiedEmbeddingSync = pricing.tiedEmbeddingSync();
     terms.beat = mean.total();
     terms.filling = scheduleOf(layout).bubbleBeats(layout) * terms.beat;
-    terms.optimizerRate = pricing.optimizerRate();
-    terms.optimizerTraffic = estimate.step.optimizer * terms.optimizerRate;
+    const Stage busiest =
+        std::ranges::max(stages(layout), {}, std::bind_front(&Pricing::optimizerTime, &pricing));
+    terms.optimizerOnGpu = pricing.optimizerOnGpu(busiest);
+    terms.optimizerOnHost = pricing.optimizerOnHost(busiest);
     return terms;
 }
 
@@ -272,7 +332,12 @@ double CostModel::trainedParameters() const
 
 Bytes CostModel::capacity() const
 {
-    return m_hardware.gpu.reportedMemory - constants.context;
+    return m_hardware.gpu.visibleMemory - constants.context;
+}
+
+Bytes CostModel::nodeRam() const
+{
+    return m_job.nodeRam.value_or(m_hardware.gpu.usualRam * m_hardware.gpusOnOneNode());
 }
 
 double CostModel::tokensPerSecond(const Estimate& estimate) const

@@ -16,6 +16,11 @@ public:
     [[nodiscard]] const Job& job() const { return m_job; }
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
+    [[nodiscard]] CostModel with(const Job& job) const;
+    /// The job as that estimate priced it, with nothing left to a default.
+    [[nodiscard]] Job jobOf(const Estimate& estimate) const;
+
+    [[nodiscard]] Execution execution(bool overlapsTensor) const;
 
     /// The parameters that the optimizer changes: all, or the adapters.
     [[nodiscard]] double trainedParameters() const;
@@ -28,6 +33,8 @@ public:
 
     /// What a framework can allocate on one GPU.
     [[nodiscard]] Bytes capacity() const;
+    /// As given, or else the usual share of the GPUs that the job has on a node.
+    [[nodiscard]] Bytes nodeRam() const;
 
     [[nodiscard]] double tokensPerSecond(const Estimate& estimate) const;
     [[nodiscard]] Seconds timeFor(double tokens, const Estimate& estimate) const
@@ -40,11 +47,13 @@ public:
 private:
     class Pricing;
 
+    [[nodiscard]] Estimate estimate(const Layout& layout, bool overlapsTensor) const;
+    [[nodiscard]] FitVerdict verdictOf(Bytes need) const;
     [[nodiscard]] StageContents contentsOf(const Layout& layout, int stage) const;
 
     Model m_model;
     Hardware m_hardware;
-    Job m_job;
+    Execution m_job;
     std::vector<Anatomy> m_layers; ///< One for each kind.
     /// For each layer and the end: how many earlier layers are of each kind.
     std::vector<std::array<int, mostLayerKinds>> m_kindsBefore;

@@ -6,7 +6,7 @@
 namespace shardwise {
 
 /// When in a step the memory peaks. Where a framework allocates everything up front, it is the whole step.
-enum class Moment { WholeStep, Loss, Backward, OptimizerStep };
+enum class Moment { WholeStep, Loss, Backward, EndOfBackward, OptimizerStep };
 
 /// The peak on one GPU of one pipeline stage.
 struct StageMemory {
@@ -50,7 +50,12 @@ struct StepTime {
     [[nodiscard]] double overheadShare() const { return overhead() / total(); }
 };
 
-enum class FitVerdict { Fits, Tight, TooLarge };
+enum class FitVerdict {
+    Fits,
+    Tight,
+    MayNotFit, ///< So tight that it is within the estimate's error.
+    TooLarge
+};
 
 struct Estimate {
     Layout layout;
@@ -60,9 +65,14 @@ struct Estimate {
     StageMemory memory; ///< Of that stage.
     Bytes reserved = 0; ///< With the freed blocks that the allocator keeps until it needs the room.
     Bytes host = 0;     ///< What offload keeps in the memory of one node.
+    Bytes hostPeak = 0; ///< The same, with the ranks' processes and what loading and saving the model take.
+    bool overlapsTensor = false;
+    bool shortOfRam = false; ///< It is too large for that alone: the GPUs could hold it.
     FitVerdict verdict = FitVerdict::Fits;
 
     [[nodiscard]] bool fits() const { return verdict != FitVerdict::TooLarge; }
+    [[nodiscard]] bool surelyFits() const { return verdict <= FitVerdict::Tight; }
+    [[nodiscard]] bool tight() const { return fits() && verdict != FitVerdict::Fits; }
 };
 
 } // namespace shardwise

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/cost/Job.h"
+#include "core/cluster/Hardware.h"
+#include "core/cost/Execution.h"
+#include "core/layout/Layout.h"
+#include "core/model/Model.h"
 
 namespace shardwise {
 
@@ -10,7 +13,8 @@ struct Habits {
     enum class Unfused {
         Possible,       ///< Room is left for them.
         Never,          ///< Every kernel is fused.
-        WithAPlainLoss, ///< They are kept. Whatever fuses the loss fuses these kernels too.
+        UnlessCompiled, ///< They are kept. Compiling fuses them, and the loss with them.
+        UnlessLiger,    ///< They are kept. Liger Kernel fuses them, and is used with all but the plain loss.
     };
 
     /// What selective recompute computes again.
@@ -18,13 +22,16 @@ struct Habits {
 
     bool tunedMatrices = false;    ///< Transformer Engine's products, at the GPU's tuned share.
     bool currentAttention = false; ///< Today's attention kernels.
-    /// Under CP, a layer with a window gets all keys and values, and not only those that it can see.
-    bool gathersUnseenKeys = true;
+
     /// Each of a GPU's experts has products of its own, as in Transformer Engine, and not one for them all.
     bool launchesEachExpert = false;
+    bool splitsVocabulary = true; ///< TP cuts the embedding, the head and the logits.
+    /// What TP overlap sets aside, in hidden vectors of a micro-batch. 0 if the framework has none.
+    int overlapBuffers = 0;
     Unfused unfused = Unfused::Possible;
     Selective selective = Selective::Scores;
-    Loss usualLoss = Loss::Fused;
+    Loss usualLoss = Loss::Fused; ///< The leanest that it has.
+    GradientPrecision usualGradients = GradientPrecision::Fp32;
     Bytes perFusedLogit = 6; ///< A 16-bit logit and its 32-bit copy.
 
     /// It allocates tensors as it needs them. Its peak is then the largest moment of a step, not their sum.
@@ -33,22 +40,36 @@ struct Habits {
     double fragmentation = 0;
     /// It uses PyTorch's own DDP, FSDP and AdamW, which have no separate master copy of the weights.
     bool native = false;
-    /// AdamW's step makes a temporary of the size of a moment.
-    bool stepMakesTemporary = false;
-    /// Under FSDP with frozen weights, each layer's input gradient stays until the backward pass ends.
-    bool keepsInputGradients = false;
+    /// Without sharding, it adds up the replicas' gradients after every micro-batch.
+    bool reducesEachMicroBatch = false;
+    /// It trains a model of Transformers with TRL.
+    bool runsOnTrl = false;
 };
 
 [[nodiscard]] const Habits& habitsOf(std::optional<Framework> framework);
 
-[[nodiscard]] inline Loss lossOf(const Job& job)
-{
-    return job.technique.loss.value_or(habitsOf(job.framework).usualLoss);
-}
+[[nodiscard]] Loss lossOf(const Job& job);
+[[nodiscard]] GradientPrecision gradientsOf(const Job& job);
 
-[[nodiscard]] inline bool runsUnfused(const Job& job)
+/// Whether Liger Kernel 0.8 has kernels for the model's family that run on this GPU.
+[[nodiscard]] bool ligerSupports(const Model& model, const GpuType& gpu);
+
+/// Whether Transformers runs the model's attention with FlexAttention. SDPA has no sinks and no cap on
+/// scores.
+[[nodiscard]] bool needsFlexAttention(const Model& model);
+
+/// With the kernels that the job's framework has for this model, and without TP overlap.
+[[nodiscard]] Execution executionOf(const Model& model, const GpuType& gpu, const Job& job);
+
+/// Whether the framework can overlap this layout's TP traffic, if it is left to choose.
+[[nodiscard]] bool mayOverlapTensor(const Job& job, const Hardware& hardware, const Layout& layout);
+
+/// Whether a token crosses the network once for each node that it visits, and not once for each expert.
+[[nodiscard]] bool dispatchesByNode(const Job& job, const Hardware& hardware, const Layout& layout);
+
+[[nodiscard]] inline int vocabularyShards(const Job& job, const Layout& layout)
 {
-    return habitsOf(job.framework).unfused == Habits::Unfused::WithAPlainLoss && lossOf(job) == Loss::Plain;
+    return habitsOf(job.framework).splitsVocabulary ? layout.tp() : 1;
 }
 
 } // namespace shardwise

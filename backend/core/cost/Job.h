@@ -10,6 +10,7 @@ namespace shardwise {
 inline constexpr Range allowedSequenceLength{.least = 1, .most = 1 << 24};
 inline constexpr Range allowedGlobalBatch{.least = 1, .most = 1 << 27};
 inline constexpr Range allowedLoraRank{.least = 1, .most = 4096};
+inline constexpr Range allowedNodeRamGibibytes{.least = 1, .most = 1 << 20};
 
 enum class AttentionKernel { Flash, Standard };
 enum class GradientPrecision { Fp32, Bf16 };
@@ -33,15 +34,15 @@ enum class Loss { Plain, Fused, Chunked };
 /// How a step is computed.
 struct Technique {
     AttentionKernel attention = AttentionKernel::Flash;
-    GradientPrecision gradients = GradientPrecision::Fp32;
+    std::optional<GradientPrecision> gradients; ///< Nothing for the framework's usual ones.
     Precision precision = Precision::Bf16;
     Method method = Method::Full;
     int loraRank = 16;
     LoraTargets loraTargets = LoraTargets::All;
     Optimizer optimizer = Optimizer::Adam;
     Offload offload = Offload::None;
-    std::optional<Loss> loss; ///< Nothing for the framework's usual one.
-    bool tensorOverlap = false;
+    std::optional<Loss> loss;          ///< Nothing for the framework's usual one.
+    std::optional<bool> tensorOverlap; ///< Nothing for wherever the framework can, and there is room.
 
     [[nodiscard]] bool adapts() const { return method != Method::Full; }
 
@@ -54,6 +55,7 @@ struct Job {
     int globalBatch = 1024;    ///< Sequences.
     Technique technique;
     std::optional<Framework> framework; ///< With one, time and memory are priced as it really runs.
+    std::optional<Bytes> nodeRam;       ///< Nothing for what the GPU's usual machine has.
 
     [[nodiscard]] double tokens() const { return 1.0 * sequenceLength * globalBatch; }
 

@@ -11,10 +11,13 @@ namespace {
 ModelState stateOfOneParameter(const Job& job, const Habits& habits)
 {
     const Technique& technique = job.technique;
-    const Bytes gradients = technique.gradients == GradientPrecision::Fp32 && !habits.native ? 4 : 2;
-    // PEFT keeps adapters in 32 bits. In PyTorch a gradient has the type of its weight.
-    const Bytes narrow = habits.native && technique.adapts() ? 4 : 2;
-    switch (technique.optimizer) {
+    const Bytes gradients = gradientsOf(job) == GradientPrecision::Fp32 && !habits.native ? 4 : 2;
+    // PEFT keeps adapters in 32 bits, and TRL those of QLoRA in 16. In PyTorch a gradient has the type of its
+    // weight.
+    const Bytes narrow = habits.native && technique.method == Method::Lora ? 4 : 2;
+    const bool allNarrow =
+        habits.native && technique.method == Method::Qlora && technique.optimizer == Optimizer::Adam;
+    switch (allNarrow ? Optimizer::AdamBf16 : technique.optimizer) {
     case Optimizer::AdamBf16: return {.weights = 2, .gradients = 2, .optimizer = 4};
     case Optimizer::Adam8Bit:
         return {.weights = narrow, .gradients = std::max(narrow, gradients), .optimizer = 2};
@@ -53,16 +56,25 @@ void keepAsDeepSpeed(Keeping& keeping, const Layout& layout)
         keeping.onGpu.trained.whole.gradients += statePerParameter.gradients;
     if (layout.zero() != ZeroStage::None)
         keeping.workspace += constants.deepSpeedBuckets;
+    // It steps with 32-bit gradients. ZeRO-1 and 2 first flatten theirs, and ZeRO-3 goes by sub-groups.
+    const bool flattens = layout.zero() == ZeroStage::Optimizer || layout.zero() == ZeroStage::Gradients;
+    keeping.perStepped = (keeping.perGradient < 4 ? 4 : 0) + (flattens ? keeping.perGradient : 0);
+    if (layout.zero() == ZeroStage::Weights)
+        keeping.mostStepped = constants.deepSpeedSubGroup;
 }
 
-void keepAsPyTorch(Keeping& keeping, const ModelState& state, const Layout& layout)
+void keepAsPyTorch(Keeping& keeping, const ModelState& state, const Habits& habits, const Layout& layout)
 {
     ModelState& whole = keeping.onGpu.trained.whole;
     if (layout.zero() < ZeroStage::Gradients || layout.dataGroup().size == 1) {
-        // DDP's buckets are the gradients.
         keeping.freesGradients = layout.dataGroup().size == 1;
-        // The backward pass needs the 16-bit casts of 32-bit weights.
-        if (state.weights > statePerParameter.weights && layout.recompute() != Recompute::Full)
+        // DDP's buckets are a second copy of the gradients.
+        if (layout.dataGroup().size > 1)
+            whole.gradients += state.gradients;
+        if (habits.reducesEachMicroBatch && keeping.traffic == ReplicaTraffic::AllReduce)
+            keeping.traffic = ReplicaTraffic::AllReduceEach;
+        // Autocast keeps its 16-bit copies of 32-bit weights through the forward pass, even with recompute.
+        if (state.weights > statePerParameter.weights)
             whole.weights += statePerParameter.weights;
         return;
     }
@@ -106,23 +118,34 @@ Bytes bytesPerLogit(const Job& job, const Habits& habits)
 
 } // namespace
 
+bool usesFsdp2(const Job& job, const Layout& layout)
+{
+    return habitsOf(job.framework).native
+           && (job.technique.offload == Offload::All
+               || (layout.zero() >= ZeroStage::Gradients && layout.dataGroup().size > 1));
+}
+
+bool autocastsWideWeights(const Job& job, const Layout& layout)
+{
+    return habitsOf(job.framework).native && !job.technique.adapts()
+           && job.technique.optimizer == Optimizer::Adam && !usesFsdp2(job, layout);
+}
+
 Keeping keepingOf(const Job& job, const Layout& layout)
 {
     const Habits& habits = habitsOf(job.framework);
     const ModelState state = stateOfOneParameter(job, habits);
-    // An 8-bit optimizer steps in one kernel.
-    const bool temporary = habits.stepMakesTemporary && job.technique.optimizer != Optimizer::Adam8Bit;
+
     Keeping keeping{.onGpu = placedBy(state, layout.zero()),
                     .traffic = trafficOf(layout.zero()),
                     .perGradient = state.gradients,
-                    .stepTemporary = temporary ? 0.5 : 0,
                     .gathersLayers = layout.zero() == ZeroStage::Weights && layout.dataGroup().size > 1,
                     .perLogit = bytesPerLogit(job, habits),
                     .workspace = constants.workspace};
     if (job.framework == Framework::DeepSpeed)
         keepAsDeepSpeed(keeping, layout);
     else if (habits.native)
-        keepAsPyTorch(keeping, state, layout);
+        keepAsPyTorch(keeping, state, habits, layout);
     if (job.technique.offload != Offload::None)
         moveToHost(keeping, job.technique.offload);
     return keeping;

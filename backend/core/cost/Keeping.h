@@ -3,11 +3,14 @@
 #include "core/cost/Job.h"
 #include "core/cost/ModelState.h"
 
+#include <limits>
+
 namespace shardwise {
 
 /// The collectives that the replicas run in a step.
 enum class ReplicaTraffic {
     AllReduce,
+    AllReduceEach, ///< One for each micro-batch.
     OncePerStep,   ///< One gather of the weights, and one scatter of the gradients.
     ScatterEach,   ///< Gradients are scattered for each micro-batch.
     BothEach,      ///< Weights are gathered for each too.
@@ -28,11 +31,18 @@ struct Keeping {
     ReplicaTraffic traffic = ReplicaTraffic::AllReduce;
     Bytes perGradient = 0;       ///< As gradients are added up and sent.
     bool freesGradients = false; ///< A step begins without them.
-    double stepTemporary = 0;    ///< For each byte of the optimizer's state, while it steps.
     bool gathersLayers = false;  ///< A layer's weights are whole only while it runs.
-    Bytes perLogit = 0;
+    Bytes perLogit = 0;          ///< 0 for a chunked loss.
     Bytes workspace = 0;
+    Bytes perStepped = 0; ///< Copies of a parameter's gradient that the optimizer's step makes.
+    double mostStepped = std::numeric_limits<double>::infinity(); ///< How many parameters it steps at a time.
 };
+
+/// Whether PyTorch's FSDP runs the layout. It is also what offloads.
+[[nodiscard]] bool usesFsdp2(const Job& job, const Layout& layout);
+
+/// Whether all weights have 32 bits, and each product makes a 16-bit copy of its own.
+[[nodiscard]] bool autocastsWideWeights(const Job& job, const Layout& layout);
 
 [[nodiscard]] Keeping keepingOf(const Job& job, const Layout& layout);
 

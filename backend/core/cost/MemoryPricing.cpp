@@ -14,7 +14,13 @@ Bytes gatheredSize(const HeldWeights& weights)
 
 } // namespace
 
-MemoryPricing::MemoryPricing(const Model& model, std::span<const Anatomy> layers, const Job& job,
+Bytes overlapBuffers(const ModelShape& shape, const Job& job, const Layout& layout)
+{
+    return habitsOf(job.framework).overlapBuffers * bytesPerActivation * Slice(job, layout).tokens()
+           * shape.hidden;
+}
+
+MemoryPricing::MemoryPricing(const Model& model, std::span<const Anatomy> layers, const Execution& job,
                              const Layout& layout, int microBatches)
     : m_shape(model.shape),
       m_layout(layout),
@@ -22,8 +28,11 @@ MemoryPricing::MemoryPricing(const Model& model, std::span<const Anatomy> layers
       m_keeping(keepingOf(job, layout)),
       m_slice(job, layout),
       m_blocks(memoryOfBlocks(model, layers, job, layout)),
+      m_logits(m_slice.tokens() * model.shape.embedding.vocabulary / vocabularyShards(job, layout)),
       m_accumulates(microBatches > 1)
 {
+    if (job.overlapsTensor)
+        m_keeping.workspace += overlapBuffers(m_shape, job, layout);
 }
 
 void MemoryPricing::fill(Stage& stage) const
@@ -39,7 +48,7 @@ void MemoryPricing::fill(Stage& stage) const
     // The head turns each micro-batch around at once, so it never holds more than one.
     if (contents.last) {
         memory.activations += m_blocks.output.activations;
-        memory.logits = m_keeping.perLogit * m_slice.values(cut(m_shape.embedding.vocabulary));
+        memory.logits = m_keeping.perLogit > 0 ? m_keeping.perLogit * m_logits : lossTile();
     }
     memory.state = held(m_keeping.onGpu, stage.weights);
     stage.onHost = held(m_keeping.onHost, stage.weights);
@@ -97,35 +106,69 @@ MemoryPricing::AtWork MemoryPricing::atWork(const StageContents& contents) const
     return most;
 }
 
+Bytes MemoryPricing::lossTile() const
+{
+    return m_habits.runsOnTrl ? bytesPerActivation * std::min(m_slice.tokens(), constants.lossTileTokens)
+                                    * constants.lossTileVocabulary
+                              : 0;
+}
+
+Bytes MemoryPricing::atLoss(const Stage& stage) const
+{
+    const Embedding& embedding = m_shape.embedding;
+    const double head = 1.0 * embedding.vocabulary * embedding.width;
+    const Bytes gathered = m_keeping.gathersLayers ? statePerParameter.weights * head : 0;
+    if (m_keeping.perLogit > 0)
+        return gathered;
+    // The chunked loss adds its gradients up in 32 bits, and then narrows them. It gathers the head for
+    // itself.
+    const double gradients =
+        m_slice.values(uncut(m_shape.hidden)) + (stage.weights.allFrozen() > 0 ? 0 : head);
+    return (6 * gradients) + (stage.weights.allFrozen() > 0 ? 2 * gathered : gathered);
+}
+
 StageMemory MemoryPricing::largestMoment(const Stage& stage, Bytes activationsAtWork) const
 {
     const StageContents& contents = stage.contents;
-    StageMemory loss = stage.memory;
-    loss.moment = Moment::Loss;
+    const bool frozen = stage.weights.allFrozen() > 0;
+    const Bytes ends = !m_keeping.gathersLayers
+                           ? 0
+                           : (contents.first ? gatheredSize(m_blocks.input.weights) : 0)
+                                 + (contents.last ? gatheredSize(m_blocks.output.weights) : 0);
+    StageMemory early = stage.memory;
     if (m_keeping.freesGradients && !m_accumulates)
-        loss.laterGradients = std::exchange(loss.state.gradients, 0);
-    // The embedding and the head stay gathered through both passes.
-    if (m_keeping.gathersLayers)
-        loss.buffers += (contents.first ? gatheredSize(m_blocks.input.weights) : 0)
-                        + (contents.last ? gatheredSize(m_blocks.output.weights) : 0);
+        early.laterGradients = std::exchange(early.state.gradients, 0);
 
-    StageMemory backward = loss;
+    // torchtitan keeps the embedding and the head gathered through both passes. TRL does so only if they
+    // learn.
+    StageMemory loss = early;
+    loss.moment = Moment::Loss;
+    loss.buffers += m_habits.runsOnTrl ? atLoss(stage) : ends;
+
+    StageMemory backward = early;
     backward.moment = Moment::Backward;
     backward.logits = 0;
-    backward.buffers += activationsAtWork;
-    if (m_habits.keepsInputGradients && m_keeping.gathersLayers && stage.weights.allFrozen() > 0)
-        backward.buffers += contents.layers * bytesPerActivation * m_slice.values(uncut(m_shape.hidden));
+    backward.buffers += activationsAtWork + (m_habits.runsOnTrl && frozen ? 0 : ends);
 
-    const ModelState& state = stage.memory.state;
-    const StageMemory step{.state = state,
-                           .buffers = m_keeping.workspace + (m_keeping.stepTemporary * state.optimizer),
+    // The embedding's gradient comes last, and is whole before it is added or scattered.
+    const Bytes embeddingGradient =
+        contents.first ? m_keeping.perGradient * m_blocks.input.weights.allTrained() : 0;
+    const StageMemory late{.state = stage.memory.state,
+                           .buffers =
+                               std::max(backward.buffers, m_keeping.workspace + ends + embeddingGradient),
+                           .moment = Moment::EndOfBackward};
+
+    const double stepped =
+        std::min(stage.memory.state.optimizer / statePerParameter.optimizer, m_keeping.mostStepped);
+    const StageMemory step{.state = stage.memory.state,
+                           .buffers = m_keeping.workspace + (m_keeping.perStepped * stepped),
                            .moment = Moment::OptimizerStep};
 
-    const StageMemory& passes = loss.allocated() > backward.allocated() ? loss : backward;
-    const Bytes passesNeed =
-        passes.allocated() + (m_habits.fragmentation * (passes.allocated() - passes.state.total()));
-    StageMemory peak = passes.allocated() > step.allocated() ? passes : step;
-    peak.headroom = std::max(0.0, passesNeed - peak.allocated());
+    const auto need = [this](const StageMemory& memory) {
+        return memory.allocated() + (m_habits.fragmentation * (memory.allocated() - memory.state.total()));
+    };
+    StageMemory peak = std::ranges::max({loss, backward, late, step}, {}, &StageMemory::allocated);
+    peak.headroom = std::max({need(loss), need(backward), need(late), need(step)}) - peak.allocated();
     return peak;
 }
 

@@ -7,11 +7,14 @@
 
 namespace shardwise {
 
+/// What TP overlap sets aside on each GPU.
+[[nodiscard]] Bytes overlapBuffers(const ModelShape& shape, const Job& job, const Layout& layout);
+
 /// The memory of the stages of one layout.
 class MemoryPricing {
 public:
-    MemoryPricing(const Model& model, std::span<const Anatomy> layers, const Job& job, const Layout& layout,
-                  int microBatches);
+    MemoryPricing(const Model& model, std::span<const Anatomy> layers, const Execution& job,
+                  const Layout& layout, int microBatches);
 
     [[nodiscard]] const Keeping& keeping() const { return m_keeping; }
     [[nodiscard]] const HeldWeights& headWeights() const { return m_blocks.output.weights; }
@@ -31,6 +34,9 @@ private:
 
     [[nodiscard]] ModelState held(const Placed& placed, const HeldWeights& weights) const;
     [[nodiscard]] AtWork atWork(const StageContents& contents) const;
+    [[nodiscard]] Bytes lossTile() const;
+    /// What TRL holds for the head while the loss is worked out.
+    [[nodiscard]] Bytes atLoss(const Stage& stage) const;
     [[nodiscard]] StageMemory largestMoment(const Stage& stage, Bytes activationsAtWork) const;
 
     const ModelShape& m_shape;
@@ -39,6 +45,7 @@ private:
     Keeping m_keeping;
     Slice m_slice;
     Blocks<BlockMemory> m_blocks;
+    double m_logits; ///< Of a micro-batch, on one GPU.
     bool m_accumulates;
 };
 

@@ -11,6 +11,14 @@ struct Traffic {
     Seconds each = 0;
 };
 
+/// Memory that the optimizer goes through in a step.
+struct Sweep {
+    Bytes bytes = 0;
+    BytesPerSecond rate = 0;
+
+    [[nodiscard]] Seconds time() const { return bytes / rate; }
+};
+
 /// The arithmetic behind an estimate, in the figures that the cost model priced it with.
 struct Terms {
     double tokens = 0; ///< Of a micro-batch, on one GPU.
@@ -29,8 +37,8 @@ struct Terms {
 
     Seconds beat = 0;    ///< One micro-batch on an average stage.
     Seconds filling = 0; ///< The bubble that even stages without sends would have.
-    Bytes optimizerTraffic = 0;
-    BytesPerSecond optimizerRate = 0;
+    Sweep optimizerOnGpu;
+    Sweep optimizerOnHost;
 };
 
 } // namespace shardwise

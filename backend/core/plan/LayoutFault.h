@@ -47,7 +47,7 @@ struct BadLayout {
         TensorBesidePipeline,
         TensorSplitsExperts,
         ExpertsBesidePipeline,
-        ShardedTensorBesideExperts,
+        ShardedTensor,
         NoContext,
         ContextNeedsFlash,
         TiedPipeline,
@@ -57,6 +57,7 @@ struct BadLayout {
         ShardedQuantised,
         SplitAdapters,
         PipelineNeedsCode,
+        ExpertsNeedCode,
         // Of a framework's code for one model.
         NoTensorForModel,
         NoPipelineForModel,
@@ -68,9 +69,11 @@ struct BadLayout {
         NoSuchLayers, ///< `number` is their `LayerFeature`.
         UnlikeLayers,
         NoFp8,
+        OnlyMxFp8,
         NoAdapters,
         NoNarrowOptimizer,
         OffloadedNarrowOptimizer,
+        ShardedNarrowOptimizer,
         QuantisedExperts,
         NoBf16,
         QuantisedWithoutBf16,

@@ -26,6 +26,13 @@ std::vector<int> divisorsOf(int number)
 LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
     : m_costs(costs), m_pins(pins), m_microBatches(divisorsFor(Setting::MicroBatch, costs.job().globalBatch))
 {
+    if (pins.framework && objectionOf(*pins.framework, costs))
+        return;
+    // DeepSpeed has no launch files for these, so it takes a pin to ask for them.
+    for (const Setting setting : {Setting::Pp, Setting::Ep}) {
+        if (pins.framework == Framework::DeepSpeed)
+            m_pins[setting] = pins[setting].value_or(1);
+    }
     for (const int pp : divisorsFor(Setting::Pp, costs.hardware().gpus)) {
         if (pp <= costs.model().shape.layers() && !isTooLarge())
             addFamilies(pp);

@@ -1,5 +1,6 @@
 #include "core/plan/Nearest.h"
 
+#include "core/cost/Habits.h"
 #include "core/plan/LayoutSpace.h"
 
 #include <limits>
@@ -17,12 +18,24 @@ public:
     }
 
     [[nodiscard]] const std::optional<Estimate>& found() const { return m_found; }
+    [[nodiscard]] std::ptrdiff_t changes() const { return m_fewest; }
 
     void lookEverywhere(const Watcher& watcher = {})
     {
         look(LayoutSpace(m_costs, {}).isTooLarge() ? Pins().leanest() : Pins(), watcher);
     }
 
+    void lookNearby()
+    {
+        for (const Setting one : allSettings) {
+            for (const Setting other : allSettings) {
+                if (one <= other)
+                    lookVarying(one, other);
+            }
+        }
+    }
+
+private:
     void lookVarying(Setting one, Setting other)
     {
         Pins pins;
@@ -33,7 +46,6 @@ public:
         look(pins);
     }
 
-private:
     /// Sequence parallelism comes and goes with TP, and is then no change of its own.
     static bool counts(Setting setting, const Layout& layout)
     {
@@ -60,7 +72,7 @@ private:
         if (changes > m_fewest)
             return;
         const Estimate estimate = m_costs.estimate(layout);
-        if (!estimate.fits() || estimate.step.total() > m_slowest)
+        if (!estimate.surelyFits() || estimate.step.total() > m_slowest)
             return;
         if (!m_found || changes < m_fewest
             || guardedStep(m_costs, estimate) < guardedStep(m_costs, *m_found)) {
@@ -76,27 +88,58 @@ private:
     std::optional<Estimate> m_found;
 };
 
-} // namespace
-
-std::optional<Estimate> smallChangeThatFits(const CostModel& costs, const Layout& layout)
+/// The job, and the same with the framework's leanest loss if that is another.
+std::vector<CostModel> withLeanerLoss(const CostModel& costs)
 {
-    Nearest nearest(costs, layout);
-    for (const Setting one : allSettings) {
-        for (const Setting other : allSettings) {
-            if (one <= other)
-                nearest.lookVarying(one, other);
-        }
-    }
-    return nearest.found();
+    Job leaner = costs.job();
+    leaner.technique.loss = leaner.framework ? habitsOf(leaner.framework).usualLoss : Loss::Chunked;
+    if (lossOf(leaner) <= lossOf(costs.job()))
+        return {costs};
+    return {costs, costs.with(leaner)};
 }
 
-std::optional<Estimate> nearestThatFits(const CostModel& costs, const Layout& layout)
+std::optional<Fix> fewestChanges(const CostModel& given, const Layout& layout, bool everywhere)
 {
-    if (const auto close = smallChangeThatFits(costs, layout))
-        return close;
-    Nearest nearest(costs, layout);
-    nearest.lookEverywhere();
-    return nearest.found();
+    std::optional<Fix> best;
+    std::pair<std::ptrdiff_t, Seconds> least;
+    for (const CostModel& costs : withLeanerLoss(given)) {
+        Nearest nearest(costs, layout);
+        if (everywhere)
+            nearest.lookEverywhere();
+        else
+            nearest.lookNearby();
+        if (!nearest.found())
+            continue;
+        const std::pair price{nearest.changes() + (costs.job() == given.job() ? 0 : 1),
+                              guardedStep(costs, *nearest.found())};
+        if (!best || price < least) {
+            best = Fix{.costs = costs, .estimate = *nearest.found()};
+            least = price;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Fix> smallChangeThatFits(const CostModel& costs, const Layout& layout)
+{
+    return fewestChanges(costs, layout, false);
+}
+
+std::optional<Fix> nearestThatFits(const CostModel& costs, const Layout& layout)
+{
+    Job job = costs.job();
+    for (const Offload offload : {Offload::None, Offload::Optimizer, Offload::All}) {
+        if (offload < costs.job().technique.offload)
+            continue;
+        job.technique.offload = offload;
+        for (const bool everywhere : {false, true}) {
+            if (auto fix = fewestChanges(costs.with(job), layout, everywhere))
+                return fix;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout, const Watcher& watcher)

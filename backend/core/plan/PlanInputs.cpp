@@ -30,8 +30,9 @@ PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
                       .technique = job.technique,
                       .tokenBudget = budget.tokens,
                       .price = budget.price,
-                      .pins = {.framework = job.framework}};
-    inputs.technique.loss = lossOf(job);
+                      .nodeRam = job.nodeRam.transform([](Bytes bytes) { return bytes / gibibyte; }),
+                      .pins = {.framework = job.framework},
+                      .textbook = !job.framework};
     inputs.purpose = budget.purpose;
     return inputs;
 }
@@ -52,18 +53,19 @@ Budget PlanInputs::budget() const
 PlanInputs PlanInputs::reconciled(const PlanInputs& before) const
 {
     PlanInputs inputs = *this;
-    std::optional<Framework>& framework = inputs.pins.framework;
     if (technique.adapts() && !before.technique.adapts()) {
         inputs.purpose = Purpose::FineTuning;
-        framework = frameworkForAdapters(framework);
-    } else if (fineTunes() && !before.fineTunes()) {
-        framework = framework.value_or(Framework::Transformers);
+        inputs.allowAdapters();
     } else if (purpose == Purpose::PreTraining && before.fineTunes()) {
         inputs.technique.method = Method::Full;
-        if (framework == Framework::Transformers)
-            framework.reset();
     }
     return inputs;
+}
+
+void PlanInputs::allowAdapters()
+{
+    if (pins.framework && !habitsOf(pins.framework).runsOnTrl)
+        pins.framework = Framework::Transformers;
 }
 
 Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
@@ -77,7 +79,8 @@ Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
     return {.sequenceLength = length,
             .globalBatch = globalBatch.value_or(batch),
             .technique = technique,
-            .framework = pins.framework};
+            .framework = pins.framework,
+            .nodeRam = nodeRam.transform([](double gibibytes) { return gibibytes * gibibyte; })};
 }
 
 PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus) const
@@ -85,7 +88,11 @@ PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus)
     PlanInputs inputs{.technique = job.technique,
                       .tokenBudget = tokenBudget,
                       .price = price,
-                      .pins = {.values = pins.values, .framework = job.framework}};
+                      .nodeRam = nodeRam,
+                      .pins = {.values = pins.values, .framework = job.framework},
+                      .textbook = !job.framework};
+    if (job.framework == Framework::Transformers)
+        inputs.purpose = Purpose::PreTraining;
     if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)
         inputs.sequenceLength = job.sequenceLength;
     if (inputs.jobFor(shape, gpus).globalBatch != job.globalBatch)

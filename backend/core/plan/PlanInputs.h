@@ -31,20 +31,25 @@ struct PlanInputs {
     std::optional<Purpose> purpose;
     std::optional<double> tokenBudget;
     std::optional<double> price;
+    std::optional<double> nodeRam; ///< In GiB.
     Pins pins;
+    bool textbook = false; ///< Where no framework is pinned: price it for none, and not for the usual one.
 
     /// With nothing left to a default.
     [[nodiscard]] static PlanInputs of(const Job& job, const Budget& budget);
 
+    [[nodiscard]] bool leavesFrameworkOpen() const { return !pins.framework && !textbook; }
     /// Unless it is given, adapters and Transformers mean fine-tuning.
     [[nodiscard]] bool fineTunes() const;
     [[nodiscard]] Budget budget() const;
 
-    /// These inputs after a user has changed them from `before`. Pre-training trains all weights, adapters
-    /// mean fine-tuning, and fine-tuning moves to Transformers unless the framework can do it.
+    /// These inputs after a user has changed them from `before`. Pre-training trains all weights, and
+    /// adapters mean fine-tuning, in a framework that has them.
     [[nodiscard]] PlanInputs reconciled(const PlanInputs& before) const;
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
+    /// Lets go of a framework that has no adapters.
+    void allowAdapters();
     /// These inputs, changed to give just this job. Whatever has its default value stays unset.
     [[nodiscard]] PlanInputs asking(const Job& job, const ModelShape& shape, int gpus) const;
 

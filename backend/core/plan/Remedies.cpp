@@ -1,7 +1,6 @@
 #include "core/plan/Remedies.h"
 
 #include "core/cost/Constants.h"
-#include "core/plan/Validity.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,7 +9,7 @@
 namespace shardwise {
 namespace {
 
-/// Few nodes have more, so an offload that takes more is no advice.
+/// Few nodes have more, so more than this is no advice.
 constexpr Bytes largestHost = 2048 * gibibyte;
 
 /// What a user would ask next.
@@ -19,27 +18,51 @@ struct Request {
     Hardware hardware;
     PlanInputs inputs;
     const Watcher& watcher;
+    bool needsFramework = true; ///< Falling back on the textbook's pricing is no remedy.
 
     [[nodiscard]] CostModel costs() const
     {
         return {model, hardware, inputs.jobFor(model.shape, hardware.gpus)};
     }
 
-    [[nodiscard]] std::optional<Remedy> tried(std::vector<Lever> levers) const
+    [[nodiscard]] bool fits() const
     {
-        const std::optional<Estimate> found = search(costs(), inputs.pins.leanest(), 1, watcher).recommended;
-        if (!found
-            || (found->host > largestHost && !levers.empty() && levers.back() < Lever::ShorterSequence))
-            return std::nullopt;
-        return Remedy{
-            .levers = std::move(levers), .inputs = inputs, .gpus = hardware.gpus, .host = found->host};
+        PlanInputs leanest = inputs;
+        leanest.pins = inputs.pins.leanest();
+        const Plan plan = planFor(model, hardware, leanest, 1, watcher);
+        return plan.ranking.surelyFits() && !(plan.unrunnable && needsFramework);
     }
 
-    [[nodiscard]] bool fitsWith(const Pins& pins) const
+    [[nodiscard]] std::optional<Remedy> tried(std::vector<Lever> levers) const
+    {
+        if (!fits())
+            return std::nullopt;
+        return Remedy{.levers = std::move(levers), .inputs = inputs, .gpus = hardware.gpus};
+    }
+
+    /// With the least RAM that is enough, in doublings.
+    [[nodiscard]] std::optional<Remedy> triedWithMoreRam(std::vector<Lever> levers) const
+    {
+        Request larger = *this;
+        larger.inputs.nodeRam = largestHost / gibibyte;
+        if (!larger.fits())
+            return std::nullopt;
+        levers.push_back(Lever::MoreRam);
+        for (auto ram = 2 * std::bit_floor(static_cast<unsigned>(costs().nodeRam() / gibibyte));
+             ram * gibibyte <= largestHost; ram *= 2) {
+            larger.inputs.nodeRam = ram;
+            if (auto remedy = larger.tried(levers))
+                return remedy;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool fitsWith(const Pins& pins, bool textbook) const
     {
         Request repinned = *this;
         repinned.inputs.pins = pins;
-        return repinned.tried({}).has_value();
+        repinned.inputs.textbook = textbook;
+        return repinned.fits();
     }
 };
 
@@ -51,7 +74,10 @@ bool pull(Lever lever, PlanInputs& inputs)
     };
     Technique& technique = inputs.technique;
     switch (lever) {
-    case Lever::ChunkedLoss: return std::exchange(technique.loss, Loss::Chunked) != Loss::Chunked;
+    case Lever::ChunkedLoss:
+        // Left to itself, a framework takes the leanest loss that it has.
+        return (technique.loss || inputs.textbook)
+               && std::exchange(technique.loss, Loss::Chunked) != Loss::Chunked;
     case Lever::Recompute: {
         std::optional<int>& pinned = inputs.pins[Setting::Recompute];
         return pinned && raise(*pinned, static_cast<int>(Recompute::Full));
@@ -61,6 +87,7 @@ bool pull(Lever lever, PlanInputs& inputs)
         return technique.precision == Precision::Bf16 && raise(technique.method, Method::Qlora);
     case Lever::OffloadOptimizer: return raise(technique.offload, Offload::Optimizer);
     case Lever::OffloadAll: return raise(technique.offload, Offload::All);
+    case Lever::MoreRam:
     case Lever::ShorterSequence:
     case Lever::MoreGpus: break;
     }
@@ -70,31 +97,30 @@ bool pull(Lever lever, PlanInputs& inputs)
 std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& levers)
 {
     PlanInputs& inputs = request.inputs;
-    const auto refused = [&] {
-        return inputs.pins.framework && objectionOf(*inputs.pins.framework, request.costs());
-    };
-    const bool refusedBefore = refused();
     const Method before = inputs.technique.method;
     for (const Lever lever : levers)
         pull(lever, inputs);
     // Advice has to lead to a run.
-    const bool newlyAdapted = inputs.technique.method != before;
-    if (newlyAdapted)
-        inputs.pins.framework = frameworkForAdapters(inputs.pins.framework);
-    if (refused() && (newlyAdapted || !refusedBefore))
-        return std::nullopt;
-    return request.tried(levers);
+    if (inputs.technique.method != before) {
+        inputs.allowAdapters();
+        request.needsFramework = true;
+    }
+    // The RAM is mostly assumed, so an offload is worth naming with what it would need.
+    return request.tried(levers).or_else([&] {
+        return inputs.technique.offload != Offload::None ? request.triedWithMoreRam(levers) : std::nullopt;
+    });
 }
 
 /// Adapters save so much that they are worth offering even if they need a little help.
 std::optional<Remedy> withAdapters(const Request& request, Lever adapters)
 {
     using enum Lever;
-    std::optional<Remedy> found =
-        withLevers(request, {adapters}).or_else([&] { return withLevers(request, {ChunkedLoss, adapters}); });
-    if (found || adapters == Lora)
+    std::optional<Remedy> found = withLevers(request, {adapters});
+    if (PlanInputs inputs = request.inputs; !found && pull(ChunkedLoss, inputs))
+        found = withLevers(request, {ChunkedLoss, adapters});
+    if (found)
         return found;
-    return withLevers(request, {Qlora, OffloadAll});
+    return withLevers(request, {adapters, OffloadAll});
 }
 
 /// Takes the levers in their order until the job fits, and then lets go of those that it can do without.
@@ -109,6 +135,7 @@ std::optional<Remedy> combined(const Request& request, const std::vector<Lever>&
     for (std::size_t place = levers.size(); found && place-- > 0;) {
         std::vector<Lever> fewer = found->levers;
         std::erase(fewer, levers[place]);
+        std::erase(fewer, Lever::MoreRam);
         if (const auto leaner = withLevers(request, fewer))
             found = leaner;
     }
@@ -164,6 +191,7 @@ std::vector<Remedy> cheapestFirst(const Request& request)
         if (remedy)
             remedies.push_back(*remedy);
     };
+    add(request.triedWithMoreRam({}));
     for (const Lever lever : available) {
         if (lever == Lora || lever == Qlora)
             add(withAdapters(request, lever));
@@ -197,26 +225,33 @@ std::vector<Framework> otherFrameworksFor(const Model& model, const Hardware& ha
     const Pins& pins = inputs.pins;
     std::vector<Framework> others;
     std::ranges::copy_if(allFrameworks, std::back_inserter(others), [&](Framework other) {
-        return pins.framework && pins.framework != other && !objectionOf(other, request.costs())
-               && request.fitsWith({.values = pins.values, .framework = other});
+        return pins.framework && pins.framework != other
+               && request.fitsWith({.values = pins.values, .framework = other}, false);
     });
     return others;
 }
 
-Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
-                     const Watcher& watcher)
+Remedies remediesFor(const Plan& plan, const PlanInputs& inputs, const Watcher& watcher)
 {
-    const Request request{.model = model, .hardware = hardware, .inputs = inputs, .watcher = watcher};
+    const Model& model = plan.costs.model();
+    const Hardware& hardware = plan.costs.hardware();
+    const Request request{.model = model,
+                          .hardware = hardware,
+                          .inputs = inputs,
+                          .watcher = watcher,
+                          .needsFramework = !plan.unrunnable};
     const Pins& pins = inputs.pins;
+
     Remedies remedies{.cheapestFirst = cheapestFirst(request),
-                      .anyFramework = pins.framework && request.fitsWith({.values = pins.values}),
+                      .anyFramework = pins.framework && request.fitsWith({.values = pins.values}, true),
                       .frameworks = otherFrameworksFor(model, hardware, inputs, watcher)};
     for (const Setting setting : allSettings) {
         Pins freed = pins;
-        if (std::exchange(freed[setting], std::nullopt) && request.fitsWith(freed))
+        if (std::exchange(freed[setting], std::nullopt) && request.fitsWith(freed, inputs.textbook))
             remedies.unpinning.push_back(setting);
     }
-    remedies.unpinningAll = remedies.unpinning.empty() && request.fitsWith({.framework = pins.framework});
+    remedies.unpinningAll =
+        remedies.unpinning.empty() && request.fitsWith({.framework = pins.framework}, inputs.textbook);
     return remedies;
 }
 

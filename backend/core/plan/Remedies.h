@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/plan/PlanInputs.h"
-#include "core/plan/Search.h"
+#include "core/plan/Planner.h"
 
 namespace shardwise {
 
@@ -13,16 +12,16 @@ enum class Lever {
     Qlora,
     OffloadOptimizer,
     OffloadAll,
+    MoreRam,
     ShorterSequence,
     MoreGpus
 };
 
-/// A changed job in which some layout fits.
+/// A changed job in which some layout surely fits.
 struct Remedy {
     std::vector<Lever> levers;
     PlanInputs inputs; ///< Their framework is another if the job's has no such lever.
     int gpus = 0;
-    Bytes host = 0; ///< What its offload keeps in a node's memory.
 };
 
 /// Changes, each of which lets some layout fit.
@@ -44,8 +43,8 @@ struct Remedies {
                                                         const PlanInputs& inputs,
                                                         const Watcher& watcher = {});
 
+/// For a job in which nothing surely fits.
 /// Each is tried with the defaults that the inputs then give: the batch follows the GPUs and the sequence.
-[[nodiscard]] Remedies remediesFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
-                                   const Watcher& watcher = {});
+[[nodiscard]] Remedies remediesFor(const Plan& plan, const PlanInputs& inputs, const Watcher& watcher = {});
 
 } // namespace shardwise

@@ -22,6 +22,14 @@ bool isFaster(const Estimate& one, const Estimate& other)
     return lead > 0 || (lead == 0 && one.memory.need() < other.memory.need());
 }
 
+/// Of two that the GPUs can hold, the one that needs less of the node's RAM.
+bool isLeaner(const Estimate& one, const Estimate& other)
+{
+    if (one.shortOfRam && other.shortOfRam && one.hostPeak != other.hostPeak)
+        return one.hostPeak < other.hostPeak;
+    return one.memory.need() < other.memory.need();
+}
+
 void keepFaster(std::optional<Estimate>& best, const Estimate& estimate)
 {
     if (!best || isFaster(estimate, *best))
@@ -41,6 +49,10 @@ bool areTwins(const Pins& pins, const Layout& one, const Layout& other)
 
 void keepSafer(const CostModel& costs, std::optional<Estimate>& best, const Estimate& estimate)
 {
+    if (best && best->surelyFits() != estimate.surelyFits()) {
+        best = best->surelyFits() ? *best : estimate;
+        return;
+    }
     const Seconds lead = best ? guardedStep(costs, *best) - guardedStep(costs, estimate) : 1;
     if (lead > 0 || (lead == 0 && isFaster(estimate, *best)))
         best = estimate;
@@ -113,11 +125,12 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
         space.forEachIn(family, [&](const Layout& layout) {
             const Estimate estimate = costs.estimate(layout);
             ++ranking.estimated;
-            if (!ranking.leanest || estimate.memory.need() < ranking.leanest->memory.need())
+            if (!ranking.leanest || isLeaner(estimate, *ranking.leanest))
                 ranking.leanest = estimate;
             if (!estimate.fits()) {
-                misses.push_back(
-                    {.layout = layout, .step = estimate.step.total(), .need = estimate.memory.need()});
+                if (!estimate.shortOfRam)
+                    misses.push_back(
+                        {.layout = layout, .step = estimate.step.total(), .need = estimate.memory.need()});
                 return;
             }
             ++fitting;
@@ -145,6 +158,8 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
 fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
 {
     using Kind = fault::BadLayout::Kind;
+    if (const auto objection = pins.framework ? objectionOf(*pins.framework, costs) : std::nullopt)
+        return *objection;
     if (LayoutSpace(costs, pins).isTooLarge())
         return {.kind = Kind::TooManyLayouts, .number = static_cast<int>(mostLayouts)};
     LayoutSettings plainest = usualSettings(pins.framework);
@@ -162,8 +177,7 @@ fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
         Job job = costs.job();
         job.globalBatch = static_cast<int>(
             std::min(1.0 * microBatches * plain.dp() * plain.microBatch(), allowedGlobalBatch.most));
-        return pins.framework ? objectionOf(*pins.framework, {costs.model(), costs.hardware(), job}, plain)
-                              : std::nullopt;
+        return pins.framework ? objectionOf(*pins.framework, costs.with(job), plain) : std::nullopt;
     };
     if (const auto objection = objectionWith(plain.pp()))
         return *objection;

@@ -18,14 +18,16 @@ struct Ranking {
     std::vector<Estimate> fastest; ///< The first few that fit, near-twins included.
     /// One for each family in which any fits, and the recommended layout. The fastest is first.
     std::vector<Contender> contenders;
-    std::vector<Estimate> tooLarge;      ///< Each family's nearest miss: the leanest that would be faster.
-    std::optional<Estimate> leanest;     ///< The one that needs the least memory.
-    std::optional<Estimate> recommended; ///< The one that fits with the least `guardedStep`.
+    std::vector<Estimate> tooLarge;  ///< Each family's nearest miss: the leanest that would be faster.
+    std::optional<Estimate> leanest; ///< The one that needs the least memory.
+    /// The one with the least `guardedStep`, of those that surely fit or else of those that may.
+    std::optional<Estimate> recommended;
     std::optional<Estimate> fastestWithRoom;
     Pins pins; ///< Those that were searched with.
     std::int64_t estimated = 0;
     std::int64_t fitting = 0;
 
+    [[nodiscard]] bool surelyFits() const { return recommended && recommended->surelyFits(); }
     /// The place among the contenders of a layout, or else of its family, from 0.
     [[nodiscard]] std::optional<int> placeOf(const Layout& layout) const;
     /// The recommended layout, or the closest if none fits.

@@ -1,5 +1,6 @@
 #include "core/plan/Validity.h"
 
+#include "core/cost/Habits.h"
 #include "core/model/LayerFeatures.h"
 #include "core/plan/TorchtitanFlavors.h"
 
@@ -76,29 +77,28 @@ std::optional<fault::BadLayout> ofMegatron(const CostModel& costs, const Layout&
         (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? layout.tp() : 1);
     const bool flash =
         job.technique.attention == AttentionKernel::Flash && costs.hardware().gpu.hasFlashAttention();
-    return firstBroken(layout.settings(),
-                       {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
-                                layout.virtualStages() > 1),
-                        divides(Kind::SequencePieces, job.sequenceLength, pieces),
-                        divides(Kind::MlpWidth, shape.mlpWidth, layout.tp()),
-                        divides(Kind::MlpWidth, sharedWidth, layout.tp()),
-                        {Kind::ExpertsNeedSequenceParallel,
-                         shape.hasExperts() && layout.tp() > 1 && !layout.sequenceParallel()},
-                        {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
-                        {Kind::ContextNeedsFlash, layout.cp() > 1 && !flash},
-                        {Kind::OverlapNeedsSequenceParallel,
-                         job.technique.tensorOverlap && layout.tp() > 1 && !layout.sequenceParallel()},
-                        offloadNeedsSharding(costs, layout)});
+    return firstBroken(
+        layout.settings(),
+        {divides(Kind::InterleavedBatches, microBatchesOf(costs, layout), layout.pp(),
+                 layout.virtualStages() > 1),
+         divides(Kind::SequencePieces, job.sequenceLength, pieces),
+         divides(Kind::MlpWidth, shape.mlpWidth, layout.tp()),
+         divides(Kind::MlpWidth, sharedWidth, layout.tp()),
+         {Kind::ExpertsNeedSequenceParallel,
+          shape.hasExperts() && layout.tp() > 1 && !layout.sequenceParallel()},
+         {Kind::ShardedPipeline, layout.zero() >= ZeroStage::Gradients && layout.pp() > 1},
+         {Kind::ContextNeedsFlash, layout.cp() > 1 && !flash},
+         {Kind::OverlapNeedsSequenceParallel,
+          job.technique.tensorOverlap.value_or(false) && layout.tp() > 1 && !layout.sequenceParallel()},
+         offloadNeedsSharding(costs, layout)});
 }
 
 std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout& layout)
 {
     const ModelShape& shape = costs.model().shape;
-    // An unknown family gets the benefit of the doubt, since it is never exported.
-    const bool splitsLayers = costs.model().origin == Model::Origin::UnknownFamily
-                              || isOfFamily(costs, {"llama", "mistral", "qwen2", "qwen2_moe", "qwen3",
-                                                    "gemma", "gemma2", "gemma3_text", "cohere", "granite",
-                                                    "nemotron", "opt", "gpt_neox", "smollm3", "starcoder2"});
+    const bool splitsLayers = isOfFamily(costs, {"llama", "mistral", "qwen2", "qwen2_moe", "qwen3", "gemma",
+                                                 "gemma2", "gemma3_text", "cohere", "granite", "nemotron",
+                                                 "gpt_neox", "smollm3", "starcoder2"});
     const bool findsExperts =
         isOfFamily(costs, {"mixtral", "qwen2_moe", "qwen3_moe", "deepseek_v2", "deepseek_v3"});
     return firstBroken(
@@ -110,8 +110,7 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
          {Kind::NoInterleaving, layout.virtualStages() > 1},
          {Kind::NoTensorForModel, layout.tp() > 1 && !splitsLayers},
          {Kind::SplitAdapters, costs.job().technique.adapts() && (layout.tp() > 1 || layout.ep() > 1)},
-         {Kind::ShardedTensorBesideExperts,
-          layout.tp() > 1 && layout.ep() > 1 && layout.zero() == ZeroStage::Weights},
+         {Kind::ShardedTensor, layout.tp() > 1 && layout.zero() == ZeroStage::Weights},
          {Kind::NoExpertsForModel, layout.ep() > 1 && !findsExperts},
          keyValueHeadsRule(Kind::WholeKeyValueHeads, shape, layout.tp(), false),
          {Kind::NoSequenceParallel, layout.sequenceParallel()},
@@ -122,7 +121,7 @@ std::optional<fault::BadLayout> ofDeepSpeed(const CostModel& costs, const Layout
               && (layout.zero() == ZeroStage::Weights || costs.job().technique.offload == Offload::All)},
          {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
          {Kind::UnshardedFp32Gradients,
-          layout.zero() == ZeroStage::None && costs.job().technique.gradients == GradientPrecision::Fp32}});
+          layout.zero() == ZeroStage::None && gradientsOf(costs.job()) == GradientPrecision::Fp32}});
 }
 
 std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layout& layout)
@@ -148,19 +147,20 @@ std::optional<fault::BadLayout> ofTorchtitan(const CostModel& costs, const Layou
          divides(Kind::UnevenRounds, microBatches, std::max(1, microBatches / layout.pp()),
                  layout.virtualStages() > 1),
          divides(Kind::SequencePieces, costs.job().sequenceLength, 2 * layout.tp() * layout.cp()),
-         {Kind::TensorSplitsExperts, shape.hasExperts() && layout.tp() > 1 && layout.ep() == 1}});
+         {Kind::TensorSplitsExperts, shape.hasExperts() && layout.ep() < layout.tp()}});
 }
 
 std::optional<fault::BadLayout> ofTransformers(const CostModel& costs, const Layout& layout)
 {
-    const bool offloadsAll = costs.job().technique.offload == Offload::All;
     return firstBroken(
         layout.settings(),
         {{Kind::NoBf16, !costs.hardware().gpu.hasBf16()},
          {Kind::OnlyReplicas, layout.dp() != layout.gpus() || layout.ep() > 1},
          {Kind::NoZeroOne, layout.dp() > 1 && layout.zero() == ZeroStage::Optimizer},
          {Kind::NoSelectiveRecompute, layout.recompute() == Recompute::Selective},
-         offloadsAll ? offloadNeedsSharding(costs, layout) : Rule{Kind::OffloadNeedsSharding}});
+         {Kind::ShardedNarrowOptimizer, costs.job().technique.optimizer == Optimizer::Adam8Bit
+                                            && layout.dp() > 1 && layout.zero() != ZeroStage::None},
+         offloadNeedsSharding(costs, layout)});
 }
 
 std::optional<fault::BadLayout> ofTechnique(Framework framework, const Job& job)
@@ -173,11 +173,12 @@ std::optional<fault::BadLayout> ofTechnique(Framework framework, const Job& job)
                         || (technique.optimizer == Optimizer::AdamBf16 && !torchtitan);
     return firstBroken({}, {{Kind::NoAdapters, preTrainer && technique.adapts()},
                             {Kind::NoFp8, !preTrainer && technique.precision == Precision::Fp8},
-                            {Kind::NoOverlap, !preTrainer && technique.tensorOverlap},
+                            {Kind::NoOverlap, !preTrainer && technique.tensorOverlap.value_or(false)},
                             {Kind::NoNarrowOptimizer, narrow && framework != Framework::Transformers},
                             {Kind::OffloadedNarrowOptimizer, technique.optimizer == Optimizer::Adam8Bit
                                                                  && technique.offload != Offload::None},
-                            {Kind::NoOptimizerOffload, torchtitan && technique.offload == Offload::Optimizer},
+                            {Kind::NoOptimizerOffload,
+                             habitsOf(framework).native && technique.offload == Offload::Optimizer},
                             {Kind::NoWeightOffload, megatron && technique.offload == Offload::All},
                             {Kind::NoChunkedLoss, preTrainer && technique.loss == Loss::Chunked}});
 }
@@ -201,25 +202,18 @@ std::optional<fault::BadLayout> ofMegatronModel(const ModelShape& shape)
     return firstBroken({}, {{Kind::UnlikeLayers, !std::ranges::all_of(shape.kinds, isUsual)}});
 }
 
-/// train.py takes its models from Transformers, and a fused or chunked loss from Liger Kernel 0.8.
+/// train.py takes its models from Transformers, and a fused loss from Liger Kernel.
 std::optional<fault::BadLayout> ofScriptModel(const CostModel& costs)
 {
     const Technique& technique = costs.job().technique;
-    const bool hasLeanLoss = isOfFamily(costs, {"llama",       "llama4_text",  "mistral",
-                                                "mixtral",     "gemma",        "gemma2",
-                                                "gemma3_text", "gemma4_text",  "glm4",
-                                                "gpt_oss",     "granite",      "nemotron",
-                                                "olmo2",       "olmo3",        "phi3",
-                                                "qwen2",       "qwen3",        "qwen3_moe",
-                                                "qwen3_next",  "qwen3_5_text", "qwen3_5_moe_text",
-                                                "smollm3"});
     return firstBroken(
         {},
         {{Kind::QuantisedExperts, technique.method == Method::Qlora && costs.model().shape.hasExperts()},
          {Kind::QuantisedWithoutBf16, technique.method == Method::Qlora && !costs.hardware().gpu.hasBf16()},
          {Kind::NoFlashForModel,
           technique.attention == AttentionKernel::Flash && isOfFamily(costs, {"bloom"})},
-         {Kind::NoLossForModel, technique.loss.value_or(Loss::Plain) != Loss::Plain && !hasLeanLoss}});
+         {Kind::NoLossForModel,
+          technique.loss == Loss::Fused && !ligerSupports(costs.model(), costs.hardware().gpu)}});
 }
 
 std::optional<fault::BadLayout> from(Framework framework, std::optional<fault::BadLayout> objection)
@@ -265,7 +259,8 @@ std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Layout
 std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs)
 {
     const Model& model = costs.model();
-    if (model.origin == Model::Origin::UnknownFamily)
+    // TRL takes the model from its checkpoint, so it needs no more than a rough shape.
+    if (model.origin == Model::Origin::UnknownFamily && !habitsOf(framework).runsOnTrl)
         return from(framework, fault::BadLayout{.kind = Kind::UnknownFamily});
     if (framework == Framework::Megatron)
         return from(framework, ofMegatronModel(model.shape));

@@ -22,9 +22,17 @@ const QJsonArray& entries()
 
 Architecture architectureNamed(const QString& name)
 {
-    if (name == u"volta")
-        return Architecture::Volta;
-    return name == u"blackwell" ? Architecture::Blackwell : Architecture::Other;
+    static const QMap<QString, Architecture> named{{u"volta"_s, Architecture::Volta},
+                                                   {u"hopper"_s, Architecture::Hopper},
+                                                   {u"blackwell"_s, Architecture::Blackwell},
+                                                   {u"cdna"_s, Architecture::Cdna}};
+    return named.value(name, Architecture::Other);
+}
+
+/// The driver keeps 0.85 GiB of an A100's 80, and less of a small card.
+Bytes usuallyVisible(Bytes reported)
+{
+    return reported - std::min(0.85 * gibibyte, 0.02 * reported);
 }
 
 Interconnect interconnectIn(const QJsonObject& entry, BytesPerSecond nominalPcie)
@@ -72,9 +80,12 @@ GpuType gpuOf(const QJsonObject& entry)
     const double attention = figure(u"attention_share", usualAttentionShare);
     const FlopsPerSecond peak = figure(u"tflops") * teraflops;
     const Bytes memory = figure(u"memory_gib") * gibibyte;
+    const Bytes reported = figure(u"reported_mib", memory / mebibyte) * mebibyte;
     return {.name = entry[u"name"].toString().toStdString(),
             .memory = memory,
-            .reportedMemory = figure(u"reported_mib", memory / mebibyte) * mebibyte,
+            .reportedMemory = reported,
+            .visibleMemory = figure(u"visible_gib", usuallyVisible(reported) / gibibyte) * gibibyte,
+            .usualRam = figure(u"ram_gib", 2 * memory / gibibyte) * gibibyte,
             .memoryBandwidth = figure(u"memory_gb_s", peak / usualFlopsPerByte / gigabyte) * gigabyte,
             .peakFlops = peak,
             .peakFp8Flops = figure(u"fp8_tflops") * teraflops,

@@ -32,8 +32,13 @@ struct Figure {
 const QList<Figure>& figures()
 {
     static const QList<Figure> all{
-        {.key = u"memory_gib", .allowed = memories, .needed = true, .outdates = {u"reported_mib"}},
-        {.key = u"reported_mib", .allowed = {.least = 1024, .most = 1024 * memories.most}},
+        {.key = u"memory_gib",
+         .allowed = memories,
+         .needed = true,
+         .outdates = {u"reported_mib", u"visible_gib"}},
+        {.key = u"reported_mib",
+         .allowed = {.least = 1024, .most = 1024 * memories.most},
+         .outdates = {u"visible_gib"}},
         {.key = u"memory_gb_s", .allowed = speeds},
         {.key = u"tflops", .allowed = speeds, .needed = true},
         {.key = u"fp8_tflops", .allowed = {.most = speeds.most}},

@@ -45,7 +45,8 @@ QStringList byHandFor(const CostModel& costs, const Layout& layout)
           Tr::tr("Build the model under deepspeed.zero.Init, or each GPU first holds all of it.")},
          {layout.tp() > 1, Tr::tr("Give the GPUs of a TP group the same data.")},
          {job.technique.adapts(), Tr::tr("LoRA and QLoRA are set in code, with PEFT.")},
-         {lossOf(job) != Loss::Plain, Tr::tr("A fused or chunked loss is set in code, with Liger Kernel.")},
+         {lossOf(job) != Loss::Plain,
+          Tr::tr("A fused or chunked loss is set in code, with TRL or Liger Kernel.")},
          {costs.model().shape.hasExperts(),
           Tr::tr("Balancing the experts is left to the model's code, such as output_router_logits=True.")}});
 }
@@ -62,10 +63,8 @@ ZeroStage stageOf(const Layout& layout, Offload offload)
 QStringList notesFor(const Job& job, const Layout& layout)
 {
     return text::applicable(
-        {{layout.tp() > 1, Tr::tr("DeepSpeed leaves the embedding whole on each GPU of a TP group, while the "
-                                  "estimate splits it.")},
-         {stageOf(layout, job.technique.offload) == ZeroStage::Gradients
-              && job.technique.gradients == GradientPrecision::Fp32,
+        {{stageOf(layout, job.technique.offload) == ZeroStage::Gradients
+              && gradientsOf(job) == GradientPrecision::Fp32,
           Tr::tr("Its ZeRO-2 adds gradients up in 16 bits, whatever grad_accum_dtype says.")}});
 }
 
@@ -76,6 +75,9 @@ QJsonObject zeroOptimization(const Layout& layout, Offload offload)
     QJsonObject zero{{u"stage"_s, static_cast<int>(stage)}};
     if (stage != ZeroStage::None)
         zero.insert(u"overlap_comm", true);
+    // Else the result could not be saved in one piece.
+    if (stage == ZeroStage::Weights || layout.tp() > 1)
+        zero.insert(u"stage3_gather_16bit_weights_on_model_save", true);
     if (offload != Offload::None)
         zero.insert(u"offload_optimizer", onHost);
     if (offload == Offload::All)
@@ -92,13 +94,14 @@ Read<Exported> writeDeepSpeed(const PlannedRun& run)
     const Layout& layout = estimate.layout;
     const Job& job = costs.job();
     const QString half = costs.hardware().gpu.hasBf16() ? u"bf16"_s : u"fp16"_s;
-    const QString gradients = job.technique.gradients == GradientPrecision::Fp32 ? u"fp32"_s : half;
+    const QString gradients = gradientsOf(job) == GradientPrecision::Fp32 ? u"fp32"_s : half;
 
     QJsonObject config{{u"train_micro_batch_size_per_gpu"_s, layout.microBatch()},
                        {u"gradient_accumulation_steps"_s, estimate.microBatches},
                        {half, QJsonObject{{u"enabled"_s, true}}},
                        {u"data_types"_s, QJsonObject{{u"grad_accum_dtype"_s, gradients}}},
                        {u"communication_data_type"_s, gradients},
+                       {u"gradient_clipping"_s, 1.0},
                        {u"zero_optimization"_s, zeroOptimization(layout, job.technique.offload)}};
     // Its check of the batch takes every GPU of a TP group for a replica.
     if (layout.tp() > 1)

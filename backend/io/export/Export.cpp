@@ -64,15 +64,15 @@ Read<Exported> exportLayout(Target target, const CostModel& planned, const Layou
     if (estimate.verdict != FitVerdict::Fits || !memory.isEmpty())
         memory << text::memorySentence(costs, estimate);
     if (const auto fix = estimate.fits() ? std::nullopt : smallChangeThatFits(costs, layout))
-        memory << text::fixSentence(estimate, *fix);
+        memory << text::fixSentence(costs, estimate, *fix);
     if (costs.model().origin == Model::Origin::Size)
         exported->cautions.prepend(
             Tr::tr("The model is only a size, so its shape is a typical one. Open its config.json."));
     if (!memory.isEmpty())
         (estimate.verdict == FitVerdict::Fits ? exported->notes : exported->cautions)
             .prepend(text::paragraph(memory));
-    if (estimate.host > 0)
-        exported->notes << text::hostSentence(estimate);
+    if (const QString host = text::hostSentence(costs, estimate); !host.isEmpty())
+        exported->notes << host;
     return exported;
 }
 

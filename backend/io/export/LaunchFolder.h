@@ -17,7 +17,7 @@ struct LaunchFolder {
     QStringList notes;
 };
 
-/// Refuses what `exportLayout` refuses, and a pipeline in DeepSpeed. The cluster tells how to order the GPUs.
+/// Refuses what `exportLayout` refuses, and PP or EP in DeepSpeed. The cluster tells how to order the GPUs.
 [[nodiscard]] Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const Layout& layout,
                                               const Budget& budget, const Cluster& cluster);
 

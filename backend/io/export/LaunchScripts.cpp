@@ -1,21 +1,17 @@
 #include "io/export/LaunchScripts.h"
 
 #include "core/cluster/FullMesh.h"
-#include "core/cost/Accuracy.h"
+#include "core/cost/Collectives.h"
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
-
-QString figure(double value)
-{
-    return QString::number(value, 'f', value < 10 ? 2 : 1);
-}
 
 /// Ranks that work closely are consecutive, so the GPUs of each fast group have to be. Empty if they are.
 QString deviceOrder(const Cluster& cluster, NodeUse use)
@@ -44,23 +40,53 @@ QString deviceOrder(const Cluster& cluster, NodeUse use)
            "export CUDA_DEVICE_ORDER=PCI_BUS_ID CUDA_VISIBLE_DEVICES=%1\n"_s.arg(list);
 }
 
-/// "2-03:30:00", with room for a slower run and for starting up.
-QString timeLimit(const PlannedRun& run, qint64 steps)
+/// With room for a slower run, for starting up and for stopping.
+Seconds timeFor(const PlannedRun& run, qint64 steps)
 {
     constexpr Seconds startUp = 20 * minute;
-    const Seconds slowStep = run.estimate.step.total() / (1 - likelySpread(run.costs, run.estimate.layout));
-    const auto minutes = static_cast<qint64>(
-        std::ceil(std::min(1e12, startUp + (1.1 * slowStep * static_cast<double>(steps))) / minute));
+    return startUp + run.timeToStop() + (1.1 * run.slowStep() * static_cast<double>(steps));
+}
+
+/// "2-03:30:00".
+QString slurmTime(Seconds time)
+{
+    const auto minutes = static_cast<qint64>(std::ceil(time / minute));
     const auto twoDigits = [](qint64 value) { return QString::number(value).rightJustified(2, u'0'); };
     return u"%1-%2:%3:00"_s.arg(QString::number(minutes / 60 / 24), twoDigits(minutes / 60 % 24),
                                 twoDigits(minutes % 60));
 }
 
+/// The estimate has each group of so many nodes inside one rack.
+QString segmentLine(const Hardware& hardware, NodeUse use)
+{
+    const int segment = std::min(use.nodes, islandSize(hardware) / use.gpusEach);
+    return hardware.hasRacks() && use.nodes > 1
+               ? u"#SBATCH --segment=%1\n"_s.arg(std::gcd(segment, use.nodes))
+               : QString();
+}
+
 QString templateOf(Framework framework)
 {
     if (framework == Framework::Megatron)
-        return u"megatron.sh.in"_s;
-    return framework == Framework::Torchtitan ? u"torchtitan.sh.in"_s : u"script.sh.in"_s;
+        return u"megatron"_s;
+    return framework == Framework::Torchtitan ? u"torchtitan"_s : u"trl"_s;
+}
+
+/// Megatron-LM's FSDP reads only its own format.
+QString furtherConversion(const PlannedRun& run)
+{
+    return run.estimate.layout.zero() < ZeroStage::Gradients
+               ? QString()
+               : u"\"For FSDP, convert that again with convert-torch-dist-to-fsdp-dtensor of Megatron-LM's tools/checkpoint/checkpoint_inspector.py.\" \\\n            "_s;
+}
+
+/// From PyTorch 2.13, FSDP refuses a weight that two of its groups share.
+QString torchCheck(const PlannedRun& run)
+{
+    if (run.target != Target::Torchtitan || !run.costs.model().shape.embedding.tied)
+        return {};
+    return uR"(python -c 'import sys, torch; sys.exit(torch.__version__ >= (2, 13))' ||
+    refuse "This release cannot shard a tied embedding on PyTorch 2.13 or later. Install 2.12, or export for torchtitan-python.")"_s;
 }
 
 } // namespace
@@ -76,31 +102,23 @@ NodeUse nodeUseOf(const Hardware& hardware)
 QString launchScript(const PlannedRun& run, const Cluster& cluster)
 {
     const NodeUse use = nodeUseOf(run.costs.hardware());
-    const QString nodeLines =
-        filledTemplate(u"nodes.sh.in"_s, {{u"NODES"_s, QString::number(use.nodes)},
-                                          {u"GPUS_PER_NODE"_s, QString::number(use.gpusEach)}});
-    const QString learningRate = QString::number(run.learningRate());
+    const QString name = templateOf(frameworkOf(run.target));
+    const QString gpusEach = QString::number(use.gpusEach);
+    const QString start = filledTemplate(u"start.sh.in"_s, run,
+                                         {{u"STATUS"_s, filledTemplate(name + u"-status.sh.in"_s)},
+                                          {u"NODES"_s, QString::number(use.nodes)},
+                                          {u"GPUS_PER_NODE"_s, gpusEach}});
     const bool python = run.target == Target::TorchtitanPython;
     return filledTemplate(
-        templateOf(frameworkOf(run.target)),
-        {{u"HEADING"_s, headingComment(run)},
-         {u"NODE_LINES"_s, nodeLines + deviceOrder(cluster, use)},
-         {u"VERSION"_s, versionOf(run.target)},
-         {u"LEARNING_RATE"_s, learningRate},
-         {u"STEPS"_s, QString::number(run.steps())},
-         {u"SMOKE_STEPS"_s, QString::number(smokeSteps)},
-         {u"ALLOCATED"_s, figure(run.estimate.memory.allocated() / gibibyte)},
-         {u"RESERVED"_s, figure(run.estimate.reserved / gibibyte)},
-         {u"SECONDS"_s, figure(run.estimate.step.total())},
-         {u"TOKENS_PER_GPU"_s, figure(run.costs.job().tokens() / run.costs.hardware().gpus)},
-         {u"CONFIG_OPTIONS"_s,
-          python
-              ? uR"(--module torchtitan_job --config job --dump_folder "$here/output")"_s
-              : uR"(--job.config_file "$here/torchtitan.toml" --job.dump_folder "$here/output" --optimizer.lr )"_s
-                    + learningRate},
-         {u"DATA_OPTIONS"_s,
-          python ? uR"(--hf_assets_path "$TOKENIZER")"_s
-                 : uR"(--model.hf_assets_path "$TOKENIZER" --training.dataset_path "$DATA")"_s}});
+        name + u".sh.in"_s, run,
+        {{u"START"_s, start + deviceOrder(cluster, use)},
+         {u"GPUS_PER_NODE"_s, gpusEach},
+         {u"OPTIONS"_s,
+          run.target == Target::DeepSpeed ? uR"(--deepspeed "$here/ds_config.json" )"_s : QString()},
+         {u"CONVERSION"_s, furtherConversion(run)},
+         {u"TORCH_CHECK"_s, torchCheck(run)},
+         {u"RUN"_s, filledTemplate(python ? u"torchtitan-python.sh.in"_s : u"torchtitan-toml.sh.in"_s, run)
+                        .trimmed()}});
 }
 
 QString slurmScript(const PlannedRun& run)
@@ -111,21 +129,23 @@ QString slurmScript(const PlannedRun& run)
     const NodeUse use = nodeUseOf(run.costs.hardware());
     const QString name =
         QString::fromStdString(run.costs.model().name).replace(special, u"-"_s).left(longestJobName);
-    // Slurm takes 0 for all of a node's memory. On a part of a node, it is enough for offload and for
-    // loading.
+    // Slurm takes 0 for all of a node's memory. On a part of a node, the files that are read take some too.
     const bool wholeNodes = use.gpusEach == run.costs.hardware().interconnect.gpusPerNode;
-    const Bytes memory = run.estimate.host + (statePerParameter.weights * run.costs.model().parameters)
-                         + (16 * gibibyte * use.gpusEach);
+    const Bytes memory =
+        std::min(run.costs.nodeRam(), (1.1 * run.estimate.hostPeak) + (16 * gibibyte * use.gpusEach));
+    // Nearly every partition allows this much.
+    constexpr Seconds usualLimit = 4 * hour;
+    const Seconds limit = std::min(timeFor(run, run.steps()), usualLimit);
     return filledTemplate(
-        u"job.sbatch.in"_s,
-        {{u"HEADING"_s, headingComment(run)},
-         {u"JOB_NAME"_s, name.isEmpty() ? u"train"_s : u"train-"_s + name},
+        u"job.sbatch.in"_s, run,
+        {{u"JOB_NAME"_s, name.isEmpty() ? u"train"_s : u"train-"_s + name},
          {u"NODES"_s, QString::number(use.nodes)},
+         {u"SEGMENT"_s, segmentLine(run.costs.hardware(), use)},
          {u"GPUS_PER_NODE"_s, QString::number(use.gpusEach)},
          {u"CPUS"_s, QString::number(cpusPerGpu * use.gpusEach)},
          {u"MEMORY"_s, wholeNodes ? u"0"_s : u"%1G"_s.arg(std::ceil(memory / gibibyte), 0, 'f', 0)},
-         {u"SMOKE_TIME"_s, timeLimit(run, smokeSteps)},
-         {u"WHOLE_TIME"_s, timeLimit(run, run.steps())}});
+         {u"SMOKE_TIME"_s, slurmTime(timeFor(run, smokeSteps))},
+         {u"TIME"_s, slurmTime(std::max(limit, timeFor(run, smokeSteps)))}});
 }
 
 } // namespace shardwise::io

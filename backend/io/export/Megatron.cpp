@@ -16,6 +16,19 @@ bool usesFsdp(const Layout& layout)
     return layout.zero() >= ZeroStage::Gradients;
 }
 
+bool usesDeepEp(const CostModel& costs, const Layout& layout)
+{
+    return reachOf(layout.expertGroup(), costs.hardware()) == Reach::Network
+           && dispatchesByNode(costs.job(), costs.hardware(), layout);
+}
+
+/// NVLink's multicast came with Hopper's switches.
+bool hasMulticast(const Hardware& hardware)
+{
+    constexpr int fewestOnASwitch = 8;
+    return hardware.gpu.isHopperOrLater() && hardware.interconnect.fastGroup >= fewestOnASwitch;
+}
+
 void addPipeline(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const int layers = costs.model().shape.layers();
@@ -70,7 +83,7 @@ void addLayout(MegatronArguments& arguments, const CostModel& costs, const Layou
 void addPrecision(MegatronArguments& arguments, const CostModel& costs, const Layout& layout)
 {
     const bool bf16 = costs.hardware().gpu.hasBf16();
-    const bool wideGradients = costs.job().technique.gradients == GradientPrecision::Fp32;
+    const bool wideGradients = gradientsOf(costs.job()) == GradientPrecision::Fp32;
     const QString half = bf16 ? u"bf16"_s : u"fp16"_s;
     arguments.flag(bf16 ? "bf16" : "fp16");
     // Each of the three has another default, and FSDP reads only its own flag.
@@ -96,7 +109,7 @@ void addTechnique(MegatronArguments& arguments, const CostModel& costs, const La
     const Technique& technique = costs.job().technique;
     if (technique.precision == Precision::Fp8)
         addFp8(arguments, costs, layout);
-    arguments.flag("tp-comm-overlap", technique.tensorOverlap && layout.tp() > 1);
+
     arguments.flag("cross-entropy-loss-fusion", lossOf(costs.job()) == Loss::Fused);
     if (technique.offload == Offload::Optimizer) {
         arguments.flag("use-distributed-optimizer", layout.zero() == ZeroStage::None);
@@ -122,7 +135,10 @@ void addJob(MegatronArguments& arguments, const CostModel& costs, const Layout& 
     addTechnique(arguments, costs, layout);
     if (shape.hasExperts()) {
         arguments.flag("moe-grouped-gemm", costs.hardware().gpu.hasBf16());
-        arguments.set("moe-token-dispatcher-type", u"alltoall"_s);
+        arguments.set("moe-token-dispatcher-type", usesDeepEp(costs, layout) ? u"flex"_s : u"alltoall"_s);
+        if (usesDeepEp(costs, layout))
+            arguments.set("moe-flex-dispatcher-backend",
+                          costs.hardware().hasRacks() ? u"hybridep"_s : u"deepep"_s);
     }
 }
 
@@ -144,9 +160,9 @@ QStringList notesFor(const CostModel& costs, const Layout& layout, const Recipe&
         {{sparse && recipe.router.balanceAssumed,
           Tr::tr("The config gives no weight for the loss that balances the experts, so %1 is assumed.")
               .arg(text::number(recipe.router.balanceWeight))},
-         {sparse && reachOf(layout.expertGroup(), costs.hardware()) == Reach::Network,
-          Tr::tr("EP crosses nodes. The estimate assumes a dispatcher tuned for that, such as flex with "
-                 "DeepEP.")},
+         {usesDeepEp(costs, layout),
+          Tr::tr("EP crosses nodes, so install %1, which sends a token only once to each node.")
+              .arg(costs.hardware().hasRacks() ? u"DeepEP (hybrid-ep)"_s : u"DeepEP"_s)},
          {recipe.window && layout.cp() > 1,
           Tr::tr("With a window, CP has to gather the keys and values, while the estimate is for a ring.")}});
 }
@@ -169,6 +185,7 @@ Read<Exported> writeMegatron(const PlannedRun& run)
     if (recipe->window && layout.cp() > 1)
         arguments.set("cp-comm-type", u"all_gather"_s);
     addJob(arguments, costs, layout);
+    arguments.flag("tp-comm-overlap", run.estimate.overlapsTensor);
     addModel(arguments, costs.model().shape, *recipe);
 
     QStringList lines{headingComment(run)};
@@ -179,6 +196,8 @@ Read<Exported> writeMegatron(const PlannedRun& run)
         lines << u"unset CUDA_DEVICE_MAX_CONNECTIONS"_s;
     else if (layout.tp() * layout.cp() > 1 && costs.hardware().gpu.needsOneConnection())
         lines << u"export CUDA_DEVICE_MAX_CONNECTIONS=1"_s;
+    if (run.estimate.overlapsTensor && !hasMulticast(costs.hardware()))
+        lines << u"export UB_SKIPMC=1"_s;
     lines << u"MEGATRON_ARGS=("_s << arguments.lines() << u")"_s;
     return Exported{
         .text = lines.join(u'\n'),

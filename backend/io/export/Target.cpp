@@ -17,11 +17,11 @@ struct TargetFacts {
 const TargetFacts& factsOf(Target target)
 {
     static constexpr std::array<TargetFacts, allTargets.size()> facts{
-        {{Framework::Megatron, u"megatron", u"Core 0.19.0", u"megatron-args.sh"},
-         {Framework::DeepSpeed, u"deepspeed", u"0.19.5", u"ds_config.json"},
+        {{Framework::Megatron, u"megatron", u"Core 0.21.0", u"megatron-args.sh"},
+         {Framework::DeepSpeed, u"deepspeed", u"0.20.4", u"ds_config.json"},
          {Framework::Torchtitan, u"torchtitan", u"v0.2.2", u"torchtitan.toml"},
-         {Framework::Torchtitan, u"torchtitan-python", u"main of August 2026", u"torchtitan_job.py"},
-         {Framework::Transformers, u"transformers", u"5.17", u"settings.json"}}};
+         {Framework::Torchtitan, u"torchtitan-python", u"v0.4.0", u"torchtitan_job.py"},
+         {Framework::Transformers, u"transformers", u"5.27", u"train.yaml"}}};
     return facts.at(std::to_underlying(target));
 }
 
@@ -32,9 +32,18 @@ Framework frameworkOf(Target target)
     return factsOf(target).framework;
 }
 
-Target targetOf(Framework framework)
+Target targetOf(const CostModel& costs)
 {
-    return *std::ranges::find(allTargets, framework, frameworkOf);
+    const Framework framework = costs.job().framework.value_or(Framework::Megatron);
+    if (framework != Framework::Torchtitan)
+        return *std::ranges::find(allTargets, framework, frameworkOf);
+    return lacksFp8(Target::TorchtitanPython, costs) ? Target::Torchtitan : Target::TorchtitanPython;
+}
+
+bool lacksFp8(Target target, const CostModel& costs)
+{
+    return target == Target::TorchtitanPython && costs.job().technique.precision == Precision::Fp8
+           && costs.hardware().gpu.architecture != Architecture::Blackwell;
 }
 
 QString keyOf(Target target)

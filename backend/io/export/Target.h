@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/Framework.h"
+#include "core/cost/CostModel.h"
 
 #include <QStringList>
 
@@ -14,8 +14,11 @@ inline constexpr std::array allTargets{Target::Megatron, Target::DeepSpeed, Targ
 
 [[nodiscard]] Framework frameworkOf(Target target);
 
-/// The first that is for this framework.
-[[nodiscard]] Target targetOf(Framework framework);
+/// The newest release of the job's framework that can run it.
+[[nodiscard]] Target targetOf(const CostModel& costs);
+
+/// The only FP8 of torchtitan's newest release is MXFP8, which takes a Blackwell GPU.
+[[nodiscard]] bool lacksFp8(Target target, const CostModel& costs);
 
 /// "torchtitan-python", as the command line spells it.
 [[nodiscard]] QString keyOf(Target target);

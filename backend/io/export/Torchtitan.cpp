@@ -1,6 +1,7 @@
 #include "core/cost/Habits.h"
 #include "core/plan/TorchtitanFlavors.h"
 #include "core/schedule/Schedule.h"
+#include "io/TextFile.h"
 #include "io/export/Recipe.h"
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
@@ -27,7 +28,7 @@ QString scheduleKey(Schedule::Kind kind)
 /// The settings of one section, which TOML and Python spell almost alike.
 class Section {
 public:
-    explicit Section(bool python) : m_python(python) {}
+    explicit Section(bool python, int indent = 0) : m_python(python), m_indent(python ? indent : 0) {}
 
     void set(const char* key, qint64 value) { add(key, QString::number(value)); }
     void set(const char* key, const QString& word) { add(key, u'"' + word + u'"'); }
@@ -35,6 +36,7 @@ public:
     {
         add(key, m_python ? (on ? u"True"_s : u"False"_s) : on ? u"true"_s : u"false"_s);
     }
+    void code(const char* key, const QString& expression) { add(key, expression); }
     void list(const char* key, const QStringList& words) { add(key, listOf(words)); }
 
     void lists(const char* key, const QList<QStringList>& rows)
@@ -53,7 +55,7 @@ private:
         return words.isEmpty() ? u"[]"_s : u"[\"%1\"]"_s.arg(words.join(u"\", \""));
     }
 
-    [[nodiscard]] QString indent() const { return QString(m_python ? 12 : 0, u' '); }
+    [[nodiscard]] QString indent() const { return QString(m_indent, u' '); }
 
     void add(const char* key, const QString& value)
     {
@@ -61,6 +63,7 @@ private:
     }
 
     bool m_python;
+    int m_indent;
     QStringList m_lines;
 };
 
@@ -78,31 +81,23 @@ QList<QStringList> modulesOfChunks(const PlannedRun& run, bool python)
     return chunks;
 }
 
-bool overlaps(const PlannedRun& run)
-{
-    return run.costs.job().technique.tensorOverlap && run.estimate.layout.tp() > 1;
-}
-
 bool usesFp8(const PlannedRun& run)
 {
     return run.costs.job().technique.precision == Precision::Fp8;
 }
 
-/// Compiling is what fuses the kernels. FP8 gains nothing without it, and overlap does not start.
+/// Compiling is what fuses the kernels.
 bool compilesModel(const PlannedRun& run)
 {
-    return usesFp8(run) || overlaps(run) || lossOf(run.costs.job()) == Loss::Fused;
+    return lossOf(run.costs.job()) == Loss::Fused;
 }
 
-QString compileSection(const PlannedRun& run, bool python)
+QString compileSection(const PlannedRun& run)
 {
-    Section section(python);
+    Section section(false);
     section.flag("enable", compilesModel(run));
     if (compilesModel(run))
-        section.list("components", lossOf(run.costs.job()) == Loss::Fused ? QStringList{u"model"_s, u"loss"_s}
-                                                                          : QStringList{u"model"_s});
-    if (python)
-        section.flag("enable_async_tensor_parallel", overlaps(run));
+        section.list("components", {u"model"_s, u"loss"_s});
     return section.text();
 }
 
@@ -110,7 +105,7 @@ QString trainingSection(const PlannedRun& run, bool python)
 {
     const Job& job = run.costs.job();
     const Layout& layout = run.estimate.layout;
-    Section section(python);
+    Section section(python, 12);
     if (python) {
         section.set("num_tokens_per_microbatch_per_dp_rank",
                     qint64{layout.microBatch()} * job.sequenceLength);
@@ -137,14 +132,16 @@ QString parallelismSection(const PlannedRun& run, bool python)
 {
     const Layout& layout = run.estimate.layout;
     const bool sharded = layout.zero() != ZeroStage::None;
-    Section section(python);
+    Section section(python, 8);
     section.set("data_parallel_replicate_degree", sharded ? 1 : layout.dp());
     section.set("data_parallel_shard_degree", sharded ? layout.dp() : 1);
     section.set("tensor_parallel_degree", layout.tp());
     section.set("context_parallel_degree", layout.cp());
     section.set("pipeline_parallel_degree", layout.pp());
+    if (python && layout.cp() > 1)
+        section.code("context_parallel_load_balancer", u"HeadTailCPLoadBalancer.Config()"_s);
     if (!python)
-        section.flag("enable_async_tensor_parallel", overlaps(run));
+        section.flag("enable_async_tensor_parallel", run.estimate.overlapsTensor);
     if (run.costs.model().shape.hasExperts()) {
         section.set("expert_parallel_degree", layout.ep());
         if (!python)
@@ -159,7 +156,8 @@ QString parallelismSection(const PlannedRun& run, bool python)
             section.set("num_pp_microbatches", run.estimate.microBatches);
         else
             section.set("pipeline_parallel_microbatch_size", layout.microBatch());
-        section.lists("module_fqns_per_model_part", modulesOfChunks(run, python));
+        section.lists(python ? "pipeline_parallel_module_fqns_per_model_part" : "module_fqns_per_model_part",
+                      modulesOfChunks(run, python));
     }
     return section.text();
 }
@@ -179,7 +177,7 @@ QString asToml(const PlannedRun& run, const TorchtitanFlavor& flavor)
 
     QStringList sections{headingComment(run),
                          u"[model]\n"_s + model.text(),
-                         u"[compile]\n"_s + compileSection(run, false),
+                         u"[compile]\n"_s + compileSection(run),
                          u"[training]\n"_s + trainingSection(run, false),
                          u"[parallelism]\n"_s + parallelismSection(run, false),
                          u"[activation_checkpoint]\n"_s + checkpoint.text()};
@@ -190,26 +188,46 @@ QString asToml(const PlannedRun& run, const TorchtitanFlavor& flavor)
 
 QString asPython(const PlannedRun& run, const TorchtitanFlavor& flavor)
 {
+    const Layout& layout = run.estimate.layout;
+    const bool splitsContext = layout.cp() > 1;
+    // Its default policy saves every product, which is more than was priced.
     const QString recompute =
-        QStringList{{}, u"SelectiveAC"_s, u"FullAC"_s}[static_cast<int>(run.estimate.layout.recompute())];
-    const QString converters =
-        u", converters=[Float8LinearConverter.Config(filter_fqns=[\"lm_head\", \"router.gate\"], model_compile_enabled=True)]"_s;
+        QStringList{u"None"_s, uR"(ActivationRematConfig(save_regions=["attention.*"]))"_s,
+                    u"ActivationRematConfig(save_regions=[])"_s}[static_cast<int>(layout.recompute())];
+    const bool offloads = run.costs.job().technique.offload == Offload::All;
     const QStringList imports = text::applicable(
-        {{usesFp8(run), u"from torchtitan.components.quantization import Float8LinearConverter\n"_s},
-         {!recompute.isEmpty(),
-          u"from torchtitan.distributed.activation_checkpoint import %1\n"_s.arg(recompute)}});
-    return filledTemplate(u"torchtitan_job.py.in"_s,
-                          {{u"HEADING"_s, headingComment(run)},
-                           {u"IMPORTS"_s, imports.join(QString())},
-                           {u"NAME"_s, QLatin1StringView(flavor.name)},
-                           {u"MODEL"_s, u"\"%1\"%2"_s.arg(QLatin1StringView(flavor.flavor),
-                                                          usesFp8(run) ? converters : QString())},
-                           {u"SEQUENCE"_s, QString::number(run.costs.job().sequenceLength)},
-                           {u"LEARNING_RATE"_s, QString::number(run.learningRate())},
-                           {u"RECOMPUTE"_s, recompute.isEmpty() ? u"None"_s : recompute + u".Config()"_s},
-                           {u"COMPILE"_s, compileSection(run, true)},
-                           {u"TRAINING"_s, trainingSection(run, true)},
-                           {u"PARALLELISM"_s, parallelismSection(run, true)}})
+        {{offloads, u"from torchtitan.config.configs import DebugConfig\n"_s},
+         {layout.recompute() != Recompute::None,
+          u"from torchtitan.distributed.activation_remat import ActivationRematConfig\n"_s},
+         {splitsContext,
+          u"from torchtitan.distributed.context_parallel import HeadTailCPLoadBalancer\n"
+          "from torchtitan.models.common.attention import FlexInnerAttention\n"
+          "from torchtitan.models.common.attention.cp_attention import AllGatherKVFlexInnerAttention\n"_s}});
+    const QStringList options = text::applicable(
+        {{splitsContext, uR"(, attn_backend="flex")"_s},
+         {usesFp8(run),
+          uR"(, converters=[transform.MXFP8LinearConverter.Config(fqns=["attention", "feed_forward"])])"_s}});
+    const QStringList transforms = text::applicable(
+        {{splitsContext,
+          u"transform.ContextParallelTransform(inner_attention_map={FlexInnerAttention: AllGatherKVFlexInnerAttention})"_s},
+         {run.estimate.overlapsTensor,
+          u"transform.AsyncTensorParallelTransform(enable_sequence_parallel=True, disable_inplace_wgrad_accum=True)"_s}});
+    return filledTemplate(
+               u"torchtitan_job.py.in"_s, run,
+               {{u"IMPORTS"_s, imports.join(QString())},
+                {u"NAME"_s, QLatin1StringView(flavor.name)},
+                {u"FLAVOR"_s, QLatin1StringView(flavor.flavor)},
+                {u"SEQUENCE"_s, QString::number(run.costs.job().sequenceLength)},
+                {u"MODEL_OPTIONS"_s, options.join(QString())},
+                {u"UNCOMPILED"_s,
+                 compilesModel(run) ? QString() : u"    model.local_compile_regions = []\n"_s},
+                {u"RECOMPUTE"_s, recompute},
+                {u"DEBUG"_s,
+                 offloads ? u"        debug=DebugConfig(distinct_seed_mesh_axes=[\"pp\", \"dp_shard\"]),\n"_s
+                          : QString()},
+                {u"TRANSFORMS"_s, transforms.join(u", ")},
+                {u"TRAINING"_s, trainingSection(run, true)},
+                {u"PARALLELISM"_s, parallelismSection(run, true)}})
         .trimmed();
 }
 
@@ -236,12 +254,12 @@ QStringList notesFor(const PlannedRun& run)
     const Technique& technique = run.costs.job().technique;
     return text::applicable(
         {{layout.cp() > 1, Tr::tr("Its CP gathers the keys and values, while the estimate is for a ring.")},
-         {run.target == Target::TorchtitanPython,
-          Tr::tr("torchtitan's current source needs a nightly build of PyTorch.")},
-         {usesFp8(run), Tr::tr("FP8 needs torchao.")},
+         {usesFp8(run), run.target == Target::Torchtitan
+                            ? Tr::tr("FP8 needs torchao.")
+                            : Tr::tr("FP8 needs a build of torchao that is newer than 0.18.")},
          {usesFp8(run) && run.costs.model().shape.hasExperts(),
           Tr::tr("Its FP8 leaves the experts in BF16, while the estimate speeds them up too.")},
-         {technique.gradients == GradientPrecision::Bf16 && technique.optimizer == Optimizer::Adam,
+         {gradientsOf(run.costs.job()) == GradientPrecision::Bf16 && technique.optimizer == Optimizer::Adam,
           Tr::tr("It has no setting for bf16 gradients, so they are counted as fp32.")},
          {technique.attention == AttentionKernel::Standard,
           Tr::tr("It has no setting for standard attention, and uses a flash kernel.")}});
@@ -251,9 +269,7 @@ QString byHandFor(const PlannedRun& run, const TorchtitanFlavor& flavor)
 {
     const QString gpus = text::gpuCount(run.estimate.layout.gpus());
     if (run.target == Target::TorchtitanPython)
-        return Tr::tr("Save it as torchtitan_job.py on Python's path, point hf_assets_path at your "
-                      "tokenizer, and start it on %1.")
-            .arg(gpus);
+        return Tr::tr("Save it as torchtitan_job.py on Python's path, and start it on %1.").arg(gpus);
     return Tr::tr("Merge it into %1, point hf_assets_path at your tokenizer, and start that on %2. "
                   "Later versions of torchtitan take Python instead.")
         .arg(u"torchtitan/models/%1/train_configs/%2.toml"_s.arg(QLatin1StringView(flavor.name),
@@ -265,6 +281,9 @@ QString byHandFor(const PlannedRun& run, const TorchtitanFlavor& flavor)
 
 Read<Exported> writeTorchtitan(const PlannedRun& run)
 {
+    if (lacksFp8(run.target, run.costs))
+        return refuse(Tr::tr("Export"), fault::BadLayout{.kind = fault::BadLayout::Kind::OnlyMxFp8,
+                                                         .framework = Framework::Torchtitan});
     const Model& model = run.costs.model();
     const Read<Recipe> recipe = recipeOf(model);
     if (!recipe)

@@ -1,5 +1,6 @@
 #include "io/export/Writers.h"
 
+#include "core/cost/Accuracy.h"
 #include "io/TextFile.h"
 #include "text/ErrorText.h"
 #include "text/ScenarioText.h"
@@ -10,11 +11,47 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 
-double PlannedRun::learningRate() const
+Seconds PlannedRun::slowStep() const
 {
-    if (costs.job().technique.adapts())
-        return 1e-4;
-    return budget.purpose == Purpose::FineTuning ? 1e-5 : 3e-4;
+    return estimate.step.total() / (1 - likelySpread(costs, estimate.layout));
+}
+
+Seconds PlannedRun::timeToStop() const
+{
+    constexpr Seconds longestInSlurm = 65'535;
+    return std::min(longestInSlurm, minute * (10 + std::round(2 * slowStep() / minute)));
+}
+
+QMap<QString, QString> PlannedRun::templateValues() const
+{
+    const auto plain = [](double value) {
+        return QString::number(value, 'f', QLocale::FloatingPointShortest);
+    };
+    const auto figure = [](double value) { return QString::number(value, 'f', value < 10 ? 2 : 1); };
+    // Common values to start from.
+    const double learningRate = costs.job().technique.adapts() ? 1e-4 : fineTunes() ? 1e-5 : 3e-4;
+    const qint64 warmUp = std::min({steps() - 1, 2000LL, 1 + (steps() * 3 / 100)});
+    const auto saveInterval =
+        std::max(1LL, std::llround(minutesBetweenSaves * minute / estimate.step.total()));
+    constexpr int lastingSaves = 4;
+    return {
+        {u"HEADING"_s, headingComment(*this)},
+        {u"VERSION"_s, versionOf(target)},
+        {u"LEARNING_RATE"_s, plain(learningRate)},
+        {u"LEAST_LEARNING_RATE"_s, QString::number(learningRate / 10)},
+        {u"RANDOM_WEIGHTS"_s, fineTunes() ? u"0"_s : u"1"_s},
+        {u"TOKENS"_s, plain(budget.tokens)},
+        {u"STEPS"_s, QString::number(steps())},
+        {u"SMOKE_STEPS"_s, QString::number(smokeSteps)},
+        {u"WARM_UP"_s, QString::number(warmUp)},
+        {u"SAVE_MINUTES"_s, QString::number(minutesBetweenSaves)},
+        {u"SAVE_INTERVAL"_s, QString::number(saveInterval)},
+        {u"RETAIN_INTERVAL"_s, QString::number(saveInterval * (1 + (steps() / saveInterval / lastingSaves)))},
+        {u"SECONDS_TO_STOP"_s, plain(timeToStop())},
+        {u"ALLOCATED"_s, figure(estimate.memory.allocated() / gibibyte)},
+        {u"RESERVED"_s, figure(estimate.reserved / gibibyte)},
+        {u"SECONDS"_s, figure(estimate.step.total())},
+        {u"TOKENS_PER_GPU"_s, figure(costs.job().tokens() / costs.hardware().gpus)}};
 }
 
 QString comment(QString text)
@@ -49,6 +86,12 @@ QString filledTemplate(const QString& name, const QMap<QString, QString>& values
         Q_ASSERT(values.contains(match.captured(1)));
         return values[match.captured(1)];
     });
+}
+
+QString filledTemplate(const QString& name, const PlannedRun& run, QMap<QString, QString> values)
+{
+    values.insert(run.templateValues());
+    return filledTemplate(name, values);
 }
 
 } // namespace shardwise::io

@@ -127,7 +127,8 @@ QJsonObject configToBuild(const Model& model)
     // Without pictures, a vision model's positions are ordinary rotary ones.
     if (language[u"rope_scaling"][u"type"] == u"mrope"_s)
         config.remove(u"rope_scaling");
-    config.insert(u"model_type", QString::fromStdString(model.builtAs));
+    if (model.origin == Model::Origin::KnownFamily)
+        config.insert(u"model_type", QString::fromStdString(model.builtAs));
     config.insert(u"tie_word_embeddings", shape.embedding.tied);
     return config;
 }

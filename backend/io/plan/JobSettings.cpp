@@ -4,6 +4,8 @@
 #include "io/TypedText.h"
 #include "text/Tr.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 using namespace Qt::StringLiterals;
@@ -65,6 +67,19 @@ Read<double> readSequenceLength(const QString& typed, const QString& source)
             return kibi * *count;
     }
     return readCount(typed, allowedSequenceLength, source);
+}
+
+/// "512", "512 GB" or "1.5T", as GiB. RAM is sold in powers of two, whichever way its unit is spelt.
+Read<double> readRam(const QString& typed, const QString& source)
+{
+    static const QRegularExpression withUnit(uR"(^(.+?)\s*([GT])(?:i?B)?$)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = withUnit.match(tidied(typed));
+    const double unit = match.captured(2).toUpper() == u"T" ? 1024 : 1;
+    const Read<double> amount =
+        readNumber(match.hasMatch() ? match.captured(1) : typed,
+                   {allowedNodeRamGibibytes.least / unit, allowedNodeRamGibibytes.most / unit}, source);
+    return amount ? std::round(unit * *amount) : amount;
 }
 
 /// "15T", "300B" or "2e12".
@@ -179,20 +194,33 @@ QList<JobSetting> jobSettings()
          .choices = {{u"none"_s, Tr::tr("Nothing")},
                      {u"optimizer"_s, Tr::tr("Optimizer")},
                      {u"all"_s, Tr::tr("Everything")}}},
+        {.key = u"node_ram"_s,
+         .label = Tr::tr("A node's RAM"),
+         .help = Tr::tr("What a node has for offload and for loading, such as 512G or 2T. By default what "
+                        "its usual machine has."),
+         .member = memberAt<&PlanInputs::nodeRam>(),
+         .allowed = allowedNodeRamGibibytes,
+         .hint = Tr::tr("Leave it empty for what the usual machine has."),
+         .unit = Tr::tr("GiB"),
+         .placeholder = u"GIB"_s,
+         .reader = readRam},
         {.key = u"loss"_s,
          .label = Tr::tr("Loss"),
          .help = Tr::tr(
              "A fused loss holds all logits in one kernel, and a chunked one holds a few at a time. By "
-             "default the framework's usual."),
+             "default the leanest that the framework has."),
          .member = ofTechnique<&Technique::loss>(),
          .choices = {{u"plain"_s, Tr::tr("Plain")},
                      {u"fused"_s, Tr::tr("Fused")},
-                     {u"chunked"_s, Tr::tr("Chunked")}}},
+                     {u"chunked"_s, Tr::tr("Chunked")}},
+         .automatic = true},
         {.key = u"tp_overlap"_s,
          .label = Tr::tr("TP overlap"),
-         .help = Tr::tr("Whether TP's traffic runs beside its matrix products. off by default."),
+         .help = Tr::tr("Whether TP's traffic runs beside its matrix products. By default plan turns it on "
+                        "wherever it can, and estimate leaves it off."),
          .member = ofTechnique<&Technique::tensorOverlap>(),
-         .choices = {{u"off"_s, Tr::tr("Off")}, {u"on"_s, Tr::tr("On")}}},
+         .choices = {{u"off"_s, Tr::tr("Off")}, {u"on"_s, Tr::tr("On")}},
+         .automatic = true},
         {.key = u"attention"_s,
          .label = Tr::tr("Attention"),
          .help = Tr::tr("The attention kernel. flash by default."),
@@ -200,9 +228,10 @@ QList<JobSetting> jobSettings()
          .choices = {{u"flash"_s, Tr::tr("Flash")}, {u"standard"_s, Tr::tr("Standard")}}},
         {.key = u"grad_precision"_s,
          .label = Tr::tr("Gradients"),
-         .help = Tr::tr("How gradients are kept. fp32 by default."),
+         .help = Tr::tr("How gradients are kept. fp32 by default, and bf16 in DeepSpeed."),
          .member = ofTechnique<&Technique::gradients>(),
-         .choices = {{u"fp32"_s, u"fp32"_s}, {u"bf16"_s, u"bf16"_s}}}};
+         .choices = {{u"fp32"_s, u"fp32"_s}, {u"bf16"_s, u"bf16"_s}},
+         .automatic = true}};
 }
 
 void addChangedSettings(QJsonObject& options, const PlanInputs& before, const PlanInputs& inputs)

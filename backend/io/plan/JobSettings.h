@@ -29,7 +29,8 @@ struct JobSetting {
     QString label;
     QString help;
     Member member;
-    QList<Choice> choices; ///< In the order of their enumeration. None for a number.
+    QList<Choice> choices;  ///< In the order of their enumeration. None for a number.
+    bool automatic = false; ///< Left unset, the choice follows from the framework and the layout.
 
     Range allowed;
     QString hint;

@@ -82,7 +82,8 @@ QString keyOf(FitVerdict verdict)
 {
     switch (verdict) {
     case FitVerdict::Fits: return u"fits"_s;
-    case FitVerdict::Tight: return u"tight"_s;
+    case FitVerdict::Tight:
+    case FitVerdict::MayNotFit: return u"tight"_s;
     case FitVerdict::TooLarge: break;
     }
     return u"too-large"_s;
@@ -91,6 +92,7 @@ QString keyOf(FitVerdict verdict)
 QString keyOf(Unvalidated what)
 {
     switch (what) {
+    case Unvalidated::Family: return u"family"_s;
     case Unvalidated::Gpu: return u"gpu"_s;
     case Unvalidated::Experts: return u"experts"_s;
     case Unvalidated::LatentAttention: return u"latent-attention"_s;
@@ -102,14 +104,14 @@ QString keyOf(Unvalidated what)
     case Unvalidated::Convolution: return u"convolution"_s;
     case Unvalidated::LayerEmbedding: return u"layer-embedding"_s;
     case Unvalidated::Fp8: return u"fp8"_s;
-    case Unvalidated::TensorOverlap: return u"tp-overlap"_s;
-    case Unvalidated::NarrowOptimizer: return u"optimizer"_s;
+    case Unvalidated::TpOverlap: return u"tp-overlap"_s;
+    case Unvalidated::Optimizer: return u"optimizer"_s;
     case Unvalidated::SlowLinks: return u"slow-links"_s;
     case Unvalidated::SlowNetwork: return u"slow-network"_s;
-    case Unvalidated::ManyGpus: return u"gpu-count"_s;
-    case Unvalidated::LongSequence: return u"sequence-length"_s;
-    case Unvalidated::ShardedMemory: return u"zero-memory"_s;
-    case Unvalidated::RecomputedMemory: break;
+    case Unvalidated::GpuCount: return u"gpu-count"_s;
+    case Unvalidated::SequenceLength: return u"sequence-length"_s;
+    case Unvalidated::ZeroMemory: return u"zero-memory"_s;
+    case Unvalidated::RecomputeMemory: break;
     }
     return u"recompute-memory"_s;
 }
@@ -120,6 +122,25 @@ QStringList frameworkKeys()
     for (const Framework framework : allFrameworks)
         keys << keyOf(framework);
     return keys;
+}
+
+QStringList pricingKeys()
+{
+    return frameworkKeys() << u"generic"_s;
+}
+
+void setPricing(PlanInputs& inputs, std::optional<int> index)
+{
+    inputs.textbook = index == std::ssize(allFrameworks);
+    inputs.pins.framework =
+        index && !inputs.textbook ? std::optional(allFrameworks.at(*index)) : std::nullopt;
+}
+
+std::optional<int> pricingOf(const PlanInputs& inputs)
+{
+    if (inputs.pins.framework)
+        return static_cast<int>(*inputs.pins.framework);
+    return inputs.textbook ? std::optional<int>(allFrameworks.size()) : std::nullopt;
 }
 
 Read<int> readSetting(Setting setting, const QString& typed, const QString& source)

@@ -25,5 +25,11 @@ namespace shardwise::io {
 /// Those of `allFrameworks`.
 [[nodiscard]] QStringList frameworkKeys();
 
+/// Those, and last "generic" for the textbook's pricing.
+[[nodiscard]] QStringList pricingKeys();
+/// An index into these. Nothing stands for the job's usual framework.
+[[nodiscard]] std::optional<int> pricingOf(const PlanInputs& inputs);
+void setPricing(PlanInputs& inputs, std::optional<int> index);
+
 [[nodiscard]] Read<int> readSetting(Setting setting, const QString& typed, const QString& source);
 } // namespace shardwise::io

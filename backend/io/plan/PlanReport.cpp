@@ -76,14 +76,18 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, const Budget&
                     {u"cost"_s, orNull(budget.costOf(time, layout.gpus()))}};
 }
 
-/// What all layouts of a job have in common.
-Fields jobOf(const CostModel& costs, const Budget& budget)
+/// The job as this estimate priced it.
+Fields jobOf(const CostModel& costs, const Estimate& estimate, const Budget& budget,
+             const QList<JobSetting>& settings)
 {
+    const std::optional<Framework> framework = costs.job().framework;
+    const PlanInputs inputs = PlanInputs::of(costs.jobOf(estimate), budget);
     Fields fields{{u"model"_s, text::modelName(costs.model())},
                   {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
-                  {u"gpus"_s, costs.hardware().gpus}};
-    for (const JobSetting& setting : jobSettings())
-        fields.emplaceBack(setting.key, setting.jsonIn(PlanInputs::of(costs.job(), budget)));
+                  {u"gpus"_s, costs.hardware().gpus},
+                  {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()}};
+    for (const JobSetting& setting : settings)
+        fields.emplaceBack(setting.key, setting.jsonIn(inputs));
     std::ranges::stable_partition(fields, [](const auto& field) { return field.first != u"tokens"; });
     return fields;
 }
@@ -117,20 +121,22 @@ QJsonObject optionsOf(const Remedy& remedy, const PlanInputs& before)
 }
 
 /// Columns keep their places, so newer ones come after all the others.
-Fields rowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget, const Fields& job,
-             bool recommended)
+Fields rowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget,
+             const QList<JobSetting>& settings, bool recommended)
 {
     static const QSet<QString> newer{u"host_bytes"_s,     u"cost"_s,    u"job"_s,       u"method"_s,
                                      u"precision"_s,      u"price"_s,   u"lora_rank"_s, u"lora_targets"_s,
                                      u"optimizer"_s,      u"offload"_s, u"loss"_s,      u"tp_overlap"_s,
                                      u"offload_seconds"_s};
-    Fields row = figuresOf(costs, estimate, budget) + job;
+    Fields row = figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget, settings);
     for (const auto& [key, value] : partsOf(estimate.step))
         row.emplaceBack(key + u"_seconds"_s, value);
     for (const auto& [key, value] : partsOf(estimate.memory))
         row.emplaceBack(key + u"_bytes"_s, value);
     row.emplaceBack(u"recommended"_s, recommended);
     std::ranges::stable_partition(row, [](const auto& field) { return !newer.contains(field.first); });
+    std::ranges::stable_partition(
+        row, [](const auto& field) { return field.first != u"framework" && field.first != u"node_ram"; });
     return row;
 }
 
@@ -163,10 +169,10 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, const Budge
         unvalidated << keyOf(what);
     }
     const double spread = likelySpread(costs, estimate.layout);
-    const std::optional<Framework> framework = costs.job().framework;
-    return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, budget)
+    return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget, jobSettings())
                     + Fields{{u"fits"_s, estimate.fits()},
-                             {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()},
+                             {u"may_not_fit"_s, estimate.verdict == FitVerdict::MayNotFit},
+                             {u"host_peak_bytes"_s, whole(estimate.hostPeak)},
                              {u"flops_per_token"_s, whole(flopsPerToken(costs.model(), costs.job()))},
                              {u"trained_parameters"_s, whole(costs.trainedParameters())},
                              {u"likely_step_seconds"_s, QJsonArray{estimate.step.total() / (1 + spread),
@@ -204,13 +210,14 @@ QJsonObject toJson(const Remedies& remedies, const PlanInputs& inputs)
 QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
               const Budget& budget)
 {
-    const Fields job = jobOf(costs, budget);
+    const QList<JobSetting> settings = jobSettings();
     QString csv = u"rank"_s;
-    for (const auto& [key, value] : rowOf(costs, costs.estimate(Layout()), budget, job, false))
+    for (const auto& [key, value] : rowOf(costs, costs.estimate(Layout()), budget, settings, false))
         csv += u',' + key;
     for (int rank = 1; const Estimate& estimate : layouts) {
         csv += u'\n' + QString::number(rank++);
-        for (const auto& [key, value] : rowOf(costs, estimate, budget, job, estimate.layout == recommended))
+        for (const auto& [key, value] :
+             rowOf(costs, estimate, budget, settings, estimate.layout == recommended))
             csv.append(u',').append(cellOf(value));
     }
     return csv;

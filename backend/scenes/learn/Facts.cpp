@@ -3,7 +3,7 @@
 #include "core/cost/BlockMemory.h"
 #include "core/cost/Parts.h"
 #include "core/decide/Decide.h"
-#include "core/plan/Search.h"
+#include "core/plan/Planner.h"
 #include "core/plan/Validity.h"
 #include "core/simulate/CollectiveRun.h"
 #include "core/simulate/Passes.h"
@@ -239,23 +239,25 @@ void addRun(Facts& facts, const Scene& scene)
 /// Of the layout that is open on Plan. The search is spared for scenes of other screens.
 void addPlan(Facts& facts, const Scene& scene)
 {
-    const CostModel costs = *scene.scenario.costs();
+    const ScenarioState& scenario = scene.scenario;
     const bool onPlan = scene.screen == planFormat().key;
-    const Ranking ranking = onPlan ? search(costs, scene.scenario.plan.pins) : Ranking();
-    std::optional<Estimate> open = ranking.answer();
+    const Plan plan = onPlan ? planFor(*scenario.model.value, *scenario.hardware(), scenario.plan)
+                             : Plan{.costs = *scenario.costs()};
+    const CostModel& costs = plan.costs;
+    std::optional<Estimate> open = plan.ranking.answer();
     if (const auto settings = scene.states.of<PlanState>().layout; settings && onPlan) {
         if (const auto layout = layoutFor(costs, *settings))
             open = costs.estimate(*layout);
     }
     const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
     const double tokens = 1.0 * costs.job().sequenceLength * estimate.layout.microBatch();
-    const double kibibytes =
-        memoryOfBlocks(costs.model(), costs.model().shape.anatomies(), costs.job(), estimate.layout)
-            .layers.front()
-            .activations
-        / tokens / 1024;
+    const double kibibytes = memoryOfBlocks(costs.model(), costs.model().shape.anatomies(),
+                                            costs.execution(estimate.overlapsTensor), estimate.layout)
+                                 .layers.front()
+                                 .activations
+                             / tokens / 1024;
     add(facts, open.has_value(),
-        {{"plan_layouts", count(static_cast<double>(ranking.estimated))},
+        {{"plan_layouts", count(static_cast<double>(plan.ranking.estimated))},
          {"plan_layout", {text::layoutName(estimate.layout)}},
          {"plan_options", {text::layoutOptions(estimate.layout)}},
          {"plan_fits", yesOrNo(estimate.fits())},

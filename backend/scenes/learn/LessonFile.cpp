@@ -14,7 +14,7 @@ namespace shardwise {
 namespace {
 
 constexpr auto builtInFolder = ":/catalogues/lessons"_L1;
-constexpr int lessonVersion = 3;
+constexpr int lessonVersion = 4;
 constexpr int mostSteps = 60;
 constexpr int longestTitle = 60;
 
@@ -91,7 +91,8 @@ Read<Lesson> parseLesson(const Read<QString>& text, const QString& path, const S
     lesson.id = io::plainText(fields->has(u"id"_s) ? fields->text(u"id"_s, longestTitle) : lesson.title);
     FactFinder finder;
     for (io::JsonFields& step : fields->objects(u"steps"_s, mostSteps, Tr::tr("step %1")))
-        lesson.steps << readStep(step, lesson.steps.isEmpty() ? usualScene() : lesson.steps.last().answered,
+        lesson.steps << readStep(step,
+                                 lesson.steps.isEmpty() ? sceneBeforeFile() : lesson.steps.last().answered,
                                  screens, builtIn, finder);
     fields->rejectOthers();
     if (lesson.steps.isEmpty())

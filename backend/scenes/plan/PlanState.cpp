@@ -76,6 +76,29 @@ std::optional<double> readJobSetting(io::JsonFields& fields, const io::JobSettin
                                      : fields.choice(setting.key, setting.choiceKeys());
 }
 
+QStringList frameworkWords()
+{
+    return QStringList{u"usual"_s} + io::pricingKeys();
+}
+
+void readFramework(io::JsonFields& fields, PlanInputs& inputs)
+{
+    const QString key = u"framework"_s;
+    if (!fields.value(key).isNull()) {
+        const int index = fields.choice(key, frameworkWords());
+        io::setPricing(inputs, index > 0 ? std::optional(index - 1) : std::nullopt);
+        return;
+    }
+    // Up to version 3, null was the textbook, and these two were written even where nobody had chosen them.
+    inputs.pins.framework.reset();
+    inputs.textbook = true;
+    Technique& technique = inputs.technique;
+    if (technique.tensorOverlap == false)
+        technique.tensorOverlap.reset();
+    if (technique.gradients == GradientPrecision::Fp32)
+        technique.gradients.reset();
+}
+
 void readPlan(io::JsonFields& all, Scene& scene)
 {
     io::JsonFields fields = all.object(u"plan"_s);
@@ -86,11 +109,8 @@ void readPlan(io::JsonFields& all, Scene& scene)
     }
     if (fields.has(u"pins"_s))
         inputs.pins.values = readSettings(fields.object(u"pins"_s)).values;
-    if (const QString key = u"framework"_s; fields.has(key))
-        inputs.pins.framework =
-            fields.value(key).isNull()
-                ? std::nullopt
-                : std::optional(allFrameworks.at(fields.choice(key, io::frameworkKeys())));
+    if (fields.has(u"framework"_s))
+        readFramework(fields, inputs);
 
     auto state = scene.states.of<PlanState>();
     if (const QString key = u"layout"_s; fields.has(key))
@@ -115,7 +135,7 @@ void writePlan(const Scene& scene, QJsonObject& all)
 {
     const PlanInputs& inputs = scene.scenario.plan;
     const auto state = scene.states.of<PlanState>();
-    if (inputs == PlanInputs() && state == PlanState())
+    if (inputs == PlanInputs{.textbook = true} && state == PlanState())
         return;
     QJsonObject pins;
     QJsonObject layout;
@@ -125,13 +145,12 @@ void writePlan(const Scene& scene, QJsonObject& all)
         if (state.layout)
             layout.insert(io::keyOf(setting), io::toJson(setting, valueOf(*state.layout, setting)));
     }
-    QJsonObject object{
-        {u"pins"_s, pins},
-        {u"framework"_s, inputs.pins.framework ? io::keyOf(*inputs.pins.framework) : QJsonValue()},
-        {u"layout"_s, state.layout ? layout : QJsonValue()},
-        {u"detail"_s, detailWords()[state.detail]},
-        {u"plot"_s, plotWords()[state.scalingShown]},
-        {u"figure"_s, figureWords()[state.ranksShown]}};
+    QJsonObject object{{u"pins"_s, pins},
+                       {u"framework"_s, frameworkWords()[io::pricingOf(inputs).value_or(-1) + 1]},
+                       {u"layout"_s, state.layout ? layout : QJsonValue()},
+                       {u"detail"_s, detailWords()[state.detail]},
+                       {u"plot"_s, plotWords()[state.scalingShown]},
+                       {u"figure"_s, figureWords()[state.ranksShown]}};
     for (const io::JobSetting& setting : io::jobSettings())
         object.insert(setting.key, setting.jsonIn(inputs));
     all.insert(u"plan", object);

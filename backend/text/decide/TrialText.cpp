@@ -5,6 +5,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutErrorText.h"
+#include "text/plan/LayoutText.h"
 
 namespace shardwise::text {
 namespace {
@@ -46,11 +47,23 @@ QString trialCaution(const Trial& trial)
     case FitVerdict::Tight:
         return Tr::tr("With its activations it is tight: the fullest GPU needs %1 of %2 GiB.")
             .arg(need, capacity);
+    case FitVerdict::MayNotFit:
+        return Tr::tr("With its activations it may not fit: the fullest GPU needs %1 of %2 GiB.")
+            .arg(need, capacity);
     case FitVerdict::TooLarge: break;
     }
     return Tr::tr("With all its memory counted it does not fit, even with full recompute: the fullest GPU "
                   "needs %1 of %2 GiB. Plan searches for a layout that does.")
         .arg(need, capacity);
+}
+
+QString leadSentence(const std::optional<SearchLead>& lead)
+{
+    if (!lead)
+        return {};
+    return Tr::tr("Plan finds a quicker layout. In %1, %2 tokens take %3 with this one and %4 with Plan's.")
+        .arg(frameworkName(lead->framework), parameterCount(lead->tokens), longDuration(lead->byRule),
+             longDuration(lead->bySearch));
 }
 
 QString stageThreeSentence(const Decision& decision)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/decide/Decision.h"
+#include "core/plan/RuleInFramework.h"
 
 #include <QString>
 
@@ -15,5 +16,8 @@ namespace shardwise::text {
 
 /// That ZeRO-3 alone would fit, and what it would cost. Empty unless the rule passed it over.
 [[nodiscard]] QString stageThreeSentence(const Decision& decision);
+
+/// Empty for nothing.
+[[nodiscard]] QString leadSentence(const std::optional<SearchLead>& lead);
 
 } // namespace shardwise::text

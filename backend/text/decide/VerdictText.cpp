@@ -142,22 +142,32 @@ QString pricedFor(const Job& job, const Hardware& hardware)
         .arg(step, link, rate, bandwidth(wires.networkBandwidth() / wires.gpusPerNode));
 }
 
+QString strategyName(const Fit& fit)
+{
+    if (fit.strategy == Strategy::SingleGpu)
+        return Tr::tr("Single GPU");
+    if (fit.strategy == Strategy::ZeroData)
+        return Tr::tr("ZeRO + DP");
+
+    QStringList names;
+    for (const Axis& axis : axesInUse(fit.layout))
+        names << axis.name;
+    return names.join(u" + "_s);
+}
+
 } // namespace
+
+QString qualified(const QString& strategy, const Trial& trial)
+{
+    if (trial.fault)
+        return Tr::tr("%1, but it cannot run").arg(strategy);
+    return trial.runs() ? strategy : Tr::tr("%1, but it does not fit").arg(strategy);
+}
 
 QString headline(const Decision& decision)
 {
     const Fit* fit = decision.fit();
-    if (fit == nullptr)
-        return Tr::tr("Does not fit");
-    if (fit->strategy == Strategy::SingleGpu)
-        return Tr::tr("Single GPU");
-    if (fit->strategy == Strategy::ZeroData)
-        return Tr::tr("ZeRO + DP");
-
-    QStringList names;
-    for (const Axis& axis : axesInUse(fit->layout))
-        names << axis.name;
-    return names.join(u" + "_s);
+    return fit != nullptr ? qualified(strategyName(*fit), fit->trial) : Tr::tr("Does not fit");
 }
 
 QString explanation(const Decision& decision)
@@ -229,13 +239,14 @@ QString spokenVerdict(const Decision& decision)
 {
     QStringList sentences;
     if (const Fit* fit = decision.fit()) {
-        sentences
-            << Tr::tr("Result: %1.").arg(withRecompute(spokenLayout(fit->trial.toRun()), fit->trial.toRun()))
-            << Tr::tr("Each GPU holds %1 of its usable %2.")
-                   .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
-            << Tr::tr("Overhead is %1.").arg(percent(fit->trial.estimate.step.overheadShare()))
-            << Tr::tr("Training takes %1 in all.")
-                   .arg(memory(wholeModelState(decision.model.parameters).total()));
+        sentences << Tr::tr("Result: %1.")
+                         .arg(qualified(withRecompute(spokenLayout(fit->trial.toRun()), fit->trial.toRun()),
+                                        fit->trial))
+                  << Tr::tr("Each GPU holds %1 of its usable %2.")
+                         .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
+                  << Tr::tr("Overhead is %1.").arg(percent(fit->trial.estimate.step.overheadShare()))
+                  << Tr::tr("Training takes %1 in all.")
+                         .arg(memory(wholeModelState(decision.model.parameters).total()));
     } else {
         sentences << Tr::tr("Result: it does not fit.");
     }

@@ -25,4 +25,7 @@ namespace shardwise::text {
 /// The whole verdict as it is announced: the figures first, then the reasons.
 [[nodiscard]] QString spokenVerdict(const Decision& decision);
 
+/// The name of what a rule picked, and that it fails if the cost model says so.
+[[nodiscard]] QString qualified(const QString& strategy, const Trial& trial);
+
 } // namespace shardwise::text

@@ -12,6 +12,7 @@ namespace {
 QString nameOf(Unvalidated what, const Checked& runs)
 {
     switch (what) {
+    case Unvalidated::Family: return Tr::tr("this family of models, whose estimate is rough");
     case Unvalidated::Gpu: return Tr::tr("this GPU");
     case Unvalidated::Experts: return featureName(LayerFeature::Experts);
     case Unvalidated::LatentAttention: return Tr::tr("latent attention");
@@ -23,15 +24,15 @@ QString nameOf(Unvalidated what, const Checked& runs)
     case Unvalidated::Convolution: return Tr::tr("convolutions");
     case Unvalidated::LayerEmbedding: return Tr::tr("an embedding for each layer");
     case Unvalidated::Fp8: return u"FP8"_s;
-    case Unvalidated::TensorOverlap: return Tr::tr("TP overlap");
-    case Unvalidated::NarrowOptimizer: return Tr::tr("this optimizer");
+    case Unvalidated::TpOverlap: return Tr::tr("TP overlap");
+    case Unvalidated::Optimizer: return Tr::tr("this optimizer");
     case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
     case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
-    case Unvalidated::ManyGpus: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
-    case Unvalidated::LongSequence:
+    case Unvalidated::GpuCount: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
+    case Unvalidated::SequenceLength:
         return Tr::tr("more than %1 tokens in a sequence").arg(number(runs.longestSequence));
-    case Unvalidated::ShardedMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
-    case Unvalidated::RecomputedMemory: break;
+    case Unvalidated::ZeroMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
+    case Unvalidated::RecomputeMemory: break;
     }
     return Tr::tr("memory under recompute");
 }
@@ -40,7 +41,8 @@ QString errors(const Checked& checked)
 {
     const auto& [timed, time] = checked.time;
     const auto& [weighed, memory] = checked.memory;
-    const QString ofTime = Tr::tr("%1% in time over %Ln run(s)", nullptr, timed).arg(number(time));
+    const QString ofTime =
+        Tr::tr("%1% in time over %Ln run(s) of models left out of the fit", nullptr, timed).arg(number(time));
     const QString ofMemory = Tr::tr("%1% in memory over %Ln run(s)", nullptr, weighed).arg(number(memory));
     if (timed > 0 && weighed > 0)
         return Tr::tr("a mean error of %1, and %2").arg(ofTime, ofMemory);

@@ -6,6 +6,7 @@
 #include "text/Format.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
+#include "text/plan/EstimateText.h"
 
 namespace shardwise::text {
 namespace {
@@ -50,8 +51,8 @@ KeyFigure memoryFigure(const CostModel& costs, const Estimate& estimate)
                 estimate.layout.pp() > 1 ? Tr::tr("Memory on the fullest GPU") : Tr::tr("Memory on each GPU"),
             .value = gibibytes(estimate.memory.need()),
             .unit = Tr::tr("GiB"),
-            .remark = estimate.fits() ? Tr::tr("%1 to spare").arg(memory(spare))
-                                      : Tr::tr("%1 too much").arg(memory(-spare))};
+            .remark = spare >= 0 ? Tr::tr("%1 to spare").arg(memory(spare))
+                                 : Tr::tr("%1 too much").arg(memory(-spare))};
 }
 
 KeyFigure costFigure(const Budget& budget, Seconds time, int gpus)
@@ -85,15 +86,18 @@ QString headline(const Layout& layout)
         .arg(number(layout.dp()), each);
 }
 
-QStringList plainOptions(const Layout& layout)
+QStringList plainOptions(const CostModel& costs, const Estimate& estimate)
 {
+    const Layout& layout = estimate.layout;
     return applicable(
         {{true, Tr::tr("%Ln sequence(s) at a time", nullptr, layout.microBatch())},
          {layout.virtualStages() > 1, Tr::tr("%Ln chunk(s) per stage", nullptr, layout.virtualStages())},
          {layout.recompute() == Recompute::Selective, Tr::tr("Selective recompute")},
          {layout.recompute() == Recompute::Full, Tr::tr("Recompute every layer")},
          {layout.tp() > 1 && !layout.sequenceParallel(), Tr::tr("No sequence parallelism")},
-         {layout.sequenceParallel(), Tr::tr("Sequence parallelism")}});
+         {layout.sequenceParallel(), Tr::tr("Sequence parallelism")},
+         {estimate.overlapsTensor, Tr::tr("TP overlap")},
+         {lossOf(costs.job()) == Loss::Chunked, Tr::tr("Chunked loss")}});
 }
 
 QString whySplit(const CostModel& costs, const Estimate& estimate)
@@ -142,10 +146,11 @@ QString outcomeSentence(const CostModel& costs, const Estimate& estimate, const 
 {
     const Bytes spare = costs.capacity() - estimate.memory.need();
     if (!estimate.fits())
-        return Tr::tr("It is %1 too large.").arg(memory(-spare));
-    return (estimate.verdict == FitVerdict::Tight
-                ? Tr::tr("It is tight, with %1 to spare, and takes about %2.")
-                : Tr::tr("It fits with %1 to spare, and takes about %2."))
+        return estimate.shortOfRam ? memorySentence(costs, estimate)
+                                   : Tr::tr("It is %1 too large.").arg(memory(-spare));
+    return (!estimate.surelyFits() ? Tr::tr("It may not fit, with only %1 to spare. It would take about %2.")
+            : estimate.tight()     ? Tr::tr("It is tight, with %1 to spare, and takes about %2.")
+                                   : Tr::tr("It fits with %1 to spare, and takes about %2."))
         .arg(memory(spare), longDuration(costs.timeFor(budget.tokens, estimate)));
 }
 

@@ -13,7 +13,7 @@ namespace shardwise::text {
 [[nodiscard]] QString headline(const Layout& layout);
 
 /// "4 sequences at a time", "Recompute every layer".
-[[nodiscard]] QStringList plainOptions(const Layout& layout);
+[[nodiscard]] QStringList plainOptions(const CostModel& costs, const Estimate& estimate);
 
 /// Whether one GPU could hold the state of training, and what each keeps of it. Empty for one GPU.
 [[nodiscard]] QString whySplit(const CostModel& costs, const Estimate& estimate);

@@ -1,8 +1,10 @@
 #include "text/plan/EstimateText.h"
 
 #include "core/cost/Collectives.h"
+#include "core/cost/Habits.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutErrorText.h"
@@ -45,6 +47,7 @@ QString verdictName(FitVerdict verdict)
     switch (verdict) {
     case FitVerdict::Fits: return Tr::tr("Fits");
     case FitVerdict::Tight: return Tr::tr("Tight");
+    case FitVerdict::MayNotFit: return Tr::tr("Very tight");
     case FitVerdict::TooLarge: break;
     }
     return Tr::tr("Too large");
@@ -66,10 +69,16 @@ QString jobName(const Job& job)
     return Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch).arg(number(job.sequenceLength));
 }
 
-QString hostSentence(const Estimate& estimate)
+QString hostSentence(const CostModel& costs, const Estimate& estimate)
 {
-    return estimate.host > 0 ? Tr::tr("Offload takes %1 of each node's RAM.").arg(memory(estimate.host))
-                             : QString();
+    if (estimate.host == 0 && estimate.hostPeak < costs.nodeRam() / 2)
+        return {};
+    const auto [need, ram] = gibibytesCompared(estimate.hostPeak, costs.nodeRam());
+    const QString has = costs.job().nodeRam ? ram : Tr::tr("an assumed %1").arg(ram);
+    return estimate.host > 0
+               ? Tr::tr("Offload takes %1 of each node's RAM. With the rest, that is %2 of %3 GiB.")
+                     .arg(memory(estimate.host), need, has)
+               : Tr::tr("Loading and saving the model take %1 of %2 GiB of each node's RAM.").arg(need, has);
 }
 
 QString memorySentence(const CostModel& costs, const Estimate& estimate)
@@ -80,8 +89,14 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
     case FitVerdict::Tight:
         return Tr::tr("It is tight: the fullest GPU needs %1 of %2 GiB, so try a few steps first.")
             .arg(need, capacity);
+    case FitVerdict::MayNotFit:
+        return Tr::tr("It may not fit: the fullest GPU needs %1 of %2 GiB, and the estimate can be off by "
+                      "more than is left.")
+            .arg(need, capacity);
     case FitVerdict::TooLarge: break;
     }
+    if (estimate.shortOfRam)
+        return Tr::tr("The GPUs can hold it, but the node's RAM is too small.");
     QString shortage = Tr::tr("It is too large: the fullest GPU needs %1 of %2 GiB.").arg(need, capacity);
     if (estimate.memory.allocated() > costs.capacity() || costs.job().framework)
         return shortage;
@@ -90,12 +105,26 @@ QString memorySentence(const CostModel& costs, const Estimate& estimate)
                        .arg(memory(estimate.memory.allocated()))});
 }
 
-QString fixSentence(const Estimate& tooLarge, const Estimate& fix)
+QString fixSentence(const CostModel& costs, const Estimate& tooLarge, const Fix& fix)
 {
-    const QString changes = changesFrom(tooLarge.layout, fix.layout);
-    return (fix.verdict == FitVerdict::Tight ? Tr::tr("With %1 it just fits, in %2 and at %3 per step.")
-                                             : Tr::tr("With %1 it fits, in %2 and at %3 per step."))
-        .arg(changes, memory(fix.memory.need()), duration(fix.step.total()));
+    const Job& job = fix.costs.job();
+    const Offload offload = job.technique.offload;
+    QStringList changes =
+        applicable({{lossOf(job) != lossOf(costs.job()),
+                     lossOf(job) == Loss::Chunked ? Tr::tr("a chunked loss") : Tr::tr("a fused loss")},
+                    {offload != costs.job().technique.offload,
+                     offload == Offload::All ? Tr::tr("full offload") : Tr::tr("optimizer offload")}});
+    changes << changedSettings(tooLarge.layout, fix.estimate.layout);
+    return (fix.estimate.tight() ? Tr::tr("With %1 it just fits, in %2 and at %3 per step.")
+                                 : Tr::tr("With %1 it fits, in %2 and at %3 per step."))
+        .arg(listOf(changes), memory(fix.estimate.memory.need()), duration(fix.estimate.step.total()));
+}
+
+QString savingsSentence(const CostModel& costs, const Estimate& estimate)
+{
+    const QStringList savings = applicable({{lossOf(costs.job()) == Loss::Chunked, Tr::tr("a chunked loss")},
+                                            {estimate.overlapsTensor, Tr::tr("TP overlap")}});
+    return savings.isEmpty() ? QString() : Tr::tr("It uses %1.").arg(listOf(savings));
 }
 
 QStringList jobWarnings(const CostModel& costs)
@@ -125,7 +154,7 @@ QString throughputSentence(const CostModel& costs, const Estimate& estimate, con
                   parameterCount(budget.tokens), longDuration(time),
                   roundNumber(time / hour * estimate.layout.gpus())),
          cost ? Tr::tr("At %1 an hour they cost %2.").arg(money(*budget.price), money(*cost)) : QString(),
-         hostSentence(estimate)});
+         hostSentence(costs, estimate)});
 }
 
 QString spokenEstimate(const Estimate& estimate)
@@ -136,6 +165,7 @@ QString spokenEstimate(const Estimate& estimate)
     switch (estimate.verdict) {
     case FitVerdict::Fits: return closed(figures);
     case FitVerdict::Tight: return Tr::tr("%1, tight.").arg(figures);
+    case FitVerdict::MayNotFit: return Tr::tr("%1, may not fit.").arg(figures);
     case FitVerdict::TooLarge: break;
     }
     return Tr::tr("%1, too large.").arg(figures);

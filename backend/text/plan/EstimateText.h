@@ -2,6 +2,7 @@
 
 #include "core/cost/CostModel.h"
 #include "core/cost/Parts.h"
+#include "core/plan/Nearest.h"
 #include "core/plan/PlanInputs.h"
 
 #include <QStringList>
@@ -19,13 +20,15 @@ namespace shardwise::text {
 /// "1,024 sequences of 4,096 tokens".
 [[nodiscard]] QString jobName(const Job& job);
 
-/// Empty without offload.
-[[nodiscard]] QString hostSentence(const Estimate& estimate);
+/// What it takes of a node's RAM. Empty where that is of no concern.
+[[nodiscard]] QString hostSentence(const CostModel& costs, const Estimate& estimate);
 
 /// What the fullest GPU needs against what it has, and the verdict.
 [[nodiscard]] QString memorySentence(const CostModel& costs, const Estimate& estimate);
 /// The changes that make a layout fit.
-[[nodiscard]] QString fixSentence(const Estimate& tooLarge, const Estimate& fix);
+[[nodiscard]] QString fixSentence(const CostModel& costs, const Estimate& tooLarge, const Fix& fix);
+/// The settings that make it lean or quick and change no result. Empty if it has none.
+[[nodiscard]] QString savingsSentence(const CostModel& costs, const Estimate& estimate);
 /// What is doubtful about the model or the job, in any layout.
 [[nodiscard]] QStringList jobWarnings(const CostModel& costs);
 /// Tokens a second, MFU, and the days and GPU-hours that the budget takes.

@@ -48,11 +48,23 @@ public:
                      bandwidth(m_hardware.gpu.hostBandwidth));
         case TimePart::Optimizer: break;
         }
-        return Tr::tr("%1 of state read and written ÷ %2.")
-            .arg(decimalMemory(m_terms.optimizerTraffic), bandwidth(m_terms.optimizerRate));
+        return optimizer();
     }
 
 private:
+    [[nodiscard]] QString optimizer() const
+    {
+        const Sweep& gpu = m_terms.optimizerOnGpu;
+        const Sweep& host = m_terms.optimizerOnHost;
+        if (gpu.bytes > 0 && host.bytes > 0)
+            return Tr::tr("%1 read and written on the GPU ÷ %2 + %3 in the node's RAM ÷ %4.")
+                .arg(decimalMemory(gpu.bytes), bandwidth(gpu.rate), decimalMemory(host.bytes),
+                     bandwidth(host.rate));
+        const Sweep& only = host.bytes > 0 ? host : gpu;
+        return Tr::tr("%1 of state read and written ÷ %2.")
+            .arg(decimalMemory(only.bytes), bandwidth(only.rate));
+    }
+
     [[nodiscard]] QString each(Seconds time) const { return milliseconds(time / m_count); }
 
     [[nodiscard]] QString compute() const
@@ -77,9 +89,8 @@ private:
             {Tr::tr("%1 × %2 all-reduces × %3. Each adds up %4 among %5, over %6.")
                  .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
                       gpuCount(m_layout.tp()), linkOf(m_layout.tensorGroup(), m_hardware)),
-             m_costs.job().technique.tensorOverlap
-                 ? Tr::tr("Overlap hides %1 of it in each micro-batch.").arg(milliseconds(hidden))
-                 : QString()});
+             hidden > 0 ? Tr::tr("Overlap hides %1 of it in each micro-batch.").arg(milliseconds(hidden))
+                        : QString()});
     }
 
     [[nodiscard]] QString context() const
@@ -101,8 +112,10 @@ private:
             {Tr::tr("%1 × %2 all-to-alls × %3. Each takes %4 of tokens to %5 experts apiece, among %6.")
                  .arg(m_microBatches, roundNumber(count), milliseconds(one), smallMemory(payload),
                       number(copies), gpuCount(m_layout.ep())),
-             networked ? Tr::tr("A token crosses the network once for each node that it visits.")
-                       : QString()});
+             !networked ? QString()
+             : dispatchesByNode(m_costs.job(), m_hardware, m_layout)
+                 ? Tr::tr("A token crosses the network once for each node that it visits.")
+                 : Tr::tr("A token crosses the network once for each expert on another node.")});
     }
 
     [[nodiscard]] QString sends() const
@@ -132,6 +145,8 @@ private:
         const QString scatter = milliseconds(stage.scatter);
         switch (m_terms.keeping.traffic) {
         case ReplicaTraffic::AllReduce: return Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter);
+        case ReplicaTraffic::AllReduceEach:
+            return Tr::tr("%1 × an all-reduce of gradients, 2 × %2").arg(m_microBatches, scatter);
         case ReplicaTraffic::OncePerStep:
             return Tr::tr("An all-gather of weights, %1, + a reduce-scatter of gradients, %2")
                 .arg(gather, scatter);
@@ -173,8 +188,11 @@ QString momentSentence(Moment moment)
     switch (moment) {
     case Moment::Loss: return Tr::tr("The peak comes at the loss.");
     case Moment::Backward: return Tr::tr("The peak comes in the backward pass, when the logits are gone.");
+    case Moment::EndOfBackward:
+        return Tr::tr("The peak comes at the end of the backward pass, when every gradient exists and the "
+                      "activations are gone.");
     case Moment::OptimizerStep:
-        return Tr::tr("The peak comes in the optimizer's step, when the activations are gone.");
+        return Tr::tr("The peak comes in the optimizer's step, which copies the gradients.");
     case Moment::WholeStep: break;
     }
     return {};
@@ -228,12 +246,16 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
         return Tr::tr("%1, kept of a micro-batch of %2 tokens.")
             .arg(perLayer(stage.memory.activations), number(terms.tokens));
     case MemoryPart::Logits:
+        if (keeping.perLogit == 0)
+            return Tr::tr("One chunk of %1 tokens × %2 of vocabulary × 2 bytes.")
+                .arg(number(std::min(terms.tokens, constants.lossTileTokens)),
+                     number(constants.lossTileVocabulary));
         return Tr::tr("%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.")
-            .arg(number(terms.tokens), number(costs.model().shape.embedding.vocabulary), number(layout.tp()),
-                 number(keeping.perLogit));
+            .arg(number(terms.tokens), number(costs.model().shape.embedding.vocabulary),
+                 number(vocabularyShards(costs.job(), layout)), number(keeping.perLogit));
     case MemoryPart::Buffers:
         if (stage.memory.moment == Moment::OptimizerStep)
-            return Tr::tr("%1 of workspace + %2 that the optimizer's step works in.")
+            return Tr::tr("%1 of workspace + %2 for copies of the gradients.")
                 .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
         return Tr::tr(
                    "%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or "
@@ -298,13 +320,15 @@ QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, 
             sum << gibibytesInDetail(bytes);
         }
     }
-    return formulas << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()),
-                               paragraph({closed(sum.join(u" + ")), momentSentence(stage.memory.moment)})}
-                    << Formula{
-                           Tr::tr("Capacity"), memoryInDetail(costs.capacity()),
-                           Tr::tr("%1 that the driver reports − %2 for its context. A fit is tight above %3.")
-                               .arg(memoryInDetail(costs.hardware().gpu.reportedMemory),
-                                    memoryInDetail(constants.context), percent(constants.tightShare))};
+    return formulas
+           << Formula{Tr::tr("Peak"), memoryInDetail(stage.memory.need()),
+                      paragraph({closed(sum.join(u" + ")), momentSentence(stage.memory.moment)})}
+           << Formula{
+                  Tr::tr("Capacity"), memoryInDetail(costs.capacity()),
+                  Tr::tr(
+                      "%1 that the driver leaves to a program − %2 for its context. A fit is tight above %3.")
+                      .arg(memoryInDetail(costs.hardware().gpu.visibleMemory),
+                           memoryInDetail(constants.context), percent(constants.tightShare))};
 }
 
 } // namespace shardwise::text

@@ -64,7 +64,8 @@ QString reason(const fault::BadLayout& fault)
             tr("The script for %1 neither shards nor offloads 4-bit weights. The one for Transformers does.")
                 .arg(framework);
     case UnknownFamily:
-        return Tr::tr("Shardwise does not know this model's family, so settings for %1 would be guesswork.")
+        return Tr::tr("Shardwise does not know this model's family, so settings for %1 would be guesswork. "
+                      "Transformers can train it from its checkpoint.")
             .arg(framework);
     case NoSuchLayers:
         return Tr::tr("The export for %1 cannot express layers with %2. The one for Transformers can.")
@@ -75,6 +76,10 @@ QString reason(const fault::BadLayout& fault)
             .arg(framework);
     case NoFp8:
         return Tr::tr("The script for %1 has no FP8. Megatron-LM and torchtitan have it.").arg(framework);
+    case OnlyMxFp8:
+        return Tr::tr("This release of %1 has FP8 only on Blackwell GPUs. The earlier one, which reads TOML, "
+                      "has it for this GPU.")
+            .arg(framework);
     case NoAdapters:
         return Tr::tr("%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them.").arg(framework);
     case NoNarrowOptimizer:
@@ -82,6 +87,7 @@ QString reason(const fault::BadLayout& fault)
             .arg(framework);
     case OffloadedNarrowOptimizer:
         return Tr::tr("8-bit Adam runs only on the GPU, so it does not go with offload.");
+    case ShardedNarrowOptimizer: return Tr::tr("8-bit Adam cannot step sharded weights, so it takes ZeRO-0.");
     case QuantisedExperts:
         return Tr::tr(
             "Transformers 5 keeps a layer's experts in one tensor, which the script cannot "
@@ -92,12 +98,16 @@ QString reason(const fault::BadLayout& fault)
     case NoFlashForModel:
         return Tr::tr("Transformers has no flash attention for this model. Use standard attention.");
     case NoLossForModel:
-        return Tr::tr("The script takes a fused or chunked loss from Liger Kernel, which has none for this "
-                      "model. Use the plain loss.");
+        return Tr::tr("The script takes a fused loss from Liger Kernel, which has none for this model on "
+                      "this GPU. Use the chunked loss.");
     case PipelineNeedsCode:
         return Tr::tr("%1 runs a pipeline only on a model that is rewritten by hand as a list of layers, so "
                       "there are no launch files for PP %2. Its settings can still be exported.")
             .arg(framework, number(settings.pp));
+    case ExpertsNeedCode:
+        return Tr::tr("%1 saves the experts of EP %2 in a form that Transformers cannot load, so there are "
+                      "no launch files. Its settings can still be exported.")
+            .arg(framework, number(settings.ep));
     case NoOptimizerOffload: return Tr::tr("%1 offloads everything or nothing.").arg(framework);
     case NoWeightOffload: return Tr::tr("%1 offloads the optimizer, but not the weights.").arg(framework);
     case NoChunkedLoss: return Tr::tr("The export for %1 has no chunked loss.").arg(framework);
@@ -150,11 +160,11 @@ QString reason(const fault::BadLayout& fault)
     case TensorBesidePipeline:
         return Tr::tr("%1's automatic TP does not work together with PP.").arg(framework);
     case TensorSplitsExperts:
-        return Tr::tr(
-                   "%1 would cut the experts by TP %2, which the estimate does not cover. Use an EP above 1.")
+        return Tr::tr("%1 needs an EP of at least TP %2 for a model with experts.")
             .arg(framework, number(settings.tp));
     case ExpertsBesidePipeline: return Tr::tr("%1's automatic EP finds no experts under PP.").arg(framework);
-    case ShardedTensorBesideExperts: return Tr::tr("%1 does not combine TP, EP and ZeRO-3.").arg(framework);
+    case ShardedTensor:
+        return Tr::tr("Transformers cannot load a model for %1 with both TP and ZeRO-3.").arg(framework);
     case NoContext:
         return Tr::tr("%1 has no setting for CP: the model's own code would have to split the attention.")
             .arg(framework);

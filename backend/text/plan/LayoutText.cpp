@@ -182,7 +182,7 @@ QString withRecompute(const QString& name, const Layout& layout)
     return commaList({name, settingPhrase(Setting::Recompute, static_cast<int>(layout.recompute()))});
 }
 
-QString changesFrom(const Layout& before, const Layout& layout)
+QStringList changedSettings(const Layout& before, const Layout& layout)
 {
     QStringList changes;
     for (const Setting setting : allSettings) {
@@ -191,7 +191,12 @@ QString changesFrom(const Layout& before, const Layout& layout)
         if (value != valueOf(before.settings(), setting) && !goneWithTp)
             changes << settingPhrase(setting, value);
     }
-    return listOf(changes);
+    return changes;
+}
+
+QString changesFrom(const Layout& before, const Layout& layout)
+{
+    return listOf(changedSettings(before, layout));
 }
 
 QString nameBeside(const Layout& variation, const Layout& layout)

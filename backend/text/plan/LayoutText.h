@@ -35,6 +35,7 @@ namespace shardwise::text {
 [[nodiscard]] QString withRecompute(const QString& name, const Layout& layout);
 
 /// The settings of `layout` that are not those of `before`.
+[[nodiscard]] QStringList changedSettings(const Layout& before, const Layout& layout);
 [[nodiscard]] QString changesFrom(const Layout& before, const Layout& layout);
 
 /// "TP 2, micro-batch 2": its name, and how it differs from a variation of it.

@@ -94,9 +94,9 @@ QString nameOf(Lever lever, const Remedy& remedy)
     case Lever::Recompute: return settingPhrase(Setting::Recompute, static_cast<int>(Recompute::Full));
     case Lever::Lora: return QStringLiteral("LoRA");
     case Lever::Qlora: return QStringLiteral("QLoRA");
-    case Lever::OffloadOptimizer:
-        return Tr::tr("optimizer offload (%1 of a node's RAM)").arg(memory(remedy.host));
-    case Lever::OffloadAll: return Tr::tr("full offload (%1 of a node's RAM)").arg(memory(remedy.host));
+    case Lever::OffloadOptimizer: return Tr::tr("optimizer offload");
+    case Lever::OffloadAll: return Tr::tr("full offload");
+    case Lever::MoreRam: return Tr::tr("%1 GiB of RAM in each node").arg(number(*remedy.inputs.nodeRam));
     case Lever::ShorterSequence:
         return Tr::tr("sequences of %1 tokens").arg(number(*remedy.inputs.sequenceLength));
     case Lever::MoreGpus: break;
@@ -122,6 +122,10 @@ QString spareMemory(const CostModel& costs, const Estimate& estimate)
 QString standing(const CostModel& costs, const Estimate& best, bool fastest)
 {
     const QString spare = spareMemory(costs, best);
+    if (!best.surelyFits())
+        return Tr::
+            tr("It has only %1 to spare, and the estimate can be off by more than that. No layout has room.")
+                .arg(spare);
     if (best.verdict == FitVerdict::Fits) {
         return (fastest ? Tr::tr("It is the fastest that fits, with %1 to spare.")
                         : Tr::tr("It is the fastest that has room, with %1 to spare."))
@@ -188,10 +192,10 @@ QStringList whyRecommended(const CostModel& costs, const Ranking& ranking)
 }
 
 QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranking, const Estimate& estimate,
-                                    const std::optional<Estimate>& fix)
+                                    const std::optional<Fix>& fix)
 {
     const QString itself =
-        paragraph({memorySentence(costs, estimate), fix ? fixSentence(estimate, *fix) : QString(),
+        paragraph({memorySentence(costs, estimate), fix ? fixSentence(costs, estimate, *fix) : QString(),
                    bottleneck(costs, estimate)});
     if (!ranking.recommended)
         return {itself};
@@ -205,7 +209,7 @@ QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranki
     const QString lead = duration(best.step.total() - estimate.step.total());
     if (!estimate.fits())
         return {Tr::tr("It would be %1 quicker than the recommended layout.").arg(lead), itself};
-    return {(guardedStep(costs, estimate) < guardedStep(costs, best)
+    return {(estimate.surelyFits() && guardedStep(costs, estimate) < guardedStep(costs, best)
                  ? Tr::tr("It is %1 quicker than the recommended layout, but outside the search.")
                  : Tr::tr("It is %1 quicker than the recommended layout, but has less room."))
                 .arg(lead),
@@ -231,27 +235,71 @@ QList<WayToFit> waysToFit(const Remedies& remedies, const PlanInputs& inputs, in
         addRepinned(Tr::tr("unpinning every setting"), {.framework = pins.framework});
     for (const Framework other : remedies.frameworks)
         addRepinned(frameworkName(other), {.values = pins.values, .framework = other});
-    if (remedies.anyFramework && remedies.frameworks.empty())
+    if (remedies.anyFramework && remedies.frameworks.empty()) {
         addRepinned(Tr::tr("a framework that runs every layout"), {.values = pins.values});
+        ways.last().inputs.textbook = true;
+    }
     return ways;
 }
 
-QString remedySentence(const Remedies& remedies, std::optional<Framework> framework)
+namespace {
+
+QString waysInWords(const Remedies& remedies, std::optional<Framework> framework)
 {
     QStringList help;
     for (const WayToFit& way : waysToFit(remedies, {.pins = {.framework = framework}}, 0))
         help << way.name;
-    return help.isEmpty() ? Tr::tr("Neither more GPUs nor a shorter sequence is enough by itself.")
-                          : Tr::tr("It would fit with %1.").arg(help.join(Tr::tr(", or with ")));
+    return help.join(Tr::tr(", or with "));
 }
 
-QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking, const Remedies& remedies)
+} // namespace
+
+QString remedySentence(const Remedies& remedies, std::optional<Framework> framework)
+{
+    const QString ways = waysInWords(remedies, framework);
+    return ways.isEmpty() ? Tr::tr("Neither more GPUs nor a shorter sequence is enough by itself.")
+                          : Tr::tr("It would fit with %1.").arg(ways);
+}
+
+QString roomSentence(const Remedies& remedies, std::optional<Framework> framework)
+{
+    const QString ways = waysInWords(remedies, framework);
+    return ways.isEmpty() ? QString() : Tr::tr("It would have room with %1.").arg(ways);
+}
+
+QString pricingSentence(const Plan& plan)
+{
+    const std::optional<Framework> framework = plan.costs.job().framework;
+    if (plan.unrunnable)
+        return paragraph({Tr::tr("No framework can run this job, so it has the textbook's pricing."),
+                          causeOf(*plan.unrunnable)});
+    return framework ? Tr::tr("Priced for %1.").arg(frameworkName(*framework))
+                     : Tr::tr("Priced by the textbook, for no framework.");
+}
+
+QString quickerSentence(const Plan& plan)
+{
+    if (!plan.quicker)
+        return {};
+    const auto& [framework, estimate] = *plan.quicker;
+    return Tr::tr("%1 would be %2 quicker, with %3.")
+        .arg(frameworkName(framework),
+             percent(1 - (estimate.step.total() / plan.ranking.recommended->step.total())),
+             layoutName(estimate.layout));
+}
+
+QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking, const Remedies& remedies,
+                           std::optional<Framework> pinned)
 {
     const Estimate& closest = *ranking.leanest;
+    if (closest.shortOfRam)
+        return {paragraph(
+                    {Tr::tr("Nothing fits."), memorySentence(costs, closest), hostSentence(costs, closest)}),
+                remedySentence(remedies, pinned)};
     const auto [need, capacity] = gibibytesCompared(closest.memory.need(), costs.capacity());
     return {Tr::tr("Nothing fits. The closest, %1, needs %2 of %3 GiB.")
                 .arg(layoutInFull(closest.layout), need, capacity),
-            remedySentence(remedies, costs.job().framework)};
+            remedySentence(remedies, pinned)};
 }
 
 QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule, const Layout& pick)

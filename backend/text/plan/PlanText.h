@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/Nearest.h"
 #include "core/plan/Remedies.h"
 
 #include <QStringList>
@@ -16,7 +17,7 @@ namespace shardwise::text {
 /// Any other layout beside the recommended one, or by itself if none fits. `fix` is what makes it fit.
 [[nodiscard]] QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranking,
                                                   const Estimate& estimate,
-                                                  const std::optional<Estimate>& fix = {});
+                                                  const std::optional<Fix>& fix = {});
 
 /// A change that lets some layout fit, and the job that it leads to.
 struct WayToFit {
@@ -31,9 +32,17 @@ struct WayToFit {
 /// The changes that would let some layout fit, the cheapest first.
 [[nodiscard]] QString remedySentence(const Remedies& remedies, std::optional<Framework> framework);
 
+/// The same for a job that may not fit. Empty if there are none.
+[[nodiscard]] QString roomSentence(const Remedies& remedies, std::optional<Framework> framework);
+
+/// Which framework it was priced for, or why for none.
+[[nodiscard]] QString pricingSentence(const Plan& plan);
+/// Empty unless another framework is clearly quicker.
+[[nodiscard]] QString quickerSentence(const Plan& plan);
+
 /// What comes closest, and what would help. Some layout must have been priced.
 [[nodiscard]] QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking,
-                                         const Remedies& remedies);
+                                         const Remedies& remedies, std::optional<Framework> pinned);
 
 /// Where the pick of a rule of thumb ranks. `rule` is the name of its screen, whose job `costs` has.
 [[nodiscard]] QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule,

@@ -14,6 +14,7 @@ SizingViewModel::SizingViewModel(const Scenario& scenario, QObject* parent)
     : QObject(parent), m_scenario(scenario)
 {
     connect(&scenario, &Scenario::modelOrHardwareChanged, this, &SizingViewModel::sizeAgain);
+    connect(&m_lead, &LeadSearch::found, this, &SizingViewModel::changed);
     sizeAgain();
 }
 
@@ -25,6 +26,8 @@ void SizingViewModel::sizeAgain()
     m_hardware = hardware.value_or(Hardware());
     m_sizing = ready ? sizeModel(m_model, m_hardware, m_state.basis, m_state.backward) : Sizing();
     m_stepper.load(ready ? text::sizingStepCount : 0);
+    m_lead.load(m_model, m_hardware,
+                m_sizing.result && forTraining() ? std::optional(m_sizing.result->trial) : std::nullopt);
     setLayoutIndex(0);
 }
 
@@ -114,7 +117,7 @@ QString SizingViewModel::warning() const
 
 QString SizingViewModel::spokenVerdict() const
 {
-    return text::paragraph({tr("Result: %1").arg(verdict()), warning()});
+    return text::paragraph({tr("Result: %1").arg(verdict()), warning(), lead()});
 }
 
 QStringList SizingViewModel::layouts() const

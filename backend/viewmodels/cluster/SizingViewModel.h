@@ -4,6 +4,7 @@
 #include "scenes/cluster/ClusterState.h"
 #include "viewmodels/ranks/RankGrid.h"
 #include "viewmodels/scenario/Scenario.h"
+#include "viewmodels/walk/LeadSearch.h"
 #include "viewmodels/walk/WalkCards.h"
 
 namespace shardwise {
@@ -36,6 +37,7 @@ class SizingViewModel : public QObject, public Walk {
     Q_PROPERTY(QString backward READ backward NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    Q_PROPERTY(QString lead READ lead NOTIFY changed)
     Q_PROPERTY(QStringList layouts READ layouts NOTIFY changed)
     Q_PROPERTY(int layoutIndex READ layoutIndex WRITE setLayoutIndex NOTIFY changed)
     Q_PROPERTY(QVariantList memoryGrid READ memoryGrid NOTIFY changed)
@@ -68,6 +70,8 @@ public:
 
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString warning() const;
+    /// By how much Plan beats a layout for training, once its search has found that it clearly does.
+    [[nodiscard]] QString lead() const { return m_lead.sentence(); }
 
     /// The layout that was reached, then its rival where there is one. None if nothing fits.
     [[nodiscard]] QStringList layouts() const;
@@ -95,6 +99,7 @@ private:
     WalkStepper m_stepper{this};
     WalkCards m_cards{*this, m_stepper, this};
     RankGrid m_ranks{this};
+    LeadSearch m_lead{m_stepper, this};
 };
 
 } // namespace shardwise

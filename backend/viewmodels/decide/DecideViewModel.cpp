@@ -29,6 +29,7 @@ DecideViewModel::DecideViewModel(QObject* parent)
             narrate(move, m_walk, m_stepper, *m_announcer);
     });
     connect(&m_stepper, &WalkStepper::stuck, this, [this] { announce(whyStuck(m_stepper)); });
+    connect(&m_lead, &LeadSearch::found, this, &DecideViewModel::leadChanged);
     setScenario(nullptr);
 }
 
@@ -117,6 +118,7 @@ void DecideViewModel::decideAgain()
 
     // The stepper first: back at idle, nothing shows the old verdict while the new one arrives.
     m_stepper.load(m_decision ? static_cast<int>(m_decision->checks.size()) : 0);
+    m_lead.load(chosenModel.value_or(Model()), hardware.value_or(Hardware()), pick());
     showDecision();
 }
 
@@ -126,6 +128,7 @@ void DecideViewModel::showDecision()
         m_diagram.show(*m_decision);
     showChoices();
     emit decided();
+    emit leadChanged();
 }
 
 void DecideViewModel::announce(const QString& sentence)
@@ -194,7 +197,7 @@ QString DecideViewModel::choicesInBrief() const
 QString DecideViewModel::summary() const
 {
     if (m_stepper.phase() == WalkStepper::Result)
-        return text::paragraph({tr("%1.").arg(title()), m_walk.spokenVerdict()});
+        return text::paragraph({tr("%1.").arg(title()), m_walk.spokenVerdict(), lead()});
     const int active = m_stepper.activeQuestion();
     return text::paragraph({choicesInBrief(), active < 0
                                                   ? QString()

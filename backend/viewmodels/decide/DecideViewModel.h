@@ -10,6 +10,7 @@
 #include "viewmodels/screen/ScreenEntry.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
+#include "viewmodels/walk/LeadSearch.h"
 #include "viewmodels/walk/WalkCards.h"
 
 #include <QPointer>
@@ -49,6 +50,7 @@ class DecideViewModel : public shardwise::Screen {
     Q_PROPERTY(QString clusterNote READ clusterNote NOTIFY decided)
     Q_PROPERTY(shardwise::MemorySummary memory READ memory NOTIFY decided)
     Q_PROPERTY(shardwise::Verdict verdict READ verdict NOTIFY decided)
+    Q_PROPERTY(QString lead READ lead NOTIFY leadChanged)
 
 public:
     explicit DecideViewModel(QObject* parent = nullptr);
@@ -109,6 +111,9 @@ public:
     [[nodiscard]] MemorySummary memory() const;
     [[nodiscard]] Verdict verdict() const;
 
+    /// By how much Plan beats the verdict, once its search has found that it clearly does.
+    [[nodiscard]] QString lead() const { return m_lead.sentence(); }
+
     /// Starts, pauses or resumes the walk, or says what is missing.
     Q_INVOKABLE void evaluate();
     /// Changes to a count that the verdict offers, and walks again.
@@ -124,6 +129,7 @@ signals:
     void gpuCountOptionsChanged();
     void gpuTypeOptionsChanged();
     void decided();
+    void leadChanged();
 
 private:
     void showChoices();
@@ -145,6 +151,7 @@ private:
     WalkStepper m_stepper{this};
     WalkCards m_cards{m_walk, m_stepper, this};
     Diagram m_diagram{this};
+    LeadSearch m_lead{m_stepper, this};
 };
 
 } // namespace shardwise

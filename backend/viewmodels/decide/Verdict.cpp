@@ -36,6 +36,7 @@ void describeFit(Verdict& verdict, const Decision& decision)
         verdict.axes << QVariant::fromValue(Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")});
 
     verdict.fits = true;
+    verdict.runs = fit.trial.runs();
     verdict.memoryPerGpu = text::gibibytes(fit.perGpu.total());
     verdict.overhead = text::percent(step.overheadShare());
     verdict.compute = text::percent(1 - step.overheadShare());

@@ -13,6 +13,7 @@ struct Verdict {
     Q_GADGET
     QML_VALUE_TYPE(verdict)
     Q_PROPERTY(bool fits MEMBER fits CONSTANT)
+    Q_PROPERTY(bool runs MEMBER runs CONSTANT)
     Q_PROPERTY(QString headline MEMBER headline CONSTANT)
     Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
     Q_PROPERTY(QString explanation MEMBER explanation CONSTANT)
@@ -31,7 +32,8 @@ struct Verdict {
 public:
     [[nodiscard]] static Verdict of(const Decision& decision);
 
-    bool fits = false;
+    bool fits = false; ///< By the rule.
+    bool runs = false; ///< By the cost model too.
     QString headline;
     QVariantList axes; ///< A segment for each axis in use, then for ZeRO and for recompute.
     QString explanation;

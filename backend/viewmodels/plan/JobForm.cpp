@@ -49,6 +49,12 @@ void JobForm::set(int field, std::optional<double> value)
         emit adjusted(tr("The framework is now: %1.").arg(frameworks().at(framework())));
 }
 
+void JobForm::choose(int field, int choice)
+{
+    const int index = choice - (io::jobSettings().at(field).automatic ? 1 : 0);
+    set(field, index >= 0 ? std::optional<double>(index) : std::nullopt);
+}
+
 void JobForm::refuse(const QString& problem)
 {
     m_problem = problem;
@@ -103,7 +109,9 @@ QString JobForm::remarkOn(const QString& key) const
 
 QVariantList JobForm::fields() const
 {
-    const PlanInputs whole = PlanInputs::of(job(), inputs().budget());
+    PlanInputs whole = PlanInputs::of(job(), inputs().budget());
+    if (const auto costs = m_scenario.state().costs())
+        whole.nodeRam = std::round(costs->nodeRam() / gibibyte);
     QVariantList list;
     for (const io::JobSetting& setting : io::jobSettings()) {
         const std::optional<double> value = setting.member.get(whole);
@@ -114,9 +122,13 @@ QVariantList JobForm::fields() const
                         .unit = setting.unit,
                         .remark = remarkOn(setting.key),
                         .prominent = setting.place != io::JobSetting::Place::Dialog};
+        if (setting.key == u"node_ram" && !inputs().nodeRam)
+            field.unit = tr("%1, assumed").arg(field.unit);
+        if (setting.automatic)
+            field.choices << tr("Automatic");
         for (const io::JobSetting::Choice& choice : setting.choices) {
             field.choices << choice.label;
-            field.choice = static_cast<int>(*value);
+            field.choice = static_cast<int>(value.value_or(-1)) + (setting.automatic ? 1 : 0);
         }
         list << QVariant::fromValue(field);
     }
@@ -143,21 +155,22 @@ void JobForm::type(int field, const QString& typed)
 
 QStringList JobForm::frameworks()
 {
-    QStringList names{tr("Any")};
+    QStringList names{tr("Automatic")};
     for (const Framework each : allFrameworks)
         names << text::frameworkName(each);
-    return names;
+    return names << tr("Textbook");
 }
 
 int JobForm::framework() const
 {
-    return inputs().pins.framework ? static_cast<int>(*inputs().pins.framework) + 1 : 0;
+    return io::pricingOf(inputs()).value_or(-1) + 1;
 }
 
 void JobForm::setFramework(int index)
 {
-    setPins({.values = inputs().pins.values,
-             .framework = index > 0 ? std::optional(allFrameworks.at(index - 1)) : std::nullopt});
+    PlanInputs chosen = inputs();
+    io::setPricing(chosen, index > 0 ? std::optional(index - 1) : std::nullopt);
+    take(chosen);
 }
 
 QString JobForm::pinned() const

@@ -35,9 +35,9 @@ public:
     [[nodiscard]] QVariantList fields() const;
     [[nodiscard]] Q_INVOKABLE static int indexOf(const QString& key);
     Q_INVOKABLE void type(int field, const QString& typed);
-    Q_INVOKABLE void choose(int field, int choice) { set(field, choice); }
+    Q_INVOKABLE void choose(int field, int choice);
 
-    /// "Any", and then each framework.
+    /// "Automatic" for the usual one, each framework, and the textbook's pricing.
     [[nodiscard]] static QStringList frameworks();
     [[nodiscard]] int framework() const;
     void setFramework(int index);

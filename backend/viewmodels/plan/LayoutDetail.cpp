@@ -106,7 +106,7 @@ LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate)
                           .arg(text::number(costs.job().sequenceLength)),
         .verdict = text::verdictName(estimate.verdict),
         .fits = estimate.fits(),
-        .tight = estimate.verdict == FitVerdict::Tight,
+        .tight = estimate.tight(),
         .utilisation = Tr::tr("The GPUs reach %1 of their peak speed (MFU).")
                            .arg(text::percent(costs.utilisation(estimate))),
         .fullestStage = estimate.fullestStage,

@@ -10,7 +10,8 @@ namespace shardwise {
 PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     PlanAnswer answer{.headline = text::headline(estimate.layout),
-                      .options = text::plainOptions(estimate.layout),
+                      .options = text::plainOptions(costs, estimate),
+                      .savings = text::savingsSentence(costs, estimate),
                       .outcome = text::outcomeSentence(costs, estimate, budget),
                       .checked = text::checkedSentence(costs),
                       .unchecked = text::unvalidatedSentence(costs, estimate.layout)};

@@ -30,6 +30,7 @@ struct PlanAnswer {
     QML_VALUE_TYPE(planAnswer)
     Q_PROPERTY(QString headline MEMBER headline CONSTANT)
     Q_PROPERTY(QStringList options MEMBER options CONSTANT)
+    Q_PROPERTY(QString savings MEMBER savings CONSTANT)
     Q_PROPERTY(QVariantList figures MEMBER figures CONSTANT)
     Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
     Q_PROPERTY(QString checked MEMBER checked CONSTANT)
@@ -38,6 +39,7 @@ struct PlanAnswer {
 public:
     QString headline;
     QStringList options;
+    QString savings; ///< Those of the options that are no part of the layout, as a sentence.
     QVariantList figures;
     QString figuresSpeech;
     QString outcome;

@@ -50,11 +50,13 @@ QStringList PlanExport::targets()
     return names << tr("CSV");
 }
 
-int PlanExport::targetFor(std::optional<Framework> framework) const
+int PlanExport::targetFor(const CostModel& costs) const
 {
-    const bool suits =
-        !framework || (m_target != table && io::frameworkOf(io::allTargets.at(m_target)) == framework);
-    return suits ? m_target : static_cast<int>(io::targetOf(*framework));
+    const std::optional<Framework> framework = costs.job().framework;
+    const bool suits = !framework
+                       || (m_target != table && io::frameworkOf(io::allTargets.at(m_target)) == framework
+                           && !io::lacksFp8(io::allTargets.at(m_target), costs));
+    return suits ? m_target : static_cast<int>(io::targetOf(costs));
 }
 
 void PlanExport::clear(int target)

@@ -33,7 +33,7 @@ public:
     /// Each framework, and then the table.
     [[nodiscard]] static QStringList targets();
     /// The one to start with. The last one stays if it suits the framework.
-    [[nodiscard]] int targetFor(std::optional<Framework> framework) const;
+    [[nodiscard]] int targetFor(const CostModel& costs) const;
     [[nodiscard]] int target() const { return m_target; }
     void prepare(int target, const PlanResult& result, const Estimate& estimate,
                  const ScenarioState& scenario);

@@ -12,21 +12,21 @@ constexpr int progressSteps = 100;
 void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostModel& costs,
                const PlanInputs& inputs)
 {
-    const Pins& pins = inputs.pins;
+
     promise.setProgressRange(0, progressSteps);
     const Watcher watcher = [&promise](double done) {
         promise.setProgressValue(static_cast<int>(done * progressSteps));
         return !promise.isCanceled();
     };
-    PlanResult result{.costs = costs, .pins = pins, .ranking = search(costs, pins, 1, watcher)};
+    PlanResult result{planFor(costs.model(), costs.hardware(), inputs, 1, watcher), inputs.pins.framework};
     if (promise.isCanceled())
         return;
     if (result.ranking.estimated == 0) {
-        result.fault = whyNoLayout(costs, pins);
+        result.fault = whyNoLayout(result.costs, result.ranking.pins);
         if (result.fault->holdsForEveryLayout())
             result.remedies.frameworks = otherFrameworksFor(costs.model(), costs.hardware(), inputs, watcher);
-    } else if (result.ranking.fitting == 0) {
-        result.remedies = remediesFor(costs.model(), costs.hardware(), inputs, watcher);
+    } else if (!result.ranking.surelyFits()) {
+        result.remedies = remediesFor(result, inputs, watcher);
     }
     promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
 }
@@ -134,7 +134,7 @@ void PlanSearch::scaleOut()
         return;
     m_scalingOut = true;
     m_scaleOut.setFuture(QtConcurrent::run([result = m_result](QPromise<std::vector<ScalingPoint>>& promise) {
-        promise.addResult(shardwise::scaleOut(result->costs, result->pins,
+        promise.addResult(shardwise::scaleOut(result->costs, result->ranking.pins,
                                               [&promise](double) { return !promise.isCanceled(); }));
     }));
     emit scalingChanged();

@@ -9,11 +9,9 @@
 
 namespace shardwise {
 
-struct PlanResult {
-    CostModel costs;
-    Pins pins;
-    Ranking ranking;
-    Remedies remedies;                     ///< If no layout fits.
+struct PlanResult : Plan {
+    std::optional<Framework> pinned;       ///< By the user.
+    Remedies remedies;                     ///< If no layout surely fits.
     std::optional<fault::BadLayout> fault; ///< If there was none to price.
 };
 

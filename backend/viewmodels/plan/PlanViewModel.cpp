@@ -134,8 +134,9 @@ void PlanViewModel::refresh()
         m_state.layout = m_open->layout.settings();
     m_detail = m_open ? detailOf(result()->costs, *m_open) : LayoutDetail();
     m_answer = m_open ? answerOf(result()->costs, *m_open, budget()) : PlanAnswer();
-    if (m_open && !m_state.layout && !result()->ranking.recommended)
-        m_answer.headline = tr("Nothing fits on %1").arg(text::gpuCount(m_open->layout.gpus()));
+    if (m_open && !m_state.layout && !m_open->surelyFits())
+        m_answer.headline = (m_open->fits() ? tr("May not fit on %1") : tr("Nothing fits on %1"))
+                                .arg(text::gpuCount(m_open->layout.gpus()));
     if (m_open)
         m_ranks.show(m_open->layout, result()->costs.model().shape.layers(), result()->costs.hardware());
     m_standing = m_open ? standingOf(*m_open, *result(), m_state.layout.has_value()) : Standing();
@@ -200,11 +201,11 @@ QStringList PlanViewModel::instead() const
         QStringList sentences{
             text::describe({.source = tr("No layout").toStdString(), .fault = *result()->fault})};
         if (!waysToFit().isEmpty())
-            sentences << text::remedySentence(result()->remedies, result()->pins.framework);
+            sentences << text::remedySentence(result()->remedies, result()->pinned);
         return sentences;
     }
     if (result()->ranking.contenders.empty())
-        return text::whyNothingFits(result()->costs, result()->ranking, result()->remedies);
+        return text::whyNothingFits(result()->costs, result()->ranking, result()->remedies, result()->pinned);
     return {};
 }
 
@@ -251,7 +252,8 @@ std::vector<Estimate> PlanViewModel::fastestTwins() const
     constexpr int most = 20;
     if (!m_open)
         return {};
-    return shardwise::search(result()->costs, result()->pins.aroundTwinsOf(m_open->layout.settings()), most)
+    return shardwise::search(result()->costs, result()->ranking.pins.aroundTwinsOf(m_open->layout.settings()),
+                             most)
         .fastest;
 }
 
@@ -308,7 +310,7 @@ QVariantList PlanViewModel::memoryFormulas(int stage) const
 
 void PlanViewModel::startExport()
 {
-    exportTo(m_export.targetFor(m_scenario.state().plan.pins.framework));
+    exportTo(result() != nullptr ? m_export.targetFor(result()->costs) : m_export.target());
 }
 
 void PlanViewModel::exportTo(int target)
@@ -393,8 +395,10 @@ QString PlanViewModel::summary() const
         return text::paragraph(QStringList{m_pick ? job : QString(), text::spokenEstimate(*m_open)} + why()
                                << m_answer.unchecked);
     }
-    return text::paragraph(QStringList{job, text::closed(standing()), spokenAnswer()} + why()
-                           << rivals() << m_answer.checked << m_answer.unchecked);
+    return text::paragraph(
+        QStringList{job, text::closed(standing()), spokenAnswer(), m_answer.savings} + why()
+        << text::roomSentence(result()->remedies, result()->pinned) << rivals() << m_answer.checked
+        << m_answer.unchecked);
 }
 
 QList<Slide> PlanViewModel::slides() const

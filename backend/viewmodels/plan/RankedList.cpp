@@ -112,7 +112,7 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
     case Axes: return axesOf(contender.estimate.layout);
     case Remark: return remarkOn(contender.estimate.layout);
     case Recommended: return recommended;
-    case Tight: return contender.estimate.verdict == FitVerdict::Tight;
+    case Tight: return contender.estimate.tight();
     case Speech:
         return text::paragraph(
             {tr("%1 of %2.").arg(text::number(index.row() + 1), text::number(rowCount())),

@@ -5,6 +5,7 @@
 #include "text/Tr.h"
 #include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
+#include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
 
 namespace shardwise {
@@ -13,7 +14,7 @@ namespace {
 QString labelOf(const Estimate& open, const Ranking& ranking, int place, bool chosen)
 {
     if (ranking.contenders.empty() && !chosen)
-        return Tr::tr("The figures are of the layout that comes closest");
+        return Tr::tr("The layout that comes closest");
     if (place < 0 || ranking.contenders[place].estimate.layout != open.layout)
         return Tr::tr("Your layout");
     return Tr::tr("Row %1 of %2")
@@ -25,7 +26,7 @@ QString labelOf(const Estimate& open, const Ranking& ranking, int place, bool ch
 Standing standingOf(const Estimate& open, const PlanResult& result, bool chosen)
 {
     const auto& [costs, ranking] = std::tie(result.costs, result.ranking);
-    const bool fixable = !open.fits() && ranking.recommended;
+    const bool fixable = !open.surelyFits() && ranking.surelyFits();
     const QStringList comparison = text::comparedWithRecommended(
         costs, ranking, open, fixable ? smallChangeThatFits(costs, open.layout) : std::nullopt);
 
@@ -34,7 +35,8 @@ Standing standingOf(const Estimate& open, const PlanResult& result, bool chosen)
     if (standing.recommended) {
         standing.label = Tr::tr("Recommended for this job");
         standing.whyTitle = Tr::tr("Why it is recommended");
-        standing.why = {text::paragraph({text::whySplit(costs, open), comparison.first()})};
+        standing.why = {text::paragraph(
+            {text::whySplit(costs, open), comparison.first(), text::quickerSentence(result)})};
         standing.rivals = comparison.value(1);
     } else {
         standing.label = labelOf(open, ranking, standing.place, chosen);
@@ -42,8 +44,12 @@ Standing standingOf(const Estimate& open, const PlanResult& result, bool chosen)
             ranking.contenders.empty() ? Tr::tr("This layout") : Tr::tr("Compared with the recommended one");
         standing.why = comparison;
     }
-    if (open.host > 0)
-        standing.why << text::hostSentence(open);
+    const std::optional<Framework> framework = costs.job().framework;
+    standing.label = framework ? Tr::tr("%1, in %2").arg(standing.label, text::frameworkName(*framework))
+                               : Tr::tr("%1, by the textbook").arg(standing.label);
+    standing.why << text::hostSentence(costs, open)
+                 << (result.unrunnable ? text::pricingSentence(result) : QString());
+    standing.why.removeAll(QString());
     return standing;
 }
 

@@ -113,7 +113,7 @@ Card {
             width: parent.width
 
             Readout {
-                speech: `${card.sizing.verdict} ${card.sizing.warning}`
+                speech: `${card.sizing.verdict} ${card.sizing.warning} ${card.sizing.lead}`
                 width: parent.width
 
                 Divider {}
@@ -123,6 +123,13 @@ Card {
                     objectName: "sizingVerdict"
                     strong: true
                     text: card.sizing.verdict
+                    Layout.fillWidth: true
+                }
+
+                Prose {
+                    objectName: "lead"
+                    text: card.sizing.lead
+                    visible: text !== ""
                     Layout.fillWidth: true
                 }
 

@@ -50,7 +50,7 @@ Region {
 
             objectName: "heading"
             spacing: Theme.space(6)
-            speech: card.decided ? card.verdict.speech : `${headline.text}. ${card.invitation}`
+            speech: card.decided ? `${card.verdict.speech} ${card.decide.lead}`.trim() : `${headline.text}. ${card.invitation}`
             Layout.fillWidth: true
 
             Flow {
@@ -64,7 +64,7 @@ Region {
                     id: headline
 
                     bottomPadding: topPadding
-                    color: card.decided && !card.verdict.fits ? Theme.no : Theme.text
+                    color: card.decided && !card.verdict.runs ? Theme.no : Theme.text
                     objectName: "headline"
                     rightPadding: Theme.gutter
                     size: card.decided ? Theme.resultSize : Theme.figureSize
@@ -91,7 +91,7 @@ Region {
             }
 
             Prose {
-                text: card.decided ? card.verdict.explanation : card.invitation
+                text: card.decided ? `${card.verdict.explanation} ${card.decide.lead}`.trim() : card.invitation
                 Layout.fillWidth: true
             }
 

@@ -33,7 +33,7 @@ Region {
 
         objectName: "layoutHeading"
         spacing: Theme.gapTiny
-        speech: `${card.plan.standing}. ${card.answer.headline}. ${card.detail.verdict}. ${card.detail.name}, ${card.detail.options}.`
+        speech: `${card.plan.standing}. ${card.answer.headline}. ${card.detail.verdict}. ${card.detail.name}, ${card.detail.options}. ${card.answer.savings}`.trim()
         width: card.inner
         x: Theme.padding
         y: Theme.gap
@@ -156,6 +156,43 @@ Region {
         }
     }
 
+    Column {
+        id: room
+
+        readonly property bool offered: card.plan.instead.length === 0 && remedies.count > 0
+
+        height: offered ? implicitHeight : 0
+        spacing: Theme.gapSmall
+        topPadding: Theme.gapSmall
+        visible: offered
+        width: why.width
+        x: why.x
+        y: why.y + why.height
+
+        Readout {
+            speech: offer.text
+            width: room.width
+
+            Prose {
+                id: offer
+
+                color: Theme.text
+                strong: true
+                text: qsTr("It would have room with any of these, the cheapest first:")
+                Layout.fillWidth: true
+            }
+        }
+
+        RemedyButtons {
+            id: remedies
+
+            objectName: "roomRemedies"
+            plan: card.plan
+            width: room.width
+            onTaken: heading.forceActiveFocus(Qt.OtherFocusReason)
+        }
+    }
+
     Label {
         id: checkedCaption
 
@@ -163,7 +200,7 @@ Region {
         strong: true
         text: qsTr("Checked")
         x: Theme.padding
-        y: why.y + why.height + Theme.gapSmall
+        y: room.y + room.height + Theme.gapSmall
     }
 
     Readout {

@@ -37,31 +37,14 @@ Item {
         }
     }
 
-    Flow {
+    RemedyButtons {
         id: remedies
 
         objectName: "remedies"
-        spacing: Theme.gapSmall
-        visible: page.actionable && choices.count > 0
+        plan: page.plan
+        visible: page.actionable && count > 0
         width: page.width
         y: reason.height + Theme.gapSmall
-
-        Repeater {
-            id: choices
-
-            model: page.plan.remedies
-
-            Button {
-                required property int index
-                required property string modelData
-
-                text: modelData
-                width: Math.min(implicitWidth, remedies.width)
-                onTriggered: {
-                    page.remedyTaken()
-                    page.plan.takeRemedy(index)
-                }
-            }
-        }
+        onTaken: page.remedyTaken()
     }
 }

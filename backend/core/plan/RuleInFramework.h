@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/plan/Planner.h"
+
+/// A layout that a rule of thumb picked, as a real framework would run it.
+namespace shardwise {
+
+/// In the first usual framework that runs it and in which it fits, with full recompute if it needs that.
+[[nodiscard]] std::optional<Alternative> inUsualFramework(const CostModel& costs, const Layout& pick);
+
+/// The whole run's time by the rule and by the search, both priced for one framework.
+struct SearchLead {
+    Framework framework = Framework::Megatron;
+    double tokens = 0;
+    Seconds byRule = 0;
+    Seconds bySearch = 0;
+};
+
+/// Nothing unless the search is clearly quicker.
+[[nodiscard]] std::optional<SearchLead> leadOverRule(const CostModel& costs, const Layout& pick,
+                                                     const Watcher& watcher = {});
+
+} // namespace shardwise

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/InputError.h"
+#include "core/cost/Accuracy.h"
+
+#include <QString>
+
+namespace shardwise::fit {
+
+/// A measured run. docs/cost-model.md has the columns of its file.
+struct Run {
+    QString modelName;
+    CostModel costs;
+    Layout layout;
+    Checked::Kind kind = Checked::Kind::Older;
+    std::optional<Seconds> step;
+    std::optional<Bytes> memory;
+    bool reserved = false; ///< Whether that memory is reserved, and not allocated.
+};
+
+/// Leaves out the runs that are not scored, and those of a kind of job that has no row in the table.
+[[nodiscard]] Read<std::vector<Run>> readRuns(const QString& path);
+
+} // namespace shardwise::fit
