@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Shardwise
-    VERSION 0.2.0
+    VERSION 0.3.0
     DESCRIPTION "Learn, teach and plan how a large model is split across GPUs"
     LANGUAGES CXX)
 
