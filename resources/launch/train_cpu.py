@@ -1,6 +1,8 @@
 """Lets the folder be tried with a small model on a machine that has no GPU."""
 
+import atexit
 import os
+import time
 from typing import Any
 
 import torch
@@ -20,4 +22,7 @@ def stand_in_for_gpus() -> None:
     os.environ["ACCELERATE_BYPASS_DEVICE_MAP"] = "true"
     PartialState._prepare_backend = backend
     PartialState.wait_for_everyone = lambda state: torch.distributed.barrier()
+    torch.Tensor.pin_memory = lambda tensor: tensor
     transformers.training_args.is_torch_bf16_gpu_available = lambda: True
+    # Gloo's threads abort the process if Python ends while they are still freeing tensors.
+    atexit.register(time.sleep, 1)

@@ -351,7 +351,7 @@ private slots:
         QVERIFY(press("Tab", {"GPU type"}));
         QVERIFY(press("Tab", {"Job", "Pre-train"}));
         QVERIFY(press("Tab", {"Method", "Full"}));
-        QVERIFY(press("End", {"QLoRA", "It fits with", "and takes about"}));
+        QVERIFY(press("End", {"QLoRA", "to spare, and takes about"}));
         QVERIFY(press("F6", {"Recommended for this job, in "}));
         QVERIFY(press("Tab", {"Memory on each GPU: ", "Time to finish: ", "likely"}));
         QVERIFY(press("Tab", {"Why it is recommended: The frozen weights"}));

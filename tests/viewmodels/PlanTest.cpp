@@ -203,7 +203,7 @@ private slots:
         QStringList names;
         for (const QVariant& miss : planner.plan.list()->property("misses").toList())
             names << miss.value<Listing>().name;
-        VERIFY_CONTAINS(names.join("; "), "TP 2, micro-batch 2");
+        VERIFY_CONTAINS(names.join("; "), "PP 2, micro-batch 2");
     }
 
     void adaptersBringFineTuningAndAFrameworkThatHasThem()

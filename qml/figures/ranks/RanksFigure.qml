@@ -23,7 +23,7 @@ Explorable {
     }
     readonly property Elision replicas: Elision {
         count: figure.ranks.dp
-        room: Math.min(count <= 8 ? 8 : 6, figure.roomHeight / Theme.px(figure.staged ? 54 : 42))
+        room: Math.min(count <= 8 ? 8 : 6, figure.roomHeight / Theme.px(figure.staged ? 48 : 42))
     }
     readonly property int arrowLength: Theme.space(26)
     readonly property int linkLength: Math.max(Theme.space(14), Math.min(Theme.space(32), roomHeight / rows * 0.34))
