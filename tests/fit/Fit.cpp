@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace shardwise::fit {
@@ -142,14 +143,13 @@ double timeError(const Run& run, const Constants& constants)
 Constants fitted(const std::vector<Run>& runs)
 {
     Constants constants;
-    QSet<QString> shares;
+    Constants most;
     for (const Run& run : runs) {
         GpuType gpu = run.costs.hardware().gpu;
         for (const Constant& constant : constantsOf(gpu)) {
             if (constant.ofFrameworks == run.costs.job().framework.has_value())
                 constants.insert(constant.name, constant.value);
-            if (constant.isShare)
-                shares << constant.name;
+            most.insert(constant.name, constant.isShare ? 1 : std::numeric_limits<double>::max());
         }
     }
 
@@ -162,8 +162,7 @@ Constants fitted(const std::vector<Run>& runs)
         for (const QString& name : constants.keys()) {
             for (const double factor : {1 + step, 1 / (1 + step)}) {
                 Constants tried = constants;
-                tried[name] =
-                    shares.contains(name) ? std::min(1.0, factor * tried[name]) : factor * tried[name];
+                tried[name] = std::min(most[name], factor * tried[name]);
                 if (const double error = meanError(runs, tried); error < least - leastGain) {
                     least = error;
                     constants = tried;

@@ -111,9 +111,13 @@ class Counter(TorchDispatchMode):
 
 def follow_the_gpu_path(train):
     import trl.kernels.chunked_logprob as loss
+    from deepspeed import DeepSpeedEngine
     from deepspeed.accelerator.cpu_accelerator import CPU_Accelerator
 
     CPU_Accelerator.is_fp16_supported = lambda accelerator: True
+    # It would compare its inputs with those of peers that do not exist.
+    split = DeepSpeedEngine._configure_tensor_parallel_states
+    DeepSpeedEngine._configure_tensor_parallel_states = lambda engine, model: (split(engine, model), engine.first_dataloader_check.remove())
     triton.runtime.JITFunction.run = triton.runtime.Autotuner.run = lambda *args, **options: None
     loss._use_triton = sys.modules["trl.trainer.utils"]._use_triton = lambda device: True
     loss._addmm_fp32 = lambda *args: None  # On a GPU it adds in place.

@@ -43,7 +43,7 @@ private slots:
         rig.decide.setGpuCount(256);
         rig.decide.setGpuType("H100-80GB");
         rig.decide.evaluate();
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.decide.lead().isEmpty(), 60'000);
+        QVERIFY(QTest::qWaitFor([&rig] { return !rig.decide.lead().isEmpty(); }, 60'000));
         VERIFY_CONTAINS(rig.decide.lead(),
                         "In Megatron-LM, 1T tokens take 269 days with this one and 195 days");
         rig.decide.setGpuCount(8);

@@ -30,6 +30,12 @@ bool isLeaner(const Estimate& one, const Estimate& other)
     return one.memory.need() < other.memory.need();
 }
 
+void keepLeaner(std::optional<Estimate>& best, const Estimate& estimate)
+{
+    if (!best || isLeaner(estimate, *best))
+        best = estimate;
+}
+
 void keepFaster(std::optional<Estimate>& best, const Estimate& estimate)
 {
     if (!best || isFaster(estimate, *best))
@@ -125,12 +131,12 @@ Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher
         space.forEachIn(family, [&](const Layout& layout) {
             const Estimate estimate = costs.estimate(layout);
             ++ranking.estimated;
-            if (!ranking.leanest || isLeaner(estimate, *ranking.leanest))
-                ranking.leanest = estimate;
+            keepLeaner(ranking.leanest, estimate);
+            if (estimate.shortOfRam)
+                return;
             if (!estimate.fits()) {
-                if (!estimate.shortOfRam)
-                    misses.push_back(
-                        {.layout = layout, .step = estimate.step.total(), .need = estimate.memory.need()});
+                misses.push_back(
+                    {.layout = layout, .step = estimate.step.total(), .need = estimate.memory.need()});
                 return;
             }
             ++fitting;

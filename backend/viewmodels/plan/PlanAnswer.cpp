@@ -4,6 +4,7 @@
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
 #include "text/plan/AnswerText.h"
+#include "text/plan/EstimateText.h"
 
 namespace shardwise {
 
