@@ -7,8 +7,8 @@
 #include "scenes/SceneJson.h"
 #include "scenes/learn/LessonFile.h"
 #include "scenes/simulate/SimulateState.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Tr.h"
 #include "viewmodels/ScreenList.h"
 
@@ -70,7 +70,7 @@ public:
             there.isFile() && there.size() > 0 && QImageReader::imageFormat(path) != "png")
             complain(Tr::tr("%1: \"%2\" is not a PNG picture, and is left as it is. Name the picture to "
                             "save, such as %1 picture.png.")
-                         .arg(cli::flagOf(option), text::excerpt(path.toStdString(), 300)));
+                         .arg(cli::flagOf(option), text::excerpt(path, 300)));
         return path;
     }
 
@@ -78,7 +78,7 @@ private:
     void refuse(const QCommandLineOption& option, const QString& wanted)
     {
         complain(Tr::tr("%1: give %2, not \"%3\".")
-                     .arg(cli::flagOf(option), wanted, text::excerpt(m_parser.value(option).toStdString())));
+                     .arg(cli::flagOf(option), wanted, text::excerpt(m_parser.value(option))));
     }
 
     void complain(const QString& cause)
@@ -96,7 +96,7 @@ void readOperand(const QString& path, const ScreenFormats& screens, OptionReader
                  WindowOptions& options)
 {
     const auto isOtherFormat = [](const auto& read) {
-        return !read && read.error().fault.template is<fault::OtherFormat>();
+        return !read && read.error().kind == InputError::Kind::OtherFormat;
     };
     const Read<WorkspaceFile> workspace = readWorkspace(path, screens);
     if (isOtherFormat(workspace)) {

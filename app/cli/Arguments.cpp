@@ -1,9 +1,10 @@
 #include "cli/Arguments.h"
 
+#include "io/Causes.h"
 #include "io/model/HubDownload.h"
 #include "io/model/ModelSource.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Language.h"
 #include "text/Tr.h"
 
@@ -82,12 +83,10 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
     if (!parser.parse(arguments))
         return complain(Tr::tr("%1 --help lists the options.").arg(parser.errorText()));
 
-    if (parser.isSet(languageOption()) && givenLanguage().isEmpty()) {
-        fault::NotOneOf fault{.found = parser.value(languageOption()).toStdString()};
-        for (const QString& code : text::languageCodes())
-            fault.choices.push_back(code.toStdString());
-        return complain({.source = flagOf(languageOption()).toStdString(), .fault = fault});
-    }
+    if (parser.isSet(languageOption()) && givenLanguage().isEmpty())
+        return complain(
+            {.source = flagOf(languageOption()),
+             .cause = io::cause::notOneOf(parser.value(languageOption()), text::languageCodes())});
     if (parser.isSet(help)) {
         // Qt's own first line knows nothing of commands.
         return print(
@@ -117,7 +116,8 @@ Read<Model> readModel(const QCommandLineParser& parser, const QString& typed)
     if (!missing)
         return model;
     if (!parser.isSet(downloadOption())) {
-        model.error().fault = fault::NotOnHand{flagOf(downloadOption()).toStdString()};
+        model.error().cause = io::notOnHand(
+            Tr::tr("Add %1 to fetch its config.json from the Hub.").arg(flagOf(downloadOption())));
         return model;
     }
     QEventLoop loop;

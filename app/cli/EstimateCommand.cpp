@@ -71,7 +71,7 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
     const Pins& pins = plan->inputs.pins;
     const auto layout = layoutFor(plan->costs, pins.over(usualSettings(pins.framework)));
     if (!layout)
-        return io::refuse(Tr::tr("Layout"), layout.error());
+        return refuse(Tr::tr("Layout"), text::causeOf(layout.error()));
     if (const auto objection =
             pins.framework ? objectionOf(*pins.framework, plan->costs, *layout) : std::nullopt)
         plan->warnings << text::causeOf(*objection);

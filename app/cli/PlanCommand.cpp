@@ -14,6 +14,7 @@
 #include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
 
+#include "text/plan/LayoutErrorText.h"
 #include <QElapsedTimer>
 
 using namespace Qt::StringLiterals;
@@ -153,7 +154,7 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
     const Seconds took = static_cast<double>(clock.nsecsElapsed()) / 1e9;
     const auto& [costs, ranking] = std::tie(plan.costs, plan.ranking);
     if (ranking.estimated == 0)
-        return io::refuse(Tr::tr("No layout"), whyNoLayout(costs, ranking.pins));
+        return refuse(Tr::tr("No layout"), text::causeOf(whyNoLayout(costs, ranking.pins)));
     given->costs = costs;
 
     const Budget budget = given->inputs.budget();

@@ -6,8 +6,8 @@
 #include "io/TypedText.h"
 #include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -123,10 +123,9 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
         io::setPricing(*inputs, static_cast<int>(io::frameworkOf(io::allTargets.at(target))));
     const bool writes = parser.isSet(u"output"_s);
     if (writes && target < 0)
-        return io::refuse(u"--output"_s,
-                          fault::NeedsOption{"--export " + targetKeys().join(u'|').toStdString()});
+        return refuse(u"--output"_s, Tr::tr("it needs %1.").arg(u"--export "_s + targetKeys().join(u'|')));
     if (parser.isSet(u"force"_s) && !writes)
-        return io::refuse(u"--force"_s, fault::NeedsOption{"--output"});
+        return refuse(u"--force"_s, Tr::tr("it needs %1.").arg(u"--output"_s));
 
     const CostModel costs(given->model, given->hardware,
                           inputs->jobFor(given->model.shape, given->hardware.gpus));

@@ -3,11 +3,12 @@
 #include "io/TextFile.h"
 #include "io/decide/DecideReport.h"
 #include "io/export/LaunchFolder.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Tr.h"
 #include "text/decide/TrialText.h"
 
+#include "core/plan/Nearest.h"
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -27,9 +28,11 @@ Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& 
                           const QStringList& firstNotes)
 {
     const Budget budget = plan.inputs.budget();
-    const Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, layout, budget);
+    Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, layout, budget);
+    if (io::refusesLayout(*plan.exportTarget, plan.costs, layout))
+        exported.error().cause = io::withNearest(exported.error().cause, nearestAsFast(plan.costs, layout));
     if (!exported)
-        return std::unexpected(io::withNearest(exported.error(), plan.costs, layout));
+        return std::unexpected(exported.error());
     if (!plan.launchFolder) {
         putExport(answer, exported->text,
                   firstNotes + exported->cautions + exported->allNotes() + plan.warnings);
@@ -41,11 +44,10 @@ Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& 
     if (!folder)
         return std::unexpected(folder.error());
     const QString& path = *plan.launchFolder;
-    fault::FilesExist inTheWay;
-    std::ranges::transform(io::existingFiles(*folder, path), std::back_inserter(inTheWay.names),
-                           &QString::toStdString);
-    if (!path.isEmpty() && !inTheWay.names.empty() && !plan.mayOverwrite)
-        return io::refuse(path, inTheWay);
+    const QStringList inTheWay = io::existingFiles(*folder, path);
+    if (!path.isEmpty() && !inTheWay.isEmpty() && !plan.mayOverwrite)
+        return refuse(path, Tr::tr("it already has %1. Nothing was written. Add --force to replace them.")
+                                .arg(inTheWay.join(u", ")));
     if (const Read<void> written = io::writeFolder(*folder, path); !written)
         return std::unexpected(written.error());
 
@@ -56,7 +58,7 @@ Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& 
     std::ranges::transform(folder->files, std::back_inserter(names), &io::LaunchFile::name);
     answer.json.insert(u"files", QJsonArray::fromStringList(names));
     answer.lines = {Tr::tr("Wrote %1 into %2. README.txt says how to start.")
-                        .arg(text::listOf(names), text::excerpt(path.toStdString(), 300))};
+                        .arg(text::listOf(names), text::excerpt(path, 300))};
     return answer;
 }
 

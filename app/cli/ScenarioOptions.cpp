@@ -7,6 +7,7 @@
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuNames.h"
 
+#include "text/Format.h"
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
 
@@ -25,13 +26,18 @@ QCommandLineOption networkOption()
     return {u"network-gbps"_s, Tr::tr("One node's network in Gb/s, all ports together."), u"PER_NODE"_s};
 }
 
+QString notGiven()
+{
+    return Tr::tr("it is missing, and no --cluster file provides it.");
+}
+
 Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster)
 {
     const QCommandLineOption option = gpuCountOption();
     if (parser.isSet(option))
         return io::readCount(parser.value(option), allowedGpuCount, flagOf(option));
     const auto told = cluster.gpusShown();
-    return told ? Read<int>(*told) : io::refuse(flagOf(option), fault::NotGiven{});
+    return told ? Read<int>(*told) : refuse(flagOf(option), notGiven());
 }
 
 Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& cluster)
@@ -40,7 +46,7 @@ Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& clust
         return io::findGpuOrFile(parser.value(gpuTypeOption()));
     if (const auto listed = io::listedGpuType(cluster))
         return *listed;
-    return io::refuse(flagOf(gpuTypeOption()), fault::NotGiven{io::listedGpuNote(cluster, {}).toStdString()});
+    return refuse(flagOf(gpuTypeOption()), text::paragraph({notGiven(), io::listedGpuNote(cluster, {})}));
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cluster/Cluster.h"
 #include "core/model/Model.h"
+#include "text/InputError.h"
 
 #include <QCommandLineParser>
 

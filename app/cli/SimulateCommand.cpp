@@ -12,6 +12,7 @@
 #include "text/simulate/ExpertsText.h"
 #include "text/simulate/HoldingsText.h"
 #include "text/simulate/RingText.h"
+#include "text/simulate/StepErrorText.h"
 #include "text/simulate/StepText.h"
 #include "text/simulate/TokenText.h"
 
@@ -107,7 +108,7 @@ Read<sim::StepSetup> readStepSetup(OptionReader& reader, const SimulateOptions& 
     if (const auto& error = reader.error())
         return std::unexpected(*error);
     if (const auto fault = faultOf(setup))
-        return io::refuse(u"simulate step"_s, *fault);
+        return refuse(u"simulate step"_s, text::causeOf(*fault));
     return setup;
 }
 
@@ -143,7 +144,7 @@ Read<Answer> answerContext(OptionReader& reader, const SimulateOptions& options)
     if (const auto& error = reader.error())
         return std::unexpected(*error);
     if (const auto fault = faultOf(setup))
-        return io::refuse(u"simulate context"_s, *fault);
+        return refuse(u"simulate context"_s, text::causeOf(*fault));
 
     const sim::RingRun run(setup);
     Answer answer{.json = io::toJson(run), .lines = {text::ringOpening(run)}};
@@ -165,7 +166,7 @@ Read<Answer> answerExperts(OptionReader& reader, const SimulateOptions& options)
     if (const auto& error = reader.error())
         return std::unexpected(*error);
     if (const auto fault = faultOf(setup))
-        return io::refuse(u"simulate experts"_s, *fault);
+        return refuse(u"simulate experts"_s, text::causeOf(*fault));
 
     const sim::ExpertsRun run(setup);
     Answer answer{.json = io::toJson(run), .lines = {text::expertsOpening(run)}};
@@ -202,13 +203,13 @@ Read<Answer> answerSimulate(const QCommandLineParser& parser)
         return std::unexpected(chosen.error());
 
     for (const QString& option : parser.optionNames()) {
-        fault::OtherTopic owners;
+        QStringList owners;
         for (const ToyTopic& topic : topics) {
             if (topic.options.contains(option))
-                owners.topics.push_back(topic.name.toStdString());
+                owners << topic.name;
         }
-        if (!owners.topics.empty() && !topics[*chosen].options.contains(option))
-            return io::refuse(u"--"_s + option, owners);
+        if (!owners.isEmpty() && !topics[*chosen].options.contains(option))
+            return refuse(u"--"_s + option, Tr::tr("it belongs to simulate %1.").arg(owners.join(u'|')));
     }
     OptionReader reader(parser);
     return topics[*chosen].answer(reader, SimulateOptions());

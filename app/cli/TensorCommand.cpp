@@ -35,8 +35,8 @@ Read<TensorSetup> readSetup(const QCommandLineParser& parser)
     setup.shape.split = reader.choice(options.split, io::splitWords());
     if (const auto& error = reader.error())
         return std::unexpected(*error);
-    if (const auto fault = faultOf(setup.shape))
-        return io::refuse(flagOf(options.gpus), *fault);
+    if (!setup.shape.canBeCut())
+        return refuse(flagOf(options.gpus), text::tooManyShards(setup.shape));
     return setup;
 }
 

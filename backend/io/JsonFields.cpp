@@ -1,5 +1,6 @@
 #include "io/JsonFields.h"
 
+#include "io/Causes.h"
 #include "io/JsonText.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
@@ -11,8 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
-
-using Wanted = fault::BadEntry::Wanted;
 
 JsonFields::JsonFields(QJsonObject object, QString source, std::shared_ptr<std::optional<InputError>> error)
     : m_object(std::move(object)), m_source(std::move(source)), m_error(std::move(error))
@@ -27,19 +26,25 @@ JsonFields::JsonFields(QJsonObject object, QString source)
 Read<JsonFields> JsonFields::open(const Read<QString>& text, const QString& path, const QString& format,
                                   int version)
 {
-    const fault::OtherFormat other{.lessonWanted = format.endsWith(u"lesson")};
+    const auto other =
+        refuse(path,
+               format.endsWith(u"lesson")
+                   ? Tr::tr("this is not a lesson, which has \"format\": \"shardwise-lesson\".")
+                   : Tr::tr("this is not a Shardwise workspace."),
+               InputError::Kind::OtherFormat);
     if (!text)
-        return text.error().fault.is<fault::LookAlike>() ? refuse(path, other)
-                                                         : std::unexpected(text.error());
+        return text.error().kind == InputError::Kind::OtherFormat ? other : std::unexpected(text.error());
     const Read<QJsonObject> object = readJsonObject(*text, path);
     if (!object)
         return std::unexpected(object.error());
 
     JsonFields fields(*object, path);
     if (plainText(fields.value(u"format"_s).toString()) != format)
-        return refuse(path, other);
+        return other;
     if (const int found = fields.count(u"version"_s, {.least = 1, .most = 1e6}); found > version)
-        return refuse(path, fault::NewerVersion{.found = found, .known = version});
+        return refuse(path, Tr::tr("it has format version %1, and this Shardwise reads up to %2. Open it "
+                                   "with a newer Shardwise.")
+                                .arg(text::number(found), text::number(version)));
     return fields;
 }
 
@@ -54,7 +59,7 @@ QString JsonFields::text(const QString& key, int longest)
 {
     const QString words = name(key, longest).trimmed();
     if (plainText(words).trimmed().isEmpty())
-        report(fault::BadEntry{key.toStdString()});
+        report(cause::missing(key));
     return words;
 }
 
@@ -62,10 +67,10 @@ QString JsonFields::name(const QString& key, int longest)
 {
     const QJsonValue found = value(key);
     if (!found.isString())
-        report(fault::BadEntry{key.toStdString(), found.isUndefined() ? Wanted::Present : Wanted::Text});
+        report(found.isUndefined() ? cause::missing(key) : cause::notText(key));
     if (plainText(found.toString()).trimmed().size() <= longest)
         return found.toString();
-    report(fault::TooLong{.key = key.toStdString(), .most = longest});
+    report(cause::tooLong(key, longest));
     return found.toString().left(longest);
 }
 
@@ -76,10 +81,9 @@ double JsonFields::number(const QString& key, Range allowed, std::optional<doubl
     if (allowed.contains(given) && (!whole || given == std::floor(given)))
         return given;
     if (!found.isUndefined())
-        report(fault::BadNumber{
-            .key = key.toStdString(), .found = jsonSpelling(found), .allowed = allowed, .whole = whole});
+        report(cause::badNumber(key, found, allowed, whole));
     else if (!fallback)
-        report(fault::BadEntry{key.toStdString()});
+        report(cause::missing(key));
     return fallback.value_or(allowed.least);
 }
 
@@ -97,7 +101,7 @@ bool JsonFields::flag(const QString& key, bool fallback)
 {
     const QJsonValue found = value(key);
     if (!found.isUndefined() && !found.isBool())
-        report(fault::NotAFlag{.key = key.toStdString(), .found = jsonSpelling(found)});
+        report(cause::notAFlag(key, found));
     return found.toBool(fallback);
 }
 
@@ -105,10 +109,10 @@ QJsonArray JsonFields::list(const QString& key, int most)
 {
     const QJsonValue found = value(key);
     if (!found.isUndefined() && !found.isArray())
-        report(fault::BadEntry{key.toStdString(), Wanted::List});
+        report(Tr::tr("\"%1\" must be a list, in square brackets.").arg(key));
     if (found.toArray().size() <= most)
         return found.toArray();
-    report(fault::TooLong{.key = key.toStdString(), .most = most, .list = true});
+    report(Tr::tr("\"%1\" may have at most %2 entries.").arg(key, text::number(most)));
     return {};
 }
 
@@ -117,7 +121,7 @@ QStringList JsonFields::texts(const QString& key, int most)
     QStringList all;
     for (const QJsonValue entry : list(key, most)) {
         if (!entry.isString())
-            report(fault::BadEntry{u"%1[%2]"_s.arg(key).arg(all.size()).toStdString(), Wanted::Text});
+            report(cause::notText(u"%1[%2]"_s.arg(key).arg(all.size())));
         all << entry.toString();
     }
     return all;
@@ -127,7 +131,7 @@ JsonFields JsonFields::object(const QString& key)
 {
     const QJsonValue found = value(key);
     if (!found.isUndefined() && !found.isObject())
-        report(fault::BadEntry{key.toStdString(), Wanted::Object});
+        report(Tr::tr("\"%1\" must be an object, in curly braces.").arg(key));
     return {found.toObject(), m_source, m_error};
 }
 
@@ -138,20 +142,20 @@ QList<JsonFields> JsonFields::objects(const QString& key, int most, const QStrin
         const QString source = Tr::tr("%1, %2").arg(m_source, place.arg(all.size() + 1));
         all << JsonFields(entry.toObject(), source, m_error);
         if (!entry.isObject())
-            all.last().report(fault::NotAnObject{});
+            all.last().report(cause::notAnObject());
     }
     return all;
 }
 
-void JsonFields::report(Fault fault)
+void JsonFields::report(const QString& cause, InputError::Kind kind)
 {
     if (!*m_error)
-        *m_error = InputError{.source = m_source.toStdString(), .fault = std::move(fault)};
+        *m_error = InputError{.source = m_source, .cause = cause, .kind = kind};
 }
 
 void JsonFields::reportInside(InputError inner)
 {
-    inner.source = Tr::tr("%1, %2").arg(m_source, QString::fromStdString(inner.source)).toStdString();
+    inner.source = Tr::tr("%1, %2").arg(m_source, inner.source);
     if (!*m_error)
         *m_error = std::move(inner);
 }
@@ -161,12 +165,9 @@ void JsonFields::rejectOthers()
     const QStringList keys = m_object.keys();
     const auto other =
         std::ranges::find_if(keys, [this](const QString& key) { return !m_asked.contains(key); });
-    if (other == keys.end())
-        return;
-    fault::UnknownKey fault{.key = other->toStdString()};
-    for (const QString& key : std::as_const(m_asked))
-        fault.known.push_back(key.toStdString());
-    report(fault);
+    if (other != keys.end())
+        report(Tr::tr("\"%1\" is not a key here. The keys are %2.")
+                   .arg(text::excerpt(*other), text::listOf(m_asked)));
 }
 
 } // namespace shardwise::io

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "io/Words.h"
+#include "text/InputError.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -63,7 +63,7 @@ public:
         return read.value_or(Value{});
     }
 
-    void report(Fault fault);
+    void report(const QString& cause, InputError::Kind kind = InputError::Kind::Other);
     /// Reports a key that nothing has asked for.
     void rejectOthers();
     [[nodiscard]] const std::optional<InputError>& error() const { return *m_error; }

@@ -1,6 +1,9 @@
 #include "io/JsonText.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
+#include "text/Format.h"
+#include "text/Tr.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -54,17 +57,18 @@ Read<QJsonObject> readJsonObject(const QString& text, const QString& source)
 {
     const QByteArray json = asStrictJson(plainButForValues(text)).toUtf8();
     if (json.trimmed().isEmpty())
-        return refuse(source, fault::Empty{});
+        return refuse(source, cause::empty());
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
         // The offset is just past the character at fault.
         const auto line = static_cast<int>(json.left(std::max(0, error.offset - 1)).count('\n')) + 1;
-        return refuse(source, fault::NotJson{.line = line, .reason = error.errorString().toStdString()});
+        return refuse(source,
+                      Tr::tr("line %1 is not valid JSON (%2).").arg(text::number(line), error.errorString()));
     }
     if (!document.isObject())
-        return refuse(source, fault::NotAnObject{});
+        return refuse(source, cause::notAnObject());
     return document.object();
 }
 
@@ -76,9 +80,10 @@ QJsonObject builtInCatalogue(const QString& name)
     return QJsonDocument::fromJson(file.readAll()).object();
 }
 
-std::string jsonSpelling(const QJsonValue& value)
+QString jsonSpelling(const QJsonValue& value)
 {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+    return QString::fromUtf8(
+        QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
 }
 
 } // namespace shardwise::io

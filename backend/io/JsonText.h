@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/InputError.h"
+#include "text/InputError.h"
 
 #include <QJsonObject>
 
@@ -14,6 +14,6 @@ namespace shardwise::io {
 [[nodiscard]] QJsonObject builtInCatalogue(const QString& name);
 
 /// A value as it stands in JSON, for a message.
-[[nodiscard]] std::string jsonSpelling(const QJsonValue& value);
+[[nodiscard]] QString jsonSpelling(const QJsonValue& value);
 
 } // namespace shardwise::io

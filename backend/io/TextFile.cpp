@@ -1,5 +1,6 @@
 #include "io/TextFile.h"
 
+#include "io/Causes.h"
 #include "text/Tr.h"
 
 #include <QFile>
@@ -29,17 +30,24 @@ bool isWeights(const QByteArray& bytes, const QString& path)
            || (suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && bytes.contains('\0'));
 }
 
-std::optional<fault::LookAlike> lookAlike(const QString& text)
+/// Why the text is not the file that was meant, or nothing.
+QString lookAlike(const QString& text)
 {
     const QString start = plainText(QStringView(text).trimmed().left(100).toString());
     if (text.contains(QChar::Null))
-        return fault::LookAlike::Binary;
+        return Tr::tr("this is not a text file in UTF-8.");
     if (start.startsWith(u"version https://git-lfs"))
-        return fault::LookAlike::LargeFilePointer;
+        return Tr::tr(
+            "this is a Git LFS pointer to a large file, such as weights. Open the config.json beside it.");
     if (start.startsWith(u"<!doctype html", Qt::CaseInsensitive)
         || start.startsWith(u"<html", Qt::CaseInsensitive))
-        return fault::LookAlike::WebPage;
-    return std::nullopt;
+        return Tr::tr("this is a web page. Download the raw file instead.");
+    return {};
+}
+
+std::unexpected<InputError> unwritable(const QString& path, const QString& reason)
+{
+    return refuse(path, Tr::tr("it cannot be written (%1).").arg(reason));
 }
 
 } // namespace
@@ -71,22 +79,21 @@ Read<QString> readTextFile(const QString& path, Bytes limit)
     const QString source = sourceName(path);
     QFile file(path);
     if (path != u"-" && !file.exists())
-        return refuse(source, fault::NoSuchFile{});
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        return refuse(source, fault::Unreadable{file.errorString().toStdString()});
-
+        return refuse(source, Tr::tr("there is no such file or folder."));
+    const bool opened = path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
     const auto mostBytes = static_cast<qint64>(limit);
-    const QByteArray bytes = file.read(mostBytes + 1);
-    if (file.error() != QFile::NoError)
-        return refuse(source, fault::Unreadable{file.errorString().toStdString()});
+    const QByteArray bytes = opened ? file.read(mostBytes + 1) : QByteArray();
+    if (!opened || file.error() != QFile::NoError)
+        return refuse(source, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
     if (isWeights(bytes, path))
-        return refuse(source, fault::LookAlike::Weights);
+        return refuse(source, Tr::tr("this is a weights file. Open the config.json beside it."),
+                      InputError::Kind::OtherFormat);
     if (bytes.size() > mostBytes)
-        return refuse(source, fault::FileTooLarge{limit});
+        return refuse(source, cause::tooLarge(limit));
 
     QString text = decodeText(bytes);
-    if (const auto kind = lookAlike(text))
-        return refuse(source, *kind);
+    if (const QString why = lookAlike(text); !why.isEmpty())
+        return refuse(source, why, InputError::Kind::OtherFormat);
     return text;
 }
 
@@ -101,15 +108,15 @@ Read<void> writeFiles(const std::vector<std::pair<QString, QByteArray>>& files)
     for (const auto& [path, bytes] : files) {
         QSaveFile& file = staged.emplace_back(path);
         if (!file.open(QIODevice::WriteOnly))
-            return refuse(path, fault::Unwritable{file.errorString().toStdString()});
+            return unwritable(path, file.errorString());
         // Qt 6.4's commit overlooks a failure to write what is still buffered, and has no reason for a write
         // that stops part of the way.
         if (file.write(bytes) != bytes.size() || !file.flush())
-            return refuse(path, fault::Unwritable{qt_error_string().toStdString()});
+            return unwritable(path, qt_error_string());
     }
     for (QSaveFile& file : staged) {
         if (!file.commit())
-            return refuse(file.fileName(), fault::Unwritable{file.errorString().toStdString()});
+            return unwritable(file.fileName(), file.errorString());
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/InputError.h"
+#include "text/InputError.h"
 
 #include <QRegularExpression>
 #include <QString>
@@ -9,11 +9,6 @@
 #include <vector>
 
 namespace shardwise::io {
-
-[[nodiscard]] inline std::unexpected<InputError> refuse(const QString& source, Fault fault)
-{
-    return std::unexpected(InputError{.source = source.toStdString(), .fault = std::move(fault)});
-}
 
 /// What a message calls the file: its path, or "standard input" for "-".
 [[nodiscard]] QString sourceName(const QString& path);

@@ -1,7 +1,9 @@
 #include "io/TypedText.h"
 
 #include "core/model/Model.h"
+#include "io/Causes.h"
 #include "io/TextFile.h"
+#include "text/Tr.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -53,7 +55,7 @@ Read<int> readCount(const QString& typed, Range allowed, const QString& source)
     const auto value = numberIn(text);
     // "4.000" is four to one reader and four thousand to another.
     if (!value || text.contains(u'.') || *value != std::floor(*value) || !allowed.contains(*value))
-        return refuse(source, fault::BadNumber{.found = text.toStdString(), .allowed = allowed});
+        return refuse(source, cause::badNumber(text, allowed, true));
     return static_cast<int>(*value);
 }
 
@@ -62,8 +64,7 @@ Read<double> readNumber(const QString& typed, Range allowed, const QString& sour
     const QString text = tidied(typed);
     const auto value = numberIn(text);
     if (!value || !allowed.contains(*value))
-        return refuse(source,
-                      fault::BadNumber{.found = text.toStdString(), .allowed = allowed, .whole = false});
+        return refuse(source, cause::badNumber(text, allowed, false));
     return *value;
 }
 
@@ -80,13 +81,10 @@ QString fromLocalNumbers(const QString& typed)
 
 Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source)
 {
-    fault::NotOneOf fault{.found = typed.toStdString()};
-    for (const QString& choice : choices) {
-        if (sameName(typed, choice))
-            return static_cast<int>(fault.choices.size());
-        fault.choices.push_back(choice.toStdString());
-    }
-    return refuse(source, fault);
+    const auto found = std::ranges::find_if(choices, std::bind_front(sameName, typed));
+    if (found == choices.end())
+        return refuse(source, cause::notOneOf(typed, choices));
+    return static_cast<int>(found - choices.begin());
 }
 
 std::optional<Read<double>> readParameterCount(const QString& typed)
@@ -104,14 +102,13 @@ std::optional<Read<double>> readParameterCount(const QString& typed)
     if (!value)
         return std::nullopt;
     if (!unit.isEmpty() && ambiguous.match(digits).hasMatch())
-        return refuse(text, fault::AmbiguousComma{});
+        return refuse(text, Tr::tr("that comma could mark thousands or decimals. Write 1500M or 1.5B."));
 
     const double parameters = std::round(*value * scaleOf(unit));
     if (unit.isEmpty() && *value > 0 && parameters < allowedParameters.least)
-        return refuse(text, fault::SizeWithoutUnit{});
+        return refuse(text, Tr::tr("a size needs a unit: M, B or T, as in 350M or 7B."));
     if (!allowedParameters.contains(parameters))
-        return refuse(text,
-                      fault::ParametersOutOfRange{.parameters = parameters, .allowed = allowedParameters});
+        return refuse(text, cause::parametersOutOfRange(parameters));
     return parameters;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/InputError.h"
+#include "text/InputError.h"
 
 #include <QStringList>
 

@@ -94,15 +94,6 @@ void readCluster(io::JsonFields& scene, ScenarioState& state, const QList<io::Cl
     }
 }
 
-/// Up to version 4, a file could hold a paste with this fault, and it has to go on opening.
-bool wasOnceTaken(const Fault& fault)
-{
-
-    const FaultKind kind = fault.kind();
-    const auto* wrong = std::get_if<fault::WrongPaste>(std::get_if<fault::Paste>(&kind));
-    return wrong != nullptr && *wrong == fault::WrongPaste::ImpossibleTable;
-}
-
 QJsonArray linesOf(const QString& text)
 {
     return QJsonArray::fromStringList(text.split(u'\n'));
@@ -158,8 +149,10 @@ io::ClusterInputs readClusterEntry(io::JsonFields fields)
 {
     const auto [paste, files] = readClusterTexts(fields);
     const Read<io::ClusterInputs> inputs = io::readClusterInputs(paste, files);
-    return !inputs && wasOnceTaken(inputs.error().fault) ? io::ClusterInputs{.paste = paste, .files = files}
-                                                         : fields.take(inputs);
+    // Up to version 4, a file could hold a paste with this fault, and it has to go on opening.
+    return !inputs && inputs.error().kind == InputError::Kind::ImpossibleTable
+               ? io::ClusterInputs{.paste = paste, .files = files}
+               : fields.take(inputs);
 }
 
 QJsonObject toJson(const Scene& scene, const ScreenFormats& screens, QList<io::ClusterInputs>& clusters)

@@ -1,8 +1,9 @@
 #include "scenes/WorkspaceFile.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "scenes/SceneJson.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/Language.h"
 #include "text/Tr.h"
 
@@ -37,7 +38,7 @@ Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& pat
         clusters << readClusterEntry(entry);
     const auto sceneIn = [&](io::JsonFields& owner) {
         if (!owner.has(u"scene"_s))
-            owner.report(fault::BadEntry{"scene"});
+            owner.report(io::cause::missing(u"scene"_s));
         return readScene(owner.object(u"scene"_s), sceneBeforeFile(), screens, clusters);
     };
 
@@ -101,7 +102,7 @@ Read<void> writeWorkspace(const WorkspaceFile& workspace, const QString& path, c
 {
     const QByteArray bytes = bytesOf(workspace, screens);
     if (static_cast<Bytes>(bytes.size()) > largestWorkspace)
-        return io::refuse(path, fault::FileTooLarge{largestWorkspace});
+        return refuse(path, io::cause::tooLarge(largestWorkspace));
     return io::writeFile(path, bytes);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/cost/Accuracy.h"
 #include "core/decide/Decide.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
 

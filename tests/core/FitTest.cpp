@@ -1,7 +1,7 @@
 #include "fit/Fit.h"
 
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

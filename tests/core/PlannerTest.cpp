@@ -8,7 +8,7 @@
 #include "io/model/ModelSource.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/AccuracyText.h"
 #include "text/plan/PlanText.h"

@@ -178,7 +178,7 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             const auto round = challengeRound(seed, scalings);
             for (const TensorQuestion& question : round)
-                QVERIFY(!faultOf(question.setup.shape));
+                QVERIFY(question.setup.shape.canBeCut());
 
             const TensorQuestion& shape = round[0];
             QVERIFY(shape.sizes[shape.answer] == shardSize(shape.setup.shape, shape.gpu));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cost/Accuracy.h"
+#include "text/InputError.h"
 
 #include <QString>
 

@@ -1,5 +1,5 @@
 #include "fit/Fit.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>

@@ -21,7 +21,7 @@
 #include "scenes/plan/PlanState.h"
 #include "scenes/simulate/SimulateState.h"
 #include "scenes/tensor/TensorState.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 using namespace shardwise;
 

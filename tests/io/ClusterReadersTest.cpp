@@ -2,7 +2,7 @@
 #include "io/cluster/GpuNames.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

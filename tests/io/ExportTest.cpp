@@ -6,7 +6,7 @@
 #include "io/plan/PlanReport.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/plan/LayoutText.h"
 
 #include <QJsonDocument>
@@ -26,7 +26,9 @@ QString exported(Framework framework, const CostModel& costs, LayoutSettings set
     const Layout layout = layoutFor(costs, settings).value();
     const auto result =
         io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf), costs, layout);
-    return result ? result->text : text::describe(io::withNearest(result.error(), costs, layout));
+    return result
+               ? result->text
+               : io::withNearest(text::describe(result.error()), nearestAsFast(costs.in(framework), layout));
 }
 
 /// All that an export says of its settings. What it says of memory would differ for any change.
@@ -332,3 +334,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ExportTest)
 #include "ExportTest.moc"
+#include "core/plan/Nearest.h"

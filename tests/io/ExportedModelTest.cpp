@@ -3,7 +3,7 @@
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QJsonDocument>
 #include <QTest>

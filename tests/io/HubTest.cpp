@@ -3,7 +3,7 @@
 #include "io/model/ModelSource.h"
 #include "support/LocalHub.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -5,7 +5,7 @@
 #include "io/cluster/ClusterSource.h"
 #include "io/model/ModelConfig.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -4,7 +4,7 @@
 #include "io/cluster/GpuNames.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/cluster/ClusterText.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "core/model/Parameters.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 
 #include <QJsonArray>

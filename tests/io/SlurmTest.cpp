@@ -1,7 +1,7 @@
 #include "io/cluster/ClusterPresets.h"
 #include "support/Pastes.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/cluster/ClusterText.h"
 
 #include <QTest>

@@ -5,7 +5,7 @@
 #include "io/model/ModelSource.h"
 #include "io/plan/JobSettings.h"
 #include "support/Samples.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QTest>
 

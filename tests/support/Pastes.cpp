@@ -1,7 +1,7 @@
 #include "support/Pastes.h"
 
 #include "io/cluster/ClusterSource.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/cluster/ClusterText.h"
 
 namespace shardwise::test {

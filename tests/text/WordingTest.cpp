@@ -1,6 +1,6 @@
 #include "support/Samples.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/decide/DiagramText.h"
 #include "text/decide/VerdictText.h"
 #include "text/decide/WalkText.h"
@@ -115,10 +115,11 @@ private slots:
 
     void aUsersTextStaysText()
     {
-        QCOMPARE(text::describe({.source = "%2\x1b[31m\n.json", .fault = fault::MissingKey{"%1"}}),
-                 "%2 [31m .json: the key \"%1\" is missing or null. A model's config.json needs it.");
+        QCOMPARE(text::describe({.source = "%2\x1b[31m\n.json", .cause = io::cause::missing("%1")}),
+                 "%2 [31m .json: \"%1\" is missing or empty.");
     }
 };
 
 QTEST_GUILESS_MAIN(WordingTest)
 #include "WordingTest.moc"
+#include "io/Causes.h"

@@ -3,7 +3,6 @@
 #include "core/cluster/AllReduceTest.h"
 #include "core/cluster/Network.h"
 #include "core/cluster/NodeTopology.h"
-#include "core/cluster/PasteFault.h"
 
 #include <set>
 
@@ -70,12 +69,25 @@ struct SchedulerNodes {
     bool operator==(const SchedulerNodes&) const = default;
 };
 
+/// Output of a command that no reader takes.
+enum class WrongPaste {
+    NotUnderstood,
+    PeerToPeerMatrix,
+    PortList,
+    NcclGraph,
+    RocmWithoutLinkTypes,
+    OtherCollective,
+    ImpossibleTable,
+    BrokenYaml,
+    SmiWithoutGpus
+};
+
 /// A part of a paste, or a whole file, that no reader understood.
 struct UnreadPart {
     std::string source;
     int line = 0;
     std::string start;
-    fault::WrongPaste kind = fault::WrongPaste::NotUnderstood;
+    WrongPaste kind = WrongPaste::NotUnderstood;
 
     bool operator==(const UnreadPart&) const = default;
 };

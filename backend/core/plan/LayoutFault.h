@@ -92,7 +92,6 @@ struct BadLayout {
     int divisor = 0;
     int leastMicroBatches = 1; ///< That a batch has to give each replica.
     Framework framework = Framework::Megatron;
-    std::optional<Layout> nearest; ///< That the framework can run.
 
     [[nodiscard]] bool holdsForEveryLayout() const { return kind >= Kind::UnshippedModel; }
 

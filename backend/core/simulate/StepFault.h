@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 namespace shardwise::fault {
 
 /// A setting of a simulated step that cannot work, with the two numbers that clash.
@@ -27,11 +24,6 @@ struct BadStep {
     Kind kind = Kind::TooManyGpus;
     int asked = 0;
     int against = 0;
-};
-
-/// An option of another topic, which would have no effect.
-struct OtherTopic {
-    std::vector<std::string> topics;
 };
 
 } // namespace shardwise::fault

@@ -29,14 +29,6 @@ std::vector<Span> shardsOf(int length, int gpus)
     return shards;
 }
 
-std::optional<fault::TooManyShards> faultOf(TensorShape shape)
-{
-    if (shape.gpus <= shape.cutLength())
-        return std::nullopt;
-    return fault::TooManyShards{
-        .gpus = shape.gpus, .length = shape.cutLength(), .ofRows = shape.split != Split::Columns};
-}
-
 Grid inputOf(const TensorSetup& setup, Operand operand)
 {
     const TensorShape& shape = setup.shape;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/SeededRandom.h"
 #include "core/tensor/Grid.h"
 
@@ -43,6 +42,8 @@ struct TensorShape {
 
     /// The length of the side of W that is cut.
     [[nodiscard]] int cutLength() const { return split == Split::Columns ? columns : rows; }
+    /// Whether each GPU gets at least one row or column.
+    [[nodiscard]] bool canBeCut() const { return gpus <= cutLength(); }
     bool operator==(const TensorShape&) const = default;
 };
 
@@ -63,9 +64,6 @@ struct TensorSetup {
 
 /// Each is floor(length / gpus) wide, and the last takes the remainder.
 [[nodiscard]] std::vector<Span> shardsOf(int length, int gpus);
-
-/// Set where a GPU would be left with an empty shard.
-[[nodiscard]] std::optional<fault::TooManyShards> faultOf(TensorShape shape);
 
 /// x, W or W2. A cell's number depends on its place and not on the shape, so it stays when the shape grows.
 [[nodiscard]] Grid inputOf(const TensorSetup& setup, Operand operand);

@@ -73,7 +73,7 @@ public:
 
     void finish(const Paste& paste, Cluster& cluster) const
     {
-        using enum fault::WrongPaste;
+        using enum WrongPaste;
         if (isAllReduce()) {
             cluster.tests.push_back({.peak = m_best.bus * gigabyte,
                                      .largestMessage = m_busAt.rbegin()->first,
@@ -148,7 +148,7 @@ Read<Cluster> readAllReduceTests(const Paste& paste)
     if (std::ranges::any_of(cluster.tests, [](const AllReduceTest& test) {
             return test.ranks > mostGpusInMatrix * test.hosts;
         }))
-        return paste.refuse(0, fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
+        return paste.refuse(0, tooManyGpus());
     return cluster;
 }
 

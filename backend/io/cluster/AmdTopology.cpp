@@ -31,14 +31,11 @@ Read<void> readRow(const Paste& paste, PasteWords& words, int row, MatrixRows& r
         const QStringView word = words.next();
         const auto path = pathOf(word);
         if (!path)
-            return cells >= columns
-                       ? Read<void>()
-                       : paste.refuse(word, fault::UnknownCell{.row = utf8(label), .cell = utf8(word)});
+            return cells >= columns ? Read<void>() : paste.refuse(word, unknownCell(label, word));
         if (auto set = cells < columns ? rows.setCell(row, cells, *path, word) : Read<void>(); !set)
             return set;
     }
-    return cells == columns ? Read<void>()
-                            : paste.refuse(label, fault::Lopsided{utf8(label), cells, columns});
+    return cells == columns ? Read<void>() : paste.refuse(label, lopsidedRow(label, cells, columns));
 }
 
 } // namespace
@@ -61,9 +58,9 @@ Read<Cluster> readAmdTopology(const Paste& paste)
     for (bool more = true; more; more = !words.atLineEnd()) {
         const QStringView label = words.next();
         if (std::ssize(gpus) == mostGpusInMatrix)
-            return paste.refuse(label, fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
+            return paste.refuse(label, tooManyGpus());
         if (columnOf.contains(label.toString().toUpper()))
-            return paste.refuse(label, fault::DeviceTwice{utf8(label)});
+            return paste.refuse(label, deviceTwice(label));
         columnOf.insert(label.toString().toUpper(), static_cast<int>(gpus.size()));
         gpus.push_back({.name = "GPU" + std::to_string(gpus.size())});
     }
@@ -76,7 +73,7 @@ Read<Cluster> readAmdTopology(const Paste& paste)
             words.next();
     }
     if (isGpuLabel(words.peek()))
-        return paste.refuse(words.peek(), fault::RowWithoutColumn{utf8(words.peek())});
+        return paste.refuse(words.peek(), rowWithoutColumn(words.peek()));
 
     for (const QRegularExpressionMatch& match : numaNode.globalMatch(paste.text())) {
         if (const int gpu = match.capturedView(1).toInt(); gpu < rows.node().gpuCount())

@@ -1,5 +1,6 @@
 #include "io/cluster/ClusterSource.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/cluster/Readers.h"
 #include "io/cluster/UnreadParts.h"
@@ -36,11 +37,11 @@ Read<Cluster> readMatrixBesidePeerTable(const Paste& paste)
 Read<Cluster> readParts(const QString& text, const QString& source)
 {
     if (static_cast<Bytes>(text.size()) > largestPaste)
-        return refuse(source, fault::FileTooLarge{largestPaste});
+        return refuse(source, cause::tooLarge(largestPaste));
     const Paste paste(text, source);
     const QStringView firstWord = PasteWords(paste.text()).peek();
     if (firstWord.isEmpty())
-        return refuse(source, fault::Empty{});
+        return refuse(source, cause::empty());
 
     Cluster cluster;
     for (const auto read : {readMatrixBesidePeerTable, readAmdTopology, readNcclXml, readGpuList,
@@ -57,7 +58,7 @@ Read<Cluster> readParts(const QString& text, const QString& source)
     if (tellsAnything(cluster))
         return cluster;
     const UnreadPart whole =
-        paste.unread(firstWord.data() - paste.text().constData(), fault::WrongPaste::NotUnderstood);
+        paste.unread(firstWord.data() - paste.text().constData(), WrongPaste::NotUnderstood);
     const bool named = !cluster.unread.empty() && cluster.unread.front().kind != whole.kind;
     return Cluster{.unread = {named ? cluster.unread.front() : whole}};
 }
@@ -88,11 +89,8 @@ Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedTex
             return std::unexpected(part.error());
         inputs.cluster.add(std::move(*part));
     }
-    if (!tellsAnything(inputs.cluster) && !inputs.cluster.unread.empty()) {
-        const UnreadPart& part = inputs.cluster.unread.front();
-        return std::unexpected(
-            InputError{.source = part.source, .fault = fault::Paste(part.kind), .line = part.line});
-    }
+    if (!tellsAnything(inputs.cluster) && !inputs.cluster.unread.empty())
+        return refusalOf(inputs.cluster.unread.front());
     // A folder's name means nothing on another machine, and may be private.
     for (NamedText& file : inputs.files)
         file.name = QFileInfo(file.name).fileName();

@@ -1,5 +1,6 @@
 #include "io/cluster/GpuDescription.h"
 
+#include "io/Causes.h"
 #include "io/JsonText.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
@@ -102,9 +103,9 @@ Read<GpuType> readGpuDescription(const GpuDescription& typed)
 {
     const QString name = typed.name.simplified();
     if (name.isEmpty())
-        return refuse(Tr::tr("Name"), fault::Empty{});
+        return refuse(Tr::tr("Name"), cause::empty());
     if (isTaken(name))
-        return refuse(name, fault::NameTaken{});
+        return refuse(name, Tr::tr("the catalogue has a GPU of this name. Give yours another."));
 
     std::optional<InputError> error;
     const auto valueOf = [&error]<typename Value>(const Read<Value>& read) {

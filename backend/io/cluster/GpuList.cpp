@@ -138,7 +138,7 @@ Read<Cluster> readGpuList(const Paste& paste)
         if (gpus.isEmpty())
             continue;
         if (gpus.size() > mostGpusInMatrix)
-            return paste.refuse(0, fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
+            return paste.refuse(0, tooManyGpus());
 
         const Listed& first = gpus.front();
         Cluster cluster{.gpuList = GpuList{.count = static_cast<int>(gpus.size()),

@@ -6,8 +6,8 @@
 #include "io/cluster/GpuCatalogue.h"
 #include "io/cluster/GpuDescription.h"
 #include "io/cluster/Paste.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 
@@ -109,12 +109,15 @@ Read<GpuType> findGpu(const QString& typed)
         return *called.front();
 
     const auto ofChip = gpusCalled(typed, &Names::chip);
-    fault::UnknownGpu unknown{.ofSameChip = !ofChip.empty()};
+    QStringList names;
     for (const GpuType& gpu : gpuCatalogue()) {
         if (ofChip.empty() || std::ranges::find(ofChip, &gpu) != ofChip.end())
-            unknown.catalogue.push_back(gpu.name);
+            names << QString::fromStdString(gpu.name);
     }
-    return refuse(typed.trimmed().isEmpty() ? Tr::tr("GPU type") : typed, std::move(unknown));
+    return refuse(typed.trimmed().isEmpty() ? Tr::tr("GPU type") : typed,
+                  (ofChip.empty() ? Tr::tr("this GPU is not in the catalogue, which has %1.")
+                                  : Tr::tr("the catalogue has this GPU only as %1."))
+                      .arg(names.join(u", ")));
 }
 
 Read<GpuType> findGpuOrFile(const QString& typed)
@@ -171,7 +174,7 @@ QString gpuChoiceNote(const QString& typed)
     if (names.size() < 2)
         return {};
     return Tr::tr("\"%1\" is taken for %2. The catalogue also has %3.")
-        .arg(text::excerpt(typed.toStdString()), names.constFirst(), text::listOf(names.sliced(1)));
+        .arg(text::excerpt(typed), names.constFirst(), text::listOf(names.sliced(1)));
 }
 
 } // namespace shardwise::io

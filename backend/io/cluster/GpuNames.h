@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cluster/Cluster.h"
+#include "text/InputError.h"
 
 #include <QStringList>
 

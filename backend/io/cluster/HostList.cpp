@@ -1,5 +1,8 @@
 #include "io/cluster/HostList.h"
 
+#include "text/Format.h"
+#include "text/Tr.h"
+
 #include <QList>
 #include <QString>
 
@@ -110,21 +113,23 @@ void expand(const QList<Piece>& pieces, qsizetype index, QString& name,
 
 } // namespace
 
-std::expected<int, fault::Paste> forEachHost(QStringView list, int most,
-                                             const std::function<void(QStringView)>& begin,
-                                             const std::function<void(std::size_t)>& visit)
+std::expected<int, QString> forEachHost(QStringView list, int most,
+                                        const std::function<void(QStringView)>& begin,
+                                        const std::function<void(std::size_t)>& visit)
 {
     const QString lowered = list.toString().toLower();
     double names = 0;
     for (QStringView rest = lowered; !rest.isEmpty();) {
         const auto pieces = takePattern(rest);
         if (!pieces)
-            return std::unexpected(fault::BadHostList{list.toUtf8().toStdString()});
+            return std::unexpected(
+                Tr::tr("\"%1\" is not a host list such as n[00-03,12].").arg(text::excerpt(list)));
         if (pieces->size() == 1 && pieces->front().text.isEmpty())
             continue;
         names += nameCount(*pieces);
         if (names > most)
-            return std::unexpected(fault::OverLimit{fault::OverLimit::Of::Hosts, mostHosts});
+            return std::unexpected(
+                Tr::tr("the host lists expand past the limit of %1 names.").arg(text::number(mostHosts)));
         QString name;
         begin(pieces->front().text);
         expand(*pieces, 0, name, visit);

@@ -21,7 +21,8 @@ struct Header {
     int affinityColumns = 0;
     bool hasNumaAffinity = false;
     bool cutOff = false; ///< It ends in an ellipsis.
-    std::optional<fault::Paste> fault;
+    bool tooLarge = false;
+    std::optional<QString> fault;
 
     /// Returns false for a word that names no new column.
     bool addColumn(QStringView label)
@@ -32,10 +33,10 @@ struct Header {
             return false;
         std::vector<Device>& devices = gpu ? gpus : nics;
         if (cutOff)
-            fault = fault::ColumnsLeftOut{};
+            fault = columnsLeftOut();
         if (std::ssize(devices) == mostGpusInMatrix) {
-            fault = fault::OverLimit{gpu ? fault::OverLimit::Of::Gpus : fault::OverLimit::Of::Nics,
-                                     mostGpusInMatrix};
+            fault = gpu ? tooManyGpus() : tooManyNics();
+            tooLarge = true;
             return true;
         }
         columnOf.insert(key, static_cast<int>(columnOf.size()));
@@ -67,7 +68,7 @@ std::optional<Header> readHeader(PasteWords& words)
 {
     Header header{.start = words.peek()};
     for (PasteWords ahead = words; !startsRow(ahead) || header.gpus.empty(); words = ahead) {
-        if (header.fault && std::holds_alternative<fault::OverLimit>(*header.fault))
+        if (header.tooLarge)
             break;
         const QStringView word = takeLabel(ahead);
         if (isEllipsis(word)) {
@@ -130,11 +131,10 @@ Read<void> refuseCell(const Paste& paste, const Header& header, QStringView labe
 {
     static const QStringList peerStates{u"OK"_s, u"NS"_s, u"CNS"_s, u"GNS"_s, u"TNS"_s, u"DR"_s, u"U"_s};
     if (peerStates.contains(word, Qt::CaseInsensitive))
-        return paste.refuse(word, fault::WrongPaste::PeerToPeerMatrix);
+        return refusalOf(paste.unread(word.data() - paste.text().constData(), WrongPaste::PeerToPeerMatrix));
     if (isAffinity(word) || header.column(word) >= 0 || word.startsWith(u"Legend", Qt::CaseInsensitive))
-        return paste.refuse(label,
-                            fault::Lopsided{utf8(label), cells, static_cast<int>(header.columnOf.size())});
-    return paste.refuse(word, fault::UnknownCell{.row = utf8(label), .cell = utf8(word)});
+        return paste.refuse(label, lopsidedRow(label, cells, static_cast<int>(header.columnOf.size())));
+    return paste.refuse(word, unknownCell(label, word));
 }
 
 Read<void> readCells(const Paste& paste, const Header& header, PasteWords& words, QStringView label,
@@ -154,7 +154,7 @@ Read<void> readCells(const Paste& paste, const Header& header, PasteWords& words
     while (!words.atLineEnd() && column <= 2 * mostGpusInMatrix && takeCell(words))
         ++column;
     if (column > columns && !header.cutOff)
-        return paste.refuse(label, fault::Lopsided{utf8(label), column, columns});
+        return paste.refuse(label, lopsidedRow(label, column, columns));
     return {};
 }
 
@@ -189,7 +189,7 @@ Read<Cluster> readRows(const Paste& paste, const Header& header, PasteWords& wor
         const QStringView label = takeLabel(words);
         const int row = header.column(label);
         if (row < 0)
-            return paste.refuse(label, fault::RowWithoutColumn{utf8(label)});
+            return paste.refuse(label, rowWithoutColumn(label));
         if (const auto started = rows.startRow(row, label); !started)
             return std::unexpected(started.error());
         if (const auto read = readCells(paste, header, words, label, rows); !read)

@@ -1,5 +1,7 @@
 #include "io/cluster/MatrixRows.h"
 
+#include "text/Format.h"
+#include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
 
 #include <algorithm>
@@ -10,17 +12,22 @@ namespace shardwise::io {
 Read<void> MatrixRows::startRow(int device, QStringView label)
 {
     if (m_read[device])
-        return m_paste.refuse(label, fault::DeviceTwice{utf8(label)});
+        return m_paste.refuse(label, deviceTwice(label));
     m_read[device] = true;
     return {};
 }
 
 Read<void> MatrixRows::setCell(int row, int column, Path path, QStringView word)
 {
-    const std::string& rowName = m_node.device(row).name;
-    const std::string& columnName = m_node.device(column).name;
-    if ((path.kind == Path::Kind::Self) != (row == column))
-        return m_paste.refuse(word, fault::MisplacedSelf{.row = rowName, .column = columnName});
+    const auto nameOf = [this](int device) { return text::excerpt(m_node.device(device).name); };
+    if (row == column && path.kind != Path::Kind::Self)
+        return m_paste.refuse(word,
+                              Tr::tr("row %1 does not mark itself in its own column. Paste the matrix whole.")
+                                  .arg(nameOf(row)));
+    if (row != column && path.kind == Path::Kind::Self)
+        return m_paste.refuse(word, Tr::tr("row %1 marks itself in the column of %2, so the rows and columns "
+                                           "do not match. Paste the matrix whole.")
+                                        .arg(nameOf(row), nameOf(column)));
 
     const Path mirror = m_node.path(column, row);
     if (mirror.kind == Path::Kind::Unknown || mirror == path) {
@@ -28,10 +35,9 @@ Read<void> MatrixRows::setCell(int row, int column, Path path, QStringView word)
     } else if (std::max(row, column) >= m_node.gpuCount()) {
         m_caveats.insert(Caveat::NicCellsDisagree);
     } else {
-        return m_paste.refuse(word, fault::Contradiction{.row = rowName,
-                                                         .column = columnName,
-                                                         .cell = utf8(word),
-                                                         .mirrorCell = text::pathName(mirror).toStdString()});
+        return m_paste.refuse(
+            word, Tr::tr("%1 to %2 is %3, but %2 to %1 is %4. A path is the same both ways.")
+                      .arg(nameOf(row), nameOf(column), text::excerpt(word), text::pathName(mirror)));
     }
     return {};
 }
@@ -90,19 +96,51 @@ bool MatrixRows::fillFromGroups()
 
 Read<Cluster> MatrixRows::finish(QStringView place)
 {
-    fault::RowsMissing missing;
+    QStringList missing;
     for (int device = 0; device < m_node.deviceCount(); ++device) {
         if (device >= m_node.gpuCount() && !m_read[device])
             m_caveats.insert(Caveat::NicRowsMissing);
         else if (!m_read[device])
-            missing.rows.push_back(m_node.device(device).name);
+            missing << text::excerpt(m_node.device(device).name);
     }
     if (!knowsEveryGpuPath() && !fillFromGroups())
-        return missing.rows.empty() ? m_paste.refuse(place, fault::ColumnsLeftOut{})
-                                    : m_paste.refuse(place, std::move(missing));
-    if (!missing.rows.empty())
+        return m_paste.refuse(
+            place,
+            missing.isEmpty()
+                ? columnsLeftOut()
+                : Tr::tr("rows are missing, and those given do not settle them: %1. Paste the matrix whole.")
+                      .arg(text::shortListOf(missing)));
+    if (!missing.isEmpty())
         m_caveats.insert(Caveat::GpuRowsAssumed);
     return Cluster{.node = m_node, .readingCaveats = m_caveats};
+}
+
+QString unknownCell(QStringView row, QStringView cell)
+{
+    return Tr::tr("row %1 has the cell \"%2\", which is no kind of link.")
+        .arg(text::excerpt(row), text::excerpt(cell));
+}
+
+QString lopsidedRow(QStringView row, int cells, int columns)
+{
+    return Tr::tr("row %1 has %Ln cell(s), but the columns number %2. Paste the matrix whole.", nullptr,
+                  cells)
+        .arg(text::excerpt(row), text::number(columns));
+}
+
+QString rowWithoutColumn(QStringView row)
+{
+    return Tr::tr("row %1 has no column in the header. Paste the matrix whole.").arg(text::excerpt(row));
+}
+
+QString deviceTwice(QStringView name)
+{
+    return Tr::tr("%1 stands twice in the matrix.").arg(text::excerpt(name));
+}
+
+QString columnsLeftOut()
+{
+    return Tr::tr("some of the matrix's columns are left out. Paste it whole.");
 }
 
 } // namespace shardwise::io

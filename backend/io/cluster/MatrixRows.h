@@ -34,4 +34,11 @@ private:
     std::set<Caveat> m_caveats;
 };
 
+// What can be wrong with a matrix of either vendor.
+[[nodiscard]] QString unknownCell(QStringView row, QStringView cell);
+[[nodiscard]] QString lopsidedRow(QStringView row, int cells, int columns);
+[[nodiscard]] QString rowWithoutColumn(QStringView row);
+[[nodiscard]] QString deviceTwice(QStringView name);
+[[nodiscard]] QString columnsLeftOut();
+
 } // namespace shardwise::io

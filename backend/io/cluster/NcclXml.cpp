@@ -1,4 +1,6 @@
 #include "io/cluster/Readers.h"
+#include "text/Format.h"
+#include "text/Tr.h"
 
 #include <QHash>
 #include <QSet>
@@ -177,26 +179,26 @@ Read<Cluster> readNcclXml(const Paste& paste)
 
     // Starting at the root leaves out any prompt, and any DTD with its entities.
     QXmlStreamReader xml(paste.text().sliced(start.capturedStart()));
-    const auto refuse = [&](fault::Paste fault) {
+    const auto refuse = [&](const QString& cause) {
         const int rootLine = paste.lineOf(QStringView(paste.text()).sliced(start.capturedStart()));
-        return paste.refuse(rootLine + static_cast<int>(xml.lineNumber()) - 1, std::move(fault));
+        return paste.refuse(rootLine + static_cast<int>(xml.lineNumber()) - 1, cause);
     };
-    using Of = fault::OverLimit::Of;
+
     Collector found;
     for (int depth = 0; !xml.isEndElement() || depth > 0;) {
         xml.readNext();
         if (xml.hasError())
-            return refuse(fault::NotXml{xml.errorString().toStdString()});
+            return refuse(Tr::tr("the XML is damaged (%1)").arg(text::excerpt(xml.errorString(), 120)));
         if (xml.isEndElement()) {
             --depth;
             found.leave(xml.name());
         } else if (xml.isStartElement()) {
             if (++depth > deepestXml)
-                return refuse(fault::OverLimit{Of::XmlDepth, deepestXml});
+                return refuse(
+                    Tr::tr("the XML is nested deeper than the limit of %1.").arg(text::number(deepestXml)));
             found.enter(xml);
             if (std::max(found.gpus.size(), found.nics.size()) > mostGpusInMatrix)
-                return refuse(fault::OverLimit{found.gpus.size() > mostGpusInMatrix ? Of::Gpus : Of::Nics,
-                                               mostGpusInMatrix});
+                return refuse(found.gpus.size() > mostGpusInMatrix ? tooManyGpus() : tooManyNics());
         }
     }
     return clusterOf(std::move(found));

@@ -26,7 +26,7 @@ NodeCensus::Traits traitsOfName(QStringView name, bool ofPartition)
 
 } // namespace
 
-std::expected<int, fault::Paste> NodeCensus::add(QStringView list, Traits traits, const QString& partition)
+std::expected<int, QString> NodeCensus::add(QStringView list, Traits traits, const QString& partition)
 {
     traits |= traitsOfName(partition, true);
     Traits ofPart;

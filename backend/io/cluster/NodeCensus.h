@@ -24,8 +24,8 @@ public:
     using Traits = QFlags<Trait>;
 
     /// Returns how many names the list has.
-    [[nodiscard]] std::expected<int, fault::Paste> add(QStringView list, Traits traits = {},
-                                                       const QString& partition = {});
+    [[nodiscard]] std::expected<int, QString> add(QStringView list, Traits traits = {},
+                                                  const QString& partition = {});
     /// Nothing without a node.
     [[nodiscard]] std::optional<SchedulerNodes> count() const;
 

@@ -2,6 +2,9 @@
 
 #include "io/TextFile.h"
 
+#include "text/Format.h"
+#include "text/Tr.h"
+#include "text/cluster/PasteErrorText.h"
 #include <algorithm>
 #include <functional>
 
@@ -55,8 +58,27 @@ const QRegularExpression& gpuSlice()
 
 bool isWrongPaste(const Read<Cluster>& read)
 {
-    return !read
-           && std::holds_alternative<fault::WrongPaste>(std::get<fault::Paste>(read.error().fault.kind()));
+    return !read && read.error().kind == InputError::Kind::OtherFormat;
+}
+
+std::unexpected<InputError> refusalOf(const UnreadPart& part)
+{
+    using enum InputError::Kind;
+    return std::unexpected(
+        InputError{.source = QString::fromStdString(part.source),
+                   .cause = text::causeOf(part.kind),
+                   .kind = part.kind == WrongPaste::ImpossibleTable ? ImpossibleTable : OtherFormat,
+                   .line = part.line});
+}
+
+QString tooManyGpus()
+{
+    return Tr::tr("one node may have at most %1 GPUs.").arg(text::number(mostGpusInMatrix));
+}
+
+QString tooManyNics()
+{
+    return Tr::tr("one node may have at most %1 NICs.").arg(text::number(mostGpusInMatrix));
 }
 
 Paste::Paste(const QString& text, QString source)
@@ -82,7 +104,7 @@ int Paste::lineOf(QStringView place) const
            + 1;
 }
 
-UnreadPart Paste::unread(qsizetype position, fault::WrongPaste kind) const
+UnreadPart Paste::unread(qsizetype position, WrongPaste kind) const
 {
     constexpr qsizetype enough = 200;
     const QStringView rest =
@@ -93,15 +115,14 @@ UnreadPart Paste::unread(qsizetype position, fault::WrongPaste kind) const
             .kind = kind};
 }
 
-std::unexpected<InputError> Paste::refuse(QStringView place, fault::Paste fault) const
+std::unexpected<InputError> Paste::refuse(QStringView place, const QString& cause) const
 {
-    return refuse(lineOf(place), std::move(fault));
+    return refuse(lineOf(place), cause);
 }
 
-std::unexpected<InputError> Paste::refuse(int line, fault::Paste fault) const
+std::unexpected<InputError> Paste::refuse(int line, const QString& cause) const
 {
-    return std::unexpected(
-        InputError{.source = m_source.toStdString(), .fault = std::move(fault), .line = line});
+    return std::unexpected(InputError{.source = m_source, .cause = cause, .line = line});
 }
 
 QStringView PasteWords::next()

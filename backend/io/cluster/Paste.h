@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cluster/Cluster.h"
+#include "text/InputError.h"
 
 #include <QRegularExpression>
 #include <QString>
@@ -23,10 +23,10 @@ public:
     [[nodiscard]] Paste from(qsizetype position) const;
 
     /// `place` is a part of either text.
-    [[nodiscard]] std::unexpected<InputError> refuse(QStringView place, fault::Paste fault) const;
-    [[nodiscard]] std::unexpected<InputError> refuse(int line, fault::Paste fault) const;
+    [[nodiscard]] std::unexpected<InputError> refuse(QStringView place, const QString& cause) const;
+    [[nodiscard]] std::unexpected<InputError> refuse(int line, const QString& cause) const;
     /// The line of `text` that this position is in, as one that was not read.
-    [[nodiscard]] UnreadPart unread(qsizetype position, fault::WrongPaste kind) const;
+    [[nodiscard]] UnreadPart unread(qsizetype position, WrongPaste kind) const;
 
     [[nodiscard]] int lineOf(QStringView place) const;
 
@@ -44,6 +44,10 @@ private:
 
 /// The profile in the name of a MIG instance or a virtual GPU: "1g.10gb", "A10-4Q".
 [[nodiscard]] const QRegularExpression& gpuSlice();
+
+[[nodiscard]] std::unexpected<InputError> refusalOf(const UnreadPart& part);
+[[nodiscard]] QString tooManyGpus();
+[[nodiscard]] QString tooManyNics();
 
 /// Whether a reader has met the output of a command that it does not take, and not a damaged one.
 [[nodiscard]] bool isWrongPaste(const Read<Cluster>& read);

@@ -1,4 +1,5 @@
 #include "io/cluster/Readers.h"
+#include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
 
@@ -57,7 +58,8 @@ Read<Cluster> readPorts(const Paste& paste)
             const double rate = match.captured(u"rate").replace(u',', u'.').toDouble(&valid);
             if (!valid || !allowedRates.contains(rate))
                 return paste.refuse(QStringView(paste.text()).sliced(match.capturedStart()),
-                                    fault::BadRate{utf8(match.capturedView(u"rate"))});
+                                    Tr::tr("\"%1\" is not a port's rate in Gb/s, such as 400.")
+                                        .arg(text::excerpt(match.capturedView(u"rate"))));
             set(&Draft::rate, rate, draft, cluster);
         } else {
             finish(draft, cluster);

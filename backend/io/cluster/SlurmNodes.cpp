@@ -45,7 +45,7 @@ struct NodeLine {
 /// The nodes of every row and record.
 class Nodes {
 public:
-    std::expected<void, fault::Paste> add(const NodeLine& line)
+    std::expected<void, QString> add(const NodeLine& line)
     {
         using enum NodeCensus::Trait;
         // sinfo's * is scontrol's NOT_RESPONDING. A node that is POWERED_DOWN starts when a job needs it.
@@ -53,7 +53,7 @@ public:
             pastePattern(uR"(dra?i?n|(?<!_)down|fail|maint|inval|unk|resp|futu?r|\*)"_s);
         const auto [gpus, mixed, sliced] = gpusIn(line.resources.value_or(QString()));
         if (gpus.count > mostGpusInMatrix)
-            return std::unexpected(fault::OverLimit{fault::OverLimit::Of::Gpus, mostGpusInMatrix});
+            return std::unexpected(tooManyGpus());
         NodeCensus::Traits traits;
         traits.setFlag(gpus.count > 0 ? WholeGpus : sliced ? OnlySlices : NoGpus, line.resources.has_value());
         traits.setFlag(Unavailable, line.state.contains(outOfService));
@@ -204,7 +204,7 @@ Read<void> readRecords(const Paste& paste, Nodes& nodes)
     std::optional<QString> resources;
     // What a record leaves out comes from NodeName=DEFAULT, and without that it has no GPUs.
     NodeLine usual{.resources = QString()};
-    const auto finish = [&]() -> std::expected<void, fault::Paste> {
+    const auto finish = [&]() -> std::expected<void, QString> {
         const NodeLine line{.list = name.toString(),
                             .state = state.value_or(usual.state),
                             .resources = resources ? resources : usual.resources};

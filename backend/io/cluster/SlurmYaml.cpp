@@ -1,3 +1,4 @@
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/cluster/NodeCensus.h"
 #include "io/cluster/Readers.h"
@@ -81,11 +82,11 @@ Read<Cluster> readSlurmYaml(const Paste& paste)
         return {};
     const QStringView yaml = listAt(QStringView(text).sliced(start.capturedStart()), start.capturedLength(1));
     if (static_cast<Bytes>(yaml.size()) > largestYaml)
-        return refuse(u"topology.yaml"_s, fault::FileTooLarge{largestYaml});
+        return refuse(u"topology.yaml"_s, cause::tooLarge(largestYaml));
     try {
         return clusterOf(YAML::Load(utf8(yaml)));
     } catch (const YAML::Exception& error) {
-        UnreadPart part = paste.unread(0, fault::WrongPaste::BrokenYaml);
+        UnreadPart part = paste.unread(0, WrongPaste::BrokenYaml);
         part.line = paste.lineOf(yaml) + std::max(0, error.mark.line);
         return Cluster{.unread = {part}};
     }

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<UnreadPart> lookAlikesIn(const Paste& paste, const Cluster& read)
 {
-    using enum fault::WrongPaste;
+    using enum WrongPaste;
     static const std::array lookAlikes{
         std::pair(pastePattern(uR"(^ *+(?:CA|SW) ++\d++ ++\d++ ++0x[\da-f]++ ++\d++x )"_s), PortList),
         std::pair(pastePattern(uR"(<graphs?\b)"_s), NcclGraph), std::pair(peerTableRow(), PeerToPeerMatrix),
@@ -50,7 +50,7 @@ std::vector<UnreadPart> strangeStretchesIn(const Paste& paste)
     Stretch stretch;
     const auto finish = [&] {
         if (stretch.isUnread() && parts.size() < most)
-            parts.push_back(paste.unread(stretch.start, fault::WrongPaste::NotUnderstood));
+            parts.push_back(paste.unread(stretch.start, WrongPaste::NotUnderstood));
         stretch = {};
     };
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {

@@ -5,6 +5,7 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
+#include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
 
 namespace shardwise::io {
@@ -23,22 +24,20 @@ Read<Exported> write(const PlannedRun& run)
 
 } // namespace
 
-InputError withNearest(InputError refusal, const CostModel& planned, const Layout& layout,
-                       const Watcher& watcher)
+bool refusesLayout(Target target, const CostModel& planned, const Layout& layout)
 {
-    if (!mayHaveNearest(refusal))
-        return refusal;
-    auto objection = std::get<fault::BadLayout>(refusal.fault.kind());
-    if (const auto nearest = nearestAsFast(planned.in(objection.framework), layout, watcher))
-        objection.nearest = nearest->layout;
-    refusal.fault = objection;
-    return refusal;
+    const Framework framework = frameworkOf(target);
+    const CostModel costs = planned.in(framework);
+    const auto objection =
+        objectionOf(framework, costs).or_else([&] { return objectionOf(framework, costs, layout); });
+    return objection && !objection->holdsForEveryLayout();
 }
 
-bool mayHaveNearest(const InputError& refusal)
+QString withNearest(const QString& refusal, const std::optional<Estimate>& nearest)
 {
-    return refusal.fault.is<fault::BadLayout>()
-           && !std::get<fault::BadLayout>(refusal.fault.kind()).holdsForEveryLayout();
+    return nearest ? text::paragraph({refusal, Tr::tr("The nearest layout that it runs and that fits is %1.")
+                                                   .arg(text::layoutInFull(nearest->layout))})
+                   : refusal;
 }
 
 Read<Exported> exportLayout(Target target, const CostModel& planned, const Layout& layout,
@@ -47,9 +46,9 @@ Read<Exported> exportLayout(Target target, const CostModel& planned, const Layou
     const Framework framework = frameworkOf(target);
     const CostModel costs = planned.in(framework);
     if (const auto objection = objectionOf(framework, costs))
-        return refuse(Tr::tr("Export"), *objection);
+        return refuse(Tr::tr("Export"), text::causeOf(*objection));
     if (const auto objection = objectionOf(framework, costs, layout))
-        return refuse(Tr::tr("Export"), *objection);
+        return refuse(Tr::tr("Export"), text::causeOf(*objection));
 
     const Estimate estimate = costs.estimate(layout);
     Read<Exported> exported =

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/plan/PlanInputs.h"
 #include "core/plan/Search.h"
 #include "io/export/Target.h"
+#include "text/InputError.h"
 
 namespace shardwise::io {
 
@@ -23,11 +23,10 @@ struct Exported {
 [[nodiscard]] Read<Exported> exportLayout(Target target, const CostModel& planned, const Layout& layout,
                                           const Budget& budget = PlanInputs().budget());
 
-/// Whether another layout could cure such a refusal.
-[[nodiscard]] bool mayHaveNearest(const InputError& refusal);
+/// Whether the framework refuses this layout, though it could run another.
+[[nodiscard]] bool refusesLayout(Target target, const CostModel& planned, const Layout& layout);
 
-/// The refusal, naming the nearest layout that the framework runs. This takes a whole search.
-[[nodiscard]] InputError withNearest(InputError refusal, const CostModel& planned, const Layout& layout,
-                                     const Watcher& watcher = {});
+/// The refusal of an export, followed by the nearest layout that the framework runs, if there is one.
+[[nodiscard]] QString withNearest(const QString& refusal, const std::optional<Estimate>& nearest);
 
 } // namespace shardwise::io

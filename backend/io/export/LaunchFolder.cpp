@@ -11,6 +11,8 @@
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
+#include "io/Causes.h"
+#include "text/plan/LayoutErrorText.h"
 #include <QDir>
 #include <QJsonDocument>
 
@@ -25,10 +27,10 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
         return std::unexpected(exported.error());
     if (target == Target::DeepSpeed && layout.pp() * layout.ep() > 1) {
         using enum fault::BadLayout::Kind;
-        return refuse(Tr::tr("Export"),
-                      fault::BadLayout{.kind = layout.pp() > 1 ? PipelineNeedsCode : ExpertsNeedCode,
-                                       .settings = layout.settings(),
-                                       .framework = Framework::DeepSpeed});
+        return refuse(Tr::tr("Export"), text::causeOf(fault::BadLayout{
+                                            .kind = layout.pp() > 1 ? PipelineNeedsCode : ExpertsNeedCode,
+                                            .settings = layout.settings(),
+                                            .framework = Framework::DeepSpeed}));
     }
 
     const CostModel costs = planned.in(frameworkOf(target));
@@ -91,7 +93,7 @@ Read<void> writeFolder(const LaunchFolder& folder, const QString& path)
 
     Read<void> written = !path.isEmpty() && QDir().mkpath(path)
                              ? writeFiles(files)
-                             : refuse(path.isEmpty() ? Tr::tr("Folder") : path, fault::NoFolder{});
+                             : refuse(path.isEmpty() ? Tr::tr("Folder") : path, cause::noFolder());
     if (!written) {
         for (const QString& each : std::as_const(made))
             QDir().rmdir(each);

@@ -1,6 +1,6 @@
 #include "io/export/MegatronArguments.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Tr.h"
 
 #include <cmath>
@@ -129,7 +129,7 @@ void addActivation(MegatronArguments& arguments, const QString& name, bool gated
         exact = name == u"relu2" || name == u"gelu" || (tanhGelu && biased);
     }
     arguments.flag("no-bias-gelu-fusion", biased && (gated || !tanhGelu));
-    arguments.lack(Tr::tr("the activation function %1").arg(text::excerpt(name.toStdString())), !exact);
+    arguments.lack(Tr::tr("the activation function %1").arg(text::excerpt(name)), !exact);
 }
 
 void addNorms(MegatronArguments& arguments, const ModelShape& shape, const Recipe& recipe)
@@ -181,8 +181,7 @@ void addRotary(MegatronArguments& arguments, const Rotary& rotary, bool latent)
     if (rotary.share != 1)
         arguments.set("rotary-percent", rotary.share);
     if (!addScaling(arguments, scaling, latent))
-        arguments.lack(
-            Tr::tr("the settings of its %1 rotary scaling").arg(text::excerpt(scaling.kind.toStdString())));
+        arguments.lack(Tr::tr("the settings of its %1 rotary scaling").arg(text::excerpt(scaling.kind)));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "text/Format.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
+#include "text/plan/LayoutErrorText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -282,8 +283,9 @@ QString byHandFor(const PlannedRun& run, const TorchtitanFlavor& flavor)
 Read<Exported> writeTorchtitan(const PlannedRun& run)
 {
     if (lacksFp8(run.target, run.costs))
-        return refuse(Tr::tr("Export"), fault::BadLayout{.kind = fault::BadLayout::Kind::OnlyMxFp8,
-                                                         .framework = Framework::Torchtitan});
+        return refuse(Tr::tr("Export"),
+                      text::causeOf(fault::BadLayout{.kind = fault::BadLayout::Kind::OnlyMxFp8,
+                                                     .framework = Framework::Torchtitan}));
     const Model& model = run.costs.model();
     const Read<Recipe> recipe = recipeOf(model);
     if (!recipe)

@@ -2,7 +2,7 @@
 
 #include "core/cost/Accuracy.h"
 #include "io/TextFile.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 
 #include <QRegularExpression>

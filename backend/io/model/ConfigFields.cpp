@@ -1,6 +1,9 @@
 #include "io/model/ConfigFields.h"
 
+#include "io/Causes.h"
 #include "io/JsonText.h"
+#include "text/Format.h"
+#include "text/Tr.h"
 
 #include <QJsonArray>
 
@@ -44,15 +47,15 @@ ConfigFields::Entry ConfigFields::find(QStringView field, Null null) const
     return {.key = key, .value = none ? QJsonValue() : m_family.defaults[key]};
 }
 
-std::string ConfigFields::keyPath(const Entry& entry) const
+QString ConfigFields::keyAndValue(QStringView field, int value) const
 {
-    return (m_keyPrefix + entry.key).toStdString();
+    return Tr::tr("\"%1\" (%2)").arg(keyPath(find(field)), text::number(value));
 }
 
-void ConfigFields::report(Fault fault)
+void ConfigFields::report(const QString& cause)
 {
     if (!m_fault)
-        m_fault = std::move(fault);
+        m_fault = cause;
 }
 
 bool ConfigFields::isStated(QStringView field) const
@@ -67,7 +70,7 @@ std::optional<int> ConfigFields::optionalCount(QStringView field, Range allowed,
         return std::nullopt;
     if (isWhole(entry.value) && allowed.contains(entry.value.toDouble()))
         return entry.value.toInt();
-    report(fault::BadNumber{.key = keyPath(entry), .found = jsonSpelling(entry.value), .allowed = allowed});
+    report(cause::badNumber(keyPath(entry), entry.value, allowed, true));
     return 1;
 }
 
@@ -86,8 +89,7 @@ std::optional<double> ConfigFields::number(QStringView field, Range allowed, Nul
         return std::nullopt;
     if (entry.value.isDouble() && allowed.contains(entry.value.toDouble()))
         return entry.value.toDouble();
-    report(fault::BadNumber{
-        .key = keyPath(entry), .found = jsonSpelling(entry.value), .allowed = allowed, .whole = false});
+    report(cause::badNumber(keyPath(entry), entry.value, allowed, false));
     return allowed.least;
 }
 
@@ -95,7 +97,7 @@ QString ConfigFields::word(QStringView field)
 {
     const Entry entry = find(field);
     if (isSet(entry.value) && !entry.value.isString())
-        report(fault::BadEntry{.key = keyPath(entry), .wanted = fault::BadEntry::Wanted::Text});
+        report(cause::notText(keyPath(entry)));
     return entry.value.toString().trimmed().toLower();
 }
 
@@ -113,15 +115,16 @@ QStringList ConfigFields::choices(QStringView field, const QStringList& allowed)
         std::ranges::find_if(found, [&](const QString& word) { return !allowed.contains(word); });
     if (unknown == found.end() && (!isSet(entry.value) || !found.isEmpty()))
         return found;
-    report(fault::UnknownLayerKind{.key = keyPath(entry),
-                                   .found = jsonSpelling(unknown != found.end() ? *unknown : entry.value)});
+    report(Tr::tr("\"%1\" has %2, which is no kind of layer of this family.")
+               .arg(keyPath(entry),
+                    text::excerpt(jsonSpelling(unknown != found.end() ? *unknown : entry.value))));
     return {};
 }
 
 bool ConfigFields::asFlag(const Entry& entry)
 {
     if (isSet(entry.value) && !entry.value.isBool())
-        report(fault::NotAFlag{.key = keyPath(entry), .found = jsonSpelling(entry.value)});
+        report(cause::notAFlag(keyPath(entry), entry.value));
     return entry.value.toBool();
 }
 
@@ -138,33 +141,38 @@ QList<int> ConfigFields::layerList(QStringView field)
     for (const QJsonValue item : items)
         layers << item.toInt(-1);
     if (isSet(entry.value) && (!entry.value.isArray() || layers.contains(-1)))
-        report(fault::NotALayerList{.key = keyPath(entry), .found = jsonSpelling(entry.value)});
+        report(Tr::tr("\"%1\" must be a list of layer numbers, not %2.")
+                   .arg(keyPath(entry), text::excerpt(jsonSpelling(entry.value))));
     return layers;
 }
 
 void ConfigFields::reportMissing(QStringView field)
 {
-    report(fault::MissingKey{keyPath(find(field))});
+    report(Tr::tr("the key \"%1\" is missing or null. A model's config.json needs it.")
+               .arg(keyPath(find(field))));
 }
 
 bool ConfigFields::requireLength(QStringView field, qsizetype length, QStringView layersField, int layers)
 {
     if (length != layers)
-        report(fault::WrongLength{{keyPath(find(field)), static_cast<int>(length)},
-                                  {keyPath(find(layersField)), layers}});
+        report(
+            Tr::tr("\"%1\" lists %Ln layer(s), which does not match %2.", nullptr, static_cast<int>(length))
+                .arg(keyPath(find(field)), keyAndValue(layersField, layers)));
     return length == layers;
 }
 
 void ConfigFields::requireMultiple(QStringView field, int value, QStringView divisorField, int divisor)
 {
     if (value % divisor != 0)
-        report(fault::NotAMultiple{{keyPath(find(field)), value}, {keyPath(find(divisorField)), divisor}});
+        report(Tr::tr("%1 must be a multiple of %2.")
+                   .arg(keyAndValue(field, value), keyAndValue(divisorField, divisor)));
 }
 
 void ConfigFields::requireAtMost(QStringView field, int value, QStringView limitField, int limit)
 {
     if (value > limit)
-        report(fault::MoreThan{{keyPath(find(field)), value}, {keyPath(find(limitField)), limit}});
+        report(Tr::tr("%1 cannot be more than %2.")
+                   .arg(keyAndValue(field, value), keyAndValue(limitField, limit)));
 }
 
 } // namespace shardwise::io

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "io/model/ModelFamily.h"
+#include "text/InputError.h"
 
 #include <optional>
 
@@ -41,7 +41,7 @@ public:
     void requireMultiple(QStringView field, int value, QStringView divisorField, int divisor);
     void requireAtMost(QStringView field, int value, QStringView limitField, int limit);
 
-    [[nodiscard]] const std::optional<Fault>& firstFault() const { return m_fault; }
+    [[nodiscard]] const std::optional<QString>& firstFault() const { return m_fault; }
 
 private:
     struct Entry {
@@ -51,14 +51,15 @@ private:
     };
 
     [[nodiscard]] Entry find(QStringView field, Null null = Null::MeansDefault) const;
-    [[nodiscard]] std::string keyPath(const Entry& entry) const;
+    [[nodiscard]] QString keyPath(const Entry& entry) const { return m_keyPrefix + entry.key; }
+    [[nodiscard]] QString keyAndValue(QStringView field, int value) const;
     bool asFlag(const Entry& entry);
-    void report(Fault fault);
+    void report(const QString& cause);
 
     QJsonObject m_config;
     ModelFamily m_family;
     QString m_keyPrefix;
-    std::optional<Fault> m_fault;
+    std::optional<QString> m_fault;
 };
 
 } // namespace shardwise::io

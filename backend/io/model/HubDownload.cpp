@@ -1,7 +1,9 @@
 #include "io/model/HubDownload.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/model/ModelSource.h"
+#include "text/Tr.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,7 +14,10 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-using Because = fault::NotDownloaded::Because;
+QString hubHost()
+{
+    return text::excerpt(hubEndpoint().host(), 100);
+}
 
 bool sameOrigin(const QUrl& one, const QUrl& other)
 {
@@ -41,9 +46,11 @@ HubDownload::HubDownload(HubModel model, Done done) : m_model(std::move(model)),
         &m_network,
         [this] {
             if (isHubOffline())
-                m_done(failure(Because::Offline));
+                m_done(failure(
+                    Tr::tr("nothing is downloaded while HF_HUB_OFFLINE or TRANSFORMERS_OFFLINE is set.")));
             else if (const QUrl url = m_model.configUrl(); !mayFollow(url, url) || url.host().isEmpty())
-                m_done(failure(Because::BadEndpoint));
+                m_done(
+                    failure(Tr::tr("HF_ENDPOINT must be an address that starts with https:// or http://.")));
             else
                 request(url);
         },
@@ -76,7 +83,7 @@ void HubDownload::take(QNetworkReply& reply)
              ++m_redirects <= mostRedirects && mayFollow(reply.url(), next))
         request(next);
     else
-        m_done(failure(Because::BadRedirect));
+        m_done(failure(Tr::tr("%1 redirects in a loop, or to an address that is less safe.").arg(hubHost())));
 }
 
 Read<Model> HubDownload::modelIn(QNetworkReply& reply) const
@@ -84,20 +91,31 @@ Read<Model> HubDownload::modelIn(QNetworkReply& reply) const
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QByteArray code = reply.rawHeader("X-Error-Code");
     if (reply.property("tooLarge").toBool())
-        return refuse(m_model.repository, fault::FileTooLarge{largestConfig});
+        return failure(cause::tooLarge(largestConfig));
     if (code == "GatedRepo")
-        return failure(m_token.isEmpty() ? Because::Gated : Because::NotGranted);
+        return failure(
+            m_token.isEmpty()
+                ? Tr::tr("this model is gated. Accept its terms on %1, and then set HF_TOKEN or run: hf auth "
+                         "login")
+                      .arg(hubHost())
+                : Tr::tr("this model is gated, and your token has no access to it. Accept its terms on %1.")
+                      .arg(hubHost()));
     if (code == "EntryNotFound")
-        return failure(Because::NoConfig);
+        return failure(Tr::tr(
+            "it has no config.json. For an adapter or a GGUF file, name the model that it was made from."));
     // The Hub does not let on whether a repository is private or missing.
     if (status == 401 || status == 404)
-        return failure(Because::NoSuchModel);
+        return failure(Tr::tr("%1 has no such model. Check the name, and for a private one check HF_TOKEN.")
+                           .arg(hubHost()));
     if (status >= 400)
-        return failure(Because::Status, QString::number(status));
+        return failure(
+            Tr::tr("%1 answered with the HTTP status %2.").arg(hubHost(), QString::number(status)));
     if (reply.error() == QNetworkReply::OperationCanceledError)
-        return failure(Because::Silence);
+        return failure(Tr::tr("%1 did not answer in time. HF_HUB_DOWNLOAD_TIMEOUT sets the seconds to wait.")
+                           .arg(hubHost()));
     if (reply.error() != QNetworkReply::NoError)
-        return failure(Because::Connection, reply.errorString());
+        return failure(Tr::tr("the connection to %1 failed (%2).")
+                           .arg(hubHost(), text::excerpt(reply.errorString(), 200)));
 
     const QByteArray bytes = reply.readAll();
     Read<Model> model = readConfigText(decodeText(bytes), m_model.repository, m_model.name());
@@ -105,13 +123,6 @@ Read<Model> HubDownload::modelIn(QNetworkReply& reply) const
     if (const QString place = m_model.placeOfDownload(); model && QDir().mkpath(QFileInfo(place).path()))
         std::ignore = writeFile(place, bytes);
     return model;
-}
-
-Read<Model> HubDownload::failure(Because why, const QString& detail) const
-{
-    return refuse(m_model.repository, fault::NotDownloaded{.because = why,
-                                                           .host = hubEndpoint().host().toStdString(),
-                                                           .detail = detail.toStdString()});
 }
 
 } // namespace shardwise::io

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/model/Model.h"
 #include "io/model/Hub.h"
+#include "text/InputError.h"
 
 #include <QNetworkAccessManager>
 
@@ -23,7 +23,10 @@ private:
     void request(const QUrl& url);
     void take(QNetworkReply& reply);
     [[nodiscard]] Read<Model> modelIn(QNetworkReply& reply) const;
-    [[nodiscard]] Read<Model> failure(fault::NotDownloaded::Because why, const QString& detail = {}) const;
+    [[nodiscard]] Read<Model> failure(const QString& cause) const
+    {
+        return refuse(m_model.repository, cause);
+    }
 
     HubModel m_model;
     Done m_done;

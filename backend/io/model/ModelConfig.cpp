@@ -1,8 +1,10 @@
 #include "io/model/ModelConfig.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/model/ConfigLayers.h"
 #include "io/model/ConfigLimits.h"
+#include "text/Tr.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -90,17 +92,26 @@ LeftOut leftOutOf(const QJsonObject& outer, const QJsonObject& language, const M
             .audio = describes({u"audio_config"_s, u"speech_config"_s, u"sound_config"_s})};
 }
 
+QString notAModelButAnAdapter(const QString& baseModel)
+{
+    return baseModel.isEmpty()
+               ? Tr::tr("this describes a fine-tuning adapter. Open the base model's config.json.")
+               : Tr::tr("this describes a fine-tuning adapter. Open the config.json of its base model, %1.")
+                     .arg(text::excerpt(baseModel, 120));
+}
+
 } // namespace
 
 Read<Model> readModelConfig(const QJsonObject& config, const QString& source, ConfigKeys keys)
 {
     if (config.contains(u"weight_map"))
-        return refuse(source, fault::LookAlike::WeightsIndex);
+        return refuse(source, Tr::tr("this is an index of weights files. Open the config.json beside it."));
     if (config.contains(u"peft_type"))
-        return refuse(source, fault::Adapter{config[u"base_model_name_or_path"].toString().toStdString()});
+        return refuse(source, notAModelButAnAdapter(config[u"base_model_name_or_path"].toString()));
     const auto [language, keyPrefix] = languageConfigOf(config);
     if (language[u"is_encoder_decoder"].toBool())
-        return refuse(source, fault::EncoderDecoder{});
+        return refuse(source,
+                      Tr::tr("\"is_encoder_decoder\" is true, and Shardwise reads decoder-only models."));
 
     QJsonObject named = language;
     if (keys == ConfigKeys::Usual) {
@@ -122,8 +133,7 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source, Co
     model.leftOut = leftOut;
     model.config = QJsonDocument(config).toJson(QJsonDocument::Compact).toStdString();
     if (model.parameters > allowedParameters.most)
-        return refuse(source, fault::ParametersOutOfRange{.parameters = model.parameters,
-                                                          .allowed = allowedParameters});
+        return refuse(source, cause::parametersOutOfRange(model.parameters));
     return model;
 }
 

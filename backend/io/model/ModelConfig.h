@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/model/Model.h"
+#include "text/InputError.h"
 
 #include <QJsonObject>
 

@@ -1,9 +1,11 @@
 #include "io/model/ModelSource.h"
 
+#include "io/Causes.h"
 #include "io/JsonText.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/model/ModelConfig.h"
+#include "text/Format.h"
 #include "text/Tr.h"
 
 #include <QDir>
@@ -45,7 +47,7 @@ Read<Model> readModelFile(const QString& fileOrFolder, const QString& name = {})
     const bool folder = QFileInfo(fileOrFolder).isDir();
     const QString path = folder ? QDir(fileOrFolder).filePath(u"config.json"_s) : fileOrFolder;
     if (folder && !QFileInfo(path).isFile())
-        return refuse(fileOrFolder, fault::NoConfigInFolder{});
+        return refuse(fileOrFolder, Tr::tr("this folder has no config.json."));
 
     const Read<QString> text = readTextFile(path, largestConfig);
     if (!text)
@@ -53,15 +55,16 @@ Read<Model> readModelFile(const QString& fileOrFolder, const QString& name = {})
     return readConfigText(*text, sourceName(path), name.isEmpty() ? nameFromPath(path) : name);
 }
 
-/// Presets of the family that a name starts with.
-std::vector<std::string> presetsLike(const QString& typed)
+/// It lists the presets of the family that the name starts with.
+QString unknownModel(const QString& typed)
 {
     static const QRegularExpression family(uR"(\p{L}{3,})"_s);
     const QString word = family.match(typed.section(u'/', -1)).captured();
-    std::vector<std::string> names;
-    if (!word.isEmpty())
-        std::ranges::transform(presetsWith(word), std::back_inserter(names), &QString::toStdString);
-    return names;
+    const QStringList alike = word.isEmpty() ? QStringList() : presetsWith(word);
+    return text::paragraph(
+        {Tr::tr("this is not a size such as 7B, a file, a preset such as llama-3-8b, or a Hub name such as "
+                "Qwen/Qwen3-8B."),
+         alike.isEmpty() ? QString() : Tr::tr("Presets like it are %1.").arg(alike.join(u", "))});
 }
 
 Read<Model> findHubModel(const HubModel& model, const QString& typed)
@@ -71,7 +74,8 @@ Read<Model> findHubModel(const HubModel& model, const QString& typed)
     if (const auto preset =
             model.revision == HubModel().revision ? findPreset(model.repository) : std::nullopt)
         return *preset;
-    return refuse(typed, fault::NotOnHand{});
+    return refuse(typed, notOnHand(Tr::tr("Its config.json can be downloaded.")),
+                  InputError::Kind::NotOnHand);
 }
 
 } // namespace
@@ -90,12 +94,12 @@ Read<Model> readConfigText(const QString& text, const QString& source, const QSt
 Read<Model> findBuiltInModel(const QString& typed)
 {
     if (typed.trimmed().isEmpty())
-        return refuse(Tr::tr("Model"), fault::Empty{});
+        return refuse(Tr::tr("Model"), cause::empty());
     if (const auto size = readParameterCount(typed))
         return *size ? Read<Model>(modelOfSize(**size)) : std::unexpected(size->error());
     if (const auto preset = findPreset(typed))
         return *preset;
-    return refuse(typed, fault::UnknownModel{presetsLike(typed)});
+    return refuse(typed, unknownModel(typed));
 }
 
 Read<Model> findModel(const QString& typed)
@@ -111,17 +115,24 @@ Read<Model> findModel(const QString& typed)
         return model || !there.exists() ? model : readModelFile(path);
     }
     if (path.contains(u"://"))
-        return refuse(path, fault::NotLocal{});
+        return refuse(path, Tr::tr("this is not the address of a model on the Hugging Face Hub. Download the "
+                                   "file and open that."));
     const Read<Model> builtIn = findBuiltInModel(typed);
     const bool meantAsPath = path.contains(u'/') || path.contains(u'\\')
                              || path.endsWith(u".json", Qt::CaseInsensitive) || there.exists();
     return builtIn || !meantAsPath ? builtIn : readModelFile(path);
 }
 
+QString notOnHand(const QString& remedy)
+{
+    return text::paragraph({Tr::tr("there is no such file or folder, and neither the Hugging Face cache nor "
+                                   "the presets have this model."),
+                            remedy});
+}
+
 std::optional<HubModel> missingFromHub(const InputError& error)
 {
-    return error.fault.is<fault::NotOnHand>() ? HubModel::named(QString::fromStdString(error.source))
-                                              : std::nullopt;
+    return error.kind == InputError::Kind::NotOnHand ? HubModel::named(error.source) : std::nullopt;
 }
 
 } // namespace shardwise::io

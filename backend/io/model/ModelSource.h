@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "io/model/Hub.h"
 #include "io/model/ModelPresets.h"
+#include "text/InputError.h"
 
 namespace shardwise::io {
 
@@ -17,6 +17,8 @@ inline constexpr Bytes largestConfig = mebibyte;
 
 /// What a download could fetch, if that is why `findModel` has failed.
 [[nodiscard]] std::optional<HubModel> missingFromHub(const InputError& error);
+/// The cause of that error, which ends on how to download the model.
+[[nodiscard]] QString notOnHand(const QString& remedy);
 
 /// Of the text of a config.json.
 [[nodiscard]] Read<Model> readConfigText(const QString& text, const QString& source, const QString& name);

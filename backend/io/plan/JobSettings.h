@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/plan/PlanInputs.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 
 #include <QJsonObject>
 

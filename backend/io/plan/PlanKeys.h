@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/InputError.h"
 #include "core/cost/Accuracy.h"
 #include "core/cost/Parts.h"
 #include "core/plan/PlanInputs.h"
+#include "text/InputError.h"
 
 #include <QJsonObject>
 #include <QStringList>

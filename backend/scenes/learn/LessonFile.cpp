@@ -1,9 +1,10 @@
 #include "scenes/learn/LessonFile.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "scenes/SceneJson.h"
 #include "scenes/learn/LessonQuestion.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/Tr.h"
 
 #include <QCryptographicHash>
@@ -25,16 +26,16 @@ constexpr int longestTitle = 60;
 QStringList partsIn(const Scene& scene, const ScreenFormats& screens, io::JsonFields& fields)
 {
     QStringList keys;
-    fault::NotOneOf fault{.found = scene.screen.toStdString()};
+    QStringList withParts;
     for (const ScreenFormat& screen : screens) {
         const QList<ScreenPart> parts = screen.parts();
         if (!parts.isEmpty())
-            fault.choices.push_back(screen.key.toStdString());
+            withParts << screen.key;
         if (screen.key == scene.screen)
             std::ranges::transform(parts, std::back_inserter(keys), &ScreenPart::key);
     }
     if (keys.isEmpty())
-        fields.report(fault);
+        fields.report(io::cause::notOneOf(scene.screen, withParts));
     return keys;
 }
 
@@ -81,7 +82,7 @@ Read<LessonStep> readStepOrDefer(const io::JsonFields& source, const Scene& prev
     LessonStep step = readStep(fields, previous, screens, builtIn, finder);
     const bool deferred = finder.takeStoodIn();
     // No option need equal a stand-in.
-    if (fields.error() && !(deferred && fields.error()->fault.is<fault::NoSingleRightOption>()))
+    if (fields.error() && !(deferred && fields.error()->kind == InputError::Kind::NoSingleRightOption))
         return std::unexpected(*fields.error());
     if (deferred) {
         step.text = Tr::tr("This step's numbers come from a search, which is running.");
@@ -170,7 +171,7 @@ Read<Lesson> parseLesson(const Read<QString>& text, const QString& path, const S
     addKeys(lesson, steps, builtIn);
     fields->rejectOthers();
     if (lesson.steps.isEmpty())
-        fields->report(fault::BadEntry{"steps"});
+        fields->report(io::cause::missing(u"steps"_s));
     if (fields->error())
         return std::unexpected(*fields->error());
     return lesson;

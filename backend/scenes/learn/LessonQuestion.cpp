@@ -1,7 +1,9 @@
 #include "scenes/learn/LessonQuestion.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/learn/Marking.h"
+#include "text/Format.h"
 #include "text/Tr.h"
 
 #include <QJsonArray>
@@ -69,7 +71,7 @@ private:
         }
         for (const QString& option : std::as_const(sources)) {
             if (io::plainText(option).size() > longestOption)
-                m_ask.report(fault::TooLong{.key = "options", .most = longestOption});
+                m_ask.report(io::cause::tooLong(u"options"_s, longestOption));
             m_question.options << m_filler.fill(option);
         }
         m_optionSources = sources;
@@ -105,12 +107,14 @@ private:
         const QStringList& options = m_question.options;
         if (options.isEmpty()) {
             if (!answer.number)
-                fields.report(fault::FactNeedsOptions{fields.value(u"answer"_s).toString().toStdString()});
+                fields.report(Tr::tr("the answer \"%1\" is not a number, so the question needs \"options\".")
+                                  .arg(text::excerpt(fields.value(u"answer"_s).toString())));
             return answer.number.value_or(0);
         }
         if (const auto matches = static_cast<int>(options.count(answer.text)); matches != 1)
-            fields.report(
-                fault::NoSingleRightOption{.answer = answer.text.toStdString(), .matches = matches});
+            fields.report(Tr::tr("exactly one option must be the answer, \"%1\", but %2 are.")
+                              .arg(text::excerpt(answer.text), text::number(matches)),
+                          InputError::Kind::NoSingleRightOption);
         return static_cast<double>(options.indexOf(answer.text));
     }
 

@@ -2,6 +2,7 @@
 
 #include "io/TextFile.h"
 #include "text/Language.h"
+#include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
 
@@ -28,9 +29,13 @@ Fact Filler::find(const QString& name)
     const QString bare = withoutThen(name);
     const Facts facts = finder.factsWith(bare, bare == name ? before : after);
     if (!facts.contains(bare))
-        fields.report(fault::UnknownFact{name.toStdString()});
+        fields.report(
+            Tr::tr("there is no fact called \"%1\". The manual's page on writing lessons lists them.")
+                .arg(text::excerpt(name)));
     else if (!facts[bare])
-        fields.report(fault::FactUnavailable{name.toStdString()});
+        fields.report(Tr::tr("the fact \"%1\" has no value here. Check that the model fits, and that a "
+                             "cluster is set if it is about one.")
+                          .arg(text::excerpt(name)));
     return facts.value(bare).value_or(Fact());
 }
 

@@ -3,6 +3,7 @@
 #include "core/SeededRandom.h"
 #include "io/simulate/SimulateReport.h"
 #include "text/Tr.h"
+#include "text/simulate/StepErrorText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -72,7 +73,7 @@ void readExperiment(io::JsonFields fields, sim::Experiment& experiment)
     }
     fields.rejectOthers();
     if (const auto fault = fields.error() ? std::nullopt : experiment.fault())
-        fields.report(*fault);
+        fields.report(text::causeOf(*fault));
 }
 
 void readSimulate(io::JsonFields& all, Scene& scene)

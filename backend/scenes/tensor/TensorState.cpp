@@ -2,6 +2,7 @@
 
 #include "io/tensor/TensorReport.h"
 #include "text/Tr.h"
+#include "text/tensor/PassText.h"
 
 using namespace Qt::StringLiterals;
 
@@ -36,8 +37,8 @@ void readSetup(io::JsonFields& fields, TensorSetup& setup)
     shape.rows = fields.count(u"rows"_s, allowedTensorSide, shape.rows);
     shape.columns = fields.count(u"columns"_s, allowedTensorSide, shape.columns);
     fields.update(u"split"_s, io::splitWords(), shape.split);
-    if (const auto fault = faultOf(shape))
-        fields.report(*fault);
+    if (!shape.canBeCut())
+        fields.report(text::tooManyShards(shape));
     setup.seed = fields.count(u"seed"_s, allowedSeed, setup.seed);
 
     constexpr Range allowedIndex{.most = allowedTensorSide.most - 1};

@@ -2,8 +2,8 @@
 
 #include "core/cluster/FullMesh.h"
 #include "core/cluster/Wiring.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/cluster/PasteErrorText.h"
@@ -163,10 +163,10 @@ QString assumedNodesNote(const SchedulerNodes& nodes)
 QString unreadNote(const UnreadPart& part)
 {
     const QString place = Tr::tr("%1, line %2").arg(excerpt(part.source, 80), number(part.line));
-    if (part.kind == fault::WrongPaste::NotUnderstood)
+    if (part.kind == WrongPaste::NotUnderstood)
         return Tr::tr("%1: the part that starts with \"%2\" was not understood, and is left out.")
             .arg(place, excerpt(part.start));
-    return Tr::tr("%1 is left out: %2").arg(place, causeOf(fault::Paste(part.kind)));
+    return Tr::tr("%1 is left out: %2").arg(place, causeOf(part.kind));
 }
 
 QString sentence(Caveat caveat)

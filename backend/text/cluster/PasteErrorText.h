@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/cluster/PasteFault.h"
+#include "core/cluster/Cluster.h"
 
 #include <QString>
 
 namespace shardwise::text {
 
-/// The cause, with the right command where there is one.
-[[nodiscard]] QString causeOf(const fault::Paste& fault);
+/// What the output is, and which command to run instead.
+[[nodiscard]] QString causeOf(WrongPaste kind);
 
 } // namespace shardwise::text

@@ -1,8 +1,8 @@
 #include "text/cluster/PathText.h"
 
 #include "core/cluster/Wiring.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
 

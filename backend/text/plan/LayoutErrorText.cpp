@@ -20,7 +20,9 @@ QString replicaOf(const LayoutSettings& settings)
     return factors.join(u" × ");
 }
 
-QString reason(const fault::BadLayout& fault)
+} // namespace
+
+QString causeOf(const fault::BadLayout& fault)
 {
     using enum fault::BadLayout::Kind;
     const LayoutSettings& settings = fault.settings;
@@ -188,17 +190,6 @@ QString reason(const fault::BadLayout& fault)
     case TiedPipeline: break;
     }
     return Tr::tr("%1 runs no pipeline for a model with tied embeddings.").arg(framework);
-}
-
-} // namespace
-
-QString causeOf(const fault::BadLayout& fault)
-{
-    if (!fault.nearest)
-        return reason(fault);
-    return paragraph(
-        {reason(fault),
-         Tr::tr("The nearest layout that it runs and that fits is %1.").arg(layoutInFull(*fault.nearest))});
 }
 
 } // namespace shardwise::text

@@ -190,4 +190,12 @@ QString columnsFirstSentence(const ColumnsFirst& trial)
              integer(trial.reluThenSum[row]));
 }
 
+QString tooManyShards(TensorShape shape)
+{
+    return (shape.split == Split::Columns
+                ? Tr::tr("%1 cannot share %Ln column(s): each needs at least one.", nullptr, shape.columns)
+                : Tr::tr("%1 cannot share %Ln row(s): each needs at least one.", nullptr, shape.rows))
+        .arg(gpuCount(shape.gpus));
+}
+
 } // namespace shardwise::text

@@ -41,4 +41,7 @@ namespace shardwise::text {
 /// What goes wrong without a collective before the ReLU, shown on one row.
 [[nodiscard]] QString columnsFirstSentence(const ColumnsFirst& trial);
 
+/// Why a shape cannot be cut.
+[[nodiscard]] QString tooManyShards(TensorShape shape);
+
 } // namespace shardwise::text

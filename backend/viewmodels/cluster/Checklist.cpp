@@ -2,8 +2,8 @@
 
 #include "core/cluster/Wiring.h"
 #include "io/TypedText.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

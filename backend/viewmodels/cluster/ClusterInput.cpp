@@ -2,7 +2,7 @@
 
 #include "io/TextFile.h"
 #include "scenes/SceneJson.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/Language.h"
 
 #include <QClipboard>
@@ -44,7 +44,7 @@ QStringList ClusterInput::fileNames() const
 {
     QStringList names;
     for (const io::NamedText& file : m_files)
-        names << text::excerpt(file.name.toStdString());
+        names << text::excerpt(file.name);
     return names;
 }
 
@@ -147,6 +147,16 @@ void ClusterInput::choosePreset(const QString& name)
     const auto preset = std::ranges::find(io::clusterPresets(), name, shownName);
     if (preset != io::clusterPresets().end())
         startOver(withPreset(m_scenario.state(), *preset));
+}
+
+void ClusterInput::retranslate()
+{
+    // A problem is worded as it is found, so the text is read again.
+    if (m_problem) {
+        read();
+        m_restoring = true;
+    }
+    emit sourcesChanged();
 }
 
 void ClusterInput::clear()

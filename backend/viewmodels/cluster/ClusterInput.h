@@ -48,6 +48,8 @@ public:
     Q_INVOKABLE void choosePreset(const QString& name);
     Q_INVOKABLE void clear();
 
+    void retranslate();
+
 signals:
     void textChanged();
     void busyChanged();

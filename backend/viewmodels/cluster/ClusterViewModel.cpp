@@ -1,8 +1,8 @@
 #include "viewmodels/cluster/ClusterViewModel.h"
 
 #include "io/cluster/GpuNames.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/cluster/ClusterText.h"
 #include "text/decide/SizingText.h"
@@ -184,7 +184,7 @@ void ClusterViewModel::retranslate()
     showScenario();
     m_checklist.refresh();
     m_sizing.refresh();
-    emit m_input.sourcesChanged();
+    m_input.retranslate();
 }
 
 } // namespace shardwise

@@ -1,8 +1,8 @@
 #include "viewmodels/cluster/SizingViewModel.h"
 
 #include "io/TypedText.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/decide/SizingText.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"

@@ -1,6 +1,7 @@
 #include "viewmodels/learn/LearnViewModel.h"
 
-#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/InputError.h"
 #include "text/learn/ExerciseText.h"
 #include "text/learn/Glossary.h"
 #include "viewmodels/common/Listing.h"

@@ -1,6 +1,7 @@
 #include "viewmodels/learn/LessonPlayer.h"
 
-#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/InputError.h"
 #include "viewmodels/shell/Announcer.h"
 
 namespace shardwise {

@@ -3,7 +3,8 @@
 #include "core/tensor/TensorSetup.h"
 #include "io/TypedText.h"
 #include "io/learn/ExerciseSheet.h"
-#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/InputError.h"
 #include "text/learn/ExerciseText.h"
 #include "viewmodels/shell/Saving.h"
 

@@ -2,7 +2,7 @@
 
 #include "io/TypedText.h"
 #include "io/plan/PlanKeys.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 #include "text/plan/LayoutText.h"
 
 namespace shardwise {

@@ -2,11 +2,12 @@
 
 #include "io/TextFile.h"
 #include "io/plan/PlanReport.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
+#include "core/plan/Nearest.h"
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
@@ -28,7 +29,11 @@ PlanExport::PlanExport(Announcer& announcer, FilePicker* picker, QObject* parent
     connect(&m_search, &QFutureWatcherBase::finished, this, [this] {
         if (m_search.isCanceled() || !std::exchange(m_seeking, false))
             return;
-        refuse(m_search.result());
+        const std::optional<Estimate> nearest = m_search.result();
+        if (nearest)
+            m_nearest = nearest->layout;
+        m_refusal = io::withNearest(m_refusal, nearest);
+        m_announcer.announce(m_refusal);
         emit changed();
     });
 }
@@ -70,21 +75,11 @@ void PlanExport::clear(int target)
     m_seeking = false;
 }
 
-void PlanExport::refuse(const InputError& refusal)
+void PlanExport::seekNearest(const CostModel& costs, const Layout& layout)
 {
-    m_refusal = text::describe(refusal);
-    if (io::mayHaveNearest(refusal))
-        m_nearest = std::get<fault::BadLayout>(refusal.fault.kind()).nearest;
-    m_announcer.announce(m_refusal);
-}
-
-void PlanExport::seekNearest(const InputError& refusal, const CostModel& costs, const Layout& layout)
-{
-    m_refusal = text::describe(refusal);
     m_seeking = true;
-    m_search.setFuture(QtConcurrent::run([refusal, costs, layout](QPromise<InputError>& promise) {
-        promise.addResult(
-            io::withNearest(refusal, costs, layout, [&promise](double) { return !promise.isCanceled(); }));
+    m_search.setFuture(QtConcurrent::run([costs, layout](QPromise<std::optional<Estimate>>& promise) {
+        promise.addResult(nearestAsFast(costs, layout, [&promise](double) { return !promise.isCanceled(); }));
     }));
 }
 
@@ -120,10 +115,11 @@ void PlanExport::prepareLaunch(const CostModel& costs, const Layout& layout, con
                                  tr("A step is %1.").arg(text::jobName(costs.job()))});
     const Read<io::Exported> exported = io::exportLayout(target, costs, layout, budget);
     if (!exported) {
-        if (io::mayHaveNearest(exported.error()))
-            seekNearest(exported.error(), costs, layout);
+        m_refusal = text::describe(exported.error());
+        if (io::refusesLayout(target, costs, layout))
+            seekNearest(costs.in(io::frameworkOf(target)), layout);
         else
-            refuse(exported.error());
+            m_announcer.announce(m_refusal);
         return;
     }
 

@@ -66,8 +66,8 @@ private:
     void clear(int target);
     void prepareLaunch(const CostModel& costs, const Layout& layout, const ScenarioState& scenario);
     void report(const Read<void>& written, const QString& success);
-    void refuse(const InputError& refusal);
-    void seekNearest(const InputError& refusal, const CostModel& costs, const Layout& layout);
+
+    void seekNearest(const CostModel& costs, const Layout& layout);
 
     Announcer& m_announcer;
     FilePicker* m_picker;
@@ -85,7 +85,7 @@ private:
     QString m_question;
     std::optional<Layout> m_nearest;
     bool m_seeking = false; ///< Whether the search for it is still running.
-    QFutureWatcher<InputError> m_search;
+    QFutureWatcher<std::optional<Estimate>> m_search;
 };
 
 } // namespace shardwise

@@ -1,12 +1,13 @@
 #include "viewmodels/plan/PlanViewModel.h"
 
 #include "core/plan/Validity.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/FormulaText.h"
+#include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
 #include "viewmodels/plan/PlanListings.h"
 
@@ -199,7 +200,7 @@ QStringList PlanViewModel::instead() const
     }
     if (result()->fault) {
         QStringList sentences{
-            text::describe({.source = tr("No layout").toStdString(), .fault = *result()->fault})};
+            text::describe({.source = tr("No layout"), .cause = text::causeOf(*result()->fault)})};
         if (!waysToFit().isEmpty())
             sentences << text::remedySentence(result()->remedies, result()->pinned);
         return sentences;
@@ -291,7 +292,7 @@ void PlanViewModel::takeEdit()
         open(*layout);
         say(text::paragraph({text::spokenEstimate(*m_open), why().value(0)}));
     } else {
-        m_editor.refuse(text::describe({.source = tr("Layout").toStdString(), .fault = layout.error()}));
+        m_editor.refuse(text::describe({.source = tr("Layout"), .cause = text::causeOf(layout.error())}));
     }
 }
 

@@ -7,8 +7,8 @@
 #include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/cluster/ClusterText.h"
 

@@ -1,7 +1,7 @@
 #include "viewmodels/shell/Saving.h"
 
 #include "io/TextFile.h"
-#include "text/ErrorText.h"
+#include "text/InputError.h"
 
 #include <QFileInfo>
 

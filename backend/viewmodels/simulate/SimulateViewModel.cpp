@@ -2,8 +2,10 @@
 
 #include "core/tensor/TensorSetup.h"
 #include "io/TypedText.h"
-#include "text/ErrorText.h"
+#include "text/Format.h"
+#include "text/InputError.h"
 #include "text/simulate/ExperimentText.h"
+#include "text/simulate/StepErrorText.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
@@ -182,7 +184,7 @@ void SimulateViewModel::choose(int knob, const QString& typed)
     }
     experiment.set(rule->knob, *value);
     if (const auto fault = experiment.fault()) {
-        refuse({.source = name.toStdString(), .fault = *fault});
+        refuse({.source = name, .cause = text::causeOf(*fault)});
         return;
     }
     // Another micro-batch is followed from the same moment.

@@ -1,8 +1,8 @@
 #include "viewmodels/tensor/TensorPass.h"
 
 #include "io/TypedText.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "text/tensor/CellText.h"
 #include "text/tensor/PassText.h"
 
@@ -31,8 +31,8 @@ std::optional<InputError> errorIn(TensorShape shape)
         if (!read)
             return read.error();
     }
-    if (const auto fault = faultOf(shape))
-        return InputError{.source = TensorPass::tr("Not changed").toStdString(), .fault = *fault};
+    if (!shape.canBeCut())
+        return InputError{.source = TensorPass::tr("Not changed"), .cause = text::tooManyShards(shape)};
     return std::nullopt;
 }
 
@@ -250,7 +250,7 @@ void TensorPass::retranslate()
     m_tables.refresh();
     m_ring.refresh();
     emit shown();
-    emit problemChanged();
+    dismissProblem();
 }
 
 bool TensorPass::refuse(const InputError& error)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/InputError.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/tensor/PassTables.h"
 #include "viewmodels/tensor/RingViewModel.h"

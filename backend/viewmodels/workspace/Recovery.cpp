@@ -1,6 +1,7 @@
 #include "viewmodels/workspace/Recovery.h"
 
-#include "text/ErrorText.h"
+#include "io/Causes.h"
+#include "text/InputError.h"
 #include "viewmodels/screen/Director.h"
 #include "viewmodels/shell/Announcer.h"
 
@@ -102,7 +103,7 @@ void Recovery::write()
     if (!m_own)
         m_own = KeptCopy::makeIn(m_folder);
     if (!m_own) {
-        fail({.source = m_folder.toStdString(), .fault = fault::NoFolder{}});
+        fail({.source = m_folder, .cause = io::cause::noFolder()});
         return;
     }
     m_written = now;

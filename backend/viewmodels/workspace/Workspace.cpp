@@ -1,8 +1,8 @@
 #include "viewmodels/workspace/Workspace.h"
 
 #include "io/TextFile.h"
-#include "text/ErrorText.h"
 #include "text/Format.h"
+#include "text/InputError.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/shell/Announcer.h"

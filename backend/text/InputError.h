@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/Units.h"
+
+#include <QString>
+
+#include <expected>
+#include <string>
+
+namespace shardwise {
+
+/// What is wrong with an input. The reader that finds the fault also words it.
+struct InputError {
+    /// The few faults that a caller handles in a way of its own.
+    enum class Kind {
+        Other,
+        OtherFormat,     ///< The file or the paste is not damaged, but is of another kind.
+        NotOnHand,       ///< The source is a name on the Hub, and could be downloaded.
+        ImpossibleTable, ///< No link could reach the figures of a pasted benchmark.
+        NoSingleRightOption,
+    };
+
+    QString source; ///< The file, option, field or typed text at fault.
+    QString cause;  ///< A translated sentence that starts in lower case, and says what would be right.
+    Kind kind = Kind::Other;
+    int line = 0; ///< From 1, or 0 if no single line is at fault.
+};
+
+template <typename Value>
+using Read = std::expected<Value, InputError>;
+
+[[nodiscard]] inline std::unexpected<InputError> refuse(const QString& source, const QString& cause,
+                                                        InputError::Kind kind = InputError::Kind::Other)
+{
+    return std::unexpected(InputError{.source = source, .cause = cause, .kind = kind});
+}
+
+namespace text {
+
+/// "source, line 3: cause".
+[[nodiscard]] QString describe(const InputError& error);
+
+/// A user's text on one line, without control characters and cut to a readable length. Whatever a cause
+/// quotes has to pass through this, so that it is safe to print on a terminal.
+[[nodiscard]] QString excerpt(QStringView usersText, int longest = 40);
+[[nodiscard]] QString excerpt(const std::string& usersText, int longest = 40);
+
+} // namespace text
+} // namespace shardwise
