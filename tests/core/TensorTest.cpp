@@ -1,6 +1,6 @@
 #include "core/SeededRandom.h"
+#include "core/simulate/AllReduceSteps.h"
 #include "core/tensor/Derivation.h"
-#include "core/tensor/Ring.h"
 #include "core/tensor/TensorQuiz.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
@@ -123,7 +123,7 @@ private slots:
                 for (int row = 0; row < length; ++row)
                     sum[row] += partial[row] = random.between(-99, 99);
             }
-            const std::vector<RingStep> steps = ringAllReduce(partials);
+            const std::vector<AllReduceStep> steps = ringAllReduce(partials);
             QCOMPARE(std::ssize(steps) - 1, 2 * (gpus - 1));
             QCOMPARE(steps.back().buffers, std::vector(gpus, sum));
             QCOMPARE(steps.back().summands, std::vector(gpus, Numbers(length, gpus)));
@@ -137,8 +137,8 @@ private slots:
         const auto steps = ringAllReduce({{1, 2, 3}, {10, 20, 30}, {100, 200, 300}});
         QCOMPARE(steps[1].buffers, (std::vector<Numbers>{{1, 202, 3}, {10, 20, 33}, {110, 200, 300}}));
         QCOMPARE(steps[2].buffers, (std::vector<Numbers>{{111, 202, 3}, {10, 222, 33}, {110, 200, 333}}));
-        QCOMPARE(steps[2].kind, RingStep::Kind::ReduceScatter);
-        QCOMPARE(steps[3].kind, RingStep::Kind::AllGather);
+        QCOMPARE(steps[2].kind, AllReduceStep::Kind::ReduceScatter);
+        QCOMPARE(steps[3].kind, AllReduceStep::Kind::AllGather);
     }
 
     void aReluOnPartialSumsGoesWrong()

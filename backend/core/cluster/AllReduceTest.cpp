@@ -1,6 +1,6 @@
 #include "core/cluster/AllReduceTest.h"
 
-#include "core/cost/Collectives.h"
+#include <algorithm>
 
 namespace shardwise {
 namespace {
@@ -32,7 +32,7 @@ BytesPerSecond AllReduceTest::expectedOf(const Interconnect& wires) const
     const Link link = linkIn(wires);
     if (link != Link::Network)
         return shareOfLink(*this, wires) * (link == Link::Fast ? wires.linkBandwidth : wires.pcieBandwidth);
-    const BytesPerSecond ports = shareOfLink(*this, wires) * reachedNetworkBandwidth(wires);
+    const BytesPerSecond ports = shareOfLink(*this, wires) * wires.reachedNetworkBandwidth();
     return ranks > hosts ? std::min(ports, wires.insideNode(ranks / hosts)) : ports;
 }
 

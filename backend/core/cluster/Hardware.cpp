@@ -27,4 +27,11 @@ Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode)
     return interconnect;
 }
 
+BytesPerSecond Interconnect::reachedNetworkBandwidth() const
+{
+    // The share of a port's nominal rate that a collective reaches.
+    constexpr double networkShare = 0.75;
+    return std::min(nodeNetworkBandwidth, measuredNetwork.value_or(networkShare * nodeNetworkBandwidth));
+}
+
 } // namespace shardwise

@@ -77,6 +77,9 @@ struct Interconnect {
     [[nodiscard]] BytesPerSecond fastAmong(int gpus) const { return linkBandwidth * fastShareOf(gpus); }
     [[nodiscard]] GpuLink linkInUse() const { return fastGroup > 1 ? link : GpuLink::Pcie; }
 
+    /// What a collective reaches on all the ports of a node.
+    [[nodiscard]] BytesPerSecond reachedNetworkBandwidth() const;
+
     /// Over the fast links, or without any over PCIe between all of a node's GPUs.
     [[nodiscard]] BytesPerSecond insideNode(int gpus) const
     {

@@ -42,7 +42,7 @@ int gpusPerLeaf(const Hardware& hardware)
 /// One GPU's share of its node's ports, when `leaving` of its traffic has to go above its leaf switch.
 BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires, double leaving)
 {
-    return reachedNetworkBandwidth(wires)
+    return wires.reachedNetworkBandwidth()
            / (wires.gpusPerNode * std::max(1.0, leaving * wires.oversubscription));
 }
 
@@ -56,12 +56,6 @@ double shareLeavingLeaf(Group group, const Hardware& hardware)
 }
 
 } // namespace
-
-BytesPerSecond reachedNetworkBandwidth(const Interconnect& wires)
-{
-    return std::min(wires.nodeNetworkBandwidth,
-                    wires.measuredNetwork.value_or(constants.networkShare * wires.nodeNetworkBandwidth));
-}
 
 int islandSize(const Hardware& hardware)
 {
@@ -99,7 +93,7 @@ Ring ringOf(Group group, const Hardware& hardware)
     const int neighbours = std::clamp(islandSize(hardware) / group.stride, 1, group.size);
     BytesPerSecond bandwidth = neighbours * networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware));
     const BytesPerSecond measured =
-        bandwidth * wires.measuredNetwork.value_or(0) / reachedNetworkBandwidth(wires);
+        bandwidth * wires.measuredNetwork.value_or(0) / wires.reachedNetworkBandwidth();
     if (neighbours > 1) {
         const bool oneFastGroup = wires.fastGroup >= wires.gpusPerNode;
         bandwidth = std::min(bandwidth,

@@ -10,9 +10,6 @@ enum class Reach { FastGroup, Node, Network };
 
 [[nodiscard]] Reach reachOf(Group group, const Hardware& hardware);
 
-/// What a collective reaches on all the ports of a node.
-[[nodiscard]] BytesPerSecond reachedNetworkBandwidth(const Interconnect& wires);
-
 /// The most GPUs that reach one another without the network.
 [[nodiscard]] int islandSize(const Hardware& hardware);
 

@@ -12,8 +12,7 @@ struct CostConstants {
     /// One hop of a ring inside a node. A 1 MiB all-reduce on 8 H200s takes 46 µs for its 14 hops.
     Seconds hopInsideNode = 3e-6;
     Seconds hopAcrossNetwork = 10e-6;
-    /// The share of a network port's nominal rate that a collective reaches.
-    double networkShare = 0.75;
+
     /// What the CPUs of a node reach on the state of an offloaded optimizer.
     BytesPerSecond hostStreaming = 40 * gigabyte;
 

@@ -1,6 +1,6 @@
 #include "core/tensor/ShardedPass.h"
 
-#include "core/tensor/Ring.h"
+#include "core/simulate/AllReduceSteps.h"
 
 #include <Eigen/Core>
 

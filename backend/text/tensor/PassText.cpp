@@ -127,19 +127,19 @@ QString megatronNote(Split split)
     return Tr::tr("Megatron-LM writes this as x A, where A is W transposed. So this is %1.").arg(name);
 }
 
-QString ringTitle(const std::vector<RingStep>& steps, int index)
+QString ringTitle(const std::vector<AllReduceStep>& steps, int index)
 {
     const QString count = number(static_cast<double>(steps.size() - 1));
     if (index == 0)
         return Tr::tr("Before the %1 steps").arg(count);
-    return (steps[index].kind == RingStep::Kind::ReduceScatter ? Tr::tr("Reduce-scatter, step %1 of %2")
-                                                               : Tr::tr("All-gather, step %1 of %2"))
+    return (steps[index].kind == AllReduceStep::Kind::ReduceScatter ? Tr::tr("Reduce-scatter, step %1 of %2")
+                                                                    : Tr::tr("All-gather, step %1 of %2"))
         .arg(number(index), count);
 }
 
-QString ringSentence(const std::vector<RingStep>& steps, int index)
+QString ringSentence(const std::vector<AllReduceStep>& steps, int index)
 {
-    const RingStep& step = steps[index];
+    const AllReduceStep& step = steps[index];
     const int gpus = static_cast<int>(step.buffers.size());
     if (index == 0) {
         return Tr::
@@ -147,7 +147,7 @@ QString ringSentence(const std::vector<RingStep>& steps, int index)
                "next GPU, and the last GPU sends to the first.")
                 .arg(number(gpus));
     }
-    const QString action = step.kind == RingStep::Kind::ReduceScatter
+    const QString action = step.kind == AllReduceStep::Kind::ReduceScatter
                                ? Tr::tr("Each GPU adds the chunk that it receives to its own.")
                                : Tr::tr("Each GPU copies the finished chunk that it receives.");
     const QString milestone = index == gpus - 1         ? Tr::tr("Every chunk is now finished on one GPU.")
@@ -159,7 +159,7 @@ QString ringSentence(const std::vector<RingStep>& steps, int index)
                           .arg(number(sent), number(bytesPerNumber))});
 }
 
-QString ringCellSpeech(const RingStep& step, int row, int gpu)
+QString ringCellSpeech(const AllReduceStep& step, int row, int gpu)
 {
     const int gpus = static_cast<int>(step.buffers.size());
     return paragraph(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tensor/Ring.h"
+#include "core/simulate/AllReduceSteps.h"
 #include "core/tensor/ShardedPass.h"
 
 #include <QString>
@@ -34,9 +34,9 @@ namespace shardwise::text {
 [[nodiscard]] QString megatronNote(Split split);
 
 /// "Reduce-scatter, step 2 of 6".
-[[nodiscard]] QString ringTitle(const std::vector<RingStep>& steps, int index);
-[[nodiscard]] QString ringSentence(const std::vector<RingStep>& steps, int index);
-[[nodiscard]] QString ringCellSpeech(const RingStep& step, int row, int gpu);
+[[nodiscard]] QString ringTitle(const std::vector<AllReduceStep>& steps, int index);
+[[nodiscard]] QString ringSentence(const std::vector<AllReduceStep>& steps, int index);
+[[nodiscard]] QString ringCellSpeech(const AllReduceStep& step, int row, int gpu);
 
 /// What goes wrong without a collective before the ReLU, shown on one row.
 [[nodiscard]] QString columnsFirstSentence(const ColumnsFirst& trial);

@@ -49,7 +49,7 @@ QStringList RingViewModel::bytesSent() const
 
 void RingViewModel::refresh()
 {
-    const RingStep& now = m_steps[step()];
+    const AllReduceStep& now = m_steps[step()];
     const Grid grid = Grid::ofColumns(now.buffers);
     CellTable::Content content{
         .name = tr("Buffers"),

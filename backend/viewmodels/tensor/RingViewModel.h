@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tensor/Ring.h"
+#include "core/simulate/AllReduceSteps.h"
 #include "viewmodels/common/Playback.h"
 #include "viewmodels/tensor/CellTable.h"
 
@@ -39,7 +39,7 @@ signals:
     void said(const QString& sentence);
 
 private:
-    std::vector<RingStep> m_steps = ringAllReduce({{0}});
+    std::vector<AllReduceStep> m_steps = ringAllReduce({{0}});
     CellTable m_buffers{this};
     bool m_open = false;
 };

@@ -1,18 +1,18 @@
-#include "core/tensor/Ring.h"
+#include "core/simulate/AllReduceSteps.h"
 
 #include "core/simulate/CollectiveRun.h"
 #include "core/tensor/TensorSetup.h"
 
 namespace shardwise {
 
-std::vector<RingStep> ringAllReduce(const std::vector<Numbers>& partials)
+std::vector<AllReduceStep> ringAllReduce(const std::vector<Numbers>& partials)
 {
     const sim::CollectiveRun run = sim::runCollective(sim::Action::AllReduce, partials);
-    std::vector<RingStep> steps;
+    std::vector<AllReduceStep> steps;
     for (int number = 0; number <= run.replay.lastStep(); ++number) {
-        RingStep& step = steps.emplace_back(RingStep{.received = std::vector<Span>(run.gpus())});
+        AllReduceStep& step = steps.emplace_back(AllReduceStep{.received = std::vector<Span>(run.gpus())});
         for (const sim::Hop& hop : run.hops(number)) {
-            step.kind = hop.adds ? RingStep::Kind::ReduceScatter : RingStep::Kind::AllGather;
+            step.kind = hop.adds ? AllReduceStep::Kind::ReduceScatter : AllReduceStep::Kind::AllGather;
             step.received[hop.to] = run.rowsOf(hop.place);
         }
         for (int gpu = 0; gpu < run.gpus(); ++gpu) {

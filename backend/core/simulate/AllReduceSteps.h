@@ -5,7 +5,7 @@
 namespace shardwise {
 
 /// The GPUs' buffers after one step of a ring all-reduce, in which each sent one chunk to the next.
-struct RingStep {
+struct AllReduceStep {
     enum class Kind { Start, ReduceScatter, AllGather };
 
     Kind kind = Kind::Start;
@@ -16,6 +16,6 @@ struct RingStep {
 };
 
 /// The start, then the 2(n - 1) steps. With more GPUs than numbers, some chunks are empty.
-[[nodiscard]] std::vector<RingStep> ringAllReduce(const std::vector<Numbers>& partials);
+[[nodiscard]] std::vector<AllReduceStep> ringAllReduce(const std::vector<Numbers>& partials);
 
 } // namespace shardwise
