@@ -13830,7 +13830,7 @@ Beispiel:
     </message>
 </context>
 <context>
-    <name>shardwise::ScenarioFacts</name>
+    <name>shardwise::ScenarioSummary</name>
     <message>
         <source>None</source>
         <translation>Keine</translation>

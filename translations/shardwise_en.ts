@@ -695,7 +695,7 @@
     </message>
 </context>
 <context>
-    <name>shardwise::ScenarioFacts</name>
+    <name>shardwise::ScenarioSummary</name>
     <message numerus="yes">
         <source>%1 parameters, %Ln layer(s)</source>
         <translation>

@@ -13737,7 +13737,7 @@ Example:
     </message>
 </context>
 <context>
-    <name>shardwise::ScenarioFacts</name>
+    <name>shardwise::ScenarioSummary</name>
     <message>
         <source>None</source>
         <translation>无</translation>

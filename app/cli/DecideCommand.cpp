@@ -28,9 +28,9 @@ QStringList report(const Decision& decision, const QString& origin)
 
     const Fit* fit = decision.fit();
     lines << QString()
-          << (fit != nullptr ? text::qualified(text::withRecompute(text::layoutName(fit->trial.toRun()),
-                                                                   fit->trial.toRun()),
-                                               fit->trial)
+          << (fit != nullptr ? text::qualified(text::withRecompute(text::layoutName(fit->fitCheck.toRun()),
+                                                                   fit->fitCheck.toRun()),
+                                               fit->fitCheck)
                              : text::headline(decision))
           << text::explanation(decision);
     if (fit != nullptr) {
@@ -38,7 +38,7 @@ QStringList report(const Decision& decision, const QString& origin)
               << columns({{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
                           {Tr::tr("Total training memory"),
                            text::memory(wholeModelState(decision.model.parameters).total())},
-                          {Tr::tr("Overhead"), text::percent(fit->trial.estimate.step.overheadShare())}})
+                          {Tr::tr("Overhead"), text::percent(fit->fitCheck.estimate.step.overheadShare())}})
               << QString() << text::assumptions(decision);
     }
     return lines;
@@ -53,7 +53,7 @@ Read<Answer> answerDecide(const QCommandLineParser& parser)
     const Decision decision = decide(given->model, given->hardware);
     const QStringList warnings = text::cautions(decision) + given->caveats;
     const Fit* fit = decision.fit();
-    const QString lead = fit != nullptr ? searchLead(parser, *given, fit->trial) : QString();
+    const QString lead = fit != nullptr ? searchLead(parser, *given, fit->fitCheck) : QString();
     Answer result{.json = io::toJson(decision),
                   .lines = report(decision, given->origin) + notes(QStringList{lead} + warnings)};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));

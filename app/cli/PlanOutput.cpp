@@ -6,7 +6,7 @@
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/Tr.h"
-#include "text/decide/TrialText.h"
+#include "text/decide/FitCheckText.h"
 
 #include "core/plan/Nearest.h"
 #include <QJsonArray>
@@ -70,7 +70,7 @@ void putExport(Answer& answer, const QString& text, const QStringList& notes)
     answer.asides = cli::notes(notes);
 }
 
-QString searchLead(const QCommandLineParser& parser, const GivenScenario& given, const Trial& pick)
+QString searchLead(const QCommandLineParser& parser, const GivenScenario& given, const FitCheck& pick)
 {
     if (parser.isSet(u"json"_s))
         return {};

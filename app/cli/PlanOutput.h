@@ -2,7 +2,7 @@
 
 #include "cli/PlanOptions.h"
 #include "cli/ScenarioOptions.h"
-#include "core/decide/Trial.h"
+#include "core/decide/FitCheck.h"
 
 /// What `estimate` and `plan` both add to their answers.
 namespace shardwise::cli {
@@ -19,6 +19,6 @@ void putExport(Answer& answer, const QString& text, const QStringList& notes);
 
 /// By how much Plan beats a rule's pick, if it clearly does. It takes a search, which the JSON is spared.
 [[nodiscard]] QString searchLead(const QCommandLineParser& parser, const GivenScenario& given,
-                                 const Trial& pick);
+                                 const FitCheck& pick);
 
 } // namespace shardwise::cli

@@ -72,7 +72,7 @@ Read<GivenScenario> readScenario(const QCommandLineParser& parser)
     if (!gpu)
         return std::unexpected(gpu.error());
 
-    TypedFacts typed;
+    ClusterOverrides typed;
     if (const QCommandLineOption option = gpusPerNodeOption(); parser.isSet(option)) {
         const Read<int> count = io::readCount(parser.value(option), allowedGpusPerNode, flagOf(option));
         if (!count)

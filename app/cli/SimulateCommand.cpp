@@ -11,7 +11,7 @@
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/ExpertsText.h"
 #include "text/simulate/HoldingsText.h"
-#include "text/simulate/RingText.h"
+#include "text/simulate/RingAttentionText.h"
 #include "text/simulate/StepErrorText.h"
 #include "text/simulate/StepText.h"
 #include "text/simulate/TokenText.h"
@@ -137,16 +137,16 @@ Read<Answer> answerStep(OptionReader& reader, const SimulateOptions& options)
 
 Read<Answer> answerContext(OptionReader& reader, const SimulateOptions& options)
 {
-    const sim::RingSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
-                               .tokens = reader.count(options.tokens, sim::allowedTokens),
-                               .order = reader.choice(options.order, io::orderWords()),
-                               .seed = reader.count(options.seed, allowedSeed)};
+    const sim::RingAttentionSetup setup{.gpus = reader.count(options.gpus, sim::allowedDegree),
+                                        .tokens = reader.count(options.tokens, sim::allowedTokens),
+                                        .order = reader.choice(options.order, io::orderWords()),
+                                        .seed = reader.count(options.seed, allowedSeed)};
     if (const auto& error = reader.error())
         return std::unexpected(*error);
     if (const auto fault = faultOf(setup))
         return refuse(u"simulate context"_s, text::causeOf(*fault));
 
-    const sim::RingRun run(setup);
+    const sim::RingAttentionRun run(setup);
     Answer answer{.json = io::toJson(run), .lines = {text::ringOpening(run)}};
     for (int step = 1; step <= setup.gpus + 1; ++step)
         answer.lines << stepLines(

@@ -68,8 +68,9 @@ Read<Answer> answerSize(const QCommandLineParser& parser)
         result.lines << stepLines(step, text::wordSizingStep(*sizing, step));
     const bool trains = sizing->result && sizing->basis == Basis::Training;
     result.lines << QString() << text::sizingVerdict(*sizing, given->hardware.gpu)
-                 << notes(QStringList{trains ? searchLead(parser, *given, sizing->result->trial) : QString()}
-                          + warnings);
+                 << notes(
+                        QStringList{trains ? searchLead(parser, *given, sizing->result->fitCheck) : QString()}
+                        + warnings);
     return result;
 }
 

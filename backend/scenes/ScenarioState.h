@@ -22,7 +22,7 @@ struct ScenarioState {
     Choice<GpuType> gpu;
     int gpus = 0;
     io::ClusterInputs inputs;
-    TypedFacts typed;
+    ClusterOverrides typed;
     PlanInputs plan;
 
     [[nodiscard]] std::optional<Hardware> hardware() const

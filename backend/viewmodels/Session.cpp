@@ -1,6 +1,6 @@
 #include "viewmodels/Session.h"
 
-#include "core/plan/RuleInFramework.h"
+#include "core/plan/RuleOfThumb.h"
 
 #include "text/Language.h"
 
@@ -52,7 +52,7 @@ void Session::retranslate()
 void Session::openInPlan()
 {
     const Screen& rule = m_director.current();
-    std::optional<Trial> pick = rule.pick();
+    std::optional<FitCheck> pick = rule.pick();
     const PlanInputs before = m_scenario.state().plan;
     if (pick) {
         const auto real =
@@ -81,7 +81,7 @@ void Session::giveLecture()
 
 void Session::watchItRun()
 {
-    if (const std::optional<Trial> pick = m_director.current().pick())
+    if (const std::optional<FitCheck> pick = m_director.current().pick())
         simulate()->imitate(pick->estimate.layout);
     m_director.setScreen(simulateFormat().key);
 }

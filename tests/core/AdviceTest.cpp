@@ -73,13 +73,13 @@ private slots:
                     const Decision decision = test::decision(model, gpus, gpu);
                     if (decision.fit() == nullptr)
                         continue;
-                    const Trial& trial = decision.fit()->trial;
-                    const CostModel costs(decision.model, decision.hardware, trial.job);
-                    const Layout& layout = trial.estimate.layout;
-                    QVERIFY(trial.runs() && fitsAs(costs, layout.settings()));
+                    const FitCheck& fitCheck = decision.fit()->fitCheck;
+                    const CostModel costs(decision.model, decision.hardware, fitCheck.job);
+                    const Layout& layout = fitCheck.estimate.layout;
+                    QVERIFY(fitCheck.runs() && fitsAs(costs, layout.settings()));
                     QCOMPARE(layout.recompute() == Recompute::None,
                              fitsAs(costs, decision.fit()->layout.settings()));
-                    QCOMPARE(trial.estimate.step.total(), costs.estimate(layout).step.total());
+                    QCOMPARE(fitCheck.estimate.step.total(), costs.estimate(layout).step.total());
                     ++strategies;
                     recomputing += layout.recompute() == Recompute::Full ? 1 : 0;
                 }
@@ -96,11 +96,11 @@ private slots:
             const Decision decision = decide(request.model, request.hardware);
             if (decision.fit() == nullptr)
                 continue;
-            const Trial& trial = decision.fit()->trial;
-            request.inputs = request.inputs.asking(trial.job, request.model.shape, request.hardware.gpus);
-            QCOMPARE(request.costs().job(), trial.job);
-            QCOMPARE(fitsAs(request.costs(), trial.estimate.layout.settings()), trial.runs());
-            QVERIFY2(trial.runs() || text::cautions(decision).value(0).contains("Plan searches"),
+            const FitCheck& fitCheck = decision.fit()->fitCheck;
+            request.inputs = request.inputs.asking(fitCheck.job, request.model.shape, request.hardware.gpus);
+            QCOMPARE(request.costs().job(), fitCheck.job);
+            QCOMPARE(fitsAs(request.costs(), fitCheck.estimate.layout.settings()), fitCheck.runs());
+            QVERIFY2(fitCheck.runs() || text::cautions(decision).value(0).contains("Plan searches"),
                      request.name());
             QVERIFY(text::jobWarnings(request.costs()).isEmpty());
         }
@@ -112,7 +112,7 @@ private slots:
         model.shape.kinds.front().parts.front() =
             Attention{.heads = 40, .keyValueHeads = 10, .headSize = 128};
         const Decision decision = decide(model, test::hardware(64, "H100"));
-        QVERIFY(!decision.fit()->trial.runs());
+        QVERIFY(!decision.fit()->fitCheck.runs());
         VERIFY_CONTAINS(text::cautions(decision).value(0), "10 KV heads neither divide by TP 8");
     }
 
@@ -120,8 +120,8 @@ private slots:
     {
         const Decision decision = test::decision("Qwen3 30B-A3B", 64, "H100");
         const Fit& fit = *decision.fit();
-        QVERIFY(fit.trial.runs() && fit.trial.toRun().ep() == fit.layout.tp());
-        QVERIFY(std::abs((fit.trial.estimate.memory.state.total() / fit.perGpu.total()) - 1) < 0.05);
+        QVERIFY(fit.fitCheck.runs() && fit.fitCheck.toRun().ep() == fit.layout.tp());
+        QVERIFY(std::abs((fit.fitCheck.estimate.memory.state.total() / fit.perGpu.total()) - 1) < 0.05);
         VERIFY_CONTAINS(text::explanation(decision), "as EP 8.");
     }
 
@@ -137,7 +137,7 @@ private slots:
             request.hardware.gpus = *decision.shortfall()->minimumGpus;
             const bool warned =
                 text::cautions(decision).join(' ').contains("On " + text::gpuCount(request.hardware.gpus));
-            QCOMPARE(decide(request.model, request.hardware).fit()->trial.runs(), !warned);
+            QCOMPARE(decide(request.model, request.hardware).fit()->fitCheck.runs(), !warned);
             doubtful += warned ? 1 : 0;
         }
         QVERIFY(doubtful > 0);

@@ -129,7 +129,7 @@ private slots:
                 QVERIFY(fit->perGpu.total() <= usableMemory(hardware.gpu));
                 QCOMPARE(fit->layout.gpus(), hardware.gpus);
                 QVERIFY(fit->layout.pp() <= model.shape.layers());
-                const double overhead = fit->trial.estimate.step.overheadShare();
+                const double overhead = fit->fitCheck.estimate.step.overheadShare();
                 QVERIFY(overhead >= 0 && overhead < 1);
             } else if (const auto needed = decision.shortfall()->minimumGpus) {
                 QVERIFY(*needed > hardware.gpus);

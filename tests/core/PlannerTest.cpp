@@ -1,8 +1,8 @@
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/decide/Decide.h"
 #include "core/plan/Nearest.h"
 #include "core/plan/Remedies.h"
-#include "core/plan/RuleInFramework.h"
+#include "core/plan/RuleOfThumb.h"
 #include "io/export/LaunchFolder.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
@@ -193,10 +193,10 @@ private slots:
     void theLeadOverARuleIsWhatPlanThenFinds()
     {
         const Decision decision = test::decision("405B", 256, "H100");
-        const Trial& trial = decision.fit()->trial;
+        const FitCheck& fitCheck = decision.fit()->fitCheck;
         const SearchLead lead =
-            leadOverRule({decision.model, decision.hardware, trial.job}, trial.estimate.layout).value();
-        Job job = trial.job;
+            leadOverRule({decision.model, decision.hardware, fitCheck.job}, fitCheck.estimate.layout).value();
+        Job job = fitCheck.job;
         job.framework = lead.framework;
         const Plan plan =
             planFor(decision.model, decision.hardware, PlanInputs().asking(job, decision.model.shape, 256));

@@ -147,7 +147,8 @@ private slots:
                 for (const int gpu : event.gpus) {
                     if (event.start == event.end || !event.occupies(gpu))
                         continue;
-                    Ticks& lane = freeFrom[{gpu, run.setup.links.overlap && usesLink(event.deed.action)}];
+                    Ticks& lane =
+                        freeFrom[{gpu, run.setup.links.overlap && usesLink(event.operation.action)}];
                     QVERIFY(std::exchange(lane, event.end) <= event.start);
                 }
             }
@@ -296,7 +297,7 @@ private slots:
     {
         const StepRun run = runStep({.tp = 2, .microBatches = 2, .size = {.layers = 4}});
         QCOMPARE(std::ranges::count(run.replay.trace().events, Axis::Tensor,
-                                    [](const Event& event) { return event.deed.axis; }),
+                                    [](const Event& event) { return event.operation.axis; }),
                  2 * 2 * 2);
     }
 

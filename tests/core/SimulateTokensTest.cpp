@@ -15,11 +15,11 @@ int dot(const Numbers& one, const Numbers& other)
     return std::inner_product(one.begin(), one.end(), other.begin(), 0);
 }
 
-RingSetup drawRing(SeededRandom& random)
+RingAttentionSetup drawRing(SeededRandom& random)
 {
-    RingSetup setup{.gpus = random.between(1, 16),
-                    .order = static_cast<TokenOrder>(random.below(2)),
-                    .seed = random.below(100'000)};
+    RingAttentionSetup setup{.gpus = random.between(1, 16),
+                             .order = static_cast<TokenOrder>(random.below(2)),
+                             .seed = random.below(100'000)};
     setup.tokens = random.between(setup.pieces(), 32);
     return setup;
 }
@@ -46,7 +46,7 @@ void verifyOrderly(const Trace& trace)
             QVERIFY(block.writer == atTheStart || trace.events[block.writer].end <= event.start);
         }
         for (const int gpu : event.gpus) {
-            Ticks& lane = freeFrom[{gpu, usesLink(event.deed.action)}];
+            Ticks& lane = freeFrom[{gpu, usesLink(event.operation.action)}];
             QVERIFY(std::exchange(lane, event.end) <= event.start);
         }
     }
@@ -74,7 +74,7 @@ private slots:
     {
         SeededRandom random(1);
         for (int round = 0; round < 200; ++round) {
-            const RingRun run(drawRing(random));
+            const RingAttentionRun run(drawRing(random));
             const Sequence& sequence = run.sequence();
             for (int query = 0; query < run.setup().tokens; ++query) {
                 double numerator = 0;
@@ -93,7 +93,7 @@ private slots:
 
     void queriesStayAndKeysGoRoundOnce()
     {
-        const RingRun run({.gpus = 4, .tokens = 8});
+        const RingAttentionRun run({.gpus = 4, .tokens = 8});
         QCOMPARE(listed(run.keysOn(0, 2)), (Numbers{6, 7}));
         QCOMPARE(listed(run.keysOn(0, 4)), (Numbers{2, 3}));
         // Three times two keys and two values of two numbers.
@@ -102,8 +102,8 @@ private slots:
 
     void zigzagEvensOutTheMask()
     {
-        const RingRun plain({.gpus = 4, .tokens = 8});
-        const RingRun zigzag({.gpus = 4, .tokens = 8, .order = TokenOrder::Zigzag});
+        const RingAttentionRun plain({.gpus = 4, .tokens = 8});
+        const RingAttentionRun zigzag({.gpus = 4, .tokens = 8, .order = TokenOrder::Zigzag});
         for (int gpu = 0; gpu < 4; ++gpu) {
             QCOMPARE(plain.scoresOf(gpu), 3 + (4 * gpu));
             QCOMPARE(zigzag.scoresOf(gpu), 9);
@@ -161,7 +161,7 @@ private slots:
     void whatCannotBeDealtOutIsRefused()
     {
         using enum fault::BadStep::Kind;
-        QCOMPARE(faultOf(RingSetup{.tokens = 7, .order = TokenOrder::Zigzag}).value().asked, 8);
+        QCOMPARE(faultOf(RingAttentionSetup{.tokens = 7, .order = TokenOrder::Zigzag}).value().asked, 8);
         QCOMPARE(faultOf(ExpertsSetup{.size = {.experts = 3}}).value().kind, TooFewExperts);
         QCOMPARE(faultOf(ExpertsSetup{.size = {.tokens = 3}}).value().kind, TooFewTokens);
         QCOMPARE(faultOf(ExpertsSetup{.size = {.topK = 5}}).value().kind, TooManyVisits);

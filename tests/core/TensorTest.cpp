@@ -143,11 +143,11 @@ private slots:
 
     void aReluOnPartialSumsGoesWrong()
     {
-        const ColumnsFirst trial = runColumnsFirst({.shape = {.gpus = 4, .split = Split::Mlp}});
-        QCOMPARE(trial.partials.row(0), (Numbers{-2, 3, -4, 10}));
-        QCOMPARE(trial.sumThenRelu[0], 7);
-        QCOMPARE(trial.reluThenSum[0], 13);
-        QCOMPARE(trial.wrongRows().front(), 0);
+        const ColumnsFirst fitCheck = runColumnsFirst({.shape = {.gpus = 4, .split = Split::Mlp}});
+        QCOMPARE(fitCheck.partials.row(0), (Numbers{-2, 3, -4, 10}));
+        QCOMPARE(fitCheck.sumThenRelu[0], 7);
+        QCOMPARE(fitCheck.reluThenSum[0], 13);
+        QCOMPARE(fitCheck.wrongRows().front(), 0);
     }
 
     void aLayerIsPricedWithoutTheOutputHead()

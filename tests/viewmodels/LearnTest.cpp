@@ -41,10 +41,10 @@ class LearnTest : public QObject {
         if (scene.screen == "plan")
             return factsOf(scene)["plan_fits"]->text == "Yes";
         if (scene.screen == "cluster" && scene.states.of<ClusterState>().sizing.basis == Basis::Training)
-            return sizeModel(model, hardware, Basis::Training).result.value().trial.runs();
+            return sizeModel(model, hardware, Basis::Training).result.value().fitCheck.runs();
         const Decision decision = decide(model, hardware);
         if (scene.screen == "decide" && decision.fit() != nullptr)
-            return decision.fit()->trial.runs();
+            return decision.fit()->fitCheck.runs();
         return std::nullopt;
     }
 

@@ -319,11 +319,11 @@ private slots:
         planner.session.openInPlan();
         QVERIFY(planner.settle());
 
-        const Trial trial = test::decision("13B", 8, "H100").fit()->trial;
-        Job job = trial.job;
+        const FitCheck fitCheck = test::decision("13B", 8, "H100").fit()->fitCheck;
+        Job job = fitCheck.job;
         job.framework = Framework::Megatron;
         QCOMPARE(planner.plan.search()->result()->costs.job(), job);
-        QCOMPARE(planner.plan.state().layout, trial.estimate.layout.settings());
+        QCOMPARE(planner.plan.state().layout, fitCheck.estimate.layout.settings());
         QVERIFY(planner.plan.detail().fits);
         QCOMPARE(planner.plan.detail().options, "micro-batch 1, full recompute");
         planner.session.history()->undo();

@@ -224,11 +224,11 @@ private slots:
                              qPrintable(words));
                 }
                 for (int turn = 0; turn < 5; ++turn) {
-                    const text::Riddle riddle = view.riddle(turn, random);
-                    QVERIFY(riddle.asked <= riddle.shown && riddle.shown <= view.lastStep());
-                    QVERIFY(riddle.question.options.isEmpty()
-                            || (riddle.question.answer >= 0
-                                && riddle.question.answer < riddle.question.options.size()));
+                    const text::RunQuestion runQuestion = view.runQuestion(turn, random);
+                    QVERIFY(runQuestion.asked <= runQuestion.shown && runQuestion.shown <= view.lastStep());
+                    QVERIFY(runQuestion.question.options.isEmpty()
+                            || (runQuestion.question.answer >= 0
+                                && runQuestion.question.answer < runQuestion.question.options.size()));
                 }
             }
         }

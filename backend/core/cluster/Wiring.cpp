@@ -111,7 +111,7 @@ bool showsNoLinks(const Cluster& cluster)
            && std::ranges::max(cluster.linkStatus, {}, &LinkStatus::activeLinks).activeLinks == 0;
 }
 
-Sources sourcesOf(const Cluster& cluster, const Sources& usual, const TypedFacts& typed)
+Sources sourcesOf(const Cluster& cluster, const Sources& usual, const ClusterOverrides& typed)
 {
     const auto sourceOf = [](const auto& given, bool read, Source otherwise) {
         return given ? Source::Typed : read ? Source::Read : otherwise;
@@ -142,7 +142,7 @@ BytesPerSecond pathBandwidth(Path path, const GpuType& gpu)
     return path.kind == Path::Kind::Sys ? std::min(pcie, acrossSockets) : pcie;
 }
 
-Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
+Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const ClusterOverrides& typed)
 {
     Interconnect wires = gpu.usualInterconnect;
     if (const auto gpus = cluster.gpusPerNode())
@@ -170,7 +170,7 @@ Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const TypedFac
     return wires;
 }
 
-Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed)
+Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const ClusterOverrides& typed)
 {
     const Interconnect wiring = wiringOf(cluster, gpu, typed);
     // Of several tests of one link, that with the largest messages and then the most GPUs counts.

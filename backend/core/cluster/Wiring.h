@@ -5,14 +5,14 @@
 namespace shardwise {
 
 /// What a user typed in place of what was read or assumed.
-struct TypedFacts {
+struct ClusterOverrides {
     std::optional<int> gpusPerNode;
     std::optional<int> fastGroup;
     std::optional<double> networkGigabitsPerSecond;
     std::optional<double> oversubscription;
     std::optional<int> gpus;
 
-    bool operator==(const TypedFacts&) const = default;
+    bool operator==(const ClusterOverrides&) const = default;
 };
 
 /// Whether these GPUs meet in an NVSwitch. There, every cell repeats a GPU's whole budget of links,
@@ -23,10 +23,11 @@ struct TypedFacts {
 [[nodiscard]] BytesPerSecond pathBandwidth(Path path, const GpuType& gpu);
 
 /// The same as `interconnectOf`, before any measured bandwidth.
-[[nodiscard]] Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const TypedFacts& typed = {});
+[[nodiscard]] Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu,
+                                    const ClusterOverrides& typed = {});
 
 /// What is usual for the GPU, changed by whatever the cluster tells, and then by what was typed.
 [[nodiscard]] Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu,
-                                          const TypedFacts& typed = {});
+                                          const ClusterOverrides& typed = {});
 
 } // namespace shardwise

@@ -1,9 +1,9 @@
 #include "core/cost/BlockMemory.h"
 
 #include "core/cost/Constants.h"
-#include "core/cost/Habits.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/cost/Slice.h"
+#include "core/cost/StatePlacement.h"
 
 #include <utility>
 
@@ -44,29 +44,29 @@ double sidesOfProducts(const Anatomy& layer, const Slice& slice, Width MatrixPro
 /// What a layer would keep without recompute.
 BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Execution& job, const Layout& layout)
 {
-    const Habits& habits = habitsOf(job.framework);
+    const FrameworkProfile& profile = profileOf(job.framework);
     const Bytes unfused = bytesPerActivation * slice.values(layer.unfused);
     BlockMemory block{.activations = bytesPerActivation * slice.values(layer.kept),
-                      .unfused = habits.unfused == Habits::Unfused::Possible ? unfused : 0};
+                      .unfused = profile.unfused == FrameworkProfile::Unfused::Possible ? unfused : 0};
     if (job.unfused)
         block.activations += unfused;
     // Transformer Engine keeps the inputs of its products as it has cast them.
-    if (habits.tunedMatrices && job.technique.precision == Precision::Fp8)
+    if (profile.tunedMatrices && job.technique.precision == Precision::Fp8)
         block.activations -= sidesOfProducts(layer, slice, &MatrixProduct::inputs);
     // SDPA keeps a window's mask, and with a mask it repeats the keys and values for every head.
     for (const Scores& scores : layer.scores) {
-        if (job.masks(scores.sight) && job.technique.attention == AttentionKernel::Flash)
+        if (job.masks(scores.pattern) && job.technique.attention == AttentionKernel::Flash)
             block.activations += bytesPerActivation
                                  * ((slice.tokens() * job.sequenceLength)
                                     + slice.values(cut(scores.queryWidth + scores.outputWidth))
                                     - slice.values(scores.keysAndValues));
     }
-    if (habits.allocatesAsItGoes)
+    if (profile.allocatesAsItGoes)
         block.atWork = constants.widestGradients * bytesPerActivation * slice.values(layer.widest);
     if (job.technique.attention == AttentionKernel::Standard) {
         for (const Scores& scores : layer.scores) {
             (layout.recompute() == Recompute::None ? block.activations : block.atWork) +=
-                bytesPerScore * slice.values(cut(scores.heads)) * scores.sight.keysIn(job.sequenceLength);
+                bytesPerScore * slice.values(cut(scores.heads)) * scores.pattern.keysIn(job.sequenceLength);
         }
     }
     return block;
@@ -79,7 +79,8 @@ std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, cons
     double values = slice.values(uncut(layer.residual));
     if (recompute == Recompute::Full)
         return bytesPerActivation * values;
-    if (recompute == Recompute::None || habitsOf(job.framework).selective == Habits::Selective::Scores)
+    if (recompute == Recompute::None
+        || profileOf(job.framework).selective == FrameworkProfile::Selective::Scores)
         return std::nullopt;
     for (const Scores& scores : layer.scores)
         values += slice.values(cut(scores.outputWidth));

@@ -2,7 +2,7 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/cost/Slice.h"
 
 #include <algorithm>
@@ -17,7 +17,7 @@ public:
         : m_hardware(hardware),
           m_job(job),
           m_layout(layout),
-          m_habits(habitsOf(job.framework)),
+          m_profile(profileOf(job.framework)),
           m_rates(hardware.gpu.kernels),
           m_perFlop(1 / matrixRate()),
           m_perByte(1 / hardware.gpu.memoryBandwidth),
@@ -107,7 +107,7 @@ private:
     [[nodiscard]] FlopsPerSecond matrixRate() const
     {
         const GpuType& gpu = m_hardware.gpu;
-        return gpu.peakFlops * (m_habits.tunedMatrices ? gpu.tunedShare : gpu.sustainedShare);
+        return gpu.peakFlops * (m_profile.tunedMatrices ? gpu.tunedShare : gpu.sustainedShare);
     }
 
     [[nodiscard]] double gainOfPrecision() const
@@ -120,7 +120,7 @@ private:
     [[nodiscard]] FlopsPerSecond flashRate() const
     {
         const GpuType& gpu = m_hardware.gpu;
-        return gpu.peakFlops * (m_habits.currentAttention ? gpu.currentAttentionShare : gpu.attentionShare);
+        return gpu.peakFlops * (m_profile.currentAttention ? gpu.currentAttentionShare : gpu.attentionShare);
     }
 
     [[nodiscard]] double attentionRate() const
@@ -133,7 +133,7 @@ private:
     /// With sequence parallelism it is a reduce-scatter and an all-gather.
     [[nodiscard]] Seconds tensorCollective() const
     {
-        const Ring ring = ringOf(m_layout.tensorGroup(), m_hardware);
+        const RingCost ring = ringOf(m_layout.tensorGroup(), m_hardware);
         return m_layout.sequenceParallel() ? 2 * ring.allGather(m_hiddenVectors)
                                            : ring.allReduce(m_hiddenVectors);
     }
@@ -157,7 +157,7 @@ private:
         time.forward.matrices += product(inputs);
         time.backward.matrices +=
             product(outputs) + (m_job.technique.adapts() ? 0 : product(rows / matrices));
-        const Seconds launches = (m_habits.launchesEachExpert ? matrices : 1) * m_rates.launch;
+        const Seconds launches = (m_profile.launchesEachExpert ? matrices : 1) * m_rates.launch;
         time.forward.launches += launches;
         time.backward.launches += 2 * launches;
     }
@@ -238,13 +238,13 @@ private:
     void attend(BlockTime& sum, const Scores& scores, const Slice& slice) const
     {
         const double flopsPerKey = 2 * slice.values(cut(scores.queryWidth + scores.outputWidth));
-        const double keys = scores.sight.keysIn(m_job.sequenceLength);
+        const double keys = scores.pattern.keysIn(m_job.sequenceLength);
         BlockTime time;
         if (m_job.technique.attention == AttentionKernel::Flash) {
             // It skips what is masked, and its backward pass computes the scores again.
 
             const double visited =
-                (m_job.masks(scores.sight) ? keys : scores.sight.mean(m_job.sequenceLength))
+                (m_job.masks(scores.pattern) ? keys : scores.pattern.mean(m_job.sequenceLength))
                 + (m_layout.cp() * m_rates.attentionTile / 2);
             time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
@@ -278,7 +278,7 @@ private:
 
     [[nodiscard]] PassTime selectivelyRecomputed(const PassTime& scores, const PassTime& rest) const
     {
-        if (m_habits.selective == Habits::Selective::Scores)
+        if (m_profile.selective == FrameworkProfile::Selective::Scores)
             return scores;
         return {.matrices = rest.matrices / 2, .streaming = rest.streaming, .launches = rest.launches};
     }
@@ -286,7 +286,7 @@ private:
     const Hardware& m_hardware;
     const Execution& m_job;
     const Layout& m_layout;
-    const Habits& m_habits;
+    const FrameworkProfile& m_profile;
     const KernelRates& m_rates;
     Seconds m_perFlop;
     Seconds m_perByte;

@@ -75,7 +75,7 @@ Reach reachOf(Group group, const Hardware& hardware)
                                                                                 : Reach::Network;
 }
 
-Ring ringOf(Group group, const Hardware& hardware)
+RingCost ringOf(Group group, const Hardware& hardware)
 {
     if (group.size == 1)
         return {};

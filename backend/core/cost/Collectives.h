@@ -17,7 +17,7 @@ enum class Reach { FastGroup, Node, Network };
 [[nodiscard]] double uplinkSlowdown(Group group, const Hardware& hardware);
 
 /// What the members of a group get when all of them pass data around at once.
-struct Ring {
+struct RingCost {
     int size = 1;
     BytesPerSecond bandwidth = 1;
     Seconds latency = 0;   ///< Of once around.
@@ -31,7 +31,7 @@ struct Ring {
     [[nodiscard]] Seconds allReduce(Bytes payload) const { return 2 * allGather(payload / reduceGain); }
 };
 
-[[nodiscard]] Ring ringOf(Group group, const Hardware& hardware);
+[[nodiscard]] RingCost ringOf(Group group, const Hardware& hardware);
 
 /// Each member sends `payload` to the next.
 [[nodiscard]] Seconds sendTime(Bytes payload, Group group, const Hardware& hardware);

@@ -5,8 +5,8 @@
 namespace shardwise {
 
 /// The numbers of the cost model that hold for every GPU, besides its `KernelRates`. Those of one framework
-/// are mostly in `Habits`. None belongs to one source, model or run. docs/cost-model.md says which were
-/// fitted.
+/// are mostly in `FrameworkProfile`. None belongs to one source, model or run. docs/cost-model.md says which
+/// were fitted.
 struct CostConstants {
     // Links
     /// One hop of a ring inside a node. A 1 MiB all-reduce on 8 H200s takes 46 µs for its 14 hops.

@@ -48,12 +48,13 @@ public:
             stage.forward += count * block.forward.total();
             stage.backward += count * block.backward.total();
         });
-        const Keeping& keeping = m_memory.keeping();
-        stage.gather = transfer(stage.weights, statePerParameter.weights,
-                                keeping.onGpu.frozenShared + keeping.onHost.frozenShared, &Ring::allGather);
-        stage.scatter = keeping.traffic <= ReplicaTraffic::AllReduceEach
-                            ? transfer(stage.weights, keeping.perGradient, 0, &Ring::allReduce) / 2
-                            : transfer(stage.weights, keeping.perGradient, 0, &Ring::allGather);
+        const StatePlacement& placement = m_memory.placement();
+        stage.gather =
+            transfer(stage.weights, statePerParameter.weights,
+                     placement.onGpu.frozenShared + placement.onHost.frozenShared, &RingCost::allGather);
+        stage.scatter = placement.traffic <= ReplicaTraffic::AllReduceEach
+                            ? transfer(stage.weights, placement.perGradient, 0, &RingCost::allReduce) / 2
+                            : transfer(stage.weights, placement.perGradient, 0, &RingCost::allGather);
         stage.exposedDataParallel = exposedDataParallel(stage);
         return stage;
     }
@@ -73,7 +74,7 @@ public:
     {
         if (!m_costs.model().shape.embedding.tied)
             return 0;
-        return sendTime(m_memory.keeping().perGradient * m_memory.headWeights().parameters,
+        return sendTime(m_memory.placement().perGradient * m_memory.headWeights().parameters,
                         m_layout.pipelineGroup(), m_costs.hardware());
     }
 
@@ -115,7 +116,7 @@ private:
 
     /// Of the trained parameters at so many bytes each, and of so many copies of the frozen ones.
     [[nodiscard]] Seconds transfer(const HeldWeights& weights, Bytes perParameter, double frozenCopies,
-                                   Seconds (Ring::*collective)(Bytes) const) const
+                                   Seconds (RingCost::*collective)(Bytes) const) const
     {
         const Bytes ofExperts =
             (perParameter * weights.expertParameters) + (frozenCopies * weights.frozenExperts);
@@ -130,7 +131,7 @@ private:
         };
         const Seconds gather = exposed(stage.gather, stage.forward);
         const Seconds scatter = exposed(stage.scatter, stage.backward);
-        switch (m_memory.keeping().traffic) {
+        switch (m_memory.placement().traffic) {
         case ReplicaTraffic::AllReduce: return exposed(2 * stage.scatter, stage.backward);
         case ReplicaTraffic::AllReduceEach:
             return m_microBatches * exposed(2 * stage.scatter, stage.backward);
@@ -148,8 +149,8 @@ private:
     int m_microBatches;
     MemoryPricing m_memory;
     const Blocks<BlockTime>& m_times;
-    const Ring& m_data;
-    const Ring& m_expertData;
+    const RingCost& m_data;
+    const RingCost& m_expertData;
 };
 
 CostModel::CostModel(Model model, Hardware hardware, Job job)
@@ -320,7 +321,7 @@ Terms CostModel::termsOf(const Estimate& estimate) const
     mean.add(estimate.step.passes, 1.0 / estimate.microBatches);
 
     Terms terms = termsOfBlocks(m_layers, m_hardware, execution(estimate.overlapsTensor), layout);
-    terms.keeping = pricing.memory().keeping();
+    terms.placement = pricing.memory().placement();
 
     const Seconds allReduces = shared.times(layout, false).meanPasses.tensorParallel / estimate.microBatches;
     terms.allReduces.count = allReduces > 0 ? allReduces / terms.allReduces.each : 0;

@@ -11,9 +11,9 @@ struct Execution : Job {
     bool masksWindows = false; ///< A window is a mask over all the scores, so it saves no time.
     bool overlapsTensor = false;
 
-    [[nodiscard]] bool masks(Sight sight) const
+    [[nodiscard]] bool masks(AttentionPattern pattern) const
     {
-        return masksWindows && sight.isWindow() && sight.tokens < sequenceLength;
+        return masksWindows && pattern.isWindow() && pattern.tokens < sequenceLength;
     }
 };
 

@@ -1,8 +1,8 @@
 #include "core/cost/HostMemory.h"
 
 #include "core/cost/Constants.h"
-#include "core/cost/Habits.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/FrameworkProfile.h"
+#include "core/cost/StatePlacement.h"
 
 namespace shardwise {
 namespace {
@@ -25,7 +25,7 @@ Bytes hostMemoryToStart(double parameters, const Job& job, const Layout& layout,
 {
     const Technique& technique = job.technique;
     const bool wide =
-        habitsOf(job.framework).native && !technique.adapts() && technique.optimizer == Optimizer::Adam;
+        profileOf(job.framework).native && !technique.adapts() && technique.optimizer == Optimizer::Adam;
     const Bytes each = technique.method == Method::Qlora ? constants.perQuantised : wide ? 4 : 2;
     return (constants.process * ranksOnNode) + (wholeCopies(job, layout, ranksOnNode) * each * parameters);
 }

@@ -16,7 +16,7 @@ Bytes gatheredSize(const HeldWeights& weights)
 
 Bytes overlapBuffers(const ModelShape& shape, const Job& job, const Layout& layout)
 {
-    return habitsOf(job.framework).overlapBuffers * bytesPerActivation * Slice(job, layout).tokens()
+    return profileOf(job.framework).overlapBuffers * bytesPerActivation * Slice(job, layout).tokens()
            * shape.hidden;
 }
 
@@ -24,8 +24,8 @@ MemoryPricing::MemoryPricing(const Model& model, const Blocks<BlockMemory>& bloc
                              const Layout& layout, int microBatches, bool overlapsTensor)
     : m_shape(model.shape),
       m_layout(layout),
-      m_habits(habitsOf(job.framework)),
-      m_keeping(keepingOf(job, layout)),
+      m_profile(profileOf(job.framework)),
+      m_placement(placementOf(job, layout)),
       m_slice(job, layout),
       m_blocks(blocks),
       m_logits(m_slice.tokens() * model.shape.embedding.vocabulary / vocabularyShards(job, layout)),
@@ -35,7 +35,7 @@ MemoryPricing::MemoryPricing(const Model& model, const Blocks<BlockMemory>& bloc
       m_accumulates(microBatches > 1)
 {
     if (overlapsTensor)
-        m_keeping.workspace += overlapBuffers(m_shape, job, layout);
+        m_placement.workspace += overlapBuffers(m_shape, job, layout);
 }
 
 void MemoryPricing::fill(Stage& stage) const
@@ -51,15 +51,15 @@ void MemoryPricing::fill(Stage& stage) const
     // The head turns each micro-batch around at once, so it never holds more than one.
     if (contents.last) {
         memory.activations += m_blocks.output.activations;
-        memory.logits = m_keeping.perLogit > 0 ? m_keeping.perLogit * m_logits : lossTile();
+        memory.logits = m_placement.perLogit > 0 ? m_placement.perLogit * m_logits : lossTile();
     }
-    memory.state = held(m_keeping.onGpu, stage.weights);
+    memory.state = held(m_placement.onGpu, stage.weights);
     if (m_offloads)
-        stage.onHost = held(m_keeping.onHost, stage.weights);
+        stage.onHost = held(m_placement.onHost, stage.weights);
 
     const AtWork layer = atWork(contents);
-    memory.buffers = m_keeping.workspace + layer.weights;
-    if (m_habits.allocatesAsItGoes)
+    memory.buffers = m_placement.workspace + layer.weights;
+    if (m_profile.allocatesAsItGoes)
         memory = largestMoment(stage, layer.activations);
     else
         memory.buffers += layer.activations;
@@ -68,8 +68,8 @@ void MemoryPricing::fill(Stage& stage) const
 Bytes MemoryPricing::cache(const Stage& stage) const
 {
     const StageMemory& memory = stage.memory;
-    if (m_habits.allocatesAsItGoes)
-        return memory.laterGradients + (memory.headroom * constants.cachedShare / m_habits.fragmentation);
+    if (m_profile.allocatesAsItGoes)
+        return memory.laterGradients + (memory.headroom * constants.cachedShare / m_profile.fragmentation);
     // Of the gradients before they were added up, of the loss, and of the inputs that attention and the MLP
     // gather.
     const double keptLayers =
@@ -79,7 +79,7 @@ Bytes MemoryPricing::cache(const Stage& stage) const
     return gradients + memory.logits + (keptLayers * gathered) + (constants.cachedShare * memory.activations);
 }
 
-ModelState MemoryPricing::held(const Placed& placed, const HeldWeights& weights) const
+ModelState MemoryPricing::held(const PlacedState& placed, const HeldWeights& weights) const
 {
 
     const double shard = (weights.parameters * m_perShard) + (weights.expertParameters * m_perExpertShard);
@@ -98,11 +98,11 @@ MemoryPricing::AtWork MemoryPricing::atWork(const StageContents& contents) const
 {
     // Its fresh gradient is whole until it is scattered. Its weights are gathered with the next layer's.
     const bool scatters = m_layout.zero() >= ZeroStage::Gradients && m_layout.dataGroup().size > 1;
-    const Bytes perGradient = scatters ? m_keeping.perGradient : statePerParameter.gradients;
+    const Bytes perGradient = scatters ? m_placement.perGradient : statePerParameter.gradients;
     AtWork most;
     contents.forEachLayer(m_blocks, [&](const BlockMemory& layer, int /*count*/) {
         const Bytes weights = (perGradient * layer.weights.allTrained())
-                              + (m_keeping.gathersLayers ? 2 * gatheredSize(layer.weights) : 0);
+                              + (m_placement.gathersLayers ? 2 * gatheredSize(layer.weights) : 0);
         if (weights + layer.atWork > most.weights + most.activations)
             most = {.weights = weights, .activations = layer.atWork};
     });
@@ -111,17 +111,17 @@ MemoryPricing::AtWork MemoryPricing::atWork(const StageContents& contents) const
 
 Bytes MemoryPricing::lossTile() const
 {
-    return m_habits.runsOnTrl ? bytesPerActivation * std::min(m_slice.tokens(), constants.lossTileTokens)
-                                    * constants.lossTileVocabulary
-                              : 0;
+    return m_profile.runsOnTrl ? bytesPerActivation * std::min(m_slice.tokens(), constants.lossTileTokens)
+                                     * constants.lossTileVocabulary
+                               : 0;
 }
 
 Bytes MemoryPricing::atLoss(const Stage& stage) const
 {
     const Embedding& embedding = m_shape.embedding;
     const double head = 1.0 * embedding.vocabulary * embedding.width;
-    const Bytes gathered = m_keeping.gathersLayers ? statePerParameter.weights * head : 0;
-    if (m_keeping.perLogit > 0)
+    const Bytes gathered = m_placement.gathersLayers ? statePerParameter.weights * head : 0;
+    if (m_placement.perLogit > 0)
         return gathered;
     // The chunked loss adds its gradients up in 32 bits, and then narrows them. It gathers the head for
     // itself.
@@ -134,41 +134,41 @@ StageMemory MemoryPricing::largestMoment(const Stage& stage, Bytes activationsAt
 {
     const StageContents& contents = stage.contents;
     const bool frozen = stage.weights.allFrozen() > 0;
-    const Bytes ends = !m_keeping.gathersLayers
+    const Bytes ends = !m_placement.gathersLayers
                            ? 0
                            : (contents.first ? gatheredSize(m_blocks.input.weights) : 0)
                                  + (contents.last ? gatheredSize(m_blocks.output.weights) : 0);
     StageMemory early = stage.memory;
-    if (m_keeping.freesGradients && !m_accumulates)
+    if (m_placement.freesGradients && !m_accumulates)
         early.laterGradients = std::exchange(early.state.gradients, 0);
 
     // torchtitan keeps the embedding and the head gathered through both passes. TRL does so only if they
     // learn.
     StageMemory loss = early;
     loss.moment = Moment::Loss;
-    loss.buffers += m_habits.runsOnTrl ? atLoss(stage) : ends;
+    loss.buffers += m_profile.runsOnTrl ? atLoss(stage) : ends;
 
     StageMemory backward = early;
     backward.moment = Moment::Backward;
     backward.logits = 0;
-    backward.buffers += activationsAtWork + (m_habits.runsOnTrl && frozen ? 0 : ends);
+    backward.buffers += activationsAtWork + (m_profile.runsOnTrl && frozen ? 0 : ends);
 
     // The embedding's gradient comes last, and is whole before it is added or scattered.
     const Bytes embeddingGradient =
-        contents.first ? m_keeping.perGradient * m_blocks.input.weights.allTrained() : 0;
+        contents.first ? m_placement.perGradient * m_blocks.input.weights.allTrained() : 0;
     const StageMemory late{.state = stage.memory.state,
                            .buffers =
-                               std::max(backward.buffers, m_keeping.workspace + ends + embeddingGradient),
+                               std::max(backward.buffers, m_placement.workspace + ends + embeddingGradient),
                            .moment = Moment::EndOfBackward};
 
     const double stepped =
-        std::min(stage.memory.state.optimizer / statePerParameter.optimizer, m_keeping.mostStepped);
+        std::min(stage.memory.state.optimizer / statePerParameter.optimizer, m_placement.mostStepped);
     const StageMemory step{.state = stage.memory.state,
-                           .buffers = m_keeping.workspace + (m_keeping.perStepped * stepped),
+                           .buffers = m_placement.workspace + (m_placement.perStepped * stepped),
                            .moment = Moment::OptimizerStep};
 
     const auto need = [this](const StageMemory& memory) {
-        return memory.allocated() + (m_habits.fragmentation * (memory.allocated() - memory.state.total()));
+        return memory.allocated() + (m_profile.fragmentation * (memory.allocated() - memory.state.total()));
     };
     StageMemory peak = std::ranges::max({loss, backward, late, step}, {}, &StageMemory::allocated);
     peak.headroom = std::max({need(loss), need(backward), need(late), need(step)}) - peak.allocated();

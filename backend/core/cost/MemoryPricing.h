@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cost/Habits.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/cost/Slice.h"
 #include "core/cost/Stage.h"
+#include "core/cost/StatePlacement.h"
 
 namespace shardwise {
 
@@ -16,7 +16,7 @@ public:
     MemoryPricing(const Model& model, const Blocks<BlockMemory>& blocks, const Job& job, const Layout& layout,
                   int microBatches, bool overlapsTensor);
 
-    [[nodiscard]] const Keeping& keeping() const { return m_keeping; }
+    [[nodiscard]] const StatePlacement& placement() const { return m_placement; }
     [[nodiscard]] const HeldWeights& headWeights() const { return m_blocks.output.weights; }
 
     /// Sets the weights and the memory of a stage whose contents and micro-batches in flight are set.
@@ -32,7 +32,7 @@ private:
         Bytes activations = 0;
     };
 
-    [[nodiscard]] ModelState held(const Placed& placed, const HeldWeights& weights) const;
+    [[nodiscard]] ModelState held(const PlacedState& placed, const HeldWeights& weights) const;
     [[nodiscard]] AtWork atWork(const StageContents& contents) const;
     [[nodiscard]] Bytes lossTile() const;
     /// What TRL holds for the head while the loss is worked out.
@@ -41,8 +41,8 @@ private:
 
     const ModelShape& m_shape;
     const Layout& m_layout;
-    const Habits& m_habits;
-    Keeping m_keeping;
+    const FrameworkProfile& m_profile;
+    StatePlacement m_placement;
     Slice m_slice;
     const Blocks<BlockMemory>& m_blocks;
     double m_logits; ///< Of a micro-batch, on one GPU.

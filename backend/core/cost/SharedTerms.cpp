@@ -1,7 +1,7 @@
 #include "core/cost/SharedTerms.h"
 
 #include "core/cost/CostModel.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/StatePlacement.h"
 
 namespace shardwise {
 namespace {
@@ -27,7 +27,7 @@ SharedTerms::SharedTerms(const CostModel& costs, const Layout& family)
       m_sequences(divideRoundingUp(costs.job().globalBatch, family.dp())),
       m_data(ringOf(family.dataGroup(), costs.hardware())),
       m_expertData(costs.model().shape.hasExperts() ? ringOf(family.expertDataGroup(), costs.hardware())
-                                                    : Ring())
+                                                    : RingCost())
 {
 }
 

@@ -27,8 +27,8 @@ public:
 
     SharedTerms(const CostModel& costs, const Layout& family);
 
-    [[nodiscard]] const Ring& dataRing() const { return m_data; }
-    [[nodiscard]] const Ring& expertDataRing() const { return m_expertData; }
+    [[nodiscard]] const RingCost& dataRing() const { return m_data; }
+    [[nodiscard]] const RingCost& expertDataRing() const { return m_expertData; }
     [[nodiscard]] int microBatches(const Layout& layout) const;
 
     [[nodiscard]] const Times& times(const Layout& layout, bool overlapsTensor);
@@ -39,8 +39,8 @@ public:
 private:
     const CostModel& m_costs;
     int m_sequences; ///< Of a replica, in a step.
-    Ring m_data;
-    Ring m_expertData;
+    RingCost m_data;
+    RingCost m_expertData;
     std::map<std::int64_t, Times> m_times;
     std::map<std::int64_t, Blocks<BlockMemory>> m_memory;
     std::map<int, std::vector<NumberedStage>> m_stages;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cost/Keeping.h"
+#include "core/cost/StatePlacement.h"
 
 namespace shardwise {
 
@@ -22,7 +22,7 @@ struct Sweep {
 /// The arithmetic behind an estimate, in the figures that the cost model priced it with.
 struct Terms {
     double tokens = 0; ///< Of a micro-batch, on one GPU.
-    Keeping keeping;
+    StatePlacement placement;
 
     FlopsPerSecond matrixRate = 0;
     double attentionRate = 0; ///< FLOPs a second with flash attention, and else bytes a second.

@@ -147,7 +147,7 @@ Fit price(const Pick& pick, const Model& model, const Hardware& hardware)
             .perGpuOnLongestStage =
                 perGpu.total() * divideRoundingUp(layers, layout.pp()) * layout.pp() / layers,
             .lastResort = layout.zero() == Weights && hardware.gpus > hardware.interconnect.fastGroup,
-            .trial = tryOut(model, hardware, layout)};
+            .fitCheck = checkFit(model, hardware, layout)};
 }
 
 Shortfall withCountsTried(Shortfall shortfall, const ThreeQuestions& rule, const Model& model,
@@ -155,7 +155,7 @@ Shortfall withCountsTried(Shortfall shortfall, const ThreeQuestions& rule, const
 {
     for (const std::optional<int> count : {shortfall.fewerGpus, shortfall.minimumGpus}) {
         hardware.gpus = count.value_or(0);
-        if (count && !price(*rule.walk(*count, [](const Check&) {}), model, hardware).trial.runs())
+        if (count && !price(*rule.walk(*count, [](const Check&) {}), model, hardware).fitCheck.runs())
             shortfall.countsInDoubt.push_back(*count);
     }
     return shortfall;
@@ -187,7 +187,7 @@ Decision decide(const Model& model, const Hardware& hardware)
 
     const LayoutSettings stageThree{.zero = Weights};
     if (decision.checks.back().question == Question::WeightsFitGroup && rule.fits(hardware.gpus, stageThree))
-        decision.stageThree = tryOut(model, hardware, Layout::create(hardware.gpus, stageThree).value());
+        decision.stageThree = checkFit(model, hardware, Layout::create(hardware.gpus, stageThree).value());
     return decision;
 }
 

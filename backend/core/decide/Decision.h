@@ -2,7 +2,7 @@
 
 #include "core/cluster/Hardware.h"
 #include "core/cost/ModelState.h"
-#include "core/decide/Trial.h"
+#include "core/decide/FitCheck.h"
 #include "core/model/Model.h"
 
 #include <array>
@@ -36,7 +36,7 @@ struct Fit {
     ModelState perGpu;
     Bytes perGpuOnLongestStage = 0; ///< Above the average where the stages do not divide the layers.
     bool lastResort = false;        ///< ZeRO-3 over slow links.
-    Trial trial;
+    FitCheck fitCheck;
 };
 
 /// The verdict when none does.
@@ -59,7 +59,7 @@ struct Decision {
     std::vector<Check> checks; ///< The questions that were asked, in order.
     std::variant<Fit, Shortfall> verdict;
     /// ZeRO-3 over all the GPUs, where its state fits and question 2 passed it over for its slow links.
-    std::optional<Trial> stageThree;
+    std::optional<FitCheck> stageThree;
 
     [[nodiscard]] const Fit* fit() const { return std::get_if<Fit>(&verdict); }
     [[nodiscard]] const Shortfall* shortfall() const { return std::get_if<Shortfall>(&verdict); }

@@ -23,10 +23,10 @@ BytesPerSecond replicaBandwidth(const Layout& layout, const Hardware& hardware)
            / uplinkSlowdown(layout.dataGroup(), hardware);
 }
 
-GradientSync gradientSync(const Model& model, const Hardware& hardware, const Trial& trial,
+GradientSync gradientSync(const Model& model, const Hardware& hardware, const FitCheck& fitCheck,
                           std::optional<Seconds> backward)
 {
-    const Estimate& run = trial.runs() ? trial.estimate : trial.withoutRecompute;
+    const Estimate& run = fitCheck.runs() ? fitCheck.estimate : fitCheck.withoutRecompute;
     const Layout& layout = run.layout;
     const Sources& sources = hardware.interconnect.sources;
     const bool networked = reachOf(layout.dataGroup(), hardware) == Reach::Network;
@@ -58,11 +58,11 @@ SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis,
     return {.tp = tp, .pp = pp, .need = state.weights, .limit = hardware.gpu.memory / gibibyte * gigabyte};
 }
 
-Trial tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout)
+FitCheck tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout)
 {
     LayoutSettings settings = layout.settings();
     settings.zero = layout.dp() > 1 ? ZeroStage::Optimizer : ZeroStage::None;
-    return tryOut(model, hardware, Layout::create(layout.gpus(), settings).value());
+    return checkFit(model, hardware, Layout::create(layout.gpus(), settings).value());
 }
 
 std::optional<bool> answerOfStep(const Sizing& sizing, int step)
@@ -112,14 +112,14 @@ Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis, std:
         const LayoutSettings settings{
             .tp = last.tp, .pp = last.pp, .zero = sharded ? ZeroStage::Optimizer : ZeroStage::None};
         const Layout layout = Layout::create(hardware.gpus, settings).value();
-        const Trial trial = tryInTraining(model, hardware, layout);
+        const FitCheck fitCheck = tryInTraining(model, hardware, layout);
         sizing.result = SizedLayout{.layout = layout,
                                     .perGpu = last.need,
                                     .perGpuInTraining =
                                         checkSize(model, hardware, Basis::Training, last.tp, last.pp).need,
-                                    .besideWeights = trial.capacity - weightsOnLongestStage(model, layout),
-                                    .trial = trial,
-                                    .sync = gradientSync(model, hardware, trial, backward)};
+                                    .besideWeights = fitCheck.capacity - weightsOnLongestStage(model, layout),
+                                    .fitCheck = fitCheck,
+                                    .sync = gradientSync(model, hardware, fitCheck, backward)};
         if (layout.tp() > 1 && layout.pp() == 1 && layout.dp() == 2 && model.shape.layers() > 1)
             sizing.result->rival = Layout::create(hardware.gpus, {.tp = last.tp, .pp = 2}).value();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decide/Trial.h"
+#include "core/decide/FitCheck.h"
 
 #include <optional>
 #include <vector>
@@ -42,7 +42,7 @@ struct SizedLayout {
     Bytes perGpu = 0;
     Bytes perGpuInTraining = 0;
     Bytes besideWeights = 0; ///< What the weights leave of the fullest GPU. It may be negative.
-    Trial trial;
+    FitCheck fitCheck;
     GradientSync sync;
     std::optional<Layout> rival; ///< For TP with two replicas: the same two groups as pipeline stages.
 };
@@ -57,7 +57,7 @@ struct Sizing {
                                     int pp);
 
 /// On either basis, training a sized layout takes ZeRO-1 over its replicas.
-[[nodiscard]] Trial tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout);
+[[nodiscard]] FitCheck tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout);
 
 /// From 0. Nothing for a step that is skipped.
 [[nodiscard]] std::optional<bool> answerOfStep(const Sizing& sizing, int step);

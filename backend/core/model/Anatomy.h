@@ -49,7 +49,7 @@ struct MatrixProduct {
 };
 
 /// Which of the earlier tokens a token attends to.
-struct Sight {
+struct AttentionPattern {
     enum class Kind {
         Full,
         Sliding,  ///< The last few.
@@ -77,7 +77,7 @@ struct Sight {
         return kind == Kind::Chunked ? most / 2 : most - (most * most / (2 * keysIn(sequence)));
     }
 
-    bool operator==(const Sight&) const = default;
+    bool operator==(const AttentionPattern&) const = default;
 };
 
 /// Queries meeting keys.
@@ -86,7 +86,7 @@ struct Scores {
     double queryWidth = 0; ///< Of all heads.
     double outputWidth = 0;
     Width keysAndValues;
-    Sight sight;
+    AttentionPattern pattern;
 };
 
 /// How tokens are sent to a layer's experts.

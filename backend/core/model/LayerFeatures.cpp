@@ -8,13 +8,13 @@ struct FeatureOf {
 
     LayerFeature operator()(const Attention& attention) const
     {
-        if (attention.compression && attention.compression->sight)
+        if (attention.compression && attention.compression->pattern)
             return CompressedAttention;
-        switch (attention.sight.kind) {
-        case Sight::Kind::Sliding: return SlidingAttention;
-        case Sight::Kind::Chunked: return ChunkedAttention;
-        case Sight::Kind::Selected: return SparseAttention;
-        case Sight::Kind::Full: break;
+        switch (attention.pattern.kind) {
+        case AttentionPattern::Kind::Sliding: return SlidingAttention;
+        case AttentionPattern::Kind::Chunked: return ChunkedAttention;
+        case AttentionPattern::Kind::Selected: return SparseAttention;
+        case AttentionPattern::Kind::Full: break;
         }
         return FullAttention;
     }

@@ -81,11 +81,11 @@ const Attention& ModelShape::attention() const
     return found != nullptr ? *found : none;
 }
 
-Sight ModelShape::window() const
+AttentionPattern ModelShape::window() const
 {
     for (const LayerKind& kind : kinds) {
-        if (const auto* found = kind.find<Attention>(); found != nullptr && found->sight.isWindow())
-            return found->sight;
+        if (const auto* found = kind.find<Attention>(); found != nullptr && found->pattern.isWindow())
+            return found->pattern;
     }
     return {};
 }

@@ -108,7 +108,7 @@ struct ModelShape {
     [[nodiscard]] const Attention& attention() const;
 
     /// That of its window or its chunks, if it has any.
-    [[nodiscard]] Sight window() const;
+    [[nodiscard]] AttentionPattern window() const;
 
     /// The largest number that divides the heads of every sublayer.
     [[nodiscard]] int commonHeads() const;

@@ -65,7 +65,7 @@ double mixingPerToken(const ModelShape& shape, int sequenceLength)
     return sumOverLayers(shape, [sequenceLength](const Anatomy& layer) {
         double sum = layer.scanned.total();
         for (const Scores& scores : layer.scores)
-            sum += (scores.queryWidth + scores.outputWidth) * scores.sight.widest(sequenceLength);
+            sum += (scores.queryWidth + scores.outputWidth) * scores.pattern.widest(sequenceLength);
         return sum;
     });
 }

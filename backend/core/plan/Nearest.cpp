@@ -1,6 +1,6 @@
 #include "core/plan/Nearest.h"
 
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/plan/LayoutSpace.h"
 
 #include <limits>
@@ -92,7 +92,7 @@ private:
 std::vector<CostModel> withLeanerLoss(const CostModel& costs)
 {
     Job leaner = costs.job();
-    leaner.technique.loss = leaner.framework ? habitsOf(leaner.framework).usualLoss : Loss::Chunked;
+    leaner.technique.loss = leaner.framework ? profileOf(leaner.framework).usualLoss : Loss::Chunked;
     if (lossOf(leaner) <= lossOf(costs.job()))
         return {costs};
     return {costs, costs.with(leaner)};

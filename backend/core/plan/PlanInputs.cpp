@@ -1,7 +1,7 @@
 #include "core/plan/PlanInputs.h"
 
 #include "core/cost/CostModel.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 
 #include <algorithm>
 #include <bit>
@@ -64,7 +64,7 @@ PlanInputs PlanInputs::reconciled(const PlanInputs& before) const
 
 void PlanInputs::allowAdapters()
 {
-    if (pins.framework && !habitsOf(pins.framework).runsOnTrl)
+    if (pins.framework && !profileOf(pins.framework).runsOnTrl)
         pins.framework = Framework::Transformers;
 }
 

@@ -1,6 +1,6 @@
 #include "core/plan/Validity.h"
 
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/model/LayerFeatures.h"
 #include "core/plan/TorchtitanFlavors.h"
 
@@ -13,21 +13,22 @@ namespace {
 
 using Kind = fault::BadLayout::Kind;
 
-struct Rule {
+struct Constraint {
     Kind kind;
     bool broken = false;
     int number = 0;
     int divisor = 0;
 };
 
-Rule divides(Kind kind, int number, int divisor, bool applies = true)
+Constraint divides(Kind kind, int number, int divisor, bool applies = true)
 {
     return {.kind = kind, .broken = applies && number % divisor != 0, .number = number, .divisor = divisor};
 }
 
-std::optional<fault::BadLayout> firstBroken(const LayoutSettings& settings, std::initializer_list<Rule> rules)
+std::optional<fault::BadLayout> firstBroken(const LayoutSettings& settings,
+                                            std::initializer_list<Constraint> rules)
 {
-    const Rule* rule = std::ranges::find(rules, true, &Rule::broken);
+    const Constraint* rule = std::ranges::find(rules, true, &Constraint::broken);
     if (rule == rules.end())
         return std::nullopt;
     return fault::BadLayout{
@@ -45,7 +46,7 @@ bool isOfFamily(const CostModel& costs, std::initializer_list<std::string_view> 
 }
 
 /// A framework offloads shards. `number` is the stage that it takes.
-Rule offloadNeedsSharding(const CostModel& costs, const Layout& layout)
+Constraint offloadNeedsSharding(const CostModel& costs, const Layout& layout)
 {
     const Offload offload = costs.job().technique.offload;
     const ZeroStage least = offload == Offload::All ? ZeroStage::Weights : ZeroStage::Optimizer;
@@ -55,7 +56,7 @@ Rule offloadNeedsSharding(const CostModel& costs, const Layout& layout)
 }
 
 /// A count of key-value heads that TP does not divide, and unless they may be repeated is no multiple of.
-Rule keyValueHeadsRule(Kind kind, const ModelShape& shape, int tp, bool mayRepeat)
+Constraint keyValueHeadsRule(Kind kind, const ModelShape& shape, int tp, bool mayRepeat)
 {
     for (const LayerKind& layer : shape.kinds) {
         const auto* attention = layer.find<Attention>();
@@ -178,7 +179,7 @@ std::optional<fault::BadLayout> ofTechnique(Framework framework, const Job& job)
                             {Kind::OffloadedNarrowOptimizer, technique.optimizer == Optimizer::Adam8Bit
                                                                  && technique.offload != Offload::None},
                             {Kind::NoOptimizerOffload,
-                             habitsOf(framework).native && technique.offload == Offload::Optimizer},
+                             profileOf(framework).native && technique.offload == Offload::Optimizer},
                             {Kind::NoWeightOffload, megatron && technique.offload == Offload::All},
                             {Kind::NoChunkedLoss, preTrainer && technique.loss == Loss::Chunked}});
 }
@@ -195,7 +196,7 @@ std::optional<fault::BadLayout> ofMegatronModel(const ModelShape& shape)
         if (layer.parts.size() != 2 || layer.find<Attention>() == nullptr)
             return false;
         Attention attention = *layer.find<Attention>();
-        attention.sight = shape.attention().sight;
+        attention.pattern = shape.attention().pattern;
         return attention == shape.attention() && !attention.outputGate && !attention.compression
                && attention.valueSize == 0 && attention.projects == Attention::Projects::KeysAndValues;
     };
@@ -259,7 +260,7 @@ std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel
 {
     const Model& model = costs.model();
     // TRL takes the model from its checkpoint, so it needs no more than a rough shape.
-    if (model.origin == Model::Origin::UnknownFamily && !habitsOf(framework).runsOnTrl)
+    if (model.origin == Model::Origin::UnknownFamily && !profileOf(framework).runsOnTrl)
         return from(framework, fault::BadLayout{.kind = Kind::UnknownFamily});
     if (framework == Framework::Megatron)
         return from(framework, ofMegatronModel(model.shape));

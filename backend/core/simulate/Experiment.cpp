@@ -110,7 +110,7 @@ std::optional<StepSetup> Experiment::rivalSetup(int seed) const
     return scheduledAs(rival, setup(seed));
 }
 
-RingSetup Experiment::ringSetup(int seed) const
+RingAttentionSetup Experiment::ringSetup(int seed) const
 {
     const Experiment& knobs = *this;
     return {knobs[Knob::Gpus], knobs[Knob::Tokens], static_cast<TokenOrder>(knobs[Knob::Order]), seed};

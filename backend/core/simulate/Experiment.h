@@ -72,7 +72,7 @@ public:
     /// A micro-batch is one sample, and a stage two layers.
     [[nodiscard]] StepSetup setup(int seed) const;
     [[nodiscard]] std::optional<StepSetup> rivalSetup(int seed) const;
-    [[nodiscard]] RingSetup ringSetup(int seed) const;
+    [[nodiscard]] RingAttentionSetup ringSetup(int seed) const;
     [[nodiscard]] ExpertsSetup expertsSetup(int seed) const;
     [[nodiscard]] std::optional<fault::BadStep> fault() const;
 

@@ -84,11 +84,11 @@ private:
     /// One token in each turn.
     void workThrough(int gpu)
     {
-        Deed deed{.action = Action::RunExpert};
+        Operation operation{.action = Action::RunExpert};
         for (int expert = m_setup.expertsOn(gpu).begin; expert < m_setup.expertsOn(gpu).end; ++expert) {
             for (const int token : listed(m_machine.rowsOf(gpu, {Content::Arrived, expert}))) {
-                ++deed.round;
-                m_machine.compute(gpu, deed, ticksPerUnit, [&](Machine::Gpu& reach) {
+                ++operation.round;
+                m_machine.compute(gpu, operation, ticksPerUnit, [&](Machine::Gpu& reach) {
                     const Grid& arrived =
                         reach.readRows({Content::Arrived, expert}, RowSet().set(token)).values;
                     Block results = reach.readRows({Content::Results, expert});

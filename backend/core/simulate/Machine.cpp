@@ -90,8 +90,8 @@ Ticks Machine::linkTime(const ShortList& sent) const
 
 void Machine::commit(Event event, Ticks duration)
 {
-    const bool onLink = usesLink(event.deed.action);
-    const bool onLane = event.deed.action != Action::Free;
+    const bool onLink = usesLink(event.operation.action);
+    const bool onLane = event.operation.action != Action::Free;
     event.start = std::exchange(m_replacedUntil, 0);
     for (const int index : event.reads)
         event.start = std::max(event.start, endOf(m_trace.blocks[index].writer));
@@ -120,9 +120,9 @@ void Machine::commit(Event event, Ticks duration)
     m_trace.events.push_back(std::move(event));
 }
 
-void Machine::send(int from, int to, Name name, const Deed& deed)
+void Machine::send(int from, int to, Name name, const Operation& operation)
 {
-    Event event{.deed = deed, .gpus = {from, to}};
+    Event event{.operation = operation, .gpus = {from, to}};
     const Block& block = readWhole(event, from, name);
     write(event, to, name, block.values, block.rows);
     event.sent = {block.size(), 0};
@@ -131,18 +131,18 @@ void Machine::send(int from, int to, Name name, const Deed& deed)
     free(from, name);
 }
 
-void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
+void Machine::join(const std::vector<int>& group, Name name, const Operation& operation)
 {
     const int size = static_cast<int>(group.size());
-    const int rounds = roundCount(deed.action, size);
+    const int rounds = roundCount(operation.action, size);
     for (int round = 0; round < rounds;) {
-        Event event{.deed = deed, .gpus = ShortList(group)};
-        Exchange exchange(deed.action);
+        Event event{.operation = operation, .gpus = ShortList(group)};
+        Exchange exchange(operation.action);
         for (const int gpu : group)
             exchange.add(read(event, gpu, name, {}));
         if (m_links.byRound) {
             event.hops = exchange.run(round);
-            event.deed.round = ++round;
+            event.operation.round = ++round;
         } else {
             while (round < rounds)
                 exchange.run(round++);
@@ -156,9 +156,9 @@ void Machine::join(const std::vector<int>& group, Name name, const Deed& deed)
     }
 }
 
-void Machine::deliver(const std::vector<Delivery>& deliveries, const Deed& deed)
+void Machine::deliver(const std::vector<Delivery>& deliveries, const Operation& operation)
 {
-    Event event{.deed = deed};
+    Event event{.operation = operation};
     Numbers sent(m_trace.gpus);
     std::map<std::pair<int, int>, Block> arrivals;
     for (const Delivery& delivery : deliveries) {
@@ -181,9 +181,9 @@ void Machine::deliver(const std::vector<Delivery>& deliveries, const Deed& deed)
     commit(std::move(event), duration);
 }
 
-void Machine::keepOnly(int gpu, Name name, RowSet rows, const Deed& deed)
+void Machine::keepOnly(int gpu, Name name, RowSet rows, const Operation& operation)
 {
-    Event event{.deed = deed, .gpus = {gpu}};
+    Event event{.operation = operation, .gpus = {gpu}};
     write(event, gpu, name, read(event, gpu, name, rows).values, rows);
     commit(std::move(event), 0);
 }

@@ -65,30 +65,30 @@ public:
     }
 
     /// The work returns how long it took.
-    void computeFor(int gpu, const Deed& deed, const auto& work)
+    void computeFor(int gpu, const Operation& operation, const auto& work)
     {
-        Event event{.deed = deed, .gpus = {gpu}};
+        Event event{.operation = operation, .gpus = {gpu}};
         Gpu reach(*this, event);
         const Ticks duration = work(reach);
         commit(std::move(event), duration);
     }
 
-    void compute(int gpu, const Deed& deed, Ticks duration, const auto& work)
+    void compute(int gpu, const Operation& operation, Ticks duration, const auto& work)
     {
-        computeFor(gpu, deed, [&](Gpu& reach) {
+        computeFor(gpu, operation, [&](Gpu& reach) {
             work(reach);
             return duration;
         });
     }
 
     /// The sender gives the block up.
-    void send(int from, int to, Name name, const Deed& deed);
-    /// Runs the collective that the deed names. GPU g of the group owns piece g of the block's rows.
-    void join(const std::vector<int>& group, Name name, const Deed& deed);
+    void send(int from, int to, Name name, const Operation& operation);
+    /// Runs the collective that the operation names. GPU g of the group owns piece g of the block's rows.
+    void join(const std::vector<int>& group, Name name, const Operation& operation);
     /// All GPUs make these deliveries at once. A GPU's own to itself do not count as sent.
-    void deliver(const std::vector<Delivery>& deliveries, const Deed& deed);
+    void deliver(const std::vector<Delivery>& deliveries, const Operation& operation);
     /// Frees the other rows, as an event.
-    void keepOnly(int gpu, Name name, RowSet rows, const Deed& deed);
+    void keepOnly(int gpu, Name name, RowSet rows, const Operation& operation);
     /// The block goes with the last event that used it.
     void free(int gpu, Name name);
 

@@ -16,14 +16,14 @@ std::vector<Pass> passesOf(const StepRun& run, int gpu)
     std::vector<Pass> passes;
     const std::vector<Event>& events = run.replay.trace().events;
     for (int index = 0; index < std::ssize(events); ++index) {
-        const Deed& deed = events[index].deed;
-        if (!isPass(deed.action) || !events[index].occupies(gpu))
+        const Operation& operation = events[index].operation;
+        if (!isPass(operation.action) || !events[index].occupies(gpu))
             continue;
-        const int chunk = deed.layer / run.setup.layersPerChunk();
-        if (passes.empty() || passes.back().action != deed.action
-            || passes.back().microBatch != deed.microBatch || passes.back().chunk != chunk)
-            passes.push_back({.action = deed.action,
-                              .microBatch = deed.microBatch,
+        const int chunk = operation.layer / run.setup.layersPerChunk();
+        if (passes.empty() || passes.back().action != operation.action
+            || passes.back().microBatch != operation.microBatch || passes.back().chunk != chunk)
+            passes.push_back({.action = operation.action,
+                              .microBatch = operation.microBatch,
                               .chunk = chunk,
                               .start = events[index].start,
                               .firstEvent = index});
@@ -39,13 +39,14 @@ int mostActivationsOn(const Trace& trace, int gpu)
     std::map<int, int> changes;
     for (int index = 0; index < std::ssize(trace.events); ++index) {
         const Event& event = trace.events[index];
-        if ((event.deed.action != Action::Forward && event.deed.action != Action::Recompute)
+        if ((event.operation.action != Action::Forward && event.operation.action != Action::Recompute)
             || !event.occupies(gpu))
             continue;
         const Block* input = trace.find(event.reads, gpu, Content::Activations);
         const bool keptSinceForward =
-            event.deed.action == Action::Recompute
-            && (input->writer == atTheStart || trace.events[input->writer].deed.purpose != Action::Recompute);
+            event.operation.action == Action::Recompute
+            && (input->writer == atTheStart
+                || trace.events[input->writer].operation.purpose != Action::Recompute);
         if (!keptSinceForward) {
             changes[index] += input->size();
             changes[input->dropper] -= input->size();
@@ -119,7 +120,7 @@ StageTimes stageTimesOf(const StepRun& run, int gpu)
 Ticks durationOf(const Trace& trace)
 {
     return std::find_if(trace.events.rbegin(), trace.events.rend(),
-                        [](const Event& event) { return isPass(event.deed.action); })
+                        [](const Event& event) { return isPass(event.operation.action); })
         ->end;
 }
 

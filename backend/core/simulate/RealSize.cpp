@@ -15,7 +15,7 @@ namespace {
 Seconds timeOf(Action action, Bytes payload, const Hardware& hardware)
 {
     const Group group{.size = hardware.gpus};
-    const Ring ring = ringOf(group, hardware);
+    const RingCost ring = ringOf(group, hardware);
     switch (action) {
     case Action::AllReduce: return ring.allReduce(payload);
     case Action::AllToAll: return allToAllTime(payload, 1, group.size, hardware);
@@ -42,11 +42,11 @@ Anatomy fullAttentionOf(const Model& model)
 {
     const ModelShape& shape = model.shape;
     const std::vector<int> full =
-        shape.layersWith<Attention>([](const Attention& each) { return each.sight == Sight(); });
+        shape.layersWith<Attention>([](const Attention& each) { return each.pattern == AttentionPattern(); });
     Attention attention = !full.empty() ? *shape.kinds[shape.sequence[full.front()]].find<Attention>()
                           : shape.find<Attention>() != nullptr ? shape.attention()
                                                                : typicalShape(model.parameters).attention();
-    attention.sight = {};
+    attention.pattern = {};
     attention.indexer.reset();
     attention.compression.reset();
     Anatomy layer{.hidden = shape.hidden};

@@ -8,22 +8,23 @@ namespace shardwise::sim {
 Replay::Replay(Trace trace)
     : m_trace(std::move(trace)), m_stepOfEvent(m_trace.events.size()), m_blocksOfGpu(m_trace.gpus)
 {
-    std::map<Deed, Step> byDeed;
-    auto entry = byDeed.end();
+    std::map<Operation, Step> byOperation;
+    auto entry = byOperation.end();
     for (int index = 0; index < std::ssize(m_trace.events); ++index) {
         const Event& event = m_trace.events[index];
-        Deed deed = event.deed;
+        Operation operation = event.operation;
         // All of a stage's layers are updated in one step.
-        if (deed.action == Action::Update)
-            deed.layer = 0;
+        if (operation.action == Action::Update)
+            operation.layer = 0;
         // GPUs that work side by side mostly end one after another.
-        if (entry == byDeed.end() || entry->first != deed)
-            entry = byDeed.try_emplace(deed, Step{.deed = deed, .start = event.start}).first;
+        if (entry == byOperation.end() || entry->first != operation)
+            entry =
+                byOperation.try_emplace(operation, Step{.operation = operation, .start = event.start}).first;
         Step& step = entry->second;
         step.events.push_back(index);
         step.end = event.end;
     }
-    for (auto& [deed, step] : byDeed)
+    for (auto& [operation, step] : byOperation)
         m_steps.push_back(std::move(step));
     std::ranges::sort(m_steps, {}, [](const Step& step) { return step.events.back(); });
 

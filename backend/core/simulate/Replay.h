@@ -4,9 +4,9 @@
 
 namespace shardwise::sim {
 
-/// One deed, on all the GPUs that do it.
+/// One operation, on all the GPUs that do it.
 struct Step {
-    Deed deed;
+    Operation operation;
     std::vector<int> events;
     Ticks start = 0;
     Ticks end = 0;

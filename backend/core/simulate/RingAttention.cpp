@@ -26,7 +26,7 @@ Sequence drawSequence(int tokens, int seed)
     return sequence;
 }
 
-void dealOut(Machine& machine, const RingSetup& setup, const Sequence& sequence)
+void dealOut(Machine& machine, const RingAttentionSetup& setup, const Sequence& sequence)
 {
     std::vector<RowSet> tokens(setup.gpus);
     for (int piece = 0; piece < setup.pieces(); ++piece)
@@ -84,7 +84,7 @@ void divide(Machine::Gpu& gpu)
     gpu.write({Content::Outputs}, std::move(outputs), sums.rows);
 }
 
-Trace attendRoundARing(const RingSetup& setup, const Sequence& sequence)
+Trace attendRoundARing(const RingAttentionSetup& setup, const Sequence& sequence)
 {
     Machine machine(setup.gpus, {.speed = 2 * headWidth});
     dealOut(machine, setup, sequence);
@@ -115,66 +115,66 @@ Trace attendRoundARing(const RingSetup& setup, const Sequence& sequence)
 
 } // namespace
 
-std::optional<fault::BadStep> faultOf(const RingSetup& setup)
+std::optional<fault::BadStep> faultOf(const RingAttentionSetup& setup)
 {
     if (setup.tokens < setup.pieces())
         return fault::BadStep{fault::BadStep::Kind::TooFewTokens, setup.pieces(), setup.tokens};
     return std::nullopt;
 }
 
-RingRun::RingRun(const RingSetup& setup)
+RingAttentionRun::RingAttentionRun(const RingAttentionSetup& setup)
     : m_setup(setup),
       m_sequence(drawSequence(setup.tokens, setup.seed)),
       m_trace(attendRoundARing(setup, m_sequence))
 {
 }
 
-const Event& RingRun::eventOf(Action action, int gpu, int round) const
+const Event& RingAttentionRun::eventOf(Action action, int gpu, int round) const
 {
     return *std::ranges::find_if(m_trace.events, [&](const Event& event) {
-        return event.deed.action == action && event.deed.round == round && event.occupies(gpu);
+        return event.operation.action == action && event.operation.round == round && event.occupies(gpu);
     });
 }
 
-const Block& RingRun::writtenIn(int round, int gpu, Content content) const
+const Block& RingAttentionRun::writtenIn(int round, int gpu, Content content) const
 {
     return *m_trace.find(eventOf(Action::Score, gpu, round).writes, gpu, content);
 }
 
-RowSet RingRun::queriesOn(int gpu) const
+RowSet RingAttentionRun::queriesOn(int gpu) const
 {
     return m_trace.find(eventOf(Action::Score, gpu, 1).reads, gpu, Content::Queries)->rows;
 }
 
-RowSet RingRun::keysOn(int gpu, int round) const
+RowSet RingAttentionRun::keysOn(int gpu, int round) const
 {
     return m_trace.find(eventOf(Action::Score, gpu, round).reads, gpu, Content::KeysAndValues)->rows;
 }
 
-int RingRun::gpuOf(int query) const
+int RingAttentionRun::gpuOf(int query) const
 {
     return *std::ranges::find_if(std::views::iota(0), [&](int gpu) { return queriesOn(gpu).test(query); });
 }
 
-int RingRun::roundOf(int query, int key) const
+int RingAttentionRun::roundOf(int query, int key) const
 {
     const int gpu = gpuOf(query);
     return *std::ranges::find_if(std::views::iota(1),
                                  [&](int round) { return keysOn(gpu, round).test(key); });
 }
 
-int RingRun::score(int query, int key) const
+int RingAttentionRun::score(int query, int key) const
 {
     return writtenIn(roundOf(query, key), gpuOf(query), Content::Scores).values.at(query, key);
 }
 
-int RingRun::scoresIn(int gpu, int round) const
+int RingAttentionRun::scoresIn(int gpu, int round) const
 {
     return static_cast<int>(
         std::ranges::count_if(writtenIn(round, gpu, Content::Scores).values.values, std::identity()));
 }
 
-int RingRun::scoresOf(int gpu) const
+int RingAttentionRun::scoresOf(int gpu) const
 {
     int scores = 0;
     for (int round = 1; round <= m_setup.gpus; ++round)
@@ -182,7 +182,7 @@ int RingRun::scoresOf(int gpu) const
     return scores;
 }
 
-int RingRun::mostScores() const
+int RingAttentionRun::mostScores() const
 {
     int most = 0;
     for (int gpu = 0; gpu < m_setup.gpus; ++gpu)
@@ -190,27 +190,27 @@ int RingRun::mostScores() const
     return most;
 }
 
-int RingRun::sentBefore(int gpu, int round) const
+int RingAttentionRun::sentBefore(int gpu, int round) const
 {
     int numbers = 0;
     for (const Event& event : m_trace.events)
-        numbers += event.deed.round < round ? event.sentBy(gpu) : 0;
+        numbers += event.operation.round < round ? event.sentBy(gpu) : 0;
     return numbers;
 }
 
-Numbers RingRun::sumsAfter(int query, int round) const
+Numbers RingAttentionRun::sumsAfter(int query, int round) const
 {
     return round == 0 ? Numbers(headWidth + 1)
                       : writtenIn(round, gpuOf(query), Content::Sums).values.row(query);
 }
 
-Numbers RingRun::output(int query) const
+Numbers RingAttentionRun::output(int query) const
 {
     const int gpu = gpuOf(query);
     return m_trace.find(eventOf(Action::Divide, gpu, 0).writes, gpu, Content::Outputs)->values.row(query);
 }
 
-int RingRun::differences() const
+int RingAttentionRun::differences() const
 {
     const Grid exponents = dotProducts(m_sequence.queries, m_sequence.keys);
     int different = 0;

@@ -16,7 +16,7 @@ inline constexpr int headWidth = 2;
 
 enum class TokenOrder { Contiguous, Zigzag };
 
-struct RingSetup {
+struct RingAttentionSetup {
     int gpus = 4;
     int tokens = 8;
     TokenOrder order = TokenOrder::Contiguous;
@@ -26,7 +26,7 @@ struct RingSetup {
     [[nodiscard]] int gpuOfPiece(int piece) const { return piece < gpus ? piece : pieces() - 1 - piece; }
 };
 
-[[nodiscard]] std::optional<fault::BadStep> faultOf(const RingSetup& setup);
+[[nodiscard]] std::optional<fault::BadStep> faultOf(const RingAttentionSetup& setup);
 
 /// A row is a token.
 struct Sequence {
@@ -36,12 +36,12 @@ struct Sequence {
 };
 
 /// Rounds count from 1, and there is one for each GPU.
-class RingRun {
+class RingAttentionRun {
 public:
     /// The setup has to be without fault.
-    explicit RingRun(const RingSetup& setup);
+    explicit RingAttentionRun(const RingAttentionSetup& setup);
 
-    [[nodiscard]] const RingSetup& setup() const { return m_setup; }
+    [[nodiscard]] const RingAttentionSetup& setup() const { return m_setup; }
     [[nodiscard]] const Sequence& sequence() const { return m_sequence; }
     [[nodiscard]] const Trace& trace() const { return m_trace; }
 
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] const Event& eventOf(Action action, int gpu, int round) const;
     [[nodiscard]] const Block& writtenIn(int round, int gpu, Content content) const;
 
-    RingSetup m_setup;
+    RingAttentionSetup m_setup;
     Sequence m_sequence;
     Trace m_trace;
 };

@@ -31,7 +31,8 @@ Numbers Block::heldNumbers() const
 
 bool Event::occupies(int gpu) const
 {
-    return deed.axis == Axis::Pipeline ? gpus.front() == gpu : std::ranges::find(gpus, gpu) != gpus.end();
+    return operation.axis == Axis::Pipeline ? gpus.front() == gpu
+                                            : std::ranges::find(gpus, gpu) != gpus.end();
 }
 
 int Event::sentBy(int gpu) const

@@ -114,8 +114,8 @@ enum class Action {
 
 enum class Axis { None, Data, Tensor, Pipeline, Context, Expert };
 
-/// What an event does. GPUs that do the same thing side by side have equal deeds.
-struct Deed {
+/// What an event does. GPUs that do the same thing side by side have equal operations.
+struct Operation {
     Action action = Action::Forward;
     Axis axis = Axis::None;
     Content content = Content::Activations; ///< What it moves or frees.
@@ -125,7 +125,7 @@ struct Deed {
     Action purpose = action; ///< The pass or the update that it is part of.
     int round = 0;           ///< From 1, where something is done in rounds or turns.
 
-    auto operator<=>(const Deed&) const = default;
+    auto operator<=>(const Operation&) const = default;
 };
 
 /// A piece of a buffer going from one GPU to another.
@@ -138,7 +138,7 @@ struct Hop {
 };
 
 struct Event {
-    Deed deed;
+    Operation operation;
     ShortList gpus;
     Ticks start = 0;
     Ticks end = 0;

@@ -245,10 +245,10 @@ private:
             return;
         for (const int gpu : m_gpus)
             m_machine.keepOnly(gpu, name, ownedRows(gpu, name.layer),
-                               deedOf(Action::Free, Axis::Data, name.content, name.layer));
+                               operationOf(Action::Free, Axis::Data, name.content, name.layer));
     }
 
-    [[nodiscard]] Deed deedOf(Action action, Axis axis, Content content, int layer) const
+    [[nodiscard]] Operation operationOf(Action action, Axis axis, Content content, int layer) const
     {
         return {.action = action,
                 .axis = axis,
@@ -264,13 +264,13 @@ private:
     {
         const Ticks duration = wholeStage * (m_setup.slowStage == m_stage ? 2 : 1) / std::ssize(m_layers);
         for (const int gpu : m_gpus)
-            m_machine.compute(gpu, deedOf(action, Axis::None, Activations, layer), duration, work);
+            m_machine.compute(gpu, operationOf(action, Axis::None, Activations, layer), duration, work);
     }
 
     void join(Action collective, Axis axis, Name name, int layer)
     {
         for (const std::vector<int>& group : axis == Axis::Tensor ? m_tensorGroups : m_dataGroups)
-            m_machine.join(group, name, deedOf(collective, axis, name.content, layer));
+            m_machine.join(group, name, operationOf(collective, axis, name.content, layer));
     }
 
     void handOver(Name name, int direction, int layer)
@@ -278,7 +278,7 @@ private:
         const int stage = (m_stage + direction + m_setup.pp) % m_setup.pp;
         for (const int gpu : m_gpus) {
             m_machine.send(gpu, m_setup.rankOf(m_setup.replicaOf(gpu), stage, m_setup.shardOf(gpu)), name,
-                           deedOf(Action::Send, Axis::Pipeline, name.content, layer));
+                           operationOf(Action::Send, Axis::Pipeline, name.content, layer));
         }
     }
 

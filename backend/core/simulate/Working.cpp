@@ -33,12 +33,12 @@ std::optional<Working> workingIn(const StepRun& run, const Event& event, const B
     const auto owns = [&](int gpu) { return run.ownedRows(gpu, block.name.layer).test(row); };
     const Content content = block.name.content;
     Working working{.value = block.values.at(row, column)};
-    switch (event.deed.action) {
+    switch (event.operation.action) {
     case Action::Backward:
     case Action::WeightGradient: return gradientWorking(trace, event, block, row, column);
     case Action::ReduceScatter:
     case Action::AllReduce:
-        working.kind = event.deed.action == Action::AllReduce || owns(block.gpu) ? Sum : Leftover;
+        working.kind = event.operation.action == Action::AllReduce || owns(block.gpu) ? Sum : Leftover;
         for (const int gpu : event.gpus)
             working.terms.push_back(numberOf(event.reads, gpu, content));
         return working;

@@ -63,7 +63,7 @@ QJsonObject toJson(const Sizing& sizing)
                        {u"dp"_s, result.layout.dp()},
                        {u"per_gpu_bytes"_s, whole(result.perGpu)},
                        {u"training_per_gpu_bytes"_s, whole(result.perGpuInTraining)},
-                       {u"runs_with"_s, runsWith(result.trial)},
+                       {u"runs_with"_s, runsWith(result.fitCheck)},
                        {u"rough_allreduce_seconds"_s, result.sync.roughBound},
                        {u"allreduce_seconds"_s, result.sync.estimate},
                        {u"backward_seconds"_s, result.sync.backward},

@@ -58,7 +58,7 @@ QJsonValue stageThreeOf(const Decision& decision)
 
 QJsonObject jsonOf(const Fit& fit)
 {
-    const StepTime& step = fit.trial.estimate.step;
+    const StepTime& step = fit.fitCheck.estimate.step;
     const auto percentOf = [&](Seconds time) { return 100 * time / step.total(); };
     return {{u"strategy"_s, wordFor(fit.strategy)},
             {u"tp"_s, fit.layout.tp()},
@@ -72,9 +72,9 @@ QJsonObject jsonOf(const Fit& fit)
                                                       {u"ep"_s, percentOf(step.passes.expertParallel)},
                                                       {u"pp"_s, percentOf(step.pipeline())},
                                                       {u"dp"_s, percentOf(step.dataParallel)}}},
-            {u"runs_with"_s, runsWith(fit.trial)},
-            {u"seq_len"_s, fit.trial.job.sequenceLength},
-            {u"global_batch"_s, fit.trial.job.globalBatch}};
+            {u"runs_with"_s, runsWith(fit.fitCheck)},
+            {u"seq_len"_s, fit.fitCheck.job.sequenceLength},
+            {u"global_batch"_s, fit.fitCheck.job.globalBatch}};
 }
 
 QJsonObject jsonOf(const Shortfall& shortfall)
@@ -87,17 +87,17 @@ QJsonObject jsonOf(const Shortfall& shortfall)
 
 } // namespace
 
-QJsonValue runsWith(const Trial& trial)
+QJsonValue runsWith(const FitCheck& fitCheck)
 {
-    if (!trial.runs())
+    if (!fitCheck.runs())
         return {};
-    const Layout& layout = trial.estimate.layout;
+    const Layout& layout = fitCheck.estimate.layout;
     QJsonObject options{{u"micro_batch"_s, layout.microBatch()},
                         {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
     // What `estimate` would assume anyway is left out.
-    const PlanInputs inputs{.sequenceLength = trial.job.sequenceLength,
-                            .globalBatch = trial.job.globalBatch,
-                            .technique = trial.job.technique};
+    const PlanInputs inputs{.sequenceLength = fitCheck.job.sequenceLength,
+                            .globalBatch = fitCheck.job.globalBatch,
+                            .technique = fitCheck.job.technique};
     addChangedSettings(options, {}, inputs);
     if (layout.ep() > 1)
         options.insert(u"ep", layout.ep());

@@ -11,7 +11,7 @@ namespace shardwise::io {
 [[nodiscard]] QJsonObject toJson(const Decision& decision);
 
 /// The options with which `estimate` says that the layout fits, or null.
-[[nodiscard]] QJsonValue runsWith(const Trial& trial);
+[[nodiscard]] QJsonValue runsWith(const FitCheck& fitCheck);
 
 /// What of the model and the hardware is only assumed.
 [[nodiscard]] QJsonArray assumedIn(const Model& model, const Hardware& hardware);

@@ -1,4 +1,4 @@
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "io/export/Writers.h"
 #include "io/plan/PlanKeys.h"
 #include "text/Format.h"

@@ -1,6 +1,6 @@
 #include "io/export/LaunchFolder.h"
 
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/model/LayerFeatures.h"
 #include "io/TextFile.h"
 #include "io/export/LaunchReadme.h"
@@ -47,7 +47,7 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
                       "node(s). The estimate is for full nodes.",
                       nullptr, use.nodes)
                    .arg(text::gpuCount(use.gpusEach));
-    const bool onTrl = habitsOf(costs.job().framework).runsOnTrl;
+    const bool onTrl = profileOf(costs.job().framework).runsOnTrl;
     if (onTrl && featuresOf(costs.model().shape).contains(LayerFeature::SparseAttention))
         folder.cautions << Tr::tr("For sparse attention, Transformers stores a score for every pair of "
                                   "tokens. That memory is not in the estimate.");

@@ -1,6 +1,6 @@
 #include "io/export/LaunchReadme.h"
 
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "io/export/LaunchScripts.h"
 #include "text/Format.h"
 #include "text/Notes.h"
@@ -16,7 +16,7 @@ namespace {
 
 bool onTrl(const PlannedRun& run)
 {
-    return habitsOf(run.costs.job().framework).runsOnTrl;
+    return profileOf(run.costs.job().framework).runsOnTrl;
 }
 
 QString whichTorch(const GpuType& gpu)

@@ -1,5 +1,5 @@
 #include "core/cost/Collectives.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "io/export/MegatronArguments.h"
 #include "io/export/Writers.h"
 #include "text/Format.h"

@@ -39,10 +39,10 @@ RotaryScaling readScaling(ConfigFields& fields)
 std::optional<Window> windowOf(const ModelShape& shape)
 {
     std::vector<int> layers = shape.layersWith<Attention>(
-        [](const Attention& each) { return each.sight.kind == Sight::Kind::Sliding; });
+        [](const Attention& each) { return each.pattern.kind == AttentionPattern::Kind::Sliding; });
     if (layers.empty())
         return std::nullopt;
-    return Window{.tokens = shape.kinds[shape.sequence[layers.front()]].find<Attention>()->sight.tokens,
+    return Window{.tokens = shape.kinds[shape.sequence[layers.front()]].find<Attention>()->pattern.tokens,
                   .layers = std::move(layers)};
 }
 

@@ -1,4 +1,4 @@
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/plan/TorchtitanFlavors.h"
 #include "core/schedule/Schedule.h"
 #include "io/TextFile.h"

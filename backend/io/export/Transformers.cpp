@@ -1,5 +1,5 @@
-#include "core/cost/Habits.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/FrameworkProfile.h"
+#include "core/cost/StatePlacement.h"
 #include "core/model/LayerFeatures.h"
 #include "io/export/Writers.h"
 #include "text/Notes.h"

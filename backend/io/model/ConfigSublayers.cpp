@@ -55,21 +55,23 @@ Attention readAttention(ConfigFields& fields, int hidden)
     return attention;
 }
 
-std::optional<Sight> readShortSight(ConfigFields& fields)
+std::optional<AttentionPattern> readLocalPattern(ConfigFields& fields)
 {
     if (const int chunk = fields.optionalCount(u"chunk", tokenCounts, Null::MeansNone).value_or(0); chunk > 0)
-        return Sight{.kind = Sight::Kind::Chunked, .tokens = chunk};
+        return AttentionPattern{.kind = AttentionPattern::Kind::Chunked, .tokens = chunk};
     const int window = fields.flag(u"windowed")
                            ? fields.optionalCount(u"window", tokenCounts, Null::MeansNone).value_or(0)
                            : 0;
-    return window > 0 ? std::optional(Sight{.kind = Sight::Kind::Sliding, .tokens = window}) : std::nullopt;
+    return window > 0
+               ? std::optional(AttentionPattern{.kind = AttentionPattern::Kind::Sliding, .tokens = window})
+               : std::nullopt;
 }
 
 /// The layers that look through a window may have heads and sinks of their own.
-Attention readWindowedAttention(ConfigFields& fields, int hidden, Sight sight)
+Attention readWindowedAttention(ConfigFields& fields, int hidden, AttentionPattern pattern)
 {
     Attention attention = readAttention(fields, hidden);
-    attention.sight = sight;
+    attention.pattern = pattern;
     attention.sinks = attention.sinks || fields.flag(u"window_sinks");
     if (const auto factor = fields.optionalCount(u"window_key_value_factor", smallCounts)) {
         attention.keyValueHeads = fields.optionalCount(u"window_key_value_heads", headCounts)
@@ -87,9 +89,9 @@ Attention readBlockSparseAttention(ConfigFields& fields, int hidden, int indexer
     attention.indexer = {.heads = indexerHeads,
                          .headSize = fields.count(u"indexer_head_size", headSizes),
                          .weighsHeads = false};
-    attention.sight = {.kind = Sight::Kind::Selected,
-                       .tokens = fields.count(u"selected_blocks", blockCounts)
-                                 * fields.count(u"block_size", headSizes)};
+    attention.pattern = {.kind = AttentionPattern::Kind::Selected,
+                         .tokens = fields.count(u"selected_blocks", blockCounts)
+                                   * fields.count(u"block_size", headSizes)};
     return attention;
 }
 
@@ -157,8 +159,8 @@ Attention readFullAttention(ConfigFields& fields, int hidden)
         attention.projects = Attention::Projects::KeysAsValues;
     if (const auto heads = fields.optionalCount(u"indexer_heads", headCounts)) {
         attention.indexer = {.heads = *heads, .headSize = fields.count(u"indexer_head_size", headSizes)};
-        attention.sight = {.kind = Sight::Kind::Selected,
-                           .tokens = fields.count(u"selected_tokens", tableSizes)};
+        attention.pattern = {.kind = AttentionPattern::Kind::Selected,
+                             .tokens = fields.count(u"selected_tokens", tableSizes)};
     }
     return attention;
 }
@@ -173,26 +175,27 @@ std::optional<Sublayer> readLightMixer(ConfigFields& fields, int hidden)
         return readMamba(fields, *heads, hidden);
     if (const auto kernel = fields.optionalCount(u"kernel", headSizes))
         return Convolution{.kernel = *kernel, .bias = fields.flag(u"kernel_bias")};
-    if (const auto sight = readShortSight(fields))
-        return readWindowedAttention(fields, hidden, *sight);
+    if (const auto pattern = readLocalPattern(fields))
+        return readWindowedAttention(fields, hidden, *pattern);
     return std::nullopt;
 }
 
 CompressedAttentions readCompressedAttentions(ConfigFields& fields, int hidden)
 {
     Attention windowed = readAttention(fields, hidden);
-    windowed.sight = {.kind = Sight::Kind::Sliding, .tokens = fields.count(u"window", tableSizes)};
+    windowed.pattern = {.kind = AttentionPattern::Kind::Sliding,
+                        .tokens = fields.count(u"window", tableSizes)};
     windowed.compression = {.queryRank = fields.count(u"query_rank", hiddenSizes),
                             .outputGroups = fields.count(u"output_groups", headCounts),
                             .outputRank = fields.count(u"output_rank", hiddenSizes)};
     CompressedAttentions all{.windowed = windowed, .sparse = windowed, .heavy = windowed};
     all.sparse.indexer = {.heads = fields.count(u"compressed_indexer_heads", headCounts),
                           .headSize = fields.count(u"indexer_head_size", headSizes)};
-    all.sparse.compression->sight = {.kind = Sight::Kind::Selected,
-                                     .tokens = fields.count(u"selected_tokens", tableSizes),
-                                     .stride = fields.count(u"sparse_stride", headSizes)};
-    all.heavy.compression->sight = {.kind = Sight::Kind::Full,
-                                    .stride = fields.count(u"heavy_stride", headSizes)};
+    all.sparse.compression->pattern = {.kind = AttentionPattern::Kind::Selected,
+                                       .tokens = fields.count(u"selected_tokens", tableSizes),
+                                       .stride = fields.count(u"sparse_stride", headSizes)};
+    all.heavy.compression->pattern = {.kind = AttentionPattern::Kind::Full,
+                                      .stride = fields.count(u"heavy_stride", headSizes)};
     return all;
 }
 

@@ -39,13 +39,13 @@ QJsonArray eventsOf(const sim::Trace& trace)
         {sim::Axis::Data, u"dp"_s}, {sim::Axis::Tensor, u"tp"_s}, {sim::Axis::Pipeline, u"pp"_s}};
     QJsonArray events;
     for (const sim::Event& event : trace.events) {
-        const sim::Deed& deed = event.deed;
+        const sim::Operation& operation = event.operation;
         events << QJsonObject{
-            {u"action"_s, actionKey(deed.action)},
-            {u"axis"_s, deed.axis == sim::Axis::None ? QJsonValue() : axes[deed.axis]},
+            {u"action"_s, actionKey(operation.action)},
+            {u"axis"_s, operation.axis == sim::Axis::None ? QJsonValue() : axes[operation.axis]},
             {u"gpus"_s, arrayOf(event.gpus.all())},
-            {u"layer"_s, deed.layer},
-            {u"micro_batch"_s, deed.purpose == Action::Update ? QJsonValue() : deed.microBatch},
+            {u"layer"_s, operation.layer},
+            {u"micro_batch"_s, operation.purpose == Action::Update ? QJsonValue() : operation.microBatch},
             {u"start"_s, sim::unitsOf(event.start)},
             {u"end"_s, sim::unitsOf(event.end)},
             {u"sent"_s, arrayOf(event.sent.all())}};
@@ -121,7 +121,7 @@ QJsonObject toJson(const sim::StepRun& run)
             {u"gpus"_s, gpus}};
 }
 
-QJsonObject toJson(const sim::RingRun& run)
+QJsonObject toJson(const sim::RingAttentionRun& run)
 {
     QJsonArray output;
     for (int token = 0; token < run.setup().tokens; ++token) {

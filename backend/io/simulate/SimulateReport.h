@@ -18,7 +18,7 @@ namespace shardwise::io {
 
 [[nodiscard]] QJsonObject toJson(const sim::CollectiveRun& run);
 [[nodiscard]] QJsonObject toJson(const sim::StepRun& run);
-[[nodiscard]] QJsonObject toJson(const sim::RingRun& run);
+[[nodiscard]] QJsonObject toJson(const sim::RingAttentionRun& run);
 [[nodiscard]] QJsonObject toJson(const sim::ExpertsRun& run);
 
 } // namespace shardwise::io

@@ -67,9 +67,9 @@ Fact yesOrNo(bool yes)
     return oneOf({Tr::tr("Yes"), Tr::tr("No")}, yes ? 0 : 1);
 }
 
-Fact recomputeOf(const Trial& trial)
+Fact recomputeOf(const FitCheck& fitCheck)
 {
-    return {text::settingPhrase(Setting::Recompute, static_cast<int>(trial.estimate.layout.recompute()))};
+    return {text::settingPhrase(Setting::Recompute, static_cast<int>(fitCheck.estimate.layout.recompute()))};
 }
 
 /// Adds facts that have a value only if `known`. Their names are there either way.
@@ -100,12 +100,13 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"fits_one_gpu", yesOrNo(decision.checks.front().answer())},
          {"strategy", {text::headline(decision)}}});
 
-    const Fit fit = decision.fit() != nullptr
-                        ? *decision.fit()
-                        : Fit{.trial = {.job = {.globalBatch = 1}, .estimate = {.step = {.optimizer = 1}}}};
+    const Fit fit =
+        decision.fit() != nullptr
+            ? *decision.fit()
+            : Fit{.fitCheck = {.job = {.globalBatch = 1}, .estimate = {.step = {.optimizer = 1}}}};
     const Layout& layout = fit.layout;
-    const StepTime& step = fit.trial.estimate.step;
-    const int microBatches = fit.trial.job.globalBatch / layout.dp();
+    const StepTime& step = fit.fitCheck.estimate.step;
+    const int microBatches = fit.fitCheck.job.globalBatch / layout.dp();
     add(facts, decision.fit() != nullptr,
         {{"layout", {text::layoutName(layout)}},
          {"tp", count(layout.tp())},
@@ -117,8 +118,8 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
          {"weights_per_gpu", memory(fit.perGpu.weights)},
          {"gradients_per_gpu", memory(fit.perGpu.gradients)},
          {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
-         {"recompute", recomputeOf(fit.trial)},
-         {"peak_without_recompute", memory(fit.trial.withoutRecompute.memory.need())},
+         {"recompute", recomputeOf(fit.fitCheck)},
+         {"peak_without_recompute", memory(fit.fitCheck.withoutRecompute.memory.need())},
          {"overhead", share(step.overheadShare())},
          {"pipeline_overhead", share(step.pipeline() / step.total())},
          {"layers_per_stage", count(divideRoundingUp(model.shape.layers(), layout.pp()))},
@@ -179,7 +180,7 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, const
          {"sized_per_gpu", decimalMemory(sized.perGpu)},
          {"sized_in_training", decimalMemory(sized.perGpuInTraining)},
          {"sized_trains", yesOrNo(sized.perGpuInTraining <= usableMemory(hardware.gpu))},
-         {"sized_recompute", recomputeOf(sized.trial)},
+         {"sized_recompute", recomputeOf(sized.fitCheck)},
          {"allreduce_time", duration(sized.sync.estimate)},
          {"backward_time", duration(sized.sync.backward)}});
 }
@@ -223,7 +224,7 @@ void addRun(Facts& facts, const Scene& scene)
              {"run_bubble", share(run.bubbleShare())},
              {"run_activations", count(run.mostActivations())}});
     } else if (shows(Context)) {
-        const sim::RingRun run(experiment.ringSetup(bench.seed));
+        const sim::RingAttentionRun run(experiment.ringSetup(bench.seed));
         int fewest = run.mostScores();
         for (int gpu = 0; gpu < run.setup().gpus; ++gpu)
             fewest = std::min(fewest, run.scoresOf(gpu));

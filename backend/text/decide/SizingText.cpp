@@ -4,7 +4,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
-#include "text/decide/TrialText.h"
+#include "text/decide/FitCheckText.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
 
@@ -33,8 +33,8 @@ QString memoryReason(const SizingCheck& check, Basis basis)
 QString whereCostModelDiffers(const SizedLayout& result)
 {
     constexpr double notableShare = 0.05;
-    const StepTime& step = result.trial.estimate.step;
-    if (!result.trial.runs() || result.sync.backwardGiven
+    const StepTime& step = result.fitCheck.estimate.step;
+    if (!result.fitCheck.runs() || result.sync.backwardGiven
         || std::abs(step.dataParallel - result.sync.exposed()) < notableShare * step.total())
         return {};
     return Tr::tr("By Plan's finer estimate, the GPUs wait %1 for this traffic.")
@@ -53,7 +53,7 @@ QString syncReason(const SizedLayout& result)
              .arg(rate, duration(sync.estimate), duration(sync.roughBound)),
          sync.backwardGiven ? Tr::tr("The backward pass takes %1.").arg(duration(sync.backward))
                             : Tr::tr("The backward pass is estimated at %1, for %2 tokens.")
-                                  .arg(duration(sync.backward), number(result.trial.job.sequenceLength))});
+                                  .arg(duration(sync.backward), number(result.fitCheck.job.sequenceLength))});
     if (sync.hidden()) {
         return paragraph({figures, Tr::tr("The gradients are sent piece by piece during that pass, so the "
                                           "GPUs wait only for the last piece.")});
@@ -71,7 +71,7 @@ bool overflows(const SizedLayout& result, const GpuType& gpu)
 QString roomToServe(const SizedLayout& result)
 {
     constexpr double negligibleShare = 0.02;
-    if (result.besideWeights < negligibleShare * result.trial.capacity)
+    if (result.besideWeights < negligibleShare * result.fitCheck.capacity)
         return Tr::tr(
             "That holds the weights alone: next to nothing is left for the KV cache that serving needs.");
     return Tr::tr("That holds the weights alone, and leaves %1 per GPU for the KV cache that serving needs.")
@@ -114,9 +114,9 @@ QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
             .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
     if (overflows(result, gpu))
         return sentences.constFirst();
-    if (result.trial.estimate.layout.zero() != result.layout.zero())
+    if (result.fitCheck.estimate.layout.zero() != result.layout.zero())
         sentences << Tr::tr("With ZeRO-1, the training state fits too.");
-    return paragraph(sentences << needsToRun(result.trial));
+    return paragraph(sentences << needsToRun(result.fitCheck));
 }
 
 QString slowTpFinding(const SlowTp& slow, const Model& model)
@@ -131,7 +131,7 @@ QString sizingCaution(const Sizing& sizing, const GpuType& gpu)
     if (!sizing.result)
         return sizing.basis == Basis::Training ? fullTrainingOnly() : QString();
     if (!overflows(*sizing.result, gpu))
-        return trialCaution(sizing.result->trial);
+        return fitCaution(sizing.result->fitCheck);
     const auto [need, limit] = gibibytesCompared(sizing.result->perGpuInTraining, usableMemory(gpu));
     return paragraph(
         {roomToServe(*sizing.result),

@@ -4,7 +4,7 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
-#include "text/decide/TrialText.h"
+#include "text/decide/FitCheckText.h"
 #include "text/decide/WalkText.h"
 #include "text/plan/LayoutText.h"
 
@@ -157,17 +157,17 @@ QString strategyName(const Fit& fit)
 
 } // namespace
 
-QString qualified(const QString& strategy, const Trial& trial)
+QString qualified(const QString& strategy, const FitCheck& fitCheck)
 {
-    if (trial.fault)
+    if (fitCheck.fault)
         return Tr::tr("%1, but it cannot run").arg(strategy);
-    return trial.runs() ? strategy : Tr::tr("%1, but it does not fit").arg(strategy);
+    return fitCheck.runs() ? strategy : Tr::tr("%1, but it does not fit").arg(strategy);
 }
 
 QString headline(const Decision& decision)
 {
     const Fit* fit = decision.fit();
-    return fit != nullptr ? qualified(strategyName(*fit), fit->trial) : Tr::tr("Does not fit");
+    return fit != nullptr ? qualified(strategyName(*fit), fit->fitCheck) : Tr::tr("Does not fit");
 }
 
 QString explanation(const Decision& decision)
@@ -180,7 +180,7 @@ QString explanation(const Decision& decision)
     }
     const Fit& fit = *decision.fit();
     return paragraph({whySplit(decision, fit), whyNoLargerTp(decision, fit.layout), whyReplicas(fit.layout),
-                      needsToRun(fit.trial), stageThreeSentence(decision)});
+                      needsToRun(fit.fitCheck), stageThreeSentence(decision)});
 }
 
 QStringList cautions(const Decision& decision)
@@ -193,7 +193,7 @@ QStringList cautions(const Decision& decision)
                         "On %1 the rule's layout fails Plan's stricter count, so let Plan find the number.")
                         .arg(gpuCount(count));
         list << fullTrainingOnly();
-    } else if (const QString caution = trialCaution(fit->trial); !caution.isEmpty()) {
+    } else if (const QString caution = fitCaution(fit->fitCheck); !caution.isEmpty()) {
         list << caution;
     }
     if (fit != nullptr && fit->lastResort)
@@ -214,7 +214,7 @@ QStringList cautions(const Decision& decision)
 
 QString overheadSentence(const Fit& fit)
 {
-    const StepTime& step = fit.trial.estimate.step;
+    const StepTime& step = fit.fitCheck.estimate.step;
     QStringList parts;
     const auto add = [&](const QString& axis, Seconds time) {
         if (time > 0)
@@ -231,7 +231,7 @@ QString overheadSentence(const Fit& fit)
 
 QString assumptions(const Decision& decision)
 {
-    return paragraph({pricedFor(decision.fit()->trial.job, decision.hardware),
+    return paragraph({pricedFor(decision.fit()->fitCheck.job, decision.hardware),
                       assumedSentence(decision.model, decision.hardware)});
 }
 
@@ -240,11 +240,12 @@ QString spokenVerdict(const Decision& decision)
     QStringList sentences;
     if (const Fit* fit = decision.fit()) {
         sentences << Tr::tr("Result: %1.")
-                         .arg(qualified(withRecompute(spokenLayout(fit->trial.toRun()), fit->trial.toRun()),
-                                        fit->trial))
+                         .arg(qualified(
+                             withRecompute(spokenLayout(fit->fitCheck.toRun()), fit->fitCheck.toRun()),
+                             fit->fitCheck))
                   << Tr::tr("Each GPU holds %1 of its usable %2.")
                          .arg(memory(fit->perGpu.total()), gibibytes(usableMemory(decision.hardware.gpu)))
-                  << Tr::tr("Overhead is %1.").arg(percent(fit->trial.estimate.step.overheadShare()))
+                  << Tr::tr("Overhead is %1.").arg(percent(fit->fitCheck.estimate.step.overheadShare()))
                   << Tr::tr("Training takes %1 in all.")
                          .arg(memory(wholeModelState(decision.model.parameters).total()));
     } else {

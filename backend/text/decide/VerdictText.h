@@ -26,6 +26,6 @@ namespace shardwise::text {
 [[nodiscard]] QString spokenVerdict(const Decision& decision);
 
 /// The name of what a rule picked, and that it fails if the cost model says so.
-[[nodiscard]] QString qualified(const QString& strategy, const Trial& trial);
+[[nodiscard]] QString qualified(const QString& strategy, const FitCheck& fitCheck);
 
 } // namespace shardwise::text

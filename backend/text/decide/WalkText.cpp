@@ -116,9 +116,9 @@ WordedCheck wordCheck(const Decision& decision, Question question)
                        .arg(working.sentence, limit);
 
     if (question == Question::ZeroShardsIt && decision.stageThree) {
-        const Trial& trial = *decision.stageThree;
-        const bool passedOver = trial.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
-        const QString overhead = percent(trial.estimate.step.overheadShare());
+        const FitCheck& fitCheck = *decision.stageThree;
+        const bool passedOver = fitCheck.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
+        const QString overhead = percent(fitCheck.estimate.step.overheadShare());
         words.remark = passedOver ? Tr::tr("Stage 3 fits, over slow links: %1 overhead").arg(overhead)
                                   : Tr::tr("Only stage 3 fits, over slow links");
         words.answer = paragraph(

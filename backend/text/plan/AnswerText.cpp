@@ -1,8 +1,8 @@
 #include "text/plan/AnswerText.h"
 
 #include "core/cost/Accuracy.h"
-#include "core/cost/Habits.h"
-#include "core/cost/Keeping.h"
+#include "core/cost/FrameworkProfile.h"
+#include "core/cost/StatePlacement.h"
 #include "text/Format.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
@@ -169,12 +169,13 @@ QString partRemark(MemoryPart part, const CostModel& costs, const Estimate& esti
     case MemoryPart::Activations: return Tr::tr("kept for the backward pass");
     case MemoryPart::Logits: return Tr::tr("the scores for each next token");
     case MemoryPart::Buffers:
-        return keepingOf(job, estimate.layout).gathersLayers ? Tr::tr("borrowed layers, and work in progress")
-                                                             : Tr::tr("work in progress");
+        return placementOf(job, estimate.layout).gathersLayers
+                   ? Tr::tr("borrowed layers, and work in progress")
+                   : Tr::tr("work in progress");
     case MemoryPart::Headroom: break;
     }
-    return habitsOf(job.framework).allocatesAsItGoes ? Tr::tr("what the allocator wastes")
-                                                     : Tr::tr("in case kernels are not fused");
+    return profileOf(job.framework).allocatesAsItGoes ? Tr::tr("what the allocator wastes")
+                                                      : Tr::tr("in case kernels are not fused");
 }
 
 } // namespace shardwise::text

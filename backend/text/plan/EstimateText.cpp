@@ -1,7 +1,7 @@
 #include "text/plan/EstimateText.h"
 
 #include "core/cost/Collectives.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
 #include "text/Notes.h"

@@ -2,7 +2,7 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 #include "text/Format.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
@@ -143,7 +143,7 @@ private:
     {
         const QString gather = milliseconds(stage.gather);
         const QString scatter = milliseconds(stage.scatter);
-        switch (m_terms.keeping.traffic) {
+        switch (m_terms.placement.traffic) {
         case ReplicaTraffic::AllReduce: return Tr::tr("An all-reduce of gradients, 2 × %1").arg(scatter);
         case ReplicaTraffic::AllReduceEach:
             return Tr::tr("%1 × an all-reduce of gradients, 2 × %2").arg(m_microBatches, scatter);
@@ -222,8 +222,8 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
             .arg(roundNumber(stage.inFlight), Tr::tr("%Ln layer(s)", nullptr, stage.contents.layers),
                  smallMemory(bytes / stage.inFlight / std::max(1, stage.contents.layers)));
     };
-    const Keeping& keeping = terms.keeping;
-    const Placed& placed = keeping.onGpu;
+    const StatePlacement& placement = terms.placement;
+    const PlacedState& placed = placement.onGpu;
     const auto state = [&](Bytes ModelState::* kept) {
         QStringList sum;
         const QString frozen = Tr::tr("%1 of frozen weights").arg(smallMemory(stage.weights.allFrozen()));
@@ -246,27 +246,28 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
         return Tr::tr("%1, kept of a micro-batch of %2 tokens.")
             .arg(perLayer(stage.memory.activations), number(terms.tokens));
     case MemoryPart::Logits:
-        if (keeping.perLogit == 0)
+        if (placement.perLogit == 0)
             return Tr::tr("One chunk of %1 tokens × %2 of vocabulary × 2 bytes.")
                 .arg(number(std::min(terms.tokens, constants.lossTileTokens)),
                      number(constants.lossTileVocabulary));
         return Tr::tr("%1 tokens × %2 of vocabulary ÷ TP %3 × %4 bytes.")
             .arg(number(terms.tokens), number(costs.model().shape.embedding.vocabulary),
-                 number(vocabularyShards(costs.job(), layout)), number(keeping.perLogit));
+                 number(vocabularyShards(costs.job(), layout)), number(placement.perLogit));
     case MemoryPart::Buffers:
         if (stage.memory.moment == Moment::OptimizerStep)
             return Tr::tr("%1 of workspace + %2 for copies of the gradients.")
-                .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
+                .arg(smallMemory(placement.workspace),
+                     smallMemory(stage.memory.buffers - placement.workspace));
         return Tr::tr(
                    "%1 of workspace + %2 for the layer at work: its gradients, and whatever is gathered or "
                    "recomputed for it.")
-            .arg(smallMemory(keeping.workspace), smallMemory(stage.memory.buffers - keeping.workspace));
+            .arg(smallMemory(placement.workspace), smallMemory(stage.memory.buffers - placement.workspace));
     case MemoryPart::Headroom: break;
     }
     if (stage.memory.moment != Moment::WholeStep)
         return Tr::
             tr("The passes need %1 more than they allocate, which is lost between the allocator's blocks.")
-                .arg(percent(habitsOf(costs.job().framework).fragmentation));
+                .arg(percent(profileOf(costs.job().framework).fragmentation));
     return Tr::tr("%1, which frameworks keep if norms, rotary and the gate are not fused.")
         .arg(perLayer(stage.memory.headroom));
 }

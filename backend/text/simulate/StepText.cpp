@@ -16,10 +16,10 @@ using sim::Action;
 using sim::Axis;
 using sim::Content;
 
-QString deedName(const sim::Deed& deed)
+QString operationName(const sim::Operation& operation)
 {
-    const auto of = [&](const QString& pattern) { return pattern.arg(number(deed.layer + 1)); };
-    switch (deed.action) {
+    const auto of = [&](const QString& pattern) { return pattern.arg(number(operation.layer + 1)); };
+    switch (operation.action) {
     case Action::Forward: return of(Tr::tr("Forward through layer %1"));
     case Action::Recompute: return of(Tr::tr("Recompute layer %1"));
     case Action::Loss: return Tr::tr("Compare with the targets");
@@ -28,25 +28,26 @@ QString deedName(const sim::Deed& deed)
     case Action::WeightGradient: return of(Tr::tr("Gradient of layer %1"));
     case Action::Update: return Tr::tr("Update the weights");
     case Action::Free:
-        return of(deed.content == Content::Weights ? Tr::tr("Free layer %1's borrowed weights")
-                                                   : Tr::tr("Free layer %1's spare gradients"));
+        return of(operation.content == Content::Weights ? Tr::tr("Free layer %1's borrowed weights")
+                                                        : Tr::tr("Free layer %1's spare gradients"));
     case Action::Send:
-        return deed.content == Content::Errors ? Tr::tr("Send the errors back")
-                                               : Tr::tr("Send the activations on");
+        return operation.content == Content::Errors ? Tr::tr("Send the errors back")
+                                                    : Tr::tr("Send the activations on");
     case Action::AllGather: return of(Tr::tr("All-gather layer %1's weights"));
     case Action::ReduceScatter: return of(Tr::tr("Reduce-scatter layer %1's gradients"));
     default: break;
     }
-    return of(deed.axis == Axis::Data           ? Tr::tr("All-reduce layer %1's gradients")
-              : deed.content == Content::Errors ? Tr::tr("TP all-reduce of layer %1's errors")
-                                                : Tr::tr("TP all-reduce of layer %1's output"));
+    return of(operation.axis == Axis::Data           ? Tr::tr("All-reduce layer %1's gradients")
+              : operation.content == Content::Errors ? Tr::tr("TP all-reduce of layer %1's errors")
+                                                     : Tr::tr("TP all-reduce of layer %1's output"));
 }
 
 /// "3 + 6 = 9", for the first number that the event's first GPU is left with. A sum of zeros would show
 /// nothing.
 QString sampleSum(const sim::StepRun& run, const sim::Event& event)
 {
-    const sim::Block& block = *run.replay.trace().find(event.writes, event.gpus.front(), event.deed.content);
+    const sim::Block& block =
+        *run.replay.trace().find(event.writes, event.gpus.front(), event.operation.content);
     sim::Working best = sim::workingOf(run, block, 0, 0);
     const auto zeros = [](const sim::Working& working) { return std::ranges::count(working.terms, 0); };
     for (int index = 1; index < std::ssize(block.values.values); ++index) {
@@ -58,7 +59,7 @@ QString sampleSum(const sim::StepRun& run, const sim::Event& event)
     return u"%1 = %2"_s.arg(sumOf(best.terms), integer(best.value)).replace(u' ', u'\u00A0');
 }
 
-QString forwardSentence(const sim::StepSetup& setup, const sim::Deed& deed)
+QString forwardSentence(const sim::StepSetup& setup, const sim::Operation& operation)
 {
     if (setup.tp == 1) {
         return setup.dp > 1 ? Tr::tr("Each replica multiplies its own samples by the same weights. Nothing "
@@ -66,15 +67,16 @@ QString forwardSentence(const sim::StepSetup& setup, const sim::Deed& deed)
                             : Tr::tr("The GPU multiplies its input by the layer's weights, and keeps the "
                                      "input for the backward pass.");
     }
-    return deed.layer % 2 == 0 ? Tr::tr("Each GPU of a TP group has some of the layer's rows, so it gets "
-                                        "those rows of the output.")
-                               : Tr::tr("Each GPU multiplies its rows of the input by its columns of the "
-                                        "layer. That gives only a part of every sum.");
+    return operation.layer % 2 == 0
+               ? Tr::tr("Each GPU of a TP group has some of the layer's rows, so it gets "
+                        "those rows of the output.")
+               : Tr::tr("Each GPU multiplies its rows of the input by its columns of the "
+                        "layer. That gives only a part of every sum.");
 }
 
-QString backwardSentence(const sim::StepSetup& setup, const sim::Deed& deed)
+QString backwardSentence(const sim::StepSetup& setup, const sim::Operation& operation)
 {
-    if (deed.microBatch > 0)
+    if (operation.microBatch > 0)
         return Tr::tr("This micro-batch's gradient is added to what the GPU already has. That is gradient "
                       "accumulation.");
     return setup.dp > 1 ? Tr::tr("A weight's gradient is the error at its output times its input. The "
@@ -85,10 +87,10 @@ QString backwardSentence(const sim::StepSetup& setup, const sim::Deed& deed)
 
 QString linkSentence(const sim::StepRun& run, const sim::Event& event)
 {
-    const sim::Deed& deed = event.deed;
+    const sim::Operation& operation = event.operation;
     const sim::Trace& trace = run.replay.trace();
-    if (deed.action == Action::Send) {
-        return (deed.content == Content::Errors
+    if (operation.action == Action::Send) {
+        return (operation.content == Content::Errors
                     ? Tr::tr(
                           "GPU %1 sends %Ln error(s) back to GPU %2, which needs them for its backward pass.",
                           nullptr, event.sent.front())
@@ -96,33 +98,35 @@ QString linkSentence(const sim::StepRun& run, const sim::Event& event)
                              event.sent.front()))
             .arg(number(event.gpus.front()), number(event.gpus.back()));
     }
-    if (deed.action == Action::ReduceScatter)
+    if (operation.action == Action::ReduceScatter)
         return Tr::tr("Each GPU gets the sum of only the rows that it owns, such as %1.")
             .arg(sampleSum(run, event));
-    if (deed.action == Action::AllReduce) {
-        return (deed.axis == Axis::Data ? Tr::tr("The replicas add up their gradients, such as %1, so all of "
-                                                 "them will make the same update.")
-                : deed.content == Content::Errors ? Tr::tr("Going back, each GPU has only a part of every "
-                                                           "error. The TP group adds its parts, such as %1.")
-                                                  : Tr::tr("The next layer needs the whole output, so the TP "
-                                                           "group adds its parts, such as %1."))
+    if (operation.action == Action::AllReduce) {
+        return (operation.axis == Axis::Data
+                    ? Tr::tr("The replicas add up their gradients, such as %1, so all of "
+                             "them will make the same update.")
+                : operation.content == Content::Errors
+                    ? Tr::tr("Going back, each GPU has only a part of every "
+                             "error. The TP group adds its parts, such as %1.")
+                    : Tr::tr("The next layer needs the whole output, so the TP "
+                             "group adds its parts, such as %1."))
             .arg(sampleSum(run, event));
     }
-    if (deed.purpose == Action::Update)
+    if (operation.purpose == Action::Update)
         return Tr::tr(
             "Each GPU has updated only its own rows, so it gets the other new rows from their owners.");
     const auto rowsAmong = [&](const sim::ShortList& blocks) {
         return static_cast<int>(trace.find(blocks, event.gpus.front(), Content::Weights)->rows.count());
     };
     const int borrowed = rowsAmong(event.writes) - rowsAmong(event.reads);
-    return (deed.purpose == Action::Forward
+    return (operation.purpose == Action::Forward
                 ? Tr::tr("The forward pass needs all of layer %1, so GPU %2 borrows the %Ln row(s) that it "
                          "lacks, as do the others.",
                          nullptr, borrowed)
                 : Tr::tr("The backward pass needs all of layer %1 again, so GPU %2 borrows the %Ln row(s) "
                          "that it lacks, as do the others.",
                          nullptr, borrowed))
-        .arg(number(deed.layer + 1), number(event.gpus.front()));
+        .arg(number(operation.layer + 1), number(event.gpus.front()));
 }
 
 } // namespace
@@ -139,24 +143,24 @@ QString stepOpening(const sim::StepRun& run)
 
 QString stepTitle(const sim::StepRun& run, int step)
 {
-    const sim::Deed& deed = run.replay.step(step).deed;
-    QString title = deedName(deed);
-    const bool forAll = deed.purpose == Action::Update
-                        || (deed.content == Content::Gradients && run.setup.zero < ZeroStage::Gradients);
+    const sim::Operation& operation = run.replay.step(step).operation;
+    QString title = operationName(operation);
+    const bool forAll = operation.purpose == Action::Update
+                        || (operation.content == Content::Gradients && run.setup.zero < ZeroStage::Gradients);
     if (run.setup.microBatches > 1 && !forAll)
-        title = Tr::tr("%1, micro-batch %2").arg(title, number(deed.microBatch + 1));
-    return run.setup.pp > 1 ? Tr::tr("%1, on stage %2").arg(title, number(deed.stage + 1)) : title;
+        title = Tr::tr("%1, micro-batch %2").arg(title, number(operation.microBatch + 1));
+    return run.setup.pp > 1 ? Tr::tr("%1, on stage %2").arg(title, number(operation.stage + 1)) : title;
 }
 
 QString stepSentence(const sim::StepRun& run, int step)
 {
     const sim::Event& event = run.replay.trace().events[run.replay.step(step).events.front()];
-    const sim::Deed& deed = event.deed;
-    if (usesLink(deed.action))
+    const sim::Operation& operation = event.operation;
+    if (usesLink(operation.action))
         return linkSentence(run, event);
-    switch (deed.action) {
+    switch (operation.action) {
     case Action::Forward:
-    case Action::Recompute: return forwardSentence(run.setup, deed);
+    case Action::Recompute: return forwardSentence(run.setup, operation);
     case Action::Loss:
         return Tr::tr("The error is the output minus the target. Here the loss is summed over the batch, "
                       "where frameworks take its average.");
@@ -167,10 +171,10 @@ QString stepSentence(const sim::StepRun& run, int step)
                    : Tr::tr("Each GPU updates only the rows that it owns: a weight moves by 1 against the "
                             "sign of its optimizer state.");
     case Action::Free:
-        return deed.content == Content::Weights
+        return operation.content == Content::Weights
                    ? Tr::tr("The layer is done with, so each GPU frees the rows that it borrowed.")
                    : Tr::tr("The other rows' gradients have gone to their owners, so each GPU frees them.");
-    default: return backwardSentence(run.setup, deed);
+    default: return backwardSentence(run.setup, operation);
     }
 }
 

@@ -70,7 +70,7 @@ Checklist::Checklist(Scenario& scenario, QObject* parent) : QAbstractListModel(p
 Checklist::Item Checklist::item(int row) const
 {
     const Cluster& cluster = m_scenario.cluster();
-    const TypedFacts& typed = m_scenario.typedFacts();
+    const ClusterOverrides& typed = m_scenario.clusterOverrides();
     const Interconnect wires = m_scenario.hardware().value_or(Hardware()).interconnect;
     switch (row) {
     case GpusPerNode:
@@ -118,7 +118,7 @@ Checklist::Item Checklist::item(int row) const
 
 QString Checklist::typedIn(int row) const
 {
-    const TypedFacts& typed = m_scenario.typedFacts();
+    const ClusterOverrides& typed = m_scenario.clusterOverrides();
     const std::array<std::optional<double>, RowCount> values{typed.gpusPerNode, typed.fastGroup,
                                                              typed.networkGigabitsPerSecond,
                                                              typed.oversubscription, typed.gpus};
@@ -151,7 +151,7 @@ QHash<int, QByteArray> Checklist::roleNames() const
 
 QString Checklist::type(int row, const QString& typed)
 {
-    TypedFacts facts = m_scenario.typedFacts();
+    ClusterOverrides facts = m_scenario.clusterOverrides();
     const QString name = item(row).name;
     QString problem;
     const auto take = [&]<typename Value>(std::optional<Value>& fact, const Read<Value>& read) {
@@ -174,7 +174,7 @@ QString Checklist::type(int row, const QString& typed)
         break;
     default: take(facts.gpus, io::readCount(io::fromLocalNumbers(typed), allowedGpuCount, name));
     }
-    m_scenario.setTypedFacts(facts);
+    m_scenario.setClusterOverrides(facts);
     if (row == TotalGpus && problem.isEmpty())
         m_scenario.setGpuCount(
             facts.gpus.value_or(m_scenario.cluster().totalGpus().value_or(m_scenario.gpuCount())));

@@ -62,7 +62,8 @@ void ClusterViewModel::showScenario()
 QString ClusterViewModel::headline() const
 {
     const auto hardware = m_scenario.hardware();
-    if (!hardware || (m_scenario.cluster().linkedNode() == nullptr && !m_scenario.typedFacts().fastGroup))
+    if (!hardware
+        || (m_scenario.cluster().linkedNode() == nullptr && !m_scenario.clusterOverrides().fastGroup))
         return m_scenario.cluster() == Cluster() ? tr("No cluster yet") : tr("Links unknown");
     return tr("Largest TP: %1").arg(std::bit_floor(static_cast<unsigned>(hardware->interconnect.fastGroup)));
 }

@@ -56,7 +56,7 @@ public:
     void restore(const Scene& scene) override;
     [[nodiscard]] bool isPending() const override { return m_input.busy(); }
     [[nodiscard]] Playback* playback() override { return m_sizing.stepper(); }
-    [[nodiscard]] std::optional<Trial> pick() const override { return m_sizing.shownTrial(); }
+    [[nodiscard]] std::optional<FitCheck> pick() const override { return m_sizing.shownFitCheck(); }
     [[nodiscard]] QList<Slide> slides() const override;
     [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
     void retranslate() override;

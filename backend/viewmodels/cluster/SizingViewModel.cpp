@@ -27,7 +27,7 @@ void SizingViewModel::sizeAgain()
     m_sizing = ready ? sizeModel(m_model, m_hardware, m_state.basis, m_state.backward) : Sizing();
     m_stepper.load(ready ? text::sizingStepCount : 0);
     m_lead.load(m_model, m_hardware,
-                m_sizing.result && forTraining() ? std::optional(m_sizing.result->trial) : std::nullopt);
+                m_sizing.result && forTraining() ? std::optional(m_sizing.result->fitCheck) : std::nullopt);
     setLayoutIndex(0);
 }
 
@@ -41,7 +41,7 @@ std::vector<Layout> SizingViewModel::offered() const
     return list;
 }
 
-std::optional<Trial> SizingViewModel::shownTrial() const
+std::optional<FitCheck> SizingViewModel::shownFitCheck() const
 {
     return m_sizing.result ? std::optional(tryInTraining(m_model, m_hardware, offered()[layoutIndex()]))
                            : std::nullopt;

@@ -77,7 +77,7 @@ public:
     [[nodiscard]] QStringList layouts() const;
     [[nodiscard]] int layoutIndex() const { return m_state.rivalShown && offered().size() > 1 ? 1 : 0; }
     void setLayoutIndex(int index);
-    [[nodiscard]] std::optional<Trial> shownTrial() const;
+    [[nodiscard]] std::optional<FitCheck> shownFitCheck() const;
 
     /// Cells, a row for each TP and a column for each PP of `gridDegrees`.
     [[nodiscard]] QVariantList memoryGrid() const;

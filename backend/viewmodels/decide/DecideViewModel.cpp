@@ -234,9 +234,9 @@ void DecideViewModel::retranslate()
     showDecision();
 }
 
-std::optional<Trial> DecideViewModel::pick() const
+std::optional<FitCheck> DecideViewModel::pick() const
 {
-    return m_decision && m_decision->fit() != nullptr ? std::optional(m_decision->fit()->trial)
+    return m_decision && m_decision->fit() != nullptr ? std::optional(m_decision->fit()->fitCheck)
                                                       : std::nullopt;
 }
 

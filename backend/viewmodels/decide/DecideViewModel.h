@@ -62,7 +62,7 @@ public:
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] Playback* playback() override { return &m_stepper; }
-    [[nodiscard]] std::optional<Trial> pick() const override;
+    [[nodiscard]] std::optional<FitCheck> pick() const override;
     [[nodiscard]] QList<Slide> slides() const override;
     [[nodiscard]] Slide slideFor(const QString& part, int step) const override;
     void setShown(bool shown) override { setAnnouncer(shown ? m_sessionAnnouncer : nullptr); }

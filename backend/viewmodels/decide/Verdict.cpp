@@ -14,7 +14,7 @@ namespace {
 void describeFit(Verdict& verdict, const Decision& decision)
 {
     const Fit& fit = *decision.fit();
-    const StepTime& step = fit.trial.estimate.step;
+    const StepTime& step = fit.fitCheck.estimate.step;
     const Layout& layout = fit.layout;
     const auto addAxis = [&](Hue::Meaning hue, const QString& name, int degree, Seconds exposed) {
         if (degree == 1)
@@ -28,15 +28,15 @@ void describeFit(Verdict& verdict, const Decision& decision)
     addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), step.passes.tensorParallel);
     addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), step.pipeline());
     addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), step.dataParallel);
-    addAxis(Hue::Ep, Tr::tr("EP"), fit.trial.estimate.layout.ep(), step.passes.expertParallel);
+    addAxis(Hue::Ep, Tr::tr("EP"), fit.fitCheck.estimate.layout.ep(), step.passes.expertParallel);
     if (layout.zero() != ZeroStage::None)
         verdict.axes << QVariant::fromValue(
             Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
-    if (fit.trial.toRun().recompute() != Recompute::None)
+    if (fit.fitCheck.toRun().recompute() != Recompute::None)
         verdict.axes << QVariant::fromValue(Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")});
 
     verdict.fits = true;
-    verdict.runs = fit.trial.runs();
+    verdict.runs = fit.fitCheck.runs();
     verdict.memoryPerGpu = text::gibibytes(fit.perGpu.total());
     verdict.overhead = text::percent(step.overheadShare());
     verdict.compute = text::percent(1 - step.overheadShare());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewmodels/plan/LayoutForm.h"
-#include "viewmodels/plan/ScenarioFacts.h"
+#include "viewmodels/plan/ScenarioSummary.h"
 #include "viewmodels/scenario/Scenario.h"
 
 namespace shardwise {
@@ -11,7 +11,7 @@ class JobForm : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
-    Q_PROPERTY(shardwise::ScenarioFacts* facts READ facts CONSTANT)
+    Q_PROPERTY(shardwise::ScenarioSummary* facts READ facts CONSTANT)
     Q_PROPERTY(QString runSentence READ runSentence NOTIFY changed)
     Q_PROPERTY(QString departures READ departures NOTIFY changed)
     Q_PROPERTY(QVariantList fields READ fields NOTIFY changed)
@@ -24,7 +24,7 @@ class JobForm : public QObject {
 public:
     JobForm(Scenario& scenario, QObject* parent);
 
-    [[nodiscard]] ScenarioFacts* facts() { return &m_facts; }
+    [[nodiscard]] ScenarioSummary* facts() { return &m_facts; }
 
     /// "The run is 763 steps of 262,144 tokens."
     [[nodiscard]] QString runSentence() const;
@@ -65,7 +65,7 @@ private:
     void take(const PlanInputs& chosen);
 
     Scenario& m_scenario;
-    ScenarioFacts m_facts{m_scenario, this};
+    ScenarioSummary m_facts{m_scenario, this};
     LayoutForm m_pins{true, this};
     QString m_problem;
 };

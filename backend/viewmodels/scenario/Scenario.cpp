@@ -69,7 +69,7 @@ void Scenario::setCluster(const io::ClusterInputs& inputs)
         listed && listed != io::listedGpuType(cluster()))
         setGpu(QString::fromStdString(listed->name));
     if (const auto count = inputs.cluster.gpusShown();
-        count && count != cluster().gpusShown() && !typedFacts().gpus)
+        count && count != cluster().gpusShown() && !clusterOverrides().gpus)
         setGpuCount(*count);
     accept(m_state.inputs, inputs, &Scenario::clusterChanged);
 }
@@ -84,7 +84,7 @@ QString Scenario::clusterCaution() const
                                 : tr("The Cluster screen has cautions about this cluster.")});
 }
 
-void Scenario::setTypedFacts(const TypedFacts& facts)
+void Scenario::setClusterOverrides(const ClusterOverrides& facts)
 {
     accept(m_state.typed, facts, &Scenario::clusterChanged);
 }

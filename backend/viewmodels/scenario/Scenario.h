@@ -36,9 +36,12 @@ public:
     [[nodiscard]] const std::optional<GpuType>& gpu() const { return m_state.gpu.value; }
     [[nodiscard]] std::optional<Hardware> hardware() const { return m_state.hardware(); }
     [[nodiscard]] const Cluster& cluster() const { return m_state.inputs.cluster; }
-    [[nodiscard]] const TypedFacts& typedFacts() const { return m_state.typed; }
+    [[nodiscard]] const ClusterOverrides& clusterOverrides() const { return m_state.typed; }
     /// Whether anything of the wiring was read or typed.
-    [[nodiscard]] bool knowsCluster() const { return cluster() != Cluster() || typedFacts() != TypedFacts(); }
+    [[nodiscard]] bool knowsCluster() const
+    {
+        return cluster() != Cluster() || clusterOverrides() != ClusterOverrides();
+    }
     /// Where the job goes beyond what the cluster tells. Often empty.
     [[nodiscard]] QString clusterCaution() const;
 
@@ -47,7 +50,7 @@ public:
 
     /// Also takes the GPU type and the total that the cluster names, where these are news.
     void setCluster(const io::ClusterInputs& inputs);
-    void setTypedFacts(const TypedFacts& facts);
+    void setClusterOverrides(const ClusterOverrides& facts);
     void setPlan(const PlanInputs& inputs);
 
     /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/decide/Trial.h"
+#include "core/decide/FitCheck.h"
 #include "scenes/ScreenFormat.h"
 
 #include <QObject>
@@ -58,7 +58,7 @@ public:
     [[nodiscard]] virtual Round* round() { return nullptr; }
     [[nodiscard]] virtual Undoable* undoable() { return nullptr; }
     /// The layout that it arrives at, for Plan to open.
-    [[nodiscard]] virtual std::optional<Trial> pick() const { return std::nullopt; }
+    [[nodiscard]] virtual std::optional<FitCheck> pick() const { return std::nullopt; }
 
     /// For a round of this screen that was left unfinished. It has no name if the screen cannot go on with
     /// it.

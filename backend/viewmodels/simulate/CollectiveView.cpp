@@ -20,11 +20,11 @@ QString CollectiveView::holdings(int gpu, int step, bool /*foresight*/) const
     return text::bufferHoldings(m_run, gpu, roundAt(step));
 }
 
-text::Riddle CollectiveView::riddle(int turn, SeededRandom& random) const
+text::RunQuestion CollectiveView::runQuestion(int turn, SeededRandom& random) const
 {
-    text::Riddle riddle = text::collectiveRiddle(m_run, m_byRound, turn, random);
-    riddle.shown = std::min(riddle.shown, deeds());
-    return riddle;
+    text::RunQuestion runQuestion = text::collectiveQuestion(m_run, m_byRound, turn, random);
+    runQuestion.shown = std::min(runQuestion.shown, operations());
+    return runQuestion;
 }
 
 QStringList CollectiveView::chunkNames() const
@@ -39,7 +39,7 @@ Tile CollectiveView::buffer(int gpu, int step, bool worked) const
 {
     const int round = roundAt(step);
     const std::vector<sim::Hop> hops =
-        m_byRound && step <= deeds() ? m_run.hops(round) : std::vector<sim::Hop>();
+        m_byRound && step <= operations() ? m_run.hops(round) : std::vector<sim::Hop>();
     const auto arrival = std::ranges::find(hops, gpu, &sim::Hop::to);
     Tile tile;
     for (int row = 0; row < gpus() * chunkSize(); ++row) {
@@ -78,7 +78,7 @@ QString CollectiveView::origin(int gpu, int chunk, int step) const
 
 QVariantList CollectiveView::parcels(int step) const
 {
-    if (step < 1 || step > deeds())
+    if (step < 1 || step > operations())
         return {};
     const int round = m_byRound || !m_run.hops(roundAt(step)).empty() ? roundAt(step) : roundAt(step) - 1;
     QVariantList all;
@@ -99,19 +99,19 @@ QString CollectiveView::cell(int gpu, int row, int step) const
     return text::bufferCell(m_run, gpu, row, roundAt(step));
 }
 
-QString CollectiveView::deedTitle(int step) const
+QString CollectiveView::operationTitle(int step) const
 {
     return m_byRound ? text::roundTitle(m_run, step) : text::collectiveName(m_run.kind);
 }
 
-QString CollectiveView::deedSentence(int step) const
+QString CollectiveView::operationSentence(int step) const
 {
     return m_byRound ? text::roundSentence(m_run, step) : text::collectiveOutcome(m_run);
 }
 
-QString CollectiveView::deedNews(int step) const
+QString CollectiveView::operationNews(int step) const
 {
-    return step == deeds() ? text::collectiveOutcome(m_run) : QString();
+    return step == operations() ? text::collectiveOutcome(m_run) : QString();
 }
 
 QString CollectiveView::opening() const
@@ -128,7 +128,7 @@ QList<Stretch> CollectiveView::stretches() const
 {
     using enum sim::Action;
     if (m_byRound && m_run.kind == AllReduce)
-        return {{text::collectiveName(ReduceScatter), deeds() / 2},
+        return {{text::collectiveName(ReduceScatter), operations() / 2},
                 {text::collectiveName(AllGather), lastStep()}};
     return {{text::collectiveName(m_run.kind), lastStep()}};
 }

@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("CollectiveFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
-    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+    [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     [[nodiscard]] int chunkSize() const { return m_run.rowsOf(0).size(); }
     [[nodiscard]] QStringList chunkNames() const;
@@ -59,10 +59,10 @@ public:
     [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int row, int step) const;
 
 private:
-    [[nodiscard]] int deeds() const override { return m_byRound ? m_run.replay.lastStep() : 1; }
-    [[nodiscard]] QString deedTitle(int step) const override;
-    [[nodiscard]] QString deedSentence(int step) const override;
-    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] int operations() const override { return m_byRound ? m_run.replay.lastStep() : 1; }
+    [[nodiscard]] QString operationTitle(int step) const override;
+    [[nodiscard]] QString operationSentence(int step) const override;
+    [[nodiscard]] QString operationNews(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
@@ -70,7 +70,7 @@ private:
     /// The step of the trace.
     [[nodiscard]] int roundAt(int step) const
     {
-        return step >= deeds() ? m_run.replay.lastStep() : std::max(step, 0);
+        return step >= operations() ? m_run.replay.lastStep() : std::max(step, 0);
     }
 
     sim::CollectiveRun m_run;

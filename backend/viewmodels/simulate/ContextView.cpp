@@ -1,7 +1,7 @@
 #include "viewmodels/simulate/ContextView.h"
 
 #include "text/Format.h"
-#include "text/simulate/RingText.h"
+#include "text/simulate/RingAttentionText.h"
 #include "text/simulate/TokenText.h"
 
 namespace shardwise {
@@ -16,7 +16,7 @@ void Ledger::add(const QString& label, Tone::Kind tone, const Numbers& numbers)
 ContextView::ContextView(const sim::Experiment& experiment, int seed, QObject* parent)
     : RunView(experiment, parent), m_run(experiment.ringSetup(seed))
 {
-    sim::RingSetup rival = m_run.setup();
+    sim::RingAttentionSetup rival = m_run.setup();
     for (int token = 0; token < rival.tokens; ++token) {
         m_letters << text::tokenLetter(token);
         m_owners << m_run.gpuOf(token);
@@ -24,7 +24,7 @@ ContextView::ContextView(const sim::Experiment& experiment, int seed, QObject* p
     rival.order =
         rival.order == sim::TokenOrder::Zigzag ? sim::TokenOrder::Contiguous : sim::TokenOrder::Zigzag;
     if (!faultOf(rival))
-        m_rivalScores = sim::RingRun(rival).mostScores();
+        m_rivalScores = sim::RingAttentionRun(rival).mostScores();
 }
 
 QString ContextView::holdings(int gpu, int step, bool /*foresight*/) const
@@ -37,9 +37,9 @@ QString ContextView::verdict() const
     return text::paragraph({text::ringBalance(m_run), rivalry()});
 }
 
-text::Riddle ContextView::riddle(int turn, SeededRandom& random) const
+text::RunQuestion ContextView::runQuestion(int turn, SeededRandom& random) const
 {
-    return text::ringRiddle(m_run, turn, random);
+    return text::ringAttentionQuestion(m_run, turn, random);
 }
 
 int ContextView::watched() const
@@ -136,17 +136,17 @@ QString ContextView::sums(int token, int step) const
     return text::sumsWorking(m_run, token, step);
 }
 
-QString ContextView::deedTitle(int step) const
+QString ContextView::operationTitle(int step) const
 {
     return text::ringTitle(m_run, step);
 }
 
-QString ContextView::deedSentence(int step) const
+QString ContextView::operationSentence(int step) const
 {
     return text::ringSentence(m_run, step);
 }
 
-QString ContextView::deedNews(int step) const
+QString ContextView::operationNews(int step) const
 {
     return step <= gpus() ? text::roundWork(m_run, step) : QString();
 }
@@ -166,7 +166,7 @@ QList<Stretch> ContextView::stretches() const
     QList<Stretch> all;
     for (int round = 1; round <= gpus(); ++round)
         all << Stretch{tr("Round %1").arg(round), round};
-    return all << Stretch{text::ringTitle(m_run, deeds()), lastStep()};
+    return all << Stretch{text::ringTitle(m_run, operations()), lastStep()};
 }
 
 } // namespace shardwise

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ContextFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
     [[nodiscard]] QString verdict() const override;
-    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+    [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     [[nodiscard]] int watched() const;
     [[nodiscard]] int mostScores() const { return m_run.mostScores(); }
@@ -54,15 +54,15 @@ public:
     [[nodiscard]] Q_INVOKABLE QString sums(int token, int step) const;
 
 private:
-    [[nodiscard]] int deeds() const override { return gpus() + 1; }
-    [[nodiscard]] QString deedTitle(int step) const override;
-    [[nodiscard]] QString deedSentence(int step) const override;
-    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] int operations() const override { return gpus() + 1; }
+    [[nodiscard]] QString operationTitle(int step) const override;
+    [[nodiscard]] QString operationSentence(int step) const override;
+    [[nodiscard]] QString operationNews(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
-    sim::RingRun m_run;
+    sim::RingAttentionRun m_run;
     QStringList m_letters;
     QList<int> m_owners;   ///< The GPU of each token.
     int m_rivalScores = 0; ///< The busiest GPU's in the other order, or 0 where that cannot work.

@@ -48,7 +48,7 @@ std::vector<Bar> ExpertsView::barsOf(int gpu) const
         if (const sim::Visit* visit = visitOn(gpu, step)) {
             bar.look = BarLook::Backward;
             bar.labels = {m_letters[visit->token]};
-        } else if (usesLink(event->deed.action)) {
+        } else if (usesLink(event->operation.action)) {
             bar.look = BarLook::Ep;
             bar.labels = {text::collectiveName(sim::Action::AllToAll), tr("EP")};
         }
@@ -70,9 +70,9 @@ QString ExpertsView::verdict() const
                                                           .arg(m_rivalTurns)});
 }
 
-text::Riddle ExpertsView::riddle(int turn, SeededRandom& random) const
+text::RunQuestion ExpertsView::runQuestion(int turn, SeededRandom& random) const
 {
-    return text::expertsRiddle(m_run, turn, random);
+    return text::expertsQuestion(m_run, turn, random);
 }
 
 QList<int> ExpertsView::loads() const
@@ -143,23 +143,23 @@ QString ExpertsView::describeBar(int gpu, int index) const
     const sim::Visit* visit = visitOn(gpu, bar.step);
     const QString what = visit != nullptr
                              ? tr("Token %1, expert %2").arg(m_letters[visit->token]).arg(visit->expert)
-                         : bar.step > 0 ? deedTitle(bar.step)
+                         : bar.step > 0 ? operationTitle(bar.step)
                                         : tr("It waits for the busiest GPU");
     return text::paragraph(
         {tr("GPU %1.").arg(gpu), text::closed(what), text::timeSpan(ticks(bar.start), ticks(bar.end))});
 }
 
-QString ExpertsView::deedTitle(int step) const
+QString ExpertsView::operationTitle(int step) const
 {
     return text::expertsTitle(m_run, step);
 }
 
-QString ExpertsView::deedSentence(int step) const
+QString ExpertsView::operationSentence(int step) const
 {
     return text::expertsSentence(m_run, step);
 }
 
-QString ExpertsView::deedNews(int step) const
+QString ExpertsView::operationNews(int step) const
 {
     return step == sendStep() ? text::expertLoads(m_run) : QString();
 }

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ExpertsFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
     [[nodiscard]] QString verdict() const override;
-    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+    [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     [[nodiscard]] QList<int> loads() const;
     [[nodiscard]] QVariantList trips() const;
@@ -63,10 +63,10 @@ public:
     [[nodiscard]] Q_INVOKABLE QString describeBar(int gpu, int index) const;
 
 private:
-    [[nodiscard]] int deeds() const override { return m_run.replay().lastStep(); }
-    [[nodiscard]] QString deedTitle(int step) const override;
-    [[nodiscard]] QString deedSentence(int step) const override;
-    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] int operations() const override { return m_run.replay().lastStep(); }
+    [[nodiscard]] QString operationTitle(int step) const override;
+    [[nodiscard]] QString operationSentence(int step) const override;
+    [[nodiscard]] QString operationNews(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;

@@ -74,7 +74,8 @@ Track PipelineView::trackOf(const PipelineRun& pipeline) const
 
 int PipelineView::stepAt(sim::Ticks time) const
 {
-    return std::min(deeds(), static_cast<int>(std::ranges::lower_bound(m_moments, time) - m_moments.begin()));
+    return std::min(operations(),
+                    static_cast<int>(std::ranges::lower_bound(m_moments, time) - m_moments.begin()));
 }
 
 QString PipelineView::ofEach(const std::function<QString(const PipelineRun&)>& sentence) const
@@ -98,13 +99,13 @@ QString PipelineView::verdict() const
     return ofEach(text::pipelineResult);
 }
 
-text::Riddle PipelineView::riddle(int turn, SeededRandom& random) const
+text::RunQuestion PipelineView::runQuestion(int turn, SeededRandom& random) const
 {
     const PipelineRun& pipeline = m_pipelines.front();
-    text::Riddle riddle = text::pipelineRiddle(pipeline, turn, random);
-    for (int* step : {&riddle.asked, &riddle.shown})
+    text::RunQuestion runQuestion = text::pipelineQuestion(pipeline, turn, random);
+    for (int* step : {&runQuestion.asked, &runQuestion.shown})
         *step = stepAt(std::min(pipeline.run.replay.timeAt(*step), pipeline.duration()));
-    return riddle;
+    return runQuestion;
 }
 
 QVariantList PipelineView::ticks() const
@@ -137,7 +138,7 @@ QVariantList PipelineView::handOvers(int track, int step) const
 {
     QVariantList all;
     for (const sim::Event& event : m_pipelines[track].run.replay.trace().events) {
-        if (event.deed.action == Action::Send && step <= deeds() && event.start > ticksAt(step - 1)
+        if (event.operation.action == Action::Send && step <= operations() && event.start > ticksAt(step - 1)
             && event.start <= ticksAt(step))
             all << QPointF(event.gpus.front(), event.gpus.back());
     }
@@ -158,12 +159,12 @@ QString PipelineView::describeBar(int track, int stage, int index) const
                                                    text::timeSpan(ticksOf(span.x()), ticksOf(span.y()))});
 }
 
-QString PipelineView::deedTitle(int step) const
+QString PipelineView::operationTitle(int step) const
 {
     return tr("Time %1").arg(text::timeText(ticksAt(step)));
 }
 
-QString PipelineView::deedSentence(int step) const
+QString PipelineView::operationSentence(int step) const
 {
     return ofEach([&](const PipelineRun& pipeline) {
         return followed() > 0 ? text::whereabouts(pipeline, followed() - 1, ticksAt(step))
@@ -171,7 +172,7 @@ QString PipelineView::deedSentence(int step) const
     });
 }
 
-QString PipelineView::deedNews(int step) const
+QString PipelineView::operationNews(int step) const
 {
     return ofEach([&](const PipelineRun& pipeline) { return text::busyStages(pipeline, ticksAt(step)); });
 }

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("PipelineFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
     [[nodiscard]] QString verdict() const override;
-    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+    [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     [[nodiscard]] QVariantList ticks() const;
     [[nodiscard]] bool splitsBackward() const;
@@ -58,15 +58,15 @@ public:
     [[nodiscard]] Q_INVOKABLE QString describeBar(int track, int stage, int index) const;
 
 private:
-    [[nodiscard]] int deeds() const override { return static_cast<int>(m_moments.size()) - 1; }
-    [[nodiscard]] QString deedTitle(int step) const override;
-    [[nodiscard]] QString deedSentence(int step) const override;
-    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] int operations() const override { return static_cast<int>(m_moments.size()) - 1; }
+    [[nodiscard]] QString operationTitle(int step) const override;
+    [[nodiscard]] QString operationSentence(int step) const override;
+    [[nodiscard]] QString operationNews(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
-    [[nodiscard]] sim::Ticks ticksAt(int step) const { return m_moments[std::clamp(step, 0, deeds())]; }
+    [[nodiscard]] sim::Ticks ticksAt(int step) const { return m_moments[std::clamp(step, 0, operations())]; }
     [[nodiscard]] int stepAt(sim::Ticks time) const;
     [[nodiscard]] double shareOf(sim::Ticks time) const
     {

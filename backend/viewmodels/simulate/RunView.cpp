@@ -67,23 +67,24 @@ QString RunView::stepTitle(int step) const
 {
     if (step <= 0)
         return tr("The start");
-    return step <= deeds() ? deedTitle(step) : tr("The check against one GPU");
+    return step <= operations() ? operationTitle(step) : tr("The check against one GPU");
 }
 
 QString RunView::sentence(int step) const
 {
     if (step <= 0)
         return opening();
-    return step <= deeds() ? deedSentence(step) : check();
+    return step <= operations() ? operationSentence(step) : check();
 }
 
 QString RunView::speech(int step) const
 {
     if (step <= 0)
         return tr("Back at the start.");
-    return step <= deeds() ? text::paragraph({tr("Step %1: %2.").arg(text::number(step), deedTitle(step)),
-                                              deedNews(step)})
-                           : tr("Done. %1").arg(check());
+    return step <= operations()
+               ? text::paragraph(
+                     {tr("Step %1: %2.").arg(text::number(step), operationTitle(step)), operationNews(step)})
+               : tr("Done. %1").arg(check());
 }
 
 } // namespace shardwise

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulate/Experiment.h"
-#include "text/simulate/Riddles.h"
+#include "text/simulate/RunQuestions.h"
 
 #include <QObject>
 #include <QUrl>
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString remark() const;
     [[nodiscard]] int gpus() const { return m_gpus; }
-    [[nodiscard]] int lastStep() const { return deeds() + 1; }
+    [[nodiscard]] int lastStep() const { return operations() + 1; }
     [[nodiscard]] QVariantList stretchList() const;
     [[nodiscard]] QString stretchAt(int step) const;
 
@@ -60,17 +60,17 @@ public:
     /// What the figure's totals say, for those who cannot see them. Often nothing.
     [[nodiscard]] Q_INVOKABLE virtual QString verdict() const { return {}; }
     /// With its steps as this view counts them.
-    [[nodiscard]] virtual text::Riddle riddle(int turn, SeededRandom& random) const = 0;
+    [[nodiscard]] virtual text::RunQuestion runQuestion(int turn, SeededRandom& random) const = 0;
 
 protected:
     RunView(const sim::Experiment& experiment, QObject* parent);
 
     /// The steps between the start and the check. The functions that follow take only those.
-    [[nodiscard]] virtual int deeds() const = 0;
-    [[nodiscard]] virtual QString deedTitle(int step) const = 0;
-    [[nodiscard]] virtual QString deedSentence(int step) const = 0;
+    [[nodiscard]] virtual int operations() const = 0;
+    [[nodiscard]] virtual QString operationTitle(int step) const = 0;
+    [[nodiscard]] virtual QString operationSentence(int step) const = 0;
     /// What is said after the title. Often nothing.
-    [[nodiscard]] virtual QString deedNews(int /*step*/) const { return {}; }
+    [[nodiscard]] virtual QString operationNews(int /*step*/) const { return {}; }
     [[nodiscard]] virtual QString opening() const = 0;
     [[nodiscard]] virtual QString check() const = 0;
     [[nodiscard]] virtual QList<Stretch> stretches() const = 0;

@@ -22,7 +22,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
       m_lesson(context.lesson),
       m_player(this, {.usual = usualStepDuration(),
                       .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)}),
-      m_quiz({.question = [this](int turn) { return riddleAt(turn).riddle.question; },
+      m_quiz({.question = [this](int turn) { return questionAt(turn).runQuestion.question; },
               .title = [this](const KeptRound& round) { return nameOf(round); }},
              context.progress.records(), this)
 {
@@ -41,7 +41,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     connect(&m_player, &Playback::stuck, this,
             [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
     connect(&m_quiz, &Round::asked, this, &SimulateViewModel::pose);
-    connect(&m_quiz, &Round::settled, this, [this] { m_player.goToStep(m_riddle.shown); });
+    connect(&m_quiz, &Round::settled, this, [this] { m_player.goToStep(m_question.shown); });
     connect(&m_quiz, &Round::said, this, &SimulateViewModel::say);
     connect(&m_quiz, &Round::finished, this, [this] {
         m_roundSeed = seedAfter(m_roundSeed);
@@ -295,7 +295,7 @@ void SimulateViewModel::enter(Mode mode, const std::optional<RoundState>& from)
 
 bool SimulateViewModel::veiled() const
 {
-    return riddleIsOpen() || m_lesson.awaitsAnswer();
+    return questionIsOpen() || m_lesson.awaitsAnswer();
 }
 
 QString SimulateViewModel::heading() const
@@ -315,7 +315,7 @@ void SimulateViewModel::chooseRound(const QString& typed)
     }
 }
 
-SimulateViewModel::Posed SimulateViewModel::riddleAt(int turn) const
+SimulateViewModel::Posed SimulateViewModel::questionAt(int turn) const
 {
     const int seed = m_mode == Challenge ? m_roundSeed : bench().seed;
     SeededRandom random((std::uint64_t{1} * seed << 32U) + turn);
@@ -323,16 +323,17 @@ SimulateViewModel::Posed SimulateViewModel::riddleAt(int turn) const
         m_mode == Challenge ? sim::drawExperiment(bench().topic, random) : bench().current();
     const std::unique_ptr<RunView> other(shows(experiment, seed) ? nullptr
                                                                  : RunView::make(experiment, seed, nullptr));
-    return {
-        .experiment = experiment, .seed = seed, .riddle = (other ? *other : *m_view).riddle(turn, random)};
+    return {.experiment = experiment,
+            .seed = seed,
+            .runQuestion = (other ? *other : *m_view).runQuestion(turn, random)};
 }
 
 void SimulateViewModel::pose()
 {
-    const Posed posed = riddleAt(m_quiz.turn());
+    const Posed posed = questionAt(m_quiz.turn());
     load(posed.experiment, posed.seed);
-    m_riddle = posed.riddle;
-    m_player.goToStep(riddleIsOpen() ? m_riddle.asked : m_riddle.shown);
+    m_question = posed.runQuestion;
+    m_player.goToStep(questionIsOpen() ? m_question.asked : m_question.shown);
     say(summary());
 }
 
@@ -343,8 +344,8 @@ void SimulateViewModel::narrate(Playback::Move move)
     if (move == Reloaded)
         return;
     // A file can name any step, but an open question is about one.
-    if (riddleIsOpen() && step != m_riddle.asked) {
-        m_player.goToStep(m_riddle.asked);
+    if (questionIsOpen() && step != m_question.asked) {
+        m_player.goToStep(m_question.asked);
         say(summary());
         return;
     }

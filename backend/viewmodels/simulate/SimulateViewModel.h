@@ -108,16 +108,16 @@ signals:
     void problemChanged();
 
 private:
-    /// A riddle, and the run that it is about.
+    /// A question, and the run that it is about.
     struct Posed {
         sim::Experiment experiment;
         int seed = 0;
-        text::Riddle riddle;
+        text::RunQuestion runQuestion;
     };
 
     /// What the user has made. A challenge only borrows the figure.
     [[nodiscard]] const Bench& bench() const { return m_history.current(); }
-    [[nodiscard]] bool riddleIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
+    [[nodiscard]] bool questionIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
     void change(const Bench& bench);
     void refuse(const InputError& error);
     [[nodiscard]] bool shows(const sim::Experiment& experiment, int seed) const;
@@ -125,7 +125,7 @@ private:
     void replaceView(const sim::Experiment& experiment);
     /// Without `from`, a challenge goes on from where it was left.
     void enter(Mode mode, const std::optional<RoundState>& from = {});
-    [[nodiscard]] Posed riddleAt(int turn) const;
+    [[nodiscard]] Posed questionAt(int turn) const;
     void pose();
     void narrate(Playback::Move move);
     void say(const QString& sentence);
@@ -140,7 +140,7 @@ private:
     Round m_quiz;
     RunView* m_view = nullptr;
     int m_viewSeed = 0;
-    text::Riddle m_riddle;
+    text::RunQuestion m_question;
     Mode m_mode = Explore;
     int m_roundSeed = SimulateState().roundSeed;
     int m_visitedGpu = -1;

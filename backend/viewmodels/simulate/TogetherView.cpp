@@ -9,8 +9,8 @@ namespace shardwise {
 
 int TogetherView::latestStepOf(int stage, int step) const
 {
-    step = std::min(step, deeds());
-    while (step > 0 && run().replay.step(step).deed.stage != stage)
+    step = std::min(step, operations());
+    while (step > 0 && run().replay.step(step).operation.stage != stage)
         --step;
     return step;
 }
@@ -29,14 +29,14 @@ QVariantList TogetherView::tallies(int gpu, int step) const
           {sim::Axis::Data, u"DP"_s, replicaHue()}}) {
         Tally tally{.axis = name, .hue = hue};
         QStringList kinds;
-        for (int each = 1; each <= deeds(); ++each) {
+        for (int each = 1; each <= operations(); ++each) {
             const sim::Event* event = run().replay.eventOn(gpu, each);
-            if (event == nullptr || event->deed.axis != axis || !usesLink(event->deed.action)
+            if (event == nullptr || event->operation.axis != axis || !usesLink(event->operation.action)
                 || !event->occupies(gpu))
                 continue;
             ++tally.total;
             tally.done += each <= step ? 1 : 0;
-            kinds << text::collectiveName(event->deed.action);
+            kinds << text::collectiveName(event->operation.action);
         }
         kinds.removeDuplicates();
         tally.kinds = kinds.join(u", ");
@@ -62,7 +62,7 @@ Tile TogetherView::flow(int gpu, int step) const
     const std::array columns{flowing(gpu, 0, step), flowing(gpu, 1, step)};
     if (columns[0] == nullptr && columns[1] == nullptr)
         return {};
-    const bool summing = run().replay.step(step).deed.axis == sim::Axis::Tensor;
+    const bool summing = run().replay.step(step).operation.axis == sim::Axis::Tensor;
     Tile tile{.columns = 2};
     for (int index = 0; index < 2 * side(); ++index) {
         const sim::Block* block = columns.at(index % 2);

@@ -23,9 +23,9 @@ QString TrainingView::holdings(int gpu, int step, bool foresight) const
         {text::holdings(m_run, gpu, step), foresight ? text::peakHoldings(m_run, gpu) : QString()});
 }
 
-text::Riddle TrainingView::riddle(int turn, SeededRandom& random) const
+text::RunQuestion TrainingView::runQuestion(int turn, SeededRandom& random) const
 {
-    return text::stepRiddle(m_run, turn, random);
+    return text::stepQuestion(m_run, turn, random);
 }
 
 QString TrainingView::widestNumber() const
@@ -43,47 +43,48 @@ QString TrainingView::widestNumber() const
 
 Spotlight TrainingView::spotlight(int step) const
 {
-    if (step < 1 || step > deeds())
+    if (step < 1 || step > operations())
         return {.hue = Hue::Compute};
-    const sim::Deed& deed = m_run.replay.step(step).deed;
-    const bool travels = usesLink(deed.action);
-    return {.stage = deed.stage,
-            .layer = deed.action == Action::Update ? -1 : deed.layer,
-            .part = deed.action == Action::Backward || deed.content == Content::Gradients ? 1 : 0,
-            .matrixInUse =
-                deed.action != Action::Loss && (deed.axis == sim::Axis::None || deed.axis == sim::Axis::Data),
-            .hue = deed.axis == sim::Axis::Tensor     ? Hue::Tp
-                   : deed.axis == sim::Axis::Pipeline ? Hue::Pp
-                   : travels                          ? replicaHue()
-                                                      : Hue::Compute,
-            .transfer = travels ? text::collectiveName(deed.action) : QString(),
-            .backward = deed.purpose == Action::Backward};
+    const sim::Operation& operation = m_run.replay.step(step).operation;
+    const bool travels = usesLink(operation.action);
+    return {.stage = operation.stage,
+            .layer = operation.action == Action::Update ? -1 : operation.layer,
+            .part = operation.action == Action::Backward || operation.content == Content::Gradients ? 1 : 0,
+            .matrixInUse = operation.action != Action::Loss
+                           && (operation.axis == sim::Axis::None || operation.axis == sim::Axis::Data),
+            .hue = operation.axis == sim::Axis::Tensor     ? Hue::Tp
+                   : operation.axis == sim::Axis::Pipeline ? Hue::Pp
+                   : travels                               ? replicaHue()
+                                                           : Hue::Compute,
+            .transfer = travels ? text::collectiveName(operation.action) : QString(),
+            .backward = operation.purpose == Action::Backward};
 }
 
 Bar TrainingView::barOf(int step) const
 {
     const sim::Step& whole = m_run.replay.step(step);
-    const sim::Deed& deed = whole.deed;
+    const sim::Operation& operation = whole.operation;
     Bar bar{.start = shareOf(whole.start), .end = shareOf(whole.end), .step = step};
-    const QString layer = text::number(deed.layer + 1);
-    if (deed.action == Action::Update) {
+    const QString layer = text::number(operation.layer + 1);
+    if (operation.action == Action::Update) {
         bar.look = BarLook::WeightGradient;
         bar.labels = {tr("Update"), tr("U", "update")};
-    } else if (deed.axis == sim::Axis::None) {
-        const bool forward = deed.action == Action::Forward;
+    } else if (operation.axis == sim::Axis::None) {
+        const bool forward = operation.action == Action::Forward;
         bar.look = forward ? BarLook::Forward : BarLook::Backward;
         bar.labels = {(forward ? tr("Forward, layer %1") : tr("Backward, layer %1")).arg(layer),
-                      text::passLabel(deed.action, setup().microBatches > 1 ? deed.microBatch : deed.layer)};
-    } else if (deed.axis == sim::Axis::Data) {
+                      text::passLabel(operation.action,
+                                      setup().microBatches > 1 ? operation.microBatch : operation.layer)};
+    } else if (operation.axis == sim::Axis::Data) {
         bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
-        bar.labels = {u"%1 %2"_s.arg(text::collectiveName(deed.action), layer),
-                      deed.action == Action::AllGather       ? tr("Gather")
-                      : deed.action == Action::ReduceScatter ? tr("Scatter")
-                                                             : tr("Sum"),
+        bar.labels = {u"%1 %2"_s.arg(text::collectiveName(operation.action), layer),
+                      operation.action == Action::AllGather       ? tr("Gather")
+                      : operation.action == Action::ReduceScatter ? tr("Scatter")
+                                                                  : tr("Sum"),
                       u"DP"_s};
     } else {
-        bar.look = deed.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
-        bar.labels = {deed.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};
+        bar.look = operation.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
+        bar.labels = {operation.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};
     }
     return bar;
 }
@@ -94,7 +95,8 @@ Lanes TrainingView::drawLanes() const
     for (int step = 1; step <= m_run.replay.lastStep(); ++step) {
         const sim::Step& whole = m_run.replay.step(step);
         if (whole.end > whole.start)
-            rows[(2 * whole.deed.stage) + (usesLink(whole.deed.action) ? 1 : 0)].push_back(barOf(step));
+            rows[(2 * whole.operation.stage) + (usesLink(whole.operation.action) ? 1 : 0)].push_back(
+                barOf(step));
     }
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const bool computes = row % 2 == 0;
@@ -109,9 +111,9 @@ QString TrainingView::describeBar(int row, int index) const
 {
     const Bar& bar = (*m_lanes.rows)[row][index];
     const auto ticks = [this](double share) {
-        return std::llround(share * static_cast<double>(m_run.replay.timeAt(deeds())));
+        return std::llround(share * static_cast<double>(m_run.replay.timeAt(operations())));
     };
-    QString what = bar.step > 0   ? deedTitle(bar.step)
+    QString what = bar.step > 0   ? operationTitle(bar.step)
                    : row % 2 == 0 ? tr("Compute waits")
                                   : tr("The link is idle");
     if (bar.step == 0 && setup().pp > 1)
@@ -135,7 +137,7 @@ Tile TrainingView::matrix(int gpu, int layer, int part, int step, bool lit) cons
     // After a reduce-scatter or an update, the rows of the other GPUs are out of date.
     const Action last = block.writer == sim::atTheStart
                             ? Action::Free
-                            : m_run.replay.trace().events[block.writer].deed.action;
+                            : m_run.replay.trace().events[block.writer].operation.action;
     const bool stale = last == Action::ReduceScatter || last == Action::Update;
     const auto own = lit ? static_cast<Tone::Kind>(Tone::Weights + part) : Tone::Plain;
     Tile tile{.columns = side()};
@@ -163,19 +165,19 @@ QString TrainingView::cell(int gpu, int layer, int part, int row, int column, in
     return text::cellWorking(m_run, blockOf(gpu, layer, part, step), row, column);
 }
 
-QString TrainingView::deedTitle(int step) const
+QString TrainingView::operationTitle(int step) const
 {
     return text::stepTitle(m_run, step);
 }
 
-QString TrainingView::deedSentence(int step) const
+QString TrainingView::operationSentence(int step) const
 {
     return text::stepSentence(m_run, step);
 }
 
-QString TrainingView::deedNews(int step) const
+QString TrainingView::operationNews(int step) const
 {
-    const int gpu = setup().rankOf(0, m_run.replay.step(step).deed.stage, 0);
+    const int gpu = setup().rankOf(0, m_run.replay.step(step).operation.stage, 0);
     const int held = m_run.held(gpu, step).total();
     return held == m_run.held(gpu, step - 1).total()
                ? QString()
@@ -194,11 +196,11 @@ QString TrainingView::check() const
 
 QList<Stretch> TrainingView::stretches() const
 {
-    int firstBackward = deeds();
+    int firstBackward = operations();
     int lastForward = 0;
     int lastBackward = 0;
-    for (int step = 1; step <= deeds(); ++step) {
-        const Action purpose = m_run.replay.step(step).deed.purpose;
+    for (int step = 1; step <= operations(); ++step) {
+        const Action purpose = m_run.replay.step(step).operation.purpose;
         if (purpose == Action::Forward)
             lastForward = step;
         if (purpose == Action::Backward) {

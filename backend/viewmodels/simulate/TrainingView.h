@@ -42,7 +42,7 @@ class TrainingView : public shardwise::RunView {
 
 public:
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
-    [[nodiscard]] text::Riddle riddle(int turn, SeededRandom& random) const override;
+    [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     /// Of a layer's matrix.
     [[nodiscard]] int side() const { return setup().size.width; }
@@ -65,19 +65,19 @@ protected:
 
     [[nodiscard]] const sim::StepRun& run() const { return m_run; }
     [[nodiscard]] const sim::StepSetup& setup() const { return m_run.setup; }
-    [[nodiscard]] int deeds() const override { return m_run.replay.lastStep(); }
+    [[nodiscard]] int operations() const override { return m_run.replay.lastStep(); }
 
 private:
-    [[nodiscard]] QString deedTitle(int step) const override;
-    [[nodiscard]] QString deedSentence(int step) const override;
-    [[nodiscard]] QString deedNews(int step) const override;
+    [[nodiscard]] QString operationTitle(int step) const override;
+    [[nodiscard]] QString operationSentence(int step) const override;
+    [[nodiscard]] QString operationNews(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
     [[nodiscard]] double shareOf(sim::Ticks time) const
     {
-        return sim::unitsOf(time) / sim::unitsOf(m_run.replay.timeAt(deeds()));
+        return sim::unitsOf(time) / sim::unitsOf(m_run.replay.timeAt(operations()));
     }
     [[nodiscard]] const sim::Block& blockOf(int gpu, int layer, int part, int step) const;
     [[nodiscard]] Bar barOf(int step) const;

@@ -10,31 +10,32 @@ void OrderViewModel::setPass(TensorPass* pass)
     m_pass = pass;
     if (pass == nullptr)
         return;
-    m_trial = runColumnsFirst(pass->setup());
+    m_fitCheck = runColumnsFirst(pass->setup());
 
     const auto rowSpeech = [this](int row, int /*column*/) {
         return tr("Row %1: %2 with the sum first, %3 with the ReLU first.")
-            .arg(text::number(row), text::integer(m_trial.sumThenRelu[row]),
-                 text::integer(m_trial.reluThenSum[row]));
+            .arg(text::number(row), text::integer(m_fitCheck.sumThenRelu[row]),
+                 text::integer(m_fitCheck.reluThenSum[row]));
     };
     QHash<int, CellTable::Tone> wrong;
-    for (const int row : m_trial.wrongRows())
+    for (const int row : m_fitCheck.wrongRows())
         wrong.insert(row, CellTable::Wrong);
 
     m_partials.show({.name = tr("Partials of W x"),
                      .description = tr("A column for each GPU."),
-                     .grid = m_trial.partials,
+                     .grid = m_fitCheck.partials,
                      .cut = Cut::Columns,
-                     .shardCount = m_trial.partials.columns,
+                     .shardCount = m_fitCheck.partials.columns,
                      .speech = [this](int row, int gpu) {
                          return tr("Row %1, on GPU %2: %3.")
                              .arg(text::number(row), text::number(gpu),
-                                  text::integer(m_trial.partials.at(row, gpu)));
+                                  text::integer(m_fitCheck.partials.at(row, gpu)));
                      }});
-    m_sumThenRelu.show(
-        {.name = tr("Sum, then ReLU"), .grid = Grid::ofColumns({m_trial.sumThenRelu}), .speech = rowSpeech});
+    m_sumThenRelu.show({.name = tr("Sum, then ReLU"),
+                        .grid = Grid::ofColumns({m_fitCheck.sumThenRelu}),
+                        .speech = rowSpeech});
     m_reluThenSum.show({.name = tr("ReLU, then sum"),
-                        .grid = Grid::ofColumns({m_trial.reluThenSum}),
+                        .grid = Grid::ofColumns({m_fitCheck.reluThenSum}),
                         .marks = wrong,
                         .speech = rowSpeech});
     emit changed();
@@ -42,7 +43,7 @@ void OrderViewModel::setPass(TensorPass* pass)
 
 QString OrderViewModel::sentence() const
 {
-    return text::columnsFirstSentence(m_trial);
+    return text::columnsFirstSentence(m_fitCheck);
 }
 
 } // namespace shardwise

@@ -31,7 +31,7 @@ signals:
 
 private:
     QPointer<TensorPass> m_pass;
-    ColumnsFirst m_trial;
+    ColumnsFirst m_fitCheck;
     CellTable m_partials{this};
     CellTable m_sumThenRelu{this};
     CellTable m_reluThenSum{this};

@@ -1,6 +1,6 @@
 #include "viewmodels/walk/LeadSearch.h"
 
-#include "text/decide/TrialText.h"
+#include "text/decide/FitCheckText.h"
 
 #include <QtConcurrentRun>
 
@@ -23,7 +23,7 @@ LeadSearch::~LeadSearch()
     m_search.cancel();
 }
 
-void LeadSearch::load(const Model& model, const Hardware& hardware, const std::optional<Trial>& pick)
+void LeadSearch::load(const Model& model, const Hardware& hardware, const std::optional<FitCheck>& pick)
 {
     m_search.cancel();
     m_lead.reset();

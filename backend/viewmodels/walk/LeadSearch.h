@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/decide/Trial.h"
-#include "core/plan/RuleInFramework.h"
+#include "core/decide/FitCheck.h"
+#include "core/plan/RuleOfThumb.h"
 #include "viewmodels/walk/WalkStepper.h"
 
 #include <QFutureWatcher>
@@ -18,7 +18,7 @@ public:
     ~LeadSearch() override;
 
     /// Forgets the last answer. Without a pick there is nothing to find.
-    void load(const Model& model, const Hardware& hardware, const std::optional<Trial>& pick);
+    void load(const Model& model, const Hardware& hardware, const std::optional<FitCheck>& pick);
 
     /// Empty until the search has found a clear lead.
     [[nodiscard]] QString sentence() const;

@@ -77,14 +77,14 @@ void describeCompressed(Anatomy& layer, const Attention& attention)
     layer.kept += (2 * low) + (3 * queries);
     layer.unfused += queries;
 
-    const auto attend = [&layer](int heads, int size, double outputWidth, const Sight& sight) {
+    const auto attend = [&layer](int heads, int size, double outputWidth, const AttentionPattern& pattern) {
         layer.scores.push_back({.heads = 1.0 * heads,
                                 .queryWidth = 1.0 * heads * size,
                                 .outputWidth = outputWidth,
-                                .keysAndValues = uncut(1.0 * size / sight.stride),
-                                .sight = sight});
+                                .keysAndValues = uncut(1.0 * size / pattern.stride),
+                                .pattern = pattern});
     };
-    attend(attention.heads, attention.headSize, queries.cut, attention.sight);
+    attend(attention.heads, attention.headSize, queries.cut, attention.pattern);
     if (compressed) {
         compress(layer, attention.headSize, compressed->stride, attention.indexer.has_value());
         attend(attention.heads, attention.headSize, queries.cut, *compressed);
@@ -147,7 +147,7 @@ void Attention::describe(Anatomy& layer) const
                             .queryWidth = queries.cut,
                             .outputWidth = outputs.cut,
                             .keysAndValues = keysAndValues(),
-                            .sight = sight});
+                            .pattern = pattern});
     if (indexer)
         addIndexer(layer, *indexer, latent ? latent->queryRank : 0);
     layer.kept += queries + keysAndValues() + outputs;

@@ -31,7 +31,8 @@ struct Compression {
     int queryRank = 0;
     int outputGroups = 0; ///< The heads of each group pass through a low rank on their way out.
     int outputRank = 0;
-    std::optional<Sight> sight; ///< Of the compressed keys. Nothing in a layer that has only the window.
+    std::optional<AttentionPattern>
+        pattern; ///< Of the compressed keys. Nothing in a layer that has only the window.
 
     bool operator==(const Compression&) const = default;
 };
@@ -45,7 +46,7 @@ struct Attention {
     int keyValueHeads = 0;
     int headSize = 0;
     int valueSize = 0; ///< 0 if it is the size of a key.
-    Sight sight;
+    AttentionPattern pattern;
     bool inputBias = false;
     bool outputBias = false;
     Norms norms = Norms::None;

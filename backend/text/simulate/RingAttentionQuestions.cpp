@@ -1,13 +1,13 @@
 #include "text/Sums.h"
 #include "text/Tr.h"
-#include "text/simulate/Riddles.h"
-#include "text/simulate/RingText.h"
+#include "text/simulate/RingAttentionText.h"
+#include "text/simulate/RunQuestions.h"
 #include "text/simulate/TokenText.h"
 
 namespace shardwise::text {
 namespace {
 
-Riddle aboutTheNextRound(const sim::RingRun& run, SeededRandom& random)
+RunQuestion aboutTheNextRound(const sim::RingAttentionRun& run, SeededRandom& random)
 {
     const int gpus = run.setup().gpus;
     const int round = random.between(2, gpus);
@@ -23,7 +23,7 @@ Riddle aboutTheNextRound(const sim::RingRun& run, SeededRandom& random)
         round};
 }
 
-Riddle aboutAScore(const sim::RingRun& run, SeededRandom& random)
+RunQuestion aboutAScore(const sim::RingAttentionRun& run, SeededRandom& random)
 {
     const int query = random.between(1, run.setup().tokens - 1);
     const int key = random.below(query);
@@ -40,7 +40,7 @@ Riddle aboutAScore(const sim::RingRun& run, SeededRandom& random)
         round};
 }
 
-Riddle aboutAllRounds(const sim::RingRun& run, SeededRandom& random)
+RunQuestion aboutAllRounds(const sim::RingAttentionRun& run, SeededRandom& random)
 {
     const int gpu = random.below(run.setup().gpus);
     return {{.prompt = Tr::tr("How many scores will GPU %1 compute over all the rounds?").arg(number(gpu)),
@@ -54,7 +54,7 @@ Riddle aboutAllRounds(const sim::RingRun& run, SeededRandom& random)
 
 } // namespace
 
-Riddle ringRiddle(const sim::RingRun& run, int turn, SeededRandom& random)
+RunQuestion ringAttentionQuestion(const sim::RingAttentionRun& run, int turn, SeededRandom& random)
 {
     return std::array{aboutTheNextRound, aboutAScore, aboutAllRounds}.at(turn % 3)(run, random);
 }

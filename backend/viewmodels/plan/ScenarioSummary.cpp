@@ -1,4 +1,4 @@
-#include "viewmodels/plan/ScenarioFacts.h"
+#include "viewmodels/plan/ScenarioSummary.h"
 
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -15,18 +15,18 @@ QVariant fact(const QString& name, const QString& value)
 
 } // namespace
 
-ScenarioFacts::ScenarioFacts(const Scenario& scenario, QObject* parent)
+ScenarioSummary::ScenarioSummary(const Scenario& scenario, QObject* parent)
     : QObject(parent), m_scenario(scenario)
 {
-    connect(&scenario, &Scenario::changed, this, &ScenarioFacts::changed);
+    connect(&scenario, &Scenario::changed, this, &ScenarioSummary::changed);
 }
 
-QString ScenarioFacts::modelName() const
+QString ScenarioSummary::modelName() const
 {
     return m_scenario.model() ? text::modelName(*m_scenario.model()) : tr("None");
 }
 
-QString ScenarioFacts::modelWarning() const
+QString ScenarioSummary::modelWarning() const
 {
     const auto& model = m_scenario.model();
     if (model && model->origin == Model::Origin::Size)
@@ -35,7 +35,7 @@ QString ScenarioFacts::modelWarning() const
     return costs ? text::paragraph(text::jobWarnings(*costs)) : QString();
 }
 
-QString ScenarioFacts::modelRemark() const
+QString ScenarioSummary::modelRemark() const
 {
     const auto& model = m_scenario.model();
     return model ? tr("%1 parameters, %Ln layer(s)", nullptr, model->shape.layers())
@@ -43,7 +43,7 @@ QString ScenarioFacts::modelRemark() const
                  : QString();
 }
 
-QString ScenarioFacts::gpuRemark() const
+QString ScenarioSummary::gpuRemark() const
 {
     const auto hardware = m_scenario.hardware();
     if (!hardware || hardware->gpus == 1)
@@ -54,12 +54,12 @@ QString ScenarioFacts::gpuRemark() const
         .arg(nodes, text::linkName(wires.linkInUse()));
 }
 
-QString ScenarioFacts::gpuName() const
+QString ScenarioSummary::gpuName() const
 {
     return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("None");
 }
 
-QVariantList ScenarioFacts::modelFacts() const
+QVariantList ScenarioSummary::modelFacts() const
 {
     const auto& model = m_scenario.model();
     if (!model)
@@ -77,7 +77,7 @@ QVariantList ScenarioFacts::modelFacts() const
     return facts;
 }
 
-QVariantList ScenarioFacts::clusterFacts() const
+QVariantList ScenarioSummary::clusterFacts() const
 {
     const auto hardware = m_scenario.hardware();
     if (!hardware)

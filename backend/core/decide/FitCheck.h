@@ -6,7 +6,7 @@
 namespace shardwise {
 
 /// A layout that a rule of thumb picked, put to the cost model, which counts its activations too.
-struct Trial {
+struct FitCheck {
     Job job;
     /// With the least recompute that makes it fit. If none does, with full recompute.
     Estimate estimate;
@@ -21,6 +21,6 @@ struct Trial {
 };
 
 /// For the typical job.
-[[nodiscard]] Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick);
+[[nodiscard]] FitCheck checkFit(const Model& model, const Hardware& hardware, const Layout& pick);
 
 } // namespace shardwise

@@ -5,7 +5,7 @@
 namespace shardwise {
 
 /// The model and the hardware of a job, in words.
-class ScenarioFacts : public QObject {
+class ScenarioSummary : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
@@ -21,7 +21,7 @@ class ScenarioFacts : public QObject {
     Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
 
 public:
-    ScenarioFacts(const Scenario& scenario, QObject* parent);
+    ScenarioSummary(const Scenario& scenario, QObject* parent);
 
     [[nodiscard]] QString modelName() const;
     [[nodiscard]] QString modelWarning() const;

@@ -8,7 +8,7 @@
 namespace shardwise {
 
 /// What a framework does that changes an estimate. Most defaults suit the runs of 2021 to 2023.
-struct Habits {
+struct FrameworkProfile {
     /// What becomes of the values that norms, rotary and gates keep unless their kernels are fused.
     enum class Unfused {
         Possible,       ///< Room is left for them.
@@ -46,7 +46,7 @@ struct Habits {
     bool runsOnTrl = false;
 };
 
-[[nodiscard]] const Habits& habitsOf(std::optional<Framework> framework);
+[[nodiscard]] const FrameworkProfile& profileOf(std::optional<Framework> framework);
 
 [[nodiscard]] Loss lossOf(const Job& job);
 [[nodiscard]] GradientPrecision gradientsOf(const Job& job);
@@ -69,7 +69,7 @@ struct Habits {
 
 [[nodiscard]] inline int vocabularyShards(const Job& job, const Layout& layout)
 {
-    return habitsOf(job.framework).splitsVocabulary ? layout.tp() : 1;
+    return profileOf(job.framework).splitsVocabulary ? layout.tp() : 1;
 }
 
 } // namespace shardwise

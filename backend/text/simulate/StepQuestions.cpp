@@ -3,7 +3,7 @@
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/HoldingsText.h"
-#include "text/simulate/Riddles.h"
+#include "text/simulate/RunQuestions.h"
 #include "text/simulate/StepText.h"
 
 #include <algorithm>
@@ -16,11 +16,11 @@ using sim::Content;
 using sim::StepRun;
 
 /// Each is null where the run has no step to ask it about.
-class StepRiddler {
+class StepQuestions {
 public:
-    StepRiddler(const StepRun& run, SeededRandom& random) : m_run(run), m_random(random) {}
+    StepQuestions(const StepRun& run, SeededRandom& random) : m_run(run), m_random(random) {}
 
-    std::optional<Riddle> aboutMemory()
+    std::optional<RunQuestion> aboutMemory()
     {
         if (!pick([this](int step) { return m_run.held(0, step) != m_run.held(0, step - 1); }))
             return std::nullopt;
@@ -30,14 +30,14 @@ public:
                        .working = holdings(m_run, 0, m_step)});
     }
 
-    std::optional<Riddle> aboutASum()
+    std::optional<RunQuestion> aboutASum()
     {
         if (!pick([this](int step) {
-                return deedOf(step).action == Action::AllReduce
-                       || deedOf(step).action == Action::ReduceScatter;
+                return operationOf(step).action == Action::AllReduce
+                       || operationOf(step).action == Action::ReduceScatter;
             }))
             return std::nullopt;
-        const sim::Block& block = written(event().deed.content);
+        const sim::Block& block = written(event().operation.content);
         const int column = m_random.below(block.values.columns);
         const sim::Working working = sim::workingOf(m_run, block, 0, column);
         return atStep(
@@ -49,9 +49,9 @@ public:
              .working = cellWorking(m_run, block, block.firstRow, block.firstColumn + column)});
     }
 
-    std::optional<Riddle> aboutTheUpdate()
+    std::optional<RunQuestion> aboutTheUpdate()
     {
-        pick([this](int step) { return deedOf(step).action == Action::Update; });
+        pick([this](int step) { return operationOf(step).action == Action::Update; });
         const sim::Block& block = written(Content::Weights);
         const int column = m_random.below(block.values.columns);
         const sim::Working working = sim::workingOf(m_run, block, 0, column);
@@ -63,26 +63,26 @@ public:
                        .working = cellWorking(m_run, block, block.firstRow, block.firstColumn + column)});
     }
 
-    std::optional<Riddle> aboutTheCollective()
+    std::optional<RunQuestion> aboutTheCollective()
     {
-        if (!pick([this](int step) { return usesLink(deedOf(step).action); }))
+        if (!pick([this](int step) { return usesLink(operationOf(step).action); }))
             return std::nullopt;
         constexpr std::array kinds{Action::AllReduce, Action::ReduceScatter, Action::AllGather, Action::Send};
         QStringList names;
         std::ranges::transform(kinds, std::back_inserter(names), collectiveName);
-        return atStep(
-            {.prompt = Tr::tr("How do they travel?"),
-             .given = Tr::tr("In the next step, %1 travel between GPUs %2.")
-                          .arg(contentName(event().deed.content), listOf(event().gpus.all())),
-             .options = names,
-             .answer = static_cast<double>(std::ranges::find(kinds, event().deed.action) - kinds.begin()),
-             .working = stepSentence(m_run, m_step)});
+        return atStep({.prompt = Tr::tr("How do they travel?"),
+                       .given = Tr::tr("In the next step, %1 travel between GPUs %2.")
+                                    .arg(contentName(event().operation.content), listOf(event().gpus.all())),
+                       .options = names,
+                       .answer = static_cast<double>(std::ranges::find(kinds, event().operation.action)
+                                                     - kinds.begin()),
+                       .working = stepSentence(m_run, m_step)});
     }
 
-    std::optional<Riddle> aboutTheGroup()
+    std::optional<RunQuestion> aboutTheGroup()
     {
         const sim::StepSetup& setup = m_run.setup;
-        if (setup.gpus() < 4 || !pick([this](int step) { return usesLink(deedOf(step).action); }))
+        if (setup.gpus() < 4 || !pick([this](int step) { return usesLink(operationOf(step).action); }))
             return std::nullopt;
         const int gpu = event().gpus.front();
         return atStep(
@@ -94,10 +94,10 @@ public:
              .working = groupsOf(setup, gpu)});
     }
 
-    std::optional<Riddle> aboutTheTraffic()
+    std::optional<RunQuestion> aboutTheTraffic()
     {
         const int end = m_run.replay.lastStep();
-        if (!pick([this](int step) { return usesLink(deedOf(step).action); }))
+        if (!pick([this](int step) { return usesLink(operationOf(step).action); }))
             return std::nullopt;
         Numbers sent;
         for (const sim::Event& each : m_run.replay.trace().events) {
@@ -105,15 +105,15 @@ public:
                 sent.push_back(each.sentBy(0));
         }
         const int width = m_run.setup.size.width;
-        return Riddle{{.prompt = Tr::tr("How many numbers will GPU 0 have sent by the end?"),
-                       .given = paragraph(
-                           {stepOpening(m_run), Tr::tr("To all-gather or reduce-scatter a layer, each GPU "
+        return RunQuestion{{.prompt = Tr::tr("How many numbers will GPU 0 have sent by the end?"),
+                            .given = paragraph({stepOpening(m_run),
+                                                Tr::tr("To all-gather or reduce-scatter a layer, each GPU "
                                                        "sends all of its %1 rows but one GPU's share.")
                                                     .arg(number(width))}),
-                       .answer = 1.0 * m_run.replay.sent(0, end),
-                       .working = Tr::tr("Its collectives send %1.").arg(sumOf(sent))},
-                      0,
-                      end};
+                            .answer = 1.0 * m_run.replay.sent(0, end),
+                            .working = Tr::tr("Its collectives send %1.").arg(sumOf(sent))},
+                           0,
+                           end};
     }
 
 private:
@@ -128,18 +128,24 @@ private:
         return m_step > 0;
     }
 
-    [[nodiscard]] const sim::Deed& deedOf(int step) const { return m_run.replay.step(step).deed; }
+    [[nodiscard]] const sim::Operation& operationOf(int step) const
+    {
+        return m_run.replay.step(step).operation;
+    }
     /// That of the stage's first GPU, which owns each layer's first row.
     [[nodiscard]] const sim::Event& event() const
     {
-        return *m_run.replay.eventOn(m_run.setup.rankOf(0, deedOf(m_step).stage, 0), m_step);
+        return *m_run.replay.eventOn(m_run.setup.rankOf(0, operationOf(m_step).stage, 0), m_step);
     }
     [[nodiscard]] const sim::Block& written(Content content) const
     {
         return *m_run.replay.trace().find(event().writes, event().gpus.front(), content);
     }
     [[nodiscard]] QString next() const { return Tr::tr("Next: %1.").arg(stepTitle(m_run, m_step)); }
-    [[nodiscard]] Riddle atStep(Question question) const { return {std::move(question), m_step - 1, m_step}; }
+    [[nodiscard]] RunQuestion atStep(Question question) const
+    {
+        return {std::move(question), m_step - 1, m_step};
+    }
 
     const StepRun& m_run;
     SeededRandom& m_random;
@@ -148,17 +154,17 @@ private:
 
 } // namespace
 
-Riddle stepRiddle(const StepRun& run, int turn, SeededRandom& random)
+RunQuestion stepQuestion(const StepRun& run, int turn, SeededRandom& random)
 {
     const bool replicasOnly = run.setup.gpus() == run.setup.dp;
-    const std::array kinds{&StepRiddler::aboutTheCollective, &StepRiddler::aboutASum,
-                           &StepRiddler::aboutMemory,
-                           replicasOnly ? &StepRiddler::aboutTheTraffic : &StepRiddler::aboutTheGroup,
-                           &StepRiddler::aboutTheUpdate};
-    StepRiddler riddler(run, random);
+    const std::array kinds{&StepQuestions::aboutTheCollective, &StepQuestions::aboutASum,
+                           &StepQuestions::aboutMemory,
+                           replicasOnly ? &StepQuestions::aboutTheTraffic : &StepQuestions::aboutTheGroup,
+                           &StepQuestions::aboutTheUpdate};
+    StepQuestions asker(run, random);
     for (std::size_t kind = turn % kinds.size();; ++kind) {
-        if (const std::optional<Riddle> riddle = (riddler.*kinds.at(kind))())
-            return *riddle;
+        if (const std::optional<RunQuestion> runQuestion = (asker.*kinds.at(kind))())
+            return *runQuestion;
     }
 }
 

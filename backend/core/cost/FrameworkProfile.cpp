@@ -1,4 +1,4 @@
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 
 #include "core/cost/Collectives.h"
 
@@ -8,49 +8,50 @@
 namespace shardwise {
 namespace {
 
-constexpr Habits generic{.launchesEachExpert = true};
+constexpr FrameworkProfile generic{.launchesEachExpert = true};
 
 // Transformer Engine has a buffer for each of the twelve products that it overlaps.
-constexpr Habits megatron{.tunedMatrices = true,
-                          .currentAttention = true,
-                          .launchesEachExpert = true,
-                          .overlapBuffers = 12,
-                          .unfused = Habits::Unfused::Never};
+constexpr FrameworkProfile megatron{.tunedMatrices = true,
+                                    .currentAttention = true,
+                                    .launchesEachExpert = true,
+                                    .overlapBuffers = 12,
+                                    .unfused = FrameworkProfile::Unfused::Never};
 
-constexpr Habits deepSpeed{.currentAttention = true,
+constexpr FrameworkProfile deepSpeed{.currentAttention = true,
 
-                           .splitsVocabulary = false,
-                           .unfused = Habits::Unfused::UnlessLiger,
-                           .usualLoss = Loss::Chunked,
-                           .usualGradients = GradientPrecision::Bf16,
-                           .perFusedLogit = 8,
-                           .allocatesAsItGoes = true,
-                           .fragmentation = 0.15,
-                           .runsOnTrl = true};
+                                     .splitsVocabulary = false,
+                                     .unfused = FrameworkProfile::Unfused::UnlessLiger,
+                                     .usualLoss = Loss::Chunked,
+                                     .usualGradients = GradientPrecision::Bf16,
+                                     .perFusedLogit = 8,
+                                     .allocatesAsItGoes = true,
+                                     .fragmentation = 0.15,
+                                     .runsOnTrl = true};
 
-constexpr Habits torchtitan{.currentAttention = true,
-                            .overlapBuffers = 1,
-                            .unfused = Habits::Unfused::UnlessCompiled,
-                            .selective = Habits::Selective::AllButScoresAndEverySecondProduct,
-                            .perFusedLogit = 8,
-                            .allocatesAsItGoes = true,
-                            .fragmentation = 0.15,
-                            .native = true,
-                            .reducesEachMicroBatch = true};
+constexpr FrameworkProfile torchtitan{.currentAttention = true,
+                                      .overlapBuffers = 1,
+                                      .unfused = FrameworkProfile::Unfused::UnlessCompiled,
+                                      .selective =
+                                          FrameworkProfile::Selective::AllButScoresAndEverySecondProduct,
+                                      .perFusedLogit = 8,
+                                      .allocatesAsItGoes = true,
+                                      .fragmentation = 0.15,
+                                      .native = true,
+                                      .reducesEachMicroBatch = true};
 
-constexpr Habits transformers{.currentAttention = true,
+constexpr FrameworkProfile transformers{.currentAttention = true,
 
-                              .unfused = Habits::Unfused::UnlessLiger,
-                              .usualLoss = Loss::Chunked,
-                              .perFusedLogit = 8,
-                              .allocatesAsItGoes = true,
-                              .fragmentation = 0.15,
-                              .native = true,
-                              .runsOnTrl = true};
+                                        .unfused = FrameworkProfile::Unfused::UnlessLiger,
+                                        .usualLoss = Loss::Chunked,
+                                        .perFusedLogit = 8,
+                                        .allocatesAsItGoes = true,
+                                        .fragmentation = 0.15,
+                                        .native = true,
+                                        .runsOnTrl = true};
 
 } // namespace
 
-const Habits& habitsOf(std::optional<Framework> framework)
+const FrameworkProfile& profileOf(std::optional<Framework> framework)
 {
     if (!framework)
         return generic;
@@ -65,19 +66,19 @@ const Habits& habitsOf(std::optional<Framework> framework)
 
 Loss lossOf(const Job& job)
 {
-    const Habits& habits = habitsOf(job.framework);
+    const FrameworkProfile& profile = profileOf(job.framework);
     const Technique& technique = job.technique;
-    const Loss loss = technique.loss.value_or(habits.usualLoss);
+    const Loss loss = technique.loss.value_or(profile.usualLoss);
     // FP8 gains nothing without compiling, and overlap does not start.
     const bool compiled =
-        habits.unfused == Habits::Unfused::UnlessCompiled
+        profile.unfused == FrameworkProfile::Unfused::UnlessCompiled
         && (technique.precision == Precision::Fp8 || technique.tensorOverlap.value_or(false));
     return compiled && loss == Loss::Plain ? Loss::Fused : loss;
 }
 
 GradientPrecision gradientsOf(const Job& job)
 {
-    return job.technique.gradients.value_or(habitsOf(job.framework).usualGradients);
+    return job.technique.gradients.value_or(profileOf(job.framework).usualGradients);
 }
 
 bool ligerSupports(const Model& model, const GpuType& gpu)
@@ -126,22 +127,23 @@ bool needsFlexAttention(const Model& model)
 
 Execution executionOf(const Model& model, const GpuType& gpu, const Job& job)
 {
-    using enum Habits::Unfused;
-    const Habits& habits = habitsOf(job.framework);
+    using enum FrameworkProfile::Unfused;
+    const FrameworkProfile& profile = profileOf(job.framework);
     const bool plain = lossOf(job) == Loss::Plain;
     Execution execution{job};
-    execution.unfused = (habits.unfused == UnlessCompiled && plain)
-                        || (habits.unfused == UnlessLiger && (plain || !ligerSupports(model, gpu)));
-    execution.masksWindows = habits.runsOnTrl && !needsFlexAttention(model);
+    execution.unfused = (profile.unfused == UnlessCompiled && plain)
+                        || (profile.unfused == UnlessLiger && (plain || !ligerSupports(model, gpu)));
+    execution.masksWindows = profile.runsOnTrl && !needsFlexAttention(model);
     return execution;
 }
 
 bool mayOverlapTensor(const Job& job, const Hardware& hardware, const Layout& layout)
 {
-    const Habits& habits = habitsOf(job.framework);
-    const bool uncompiled = habits.unfused == Habits::Unfused::UnlessCompiled && lossOf(job) == Loss::Plain;
+    const FrameworkProfile& profile = profileOf(job.framework);
+    const bool uncompiled =
+        profile.unfused == FrameworkProfile::Unfused::UnlessCompiled && lossOf(job) == Loss::Plain;
     // Its kernels write straight into the other GPUs' memory.
-    return habits.overlapBuffers > 0 && layout.sequenceParallel() && !uncompiled && hardware.gpu.hasBf16()
+    return profile.overlapBuffers > 0 && layout.sequenceParallel() && !uncompiled && hardware.gpu.hasBf16()
            && hardware.interconnect.link == GpuLink::NvLink
            && reachOf(layout.tensorGroup(), hardware) == Reach::FastGroup;
 }

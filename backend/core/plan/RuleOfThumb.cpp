@@ -1,4 +1,4 @@
-#include "core/plan/RuleInFramework.h"
+#include "core/plan/RuleOfThumb.h"
 
 #include "core/plan/Validity.h"
 

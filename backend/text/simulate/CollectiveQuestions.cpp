@@ -1,12 +1,12 @@
 #include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
-#include "text/simulate/Riddles.h"
+#include "text/simulate/RunQuestions.h"
 
 namespace shardwise::text {
 namespace {
 
-Riddle aboutARound(const sim::CollectiveRun& run, SeededRandom& random)
+RunQuestion aboutARound(const sim::CollectiveRun& run, SeededRandom& random)
 {
     const int step =
         random.between(1, run.replay.lastStep() - (run.kind == sim::Action::ReduceScatter ? 1 : 0));
@@ -23,7 +23,7 @@ Riddle aboutARound(const sim::CollectiveRun& run, SeededRandom& random)
             step};
 }
 
-Riddle aboutTheResult(const sim::CollectiveRun& run, SeededRandom& random)
+RunQuestion aboutTheResult(const sim::CollectiveRun& run, SeededRandom& random)
 {
     const int end = run.replay.lastStep();
     const int gpu = random.between(1, run.gpus() - 1);
@@ -38,7 +38,7 @@ Riddle aboutTheResult(const sim::CollectiveRun& run, SeededRandom& random)
             end};
 }
 
-Riddle aboutTheTraffic(const sim::CollectiveRun& run)
+RunQuestion aboutTheTraffic(const sim::CollectiveRun& run)
 {
     const int end = run.replay.lastStep();
     const int size = run.rowsOf(0).size();
@@ -55,7 +55,7 @@ Riddle aboutTheTraffic(const sim::CollectiveRun& run)
 
 } // namespace
 
-Riddle collectiveRiddle(const sim::CollectiveRun& run, bool byRound, int turn, SeededRandom& random)
+RunQuestion collectiveQuestion(const sim::CollectiveRun& run, bool byRound, int turn, SeededRandom& random)
 {
     if (turn % 3 == 2)
         return aboutTheTraffic(run);

@@ -1,4 +1,4 @@
-#include "core/decide/Trial.h"
+#include "core/decide/FitCheck.h"
 
 #include "core/plan/Validity.h"
 
@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick)
+FitCheck checkFit(const Model& model, const Hardware& hardware, const Layout& pick)
 {
     // The rules divide every parameter by TP. Experts are dealt out whole over those GPUs, which is EP.
     LayoutSettings settings = pick.settings();
@@ -15,16 +15,16 @@ Trial tryOut(const Model& model, const Hardware& hardware, const Layout& pick)
 
     const CostModel costs(model, hardware, typicalJob(model.shape, layout));
     const Estimate plain = costs.estimate(layout);
-    Trial trial{
+    FitCheck fitCheck{
         .job = costs.job(), .estimate = plain, .withoutRecompute = plain, .capacity = costs.capacity()};
     if (const auto valid = layoutFor(costs, settings); !valid)
-        trial.fault = valid.error();
+        fitCheck.fault = valid.error();
     // Selective recompute drops the attention scores, which the job's flash attention never keeps.
     if (!plain.fits()) {
         settings.recompute = Recompute::Full;
-        trial.estimate = costs.estimate(Layout::create(layout.gpus(), settings).value());
+        fitCheck.estimate = costs.estimate(Layout::create(layout.gpus(), settings).value());
     }
-    return trial;
+    return fitCheck;
 }
 
 } // namespace shardwise

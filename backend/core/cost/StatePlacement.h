@@ -18,16 +18,16 @@ enum class ReplicaTraffic {
 };
 
 /// Where the state of training is kept, and how it is divided between the replicas.
-struct Placed {
+struct PlacedState {
     DividedState trained;   ///< Bytes for each trained parameter.
     double frozenWhole = 0; ///< Copies of the frozen weights.
     double frozenShared = 0;
 };
 
 /// What is kept besides activations: as the ZeRO stage says, or as the job's framework departs from that.
-struct Keeping {
-    Placed onGpu;
-    Placed onHost;
+struct StatePlacement {
+    PlacedState onGpu;
+    PlacedState onHost;
     ReplicaTraffic traffic = ReplicaTraffic::AllReduce;
     Bytes perGradient = 0;       ///< As gradients are added up and sent.
     bool freesGradients = false; ///< A step begins without them.
@@ -44,6 +44,6 @@ struct Keeping {
 /// Whether all weights have 32 bits, and each product makes a 16-bit copy of its own.
 [[nodiscard]] bool autocastsWideWeights(const Job& job, const Layout& layout);
 
-[[nodiscard]] Keeping keepingOf(const Job& job, const Layout& layout);
+[[nodiscard]] StatePlacement placementOf(const Job& job, const Layout& layout);
 
 } // namespace shardwise

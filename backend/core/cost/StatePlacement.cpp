@@ -1,29 +1,29 @@
-#include "core/cost/Keeping.h"
+#include "core/cost/StatePlacement.h"
 
 #include "core/cost/Constants.h"
-#include "core/cost/Habits.h"
+#include "core/cost/FrameworkProfile.h"
 
 #include <utility>
 
 namespace shardwise {
 namespace {
 
-ModelState stateOfOneParameter(const Job& job, const Habits& habits)
+ModelState stateOfOneParameter(const Job& job, const FrameworkProfile& profile)
 {
     const Technique& technique = job.technique;
-    const Bytes gradients = gradientsOf(job) == GradientPrecision::Fp32 && !habits.native ? 4 : 2;
+    const Bytes gradients = gradientsOf(job) == GradientPrecision::Fp32 && !profile.native ? 4 : 2;
     // PEFT keeps adapters in 32 bits, and TRL those of QLoRA in 16. In PyTorch a gradient has the type of its
     // weight.
-    const Bytes narrow = habits.native && technique.method == Method::Lora ? 4 : 2;
+    const Bytes narrow = profile.native && technique.method == Method::Lora ? 4 : 2;
     const bool allNarrow =
-        habits.native && technique.method == Method::Qlora && technique.optimizer == Optimizer::Adam;
+        profile.native && technique.method == Method::Qlora && technique.optimizer == Optimizer::Adam;
     switch (allNarrow ? Optimizer::AdamBf16 : technique.optimizer) {
     case Optimizer::AdamBf16: return {.weights = 2, .gradients = 2, .optimizer = 4};
     case Optimizer::Adam8Bit:
         return {.weights = narrow, .gradients = std::max(narrow, gradients), .optimizer = 2};
     case Optimizer::Adam: break;
     }
-    if (habits.native && technique.offload != Offload::Optimizer)
+    if (profile.native && technique.offload != Offload::Optimizer)
         return {.weights = 4, .gradients = 4, .optimizer = 8};
     return {.weights = narrow,
             .gradients = std::max(narrow, gradients),
@@ -41,7 +41,7 @@ ReplicaTraffic trafficOf(ZeroStage zero)
     return ReplicaTraffic::BothEachTwice;
 }
 
-Placed placedBy(const ModelState& state, ZeroStage zero)
+PlacedState placedBy(const ModelState& state, ZeroStage zero)
 {
     const bool sharesWeights = zero == ZeroStage::Weights;
     return {.trained = divide(state, zero),
@@ -49,68 +49,69 @@ Placed placedBy(const ModelState& state, ZeroStage zero)
             .frozenShared = sharesWeights ? 1.0 : 0.0};
 }
 
-void keepAsDeepSpeed(Keeping& keeping, const Layout& layout)
+void placeAsDeepSpeed(StatePlacement& placement, const Layout& layout)
 {
     // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
-    if (layout.zero() == ZeroStage::Optimizer && keeping.perGradient > statePerParameter.gradients)
-        keeping.onGpu.trained.whole.gradients += statePerParameter.gradients;
+    if (layout.zero() == ZeroStage::Optimizer && placement.perGradient > statePerParameter.gradients)
+        placement.onGpu.trained.whole.gradients += statePerParameter.gradients;
     if (layout.zero() != ZeroStage::None)
-        keeping.workspace += constants.deepSpeedBuckets;
+        placement.workspace += constants.deepSpeedBuckets;
     // It steps with 32-bit gradients. ZeRO-1 and 2 first flatten theirs, and ZeRO-3 goes by sub-groups.
     const bool flattens = layout.zero() == ZeroStage::Optimizer || layout.zero() == ZeroStage::Gradients;
-    keeping.perStepped = (keeping.perGradient < 4 ? 4 : 0) + (flattens ? keeping.perGradient : 0);
+    placement.perStepped = (placement.perGradient < 4 ? 4 : 0) + (flattens ? placement.perGradient : 0);
     if (layout.zero() == ZeroStage::Weights)
-        keeping.mostStepped = constants.deepSpeedSubGroup;
+        placement.mostStepped = constants.deepSpeedSubGroup;
 }
 
-void keepAsPyTorch(Keeping& keeping, const ModelState& state, const Habits& habits, const Layout& layout)
+void placeAsPyTorch(StatePlacement& placement, const ModelState& state, const FrameworkProfile& profile,
+                    const Layout& layout)
 {
-    ModelState& whole = keeping.onGpu.trained.whole;
+    ModelState& whole = placement.onGpu.trained.whole;
     if (layout.zero() < ZeroStage::Gradients || layout.dataGroup().size == 1) {
-        keeping.freesGradients = layout.dataGroup().size == 1;
+        placement.freesGradients = layout.dataGroup().size == 1;
         // DDP's buckets are a second copy of the gradients.
         if (layout.dataGroup().size > 1)
             whole.gradients += state.gradients;
-        if (habits.reducesEachMicroBatch && keeping.traffic == ReplicaTraffic::AllReduce)
-            keeping.traffic = ReplicaTraffic::AllReduceEach;
+        if (profile.reducesEachMicroBatch && placement.traffic == ReplicaTraffic::AllReduce)
+            placement.traffic = ReplicaTraffic::AllReduceEach;
         // Autocast keeps its 16-bit copies of 32-bit weights through the forward pass, even with recompute.
         if (state.weights > statePerParameter.weights)
             whole.weights += statePerParameter.weights;
         return;
     }
     // FSDP always shards everything. As ZeRO-2 it keeps what it has gathered until the backward pass.
-    keeping.onGpu = placedBy(state, ZeroStage::Weights);
-    keeping.freesGradients = layout.pp() == 1;
+    placement.onGpu = placedBy(state, ZeroStage::Weights);
+    placement.freesGradients = layout.pp() == 1;
     if (layout.zero() == ZeroStage::Gradients || layout.pp() > 1) {
         whole.weights = statePerParameter.weights;
-        keeping.onGpu.frozenWhole = 1;
+        placement.onGpu.frozenWhole = 1;
     }
     // Under a pipeline it also leaves gradients whole from a stage's first backward pass to its last.
     if (layout.pp() > 1)
         whole.gradients = state.gradients;
     if (layout.zero() == ZeroStage::Gradients)
-        keeping.traffic = layout.pp() > 1 ? ReplicaTraffic::OncePerStep : ReplicaTraffic::BothEach;
+        placement.traffic = layout.pp() > 1 ? ReplicaTraffic::OncePerStep : ReplicaTraffic::BothEach;
 }
 
-void moveToHost(Keeping& keeping, Offload offload)
+void moveToHost(StatePlacement& placement, Offload offload)
 {
     if (offload == Offload::All) {
-        keeping.onHost = std::exchange(keeping.onGpu, {});
-        keeping.gathersLayers = true;
+        placement.onHost = std::exchange(placement.onGpu, {});
+        placement.gathersLayers = true;
         return;
     }
     for (const auto part : {&DividedState::whole, &DividedState::shared}) {
-        const Bytes optimizer = std::exchange((keeping.onGpu.trained.*part).optimizer, 0);
+        const Bytes optimizer = std::exchange((placement.onGpu.trained.*part).optimizer, 0);
         // The host steps with a 32-bit copy of the gradients.
-        keeping.onHost.trained.*part = {.gradients = optimizer > 0 ? 4.0 : 0.0, .optimizer = optimizer};
+        placement.onHost.trained.*part = {.gradients = optimizer > 0 ? 4.0 : 0.0, .optimizer = optimizer};
     }
 }
 
-Bytes bytesPerLogit(const Job& job, const Habits& habits)
+Bytes bytesPerLogit(const Job& job, const FrameworkProfile& profile)
 {
     switch (lossOf(job)) {
     case Loss::Plain: return constants.perPlainLogit;
-    case Loss::Fused: return habits.perFusedLogit;
+    case Loss::Fused: return profile.perFusedLogit;
     case Loss::Chunked: break;
     }
     return 0;
@@ -120,35 +121,36 @@ Bytes bytesPerLogit(const Job& job, const Habits& habits)
 
 bool usesFsdp2(const Job& job, const Layout& layout)
 {
-    return habitsOf(job.framework).native
+    return profileOf(job.framework).native
            && (job.technique.offload == Offload::All
                || (layout.zero() >= ZeroStage::Gradients && layout.dataGroup().size > 1));
 }
 
 bool autocastsWideWeights(const Job& job, const Layout& layout)
 {
-    return habitsOf(job.framework).native && !job.technique.adapts()
+    return profileOf(job.framework).native && !job.technique.adapts()
            && job.technique.optimizer == Optimizer::Adam && !usesFsdp2(job, layout);
 }
 
-Keeping keepingOf(const Job& job, const Layout& layout)
+StatePlacement placementOf(const Job& job, const Layout& layout)
 {
-    const Habits& habits = habitsOf(job.framework);
-    const ModelState state = stateOfOneParameter(job, habits);
+    const FrameworkProfile& profile = profileOf(job.framework);
+    const ModelState state = stateOfOneParameter(job, profile);
 
-    Keeping keeping{.onGpu = placedBy(state, layout.zero()),
-                    .traffic = trafficOf(layout.zero()),
-                    .perGradient = state.gradients,
-                    .gathersLayers = layout.zero() == ZeroStage::Weights && layout.dataGroup().size > 1,
-                    .perLogit = bytesPerLogit(job, habits),
-                    .workspace = constants.workspace};
+    StatePlacement placement{.onGpu = placedBy(state, layout.zero()),
+                             .traffic = trafficOf(layout.zero()),
+                             .perGradient = state.gradients,
+                             .gathersLayers =
+                                 layout.zero() == ZeroStage::Weights && layout.dataGroup().size > 1,
+                             .perLogit = bytesPerLogit(job, profile),
+                             .workspace = constants.workspace};
     if (job.framework == Framework::DeepSpeed)
-        keepAsDeepSpeed(keeping, layout);
-    else if (habits.native)
-        keepAsPyTorch(keeping, state, habits, layout);
+        placeAsDeepSpeed(placement, layout);
+    else if (profile.native)
+        placeAsPyTorch(placement, state, profile, layout);
     if (job.technique.offload != Offload::None)
-        moveToHost(keeping, job.technique.offload);
-    return keeping;
+        moveToHost(placement, job.technique.offload);
+    return placement;
 }
 
 } // namespace shardwise

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/decide/Decision.h"
-#include "core/plan/RuleInFramework.h"
+#include "core/plan/RuleOfThumb.h"
 
 #include <QString>
 
@@ -9,10 +9,10 @@
 namespace shardwise::text {
 
 /// What the layout needs to run. Often empty.
-[[nodiscard]] QString needsToRun(const Trial& trial);
+[[nodiscard]] QString needsToRun(const FitCheck& fitCheck);
 
 /// Says when it does not run, or is tight. Otherwise empty.
-[[nodiscard]] QString trialCaution(const Trial& trial);
+[[nodiscard]] QString fitCaution(const FitCheck& fitCheck);
 
 /// That ZeRO-3 alone would fit, and what it would cost. Empty unless the rule passed it over.
 [[nodiscard]] QString stageThreeSentence(const Decision& decision);

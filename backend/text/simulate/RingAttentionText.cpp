@@ -1,4 +1,4 @@
-#include "text/simulate/RingText.h"
+#include "text/simulate/RingAttentionText.h"
 
 #include "text/Format.h"
 #include "text/Sums.h"
@@ -10,7 +10,7 @@
 namespace shardwise::text {
 namespace {
 
-Numbers ofEachGpu(const sim::RingRun& run, const auto& count)
+Numbers ofEachGpu(const sim::RingAttentionRun& run, const auto& count)
 {
     Numbers counts;
     for (int gpu = 0; gpu < run.setup().gpus; ++gpu)
@@ -32,12 +32,12 @@ QString quotientOf(const Numbers& sums)
 
 } // namespace
 
-int tokenToWatch(const sim::RingRun& run)
+int tokenToWatch(const sim::RingAttentionRun& run)
 {
     return ((3 * run.setup().tokens) - 1) / 4;
 }
 
-QString ringOpening(const sim::RingRun& run)
+QString ringOpening(const sim::RingAttentionRun& run)
 {
     return paragraph({Tr::tr("Each of the %1 tokens looks at itself and at the tokens before it.")
                           .arg(number(run.setup().tokens)),
@@ -46,7 +46,7 @@ QString ringOpening(const sim::RingRun& run)
                           : Tr::tr("Each GPU has one piece of the sequence, and GPU 0 has the first.")});
 }
 
-QString ringTitle(const sim::RingRun& run, int step)
+QString ringTitle(const sim::RingAttentionRun& run, int step)
 {
     if (step > run.setup().gpus)
         return Tr::tr("Divide");
@@ -54,7 +54,7 @@ QString ringTitle(const sim::RingRun& run, int step)
                      : Tr::tr("Pass the keys and values on, and score them");
 }
 
-QString ringSentence(const sim::RingRun& run, int step)
+QString ringSentence(const sim::RingAttentionRun& run, int step)
 {
     if (step > run.setup().gpus)
         return paragraph({Tr::tr("Each GPU divides its tokens' numerators by their denominators."),
@@ -76,21 +76,21 @@ QString ringSentence(const sim::RingRun& run, int step)
                           .arg(listOf(idle), tokenList(run.queriesOn(0)), tokenList(run.keysOn(0, step)))});
 }
 
-QString roundWork(const sim::RingRun& run, int round)
+QString roundWork(const sim::RingAttentionRun& run, int round)
 {
     return Tr::tr("The GPUs compute %1 scores.").arg(listOf(ofEachGpu(run, [&](int gpu) {
         return run.scoresIn(gpu, round);
     })));
 }
 
-QString ringBalance(const sim::RingRun& run)
+QString ringBalance(const sim::RingAttentionRun& run)
 {
     return Tr::tr("In all, the GPUs compute %1 scores.").arg(listOf(ofEachGpu(run, [&](int gpu) {
         return run.scoresOf(gpu);
     })));
 }
 
-QString ringHoldings(const sim::RingRun& run, int gpu, int step)
+QString ringHoldings(const sim::RingAttentionRun& run, int gpu, int step)
 {
     const int round = std::clamp(step, 1, run.setup().gpus);
     return paragraph(
@@ -103,7 +103,7 @@ QString ringHoldings(const sim::RingRun& run, int gpu, int step)
          Tr::tr("It has sent %Ln number(s).", nullptr, run.sentBefore(gpu, round))});
 }
 
-QString scoreWorking(const sim::RingRun& run, int query, int key, int step)
+QString scoreWorking(const sim::RingAttentionRun& run, int query, int key, int step)
 {
     const QString place = Tr::tr("Query %1, key %2").arg(tokenLetter(query), tokenLetter(key));
     if (run.score(query, key) == 0)
@@ -119,7 +119,7 @@ QString scoreWorking(const sim::RingRun& run, int query, int key, int step)
              number(round), gpu);
 }
 
-QString sumsWorking(const sim::RingRun& run, int query, int step)
+QString sumsWorking(const sim::RingAttentionRun& run, int query, int step)
 {
     const Numbers sums = run.sumsAfter(query, std::min(step, run.setup().gpus));
     if (step > run.setup().gpus)

@@ -1,6 +1,6 @@
 #include "text/Tr.h"
 #include "text/simulate/PipelineText.h"
-#include "text/simulate/Riddles.h"
+#include "text/simulate/RunQuestions.h"
 #include "text/simulate/StepText.h"
 
 #include <algorithm>
@@ -20,7 +20,7 @@ QString setting(const sim::StepSetup& setup)
          setup.links.speed > 0 ? Tr::tr("Sending takes time too.") : QString()});
 }
 
-Riddle aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& random)
+RunQuestion aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& random)
 {
     const sim::StepSetup& setup = pipeline.run.setup;
     const int stage = random.below(setup.pp);
@@ -45,7 +45,7 @@ Riddle aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& random)
             replay.stepOf(passes[index].lastEvent)};
 }
 
-Riddle aboutTheTime(const sim::PipelineRun& pipeline)
+RunQuestion aboutTheTime(const sim::PipelineRun& pipeline)
 {
     const sim::Ticks busy = pipeline.stages.front().busy();
     return {{.prompt = Tr::tr("At what time is the last pass over?"),
@@ -59,7 +59,7 @@ Riddle aboutTheTime(const sim::PipelineRun& pipeline)
             pipeline.run.replay.lastStep()};
 }
 
-Riddle aboutTheMemory(const sim::PipelineRun& pipeline, SeededRandom& random)
+RunQuestion aboutTheMemory(const sim::PipelineRun& pipeline, SeededRandom& random)
 {
     const int stage = random.below(pipeline.run.setup.pp);
     const sim::StageTimes& times = pipeline.stages[stage];
@@ -78,7 +78,7 @@ Riddle aboutTheMemory(const sim::PipelineRun& pipeline, SeededRandom& random)
 
 } // namespace
 
-Riddle pipelineRiddle(const sim::PipelineRun& pipeline, int turn, SeededRandom& random)
+RunQuestion pipelineQuestion(const sim::PipelineRun& pipeline, int turn, SeededRandom& random)
 {
     if (turn % 3 == 0)
         return aboutTheNextPass(pipeline, random);

@@ -1,4 +1,4 @@
-#include "text/decide/TrialText.h"
+#include "text/decide/FitCheckText.h"
 
 #include "text/Format.h"
 #include "text/Notes.h"
@@ -10,12 +10,12 @@
 namespace shardwise::text {
 namespace {
 
-QString speedAgainst(const Trial& trial, const Trial& other)
+QString speedAgainst(const FitCheck& fitCheck, const FitCheck& other)
 {
     // Every GPU is a replica, and so takes a sequence of its own.
-    if (trial.job.globalBatch > 1.25 * other.job.globalBatch)
-        return Tr::tr("It needs a larger batch, of %1 sequences.").arg(number(trial.job.globalBatch));
-    const double longer = (other.tokensPerSecond() / trial.tokensPerSecond()) - 1;
+    if (fitCheck.job.globalBatch > 1.25 * other.job.globalBatch)
+        return Tr::tr("It needs a larger batch, of %1 sequences.").arg(number(fitCheck.job.globalBatch));
+    const double longer = (other.tokensPerSecond() / fitCheck.tokensPerSecond()) - 1;
     if (std::abs(longer) < 0.01)
         return Tr::tr("It would be about as fast.");
     return (longer > 0 ? Tr::tr("It would be %1 slower.") : Tr::tr("It would still be %1 quicker."))
@@ -24,10 +24,10 @@ QString speedAgainst(const Trial& trial, const Trial& other)
 
 } // namespace
 
-QString needsToRun(const Trial& trial)
+QString needsToRun(const FitCheck& fitCheck)
 {
-    const Layout& layout = trial.toRun();
-    const double longer = (trial.estimate.step.total() / trial.withoutRecompute.step.total()) - 1;
+    const Layout& layout = fitCheck.toRun();
+    const double longer = (fitCheck.estimate.step.total() / fitCheck.withoutRecompute.step.total()) - 1;
     return paragraph(
         applicable({{layout.ep() > 1,
                      Tr::tr("A TP group deals its experts out whole, as EP %1.").arg(number(layout.ep()))},
@@ -36,13 +36,13 @@ QString needsToRun(const Trial& trial)
                          .arg(percent(longer))}}));
 }
 
-QString trialCaution(const Trial& trial)
+QString fitCaution(const FitCheck& fitCheck)
 {
-    if (trial.fault)
+    if (fitCheck.fault)
         return Tr::tr("This layout cannot run: %1 Plan searches for one that can.")
-            .arg(causeOf(*trial.fault));
-    const auto [need, capacity] = gibibytesCompared(trial.estimate.memory.need(), trial.capacity);
-    switch (trial.estimate.verdict) {
+            .arg(causeOf(*fitCheck.fault));
+    const auto [need, capacity] = gibibytesCompared(fitCheck.estimate.memory.need(), fitCheck.capacity);
+    switch (fitCheck.estimate.verdict) {
     case FitVerdict::Fits: return {};
     case FitVerdict::Tight:
         return Tr::tr("With its activations it is tight: the fullest GPU needs %1 of %2 GiB.")
@@ -72,19 +72,20 @@ QString stageThreeSentence(const Decision& decision)
     if (!decision.stageThree
         || (fit != nullptr && fit->layout == decision.stageThree->withoutRecompute.layout))
         return {};
-    const Trial& trial = *decision.stageThree;
-    if (!trial.runs())
+    const FitCheck& fitCheck = *decision.stageThree;
+    if (!fitCheck.runs())
         return Tr::tr(
             "ZeRO-3 alone (FSDP) would hold the training state, but not all else that a step needs.");
 
     const QString link = decision.hardware.usesNetwork() ? Tr::tr("the network") : linkName(GpuLink::Pcie);
     const QString pattern =
-        trial.estimate.layout.recompute() == Recompute::None
+        fitCheck.estimate.layout.recompute() == Recompute::None
             ? Tr::tr("ZeRO-3 alone (FSDP) would fit, but its weights cross %1, for %2 overhead.")
             : Tr::tr(
                   "ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross %1, for %2 overhead.");
-    return paragraph({pattern.arg(link, percent(trial.estimate.step.overheadShare())),
-                      fit != nullptr && fit->trial.runs() ? speedAgainst(trial, fit->trial) : QString()});
+    return paragraph(
+        {pattern.arg(link, percent(fitCheck.estimate.step.overheadShare())),
+         fit != nullptr && fit->fitCheck.runs() ? speedAgainst(fitCheck, fit->fitCheck) : QString()});
 }
 
 } // namespace shardwise::text

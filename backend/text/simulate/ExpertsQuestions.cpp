@@ -1,13 +1,13 @@
 #include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/ExpertsText.h"
-#include "text/simulate/Riddles.h"
+#include "text/simulate/RunQuestions.h"
 #include "text/simulate/TokenText.h"
 
 namespace shardwise::text {
 namespace {
 
-Riddle aboutTheRouter(const sim::ExpertsRun& run, SeededRandom& random)
+RunQuestion aboutTheRouter(const sim::ExpertsRun& run, SeededRandom& random)
 {
     const int token = random.below(run.setup().size.tokens);
     const int expert = random.below(run.setup().size.experts);
@@ -23,7 +23,7 @@ Riddle aboutTheRouter(const sim::ExpertsRun& run, SeededRandom& random)
         sim::ExpertsRun::routeStep};
 }
 
-Riddle aboutALoad(const sim::ExpertsRun& run, SeededRandom& random)
+RunQuestion aboutALoad(const sim::ExpertsRun& run, SeededRandom& random)
 {
     const int expert = random.below(run.setup().size.experts);
     return {{.prompt = Tr::tr("How many tokens will expert %1 get?").arg(number(expert)),
@@ -36,7 +36,7 @@ Riddle aboutALoad(const sim::ExpertsRun& run, SeededRandom& random)
             sim::ExpertsRun::sendStep};
 }
 
-Riddle aboutThePace(const sim::ExpertsRun& run, SeededRandom& /*random*/)
+RunQuestion aboutThePace(const sim::ExpertsRun& run, SeededRandom& /*random*/)
 {
     return {
         {.prompt = Tr::tr("After how many turns can the results go back?"),
@@ -52,7 +52,7 @@ Riddle aboutThePace(const sim::ExpertsRun& run, SeededRandom& /*random*/)
 
 } // namespace
 
-Riddle expertsRiddle(const sim::ExpertsRun& run, int turn, SeededRandom& random)
+RunQuestion expertsQuestion(const sim::ExpertsRun& run, int turn, SeededRandom& random)
 {
     return std::array{aboutTheRouter, aboutALoad, aboutThePace}.at(turn % 3)(run, random);
 }
