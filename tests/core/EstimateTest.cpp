@@ -307,7 +307,7 @@ private slots:
 
     void theManualStatesTheErrorThatTheScreenShows()
     {
-        const QString page = test::readFile(test::fixture("../../docs/cost-model.md"));
+        const QString page = test::readFile(test::fixture("../../docs/checks.md"));
         const auto cells = [](Checked::Error error) {
             return error.runs > 0 ? QString(" %1 | %2% |").arg(error.runs).arg(error.meanPercent)
                                   : QString(" | |");

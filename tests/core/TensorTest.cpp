@@ -1,5 +1,5 @@
 #include "core/SeededRandom.h"
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 #include "core/tensor/Derivation.h"
 #include "core/tensor/TensorQuiz.h"
 #include "io/cluster/GpuNames.h"

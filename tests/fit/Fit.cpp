@@ -196,7 +196,7 @@ QJsonObject accuracyTable(const std::vector<Run>& runs)
         row.insert("kind", keys[kind]);
         kinds << row;
     }
-    return {{"about", "Written by shardwise-fit. docs/cost-model.md has the method."}, {"kinds", kinds}};
+    return {{"about", "Written by shardwise-fit. docs/checks.md has the method."}, {"kinds", kinds}};
 }
 
 } // namespace shardwise::fit

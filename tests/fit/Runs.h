@@ -7,7 +7,7 @@
 
 namespace shardwise::fit {
 
-/// A measured run. docs/cost-model.md has the columns of its file.
+/// A measured run. docs/checks.md has the columns of its file.
 struct Run {
     QString modelName;
     CostModel costs;

@@ -5,7 +5,7 @@
 namespace shardwise {
 
 /// The numbers of the cost model that hold for every GPU, besides its `KernelRates`. Those of one framework
-/// are mostly in `FrameworkProfile`. None belongs to one source, model or run. docs/cost-model.md says which
+/// are mostly in `FrameworkProfile`. None belongs to one source, model or run. docs/checks.md says which
 /// were fitted.
 struct CostConstants {
     // Links

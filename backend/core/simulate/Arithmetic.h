@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Grid.h"
 #include "core/SeededRandom.h"
-#include "core/tensor/Grid.h"
 
 /// The sums of a layer, for a whole matrix or a shard of it. A column of `input` or `errors` is a sample.
 namespace shardwise::sim {

@@ -4,7 +4,6 @@
 #include "core/cost/Job.h"
 #include "core/cost/LayerScaling.h"
 #include "core/model/TypicalShape.h"
-#include "core/tensor/TensorSetup.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Grid.h"
 #include "core/simulate/ShortList.h"
-#include "core/tensor/Grid.h"
 
 #include <bitset>
 #include <cstdint>

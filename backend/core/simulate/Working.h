@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/simulate/StepRun.h"
-#include "core/tensor/Derivation.h"
 
 namespace shardwise::sim {
 

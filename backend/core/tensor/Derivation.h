@@ -4,11 +4,6 @@
 
 namespace shardwise {
 
-struct Product {
-    int weight = 0;
-    int input = 0;
-};
-
 /// How a cell came about. That of an input is empty.
 struct Derivation {
     std::vector<std::vector<Product>> products; ///< Those of each GPU that had a part in it.

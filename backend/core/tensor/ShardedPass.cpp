@@ -1,6 +1,6 @@
 #include "core/tensor/ShardedPass.h"
 
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 
 #include <Eigen/Core>
 

@@ -35,7 +35,7 @@ struct ShardedPass {
     [[nodiscard]] int gpuOf(Cell cell) const;
 };
 
-/// The shape must have no `faultOf`.
+/// The shape has to be one that can be cut.
 [[nodiscard]] ShardedPass runPass(const TensorSetup& setup);
 
 /// The first layer of an MLP pair, cut by columns instead: the ReLU then meets partial sums.

@@ -1,7 +1,7 @@
 #include "core/tensor/TensorQuiz.h"
 
 #include "core/SeededRandom.h"
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 #include "core/tensor/ShardedPass.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Grid.h"
 #include "core/SeededRandom.h"
-#include "core/tensor/Grid.h"
 
 #include <map>
 #include <optional>
@@ -12,9 +12,6 @@ inline constexpr int mostTensorGpus = 16;
 inline constexpr Range allowedTensorGpus{.least = 1, .most = mostTensorGpus};
 inline constexpr Range allowedTensorSide{.least = 1, .most = 64};
 inline constexpr Range allowedCellValue{.least = -9, .most = 9};
-
-/// As if the numbers were 16-bit floats.
-inline constexpr int bytesPerNumber = 2;
 
 enum class Split {
     Columns,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 #include "core/tensor/ShardedPass.h"
 
 #include <QString>

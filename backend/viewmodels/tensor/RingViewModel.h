@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 #include "viewmodels/common/Playback.h"
 #include "viewmodels/tensor/CellTable.h"
 

@@ -16,6 +16,15 @@ struct Span {
 
 using Numbers = std::vector<int>;
 
+/// As if the numbers were 16-bit floats.
+inline constexpr int bytesPerNumber = 2;
+
+/// One term of a dot product.
+struct Product {
+    int weight = 0;
+    int input = 0;
+};
+
 /// Integers, row by row. It keeps Eigen out of the headers.
 struct Grid {
     int rows = 0;

@@ -1,7 +1,6 @@
-#include "core/simulate/AllReduceSteps.h"
+#include "core/tensor/AllReduceSteps.h"
 
 #include "core/simulate/CollectiveRun.h"
-#include "core/tensor/TensorSetup.h"
 
 namespace shardwise {
 

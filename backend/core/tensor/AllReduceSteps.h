@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tensor/Grid.h"
+#include "core/Grid.h"
 
 namespace shardwise {
 

@@ -1,4 +1,4 @@
-#include "core/tensor/Grid.h"
+#include "core/Grid.h"
 
 namespace shardwise {
 
