@@ -3,7 +3,6 @@
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
-#include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -87,19 +86,17 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
 
 Command estimateCommand()
 {
-    const QString frameworks = io::pricingKeys().join(u'|');
+    const QString framework =
+        Tr::tr("Estimate it with the kernels and the memory of this framework. generic, the default, is the "
+               "textbook's pricing.");
     const QList<QCommandLineOption> own{
-        {u"framework"_s,
-         Tr::tr("Estimate it with the kernels and the memory of this framework. generic, the default, is the "
-                "textbook's pricing."),
-         frameworks},
         {u"export"_s, Tr::tr("Print a framework's settings instead."), targetKeys().join(u'|')}};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --tp 8 --pp 2"_s,
             .required = {modelOption()},
-            .optional = planOptions() + own,
+            .optional = planOptions(framework) + own,
             .answer = answerEstimate};
 }
 

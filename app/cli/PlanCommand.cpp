@@ -5,7 +5,6 @@
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
-#include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/Tr.h"
@@ -193,13 +192,12 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
 
 Command planCommand()
 {
+    const QString framework =
+        Tr::tr("Search only what this framework can run, and estimate it as it runs. By default it is the "
+               "usual one for the job. generic is the textbook's pricing.");
     const QList<QCommandLineOption> own{
         {u"top"_s, Tr::tr("How many layouts to list. 10 by default."), u"N"_s},
         {u"distinct"_s, Tr::tr("List only the fastest of those with the same TP, PP, CP and EP.")},
-        {u"framework"_s,
-         Tr::tr("Search only what this framework can run, and estimate it as it runs. By default it is the "
-                "usual one for the job. generic is the textbook's pricing."),
-         io::pricingKeys().join(u'|')},
         {u"export"_s, Tr::tr("Print the settings of a framework's recommended layout, or the list."),
          exportKeys().join(u'|')}};
     return {.name = u"plan"_s,
@@ -207,7 +205,7 @@ Command planCommand()
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
             .example = u"--model llama-3-70b --gpus 256 --gpu H100-80GB --seq-len 8192 --distinct"_s,
             .required = {modelOption()},
-            .optional = planOptions() + own,
+            .optional = planOptions(framework) + own,
             .answer = answerPlan};
 }
 

@@ -21,9 +21,8 @@ struct GivenPlan {
     bool mayOverwrite = false;
 };
 
-/// Those of the hardware, the job and the layout. Each command adds --framework and --export in its own
-/// words.
-[[nodiscard]] QList<QCommandLineOption> planOptions();
+/// Those of the hardware, the job and the layout. Each command adds --export in its own words.
+[[nodiscard]] QList<QCommandLineOption> planOptions(const QString& frameworkHelp);
 /// Those of `io::allTargets`.
 [[nodiscard]] QStringList targetKeys();
 

@@ -7,6 +7,8 @@
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuNames.h"
 
+#include "cli/SettingOptions.h"
+#include "io/settings/ClusterSettings.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
@@ -16,14 +18,11 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-QCommandLineOption gpusPerNodeOption()
+io::SettingTable wiringOptions(ClusterOverrides& typed)
 {
-    return {u"gpus-per-node"_s, Tr::tr("GPUs in one node. By default, what is usual for the type."), u"N"_s};
-}
-
-QCommandLineOption networkOption()
-{
-    return {u"network-gbps"_s, Tr::tr("One node's network in Gb/s, all ports together."), u"PER_NODE"_s};
+    io::SettingTable table = io::clusterSettings(typed);
+    table.removeIf([](const io::SettingRow& row) { return row.help.isEmpty(); });
+    return table;
 }
 
 QString notGiven()
@@ -53,8 +52,9 @@ Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& clust
 
 QList<QCommandLineOption> scenarioOptions()
 {
-    return {downloadOption(), gpuCountOption(),    gpuTypeOption(),
-            clusterOption(),  gpusPerNodeOption(), networkOption()};
+    ClusterOverrides typed;
+    return QList{downloadOption(), gpuCountOption(), gpuTypeOption(), clusterOption()}
+           + optionsFor(wiringOptions(typed));
 }
 
 Read<GivenScenario> readScenario(const QCommandLineParser& parser)
@@ -73,19 +73,8 @@ Read<GivenScenario> readScenario(const QCommandLineParser& parser)
         return std::unexpected(gpu.error());
 
     ClusterOverrides typed;
-    if (const QCommandLineOption option = gpusPerNodeOption(); parser.isSet(option)) {
-        const Read<int> count = io::readCount(parser.value(option), allowedGpusPerNode, flagOf(option));
-        if (!count)
-            return std::unexpected(count.error());
-        typed.gpusPerNode = *count;
-    }
-    if (const QCommandLineOption option = networkOption(); parser.isSet(option)) {
-        const Read<double> rate =
-            io::readNumber(parser.value(option), allowedNetworkGigabits, flagOf(option));
-        if (!rate)
-            return std::unexpected(rate.error());
-        typed.networkGigabitsPerSecond = *rate;
-    }
+    if (const Read<void> read = readOptions(parser, wiringOptions(typed)); !read)
+        return std::unexpected(read.error());
     const Hardware hardware{
         .gpu = *gpu, .gpus = *gpus, .interconnect = interconnectOf(*cluster, *gpu, typed)};
     QStringList caveats{io::gpuChoiceNote(parser.value(gpuTypeOption())), io::listedGpuNote(*cluster, *gpu),

@@ -1,8 +1,5 @@
-#include "cli/Arguments.h"
 #include "cli/Command.h"
-#include "cli/OptionReader.h"
-#include "io/TextFile.h"
-#include "io/TypedText.h"
+#include "cli/SettingOptions.h"
 #include "io/tensor/TensorReport.h"
 #include "text/Format.h"
 #include "text/Tr.h"
@@ -14,29 +11,41 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-struct Options {
-    QCommandLineOption gpus{u"gpus"_s, Tr::tr("The number of GPUs, from 1 to 16."), u"N"_s};
-    QCommandLineOption rows{u"rows"_s, Tr::tr("The rows of W, from 1 to 64."), u"R"_s, u"8"_s};
-    QCommandLineOption columns{u"cols"_s, Tr::tr("The columns of W, from 1 to 64."), u"C"_s, u"8"_s};
-    QCommandLineOption split{u"split"_s, Tr::tr("How W is cut."), io::splitWords().keys().join(u'|'),
-                             u"columns"_s};
-    QCommandLineOption seed{u"seed"_s, Tr::tr("Picks the numbers."), u"S"_s, u"0"_s};
-};
+io::SettingTable tensorSettings(TensorSetup& setup)
+{
+    using io::SettingType;
+    TensorShape& shape = setup.shape;
+    QList<SettingType::Choice> splits;
+    for (const QString& key : io::splitWords().keys())
+        splits.append({key});
+    return {{.key = u"gpus"_s,
+             .value = io::bindTo(shape.gpus),
+             .type = SettingType::count(allowedTensorGpus),
+             .help = Tr::tr("The number of GPUs, from 1 to 16.")},
+            {.key = u"rows"_s,
+             .value = io::bindTo(shape.rows),
+             .type = SettingType::count(allowedTensorSide),
+             .help = Tr::tr("The rows of W, from 1 to 64."),
+             .valueName = u"R"_s},
+            {.key = u"cols"_s,
+             .value = io::bindTo(shape.columns),
+             .type = SettingType::count(allowedTensorSide),
+             .help = Tr::tr("The columns of W, from 1 to 64."),
+             .valueName = u"C"_s},
+            {.key = u"split"_s,
+             .value = io::bindTo(shape.split),
+             .type = SettingType::choice(splits),
+             .help = Tr::tr("How W is cut.")},
+            io::seedSetting(setup.seed)};
+}
 
 Read<TensorSetup> readSetup(const QCommandLineParser& parser)
 {
-    const Options options;
-    OptionReader reader(parser);
     TensorSetup setup;
-    setup.shape.gpus = reader.count(options.gpus, allowedTensorGpus);
-    setup.shape.rows = reader.count(options.rows, allowedTensorSide);
-    setup.shape.columns = reader.count(options.columns, allowedTensorSide);
-    setup.seed = reader.count(options.seed, allowedSeed);
-    setup.shape.split = reader.choice(options.split, io::splitWords());
-    if (const auto& error = reader.error())
-        return std::unexpected(*error);
+    if (const Read<void> read = readOptions(parser, tensorSettings(setup)); !read)
+        return std::unexpected(read.error());
     if (!setup.shape.canBeCut())
-        return refuse(flagOf(options.gpus), text::tooManyShards(setup.shape));
+        return refuse(u"--gpus"_s, text::tooManyShards(setup.shape));
     return setup;
 }
 
@@ -85,13 +94,14 @@ Read<Answer> answerTensor(const QCommandLineParser& parser)
 
 Command tensorCommand()
 {
-    const Options options;
+    TensorSetup setup;
+    const QList<QCommandLineOption> options = optionsFor(tensorSettings(setup));
     return {.name = u"tensor"_s,
             .summary = Tr::tr("Run one forward pass through a sharded matrix of small numbers."),
             .synopsis = u"--gpus N [--rows R] [--cols C] [--split columns|rows|mlp] [--seed S]"_s,
             .example = u"--gpus 4 --rows 6 --cols 10 --split columns"_s,
-            .required = {options.gpus},
-            .optional = {options.rows, options.columns, options.split, options.seed},
+            .required = options.first(1),
+            .optional = options.sliced(1),
             .answer = answerTensor};
 }
 

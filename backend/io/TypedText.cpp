@@ -71,12 +71,12 @@ Read<double> readNumber(const QString& typed, Range allowed, const QString& sour
 QString fromLocalNumbers(const QString& typed)
 {
     static const QRegularExpression digits(uR"(\d[\d.,]*)"_s);
-    QString text = tidied(typed);
-    const QRegularExpressionMatch match = digits.match(text);
-    if (const auto value = numberAs(QLocale(), match.captured()); value && QLocale().decimalPoint() == u",")
-        text.replace(match.capturedStart(), match.capturedLength(),
-                     QString::number(*value, 'f', QLocale::FloatingPointShortest));
-    return text;
+    return replaceEach(tidied(typed), digits, [](const QRegularExpressionMatch& match) {
+        const auto value = numberAs(QLocale(), match.captured());
+        return value && QLocale().decimalPoint() == u","
+                   ? QString::number(*value, 'f', QLocale::FloatingPointShortest)
+                   : match.captured();
+    });
 }
 
 Read<int> readChoice(const QString& typed, const QStringList& choices, const QString& source)

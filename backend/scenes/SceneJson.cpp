@@ -5,6 +5,7 @@
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
+#include "io/settings/ClusterSettings.h"
 #include "text/Tr.h"
 
 #include <QJsonDocument>
@@ -17,16 +18,6 @@ namespace {
 constexpr int mostLines = 4'000'000;
 constexpr int mostFiles = 1000;
 constexpr int longestName = 1000;
-
-/// Calls `visit` with each typed fact's key, value and range.
-void forEachFact(auto& typed, const auto& visit)
-{
-    visit(u"gpus_per_node"_s, typed.gpusPerNode, allowedGpusPerNode);
-    visit(u"fast_group"_s, typed.fastGroup, allowedGpusPerNode);
-    visit(u"network_gbps"_s, typed.networkGigabitsPerSecond, allowedNetworkGigabits);
-    visit(u"oversubscription"_s, typed.oversubscription, allowedOversubscription);
-    visit(u"gpus"_s, typed.gpus, allowedGpuCount);
-}
 
 /// A config that was stored before its family was known may lack what that family needs. It then reads as it
 /// did, by the usual keys.
@@ -117,11 +108,7 @@ Scene readScene(io::JsonFields fields, Scene base, const ScreenFormats& screens,
     state.gpus = fields.count(u"gpus"_s, allowedGpuCount, state.gpus);
 
     io::JsonFields typed = fields.object(u"typed"_s);
-    forEachFact(state.typed, [&typed]<typename Number>(const QString& key, std::optional<Number>& fact,
-                                                       Range allowed) {
-        if (typed.has(key))
-            fact = static_cast<Number>(typed.number(key, allowed, {}, std::is_integral_v<Number>));
-    });
+    io::readJson(io::clusterSettings(state.typed), typed);
     typed.rejectOthers();
 
     const bool atEnd = io::sameName(fields.value(u"step"_s).toString(), u"end"_s);
@@ -175,12 +162,8 @@ QJsonObject toJson(const Scene& scene, const ScreenFormats& screens, QList<io::C
         object.insert(u"cluster", clusters.indexOf(state.inputs));
     }
 
-    QJsonObject typed;
-    forEachFact(state.typed, [&typed](const QString& key, const auto& fact, Range /*allowed*/) {
-        if (fact)
-            typed.insert(key, *fact);
-    });
-    if (!typed.isEmpty())
+    ClusterOverrides overrides = state.typed;
+    if (const QJsonObject typed = toJson(io::clusterSettings(overrides)); !typed.isEmpty())
         object.insert(u"typed", typed);
     return object;
 }

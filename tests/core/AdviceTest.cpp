@@ -3,7 +3,7 @@
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
 #include "io/model/ModelSource.h"
-#include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
 #include "text/Format.h"
@@ -44,7 +44,7 @@ std::vector<Request> followed(const Request& request, const Remedies& remedies)
     if (remedies.unpinningAll)
         next().inputs.pins.values = {};
     if (remedies.anyFramework)
-        io::setPricing(next().inputs, allFrameworks.size());
+        io::frameworkSetting(next().inputs).value.set(allFrameworks.size());
     for (const Framework framework : remedies.frameworks)
         next().inputs.pins.framework = framework;
     return all;

@@ -4,8 +4,8 @@
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
-#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 #include "text/Format.h"
 
 #include <QDir>
@@ -63,25 +63,19 @@ QJsonObject configOf(const Row& row)
 Read<PlanInputs> inputsOf(const Row& row, const QString& source)
 {
     PlanInputs inputs{.technique = {.tensorOverlap = false}, .textbook = true};
-    for (const io::JobSetting& setting : io::jobSettings()) {
-        if (row[setting.key].isEmpty())
-            continue;
-        const Read<double> value = setting.read(row[setting.key], source);
-        if (!value)
-            return std::unexpected(value.error());
-        setting.member.set(inputs, *value);
-    }
-    if (const qsizetype index = io::frameworkKeys().indexOf(row["framework"]); index >= 0)
-        io::setPricing(inputs, static_cast<int>(index));
-    inputs.pins[Setting::SequenceParallel] = row["sequence_parallel"] == "1" ? 1 : 0;
-    for (const Setting setting : allSettings) {
-        if (inputs.pins[setting])
-            continue;
-        const Read<int> value = io::readSetting(setting, row[io::keyOf(setting)], source);
-        if (!value)
-            return std::unexpected(value.error());
-        inputs.pins[setting] = *value;
-    }
+    const Read<void> read = io::readTyped(io::planSettings(inputs), [&](const io::SettingRow& setting) {
+        const QString cell = row[setting.key];
+        if (setting.type.kind == io::SettingType::Kind::Flag)
+            return std::optional(io::Typed{cell == "1" ? "on" : "off", source});
+        // A framework that has no profile gets the textbook's pricing.
+        const bool given =
+            setting.key == "framework"
+                ? setting.type.keys().contains(cell)
+                : !cell.isEmpty() || io::rowOf(io::layoutSettings(inputs.pins), setting.key) != nullptr;
+        return given ? std::optional(io::Typed{cell, source}) : std::nullopt;
+    });
+    if (!read)
+        return std::unexpected(read.error());
     return inputs;
 }
 

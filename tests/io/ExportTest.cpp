@@ -1,9 +1,9 @@
 #include "io/export/Export.h"
 
 #include "core/plan/Validity.h"
-#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
+#include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
 #include "support/Samples.h"
 #include "text/InputError.h"
@@ -320,9 +320,9 @@ private slots:
 
     void lengthsAndBudgetsReadAsPeopleTypeThem()
     {
-        const QList<io::JobSetting> settings = io::jobSettings();
-        const io::JobSetting length = *std::ranges::find(settings, QString("seq_len"), &io::JobSetting::key);
-        const io::JobSetting budget = *std::ranges::find(settings, QString("tokens"), &io::JobSetting::key);
+        PlanInputs inputs;
+        const io::SettingType length = io::rowOf(io::jobSettings(inputs), u"seq_len")->type;
+        const io::SettingType budget = io::rowOf(io::jobSettings(inputs), u"tokens")->type;
         for (const char* typed : {"8192", "8,192", " 8k", "8 K"})
             QCOMPARE(length.read(typed, "length").value(), 8192);
         for (const char* typed : {"1.5T", "1500 b", "1,5t", "1.5e12"})

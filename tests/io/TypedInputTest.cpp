@@ -3,7 +3,7 @@
 #include "io/cluster/GpuDescription.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
-#include "io/plan/JobSettings.h"
+#include "io/settings/PlanSettings.h"
 #include "support/Samples.h"
 #include "text/InputError.h"
 
@@ -53,8 +53,8 @@ private slots:
     void aJobsUnitsGiveWholeNumbersInAnyWidth()
     {
         const auto read = [](const char* key, const QString& typed) {
-            const QList<io::JobSetting> settings = io::jobSettings();
-            return std::ranges::find(settings, key, &io::JobSetting::key)->read(typed, key).value_or(0);
+            PlanInputs inputs;
+            return io::rowOf(io::jobSettings(inputs), QString(key))->type.read(typed, key).value_or(0);
         };
         QCOMPARE(static_cast<qint64>(read("tokens", "4.1B")), 4'100'000'000);
         QCOMPARE(read("tokens", "１５Ｔ"), 15e12);
@@ -139,21 +139,22 @@ private slots:
 
     void readsADescribedGpu()
     {
-        io::GpuDescription typed{"Lab card", "32", "100", "2", "50", "4", "100"};
-        const GpuType gpu = io::readGpuDescription(typed).value();
+        QStringList typed{"32", "100", "2", "50", "4", "100"};
+        const GpuType gpu = io::readGpuDescription("Lab card", typed).value();
         QCOMPARE(gpu.memory, 32 * gibibyte);
         QCOMPARE(gpu.usualInterconnect.fastGroup, 2);
         QCOMPARE(gpu.usualInterconnect.nodeNetworkBandwidth, 12.5 * gigabyte);
 
         // Stored workspaces may have described a GPU under what is now a short name.
-        typed.name = "H100";
-        QCOMPARE(io::readGpuDescription(typed)->memory, 32 * gibibyte);
 
-        typed.fastGroup = "0";
-        VERIFY_CONTAINS(text::describe(io::readGpuDescription(typed).error()),
+        QCOMPARE(io::readGpuDescription("H100", typed)->memory, 32 * gibibyte);
+
+        typed[2] = "0";
+        VERIFY_CONTAINS(text::describe(io::readGpuDescription("H100", typed).error()),
                         "GPUs on NVLink: give a whole number");
-        typed.name = "h100-80gb";
-        VERIFY_CONTAINS(text::describe(io::readGpuDescription(typed).error()), "has a GPU of this name");
+
+        VERIFY_CONTAINS(text::describe(io::readGpuDescription("h100-80gb", typed).error()),
+                        "has a GPU of this name");
     }
 };
 

@@ -126,7 +126,7 @@ LayoutTestCase {
         const sheet = openSheet("Edit", { plan })
         const place = [sheet.y, sheet.height]
         for (const degree of ["3", "2", "8"]) {
-            plan.editor.type(0, degree)
+            plan.editor.type("tp", degree)
             waitForLayout()
             compare([sheet.y, sheet.height], place)
         }

@@ -101,7 +101,7 @@ LayoutTestCase {
         find("global_batch").focusInput()
         type("512")
         keyClick(Qt.Key_S, Qt.ControlModifier)
-        compare(plan.job.fields[plan.job.indexOf("global_batch")].text, "512")
+        compare(Array.from(plan.job.fields).find(field => field.key === "global_batch").text, "512")
         verify(holder.saved().endsWith(".shardwise"))
     }
 

@@ -13,7 +13,8 @@ constexpr int textbook = allFrameworks.size() + 1;
 
 QString textIn(const JobForm& job, const QString& key)
 {
-    return job.fields()[JobForm::indexOf(key)].value<FormField>().text;
+    const QList<FormField> fields = job.fields();
+    return std::ranges::find(fields, key, &FormField::key)->text;
 }
 
 struct Planner : test::WholeSession {
@@ -72,7 +73,7 @@ private slots:
 
         QVERIFY(QTest::qWaitFor([&plan] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(2);
-        plan.job()->type(JobForm::indexOf("price"), "2");
+        plan.job()->type("price", "2");
         QVERIFY(!plan.search()->busy());
         QCOMPARE(plan.place(), 2);
     }
@@ -82,7 +83,7 @@ private slots:
         Planner planner;
         WalkStepper& stepper = *planner.decide.stepper();
         stepper.goToStep(stepper.lastStep());
-        planner.plan.job()->type(JobForm::indexOf("price"), "2");
+        planner.plan.job()->type("price", "2");
         QCOMPARE(stepper.phase(), WalkStepper::Result);
     }
 
@@ -92,12 +93,12 @@ private slots:
         QVERIFY(planner.show());
         const QSignalSpy results(&planner.plan, &PlanViewModel::resultChanged);
         for (const char* batch : {"512", "2048", "256"})
-            planner.plan.job()->type(JobForm::indexOf("global_batch"), batch);
+            planner.plan.job()->type("global_batch", batch);
         QVERIFY(planner.settle());
         QCOMPARE(results.size(), 1);
         VERIFY_CONTAINS(planner.plan.summary(), "256 sequences");
 
-        planner.plan.job()->type(JobForm::indexOf("tokens"), "15T");
+        planner.plan.job()->type("tokens", "15T");
         QVERIFY(!planner.plan.search()->busy());
         VERIFY_CONTAINS(planner.plan.answer().figuresSpeech, "Time to finish: 627 days");
     }
@@ -119,9 +120,9 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         JobForm& job = *planner.plan.job();
-        job.type(JobForm::indexOf("seq_len"), "8k");
+        job.type("seq_len", "8k");
         QVERIFY(planner.settle());
-        job.type(JobForm::indexOf("seq_len"), "<b>long");
+        job.type("seq_len", "<b>long");
         VERIFY_CONTAINS(planner.caption(), "not \"<b>long\"");
         QCOMPARE(textIn(job, "seq_len"), "8,192");
         planner.session.history()->undo();
@@ -139,7 +140,7 @@ private slots:
                         "It would fit with LoRA, or with QLoRA, or with optimizer offload");
         QCOMPARE(planner.plan.detail().verdict, "Too large");
 
-        planner.plan.job()->pins()->type(0, "3");
+        planner.plan.job()->pins()->type("tp", "3");
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.instead(),
                  QStringList{"No layout: 8 GPUs do not divide into replicas of 3 (TP 3)."});
@@ -172,8 +173,8 @@ private slots:
         planner.session.scenario()->setGpu("RTX4090-24GB");
         planner.session.scenario()->setGpuCount(1);
         JobForm& job = *planner.plan.job();
-        job.choose(JobForm::indexOf("method"), static_cast<int>(Method::Lora));
-        job.type(JobForm::indexOf("seq_len"), "13k");
+        job.choose("method", static_cast<int>(Method::Lora));
+        job.type("seq_len", "13k");
         QVERIFY(planner.show());
         QCOMPARE(planner.plan.answer().headline, "May not fit on 1 GPU");
         QCOMPARE(planner.plan.detail().verdict, "Very tight");
@@ -186,7 +187,7 @@ private slots:
     {
         Planner planner;
         planner.session.scenario()->setGpuCount(1);
-        planner.plan.job()->choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
+        planner.plan.job()->choose("method", static_cast<int>(Method::Qlora));
         QVERIFY(planner.show());
         VERIFY_CONTAINS(planner.plan.summary(), "Nearly all of a step is compute.");
     }
@@ -196,9 +197,9 @@ private slots:
         Planner planner;
         planner.session.scenario()->setGpu("RTX4090-24GB");
         planner.session.scenario()->setGpuCount(2);
-        planner.plan.job()->choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
-        planner.plan.job()->setFramework(textbook);
-        planner.plan.job()->type(JobForm::indexOf("seq_len"), "1k");
+        planner.plan.job()->choose("method", static_cast<int>(Method::Qlora));
+        planner.plan.job()->choose("framework", textbook);
+        planner.plan.job()->type("seq_len", "1k");
         QVERIFY(planner.show());
         QStringList names;
         for (const QVariant& miss : planner.plan.list()->property("misses").toList())
@@ -212,17 +213,17 @@ private slots:
         QVERIFY(planner.show());
         JobForm& job = *planner.plan.job();
         const PlanInputs& inputs = planner.session.scenario()->state().plan;
-        job.choose(JobForm::indexOf("method"), static_cast<int>(Method::Qlora));
+        job.choose("method", static_cast<int>(Method::Qlora));
         QVERIFY(planner.settle() && inputs.leavesFrameworkOpen());
         QCOMPARE(planner.plan.search()->result()->costs.job().framework, Framework::Transformers);
         QCOMPARE(textIn(job, "tokens"), "100M");
 
-        job.setFramework(1);
+        job.choose("framework", 1);
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.remedies(), (QStringList{"DeepSpeed", "Transformers"}));
         planner.plan.takeRemedy(1);
         QCOMPARE(inputs.pins.framework, Framework::Transformers);
-        job.choose(JobForm::indexOf("job"), static_cast<int>(Purpose::PreTraining));
+        job.choose("job", static_cast<int>(Purpose::PreTraining));
         QVERIFY(!inputs.technique.adapts());
     }
 
@@ -230,7 +231,7 @@ private slots:
     {
         Planner planner;
         planner.session.scenario()->setGpu("A100-80GB");
-        planner.plan.job()->choose(JobForm::indexOf("precision"), static_cast<int>(Precision::Fp8));
+        planner.plan.job()->choose("precision", static_cast<int>(Precision::Fp8));
         QCOMPARE(planner.plan.job()->problem(), "A100-80GB has no FP8.");
         QCOMPARE(planner.session.scenario()->state().plan.technique.precision, Precision::Bf16);
     }
@@ -240,7 +241,7 @@ private slots:
         Planner planner;
         planner.session.scenario()->setGpuCount(64);
         QVERIFY(planner.show());
-        planner.plan.job()->type(JobForm::indexOf("price"), "$2.50");
+        planner.plan.job()->type("price", "$2.50");
         planner.plan.search()->scaleOut();
         QVERIFY(QTest::qWaitFor([&] { return !planner.plan.search()->scalingOut(); }, 60'000));
 
@@ -282,10 +283,10 @@ private slots:
         QVERIFY(planner.show());
         const QString best = planner.plan.detail().name;
         planner.plan.startEditing();
-        planner.plan.editor()->type(0, "7");
+        planner.plan.editor()->type("tp", "7");
         VERIFY_CONTAINS(planner.plan.editor()->problem(), "256 GPUs do not divide");
         QCOMPARE(planner.plan.detail().name, best);
-        planner.plan.editor()->type(0, "16");
+        planner.plan.editor()->type("tp", "16");
         QCOMPARE(planner.plan.editor()->problem(), "");
         VERIFY_CONTAINS(planner.plan.why().constFirst(), "more on TP traffic over the network");
         planner.plan.reset();
@@ -314,7 +315,7 @@ private slots:
         Planner planner;
         planner.session.scenario()->setModel("13B");
         planner.session.scenario()->setGpuCount(8);
-        planner.plan.job()->type(JobForm::indexOf("seq_len"), "32k");
+        planner.plan.job()->type("seq_len", "32k");
         QTest::qWait(0);
         planner.session.openInPlan();
         QVERIFY(planner.settle());
@@ -355,7 +356,7 @@ private slots:
         Planner planner;
         QVERIFY(planner.show());
         planner.plan.exportTo(0);
-        planner.plan.job()->type(JobForm::indexOf("global_batch"), "512");
+        planner.plan.job()->type("global_batch", "512");
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
         planner.plan.exportTo(0);
         QVERIFY(planner.plan.exporter()->lines().isEmpty());
@@ -391,7 +392,7 @@ private slots:
     {
         Planner planner;
         planner.session.scenario()->setModel("Mixtral 8x7B");
-        planner.plan.job()->setFramework(textbook);
+        planner.plan.job()->choose("framework", textbook);
         QVERIFY(planner.show());
         planner.plan.setState(
             {.layout = LayoutSettings{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});

@@ -117,15 +117,15 @@ private:
     {
         PlanViewModel& plan = *m_session.plan();
         JobForm& job = *plan.job();
-        job.type(JobForm::indexOf("seq_len"), oneOf({"", "2k"}));
-        job.type(JobForm::indexOf("global_batch"), oneOf({"64", "128"}));
-        job.type(JobForm::indexOf("tokens"), oneOf({"", "1.1T", "300B"}));
-        job.type(JobForm::indexOf("price"), oneOf({"", "1.85"}));
+        job.type("seq_len", oneOf({"", "2k"}));
+        job.type("global_batch", oneOf({"64", "128"}));
+        job.type("tokens", oneOf({"", "1.1T", "300B"}));
+        job.type("price", oneOf({"", "1.85"}));
         for (const char* key :
              {"job", "method", "attention", "grad_precision", "optimizer", "offload", "loss"})
-            job.choose(JobForm::indexOf(key), below(2));
-        plan.job()->setFramework(below(6));
-        plan.job()->pins()->type(1, oneOf({"1", "2"}));
+            job.choose(key, below(2));
+        plan.job()->choose("framework", below(6));
+        plan.job()->pins()->type("pp", oneOf({"1", "2"}));
         QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(below(4));
         plan.setTab(static_cast<PlanViewModel::Tab>(below(PlanViewModel::ScalingTab + 1)));
@@ -297,16 +297,16 @@ private slots:
     void anyChangeMarksAnOpenWorkspaceUnsavedAndLookingAroundDoesNot()
     {
         using Change = std::function<void(Session&)>;
-        for (const Change& change : QList<Change>{
-                 [](Session& session) { session.scenario()->setGpuCount(24); },
-                 [](Session& session) { session.tensor()->pass()->setRows(5); },
-                 [](Session& session) { session.tensor()->pass()->toggleLabels(); },
+        for (const Change& change :
+             QList<Change>{[](Session& session) { session.scenario()->setGpuCount(24); },
+                           [](Session& session) { session.tensor()->pass()->setRows(5); },
+                           [](Session& session) { session.tensor()->pass()->toggleLabels(); },
 
-                 [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
-                 [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
-                 [](Session& session) { session.simulate()->reshuffle(); },
+                           [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
+                           [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
+                           [](Session& session) { session.simulate()->reshuffle(); },
 
-                 [](Session& session) { session.plan()->job()->choose(JobForm::indexOf("attention"), 1); }}) {
+                           [](Session& session) { session.plan()->job()->choose("attention", 1); }}) {
             test::WholeSession app;
             const Workspace& workspace = *app.session.workspace();
             QVERIFY(app.save(app.folder.filePath("talk.shardwise")));

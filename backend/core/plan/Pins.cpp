@@ -53,6 +53,14 @@ LayoutSettings usualSettings(std::optional<Framework> framework)
             .sequenceParallel = framework != Framework::DeepSpeed};
 }
 
+Pins Pins::of(const LayoutSettings& settings)
+{
+    Pins pins;
+    for (const Setting setting : allSettings)
+        pins[setting] = valueOf(settings, setting);
+    return pins;
+}
+
 LayoutSettings Pins::over(LayoutSettings rest) const
 {
     for (const Setting setting : allSettings)

@@ -36,6 +36,9 @@ struct Pins {
         return values.at(static_cast<int>(setting));
     }
 
+    /// With every setting pinned.
+    [[nodiscard]] static Pins of(const LayoutSettings& settings);
+
     /// The pinned settings, and for the others those of `rest`.
     [[nodiscard]] LayoutSettings over(LayoutSettings rest) const;
     /// Also pins the least micro-batch and interleaving. Whatever fits also fits with those.

@@ -99,32 +99,52 @@ bool isTaken(const QString& name)
 
 } // namespace
 
-Read<GpuType> readGpuDescription(const GpuDescription& typed)
+SettingTable gpuSettings(QJsonObject& figures)
 {
-    const QString name = typed.name.simplified();
-    if (name.isEmpty())
+    figures = {{u"tflops"_s, 300},
+               {u"fast_group"_s, 8},
+               {u"link_gb_s"_s, 300},
+               {u"gpus_per_node"_s, 8},
+               {u"network_gbps"_s, 1600}};
+    const auto row = [&figures](const QString& key, const SettingType& type, const QString& label,
+                                const QString& hint = {}) {
+        const Binding value{
+            .get =
+                [&figures, key] {
+                    return figures.contains(key) ? std::optional(figures.value(key).toDouble())
+                                                 : std::nullopt;
+                },
+            .set = [&figures,
+                    key](std::optional<double> figure) { figures.insert(key, figure.value_or(0)); }};
+        return SettingRow{.key = key, .value = value, .type = type, .label = label, .hint = hint};
+    };
+    return {row(u"memory_gib"_s, SettingType::amount(memories), Tr::tr("Memory in GiB"),
+                Tr::tr("80 for an 80GB card")),
+            row(u"tflops"_s, SettingType::amount(speeds), Tr::tr("Speed in TFLOPS"),
+                Tr::tr("The 16-bit peak, without sparsity")),
+            row(u"fast_group"_s, SettingType::count(allowedGpusPerNode), Tr::tr("GPUs on NVLink"),
+                Tr::tr("1 for a PCIe card")),
+            row(u"link_gb_s"_s, SettingType::amount(rates), Tr::tr("GPU link in GB/s"),
+                Tr::tr("NVLink or PCIe, one way")),
+            row(u"gpus_per_node"_s, SettingType::count(allowedGpusPerNode), Tr::tr("GPUs per node")),
+            row(u"network_gbps"_s, SettingType::amount(allowedNetworkGigabits), Tr::tr("Network in Gb/s"),
+                Tr::tr("All of a node's ports together"))};
+}
+
+Read<GpuType> readGpuDescription(const QString& name, const QStringList& typed)
+{
+    if (name.trimmed().isEmpty())
         return refuse(Tr::tr("Name"), cause::empty());
     if (isTaken(name))
         return refuse(name, Tr::tr("the catalogue has a GPU of this name. Give yours another."));
 
-    std::optional<InputError> error;
-    const auto valueOf = [&error]<typename Value>(const Read<Value>& read) {
-        if (!read && !error)
-            error = read.error();
-        return read.value_or(Value{});
+    QJsonObject given;
+    const auto next = [&typed, index = 0](const SettingRow& row) mutable {
+        return Typed{typed.value(index++), row.label};
     };
-    const QJsonObject given{
-        {u"name"_s, name},
-        {u"memory_gib"_s, valueOf(readNumber(typed.memoryGibibytes, memories, Tr::tr("Memory")))},
-        {u"tflops"_s, valueOf(readNumber(typed.teraflops, speeds, Tr::tr("Speed")))},
-        {u"fast_group"_s, valueOf(readCount(typed.fastGroup, allowedGpusPerNode, Tr::tr("GPUs on NVLink")))},
-        {u"link_gb_s"_s, valueOf(readNumber(typed.linkGigabytesPerSecond, rates, Tr::tr("GPU link")))},
-        {u"gpus_per_node"_s,
-         valueOf(readCount(typed.gpusPerNode, allowedGpusPerNode, Tr::tr("GPUs per node")))},
-        {u"network_gbps"_s,
-         valueOf(readNumber(typed.networkGigabitsPerSecond, allowedNetworkGigabits, Tr::tr("Network")))}};
-    if (error)
-        return std::unexpected(*error);
+    if (const Read<void> read = readTyped(gpuSettings(given), next); !read)
+        return std::unexpected(read.error());
+    given.insert(u"name", name.simplified());
     return describedGpu(given, {});
 }
 

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
-#include "io/JsonFields.h"
+#include "io/settings/SettingTable.h"
 
 /// GPUs that are not in the catalogue.
 namespace shardwise::io {
 
-/// As its user typed it.
-struct GpuDescription {
-    QString name;
-    QString memoryGibibytes;
-    QString teraflops;
-    QString fastGroup;
-    QString linkGigabytesPerSecond;
-    QString gpusPerNode;
-    QString networkGigabitsPerSecond;
-};
+/// What the window asks of a GPU. It sets `figures` to common values, but leaves out the memory.
+[[nodiscard]] SettingTable gpuSettings(QJsonObject& figures);
 
-[[nodiscard]] Read<GpuType> readGpuDescription(const GpuDescription& typed);
+/// `typed` has a text for each of those settings.
+[[nodiscard]] Read<GpuType> readGpuDescription(const QString& name, const QStringList& typed);
 
 /// An object of figures, which may start from those of a GPU that it is "like". `fields` keeps any fault.
 /// It may have a name that the catalogue has since taken.

@@ -3,8 +3,8 @@
 #include "core/cost/Accuracy.h"
 #include "core/decide/Decide.h"
 #include "io/JsonValues.h"
-#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 
 #include <QJsonArray>
 
@@ -92,16 +92,16 @@ QJsonValue runsWith(const FitCheck& fitCheck)
     if (!fitCheck.runs())
         return {};
     const Layout& layout = fitCheck.estimate.layout;
-    QJsonObject options{{u"micro_batch"_s, layout.microBatch()},
-                        {u"recompute"_s, toJson(Setting::Recompute, static_cast<int>(layout.recompute()))}};
+
     // What `estimate` would assume anyway is left out.
-    const PlanInputs inputs{.sequenceLength = fitCheck.job.sequenceLength,
-                            .globalBatch = fitCheck.job.globalBatch,
-                            .technique = fitCheck.job.technique};
-    addChangedSettings(options, {}, inputs);
+    PlanInputs inputs{.sequenceLength = fitCheck.job.sequenceLength,
+                      .globalBatch = fitCheck.job.globalBatch,
+                      .technique = fitCheck.job.technique};
+    inputs.pins[Setting::MicroBatch] = layout.microBatch();
+    inputs.pins[Setting::Recompute] = static_cast<int>(layout.recompute());
     if (layout.ep() > 1)
-        options.insert(u"ep", layout.ep());
-    return options;
+        inputs.pins[Setting::Ep] = layout.ep();
+    return changedSettings({}, inputs);
 }
 
 QJsonArray assumedIn(const Model& model, const Hardware& hardware)

@@ -172,7 +172,7 @@ QString asToml(const PlannedRun& run, const TorchtitanFlavor& flavor)
     // Said even if empty, since some of the shipped files turn on float8.
     model.list("converters", usesFp8(run) ? QStringList{u"quantize.linear.float8"_s} : QStringList());
     Section checkpoint(false);
-    checkpoint.set("mode", valueKeys(Setting::Recompute)[static_cast<int>(recompute)]);
+    checkpoint.set("mode", QStringList{u"none"_s, u"selective"_s, u"full"_s}[static_cast<int>(recompute)]);
     if (recompute == Recompute::Selective)
         checkpoint.set("selective_ac_option", u"op"_s);
 

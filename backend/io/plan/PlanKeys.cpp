@@ -1,41 +1,8 @@
 #include "io/plan/PlanKeys.h"
 
-#include "io/TextFile.h"
-#include "io/TypedText.h"
-
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
-
-QString keyOf(Setting setting)
-{
-    switch (setting) {
-    case Setting::Tp: return u"tp"_s;
-    case Setting::Pp: return u"pp"_s;
-    case Setting::Cp: return u"cp"_s;
-    case Setting::Ep: return u"ep"_s;
-    case Setting::MicroBatch: return u"micro_batch"_s;
-    case Setting::VirtualStages: return u"virtual_stages"_s;
-    case Setting::Zero: return u"zero"_s;
-    case Setting::Recompute: return u"recompute"_s;
-    case Setting::SequenceParallel: break;
-    }
-    return u"sequence_parallel"_s;
-}
-
-QStringList valueKeys(Setting setting)
-{
-    if (setting == Setting::Recompute)
-        return {u"none"_s, u"selective"_s, u"full"_s};
-    return setting == Setting::SequenceParallel ? QStringList{u"off"_s, u"on"_s} : QStringList();
-}
-
-QJsonValue toJson(Setting setting, int value)
-{
-    if (setting == Setting::SequenceParallel)
-        return value == 1;
-    return setting == Setting::Recompute ? QJsonValue(valueKeys(setting)[value]) : QJsonValue(value);
-}
 
 QString keyOf(Framework framework)
 {
@@ -115,40 +82,6 @@ QString keyOf(Unvalidated what)
     case Unvalidated::RecomputeMemory: break;
     }
     return u"recompute-memory"_s;
-}
-
-QStringList frameworkKeys()
-{
-    QStringList keys;
-    for (const Framework framework : allFrameworks)
-        keys << keyOf(framework);
-    return keys;
-}
-
-QStringList pricingKeys()
-{
-    return frameworkKeys() << u"generic"_s;
-}
-
-void setPricing(PlanInputs& inputs, std::optional<int> index)
-{
-    inputs.textbook = index == std::ssize(allFrameworks);
-    inputs.pins.framework =
-        index && !inputs.textbook ? std::optional(allFrameworks.at(*index)) : std::nullopt;
-}
-
-std::optional<int> pricingOf(const PlanInputs& inputs)
-{
-    if (inputs.pins.framework)
-        return static_cast<int>(*inputs.pins.framework);
-    return inputs.textbook ? std::optional<int>(allFrameworks.size()) : std::nullopt;
-}
-
-Read<int> readSetting(Setting setting, const QString& typed, const QString& source)
-{
-    const QStringList words = valueKeys(setting);
-    return words.isEmpty() ? readCount(typed, allowedValues(setting), source)
-                           : readChoice(typed, words, source);
 }
 
 } // namespace shardwise::io

@@ -3,8 +3,8 @@
 #include "core/cost/Accuracy.h"
 #include "core/cost/Parts.h"
 #include "io/JsonValues.h"
-#include "io/plan/JobSettings.h"
 #include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 #include "text/ScenarioText.h"
 
 #include <QJsonArray>
@@ -57,8 +57,9 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, const Budget&
     const Layout& layout = estimate.layout;
     const Seconds time = costs.timeFor(budget.tokens, estimate);
     Fields fields;
-    for (const Setting setting : allSettings)
-        fields.emplaceBack(keyOf(setting), toJson(setting, valueOf(layout.settings(), setting)));
+    Pins pins = Pins::of(layout.settings());
+    for (const SettingRow& row : layoutSettings(pins))
+        fields.emplaceBack(row.key, row.json());
     fields.emplace(2, u"dp"_s, layout.dp());
     return fields
            + Fields{{u"verdict"_s, keyOf(estimate.verdict)},
@@ -77,17 +78,16 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, const Budget&
 }
 
 /// The job as this estimate priced it.
-Fields jobOf(const CostModel& costs, const Estimate& estimate, const Budget& budget,
-             const QList<JobSetting>& settings)
+Fields jobOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     const std::optional<Framework> framework = costs.job().framework;
-    const PlanInputs inputs = PlanInputs::of(costs.jobOf(estimate), budget);
+    PlanInputs inputs = PlanInputs::of(costs.jobOf(estimate), budget);
     Fields fields{{u"model"_s, text::modelName(costs.model())},
                   {u"gpu"_s, text::gpuName(costs.hardware().gpu)},
                   {u"gpus"_s, costs.hardware().gpus},
                   {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()}};
-    for (const JobSetting& setting : settings)
-        fields.emplaceBack(setting.key, setting.jsonIn(inputs));
+    for (const SettingRow& row : jobSettings(inputs))
+        fields.emplaceBack(row.key, row.json());
     std::ranges::stable_partition(fields, [](const auto& field) { return field.first != u"tokens"; });
     return fields;
 }
@@ -108,27 +108,20 @@ QJsonValue jsonOf(const Checked* checked)
 /// The options that make the change.
 QJsonObject optionsOf(const Remedy& remedy, const PlanInputs& before)
 {
-    const Pins& pins = remedy.inputs.pins;
-    QJsonObject options;
-    addChangedSettings(options, before, remedy.inputs);
-    if (pins.framework != before.pins.framework)
-        options.insert(u"framework", keyOf(*pins.framework));
-    if (pins[Setting::Recompute] != before.pins[Setting::Recompute])
-        options.insert(keyOf(Setting::Recompute), toJson(Setting::Recompute, *pins[Setting::Recompute]));
+    QJsonObject options = changedSettings(before, remedy.inputs);
     if (remedy.levers.back() == Lever::MoreGpus)
         options.insert(u"gpus", remedy.gpus);
     return options;
 }
 
 /// Columns keep their places, so newer ones come after all the others.
-Fields rowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget,
-             const QList<JobSetting>& settings, bool recommended)
+Fields csvRowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget, bool recommended)
 {
     static const QSet<QString> newer{u"host_bytes"_s,     u"cost"_s,    u"job"_s,       u"method"_s,
                                      u"precision"_s,      u"price"_s,   u"lora_rank"_s, u"lora_targets"_s,
                                      u"optimizer"_s,      u"offload"_s, u"loss"_s,      u"tp_overlap"_s,
                                      u"offload_seconds"_s};
-    Fields row = figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget, settings);
+    Fields row = figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget);
     for (const auto& [key, value] : partsOf(estimate.step))
         row.emplaceBack(key + u"_seconds"_s, value);
     for (const auto& [key, value] : partsOf(estimate.memory))
@@ -169,7 +162,7 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, const Budge
         unvalidated << keyOf(what);
     }
     const double spread = likelySpread(costs, estimate.layout);
-    return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget, jobSettings())
+    return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget)
                     + Fields{{u"fits"_s, estimate.fits()},
                              {u"may_not_fit"_s, estimate.verdict == FitVerdict::MayNotFit},
                              {u"host_peak_bytes"_s, whole(estimate.hostPeak)},
@@ -193,8 +186,9 @@ QJsonObject toJson(const Remedies& remedies, const PlanInputs& inputs)
     const Remedy* moreGpus = remedies.with(Lever::MoreGpus);
     const Remedy* shorter = remedies.with(Lever::ShorterSequence);
     QJsonArray unpin;
+    Pins pins;
     for (const Setting setting : remedies.unpinning)
-        unpin << keyOf(setting);
+        unpin << layoutSettings(pins)[static_cast<int>(setting)].key;
     QJsonArray frameworks;
     for (const Framework framework : remedies.frameworks)
         frameworks << keyOf(framework);
@@ -210,14 +204,13 @@ QJsonObject toJson(const Remedies& remedies, const PlanInputs& inputs)
 QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
               const Budget& budget)
 {
-    const QList<JobSetting> settings = jobSettings();
+
     QString csv = u"rank"_s;
-    for (const auto& [key, value] : rowOf(costs, costs.estimate(Layout()), budget, settings, false))
+    for (const auto& [key, value] : csvRowOf(costs, costs.estimate(Layout()), budget, false))
         csv += u',' + key;
     for (int rank = 1; const Estimate& estimate : layouts) {
         csv += u'\n' + QString::number(rank++);
-        for (const auto& [key, value] :
-             rowOf(costs, estimate, budget, settings, estimate.layout == recommended))
+        for (const auto& [key, value] : csvRowOf(costs, estimate, budget, estimate.layout == recommended))
             csv.append(u',').append(cellOf(value));
     }
     return csv;

@@ -1,7 +1,6 @@
 #include "scenes/plan/PlanState.h"
 
-#include "io/plan/JobSettings.h"
-#include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
@@ -10,6 +9,8 @@ namespace shardwise {
 namespace {
 
 using Detail = PlanState::Detail;
+
+constexpr QStringView usualFramework = u"usual";
 
 template <Detail detail>
 void show(Scene& scene)
@@ -47,46 +48,20 @@ io::Words<bool> figureWords()
     return {{false, u"timeline"_s}, {true, u"ranks"_s}};
 }
 
-int readSetting(io::JsonFields& fields, Setting setting)
-{
-    const QString key = io::keyOf(setting);
-    if (setting == Setting::SequenceParallel)
-        return fields.flag(key, true) ? 1 : 0;
-    return setting == Setting::Recompute ? fields.choice(key, io::valueKeys(setting))
-                                         : fields.count(key, allowedValues(setting));
-}
-
 Pins readSettings(io::JsonFields fields)
 {
     Pins pins;
-    for (const Setting setting : allSettings) {
-        if (fields.has(io::keyOf(setting)))
-            pins[setting] = readSetting(fields, setting);
-    }
+    io::readJson(io::layoutSettings(pins), fields);
     fields.rejectOthers();
     return pins;
 }
 
-std::optional<double> readJobSetting(io::JsonFields& fields, const io::JobSetting& setting)
-{
-    if (fields.value(setting.key).isNull())
-        return std::nullopt;
-    const bool whole = setting.allowed.least == 1; // Amounts start elsewhere, and may have a fraction.
-    return setting.choices.isEmpty() ? fields.number(setting.key, setting.allowed, {}, whole)
-                                     : fields.choice(setting.key, setting.choiceKeys());
-}
-
-QStringList frameworkWords()
-{
-    return QStringList{u"usual"_s} + io::pricingKeys();
-}
-
 void readFramework(io::JsonFields& fields, PlanInputs& inputs)
 {
-    const QString key = u"framework"_s;
-    if (!fields.value(key).isNull()) {
-        const int index = fields.choice(key, frameworkWords());
-        io::setPricing(inputs, index > 0 ? std::optional(index - 1) : std::nullopt);
+    const io::SettingRow row = io::frameworkSetting(inputs);
+    if (!fields.value(row.key).isNull()) {
+        const int index = fields.choice(row.key, QStringList{usualFramework.toString()} + row.type.keys());
+        row.value.set(index > 0 ? std::optional(index - 1) : std::nullopt);
         return;
     }
     // Up to version 3, null was the textbook, and these two were written even where nobody had chosen them.
@@ -103,10 +78,7 @@ void readPlan(io::JsonFields& all, Scene& scene)
 {
     io::JsonFields fields = all.object(u"plan"_s);
     PlanInputs& inputs = scene.scenario.plan;
-    for (const io::JobSetting& setting : io::jobSettings()) {
-        if (fields.has(setting.key))
-            setting.member.set(inputs, readJobSetting(fields, setting));
-    }
+    io::readJson(io::jobSettings(inputs), fields);
     if (fields.has(u"pins"_s))
         inputs.pins.values = readSettings(fields.object(u"pins"_s)).values;
     if (fields.has(u"framework"_s))
@@ -133,26 +105,20 @@ void readPlan(io::JsonFields& all, Scene& scene)
 
 void writePlan(const Scene& scene, QJsonObject& all)
 {
-    const PlanInputs& inputs = scene.scenario.plan;
+    PlanInputs inputs = scene.scenario.plan;
     const auto state = scene.states.of<PlanState>();
     if (inputs == PlanInputs{.textbook = true} && state == PlanState())
         return;
-    QJsonObject pins;
-    QJsonObject layout;
-    for (const Setting setting : allSettings) {
-        if (const auto value = inputs.pins[setting])
-            pins.insert(io::keyOf(setting), io::toJson(setting, *value));
-        if (state.layout)
-            layout.insert(io::keyOf(setting), io::toJson(setting, valueOf(*state.layout, setting)));
-    }
-    QJsonObject object{{u"pins"_s, pins},
-                       {u"framework"_s, frameworkWords()[io::pricingOf(inputs).value_or(-1) + 1]},
-                       {u"layout"_s, state.layout ? layout : QJsonValue()},
-                       {u"detail"_s, detailWords()[state.detail]},
-                       {u"plot"_s, plotWords()[state.scalingShown]},
-                       {u"figure"_s, figureWords()[state.ranksShown]}};
-    for (const io::JobSetting& setting : io::jobSettings())
-        object.insert(setting.key, setting.jsonIn(inputs));
+    Pins layout = Pins::of(state.layout.value_or(LayoutSettings()));
+    QJsonObject object{
+        {u"pins"_s, toJson(io::layoutSettings(inputs.pins))},
+        {u"framework"_s, io::frameworkSetting(inputs).json().toString(usualFramework.toString())},
+        {u"layout"_s, state.layout ? toJson(io::layoutSettings(layout)) : QJsonValue()},
+        {u"detail"_s, detailWords()[state.detail]},
+        {u"plot"_s, plotWords()[state.scalingShown]},
+        {u"figure"_s, figureWords()[state.ranksShown]}};
+    for (const io::SettingRow& row : io::jobSettings(inputs))
+        object.insert(row.key, row.json());
     all.insert(u"plan", object);
 }
 

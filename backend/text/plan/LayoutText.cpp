@@ -111,16 +111,6 @@ QString settingName(Setting setting)
     return Tr::tr("Sequence parallelism");
 }
 
-QStringList settingChoices(Setting setting)
-{
-    switch (setting) {
-    case Setting::Zero: return {number(0), number(1), number(2), number(3)};
-    case Setting::Recompute: return {Tr::tr("None", "recompute"), Tr::tr("Selective"), Tr::tr("Full")};
-    case Setting::SequenceParallel: return {Tr::tr("Off"), Tr::tr("On")};
-    default: return {};
-    }
-}
-
 QString settingPhrase(Setting setting, int value)
 {
     switch (setting) {

@@ -14,8 +14,7 @@ namespace shardwise::text {
 
 /// "Micro-batch".
 [[nodiscard]] QString settingName(Setting setting);
-/// A label for each value, from 0. Empty for a setting that is a count.
-[[nodiscard]] QStringList settingChoices(Setting setting);
+
 /// "micro-batch 2", "no recompute".
 [[nodiscard]] QString settingPhrase(Setting setting, int value);
 

@@ -35,17 +35,14 @@ public:
 
 private:
     struct Item {
-        QString name;
+
         QString value;
         Origin origin = Assumed;
         QString why;
         QString command;
-        QString prompt;
     };
 
     [[nodiscard]] Item item(int row) const;
-    /// Empty where nothing is typed.
-    [[nodiscard]] QString typedIn(int row) const;
 
     Scenario& m_scenario;
 };

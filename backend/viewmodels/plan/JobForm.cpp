@@ -1,10 +1,7 @@
 #include "viewmodels/plan/JobForm.h"
 
-#include "io/TypedText.h"
-#include "io/plan/JobSettings.h"
-#include "io/plan/PlanKeys.h"
+#include "io/settings/PlanSettings.h"
 #include "text/Format.h"
-#include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
@@ -13,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise {
 
-JobForm::JobForm(Scenario& scenario, QObject* parent) : QObject(parent), m_scenario(scenario)
+JobForm::JobForm(Scenario& scenario, QObject* parent) : Form(true, parent), m_scenario(scenario)
 {
     connect(&scenario, &Scenario::changed, this, &JobForm::refresh);
     connect(&m_pins, &LayoutForm::edited, this, [this] { setPins(m_pins.values()); });
@@ -23,9 +20,9 @@ JobForm::JobForm(Scenario& scenario, QObject* parent) : QObject(parent), m_scena
 
 void JobForm::refresh()
 {
-    m_problem.clear();
     m_pins.setValues(inputs().pins);
     emit changed();
+    dismissProblem();
 }
 
 void JobForm::take(const PlanInputs& chosen)
@@ -34,10 +31,11 @@ void JobForm::take(const PlanInputs& chosen)
     refresh();
 }
 
-void JobForm::set(int field, std::optional<double> value)
+void JobForm::apply(const Edit& edit)
 {
     PlanInputs chosen = inputs();
-    io::jobSettings().at(field).member.set(chosen, value);
+    if (edit(io::planSettings(chosen)) == nullptr)
+        return;
     if (chosen.technique.precision > inputs().technique.precision && m_scenario.gpu()
         && !m_scenario.gpu()->hasFp8()) {
         refuse(text::closed(remarkOn(u"precision"_s)));
@@ -46,20 +44,7 @@ void JobForm::set(int field, std::optional<double> value)
     const PlanInputs whole = chosen.reconciled(inputs());
     take(whole);
     if (whole.pins.framework != chosen.pins.framework)
-        emit adjusted(tr("The framework is now: %1.").arg(frameworks().at(framework())));
-}
-
-void JobForm::choose(int field, int choice)
-{
-    const int index = choice - (io::jobSettings().at(field).automatic ? 1 : 0);
-    set(field, index >= 0 ? std::optional<double>(index) : std::nullopt);
-}
-
-void JobForm::refuse(const QString& problem)
-{
-    m_problem = problem;
-    emit changed();
-    emit refused(problem);
+        emit adjusted(tr("The framework is now: %1.").arg(text::frameworkName(*whole.pins.framework)));
 }
 
 void JobForm::setPins(const Pins& pins)
@@ -84,14 +69,12 @@ QString JobForm::runSentence() const
 
 QString JobForm::departures() const
 {
+    PlanInputs chosen = inputs();
+    const QJsonObject changed = io::changedSettings({}, chosen);
     QStringList sentences;
-    for (const io::JobSetting& setting : io::jobSettings()) {
-        const std::optional<double> value = setting.member.get(inputs());
-        if (setting.place != io::JobSetting::Place::Dialog || value == setting.member.get(PlanInputs()))
-            continue;
-        sentences << tr("%1: %2.").arg(setting.label, setting.choices.isEmpty()
-                                                          ? setting.spelling(*value)
-                                                          : setting.choices[static_cast<int>(*value)].label);
+    for (const io::SettingRow& row : io::jobSettings(chosen)) {
+        if (row.tucked && changed.contains(row.key))
+            sentences << tr("%1: %2.").arg(row.label, row.type.labelOf(*row.value.get()));
     }
     return text::paragraph(sentences << (pinned().isEmpty() ? QString() : tr("Pinned: %1.").arg(pinned())));
 }
@@ -107,70 +90,22 @@ QString JobForm::remarkOn(const QString& key) const
                  : QString();
 }
 
-QVariantList JobForm::fields() const
+QList<FormField> JobForm::fields() const
 {
     PlanInputs whole = PlanInputs::of(job(), inputs().budget());
     if (const auto costs = m_scenario.state().costs())
         whole.nodeRam = std::round(costs->nodeRam() / gibibyte);
-    QVariantList list;
-    for (const io::JobSetting& setting : io::jobSettings()) {
-        const std::optional<double> value = setting.member.get(whole);
-        FormField field{.key = setting.key,
-                        .name = setting.label,
-                        .hint = setting.hint,
-                        .text = value ? setting.spelling(*value) : QString(),
-                        .unit = setting.unit,
-                        .remark = remarkOn(setting.key),
-                        .prominent = setting.place != io::JobSetting::Place::Dialog};
-        if (setting.key == u"node_ram" && !inputs().nodeRam)
-            field.unit = tr("%1, assumed").arg(field.unit);
-        if (setting.automatic)
-            field.choices << tr("Automatic");
-        for (const io::JobSetting::Choice& choice : setting.choices) {
-            field.choices << choice.label;
-            field.choice = static_cast<int>(value.value_or(-1)) + (setting.automatic ? 1 : 0);
-        }
-        list << QVariant::fromValue(field);
-    }
-    return list;
-}
-
-int JobForm::indexOf(const QString& key)
-{
-    const QList<io::JobSetting> settings = io::jobSettings();
-    return static_cast<int>(std::ranges::find(settings, key, &io::JobSetting::key) - settings.begin());
-}
-
-void JobForm::type(int field, const QString& typed)
-{
-    const io::JobSetting setting = io::jobSettings().at(field);
-    if (typed.trimmed().isEmpty()) {
-        set(field, std::nullopt);
-    } else if (const Read<double> value = setting.read(io::fromLocalNumbers(typed), setting.label)) {
-        set(field, *value);
-    } else {
-        refuse(text::describe(value.error()));
-    }
-}
-
-QStringList JobForm::frameworks()
-{
-    QStringList names{tr("Automatic")};
-    for (const Framework each : allFrameworks)
-        names << text::frameworkName(each);
-    return names << tr("Textbook");
-}
-
-int JobForm::framework() const
-{
-    return io::pricingOf(inputs()).value_or(-1) + 1;
-}
-
-void JobForm::setFramework(int index)
-{
     PlanInputs chosen = inputs();
-    io::setPricing(chosen, index > 0 ? std::optional(index - 1) : std::nullopt);
-    take(chosen);
+    io::SettingTable table = io::jobSettings(whole);
+    // It follows the job and the method, on which its default depends.
+    table.insert(2, io::frameworkSetting(chosen));
+    QList<FormField> all = fieldsOf(table);
+    for (FormField& field : all) {
+        field.remark = remarkOn(field.key);
+        if (field.key == u"node_ram" && !chosen.nodeRam)
+            field.unit = tr("%1, assumed").arg(field.unit);
+    }
+    return all;
 }
 
 QString JobForm::pinned() const

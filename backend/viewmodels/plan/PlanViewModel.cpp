@@ -275,13 +275,10 @@ void PlanViewModel::startEditing()
 {
     if (!m_open)
         return;
-    Pins values;
     // So that raising TP from 1 brings the sequence parallelism that nearly always goes with it.
     LayoutSettings settings = m_open->layout.settings();
     settings.sequenceParallel = settings.sequenceParallel || settings.tp == 1;
-    for (const Setting setting : allSettings)
-        values[setting] = valueOf(settings, setting);
-    m_editor.setValues(values);
+    m_editor.setValues(Pins::of(settings));
 }
 
 void PlanViewModel::takeEdit()

@@ -24,7 +24,7 @@ class PlanViewModel : public shardwise::Screen {
     Q_PROPERTY(shardwise::JobForm* job READ job CONSTANT)
     Q_PROPERTY(shardwise::PlanSearch* search READ search CONSTANT)
     Q_PROPERTY(shardwise::RankedList* list READ list CONSTANT)
-    Q_PROPERTY(shardwise::LayoutForm* editor READ editor CONSTANT)
+    Q_PROPERTY(shardwise::Form* editor READ editor CONSTANT)
     Q_PROPERTY(shardwise::PlanExport* exporter READ exporter CONSTANT)
     Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY resultChanged)

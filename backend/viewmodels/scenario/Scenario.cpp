@@ -166,14 +166,16 @@ bool Scenario::chooseGpu(const QString& typed)
     return gpu ? accept(m_state.gpu, {typed, *gpu}, &Scenario::gpuChanged) : refuse(gpu.error());
 }
 
-bool Scenario::describeGpu(const QString& name, const QString& memoryGibibytes, const QString& speedTeraflops,
-                           const QString& fastGroup, const QString& linkGigabytesPerSecond,
-                           const QString& gpusPerNode, const QString& networkGigabitsPerSecond)
+QList<FormField> Scenario::gpuFields()
 {
-    const auto local = io::fromLocalNumbers;
-    const Read<GpuType> gpu = io::readGpuDescription({name, local(memoryGibibytes), local(speedTeraflops),
-                                                      local(fastGroup), local(linkGigabytesPerSecond),
-                                                      local(gpusPerNode), local(networkGigabitsPerSecond)});
+    QJsonObject figures;
+    return fieldsOf(io::gpuSettings(figures));
+}
+
+bool Scenario::describeGpu(const QString& name, QStringList figures)
+{
+    std::ranges::transform(figures, figures.begin(), io::fromLocalNumbers);
+    const Read<GpuType> gpu = io::readGpuDescription(name, figures);
     if (!gpu)
         return refuse(gpu.error());
     const QString key = QString::fromStdString(gpu->name);

@@ -2,6 +2,7 @@
 
 #include "core/cluster/Wiring.h"
 #include "scenes/ScenarioState.h"
+#include "viewmodels/common/Form.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/shell/FilePicker.h"
 
@@ -67,10 +68,9 @@ public:
     Q_INVOKABLE void pickModelFile(shardwise::FilePicker* picker);
     Q_INVOKABLE bool chooseGpuCount(const QString& typed);
     Q_INVOKABLE bool chooseGpu(const QString& typed);
-    Q_INVOKABLE bool describeGpu(const QString& name, const QString& memoryGibibytes,
-                                 const QString& speedTeraflops, const QString& fastGroup,
-                                 const QString& linkGigabytesPerSecond, const QString& gpusPerNode,
-                                 const QString& networkGigabitsPerSecond);
+    Q_INVOKABLE bool describeGpu(const QString& name, QStringList figures);
+    /// The figures that it takes.
+    [[nodiscard]] Q_INVOKABLE static QList<shardwise::FormField> gpuFields();
 
     /// Always false.
     bool refuse(const InputError& error);

@@ -15,15 +15,12 @@ Sheet {
     title: qsTr("Edit the layout")
 
     Component.onCompleted: plan.startEditing()
-    onOpened: form.focusFirst()
+    onOpened: settings.focusFirst()
 
-    FormFields {
-        id: form
+    SettingsForm {
+        id: settings
 
-        fields: sheet.plan.editor.fields
-        refused: sheet.problem !== ""
-        onChosen: (field, choice) => sheet.plan.editor.choose(field, choice)
-        onTyped: (field, text) => sheet.plan.editor.type(field, text)
+        form: sheet.plan.editor
     }
 
     Label {

@@ -52,16 +52,13 @@ Column {
         }
     }
 
-    component Fields: FormFields {
-        required property JobForm job
+    component Fields: SettingsForm {
+        property list<string> keys
 
         columns: 2
-        fields: job.fields
-        refused: job.problem !== ""
+        shows: field => keys.includes(field.key)
         spacing: Theme.space(10)
         width: parent.width
-        onChosen: (field, choice) => job.choose(field, choice)
-        onTyped: (field, text) => job.type(field, text)
     }
 
     function focusFirst() {
@@ -131,24 +128,11 @@ Column {
 
     Divider { width: panel.width }
 
-    Fields { job: panel.job; keys: ["job", "method"] }
-
-    ChipStrip {
-        chipHeight: Theme.px(28)
-        currentIndex: panel.job.framework
-        labels: panel.job.frameworks
-        mostColumns: 2
-        objectName: "framework"
-        title: qsTr("Framework")
-        width: panel.width
-        onChosen: index => panel.job.framework = index
-    }
-
-    Fields { job: panel.job; keys: ["precision"] }
+    Fields { form: panel.job; keys: ["job", "method", "framework", "precision"] }
 
     Divider { width: panel.width }
 
-    Fields { job: panel.job; keys: ["seq_len", "global_batch", "tokens", "price"] }
+    Fields { form: panel.job; keys: ["seq_len", "global_batch", "tokens", "price"] }
 
     Notice {
         accent: Theme.no

@@ -13,16 +13,14 @@ Sheet {
     problem: job.problem
     title: qsTr("More settings")
 
-    onOpened: form.focusFirst()
+    onOpened: settings.focusFirst()
 
-    FormFields {
-        id: form
+    SettingsForm {
+        id: settings
 
         columns: 1
-        fields: sheet.job.fields
-        refused: sheet.job.problem !== ""
-        onChosen: (field, choice) => sheet.job.choose(field, choice)
-        onTyped: (field, text) => sheet.job.type(field, text)
+        form: sheet.job
+        shows: field => field.tucked
     }
 
     Label {

@@ -11,7 +11,7 @@ Sheet {
     problem: job.pins.problem
     title: qsTr("Pin settings")
 
-    onOpened: form.focusFirst()
+    onOpened: settings.focusFirst()
 
     buttons: Button {
         text: qsTr("Unpin all")
@@ -23,12 +23,9 @@ Sheet {
         Layout.fillWidth: true
     }
 
-    FormFields {
-        id: form
+    SettingsForm {
+        id: settings
 
-        fields: sheet.job.pins.fields
-        refused: sheet.job.pins.problem !== ""
-        onChosen: (field, choice) => sheet.job.pins.choose(field, choice)
-        onTyped: (field, text) => sheet.job.pins.type(field, text)
+        form: sheet.job.pins
     }
 }

@@ -10,7 +10,7 @@ Sheet {
     required property Scenario scenario
 
     function choose() {
-        if (scenario.describeGpu(name.text, memory.text, speed.text, group.text, link.text, perNode.text, network.text))
+        if (scenario.describeGpu(name.text, Array.from({ length: figures.count }, (_, index) => (figures.itemAt(index) as Field).text)))
             close()
     }
 
@@ -45,50 +45,19 @@ Sheet {
         columns: sheet.width >= Theme.px(400) ? 2 : 1
         rowSpacing: Theme.gutter
 
-        Entry {
-            id: memory
+        Repeater {
+            id: figures
 
-            hint: qsTr("80 for an 80GB card")
-            label: qsTr("Memory in GiB")
-        }
+            model: sheet.scenario.gpuFields()
+            objectName: "constant"
 
-        Entry {
-            id: speed
+            Entry {
+                required property formField modelData
 
-            hint: qsTr("The 16-bit peak, without sparsity")
-            label: qsTr("Speed in TFLOPS")
-            text: "300"
-        }
-
-        Entry {
-            id: group
-
-            hint: qsTr("1 for a PCIe card")
-            label: qsTr("GPUs on NVLink")
-            text: "8"
-        }
-
-        Entry {
-            id: link
-
-            hint: qsTr("NVLink or PCIe, one way")
-            label: qsTr("GPU link in GB/s")
-            text: "300"
-        }
-
-        Entry {
-            id: perNode
-
-            label: qsTr("GPUs per node")
-            text: "8"
-        }
-
-        Entry {
-            id: network
-
-            hint: qsTr("All of a node's ports together")
-            label: qsTr("Network in Gb/s")
-            text: "1600"
+                hint: modelData.hint
+                label: modelData.name
+                text: modelData.text
+            }
         }
     }
 }

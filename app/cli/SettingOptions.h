@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/settings/SettingTable.h"
+
+#include <QCommandLineParser>
+
+/// The settings of a table as options.
+namespace shardwise::cli {
+
+/// "micro-batch".
+[[nodiscard]] QString optionNameOf(const io::SettingRow& row);
+[[nodiscard]] QList<QCommandLineOption> optionsFor(const io::SettingTable& table);
+/// Sets each row whose option is given.
+[[nodiscard]] Read<void> readOptions(const QCommandLineParser& parser, const io::SettingTable& table);
+
+} // namespace shardwise::cli

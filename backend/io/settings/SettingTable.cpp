@@ -1,0 +1,64 @@
+#include "io/settings/SettingTable.h"
+
+#include "core/SeededRandom.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise::io {
+
+QJsonValue SettingRow::json() const
+{
+    return value.get() ? type.toJson(*value.get()) : QJsonValue();
+}
+
+SettingRow seedSetting(int& seed)
+{
+    return {.key = u"seed"_s,
+            .value = bindTo(seed),
+            .type = SettingType::count(allowedSeed),
+            .help = Tr::tr("Picks the numbers."),
+            .valueName = u"S"_s};
+}
+
+const SettingRow* rowOf(const SettingTable& table, QStringView key)
+{
+    const auto found = std::ranges::find_if(table, [key](const SettingRow& row) { return row.key == key; });
+    return found != table.end() ? &*found : nullptr;
+}
+
+Read<void> readTyped(const SettingTable& table,
+                     const std::function<std::optional<Typed>(const SettingRow&)>& typedFor)
+{
+    for (const SettingRow& row : table) {
+        const std::optional<Typed> typed = typedFor(row);
+        if (!typed)
+            continue;
+        const Read<double> value = row.type.read(typed->text, typed->source);
+        if (!value)
+            return std::unexpected(value.error());
+        row.value.set(*value);
+    }
+    return {};
+}
+
+void readJson(const SettingTable& table, JsonFields& fields)
+{
+    for (const SettingRow& row : table) {
+        if (fields.has(row.key))
+            row.value.set(fields.value(row.key).isNull() ? std::nullopt
+                                                         : std::optional(row.type.read(fields, row.key)));
+    }
+}
+
+QJsonObject toJson(const SettingTable& table)
+{
+    QJsonObject object;
+    for (const SettingRow& row : table) {
+        if (row.value.get())
+            object.insert(row.key, row.json());
+    }
+    return object;
+}
+
+} // namespace shardwise::io

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// Some of a form's fields: the choices as strips, and the numbers as boxes side by side.
+Flow {
+    id: flow
+
+    required property Form form
+    // Whether to show a field.
+    property var shows: field => true
+    property int columns: width < Theme.px(380) ? 2 : 3
+    readonly property list<formField> fields: form.fields
+    // Which fields there are never changes, and a new model would take the focus from the one in use.
+    property list<int> shown
+
+    function focusFirst() {
+        nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+    }
+
+    spacing: Theme.gap
+    Layout.fillWidth: true
+    Component.onCompleted: shown = Array.from(fields, (field, index) => index).filter(index => shows(fields[index]))
+
+    Repeater {
+        model: flow.shown
+
+        SettingControl {
+            required property int modelData
+
+            field: flow.fields[modelData]
+            form: flow.form
+            width: isChoice ? flow.width : Math.floor((flow.width + flow.spacing) / flow.columns) - flow.spacing
+        }
+    }
+}
