@@ -141,8 +141,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     const QCommandLineOption screen(
         u"screen"_s, Tr::tr("The screen to open: one of %1.").arg(text::listOf(keysOf(screens))), u"NAME"_s);
     const QCommandLineOption topic(
-        u"topic"_s,
-        Tr::tr("The topic to open on Simulate: one of %1.").arg(text::listOf(topicWords().keys())),
+        u"topic"_s, Tr::tr("The topic to open on Simulate: one of %1.").arg(text::listOf(io::topicKeys())),
         u"NAME"_s);
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
     const QCommandLineOption evaluate(u"evaluate"_s,
@@ -187,7 +186,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         [&parser](const QCommandLineOption& option) { return parser.isSet(option); });
     if (parser.isSet(topic)) {
         auto state = scene.states.of<SimulateState>();
-        state.bench.topic = topicWords().at(static_cast<int>(reader.oneOf(topic, topicWords().keys())));
+        state.experiments.topic = static_cast<int>(reader.oneOf(topic, io::topicKeys()));
         scene.states.set(state);
         scene.screen = simulateFormat().key;
         scene.step = 0;

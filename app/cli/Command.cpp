@@ -69,28 +69,12 @@ int run(const Command& command, const QStringList& arguments)
     return exitCode;
 }
 
-QStringList stepLines(int index, const text::WordedCheck& check)
-{
-    return {u"%1. %2"_s.arg(QString::number(index + 1), check.title), u"   "_s + check.answer};
-}
-
 QStringList notes(const QStringList& sentences)
 {
     QStringList lines;
     for (const QString& sentence : sentences) {
         if (!sentence.isEmpty())
             lines << Tr::tr("Note: %1").arg(sentence);
-    }
-    return lines;
-}
-
-QStringList columns(const QList<QStringList>& rows)
-{
-    QStringList lines(rows.size());
-    for (qsizetype column = 0; column < rows.value(0).size(); ++column) {
-        const qsizetype start = std::ranges::max(lines, {}, &QString::size).size() + 2;
-        for (qsizetype row = 0; row < rows.size(); ++row)
-            lines[row] = lines[row].leftJustified(start) + rows[row][column];
     }
     return lines;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "text/InputError.h"
-#include "text/decide/WalkText.h"
+#include "text/Terminal.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -50,13 +50,7 @@ struct Command {
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);
 
-/// A numbered question and its answer.
-[[nodiscard]] QStringList stepLines(int index, const text::WordedCheck& check);
-
 /// Each sentence that is not empty, as a note.
 [[nodiscard]] QStringList notes(const QStringList& sentences);
-
-/// Rows of equally many cells, indented and lined up.
-[[nodiscard]] QStringList columns(const QList<QStringList>& rows);
 
 } // namespace shardwise::cli

@@ -23,8 +23,10 @@ QStringList report(const Decision& decision, const QString& origin)
     QStringList lines{text::scenarioTitle(decision.model, decision.hardware), origin};
     lines.removeAll(QString());
     lines << QString();
-    for (int index = 0; index < std::ssize(allQuestions); ++index)
-        lines << stepLines(index, text::wordCheck(decision, allQuestions.at(index)));
+    for (int index = 0; index < std::ssize(allQuestions); ++index) {
+        const text::WordedCheck check = text::wordCheck(decision, allQuestions.at(index));
+        lines << text::stepLines(index + 1, check.title, check.answer);
+    }
 
     const Fit* fit = decision.fit();
     lines << QString()
@@ -35,10 +37,11 @@ QStringList report(const Decision& decision, const QString& origin)
           << text::explanation(decision);
     if (fit != nullptr) {
         lines << QString()
-              << columns({{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
-                          {Tr::tr("Total training memory"),
-                           text::memory(wholeModelState(decision.model.parameters).total())},
-                          {Tr::tr("Overhead"), text::percent(fit->fitCheck.estimate.step.overheadShare())}})
+              << text::columns(
+                     {{Tr::tr("Memory per GPU"), text::memory(fit->perGpu.total())},
+                      {Tr::tr("Total training memory"),
+                       text::memory(wholeModelState(decision.model.parameters).total())},
+                      {Tr::tr("Overhead"), text::percent(fit->fitCheck.estimate.step.overheadShare())}})
               << QString() << text::assumptions(decision);
     }
     return lines;

@@ -23,7 +23,7 @@ QStringList formulaLines(const QList<text::Formula>& formulas)
     QList<QStringList> rows;
     for (const text::Formula& formula : formulas)
         rows << QStringList{formula.name, formula.value, formula.working};
-    return columns(rows);
+    return text::columns(rows);
 }
 
 /// What to do about a layout that is too large.

@@ -42,7 +42,7 @@ QStringList report(const Model& model)
                                                         number(experts->perToken))};
     }
     const bool typical = model.origin == Model::Origin::Size;
-    return QStringList{text::modelName(model)} + columns(rows)
+    return QStringList{text::modelName(model)} + text::columns(rows)
            + notes(typical ? QStringList{Tr::tr("The shape is a typical one for this size.")}
                            : text::modelWarnings(model));
 }

@@ -80,7 +80,7 @@ QStringList tableOf(const CostModel& costs, const Listing& listing)
                             text::percent(costs.utilisation(estimate)), text::memory(estimate.memory.need()),
                             text::verdictName(estimate.verdict),        text::layoutInFull(estimate.layout)};
     }
-    return columns(rows);
+    return text::columns(rows);
 }
 
 /// What would help, if nothing surely fits.

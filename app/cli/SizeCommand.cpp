@@ -8,6 +8,7 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/decide/SizingText.h"
+#include "text/decide/WalkText.h"
 
 #include <QJsonArray>
 
@@ -64,8 +65,10 @@ Read<Answer> answerSize(const QCommandLineParser& parser)
     result.json.insert(u"assumed", io::assumedIn(given->model, given->hardware));
     result.lines.removeAll(QString());
     result.lines << QString();
-    for (int step = 0; step < text::sizingStepCount; ++step)
-        result.lines << stepLines(step, text::wordSizingStep(*sizing, step));
+    for (int step = 0; step < text::sizingStepCount; ++step) {
+        const text::WordedCheck check = text::wordSizingStep(*sizing, step);
+        result.lines << text::stepLines(step + 1, check.title, check.answer);
+    }
     const bool trains = sizing->result && sizing->basis == Basis::Training;
     result.lines << QString() << text::sizingVerdict(*sizing, given->hardware.gpu)
                  << notes(

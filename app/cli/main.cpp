@@ -28,7 +28,7 @@ int main(int argc, char* argv[])
     for (const cli::Command& each : commands)
         rows << QStringList{each.name, each.summary};
     const QString overview =
-        Tr::tr("The commands, each with its own --help:\n%1").arg(cli::columns(rows).join(u'\n'));
+        Tr::tr("The commands, each with its own --help:\n%1").arg(text::columns(rows).join(u'\n'));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(u'\n' + overview);

@@ -3,6 +3,7 @@
 // stands still while the scene graph syncs.
 
 #include "support/VirtualDesktop.h"
+#include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/Session.h"
 
@@ -77,21 +78,21 @@ void report(const char* name, const QList<double>& frames)
 
 void measureSimulate(QQuickWindow& window, SimulateViewModel& simulate)
 {
-    using enum sim::Knob;
-    using Settings = std::vector<std::pair<sim::Knob, int>>;
+
+    using Settings = std::vector<std::pair<const char*, int>>;
     QTextStream(stdout) << "Simulate's largest settings, at twice the usual speed\n";
     simulate.player()->setStepDuration(SimulateViewModel::usualStepDuration() / 2);
     int topic = 0;
     for (const auto& [name, settings] :
-         {std::pair{"collectives", Settings{{Gpus, 8}}},
-          {"data and ZeRO", {{Width, 8}, {Gpus, 8}, {Layers, 4}, {MicroBatches, 4}, {Zero, 3}}},
-          {"pipeline", {{MicroBatches, 16}, {Stages, 8}, {Schedule, 2}, {Rival, 4}}},
-          {"together", {{Width, 8}, {Pp, 4}, {MicroBatches, 4}, {Zero, 3}}},
-          {"context", {{Tokens, 16}, {Gpus, 6}}},
-          {"experts", {{Tokens, 12}, {Experts, 8}, {TopK, 2}}}}) {
+         {std::pair{"collectives", Settings{{"gpus", 8}}},
+          {"data and ZeRO", {{"width", 8}, {"gpus", 8}, {"layers", 4}, {"micro_batches", 4}, {"zero", 3}}},
+          {"pipeline", {{"micro_batches", 16}, {"stages", 8}, {"schedule", 2}, {"compare_with", 4}}},
+          {"together", {{"width", 8}, {"pp", 4}, {"micro_batches", 4}, {"zero", 3}}},
+          {"context", {{"tokens", 16}, {"gpus", 6}}},
+          {"experts", {{"tokens", 12}, {"experts", 8}, {"top_k", 2}}}}) {
         simulate.setTopic(topic++);
-        for (const auto& [knob, value] : settings)
-            simulate.choose(static_cast<int>(knob), QString::number(value));
+        for (const auto& [key, value] : settings)
+            test::enter(*simulate.form(), key, value);
         spin(2s);
         report(name, timeFrames(window, *simulate.player()));
     }

@@ -1,5 +1,5 @@
 #include "core/simulate/CollectiveRun.h"
-#include "core/simulate/Experiment.h"
+
 #include "core/simulate/Passes.h"
 #include "core/simulate/Working.h"
 #include "support/Samples.h"
@@ -339,17 +339,18 @@ private slots:
     void aStrategyKeepsItsAxesAtToySize()
     {
         const auto toy = [](int gpus, LayoutSettings settings) {
-            return experimentLike(Layout::create(gpus, settings).value());
+            return io::experimentLike(Layout::create(gpus, settings).value());
         };
-        const Experiment sharded = toy(64, {.zero = ZeroStage::Gradients});
-        QCOMPARE(sharded.topic(), Topic::Zero);
-        QCOMPARE((Numbers{sharded[Knob::Gpus], sharded[Knob::Zero]}), (Numbers{4, 2}));
-        const Experiment all = toy(256, {.tp = 8, .pp = 8, .zero = ZeroStage::Optimizer});
-        QCOMPARE((Numbers{all[Knob::Dp], all[Knob::Tp], all[Knob::Pp], all[Knob::Zero]}),
-                 (Numbers{2, 2, 2, 1}));
-        QCOMPARE(toy(8, {.tp = 8})[Knob::Dp], 1);
+        QVERIFY(toy(64, {.zero = ZeroStage::Gradients})
+                == io::zeroTopic({.zero = ZeroStage::Gradients, .gpus = 4}));
+        QVERIFY(toy(256, {.tp = 8, .pp = 8, .zero = ZeroStage::Optimizer})
+                == io::togetherTopic({.dp = 2, .tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}));
+        QCOMPARE(toy(8, {.tp = 8}).as<io::TogetherSettings>().dp, 1);
     }
 };
 
 QTEST_GUILESS_MAIN(SimulateTest)
 #include "SimulateTest.moc"
+#include "io/topics/TogetherTopic.h"
+#include "io/topics/Topics.h"
+#include "io/topics/ZeroTopic.h"

@@ -1,4 +1,6 @@
-#include "core/simulate/Experiment.h"
+#include "core/SeededRandom.h"
+#include "core/simulate/ExpertsRun.h"
+#include "core/simulate/RingAttention.h"
 
 #include <QTest>
 

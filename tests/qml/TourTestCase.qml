@@ -79,7 +79,7 @@ LayoutTestCase {
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
             Help: { dialogs }, Job: { job: plan.job }, Kept: { kept: session.setAside, title: "Kept", purpose: "All of it.", openText: "Open" },
-            Knobs: { simulate: session.simulate },
+            Topic: { simulate: session.simulate },
             Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences },

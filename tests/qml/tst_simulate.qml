@@ -23,8 +23,12 @@ LayoutTestCase {
 
     function set(settings) {
         for (const name of Object.keys(settings)) {
-            simulate.choose([...Array.from(simulate.knobs), ...Array.from(simulate.tuckedKnobs)].find(field => field.name === name).knob, `${settings[name]}`)
-            compare(simulate.problem, "")
+            const field = Array.from(simulate.form.fields).find(each => each.name === name)
+            if (field.choice >= 0)
+                simulate.form.choose(field.key, settings[name])
+            else
+                simulate.form.type(field.key, `${settings[name]}`)
+            compare(simulate.form.problem, "")
         }
     }
 

@@ -74,4 +74,14 @@ struct WholeSession {
     TensorPass& pass = *session.tensor()->pass();
 };
 
+/// Types a number, or picks the choice with that index.
+inline void enter(Form& form, const QString& key, int value)
+{
+    const QList<FormField> fields = form.fields();
+    if (const FormField field = *std::ranges::find(fields, key, &FormField::key); field.choices.isEmpty())
+        form.type(key, QString::number(value));
+    else
+        form.choose(key, value);
+}
+
 } // namespace shardwise::test

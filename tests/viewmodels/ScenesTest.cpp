@@ -89,10 +89,9 @@ private:
     {
         SimulateViewModel& simulate = *m_session.simulate();
         simulate.setMode(SimulateViewModel::Explore);
-        const sim::Topic topic = m_random.pick(sim::topics);
-        simulate.setTopic(static_cast<int>(topic));
-        for (const sim::KnobRule& rule : knobsOf(topic))
-            simulate.choose(static_cast<int>(rule.knob), QString::number(below(5)));
+        simulate.setTopic(below(static_cast<int>(io::topics().size())));
+        for (const FormField& field : simulate.form()->fields())
+            test::enter(*simulate.form(), field.key, below(5));
         simulate.reshuffle();
         simulate.player()->setStepDuration(250 << below(4));
         simulate.setMode(static_cast<SimulateViewModel::Mode>(below(3)));

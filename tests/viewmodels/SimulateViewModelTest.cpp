@@ -7,19 +7,17 @@
 #include "viewmodels/simulate/ZeroView.h"
 
 using namespace shardwise;
-using sim::Knob;
-using sim::Topic;
 
 namespace {
 
 struct Simulating : test::WholeSession {
-    explicit Simulating(Topic topic)
+    explicit Simulating(const QString& topic)
     {
         session.director()->setScreen("simulate");
-        simulate.setTopic(static_cast<int>(topic));
+        simulate.setTopic(static_cast<int>(io::topicKeys().indexOf(topic)));
     }
 
-    void set(Knob knob, int value) { simulate.choose(static_cast<int>(knob), QString::number(value)); }
+    void set(const QString& key, int value) { test::enter(*simulate.form(), key, value); }
 
     SimulateViewModel& simulate = *session.simulate();
     RunPlayer& player = *simulate.player();
@@ -36,36 +34,36 @@ private slots:
 
     void aSettingThatCannotWorkIsRefusedAndTheLastStays()
     {
-        Simulating app(Topic::Together);
+        Simulating app("together");
         app.player.goToStep(5);
-        app.set(Knob::Tp, 8);
-        QCOMPARE(app.simulate.problem(),
+        app.set("tp", 8);
+        QCOMPARE(app.simulate.form()->problem(),
                  "TP: TP 8 cannot share a width of 4: each GPU needs at least one row.");
-        QCOMPARE(app.caption(), app.simulate.problem());
+        QCOMPARE(app.caption(), app.simulate.form()->problem());
         QCOMPARE(app.simulate.view()->gpus(), 8);
         QCOMPARE(app.player.step(), 5);
-        app.set(Knob::Dp, 4);
-        QVERIFY(app.simulate.problem().isEmpty());
-        app.set(Knob::Pp, 3);
-        VERIFY_CONTAINS(app.simulate.problem(), "24 GPUs");
+        app.set("dp", 4);
+        QVERIFY(app.simulate.form()->problem().isEmpty());
+        app.set("pp", 3);
+        VERIFY_CONTAINS(app.simulate.form()->problem(), "24 GPUs");
     }
 
     void fewerMicroBatchesTakeTheFollowedOneAlong()
     {
-        Simulating app(Topic::Pipeline);
-        app.set(Knob::MicroBatches, 3);
-        QCOMPARE(app.simulate.view()->experiment()[Knob::Followed], 3);
-        app.set(Knob::Followed, 4);
-        VERIFY_CONTAINS(app.simulate.problem(), "there is no micro-batch 4");
+        Simulating app("pipeline");
+        app.set("micro_batches", 3);
+        QCOMPARE(app.simulate.view()->experiment().as<io::PipelineSettings>().followed, 3);
+        app.set("follow", 4);
+        VERIFY_CONTAINS(app.simulate.form()->problem(), "there is no micro-batch 4");
         app.player.goToStep(6);
-        app.set(Knob::Followed, 1);
+        app.set("follow", 1);
         QCOMPARE(app.player.step(), 6);
     }
 
     void oneKeySaysWhatAGpuHoldsAndItsPeak()
     {
-        Simulating app(Topic::Zero);
-        app.set(Knob::Zero, 3);
+        Simulating app("zero");
+        app.set("zero", 3);
         app.player.stepForward();
         QCOMPARE(app.caption(), "Step 1: All-gather layer 1's weights. GPU 0 holds 36 numbers.");
         for (int press = 0; press < 3; ++press)
@@ -78,7 +76,7 @@ private slots:
 
     void replicasGetDifferentGradientsAndEndWithTheSameWeights()
     {
-        const Simulating app(Topic::Zero);
+        const Simulating app("zero");
         const auto& view = *qobject_cast<ZeroView*>(app.simulate.view());
         QCOMPARE(view.stepTitle(4), "Backward through layer 2");
         QVERIFY(view.matrix(0, 1, 1, 4, true) != view.matrix(1, 1, 1, 4, true));
@@ -90,7 +88,7 @@ private slots:
 
     void oneForwardOneBackwardSavesMemoryAndNotTime()
     {
-        Simulating app(Topic::Pipeline);
+        Simulating app("pipeline");
         app.player.goToStep(Scene::lastStep);
         VERIFY_CONTAINS(
             app.caption(),
@@ -107,7 +105,7 @@ private slots:
 
     void theTallyCountsEachAxis()
     {
-        const Simulating app(Topic::Together);
+        const Simulating app("together");
         const auto& view = *qobject_cast<TogetherView*>(app.simulate.view());
         QStringList counts;
         for (const QVariant& each : view.tallies(4, view.lastStep()))
@@ -120,7 +118,7 @@ private slots:
 
     void theMaskIdlesGpusUnlessTheOrderIsZigzag()
     {
-        Simulating app(Topic::Context);
+        Simulating app("context");
         app.player.goToStep(2);
         VERIFY_CONTAINS(app.caption(), "The GPUs compute 0, 4, 4, and 4 scores.");
         VERIFY_CONTAINS(app.simulate.view()->sentence(2), "GPU 0 is idle");
@@ -128,28 +126,28 @@ private slots:
                  "In all, the GPUs compute 3, 7, 11, and 15 scores. In zigzag order, the busiest has 9.");
         // 8,192 tokens × 2 × 8 heads of 128 numbers of 2 bytes.
         VERIFY_CONTAINS(app.simulate.realSize().subject.simplified(), "32 MiB");
-        app.set(Knob::Order, 1);
+        app.set("order", 1);
         VERIFY_CONTAINS(app.simulate.view()->verdict(), "9, 9, 9, and 9 scores");
-        app.set(Knob::Gpus, 5);
-        VERIFY_CONTAINS(app.simulate.problem(), "at least 10 of them, not 8");
+        app.set("gpus", 5);
+        VERIFY_CONTAINS(app.simulate.form()->problem(), "at least 10 of them, not 8");
     }
 
     void theBusiestExpertSetsThePace()
     {
-        Simulating app(Topic::Experts);
+        Simulating app("experts");
         QCOMPARE(app.simulate.view()->verdict(),
                  "The busiest GPU takes 4 turns. With the even router it takes 2.");
         VERIFY_CONTAINS(app.simulate.view()->sentence(6), "have nothing left to do");
         // Three quarters of 4,096 tokens of 4,096 numbers of 2 bytes.
         VERIFY_CONTAINS(app.simulate.realSize().subject.simplified(), "24 MiB");
-        app.set(Knob::Routing, 0);
+        app.set("router", 0);
         VERIFY_CONTAINS(app.simulate.view()->verdict(), "takes 2 turns");
     }
 
     void theRealSizeFollowsTheScenario()
     {
-        Simulating app(Topic::Zero);
-        app.set(Knob::Zero, 3);
+        Simulating app("zero");
+        app.set("zero", 3);
         // 3 × 7/8 × 14 GB.
         QCOMPARE(app.simulate.realSize().subject.simplified(),
                  "7B on 8 × A100-80GB: each GPU sends 34.2 GiB per step");
@@ -162,21 +160,21 @@ private slots:
 
     void theAdviceOnTheBubbleHoldsWhenFollowed()
     {
-        Simulating app(Topic::Pipeline);
-        app.set(Knob::Stages, 2);
-        app.set(Knob::Rival, 0);
+        Simulating app("pipeline");
+        app.set("stages", 2);
+        app.set("compare_with", 0);
         VERIFY_CONTAINS(app.simulate.realSize().lesson, "from 10 micro-batches");
         for (const auto& [microBatches, share] : {std::pair{9, "10%"}, {10, "9%"}}) {
-            app.set(Knob::MicroBatches, microBatches);
+            app.set("micro_batches", microBatches);
             VERIFY_CONTAINS(app.simulate.view()->verdict(), QString("a bubble of %1").arg(share));
         }
     }
 
     void undoTakesBackSettingsAndReshuffles()
     {
-        Simulating app(Topic::Collectives);
+        Simulating app("collectives");
         const QString before = app.simulate.view()->holdings(0, 0, false);
-        app.set(Knob::Gpus, 6);
+        app.set("gpus", 6);
         app.simulate.reshuffle();
         app.session.director()->undo();
         app.session.director()->undo();
@@ -187,7 +185,7 @@ private slots:
 
     void underReducedMotionPlayTakesOneStep()
     {
-        Simulating app(Topic::Collectives);
+        Simulating app("collectives");
         app.preferences.setProperty("motion", Preferences::Reduced);
         app.player.toggle();
         QCOMPARE(app.player.step(), 1);
@@ -210,12 +208,12 @@ private slots:
     void everySettingCanBeNarratedAndAskedAbout()
     {
         SeededRandom random(7);
-        for (const Topic topic : sim::topics) {
-            Simulating app(topic);
+        for (const io::Experiment& topic : io::topics()) {
+            Simulating app(topic->key());
             for (int round = 0; round < 60; ++round) {
-                const sim::KnobRule rule = random.pick(knobsOf(topic));
-                app.set(rule.knob, random.between(static_cast<int>(rule.allowed.least),
-                                                  static_cast<int>(rule.allowed.most)));
+                const io::SettingRow row = random.pick(topic->copy()->settings());
+                app.set(row.key, random.between(static_cast<int>(row.type.allowed.least),
+                                                static_cast<int>(row.type.allowed.most)));
                 const RunView& view = *app.simulate.view();
                 for (int step = 0; step <= view.lastStep(); ++step) {
                     const QString words =
@@ -236,7 +234,7 @@ private slots:
 
     void aPredictionIsAnsweredFromTheFigure()
     {
-        Simulating app(Topic::Collectives);
+        Simulating app("collectives");
         app.simulate.setMode(SimulateViewModel::Predict);
         QVERIFY(app.simulate.veiled());
         const int asked = app.player.step();
@@ -256,8 +254,8 @@ private slots:
 
     void aChallengeOnlyBorrowsTheFigure()
     {
-        Simulating app(Topic::Pipeline);
-        app.set(Knob::Stages, 7);
+        Simulating app("pipeline");
+        app.set("stages", 7);
         app.simulate.setMode(SimulateViewModel::Challenge);
         for (; app.simulate.quiz()->score().isEmpty(); app.asker.showAnswer())
             app.simulate.quiz()->next();

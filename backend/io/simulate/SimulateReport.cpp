@@ -64,25 +64,6 @@ Words<Action> collectiveWords()
             {Action::AllToAll, u"all-to-all"_s}};
 }
 
-Words<Schedule::Kind> scheduleWords()
-{
-    using enum Schedule::Kind;
-    return {{GPipe, u"gpipe"_s},
-            {OneForwardOneBackward, u"1f1b"_s},
-            {Interleaved, u"interleaved"_s},
-            {ZeroBubble, u"zero-bubble"_s}};
-}
-
-Words<sim::TokenOrder> orderWords()
-{
-    return {{sim::TokenOrder::Contiguous, u"contiguous"_s}, {sim::TokenOrder::Zigzag, u"zigzag"_s}};
-}
-
-Words<sim::Routing> routingWords()
-{
-    return {{sim::Routing::Even, u"even"_s}, {sim::Routing::Skewed, u"skewed"_s}};
-}
-
 QJsonObject toJson(const sim::CollectiveRun& run)
 {
     const int end = run.replay.lastStep();

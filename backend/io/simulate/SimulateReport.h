@@ -10,11 +10,7 @@
 
 namespace shardwise::io {
 
-/// These are in the order of the knobs' choices.
 [[nodiscard]] Words<sim::Action> collectiveWords();
-[[nodiscard]] Words<Schedule::Kind> scheduleWords();
-[[nodiscard]] Words<sim::TokenOrder> orderWords();
-[[nodiscard]] Words<sim::Routing> routingWords();
 
 [[nodiscard]] QJsonObject toJson(const sim::CollectiveRun& run);
 [[nodiscard]] QJsonObject toJson(const sim::StepRun& run);

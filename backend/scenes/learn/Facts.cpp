@@ -5,8 +5,6 @@
 #include "core/decide/Decide.h"
 #include "core/plan/Planner.h"
 #include "core/plan/Validity.h"
-#include "core/simulate/CollectiveRun.h"
-#include "core/simulate/Passes.h"
 #include "core/tensor/ShardedPass.h"
 #include "scenes/cluster/ClusterState.h"
 #include "scenes/plan/PlanState.h"
@@ -18,7 +16,6 @@
 #include "text/Tr.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
-#include "text/simulate/StepText.h"
 #include "text/tensor/CellText.h"
 #include "text/tensor/PassText.h"
 
@@ -26,11 +23,6 @@
 
 namespace shardwise {
 namespace {
-
-Fact count(double value)
-{
-    return {.text = text::integer(static_cast<int>(value)), .number = value};
-}
 
 Fact memory(Bytes bytes)
 {
@@ -45,11 +37,6 @@ Fact decimalMemory(Bytes bytes)
 Fact rate(BytesPerSecond bandwidth)
 {
     return {.text = text::bandwidth(bandwidth), .number = bandwidth / gigabyte, .unit = Tr::tr("GB/s")};
-}
-
-Fact share(double part)
-{
-    return {.text = text::percent(part), .number = 100 * part, .unit = Tr::tr("%")};
 }
 
 Fact duration(Seconds time)
@@ -85,14 +72,14 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
     const ModelState whole = wholeModelState(model.parameters);
     add(facts, true,
         {{"model", {text::modelName(model)}},
-         {"layers", count(model.shape.layers())},
+         {"layers", Fact::count(model.shape.layers())},
          {"width", {text::number(model.shape.hidden), model.shape.hidden}},
          {"gpu", {text::gpuName(hardware.gpu)}},
-         {"gpus", count(hardware.gpus)},
+         {"gpus", Fact::count(hardware.gpus)},
          {"gpu_memory", memory(hardware.gpu.memory)},
          {"usable_memory", memory(usableMemory(hardware.gpu))},
-         {"usable_share", share(usableShare)},
-         {"bytes_per_parameter", count(statePerParameter.total())},
+         {"usable_share", Fact::share(usableShare)},
+         {"bytes_per_parameter", Fact::count(statePerParameter.total())},
          {"weights", memory(whole.weights)},
          {"gradients", memory(whole.gradients)},
          {"optimizer", memory(whole.optimizer)},
@@ -109,23 +96,23 @@ void addDecide(Facts& facts, const Model& model, const Hardware& hardware)
     const int microBatches = fit.fitCheck.job.globalBatch / layout.dp();
     add(facts, decision.fit() != nullptr,
         {{"layout", {text::layoutName(layout)}},
-         {"tp", count(layout.tp())},
-         {"pp", count(layout.pp())},
-         {"dp", count(layout.dp())},
-         {"replica_gpus", count(layout.gpusPerReplica())},
-         {"zero", count(static_cast<int>(layout.zero()))},
+         {"tp", Fact::count(layout.tp())},
+         {"pp", Fact::count(layout.pp())},
+         {"dp", Fact::count(layout.dp())},
+         {"replica_gpus", Fact::count(layout.gpusPerReplica())},
+         {"zero", Fact::count(static_cast<int>(layout.zero()))},
          {"per_gpu", memory(fit.perGpu.total())},
          {"weights_per_gpu", memory(fit.perGpu.weights)},
          {"gradients_per_gpu", memory(fit.perGpu.gradients)},
          {"optimizer_per_gpu", memory(fit.perGpu.optimizer)},
          {"recompute", recomputeOf(fit.fitCheck)},
          {"peak_without_recompute", memory(fit.fitCheck.withoutRecompute.memory.need())},
-         {"overhead", share(step.overheadShare())},
-         {"pipeline_overhead", share(step.pipeline() / step.total())},
-         {"layers_per_stage", count(divideRoundingUp(model.shape.layers(), layout.pp()))},
-         {"micro_batches", count(microBatches)},
-         {"idle_beats", count(layout.pp() - 1)},
-         {"bubble", share(bubbleShare(layout.pp(), microBatches))}});
+         {"overhead", Fact::share(step.overheadShare())},
+         {"pipeline_overhead", Fact::share(step.pipeline() / step.total())},
+         {"layers_per_stage", Fact::count(divideRoundingUp(model.shape.layers(), layout.pp()))},
+         {"micro_batches", Fact::count(microBatches)},
+         {"idle_beats", Fact::count(layout.pp() - 1)},
+         {"bubble", Fact::share(bubbleShare(layout.pp(), microBatches))}});
 }
 
 void addTensor(Facts& facts, const TensorSetup& setup)
@@ -134,32 +121,32 @@ void addTensor(Facts& facts, const TensorSetup& setup)
     const Cell partial{.operand = Operand::Partials};
     const Cell output{.operand = Operand::Y};
     add(facts, true,
-        {{"tensor_gpus", count(setup.shape.gpus)},
-         {"shard_width", count(pass.shards.front().size())},
-         {"last_shard_width", count(pass.shards.back().size())},
+        {{"tensor_gpus", Fact::count(setup.shape.gpus)},
+         {"shard_width", Fact::count(pass.shards.front().size())},
+         {"last_shard_width", Fact::count(pass.shards.back().size())},
          {"collective", oneOf({Tr::tr("None"), text::collectiveName(Collective::AllReduce),
                                text::collectiveName(Collective::AllGather)},
                               static_cast<int>(pass.collective))},
-         {"ring_steps", count(2 * (setup.shape.gpus - 1))},
-         {"first_partial", count(pass.at(partial))},
+         {"ring_steps", Fact::count(2 * (setup.shape.gpus - 1))},
+         {"first_partial", Fact::count(pass.at(partial))},
          {"first_partial_sum", {text::cellEquation(pass, partial).simplified()}},
          {"first_partials", {text::listOf(pass[Operand::Partials].row(0))}},
-         {"first_output", count(pass.at(output))}});
+         {"first_output", Fact::count(pass.at(output))}});
 }
 
 void addCluster(Facts& facts, const Model& model, const Hardware& hardware, const Cluster& cluster)
 {
     const Interconnect& wires = hardware.interconnect;
     add(facts, true,
-        {{"fast_group_size", count(wires.fastGroup)},
-         {"largest_tp", count(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))},
+        {{"fast_group_size", Fact::count(wires.fastGroup)},
+         {"largest_tp", Fact::count(std::bit_floor(static_cast<unsigned>(wires.fastGroup)))},
          {"link_bandwidth", rate(wires.linkBandwidth)},
          {"slow_bandwidth", rate(wires.pcieBandwidth)},
-         {"node_gigabits", count(std::round(wires.nodeNetworkBandwidth / gigabit))},
+         {"node_gigabits", Fact::count(std::round(wires.nodeNetworkBandwidth / gigabit))},
          {"node_bandwidth", rate(wires.nodeNetworkBandwidth)}});
     const NodeTopology* node = cluster.linkedNode();
     add(facts, node != nullptr,
-        {{"fast_groups", count(node != nullptr ? static_cast<double>(fastGroups(*node).size()) : 0)}});
+        {{"fast_groups", Fact::count(node != nullptr ? static_cast<double>(fastGroups(*node).size()) : 0)}});
     const std::optional<SlowTp> slow = costOfSlowTp(model, hardware);
     add(facts, slow.has_value(),
         {{"slow_tp_factor", {text::number(std::round(10 * slow.value_or(SlowTp()).stepRatio) / 10)}}});
@@ -174,9 +161,9 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, const
          {"sized_limit", decimalMemory(sizing.checks.front().limit)}});
     add(facts, sizing.result.has_value(),
         {{"sized_layout", {text::layoutName(sized.layout)}},
-         {"sized_tp", count(sized.layout.tp())},
-         {"sized_pp", count(sized.layout.pp())},
-         {"sized_dp", count(sized.layout.dp())},
+         {"sized_tp", Fact::count(sized.layout.tp())},
+         {"sized_pp", Fact::count(sized.layout.pp())},
+         {"sized_dp", Fact::count(sized.layout.dp())},
          {"sized_per_gpu", decimalMemory(sized.perGpu)},
          {"sized_in_training", decimalMemory(sized.perGpuInTraining)},
          {"sized_trains", yesOrNo(sized.perGpuInTraining <= usableMemory(hardware.gpu))},
@@ -185,56 +172,19 @@ void addSizing(Facts& facts, const Model& model, const Hardware& hardware, const
          {"backward_time", duration(sized.sync.backward)}});
 }
 
-/// Of Simulate's run. Each topic has some of them.
+/// The facts of Simulate's run. Those of the other topics are known, but have no value.
 void addRun(Facts& facts, const Scene& scene)
 {
-    using enum sim::Topic;
-    const Bench bench = scene.states.of<SimulateState>().bench;
-    const sim::Experiment& experiment = bench.current();
-    const auto shows = [&](sim::Topic topic) {
-        return scene.screen == simulateFormat().key && bench.topic == topic;
-    };
-    const auto time = [](sim::Ticks ticks) {
-        return Fact{.text = text::timeText(ticks), .number = sim::unitsOf(ticks)};
-    };
-    for (const char* name :
-         {"run_sent", "run_numbers", "run_kept", "run_peak", "run_time", "run_bubble", "run_activations",
-          "run_most_scores", "run_fewest_scores", "run_most_load", "run_turns"})
-        add(facts, false, {{name, {}}});
-    if (shows(Collectives)) {
-        const sim::CollectiveRun run =
-            sim::runCollective(sim::collectives.at(experiment[sim::Knob::Collective]),
-                               sim::drawBuffers(experiment[sim::Knob::Gpus], bench.seed));
-        add(facts, true,
-            {{"run_sent", count(run.replay.sent(0, sim::never))},
-             {"run_numbers", count(run.buffer(0, 0).values.rows)}});
-    } else if (shows(Zero) || shows(Together)) {
-        const sim::StepRun run = sim::runStep(experiment.setup(bench.seed));
-        const sim::ToySize size = run.setup.size;
-        add(facts, true,
-            {{"run_sent", count(run.replay.sent(0, sim::never))},
-             {"run_numbers", count(size.layers * size.width * size.width)},
-             {"run_kept", count(run.held(0, 0).total())},
-             {"run_peak", count(run.held(0, run.peakStep(0)).total())},
-             {"run_time", time(run.replay.timeAt(sim::never))}});
-    } else if (shows(Pipeline)) {
-        const sim::PipelineRun run(experiment.setup(bench.seed));
-        add(facts, true,
-            {{"run_time", time(run.duration())},
-             {"run_bubble", share(run.bubbleShare())},
-             {"run_activations", count(run.mostActivations())}});
-    } else if (shows(Context)) {
-        const sim::RingAttentionRun run(experiment.ringSetup(bench.seed));
-        int fewest = run.mostScores();
-        for (int gpu = 0; gpu < run.setup().gpus; ++gpu)
-            fewest = std::min(fewest, run.scoresOf(gpu));
-        add(facts, true,
-            {{"run_most_scores", count(run.mostScores())}, {"run_fewest_scores", count(fewest)}});
-    } else if (shows(Experts)) {
-        const sim::ExpertsRun run(experiment.expertsSetup(bench.seed));
-        add(facts, true,
-            {{"run_most_load", count(std::ranges::max(run.loads()))}, {"run_turns", count(run.turns())}});
+    for (const io::Experiment& topic : io::topics()) {
+        for (const QString& name : topic->factNames())
+            facts.insert(name, std::nullopt);
     }
+    if (scene.screen != simulateFormat().key)
+        return;
+    const Experiments all = scene.states.of<SimulateState>().experiments;
+    const QList<Fact> values = all.current()->facts(all.seed);
+    for (int index = 0; const QString& name : all.current()->factNames())
+        facts.insert(name, values[index++]);
 }
 
 /// Of the layout that is open on Plan. The search is spared for scenes of other screens.
@@ -259,7 +209,7 @@ void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
                                  .activations
                              / tokens / 1024;
     add(facts, open || (onPlan && !watcher),
-        {{"plan_layouts", count(static_cast<double>(plan.ranking.estimated))},
+        {{"plan_layouts", Fact::count(static_cast<double>(plan.ranking.estimated))},
          {"plan_layout", {text::layoutName(estimate.layout)}},
          {"plan_options", {text::layoutOptions(estimate.layout)}},
          {"plan_fits", yesOrNo(estimate.fits())},
@@ -273,8 +223,8 @@ void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
           {Tr::tr("%1 KiB").arg(text::roundNumber(kibibytes)), kibibytes, QStringLiteral("KiB")}},
          {"plan_capacity", memory(costs.capacity())},
          {"plan_step", duration(estimate.step.total())},
-         {"plan_bubble", share(estimate.step.bubble / estimate.step.total())},
-         {"plan_mfu", share(costs.utilisation(estimate))}});
+         {"plan_bubble", Fact::share(estimate.step.bubble / estimate.step.total())},
+         {"plan_mfu", Fact::share(costs.utilisation(estimate))}});
 }
 
 Facts quickFactsOf(const Scene& scene)

@@ -2,18 +2,11 @@
 
 #include "core/plan/Search.h"
 #include "scenes/Scene.h"
+#include "text/learn/Fact.h"
 
 #include <QMap>
 
 namespace shardwise {
-
-/// Something that the engine says about a scene, for a lesson to quote or to ask for.
-struct Fact {
-    QString text;
-    std::optional<double> number; ///< In `unit`.
-    QString unit;                 ///< Empty for a count, which has to be met exactly.
-    QStringList choices;          ///< All that `text` can be, where those are few.
-};
 
 /// Every fact by its name, with no value where the scene lacks it. The names are a stored format: see
 /// docs/lessons.md.

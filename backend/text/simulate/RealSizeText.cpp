@@ -3,7 +3,6 @@
 #include "core/cost/Job.h"
 #include "core/simulate/CollectiveRun.h"
 #include "text/Format.h"
-#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
 #include "text/tensor/ScalingText.h"
@@ -24,21 +23,7 @@ QString overRoute(double tokens, const sim::Transfer::Route& route, const Hardwa
     return Tr::tr("%1 (%2)").arg(roundNumber(tokens), reachName(route.reach, hardware.interconnect.link));
 }
 
-AtRealSize ofCollective(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
-{
-    const sim::Action kind = sim::collectives.at(experiment[sim::Knob::Collective]);
-    const sim::Transfer transfer =
-        sim::activationTransfer(kind, experiment[sim::Knob::Gpus], model, hardware);
-    const sim::CollectiveRun toy = sim::runCollective(kind, sim::drawBuffers(transfer.gpus, 0));
-    const double share = 1.0 * toy.replay.sent(0, toy.replay.lastStep()) / toy.buffer(0, 0).values.rows;
-    return {.transfer = transfer,
-            .subject = oneSequence(transfer),
-            .lesson = Tr::tr("GPU 0 sends %1, and at most %2 with any number of GPUs.")
-                          .arg(smallMemory(share * transfer.payload),
-                               smallMemory((kind == sim::Action::AllReduce ? 2 : 1) * transfer.payload))};
-}
-
-/// On as many of the scenario's GPUs as need no network, so that the two routes can be compared.
+/// It takes no more GPUs than fit without the network, so that the fast links can be compared with it.
 AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardware)
 {
     const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware)));
@@ -55,7 +40,8 @@ AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardwa
         .transfer = transfer,
         .subject =
             Tr::tr("each GPU sends %1 per step").arg(memory(times * transfer.payload * (gpus - 1) / gpus)),
-        .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds))};
+        .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds)),
+        .shardsState = zero != ZeroStage::None};
 }
 
 AtRealSize ofStages(const Layout& layout, const Model& model, const Hardware& hardware)
@@ -78,7 +64,29 @@ AtRealSize ofShards(int tp, const Model& model, const Hardware& hardware)
                           .arg(number(4 * model.shape.layers()))};
 }
 
-AtRealSize ofKeys(int gpus, const Model& model, const Hardware& hardware)
+} // namespace
+
+AtRealSize stepAtRealSize(const sim::StepSetup& setup, const Model& model, const Hardware& hardware)
+{
+    return setup.tp > 1   ? ofShards(setup.tp, model, hardware)
+           : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
+                          : ofReplicas(setup.zero, model, hardware);
+}
+
+AtRealSize collectiveAtRealSize(sim::Action kind, int gpus, const Model& model, const Hardware& hardware)
+{
+
+    const sim::Transfer transfer = sim::activationTransfer(kind, gpus, model, hardware);
+    const sim::CollectiveRun toy = sim::runCollective(kind, sim::drawBuffers(transfer.gpus, 0));
+    const double share = 1.0 * toy.replay.sent(0, toy.replay.lastStep()) / toy.buffer(0, 0).values.rows;
+    return {.transfer = transfer,
+            .subject = oneSequence(transfer),
+            .lesson = Tr::tr("GPU 0 sends %1, and at most %2 with any number of GPUs.")
+                          .arg(smallMemory(share * transfer.payload),
+                               smallMemory((kind == sim::Action::AllReduce ? 2 : 1) * transfer.payload))};
+}
+
+AtRealSize keysAtRealSize(int gpus, const Model& model, const Hardware& hardware)
 {
     constexpr int tokensPerGpu = 8192;
     const sim::Transfer transfer = sim::keyTransfer(tokensPerGpu, gpus, model, hardware);
@@ -92,7 +100,7 @@ AtRealSize ofKeys(int gpus, const Model& model, const Hardware& hardware)
             .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds))};
 }
 
-AtRealSize ofTokens(const sim::ExpertsSetup& setup, const Model& model, const Hardware& hardware)
+AtRealSize tokensAtRealSize(const sim::ExpertsSetup& setup, const Model& model, const Hardware& hardware)
 {
     const int gpus = std::max(2, setup.gpus);
     const sim::Transfer transfer = sim::tokenTransfer(setup.size.topK, gpus, model, hardware);
@@ -103,30 +111,6 @@ AtRealSize ofTokens(const sim::ExpertsSetup& setup, const Model& model, const Ha
                        .arg(smallMemory(transfer.payload * (gpus - 1) / gpus), number(Job().sequenceLength)),
         .lesson =
             Tr::tr("That assumes an even load. A layer of experts sends it twice forward and twice back.")};
-}
-
-AtRealSize ofExperiment(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
-{
-    switch (experiment.topic()) {
-    case sim::Topic::Collectives: return ofCollective(experiment, model, hardware);
-    case sim::Topic::Context: return ofKeys(experiment[sim::Knob::Gpus], model, hardware);
-    case sim::Topic::Experts: return ofTokens(experiment.expertsSetup(0), model, hardware);
-    default: break;
-    }
-    const sim::StepSetup setup = experiment.setup(0);
-    return setup.tp > 1   ? ofShards(setup.tp, model, hardware)
-           : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
-                          : ofReplicas(setup.zero, model, hardware);
-}
-
-} // namespace
-
-AtRealSize atRealSize(const sim::Experiment& experiment, const Model& model, const Hardware& hardware)
-{
-    AtRealSize result = ofExperiment(experiment, model, hardware);
-    result.subject = Tr::tr("%1: %2").arg(
-        scenarioTitle(model, {.gpu = hardware.gpu, .gpus = result.transfer.gpus}), result.subject);
-    return result;
 }
 
 } // namespace shardwise::text

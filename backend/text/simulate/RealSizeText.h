@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/simulate/Experiment.h"
+#include "core/simulate/ExpertsRun.h"
 #include "core/simulate/RealSize.h"
+#include "core/simulate/StepSetup.h"
 
 #include <QString>
 
@@ -12,10 +13,16 @@ struct AtRealSize {
     sim::Axis axis = sim::Axis::Tensor;
     sim::Transfer transfer;
     QString subject;
-    QString lesson; ///< The threshold that matters.
+    QString lesson;           ///< The threshold that matters.
+    bool shardsState = false; ///< The traffic is ZeRO's.
 };
 
-[[nodiscard]] AtRealSize atRealSize(const sim::Experiment& experiment, const Model& model,
-                                    const Hardware& hardware);
+[[nodiscard]] AtRealSize collectiveAtRealSize(sim::Action kind, int gpus, const Model& model,
+                                              const Hardware& hardware);
+[[nodiscard]] AtRealSize stepAtRealSize(const sim::StepSetup& setup, const Model& model,
+                                        const Hardware& hardware);
+[[nodiscard]] AtRealSize keysAtRealSize(int gpus, const Model& model, const Hardware& hardware);
+[[nodiscard]] AtRealSize tokensAtRealSize(const sim::ExpertsSetup& setup, const Model& model,
+                                          const Hardware& hardware);
 
 } // namespace shardwise::text

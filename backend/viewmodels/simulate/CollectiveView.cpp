@@ -1,5 +1,6 @@
 #include "viewmodels/simulate/CollectiveView.h"
 
+#include "io/topics/CollectivesTopic.h"
 #include "text/Sums.h"
 #include "text/simulate/CollectiveText.h"
 
@@ -7,11 +8,10 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise {
 
-CollectiveView::CollectiveView(const sim::Experiment& experiment, int seed, QObject* parent)
+CollectiveView::CollectiveView(const io::Experiment& experiment, int seed, QObject* parent)
     : RunView(experiment, parent),
-      m_run(sim::runCollective(sim::collectives.at(experiment[sim::Knob::Collective]),
-                               sim::drawBuffers(gpus(), seed))),
-      m_byRound(experiment[sim::Knob::ByRound] != 0)
+      m_run(experiment.as<io::CollectiveSettings>().run(seed)),
+      m_byRound(experiment.as<io::CollectiveSettings>().byRound)
 {
 }
 

@@ -35,7 +35,7 @@ class CollectiveView : public shardwise::RunView {
     Q_PROPERTY(shardwise::Parcel noParcel READ noParcel CONSTANT)
 
 public:
-    CollectiveView(const sim::Experiment& experiment, int seed, QObject* parent);
+    CollectiveView(const io::Experiment& experiment, int seed, QObject* parent);
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("CollectiveFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;

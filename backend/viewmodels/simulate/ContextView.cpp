@@ -1,5 +1,6 @@
 #include "viewmodels/simulate/ContextView.h"
 
+#include "io/topics/ContextTopic.h"
 #include "text/Format.h"
 #include "text/simulate/RingAttentionText.h"
 #include "text/simulate/TokenText.h"
@@ -13,8 +14,8 @@ void Ledger::add(const QString& label, Tone::Kind tone, const Numbers& numbers)
         tile.add(tone, text::integer(number));
 }
 
-ContextView::ContextView(const sim::Experiment& experiment, int seed, QObject* parent)
-    : RunView(experiment, parent), m_run(experiment.ringSetup(seed))
+ContextView::ContextView(const io::Experiment& experiment, int seed, QObject* parent)
+    : RunView(experiment, parent), m_run(experiment.as<io::ContextSettings>().setup(seed))
 {
     sim::RingAttentionSetup rival = m_run.setup();
     for (int token = 0; token < rival.tokens; ++token) {

@@ -32,7 +32,7 @@ class ContextView : public shardwise::RunView {
     Q_PROPERTY(QString rivalry READ rivalry CONSTANT)
 
 public:
-    ContextView(const sim::Experiment& experiment, int seed, QObject* parent);
+    ContextView(const io::Experiment& experiment, int seed, QObject* parent);
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ContextFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;

@@ -1,5 +1,6 @@
 #include "viewmodels/simulate/ExpertsView.h"
 
+#include "io/topics/ExpertsTopic.h"
 #include "text/Format.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/ExpertsText.h"
@@ -8,8 +9,8 @@
 
 namespace shardwise {
 
-ExpertsView::ExpertsView(const sim::Experiment& experiment, int seed, QObject* parent)
-    : RunView(experiment, parent), m_run(experiment.expertsSetup(seed))
+ExpertsView::ExpertsView(const io::Experiment& experiment, int seed, QObject* parent)
+    : RunView(experiment, parent), m_run(experiment.as<io::ExpertsSettings>().setup(seed))
 {
     sim::ExpertsSetup setup = m_run.setup();
     for (int token = 0; token < setup.size.tokens; ++token) {

@@ -39,7 +39,7 @@ class ExpertsView : public shardwise::RunView {
     Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
 
 public:
-    ExpertsView(const sim::Experiment& experiment, int seed, QObject* parent);
+    ExpertsView(const io::Experiment& experiment, int seed, QObject* parent);
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ExpertsFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;

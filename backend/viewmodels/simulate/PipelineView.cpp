@@ -1,5 +1,6 @@
 #include "viewmodels/simulate/PipelineView.h"
 
+#include "text/Format.h"
 #include "text/simulate/PipelineText.h"
 #include "text/simulate/StepText.h"
 #include "viewmodels/common/Segment.h"
@@ -10,11 +11,12 @@ namespace shardwise {
 using sim::Action;
 using sim::PipelineRun;
 
-PipelineView::PipelineView(const sim::Experiment& experiment, int seed, QObject* parent)
+PipelineView::PipelineView(const io::Experiment& experiment, int seed, QObject* parent)
     : RunView(experiment, parent)
 {
-    m_pipelines.emplace_back(experiment.setup(seed));
-    if (const auto rival = experiment.rivalSetup(seed))
+    const auto& settings = experiment.as<io::PipelineSettings>();
+    m_pipelines.emplace_back(settings.setup(seed));
+    if (const auto rival = settings.rivalSetup(seed))
         m_pipelines.emplace_back(*rival);
 
     for (const PipelineRun& pipeline : m_pipelines) {

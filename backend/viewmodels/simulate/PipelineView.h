@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/topics/PipelineTopic.h"
 #include "viewmodels/common/Lanes.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
@@ -38,7 +39,7 @@ class PipelineView : public shardwise::RunView {
     Q_PROPERTY(int mostHeld MEMBER m_mostHeld CONSTANT)
 
 public:
-    PipelineView(const sim::Experiment& experiment, int seed, QObject* parent);
+    PipelineView(const io::Experiment& experiment, int seed, QObject* parent);
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("PipelineFigure.qml")); }
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
@@ -48,7 +49,7 @@ public:
     [[nodiscard]] QVariantList ticks() const;
     [[nodiscard]] bool splitsBackward() const;
     /// From 1, or 0 for none.
-    [[nodiscard]] int followed() const { return experiment()[sim::Knob::Followed]; }
+    [[nodiscard]] int followed() const { return experiment().as<io::PipelineSettings>().followed; }
     /// As a share of the lanes' length.
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(ticksAt(step)); }
     /// The micro-batches whose activations each stage holds, a row for each.

@@ -1,30 +1,31 @@
 #include "viewmodels/simulate/RealSizeCard.h"
 
 #include "text/Format.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
-#include "text/simulate/RealSizeText.h"
 #include "text/tensor/ScalingText.h"
 #include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 
-RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scenario)
+RealSize realSizeOf(const io::Experiment& experiment, const ScenarioState& scenario)
 {
     const std::optional<Hardware> hardware = scenario.hardware();
     if (!hardware || !scenario.model.value) {
         const QString missing = Tr::tr("Choose a model and GPUs on Decide.");
         return {.subject = missing, .speech = missing};
     }
-    const text::AtRealSize real = text::atRealSize(experiment, *scenario.model.value, *hardware);
-    const std::map<sim::Axis, Hue::Meaning> hues{
-        {sim::Axis::Data, experiment[sim::Knob::Zero] == 0 ? Hue::Dp : Hue::Zero},
-        {sim::Axis::Tensor, Hue::Tp},
-        {sim::Axis::Pipeline, Hue::Pp},
-        {sim::Axis::Context, Hue::Cp},
-        {sim::Axis::Expert, Hue::Ep}};
+    const text::AtRealSize real = experiment->atRealSize(*scenario.model.value, *hardware);
+    const QString title =
+        text::scenarioTitle(*scenario.model.value, {.gpu = hardware->gpu, .gpus = real.transfer.gpus});
+    const std::map<sim::Axis, Hue::Meaning> hues{{sim::Axis::Data, real.shardsState ? Hue::Zero : Hue::Dp},
+                                                 {sim::Axis::Tensor, Hue::Tp},
+                                                 {sim::Axis::Pipeline, Hue::Pp},
+                                                 {sim::Axis::Context, Hue::Cp},
+                                                 {sim::Axis::Expert, Hue::Ep}};
     const Seconds longest = std::ranges::max(real.transfer.routes, {}, &sim::Transfer::Route::time).time;
-    RealSize card{.subject = real.subject, .lesson = real.lesson};
-    QStringList sentences{text::closed(real.subject)};
+    RealSize card{.subject = Tr::tr("%1: %2").arg(title, real.subject), .lesson = real.lesson};
+    QStringList sentences{text::closed(card.subject)};
     for (const sim::Transfer::Route& route : real.transfer.routes) {
         const bool assumed =
             route.reach == Reach::Network && hardware->interconnect.sources.network == Source::Assumed;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulate/Experiment.h"
+#include "io/topics/Topic.h"
 #include "scenes/ScenarioState.h"
 
 #include <QObject>
@@ -25,6 +25,6 @@ public:
     QString speech;
 };
 
-[[nodiscard]] RealSize realSizeOf(const sim::Experiment& experiment, const ScenarioState& scenario);
+[[nodiscard]] RealSize realSizeOf(const io::Experiment& experiment, const ScenarioState& scenario);
 
 } // namespace shardwise

@@ -1,42 +1,8 @@
 #include "viewmodels/simulate/RunView.h"
 
-#include "text/simulate/ExperimentText.h"
-#include "viewmodels/simulate/CollectiveView.h"
-#include "viewmodels/simulate/ContextView.h"
-#include "viewmodels/simulate/ExpertsView.h"
-#include "viewmodels/simulate/PipelineView.h"
-#include "viewmodels/simulate/TogetherView.h"
-#include "viewmodels/simulate/ZeroView.h"
+#include "text/Format.h"
 
 namespace shardwise {
-
-RunView* RunView::make(const sim::Experiment& experiment, int seed, QObject* parent)
-{
-    switch (experiment.topic()) {
-    case sim::Topic::Collectives: return new CollectiveView(experiment, seed, parent);
-    case sim::Topic::Zero: return new ZeroView(experiment, seed, parent);
-    case sim::Topic::Pipeline: return new PipelineView(experiment, seed, parent);
-    case sim::Topic::Context: return new ContextView(experiment, seed, parent);
-    case sim::Topic::Experts: return new ExpertsView(experiment, seed, parent);
-    case sim::Topic::Together: break;
-    }
-    return new TogetherView(experiment, seed, parent);
-}
-
-RunView::RunView(const sim::Experiment& experiment, QObject* parent)
-    : QObject(parent), m_experiment(experiment), m_gpus(experiment.setup(0).gpus())
-{
-}
-
-QString RunView::title() const
-{
-    return text::experimentTitle(m_experiment);
-}
-
-QString RunView::remark() const
-{
-    return text::experimentRemark(m_experiment);
-}
 
 QVariantList RunView::stretchList() const
 {

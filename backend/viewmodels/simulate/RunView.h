@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulate/Experiment.h"
+#include "io/topics/Topic.h"
 #include "text/simulate/RunQuestions.h"
 
 #include <QObject>
@@ -36,12 +36,10 @@ class RunView : public QObject {
     Q_PROPERTY(QVariantList stretches READ stretchList CONSTANT)
 
 public:
-    [[nodiscard]] static RunView* make(const sim::Experiment& experiment, int seed, QObject* parent);
-
-    [[nodiscard]] const sim::Experiment& experiment() const { return m_experiment; }
-    [[nodiscard]] QString title() const;
-    [[nodiscard]] QString remark() const;
-    [[nodiscard]] int gpus() const { return m_gpus; }
+    [[nodiscard]] const io::Experiment& experiment() const { return m_experiment; }
+    [[nodiscard]] QString title() const { return m_experiment.title(); }
+    [[nodiscard]] QString remark() const { return m_experiment->remark(); }
+    [[nodiscard]] int gpus() const { return m_experiment->gpuCount(); }
     [[nodiscard]] int lastStep() const { return operations() + 1; }
     [[nodiscard]] QVariantList stretchList() const;
     [[nodiscard]] QString stretchAt(int step) const;
@@ -63,7 +61,9 @@ public:
     [[nodiscard]] virtual text::RunQuestion runQuestion(int turn, SeededRandom& random) const = 0;
 
 protected:
-    RunView(const sim::Experiment& experiment, QObject* parent);
+    RunView(io::Experiment experiment, QObject* parent) : QObject(parent), m_experiment(std::move(experiment))
+    {
+    }
 
     /// The steps between the start and the check. The functions that follow take only those.
     [[nodiscard]] virtual int operations() const = 0;
@@ -79,8 +79,7 @@ protected:
     [[nodiscard]] static QList<Stretch> passStretches(int onlyForward, int bothWays, int backward);
 
 private:
-    sim::Experiment m_experiment;
-    int m_gpus;
+    io::Experiment m_experiment;
 };
 
 } // namespace shardwise

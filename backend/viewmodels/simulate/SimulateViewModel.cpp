@@ -4,13 +4,11 @@
 #include "io/TypedText.h"
 #include "text/Format.h"
 #include "text/InputError.h"
-#include "text/simulate/ExperimentText.h"
-#include "text/simulate/StepErrorText.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/Preferences.h"
-#include "viewmodels/simulate/KnobField.h"
+#include "viewmodels/simulate/TopicViews.h"
 
 using namespace Qt::StringLiterals;
 
@@ -26,7 +24,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
               .title = [this](const KeptRound& round) { return nameOf(round); }},
              context.progress.records(), this)
 {
-    load(bench().current(), bench().seed);
+    load(experiments().current(), experiments().seed);
     const auto followMotion = [this, &preferences = context.preferences] {
         m_player.setReducedMotion(preferences.reducedMotion());
     };
@@ -37,6 +35,8 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
 
     connect(context.lesson.asker(), &Asker::changed, this, &SimulateViewModel::changed);
     connect(&m_lesson, &LessonPlayer::activeChanged, this, &SimulateViewModel::changed);
+    connect(&m_form, &ExperimentForm::edited, this, &SimulateViewModel::takeEdit);
+    connect(&m_form, &Form::refused, this, &SimulateViewModel::say);
     connect(&m_player, &Playback::moved, this, &SimulateViewModel::narrate);
     connect(&m_player, &Playback::stuck, this,
             [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
@@ -54,7 +54,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
 
 QString SimulateViewModel::titleOf(const Scene& scene) const
 {
-    return text::experimentTitle(scene.states.of<SimulateState>().bench.current());
+    return scene.states.of<SimulateState>().experiments.current().title();
 }
 
 QString SimulateViewModel::summary() const
@@ -84,7 +84,7 @@ QString SimulateViewModel::brief() const
 void SimulateViewModel::capture(Scene& scene) const
 {
     const int longestStep = static_cast<int>(SimulateState::allowedStepDuration.most);
-    scene.states.set(SimulateState{.bench = bench(),
+    scene.states.set(SimulateState{.experiments = experiments(),
                                    .stepDuration = std::min(m_player.stepDuration(), longestStep),
                                    .mode = static_cast<QuizMode>(m_mode),
                                    .roundSeed = m_roundSeed,
@@ -95,7 +95,7 @@ void SimulateViewModel::restore(const Scene& scene)
 {
     const auto state = scene.states.of<SimulateState>();
     m_mode = Explore;
-    m_history.record(state.bench);
+    m_history.record(state.experiments);
     m_player.setStepDuration(state.stepDuration);
     m_roundSeed = state.roundSeed;
     enter(static_cast<Mode>(state.mode), state.round);
@@ -103,7 +103,7 @@ void SimulateViewModel::restore(const Scene& scene)
 
 QString SimulateViewModel::nameOf(const KeptRound& round) const
 {
-    const QString topic = topicNames().value(topicWords().keys().indexOf(round.topic));
+    const QString topic = topicNames().value(io::topicKeys().indexOf(round.topic));
     return topic.isEmpty() ? QString()
                            : tr("Challenge %1 on Simulate: %2").arg(QString::number(round.seed), topic);
 }
@@ -111,7 +111,7 @@ QString SimulateViewModel::nameOf(const KeptRound& round) const
 void SimulateViewModel::goOn(const KeptRound& round)
 {
     m_mode = Explore;
-    setTopic(static_cast<int>(topicWords().keys().indexOf(round.topic)));
+    setTopic(static_cast<int>(io::topicKeys().indexOf(round.topic)));
     m_roundSeed = round.seed;
     enter(Challenge, round.state);
 }
@@ -128,12 +128,12 @@ QList<Slide> SimulateViewModel::slides() const
 void SimulateViewModel::setShown(bool shown)
 {
     m_shown = shown;
-    dismissProblem();
+    m_form.dismissProblem();
 }
 
 void SimulateViewModel::retranslate()
 {
-    dismissProblem();
+    m_form.dismissProblem();
     replaceView(m_view->experiment());
     m_quiz.retranslate();
     emit changed();
@@ -147,49 +147,24 @@ RealSize SimulateViewModel::realSize() const
 QStringList SimulateViewModel::topicNames()
 {
     QStringList names;
-    std::ranges::transform(sim::topics, std::back_inserter(names), text::topicName);
+    for (const io::Experiment& topic : io::topics())
+        names << topic->name();
     return names;
 }
 
 void SimulateViewModel::setTopic(int topic)
 {
-    Bench other = bench();
-    other.topic = sim::topics.at(topic);
+    Experiments other = experiments();
+    other.topic = topic;
     change(other);
 }
 
-QVariantList SimulateViewModel::knobs() const
+void SimulateViewModel::takeEdit(const io::Experiment& experiment, const QString& key)
 {
-    return knobFieldsOf(m_view->experiment(), false);
-}
-
-QVariantList SimulateViewModel::tuckedKnobs() const
-{
-    return knobFieldsOf(m_view->experiment(), true);
-}
-
-void SimulateViewModel::choose(int knob, const QString& typed)
-{
-    sim::Experiment experiment = bench().current();
-    const auto& rules = knobsOf(experiment.topic());
-    const auto rule = std::ranges::find(rules, static_cast<sim::Knob>(knob), &sim::KnobRule::knob);
-    // A field hands its text over as it loses the focus, which may be after its topic has gone.
-    if (rule == rules.end() || m_mode == Challenge)
+    if (m_mode == Challenge)
         return;
-    const QString name = text::knobName(rule->knob);
-    const Read<int> value = io::readCount(io::fromLocalNumbers(typed), rule->allowed, name);
-    if (!value) {
-        refuse(value.error());
-        return;
-    }
-    experiment.set(rule->knob, *value);
-    if (const auto fault = experiment.fault()) {
-        refuse({.source = name, .cause = text::causeOf(*fault)});
-        return;
-    }
-    // Another micro-batch is followed from the same moment.
-    const int step = rule->knob == sim::Knob::Followed && m_mode == Explore ? m_player.step() : 0;
-    Bench other = bench();
+    const int step = experiment->onlyHighlights(key) && m_mode == Explore ? m_player.step() : 0;
+    Experiments other = experiments();
     other.show(experiment);
     change(other);
     if (step > 0) {
@@ -200,7 +175,7 @@ void SimulateViewModel::choose(int knob, const QString& typed)
 
 void SimulateViewModel::reshuffle()
 {
-    Bench other = bench();
+    Experiments other = experiments();
     other.seed = seedAfter(other.seed);
     change(other);
 }
@@ -208,32 +183,19 @@ void SimulateViewModel::reshuffle()
 void SimulateViewModel::imitate(const Layout& layout)
 {
     setMode(Explore);
-    Bench other = bench();
-    other.show(sim::experimentLike(layout));
+    Experiments other = experiments();
+    other.show(io::experimentLike(layout));
     change(other);
     m_player.reset();
 }
 
-void SimulateViewModel::change(const Bench& bench)
+void SimulateViewModel::change(const Experiments& experiments)
 {
-    dismissProblem();
-    m_history.record(bench);
+    m_form.dismissProblem();
+    m_history.record(experiments);
     if (m_mode == Explore)
         say(tr("%1, in %Ln step(s).", nullptr, m_view->lastStep()).arg(m_view->title()));
     emit changed();
-}
-
-void SimulateViewModel::refuse(const InputError& error)
-{
-    m_problem = text::describe(error);
-    emit problemChanged();
-    say(m_problem);
-}
-
-void SimulateViewModel::dismissProblem()
-{
-    if (!std::exchange(m_problem, {}).isEmpty())
-        emit problemChanged();
 }
 
 void SimulateViewModel::visitGpu(int offset)
@@ -242,12 +204,12 @@ void SimulateViewModel::visitGpu(int offset)
     say(m_view->holdings(m_visitedGpu, m_player.step(), !veiled()));
 }
 
-bool SimulateViewModel::shows(const sim::Experiment& experiment, int seed) const
+bool SimulateViewModel::shows(const io::Experiment& experiment, int seed) const
 {
     return m_view != nullptr && m_view->experiment() == experiment && m_viewSeed == seed;
 }
 
-void SimulateViewModel::load(const sim::Experiment& experiment, int seed)
+void SimulateViewModel::load(const io::Experiment& experiment, int seed)
 {
     if (shows(experiment, seed))
         return;
@@ -259,10 +221,11 @@ void SimulateViewModel::load(const sim::Experiment& experiment, int seed)
     m_player.reload(m_view->lastStep());
 }
 
-void SimulateViewModel::replaceView(const sim::Experiment& experiment)
+void SimulateViewModel::replaceView(const io::Experiment& experiment)
 {
-    if (RunView* old = std::exchange(m_view, RunView::make(experiment, m_viewSeed, this)))
+    if (RunView* old = std::exchange(m_view, viewOf(experiment, m_viewSeed, this)))
         old->deleteLater();
+    m_form.show(experiment);
     emit viewChanged();
 }
 
@@ -270,7 +233,7 @@ void SimulateViewModel::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
-    dismissProblem();
+    m_form.dismissProblem();
     enter(mode);
     if (mode == Explore)
         say(summary());
@@ -281,13 +244,13 @@ void SimulateViewModel::enter(Mode mode, const std::optional<RoundState>& from)
     m_mode = mode;
     if (mode == Explore) {
         m_quiz.stop();
-        load(bench().current(), bench().seed);
+        load(experiments().current(), experiments().seed);
     } else if (mode == Predict) {
         m_quiz.startEndless(from.value_or(RoundState()));
     } else {
         m_quiz.start(
             challengeLength,
-            {.screen = simulateFormat().key, .topic = topicWords()[bench().topic], .seed = m_roundSeed},
+            {.screen = simulateFormat().key, .topic = experiments().current()->key(), .seed = m_roundSeed},
             from);
     }
     emit changed();
@@ -307,9 +270,9 @@ QString SimulateViewModel::heading() const
 void SimulateViewModel::chooseRound(const QString& typed)
 {
     if (const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Round")); !seed) {
-        refuse(seed.error());
+        m_form.refuse(text::describe(seed.error()));
     } else if (m_mode == Challenge) {
-        dismissProblem();
+        m_form.dismissProblem();
         m_roundSeed = *seed;
         enter(Challenge);
     }
@@ -317,12 +280,16 @@ void SimulateViewModel::chooseRound(const QString& typed)
 
 SimulateViewModel::Posed SimulateViewModel::questionAt(int turn) const
 {
-    const int seed = m_mode == Challenge ? m_roundSeed : bench().seed;
+    const int seed = m_mode == Challenge ? m_roundSeed : experiments().seed;
     SeededRandom random((std::uint64_t{1} * seed << 32U) + turn);
-    const sim::Experiment experiment =
-        m_mode == Challenge ? sim::drawExperiment(bench().topic, random) : bench().current();
+    io::Experiment experiment = experiments().current();
+    if (m_mode == Challenge) {
+        std::unique_ptr<io::Topic> drawn = io::topics()[experiments().topic]->copy();
+        drawn->draw(random);
+        experiment = std::move(drawn);
+    }
     const std::unique_ptr<RunView> other(shows(experiment, seed) ? nullptr
-                                                                 : RunView::make(experiment, seed, nullptr));
+                                                                 : viewOf(experiment, seed, nullptr));
     return {.experiment = experiment,
             .seed = seed,
             .runQuestion = (other ? *other : *m_view).runQuestion(turn, random)};
@@ -368,7 +335,7 @@ void SimulateViewModel::say(const QString& sentence)
 
 void SimulateViewModel::undo()
 {
-    dismissProblem();
+    m_form.dismissProblem();
     const bool possible = canUndo() && m_history.undo();
     say(possible ? tr("Undone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to undo."));
     emit changed();
@@ -376,7 +343,7 @@ void SimulateViewModel::undo()
 
 void SimulateViewModel::redo()
 {
-    dismissProblem();
+    m_form.dismissProblem();
     const bool possible = canRedo() && m_history.redo();
     say(possible ? tr("Redone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to redo."));
     emit changed();

@@ -6,6 +6,7 @@
 #include "viewmodels/quiz/Round.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
+#include "viewmodels/simulate/ExperimentForm.h"
 #include "viewmodels/simulate/RealSizeCard.h"
 #include "viewmodels/simulate/RunPlayer.h"
 #include "viewmodels/simulate/RunView.h"
@@ -23,10 +24,9 @@ class SimulateViewModel : public shardwise::Screen, public Undoable {
     Q_PROPERTY(shardwise::RunView* view READ view NOTIFY viewChanged)
     Q_PROPERTY(QStringList topics READ topicNames NOTIFY retranslated)
     Q_PROPERTY(int topic READ topic WRITE setTopic NOTIFY changed)
-    Q_PROPERTY(QVariantList knobs READ knobs NOTIFY viewChanged)
-    Q_PROPERTY(QVariantList tuckedKnobs READ tuckedKnobs NOTIFY viewChanged)
+    Q_PROPERTY(shardwise::Form* form READ form CONSTANT)
     Q_PROPERTY(shardwise::RealSize realSize READ realSize NOTIFY realSizeChanged)
-    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
+
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY changed)
     Q_PROPERTY(bool veiled READ veiled NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -71,17 +71,12 @@ public:
     [[nodiscard]] static int usualStepDuration() { return SimulateState().stepDuration; }
 
     [[nodiscard]] static QStringList topicNames();
-    [[nodiscard]] int topic() const { return static_cast<int>(bench().topic); }
+    [[nodiscard]] int topic() const { return experiments().topic; }
     void setTopic(int topic);
-    [[nodiscard]] QVariantList knobs() const;
-    [[nodiscard]] QVariantList tuckedKnobs() const;
-    /// A setting that cannot work is refused, and the last good one stays.
-    Q_INVOKABLE void choose(int knob, const QString& typed);
+    [[nodiscard]] Form* form() { return &m_form; }
     Q_INVOKABLE void reshuffle();
     /// Goes to the same strategy at toy size.
     void imitate(const Layout& layout);
-    [[nodiscard]] QString problem() const { return m_problem; }
-    Q_INVOKABLE void dismissProblem();
 
     /// Says what the next GPU holds, or with -1 the one before.
     Q_INVOKABLE void visitGpu(int offset);
@@ -105,24 +100,23 @@ signals:
     void changed();
     void viewChanged();
     void realSizeChanged();
-    void problemChanged();
 
 private:
     /// A question, and the run that it is about.
     struct Posed {
-        sim::Experiment experiment;
+        io::Experiment experiment;
         int seed = 0;
         text::RunQuestion runQuestion;
     };
 
     /// What the user has made. A challenge only borrows the figure.
-    [[nodiscard]] const Bench& bench() const { return m_history.current(); }
+    [[nodiscard]] const Experiments& experiments() const { return m_history.current(); }
     [[nodiscard]] bool questionIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
-    void change(const Bench& bench);
-    void refuse(const InputError& error);
-    [[nodiscard]] bool shows(const sim::Experiment& experiment, int seed) const;
-    void load(const sim::Experiment& experiment, int seed);
-    void replaceView(const sim::Experiment& experiment);
+    void change(const Experiments& experiments);
+    void takeEdit(const io::Experiment& experiment, const QString& key);
+    [[nodiscard]] bool shows(const io::Experiment& experiment, int seed) const;
+    void load(const io::Experiment& experiment, int seed);
+    void replaceView(const io::Experiment& experiment);
     /// Without `from`, a challenge goes on from where it was left.
     void enter(Mode mode, const std::optional<RoundState>& from = {});
     [[nodiscard]] Posed questionAt(int turn) const;
@@ -134,7 +128,8 @@ private:
     const Scenario& m_scenario;
     const LessonPlayer& m_lesson;
     RunPlayer m_player;
-    History<Bench> m_history{[this](const Bench& /*bench*/) {
+    ExperimentForm m_form{this};
+    History<Experiments> m_history{[this](const Experiments& /*experiments*/) {
         enter(m_mode, m_mode == Predict ? std::optional(RoundState{.turn = m_quiz.turn()}) : std::nullopt);
     }};
     Round m_quiz;
@@ -144,7 +139,7 @@ private:
     Mode m_mode = Explore;
     int m_roundSeed = SimulateState().roundSeed;
     int m_visitedGpu = -1;
-    QString m_problem;
+
     bool m_shown = false;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/topics/TogetherTopic.h"
 #include "viewmodels/simulate/TrainingView.h"
 
 namespace shardwise {
@@ -32,8 +33,8 @@ class TogetherView : public shardwise::TrainingView {
     Q_PROPERTY(int pp READ pp CONSTANT)
 
 public:
-    TogetherView(const sim::Experiment& experiment, int seed, QObject* parent)
-        : TrainingView(experiment, seed, parent)
+    TogetherView(const io::Experiment& experiment, int seed, QObject* parent)
+        : TrainingView(experiment, experiment.as<io::TogetherSettings>().setup(seed), parent)
     {
     }
 

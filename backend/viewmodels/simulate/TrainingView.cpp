@@ -1,5 +1,6 @@
 #include "viewmodels/simulate/TrainingView.h"
 
+#include "text/Format.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/HoldingsText.h"
 #include "text/simulate/PipelineText.h"
@@ -12,8 +13,8 @@ namespace shardwise {
 using sim::Action;
 using sim::Content;
 
-TrainingView::TrainingView(const sim::Experiment& experiment, int seed, QObject* parent)
-    : RunView(experiment, parent), m_run(sim::runStep(experiment.setup(seed))), m_lanes(drawLanes())
+TrainingView::TrainingView(const io::Experiment& experiment, const sim::StepSetup& setup, QObject* parent)
+    : RunView(experiment, parent), m_run(sim::runStep(setup)), m_lanes(drawLanes())
 {
 }
 

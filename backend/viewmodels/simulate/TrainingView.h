@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int layer, int part, int row, int column, int step) const;
 
 protected:
-    TrainingView(const sim::Experiment& experiment, int seed, QObject* parent);
+    TrainingView(const io::Experiment& experiment, const sim::StepSetup& setup, QObject* parent);
 
     [[nodiscard]] const sim::StepRun& run() const { return m_run; }
     [[nodiscard]] const sim::StepSetup& setup() const { return m_run.setup; }

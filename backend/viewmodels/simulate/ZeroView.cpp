@@ -1,9 +1,11 @@
 #include "viewmodels/simulate/ZeroView.h"
 
+#include "io/topics/ZeroTopic.h"
+
 namespace shardwise {
 
-ZeroView::ZeroView(const sim::Experiment& experiment, int seed, QObject* parent)
-    : TrainingView(experiment, seed, parent)
+ZeroView::ZeroView(const io::Experiment& experiment, int seed, QObject* parent)
+    : TrainingView(experiment, experiment.as<io::ZeroSettings>().setup(seed), parent)
 {
     for (int step = 0; step <= run().replay.lastStep() + 1; ++step)
         m_held << run().held(0, step).total();

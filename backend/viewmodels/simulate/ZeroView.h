@@ -14,7 +14,7 @@ class ZeroView : public shardwise::TrainingView {
     Q_PROPERTY(int withoutZero MEMBER m_withoutZero CONSTANT)
 
 public:
-    ZeroView(const sim::Experiment& experiment, int seed, QObject* parent);
+    ZeroView(const io::Experiment& experiment, int seed, QObject* parent);
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ZeroFigure.qml")); }
 

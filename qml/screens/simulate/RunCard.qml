@@ -10,10 +10,10 @@ Item {
 
     required property SimulateViewModel simulate
     readonly property RunView run: simulate.view
-    readonly property var fields: Array.from(simulate.knobs)
+    readonly property list<formField> fields: Array.from(simulate.form.fields).filter(field => !field.tucked)
     readonly property bool challenge: simulate.mode === SimulateViewModel.Challenge
     readonly property bool roomy: width >= Theme.px(700)
-    readonly property list<Region> regions: challenge ? [stage] : [knobs, stage]
+    readonly property list<Region> regions: challenge ? [stage] : [settings, stage]
     readonly property string picked: loader.figure?.picked ?? ""
     readonly property bool checked: picked === "" && !simulate.veiled && simulate.player.step === run.lastStep
 
@@ -31,13 +31,13 @@ Item {
 
         remark: card.run.remark
         title: card.run.title
-        width: knobs.abreast ? knobs.x - x - Theme.gapSmall : stage.width
+        width: settings.abreast ? settings.x - x - Theme.gapSmall : stage.width
         x: stage.x
-        y: Theme.gapSmall + (knobs.abreast ? Math.max(0, Theme.px(30) - height) / 2 : 0)
+        y: Theme.gapSmall + (settings.abreast ? Math.max(0, Theme.px(30) - height) / 2 : 0)
     }
 
     Region {
-        id: knobs
+        id: settings
 
         readonly property real oneLine: Array.from(flow.children).reduce((sum, each) => sum + (each.visible && each.width > 0 ? each.width + flow.spacing : 0), 1 - flow.spacing)
         readonly property real titleRoom: Theme.px(200)
@@ -45,7 +45,7 @@ Item {
 
         height: visible ? flow.height : 0
         name: qsTr("Settings")
-        objectName: "knobs"
+        objectName: "settings"
         visible: !card.challenge
         width: Math.min(stage.width - (abreast ? titleRoom : 0), oneLine)
         x: abreast ? stage.x + stage.width - width : stage.x
@@ -55,26 +55,27 @@ Item {
             id: flow
 
             spacing: Theme.px(10)
-            width: knobs.width
+            width: settings.width
 
             Repeater {
                 model: card.fields.length
 
-                KnobControl {
+                SettingControl {
                     required property int index
 
+                    compact: true
                     field: card.fields[Math.min(index, card.fields.length - 1)]
+                    form: card.simulate.form
                     room: stage.width
-                    simulate: card.simulate
                     onConfirmed: card.confirmed()
                 }
             }
 
             Button {
                 implicitHeight: Theme.px(30)
-                objectName: "moreKnobs"
+                objectName: "moreSettings"
                 text: qsTr("More…")
-                visible: card.simulate.tuckedKnobs.length > 0
+                visible: card.fields.length < card.simulate.form.fields.length
                 Accessible.name: qsTr("More settings")
                 onTriggered: card.moreRequested()
             }
@@ -88,7 +89,7 @@ Item {
         name: qsTr("Figure")
         width: card.width - 2 * x
         x: Theme.gutter
-        y: Math.max(heading.y + heading.height, knobs.y + knobs.height) + Theme.gapSmall
+        y: Math.max(heading.y + heading.height, settings.y + settings.height) + Theme.gapSmall
 
         RunLoader {
             id: loader
@@ -112,9 +113,9 @@ Item {
         }
 
         Icon {
-            color: card.simulate.problem !== "" ? Theme.no : Theme.yes
-            name: card.simulate.problem !== "" ? "warning" : "check"
-            visible: card.checked || card.simulate.problem !== ""
+            color: card.simulate.form.problem !== "" ? Theme.no : Theme.yes
+            name: card.simulate.form.problem !== "" ? "warning" : "check"
+            visible: card.checked || card.simulate.form.problem !== ""
             weight: 2.2
             x: stage.x
             y: (sentence.height - height) / 2
@@ -123,14 +124,14 @@ Item {
         Label {
             id: sentence
 
-            color: card.simulate.problem !== "" ? Theme.no : Theme.text
+            color: card.simulate.form.problem !== "" ? Theme.no : Theme.text
             height: footer.height - (card.roomy ? 0 : tools.height + Theme.gapTiny)
             objectName: "sentence"
             size: Theme.proseSize
-            text: card.simulate.problem || card.picked || (card.simulate.veiled ? qsTr("The answer shows here once you have given yours.") : card.run.sentence(card.simulate.player.step))
+            text: card.simulate.form.problem || card.picked || (card.simulate.veiled ? qsTr("The answer shows here once you have given yours.") : card.run.sentence(card.simulate.player.step))
             width: (card.roomy ? tools.x : footer.width) - x - Theme.gutter
             wrapMode: Text.Wrap
-            x: stage.x + (card.checked || card.simulate.problem !== "" ? Theme.px(24) : 0)
+            x: stage.x + (card.checked || card.simulate.form.problem !== "" ? Theme.px(24) : 0)
         }
 
         Row {

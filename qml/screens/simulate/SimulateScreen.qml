@@ -80,7 +80,7 @@ PlayScreen {
             x: bar.x + (screen.asking && !screen.stacked ? quiz.width + Theme.gapSmall : 0)
             y: quiz.y + (screen.asking && screen.stacked ? quiz.implicitHeight + Theme.gapSmall : 0)
             onConfirmed: screen.singleKeys ? screen.evaluate() : undefined
-            onMoreRequested: sheets.show(Qt.createComponent("KnobsSheet.qml"), { simulate: screen.viewModel })
+            onMoreRequested: sheets.show(Qt.createComponent("TopicSheet.qml"), { simulate: screen.viewModel })
         }
 
         RunTransport {
@@ -111,6 +111,6 @@ PlayScreen {
     SheetHost {
         id: sheets
 
-        onClosed: screen.viewModel.dismissProblem()
+        onClosed: screen.viewModel.form.dismissProblem()
     }
 }

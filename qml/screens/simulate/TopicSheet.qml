@@ -9,10 +9,10 @@ Sheet {
     id: sheet
 
     required property SimulateViewModel simulate
-    readonly property var fields: Array.from(simulate.tuckedKnobs)
+    readonly property list<formField> fields: Array.from(simulate.form.fields).filter(field => field.tucked)
 
     preferredWidth: Theme.px(420)
-    problem: simulate.problem
+    problem: simulate.form.problem
     title: qsTr("More settings")
 
     onOpened: column.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
@@ -33,12 +33,13 @@ Sheet {
 
                 spacing: Theme.gapTiny
 
-                KnobControl {
+                SettingControl {
                     id: control
 
+                    compact: true
                     field: sheet.fields[Math.min(row.index, sheet.fields.length - 1)]
+                    form: sheet.simulate.form
                     room: column.width
-                    simulate: sheet.simulate
                 }
 
                 Note {

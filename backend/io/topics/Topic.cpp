@@ -1,0 +1,13 @@
+#include "io/topics/Topic.h"
+
+#include "text/Format.h"
+#include "text/Tr.h"
+
+namespace shardwise::io {
+
+QString Experiment::title() const
+{
+    return Tr::tr("%1 on %2").arg(m_topic->subject(), text::gpuCount(m_topic->gpuCount()));
+}
+
+} // namespace shardwise::io

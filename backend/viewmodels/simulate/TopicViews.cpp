@@ -1,0 +1,38 @@
+#include "viewmodels/simulate/TopicViews.h"
+
+#include "viewmodels/simulate/CollectiveView.h"
+#include "viewmodels/simulate/ContextView.h"
+#include "viewmodels/simulate/ExpertsView.h"
+#include "viewmodels/simulate/PipelineView.h"
+#include "viewmodels/simulate/TogetherView.h"
+#include "viewmodels/simulate/ZeroView.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+namespace {
+
+QHash<QString, ViewMaker>& viewMakers()
+{
+    static QHash<QString, ViewMaker> all{
+        {u"collectives"_s, newView<CollectiveView>}, {u"zero"_s, newView<ZeroView>},
+        {u"pipeline"_s, newView<PipelineView>},      {u"together"_s, newView<TogetherView>},
+        {u"context"_s, newView<ContextView>},        {u"experts"_s, newView<ExpertsView>},
+    };
+    return all;
+}
+
+} // namespace
+
+void registerTopic(const io::Experiment& topic, ViewMaker view)
+{
+    io::registerTopic(topic);
+    viewMakers().insert(topic->key(), view);
+}
+
+RunView* viewOf(const io::Experiment& experiment, int seed, QObject* parent)
+{
+    return viewMakers().value(experiment->key())(experiment, seed, parent);
+}
+
+} // namespace shardwise
