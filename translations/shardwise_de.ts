@@ -847,50 +847,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <source>My GPU</source>
         <translation>Meine GPU</translation>
     </message>
-    <message>
-        <source>80 for an 80GB card</source>
-        <translation>80 für eine 80GB-Karte</translation>
-    </message>
-    <message>
-        <source>Memory in GiB</source>
-        <translation>Speicher in GiB</translation>
-    </message>
-    <message>
-        <source>The 16-bit peak, without sparsity</source>
-        <translation>16-Bit-Spitze, ohne Sparsity</translation>
-    </message>
-    <message>
-        <source>Speed in TFLOPS</source>
-        <translation>Leistung in TFLOPS</translation>
-    </message>
-    <message>
-        <source>1 for a PCIe card</source>
-        <translation>1 für eine PCIe-Karte</translation>
-    </message>
-    <message>
-        <source>GPUs on NVLink</source>
-        <translation>GPUs an NVLink</translation>
-    </message>
-    <message>
-        <source>NVLink or PCIe, one way</source>
-        <translation>NVLink oder PCIe, je Richtung</translation>
-    </message>
-    <message>
-        <source>GPU link in GB/s</source>
-        <translation>GPU-Link in GB/s</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>GPUs je Knoten</translation>
-    </message>
-    <message>
-        <source>All of a node&apos;s ports together</source>
-        <translation>Alle Ports eines Knotens zusammen</translation>
-    </message>
-    <message>
-        <source>Network in Gb/s</source>
-        <translation>Netz in Gb/s</translation>
-    </message>
 </context>
 <context>
     <name>GpuTypeSheet</name>
@@ -1190,10 +1146,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <source>GPU count</source>
         <translation>GPU-Anzahl</translation>
     </message>
-    <message>
-        <source>Framework</source>
-        <translation>Framework</translation>
-    </message>
 </context>
 <context>
     <name>JobSheet</name>
@@ -1291,13 +1243,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
-    </message>
-</context>
-<context>
-    <name>KnobsSheet</name>
-    <message>
-        <source>More settings</source>
-        <translation>Weitere Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -4187,10 +4132,6 @@ frei</translation>
     <message>
         <source>GPUs on NVLink</source>
         <translation>GPUs an NVLink</translation>
-    </message>
-    <message>
-        <source>GPU link</source>
-        <translation>GPU-Link</translation>
     </message>
     <message>
         <source>GPUs per node</source>
@@ -7191,22 +7132,6 @@ Beispiel:
     <message>
         <source>Size TP, PP and DP in four steps, as tutorials do.</source>
         <translation>TP, PP und DP in vier Schritten auslegen, wie in Tutorials.</translation>
-    </message>
-    <message>
-        <source>The number of GPUs, from 1 to 16.</source>
-        <translation>Die Anzahl der GPUs, von 1 bis 16.</translation>
-    </message>
-    <message>
-        <source>The rows of W, from 1 to 64.</source>
-        <translation>Die Zeilen von W, von 1 bis 64.</translation>
-    </message>
-    <message>
-        <source>The columns of W, from 1 to 64.</source>
-        <translation>Die Spalten von W, von 1 bis 64.</translation>
-    </message>
-    <message>
-        <source>How W is cut.</source>
-        <translation>Wie W geteilt wird.</translation>
     </message>
     <message>
         <source>Picks the numbers.</source>
@@ -11571,6 +11496,82 @@ Beispiel:
             <numerusform>Alle Tests wurden gelesen, und es gibt %Ln weitere Sätze zu ihnen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Memory in GiB</source>
+        <translation>Speicher in GiB</translation>
+    </message>
+    <message>
+        <source>80 for an 80GB card</source>
+        <translation>80 für eine 80GB-Karte</translation>
+    </message>
+    <message>
+        <source>Speed in TFLOPS</source>
+        <translation>Leistung in TFLOPS</translation>
+    </message>
+    <message>
+        <source>The 16-bit peak, without sparsity</source>
+        <translation>16-Bit-Spitze, ohne Sparsity</translation>
+    </message>
+    <message>
+        <source>1 for a PCIe card</source>
+        <translation>1 für eine PCIe-Karte</translation>
+    </message>
+    <message>
+        <source>GPU link in GB/s</source>
+        <translation>GPU-Link in GB/s</translation>
+    </message>
+    <message>
+        <source>NVLink or PCIe, one way</source>
+        <translation>NVLink oder PCIe, je Richtung</translation>
+    </message>
+    <message>
+        <source>Network in Gb/s</source>
+        <translation>Netz in Gb/s</translation>
+    </message>
+    <message>
+        <source>All of a node&apos;s ports together</source>
+        <translation>Alle Ports eines Knotens zusammen</translation>
+    </message>
+    <message>
+        <source>NVLink connectivity</source>
+        <translation>NVLink-Verbindungen</translation>
+    </message>
+    <message>
+        <source>GPUs in a group</source>
+        <translation>GPUs je Gruppe</translation>
+    </message>
+    <message>
+        <source>NICs and their speed</source>
+        <translation>NICs und ihre Rate</translation>
+    </message>
+    <message>
+        <source>Gb/s per node, such as 8 x 400</source>
+        <translation>Gb/s je Knoten, etwa 8 x 400</translation>
+    </message>
+    <message>
+        <source>The network&apos;s shape</source>
+        <translation>Aufbau des Netzes</translation>
+    </message>
+    <message>
+        <source>Oversubscription, such as 2</source>
+        <translation>Überbuchung, etwa 2</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPUs gesamt</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>Lehrbuch</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>Framework</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -12231,6 +12232,13 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>TopicSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>TopologyPanel</name>
     <message>
         <source>Reading…</source>
@@ -12271,6 +12279,25 @@ Beispiel:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>Fügen Sie die Ausgabe von nvidia-smi topo -m ein.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>Die Anzahl der GPUs, von 1 bis 16.</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>Die Zeilen von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>Die Spalten von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>Wie W geteilt wird.</translation>
     </message>
 </context>
 <context>
@@ -12718,10 +12745,6 @@ Beispiel:
 <context>
     <name>shardwise::Checklist</name>
     <message>
-        <source>The network&apos;s shape</source>
-        <translation>Aufbau des Netzes</translation>
-    </message>
-    <message>
         <source>Not oversubscribed</source>
         <translation>Nicht überbucht</translation>
     </message>
@@ -12730,20 +12753,8 @@ Beispiel:
         <translation>%1 zu 1 überbucht</translation>
     </message>
     <message>
-        <source>Oversubscription, such as 2</source>
-        <translation>Überbuchung, etwa 2</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>GPUs je Knoten</translation>
-    </message>
-    <message>
         <source>Traffic that leaves a node is far slower than traffic inside it.</source>
         <translation>Verkehr, der einen Knoten verlässt, ist weit langsamer als der darin.</translation>
-    </message>
-    <message>
-        <source>NVLink connectivity</source>
-        <translation>NVLink-Verbindungen</translation>
     </message>
     <message>
         <source>None</source>
@@ -12758,28 +12769,12 @@ Beispiel:
         <translation>TP kommuniziert in jeder Schicht und muss daher in einer Gruppe bleiben.</translation>
     </message>
     <message>
-        <source>GPUs in a group</source>
-        <translation>GPUs je Gruppe</translation>
-    </message>
-    <message>
-        <source>NICs and their speed</source>
-        <translation>NICs und ihre Rate</translation>
-    </message>
-    <message>
         <source>%1 Gb/s, or %2</source>
         <translation>%1 Gb/s oder %2</translation>
     </message>
     <message>
         <source>Gradients and pipeline stages cross the network.</source>
         <translation>Gradienten und Pipeline-Stufen nutzen das Netz.</translation>
-    </message>
-    <message>
-        <source>Gb/s per node, such as 8 x 400</source>
-        <translation>Gb/s je Knoten, etwa 8 x 400</translation>
-    </message>
-    <message>
-        <source>Total GPUs</source>
-        <translation>GPUs gesamt</translation>
     </message>
     <message>
         <source>The GPUs that TP and PP leave over hold more copies of the model (DP).</source>
@@ -13089,14 +13084,6 @@ Beispiel:
     <message>
         <source>%1, assumed</source>
         <translation>%1, angenommen</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Textbook</source>
-        <translation>Lehrbuch</translation>
     </message>
 </context>
 <context>
@@ -13561,6 +13548,41 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::QuizViewModel</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>Vorhersagen, dann zusehen</translation>
+    </message>
+    <message>
+        <source>Undone. %1</source>
+        <translation>Zurückgenommen. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>Wiederholt. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1. F2 liest die Frage vor.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RankGrid</name>
     <message>
         <source>GPU</source>
@@ -13830,6 +13852,25 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::ScenarioHistory</name>
+    <message>
+        <source>Undone. %1.</source>
+        <translation>Zurückgenommen. %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redone. %1.</source>
+        <translation>Wiederholt. %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScenarioSummary</name>
     <message>
         <source>None</source>
@@ -13916,25 +13957,6 @@ Beispiel:
     <message>
         <source>%1 to 1</source>
         <translation>%1 zu 1</translation>
-    </message>
-</context>
-<context>
-    <name>shardwise::ScenarioHistory</name>
-    <message>
-        <source>Undone. %1.</source>
-        <translation>Zurückgenommen. %1.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redone. %1.</source>
-        <translation>Wiederholt. %1.</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -14040,10 +14062,6 @@ Beispiel:
         <source>%1. Page Down steps. F2 says more.</source>
         <translation>%1. Bild ab geht einen Schritt. F2 sagt mehr.</translation>
     </message>
-    <message>
-        <source>%1. F2 reads the question.</source>
-        <translation>%1. F2 liest die Frage vor.</translation>
-    </message>
     <message numerus="yes">
         <source>%1, in %Ln step(s).</source>
         <translation>
@@ -14052,36 +14070,8 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>Question %1 of %2</source>
-        <translation>Frage %1 von %2</translation>
-    </message>
-    <message>
-        <source>Predict, then watch</source>
-        <translation>Vorhersagen, dann zusehen</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
         <source>Paused.</source>
         <translation>Angehalten.</translation>
-    </message>
-    <message>
-        <source>Undone. %1</source>
-        <translation>Zurückgenommen. %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redone. %1</source>
-        <translation>Wiederholt. %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
         <source>Simulate</source>
@@ -14245,38 +14235,6 @@ Beispiel:
 <context>
     <name>shardwise::TensorViewModel</name>
     <message>
-        <source>Undone. %1</source>
-        <translation>Zurückgenommen. %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redone. %1</source>
-        <translation>Wiederholt. %1</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Predict, then watch</source>
-        <translation>Vorhersagen, dann zusehen</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Frage %1 von %2</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
     </message>
@@ -14287,10 +14245,6 @@ Beispiel:
     <message>
         <source>%1. F2 says more.</source>
         <translation>%1. F2 sagt mehr.</translation>
-    </message>
-    <message>
-        <source>%1. F2 reads the question.</source>
-        <translation>%1. F2 liest die Frage vor.</translation>
     </message>
     <message>
         <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>

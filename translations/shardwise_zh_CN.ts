@@ -846,50 +846,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <source>My GPU</source>
         <translation>我的 GPU</translation>
     </message>
-    <message>
-        <source>80 for an 80GB card</source>
-        <translation>80GB 的卡填 80</translation>
-    </message>
-    <message>
-        <source>Memory in GiB</source>
-        <translation>显存（GiB）</translation>
-    </message>
-    <message>
-        <source>The 16-bit peak, without sparsity</source>
-        <translation>16 位峰值，不含稀疏</translation>
-    </message>
-    <message>
-        <source>Speed in TFLOPS</source>
-        <translation>算力（TFLOPS）</translation>
-    </message>
-    <message>
-        <source>1 for a PCIe card</source>
-        <translation>PCIe 卡填 1</translation>
-    </message>
-    <message>
-        <source>GPUs on NVLink</source>
-        <translation>NVLink 互连的 GPU 数</translation>
-    </message>
-    <message>
-        <source>NVLink or PCIe, one way</source>
-        <translation>NVLink 或 PCIe，单向</translation>
-    </message>
-    <message>
-        <source>GPU link in GB/s</source>
-        <translation>GPU 链路（GB/s）</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>每节点 GPU 数</translation>
-    </message>
-    <message>
-        <source>All of a node&apos;s ports together</source>
-        <translation>一个节点所有端口的总和</translation>
-    </message>
-    <message>
-        <source>Network in Gb/s</source>
-        <translation>网络（Gb/s）</translation>
-    </message>
 </context>
 <context>
     <name>GpuTypeSheet</name>
@@ -1189,10 +1145,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <source>GPU count</source>
         <translation>GPU 数量</translation>
     </message>
-    <message>
-        <source>Framework</source>
-        <translation>框架</translation>
-    </message>
 </context>
 <context>
     <name>JobSheet</name>
@@ -1289,13 +1241,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>GPUs</source>
         <translation>GPU</translation>
-    </message>
-</context>
-<context>
-    <name>KnobsSheet</name>
-    <message>
-        <source>More settings</source>
-        <translation>更多设置</translation>
     </message>
 </context>
 <context>
@@ -4184,10 +4129,6 @@ to spare</source>
     <message>
         <source>GPUs on NVLink</source>
         <translation>NVLink 互连的 GPU 数</translation>
-    </message>
-    <message>
-        <source>GPU link</source>
-        <translation>GPU 链路</translation>
     </message>
     <message>
         <source>GPUs per node</source>
@@ -7165,22 +7106,6 @@ Example:
     <message>
         <source>Size TP, PP and DP in four steps, as tutorials do.</source>
         <translation>像教程那样，分四步确定 TP、PP 和 DP。</translation>
-    </message>
-    <message>
-        <source>The number of GPUs, from 1 to 16.</source>
-        <translation>GPU 的数量，1 到 16。</translation>
-    </message>
-    <message>
-        <source>The rows of W, from 1 to 64.</source>
-        <translation>W 的行数，1 到 64。</translation>
-    </message>
-    <message>
-        <source>The columns of W, from 1 to 64.</source>
-        <translation>W 的列数，1 到 64。</translation>
-    </message>
-    <message>
-        <source>How W is cut.</source>
-        <translation>W 的切分方式。</translation>
     </message>
     <message>
         <source>Picks the numbers.</source>
@@ -11495,6 +11420,82 @@ Example:
             <numerusform>所有测试均已读取，另有 %Ln 条相关说明未列出。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Memory in GiB</source>
+        <translation>显存（GiB）</translation>
+    </message>
+    <message>
+        <source>80 for an 80GB card</source>
+        <translation>80GB 的卡填 80</translation>
+    </message>
+    <message>
+        <source>Speed in TFLOPS</source>
+        <translation>算力（TFLOPS）</translation>
+    </message>
+    <message>
+        <source>The 16-bit peak, without sparsity</source>
+        <translation>16 位峰值，不含稀疏</translation>
+    </message>
+    <message>
+        <source>1 for a PCIe card</source>
+        <translation>PCIe 卡填 1</translation>
+    </message>
+    <message>
+        <source>GPU link in GB/s</source>
+        <translation>GPU 链路（GB/s）</translation>
+    </message>
+    <message>
+        <source>NVLink or PCIe, one way</source>
+        <translation>NVLink 或 PCIe，单向</translation>
+    </message>
+    <message>
+        <source>Network in Gb/s</source>
+        <translation>网络（Gb/s）</translation>
+    </message>
+    <message>
+        <source>All of a node&apos;s ports together</source>
+        <translation>一个节点所有端口的总和</translation>
+    </message>
+    <message>
+        <source>NVLink connectivity</source>
+        <translation>NVLink 连接情况</translation>
+    </message>
+    <message>
+        <source>GPUs in a group</source>
+        <translation>每组 GPU 数</translation>
+    </message>
+    <message>
+        <source>NICs and their speed</source>
+        <translation>网卡及其速率</translation>
+    </message>
+    <message>
+        <source>Gb/s per node, such as 8 x 400</source>
+        <translation>每节点的 Gb/s，例如 8 x 400</translation>
+    </message>
+    <message>
+        <source>The network&apos;s shape</source>
+        <translation>网络结构</translation>
+    </message>
+    <message>
+        <source>Oversubscription, such as 2</source>
+        <translation>收敛比，例如 2</translation>
+    </message>
+    <message>
+        <source>Total GPUs</source>
+        <translation>GPU 总数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>框架</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -12153,6 +12154,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>TopicSheet</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+</context>
+<context>
     <name>TopologyPanel</name>
     <message>
         <source>Reading…</source>
@@ -12193,6 +12201,25 @@ Example:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>请粘贴 nvidia-smi topo -m 的输出。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>GPU 的数量，1 到 16。</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>W 的行数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>W 的列数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>W 的切分方式。</translation>
     </message>
 </context>
 <context>
@@ -12637,10 +12664,6 @@ Example:
 <context>
     <name>shardwise::Checklist</name>
     <message>
-        <source>The network&apos;s shape</source>
-        <translation>网络结构</translation>
-    </message>
-    <message>
         <source>Not oversubscribed</source>
         <translation>无带宽收敛</translation>
     </message>
@@ -12649,20 +12672,8 @@ Example:
         <translation>收敛比 %1 比 1</translation>
     </message>
     <message>
-        <source>Oversubscription, such as 2</source>
-        <translation>收敛比，例如 2</translation>
-    </message>
-    <message>
-        <source>GPUs per node</source>
-        <translation>每节点 GPU 数</translation>
-    </message>
-    <message>
         <source>Traffic that leaves a node is far slower than traffic inside it.</source>
         <translation>跨节点的通信远慢于节点内的通信。</translation>
-    </message>
-    <message>
-        <source>NVLink connectivity</source>
-        <translation>NVLink 连接情况</translation>
     </message>
     <message>
         <source>None</source>
@@ -12677,28 +12688,12 @@ Example:
         <translation>TP 在每一层都要通信，所以必须限制在一个组内。</translation>
     </message>
     <message>
-        <source>GPUs in a group</source>
-        <translation>每组 GPU 数</translation>
-    </message>
-    <message>
-        <source>NICs and their speed</source>
-        <translation>网卡及其速率</translation>
-    </message>
-    <message>
         <source>%1 Gb/s, or %2</source>
         <translation>%1 Gb/s，即 %2</translation>
     </message>
     <message>
         <source>Gradients and pipeline stages cross the network.</source>
         <translation>梯度和流水线阶段之间的数据要经过网络。</translation>
-    </message>
-    <message>
-        <source>Gb/s per node, such as 8 x 400</source>
-        <translation>每节点的 Gb/s，例如 8 x 400</translation>
-    </message>
-    <message>
-        <source>Total GPUs</source>
-        <translation>GPU 总数</translation>
     </message>
     <message>
         <source>The GPUs that TP and PP leave over hold more copies of the model (DP).</source>
@@ -13005,14 +13000,6 @@ Example:
     <message>
         <source>%1, assumed</source>
         <translation>%1（假定）</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Textbook</source>
-        <translation>教科书</translation>
     </message>
 </context>
 <context>
@@ -13469,6 +13456,41 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::QuizViewModel</name>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Predict, then watch</source>
+        <translation>先预测，再观察</translation>
+    </message>
+    <message>
+        <source>Undone. %1</source>
+        <translation>已撤销。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redone. %1</source>
+        <translation>已重做。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>%1. F2 reads the question.</source>
+        <translation>%1。按 F2 朗读问题。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RankGrid</name>
     <message>
         <source>GPU</source>
@@ -13737,6 +13759,25 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::ScenarioHistory</name>
+    <message>
+        <source>Undone. %1.</source>
+        <translation>已撤销。%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redone. %1.</source>
+        <translation>已重做。%1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::ScenarioSummary</name>
     <message>
         <source>None</source>
@@ -13821,25 +13862,6 @@ Example:
     <message>
         <source>%1 to 1</source>
         <translation>%1 比 1</translation>
-    </message>
-</context>
-<context>
-    <name>shardwise::ScenarioHistory</name>
-    <message>
-        <source>Undone. %1.</source>
-        <translation>已撤销。%1。</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redone. %1.</source>
-        <translation>已重做。%1。</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
     </message>
 </context>
 <context>
@@ -13945,10 +13967,6 @@ Example:
         <source>%1. Page Down steps. F2 says more.</source>
         <translation>%1。Page Down 单步。F2 了解更多。</translation>
     </message>
-    <message>
-        <source>%1. F2 reads the question.</source>
-        <translation>%1。按 F2 朗读问题。</translation>
-    </message>
     <message numerus="yes">
         <source>%1, in %Ln step(s).</source>
         <translation>
@@ -13956,36 +13974,8 @@ Example:
         </translation>
     </message>
     <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Predict, then watch</source>
-        <translation>先预测，再观察</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
         <source>Paused.</source>
         <translation>已暂停。</translation>
-    </message>
-    <message>
-        <source>Undone. %1</source>
-        <translation>已撤销。%1</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redone. %1</source>
-        <translation>已重做。%1</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
     </message>
     <message>
         <source>Simulate</source>
@@ -14149,38 +14139,6 @@ Example:
 <context>
     <name>shardwise::TensorViewModel</name>
     <message>
-        <source>Undone. %1</source>
-        <translation>已撤销。%1</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redone. %1</source>
-        <translation>已重做。%1</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Predict, then watch</source>
-        <translation>先预测，再观察</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
     </message>
@@ -14191,10 +14149,6 @@ Example:
     <message>
         <source>%1. F2 says more.</source>
         <translation>%1。按 F2 了解更多。</translation>
-    </message>
-    <message>
-        <source>%1. F2 reads the question.</source>
-        <translation>%1。按 F2 朗读问题。</translation>
     </message>
     <message>
         <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>

@@ -13,28 +13,28 @@ namespace {
 
 io::SettingTable tensorSettings(TensorSetup& setup)
 {
-    using io::SettingType;
+    
     TensorShape& shape = setup.shape;
-    QList<SettingType::Choice> splits;
+    QList<io::SettingType::Choice> splits;
     for (const QString& key : io::splitWords().keys())
         splits.append({key});
     return {{.key = u"gpus"_s,
              .value = io::bindTo(shape.gpus),
-             .type = SettingType::count(allowedTensorGpus),
+             .type = io::SettingType::count(allowedTensorGpus),
              .help = Tr::tr("The number of GPUs, from 1 to 16.")},
             {.key = u"rows"_s,
              .value = io::bindTo(shape.rows),
-             .type = SettingType::count(allowedTensorSide),
+             .type = io::SettingType::count(allowedTensorSide),
              .help = Tr::tr("The rows of W, from 1 to 64."),
              .valueName = u"R"_s},
             {.key = u"cols"_s,
              .value = io::bindTo(shape.columns),
-             .type = SettingType::count(allowedTensorSide),
+             .type = io::SettingType::count(allowedTensorSide),
              .help = Tr::tr("The columns of W, from 1 to 64."),
              .valueName = u"C"_s},
             {.key = u"split"_s,
              .value = io::bindTo(shape.split),
-             .type = SettingType::choice(splits),
+             .type = io::SettingType::choice(splits),
              .help = Tr::tr("How W is cut.")},
             io::seedSetting(setup.seed)};
 }

@@ -1,5 +1,6 @@
 #include "scenes/RoundState.h"
 
+#include "core/SeededRandom.h"
 #include "io/TypedText.h"
 
 using namespace Qt::StringLiterals;
@@ -15,12 +16,26 @@ io::Words<Mark> markWords()
             {Mark::Shown, u"shown"_s}};
 }
 
-} // namespace
-
 io::Words<QuizMode> modeWords()
 {
     using enum QuizMode;
     return {{Explore, u"explore"_s}, {Predict, u"predict"_s}, {Challenge, u"challenge"_s}};
+}
+
+} // namespace
+
+void readQuiz(io::JsonFields& fields, QuizState& quiz)
+{
+    fields.update(u"mode"_s, modeWords(), quiz.mode);
+    quiz.seed = fields.count(u"round"_s, allowedSeed, quiz.seed);
+    readRound(fields, quiz.round);
+}
+
+void writeQuiz(const QuizState& quiz, QJsonObject& object)
+{
+    object.insert(u"mode", modeWords()[quiz.mode]);
+    object.insert(u"round", quiz.seed);
+    writeRound(quiz.round, object);
 }
 
 void readRound(io::JsonFields& fields, RoundState& round)

@@ -31,7 +31,17 @@ struct KeptRound {
     bool operator==(const KeptRound&) const = default;
 };
 
-[[nodiscard]] io::Words<QuizMode> modeWords();
+/// The mode of a screen that asks questions about its figure.
+struct QuizState {
+    QuizMode mode = QuizMode::Explore;
+    int seed = 1; ///< Of the challenge.
+    RoundState round;
+
+    bool operator==(const QuizState&) const = default;
+};
+
+void readQuiz(io::JsonFields& fields, QuizState& quiz);
+void writeQuiz(const QuizState& quiz, QJsonObject& object);
 
 /// A question that is named starts afresh, and one that is not stays as it is.
 void readRound(io::JsonFields& fields, RoundState& round);

@@ -2,6 +2,9 @@
 
 #include "core/simulate/Passes.h"
 #include "core/simulate/Working.h"
+#include "io/topics/TogetherTopic.h"
+#include "io/topics/Topics.h"
+#include "io/topics/ZeroTopic.h"
 #include "support/Samples.h"
 
 #include <QTest>
@@ -318,7 +321,8 @@ private slots:
     void inARoundAGpuSendsAndGetsAtMostOneChunk()
     {
         for (int gpus = 2; gpus <= 16; ++gpus) {
-            for (const Action kind : collectives) {
+            for (const Action kind : {Action::Broadcast, Action::ReduceScatter, Action::AllGather,
+                                      Action::AllReduce, Action::AllToAll}) {
                 const CollectiveRun run = runCollective(kind, drawBuffers(gpus, gpus));
                 const int end = run.replay.lastStep();
                 for (int step = 1; step <= end; ++step) {
@@ -351,6 +355,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SimulateTest)
 #include "SimulateTest.moc"
-#include "io/topics/TogetherTopic.h"
-#include "io/topics/Topics.h"
-#include "io/topics/ZeroTopic.h"

@@ -52,9 +52,9 @@ private slots:
 
     void onlyTheSideThatIsCutLimitsTheGpus()
     {
-        QVERIFY(faultOf({.gpus = 5, .rows = 8, .columns = 4}));
-        QVERIFY(!faultOf({.gpus = 5, .rows = 8, .columns = 4, .split = Split::Rows}));
-        QVERIFY(faultOf({.gpus = 5, .rows = 4, .columns = 8, .split = Split::Mlp})->ofRows);
+        QVERIFY(!(TensorShape{.gpus = 5, .rows = 8, .columns = 4}.canBeCut()));
+        QVERIFY((TensorShape{.gpus = 5, .rows = 8, .columns = 4, .split = Split::Rows}.canBeCut()));
+        QVERIFY(!(TensorShape{.gpus = 5, .rows = 4, .columns = 8, .split = Split::Mlp}.canBeCut()));
     }
 
     void aSeedGivesTheSameNumbersEverywhereAndAtAnySize()

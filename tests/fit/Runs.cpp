@@ -98,19 +98,19 @@ Read<Run> runOf(const Row& row, const QDir& folder, const QString& source)
         hardware.interconnect.nodeNetworkBandwidth = gigabits * gigabit;
     const std::optional<Layout> layout = Layout::create(hardware.gpus, inputs->pins.over({}));
     if (!layout)
-        return refuse(source, "its layout does not divide its GPUs."), .number = hardware.gpus
-});
+        return refuse(source, "its layout does not divide its GPUs.");
 
-const auto measured = [&row](const char* what, const char* column, double unit) {
-    const double value = row[column].toDouble();
-    return value > 0 && row.value("scored", what).contains(what) ? std::optional(unit * value) : std::nullopt;
-};
-return Run{.modelName = config.isEmpty() ? row["model"] : config,
-           .costs = {*model, hardware, inputs->jobFor(model->shape, hardware.gpus)},
-           .layout = *layout,
-           .step = measured("time", "step_seconds", 1),
-           .memory = measured("memory", "memory_gib", gibibyte),
-           .reserved = row["memory_kind"] == "reserved"};
+    const auto measured = [&row](const char* what, const char* column, double unit) {
+        const double value = row[column].toDouble();
+        return value > 0 && row.value("scored", what).contains(what) ? std::optional(unit * value)
+                                                                     : std::nullopt;
+    };
+    return Run{.modelName = config.isEmpty() ? row["model"] : config,
+               .costs = {*model, hardware, inputs->jobFor(model->shape, hardware.gpus)},
+               .layout = *layout,
+               .step = measured("time", "step_seconds", 1),
+               .memory = measured("memory", "memory_gib", gibibyte),
+               .reserved = row["memory_kind"] == "reserved"};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "io/export/Export.h"
 
+#include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
@@ -334,4 +335,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ExportTest)
 #include "ExportTest.moc"
-#include "core/plan/Nearest.h"

@@ -31,9 +31,9 @@ LayoutTestCase {
         show("tensor", "Tensor", tensor)
         session.tensor.pass.openRing()
         show("tensor", "the ring", ["toolbar", "ringCard"])
-        session.tensor.mode = TensorViewModel.Challenge
+        session.tensor.mode = QuizViewModel.Challenge
         show("tensor", "Challenge", ["toolbar", "quiz"])
-        session.tensor.mode = TensorViewModel.Explore
+        session.tensor.mode = QuizViewModel.Explore
 
         for (let topic = 0; topic < session.simulate.topics.length; ++topic) {
             session.simulate.topic = topic
@@ -41,9 +41,9 @@ LayoutTestCase {
             show("simulate", `Simulate, topic ${topic}`, ["topicBar", "runCard", "runTransport", "realSize"])
         }
         session.simulate.topic = 3
-        session.simulate.mode = SimulateViewModel.Challenge
+        session.simulate.mode = QuizViewModel.Challenge
         show("simulate", "Simulate's challenge", ["topicBar", "runCard", "quiz"])
-        session.simulate.mode = SimulateViewModel.Explore
+        session.simulate.mode = QuizViewModel.Explore
 
         const cluster = ["topology", "findings", "figures", "sizing"]
         show("cluster", "Cluster, empty", cluster)
@@ -79,12 +79,11 @@ LayoutTestCase {
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
             Help: { dialogs }, Job: { job: plan.job }, Kept: { kept: session.setAside, title: "Kept", purpose: "All of it.", openText: "Open" },
-            Topic: { simulate: session.simulate },
             Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
             Records: { learn: session.learn }, Runs: { plan }, SetAside: { session, dialogs },
-            Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
+            Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workspace: { session, dialogs, figures: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))

@@ -75,7 +75,7 @@ LayoutTestCase {
             }
         }
         const tensor = window.session.tensor
-        tensor.mode = TensorViewModel.Challenge
+        tensor.mode = QuizViewModel.Challenge
         for (; tensor.quiz.score === ""; tensor.quiz.asker.showAnswer()) {
             tensor.quiz.next()
             checkScreen(tensor.heading, [...parts, "quiz"])

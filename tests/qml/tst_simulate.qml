@@ -153,7 +153,7 @@ LayoutTestCase {
 
     function test_anOpenQuestionHidesWhatIsToCome() {
         open(2)
-        simulate.mode = SimulateViewModel.Predict
+        simulate.mode = QuizViewModel.Predict
         const step = simulate.player.step
         keyClick(Qt.Key_PageDown)
         compare(simulate.player.step, step)

@@ -1,3 +1,4 @@
+#include "io/Causes.h"
 #include "support/Samples.h"
 #include "text/Format.h"
 #include "text/InputError.h"
@@ -122,4 +123,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(WordingTest)
 #include "WordingTest.moc"
-#include "io/Causes.h"

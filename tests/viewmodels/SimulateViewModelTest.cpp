@@ -200,7 +200,8 @@ private slots:
         app.session.director()->goToStep(Scene::lastStep);
         app.session.watchItRun();
         QCOMPARE(app.session.director()->key(), "simulate");
-        const sim::StepSetup setup = app.session.simulate()->view()->experiment().setup(0);
+        const sim::StepSetup setup =
+            app.session.simulate()->view()->experiment().as<io::TogetherSettings>().setup(0);
         QCOMPARE((Numbers{setup.dp, setup.tp, setup.pp, static_cast<int>(setup.zero)}),
                  (Numbers{2, 2, 1, 1}));
     }

@@ -36,9 +36,7 @@ void readSimulate(io::JsonFields& all, Scene& scene)
     }
     state.experiments.seed = fields.count(u"seed"_s, allowedSeed, state.experiments.seed);
     state.stepDuration = fields.count(u"step_ms"_s, SimulateState::allowedStepDuration, state.stepDuration);
-    fields.update(u"mode"_s, modeWords(), state.mode);
-    state.roundSeed = fields.count(u"round"_s, allowedSeed, state.roundSeed);
-    readRound(fields, state.round);
+    readQuiz(fields, state.quiz);
     fields.rejectOthers();
     scene.states.set(state);
 }
@@ -48,12 +46,10 @@ void writeSimulate(const Scene& scene, QJsonObject& all)
     const auto state = scene.states.of<SimulateState>();
     QJsonObject object{{u"topic"_s, state.experiments.current()->key()},
                        {u"seed"_s, state.experiments.seed},
-                       {u"step_ms"_s, state.stepDuration},
-                       {u"mode"_s, modeWords()[state.mode]},
-                       {u"round"_s, state.roundSeed}};
+                       {u"step_ms"_s, state.stepDuration}};
     for (const io::Experiment& experiment : state.experiments.ofTopics)
         object.insert(experiment->key(), toJson(experiment->copy()->settings()));
-    writeRound(state.round, object);
+    writeQuiz(state.quiz, object);
     all.insert(u"simulate", object);
 }
 
@@ -61,8 +57,9 @@ void forgetLooksOfSimulate(ScreenStates& states)
 {
     SimulateState state = states.of<SimulateState>();
     state.experiments.topic = 0;
-    states.set(SimulateState{
-        .experiments = state.experiments, .stepDuration = state.stepDuration, .roundSeed = state.roundSeed});
+    states.set(SimulateState{.experiments = state.experiments,
+                             .stepDuration = state.stepDuration,
+                             .quiz = {.seed = state.quiz.seed}});
 }
 
 } // namespace

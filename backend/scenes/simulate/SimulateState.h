@@ -28,9 +28,7 @@ struct SimulateState {
 
     Experiments experiments;
     int stepDuration = 1000; ///< Milliseconds.
-    QuizMode mode = QuizMode::Explore;
-    int roundSeed = 1;
-    RoundState round;
+    QuizState quiz;
 
     bool operator==(const SimulateState&) const = default;
 };

@@ -62,9 +62,7 @@ void readTensor(io::JsonFields& all, Scene& scene)
     state.ringOpen = fields.flag(u"ring"_s, state.ringOpen);
     state.coveredStep = fields.count(u"under_ring"_s, {.most = Scene::lastStep}, state.coveredStep);
     fields.update(u"link"_s, linkWords(), state.link);
-    fields.update(u"mode"_s, modeWords(), state.mode);
-    state.roundSeed = fields.count(u"round"_s, allowedSeed, state.roundSeed);
-    readRound(fields, state.round);
+    readQuiz(fields, state.quiz);
     fields.rejectOthers();
     scene.states.set(state);
 }
@@ -90,10 +88,8 @@ void writeTensor(const Scene& scene, QJsonObject& all)
                        {u"step_ms"_s, state.stepDuration},
                        {u"ring"_s, state.ringOpen},
                        {u"under_ring"_s, state.coveredStep},
-                       {u"link"_s, linkWords()[state.link]},
-                       {u"mode"_s, modeWords()[state.mode]},
-                       {u"round"_s, state.roundSeed}};
-    writeRound(state.round, object);
+                       {u"link"_s, linkWords()[state.link]}};
+    writeQuiz(state.quiz, object);
     all.insert(u"tensor", object);
 }
 
@@ -104,7 +100,7 @@ void forgetLooksOfTensor(ScreenStates& states)
                            .labels = state.labels,
                            .stepDuration = state.stepDuration,
                            .link = state.link,
-                           .roundSeed = state.roundSeed});
+                           .quiz = {.seed = state.quiz.seed}});
 }
 
 } // namespace

@@ -17,9 +17,7 @@ struct TensorState {
     bool ringOpen = false;
     int coveredStep = 0; ///< Of the pass, while the ring is open and the scene's step is the ring's.
     Reach link = Reach::FastGroup; ///< Of the timing bars.
-    QuizMode mode = QuizMode::Explore;
-    int roundSeed = 1;
-    RoundState round;
+    QuizState quiz;
 
     bool operator==(const TensorState&) const = default;
 };

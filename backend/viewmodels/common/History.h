@@ -8,9 +8,24 @@
 
 namespace shardwise {
 
+/// A history, whatever its value.
+class AbstractHistory {
+public:
+    virtual ~AbstractHistory() = default;
+
+    [[nodiscard]] virtual bool canUndo() const = 0;
+    [[nodiscard]] virtual bool canRedo() const = 0;
+    /// Both return whether there was anything to do.
+    virtual bool undo() = 0;
+    virtual bool redo() = 0;
+    /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
+    virtual void setOnHold(bool onHold) = 0;
+    virtual void forget() = 0;
+};
+
 /// Undo and redo for a value that is small enough to keep whole.
 template <typename Value>
-class History {
+class History : public AbstractHistory {
 public:
     /// `apply` makes a value the current one.
     explicit History(std::function<void(const Value&)> apply) : m_apply(std::move(apply))
@@ -19,12 +34,12 @@ public:
     }
 
     [[nodiscard]] const Value& current() const { return m_current; }
-    [[nodiscard]] bool canUndo() const { return !m_held && m_stack.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return !m_held && m_stack.canRedo(); }
+    [[nodiscard]] bool canUndo() const override { return !m_held && m_stack.canUndo(); }
+    [[nodiscard]] bool canRedo() const override { return !m_held && m_stack.canRedo(); }
 
-    /// Both return whether there was anything to do.
-    bool undo() { return canUndo() && moveBy(-1); }
-    bool redo() { return canRedo() && moveBy(1); }
+    bool undo() override { return canUndo() && moveBy(-1); }
+    void forget() override { m_stack.clear(); }
+    bool redo() override { return canRedo() && moveBy(1); }
 
     void startFrom(const Value& value)
     {
@@ -43,8 +58,7 @@ public:
             m_stack.push(new Change(*this, value));
     }
 
-    /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
-    void setOnHold(bool onHold)
+    void setOnHold(bool onHold) override
     {
         if (onHold && !m_held)
             m_held = m_current;

@@ -1,7 +1,6 @@
 #include "viewmodels/simulate/SimulateViewModel.h"
 
 #include "core/tensor/TensorSetup.h"
-#include "io/TypedText.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "viewmodels/learn/LessonPlayer.h"
@@ -15,14 +14,12 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 
 SimulateViewModel::SimulateViewModel(const ScreenContext& context)
-    : m_announcer(context.announcer),
+    : QuizViewModel(context, m_history),
+      m_announcer(context.announcer),
       m_scenario(context.scenario),
       m_lesson(context.lesson),
       m_player(this, {.usual = usualStepDuration(),
-                      .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)}),
-      m_quiz({.question = [this](int turn) { return questionAt(turn).runQuestion.question; },
-              .title = [this](const KeptRound& round) { return nameOf(round); }},
-             context.progress.records(), this)
+                      .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)})
 {
     load(experiments().current(), experiments().seed);
     const auto followMotion = [this, &preferences = context.preferences] {
@@ -40,15 +37,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     connect(&m_player, &Playback::moved, this, &SimulateViewModel::narrate);
     connect(&m_player, &Playback::stuck, this,
             [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
-    connect(&m_quiz, &Round::asked, this, &SimulateViewModel::pose);
-    connect(&m_quiz, &Round::settled, this, [this] { m_player.goToStep(m_question.shown); });
-    connect(&m_quiz, &Round::said, this, &SimulateViewModel::say);
-    connect(&m_quiz, &Round::finished, this, [this] {
-        m_roundSeed = seedAfter(m_roundSeed);
-        enter(Challenge);
-    });
-    connect(&m_quiz, &Round::changed, this, &SimulateViewModel::changed);
-    connect(this, &SimulateViewModel::changed, this, &Screen::stateChanged);
+
     connect(&m_player, &Playback::stepDurationChanged, this, &Screen::stateChanged);
 }
 
@@ -60,11 +49,8 @@ QString SimulateViewModel::titleOf(const Scene& scene) const
 QString SimulateViewModel::summary() const
 {
     const QString title = text::closed(m_view->title());
-    if (m_mode != Explore) {
-        const Asker* asker = m_quiz.asker();
-        return text::paragraph(
-            {text::closed(heading()), title, asker->given(), asker->prompt(), asker->mark(), m_quiz.score()});
-    }
+    if (mode() != Explore)
+        return questionSummary(title);
     const int step = m_player.step();
     if (veiled())
         return text::paragraph({title, text::closed(m_view->stepTitle(step))});
@@ -77,8 +63,8 @@ QString SimulateViewModel::summary() const
 
 QString SimulateViewModel::brief() const
 {
-    return m_mode == Explore ? tr("%1. Page Down steps. F2 says more.").arg(m_view->title())
-                             : tr("%1. F2 reads the question.").arg(heading());
+    return mode() == Explore ? tr("%1. Page Down steps. F2 says more.").arg(m_view->title())
+                             : questionBrief();
 }
 
 void SimulateViewModel::capture(Scene& scene) const
@@ -86,19 +72,16 @@ void SimulateViewModel::capture(Scene& scene) const
     const int longestStep = static_cast<int>(SimulateState::allowedStepDuration.most);
     scene.states.set(SimulateState{.experiments = experiments(),
                                    .stepDuration = std::min(m_player.stepDuration(), longestStep),
-                                   .mode = static_cast<QuizMode>(m_mode),
-                                   .roundSeed = m_roundSeed,
-                                   .round = m_quiz.state()});
+                                   .quiz = quizState()});
 }
 
 void SimulateViewModel::restore(const Scene& scene)
 {
     const auto state = scene.states.of<SimulateState>();
-    m_mode = Explore;
+    enter(Explore);
     m_history.record(state.experiments);
     m_player.setStepDuration(state.stepDuration);
-    m_roundSeed = state.roundSeed;
-    enter(static_cast<Mode>(state.mode), state.round);
+    restoreQuiz(state.quiz);
 }
 
 QString SimulateViewModel::nameOf(const KeptRound& round) const
@@ -110,10 +93,9 @@ QString SimulateViewModel::nameOf(const KeptRound& round) const
 
 void SimulateViewModel::goOn(const KeptRound& round)
 {
-    m_mode = Explore;
+    enter(Explore);
     setTopic(static_cast<int>(io::topicKeys().indexOf(round.topic)));
-    m_roundSeed = round.seed;
-    enter(Challenge, round.state);
+    QuizViewModel::goOn(round);
 }
 
 QList<Slide> SimulateViewModel::slides() const
@@ -128,14 +110,14 @@ QList<Slide> SimulateViewModel::slides() const
 void SimulateViewModel::setShown(bool shown)
 {
     m_shown = shown;
-    m_form.dismissProblem();
+    dismissProblem();
 }
 
 void SimulateViewModel::retranslate()
 {
-    m_form.dismissProblem();
+    dismissProblem();
     replaceView(m_view->experiment());
-    m_quiz.retranslate();
+    quiz()->retranslate();
     emit changed();
 }
 
@@ -161,9 +143,9 @@ void SimulateViewModel::setTopic(int topic)
 
 void SimulateViewModel::takeEdit(const io::Experiment& experiment, const QString& key)
 {
-    if (m_mode == Challenge)
+    if (mode() == Challenge)
         return;
-    const int step = experiment->onlyHighlights(key) && m_mode == Explore ? m_player.step() : 0;
+    const int step = experiment->onlyHighlights(key) && mode() == Explore ? m_player.step() : 0;
     Experiments other = experiments();
     other.show(experiment);
     change(other);
@@ -191,9 +173,9 @@ void SimulateViewModel::imitate(const Layout& layout)
 
 void SimulateViewModel::change(const Experiments& experiments)
 {
-    m_form.dismissProblem();
+    dismissProblem();
     m_history.record(experiments);
-    if (m_mode == Explore)
+    if (mode() == Explore)
         say(tr("%1, in %Ln step(s).", nullptr, m_view->lastStep()).arg(m_view->title()));
     emit changed();
 }
@@ -229,61 +211,17 @@ void SimulateViewModel::replaceView(const io::Experiment& experiment)
     emit viewChanged();
 }
 
-void SimulateViewModel::setMode(Mode mode)
-{
-    if (mode == m_mode)
-        return;
-    m_form.dismissProblem();
-    enter(mode);
-    if (mode == Explore)
-        say(summary());
-}
-
-void SimulateViewModel::enter(Mode mode, const std::optional<RoundState>& from)
-{
-    m_mode = mode;
-    if (mode == Explore) {
-        m_quiz.stop();
-        load(experiments().current(), experiments().seed);
-    } else if (mode == Predict) {
-        m_quiz.startEndless(from.value_or(RoundState()));
-    } else {
-        m_quiz.start(
-            challengeLength,
-            {.screen = simulateFormat().key, .topic = experiments().current()->key(), .seed = m_roundSeed},
-            from);
-    }
-    emit changed();
-}
-
 bool SimulateViewModel::veiled() const
 {
     return questionIsOpen() || m_lesson.awaitsAnswer();
 }
 
-QString SimulateViewModel::heading() const
+SimulateViewModel::Posed SimulateViewModel::posedAt(int turn) const
 {
-    return m_mode == Challenge ? tr("Question %1 of %2").arg(m_quiz.turn() + 1).arg(challengeLength)
-                               : tr("Predict, then watch");
-}
-
-void SimulateViewModel::chooseRound(const QString& typed)
-{
-    if (const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Round")); !seed) {
-        m_form.refuse(text::describe(seed.error()));
-    } else if (m_mode == Challenge) {
-        m_form.dismissProblem();
-        m_roundSeed = *seed;
-        enter(Challenge);
-    }
-}
-
-SimulateViewModel::Posed SimulateViewModel::questionAt(int turn) const
-{
-    const int seed = m_mode == Challenge ? m_roundSeed : experiments().seed;
+    const int seed = mode() == Challenge ? roundSeed() : experiments().seed;
     SeededRandom random((std::uint64_t{1} * seed << 32U) + turn);
     io::Experiment experiment = experiments().current();
-    if (m_mode == Challenge) {
+    if (mode() == Challenge) {
         std::unique_ptr<io::Topic> drawn = io::topics()[experiments().topic]->copy();
         drawn->draw(random);
         experiment = std::move(drawn);
@@ -297,7 +235,7 @@ SimulateViewModel::Posed SimulateViewModel::questionAt(int turn) const
 
 void SimulateViewModel::pose()
 {
-    const Posed posed = questionAt(m_quiz.turn());
+    const Posed posed = posedAt(quiz()->turn());
     load(posed.experiment, posed.seed);
     m_question = posed.runQuestion;
     m_player.goToStep(questionIsOpen() ? m_question.asked : m_question.shown);
@@ -331,28 +269,6 @@ void SimulateViewModel::say(const QString& sentence)
 {
     if (m_shown)
         m_announcer.announce(sentence);
-}
-
-void SimulateViewModel::undo()
-{
-    m_form.dismissProblem();
-    const bool possible = canUndo() && m_history.undo();
-    say(possible ? tr("Undone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to undo."));
-    emit changed();
-}
-
-void SimulateViewModel::redo()
-{
-    m_form.dismissProblem();
-    const bool possible = canRedo() && m_history.redo();
-    say(possible ? tr("Redone. %1").arg(text::closed(m_view->title())) : tr("There is nothing to redo."));
-    emit changed();
-}
-
-void SimulateViewModel::setOnHold(bool onHold)
-{
-    m_history.setOnHold(onHold);
-    emit changed();
 }
 
 } // namespace shardwise

@@ -2,39 +2,21 @@
 
 #include "core/tensor/TensorQuiz.h"
 #include "scenes/tensor/TensorState.h"
-#include "viewmodels/common/History.h"
-#include "viewmodels/common/Undoable.h"
-#include "viewmodels/quiz/Round.h"
-#include "viewmodels/screen/Screen.h"
-#include "viewmodels/screen/ScreenEntry.h"
+#include "viewmodels/quiz/QuizViewModel.h"
 #include "viewmodels/tensor/ScalingViewModel.h"
 #include "viewmodels/tensor/TensorPass.h"
 
 namespace shardwise {
 
-/// The Tensor screen around its figure: the three modes, undo and the timing plot.
-class TensorViewModel : public shardwise::Screen, public Undoable {
+/// The Tensor screen: the pass with its ring, its questions and the timing plot.
+class TensorViewModel : public shardwise::QuizViewModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(shardwise::ScalingViewModel* scaling READ scaling CONSTANT)
     Q_PROPERTY(shardwise::TensorPass* pass READ pass CONSTANT)
-    Q_PROPERTY(shardwise::Round* quiz READ quiz CONSTANT)
-    Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY changed)
-    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
-    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    Q_PROPERTY(int roundSeed READ roundSeed NOTIFY changed)
-    Q_PROPERTY(QString heading READ heading NOTIFY changed)
 
 public:
-    /// QuizMode, for QML.
-    enum Mode {
-        Explore = static_cast<int>(QuizMode::Explore),
-        Predict = static_cast<int>(QuizMode::Predict),
-        Challenge = static_cast<int>(QuizMode::Challenge)
-    };
-    Q_ENUM(Mode)
-
     explicit TensorViewModel(const ScreenContext& context);
 
     [[nodiscard]] QString name() const override { return tr("Tensor"); }
@@ -48,9 +30,9 @@ public:
     [[nodiscard]] Playback* playback() override;
     [[nodiscard]] Round* round() override
     {
-        return m_quiz.active() && !m_pass.ring()->isOpen() ? &m_quiz : nullptr;
+        return m_pass.ring()->isOpen() ? nullptr : QuizViewModel::round();
     }
-    [[nodiscard]] Undoable* undoable() override { return this; }
+
     [[nodiscard]] QString nameOf(const KeptRound& round) const override;
     void goOn(const KeptRound& round) override;
     [[nodiscard]] QList<Slide> slides() const override;
@@ -60,43 +42,29 @@ public:
 
     [[nodiscard]] TensorPass* pass() { return &m_pass; }
     [[nodiscard]] ScalingViewModel* scaling() { return &m_scaling; }
-    [[nodiscard]] Round* quiz() { return &m_quiz; }
-
-    [[nodiscard]] Mode mode() const { return m_mode; }
-    void setMode(Mode mode);
-
-    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
-    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.canRedo(); }
-    Q_INVOKABLE void undo() override;
-    Q_INVOKABLE void redo() override;
-    void setOnHold(bool onHold) override;
-    void forgetHistory() override { m_history.startFrom(m_history.current()); }
-
-    [[nodiscard]] int roundSeed() const { return m_roundSeed; }
-    Q_INVOKABLE void chooseRound(const QString& typed);
-    /// "Question 2 of 5".
-    [[nodiscard]] QString heading() const;
-
-signals:
-    void changed();
 
 private:
-    /// What the user has made. A challenge only borrows the figure.
     [[nodiscard]] const TensorSetup& explored() const { return m_history.current(); }
-    [[nodiscard]] TensorQuestion questionAt(int turn) const;
-    /// Without `from`, a challenge goes on from where it was left.
-    void enter(Mode mode, const std::optional<RoundState>& from = {});
+    [[nodiscard]] TensorQuestion tensorQuestionAt(int turn) const;
+
     void record();
-    void pose();
-    void reveal();
+
+    int prepareChallenge() override;
+    [[nodiscard]] KeptRound challengeName() const override { return {.screen = tensorFormat().key}; }
+    [[nodiscard]] text::Question questionAt(int turn) const override;
+    void explore() override;
+    void pose() override;
+    void reveal() override;
+    [[nodiscard]] QString undone() const override { return summary(); }
+    void say(const QString& sentence) override { m_pass.announce(sentence); }
+    void refuse(const InputError& error) override { m_pass.refuse(error); }
+    void dismissProblem() override { m_pass.dismissProblem(); }
 
     Announcer& m_announcer;
     TensorPass m_pass{this};
     ScalingViewModel m_scaling;
     History<TensorSetup> m_history{[this](const TensorSetup& setup) { m_pass.setSetup(setup); }};
-    Round m_quiz;
-    Mode m_mode = Explore;
-    int m_roundSeed = TensorState().roundSeed;
+
     std::vector<TensorQuestion> m_challenge;
 };
 

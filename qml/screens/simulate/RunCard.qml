@@ -11,7 +11,7 @@ Item {
     required property SimulateViewModel simulate
     readonly property RunView run: simulate.view
     readonly property list<formField> fields: Array.from(simulate.form.fields).filter(field => !field.tucked)
-    readonly property bool challenge: simulate.mode === SimulateViewModel.Challenge
+    readonly property bool challenge: simulate.mode === QuizViewModel.Challenge
     readonly property bool roomy: width >= Theme.px(700)
     readonly property list<Region> regions: challenge ? [stage] : [settings, stage]
     readonly property string picked: loader.figure?.picked ?? ""

@@ -10,7 +10,7 @@ PlayScreen {
     required property Session session
     required property SimulateViewModel viewModel
     readonly property RunPlayer player: viewModel.player
-    readonly property bool asking: viewModel.mode !== SimulateViewModel.Explore
+    readonly property bool asking: viewModel.mode !== QuizViewModel.Explore
     readonly property bool stacked: width < Theme.px(900)
     readonly property string whyLocked: viewModel.veiled ? qsTr("Answer the question first.") : ""
 

@@ -64,7 +64,7 @@ Region {
 
             title: qsTr("Round")
             value: bar.simulate.roundSeed
-            visible: bar.simulate.mode === SimulateViewModel.Challenge
+            visible: bar.simulate.mode === QuizViewModel.Challenge
             onRequested: typed => bar.simulate.chooseRound(typed)
         }
     }

@@ -9,7 +9,7 @@ PlayScreen {
 
     required property Session session
     required property TensorViewModel viewModel
-    readonly property bool asking: viewModel.mode !== TensorViewModel.Explore
+    readonly property bool asking: viewModel.mode !== QuizViewModel.Explore
     readonly property bool stacked: width < Theme.px(860)
 
     objectName: "tensor"
@@ -100,7 +100,7 @@ PlayScreen {
                     implicitHeight: Theme.px(26)
                     objectName: "reshuffle"
                     text: qsTr("Reshuffle")
-                    visible: screen.viewModel.mode !== TensorViewModel.Challenge
+                    visible: screen.viewModel.mode !== QuizViewModel.Challenge
                     onTriggered: view.pass.reshuffle()
                 },
                 Button {

@@ -9,7 +9,7 @@ Region {
 
     required property TensorViewModel tensor
     required property TensorPass pass
-    readonly property bool challenge: tensor.mode === TensorViewModel.Challenge
+    readonly property bool challenge: tensor.mode === QuizViewModel.Challenge
     readonly property bool oneLine: width >= modes.width + split.width + sizes.width + 2 * flow.spacing
 
     // Space or Enter on a chip that is already chosen.

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "viewmodels/common/History.h"
+#include "viewmodels/common/Undoable.h"
+#include "viewmodels/quiz/Round.h"
+#include "viewmodels/screen/Screen.h"
+#include "viewmodels/screen/ScreenEntry.h"
+
+namespace shardwise {
+
+/// A screen whose figure can be explored, predicted and challenged on. It has the modes, the rounds and undo.
+class QuizViewModel : public shardwise::Screen, public Undoable {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The session provides it.")
+    Q_PROPERTY(shardwise::Round* quiz READ quiz CONSTANT)
+    Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(int roundSeed READ roundSeed NOTIFY changed)
+    Q_PROPERTY(QString heading READ heading NOTIFY changed)
+
+public:
+    /// QuizMode, for QML.
+    enum Mode {
+        Explore = static_cast<int>(QuizMode::Explore),
+        Predict = static_cast<int>(QuizMode::Predict),
+        Challenge = static_cast<int>(QuizMode::Challenge)
+    };
+    Q_ENUM(Mode)
+
+    [[nodiscard]] Round* round() override { return m_quiz.active() ? &m_quiz : nullptr; }
+    [[nodiscard]] Undoable* undoable() override { return this; }
+    void goOn(const KeptRound& round) override;
+
+    [[nodiscard]] Round* quiz() { return &m_quiz; }
+    [[nodiscard]] const Round* quiz() const { return &m_quiz; }
+    [[nodiscard]] Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+    [[nodiscard]] int roundSeed() const { return m_roundSeed; }
+    Q_INVOKABLE void chooseRound(const QString& typed);
+    /// "Question 2 of 5".
+    [[nodiscard]] QString heading() const;
+
+    [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_mode != Challenge && m_history.canRedo(); }
+    Q_INVOKABLE void undo() override;
+    Q_INVOKABLE void redo() override;
+    void setOnHold(bool onHold) override;
+    void forgetHistory() override { m_history.forget(); }
+
+signals:
+    void changed();
+
+protected:
+    /// `history` holds what the user has made. A challenge only borrows the figure.
+    QuizViewModel(const ScreenContext& context, AbstractHistory& history);
+
+    [[nodiscard]] QuizState quizState() const;
+    void restoreQuiz(const QuizState& state);
+    /// Without `from`, a challenge goes on from where it was left.
+    void enter(Mode mode, const std::optional<RoundState>& from = {});
+    /// After a change to the figure, Predict asks its question afresh.
+    void askAgain();
+    [[nodiscard]] bool questionIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
+    /// The heading, a sentence on the `figure`, and the question as far as it has come.
+    [[nodiscard]] QString questionSummary(const QString& figure = {}) const;
+    [[nodiscard]] QString questionBrief() const { return tr("%1. F2 reads the question.").arg(heading()); }
+
+    /// Draws the challenge of `roundSeed`, and returns its length.
+    virtual int prepareChallenge() = 0;
+    /// The screen and the topic under which the challenge is kept.
+    [[nodiscard]] virtual KeptRound challengeName() const = 0;
+    [[nodiscard]] virtual text::Question questionAt(int turn) const = 0;
+    /// Shows the figure as the user made it.
+    virtual void explore() = 0;
+    /// Shows the figure of the present question.
+    virtual void pose() = 0;
+    /// Shows its answer in the figure.
+    virtual void reveal() = 0;
+    /// What an undo has led to.
+    [[nodiscard]] virtual QString undone() const = 0;
+    virtual void say(const QString& sentence) = 0;
+    virtual void refuse(const InputError& error) = 0;
+    virtual void dismissProblem() = 0;
+
+private:
+    AbstractHistory& m_history;
+    Round m_quiz;
+    Mode m_mode = Explore;
+    int m_roundSeed = QuizState().seed;
+    int m_length = 0;
+};
+
+} // namespace shardwise
