@@ -11572,6 +11572,22 @@ Beispiel:
         <source>Framework</source>
         <translation>Framework</translation>
     </message>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>Die Anzahl der GPUs, von 1 bis 16.</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>Die Zeilen von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>Die Spalten von W, von 1 bis 64.</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>Wie W geteilt wird.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -12279,25 +12295,6 @@ Beispiel:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>Fügen Sie die Ausgabe von nvidia-smi topo -m ein.</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>The number of GPUs, from 1 to 16.</source>
-        <translation>Die Anzahl der GPUs, von 1 bis 16.</translation>
-    </message>
-    <message>
-        <source>The rows of W, from 1 to 64.</source>
-        <translation>Die Zeilen von W, von 1 bis 64.</translation>
-    </message>
-    <message>
-        <source>The columns of W, from 1 to 64.</source>
-        <translation>Die Spalten von W, von 1 bis 64.</translation>
-    </message>
-    <message>
-        <source>How W is cut.</source>
-        <translation>Wie W geteilt wird.</translation>
     </message>
 </context>
 <context>

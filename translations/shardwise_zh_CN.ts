@@ -11496,6 +11496,22 @@ Example:
         <source>Framework</source>
         <translation>框架</translation>
     </message>
+    <message>
+        <source>The number of GPUs, from 1 to 16.</source>
+        <translation>GPU 的数量，1 到 16。</translation>
+    </message>
+    <message>
+        <source>The rows of W, from 1 to 64.</source>
+        <translation>W 的行数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>The columns of W, from 1 to 64.</source>
+        <translation>W 的列数，1 到 64。</translation>
+    </message>
+    <message>
+        <source>How W is cut.</source>
+        <translation>W 的切分方式。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -12201,25 +12217,6 @@ Example:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>请粘贴 nvidia-smi topo -m 的输出。</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>The number of GPUs, from 1 to 16.</source>
-        <translation>GPU 的数量，1 到 16。</translation>
-    </message>
-    <message>
-        <source>The rows of W, from 1 to 64.</source>
-        <translation>W 的行数，1 到 64。</translation>
-    </message>
-    <message>
-        <source>The columns of W, from 1 to 64.</source>
-        <translation>W 的列数，1 到 64。</translation>
-    </message>
-    <message>
-        <source>How W is cut.</source>
-        <translation>W 的切分方式。</translation>
     </message>
 </context>
 <context>

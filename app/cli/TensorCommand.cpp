@@ -11,38 +11,11 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-io::SettingTable tensorSettings(TensorSetup& setup)
-{
-    
-    TensorShape& shape = setup.shape;
-    QList<io::SettingType::Choice> splits;
-    for (const QString& key : io::splitWords().keys())
-        splits.append({key});
-    return {{.key = u"gpus"_s,
-             .value = io::bindTo(shape.gpus),
-             .type = io::SettingType::count(allowedTensorGpus),
-             .help = Tr::tr("The number of GPUs, from 1 to 16.")},
-            {.key = u"rows"_s,
-             .value = io::bindTo(shape.rows),
-             .type = io::SettingType::count(allowedTensorSide),
-             .help = Tr::tr("The rows of W, from 1 to 64."),
-             .valueName = u"R"_s},
-            {.key = u"cols"_s,
-             .value = io::bindTo(shape.columns),
-             .type = io::SettingType::count(allowedTensorSide),
-             .help = Tr::tr("The columns of W, from 1 to 64."),
-             .valueName = u"C"_s},
-            {.key = u"split"_s,
-             .value = io::bindTo(shape.split),
-             .type = io::SettingType::choice(splits),
-             .help = Tr::tr("How W is cut.")},
-            io::seedSetting(setup.seed)};
-}
 
 Read<TensorSetup> readSetup(const QCommandLineParser& parser)
 {
     TensorSetup setup;
-    if (const Read<void> read = readOptions(parser, tensorSettings(setup)); !read)
+    if (const Read<void> read = readOptions(parser, io::tensorSettings(setup)); !read)
         return std::unexpected(read.error());
     if (!setup.shape.canBeCut())
         return refuse(u"--gpus"_s, text::tooManyShards(setup.shape));
@@ -95,7 +68,7 @@ Read<Answer> answerTensor(const QCommandLineParser& parser)
 Command tensorCommand()
 {
     TensorSetup setup;
-    const QList<QCommandLineOption> options = optionsFor(tensorSettings(setup));
+    const QList<QCommandLineOption> options = optionsFor(io::tensorSettings(setup));
     return {.name = u"tensor"_s,
             .summary = Tr::tr("Run one forward pass through a sharded matrix of small numbers."),
             .synopsis = u"--gpus N [--rows R] [--cols C] [--split columns|rows|mlp] [--seed S]"_s,

@@ -14,7 +14,7 @@ namespace {
 /// "3200", or ports times their rate: "8 x 400".
 Read<double> readNetwork(const QString& typed, const QString& name)
 {
-    const QStringList factors = typed.split(QRegularExpression(u"[xX×*]"_s));
+    const QStringList factors = typed.split(QRegularExpression(u"[xX×*]"_s), Qt::SkipEmptyParts);
     if (factors.size() != 2)
         return readNumber(typed, allowedNetworkGigabits, name);
     const Read<int> ports = readCount(factors[0], allowedGpusPerNode, name);

@@ -1,5 +1,7 @@
 #include "io/tensor/TensorReport.h"
 
+#include "text/Tr.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -34,6 +36,34 @@ QJsonArray rowsOf(const Grid& grid)
     for (int row = 0; row < grid.rows; ++row)
         rows << arrayOf(grid.row(row));
     return rows;
+}
+
+SettingTable tensorSettings(TensorSetup& setup)
+{
+    
+    TensorShape& shape = setup.shape;
+    QList<SettingType::Choice> splits;
+    for (const QString& key : splitWords().keys())
+        splits.append({key});
+    return {{.key = u"gpus"_s,
+             .value = bindTo(shape.gpus),
+             .type = SettingType::count(allowedTensorGpus),
+             .help = Tr::tr("The number of GPUs, from 1 to 16.")},
+            {.key = u"rows"_s,
+             .value = bindTo(shape.rows),
+             .type = SettingType::count(allowedTensorSide),
+             .help = Tr::tr("The rows of W, from 1 to 64."),
+             .valueName = u"R"_s},
+            {.key = u"cols"_s,
+             .value = bindTo(shape.columns),
+             .type = SettingType::count(allowedTensorSide),
+             .help = Tr::tr("The columns of W, from 1 to 64."),
+             .valueName = u"C"_s},
+            {.key = u"split"_s,
+             .value = bindTo(shape.split),
+             .type = SettingType::choice(splits),
+             .help = Tr::tr("How W is cut.")},
+            seedSetting(setup.seed)};
 }
 
 Words<Split> splitWords()

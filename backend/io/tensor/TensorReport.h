@@ -2,6 +2,7 @@
 
 #include "core/tensor/ShardedPass.h"
 #include "io/Words.h"
+#include "io/settings/SettingTable.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,6 +11,8 @@
 namespace shardwise::io {
 
 [[nodiscard]] Words<Split> splitWords();
+/// The options of `shardwise-cli tensor`, of which the first has to be given.
+[[nodiscard]] SettingTable tensorSettings(TensorSetup& setup);
 
 [[nodiscard]] QJsonArray arrayOf(const Numbers& numbers);
 [[nodiscard]] QJsonArray rowsOf(const Grid& grid);
