@@ -60,7 +60,7 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
 
 Read<Answer> answerEstimate(const QCommandLineParser& parser)
 {
-    Read<GivenPlan> plan = readPlan(parser, targetKeys());
+    Read<GivenPlan> plan = readPlan(parser, io::targetKeys());
     if (!plan)
         return std::unexpected(plan.error());
     // It prices what it is given, and tries nothing by itself.
@@ -90,7 +90,7 @@ Command estimateCommand()
         Tr::tr("Estimate it with the kernels and the memory of this framework. generic, the default, is the "
                "textbook's pricing.");
     const QList<QCommandLineOption> own{
-        {u"export"_s, Tr::tr("Print a framework's settings instead."), targetKeys().join(u'|')}};
+        {u"export"_s, Tr::tr("Print a framework's settings instead."), io::targetKeys().join(u'|')}};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,

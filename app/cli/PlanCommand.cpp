@@ -13,6 +13,7 @@
 #include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
 
+#include "io/frameworks/Frameworks.h"
 #include "text/plan/LayoutErrorText.h"
 #include <QElapsedTimer>
 
@@ -25,16 +26,17 @@ constexpr Range allowedTop{.least = 1, .most = 100'000};
 
 QStringList exportKeys()
 {
-    return targetKeys() << u"csv"_s;
+    return io::targetKeys() << u"csv"_s;
 }
 
 Plan planWithProgress(const GivenPlan& given, int top)
 {
     ProgressLine progress;
-    return planFor(given.costs.model(), given.costs.hardware(), given.inputs, top, [&progress](double done) {
-        progress.show(done);
-        return true;
-    });
+    return planFor(io::frameworks(), given.costs.model(), given.costs.hardware(), given.inputs, top,
+                   [&progress](double done) {
+                       progress.show(done);
+                       return true;
+                   });
 }
 
 struct Listing {
@@ -89,7 +91,7 @@ QStringList advise(Answer& answer, const GivenPlan& given, const Plan& plan)
     const Ranking& ranking = plan.ranking;
     if (ranking.surelyFits())
         return {};
-    const Remedies remedies = remediesFor(plan, given.inputs);
+    const Remedies remedies = remediesFor(io::frameworks(), plan, given.inputs);
     const std::optional<Framework> pinned = given.inputs.pins.framework;
     answer.json.insert(ranking.recommended ? u"would_have_room_with" : u"would_fit_with",
                        io::toJson(remedies, given.inputs));

@@ -23,9 +23,9 @@ Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
 {
     if (!parser.isSet(u"export"_s))
         return QString();
-    for (const io::Target other : io::allTargets) {
-        if (framework && framework != io::frameworkOf(other))
-            keys.removeAll(io::keyOf(other));
+    for (const io::Target& other : io::targets()) {
+        if (framework && framework != other.framework)
+            keys.removeAll(other.key);
     }
     const Read<int> index = io::readChoice(parser.value(u"export"_s), keys, u"--export"_s);
     return index ? Read<QString>(keys[*index]) : std::unexpected(index.error());
@@ -47,14 +47,6 @@ QList<QCommandLineOption> planOptions(const QString& frameworkHelp)
     return options;
 }
 
-QStringList targetKeys()
-{
-    QStringList keys;
-    for (const io::Target target : io::allTargets)
-        keys << io::keyOf(target);
-    return keys;
-}
-
 Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys)
 {
     const Read<GivenScenario> given = readScenario(parser);
@@ -66,14 +58,15 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
     const Read<QString> exportKey = readExport(parser, exportKeys, inputs.pins.framework);
     if (!exportKey)
         return std::unexpected(exportKey.error());
-    const qsizetype target = targetKeys().indexOf(*exportKey);
+    const qsizetype target = io::targetKeys().indexOf(*exportKey);
     if (target >= 0) {
-        inputs.pins.framework = io::frameworkOf(io::allTargets.at(target));
+        inputs.pins.framework = io::targets().at(target).framework;
         inputs.textbook = false;
     }
     const bool writes = parser.isSet(u"output"_s);
     if (writes && target < 0)
-        return refuse(u"--output"_s, Tr::tr("it needs %1.").arg(u"--export "_s + targetKeys().join(u'|')));
+        return refuse(u"--output"_s,
+                      Tr::tr("it needs %1.").arg(u"--export "_s + io::targetKeys().join(u'|')));
     if (parser.isSet(u"force"_s) && !writes)
         return refuse(u"--force"_s, Tr::tr("it needs %1.").arg(u"--output"_s));
 
@@ -89,7 +82,7 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
                                    ? Tr::tr("A typical shape is assumed for this size.")
                                    : QString()},
                    .warnings = text::jobWarnings(costs) + given->caveats,
-                   .exportTarget = target >= 0 ? std::optional(io::allTargets.at(target)) : std::nullopt,
+                   .exportTarget = target >= 0 ? std::optional(io::targets().at(target)) : std::nullopt,
                    .exportsTable = target < 0 && !exportKey->isEmpty(),
                    .launchFolder = writes ? std::optional(parser.value(u"output"_s)) : std::nullopt,
                    .mayOverwrite = parser.isSet(u"force"_s)};

@@ -4,7 +4,7 @@
 #include "core/cluster/Cluster.h"
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
-#include "io/export/Target.h"
+#include "io/frameworks/Frameworks.h"
 
 /// The options that `estimate` and `plan` have in common.
 namespace shardwise::cli {
@@ -23,8 +23,6 @@ struct GivenPlan {
 
 /// Those of the hardware, the job and the layout. Each command adds --export in its own words.
 [[nodiscard]] QList<QCommandLineOption> planOptions(const QString& frameworkHelp);
-/// Those of `io::allTargets`.
-[[nodiscard]] QStringList targetKeys();
 
 /// An export's framework is also the job's.
 [[nodiscard]] Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys);

@@ -9,6 +9,7 @@
 #include "text/decide/FitCheckText.h"
 
 #include "core/plan/Nearest.h"
+#include "io/frameworks/Frameworks.h"
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -74,7 +75,8 @@ QString searchLead(const QCommandLineParser& parser, const GivenScenario& given,
 {
     if (parser.isSet(u"json"_s))
         return {};
-    return text::leadSentence(leadOverRule({given.model, given.hardware, pick.job}, pick.estimate.layout));
+    return text::leadSentence(
+        leadOverRule(io::frameworks(), {given.model, given.hardware, pick.job}, pick.estimate.layout));
 }
 
 } // namespace shardwise::cli

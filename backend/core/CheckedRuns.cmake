@@ -32,7 +32,7 @@ function(shardwise_write_checked_runs table output)
             shardwise_enumerator(name ${key})
             string(APPEND covered "Unvalidated::${name}, ")
         endforeach()
-        string(APPEND rows "{Checked::Kind::${kind}, {${time_runs}, ${time_error_percent}}, ${likely_percent}, "
+        string(APPEND rows "{RunSet::${kind}, {${time_runs}, ${time_error_percent}}, ${likely_percent}, "
             "{${memory_runs}, ${memory_error_percent}}, {${gpus}}, ${most_gpus}, ${longest_sequence}, {${covered}}},\n")
     endforeach()
     file(CONFIGURE OUTPUT ${output} CONTENT "${rows}")

@@ -11,5 +11,6 @@ file(GLOB launch_files CONFIGURE_DEPENDS ${resources}/launch/*.in ${resources}/l
 qt_add_resources(shardwise_io catalogues
     PREFIX /catalogues
     BASE ${resources}
-    FILES ${cluster_presets} ${lessons} ${launch_files} ${resources}/clusters.json ${resources}/families.json ${resources}/gpus.json ${resources}/models.json
+    FILES ${cluster_presets} ${lessons} ${launch_files} ${resources}/clusters.json ${resources}/families.json ${resources}/frameworks.json
+          ${resources}/gpus.json ${resources}/models.json
           ${resources}/lecture.shardwise)

@@ -2,6 +2,7 @@
 
 #include "core/plan/RuleOfThumb.h"
 
+#include "io/frameworks/Frameworks.h"
 #include "text/Language.h"
 
 namespace shardwise {
@@ -56,7 +57,8 @@ void Session::openInPlan()
     const PlanInputs before = m_scenario.state().plan;
     if (pick) {
         const auto real =
-            inUsualFramework({*m_scenario.model(), *m_scenario.hardware(), pick->job}, pick->estimate.layout);
+            inUsualFramework(io::frameworks(), {*m_scenario.model(), *m_scenario.hardware(), pick->job},
+                             pick->estimate.layout);
         if (real) {
             pick->job.framework = real->framework;
             pick->estimate = real->estimate;

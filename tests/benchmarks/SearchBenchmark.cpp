@@ -1,6 +1,7 @@
 // Times whole searches: by the textbook, in Megatron-LM, and in all four frameworks as Plan does by default.
 
 #include "core/plan/Planner.h"
+#include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
 
 #include <QCoreApplication>
@@ -33,11 +34,12 @@ void report(const char* model, int gpus, int batch)
     const CostModel costs = test::costs(model, gpus, {.globalBatch = batch});
     std::int64_t estimated = 0;
     const Seconds median = medianOf([&] { estimated = search(costs, {}, 10).estimated; });
-    const CostModel inMegatron = costs.in(Framework::Megatron);
+    const CostModel inMegatron = costs.in(test::framework("megatron"));
     const Seconds megatron =
-        medianOf([&] { std::ignore = search(inMegatron, {.framework = Framework::Megatron}, 10); });
-    const Seconds answer =
-        medianOf([&] { std::ignore = planFor(costs.model(), costs.hardware(), {.globalBatch = batch}, 10); });
+        medianOf([&] { std::ignore = search(inMegatron, {.framework = test::framework("megatron")}, 10); });
+    const Seconds answer = medianOf([&] {
+        std::ignore = planFor(io::frameworks(), costs.model(), costs.hardware(), {.globalBatch = batch}, 10);
+    });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
     QTextStream(stdout) << QString::asprintf("  %-15s on %5d: %6ld layouts in %5.1f ms, Megatron-LM in %.1f "

@@ -2,6 +2,7 @@
 #include "core/plan/Nearest.h"
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelSource.h"
 #include "io/settings/PlanSettings.h"
 #include "support/RandomJobs.h"
@@ -22,12 +23,14 @@ namespace {
 
 Ranking rankingOf(const Request& request)
 {
-    return planFor(request.model, request.hardware, request.inputs).ranking;
+    return planFor(io::frameworks(), request.model, request.hardware, request.inputs).ranking;
 }
 
 Remedies remediesOf(const Request& request)
 {
-    return remediesFor(planFor(request.model, request.hardware, request.inputs), request.inputs);
+    return remediesFor(io::frameworks(),
+                       planFor(io::frameworks(), request.model, request.hardware, request.inputs),
+                       request.inputs);
 }
 
 /// The request as it stands after each of the remedies.
@@ -44,7 +47,7 @@ std::vector<Request> followed(const Request& request, const Remedies& remedies)
     if (remedies.unpinningAll)
         next().inputs.pins.values = {};
     if (remedies.anyFramework)
-        io::frameworkSetting(next().inputs).value.set(allFrameworks.size());
+        io::frameworkSetting(next().inputs).value.set(io::frameworks().size());
     for (const Framework framework : remedies.frameworks)
         next().inputs.pins.framework = framework;
     return all;
@@ -167,7 +170,7 @@ private slots:
         const Request request{
             .model = modelOfSize(175e9),
             .hardware = test::hardware(40, "H200"),
-            .inputs = {.sequenceLength = 131'072, .pins = {.framework = Framework::Megatron}}};
+            .inputs = {.sequenceLength = 131'072, .pins = {.framework = test::framework("megatron")}}};
         const std::vector<Request> all = followed(request, remediesOf(request));
         QVERIFY(std::ranges::any_of(all, [&](const Request& next) {
             return next.costs().job().globalBatch != request.costs().job().globalBatch;
@@ -206,7 +209,7 @@ private slots:
     {
         Request request{.model = *io::findModel("Llama 3 70B"), .hardware = test::hardware(256, "H100")};
         request.inputs.pins[Setting::Pp] = 4;
-        request.inputs.pins.framework = Framework::Torchtitan;
+        request.inputs.pins.framework = test::framework("torchtitan");
         const Estimate best = rankingOf(request).recommended.value();
         QVERIFY(best.layout.dp() > 1 && best.layout.zero() >= ZeroStage::Gradients);
         // Whole 32-bit gradients and their shard.

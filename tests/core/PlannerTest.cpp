@@ -4,6 +4,7 @@
 #include "core/plan/Remedies.h"
 #include "core/plan/RuleOfThumb.h"
 #include "io/export/LaunchFolder.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
 #include "support/RandomJobs.h"
@@ -22,7 +23,7 @@ namespace {
 
 Plan planOf(const char* model, int gpus, const char* gpu, const PlanInputs& inputs = {})
 {
-    return planFor(io::findModel(model).value(), test::hardware(gpus, gpu), inputs);
+    return planFor(io::frameworks(), io::findModel(model).value(), test::hardware(gpus, gpu), inputs);
 }
 
 double spareShare(const CostModel& costs, const Estimate& estimate)
@@ -39,13 +40,13 @@ class PlannerTest : public QObject {
 private slots:
     void aJobGetsItsUsualFramework()
     {
-        QCOMPARE(planOf("Llama 3 8B", 8, "H100").costs.job().framework, Framework::Megatron);
+        QCOMPARE(planOf("Llama 3 8B", 8, "H100").costs.job().framework, test::framework("megatron"));
         QCOMPARE(planOf("Llama 3 8B", 8, "H100", {.purpose = Purpose::FineTuning}).costs.job().framework,
-                 Framework::Transformers);
+                 test::framework("transformers"));
         QCOMPARE(planOf("Llama 2 7B", 8, "V100", {.purpose = Purpose::FineTuning}).costs.job().framework,
-                 Framework::Transformers);
+                 test::framework("transformers"));
         // Megatron-LM and torchtitan have no Mamba.
-        QCOMPARE(planOf("Nemotron 3 Nano", 64, "H100").costs.job().framework, Framework::DeepSpeed);
+        QCOMPARE(planOf("Nemotron 3 Nano", 64, "H100").costs.job().framework, test::framework("deepspeed"));
         QCOMPARE(planOf("Llama 3 8B", 8, "H100", {.textbook = true}).costs.job().framework, std::nullopt);
     }
 
@@ -53,7 +54,7 @@ private slots:
     {
         const Plan plan = planOf("Llama 3 70B", 1, "4090", {.purpose = Purpose::FineTuning});
         QVERIFY(!plan.ranking.recommended && !plan.unrunnable);
-        QCOMPARE(plan.costs.job().framework, Framework::Transformers);
+        QCOMPARE(plan.costs.job().framework, test::framework("transformers"));
     }
 
     void aJobThatNoFrameworkRunsHasTheTextbooksPricingAndSaysWhy()
@@ -75,7 +76,7 @@ private slots:
     void aClearlyQuickerFrameworkIsMentionedAndNotTaken()
     {
         const Plan plan = planOf("Llama 3 70B", 64, "H100", {.purpose = Purpose::FineTuning});
-        QCOMPARE(plan.costs.job().framework, Framework::Transformers);
+        QCOMPARE(plan.costs.job().framework, test::framework("transformers"));
         const Plan followed =
             planOf("Llama 3 70B", 64, "H100",
                    {.purpose = Purpose::FineTuning, .pins = {.framework = plan.quicker.value().framework}});
@@ -93,7 +94,7 @@ private slots:
             Pins& pins = request.inputs.pins;
             // Pinned, these ask DeepSpeed for settings without a folder.
             pins[Setting::Pp] = pins[Setting::Ep] = std::nullopt;
-            const Plan plan = planFor(request.model, request.hardware, request.inputs);
+            const Plan plan = planFor(io::frameworks(), request.model, request.hardware, request.inputs);
             if (!plan.ranking.recommended || !plan.costs.job().framework)
                 continue;
             const Estimate& pick = *plan.ranking.recommended;
@@ -130,7 +131,7 @@ private slots:
 
     void overlapGivesWayWhereItsBuffersAreTooMuch()
     {
-        const CostModel costs = test::costs("Llama 3 70B", 64, {.framework = Framework::Megatron});
+        const CostModel costs = test::costs("Llama 3 70B", 64, {.framework = test::framework("megatron")});
         const Layout layout = Layout::create(64, {.tp = 8, .pp = 4, .zero = ZeroStage::Optimizer}).value();
         const Estimate roomy = costs.estimate(layout);
         Hardware smaller = costs.hardware();
@@ -146,7 +147,7 @@ private slots:
                                             {.sequenceLength = 51'974,
                                              .globalBatch = 8,
                                              .technique = {.method = Method::Qlora, .loss = Loss::Plain},
-                                             .framework = Framework::Transformers});
+                                             .framework = test::framework("transformers")});
         const Layout layout = Layout::create(1, {.recompute = Recompute::Full}).value();
         QVERIFY(!costs.estimate(layout).fits());
         const Fix fix = smallChangeThatFits(costs, layout).value();
@@ -161,7 +162,7 @@ private slots:
         QVERIFY(!small.ranking.recommended && small.ranking.leanest->shortOfRam);
         VERIFY_CONTAINS(text::whyNothingFits(small.costs, small.ranking, {}, {}).first(), "of an assumed 64");
 
-        const Remedies remedies = remediesFor(small, inputs);
+        const Remedies remedies = remediesFor(io::frameworks(), small, inputs);
         QCOMPARE(remedies.cheapestFirst.front().levers, std::vector{Lever::MoreRam});
         inputs.nodeRam = 256;
         QCOMPARE(remedies.cheapestFirst.front().inputs, inputs);
@@ -171,16 +172,18 @@ private slots:
     void adaptersAndOffloadAreOfferedTogether()
     {
         const PlanInputs inputs{.purpose = Purpose::FineTuning, .nodeRam = 512};
-        const Remedies remedies = remediesFor(planOf("Llama 3 70B", 1, "4090", inputs), inputs);
+        const Remedies remedies =
+            remediesFor(io::frameworks(), planOf("Llama 3 70B", 1, "4090", inputs), inputs);
         QCOMPARE(remedies.cheapestFirst.front().levers, (std::vector{Lever::Lora, Lever::OffloadAll}));
     }
 
     void anUnknownFamilyIsFineTunedWithARoughEstimate()
     {
         const Model model = io::findModel(test::fixture("../launch/models/arcee.json")).value();
-        const Plan plan = planFor(model, test::hardware(2, "H100"), {.purpose = Purpose::FineTuning});
+        const Plan plan =
+            planFor(io::frameworks(), model, test::hardware(2, "H100"), {.purpose = Purpose::FineTuning});
         const Layout& layout = plan.ranking.recommended->layout;
-        QVERIFY(io::launchFolder(io::Target::Transformers, plan.costs, layout, {.tokens = 1e6}, {}));
+        QVERIFY(io::launchFolder(test::target("transformers"), plan.costs, layout, {.tokens = 1e6}, {}));
         QCOMPARE(io::configToBuild(model)["model_type"], "arcee");
         VERIFY_CONTAINS(text::unvalidatedSentence(plan.costs, layout), "rough");
     }
@@ -195,15 +198,17 @@ private slots:
         const Decision decision = test::decision("405B", 256, "H100");
         const FitCheck& fitCheck = decision.fit()->fitCheck;
         const SearchLead lead =
-            leadOverRule({decision.model, decision.hardware, fitCheck.job}, fitCheck.estimate.layout).value();
+            leadOverRule(io::frameworks(), {decision.model, decision.hardware, fitCheck.job},
+                         fitCheck.estimate.layout)
+                .value();
         Job job = fitCheck.job;
         job.framework = lead.framework;
-        const Plan plan =
-            planFor(decision.model, decision.hardware, PlanInputs().asking(job, decision.model.shape, 256));
-        QCOMPARE(lead.framework, Framework::Megatron);
+        const Plan plan = planFor(io::frameworks(), decision.model, decision.hardware,
+                                  PlanInputs().asking(job, decision.model.shape, 256));
+        QCOMPARE(lead.framework, test::framework("megatron"));
         QCOMPARE(lead.bySearch, plan.costs.timeFor(1e12, *plan.ranking.recommended));
         QVERIFY(lead.bySearch < 0.9 * lead.byRule);
-        QVERIFY(!leadOverRule(plan.costs, plan.ranking.recommended->layout));
+        QVERIFY(!leadOverRule(io::frameworks(), plan.costs, plan.ranking.recommended->layout));
     }
 };
 

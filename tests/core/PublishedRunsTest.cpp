@@ -94,9 +94,9 @@ private slots:
     /// NVIDIA, Megatron-MoE-ModelZoo: three layouts of one job, from the fastest to the slowest.
     void expertsOnH100sKeepTheirOrder()
     {
-        const CostModel costs =
-            test::costs("Qwen3 235B-A22B", 256,
-                        {.sequenceLength = 4096, .globalBatch = 2048, .framework = Framework::Megatron});
+        const CostModel costs = test::costs(
+            "Qwen3 235B-A22B", 256,
+            {.sequenceLength = 4096, .globalBatch = 2048, .framework = test::framework("megatron")});
         const auto stepOf = [&](int tp, int pp, int ep, int chunks) {
             return estimateOf(
                        costs,

@@ -2,6 +2,7 @@
 #include "core/plan/Remedies.h"
 #include "core/plan/Scaling.h"
 #include "core/plan/Validity.h"
+#include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
 #include "text/plan/LayoutErrorText.h"
 
@@ -38,10 +39,10 @@ std::optional<Seconds> fastestByBruteForce(const CostModel& costs, std::optional
                                     || (divideRoundingUp(layers, layout->pp()) % chunks == 0
                                         && estimate.microBatches % layout->pp() == 0);
             const bool hasFolder =
-                framework != Framework::DeepSpeed || (layout->pp() == 1 && layout->ep() == 1);
+                framework != test::framework("deepspeed") || (layout->pp() == 1 && layout->ep() == 1);
             if (estimate.fits() && evenRounds && hasFolder
                 && (layout->pp() == 1 || layout->zero() <= ZeroStage::Optimizer
-                    || framework == Framework::Torchtitan)
+                    || framework == test::framework("torchtitan"))
                 && !(framework && objectionOf(*framework, costs, *layout)))
                 fastest = std::min(estimate.step.total(), fastest.value_or(estimate.step.total()));
         }
@@ -134,7 +135,7 @@ private slots:
         QFETCH(const int, batch);
         const CostModel costs = test::costs(model, gpus, {.sequenceLength = 3072, .globalBatch = batch}, gpu);
         for (const auto framework :
-             {std::optional<Framework>(), {Framework::DeepSpeed}, {Framework::Torchtitan}}) {
+             {std::optional<Framework>(), {test::framework("deepspeed")}, {test::framework("torchtitan")}}) {
             if (framework && objectionOf(*framework, costs))
                 continue;
             const Ranking ranking = search(costs, {.framework = framework});
@@ -162,8 +163,8 @@ private slots:
                 .technique = {.method = anyOf({Method::Full, Method::Full, Method::Lora}),
                               .offload =
                                   anyOf({Offload::None, Offload::None, Offload::Optimizer, Offload::All})}};
-        if (const int framework = random.bounded(7); framework < std::ssize(allFrameworks))
-            job.framework = allFrameworks.at(framework);
+        if (const int framework = random.bounded(7); framework < std::ssize(io::frameworks()))
+            job.framework = io::frameworks().at(framework);
         const char* model =
             anyOf({"Llama 3 8B", "Llama 3 70B", "Qwen3 30B-A3B", "Mixtral 8x7B", "Nemotron 3 Nano"});
         const CostModel costs = test::costs(model, anyOf({2, 8, 24, 64}), job);
@@ -254,9 +255,9 @@ private slots:
         QCOMPARE(why(pinned({{Setting::Tp, 8}})), "28 heads do not divide by TP 8.");
         VERIFY_CONTAINS(why(pinned({{Setting::Pp, 1}, {Setting::VirtualStages, 2}})), "need a PP above 1");
         VERIFY_CONTAINS(why(pinned({{Setting::Zero, 3}, {Setting::VirtualStages, 2}})), "need PP 1");
-        QCOMPARE(
-            why({.values = pinned({{Setting::VirtualStages, 2}}).values, .framework = Framework::DeepSpeed}),
-            "DeepSpeed has no interleaved schedule.");
+        QCOMPARE(why({.values = pinned({{Setting::VirtualStages, 2}}).values,
+                      .framework = test::framework("deepspeed")}),
+                 "DeepSpeed has no interleaved schedule.");
     }
 
     void whatWouldHelpDoesHelp()
@@ -270,7 +271,8 @@ private slots:
                                 .globalBatch = job.globalBatch,
                                 .pins = pins,
                                 .textbook = true};
-        const Remedies remedies = remediesFor(planFor(costs.model(), costs.hardware(), inputs), inputs);
+        const Remedies remedies = remediesFor(
+            io::frameworks(), planFor(io::frameworks(), costs.model(), costs.hardware(), inputs), inputs);
         QCOMPARE(remedies.unpinning, std::vector{Setting::Recompute});
         const auto fits = [&](int gpus, int length) {
             return search(test::costs("Llama 3 8B", gpus, {length, job.globalBatch}), pins).surelyFits();

@@ -2,6 +2,7 @@
 
 #include "core/plan/Remedies.h"
 #include "core/plan/Validity.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
 
@@ -37,9 +38,9 @@ private slots:
             return estimateOf(costs, {.ep = ep}).step.passes.launches;
         };
         // 16 more experts on a GPU, with two matrices of three products, in 48 layers.
-        QCOMPARE(launches(Framework::Megatron, 4) - launches(Framework::Megatron, 8),
+        QCOMPARE(launches(test::framework("megatron"), 4) - launches(test::framework("megatron"), 8),
                  16 * 2 * 3 * 48 * KernelRates().launch);
-        QCOMPARE(launches(Framework::Torchtitan, 4), launches(Framework::Torchtitan, 8));
+        QCOMPARE(launches(test::framework("torchtitan"), 4), launches(test::framework("torchtitan"), 8));
     }
 
     void adaptersAreCountedAsPeftCountsThem()
@@ -96,7 +97,7 @@ private slots:
     {
         const auto step = [](Technique technique) {
             return estimateOf(test::costs("Llama 3 70B", 64,
-                                          {.technique = technique, .framework = Framework::Megatron}),
+                                          {.technique = technique, .framework = test::framework("megatron")}),
                               {.tp = 8, .pp = 2, .zero = ZeroStage::Optimizer})
                 .step;
         };
@@ -121,10 +122,13 @@ private slots:
             return estimateOf(costs, {.tp = 8, .zero = ZeroStage::Optimizer, .cp = cp}).step.passes;
         };
         // TRL masks the scores outside the window, and computes them all the same.
-        QVERIFY(passes(Framework::DeepSpeed, 1).attention > 5 * passes(Framework::Megatron, 1).attention);
+        QVERIFY(passes(test::framework("deepspeed"), 1).attention
+                > 5 * passes(test::framework("megatron"), 1).attention);
         // With so little to hide behind, the ring shows alike with a framework and without.
-        QVERIFY(std::abs((passes({}, 4).contextParallel / passes(Framework::Megatron, 4).contextParallel) - 1)
-                < 0.05);
+        QVERIFY(
+            std::abs((passes({}, 4).contextParallel / passes(test::framework("megatron"), 4).contextParallel)
+                     - 1)
+            < 0.05);
     }
 
     void onlyDeepEpSendsATokenOnceToANode()
@@ -136,39 +140,45 @@ private slots:
                                    costs.job());
             return estimateOf(onH100, {.ep = 32}).step.passes.expertParallel;
         };
-        QVERIFY(traffic(Framework::Torchtitan, "H100") > 2 * traffic(Framework::Megatron, "H100"));
-        QCOMPARE(traffic(Framework::Megatron, "A100-80GB"), traffic(Framework::Torchtitan, "H100"));
+        QVERIFY(traffic(test::framework("torchtitan"), "H100")
+                > 2 * traffic(test::framework("megatron"), "H100"));
+        QCOMPARE(traffic(test::framework("megatron"), "A100-80GB"),
+                 traffic(test::framework("torchtitan"), "H100"));
     }
 
     void deepSpeedsTpLeavesTheLogitsWhole()
     {
-        const CostModel costs = test::costs(
-            "Gemma 3 27B", 8,
-            {.sequenceLength = 8192, .technique = {.loss = Loss::Plain}, .framework = Framework::DeepSpeed});
+        const CostModel costs = test::costs("Gemma 3 27B", 8,
+                                            {.sequenceLength = 8192,
+                                             .technique = {.loss = Loss::Plain},
+                                             .framework = test::framework("deepspeed")});
         QCOMPARE(estimateOf(costs, {.tp = 8, .sequenceParallel = false}).memory.logits,
                  12.0 * 8192 * 262'208);
     }
 
     void ddpKeepsItsBucketsBesideTheGradients()
     {
-        const CostModel costs = test::costs("Llama 3 8B", 8, {.framework = Framework::Transformers});
+        const CostModel costs = test::costs("Llama 3 8B", 8, {.framework = test::framework("transformers")});
         QCOMPARE(estimateOf(costs).memory.state.gradients, 8 * parameters);
     }
 
     void aJobThatNoRunsBackSaysSoAndHasAWideRange()
     {
-        const CostModel measured = test::costs("Llama 3 8B", 8, {.framework = Framework::Megatron});
+        const CostModel measured = test::costs("Llama 3 8B", 8, {.framework = test::framework("megatron")});
         const Layout layout = layoutFor(measured, {.zero = ZeroStage::Optimizer}).value();
-        QCOMPARE(checkedFor(measured)->kind, Checked::Kind::MegatronDense);
-        QVERIFY(checkedFor(measured.in(Framework::DeepSpeed)) == nullptr);
-        QVERIFY(likelySpread(measured, layout) < likelySpread(measured.in(Framework::DeepSpeed), layout));
+        QCOMPARE(checkedFor(measured)->kind, RunSet::MegatronDense);
+        QVERIFY(checkedFor(measured.in(test::framework("deepspeed"))) == nullptr);
+        QVERIFY(likelySpread(measured, layout)
+                < likelySpread(measured.in(test::framework("deepspeed")), layout));
     }
 
     void seventyBillionFineTunesOnTwoSmallCards()
     {
         const PlanInputs inputs{.purpose = Purpose::FineTuning};
-        const Remedies remedies = remediesFor(
-            planFor(io::findModel("Llama 3 70B").value(), test::hardware(2, "RTX4090-24GB"), inputs), inputs);
+        const Remedies remedies = remediesFor(io::frameworks(),
+                                              planFor(io::frameworks(), io::findModel("Llama 3 70B").value(),
+                                                      test::hardware(2, "RTX4090-24GB"), inputs),
+                                              inputs);
         QVERIFY(std::ranges::count(remedies.cheapestFirst, std::vector{Lever::Qlora, Lever::OffloadAll},
                                    &Remedy::levers)
                 == 1);

@@ -12,7 +12,7 @@ struct Run {
     QString modelName;
     CostModel costs;
     Layout layout;
-    Checked::Kind kind = Checked::Kind::Older;
+    RunSet kind = RunSet::Older;
     std::optional<Seconds> step;
     std::optional<Bytes> memory;
     bool reserved = false; ///< Whether that memory is reserved, and not allocated.

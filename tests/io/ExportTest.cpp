@@ -2,6 +2,7 @@
 
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/plan/PlanKeys.h"
 #include "io/plan/PlanReport.h"
 #include "io/settings/PlanSettings.h"
@@ -17,7 +18,6 @@
 #include <QTest>
 
 using namespace shardwise;
-using enum Framework;
 
 namespace {
 
@@ -26,7 +26,7 @@ QString exported(Framework framework, const CostModel& costs, LayoutSettings set
 {
     const Layout layout = layoutFor(costs, settings).value();
     const auto result =
-        io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf), costs, layout);
+        io::exportLayout(*std::ranges::find(io::targets(), framework, &io::Target::framework), costs, layout);
     return result
                ? result->text
                : io::withNearest(text::describe(result.error()), nearestAsFast(costs.in(framework), layout));
@@ -38,8 +38,8 @@ std::optional<QString> settingsOf(Framework framework, const CostModel& costs, c
     const auto layout = layoutFor(costs, settings);
     if (!layout || objectionOf(framework, costs, *layout))
         return std::nullopt;
-    auto result =
-        io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf), costs, *layout);
+    auto result = io::exportLayout(*std::ranges::find(io::targets(), framework, &io::Target::framework),
+                                   costs, *layout);
     if (!result)
         return std::nullopt;
     QStringList notes = result->cautions + result->allNotes();
@@ -78,7 +78,7 @@ class ExportTest : public QObject {
 private slots:
     void megatronGetsTheLayoutAndOverridesItsGptDefaults()
     {
-        const QString text = exported(Megatron, test::costs("Llama 3 70B", 256),
+        const QString text = exported(test::framework("megatron"), test::costs("Llama 3 70B", 256),
                                       {.tp = 8, .pp = 4, .zero = ZeroStage::Optimizer, .virtualStages = 5});
         QCOMPARE(
             text.simplified(),
@@ -101,10 +101,10 @@ private slots:
     void everyPricedSettingIsExportedOrNamed()
     {
         SeededRandom random(1);
-        QMap<Framework, int> compared;
+        QMap<std::string, int> compared;
         for (int round = 0; round < 4000; ++round) {
             test::Request request = test::randomRequest(random);
-            const Framework framework = random.pick(allFrameworks);
+            const Framework framework = random.pick(io::frameworks());
             request.inputs.pins.framework = framework;
             const CostModel costs = request.costs();
             const LayoutSettings settings = request.inputs.pins.over(usualSettings(framework));
@@ -130,18 +130,19 @@ private slots:
                     continue;
                 QVERIFY2(settingsOf(framework, costs, changed) != written,
                          request.name() + ": " + text::changesFrom(layout, *other).toUtf8());
-                ++compared[framework];
+                ++compared[framework->key];
             }
         }
-        for (const Framework framework : allFrameworks)
-            QVERIFY2(compared[framework] > 300, QByteArray::number(compared[framework]));
+        for (const Framework framework : io::frameworks())
+            QVERIFY2(compared[framework->key] > 300, QByteArray::number(compared[framework->key]));
     }
 
     void megatronKeepsGradientsAsPriced()
     {
         const auto flags = [](const char* gpu, GradientPrecision gradients, ZeroStage zero) {
             const QStringList lines =
-                exported(Megatron, test::costs("GPT-2", 8, {.technique = {.gradients = gradients}}, gpu),
+                exported(test::framework("megatron"),
+                         test::costs("GPT-2", 8, {.technique = {.gradients = gradients}}, gpu),
                          {.zero = zero})
                     .split('\n');
             return lines.filter(QRegularExpression("fp32|16$")).join(' ').simplified();
@@ -156,19 +157,22 @@ private slots:
 
     void megatronGetsUnevenStagesExpertsAndSharding()
     {
-        VERIFY_CONTAINS(exported(Megatron, test::costs("Llama 3.1 405B", 128), {.tp = 8, .pp = 16}),
-                        "layout 'Et*7|" + QString("t*8|").repeated(14) + "t*7L'");
-        const QString sparse = exported(Megatron, test::costs("DeepSeek-V3", 64), {.ep = 64});
+        VERIFY_CONTAINS(
+            exported(test::framework("megatron"), test::costs("Llama 3.1 405B", 128), {.tp = 8, .pp = 16}),
+            "layout 'Et*7|" + QString("t*8|").repeated(14) + "t*7L'");
+        const QString sparse =
+            exported(test::framework("megatron"), test::costs("DeepSeek-V3", 64), {.ep = 64});
         for (const char* part : {"--expert-tensor-parallel-size 1", "--moe-layer-freq '([0]*3+[1]*58)'",
                                  "--qk-head-dim 128", "--qk-pos-emb-head-dim 64", "--moe-router-topk 8"})
             VERIFY_CONTAINS(sparse, part);
-        const QString sharded = exported(Megatron, test::costs("Qwen2.5 7B", 8, {}, "V100"),
-                                         {.zero = ZeroStage::Weights, .recompute = Recompute::Full});
+        const QString sharded =
+            exported(test::framework("megatron"), test::costs("Qwen2.5 7B", 8, {}, "V100"),
+                     {.zero = ZeroStage::Weights, .recompute = Recompute::Full});
         for (const char* part :
              {"strategy optim_grads_params", "--recompute-num-layers 1", "--fp16", "--add-qkv-bias"})
             VERIFY_CONTAINS(sharded, part);
-        const QString besideTp =
-            exported(Megatron, test::costs("Llama 3 70B", 64), {.tp = 4, .zero = ZeroStage::Weights});
+        const QString besideTp = exported(test::framework("megatron"), test::costs("Llama 3 70B", 64),
+                                          {.tp = 4, .zero = ZeroStage::Weights});
         VERIFY_CONTAINS(besideTp, "\nunset CUDA_DEVICE_MAX_CONNECTIONS\n");
         VERIFY_CONTAINS(besideTp, "--init-model-with-meta-device");
     }
@@ -176,7 +180,7 @@ private slots:
     void deepSpeedsBatchSizesAgree()
     {
         const QString text =
-            exported(DeepSpeed, test::costs("Llama 3 8B", 16),
+            exported(test::framework("deepspeed"), test::costs("Llama 3 8B", 16),
                      {.tp = 2, .zero = ZeroStage::Gradients, .microBatch = 4, .sequenceParallel = false});
         const QJsonDocument config = QJsonDocument::fromJson(text.toUtf8());
         QVERIFY(config["train_batch_size"].isUndefined());
@@ -184,21 +188,22 @@ private slots:
         QCOMPARE(config["gradient_accumulation_steps"], 1024 / 4 / 8);
         QCOMPARE(config["zero_optimization"]["stage"], 2);
         QCOMPARE(config["tensor_parallel"]["autotp_size"], 2);
-        VERIFY_CONTAINS(exported(DeepSpeed, test::costs("Llama 3 8B", 16), {.zero = ZeroStage::Gradients}),
+        VERIFY_CONTAINS(exported(test::framework("deepspeed"), test::costs("Llama 3 8B", 16),
+                                 {.zero = ZeroStage::Gradients}),
                         "\"train_batch_size\": 1024");
     }
 
     void torchtitanGetsItsVersionAndEveryLayer()
     {
-        const QString sharded =
-            exported(Torchtitan, test::costs("Llama 3 8B", 16), {.tp = 2, .zero = ZeroStage::Weights});
+        const QString sharded = exported(test::framework("torchtitan"), test::costs("Llama 3 8B", 16),
+                                         {.tp = 2, .zero = ZeroStage::Weights});
         for (const char* part :
              {"for torchtitan v0.2.2\n", "local_batch_size = 1\n", "shard_degree = 8\n",
               "replicate_degree = 1\n", "forward = \"always\"\n", "mode = \"none\"",
               "name = \"llama3\"\nflavor = \"8B\"\nconverters = []\n", "[compile]\nenable = true\n"})
             VERIFY_CONTAINS(sharded, part);
 
-        const QString piped = exported(Torchtitan, test::costs("Llama 3.1 405B", 32),
+        const QString piped = exported(test::framework("torchtitan"), test::costs("Llama 3.1 405B", 32),
                                        {.pp = 16, .zero = ZeroStage::Gradients, .virtualStages = 2});
         QCOMPARE(piped.count("\"layers."), 126);
         QCOMPARE(piped.count("    ["), 32);
@@ -212,65 +217,87 @@ private slots:
     {
         const CostModel costs = test::costs("Llama 3 8B", 32);
         QCOMPARE(
-            exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Optimizer, .virtualStages = 2}),
+            exported(test::framework("deepspeed"), costs,
+                     {.pp = 2, .zero = ZeroStage::Optimizer, .virtualStages = 2}),
             "Export: DeepSpeed has no interleaved schedule. The nearest layout that it runs and that fits is "
             "DP 32 with ZeRO-1, micro-batch 1, no recompute.");
-        VERIFY_CONTAINS(exported(DeepSpeed, costs, {.pp = 2, .zero = ZeroStage::Weights}),
+        VERIFY_CONTAINS(exported(test::framework("deepspeed"), costs, {.pp = 2, .zero = ZeroStage::Weights}),
                         "no pipeline with ZeRO-2 or ZeRO-3");
-        VERIFY_CONTAINS(exported(Torchtitan, costs, {.zero = ZeroStage::Optimizer}), "has no ZeRO-1");
-        VERIFY_CONTAINS(exported(Torchtitan, costs, {.tp = 16, .zero = ZeroStage::Weights}),
-                        "KV heads, here 8, to divide by TP 16");
-        VERIFY_CONTAINS(exported(Megatron, costs, {.tp = 16}), "--tensor-model-parallel-size 16");
-        VERIFY_CONTAINS(exported(Torchtitan, test::costs("Llama 3.2 1B", 2), {.zero = ZeroStage::Weights}),
-                        "only the models that it has code for");
+        VERIFY_CONTAINS(exported(test::framework("torchtitan"), costs, {.zero = ZeroStage::Optimizer}),
+                        "has no ZeRO-1");
         VERIFY_CONTAINS(
-            exported(Megatron, test::costs("Mixtral 8x7B", 64), {.tp = 2, .sequenceParallel = false}),
-            "needs sequence parallelism");
+            exported(test::framework("torchtitan"), costs, {.tp = 16, .zero = ZeroStage::Weights}),
+            "KV heads, here 8, to divide by TP 16");
+        VERIFY_CONTAINS(exported(test::framework("megatron"), costs, {.tp = 16}),
+                        "--tensor-model-parallel-size 16");
+        VERIFY_CONTAINS(exported(test::framework("torchtitan"), test::costs("Llama 3.2 1B", 2),
+                                 {.zero = ZeroStage::Weights}),
+                        "only the models that it has code for");
+        VERIFY_CONTAINS(exported(test::framework("megatron"), test::costs("Mixtral 8x7B", 64),
+                                 {.tp = 2, .sequenceParallel = false}),
+                        "needs sequence parallelism");
     }
 
     void whatAFrameworkCannotRunAsPricedIsRefused()
     {
-        using enum fault::BadLayout::Kind;
+
         const auto objection = [](Framework framework, const CostModel& costs, LayoutSettings settings) {
-            settings.sequenceParallel = framework != DeepSpeed;
+            settings.sequenceParallel = framework != test::framework("deepspeed");
             const auto found = objectionOf(framework, costs, layoutFor(costs, settings).value());
-            return found ? std::optional(found->kind) : std::nullopt;
+            return found ? QString::fromStdString(found->objection()) : QString();
         };
         const CostModel llama = test::costs("Llama 3 8B", 32);
         const CostModel qwen = test::costs("Qwen3 30B-A3B", 32);
-        QCOMPARE(
-            objection(Megatron,
+        VERIFY_CONTAINS(
+            objection(test::framework("megatron"),
                       test::costs("Llama 3 8B", 8, {.technique = {.attention = AttentionKernel::Standard}}),
                       {.cp = 2}),
-            ContextNeedsFlash);
-        QCOMPARE(objection(DeepSpeed, llama, {.zero = ZeroStage::Optimizer, .cp = 2}), NoContext);
-        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}),
-                 TensorBesidePipeline);
-        QCOMPARE(objection(DeepSpeed, qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}),
-                 ExpertsBesidePipeline);
-        QCOMPARE(objection(DeepSpeed, llama, {.tp = 2, .zero = ZeroStage::Weights}), ShardedTensor);
-        QCOMPARE(objection(DeepSpeed, llama, {}), UnshardedFp32Gradients);
-        QCOMPARE(objection(Transformers,
-                           test::costs("Llama 3 8B", 2, {.technique = {.optimizer = Optimizer::Adam8Bit}}),
-                           {.zero = ZeroStage::Weights}),
-                 ShardedNarrowOptimizer);
-        QCOMPARE(objection(DeepSpeed, test::costs("GPT-2", 8), {.tp = 2, .zero = ZeroStage::Optimizer}),
-                 NoTensorForModel);
-        QCOMPARE(objection(Torchtitan, llama, {.tp = 4, .pp = 8}), OnlyFp32Compute);
-        QCOMPARE(objection(Torchtitan, qwen, {.pp = 2, .zero = ZeroStage::Weights}), NoPipelineForModel);
-        QCOMPARE(objection(Torchtitan, qwen, {.tp = 2, .zero = ZeroStage::Weights}), TensorSplitsExperts);
-        QCOMPARE(objection(Torchtitan, test::costs("DeepSeek-V3", 64), {.zero = ZeroStage::Weights, .cp = 2}),
-                 NoContextForModel);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3.2 1B", 4), {.pp = 2, .zero = ZeroStage::Weights}),
-                 TiedPipeline);
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4097, 8}), {.zero = ZeroStage::Weights}),
-                 SequencePieces);
-        QCOMPARE(
-            objection(Torchtitan, test::costs("Llama 3 8B", 8, {}, "V100"), {.zero = ZeroStage::Weights}),
-            NoBf16);
+            "CP only with flash");
+        VERIFY_CONTAINS(
+            objection(test::framework("deepspeed"), llama, {.zero = ZeroStage::Optimizer, .cp = 2}),
+            "no setting for CP");
+        VERIFY_CONTAINS(
+            objection(test::framework("deepspeed"), llama, {.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer}),
+            "TP does not work together with PP");
+        VERIFY_CONTAINS(
+            objection(test::framework("deepspeed"), qwen, {.pp = 2, .zero = ZeroStage::Optimizer, .ep = 8}),
+            "no experts under PP");
+        VERIFY_CONTAINS(objection(test::framework("deepspeed"), llama, {.tp = 2, .zero = ZeroStage::Weights}),
+                        "both TP and ZeRO-3");
+        VERIFY_CONTAINS(objection(test::framework("deepspeed"), llama, {}), "fp32 gradients only under ZeRO");
+        VERIFY_CONTAINS(
+            objection(test::framework("transformers"),
+                      test::costs("Llama 3 8B", 2, {.technique = {.optimizer = Optimizer::Adam8Bit}}),
+                      {.zero = ZeroStage::Weights}),
+            "cannot step sharded weights");
+        VERIFY_CONTAINS(objection(test::framework("deepspeed"), test::costs("GPT-2", 8),
+                                  {.tp = 2, .zero = ZeroStage::Optimizer}),
+                        "cannot be relied on");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), llama, {.tp = 4, .pp = 8}),
+                        "compute in fp32, since TP 4 × PP 8");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), qwen, {.pp = 2, .zero = ZeroStage::Weights}),
+                        "no PP for this model");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), qwen, {.tp = 2, .zero = ZeroStage::Weights}),
+                        "at least TP 2");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), test::costs("DeepSeek-V3", 64),
+                                  {.zero = ZeroStage::Weights, .cp = 2}),
+                        "no CP for this model");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), test::costs("Llama 3.2 1B", 4),
+                                  {.pp = 2, .zero = ZeroStage::Weights}),
+                        "tied embeddings");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {4097, 8}),
+                                  {.zero = ZeroStage::Weights}),
+                        "into 2 equal pieces");
+        VERIFY_CONTAINS(objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {}, "V100"),
+                                  {.zero = ZeroStage::Weights}),
+                        "trains in BF16");
         const LayoutSettings interleaved{.pp = 4, .zero = ZeroStage::Gradients, .virtualStages = 2};
-        QVERIFY(!objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 20}), interleaved));
-        QCOMPARE(objection(Torchtitan, test::costs("Llama 3 8B", 8, {4096, 18}), interleaved), UnevenRounds);
+        QCOMPARE(
+            objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {4096, 20}), interleaved),
+            "");
+        VERIFY_CONTAINS(
+            objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {4096, 18}), interleaved),
+            "in 2 equal rounds");
     }
 
     void anExportSaysWhenItsFrameworkKeepsTooMuch()
@@ -278,10 +305,11 @@ private slots:
         const CostModel costs = test::costs(
             "Llama 3 8B", 8, {.sequenceLength = 1024, .technique = {.gradients = GradientPrecision::Fp32}});
         const Layout layout = layoutFor(costs, {.zero = ZeroStage::Optimizer}).value();
-        const Estimate inDeepSpeed = costs.in(DeepSpeed).estimate(layout);
+        const Estimate inDeepSpeed = costs.in(test::framework("deepspeed")).estimate(layout);
         QVERIFY(costs.estimate(layout).fits() && !inDeepSpeed.fits());
         QCOMPARE(inDeepSpeed.memory.state.gradients, 6 * costs.model().parameters);
-        const QString note = io::exportLayout(io::Target::DeepSpeed, costs, layout)->cautions.constFirst();
+        const QString note =
+            io::exportLayout(test::target("deepspeed"), costs, layout)->cautions.constFirst();
         for (const char* part : {"DeepSpeed keeps more", "It is too large", " it fits, in "})
             VERIFY_CONTAINS(note, part);
     }
@@ -291,7 +319,8 @@ private slots:
         if (QStandardPaths::findExecutable("bash").isEmpty())
             QSKIP("Not installed: bash");
         const QTemporaryDir folder;
-        const QString script = exported(Megatron, named("$(touch a)\n`touch b`;'touch c"), {.tp = 2});
+        const QString script =
+            exported(test::framework("megatron"), named("$(touch a)\n`touch b`;'touch c"), {.tp = 2});
         QProcess bash;
         bash.setWorkingDirectory(folder.path());
         // The second time without the #, which some shells take for a command when it is pasted.
@@ -303,8 +332,8 @@ private slots:
 
     void aNameStaysTextInTomlAndCsv()
     {
-        const QString toml =
-            exported(Torchtitan, named("x\"\n[job]\r\ndump = 1"), {.zero = ZeroStage::Weights});
+        const QString toml = exported(test::framework("torchtitan"), named("x\"\n[job]\r\ndump = 1"),
+                                      {.zero = ZeroStage::Weights});
         QCOMPARE(toml.section('\n', 0, 2),
                  "# Train x_ _job_ dump _ 1 on 8 x H100-80GB, for torchtitan v0.2.2\n\n[model]");
 

@@ -1,5 +1,6 @@
 #include "core/plan/Validity.h"
 #include "io/export/Export.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelConfig.h"
 #include "io/model/ModelSource.h"
 #include "support/Samples.h"
@@ -25,11 +26,11 @@ Model modelWith(const QByteArray& keys)
 }
 
 /// The settings on one line and then the notes, or the refusal.
-QString exported(const Model& model, Framework framework = Framework::Megatron,
+QString exported(const Model& model, Framework framework = test::framework("megatron"),
                  LayoutSettings settings = {.zero = ZeroStage::Weights}, int length = 8192)
 {
     const CostModel costs(model, test::hardware(8, "H100"), {.sequenceLength = length});
-    const auto result = io::exportLayout(*std::ranges::find(io::allTargets, framework, io::frameworkOf),
+    const auto result = io::exportLayout(*std::ranges::find(io::targets(), framework, &io::Target::framework),
                                          costs, layoutFor(costs, settings).value());
     return result ? (result->text + ' ' + (result->cautions + result->allNotes()).join(' ')).simplified()
                   : text::describe(result.error());
@@ -122,18 +123,18 @@ private slots:
     void aWindowChangesHowContextIsSplitOnlyIfItIsShorterThanTheSequence()
     {
         const LayoutSettings split{.zero = ZeroStage::Optimizer, .cp = 2};
-        VERIFY_CONTAINS(exported(preset("Mistral 7B"), Framework::Megatron, split),
+        VERIFY_CONTAINS(exported(preset("Mistral 7B"), test::framework("megatron"), split),
                         "--cp-comm-type all_gather");
-        QVERIFY(!exported(preset("Mistral 7B"), Framework::Megatron, split, 4096).contains("window"));
+        QVERIFY(!exported(preset("Mistral 7B"), test::framework("megatron"), split, 4096).contains("window"));
     }
 
     void torchtitanSaysHowItsOwnModelDiffers()
     {
-        VERIFY_CONTAINS(exported(preset("Llama 3 8B"), Framework::Torchtitan),
+        VERIFY_CONTAINS(exported(preset("Llama 3 8B"), test::framework("torchtitan")),
                         "torchtitan's model has llama3 rotary scaling.");
-        VERIFY_CONTAINS(exported(preset("Qwen3 235B-A22B"), Framework::Torchtitan),
+        VERIFY_CONTAINS(exported(preset("Qwen3 235B-A22B"), test::framework("torchtitan")),
                         "a rotary base of 5,000,000");
-        QVERIFY(!exported(preset("Llama 3.1 405B"), Framework::Torchtitan).contains("Unlike"));
+        QVERIFY(!exported(preset("Llama 3.1 405B"), test::framework("torchtitan")).contains("Unlike"));
     }
 
     void aBadSettingStopsOnlyTheExport()

@@ -3,6 +3,7 @@
 
 #include "core/plan/Validity.h"
 #include "io/cluster/ClusterSource.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelConfig.h"
 #include "support/Samples.h"
 #include "text/InputError.h"
@@ -15,13 +16,13 @@
 #include <QTest>
 
 using namespace shardwise;
-using io::Target;
 
 namespace {
 
-Read<io::LaunchFolder> folderFor(Target target, const CostModel& costs, const Cluster& cluster = {})
+Read<io::LaunchFolder> folderFor(const io::Target& target, const CostModel& costs,
+                                 const Cluster& cluster = {})
 {
-    return io::launchFolder(target, costs, layoutFor(costs, usualSettings(io::frameworkOf(target))).value(),
+    return io::launchFolder(target, costs, layoutFor(costs, usualSettings(target.framework)).value(),
                             {.tokens = 1e9}, cluster);
 }
 
@@ -38,10 +39,10 @@ void writeProgram(const QTemporaryDir& place, const QString& name, const QByteAr
 }
 
 /// Writes the folder of a fine-tune with its data, and returns the variables that name those.
-QStringList realRun(const QTemporaryDir& place, Target target)
+QStringList realRun(const QTemporaryDir& place, const io::Target& target)
 {
     const CostModel costs = test::costs("Llama 3 8B", 8);
-    const Layout layout = layoutFor(costs, usualSettings(io::frameworkOf(target))).value();
+    const Layout layout = layoutFor(costs, usualSettings(target.framework)).value();
     const Budget budget{.tokens = 1e9, .purpose = Purpose::FineTuning};
     if (!io::writeFolder(io::launchFolder(target, costs, layout, budget, {}).value(),
                          place.filePath("my run")))
@@ -84,7 +85,7 @@ private slots:
         const CostModel plain = test::costs("Llama 3 8B", 16);
         Model model = plain.model();
         model.name = "$(touch a)\n#SBATCH --wrap=`touch b`'\"\"\" @NODES@";
-        for (const Target target : io::allTargets) {
+        for (const io::Target& target : io::targets()) {
             const QTemporaryDir place;
             const io::LaunchFolder folder = folderFor(target, {model, plain.hardware(), plain.job()}).value();
             QVERIFY(io::writeFolder(folder, place.filePath("my run")));
@@ -104,7 +105,7 @@ private slots:
     {
         if (QStandardPaths::findExecutable("shellcheck").isEmpty())
             QSKIP("Not installed: shellcheck");
-        for (const Target target : io::allTargets) {
+        for (const io::Target& target : io::targets()) {
             const QTemporaryDir place;
             QVERIFY(io::writeFolder(folderFor(target, test::costs("Llama 3 8B", 8)).value(), place.path()));
             QCOMPARE(QProcess::execute("shellcheck", {"--external-sources", place.filePath("launch.sh"),
@@ -120,7 +121,7 @@ private slots:
                         {.sequenceLength = 512,
                          .globalBatch = 16,
                          .technique = {.method = Method::Qlora, .loraRank = 8, .offload = Offload::All}});
-        const QString settings = textOf(folderFor(Target::Transformers, costs).value(), "train.yaml");
+        const QString settings = textOf(folderFor(test::target("transformers"), costs).value(), "train.yaml");
         for (const char* line :
              {"load_in_4bit: true", "lora_r: 8", "  cpu_offload: true", "gradient_accumulation_steps: 8",
               "max_tokens: 1000000000 ", "max_length: 512", "full_logits: false", "liger: true"})
@@ -129,7 +130,8 @@ private slots:
 
     void aRecurrentModelAsksForItsKernels()
     {
-        const io::LaunchFolder folder = folderFor(Target::Transformers, test::costs("Qwen3.5 9B", 8)).value();
+        const io::LaunchFolder folder =
+            folderFor(test::target("transformers"), test::costs("Qwen3.5 9B", 8)).value();
         VERIFY_CONTAINS(textOf(folder, "train.yaml"), "kernels: [flash-linear-attention, causal-conv1d]");
         VERIFY_CONTAINS(textOf(folder, "README.txt"),
                         "--no-build-isolation flash-linear-attention causal-conv1d");
@@ -137,29 +139,29 @@ private slots:
 
     void aFineTuneStartsFromItsCheckpointOrIsRefused_data()
     {
-        QTest::addColumn<int>("target");
+        QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("checkpoint");
         QTest::addColumn<QString>("passedAs");
         QTest::addColumn<QString>("advice");
-        QTest::newRow("Megatron-LM") << int(Target::Megatron) << "latest_checkpointed_iteration.txt"
+        QTest::newRow("Megatron-LM") << "megatron" << "latest_checkpointed_iteration.txt"
                                      << "--pretrained-checkpoint\n"
                                      << "import_ckpt";
-        QTest::newRow("torchtitan") << int(Target::Torchtitan) << "model.safetensors"
+        QTest::newRow("torchtitan") << "torchtitan" << "model.safetensors"
                                     << "--checkpoint.initial_load_path\n"
                                     << "hf download";
-        QTest::newRow("DeepSpeed") << int(Target::DeepSpeed) << "model.safetensors"
+        QTest::newRow("DeepSpeed") << "deepspeed" << "model.safetensors"
                                    << "--model_name_or_path\n"
                                    << "also set MODEL";
     }
 
     void aFineTuneStartsFromItsCheckpointOrIsRefused()
     {
-        QFETCH(const int, target);
+        QFETCH(const QString, target);
         QFETCH(const QString, checkpoint);
         QFETCH(const QString, passedAs);
         QFETCH(const QString, advice);
         const QTemporaryDir place;
-        const QStringList variables = realRun(place, static_cast<Target>(target));
+        const QStringList variables = realRun(place, test::target(target));
         test::writeFile(place, "my model/" + checkpoint, "");
         VERIFY_CONTAINS(launch(place, variables), advice);
         VERIFY_CONTAINS(launch(place, variables + QStringList{"MODEL=" + place.filePath("my model")}),
@@ -169,10 +171,10 @@ private slots:
     void aFinishedRunIsLeftAlone()
     {
         for (const auto& [target, file] :
-             {std::pair{Target::Transformers, "result/config.json"},
-              {Target::Megatron, "latest_checkpointed_iteration.txt"},
-              {Target::Torchtitan, "checkpoint/step-9/model-00001-of-00001.safetensors"},
-              {Target::TorchtitanPython, "checkpoint/step-239/.metadata"}}) {
+             {std::pair{test::target("transformers"), "result/config.json"},
+              {test::target("megatron"), "latest_checkpointed_iteration.txt"},
+              {test::target("torchtitan"), "checkpoint/step-9/model-00001-of-00001.safetensors"},
+              {test::target("torchtitan-python"), "checkpoint/step-239/.metadata"}}) {
             const QTemporaryDir place;
             const QStringList variables = realRun(place, target);
             test::writeFile(place, QString("my run/output/") + file, "239");
@@ -184,13 +186,13 @@ private slots:
     {
         const QTemporaryDir place;
         const QStringList arguments =
-            launch(place, realRun(place, Target::Megatron) << "RANDOM_WEIGHTS=1").split('\n');
+            launch(place, realRun(place, test::target("megatron")) << "RANDOM_WEIGHTS=1").split('\n');
         const auto valueOf = [&](const char* flag) {
             return arguments.value(arguments.indexOf(flag) + 1).toInt();
         };
         const Seconds step =
-            test::estimateOf(test::costs("Llama 3 8B", 8, {.framework = Framework::Megatron}),
-                             usualSettings(Framework::Megatron))
+            test::estimateOf(test::costs("Llama 3 8B", 8, {.framework = test::framework("megatron")}),
+                             usualSettings(test::framework("megatron")))
                 .step.total();
         QVERIFY(std::abs((valueOf("--save-interval") * step) - (30 * minute)) < step);
         QCOMPARE(valueOf("--save-retain-interval") % valueOf("--save-interval"), 0);
@@ -203,7 +205,7 @@ private slots:
     {
         const auto requeues = [](const QByteArray& work) {
             const QTemporaryDir place;
-            const QStringList variables = realRun(place, Target::Transformers);
+            const QStringList variables = realRun(place, test::target("transformers"));
             writeProgram(place, "srun",
                          "mkdir -p 'my run/output/checkpoint-5'; cd 'my run/output'; " + work + "; exit 1");
             writeProgram(place, "scontrol", "echo \"scontrol $*\"");
@@ -223,10 +225,10 @@ private slots:
     {
         const auto job = [](int gpus, const char* gpu) {
             const CostModel costs = test::costs("Llama 3 8B", gpus, {}, gpu);
-            return textOf(
-                io::launchFolder(Target::Megatron, costs, layoutFor(costs, {}).value(), {.tokens = 1e12}, {})
-                    .value(),
-                "job.sbatch");
+            return textOf(io::launchFolder(test::target("megatron"), costs, layoutFor(costs, {}).value(),
+                                           {.tokens = 1e12}, {})
+                              .value(),
+                          "job.sbatch");
         };
         VERIFY_CONTAINS(job(256, "H100"), "#SBATCH --time=0-04:00:00\n");
         QVERIFY(!job(256, "H100").contains("--segment"));
@@ -239,8 +241,8 @@ private slots:
         const auto text = [](const char* model, const char* gpu, const LayoutSettings& settings) {
             const CostModel costs = test::costs(model, 32, {}, gpu);
             const io::LaunchFolder folder =
-                io::launchFolder(Target::Megatron, costs, layoutFor(costs, settings).value(), {.tokens = 1e9},
-                                 {})
+                io::launchFolder(test::target("megatron"), costs, layoutFor(costs, settings).value(),
+                                 {.tokens = 1e9}, {})
                     .value();
             return textOf(folder, "megatron-args.sh") + textOf(folder, "README.txt");
         };
@@ -281,46 +283,50 @@ private slots:
                                                   "NV12\nGPU2 NV12 SYS X SYS\nGPU3 SYS NV12 SYS X\n")
                                     .value();
         const QTemporaryDir place;
-        QVERIFY(
-            io::writeFolder(folderFor(Target::Transformers, test::costs("Llama 3 8B", 4), crossed).value(),
-                            place.filePath("my run")));
+        QVERIFY(io::writeFolder(
+            folderFor(test::target("transformers"), test::costs("Llama 3 8B", 4), crossed).value(),
+            place.filePath("my run")));
         VERIFY_CONTAINS(launch(place, {}), "order=0,2,1,3");
     }
 
     void aFrameworkCarriesANewSettingOrRefusesIt()
     {
-        const auto outcome = [](Target target, Technique technique, int tp = 1) {
+        const auto outcome = [](const io::Target& target, Technique technique, int tp = 1) {
             const CostModel costs = test::costs("Llama 3 8B", 8, {.technique = technique});
-            LayoutSettings settings = usualSettings(io::frameworkOf(target));
+            LayoutSettings settings = usualSettings(target.framework);
             settings.tp = tp;
             const auto exported = io::exportLayout(target, costs, layoutFor(costs, settings).value());
             return exported ? exported->text : text::describe(exported.error());
         };
-        VERIFY_CONTAINS(outcome(Target::Megatron, {.precision = Precision::Fp8}), "--fp8-format");
-        VERIFY_CONTAINS(outcome(Target::Megatron, {.tensorOverlap = true}, 2), "--tp-comm-overlap");
-        VERIFY_CONTAINS(outcome(Target::Megatron, {.offload = Offload::Optimizer}),
+        VERIFY_CONTAINS(outcome(test::target("megatron"), {.precision = Precision::Fp8}), "--fp8-format");
+        VERIFY_CONTAINS(outcome(test::target("megatron"), {.tensorOverlap = true}, 2), "--tp-comm-overlap");
+        VERIFY_CONTAINS(outcome(test::target("megatron"), {.offload = Offload::Optimizer}),
                         "--optimizer-cpu-offload");
-        VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.offload = Offload::Optimizer}), "offload_optimizer");
-        VERIFY_CONTAINS(outcome(Target::Torchtitan, {.precision = Precision::Fp8}),
+        VERIFY_CONTAINS(outcome(test::target("deepspeed"), {.offload = Offload::Optimizer}),
+                        "offload_optimizer");
+        VERIFY_CONTAINS(outcome(test::target("torchtitan"), {.precision = Precision::Fp8}),
                         R"(converters = ["quantize.linear.float8"])");
-        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {.offload = Offload::All}),
+        VERIFY_CONTAINS(outcome(test::target("torchtitan-python"), {.offload = Offload::All}),
                         "enable_cpu_offload=True");
-        VERIFY_CONTAINS(outcome(Target::TorchtitanPython, {}), "[FLAVOR][0], 4096)");
-        VERIFY_CONTAINS(outcome(Target::DeepSpeed, {.method = Method::Lora}, 2), "do not work with LoRA");
-        VERIFY_CONTAINS(outcome(Target::Megatron, {.method = Method::Lora}), "Export: Megatron-LM");
-        VERIFY_CONTAINS(outcome(Target::Transformers, {.precision = Precision::Fp8}), "FP8");
+        VERIFY_CONTAINS(outcome(test::target("torchtitan-python"), {}), "[FLAVOR][0], 4096)");
+        VERIFY_CONTAINS(outcome(test::target("deepspeed"), {.method = Method::Lora}, 2),
+                        "do not work with LoRA");
+        VERIFY_CONTAINS(outcome(test::target("megatron"), {.method = Method::Lora}), "Export: Megatron-LM");
+        VERIFY_CONTAINS(outcome(test::target("transformers"), {.precision = Precision::Fp8}), "FP8");
     }
 
     void aDeepSpeedPipelineAndLayersThatMegatronLacksGetNoFolder()
     {
         const CostModel costs = test::costs("Llama 3 8B", 8);
         const Layout piped = layoutFor(costs, {.pp = 2, .zero = ZeroStage::Optimizer}).value();
-        QVERIFY(io::exportLayout(Target::DeepSpeed, costs, piped));
+        QVERIFY(io::exportLayout(test::target("deepspeed"), costs, piped));
         VERIFY_CONTAINS(
-            text::describe(io::launchFolder(Target::DeepSpeed, costs, piped, {.tokens = 1e9}, {}).error()),
+            text::describe(
+                io::launchFolder(test::target("deepspeed"), costs, piped, {.tokens = 1e9}, {}).error()),
             "pipeline");
         VERIFY_CONTAINS(
-            text::describe(folderFor(Target::Megatron, test::costs("Nemotron 3 Nano", 8)).error()), "Mamba");
+            text::describe(folderFor(test::target("megatron"), test::costs("Nemotron 3 Nano", 8)).error()),
+            "Mamba");
     }
 
     void theScriptRefusesAKernelThatTheModelsFamilyLacks()
@@ -331,7 +337,7 @@ private slots:
                                      {"num_attention_heads", 4}, {"num_key_value_heads", 4},
                                      {"vocab_size", 256}};
             const Model model = io::readModelConfig(config, "config").value();
-            const auto folder = folderFor(Target::Transformers,
+            const auto folder = folderFor(test::target("transformers"),
                                           {model, test::hardware(8, "H100-80GB"), {.technique = technique}});
             return folder ? QString("exported") : text::describe(folder.error());
         };
@@ -345,7 +351,7 @@ private slots:
     void aCardWithoutBf16TrainsInFp16()
     {
         const Job job{.technique = {.method = Method::Qlora}};
-        for (const Target target : {Target::Transformers, Target::DeepSpeed}) {
+        for (const io::Target& target : {test::target("transformers"), test::target("deepspeed")}) {
             const io::LaunchFolder folder =
                 folderFor(target, test::costs("Llama 3.2 1B", 2, job, "T4")).value();
             const QString settings = textOf(folder, "train.yaml");
@@ -355,7 +361,7 @@ private slots:
         }
         const CostModel narrow =
             test::costs("Llama 3.2 1B", 1, {.technique = {.optimizer = Optimizer::AdamBf16}}, "T4");
-        VERIFY_CONTAINS(text::describe(folderFor(Target::Transformers, narrow).error()),
+        VERIFY_CONTAINS(text::describe(folderFor(test::target("transformers"), narrow).error()),
                         "which this GPU lacks");
     }
 
@@ -376,7 +382,8 @@ private slots:
     void filesInTheWayAreNamed()
     {
         const QTemporaryDir place;
-        const io::LaunchFolder folder = folderFor(Target::DeepSpeed, test::costs("Llama 3 8B", 8)).value();
+        const io::LaunchFolder folder =
+            folderFor(test::target("deepspeed"), test::costs("Llama 3 8B", 8)).value();
         test::writeFile(place, "train.py", "mine");
         test::writeFile(place, "notes.txt", "mine");
         QCOMPARE(io::existingFiles(folder, place.path()), QStringList{"train.py"});

@@ -1,6 +1,7 @@
 #include "support/RandomJobs.h"
 
 #include "io/cluster/GpuCatalogue.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/model/ModelSource.h"
 #include "text/ScenarioText.h"
 #include "text/plan/EstimateText.h"
@@ -44,7 +45,7 @@ Request randomRequest(SeededRandom& random)
     if (request.hardware.gpu.hasFp8() && !inputs.technique.adapts() && oneIn(6))
         inputs.technique.precision = Precision::Fp8;
     if (!oneIn(3))
-        inputs.pins.framework = random.pick(allFrameworks);
+        inputs.pins.framework = random.pick(io::frameworks());
     else
         inputs.textbook = oneIn(2);
     for (const Setting setting : allSettings) {

@@ -43,6 +43,11 @@ QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteA
     return file.fileName();
 }
 
+const io::Target& target(const QString& key)
+{
+    return io::targets().at(io::targetKeys().indexOf(key));
+}
+
 Hardware hardware(int gpus, const QString& gpu)
 {
     return {.gpu = io::findGpu(gpu).value(), .gpus = gpus};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/decide/Decision.h"
+#include "io/frameworks/Frameworks.h"
 
 #include <QString>
 
@@ -17,6 +18,12 @@ inline constexpr double toyLlamaParameters = (2 * 64'000) + (3 * (10'240 + 30'72
 
 /// Returns the path. Makes the folders in `name`.
 QString writeFile(const QTemporaryDir& folder, const QString& name, const QByteArray& bytes);
+
+[[nodiscard]] const io::Target& target(const QString& key);
+[[nodiscard]] inline Framework framework(const QString& key)
+{
+    return target(key).framework;
+}
 
 [[nodiscard]] Hardware hardware(int gpus, const QString& gpu);
 [[nodiscard]] CostModel costs(const QString& model, int gpus, Job job = {},

@@ -1,3 +1,4 @@
+#include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
 #include "support/WholeSession.h"
 
@@ -9,7 +10,7 @@ using namespace shardwise;
 namespace {
 
 /// The last of the form's frameworks.
-constexpr int textbook = allFrameworks.size() + 1;
+const int textbook = static_cast<int>(io::frameworks().size()) + 1;
 
 QString textIn(const JobForm& job, const QString& key)
 {
@@ -65,7 +66,7 @@ private slots:
         test::WholeSession app;
         Scene first = usualScene();
         first.screen = "plan";
-        first.scenario.plan.pins.framework = Framework::Megatron;
+        first.scenario.plan.pins.framework = test::framework("megatron");
         first.scenario.plan.pins[Setting::Cp] = 1;
         const Session session(&app.preferences, nullptr, first);
         PlanViewModel& plan = *session.plan();
@@ -215,14 +216,14 @@ private slots:
         const PlanInputs& inputs = planner.session.scenario()->state().plan;
         job.choose("method", static_cast<int>(Method::Qlora));
         QVERIFY(planner.settle() && inputs.leavesFrameworkOpen());
-        QCOMPARE(planner.plan.search()->result()->costs.job().framework, Framework::Transformers);
+        QCOMPARE(planner.plan.search()->result()->costs.job().framework, test::framework("transformers"));
         QCOMPARE(textIn(job, "tokens"), "100M");
 
         job.choose("framework", 1);
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.remedies(), (QStringList{"DeepSpeed", "Transformers"}));
         planner.plan.takeRemedy(1);
-        QCOMPARE(inputs.pins.framework, Framework::Transformers);
+        QCOMPARE(inputs.pins.framework, test::framework("transformers"));
         job.choose("job", static_cast<int>(Purpose::PreTraining));
         QVERIFY(!inputs.technique.adapts());
     }
@@ -322,7 +323,7 @@ private slots:
 
         const FitCheck fitCheck = test::decision("13B", 8, "H100").fit()->fitCheck;
         Job job = fitCheck.job;
-        job.framework = Framework::Megatron;
+        job.framework = test::framework("megatron");
         QCOMPARE(planner.plan.search()->result()->costs.job(), job);
         QCOMPARE(planner.plan.state().layout, fitCheck.estimate.layout.settings());
         QVERIFY(planner.plan.detail().fits);
@@ -411,10 +412,12 @@ private slots:
         const WorkspaceFile stored =
             readWorkspace(test::fixture("workspace-2.shardwise"), test::screens()).value();
         const PlanInputs& inputs = stored.scene.scenario.plan;
-        QCOMPARE(inputs.jobFor({}, 64),
-                 (Job{8192, 128, {AttentionKernel::Standard, GradientPrecision::Bf16}, Framework::Megatron}));
+        QCOMPARE(inputs.jobFor({}, 64), (Job{8192,
+                                             128,
+                                             {AttentionKernel::Standard, GradientPrecision::Bf16},
+                                             test::framework("megatron")}));
         QCOMPARE(inputs.tokenBudget, 15e12);
-        QVERIFY(inputs.pins[Setting::Recompute] == 2 && inputs.pins.framework == Framework::Megatron);
+        QVERIFY(inputs.pins[Setting::Recompute] == 2 && inputs.pins.framework == test::framework("megatron"));
 
         Planner planner;
         planner.session.director()->show(stored.scene);

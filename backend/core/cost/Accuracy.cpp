@@ -29,23 +29,18 @@ std::optional<Unvalidated> doubtAbout(LayerFeature feature)
 
 } // namespace
 
-std::optional<Checked::Kind> kindOf(const CostModel& costs)
+std::optional<RunSet> kindOf(const CostModel& costs)
 {
-    using enum Checked::Kind;
+
     const Job& job = costs.job();
     const Technique& technique = job.technique;
-    const bool sparse = costs.model().shape.hasExperts();
-    if (technique.offload != Offload::None)
+    const FrameworkProfile& profile = profileOf(job.framework);
+    // The older runs were all in BF16.
+    if (technique.offload != Offload::None || (!job.framework && technique.precision == Precision::Fp8))
         return std::nullopt;
-    if (job.framework == Framework::Transformers)
-        return Transformers;
-    if (technique.adapts() || job.framework == Framework::DeepSpeed)
-        return std::nullopt;
-    if (job.framework == Framework::Megatron)
-        return sparse ? MegatronExperts : MegatronDense;
-    if (job.framework == Framework::Torchtitan)
-        return Torchtitan;
-    return sparse || technique.precision == Precision::Fp8 ? std::nullopt : std::optional(Older);
+    if (technique.adapts())
+        return profile.adapterRuns;
+    return costs.model().shape.hasExperts() ? profile.expertRuns : profile.denseRuns;
 }
 
 const std::vector<Checked>& allChecked()

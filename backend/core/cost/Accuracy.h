@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/CostModel.h"
+#include "core/cost/FrameworkProfile.h"
 
 namespace shardwise {
 
@@ -31,14 +32,13 @@ enum class Unvalidated {
 
 /// How the cost model did on the measured runs of one kind of job. tests/fit writes these figures.
 struct Checked {
-    enum class Kind { Older, MegatronDense, MegatronExperts, Transformers, Torchtitan };
 
     struct Error {
         int runs = 0;
         double meanPercent = 0;
     };
 
-    Kind kind = Kind::Older;
+    RunSet kind = RunSet::Older;
     Error time;               ///< Each run was estimated with constants that were fitted without its model.
     double likelyPercent = 0; ///< Four timed runs in five were off by less.
     Error memory;
@@ -48,7 +48,7 @@ struct Checked {
     std::vector<Unvalidated> covered;
 };
 
-[[nodiscard]] std::optional<Checked::Kind> kindOf(const CostModel& costs);
+[[nodiscard]] std::optional<RunSet> kindOf(const CostModel& costs);
 
 [[nodiscard]] const std::vector<Checked>& allChecked();
 

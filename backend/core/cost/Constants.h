@@ -30,10 +30,7 @@ struct CostConstants {
     Bytes perQuantised = 0.516;
     /// Gradients of the size of a layer's widest activation that exist at once in its backward pass.
     double widestGradients = 2.5;
-    /// Two buckets of 500 million 16-bit gradients, DeepSpeed's default.
-    Bytes deepSpeedBuckets = 2 * gigabyte;
-    /// The parameters that its ZeRO-3 steps at a time, by default.
-    double deepSpeedSubGroup = 1e9;
+
     /// Workspaces of the matrix library, and small tensors.
     Bytes workspace = 0.2 * gibibyte;
     /// The share of the activations that the allocator keeps besides, as freed blocks.

@@ -1,12 +1,24 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 namespace shardwise {
 
-enum class Framework { Megatron, DeepSpeed, Torchtitan, Transformers };
+struct FrameworkSpec;
 
-inline constexpr std::array allFrameworks{Framework::Megatron, Framework::DeepSpeed, Framework::Torchtitan,
-                                          Framework::Transformers};
+/// A training framework, such as Megatron-LM. The core knows it only by its spec, which lasts as long as the
+/// program.
+class Framework {
+public:
+    explicit Framework(const FrameworkSpec& spec) : m_spec(&spec) {}
+
+    const FrameworkSpec* operator->() const { return m_spec; }
+    bool operator==(const Framework&) const = default;
+
+private:
+    const FrameworkSpec* m_spec;
+};
+
+using Frameworks = std::vector<Framework>;
 
 } // namespace shardwise

@@ -7,6 +7,11 @@
 
 namespace shardwise {
 
+struct StatePlacement;
+
+/// A set of measured runs that the cost model was checked against.
+enum class RunSet { Older, MegatronDense, MegatronExperts, Transformers, Torchtitan };
+
 /// What a framework does that changes an estimate. Most defaults suit the runs of 2021 to 2023.
 struct FrameworkProfile {
     /// What becomes of the values that norms, rotary and gates keep unless their kernels are fused.
@@ -19,6 +24,9 @@ struct FrameworkProfile {
 
     /// What selective recompute computes again.
     enum class Selective { Scores, AllButScoresAndEverySecondProduct };
+
+    /// How EP's tokens cross the network: once for each expert that they visit, or once for each node.
+    enum class Dispatch { ByExpert, ByNode, ByNodeWithDeepEp };
 
     bool tunedMatrices = false;    ///< Transformer Engine's products, at the GPU's tuned share.
     bool currentAttention = false; ///< Today's attention kernels.
@@ -44,19 +52,28 @@ struct FrameworkProfile {
     bool reducesEachMicroBatch = false;
     /// It trains a model of Transformers with TRL.
     bool runsOnTrl = false;
+    Dispatch dispatch = Dispatch::ByExpert;
+
+    // Each of these may be null.
+    /// For `UnlessLiger`: whether Liger Kernel has kernels for the model on this GPU.
+    bool (*hasLigerKernels)(const Model&, const GpuType&) = nullptr;
+    /// Whether it runs the model's windows as masks over all the scores, which saves no time.
+    bool (*masksWindows)(const Model&) = nullptr;
+    /// Changes what the ZeRO stage alone would give.
+    void (*adjustPlacement)(StatePlacement&, const Layout&) = nullptr;
+    /// How many whole copies of the model a node holds while it loads or saves.
+    double (*copiesToLoad)(const Job&, const Layout&, int ranksOnNode) = nullptr;
+
+    // The measured runs that back its estimates for dense models, for experts and for adapters.
+    std::optional<RunSet> denseRuns;
+    std::optional<RunSet> expertRuns;
+    std::optional<RunSet> adapterRuns;
 };
 
 [[nodiscard]] const FrameworkProfile& profileOf(std::optional<Framework> framework);
 
 [[nodiscard]] Loss lossOf(const Job& job);
 [[nodiscard]] GradientPrecision gradientsOf(const Job& job);
-
-/// Whether Liger Kernel 0.8 has kernels for the model's family that run on this GPU.
-[[nodiscard]] bool ligerSupports(const Model& model, const GpuType& gpu);
-
-/// Whether Transformers runs the model's attention with FlexAttention. SDPA has no sinks and no cap on
-/// scores.
-[[nodiscard]] bool needsFlexAttention(const Model& model);
 
 /// With the kernels that the job's framework has for this model, and without TP overlap.
 [[nodiscard]] Execution executionOf(const Model& model, const GpuType& gpu, const Job& job);

@@ -49,20 +49,6 @@ PlacedState placedBy(const ModelState& state, ZeroStage zero)
             .frozenShared = sharesWeights ? 1.0 : 0.0};
 }
 
-void placeAsDeepSpeed(StatePlacement& placement, const Layout& layout)
-{
-    // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
-    if (layout.zero() == ZeroStage::Optimizer && placement.perGradient > statePerParameter.gradients)
-        placement.onGpu.trained.whole.gradients += statePerParameter.gradients;
-    if (layout.zero() != ZeroStage::None)
-        placement.workspace += constants.deepSpeedBuckets;
-    // It steps with 32-bit gradients. ZeRO-1 and 2 first flatten theirs, and ZeRO-3 goes by sub-groups.
-    const bool flattens = layout.zero() == ZeroStage::Optimizer || layout.zero() == ZeroStage::Gradients;
-    placement.perStepped = (placement.perGradient < 4 ? 4 : 0) + (flattens ? placement.perGradient : 0);
-    if (layout.zero() == ZeroStage::Weights)
-        placement.mostStepped = constants.deepSpeedSubGroup;
-}
-
 void placeAsPyTorch(StatePlacement& placement, const ModelState& state, const FrameworkProfile& profile,
                     const Layout& layout)
 {
@@ -144,10 +130,10 @@ StatePlacement placementOf(const Job& job, const Layout& layout)
                                  layout.zero() == ZeroStage::Weights && layout.dataGroup().size > 1,
                              .perLogit = bytesPerLogit(job, profile),
                              .workspace = constants.workspace};
-    if (job.framework == Framework::DeepSpeed)
-        placeAsDeepSpeed(placement, layout);
-    else if (profile.native)
+    if (profile.native)
         placeAsPyTorch(placement, state, profile, layout);
+    if (profile.adjustPlacement != nullptr)
+        profile.adjustPlacement(placement, layout);
     if (job.technique.offload != Offload::None)
         moveToHost(placement, job.technique.offload);
     return placement;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cost/Framework.h"
 #include "core/layout/Layout.h"
 
-#include <optional>
+#include <functional>
+#include <string>
 
 namespace shardwise {
 namespace fault {
@@ -27,63 +27,9 @@ struct BadLayout {
         NoPipeline,
         LeftOutPair,
         TooManyLayouts,
-        // Of frameworks.
-        InterleavedBatches,
-        UnevenRounds,
-        FewMicroBatches,
-        SequencePieces,
-        MlpWidth,
-        WholeKeyValueHeads,
-        ExpertsNeedSequenceParallel,
-        NeedsSequenceParallel,
-        NoSequenceParallel,
-        NoInterleaving,
-        NoSelectiveRecompute,
-        NoZeroOne,
-        ShardedPipeline,
-        UnshardedBesideOthers,
-        OnlyFp32Compute,
-        UnshardedFp32Gradients,
-        TensorBesidePipeline,
-        TensorSplitsExperts,
-        ExpertsBesidePipeline,
-        ShardedTensor,
-        NoContext,
-        ContextNeedsFlash,
-        TiedPipeline,
-        OnlyReplicas,
-        OffloadNeedsSharding,
-        OverlapNeedsSequenceParallel,
-        ShardedQuantised,
-        SplitAdapters,
-        PipelineNeedsCode,
-        ExpertsNeedCode,
-        // Of a framework's code for one model.
-        NoTensorForModel,
-        NoPipelineForModel,
-        NoContextForModel,
-        NoExpertsForModel,
-        // Of a framework and a model or a job, which no other layout cures.
-        UnshippedModel,
-        UnknownFamily,
-        NoSuchLayers, ///< `number` is their `LayerFeature`.
-        UnlikeLayers,
-        NoFp8,
-        OnlyMxFp8,
-        NoAdapters,
-        NoNarrowOptimizer,
-        OffloadedNarrowOptimizer,
-        ShardedNarrowOptimizer,
-        QuantisedExperts,
-        NoBf16,
-        NarrowWithoutBf16,
-        NotInTransformers,
-        NoFlashForModel,
-        NoLossForModel,
-        NoOptimizerOffload,
-        NoWeightOffload,
-        NoChunkedLoss,
-        NoOverlap,
+        // Of a framework. No other layout cures the second.
+        LayoutInFramework,
+        JobInFramework,
     };
 
     Kind kind = Kind::TooFewGpus;
@@ -91,11 +37,10 @@ struct BadLayout {
     int number = 0; ///< What is at fault: the GPUs, heads, layers, tokens, experts or sequences.
     int divisor = 0;
     int leastMicroBatches = 1; ///< That a batch has to give each replica.
-    Framework framework = Framework::Megatron;
+    std::function<std::string()>
+        objection; ///< Words a framework's reason, in the language that is installed by then.
 
-    [[nodiscard]] bool holdsForEveryLayout() const { return kind >= Kind::UnshippedModel; }
-
-    bool operator==(const BadLayout&) const = default;
+    [[nodiscard]] bool holdsForEveryLayout() const { return kind == Kind::JobInFramework; }
 };
 
 } // namespace fault

@@ -24,13 +24,16 @@ std::vector<int> divisorsOf(int number)
 } // namespace
 
 LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
-    : m_costs(costs), m_pins(pins), m_microBatches(divisorsFor(Setting::MicroBatch, costs.job().globalBatch))
+    : m_costs(costs),
+      m_pins(pins),
+      m_space(pins.framework ? (*pins.framework)->space : FrameworkSpec::Space()),
+      m_microBatches(divisorsFor(Setting::MicroBatch, costs.job().globalBatch))
 {
-    if (pins.framework && objectionOf(*pins.framework, costs))
+    if (frameworkRefuses(RuleQuery::Scope::Model) || frameworkRefuses(RuleQuery::Scope::Job))
         return;
-    // DeepSpeed has no launch files for these, so it takes a pin to ask for them.
+
     for (const Setting setting : {Setting::Pp, Setting::Ep}) {
-        if (pins.framework == Framework::DeepSpeed)
+        if (m_space.needsCodeForPpAndEp)
             m_pins[setting] = pins[setting].value_or(1);
     }
     for (const int pp : divisorsFor(Setting::Pp, costs.hardware().gpus)) {
@@ -39,6 +42,11 @@ LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
     }
     if (isTooLarge())
         m_families.clear();
+}
+
+bool LayoutSpace::frameworkRefuses(RuleQuery::Scope scope, const Layout& layout) const
+{
+    return m_pins.framework && (*m_pins.framework)->objection({scope, m_costs, layout});
 }
 
 void LayoutSpace::addFamilies(int pp)
@@ -110,13 +118,12 @@ std::vector<LayoutSettings> LayoutSpace::variantsOf(const Layout& family) const
     };
     const bool replicated = family.dataGroup().size > 1
                             || (m_costs.model().shape.hasExperts() && family.expertDataGroup().size > 1);
-    // Above stage 1, traffic repeats for each of a pipeline's many micro-batches. It takes two pins to ask
-    // for it, except in torchtitan, whose pipelines have no other replicas.
-    const bool mayShardAll = family.pp() == 1 || m_pins.framework == Framework::Torchtitan
-                             || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
+    // Above ZeRO-1, the traffic repeats for each of a pipeline's many micro-batches. Such a layout is
+    // searched only if both PP and ZeRO are pinned.
+    const bool mayShardAll =
+        family.pp() == 1 || m_space.shardsPipelines || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
 
-    // One replica has nothing to shard, but DeepSpeed keeps 32-bit gradients only under ZeRO.
-    const auto alone = m_pins.framework == Framework::DeepSpeed ? std::vector{0, 1} : std::vector{0};
+    const auto alone = m_space.hasZeroOnOneGpu ? std::vector{0, 1} : std::vector{0};
 
     std::vector<LayoutSettings> variants;
     for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone)) {
@@ -138,12 +145,12 @@ void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const
 {
     const int perReplica = m_costs.job().globalBatch / family.dp();
     const std::vector<int> chunkCounts = virtualStagesFor(family);
-    const std::optional<Framework> framework = m_pins.framework;
+
     std::vector<Layout> variants;
     for (const LayoutSettings& settings :
          m_pins.ranksVariants() ? std::vector{family.settings()} : variantsOf(family)) {
         const Layout variant = Layout::create(family.gpus(), settings).value();
-        if (!framework || !objectionToSplit(*framework, m_costs, variant))
+        if (!frameworkRefuses(RuleQuery::Scope::Split, variant))
             variants.push_back(variant);
     }
     for (const int microBatch : microBatchesFor(family)) {
@@ -152,8 +159,7 @@ void LayoutSpace::forEachIn(const Layout& family, const std::function<void(const
             const bool wholeRounds = perReplica / microBatch % family.pp() == 0;
             if (virtualStages > 1 && !wholeRounds && !m_pins[Setting::VirtualStages])
                 continue;
-            if (framework
-                && objectionToSchedule(*framework, m_costs, family.withSchedule(microBatch, virtualStages)))
+            if (frameworkRefuses(RuleQuery::Scope::Schedule, family.withSchedule(microBatch, virtualStages)))
                 continue;
             for (const Layout& variant : variants)
                 visit(variant.withSchedule(microBatch, virtualStages));

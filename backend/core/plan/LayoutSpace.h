@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/CostModel.h"
+#include "core/cost/FrameworkSpec.h"
 #include "core/plan/Pins.h"
 
 #include <functional>
@@ -27,6 +28,7 @@ public:
     void forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const;
 
 private:
+    [[nodiscard]] bool frameworkRefuses(RuleQuery::Scope scope, const Layout& layout = {}) const;
     void addFamilies(int pp);
     void addFamily(const Layout& family);
     [[nodiscard]] std::vector<int> microBatchesFor(const Layout& family) const;
@@ -38,6 +40,7 @@ private:
 
     const CostModel& m_costs;
     Pins m_pins;
+    FrameworkSpec::Space m_space;
     std::vector<int> m_microBatches; ///< All that divide the global batch.
     std::vector<Layout> m_families;
     double m_size = 0;

@@ -1,5 +1,7 @@
 #include "core/plan/Pins.h"
 
+#include "core/cost/FrameworkSpec.h"
+
 namespace shardwise {
 
 int valueOf(const LayoutSettings& settings, Setting setting)
@@ -47,10 +49,12 @@ Range allowedValues(Setting setting)
 
 LayoutSettings usualSettings(std::optional<Framework> framework)
 {
-    return {.zero = framework == Framework::Torchtitan || framework == Framework::Transformers
-                        ? ZeroStage::Weights
-                        : ZeroStage::Optimizer,
-            .sequenceParallel = framework != Framework::DeepSpeed};
+    return (framework ? (*framework)->space : FrameworkSpec::Space()).usual;
+}
+
+bool Pins::ranksVariants() const
+{
+    return framework && (*framework)->space.onlyReplicates;
 }
 
 Pins Pins::of(const LayoutSettings& settings)

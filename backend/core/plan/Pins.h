@@ -44,7 +44,7 @@ struct Pins {
     /// Also pins the least micro-batch and interleaving. Whatever fits also fits with those.
     [[nodiscard]] Pins leanest() const;
     /// Whether ZeRO and recompute set families apart, since the framework has no other axis to rank by.
-    [[nodiscard]] bool ranksVariants() const { return framework == Framework::Transformers; }
+    [[nodiscard]] bool ranksVariants() const;
     /// Also pins TP, PP, CP and EP to a layout's, which leaves its near-twins.
     [[nodiscard]] Pins aroundTwinsOf(const LayoutSettings& settings) const;
 

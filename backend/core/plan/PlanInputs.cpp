@@ -1,7 +1,7 @@
 #include "core/plan/PlanInputs.h"
 
 #include "core/cost/CostModel.h"
-#include "core/cost/FrameworkProfile.h"
+#include "core/cost/FrameworkSpec.h"
 
 #include <algorithm>
 #include <bit>
@@ -23,6 +23,14 @@ int usualBatch(double tokens, int sequenceLength, int gpus, int gpusPerSequence)
 
 } // namespace
 
+Frameworks inUsualOrder(Frameworks frameworks, Purpose purpose)
+{
+    std::ranges::stable_sort(frameworks, {}, [purpose](Framework each) {
+        return purpose == Purpose::FineTuning ? each->fineTuningRank : each->preTrainingRank;
+    });
+    return frameworks;
+}
+
 PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
 {
     PlanInputs inputs{.sequenceLength = job.sequenceLength,
@@ -40,7 +48,7 @@ PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
 bool PlanInputs::fineTunes() const
 {
     return purpose ? *purpose == Purpose::FineTuning
-                   : technique.adapts() || pins.framework == Framework::Transformers;
+                   : technique.adapts() || (pins.framework && (*pins.framework)->impliesFineTuning);
 }
 
 Budget PlanInputs::budget() const
@@ -50,22 +58,22 @@ Budget PlanInputs::budget() const
             .purpose = fineTunes() ? Purpose::FineTuning : Purpose::PreTraining};
 }
 
-PlanInputs PlanInputs::reconciled(const PlanInputs& before) const
+PlanInputs PlanInputs::reconciled(const PlanInputs& before, const Frameworks& frameworks) const
 {
     PlanInputs inputs = *this;
     if (technique.adapts() && !before.technique.adapts()) {
         inputs.purpose = Purpose::FineTuning;
-        inputs.allowAdapters();
+        inputs.allowAdapters(frameworks);
     } else if (purpose == Purpose::PreTraining && before.fineTunes()) {
         inputs.technique.method = Method::Full;
     }
     return inputs;
 }
 
-void PlanInputs::allowAdapters()
+void PlanInputs::allowAdapters(const Frameworks& frameworks)
 {
-    if (pins.framework && !profileOf(pins.framework).runsOnTrl)
-        pins.framework = Framework::Transformers;
+    if (pins.framework && !(*pins.framework)->trainsAdapters)
+        pins.framework = inUsualOrder(frameworks, Purpose::FineTuning).front();
 }
 
 Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
@@ -91,7 +99,7 @@ PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus)
                       .nodeRam = nodeRam,
                       .pins = {.values = pins.values, .framework = job.framework},
                       .textbook = !job.framework};
-    if (job.framework == Framework::Transformers)
+    if (job.framework && (*job.framework)->impliesFineTuning)
         inputs.purpose = Purpose::PreTraining;
     if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)
         inputs.sequenceLength = job.sequenceLength;

@@ -11,6 +11,9 @@ inline constexpr Range allowedPrice{.least = 0.001, .most = 1e9};
 /// It sets only the defaults.
 enum class Purpose { PreTraining, FineTuning };
 
+/// In the order in which they are tried for a job that names none.
+[[nodiscard]] Frameworks inUsualOrder(Frameworks frameworks, Purpose purpose);
+
 /// A whole run.
 struct Budget {
     double tokens = 0;
@@ -39,17 +42,17 @@ struct PlanInputs {
     [[nodiscard]] static PlanInputs of(const Job& job, const Budget& budget);
 
     [[nodiscard]] bool leavesFrameworkOpen() const { return !pins.framework && !textbook; }
-    /// Unless it is given, adapters and Transformers mean fine-tuning.
+    /// Unless it is given, adapters and some frameworks mean fine-tuning.
     [[nodiscard]] bool fineTunes() const;
     [[nodiscard]] Budget budget() const;
 
     /// These inputs after a user has changed them from `before`. Pre-training trains all weights, and
     /// adapters mean fine-tuning, in a framework that has them.
-    [[nodiscard]] PlanInputs reconciled(const PlanInputs& before) const;
+    [[nodiscard]] PlanInputs reconciled(const PlanInputs& before, const Frameworks& frameworks) const;
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
-    /// Lets go of a framework that has no adapters.
-    void allowAdapters();
+    /// If the pinned framework has no adapters, pins the usual one for fine-tuning instead.
+    void allowAdapters(const Frameworks& frameworks);
     /// These inputs, changed to give just this job. Whatever has its default value stays unset.
     [[nodiscard]] PlanInputs asking(const Job& job, const ModelShape& shape, int gpus) const;
 

@@ -24,15 +24,8 @@ Seconds stepOf(const Plan& plan)
 
 } // namespace
 
-std::array<Framework, allFrameworks.size()> usualFrameworks(Purpose purpose)
-{
-    using enum Framework;
-    return purpose == Purpose::FineTuning ? std::array{Transformers, DeepSpeed, Megatron, Torchtitan}
-                                          : std::array{Megatron, Torchtitan, DeepSpeed, Transformers};
-}
-
-Plan planFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs, int keep,
-             const Watcher& watcher)
+Plan planFor(const Frameworks& frameworks, const Model& model, const Hardware& hardware,
+             const PlanInputs& inputs, int keep, const Watcher& watcher)
 {
     const CostModel given(model, hardware, inputs.jobFor(model.shape, hardware.gpus));
     const auto planIn = [&](std::optional<Framework> framework, const Watcher& told) {
@@ -45,17 +38,21 @@ Plan planFor(const Model& model, const Hardware& hardware, const PlanInputs& inp
         return planIn(inputs.pins.framework, watcher);
 
     std::vector<Plan> plans;
-    for (const Framework framework : usualFrameworks(inputs.budget().purpose)) {
+    for (const Framework framework : inUsualOrder(frameworks, inputs.budget().purpose)) {
         plans.push_back(planIn(framework, [&](double done) {
-            return !watcher || watcher((static_cast<double>(plans.size()) + done) / allFrameworks.size());
+            return !watcher
+                   || watcher((static_cast<double>(plans.size()) + done)
+                              / static_cast<double>(frameworks.size()));
         }));
     }
     Plan& chosen = *std::ranges::max_element(plans, {}, outcomeOf);
     if (outcomeOf(chosen) == Outcome::NoLayout) {
         Plan textbook = planIn(std::nullopt, watcher);
-        // A framework that lacks the model points to Transformers, so what that one objects to says more.
+        // A framework that lacks the model refers users to the one for fine-tuning, whose objection is then
+        // the one that matters.
         const Framework usual = *chosen.costs.job().framework;
-        const Framework asked = objectionOf(usual, chosen.costs) ? Framework::Transformers : usual;
+        const Framework asked =
+            objectionOf(usual, chosen.costs) ? inUsualOrder(frameworks, Purpose::FineTuning).front() : usual;
         if (textbook.ranking.estimated > 0)
             textbook.unrunnable =
                 whyNoLayout(given.in(asked), {.values = inputs.pins.values, .framework = asked});

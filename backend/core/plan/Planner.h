@@ -9,12 +9,9 @@ namespace shardwise {
 /// A step has to take less than this share of another's time to be worth a mention.
 inline constexpr double clearlyQuicker = 0.9;
 
-/// In the order in which they are tried.
-[[nodiscard]] std::array<Framework, allFrameworks.size()> usualFrameworks(Purpose purpose);
-
 /// The recommended layout of another framework.
 struct Alternative {
-    Framework framework = Framework::Megatron;
+    Framework framework;
     Estimate estimate;
 };
 
@@ -27,7 +24,7 @@ struct Plan {
 
 /// Unless the inputs settle it, this takes the first usual framework in which the job surely fits. Failing
 /// that it takes the first in which it may fit, then the first that can run it, and last the textbook.
-[[nodiscard]] Plan planFor(const Model& model, const Hardware& hardware, const PlanInputs& inputs,
-                           int keep = 1, const Watcher& watcher = {});
+[[nodiscard]] Plan planFor(const Frameworks& frameworks, const Model& model, const Hardware& hardware,
+                           const PlanInputs& inputs, int keep = 1, const Watcher& watcher = {});
 
 } // namespace shardwise

@@ -14,6 +14,7 @@ constexpr Bytes largestHost = 2048 * gibibyte;
 
 /// What a user would ask next.
 struct Request {
+    const Frameworks& frameworks;
     const Model& model;
     Hardware hardware;
     PlanInputs inputs;
@@ -29,7 +30,7 @@ struct Request {
     {
         PlanInputs leanest = inputs;
         leanest.pins = inputs.pins.leanest();
-        const Plan plan = planFor(model, hardware, leanest, 1, watcher);
+        const Plan plan = planFor(frameworks, model, hardware, leanest, 1, watcher);
         return plan.ranking.surelyFits() && !(plan.unrunnable && needsFramework);
     }
 
@@ -102,7 +103,7 @@ std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& leve
         pull(lever, inputs);
     // Advice has to lead to a run.
     if (inputs.technique.method != before) {
-        inputs.allowAdapters();
+        inputs.allowAdapters(request.frameworks);
         request.needsFramework = true;
     }
     // The RAM is mostly assumed, so an offload is worth naming with what it would need.
@@ -218,24 +219,28 @@ const Remedy* Remedies::with(Lever lever) const
     return found != cheapestFirst.end() ? &*found : nullptr;
 }
 
-std::vector<Framework> otherFrameworksFor(const Model& model, const Hardware& hardware,
-                                          const PlanInputs& inputs, const Watcher& watcher)
+std::vector<Framework> otherFrameworksFor(const Frameworks& frameworks, const Model& model,
+                                          const Hardware& hardware, const PlanInputs& inputs,
+                                          const Watcher& watcher)
 {
-    const Request request{.model = model, .hardware = hardware, .inputs = inputs, .watcher = watcher};
+    const Request request{
+        .frameworks = frameworks, .model = model, .hardware = hardware, .inputs = inputs, .watcher = watcher};
     const Pins& pins = inputs.pins;
     std::vector<Framework> others;
-    std::ranges::copy_if(allFrameworks, std::back_inserter(others), [&](Framework other) {
+    std::ranges::copy_if(frameworks, std::back_inserter(others), [&](Framework other) {
         return pins.framework && pins.framework != other
                && request.fitsWith({.values = pins.values, .framework = other}, false);
     });
     return others;
 }
 
-Remedies remediesFor(const Plan& plan, const PlanInputs& inputs, const Watcher& watcher)
+Remedies remediesFor(const Frameworks& frameworks, const Plan& plan, const PlanInputs& inputs,
+                     const Watcher& watcher)
 {
     const Model& model = plan.costs.model();
     const Hardware& hardware = plan.costs.hardware();
-    const Request request{.model = model,
+    const Request request{.frameworks = frameworks,
+                          .model = model,
                           .hardware = hardware,
                           .inputs = inputs,
                           .watcher = watcher,
@@ -244,7 +249,7 @@ Remedies remediesFor(const Plan& plan, const PlanInputs& inputs, const Watcher& 
 
     Remedies remedies{.cheapestFirst = cheapestFirst(request),
                       .anyFramework = pins.framework && request.fitsWith({.values = pins.values}, true),
-                      .frameworks = otherFrameworksFor(model, hardware, inputs, watcher)};
+                      .frameworks = otherFrameworksFor(frameworks, model, hardware, inputs, watcher)};
     for (const Setting setting : allSettings) {
         Pins freed = pins;
         if (std::exchange(freed[setting], std::nullopt) && request.fitsWith(freed, inputs.textbook))

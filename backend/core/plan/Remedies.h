@@ -39,12 +39,13 @@ struct Remedies {
 };
 
 /// The other frameworks in which some layout of the job fits. None unless the job names one.
-[[nodiscard]] std::vector<Framework> otherFrameworksFor(const Model& model, const Hardware& hardware,
-                                                        const PlanInputs& inputs,
+[[nodiscard]] std::vector<Framework> otherFrameworksFor(const Frameworks& frameworks, const Model& model,
+                                                        const Hardware& hardware, const PlanInputs& inputs,
                                                         const Watcher& watcher = {});
 
 /// For a job in which nothing surely fits.
 /// Each is tried with the defaults that the inputs then give: the batch follows the GPUs and the sequence.
-[[nodiscard]] Remedies remediesFor(const Plan& plan, const PlanInputs& inputs, const Watcher& watcher = {});
+[[nodiscard]] Remedies remediesFor(const Frameworks& frameworks, const Plan& plan, const PlanInputs& inputs,
+                                   const Watcher& watcher = {});
 
 } // namespace shardwise

@@ -4,9 +4,10 @@
 
 namespace shardwise {
 
-std::optional<Alternative> inUsualFramework(const CostModel& costs, const Layout& pick)
+std::optional<Alternative> inUsualFramework(const Frameworks& frameworks, const CostModel& costs,
+                                            const Layout& pick)
 {
-    for (const Framework framework : usualFrameworks(Purpose::PreTraining)) {
+    for (const Framework framework : inUsualOrder(frameworks, Purpose::PreTraining)) {
         const CostModel priced = costs.in(framework);
         for (const Recompute recompute : {pick.recompute(), Recompute::Full}) {
             LayoutSettings settings = pick.settings();
@@ -21,9 +22,10 @@ std::optional<Alternative> inUsualFramework(const CostModel& costs, const Layout
     return std::nullopt;
 }
 
-std::optional<SearchLead> leadOverRule(const CostModel& costs, const Layout& pick, const Watcher& watcher)
+std::optional<SearchLead> leadOverRule(const Frameworks& frameworks, const CostModel& costs,
+                                       const Layout& pick, const Watcher& watcher)
 {
-    const std::optional<Alternative> rule = inUsualFramework(costs, pick);
+    const std::optional<Alternative> rule = inUsualFramework(frameworks, costs, pick);
     if (!rule)
         return std::nullopt;
     const CostModel priced = costs.in(rule->framework);

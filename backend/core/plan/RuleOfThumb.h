@@ -6,18 +6,19 @@
 namespace shardwise {
 
 /// In the first usual framework that runs it and in which it fits, with full recompute if it needs that.
-[[nodiscard]] std::optional<Alternative> inUsualFramework(const CostModel& costs, const Layout& pick);
+[[nodiscard]] std::optional<Alternative> inUsualFramework(const Frameworks& frameworks,
+                                                          const CostModel& costs, const Layout& pick);
 
 /// The whole run's time by the rule and by the search, both priced for one framework.
 struct SearchLead {
-    Framework framework = Framework::Megatron;
+    Framework framework;
     double tokens = 0;
     Seconds byRule = 0;
     Seconds bySearch = 0;
 };
 
 /// Nothing unless the search is clearly quicker.
-[[nodiscard]] std::optional<SearchLead> leadOverRule(const CostModel& costs, const Layout& pick,
-                                                     const Watcher& watcher = {});
+[[nodiscard]] std::optional<SearchLead> leadOverRule(const Frameworks& frameworks, const CostModel& costs,
+                                                     const Layout& pick, const Watcher& watcher = {});
 
 } // namespace shardwise

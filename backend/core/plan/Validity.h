@@ -18,11 +18,4 @@ namespace shardwise {
 [[nodiscard]] std::optional<fault::BadLayout> objectionOf(Framework framework, const CostModel& costs,
                                                           const Layout& layout);
 
-/// The two halves of a layout's objection, which a search checks apart. The schedule is the micro-batch and
-/// the chunks of the family's pipeline, and the split is all the rest.
-[[nodiscard]] std::optional<fault::BadLayout> objectionToSchedule(Framework framework, const CostModel& costs,
-                                                                  const Layout& layout);
-[[nodiscard]] std::optional<fault::BadLayout> objectionToSplit(Framework framework, const CostModel& costs,
-                                                               const Layout& layout);
-
 } // namespace shardwise

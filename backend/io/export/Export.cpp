@@ -1,7 +1,7 @@
+#include "io/export/Export.h"
+
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
-#include "io/TextFile.h"
-#include "io/export/Writers.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
@@ -9,24 +9,10 @@
 #include "text/plan/LayoutText.h"
 
 namespace shardwise::io {
-namespace {
 
-Read<Exported> write(const PlannedRun& run)
+bool refusesLayout(const Target& target, const CostModel& planned, const Layout& layout)
 {
-    switch (frameworkOf(run.target)) {
-    case Framework::Megatron: return writeMegatron(run);
-    case Framework::DeepSpeed: return writeDeepSpeed(run);
-    case Framework::Torchtitan: return writeTorchtitan(run);
-    case Framework::Transformers: break;
-    }
-    return writeTransformers(run);
-}
-
-} // namespace
-
-bool refusesLayout(Target target, const CostModel& planned, const Layout& layout)
-{
-    const Framework framework = frameworkOf(target);
+    const Framework framework = target.framework;
     const CostModel costs = planned.in(framework);
     const auto objection =
         objectionOf(framework, costs).or_else([&] { return objectionOf(framework, costs, layout); });
@@ -40,19 +26,22 @@ QString withNearest(const QString& refusal, const std::optional<Estimate>& neare
                    : refusal;
 }
 
-Read<Exported> exportLayout(Target target, const CostModel& planned, const Layout& layout,
+Read<Exported> exportLayout(const Target& target, const CostModel& planned, const Layout& layout,
                             const Budget& budget)
 {
-    const Framework framework = frameworkOf(target);
+    const Framework framework = target.framework;
     const CostModel costs = planned.in(framework);
     if (const auto objection = objectionOf(framework, costs))
         return refuse(Tr::tr("Export"), text::causeOf(*objection));
     if (const auto objection = objectionOf(framework, costs, layout))
         return refuse(Tr::tr("Export"), text::causeOf(*objection));
 
+    if (const QString lacking = target.whatItLacks(costs); !lacking.isEmpty())
+        return refuse(Tr::tr("Export"), lacking);
+
     const Estimate estimate = costs.estimate(layout);
     Read<Exported> exported =
-        write({.target = target, .costs = costs, .estimate = estimate, .budget = budget});
+        target.write({.target = target, .costs = costs, .estimate = estimate, .budget = budget});
     if (!exported)
         return exported;
 

@@ -7,24 +7,13 @@
 
 namespace shardwise::io {
 
-/// A layout as one framework's settings.
-struct Exported {
-    QString text;
-    QStringList cautions; ///< Why the run may fail, or train another model.
-    QStringList notes;    ///< What the text cannot say, and the user has to do.
-    QStringList
-        byHand; ///< What the user also has to do with the settings alone, and a launch folder does itself.
-
-    [[nodiscard]] QStringList allNotes() const { return byHand + notes; }
-};
-
 /// Refuses a layout that the framework cannot run. The notes speak of the memory that this framework needs,
 /// whichever the job was `planned` for.
-[[nodiscard]] Read<Exported> exportLayout(Target target, const CostModel& planned, const Layout& layout,
-                                          const Budget& budget = PlanInputs().budget());
+[[nodiscard]] Read<Exported> exportLayout(const Target& target, const CostModel& planned,
+                                          const Layout& layout, const Budget& budget = PlanInputs().budget());
 
 /// Whether the framework refuses this layout, though it could run another.
-[[nodiscard]] bool refusesLayout(Target target, const CostModel& planned, const Layout& layout);
+[[nodiscard]] bool refusesLayout(const Target& target, const CostModel& planned, const Layout& layout);
 
 /// The refusal of an export, followed by the nearest layout that the framework runs, if there is one.
 [[nodiscard]] QString withNearest(const QString& refusal, const std::optional<Estimate>& nearest);

@@ -1,44 +1,35 @@
 #include "io/export/LaunchFolder.h"
 
-#include "core/cost/FrameworkProfile.h"
-#include "core/model/LayerFeatures.h"
 #include "io/TextFile.h"
 #include "io/export/LaunchReadme.h"
 #include "io/export/LaunchScripts.h"
-#include "io/model/ModelConfig.h"
 #include "text/Format.h"
 
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
 #include "io/Causes.h"
-#include "text/plan/LayoutErrorText.h"
 #include <QDir>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
-Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const Layout& layout,
+Read<LaunchFolder> launchFolder(const Target& target, const CostModel& planned, const Layout& layout,
                                 const Budget& budget, const Cluster& cluster)
 {
     const Read<Exported> exported = exportLayout(target, planned, layout, budget);
     if (!exported)
         return std::unexpected(exported.error());
-    if (target == Target::DeepSpeed && layout.pp() * layout.ep() > 1) {
-        using enum fault::BadLayout::Kind;
-        return refuse(Tr::tr("Export"), text::causeOf(fault::BadLayout{
-                                            .kind = layout.pp() > 1 ? PipelineNeedsCode : ExpertsNeedCode,
-                                            .settings = layout.settings(),
-                                            .framework = Framework::DeepSpeed}));
-    }
 
-    const CostModel costs = planned.in(frameworkOf(target));
+    const CostModel costs = planned.in(target.framework);
     const PlannedRun run{
         .target = target, .costs = costs, .estimate = costs.estimate(layout), .budget = budget};
-    LaunchFolder folder{.files = {{u"launch.sh"_s, launchScript(run, cluster)},
+    const auto parts = target.launch(run);
+    if (!parts)
+        return refuse(Tr::tr("Export"), parts.error());
+    LaunchFolder folder{.files = {{u"launch.sh"_s, launchScript(run, *parts, cluster)},
                                   {u"job.sbatch"_s, slurmScript(run)},
-                                  {settingsFileOf(target), exported->text}},
+                                  {target.settingsFile, exported->text}},
                         .cautions = exported->cautions + text::jobWarnings(costs),
                         .notes = exported->notes};
     if (const NodeUse use = nodeUseOf(costs.hardware()); use.gpusEach != costs.hardware().gpusOnOneNode())
@@ -47,21 +38,9 @@ Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const L
                       "node(s). The estimate is for full nodes.",
                       nullptr, use.nodes)
                    .arg(text::gpuCount(use.gpusEach));
-    const bool onTrl = profileOf(costs.job().framework).runsOnTrl;
-    if (onTrl && featuresOf(costs.model().shape).contains(LayerFeature::SparseAttention))
-        folder.cautions << Tr::tr("For sparse attention, Transformers stores a score for every pair of "
-                                  "tokens. That memory is not in the estimate.");
-    if (target == Target::DeepSpeed)
-        folder.files << LaunchFile{settingsFileOf(Target::Transformers), trlSettings(run)};
-    if (onTrl) {
-        for (const QString& script : QDir(u":/catalogues/launch"_s).entryList({u"train*.py"_s}))
-            folder.files << LaunchFile{script, filledTemplate(script)};
-        // Not config.json, which would replace a checkpoint's own in its folder.
-        folder.files << LaunchFile{u"model_shape.json"_s,
-                                   QString::fromUtf8(QJsonDocument(configToBuild(costs.model())).toJson())}
-                     << LaunchFile{u"requirements.txt"_s, trlRequirements(run)};
-    }
-    folder.files.prepend({u"README.txt"_s, launchReadme(run, folder.cautions + folder.notes)});
+    folder.cautions << parts->cautions;
+    folder.files << parts->files;
+    folder.files.prepend({u"README.txt"_s, launchReadme(run, *parts, folder.cautions + folder.notes)});
     return folder;
 }
 

@@ -5,11 +5,6 @@
 
 namespace shardwise::io {
 
-struct LaunchFile {
-    QString name;
-    QString text;
-};
-
 /// All that a run needs to start.
 struct LaunchFolder {
     QList<LaunchFile> files;
@@ -17,9 +12,11 @@ struct LaunchFolder {
     QStringList notes;
 };
 
-/// Refuses what `exportLayout` refuses, and PP or EP in DeepSpeed. The cluster tells how to order the GPUs.
-[[nodiscard]] Read<LaunchFolder> launchFolder(Target target, const CostModel& planned, const Layout& layout,
-                                              const Budget& budget, const Cluster& cluster);
+/// Refuses what `exportLayout` refuses, and a layout that needs code of the user's own. The cluster tells how
+/// to order the GPUs.
+[[nodiscard]] Read<LaunchFolder> launchFolder(const Target& target, const CostModel& planned,
+                                              const Layout& layout, const Budget& budget,
+                                              const Cluster& cluster);
 
 /// The folder that a user picked, or a new one inside it if it holds other things than launch files.
 [[nodiscard]] QString placeForLaunchFiles(const QString& picked);

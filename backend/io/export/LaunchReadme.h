@@ -1,13 +1,13 @@
 #pragma once
 
-#include "io/export/Writers.h"
+#include "io/export/Target.h"
 
 namespace shardwise::io {
 
-/// What the folder is for, and the steps from installing to the result. Then the remarks.
-[[nodiscard]] QString launchReadme(const PlannedRun& run, const QStringList& remarks);
+[[nodiscard]] QString launchReadme(const PlannedRun& run, const LaunchParts& parts,
+                                   const QStringList& remarks);
 
-/// For pip: the releases that the TRL script was tested with.
-[[nodiscard]] QString trlRequirements(const PlannedRun& run);
+/// The step of the README for a framework that takes DATA and TOKENIZER.
+[[nodiscard]] QString howToPreTrain(const PlannedRun& run);
 
 } // namespace shardwise::io

@@ -65,30 +65,6 @@ QString segmentLine(const Hardware& hardware, NodeUse use)
                : QString();
 }
 
-QString templateOf(Framework framework)
-{
-    if (framework == Framework::Megatron)
-        return u"megatron"_s;
-    return framework == Framework::Torchtitan ? u"torchtitan"_s : u"trl"_s;
-}
-
-/// Megatron-LM's FSDP reads only its own format.
-QString furtherConversion(const PlannedRun& run)
-{
-    return run.estimate.layout.zero() < ZeroStage::Gradients
-               ? QString()
-               : u"\"For FSDP, convert that again with convert-torch-dist-to-fsdp-dtensor of Megatron-LM's tools/checkpoint/checkpoint_inspector.py.\" \\\n            "_s;
-}
-
-/// From PyTorch 2.13, FSDP refuses a weight that two of its groups share.
-QString torchCheck(const PlannedRun& run)
-{
-    if (run.target != Target::Torchtitan || !run.costs.model().shape.embedding.tied)
-        return {};
-    return uR"(python -c 'import sys, torch; sys.exit(torch.__version__ >= (2, 13))' ||
-    refuse "This release cannot shard a tied embedding on PyTorch 2.13 or later. Install 2.12, or export for torchtitan-python.")"_s;
-}
-
 } // namespace
 
 NodeUse nodeUseOf(const Hardware& hardware)
@@ -99,26 +75,16 @@ NodeUse nodeUseOf(const Hardware& hardware)
     return {.nodes = hardware.gpus / each, .gpusEach = each};
 }
 
-QString launchScript(const PlannedRun& run, const Cluster& cluster)
+QString launchScript(const PlannedRun& run, const LaunchParts& parts, const Cluster& cluster)
 {
     const NodeUse use = nodeUseOf(run.costs.hardware());
-    const QString name = templateOf(frameworkOf(run.target));
-    const QString gpusEach = QString::number(use.gpusEach);
-    const QString start = filledTemplate(u"start.sh.in"_s, run,
-                                         {{u"STATUS"_s, filledTemplate(name + u"-status.sh.in"_s)},
-                                          {u"NODES"_s, QString::number(use.nodes)},
-                                          {u"GPUS_PER_NODE"_s, gpusEach}});
-    const bool python = run.target == Target::TorchtitanPython;
-    return filledTemplate(
-        name + u".sh.in"_s, run,
-        {{u"START"_s, start + deviceOrder(cluster, use)},
-         {u"GPUS_PER_NODE"_s, gpusEach},
-         {u"OPTIONS"_s,
-          run.target == Target::DeepSpeed ? uR"(--deepspeed "$here/ds_config.json" )"_s : QString()},
-         {u"CONVERSION"_s, furtherConversion(run)},
-         {u"TORCH_CHECK"_s, torchCheck(run)},
-         {u"RUN"_s, filledTemplate(python ? u"torchtitan-python.sh.in"_s : u"torchtitan-toml.sh.in"_s, run)
-                        .trimmed()}});
+    QMap<QString, QString> values{{u"STATUS"_s, parts.status},
+                                  {u"NODES"_s, QString::number(use.nodes)},
+                                  {u"GPUS_PER_NODE"_s, QString::number(use.gpusEach)}};
+    values.insert(u"START"_s,
+                  filled(launchTemplate(u"start.sh.in"_s), run, values) + deviceOrder(cluster, use));
+    values.insert(parts.values);
+    return filled(parts.script, run, values);
 }
 
 QString slurmScript(const PlannedRun& run)
@@ -136,16 +102,15 @@ QString slurmScript(const PlannedRun& run)
     // Nearly every partition allows this much.
     constexpr Seconds usualLimit = 4 * hour;
     const Seconds limit = std::min(timeFor(run, run.steps()), usualLimit);
-    return filledTemplate(
-        u"job.sbatch.in"_s, run,
-        {{u"JOB_NAME"_s, name.isEmpty() ? u"train"_s : u"train-"_s + name},
-         {u"NODES"_s, QString::number(use.nodes)},
-         {u"SEGMENT"_s, segmentLine(run.costs.hardware(), use)},
-         {u"GPUS_PER_NODE"_s, QString::number(use.gpusEach)},
-         {u"CPUS"_s, QString::number(cpusPerGpu * use.gpusEach)},
-         {u"MEMORY"_s, wholeNodes ? u"0"_s : u"%1G"_s.arg(std::ceil(memory / gibibyte), 0, 'f', 0)},
-         {u"SMOKE_TIME"_s, slurmTime(timeFor(run, smokeSteps))},
-         {u"TIME"_s, slurmTime(std::max(limit, timeFor(run, smokeSteps)))}});
+    return filled(launchTemplate(u"job.sbatch.in"_s), run,
+                  {{u"JOB_NAME"_s, name.isEmpty() ? u"train"_s : u"train-"_s + name},
+                   {u"NODES"_s, QString::number(use.nodes)},
+                   {u"SEGMENT"_s, segmentLine(run.costs.hardware(), use)},
+                   {u"GPUS_PER_NODE"_s, QString::number(use.gpusEach)},
+                   {u"CPUS"_s, QString::number(cpusPerGpu * use.gpusEach)},
+                   {u"MEMORY"_s, wholeNodes ? u"0"_s : u"%1G"_s.arg(std::ceil(memory / gibibyte), 0, 'f', 0)},
+                   {u"SMOKE_TIME"_s, slurmTime(timeFor(run, smokeSteps))},
+                   {u"TIME"_s, slurmTime(std::max(limit, timeFor(run, smokeSteps)))}});
 }
 
 } // namespace shardwise::io

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/Cluster.h"
-#include "io/export/Writers.h"
+#include "io/export/Target.h"
 
 namespace shardwise::io {
 
@@ -13,7 +13,7 @@ struct NodeUse {
 
 [[nodiscard]] NodeUse nodeUseOf(const Hardware& hardware);
 
-[[nodiscard]] QString launchScript(const PlannedRun& run, const Cluster& cluster);
+[[nodiscard]] QString launchScript(const PlannedRun& run, const LaunchParts& parts, const Cluster& cluster);
 [[nodiscard]] QString slurmScript(const PlannedRun& run);
 
 } // namespace shardwise::io

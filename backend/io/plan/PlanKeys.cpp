@@ -6,13 +6,7 @@ namespace shardwise::io {
 
 QString keyOf(Framework framework)
 {
-    switch (framework) {
-    case Framework::Megatron: return u"megatron"_s;
-    case Framework::DeepSpeed: return u"deepspeed"_s;
-    case Framework::Torchtitan: return u"torchtitan"_s;
-    case Framework::Transformers: break;
-    }
-    return u"transformers"_s;
+    return QString::fromStdString(framework->key);
 }
 
 QString keyOf(TimePart part)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/Accuracy.h"
+#include "core/cost/FrameworkSpec.h"
 #include "core/cost/Parts.h"
 
 #include <QString>

@@ -1,6 +1,7 @@
 #include "io/settings/PlanSettings.h"
 
 #include "io/TypedText.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/plan/PlanKeys.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
@@ -199,20 +200,20 @@ SettingTable jobSettings(PlanInputs& inputs)
 
 SettingRow frameworkSetting(PlanInputs& inputs)
 {
+    const Frameworks all = frameworks();
     QList<SettingType::Choice> choices;
-    for (const Framework each : allFrameworks)
+    for (const Framework each : all)
         choices.append({keyOf(each), text::frameworkName(each)});
     choices.append({u"generic"_s, Tr::tr("Textbook")});
-    const auto get = [&inputs]() -> std::optional<double> {
+    const auto get = [&inputs, all]() -> std::optional<double> {
         if (inputs.leavesFrameworkOpen())
             return std::nullopt;
-        return std::ranges::find(allFrameworks, inputs.pins.framework) - allFrameworks.begin();
+        return std::ranges::find(all, inputs.pins.framework) - all.begin();
     };
-    const auto set = [&inputs](std::optional<double> index) {
-        inputs.textbook = index == allFrameworks.size();
-        inputs.pins.framework = index && !inputs.textbook
-                                    ? std::optional(allFrameworks.at(static_cast<int>(*index)))
-                                    : std::nullopt;
+    const auto set = [&inputs, all](std::optional<double> index) {
+        inputs.textbook = index == all.size();
+        inputs.pins.framework =
+            index && !inputs.textbook ? std::optional(all.at(static_cast<int>(*index))) : std::nullopt;
     };
     return {.key = u"framework"_s,
             .value = {get, set},

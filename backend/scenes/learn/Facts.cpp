@@ -6,6 +6,7 @@
 #include "core/plan/Planner.h"
 #include "core/plan/Validity.h"
 #include "core/tensor/ShardedPass.h"
+#include "io/frameworks/Frameworks.h"
 #include "scenes/cluster/ClusterState.h"
 #include "scenes/plan/PlanState.h"
 #include "scenes/simulate/SimulateState.h"
@@ -192,9 +193,9 @@ void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
 {
     const ScenarioState& scenario = scene.scenario;
     const bool onPlan = scene.screen == planFormat().key;
-    const Plan plan = onPlan && watcher
-                          ? planFor(*scenario.model.value, *scenario.hardware(), scenario.plan, 1, watcher)
-                          : Plan{.costs = *scenario.costs()};
+    const Plan plan = onPlan && watcher ? planFor(io::frameworks(), *scenario.model.value,
+                                                  *scenario.hardware(), scenario.plan, 1, watcher)
+                                        : Plan{.costs = *scenario.costs()};
     const CostModel& costs = plan.costs;
     std::optional<Estimate> open = plan.ranking.answer();
     if (const auto settings = scene.states.of<PlanState>().layout; settings && onPlan) {

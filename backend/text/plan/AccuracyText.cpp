@@ -51,28 +51,28 @@ QString errors(const Checked& checked)
                      : Tr::tr("a mean error of %1. Time was not checked").arg(ofMemory);
 }
 
-QString measurers(Checked::Kind kind)
+QString measurers(RunSet kind)
 {
     switch (kind) {
-    case Checked::Kind::Older: return u"NVIDIA, MosaicML, Aleph Alpha, Moore Threads, Hugging Face"_s;
-    case Checked::Kind::MegatronDense:
-    case Checked::Kind::MegatronExperts: return u"NVIDIA"_s;
-    case Checked::Kind::Transformers: return u"IBM"_s;
-    case Checked::Kind::Torchtitan: break;
+    case RunSet::Older: return u"NVIDIA, MosaicML, Aleph Alpha, Moore Threads, Hugging Face"_s;
+    case RunSet::MegatronDense:
+    case RunSet::MegatronExperts: return u"NVIDIA"_s;
+    case RunSet::Transformers: return u"IBM"_s;
+    case RunSet::Torchtitan: break;
     }
     return u"Meta"_s;
 }
 
 } // namespace
 
-QString kindName(Checked::Kind kind)
+QString kindName(RunSet kind)
 {
     switch (kind) {
-    case Checked::Kind::Older: return Tr::tr("BF16 pre-training");
-    case Checked::Kind::MegatronDense: return Tr::tr("Dense models in Megatron-LM");
-    case Checked::Kind::MegatronExperts: return Tr::tr("Experts in Megatron-LM");
-    case Checked::Kind::Transformers: return Tr::tr("Fine-tuning in Transformers");
-    case Checked::Kind::Torchtitan: break;
+    case RunSet::Older: return Tr::tr("BF16 pre-training");
+    case RunSet::MegatronDense: return Tr::tr("Dense models in Megatron-LM");
+    case RunSet::MegatronExperts: return Tr::tr("Experts in Megatron-LM");
+    case RunSet::Transformers: return Tr::tr("Fine-tuning in Transformers");
+    case RunSet::Torchtitan: break;
     }
     return Tr::tr("Pre-training in torchtitan");
 }

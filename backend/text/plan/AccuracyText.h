@@ -14,7 +14,7 @@ namespace shardwise::text {
 [[nodiscard]] QString unvalidatedSentence(const CostModel& costs, const Layout& layout);
 
 /// "Dense models in Megatron-LM".
-[[nodiscard]] QString kindName(Checked::Kind kind);
+[[nodiscard]] QString kindName(RunSet kind);
 
 /// Who measured its runs, on what, and the error on them.
 [[nodiscard]] QString aboutRuns(const Checked& checked);

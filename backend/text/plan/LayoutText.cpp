@@ -1,5 +1,6 @@
 #include "text/plan/LayoutText.h"
 
+#include "core/cost/FrameworkSpec.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 
@@ -65,13 +66,7 @@ QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& other
 
 QString frameworkName(Framework framework)
 {
-    switch (framework) {
-    case Framework::Megatron: return u"Megatron-LM"_s;
-    case Framework::DeepSpeed: return u"DeepSpeed"_s;
-    case Framework::Torchtitan: return u"torchtitan"_s;
-    case Framework::Transformers: break;
-    }
-    return u"Transformers"_s;
+    return QString::fromStdString(framework->name);
 }
 
 QString zeroStageName(ZeroStage stage)

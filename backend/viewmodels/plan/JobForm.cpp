@@ -1,5 +1,6 @@
 #include "viewmodels/plan/JobForm.h"
 
+#include "io/frameworks/Frameworks.h"
 #include "io/settings/PlanSettings.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -41,7 +42,7 @@ void JobForm::apply(const Edit& edit)
         refuse(text::closed(remarkOn(u"precision"_s)));
         return;
     }
-    const PlanInputs whole = chosen.reconciled(inputs());
+    const PlanInputs whole = chosen.reconciled(inputs(), io::frameworks());
     take(whole);
     if (whole.pins.framework != chosen.pins.framework)
         emit adjusted(tr("The framework is now: %1.").arg(text::frameworkName(*whole.pins.framework)));

@@ -8,6 +8,7 @@
 #include "text/plan/LayoutText.h"
 
 #include "core/plan/Nearest.h"
+#include "io/frameworks/Frameworks.h"
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>
@@ -19,7 +20,11 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
-constexpr int table = io::allTargets.size();
+/// The table comes after the frameworks.
+int tableIndex()
+{
+    return static_cast<int>(io::targets().size());
+}
 
 } // namespace
 
@@ -46,12 +51,8 @@ PlanExport::~PlanExport()
 QStringList PlanExport::targets()
 {
     QStringList names;
-    for (const io::Target target : io::allTargets) {
-        const QString name = text::frameworkName(io::frameworkOf(target));
-        names << (target == io::Target::Torchtitan         ? name + u" TOML"_s
-                  : target == io::Target::TorchtitanPython ? name + u" Python"_s
-                                                           : name);
-    }
+    for (const io::Target& target : io::targets())
+        names << (text::frameworkName(target.framework) + u' ' + target.format).trimmed();
     return names << tr("CSV");
 }
 
@@ -59,14 +60,14 @@ int PlanExport::targetFor(const CostModel& costs) const
 {
     const std::optional<Framework> framework = costs.job().framework;
     const bool suits = !framework
-                       || (m_target != table && io::frameworkOf(io::allTargets.at(m_target)) == framework
-                           && !io::lacksFp8(io::allTargets.at(m_target), costs));
-    return suits ? m_target : static_cast<int>(io::targetOf(costs));
+                       || (m_target != tableIndex() && io::targets().at(m_target).framework == framework
+                           && io::targets().at(m_target).whatItLacks(costs).isEmpty());
+    return suits ? m_target : static_cast<int>(io::targetKeys().indexOf(io::targetOf(costs).key));
 }
 
 void PlanExport::clear(int target)
 {
-    m_target = std::clamp(target, 0, table);
+    m_target = std::clamp(target, 0, tableIndex());
     m_heading = m_text = m_caution = m_refusal = m_problem = m_whyNoFolder = m_question = QString();
     m_notes.clear();
     m_folder.reset();
@@ -94,7 +95,7 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
                          const ScenarioState& scenario)
 {
     clear(target);
-    if (m_target == table) {
+    if (m_target == tableIndex()) {
         std::vector<Estimate> rows;
         std::ranges::transform(result.ranking.contenders, std::back_inserter(rows), &Contender::estimate);
         m_heading = tr("The ranked list: %Ln layout(s).", nullptr, static_cast<int>(rows.size()));
@@ -109,22 +110,22 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
 
 void PlanExport::prepareLaunch(const CostModel& costs, const Layout& layout, const ScenarioState& scenario)
 {
-    const io::Target target = io::allTargets.at(m_target);
+    const io::Target& target = io::targets().at(m_target);
     const Budget budget = scenario.plan.budget();
-    m_heading = text::paragraph({tr("For %1: %2.").arg(io::versionOf(target), text::layoutInFull(layout)),
+    m_heading = text::paragraph({tr("For %1: %2.").arg(target.version(), text::layoutInFull(layout)),
                                  tr("A step is %1.").arg(text::jobName(costs.job()))});
     const Read<io::Exported> exported = io::exportLayout(target, costs, layout, budget);
     if (!exported) {
         m_refusal = text::describe(exported.error());
         if (io::refusesLayout(target, costs, layout))
-            seekNearest(costs.in(io::frameworkOf(target)), layout);
+            seekNearest(costs.in(target.framework), layout);
         else
             m_announcer.announce(m_refusal);
         return;
     }
 
     m_text = exported->text;
-    QStringList cautions = exported->cautions + text::jobWarnings(costs.in(io::frameworkOf(target)));
+    QStringList cautions = exported->cautions + text::jobWarnings(costs.in(target.framework));
     m_notes = exported->notes;
     if (Read<io::LaunchFolder> folder =
             io::launchFolder(target, costs, layout, budget, scenario.inputs.cluster)) {
@@ -144,13 +145,13 @@ QStringList PlanExport::lines() const
 {
     constexpr int previewRows = 3;
     const QStringList all = m_text.split(u'\n', Qt::SkipEmptyParts);
-    return m_target == table && all.size() > previewRows ? all.first(previewRows) << u"…"_s : all;
+    return m_target == tableIndex() && all.size() > previewRows ? all.first(previewRows) << u"…"_s : all;
 }
 
 void PlanExport::copy()
 {
     QGuiApplication::clipboard()->setText(m_text + u'\n');
-    m_announcer.announce(m_target == table
+    m_announcer.announce(m_target == tableIndex()
                              ? tr("The table is on the clipboard.")
                              : tr("The settings for %1 are on the clipboard.").arg(targets()[m_target]));
     emit delivered();
@@ -159,7 +160,7 @@ void PlanExport::copy()
 void PlanExport::save()
 {
     const QString name =
-        m_target == table ? u"layouts.csv"_s : io::settingsFileOf(io::allTargets.at(m_target));
+        m_target == tableIndex() ? u"layouts.csv"_s : io::targets().at(m_target).settingsFile;
     const QString filter = tr("%1 (*.%2)").arg(targets()[m_target], QFileInfo(name).suffix());
     m_picker->pickToSave(
         tr("Export"), filter, name, this, [this, bytes = m_text.toUtf8() + '\n'](const QString& path) {

@@ -1,4 +1,5 @@
 #include "viewmodels/plan/PlanSearch.h"
+#include "io/frameworks/Frameworks.h"
 
 #include <QtConcurrentRun>
 
@@ -18,15 +19,17 @@ void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostM
         promise.setProgressValue(static_cast<int>(done * progressSteps));
         return !promise.isCanceled();
     };
-    PlanResult result{planFor(costs.model(), costs.hardware(), inputs, 1, watcher), inputs.pins.framework};
+    PlanResult result{planFor(io::frameworks(), costs.model(), costs.hardware(), inputs, 1, watcher),
+                      inputs.pins.framework};
     if (promise.isCanceled())
         return;
     if (result.ranking.estimated == 0) {
         result.fault = whyNoLayout(result.costs, result.ranking.pins);
         if (result.fault->holdsForEveryLayout())
-            result.remedies.frameworks = otherFrameworksFor(costs.model(), costs.hardware(), inputs, watcher);
+            result.remedies.frameworks =
+                otherFrameworksFor(io::frameworks(), costs.model(), costs.hardware(), inputs, watcher);
     } else if (!result.ranking.surelyFits()) {
-        result.remedies = remediesFor(result, inputs, watcher);
+        result.remedies = remediesFor(io::frameworks(), result, inputs, watcher);
     }
     promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
 }

@@ -1,5 +1,6 @@
 #include "viewmodels/walk/LeadSearch.h"
 
+#include "io/frameworks/Frameworks.h"
 #include "text/decide/FitCheckText.h"
 
 #include <QtConcurrentRun>
@@ -41,7 +42,8 @@ void LeadSearch::start()
         return;
     m_search.setFuture(QtConcurrent::run([costs = *std::exchange(m_waiting, std::nullopt),
                                           pick = m_pick](QPromise<std::optional<SearchLead>>& promise) {
-        promise.addResult(leadOverRule(costs, pick, [&promise](double) { return !promise.isCanceled(); }));
+        promise.addResult(leadOverRule(io::frameworks(), costs, pick,
+                                       [&promise](double) { return !promise.isCanceled(); }));
     }));
 }
 

@@ -1,22 +1,30 @@
 #pragma once
 
-#include "io/export/Export.h"
+#include "core/cost/CostModel.h"
+#include "core/plan/PlanInputs.h"
 
 #include <QMap>
+#include <QStringList>
 
-/// One for each framework. Each takes only layouts that its framework can run.
 namespace shardwise::io {
 
 inline constexpr int smokeSteps = 5;
 inline constexpr int minutesBetweenSaves = 30;
 
+struct Target;
+
 /// A layout to export, priced as its framework runs it.
 struct PlannedRun {
-    Target target;
+    const Target& target;
     const CostModel& costs;
     Estimate estimate;
     Budget budget;
 
+    [[nodiscard]] const Layout& layout() const { return estimate.layout; }
+    [[nodiscard]] const Job& job() const { return costs.job(); }
+    [[nodiscard]] const Technique& technique() const { return job().technique; }
+    [[nodiscard]] bool hasBf16() const { return costs.hardware().gpu.hasBf16(); }
+    [[nodiscard]] bool hasExperts() const { return costs.model().shape.hasExperts(); }
     [[nodiscard]] qint64 steps() const
     {
         return static_cast<qint64>(std::ceil(budget.tokens / costs.job().tokens()));
@@ -33,20 +41,6 @@ struct PlannedRun {
     [[nodiscard]] QMap<QString, QString> templateValues() const;
 };
 
-[[nodiscard]] Read<Exported> writeMegatron(const PlannedRun& run);
-[[nodiscard]] Read<Exported> writeDeepSpeed(const PlannedRun& run);
-[[nodiscard]] Read<Exported> writeTorchtitan(const PlannedRun& run);
-[[nodiscard]] Read<Exported> writeTransformers(const PlannedRun& run);
-
-/// What resources/launch/train.py reads, for Transformers and for DeepSpeed.
-[[nodiscard]] QString trlSettings(const PlannedRun& run);
-
-/// Whether the run takes fused kernels from Liger Kernel.
-[[nodiscard]] bool usesLiger(const CostModel& costs);
-
-/// The packages without which Transformers runs the model's recurrent layers in slow reference code.
-[[nodiscard]] QStringList kernelPackagesOf(const ModelShape& shape);
-
 /// One line that is harmless even in a shell that takes a pasted # for a command.
 [[nodiscard]] QString comment(QString text);
 
@@ -56,11 +50,10 @@ struct PlannedRun {
 /// In pipeline order: every stage's first chunk, then every stage's second.
 [[nodiscard]] QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout);
 
-/// A file of resources/launch, with each @NAME@ replaced. What is put in is not searched again.
-[[nodiscard]] QString filledTemplate(const QString& name, const QMap<QString, QString>& values = {});
+/// A file of resources/launch.
+[[nodiscard]] QString launchTemplate(const QString& name);
 
-/// The same, with the run's own values besides.
-[[nodiscard]] QString filledTemplate(const QString& name, const PlannedRun& run,
-                                     QMap<QString, QString> values = {});
+/// Replaces each @NAME@ with one of these values or of the run's own. What is put in is not searched again.
+[[nodiscard]] QString filled(const QString& text, const PlannedRun& run, QMap<QString, QString> values = {});
 
 } // namespace shardwise::io

@@ -1,9 +1,9 @@
-#include "core/plan/TorchtitanFlavors.h"
+#include "io/frameworks/torchtitan/TorchtitanFlavors.h"
 
 #include <algorithm>
 #include <array>
 
-namespace shardwise {
+namespace shardwise::io {
 namespace {
 
 // From torchtitan/models at v0.2.2.
@@ -35,4 +35,4 @@ const TorchtitanFlavor* torchtitanFlavorOf(const Model& model)
     return found != flavors.end() && model.origin == Model::Origin::KnownFamily ? found : nullptr;
 }
 
-} // namespace shardwise
+} // namespace shardwise::io

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/export/Flags.h"
 #include "io/export/Recipe.h"
 
 #include <QLocale>
@@ -7,19 +8,15 @@
 
 namespace shardwise::io {
 
-/// The lines of a bash array, and what they cannot say.
+/// The arguments that describe a model, and what they cannot say.
 class MegatronArguments {
 public:
     void flag(const char* name, bool wanted = true)
     {
         if (wanted)
-            m_lines << QStringLiteral("    --") + QLatin1StringView(name);
+            m_values.append({QString::fromLatin1(name), true});
     }
-    void set(const char* name, const QString& value)
-    {
-        flag(name);
-        m_lines.last() += u' ' + value;
-    }
+    void set(const char* name, const QString& value) { m_values.append({QString::fromLatin1(name), value}); }
     void set(const char* name, int value) { set(name, QString::number(value)); }
     void set(const char* name, double value)
     {
@@ -33,11 +30,11 @@ public:
             m_lacking << what;
     }
 
-    [[nodiscard]] const QStringList& lines() const { return m_lines; }
+    [[nodiscard]] const FlagValues& values() const { return m_values; }
     [[nodiscard]] const QStringList& lacking() const { return m_lacking; }
 
 private:
-    QStringList m_lines;
+    FlagValues m_values;
     QStringList m_lacking;
 };
 

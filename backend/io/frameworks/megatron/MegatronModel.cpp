@@ -1,4 +1,4 @@
-#include "io/export/MegatronArguments.h"
+#include "io/frameworks/megatron/MegatronArguments.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/Tr.h"

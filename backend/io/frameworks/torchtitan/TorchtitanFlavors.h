@@ -2,7 +2,7 @@
 
 #include "core/model/Model.h"
 
-namespace shardwise {
+namespace shardwise::io {
 
 /// A model that torchtitan has code for. It takes no sizes from a config.
 struct TorchtitanFlavor {
@@ -20,4 +20,4 @@ struct TorchtitanFlavor {
 /// Null for any other model.
 [[nodiscard]] const TorchtitanFlavor* torchtitanFlavorOf(const Model& model);
 
-} // namespace shardwise
+} // namespace shardwise::io

@@ -1,7 +1,8 @@
-#include "io/export/Writers.h"
+#include "io/export/PlannedRun.h"
 
 #include "core/cost/Accuracy.h"
 #include "io/TextFile.h"
+#include "io/export/Target.h"
 #include "text/InputError.h"
 #include "text/ScenarioText.h"
 
@@ -36,7 +37,7 @@ QMap<QString, QString> PlannedRun::templateValues() const
     constexpr int lastingSaves = 4;
     return {
         {u"HEADING"_s, headingComment(*this)},
-        {u"VERSION"_s, versionOf(target)},
+        {u"VERSION"_s, target.version()},
         {u"LEARNING_RATE"_s, plain(learningRate)},
         {u"LEAST_LEARNING_RATE"_s, QString::number(learningRate / 10)},
         {u"RANDOM_WEIGHTS"_s, fineTunes() ? u"0"_s : u"1"_s},
@@ -67,7 +68,7 @@ QString headingComment(const PlannedRun& run)
     // A fixed first word keeps a name from becoming a directive to a linter or to Slurm.
     return comment(u"Train %1 on %2 x %3, for %4"_s.arg(
         name.empty() ? text::modelName(costs.model()) : text::excerpt(name),
-        QString::number(costs.hardware().gpus), text::gpuName(costs.hardware().gpu), versionOf(run.target)));
+        QString::number(costs.hardware().gpus), text::gpuName(costs.hardware().gpu), run.target.version()));
 }
 
 QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
@@ -78,20 +79,19 @@ QList<LayerSpan> chunksOf(const CostModel& costs, const Layout& layout)
     return chunks;
 }
 
-QString filledTemplate(const QString& name, const QMap<QString, QString>& values)
+QString launchTemplate(const QString& name)
+{
+    return readTextFile(u":/catalogues/launch/"_s + name, mebibyte).value();
+}
+
+QString filled(const QString& text, const PlannedRun& run, QMap<QString, QString> values)
 {
     static const QRegularExpression slot(u"@([A-Z_]+)@"_s);
-    const QString text = readTextFile(u":/catalogues/launch/"_s + name, mebibyte).value();
+    values.insert(run.templateValues());
     return replaceEach(text, slot, [&values](const QRegularExpressionMatch& match) {
         Q_ASSERT(values.contains(match.captured(1)));
         return values[match.captured(1)];
     });
-}
-
-QString filledTemplate(const QString& name, const PlannedRun& run, QMap<QString, QString> values)
-{
-    values.insert(run.templateValues());
-    return filledTemplate(name, values);
 }
 
 } // namespace shardwise::io

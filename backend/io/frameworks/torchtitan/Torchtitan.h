@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/export/Target.h"
+
+namespace shardwise::io {
+
+[[nodiscard]] Framework torchtitan();
+/// The earlier release reads TOML, and the later one Python.
+[[nodiscard]] QList<Target> torchtitanTargets();
+
+[[nodiscard]] FlagTable torchtitanTomlFlags();
+/// A QByteArray among their values is a Python expression.
+[[nodiscard]] FlagTable torchtitanPythonFlags();
+[[nodiscard]] bool usesFp8(const PlannedRun& run);
+/// Compiling is what fuses the kernels.
+[[nodiscard]] bool compilesModel(const PlannedRun& run);
+
+} // namespace shardwise::io
