@@ -5,8 +5,12 @@ target_compile_definitions(shardwise_arguments PRIVATE SHARDWISE_VERSION="${PROJ
 target_link_libraries(shardwise_arguments PUBLIC shardwise_io)
 
 shardwise_find(sources *.cpp)
-list(REMOVE_ITEM sources Arguments.cpp)
-add_executable(shardwise-cli ${sources})
-target_link_libraries(shardwise-cli PRIVATE shardwise_arguments)
-shardwise_share_headers(shardwise_arguments shardwise-cli)
+list(REMOVE_ITEM sources Arguments.cpp main.cpp)
+add_library(shardwise_commands STATIC ${sources})
+target_link_libraries(shardwise_commands PUBLIC shardwise_arguments)
+shardwise_share_headers(shardwise_arguments shardwise_commands)
+
+add_executable(shardwise-cli main.cpp)
+target_link_libraries(shardwise-cli PRIVATE shardwise_commands)
+shardwise_share_headers(shardwise-cli)
 install(TARGETS shardwise-cli)

@@ -47,6 +47,9 @@ struct Command {
 [[nodiscard]] Command sizeCommand();
 [[nodiscard]] Command tensorCommand();
 
+/// All of shardwise-cli.
+[[nodiscard]] int runProgram(int argc, char** argv);
+
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);
 

@@ -1,4 +1,4 @@
-set(suites cluster component firstSight items keys languages layout learn motion newScreen plan present reach simulate storm tensor tensorView theme)
+set(suites cluster component extended firstSight items keys languages layout learn motion newScreen plan present reach simulate storm tensor tensorView theme)
 list(TRANSFORM suites REPLACE "(.+)" "tst_\\1.qml" OUTPUT_VARIABLE files)
 
 # A module, so that qmllint checks the tests too. They run from the source folder.
@@ -12,8 +12,8 @@ qt_add_qml_module(QuickTest
     NO_IMPORT_SCAN
     NO_LINT
     DEPENDENCIES Shardwise.ViewModels
-    SOURCES Counter.h Items.h TestSession.h
-    QML_FILES CounterScreen.qml CountSlide.qml LayoutTestCase.qml StrictTestCase.qml TourTestCase.qml ${files})
+    SOURCES Counter.h Extended.h Items.h TestSession.h
+    QML_FILES CounterScreen.qml CountSlide.qml LayoutTestCase.qml RelayFigure.qml StrictTestCase.qml TourTestCase.qml ${files})
 target_include_directories(QuickTest PRIVATE .)
 target_link_libraries(QuickTest PRIVATE shardwise_qml shardwise_test_support Qt6::QuickTest Qt6::Widgets)
 

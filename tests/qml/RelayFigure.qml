@@ -1,0 +1,14 @@
+import Shardwise.Controls
+import Shardwise.Figures
+
+RunFigure {
+    id: figure
+
+    implicitHeight: place.height
+
+    Label {
+        id: place
+
+        text: `On GPU ${figure.step}`
+    }
+}
