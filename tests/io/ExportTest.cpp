@@ -291,6 +291,13 @@ private slots:
         VERIFY_CONTAINS(objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {}, "V100"),
                                   {.zero = ZeroStage::Weights}),
                         "trains in BF16");
+        const CostModel offloaded = test::costs("Llama 3 8B", 2, {.technique = {.offload = Offload::All}});
+        VERIFY_CONTAINS(
+            objection(test::framework("deepspeed"), offloaded, {.tp = 2, .zero = ZeroStage::Optimizer}),
+            "both TP and ZeRO-3");
+        VERIFY_CONTAINS(
+            objection(test::framework("deepspeed"), offloaded, {.pp = 2, .zero = ZeroStage::Optimizer}),
+            "no pipeline with ZeRO-2 or ZeRO-3");
         const LayoutSettings interleaved{.pp = 4, .zero = ZeroStage::Gradients, .virtualStages = 2};
         QCOMPARE(
             objection(test::framework("torchtitan"), test::costs("Llama 3 8B", 8, {4096, 20}), interleaved),

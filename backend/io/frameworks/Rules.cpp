@@ -78,9 +78,9 @@ void noZeroOne(Rules& rules)
     });
 }
 
-void noShardedPipeline(Rules& rules)
+void noShardedPipeline(Rules& rules, ZeroStage zero)
 {
-    rules.refuse(rules.layout().zero() >= ZeroStage::Gradients && rules.layout().pp() > 1,
+    rules.refuse(zero >= ZeroStage::Gradients && rules.layout().pp() > 1,
                  [] { return Tr::tr("%1 runs no pipeline with ZeRO-2 or ZeRO-3."); });
 }
 

@@ -77,7 +77,7 @@ void noChunkedLoss(Rules& rules);
 void cutsSequenceInto(Rules& rules, int pieces);
 void wholeKeyValueHeads(Rules& rules);
 void noZeroOne(Rules& rules);
-void noShardedPipeline(Rules& rules);
+void noShardedPipeline(Rules& rules, ZeroStage zero);
 void noSelectiveRecompute(Rules& rules);
 void offloadsOnlyShards(Rules& rules);
 

@@ -21,6 +21,8 @@ void checkDeepSpeedSplit(Rules& rules)
     const Layout& layout = rules.layout();
     const Technique& technique = rules.technique();
     const std::string& family = rules.costs().model().builtAs;
+    // Offloading the weights takes ZeRO-3 even where there are no replicas to shard over.
+    const bool zeroThree = layout.zero() == ZeroStage::Weights || technique.offload == Offload::All;
     const bool tp = layout.tp() > 1;
     const bool ep = layout.ep() > 1;
     rules.refuse(layout.cp() > 1, [] {
@@ -30,24 +32,22 @@ void checkDeepSpeedSplit(Rules& rules)
                  [] { return Tr::tr("%1's automatic TP does not work together with PP."); });
     rules.refuse(ep && layout.pp() > 1,
                  [] { return Tr::tr("%1's automatic EP finds no experts under PP."); });
-    rule::noShardedPipeline(rules);
+    rule::noShardedPipeline(rules, zeroThree ? ZeroStage::Weights : layout.zero());
     rules.refuse(tp && !automaticTp.has(family),
                  [] { return Tr::tr("%1's automatic TP cannot be relied on for this model."); });
     rules.refuse(technique.adapts() && (tp || ep),
                  [] { return Tr::tr("%1's automatic TP and EP do not work with LoRA or QLoRA."); });
-    rules.refuse(tp && layout.zero() == ZeroStage::Weights,
+    rules.refuse(tp && zeroThree,
                  [] { return Tr::tr("Transformers cannot load a model for %1 with both TP and ZeRO-3."); });
     rules.refuse(ep && !automaticEp.has(family), [] { return Tr::tr("%1 has no EP for this model."); });
     rule::wholeKeyValueHeads(rules);
     rules.refuse(layout.sequenceParallel(),
                  [] { return Tr::tr("%1's automatic TP has no sequence parallelism."); });
     rule::offloadsOnlyShards(rules);
-    rules.refuse(technique.method == Method::Qlora
-                     && (layout.zero() == ZeroStage::Weights || technique.offload == Offload::All),
-                 [] {
-                     return Tr::tr("The script for %1 neither shards nor offloads 4-bit weights. The one for "
-                                   "Transformers does.");
-                 });
+    rules.refuse(technique.method == Method::Qlora && zeroThree, [] {
+        return Tr::tr("The script for %1 neither shards nor offloads 4-bit weights. The one for "
+                      "Transformers does.");
+    });
     rule::noSelectiveRecompute(rules);
     rules.refuse(layout.zero() == ZeroStage::None && gradientsOf(rules.job()) == GradientPrecision::Fp32, [] {
         return Tr::tr("%1 keeps fp32 gradients only under ZeRO. Use ZeRO-1, or bf16 gradients.");

@@ -69,7 +69,7 @@ void checkMegatronSplit(Rules& rules)
     const bool wholeNorms = tp > 1 && !layout.sequenceParallel();
     rules.refuse(wholeNorms && experts != nullptr,
                  [] { return Tr::tr("%1 needs sequence parallelism for experts with TP."); });
-    rule::noShardedPipeline(rules);
+    rule::noShardedPipeline(rules, layout.zero());
     const bool flash =
         rules.technique().attention == AttentionKernel::Flash && rules.gpu().hasFlashAttention();
     rules.refuse(layout.cp() > 1 && !flash,
