@@ -10321,14 +10321,6 @@ Beispiel:
         <translation>Auf wie viele Zahlen er seine Eingabe verengt.</translation>
     </message>
     <message>
-        <source>convolutions</source>
-        <translation>Faltungen</translation>
-    </message>
-    <message>
-        <source>an embedding for each layer</source>
-        <translation>ein Embedding je Schicht</translation>
-    </message>
-    <message>
         <source>this optimizer</source>
         <translation>dieser Optimierer</translation>
     </message>
@@ -10781,10 +10773,6 @@ Beispiel:
     <message>
         <source>a dense MLP</source>
         <translation>dichtem MLP</translation>
-    </message>
-    <message>
-        <source>an embedding of their own</source>
-        <translation>eigenem Embedding</translation>
     </message>
     <message>
         <source>%1 with %2</source>
@@ -11587,6 +11575,10 @@ Beispiel:
     <message>
         <source>How W is cut.</source>
         <translation>Wie W geteilt wird.</translation>
+    </message>
+    <message>
+        <source>a per-layer embedding</source>
+        <translation>Embedding je Schicht</translation>
     </message>
 </context>
 <context>

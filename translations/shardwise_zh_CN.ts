@@ -10255,14 +10255,6 @@ Example:
         <translation>适配器把输入收窄成多少个数。</translation>
     </message>
     <message>
-        <source>convolutions</source>
-        <translation>卷积</translation>
-    </message>
-    <message>
-        <source>an embedding for each layer</source>
-        <translation>每层各自的嵌入</translation>
-    </message>
-    <message>
         <source>this optimizer</source>
         <translation>这种优化器</translation>
     </message>
@@ -10712,10 +10704,6 @@ Example:
     <message>
         <source>a dense MLP</source>
         <translation>稠密 MLP</translation>
-    </message>
-    <message>
-        <source>an embedding of their own</source>
-        <translation>各自的嵌入</translation>
     </message>
     <message>
         <source>%1 with %2</source>
@@ -11511,6 +11499,10 @@ Example:
     <message>
         <source>How W is cut.</source>
         <translation>W 的切分方式。</translation>
+    </message>
+    <message>
+        <source>a per-layer embedding</source>
+        <translation>每层各自的嵌入</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 # Turns the table of accuracy into C++ initialisers, since the core reads no files.
 
-# "zero-memory" becomes ZeroMemory.
+# "megatron-dense" becomes MegatronDense.
 function(shardwise_enumerator variable key)
     string(REPLACE "-" ";" words ${key})
     set(name "")
@@ -26,12 +26,7 @@ function(shardwise_write_checked_runs table output)
         endforeach()
         shardwise_enumerator(kind ${kind})
         string(REGEX REPLACE "[][\n]" "" gpus "${gpus}")
-        string(REGEX MATCHALL "[a-z0-9-]+" keys "${covered}")
-        set(covered "")
-        foreach(key ${keys})
-            shardwise_enumerator(name ${key})
-            string(APPEND covered "Unvalidated::${name}, ")
-        endforeach()
+        string(REGEX REPLACE "[][\n]" "" covered "${covered}")
         string(APPEND rows "{RunSet::${kind}, {${time_runs}, ${time_error_percent}}, ${likely_percent}, "
             "{${memory_runs}, ${memory_error_percent}}, {${gpus}}, ${most_gpus}, ${longest_sequence}, {${covered}}},\n")
     endforeach()

@@ -94,28 +94,15 @@ QString modelWarning(const Model& model)
     return paragraph(modelWarnings(model));
 }
 
-QString featureName(LayerFeature feature)
+QString featureName(const LayerFeature& feature)
 {
-    switch (feature) {
-    case LayerFeature::FullAttention: return Tr::tr("full attention");
-    case LayerFeature::SlidingAttention: return Tr::tr("sliding attention");
-    case LayerFeature::ChunkedAttention: return Tr::tr("chunked attention");
-    case LayerFeature::SparseAttention: return Tr::tr("sparse attention");
-    case LayerFeature::CompressedAttention: return Tr::tr("compressed attention");
-    case LayerFeature::LinearAttention: return Tr::tr("linear attention");
-    case LayerFeature::Mamba: return u"Mamba"_s;
-    case LayerFeature::Convolution: return Tr::tr("a convolution");
-    case LayerFeature::Mlp: return Tr::tr("a dense MLP");
-    case LayerFeature::Experts: return Tr::tr("experts");
-    case LayerFeature::LayerEmbedding: break;
-    }
-    return Tr::tr("an embedding of their own");
+    return Tr::tr(feature.name);
 }
 
 QString layerKinds(const ModelShape& shape)
 {
     QStringList kinds;
-    for (const auto& [feature, layers] : featuresOf(shape))
+    for (const auto& [feature, layers] : shape.features())
         kinds << Tr::tr("%1 with %2", "52 with sliding attention").arg(number(layers), featureName(feature));
     return listOf(kinds);
 }

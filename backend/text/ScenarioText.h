@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/Hardware.h"
-#include "core/model/LayerFeatures.h"
+#include "core/model/LayerOperations.h"
 #include "core/model/Model.h"
 
 #include <QStringList>
@@ -19,7 +19,7 @@ namespace shardwise::text {
 [[nodiscard]] QString modelWarning(const Model& model);
 
 /// "sliding attention".
-[[nodiscard]] QString featureName(LayerFeature feature);
+[[nodiscard]] QString featureName(const LayerFeature& feature);
 
 /// "52 with sliding attention, 10 with full attention and 62 with a dense MLP".
 [[nodiscard]] QString layerKinds(const ModelShape& shape);

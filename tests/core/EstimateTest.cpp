@@ -268,7 +268,8 @@ private slots:
         hardware.interconnect = interconnectOf(cluster, hardware.gpu);
         const CostModel costs(modelOfSize(13e9), hardware, {});
         QVERIFY(estimateOf(costs, {.tp = 8}).step.total() > 2 * estimateOf(costs, {.tp = 4}).step.total());
-        QCOMPARE(unvalidatedIn(costs, Layout()), std::vector{Unvalidated::SlowLinks});
+        QCOMPARE(unvalidatedIn(costs, Layout()).size(), 1);
+        QVERIFY(unvalidatedIn(costs, Layout()).front().key == "slow-links");
     }
 
     void aGroupOnOneSocketIsSparedTheLinkBetweenSockets()

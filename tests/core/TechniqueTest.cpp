@@ -30,6 +30,26 @@ class TechniqueTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLayerIsAListOfNamedOperations()
+    {
+        const auto namesIn = [](const char* model) {
+            const ModelShape shape = test::costs(model, 1).model().shape;
+            QStringList names;
+            for (const LayerOperation& operation : shape.operationsOf(shape.kinds.back()).list)
+                names << QString::fromStdString(std::string(operation.name)) + (operation.reduces ? "+" : "");
+            return names.join(' ');
+        };
+        QCOMPARE(namesIn("Llama 3 70B"),
+                 "norm qkv rotary scores out+ residual norm gate-up activation down+ residual");
+        QCOMPARE(
+            namesIn("Gemma 3 27B"),
+            "norm qkv qk-norm rotary scores out+ norm residual norm gate-up activation down+ norm residual");
+        QCOMPARE(namesIn("Mixtral 8x7B"), "norm qkv rotary scores out+ residual norm router dispatch "
+                                          "expert-up expert-activation expert-down combine residual");
+        const CostModel llama = test::costs("Llama 3 70B", 1);
+        QCOMPARE(llama.layers().front().parameters.total(), 855'654'400);
+    }
+
     void megatronLaunchesEachExpertAndTorchtitanAllAtOnce()
     {
         const auto launches = [](Framework framework, int ep) {

@@ -80,9 +80,9 @@ QJsonObject coverageOf(const std::vector<Run>& runs)
         longestSequence = std::max(longestSequence, run.costs.job().sequenceLength);
         const Checked itself{
             .gpus = {hardware.gpu.name}, .mostGpus = mostGpus, .longestSequence = longestSequence};
-        for (const Unvalidated what : unvalidatedIn(run.costs, run.layout, itself)) {
-            if (what < Unvalidated::ZeroMemory || run.memory)
-                covered << io::keyOf(what);
+        for (const Unvalidated& what : unvalidatedIn(run.costs, run.layout, itself)) {
+            if (what.changesTime() || run.memory)
+                covered << QString::fromLatin1(what.key.data(), std::ssize(what.key));
         }
     }
     return {{"gpus", sortedArray(gpus)},

@@ -1,33 +1,10 @@
 #include "core/cost/Accuracy.h"
 
 #include "core/cost/Collectives.h"
-#include "core/model/LayerFeatures.h"
 
 #include <algorithm>
 
 namespace shardwise {
-
-namespace {
-
-std::optional<Unvalidated> doubtAbout(LayerFeature feature)
-{
-    switch (feature) {
-    case LayerFeature::SlidingAttention: return Unvalidated::SlidingAttention;
-    case LayerFeature::ChunkedAttention: return Unvalidated::ChunkedAttention;
-    case LayerFeature::SparseAttention: return Unvalidated::SparseAttention;
-    case LayerFeature::CompressedAttention: return Unvalidated::CompressedAttention;
-    case LayerFeature::LinearAttention: return Unvalidated::LinearAttention;
-    case LayerFeature::Mamba: return Unvalidated::Mamba;
-    case LayerFeature::Convolution: return Unvalidated::Convolution;
-    case LayerFeature::Experts: return Unvalidated::Experts;
-    case LayerFeature::LayerEmbedding: return Unvalidated::LayerEmbedding;
-    case LayerFeature::FullAttention:
-    case LayerFeature::Mlp: break;
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 std::optional<RunSet> kindOf(const CostModel& costs)
 {
@@ -69,10 +46,11 @@ double likelySpread(const CostModel& costs, const Layout& layout)
     const Checked* checked = checkedFor(costs);
     if (checked == nullptr || checked->time.runs == 0)
         return unchecked;
-    const auto changesTime = [](Unvalidated what) { return what < Unvalidated::ZeroMemory; };
+
     const double measured = checked->likelyPercent / 100;
-    return std::ranges::any_of(unvalidatedIn(costs, layout), changesTime) ? std::max(measured, unchecked)
-                                                                          : measured;
+    return std::ranges::any_of(unvalidatedIn(costs, layout), &Unvalidated::changesTime)
+               ? std::max(measured, unchecked)
+               : measured;
 }
 
 std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout)
@@ -95,31 +73,33 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
                            || wires.fastGroup < hardware.gpusOnOneNode();
 
     std::vector<Unvalidated> all;
-    const auto addIf = [&](bool holds, Unvalidated what) {
-        if (holds && std::ranges::count(runs.covered, what) == 0)
-            all.push_back(what);
+    const auto addIf = [&](bool holds, Unvalidated::Kind kind, std::string_view key,
+                           const LayerFeature& layer = {}) {
+        if (holds && std::ranges::count(runs.covered, key) == 0)
+            all.push_back({kind, key, layer});
     };
-    addIf(costs.model().origin == Model::Origin::UnknownFamily, Unvalidated::Family);
+    addIf(costs.model().origin == Model::Origin::UnknownFamily, Unvalidated::Kind::Family, "family");
     addIf(std::ranges::count(runs.gpus, hardware.gpu.name) == 0 || !hardware.gpu.description.empty(),
-          Unvalidated::Gpu);
-    for (const auto& [feature, layers] : featuresOf(shape)) {
+          Unvalidated::Kind::Gpu, "gpu");
+    for (const auto& [feature, layers] : shape.features()) {
         // A window that holds the whole sequence is full attention.
-        const bool idle =
-            (feature == LayerFeature::SlidingAttention || feature == LayerFeature::ChunkedAttention)
-            && shape.window().widest(costs.job().sequenceLength) == costs.job().sequenceLength;
-        if (const auto doubt = doubtAbout(feature))
-            addIf(!idle, *doubt);
+        const bool idle = (feature == Attention::sliding || feature == Attention::chunked)
+                          && shape.window().widest(costs.job().sequenceLength) == costs.job().sequenceLength;
+        addIf(!idle && !feature.isInEveryRun, Unvalidated::Kind::Layer, feature.key, feature);
     }
-    addIf(shape.attention().latent.has_value(), Unvalidated::LatentAttention);
-    addIf(technique.precision == Precision::Fp8, Unvalidated::Fp8);
-    addIf(costs.estimate(layout).overlapsTensor, Unvalidated::TpOverlap);
-    addIf(technique.optimizer != Optimizer::Adam, Unvalidated::Optimizer);
-    addIf(slowLinks, Unvalidated::SlowLinks);
-    addIf(slowNetwork && reachOf(everyGpu, hardware) == Reach::Network, Unvalidated::SlowNetwork);
-    addIf(hardware.gpus > runs.mostGpus, Unvalidated::GpuCount);
-    addIf(costs.job().sequenceLength > runs.longestSequence, Unvalidated::SequenceLength);
-    addIf(layout.zero() >= ZeroStage::Gradients, Unvalidated::ZeroMemory);
-    addIf(layout.recompute() != Recompute::None, Unvalidated::RecomputeMemory);
+    addIf(shape.attention().latent.has_value(), Unvalidated::Kind::Layer, Attention::throughLatent.key,
+          Attention::throughLatent);
+    addIf(technique.precision == Precision::Fp8, Unvalidated::Kind::Fp8, "fp8");
+    addIf(costs.estimate(layout).overlapsTensor, Unvalidated::Kind::TpOverlap, "tp-overlap");
+    addIf(technique.optimizer != Optimizer::Adam, Unvalidated::Kind::Optimizer, "optimizer");
+    addIf(slowLinks, Unvalidated::Kind::SlowLinks, "slow-links");
+    addIf(slowNetwork && reachOf(everyGpu, hardware) == Reach::Network, Unvalidated::Kind::SlowNetwork,
+          "slow-network");
+    addIf(hardware.gpus > runs.mostGpus, Unvalidated::Kind::GpuCount, "gpu-count");
+    addIf(costs.job().sequenceLength > runs.longestSequence, Unvalidated::Kind::SequenceLength,
+          "sequence-length");
+    addIf(layout.zero() >= ZeroStage::Gradients, Unvalidated::Kind::ZeroMemory, "zero-memory");
+    addIf(layout.recompute() != Recompute::None, Unvalidated::Kind::RecomputeMemory, "recompute-memory");
     return all;
 }
 

@@ -6,28 +6,27 @@
 namespace shardwise {
 
 /// What an estimate can depend on that a set of measured runs may not have had.
-enum class Unvalidated {
-    Family,
-    Gpu,
-    Experts,
-    LatentAttention,
-    SlidingAttention,
-    ChunkedAttention,
-    SparseAttention,
-    CompressedAttention,
-    LinearAttention,
-    Mamba,
-    Convolution,
-    LayerEmbedding,
-    Fp8,
-    TpOverlap,
-    Optimizer,
-    SlowLinks,
-    SlowNetwork,
-    GpuCount,
-    SequenceLength,
-    ZeroMemory,
-    RecomputeMemory,
+struct Unvalidated {
+    enum class Kind {
+        Family,
+        Gpu,
+        Layer,
+        Fp8,
+        TpOverlap,
+        Optimizer,
+        SlowLinks,
+        SlowNetwork,
+        GpuCount,
+        SequenceLength,
+        ZeroMemory,
+        RecomputeMemory
+    };
+
+    Kind kind = Kind::Family;
+    std::string_view key; ///< In JSON.
+    LayerFeature layer;   ///< For the kind of that name.
+
+    [[nodiscard]] bool changesTime() const { return kind < Kind::ZeroMemory; }
 };
 
 /// How the cost model did on the measured runs of one kind of job. tests/fit writes these figures.
@@ -45,7 +44,7 @@ struct Checked {
     std::vector<std::string> gpus;
     int mostGpus = 0;
     int longestSequence = 0;
-    std::vector<Unvalidated> covered;
+    std::vector<std::string> covered; ///< The keys of what else would be `Unvalidated`.
 };
 
 [[nodiscard]] std::optional<RunSet> kindOf(const CostModel& costs);

@@ -19,7 +19,7 @@ HeldWeights trainedOrFrozen(double parameters, const Technique& technique)
                               : HeldWeights{.parameters = parameters};
 }
 
-HeldWeights weightsOf(const Anatomy& layer, const Slice& slice, const Technique& technique, int ep)
+HeldWeights weightsOf(const LayerTotals& layer, const Slice& slice, const Technique& technique, int ep)
 {
     const double parameters = slice.of(layer.parameters);
     const double experts = layer.routing.experts * layer.routing.parametersEach / ep;
@@ -33,7 +33,7 @@ HeldWeights weightsOf(const Anatomy& layer, const Slice& slice, const Technique&
 }
 
 /// The values on one side of all its products.
-double sidesOfProducts(const Anatomy& layer, const Slice& slice, Width MatrixProduct::* side)
+double sidesOfProducts(const LayerTotals& layer, const Slice& slice, Width MatrixProduct::* side)
 {
     double values = 0;
     for (const MatrixProduct& product : layer.products)
@@ -42,7 +42,7 @@ double sidesOfProducts(const Anatomy& layer, const Slice& slice, Width MatrixPro
 }
 
 /// What a layer would keep without recompute.
-BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Execution& job, const Layout& layout)
+BlockMemory keptOf(const LayerTotals& layer, const Slice& slice, const Execution& job, const Layout& layout)
 {
     const FrameworkProfile& profile = profileOf(job.framework);
     const Bytes unfused = bytesPerActivation * slice.values(layer.unfused);
@@ -73,7 +73,7 @@ BlockMemory keptOf(const Anatomy& layer, const Slice& slice, const Execution& jo
 }
 
 /// What recompute leaves of them. Nothing if it leaves them all.
-std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, const Execution& job,
+std::optional<Bytes> checkpointOf(const LayerTotals& layer, const Slice& slice, const Execution& job,
                                   Recompute recompute)
 {
     double values = slice.values(uncut(layer.residual));
@@ -87,7 +87,7 @@ std::optional<Bytes> checkpointOf(const Anatomy& layer, const Slice& slice, cons
     return bytesPerActivation * (values + (sidesOfProducts(layer, slice, &MatrixProduct::outputs) / 2));
 }
 
-BlockMemory memoryOfLayer(const Anatomy& layer, const Execution& job, const Layout& layout)
+BlockMemory memoryOfLayer(const LayerTotals& layer, const Execution& job, const Layout& layout)
 {
     const Slice slice(job, layout, layer.groups);
     BlockMemory block = keptOf(layer, slice, job, layout);
@@ -109,8 +109,8 @@ BlockMemory memoryOfLayer(const Anatomy& layer, const Execution& job, const Layo
 
 } // namespace
 
-Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers, const Execution& job,
-                                   const Layout& layout)
+Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const LayerTotals> layers,
+                                   const Execution& job, const Layout& layout)
 {
     const ModelShape& shape = model.shape;
     const Embedding& embedding = shape.embedding;

@@ -36,8 +36,8 @@ struct BlockMemory {
     Bytes atWork = 0;      ///< Exists only while the block's own backward pass runs.
 };
 
-/// `layers` are the anatomies of the model's kinds.
-[[nodiscard]] Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const Anatomy> layers,
+/// `layers` has the totals of each kind of layer.
+[[nodiscard]] Blocks<BlockMemory> memoryOfBlocks(const Model& model, std::span<const LayerTotals> layers,
                                                  const Execution& job, const Layout& layout);
 
 } // namespace shardwise

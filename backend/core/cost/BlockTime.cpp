@@ -49,7 +49,7 @@ public:
         return time;
     }
 
-    [[nodiscard]] BlockTime layer(const Anatomy& layer) const
+    [[nodiscard]] BlockTime layer(const LayerTotals& layer) const
     {
         const Slice slice(m_job, m_layout, layer.groups);
         BlockTime attention;
@@ -76,14 +76,14 @@ public:
         return time;
     }
 
-    [[nodiscard]] Terms terms(std::span<const Anatomy> layers) const
+    [[nodiscard]] Terms terms(std::span<const LayerTotals> layers) const
     {
         Terms terms{.tokens = Slice(m_job, m_layout).tokens(),
                     .matrixRate = matrixRate() * gainOfPrecision(),
                     .attentionRate = attentionRate(),
                     .streamingRate = streamingRateOf(m_hardware.gpu),
                     .allReduces = {.payload = m_hiddenVectors, .each = m_allReduce}};
-        for (const Anatomy& layer : layers) {
+        for (const LayerTotals& layer : layers) {
             const Slice slice(m_job, m_layout, layer.groups);
             if (!layer.scores.empty())
                 terms.keyRings.payload =
@@ -162,7 +162,7 @@ private:
         time.backward.launches += 2 * launches;
     }
 
-    void multiplyAll(BlockTime& time, const Anatomy& layer, const Slice& slice) const
+    void multiplyAll(BlockTime& time, const LayerTotals& layer, const Slice& slice) const
     {
         const Seconds perFlop = m_perFlop / gainOfPrecision();
         const double experts = 1.0 * layer.routing.experts / m_layout.ep();
@@ -221,7 +221,7 @@ private:
         }
     }
 
-    void recur(BlockTime& time, const Anatomy& layer, const Slice& slice) const
+    void recur(BlockTime& time, const LayerTotals& layer, const Slice& slice) const
     {
         if (layer.scanned.total() == 0)
             return;
@@ -308,12 +308,13 @@ void PassTime::add(const PassTime& other, double times)
     expertParallel += times * other.expertParallel;
 }
 
-BlockTime timeOfLayer(const Anatomy& layer, const Hardware& hardware, const Job& job, const Layout& layout)
+BlockTime timeOfLayer(const LayerTotals& layer, const Hardware& hardware, const Job& job,
+                      const Layout& layout)
 {
     return Kernels(layer.hidden, hardware, {job}, layout).layer(layer);
 }
 
-Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
+Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const LayerTotals> layers,
                                const Hardware& hardware, const Execution& job, const Layout& layout)
 {
     const Kernels kernels(shape.hidden, hardware, job, layout);
@@ -323,7 +324,7 @@ Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy>
     return blocks;
 }
 
-Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware, const Execution& job,
+Terms termsOfBlocks(std::span<const LayerTotals> layers, const Hardware& hardware, const Execution& job,
                     const Layout& layout)
 {
     return Kernels(layers.front().hidden, hardware, job, layout).terms(layers);

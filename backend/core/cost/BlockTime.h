@@ -33,16 +33,16 @@ struct BlockTime {
     PassTime backward; ///< With whatever it recomputes.
 };
 
-[[nodiscard]] BlockTime timeOfLayer(const Anatomy& layer, const Hardware& hardware, const Job& job,
+[[nodiscard]] BlockTime timeOfLayer(const LayerTotals& layer, const Hardware& hardware, const Job& job,
                                     const Layout& layout);
 
-/// `layers` are the anatomies of the shape's kinds.
-[[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const Anatomy> layers,
+/// `layers` are the totalsOfKinds of the shape's kinds.
+[[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const LayerTotals> layers,
                                              const Hardware& hardware, const Execution& job,
                                              const Layout& layout);
 
 /// The rates and the single collectives that those times are made of. The counts are left open.
-[[nodiscard]] Terms termsOfBlocks(std::span<const Anatomy> layers, const Hardware& hardware,
+[[nodiscard]] Terms termsOfBlocks(std::span<const LayerTotals> layers, const Hardware& hardware,
                                   const Execution& job, const Layout& layout);
 
 /// What work reaches that memory bandwidth bounds.

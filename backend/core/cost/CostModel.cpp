@@ -157,7 +157,7 @@ CostModel::CostModel(Model model, Hardware hardware, Job job)
     : m_model(std::move(model)),
       m_hardware(std::move(hardware)),
       m_job(executionOf(m_model, m_hardware.gpu, job)),
-      m_layers(m_model.shape.anatomies()),
+      m_layers(m_model.shape.totalsOfKinds()),
       m_kindsBefore(1)
 {
     const ModelShape& shape = m_model.shape;

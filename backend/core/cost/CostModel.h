@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const Hardware& hardware() const { return m_hardware; }
     [[nodiscard]] const Job& job() const { return m_job; }
     /// One for each kind.
-    [[nodiscard]] std::span<const Anatomy> layers() const { return m_layers; }
+    [[nodiscard]] std::span<const LayerTotals> layers() const { return m_layers; }
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
     [[nodiscard]] CostModel with(const Job& job) const;
@@ -65,7 +65,7 @@ private:
     Model m_model;
     Hardware m_hardware;
     Execution m_job;
-    std::vector<Anatomy> m_layers;
+    std::vector<LayerTotals> m_layers;
     /// For each layer and the end: how many earlier layers are of each kind.
     std::vector<std::array<int, mostLayerKinds>> m_kindsBefore;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cost/Job.h"
-#include "core/model/Anatomy.h"
+#include "core/model/LayerOperations.h"
 
 namespace shardwise {
 

@@ -12,7 +12,7 @@ constexpr int widest = 8;
 LayerTime forwardLayerTime(const ModelShape& shape, const Hardware& hardware)
 {
     const Layout layout = Layout::create(hardware.gpus, {.tp = hardware.gpus}).value();
-    const PassTime pass = timeOfLayer(shape.anatomies().front(), hardware, Job(), layout).forward;
+    const PassTime pass = timeOfLayer(shape.totalsOfKinds().front(), hardware, Job(), layout).forward;
     return {.gpus = hardware.gpus, .compute = pass.compute(), .communication = pass.tensorParallel};
 }
 

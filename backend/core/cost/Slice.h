@@ -2,7 +2,7 @@
 
 #include "core/cost/Job.h"
 #include "core/layout/Layout.h"
-#include "core/model/Anatomy.h"
+#include "core/model/LayerOperations.h"
 
 namespace shardwise {
 
@@ -43,7 +43,7 @@ private:
 };
 
 /// The inputs plus the outputs of the matrices that get an adapter. An adapter has that many times its rank.
-[[nodiscard]] inline Width adaptedSides(const Anatomy& layer, LoraTargets targets)
+[[nodiscard]] inline Width adaptedSides(const LayerTotals& layer, LoraTargets targets)
 {
     const auto& [queryOrValue, attention, other, router] = layer.sidesByRole;
     switch (targets) {

@@ -1,62 +1,36 @@
 #include "core/model/ModelShape.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <ranges>
 
 namespace shardwise {
 namespace {
 
 void forEachHeadCount(const ModelShape& shape, const auto& visit)
 {
+    const auto visitHeads = [&visit](const auto& part) {
+        if constexpr (requires { part.headCounts(); })
+            std::ranges::for_each(part.headCounts(), visit);
+    };
     for (const LayerKind& kind : shape.kinds) {
-        if (const auto* attention = kind.find<Attention>())
-            visit(attention->heads);
-        if (const auto* mamba = kind.find<Mamba>())
-            visit(mamba->heads);
-        if (const auto* linear = kind.find<LinearAttention>()) {
-            visit(linear->keyHeads);
-            visit(linear->valueHeads);
-        }
+        for (const Sublayer& part : kind.parts)
+            std::visit(visitHeads, part);
     }
 }
 
-/// Weights that are worked out from all the streams say how a sublayer reads them, mixes them and writes to
+/// A sublayer reads the streams, mixes them and writes to them by weights that are worked out from all of
 /// them.
-void addHyperConnection(Anatomy& layer, int streams)
+void addHyperConnection(LayerOperations& layer, int streams)
 {
     const Width all = uncut(layer.residual);
-    const Width weights = uncut((2.0 + streams) * streams);
-    layer.project(all, {{weights, MatrixRole::Router}}, true);
-    layer.parameters += uncut(3); // A scale for each of the three.
-    // Its norm, the reading, and the mixing.
-    layer.stream(2 * all, 4 * all);
-    layer.stream(all + uncut(layer.hidden), 3 * all);
-    layer.stream(2 * all, 4 * all);
-    layer.kept += 2 * all;
-}
-
-Anatomy anatomyOf(const LayerKind& kind, const ModelShape& shape)
-{
-    Anatomy layer{.hidden = shape.hidden,
-                  .residual = shape.residual(),
-                  .rotary = shape.embedding.learnedPositions == 0};
-    const Width hidden = uncut(shape.hidden);
-    for (const Sublayer& sublayer : kind.parts) {
-        std::visit([&layer](const auto& part) { part.describe(layer); }, sublayer);
-        // A residual reads two vectors and writes one.
-        layer.stream(3 * hidden, 3 * hidden);
-        if (shape.streams > 0)
-            addHyperConnection(layer, shape.streams);
-    }
-    for (int norm = 0; norm < kind.norms; ++norm) {
-        layer.parameters += shape.norms.vectorsEach * hidden;
-        layer.stream(2 * hidden, 4 * hidden);
-        layer.kept += 2 * hidden;
-        // PyTorch has a fused LayerNorm. Unfused, an RMSNorm keeps one more vector.
-        if (shape.norms.vectorsEach == 1)
-            layer.unfused += hidden;
-    }
-    return layer;
+    layer.stream("stream-norm", 2 * all, 4 * all).keeps(2 * all);
+    // Each of the three uses has a scale.
+    layer.project("stream-weights", all, {{uncut((2.0 + streams) * streams), MatrixRole::Router}}, true)
+        .learns(uncut(3));
+    layer.stream("stream-read", all + uncut(layer.hidden), 3 * all);
+    layer.stream("stream-mix", 2 * all, 4 * all);
 }
 
 } // namespace
@@ -104,12 +78,61 @@ int ModelShape::headsUndividedBy(int tp) const
     return found;
 }
 
-std::vector<Anatomy> ModelShape::anatomies() const
+std::vector<std::pair<LayerFeature, int>> ModelShape::features() const
 {
-    std::vector<Anatomy> all;
+    std::map<std::pair<std::size_t, std::string_view>, std::pair<LayerFeature, int>> sorted;
+    for (int place = 0; const LayerKind& kind : kinds) {
+        const int count = layersOfKind(place++);
+        for (const Sublayer& part : kind.parts) {
+            const LayerFeature feature = std::visit([](const auto& each) { return each.feature(); }, part);
+            sorted.try_emplace({part.index(), feature.key}, feature, 0).first->second.second += count;
+        }
+    }
+    const auto all = std::views::values(sorted);
+    return {all.begin(), all.end()};
+}
+
+bool ModelShape::has(const LayerFeature& feature) const
+{
+    return std::ranges::count(features(), feature, &std::pair<LayerFeature, int>::first) > 0;
+}
+
+LayerOperations ModelShape::operationsOf(const LayerKind& kind) const
+{
+    LayerOperations layer{
+        {.hidden = hidden, .residual = residual(), .rotary = embedding.learnedPositions == 0}};
+    const Width vector = uncut(hidden);
+    int normsLeft = kind.norms;
+    const auto addNorm = [&] {
+        // PyTorch has a fused LayerNorm. Unfused, an RMSNorm keeps one more vector.
+        layer.stream("norm", 2 * vector, 4 * vector)
+            .learns(norms.vectorsEach * vector)
+            .keeps(2 * vector, norms.vectorsEach == 1 ? vector : Width());
+        --normsLeft;
+    };
+    // Each sublayer starts with a norm while they last. Any further norms follow the sublayers.
+    for (auto partsLeft = std::ssize(kind.parts); const Sublayer& sublayer : kind.parts) {
+        if (streams > 0)
+            addHyperConnection(layer, streams);
+        if (normsLeft > 0)
+            addNorm();
+        std::visit([&layer](const auto& part) { part.describe(layer); }, sublayer);
+        if (--partsLeft < normsLeft)
+            addNorm();
+        while (partsLeft == 0 && normsLeft > 0)
+            addNorm();
+        // A residual reads two vectors and writes one.
+        layer.stream("residual", 3 * vector, 3 * vector);
+    }
+    return layer;
+}
+
+std::vector<LayerTotals> ModelShape::totalsOfKinds() const
+{
+    std::vector<LayerTotals> all;
     all.reserve(kinds.size());
     for (const LayerKind& kind : kinds)
-        all.push_back(anatomyOf(kind, *this));
+        all.push_back(operationsOf(kind).totals());
     return all;
 }
 

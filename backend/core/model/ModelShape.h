@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/model/layers/Attention.h"
-#include "core/model/layers/FeedForward.h"
-#include "core/model/layers/Recurrent.h"
+#include "core/model/layers/Convolution.h"
+#include "core/model/layers/Experts.h"
+#include "core/model/layers/LayerEmbedding.h"
+#include "core/model/layers/LinearAttention.h"
+#include "core/model/layers/Mamba.h"
+#include "core/model/layers/Mlp.h"
 
 #include <optional>
 #include <variant>
@@ -13,6 +17,8 @@ namespace shardwise {
 /// No family mixes more.
 inline constexpr int mostLayerKinds = 4;
 
+/// Each has a `feature`, appends its operations in `describe`, and if TP has to divide its heads, has
+/// `headCounts`.
 using Sublayer = std::variant<Attention, LinearAttention, Mamba, Convolution, Mlp, Experts, LayerEmbedding>;
 
 /// Sublayers, each of which adds its result to the hidden vector.
@@ -115,8 +121,13 @@ struct ModelShape {
     /// A count of heads that `tp` does not divide, or 0.
     [[nodiscard]] int headsUndividedBy(int tp) const;
 
+    /// Each feature that a layer has, with the number of such layers, in the order of `Sublayer`.
+    [[nodiscard]] std::vector<std::pair<LayerFeature, int>> features() const;
+    [[nodiscard]] bool has(const LayerFeature& feature) const;
+
+    [[nodiscard]] LayerOperations operationsOf(const LayerKind& kind) const;
     /// One for each kind.
-    [[nodiscard]] std::vector<Anatomy> anatomies() const;
+    [[nodiscard]] std::vector<LayerTotals> totalsOfKinds() const;
 
     bool operator==(const ModelShape&) const = default;
 };

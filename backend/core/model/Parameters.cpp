@@ -6,7 +6,7 @@ namespace {
 double sumOverLayers(const ModelShape& shape, const auto& figure)
 {
     double sum = 0;
-    for (int kind = 0; const Anatomy& layer : shape.anatomies())
+    for (int kind = 0; const LayerTotals& layer : shape.totalsOfKinds())
         sum += shape.layersOfKind(kind++) * figure(layer);
     return sum;
 }
@@ -37,7 +37,7 @@ double outsideLayers(const ModelShape& shape)
 
 double countWith(const ModelShape& shape, int ExpertRouting::* experts)
 {
-    return outsideLayers(shape) + sumOverLayers(shape, [experts](const Anatomy& layer) {
+    return outsideLayers(shape) + sumOverLayers(shape, [experts](const LayerTotals& layer) {
                return layer.parameters.total() + (layer.routing.*experts * layer.routing.parametersEach);
            });
 }
@@ -57,12 +57,12 @@ double activeParameters(const ModelShape& shape)
 double lookupParameters(const ModelShape& shape)
 {
     return inputTables(shape)
-           + sumOverLayers(shape, [](const Anatomy& layer) { return layer.lookedUp.total(); });
+           + sumOverLayers(shape, [](const LayerTotals& layer) { return layer.lookedUp.total(); });
 }
 
 double mixingPerToken(const ModelShape& shape, int sequenceLength)
 {
-    return sumOverLayers(shape, [sequenceLength](const Anatomy& layer) {
+    return sumOverLayers(shape, [sequenceLength](const LayerTotals& layer) {
         double sum = layer.scanned.total();
         for (const Scores& scores : layer.scores)
             sum += (scores.queryWidth + scores.outputWidth) * scores.pattern.widest(sequenceLength);

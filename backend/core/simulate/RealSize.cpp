@@ -37,7 +37,7 @@ Transfer transferOf(Action action, Bytes payload, int gpus, Hardware hardware)
 }
 
 /// The model's attention as it is in a layer that sees the whole sequence.
-Anatomy fullAttentionOf(const Model& model)
+LayerTotals fullAttentionOf(const Model& model)
 {
     const ModelShape& shape = model.shape;
     const std::vector<int> full =
@@ -48,9 +48,9 @@ Anatomy fullAttentionOf(const Model& model)
     attention.pattern = {};
     attention.indexer.reset();
     attention.compression.reset();
-    Anatomy layer{.hidden = shape.hidden};
+    LayerOperations layer{{.hidden = shape.hidden}};
     attention.describe(layer);
-    return layer;
+    return layer.totals();
 }
 
 } // namespace
@@ -76,7 +76,7 @@ std::vector<int> tokensToHideKeys(int gpus, const Model& model, Hardware hardwar
 {
     hardware.gpus = gpus;
     const Layout ring = Layout::create(gpus, {.cp = gpus}).value();
-    const Anatomy layer = fullAttentionOf(model);
+    const LayerTotals layer = fullAttentionOf(model);
     std::vector<int> thresholds(keyTransfer(1, gpus, model, hardware).routes.size());
     for (std::size_t route = 0; route < thresholds.size(); ++route) {
         thresholds[route] = *std::ranges::partition_point(std::views::iota(1, 1 << 24), [&](int tokens) {

@@ -1,6 +1,5 @@
 #include "io/model/ModelReport.h"
 
-#include "core/model/LayerFeatures.h"
 #include "io/JsonValues.h"
 #include "text/ScenarioText.h"
 
@@ -25,20 +24,11 @@ QJsonValue expertsOf(const ModelShape& shape)
 
 QJsonObject layerKindsOf(const ModelShape& shape)
 {
-    const QStringList keys{u"full_attention"_s,
-                           u"sliding_attention"_s,
-                           u"chunked_attention"_s,
-                           u"sparse_attention"_s,
-                           u"linear_attention"_s,
-                           u"mamba"_s,
-                           u"convolution"_s,
-                           u"mlp"_s,
-                           u"experts"_s,
-                           u"layer_embedding"_s,
-                           u"compressed_attention"_s};
+
     QJsonObject kinds;
-    for (const auto& [feature, layers] : featuresOf(shape))
-        kinds.insert(keys[std::to_underlying(feature)], layers);
+    for (const auto& [feature, layers] : shape.features())
+        kinds.insert(QString::fromLatin1(feature.key.data(), std::ssize(feature.key)).replace(u'-', u'_'),
+                     layers);
     return kinds;
 }
 

@@ -50,32 +50,4 @@ QString keyOf(FitVerdict verdict)
     return u"too-large"_s;
 }
 
-QString keyOf(Unvalidated what)
-{
-    switch (what) {
-    case Unvalidated::Family: return u"family"_s;
-    case Unvalidated::Gpu: return u"gpu"_s;
-    case Unvalidated::Experts: return u"experts"_s;
-    case Unvalidated::LatentAttention: return u"latent-attention"_s;
-    case Unvalidated::SlidingAttention: return u"sliding-attention"_s;
-    case Unvalidated::ChunkedAttention: return u"chunked-attention"_s;
-    case Unvalidated::SparseAttention: return u"sparse-attention"_s;
-    case Unvalidated::CompressedAttention: return u"compressed-attention"_s;
-    case Unvalidated::LinearAttention: return u"linear-attention"_s;
-    case Unvalidated::Mamba: return u"mamba"_s;
-    case Unvalidated::Convolution: return u"convolution"_s;
-    case Unvalidated::LayerEmbedding: return u"layer-embedding"_s;
-    case Unvalidated::Fp8: return u"fp8"_s;
-    case Unvalidated::TpOverlap: return u"tp-overlap"_s;
-    case Unvalidated::Optimizer: return u"optimizer"_s;
-    case Unvalidated::SlowLinks: return u"slow-links"_s;
-    case Unvalidated::SlowNetwork: return u"slow-network"_s;
-    case Unvalidated::GpuCount: return u"gpu-count"_s;
-    case Unvalidated::SequenceLength: return u"sequence-length"_s;
-    case Unvalidated::ZeroMemory: return u"zero-memory"_s;
-    case Unvalidated::RecomputeMemory: break;
-    }
-    return u"recompute-memory"_s;
-}
-
 } // namespace shardwise::io

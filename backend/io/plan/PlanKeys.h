@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/cost/Accuracy.h"
 #include "core/cost/FrameworkSpec.h"
 #include "core/cost/Parts.h"
 
@@ -12,7 +11,7 @@ namespace shardwise::io {
 [[nodiscard]] QString keyOf(TimePart part);
 [[nodiscard]] QString keyOf(MemoryPart part);
 [[nodiscard]] QString keyOf(FitVerdict verdict);
-[[nodiscard]] QString keyOf(Unvalidated what);
+
 [[nodiscard]] QString keyOf(Framework framework);
 
 } // namespace shardwise::io

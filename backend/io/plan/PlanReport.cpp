@@ -158,9 +158,8 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, const Budge
                                     {u"backward_seconds"_s, stage.backward}});
     }
     QJsonArray unvalidated;
-    for (const Unvalidated what : unvalidatedIn(costs, estimate.layout)) {
-        unvalidated << keyOf(what);
-    }
+    for (const Unvalidated& what : unvalidatedIn(costs, estimate.layout))
+        unvalidated << QLatin1StringView(what.key.data(), std::ssize(what.key));
     const double spread = likelySpread(costs, estimate.layout);
     return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget)
                     + Fields{{u"fits"_s, estimate.fits()},

@@ -204,7 +204,7 @@ void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
     }
     const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
     const double tokens = 1.0 * costs.job().sequenceLength * estimate.layout.microBatch();
-    const double kibibytes = memoryOfBlocks(costs.model(), costs.model().shape.anatomies(),
+    const double kibibytes = memoryOfBlocks(costs.model(), costs.model().shape.totalsOfKinds(),
                                             costs.execution(estimate.overlapsTensor), estimate.layout)
                                  .layers.front()
                                  .activations

@@ -9,31 +9,22 @@ using namespace Qt::StringLiterals;
 namespace shardwise::text {
 namespace {
 
-QString nameOf(Unvalidated what, const Checked& runs)
+QString nameOf(const Unvalidated& what, const Checked& runs)
 {
-    switch (what) {
-    case Unvalidated::Family: return Tr::tr("this family of models, whose estimate is rough");
-    case Unvalidated::Gpu: return Tr::tr("this GPU");
-    case Unvalidated::Experts: return featureName(LayerFeature::Experts);
-    case Unvalidated::LatentAttention: return Tr::tr("latent attention");
-    case Unvalidated::SlidingAttention: return featureName(LayerFeature::SlidingAttention);
-    case Unvalidated::ChunkedAttention: return featureName(LayerFeature::ChunkedAttention);
-    case Unvalidated::SparseAttention: return featureName(LayerFeature::SparseAttention);
-    case Unvalidated::CompressedAttention: return featureName(LayerFeature::CompressedAttention);
-    case Unvalidated::LinearAttention: return featureName(LayerFeature::LinearAttention);
-    case Unvalidated::Mamba: return featureName(LayerFeature::Mamba);
-    case Unvalidated::Convolution: return Tr::tr("convolutions");
-    case Unvalidated::LayerEmbedding: return Tr::tr("an embedding for each layer");
-    case Unvalidated::Fp8: return u"FP8"_s;
-    case Unvalidated::TpOverlap: return Tr::tr("TP overlap");
-    case Unvalidated::Optimizer: return Tr::tr("this optimizer");
-    case Unvalidated::SlowLinks: return Tr::tr("these links between GPUs");
-    case Unvalidated::SlowNetwork: return Tr::tr("so slow a network");
-    case Unvalidated::GpuCount: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
-    case Unvalidated::SequenceLength:
+    switch (what.kind) {
+    case Unvalidated::Kind::Family: return Tr::tr("this family of models, whose estimate is rough");
+    case Unvalidated::Kind::Gpu: return Tr::tr("this GPU");
+    case Unvalidated::Kind::Layer: return featureName(what.layer);
+    case Unvalidated::Kind::Fp8: return u"FP8"_s;
+    case Unvalidated::Kind::TpOverlap: return Tr::tr("TP overlap");
+    case Unvalidated::Kind::Optimizer: return Tr::tr("this optimizer");
+    case Unvalidated::Kind::SlowLinks: return Tr::tr("these links between GPUs");
+    case Unvalidated::Kind::SlowNetwork: return Tr::tr("so slow a network");
+    case Unvalidated::Kind::GpuCount: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
+    case Unvalidated::Kind::SequenceLength:
         return Tr::tr("more than %1 tokens in a sequence").arg(number(runs.longestSequence));
-    case Unvalidated::ZeroMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
-    case Unvalidated::RecomputeMemory: break;
+    case Unvalidated::Kind::ZeroMemory: return Tr::tr("memory under ZeRO-2 or ZeRO-3");
+    case Unvalidated::Kind::RecomputeMemory: break;
     }
     return Tr::tr("memory under recompute");
 }
@@ -88,7 +79,7 @@ QString checkedSentence(const CostModel& costs)
 QString unvalidatedSentence(const CostModel& costs, const Layout& layout)
 {
     QStringList names;
-    for (const Unvalidated what : unvalidatedIn(costs, layout))
+    for (const Unvalidated& what : unvalidatedIn(costs, layout))
         names << nameOf(what, nearestChecked(costs));
     return names.isEmpty() ? QString() : Tr::tr("Not checked against a measured run: %1.").arg(listOf(names));
 }

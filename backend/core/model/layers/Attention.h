@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Anatomy.h"
+#include "core/model/LayerOperations.h"
 
 #include <optional>
 
@@ -38,6 +38,18 @@ struct Compression {
 };
 
 struct Attention {
+    static constexpr LayerFeature full{"full-attention", translatable("Shardwise", "full attention"), true};
+    static constexpr LayerFeature sliding{"sliding-attention",
+                                          translatable("Shardwise", "sliding attention")};
+    static constexpr LayerFeature chunked{"chunked-attention",
+                                          translatable("Shardwise", "chunked attention")};
+    static constexpr LayerFeature sparse{"sparse-attention", translatable("Shardwise", "sparse attention")};
+    static constexpr LayerFeature compressed{"compressed-attention",
+                                             translatable("Shardwise", "compressed attention")};
+    /// It goes with any of the others.
+    static constexpr LayerFeature throughLatent{"latent-attention",
+                                                translatable("Shardwise", "latent attention")};
+
     /// Of queries and keys.
     enum class Norms { None, OneForAllHeads, WholeProjection };
     enum class Projects { KeysAndValues, KeysAsValues, Neither };
@@ -59,7 +71,9 @@ struct Attention {
 
     [[nodiscard]] int sizeOfValues() const;
     [[nodiscard]] Width keysAndValues() const;
-    void describe(Anatomy& layer) const;
+    [[nodiscard]] LayerFeature feature() const;
+    [[nodiscard]] std::vector<int> headCounts() const { return {heads}; }
+    void describe(LayerOperations& layer) const;
 
     bool operator==(const Attention&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "io/frameworks/megatron/Megatron.h"
 
-#include "core/model/LayerFeatures.h"
 #include "io/frameworks/Rules.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
@@ -15,12 +14,13 @@ namespace {
 /// pretrain_gpt.py builds one kind of attention, and after it an MLP or experts.
 void checkMegatronModel(Rules& rules)
 {
-    using enum LayerFeature;
+
     const ModelShape& shape = rules.shape();
     rule::needsKnownFamily(rules);
-    for (const auto& [feature, layers] : featuresOf(shape)) {
+    for (const auto& [feature, layers] : shape.features()) {
         rules.refuse(
-            feature != FullAttention && feature != SlidingAttention && feature != Mlp && feature != Experts,
+            feature != Attention::full && feature != Attention::sliding && feature != Mlp::feature()
+                && feature != Experts::feature(),
             [&] {
                 return Tr::tr(
                            "The export for %1 cannot express layers with %2. The one for Transformers can.")

@@ -1,6 +1,5 @@
 #include "io/frameworks/transformers/Trl.h"
 
-#include "core/model/LayerFeatures.h"
 #include "io/frameworks/Rules.h"
 #include "io/model/ModelConfig.h"
 #include "text/Format.h"
@@ -105,9 +104,9 @@ bool usesLiger(const CostModel& costs)
 
 QStringList kernelPackagesOf(const ModelShape& shape)
 {
-    const auto features = featuresOf(shape);
-    const bool linear = features.contains(LayerFeature::LinearAttention);
-    const bool mamba = features.contains(LayerFeature::Mamba);
+
+    const bool linear = shape.has(LinearAttention::feature());
+    const bool mamba = shape.has(Mamba::feature());
     return text::applicable({{linear, u"flash-linear-attention"_s},
                              {linear || mamba, u"causal-conv1d"_s},
                              {mamba, u"mamba-ssm"_s}});
@@ -125,7 +124,7 @@ LaunchParts trlLaunch(const PlannedRun& run, const QStringList& packages)
                       .values = {{u"OPTIONS"_s, QString()}},
                       .install = install.join(u'\n'),
                       .realRun = realRunOnTrl(run)};
-    if (featuresOf(model.shape).contains(LayerFeature::SparseAttention))
+    if (model.shape.has(Attention::sparse))
         parts.cautions << Tr::tr("For sparse attention, Transformers stores a score for every pair of "
                                  "tokens. That memory is not in the estimate.");
     for (const QString& script : QDir(u":/catalogues/launch"_s).entryList({u"train*.py"_s}))

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/LayerOperations.h"
+
+namespace shardwise {
+
+struct Mlp {
+    int width = 0;
+    bool gated = true; ///< Three matrices instead of two.
+    bool bias = false;
+    int activationParameters = 0; ///< xIELU learns two.
+
+    [[nodiscard]] static constexpr LayerFeature feature()
+    {
+        return {"mlp", translatable("Shardwise", "a dense MLP"), true};
+    }
+    void describe(LayerOperations& layer) const;
+    /// With another width, as for several shared experts at once.
+    void describeAs(LayerOperations& layer, const Width& inner) const;
+    bool operator==(const Mlp&) const = default;
+};
+
+} // namespace shardwise
