@@ -45,8 +45,12 @@ double scaleOf(const QString& unit)
 
 QString tidied(const QString& typed)
 {
-    static const QRegularExpression minus(uR"([\p{Pd}−])"_s);
-    return plainText(typed.normalized(QString::NormalizationForm_KC)).replace(minus, u"-"_s).trimmed();
+    QString text = plainText(typed.normalized(QString::NormalizationForm_KC));
+    for (QChar& character : text) {
+        if (character.category() == QChar::Punctuation_Dash || character == u'−')
+            character = u'-';
+    }
+    return text.trimmed();
 }
 
 Read<int> readCount(const QString& typed, Range allowed, const QString& source)
@@ -114,8 +118,8 @@ std::optional<Read<double>> readParameterCount(const QString& typed)
 
 QString withoutJoints(const QString& name)
 {
-    static const QRegularExpression joints(uR"([\s_-])"_s);
-    return tidied(name).remove(joints);
+    return tidied(name).removeIf(
+        [](QChar character) { return character.isSpace() || character == u'_' || character == u'-'; });
 }
 
 bool sameName(const QString& one, const QString& other)

@@ -59,10 +59,13 @@ std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression 
 {
     constexpr qsizetype longestName = 80;
     const QString name = withoutJoints(typed).left(longestName);
+    // An exact name spares compiling the patterns.
+    for (const GpuType& gpu : gpuCatalogue()) {
+        if (sameName(QString::fromStdString(gpu.name), typed))
+            return {&gpu};
+    }
     std::vector<const GpuType*> gpus;
     for (const Names& names : allNames()) {
-        if (sameName(QString::fromStdString(names.gpu->name), typed))
-            return {names.gpu};
         if ((names.*pattern).match(name).hasMatch())
             gpus.insert(names.usual ? gpus.begin() : gpus.end(), names.gpu);
     }
@@ -77,6 +80,8 @@ bool hasMemoryOf(const GpuList& list, const GpuType& gpu)
 
 std::vector<const GpuType*> gpusListedAs(const GpuList& list)
 {
+    if (list.product.empty())
+        return {};
     const QString product = QString::fromStdString(list.product).replace(u'_', u' ');
     std::vector<const GpuType*> gpus;
     for (const Names& names : allNames()) {
