@@ -3,26 +3,16 @@
 
 #include <QtConcurrentRun>
 
-using namespace std::chrono_literals;
-
 namespace shardwise {
 namespace {
 
-constexpr int progressSteps = 100;
-
-void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostModel& costs,
-               const PlanInputs& inputs)
+std::shared_ptr<const PlanResult> searchFor(const CostModel& costs, const PlanInputs& inputs,
+                                            const Watcher& watcher)
 {
-
-    promise.setProgressRange(0, progressSteps);
-    const Watcher watcher = [&promise](double done) {
-        promise.setProgressValue(static_cast<int>(done * progressSteps));
-        return !promise.isCanceled();
-    };
     PlanResult result{planFor(io::frameworks(), costs.model(), costs.hardware(), inputs, 1, watcher),
                       inputs.pins.framework};
-    if (promise.isCanceled())
-        return;
+    if (!watcher(1))
+        return nullptr;
     if (result.ranking.estimated == 0) {
         result.fault = whyNoLayout(result.costs, result.ranking.pins);
         if (result.fault->holdsForEveryLayout())
@@ -31,7 +21,7 @@ void searchFor(QPromise<std::shared_ptr<const PlanResult>>& promise, const CostM
     } else if (!result.ranking.surelyFits()) {
         result.remedies = remediesFor(io::frameworks(), result, inputs, watcher);
     }
-    promise.addResult(std::make_shared<const PlanResult>(std::move(result)));
+    return std::make_shared<const PlanResult>(std::move(result));
 }
 
 /// The token budget and the price change no rank.
@@ -44,14 +34,8 @@ ScenarioState searchedPartOf(ScenarioState state)
 } // namespace
 
 PlanSearch::PlanSearch(const Scenario& scenario, QObject* parent)
-    : QObject(parent), m_scenario(scenario), m_followed(searchedPartOf(scenario.state()))
+    : BackgroundSearch(scenario, searchedPartOf, parent)
 {
-    connect(&scenario, &Scenario::changed, this, &PlanSearch::follow);
-    connect(&m_search, &QFutureWatcherBase::progressValueChanged, this, &PlanSearch::progressChanged);
-    connect(&m_search, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_search.isCanceled())
-            finish(m_search.result());
-    });
     connect(&m_scaleOut, &QFutureWatcherBase::finished, this, [this] {
         if (m_scaleOut.isCanceled())
             return;
@@ -61,79 +45,30 @@ PlanSearch::PlanSearch(const Scenario& scenario, QObject* parent)
     });
 }
 
-PlanSearch::~PlanSearch()
+void PlanSearch::stopScalingOut()
 {
-    stop();
-}
-
-double PlanSearch::progress() const
-{
-    return 1.0 * m_search.progressValue() / progressSteps;
-}
-
-void PlanSearch::follow()
-{
-    const ScenarioState state = searchedPartOf(m_scenario.state());
-    if (std::exchange(m_followed, state) == state)
-        return;
-    m_stale = true;
-    emit outdated();
-    setWanted(m_wanted);
-}
-
-void PlanSearch::setWanted(bool wanted)
-{
-    m_wanted = wanted;
-    if (m_wanted && m_stale)
-        start();
-}
-
-void PlanSearch::stop()
-{
-    m_search.cancel();
     m_scaleOut.cancel();
     m_scalingOut = false;
-    m_patience->cancel();
 }
 
-void PlanSearch::start()
+BackgroundSearch::Work PlanSearch::workFor(const ScenarioState& scenario)
 {
-    m_stale = false;
-    const std::optional<CostModel> costs = m_scenario.state().costs();
-    if (!costs) {
-        cancel();
-        return;
-    }
-    stop();
-    m_busy = true;
-    m_search.setFuture(QtConcurrent::run(searchFor, *costs, m_scenario.state().plan));
-    m_patience->set(300ms, [this] {
-        m_slow = true;
-        emit slowed();
-        emit stateChanged();
-    });
-    emit stateChanged();
+    stopScalingOut();
+    const std::optional<CostModel> costs = scenario.costs();
+    return costs ? std::bind_front(searchFor, *costs, scenario.plan) : Work();
 }
 
-void PlanSearch::cancel()
+void PlanSearch::take(const std::any& result)
 {
-    finish(nullptr);
-}
-
-void PlanSearch::finish(Shared result)
-{
-    stop();
-    m_result = std::move(result);
+    stopScalingOut();
+    m_result = result.has_value() ? std::any_cast<Shared>(result) : nullptr;
     m_scaling.clear();
-    m_busy = m_slow = false;
     emit scalingChanged();
-    emit resultChanged();
-    emit stateChanged();
 }
 
 void PlanSearch::scaleOut()
 {
-    if (m_busy || m_scalingOut || !m_result || !m_scaling.empty())
+    if (busy() || m_scalingOut || !m_result || !m_scaling.empty())
         return;
     m_scalingOut = true;
     m_scaleOut.setFuture(QtConcurrent::run([result = m_result](QPromise<std::vector<ScalingPoint>>& promise) {
