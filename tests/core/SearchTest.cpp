@@ -1,7 +1,8 @@
-#include "core/plan/FamilySearch.h"
+#include "core/plan/LayoutSpace.h"
 #include "core/plan/Remedies.h"
 #include "core/plan/Scaling.h"
 #include "core/plan/Validity.h"
+#include "core/search/RankedSearch.h"
 #include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
 #include "text/plan/LayoutErrorText.h"
@@ -19,6 +20,13 @@ Pins pinned(std::initializer_list<std::pair<Setting, int>> values)
     for (const auto& [setting, value] : values)
         pins[setting] = value;
     return pins;
+}
+
+void keepLeaner(std::optional<Estimate>& best, const Estimate& estimate)
+{
+    const bool byRam = best && estimate.shortOfRam && best->shortOfRam && estimate.hostPeak != best->hostPeak;
+    if (!best || (byRam ? estimate.hostPeak < best->hostPeak : estimate.need() < best->need()))
+        best = estimate;
 }
 
 /// Counts through every value of every setting, and knows nothing of how the search walks them.
@@ -109,12 +117,63 @@ bool isSame(const Estimate& one, const Estimate& other)
            && one.verdict == other.verdict;
 }
 
+/// Another kind of job: serving a batch on so many GPUs. A larger batch takes less time for each request, and
+/// more memory.
+struct Serving {
+    struct Priced {
+        std::pair<int, int> layout; ///< The GPUs and the batch.
+        FitVerdict verdict = FitVerdict::Fits;
+
+        [[nodiscard]] Seconds time() const { return layout.first + (64.0 / layout.second); }
+        [[nodiscard]] Bytes need() const { return (100.0 + (10 * layout.second)) / layout.first; }
+    };
+
+    struct Family {
+        using Candidate = int;
+        using Fit = MemoryFit;
+
+        int gpus = 1;
+
+        static void forEach(const auto& visit)
+        {
+            std::ranges::for_each(std::array{1, 2, 4, 8, 16, 32}, visit);
+        }
+        [[nodiscard]] MemoryFit fitOf(int batch, bool /*exact*/) const
+        {
+            const Bytes need = Priced{{gpus, batch}}.need();
+            return {.need = need, .verdict = need <= 80 ? FitVerdict::Fits : FitVerdict::TooLarge};
+        }
+        [[nodiscard]] Seconds leastTime(int /*batch*/, const MemoryFit& /*fit*/) const { return gpus; }
+        [[nodiscard]] Priced price(int batch, const MemoryFit& fit) const
+        {
+            return {{gpus, batch}, fit.verdict};
+        }
+    };
+
+    [[nodiscard]] static std::size_t familyCount() { return 4; }
+    [[nodiscard]] static double layoutCount() { return 24; }
+    [[nodiscard]] static Family family(std::size_t index) { return {1 << index}; }
+    [[nodiscard]] static Seconds guardedTime(const Priced& priced) { return priced.time(); }
+};
+
 } // namespace
 
 class SearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherKindOfJobIsRankedByTheSameSearch()
+    {
+        const auto ranking = RankedSearch<Serving>::run({}, 2);
+        QCOMPARE(ranking.estimated, 24);
+        QCOMPARE(ranking.fitting, 3 + 5 + 6);
+        QCOMPARE(ranking.recommended->layout, std::pair(4, 16));
+        QCOMPARE(ranking.fastest.back().layout, std::pair(8, 32));
+        QCOMPARE(ranking.contenders.size(), 3);
+        QCOMPARE(ranking.leanest->layout, std::pair(8, 1));
+        QCOMPARE(ranking.tooLarge.front().layout, std::pair(4, 32));
+    }
+
     void theBestIsThatOfBruteForce_data()
     {
         QTest::addColumn<QString>("model");

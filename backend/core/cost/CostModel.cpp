@@ -2,7 +2,6 @@
 
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
-#include "core/cost/HostMemory.h"
 #include "core/cost/MemoryPricing.h"
 #include "core/cost/SharedTerms.h"
 #include "core/model/Parameters.h"
@@ -15,15 +14,6 @@
 
 namespace shardwise {
 
-namespace {
-
-double inFlightOn(int stage, const Layout& layout, int microBatches)
-{
-    return std::min<double>(microBatches, scheduleOf(layout).inFlight(layout, stage));
-}
-
-} // namespace
-
 /// The terms that all stages of one layout share.
 class CostModel::Pricing {
 public:
@@ -31,7 +21,7 @@ public:
         : m_costs(costs),
           m_layout(layout),
           m_microBatches(shared.microBatches(layout)),
-          m_memory(costs.model(), shared.memory(layout), costs.job(), layout, m_microBatches, overlapsTensor),
+          m_memory(shared.memory(layout, overlapsTensor)),
           m_times(shared.times(layout, overlapsTensor).ofBlocks),
           m_data(shared.dataRing()),
           m_expertData(shared.expertDataRing())
@@ -40,11 +30,12 @@ public:
 
     [[nodiscard]] const MemoryPricing& memory() const { return m_memory; }
 
-    [[nodiscard]] Stage stage(int index, const StageContents& contents) const
+    /// Fills in a stage that is at rest.
+    [[nodiscard]] Stage stage(Stage stage, double mostInFlight) const
     {
-        Stage stage{.contents = contents, .inFlight = inFlightOn(index, m_layout, m_microBatches)};
-        m_memory.fill(stage);
-        contents.forEach(m_times, [&stage](const BlockTime& block, int count) {
+        stage.inFlight = std::min<double>(m_microBatches, mostInFlight);
+        stage.memory = m_memory.peakOf(stage, stage.inFlight);
+        stage.contents.forEach(m_times, [&stage](const BlockTime& block, int count) {
             stage.forward += count * block.forward.total();
             stage.backward += count * block.backward.total();
         });
@@ -212,15 +203,15 @@ StageContents CostModel::contentsOf(const Layout& layout, int stage) const
     return contents;
 }
 
-Estimate CostModel::fitOf(const Layout& layout, SharedTerms& shared) const
+LayoutFit CostModel::fitOf(const Layout& layout, SharedTerms& shared) const
 {
     if (const std::optional<bool> pinned = m_job.technique.tensorOverlap)
         return fitOf(layout, *pinned && layout.tp() > 1, shared);
-    const Estimate best = fitOf(layout, mayOverlapTensor(m_job, m_hardware, layout), shared);
-    if (!best.overlapsTensor || best.surelyFits())
+    const LayoutFit best = fitOf(layout, shared.mayOverlapTensor(layout), shared);
+    if (!best.overlapsTensor || best.verdict <= FitVerdict::Tight)
         return best;
     // Overlap saves time, but its buffers may be what is too much.
-    const Bytes without = best.memory.need() - overlapBuffers(m_model.shape, m_job, layout);
+    const Bytes without = best.need - shared.pass(layout).overlapBuffers;
     return verdictOf(without) < best.verdict ? fitOf(layout, false, shared) : best;
 }
 
@@ -232,28 +223,25 @@ FitVerdict CostModel::verdictOf(Bytes need) const
     return share <= 1 ? FitVerdict::MayNotFit : FitVerdict::TooLarge;
 }
 
-Estimate CostModel::fitOf(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const
+LayoutFit CostModel::fitOf(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const
 {
-    Estimate result{
-        .layout = layout, .microBatches = shared.microBatches(layout), .overlapsTensor = overlapsTensor};
-    const MemoryPricing memory(m_model, shared.memory(layout), m_job, layout, result.microBatches,
-                               overlapsTensor);
-    const int ranksOnNode = m_hardware.gpusOnOneNode();
-    for (const auto& [index, contents] : shared.unlikeStages(layout)) {
-        Stage stage{.contents = contents, .inFlight = inFlightOn(index, layout, result.microBatches)};
-        memory.fill(stage);
-        result.host = std::max(result.host, stage.onHost.total() * ranksOnNode);
-        if (stage.memory.need() > result.memory.need()) {
-            result.memory = stage.memory;
-            result.fullestStage = index;
+    LayoutFit fit{{}, 0, 0, overlapsTensor};
+    const MemoryPricing memory = shared.memory(layout, overlapsTensor);
+    const double microBatches = shared.microBatches(layout);
+    for (const auto& [index, mostInFlight, stage] : shared.unlikeStages(layout)) {
+        fit.host = std::max(fit.host, stage.onHost.total() * m_hardware.gpusOnOneNode());
+        if (const Bytes need = memory.peakOf(stage, std::min(microBatches, mostInFlight)).need();
+            need > fit.need) {
+            fit.need = need;
+            fit.fullestStage = index;
         }
     }
-    result.verdict = verdictOf(result.memory.need());
-    result.hostPeak = result.host + hostMemoryToStart(m_model.parameters, m_job, layout, ranksOnNode);
-    result.shortOfRam = result.fits() && result.hostPeak > nodeRam();
-    if (result.shortOfRam)
-        result.verdict = FitVerdict::TooLarge;
-    return result;
+    fit.verdict = verdictOf(fit.need);
+    fit.hostPeak = fit.host + shared.sharding(layout).hostToStart;
+    fit.shortOfRam = fit.fits() && fit.hostPeak > nodeRam();
+    if (fit.shortOfRam)
+        fit.verdict = FitVerdict::TooLarge;
+    return fit;
 }
 
 Seconds CostModel::leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared)
@@ -267,18 +255,27 @@ Seconds CostModel::leastStep(const Layout& layout, bool overlapsTensor, SharedTe
 Estimate CostModel::estimate(const Layout& layout) const
 {
     SharedTerms shared(*this, layout);
-    return estimate(layout, shared);
+    return estimate(layout, fitOf(layout, shared), shared);
 }
 
-Estimate CostModel::estimate(const Layout& layout, SharedTerms& shared) const
+Estimate CostModel::estimate(const Layout& layout, const LayoutFit& fit, SharedTerms& shared) const
 {
-    Estimate result = fitOf(layout, shared);
+    Estimate result{.layout = layout,
+                    .microBatches = shared.microBatches(layout),
+                    .fullestStage = fit.fullestStage,
+                    .host = fit.host,
+                    .hostPeak = fit.hostPeak,
+                    .overlapsTensor = fit.overlapsTensor,
+                    .shortOfRam = fit.shortOfRam,
+                    .verdict = fit.verdict};
     const Pricing pricing(*this, layout, result.overlapsTensor, shared);
     const int microBatches = result.microBatches;
     StepTime& step = result.step;
     Seconds slowest = 0;
-    for (const auto& [index, contents] : shared.unlikeStages(layout)) {
-        const Stage stage = pricing.stage(index, contents);
+    for (const auto& [index, mostInFlight, atRest] : shared.unlikeStages(layout)) {
+        const Stage stage = pricing.stage(atRest, mostInFlight);
+        if (index == fit.fullestStage)
+            result.memory = stage.memory;
         slowest = std::max(slowest, stage.forward + stage.backward);
         step.lastBackward = std::max(step.lastBackward, stage.backward);
         step.dataParallel = std::max(step.dataParallel, stage.exposedDataParallel);
@@ -308,7 +305,9 @@ std::vector<Stage> CostModel::stages(const Layout& layout) const
     std::vector<Stage> all;
     all.reserve(layout.pp());
     for (int index = 0; index < layout.pp(); ++index)
-        all.push_back(pricing.stage(index, contentsOf(layout, index)));
+        all.push_back(pricing.stage(stageAtRest(contentsOf(layout, index), shared.pass(layout).blocks,
+                                                pricing.memory().placement(), layout),
+                                    scheduleOf(layout).inFlight(layout, index)));
     return all;
 }
 
@@ -322,6 +321,7 @@ Terms CostModel::termsOf(const Estimate& estimate) const
 
     Terms terms = termsOfBlocks(m_layers, m_hardware, execution(estimate.overlapsTensor), layout);
     terms.placement = pricing.memory().placement();
+    terms.placement.workspace = pricing.memory().workspace();
 
     const Seconds allReduces = shared.times(layout, false).meanPasses.tensorParallel / estimate.microBatches;
     terms.allReduces.count = allReduces > 0 ? allReduces / terms.allReduces.each : 0;

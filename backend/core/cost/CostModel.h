@@ -8,6 +8,13 @@ namespace shardwise {
 
 class SharedTerms;
 
+/// The fit of a training layout, with what its estimate takes over.
+struct LayoutFit : MemoryFit {
+    Bytes host = 0;
+    int fullestStage = 0;
+    bool overlapsTensor = false;
+};
+
 /// Prices layouts of one job on one cluster. docs/cost-model.md has the formulas.
 class CostModel {
 public:
@@ -31,10 +38,10 @@ public:
 
     /// The layout may have no more chunks than `mostChunks`.
     [[nodiscard]] Estimate estimate(const Layout& layout) const;
-    /// The same, but quicker for many layouts of one family.
-    [[nodiscard]] Estimate estimate(const Layout& layout, SharedTerms& shared) const;
-    /// An estimate that lacks its step time and its reserved memory. It takes a fraction of the work.
-    [[nodiscard]] Estimate fitOf(const Layout& layout, SharedTerms& shared) const;
+    /// The same from its fit, which is quicker for many layouts of one family.
+    [[nodiscard]] Estimate estimate(const Layout& layout, const LayoutFit& fit, SharedTerms& shared) const;
+    /// It takes a fraction of the work of an estimate.
+    [[nodiscard]] LayoutFit fitOf(const Layout& layout, SharedTerms& shared) const;
     /// The step takes at least this long.
     [[nodiscard]] static Seconds leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared);
 
@@ -59,7 +66,7 @@ public:
 private:
     class Pricing;
 
-    [[nodiscard]] Estimate fitOf(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const;
+    [[nodiscard]] LayoutFit fitOf(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const;
     [[nodiscard]] FitVerdict verdictOf(Bytes need) const;
 
     Model m_model;

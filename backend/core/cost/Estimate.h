@@ -2,6 +2,7 @@
 
 #include "core/cost/BlockTime.h"
 #include "core/cost/ModelState.h"
+#include "core/search/MemoryFit.h"
 
 namespace shardwise {
 
@@ -50,13 +51,6 @@ struct StepTime {
     [[nodiscard]] double overheadShare() const { return overhead() / total(); }
 };
 
-enum class FitVerdict {
-    Fits,
-    Tight,
-    MayNotFit, ///< So tight that it is within the estimate's error.
-    TooLarge
-};
-
 struct Estimate {
     Layout layout;
     int microBatches = 1; ///< In a step, on each replica.
@@ -70,6 +64,8 @@ struct Estimate {
     bool shortOfRam = false; ///< It is too large for that alone: the GPUs could hold it.
     FitVerdict verdict = FitVerdict::Fits;
 
+    [[nodiscard]] Seconds time() const { return step.total(); }
+    [[nodiscard]] Bytes need() const { return memory.need(); }
     [[nodiscard]] bool fits() const { return verdict != FitVerdict::TooLarge; }
     [[nodiscard]] bool surelyFits() const { return verdict <= FitVerdict::Tight; }
     [[nodiscard]] bool tight() const { return fits() && verdict != FitVerdict::Fits; }

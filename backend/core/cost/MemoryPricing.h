@@ -7,22 +7,46 @@
 
 namespace shardwise {
 
-/// What TP overlap sets aside on each GPU.
-[[nodiscard]] Bytes overlapBuffers(const ModelShape& shape, const Job& job, const Layout& layout);
+/// What one micro-batch takes on a GPU, whatever the ZeRO stage and the chunks.
+struct PassMemory {
+    Blocks<BlockMemory> blocks;
+    Slice slice;
+    double logits = 0;
+    Bytes overlapBuffers = 0; ///< What TP overlap would set aside.
+};
 
-/// The memory of the stages of one layout.
+[[nodiscard]] PassMemory passMemoryOf(const Model& model, std::span<const LayerTotals> layers,
+                                      const Execution& job, const Layout& layout);
+
+/// A stage with only its contents, its weights and its model state, which no micro-batch changes.
+[[nodiscard]] Stage stageAtRest(const StageContents& contents, const Blocks<BlockMemory>& blocks,
+                                const StatePlacement& placement, const Layout& layout);
+
+/// The peak memory of the stages of one layout.
 class MemoryPricing {
 public:
-    MemoryPricing(const Model& model, const Blocks<BlockMemory>& blocks, const Job& job, const Layout& layout,
-                  int microBatches, bool overlapsTensor);
+    MemoryPricing(const ModelShape& shape, const FrameworkProfile& profile, const Layout& layout,
+                  const StatePlacement& placement, const PassMemory& pass, int microBatches,
+                  bool overlapsTensor)
+        : m_shape(shape),
+          m_layout(layout),
+          m_profile(profile),
+          m_placement(placement),
+          m_pass(pass),
+          m_workspace(placement.workspace + (overlapsTensor ? pass.overlapBuffers : 0)),
+          m_accumulates(microBatches > 1)
+    {
+    }
 
     [[nodiscard]] const StatePlacement& placement() const { return m_placement; }
-    [[nodiscard]] const HeldWeights& headWeights() const { return m_blocks.output.weights; }
+    /// That of the placement, with the buffers of TP overlap.
+    [[nodiscard]] Bytes workspace() const { return m_workspace; }
+    [[nodiscard]] const HeldWeights& headWeights() const { return m_pass.blocks.output.weights; }
 
-    /// Sets the weights and the memory of a stage whose contents and micro-batches in flight are set.
-    void fill(Stage& stage) const;
+    /// `stage` is at rest, and comes to hold the activations of so many micro-batches.
+    [[nodiscard]] StageMemory peakOf(const Stage& stage, double inFlight) const;
 
-    /// The freed blocks that the allocator keeps.
+    /// The freed blocks that the allocator keeps, for a stage at its peak.
     [[nodiscard]] Bytes cache(const Stage& stage) const;
 
 private:
@@ -32,23 +56,19 @@ private:
         Bytes activations = 0;
     };
 
-    [[nodiscard]] ModelState held(const PlacedState& placed, const HeldWeights& weights) const;
-    [[nodiscard]] AtWork atWork(const StageContents& contents) const;
+    [[nodiscard]] AtWork atWork(const BlockMemory& layer) const;
     [[nodiscard]] Bytes lossTile() const;
     /// What TRL holds for the head while the loss is worked out.
     [[nodiscard]] Bytes atLoss(const Stage& stage) const;
-    [[nodiscard]] StageMemory largestMoment(const Stage& stage, Bytes activationsAtWork) const;
+    [[nodiscard]] StageMemory largestMoment(const Stage& stage, const StageMemory& sum,
+                                            Bytes activationsAtWork) const;
 
     const ModelShape& m_shape;
     const Layout& m_layout;
     const FrameworkProfile& m_profile;
-    StatePlacement m_placement;
-    Slice m_slice;
-    const Blocks<BlockMemory>& m_blocks;
-    double m_logits; ///< Of a micro-batch, on one GPU.
-    double m_perShard;
-    double m_perExpertShard;
-    bool m_offloads;
+    const StatePlacement& m_placement;
+    const PassMemory& m_pass;
+    Bytes m_workspace;
     bool m_accumulates;
 };
 

@@ -125,16 +125,21 @@ std::vector<LayoutSettings> LayoutSpace::variantsOf(const Layout& family) const
 
     const auto alone = m_space.hasZeroOnOneGpu ? std::vector{0, 1} : std::vector{0};
 
+    const std::vector<int> zeros = valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone);
+    const std::vector<int> recomputes = valuesOf(Setting::Recompute, {0, 1, 2});
+    const std::vector<int> splits =
+        valuesOf(Setting::SequenceParallel, family.tp() > 1 ? std::vector{1, 0} : std::vector{0});
     std::vector<LayoutSettings> variants;
-    for (const int zero : valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone)) {
+    variants.reserve(zeros.size() * recomputes.size() * splits.size());
+    for (const int zero : zeros) {
         if (static_cast<ZeroStage>(zero) >= ZeroStage::Gradients && !mayShardAll)
             continue;
-        for (const int recompute : valuesOf(Setting::Recompute, {0, 1, 2})) {
-            for (const int split :
-                 valuesOf(Setting::SequenceParallel, family.tp() > 1 ? std::vector{1, 0} : std::vector{0})) {
-                LayoutSettings settings = with(family.settings(), Setting::Zero, zero);
-                settings = with(settings, Setting::Recompute, recompute);
-                variants.push_back(with(settings, Setting::SequenceParallel, split));
+        for (const int recompute : recomputes) {
+            for (const int split : splits) {
+                LayoutSettings& settings = variants.emplace_back(family.settings());
+                settings.zero = static_cast<ZeroStage>(zero);
+                settings.recompute = static_cast<Recompute>(recompute);
+                settings.sequenceParallel = split == 1;
             }
         }
     }

@@ -25,6 +25,7 @@ public:
     /// Whether that is more than `mostLayouts`. Then it has no families.
     [[nodiscard]] bool isTooLarge() const { return m_size > mostLayouts; }
 
+    /// The micro-batch varies slowest, and ascends.
     void forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const;
 
 private:

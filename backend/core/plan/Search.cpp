@@ -1,57 +1,84 @@
 #include "core/plan/Search.h"
 
-#include "core/InParallel.h"
 #include "core/cost/Constants.h"
-#include "core/plan/FamilySearch.h"
+#include "core/cost/SharedTerms.h"
+#include "core/plan/LayoutSpace.h"
 #include "core/plan/Validity.h"
+#include "core/search/RankedSearch.h"
 
 #include <algorithm>
-#include <limits>
+#include <map>
 
 namespace shardwise {
 namespace {
 
-constexpr double layoutsWorthAThread = 2000;
+/// The training layouts that split the GPUs the same way.
+class TrainingFamily {
+public:
+    using Candidate = Layout;
+    using Fit = LayoutFit;
 
-void keepFastest(std::vector<Estimate>& fastest, int keep)
-{
-    std::ranges::stable_sort(fastest, isFaster);
-    fastest.resize(std::min<std::size_t>(fastest.size(), keep));
-}
+    TrainingFamily(const CostModel& costs, const LayoutSpace& space, const Layout& family)
+        : m_costs(costs), m_space(space), m_family(family), m_shared(costs, family)
+    {
+    }
+
+    void forEach(const std::function<void(const Layout&)>& visit) const
+    {
+        m_space.forEachIn(m_family, visit);
+    }
+
+    [[nodiscard]] LayoutFit fitOf(const Layout& layout, bool exact)
+    {
+        // Micro-batches come in ascending order, and a larger one needs no less memory. The exception is a
+        // step of a single micro-batch, which may free its gradients.
+        std::optional<LayoutFit>& smaller = m_tooLarge[layout.virtualStages()].at(
+            (6 * static_cast<int>(layout.zero())) + (2 * static_cast<int>(layout.recompute()))
+            + (layout.sequenceParallel() ? 1 : 0));
+        if (smaller && !exact && m_shared.microBatches(layout) > 1)
+            return *smaller;
+        const LayoutFit fit = m_costs.fitOf(layout, m_shared);
+        if (!fit.fits() && !fit.shortOfRam) {
+            smaller = fit;
+            smaller->isLowerBound = true;
+        }
+        return fit;
+    }
+
+    [[nodiscard]] Seconds leastTime(const Layout& layout, const LayoutFit& fit)
+    {
+        return CostModel::leastStep(layout, fit.overlapsTensor, m_shared);
+    }
+    [[nodiscard]] Estimate price(const Layout& layout, const LayoutFit& fit)
+    {
+        return m_costs.estimate(layout, fit, m_shared);
+    }
+
+private:
+    const CostModel& m_costs;
+    const LayoutSpace& m_space;
+    Layout m_family;
+    SharedTerms m_shared;
+    /// For each count of chunks, and each mix of ZeRO, recompute and sequence parallelism.
+    std::map<int, std::array<std::optional<LayoutFit>, 24>> m_tooLarge;
+};
+
+struct TrainingSpace {
+    const CostModel& costs;
+    LayoutSpace layouts;
+
+    [[nodiscard]] std::size_t familyCount() const { return layouts.families().size(); }
+    [[nodiscard]] double layoutCount() const { return layouts.size(); }
+    [[nodiscard]] TrainingFamily family(std::size_t index) const
+    {
+        return {costs, layouts, layouts.families()[index]};
+    }
+    [[nodiscard]] Seconds guardedTime(const Estimate& estimate) const { return guardedStep(costs, estimate); }
+};
 
 bool areTwins(const Pins& pins, const Layout& one, const Layout& other)
 {
     return pins.aroundTwinsOf(one.settings()) == pins.aroundTwinsOf(other.settings());
-}
-
-void keepSafer(const CostModel& costs, std::optional<Estimate>& best, const Estimate& estimate)
-{
-    if (best && best->surelyFits() != estimate.surelyFits()) {
-        best = best->surelyFits() ? *best : estimate;
-        return;
-    }
-    const Seconds lead = best ? guardedStep(costs, *best) - guardedStep(costs, estimate) : 1;
-    if (lead > 0 || (lead == 0 && isFaster(estimate, *best)))
-        best = estimate;
-}
-
-void addFamily(Ranking& ranking, const FamilyOutcome& family)
-{
-    ranking.estimated += family.layouts;
-    ranking.fitting += family.fitting;
-    if (family.leanest)
-        keepLeaner(ranking.leanest, *family.leanest);
-    if (family.fastest)
-        ranking.contenders.push_back({.estimate = *family.fastest, .twins = family.fitting - 1});
-    if (family.nearestMiss)
-        ranking.tooLarge.push_back(*family.nearestMiss);
-}
-
-void addRecommended(Ranking& ranking)
-{
-    const Contender family = ranking.contenders[*ranking.placeOf(ranking.recommended->layout)];
-    if (family.estimate.layout != ranking.recommended->layout)
-        ranking.contenders.push_back({.estimate = *ranking.recommended, .twins = family.twins});
 }
 
 /// Interleaving needs a pipeline: the shortest that the other pins leave GPUs for.
@@ -90,51 +117,7 @@ Seconds guardedStep(const CostModel& costs, const Estimate& estimate)
 
 Ranking search(const CostModel& costs, const Pins& pins, int keep, const Watcher& watcher)
 {
-    Ranking ranking{.pins = pins};
-    std::optional<Estimate> slowestKept;
-    const auto consider = [&](const Estimate& estimate) {
-        keepSafer(costs, ranking.recommended, estimate);
-        if (estimate.verdict == FitVerdict::Fits)
-            keepFaster(ranking.fastestWithRoom, estimate);
-        if (slowestKept && !isFaster(estimate, *slowestKept))
-            return;
-        ranking.fastest.push_back(estimate);
-        if (std::ssize(ranking.fastest) >= 2LL * keep) {
-            keepFastest(ranking.fastest, keep);
-            slowestKept = ranking.fastest.back();
-        }
-    };
-
-    // A slower layout can be neither listed nor recommended. A thread that sees an old value only prices
-    // more.
-    std::atomic<Seconds> cutOff = std::numeric_limits<Seconds>::infinity();
-    const LayoutSpace space(costs, pins);
-    const std::vector<Layout>& families = space.families();
-    auto goesOn = [&, done = std::size_t(0)]() mutable {
-        const std::size_t next = done++;
-        return !watcher || next == families.size()
-               || watcher(static_cast<double>(next) / static_cast<double>(families.size()));
-    };
-    const auto take = [&](const FamilyOutcome& family) {
-        addFamily(ranking, family);
-        std::ranges::for_each(family.notable, consider);
-        if (slowestKept && ranking.fastestWithRoom)
-            cutOff = std::max(slowestKept->step.total(), ranking.fastestWithRoom->step.total());
-        return goesOn();
-    };
-    if (goesOn())
-        inParallel(
-            families.size(), static_cast<std::size_t>(space.size() / layoutsWorthAThread),
-            [&](std::size_t index) { return searchFamily(costs, space, families[index], cutOff); }, take);
-
-    if (ranking.leanest)
-        ranking.leanest = costs.estimate(ranking.leanest->layout);
-    keepFastest(ranking.fastest, keep);
-    if (ranking.recommended)
-        addRecommended(ranking);
-    std::ranges::stable_sort(ranking.contenders, isFaster, &Contender::estimate);
-    std::ranges::stable_sort(ranking.tooLarge, isFaster);
-    return ranking;
+    return {RankedSearch<TrainingSpace>::run({costs, LayoutSpace(costs, pins)}, keep, watcher), pins};
 }
 
 fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
