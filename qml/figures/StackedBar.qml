@@ -1,18 +1,19 @@
 import QtQuick
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // Segments side by side, or with `upright` on top of one another. A sliver stays visible.
 Item {
     id: bar
 
-    property var segments: []
+    property list<segment> segments
     property bool upright: false
     property color track: "transparent"
     readonly property real length: upright ? height : width
     readonly property int seam: 2
-    readonly property int shownCount: segments.filter(each => each.share > 0).length
+    readonly property int shownCount: Array.from(segments).filter(each => each.share > 0).length
     // Where the last segment ends, at the most.
-    readonly property real end: segments.reduce((sum, each) => sum + each.share * length + 2 * seam, 0)
+    readonly property real end: Array.from(segments).reduce((sum, each) => sum + each.share * length + 2 * seam, 0)
 
     implicitHeight: Theme.px(12)
 
@@ -28,7 +29,7 @@ Item {
         Rectangle {
             required property int index
             property real share: bar.segments[index]?.share ?? 0
-            property real before: bar.segments.slice(0, index).reduce((sum, each) => sum + each.share, 0)
+            property real before: Array.from(bar.segments).slice(0, index).reduce((sum, each) => sum + each.share, 0)
             // Each segment owns room for a sliver and a seam; the shares divide the rest.
             readonly property real rest: bar.length - (2 * bar.shownCount - 1) * bar.seam
             readonly property int start: Math.round(before * rest) + 2 * index * bar.seam

@@ -10,12 +10,12 @@ Explorable {
     default property alias content: series.data
     required property plot plot
     property string xTitle
-    readonly property var points: Array.from(plot.points)
-    readonly property var xTicks: Array.from(plot.xTicks)
-    readonly property var yTicks: Array.from(plot.yTicks)
-    readonly property real labelWidth: Math.max(0, ...yTicks.map(tick => metrics.advanceWidth(tick.label) + 0 * metrics.height))
+    readonly property list<plotPoint> points: plot.points
+    readonly property list<tick> xTicks: plot.xTicks
+    readonly property list<tick> yTicks: plot.yTicks
+    readonly property real labelWidth: Math.max(0, ...Array.from(yTicks, tick => metrics.advanceWidth(tick.label) + 0 * metrics.height))
     // Where labels would touch, only every so many are shown.
-    readonly property int xStride: Math.ceil(Math.max(1, ...xTicks.map(tick => (metrics.advanceWidth(tick.label) + Theme.gapSmall) * xTicks.length / Math.max(1, area.width))))
+    readonly property int xStride: Math.ceil(Math.max(1, ...Array.from(xTicks, tick => (metrics.advanceWidth(tick.label) + Theme.gapSmall) * xTicks.length / Math.max(1, area.width))))
     readonly property int yStride: Math.ceil(Math.max(1, metrics.height * yTicks.length / Math.max(1, area.height)))
 
     description: plot.description

@@ -13,7 +13,7 @@ Explorable {
     property bool opens: true
     property real rowHeight: Theme.px(22)
     property bool withLegend: true
-    readonly property var bars: Array.from(detail.stages)
+    readonly property list<stageBar> bars: detail.stages
     readonly property var parts: Array.from(bars[0]?.parts ?? [], (part, index) => ({
         color: Theme.colorOf(part.hue),
         label: part.label,
@@ -49,7 +49,7 @@ Explorable {
 
         height: figure.rows * figure.rowHeight
         width: figure.width - x - Theme.gapTiny
-        x: Theme.px(figure.bars.some(bar => bar.stage >= 9) ? 126 : 116)
+        x: Theme.px(Array.from(figure.bars).some(bar => bar.stage >= 9) ? 126 : 116)
         y: heading.height + Theme.gapTiny
 
         StackedBars {

@@ -141,7 +141,7 @@ private slots:
     {
         Rig rig;
         rig.decide.setModel("70B");
-        QCOMPARE(rig.decide.verdict().fittingCounts, QVariantList{24});
+        QCOMPARE(rig.decide.verdict().fittingCounts, QList{24});
         rig.decide.takeGpuCount(24);
         QVERIFY(rig.decide.verdict().fits);
         QCOMPARE(rig.decide.stepper()->phase(), WalkStepper::Deciding);

@@ -141,7 +141,7 @@ private slots:
 
         const Session later(&app.preferences, nullptr);
         QTRY_COMPARE(later.learn()->lessons().size(), shipped + 1);
-        QCOMPARE(later.learn()->lessons().last().value<LessonEntry>().title, "<b>Mine</b> & yours");
+        QCOMPARE(later.learn()->lessons().last().title, "<b>Mine</b> & yours");
         later.learn()->removeLesson(0);
         later.learn()->removeLesson(static_cast<int>(shipped));
         QCOMPARE(later.learn()->lessons().size(), shipped);
@@ -169,8 +169,8 @@ private slots:
         QCOMPARE(app.caption(),
                  "You have finished Where training memory goes. 1 of 3 right at the first try.");
         QStringList outcomes;
-        for (const QVariant& entry : results.entries())
-            outcomes << entry.value<Listing>().facts;
+        for (const auto& entry : results.entries())
+            outcomes << entry.facts;
         QCOMPARE(outcomes, (QStringList{"Wrong. First answer: 8. The answer: 16.",
                                         "Right. First answer: 104.", "Skipped."}));
 

@@ -50,7 +50,7 @@ class LearnTest : public QObject {
 
     static QString statusOf(Session& session, int lesson)
     {
-        return session.learn()->lessons()[lesson].value<LessonEntry>().status;
+        return session.learn()->lessons()[lesson].status;
     }
 
 private slots:
@@ -225,13 +225,13 @@ private slots:
         test::WholeSession app(test::fixture("progress-1.conf"));
         LearnViewModel& learn = *app.session.learn();
         QCOMPARE(statusOf(app.session, 0), "Finished");
-        QCOMPARE(learn.skills()[9].value<Listing>().facts, "3 of 4 right");
+        QCOMPARE(learn.skills()[9].facts, "3 of 4 right");
         learn.startLesson(4);
         QCOMPARE(app.session.lesson()->stepIndex(), 2);
 
         learn.clearProgress();
         QCOMPARE(statusOf(app.session, 0), "5 steps");
-        QCOMPARE(learn.skills()[9].value<Listing>().facts, "Not tried");
+        QCOMPARE(learn.skills()[9].facts, "Not tried");
         QCOMPARE(app.preferences.display(), "HDMI-1");
         QCOMPARE(app.preferences.recentFiles().size(), 2);
     }
@@ -250,7 +250,7 @@ private slots:
             QCOMPARE(app.caption().contains(question.working), std::exchange(first, false));
         }
         QCOMPARE(check.round()->score(), "The round is over: 9 of 10 right.");
-        QCOMPARE(app.session.learn()->skills()[9].value<Listing>().facts, "1 of 2 right");
+        QCOMPARE(app.session.learn()->skills()[9].facts, "1 of 2 right");
     }
 
     void everyExerciseHasExactlyOneRightOption()

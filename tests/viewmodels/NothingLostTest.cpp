@@ -197,8 +197,8 @@ QByteArray answersIn(Session& session)
     QByteArray found;
     for (learn.records()->refresh(); !learn.records()->rows().isEmpty(); learn.records()->discard(0)) {
         learn.records()->open(0);
-        for (const QVariant& entry : learn.results()->entries())
-            found += entry.value<Listing>().facts.toUtf8();
+        for (const auto& entry : learn.results()->entries())
+            found += entry.facts.toUtf8();
         if (const Round* round = session.director()->current().round())
             found += round->state().answers.join(' ').toUtf8();
     }

@@ -203,8 +203,8 @@ private slots:
         planner.plan.job()->type("seq_len", "1k");
         QVERIFY(planner.show());
         QStringList names;
-        for (const QVariant& miss : planner.plan.list()->property("misses").toList())
-            names << miss.value<Listing>().name;
+        for (const auto& miss : planner.plan.list()->misses())
+            names << miss.name;
         VERIFY_CONTAINS(names.join("; "), "PP 2, micro-batch 2");
     }
 
@@ -246,13 +246,13 @@ private slots:
         planner.plan.search()->scaleOut();
         QVERIFY(QTest::qWaitFor([&] { return !planner.plan.search()->scalingOut(); }, 60'000));
 
-        const auto time = planner.plan.answer().figures[2].value<AnswerFigure>();
-        const auto cost = planner.plan.answer().figures[3].value<AnswerFigure>();
+        const auto time = planner.plan.answer().figures[2];
+        const auto cost = planner.plan.answer().figures[3];
         const RankedList& list = *planner.plan.list();
         const QStringList cells =
             list.data(list.index(planner.plan.place()), RankedList::Cells).toStringList();
         QCOMPARE(cells.sliced(2), (QStringList{time.value, cost.value}));
-        const auto row = planner.plan.scaling().rows[3].value<ScalingRow>();
+        const auto row = planner.plan.scaling().rows[3];
         QVERIFY(row.given);
         QCOMPARE(row.time, time.value + " days");
         QCOMPARE(row.cost, cost.value);
@@ -397,9 +397,9 @@ private slots:
         QVERIFY(planner.show());
         planner.plan.setState(
             {.layout = LayoutSettings{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});
-        const QVariantList formulas = planner.plan.timeFormulas() + planner.plan.memoryFormulas(1);
+        const QList<Listing> formulas = planner.plan.timeFormulas() + planner.plan.memoryFormulas(1);
         QCOMPARE(formulas.size(), 8 + 5 + 7 + 2);
-        const auto formula = [&](int index) { return formulas[index].value<Listing>().facts; };
+        const auto formula = [&](int index) { return formulas[index].facts; };
         VERIFY_CONTAINS(formula(1), "32 micro-batches × 33 all-reduces ×");
         VERIFY_CONTAINS(formula(17), "2,048 tokens × 32,000 of vocabulary ÷ TP 2 × 6 bytes.");
         for (int index = 0; index < formulas.size(); ++index)

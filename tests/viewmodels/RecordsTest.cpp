@@ -14,11 +14,11 @@ QByteArray homework(const QByteArray& first, int answer, const QByteArray& hint 
                {"title": "Two", "text": "Second.", "ask": {"prompt": "What is 3 + 3?", "answer": 6}}]})";
 }
 
-QStringList factsOf(const QVariantList& rows)
+QStringList factsOf(const QList<Listing>& rows)
 {
     QStringList facts;
-    for (const QVariant& row : rows)
-        facts << row.value<Listing>().facts;
+    for (const auto& row : rows)
+        facts << row.facts;
     return facts;
 }
 
@@ -26,8 +26,8 @@ QStringList recordsOf(Session& session)
 {
     session.learn()->records()->refresh();
     QStringList names;
-    for (const QVariant& row : session.learn()->records()->rows())
-        names << row.value<Listing>().name;
+    for (const auto& row : session.learn()->records()->rows())
+        names << row.name;
     return names;
 }
 

@@ -27,8 +27,8 @@ struct Run : test::WholeSession {
     {
         session.setAside()->refresh();
         QStringList rows;
-        for (const QVariant& row : session.setAside()->rows())
-            rows << row.value<Listing>().name + ": " + row.value<Listing>().facts;
+        for (const auto& row : session.setAside()->rows())
+            rows << row.name + ": " + row.facts;
         return rows;
     }
 

@@ -108,8 +108,8 @@ private slots:
         const Simulating app("together");
         const auto& view = *qobject_cast<TogetherView*>(app.simulate.view());
         QStringList counts;
-        for (const QVariant& each : view.tallies(4, view.lastStep()))
-            counts << QString("%1 %2").arg(each.value<Tally>().axis).arg(each.value<Tally>().done);
+        for (const auto& each : view.tallies(4, view.lastStep()))
+            counts << QString("%1 %2").arg(each.axis).arg(each.done);
         QCOMPARE(counts, (QStringList{"TP 4", "PP 2", "DP 2"}));
         VERIFY_CONTAINS(
             view.groups(5),
@@ -151,9 +151,9 @@ private slots:
         // 3 × 7/8 × 14 GB.
         QCOMPARE(app.simulate.realSize().subject.simplified(),
                  "7B on 8 × A100-80GB: each GPU sends 34.2 GiB per step");
-        const QVariantList routes = app.simulate.realSize().routes;
-        QCOMPARE(routes.first().value<Segment>().amount.simplified(), "156 ms");
-        VERIFY_CONTAINS(routes.last().value<Segment>().amount, "speed assumed");
+        const QList<Segment> routes = app.simulate.realSize().routes;
+        QCOMPARE(routes.first().amount.simplified(), "156 ms");
+        VERIFY_CONTAINS(routes.last().amount, "speed assumed");
         app.session.scenario()->setModel("70B");
         VERIFY_CONTAINS(app.simulate.realSize().subject, "70B on 8");
     }

@@ -53,12 +53,11 @@ QString ClusterInput::problem() const
     return m_problem ? text::describe(*m_problem) : QString();
 }
 
-QVariantList ClusterInput::presets()
+QList<Listing> ClusterInput::presets()
 {
-    QVariantList listings;
+    QList<Listing> listings;
     for (const io::ClusterPreset& preset : io::clusterPresets())
-        listings << QVariant::fromValue(
-            Listing{.name = shownName(preset), .facts = text::translated("Clusters", preset.facts)});
+        listings << Listing{.name = shownName(preset), .facts = text::translated("Clusters", preset.facts)};
     return listings;
 }
 

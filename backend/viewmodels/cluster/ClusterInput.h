@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewmodels/common/Alarm.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/FilePicker.h"
 
@@ -18,7 +19,7 @@ class ClusterInput : public QObject {
     Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY sourcesChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY sourcesChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
-    Q_PROPERTY(QVariantList presets READ presets NOTIFY sourcesChanged)
+    Q_PROPERTY(QList<shardwise::Listing> presets READ presets NOTIFY sourcesChanged)
 
 public:
     ClusterInput(Scenario& scenario, QObject* parent);
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] QStringList fileNames() const;
     [[nodiscard]] QString problem() const;
     [[nodiscard]] bool busy() const { return m_busy; }
-    [[nodiscard]] static QVariantList presets();
+    [[nodiscard]] static QList<Listing> presets();
 
     /// Reads it once the typing pauses.
     void setText(const QString& text);

@@ -73,18 +73,17 @@ QString ClusterViewModel::gpuType() const
     return text::gpuName(m_scenario.gpu().value_or(GpuType()));
 }
 
-QVariantList ClusterViewModel::leaves() const
+QList<LeafSwitch> ClusterViewModel::leaves() const
 {
     const Cluster& cluster = m_scenario.cluster();
-    QVariantList list;
+    QList<LeafSwitch> list;
     for (const Switch& each : cluster.switches) {
         if (each.hosts == 0)
             continue;
-        list << QVariant::fromValue(
-            LeafSwitch{.name = text::excerpt(each.name),
-                       .hosts = cluster.hostAdapters ? tr("%Ln adapter(s)", nullptr, each.hosts)
-                                                     : tr("%Ln node(s)", nullptr, each.hosts),
-                       .oversubscription = std::round(100 * each.oversubscription().value_or(0)) / 100});
+        list << LeafSwitch{.name = text::excerpt(each.name),
+                           .hosts = cluster.hostAdapters ? tr("%Ln adapter(s)", nullptr, each.hosts)
+                                                         : tr("%Ln node(s)", nullptr, each.hosts),
+                           .oversubscription = std::round(100 * each.oversubscription().value_or(0)) / 100};
     }
     return list;
 }

@@ -40,7 +40,7 @@ class ClusterViewModel : public shardwise::Screen {
     Q_PROPERTY(QStringList caveats READ caveats NOTIFY changed)
     Q_PROPERTY(QString gpuType READ gpuType NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
-    Q_PROPERTY(QVariantList leaves READ leaves NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::LeafSwitch> leaves READ leaves NOTIFY changed)
     Q_PROPERTY(int spineCount READ spineCount NOTIFY changed)
     Q_PROPERTY(int page READ page WRITE setPage NOTIFY pageChanged)
 
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] QString gpuType() const;
     [[nodiscard]] QString title() const { return m_scenario.state().title(); }
 
-    [[nodiscard]] QVariantList leaves() const;
+    [[nodiscard]] QList<LeafSwitch> leaves() const;
     [[nodiscard]] int spineCount() const;
 
     [[nodiscard]] int page() const { return static_cast<int>(m_page); }

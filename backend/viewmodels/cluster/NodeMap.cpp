@@ -175,32 +175,31 @@ QString NodeMap::size() const
                : all;
 }
 
-QVariantList NodeMap::cells() const
+QList<Listing> NodeMap::cells() const
 {
-    QVariantList list;
+    QList<Listing> list;
     for (int row = 0; row < m_node.deviceCount(); ++row) {
         for (int gpu = 0; gpu < gpuCount(); ++gpu) {
             const QString name = text::pathName(m_node.path(row, gpu));
             const QString bare = tr("%1 to %2: %3, %4.")
                                      .arg(text::deviceName(m_node, row), text::deviceName(m_node, gpu), name,
                                           text::pathMeaning(m_node.path(row, gpu).kind));
-            list << QVariant::fromValue(
-                Listing{name, m_gpu ? text::describePath(m_node, row, gpu, *m_gpu) : bare});
+            list << Listing{name, m_gpu ? text::describePath(m_node, row, gpu, *m_gpu) : bare};
         }
     }
     return list;
 }
 
-QVariantList NodeMap::legend() const
+QList<Listing> NodeMap::legend() const
 {
     std::map<Path::Kind, Path> kinds;
     for (int row = 0; row < m_node.deviceCount(); ++row) {
         for (int gpu = 0; gpu < std::min(row, gpuCount()); ++gpu)
             kinds.emplace(m_node.path(row, gpu).kind, m_node.path(row, gpu));
     }
-    QVariantList list;
+    QList<Listing> list;
     for (const auto& [kind, path] : kinds)
-        list << QVariant::fromValue(Listing{text::pathName(path), text::pathMeaning(kind)});
+        list << Listing{text::pathName(path), text::pathMeaning(kind)};
     return list;
 }
 
@@ -212,28 +211,20 @@ int NodeMap::speedOf(const QString& cellName)
     return cellName.startsWith(u"NV") ? Fast : speeds.value(cellName, NoPath);
 }
 
-QVariantList NodeMap::boxes() const
-{
-    QVariantList list;
-    for (const NodeBox& box : m_boxes)
-        list << QVariant::fromValue(box);
-    return list;
-}
-
-QVariantList NodeMap::route(int cell) const
+QList<int> NodeMap::route(int cell) const
 {
     if (cell < 0 || cell >= m_node.deviceCount() * gpuCount())
         return {};
     const int from = cell / gpuCount();
     const int to = cell % gpuCount();
     if (m_node.path(from, to).isFast())
-        return m_nvSwitchOfGpu[to] < 0 ? QVariantList{from, to} : QVariantList{from, m_nvSwitchOfGpu[to], to};
+        return m_nvSwitchOfGpu[to] < 0 ? QList<int>{from, to} : QList<int>{from, m_nvSwitchOfGpu[to], to};
 
     // Up the tree from both ends, until they meet or have both reached their CPUs.
-    QVariantList up;
+    QList<int> up;
     for (int box = m_boxOfDevice[from]; box >= 0; box = m_boxes[box].above)
         up << box;
-    QVariantList down;
+    QList<int> down;
     for (int box = to; box >= 0; box = m_boxes[box].above) {
         if (const qsizetype meeting = up.indexOf(box); meeting >= 0)
             return up.first(meeting + 1) + down;

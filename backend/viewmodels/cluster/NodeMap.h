@@ -2,9 +2,11 @@
 
 #include "core/cluster/Hardware.h"
 #include "core/cluster/NodeTree.h"
+#include "viewmodels/common/Listing.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
+#include <QPoint>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -39,10 +41,10 @@ class NodeMap : public QObject {
     Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
     Q_PROPERTY(QStringList deviceNames READ deviceNames NOTIFY changed)
     Q_PROPERTY(QString size READ size NOTIFY changed)
-    Q_PROPERTY(QVariantList cells READ cells NOTIFY changed)
-    Q_PROPERTY(QVariantList legend READ legend NOTIFY changed)
-    Q_PROPERTY(QVariantList boxes READ boxes NOTIFY changed)
-    Q_PROPERTY(QVariantList fastLinks READ fastLinks NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> cells READ cells NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> legend READ legend NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::NodeBox> boxes READ boxes NOTIFY changed)
+    Q_PROPERTY(QList<QPoint> fastLinks READ fastLinks NOTIFY changed)
 
 public:
     enum Kind { Gpu, NvSwitch, PcieSwitch, SwitchNics, Cpu, CpuNics };
@@ -64,18 +66,18 @@ public:
     /// "8 GPUs, 4 NICs", or that only the first are shown.
     [[nodiscard]] QString size() const;
 
-    /// Listings, a row for each device and a column for each GPU: the cell's name, and its sentence.
-    [[nodiscard]] QVariantList cells() const;
+    /// There is a row for each device and a column for each GPU. A cell has a name and a sentence.
+    [[nodiscard]] QList<Listing> cells() const;
     /// A listing for each kind of cell that occurs.
-    [[nodiscard]] QVariantList legend() const;
+    [[nodiscard]] QList<Listing> legend() const;
     [[nodiscard]] Q_INVOKABLE static int speedOf(const QString& cellName);
 
     /// The GPUs come first, in their own order.
-    [[nodiscard]] QVariantList boxes() const;
-    /// Points, whose x and y are the two boxes.
-    [[nodiscard]] QVariantList fastLinks() const { return m_fastLinks; }
+    [[nodiscard]] QList<NodeBox> boxes() const { return m_boxes; }
+    /// The x and y of each point are the two boxes that a link joins.
+    [[nodiscard]] QList<QPoint> fastLinks() const { return m_fastLinks; }
     /// The boxes that a cell's path passes, in order.
-    [[nodiscard]] Q_INVOKABLE QVariantList route(int cell) const;
+    [[nodiscard]] Q_INVOKABLE QList<int> route(int cell) const;
 
 signals:
     void changed();
@@ -95,7 +97,7 @@ private:
     QList<NodeBox> m_boxes;
     QList<int> m_boxOfDevice;
     QList<int> m_nvSwitchOfGpu;
-    QVariantList m_fastLinks;
+    QList<QPoint> m_fastLinks;
 };
 
 } // namespace shardwise

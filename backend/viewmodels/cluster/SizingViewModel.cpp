@@ -133,17 +133,16 @@ QString SizingViewModel::limit() const
     return m_sizing.checks.empty() ? QString() : text::decimalMemory(m_sizing.checks.front().limit);
 }
 
-QVariantList SizingViewModel::memoryGrid() const
+QList<SizeCell> SizingViewModel::memoryGrid() const
 {
-    QVariantList cells;
-    for (const QVariant& tp : m_sizing.checks.empty() ? QVariantList() : gridDegrees()) {
-        for (const QVariant& pp : gridDegrees()) {
-            const QString degrees = tr("TP %1 by PP %2").arg(tp.toString(), pp.toString());
+    QList<SizeCell> cells;
+    for (const int tp : m_sizing.checks.empty() ? QList<int>() : gridDegrees()) {
+        for (const int pp : gridDegrees()) {
+            const QString degrees = tr("TP %1 by PP %2").arg(tp).arg(pp);
             SizeCell cell{.speech =
                               tr("%1 does not divide the %2.").arg(degrees, text::gpuCount(m_hardware.gpus))};
-            if (Layout::create(m_hardware.gpus, {.tp = tp.toInt(), .pp = pp.toInt()})) {
-                const SizingCheck check =
-                    checkSize(m_model, m_hardware, m_state.basis, tp.toInt(), pp.toInt());
+            if (Layout::create(m_hardware.gpus, {.tp = tp, .pp = pp})) {
+                const SizingCheck check = checkSize(m_model, m_hardware, m_state.basis, tp, pp);
                 cell = {.amount = text::decimalMemory(check.need),
                         .fits = check.answer(),
                         .slow = check.tp > m_hardware.interconnect.fastGroup};
@@ -152,7 +151,7 @@ QVariantList SizingViewModel::memoryGrid() const
                                          .arg(degrees, cell.amount),
                                      cell.slow ? tr("That TP would cross slow links.") : QString()});
             }
-            cells << QVariant::fromValue(cell);
+            cells << cell;
         }
     }
     return cells;

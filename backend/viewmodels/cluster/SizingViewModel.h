@@ -40,8 +40,8 @@ class SizingViewModel : public QObject, public Walk {
     Q_PROPERTY(QString lead READ lead NOTIFY changed)
     Q_PROPERTY(QStringList layouts READ layouts NOTIFY changed)
     Q_PROPERTY(int layoutIndex READ layoutIndex WRITE setLayoutIndex NOTIFY changed)
-    Q_PROPERTY(QVariantList memoryGrid READ memoryGrid NOTIFY changed)
-    Q_PROPERTY(QVariantList gridDegrees READ gridDegrees CONSTANT)
+    Q_PROPERTY(QList<shardwise::SizeCell> memoryGrid READ memoryGrid NOTIFY changed)
+    Q_PROPERTY(QList<int> gridDegrees READ gridDegrees CONSTANT)
     Q_PROPERTY(QString limit READ limit NOTIFY changed)
 
 public:
@@ -80,8 +80,8 @@ public:
     [[nodiscard]] std::optional<FitCheck> shownFitCheck() const;
 
     /// Cells, a row for each TP and a column for each PP of `gridDegrees`.
-    [[nodiscard]] QVariantList memoryGrid() const;
-    [[nodiscard]] static QVariantList gridDegrees() { return {1, 2, 4, 8, 16}; }
+    [[nodiscard]] QList<SizeCell> memoryGrid() const;
+    [[nodiscard]] static QList<int> gridDegrees() { return {1, 2, 4, 8, 16}; }
     [[nodiscard]] QString limit() const;
 
 signals:

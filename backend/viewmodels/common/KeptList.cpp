@@ -1,14 +1,12 @@
 #include "viewmodels/common/KeptList.h"
 
-#include "viewmodels/common/Listing.h"
-
 namespace shardwise {
 
-QVariantList KeptList::rows() const
+QList<Listing> KeptList::rows() const
 {
-    QVariantList list;
+    QList<Listing> list;
     for (const Entry& entry : m_entries)
-        list << QVariant::fromValue(Listing{.name = entry.name, .facts = entry.facts});
+        list << Listing{.name = entry.name, .facts = entry.facts};
     return list;
 }
 

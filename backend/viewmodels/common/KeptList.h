@@ -1,7 +1,9 @@
 #pragma once
 
+#include "viewmodels/common/Listing.h"
+
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -13,13 +15,13 @@ class KeptList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
-    Q_PROPERTY(QVariantList rows READ rows NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> rows READ rows NOTIFY changed)
 
 public:
     using QObject::QObject;
 
     /// Listings, as `refresh` last found them.
-    [[nodiscard]] QVariantList rows() const;
+    [[nodiscard]] QList<Listing> rows() const;
     /// Looks again, since another window may have changed them.
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void open(int row);

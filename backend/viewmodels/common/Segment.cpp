@@ -5,13 +5,13 @@
 
 namespace shardwise {
 
-QVariantList segmentsOf(const ModelState& state, Bytes fullLength)
+QList<Segment> segmentsOf(const ModelState& state, Bytes fullLength)
 {
     const auto segment = [fullLength](Hue::Meaning hue, const QString& label, Bytes bytes) {
-        return QVariant::fromValue(Segment{.hue = hue,
-                                           .label = label,
-                                           .amount = text::gibibytesInDetail(bytes),
-                                           .share = bytes / fullLength});
+        return Segment{.hue = hue,
+                       .label = label,
+                       .amount = text::gibibytesInDetail(bytes),
+                       .share = bytes / fullLength};
     };
     return {segment(Hue::Weights, Tr::tr("Weights"), state.weights),
             segment(Hue::Gradients, Tr::tr("Gradients"), state.gradients),

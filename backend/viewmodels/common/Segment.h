@@ -2,8 +2,8 @@
 
 #include "core/cost/ModelState.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -50,6 +50,6 @@ public:
 };
 
 /// Weights, gradients and optimizer state, on a bar that is `fullLength` long.
-[[nodiscard]] QVariantList segmentsOf(const ModelState& state, Bytes fullLength);
+[[nodiscard]] QList<Segment> segmentsOf(const ModelState& state, Bytes fullLength);
 
 } // namespace shardwise

@@ -3,7 +3,6 @@
 #include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/decide/DiagramText.h"
-#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 
@@ -55,7 +54,7 @@ int Diagram::neededGpus() const
     return shortfall != nullptr ? shortfall->minimumGpus.value_or(0) : 0;
 }
 
-QVariantList Diagram::held() const
+QList<Segment> Diagram::held() const
 {
     return segmentsOf(fit().perGpu, fullLength());
 }
@@ -70,7 +69,7 @@ QString Diagram::limit() const
     return text::memory(usable());
 }
 
-QVariantList Diagram::whole() const
+QList<Segment> Diagram::whole() const
 {
     const ModelState state = wholeModelState(m_decision.model.parameters);
     return segmentsOf(state, state.total());

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/decide/Decision.h"
+#include "viewmodels/common/Segment.h"
 #include "viewmodels/ranks/RankGrid.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -20,8 +21,8 @@ class Diagram : public QObject {
     Q_PROPERTY(int neededGpus READ neededGpus NOTIFY changed)
     Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(int zero READ zero NOTIFY changed)
-    Q_PROPERTY(QVariantList held READ held NOTIFY changed)
-    Q_PROPERTY(QVariantList whole READ whole NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Segment> held READ held NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Segment> whole READ whole NOTIFY changed)
     Q_PROPERTY(double limitShare READ limitShare NOTIFY changed)
     Q_PROPERTY(QString limit READ limit NOTIFY changed)
     Q_PROPERTY(QString freeMemory READ freeMemory NOTIFY changed)
@@ -46,12 +47,12 @@ public:
 
     /// Segments of what is held against the memory that has to hold it: one GPU's, or in a shortage all
     /// GPUs'.
-    [[nodiscard]] QVariantList held() const;
+    [[nodiscard]] QList<Segment> held() const;
     /// Where on the same scale the usable memory ends, and how much that is.
     [[nodiscard]] double limitShare() const;
     [[nodiscard]] QString limit() const;
     /// Segments of the unsplit state, as shares of it.
-    [[nodiscard]] QVariantList whole() const;
+    [[nodiscard]] QList<Segment> whole() const;
     [[nodiscard]] QString freeMemory() const;
     [[nodiscard]] QString reservedMemory() const;
     [[nodiscard]] QString sum() const;

@@ -3,7 +3,6 @@
 #include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/ScenarioText.h"
-#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/decide/Decision.h"
+#include "viewmodels/common/Segment.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -13,7 +14,7 @@ struct MemorySummary {
     Q_GADGET
     QML_VALUE_TYPE(memorySummary)
     Q_PROPERTY(QString total MEMBER total CONSTANT)
-    Q_PROPERTY(QVariantList parts MEMBER parts CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> parts MEMBER parts CONSTANT)
     Q_PROPERTY(QString gpuMemory MEMBER gpuMemory CONSTANT)
     Q_PROPERTY(QString usableMemory MEMBER usableMemory CONSTANT)
     Q_PROPERTY(QString usablePercent MEMBER usablePercent CONSTANT)
@@ -22,8 +23,8 @@ struct MemorySummary {
 public:
     [[nodiscard]] static MemorySummary of(const Decision& decision);
 
-    QString total;      ///< GiB, without the unit.
-    QVariantList parts; ///< Segments.
+    QString total; ///< GiB, without the unit.
+    QList<Segment> parts;
     QString gpuMemory;
     QString usableMemory;
     QString usablePercent;

@@ -6,7 +6,6 @@
 #include "text/decide/VerdictText.h"
 #include "text/decide/WalkText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 namespace {
@@ -20,20 +19,18 @@ void describeFit(Verdict& verdict, const Decision& decision)
         if (degree == 1)
             return;
         const double share = exposed / step.total();
-        verdict.axes << QVariant::fromValue(
-            Segment{.hue = hue, .label = name, .amount = text::number(degree)});
-        verdict.overheadParts << QVariant::fromValue(
-            Segment{.hue = hue, .label = name, .amount = text::percent(share), .share = share});
+        verdict.axes << Segment{.hue = hue, .label = name, .amount = text::number(degree)};
+        verdict.overheadParts << Segment{
+            .hue = hue, .label = name, .amount = text::percent(share), .share = share};
     };
     addAxis(Hue::Tp, Tr::tr("TP"), layout.tp(), step.passes.tensorParallel);
     addAxis(Hue::Pp, Tr::tr("PP"), layout.pp(), step.pipeline());
     addAxis(Hue::Dp, Tr::tr("DP"), layout.dp(), step.dataParallel);
     addAxis(Hue::Ep, Tr::tr("EP"), fit.fitCheck.estimate.layout.ep(), step.passes.expertParallel);
     if (layout.zero() != ZeroStage::None)
-        verdict.axes << QVariant::fromValue(
-            Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+        verdict.axes << Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())};
     if (fit.fitCheck.toRun().recompute() != Recompute::None)
-        verdict.axes << QVariant::fromValue(Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")});
+        verdict.axes << Segment{.hue = Hue::Activations, .label = Tr::tr("recompute")};
 
     verdict.fits = true;
     verdict.runs = fit.fitCheck.runs();

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/decide/Decision.h"
+#include "viewmodels/common/Segment.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -15,17 +16,17 @@ struct Verdict {
     Q_PROPERTY(bool fits MEMBER fits CONSTANT)
     Q_PROPERTY(bool runs MEMBER runs CONSTANT)
     Q_PROPERTY(QString headline MEMBER headline CONSTANT)
-    Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> axes MEMBER axes CONSTANT)
     Q_PROPERTY(QString explanation MEMBER explanation CONSTANT)
     Q_PROPERTY(QStringList cautions MEMBER cautions CONSTANT)
     Q_PROPERTY(QString totalMemory MEMBER totalMemory CONSTANT)
     Q_PROPERTY(QString memoryPerGpu MEMBER memoryPerGpu CONSTANT)
     Q_PROPERTY(QString overhead MEMBER overhead CONSTANT)
-    Q_PROPERTY(QVariantList overheadParts MEMBER overheadParts CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> overheadParts MEMBER overheadParts CONSTANT)
     Q_PROPERTY(QString compute MEMBER compute CONSTANT)
     Q_PROPERTY(QString assumptions MEMBER assumptions CONSTANT)
     Q_PROPERTY(QString pooledMemory MEMBER pooledMemory CONSTANT)
-    Q_PROPERTY(QVariantList fittingCounts MEMBER fittingCounts CONSTANT)
+    Q_PROPERTY(QList<int> fittingCounts MEMBER fittingCounts CONSTANT)
     Q_PROPERTY(QString speech MEMBER speech CONSTANT)
     Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
 
@@ -35,17 +36,17 @@ public:
     bool fits = false; ///< By the rule.
     bool runs = false; ///< By the cost model too.
     QString headline;
-    QVariantList axes; ///< A segment for each axis in use, then for ZeRO and for recompute.
+    QList<Segment> axes; ///< A segment for each axis in use, then for ZeRO and for recompute.
     QString explanation;
     QStringList cautions;
     QString totalMemory;
     QString memoryPerGpu;
     QString overhead;
-    QVariantList overheadParts; ///< Segments, as shares of the step.
-    QString compute;            ///< The rest of the step.
+    QList<Segment> overheadParts; ///< Segments, as shares of the step.
+    QString compute;              ///< The rest of the step.
     QString assumptions;
-    QString pooledMemory;       ///< Usable on all the GPUs together.
-    QVariantList fittingCounts; ///< Where it does not fit: the nearest GPU counts that do.
+    QString pooledMemory;     ///< Usable on all the GPUs together.
+    QList<int> fittingCounts; ///< Where it does not fit: the nearest GPU counts that do.
     QString speech;
     QString figuresSpeech;
 };

@@ -4,7 +4,6 @@
 #include "text/InputError.h"
 #include "text/learn/ExerciseText.h"
 #include "text/learn/Glossary.h"
-#include "viewmodels/common/Listing.h"
 #include "viewmodels/shell/Preferences.h"
 
 #include <QSettings>
@@ -109,9 +108,9 @@ void LearnViewModel::retranslate()
     emit changed();
 }
 
-QVariantList LearnViewModel::lessons() const
+QList<LessonEntry> LearnViewModel::lessons() const
 {
-    QVariantList list;
+    QList<LessonEntry> list;
     for (const Lesson& lesson : m_shelf->all()) {
         const int steps = static_cast<int>(lesson.steps.size());
         const int reached = m_progress.stepOf(lesson);
@@ -120,39 +119,39 @@ QVariantList LearnViewModel::lessons() const
                                    ? tr("Step %1 of %2").arg(text::number(reached + 1), text::number(steps))
                                : finished ? tr("Finished")
                                           : tr("%Ln step(s)", nullptr, steps);
-        list << QVariant::fromValue(LessonEntry{.title = lesson.title,
-                                                .summary = lesson.summary,
-                                                .status = status,
-                                                .finished = finished,
-                                                .removable = m_shelf->isCopy(lesson.key)});
+        list << LessonEntry{.title = lesson.title,
+                            .summary = lesson.summary,
+                            .status = status,
+                            .finished = finished,
+                            .removable = m_shelf->isCopy(lesson.key)};
     }
     return list;
 }
 
-QVariantList LearnViewModel::skills() const
+QList<Listing> LearnViewModel::skills() const
 {
     using enum Skill;
     static constexpr std::array asInTheLessons{Memory,    Activations,  Collectives, Overlap, Zero,
                                                Layer,     Pipeline,     Context,     Experts, FindGroups,
                                                LargestTp, MemoryPerGpu, CrossSocket, SizeJob, Adapters};
     static_assert(asInTheLessons.size() == skillCount);
-    QVariantList list;
+    QList<Listing> list;
     for (const Skill skill : asInTheLessons) {
         const Progress::Tally tally = m_progress.tallyOf(skill);
-        list << QVariant::fromValue(Listing{
+        list << Listing{
             .name = text::skillName(skill),
             .facts = tally.asked == 0
                          ? tr("Not tried")
-                         : tr("%1 of %2 right").arg(text::number(tally.right), text::number(tally.asked))});
+                         : tr("%1 of %2 right").arg(text::number(tally.right), text::number(tally.asked))};
     }
     return list;
 }
 
-QVariantList LearnViewModel::glossary()
+QList<Listing> LearnViewModel::glossary()
 {
-    QVariantList list;
+    QList<Listing> list;
     for (const auto& [term, meaning] : text::glossary())
-        list << QVariant::fromValue(Listing{.name = term, .facts = meaning});
+        list << Listing{.name = term, .facts = meaning};
     return list;
 }
 

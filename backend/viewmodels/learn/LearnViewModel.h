@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/learn/LessonShelf.h"
 #include "viewmodels/learn/RecordList.h"
@@ -33,9 +34,9 @@ class LearnViewModel : public shardwise::Screen {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
-    Q_PROPERTY(QVariantList lessons READ lessons NOTIFY changed)
-    Q_PROPERTY(QVariantList skills READ skills NOTIFY changed)
-    Q_PROPERTY(QVariantList glossary READ glossary NOTIFY retranslated)
+    Q_PROPERTY(QList<shardwise::LessonEntry> lessons READ lessons NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> skills READ skills NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> glossary READ glossary NOTIFY retranslated)
     Q_PROPERTY(shardwise::SelfCheck* selfCheck READ selfCheck CONSTANT)
     Q_PROPERTY(shardwise::RecordList* records READ records CONSTANT)
     Q_PROPERTY(shardwise::ResultsPage* results READ results CONSTANT)
@@ -57,10 +58,10 @@ public:
     void setShown(bool shown) override;
     void retranslate() override;
 
-    [[nodiscard]] QVariantList lessons() const;
+    [[nodiscard]] QList<LessonEntry> lessons() const;
     /// Listings of each skill and how it has gone.
-    [[nodiscard]] QVariantList skills() const;
-    [[nodiscard]] static QVariantList glossary();
+    [[nodiscard]] QList<Listing> skills() const;
+    [[nodiscard]] static QList<Listing> glossary();
     [[nodiscard]] SelfCheck* selfCheck() { return &m_selfCheck; }
     [[nodiscard]] RecordList* records() { return &m_records; }
     [[nodiscard]] ResultsPage* results() { return &m_results; }

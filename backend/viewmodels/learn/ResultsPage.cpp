@@ -2,7 +2,6 @@
 
 #include "io/TextFile.h"
 #include "io/learn/ResultPage.h"
-#include "viewmodels/common/Listing.h"
 #include "viewmodels/quiz/Asker.h"
 #include "viewmodels/shell/Saving.h"
 
@@ -33,12 +32,11 @@ void ResultsPage::close()
         emit changed();
 }
 
-QVariantList ResultsPage::entries() const
+QList<Listing> ResultsPage::entries() const
 {
-    QVariantList list;
+    QList<Listing> list;
     for (const text::Result::Entry& entry : m_result.entries)
-        list << QVariant::fromValue(
-            Listing{.name = entry.question.prompt, .facts = text::entryOutcome(entry)});
+        list << Listing{.name = entry.question.prompt, .facts = text::entryOutcome(entry)};
     return list;
 }
 

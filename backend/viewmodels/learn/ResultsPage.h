@@ -1,10 +1,11 @@
 #pragma once
 
 #include "text/learn/ResultText.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
 
-#include <QVariantList>
+#include <QList>
 
 namespace shardwise {
 
@@ -17,7 +18,7 @@ class ResultsPage : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString score READ score NOTIFY changed)
     Q_PROPERTY(QString caveat READ caveat NOTIFY changed)
-    Q_PROPERTY(QVariantList entries READ entries NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> entries READ entries NOTIFY changed)
     Q_PROPERTY(QList<int> outcomes READ outcomes NOTIFY changed)
 
 public:
@@ -32,7 +33,7 @@ public:
     [[nodiscard]] QString score() const { return text::resultScore(m_result); }
     [[nodiscard]] static QString caveat() { return text::resultCaveat(); }
     /// Listings of each question and its first answer.
-    [[nodiscard]] QVariantList entries() const;
+    [[nodiscard]] QList<Listing> entries() const;
     /// An Asker::Outcome for each.
     [[nodiscard]] QList<int> outcomes() const;
     [[nodiscard]] QString summary() const;

@@ -6,7 +6,6 @@
 #include "text/plan/AnswerText.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/common/Segment.h"
 
 #include <set>
 
@@ -60,10 +59,10 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
     QStringList spoken;
     for (const MemoryPart part : memoryParts) {
         const Bytes bytes = partOf(stage.memory, part);
-        bar.parts << QVariant::fromValue(Segment{.hue = hueOf(part),
-                                                 .label = text::partName(part),
-                                                 .amount = text::gibibytesInDetail(bytes),
-                                                 .share = bytes / fullLength});
+        bar.parts << Segment{.hue = hueOf(part),
+                             .label = text::partName(part),
+                             .amount = text::gibibytesInDetail(bytes),
+                             .share = bytes / fullLength};
         if (bytes > 0)
             spoken << Tr::tr("%1 %2").arg(text::partName(part), text::gibibytes(bytes));
     }
@@ -74,12 +73,12 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
 
 } // namespace
 
-QVariantList axesOf(const Layout& layout)
+QList<Segment> axesOf(const Layout& layout)
 {
-    QVariantList axes;
+    QList<Segment> axes;
     const auto add = [&axes](Hue::Meaning hue, const QString& label, int degree) {
         if (degree > 1)
-            axes << QVariant::fromValue(Segment{.hue = hue, .label = label, .amount = text::number(degree)});
+            axes << Segment{.hue = hue, .label = label, .amount = text::number(degree)};
     };
     add(Hue::Tp, Tr::tr("TP"), layout.tp());
     add(Hue::Cp, Tr::tr("CP"), layout.cp());
@@ -87,9 +86,9 @@ QVariantList axesOf(const Layout& layout)
     add(Hue::Dp, Tr::tr("DP"), layout.dp());
     add(Hue::Ep, Tr::tr("EP"), layout.ep());
     if (axes.isEmpty())
-        return {QVariant::fromValue(Segment{.label = text::layoutName(layout)})};
+        return {Segment{.label = text::layoutName(layout)}};
     if (layout.zero() != ZeroStage::None)
-        axes << QVariant::fromValue(Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())});
+        axes << Segment{.hue = Hue::Zero, .label = text::zeroStageName(layout.zero())};
     return axes;
 }
 
@@ -118,15 +117,15 @@ LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate)
         .step = text::duration(estimate.step.total()),
         .timeline = timelineOf(estimate, stages)};
     for (const int index : stagesToShow(layout.pp(), estimate.fullestStage))
-        detail.stages << QVariant::fromValue(barOf(index, stages[index], fullLength));
+        detail.stages << barOf(index, stages[index], fullLength);
     for (const MemoryPart part : memoryParts)
         detail.partRemarks << text::partRemark(part, costs, estimate);
     for (const TimePart part : timeParts) {
         if (const Seconds time = partOf(estimate.step, part); time > 0) {
-            detail.stepParts << QVariant::fromValue(Segment{.hue = hueOf(part),
-                                                            .label = text::partName(part),
-                                                            .amount = text::duration(time),
-                                                            .share = time / estimate.step.total()});
+            detail.stepParts << Segment{.hue = hueOf(part),
+                                        .label = text::partName(part),
+                                        .amount = text::duration(time),
+                                        .share = time / estimate.step.total()};
         }
     }
     return detail;

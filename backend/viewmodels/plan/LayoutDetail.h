@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewmodels/common/Segment.h"
 #include "viewmodels/plan/Timeline.h"
 
 namespace shardwise {
@@ -11,7 +12,7 @@ struct StageBar {
     Q_PROPERTY(QString label MEMBER label CONSTANT)
     Q_PROPERTY(QString total MEMBER total CONSTANT)
     Q_PROPERTY(double share MEMBER share CONSTANT)
-    Q_PROPERTY(QVariantList parts MEMBER parts CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> parts MEMBER parts CONSTANT)
     Q_PROPERTY(QString speech MEMBER speech CONSTANT)
 
 public:
@@ -19,7 +20,7 @@ public:
     QString label;
     QString total;
     double share = 0;
-    QVariantList parts; ///< A segment for every part, even an empty one.
+    QList<Segment> parts; ///< A segment for every part, even an empty one.
     QString speech;
 };
 
@@ -28,14 +29,14 @@ struct LayoutDetail {
     Q_GADGET
     QML_VALUE_TYPE(layoutDetail)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
-    Q_PROPERTY(QVariantList axes MEMBER axes CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> axes MEMBER axes CONSTANT)
     Q_PROPERTY(QString options MEMBER options CONSTANT)
     Q_PROPERTY(QString microBatch MEMBER microBatch CONSTANT)
     Q_PROPERTY(QString verdict MEMBER verdict CONSTANT)
     Q_PROPERTY(bool fits MEMBER fits CONSTANT)
     Q_PROPERTY(bool tight MEMBER tight CONSTANT)
     Q_PROPERTY(QString utilisation MEMBER utilisation CONSTANT)
-    Q_PROPERTY(QVariantList stages MEMBER stages CONSTANT)
+    Q_PROPERTY(QList<shardwise::StageBar> stages MEMBER stages CONSTANT)
     Q_PROPERTY(int fullestStage MEMBER fullestStage CONSTANT)
     Q_PROPERTY(shardwise::StageBar fullest READ readFullest CONSTANT)
     Q_PROPERTY(QString memory MEMBER memory CONSTANT)
@@ -44,19 +45,19 @@ struct LayoutDetail {
     Q_PROPERTY(QString capacity MEMBER capacity CONSTANT)
     Q_PROPERTY(double capacityShare MEMBER capacityShare CONSTANT)
     Q_PROPERTY(QString step MEMBER step CONSTANT)
-    Q_PROPERTY(QVariantList stepParts MEMBER stepParts CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> stepParts MEMBER stepParts CONSTANT)
     Q_PROPERTY(shardwise::Timeline timeline READ readTimeline CONSTANT)
 
 public:
     QString name; ///< Empty while no layout is open.
-    QVariantList axes;
+    QList<Segment> axes;
     QString options;
     QString microBatch; ///< "4 sequences of 16,384 tokens at a time"
     QString verdict;
     bool fits = true;
     bool tight = false;
     QString utilisation;
-    QVariantList stages; ///< Of a long pipeline only a few: the ends, the fullest and some between.
+    QList<StageBar> stages; ///< Of a long pipeline only a few: the ends, the fullest and some between.
     int fullestStage = 0;
     StageBar fullest;
     QString memory;
@@ -65,7 +66,7 @@ public:
     QString capacity;
     double capacityShare = 0;
     QString step;
-    QVariantList stepParts; ///< Those that take any time.
+    QList<Segment> stepParts; ///< Those that take any time.
     Timeline timeline;
 
     [[nodiscard]] const StageBar& readFullest() const { return fullest; }
@@ -73,7 +74,7 @@ public:
 };
 
 /// A segment for each axis that it uses, and one for ZeRO.
-[[nodiscard]] QVariantList axesOf(const Layout& layout);
+[[nodiscard]] QList<Segment> axesOf(const Layout& layout);
 
 [[nodiscard]] LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate);
 

@@ -18,8 +18,7 @@ PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budg
                       .unchecked = text::unvalidatedSentence(costs, estimate.layout)};
     QStringList spoken;
     for (const auto& [label, value, unit, remark] : text::keyFigures(costs, estimate, budget)) {
-        answer.figures << QVariant::fromValue(
-            AnswerFigure{.label = label, .value = value, .unit = unit, .remark = remark});
+        answer.figures << AnswerFigure{.label = label, .value = value, .unit = unit, .remark = remark};
         spoken << Tr::tr("%1: %2, %3.").arg(label, (value + u' ' + unit).trimmed(), remark);
     }
     answer.figuresSpeech = text::paragraph(spoken);

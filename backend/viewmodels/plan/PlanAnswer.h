@@ -3,8 +3,8 @@
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -31,7 +31,7 @@ struct PlanAnswer {
     Q_PROPERTY(QString headline MEMBER headline CONSTANT)
     Q_PROPERTY(QStringList options MEMBER options CONSTANT)
     Q_PROPERTY(QString savings MEMBER savings CONSTANT)
-    Q_PROPERTY(QVariantList figures MEMBER figures CONSTANT)
+    Q_PROPERTY(QList<shardwise::AnswerFigure> figures MEMBER figures CONSTANT)
     Q_PROPERTY(QString figuresSpeech MEMBER figuresSpeech CONSTANT)
     Q_PROPERTY(QString checked MEMBER checked CONSTANT)
     Q_PROPERTY(QString unchecked MEMBER unchecked CONSTANT)
@@ -40,7 +40,7 @@ public:
     QString headline;
     QStringList options;
     QString savings; ///< Those of the options that are no part of the layout, as a sentence.
-    QVariantList figures;
+    QList<AnswerFigure> figures;
     QString figuresSpeech;
     QString outcome;
     QString checked;

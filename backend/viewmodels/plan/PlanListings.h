@@ -1,17 +1,18 @@
 #pragma once
 
 #include "text/plan/FormulaText.h"
+#include "viewmodels/common/Listing.h"
 
-#include <QVariantList>
+#include <QList>
 
 namespace shardwise {
 
 // The rows of Plan's dialogs, as listings.
 
-[[nodiscard]] QVariantList listingsOf(const QList<text::Formula>& formulas);
+[[nodiscard]] QList<Listing> listingsOf(const QList<text::Formula>& formulas);
 /// Variations of one layout, by their time and memory.
-[[nodiscard]] QVariantList listingsOf(const std::vector<Estimate>& twins);
+[[nodiscard]] QList<Listing> listingsOf(const std::vector<Estimate>& twins);
 /// The measured runs, by kind of job.
-[[nodiscard]] QVariantList listingsOfCheckedRuns();
+[[nodiscard]] QList<Listing> listingsOfCheckedRuns();
 
 } // namespace shardwise

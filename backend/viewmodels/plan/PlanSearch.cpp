@@ -1,4 +1,5 @@
 #include "viewmodels/plan/PlanSearch.h"
+
 #include "io/frameworks/Frameworks.h"
 
 #include <QtConcurrentRun>

@@ -243,7 +243,7 @@ void PlanViewModel::takeRemedy(int index)
     m_scenario.setGpuCount(ways[index].gpus);
 }
 
-QVariantList PlanViewModel::checkedRuns()
+QList<Listing> PlanViewModel::checkedRuns()
 {
     return listingsOfCheckedRuns();
 }
@@ -258,7 +258,7 @@ std::vector<Estimate> PlanViewModel::fastestTwins() const
         .fastest;
 }
 
-QVariantList PlanViewModel::twins() const
+QList<Listing> PlanViewModel::twins() const
 {
     return listingsOf(fastestTwins());
 }
@@ -293,12 +293,12 @@ void PlanViewModel::takeEdit()
     }
 }
 
-QVariantList PlanViewModel::timeFormulas() const
+QList<Listing> PlanViewModel::timeFormulas() const
 {
-    return m_open ? listingsOf(text::timeFormulas(result()->costs, *m_open, budget())) : QVariantList();
+    return m_open ? listingsOf(text::timeFormulas(result()->costs, *m_open, budget())) : QList<Listing>();
 }
 
-QVariantList PlanViewModel::memoryFormulas(int stage) const
+QList<Listing> PlanViewModel::memoryFormulas(int stage) const
 {
     if (!m_open || stage < 0 || stage >= m_open->layout.pp())
         return {};

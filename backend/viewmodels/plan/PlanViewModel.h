@@ -2,6 +2,7 @@
 
 #include "scenes/plan/PlanState.h"
 #include "text/plan/PlanText.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/plan/JobForm.h"
 #include "viewmodels/plan/LayoutDetail.h"
 #include "viewmodels/plan/PlanAnswer.h"
@@ -92,7 +93,7 @@ public:
     [[nodiscard]] QStringList why() const { return m_standing.why; }
     [[nodiscard]] QString rivals() const { return m_standing.rivals; }
     /// Listings of the measured runs, by kind of job.
-    [[nodiscard]] Q_INVOKABLE static QVariantList checkedRuns();
+    [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> checkedRuns();
 
     Q_INVOKABLE void openPlace(int place);
     /// Opens a neighbour in the list, and says all about it.
@@ -101,14 +102,14 @@ public:
     void openPick(const Screen& rule, const Layout& pick, bool replacedJob);
 
     /// Listings of the fastest in the open layout's family. `openTwin` takes the index of one.
-    [[nodiscard]] Q_INVOKABLE QVariantList twins() const;
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> twins() const;
     Q_INVOKABLE void openTwin(int index);
     /// Fills the editor with the open layout.
     Q_INVOKABLE void startEditing();
 
     /// Listings of the open layout's figures with their arithmetic.
-    [[nodiscard]] Q_INVOKABLE QVariantList timeFormulas() const;
-    [[nodiscard]] Q_INVOKABLE QVariantList memoryFormulas(int stage) const;
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> timeFormulas() const;
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> memoryFormulas(int stage) const;
 
     /// The export follows the open layout until `endExport`, and is empty while a search runs.
     Q_INVOKABLE void startExport();

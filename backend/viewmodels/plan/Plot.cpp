@@ -3,7 +3,6 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
-#include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
 namespace {
@@ -50,8 +49,7 @@ Plot tradeOffPlot(const PlanResult& result)
     const auto fitting = static_cast<int>(std::ranges::count_if(shown, &Estimate::fits));
     Plot plot{.xTicks = memory.ticks(text::roundNumber),
               .yTicks = time.ticks(text::duration),
-              .reference = {QVariant::fromValue(
-                  PlotPoint{.x = memory.shareOf(capacity / gibibyte), .speech = limit})},
+              .reference = {PlotPoint{.x = memory.shareOf(capacity / gibibyte), .speech = limit}},
               .description =
                   Tr::tr("%1. Of the layouts nearest the best, %2 fit and %3 are too large. Their steps "
                          "take from %4 to %5.")
@@ -59,10 +57,10 @@ Plot tradeOffPlot(const PlanResult& result)
                            text::number(static_cast<double>(shown.size()) - fitting),
                            text::duration(stepOf(fastest)), text::duration(stepOf(slowest)))};
     for (const Estimate& estimate : shown) {
-        plot.points << QVariant::fromValue(PlotPoint{.x = memory.shareOf(needOf(estimate) / gibibyte),
-                                                     .y = time.shareOf(stepOf(estimate)),
-                                                     .fits = estimate.fits(),
-                                                     .speech = text::spokenEstimate(estimate)});
+        plot.points << PlotPoint{.x = memory.shareOf(needOf(estimate) / gibibyte),
+                                 .y = time.shareOf(stepOf(estimate)),
+                                 .fits = estimate.fits(),
+                                 .speech = text::spokenEstimate(estimate)};
     }
     return plot;
 }

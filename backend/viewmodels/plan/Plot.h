@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewmodels/plan/PlanSearch.h"
+#include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
 
@@ -23,17 +24,17 @@ public:
 struct Plot {
     Q_GADGET
     QML_VALUE_TYPE(plot)
-    Q_PROPERTY(QVariantList points MEMBER points CONSTANT)
-    Q_PROPERTY(QVariantList xTicks MEMBER xTicks CONSTANT)
-    Q_PROPERTY(QVariantList yTicks MEMBER yTicks CONSTANT)
-    Q_PROPERTY(QVariantList reference MEMBER reference CONSTANT)
+    Q_PROPERTY(QList<shardwise::PlotPoint> points MEMBER points CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> xTicks MEMBER xTicks CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> yTicks MEMBER yTicks CONSTANT)
+    Q_PROPERTY(QList<shardwise::PlotPoint> reference MEMBER reference CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
 
 public:
-    QVariantList points;
-    QVariantList xTicks;
-    QVariantList yTicks;
-    QVariantList reference; ///< The points of the line to compare with. The first has its label.
+    QList<PlotPoint> points;
+    QList<Tick> xTicks;
+    QList<Tick> yTicks;
+    QList<PlotPoint> reference; ///< The points of the line to compare with. The first has its label.
     QString description;
 };
 

@@ -29,13 +29,13 @@ PlotAxis PlotAxis::upTo(double end, int steps)
     return axis;
 }
 
-QVariantList PlotAxis::ticks(QString (*label)(double)) const
+QList<Tick> PlotAxis::ticks(QString (*label)(double)) const
 {
     constexpr double slack = 1e-9;
-    QVariantList list;
+    QList<Tick> list;
     for (int step = 0; shareOf(m_least + (step * m_step)) <= 1 + slack; ++step) {
         const double value = m_least + (step * m_step);
-        list << QVariant::fromValue(Tick{.label = label(value), .share = shareOf(value)});
+        list << Tick{.label = label(value), .share = shareOf(value)};
     }
     return list;
 }

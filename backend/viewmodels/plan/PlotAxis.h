@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] double shareOf(double value) const { return (value - m_least) / (m_most - m_least); }
 
-    [[nodiscard]] QVariantList ticks(QString (*label)(double)) const;
+    [[nodiscard]] QList<Tick> ticks(QString (*label)(double)) const;
 
     /// Ticks on round numbers for a scale that runs from 0 to exactly `end`.
     [[nodiscard]] static PlotAxis upTo(double end, int steps);

@@ -34,9 +34,8 @@ void RankedList::show(const PlanResult* result, const Budget& budget)
     m_misses.clear();
     for (const Estimate& miss : ranking.tooLarge) {
         if (m_recommended >= 0 && rowCount() + m_misses.size() < shortList) {
-            m_misses << QVariant::fromValue(
-                Listing{.name = nameOfMiss(miss.layout, ranking),
-                        .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))});
+            m_misses << Listing{.name = nameOfMiss(miss.layout, ranking),
+                                .facts = tr("needs %1").arg(text::memoryInDetail(miss.memory.need()))};
         }
     }
     emit columnsChanged();
@@ -109,7 +108,7 @@ QVariant RankedList::data(const QModelIndex& index, int role) const
     const bool recommended = index.row() == m_recommended;
     switch (role) {
     case Cells: return cellsOf(contender);
-    case Axes: return axesOf(contender.estimate.layout);
+    case Axes: return QVariant::fromValue(axesOf(contender.estimate.layout));
     case Remark: return remarkOn(contender.estimate.layout);
     case Recommended: return recommended;
     case Tight: return contender.estimate.tight();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/Format.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/plan/PlanSearch.h"
 
 #include <QAbstractListModel>
@@ -15,7 +16,7 @@ class RankedList : public QAbstractListModel {
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QStringList columns READ columns NOTIFY columnsChanged)
     Q_PROPERTY(bool priced READ priced NOTIFY columnsChanged)
-    Q_PROPERTY(QVariantList misses MEMBER m_misses NOTIFY columnsChanged)
+    Q_PROPERTY(QList<shardwise::Listing> misses READ misses NOTIFY columnsChanged)
 
 public:
     enum Role { Cells = Qt::UserRole, Axes, Remark, Tight, Recommended, Speech };
@@ -35,6 +36,8 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
+    [[nodiscard]] QList<Listing> misses() const { return m_misses; }
+
 signals:
     void columnsChanged();
 
@@ -46,7 +49,7 @@ private:
     [[nodiscard]] text::TimeUnit timeUnit() const;
 
     std::vector<Contender> m_contenders;
-    QVariantList m_misses; ///< Listings of a few layouts that are too large, to fill up a short list.
+    QList<Listing> m_misses; ///< Listings of a few layouts that are too large, to fill up a short list.
     int m_recommended = -1;
     double m_tokensPerStep = 1;
     Budget m_budget;

@@ -43,7 +43,7 @@ ScalingTable scalingTableOf(const std::vector<ScalingPoint>& scaling, int givenG
                              .arg(text::gpuCount(point.gpus), row.time,
                                   text::spokenLayout(point.best->layout), table.costTitle, row.cost);
         }
-        table.rows << QVariant::fromValue(row);
+        table.rows << row;
     }
     return table;
 }

@@ -29,12 +29,12 @@ public:
 struct ScalingTable {
     Q_GADGET
     QML_VALUE_TYPE(scalingTable)
-    Q_PROPERTY(QVariantList rows MEMBER rows CONSTANT)
+    Q_PROPERTY(QList<shardwise::ScalingRow> rows MEMBER rows CONSTANT)
     Q_PROPERTY(QString costTitle MEMBER costTitle CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
 
 public:
-    QVariantList rows;
+    QList<ScalingRow> rows;
     QString costTitle;
     QString description;
 };

@@ -3,14 +3,13 @@
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/plan/EstimateText.h"
-#include "viewmodels/common/Listing.h"
 
 namespace shardwise {
 namespace {
 
-QVariant fact(const QString& name, const QString& value)
+Listing fact(const QString& name, const QString& value)
 {
-    return QVariant::fromValue(Listing{.name = name, .facts = value});
+    return Listing{.name = name, .facts = value};
 }
 
 } // namespace
@@ -59,17 +58,17 @@ QString ScenarioSummary::gpuName() const
     return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("None");
 }
 
-QVariantList ScenarioSummary::modelFacts() const
+QList<Listing> ScenarioSummary::modelFacts() const
 {
     const auto& model = m_scenario.model();
     if (!model)
         return {};
     const ModelShape& shape = model->shape;
-    QVariantList facts{fact(tr("Parameters"), text::parameterCount(model->parameters)),
-                       fact(tr("Layers"), text::number(shape.layers())),
-                       fact(tr("Hidden size"), text::number(shape.hidden)),
-                       fact(tr("Attention heads"), text::number(shape.attention().heads)),
-                       fact(tr("Key-value heads"), text::number(shape.attention().keyValueHeads))};
+    QList<Listing> facts{fact(tr("Parameters"), text::parameterCount(model->parameters)),
+                         fact(tr("Layers"), text::number(shape.layers())),
+                         fact(tr("Hidden size"), text::number(shape.hidden)),
+                         fact(tr("Attention heads"), text::number(shape.attention().heads)),
+                         fact(tr("Key-value heads"), text::number(shape.attention().keyValueHeads))};
     if (shape.hasExperts()) {
         facts << fact(tr("Experts"), text::number(shape.experts()->count))
               << fact(tr("Experts per token"), text::number(shape.experts()->perToken));
@@ -77,7 +76,7 @@ QVariantList ScenarioSummary::modelFacts() const
     return facts;
 }
 
-QVariantList ScenarioSummary::clusterFacts() const
+QList<Listing> ScenarioSummary::clusterFacts() const
 {
     const auto hardware = m_scenario.hardware();
     if (!hardware)
@@ -88,7 +87,7 @@ QVariantList ScenarioSummary::clusterFacts() const
     const auto marked = [this](const QString& name, Source source) {
         return source == Source::Assumed && fromCluster() ? tr("%1 (assumed)").arg(name) : name;
     };
-    QVariantList facts{
+    QList<Listing> facts{
         fact(marked(tr("GPUs per node"), wires.sources.gpusPerNode), text::number(wires.gpusPerNode))};
     if (wires.fastGroup > 1 && wires.fastGroup != wires.gpusPerNode)
         facts << fact(marked(tr("GPUs on %1").arg(link), wires.sources.fastGroup),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/scenario/Scenario.h"
 
 namespace shardwise {
@@ -10,13 +11,13 @@ class ScenarioSummary : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("A view model provides it.")
     Q_PROPERTY(QString modelName READ modelName NOTIFY changed)
-    Q_PROPERTY(QVariantList modelFacts READ modelFacts NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> modelFacts READ modelFacts NOTIFY changed)
     Q_PROPERTY(QString modelWarning READ modelWarning NOTIFY changed)
     Q_PROPERTY(QString modelRemark READ modelRemark NOTIFY changed)
     Q_PROPERTY(int gpuCount READ gpuCount NOTIFY changed)
     Q_PROPERTY(QString gpuRemark READ gpuRemark NOTIFY changed)
     Q_PROPERTY(QString gpuName READ gpuName NOTIFY changed)
-    Q_PROPERTY(QVariantList clusterFacts READ clusterFacts NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> clusterFacts READ clusterFacts NOTIFY changed)
     Q_PROPERTY(bool fromCluster READ fromCluster NOTIFY changed)
     Q_PROPERTY(QString clusterCaution READ clusterCaution NOTIFY changed)
 
@@ -32,8 +33,8 @@ public:
     [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
     [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
     /// These are listings.
-    [[nodiscard]] QVariantList modelFacts() const;
-    [[nodiscard]] QVariantList clusterFacts() const;
+    [[nodiscard]] QList<Listing> modelFacts() const;
+    [[nodiscard]] QList<Listing> clusterFacts() const;
 
 signals:
     void changed();

@@ -3,7 +3,6 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
 namespace {

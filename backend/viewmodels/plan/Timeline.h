@@ -2,10 +2,11 @@
 
 #include "core/cost/Timetable.h"
 #include "viewmodels/common/Lanes.h"
+#include "viewmodels/plan/PlotAxis.h"
 
+#include <QList>
 #include <QObject>
 #include <QPointF>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 #include <memory>
 
@@ -23,7 +24,7 @@ struct Timeline {
     Q_PROPERTY(QString wholeCaption MEMBER wholeCaption CONSTANT)
     Q_PROPERTY(QString passesCaption MEMBER passesCaption CONSTANT)
     Q_PROPERTY(double drawnShare MEMBER drawnShare CONSTANT)
-    Q_PROPERTY(QVariantList ticks MEMBER ticks CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> ticks MEMBER ticks CONSTANT)
 
 public:
     /// Shared, since QML copies the whole value whenever it reads a part.
@@ -38,7 +39,7 @@ public:
     QString subtitle;
     QString description;
     QStringList stageSpeech;
-    QVariantList ticks;
+    QList<Tick> ticks;
 
     /// How many of a stage's passes are drawn.
     [[nodiscard]] Q_INVOKABLE int passCount(int stage) const;

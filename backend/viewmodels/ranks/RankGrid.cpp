@@ -14,21 +14,19 @@ void RankGrid::show(const Layout& layout, int layers, const Hardware& hardware)
     emit changed();
 }
 
-QVariantList RankGrid::axes() const
+QList<RankAxis> RankGrid::axes() const
 {
-    QVariantList list;
+    QList<RankAxis> list;
     const auto add = [&](Hue::Meaning hue, const QString& name, Group group, const QString& meaning) {
         if (group.size > 1)
-            list << QVariant::fromValue(RankAxis{.hue = hue,
-                                                 .name = name,
-                                                 .meaning = meaning,
-                                                 .place = text::placeOfGroup(group, m_hardware)});
+            list << RankAxis{
+                .hue = hue, .name = name, .meaning = meaning, .place = text::placeOfGroup(group, m_hardware)};
     };
     if (boxSize() == 1)
-        list << QVariant::fromValue(
-            RankAxis{.hue = Hue::Compute,
-                     .name = tr("GPU"),
-                     .meaning = m_layout.pp() > 1 ? tr("one holds each stage") : tr("one for each replica")});
+        list << RankAxis{.hue = Hue::Compute,
+                         .name = tr("GPU"),
+                         .meaning =
+                             m_layout.pp() > 1 ? tr("one holds each stage") : tr("one for each replica")};
     add(Hue::Tp, tr("TP"), m_layout.tensorGroup(), tr("%1 GPUs split each layer").arg(m_layout.tp()));
     add(Hue::Cp, tr("CP"), m_layout.contextGroup(), tr("%1 groups split each sequence").arg(m_layout.cp()));
     add(Hue::Ep, tr("EP"), m_layout.expertGroup(), tr("%1 GPUs share out the experts").arg(m_layout.ep()));
@@ -46,8 +44,8 @@ QString RankGrid::places() const
 {
     QStringList sentences{m_layout.gpus() == 1 ? tr("One GPU has no groups.")
                                                : tr("GPU 0 belongs to these groups.")};
-    for (const QVariant& each : axes()) {
-        if (const auto axis = each.value<RankAxis>(); !axis.place.isEmpty())
+    for (const RankAxis& axis : axes()) {
+        if (!axis.place.isEmpty())
             sentences << tr("%1: %2.").arg(axis.name, axis.place);
     }
     return text::paragraph(sentences);

@@ -3,8 +3,8 @@
 #include "core/cluster/Hardware.h"
 #include "core/layout/Layout.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -35,7 +35,7 @@ class RankGrid : public QObject {
     Q_PROPERTY(int boxSize READ boxSize NOTIFY changed)
     Q_PROPERTY(int pp READ pp NOTIFY changed)
     Q_PROPERTY(int dp READ dp NOTIFY changed)
-    Q_PROPERTY(QVariantList axes READ axes NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::RankAxis> axes READ axes NOTIFY changed)
     Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(QString places READ places NOTIFY changed)
 
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] int pp() const { return m_layout.pp(); }
     [[nodiscard]] int dp() const { return m_layout.dp(); }
     /// Those that are in use.
-    [[nodiscard]] QVariantList axes() const;
+    [[nodiscard]] QList<RankAxis> axes() const;
     [[nodiscard]] QString description() const;
     /// The `place` of every axis, in sentences.
     [[nodiscard]] QString places() const;

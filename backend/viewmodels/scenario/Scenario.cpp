@@ -194,32 +194,30 @@ void Scenario::dismissProblem()
         emit problemChanged();
 }
 
-QVariantList Scenario::presetsMatching(const QString& typed)
+QList<Listing> Scenario::presetsMatching(const QString& typed)
 {
     const QStringList names = io::presetsWith(typed);
-    QVariantList listings;
+    QList<Listing> listings;
     for (const Model& model : io::modelPresets()) {
         if (names.contains(QString::fromStdString(model.name)))
-            listings << QVariant::fromValue(
-                Listing{.name = text::modelName(model), .facts = text::modelSize(model)});
+            listings << Listing{.name = text::modelName(model), .facts = text::modelSize(model)};
     }
     return listings;
 }
 
-QVariantList Scenario::gpus()
+QList<Listing> Scenario::gpus()
 {
-    QVariantList listings;
+    QList<Listing> listings;
     for (const GpuType& gpu : io::gpuCatalogue())
-        listings << QVariant::fromValue(Listing{.name = text::gpuName(gpu), .facts = text::gpuFacts(gpu)});
+        listings << Listing{.name = text::gpuName(gpu), .facts = text::gpuFacts(gpu)};
     return listings;
 }
 
-QVariantList Scenario::gpusMatching(const QString& typed)
+QList<Listing> Scenario::gpusMatching(const QString& typed)
 {
-    QVariantList listings = gpus();
+    QList<Listing> listings = gpus();
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
-    listings.removeIf([&words](const QVariant& each) {
-        const auto gpu = each.value<Listing>();
+    listings.removeIf([&words](const Listing& gpu) {
         const QString about = io::withoutJoints(gpu.name) + u' ' + gpu.facts;
         return !std::ranges::all_of(words, [&](const QString& word) {
             return about.contains(io::withoutJoints(word), Qt::CaseInsensitive);

@@ -7,9 +7,9 @@
 #include "viewmodels/shell/FilePicker.h"
 
 #include <QHash>
+#include <QList>
 #include <QObject>
 #include <QUrl>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 #include <optional>
@@ -80,9 +80,9 @@ public:
 
     [[nodiscard]] static QStringList usualSizes();
     /// Those whose names have every word.
-    [[nodiscard]] Q_INVOKABLE static QVariantList presetsMatching(const QString& typed);
+    [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> presetsMatching(const QString& typed);
     /// Those whose name or facts have every word.
-    [[nodiscard]] Q_INVOKABLE static QVariantList gpusMatching(const QString& typed);
+    [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> gpusMatching(const QString& typed);
     [[nodiscard]] static QString mostGpusText();
 
 signals:
@@ -100,7 +100,7 @@ signals:
     void refused(const QString& problem);
 
 private:
-    [[nodiscard]] static QVariantList gpus();
+    [[nodiscard]] static QList<Listing> gpus();
     template <typename Value>
     bool accept(Value& current, const Value& chosen, void (Scenario::*notify)());
 

@@ -76,20 +76,19 @@ QString CollectiveView::origin(int gpu, int chunk, int step) const
     return std::ssize(summed) == gpus() ? tr("all GPUs") : tr("GPUs %1").arg(text::sumOf(summed));
 }
 
-QVariantList CollectiveView::parcels(int step) const
+QList<Parcel> CollectiveView::parcels(int step) const
 {
     if (step < 1 || step > operations())
         return {};
     const int round = m_byRound || !m_run.hops(roundAt(step)).empty() ? roundAt(step) : roundAt(step) - 1;
-    QVariantList all;
+    QList<Parcel> all;
     for (const sim::Hop& hop : m_run.hops(round)) {
-        all << QVariant::fromValue(
-            Parcel{.from = hop.from,
-                   .to = hop.to,
-                   .chunk = hop.piece,
-                   .place = hop.place,
-                   .numbers = text::integers(m_run.chunk(hop.from, hop.piece, round - 1)).join(u'\n'),
-                   .watched = m_byRound && hop.from == text::hopToWatch(m_run, round).from});
+        all << Parcel{.from = hop.from,
+                      .to = hop.to,
+                      .chunk = hop.piece,
+                      .place = hop.place,
+                      .numbers = text::integers(m_run.chunk(hop.from, hop.piece, round - 1)).join(u'\n'),
+                      .watched = m_byRound && hop.from == text::hopToWatch(m_run, round).from};
     }
     return all;
 }

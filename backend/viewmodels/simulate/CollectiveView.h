@@ -51,7 +51,7 @@ public:
     /// Whose numbers a chunk holds, unless they are just the GPU's own.
     [[nodiscard]] Q_INVOKABLE QString origin(int gpu, int chunk, int step) const;
     /// In one step for the whole collective, those of its last round.
-    [[nodiscard]] Q_INVOKABLE QVariantList parcels(int step) const;
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::Parcel> parcels(int step) const;
     [[nodiscard]] Q_INVOKABLE int sent(int gpu, int step) const
     {
         return m_run.replay.sent(gpu, roundAt(step));

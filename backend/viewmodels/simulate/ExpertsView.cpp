@@ -82,13 +82,12 @@ QList<int> ExpertsView::loads() const
     return {loads.begin(), loads.end()};
 }
 
-QVariantList ExpertsView::trips() const
+QList<Trip> ExpertsView::trips() const
 {
-    QVariantList all;
+    QList<Trip> all;
     Numbers queues(m_hosts.size());
     for (const sim::Visit& visit : m_run.visits())
-        all << QVariant::fromValue(
-            Trip{visit.token, visit.expert, queues[visit.expert]++, visit.step, m_run.travels(visit)});
+        all << Trip{visit.token, visit.expert, queues[visit.expert]++, visit.step, m_run.travels(visit)};
     return all;
 }
 

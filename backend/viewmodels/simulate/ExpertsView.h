@@ -33,7 +33,7 @@ class ExpertsView : public shardwise::RunView {
     Q_PROPERTY(QList<int> homes MEMBER m_homes CONSTANT)
     Q_PROPERTY(QList<int> hosts MEMBER m_hosts CONSTANT)
     Q_PROPERTY(QList<int> loads READ loads CONSTANT)
-    Q_PROPERTY(QVariantList trips READ trips CONSTANT)
+    Q_PROPERTY(QList<shardwise::Trip> trips READ trips CONSTANT)
     Q_PROPERTY(int sendStep READ sendStep CONSTANT)
     Q_PROPERTY(int returnStep READ returnStep CONSTANT)
     Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
     [[nodiscard]] QList<int> loads() const;
-    [[nodiscard]] QVariantList trips() const;
+    [[nodiscard]] QList<Trip> trips() const;
     [[nodiscard]] static int sendStep() { return sim::ExpertsRun::sendStep; }
     [[nodiscard]] int returnStep() const { return m_run.returnStep(); }
 

@@ -3,8 +3,6 @@
 #include "text/Format.h"
 #include "text/simulate/PipelineText.h"
 #include "text/simulate/StepText.h"
-#include "viewmodels/common/Segment.h"
-#include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
 
@@ -28,7 +26,7 @@ PipelineView::PipelineView(const io::Experiment& experiment, int seed, QObject* 
     std::ranges::sort(m_moments);
     m_moments.erase(std::ranges::unique(m_moments).begin(), m_moments.end());
     for (const PipelineRun& pipeline : m_pipelines)
-        m_tracks << QVariant::fromValue(trackOf(pipeline));
+        m_tracks << trackOf(pipeline);
 }
 
 std::vector<Bar> PipelineView::barsOf(const PipelineRun& pipeline, const sim::StageTimes& stage) const
@@ -70,7 +68,7 @@ Track PipelineView::trackOf(const PipelineRun& pipeline) const
           Segment{Hue::Activations, tr("Peak activations (numbers)"),
                   text::number(pipeline.mostActivations()),
                   1.0 * pipeline.mostActivations() / mostActivations}})
-        track.measures << QVariant::fromValue(measure);
+        track.measures << measure;
     return track;
 }
 
@@ -110,7 +108,7 @@ text::RunQuestion PipelineView::runQuestion(int turn, SeededRandom& random) cons
     return runQuestion;
 }
 
-QVariantList PipelineView::ticks() const
+QList<Tick> PipelineView::ticks() const
 {
     return PlotAxis::upTo(sim::unitsOf(m_moments.back()), 10).ticks(text::number);
 }
@@ -136,9 +134,9 @@ Tile PipelineView::held(int track, int step) const
     return tile;
 }
 
-QVariantList PipelineView::handOvers(int track, int step) const
+QList<QPointF> PipelineView::handOvers(int track, int step) const
 {
-    QVariantList all;
+    QList<QPointF> all;
     for (const sim::Event& event : m_pipelines[track].run.replay.trace().events) {
         if (event.operation.action == Action::Send && step <= operations() && event.start > ticksAt(step - 1)
             && event.start <= ticksAt(step))
@@ -150,7 +148,7 @@ QVariantList PipelineView::handOvers(int track, int step) const
 QString PipelineView::describeBar(int track, int stage, int index) const
 {
     const PipelineRun& pipeline = m_pipelines[track];
-    const QPointF span = m_tracks[track].value<Track>().lanes.spanOf(stage, index);
+    const QPointF span = m_tracks[track].lanes.spanOf(stage, index);
     const auto ticksOf = [this](double share) {
         return std::llround(share * static_cast<double>(m_moments.back()));
     };

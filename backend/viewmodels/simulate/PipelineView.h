@@ -1,7 +1,10 @@
 #pragma once
+#include <QPointF>
 
 #include "io/topics/PipelineTopic.h"
 #include "viewmodels/common/Lanes.h"
+#include "viewmodels/common/Segment.h"
+#include "viewmodels/plan/PlotAxis.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
 
@@ -16,15 +19,15 @@ struct Track {
     Q_PROPERTY(QString result MEMBER result CONSTANT)
     Q_PROPERTY(shardwise::Lanes lanes MEMBER lanes CONSTANT)
     Q_PROPERTY(QList<int> mostHeld MEMBER mostHeld CONSTANT)
-    Q_PROPERTY(QVariantList measures MEMBER measures CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> measures MEMBER measures CONSTANT)
 
 public:
     QString name;
     QString remark;
     QString result;
     Lanes lanes;
-    QList<int> mostHeld;   ///< By each stage.
-    QVariantList measures; ///< A Segment each for its time, its bubble and its peak memory.
+    QList<int> mostHeld;     ///< By each stage.
+    QList<Segment> measures; ///< A Segment each for its time, its bubble and its peak memory.
 };
 
 /// One schedule or two on the same time scale. A step is the next moment at which any pass ends.
@@ -32,8 +35,8 @@ class PipelineView : public shardwise::RunView {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A SimulateViewModel provides it.")
-    Q_PROPERTY(QVariantList tracks MEMBER m_tracks CONSTANT)
-    Q_PROPERTY(QVariantList ticks READ ticks CONSTANT)
+    Q_PROPERTY(QList<shardwise::Track> tracks MEMBER m_tracks CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> ticks READ ticks CONSTANT)
     Q_PROPERTY(int followed READ followed CONSTANT)
     Q_PROPERTY(bool splitsBackward READ splitsBackward CONSTANT)
     Q_PROPERTY(int mostHeld MEMBER m_mostHeld CONSTANT)
@@ -46,7 +49,7 @@ public:
     [[nodiscard]] QString verdict() const override;
     [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
-    [[nodiscard]] QVariantList ticks() const;
+    [[nodiscard]] QList<Tick> ticks() const;
     [[nodiscard]] bool splitsBackward() const;
     /// From 1, or 0 for none.
     [[nodiscard]] int followed() const { return experiment().as<io::PipelineSettings>().followed; }
@@ -55,7 +58,7 @@ public:
     /// The micro-batches whose activations each stage holds, a row for each.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile held(int track, int step) const;
     /// The stages between which something is handed over as this step ends, as points from x to y.
-    [[nodiscard]] Q_INVOKABLE QVariantList handOvers(int track, int step) const;
+    [[nodiscard]] Q_INVOKABLE QList<QPointF> handOvers(int track, int step) const;
     [[nodiscard]] Q_INVOKABLE QString describeBar(int track, int stage, int index) const;
 
 private:
@@ -81,7 +84,7 @@ private:
 
     std::vector<sim::PipelineRun> m_pipelines;
     std::vector<sim::Ticks> m_moments{0};
-    QVariantList m_tracks;
+    QList<Track> m_tracks;
     int m_mostHeld = 1; ///< The most that any stage holds.
 };
 

@@ -4,7 +4,6 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/tensor/ScalingText.h"
-#include "viewmodels/common/Segment.h"
 
 namespace shardwise {
 
@@ -34,7 +33,7 @@ RealSize realSizeOf(const io::Experiment& experiment, const ScenarioState& scena
                           .label = text::reachName(route.reach, hardware->interconnect.link),
                           .amount = assumed ? Tr::tr("%1 (speed assumed)").arg(time) : time,
                           .share = route.time / longest};
-        card.routes << QVariant::fromValue(bar);
+        card.routes << bar;
         sentences << Tr::tr("%1: %2.").arg(bar.label, bar.amount);
     }
     card.speech = text::paragraph(sentences << real.lesson);

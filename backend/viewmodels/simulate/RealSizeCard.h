@@ -2,9 +2,10 @@
 
 #include "io/topics/Topic.h"
 #include "scenes/ScenarioState.h"
+#include "viewmodels/common/Segment.h"
 
+#include <QList>
 #include <QObject>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -14,13 +15,13 @@ struct RealSize {
     Q_GADGET
     QML_VALUE_TYPE(realSize)
     Q_PROPERTY(QString subject MEMBER subject CONSTANT)
-    Q_PROPERTY(QVariantList routes MEMBER routes CONSTANT)
+    Q_PROPERTY(QList<shardwise::Segment> routes MEMBER routes CONSTANT)
     Q_PROPERTY(QString lesson MEMBER lesson CONSTANT)
     Q_PROPERTY(QString speech MEMBER speech CONSTANT)
 
 public:
     QString subject;
-    QVariantList routes; ///< A Segment for each kind of link.
+    QList<Segment> routes;
     QString lesson;
     QString speech;
 };

@@ -4,14 +4,6 @@
 
 namespace shardwise {
 
-QVariantList RunView::stretchList() const
-{
-    QVariantList list;
-    for (const Stretch& stretch : stretches())
-        list << QVariant::fromValue(stretch);
-    return list;
-}
-
 QString RunView::stretchAt(int step) const
 {
     for (const Stretch& stretch : stretches()) {

@@ -33,7 +33,7 @@ class RunView : public QObject {
     Q_PROPERTY(QUrl figure READ figure CONSTANT)
     Q_PROPERTY(int gpus READ gpus CONSTANT)
     Q_PROPERTY(int lastStep READ lastStep CONSTANT)
-    Q_PROPERTY(QVariantList stretches READ stretchList CONSTANT)
+    Q_PROPERTY(QList<shardwise::Stretch> stretches READ stretches CONSTANT)
 
 public:
     [[nodiscard]] const io::Experiment& experiment() const { return m_experiment; }
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] QString remark() const { return m_experiment->remark(); }
     [[nodiscard]] int gpus() const { return m_experiment->gpuCount(); }
     [[nodiscard]] int lastStep() const { return operations() + 1; }
-    [[nodiscard]] QVariantList stretchList() const;
+
     [[nodiscard]] QString stretchAt(int step) const;
 
     /// A few words.
@@ -53,6 +53,7 @@ public:
 
     /// Its QML: a RunFigure that takes this `view`.
     [[nodiscard]] virtual QUrl figure() const = 0;
+    [[nodiscard]] virtual QList<Stretch> stretches() const = 0;
     /// With `foresight`, also what is yet to come.
     [[nodiscard]] Q_INVOKABLE virtual QString holdings(int gpu, int step, bool foresight) const = 0;
     /// What the figure's totals say, for those who cannot see them. Often nothing.
@@ -73,7 +74,6 @@ protected:
     [[nodiscard]] virtual QString operationNews(int /*step*/) const { return {}; }
     [[nodiscard]] virtual QString opening() const = 0;
     [[nodiscard]] virtual QString check() const = 0;
-    [[nodiscard]] virtual QList<Stretch> stretches() const = 0;
 
     /// Forward, both ways and backward, from the last steps of the first two. The middle may be left out.
     [[nodiscard]] static QList<Stretch> passStretches(int onlyForward, int bothWays, int backward);

@@ -20,9 +20,9 @@ QString TogetherView::groups(int gpu) const
     return text::groupsOf(setup(), gpu);
 }
 
-QVariantList TogetherView::tallies(int gpu, int step) const
+QList<Tally> TogetherView::tallies(int gpu, int step) const
 {
-    QVariantList all;
+    QList<Tally> all;
     for (const auto& [axis, name, hue] :
          {std::tuple<sim::Axis, QString, int>{sim::Axis::Tensor, u"TP"_s, Hue::Tp},
           {sim::Axis::Pipeline, u"PP"_s, Hue::Pp},
@@ -41,7 +41,7 @@ QVariantList TogetherView::tallies(int gpu, int step) const
         kinds.removeDuplicates();
         tally.kinds = kinds.join(u", ");
         if (tally.total > 0)
-            all << QVariant::fromValue(tally);
+            all << tally;
     }
     return all;
 }

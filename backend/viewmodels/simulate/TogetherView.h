@@ -50,7 +50,7 @@ public:
     /// The last step up to this one in which that stage did anything.
     [[nodiscard]] Q_INVOKABLE int latestStepOf(int stage, int step) const;
     [[nodiscard]] Q_INVOKABLE QString groups(int gpu) const;
-    [[nodiscard]] Q_INVOKABLE QVariantList tallies(int gpu, int step) const;
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::Tally> tallies(int gpu, int step) const;
 
     /// The activations or errors that the step takes from this GPU, and those that it leaves there: a column
     /// each.

@@ -51,21 +51,21 @@ void ScalingViewModel::setLink(Reach link)
     emit changed();
 }
 
-QVariantList ScalingViewModel::bars() const
+QList<TimeBar> ScalingViewModel::bars() const
 {
     if (m_scalings.empty())
         return {};
     const LayerScaling& scaling = m_scalings[linkIndex()];
     const Seconds longest = std::ranges::max(scaling.times, {}, &LayerTime::total).total();
-    QVariantList bars;
+    QList<TimeBar> bars;
     for (const LayerTime& time : scaling.times) {
-        bars << QVariant::fromValue(TimeBar{.gpus = time.gpus,
-                                            .compute = time.compute / longest,
-                                            .communication = time.communication / longest,
-                                            .slower = scaling.isSlower(time),
-                                            .label = text::gpuCount(time.gpus),
-                                            .sum = text::layerTimeSum(time),
-                                            .speech = text::layerTimeSpeech(scaling, time)});
+        bars << TimeBar{.gpus = time.gpus,
+                        .compute = time.compute / longest,
+                        .communication = time.communication / longest,
+                        .slower = scaling.isSlower(time),
+                        .label = text::gpuCount(time.gpus),
+                        .sum = text::layerTimeSum(time),
+                        .speech = text::layerTimeSpeech(scaling, time)};
     }
     return bars;
 }

@@ -34,7 +34,7 @@ class ScalingViewModel : public QObject {
     QML_UNCREATABLE("A TensorViewModel provides it.")
     Q_PROPERTY(QStringList links READ links NOTIFY changed)
     Q_PROPERTY(int linkIndex READ linkIndex WRITE setLinkIndex NOTIFY changed)
-    Q_PROPERTY(QVariantList bars READ bars NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::TimeBar> bars READ bars NOTIFY changed)
     Q_PROPERTY(QString subject READ subject NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
 
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] Reach link() const { return m_link; }
     void setLink(Reach link);
 
-    [[nodiscard]] QVariantList bars() const;
+    [[nodiscard]] QList<TimeBar> bars() const;
     /// "7B on A100-80GB, 4,096 tokens".
     [[nodiscard]] QString subject() const;
     [[nodiscard]] QString verdict() const;

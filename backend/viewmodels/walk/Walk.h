@@ -1,8 +1,9 @@
 #pragma once
 
 #include "text/decide/WalkText.h"
+#include "viewmodels/common/Segment.h"
 
-#include <QVariantList>
+#include <QList>
 
 #include <optional>
 
@@ -12,7 +13,7 @@ namespace shardwise {
 struct WalkStep {
     text::WordedCheck words;
     std::optional<bool> answer; ///< None where the question is skipped.
-    QVariantList segments;      ///< What is needed, as a bar.
+    QList<Segment> segments;    ///< What is needed, as a bar.
     double limitShare = 0;      ///< Where on that bar the limit stands.
 };
 

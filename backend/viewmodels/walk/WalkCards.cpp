@@ -48,7 +48,7 @@ QVariant WalkCards::data(const QModelIndex& index, int role) const
     case ComparisonRole: return step.words.comparison;
     case LimitRole: return step.words.limit;
     case RemarkRole: return step.words.remark;
-    case SegmentsRole: return step.segments;
+    case SegmentsRole: return QVariant::fromValue(step.segments);
     case LimitShareRole: return step.limitShare;
     case SpeechRole:
         return text::paragraph(

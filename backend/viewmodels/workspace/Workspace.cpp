@@ -3,7 +3,6 @@
 #include "io/TextFile.h"
 #include "text/Format.h"
 #include "text/InputError.h"
-#include "viewmodels/common/Listing.h"
 #include "viewmodels/learn/LessonPlayer.h"
 #include "viewmodels/shell/Announcer.h"
 #include "viewmodels/shell/FilePicker.h"
@@ -96,13 +95,13 @@ QString Workspace::fileName() const
     return QFileInfo(m_origin.path).fileName();
 }
 
-QVariantList Workspace::listings() const
+QList<Listing> Workspace::listings() const
 {
-    QVariantList list;
+    QList<Listing> list;
     for (const auto& [name, scene, slides] : m_bookmarks) {
         const Screen& screen = m_director.screenOf(scene);
-        list << QVariant::fromValue(Listing{
-            .name = name, .facts = text::paragraph({text::closed(screen.name()), screen.titleOf(scene)})});
+        list << Listing{.name = name,
+                        .facts = text::paragraph({text::closed(screen.name()), screen.titleOf(scene)})};
     }
     return list;
 }
@@ -201,11 +200,11 @@ void Workspace::go(int index)
     emit visited();
 }
 
-QVariantList Workspace::recentFiles() const
+QList<Listing> Workspace::recentFiles() const
 {
-    QVariantList list;
+    QList<Listing> list;
     for (const QString& path : m_preferences.recentFiles())
-        list << QVariant::fromValue(Listing{.name = path});
+        list << Listing{.name = path};
     return list;
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "viewmodels/common/History.h"
+#include "viewmodels/common/Listing.h"
 #include "viewmodels/workspace/Work.h"
 #include "viewmodels/workspace/WorkspaceDisk.h"
 
 #include <QFutureWatcher>
+#include <QList>
 #include <QObject>
 #include <QThreadPool>
 #include <QUrl>
-#include <QVariantList>
 #include <QtQml/qqmlregistration.h>
 
 namespace shardwise {
@@ -28,9 +29,9 @@ class Workspace : public QObject {
     Q_PROPERTY(bool modified READ modified NOTIFY edited)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
-    Q_PROPERTY(QVariantList bookmarks READ listings NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> bookmarks READ listings NOTIFY changed)
     Q_PROPERTY(int current READ current NOTIFY edited)
-    Q_PROPERTY(QVariantList recentFiles READ recentFiles NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Listing> recentFiles READ recentFiles NOTIFY changed)
 
 public:
     Workspace(Director& director, Work& work, LessonPlayer& lesson, Announcer& announcer,
@@ -54,7 +55,7 @@ public:
     [[nodiscard]] bool isWorthKeeping() const;
 
     [[nodiscard]] const QList<Bookmark>& bookmarks() const { return m_bookmarks; }
-    [[nodiscard]] QVariantList listings() const;
+    [[nodiscard]] QList<Listing> listings() const;
     /// The bookmark that was last shown, or -1.
     [[nodiscard]] int current() const { return m_current; }
     /// Its name, while the screens still show it at some step.
@@ -74,7 +75,7 @@ public:
     Q_INVOKABLE void redo();
 
     /// Listings of a path and nothing else, the latest first.
-    [[nodiscard]] QVariantList recentFiles() const;
+    [[nodiscard]] QList<Listing> recentFiles() const;
 
     /// These read off the GUI thread. A file that is refused changes nothing. None asks about unsaved work.
     Q_INVOKABLE void open(const QString& path) { read(path, std::nullopt); }

@@ -8,7 +8,7 @@ Explorable {
     id: grid
 
     required property SizingViewModel sizing
-    readonly property var degrees: sizing.gridDegrees
+    readonly property list<int> degrees: sizing.gridDegrees
     readonly property int labelWidth: Theme.px(44)
     readonly property real pitch: (width - labelWidth) / columns
     readonly property int rowPitch: Theme.px(26)

@@ -1,13 +1,14 @@
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // Hosts under their leaf switches, and the leaves under the switches above them.
 Explorable {
     id: figure
 
     // LeafSwitch values.
-    property var leaves: []
+    property list<leafSwitch> leaves
     property int spineCount
     readonly property Elision drawn: Elision {
         count: figure.leaves.length

@@ -9,7 +9,7 @@ Explorable {
 
     required property layoutDetail detail
     property bool withBar: true
-    readonly property var parts: Array.from(detail.fullest.parts)
+    readonly property list<segment> parts: detail.fullest.parts
     readonly property int rowsTop: withBar ? bar.y + bar.height + Theme.gapSmall : 0
     readonly property int rowHeight: Math.max(Theme.px(17), Math.min(Theme.px(26), (height - rowsTop) / Math.max(1, rows)))
 
@@ -17,7 +17,7 @@ Explorable {
 
     // The formulas leave out the parts that are empty.
     function open(row: int) {
-        opened(parts.slice(0, row).filter(part => part.share > 0).length)
+        opened(Array.from(parts).slice(0, row).filter(part => part.share > 0).length)
     }
 
     description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
@@ -62,7 +62,7 @@ Explorable {
                 radius: Theme.barRadius
                 visible: part.share > 0
                 width: Math.max(1, part.share * bar.width - 1)
-                x: figure.parts.slice(0, index).reduce((sum, each) => sum + each.share, 0) * bar.width
+                x: Array.from(figure.parts).slice(0, index).reduce((sum, each) => sum + each.share, 0) * bar.width
 
                 Label {
                     anchors.centerIn: parent

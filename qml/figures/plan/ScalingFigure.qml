@@ -9,7 +9,7 @@ Explorable {
 
     required property scalingTable table
     required property PlanSearch search
-    readonly property var lines: Array.from(table.rows)
+    readonly property list<scalingRow> lines: table.rows
     readonly property real timeStart: Theme.px(56)
     readonly property real costStart: timeStart + 0.54 * (width - timeStart)
     readonly property int rowHeight: Math.max(Theme.px(22), Math.min(Theme.px(48), (height - header.height - note.height - Theme.gapSmall) / Math.max(1, rows)))

@@ -11,7 +11,7 @@ Explorable {
     // Whether anything answers `opened`.
     property bool opens: true
     property real rowHeight: Theme.px(17)
-    readonly property var parts: Array.from(detail.stepParts)
+    readonly property list<segment> parts: detail.stepParts
 
     signal opened(int part)
 

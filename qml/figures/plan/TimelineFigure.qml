@@ -8,10 +8,10 @@ Explorable {
     id: figure
 
     required property layoutDetail detail
-    readonly property var speeches: Array.from(detail.timeline.stageSpeech)
+    readonly property var speeches: detail.timeline.stageSpeech
     // The same few stages as in the memory plot.
-    readonly property var named: Array.from(detail.stages)
-    readonly property var ticks: Array.from(detail.timeline.ticks)
+    readonly property list<stageBar> named: detail.stages
+    readonly property list<tick> ticks: detail.timeline.ticks
     readonly property real pitch: canvas.height / Math.max(1, speeches.length)
     readonly property int stage: Math.floor(cursor / columns)
     readonly property int pass: cursor % columns - 1

@@ -9,7 +9,7 @@ Item {
 
     required property RunFigure owner
     readonly property ExpertsView view: owner.run as ExpertsView
-    readonly property var loads: Array.from(view.loads)
+    readonly property list<int> loads: view.loads
     readonly property bool filled: owner.step > view.sendStep || (owner.step === view.sendStep && owner.arrived)
     readonly property string picked: probe.picked
     readonly property real top0: Theme.px(36)
@@ -42,7 +42,7 @@ Item {
 
             required property int index
             required property int modelData
-            readonly property bool busiest: queues.filled && queues.loads.every((load, expert) => expert === index || load < modelData)
+            readonly property bool busiest: queues.filled && Array.from(queues.loads).every((load, expert) => expert === index || load < modelData)
             readonly property string name: qsTr("Expert %1").arg(index)
 
             border.color: busiest ? Theme.ep : Theme.edge
@@ -112,7 +112,7 @@ Item {
         height: queues.height - y
         name: qsTr("Experts")
         objectName: "gpuBlocks"
-        rowLengths: queues.loads.map(load => queues.owner.step >= queues.view.sendStep ? load + 1 : 1)
+        rowLengths: Array.from(queues.loads, load => queues.owner.step >= queues.view.sendStep ? load + 1 : 1)
         rows: queues.loads.length
         width: queues.width
         y: queues.top0

@@ -9,7 +9,7 @@ RunFigure {
     id: figure
 
     readonly property ExpertsView view: run as ExpertsView
-    readonly property var trips: Array.from(view.trips)
+    readonly property list<trip> trips: view.trips
     readonly property bool sending: step === view.sendStep || step === view.returnStep
     readonly property bool abreast: !slide && width >= Theme.px(860)
     // While the experts compute, a slide has the lanes in place of the tokens.
@@ -28,7 +28,7 @@ RunFigure {
     }
 
     function pathOf(travelling: bool): string {
-        return trips.filter(each => each.travels === travelling).map(each => `M ${wayOf(each).map(([x, y]) => [x - tokens.width, y]).join(" L ")}`).join(" ")
+        return Array.from(trips).filter(each => each.travels === travelling).map(each => `M ${wayOf(each).map(([x, y]) => [x - tokens.width, y]).join(" L ")}`).join(" ")
     }
 
     implicitHeight: Theme.px(36) + Math.max(view.letters.length * Theme.px(18) + view.gpus * Theme.px(14), view.hosts.length * Theme.px(30))

@@ -11,10 +11,10 @@ Item {
     required property RunFigure owner
     property real labelWidth
     readonly property ZeroView view: owner.run as ZeroView
-    readonly property var held: Array.from(view.held)
-    readonly property var kept: Array.from(view.kept)
+    readonly property list<int> held: view.held
+    readonly property list<int> kept: view.kept
     readonly property real unit: (plot.height - 1) / view.withoutZero
-    readonly property string outline: `M 0,${plot.height} ${held.map((numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} L ${plot.width},${plot.height}`
+    readonly property string outline: `M 0,${plot.height} ${Array.from(held, (numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} L ${plot.width},${plot.height}`
 
     component Area: Drawing {
         id: area
@@ -93,7 +93,7 @@ Item {
                 height: curve.kept[index] * curve.unit
                 opacity: 0.9
                 width: plot.width
-                y: plot.height - curve.kept.slice(0, index + 1).reduce((sum, numbers) => sum + numbers, 0) * curve.unit
+                y: plot.height - Array.from(curve.kept).slice(0, index + 1).reduce((sum, numbers) => sum + numbers, 0) * curve.unit
             }
         }
 

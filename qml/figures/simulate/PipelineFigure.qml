@@ -9,8 +9,8 @@ RunFigure {
     id: figure
 
     readonly property PipelineView view: run as PipelineView
-    readonly property var tracks: Array.from(view.tracks)
-    readonly property var ticks: Array.from(view.ticks)
+    readonly property list<track> tracks: view.tracks
+    readonly property list<tick> ticks: view.ticks
     readonly property real labelWidth: Theme.px(slide || width < Theme.px(640) ? 16 : 60)
     readonly property real heldWidth: slide || width < Theme.px(760) ? 0 : Math.max(Theme.px(130), Math.min(0.2 * width, view.mostHeld * Theme.px(24)))
     readonly property real lanesWidth: width - labelWidth - (heldWidth > 0 ? heldWidth + Theme.padding : 0)
@@ -72,7 +72,7 @@ RunFigure {
         id: measures
 
         objectName: "measures"
-        speech: figure.veiled ? figure.hiddenWords : figure.tracks.map(track => track.result).join(" ")
+        speech: figure.veiled ? figure.hiddenWords : Array.from(figure.tracks, track => track.result).join(" ")
         width: figure.width
         y: figure.height - height
 
@@ -91,8 +91,8 @@ RunFigure {
                     required property int index
 
                     hidden: figure.veiled
-                    names: figure.tracks.map(track => track.name)
-                    segments: figure.tracks.map(track => track.measures[index])
+                    names: Array.from(figure.tracks, track => track.name)
+                    segments: Array.from(figure.tracks, track => track.measures[index])
                     title: segments[0].label
                     width: flow.abreast ? Math.floor((measures.width - 2 * flow.spacing) / 3) : measures.width
                 }

@@ -9,7 +9,7 @@ Item {
 
     required property RunFigure owner
     readonly property ExpertsView view: owner.run as ExpertsView
-    readonly property var homes: Array.from(view.homes)
+    readonly property list<int> homes: view.homes
     readonly property int experts: view.hosts.length
     readonly property string picked: probe.picked
     readonly property real top0: Theme.px(36)
@@ -68,10 +68,10 @@ Item {
             border.color: Theme.edge
             border.width: Theme.line
             color: "transparent"
-            height: table.homes.filter(home => home === index).length * table.line + 2 * table.rim
+            height: Array.from(table.homes).filter(home => home === index).length * table.line + 2 * table.rim
             radius: Theme.nodeRadius
             width: table.width
-            y: table.rowY(table.homes.indexOf(index)) - table.rim
+            y: table.rowY(Array.from(table.homes).indexOf(index)) - table.rim
 
             Caption {
                 choices: [qsTr("GPU %1").arg(card.index), `${card.index}`]

@@ -9,7 +9,7 @@ Item {
 
     required property RunFigure owner
     readonly property ContextView view: owner.run as ContextView
-    readonly property var owners: Array.from(view.owners)
+    readonly property list<int> owners: view.owners
     readonly property int tokens: owners.length
     // The one whose row the cursor is in, or else the sentences' example.
     readonly property int token: probe.cell.y < 0 ? view.watched : probe.cell.y

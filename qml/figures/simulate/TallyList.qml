@@ -9,7 +9,7 @@ Readout {
     id: list
 
     property int gpu
-    property var tallies: []
+    property list<tally> tallies
     property bool veiled
     readonly property string title: qsTr("Transfers so far on GPU %1").arg(gpu)
 
@@ -19,7 +19,7 @@ Readout {
 
     objectName: "tally"
     spacing: Theme.px(2)
-    speech: [title, ...(tallies.length === 0 ? [qsTr("None")] : tallies.map(each => `${each.axis}, ${each.kinds}: ${amountOf(each)}`))].join(". ")
+    speech: [title, ...(tallies.length === 0 ? [qsTr("None")] : Array.from(tallies, each => `${each.axis}, ${each.kinds}: ${amountOf(each)}`))].join(". ")
 
     Label {
         size: Theme.noteSize

@@ -15,7 +15,7 @@ RunFigure {
     // Rows change as the ones that travel reach them. `travels` lags behind `step`, and would have each tile made twice.
     readonly property int shownStep: step - ((step > stepBefore || !arrived) && view.spotlight(step).transfer !== "" ? 1 : 0)
     readonly property color accent: Theme.colorOf(lit.hue)
-    readonly property var partNames: [qsTr("Weights"), qsTr("Gradients"), qsTr("Optimizer")]
+    readonly property list<string> partNames: [qsTr("Weights"), qsTr("Gradients"), qsTr("Optimizer")]
     readonly property bool narrow: slide || width < Theme.px(640)
     // The last slide has the lanes and the memory over time in place of the GPUs.
     readonly property bool timed: slide && step === view.lastStep

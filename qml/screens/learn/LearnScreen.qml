@@ -12,7 +12,7 @@ PlayScreen {
     readonly property bool checking: viewModel.selfCheck.active
     readonly property bool reporting: viewModel.results.active
     readonly property bool choosing: !checking && !reporting
-    readonly property var entries: Array.from(viewModel.lessons)
+    readonly property list<lessonEntry> entries: viewModel.lessons
     property bool wasChecking: false
     readonly property bool stacked: width < Theme.px(900)
 
@@ -27,7 +27,7 @@ PlayScreen {
         if (visible)
             refocus.restart()
     }
-    onFocusChoices: reporting ? results.focusScore() : checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, entries.findIndex(entry => !entry.finished))).forceActiveFocus()
+    onFocusChoices: reporting ? results.focusScore() : checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, Array.from(entries).findIndex(entry => !entry.finished))).forceActiveFocus()
     onFocusLost: focusChoices()
     onOpenRequested: viewModel.pickLesson()
     onSummaryRequested: session.announcer.announce(viewModel.summary())

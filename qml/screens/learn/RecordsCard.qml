@@ -9,7 +9,7 @@ Region {
     id: card
 
     required property RecordList records
-    readonly property var rows: Array.from(records.rows)
+    readonly property list<listing> rows: records.rows
 
     signal allRequested
 

@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Readout {
     id: list
 
-    property var facts: []
+    property list<listing> facts
 
     speech: Array.from(facts, fact => qsTr("%1: %2.").arg(fact.name).arg(fact.facts)).join(" ")
 

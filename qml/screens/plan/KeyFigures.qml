@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Readout {
     id: readout
 
-    required property var figures
+    required property list<answerFigure> figures
     property bool fits: true
     readonly property int columns: width >= Theme.px(680) ? 4 : width >= Theme.px(400) ? 2 : 1
 

@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Readout {
     id: readout
 
-    required property var misses
+    required property list<listing> misses
     property real nameStart
 
     objectName: "misses"

@@ -10,10 +10,10 @@ Readout {
 
     property string heading
     // Asker.Outcome values. None outside a round.
-    property var outcomes: []
+    property list<int> outcomes
     property string score
 
-    speech: outcomes.length === 0 ? heading : qsTr("%1. %Ln right so far.", "", outcomes.filter(outcome => outcome === Asker.Right).length).arg(heading)
+    speech: outcomes.length === 0 ? heading : qsTr("%1. %Ln right so far.", "", Array.from(outcomes).filter(outcome => outcome === Asker.Right).length).arg(heading)
     Layout.fillWidth: true
 
     Label {

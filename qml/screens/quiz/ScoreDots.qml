@@ -8,7 +8,7 @@ Flow {
     id: dots
 
     // Asker.Outcome values.
-    property var outcomes: []
+    property list<int> outcomes
 
     spacing: Theme.space(6)
 

@@ -10,7 +10,7 @@ Region {
     id: card
 
     property realSize traffic
-    readonly property var routes: Array.from(traffic.routes)
+    readonly property list<segment> routes: traffic.routes
 
     implicitHeight: readout.implicitHeight + 2 * Theme.gapSmall
     name: qsTr("At real size")
@@ -47,7 +47,7 @@ Region {
         }
 
         MeasureBars {
-            names: card.routes.map(route => route.label)
+            names: Array.from(card.routes, route => route.label)
             segments: card.routes
             Layout.fillWidth: true
         }

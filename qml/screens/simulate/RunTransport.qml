@@ -12,7 +12,7 @@ Region {
     property string whyLocked
     readonly property RunPlayer player: simulate.player
     readonly property RunView run: simulate.view
-    readonly property var stretches: Array.from(run.stretches)
+    readonly property list<stretch> stretches: run.stretches
     readonly property bool stacked: width < Theme.px(440)
 
     implicitHeight: 2 * Theme.gapSmall + (stacked ? buttons.height + Theme.gap + timeline.height : Math.max(buttons.height, timeline.height))
@@ -60,7 +60,7 @@ Region {
 
             enabled: transport.whyLocked === ""
             horizontalPadding: Theme.px(8)
-            landmarks: [0, ...transport.stretches.map(each => each.lastStep / transport.run.lastStep)]
+            landmarks: [0, ...Array.from(transport.stretches, each => each.lastStep / transport.run.lastStep)]
             player: transport.player
             progress: transport.player.step / Math.max(1, transport.player.lastStep)
             to: Math.max(1, transport.player.lastStep)

@@ -17,7 +17,7 @@ Region {
     property bool spread: false
     readonly property bool exportable: true
     readonly property string description: chart.description
-    readonly property var bars: Array.from(scaling.bars)
+    readonly property list<timeBar> bars: scaling.bars
 
     signal said(string sentence)
 
@@ -74,7 +74,7 @@ Region {
 
         readonly property int rowHeight: card.spread ? (card.height - y - legend.height - Theme.gap) / 4 : Theme.px(16)
         readonly property int barsX: Theme.px(52)
-        readonly property real barsWidth: width - barsX - Theme.px(card.bars.some(bar => bar.slower) ? 164 : 124)
+        readonly property real barsWidth: width - barsX - Theme.px(Array.from(card.bars).some(bar => bar.slower) ? 164 : 124)
 
         description: `${card.scaling.subject}. ${card.scaling.verdict}`
         height: 4 * rowHeight
@@ -132,7 +132,7 @@ Region {
 
         StackedBars {
             height: chart.height
-            parts: [{ color: Theme.compute, values: card.bars.map(bar => bar.compute) },
+            parts: [{ color: Theme.compute, values: Array.from(card.bars, bar => bar.compute) },
                     { color: Theme.tp, values: card.bars.map(bar => bar.communication) }]
             width: chart.barsWidth
             x: chart.barsX
