@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// In the order of their tabs and keys.
+/// The built-in screens, in the order of their tabs and shortcut keys.
 [[nodiscard]] QList<ScreenEntry> builtInScreens();
 
 } // namespace shardwise

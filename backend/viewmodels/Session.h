@@ -17,7 +17,7 @@
 
 namespace shardwise {
 
-/// The things that exist once in a window. `main` builds them and hands them to the QML as one.
+/// Owns the objects that a window has one of. `main` builds it and hands it to QML.
 class Session : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -59,7 +59,7 @@ public:
     [[nodiscard]] Recovery* recovery() { return &m_recovery; }
     [[nodiscard]] SetAside* setAside() { return &m_setAside; }
 
-    /// For what reaches across screens, and for tests. The window finds a screen through the director.
+    /// These serve actions that span screens, and tests. The window finds a screen through the director.
     [[nodiscard]] DecideViewModel* decide() const { return m_director.findChild<DecideViewModel*>(); }
     [[nodiscard]] ClusterViewModel* cluster() const { return m_director.findChild<ClusterViewModel*>(); }
     [[nodiscard]] TensorViewModel* tensor() const { return m_director.findChild<TensorViewModel*>(); }
@@ -67,12 +67,12 @@ public:
     [[nodiscard]] PlanViewModel* plan() const { return m_director.findChild<PlanViewModel*>(); }
     [[nodiscard]] LearnViewModel* learn() const { return m_director.findChild<LearnViewModel*>(); }
 
-    /// Goes to Plan with the layout that the screen has picked, and with its job.
+    /// Switches to Plan and opens the layout that the current screen picked, with that screen's job.
     Q_INVOKABLE void openInPlan();
-    /// Goes to Simulate with that layout at toy size.
+    /// Switches to Simulate and runs the picked layout at toy size.
     Q_INVOKABLE void watchItRun();
 
-    /// Presents the lecture that ships, in place of the workspace. It does not ask about unsaved work.
+    /// Replaces the workspace with the built-in lecture and presents it. It does not ask about unsaved work.
     Q_INVOKABLE void giveLecture();
 
     [[nodiscard]] static QString qtVersion() { return QString::fromLatin1(qVersion()); }

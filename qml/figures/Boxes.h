@@ -2,10 +2,10 @@
 
 #include <QPainter>
 
-/// What the painted figures have in common.
+/// Drawing helpers that the painted figures share.
 namespace shardwise {
 
-/// A box gives up a seam to its neighbours only where it can spare one.
+/// Insets a box to leave a gap to its neighbours. Small boxes get a smaller gap.
 [[nodiscard]] inline QRectF withSeams(const QRectF& box)
 {
     const double across = std::min(0.75, box.width() / 10);
@@ -19,7 +19,7 @@ inline void paintBox(QPainter& painter, const QRectF& box, const QColor& fill, c
     const bool edged = edge.alpha() > 0;
     if (std::min(box.width(), box.height()) < (edged ? 2 : 4) * radius) {
         painter.fillRect(box, fill);
-        // An outline would leave nothing inside.
+        // The box is too small for an outline, so it is tinted with the edge colour.
         if (edged)
             painter.fillRect(box, QColor(edge.red(), edge.green(), edge.blue(), 110));
         return;

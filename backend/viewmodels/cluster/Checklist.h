@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// The five things that a plan needs of a cluster: each value, where it came from, and how to find it.
+/// The five cluster facts that a plan needs, each with its value, its origin and how to find it.
 class Checklist : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
-    /// Empty text takes a typed value back. Returns why it was refused, or nothing.
+    /// Overrides a row's value, or clears the override if the text is empty. Returns the error, if any.
     Q_INVOKABLE QString type(int row, const QString& typed);
     Q_INVOKABLE void copyCommand(int row) const;
 

@@ -9,8 +9,8 @@
 
 namespace shardwise {
 
-/// The paste box and the opened files, read off the GUI thread into the scenario's cluster.
-/// Text that is refused stays to be corrected, and the last good cluster stays too.
+/// Parses the paste box and the opened files into the scenario's cluster, off the GUI thread. Invalid text
+/// stays in the box to be corrected, and the scenario keeps the last valid cluster.
 class ClusterInput : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,14 +30,14 @@ public:
     [[nodiscard]] bool busy() const { return m_busy; }
     [[nodiscard]] static QList<Listing> presets();
 
-    /// Reads it once the typing pauses.
+    /// The text is parsed once the typing pauses.
     void setText(const QString& text);
 
-    /// What the box and the files hold, unless that is the scenario's cluster.
+    /// The contents of the box and the files, or nothing if the scenario's cluster was read from them.
     [[nodiscard]] std::optional<io::ClusterTexts> draft() const;
     void restore(const std::optional<io::ClusterTexts>& draft);
 
-    /// Adds to what is there.
+    /// Adds these files to those already open.
     void openFiles(const QStringList& paths);
     Q_INVOKABLE void openUrls(const QList<QUrl>& urls);
     Q_INVOKABLE void pickFile(shardwise::FilePicker* picker);
@@ -45,7 +45,7 @@ public:
     /// Takes the clipboard as a file if it is too long for the box to stay quick. Returns whether it did.
     Q_INVOKABLE bool takeLongClipboard();
 
-    /// Both replace everything, typed values included.
+    /// These two replace the whole cluster, including the values that the user typed.
     Q_INVOKABLE void choosePreset(const QString& name);
     Q_INVOKABLE void clear();
 
@@ -55,7 +55,7 @@ signals:
     void textChanged();
     void busyChanged();
     void sourcesChanged();
-    /// `gpusChanged` if the cluster has set another GPU count or type.
+    /// `gpusChanged` is true if the new cluster changed the GPU count or type.
     void finished(bool gpusChanged);
 
 private:
@@ -64,11 +64,11 @@ private:
     struct Outcome {
         Texts files;
         Read<io::ClusterInputs> whole;
-        std::optional<InputError> refusal; ///< Of the last addition that was not taken.
+        std::optional<InputError> refusal; ///< Why the last rejected addition was rejected.
     };
     using Addition = std::function<Read<Texts>()>;
 
-    /// Reads the box and the files, to which `more` adds.
+    /// Parses the box and the files, including any files that `more` loads.
     void read(Addition more = {});
     [[nodiscard]] static Outcome readAll(const QString& pasted, Texts files,
                                          const QList<Addition>& additions);
@@ -81,13 +81,13 @@ private:
     Scenario& m_scenario;
     QString m_text;
     Texts m_files;
-    QList<Addition> m_additions; ///< Those that no read has finished yet.
+    QList<Addition> m_additions; ///< Additions that no finished read has included yet.
     io::ClusterInputs
-        m_published; ///< Tells its own changes to the scenario from those of an undo or a bookmark.
+        m_published; ///< Tells our own changes from an undo or a bookmark.
     std::optional<InputError> m_problem;
     bool m_busy = false;
-    bool m_typing = false;    ///< Whether a read is still to start.
-    bool m_restoring = false; ///< Nobody asked for this read, so nothing is said of it.
+    bool m_typing = false;    ///< True while a read waits for the typing to pause.
+    bool m_restoring = false; ///< The user did not ask for this read, so it is not announced.
     std::unique_ptr<Alarm> m_pause = makeTimerAlarm();
     QFutureWatcher<Outcome> m_watcher;
 };

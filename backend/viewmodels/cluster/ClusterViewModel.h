@@ -11,7 +11,7 @@
 
 namespace shardwise {
 
-/// A switch that hosts hang on.
+/// A leaf switch and the hosts connected to it.
 struct LeafSwitch {
     Q_GADGET
     QML_VALUE_TYPE(leafSwitch)
@@ -49,7 +49,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Cluster"); }
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("ClusterScreen.qml")); }
-    /// The sizing's verdict once it is reached, and else the findings.
+    /// The sizing verdict once the walk has reached it, and the findings until then.
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override;

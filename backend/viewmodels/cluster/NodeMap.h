@@ -11,7 +11,7 @@
 
 namespace shardwise {
 
-/// A box of the node's graph. Its place across is a share of the width; its kind gives its row.
+/// A box in the node's graph. Its horizontal position is a fraction of the width, and its kind gives its row.
 struct NodeBox {
     Q_GADGET
     QML_VALUE_TYPE(nodeBox)
@@ -28,12 +28,12 @@ public:
     QString label;
     QString speech;
     double center = 0;
-    double span = 0; ///< The share of the width that it may take.
-    int above = -1;  ///< The box that it hangs on in the PCIe tree.
+    double span = 0; ///< The fraction of the width that the box may take.
+    int above = -1;  ///< The index of its parent in the PCIe tree, or -1.
     bool fast = false;
 };
 
-/// A node as a matrix of cells and as a graph, with the way through the graph that each cell stands for.
+/// A node's topology as a link matrix and as a graph. Each cell of the matrix maps to a path in the graph.
 class NodeMap : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -57,18 +57,18 @@ public:
 
     using QObject::QObject;
 
-    /// Without a GPU type, a cell says only what the matrix prints: an exercise leaves the rest to the
+    /// Without a GPU type, a cell describes only its link code, so an exercise leaves the rest to the
     /// student.
     void show(const std::optional<NodeTopology>& node, const std::optional<GpuType>& gpu);
 
     [[nodiscard]] int gpuCount() const { return m_node.gpuCount(); }
     [[nodiscard]] QStringList deviceNames() const;
-    /// "8 GPUs, 4 NICs", or that only the first are shown.
+    /// For example "8 GPUs, 4 NICs". It also says if only the first devices are shown.
     [[nodiscard]] QString size() const;
 
     /// There is a row for each device and a column for each GPU. A cell has a name and a sentence.
     [[nodiscard]] QList<Listing> cells() const;
-    /// A listing for each kind of cell that occurs.
+    /// One entry for each link type that occurs in the matrix.
     [[nodiscard]] QList<Listing> legend() const;
     [[nodiscard]] Q_INVOKABLE static int speedOf(const QString& cellName);
 

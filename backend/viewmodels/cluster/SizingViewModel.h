@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// One pair of TP and PP in the grid of memory.
+/// One combination of TP and PP in the memory grid.
 struct SizeCell {
     Q_GADGET
     QML_VALUE_TYPE(sizeCell)
@@ -19,7 +19,7 @@ struct SizeCell {
     Q_PROPERTY(bool slow MEMBER slow CONSTANT)
 
 public:
-    QString amount; ///< Empty where they do not divide the GPUs.
+    QString amount; ///< Empty if TP × PP does not divide the GPU count.
     QString speech;
     bool fits = false;
     bool slow = false; ///< Whether that TP would cross slow links.
@@ -60,26 +60,26 @@ public:
     void restore(const SizingState& state);
     void refresh();
 
-    /// Empty for the cost model's.
+    /// The backward time that the user typed. Empty if the cost model's estimate is used.
     [[nodiscard]] QString backward() const;
     [[nodiscard]] bool forTraining() const { return m_state.basis == Basis::Training; }
     void setForTraining(bool training);
 
-    /// Empty text returns to the cost model's. Returns why it was refused, or nothing.
+    /// Empty text goes back to the cost model's estimate. Returns the error, if any.
     Q_INVOKABLE QString typeBackwardSeconds(const QString& typed);
 
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString warning() const;
-    /// By how much Plan beats a layout for training, once its search has found that it clearly does.
+    /// Says how far Plan's training layout beats this one. Empty until the search finds a clear lead.
     [[nodiscard]] QString lead() const { return m_lead.sentence(); }
 
-    /// The layout that was reached, then its rival where there is one. None if nothing fits.
+    /// The layout that the sizing reached, then its rival if it has one. Empty if nothing fits.
     [[nodiscard]] QStringList layouts() const;
     [[nodiscard]] int layoutIndex() const { return m_state.rivalShown && offered().size() > 1 ? 1 : 0; }
     void setLayoutIndex(int index);
     [[nodiscard]] std::optional<FitCheck> shownFitCheck() const;
 
-    /// Cells, a row for each TP and a column for each PP of `gridDegrees`.
+    /// The grid has a row for each TP degree and a column for each PP degree in `gridDegrees`.
     [[nodiscard]] QList<SizeCell> memoryGrid() const;
     [[nodiscard]] static QList<int> gridDegrees() { return {1, 2, 4, 8, 16}; }
     [[nodiscard]] QString limit() const;

@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// The view models' only source of time, so that a test can ring it by hand.
+/// A single-shot timer. View models use no other, so that a test can fire it without waiting.
 class Alarm {
 public:
     Alarm() = default;
@@ -14,7 +14,7 @@ public:
     Alarm(const Alarm&) = delete;
     Alarm& operator=(const Alarm&) = delete;
 
-    /// Rings once. Replaces what was set before.
+    /// Calls `ring` once after `delay`, and cancels any pending call.
     virtual void set(std::chrono::milliseconds delay, std::function<void()> ring) = 0;
     virtual void cancel() = 0;
 };

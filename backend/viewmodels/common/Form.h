@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// A setting that is typed, or if it has choices, chosen.
+/// One setting of a form. The user picks its value if it has `choices`, and otherwise types it.
 struct FormField {
     Q_GADGET
     QML_VALUE_TYPE(formField)
@@ -38,15 +38,15 @@ public:
     bool tucked = false;
     bool titled = true;
     bool isFlag = false;
-    int count = 0; ///< The value, for a control that steps it.
+    int count = 0; ///< The value as an integer, for a stepper.
 };
 
 [[nodiscard]] QList<FormField> fieldsOf(const io::SettingTable& table);
 
-/// Reads text in the window's language into a setting. Empty text brings its default back, if it may.
+/// Parses localized text into a setting. If `mayBeEmpty`, empty text resets the setting to its default.
 [[nodiscard]] Read<void> typeInto(const io::SettingRow& row, const QString& typed, bool mayBeEmpty = true);
 
-/// A table of settings, for QML. What is refused changes nothing, and sets `problem`.
+/// A table of settings, for QML. Invalid input changes nothing and sets `problem`.
 class Form : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -71,10 +71,10 @@ signals:
     void refused(const QString& problem);
 
 protected:
-    /// Changes one row of a table, and returns it. Null if nothing was changed.
+    /// Changes one row of a table and returns that row, or null if nothing was changed.
     using Edit = std::function<const io::SettingRow*(const io::SettingTable&)>;
 
-    /// Applies the edit to a copy of the form's value, and takes that copy if it was changed.
+    /// Applies the edit to a copy of the form's value, and adopts the copy if the edit succeeded.
     virtual void apply(const Edit& edit) = 0;
     [[nodiscard]] bool mayBeEmpty() const { return m_mayBeEmpty; }
 

@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// A history, whatever its value.
+/// The part of History that does not depend on the value type.
 class AbstractHistory {
 public:
     virtual ~AbstractHistory() = default;
@@ -18,7 +18,7 @@ public:
     /// Both return whether there was anything to do.
     virtual bool undo() = 0;
     virtual bool redo() = 0;
-    /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
+    /// All changes made while on hold become one undo step, or none if the value ends up unchanged.
     virtual void setOnHold(bool onHold) = 0;
     virtual void forget() = 0;
 };
@@ -47,7 +47,7 @@ public:
         m_stack.clear();
     }
 
-    /// Does nothing for the current value, so it can be told of every change, its own too.
+    /// Ignores the current value, so it is safe to call for every change, even one that an undo caused.
     void record(const Value& value)
     {
         if (value == m_current)

@@ -10,7 +10,7 @@
 
 namespace shardwise {
 
-/// Things that are kept for the user, who can open or discard each.
+/// A list of stored items, each of which the user can open or discard.
 class KeptList : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,9 +20,9 @@ class KeptList : public QObject {
 public:
     using QObject::QObject;
 
-    /// Listings, as `refresh` last found them.
+    /// The items as of the last `refresh`.
     [[nodiscard]] QList<Listing> rows() const;
-    /// Looks again, since another window may have changed them.
+    /// Reloads the items, since another window may have changed them.
     Q_INVOKABLE void refresh();
     Q_INVOKABLE void open(int row);
     Q_INVOKABLE void discard(int row);

@@ -20,12 +20,12 @@ Q_ENUM_NS(Kind)
 } // namespace BarLook
 
 struct Bar {
-    // As shares of the timeline's length.
+    // `start` and `end` are fractions of the timeline.
     double start = 0;
     double end = 0;
     BarLook::Kind look = BarLook::Forward;
-    QStringList labels; ///< The first that fits is shown.
-    int step = 0;       ///< At which it stands out. 0 for never.
+    QStringList labels; ///< Alternative labels. The first that fits is shown.
+    int step = 0;       ///< The playback step that highlights the bar, or 0 for none.
 };
 
 /// Rows of bars on one time scale, for Plan's timeline and for Simulate's.
@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] int rowCount() const { return static_cast<int>(rows->size()); }
     [[nodiscard]] QList<int> lengths() const;
-    /// Where a bar starts and ends. For one that is not there, the whole row.
+    /// A bar's start (x) and end (y). An invalid index gives the whole row.
     [[nodiscard]] Q_INVOKABLE QPointF spanOf(int row, int index) const;
 
     bool operator==(const Lanes&) const = default;
@@ -51,7 +51,7 @@ public:
     std::shared_ptr<const Rows> rows = std::make_shared<const Rows>();
 };
 
-/// The bars, with one like `gap` wherever nothing happens between 0 and its end.
+/// Returns the bars with each idle interval from 0 to `gap.end` filled by a bar styled like `gap`.
 [[nodiscard]] std::vector<Bar> withGaps(const std::vector<Bar>& bars, const Bar& gap);
 
 } // namespace shardwise

@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// A line of a list.
+/// One row of a list: a name and a line of details.
 struct Listing {
     Q_GADGET
     QML_VALUE_TYPE(listing)

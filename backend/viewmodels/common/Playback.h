@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// A place among steps, from 0 to the last, that moves by hand or by the clock. A step by hand pauses it.
+/// A position from step 0 to `lastStep` that advances manually or on a timer. A manual step pauses it.
 class Playback : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,7 +21,7 @@ public:
     enum class Move { Started, Ticked, Forward, Back, Paused, Resumed, Reset, Reloaded };
     Q_ENUM(Move)
 
-    /// Milliseconds a step.
+    /// Step durations in milliseconds.
     struct Pace {
         int usual = 600;
         int shortest = 0;
@@ -35,9 +35,9 @@ public:
     [[nodiscard]] int stepDuration() const { return m_stepDuration; }
     Q_INVOKABLE void setStepDuration(int milliseconds);
 
-    /// Returns to 0, with this many steps after it.
+    /// Rewinds to step 0 and sets the last step.
     void reload(int lastStep);
-    /// Pauses there, or at the nearer end.
+    /// Pauses at this step, clamped to the valid range.
     void goToStep(int step);
     Q_INVOKABLE void stepForward() { stepBy(1); }
     Q_INVOKABLE void stepBack() { stepBy(-1); }
@@ -45,20 +45,20 @@ public:
     Q_INVOKABLE void pause();
 
 signals:
-    /// After every move, once the state is whole and before the signals of the properties.
+    /// Emitted after every move, once the state is consistent and before the property signals.
     void moved(shardwise::Playback::Move move);
-    /// A step by hand found no step to go to.
+    /// The user tried to step past either end.
     void stuck();
     void changed();
     void playingChanged();
     void stepDurationChanged();
 
 protected:
-    /// It does not play on from the last step.
+    /// Playback stops at the last step, whatever `playing` says.
     void moveTo(int step, bool playing, Move move);
-    /// For a move to follow.
+    /// Sets the last step without signalling, so the caller must move afterwards.
     void resize(int lastStep) { m_lastStep = lastStep; }
-    /// Called before `moved` and after it, for a subclass to bring its own state along and to signal that.
+    /// A subclass updates its state in `follow`, before `moved`, and emits its signals in `notify`, after it.
     virtual void follow() {}
     virtual void notify() {}
 

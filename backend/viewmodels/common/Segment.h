@@ -46,7 +46,7 @@ public:
     int hue = Hue::Compute;
     QString label;
     QString amount;   ///< In GiB without the unit, or a percentage.
-    double share = 0; ///< Of the bar's full length.
+    double share = 0; ///< A fraction of the bar's full length.
 };
 
 /// Weights, gradients and optimizer state, on a bar that is `fullLength` long.

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] bool reducedMotion() const { return m_reducedMotion; }
     void setReducedMotion(bool reduced);
-    /// From the last step it starts over.
+    /// Plays or pauses. At the last step, it restarts from the beginning.
     Q_INVOKABLE void toggle();
 
 signals:

@@ -2,7 +2,7 @@
 
 namespace shardwise {
 
-/// Something with an undo of its own. Both moves say what they did.
+/// An object with its own undo history. `undo` and `redo` announce what they did.
 class Undoable {
 public:
     Undoable() = default;
@@ -12,9 +12,9 @@ public:
 
     virtual void undo() = 0;
     virtual void redo() = 0;
-    /// All that happens while it is on hold counts as one change, or as none if it ends where it began.
+    /// All changes made while on hold become one undo step, or none if the state ends up unchanged.
     virtual void setOnHold(bool onHold) = 0;
-    /// Forgets all that led to things as they are.
+    /// Clears the history and keeps the current state.
     virtual void forgetHistory() = 0;
 };
 

@@ -68,7 +68,7 @@ public:
     void setShown(bool shown) override { setAnnouncer(shown ? m_sessionAnnouncer : nullptr); }
     void retranslate() override;
 
-    /// A scenario of its own, with nothing chosen, unless it is given one to share.
+    /// The shared scenario if one was set, and otherwise a private one that starts empty.
     [[nodiscard]] Scenario* scenario() const { return m_scenario; }
     [[nodiscard]] Announcer* announcer() const { return m_announcer; }
     [[nodiscard]] FilePicker* filePicker() const { return m_filePicker; }
@@ -104,19 +104,19 @@ public:
     /// A sentence that names the choices still to make.
     [[nodiscard]] QString missing() const;
     [[nodiscard]] QString title() const;
-    /// The size of a model whose name does not give it.
+    /// The model's size, if its name does not already give it.
     [[nodiscard]] QString modelFacts() const;
     [[nodiscard]] QString modelWarning() const;
     [[nodiscard]] QString clusterNote() const;
     [[nodiscard]] MemorySummary memory() const;
     [[nodiscard]] Verdict verdict() const;
 
-    /// By how much Plan beats the verdict, once its search has found that it clearly does.
+    /// Says how far Plan's layout beats the verdict. Empty until the search finds a clear lead.
     [[nodiscard]] QString lead() const { return m_lead.sentence(); }
 
     /// Starts, pauses or resumes the walk, or says what is missing.
     Q_INVOKABLE void evaluate();
-    /// Changes to a count that the verdict offers, and walks again.
+    /// Switches to a GPU count that the verdict suggests, and restarts the walk.
     Q_INVOKABLE void takeGpuCount(int count);
 signals:
     void scenarioChanged();

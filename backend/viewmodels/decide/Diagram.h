@@ -10,7 +10,7 @@
 
 namespace shardwise {
 
-/// What a verdict's figure draws. It holds degrees, not GPUs, so its size does not depend on theirs.
+/// The data for a verdict's figure. It stores parallel degrees, so its size does not grow with the GPU count.
 class Diagram : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -40,18 +40,17 @@ public:
     [[nodiscard]] Kind kind() const;
     [[nodiscard]] QString description() const;
     [[nodiscard]] int gpus() const { return m_decision.hardware.gpus; }
-    /// For a shortage: the count that would fit, or 0.
+    /// In a shortage, the smallest GPU count that would fit. 0 if there is none.
     [[nodiscard]] int neededGpus() const;
     [[nodiscard]] RankGrid* ranks() { return &m_ranks; }
     [[nodiscard]] int zero() const { return static_cast<int>(fit().layout.zero()); }
 
-    /// Segments of what is held against the memory that has to hold it: one GPU's, or in a shortage all
-    /// GPUs'.
+    /// The model state as fractions of one GPU's memory. In a shortage, it is set against all GPUs' memory.
     [[nodiscard]] QList<Segment> held() const;
-    /// Where on the same scale the usable memory ends, and how much that is.
+    /// Where the usable memory ends on the scale of `held`. `limit` gives that amount as text.
     [[nodiscard]] double limitShare() const;
     [[nodiscard]] QString limit() const;
-    /// Segments of the unsplit state, as shares of it.
+    /// The unsharded model state, as fractions of its total.
     [[nodiscard]] QList<Segment> whole() const;
     [[nodiscard]] QString freeMemory() const;
     [[nodiscard]] QString reservedMemory() const;
@@ -63,7 +62,7 @@ signals:
     void changed();
 
 private:
-    /// In a shortage, the whole state on one GPU.
+    /// The layout that fits. In a shortage, it is the unsharded state on one GPU.
     [[nodiscard]] Fit fit() const;
     [[nodiscard]] Bytes usable() const;
     [[nodiscard]] Bytes fullLength() const;

@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// What training takes and what one GPU can spare.
+/// The memory that training needs, and how much of one GPU's memory is usable.
 struct MemorySummary {
     Q_GADGET
     QML_VALUE_TYPE(memorySummary)

@@ -33,8 +33,8 @@ struct Verdict {
 public:
     [[nodiscard]] static Verdict of(const Decision& decision);
 
-    bool fits = false; ///< By the rule.
-    bool runs = false; ///< By the cost model too.
+    bool fits = false; ///< The rule of thumb found a layout that fits.
+    bool runs = false; ///< The cost model agrees that it runs.
     QString headline;
     QList<Segment> axes; ///< A segment for each axis in use, then for ZeRO and for recompute.
     QString explanation;
@@ -42,11 +42,11 @@ public:
     QString totalMemory;
     QString memoryPerGpu;
     QString overhead;
-    QList<Segment> overheadParts; ///< Segments, as shares of the step.
-    QString compute;              ///< The rest of the step.
+    QList<Segment> overheadParts; ///< Each is a fraction of the step time.
+    QString compute;              ///< The percentage of the step that is not overhead.
     QString assumptions;
-    QString pooledMemory;     ///< Usable on all the GPUs together.
-    QList<int> fittingCounts; ///< Where it does not fit: the nearest GPU counts that do.
+    QString pooledMemory;     ///< The usable memory of all GPUs together.
+    QList<int> fittingCounts; ///< If nothing fits, the nearest GPU counts that would.
     QString speech;
     QString figuresSpeech;
 };

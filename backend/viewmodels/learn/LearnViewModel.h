@@ -26,7 +26,7 @@ public:
     QString summary;
     QString status;
     bool finished = false;
-    bool removable = false; ///< It came from a file.
+    bool removable = false; ///< True for a lesson that was opened from a file.
 };
 
 /// The Learn screen: the lessons, the self-check, the glossary and the student's progress.
@@ -59,7 +59,7 @@ public:
     void retranslate() override;
 
     [[nodiscard]] QList<LessonEntry> lessons() const;
-    /// Listings of each skill and how it has gone.
+    /// Each skill, with the student's score in it.
     [[nodiscard]] QList<Listing> skills() const;
     [[nodiscard]] static QList<Listing> glossary();
     [[nodiscard]] SelfCheck* selfCheck() { return &m_selfCheck; }
@@ -67,9 +67,9 @@ public:
     [[nodiscard]] ResultsPage* results() { return &m_results; }
 
     Q_INVOKABLE void startLesson(int index);
-    /// The first that is not finished.
+    /// Starts the first unfinished lesson.
     Q_INVOKABLE void startNextLesson();
-    /// Reads a teacher's file afresh and off the GUI thread, and then lists it and starts it.
+    /// Reads a lesson file off the GUI thread, then adds the lesson to the list and starts it.
     Q_INVOKABLE void openLesson(const QString& path);
     [[nodiscard]] bool isReading() const { return m_shelf->isReading(); }
     Q_INVOKABLE void openUrl(const QUrl& file) { openLesson(file.toString(QUrl::PreferLocalFile)); }

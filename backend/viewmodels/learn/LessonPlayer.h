@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// Runs one lesson over the live screens, and gives them back as it found them.
+/// Runs one lesson on the live screens, and restores them afterwards.
 class LessonPlayer : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,9 +32,9 @@ class LessonPlayer : public QObject {
 public:
     LessonPlayer(Director& director, Work& work, Announcer& announcer, Progress& progress, QObject* parent);
 
-    /// Goes on from where it was left.
+    /// Resumes the lesson at the step where the student left it.
     void start(const Lesson& lesson);
-    /// The lesson that is running, in another language.
+    /// Replaces the running lesson with its translation.
     void reword(const Lesson& lesson);
 
     [[nodiscard]] bool active() const { return m_active; }
@@ -51,27 +51,27 @@ public:
     [[nodiscard]] QString speech() const;
     [[nodiscard]] bool asks() const { return step().question.has_value(); }
     [[nodiscard]] bool awaitsAnswer() const { return asks() && !m_asker.isSettled(); }
-    /// Whether the slide of the part that the step points at stands in for its screen.
+    /// Whether the screen is replaced by a slide of just the part that the step points at.
     [[nodiscard]] bool closeUp() const { return m_closeUp; }
     void setCloseUp(bool closeUp);
     [[nodiscard]] bool offersCloseUp() const { return step().closeUp; }
-    /// Empty without one.
+    /// Empty unless a close-up is shown.
     [[nodiscard]] QUrl closeUpSource() const;
     [[nodiscard]] Asker* asker() { return &m_asker; }
 
-    /// Past the last step, it finishes the lesson.
+    /// An index past the last step finishes the lesson.
     Q_INVOKABLE void goTo(int index);
     Q_INVOKABLE void leave();
-    /// Ends it and leaves the screens as they are.
+    /// Ends the lesson without restoring the screens.
     void close();
 
 signals:
     void activeChanged();
     void changed();
-    /// It has gone to a step.
+    /// The lesson has moved to a step.
     void moved();
     void closeUpChanged();
-    /// It has been left by its end.
+    /// The student has completed the lesson.
     void finished(const shardwise::text::Result& result);
 
 private:
@@ -92,8 +92,8 @@ private:
     int m_index = 0;
     bool m_closeUp = false;
     bool m_active = false;
-    bool m_finishing = false;        ///< Its result waits for a search.
-    std::optional<Scene> m_bookmark; ///< If one was on the screens before it.
+    bool m_finishing = false;        ///< The result is waiting for a search to end.
+    std::optional<Scene> m_bookmark; ///< The bookmark's scene, if one was shown before the lesson.
     StepSearch m_search{std::bind_front(&LessonPlayer::takeSearched, this)};
 };
 

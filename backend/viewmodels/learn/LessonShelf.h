@@ -10,9 +10,9 @@ namespace shardwise {
 
 class Progress;
 
-/// The lessons that ship, and a copy of each that was opened from a file, so that it stays in the list.
-/// A teacher's are read off the GUI thread, and replace any with the id that they name. Two that only
-/// share a title both stay, unless they came in files of one name.
+/// The built-in lessons, and a stored copy of each lesson opened from a file, so that it stays in the list.
+/// Files are read off the GUI thread. A file that declares an id replaces any lesson with that id. Lessons
+/// that only share a title both stay, unless their files have the same name.
 class LessonShelf : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
 
     void open(const QString& path);
     void remove(const QString& key);
-    /// A teacher's lessons stay as they were read.
+    /// Only built-in lessons are translated. Those from files stay as they were read.
     void retranslate() { m_builtIn.clear(); }
 
 signals:
@@ -41,9 +41,9 @@ private:
     QDir m_folder;
     const ScreenFormats& m_screens;
     Progress& m_progress;
-    QList<Lesson> m_builtIn;        ///< Read when they are first asked for.
-    QMap<QString, Lesson> m_copies; ///< By the path of the copy.
-    QThreadPool m_queue; ///< One at a time, so that the copies are in the list before a new lesson comes.
+    QList<Lesson> m_builtIn;        ///< Loaded on first use.
+    QMap<QString, Lesson> m_copies; ///< Keyed by the path of the copy.
+    QThreadPool m_queue; ///< It has one thread, so stored copies are listed before a newly opened lesson.
     bool m_listed = false;
     int m_reading = 0;
 };

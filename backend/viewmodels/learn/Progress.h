@@ -23,18 +23,18 @@ public:
 
     Progress(QSettings& settings, QObject* parent);
 
-    /// Takes what version 1 kept under the lesson's id to be about this lesson.
+    /// Moves progress that format version 1 stored under the lesson's id to the current keys.
     void migrate(const Lesson& lesson);
 
-    /// The step to go on from, counted from 0.
+    /// The zero-based step at which to resume.
     [[nodiscard]] int stepOf(const Lesson& lesson) const;
     [[nodiscard]] bool isFinished(const Lesson& lesson) const;
     void reach(const Lesson& lesson, int step);
-    /// The next time through starts without answers.
+    /// Marks the lesson finished and clears its answers, so that it can be taken again.
     void finish(const Lesson& lesson);
 
     [[nodiscard]] std::optional<text::FirstAnswer> firstAnswer(const Lesson& lesson, int step) const;
-    /// Does nothing if that step's question has one.
+    /// Does nothing if that step's question already has a first answer.
     void keepFirstAnswer(const Lesson& lesson, int step, const text::FirstAnswer& answer);
 
     [[nodiscard]] Tally tallyOf(Skill skill) const;
@@ -43,9 +43,9 @@ public:
     [[nodiscard]] Records& records() { return m_records; }
     void clear();
 
-    /// A key is a path below "progress". QSettings writes a change out once the event in hand is done.
+    /// A key is a path below "progress". QSettings writes changes to disk from the event loop.
     [[nodiscard]] QVariant value(const QString& key) const;
-    /// Sorted.
+    /// Returns the keys sorted, each prefixed with the group.
     [[nodiscard]] QStringList keysIn(const QString& group) const;
     void store(const QString& key, const QVariant& value);
     void remove(const QString& key);

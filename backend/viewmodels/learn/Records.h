@@ -19,12 +19,12 @@ public:
 
     explicit Records(Progress& progress) : m_progress(progress) {}
 
-    /// The latest first.
+    /// Returns the newest record first.
     [[nodiscard]] QList<Record> all() const;
     /// How far the latest round with this screen, topic and seed has come.
     [[nodiscard]] RoundState placeIn(const KeptRound& round) const;
 
-    /// One without questions is not worth it.
+    /// A result without questions is not stored.
     void keep(const text::Result& result);
     void keep(const KeptRound& round);
     void forget(const KeptRound& round);

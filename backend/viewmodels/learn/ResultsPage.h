@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// What a finished lesson or self-check came to, until the student has done with it.
+/// The result of a finished lesson or self-check, shown until the student closes it.
 class ResultsPage : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,13 +32,13 @@ public:
     [[nodiscard]] QString title() const { return m_result.title; }
     [[nodiscard]] QString score() const { return text::resultScore(m_result); }
     [[nodiscard]] static QString caveat() { return text::resultCaveat(); }
-    /// Listings of each question and its first answer.
+    /// Each question with the student's first answer.
     [[nodiscard]] QList<Listing> entries() const;
-    /// An Asker::Outcome for each.
+    /// An Asker::Outcome for each entry.
     [[nodiscard]] QList<int> outcomes() const;
     [[nodiscard]] QString summary() const;
 
-    /// Asks where to. False, after saying why, without a name.
+    /// Opens a save dialog. If the student's name is blank, it reports that and returns false.
     Q_INVOKABLE bool save(const QString& student);
     void saveTo(const QString& path, const QString& student);
 

@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// A seed's exercises, asked one by one or saved as a sheet.
+/// The exercises generated from a seed, asked one by one or saved as a worksheet.
 class SelfCheck : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -33,10 +33,10 @@ public:
     void setSubject(int subject);
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool active() const { return m_round.active(); }
-    /// Whether `start` would go on with a round that was left.
+    /// Whether `start` would resume an unfinished round.
     [[nodiscard]] bool begun() const;
     [[nodiscard]] QString heading() const;
-    /// The exercise that is being asked.
+    /// Describes the current exercise.
     [[nodiscard]] QString summary() const;
     /// After its last exercise the self-check stops. The seed stays, so that its answer key still matches.
     [[nodiscard]] Round* round() { return &m_round; }
@@ -49,7 +49,7 @@ public:
     Q_INVOKABLE void stop();
     Q_INVOKABLE void saveSheet(bool answers);
 
-    /// So that the next start has the same seed and topic.
+    /// Stores the seed and the topic for the next launch.
     void rememberChoice();
     [[nodiscard]] static QString nameOf(const KeptRound& round);
     void goOn(const KeptRound& round);

@@ -17,13 +17,13 @@ public:
     ~StepSearch() { stop(); }
     Q_DISABLE_COPY_MOVE(StepSearch)
 
-    /// Takes the steps from this one on, and then those before it. A search for that step goes on.
+    /// Searches from step `index` on, then wraps around. A search already running for that step continues.
     void startAt(int index, const Lesson& lesson, const ScreenFormats& screens);
     void stop();
 
 private:
     QList<int> m_toCome;
-    QThreadPool m_thread; ///< Its own, so that Plan's search never waits behind these.
+    QThreadPool m_thread; ///< A separate pool, so that Plan's search never waits behind these.
     QFutureWatcher<Read<LessonStep>> m_search;
 };
 

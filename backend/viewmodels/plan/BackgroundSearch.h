@@ -10,8 +10,8 @@
 
 namespace shardwise {
 
-/// Searches the scenario off the GUI thread, again after each change, while it is wanted. A subclass says for
-/// which kind of job.
+/// Runs a search off the GUI thread, and reruns it after each change to the scenario while it is wanted. A
+/// subclass supplies the search for its kind of job.
 class BackgroundSearch : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,16 +42,16 @@ signals:
     void resultChanged();
 
 protected:
-    /// It runs on another thread, so it has to hold copies of what it needs.
+    /// The work runs on another thread, so it must capture its inputs by value.
     using Work = std::function<std::any(const Watcher&)>;
-    /// The scenario without what changes no rank.
+    /// Returns the scenario without the settings that cannot affect the ranking.
     using SearchedPart = ScenarioState (*)(ScenarioState);
 
     BackgroundSearch(const Scenario& scenario, SearchedPart searchedPart, QObject* parent);
 
-    /// Null if the scenario lacks a model or GPUs.
+    /// Returns an empty function if the scenario lacks a model or GPUs.
     [[nodiscard]] virtual Work workFor(const ScenarioState& scenario) = 0;
-    /// Empty after a cancel.
+    /// Receives the result, which is empty if the search was cancelled.
     virtual void take(const std::any& result) = 0;
 
 private:

@@ -25,10 +25,10 @@ public:
 
     /// "The run is 763 steps of 262,144 tokens."
     [[nodiscard]] QString runSentence() const;
-    /// The pins, and the settings of the dialog that are not at their defaults. Often empty.
+    /// Lists the pins and the dialog's settings that differ from their defaults. It is often empty.
     [[nodiscard]] QString departures() const;
 
-    /// A setting that is unset shows the default that it gets.
+    /// An unset field shows its effective default.
     [[nodiscard]] QList<FormField> fields() const override;
 
     [[nodiscard]] LayoutForm* pins() { return &m_pins; }
@@ -38,7 +38,7 @@ public:
 
 signals:
 
-    /// One choice has changed another.
+    /// Changing one setting forced a change to another, which `sentence` describes.
     void adjusted(const QString& sentence);
 
 private:

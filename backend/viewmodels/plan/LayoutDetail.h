@@ -52,28 +52,28 @@ public:
     QString name; ///< Empty while no layout is open.
     QList<Segment> axes;
     QString options;
-    QString microBatch; ///< "4 sequences of 16,384 tokens at a time"
+    QString microBatch; ///< For example "4 sequences of 16,384 tokens at a time".
     QString verdict;
     bool fits = true;
     bool tight = false;
     QString utilisation;
-    QList<StageBar> stages; ///< Of a long pipeline only a few: the ends, the fullest and some between.
+    QList<StageBar> stages; ///< A long pipeline lists only its ends, its fullest stage and a few between.
     int fullestStage = 0;
     StageBar fullest;
     QString memory;
     QStringList partRemarks; ///< What each part of the memory is.
-    QString spare;           ///< In GiB. Empty if it is too large.
+    QString spare;           ///< Free memory in GiB. Empty if the layout does not fit.
     QString capacity;
     double capacityShare = 0;
     QString step;
-    QList<Segment> stepParts; ///< Those that take any time.
+    QList<Segment> stepParts; ///< Parts that take no time are left out.
     Timeline timeline;
 
     [[nodiscard]] const StageBar& readFullest() const { return fullest; }
     [[nodiscard]] const Timeline& readTimeline() const { return timeline; }
 };
 
-/// A segment for each axis that it uses, and one for ZeRO.
+/// A segment for each parallel axis that the layout uses, and one for ZeRO.
 [[nodiscard]] QList<Segment> axesOf(const Layout& layout);
 
 [[nodiscard]] LayoutDetail detailOf(const CostModel& costs, const Estimate& estimate);

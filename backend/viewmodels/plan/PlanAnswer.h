@@ -39,12 +39,12 @@ struct PlanAnswer {
 public:
     QString headline;
     QStringList options;
-    QString savings; ///< Those of the options that are no part of the layout, as a sentence.
+    QString savings; ///< A sentence on the options that are not part of the layout.
     QList<AnswerFigure> figures;
     QString figuresSpeech;
     QString outcome;
     QString checked;
-    QString unchecked; ///< What of this layout no measured run had.
+    QString unchecked; ///< Names the features of this layout that no measured run covers.
 };
 
 [[nodiscard]] PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget);

@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// A layout as launch files or a framework's settings, or the ranking as CSV, on its way to disk or the
+/// Exports a layout as launch files or a framework's settings, or the ranking as CSV, to disk or the
 /// clipboard.
 class PlanExport : public QObject {
     Q_OBJECT
@@ -30,31 +30,31 @@ public:
     PlanExport(Announcer& announcer, FilePicker* picker, QObject* parent);
     ~PlanExport() override;
 
-    /// Each framework, and then the table.
+    /// The name of each framework target, followed by CSV.
     [[nodiscard]] static QStringList targets();
-    /// The one to start with. The last one stays if it suits the framework.
+    /// The target to preselect. The previous target stays if it suits the job's framework.
     [[nodiscard]] int targetFor(const CostModel& costs) const;
     [[nodiscard]] int target() const { return m_target; }
     void prepare(int target, const PlanResult& result, const Estimate& estimate,
                  const ScenarioState& scenario);
-    /// Offers nothing, for the reason given.
+    /// Clears the export and shows `reason` in its place.
     void withhold(int target, const QString& reason);
 
-    /// The text, or of a long table the start.
+    /// The lines to preview. A long CSV table is cut to its first rows.
     [[nodiscard]] QStringList lines() const;
     [[nodiscard]] bool hasNearest() const { return m_nearest.has_value(); }
-    /// What the framework could run in place of a layout that it refused.
+    /// The closest layout that the framework can run, if it cannot run the open one.
     [[nodiscard]] const std::optional<Layout>& nearest() const { return m_nearest; }
 
     Q_INVOKABLE void copy();
     Q_INVOKABLE void save();
 
-    /// Empty if there are launch files.
+    /// Why no launch files can be written. Empty if they can.
     [[nodiscard]] QString whyNoFolder() const
     {
         return m_folder ? QString() : m_refusal.isEmpty() ? m_whyNoFolder : m_refusal;
     }
-    /// Sets `question` and writes nothing if files are in the way. `replaceFiles` answers yes.
+    /// If files would be overwritten, it writes nothing and sets `question`. `replaceFiles` confirms.
     Q_INVOKABLE void saveFolder();
     Q_INVOKABLE void replaceFiles();
 
@@ -81,10 +81,10 @@ private:
     std::optional<io::LaunchFolder> m_folder;
     QString m_whyNoFolder;
     QString m_folderPath;
-    QString m_folderName; ///< From the folder that was picked on.
+    QString m_folderName; ///< The path for messages, starting at the folder that the user picked.
     QString m_question;
     std::optional<Layout> m_nearest;
-    bool m_seeking = false; ///< Whether the search for it is still running.
+    bool m_seeking = false; ///< Whether the search for `m_nearest` is still running.
     QFutureWatcher<std::optional<Estimate>> m_search;
 };
 

@@ -7,10 +7,10 @@
 
 namespace shardwise {
 
-// The rows of Plan's dialogs, as listings.
+// These build the rows of Plan's dialogs.
 
 [[nodiscard]] QList<Listing> listingsOf(const QList<text::Formula>& formulas);
-/// Variations of one layout, by their time and memory.
+/// Lists variations of one layout with their step time and memory.
 [[nodiscard]] QList<Listing> listingsOf(const std::vector<Estimate>& twins);
 /// The measured runs, by kind of job.
 [[nodiscard]] QList<Listing> listingsOfCheckedRuns();

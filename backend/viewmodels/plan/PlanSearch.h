@@ -7,9 +7,9 @@
 namespace shardwise {
 
 struct PlanResult : Plan {
-    std::optional<Framework> pinned;       ///< By the user.
-    Remedies remedies;                     ///< If no layout surely fits.
-    std::optional<fault::BadLayout> fault; ///< If there was none to price.
+    std::optional<Framework> pinned;       ///< The framework that the user pinned, if any.
+    Remedies remedies;                     ///< Filled in only if no layout surely fits.
+    std::optional<fault::BadLayout> fault; ///< Why there was no valid layout to estimate.
 };
 
 /// The search for a training job.
@@ -24,7 +24,7 @@ public:
     PlanSearch(const Scenario& scenario, QObject* parent);
     ~PlanSearch() override { m_scaleOut.cancel(); }
 
-    /// The last one stays while the next is being found. Null after a cancel, and without a model or GPUs.
+    /// The previous result stays during a search. It is null after a cancel, or without a model or GPUs.
     [[nodiscard]] const PlanResult* result() const { return m_result.get(); }
     [[nodiscard]] const std::vector<ScalingPoint>& scaling() const { return m_scaling; }
 

@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] QString name() const override { return tr("Plan"); }
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("PlanScreen.qml")); }
-    /// The recommended layout, why, and how far it was checked. Or the open one, if that is another.
+    /// Describes the open layout. For the recommended one, it adds why it won and how far it was validated.
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
     void capture(Scene& scene) const override { scene.states.set(m_state); }
@@ -92,22 +92,22 @@ public:
     [[nodiscard]] QString whyTitle() const { return m_standing.whyTitle; }
     [[nodiscard]] QStringList why() const { return m_standing.why; }
     [[nodiscard]] QString rivals() const { return m_standing.rivals; }
-    /// Listings of the measured runs, by kind of job.
+    /// The measured runs, by kind of job.
     [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> checkedRuns();
 
     Q_INVOKABLE void openPlace(int place);
-    /// Opens a neighbour in the list, and says all about it.
+    /// Opens the layout `offset` rows away in the list, and announces its summary.
     Q_INVOKABLE void step(int offset);
     /// Opens what a rule of thumb picked, and says where it ranks.
     void openPick(const Screen& rule, const Layout& pick, bool replacedJob);
 
-    /// Listings of the fastest in the open layout's family. `openTwin` takes the index of one.
+    /// The fastest variations of the open layout. `openTwin` takes an index into this list.
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> twins() const;
     Q_INVOKABLE void openTwin(int index);
     /// Fills the editor with the open layout.
     Q_INVOKABLE void startEditing();
 
-    /// Listings of the open layout's figures with their arithmetic.
+    /// The open layout's figures, each with its formula.
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> timeFormulas() const;
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> memoryFormulas(int stage) const;
 
@@ -115,10 +115,10 @@ public:
     Q_INVOKABLE void startExport();
     Q_INVOKABLE void exportTo(int target);
     Q_INVOKABLE void endExport();
-    /// After a refusal: opens the layout that it named, and exports that.
+    /// Opens and exports the nearest layout that the framework can run, after it refused the open one.
     Q_INVOKABLE void exportNearest();
 
-    /// Searches again if the last search was cancelled, and else says the result.
+    /// Restarts a cancelled search, or otherwise announces the result.
     Q_INVOKABLE void evaluate();
     /// Cancels a search, or else goes back to the recommended layout.
     Q_INVOKABLE void reset();

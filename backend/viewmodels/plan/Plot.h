@@ -14,13 +14,13 @@ struct PlotPoint {
     Q_PROPERTY(QString speech MEMBER speech CONSTANT)
 
 public:
-    double x = 0; ///< Shares of the axes.
+    double x = 0; ///< `x` and `y` are fractions of their axes.
     double y = 0;
     bool fits = true;
     QString speech;
 };
 
-/// What a plot draws, and what its text twin says.
+/// The data of a plot, and its description for screen readers.
 struct Plot {
     Q_GADGET
     QML_VALUE_TYPE(plot)
@@ -34,7 +34,7 @@ public:
     QList<PlotPoint> points;
     QList<Tick> xTicks;
     QList<Tick> yTicks;
-    QList<PlotPoint> reference; ///< The points of the line to compare with. The first has its label.
+    QList<PlotPoint> reference; ///< The reference line. Its first point carries the label.
     QString description;
 };
 

@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// A labelled place on a scale.
+/// A labelled position on an axis.
 struct Tick {
     Q_GADGET
     QML_VALUE_TYPE(tick)
@@ -15,13 +15,13 @@ struct Tick {
 
 public:
     QString label;
-    double share = 0; ///< Of the way along it.
+    double share = 0; ///< A fraction of the axis length.
 };
 
 /// A linear scale that ends on round numbers.
 class PlotAxis {
 public:
-    /// With about `steps` steps between ticks.
+    /// The axis gets about `steps` intervals between ticks.
     PlotAxis(double least, double most, int steps);
 
     [[nodiscard]] double shareOf(double value) const { return (value - m_least) / (m_most - m_least); }

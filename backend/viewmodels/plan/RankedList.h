@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// The contenders of a search as a table. Rows are worded when they are shown, since there can be thousands.
+/// A search's contenders as a table. Rows are formatted on demand, since there can be thousands.
 class RankedList : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -24,12 +24,12 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void show(const PlanResult* result, const Budget& budget);
-    /// Keeps the rows, and so the place in them.
+    /// Updates the rows without resetting the model, so the view keeps its position.
     void setBudget(const Budget& budget);
 
     [[nodiscard]] QStringList columns() const;
     [[nodiscard]] bool priced() const { return m_budget.price.has_value(); }
-    /// `withRow` for a move to another row.
+    /// The spoken text of a cell. Pass `withRow` when the cursor has moved to another row.
     [[nodiscard]] Q_INVOKABLE QString cellSpeech(int row, int column, bool withRow) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -43,13 +43,13 @@ signals:
 
 private:
     [[nodiscard]] QStringList cellsOf(const Contender& contender) const;
-    /// What the axes leave out: recompute, and the micro-batch where only that sets two rows apart.
+    /// Names what the axes omit: recompute, and the micro-batch size if two rows differ only in that.
     [[nodiscard]] QString remarkOn(const Layout& layout) const;
 
     [[nodiscard]] text::TimeUnit timeUnit() const;
 
     std::vector<Contender> m_contenders;
-    QList<Listing> m_misses; ///< Listings of a few layouts that are too large, to fill up a short list.
+    QList<Listing> m_misses; ///< A few layouts that do not fit, to fill up a short list.
     int m_recommended = -1;
     double m_tokensPerStep = 1;
     Budget m_budget;

@@ -19,7 +19,7 @@ public:
     QString gpus;
     bool given = false; ///< Whether it is the job's own count.
     QString time;
-    double timeShare = 0; ///< Of the longest. 0 where nothing fits.
+    double timeShare = 0; ///< A fraction of the longest time, or 0 if nothing fits.
     QString cost;
     double costShare = 0;
     QString speech;

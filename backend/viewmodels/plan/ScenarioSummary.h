@@ -32,7 +32,6 @@ public:
     [[nodiscard]] QString gpuName() const;
     [[nodiscard]] bool fromCluster() const { return m_scenario.knowsCluster(); }
     [[nodiscard]] QString clusterCaution() const { return m_scenario.clusterCaution(); }
-    /// These are listings.
     [[nodiscard]] QList<Listing> modelFacts() const;
     [[nodiscard]] QList<Listing> clusterFacts() const;
 

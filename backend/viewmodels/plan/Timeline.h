@@ -12,7 +12,7 @@
 
 namespace shardwise {
 
-/// A layout's pipeline over time: the whole step to scale, and its passes as far as they can be told apart.
+/// A layout's pipeline schedule: the whole step to scale, and as many passes as can be drawn legibly.
 struct Timeline {
     Q_GADGET
     QML_VALUE_TYPE(timeline)
@@ -29,8 +29,8 @@ struct Timeline {
 public:
     /// Shared, since QML copies the whole value whenever it reads a part.
     std::shared_ptr<const Timetable> passes = std::make_shared<const Timetable>();
-    Seconds end = 1;       ///< Of what is drawn.
-    double drawnShare = 1; ///< Of the step. Below 1, the passes are only its start.
+    Seconds end = 1;       ///< The time at which the drawn passes end.
+    double drawnShare = 1; ///< The fraction of the step, from its start, that the drawn passes cover.
     bool chunked = false;
     Lanes wholeStep;
     QString wholeCaption;
@@ -43,7 +43,7 @@ public:
 
     /// How many of a stage's passes are drawn.
     [[nodiscard]] Q_INVOKABLE int passCount(int stage) const;
-    /// One of a stage's passes, with the bubble beside it.
+    /// Describes one of a stage's passes and the bubble next to it.
     [[nodiscard]] Q_INVOKABLE QString describePass(int stage, int index) const;
     /// Where that pass starts and ends, as shares of the width.
     [[nodiscard]] Q_INVOKABLE QPointF spanOf(int stage, int index) const;

@@ -10,8 +10,8 @@ class Director;
 class LessonPlayer;
 class Workspace;
 
-/// Presenter mode: a place in the slides of a screen or of a lesson's step. Past either end of them lies
-/// the next bookmark or step.
+/// Presenter mode. It steps through the slides of a screen or of a lesson's step, and past either end moves
+/// to the neighbouring bookmark or step.
 class Presenter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,24 +30,24 @@ public:
 
     [[nodiscard]] bool active() const { return m_active; }
     [[nodiscard]] QString slideName() const { return m_slideName; }
-    /// The slide's QML, and what that shows.
+    /// The slide's QML file, and the view model that it displays.
     [[nodiscard]] QUrl source() const;
     [[nodiscard]] QObject* viewModel() const;
     [[nodiscard]] bool showsWords() const { return m_cue == Cue::Words; }
-    /// The bookmark's name, the lesson step's title or the question. Empty once the presenter has strayed.
+    /// The question, the lesson step's title or the bookmark's name, which goes once its scene is changed.
     [[nodiscard]] QString heading() const;
     [[nodiscard]] bool blank() const { return m_blank; }
-    /// Whether the ordinary screen stands in for the slide.
+    /// Whether the ordinary screen is shown in place of the slide.
     [[nodiscard]] bool inputsShown() const { return m_inputsShown; }
     void setBlank(bool blank);
     void setInputsShown(bool shown);
 
-    /// From what is on the screen, or from the first bookmark.
+    /// Starts presenting from the current screen, or from the first bookmark.
     Q_INVOKABLE void start(bool fromFirstBookmark);
     Q_INVOKABLE void stop();
     Q_INVOKABLE void next();
     Q_INVOKABLE void back();
-    /// To the next bookmark or step of a lesson, or with -1 to the one before. False if there is none.
+    /// Goes to the next bookmark or lesson step, or with -1 the previous one. False if there is none.
     Q_INVOKABLE bool skip(int offset);
 
 signals:
@@ -55,7 +55,7 @@ signals:
     void changed();
 
 private:
-    /// The slides of a lesson's step. A screen's own are all figures.
+    /// The kinds of slide in a lesson's step. A screen's own slides are all figures.
     enum class Cue { Words, Figure, Question, Answer };
 
     [[nodiscard]] QList<Cue> cues() const;
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] const Asker* asker() const;
 
     void goTo(qsizetype index);
-    /// Takes up the screen as it stands.
+    /// Shows the slide that matches the screen's current state.
     void arrive();
     void showScreen(Cue cue);
     void show(Cue cue, const QString& slideName, const QString& sentence = {});
@@ -80,12 +80,12 @@ private:
     bool m_blank = false;
     bool m_inputsShown = false;
     qsizetype m_index = 0;
-    qsizetype m_first = 0; ///< Where the bookmark began.
+    qsizetype m_first = 0; ///< The index of the current bookmark's first slide.
     Cue m_cue = Cue::Figure;
     Screen* m_screen = nullptr;
     QString m_slideName;
     QString m_bookmarkName;
-    Scene m_sceneOfSlide; ///< When the inputs were shown.
+    Scene m_sceneOfSlide; ///< Captured when the inputs are shown, to detect edits.
 };
 
 } // namespace shardwise

@@ -24,7 +24,7 @@ class Asker : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
-    /// Missed is wrong, with the answer still kept back.
+    /// Missed means that the answer was wrong, but the right one stays hidden for another try.
     enum Outcome { Open, Right, Wrong, Shown, Missed };
     Q_ENUM(Outcome)
 
@@ -34,9 +34,9 @@ public:
     {
     }
 
-    /// With an outcome, it is one that was answered before, and nothing is said of that.
+    /// Pass an outcome to restore a question that was already answered. The outcome is not announced.
     void ask(text::Question question, Outcome outcome = Open, int chosen = -1);
-    /// The same question in another language.
+    /// Replaces the question with its translation.
     void reword(text::Question question);
 
     [[nodiscard]] QString prompt() const { return m_question.prompt; }
@@ -47,13 +47,13 @@ public:
     [[nodiscard]] int chosen() const { return m_chosen; }
     [[nodiscard]] Outcome outcome() const { return m_outcome; }
     [[nodiscard]] bool isSettled() const { return m_outcome != Open && m_outcome != Missed; }
-    /// "Right: 9." It and the working are empty while the question is open.
+    /// The feedback, such as "Right: 9." This and `working` are empty while the question is open.
     [[nodiscard]] QString mark() const;
-    /// After a wrong answer it starts with the likely slip, and while that may be tried again it is the hint.
+    /// The worked solution, or the hint while a retry is allowed. A wrong answer's likely cause comes first.
     [[nodiscard]] QString working() const;
-    /// What was last typed or chosen and marked. Empty if the answer was only shown.
+    /// The last answer that was marked. Empty if the solution was shown instead.
     [[nodiscard]] QString answer() const { return m_answer; }
-    /// Why the last answer could not be marked. That costs no point.
+    /// Why the last answer could not be marked. Such an answer does not count as wrong.
     [[nodiscard]] QString problem() const { return m_problem; }
 
     Q_INVOKABLE void choose(int option);

@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// A screen whose figure can be explored, predicted and challenged on. It has the modes, the rounds and undo.
+/// The base of screens with Explore, Predict and Challenge modes. It handles modes, quiz rounds and undo.
 class QuizViewModel : public shardwise::Screen, public Undoable {
     Q_OBJECT
     QML_ELEMENT
@@ -39,7 +39,7 @@ public:
     void setMode(Mode mode);
     [[nodiscard]] int roundSeed() const { return m_roundSeed; }
     Q_INVOKABLE void chooseRound(const QString& typed);
-    /// "Question 2 of 5".
+    /// For example "Question 2 of 5".
     [[nodiscard]] QString heading() const;
 
     [[nodiscard]] bool canUndo() const { return m_mode != Challenge && m_history.canUndo(); }
@@ -53,32 +53,32 @@ signals:
     void changed();
 
 protected:
-    /// `history` holds what the user has made. A challenge only borrows the figure.
+    /// `history` holds the user's own setup, which a challenge replaces only temporarily.
     QuizViewModel(const ScreenContext& context, AbstractHistory& history);
 
     [[nodiscard]] QuizState quizState() const;
     void restoreQuiz(const QuizState& state);
-    /// Without `from`, a challenge goes on from where it was left.
+    /// Without `from`, a challenge resumes where it was left.
     void enter(Mode mode, const std::optional<RoundState>& from = {});
     /// After a change to the figure, Predict asks its question afresh.
     void askAgain();
     [[nodiscard]] bool questionIsOpen() const { return m_quiz.active() && !m_quiz.asker()->isSettled(); }
-    /// The heading, a sentence on the `figure`, and the question as far as it has come.
+    /// Joins the heading, the `figure` sentence, the question, and any feedback and score.
     [[nodiscard]] QString questionSummary(const QString& figure = {}) const;
     [[nodiscard]] QString questionBrief() const { return tr("%1. F2 reads the question.").arg(heading()); }
 
-    /// Draws the challenge of `roundSeed`, and returns its length.
+    /// Generates the challenge for `roundSeed`, and returns its number of questions.
     virtual int prepareChallenge() = 0;
-    /// The screen and the topic under which the challenge is kept.
+    /// The screen and the topic under which the challenge is stored.
     [[nodiscard]] virtual KeptRound challengeName() const = 0;
     [[nodiscard]] virtual text::Question questionAt(int turn) const = 0;
     /// Shows the figure as the user made it.
     virtual void explore() = 0;
     /// Shows the figure of the present question.
     virtual void pose() = 0;
-    /// Shows its answer in the figure.
+    /// Shows the current question's answer in the figure.
     virtual void reveal() = 0;
-    /// What an undo has led to.
+    /// Describes the state after an undo or a redo.
     [[nodiscard]] virtual QString undone() const = 0;
     virtual void say(const QString& sentence) = 0;
     virtual void refuse(const InputError& error) = 0;

@@ -10,7 +10,7 @@ namespace shardwise {
 
 class Records;
 
-/// Questions asked one after another: a set of them with a score, or without end.
+/// A series of questions, either scored and of fixed length, or endless.
 class Round : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,8 +31,8 @@ public:
     Round(Wording wording, Records& records, QObject* parent, Ending ending = Ending::NextRound);
 
     void startEndless(const RoundState& from = {});
-    /// A round that keeps score is among the student's records from its first answer to its end. It goes on
-    /// from there, unless `from` says where to.
+    /// Starts a scored round, which is stored in the student's records from its first answer until it ends.
+    /// It resumes from the stored position unless `from` gives another.
     void start(int length, KeptRound round, const std::optional<RoundState>& from);
     void stop();
     [[nodiscard]] RoundState state() const;
@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] bool active() const { return m_length.has_value(); }
     [[nodiscard]] int turn() const { return m_turn; }
-    /// Whether it keeps score and has another question.
+    /// Whether the round is scored and has another question.
     [[nodiscard]] bool hasMore() const { return m_turn + 1 < m_length; }
     [[nodiscard]] bool endsHere() const { return m_ending == Ending::Results && !hasMore(); }
     [[nodiscard]] Asker* asker() { return &m_asker; }
@@ -56,7 +56,7 @@ public:
 signals:
     void asked();
     void settled();
-    /// The result is among the records by now.
+    /// The result has already been stored when this is emitted.
     void finished(const shardwise::text::Result& result);
     void changed();
     void said(const QString& sentence);

@@ -25,8 +25,8 @@ public:
     QString place; ///< The ranks, nodes and link of the group that holds rank 0.
 };
 
-/// A layout's ranks on the hardware: a row for each replica and a column for each stage.
-/// It holds degrees, not GPUs, so its size does not depend on theirs.
+/// A layout's ranks on the hardware, with a row for each replica and a column for each stage. It stores
+/// parallel degrees, so its size does not grow with the GPU count.
 class RankGrid : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -45,11 +45,11 @@ public:
     void show(const Layout& layout, int layers, const Hardware& hardware);
 
     [[nodiscard]] int gpus() const { return m_layout.gpus(); }
-    /// The GPUs of one replica's stage.
+    /// The number of GPUs in one stage of one replica.
     [[nodiscard]] int boxSize() const { return m_layout.tp() * m_layout.cp(); }
     [[nodiscard]] int pp() const { return m_layout.pp(); }
     [[nodiscard]] int dp() const { return m_layout.dp(); }
-    /// Those that are in use.
+    /// Only the axes that the layout uses are listed.
     [[nodiscard]] QList<RankAxis> axes() const;
     [[nodiscard]] QString description() const;
     /// The `place` of every axis, in sentences.

@@ -6,8 +6,8 @@
 
 namespace shardwise {
 
-/// The chips of one choice: its options, then the latest choice that was none of them.
-/// That one stays when the user moves on, so an imported model is one key away.
+/// The chips of one setting: the fixed options, then the latest custom value. The custom chip stays when the
+/// user picks another, so an imported model is one key away.
 class ChoiceStrip : public QObject {
     Q_OBJECT
     QML_ELEMENT

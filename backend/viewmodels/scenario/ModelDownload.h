@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// Offers to download a model that the scenario has just refused as not on hand. Nothing starts by itself.
+/// Offers to download a model that the scenario could not find locally. A download never starts unasked.
 class ModelDownload : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] Scenario* scenario() const { return m_scenario; }
     void setScenario(Scenario* scenario);
-    /// Where it would come from. Empty while there is nothing to download.
+    /// The host to download from. Empty while there is nothing to download.
     [[nodiscard]] QString host() const;
     [[nodiscard]] bool busy() const { return m_busy; }
 

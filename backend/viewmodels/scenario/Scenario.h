@@ -28,7 +28,7 @@ class Scenario : public QObject {
 public:
     using QObject::QObject;
 
-    /// A choice as it was made: the size, name or path that would make it again.
+    /// A key is the size, name or path that selects the same model or GPU again.
     [[nodiscard]] QString modelKey() const { return m_state.model.key; }
     [[nodiscard]] QString gpuKey() const { return m_state.gpu.key; }
     [[nodiscard]] int gpuCount() const { return m_state.gpus; }
@@ -38,23 +38,23 @@ public:
     [[nodiscard]] std::optional<Hardware> hardware() const { return m_state.hardware(); }
     [[nodiscard]] const Cluster& cluster() const { return m_state.inputs.cluster; }
     [[nodiscard]] const ClusterOverrides& clusterOverrides() const { return m_state.typed; }
-    /// Whether anything of the wiring was read or typed.
+    /// Whether any of the cluster's topology was read or typed.
     [[nodiscard]] bool knowsCluster() const
     {
         return cluster() != Cluster() || clusterOverrides() != ClusterOverrides();
     }
-    /// Where the job goes beyond what the cluster tells. Often empty.
+    /// Warns where the job and the known cluster disagree. It is often empty.
     [[nodiscard]] QString clusterCaution() const;
 
     [[nodiscard]] const ScenarioState& state() const { return m_state; }
     void restore(const ScenarioState& state);
 
-    /// Also takes the GPU type and the total that the cluster names, where these are news.
+    /// Also adopts the cluster's GPU type and count, if they differ from the previous cluster's.
     void setCluster(const io::ClusterInputs& inputs);
     void setClusterOverrides(const ClusterOverrides& facts);
     void setPlan(const PlanInputs& inputs);
 
-    /// These take what `modelKey` and the others give. Neither a file nor a description is asked for twice.
+    /// These take what the getters return. A key seen before reuses its cached model or GPU description.
     bool setModel(const QString& key);
     bool setGpu(const QString& key);
     bool setGpuCount(int count);
@@ -62,26 +62,26 @@ public:
     /// For a model that was read elsewhere.
     bool adoptModel(const QString& key, const Model& model);
 
-    /// These take what a user typed or picked, so nothing is no answer and a file is read afresh.
+    /// These take user input, so empty text is an error and a file is always read again.
     Q_INVOKABLE bool chooseModel(const QString& typed);
     Q_INVOKABLE bool openModel(const QUrl& file);
     Q_INVOKABLE void pickModelFile(shardwise::FilePicker* picker);
     Q_INVOKABLE bool chooseGpuCount(const QString& typed);
     Q_INVOKABLE bool chooseGpu(const QString& typed);
     Q_INVOKABLE bool describeGpu(const QString& name, QStringList figures);
-    /// The figures that it takes.
+    /// The fields for the `figures` of `describeGpu`.
     [[nodiscard]] Q_INVOKABLE static QList<shardwise::FormField> gpuFields();
 
-    /// Always false.
+    /// Sets `problem` and returns false.
     bool refuse(const InputError& error);
     [[nodiscard]] const std::optional<InputError>& error() const { return m_problem; }
     [[nodiscard]] QString problem() const;
     Q_INVOKABLE void dismissProblem();
 
     [[nodiscard]] static QStringList usualSizes();
-    /// Those whose names have every word.
+    /// The model presets whose names contain every typed word.
     [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> presetsMatching(const QString& typed);
-    /// Those whose name or facts have every word.
+    /// The GPUs whose name or facts contain every typed word.
     [[nodiscard]] Q_INVOKABLE static QList<shardwise::Listing> gpusMatching(const QString& typed);
     [[nodiscard]] static QString mostGpusText();
 
@@ -92,9 +92,9 @@ signals:
     void clusterChanged();
     void planChanged();
     void modelFileOpened();
-    /// Comes before the signal of the choice itself.
+    /// Emitted for any change, before the specific signal.
     void changed();
-    /// The same, but not for a change to the job alone.
+    /// Like `changed`, but not emitted if only the job changed.
     void modelOrHardwareChanged();
     void problemChanged();
     void refused(const QString& problem);

@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// Undoes and redoes changes to the scenario. Those that one action makes count as one.
+/// Undoes and redoes changes to the scenario. All changes from one user action form one undo step.
 class ScenarioHistory : public QObject, public Undoable {
     Q_OBJECT
 

@@ -6,8 +6,8 @@
 
 namespace shardwise {
 
-/// Owns the screens, knows which one is up, and puts a scene on them.
-/// Bookmarks, lessons and the presenter all work through it.
+/// Owns the screens, tracks the current one, and applies scenes to them. Bookmarks, lessons and the presenter
+/// all work through it.
 class Director : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,7 +20,7 @@ class Director : public QObject {
 public:
     Director(Scenario& scenario, Undoable& scenarioUndo, Announcer& announcer, QObject* parent);
 
-    /// None is up until a scene is shown.
+    /// No screen is current until a scene is shown.
     void add(const ScreenEntry& entry, const ScreenContext& context);
     [[nodiscard]] const ScreenFormats& formats() const { return m_formats; }
     [[nodiscard]] QVariantList viewModels() const;
@@ -40,18 +40,18 @@ public:
     void show(const Scene& scene);
     [[nodiscard]] bool isPending() const;
 
-    /// Of the screen's playback, from 0 for idle.
+    /// The current screen's playback step, where 0 is idle.
     [[nodiscard]] int step() const;
     void goToStep(int step) const;
 
-    /// A few words that could name a bookmark of the screen.
+    /// A short default name for a bookmark of the current screen.
     [[nodiscard]] Q_INVOKABLE QString title() const;
-    /// What is said on coming to the screen.
+    /// The announcement for arriving on the current screen.
     [[nodiscard]] Q_INVOKABLE QString arrival() const;
     Q_INVOKABLE void undo() { undoable().undo(); }
     Q_INVOKABLE void redo() { undoable().redo(); }
 
-    /// What a lesson does to the screens is not the user's to undo.
+    /// Puts every undo history on hold, so that a lesson's changes do not enter it.
     void setBorrowed(bool borrowed);
     /// Leaves nothing to undo on any screen.
     void forgetHistory();
@@ -59,7 +59,7 @@ public:
 
 signals:
     void screenChanged();
-    /// The scenario or the state of a screen.
+    /// The scenario or a screen's state has changed.
     void contentChanged();
 
 private:

@@ -14,12 +14,12 @@ class Round;
 class Undoable;
 struct KeptRound;
 
-/// One picture of a presentation.
+/// One slide of a presentation.
 struct Slide {
-    QString name;   ///< Its QML is NAMESlide.qml, beside the screen's, and takes the screen's `viewModel`.
-    int step = 0;   ///< Of the screen's playback.
-    QString speech; ///< For arriving without a step, which would speak for itself.
-    bool aside = false; ///< Left out among bookmarks, where it would come again and again.
+    QString name;   ///< Its QML file is NAMESlide.qml, beside the screen's, and takes the `viewModel`.
+    int step = 0;   ///< The step of the screen's playback that it shows.
+    QString speech; ///< Announced if the step does not change, since a new step announces itself.
+    bool aside = false; ///< Skipped if the workspace has bookmarks, since it would repeat for each.
 
     bool operator==(const Slide& other) const { return name == other.name && step == other.step; }
 };
@@ -38,48 +38,46 @@ public:
     using QObject::QObject;
 
     [[nodiscard]] virtual QString name() const = 0;
-    /// Its QML: a PlayScreen that takes the `session` and this `viewModel`.
+    /// The screen's QML file: a PlayScreen that takes the `session` and this `viewModel`.
     [[nodiscard]] virtual QUrl source() const = 0;
-    /// A few words on what it shows in a scene, to name and to list a bookmark by.
+    /// A short description of what the screen shows in a scene, used to name and list bookmarks.
     [[nodiscard]] virtual QString titleOf(const Scene& scene) const { return scene.scenario.title(); }
-    /// What it shows, in sentences.
+    /// Describes what the screen shows, in full sentences.
     [[nodiscard]] Q_INVOKABLE virtual QString summary() const = 0;
-    /// Its state and what to do, in a dozen words, for arriving on it.
+    /// About a dozen words on the screen's state and what to do next, announced on arrival.
     [[nodiscard]] virtual QString brief() const { return summary(); }
 
-    /// Of its own state. The director sees to the scenario and the step.
+    /// These save and restore the screen's own state. The director handles the scenario and the step.
     virtual void capture(Scene& /*scene*/) const {}
     virtual void restore(const Scene& /*scene*/) {}
-    /// Whether something that was typed has yet to reach that state.
+    /// Whether typed input is still being processed, so that `capture` would miss it.
     [[nodiscard]] virtual bool isPending() const { return false; }
 
-    /// Each is null where it has none. Undo is then the scenario's.
+    /// Each returns null if the screen has none. Without its own undo, a screen uses the scenario's.
     [[nodiscard]] virtual Playback* playback() { return nullptr; }
     [[nodiscard]] virtual Round* round() { return nullptr; }
     [[nodiscard]] virtual Undoable* undoable() { return nullptr; }
-    /// The layout that it arrives at, for Plan to open.
+    /// The layout that the screen recommends, for Plan to open.
     [[nodiscard]] virtual std::optional<FitCheck> pick() const { return std::nullopt; }
 
-    /// For a round of this screen that was left unfinished. It has no name if the screen cannot go on with
-    /// it.
+    /// These name and resume an unfinished round. The name is empty if the screen cannot resume it.
     [[nodiscard]] virtual QString nameOf(const KeptRound& /*round*/) const { return {}; }
     virtual void goOn(const KeptRound& /*round*/) {}
 
-    /// In order. None if it cannot be presented.
+    /// The slides in order. Empty if the screen cannot be presented.
     [[nodiscard]] virtual QList<Slide> slides() const { return {}; }
-    /// The QML of one of them.
+    /// The QML file of the named slide.
     [[nodiscard]] QUrl sourceOf(const QString& slide) const
     {
         return source().resolved(QUrl(slide + QStringLiteral("Slide.qml")));
     }
-    /// The one that shows this part, or without a part the screen as it stands.
+    /// The slide that shows `part`, or if `part` is empty, the screen's current state.
     [[nodiscard]] virtual Slide slideFor(const QString& part, int step) const;
 
-    /// A screen speaks and searches only while it is up, and leaves the talking to a lesson that has borrowed
-    /// it.
+    /// A screen announces and searches only while it is shown, and stays quiet while a lesson borrows it.
     virtual void setShown(bool /*shown*/) {}
     virtual void setBorrowed(bool /*borrowed*/) {}
-    /// Words everything again in the installed language, and changes nothing else.
+    /// Rebuilds all text in the installed language, and changes nothing else.
     virtual void retranslate() {}
 
 signals:
@@ -88,7 +86,7 @@ signals:
     void retranslated();
 
 protected:
-    /// The first of these slides that there is at this step, or else the first of all.
+    /// The first of the named slides that exists at this step, or else the screen's first slide.
     [[nodiscard]] Slide firstSlideOf(const QStringList& names, int step) const;
 };
 

@@ -13,7 +13,7 @@ class Progress;
 class Scenario;
 class Screen;
 
-/// What a session lends to each of its screens.
+/// The session's shared objects, which every screen receives.
 struct ScreenContext {
     Scenario& scenario;
     Announcer& announcer;
@@ -24,7 +24,7 @@ struct ScreenContext {
     Progress& progress;
 };
 
-/// A screen as it is registered. Files can be read by its format before there is any session.
+/// A screen's registration. The format is separate so that files can be read before a session exists.
 struct ScreenEntry {
     ScreenFormat format;
     Screen* (*make)(const ScreenContext&);

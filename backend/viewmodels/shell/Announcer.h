@@ -24,24 +24,23 @@ public:
 
     [[nodiscard]] QString caption() const { return m_transcript.value(0); }
 
-    /// The newest first.
+    /// Recent announcements, the newest first.
     [[nodiscard]] QStringList transcript() const { return m_transcript; }
 
-    /// Whatever has not been spoken yet is out of date.
+    /// Replaces any announcement that has not been spoken yet.
     Q_INVOKABLE void announce(const QString& sentence);
 
-    /// Goes on from what has not been spoken yet.
+    /// Queues the sentence after those that have not been spoken yet.
     Q_INVOKABLE void append(const QString& sentence);
 
-    /// For the ear only, and so in no caption. It comes before what has not been spoken yet, and replaces the
-    /// last mention.
+    /// Speaks the words without a caption, ahead of any queued sentences. It replaces an unspoken mention.
     Q_INVOKABLE void mention(const QString& words);
 
     /// Orca ignores notifications while it works through a flood of other events, so the next one waits
     /// longer.
     void expectFlood() { m_flooded = true; }
 
-    /// Announces a failure that has no place of its own on a screen, and keeps it in view as `problem`.
+    /// Announces an error that no screen displays itself, and keeps it in view as `problem`.
     void complain(const QString& problem);
     [[nodiscard]] QString problem() const { return m_problem; }
     Q_INVOKABLE void dismissProblem() { complain({}); }

@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// What the desktop asks of applications. A platform back end keeps it up to date.
+/// The desktop's dark-mode and reduced-motion settings. A platform back end keeps them up to date.
 class Desktop : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// Takes a figure out of the window, for slides and notes.
+/// Copies or saves a figure, for use in slides and notes.
 class FigureExport : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,7 +17,7 @@ class FigureExport : public QObject {
 public:
     FigureExport(Announcer& announcer, FilePicker* picker, QObject* parent);
 
-    /// A figure is transparent, so both put it on `ground`, with a margin.
+    /// A figure is transparent, so these two draw it on the background colour `ground`, with a margin.
     Q_INVOKABLE void copyPicture(const QVariant& figure, const QColor& ground);
     Q_INVOKABLE void savePicture(const QVariant& figure, const QColor& ground);
     Q_INVOKABLE void copyText(const QString& description);

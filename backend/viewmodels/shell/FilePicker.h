@@ -21,11 +21,11 @@ public:
     virtual void pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
                             Picked picked) = 0;
 
-    /// The same. A name without a suffix gets that of `suggestion`.
+    /// Like `pickToOpen`. A name without a suffix gets the suffix of `suggestion`.
     virtual void pickToSave(const QString& title, const QString& filter, const QString& suggestion,
                             QObject* receiver, Picked picked) = 0;
 
-    /// The same, for a folder that exists or that the user creates in the dialog.
+    /// Like `pickToOpen`, for a folder that exists or that the user creates in the dialog.
     virtual void pickFolder(const QString& title, QObject* receiver, Picked picked) = 0;
 };
 

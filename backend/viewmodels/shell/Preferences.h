@@ -11,7 +11,7 @@ class QSettings;
 
 namespace shardwise {
 
-/// What the user chose, and what follows from it on this desktop. Setting a property stores it.
+/// The user's preferences, and their effective values on this desktop. Setting a property stores it.
 class Preferences : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -60,14 +60,14 @@ public:
     [[nodiscard]] static QStringList languages();
     [[nodiscard]] int language() const;
     void setLanguage(int index);
-    /// The code of the catalogue to use.
+    /// The language code of the translation catalogue to use.
     [[nodiscard]] QString shownLanguage() const;
 
     /// The name of the display to present on. Empty for the one that the window is on.
     [[nodiscard]] QString display() const;
     void setDisplay(const QString& name);
 
-    /// Workspaces, the latest first.
+    /// The paths of recent workspaces, the newest first.
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
@@ -96,7 +96,7 @@ private:
     Motion m_motion;
     bool m_singleKeys;
     bool m_welcome;
-    QString m_language; ///< Empty for the system's.
+    QString m_language; ///< Empty means the system language.
     bool m_storable = true;
 };
 

@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// Writes a file, and announces its name or complains of the failure. Returns whether it was written.
+/// Writes a file, and announces its name or the error. Returns whether it was written.
 bool saveAndSay(Announcer& announcer, const QString& path, const QByteArray& bytes);
 
 } // namespace shardwise

@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// A chunk on its way.
+/// A chunk in transit between two GPUs.
 struct Parcel {
     Q_GADGET
     QML_VALUE_TYPE(parcel)
@@ -20,9 +20,9 @@ public:
     int from = 0;
     int to = 0;
     int chunk = 0;
-    int place = 0;        ///< The chunk that it becomes.
-    QString numbers;      ///< One to a line.
-    bool watched = false; ///< The step's sentence is about it.
+    int place = 0;        ///< The chunk's index in the receiver's buffer.
+    QString numbers;      ///< The chunk's values, one to a line.
+    bool watched = false; ///< Whether the step's sentence describes this chunk.
 };
 
 class CollectiveView : public shardwise::RunView {
@@ -48,9 +48,9 @@ public:
 
     /// With `worked`, a chunk that has just been added to shows the addition.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile buffer(int gpu, int step, bool worked) const;
-    /// Whose numbers a chunk holds, unless they are just the GPU's own.
+    /// Names the GPUs that contributed to a chunk. Empty if it holds only this GPU's values.
     [[nodiscard]] Q_INVOKABLE QString origin(int gpu, int chunk, int step) const;
-    /// In one step for the whole collective, those of its last round.
+    /// The chunks sent in this step. If the whole collective is one step, those of its last round.
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Parcel> parcels(int step) const;
     [[nodiscard]] Q_INVOKABLE int sent(int gpu, int step) const
     {
@@ -67,7 +67,7 @@ private:
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
-    /// The step of the trace.
+    /// Maps a playback step to a step of the trace.
     [[nodiscard]] int roundAt(int step) const
     {
         return step >= operations() ? m_run.replay.lastStep() : std::max(step, 0);

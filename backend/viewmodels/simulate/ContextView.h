@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// A token's running sums at one step, as a sum to read downwards.
+/// A token's running attention sums at one step, laid out as a column addition.
 struct Ledger {
     Q_GADGET
     QML_VALUE_TYPE(ledger)
@@ -19,7 +19,7 @@ public:
     Tile tile{.columns = sim::headWidth + 1};
 };
 
-/// Ring attention: a step for each round, and then the division.
+/// Ring attention, with a step for each round and a last one that divides by the sum of the scores.
 class ContextView : public shardwise::RunView {
     Q_OBJECT
     QML_ELEMENT
@@ -41,14 +41,14 @@ public:
 
     [[nodiscard]] int watched() const;
     [[nodiscard]] int mostScores() const { return m_run.mostScores(); }
-    /// How the busiest GPU would fare in the other order.
+    /// Gives the busiest GPU's work under the other token order (zigzag or contiguous).
     [[nodiscard]] QString rivalry() const;
 
     [[nodiscard]] Q_INVOKABLE shardwise::Tile scores(int step) const;
     [[nodiscard]] Q_INVOKABLE shardwise::Ledger ledger(int token, int step) const;
     [[nodiscard]] Q_INVOKABLE QString queries(int gpu) const;
     [[nodiscard]] Q_INVOKABLE QString keys(int gpu, int step) const;
-    /// The scores that it computes in each round.
+    /// The number of scores that the GPU computes in each round.
     [[nodiscard]] Q_INVOKABLE QList<int> work(int gpu) const;
     [[nodiscard]] Q_INVOKABLE QString cell(int query, int key, int step) const;
     [[nodiscard]] Q_INVOKABLE QString sums(int token, int step) const;
@@ -65,7 +65,7 @@ private:
     sim::RingAttentionRun m_run;
     QStringList m_letters;
     QList<int> m_owners;   ///< The GPU of each token.
-    int m_rivalScores = 0; ///< The busiest GPU's in the other order, or 0 where that cannot work.
+    int m_rivalScores = 0; ///< `mostScores` under the other token order, or 0 if that order is invalid.
 };
 
 } // namespace shardwise

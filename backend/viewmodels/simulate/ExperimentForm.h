@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// The settings of one experiment. It refuses those that do not go together.
+/// The settings of one experiment. It refuses combinations that are invalid.
 class ExperimentForm : public Form {
     Q_OBJECT
 

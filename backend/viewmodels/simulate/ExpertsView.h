@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// A token's way to one of its experts.
+/// The routing of one token to one of its experts.
 struct Trip {
     Q_GADGET
     QML_VALUE_TYPE(trip)
@@ -20,7 +20,7 @@ public:
     int token = 0;
     int expert = 0;
     int slot = 0; ///< Its place in that expert's queue.
-    int step = 0; ///< In which its turn comes.
+    int step = 0; ///< The step in which the expert processes the token.
     bool travels = false;
 };
 
@@ -51,14 +51,14 @@ public:
     [[nodiscard]] static int sendStep() { return sim::ExpertsRun::sendStep; }
     [[nodiscard]] int returnStep() const { return m_run.returnStep(); }
 
-    /// That GPU's tokens, and in the end their outputs.
+    /// The GPU's token vectors, or their outputs once those have returned.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile vectors(int gpu, int step) const;
     [[nodiscard]] Q_INVOKABLE shardwise::Tile scores(int gpu, int step) const;
-    /// With an expert of −1, the token itself.
+    /// Explains a router score, or the token itself if `expert` is −1.
     [[nodiscard]] Q_INVOKABLE QString cell(int token, int expert, int step) const;
-    /// With a slot of −1, the expert itself.
+    /// Explains a slot in an expert's queue, or the expert itself if `slot` is −1.
     [[nodiscard]] Q_INVOKABLE QString queued(int expert, int slot, int step) const;
-    /// As a share of the lanes' length.
+    /// The time at this step, as a fraction of the timeline.
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay().timeAt(step)); }
     [[nodiscard]] Q_INVOKABLE QString describeBar(int gpu, int index) const;
 
@@ -84,7 +84,7 @@ private:
     QList<int> m_homes; ///< The GPU of each token.
     QList<int> m_hosts; ///< The GPU of each expert.
     Lanes m_lanes;
-    int m_rivalTurns = 0; ///< With the other router.
+    int m_rivalTurns = 0; ///< The number of turns that the other router (even or skewed) takes.
 };
 
 } // namespace shardwise

@@ -26,8 +26,8 @@ public:
     QString remark;
     QString result;
     Lanes lanes;
-    QList<int> mostHeld;     ///< By each stage.
-    QList<Segment> measures; ///< A Segment each for its time, its bubble and its peak memory.
+    QList<int> mostHeld;     ///< The peak number of micro-batches held by each stage.
+    QList<Segment> measures; ///< The step time, the bubble and the peak activations.
 };
 
 /// One schedule or two on the same time scale. A step is the next moment at which any pass ends.
@@ -51,13 +51,13 @@ public:
 
     [[nodiscard]] QList<Tick> ticks() const;
     [[nodiscard]] bool splitsBackward() const;
-    /// From 1, or 0 for none.
+    /// The highlighted micro-batch, counted from 1, or 0 for none.
     [[nodiscard]] int followed() const { return experiment().as<io::PipelineSettings>().followed; }
-    /// As a share of the lanes' length.
+    /// The time at this step, as a fraction of the timeline.
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(ticksAt(step)); }
     /// The micro-batches whose activations each stage holds, a row for each.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile held(int track, int step) const;
-    /// The stages between which something is handed over as this step ends, as points from x to y.
+    /// The sends between stages during this step. Each point has the sender as x and the receiver as y.
     [[nodiscard]] Q_INVOKABLE QList<QPointF> handOvers(int track, int step) const;
     [[nodiscard]] Q_INVOKABLE QString describeBar(int track, int stage, int index) const;
 
@@ -79,13 +79,13 @@ private:
     [[nodiscard]] std::vector<Bar> barsOf(const sim::PipelineRun& pipeline,
                                           const sim::StageTimes& stage) const;
     [[nodiscard]] Track trackOf(const sim::PipelineRun& pipeline) const;
-    /// A sentence for each schedule.
+    /// Joins the sentences of all schedules into a paragraph.
     [[nodiscard]] QString ofEach(const std::function<QString(const sim::PipelineRun&)>& sentence) const;
 
     std::vector<sim::PipelineRun> m_pipelines;
     std::vector<sim::Ticks> m_moments{0};
     QList<Track> m_tracks;
-    int m_mostHeld = 1; ///< The most that any stage holds.
+    int m_mostHeld = 1; ///< The most micro-batches that any stage holds.
 };
 
 } // namespace shardwise

@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// A stretch of a run's steps, for the scrubber.
+/// A named range of a run's steps, for the scrubber.
 struct Stretch {
     Q_GADGET
     QML_VALUE_TYPE(stretch)
@@ -21,9 +21,9 @@ public:
     int lastStep = 0;
 };
 
-/// An experiment that has run, worded and shaped for its figure. It never changes: each question takes the
-/// step, and a new setting or language makes a new view. Step 0 is the start, and the last is the check
-/// against one GPU.
+/// A finished experiment, as text and data for its figure. It is immutable: each query takes the step, and a
+/// new setting or language makes a new view. Step 0 is the start, and the last step is the check against one
+/// GPU.
 class RunView : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -44,21 +44,20 @@ public:
 
     [[nodiscard]] QString stretchAt(int step) const;
 
-    /// A few words.
     [[nodiscard]] Q_INVOKABLE QString stepTitle(int step) const;
-    /// What happens, and why.
+    /// Explains what happens in the step, and why.
     [[nodiscard]] Q_INVOKABLE QString sentence(int step) const;
-    /// One short sentence, for the ear.
+    /// A shorter form of `sentence`, for the screen reader.
     [[nodiscard]] QString speech(int step) const;
 
-    /// Its QML: a RunFigure that takes this `view`.
+    /// The figure's QML file: a RunFigure that takes this `view`.
     [[nodiscard]] virtual QUrl figure() const = 0;
     [[nodiscard]] virtual QList<Stretch> stretches() const = 0;
-    /// With `foresight`, also what is yet to come.
+    /// Describes what a GPU holds at this step. With `foresight`, it may add the peak over the whole run.
     [[nodiscard]] Q_INVOKABLE virtual QString holdings(int gpu, int step, bool foresight) const = 0;
-    /// What the figure's totals say, for those who cannot see them. Often nothing.
+    /// Describes the figure's totals for the screen reader. It is often empty.
     [[nodiscard]] Q_INVOKABLE virtual QString verdict() const { return {}; }
-    /// With its steps as this view counts them.
+    /// A question about the run, with step numbers as this view counts them.
     [[nodiscard]] virtual text::RunQuestion runQuestion(int turn, SeededRandom& random) const = 0;
 
 protected:
@@ -66,16 +65,16 @@ protected:
     {
     }
 
-    /// The steps between the start and the check. The functions that follow take only those.
+    /// The number of steps between the start and the check. The functions below take only those steps.
     [[nodiscard]] virtual int operations() const = 0;
     [[nodiscard]] virtual QString operationTitle(int step) const = 0;
     [[nodiscard]] virtual QString operationSentence(int step) const = 0;
-    /// What is said after the title. Often nothing.
+    /// What is spoken after the step's title. It is often empty.
     [[nodiscard]] virtual QString operationNews(int /*step*/) const { return {}; }
     [[nodiscard]] virtual QString opening() const = 0;
     [[nodiscard]] virtual QString check() const = 0;
 
-    /// Forward, both ways and backward, from the last steps of the first two. The middle may be left out.
+    /// Builds the forward, mixed and backward stretches from their last steps. An empty mixed one is omitted.
     [[nodiscard]] static QList<Stretch> passStretches(int onlyForward, int bothWays, int backward);
 
 private:

@@ -55,13 +55,13 @@ public:
     void setTopic(int topic);
     [[nodiscard]] Form* form() { return &m_form; }
     Q_INVOKABLE void reshuffle();
-    /// Goes to the same strategy at toy size.
+    /// Sets up an experiment with this layout's strategy at toy size.
     void imitate(const Layout& layout);
 
-    /// Says what the next GPU holds, or with -1 the one before.
+    /// Announces what the next GPU holds, or with -1 the previous one.
     Q_INVOKABLE void visitGpu(int offset);
 
-    /// Whether a question is open, whose answer the steps to come would give away.
+    /// Whether later steps are hidden because they would give away the answer to an open question.
     [[nodiscard]] bool veiled() const;
 
 signals:

@@ -52,8 +52,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QString groups(int gpu) const;
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Tally> tallies(int gpu, int step) const;
 
-    /// The activations or errors that the step takes from this GPU, and those that it leaves there: a column
-    /// each.
+    /// Two columns: the activations or errors that this GPU reads in the step, and those that it writes.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile flow(int gpu, int step) const;
     [[nodiscard]] Q_INVOKABLE QString flowCell(int gpu, int row, int column, int step) const;
 

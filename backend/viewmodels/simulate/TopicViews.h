@@ -3,7 +3,7 @@
 #include "io/topics/Topics.h"
 #include "viewmodels/simulate/RunView.h"
 
-/// Which view draws which topic. The topics are listed apart, since the command line has no views.
+/// Creates a topic's view. Topics are listed separately, since the command line has no views.
 namespace shardwise {
 
 using ViewMaker = RunView* (*)(const io::Experiment&, int seed, QObject* parent);

@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// What a step is about, for a figure to light.
+/// What a figure should highlight in a step.
 struct Spotlight {
     Q_GADGET
     QML_VALUE_TYPE(spotlight)
@@ -21,11 +21,11 @@ struct Spotlight {
 
 public:
     int stage = -1;
-    int layer = -1;           ///< Or -1 for all of the stage's, and for none.
-    int part = 0;             ///< Weights, gradients or optimizer state.
+    int layer = -1;           ///< -1 if the step concerns all of the stage's layers, or none.
+    int part = 0;             ///< 0 for weights, 1 for gradients and 2 for optimizer state.
     bool matrixInUse = false; ///< False where the step is only about activations or errors.
-    int hue = 0;              ///< Of the axis that data travels on, or else that of compute.
-    QString transfer;         ///< "All-gather". Empty unless data travels.
+    int hue = 0;              ///< The hue of the axis that communicates, or else of compute.
+    QString transfer;         ///< The collective's name, such as "All-gather". Empty without communication.
     bool backward = false;
 };
 
@@ -44,18 +44,18 @@ public:
     [[nodiscard]] QString holdings(int gpu, int step, bool foresight) const override;
     [[nodiscard]] text::RunQuestion runQuestion(int turn, SeededRandom& random) const override;
 
-    /// Of a layer's matrix.
+    /// The side length of a layer's square matrix.
     [[nodiscard]] int side() const { return setup().size.width; }
     [[nodiscard]] int layers() const { return setup().size.layers; }
     [[nodiscard]] int replicaHue() const { return setup().zero == ZeroStage::None ? Hue::Dp : Hue::Zero; }
     [[nodiscard]] QString widestNumber() const;
 
     [[nodiscard]] Q_INVOKABLE shardwise::Spotlight spotlight(int step) const;
-    /// As a share of the lanes' length.
+    /// The time at this step, as a fraction of the timeline.
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay.timeAt(step)); }
     [[nodiscard]] Q_INVOKABLE QString describeBar(int row, int index) const;
 
-    /// The whole of a layer's weights, gradients or optimizer state, as far as this GPU holds it.
+    /// A layer's weights, gradients or optimizer state. Cells that this GPU does not hold are marked absent.
     [[nodiscard]] Q_INVOKABLE shardwise::Tile matrix(int gpu, int layer, int part, int step, bool lit) const;
     [[nodiscard]] Q_INVOKABLE QString describeMatrix(int gpu, int layer, int part, int step) const;
     [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int layer, int part, int row, int column, int step) const;

@@ -18,13 +18,13 @@ public:
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ZeroFigure.qml")); }
 
-    /// The weights, gradients and optimizer state that it holds between steps.
+    /// How many weights, gradients and optimizer values GPU 0 holds between training steps.
     [[nodiscard]] QList<int> kept() const;
-    /// "sample 2", or "samples 4 to 5".
+    /// For example "sample 2" or "samples 4–5".
     [[nodiscard]] Q_INVOKABLE QString samples(int gpu) const;
 
 private:
-    QList<int> m_held; ///< At each step.
+    QList<int> m_held; ///< The number of values on GPU 0 at each step.
     int m_withoutZero = 0;
 };
 

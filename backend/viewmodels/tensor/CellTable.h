@@ -48,9 +48,9 @@ public:
         Grid grid;
         Cut cut = Cut::None;
         int shardCount = 1;
-        /// The numbers of only the first so many shards have been computed.
+        /// Only this many shards, from the first, have been computed.
         int knownShards = mostTensorGpus;
-        QHash<int, Tone> marks; ///< By a cell's index.
+        QHash<int, Tone> marks; ///< Keyed by cell index.
         std::function<QString(int row, int column)> speech;
     };
 
@@ -71,10 +71,10 @@ public:
     [[nodiscard]] QString name() const { return m_content.name; }
     [[nodiscard]] QString caption() const { return m_content.caption; }
     [[nodiscard]] QString description() const { return m_content.description; }
-    /// In characters, of the cells that are still unknown too.
+    /// The length in characters of the longest cell text, including cells that are not revealed yet.
     [[nodiscard]] int longestText() const { return m_longestText; }
 
-    /// 0 in a grid that is not cut.
+    /// The shard that holds a cell, or 0 if the grid is not sharded.
     [[nodiscard]] int shardAt(int index) const;
     [[nodiscard]] Q_INVOKABLE QString speechAt(int index) const;
     [[nodiscard]] bool isKnown(int index) const { return shardAt(index) < m_content.knownShards; }
@@ -88,7 +88,7 @@ public:
 signals:
     void shapeChanged();
     void changed();
-    /// A number, a tone or the shape is not what it was.
+    /// A number, a tone or the shape has changed.
     void cellsChanged();
 
 private:

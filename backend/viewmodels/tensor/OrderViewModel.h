@@ -4,8 +4,8 @@
 
 namespace shardwise {
 
-/// An MLP pair's first layer cut the other way, with and without a collective before the ReLU.
-/// It shows the pass as it was when it was set.
+/// An MLP pair with its first layer split the other way, with and without a collective before the ReLU. It
+/// shows the pass as it was when `setPass` was called.
 class OrderViewModel : public QObject {
     Q_OBJECT
     QML_ELEMENT

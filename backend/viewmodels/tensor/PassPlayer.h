@@ -17,7 +17,7 @@ class PassPlayer : public shardwise::ToggledPlayback {
     Q_PROPERTY(double progress READ progress NOTIFY changed)
 
 public:
-    /// AllReduce is the phase of either collective.
+    /// AllReduce also stands for the all-gather.
     enum Phase { Idle, Compute, AllReduce, Done };
     Q_ENUM(Phase)
 
@@ -33,13 +33,13 @@ public:
 
     void setPhase(Phase phase);
     void setActiveGpu(int gpu);
-    /// Never starts under reduced motion. From Done it starts over.
+    /// Playback never starts under reduced motion. From Done it restarts.
     void setPlaying(bool on);
     Q_INVOKABLE void setOneAtATime(bool on);
 
     /// Returns to Idle, for a pass on this many GPUs.
     void load(int gpus);
-    /// The same, but keeps as much of the state as that many GPUs allow.
+    /// Like `load`, but keeps as much of the state as that many GPUs allow.
     void fit(int gpus);
 
     /// Pauses at the start of a phase.
@@ -59,14 +59,14 @@ private:
     [[nodiscard]] int stepOf(Phase phase, int gpu = 0) const;
     [[nodiscard]] Phase phaseAt(int step) const;
     [[nodiscard]] double progressAt(int step) const;
-    /// Stands on just this phase and GPU, after the steps may have changed.
+    /// Moves to exactly this phase and GPU, after recounting the steps.
     void standOn(Phase phase, int gpu, bool playing, Move move);
     void follow() override;
     void notify() override;
 
-    int m_gpus = mostTensorGpus; ///< Until it is loaded, any state can be set.
+    int m_gpus = mostTensorGpus; ///< Starts at the maximum, so any state can be set before `load`.
     int m_activeGpu = allGpus;
-    int m_activeSince = 0; ///< The step on which that GPU was set.
+    int m_activeSince = 0; ///< The step at which `m_activeGpu` was set.
     bool m_oneAtATime = false;
     Phase m_notifiedPhase = Idle;
     int m_notifiedGpu = allGpus;

@@ -33,11 +33,11 @@ public:
 
     /// The cell that has the focus, else the one that a question points at.
     [[nodiscard]] std::optional<Cell> picked() const;
-    /// The sum behind that cell. Empty without one.
+    /// The arithmetic behind the picked cell. Empty if no cell is picked.
     [[nodiscard]] QString equation() const;
     [[nodiscard]] bool editing() const { return m_editable && m_focused && isInput(m_focused->operand); }
 
-    /// Each grid under its name, a line a row, with tabs between the numbers that are known.
+    /// All grids as text: each under its name, a row to a line, with tabs between the known numbers.
     [[nodiscard]] QString listing() const;
 
     /// An index of -1 says that the focus has left that table.

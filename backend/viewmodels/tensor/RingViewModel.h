@@ -6,7 +6,7 @@
 
 namespace shardwise {
 
-/// A pass's all-reduce, opened up and stepped as a ring.
+/// Steps through a pass's all-reduce as a ring algorithm.
 class RingViewModel : public shardwise::Playback {
     Q_OBJECT
     QML_ELEMENT
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString sentence() const;
     [[nodiscard]] QString summary() const { return tr("%1. %2").arg(title(), sentence()); }
-    /// By each GPU so far.
+    /// The bytes that each GPU has sent so far.
     [[nodiscard]] QStringList bytesSent() const;
     void refresh();
 

@@ -41,18 +41,18 @@ class ScalingViewModel : public QObject {
 public:
     ScalingViewModel(const Scenario& scenario, QObject* parent);
 
-    /// One a link. None while the scenario lacks a choice.
+    /// One entry for each link. Empty while the scenario is incomplete.
     [[nodiscard]] const std::vector<LayerScaling>& scalings() const { return m_scalings; }
 
     [[nodiscard]] QStringList links() const;
     [[nodiscard]] int linkIndex() const;
     void setLinkIndex(int index);
-    /// It is kept while the hardware lacks it.
+    /// The chosen link is remembered even while the hardware lacks it.
     [[nodiscard]] Reach link() const { return m_link; }
     void setLink(Reach link);
 
     [[nodiscard]] QList<TimeBar> bars() const;
-    /// "7B on A100-80GB, 4,096 tokens".
+    /// For example "7B on A100-80GB, 4,096 tokens".
     [[nodiscard]] QString subject() const;
     [[nodiscard]] QString verdict() const;
 

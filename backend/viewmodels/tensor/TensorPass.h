@@ -28,7 +28,7 @@ class TensorPass : public QObject, public QQmlParserStatus {
     Q_PROPERTY(shardwise::PassTables* tables READ tables CONSTANT)
     Q_PROPERTY(shardwise::RingViewModel* ring READ ring CONSTANT)
 
-    // The player's, again: a QML alias reaches only one object deep.
+    // These repeat the player's properties, because a QML alias reaches only one object deep.
     Q_PROPERTY(shardwise::PassPlayer::Phase phase READ phase WRITE setPhase NOTIFY phaseChanged)
     Q_PROPERTY(int activeGpu READ activeGpu WRITE setActiveGpu NOTIFY activeGpuChanged)
     Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY playingChanged)
@@ -50,7 +50,7 @@ public:
     enum Dimension { GpuCount, RowCount, ColumnCount };
     Q_ENUM(Dimension)
 
-    /// What an open question keeps from view. Under any veil the pass cannot be played or edited.
+    /// What an open question hides. While anything is hidden, the pass cannot be played or edited.
     enum Veil { NoVeil, OverResults, OverCut };
     Q_ENUM(Veil)
 
@@ -63,7 +63,7 @@ public:
     [[nodiscard]] int seed() const { return m_setup.seed; }
     [[nodiscard]] bool labels() const { return m_labels; }
 
-    /// Bindings arrive one by one, so a refused value is kept in mind and taken once the others allow it.
+    /// Bindings arrive one by one, so an invalid value is remembered and applied once the others allow it.
     void setGpus(int gpus);
     void setRows(int rows);
     void setColumns(int columns);
@@ -71,7 +71,7 @@ public:
     void setSeed(int seed);
     void setLabels(bool labels);
 
-    /// These are the user's. A refused value is dropped.
+    /// These take user input. An invalid value is dropped.
     Q_INVOKABLE void choose(shardwise::TensorPass::Dimension dimension, const QString& typed);
     Q_INVOKABLE void chooseSplit(shardwise::TensorPass::SplitKind split);
     Q_INVOKABLE void toggleLabels() { setLabels(!m_labels); }
@@ -79,8 +79,7 @@ public:
     /// Edits the focused cell by a digit, a minus or a plus sign. False for any other key.
     Q_INVOKABLE bool type(const QString& key);
     Q_INVOKABLE void nudge(int amount);
-    /// Pauses on this GPU's share of the compute. Holding it again, or a GPU past either end, brings all of
-    /// them back.
+    /// Pauses on this GPU's part of the compute. The same GPU again, or one out of range, shows all GPUs.
     Q_INVOKABLE void hold(int gpu);
     Q_INVOKABLE void holdNeighbour(int offset);
 
@@ -125,12 +124,12 @@ public:
     {
         return m_veil == NoVeil && m_pass.collective == Collective::AllReduce;
     }
-    /// Of the phases that this pass has.
+    /// These list only the phases that this pass has.
     [[nodiscard]] QStringList phaseNames() const;
     [[nodiscard]] QStringList phaseCaptions() const;
     [[nodiscard]] QString comparison() const;
     [[nodiscard]] QString megatronNote() const;
-    /// The shape, and where the pass stands.
+    /// Describes the shape and how far the pass has played.
     [[nodiscard]] Q_INVOKABLE QString summary() const;
     /// The summary, and the numbers that are on the screen.
     [[nodiscard]] Q_INVOKABLE QString description() const { return summary() + m_tables.listing(); }

@@ -8,8 +8,8 @@
 
 namespace shardwise {
 
-/// Finds out off the GUI thread whether Plan clearly beats a rule's pick. It starts when the rule's walk
-/// does.
+/// Searches off the GUI thread for a layout that clearly beats a rule of thumb's pick. It starts when the
+/// rule's walk does.
 class LeadSearch : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     LeadSearch(const WalkStepper& stepper, QObject* parent);
     ~LeadSearch() override;
 
-    /// Forgets the last answer. Without a pick there is nothing to find.
+    /// Discards the last result. Without a pick, no search runs.
     void load(const Model& model, const Hardware& hardware, const std::optional<FitCheck>& pick);
 
     /// Empty until the search has found a clear lead.

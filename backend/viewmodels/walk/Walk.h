@@ -12,12 +12,12 @@ namespace shardwise {
 /// One question of a walk, ready to show.
 struct WalkStep {
     text::WordedCheck words;
-    std::optional<bool> answer; ///< None where the question is skipped.
-    QList<Segment> segments;    ///< What is needed, as a bar.
-    double limitShare = 0;      ///< Where on that bar the limit stands.
+    std::optional<bool> answer; ///< Empty if the question is skipped.
+    QList<Segment> segments;    ///< The amount needed, as a stacked bar.
+    double limitShare = 0;      ///< The limit's position, as a fraction of that bar.
 };
 
-/// A list of checks and a verdict, worded on request. A rule provides one; the stepper plays it.
+/// A rule of thumb's checks and verdict, formatted on demand. WalkStepper plays it.
 class Walk {
 public:
     Walk() = default;
@@ -25,7 +25,7 @@ public:
     Walk(const Walk&) = delete;
     Walk& operator=(const Walk&) = delete;
 
-    /// With the skipped ones.
+    /// The count includes skipped questions.
     [[nodiscard]] virtual int questionCount() const = 0;
     [[nodiscard]] virtual WalkStep step(int index) const = 0;
     [[nodiscard]] virtual QString spokenVerdict() const = 0;

@@ -10,7 +10,7 @@ namespace shardwise {
 /// runs by itself gets a few words a question; one stepped by hand gets the full sentences.
 void narrate(WalkStepper::Move move, const Walk& walk, const WalkStepper& stepper, Announcer& announcer);
 
-/// For a step beyond either end.
+/// The announcement for an attempt to step past either end.
 [[nodiscard]] QString whyStuck(const WalkStepper& stepper);
 
 } // namespace shardwise

@@ -32,7 +32,7 @@ public:
 
     /// Returns to Idle, with a walk that asks this many questions. With none it cannot start.
     void load(int askedCount) { reload(askedCount > 0 ? askedCount + 1 : 0); }
-    /// From the first question, in any phase.
+    /// Starts from the first question, whatever the current phase.
     Q_INVOKABLE void start();
     /// Pauses or resumes while deciding, and otherwise starts.
     Q_INVOKABLE void toggle();

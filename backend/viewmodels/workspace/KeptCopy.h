@@ -10,24 +10,25 @@
 
 namespace shardwise {
 
-/// A folder with one workspace's unsaved work. It is locked for as long as this lives, which keeps other
-/// windows away. This is a stored format: see docs/formats.md.
+/// A folder with one workspace's unsaved work. It is locked against other windows while this object lives.
+/// This is a stored format: see docs/formats.md.
 class KeptCopy {
 public:
-    /// What can be told without reading the work.
+    /// Metadata that can be read without parsing the workspace.
     struct Note {
         Origin origin;
         QString title;
         bool modified = true;
-        bool open = true; ///< It was on the screens when its window ended, and not set aside.
+        /// True if the work was on screen when its window closed, and false if it was set aside.
+        bool open = true;
 
         bool operator==(const Note&) const = default;
     };
 
-    /// Nothing if another window has it, or if it cannot be made.
+    /// These return nothing if another window holds the lock, or if the folder cannot be created.
     [[nodiscard]] static std::optional<KeptCopy> claim(const QString& path);
     [[nodiscard]] static std::optional<KeptCopy> makeIn(const QString& folder);
-    /// Those that no window has, the latest first.
+    /// Claims every copy that no window has locked, the newest first.
     [[nodiscard]] static std::vector<KeptCopy> claimAllIn(const QString& folder);
 
     [[nodiscard]] QString path() const { return m_folder.path(); }

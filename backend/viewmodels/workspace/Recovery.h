@@ -6,8 +6,8 @@
 
 namespace shardwise {
 
-/// Keeps a copy of unsaved work on the disk until the user saves or discards it. The next start goes on with
-/// it, and one that another workspace replaces is set aside.
+/// Keeps a copy of unsaved work on disk until the user saves or discards it. The next launch resumes that
+/// work. If another workspace replaces it, the copy is set aside.
 class Recovery : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,18 +19,18 @@ public:
 
     /// Nothing is kept until this is called.
     void keepIn(const QString& folder, std::unique_ptr<Alarm> alarm = makeTimerAlarm());
-    /// Starts to read what the last window had open. For a file, only changes to it as it is now will do.
+    /// Starts loading the last window's unsaved work. With `file`, the work must be based on that version.
     void goOn(const std::optional<Origin>& file = std::nullopt);
-    /// What to say of kept work once the window is up. Often empty.
+    /// The announcement about recovered work, for when the window is up. It is often empty.
     [[nodiscard]] QString greeting() const { return m_greeting; }
     [[nodiscard]] bool wentOn() const { return m_wentOn; }
 
     /// Brings the copy up to date and waits for that. False if there is work that could not be kept.
     Q_INVOKABLE bool keepNow();
-    /// Whether the copy is behind the screens.
+    /// Whether a write of the copy is due or under way.
     [[nodiscard]] bool busy() const { return m_due || m_writing; }
 
-    /// Those of other workspaces, which no window has open.
+    /// The copies of other workspaces that no window has open.
     [[nodiscard]] std::vector<KeptCopy> others() const;
     void bringBack(KeptCopy copy);
 
@@ -47,7 +47,7 @@ private:
     void takeOutcome();
     void waitForWrite();
     void fail(const InputError& error);
-    /// Parts with the copy, which stays on the disk if it is worth keeping.
+    /// Releases the copy, which stays on disk if it is worth keeping.
     void letGo(bool open);
     void takeOver(bool resumed);
 
@@ -57,7 +57,7 @@ private:
     std::unique_ptr<Alarm> m_alarm; ///< Null while nothing is kept.
     QString m_folder;
     std::optional<KeptCopy> m_own;
-    std::optional<KeptCopy> m_coming; ///< It is being read.
+    std::optional<KeptCopy> m_coming; ///< The copy that is being loaded.
     std::optional<Snapshot> m_written;
     QFutureWatcher<Read<void>> m_writer;
     QThreadPool m_disk;

@@ -8,8 +8,8 @@ namespace shardwise {
 
 class Director;
 
-/// The scenes that a user has made. A bookmark or a lesson only borrows the screens: the user's own scene
-/// waits behind it, and what they change on a borrowed screen is set aside when the next scene comes.
+/// The scenes that the user has made. A bookmark or a lesson only borrows the screens: the user's own scene
+/// is kept to be restored, and changes to a borrowed scene are set aside when the next scene is shown.
 class Work : public QObject {
     Q_OBJECT
 
@@ -18,11 +18,11 @@ public:
 
     Work(Director& director, QObject* parent) : QObject(parent), m_director(director) {}
 
-    /// Replaces everything, and shows its scene.
+    /// Replaces everything with the file's contents, and shows its scene.
     void load(const WorkspaceFile& file);
-    /// It opens on the user's own scene, unless they have changed a bookmark's or have none.
+    /// The file opens on the user's own scene, unless they have edited a bookmark's scene or have none.
     [[nodiscard]] WorkspaceFile contents() const;
-    /// The same, but it opens on a lesson's scene too, which from now on counts as the user's.
+    /// Like `contents`, but during a lesson the file opens on its scene, which then counts as the user's.
     [[nodiscard]] WorkspaceFile contentsToSave();
 
     /// Every scene that would be lost with the workspace, other than those of its bookmarks.
@@ -31,14 +31,14 @@ public:
 
     [[nodiscard]] QList<Bookmark>& bookmarks() { return m_bookmarks; }
 
-    /// Returns whether that has set something aside.
+    /// Shows a bookmark's or a lesson's scene. Returns whether any of the user's work was set aside.
     bool lend(const Scene& scene, Borrower borrower);
     void giveBack();
     [[nodiscard]] bool isLent() const { return m_loan.has_value(); }
 
     /// The scenes that are not on the screens, the user's own first.
     [[nodiscard]] QList<Scene> waiting() const;
-    /// Makes one of those the user's own, and sets aside what that replaces.
+    /// Makes a waiting scene the user's own, and sets aside the scene that it replaces.
     void bringBack(const Scene& scene);
     void discard(const Scene& scene);
 
@@ -49,14 +49,14 @@ private:
     struct Loan {
         Borrower borrower = Borrower::Bookmark;
         Scene own;
-        Scene lent; ///< As the screens showed it at first.
+        Scene lent; ///< The borrower's scene, before any edits.
     };
 
-    /// Whether it is neither what the window opens on nor a bookmark's.
+    /// Whether the scene differs from the default scene and from every bookmark.
     [[nodiscard]] bool isWork(const Scene& scene) const;
     /// The scene on borrowed screens, if the user has changed it.
     [[nodiscard]] std::optional<Scene> changedLoan() const;
-    /// It opens on `front`, and has `others` set aside.
+    /// Builds a file that opens on `front` and has `others` set aside.
     [[nodiscard]] WorkspaceFile fileOf(const Scene& front, const QList<Scene>& others) const;
     void removeFrom(QList<Scene>& scenes, const Scene& scene) const;
     void setAside(const Scene& scene);

@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] WorkspaceFile contents() const { return m_work.contents(); }
     [[nodiscard]] const Origin& origin() const { return m_origin; }
-    /// Takes things as they stand for what is saved.
+    /// Treats the current contents as saved.
     void markSaved();
 
     /// Empty until it has been saved.
@@ -47,34 +47,35 @@ public:
     /// Whether it holds anything that is in no file. Looking at another screen, step, question or bookmark
     /// changes nothing.
     [[nodiscard]] bool hasUnsavedWork() const;
-    /// The same, but that without a file only bookmarks count: the rest is kept without a question.
+    /// Like `hasUnsavedWork`, but without a file only bookmarks count, since Recovery keeps the rest.
     [[nodiscard]] bool modified() const;
-    /// Lets the unsaved work go once the workspace is replaced or closed, unless it changes before that.
+    /// Marks the unsaved work to be dropped when the workspace is replaced or closed. A later edit undoes
+    /// that.
     Q_INVOKABLE void setDiscarded(bool discarded);
-    /// Whether there is unsaved work that the user has not given up.
+    /// Whether there is unsaved work that the user has not discarded.
     [[nodiscard]] bool isWorthKeeping() const;
 
     [[nodiscard]] const QList<Bookmark>& bookmarks() const { return m_bookmarks; }
     [[nodiscard]] QList<Listing> listings() const;
     /// The bookmark that was last shown, or -1.
     [[nodiscard]] int current() const { return m_current; }
-    /// Its name, while the screens still show it at some step.
+    /// The current bookmark's name while the screens still show its scene, at any step. Otherwise empty.
     [[nodiscard]] QString shownBookmark() const;
 
-    /// These return false, after saying why, for a name that is refused. A new one follows the current one.
+    /// These report an invalid name and return false. A new bookmark goes after the current one.
     Q_INVOKABLE bool add(const QString& name);
     Q_INVOKABLE bool rename(int index, const QString& name);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void move(int index, int offset);
     Q_INVOKABLE void go(int index);
 
-    /// Of changes to the bookmarks.
+    /// Undo and redo here cover only changes to the bookmarks.
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
 
-    /// Listings of a path and nothing else, the latest first.
+    /// Each row has a path as its name. The newest comes first.
     [[nodiscard]] QList<Listing> recentFiles() const;
 
     /// These read off the GUI thread. A file that is refused changes nothing. None asks about unsaved work.
@@ -82,7 +83,7 @@ public:
     Q_INVOKABLE void openUrl(const QUrl& file) { open(file.toString(QUrl::PreferLocalFile)); }
     Q_INVOKABLE void pickAndOpen();
     void adopt(const WorkspaceFile& file, const Origin& origin);
-    /// These belong to no file until they are saved.
+    /// These create a workspace that has no file until it is saved.
     void openLecture();
     Q_INVOKABLE void startAfresh();
     /// Opens a copy of unsaved work, which then belongs to `origin` again.
@@ -93,7 +94,7 @@ public:
     [[nodiscard]] bool reading() const { return m_reading; }
 
     /// These write off the GUI thread. If another program has changed the file since it was opened or saved,
-    /// `save` only signals that.
+    /// `save` writes nothing and emits `changedOnDisk`.
     Q_INVOKABLE void save();
     Q_INVOKABLE void overwrite() { saveTo(m_origin.path); }
     Q_INVOKABLE void saveAs();
@@ -110,7 +111,7 @@ signals:
     void opened();
     /// A bookmark has been put on the screens.
     void visited();
-    /// A read has ended, and was of a copy that is now on the screens, or else not.
+    /// A read has ended. `resumed` is true if it restored a copy of unsaved work.
     void readEnded(bool resumed);
     void saved();
     void changedOnDisk();
@@ -152,14 +153,14 @@ private:
     FilePicker* m_picker;
     Origin m_origin;
     QList<Bookmark>& m_bookmarks = m_work.bookmarks();
-    std::optional<Holdings> m_saved; ///< Nothing for changes that came back from a copy.
+    std::optional<Holdings> m_saved; ///< Empty after modified work was restored from a copy.
     std::optional<Holdings> m_discarded;
     std::optional<Holdings> m_saving;
-    std::optional<QString> m_waitingSave; ///< Its path, or an empty one for the workspace's own file.
+    std::optional<QString> m_waitingSave; ///< The path to save to. An empty path means the current file.
     std::optional<Scene> m_shown;         ///< The scene of the current bookmark, as the screens show it.
     QFutureWatcher<Reading> m_reader;
     QFutureWatcher<Read<std::optional<Origin>>> m_writer;
-    QThreadPool m_disk; ///< Its own, so that no search holds up a save.
+    QThreadPool m_disk; ///< A separate pool, so that no search holds up a save.
     bool m_reading = false;
     int m_current = -1;
     History<QList<Bookmark>> m_history{[this](const QList<Bookmark>& bookmarks) { m_bookmarks = bookmarks; }};

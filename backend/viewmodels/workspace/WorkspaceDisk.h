@@ -2,7 +2,7 @@
 
 #include "scenes/WorkspaceFile.h"
 
-/// A workspace's way to and from its file. It takes long for a large one, so these run off the GUI thread.
+/// Reading and writing a large workspace is slow, so these functions run off the GUI thread.
 namespace shardwise {
 
 /// The file that a workspace belongs to, as it was when it was last opened or saved.
@@ -10,14 +10,14 @@ struct Origin {
     QString path; ///< Empty until it has been saved.
     QByteArray digest;
 
-    /// Of the file as it is now. One that is gone has no digest.
+    /// Hashes the file as it is now. A missing file gets an empty digest.
     [[nodiscard]] static Origin of(const QString& path);
 
     bool operator==(const Origin&) const = default;
 };
 
-/// Where the workspace now is, or nothing if the file has another digest than the `expected` one and was left
-/// alone. An empty one allows any.
+/// Saves and returns the new origin. If the file's digest differs from `expected`, it writes nothing and
+/// returns no origin. An empty expected digest skips that check.
 [[nodiscard]] Read<std::optional<Origin>>
 saveUnlessChanged(const WorkspaceFile& workspace, const Origin& expected, const ScreenFormats& screens);
 

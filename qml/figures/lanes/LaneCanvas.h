@@ -9,7 +9,7 @@
 
 namespace shardwise {
 
-/// Paints rows of bars, which can be many thousands. Each list of colours has one for each BarLook.
+/// Paints rows of bars, which can number many thousands. Each colour list is indexed by BarLook.
 class LaneCanvas : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

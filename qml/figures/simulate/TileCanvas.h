@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// Paints a tile's cells, with their numbers if all of them fit. Each list of colours has one for each Tone.
+/// Paints a tile's cells, with their numbers if all of them fit. Each colour list is indexed by Tone.
 class TileCanvas : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -16,7 +16,7 @@ class TileCanvas : public QQuickPaintedItem {
     Q_PROPERTY(QVariantList fills MEMBER m_fills NOTIFY lookChanged)
     Q_PROPERTY(QVariantList inks MEMBER m_inks NOTIFY lookChanged)
     Q_PROPERTY(bool numbered MEMBER m_numbered NOTIFY lookChanged)
-    /// After every so many rows comes a gap.
+    /// A gap of `groupGap` follows every `groupRows` rows.
     Q_PROPERTY(int groupRows MEMBER m_groupRows NOTIFY lookChanged)
     Q_PROPERTY(double groupGap MEMBER m_groupGap NOTIFY lookChanged)
 

@@ -43,7 +43,7 @@ private:
     QVariantList m_inks;
     QFont m_font;
     bool m_numbers = false;
-    double m_arrival = 1; ///< From 0 to 1, as the rows fade and grow in one after another.
+    double m_arrival = 1; ///< Runs from 0 to 1 as the rows fade and grow in one after another.
 };
 
 } // namespace shardwise
