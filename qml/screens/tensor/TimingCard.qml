@@ -133,7 +133,7 @@ Region {
         StackedBars {
             height: chart.height
             parts: [{ color: Theme.compute, values: Array.from(card.bars, bar => bar.compute) },
-                    { color: Theme.tp, values: card.bars.map(bar => bar.communication) }]
+                    { color: Theme.tp, values: Array.from(card.bars, bar => bar.communication) }]
             width: chart.barsWidth
             x: chart.barsX
         }
