@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// The indices from `begin` up to, but without, `end`.
+/// The half-open index range [begin, end).
 struct Span {
     int begin = 0;
     int end = 0;
@@ -16,7 +16,7 @@ struct Span {
 
 using Numbers = std::vector<int>;
 
-/// As if the numbers were 16-bit floats.
+/// The toy examples count each number as a 16-bit float.
 inline constexpr int bytesPerNumber = 2;
 
 /// One term of a dot product.
@@ -25,7 +25,7 @@ struct Product {
     int input = 0;
 };
 
-/// Integers, row by row. It keeps Eigen out of the headers.
+/// A row-major integer matrix. It keeps Eigen out of the headers.
 struct Grid {
     int rows = 0;
     int columns = 0;

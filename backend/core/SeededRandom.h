@@ -17,7 +17,7 @@ inline constexpr Range allowedSeed{.least = 0, .most = 999'999'999};
     return seed < allowedSeed.most ? seed + 1 : 0;
 }
 
-/// SplitMix64. The standard library's distributions differ between platforms, and a seed must not.
+/// SplitMix64. A seed must give the same numbers on every platform, which the standard distributions do not.
 class SeededRandom {
 public:
     explicit SeededRandom(std::uint64_t seed) : m_state(seed) {}
@@ -50,7 +50,7 @@ private:
     std::uint64_t m_state;
 };
 
-/// Keeps four different options at the most, shuffles them, and returns where the first has gone.
+/// Fills `options` with up to four distinct candidates, shuffled. Returns the index of the first candidate.
 template <typename Option>
 int offer(std::vector<Option>& options, const std::vector<Option>& candidates, SeededRandom& random)
 {

@@ -3,7 +3,7 @@
 namespace shardwise {
 
 using Bytes = double;
-using BytesPerSecond = double; ///< One way.
+using BytesPerSecond = double; ///< Per direction.
 using FlopsPerSecond = double;
 using Seconds = double;
 

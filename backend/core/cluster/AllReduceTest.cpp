@@ -5,7 +5,7 @@
 namespace shardwise {
 namespace {
 
-/// Of what a whole fast group, or a whole node, would reach.
+/// The fraction of the link's full bandwidth that the test's ranks can reach.
 double shareOfLink(const AllReduceTest& test, const Interconnect& wires)
 {
     switch (test.linkIn(wires)) {
@@ -38,7 +38,7 @@ BytesPerSecond AllReduceTest::expectedOf(const Interconnect& wires) const
 
 bool AllReduceTest::isBeyond(const Interconnect& wires, const GpuType& gpu) const
 {
-    // Adding up in a switch, or in a tree of two nodes, at most doubles the bus bandwidth of a link.
+    // In-switch reduction, or a tree over two nodes, at most doubles the bus bandwidth of a link.
     constexpr double mostGain = 2;
     constexpr BytesPerSecond bridge = 300 * gigabyte;
     const bool mayBeBridged = wires.sources.fastGroup == Source::Assumed;
@@ -57,7 +57,7 @@ void AllReduceTest::applyTo(Interconnect& wires, const GpuType& gpu) const
     const BytesPerSecond whole = sustained() / shareOfLink(*this, wires);
     if (link == Link::Network) {
         wires.measuredNetwork = whole;
-        // Ports whose rate was only assumed are at least about as fast as what went through them.
+        // Raise an assumed port rate to the measured bandwidth, up to the GPU's usual rate.
         if (wires.sources.network == Source::Assumed)
             wires.nodeNetworkBandwidth = std::max(
                 wires.nodeNetworkBandwidth, std::min(whole, gpu.usualInterconnect.nodeNetworkBandwidth));
@@ -72,7 +72,7 @@ void AllReduceTest::applyTo(Interconnect& wires, const GpuType& gpu) const
             return;
         wires.linkBandwidth = whole;
     } else {
-        // A tree or a switch can add up faster than the links carry. No other traffic can.
+        // Tree or in-switch reduction can beat the link rate, but only an all-reduce gains from that.
         wires.linkBandwidth = std::min(whole, std::max(gpu.nominalLinkBandwidth, wires.linkBandwidth));
         wires.linkReduceGain = whole / wires.linkBandwidth;
     }

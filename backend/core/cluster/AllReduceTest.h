@@ -6,7 +6,7 @@ namespace shardwise {
 
 /// One table of nccl-tests' all_reduce_perf.
 struct AllReduceTest {
-    /// The kind of link that bounds it.
+    /// The kind of link that limits the test's bandwidth.
     enum class Link { Unknown, Fast, Pcie, Network };
 
     /// Where the bus bandwidth falls to less than half of its peak, and stays there.
@@ -17,14 +17,14 @@ struct AllReduceTest {
         bool operator==(const Collapse&) const = default;
     };
 
-    BytesPerSecond peak = 0; ///< Of its bus bandwidth.
+    BytesPerSecond peak = 0; ///< Peak bus bandwidth.
     Bytes largestMessage = 0;
     std::optional<Collapse> collapse;
-    int ranks = 0; ///< These three are left empty unless it lists its devices.
+    int ranks = 0; ///< `ranks`, `hosts` and `product` are set only if the output lists its devices.
     int hosts = 0;
     std::string product;
 
-    /// What training would get, whose messages are large.
+    /// The bus bandwidth for large messages, which are what training sends.
     [[nodiscard]] BytesPerSecond sustained() const { return collapse ? collapse->bandwidth : peak; }
 
     /// Smaller messages measure latency more than bandwidth.
@@ -32,13 +32,13 @@ struct AllReduceTest {
     [[nodiscard]] bool mayMissPeak() const { return largestMessage < gibibyte; }
 
     [[nodiscard]] Link linkIn(const Interconnect& wires) const;
-    /// What this wiring should reach in it. Its link must be known.
+    /// The bus bandwidth that `wires` should reach in this test. `linkIn` must not be `Unknown`.
     [[nodiscard]] BytesPerSecond expectedOf(const Interconnect& wires) const;
     [[nodiscard]] bool isFarBelow(const Interconnect& wires) const { return peak < 0.5 * expectedOf(wires); }
-    /// Whether it is more than these GPUs and this wiring could reach at best. Such a test is not used.
+    /// Whether the peak is impossibly high for these GPUs and this wiring. Such a test is ignored.
     [[nodiscard]] bool isBeyond(const Interconnect& wires, const GpuType& gpu) const;
 
-    /// Replaces the assumed bandwidth of its link.
+    /// Replaces the assumed bandwidth of the tested link with the measured one.
     void applyTo(Interconnect& wires, const GpuType& gpu) const;
 
     bool operator==(const AllReduceTest&) const = default;

@@ -56,7 +56,7 @@ void addScheduled(Cluster& cluster, const SchedulerNodes& more)
     SchedulerNodes& known = cluster.scheduled ? *cluster.scheduled : cluster.scheduled.emplace();
     if (known.gpus && more.gpus && known.gpus->count != more.gpus->count)
         cluster.readingCaveats.insert(Caveat::UnlikeNodes);
-    // The one that sees more of the cluster counts, and of two that see as much the one that assumes less.
+    // Prefer the listing with more nodes. On a tie, prefer the one that assumes less.
     const auto reach = [](const SchedulerNodes& nodes) {
         return std::pair(nodes.count + nodes.leftOut, -std::to_underlying(nodes.basis));
     };
@@ -89,7 +89,7 @@ void Cluster::add(Cluster more)
     if ((hostAdapters && more.hostAdapters) || (nodesInTopology && more.nodesInTopology)) {
         readingCaveats.insert(Caveat::LaterFabricIgnored);
     } else {
-        // The fabric itself knows its switches better than the scheduler does.
+        // Prefer the switches in a fabric dump to those in the scheduler's topology.
         if (switches.empty() || more.hostAdapters)
             switches = std::move(more.switches);
         hostAdapters = hostAdapters ? hostAdapters : more.hostAdapters;

@@ -36,7 +36,7 @@ enum class Caveat {
     MeshNotProven,
 };
 
-/// What `nvidia-smi` lists.
+/// The GPUs that `nvidia-smi` lists.
 struct GpuList {
     int count = 0; ///< 0 where only the product is named.
     std::string product;
@@ -50,26 +50,26 @@ struct GpuList {
 /// What `nvidia-smi nvlink -s` says of one GPU. It names no peers.
 struct LinkStatus {
     int activeLinks = 0;
-    BytesPerSecond bandwidth = 0; ///< Of them all, one way.
+    BytesPerSecond bandwidth = 0; ///< Total of all links, per direction.
 
     bool operator==(const LinkStatus&) const = default;
 };
 
-/// What Slurm lists.
+/// The nodes that Slurm lists.
 struct SchedulerNodes {
-    /// How it is known that they have GPUs.
+    /// The evidence that the nodes have GPUs.
     enum class Basis { Listed, Names, Assumed };
 
-    int count = 0; ///< Of those with GPUs.
+    int count = 0; ///< Nodes with GPUs.
     int leftOut = 0;
     Basis basis = Basis::Listed;
     int unavailable = 0;         ///< Drained or down.
-    std::optional<GpuList> gpus; ///< Of each, if all that tell are alike.
+    std::optional<GpuList> gpus; ///< Per node; set if all nodes that list GPUs agree.
 
     bool operator==(const SchedulerNodes&) const = default;
 };
 
-/// Output of a command that no reader takes.
+/// Kinds of pasted output that no reader accepts.
 enum class WrongPaste {
     NotUnderstood,
     PeerToPeerMatrix,
@@ -92,7 +92,7 @@ struct UnreadPart {
     bool operator==(const UnreadPart&) const = default;
 };
 
-/// All that is known of a cluster of like nodes. Each source fills in some of it.
+/// Everything known about a cluster of identical nodes. Each source fills in a part.
 struct Cluster {
     std::optional<NodeTopology> node;
     std::optional<GpuList> gpuList;
@@ -111,7 +111,7 @@ struct Cluster {
     /// Takes what this cluster lacks from `more`.
     void add(Cluster more);
 
-    /// These take the source that knows best. A test may have used only a part of the machine.
+    /// These use the most reliable source. An nccl-tests run comes last, as it may cover only some GPUs.
     [[nodiscard]] std::optional<GpuList> listedGpus() const;
     [[nodiscard]] std::optional<int> nodeCount() const;
     [[nodiscard]] std::optional<SchedulerNodes> slurmNodes() const
@@ -125,7 +125,7 @@ struct Cluster {
     /// The total, or one node's where no source counts the nodes.
     [[nodiscard]] std::optional<int> gpusShown() const { return nodeCount() ? totalGpus() : gpusPerNode(); }
     [[nodiscard]] std::optional<PortUse> portUse() const;
-    /// Of one node's training ports.
+    /// The total rate of one node's training ports.
     [[nodiscard]] std::optional<double> networkGigabitsPerSecond() const;
 
     /// Null unless the node is known and shows its fast links.
@@ -137,7 +137,7 @@ struct Cluster {
     /// The GPUs that have no fast link, or fewer links than their peers.
     [[nodiscard]] GpuSet gpusOffLinks() const;
 
-    /// Those of reading, and those that follow from the whole.
+    /// The caveats from parsing, plus those found in the combined data.
     [[nodiscard]] std::set<Caveat> caveats() const;
 
     bool operator==(const Cluster&) const = default;

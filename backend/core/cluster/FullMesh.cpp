@@ -28,7 +28,7 @@ public:
 private:
     struct Coloured {
         int gpu;
-        std::size_t colours; ///< How many it takes to colour this GPU and those before it.
+        std::size_t colours; ///< Colours used by this GPU and those before it.
     };
 
     std::vector<Coloured> colour(Gpus uncoloured)
@@ -72,7 +72,7 @@ private:
     std::vector<Gpus> m_peers;
     GpuSet m_current;
     FullMesh m_best;
-    /// In GPUs looked at: twice what it takes to find one full mesh of the most GPUs.
+    /// Counted in GPU visits: twice what a fully connected node of the maximum size needs.
     std::int64_t m_budget = std::int64_t{mostGpusInMatrix} * mostGpusInMatrix * mostGpusInMatrix;
 };
 

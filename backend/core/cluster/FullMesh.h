@@ -10,7 +10,7 @@ struct FullMesh {
     bool provenLargest = true;
 };
 
-/// The problem is NP-hard, so the search has a budget. No real machine comes near it.
+/// Maximum clique is NP-hard, so the search has a work budget. No real machine comes near it.
 [[nodiscard]] FullMesh largestFullMesh(const NodeTopology& node);
 
 } // namespace shardwise

@@ -6,7 +6,7 @@ namespace shardwise {
 
 double shareOfPcieAmong(int gpus)
 {
-    // Between the all-reduces of an RTX PRO 6000 host and those of an RTX 5090 host.
+    // These lie between the all-reduce results of an RTX PRO 6000 host and an RTX 5090 host.
     constexpr double shareOfFour = 0.77;
     constexpr double shareOfEight = 0.63;
     return gpus <= 2 ? 1 : gpus <= 4 ? shareOfFour : shareOfEight;
@@ -18,7 +18,7 @@ Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode)
         interconnect.linkBandwidth = interconnect.fastAmong(gpusPerNode);
         interconnect.fastGroup = gpusPerNode;
     }
-    // The network is sized by the GPU, so each keeps its usual share.
+    // Network bandwidth is provisioned per GPU, so it scales with the node's size.
     const double share = static_cast<double>(gpusPerNode) / interconnect.gpusPerNode;
     interconnect.nodeNetworkBandwidth *= share;
     if (interconnect.measuredNetwork)

@@ -19,20 +19,20 @@ inline constexpr BytesPerSecond usualOneLinkBandwidth = 25 * gigabyte;
 enum class GpuLink {
     Pcie,
     NvLink,
-    Xgmi ///< One cable a peer, so a part of the group gets only its share of the bandwidth.
+    Xgmi ///< One link per peer, so a subgroup gets only its share of the bandwidth.
 };
 
 /// The GPUs on one socket of a node that has several.
 struct SocketLinks {
     int gpus = 1;
-    BytesPerSecond bandwidth = 0; ///< What a collective reaches between them without a fast link.
+    BytesPerSecond bandwidth = 0; ///< Collective bandwidth among them without a fast link.
 
     bool operator==(const SocketLinks&) const = default;
 };
 
 enum class Source { Assumed, Read, Typed, Measured };
 
-/// What a collective among so many GPUs reaches over PCIe, as a share of what two reach. They share bridges.
+/// PCIe collective bandwidth among `gpus` GPUs, relative to that of two. It drops as they share bridges.
 [[nodiscard]] double shareOfPcieAmong(int gpus);
 
 /// Where each figure of an interconnect comes from.
@@ -49,18 +49,18 @@ struct Sources {
 struct Interconnect {
     GpuLink link = GpuLink::Pcie;
     int fastGroup = 1;                ///< The most GPUs that all have NVLink or XGMI to one another.
-    BytesPerSecond linkBandwidth = 0; ///< What a collective reaches inside that group.
-    BytesPerSecond pcieBandwidth = 0; ///< What it reaches between two GPUs of different groups.
+    BytesPerSecond linkBandwidth = 0; ///< Collective bandwidth inside that group.
+    BytesPerSecond pcieBandwidth = 0; ///< Collective bandwidth between two GPUs of different groups.
     int gpusPerNode = 8;
     BytesPerSecond nodeNetworkBandwidth = 0; ///< The nominal rate of all of a node's ports.
     std::optional<SocketLinks> socket;
     double oversubscription = 1; ///< Of the worst leaf switch.
     int nodesPerLeaf = 1;
     Sources sources;
-    double linkReduceGain = 1;                     ///< How far a measured all-reduce beats `linkBandwidth`.
+    double linkReduceGain = 1;                     ///< Measured all-reduce bus bandwidth / `linkBandwidth`.
     std::optional<BytesPerSecond> measuredNetwork; ///< An all-reduce's bus bandwidth between whole nodes.
 
-    /// Of a node, for any traffic: as measured, but no more than its ports' rate.
+    /// A node's bandwidth for any traffic: the measured value, capped at the ports' nominal rate.
     [[nodiscard]] BytesPerSecond networkBandwidth() const
     {
         return std::min(nodeNetworkBandwidth, measuredNetwork.value_or(nodeNetworkBandwidth));
@@ -68,7 +68,7 @@ struct Interconnect {
 
     [[nodiscard]] BytesPerSecond pcieAmong(int gpus) const { return pcieBandwidth * shareOfPcieAmong(gpus); }
 
-    /// What so many GPUs of the fast group reach of `linkBandwidth`.
+    /// The fraction of `linkBandwidth` that `gpus` members of the fast group reach.
     [[nodiscard]] double fastShareOf(int gpus) const
     {
         return link == GpuLink::Xgmi && fastGroup > 1 ? (std::max(2, gpus) - 1.0) / (fastGroup - 1) : 1;
@@ -77,10 +77,10 @@ struct Interconnect {
     [[nodiscard]] BytesPerSecond fastAmong(int gpus) const { return linkBandwidth * fastShareOf(gpus); }
     [[nodiscard]] GpuLink linkInUse() const { return fastGroup > 1 ? link : GpuLink::Pcie; }
 
-    /// What a collective reaches on all the ports of a node.
+    /// Collective bandwidth over all the ports of a node.
     [[nodiscard]] BytesPerSecond reachedNetworkBandwidth() const;
 
-    /// Over the fast links, or without any over PCIe between all of a node's GPUs.
+    /// Collective bandwidth inside a node: over the fast links if there are any, otherwise over PCIe.
     [[nodiscard]] BytesPerSecond insideNode(int gpus) const
     {
         return fastGroup > 1 ? linkBandwidth : pcieAmong(std::min(gpus, gpusPerNode));
@@ -95,24 +95,24 @@ struct GpuType {
     std::string name;
     Bytes memory = 0;                     ///< Nominal: 80 GiB for an 80GB card.
     Bytes reportedMemory = memory;        ///< What the driver reports.
-    Bytes visibleMemory = reportedMemory; ///< What is left of that for programs.
-    Bytes usualRam = 2 * memory;          ///< Its share of the RAM of its usual machine.
+    Bytes visibleMemory = reportedMemory; ///< The part of that which programs can use.
+    Bytes usualRam = 2 * memory;          ///< Host RAM per GPU in its usual machine.
     BytesPerSecond memoryBandwidth = 0;
     FlopsPerSecond peakFlops = 0;
-    FlopsPerSecond peakFp8Flops = 0;    ///< 0 without FP8.
-    double sustainedShare = 0;          ///< The share of the peak that large matrix products keep up.
-    double attentionShare = 0;          ///< The same for flash attention.
-    double tunedShare = sustainedShare; ///< For the products of Transformer Engine.
-    double currentAttentionShare = attentionShare; ///< For today's attention kernels.
-    BytesPerSecond hostBandwidth = 25 * gigabyte;  ///< What a copy to or from its host reaches.
+    FlopsPerSecond peakFp8Flops = 0;               ///< 0 without FP8.
+    double sustainedShare = 0;                     ///< The fraction of peak FLOPs that large matmuls sustain.
+    double attentionShare = 0;                     ///< The fraction that flash attention sustains.
+    double tunedShare = sustainedShare;            ///< `sustainedShare` with Transformer Engine.
+    double currentAttentionShare = attentionShare; ///< `attentionShare` with current kernels.
+    BytesPerSecond hostBandwidth = 25 * gigabyte;  ///< Achieved rate of host-device copies.
     KernelRates kernels;
     Interconnect usualInterconnect;
-    BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< Of one of its NVLinks or XGMI links.
-    BytesPerSecond nominalLinkBandwidth = 0;                 ///< Of all of them, one way.
+    BytesPerSecond oneLinkBandwidth = usualOneLinkBandwidth; ///< One NVLink or XGMI link.
+    BytesPerSecond nominalLinkBandwidth = 0;                 ///< All links together, per direction.
     Architecture architecture = Architecture::Other;
-    int dies = 1;            ///< Of its card. Each shows as a GPU, and all these figures are of one.
+    int dies = 1;            ///< Dies per card. Each shows as a GPU, and all figures here are per die.
     bool measured = false;   ///< Whether its shares were fitted to measured runs.
-    std::string description; ///< The JSON that it was read from, unless it is of the catalogue.
+    std::string description; ///< The JSON it was read from; empty for a catalogue GPU.
 
     [[nodiscard]] bool hasBf16() const
     {
@@ -152,13 +152,13 @@ struct Hardware {
 /// A smaller node also shrinks the fast group, unless that group spans nodes, as in an NVL72 rack.
 [[nodiscard]] Interconnect withGpusPerNode(Interconnect interconnect, int gpusPerNode);
 
-/// What a collective reaches on a link of this one-way rate, where nobody has measured it.
+/// The assumed collective bandwidth of an unmeasured link, from its nominal rate per direction.
 [[nodiscard]] constexpr BytesPerSecond reachableBandwidth(BytesPerSecond nominal)
 {
     return 0.8 * nominal;
 }
 
-/// The same between two GPUs over PCIe.
+/// The assumed collective bandwidth between two GPUs over PCIe.
 [[nodiscard]] constexpr BytesPerSecond reachablePcieBandwidth(BytesPerSecond nominal)
 {
     return 0.63 * nominal;

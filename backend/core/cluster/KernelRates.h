@@ -4,27 +4,27 @@
 
 namespace shardwise {
 
-/// The fitted constants of time that every GPU has in common. A GPU carries them so that a fit can vary them.
+/// Fitted timing constants, the same for all GPUs. They are stored per GPU so that a fit can vary them.
 struct KernelRates {
     /// The share of its memory bandwidth that a GPU reaches on norms, residuals and activation functions.
     double streamingShare = 0.5;
-    /// The share that it reaches on the score matrices of standard attention, which are long plain runs.
+    /// The share it reaches on the score matrices of standard attention, which are long contiguous accesses.
     double scoresShare = 0.75;
-    /// Results that a matrix product leaves idle room for in its last wave of tiles.
+    /// Wave quantisation: the output elements that a matmul wastes in its last wave of tiles.
     double idleTileResults = 1e6;
-    /// Tokens that flash attention adds to each stretch of sequence, by working in whole tiles.
+    /// Flash attention works in whole tiles, which pads each piece of a sequence by this many tokens.
     double attentionTile = 512;
     /// The fixed cost of an operation: the framework's dispatch, and the launches of its few kernels.
     Seconds launch = 35e-6;
-    /// Traffic that runs beside compute still takes this share of its own time from it.
+    /// Overlapped communication still slows compute by this fraction of its own duration.
     double overlapCost = 0.25;
-    /// Kernels that are not fused read and write this many times as much.
+    /// Unfused kernels move this many times the bytes of fused ones.
     double unfusedPasses = 2.4;
-    /// What FP8 products reach of the gain that the GPU's peak promises, their casts included.
+    /// The fraction of the nominal FP8 speed-up that matmuls reach, casts included.
     double fp8Share = 0.93;
-    /// Times that a forward pass reads or writes the inputs and outputs of a matrix for its adapter.
+    /// How often a LoRA adapter's forward pass reads or writes the inputs and outputs of its matrix.
     double adapterPasses = 3.3;
-    /// Both passes of a layer with experts, however few its tokens: the host has to launch and to wait.
+    /// The minimum forward plus backward time of an MoE layer, set by the host's launches and syncs.
     Seconds leastExpertLayer = 5e-3;
     /// The share of TP's traffic that overlap hides behind the matrix products.
     double tensorOverlapShare = 0.48;

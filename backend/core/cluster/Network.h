@@ -10,7 +10,7 @@ namespace shardwise {
 struct Port {
     enum class Layer { Unknown, InfiniBand, Ethernet };
 
-    std::string name;             ///< Empty for a bare rate.
+    std::string name;             ///< Empty if only a rate was given.
     double gigabitsPerSecond = 0; ///< 0 where the command gives no rate.
     Layer layer = Layer::Unknown;
     bool active = true; ///< A port that is down still prints a rate.
@@ -32,7 +32,7 @@ struct PortUse {
 
 struct Switch {
     std::string name;
-    int hosts = 0; ///< Adapters or nodes that hang on it. A switch with some is a leaf.
+    int hosts = 0; ///< Attached adapters or nodes. A switch that has any is a leaf.
     double hostGigabitsPerSecond = 0;
     double uplinkGigabitsPerSecond = 0;
 

@@ -11,13 +11,13 @@ inline constexpr int mostLinksOfOneGpu = 18;
 
 inline constexpr int mostGpusInMatrix = 576;
 
-/// The way from one device of a node to another: a cell of the link matrix.
+/// The connection between two devices of a node: one cell of the link matrix.
 struct Path {
-    /// From `Pix` on, nearest first.
+    /// The kinds from `Pix` on are ordered by increasing distance.
     enum class Kind : std::uint8_t { Unknown, Self, NvLink, Xgmi, SomePcie, Pix, Pxb, Phb, Node, Sys };
 
     Kind kind = Kind::Unknown;
-    int links = 0; ///< Of NVLink or XGMI.
+    int links = 0; ///< The number of NVLink or XGMI links.
 
     [[nodiscard]] bool isFast() const { return kind == Kind::NvLink || kind == Kind::Xgmi; }
     bool operator==(const Path&) const = default;
@@ -41,10 +41,10 @@ public:
     [[nodiscard]] const Device& device(int index) const { return m_devices.at(index); }
     [[nodiscard]] Path path(int from, int to) const { return m_paths[(from * m_devices.size()) + to]; }
 
-    /// False where the source shows only PCIe, so that no fast path does not mean no NVLink.
+    /// False if the source shows only PCIe. A missing fast path then does not rule out NVLink.
     [[nodiscard]] bool showsFastLinks() const { return m_showsFastLinks; }
 
-    /// Both ways.
+    /// Sets both directions.
     void setPath(int from, int to, Path path);
     void setNumaNode(int index, std::optional<int> node) { m_devices.at(index).numaNode = node; }
     void setShowsFastLinks(bool shows) { m_showsFastLinks = shows; }
@@ -60,10 +60,10 @@ private:
 
 using GpuSet = std::vector<int>; ///< Ascending.
 
-/// The sets of GPUs that fast links join, directly or not. A GPU without any is a set of its own.
+/// The connected components of the fast-link graph. A GPU without fast links is a component of its own.
 [[nodiscard]] std::vector<GpuSet> fastGroups(const NodeTopology& node);
 
-/// Whether the path between some two GPUs leaves their NUMA node. Nothing where the source does not tell.
+/// Whether any path between two GPUs crosses NUMA nodes. Empty if the source does not say.
 [[nodiscard]] std::optional<bool> crossesSockets(const NodeTopology& node);
 
 /// The GPUs whose nearest NIC is on another NUMA node.

@@ -7,7 +7,7 @@ namespace {
 
 using Devices = std::vector<int>;
 
-/// Each device joins the first set that takes it.
+/// Puts each device into the first set that `takes` accepts, or into a new set.
 std::vector<Devices> sortInto(const Devices& devices, auto takes)
 {
     std::vector<Devices> sets;
@@ -22,7 +22,7 @@ std::vector<Devices> sortInto(const Devices& devices, auto takes)
     return sets;
 }
 
-/// Where NVLink hides the path between two GPUs, a NIC that is far from only one of them still parts them.
+/// Whether two devices are on different sockets. If NVLink hides the path, their distances to a NIC tell.
 bool areApart(const NodeTopology& node, int one, int other)
 {
     const auto kind = [&node](int from, int to) { return node.path(from, to).kind; };
@@ -51,7 +51,7 @@ bool sharesSwitch(const NodeTopology& node, int one, int other)
     return kind == Path::Kind::Pix || kind == Path::Kind::Pxb;
 }
 
-/// NVLink hides the PCIe path between two GPUs, but a NIC that is next to both gives it away.
+/// NVLink hides the PCIe path between two GPUs, so a shared switch is inferred from a NIC next to both.
 std::vector<Devices> switchesOf(const NodeTopology& node, const Devices& socket)
 {
     return sortInto(socket, [&](const Devices& members, int device) {

@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// Devices that hang on one PCIe switch, or directly on a CPU.
+/// Devices attached to one PCIe switch, or directly to a CPU.
 struct Branch {
     GpuSet gpus;
     std::vector<int> nics; ///< Device numbers.

@@ -48,7 +48,7 @@ void setFastGroup(Interconnect& wires, int size, const GpuType& gpu)
     }
 }
 
-/// The longest run of consecutive GPUs such that no run of that length has a path between sockets.
+/// The largest size of equal blocks of consecutive GPUs such that no block spans two sockets.
 int gpusBeforeSocketChanges(const NodeTopology& node)
 {
     int run = node.gpuCount();
@@ -70,7 +70,7 @@ void applySwitches(Interconnect& wires, const Cluster& cluster)
         return std::pair(leaf.oversubscription(), leaf.hosts);
     });
     wires.oversubscription = std::max(1.0, worst.oversubscription().value_or(1));
-    // A fabric counts adapters, and a scheduler nodes.
+    // A fabric dump counts adapters, whereas a scheduler counts nodes.
     const int adaptersPerNode = cluster.nicsPerNode() > 0 ? *cluster.nicsPerNode() : wires.gpusPerNode;
     wires.nodesPerLeaf = std::max(1, worst.hosts / (cluster.hostAdapters ? adaptersPerNode : 1));
 }
@@ -97,7 +97,7 @@ void applyLinks(Interconnect& wires, const NodeTopology& node, const GpuType& gp
     wires.linkBandwidth = allItsLinks ? usual.linkBandwidth : counted;
 }
 
-/// A matrix counts the NICs without their speed. Fewer of them than is usual carry less.
+/// Caps the network bandwidth when only the number of NICs is known, not their speed.
 void applyNicCount(Interconnect& wires, int nics)
 {
     constexpr BytesPerSecond slowestUsualPort = 100 * gigabit;
@@ -173,7 +173,7 @@ Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu, const ClusterO
 Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu, const ClusterOverrides& typed)
 {
     const Interconnect wiring = wiringOf(cluster, gpu, typed);
-    // Of several tests of one link, that with the largest messages and then the most GPUs counts.
+    // For each link, prefer a test with messages of at least 1 GiB, then the one with the most ranks.
     std::map<AllReduceTest::Link, const AllReduceTest*> chosen;
     for (const AllReduceTest& test : cluster.tests) {
         if (test.isBeyond(wiring, gpu))

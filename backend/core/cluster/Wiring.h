@@ -15,18 +15,18 @@ struct ClusterOverrides {
     bool operator==(const ClusterOverrides&) const = default;
 };
 
-/// Whether these GPUs meet in an NVSwitch. There, every cell repeats a GPU's whole budget of links,
-/// and so a row adds up to more than it has.
+/// Whether these GPUs are joined by an NVSwitch. Every matrix cell then shows all of a GPU's links, so a row
+/// sums to more links than a GPU has.
 [[nodiscard]] bool isSwitched(const NodeTopology& node, const GpuSet& gpus);
 
-/// The nominal rate of a fast path, or what a collective reaches on any other.
+/// The nominal rate for a fast path, and the achieved collective bandwidth for any other.
 [[nodiscard]] BytesPerSecond pathBandwidth(Path path, const GpuType& gpu);
 
-/// The same as `interconnectOf`, before any measured bandwidth.
+/// Like `interconnectOf`, but without the bandwidths measured by nccl-tests.
 [[nodiscard]] Interconnect wiringOf(const Cluster& cluster, const GpuType& gpu,
                                     const ClusterOverrides& typed = {});
 
-/// What is usual for the GPU, changed by whatever the cluster tells, and then by what was typed.
+/// The GPU's usual interconnect, overridden by the cluster's data and then by the user's input.
 [[nodiscard]] Interconnect interconnectOf(const Cluster& cluster, const GpuType& gpu,
                                           const ClusterOverrides& typed = {});
 
