@@ -60,7 +60,7 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
 
 std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout, const Checked& runs)
 {
-    constexpr BytesPerSecond slowestNetworkMeasured = 200 * gigabit; // For each GPU.
+    constexpr BytesPerSecond slowestNetworkMeasured = 200 * gigabit; // Per GPU.
 
     const Hardware& hardware = costs.hardware();
     const Interconnect& wires = hardware.interconnect;

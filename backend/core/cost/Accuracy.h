@@ -5,7 +5,7 @@
 
 namespace shardwise {
 
-/// What an estimate can depend on that a set of measured runs may not have had.
+/// A feature of an estimate that the measured runs may not cover.
 struct Unvalidated {
     enum class Kind {
         Family,
@@ -23,8 +23,8 @@ struct Unvalidated {
     };
 
     Kind kind = Kind::Family;
-    std::string_view key; ///< In JSON.
-    LayerFeature layer;   ///< For the kind of that name.
+    std::string_view key; ///< The name in JSON.
+    LayerFeature layer;   ///< Set for `Kind::Layer`.
 
     [[nodiscard]] bool changesTime() const { return kind < Kind::ZeroMemory; }
 };
@@ -38,13 +38,13 @@ struct Checked {
     };
 
     RunSet kind = RunSet::Older;
-    Error time;               ///< Each run was estimated with constants that were fitted without its model.
-    double likelyPercent = 0; ///< Four timed runs in five were off by less.
+    Error time;               ///< Cross-validated: each run's model was left out of the fit.
+    double likelyPercent = 0; ///< The 80th percentile of the time error.
     Error memory;
     std::vector<std::string> gpus;
     int mostGpus = 0;
     int longestSequence = 0;
-    std::vector<std::string> covered; ///< The keys of what else would be `Unvalidated`.
+    std::vector<std::string> covered; ///< The `Unvalidated` keys that these runs cover.
 };
 
 [[nodiscard]] std::optional<RunSet> kindOf(const CostModel& costs);
@@ -54,20 +54,20 @@ struct Checked {
 /// Null if no runs of this kind of job were measured.
 [[nodiscard]] const Checked* checkedFor(const CostModel& costs);
 
-/// The runs of this kind of job, or those of plain pre-training if it has none.
+/// The measured runs for this kind of job. Falls back to those of plain pre-training.
 [[nodiscard]] const Checked& nearestChecked(const CostModel& costs);
 
-/// The share by which a step may well be shorter or longer. Where no runs back it, it is assumed.
+/// The likely relative error of the step time. Without measured runs, it is an assumed value.
 [[nodiscard]] double likelySpread(const CostModel& costs, const Layout& layout);
 
 [[nodiscard]] std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout);
 [[nodiscard]] std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& layout,
                                                      const Checked& runs);
 
-/// What an estimate rests on, though nobody gave or measured it.
+/// An input of an estimate that was neither given nor measured.
 enum class Assumption { Shape, GpuSpeed, GpusPerNode, FastGroup, Network, Oversubscription };
 
-/// Leaves out what so few GPUs do not use.
+/// Omits assumptions about links that the job is too small to use.
 [[nodiscard]] std::vector<Assumption> assumptionsIn(const Model& model, const Hardware& hardware);
 
 } // namespace shardwise

@@ -32,7 +32,7 @@ HeldWeights weightsOf(const LayerTotals& layer, const Slice& slice, const Techni
             .frozenExperts = each * experts};
 }
 
-/// The values on one side of all its products.
+/// The activation count summed over the inputs, or the outputs, of all the layer's matmuls.
 double sidesOfProducts(const LayerTotals& layer, const Slice& slice, Width MatrixProduct::* side)
 {
     double values = 0;
@@ -41,7 +41,7 @@ double sidesOfProducts(const LayerTotals& layer, const Slice& slice, Width Matri
     return values;
 }
 
-/// What a layer would keep without recompute.
+/// The activations that a layer saves without recompute.
 BlockMemory keptOf(const LayerTotals& layer, const Slice& slice, const Execution& job, const Layout& layout)
 {
     const FrameworkProfile& profile = profileOf(job.framework);
@@ -50,7 +50,7 @@ BlockMemory keptOf(const LayerTotals& layer, const Slice& slice, const Execution
                       .unfused = profile.unfused == FrameworkProfile::Unfused::Possible ? unfused : 0};
     if (job.unfused)
         block.activations += unfused;
-    // Transformer Engine keeps the inputs of its products as it has cast them.
+    // Transformer Engine saves matmul inputs in FP8, which is one byte less per value.
     if (profile.tunedMatrices && job.technique.precision == Precision::Fp8)
         block.activations -= sidesOfProducts(layer, slice, &MatrixProduct::inputs);
     // SDPA keeps a window's mask, and with a mask it repeats the keys and values for every head.
@@ -72,7 +72,7 @@ BlockMemory keptOf(const LayerTotals& layer, const Slice& slice, const Execution
     return block;
 }
 
-/// What recompute leaves of them. Nothing if it leaves them all.
+/// The activation bytes that a layer still saves under recompute. Empty if it saves them all.
 std::optional<Bytes> checkpointOf(const LayerTotals& layer, const Slice& slice, const Execution& job,
                                   Recompute recompute)
 {
@@ -96,12 +96,12 @@ BlockMemory memoryOfLayer(const LayerTotals& layer, const Execution& job, const 
         block.atWork += std::exchange(block.activations, *checkpoint);
         block.unfused = 0;
     }
-    // Under autocast the residual stream has 32 bits: the inputs of two norms, or with recompute that of the
-    // layer.
+    // Under autocast the residual stream is FP32. That widens the saved inputs of two norms, or under full
+    // recompute the layer's input.
     if (autocastsWideWeights(job, layout))
         block.activations += (layout.recompute() == Recompute::Full ? 1 : 2) * bytesPerActivation
                              * slice.values(uncut(layer.residual));
-    // A ring has the keys and values of one more GPU on their way in, and another's on their way out.
+    // Ring attention needs two more KV buffers: one being received and one being sent.
     if (layout.cp() > 1 && !layer.scores.empty())
         block.atWork += 2 * bytesPerActivation * slice.values(layer.scores.front().keysAndValues);
     return block;

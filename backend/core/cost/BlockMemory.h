@@ -9,9 +9,9 @@
 
 namespace shardwise {
 
-/// The weights on one GPU, before ZeRO. Routed experts stand apart, since other GPUs are their replicas.
+/// The weights on one GPU, before ZeRO. Routed experts are separate because their DP group differs.
 struct HeldWeights {
-    double parameters = 0; ///< Those that are trained.
+    double parameters = 0; ///< Trainable parameters.
     double expertParameters = 0;
     Bytes frozen = 0;
     Bytes frozenExperts = 0;
@@ -31,8 +31,8 @@ struct HeldWeights {
 /// What one GPU holds of a block.
 struct BlockMemory {
     HeldWeights weights;
-    Bytes activations = 0; ///< Kept of one micro-batch for the backward pass.
-    Bytes unfused = 0;     ///< What kernels that are not fused may keep besides.
+    Bytes activations = 0; ///< Saved for the backward pass, per micro-batch.
+    Bytes unfused = 0;     ///< Extra activations that unfused kernels may save.
     Bytes atWork = 0;      ///< Exists only while the block's own backward pass runs.
 };
 

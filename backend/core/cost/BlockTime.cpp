@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    /// `rows` tokens in all, through `matrices` matrices.
+    /// A grouped matmul: `rows` tokens in total, spread over `matrices` weight matrices.
     struct Multiplication {
         double rows = 0;
         double inputs = 0;
@@ -130,7 +130,7 @@ private:
                    : m_hardware.gpu.memoryBandwidth * m_rates.scoresShare;
     }
 
-    /// With sequence parallelism it is a reduce-scatter and an all-gather.
+    /// One TP all-reduce, or with sequence parallelism a reduce-scatter and an all-gather.
     [[nodiscard]] Seconds tensorCollective() const
     {
         const RingCost ring = ringOf(m_layout.tensorGroup(), m_hardware);
@@ -144,7 +144,7 @@ private:
                             m_layout.ep(), m_hardware, dispatchesByNode(m_job, m_hardware, m_layout));
     }
 
-    /// The backward pass takes one product for the inputs' gradients, and one for the weights' if they learn.
+    /// Backward takes one matmul for the input gradients and, unless frozen, one for the weight gradients.
     void multiply(BlockTime& time, const Multiplication& work, Seconds perFlop) const
     {
         const auto [rows, inputs, outputs, matrices] = work;
@@ -169,7 +169,7 @@ private:
         for (const MatrixProduct& product : layer.products) {
             const bool whole = product.inputs.whole > 0 && product.outputs.whole > 0;
             const double rows = whole ? slice.ownTokens() : slice.tokens();
-            // EP cancels: a GPU's experts get as many visits as its tokens make.
+            // EP cancels out: with balanced routing, a GPU receives as many tokens as it dispatches.
             multiply(time,
                      {.rows = product.routed ? rows * layer.routing.visits : rows,
                       .inputs = slice.of(product.inputs),
@@ -185,14 +185,14 @@ private:
             stream(time, values, 2 * values, products);
         }
         if (technique.method == Method::Qlora) {
-            // Each pass first reads the 4-bit weights and writes them out in 16.
+            // Each pass first dequantises the 4-bit weights to 16 bits.
             const double weights = slice.of(layer.matrices) + (experts * layer.routing.parametersEach);
             const double values = weights * (1 + (constants.perQuantised / bytesPerActivation));
             stream(time, values, values, products);
         }
     }
 
-    /// Kernels that together read and write this many 16-bit values, each way.
+    /// Adds memory-bound kernels. `forward` and `backward` count the 16-bit values read plus written.
     void stream(BlockTime& time, double forward, double backward, int kernels = 1) const
     {
         time.forward.streaming += forward * m_perValue;
@@ -201,7 +201,7 @@ private:
         time.backward.launches += kernels * m_rates.launch;
     }
 
-    /// Overlap cuts a product into pieces, each of which is sent while the next is computed.
+    /// Adds TP all-reduces. Overlap splits a matmul into pieces and sends each while computing the next.
     void reduce(BlockTime& time, int reductions) const
     {
         const Seconds traffic = reductions * m_allReduce;
@@ -228,7 +228,7 @@ private:
         const Seconds forward = 2 * slice.values(layer.scanned) / flashRate();
         time.forward.attention += forward;
         time.backward.attention += 2.5 * forward;
-        // An all-to-all trades a part of the sequence for a part of the heads, and another trades back.
+        // Under CP, one all-to-all turns sequence shards into head shards, and another turns them back.
         const Seconds traffic = ringOf(m_layout.contextGroup(), m_hardware)
                                     .allGather(bytesPerActivation * slice.values(layer.exchanged));
         time.forward.contextParallel += traffic;
@@ -241,7 +241,7 @@ private:
         const double keys = scores.pattern.keysIn(m_job.sequenceLength);
         BlockTime time;
         if (m_job.technique.attention == AttentionKernel::Flash) {
-            // It skips what is masked, and its backward pass computes the scores again.
+            // Flash attention skips masked tiles, and recomputes the scores in its backward pass.
 
             const double visited =
                 (m_job.masks(scores.pattern) ? keys : scores.pattern.mean(m_job.sequenceLength))
@@ -249,7 +249,7 @@ private:
             time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
         } else {
-            // Each score is written, masked and normalised, dropped out and read: 13 bytes, and 19 back.
+            // Per score, the write, mask, softmax, dropout and read move 13 bytes forward and 19 backward.
             const Seconds perByteOfAll = slice.values(cut(scores.heads)) * keys / attentionRate();
             const Seconds arithmetic = flopsPerKey * keys * m_perFlop;
             time.forward.attention = std::max(arithmetic, 13 * perByteOfAll);
@@ -262,7 +262,7 @@ private:
         sum.backward.add(time.backward);
     }
 
-    /// Ring attention: keys and values visit every GPU, and on the way back their gradients go with them.
+    /// Ring attention: keys and values visit every CP rank. In the backward pass their gradients do too.
     void passKeysAround(BlockTime& time, const Scores& scores, const Slice& slice) const
     {
         const int cp = m_layout.cp();
@@ -291,8 +291,8 @@ private:
     Seconds m_perFlop;
     Seconds m_perByte;
     Seconds m_perValue;
-    Bytes m_hiddenVectors; ///< Of one micro-batch.
-    Seconds m_allReduce;   ///< Of those, over the TP group.
+    Bytes m_hiddenVectors; ///< The hidden states of one micro-batch.
+    Seconds m_allReduce;   ///< One all-reduce of them over the TP group.
 };
 
 } // namespace

@@ -13,7 +13,7 @@ namespace shardwise {
 struct PassTime {
     Seconds matrices = 0;
     Seconds attention = 0;
-    Seconds streaming = 0; ///< Work that memory bandwidth bounds.
+    Seconds streaming = 0; ///< Memory-bound kernels.
     Seconds launches = 0;
     Seconds tensorParallel = 0;
     Seconds contextParallel = 0;
@@ -30,25 +30,25 @@ struct PassTime {
 
 struct BlockTime {
     PassTime forward;
-    PassTime backward; ///< With whatever it recomputes.
+    PassTime backward; ///< Includes recompute.
 };
 
 [[nodiscard]] BlockTime timeOfLayer(const LayerTotals& layer, const Hardware& hardware, const Job& job,
                                     const Layout& layout);
 
-/// `layers` are the totalsOfKinds of the shape's kinds.
+/// `layers` is `shape.totalsOfKinds()`.
 [[nodiscard]] Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const LayerTotals> layers,
                                              const Hardware& hardware, const Execution& job,
                                              const Layout& layout);
 
-/// The rates and the single collectives that those times are made of. The counts are left open.
+/// The rates and per-collective times behind `timeOfBlocks`. The caller fills in the counts.
 [[nodiscard]] Terms termsOfBlocks(std::span<const LayerTotals> layers, const Hardware& hardware,
                                   const Execution& job, const Layout& layout);
 
-/// What work reaches that memory bandwidth bounds.
+/// The bandwidth that memory-bound kernels reach.
 [[nodiscard]] BytesPerSecond streamingRateOf(const GpuType& gpu);
 
-/// What is left to wait for when `traffic` runs beside `cover`, in `pieces` of which one always shows.
+/// The exposed time of `traffic` overlapped with `cover` of compute. One of its `pieces` is never hidden.
 [[nodiscard]] Seconds exposedTime(Seconds traffic, Seconds cover, int pieces, const KernelRates& rates);
 
 } // namespace shardwise

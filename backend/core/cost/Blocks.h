@@ -21,7 +21,7 @@ struct StageContents {
     bool first = false;
     bool last = false;
 
-    /// Calls `visit` with each kind of layer that it has, and how many.
+    /// Calls `visit(value, count)` for each kind of layer on this stage.
     template <typename Value>
     void forEachLayer(const Blocks<Value>& blocks, const auto& visit) const
     {
@@ -31,7 +31,7 @@ struct StageContents {
         }
     }
 
-    /// The same, and then with the ends of the model.
+    /// Like `forEachLayer`, but also visits the embedding and the head if the stage has them.
     template <typename Value>
     void forEach(const Blocks<Value>& blocks, const auto& visit) const
     {

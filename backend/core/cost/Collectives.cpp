@@ -15,8 +15,8 @@ bool staysInside(int block, Group group, int gpus)
     return gpus <= block || block % (group.size * group.stride) == 0;
 }
 
-/// A scheduler gives a job as much of each rack as its groups can use: 64 of an NVL72, unless 72 divides the
-/// job.
+/// The usable size of the fast group. A scheduler gives a job 64 GPUs of each NVL72 rack, unless the job fits
+/// in one rack or is a multiple of 72.
 int usedFastGroup(const Hardware& hardware)
 {
     const int group = hardware.interconnect.fastGroup;
@@ -39,14 +39,14 @@ int gpusPerLeaf(const Hardware& hardware)
     return std::max(islandSize(hardware), std::min(wires.nodesPerLeaf, mostGpus) * wires.gpusPerNode);
 }
 
-/// One GPU's share of its node's ports, when `leaving` of its traffic has to go above its leaf switch.
+/// One GPU's share of its node's ports. `leaving` is the fraction of traffic that crosses the leaf's uplinks.
 BytesPerSecond networkBandwidthPerGpu(const Interconnect& wires, double leaving)
 {
     return wires.reachedNetworkBandwidth()
            / (wires.gpusPerNode * std::max(1.0, leaving * wires.oversubscription));
 }
 
-/// Of the hops from island to island along a group, one in each leaf leads out of it.
+/// The fraction of a group's island-to-island hops that leave a leaf switch: one hop per leaf.
 double shareLeavingLeaf(Group group, const Hardware& hardware)
 {
     const Interconnect& wires = hardware.interconnect;
@@ -89,7 +89,7 @@ RingCost ringOf(Group group, const Hardware& hardware)
                 .reduceGain = reach == Reach::FastGroup ? wires.linkReduceGain : 1};
     }
 
-    // A ring leaves an island once, so the members inside it pool their share of its ports.
+    // A ring leaves each island only once, so the members in an island pool their network bandwidth.
     const int neighbours = std::clamp(islandSize(hardware) / group.stride, 1, group.size);
     BytesPerSecond bandwidth = neighbours * networkBandwidthPerGpu(wires, shareLeavingLeaf(group, hardware));
     const BytesPerSecond measured =
@@ -99,7 +99,7 @@ RingCost ringOf(Group group, const Hardware& hardware)
         bandwidth = std::min(bandwidth,
                              oneFastGroup ? wires.fastAmong(neighbours) : wires.pcieAmong(wires.gpusPerNode));
     }
-    // Between islands, libraries switch to a tree once a ring's latency would show.
+    // Latency between islands is logarithmic, because libraries switch from a ring to a tree.
     const double islands = std::max(2, divideRoundingUp(group.size, neighbours));
     return {.size = group.size,
             .bandwidth = bandwidth,

@@ -10,18 +10,18 @@ enum class Reach { FastGroup, Node, Network };
 
 [[nodiscard]] Reach reachOf(Group group, const Hardware& hardware);
 
-/// The most GPUs that reach one another without the network.
+/// The size of an island: the most GPUs that reach one another without the network.
 [[nodiscard]] int islandSize(const Hardware& hardware);
 
-/// How many times slower than its ports a group's network is, for sharing its leaves' uplinks.
+/// The factor by which oversubscribed leaf uplinks slow a group's network traffic.
 [[nodiscard]] double uplinkSlowdown(Group group, const Hardware& hardware);
 
-/// What the members of a group get when all of them pass data around at once.
+/// The latency and bandwidth of ring collectives over one group.
 struct RingCost {
     int size = 1;
     BytesPerSecond bandwidth = 1;
-    Seconds latency = 0;   ///< Of once around.
-    double reduceGain = 1; ///< Where an all-reduce was measured to beat the ring, in a tree or in a switch.
+    Seconds latency = 0;   ///< For one trip around the ring.
+    double reduceGain = 1; ///< Measured speed-up of a tree or in-switch all-reduce over the ring.
 
     /// An all-gather whose result is `payload`. A reduce-scatter of `payload` takes as long.
     [[nodiscard]] Seconds allGather(Bytes payload) const
@@ -36,8 +36,8 @@ struct RingCost {
 /// Each member sends `payload` to the next.
 [[nodiscard]] Seconds sendTime(Bytes payload, Group group, const Hardware& hardware);
 
-/// Each of `members` consecutive ranks sends every token of its `payload` to `copies` others, evenly spread.
-/// `byNode`, a token crosses the network once for each island that it visits, and fans out inside.
+/// An all-to-all over `members` consecutive ranks, each sending every token to `copies` ranks, evenly spread.
+/// With `byNode`, a token crosses the network once per destination island and fans out inside it.
 [[nodiscard]] Seconds allToAllTime(Bytes payload, int copies, int members, const Hardware& hardware,
                                    bool byNode = true);
 

@@ -13,31 +13,31 @@ struct CostConstants {
     Seconds hopInsideNode = 3e-6;
     Seconds hopAcrossNetwork = 10e-6;
 
-    /// What the CPUs of a node reach on the state of an offloaded optimizer.
+    /// The memory bandwidth that a node's CPUs reach in an offloaded optimizer step.
     BytesPerSecond hostStreaming = 40 * gigabyte;
 
     // Memory
     /// The driver's context and the communication library's own buffers.
     Bytes context = 0.5 * gibibyte;
-    /// What a rank's process takes of its node's RAM, with its libraries and its data.
+    /// Host RAM per rank, for the process with its libraries and data.
     Bytes process = 4 * gibibyte;
-    /// A logit at the peak of a loss in plain PyTorch: in 32 bits, with its softmax and its gradient.
+    /// Peak bytes per logit of a plain PyTorch loss: the FP32 logit, its softmax and its gradient.
     Bytes perPlainLogit = 12;
     /// TRL's chunked loss works on this many tokens and this much of the vocabulary at a time.
     double lossTileTokens = 4096;
     double lossTileVocabulary = 32'768;
     /// A 4-bit weight with its share of the scales.
     Bytes perQuantised = 0.516;
-    /// Gradients of the size of a layer's widest activation that exist at once in its backward pass.
+    /// Gradient buffers live at once in a layer's backward pass, in units of its widest activation.
     double widestGradients = 2.5;
 
     /// Workspaces of the matrix library, and small tensors.
     Bytes workspace = 0.2 * gibibyte;
-    /// The share of the activations that the allocator keeps besides, as freed blocks.
+    /// Freed blocks that the caching allocator holds, as a fraction of the activations.
     double cachedShare = 0.25;
     /// A fit is tight above this share of the capacity.
     double tightShare = 0.9;
-    /// With less than this share to spare, an error of the estimate's usual size ends the run.
+    /// With less than this fraction free, a typical estimation error means running out of memory.
     double leastRoom = 0.03;
 };
 

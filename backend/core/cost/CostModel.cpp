@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] const MemoryPricing& memory() const { return m_memory; }
 
-    /// Fills in a stage that is at rest.
+    /// Adds peak memory, pass times and DP traffic to a stage from `stageAtRest`.
     [[nodiscard]] Stage stage(Stage stage, double mostInFlight) const
     {
         stage.inFlight = std::min<double>(m_microBatches, mostInFlight);
@@ -50,7 +50,7 @@ public:
         return stage;
     }
 
-    /// One micro-batch's hand-overs on one stage, forward and back. Each GPU sends its share.
+    /// A stage's pipeline sends for one micro-batch, forward and backward. Each GPU sends its shard.
     [[nodiscard]] Traffic sends() const
     {
         const Bytes payload =
@@ -60,7 +60,7 @@ public:
                 .each = sendTime(payload, m_layout.pipelineGroup(), m_costs.hardware())};
     }
 
-    /// The two ends of a pipeline add up the gradients of a tied embedding.
+    /// The first and last stages sum the gradients of a tied embedding.
     [[nodiscard]] Seconds tiedEmbeddingSync() const
     {
         if (!m_costs.model().shape.embedding.tied)
@@ -92,7 +92,7 @@ public:
     {
         const ModelState& state = stage.onHost;
         if (m_costs.job().technique.offload != Offload::All)
-            return state.gradients; // They are 32 bits there: as much as both ways in 16.
+            return state.gradients; // FP32 on the host: equals 16-bit gradients out plus weights back.
         return m_microBatches * ((2 * state.weights) + state.gradients);
     }
 
@@ -105,7 +105,7 @@ private:
                + (stage.weights.allFrozen() > 0 ? state.gradients : state.weights);
     }
 
-    /// Of the trained parameters at so many bytes each, and of so many copies of the frozen ones.
+    /// The time of a DP collective over the trainable parameters plus `frozenCopies` of the frozen weights.
     [[nodiscard]] Seconds transfer(const HeldWeights& weights, Bytes perParameter, double frozenCopies,
                                    Seconds (RingCost::*collective)(Bytes) const) const
     {
@@ -156,7 +156,7 @@ CostModel::CostModel(Model model, Hardware hardware, Job job)
         m_kindsBefore.push_back(m_kindsBefore.back());
         ++m_kindsBefore.back().at(kind);
     }
-    // A typical shape misses the size that was asked for by a little, which the layers make up.
+    // A typical shape only approximates the requested size, so spread the difference over the layers.
     if (m_model.origin == Model::Origin::Size)
         m_layers.front().parameters += cut((m_model.parameters - totalParameters(shape)) / shape.layers());
 }
@@ -210,7 +210,7 @@ LayoutFit CostModel::fitOf(const Layout& layout, SharedTerms& shared) const
     const LayoutFit best = fitOf(layout, shared.mayOverlapTensor(layout), shared);
     if (!best.overlapsTensor || best.verdict <= FitVerdict::Tight)
         return best;
-    // Overlap saves time, but its buffers may be what is too much.
+    // TP overlap saves time, but drop it if the layout fits better without its buffers.
     const Bytes without = best.need - shared.pass(layout).overlapBuffers;
     return verdictOf(without) < best.verdict ? fitOf(layout, false, shared) : best;
 }
@@ -246,7 +246,7 @@ LayoutFit CostModel::fitOf(const Layout& layout, bool overlapsTensor, SharedTerm
 
 Seconds CostModel::leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared)
 {
-    // No pipeline beats one whose stages are all alike. The margin is for rounding.
+    // Perfectly balanced stages give a lower bound. The margin absorbs rounding errors.
     constexpr double margin = 1 - 1e-9;
     const double bubble = scheduleOf(layout).bubbleBeats(layout) / shared.microBatches(layout);
     return margin * (1 + bubble) * shared.times(layout, overlapsTensor).meanPasses.total();

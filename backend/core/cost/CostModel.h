@@ -8,7 +8,7 @@ namespace shardwise {
 
 class SharedTerms;
 
-/// The fit of a training layout, with what its estimate takes over.
+/// The memory check of a training layout, plus the results that `estimate` reuses.
 struct LayoutFit : MemoryFit {
     Bytes host = 0;
     int fullestStage = 0;
@@ -23,12 +23,12 @@ public:
     [[nodiscard]] const Model& model() const { return m_model; }
     [[nodiscard]] const Hardware& hardware() const { return m_hardware; }
     [[nodiscard]] const Job& job() const { return m_job; }
-    /// One for each kind.
+    /// One entry per kind of layer.
     [[nodiscard]] std::span<const LayerTotals> layers() const { return m_layers; }
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
     [[nodiscard]] CostModel with(const Job& job) const;
-    /// The job as that estimate priced it, with nothing left to a default.
+    /// The job with every default replaced by the value that `estimate` used.
     [[nodiscard]] Job jobOf(const Estimate& estimate) const;
 
     [[nodiscard]] Execution execution(bool overlapsTensor) const;
@@ -38,21 +38,21 @@ public:
 
     /// The layout may have no more chunks than `mostChunks`.
     [[nodiscard]] Estimate estimate(const Layout& layout) const;
-    /// The same from its fit, which is quicker for many layouts of one family.
+    /// Reuses a memory check and cached terms, which is faster for many layouts of one family.
     [[nodiscard]] Estimate estimate(const Layout& layout, const LayoutFit& fit, SharedTerms& shared) const;
-    /// It takes a fraction of the work of an estimate.
+    /// Checks only the memory, which is much cheaper than a full estimate.
     [[nodiscard]] LayoutFit fitOf(const Layout& layout, SharedTerms& shared) const;
-    /// The step takes at least this long.
+    /// A lower bound on the step time.
     [[nodiscard]] static Seconds leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared);
 
     [[nodiscard]] std::vector<Stage> stages(const Layout& layout) const;
     [[nodiscard]] StageContents contentsOf(const Layout& layout, int stage) const;
-    /// Worked out on request, because a search holds estimates by the hundred thousand.
+    /// Computed on demand to keep `Estimate` small: a search holds hundreds of thousands.
     [[nodiscard]] Terms termsOf(const Estimate& estimate) const;
 
     /// What a framework can allocate on one GPU.
     [[nodiscard]] Bytes capacity() const;
-    /// As given, or else the usual share of the GPUs that the job has on a node.
+    /// The job's RAM per node. Defaults to the usual RAM per GPU times the job's GPUs on a node.
     [[nodiscard]] Bytes nodeRam() const;
 
     [[nodiscard]] double tokensPerSecond(const Estimate& estimate) const;
@@ -73,7 +73,7 @@ private:
     Hardware m_hardware;
     Execution m_job;
     std::vector<LayerTotals> m_layers;
-    /// For each layer and the end: how many earlier layers are of each kind.
+    /// Prefix sums: entry i counts the layers of each kind before layer i. The last entry has the totals.
     std::vector<std::array<int, mostLayerKinds>> m_kindsBefore;
 };
 
@@ -83,17 +83,17 @@ private:
     return shape.layers() + 2;
 }
 
-/// 4,096 tokens, or fewer for a model that has not learned so many positions.
+/// 4,096 tokens, or fewer if the model's learned position table is shorter.
 [[nodiscard]] int usualSequenceLength(const ModelShape& shape);
 
-/// About 4 million tokens a step, raised until every replica has a full pipeline and an equal share.
-/// Its gradients are 16-bit, as the rules assume.
+/// About 4 million tokens a step, rounded up so that all replicas get equal batches that fill the pipeline.
+/// Gradients are BF16, as the rules of thumb assume.
 [[nodiscard]] Job typicalJob(const ModelShape& shape, const Layout& layout);
 
 /// Forward and backward: 6 for each multiplied parameter, or 4 if it is frozen, plus the attention scores.
 [[nodiscard]] double flopsPerToken(const Model& model, const Job& job);
 
-/// The share of its beats for which an even pipeline fills and drains.
+/// The fraction of time that a balanced pipeline spends filling and draining.
 [[nodiscard]] constexpr double bubbleShare(int stages, int microBatches)
 {
     return (stages - 1.0) / (microBatches + stages - 1);

@@ -15,15 +15,14 @@ struct StageMemory {
     Bytes activations = 0;
     Bytes logits = 0;
     Bytes buffers = 0;
-    Bytes headroom =
-        0; ///< For what unfused kernels may keep, or for what is lost between the allocator's blocks.
-    Bytes laterGradients = 0; ///< Those that do not exist yet at the peak.
+    Bytes headroom = 0; ///< Reserved for the activations of unfused kernels, or for allocator fragmentation.
+    Bytes laterGradients = 0; ///< Gradients not yet allocated at the peak.
     Moment moment = Moment::WholeStep;
 
     [[nodiscard]] Bytes modelState() const { return state.total() + laterGradients; }
 
     [[nodiscard]] Bytes allocated() const { return state.total() + activations + logits + buffers; }
-    /// What has to fit.
+    /// The total that must fit in the GPU's capacity.
     [[nodiscard]] Bytes need() const { return allocated() + headroom; }
 };
 
@@ -35,7 +34,7 @@ struct StepTime {
     Seconds dataParallel = 0;
     Seconds optimizer = 0;
     Seconds offload = 0;      ///< Moving weights and gradients between the GPU and its host.
-    Seconds lastBackward = 0; ///< Not a further part: the pass that the gradients can hide behind.
+    Seconds lastBackward = 0; ///< Not part of the total: the backward pass that hides the gradient sync.
 
     [[nodiscard]] Seconds total() const
     {
@@ -53,15 +52,15 @@ struct StepTime {
 
 struct Estimate {
     Layout layout;
-    int microBatches = 1; ///< In a step, on each replica.
+    int microBatches = 1; ///< Per step and replica.
     StepTime step;
     int fullestStage = 0;
-    StageMemory memory; ///< Of that stage.
-    Bytes reserved = 0; ///< With the freed blocks that the allocator keeps until it needs the room.
-    Bytes host = 0;     ///< What offload keeps in the memory of one node.
-    Bytes hostPeak = 0; ///< The same, with the ranks' processes and what loading and saving the model take.
+    StageMemory memory; ///< On the fullest stage.
+    Bytes reserved = 0; ///< Allocated memory plus the allocator's cached blocks.
+    Bytes host = 0;     ///< Offloaded state in the RAM of one node.
+    Bytes hostPeak = 0; ///< `host` plus the ranks' processes and the RAM to load and save the model.
     bool overlapsTensor = false;
-    bool shortOfRam = false; ///< It is too large for that alone: the GPUs could hold it.
+    bool shortOfRam = false; ///< The layout fits the GPUs but not the host RAM.
     FitVerdict verdict = FitVerdict::Fits;
 
     [[nodiscard]] Seconds time() const { return step.total(); }

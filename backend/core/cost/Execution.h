@@ -5,10 +5,10 @@
 
 namespace shardwise {
 
-/// A job as one layout runs it, with what the job leaves to its framework settled.
+/// A job plus the kernel choices that its framework makes for one layout.
 struct Execution : Job {
     bool unfused = false;      ///< Norms, rotary and gates run as several kernels each.
-    bool masksWindows = false; ///< A window is a mask over all the scores, so it saves no time.
+    bool masksWindows = false; ///< Attention windows run as masks over all scores, saving no time.
     bool overlapsTensor = false;
 
     [[nodiscard]] bool masks(AttentionPattern pattern) const

@@ -6,8 +6,8 @@ namespace shardwise {
 
 struct FrameworkSpec;
 
-/// A training framework, such as Megatron-LM. The core knows it only by its spec, which lasts as long as the
-/// program.
+/// A handle to a training framework, such as Megatron-LM. The core sees only its spec, which must live as
+/// long as the program.
 class Framework {
 public:
     explicit Framework(const FrameworkSpec& spec) : m_spec(&spec) {}

@@ -18,7 +18,7 @@ Loss lossOf(const Job& job)
     const FrameworkProfile& profile = profileOf(job.framework);
     const Technique& technique = job.technique;
     const Loss loss = technique.loss.value_or(profile.usualLoss);
-    // FP8 gains nothing without compiling, and overlap does not start.
+    // Both imply compiling: without it FP8 gains nothing and TP overlap does not start.
     const bool compiled =
         profile.unfused == FrameworkProfile::Unfused::UnlessCompiled
         && (technique.precision == Precision::Fp8 || technique.tensorOverlap.value_or(false));
@@ -48,7 +48,7 @@ bool mayOverlapTensor(const Job& job, const Hardware& hardware, const Layout& la
     const FrameworkProfile& profile = profileOf(job.framework);
     const bool uncompiled =
         profile.unfused == FrameworkProfile::Unfused::UnlessCompiled && lossOf(job) == Loss::Plain;
-    // Its kernels write straight into the other GPUs' memory.
+    // The overlap kernels write directly to peer GPU memory, so they need NVLink.
     return profile.overlapBuffers > 0 && layout.sequenceParallel() && !uncompiled && hardware.gpu.hasBf16()
            && hardware.interconnect.link == GpuLink::NvLink
            && reachOf(layout.tensorGroup(), hardware) == Reach::FastGroup;

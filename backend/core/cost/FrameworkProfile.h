@@ -14,12 +14,12 @@ enum class RunSet { Older, MegatronDense, MegatronExperts, Transformers, Torchti
 
 /// What a framework does that changes an estimate. Most defaults suit the runs of 2021 to 2023.
 struct FrameworkProfile {
-    /// What becomes of the values that norms, rotary and gates keep unless their kernels are fused.
+    /// How to count the extra activations that unfused norm, rotary and gate kernels save.
     enum class Unfused {
-        Possible,       ///< Room is left for them.
+        Possible,       ///< Counted as headroom.
         Never,          ///< Every kernel is fused.
-        UnlessCompiled, ///< They are kept. Compiling fuses them, and the loss with them.
-        UnlessLiger,    ///< They are kept. Liger Kernel fuses them, and is used with all but the plain loss.
+        UnlessCompiled, ///< Counted unless compiled. Compiling also fuses the loss.
+        UnlessLiger,    ///< Counted unless Liger Kernel is used, as it is with any loss but the plain one.
     };
 
     /// What selective recompute computes again.
@@ -28,29 +28,29 @@ struct FrameworkProfile {
     /// How EP's tokens cross the network: once for each expert that they visit, or once for each node.
     enum class Dispatch { ByExpert, ByNode, ByNodeWithDeepEp };
 
-    bool tunedMatrices = false;    ///< Transformer Engine's products, at the GPU's tuned share.
-    bool currentAttention = false; ///< Today's attention kernels.
+    bool tunedMatrices = false;    ///< Matmuls use Transformer Engine, at `GpuType::tunedShare`.
+    bool currentAttention = false; ///< Attention runs at `GpuType::currentAttentionShare`.
 
-    /// Each of a GPU's experts has products of its own, as in Transformer Engine, and not one for them all.
+    /// Each local expert launches its own matmuls, as in Transformer Engine, instead of one grouped matmul.
     bool launchesEachExpert = false;
     bool splitsVocabulary = true; ///< TP cuts the embedding, the head and the logits.
-    /// What TP overlap sets aside, in hidden vectors of a micro-batch. 0 if the framework has none.
+    /// The buffers of TP overlap, in multiples of a micro-batch's hidden states. 0 if there is no overlap.
     int overlapBuffers = 0;
     Unfused unfused = Unfused::Possible;
     Selective selective = Selective::Scores;
-    Loss usualLoss = Loss::Fused; ///< The leanest that it has.
+    Loss usualLoss = Loss::Fused; ///< Its loss with the least memory.
     GradientPrecision usualGradients = GradientPrecision::Fp32;
     Bytes perFusedLogit = 6; ///< A 16-bit logit and its 32-bit copy.
 
-    /// It allocates tensors as it needs them. Its peak is then the largest moment of a step, not their sum.
+    /// Tensors are allocated on demand, so the peak is the maximum over the moments of a step, not their sum.
     bool allocatesAsItGoes = false;
-    /// The share of what the passes allocate that is lost between the allocator's blocks.
+    /// Allocator fragmentation, as a fraction of the allocated memory other than model state.
     double fragmentation = 0;
     /// It uses PyTorch's own DDP, FSDP and AdamW, which have no separate master copy of the weights.
     bool native = false;
-    /// Without sharding, it adds up the replicas' gradients after every micro-batch.
+    /// Without sharding, it all-reduces the gradients after every micro-batch.
     bool reducesEachMicroBatch = false;
-    /// It trains a model of Transformers with TRL.
+    /// It trains a Hugging Face Transformers model with TRL.
     bool runsOnTrl = false;
     Dispatch dispatch = Dispatch::ByExpert;
 
@@ -59,7 +59,7 @@ struct FrameworkProfile {
     bool (*hasLigerKernels)(const Model&, const GpuType&) = nullptr;
     /// Whether it runs the model's windows as masks over all the scores, which saves no time.
     bool (*masksWindows)(const Model&) = nullptr;
-    /// Changes what the ZeRO stage alone would give.
+    /// Adjusts the state placement where the framework departs from plain ZeRO.
     void (*adjustPlacement)(StatePlacement&, const Layout&) = nullptr;
     /// How many whole copies of the model a node holds while it loads or saves.
     double (*copiesToLoad)(const Job&, const Layout&, int ranksOnNode) = nullptr;
@@ -75,7 +75,7 @@ struct FrameworkProfile {
 [[nodiscard]] Loss lossOf(const Job& job);
 [[nodiscard]] GradientPrecision gradientsOf(const Job& job);
 
-/// With the kernels that the job's framework has for this model, and without TP overlap.
+/// Resolves the kernels that the job's framework uses for this model. TP overlap is left off.
 [[nodiscard]] Execution executionOf(const Model& model, const GpuType& gpu, const Job& job);
 
 /// Whether the framework can overlap this layout's TP traffic, if it is left to choose.

@@ -11,29 +11,27 @@ class CostModel;
 /// A question to a framework's rules.
 struct RuleQuery {
     enum class Scope {
-        Model, ///< Whether it can train the model as it is shipped. If not, its layouts can still be priced.
-        Job,   ///< Whether it has the job's techniques on this GPU.
-        Split, ///< Whether it runs the layout, apart from its schedule.
-        Schedule, ///< Whether it runs the layout's micro-batches and chunks.
+        Model,    ///< Can it train the model as shipped? If not, its layouts can still be priced.
+        Job,      ///< Does it support the job's techniques on this GPU?
+        Split,    ///< Can it run the layout, ignoring the schedule?
+        Schedule, ///< Can it run the layout's micro-batches and chunks?
     };
 
     Scope scope = Scope::Model;
     const CostModel& costs;
     const Layout& layout;
-    bool worded = false; ///< A search does not need the reason, and spares the time that wording takes.
+    bool worded = false; ///< Whether to format the reason. A search skips that to save time.
 };
 
 /// All that the core knows of a framework.
 struct FrameworkSpec {
-    /// Which of its layouts a search goes through.
+    /// Limits the layouts that a search tries for this framework.
     struct Space {
-        LayoutSettings usual{.zero = ZeroStage::Optimizer}; ///< For the settings that a user leaves out. It
-                                                            ///< must not object to them.
-        bool onlyReplicates = false; ///< It has no axis but DP, so ZeRO and recompute set its families apart.
-        bool needsCodeForPpAndEp =
-            false; ///< They have no launch files, so they are searched only if they are pinned.
-        bool shardsPipelines = false; ///< Its pipelines take ZeRO-2 or ZeRO-3 as a matter of course.
-        bool hasZeroOnOneGpu = false; ///< ZeRO-1 makes a difference even without replicas.
+        LayoutSettings usual{.zero = ZeroStage::Optimizer}; ///< Defaults, which its rules must accept.
+        bool onlyReplicates = false;      ///< It has only DP, so families differ by ZeRO stage and recompute.
+        bool needsCodeForPpAndEp = false; ///< PP and EP lack launch files: searched only if pinned.
+        bool shardsPipelines = false;     ///< It routinely combines PP with ZeRO-2 or ZeRO-3.
+        bool hasZeroOnOneGpu = false;     ///< ZeRO-1 makes a difference even without replicas.
     };
 
     std::string key; ///< As options and files spell it.
@@ -45,8 +43,8 @@ struct FrameworkSpec {
     bool impliesFineTuning = false;
     Space space;
     FrameworkProfile profile;
-    /// Nothing if no rule is broken. Otherwise the reason as a translated sentence in UTF-8, if the query
-    /// asks for one.
+    /// Empty if no rule is broken. Otherwise the reason, as a translated UTF-8 sentence if the query is
+    /// `worded`.
     std::optional<std::string> (*objection)(const RuleQuery&) = nullptr;
 };
 

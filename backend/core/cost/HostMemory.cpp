@@ -11,7 +11,7 @@ Bytes hostMemoryToStart(double parameters, const Job& job, const Layout& layout,
     const FrameworkProfile& profile = profileOf(job.framework);
     const bool wide = profile.native && !technique.adapts() && technique.optimizer == Optimizer::Adam;
     const Bytes each = technique.method == Method::Qlora ? constants.perQuantised : wide ? 4 : 2;
-    // Otherwise it loads and saves shard by shard.
+    // Without `copiesToLoad`, the framework loads and saves shard by shard.
     const double copies =
         profile.copiesToLoad != nullptr ? profile.copiesToLoad(job, layout, ranksOnNode) : 0;
     return (constants.process * ranksOnNode) + (copies * each * parameters);

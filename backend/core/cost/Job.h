@@ -15,14 +15,14 @@ inline constexpr Range allowedNodeRamGibibytes{.least = 1, .most = 1 << 20};
 enum class AttentionKernel { Flash, Standard };
 enum class GradientPrecision { Fp32, Bf16 };
 
-/// Of the layers' matrix products.
+/// The precision of the layers' matmuls.
 enum class Precision { Bf16, Fp8 };
 
-/// LoRA freezes the model and trains small adapters beside its matrices. QLoRA also keeps those in 4 bits.
+/// LoRA freezes the model and trains small adapters. QLoRA also stores the frozen matrices in 4 bits.
 enum class Method { Full, Lora, Qlora };
 enum class LoraTargets { All, Attention, QueryAndValue };
 
-/// The first has a 32-bit copy of the weights and 32-bit moments. The others have no copy.
+/// `Adam` has FP32 master weights and FP32 moments. The others have no master weights.
 enum class Optimizer { Adam, AdamBf16, Adam8Bit };
 
 /// What is kept in the host's memory.
@@ -34,15 +34,15 @@ enum class Loss { Plain, Fused, Chunked };
 /// How a step is computed.
 struct Technique {
     AttentionKernel attention = AttentionKernel::Flash;
-    std::optional<GradientPrecision> gradients; ///< Nothing for the framework's usual ones.
+    std::optional<GradientPrecision> gradients; ///< Unset: the framework's default.
     Precision precision = Precision::Bf16;
     Method method = Method::Full;
     int loraRank = 16;
     LoraTargets loraTargets = LoraTargets::All;
     Optimizer optimizer = Optimizer::Adam;
     Offload offload = Offload::None;
-    std::optional<Loss> loss;          ///< Nothing for the framework's usual one.
-    std::optional<bool> tensorOverlap; ///< Nothing for wherever the framework can, and there is room.
+    std::optional<Loss> loss;          ///< Unset: the framework's default.
+    std::optional<bool> tensorOverlap; ///< Unset: on if the framework supports it and it fits.
 
     [[nodiscard]] bool adapts() const { return method != Method::Full; }
 
@@ -54,8 +54,8 @@ struct Job {
     int sequenceLength = 4096; ///< Tokens.
     int globalBatch = 1024;    ///< Sequences.
     Technique technique;
-    std::optional<Framework> framework; ///< With one, time and memory are priced as it really runs.
-    std::optional<Bytes> nodeRam;       ///< Nothing for what the GPU's usual machine has.
+    std::optional<Framework> framework; ///< Unset: textbook pricing, for no particular framework.
+    std::optional<Bytes> nodeRam;       ///< Unset: that of the GPU's usual machine.
 
     [[nodiscard]] double tokens() const { return 1.0 * sequenceLength * globalBatch; }
 

@@ -22,12 +22,12 @@ struct LayerScaling {
     int tokens = 0;
     std::vector<LayerTime> times;
 
-    /// Whether this many GPUs take longer than some smaller number does.
+    /// Whether `time` is slower than the time on some smaller number of GPUs.
     [[nodiscard]] bool isSlower(const LayerTime& time) const;
     [[nodiscard]] const LayerTime& fastest() const;
 };
 
-/// `link` is the fastest kind that the GPUs may use. A fast group still ends where the hardware's does.
+/// Removes the links that are faster than `link`. It never enlarges the fast group.
 [[nodiscard]] Hardware limitedTo(Reach link, Hardware hardware);
 
 [[nodiscard]] LayerScaling scaleLayer(const Model& model, Hardware hardware, Reach link);

@@ -64,7 +64,7 @@ StageMemory MemoryPricing::peakOf(const Stage& stage, double inFlight) const
             own.weights + own.activations > largest.weights + largest.activations)
             largest = own;
     });
-    // The head turns each micro-batch around at once, so it never holds more than one.
+    // The head runs backward right after forward, so it never holds more than one micro-batch.
     if (contents.last) {
         memory.activations += m_pass.blocks.output.activations;
         memory.logits = m_placement.perLogit > 0 ? m_placement.perLogit * m_pass.logits : lossTile();
@@ -82,8 +82,8 @@ Bytes MemoryPricing::cache(const Stage& stage) const
     const StageMemory& memory = stage.memory;
     if (m_profile.allocatesAsItGoes)
         return memory.laterGradients + (memory.headroom * constants.cachedShare / m_profile.fragmentation);
-    // Of the gradients before they were added up, of the loss, and of the inputs that attention and the MLP
-    // gather.
+    // The cache holds freed gradients from before accumulation, the logits, and the inputs that attention and
+    // the MLP all-gather.
     const double keptLayers =
         m_layout.recompute() == Recompute::Full ? 1 : stage.inFlight * stage.contents.layers;
     const Bytes gathered =
@@ -94,7 +94,7 @@ Bytes MemoryPricing::cache(const Stage& stage) const
 
 MemoryPricing::AtWork MemoryPricing::atWork(const BlockMemory& layer) const
 {
-    // Its fresh gradient is whole until it is scattered. Its weights are gathered with the next layer's.
+    // A layer's gradient is unsharded until its reduce-scatter. The next layer's weights are prefetched.
     const bool scatters = m_layout.zero() >= ZeroStage::Gradients && m_layout.dataGroup().size > 1;
     const Bytes perGradient = scatters ? m_placement.perGradient : statePerParameter.gradients;
     return {.weights = (perGradient * layer.weights.allTrained())
@@ -117,8 +117,8 @@ Bytes MemoryPricing::atLoss(const Stage& stage) const
     const Bytes gathered = m_placement.gathersLayers ? statePerParameter.weights * head : 0;
     if (m_placement.perLogit > 0)
         return gathered;
-    // The chunked loss adds its gradients up in 32 bits, and then narrows them. It gathers the head for
-    // itself.
+    // The chunked loss accumulates gradients in FP32 and casts them to 16 bits: 6 bytes each. It also gathers
+    // its own copy of the head.
     const double gradients =
         m_pass.slice.values(uncut(m_shape.hidden)) + (stage.weights.allFrozen() > 0 ? 0 : head);
     return (6 * gradients) + (stage.weights.allFrozen() > 0 ? 2 * gathered : gathered);
@@ -137,8 +137,8 @@ StageMemory MemoryPricing::largestMoment(const Stage& stage, const StageMemory& 
     if (m_placement.freesGradients && !m_accumulates)
         early.laterGradients = std::exchange(early.state.gradients, 0);
 
-    // torchtitan keeps the embedding and the head gathered through both passes. TRL does so only if they
-    // learn.
+    // torchtitan keeps the embedding and the head gathered through both passes. TRL does so only if they are
+    // trainable.
     StageMemory loss = early;
     loss.moment = Moment::Loss;
     loss.buffers += m_profile.runsOnTrl ? atLoss(stage) : ends;
@@ -148,7 +148,7 @@ StageMemory MemoryPricing::largestMoment(const Stage& stage, const StageMemory& 
     backward.logits = 0;
     backward.buffers += activationsAtWork + (m_profile.runsOnTrl && frozen ? 0 : ends);
 
-    // The embedding's gradient comes last, and is whole before it is added or scattered.
+    // The embedding's gradient is computed last, and is unsharded until it is accumulated or scattered.
     const Bytes embeddingGradient =
         contents.first ? m_placement.perGradient * m_pass.blocks.input.weights.allTrained() : 0;
     const StageMemory late{.state = stage.memory.state,

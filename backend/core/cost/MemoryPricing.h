@@ -7,18 +7,18 @@
 
 namespace shardwise {
 
-/// What one micro-batch takes on a GPU, whatever the ZeRO stage and the chunks.
+/// The memory of one micro-batch on one GPU, before ZeRO sharding and pipeline chunking.
 struct PassMemory {
     Blocks<BlockMemory> blocks;
     Slice slice;
     double logits = 0;
-    Bytes overlapBuffers = 0; ///< What TP overlap would set aside.
+    Bytes overlapBuffers = 0; ///< Allocated only with TP overlap.
 };
 
 [[nodiscard]] PassMemory passMemoryOf(const Model& model, std::span<const LayerTotals> layers,
                                       const Execution& job, const Layout& layout);
 
-/// A stage with only its contents, its weights and its model state, which no micro-batch changes.
+/// A stage with only what does not depend on micro-batches: its contents, weights and model state.
 [[nodiscard]] Stage stageAtRest(const StageContents& contents, const Blocks<BlockMemory>& blocks,
                                 const StatePlacement& placement, const Layout& layout);
 
@@ -39,20 +39,20 @@ public:
     }
 
     [[nodiscard]] const StatePlacement& placement() const { return m_placement; }
-    /// That of the placement, with the buffers of TP overlap.
+    /// The placement's workspace plus the buffers of TP overlap.
     [[nodiscard]] Bytes workspace() const { return m_workspace; }
     [[nodiscard]] const HeldWeights& headWeights() const { return m_pass.blocks.output.weights; }
 
-    /// `stage` is at rest, and comes to hold the activations of so many micro-batches.
+    /// The peak of a stage from `stageAtRest` that holds the activations of `inFlight` micro-batches.
     [[nodiscard]] StageMemory peakOf(const Stage& stage, double inFlight) const;
 
     /// The freed blocks that the allocator keeps, for a stage at its peak.
     [[nodiscard]] Bytes cache(const Stage& stage) const;
 
 private:
-    /// What exists for the one layer that is at work.
+    /// Temporary memory of the layer that is currently running.
     struct AtWork {
-        Bytes weights = 0; ///< With its gradients.
+        Bytes weights = 0; ///< Gathered weights and fresh gradients.
         Bytes activations = 0;
     };
 

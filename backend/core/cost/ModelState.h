@@ -17,13 +17,13 @@ struct ModelState {
 /// Mixed-precision Adam: 16-bit weights and gradients; a 32-bit master copy and two moments.
 inline constexpr ModelState statePerParameter{.weights = 2, .gradients = 2, .optimizer = 12};
 
-/// State that every replica holds whole, and state that the replicas share out.
+/// Model state, split into the part that is replicated (`whole`) and the part that ZeRO shards (`shared`).
 struct DividedState {
     ModelState whole;
     ModelState shared;
 };
 
-/// ZeRO shares out the optimizer state from stage 1, the gradients from 2 and the weights from 3.
+/// ZeRO shards the optimizer state from stage 1, the gradients from stage 2 and the weights from stage 3.
 [[nodiscard]] constexpr DividedState divide(const ModelState& state, ZeroStage zero)
 {
     DividedState divided;
@@ -33,7 +33,7 @@ struct DividedState {
     return divided;
 }
 
-/// TP and PP divide everything. ZeRO divides the parts that it shards by all the GPUs instead.
+/// Replicated state is divided by TP × PP, and ZeRO-sharded state by the total GPU count.
 [[nodiscard]] ModelState modelStatePerGpu(double parameters, int gpus, LayoutSettings settings);
 
 [[nodiscard]] inline ModelState modelStatePerGpu(double parameters, const Layout& layout)

@@ -54,7 +54,7 @@ inline constexpr std::array memoryParts{MemoryPart::Weights,     MemoryPart::Gra
                                      [&](TimePart part) { return partOf(step, part); });
 }
 
-/// The part in which `step` loses most against `other`.
+/// The part in which `step` exceeds `other` the most.
 [[nodiscard]] inline TimePart greatestLoss(const StepTime& step, const StepTime& other)
 {
     return std::ranges::max(timeParts, {},

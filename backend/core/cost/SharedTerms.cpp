@@ -7,7 +7,7 @@
 namespace shardwise {
 namespace {
 
-/// The settings besides the micro-batch that shape its pass through a block, and one further choice.
+/// A cache index from recompute, sequence parallelism and one more flag.
 int variantOfPass(const Layout& layout, bool choice)
 {
     return (4 * static_cast<int>(layout.recompute())) + (layout.sequenceParallel() ? 2 : 0)

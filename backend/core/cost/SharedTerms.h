@@ -11,13 +11,12 @@ namespace shardwise {
 
 class CostModel;
 
-/// The terms that layouts with the same TP, PP, CP and EP have in common. Each is worked out once, when it is
-/// first needed.
+/// Lazily caches the terms shared by a family: the layouts with the same TP, PP, CP and EP.
 class SharedTerms {
 public:
     struct Times {
         Blocks<BlockTime> ofBlocks;
-        PassTime meanPasses; ///< Of the whole model in a step, shared evenly between the stages.
+        PassTime meanPasses; ///< All passes of a step, averaged over the stages.
     };
 
     /// What follows from the ZeRO stage alone.
@@ -47,13 +46,13 @@ public:
     [[nodiscard]] const Times& times(const Layout& layout, bool overlapsTensor);
     [[nodiscard]] const Sharding& sharding(const Layout& layout);
     [[nodiscard]] const PassMemory& pass(const Layout& layout);
-    /// It refers to the layout.
+    /// The result holds a reference to `layout`.
     [[nodiscard]] MemoryPricing memory(const Layout& layout, bool overlapsTensor);
-    /// A stage like the one before it takes as long and holds no more, so it is left out.
+    /// Skips each stage with the same contents as the previous one: it is as fast and needs no more memory.
     [[nodiscard]] const std::vector<NumberedStage>& unlikeStages(const Layout& layout);
 
 private:
-    /// Values by a count, such as the micro-batch, and by one of a few variants. They stay where they are.
+    /// A cache keyed by a count, such as the micro-batch size, and a variant. References stay valid.
     template <typename Value, std::size_t variants>
     class Known {
     public:
@@ -72,12 +71,12 @@ private:
         using Values = std::array<std::optional<Value>, variants>;
         using Row = std::pair<int, std::unique_ptr<Values>>;
 
-        std::vector<Row> m_rows; ///< The newest is first, since a search soon moves on from the older ones.
+        std::vector<Row> m_rows; ///< Newest first, since a search mostly asks for the latest count.
     };
 
     const CostModel& m_costs;
     const FrameworkProfile& m_profile;
-    int m_sequences; ///< Of a replica, in a step.
+    int m_sequences; ///< Per replica and step.
     RingCost m_data;
     RingCost m_expertData;
     std::array<std::optional<bool>, 2> m_mayOverlap; ///< Without sequence parallelism, and with it.

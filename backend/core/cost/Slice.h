@@ -18,13 +18,13 @@ public:
     }
 
     [[nodiscard]] double tokens() const { return m_tokens; }
-    /// Outside the products that TP cuts: fewer with sequence parallelism.
+    /// Tokens per GPU outside the TP-split matmuls. Sequence parallelism divides them by TP.
     [[nodiscard]] double ownTokens() const { return m_ownTokens; }
 
-    /// Of parameters, or of one token's values.
+    /// This GPU's share of a parameter count, or of one token's activations.
     [[nodiscard]] double of(const Width& width) const { return width.whole + ofCut(width); }
 
-    /// Of all its tokens.
+    /// This GPU's activation count over all its tokens.
     [[nodiscard]] double values(const Width& width) const
     {
         return (m_ownTokens * width.whole) + (m_tokens * ofCut(width));
@@ -42,7 +42,7 @@ private:
     double m_ownTokens;
 };
 
-/// The inputs plus the outputs of the matrices that get an adapter. An adapter has that many times its rank.
+/// Input plus output widths of the LoRA target matrices. Times the rank, this is the adapters' size.
 [[nodiscard]] inline Width adaptedSides(const LayerTotals& layer, LoraTargets targets)
 {
     const auto& [queryOrValue, attention, other, router] = layer.sidesByRole;

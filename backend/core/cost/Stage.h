@@ -11,8 +11,8 @@ struct Stage {
     HeldWeights weights;
     double inFlight = 0; ///< Micro-batches whose activations it holds at its peak.
     StageMemory memory;
-    ModelState onHost;   ///< For each of its GPUs.
-    Seconds forward = 0; ///< Of one micro-batch.
+    ModelState onHost;   ///< Offloaded state per GPU.
+    Seconds forward = 0; ///< Per micro-batch.
     Seconds backward = 0;
     Seconds gather = 0;  ///< One all-gather of its weights over the replicas.
     Seconds scatter = 0; ///< One reduce-scatter of its gradients.

@@ -12,8 +12,8 @@ ModelState stateOfOneParameter(const Job& job, const FrameworkProfile& profile)
 {
     const Technique& technique = job.technique;
     const Bytes gradients = gradientsOf(job) == GradientPrecision::Fp32 && !profile.native ? 4 : 2;
-    // PEFT keeps adapters in 32 bits, and TRL those of QLoRA in 16. In PyTorch a gradient has the type of its
-    // weight.
+    // PEFT keeps adapters in FP32, but TRL casts QLoRA's to 16 bits. In PyTorch a gradient has the dtype of
+    // its weight.
     const Bytes narrow = profile.native && technique.method == Method::Lora ? 4 : 2;
     const bool allNarrow =
         profile.native && technique.method == Method::Qlora && technique.optimizer == Optimizer::Adam;
@@ -72,7 +72,7 @@ void placeAsPyTorch(StatePlacement& placement, const ModelState& state, const Fr
         whole.weights = statePerParameter.weights;
         placement.onGpu.frozenWhole = 1;
     }
-    // Under a pipeline it also leaves gradients whole from a stage's first backward pass to its last.
+    // With PP, FSDP also leaves gradients unsharded from a stage's first backward pass to its last.
     if (layout.pp() > 1)
         whole.gradients = state.gradients;
     if (layout.zero() == ZeroStage::Gradients)

@@ -10,38 +10,38 @@ namespace shardwise {
 /// The collectives that the replicas run in a step.
 enum class ReplicaTraffic {
     AllReduce,
-    AllReduceEach, ///< One for each micro-batch.
-    OncePerStep,   ///< One gather of the weights, and one scatter of the gradients.
-    ScatterEach,   ///< Gradients are scattered for each micro-batch.
-    BothEach,      ///< Weights are gathered for each too.
-    BothEachTwice, ///< And gathered again for its backward pass.
+    AllReduceEach, ///< One all-reduce per micro-batch.
+    OncePerStep,   ///< One all-gather of the weights and one reduce-scatter of the gradients.
+    ScatterEach,   ///< One all-gather per step, and a reduce-scatter per micro-batch.
+    BothEach,      ///< An all-gather and a reduce-scatter per micro-batch.
+    BothEachTwice, ///< Like `BothEach`, plus a second all-gather for the backward pass.
 };
 
-/// Where the state of training is kept, and how it is divided between the replicas.
+/// The model state in one place (GPU or host), split into replicated and sharded parts.
 struct PlacedState {
     DividedState trained;   ///< Bytes for each trained parameter.
     double frozenWhole = 0; ///< Copies of the frozen weights.
     double frozenShared = 0;
 };
 
-/// What is kept besides activations: as the ZeRO stage says, or as the job's framework departs from that.
+/// Where everything but the activations is kept: by the ZeRO stage, with the framework's deviations.
 struct StatePlacement {
     PlacedState onGpu;
     PlacedState onHost;
     ReplicaTraffic traffic = ReplicaTraffic::AllReduce;
-    Bytes perGradient = 0;       ///< As gradients are added up and sent.
-    bool freesGradients = false; ///< A step begins without them.
-    bool gathersLayers = false;  ///< A layer's weights are whole only while it runs.
+    Bytes perGradient = 0;       ///< Bytes per gradient in accumulation and communication.
+    bool freesGradients = false; ///< Gradients are freed between steps.
+    bool gathersLayers = false;  ///< A layer's weights are gathered only while it runs.
     Bytes perLogit = 0;          ///< 0 for a chunked loss.
     Bytes workspace = 0;
-    Bytes perStepped = 0; ///< Copies of a parameter's gradient that the optimizer's step makes.
-    double mostStepped = std::numeric_limits<double>::infinity(); ///< How many parameters it steps at a time.
+    Bytes perStepped = 0; ///< Temporary gradient copies in the optimizer step, per parameter.
+    double mostStepped = std::numeric_limits<double>::infinity(); ///< The most parameters updated at once.
 };
 
-/// Whether PyTorch's FSDP runs the layout. It is also what offloads.
+/// Whether the layout runs on PyTorch's FSDP2, which full offload also requires.
 [[nodiscard]] bool usesFsdp2(const Job& job, const Layout& layout);
 
-/// Whether all weights have 32 bits, and each product makes a 16-bit copy of its own.
+/// Whether the weights are FP32 and autocast makes a 16-bit copy for each matmul.
 [[nodiscard]] bool autocastsWideWeights(const Job& job, const Layout& layout);
 
 [[nodiscard]] StatePlacement placementOf(const Job& job, const Layout& layout);

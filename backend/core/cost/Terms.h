@@ -11,7 +11,7 @@ struct Traffic {
     Seconds each = 0;
 };
 
-/// Memory that the optimizer goes through in a step.
+/// The memory traffic of one optimizer step.
 struct Sweep {
     Bytes bytes = 0;
     BytesPerSecond rate = 0;
@@ -19,24 +19,24 @@ struct Sweep {
     [[nodiscard]] Seconds time() const { return bytes / rate; }
 };
 
-/// The arithmetic behind an estimate, in the figures that the cost model priced it with.
+/// The intermediate figures behind an estimate, as the cost model used them.
 struct Terms {
-    double tokens = 0; ///< Of a micro-batch, on one GPU.
+    double tokens = 0; ///< Per micro-batch and GPU.
     StatePlacement placement;
 
     FlopsPerSecond matrixRate = 0;
-    double attentionRate = 0; ///< FLOPs a second with flash attention, and else bytes a second.
+    double attentionRate = 0; ///< FLOP/s with flash attention, otherwise bytes/s.
     BytesPerSecond streamingRate = 0;
 
     Traffic allReduces;
-    Seconds overlappedAllReduces = 0; ///< What overlap hides of them.
-    Traffic keyRings;                 ///< One a layer. Its time is what attention does not hide.
+    Seconds overlappedAllReduces = 0; ///< The all-reduce time that TP overlap hides.
+    Traffic keyRings;                 ///< Ring attention, once per layer. Only the exposed time counts.
     Traffic allToAlls;
     Traffic sends;
     Seconds tiedEmbeddingSync = 0;
 
-    Seconds beat = 0;    ///< One micro-batch on an average stage.
-    Seconds filling = 0; ///< The bubble that even stages without sends would have.
+    Seconds beat = 0;    ///< Forward plus backward time of one micro-batch on an average stage.
+    Seconds filling = 0; ///< The bubble if the stages were balanced and sends were free.
     Sweep optimizerOnGpu;
     Sweep optimizerOnHost;
 };

@@ -12,11 +12,11 @@ struct TimedPass : ChunkPass {
 
 struct Timetable {
     int microBatches = 0;
-    std::vector<std::vector<TimedPass>> stages; ///< Each in the order that it runs.
+    std::vector<std::vector<TimedPass>> stages; ///< Each stage's passes, in running order.
     Seconds end = 0;
 };
 
-/// Plays the layout's schedule, with the micro-batches raised to whole rounds of it.
+/// Simulates the layout's schedule. `microBatches` is rounded up to a multiple of the schedule's round.
 [[nodiscard]] Timetable timetableOf(const Layout& layout, const std::vector<Stage>& stages, int microBatches);
 
 } // namespace shardwise
