@@ -36,7 +36,7 @@ public:
         if (ask(stateCheck(Question::FitsOneGpu, gpus, {})))
             return Pick{gpus == 1 ? Strategy::SingleGpu : Strategy::Data, {}};
 
-        // Stage 3 fetches the weights for every pass, which only the fast links can carry.
+        // ZeRO-3 all-gathers the weights for every pass, which needs fast links.
         const ZeroStage highest = gpus <= m_fastGroup ? Weights : Gradients;
         const LayoutSettings sharded{.zero = std::min(highest, lowestStage(gpus, {}).value_or(Weights))};
         if (ask(stateCheck(Question::ZeroShardsIt, gpus, sharded)))
@@ -97,7 +97,7 @@ private:
     {
         const int groups = gpus / tp;
         const int deepest = std::min(groups, m_layers);
-        // Spares the search for a fitting count a loop at each of up to a million counts.
+        // An early exit, because `nextFittingCount` may call this for up to a million GPU counts.
         if (!fits(gpus, {.tp = tp, .pp = deepest, .zero = Optimizer}))
             return std::nullopt;
 
@@ -119,7 +119,7 @@ private:
         return anEvenCountWouldFit ? Shortfall::Cause::Division : Shortfall::Cause::FewLayers;
     }
 
-    /// Above one fast group, GPUs come in whole groups.
+    /// The nearest GPU count in `direction` that fits. Beyond one fast group, only whole groups count.
     [[nodiscard]] std::optional<int> nextFittingCount(int gpus, int direction) const
     {
         for (int count = gpus + direction; allowedGpuCount.contains(count); count += direction) {

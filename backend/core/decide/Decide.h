@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// The rest of a GPU's memory is left for activations and buffers.
+/// The share of GPU memory allowed for model state. The rest is left for activations and buffers.
 inline constexpr double usableShare = 0.7;
 
 [[nodiscard]] inline Bytes usableMemory(const GpuType& gpu)

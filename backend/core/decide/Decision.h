@@ -17,7 +17,7 @@ enum class Question { FitsOneGpu, ZeroShardsIt, WeightsFitGroup };
 inline constexpr std::array allQuestions{Question::FitsOneGpu, Question::ZeroShardsIt,
                                          Question::WeightsFitGroup};
 
-/// One question of a walk, with the arithmetic that answers it.
+/// One of the three questions, with the numbers that answer it.
 struct Check {
     Question question = Question::FitsOneGpu;
     LayoutSettings tried;
@@ -39,18 +39,18 @@ struct Fit {
     FitCheck fitCheck;
 };
 
-/// The verdict when none does.
+/// The verdict when no strategy fits.
 struct Shortfall {
     enum class Cause {
         Memory,    ///< All the GPUs together are too small.
-        Division,  ///< Memory suffices, but the count splits into no layout.
+        Division,  ///< Memory suffices, but no layout divides the GPU count.
         FewLayers, ///< Memory suffices, but even one layer a stage is too much for a GPU.
     };
 
     Cause cause = Cause::Memory;
     std::optional<int> minimumGpus; ///< The next larger count that fits.
-    std::optional<int> fewerGpus;   ///< The next smaller one, where division is the cause.
-    std::vector<int> countsInDoubt; ///< Those of the two whose layout the cost model does not run.
+    std::optional<int> fewerGpus;   ///< The next smaller count that fits; only for `Division`.
+    std::vector<int> countsInDoubt; ///< Which of those two counts fail the cost model's check.
 };
 
 struct Decision {
@@ -58,7 +58,7 @@ struct Decision {
     Hardware hardware;
     std::vector<Check> checks; ///< The questions that were asked, in order.
     std::variant<Fit, Shortfall> verdict;
-    /// ZeRO-3 over all the GPUs, where its state fits and question 2 passed it over for its slow links.
+    /// ZeRO-3 over all GPUs. Set if its state fits but question 2 rejected it because of slow links.
     std::optional<FitCheck> stageThree;
 
     [[nodiscard]] const Fit* fit() const { return std::get_if<Fit>(&verdict); }

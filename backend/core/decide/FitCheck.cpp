@@ -8,7 +8,7 @@ namespace shardwise {
 
 FitCheck checkFit(const Model& model, const Hardware& hardware, const Layout& pick)
 {
-    // The rules divide every parameter by TP. Experts are dealt out whole over those GPUs, which is EP.
+    // The rules divide every parameter by TP. For experts, the equivalent is EP over the same GPUs.
     LayoutSettings settings = pick.settings();
     settings.ep = model.shape.hasExperts() ? std::gcd(pick.tp(), model.shape.experts()->count) : 1;
     const Layout layout = Layout::create(pick.gpus(), settings).value();

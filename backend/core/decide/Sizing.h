@@ -10,7 +10,7 @@ namespace shardwise {
 inline constexpr Range allowedBackwardSeconds{.least = 0.001, .most = 1e6};
 
 enum class Basis {
-    Weights, ///< Against the card's label in decimal GB, as tutorials do. It is a lower bound.
+    Weights, ///< The weights, against the card's nominal size in decimal GB, as tutorials do. A lower bound.
     Training ///< The ZeRO-1 state, against the usable memory.
 };
 
@@ -26,10 +26,10 @@ struct SizingCheck {
 
 /// The fourth step: whether the gradient all-reduce hides behind the backward pass.
 struct GradientSync {
-    BytesPerSecond bandwidth = 0; ///< Of all the GPUs that hold one stage between them and share links.
+    BytesPerSecond bandwidth = 0; ///< Combined, for the GPUs of one stage that share links.
     bool bandwidthAssumed = false;
-    Seconds roughBound = 0; ///< Moving the whole model twice.
-    Seconds estimate = 0;   ///< Moving what those GPUs hold round a ring.
+    Seconds roughBound = 0; ///< Twice the model's gradient bytes / bandwidth.
+    Seconds estimate = 0;   ///< A ring all-reduce of one stage's gradients.
     Seconds backward = 0;
     bool backwardGiven = false;
 
@@ -41,10 +41,10 @@ struct SizedLayout {
     Layout layout;
     Bytes perGpu = 0;
     Bytes perGpuInTraining = 0;
-    Bytes besideWeights = 0; ///< What the weights leave of the fullest GPU. It may be negative.
+    Bytes besideWeights = 0; ///< Memory left on the fullest GPU after the weights. May be negative.
     FitCheck fitCheck;
     GradientSync sync;
-    std::optional<Layout> rival; ///< For TP with two replicas: the same two groups as pipeline stages.
+    std::optional<Layout> rival; ///< For TP with DP = 2: the alternative with PP = 2 instead.
 };
 
 struct Sizing {
@@ -56,10 +56,10 @@ struct Sizing {
 [[nodiscard]] SizingCheck checkSize(const Model& model, const Hardware& hardware, Basis basis, int tp,
                                     int pp);
 
-/// On either basis, training a sized layout takes ZeRO-1 over its replicas.
+/// Checks a sized layout with the cost model. On either basis, its replicas use ZeRO-1.
 [[nodiscard]] FitCheck tryInTraining(const Model& model, const Hardware& hardware, const Layout& layout);
 
-/// From 0. Nothing for a step that is skipped.
+/// `step` counts from 0. Empty for a skipped step.
 [[nodiscard]] std::optional<bool> answerOfStep(const Sizing& sizing, int step);
 
 /// What doubling TP past the fast group would cost.
@@ -69,10 +69,10 @@ struct SlowTp {
     double stepRatio = 0; ///< How many times longer a whole step takes.
 };
 
-/// Nothing unless that TP still lies inside a node.
+/// Empty unless the doubled TP group leaves the fast group but stays inside a node.
 [[nodiscard]] std::optional<SlowTp> costOfSlowTp(const Model& model, const Hardware& hardware);
 
-/// The four sizing steps of docs/rules.md. Without `backward`, the cost model provides it.
+/// The four sizing steps of docs/rules.md. `backward` defaults to the cost model's backward pass time.
 [[nodiscard]] Sizing sizeModel(const Model& model, const Hardware& hardware, Basis basis,
                                std::optional<Seconds> backward = {});
 

@@ -10,7 +10,7 @@ std::optional<Layout> Layout::create(int gpus, LayoutSettings settings)
                   settings.virtualStages})
         < 1)
         return std::nullopt;
-    // One at a time, since a product could overflow.
+    // Divide by one degree at a time, since their product could overflow.
     const int stage = gpus / settings.pp;
     if (gpus % settings.pp != 0 || stage % settings.ep != 0 || stage % settings.tp != 0
         || stage / settings.tp % settings.cp != 0)

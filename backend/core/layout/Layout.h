@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// What the replicas share out between them. Each stage includes those before it.
+/// What ZeRO shards across the replicas. Each stage includes those before it.
 enum class ZeroStage { None = 0, Optimizer = 1, Gradients = 2, Weights = 3 };
 
 /// What the backward pass computes again instead of keeping: nothing, the attention scores, or whole layers.
@@ -17,7 +17,7 @@ struct LayoutSettings {
     ZeroStage zero = ZeroStage::None;
     int cp = 1;
     int ep = 1;
-    int microBatch = 1;    ///< Sequences.
+    int microBatch = 1;    ///< Sequences per micro-batch.
     int virtualStages = 1; ///< Chunks of layers on each stage. More than one interleaves the pipeline.
     Recompute recompute = Recompute::None;
     bool sequenceParallel = true;
@@ -41,7 +41,7 @@ public:
     /// Turns off what has no meaning: sequence parallelism without TP, and interleaving without PP.
     [[nodiscard]] static std::optional<Layout> create(int gpus, LayoutSettings settings);
 
-    /// Both have to be positive.
+    /// A copy with another micro-batch size and interleaving. Both must be positive.
     [[nodiscard]] Layout withSchedule(int microBatch, int virtualStages) const
     {
         Layout layout = *this;
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] Group pipelineGroup() const { return {.size = pp(), .stride = gpusPerStage()}; }
     /// The GPUs that hold the same weights: DP with CP.
     [[nodiscard]] Group dataGroup() const { return {.size = cp() * dp(), .stride = tp()}; }
-    /// Experts lay a second grid over a stage's ranks.
+    /// EP and expert DP form a second grid over a stage's ranks, independent of TP and CP.
     [[nodiscard]] Group expertGroup() const { return {.size = ep()}; }
     [[nodiscard]] Group expertDataGroup() const { return {.size = gpusPerStage() / ep(), .stride = ep()}; }
 
@@ -97,8 +97,8 @@ struct LayerSpan {
     int count = 0;
 };
 
-/// Where the stages do not divide the layers, some take one fewer: the last, which also has the output head,
-/// and then the first ones, which keep the most activations.
+/// If the layers do not divide evenly, some stages get one fewer: first the last stage, which also has the
+/// output head, then the earliest stages, which hold the most activations.
 [[nodiscard]] constexpr LayerSpan layersOfStage(int layers, int stages, int stage)
 {
     const int each = layers / stages;

@@ -56,7 +56,7 @@ Calculation drawCalculation(Formula formula, SeededRandom& random)
                      .bandwidth = gigabyte * random.pick(std::array{10, 20, 25, 50}),
                      .speed = teraflops * random.pick(std::array{150, 200, 400, 600}),
                      .bubble = random.pick(std::array{0.05, 0.1, 0.2, 0.25})};
-    // A round figure, and too short to hide the all-reduce.
+    // Round the backward time, and keep it too short to hide the all-reduce.
     made.backward = std::floor(made.allReduceTime() * random.between(30, 70)) / 100;
     return made;
 }

@@ -6,7 +6,7 @@
 
 namespace shardwise::exercise {
 
-/// Two for each of the lessons from training memory to experts, in their order, and two for adapters.
+/// Two formulas per lesson, in lesson order from training memory to experts, then two for adapters.
 enum class Formula {
     TrainingState,
     LargestModel,
@@ -31,9 +31,9 @@ enum class Formula {
 };
 inline constexpr int formulaCount = 20;
 
-/// Of a layer's activations, for each token and each number of the model's width.
+/// Activation bytes per layer, token and hidden dimension.
 inline constexpr Bytes activationBytes = 34;
-/// The part of those that TP leaves whole.
+/// The part of those bytes that TP does not split.
 inline constexpr Bytes unsplitActivationBytes = 10;
 
 /// An exercise that is one formula. Each formula uses a few of the givens.
@@ -42,14 +42,14 @@ struct Calculation {
     double parameters = 0;
     int layers = 0;
     int hidden = 0;
-    int keyWidth = 0; ///< Of a token's key, and so of its value.
+    int keyWidth = 0; ///< The width of a token's key, and also of its value.
     int tokens = 0;
     int gpus = 0;
     int microBatches = 0;
-    int pieceTokens = 0; ///< On each GPU of a ring that is small enough to count.
+    int pieceTokens = 0; ///< Tokens per GPU, in a ring small enough to count by hand.
     int topK = 0;
     int rank = 0;
-    int busiestLoad = 0; ///< In hundreds of tokens, against 4 on each of the other GPUs.
+    int busiestLoad = 0; ///< In hundreds of tokens. Every other GPU has 4.
     ZeroStage zero = ZeroStage::None;
     Bytes gpuMemory = 0;
     Bytes payload = 0;
@@ -58,9 +58,9 @@ struct Calculation {
     Seconds backward = 0;
     double bubble = 0;
 
-    /// In bytes, in seconds, as a share or as a count.
+    /// The unit depends on the formula: bytes, seconds, a fraction or a count.
     [[nodiscard]] double answer() const;
-    /// Of the payload, round a ring.
+    /// A ring all-reduce of `payload`.
     [[nodiscard]] Seconds allReduceTime() const { return 2.0 * (gpus - 1) / gpus * payload / bandwidth; }
 };
 

@@ -24,7 +24,7 @@ Groups sorted(Groups groups)
     return groups;
 }
 
-/// Groups of these sizes, over the GPUs in this order.
+/// Splits the GPUs in `order` into consecutive groups of the given sizes.
 Groups dealOut(const GpuSet& order, const std::vector<int>& sizes)
 {
     Groups groups;
@@ -168,7 +168,7 @@ exercise::SizeJob sizeJob(SeededRandom& random)
     return made;
 }
 
-/// Two for each of its five skills.
+/// Two exercises for each of the five topology and sizing skills.
 std::vector<Exercise> onTopology(int seed)
 {
     SeededRandom random(seed);
@@ -183,7 +183,7 @@ std::vector<Exercise> onTopology(int seed)
     return all;
 }
 
-/// Its two formulas in turn, three times over and never with the same answer.
+/// Six exercises with distinct answers, alternating between the lesson's two formulas.
 std::vector<Exercise> onOneLesson(int seed, int lesson)
 {
     SeededRandom random((std::uint64_t{1} * (lesson + 1) << 32U) + seed);

@@ -83,7 +83,7 @@ struct SizeJob {
 using Exercise = std::variant<exercise::FindGroups, exercise::LargestTp, exercise::MemoryPerGpu,
                               exercise::CrossSocket, exercise::SizeJob, exercise::Calculation>;
 
-/// A seed gives the same ones on every platform, and in every release.
+/// A seed gives the same exercises on every platform and in every release.
 [[nodiscard]] std::vector<Exercise> exercisesOf(int seed, Subject subject);
 [[nodiscard]] Skill skillOf(const Exercise& exercise);
 

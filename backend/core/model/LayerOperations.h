@@ -9,11 +9,11 @@
 
 namespace shardwise {
 
-/// A number of values, sorted by what tensor parallelism does to them.
+/// A count of values, broken down by how tensor parallelism splits them.
 struct Width {
-    double whole = 0;   ///< Every GPU has them. Sequence parallelism shares out their tokens instead.
-    double cut = 0;     ///< Each GPU has its share.
-    double grouped = 0; ///< Cut into no more pieces than the layer has groups, and repeated beyond that.
+    double whole = 0;   ///< Replicated across TP. Sequence parallelism splits their tokens instead.
+    double cut = 0;     ///< Split evenly across TP.
+    double grouped = 0; ///< Split into at most `LayerFrame::groups` shards, and replicated beyond that.
 
     [[nodiscard]] constexpr double total() const { return whole + cut + grouped; }
 
@@ -47,32 +47,32 @@ enum class MatrixRole { QueryOrValue, Attention, Other, Router };
 struct MatrixProduct {
     Width inputs;
     Width outputs;
-    bool routed = false; ///< Each visit goes through its own expert's matrix.
+    bool routed = false; ///< An expert matmul: it runs once for each expert that a token visits.
 };
 
 /// Which of the earlier tokens a token attends to.
 struct AttentionPattern {
     enum class Kind {
         Full,
-        Sliding,  ///< The last few.
-        Chunked,  ///< Those of its own chunk.
-        Selected, ///< The few that an indexer picks.
+        Sliding,  ///< The last `tokens` tokens.
+        Chunked,  ///< The tokens of its own chunk.
+        Selected, ///< The tokens that an indexer picks.
     };
 
     Kind kind = Kind::Full;
     int tokens = 0;
-    int stride = 1; ///< So many tokens are compressed into one key, and `tokens` counts such keys.
+    int stride = 1; ///< Tokens compressed into one key. `tokens` counts such keys.
 
     [[nodiscard]] double keysIn(double sequence) const { return sequence / stride; }
     [[nodiscard]] bool isWindow() const { return kind == Kind::Sliding || kind == Kind::Chunked; }
 
-    /// The most that one token sees.
+    /// The most keys that one token attends to.
     [[nodiscard]] double widest(double sequence) const
     {
         return kind == Kind::Full ? keysIn(sequence) : std::min<double>(tokens, keysIn(sequence));
     }
 
-    /// The mean over a sequence, whose first tokens have few before them.
+    /// The mean number of keys per token. Causal masking gives early tokens fewer.
     [[nodiscard]] double mean(double sequence) const
     {
         const double most = widest(sequence);
@@ -82,10 +82,10 @@ struct AttentionPattern {
     bool operator==(const AttentionPattern&) const = default;
 };
 
-/// Queries meeting keys.
+/// The attention core: query-key scores and the weighted sum of values.
 struct Scores {
     double heads = 0;
-    double queryWidth = 0; ///< Of all heads.
+    double queryWidth = 0; ///< Summed over all heads.
     double outputWidth = 0;
     Width keysAndValues;
     AttentionPattern pattern;
@@ -94,12 +94,12 @@ struct Scores {
 /// How tokens are sent to a layer's experts.
 struct ExpertRouting {
     int experts = 0;
-    int visits = 0; ///< Of each token.
-    int width = 0;  ///< Of what is sent.
+    int visits = 0; ///< Experts per token (top-k).
+    int width = 0;  ///< Values per dispatched token.
     double parametersEach = 0;
 };
 
-/// A kernel that memory bandwidth bounds, with the values that it reads and writes for each token.
+/// A memory-bound kernel, with the values that it reads and writes per token.
 struct Elementwise {
     Width forward;
     Width backward;
@@ -109,7 +109,7 @@ struct Elementwise {
 struct Recurrence {
     Elementwise traffic;
     Width multiplyAdds;
-    Width exchanged; ///< The values that CP has to move for it to see whole sequences.
+    Width exchanged; ///< The values that CP exchanges so that the scan sees whole sequences.
 };
 
 /// One step of a layer, for one token. Counts are doubles, which are exact up to 2^53 and cannot overflow.
@@ -119,14 +119,14 @@ struct LayerOperation {
 
     std::string_view name; ///< As Megatron-LM or the model's paper names it, such as "qkv".
     std::variant<Fused, MatrixProduct, Scores, Elementwise, Recurrence> work;
-    Width parameters;                 ///< Without those of routed experts.
-    Width matrices;                   ///< Those of the parameters that it multiplies.
-    Width lookedUp;                   ///< Those that are in a table, and never multiplied.
+    Width parameters;                 ///< Excludes routed experts.
+    Width matrices;                   ///< The parameters used in matmuls.
+    Width lookedUp;                   ///< The parameters in lookup tables, which are never multiplied.
     std::array<Width, 4> sidesByRole; ///< The inputs plus the outputs of its matrices of each role.
-    Width kept;                       ///< The values that the backward pass needs.
-    Width unfused;                    ///< What it keeps besides, unless its kernel is fused.
-    Width widest;         ///< Its activation, if the gradients of that are the largest of the backward pass.
-    bool reduces = false; ///< TP adds up its result.
+    Width kept;                       ///< Activations saved for the backward pass.
+    Width unfused;                    ///< Extra activations saved if the kernel is not fused.
+    Width widest;         ///< Its activation width, if that has the largest gradients of the backward pass.
+    bool reduces = false; ///< TP all-reduces its output.
 
     LayerOperation& learns(const Width& values)
     {
@@ -144,9 +144,9 @@ struct LayerOperation {
 /// What the operations of a layer have in common.
 struct LayerFrame {
     int hidden = 0;
-    int residual = hidden; ///< What it hands to the next layer.
+    int residual = hidden; ///< The width of the residual stream between layers.
     bool rotary = true;
-    int groups = 1; ///< Such as key-value heads.
+    int groups = 1; ///< The most shards of a `Width::grouped`, such as the number of KV heads.
     ExpertRouting routing;
 };
 
@@ -160,7 +160,7 @@ struct LayerTotals : LayerFrame {
     std::vector<Scores> scores;
     Width scanned; ///< The multiply-adds of recurrences.
     Width exchanged;
-    int streams = 0; ///< The kernels that memory bandwidth bounds.
+    int streams = 0; ///< The number of memory-bound kernels.
     Width streamedForward;
     Width streamedBackward;
     int reductions = 0;
@@ -187,14 +187,14 @@ struct LayerOperations : LayerFrame {
     /// Matrices that read the same inputs, and so run as one product.
     LayerOperation& project(std::string_view name, const Width& inputs,
                             std::initializer_list<Matrix> sideBySide, bool bias = false);
-    /// The last matrix of a sublayer, whose results TP adds up.
+    /// A sublayer's output projection, which TP all-reduces.
     LayerOperation& projectBack(std::string_view name, const Width& inputs, MatrixRole role,
                                 bool bias = false);
-    /// The function between an MLP's matrices.
+    /// The activation function of an MLP.
     void activate(std::string_view name, const Width& values, bool gated);
     /// A short convolution along the sequence.
     void convolve(const Width& channels, int kernel, bool bias);
-    /// A recurrence from `inputs` to `outputs`, and the gated norm after it, which is returned.
+    /// Adds a recurrence from `inputs` to `outputs` and the gated norm after it. Returns the norm.
     LayerOperation& scan(const Width& inputs, const Width& outputs, const Width& multiplyAdds);
 
     [[nodiscard]] LayerTotals totals() const;
@@ -206,11 +206,11 @@ struct LayerOperations : LayerFrame {
     return text;
 }
 
-/// What a sublayer is, as people name it.
+/// The user-facing name of a kind of sublayer.
 struct LayerFeature {
-    std::string_view key;      ///< In JSON.
-    const char* name = "";     ///< It follows "52 layers with".
-    bool isInEveryRun = false; ///< No set of measured runs has to vouch for it.
+    std::string_view key;      ///< The name in JSON.
+    const char* name = "";     ///< Completes a phrase such as "52 layers with".
+    bool isInEveryRun = false; ///< So common that it is never reported as unvalidated.
 
     bool operator==(const LayerFeature& other) const { return key == other.key; }
 };

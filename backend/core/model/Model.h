@@ -11,8 +11,8 @@ inline constexpr Range allowedParameters{.least = 1e6, .most = 1e14};
 
 /// What a config says that the shape leaves out.
 struct LeftOut {
-    std::vector<std::string> keys;           ///< Of an unknown family: those that look like structure.
-    std::optional<std::string> quantisation; ///< Its method, which may have no name.
+    std::vector<std::string> keys;           ///< For an unknown family: the keys that look architectural.
+    std::optional<std::string> quantisation; ///< The quantisation method; empty if unnamed.
     bool vision = false;
     bool audio = false;
 
@@ -34,7 +34,7 @@ struct Model {
     double activeParameters = 0;
     ModelShape shape;
     LeftOut leftOut;
-    std::string config; ///< The JSON that it was read from, for a workspace to carry.
+    std::string config; ///< The JSON it was read from, to save in a workspace.
 
     bool operator==(const Model&) const = default;
 };

@@ -20,13 +20,13 @@ void forEachHeadCount(const ModelShape& shape, const auto& visit)
     }
 }
 
-/// A sublayer reads the streams, mixes them and writes to them by weights that are worked out from all of
-/// them.
+/// Hyper-connections: a sublayer reads, mixes and writes the residual streams with weights computed from all
+/// the streams.
 void addHyperConnection(LayerOperations& layer, int streams)
 {
     const Width all = uncut(layer.residual);
     layer.stream("stream-norm", 2 * all, 4 * all).keeps(2 * all);
-    // Each of the three uses has a scale.
+    // Reading, mixing and writing each learn one scale.
     layer.project("stream-weights", all, {{uncut((2.0 + streams) * streams), MatrixRole::Router}}, true)
         .learns(uncut(3));
     layer.stream("stream-read", all + uncut(layer.hidden), 3 * all);
@@ -110,7 +110,7 @@ LayerOperations ModelShape::operationsOf(const LayerKind& kind) const
             .keeps(2 * vector, norms.vectorsEach == 1 ? vector : Width());
         --normsLeft;
     };
-    // Each sublayer starts with a norm while they last. Any further norms follow the sublayers.
+    // Put a norm before each sublayer while any are left. Extra norms go after the sublayers.
     for (auto partsLeft = std::ssize(kind.parts); const Sublayer& sublayer : kind.parts) {
         if (streams > 0)
             addHyperConnection(layer, streams);

@@ -14,11 +14,11 @@
 
 namespace shardwise {
 
-/// No family mixes more.
+/// No known model family mixes more kinds of layer.
 inline constexpr int mostLayerKinds = 4;
 
-/// Each has a `feature`, appends its operations in `describe`, and if TP has to divide its heads, has
-/// `headCounts`.
+/// Each type provides `feature()` and `describe()`, which appends its operations. Types whose heads TP must
+/// divide also provide `headCounts()`.
 using Sublayer = std::variant<Attention, LinearAttention, Mamba, Convolution, Mlp, Experts, LayerEmbedding>;
 
 /// Sublayers, each of which adds its result to the hidden vector.
@@ -51,11 +51,11 @@ struct Embedding {
     int vocabulary = 0;
     int width = 0; ///< Where it is not the hidden size, a projection sits on either side of the layers.
     int learnedPositions = 0;
-    int reservedPositions = 0; ///< Those of them that no token can take.
+    int reservedPositions = 0; ///< Learned positions that tokens cannot use.
     bool tied = false;         ///< The output head reuses the embedding matrix.
     bool headBias = false;
 
-    /// Nothing where positions are computed, and so have no end.
+    /// Empty if positions are computed instead of learned, and so unlimited.
     [[nodiscard]] std::optional<int> longestSequence() const
     {
         return learnedPositions > 0 ? std::optional(learnedPositions - reservedPositions) : std::nullopt;
@@ -70,9 +70,9 @@ struct ModelShape {
     int mlpWidth = 0; ///< As its config states it, even if every layer has experts instead.
     Embedding embedding;
     Norms norms;
-    int streams = 0; ///< Of hyper-connections, whose residual is so many hidden vectors.
+    int streams = 0; ///< Hyper-connection streams: the residual is this many hidden vectors.
     std::vector<LayerKind> kinds;
-    std::vector<int> sequence; ///< Each layer's place in `kinds`.
+    std::vector<int> sequence; ///< Each layer's index into `kinds`.
 
     void append(const LayerKind& kind, int times = 1);
 
@@ -80,7 +80,7 @@ struct ModelShape {
     [[nodiscard]] int layers() const { return static_cast<int>(sequence.size()); }
     [[nodiscard]] int layersOfKind(int kind) const;
 
-    /// The first of these sublayers. Null if there is none.
+    /// The first sublayer of type `Part` in any layer, or null.
     template <typename Part>
     [[nodiscard]] const Part* find() const
     {
@@ -91,7 +91,7 @@ struct ModelShape {
         return nullptr;
     }
 
-    /// The layers, ascending, that have such a sublayer and whose sublayer passes `test`.
+    /// The ascending indices of the layers with a `Part` that passes `test`.
     template <typename Part>
     [[nodiscard]] std::vector<int> layersWith(bool (*test)(const Part&) = nullptr) const
     {
@@ -110,10 +110,10 @@ struct ModelShape {
     {
         return hasExperts() ? experts()->routed.gated : find<Mlp>() != nullptr && find<Mlp>()->gated;
     }
-    /// That of the first layer that has one, or one without heads.
+    /// The first attention sublayer, or one with zero heads if the model has none.
     [[nodiscard]] const Attention& attention() const;
 
-    /// That of its window or its chunks, if it has any.
+    /// The first sliding or chunked attention pattern. Full attention if there is none.
     [[nodiscard]] AttentionPattern window() const;
 
     /// The largest number that divides the heads of every sublayer.
@@ -126,7 +126,7 @@ struct ModelShape {
     [[nodiscard]] bool has(const LayerFeature& feature) const;
 
     [[nodiscard]] LayerOperations operationsOf(const LayerKind& kind) const;
-    /// One for each kind.
+    /// One entry per element of `kinds`.
     [[nodiscard]] std::vector<LayerTotals> totalsOfKinds() const;
 
     bool operator==(const ModelShape&) const = default;

@@ -26,8 +26,8 @@ double outsideLayers(const ModelShape& shape)
 {
     const Embedding& embedding = shape.embedding;
     const double projections = embedding.width == shape.hidden ? 0 : 2.0 * embedding.width * shape.hidden;
-    const auto* perLayer = shape.find<LayerEmbedding>(); // All layers' share one norm.
-    // The streams of hyper-connections become one again, by weights with a bias and a scale.
+    const auto* perLayer = shape.find<LayerEmbedding>(); // Per-layer embeddings share one norm.
+    // Hyper-connection streams are merged at the end, using weights, a bias and a scale.
     const double merging = shape.streams > 0 ? (shape.streams * (shape.residual() + 1.0)) + 1 : 0;
     return merging + inputTables(shape) + vocabularyMatrix(shape)
            + (embedding.headBias ? embedding.vocabulary : 0) + projections

@@ -12,7 +12,7 @@ namespace shardwise {
 /// Parameters that are looked up and never multiplied. A tied embedding is multiplied, as the output head.
 [[nodiscard]] double lookupParameters(const ModelShape& shape);
 
-/// A token's multiply-adds with other tokens: its scores with all that it can see, and its recurrences.
+/// Multiply-adds per token for sequence mixing: attention over all visible keys, plus recurrences.
 [[nodiscard]] double mixingPerToken(const ModelShape& shape, int sequenceLength);
 
 } // namespace shardwise

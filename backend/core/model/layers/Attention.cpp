@@ -3,7 +3,7 @@
 namespace shardwise {
 namespace {
 
-/// Returns the parameters of the norms that follow.
+/// Adds the QKV projection. Returns the parameter count of the QK-norms after it.
 Width projectDirectly(LayerOperations& layer, const Attention& attention, const Width& queries)
 {
     using enum Attention::Projects;
@@ -54,13 +54,13 @@ void addIndexer(LayerOperations& layer, const Indexer& indexer, int queryRank)
         .keeps(uncut(queries) + key);
 }
 
-/// A gated sum over the tokens of each stride. With overlap, those of the stride before take part too.
+/// Compresses each `stride` tokens by a gated sum. With `overlapping`, the previous stride contributes too.
 void compress(LayerOperations& layer, int size, int stride, bool overlapping)
 {
     const Width candidates = uncut((overlapping ? 2.0 : 1.0) * size);
     layer.project("compressor", uncut(layer.hidden),
                   {{candidates, MatrixRole::QueryOrValue}, {candidates, MatrixRole::Attention}});
-    // It learns a bias for each place, and a norm.
+    // It learns a bias for each position in the stride, and a norm.
     layer.stream("compress", 2 * candidates, 4 * candidates)
         .learns((stride * candidates) + uncut(size))
         .keeps(2 * candidates);
@@ -104,7 +104,7 @@ void describeCompressed(LayerOperations& layer, const Attention& attention)
     }
 
     layer.stream("rotary-back", 2 * queries, 2 * queries).keeps(queries);
-    // The groups' matrices together have as many weights as one from all the heads to a single rank.
+    // The per-group matrices have as many weights in total as one matrix from all heads to `outputRank`.
     const Width ranks = cut(1.0 * outputGroups * outputRank);
     layer.project("out-down", queries, {{uncut(outputRank), MatrixRole::Attention}});
     layer.projectBack("out", ranks, MatrixRole::Attention).keeps(ranks);

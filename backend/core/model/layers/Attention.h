@@ -20,19 +20,19 @@ struct LatentAttention {
 struct Indexer {
     int heads = 0;
     int headSize = 0;
-    bool weighsHeads = true; ///< It adds up its heads by learned weights, for one pick that all share.
+    bool weighsHeads = true; ///< Sums its heads with learned weights, so all share one selection.
 
     bool operator==(const Indexer&) const = default;
 };
 
-/// DeepSeek-V4's attention. One head is both key and value. Beside its window, a token sees the earlier ones
-/// compressed, and with an indexer only those that it picks.
+/// DeepSeek-V4's attention. A single head serves as both key and value. A token attends to its window and to
+/// compressed earlier tokens. An indexer, if present, selects among the compressed ones.
 struct Compression {
     int queryRank = 0;
-    int outputGroups = 0; ///< The heads of each group pass through a low rank on their way out.
+    int outputGroups = 0; ///< Each group of heads has a low-rank output projection.
     int outputRank = 0;
     std::optional<AttentionPattern>
-        pattern; ///< Of the compressed keys. Nothing in a layer that has only the window.
+        pattern; ///< The pattern over the compressed keys. Empty in a window-only layer.
 
     bool operator==(const Compression&) const = default;
 };
@@ -46,11 +46,11 @@ struct Attention {
     static constexpr LayerFeature sparse{"sparse-attention", translatable("Shardwise", "sparse attention")};
     static constexpr LayerFeature compressed{"compressed-attention",
                                              translatable("Shardwise", "compressed attention")};
-    /// It goes with any of the others.
+    /// Latent attention can be combined with any of the features above.
     static constexpr LayerFeature throughLatent{"latent-attention",
                                                 translatable("Shardwise", "latent attention")};
 
-    /// Of queries and keys.
+    /// How queries and keys are normalised (QK-norm).
     enum class Norms { None, OneForAllHeads, WholeProjection };
     enum class Projects { KeysAndValues, KeysAsValues, Neither };
 
@@ -62,7 +62,7 @@ struct Attention {
     bool inputBias = false;
     bool outputBias = false;
     Norms norms = Norms::None;
-    Projects projects = Projects::KeysAndValues; ///< With neither, it reads an earlier layer's.
+    Projects projects = Projects::KeysAndValues; ///< `Neither` reuses an earlier layer's KV.
     bool outputGate = false;
     bool sinks = false; ///< Each head learns a score for attending to nothing.
     std::optional<LatentAttention> latent;

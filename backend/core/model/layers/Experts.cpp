@@ -3,7 +3,7 @@
 namespace shardwise {
 namespace {
 
-/// TP does not cut them: EP deals them out.
+/// Adds the routed experts. They are distributed by EP and not split by TP.
 void addRouted(LayerOperations& layer, const Experts& experts, int outside)
 {
     const Mlp& mlp = experts.routed;

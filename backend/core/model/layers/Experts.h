@@ -8,9 +8,9 @@ struct Experts {
     int count = 0;
     int perToken = 0;
     Mlp routed;
-    int latentWidth = 0; ///< Where they do not work at the hidden size, but between two projections.
+    int latentWidth = 0; ///< The experts' input and output width, if projected from the hidden size.
     bool routerBias = false;
-    bool routerScales = false; ///< It learns a scale for each input and for each expert.
+    bool routerScales = false; ///< The router learns a scale per input and per expert.
     int sharedCount = 0;       ///< Experts that every token visits.
     Mlp shared;
     bool sharedGate = false;

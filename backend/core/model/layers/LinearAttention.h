@@ -10,9 +10,9 @@ struct LinearAttention {
     int keySize = 0;
     int valueHeads = 0;
     int valueSize = 0;
-    int kernel = 0; ///< Tokens of the convolution before it.
-    /// Kimi's delta attention forgets channel by channel, at rates that come through this low rank, as its
-    /// gate does.
+    int kernel = 0; ///< The kernel size of the preceding convolution.
+    /// Kimi's delta attention has per-channel decay. This is the rank of its low-rank decay and gate
+    /// projections.
     int gateRank = 0;
 
     [[nodiscard]] static constexpr LayerFeature feature()

@@ -15,7 +15,7 @@ struct Mlp {
         return {"mlp", translatable("Shardwise", "a dense MLP"), true};
     }
     void describe(LayerOperations& layer) const;
-    /// With another width, as for several shared experts at once.
+    /// Like `describe`, with inner width `inner`. Used to merge several shared experts.
     void describeAs(LayerOperations& layer, const Width& inner) const;
     bool operator==(const Mlp&) const = default;
 };
