@@ -23,11 +23,11 @@ struct BadLayout {
         Batch,
         NoFp8OnGpu,
         QuantisedFp8,
-        // Of pins.
+        // Faults in the pinned settings.
         NoPipeline,
         LeftOutPair,
         TooManyLayouts,
-        // Of a framework. No other layout cures the second.
+        // A framework's objections. No other layout can fix `JobInFramework`.
         LayoutInFramework,
         JobInFramework,
     };
@@ -36,9 +36,9 @@ struct BadLayout {
     LayoutSettings settings;
     int number = 0; ///< What is at fault: the GPUs, heads, layers, tokens, experts or sequences.
     int divisor = 0;
-    int leastMicroBatches = 1; ///< That a batch has to give each replica.
+    int leastMicroBatches = 1; ///< The micro-batches that each replica needs.
     std::function<std::string()>
-        objection; ///< Words a framework's reason, in the language that is installed by then.
+        objection; ///< Formats the framework's reason on demand, in the current language.
 
     [[nodiscard]] bool holdsForEveryLayout() const { return kind == Kind::JobInFramework; }
 };

@@ -99,7 +99,7 @@ std::vector<int> LayoutSpace::virtualStagesFor(const Layout& family) const
 {
     const int layers = m_costs.model().shape.layers();
     const std::optional<int> pinned = m_pins[Setting::VirtualStages];
-    // Unless told otherwise, chunks share a stage's layers evenly.
+    // Unless pinned, try only the chunk counts that divide a stage's layers.
     std::vector<int> counts =
         pinned ? std::vector{*pinned} : divisorsOf(divideRoundingUp(layers, family.pp()));
     const auto isPossible = [&](int count) {

@@ -8,24 +8,24 @@
 
 namespace shardwise {
 
-/// Some tens of seconds of searching.
+/// The largest search allowed. It takes some tens of seconds.
 inline constexpr double mostLayouts = 50e6;
 
-/// Every valid layout of a job that keeps to the pins, in families of near-twins: those that split the GPUs
-/// the same way, and differ in micro-batch, interleaving, ZeRO, recompute or sequence parallelism.
+/// Every valid layout of a job that satisfies the pins, grouped into families. A family's layouts ("twins")
+/// share TP, PP, CP and EP, and differ in micro-batch, interleaving, ZeRO, recompute or sequence parallelism.
 class LayoutSpace {
 public:
     LayoutSpace(const CostModel& costs, const Pins& pins);
 
-    /// A layout of each family. Only what `Pins::aroundTwinsOf` pins counts.
+    /// One layout per family. Only the settings that `Pins::aroundTwinsOf` pins are meaningful.
     [[nodiscard]] const std::vector<Layout>& families() const { return m_families; }
 
-    /// How many layouts it may have, before a framework's objections.
+    /// An upper bound on the number of layouts: the framework may reject some.
     [[nodiscard]] double size() const { return m_size; }
-    /// Whether that is more than `mostLayouts`. Then it has no families.
+    /// Whether `size()` exceeds `mostLayouts`. If so, `families()` is empty.
     [[nodiscard]] bool isTooLarge() const { return m_size > mostLayouts; }
 
-    /// The micro-batch varies slowest, and ascends.
+    /// Visits a family's layouts in ascending order of micro-batch size.
     void forEachIn(const Layout& family, const std::function<void(const Layout&)>& visit) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     void addFamilies(int pp);
     void addFamily(const Layout& family);
     [[nodiscard]] std::vector<int> microBatchesFor(const Layout& family) const;
-    /// The pinned value if it divides `number`, or else all that do.
+    /// The divisors of `number`. If the setting is pinned, only the pinned value, provided it is a divisor.
     [[nodiscard]] std::vector<int> divisorsFor(Setting setting, int number) const;
     [[nodiscard]] std::vector<int> virtualStagesFor(const Layout& family) const;
     /// Each mix of ZeRO, recompute and sequence parallelism.
@@ -42,7 +42,7 @@ private:
     const CostModel& m_costs;
     Pins m_pins;
     FrameworkSpec::Space m_space;
-    std::vector<int> m_microBatches; ///< All that divide the global batch.
+    std::vector<int> m_microBatches; ///< The micro-batch sizes that divide the global batch.
     std::vector<Layout> m_families;
     double m_size = 0;
 };

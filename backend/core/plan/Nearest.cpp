@@ -8,7 +8,7 @@
 namespace shardwise {
 namespace {
 
-/// Keeps the layout that changes the fewest settings, and of those the one to recommend.
+/// Keeps the fitting layout that changes the fewest settings. The lower `guardedStep` breaks ties.
 class Nearest {
 public:
     Nearest(const CostModel& costs, const Layout& origin,
@@ -46,7 +46,7 @@ private:
         look(pins);
     }
 
-    /// Sequence parallelism comes and goes with TP, and is then no change of its own.
+    /// Without TP, sequence parallelism is always off, so it does not count as a change.
     static bool counts(Setting setting, const Layout& layout)
     {
         return setting != Setting::SequenceParallel || layout.tp() > 1;
@@ -88,7 +88,7 @@ private:
     std::optional<Estimate> m_found;
 };
 
-/// The job, and the same with the framework's leanest loss if that is another.
+/// The job, plus a copy with the framework's lowest-memory loss if that needs less.
 std::vector<CostModel> withLeanerLoss(const CostModel& costs)
 {
     Job leaner = costs.job();

@@ -2,7 +2,7 @@
 
 #include "core/plan/Search.h"
 
-/// The least change to a layout that makes it usable. Each is one that the job's framework runs.
+/// Finds the smallest change that makes a layout usable, among layouts that the job's framework runs.
 namespace shardwise {
 
 /// A layout that fits, and the job that it fits with.
@@ -11,14 +11,14 @@ struct Fix {
     Estimate estimate;
 };
 
-/// The best that differs in one setting, or else in two. The loss counts as a setting. It is quick for any
-/// job.
+/// The best fitting layout that differs in one setting, or else in two. The loss counts as a setting. This is
+/// fast for any job.
 [[nodiscard]] std::optional<Fix> smallChangeThatFits(const CostModel& costs, const Layout& layout);
 
-/// The same, however many settings it takes, and as a last resort with offload.
+/// Like `smallChangeThatFits`, but changes any number of settings, and offloads as a last resort.
 [[nodiscard]] std::optional<Fix> nearestThatFits(const CostModel& costs, const Layout& layout);
 
-/// The nearest layout that fits and is not much slower than this layout or than the fastest.
+/// The nearest fitting layout that is at most 15% slower than `layout` or than the fastest one.
 [[nodiscard]] std::optional<Estimate> nearestAsFast(const CostModel& costs, const Layout& layout,
                                                     const Watcher& watcher = {});
 

@@ -19,10 +19,10 @@ inline constexpr std::array allSettings{Setting::Tp,   Setting::Pp,         Sett
 [[nodiscard]] LayoutSettings with(LayoutSettings settings, Setting setting, int value);
 [[nodiscard]] Range allowedValues(Setting setting);
 
-/// What stands for the settings that a user leaves out. The framework objects to none of them.
+/// Defaults for the settings that a user leaves out. The framework accepts all of them.
 [[nodiscard]] LayoutSettings usualSettings(std::optional<Framework> framework);
 
-/// What a search has to keep to.
+/// The settings that the user has fixed for a search.
 struct Pins {
     std::array<std::optional<int>, allSettings.size()> values;
     std::optional<Framework> framework;
@@ -39,13 +39,13 @@ struct Pins {
     /// With every setting pinned.
     [[nodiscard]] static Pins of(const LayoutSettings& settings);
 
-    /// The pinned settings, and for the others those of `rest`.
+    /// `rest`, overridden by the pinned settings.
     [[nodiscard]] LayoutSettings over(LayoutSettings rest) const;
-    /// Also pins the least micro-batch and interleaving. Whatever fits also fits with those.
+    /// Also pins an unpinned micro-batch size and interleaving to 1. If any layout fits, one of these does.
     [[nodiscard]] Pins leanest() const;
-    /// Whether ZeRO and recompute set families apart, since the framework has no other axis to rank by.
+    /// Whether ZeRO and recompute define the families, because the framework has only DP.
     [[nodiscard]] bool ranksVariants() const;
-    /// Also pins TP, PP, CP and EP to a layout's, which leaves its near-twins.
+    /// Also pins the settings that define the family of `settings`, so that only its twins remain.
     [[nodiscard]] Pins aroundTwinsOf(const LayoutSettings& settings) const;
 
     bool operator==(const Pins&) const = default;

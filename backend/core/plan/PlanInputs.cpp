@@ -11,9 +11,9 @@ namespace shardwise {
 namespace {
 
 constexpr int fineTuningSequence = 2048;
-constexpr double fineTuningStep = 131'072; ///< Tokens.
+constexpr double fineTuningStep = 131'072; ///< Tokens per step.
 
-/// About so many tokens, in a number of sequences that any number of replicas of whole nodes can share.
+/// A global batch of about `tokens` tokens: the GPU count's odd factor times a power of two, to split evenly.
 int usualBatch(double tokens, int sequenceLength, int gpus, int gpusPerSequence)
 {
     const int odd = gpus >> std::countr_zero(static_cast<unsigned>(gpus));

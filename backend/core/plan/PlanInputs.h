@@ -8,16 +8,16 @@ namespace shardwise {
 inline constexpr Range allowedTokenBudget{.least = 1e3, .most = 1e17};
 inline constexpr Range allowedPrice{.least = 0.001, .most = 1e9};
 
-/// It sets only the defaults.
+/// The purpose affects only the defaults.
 enum class Purpose { PreTraining, FineTuning };
 
-/// In the order in which they are tried for a job that names none.
+/// Sorts frameworks into the order in which they are tried for a job that names none.
 [[nodiscard]] Frameworks inUsualOrder(Frameworks frameworks, Purpose purpose);
 
 /// A whole run.
 struct Budget {
     double tokens = 0;
-    std::optional<double> price; ///< Of a GPU-hour, in any currency.
+    std::optional<double> price; ///< Per GPU-hour, in any currency.
     Purpose purpose = Purpose::PreTraining;
 
     [[nodiscard]] std::optional<double> costOf(Seconds time, int gpus) const
@@ -26,7 +26,7 @@ struct Budget {
     }
 };
 
-/// What a user has said of a job. What is unset takes a default that suits the model and the GPUs.
+/// The user's description of a job. Unset fields get defaults that suit the model and the GPUs.
 struct PlanInputs {
     std::optional<int> sequenceLength;
     std::optional<int> globalBatch;
@@ -36,24 +36,24 @@ struct PlanInputs {
     std::optional<double> price;
     std::optional<double> nodeRam; ///< In GiB.
     Pins pins;
-    bool textbook = false; ///< Where no framework is pinned: price it for none, and not for the usual one.
+    bool textbook = false; ///< If no framework is pinned, price for none instead of choosing one.
 
-    /// With nothing left to a default.
+    /// Inputs that state the job and the budget explicitly.
     [[nodiscard]] static PlanInputs of(const Job& job, const Budget& budget);
 
     [[nodiscard]] bool leavesFrameworkOpen() const { return !pins.framework && !textbook; }
-    /// Unless it is given, adapters and some frameworks mean fine-tuning.
+    /// Follows `purpose` if set. Otherwise adapters and some frameworks imply fine-tuning.
     [[nodiscard]] bool fineTunes() const;
     [[nodiscard]] Budget budget() const;
 
-    /// These inputs after a user has changed them from `before`. Pre-training trains all weights, and
-    /// adapters mean fine-tuning, in a framework that has them.
+    /// Resolves conflicts after the user's edit from `before`. Choosing adapters switches to fine-tuning and
+    /// a framework that supports them. Choosing pre-training switches to training all weights.
     [[nodiscard]] PlanInputs reconciled(const PlanInputs& before, const Frameworks& frameworks) const;
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
     /// If the pinned framework has no adapters, pins the usual one for fine-tuning instead.
     void allowAdapters(const Frameworks& frameworks);
-    /// These inputs, changed to give just this job. Whatever has its default value stays unset.
+    /// These inputs, changed so that `jobFor` returns `job`. Values that equal their default stay unset.
     [[nodiscard]] PlanInputs asking(const Job& job, const ModelShape& shape, int gpus) const;
 
     bool operator==(const PlanInputs&) const = default;

@@ -48,8 +48,8 @@ Plan planFor(const Frameworks& frameworks, const Model& model, const Hardware& h
     Plan& chosen = *std::ranges::max_element(plans, {}, outcomeOf);
     if (outcomeOf(chosen) == Outcome::NoLayout) {
         Plan textbook = planIn(std::nullopt, watcher);
-        // A framework that lacks the model refers users to the one for fine-tuning, whose objection is then
-        // the one that matters.
+        // If the usual framework does not support the model, it refers users to the fine-tuning framework, so
+        // report that one's objection.
         const Framework usual = *chosen.costs.job().framework;
         const Framework asked =
             objectionOf(usual, chosen.costs) ? inUsualOrder(frameworks, Purpose::FineTuning).front() : usual;

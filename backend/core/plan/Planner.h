@@ -3,10 +3,10 @@
 #include "core/plan/PlanInputs.h"
 #include "core/plan/Search.h"
 
-/// From what a user has said of a job to its answer. The window and the command line both ask here.
+/// Turns the user's inputs into a plan. Both the window and the command line call this.
 namespace shardwise {
 
-/// A step has to take less than this share of another's time to be worth a mention.
+/// An alternative is reported only if its step time is below this fraction of the current one.
 inline constexpr double clearlyQuicker = 0.9;
 
 /// The recommended layout of another framework.
@@ -22,8 +22,8 @@ struct Plan {
     std::optional<fault::BadLayout> unrunnable; ///< Why it fell back on the textbook's pricing.
 };
 
-/// Unless the inputs settle it, this takes the first usual framework in which the job surely fits. Failing
-/// that it takes the first in which it may fit, then the first that can run it, and last the textbook.
+/// Unless the inputs fix the framework, picks the first in the usual order in which the job surely fits. The
+/// fallbacks are the first in which it may fit, the first that can run it, and textbook pricing.
 [[nodiscard]] Plan planFor(const Frameworks& frameworks, const Model& model, const Hardware& hardware,
                            const PlanInputs& inputs, int keep = 1, const Watcher& watcher = {});
 

@@ -9,10 +9,10 @@
 namespace shardwise {
 namespace {
 
-/// Few nodes have more, so more than this is no advice.
+/// The most RAM to suggest. Few nodes have more.
 constexpr Bytes largestHost = 2048 * gibibyte;
 
-/// What a user would ask next.
+/// A modified job to try as a remedy.
 struct Request {
     const Frameworks& frameworks;
     const Model& model;
@@ -41,7 +41,7 @@ struct Request {
         return Remedy{.levers = std::move(levers), .inputs = inputs, .gpus = hardware.gpus};
     }
 
-    /// With the least RAM that is enough, in doublings.
+    /// Doubles the node's RAM until the job fits, up to `largestHost`.
     [[nodiscard]] std::optional<Remedy> triedWithMoreRam(std::vector<Lever> levers) const
     {
         Request larger = *this;
@@ -67,7 +67,7 @@ struct Request {
     }
 };
 
-/// Returns whether that changes anything.
+/// Applies `lever` to `inputs`. Returns whether that changed anything.
 bool pull(Lever lever, PlanInputs& inputs)
 {
     const auto raise = []<typename Value>(Value& setting, Value wanted) {
@@ -76,7 +76,7 @@ bool pull(Lever lever, PlanInputs& inputs)
     Technique& technique = inputs.technique;
     switch (lever) {
     case Lever::ChunkedLoss:
-        // Left to itself, a framework takes the leanest loss that it has.
+        // By default a framework already uses its lowest-memory loss.
         return (technique.loss || inputs.textbook)
                && std::exchange(technique.loss, Loss::Chunked) != Loss::Chunked;
     case Lever::Recompute: {
@@ -101,18 +101,18 @@ std::optional<Remedy> withLevers(Request request, const std::vector<Lever>& leve
     const Method before = inputs.technique.method;
     for (const Lever lever : levers)
         pull(lever, inputs);
-    // Advice has to lead to a run.
+    // Suggest adapters only with a framework that can run them.
     if (inputs.technique.method != before) {
         inputs.allowAdapters(request.frameworks);
         request.needsFramework = true;
     }
-    // The RAM is mostly assumed, so an offload is worth naming with what it would need.
+    // The RAM size is usually assumed, so also suggest an offload together with the RAM it needs.
     return request.tried(levers).or_else([&] {
         return inputs.technique.offload != Offload::None ? request.triedWithMoreRam(levers) : std::nullopt;
     });
 }
 
-/// Adapters save so much that they are worth offering even if they need a little help.
+/// Adapters save so much that they are offered even if they also need a chunked loss or offload.
 std::optional<Remedy> withAdapters(const Request& request, Lever adapters)
 {
     using enum Lever;
@@ -124,7 +124,7 @@ std::optional<Remedy> withAdapters(const Request& request, Lever adapters)
     return withLevers(request, {adapters, OffloadAll});
 }
 
-/// Takes the levers in their order until the job fits, and then lets go of those that it can do without.
+/// Adds levers in order until the job fits, then removes those that are not needed.
 std::optional<Remedy> combined(const Request& request, const std::vector<Lever>& available)
 {
     std::vector<Lever> levers;
@@ -143,7 +143,7 @@ std::optional<Remedy> combined(const Request& request, const std::vector<Lever>&
     return found;
 }
 
-/// Counts that layouts and batches divide: 1, 3, 5 or 7 times a power of two, in whole nodes above one node.
+/// Tries only counts that divide well: 1, 3, 5 or 7 times a power of two, in whole nodes above one node.
 std::optional<Remedy> moreGpus(Request request)
 {
     constexpr int largestOddFactor = 7;
@@ -196,7 +196,7 @@ std::vector<Remedy> cheapestFirst(const Request& request)
     for (const Lever lever : available) {
         if (lever == Lora || lever == Qlora)
             add(withAdapters(request, lever));
-        // Once the optimizer's offload is enough, that of everything is only slower.
+        // Skip full offload if optimizer offload is enough, since it is only slower.
         else if (lever != OffloadAll || remedies.empty()
                  || remedies.back().levers.front() != OffloadOptimizer)
             add(withLevers(request, {lever}));

@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// The ways to need less memory, from the one that costs least to the one that costs most.
+/// The ways to reduce memory, cheapest first.
 enum class Lever {
     ChunkedLoss,
     Recompute,
@@ -20,21 +20,21 @@ enum class Lever {
 /// A changed job in which some layout surely fits.
 struct Remedy {
     std::vector<Lever> levers;
-    PlanInputs inputs; ///< Their framework is another if the job's has no such lever.
+    PlanInputs inputs; ///< Names another framework if the job's own lacks the lever.
     int gpus = 0;
 };
 
 /// Changes, each of which lets some layout fit.
 struct Remedies {
-    /// Each lever that is enough by itself, and adapters with one more. Failing those, the fewest that are
-    /// enough together.
+    /// Each lever that suffices alone, and adapters plus one more lever. If there are none, a minimal
+    /// combination of levers.
     std::vector<Remedy> cheapestFirst;
     std::vector<Setting> unpinning;
-    bool unpinningAll = false; ///< Where no one pin is enough.
-    bool anyFramework = false; ///< With none pinned.
+    bool unpinningAll = false; ///< No single unpinning is enough, but removing all pins is.
+    bool anyFramework = false; ///< The job fits with no framework pinned.
     std::vector<Framework> frameworks;
 
-    /// Null unless it is enough by itself.
+    /// The remedy that uses only `lever`, or null.
     [[nodiscard]] const Remedy* with(Lever lever) const;
 };
 
@@ -43,8 +43,8 @@ struct Remedies {
                                                         const Hardware& hardware, const PlanInputs& inputs,
                                                         const Watcher& watcher = {});
 
-/// For a job in which nothing surely fits.
-/// Each is tried with the defaults that the inputs then give: the batch follows the GPUs and the sequence.
+/// Finds remedies for a job in which no layout surely fits. Defaults are recomputed for each one, so a
+/// default batch changes with the GPU count and the sequence length.
 [[nodiscard]] Remedies remediesFor(const Frameworks& frameworks, const Plan& plan, const PlanInputs& inputs,
                                    const Watcher& watcher = {});
 

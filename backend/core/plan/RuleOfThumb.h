@@ -5,7 +5,7 @@
 /// A layout that a rule of thumb picked, as a real framework would run it.
 namespace shardwise {
 
-/// In the first usual framework that runs it and in which it fits, with full recompute if it needs that.
+/// Prices `pick` in the first usual framework in which it runs and fits, with full recompute if needed.
 [[nodiscard]] std::optional<Alternative> inUsualFramework(const Frameworks& frameworks,
                                                           const CostModel& costs, const Layout& pick);
 

@@ -59,7 +59,7 @@ private:
     const LayoutSpace& m_space;
     Layout m_family;
     SharedTerms m_shared;
-    /// For each count of chunks, and each mix of ZeRO, recompute and sequence parallelism.
+    /// A fit found too large, by chunk count and by mix of ZeRO, recompute and sequence parallelism.
     std::map<int, std::array<std::optional<LayoutFit>, 24>> m_tooLarge;
 };
 
@@ -81,7 +81,7 @@ bool areTwins(const Pins& pins, const Layout& one, const Layout& other)
     return pins.aroundTwinsOf(one.settings()) == pins.aroundTwinsOf(other.settings());
 }
 
-/// Interleaving needs a pipeline: the shortest that the other pins leave GPUs for.
+/// 1, unless interleaving is pinned: then the smallest PP above 1 that the other pins allow.
 int plainestPp(const Pins& pins, int gpus)
 {
     if (pins[Setting::VirtualStages] <= 1)
@@ -136,7 +136,7 @@ fault::BadLayout whyNoLayout(const CostModel& costs, const Pins& pins)
     if (settings.pp == 1 && settings.virtualStages > 1)
         return {.kind = Kind::NoPipeline, .settings = settings};
 
-    // What no batch would cure comes first.
+    // First report objections that no change of the batch size would fix.
     const Layout plain = Layout::create(costs.hardware().gpus, settings).value();
     const auto objectionWith = [&](int microBatches) -> std::optional<fault::BadLayout> {
         Job job = costs.job();

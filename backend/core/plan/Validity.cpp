@@ -32,7 +32,7 @@ std::optional<fault::BadLayout> firstBroken(const LayoutSettings& settings,
         .kind = rule->kind, .settings = settings, .number = rule->number, .divisor = rule->divisor};
 }
 
-/// With fewer key-value heads than GPUs, each head is repeated on several.
+/// If TP exceeds the KV heads, each head is replicated, so either count may divide the other.
 Constraint keyValueHeadsConstraint(const ModelShape& shape, int tp)
 {
     for (const LayerKind& layer : shape.kinds) {

@@ -34,8 +34,8 @@ public:
         return (layout.pp() - 1.0) / layout.virtualStages();
     }
 
-    /// Only one chunk has to cross each other stage, unless there are too few micro-batches to fill the
-    /// pipeline.
+    /// Filling and draining cost one chunk per other stage, unless there are too few micro-batches to fill
+    /// the pipeline.
     [[nodiscard]] Seconds span(const Layout& layout, int microBatches, Beats beats) const override
     {
         const Seconds beat = beats.slowestStage;

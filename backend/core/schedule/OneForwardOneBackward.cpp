@@ -27,7 +27,7 @@ public:
     }
     [[nodiscard]] double bubbleBeats(const Layout& layout) const override { return layout.pp() - 1; }
 
-    /// The slowest stage paces every micro-batch. Around that, one has to cross each other stage.
+    /// The slowest stage paces every micro-batch. Filling and draining add each other stage's time once.
     [[nodiscard]] Seconds span(const Layout& /*layout*/, int microBatches, Beats beats) const override
     {
         return (microBatches * beats.slowestStage) + (beats.allStages - beats.slowestStage);

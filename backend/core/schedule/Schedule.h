@@ -9,7 +9,7 @@ namespace shardwise {
 
 /// One chunk of layers working on one micro-batch.
 struct ChunkPass {
-    /// A backward pass finds the gradients of its input and of its weights.
+    /// Which gradients a backward pass computes: those of its input, of its weights, or both.
     enum class Half { Both, Input, Weights };
 
     int microBatch = 0;
@@ -18,7 +18,7 @@ struct ChunkPass {
     Half half = Half::Both;
 };
 
-/// What one micro-batch takes, forward and back and with its sends.
+/// A beat is the time of one micro-batch on a stage: forward, backward and sends.
 struct Beats {
     Seconds slowestStage = 0;
     Seconds allStages = 0;
@@ -39,14 +39,14 @@ public:
                                                        int microBatches) const = 0;
 };
 
-/// One that Plan prices, with what follows from its order in closed form.
+/// A schedule that the planner prices, with closed forms for its time and memory.
 class PricedSchedule : public Schedule {
 public:
-    /// How many micro-batches it takes up together. `order` needs a multiple of that.
+    /// The number of micro-batches per round. `order` needs a multiple of it.
     [[nodiscard]] virtual int round(const Layout& layout) const = 0;
     /// The micro-batches whose activations a stage holds at its peak, given enough of them.
     [[nodiscard]] virtual double inFlight(const Layout& layout, int stage) const = 0;
-    /// The beats for which even stages stand idle while the pipeline fills and drains.
+    /// The pipeline bubble with balanced stages, in beats.
     [[nodiscard]] virtual double bubbleBeats(const Layout& layout) const = 0;
     /// From the start of the first pass to the end of the last.
     [[nodiscard]] virtual Seconds span(const Layout& layout, int microBatches, Beats beats) const = 0;
@@ -73,7 +73,7 @@ public:
     return layout.virtualStages() > 1 ? interleaved() : oneForwardOneBackward();
 }
 
-/// `warmUp` forward passes, then one of each in turn. `nth` gives a pass from its number and its direction.
+/// `warmUp` forward passes, then forward and backward in turn. `nth(n, backward)` builds each pass.
 [[nodiscard]] std::vector<ChunkPass> alternate(int count, int warmUp, const auto& nth)
 {
     std::vector<ChunkPass> order;

@@ -5,9 +5,9 @@
 namespace shardwise {
 namespace {
 
-/// ZB-H1, of Qi and others: 1F1B with each backward pass in two halves. Nobody waits for the weights' half,
-/// so stage s puts it off by s micro-batches, and has that work left for the time in which the pipeline
-/// drains.
+/// ZB-H1 (Qi et al.): 1F1B with each backward pass split into input and weight gradients. No other stage
+/// waits for the weight gradients, so stage s delays them by s micro-batches and computes the last ones while
+/// the pipeline drains.
 class ZeroBubble final : public Schedule {
 public:
     [[nodiscard]] Kind kind() const override { return Kind::ZeroBubble; }

@@ -6,13 +6,13 @@
 
 namespace shardwise {
 
-/// Layouts that have most of their arithmetic in common. `forEach` calls a function with each of them. A
-/// `Fit` is a `MemoryFit`, and may carry more from one call to the next.
+/// Layouts that share most of their cost terms. `forEach` visits each of them. `Fit` is a `MemoryFit`, and
+/// may carry extra results from `fitOf` to `leastTime` and `price`.
 template <typename Value>
 concept LayoutFamily =
     requires(Value family, const typename Value::Candidate& layout, const typename Value::Fit& fit) {
-        /// Unless it is asked to be exact, it may repeat the fit of an earlier, leaner layout that is too
-        /// large.
+        /// Unless `exact` (the second argument) is set, this may return the fit of an earlier, smaller layout
+        /// that was already too large.
         { family.fitOf(layout, true) } -> std::convertible_to<MemoryFit>;
         { family.leastTime(layout, fit) } -> std::same_as<Seconds>;
         { family.price(layout, fit) } -> PricedLayout;
@@ -46,8 +46,8 @@ struct FamilyOutcome {
             findNearestMiss(family, misses);
     }
 
-    std::optional<Priced> fastest;     ///< Of those that fit.
-    std::optional<Priced> nearestMiss; ///< The leanest that is too large and would be faster.
+    std::optional<Priced> fastest;     ///< The fastest layout that fits.
+    std::optional<Priced> nearestMiss; ///< The smallest layout that is too large but would be faster.
     std::optional<Checked> leanest;
     std::vector<Priced> notable; ///< All that fit and take no longer than the cut-off, in the family's order.
     int layouts = 0;

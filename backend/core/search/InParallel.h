@@ -22,7 +22,7 @@ void inParallel(std::size_t count, std::size_t threads, const auto& work, const 
     std::atomic<std::size_t> next = 0;
     const auto workOnNext = [&] {
         const std::size_t index = next++;
-        // The task goes at once, so that its result lasts only until it is taken.
+        // Destroy the task right after it runs, so that its result is freed once it is taken.
         if (index < count)
             std::exchange(tasks[index], {})();
         return index < count;

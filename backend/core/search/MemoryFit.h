@@ -16,11 +16,11 @@ struct MemoryFit {
     Bytes need = 0;     ///< On the fullest GPU.
     Bytes hostPeak = 0; ///< In the RAM of a node.
     FitVerdict verdict = FitVerdict::Fits;
-    bool shortOfRam = false;   ///< It is too large for that alone: the GPUs could hold it.
-    bool isLowerBound = false; ///< It is too large, and `need` is only that of a leaner layout.
+    bool shortOfRam = false;   ///< The layout fits the GPUs but not the host RAM.
+    bool isLowerBound = false; ///< The layout is too large, and `need` was copied from a smaller one.
 
     [[nodiscard]] bool fits() const { return verdict != FitVerdict::TooLarge; }
-    /// Of two that the GPUs can hold but the nodes cannot, it is the one that needs less RAM.
+    /// Compares GPU memory, or host RAM if both layouts are short of RAM only.
     [[nodiscard]] bool isLeanerThan(const MemoryFit& other) const
     {
         return shortOfRam && other.shortOfRam && hostPeak != other.hostPeak ? hostPeak < other.hostPeak

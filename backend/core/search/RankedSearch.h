@@ -118,14 +118,14 @@ private:
     const Space& m_space;
     int m_keep;
     RankingOf<Priced> m_ranking;
-    std::size_t m_done = 0; ///< The families that have been taken.
+    std::size_t m_done = 0; ///< The number of families merged so far.
     std::optional<Priced> m_slowestKept;
-    /// A slower layout can be neither listed nor recommended. A thread that sees an old value only prices
-    /// more.
+    /// Slower layouts can be neither listed nor recommended. A thread that reads a stale value only does
+    /// extra work.
     std::atomic<Seconds> m_cutOff = std::numeric_limits<Seconds>::infinity();
     std::optional<typename Outcome::Checked> m_leanest;
     std::size_t m_leanestFamily = 0;
-    std::size_t m_recommendedFamily = 0; ///< Its place among the contenders, before they are sorted.
+    std::size_t m_recommendedFamily = 0; ///< Its index in `contenders` before sorting.
 };
 
 } // namespace shardwise

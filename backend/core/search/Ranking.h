@@ -18,21 +18,21 @@ concept PricedLayout = requires(const Value& priced) {
     { priced.verdict } -> std::convertible_to<FitVerdict>;
 };
 
-/// The fastest of a family of near-twins, or the recommended layout.
+/// The fastest layout of a family, or the recommended layout.
 template <PricedLayout Priced>
 struct ContenderOf {
     Priced estimate;
-    int twins = 0; ///< The others of its family that fit.
+    int twins = 0; ///< How many other layouts of its family fit.
 };
 
 template <PricedLayout Priced>
 struct RankingOf {
     std::vector<Priced> fastest; ///< The first few that fit, near-twins included.
-    /// One for each family in which any fits, and the recommended layout. The fastest is first.
+    /// The best layout of each family that has one that fits, plus the recommended layout. Fastest first.
     std::vector<ContenderOf<Priced>> contenders;
     std::vector<Priced> tooLarge;  ///< Each family's nearest miss: the leanest that would be faster.
     std::optional<Priced> leanest; ///< The one that needs the least memory.
-    /// The one with the least guarded time, of those that surely fit or else of those that may.
+    /// The layout with the least `guardedTime`. Layouts that surely fit take priority over those that may.
     std::optional<Priced> recommended;
     std::optional<Priced> fastestWithRoom;
     std::int64_t estimated = 0;
@@ -43,7 +43,7 @@ struct RankingOf {
     [[nodiscard]] const std::optional<Priced>& answer() const { return recommended ? recommended : leanest; }
 };
 
-/// Of two that take as long, the leaner counts as faster.
+/// Compares by time. Less memory breaks a tie.
 inline constexpr auto isFaster = []<PricedLayout Priced>(const Priced& one, const Priced& other) {
     const Seconds lead = other.time() - one.time();
     return lead > 0 || (lead == 0 && one.need() < other.need());

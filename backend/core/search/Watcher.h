@@ -4,7 +4,7 @@
 
 namespace shardwise {
 
-/// Told now and then what share of the work is done. It answers whether to go on.
+/// A progress callback. It receives the fraction done, and returns false to cancel.
 using Watcher = std::function<bool(double)>;
 
 } // namespace shardwise
