@@ -26,7 +26,7 @@ Grid gridOf(const auto& expression)
     return grid;
 }
 
-/// What the ReLU raises the input to.
+/// The ReLU's lower bound on a layer's input. The first layer has no ReLU.
 int floorOf(int layer)
 {
     return layer == 0 ? std::numeric_limits<int>::min() : 0;

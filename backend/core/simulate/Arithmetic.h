@@ -3,7 +3,7 @@
 #include "core/Grid.h"
 #include "core/SeededRandom.h"
 
-/// The sums of a layer, for a whole matrix or a shard of it. A column of `input` or `errors` is a sample.
+/// A layer's forward and backward math, on a matrix or a shard. A column of `input` or `errors` is a sample.
 namespace shardwise::sim {
 
 /// Every layer but the first takes its input through a ReLU.
@@ -11,7 +11,7 @@ namespace shardwise::sim {
 [[nodiscard]] Grid inputGradientOf(const Grid& weights, const Grid& input, const Grid& errors, int layer);
 [[nodiscard]] Grid weightGradientOf(const Grid& input, const Grid& errors, int layer);
 
-/// Each row of `one` times each row of `other`.
+/// `one` × `other` transposed.
 [[nodiscard]] Grid dotProducts(const Grid& one, const Grid& other);
 
 [[nodiscard]] Grid operator+(Grid one, const Grid& other);

@@ -7,26 +7,26 @@ namespace shardwise::sim {
 
 inline constexpr Range allowedCollectiveGpus{.least = 2, .most = 16};
 
-/// A chunk as it was at the start.
+/// Identifies a chunk of a GPU's initial buffer.
 struct Origin {
     int gpu = 0;
     int chunk = 0;
 };
 
-/// One collective by itself, a step for each round. Every buffer is a column, cut into a chunk for each GPU.
+/// A standalone collective, with one step per round. Each buffer is a column with one chunk per GPU.
 struct CollectiveRun {
     Action kind = Action::AllReduce;
     Replay replay;
-    /// What each chunk is the sum of, by step, GPU and chunk. None where it is not held.
+    /// The initial chunks summed into each chunk, indexed by step, GPU and chunk. Empty if it is not held.
     std::vector<std::vector<std::vector<std::vector<Origin>>>> origins;
 
     [[nodiscard]] int gpus() const { return replay.trace().gpus; }
     [[nodiscard]] const Block& buffer(int gpu, int step) const { return *replay.held(gpu, {}, step); }
     [[nodiscard]] Span rowsOf(int chunk) const { return pieceOf(buffer(0, 0).values.rows, chunk, gpus()); }
     [[nodiscard]] Numbers chunk(int gpu, int index, int step) const;
-    /// None for the start, and for the step that frees what a reduce-scatter leaves over.
+    /// Empty for step 0, and for the step that frees the leftovers of a reduce-scatter.
     [[nodiscard]] std::vector<Hop> hops(int step) const;
-    /// What the same collective means, worked out in one place.
+    /// The reference result for `gpu`, computed directly from the collective's definition.
     [[nodiscard]] Numbers expected(int gpu) const;
 };
 

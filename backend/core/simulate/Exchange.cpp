@@ -7,7 +7,7 @@
 namespace shardwise::sim {
 namespace {
 
-/// Pairs everybody with everybody once, as in a tournament. Of an odd number, one sits each round out.
+/// Round-robin tournament pairing: every pair meets once. With an odd count, one member sits out each round.
 int partnerOf(int member, int round, int members)
 {
     const int circle = members - 1 + (members % 2);
@@ -53,12 +53,12 @@ void Exchange::plan(int round)
             if (const int partner = partnerOf(member, round, members); partner != member)
                 m_hops.push_back({.from = member, .to = partner, .piece = partner, .place = member});
         } else if (m_collective == Action::Broadcast) {
-            // The pieces follow one another down the line.
+            // The broadcast is pipelined: the pieces follow one another along the chain.
             if (const int piece = round - member; next > 0 && piece >= 0 && piece < members)
                 m_hops.push_back({.from = member, .to = next, .piece = piece});
         } else {
-            // Piece g sets out from GPU g + 1, so its sum is complete when it reaches GPU g, and goes round
-            // again.
+            // Piece g starts at GPU g + 1, so its sum is complete on reaching GPU g. The all-gather then
+            // takes it around again.
             const int turn = round + (m_collective == Action::AllGather ? members - 1 : 0);
             m_hops.push_back({.from = member,
                               .to = next,

@@ -4,10 +4,10 @@
 
 namespace shardwise::sim {
 
-/// None for a group of one.
+/// The rounds that a collective takes. 0 for a group of one.
 [[nodiscard]] int roundCount(Action collective, int members);
 
-/// A group's buffers while a collective passes their pieces around. In a round, each GPU sends at most one.
+/// Runs a collective on a group's buffers, round by round. Each GPU sends at most one piece per round.
 class Exchange {
 public:
     struct Buffer {
@@ -19,9 +19,9 @@ public:
 
     explicit Exchange(Action collective) : m_collective(collective) {}
 
-    /// In the group's order.
+    /// Call once per member, in the group's order.
     void add(const Block& block);
-    /// Rounds count from 0. Returns the hops, between places in the group.
+    /// Runs one round, counted from 0. The hops refer to indices in the group, not to GPU ranks.
     const std::vector<Hop>& run(int round);
     [[nodiscard]] std::vector<Buffer>& buffers() { return m_buffers; }
 
@@ -30,7 +30,7 @@ private:
 
     Action m_collective;
     std::vector<Buffer> m_buffers;
-    std::vector<Span> m_pieces; ///< Of the numbers, row by row.
+    std::vector<Span> m_pieces; ///< Ranges in the row-major values.
     std::vector<RowSet> m_pieceRows;
     std::vector<Hop> m_hops;
     Numbers m_wire;

@@ -81,7 +81,7 @@ private:
             gpu.write({Content::Routed, expert}, tokens.values, bound[expert]);
     }
 
-    /// One token in each turn.
+    /// Runs a GPU's experts, one token per turn.
     void workThrough(int gpu)
     {
         Operation operation{.action = Action::RunExpert};

@@ -26,18 +26,18 @@ struct ExpertsSetup {
 struct Visit {
     int token = 0;
     int expert = 0;
-    int step = 0; ///< In which the expert works on it.
+    int step = 0; ///< The step in which the expert processes the token.
     Numbers result;
 };
 
-/// One layer of experts that has run. Its steps are the routing, an all-to-all, a turn for each token of the
-/// busiest GPU, an all-to-all back, and the sum of each token's results.
+/// A simulated MoE layer. Its steps are routing, the dispatch all-to-all, one turn per token on the busiest
+/// GPU, the return all-to-all, and the sum of each token's results.
 class ExpertsRun {
 public:
     static constexpr int routeStep = 1;
     static constexpr int sendStep = 2;
 
-    /// The setup has to be without fault.
+    /// `faultOf(setup)` must be empty.
     explicit ExpertsRun(const ExpertsSetup& setup);
 
     [[nodiscard]] const ExpertsSetup& setup() const { return m_setup; }
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] int returnStep() const { return m_replay.lastStep() - 1; }
     [[nodiscard]] int turns() const { return returnStep() - sendStep - 1; }
 
-    /// By expert, and then by token.
+    /// Sorted by expert, then by token.
     [[nodiscard]] const std::vector<Visit>& visits() const { return m_visits; }
     [[nodiscard]] std::vector<Visit> visitsOf(int token) const;
     [[nodiscard]] bool travels(const Visit& visit) const
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] Numbers loads() const;
     [[nodiscard]] Numbers scores(int token) const { return rowOf(Content::Scores, token); }
     [[nodiscard]] Numbers output(int token) const { return rowOf(Content::Outputs, token); }
-    /// The tokens whose output is not what one GPU computes.
+    /// The number of tokens whose output differs from the single-GPU result.
     [[nodiscard]] int differences() const;
 
 private:

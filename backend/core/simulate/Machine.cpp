@@ -95,7 +95,7 @@ void Machine::commit(Event event, Ticks duration)
     event.start = std::exchange(m_replacedUntil, 0);
     for (const int index : event.reads)
         event.start = std::max(event.start, endOf(m_trace.blocks[index].writer));
-    // A GPU asks for a transfer only when its program has come that far.
+    // A transfer is issued in program order, so it also waits for the GPU's earlier compute.
     for (const int gpu : event.gpus) {
         if (onLane && event.occupies(gpu))
             event.start =
@@ -111,7 +111,7 @@ void Machine::commit(Event event, Ticks duration)
         if (!onLink || !m_links.overlap)
             m_states[gpu].computeFree = event.end;
     }
-    // Before the loop, since a block that is read twice has this event as its last user the second time.
+    // Push before the loop: for a block that is read twice, the loop looks up this event's end.
     m_ends.push_back(event.end);
     for (const int index : event.reads) {
         if (event.end >= endOf(m_lastUsers[index]))
@@ -211,7 +211,7 @@ Trace Machine::finish() &&
                 *event = places[*event];
         }
     }
-    // In place, since a second list of events would cost as much as all the arithmetic.
+    // Permute in place, since a second event list would cost as much as all the arithmetic.
     for (int event = 0; event < std::ssize(places); ++event) {
         for (int& place = places[event]; place != event; std::swap(place, places[place]))
             std::swap(m_trace.events[event], m_trace.events[place]);

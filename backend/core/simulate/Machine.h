@@ -5,12 +5,12 @@
 namespace shardwise::sim {
 
 struct Links {
-    int speed = 0;        ///< The numbers that a GPU sends in a unit of time. With 0, sending takes no time.
-    bool overlap = true;  ///< Whether a GPU computes on while its link is busy.
+    int speed = 0;        ///< Numbers that a GPU sends per time unit. 0 makes sends instantaneous.
+    bool overlap = true;  ///< Whether a GPU keeps computing while its link is busy.
     bool byRound = false; ///< Whether each round of a collective is an event of its own.
 };
 
-/// Rows of a block, bound for a block of the same shape, which need not exist yet.
+/// A transfer of rows to a block of the same shape, which need not exist yet.
 struct Delivery {
     int from = 0;
     int to = 0;
@@ -19,19 +19,19 @@ struct Delivery {
     RowSet rows;
 };
 
-/// Pretend GPUs, each with its own blocks, a compute lane and a link lane. A lane takes its events in the
-/// order in which they were asked for, and each as soon as its inputs exist. To read what a GPU does not hold
-/// is a mistake in the technique, and throws.
+/// Simulated GPUs, each with its own blocks, a compute lane and a link lane. Like a CUDA stream, a lane runs
+/// its events in issue order, each as soon as its inputs exist. Reading data that a GPU does not hold is a
+/// bug in the simulated technique, and throws.
 class Machine {
 public:
-    /// All that a computation can reach.
+    /// A computation's access to the blocks of its own GPU.
     class Gpu {
     public:
         [[nodiscard]] const Grid& read(Name name)
         {
             return m_machine.readWhole(m_event, m_rank, name).values;
         }
-        /// With at least these rows.
+        /// Throws unless the GPU holds at least `rows` of the block.
         [[nodiscard]] const Block& readRows(Name name, RowSet rows = {})
         {
             return m_machine.read(m_event, m_rank, name, rows);
@@ -56,7 +56,7 @@ public:
 
     Machine(int gpus, Links links);
 
-    /// Before the first event.
+    /// Puts an initial block on a GPU. Call it before the first event.
     void place(Block block);
     [[nodiscard]] bool holds(int gpu, Name name) const { return m_states[gpu].held[keyOf(name)] != none; }
     [[nodiscard]] RowSet rowsOf(int gpu, Name name) const
@@ -64,7 +64,7 @@ public:
         return m_trace.blocks[heldIndex(gpu, name)].rows;
     }
 
-    /// The work returns how long it took.
+    /// Like `compute`, but `work` returns the duration.
     void computeFor(int gpu, const Operation& operation, const auto& work)
     {
         Event event{.operation = operation, .gpus = {gpu}};
@@ -81,15 +81,15 @@ public:
         });
     }
 
-    /// The sender gives the block up.
+    /// Moves a block to another GPU, and frees the sender's copy.
     void send(int from, int to, Name name, const Operation& operation);
     /// Runs the collective that the operation names. GPU g of the group owns piece g of the block's rows.
     void join(const std::vector<int>& group, Name name, const Operation& operation);
-    /// All GPUs make these deliveries at once. A GPU's own to itself do not count as sent.
+    /// Makes all deliveries in one event. A GPU's deliveries to itself do not count as sent.
     void deliver(const std::vector<Delivery>& deliveries, const Operation& operation);
-    /// Frees the other rows, as an event.
+    /// Frees all rows but `rows`, and records that as an event.
     void keepOnly(int gpu, Name name, RowSet rows, const Operation& operation);
-    /// The block goes with the last event that used it.
+    /// Frees the block as of the last event that used it.
     void free(int gpu, Name name);
 
     [[nodiscard]] Trace finish() &&;
@@ -114,10 +114,10 @@ private:
 
     Links m_links;
     Trace m_trace;
-    std::vector<Ticks> m_ends; ///< Of each event, close together for the cache.
+    std::vector<Ticks> m_ends; ///< Event end times, stored apart for cache locality.
     std::vector<State> m_states;
-    std::vector<int> m_lastUsers; ///< Of each block.
-    Ticks m_replacedUntil = 0;    ///< When the blocks that the coming event replaces are last in use.
+    std::vector<int> m_lastUsers; ///< For each block, the last event that used it.
+    Ticks m_replacedUntil = 0;    ///< When the last use of the blocks that the next event replaces ends.
 };
 
 } // namespace shardwise::sim

@@ -33,7 +33,7 @@ std::vector<Pass> passesOf(const StepRun& run, int gpu)
     return passes;
 }
 
-/// An input that is only waiting for its turn does not count.
+/// The peak of saved activations. An input that has arrived but is not yet used does not count.
 int mostActivationsOn(const Trace& trace, int gpu)
 {
     std::map<int, int> changes;

@@ -8,14 +8,14 @@ namespace shardwise::sim {
 struct Pass {
     Action action = Action::Forward;
     int microBatch = 0;
-    int chunk = 0; ///< Of the whole pipeline.
+    int chunk = 0; ///< The index among all the pipeline's chunks.
     Ticks start = 0;
     Ticks end = 0;
     int firstEvent = 0;
     int lastEvent = 0;
 };
 
-/// From a chunk's forward pass of a micro-batch until its last backward pass no longer needs the activations.
+/// The lifetime of a micro-batch's activations in one chunk, from its forward pass to its last backward pass.
 struct Stay {
     int microBatch = 0;
     Ticks from = 0;
@@ -27,7 +27,7 @@ struct StageTimes {
     std::vector<Pass> passes;
     std::vector<Stay> stays;
     int mostStays = 0;
-    int mostActivations = 0; ///< Numbers that are kept for a backward pass.
+    int mostActivations = 0; ///< The peak count of numbers saved for backward passes.
 
     [[nodiscard]] std::vector<Stay> staysAt(Ticks time) const;
     [[nodiscard]] Ticks busy() const;
@@ -38,7 +38,7 @@ struct PipelineRun {
     explicit PipelineRun(const StepSetup& setup);
 
     [[nodiscard]] Ticks duration() const;
-    /// Of all the stages' time.
+    /// The idle fraction of all the stages' time.
     [[nodiscard]] double bubbleShare() const;
     [[nodiscard]] int mostActivations() const;
 

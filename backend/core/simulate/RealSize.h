@@ -4,7 +4,7 @@
 #include "core/model/Model.h"
 #include "core/simulate/Trace.h"
 
-/// What a toy's traffic comes to for a real model on real GPUs, by the cost model. Numbers are 16-bit.
+/// The cost of a toy example's traffic for a real model on real GPUs, by the cost model. Numbers are 16-bit.
 namespace shardwise::sim {
 
 struct Transfer {
@@ -15,7 +15,7 @@ struct Transfer {
 
     int gpus = 2;
     Bytes payload = 0;
-    /// The links that this many GPUs would use, and the network if those are others.
+    /// The link that this many GPUs would use, plus the network for comparison if that is a different link.
     std::vector<Route> routes;
 };
 
@@ -28,12 +28,12 @@ struct Transfer {
 
 /// One round of ring attention in one layer.
 [[nodiscard]] Transfer keyTransfer(int tokensPerGpu, int gpus, const Model& model, const Hardware& hardware);
-/// The fewest tokens on each GPU whose scores take as long as that transfer, for each of its routes.
+/// For each route of `keyTransfer`, the fewest tokens per GPU whose attention compute hides the transfer.
 [[nodiscard]] std::vector<int> tokensToHideKeys(int gpus, const Model& model, Hardware hardware);
 /// One all-to-all of a sequence on each GPU, with an even load.
 [[nodiscard]] Transfer tokenTransfer(int topK, int gpus, const Model& model, const Hardware& hardware);
 
-/// The tokens on each GPU whose forward pass takes this long.
+/// The tokens per GPU needed for the forward pass to last `time`.
 [[nodiscard]] double tokensToHide(Seconds time, const Model& model, const Hardware& hardware);
 
 } // namespace shardwise::sim

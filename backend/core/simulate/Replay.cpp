@@ -16,7 +16,7 @@ Replay::Replay(Trace trace)
         // All of a stage's layers are updated in one step.
         if (operation.action == Action::Update)
             operation.layer = 0;
-        // GPUs that work side by side mostly end one after another.
+        // Consecutive events usually have the same operation, so try the previous entry first.
         if (entry == byOperation.end() || entry->first != operation)
             entry =
                 byOperation.try_emplace(operation, Step{.operation = operation, .start = event.start}).first;

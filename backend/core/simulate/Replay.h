@@ -20,10 +20,10 @@ public:
 
     [[nodiscard]] const Trace& trace() const { return m_trace; }
     [[nodiscard]] int lastStep() const { return static_cast<int>(m_steps.size()); }
-    /// From 1.
+    /// `number` counts from 1.
     [[nodiscard]] const Step& step(int number) const { return m_steps[number - 1]; }
     [[nodiscard]] int stepOf(int event) const;
-    /// When that step is over. Any beyond the last is the end.
+    /// The time at which a step ends. Numbers beyond the last step give the end of the run.
     [[nodiscard]] Ticks timeAt(int number) const;
     /// The step's event that this GPU takes part in, or null.
     [[nodiscard]] const Event* eventOn(int gpu, int number) const;

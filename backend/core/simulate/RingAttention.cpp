@@ -13,7 +13,7 @@ namespace {
 Sequence drawSequence(int tokens, int seed)
 {
     SeededRandom random(seed);
-    // Their products are 0, 1 or 2.
+    // Every dot product of a query and a key is 0, 1 or 2.
     const std::vector<Numbers> queries{{0, 1}, {1, 0}, {1, 1}};
     const std::vector<Numbers> keys{{0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 0}};
     Sequence sequence{.queries = zeros(tokens, headWidth),
@@ -44,7 +44,7 @@ void dealOut(Machine& machine, const RingAttentionSetup& setup, const Sequence& 
     }
 }
 
-/// Returns how many scores the mask left.
+/// Returns the number of unmasked scores.
 int scoreKeys(Machine::Gpu& gpu, int round)
 {
     const Block& queries = gpu.readRows({Content::Queries});
@@ -57,7 +57,7 @@ int scoreKeys(Machine::Gpu& gpu, int round)
         scores.values[index] =
             queries.rows[query] && visiting.rows[key] && key <= query ? 1 << scores.values[index] : 0;
     }
-    // A 1 beside each value makes the last sum the denominator.
+    // Appending a 1 to each value makes the last sum the softmax denominator.
     Grid values = transposed(partOf(visiting.values, all, {headWidth, 2 * headWidth}));
     values.values.resize(values.values.size() + all.end, 1);
     ++values.rows;
@@ -90,7 +90,7 @@ Trace attendRoundARing(const RingAttentionSetup& setup, const Sequence& sequence
     dealOut(machine, setup, sequence);
     for (int round = 1; round <= setup.gpus; ++round) {
         const Name now{Content::KeysAndValues, round};
-        // They are passed on first, so that they travel while they are scored.
+        // Send the keys and values first, so that the transfer overlaps with scoring them.
         if (round < setup.gpus) {
             std::vector<Delivery> ring;
             ring.reserve(static_cast<std::size_t>(setup.gpus));

@@ -6,8 +6,8 @@
 
 #include <optional>
 
-/// One head of causal attention on a sequence that is cut across GPUs. A score is 2 to the power of query ×
-/// key, where real attention takes e, so that it stays whole.
+/// One head of causal attention on a sequence split across GPUs. The softmax uses 2^(query × key) instead of
+/// e^(query × key), so that scores stay integers.
 namespace shardwise::sim {
 
 inline constexpr Range allowedTokens{.least = 1, .most = 32};
@@ -38,7 +38,7 @@ struct Sequence {
 /// Rounds count from 1, and there is one for each GPU.
 class RingAttentionRun {
 public:
-    /// The setup has to be without fault.
+    /// `faultOf(setup)` must be empty.
     explicit RingAttentionRun(const RingAttentionSetup& setup);
 
     [[nodiscard]] const RingAttentionSetup& setup() const { return m_setup; }
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] RowSet queriesOn(int gpu) const;
     [[nodiscard]] RowSet keysOn(int gpu, int round) const;
     [[nodiscard]] int gpuOf(int query) const;
-    /// In which those keys meet those queries.
+    /// The round in which `query` is scored against `key`.
     [[nodiscard]] int roundOf(int query, int key) const;
     /// 0 where it is masked.
     [[nodiscard]] int score(int query, int key) const;
@@ -56,11 +56,11 @@ public:
     [[nodiscard]] int scoresOf(int gpu) const;
     [[nodiscard]] int mostScores() const;
     [[nodiscard]] int sentBefore(int gpu, int round) const;
-    /// The numerators, and then the denominator.
+    /// The query's running softmax sums after `round`: the numerators, then the denominator.
     [[nodiscard]] Numbers sumsAfter(int query, int round) const;
-    /// The same in lowest terms.
+    /// The final numerators and denominator, in lowest terms.
     [[nodiscard]] Numbers output(int query) const;
-    /// The tokens whose output is not what one GPU computes.
+    /// The number of tokens whose output differs from the single-GPU result.
     [[nodiscard]] int differences() const;
 
 private:

@@ -7,7 +7,7 @@
 
 namespace shardwise::sim {
 
-/// Integers, of which the first few need no allocation. A large trace has 200,000 such lists, nearly all
+/// An integer list that stores its first few items inline. A large trace has 200,000 such lists, nearly all
 /// short.
 class ShortList {
 public:

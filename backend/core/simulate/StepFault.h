@@ -2,7 +2,7 @@
 
 namespace shardwise::fault {
 
-/// A setting of a simulated step that cannot work, with the two numbers that clash.
+/// An invalid setting of a simulated step. Each kind's comment names `asked`, then `against`.
 struct BadStep {
     enum class Kind {
         TooManyGpus,     ///< DP × TP × PP, and the limit.
@@ -14,11 +14,11 @@ struct BadStep {
         NotInterleaved,  ///< The chunks of a stage.
         NothingToWeave,  ///< PP, and the chunks of a stage.
         UnevenRounds,    ///< PP, and the micro-batches.
-        TooFewTokens,    ///< The pieces that they are cut into, and the tokens.
+        TooFewTokens,    ///< The pieces of the sequence, and the tokens.
         TooFewExperts,   ///< The GPUs, and the experts.
-        TooManyVisits,   ///< The experts that a token visits, and all of them.
+        TooManyVisits,   ///< Top-k, and the experts.
         NoSuchStage,     ///< The slow stage, and PP.
-        NoSuchMicroBatch ///< The one to follow, and the micro-batches.
+        NoSuchMicroBatch ///< The micro-batch to follow, and the micro-batches.
     };
 
     Kind kind = Kind::TooManyGpus;

@@ -5,7 +5,7 @@
 
 namespace shardwise::sim {
 
-/// Counts of the numbers that training keeps for the weights.
+/// The model state on a GPU, as counts of numbers.
 struct Held {
     int weights = 0;
     int gradients = 0;
@@ -15,7 +15,7 @@ struct Held {
     bool operator==(const Held&) const = default;
 };
 
-/// How the GPUs' gradients and new weights compare with one GPU's.
+/// The simulated gradients and updated weights, compared with the single-GPU result.
 struct Comparison {
     int numbers = 0;
     int different = 0;

@@ -22,9 +22,9 @@ struct StepSetup {
     ZeroStage zero = ZeroStage::None;
     Schedule::Kind schedule = Schedule::Kind::OneForwardOneBackward;
     int virtualStages = 1;
-    int microBatches = 1; ///< Of each replica.
+    int microBatches = 1; ///< Per replica.
     bool recompute = false;
-    std::optional<int> slowStage; ///< It computes at half speed.
+    std::optional<int> slowStage; ///< This stage computes at half speed.
     Links links;
     ToySize size;
     int seed = 0;

@@ -9,7 +9,7 @@
 namespace shardwise::sim {
 namespace {
 
-/// No two point the same way, since no router could part those.
+/// Draws tokens with distinct directions, since a linear router cannot separate parallel ones.
 Grid drawTokens(int count, SeededRandom& random)
 {
     std::vector<Numbers> tokens;

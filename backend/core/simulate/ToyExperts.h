@@ -4,7 +4,7 @@
 
 namespace shardwise::sim {
 
-/// The numbers in a token.
+/// The hidden size of a toy token.
 inline constexpr int tokenWidth = 3;
 
 struct ExpertsSize {
@@ -16,19 +16,19 @@ struct ExpertsSize {
 enum class Routing { Even, Skewed };
 
 struct ToyExperts {
-    Grid tokens; ///< A row each.
+    Grid tokens; ///< One row per token.
     Grid router; ///< A row for each expert.
     std::vector<Grid> experts;
 };
 
-/// The tokens and the experts do not depend on the routing. The router is the nearest that was found to one
-/// that gives each expert the same load, or one expert twice its share.
+/// Only the router depends on `routing`. A random search brings it close to the target loads: equal for
+/// `Even`, and twice the fair share on one expert for `Skewed`.
 [[nodiscard]] ToyExperts drawExperts(ExpertsSize size, Routing routing, int seed);
 
 /// The experts with the highest scores, the best first. The lower index wins a tie.
 [[nodiscard]] Numbers topOf(const Numbers& scores, int count);
 
-/// It is only ever compared with what the GPUs found.
+/// The single-GPU reference, used only to check the simulation.
 [[nodiscard]] Grid outputOnOneGpu(const ToyExperts& layer, int topK);
 
 } // namespace shardwise::sim

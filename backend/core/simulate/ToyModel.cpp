@@ -10,8 +10,8 @@
 namespace shardwise::sim {
 namespace {
 
-/// A shuffle of its input, so that a signal gets through any depth, with other weights in `percent` of the
-/// places.
+/// A permutation matrix, so that a signal survives any depth, with `percent` percent of its entries replaced
+/// by random weights.
 Grid drawLayer(ToySize size, int percent, SeededRandom& random)
 {
     Numbers shuffle(size.width);
@@ -26,7 +26,7 @@ Grid drawLayer(ToySize size, int percent, SeededRandom& random)
     return layer;
 }
 
-/// What goes into each layer, and then the output. It stops short at a number beyond `limit`.
+/// Each layer's input, then the final output. Stops early once a number exceeds `limit`.
 std::vector<Grid> activationsOf(const ToyModel& model, int limit)
 {
     std::vector<Grid> all{model.inputs};
@@ -55,7 +55,7 @@ ToyModel drawModel(ToySize size, int seed)
 {
     const int limit = size.batch <= 16 ? 99 : 999;
     SeededRandom random(seed);
-    // Each failed draw is followed by a sparser one. Mere shuffles keep every number small.
+    // Retry with sparser weights after each failure. Pure permutations keep every number small.
     for (int percent = std::min(100, 1200 / (size.layers * size.width));; percent = percent * 15 / 16) {
         ToyModel model{.inputs = drawGrid(size.width, size.batch, 0, 2, random)};
         for (int layer = 0; layer < size.layers; ++layer)

@@ -19,11 +19,11 @@ struct ToyModel {
     Grid targets;
 };
 
-/// No number on the way has more than two digits, or three in a batch of over 16, and every layer has a
-/// gradient.
+/// Draws a model in which every layer has a nonzero gradient, and every intermediate value has at most two
+/// digits (three for a batch over 16).
 [[nodiscard]] ToyModel drawModel(ToySize size, int seed);
 
-/// Of half the squared error, summed over the batch. It is only ever compared with what the GPUs found.
+/// Reference gradients of half the squared error, summed over the batch. Used only to check the simulation.
 [[nodiscard]] std::vector<Grid> gradientsOnOneGpu(const ToyModel& model);
 
 } // namespace shardwise::sim

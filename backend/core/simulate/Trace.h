@@ -8,12 +8,12 @@
 #include <deque>
 #include <limits>
 
-/// What the pretend GPUs did. Everything that Simulate shows, says or asks is read from it.
+/// The record of a simulated run. Everything that Simulate shows or asks is read from it.
 namespace shardwise::sim {
 
-/// Whole numbers, so that events which end together compare equal.
+/// Time is an integer, so that events which end together compare equal.
 using Ticks = std::int64_t;
-/// One stage's forward pass of one micro-batch. Any count of layers up to 16 divides a quarter of it.
+/// The time unit: one stage's forward pass of one micro-batch. A quarter of it is divisible by 1 to 16.
 inline constexpr Ticks ticksPerUnit = 4 * Ticks{720'720};
 
 [[nodiscard]] constexpr double unitsOf(Ticks time)
@@ -26,21 +26,21 @@ enum class Content {
     Gradients,
     Optimizer,
     Activations, ///< What goes into a layer, before the ReLU. A column is a sample.
-    Errors,      ///< The loss's gradient with respect to those.
+    Errors,      ///< The gradient of the loss with respect to the activations.
     Targets,
     // In attention and in a layer of experts a row is a token, so the rows that a GPU holds are its tokens.
     Queries,
-    KeysAndValues, ///< A name's layer is the round in which they are scored.
+    KeysAndValues, ///< `Name::layer` holds the round in which they are scored.
     Scores,
-    Sums, ///< A numerator for each number of a value, and their denominator.
+    Sums, ///< Running softmax sums: a numerator per value dimension, then the denominator.
     Tokens,
     Router,
-    Routed,   ///< The tokens that are bound for the expert that the name's layer stands for.
-    Arrived,  ///< Those that have reached it.
-    Results,  ///< What it has made of them.
-    Returned, ///< The same, back on the tokens' own GPUs.
+    Routed,   ///< The tokens routed to an expert. `Name::layer` holds the expert's index.
+    Arrived,  ///< The tokens that have reached the expert.
+    Results,  ///< The expert's outputs.
+    Returned, ///< The expert's outputs, back on the tokens' own GPUs.
     Outputs,
-    Buffer ///< Of a collective that runs by itself.
+    Buffer ///< The buffer of a standalone collective.
 };
 
 inline constexpr int mostLayers = 16;
@@ -57,7 +57,7 @@ struct Name {
 using RowSet = std::bitset<64>;
 
 [[nodiscard]] RowSet rowsIn(Span span);
-/// In rising order.
+/// The indices of the set rows, ascending.
 [[nodiscard]] Numbers listed(RowSet rows);
 
 /// One of `count` nearly equal parts of `length`.
@@ -74,7 +74,7 @@ struct Block {
     Name name;
     int gpu = 0;
     Grid values;
-    RowSet rows; ///< Those that are held. The others are 0.
+    RowSet rows; ///< The rows that the GPU holds. The others are zero.
     // Where a shard lies in the whole layer.
     int firstRow = 0;
     int firstColumn = 0;
@@ -90,7 +90,7 @@ enum class Action {
     Recompute,
     Loss,
     Backward,
-    InputGradient, ///< The two halves of a backward pass, where a schedule parts them.
+    InputGradient, ///< With `WeightGradient`, the two halves of a split backward pass.
     WeightGradient,
     Update,
     Score,
@@ -133,7 +133,7 @@ struct Hop {
     int from = 0;
     int to = 0;
     int piece = 0;
-    int place = piece; ///< The piece that it becomes.
+    int place = piece; ///< The piece of the receiver's buffer that it lands in.
     bool adds = false;
 };
 
@@ -144,8 +144,8 @@ struct Event {
     Ticks end = 0;
     ShortList reads;
     ShortList writes;
-    ShortList sent;        ///< How many numbers each of `gpus` sent. Empty off the link lane.
-    std::vector<Hop> hops; ///< Of one round.
+    ShortList sent;        ///< How many numbers each of `gpus` sent. Empty unless the event uses the link.
+    std::vector<Hop> hops; ///< Set only if the event is a single round of a collective.
 
     /// Whether it takes up a lane of this GPU. A send to one GPU takes only the sender's.
     [[nodiscard]] bool occupies(int gpu) const;
@@ -157,7 +157,7 @@ struct Trace {
     std::deque<Block> blocks;
     std::vector<Event> events; ///< In the order in which they end.
 
-    /// The one among these blocks, or null.
+    /// The block in `among` with this GPU and content, or null.
     [[nodiscard]] const Block* find(const ShortList& among, int gpu, Content content) const;
 };
 

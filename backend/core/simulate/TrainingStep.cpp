@@ -54,7 +54,7 @@ public:
         }
     }
 
-    /// False if there is none left, or its input has not been sent yet.
+    /// Runs the next pass. Returns false if none is left, or its input has not been sent yet.
     bool takeNextPass()
     {
         if (m_next == m_order.size())
@@ -152,7 +152,7 @@ private:
         for (int layer = layers.begin; layer < layers.end; ++layer) {
             borrowWeights(layer, layer + 1, layers);
             compute(action, layer, ticksPerUnit, [&](Gpu& gpu) {
-                // As in PyTorch, it is the errors' arrival that sets a recompute off.
+                // As in PyTorch, recompute starts only when the output's gradient arrives.
                 if (action == Action::Recompute)
                     std::ignore = gpu.read(flowing(Errors, layers.end));
                 const Grid& weights = gpu.read({Weights, layer});
@@ -204,7 +204,7 @@ private:
         });
     }
 
-    /// The first layer's are worked out too, as for the embedding before a real model's.
+    /// Passes the input gradient back. Layer 0 has one too, as it would for a real model's embedding.
     void passErrorsOn(int layer, Span layers)
     {
         keepOwnRows({Weights, layer}, ZeroStage::Weights);
@@ -216,7 +216,7 @@ private:
             handOver(flowing(Errors, layer), -1, layer);
     }
 
-    /// With room for whole gradients, they pile up until the last micro-batch.
+    /// Below ZeRO-2, gradients accumulate locally and are reduced only after the last micro-batch.
     void sumGradients(int layer)
     {
         if (m_setup.zero < ZeroStage::Gradients && m_microBatch + 1 < m_setup.microBatches)
@@ -226,7 +226,7 @@ private:
         keepOwnRows({Gradients, layer}, ZeroStage::Gradients);
     }
 
-    /// With overlap, the next layer is fetched while this one is in use.
+    /// ZeRO-3's all-gather of a layer's weights. With overlap, it also prefetches the next layer.
     void borrowWeights(int layer, int next, Span layers)
     {
         if (m_setup.zero != ZeroStage::Weights)

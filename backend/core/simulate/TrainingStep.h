@@ -4,7 +4,7 @@
 
 namespace shardwise::sim {
 
-/// Forward, backward and the update, under any mix of DP, ZeRO, TP and PP. The setup has to be without fault.
+/// Forward, backward and the update, under any mix of DP, ZeRO, TP and PP. `faultOf(setup)` must be empty.
 [[nodiscard]] Trace trainOneStep(const StepSetup& setup, const ToyModel& model);
 
 } // namespace shardwise::sim

@@ -4,13 +4,13 @@
 
 namespace shardwise::sim {
 
-/// How a number of a training step came about.
+/// The derivation of one number in a training step.
 struct Working {
     enum class Kind {
         Given,
         Gradient,  ///< `products` of an error and an input, one for each sample, on top of `terms`.
         Sum,       ///< Of `terms`, one from each GPU.
-        Leftover,  ///< A sum that a reduce-scatter passed on unfinished.
+        Leftover,  ///< A partial sum left behind by a reduce-scatter.
         Copy,      ///< From `gpu`.
         Optimizer, ///< `terms`: the state before, and the gradient.
         Update     ///< `terms`: the weight before, and the optimizer's state.
@@ -23,7 +23,7 @@ struct Working {
     int gpu = 0;
 };
 
-/// For a block of weights, gradients or optimizer state, and for the result of an all-reduce.
+/// `block` must hold weights, gradients, optimizer state or the result of an all-reduce.
 [[nodiscard]] Working workingOf(const StepRun& run, const Block& block, int row, int column);
 
 } // namespace shardwise::sim

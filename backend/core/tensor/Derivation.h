@@ -4,9 +4,9 @@
 
 namespace shardwise {
 
-/// How a cell came about. That of an input is empty.
+/// How a cell was computed. Empty for an input cell.
 struct Derivation {
-    std::vector<std::vector<Product>> products; ///< Those of each GPU that had a part in it.
+    std::vector<std::vector<Product>> products; ///< One list per contributing GPU.
     std::vector<Cell> sources;
 };
 

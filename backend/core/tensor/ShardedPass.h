@@ -8,14 +8,14 @@ namespace shardwise {
 
 enum class Collective { None, AllReduce, AllGather };
 
-/// The side along which the GPUs share a grid out.
+/// The dimension along which a grid is sharded.
 enum class Cut { None, Rows, Columns };
 
-/// One forward pass, with every number on its way.
+/// One tensor-parallel forward pass, with all its intermediate values.
 struct ShardedPass {
     TensorShape shape;
     std::vector<Span> shards;
-    std::vector<Numbers> partials; ///< A vector a GPU.
+    std::vector<Numbers> partials; ///< One vector per GPU.
     Collective collective = Collective::None;
     Numbers unsharded; ///< Y as one GPU with the whole of W computes it.
     std::array<Grid, operandCount> grids;
@@ -35,19 +35,19 @@ struct ShardedPass {
     [[nodiscard]] int gpuOf(Cell cell) const;
 };
 
-/// The shape has to be one that can be cut.
+/// `setup.shape.canBeCut()` must hold.
 [[nodiscard]] ShardedPass runPass(const TensorSetup& setup);
 
-/// The first layer of an MLP pair, cut by columns instead: the ReLU then meets partial sums.
+/// The first layer of an MLP pair, split by columns instead of rows, so that the ReLU gets partial sums.
 struct ColumnsFirst {
     Grid partials;
-    Numbers sumThenRelu; ///< Right, at the price of a second all-reduce.
-    Numbers reluThenSum; ///< What the GPUs would work with if they skipped it.
+    Numbers sumThenRelu; ///< Correct, but needs a second all-reduce.
+    Numbers reluThenSum; ///< The wrong result of skipping that all-reduce.
 
     [[nodiscard]] Numbers wrongRows() const;
 };
 
-/// On two GPUs at the least, and on no more than W has columns.
+/// Uses at least two GPUs, and no more than W has columns.
 [[nodiscard]] ColumnsFirst runColumnsFirst(TensorSetup setup);
 
 } // namespace shardwise

@@ -64,7 +64,7 @@ TensorQuestion askRingSteps(TensorSetup setup)
 TensorQuestion askMemoryBudget(TensorSetup setup)
 {
     const int budget = largestShardBytes(setup.shape);
-    // The remainder can make a shard on more GPUs the larger one, so fewer may do as well.
+    // The last shard takes the remainder, so fewer GPUs may meet the same budget.
     setup.shape.gpus = 1;
     while (largestShardBytes(setup.shape) > budget)
         ++setup.shape.gpus;
@@ -76,7 +76,7 @@ TensorQuestion askMemoryBudget(TensorSetup setup)
 
 TensorQuestion askTimeBudget(int seed, const LayerScaling& scaling, SeededRandom& random)
 {
-    // A budget rules out one GPU, and keeps clear of every time so that rounded figures cannot mislead.
+    // Each budget rules out one GPU, and is not close to any time, so that rounding cannot mislead.
     std::vector<Seconds> budgets{0.8 * scaling.fastest().total()};
     for (const LayerTime& time : scaling.times) {
         const Seconds budget = 1.1 * time.total();
@@ -127,7 +127,7 @@ int largestShardBytes(TensorShape shape)
 TensorQuestion predictionFor(const TensorSetup& setup, int turn)
 {
     SeededRandom random(static_cast<std::uint64_t>(setup.seed) + turn);
-    // On one GPU, the partial is Y.
+    // On one GPU the partial equals Y, so skip the question about Y.
     switch (turn % (setup.shape.gpus > 1 ? 4 : 3)) {
     case 0: return askShardShape(setup, random);
     case 1: return askCell(Operand::Partials, setup, random);

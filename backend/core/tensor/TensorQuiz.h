@@ -16,8 +16,8 @@ struct BlockSize {
 struct TensorQuestion {
     enum class Kind {
         ShardShape,   ///< The answer is an index into `sizes`.
-        Partial,      ///< The number in `cell`.
-        Output,       ///< The same.
+        Partial,      ///< The answer is the number in `cell`.
+        Output,       ///< The answer is the number in `cell`.
         Collective,   ///< A `Collective`.
         RingSteps,    ///< A count.
         MemoryBudget, ///< The fewest GPUs on which no shard of W exceeds `budget` bytes.
@@ -33,7 +33,7 @@ struct TensorQuestion {
     double budget = 0;
     LayerScaling scaling;
 
-    /// Whether the seams would give the answer away.
+    /// Whether showing the shard boundaries would give the answer away.
     [[nodiscard]] bool isAboutTheCut() const
     {
         return kind == Kind::ShardShape || kind == Kind::MemoryBudget || kind == Kind::TimeBudget;

@@ -19,7 +19,7 @@ enum class Split {
     Mlp ///< W by rows, a ReLU, then W2 by columns.
 };
 
-/// The grids of a pass, in the order of the data's flow. Only an MLP pair has the three in the middle.
+/// The grids of a pass in data-flow order. Only an MLP pair has `Hidden`, `Activated` and `W2`.
 enum class Operand { X, W, Hidden, Activated, W2, Partials, Y };
 inline constexpr int operandCount = 7;
 
@@ -62,7 +62,7 @@ struct TensorSetup {
 /// Each is floor(length / gpus) wide, and the last takes the remainder.
 [[nodiscard]] std::vector<Span> shardsOf(int length, int gpus);
 
-/// x, W or W2. A cell's number depends on its place and not on the shape, so it stays when the shape grows.
+/// x, W or W2. A cell's value depends only on the seed and its position, so resizing keeps it.
 [[nodiscard]] Grid inputOf(const TensorSetup& setup, Operand operand);
 
 } // namespace shardwise
