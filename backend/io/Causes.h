@@ -15,7 +15,7 @@ namespace shardwise::io::cause {
 [[nodiscard]] QString badNumber(const QString& typed, Range allowed, bool whole);
 [[nodiscard]] QString parametersOutOfRange(double parameters);
 
-// These are about JSON.
+// Causes for JSON input.
 [[nodiscard]] QString notAnObject();
 [[nodiscard]] QString missing(const QString& key);
 [[nodiscard]] QString notText(const QString& key);

@@ -11,9 +11,9 @@
 
 namespace shardwise::io {
 
-/// One object of a workspace, a lesson or a GPU's file, whose fields are checked as they are read. It and the
-/// objects inside it keep the first fault and go on with harmless values, so that a reader checks once, at
-/// the end.
+/// A JSON object from a workspace, lesson or GPU file, validated field by field as it is read. It and its
+/// nested objects record the first error and then return harmless values, so the caller checks `error` once,
+/// at the end.
 class JsonFields {
 public:
     JsonFields(QJsonObject object, QString source);
@@ -22,17 +22,17 @@ public:
     [[nodiscard]] static Read<JsonFields> open(const Read<QString>& text, const QString& path,
                                                const QString& format, int version);
 
-    /// The same object, with a first fault of its own.
+    /// A view of the same object that records its errors separately.
     [[nodiscard]] JsonFields apart() const { return {m_object, m_source}; }
 
     [[nodiscard]] QJsonValue value(const QString& key);
     [[nodiscard]] bool has(const QString& key) { return !value(key).isUndefined(); }
 
-    /// It must be there, and not be blank.
+    /// A required string that is not blank.
     [[nodiscard]] QString text(const QString& key, int longest = 200);
-    /// Just as it was written, even if it is empty.
+    /// A required string, returned verbatim. It may be empty.
     [[nodiscard]] QString name(const QString& key, int longest);
-    /// These give `fallback` for a key that is left out. Without one, it must be there.
+    /// These return `fallback` for a missing key. Without a fallback, the key is required.
     [[nodiscard]] double number(const QString& key, Range allowed, std::optional<double> fallback = {},
                                 bool whole = false);
     [[nodiscard]] int count(const QString& key, Range allowed, std::optional<int> fallback = {});
@@ -48,13 +48,13 @@ public:
             member = words.at(choice(key, words.keys()));
     }
 
-    /// These are empty for a key that is left out.
+    /// These return an empty result for a missing key.
     [[nodiscard]] QStringList texts(const QString& key, int most);
     [[nodiscard]] JsonFields object(const QString& key);
-    /// An error names one of them by `place`, such as "step %1".
+    /// `place` is how an error names an element, such as "step %1".
     [[nodiscard]] QList<JsonFields> objects(const QString& key, int most, const QString& place);
 
-    /// The value, or after noting the error, a default one.
+    /// Unwraps `read`. On failure, records the error and returns a default value.
     template <typename Value>
     Value take(const Read<Value>& read)
     {
@@ -64,7 +64,7 @@ public:
     }
 
     void report(const QString& cause, InputError::Kind kind = InputError::Kind::Other);
-    /// Reports a key that nothing has asked for.
+    /// Reports an error if the object has a key that was never read.
     void rejectOthers();
     [[nodiscard]] const std::optional<InputError>& error() const { return *m_error; }
 

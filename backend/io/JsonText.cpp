@@ -26,7 +26,7 @@ QString replaceOutsideStrings(const QString& text, const QString& pattern, QStri
     });
 }
 
-/// What a string value holds is its writer's own, such as the joiners of Persian.
+/// Applies `plainText` except inside string values, which may need characters such as Persian's joiners.
 QString plainButForValues(const QString& text)
 {
     static const QRegularExpression value(

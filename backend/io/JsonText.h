@@ -6,14 +6,14 @@
 
 namespace shardwise::io {
 
-/// One JSON object as people save and paste it. Comments, trailing commas, Python's NaN and Infinity,
-/// a code fence and the class name that transformers prints before a config are all passed over.
+/// Parses one JSON object leniently. It accepts comments, trailing commas, Python's NaN and Infinity, a code
+/// fence, and the class name that transformers prints before a config.
 [[nodiscard]] Read<QJsonObject> readJsonObject(const QString& text, const QString& source);
 
 /// A data file that is compiled into the program.
 [[nodiscard]] QJsonObject builtInCatalogue(const QString& name);
 
-/// A value as it stands in JSON, for a message.
+/// The value as JSON text, for quoting in a message.
 [[nodiscard]] QString jsonSpelling(const QJsonValue& value);
 
 } // namespace shardwise::io

@@ -13,7 +13,7 @@ namespace shardwise::io {
     return static_cast<qint64>(std::llround(value));
 }
 
-/// What cannot be known is null, never 0.
+/// An unknown value is written as null, never as 0.
 template <typename Value>
 [[nodiscard]] QJsonValue orNull(const std::optional<Value>& value)
 {

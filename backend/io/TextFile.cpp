@@ -30,7 +30,7 @@ bool isWeights(const QByteArray& bytes, const QString& path)
            || (suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && bytes.contains('\0'));
 }
 
-/// Why the text is not the file that was meant, or nothing.
+/// Explains a common wrong file (binary, Git LFS pointer, web page). Empty if the text is none of them.
 QString lookAlike(const QString& text)
 {
     const QString start = plainText(QStringView(text).trimmed().left(100).toString());
@@ -109,8 +109,8 @@ Read<void> writeFiles(const std::vector<std::pair<QString, QByteArray>>& files)
         QSaveFile& file = staged.emplace_back(path);
         if (!file.open(QIODevice::WriteOnly))
             return unwritable(path, file.errorString());
-        // Qt 6.4's commit overlooks a failure to write what is still buffered, and has no reason for a write
-        // that stops part of the way.
+        // Qt 6.4's commit() misses a failure to flush buffered data, and sets no error string after a partial
+        // write.
         if (file.write(bytes) != bytes.size() || !file.flush())
             return unwritable(path, qt_error_string());
     }

@@ -13,19 +13,19 @@ namespace shardwise::io {
 /// What a message calls the file: its path, or "standard input" for "-".
 [[nodiscard]] QString sourceName(const QString& path);
 
-/// Reads a file, or standard input for "-", as `decodeText` does. Never reads far past `limit`.
+/// Reads a file, or standard input for "-", and decodes it with `decodeText`. Never reads far past `limit`.
 [[nodiscard]] Read<QString> readTextFile(const QString& path, Bytes limit);
 
-/// All or nothing: after a failure or a kill, the old file is whole.
+/// Writes atomically: after a failure or a kill, the old file is intact.
 [[nodiscard]] Read<void> writeFile(const QString& path, const QByteArray& bytes);
 
-/// The same for several. None is replaced until all are on the disk.
+/// Writes several files, and replaces none until all are on disk.
 [[nodiscard]] Read<void> writeFiles(const std::vector<std::pair<QString, QByteArray>>& files);
 
 /// UTF-8, unless a byte-order mark or JSON's opening brace shows UTF-16 or UTF-32.
 [[nodiscard]] QString decodeText(const QByteArray& bytes);
 
-/// Lines end in LF, spaces of every width are plain ones, and characters of no width are gone.
+/// Converts line ends to LF and Unicode spaces to plain ones, and removes zero-width characters.
 [[nodiscard]] QString plainText(QString text);
 
 /// Replaces each match with what `with` gives for it. QString::replace is quadratic in the number of matches.

@@ -17,7 +17,7 @@ namespace {
 
 std::optional<double> numberAs(QLocale locale, const QString& text)
 {
-    // Nobody writes 250 as "0,250".
+    // After a leading zero, a comma is a decimal mark: "0,250" is not 250.
     if (text.startsWith(u'0') || text.startsWith(u"-0"))
         locale.setNumberOptions(QLocale::RejectGroupSeparator);
     bool valid = false;
@@ -25,7 +25,7 @@ std::optional<double> numberAs(QLocale locale, const QString& text)
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-/// With its thousands grouped in any of the usual ways, or else with a decimal comma.
+/// Parses with any usual thousands separator, and failing that with a decimal comma.
 std::optional<double> numberIn(const QString& text)
 {
     static const QRegularExpression separator(u"[ _']"_s);
@@ -57,7 +57,7 @@ Read<int> readCount(const QString& typed, Range allowed, const QString& source)
 {
     const QString text = tidied(typed);
     const auto value = numberIn(text);
-    // "4.000" is four to one reader and four thousand to another.
+    // Dots are rejected as ambiguous: "4.000" is 4 or 4000, depending on the locale.
     if (!value || text.contains(u'.') || *value != std::floor(*value) || !allowed.contains(*value))
         return refuse(source, cause::badNumber(text, allowed, true));
     return static_cast<int>(*value);

@@ -9,16 +9,16 @@
 /// Numbers and names as people type them.
 namespace shardwise::io {
 
-/// Folds full-width digits and the like, as an input method types them, and every kind of minus.
+/// Normalises what input methods type, such as full-width digits, and turns every dash into a minus.
 [[nodiscard]] QString tidied(const QString& typed);
 
 /// "1024", "1,024" or "1 024". `source` names the option or field in an error.
 [[nodiscard]] Read<int> readCount(const QString& typed, Range allowed, const QString& source);
 
-/// Also "12.5" and "12,5".
+/// Like `readCount`, but also takes decimals: "12.5" and "12,5".
 [[nodiscard]] Read<double> readNumber(const QString& typed, Range allowed, const QString& source);
 
-/// Rewrites what was typed in the window for these readers, which are the same in every language.
+/// Converts numbers typed in the UI's locale to the locale-independent form that the readers above take.
 /// Where the comma is the decimal mark, "4.096" is 4096 and "1,250" is 1.25.
 [[nodiscard]] QString fromLocalNumbers(const QString& typed);
 

@@ -19,7 +19,7 @@ public:
     {
         return std::ranges::find(m_entries, value, &Entry::first)->second;
     }
-    /// The value of the key at this place in `keys`.
+    /// The value at this index of `keys`.
     [[nodiscard]] Value at(int index) const { return m_entries[index].first; }
 
     [[nodiscard]] QStringList keys() const

@@ -9,15 +9,15 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// A row has these for its run out of place, and again for that in place. Both are in GB/s.
+/// Algorithm and bus bandwidth in GB/s. Each row has two such pairs: out-of-place and in-place.
 struct Rates {
     double algorithm = 0;
     double bus = 0;
 
-    /// No collective moves a byte more than twice, and this is twice what the fastest NVLink carries.
+    /// Bus bandwidth is at most 2 × algorithm bandwidth; 3600 GB/s is twice the fastest NVLink.
     [[nodiscard]] bool isPossible() const { return bus <= (2.02 * algorithm) + 0.02 && bus <= 3600; }
 
-    /// Whether they can be of one collective among as many ranks, given their rounding.
+    /// Whether both have the same bus-to-algorithm ratio (same collective and ranks), up to rounding.
     [[nodiscard]] bool isLike(const Rates& other) const
     {
         return std::abs((bus * other.algorithm) - (other.bus * algorithm))
@@ -25,7 +25,7 @@ struct Rates {
     }
 };
 
-/// Versions and options differ in the other columns. The rates follow a time, and precede a count of errors.
+/// Finds the rates between a time and an error count, as the other columns vary by version and option.
 QList<Rates> ratesIn(QString cells)
 {
     static const QRegularExpression rankTag(uR"(\[[\d,]++\](?:<\w++>:)?)"_s);
@@ -42,7 +42,7 @@ QList<Rates> ratesIn(QString cells)
     return found;
 }
 
-/// The lines of one run, as they come.
+/// Accumulates the lines of one nccl-tests run.
 class Table {
 public:
     void addRank(const QRegularExpressionMatch& match)
@@ -90,7 +90,7 @@ public:
     }
 
 private:
-    /// An all-reduce moves each byte 2 (n − 1) ÷ n times. The tables of the other collectives look the same.
+    /// Only the ratio bus ÷ algorithm = 2 (n − 1) ÷ n tells an all-reduce's table from other collectives'.
     [[nodiscard]] bool isAllReduce() const
     {
         const auto ranks = static_cast<double>(m_ranks.size());
@@ -105,7 +105,7 @@ private:
         });
         if (healthy == m_busAt.rbegin())
             return std::nullopt;
-        // A table rounds to hundredths, so it may show 0.
+        // nccl-tests rounds to 0.01 GB/s, so a collapsed rate may print as 0.
         return AllReduceTest::Collapse{.from = healthy.base()->first,
                                        .bandwidth = std::max(m_busAt.rbegin()->second, 0.005 * gigabyte)};
     }

@@ -5,7 +5,7 @@
 
 namespace shardwise::io {
 
-/// A well-known machine, as the commands would print it.
+/// A well-known machine, stored as the output of its topology commands.
 struct ClusterPreset {
     QString name;
     QString facts;

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-/// The JSON of the `cluster` and `size` commands. Its keys are a promise: see docs/command-line.md.
+/// The JSON of the `cluster` and `size` commands. Its keys are a stable API: see docs/command-line.md.
 namespace shardwise::io {
 
 [[nodiscard]] QJsonObject toJson(const Cluster& cluster, const std::optional<GpuType>& gpu);

@@ -21,7 +21,7 @@ bool tellsAnything(const Cluster& cluster)
     return cluster != Cluster{.unread = cluster.unread};
 }
 
-/// A table of peers may stand before the link matrix.
+/// Skips a `nvidia-smi topo -p2p` table that precedes the link matrix.
 Read<Cluster> readMatrixBesidePeerTable(const Paste& paste)
 {
     Read<Cluster> cluster = readLinkMatrix(paste);
@@ -33,7 +33,7 @@ Read<Cluster> readMatrixBesidePeerTable(const Paste& paste)
     return end > 0 ? readLinkMatrix(paste.from(end)) : cluster;
 }
 
-/// What a text holds. A damaged part is refused, and one of an unknown kind only noted.
+/// Runs every reader on a text. A damaged part is an error; an unrecognised one is only recorded.
 Read<Cluster> readParts(const QString& text, const QString& source)
 {
     if (static_cast<Bytes>(text.size()) > largestPaste)
@@ -91,7 +91,7 @@ Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedTex
     }
     if (!tellsAnything(inputs.cluster) && !inputs.cluster.unread.empty())
         return refusalOf(inputs.cluster.unread.front());
-    // A folder's name means nothing on another machine, and may be private.
+    // Drop the directories: they mean nothing on another machine, and may be private.
     for (NamedText& file : inputs.files)
         file.name = QFileInfo(file.name).fileName();
     for (UnreadPart& part : inputs.cluster.unread)

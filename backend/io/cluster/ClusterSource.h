@@ -16,7 +16,7 @@ struct NamedText {
     bool operator==(const NamedText&) const = default;
 };
 
-/// What was pasted and opened, before it is read.
+/// The pasted text and the opened files, not yet parsed.
 struct ClusterTexts {
     QString paste;
     QList<NamedText> files;
@@ -33,13 +33,13 @@ struct ClusterInputs {
     bool operator==(const ClusterInputs&) const = default;
 };
 
-/// A path may be "-".
+/// The path "-" means standard input.
 [[nodiscard]] Read<QList<NamedText>> loadClusterFiles(const QStringList& paths);
 
-/// The paste and the files add up to one cluster. The formats are found from the content.
+/// Merges the paste and the files into one cluster. Formats are detected from the content.
 [[nodiscard]] Read<ClusterInputs> readClusterInputs(const QString& paste, const QList<NamedText>& files);
 [[nodiscard]] Read<ClusterInputs> openClusterFiles(const QStringList& paths);
-/// The same, without the text.
+/// Like `openClusterFiles`, but returns only the cluster.
 [[nodiscard]] Read<Cluster> readClusterFiles(const QStringList& paths);
 
 } // namespace shardwise::io

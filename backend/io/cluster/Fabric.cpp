@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// One end's line of a cable.
+/// A cable, as the port at one of its ends lists it.
 struct Cable {
     QString peer;
     QString peerPort;
@@ -23,13 +23,13 @@ struct Record {
     QHash<QString, Cable> cableAt;
 };
 
-/// It is part of a switch, though it shows as an adapter.
+/// A SHARP aggregation node is part of a switch, but is listed as an adapter.
 bool namesAggregationNode(QStringView text)
 {
     return text.contains(u"Aggregation Node", Qt::CaseInsensitive);
 }
 
-/// "4xNDR" is 400 Gb/s. 0 if there is no such word.
+/// The link rate in a port's comment: "4xNDR" is 400 Gb/s. 0 if it has none.
 double gigabitsIn(const QString& comment)
 {
     static const QRegularExpression speed = pastePattern(uR"(\b(\d\d?)x([A-Z]DR(?:10)?)\b[^"]*+$)"_s);
@@ -64,7 +64,7 @@ QList<Record> readRecords(const Paste& paste)
     return records;
 }
 
-/// Adds the adapters that hang on it to `adapters`.
+/// Also adds the host adapters that are cabled to the switch to `adapters`.
 Switch readSwitch(const Record& record, const QHash<QString, const Record*>& recordOf,
                   QSet<QString>& adapters, std::set<Caveat>& caveats)
 {

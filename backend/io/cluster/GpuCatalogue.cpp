@@ -30,7 +30,7 @@ Architecture architectureNamed(const QString& name)
     return named.value(name, Architecture::Other);
 }
 
-/// The driver keeps 0.85 GiB of an A100's 80, and less of a small card.
+/// The driver reserves 0.85 GiB of an A100's 80, and less on a small card.
 Bytes usuallyVisible(Bytes reported)
 {
     return reported - std::min(0.85 * gibibyte, 0.02 * reported);
@@ -74,7 +74,7 @@ GpuType gpuOf(const QJsonObject& entry)
 {
     const auto figure = [&entry](QStringView key, double usual = 0) { return entry[key].toDouble(usual); };
     const double link = figure(u"link_gb_s");
-    // Without a fast group, the one link that is given is PCIe.
+    // Without a fast group, `link_gb_s` is the PCIe bandwidth.
     const double usualPcie = figure(u"fast_group") > 1 ? std::min(link, usualPcieGigabytes) : link;
     const BytesPerSecond pcie = figure(u"pcie_gb_s", usualPcie) * gigabyte;
     const double sustained = figure(u"sustained_share", usualSustainedShare);

@@ -10,10 +10,10 @@ namespace shardwise::io {
 
 [[nodiscard]] const std::vector<GpuType>& gpuCatalogue();
 
-/// The figures of one of them, by its name.
+/// The JSON entry of the catalogue GPU with this name.
 [[nodiscard]] QJsonObject catalogueEntry(const std::string& name);
 
-/// From figures with the keys of resources/gpus.json, which have been checked.
+/// Builds a GPU from an already validated object with the keys of resources/gpus.json.
 [[nodiscard]] GpuType gpuOf(const QJsonObject& entry);
 
 } // namespace shardwise::io

@@ -27,7 +27,7 @@ struct Figure {
     Range allowed;
     bool needed = false;
     bool whole = false;
-    QList<QStringView> outdates; ///< The figures of the GPU that it is like which then no longer hold.
+    QList<QStringView> outdates; ///< Inherited keys that are dropped when this one is given.
 };
 
 const QList<Figure>& figures()
@@ -53,7 +53,7 @@ const QList<Figure>& figures()
     return all;
 }
 
-/// What follows from the figures that were changed.
+/// Updates the inherited specs that depend on the overridden ones.
 void reconcile(QJsonObject& entry, const QJsonObject& given, const QJsonObject& base)
 {
     const auto isNew = [&](QStringView key) { return given.contains(key); };
@@ -159,14 +159,14 @@ GpuType readGpuObject(JsonFields fields, const QString& usualName)
         base = catalogueEntry(fields.take(findGpu(fields.text(likeKey))).name);
         given.insert(likeKey, base.value(u"name"));
     }
-    // A fast group needs a link, which a GPU on PCIe does not bring.
+    // A fast group needs `link_gb_s`, which cannot be inherited from a PCIe-only GPU.
     const bool linked =
         base.contains(u"link_gb_s") || (!base.isEmpty() && fields.value(u"fast_group"_s).toInt(1) == 1);
     for (const Figure& figure : figures()) {
         const QString key = figure.key.toString();
         const bool needed = key == u"link_gb_s" ? !linked : figure.needed && base.isEmpty();
         Range allowed = figure.allowed;
-        // A driver reports about the nominal memory, which has been read by now.
+        // Reported memory is at most 5% above nominal; `memory_gib` was read earlier in this loop.
         if (key == u"reported_mib")
             allowed.most =
                 std::round(1.05 * 1024 * given.value(u"memory_gib").toDouble(base[u"memory_gib"].toDouble()));

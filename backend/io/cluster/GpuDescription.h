@@ -6,17 +6,17 @@
 /// GPUs that are not in the catalogue.
 namespace shardwise::io {
 
-/// What the window asks of a GPU. It sets `figures` to common values, but leaves out the memory.
+/// The form for a custom GPU. Fills `figures` with typical values, except for the memory.
 [[nodiscard]] SettingTable gpuSettings(QJsonObject& figures);
 
-/// `typed` has a text for each of those settings.
+/// `typed` has one text for each row of `gpuSettings`.
 [[nodiscard]] Read<GpuType> readGpuDescription(const QString& name, const QStringList& typed);
 
-/// An object of figures, which may start from those of a GPU that it is "like". `fields` keeps any fault.
-/// It may have a name that the catalogue has since taken.
+/// Reads a GPU's specs, which may inherit from the catalogue GPU named by "like". Errors go to `fields`. The
+/// name may be one that has since been added to the catalogue.
 [[nodiscard]] GpuType readGpuObject(JsonFields fields, const QString& usualName = {});
 
-/// A file of such an object, or "-" for standard input.
+/// Reads such an object from a file, or from standard input for "-".
 [[nodiscard]] Read<GpuType> readGpuFile(const QString& path);
 
 } // namespace shardwise::io

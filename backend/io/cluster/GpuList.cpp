@@ -12,8 +12,8 @@ struct Listed {
     Bytes memory = 0;
 };
 
-/// SGLang names the GPUs of one kind together, and a dump may have lost its line breaks.
-/// A number that comes again starts another node's list.
+/// Reads "GPU 0: name" entries. SGLang lists GPUs of one type together, and a dump may have lost its line
+/// breaks. A repeated index starts another node's list, so reading stops there.
 QList<Listed> plainList(const Paste& paste)
 {
     static const QRegularExpression line = pastePattern(
@@ -54,7 +54,7 @@ QList<Listed> queryWithHeader(const Paste& paste)
         const QStringList cells = line.toString().split(separator);
         const QString memory = cells.value(columns.indexOf(u"memory.total")).simplified();
         const double mebibytes = memory.section(u' ', 0, 0).toDouble();
-        // What the driver cannot tell stands in brackets: "[N/A]".
+        // The driver prints unknown values in brackets: "[N/A]".
         const bool hasMemory = mebibytes > 0 || memory.startsWith(u'[');
         if (cells.size() != columns.size() || (columns.contains(u"memory.total") && !hasMemory))
             break;
@@ -64,7 +64,7 @@ QList<Listed> queryWithHeader(const Paste& paste)
     return gpus;
 }
 
-/// Also the rows of a table that a spreadsheet has quoted or parted with tabs.
+/// Also takes rows that a spreadsheet has quoted or separated with tabs.
 QList<Listed> queryWithoutHeader(const Paste& paste)
 {
     static const QRegularExpression line = pastePattern(
@@ -76,7 +76,7 @@ QList<Listed> queryWithoutHeader(const Paste& paste)
     return gpus;
 }
 
-/// The GPUs of a table whose rows give something that tells them apart, a name, and perhaps mebibytes.
+/// `rows` has to capture a unique id, the product name, and optionally the memory in MiB.
 QList<Listed> tableRows(const Paste& paste, const QRegularExpression& rows)
 {
     QList<Listed> gpus;
@@ -91,7 +91,7 @@ QList<Listed> tableRows(const Paste& paste, const QRegularExpression& rows)
     return gpus;
 }
 
-/// The table of plain nvidia-smi. Only a GPU's first line has a bus id, which its processes lack.
+/// The table of plain nvidia-smi. The bus id tells a GPU's first line from the process rows.
 QList<Listed> summaryTable(const Paste& paste)
 {
     static const QRegularExpression rows = pastePattern(
@@ -119,7 +119,7 @@ std::optional<GpuList> namedInDump(const Paste& paste)
                             : std::nullopt;
 }
 
-/// The table cuts long names short, and the list gives no memory.
+/// Combines nvidia-smi's table, which truncates names, with the -L list, which has no memory.
 QList<Listed> tableOrList(const Paste& paste)
 {
     QList<Listed> table = summaryTable(paste);

@@ -20,12 +20,12 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// What one GPU of the catalogue goes by, without spaces and hyphens.
+/// The name patterns of one catalogue GPU. Typed names are matched without spaces and hyphens.
 struct Names {
     const GpuType* gpu = nullptr;
-    QRegularExpression whole;  ///< Its chip, and no word that is untrue of it.
-    QRegularExpression chip;   ///< Its chip, with any words.
-    QRegularExpression listed; ///< How its driver names it.
+    QRegularExpression whole;  ///< The chip, followed only by words that apply to this GPU.
+    QRegularExpression chip;   ///< The chip, followed by anything.
+    QRegularExpression listed; ///< The product name that the driver reports.
     bool usual = false;
 };
 
@@ -54,12 +54,12 @@ const std::vector<Names>& allNames()
     return all;
 }
 
-/// The usual one first.
+/// The GPUs that match the name, the most common variant first.
 std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression Names::* pattern)
 {
     constexpr qsizetype longestName = 80;
     const QString name = withoutJoints(typed).left(longestName);
-    // An exact name spares compiling the patterns.
+    // Try exact names first, to avoid compiling the patterns.
     for (const GpuType& gpu : gpuCatalogue()) {
         if (sameName(QString::fromStdString(gpu.name), typed))
             return {&gpu};
@@ -72,7 +72,7 @@ std::vector<const GpuType*> gpusCalled(const QString& typed, QRegularExpression 
     return gpus;
 }
 
-/// Also if the list gives none.
+/// Whether the listed memory is within 10% of the GPU's. True if none is listed.
 bool hasMemoryOf(const GpuList& list, const GpuType& gpu)
 {
     return list.memory == 0 || std::abs((list.memory / gpu.reportedMemory) - 1) < 0.1;
@@ -91,7 +91,7 @@ std::vector<const GpuType*> gpusListedAs(const GpuList& list)
     return gpus;
 }
 
-/// A matrix names no GPU, but it can rule one out.
+/// Warns if the link matrix shows more NVLinks than the chosen GPU has.
 QString linkCountNote(const Cluster& cluster, const GpuType& chosen)
 {
     const NodeTopology* node = cluster.linkedNode();

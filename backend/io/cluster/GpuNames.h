@@ -7,20 +7,20 @@
 
 namespace shardwise::io {
 
-/// By its name in the catalogue, or by what people and nvidia-smi call it: "h100", "NVIDIA A100-SXM4-80GB".
-/// A name that fits several means the usual one.
+/// Finds a GPU by its catalogue name or a common or nvidia-smi name: "h100", "NVIDIA A100-SXM4-80GB". An
+/// ambiguous name resolves to the most common variant.
 [[nodiscard]] Read<GpuType> findGpu(const QString& typed);
 
-/// The same, or the JSON file that describes one.
+/// Like `findGpu`, but also takes the path of a JSON file that describes a GPU.
 [[nodiscard]] Read<GpuType> findGpuOrFile(const QString& typed);
 
-/// Says which GPU a name that fits several was taken for. Otherwise empty.
+/// A note on which GPU an ambiguous name resolved to. Empty if the name is unambiguous.
 [[nodiscard]] QString gpuChoiceNote(const QString& typed);
 
-/// The GPU of the catalogue that the cluster names, if exactly one fits. An NV# cell names none.
+/// The catalogue GPU that the cluster lists, if exactly one matches. NV# cells alone do not identify one.
 [[nodiscard]] std::optional<GpuType> listedGpuType(const Cluster& cluster);
 
-/// Says when the cluster names a GPU that is unknown, or another than the `chosen` one. Otherwise empty.
+/// A warning if the cluster lists an unknown GPU, or one other than `chosen`. Otherwise empty.
 [[nodiscard]] QString listedGpuNote(const Cluster& cluster, const std::optional<GpuType>& chosen);
 
 } // namespace shardwise::io

@@ -45,7 +45,7 @@ std::optional<NumberRange> readRange(QStringView text)
         .first = from.toLongLong(), .last = to.toLongLong(), .digits = static_cast<int>(from.size())};
 }
 
-/// Reads one name with its brackets off the front of `list`, up to its comma.
+/// Consumes one comma-separated pattern, brackets included, from the front of `list`.
 std::optional<QList<Piece>> takePattern(QStringView& list)
 {
     QList<Piece> pieces;

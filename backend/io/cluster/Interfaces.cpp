@@ -8,7 +8,7 @@ namespace shardwise::io {
 
 Read<Cluster> readInterfaces(const Paste& paste)
 {
-    // With -o, the second line follows a backslash.
+    // `ip -o link` joins an interface's two lines with a backslash.
     static const QRegularExpression interface =
         pastePattern(uR"(^ *+\d++: ++([^\s:]++): ++<[^>\n]*+>[^\\\n]*+\\?\s*+link/(\w++))"_s);
     static const QRegularExpression madeBySoftware =

@@ -6,7 +6,7 @@
 
 using namespace Qt::StringLiterals;
 
-// The matrix is read as words, not lines, because it arrives wrapped, or on one line, as often as not.
+// The matrix is parsed by words, not lines, because it is often pasted wrapped or joined into one line.
 namespace shardwise::io {
 namespace {
 
@@ -20,7 +20,7 @@ struct Header {
     QHash<QString, int> columnOf;
     int affinityColumns = 0;
     bool hasNumaAffinity = false;
-    bool cutOff = false; ///< It ends in an ellipsis.
+    bool cutOff = false; ///< The header ends in an ellipsis.
     bool tooLarge = false;
     std::optional<QString> fault;
 
@@ -63,7 +63,7 @@ bool startsRow(PasteWords words)
     return (isGpuLabel(label) || isNicLabel(label)) && takeCell(words);
 }
 
-/// Reads from a GPU's name to the first row, and leaves `words` there. Nothing if this is no header.
+/// Parses from the first GPU label and leaves `words` at the first row. Nothing if this is not a header.
 std::optional<Header> readHeader(PasteWords& words)
 {
     Header header{.start = words.peek()};
@@ -79,8 +79,8 @@ std::optional<Header> readHeader(PasteWords& words)
             header.hasNumaAffinity |= is(ahead.peek(), u"Affinity");
         } else if (!is(word, u"CPU") && !is(word, u"GPU") && !isRule(word)
                    && (header.affinityColumns > 0 || !header.addColumn(word))) {
-            // A first row that starts with something else than a cell is still a row, unless it is another
-            // tool's table.
+            // Accept a first row whose first cell is damaged, unless the text looks like another tool's
+            // table.
             const QStringView first = ahead.peek();
             const bool damagedRow = header.column(word) == 0 && header.columnOf.size() > 1
                                     && !isAffinity(first) && !isGpuLabel(first)
@@ -169,7 +169,7 @@ bool findRow(PasteWords& words, const Header& header)
         const bool nextHeader = isGpuLabel(label) && (isGpuLabel(probe.peek()) || is(probe.peek(), u"CPU"));
         if (nextHeader && startsLine)
             return false;
-        // A row whose first cell is damaged shows by its second.
+        // A row with a damaged first cell is recognised by its second.
         const bool damaged =
             startsLine && header.column(label) >= 0 && !probe.atLineEnd() && (probe.next(), takeCell(probe));
         if (damaged || (startsRow(ahead) && (startsLine || header.column(label) >= 0))) {

@@ -22,7 +22,7 @@ Read<Cluster> readLinkStatus(const Paste& paste)
             }
             continue;
         }
-        // A number that comes again starts another list. One without links was that of nvidia-smi -L.
+        // A repeated GPU index starts a new list. An earlier list without links came from nvidia-smi -L.
         if (numbers.contains(match.captured(u"gpu"))) {
             if (found)
                 break;

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-/// The words of `nvidia-smi topo -m`. Where a terminal wrapped a line, two may be glued together.
+/// Tokens of `nvidia-smi topo -m`. Two may be glued together where a terminal wrapped a line.
 namespace shardwise::io {
 
 struct Cell {
@@ -13,10 +13,10 @@ struct Cell {
     QStringView word;
 };
 
-/// Takes the next cell, or takes nothing and gives nothing.
+/// Consumes the next cell. Leaves `words` unchanged if it does not start with one.
 [[nodiscard]] std::optional<Cell> takeCell(PasteWords& words);
 
-/// Takes the next word, or the first device name in it.
+/// Consumes the next word, or only its first device name if several are glued together.
 QStringView takeLabel(PasteWords& words);
 
 [[nodiscard]] bool isGpuLabel(QStringView word);

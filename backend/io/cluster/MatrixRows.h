@@ -4,7 +4,7 @@
 
 namespace shardwise::io {
 
-/// A link matrix as it is read, row by row. It checks each cell against its place and its mirror image.
+/// Builds a link matrix row by row, and checks each cell against the diagonal and its transpose.
 class MatrixRows {
 public:
     MatrixRows(const Paste& paste, NodeTopology node)
@@ -17,8 +17,8 @@ public:
     [[nodiscard]] Read<void> startRow(int device, QStringView label);
     [[nodiscard]] Read<void> setCell(int row, int column, Path path, QStringView word);
 
-    /// Tutorials print a row or two. If those sort every GPU into separate groups, the rest are taken to be
-    /// alike. `place` is where to report it if they do not.
+    /// Tutorials print only a row or two. If those partition the GPUs into fast groups, the missing rows are
+    /// assumed to be alike. Otherwise the error is reported at `place`.
     [[nodiscard]] Read<Cluster> finish(QStringView place);
 
 private:
@@ -34,7 +34,7 @@ private:
     std::set<Caveat> m_caveats;
 };
 
-// What can be wrong with a matrix of either vendor.
+// Error messages shared by the NVIDIA and AMD matrix readers.
 [[nodiscard]] QString unknownCell(QStringView row, QStringView cell);
 [[nodiscard]] QString lopsidedRow(QStringView row, int cells, int columns);
 [[nodiscard]] QString rowWithoutColumn(QStringView row);

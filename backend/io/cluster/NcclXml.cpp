@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    /// A device shows in its `pci` element's class and again in a child, and is one device.
+    /// Avoids counting a device twice: it appears in its `pci` element's class and again as a child.
     XmlDevice& current(QList<XmlDevice>& devices)
     {
         if (devices.isEmpty() || m_here.bridges.isEmpty() || devices.back().bridges != m_here.bridges)
@@ -107,7 +107,7 @@ Path pciPath(const XmlDevice& one, const XmlDevice& other)
 {
     if (one.cpu != other.cpu)
         return {.kind = Path::Kind::Sys};
-    // Each list ends in the device's own element.
+    // Each `bridges` list ends with the device's own `pci` element.
     const auto shared = std::ranges::mismatch(one.bridges, other.bridges).in1 - one.bridges.begin();
     if (shared == 0)
         return {.kind = Path::Kind::Phb};
@@ -115,7 +115,7 @@ Path pciPath(const XmlDevice& one, const XmlDevice& other)
                                                                                      : Path::Kind::Pxb};
 }
 
-/// Returns whether there were any. All the NVSwitches of a node act as one.
+/// Adds the NVLink and xGMI paths, and returns whether there were any. A node's NVSwitches count as one.
 bool addFastLinks(NodeTopology& node, const QList<XmlDevice>& gpus)
 {
     QHash<QString, int> gpuAt;

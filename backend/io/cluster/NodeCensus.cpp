@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// A node called a100 may just be the hundredth of its rack, so only a partition goes by a chip.
+/// Chip names count only in partition names: a node called a100 may just be the hundredth of its rack.
 NodeCensus::Traits traitsOfName(QStringView name, bool ofPartition)
 {
     static const QRegularExpression cpu =

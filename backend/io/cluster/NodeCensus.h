@@ -9,14 +9,14 @@
 
 namespace shardwise::io {
 
-/// Counts the nodes that have GPUs, from all that Slurm's lines say of them. One that stands in several
-/// counts once.
+/// Counts the GPU nodes in Slurm's output. A node that appears on several lines counts once, with all their
+/// traits.
 class NodeCensus {
 public:
     enum Trait {
         WholeGpus = 1,
         OnlySlices = 2,
-        NoGpus = 4, ///< It is listed without any, which is also so where Slurm is not set up to know of them.
+        NoGpus = 4, ///< Listed without GPUs, which also happens where Slurm has no GRES configured.
         Unavailable = 8,
         GpuName = 16,
         CpuName = 32,
@@ -26,11 +26,11 @@ public:
     /// Returns how many names the list has.
     [[nodiscard]] std::expected<int, QString> add(QStringView list, Traits traits = {},
                                                   const QString& partition = {});
-    /// Nothing without a node.
+    /// Nothing if there are no nodes to count.
     [[nodiscard]] std::optional<SchedulerNodes> count() const;
 
 private:
-    /// Hashes stand for the names, of which there may be a million.
+    /// Names are stored as hashes, since there may be a million.
     std::vector<std::pair<std::size_t, Traits>> m_nodes;
 };
 

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// Taking a glued run apart rereads the rest of its word each time, so a word has to be short.
+/// Caps a word's length, because splitting glued words rescans the remainder each time.
 constexpr std::ptrdiff_t longestWord = 100;
 
 QString without(const QString& text, const QRegularExpression& pattern)
@@ -23,7 +23,7 @@ QString without(const QString& text, const QRegularExpression& pattern)
 
 QString withoutDecoration(const QString& pasted)
 {
-    // A terminal's escapes, also as they look once the escape character is lost or spelled out.
+    // ANSI escapes, including ones whose ESC character was lost or spelled out.
     static const QRegularExpression escapes(
         uR"((?:\x1b|\x{fffd}|\x{241b}|\^\[|\\e|\\033|\\x1b)\[[\d;?]*+[A-Za-z]|\[\d\d?m|\*\*)"_s);
     static const QRegularExpression quoteMarks = pastePattern(u"^(?: *+>)++"_s);

@@ -8,24 +8,24 @@
 
 namespace shardwise::io {
 
-/// Command output as people paste it, with the marks of terminals, mail and Markdown taken out.
-/// Lines keep their numbers. Matches and views point into it, so it has to outlive them.
+/// Pasted command output with terminal escapes, mail quoting and Markdown removed. Line numbers are
+/// preserved. Matches and views point into it, so it has to outlive them.
 class Paste {
 public:
     Paste(const QString& text, QString source);
 
     [[nodiscard]] const QString& text() const { return m_text; }
 
-    /// The same, except that a `#` at the start of a line is still there.
+    /// Like `text`, but keeps a `#` at the start of a line.
     [[nodiscard]] const QString& textWithComments() const { return m_textWithComments; }
 
-    /// With the lines before this position of `text` left empty.
+    /// A copy in which the lines before this position of `text` are blank.
     [[nodiscard]] Paste from(qsizetype position) const;
 
-    /// `place` is a part of either text.
+    /// `place` is a view into `text` or `textWithComments`, and gives the error its line.
     [[nodiscard]] std::unexpected<InputError> refuse(QStringView place, const QString& cause) const;
     [[nodiscard]] std::unexpected<InputError> refuse(int line, const QString& cause) const;
-    /// The line of `text` that this position is in, as one that was not read.
+    /// An `UnreadPart` for the line of `text` at this position.
     [[nodiscard]] UnreadPart unread(qsizetype position, WrongPaste kind) const;
 
     [[nodiscard]] int lineOf(QStringView place) const;
@@ -36,7 +36,7 @@ private:
     QString m_text;
 };
 
-/// A pattern for a paste: in any letter case, with ^ and $ at each line.
+/// A case-insensitive, multiline regular expression.
 [[nodiscard]] QRegularExpression pastePattern(const QString& pattern);
 
 /// A row of `nvidia-smi topo -p2p`, whose table has the header of a link matrix.
@@ -49,10 +49,10 @@ private:
 [[nodiscard]] QString tooManyGpus();
 [[nodiscard]] QString tooManyNics();
 
-/// Whether a reader has met the output of a command that it does not take, and not a damaged one.
+/// Whether the error means the output of an unsupported command, as opposed to damaged output.
 [[nodiscard]] bool isWrongPaste(const Read<Cluster>& read);
 
-/// The words of a text, one at a time. A copy looks ahead.
+/// A cursor over the words of a text. Copy it to look ahead.
 class PasteWords {
 public:
     explicit PasteWords(QStringView text) : m_rest(text) {}
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] QStringView peek() const { return PasteWords(*this).next(); }
     [[nodiscard]] bool atLineEnd() const;
 
-    /// Makes the end of the last word the next one: for words that were glued together.
+    /// Rewinds into the last word, to split words that were glued together.
     void putBack(qsizetype characters) { m_rest = QStringView(m_rest.begin() - characters, m_rest.end()); }
 
 private:

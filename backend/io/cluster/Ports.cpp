@@ -8,7 +8,7 @@ namespace {
 
 constexpr Range allowedRates{.least = 0, .most = 100'000};
 
-/// A port's lines. After grep some are missing, so a line that comes again also starts a new port.
+/// The fields of a port so far. grep may have removed lines, so a repeated field also starts a new port.
 struct Draft {
     QString name;
     std::optional<bool> active;

@@ -2,8 +2,8 @@
 
 #include "io/cluster/Paste.h"
 
-/// One reader a format. Each finds its format anywhere in the paste, and gives an empty cluster if it is not
-/// there.
+/// One reader per format. Each searches the whole paste, and returns an empty cluster if its format is
+/// absent.
 namespace shardwise::io {
 
 /// `nvidia-smi topo -m`.

@@ -7,12 +7,12 @@ namespace shardwise::io {
 namespace {
 
 struct NodeGpus {
-    GpuList list; ///< The whole ones, named after the first kind.
+    GpuList list; ///< Whole GPUs (not slices), named after the first type listed.
     bool mixed = false;
     bool sliced = false;
 };
 
-/// "gpu:a100:8(S:0-1)", "gpu:4", "gpu:a100" or "(null)". Other resources are passed over.
+/// Parses GRES: "gpu:a100:8(S:0-1)", "gpu:4", "gpu:a100" or "(null)". Other resources are ignored.
 NodeGpus gpusIn(const QString& resources)
 {
     static const QRegularExpression entry =
@@ -34,7 +34,7 @@ NodeGpus gpusIn(const QString& resources)
     return gpus;
 }
 
-/// What a row or a record says of some nodes.
+/// One sinfo row or NodeName= record, which may cover several nodes.
 struct NodeLine {
     QString list;
     QString partition;
@@ -67,7 +67,7 @@ public:
         return {};
     }
 
-    /// For a table that counts nodes and names none.
+    /// A synthetic host list, for a table that gives node counts but no names.
     QString madeUpList(const QString& count)
     {
         return u"unnamed%1-[1-%2]"_s.arg(QString::number(++m_unnamedRows), count.section(u'/', -1));
@@ -97,7 +97,7 @@ private:
     bool m_mixed = false;
 };
 
-/// Where a table of sinfo has what, whichever columns it was asked for.
+/// Column indexes of a sinfo table, whose columns depend on its options. -1 for an absent one.
 struct Columns {
     qsizetype list = -1;
     qsizetype count = -1;
@@ -125,7 +125,7 @@ struct Columns {
         const bool hasNodes = columns.list >= 0 || (columns.count >= 0 && columns.resources >= 0);
         const bool tellsOfThem =
             std::max({columns.partition, columns.state, columns.resources, columns.count}) >= 0;
-        // The tables of squeue and sacct list jobs.
+        // A JOBID column means squeue or sacct, which list jobs, not nodes.
         return hasNodes && tellsOfThem && place(u"JOBID") < 0 ? std::optional(columns) : std::nullopt;
     }
 
@@ -138,7 +138,7 @@ struct Columns {
         return cells;
     }
 
-    /// A partition without nodes has no list, and a reason may have several words.
+    /// Whether a row matches. An empty partition has no node list, and a reason may span several words.
     [[nodiscard]] bool fit(const QStringList& cells) const
     {
         static const QRegularExpression anyResources = pastePattern(uR"(:|^\(|^N/A$)"_s);
@@ -186,7 +186,7 @@ Read<void> readTables(const Paste& paste, Nodes& nodes)
     return {};
 }
 
-/// UNKNOWN is what slurm.conf says of an ordinary node.
+/// In slurm.conf, State=UNKNOWN is the normal state of a node.
 QString stateOfRecord(const QString& state)
 {
     return is(state, u"UNKNOWN") ? u"idle"_s : state;
@@ -197,12 +197,12 @@ Read<void> readRecords(const Paste& paste, Nodes& nodes)
     static const QRegularExpression record = pastePattern(u"^ *+NodeName="_s);
     static const QRegularExpression field = pastePattern(
         uR"((?:^| )#.*+(*SKIP)(*FAIL)|(?<![\w/=])(NodeName|PartitionName|DownNodes|NodeSet|Gres|State)=(\S++))"_s);
-    // In slurm.conf a # starts a comment, unless the whole file was pasted behind them.
+    // In slurm.conf a # starts a comment, unless every record was pasted with a # prefix.
     const QString& text = paste.textWithComments().contains(record) ? paste.textWithComments() : paste.text();
     QStringView name;
     std::optional<QString> state;
     std::optional<QString> resources;
-    // What a record leaves out comes from NodeName=DEFAULT, and without that it has no GPUs.
+    // Omitted fields come from NodeName=DEFAULT. Without Gres in either, a node has no GPUs.
     NodeLine usual{.resources = QString()};
     const auto finish = [&]() -> std::expected<void, QString> {
         const NodeLine line{.list = name.toString(),

@@ -11,11 +11,11 @@ Read<Cluster> readSlurmTopology(const Paste& paste)
     static const QRegularExpression definition =
         pastePattern(uR"(^ *+(Switch|Block)Name *+= *+([^\s#]++)((?:[^#\\\n]++|\\ *+\n?)*+))"_s);
     static const QRegularExpression nodeList = pastePattern(uR"((?<![\w=])Nodes *+= *+"?+([^\s"\\(]*+))"_s);
-    // scontrol also lists, for a switch above the leaves, all the nodes below it.
+    // scontrol also lists nodes for a non-leaf switch: all those below it.
     static const QRegularExpression aboveLeaves =
         pastePattern(uR"((?<![\w=])(?:Level *+= *+[1-9]|Switches *+= *+"?+\w))"_s);
 
-    // A # starts a comment here, unless the whole file was pasted behind them.
+    // A # starts a comment, unless every definition was pasted with a # prefix.
     const QString& text =
         paste.textWithComments().contains(definition) ? paste.textWithComments() : paste.text();
     Cluster cluster;

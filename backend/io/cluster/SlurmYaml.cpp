@@ -12,7 +12,7 @@ namespace {
 
 constexpr Bytes largestYaml = mebibyte;
 
-/// From the first entry to the first line that is neither an entry nor indented below one.
+/// Cuts `text` where the YAML list ends: at the first line that is neither an entry nor indented.
 QStringView listAt(QStringView text, qsizetype indent)
 {
     for (const QStringView line : text.tokenize(u'\n')) {
@@ -24,7 +24,7 @@ QStringView listAt(QStringView text, qsizetype indent)
     return text;
 }
 
-/// Its switches, blocks or rings. A flat topology has none.
+/// A topology's switches, blocks or rings. A flat topology has none.
 YAML::Node membersOf(const YAML::Node& topology)
 {
     for (const auto& [kind, members] :
@@ -35,7 +35,7 @@ YAML::Node membersOf(const YAML::Node& topology)
     return {};
 }
 
-/// Throws as yaml-cpp does.
+/// Throws YAML::Exception on malformed input.
 Cluster clusterOf(const YAML::Node& topologies)
 {
     std::vector<YAML::Node> described;
@@ -48,7 +48,7 @@ Cluster clusterOf(const YAML::Node& topologies)
 
     Cluster cluster;
     NodeCensus nodes;
-    // An alias can repeat a long text without end.
+    // Cap the total text, since YAML aliases can repeat a long string without limit.
     auto textOf = [room = largestYaml](const YAML::Node& value) mutable {
         room -= static_cast<Bytes>(value.Scalar().size());
         if (room < 0)
@@ -74,7 +74,7 @@ Cluster clusterOf(const YAML::Node& topologies)
 Read<Cluster> readSlurmYaml(const Paste& paste)
 {
     static const QRegularExpression firstEntry = pastePattern(u"^( *+)- ++topology:"_s);
-    // A # starts a comment here, unless the whole file was pasted behind them.
+    // A # starts a comment, unless the whole file was pasted with a # prefix.
     const QString& text =
         paste.textWithComments().contains(firstEntry) ? paste.textWithComments() : paste.text();
     const QRegularExpressionMatch start = firstEntry.match(text);

@@ -32,7 +32,7 @@ struct Stretch {
     bool afterPrompt = false;
     bool familiar = false;
 
-    /// One line by itself is a remark, unless a command printed it.
+    /// A single line is taken for the user's remark, unless it follows a prompt.
     [[nodiscard]] bool isUnread() const { return !familiar && lines >= (afterPrompt ? 1 : 2); }
 };
 

@@ -4,7 +4,7 @@
 
 namespace shardwise::io {
 
-/// The look-alikes in a paste, and the first few stretches of it that belong to no known output.
+/// Output of similar but unsupported commands, and the first few unrecognised blocks of the paste.
 [[nodiscard]] std::vector<UnreadPart> unreadPartsOf(const Paste& paste, const Cluster& read);
 
 } // namespace shardwise::io

@@ -5,7 +5,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// As the reader of ibstat names them.
+/// Names a port the same way as the ibstat reader.
 std::string portName(const QString& device, const QString& port)
 {
     return (port == u"1" ? device : device + u'/' + port).toLower().toStdString();
@@ -18,7 +18,7 @@ void readDeviceInfo(const Paste& paste, Cluster& cluster)
         uR"(|active_width: *+(?<lanes>\d\d?)X|active_speed: *+(?<speed>\d{1,4}+(?:[.,]\d++)?) ?Gbps))"_s);
     QString device;
     QString number = u"1"_s;
-    bool open = false; // Its state is a port's first line.
+    bool open = false; // Set by "state:", the first line of a port.
     double lanes = 0;
     for (const QRegularExpressionMatch& match : line.globalMatch(paste.text())) {
         if (match.hasCaptured(u"device")) {
@@ -60,7 +60,7 @@ void readNetworkDevices(const Paste& paste, Cluster& cluster)
 
 Read<Cluster> readVerbsPorts(const Paste& paste)
 {
-    // An interface can be down on a port that is active, so the port's own state comes first.
+    // Prefer ibv_devinfo to ibdev2netdev: an interface can be down while its port is active.
     Cluster cluster;
     readDeviceInfo(paste, cluster);
     if (cluster.ports.empty())

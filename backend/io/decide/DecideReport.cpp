@@ -93,7 +93,7 @@ QJsonValue runsWith(const FitCheck& fitCheck)
         return {};
     const Layout& layout = fitCheck.estimate.layout;
 
-    // What `estimate` would assume anyway is left out.
+    // Options that equal the defaults of `estimate` are left out.
     PlanInputs inputs{.sequenceLength = fitCheck.job.sequenceLength,
                       .globalBatch = fitCheck.job.globalBatch,
                       .technique = fitCheck.job.technique};

@@ -5,15 +5,15 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// The command line's JSON. Its keys are a promise: add, never rename. See docs/command-line.md.
+/// The JSON of `decide`. Its keys are a stable API: add, never rename. See docs/command-line.md.
 namespace shardwise::io {
 
 [[nodiscard]] QJsonObject toJson(const Decision& decision);
 
-/// The options with which `estimate` says that the layout fits, or null.
+/// The `estimate` options under which the layout fits. Null if it does not run.
 [[nodiscard]] QJsonValue runsWith(const FitCheck& fitCheck);
 
-/// What of the model and the hardware is only assumed.
+/// The keys of the model and hardware properties that were assumed rather than given.
 [[nodiscard]] QJsonArray assumedIn(const Model& model, const Hardware& hardware);
 
 } // namespace shardwise::io

@@ -7,15 +7,15 @@
 
 namespace shardwise::io {
 
-/// Refuses a layout that the framework cannot run. The notes speak of the memory that this framework needs,
-/// whichever the job was `planned` for.
+/// Fails for a layout that the framework cannot run. The notes give the memory needed in this framework, even
+/// if the job was `planned` for another.
 [[nodiscard]] Read<Exported> exportLayout(const Target& target, const CostModel& planned,
                                           const Layout& layout, const Budget& budget = PlanInputs().budget());
 
 /// Whether the framework refuses this layout, though it could run another.
 [[nodiscard]] bool refusesLayout(const Target& target, const CostModel& planned, const Layout& layout);
 
-/// The refusal of an export, followed by the nearest layout that the framework runs, if there is one.
+/// Appends the nearest layout that the framework can run, if any, to an export's error message.
 [[nodiscard]] QString withNearest(const QString& refusal, const std::optional<Estimate>& nearest);
 
 } // namespace shardwise::io

@@ -8,7 +8,7 @@
 namespace shardwise::io {
 namespace {
 
-/// A setting as the run was priced, with nothing left to a default.
+/// The value of a setting that the estimate used, with defaults resolved.
 int pricedValue(const PlannedRun& run, const QString& setting)
 {
     PlanInputs inputs = PlanInputs::of(run.costs.jobOf(run.estimate), run.budget);
@@ -40,7 +40,7 @@ void FlagReader::setBatch(const QVariant& accumulation, qint64 replicas, const Q
 
 void FlagReader::choose(QStringView setting, const QVariant& value, const QVariantList& spellings)
 {
-    // A switch that is turned off is as good as left out.
+    // A switch set to false is treated as absent, unless false is one of the spellings.
     const qsizetype index = spellings.contains(value) || value != QVariant(false)
                                 ? spellings.indexOf(value)
                                 : spellings.indexOf(QVariant());

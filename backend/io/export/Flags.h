@@ -9,7 +9,7 @@ namespace shardwise::io {
 
 struct Flag;
 
-/// What a framework's flags say of a job, as far as they have been read.
+/// Accumulates the job's settings while a framework's flags are parsed.
 class FlagReader {
 public:
     FlagReader(QVariantMap given, int gpus);
@@ -18,14 +18,14 @@ public:
     [[nodiscard]] int gpus() const { return m_gpus; }
     /// Null for a flag that is not given.
     [[nodiscard]] QVariant given(const QString& flag) const { return m_given.value(flag); }
-    /// The same as a divisor: at least 1.
+    /// The flag's value as a count of at least 1, so it is safe to divide by.
     [[nodiscard]] qint64 count(const QString& flag) const { return std::max(1LL, given(flag).toLongLong()); }
 
-    /// A setting of `planSettings`, from a number or the key of a choice. The first that is refused is kept.
+    /// Sets a row of `planSettings` from a number or a choice's key. Only the first error is kept.
     void set(QStringView setting, const QVariant& value);
-    /// The global batch, from the steps of accumulation and the flag that has the micro-batch.
+    /// Sets the global batch to accumulation steps × replicas × the value of `microBatchFlag`.
     void setBatch(const QVariant& accumulation, qint64 replicas, const QString& microBatchFlag);
-    /// A setting from one of the framework's own spellings, as `flag::choice` takes them.
+    /// Sets a choice from the framework's spelling of it. `spellings` is as in `flag::choice`.
     void choose(QStringView setting, const QVariant& value, const QVariantList& spellings);
 
 private:
@@ -35,20 +35,20 @@ private:
     int m_gpus;
     PlanInputs m_inputs;
     SettingTable m_settings;
-    QString m_flag; ///< The one that is being read.
+    QString m_flag; ///< The flag being read, for error messages.
     Read<void> m_outcome;
 };
 
-/// One flag or key of a framework's settings, both ways. A dot in its name leads into a section.
+/// How to write and read one flag or config key of a framework. Dots in the name separate nested sections.
 struct Flag {
     using Condition = std::function<bool(const PlannedRun&)>;
 
     QString name;
     /// Null leaves the flag out.
     std::function<QVariant(const PlannedRun&)> write;
-    /// It gets null for a flag that is left out. A flag that only follows from others has no reader.
+    /// Receives null if the flag is absent. Unset for a flag that is purely derived from others.
     std::function<void(const QVariant&, FlagReader&)> read;
-    QString remark; ///< For a format that has comments.
+    QString remark; ///< Written as a comment, in formats that have them.
 
     /// The same flag, left out unless the condition holds.
     [[nodiscard]] Flag when(const Condition& condition) const;
@@ -56,7 +56,7 @@ struct Flag {
     [[nodiscard]] Flag remarking(const QString& text) const;
 };
 
-/// They are written and read in this order.
+/// Flags are written and read in table order.
 using FlagTable = QList<Flag>;
 
 struct FlagValue {
@@ -68,10 +68,10 @@ using FlagValues = QList<FlagValue>;
 
 namespace flag {
 
-/// Its value is that of a setting of `planSettings`.
+/// A flag whose value is that of a row of `planSettings`.
 [[nodiscard]] Flag number(const char* name, const char* setting);
-/// It has a spelling for each choice of a setting. Null stands for leaving it out, which is then read as the
-/// first such choice.
+/// A flag with one spelling per choice of a setting. A null spelling omits the flag, and an absent flag reads
+/// as the first choice with a null spelling.
 [[nodiscard]] Flag choice(const char* name, const char* setting, const QVariantList& spellings);
 [[nodiscard]] Flag fixed(const char* name, const QVariant& value);
 [[nodiscard]] Flag derived(const char* name, decltype(Flag::write) write);
@@ -82,8 +82,8 @@ namespace flag {
 
 [[nodiscard]] FlagValues writeFlags(const FlagTable& table, const PlannedRun& run);
 
-/// What the flags say of a job on so many GPUs. A setting that they do not settle stays unset, or at its
-/// default.
+/// Parses a framework's flags for a job on `gpus` GPUs. A setting that they do not determine stays unset or
+/// at its default.
 [[nodiscard]] Read<PlanInputs> readFlags(const FlagTable& table, const QVariantMap& given, int gpus);
 
 } // namespace shardwise::io

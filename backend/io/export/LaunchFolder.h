@@ -12,19 +12,19 @@ struct LaunchFolder {
     QStringList notes;
 };
 
-/// Refuses what `exportLayout` refuses, and a layout that needs code of the user's own. The cluster tells how
-/// to order the GPUs.
+/// Fails where `exportLayout` does, and for a layout that needs the user's own code. The cluster determines
+/// the GPU order.
 [[nodiscard]] Read<LaunchFolder> launchFolder(const Target& target, const CostModel& planned,
                                               const Layout& layout, const Budget& budget,
                                               const Cluster& cluster);
 
-/// The folder that a user picked, or a new one inside it if it holds other things than launch files.
+/// The picked folder if it is empty or has a launch.sh, and otherwise its subfolder "launch".
 [[nodiscard]] QString placeForLaunchFiles(const QString& picked);
 
-/// The names of its files that are in the way there.
+/// The names of the files that writing `folder` to `path` would overwrite.
 [[nodiscard]] QStringList existingFiles(const LaunchFolder& folder, const QString& path);
 
-/// Makes the folder if need be, and replaces what is in the way. After a failure, all is as it was.
+/// Creates the folder if needed, and overwrites existing files. A failure leaves everything unchanged.
 [[nodiscard]] Read<void> writeFolder(const LaunchFolder& folder, const QString& path);
 
 } // namespace shardwise::io

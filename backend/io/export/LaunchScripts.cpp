@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// Ranks that work closely are consecutive, so the GPUs of each fast group have to be. Empty if they are.
+/// A shell line that gives each fast group consecutive ranks. Empty if the GPUs are already in that order.
 QString deviceOrder(const Cluster& cluster, NodeUse use)
 {
     const NodeTopology* node = cluster.linkedNode();
@@ -32,7 +32,7 @@ QString deviceOrder(const Cluster& cluster, NodeUse use)
     }
     if (inOrder)
         return {};
-    // A scheduler that hands out a part of a node has already chosen its GPUs.
+    // On a partial node, keep the scheduler's CUDA_VISIBLE_DEVICES if it has set one.
     const QString list = use.gpusEach == node->gpuCount()
                              ? order.join(u',')
                              : u"${CUDA_VISIBLE_DEVICES:-%1}"_s.arg(order.join(u','));
@@ -40,7 +40,7 @@ QString deviceOrder(const Cluster& cluster, NodeUse use)
            "export CUDA_DEVICE_ORDER=PCI_BUS_ID CUDA_VISIBLE_DEVICES=%1\n"_s.arg(list);
 }
 
-/// With room for a slower run, for starting up and for stopping.
+/// A time limit for `steps` steps, with margin for a slower run, start-up and shutdown.
 Seconds timeFor(const PlannedRun& run, qint64 steps)
 {
     constexpr Seconds startUp = 20 * minute;
@@ -56,7 +56,7 @@ QString slurmTime(Seconds time)
                                 twoDigits(minutes % 60));
 }
 
-/// The estimate has each group of so many nodes inside one rack.
+/// The estimate assumes that each block of nodes shares a rack; --segment asks Slurm for that.
 QString segmentLine(const Hardware& hardware, NodeUse use)
 {
     const int segment = std::min(use.nodes, islandSize(hardware) / use.gpusEach);
@@ -95,11 +95,11 @@ QString slurmScript(const PlannedRun& run)
     const NodeUse use = nodeUseOf(run.costs.hardware());
     const QString name =
         QString::fromStdString(run.costs.model().name).replace(special, u"-"_s).left(longestJobName);
-    // Slurm takes 0 for all of a node's memory. On a part of a node, the files that are read take some too.
+    // --mem=0 asks for all of a node's RAM. On a partial node, add room for the files that are read.
     const bool wholeNodes = use.gpusEach == run.costs.hardware().interconnect.gpusPerNode;
     const Bytes memory =
         std::min(run.costs.nodeRam(), (1.1 * run.estimate.hostPeak) + (16 * gibibyte * use.gpusEach));
-    // Nearly every partition allows this much.
+    // A time limit that nearly every Slurm partition allows.
     constexpr Seconds usualLimit = 4 * hour;
     const Seconds limit = std::min(timeFor(run, run.steps()), usualLimit);
     return filled(launchTemplate(u"job.sbatch.in"_s), run,

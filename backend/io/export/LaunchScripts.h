@@ -5,7 +5,7 @@
 
 namespace shardwise::io {
 
-/// torchrun starts as many ranks on each node.
+/// torchrun starts the same number of ranks on every node.
 struct NodeUse {
     int nodes = 1;
     int gpusEach = 1;

@@ -29,7 +29,7 @@ QMap<QString, QString> PlannedRun::templateValues() const
         return QString::number(value, 'f', QLocale::FloatingPointShortest);
     };
     const auto figure = [](double value) { return QString::number(value, 'f', value < 10 ? 2 : 1); };
-    // Common values to start from.
+    // Typical starting values for LoRA, full fine-tuning and pre-training.
     const double learningRate = costs.job().technique.adapts() ? 1e-4 : fineTunes() ? 1e-5 : 3e-4;
     const qint64 warmUp = std::min({steps() - 1, 2000LL, 1 + (steps() * 3 / 100)});
     const auto saveInterval =

@@ -13,7 +13,7 @@ inline constexpr int minutesBetweenSaves = 30;
 
 struct Target;
 
-/// A layout to export, priced as its framework runs it.
+/// A layout to export, estimated for the target framework.
 struct PlannedRun {
     const Target& target;
     const CostModel& costs;
@@ -33,15 +33,15 @@ struct PlannedRun {
     {
         return budget.purpose == Purpose::FineTuning || costs.job().technique.adapts();
     }
-    /// The slow end of the likely range.
+    /// The step time at the slow end of the likely range.
     [[nodiscard]] Seconds slowStep() const;
-    /// How long before its time is up a job is told to stop: enough for two steps and a save.
+    /// How long before the time limit the job is signalled to stop: two steps and a checkpoint.
     [[nodiscard]] Seconds timeToStop() const;
-    /// What any template may ask for: the heading, the schedule of the run, and the predictions.
+    /// The values that every template can use: the heading, the training schedule and the predictions.
     [[nodiscard]] QMap<QString, QString> templateValues() const;
 };
 
-/// One line that is harmless even in a shell that takes a pasted # for a command.
+/// A one-line comment without shell metacharacters, safe even in a shell that runs a pasted # line.
 [[nodiscard]] QString comment(QString text);
 
 /// A comment that names the job.
@@ -53,7 +53,7 @@ struct PlannedRun {
 /// A file of resources/launch.
 [[nodiscard]] QString launchTemplate(const QString& name);
 
-/// Replaces each @NAME@ with one of these values or of the run's own. What is put in is not searched again.
+/// Replaces each @NAME@ from `values` or the run's `templateValues`. Replacements are not rescanned.
 [[nodiscard]] QString filled(const QString& text, const PlannedRun& run, QMap<QString, QString> values = {});
 
 } // namespace shardwise::io

@@ -21,7 +21,7 @@ constexpr Range counts{.least = 0, .most = 1 << 30};
 RotaryScaling readScaling(ConfigFields& fields)
 {
     RotaryScaling scaling{.kind = fields.word(u"rotary_scaling")};
-    // The several axes of a vision model's positions coincide for text.
+    // For text alone, a vision model's multi-axis RoPE (mrope) equals plain RoPE.
     if (scaling.kind.isEmpty() || scaling.kind == u"default" || scaling.kind == u"mrope")
         return {};
     scaling.originalLength = fields.optionalCount(u"rotary_original_length", counts).value_or(0);

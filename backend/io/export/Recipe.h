@@ -10,7 +10,7 @@
 
 namespace shardwise::io {
 
-/// How rotary positions are stretched over longer sequences.
+/// RoPE scaling for longer contexts.
 struct RotaryScaling {
     QString kind; ///< As configs name it: "llama3", "yarn", "linear". Empty for none.
     double factor = 1;
@@ -27,28 +27,28 @@ struct RotaryScaling {
 
 struct Rotary {
     double base = 10'000;
-    double share = 1; ///< Of a head.
+    double share = 1; ///< The fraction of each head's dimensions that is rotated.
     RotaryScaling scaling;
 };
 
 struct Window {
     int tokens = 0;
-    std::vector<int> layers; ///< Those that have it, ascending.
+    std::vector<int> layers; ///< The layers with a sliding window, ascending.
 };
 
 struct Router {
     bool sigmoid = false;
     bool normalised = true; ///< The chosen experts' weights add up to 1.
-    bool biased = false;    ///< A bias on each expert evens out the load.
+    bool biased = false;    ///< A per-expert bias balances the load.
     int groups = 1;
     int groupsPerToken = 1;
     double scale = 1;
-    double balanceWeight = 0; ///< Of the loss that evens out the load.
+    double balanceWeight = 0; ///< The coefficient of the load-balancing loss.
     bool balanceAssumed = false;
     bool balanceBySequence = false;
 };
 
-/// What only a few families do.
+/// Architecture features that only a few model families have.
 enum class Quirk {
     Alibi,
     ParallelBlocks,
@@ -66,8 +66,8 @@ enum class Quirk {
     PredictionLayers,
 };
 
-/// What a config says beyond the sizes. None of it changes an estimate, and all of it changes what is
-/// trained.
+/// The hyperparameters of a config other than its sizes. They affect the exported model, but not the
+/// estimates.
 struct Recipe {
     QString activation = QStringLiteral("silu");
     double normEpsilon = 1e-5;
@@ -81,7 +81,7 @@ struct Recipe {
     std::vector<Quirk> quirks;
 };
 
-/// Read only for an export, so that a bad value here keeps nobody from planning. A size gets the defaults.
+/// Read only on export, so a bad value here never blocks planning. A model given as a size gets defaults.
 [[nodiscard]] Read<Recipe> recipeOf(const Model& model);
 
 } // namespace shardwise::io

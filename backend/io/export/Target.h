@@ -8,11 +8,10 @@ namespace shardwise::io {
 /// A layout as one framework's settings.
 struct Exported {
     QString text;
-    FlagValues flags;     ///< Those that the text holds.
-    QStringList cautions; ///< Why the run may fail, or train another model.
-    QStringList notes;    ///< What the text cannot say, and the user has to do.
-    QStringList
-        byHand; ///< What the user also has to do with the settings alone, and a launch folder does itself.
+    FlagValues flags;     ///< The flags written in `text`.
+    QStringList cautions; ///< Why the run may fail, or train a different model.
+    QStringList notes;    ///< What the user has to do that the settings cannot express.
+    QStringList byHand;   ///< Manual steps that are needed only without a launch folder.
 
     [[nodiscard]] QStringList allNotes() const { return byHand + notes; }
 };
@@ -26,7 +25,7 @@ struct LaunchFile {
 struct LaunchParts {
     QString script; ///< The template of launch.sh. @START@ stands for the part that all frameworks share.
     QString status; ///< The shell code behind "launch.sh status".
-    QMap<QString, QString> values; ///< For the script's own names.
+    QMap<QString, QString> values; ///< Values for the script's own @NAME@ placeholders.
     QList<LaunchFile> files;
     QStringList cautions;
     // For the README.
@@ -34,19 +33,19 @@ struct LaunchParts {
     QStringList realRun;
 };
 
-/// One release of a framework that Shardwise exports for. Its functions get only layouts that the framework
-/// runs.
+/// One framework release that Shardwise exports for. Its functions are called only with layouts that the
+/// framework can run.
 struct Target {
     QString key; ///< As --export spells it.
     Framework framework;
-    QString format; ///< What sets it apart from the framework's other targets, if there are any.
+    QString format; ///< Tells the targets of one framework apart, such as "TOML".
     QString release;
     QString settingsFile;
     FlagTable (*flags)() = nullptr;
     Read<Exported> (*write)(const PlannedRun&) = nullptr;
-    /// It fails with the cause for a layout that has settings but no launch files.
+    /// Fails with the reason if the layout can be exported as settings but not as launch files.
     std::expected<LaunchParts, QString> (*launch)(const PlannedRun&) = nullptr;
-    /// Why this release cannot run a job that another can, or nothing. It may be null.
+    /// Why this release cannot run a job that another can; empty if it can. The pointer may be null.
     QString (*lacks)(const CostModel&) = nullptr;
 
     /// The framework's name with the release.

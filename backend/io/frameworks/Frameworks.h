@@ -4,17 +4,17 @@
 
 namespace shardwise::io {
 
-/// A framework's releases stand together, the newest last.
+/// The releases of one framework are adjacent, the newest last.
 [[nodiscard]] const QList<Target>& targets();
 [[nodiscard]] QStringList targetKeys();
-/// Those of the targets.
+/// The distinct frameworks of `targets`.
 [[nodiscard]] Frameworks frameworks();
 
-/// Takes a framework's targets. Call it before anything has read the list.
+/// Adds a framework's targets. Call it before anything reads `targets`.
 void registerFramework(const QList<Target>& releases);
 
-/// The newest release of the job's framework that can run it. For the textbook's pricing it is the first
-/// target.
+/// The newest release of the job's framework that can run it. Falls back to the first target, as for a
+/// generic (textbook) estimate.
 [[nodiscard]] const Target& targetOf(const CostModel& costs);
 
 } // namespace shardwise::io

@@ -9,7 +9,7 @@
 
 namespace shardwise::io {
 
-/// Goes through a framework's rules, and keeps the sentence of the first that is broken.
+/// Evaluates a framework's rules, and keeps the message of the first one that is violated.
 class Rules {
 public:
     Rules(Framework framework, const RuleQuery& query) : m_framework(framework), m_query(query) {}
@@ -26,7 +26,7 @@ public:
     }
     [[nodiscard]] QString name() const { return QString::fromStdString(m_framework->name); }
 
-    /// `sentence` is called only if the reason is wanted. Any %1 that it leaves stands for the framework's
+    /// `sentence` is called only if the query asks for a message. A remaining %1 becomes the framework's
     /// name.
     void refuse(bool broken, const auto& sentence)
     {
@@ -43,8 +43,8 @@ private:
     std::optional<std::string> m_objection;
 };
 
-/// A framework's `objection`, from a function for each of the four scopes in their order. Those at the end
-/// may be left out.
+/// Builds a framework's `objection` from one check per rule scope, in the order of the four scopes. Trailing
+/// checks may be omitted.
 template <Framework (*framework)(), void (*... checks)(Rules&)>
 std::optional<std::string> objectionFrom(const RuleQuery& query)
 {

@@ -6,7 +6,7 @@
 
 namespace shardwise::io {
 
-/// A seed's exercises as a page of HTML that needs no other file, or with `answers` its answer key.
+/// A seed's exercises as a self-contained HTML page, or with `answers` the answer key.
 [[nodiscard]] QByteArray exerciseSheet(int seed, Subject subject, bool answers);
 
 } // namespace shardwise::io

@@ -6,7 +6,7 @@
 
 namespace shardwise::io {
 
-/// An element that is open for as long as this lives.
+/// Opens an HTML element, and closes it on destruction.
 class Element {
 public:
     Element(QXmlStreamWriter& html, const char* name, const char* attribute = nullptr,
@@ -26,7 +26,7 @@ private:
     QXmlStreamWriter& m_html;
 };
 
-/// A page that needs no other file, with its title as the heading. Whatever is written into it stays text.
+/// A self-contained page with the title as its heading. Text written into it is escaped.
 [[nodiscard]] QByteArray htmlPage(const QString& title,
                                   const std::function<void(QXmlStreamWriter&)>& writeBody);
 

@@ -18,7 +18,7 @@ struct AnswerUnit {
     QStringList spellings; ///< The symbol first.
     Dimension dimension = Dimension::Size;
     double size = 1;
-    QString twin; ///< The unit that it is mistaken for.
+    QString twin; ///< The unit that this one is often confused with.
 };
 
 std::optional<AnswerUnit> answerUnitOf(const QString& written)
@@ -38,7 +38,7 @@ std::optional<AnswerUnit> answerUnitOf(const QString& written)
                                   {{u"s"_s, u"seconds"_s, Tr::tr("s")}, Time, 1, u"ms"_s},
                                   {{u"ms"_s, u"milliseconds"_s}, Time, 1e-3, u"s"_s},
                                   {{u"%"_s, u"percent"_s}, Share, 0.01}};
-    // Only the case tells a bit from a byte.
+    // Match case-sensitively first, since only case tells Gb/s from GB/s.
     for (const Qt::CaseSensitivity cases : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const AnswerUnit& unit : units) {
             if (unit.spellings.contains(written, cases))
@@ -48,7 +48,7 @@ std::optional<AnswerUnit> answerUnitOf(const QString& written)
     return std::nullopt;
 }
 
-/// 1 unless the words after a number begin with one such as "thousand".
+/// The factor of a leading word such as "thousand" or "M", or 1 without one.
 double multiplierIn(const QString& words)
 {
     const QString word = words.section(u' ', 0, 0);
@@ -60,7 +60,7 @@ double multiplierIn(const QString& words)
     return isOneOf({u"M"_s, u"million"_s, Tr::tr("million")}) ? 1e6 : 1;
 }
 
-/// The tolerance is the question's, in proportion.
+/// Compares with the question's tolerance, scaled by `wanted` ÷ its answer.
 bool isNear(double value, double wanted, const text::Question& question)
 {
     const double scale = question.answer == 0 ? 1 : std::abs(wanted / question.answer);

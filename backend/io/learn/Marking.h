@@ -15,11 +15,11 @@ struct Quantity {
 [[nodiscard]] std::optional<Quantity> readQuantity(const QString& typed);
 
 struct Marking {
-    /// An answer that cannot be marked yet costs nothing.
+    /// `NotYet` means that the answer cannot be marked, and does not count as wrong.
     enum class Verdict { Right, Wrong, NotYet };
 
     Verdict verdict = Verdict::Wrong;
-    QString remark; ///< The likely slip, or why it was not marked.
+    QString remark; ///< The likely mistake, or why the answer was not marked.
 };
 
 [[nodiscard]] Marking markTyped(const text::Question& question, const QString& typed);

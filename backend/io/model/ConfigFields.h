@@ -7,13 +7,13 @@
 
 namespace shardwise::io {
 
-/// A config seen through its family: the fields of a shape, each checked as it is read.
-/// It keeps the first fault and goes on with harmless values, so that a reader checks once, at the end.
+/// Reads and validates a config's values by field name, using the family's mapping to config keys. It records
+/// the first error and then returns harmless values, so the caller checks once, at the end.
 class ConfigFields {
 public:
     enum class Null {
         MeansDefault,
-        MeansNone, ///< Only a key that is left out takes the family's default.
+        MeansNone, ///< Null means "none"; only a missing key gets the default.
     };
 
     /// `keyPrefix` is the path to a nested config, for messages.
@@ -24,10 +24,10 @@ public:
                                                    Null null = Null::MeansDefault);
     [[nodiscard]] std::optional<double> number(QStringView field, Range allowed,
                                                Null null = Null::MeansDefault);
-    /// Empty where there is none.
+    /// Empty if the field has no value.
     [[nodiscard]] QString word(QStringView field);
     [[nodiscard]] QStringList words(QStringView field) const;
-    /// A list of some of `allowed`, or a string of them if they are letters. Empty where there is none.
+    /// A list of values from `allowed`, or a string of one-letter values. Empty if the field has no value.
     [[nodiscard]] QStringList choices(QStringView field, const QStringList& allowed);
     [[nodiscard]] bool flag(QStringView field);
     [[nodiscard]] QList<int> layerList(QStringView field);
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] bool isStated(QStringView field) const;
 
     void reportMissing(QStringView field);
-    /// Whether a list has an entry for each layer.
+    /// Reports an error and returns false unless the list has one entry per layer.
     bool requireLength(QStringView field, qsizetype length, QStringView layersField, int layers);
     void requireMultiple(QStringView field, int value, QStringView divisorField, int divisor);
     void requireAtMost(QStringView field, int value, QStringView limitField, int limit);
@@ -46,7 +46,7 @@ public:
 private:
     struct Entry {
         QString key;
-        QJsonValue value; ///< Null where there is none.
+        QJsonValue value; ///< Null if the field has no value.
         bool stated = false;
     };
 

@@ -13,7 +13,7 @@ namespace {
 /// What an entry of a config's list of layers can stand for.
 enum class Listed { Full, Light, Mlp, Experts };
 
-/// For each layer, whether something holds of it.
+/// One flag per layer.
 using Mask = std::vector<bool>;
 
 Mask maskOf(int layers, const auto& holds)
@@ -30,7 +30,7 @@ Mask maskOfList(int layers, const QList<int>& list)
     return maskOf(layers, [&](int layer) { return listed.contains(layer); });
 }
 
-/// The config's own list. It is empty if there is none.
+/// The config's explicit list of layer types. Empty if it has none.
 std::vector<Listed> readListedKinds(ConfigFields& fields, bool onePart)
 {
     QMap<QString, Listed> words;
@@ -74,7 +74,7 @@ Mask lightByRule(ConfigFields& fields, int layers)
 
 Mask lightLayers(ConfigFields& fields, int layers, const Sublayer& light)
 {
-    // People shorten a model and leave its list. A window changes no count, so there the rule stands in.
+    // Users cut the layer count but keep the list. Windows add no parameters, so fall back to the rule.
     if (std::holds_alternative<Attention>(light)) {
         const QStringList words = fields.words(u"layer_kinds");
         if (words.size() != layers)
@@ -109,7 +109,7 @@ Mask expertLayers(ConfigFields& fields, int layers)
     });
 }
 
-/// The other layers use the picks of the last indexer before them.
+/// The layers with an indexer of their own. The others reuse the preceding indexer's token selection.
 Mask indexedLayers(ConfigFields& fields, int layers)
 {
     const QStringList own{u"full"_s, u"F"_s};
@@ -149,7 +149,7 @@ void appendOnePartLayers(ConfigFields& fields, const Sublayers& all, ModelShape&
         shape.append({.parts = {parts.at(std::to_underlying(kind))}, .norms = all.norms});
 }
 
-/// The list of compression ratios goes on for the prediction layers.
+/// Ignores extra entries in the list of compression ratios, which belong to the MTP layers.
 void appendCompressedLayers(ConfigFields& fields, int layers, const Sublayers& all, ModelShape& shape)
 {
     const auto [windowed, sparse, heavy] = readCompressedAttentions(fields, shape.hidden);

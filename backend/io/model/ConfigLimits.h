@@ -2,7 +2,7 @@
 
 #include "core/Units.h"
 
-/// What a config's sizes may be. Each is far above any model built so far.
+/// Limits on a config's sizes. Each is far above any model built so far.
 namespace shardwise::io::limits {
 
 inline constexpr Range layerCounts{.least = 1, .most = 4096};

@@ -11,7 +11,7 @@ using Null = ConfigFields::Null;
 int readKeyValueHeads(ConfigFields& fields, int heads)
 {
     const int stated = fields.optionalCount(u"key_value_heads", headCounts, Null::MeansNone).value_or(heads);
-    // A family's default suits its reference size, and may not suit this one.
+    // The family's default is for its reference size. If it does not divide the heads, assume no GQA.
     if (!fields.isStated(u"key_value_heads") && heads % stated != 0)
         return heads;
     fields.requireMultiple(u"heads", heads, u"key_value_heads", stated);
@@ -67,7 +67,7 @@ std::optional<AttentionPattern> readLocalPattern(ConfigFields& fields)
                : std::nullopt;
 }
 
-/// The layers that look through a window may have heads and sinks of their own.
+/// Sliding-window layers may have their own KV head count and attention sinks.
 Attention readWindowedAttention(ConfigFields& fields, int hidden, AttentionPattern pattern)
 {
     Attention attention = readAttention(fields, hidden);
@@ -81,7 +81,7 @@ Attention readWindowedAttention(ConfigFields& fields, int hidden, AttentionPatte
     return attention;
 }
 
-/// Its indexer picks whole blocks of tokens.
+/// Sparse attention whose indexer selects whole blocks of tokens.
 Attention readBlockSparseAttention(ConfigFields& fields, int hidden, int indexerHeads)
 {
     constexpr Range blockCounts{.least = 1, .most = 16'384};

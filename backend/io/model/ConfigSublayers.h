@@ -6,14 +6,14 @@
 /// The sizes of each kind of sublayer, as a config gives them.
 namespace shardwise::io {
 
-/// That of the layers that see every earlier token.
+/// The attention of the layers that attend to the whole context.
 [[nodiscard]] Attention readFullAttention(ConfigFields& fields, int hidden);
 
-/// What a family has in some layers instead: a window, chunks, sparse or linear attention, Mamba or a
-/// convolution.
+/// What some layers use instead of full attention: sliding-window, chunked, sparse or linear attention, Mamba
+/// or a convolution.
 [[nodiscard]] std::optional<Sublayer> readLightMixer(ConfigFields& fields, int hidden);
 
-/// The three kinds of DeepSeek-V4.
+/// DeepSeek-V4's three kinds of attention.
 struct CompressedAttentions {
     Attention windowed;
     Attention sparse;

@@ -66,7 +66,7 @@ QUrl HubModel::configUrl() const
 
 QString HubModel::configOnDisk() const
 {
-    // The Hub takes a name in any letter case, and so does this filter.
+    // Hub names are case-insensitive, and so is QDir's name filter.
     const QDir cache(setting({"HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"}, hubHome() + u"/hub"_s));
     QStringList places;
     for (const QFileInfo& found : cache.entryInfoList({folderOf(*this)}, QDir::Dirs)) {

@@ -12,20 +12,20 @@ struct HubModel {
     QString repository; ///< "Qwen/Qwen3-32B".
     QString revision = QStringLiteral("main");
 
-    /// Of a name, or of the address of a model's page or of one of its files.
+    /// Parses a repository name, or the URL of a model's page or of one of its files.
     [[nodiscard]] static std::optional<HubModel> named(const QString& typed);
 
     [[nodiscard]] QString name() const { return repository.section(u'/', 1); }
     [[nodiscard]] QUrl configUrl() const;
     /// The file in the Hub's cache, or else an earlier download. Empty if there is neither.
     [[nodiscard]] QString configOnDisk() const;
-    /// Not in the Hub's cache: a newer snapshot there would hide the weights of the one before.
+    /// Outside the Hub's cache, where a newer snapshot would hide the previous snapshot's weights.
     [[nodiscard]] QString placeOfDownload() const;
 };
 
 [[nodiscard]] QUrl hubEndpoint();
 [[nodiscard]] bool isHubOffline();
-/// Empty without one.
+/// Empty if no token is configured.
 [[nodiscard]] QByteArray hubToken();
 [[nodiscard]] std::chrono::seconds hubTimeout();
 

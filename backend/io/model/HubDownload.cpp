@@ -26,7 +26,7 @@ bool sameOrigin(const QUrl& one, const QUrl& other)
            && one.port(usualPort) == other.port(usualPort);
 }
 
-/// Qt would also open a file, or go on in the clear.
+/// Qt would also follow a redirect to a local file, or from HTTPS to HTTP.
 bool mayFollow(const QUrl& from, const QUrl& to)
 {
     return to.scheme() == u"https" || (to.scheme() == u"http" && from.scheme() == u"http");
@@ -38,7 +38,7 @@ HubDownload::HubDownload(HubModel model, Done done) : m_model(std::move(model)),
 {
     QObject::connect(&m_network, &QNetworkAccessManager::finished, &m_alive,
                      [this](QNetworkReply* reply) { take(*reply); });
-    // Qt's own following would take the token along to another host.
+    // Follow redirects by hand, because Qt would forward the token to another host.
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_network.setAutoDeleteReplies(true);
     m_network.setTransferTimeout(static_cast<int>(std::chrono::milliseconds(hubTimeout()).count()));
@@ -103,7 +103,7 @@ Read<Model> HubDownload::modelIn(QNetworkReply& reply) const
     if (code == "EntryNotFound")
         return failure(Tr::tr(
             "it has no config.json. For an adapter or a GGUF file, name the model that it was made from."));
-    // The Hub does not let on whether a repository is private or missing.
+    // The Hub does not reveal whether a repository is private or missing.
     if (status == 401 || status == 404)
         return failure(Tr::tr("%1 has no such model. Check the name, and for a private one check HF_TOKEN.")
                            .arg(hubHost()));
@@ -119,7 +119,7 @@ Read<Model> HubDownload::modelIn(QNetworkReply& reply) const
 
     const QByteArray bytes = reply.readAll();
     Read<Model> model = readConfigText(decodeText(bytes), m_model.repository, m_model.name());
-    // Without its copy, the model is only downloaded again.
+    // A failed cache write is harmless: the config is just downloaded again next time.
     if (const QString place = m_model.placeOfDownload(); model && QDir().mkpath(QFileInfo(place).path()))
         std::ignore = writeFile(place, bytes);
     return model;

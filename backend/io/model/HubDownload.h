@@ -10,13 +10,12 @@
 
 namespace shardwise::io {
 
-/// Fetches a model's config.json, which is the only connection that Shardwise makes. It stops when it is
-/// destroyed.
+/// Downloads a model's config.json, the only network access in Shardwise. Destroying it cancels the download.
 class HubDownload {
 public:
     using Done = std::function<void(const Read<Model>&)>;
 
-    /// `done` is called once, from the event loop. A config that reads is kept for the next time.
+    /// `done` is called once, from the event loop. A valid config is cached on disk.
     HubDownload(HubModel model, Done done);
 
 private:
@@ -33,7 +32,7 @@ private:
     QByteArray m_token = hubToken();
     int m_redirects = 0;
     QNetworkAccessManager m_network;
-    QObject m_alive; ///< It goes first, so that no reply is heard while the manager aborts it.
+    QObject m_alive; ///< Destroyed before `m_network`, so aborted replies trigger no callback.
 };
 
 } // namespace shardwise::io

@@ -41,7 +41,7 @@ bool isOn(const QJsonValue& value)
     return !value.isUndefined() && !value.isNull() && value != QJsonValue(false) && value != QJsonValue(0);
 }
 
-/// The keys that are set, are not among the family's, and sound as if they changed the count.
+/// Keys that are set but unknown to the family, and whose names suggest they affect the parameter count.
 std::vector<std::string> unreadStructure(const QJsonObject& config, const ModelFamily& family)
 {
     static const QRegularExpression structure(
@@ -60,7 +60,7 @@ std::vector<std::string> unreadStructure(const QJsonObject& config, const ModelF
     return keys;
 }
 
-/// The keys by which a later model of a known type shows that it is built otherwise.
+/// Keys that mark a later, differently built model that reuses a known `model_type`.
 std::vector<std::string> foreignKeys(const QJsonObject& config, const ModelFamily& family)
 {
     std::vector<std::string> keys;
@@ -151,13 +151,13 @@ QJsonObject configToBuild(const Model& model)
     }
     const auto [language, keyPrefix] =
         languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
-    // The family's own name also serves a config that has none, or that of a model with code of its own.
+    // Drop remote code and the like; the family's `model_type`, set below, names the model instead.
     static const QRegularExpression dropped(
         uR"(\.|^(?:quantization|compression_config|auto_map|architectures|vision_config|_name_or_path))"_s);
     QJsonObject config = language;
     for (const QString& key : language.keys().filter(dropped))
         config.remove(key);
-    // Without pictures, a vision model's positions are ordinary rotary ones.
+    // For text alone, a vision model's mrope equals plain RoPE.
     if (language[u"rope_scaling"][u"type"] == u"mrope"_s)
         config.remove(u"rope_scaling");
     if (model.origin == Model::Origin::KnownFamily)

@@ -9,7 +9,7 @@ namespace shardwise::io {
 
 enum class ConfigKeys { OfFamily, Usual };
 
-/// A Hugging Face config as a model without a name. Of a multimodal model, the language model alone.
+/// Reads a Hugging Face config as an unnamed model. A multimodal config gives only its language model.
 [[nodiscard]] Read<Model> readModelConfig(const QJsonObject& config, const QString& source,
                                           ConfigKeys keys = ConfigKeys::OfFamily);
 

@@ -26,7 +26,7 @@ QJsonObject overlaid(QJsonObject base, const QJsonObject& top)
     return base;
 }
 
-/// The entry, and before it those that it is like.
+/// The entry's "like" ancestors, base first, followed by the entry itself.
 QList<QJsonObject> lineageOf(const QJsonObject& entry)
 {
     QList<QJsonObject> lineage{entry};
@@ -78,7 +78,7 @@ QJsonObject withDottedKeys(QJsonObject config)
         lift(u"rope_scaling."_s, section);
     for (const QString& key : {u"linear_attn_config"_s, u"sparse_attention_config"_s, u"compress_rates"_s})
         lift(key + u'.', config.value(key));
-    // Only the layers with full attention are listed there, with what sets them apart.
+    // per_layer_config lists only the full-attention layers, with their overrides.
     if (const QJsonValue listed = config.value(u"per_layer_config"); listed.isObject()) {
         const QJsonObject layers = listed.toObject();
         config.insert(u"per_layer_config.head_dim", config.value(u"head_dim"));
@@ -111,7 +111,7 @@ LanguageConfig languageConfigOf(const QJsonObject& outer)
         QJsonObject inner = outer[key].toObject();
         if (!inner.contains(typeKey))
             inner.insert(typeKey, wrapper[u"text_model_type"].toString(outer[typeKey].toString()));
-        // The output head belongs to the wrapper, so its word counts.
+        // The output head belongs to the wrapper, so its tie_word_embeddings takes precedence.
         if (outer[tiedKey].isBool()
             && !(wrapper[u"tied_if_either"].toBool() && inner.value(tiedKey).toBool()))
             inner.insert(tiedKey, outer[tiedKey]);

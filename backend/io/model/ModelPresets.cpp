@@ -13,10 +13,10 @@ namespace {
 
 struct Preset {
     QString name;
-    QStringList goesBy; ///< Each as `folded` has it.
+    QStringList goesBy; ///< Its names and aliases, normalised by `folded`.
     QJsonObject config;
 
-    /// Reading them all would cost a command more than its answer does.
+    /// Parsed on demand: parsing every preset would take longer than a typical command.
     [[nodiscard]] Model read() const
     {
         Model model = readModelConfig(config, name).value();

@@ -10,10 +10,10 @@ namespace shardwise::io {
 /// Smallest first.
 [[nodiscard]] const std::vector<Model>& modelPresets();
 
-/// By its own name, or by that of a repository on the Hub with its shape, with or without the owner.
+/// Finds a preset by its name, or by a Hub repository of the same shape, with or without the owner.
 [[nodiscard]] std::optional<Model> findPreset(const QString& typed);
 
-/// The names of those that have every word in their own name or in a repository's.
+/// The names of the presets whose own or repository name contains every word.
 [[nodiscard]] QStringList presetsWith(const QString& words);
 
 } // namespace shardwise::io

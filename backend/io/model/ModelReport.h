@@ -6,7 +6,7 @@
 
 namespace shardwise::io {
 
-/// The command line's JSON. Its keys are a promise: add, never rename. See docs/command-line.md.
+/// The JSON of `model`. Its keys are a stable API: add, never rename. See docs/command-line.md.
 [[nodiscard]] QJsonObject toJson(const Model& model);
 
 } // namespace shardwise::io

@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// A file called config.json takes the name of its folder, or in the Hugging Face cache of its repository.
+/// A config.json is named after its folder, or after its repository if it is in the Hugging Face cache.
 QString nameFromPath(const QString& path)
 {
     static const QRegularExpression cached(u"/models--(?:[^/]*--)?([^/]+)/snapshots/"_s);
@@ -55,7 +55,7 @@ Read<Model> readModelFile(const QString& fileOrFolder, const QString& name = {})
     return readConfigText(*text, sourceName(path), name.isEmpty() ? nameFromPath(path) : name);
 }
 
-/// It lists the presets of the family that the name starts with.
+/// The error message, which suggests presets that match the first word of the name.
 QString unknownModel(const QString& typed)
 {
     static const QRegularExpression family(uR"(\p{L}{3,})"_s);

@@ -77,7 +77,7 @@ Fields figuresOf(const CostModel& costs, const Estimate& estimate, const Budget&
                     {u"cost"_s, orNull(budget.costOf(time, layout.gpus()))}};
 }
 
-/// The job as this estimate priced it.
+/// The job's settings as this estimate used them.
 Fields jobOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
     const std::optional<Framework> framework = costs.job().framework;
@@ -105,7 +105,7 @@ QJsonValue jsonOf(const Checked* checked)
                        {u"memory_error_percent"_s, percentOf(checked->memory)}};
 }
 
-/// The options that make the change.
+/// The command-line options that apply the remedy.
 QJsonObject optionsOf(const Remedy& remedy, const PlanInputs& before)
 {
     QJsonObject options = changedSettings(before, remedy.inputs);
@@ -114,7 +114,7 @@ QJsonObject optionsOf(const Remedy& remedy, const PlanInputs& before)
     return options;
 }
 
-/// Columns keep their places, so newer ones come after all the others.
+/// Newer columns go last, so that existing columns keep their positions.
 Fields csvRowOf(const CostModel& costs, const Estimate& estimate, const Budget& budget, bool recommended)
 {
     static const QSet<QString> newer{u"host_bytes"_s,     u"cost"_s,    u"job"_s,       u"method"_s,
@@ -138,7 +138,7 @@ QString cellOf(const QJsonValue& value)
     if (!value.isString())
         return value.toVariant().toString();
     QString text = value.toString();
-    // A spreadsheet would run these as a formula.
+    // Escape a leading character that a spreadsheet would treat as a formula.
     if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
         text.prepend(u'\'');
     const bool plain = !text.contains(u'"') && !text.contains(u',') && !text.contains(u';');

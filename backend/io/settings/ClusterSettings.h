@@ -5,7 +5,7 @@
 
 namespace shardwise::io {
 
-/// In the order of Cluster's checklist. Those with a `help` are also options.
+/// In the order of the Cluster screen's checklist. Rows with `help` are also command-line options.
 [[nodiscard]] SettingTable clusterSettings(ClusterOverrides& typed);
 
 } // namespace shardwise::io

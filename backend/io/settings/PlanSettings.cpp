@@ -35,7 +35,7 @@ Read<double> readSequenceLength(const QString& typed, const QString& source)
     return readCount(typed, allowedSequenceLength, source);
 }
 
-/// "512", "512 GB" or "1.5T", as GiB. RAM is sold in powers of two, whichever way its unit is spelt.
+/// "512", "512 GB" or "1.5T", as GiB. RAM is sold in powers of two, so GB is read as GiB.
 Read<double> readRam(const QString& typed, const QString& source)
 {
     static const QRegularExpression withUnit(uR"(^(.+?)\s*([GT])(?:i?B)?$)"_s,

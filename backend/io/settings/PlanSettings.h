@@ -7,16 +7,16 @@ namespace shardwise::io {
 
 [[nodiscard]] SettingTable jobSettings(PlanInputs& inputs);
 
-/// Each framework, and last the textbook's pricing. Unset, it stands for the job's usual framework.
+/// The choices are each framework, then the generic (textbook) estimate. Unset means the job's default.
 [[nodiscard]] SettingRow frameworkSetting(PlanInputs& inputs);
 
 /// In the order of `Setting`.
 [[nodiscard]] SettingTable layoutSettings(Pins& pins);
 
-/// All three.
+/// The job, framework and layout settings together.
 [[nodiscard]] SettingTable planSettings(PlanInputs& inputs);
 
-/// The settings that are not as they were `before`.
+/// The settings of `inputs` that differ from `before`.
 [[nodiscard]] QJsonObject changedSettings(PlanInputs before, PlanInputs inputs);
 
 } // namespace shardwise::io

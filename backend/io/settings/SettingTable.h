@@ -6,7 +6,7 @@
 
 namespace shardwise::io {
 
-/// The variable that holds a setting's value. Setting nothing brings the default back.
+/// Accessors for the variable that holds a setting. Setting nullopt restores the default.
 struct Binding {
     std::function<std::optional<double>()> get;
     std::function<void(std::optional<double>)> set;
@@ -25,7 +25,7 @@ template <typename Value>
                 }};
 }
 
-/// Without `usual`, its default is the value that it has now.
+/// Without `usual`, the default is the variable's current value.
 template <typename Value>
 [[nodiscard]] Binding bindTo(Value& variable, std::optional<std::type_identity_t<Value>> usual = {})
 {
@@ -38,32 +38,32 @@ template <typename Value>
 
 /// One setting. Its option, its help, its JSON and its field in a form all follow from this.
 struct SettingRow {
-    QString key; ///< In JSON. The option has hyphens for the underscores.
+    QString key; ///< The JSON key. The option has hyphens instead of underscores.
     Binding value;
     SettingType type;
     QString label;
     QString help;                            ///< For --help.
-    QString valueName = QStringLiteral("N"); ///< What --help calls a number.
+    QString valueName = QStringLiteral("N"); ///< The value's placeholder in --help.
     QString hint;                            ///< For the form.
     QString unit;
-    QString unsetLabel;  ///< The form's choice that leaves it unset, if it has one.
-    bool tucked = false; ///< It is in the dialog of further settings.
-    bool titled = true;  ///< False if its choices say what they are.
+    QString unsetLabel;  ///< The label of the form's "unset" choice, if it has one.
+    bool tucked = false; ///< Shown in the dialog of further settings.
+    bool titled = true;  ///< False if the choices are clear without the label.
 
     /// Null if it is unset.
     [[nodiscard]] QJsonValue json() const;
 };
 
-/// The settings of one value, such as a job. The rows refer to that value, so it has to outlive them.
+/// The settings of one object, such as a job. The rows refer to that object, so it has to outlive them.
 using SettingTable = QList<SettingRow>;
 
-/// For the toys, whose numbers are drawn from it.
+/// The seed of the random numbers in the toy simulations.
 [[nodiscard]] SettingRow seedSetting(int& seed);
 
 /// Null if the table has no such key.
 [[nodiscard]] const SettingRow* rowOf(const SettingTable& table, QStringView key);
 
-/// What was typed for a setting, and what an error calls the option or the field that it came from.
+/// The text typed for a setting, and the name of its option or field for error messages.
 struct Typed {
     QString text;
     QString source;

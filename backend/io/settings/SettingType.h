@@ -17,11 +17,11 @@ struct SettingType {
 
     using Reader = Read<double> (*)(const QString& typed, const QString& source);
 
-    /// A `reader` takes spellings of its own, such as "8k".
+    /// `reader` parses custom spellings, such as "8k".
     [[nodiscard]] static SettingType count(Range allowed, Reader reader = nullptr);
     [[nodiscard]] static SettingType amount(Range allowed, Reader reader = nullptr,
                                             QString (*spelling)(double) = text::number);
-    /// They have to be in the order of their enumeration.
+    /// `choices` has to be in the order of the enumeration's values.
     [[nodiscard]] static SettingType choice(const QList<Choice>& choices);
     [[nodiscard]] static SettingType flag();
     /// A number in files and options, and a choice in a form.
@@ -32,7 +32,7 @@ struct SettingType {
     [[nodiscard]] Read<double> read(const QString& typed, const QString& source) const;
     [[nodiscard]] double read(JsonFields& fields, const QString& key) const;
     [[nodiscard]] QJsonValue toJson(double value) const;
-    /// As a form shows it.
+    /// The value as a form shows it.
     [[nodiscard]] QString labelOf(double value) const;
 
     Kind kind = Kind::Count;

@@ -11,7 +11,7 @@
 namespace shardwise::io {
 
 [[nodiscard]] Words<Split> splitWords();
-/// The options of `shardwise-cli tensor`, of which the first has to be given.
+/// The options of `shardwise-cli tensor`. The first is required.
 [[nodiscard]] SettingTable tensorSettings(TensorSetup& setup);
 
 [[nodiscard]] QJsonArray arrayOf(const Numbers& numbers);

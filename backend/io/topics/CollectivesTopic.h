@@ -6,7 +6,7 @@
 namespace shardwise::io {
 
 struct CollectiveSettings {
-    int kind = 3; ///< A place in `collectiveWords`: the all-reduce.
+    int kind = 3; ///< An index into `collectiveWords`; 3 is all-reduce.
     int gpus = 4;
     bool byRound = true;
 

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// The stage or the micro-batch that is singled out gives way when their count falls below it.
+/// Makes a count setting clamp the highlighted stage or micro-batch, `singledOut`, when it shrinks.
 SettingRow limiting(int& singledOut, SettingRow count)
 {
     count.value.set = [&singledOut, value = count.value](std::optional<double> given) {

@@ -4,7 +4,7 @@
 
 namespace shardwise::io {
 
-/// A training step in any mix of DP, TP and PP, which goes beyond what the figures can draw.
+/// Simulates a training step with any mix of DP, TP and PP, including ones that the UI cannot draw.
 [[nodiscard]] TopicCommand stepCommand();
 
 } // namespace shardwise::io

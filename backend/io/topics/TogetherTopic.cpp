@@ -32,7 +32,7 @@ public:
 
     void draw(SeededRandom& random) override
     {
-        // Released seeds spend one number here.
+        // Discard one draw, so that seeds give the same challenge as in earlier releases.
         std::ignore = random.below(5);
         pp = random.between(1, 2);
         zero = static_cast<ZeroStage>(random.below(4));

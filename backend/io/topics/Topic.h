@@ -17,13 +17,13 @@ struct TopicCommand {
     };
 
     QString name;
-    SettingTable settings; ///< They refer to a value that `run` keeps alive.
-    /// It fails with the cause if the settings do not go together.
+    SettingTable settings; ///< The rows refer to an object that `run` keeps alive.
+    /// Fails with the reason if the settings are incompatible.
     std::function<std::expected<Report, QString>(int seed)> run;
 };
 
-/// A topic of Simulate, with the values of its settings. It has all that is particular to the topic, except
-/// for its figure.
+/// A topic of the Simulate screen, with its settings. It holds everything specific to the topic except its
+/// figure.
 class Topic {
 public:
     virtual ~Topic() = default;
@@ -31,25 +31,25 @@ public:
     /// As workspaces and --topic spell it.
     [[nodiscard]] virtual QString key() const = 0;
     [[nodiscard]] virtual QString name() const = 0;
-    /// The first is what the topic is about.
+    /// The first row is the topic's main setting.
     [[nodiscard]] virtual SettingTable settings() = 0;
-    /// Why the settings do not go together. Empty if they do.
+    /// Why the settings are incompatible. Empty if they are valid.
     [[nodiscard]] virtual QString problem() const { return {}; }
-    /// Whether a setting only highlights a part of the run, so that changing it keeps the step.
+    /// Whether a setting only highlights part of the run, so changing it keeps the playback position.
     [[nodiscard]] virtual bool onlyHighlights(QStringView /*key*/) const { return false; }
-    /// Changes the usual settings into those of a challenge, which are small enough to work out in the head.
-    /// A seed has to give the same ones in every release.
+    /// Randomises the default settings for a challenge, keeping them small enough for mental arithmetic. A
+    /// seed has to give the same settings in every release.
     virtual void draw(SeededRandom& random) = 0;
 
     [[nodiscard]] virtual int gpuCount() const = 0;
-    /// "ZeRO-3".
+    /// What is simulated, such as "ZeRO-3".
     [[nodiscard]] virtual QString subject() const = 0;
     /// What to look out for, in a few words.
     [[nodiscard]] virtual QString remark() const { return {}; }
     [[nodiscard]] virtual text::AtRealSize atRealSize(const Model& model, const Hardware& hardware) const = 0;
 
-    /// What a lesson can quote of its run. Each name starts with "run_", and `facts` has their values in the
-    /// same order.
+    /// The names of the facts that a lesson can quote from the run. Each starts with "run_", and `facts`
+    /// returns the values in the same order.
     [[nodiscard]] virtual QStringList factNames() const { return {}; }
     [[nodiscard]] virtual QList<Fact> facts(int /*seed*/) const { return {}; }
     [[nodiscard]] virtual std::optional<TopicCommand> command() const { return std::nullopt; }
@@ -75,7 +75,7 @@ public:
     }
 };
 
-/// A topic with its settings, as a value that is cheap to copy. To change it, change a `copy` of its topic.
+/// An immutable, cheaply copied handle to a topic with its settings. To change it, edit the topic's `copy`.
 class Experiment {
 public:
     template <std::derived_from<Topic> Kind>

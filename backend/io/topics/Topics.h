@@ -4,14 +4,14 @@
 
 namespace shardwise::io {
 
-/// Each with its usual settings, in the order in which Simulate lists them.
+/// Every topic with its default settings, in the order in which Simulate lists them.
 [[nodiscard]] const QList<Experiment>& topics();
 [[nodiscard]] QStringList topicKeys();
 
-/// Call it before anything has read the list.
+/// Call it before anything reads `topics`.
 void registerTopic(const Experiment& topic);
 
-/// The same strategy at toy size.
+/// A toy-sized experiment with the same parallelism strategy as `layout`.
 [[nodiscard]] Experiment experimentLike(const Layout& layout);
 
 } // namespace shardwise::io

@@ -2,7 +2,7 @@
 
 #include "io/topics/Topic.h"
 
-/// What several topics have in common.
+/// Setting rows and helpers that several topics share.
 namespace shardwise::io::toy {
 
 [[nodiscard]] SettingRow count(const QString& key, int& value, Range allowed, const QString& label,
@@ -18,7 +18,7 @@ namespace shardwise::io::toy {
 [[nodiscard]] SettingRow width(int& value);
 [[nodiscard]] SettingRow linkSpeed(int& value);
 
-/// The cause, or nothing.
+/// The fault's message, or empty if there is no fault.
 [[nodiscard]] QString problemOf(const std::optional<fault::BadStep>& fault);
 
 [[nodiscard]] Fact timeFact(sim::Ticks time);

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// Even one GPU offloads only under ZeRO.
+/// DeepSpeed offloads only under ZeRO, so offload raises the stage even on one GPU.
 ZeroStage stageOf(const PlannedRun& run)
 {
     const Offload offload = run.technique().offload;
@@ -42,7 +42,7 @@ FlagTable deepSpeedFlags()
                     if (!reader.given(u"train_batch_size"_s).isValid())
                         reader.setBatch(value, replicas, u"train_micro_batch_size_per_gpu"_s);
                 }),
-            // Its check of this number takes every GPU of a TP group for a replica.
+            // Omitted with TP, because DeepSpeed's batch check counts every TP rank as a replica.
             flag::number("train_batch_size", "global_batch").when(std::not_fn(splitsLayers)),
             flag::on("bf16.enabled", &PlannedRun::hasBf16),
             flag::on("fp16.enabled", std::not_fn(&PlannedRun::hasBf16)),
@@ -58,7 +58,7 @@ FlagTable deepSpeedFlags()
                 }),
             flag::on("zero_optimization.overlap_comm",
                      [](const PlannedRun& run) { return stageOf(run) != ZeroStage::None; }),
-            // Without it, the result cannot be saved in one piece.
+            // Without this, the sharded weights cannot be saved as one consolidated model.
             flag::on("zero_optimization.stage3_gather_16bit_weights_on_model_save",
                      [](const PlannedRun& run) {
                          return stageOf(run) == ZeroStage::Weights || run.layout().tp() > 1;
@@ -104,7 +104,7 @@ QJsonObject asJson(const FlagValues& flags)
     return config;
 }
 
-/// Where the stages begin and end in a list of the embedding, the layers, the norm and the head.
+/// The stage boundaries, as indexes into [embedding, layers..., norm, head].
 QString stageBounds(const CostModel& costs, const Layout& layout)
 {
     QStringList bounds;
@@ -113,7 +113,7 @@ QString stageBounds(const CostModel& costs, const Layout& layout)
     return (bounds << QString::number(costs.model().shape.layers() + 3)).join(u", ");
 }
 
-/// A config says how to train, and leaves the model and the data to the user's code.
+/// What the user's code has to do, since a DeepSpeed config covers neither the model nor the data.
 QStringList byHandInDeepSpeed(const PlannedRun& run)
 {
     const CostModel& costs = run.costs;

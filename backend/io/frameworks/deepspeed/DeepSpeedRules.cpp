@@ -62,16 +62,16 @@ void checkDeepSpeedSchedule(Rules& rules)
 
 void placeAsDeepSpeed(StatePlacement& placement, const Layout& layout)
 {
-    // Its defaults: two buckets of 500 million 16-bit gradients, and the parameters that ZeRO-3 steps at a
-    // time.
+    // DeepSpeed's defaults: two buckets of 500 million 16-bit gradients, and ZeRO-3's sub-group of parameters
+    // per optimizer update.
     constexpr Bytes buckets = 2 * gigabyte;
     constexpr double subGroup = 1e9;
-    // Its ZeRO-1 adds whole 16-bit gradients into whole 32-bit ones.
+    // ZeRO-1 accumulates unsharded 16-bit gradients into unsharded 32-bit ones, so it holds both.
     if (layout.zero() == ZeroStage::Optimizer && placement.perGradient > statePerParameter.gradients)
         placement.onGpu.trained.whole.gradients += statePerParameter.gradients;
     if (layout.zero() != ZeroStage::None)
         placement.workspace += buckets;
-    // It steps with 32-bit gradients. ZeRO-1 and 2 first flatten theirs, and ZeRO-3 goes by sub-groups.
+    // The optimizer needs 32-bit gradients. ZeRO-1 and 2 also make a flat copy; ZeRO-3 steps by sub-group.
     const bool flattens = layout.zero() == ZeroStage::Optimizer || layout.zero() == ZeroStage::Gradients;
     placement.perStepped = (placement.perGradient < 4 ? 4 : 0) + (flattens ? placement.perGradient : 0);
     if (layout.zero() == ZeroStage::Weights)
@@ -93,7 +93,7 @@ Framework deepSpeed()
         .preTrainingRank = 3,
         .fineTuningRank = 2,
         .trainsAdapters = true,
-        // It keeps 32-bit gradients only under ZeRO, even on one GPU.
+        // DeepSpeed keeps 32-bit gradients only under ZeRO, so ZeRO applies even on one GPU.
         .space = {.usual = {.zero = ZeroStage::Optimizer, .sequenceParallel = false},
                   .needsCodeForPpAndEp = true,
                   .hasZeroOnOneGpu = true},

@@ -7,9 +7,9 @@ namespace shardwise::io {
 [[nodiscard]] Framework megatron();
 [[nodiscard]] QList<Target> megatronTargets();
 
-/// The arguments for the layout and the job. Those of the model are apart, and are only written.
+/// The arguments for the layout and the job. The model's are in `MegatronArguments`, and are write-only.
 [[nodiscard]] FlagTable megatronFlags();
-/// Whether ZeRO-2 or ZeRO-3 takes Megatron-LM's FSDP.
+/// Whether the run needs Megatron-LM's FSDP, which implements ZeRO-2 and ZeRO-3.
 [[nodiscard]] bool usesMegatronFsdp(const PlannedRun& run);
 [[nodiscard]] bool usesDeepEp(const CostModel& costs, const Layout& layout);
 

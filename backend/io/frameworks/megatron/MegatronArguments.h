@@ -8,7 +8,7 @@
 
 namespace shardwise::io {
 
-/// The arguments that describe a model, and what they cannot say.
+/// Megatron-LM's arguments for a model, and the model features that they cannot express.
 class MegatronArguments {
 public:
     void flag(const char* name, bool wanted = true)
@@ -23,7 +23,7 @@ public:
         set(name, QString::number(value, 'f', QLocale::FloatingPointShortest));
     }
 
-    /// Something of the model that has no flag.
+    /// Records a model feature that has no flag.
     void lack(const QString& what, bool lacking = true)
     {
         if (lacking)
@@ -38,7 +38,7 @@ private:
     QStringList m_lacking;
 };
 
-/// Megatron-LM's defaults are GPT-2's, so whatever differs has to be said.
+/// Megatron-LM defaults to GPT-2's architecture, so every difference needs a flag.
 void addModel(MegatronArguments& arguments, const ModelShape& shape, const Recipe& recipe);
 
 } // namespace shardwise::io

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// NVLink's multicast came with Hopper's switches.
+/// NVLink multicast needs an NVSwitch of the Hopper generation or later.
 bool hasMulticast(const Hardware& hardware)
 {
     constexpr int fewestOnASwitch = 8;
@@ -50,7 +50,7 @@ Read<Exported> writeMegatron(const PlannedRun& run)
     Read<Recipe> recipe = recipeOf(costs.model());
     if (!recipe)
         return std::unexpected(recipe.error());
-    // A window that holds the whole sequence changes nothing, and would rule out CP's ring.
+    // Drop a sliding window that covers the whole sequence: it has no effect, but rules out ring CP.
     if (recipe->window && recipe->window->tokens >= costs.job().sequenceLength)
         recipe->window.reset();
 
@@ -84,7 +84,7 @@ Read<Exported> writeMegatron(const PlannedRun& run)
                 .arg(text::gpuCount(layout.gpus()))}};
 }
 
-/// Megatron-LM's FSDP reads only its own format.
+/// Megatron-LM's FSDP loads only its own checkpoint format, so it needs a second conversion.
 QString furtherConversion(const PlannedRun& run)
 {
     return run.estimate.layout.zero() < ZeroStage::Gradients

@@ -27,7 +27,7 @@ void readChunks(qint64 chunks, FlagReader& reader)
     reader.set(u"virtual_stages", chunks / reader.count(u"pipeline-model-parallel-size"_s));
 }
 
-/// A window that holds the whole sequence changes nothing.
+/// CP all-gathers keys and values under a sliding window, unless that covers the whole sequence.
 bool gathersKeys(const PlannedRun& run)
 {
     const std::optional<Window> window = recipeOf(run.costs.model()).value_or(Recipe()).window;
@@ -39,7 +39,7 @@ bool hasWideGradients(const PlannedRun& run)
     return gradientsOf(run.job()) == GradientPrecision::Fp32;
 }
 
-/// BF16, FP16 and FSDP each have a flag and a default of their own.
+/// Reads the gradient precision, whose flag and default differ between BF16, FP16 and FSDP.
 void readGradients(const QVariant& /*value*/, FlagReader& reader)
 {
     const auto has = [&reader](const QString& name) { return reader.given(name).toBool(); };
@@ -116,7 +116,7 @@ FlagTable megatronJobFlags()
                           return std::max(run.job().sequenceLength,
                                           run.costs.model().shape.embedding.learnedPositions);
                       }),
-        // Without it, every sample brings a mask of sequence² bytes.
+        // Without this, the data loader builds a mask of sequence² bytes for every sample.
         flag::fixed("no-create-attention-mask-in-dataloader", true),
         flag::choice("attention-backend", "attention", {{}, u"unfused"_s})
             .reading([](const QVariant& value, FlagReader& reader) {

@@ -72,7 +72,7 @@ void addAttention(MegatronArguments& arguments, const Attention& attention)
 
 void addWindow(MegatronArguments& arguments, int layers, const Window& window)
 {
-    // Megatron-LM counts the tokens before the current one.
+    // Megatron-LM's window size excludes the current token.
     arguments.set("window-size", u"%1,0"_s.arg(window.tokens - 1));
     if (std::ssize(window.layers) < layers)
         arguments.set("window-attn-skip-freq", layerPattern(layers, window.layers));
@@ -96,7 +96,7 @@ void addExperts(MegatronArguments& arguments, const ModelShape& shape)
 void addRouter(MegatronArguments& arguments, const Router& router, int expertsPerToken)
 {
     arguments.set("moe-router-dtype", u"fp32"_s);
-    // A softmax over the chosen experts normalises their weights. Over a single one it would learn nothing.
+    // Softmax after top-k normalises the weights. With top-1 it is always 1, so the router gets no gradient.
     const bool normalises = expertsPerToken > 1 && (router.sigmoid || router.normalised);
     if (router.sigmoid)
         arguments.set("moe-router-score-function", u"sigmoid"_s);
@@ -116,7 +116,7 @@ void addRouter(MegatronArguments& arguments, const Router& router, int expertsPe
     arguments.set("moe-aux-loss-coeff", router.balanceWeight);
 }
 
-/// With biases, GELU is a fused kernel that uses tanh, unless that is turned off.
+/// With biases, Megatron-LM uses a fused tanh-approximated GELU, unless the fusion is turned off.
 void addActivation(MegatronArguments& arguments, const QString& name, bool gated, bool biased)
 {
     const bool tanhGelu = name == u"gelu_new" || name == u"gelu_fast" || name == u"gelu_pytorch_tanh";
@@ -143,7 +143,7 @@ void addNorms(MegatronArguments& arguments, const ModelShape& shape, const Recip
                    shape.kinds.front().norms != 2 || norms.outsideLayers != 1 || norms.vectorsEach == 0);
 }
 
-/// Whether the flags say all of it.
+/// Returns whether the flags express the RoPE scaling exactly.
 bool addScaling(MegatronArguments& arguments, const RotaryScaling& scaling, bool latent)
 {
     if (scaling.kind == u"yarn") {
@@ -162,7 +162,7 @@ bool addScaling(MegatronArguments& arguments, const RotaryScaling& scaling, bool
         return true;
     }
     if (scaling.kind == u"llama3" && !latent) {
-        // It is always Llama 3.1's: the model ignores --rope-scaling-factor.
+        // This always gives Llama 3.1's scaling: the model ignores --rope-scaling-factor.
         arguments.flag("use-rope-scaling");
         return scaling == RotaryScaling{.kind = scaling.kind, .factor = 8, .originalLength = 8192};
     }
@@ -200,7 +200,7 @@ void addModel(MegatronArguments& arguments, const ModelShape& shape, const Recip
         addRouter(arguments, recipe.router, shape.experts()->perToken);
     }
 
-    // One switch covers every bias, and a second those of queries, keys and values.
+    // Megatron-LM has one switch for all linear biases, and another for the QKV bias alone.
     const Attention& attention = shape.attention();
     const Mlp& mlp = shape.hasExperts() ? shape.experts()->routed : *shape.find<Mlp>();
     const bool biased = mlp.bias || attention.outputBias;

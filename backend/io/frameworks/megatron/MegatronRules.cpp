@@ -55,7 +55,7 @@ void checkMegatronSplit(Rules& rules)
     const Layout& layout = rules.layout();
     const ModelShape& shape = rules.shape();
     const int tp = layout.tp();
-    // CP deals two pieces of a sequence to each GPU, which sequence parallelism cuts again.
+    // CP gives each GPU two chunks of the sequence, and sequence parallelism splits those by TP.
     rule::cutsSequenceInto(rules,
                            (layout.cp() > 1 ? 2 * layout.cp() : 1) * (layout.sequenceParallel() ? tp : 1));
     const Experts* experts = shape.experts();
@@ -97,7 +97,7 @@ Framework megatron()
         .name = "Megatron-LM",
         .preTrainingRank = 1,
         .fineTuningRank = 3,
-        // Transformer Engine has a buffer for each of the twelve products that it overlaps.
+        // Transformer Engine has one buffer for each of the twelve GEMMs that it overlaps with TP traffic.
         .profile = {.tunedMatrices = true,
                     .currentAttention = true,
                     .launchesEachExpert = true,

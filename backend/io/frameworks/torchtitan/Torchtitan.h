@@ -9,10 +9,10 @@ namespace shardwise::io {
 [[nodiscard]] QList<Target> torchtitanTargets();
 
 [[nodiscard]] FlagTable torchtitanTomlFlags();
-/// A QByteArray among their values is a Python expression.
+/// A QByteArray value is written verbatim, as a Python expression.
 [[nodiscard]] FlagTable torchtitanPythonFlags();
 [[nodiscard]] bool usesFp8(const PlannedRun& run);
-/// Compiling is what fuses the kernels.
+/// torchtitan gets its fused kernels from torch.compile.
 [[nodiscard]] bool compilesModel(const PlannedRun& run);
 
 } // namespace shardwise::io

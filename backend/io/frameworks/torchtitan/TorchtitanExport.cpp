@@ -38,7 +38,7 @@ QString literalOf(const QVariant& value, bool python, const QString& indent)
     return rows + indent + u']';
 }
 
-/// With an indent it is Python's keyword arguments, and without one TOML's lines.
+/// Writes Python keyword arguments if `indent` > 0, and otherwise TOML lines.
 QString sectionOf(const FlagValues& flags, QStringView section, int indent = 0)
 {
     const QString spaces(indent, u' ');
@@ -103,7 +103,7 @@ QString asPython(const PlannedRun& run, const TorchtitanFlavor& flavor, const Fl
         .trimmed();
 }
 
-/// Where the flavor is not quite the config's model.
+/// How torchtitan's built-in flavor differs from the model in the config.
 QStringList differences(const TorchtitanFlavor& flavor, const Model& model, const Recipe& recipe)
 {
     QStringList list;
@@ -167,7 +167,7 @@ Read<Exported> writeTorchtitan(const PlannedRun& run)
         .byHand = {byHandInTorchtitan(run, flavor)}};
 }
 
-/// From PyTorch 2.13, FSDP refuses a weight that two of its groups share.
+/// From PyTorch 2.13, FSDP rejects a weight shared between two FSDP groups, such as a tied embedding.
 QString torchCheck(const PlannedRun& run)
 {
     if (isPython(run) || !run.costs.model().shape.embedding.tied)
@@ -193,7 +193,7 @@ std::expected<LaunchParts, QString> launchTorchtitan(const PlannedRun& run)
                    nullptr, minutesBetweenSaves)}};
 }
 
-/// Its only FP8 is MXFP8.
+/// The newest release supports FP8 only as MXFP8, which needs Blackwell.
 QString lackingInNewest(const CostModel& costs)
 {
     if (costs.job().technique.precision != Precision::Fp8

@@ -19,7 +19,7 @@ QString scheduleKey(Schedule::Kind kind)
     return u"Interleaved1F1B"_s;
 }
 
-/// Left to itself, torchtitan counts the embedding and the head as a layer each, and splits otherwise.
+/// Lists each chunk's modules, since torchtitan's own split counts the embedding and head as a layer each.
 QVariantList modulesOfChunks(const PlannedRun& run, const QString& head)
 {
     QList<QStringList> chunks;
@@ -121,13 +121,13 @@ FlagTable torchtitanTomlFlags()
                              [](const PlannedRun& run) {
                                  return QString::fromLatin1(torchtitanFlavorOf(run.costs.model())->flavor);
                              }),
-               // It is said even if empty, since some of the shipped files turn on float8.
+               // Written even if empty, because some of torchtitan's configs turn on float8.
                flag::choice("model.converters", "precision",
                             {QStringList(), QStringList{u"quantize.linear.float8"_s}}),
                flag::choice("compile.enable", "loss", {false, true}),
                flag::fixed("compile.components", QStringList{u"model"_s, u"loss"_s}).when(compilesModel),
-               // A pipeline cuts the local batch into micro-batches. Without one, gradients add up over local
-               // batches.
+               // With PP, the local batch is split into micro-batches. Without PP, it is one micro-batch, and
+               // gradients accumulate.
                flag::derived("training.local_batch_size",
                              [](const PlannedRun& run) {
                                  return qint64{run.layout().microBatch()}
@@ -169,7 +169,7 @@ FlagTable torchtitanPythonFlags()
                      tokenFlag("training.num_tokens_per_train_step", u"global_batch",
                                [](const PlannedRun& run) { return run.job().globalBatch; }),
                      flag::number("training.max_context_length", "seq_len"),
-                     // They go with neither a pipeline nor its usual EP, and were not priced.
+                     // CUDA graphs work with neither PP nor the default EP, and are not in the estimate.
                      flag::fixed("training.disable_cuda_graphs", true)}
            + torchtitanStateFlags()
            + FlagTable{flag::fixed("parallelism.context_parallel_load_balancer",
@@ -181,7 +181,7 @@ FlagTable torchtitanPythonFlags()
                                      [](const PlannedRun& run) { return run.estimate.microBatches; })
                            .when(hasPipeline),
                        chunkFlag("parallelism.pipeline_parallel_module_fqns_per_model_part", u"lm_head"_s),
-                       // Its default policy saves every product, which is more than was priced.
+                       // The default policy saves every matmul's output, more than the estimate counts.
                        flag::choice("activation_remat", "recompute",
                                     {QByteArray("None"),
                                      QByteArray(R"(ActivationRematConfig(save_regions=["attention.*"]))"),

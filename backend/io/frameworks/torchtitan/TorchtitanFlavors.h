@@ -4,20 +4,20 @@
 
 namespace shardwise::io {
 
-/// A model that torchtitan has code for. It takes no sizes from a config.
+/// A model that is built into torchtitan, which cannot take its sizes from a config.
 struct TorchtitanFlavor {
     const char* name;
     const char* flavor;
-    const char* file; ///< The shipped settings to merge into: its own, or a sibling's.
+    const char* file; ///< torchtitan's config to merge into: this flavor's, or a sibling's.
     int layers;
     int hidden;
-    double parameters; ///< Which settles all the other sizes.
+    double parameters; ///< Matching the exact count stands in for the other sizes.
     double rotaryBase;
     const char* rotaryScaling;
     double normEpsilon;
 };
 
-/// Null for any other model.
+/// Null if no flavor matches the model.
 [[nodiscard]] const TorchtitanFlavor* torchtitanFlavorOf(const Model& model);
 
 } // namespace shardwise::io

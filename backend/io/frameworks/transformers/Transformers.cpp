@@ -17,7 +17,7 @@ void checkTransformersJob(Rules& rules)
     rules.refuse(technique.optimizer == Optimizer::Adam8Bit && technique.offload != Offload::None,
                  [] { return Tr::tr("8-bit Adam runs only on the GPU, so it does not go with offload."); });
     rule::offloadsAllOrNothing(rules);
-    // These train 16-bit weights without a 32-bit copy, and FP16's loss scaling refuses that.
+    // These optimizers train 16-bit weights without a 32-bit master copy, which FP16 loss scaling rejects.
     const bool narrow = technique.optimizer == Optimizer::AdamBf16
                         || (technique.optimizer == Optimizer::Adam8Bit && !technique.adapts());
     rules.refuse(narrow && !rules.gpu().hasBf16(), [] {
@@ -39,7 +39,7 @@ void checkTransformersSplit(Rules& rules)
     rule::offloadsOnlyShards(rules);
 }
 
-/// DDP loads straight onto the GPU. FSDP loads once on each node, but every rank quantises for itself.
+/// Model copies in host RAM: none for DDP, one per node for FSDP, one per rank if each quantises (QLoRA).
 double copiesInTransformers(const Job& job, const Layout& layout, int ranksOnNode)
 {
     if (!usesFsdp2(job, layout))

@@ -116,7 +116,7 @@ LaunchParts trlLaunch(const PlannedRun& run, const QStringList& packages)
 {
     const Model& model = run.costs.model();
     QStringList install{Tr::tr("Install the packages:"), u"    pip install -r requirements.txt"_s};
-    // They are compiled against the PyTorch that is there.
+    // No build isolation, because the kernels have to compile against the installed PyTorch.
     if (const QStringList kernels = kernelPackagesOf(model.shape); !kernels.isEmpty())
         install << u"    pip install --no-build-isolation "_s + kernels.join(u' ');
     LaunchParts parts{.script = launchTemplate(u"trl.sh.in"_s),
@@ -129,7 +129,7 @@ LaunchParts trlLaunch(const PlannedRun& run, const QStringList& packages)
                                  "tokens. That memory is not in the estimate.");
     for (const QString& script : QDir(u":/catalogues/launch"_s).entryList({u"train*.py"_s}))
         parts.files << LaunchFile{script, launchTemplate(script)};
-    // Not config.json, which would replace a checkpoint's own in its folder.
+    // Not named config.json, which would overwrite a checkpoint's config in the same folder.
     parts.files << LaunchFile{u"model_shape.json"_s,
                               QString::fromUtf8(QJsonDocument(configToBuild(model)).toJson())}
                 << LaunchFile{u"requirements.txt"_s, trlRequirements(run, packages)};

@@ -13,8 +13,8 @@ void checkTrlJob(Rules& rules);
 
 /// Whether Liger Kernel has kernels for the model's family that run on this GPU.
 [[nodiscard]] bool ligerSupports(const Model& model, const GpuType& gpu);
-/// Whether the model's attention runs on SDPA. It has no sinks and no cap on scores, so a few models take
-/// FlexAttention.
+/// Whether the model's attention runs on SDPA. SDPA lacks attention sinks and soft-capping, so a few models
+/// use FlexAttention.
 [[nodiscard]] bool usesSdpa(const Model& model);
 /// Whether the run takes fused kernels from Liger Kernel.
 [[nodiscard]] bool usesLiger(const CostModel& costs);
@@ -22,7 +22,7 @@ void checkTrlJob(Rules& rules);
 [[nodiscard]] QStringList kernelPackagesOf(const ModelShape& shape);
 
 [[nodiscard]] FlagTable trlFlags();
-/// train.yaml.
+/// The contents of train.yaml.
 [[nodiscard]] QString trlSettings(const PlannedRun& run);
 /// `packages` are needed besides TRL's own.
 [[nodiscard]] LaunchParts trlLaunch(const PlannedRun& run, const QStringList& packages = {});

@@ -39,13 +39,13 @@ bool isNative(const PlannedRun& run)
     return profileOf(run.job().framework).native;
 }
 
-/// PyTorch's Adam has no master copy, so the weights that it trains have 32 bits themselves.
+/// PyTorch's Adam keeps no master copy, so the trained weights themselves are FP32.
 bool hasWideWeights(const PlannedRun& run)
 {
     return isNative(run) && run.technique().optimizer == Optimizer::Adam && !adapts(run);
 }
 
-/// Mixed precision would widen the weights that the other optimizers keep in 16 bits.
+/// Mixed precision would upcast the weights that the other optimizers keep in 16 bits.
 bool mixesPrecision(const PlannedRun& run)
 {
     return !isNative(run) || hasWideWeights(run)
@@ -125,7 +125,7 @@ FlagTable trlPricedFlags()
             .remarking(u"or each GPU keeps all the gradients"_s)};
 }
 
-/// The keys of train.py itself.
+/// The keys that train.py reads itself, as opposed to TRL's.
 FlagTable trlOwnFlags()
 {
     return {
