@@ -46,7 +46,7 @@ void setUpApplication()
 
 QString givenLanguage()
 {
-    // The other options are not known yet, and their descriptions wait for the language.
+    // Parse --language on its own: the other options' descriptions need the translation first.
     QCommandLineParser parser;
     parser.addOption(languageOption());
     parser.parse(QCoreApplication::arguments());
@@ -88,7 +88,7 @@ std::optional<int> parse(QCommandLineParser& parser, const QStringList& argument
             {.source = flagOf(languageOption()),
              .cause = io::cause::notOneOf(parser.value(languageOption()), text::languageCodes())});
     if (parser.isSet(help)) {
-        // Qt's own first line knows nothing of commands.
+        // Replace Qt's usage line, which does not know about subcommands.
         return print(
             Tr::tr("Usage: %1\n%2\nExample:\n  %3").arg(usage, parser.helpText().section(u'\n', 1), example));
     }

@@ -18,17 +18,17 @@ inline constexpr int exitBadInput = 2;
 /// JSON is the same everywhere, so --json means English.
 void setUpApplication();
 
-/// The catalogue that --language names. Empty without the option, and for a value that `parse` will refuse.
+/// The language code that --language selects. Empty if it is absent or invalid (`parse` reports that).
 [[nodiscard]] QString givenLanguage();
 
-/// Returns `exitAnswered`, or complains if standard output does not take it all.
+/// Prints to standard output. Returns `exitAnswered`, or reports a failed write with `exitUnwritten`.
 [[nodiscard]] int print(const QString& text);
 
 /// Prints the cause on standard error, after the program's name. Returns `exitBadInput`.
 [[nodiscard]] int complain(const QString& cause);
 [[nodiscard]] int complain(const InputError& error);
 
-/// Adds --language, --help and --version, and parses. Returns an exit code if that leaves nothing more to do.
+/// Adds --language, --help and --version, and parses. Returns an exit code if the program should stop.
 [[nodiscard]] std::optional<int> parse(QCommandLineParser& parser, const QStringList& arguments,
                                        const QString& usage, const QString& example);
 
@@ -38,7 +38,7 @@ void setUpApplication();
 [[nodiscard]] QCommandLineOption gpuTypeOption();
 [[nodiscard]] QCommandLineOption clusterOption();
 
-/// Finds a model, and with --download fetches one that is not on hand.
+/// Finds a model, and with --download fetches one that is not available locally.
 [[nodiscard]] Read<Model> readModel(const QCommandLineParser& parser, const QString& typed);
 
 /// "--gpus", as a message names it.

@@ -10,7 +10,7 @@
 
 namespace shardwise::cli {
 
-/// A list of the JSON whose entries are made one by one as they are printed, since all at once could take
+/// A JSON array whose entries are built one at a time as they are printed, since all at once could take
 /// gigabytes.
 struct LongList {
     QString key;
@@ -18,19 +18,19 @@ struct LongList {
     std::function<QJsonObject(qsizetype)> entry;
 };
 
-/// One result, both ways.
+/// A command's result, as JSON and as text.
 struct Answer {
     QJsonObject json;
     LongList longList;
     QStringList lines;
-    QStringList asides; ///< For standard error, where the lines are meant for a file.
+    QStringList asides; ///< Printed on standard error when `lines` is meant for a file.
 };
 
 struct Command {
     QString name;
     QString summary;
     QString synopsis; ///< What follows the name in the usage line.
-    QString example;  ///< The same, filled in.
+    QString example;  ///< Example arguments for `synopsis`.
     qsizetype fewestOperands = 0;
     qsizetype mostOperands = 0;
     QList<QCommandLineOption> required;
@@ -47,13 +47,13 @@ struct Command {
 [[nodiscard]] Command sizeCommand();
 [[nodiscard]] Command tensorCommand();
 
-/// All of shardwise-cli.
+/// The entry point of shardwise-cli.
 [[nodiscard]] int runProgram(int argc, char** argv);
 
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);
 
-/// Each sentence that is not empty, as a note.
+/// Formats each non-empty sentence as a note.
 [[nodiscard]] QStringList notes(const QStringList& sentences);
 
 } // namespace shardwise::cli

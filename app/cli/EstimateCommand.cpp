@@ -63,7 +63,7 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
     Read<GivenPlan> plan = readPlan(parser, io::targetKeys());
     if (!plan)
         return std::unexpected(plan.error());
-    // It prices what it is given, and tries nothing by itself.
+    // `estimate` does not search, so an unset TP overlap means off.
     Job job = plan->costs.job();
     job.technique.tensorOverlap = job.technique.tensorOverlap.value_or(false);
     plan->costs = plan->costs.with(job);

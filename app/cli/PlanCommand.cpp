@@ -42,11 +42,11 @@ Plan planWithProgress(const GivenPlan& given, int top)
 struct Listing {
     std::vector<Estimate> layouts;
     std::optional<int> recommended;
-    bool skips = false; ///< Faster layouts were left out before the last.
+    bool skips = false; ///< The last row is out of rank order: faster layouts were left out before it.
 };
 
-/// The fastest few. If the recommended layout is not among them, it takes the last place, or with a single
-/// place follows it.
+/// The `top` fastest layouts. If the recommended one is not among them, it replaces the last, or is appended
+/// when `top` is 1.
 Listing listingOf(const Ranking& ranking, int top, bool distinct)
 {
     Listing listing;
@@ -125,7 +125,7 @@ QJsonValue jsonOfQuicker(const Plan& plan, const Budget& budget)
 Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& listing,
                         const QStringList& advice)
 {
-    // What is redirected into a settings file must never be prose.
+    // With nothing to export, the text goes to standard error: standard output may be a settings file.
     if (!listing.recommended) {
         answer.asides = std::exchange(answer.lines, {});
         return answer;
@@ -160,7 +160,7 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
 
     const Budget budget = given->inputs.budget();
     const Listing listing = listingOf(ranking, *top, parser.isSet(u"distinct"_s));
-    // A long table takes far more room than the search did, so it is made only if it is shown.
+    // A long table takes far more memory than the search, so build it only if it is printed.
     const bool asJson = parser.isSet(u"json"_s);
     const bool exports = given->exportTarget || given->exportsTable;
     const auto entry = [priced = costs, layouts = listing.layouts, budget](qsizetype index) {

@@ -17,7 +17,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-/// Empty without the option. Beside --framework, no other framework makes sense.
+/// The --export key, or empty without the option. With --framework, only its targets are accepted.
 Read<QString> readExport(const QCommandLineParser& parser, QStringList keys,
                          std::optional<Framework> framework)
 {

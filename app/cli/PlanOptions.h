@@ -21,10 +21,10 @@ struct GivenPlan {
     bool mayOverwrite = false;
 };
 
-/// Those of the hardware, the job and the layout. Each command adds --export in its own words.
+/// The hardware, job and layout options. Each command adds --export with its own help text.
 [[nodiscard]] QList<QCommandLineOption> planOptions(const QString& frameworkHelp);
 
-/// An export's framework is also the job's.
+/// --export also sets the job's framework.
 [[nodiscard]] Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& exportKeys);
 
 } // namespace shardwise::cli

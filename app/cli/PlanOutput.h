@@ -14,10 +14,10 @@ void putCaveats(Answer& answer, const GivenPlan& plan);
 [[nodiscard]] Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
                                         const QStringList& firstNotes = {});
 
-/// In place of the answer's lines, and as one more key of its JSON.
+/// Replaces the answer's lines with the exported text, and adds that to its JSON.
 void putExport(Answer& answer, const QString& text, const QStringList& notes);
 
-/// By how much Plan beats a rule's pick, if it clearly does. It takes a search, which the JSON is spared.
+/// By how much Plan's search beats a rule's pick, if it clearly does. Skipped for JSON, to save the search.
 [[nodiscard]] QString searchLead(const QCommandLineParser& parser, const GivenScenario& given,
                                  const FitCheck& pick);
 

@@ -22,7 +22,7 @@ ProgressLine::ProgressLine()
 
 ProgressLine::~ProgressLine()
 {
-    // Twice the length, for letters of double width.
+    // Erase twice the length, to cover double-width characters.
     if (m_width > 0)
         QTextStream(stderr) << u'\r' << QString(2 * m_width, u' ') << u'\r';
 }

@@ -4,7 +4,7 @@
 
 namespace shardwise::cli {
 
-/// Shows how far a long search has come, if standard error is a terminal, and wipes that again at its end.
+/// Shows a long search's progress on standard error, if that is a terminal, and erases it on destruction.
 class ProgressLine {
 public:
     ProgressLine();

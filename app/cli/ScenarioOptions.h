@@ -12,13 +12,13 @@ struct GivenScenario {
     Model model;
     Hardware hardware;
     Cluster cluster;
-    QString origin;      ///< The wiring, and where it comes from. Empty for one GPU.
-    QStringList caveats; ///< What reading the options and the cluster assumed or found doubtful.
+    QString origin;      ///< Describes the interconnect and its source. Empty for one GPU.
+    QStringList caveats; ///< Assumptions and warnings from reading the options and the cluster.
 };
 
 [[nodiscard]] QList<QCommandLineOption> scenarioOptions();
 
-/// An option comes first, then what the cluster tells, then what is usual for the GPU type.
+/// Options take precedence over the cluster's values, and those over the GPU type's defaults.
 [[nodiscard]] Read<GivenScenario> readScenario(const QCommandLineParser& parser);
 
 } // namespace shardwise::cli

@@ -7,7 +7,7 @@
 /// The settings of a table as options.
 namespace shardwise::cli {
 
-/// "micro-batch".
+/// The option's name without dashes in front: "micro-batch".
 [[nodiscard]] QString optionNameOf(const io::SettingRow& row);
 [[nodiscard]] QList<QCommandLineOption> optionsFor(const io::SettingTable& table);
 /// Sets each row whose option is given.

@@ -19,7 +19,7 @@ QList<io::TopicCommand> topicCommands()
     return commands;
 }
 
-/// The names of the commands that take this option, or without one of all.
+/// The names of the commands that take `option`, or of all commands if it is empty.
 QStringList namesOf(const QList<io::TopicCommand>& commands, const QString& option = {})
 {
     QStringList names;

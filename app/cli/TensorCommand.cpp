@@ -11,7 +11,6 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-
 Read<TensorSetup> readSetup(const QCommandLineParser& parser)
 {
     TensorSetup setup;
@@ -22,7 +21,7 @@ Read<TensorSetup> readSetup(const QCommandLineParser& parser)
     return setup;
 }
 
-/// A grid under its name, with a bar or a blank line at each seam.
+/// A matrix under its name, with a bar or a dashed line between the shards of different GPUs.
 QStringList gridLines(const ShardedPass& pass, Operand operand)
 {
     const Grid& grid = pass[operand];

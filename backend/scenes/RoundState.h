@@ -13,18 +13,18 @@ enum class Mark { Open, Right, Wrong, Shown };
 /// How far a round of questions has come.
 struct RoundState {
     int turn = 0;
-    std::vector<Mark> earlier; ///< Of the questions before this one, in a round that keeps score.
+    std::vector<Mark> earlier; ///< The marks of the previous questions, in a scored round.
     Mark mark = Mark::Open;
     int chosen = -1;     ///< The option, if one has been picked.
-    QStringList answers; ///< As they were given, in a round that keeps score.
+    QStringList answers; ///< The answers as given, in a scored round.
 
     bool operator==(const RoundState&) const = default;
 };
 
-/// A round that keeps score, with all that it takes to go on with it.
+/// A scored round, with all that is needed to resume it.
 struct KeptRound {
     QString screen;
-    QString topic; ///< As workspaces spell it. Empty on a screen that has none.
+    QString topic; ///< The topic's workspace key. Empty on a screen without topics.
     int seed = 0;
     RoundState state;
 
@@ -34,7 +34,7 @@ struct KeptRound {
 /// The mode of a screen that asks questions about its figure.
 struct QuizState {
     QuizMode mode = QuizMode::Explore;
-    int seed = 1; ///< Of the challenge.
+    int seed = 1; ///< The challenge's seed.
     RoundState round;
 
     bool operator==(const QuizState&) const = default;
@@ -43,7 +43,7 @@ struct QuizState {
 void readQuiz(io::JsonFields& fields, QuizState& quiz);
 void writeQuiz(const QuizState& quiz, QJsonObject& object);
 
-/// A question that is named starts afresh, and one that is not stays as it is.
+/// A "question" key resets the round to that question. Without it, the current state is the base.
 void readRound(io::JsonFields& fields, RoundState& round);
 void writeRound(const RoundState& round, QJsonObject& object);
 

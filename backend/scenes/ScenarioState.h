@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// A choice with its key: the size, name or path that makes it. Both are empty while it is unset.
+/// A selected value and the size, name or path that selected it. Both are empty while it is unset.
 template <typename Value>
 struct Choice {
     QString key;

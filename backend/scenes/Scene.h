@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// How each screen stands, by the type that the screen keeps its state in.
+/// The state of each screen, keyed by the state's C++ type.
 class ScreenStates {
 public:
     template <typename State>
@@ -16,7 +16,7 @@ public:
         return m_states.value(QMetaType::fromType<State>().id()).template value<State>();
     }
 
-    /// A default state is not kept, so that it equals one that was never set.
+    /// A default state is not stored, so that it compares equal to one that was never set.
     template <typename State>
     void set(const State& state)
     {
@@ -39,18 +39,18 @@ struct Scene {
 
     ScenarioState scenario;
     ScreenStates states;
-    QString screen; ///< The key of the one that is up.
-    int step = 0;   ///< Of its playback, from 0 for idle. Any that is too large means the end.
+    QString screen; ///< The key of the visible screen.
+    int step = 0;   ///< The playback step; 0 is idle, and any value past the last means the end.
 
     bool operator==(const Scene&) const = default;
 };
 
-/// What the window opens on.
+/// The scene that the window starts with.
 [[nodiscard]] Scene usualScene();
-/// What a file's first scene builds on. Unless it names a framework, it has the textbook's pricing.
+/// The base for a file's first scene. It uses the generic (textbook) estimate unless a framework is named.
 [[nodiscard]] Scene sceneBeforeFile();
 
-/// With the preset's cluster, GPU type and GPU count, and nothing typed.
+/// Applies the preset's cluster, GPU type and GPU count, and clears the typed overrides.
 [[nodiscard]] ScenarioState withPreset(ScenarioState state, const io::ClusterPreset& preset);
 
 } // namespace shardwise

@@ -19,8 +19,8 @@ constexpr int mostLines = 4'000'000;
 constexpr int mostFiles = 1000;
 constexpr int longestName = 1000;
 
-/// A config that was stored before its family was known may lack what that family needs. It then reads as it
-/// did, by the usual keys.
+/// A config saved before its family was supported may lack keys that the family needs. It then falls back to
+/// the generic keys, as when it was saved.
 Read<Model> readStoredConfig(const QJsonObject& config, const QString& name)
 {
     const Read<Model> exact = io::readModelConfig(config, name);
@@ -40,7 +40,7 @@ Choice<Model> readModel(io::JsonFields& scene)
     Model model = fields.take(readStoredConfig(fields.value(u"config"_s).toObject(), name));
     model.name = name.toStdString();
     fields.rejectOthers();
-    // Two configs may have one name.
+    // The key includes a hash, because two configs may share a name.
     return {u"%1#%2"_s.arg(name).arg(qHash(QByteArrayView(model.config))), model};
 }
 
@@ -100,7 +100,7 @@ Scene readScene(io::JsonFields fields, Scene base, const ScreenFormats& screens,
         base.screen = screens[fields.choice(u"screen"_s, keysOf(screens))].key;
     if (fields.has(u"model"_s))
         state.model = readModel(fields);
-    // Before the GPUs, which a preset also sets.
+    // Read before "gpu" and "gpus", so that they override what a cluster preset sets.
     if (fields.has(u"cluster"_s))
         readCluster(fields, state, clusters);
     if (fields.has(u"gpu"_s))
@@ -136,7 +136,7 @@ io::ClusterInputs readClusterEntry(io::JsonFields fields)
 {
     const auto [paste, files] = readClusterTexts(fields);
     const Read<io::ClusterInputs> inputs = io::readClusterInputs(paste, files);
-    // Up to version 4, a file could hold a paste with this fault, and it has to go on opening.
+    // Files up to version 4 could store a paste with this fault, and must still open.
     return !inputs && inputs.error().kind == InputError::Kind::ImpossibleTable
                ? io::ClusterInputs{.paste = paste, .files = files}
                : fields.take(inputs);

@@ -10,19 +10,19 @@ struct ScreenPart {
     QString key;
     QString name;
     QString item; ///< Its objectName in the QML.
-    /// Brings it into view, if the screen shows it only on request.
+    /// Brings the part into view, if the screen hides it by default.
     void (*reveal)(Scene&) = [](Scene&) {};
 };
 
-/// What workspaces and lessons can say of one screen. The keys are a stored format: see docs/formats.md.
+/// How one screen is stored in workspaces and lessons. The keys are a stored format: see docs/formats.md.
 struct ScreenFormat {
     QString key;
     /// None for a screen that no lesson can show.
     QList<ScreenPart> (*parts)() = [] { return QList<ScreenPart>(); };
-    /// Changes the scene by those of the screen's own keys that are there.
+    /// Applies this screen's keys, where present, to the scene.
     void (*read)(io::JsonFields&, Scene&) = [](io::JsonFields&, Scene&) {};
     void (*write)(const Scene&, QJsonObject&) = [](const Scene&, QJsonObject&) {};
-    /// Resets what says only where the user is looking, such as the page or the question that is open.
+    /// Resets view-only state, such as the open page or question.
     void (*forgetLooks)(ScreenStates&) = [](ScreenStates&) {};
 };
 
@@ -36,7 +36,7 @@ using ScreenFormats = QList<ScreenFormat>;
     return keys;
 }
 
-/// Whether they hold the same, whichever screen, step, page or question each is at.
+/// Whether two scenes are equal, ignoring the current screen, step, page and question.
 [[nodiscard]] inline bool sameWork(const Scene& one, const Scene& other, const ScreenFormats& screens)
 {
     const auto workIn = [&screens](ScreenStates states) {

@@ -9,7 +9,7 @@ struct Bookmark {
 
     QString name;
     Scene scene;
-    std::optional<int> slides; ///< How many a presentation shows before it goes on, if not all.
+    std::optional<int> slides; ///< How many of its slides a presentation shows. Unset means all.
 
     bool operator==(const Bookmark&) const = default;
 };
@@ -20,20 +20,20 @@ struct WorkspaceFile {
 
     Scene scene;
     QList<Bookmark> bookmarks;
-    QList<Scene> setAside; ///< Work that made way for a bookmark or a lesson, the latest first.
+    QList<Scene> setAside; ///< Scenes that a bookmark or a lesson replaced, the latest first.
 
     bool operator==(const WorkspaceFile&) const = default;
 };
 
 [[nodiscard]] Read<WorkspaceFile> readWorkspace(const QString& path, const ScreenFormats& screens);
-/// Of the text of a file at `path`.
+/// Parses text that was already read from `path`.
 [[nodiscard]] Read<WorkspaceFile> parseWorkspace(const Read<QString>& text, const QString& path,
                                                  const ScreenFormats& screens);
 
 /// The lecture that ships with the program, in the installed language.
 [[nodiscard]] WorkspaceFile builtInLecture(const ScreenFormats& screens);
 [[nodiscard]] QByteArray bytesOf(const WorkspaceFile& workspace, const ScreenFormats& screens);
-/// Refuses one that is too large for `readWorkspace`.
+/// Fails if the file would be too large for `readWorkspace`.
 [[nodiscard]] Read<void> writeWorkspace(const WorkspaceFile& workspace, const QString& path,
                                         const ScreenFormats& screens);
 

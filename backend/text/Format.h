@@ -35,10 +35,10 @@ namespace shardwise::text {
 [[nodiscard]] QString gibibytesInDetail(Bytes bytes);
 [[nodiscard]] QString memoryInDetail(Bytes bytes);
 
-/// Both as `gibibytes` gives them, with decimals added if rounding would hide that `need` is larger.
+/// Formats both like `gibibytes`, with more decimals if rounding would hide that `need` is larger.
 [[nodiscard]] std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit);
 
-/// "64 MiB", or in GiB from one up.
+/// "64 MiB", or in GiB from 1 GiB up.
 [[nodiscard]] QString smallMemory(Bytes bytes);
 
 /// "38.3 GB", in powers of ten.
@@ -53,7 +53,7 @@ namespace shardwise::text {
 /// In no currency: "1.80", "267", "1,240,000".
 [[nodiscard]] QString money(double amount);
 
-/// What suits a long time: seconds, or from two up minutes, hours or days.
+/// The unit for a duration: the largest of days, hours and minutes that gives at least 2, else seconds.
 struct TimeUnit {
     Seconds length = 0;
     QString name;    ///< "hours".
@@ -86,7 +86,7 @@ struct TimeUnit {
 /// The first few of many, and how many more there are.
 [[nodiscard]] QString shortListOf(const QStringList& items);
 
-/// With a full stop, unless it has a closing mark of its own.
+/// Appends a full stop, unless the title already ends in punctuation.
 [[nodiscard]] QString closed(const QString& title);
 
 /// One paragraph of the sentences that are not empty.

@@ -17,14 +17,14 @@ QString excerpt(QStringView usersText, int longest)
 {
     QString line = usersText.toString();
     for (QChar& character : line) {
-        // Persian and emoji are spelled with the two joiners.
+        // Keep ZWNJ and ZWJ, which Persian and emoji need.
         const bool joiner = character == u'\u200C' || character == u'\u200D';
         if (character.category() == QChar::Other_Control
             || (character.category() == QChar::Other_Format && !joiner))
             character = u' ';
     }
     line = line.simplified();
-    // The end of a path or a key says as much as its start.
+    // Elide the middle, since the end of a path or a key matters as much as its start.
     return line.size() <= longest ? line : line.left(longest / 2) + u'…' + line.right(longest / 2);
 }
 

@@ -9,9 +9,9 @@
 
 namespace shardwise {
 
-/// What is wrong with an input. The reader that finds the fault also words it.
+/// An error in the user's input. The reader that detects it also writes the message.
 struct InputError {
-    /// The few faults that a caller handles in a way of its own.
+    /// The few errors that callers handle specially.
     enum class Kind {
         Other,
         OtherFormat,     ///< The file or the paste is not damaged, but is of another kind.
@@ -40,8 +40,8 @@ namespace text {
 /// "source, line 3: cause".
 [[nodiscard]] QString describe(const InputError& error);
 
-/// A user's text on one line, without control characters and cut to a readable length. Whatever a cause
-/// quotes has to pass through this, so that it is safe to print on a terminal.
+/// Puts user text on one line, removes control characters and shortens it. Everything that an error quotes
+/// has to pass through this, so that it is safe to print on a terminal.
 [[nodiscard]] QString excerpt(QStringView usersText, int longest = 40);
 [[nodiscard]] QString excerpt(const std::string& usersText, int longest = 40);
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr auto attachesUnits = "attachesUnits";
 
-/// Every sentence passes through here, in English too, so one place keeps all units beside their numbers.
+/// Adds no-break spaces before units. Every translatable string passes through here, English included.
 class UnitAttacher : public QTranslator {
 public:
     using QTranslator::QTranslator;
@@ -26,7 +26,7 @@ public:
         const QString translation = QTranslator::translate(context, source, disambiguation, count);
         if (!translation.isNull())
             return withUnitsAttached(translation);
-        // What is left as it is may be for Qt's catalogue to translate.
+        // Return null for unchanged text, so that Qt's own catalogue can still translate it.
         const QString english = QString::fromUtf8(source);
         const QString attached = withUnitsAttached(english);
         return attached == english ? QString() : attached;
@@ -73,8 +73,8 @@ QString systemLanguage()
 void installLanguage(const QString& code)
 {
     const QLocale locale(code);
-    // Qt does not guard the default. Another thread may be copying the one before, which must therefore stay
-    // alive.
+    // QLocale::setDefault is not thread-safe. Another thread may be copying the previous default, so keep
+    // every default alive.
     static QList<QLocale> everDefault{QLocale()};
     everDefault << locale;
     QLocale::setDefault(locale);
@@ -82,11 +82,11 @@ void installLanguage(const QString& code)
     QCoreApplication* application = QCoreApplication::instance();
     const QString name = u"language"_s;
     for (QTranslator* old : application->findChildren<QTranslator*>(name)) {
-        // This waits for a thread that is translating. The destructor would do so too late.
+        // This waits for threads that are translating; the destructor would remove it too late.
         QCoreApplication::removeTranslator(old);
         delete old;
     }
-    // Qt's own catalogue words its file dialog and its errors.
+    // qtbase translates Qt's file dialog and error messages.
     for (const auto& [catalogue, folder] :
          {std::pair{u"qtbase_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {u"shardwise_"_s, u":/translations"_s}}) {

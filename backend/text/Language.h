@@ -7,7 +7,7 @@ namespace shardwise::text {
 /// "en", "de", "zh_CN": one for each catalogue, English first.
 [[nodiscard]] QStringList languageCodes();
 
-/// As its speakers write it.
+/// The language's native name.
 [[nodiscard]] QString languageName(const QString& code);
 
 /// The catalogue for a tag such as "de-AT" or "zh_CN.UTF-8". Empty if there is none.
@@ -16,14 +16,14 @@ namespace shardwise::text {
 /// The first of the user's languages that has a catalogue, or else English.
 [[nodiscard]] QString systemLanguage();
 
-/// Loads a catalogue in place of the last, and makes numbers follow its language. Needs a QCoreApplication.
+/// Replaces the installed translation, and sets the locale for numbers. Needs a QCoreApplication.
 void installLanguage(const QString& code = QStringLiteral("en"));
 
 /// A text of a built-in lesson or preset, in the installed language.
 [[nodiscard]] QString translated(const char* context, const QString& source);
 
-/// In the languages installed from now on, no line breaks between a number and its unit. A terminal's text
-/// goes without.
+/// Makes languages installed from now on put a no-break space between a number and its unit. Not used for
+/// terminal output.
 void attachUnits();
 
 } // namespace shardwise::text

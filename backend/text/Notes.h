@@ -11,7 +11,7 @@ struct Note {
     QString text;
 };
 
-/// The texts of those that apply.
+/// The texts of the notes that apply.
 [[nodiscard]] inline QStringList applicable(std::initializer_list<Note> notes)
 {
     QStringList texts;

@@ -4,7 +4,7 @@
 
 namespace shardwise::text {
 
-/// A wrong answer that is likely, and what to say to it.
+/// A common wrong answer, and the feedback for it.
 struct Slip {
     double answer = 0; ///< A number, or an option's index.
     QString remark;
@@ -13,7 +13,7 @@ struct Slip {
 /// A question ready to ask, whichever part of the engine made it.
 struct Question {
     QString prompt;
-    QString given;       ///< The facts that it takes to answer without the figure.
+    QString given;       ///< The facts needed to answer without seeing the figure.
     QStringList options; ///< None where the answer is a typed number.
     double answer = 0;   ///< That number, or the right option's index.
     QString working;

@@ -59,7 +59,7 @@ QString modelName(const Model& model)
 {
     if (model.name.empty())
         return exactParameterCount(model.parameters);
-    // Weights often come in a folder called "7B", which is not the size 7B.
+    // Mark a name such as "7B", common for weight folders, so it is not mistaken for a size.
     const QString name = excerpt(model.name, longestName);
     return !name.isEmpty() && name.front().isDigit() ? Tr::tr("%1 (file)").arg(name) : name;
 }

@@ -24,10 +24,10 @@ namespace shardwise::text {
 /// "52 with sliding attention, 10 with full attention and 62 with a dense MLP".
 [[nodiscard]] QString layerKinds(const ModelShape& shape);
 
-/// What "does not fit" is true of.
+/// A note on which kind of training the verdict "does not fit" applies to.
 [[nodiscard]] QString fullTrainingOnly();
 
-/// What of the model and the hardware is only assumed. Empty if nothing is.
+/// Lists the assumed properties of the model and the hardware. Empty if there are none.
 [[nodiscard]] QString assumedSentence(const Model& model, const Hardware& hardware);
 
 [[nodiscard]] QString gpuName(const GpuType& gpu);

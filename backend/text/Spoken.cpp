@@ -32,7 +32,7 @@ QString unitInWords(QStringView symbol, int count)
 
 QString spoken(QString written)
 {
-    // The short ones are units only after a number.
+    // GB, ms and s count as units only after a number.
     static const QRegularExpression unit(
         uR"((?<one>(?<![\w.,])(?:1|[Aa])\h)?\b(?<symbol>[GM]iB|GB/s|Gb/s|TFLOPS|(?<=\d\h)(?:GB|ms|s))\b)"_s);
     QList<QRegularExpressionMatch> matches;

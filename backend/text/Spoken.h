@@ -4,10 +4,10 @@
 
 namespace shardwise::text {
 
-/// With its units written out, since a screen reader says "ghee bee" for GiB.
+/// Spells units out, since a screen reader says "ghee bee" for GiB.
 [[nodiscard]] QString spoken(QString written);
 
-/// With a no-break space between each number, or place for one, and its unit.
+/// Puts a no-break space between each number or placeholder and its unit.
 [[nodiscard]] QString withUnitsAttached(QString written);
 
 } // namespace shardwise::text

@@ -7,7 +7,7 @@ namespace shardwise {
 
 struct SizingState {
     Basis basis = Basis::Weights;
-    std::optional<Seconds> backward; ///< Typed, in place of the cost model's.
+    std::optional<Seconds> backward; ///< A typed backward-pass time that overrides the cost model's.
     bool rivalShown = false;
 
     bool operator==(const SizingState&) const = default;

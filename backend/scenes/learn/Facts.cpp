@@ -60,7 +60,7 @@ Fact recomputeOf(const FitCheck& fitCheck)
     return {text::settingPhrase(Setting::Recompute, static_cast<int>(fitCheck.estimate.layout.recompute()))};
 }
 
-/// Adds facts that have a value only if `known`. Their names are there either way.
+/// Adds every name, but the values only if `known`.
 void add(Facts& facts, bool known, std::initializer_list<std::pair<const char*, Fact>> entries)
 {
     for (const auto& [name, fact] : entries)
@@ -188,7 +188,7 @@ void addRun(Facts& facts, const Scene& scene)
         facts.insert(name, values[index++]);
 }
 
-/// Of the layout that is open on Plan. The search is spared for scenes of other screens.
+/// The facts of the layout that is open on Plan. Scenes of other screens skip the search.
 void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
 {
     const ScenarioState& scenario = scene.scenario;

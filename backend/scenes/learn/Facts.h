@@ -12,17 +12,17 @@ namespace shardwise {
 /// docs/lessons.md.
 using Facts = QMap<QString, std::optional<Fact>>;
 
-/// The facts of one scene after another. Plan's take a search, so they are found only if one is asked for,
-/// and once for steps that stay on the same scene.
+/// Computes the facts of successive scenes. Plan's facts need a layout search, so they are computed on
+/// demand, and cached for steps that share a scene.
 class FactFinder {
 public:
-    /// Without a watcher it runs no search, and gives stand-ins for the facts that take one.
+    /// Without a watcher it runs no search, and returns placeholders for the facts that need one.
     explicit FactFinder(Watcher watcher = {}) : m_watcher(std::move(watcher)) {}
 
-    /// Facts that have `name`, if it is the name of one.
+    /// The scene's facts, including `name` if there is such a fact.
     [[nodiscard]] Facts factsWith(const QString& name, const Scene& scene);
 
-    /// Whether it has given a stand-in since this was last asked.
+    /// Whether a placeholder was returned since the last call.
     [[nodiscard]] bool takeStoodIn() { return std::exchange(m_stoodIn, false); }
 
 private:

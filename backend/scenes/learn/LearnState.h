@@ -7,7 +7,7 @@
 namespace shardwise {
 
 struct LearnState {
-    std::optional<int> selfCheckSeed; ///< While one is being asked.
+    std::optional<int> selfCheckSeed; ///< Set while a self-check is in progress.
     Subject subject = Subject::Topology;
     RoundState round;
 

@@ -21,8 +21,8 @@ constexpr int lessonVersion = 4;
 constexpr int mostSteps = 60;
 constexpr int longestTitle = 60;
 
-/// The keys of the parts that can be pointed at. A screen without any is reported, since no lesson can show
-/// it.
+/// The keys of the parts that a step can point at. A screen without parts cannot be in a lesson, so it is
+/// reported as an error.
 QStringList partsIn(const Scene& scene, const ScreenFormats& screens, io::JsonFields& fields)
 {
     QStringList keys;
@@ -51,7 +51,7 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
     step.answered = changed(ask, u"then"_s, step.scene);
     const QStringList parts = partsIn(step.scene, screens, fields);
     partsIn(step.answered, screens, fields);
-    // The engine must not see a scene that was refused.
+    // An invalid scene must not reach the engine.
     if (fields.error())
         return step;
 
@@ -74,14 +74,14 @@ LessonStep readStep(io::JsonFields& fields, const Scene& previous, const ScreenF
     return step;
 }
 
-/// A step with stand-ins for its facts has neither a text nor a question yet.
+/// A step whose facts are still placeholders is deferred, without its text and question.
 Read<LessonStep> readStepOrDefer(const io::JsonFields& source, const Scene& previous,
                                  const ScreenFormats& screens, bool builtIn, FactFinder& finder)
 {
     io::JsonFields fields = source.apart();
     LessonStep step = readStep(fields, previous, screens, builtIn, finder);
     const bool deferred = finder.takeStoodIn();
-    // No option need equal a stand-in.
+    // A placeholder answer need not match any option, so that error is ignored for now.
     if (fields.error() && !(deferred && fields.error()->kind == InputError::Kind::NoSingleRightOption))
         return std::unexpected(*fields.error());
     if (deferred) {
@@ -101,7 +101,7 @@ QString digestOf(const QJsonArray& values)
                                    .toHex());
 }
 
-/// A question is told by what it asks and what it asks it of. Its hint and its working may change.
+/// A question's key hashes what it asks and its scene, so its hint and working can be edited freely.
 void addKeys(Lesson& lesson, QList<io::JsonFields> steps, bool builtIn)
 {
     QString scenes;
@@ -113,7 +113,7 @@ void addKeys(Lesson& lesson, QList<io::JsonFields> steps, bool builtIn)
         titles << steps[index].value(u"title"_s);
         if (ask.isUndefined())
             continue;
-        // A teacher may put the question itself into the text.
+        // A teacher may write the question in the step's text, so that is hashed too.
         const QString question =
             digestOf({ask[u"prompt"], ask[u"options"], ask[u"answer"], ask[u"unit"],
                       builtIn ? QJsonValue() : QJsonArray{scenes, steps[index].value(u"text"_s)}});
@@ -151,14 +151,14 @@ Read<Lesson> parseLesson(const Read<QString>& text, const QString& path, const S
     const bool builtIn = path.startsWith(builtInFolder);
     Lesson lesson{.title = lessonWords(fields->text(u"title"_s, longestTitle), builtIn),
                   .summary = lessonWords(fields->text(u"summary"_s), builtIn)};
-    // Progress is stored under it, so an invisible letter must not make it another.
+    // Progress is stored under the id, so strip invisible characters that would change it.
     lesson.namesId = fields->has(u"id"_s);
     lesson.id = io::plainText(lesson.namesId ? fields->text(u"id"_s, longestTitle) : lesson.title);
     const QList<io::JsonFields> steps = fields->objects(u"steps"_s, mostSteps, Tr::tr("step %1"));
     if (fields->error())
         return std::unexpected(*fields->error());
 
-    // The searches of what ships are known to be short.
+    // The searches of built-in lessons are known to be short, so they run at once.
     FactFinder finder(builtIn ? Watcher([](double) { return true; }) : Watcher());
     for (const io::JsonFields& source : steps) {
         const Read<LessonStep> step =

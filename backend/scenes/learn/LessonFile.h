@@ -8,7 +8,7 @@ namespace shardwise {
 
 inline constexpr Bytes largestLesson = mebibyte;
 
-/// A step whose numbers have been filled in, unless they take a search.
+/// A step with its numbers filled in, except those that need a layout search.
 struct LessonStep {
     /// All that it takes to read the step again.
     struct Source {
@@ -18,32 +18,31 @@ struct LessonStep {
 
     QString title;
     QString text;
-    QString point;        ///< The key of a part of the screen, or empty.
+    QString point;        ///< The key of the screen part to point at, or empty.
     bool closeUp = false; ///< That part is shown by itself, as on a slide.
     Scene scene;
     std::optional<text::Question> question;
-    Scene answered; ///< What the screen shows once the question is settled.
-    QString
-        questionKey; ///< What its answer is kept under. Another question has another, and no question none.
-    std::optional<Source> unsearched; ///< Until `searchedStep` has given it its text and its question.
+    Scene answered;                   ///< What the screen shows once the question is settled.
+    QString questionKey;              ///< Keys the stored answer; unique per question, and empty without one.
+    std::optional<Source> unsearched; ///< Set until `searchedStep` fills in the text and the question.
 };
 
 struct Lesson {
     QString id;
-    bool namesId = false; ///< Otherwise its title stands in, which another lesson may share.
-    QString key; ///< What the place in it is kept under: its id, and for a teacher's lesson its questions.
+    bool namesId = false; ///< False if the title serves as the id, which may not be unique.
+    QString key;          ///< Keys the saved progress: the id, plus a hash of a teacher's questions.
     QString title;
     QString summary;
     QList<LessonStep> steps;
 };
 
-/// Runs every step through the engine, but leaves the searches of a teacher's lesson for later.
+/// Evaluates every step, but defers the layout searches of a lesson that is not built in.
 [[nodiscard]] Read<Lesson> readLesson(const QString& path, const ScreenFormats& screens);
-/// Of the text of a file at `path`.
+/// Parses text that was already read from `path`.
 [[nodiscard]] Read<Lesson> parseLesson(const Read<QString>& text, const QString& path,
                                        const ScreenFormats& screens);
 
-/// For a step that is `unsearched`. The finder has to be one that searches.
+/// Completes an `unsearched` step. The finder needs a watcher, so that it runs the search.
 [[nodiscard]] Read<LessonStep> searchedStep(const LessonStep& step, const ScreenFormats& screens,
                                             FactFinder& finder);
 

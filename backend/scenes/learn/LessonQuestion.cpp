@@ -77,7 +77,7 @@ private:
         m_optionSources = sources;
     }
 
-    /// A fact by its name, or the teacher's own: a number, one with its unit, or an option.
+    /// The answer is a fact's name or a literal: a number, a number with a unit, or an option.
     Fact answerIn(io::JsonFields& fields)
     {
         const QString key = u"answer"_s;
@@ -101,7 +101,7 @@ private:
         return m_optionSources.isEmpty() ? m_filler.find(written) : Fact{.text = written};
     }
 
-    /// Its number, or its index among the options.
+    /// The answer's number, or its index among the options.
     double valueOf(const Fact& answer, io::JsonFields& fields) const
     {
         const QStringList& options = m_question.options;
@@ -140,7 +140,7 @@ private:
     io::JsonFields& m_ask;
     Filler& m_filler;
     text::Question m_question;
-    QStringList m_optionSources; ///< As they are written.
+    QStringList m_optionSources; ///< The options before their facts are filled in.
 };
 
 } // namespace

@@ -7,7 +7,7 @@ namespace shardwise {
 
 inline constexpr int longestLessonText = 600;
 
-/// Only what ships is in the catalogues.
+/// Translates the text of a built-in lesson. Other lessons have no translations.
 [[nodiscard]] QString lessonWords(const QString& source, bool builtIn);
 
 /// Fills the facts of a step into its texts.
@@ -16,15 +16,15 @@ struct Filler {
     bool builtIn = false;
     FactFinder& finder;
     const Scene& before;
-    const Scene& after; ///< Its facts are named with "then.".
+    const Scene& after; ///< The scene after the answer; its facts have the prefix "then.".
 
     [[nodiscard]] bool knows(const QString& name) const;
-    /// Reports one that is unknown, or has no value here.
+    /// Reports an error if the fact is unknown, or has no value in this scene.
     Fact find(const QString& name);
     QString fill(const QString& source);
 };
 
-/// The name of a fact, of the scene before an answer or after it.
+/// Strips the "then." prefix from a fact's name.
 [[nodiscard]] QString withoutThen(const QString& name);
 
 } // namespace shardwise

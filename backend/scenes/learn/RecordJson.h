@@ -9,7 +9,7 @@ namespace shardwise {
 [[nodiscard]] QString jsonOf(const KeptRound& round);
 [[nodiscard]] QString jsonOf(const text::Result& result);
 
-/// Nothing for one that is damaged.
+/// These return nothing for damaged JSON.
 [[nodiscard]] std::optional<KeptRound> roundIn(const QString& json);
 [[nodiscard]] std::optional<text::Result> resultIn(const QString& json);
 

@@ -64,7 +64,7 @@ void readFramework(io::JsonFields& fields, PlanInputs& inputs)
         row.value.set(index > 0 ? std::optional(index - 1) : std::nullopt);
         return;
     }
-    // Up to version 3, null was the textbook, and these two were written even where nobody had chosen them.
+    // Up to version 3, null meant textbook, and TP overlap off and FP32 gradients were saved even if unset.
     inputs.pins.framework.reset();
     inputs.textbook = true;
     Technique& technique = inputs.technique;
@@ -93,7 +93,7 @@ void readPlan(io::JsonFields& all, Scene& scene)
     const PlanState before = state;
     fields.update(u"plot"_s, plotWords(), state.scalingShown);
     fields.update(u"figure"_s, figureWords(), state.ranksShown);
-    // A file that switches one of the pairs, and names no detail, wants that pair seen.
+    // Switching the plot or figure variant also shows it, unless "detail" says otherwise.
     if (state.scalingShown != before.scalingShown)
         state.detail = Detail::Plot;
     else if (state.ranksShown != before.ranksShown)

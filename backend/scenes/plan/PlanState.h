@@ -5,18 +5,18 @@
 namespace shardwise {
 
 struct PlanState {
-    /// The last two each stand for a pair, of which the flags below pick one.
+    /// Figure and Plot each have two variants, which the flags below select.
     enum class Detail { Memory, Time, Figure, Plot };
 
-    std::optional<LayoutSettings> layout; ///< The one that is open. Nothing for the recommended one.
+    std::optional<LayoutSettings> layout; ///< The open layout. Unset means the recommended one.
     Detail detail = Detail::Memory;
-    bool scalingShown = false; ///< As the plot, in place of time against memory.
-    bool ranksShown = false;   ///< As the figure, in place of the timeline.
+    bool scalingShown = false; ///< Plot shows scaling instead of time against memory.
+    bool ranksShown = false;   ///< Figure shows the ranks instead of the timeline.
 
     bool operator==(const PlanState&) const = default;
 };
 
-/// Its "plan" also holds the scenario's job and pins.
+/// The "plan" object also stores the scenario's job and pins.
 [[nodiscard]] ScreenFormat planFormat();
 
 } // namespace shardwise

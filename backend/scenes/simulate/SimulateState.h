@@ -6,14 +6,14 @@
 
 namespace shardwise {
 
-/// What the user has made on Simulate. Each topic keeps its own settings.
+/// The user's experiments on Simulate. Each topic keeps its own settings.
 struct Experiments {
     QList<io::Experiment> ofTopics = io::topics();
     int topic = 0;
     int seed = 0;
 
     [[nodiscard]] const io::Experiment& current() const { return ofTopics[topic]; }
-    /// It also goes to that experiment's topic.
+    /// Stores the experiment and switches to its topic.
     void show(const io::Experiment& experiment)
     {
         topic = static_cast<int>(io::topicKeys().indexOf(experiment->key()));

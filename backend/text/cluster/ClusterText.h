@@ -15,7 +15,7 @@ namespace shardwise::text {
 /// What the cluster means for a layout, in sentences. With a GPU type, the links get their speeds.
 [[nodiscard]] QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu);
 
-/// The wiring that a layout is priced with, sorted into what was read, typed and assumed.
+/// The interconnect that estimates use, grouped by whether each value was read, typed or assumed.
 [[nodiscard]] QString wiring(const Hardware& hardware);
 
 /// Says when the job has more GPUs than the cluster shows. Otherwise empty.

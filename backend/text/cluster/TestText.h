@@ -9,7 +9,7 @@ namespace shardwise::text {
 
 [[nodiscard]] QStringList testFindings(const Cluster& cluster);
 
-/// With a GPU type, they are also held against the wiring.
+/// Warnings about the tests. With a GPU type, the results are also compared with the link speeds.
 [[nodiscard]] QStringList testCaveats(const Cluster& cluster, const std::optional<GpuType>& gpu);
 
 } // namespace shardwise::text

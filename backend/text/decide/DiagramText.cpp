@@ -78,7 +78,7 @@ QString stateSum(const ModelState& state)
     const QString weights = gibibytesInDetail(state.weights);
     const QString gradients = gibibytesInDetail(state.gradients);
     const QString optimizer = gibibytesInDetail(state.optimizer);
-    // A student who adds up the rounded parts must not find an equals sign wrong.
+    // Use ≈ when the rounded parts do not add up to the rounded total.
     const QLocale locale;
     const double shownSum =
         locale.toDouble(weights) + locale.toDouble(gradients) + locale.toDouble(optimizer);

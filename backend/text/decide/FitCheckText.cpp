@@ -12,7 +12,7 @@ namespace {
 
 QString speedAgainst(const FitCheck& fitCheck, const FitCheck& other)
 {
-    // Every GPU is a replica, and so takes a sequence of its own.
+    // Under pure DP each GPU needs at least one sequence, which may force a larger batch.
     if (fitCheck.job.globalBatch > 1.25 * other.job.globalBatch)
         return Tr::tr("It needs a larger batch, of %1 sequences.").arg(number(fitCheck.job.globalBatch));
     const double longer = (other.tokensPerSecond() / fitCheck.tokensPerSecond()) - 1;

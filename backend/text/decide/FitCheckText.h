@@ -5,19 +5,19 @@
 
 #include <QString>
 
-/// What the cost model says of the layouts that the rules pick or pass over.
+/// The cost model's findings on the layouts that the rules of thumb pick or reject.
 namespace shardwise::text {
 
-/// What the layout needs to run. Often empty.
+/// The EP or recompute that the layout needs in order to run. Often empty.
 [[nodiscard]] QString needsToRun(const FitCheck& fitCheck);
 
-/// Says when it does not run, or is tight. Otherwise empty.
+/// A warning if the layout does not fit or is tight. Otherwise empty.
 [[nodiscard]] QString fitCaution(const FitCheck& fitCheck);
 
-/// That ZeRO-3 alone would fit, and what it would cost. Empty unless the rule passed it over.
+/// Says that ZeRO-3 alone would fit, and at what cost. Empty unless the rule rejected it.
 [[nodiscard]] QString stageThreeSentence(const Decision& decision);
 
-/// Empty for nothing.
+/// Empty if there is no lead.
 [[nodiscard]] QString leadSentence(const std::optional<SearchLead>& lead);
 
 } // namespace shardwise::text

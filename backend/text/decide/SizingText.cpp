@@ -29,7 +29,7 @@ QString memoryReason(const SizingCheck& check, Basis basis)
         .arg(need, decimalMemory(check.limit));
 }
 
-/// The step leaves out ZeRO-1's all-gather, latency and what overlap costs.
+/// A note if the cost model disagrees: sizing ignores ZeRO-1's all-gather, latency and the cost of overlap.
 QString whereCostModelDiffers(const SizedLayout& result)
 {
     constexpr double notableShare = 0.05;

@@ -17,7 +17,7 @@ inline constexpr int sizingStepCount = 4;
 
 [[nodiscard]] QString slowTpFinding(const SlowTp& slow, const Model& model);
 
-/// What the verdict must not be taken for, such as a layout of weights alone that overflows in training.
+/// A caveat on the verdict, such as a layout sized for weights alone that runs out of memory in training.
 [[nodiscard]] QString sizingCaution(const Sizing& sizing, const GpuType& gpu);
 
 } // namespace shardwise::text

@@ -6,7 +6,7 @@
 
 namespace shardwise::text {
 
-/// One question of a walk as a card shows it and a screen reader says it.
+/// One question of the decision tree, worded for its card and for a screen reader.
 struct WordedCheck {
     QString title;      ///< "Does it fit on one GPU?"
     QString purpose;    ///< What it compares, before there are numbers.

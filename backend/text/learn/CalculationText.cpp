@@ -12,7 +12,7 @@ using exercise::Calculation;
 
 enum class Measure { Gibibytes, Mebibytes, Gigabytes, Milliseconds, Percent, Billions, Tokens, Count };
 
-/// The patterns name the givens in braces.
+/// Text templates, with the given values as {name} placeholders.
 struct Wording {
     Measure measure = Measure::Count;
     QString given;
@@ -156,7 +156,7 @@ Wording wordingOf(const Calculation& exercise)
                    "is {answer}.")};
 }
 
-/// Only the answer and how it is marked.
+/// A question with only its answer, unit and tolerance set.
 Question measured(double answer, Measure measure)
 {
     const auto in = [answer](double size, const QString& unit, const QString& text) {

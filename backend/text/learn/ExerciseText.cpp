@@ -61,7 +61,7 @@ Question word(const exercise::MemoryPerGpu& exercise)
             ? Tr::tr("A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.")
             : Tr::tr("A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per "
                      "parameter.");
-    // Two figures of an eighth would be outside the tolerance.
+    // Three figures below 1 GB: rounding 0.125 to 0.13 would exceed the 3% tolerance.
     const QString each = exercise.answer < gigabyte
                              ? Tr::tr("%1 GB").arg(preciseNumber(exercise.answer / gigabyte))
                              : decimalMemory(exercise.answer);

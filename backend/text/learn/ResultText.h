@@ -8,7 +8,7 @@
 
 namespace shardwise::text {
 
-/// What a student first did about a question.
+/// A student's first attempt at a question.
 struct FirstAnswer {
     QString text; ///< Empty if the answer was shown instead.
     bool right = false;

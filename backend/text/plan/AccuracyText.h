@@ -7,16 +7,16 @@
 /// How far an estimate was checked against measured runs.
 namespace shardwise::text {
 
-/// The runs of this kind of job and the error on them, or that there are none.
+/// The number of measured runs for this kind of job and the error on them, or that there are none.
 [[nodiscard]] QString checkedSentence(const CostModel& costs);
 
-/// What of this layout those runs did not have. Empty if nothing.
+/// The features of this layout that no measured run covers. Empty if there are none.
 [[nodiscard]] QString unvalidatedSentence(const CostModel& costs, const Layout& layout);
 
 /// "Dense models in Megatron-LM".
 [[nodiscard]] QString kindName(RunSet kind);
 
-/// Who measured its runs, on what, and the error on them.
+/// Who measured the runs, on what hardware, and the estimate's error on them.
 [[nodiscard]] QString aboutRuns(const Checked& checked);
 
 } // namespace shardwise::text

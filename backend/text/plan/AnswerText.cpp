@@ -104,7 +104,7 @@ QString whySplit(const CostModel& costs, const Estimate& estimate)
 {
     if (estimate.layout.gpus() == 1 || costs.job().technique.offload != Offload::None)
         return {};
-    // With the same ZeRO stage, which in some frameworks changes the bytes that a parameter takes.
+    // Keep the ZeRO stage, because in some frameworks it changes the bytes per parameter.
     const Bytes whole =
         costs.estimate(*Layout::create(1, {.zero = estimate.layout.zero()})).memory.modelState();
     const QString state = costs.job().technique.adapts()

@@ -6,7 +6,7 @@
 
 #include <QStringList>
 
-/// A layout for someone who has asked only how to run a job.
+/// Plain-language text about a layout, for a user who only wants to run a job.
 namespace shardwise::text {
 
 /// "Shard the model across all 8 GPUs".
@@ -15,10 +15,10 @@ namespace shardwise::text {
 /// "4 sequences at a time", "Recompute every layer".
 [[nodiscard]] QStringList plainOptions(const CostModel& costs, const Estimate& estimate);
 
-/// Whether one GPU could hold the state of training, and what each keeps of it. Empty for one GPU.
+/// Says whether the model state fits on one GPU, and how much each GPU keeps. Empty for one GPU.
 [[nodiscard]] QString whySplit(const CostModel& costs, const Estimate& estimate);
 
-/// A large number, with what it is above it and a remark below.
+/// A headline number, with a label above it and a remark below.
 struct KeyFigure {
     QString label;
     QString value;

@@ -14,20 +14,20 @@ namespace shardwise::text {
 [[nodiscard]] QString partName(MemoryPart part);
 [[nodiscard]] QString verdictName(FitVerdict verdict);
 
-/// "NVLink at 370 GB/s": the slowest link on a group's way.
+/// "NVLink at 370 GB/s": the slowest link that a group's traffic crosses.
 [[nodiscard]] QString linkOf(Group group, const Hardware& hardware);
 
 /// "1,024 sequences of 4,096 tokens".
 [[nodiscard]] QString jobName(const Job& job);
 
-/// What it takes of a node's RAM. Empty where that is of no concern.
+/// The host RAM needed per node. Empty if it is not a concern.
 [[nodiscard]] QString hostSentence(const CostModel& costs, const Estimate& estimate);
 
 /// What the fullest GPU needs against what it has, and the verdict.
 [[nodiscard]] QString memorySentence(const CostModel& costs, const Estimate& estimate);
 /// The changes that make a layout fit.
 [[nodiscard]] QString fixSentence(const CostModel& costs, const Estimate& tooLarge, const Fix& fix);
-/// The settings that make it lean or quick and change no result. Empty if it has none.
+/// The settings that save memory or time without changing results. Empty if the estimate uses none.
 [[nodiscard]] QString savingsSentence(const CostModel& costs, const Estimate& estimate);
 /// What is doubtful about the model or the job, in any layout.
 [[nodiscard]] QStringList jobWarnings(const CostModel& costs);

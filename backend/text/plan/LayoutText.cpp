@@ -31,7 +31,7 @@ QString layoutJoinedBy(const Layout& layout, const QString& joint)
     }
     if (factors.isEmpty())
         return Tr::tr("Single GPU");
-    // These divide the same GPUs again, and so are no factors.
+    // EP and ZeRO reuse the same GPUs, so they are not factors of the GPU count.
     QStringList others;
     if (layout.ep() > 1)
         others << settingPhrase(Setting::Ep, layout.ep());
@@ -48,7 +48,7 @@ QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& other
     const auto addIf = [&](bool matters, Setting setting) {
         const int value = valueOf(layout.settings(), setting);
         const auto differs = [&](const Layout& other) {
-            // Without TP it has no word on sequence parallelism, so the usual one stands in.
+            // Sequence parallelism is meaningless without TP, so compare with the default.
             const bool silent = setting == Setting::SequenceParallel && other.tp() == 1;
             return valueOf(silent ? LayoutSettings() : other.settings(), setting) != value;
         };

@@ -22,22 +22,22 @@ namespace shardwise::text {
 [[nodiscard]] QString layoutName(const Layout& layout);
 /// "TP 8 by DP 32 with ZeRO-1".
 [[nodiscard]] QString spokenLayout(const Layout& layout);
-/// The settings that its name leaves out: "micro-batch 1, no recompute".
+/// The settings that `layoutName` leaves out: "micro-batch 1, no recompute".
 [[nodiscard]] QString layoutOptions(const Layout& layout);
 /// The name and the options.
 [[nodiscard]] QString layoutInFull(const Layout& layout);
 
-/// Its name, and in brackets the options that set it apart from `subject` or else from its namesakes among
-/// `others`.
+/// The layout's name, and in brackets the options that distinguish it from `subject`, or else from layouts of
+/// the same name in `others`.
 [[nodiscard]] QString nameBeside(const Layout& layout, const Layout& subject, std::vector<Layout> others);
 /// `name`, and the recompute if there is any.
 [[nodiscard]] QString withRecompute(const QString& name, const Layout& layout);
 
-/// The settings of `layout` that are not those of `before`.
+/// The settings of `layout` that differ from `before`.
 [[nodiscard]] QStringList changedSettings(const Layout& before, const Layout& layout);
 [[nodiscard]] QString changesFrom(const Layout& before, const Layout& layout);
 
-/// "TP 2, micro-batch 2": its name, and how it differs from a variation of it.
+/// "TP 2, micro-batch 2": the layout's name, and how it differs from `variation`.
 [[nodiscard]] QString nameBeside(const Layout& variation, const Layout& layout);
 
 /// "TP 8, full recompute, for Megatron-LM". Empty for none.

@@ -60,7 +60,7 @@ QString howMuchSlower(const CostModel& costs, const Estimate& slower, const Esti
                         : cost(part, costs, slower.layout));
 }
 
-/// The usual advice is to fill the fast links with TP. Where that won, the rival is the runner-up.
+/// The layout of the usual advice, TP across the whole fast group. If that one won, the runner-up.
 const Estimate* obviousRival(const CostModel& costs, const Ranking& ranking)
 {
     const Hardware& hardware = costs.hardware();
@@ -76,7 +76,7 @@ const Estimate* obviousRival(const CostModel& costs, const Ranking& ranking)
     return rival != end ? &rival->estimate : nullptr;
 }
 
-/// The leanest of the layouts that would be quicker than the recommended one, and do not fit.
+/// Of the layouts that beat the recommended one but do not fit, the one that needs the least memory.
 const Estimate* nearestMiss(const Ranking& ranking)
 {
     const auto end = std::ranges::partition_point(ranking.tooLarge, [&](const Estimate& each) {
@@ -153,7 +153,7 @@ QStringList whyRecommended(const CostModel& costs, const Ranking& ranking)
         best.verdict == FitVerdict::Tight && ranking.fastestWithRoom ? &*ranking.fastestWithRoom : nullptr;
     const Estimate* rival = obviousRival(costs, ranking);
     const Estimate* miss = nearestMiss(ranking);
-    // Each is told apart from the others, and from its namesake in the list.
+    // Names have to distinguish these from each other and from same-named layouts in the list.
     std::vector<Layout> named;
     for (const Estimate* each : {tighter, roomy, rival, miss}) {
         if (each == nullptr)

@@ -14,7 +14,7 @@ namespace shardwise::text {
 /// Why the recommended layout won, its bottleneck, and why its rivals lost. Some layout must fit.
 [[nodiscard]] QStringList whyRecommended(const CostModel& costs, const Ranking& ranking);
 
-/// Any other layout beside the recommended one, or by itself if none fits. `fix` is what makes it fit.
+/// Compares a layout with the recommended one, or describes it alone if none fits. `fix` makes it fit.
 [[nodiscard]] QStringList comparedWithRecommended(const CostModel& costs, const Ranking& ranking,
                                                   const Estimate& estimate,
                                                   const std::optional<Fix>& fix = {});
@@ -26,25 +26,25 @@ struct WayToFit {
     int gpus = 0;
 };
 
-/// For a job with these inputs on so many GPUs, the cheapest first.
+/// The ways to make this job on `gpus` GPUs fit, the cheapest first.
 [[nodiscard]] QList<WayToFit> waysToFit(const Remedies& remedies, const PlanInputs& inputs, int gpus);
 
 /// The changes that would let some layout fit, the cheapest first.
 [[nodiscard]] QString remedySentence(const Remedies& remedies, std::optional<Framework> framework);
 
-/// The same for a job that may not fit. Empty if there are none.
+/// Like `remedySentence`, for a job that may not fit. Empty if there are no remedies.
 [[nodiscard]] QString roomSentence(const Remedies& remedies, std::optional<Framework> framework);
 
-/// Which framework it was priced for, or why for none.
+/// Which framework the estimate is for, or why it is generic.
 [[nodiscard]] QString pricingSentence(const Plan& plan);
 /// Empty unless another framework is clearly quicker.
 [[nodiscard]] QString quickerSentence(const Plan& plan);
 
-/// What comes closest, and what would help. Some layout must have been priced.
+/// The layout that comes closest to fitting, and what would help. Requires at least one estimate.
 [[nodiscard]] QStringList whyNothingFits(const CostModel& costs, const Ranking& ranking,
                                          const Remedies& remedies, std::optional<Framework> pinned);
 
-/// Where the pick of a rule of thumb ranks. `rule` is the name of its screen, whose job `costs` has.
+/// Where a rule of thumb's pick ranks. `rule` names the rule's screen, and `costs` has that screen's job.
 [[nodiscard]] QString rankOfPick(const CostModel& costs, const Ranking& ranking, const QString& rule,
                                  const Layout& pick);
 

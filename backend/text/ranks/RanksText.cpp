@@ -7,7 +7,7 @@
 namespace shardwise::text {
 namespace {
 
-/// `range` has a place for the first layer and one for the last.
+/// `range` has placeholders for the first and the last layer.
 QString layersAs(const QString& range, const Layout& layout, int layers, int stage)
 {
     if (layout.virtualStages() > 1)
@@ -17,7 +17,7 @@ QString layersAs(const QString& range, const Layout& layout, int layers, int sta
                            : range.arg(span.first + 1).arg(span.first + span.count);
 }
 
-/// The GPUs that hold the same weights as the first of a box.
+/// Names the GPUs that exchange gradients with the first GPU of this replica's stage.
 QString gradientPartners(const Layout& layout, int replica, int stage)
 {
     constexpr int mostNamed = 3;

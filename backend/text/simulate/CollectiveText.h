@@ -8,13 +8,13 @@ namespace shardwise::text {
 
 [[nodiscard]] QString collectiveName(sim::Action collective);
 [[nodiscard]] QString collectiveRemark(sim::Action collective);
-/// "A".
+/// "A" for chunk 0.
 [[nodiscard]] QString chunkLetter(int chunk);
 
 [[nodiscard]] QString collectiveOpening(const sim::CollectiveRun& run);
 /// "Reduce-scatter, round 2 of 3". Steps count from 1.
 [[nodiscard]] QString roundTitle(const sim::CollectiveRun& run, int step);
-/// It follows one chunk, the same from round to round where it can.
+/// Describes a round by one example chunk, the same one in every round where possible.
 [[nodiscard]] QString roundSentence(const sim::CollectiveRun& run, int step);
 [[nodiscard]] sim::Hop hopToWatch(const sim::CollectiveRun& run, int step);
 [[nodiscard]] QString collectiveOutcome(const sim::CollectiveRun& run);

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-/// The steps of a layer of experts. `step` is the last one that is over.
+/// Text for the steps of an MoE layer. `step` is the last completed one.
 namespace shardwise::text {
 
 [[nodiscard]] QString expertsOpening(const sim::ExpertsRun& run);

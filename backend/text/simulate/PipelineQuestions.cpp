@@ -27,7 +27,7 @@ RunQuestion aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& ran
     const std::vector<sim::Pass>& passes = pipeline.stages[stage].passes;
     const int index = random.between(1, static_cast<int>(passes.size()) - 1);
     const QString right = passName(setup, passes[index]);
-    // The wrong ones are the passes around it.
+    // The wrong options are the neighbouring passes.
     QStringList options;
     for (int other = std::max(0, std::min(index - 1, static_cast<int>(passes.size()) - 4));
          other < std::ssize(passes) && options.size() < 4; ++other)

@@ -13,7 +13,7 @@ namespace shardwise::text {
 [[nodiscard]] QString passLabel(sim::Action action, int microBatch);
 /// "forward 5", with its chunk where a stage has several.
 [[nodiscard]] QString passName(const sim::StepSetup& setup, const sim::Pass& pass);
-/// Its place, its time, and the numbers that go in and come out.
+/// A pass's position and time, and its inputs and outputs.
 [[nodiscard]] QString passWorking(const sim::PipelineRun& pipeline, int stage, const sim::Pass& pass);
 
 /// Where that micro-batch is at this time.
@@ -21,7 +21,7 @@ namespace shardwise::text {
 /// How many stages work and how many wait.
 [[nodiscard]] QString busyStages(const sim::PipelineRun& pipeline, sim::Ticks time);
 [[nodiscard]] QString stageHoldings(const sim::PipelineRun& pipeline, int stage, sim::Ticks time);
-/// Its time, its bubble and its peak memory.
+/// The pipeline's total time, bubble and peak memory.
 [[nodiscard]] QString pipelineResult(const sim::PipelineRun& pipeline);
 
 } // namespace shardwise::text

@@ -23,14 +23,14 @@ QString overRoute(double tokens, const sim::Transfer::Route& route, const Hardwa
     return Tr::tr("%1 (%2)").arg(roundNumber(tokens), reachName(route.reach, hardware.interconnect.link));
 }
 
-/// It takes no more GPUs than fit without the network, so that the fast links can be compared with it.
+/// Uses only as many GPUs as fit without the network, so that fast links and network can be compared.
 AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardware)
 {
     const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware)));
     sim::Transfer transfer = sim::weightTransfer(gpus, model, hardware);
     const int times = zero == ZeroStage::Weights ? 3 : 2;
     QStringList thresholds;
-    // Each time round, the traffic has at least as much compute to hide behind as a forward pass has.
+    // Each transfer of the weights can overlap with at least a forward pass's worth of compute.
     for (sim::Transfer::Route& route : transfer.routes) {
         thresholds << overRoute(sim::tokensToHide(route.time, model, hardware), route, hardware);
         route.time *= times;

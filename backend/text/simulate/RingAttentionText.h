@@ -4,8 +4,8 @@
 
 #include <QString>
 
-/// The steps of ring attention: one for each round, and then the division. `step` is the last one that is
-/// over.
+/// Text for the steps of ring attention: one per round, then the final division. `step` is the last completed
+/// one.
 namespace shardwise::text {
 
 [[nodiscard]] QString ringOpening(const sim::RingAttentionRun& run);
@@ -13,7 +13,7 @@ namespace shardwise::text {
 [[nodiscard]] QString ringSentence(const sim::RingAttentionRun& run, int step);
 /// How many scores each GPU computes in that round.
 [[nodiscard]] QString roundWork(const sim::RingAttentionRun& run, int round);
-/// The same over all rounds.
+/// How many scores each GPU computes over all rounds.
 [[nodiscard]] QString ringBalance(const sim::RingAttentionRun& run);
 [[nodiscard]] QString ringHoldings(const sim::RingAttentionRun& run, int gpu, int step);
 [[nodiscard]] QString scoreWorking(const sim::RingAttentionRun& run, int query, int key, int step);

@@ -7,7 +7,7 @@
 #include "core/simulate/RingAttention.h"
 #include "text/Question.h"
 
-/// The questions of Predict and Challenge. Each answer is read from the trace, and the turn picks the kind.
+/// Questions for Predict and Challenge modes. Answers come from the trace; `turn` picks the kind.
 namespace shardwise::text {
 
 struct RunQuestion {

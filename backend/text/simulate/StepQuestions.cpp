@@ -15,7 +15,7 @@ using sim::Action;
 using sim::Content;
 using sim::StepRun;
 
-/// Each is null where the run has no step to ask it about.
+/// Each method returns nothing if the run has no suitable step.
 class StepQuestions {
 public:
     StepQuestions(const StepRun& run, SeededRandom& random) : m_run(run), m_random(random) {}
@@ -132,7 +132,7 @@ private:
     {
         return m_run.replay.step(step).operation;
     }
-    /// That of the stage's first GPU, which owns each layer's first row.
+    /// The current step's event on the stage's first GPU, which owns row 0 of each layer.
     [[nodiscard]] const sim::Event& event() const
     {
         return *m_run.replay.eventOn(m_run.setup.rankOf(0, operationOf(m_step).stage, 0), m_step);

@@ -42,8 +42,8 @@ QString operationName(const sim::Operation& operation)
                                                      : Tr::tr("TP all-reduce of layer %1's output"));
 }
 
-/// "3 + 6 = 9", for the first number that the event's first GPU is left with. A sum of zeros would show
-/// nothing.
+/// An example sum, "3 + 6 = 9", from the result on the event's first GPU. It picks the cell with the fewest
+/// zero terms.
 QString sampleSum(const sim::StepRun& run, const sim::Event& event)
 {
     const sim::Block& block =

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-/// The steps of a simulated training step. They count from 1.
+/// Text for the steps of a simulated training step, counted from 1.
 namespace shardwise::text {
 
 [[nodiscard]] QString stepOpening(const sim::StepRun& run);

@@ -4,7 +4,7 @@
 
 #include <QString>
 
-/// What ring attention and a layer of experts say alike.
+/// Text shared by ring attention and the MoE layer.
 namespace shardwise::text {
 
 /// "A", and after Z "AA".

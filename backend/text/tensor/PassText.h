@@ -14,7 +14,7 @@ namespace shardwise::text {
 /// "row 3", "columns 2 to 5".
 [[nodiscard]] QString spanName(Span span, Cut side);
 
-/// Empty for none.
+/// Empty if there is no collective.
 [[nodiscard]] QString collectiveName(Collective collective);
 
 /// The size of W, and how wide each GPU's shard is.
@@ -23,7 +23,7 @@ namespace shardwise::text {
 /// The few words that follow an operand's name.
 [[nodiscard]] QString operandCaption(const ShardedPass& pass, Operand operand);
 
-/// What all GPUs compute, or with an index, that one.
+/// What all GPUs compute, or what one does if `gpu` is an index.
 [[nodiscard]] QString computeSentence(const ShardedPass& pass, int gpu);
 [[nodiscard]] QString collectiveSentence(const ShardedPass& pass);
 
@@ -41,7 +41,7 @@ namespace shardwise::text {
 /// What goes wrong without a collective before the ReLU, shown on one row.
 [[nodiscard]] QString columnsFirstSentence(const ColumnsFirst& fitCheck);
 
-/// Why a shape cannot be cut.
+/// Why the matrix cannot be split over this many GPUs.
 [[nodiscard]] QString tooManyShards(TensorShape shape);
 
 } // namespace shardwise::text

@@ -9,7 +9,7 @@
 namespace shardwise::text {
 namespace {
 
-/// To the same decimals, and with the total as their sum, so that the line adds up as it is written.
+/// Rounds both parts to the same decimals and sums those, so that the printed equation adds up.
 struct Rounded {
     explicit Rounded(const LayerTime& time)
         : scale(std::pow(10.0, std::max(0.0, 2 - std::floor(std::log10(1000 * time.total()))))),
