@@ -9,7 +9,7 @@ T.Button {
     property bool primary: false
     property bool quiet: false
     property bool code: false
-    // Shown in place of the text, which is then spoken and given as a tooltip.
+    // If set, the icon replaces the text, which becomes the accessible name and the tooltip.
     property string iconName
     property string keyHint
     // While this is set the button is disabled, yet it still takes the focus so that it can say why.
@@ -72,7 +72,7 @@ T.Button {
         x: button.leftPadding
     }
 
-    // It gives way to the text.
+    // The shortcut hint is hidden when there is no room for both it and the text.
     Loader {
         id: hint
 

@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 T.RadioButton {
     id: chip
 
-    // The strip decides this. A click only asks, so a refused choice never shows as made.
+    // Set by the strip. A click only requests the change, so a rejected choice never looks selected.
     property bool selected: false
     readonly property color ink: selected ? Theme.actionText : Theme.text
 

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A named radio group that is one Tab stop. The arrows move and choose; an optional last chip opens more.
+// A radio group that is one Tab stop. The arrow keys select a chip, and a "More…" chip is optional.
 ColumnLayout {
     id: strip
 
@@ -11,7 +11,7 @@ ColumnLayout {
     property string remark
     property var labels: []
     property int currentIndex: -1
-    // The spoken name of the "More…" chip. Empty for none.
+    // The accessible name of the "More…" chip. If empty, there is no such chip.
     property string moreName
     // Only this many labels decide the width of a column; later ones span columns as they need.
     property int regularCount: labels.length
@@ -26,7 +26,7 @@ ColumnLayout {
     readonly property var places: pack(labels, field.width, metrics.font)
 
     signal chosen(int index)
-    // Space or Enter on the chip that is already chosen.
+    // Emitted when Space or Enter is pressed on the chip that is already selected.
     signal confirmed
     signal moreRequested
 
@@ -38,7 +38,7 @@ ColumnLayout {
         return Math.max(1, ...Array.from(names).slice(0, regularCount).map(widthFor))
     }
 
-    // Fills rows of equal columns. The last chip of a row takes what the row has left.
+    // Lays the chips out in rows of equal columns. The last chip of a row takes the remaining width.
     function pack(names: var, width: real, font: font): var {
         const needed = index => widthFor(names[index] ?? qsTr("More…"))
         const columns = Math.max(1, Math.min(mostColumns, Math.floor((width + chipGap) / widestOf(names, font))))
@@ -67,7 +67,7 @@ ColumnLayout {
 
     function moveTo(index: int) {
         const target = (index + chipCount) % chipCount
-        // Chosen first, so that the screen reader finds it selected when the focus arrives.
+        // Select first, so that the screen reader finds the chip selected when it gets the focus.
         if (target < labels.length)
             chosen(target)
         const item = target < labels.length ? chips.itemAt(target) : more
@@ -118,7 +118,7 @@ ColumnLayout {
         Repeater {
             id: chips
 
-            // One to spare, so that the first extra label does not rebuild the chips and lose the focus.
+            // One spare chip, so that the first extra label does not rebuild the chips and lose the focus.
             model: Math.max(strip.regularCount + 1, strip.labels.length)
 
             Chip {

@@ -11,7 +11,7 @@ Item {
     property real weight: Theme.line
     property real radius: Theme.barRadius
 
-    // Anchored, since a newer Qt would size it by the path, which follows the size.
+    // Anchored because newer Qt versions size a Shape by its path, and this path depends on the size.
     Drawing {
         anchors.fill: parent
 

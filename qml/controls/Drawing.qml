@@ -17,7 +17,7 @@ Shape {
             Array.from(data).forEach(child => child.shapePathChanged?.connect(reminder.restart))
     }
 
-    // In software a layer can miss a changed path, until something else in it moves.
+    // The software renderer can miss a path change in a layer, so moving this item forces a repaint.
     Item {
         id: nudge
 

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One Tab stop that is spoken as a whole. The arrows then move through its Parts, a grid in reading order.
+// A figure that is one Tab stop for screen readers. The arrow keys move through its grid of Parts.
 Item {
     property string name
     property string description
@@ -10,7 +10,7 @@ Item {
     property bool exportable: true
     property int rows: 1
     property int columns: 1
-    // Where the rows differ in length. `columns` is then the longest.
+    // The length of each row, if they differ. `columns` must then be the longest.
     property var rowLengths: []
     // The position of the focused Part, or -1.
     property int cursor: -1
@@ -40,10 +40,10 @@ Item {
     Accessible.description: Speech.of(count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description)
     Accessible.focusable: true
     Accessible.name: Speech.of(name)
-    // Orca 48 leaves out the name of a group that has the focus itself.
+    // Not Grouping: Orca 48 omits the name of a group that has the focus itself.
     Accessible.role: Accessible.Section
     Keys.onDownPressed: move(0, 1)
-    // From the whole, Esc goes on to close a dialog.
+    // Esc returns from a Part to the whole figure. From there it propagates, so it can close a dialog.
     Keys.onEscapePressed: event => {
         event.accepted = cursor >= 0
         forceActiveFocus()

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// How a control's colour follows a hover or a press.
+// Animates a control's colour on hover or press.
 Behavior {
     enabled: !Motion.reduced
 

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Shardwise.Theme
 
-// A line of text with its label, which is also its spoken name.
+// A single-line text input with a label, which is also its accessible name.
 ColumnLayout {
     id: field
 

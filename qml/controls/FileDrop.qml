@@ -1,12 +1,12 @@
 import QtQuick
 import Shardwise.Theme
 
-// Covers its parent with an invitation while files are dragged over it.
+// A drop area that covers its parent with a prompt while files are dragged over it.
 DropArea {
     id: drop
 
     property string invitation
-    // Only files that end so. Empty for any.
+    // A drag is accepted only if its first file has this suffix. Empty accepts any file.
     property string suffix
 
     anchors.fill: parent

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// As wide as its text, and wrapped where that is wider than `room`.
+// A label that is as wide as its text, and wraps if that is wider than `room`.
 Label {
     id: label
 

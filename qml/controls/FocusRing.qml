@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// Surrounds its parent while that has the focus.
+// The outline around its parent while the parent has the focus.
 Rectangle {
     property real around: Theme.controlRadius
     property real clearance: Theme.ringGap

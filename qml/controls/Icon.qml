@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Shapes
 import Shardwise.Theme
 
-// Line icons, drawn on a grid of 16.
+// A line icon, drawn on a 16 × 16 grid.
 Item {
     id: icon
 
@@ -34,7 +34,7 @@ Item {
     implicitHeight: implicitWidth
     implicitWidth: Theme.px(16)
 
-    // Most buttons and notices never show theirs.
+    // Loaded only when visible, because most buttons and notices never show their icon.
     Loader {
         active: icon.visible
         anchors.fill: parent

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// All text goes through this, so that no name or message can ever be taken for markup.
+// The base of all text, so that no name or message is ever interpreted as markup.
 Text {
     property int size: Theme.controlSize
     property bool strong: false

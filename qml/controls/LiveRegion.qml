@@ -1,12 +1,12 @@
 import QtQuick
 import Shardwise.ViewModels
 
-// Carries the announcer's words to the screen reader.
+// Passes the announcer's messages to the screen reader.
 Item {
     id: region
 
     required property Announcer announcer
-    // Only Linux's bridge passes a notification on.
+    // Only Linux's accessibility bridge forwards a Notification, so other platforms use an event.
     property bool byEvent: Speech.hasEvent && Qt.platform.os !== "linux"
     property Component notification: Notification {}
 

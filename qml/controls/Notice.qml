@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A caution or an error, hidden while it has no text. Children follow the text.
+// A warning or an error, hidden while it has no text. Children are placed after the text.
 Rectangle {
     id: notice
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Controls
 
-// Words that the screen reader speaks when this is shown.
+// A message that the screen reader speaks when this item becomes visible.
 Item {
     id: notification
 
@@ -14,7 +14,7 @@ Item {
     Accessible.name: words
     Accessible.role: Accessible.Notification
 
-    // Braille comes from a child.
+    // Braille output takes its text from a child item.
     Item {
         anchors.fill: parent
 
@@ -22,14 +22,14 @@ Item {
         Accessible.role: Accessible.StaticText
     }
 
-    // Flat review would read it as part of the screen.
+    // Hide it again, or Orca's flat review would read it as part of the screen.
     Delay {
         interval: 1000
         wanted: notification.visible
 
         onTimeout: {
             notification.visible = false
-            // A screen reader that has fallen behind still has to find the words.
+            // Destroy it late, so that a screen reader that lags can still read the text.
             notification.destroy(20000)
         }
     }

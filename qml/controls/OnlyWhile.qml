@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 
-// Its child exists only while `wanted`, and fills it. Unlike a Loader's, the child joins the surrounding focus scope.
+// Creates its child only while `wanted`. Unlike with a Loader, the child joins the enclosing focus scope.
 Item {
     id: slot
 

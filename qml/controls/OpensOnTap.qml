@@ -1,6 +1,6 @@
 import QtQuick
 
-// Makes its parent a link for the mouse. The keyboard needs a way of its own.
+// Makes its parent clickable like a link. Keyboard access has to be provided separately.
 Item {
     id: link
 

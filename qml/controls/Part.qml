@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.ViewModels
 
-// A piece of an Explorable, which takes the focus when the cursor reaches it.
+// One element of an Explorable. It takes the focus when the cursor reaches it.
 Item {
     id: part
 
@@ -9,7 +9,7 @@ Item {
     property int position
     property string speech
     property alias radius: ring.around
-    // A delegate on its way out has the index -1, which is also "no cursor".
+    // A delegate that is being removed has index -1, which must not match the "no cursor" value.
     readonly property bool current: position >= 0 && whole?.cursor === position
 
     Accessible.focusable: true

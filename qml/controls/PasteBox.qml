@@ -3,17 +3,17 @@ import QtQuick.Templates as T
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Several lines of plain text. Tab leaves it.
+// A multi-line plain text editor. Tab moves the focus out of it.
 Rectangle {
     id: box
 
     property string name
-    // Spoken while it is empty.
+    // The prompt that the screen reader speaks while the box is empty.
     property string invitation
     property alias text: editor.text
     property alias placeholder: hint.text
 
-    // Accept the event to keep the clipboard out of the box.
+    // Emitted on the paste shortcut. Accept the event to cancel the paste.
     signal pasting(var event)
 
     function focusInput() {

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// An Explorable laid over something painted. Its user overrides the two functions.
+// An Explorable laid over a painted item. Override `placeOf` and `speechOf` to describe its parts.
 Explorable {
     id: probe
 
@@ -9,7 +9,7 @@ Explorable {
     property bool pickable: true
     // The column and the row of the cursor.
     property point cell: Qt.point(-1, -1)
-    // What is said of that part. Empty without one.
+    // The spoken description of the part under the cursor, or empty if there is none.
     readonly property string picked: cell.x < 0 ? "" : speechOf(cell.y, cell.x)
 
     function placeOf(row: int, column: int): rect {

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A column of text and figures that takes the focus as one, and is spoken as `speech`.
+// A column of text and numbers that is a single focus stop, and is spoken as `speech`.
 Item {
     id: readout
 

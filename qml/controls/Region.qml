@@ -6,7 +6,7 @@ Item {
 
     property string name
 
-    // Where its owner would have the focus go, if not to the first control.
+    // Asks the region to focus its main control, which need not be the first one.
     signal takeFocus
 
     function holds(item: Item): bool {

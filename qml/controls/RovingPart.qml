@@ -1,12 +1,12 @@
 import QtQuick
 
-// Stands for whichever part of a large Explorable has the cursor: news of hundreds of Parts holds Orca up for seconds.
-// Orca speaks only when the focus moves to another item, so two take turns.
+// Stands in for the current part of a large Explorable, as events from hundreds of Parts stall Orca for
+// seconds. Orca speaks only when the focus moves to another item, so two Parts take turns.
 Repeater {
     id: rover
 
     required property Explorable whole
-    // Of the part under the cursor.
+    // The geometry and the spoken text of the part under the cursor.
     property rect place
     property string speech
     property real radius: 0
@@ -14,7 +14,7 @@ Repeater {
     property int turn: 0
     property var seats: [-2, -2]
 
-    // For the whole to call when its cursor has moved, once `speech` is up to date.
+    // The Explorable calls this after its cursor has moved and `speech` is up to date.
     function follow() {
         turn = 1 - turn
         seats = whole.cursor < 0 ? [-2, -2] : turn === 0 ? [whole.cursor, -2] : [-2, whole.cursor]

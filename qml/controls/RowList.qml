@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Rows of a name and its facts, read with the arrows. It shows them all, and leaves scrolling to its page.
+// A keyboard-navigable list of names with their facts. It shows every row; its page does the scrolling.
 ListView {
     id: list
 
@@ -12,9 +12,9 @@ ListView {
     // Objects with a `name` and `facts`.
     property var rows: []
     property bool pickable: false
-    // The current row stays marked, and Enter or a double click opens it.
+    // If true, the current row stays highlighted, and Enter or a double click opens it.
     property bool selectable: false
-    // Of the width, against 4 for the facts.
+    // The relative width of the name column. The facts column has 4.
     property real nameShare: 2
 
     signal picked(string name)

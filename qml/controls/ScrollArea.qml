@@ -16,7 +16,7 @@ Flickable {
         return item === contentItem
     }
 
-    // Of an item too large to show whole, the top and the left win.
+    // Scrolls an item into view. If it is too large to fit, its top left corner is shown.
     function reveal(item: Item) {
         if (!holds(item))
             return

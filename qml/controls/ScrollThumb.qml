@@ -8,7 +8,7 @@ T.ScrollBar {
     minimumSize: 0.1
     padding: 3
 
-    // The keyboard scrolls by moving the focus.
+    // Hidden from screen readers, because keyboard users scroll by moving the focus.
     Accessible.ignored: true
 
     contentItem: Rectangle {

@@ -11,7 +11,7 @@ RowLayout {
     property alias currentIndex: strip.currentIndex
     property alias chipHeight: strip.chipHeight
     property bool titled: true
-    // Whether it may be given less width than one line needs.
+    // Whether the chips may wrap when there is not enough width for one line.
     property bool wraps: false
     property int chipPadding: Theme.gapSmall
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// As many whole sentences as fit on its lines.
+// A label that shows as many whole sentences as fit on its lines.
 Label {
     id: line
 
@@ -17,7 +17,7 @@ Label {
 
     elide: Text.ElideRight
     maximumLineCount: lines
-    // Wrapping wastes the end of each line.
+    // The factor 0.9 allows for the space that wrapping wastes at the end of each line.
     text: fitting(sentences, lines > 1 ? 0.9 * lines * width : width, metrics.font)
     wrapMode: lines > 1 ? Text.Wrap : Text.NoWrap
 

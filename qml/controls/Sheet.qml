@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
 
-// A modal dialog whose content scrolls. It is silent until a child has the focus: give one the focus on opening.
+// A modal dialog whose content scrolls. Focus a child on opening, or the screen reader stays silent.
 T.Dialog {
     id: sheet
 
@@ -13,7 +13,7 @@ T.Dialog {
     property string closeText: qsTr("Close")
     property string problem
     property int preferredWidth: Theme.px(500)
-    // A sheet whose text keeps changing sets this, so that it stands still.
+    // Set this if the sheet's text keeps changing, so that its height stays fixed.
     property real preferredHeight: implicitHeaderHeight + implicitContentHeight + implicitFooterHeight
     readonly property real room: (parent?.height ?? 0) - 2 * Theme.gutter
 
@@ -25,7 +25,7 @@ T.Dialog {
     parent: T.Overlay.overlay
     width: Math.min(preferredWidth, (parent?.width ?? 0) - 2 * Theme.gutter)
     x: Math.round(((parent?.width ?? 0) - width) / 2)
-    // Its top stays where it is while a message comes and goes.
+    // Not centred, so that the top stays in place when a message appears or disappears.
     y: Theme.gutter + Math.round(Math.min(0.14 * room, room - height))
 
     T.Overlay.modal: Rectangle {
@@ -52,7 +52,7 @@ T.Dialog {
         implicitHeight: contentHeight
         contentHeight: column.implicitHeight + 2 * Theme.gapSmall
 
-        // The focus comes before the rows of a list have their heights.
+        // Scroll to the focused item after a delay: list rows get their heights after the focus is set.
         Delay {
             interval: 30
             wanted: sheet.opened

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Builds a Sheet only when it is asked for, and afterwards gives the focus back to where it was.
+// Creates a Sheet on demand, and restores the previous focus when the sheet closes.
 Item {
     id: host
 

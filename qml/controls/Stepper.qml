@@ -3,14 +3,14 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Theme
 
-// A whole number that is typed, or stepped with Up and Down. It only asks: `value` is its owner's to set.
+// An integer input, typed or stepped with Up and Down. It only emits `requested`; the owner sets `value`.
 RowLayout {
     id: stepper
 
     property string title
     property int value
     property bool titled: true
-    // Whether a step doubles or halves it.
+    // Whether a step doubles or halves the value.
     property bool doubles: false
 
     signal requested(string typed)
@@ -54,7 +54,7 @@ RowLayout {
         visible: stepper.titled
     }
 
-    // The owner knows the limits and words the refusal, so the box takes the typing and sets none.
+    // The owner checks the limits and words the error, so typed text is passed on unvalidated.
     T.SpinBox {
         id: spin
 

@@ -3,13 +3,13 @@ import QtQuick.Templates as T
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One line of text.
+// A single-line text input.
 T.TextField {
     id: box
 
     property string name
     property string hint
-    // What it held when the focus came. A name that changed with each key would be spoken again and again.
+    // The text when the box got the focus. A name that changed with each key would be spoken each time.
     property string arrivalText
     property alias placeholder: prompt.text
     readonly property real promptWidth: leftPadding + prompt.implicitWidth + Theme.gapTiny
@@ -17,7 +17,7 @@ T.TextField {
     property alias unit: suffix.text
     property bool edited: false
 
-    // Enter was pressed, or the focus left, after an edit.
+    // Emitted after an edit, when Enter is pressed or the focus leaves.
     signal committed
 
     implicitHeight: Theme.px(32)
@@ -34,7 +34,7 @@ T.TextField {
     Accessible.description: Speech.of(hint)
     Accessible.name: Speech.linesAreRead || arrivalText === "" ? Speech.of(name) : qsTr("%1: %2").arg(Speech.of(name)).arg(arrivalText)
     Accessible.role: Accessible.EditableText
-    // Handled here, so that Enter never reaches the screen as a single key.
+    // Handled here, so that Enter never triggers the screen's single-key shortcut.
     Keys.onEnterPressed: accepted()
     Keys.onReturnPressed: accepted()
     onAccepted: editingFinished()

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Shardwise.Theme
 
-// Names its parent, after a moment.
+// A tooltip that appears above its parent after a short delay.
 T.ToolTip {
     id: tip
 

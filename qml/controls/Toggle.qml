@@ -3,7 +3,7 @@ import QtQuick.Templates as T
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A check box that only asks: `on` is its owner's to set.
+// A check box that does not change its own state: the owner sets `on`.
 T.CheckBox {
     id: toggle
 

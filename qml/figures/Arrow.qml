@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// Points right: activations moving to the next stage. Rectangles, because a figure holds many and each Shape costs a layer.
+// A right arrow for activations sent to the next stage. It uses Rectangles, as each Shape costs a layer.
 Item {
     id: arrow
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// "TP 8 × DP 32 with ZeRO-1" as chips. They keep to one line if `room` allows.
+// Shows a layout such as "TP 8 × DP 32 with ZeRO-1" as chips, on one line if `room` allows.
 Flow {
     id: chips
 

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// A figure's title with a quiet remark, and its main value at the right. They wrap where they must.
+// A figure's title with a muted remark, and its main value at the right. They wrap if necessary.
 Item {
     id: heading
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// How bars and figures follow a number.
+// Animates a numeric property of a bar or a figure.
 Behavior {
     enabled: !Motion.reduced
 

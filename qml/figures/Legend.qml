@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// LegendEntries in as many lines as they need.
+// A row of LegendEntry items that wraps as needed.
 Flow {
     anchors.bottom: parent.bottom
     spacing: Theme.gapSmall

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 
-// A mark, a term and what it means. It wraps rather than outgrow its Legend.
+// A symbol, a term and its meaning. It wraps if it is wider than its Legend.
 RowLayout {
     id: entry
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// An upright line with a dot on either end: GPUs that average their gradients.
+// A vertical line with a dot at each end, which joins GPUs that average their gradients.
 Item {
     id: link
 

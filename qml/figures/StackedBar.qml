@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Segments side by side, or with `upright` on top of one another. A sliver stays visible.
+// A bar of segments, horizontal or `upright`. Even a tiny segment stays visible.
 Item {
     id: bar
 
@@ -12,7 +12,7 @@ Item {
     readonly property real length: upright ? height : width
     readonly property int seam: 2
     readonly property int shownCount: Array.from(segments).filter(each => each.share > 0).length
-    // Where the last segment ends, at the most.
+    // An upper bound on where the last segment ends.
     readonly property real end: Array.from(segments).reduce((sum, each) => sum + each.share * length + 2 * seam, 0)
 
     implicitHeight: Theme.px(12)
@@ -30,7 +30,7 @@ Item {
             required property int index
             property real share: bar.segments[index]?.share ?? 0
             property real before: Array.from(bar.segments).slice(0, index).reduce((sum, each) => sum + each.share, 0)
-            // Each segment owns room for a sliver and a seam; the shares divide the rest.
+            // Each segment gets a minimum length and a gap. The shares divide the remaining length.
             readonly property real rest: bar.length - (2 * bar.shownCount - 1) * bar.seam
             readonly property int start: Math.round(before * rest) + 2 * index * bar.seam
             readonly property int extent: Math.round((before + share) * rest) + (2 * index + 1) * bar.seam - start

@@ -1,7 +1,7 @@
 import QtQuick
 import QtCharts
 
-// A chart whose plot area is exactly its parent. Axes and text are left to items that the theme styles.
+// A chart whose plot area fills its parent exactly. Themed items draw the axes and the text instead.
 ChartView {
     anchors.fill: parent
     anchors.margins: -20

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A plot's axes and its text twin: the arrows move through the first points. Children fill the plot area.
+// A plot's axes, with arrow-key access to its first points for screen readers. Children fill the plot area.
 Explorable {
     id: frame
 
@@ -14,7 +14,7 @@ Explorable {
     readonly property list<tick> xTicks: plot.xTicks
     readonly property list<tick> yTicks: plot.yTicks
     readonly property real labelWidth: Math.max(0, ...Array.from(yTicks, tick => metrics.advanceWidth(tick.label) + 0 * metrics.height))
-    // Where labels would touch, only every so many are shown.
+    // Only every nth tick label is shown if the labels would otherwise touch.
     readonly property int xStride: Math.ceil(Math.max(1, ...Array.from(xTicks, tick => (metrics.advanceWidth(tick.label) + Theme.gapSmall) * xTicks.length / Math.max(1, area.width))))
     readonly property int yStride: Math.ceil(Math.max(1, metrics.height * yTicks.length / Math.max(1, area.height)))
 

@@ -2,9 +2,9 @@ import QtQuick
 import QtCharts
 import Shardwise.Theme
 
-// Stacked bars, from the top down, that fill the item. Its user provides the text.
+// Horizontal stacked bars that fill the item, the first at the top. It draws no labels.
 Item {
-    // For each part a `color`, and as `values` its share of the width in every bar.
+    // Each part has a `color` and `values`, its fraction of the width in each bar.
     property var parts: []
 
     function draw() {

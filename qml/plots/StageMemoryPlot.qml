@@ -9,7 +9,7 @@ Explorable {
     id: figure
 
     required property layoutDetail detail
-    // Whether anything answers `opened`.
+    // Whether `opened` is handled. If not, the plot does not offer to open the formulas.
     property bool opens: true
     property real rowHeight: Theme.px(22)
     property bool withLegend: true

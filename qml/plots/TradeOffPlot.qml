@@ -4,11 +4,11 @@ import Shardwise.Controls
 import Shardwise.Figures
 import Shardwise.Theme
 
-// Step time against memory, a point for each layout, with the line beyond which nothing fits.
+// A scatter plot of the layouts' step time against memory, with a line at the GPU's capacity.
 PlotFrame {
     id: frame
 
-    // The place of the open layout among those that fit.
+    // The index of the open layout among those that fit.
     property int place: -1
     readonly property var capacity: plot.reference[0] ?? { x: 1, speech: "" }
     readonly property var open: points[place]?.fits ? points[place] : null

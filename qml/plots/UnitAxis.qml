@@ -1,6 +1,6 @@
 import QtCharts
 
-// View models give points as shares of the plot area.
+// A hidden axis from 0 to 1, because view models give points as fractions of the plot area.
 ValuesAxis {
     max: 1
     min: 0

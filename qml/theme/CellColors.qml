@@ -3,7 +3,7 @@ pragma Singleton
 import QtQuick
 import Shardwise.ViewModels
 
-// The colours of a CellTable's tones. Behind a number the shade is faint; without one it has to tell the size.
+// The colours of a CellTable's tones: faint behind a number, stronger where they alone show the magnitude.
 QtObject {
     readonly property var behindNumbers: fills(0.26)
     readonly property var shades: fills(0.6)

@@ -10,7 +10,7 @@ QtObject {
 
     // Forward, Backward, WeightGradient, Followed, Bubble, Wait, Tp, Pp, Dp, Zero, Sync, Ep.
     readonly property var accents: [Theme.compute, Theme.compute, Theme.gradients, Theme.pp, Theme.pp, Theme.compute, Theme.tp, Theme.pp, Theme.dp, Theme.zero, Theme.dp, Theme.ep]
-    // What is past is filled, what is now is strong, and what is to come is outlined.
+    // Past bars are filled, current bars are emphasised, and future bars are outlined.
     readonly property var pastFills: [forward, Theme.ground(Theme.compute), soft(Theme.gradients), Theme.ground(Theme.pp), Theme.tint(Theme.pp), Theme.sunken,
                                       soft(Theme.tp), soft(Theme.pp), soft(Theme.dp), soft(Theme.zero), Theme.dp, soft(Theme.ep)]
     readonly property var pastEdges: accents.map((accent, look) => look === BarLook.Bubble ? Theme.mix(Theme.surface, accent, 0.75) : none)
@@ -21,8 +21,8 @@ QtObject {
     readonly property var comingEdges: accents.map((accent, look) => look === BarLook.Wait ? none : Theme.mix(Theme.surface, accent, look === BarLook.Followed ? 1 : look === BarLook.Bubble ? 0.4 : 0.6))
     readonly property var comingInks: accents.map((accent, look) => look === BarLook.Followed ? Theme.text : Theme.muted)
 
-    // Nothing, Absent, Plain, Weights, Gradients, Optimizer, Borrowed, Spent, Activations, Followed, FewSummed, MostSummed, AllSummed, Arrived,
-    // Masked, Scored, Chosen.
+    // Nothing, Absent, Plain, Weights, Gradients, Optimizer, Borrowed, Spent, Activations, Followed,
+    // FewSummed, MostSummed, AllSummed, Arrived, Masked, Scored, Chosen.
     readonly property var tileFills: [none, Theme.surface, Theme.mix(Theme.surface, Theme.compute, 0.18), Theme.weights, Theme.ground(Theme.gradients),
                                       Theme.mix(Theme.surface, Theme.optimizer, 0.7), soft(Theme.zero), Theme.sunken, Theme.headroom, Theme.ground(Theme.pp),
                                       Theme.mix(Theme.surface, Theme.tp, 0.14), Theme.mix(Theme.surface, Theme.tp, 0.24), Theme.mix(Theme.surface, Theme.tp, 0.36), Theme.ground(Theme.tp),
@@ -35,7 +35,7 @@ QtObject {
         return Theme.mix(Theme.surface, accent, Theme.dark ? 0.34 : 0.26)
     }
 
-    // As the ground for `actionText`, which DP's green is too light for.
+    // An accent as a background for `actionText`. DP's green is too light for that, so it is darkened.
     function strong(accent: color): color {
         return Theme.ground(!Theme.dark && Qt.colorEqual(accent, Theme.dp) ? Qt.darker(accent, 1.15) : accent)
     }

@@ -3,13 +3,13 @@ pragma Singleton
 import QtQuick
 import Shardwise.ViewModels
 
-// Every colour and size, for the light, dark and projector themes. Chrome is neutral; hue means data.
+// Every colour and size of the light, dark and projector themes. Controls are neutral; hue encodes data.
 QtObject {
     property int scheme: Preferences.Light
     property real textScale: 1
-    // In a large window, text that the user has left small grows a little with the figures.
+    // True in a large window, where small text is enlarged a little to match the figures.
     property bool spacious: false
-    // How many times larger than on the screen a figure is being drawn, while it is exported.
+    // While a figure is exported, its resolution as a multiple of the on-screen one.
     property real sharpness: 1
 
     readonly property bool dark: scheme === Preferences.Dark
@@ -83,12 +83,12 @@ QtObject {
         return Math.round((projector ? onProjector : desk) * typeScale)
     }
 
-    // A length that has to grow with the text in it or beside it.
+    // Scales a length that has to grow with the text in it or beside it.
     function px(length: real): int {
         return Math.round(length * zoom)
     }
 
-    // Empty space grows half as fast, which leaves large text more room.
+    // Scales empty space, which grows half as fast as the text to leave large text more room.
     function space(length: real): int {
         return Math.round(length * (1 + zoom) / 2)
     }
@@ -120,13 +120,13 @@ QtObject {
         return mix(surface, accent, dark ? 0.16 : 0.09)
     }
 
-    // Black or white, whichever has more contrast with it.
+    // Black or white, whichever has more contrast with `fill`.
     function inkOn(fill: color): color {
         const [red, green, blue] = Array.of(fill.r, fill.g, fill.b).map(value => Math.pow(value, 2.2))
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#FFFFFF"
     }
 
-    // An accent as the ground for `actionText`. The projector's 7:1 needs it darker.
+    // An accent as a background for `actionText`, darkened to reach the projector theme's 7:1 contrast.
     function ground(accent: color): color {
         return projector ? Qt.darker(accent, 1.3) : accent
     }

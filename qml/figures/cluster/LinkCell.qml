@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One kind of path, coloured by its speed.
+// A cell of the link matrix: the kind of path between two devices, coloured by its speed.
 Rectangle {
     id: cell
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A row for each device and a column for each GPU. The cursor's cell is the one that the graph lights.
+// The link matrix: a row per device and a column per GPU. The graph highlights the current cell's path.
 Explorable {
     id: matrix
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Memory per GPU, with a row for each TP and a column for each PP.
+// Memory per GPU, with a row for each TP degree and a column for each PP degree.
 Explorable {
     id: grid
 

@@ -3,11 +3,10 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Hosts under their leaf switches, and the leaves under the switches above them.
+// The network as a tree: hosts, their leaf switches, and the spine switches above them.
 Explorable {
     id: figure
 
-    // LeafSwitch values.
     property list<leafSwitch> leaves
     property int spineCount
     readonly property Elision drawn: Elision {

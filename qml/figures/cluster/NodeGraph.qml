@@ -4,12 +4,12 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A node in rows: its fast links on top, then GPUs, NICs, PCIe switches and CPUs.
+// A node's topology, drawn in rows: fast links on top, then GPUs, NICs, PCIe switches and CPUs.
 Explorable {
     id: graph
 
     required property NodeMap node
-    // The cell of the link matrix whose path is lit, or -1.
+    // The cell of the link matrix whose path is highlighted, or -1.
     property int litCell: -1
 
     readonly property var boxes: Array.from(node.boxes, box => ({
@@ -64,7 +64,7 @@ Explorable {
         }
         if (boxes[upper].kind === NodeMap.Cpu && boxes[lower].kind === NodeMap.Cpu)
             return `M ${fromX} ${cpuY} H ${toX} `
-        // A GPU's wire stays upright until it has passed the NICs.
+        // A GPU's wire stays vertical until it has passed the NICs.
         const bend = Math.max(from.bottom, boxes[upper].kind === NodeMap.Gpu && has(NodeMap.SwitchNics) ? gpuY + 0.4 * (cpuY - gpuY) : 0)
         const middle = (bend + to.y) / 2
         const landing = toX + Math.max(-0.3 * to.width, Math.min(0.3 * to.width, (fromX - toX) / 4))
@@ -176,7 +176,7 @@ Explorable {
                 color: part.routeEnd ? Theme.actionText : Theme.text
                 size: major && part.width >= Theme.px(52) ? Theme.controlSize : Theme.tinySize
                 strong: major
-                // A narrow GPU or CPU keeps its number.
+                // A GPU or CPU box that is too narrow for its label shows only its number.
                 text: whole ? part.modelData.label : part.nic ? qsTr("NIC") : (part.modelData.label.match(/\d+$/) ?? ["?"])[0]
 
                 TextMetrics {

@@ -1,7 +1,7 @@
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// What the figures of a diagram share.
+// The base type of the figures that draw a Diagram.
 Explorable {
     required property Diagram diagram
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One part of the state as a track, with the slice of it that a GPU keeps.
+// A bar for one part of the training state, with the slice that one GPU keeps filled in.
 Rectangle {
     id: cell
 
@@ -38,7 +38,7 @@ Rectangle {
     Label {
         id: amount
 
-        // No text has enough contrast on the optimizer's colour in every theme, so its number stands beside it.
+        // No text colour suits the optimizer's fill in every theme, so its number goes beside the slice.
         readonly property bool inside: cell.part.hue !== Hue.Optimizer && width + Theme.gapSmall <= slice.width
         readonly property real after: slice.x + slice.width + 6
 

@@ -13,7 +13,7 @@ DiagramFigure {
         count: figure.diagram.gpus
         room: Math.min(count <= 16 ? 16 : 10, figure.rowsHeight / Theme.px(21))
     }
-    // The slices left out are drawn as at most this many, so that the others stay wide enough to see.
+    // The omitted slices take the width of at most 5, so that the others stay wide enough to see.
     readonly property int gapSlices: Math.min(replicas.hiddenCount, 5)
     readonly property int slices: replicas.hiddenCount > 0 ? replicas.length - 1 + gapSlices : replicas.length
     readonly property real pitch: (rowsHeight + rowGap) / replicas.length

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The state against all the usable memory, and the GPUs at hand beside those still missing.
+// Compares the training state with all usable memory, and the chosen GPUs with those still needed.
 DiagramFigure {
     id: figure
 
@@ -14,7 +14,7 @@ DiagramFigure {
     readonly property int tileCount: ownedTiles + Math.ceil((total - diagram.gpus) / gpusPerTile)
     readonly property int tilesTop: bar.height + Theme.gutter
     readonly property real tilesHeight: height - tilesTop - legend.height - Theme.gutter
-    // Rows of whole eights, as few as keep a tile from being much taller than wide.
+    // A multiple of 8 columns, chosen so that a tile is not much taller than it is wide.
     readonly property int tileColumns: Math.min(tileCount, 8 * Math.max(1, Math.round(Math.sqrt(tileCount * width / Math.max(1, tilesHeight) / 1.3) / 8)))
     readonly property int tileRows: Math.ceil(tileCount / tileColumns)
     readonly property string haveText: qsTr("%Ln GPU(s) chosen", "", diagram.gpus)

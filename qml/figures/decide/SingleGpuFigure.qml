@@ -7,7 +7,7 @@ import Shardwise.Theme
 DiagramFigure {
     id: figure
 
-    // From the top of the tank down.
+    // The parts of the memory, in the order drawn from top to bottom.
     readonly property var entries: [
         { label: qsTr("Kept back"), amount: diagram.reservedMemory, color: Theme.activations, meaning: qsTr("For activations and buffers") },
         { label: qsTr("Free"), amount: diagram.freeMemory, color: Theme.sunken, meaning: qsTr("Room for a larger model") },

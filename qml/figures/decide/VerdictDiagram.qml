@@ -2,7 +2,7 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// The figure that suits a diagram.
+// Shows the figure that matches the diagram's kind.
 ColumnLayout {
     id: figure
 

@@ -2,14 +2,14 @@ import QtQuick
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Lanes with a playhead. Both sides of it are painted once, and only their clipping moves.
+// Timeline lanes with a playhead. Past and future are each painted once, and only their clipping moves.
 Item {
     id: chart
 
     property lanes lanes
-    // As a share of the width.
+    // The playhead's position, as a fraction of the width.
     property real now: 1
-    // The step whose bars stand out.
+    // The step whose bars are highlighted.
     property int step: 0
     property bool veiled: false
     readonly property int playhead: Math.round(now * width)

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Figures
 import Shardwise.Theme
 
-// Lanes in the theme's colours, as they look once they are past.
+// A LaneCanvas in the theme's colours, by default those of bars that the playhead has passed.
 LaneCanvas {
     edges: FigureColors.pastEdges
     fills: FigureColors.pastFills

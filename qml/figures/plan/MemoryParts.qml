@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The fullest GPU's memory with a row for each part. Each starts where the one above ends, so the last reaches the total.
+// A waterfall chart of the fullest GPU's memory: each part's bar starts where the one above ends.
 Explorable {
     id: figure
 

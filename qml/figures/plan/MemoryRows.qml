@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The parts of the fullest GPU's memory, each with what it is. Above them they can be one bar against the capacity.
+// Lists and explains the parts of the fullest GPU's memory, optionally under a bar against the capacity.
 Explorable {
     id: figure
 
@@ -15,7 +15,7 @@ Explorable {
 
     signal opened(int formula)
 
-    // The formulas leave out the parts that are empty.
+    // The formula list omits empty parts, so they do not count towards the index.
     function open(row: int) {
         opened(Array.from(parts).slice(0, row).filter(part => part.share > 0).length)
     }

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// For each GPU count, the time to finish and the cost as two bars. It asks for the searches that it needs.
+// Two bars for each GPU count: the time to finish and the cost. It requests the searches that it needs.
 Explorable {
     id: figure
 

@@ -8,7 +8,7 @@ Explorable {
     id: figure
 
     required property layoutDetail detail
-    // Whether anything answers `opened`.
+    // Whether `opened` is handled. If not, the figure does not offer to open the formulas.
     property bool opens: true
     property real rowHeight: Theme.px(17)
     readonly property list<segment> parts: detail.stepParts

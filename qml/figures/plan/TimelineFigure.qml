@@ -51,7 +51,7 @@ Explorable {
             lanes: figure.detail.timeline.wholeStep
             width: figure.width
 
-            // The part that is drawn below.
+            // Underlines the part of the step that the lanes below show.
             Rectangle {
                 color: Theme.text
                 height: Theme.boldLine

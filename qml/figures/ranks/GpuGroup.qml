@@ -6,7 +6,7 @@ import Shardwise.Theme
 Rectangle {
     id: group
 
-    // Both from a Tiling.
+    // `tiles` and `rankPattern` come from a Tiling.
     property var tiles: []
     property string rankPattern
     property int firstRank

@@ -3,14 +3,14 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Ranks on hardware: a row for each replica, a column for each stage, and its GPUs where they cross.
+// Maps ranks to GPUs: a row for each replica, a column for each stage, and that stage's GPUs in each cell.
 Explorable {
     id: figure
 
     required property RankGrid ranks
-    // Whether the legend says where the groups lie, and over which links they talk.
+    // Whether the legend says where each group is placed and which links it uses.
     property bool withPlaces: false
-    // A new object with every change, so that the bindings that call its functions are worked out again.
+    // A new object on every change, so that bindings that call functions of `ranks` are re-evaluated.
     readonly property var shown: ({ ranks: ranks, axes: ranks.axes })
     readonly property bool staged: ranks.pp > 1
     readonly property int labelWidth: ranks.dp > 1 ? Theme.px(ranks.dp > 999 ? 104 : ranks.dp > 99 ? 84 : 76) : 0
@@ -29,7 +29,7 @@ Explorable {
     readonly property int linkLength: Math.max(Theme.space(14), Math.min(Theme.space(32), roomHeight / rows * 0.34))
     readonly property real columnPitch: (roomWidth + arrowLength) / columns
     readonly property int groupWidth: columnPitch - arrowLength
-    // The stages of a lone replica stand upright, which leaves room for their ranks.
+    // With a single replica the boxes are taller, which leaves room for the rank labels.
     readonly property real tallness: ranks.dp === 1 ? 2.4 : 0.8
     readonly property int groupHeight: Math.min((roomHeight + linkLength) / rows - linkLength, Math.max(groupWidth * tallness, Theme.px(60)), Theme.px(220))
     readonly property int rowPitch: groupHeight + linkLength
@@ -141,7 +141,7 @@ Explorable {
 
                 size: Theme.tinySize
                 text: visible ? qsTr("GPUs %L1–%L2").arg(first).arg(first + figure.ranks.boxSize - 1) : ""
-                // For tiles that are too small for their ranks, where this fits beside the link.
+                // Shown if the tiles are too small for rank labels and the range fits beside the link.
                 visible: !cell.gap && figure.tiling.rankPattern === "" && figure.linkLength >= Theme.px(14)
                          && cell.width >= Theme.px(figure.ranks.gpus > 999 ? 280 : 176)
                 y: parent.height
@@ -154,7 +154,7 @@ Explorable {
                 x: parent.width + Theme.gapTiny
             }
 
-            // A GPU averages with those that hold the same shard, so wide tiles get a link each.
+            // A GPU averages gradients with those that hold the same shard, so each wide tile gets a link.
             Repeater {
                 model: cell.row === 0 ? 0 : figure.staged ? 1 : figure.tiling.columns
 

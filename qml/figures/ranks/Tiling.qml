@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// How the GPUs of a replica's stage tile its box. A figure works this out once for all its groups.
+// Lays out the GPU tiles in the box of one replica's stage. All groups of a figure share one Tiling.
 QtObject {
     id: tiling
 
@@ -9,7 +9,7 @@ QtObject {
     property int lastRank
     property real width
     property real height
-    // One row of wide tiles, in place of a block of squares.
+    // Whether to use one row of wide tiles instead of a block of squares.
     property bool wide: false
 
     readonly property int inset: Math.min(Theme.gapSmall, height / 7)
@@ -28,7 +28,7 @@ QtObject {
         font.pixelSize: Theme.tinySize
         font.weight: Font.Medium
     }
-    // The longest way to write a rank that fits every tile, or nothing.
+    // The longest rank label format that fits every tile, or empty if none does.
     readonly property string rankPattern: tileHeight < metrics.height ? ""
         : fits(qsTr("GPU %L1")) ? qsTr("GPU %L1") : fits("%L1") ? "%L1" : ""
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Controls
 
-// A note in a figure, given as alternatives. It shows the first that fits its width, or none.
+// A note in a figure. It shows the first of `choices` that fits its width, or nothing.
 Note {
     id: caption
 

@@ -34,7 +34,7 @@ RunFigure {
         return tileTop + chunk * chunkPitch + chunkHeight / 2
     }
 
-    // From the sender's chunk to the gap before the receiver's. The last GPU reaches the first over the top.
+    // The route from the sender's chunk to the gap before the receiver's. A ring wraps around over the top.
     function routeOf(sent: parcel): var {
         const [start, end] = [[cardX(sent.from) + cardWidth, chunkY(sent.chunk)], [cardX(sent.to) - gap / 2 - Theme.px(2), chunkY(sent.place)]]
         if (!view.isRing)
@@ -161,7 +161,7 @@ RunFigure {
                 groupGap: figure.chunkGap
                 groupRows: figure.view.chunkSize
                 height: figure.cardBottom - figure.tileTop
-                // A chunk changes as the one that travels reaches it.
+                // Show the previous step's buffer until the moving chunk arrives.
                 tile: !figure.arrived ? figure.view.buffer(card.index, figure.step - 1, false) : figure.view.buffer(card.index, figure.step, card.width >= Theme.px(76))
                 width: card.width - 2 * x
                 x: figure.inset

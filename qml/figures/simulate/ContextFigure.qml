@@ -12,7 +12,7 @@ RunFigure {
     readonly property real half: (width - sideWidth - (abreast ? 2 : 1) * spacing) / 2
     readonly property real spacing: abreast ? Theme.padding : Theme.gap
     readonly property real upper: abreast || slide ? height : height - Theme.px(170) - Theme.gap
-    // Once the ring is at rest, a slide shows the work in its place.
+    // After the ring's last round, a slide shows the work bars instead of the ring.
     readonly property bool ringShown: !slide || step <= view.gpus
 
     implicitHeight: Theme.px(view.gpus > 4 ? 340 : 300) + (abreast ? 0 : Theme.px(170) + Theme.gap)

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What each GPU does when, in a layer of experts.
+// A timeline of what each GPU does in a mixture-of-experts layer.
 Item {
     id: timeline
 

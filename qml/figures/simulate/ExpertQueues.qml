@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Each expert, with the tokens that wait for it, the one in work and those that are done.
+// Each expert's queue of tokens: waiting, being processed and done.
 Item {
     id: queues
 
@@ -15,12 +15,12 @@ Item {
     readonly property real top0: Theme.px(36)
     readonly property real pitch: (height - top0 + Theme.gapTiny) / loads.length
     readonly property real cardHeight: pitch - Theme.gapTiny
-    // A low card has its name beside the tokens, not above them.
+    // A short card shows its name beside the tokens instead of above them.
     readonly property real nameHeight: cardHeight >= Theme.px(44) ? Theme.px(20) : 0
     readonly property real firstSlot: nameHeight > 0 ? Theme.px(6) : Theme.px(22)
     readonly property real slotPitch: Math.min(Theme.px(27), (width - firstSlot - Theme.px(nameHeight > 0 ? 6 : 24)) / Math.max(...loads))
 
-    // Where a token's way meets the card.
+    // The y at which a token's route meets the expert's card.
     function portOf(expert: int, slot: int): real {
         return top0 + expert * pitch + cardHeight * (0.2 + 0.6 * (slot + 0.5) / loads[expert])
     }

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A layer of experts: the tokens with their scores, their ways to the experts, and a lane for each GPU.
+// A mixture-of-experts layer: the tokens' scores, their routes to the experts, and a lane for each GPU.
 RunFigure {
     id: figure
 
@@ -18,7 +18,7 @@ RunFigure {
     readonly property real upper: abreast || slide ? height : height - lowLanes - Theme.gap
     readonly property real span: abreast ? 0.66 * width : width
 
-    // An S from the token's row to its expert.
+    // An S-shaped curve from the token's row to its expert.
     function wayOf(each: trip): var {
         const [from, to] = [tokens.portOf(each.token), queues.portOf(each.expert, each.slot)]
         return Array.from({ length: 17 }, (unused, index) => {

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The GPUs in a ring, clockwise: down the right side and up the left. Each has its queries and the keys that visit it.
+// The GPUs in a clockwise ring. Each shows its own queries and the keys that it currently holds.
 Item {
     id: ring
 
@@ -60,7 +60,7 @@ Item {
             id: gpu
 
             required property int index
-            // Undefined outside the rounds.
+            // How many scores this GPU computes in the round shown. Undefined outside the rounds.
             readonly property var scores: Array.from(ring.view.work(index))[ring.shownStep - 1]
             readonly property real line: (height - Theme.gapTiny) / 3
 

@@ -68,7 +68,7 @@ Item {
             visible: !curve.owner.veiled
         }
 
-        // Drawn once, and uncovered as far as the playhead.
+        // The curve is drawn once and clipped at the playhead.
         Item {
             clip: true
             height: plot.height

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// Data on its way, centred on `at`.
+// A marker for data in transit, centred on `at`.
 Rectangle {
     property point at
 

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// One line over a part of a figure. The remark is left out where it does not fit.
+// A one-line title for a panel of a figure. The remark is hidden if it does not fit.
 Item {
     id: heading
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One schedule or two on the same time scale, and how they compare.
+// One or two pipeline schedules on the same time scale, and how they compare.
 RunFigure {
     id: figure
 

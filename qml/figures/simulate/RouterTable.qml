@@ -17,7 +17,7 @@ Item {
     readonly property real gap: 2 * rim + Theme.gapTiny
     readonly property real line: (height - top0 - 2 * rim - (view.gpus - 1) * gap) / homes.length
     readonly property real lettersEnd: Theme.px(width >= Theme.px(280) ? 76 : 44)
-    // The token's own numbers give way to its scores.
+    // The token's vector is hidden when the scores need the width.
     readonly property real vectorWidth: width - lettersEnd >= (experts + 3) * Theme.px(25) ? Theme.px(78) : 0
     readonly property real scoresX: lettersEnd + (vectorWidth > 0 ? vectorWidth + Theme.gapSmall : 0)
     readonly property real across: (width - rim - 1 - scoresX) / experts

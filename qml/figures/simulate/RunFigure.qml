@@ -2,20 +2,20 @@ import QtQuick
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What Simulate's figures share. One is built for each view, and then only its step changes.
+// The base type of Simulate's figures. One is created for each view, and then only its step changes.
 Item {
     id: figure
 
     required property RunView run
     property int step: 0
     property int stepDuration: 1000
-    // While a question is open, what is to come is hidden.
+    // True while a question is open, to hide the later steps.
     property bool veiled: false
-    // On a slide it has to fit, and leaves out what is secondary.
+    // True on a slide, where the figure has to fit and omits secondary panels.
     property bool slide: false
-    // The working of the part that is picked, or nothing.
+    // The explanation of the selected part, or empty.
     property string picked
-    // How far the step's data has come, from 0 to 1.
+    // The progress of the step's transfer animation, from 0 to 1.
     property real travel: 1
     readonly property bool arrived: travel >= 0.9
     property int stepBefore: 0
@@ -27,7 +27,7 @@ Item {
         return `${run.stepTitle(step)}. ${veiled ? hiddenWords : run.sentence(step)}`
     }
 
-    // The place that lies this share of the way along a list of [x, y].
+    // The point at the fraction `share` along a route, which is a list of [x, y].
     function along(route: var, share: real): point {
         const legs = route.slice(1).map((end, index) => Math.hypot(end[0] - route[index][0], end[1] - route[index][1]))
         let left = share * legs.reduce((sum, leg) => sum + leg, 0)

@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.ViewModels
 
-// The figure of whichever run the screen has. A new run gets a new figure, so that none has to follow a change of shape.
+// Loads the current run's figure. Each run gets a new one, so no figure has to handle a change of shape.
 Loader {
     required property SimulateViewModel simulate
     property bool slide: false

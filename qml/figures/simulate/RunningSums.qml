@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// How one token's numerator and denominator grow in this round. The first column of the scores speaks the same.
+// How a token's softmax numerator and denominator grow this round. ScoreGrid's first column speaks them.
 Item {
     id: sums
 

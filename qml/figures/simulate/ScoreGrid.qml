@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Every query against every key, with the GPU that has each query.
+// The attention score of every query against every key, with the GPU that owns each query.
 Item {
     id: grid
 
@@ -11,7 +11,7 @@ Item {
     readonly property ContextView view: owner.run as ContextView
     readonly property list<int> owners: view.owners
     readonly property int tokens: owners.length
-    // The one whose row the cursor is in, or else the sentences' example.
+    // The token in the cursor's row, or else the one that the narration uses as its example.
     readonly property int token: probe.cell.y < 0 ? view.watched : probe.cell.y
     readonly property string picked: probe.picked
     readonly property real across: tile.width / tokens

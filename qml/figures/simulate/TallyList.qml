@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// How many of its transfers on each axis a GPU has done.
+// Lists how many transfers a GPU has completed on each parallelism axis.
 Readout {
     id: list
 

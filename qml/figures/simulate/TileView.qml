@@ -9,7 +9,7 @@ TileCanvas {
     font.pixelSize: Theme.noteSize
     font.weight: Font.Medium
     inks: FigureColors.tileInks
-    // Between whole pixels, smoothing would blur the numbers.
+    // At a fractional pixel position, smoothing would blur the numbers.
     smooth: Theme.sharpness !== 1
     textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
 }

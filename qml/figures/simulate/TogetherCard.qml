@@ -14,7 +14,7 @@ Rectangle {
     readonly property int shard: index % view.tp
     readonly property int gpu: view.rankOf(replica, stage, shard)
     readonly property bool inPlay: owner.lit.stage === stage
-    // Numbers change as the ones that travel reach them. A stage that is not in play has nothing to redraw.
+    // Numbers update when the transfer arrives. An inactive stage keeps its last step, to avoid a redraw.
     readonly property int shownStep: view.latestStepOf(stage, owner.step - (owner.lit.transfer !== "" && !owner.arrived ? 1 : 0))
 
     function thickness(hue: int): real {

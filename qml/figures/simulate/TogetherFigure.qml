@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A row for each replica and a column for each stage, with a TP group in every box. Under them, lanes and a tally.
+// A grid of TP groups, with a row per replica and a column per stage, above lanes and transfer counts.
 TogetherGeometry {
     id: figure
 

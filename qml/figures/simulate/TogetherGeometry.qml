@@ -20,11 +20,11 @@ RunFigure {
     readonly property real replicaGap: Theme.px(view.dp > 2 || slide ? 8 : 14)
     readonly property real replicaPitch: Math.min((gridBottom - gridTop + replicaGap) / view.dp, Theme.px(320))
     readonly property size cardSize: Qt.size(shardPitch - shardGap, replicaPitch - replicaGap - 2 * rim)
-    // On a narrow card there is room for one layer: the one in play.
+    // A narrow card has room only for the active layer.
     readonly property int shownLayers: cardSize.width - 4 * inset < (2 * view.side + flowCells) * cellNeeds && cardSize.width - 3 * inset >= (view.side + flowCells) * Theme.px(15)
         && tileHeight >= view.side * Theme.px(13) ? 1 : 2
     readonly property real inset: Math.min(Theme.px(4), cardSize.width / 24)
-    // The two columns that flow through a GPU have longer numbers than its weights.
+    // The width, in weight cells, of the input and output columns, whose numbers are longer.
     readonly property real flowCells: narrow ? 2.8 : 2
     readonly property real cellNeeds: Math.min(widest.advanceWidth + 1, Theme.px(24))
     readonly property real cellWidth: Math.min(Theme.px(40), (cardSize.width - (shownLayers + 2) * inset) / (shownLayers * view.side + flowCells))
@@ -35,7 +35,7 @@ RunFigure {
         return Qt.point(labelWidth + Math.floor(column / view.tp) * stagePitch + rim + column % view.tp * shardPitch, gridTop + replica * replicaPitch + rim)
     }
 
-    // The last of a card's tiles is what flows through it.
+    // A card's last tile shows the GPU's input and output.
     function tileX(index: int): real {
         return (cardSize.width - (shownLayers * view.side + flowCells) * cellWidth - shownLayers * inset) / 2 + index * (view.side * cellWidth + inset)
     }
@@ -44,7 +44,7 @@ RunFigure {
         return 2 * stage + (shownLayers === 2 ? index : lit.stage === stage ? Math.max(0, lit.layer) % 2 : 0)
     }
 
-    // The gradients take the weights' place while they are in play.
+    // A layer shows its gradients instead of its weights while the step works on them.
     function partOf(shown: int): int {
         return lit.layer === shown ? lit.part : 0
     }

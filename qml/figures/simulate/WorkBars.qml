@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The scores that each GPU computes, round by round, against the busiest GPU's in the other order.
+// The scores that each GPU computes per round, compared with the busiest GPU under the other token order.
 Readout {
     id: bars
 

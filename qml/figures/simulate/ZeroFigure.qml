@@ -12,7 +12,7 @@ RunFigure {
     readonly property int side: view.side
     readonly property spotlight lit: view.spotlight(step)
     readonly property bool travels: lit.transfer !== ""
-    // Rows change as the ones that travel reach them. `travels` lags behind `step`, and would have each tile made twice.
+    // Rows update when the transfer arrives. Not `travels`: it lags `step`, so tiles would be built twice.
     readonly property int shownStep: step - ((step > stepBefore || !arrived) && view.spotlight(step).transfer !== "" ? 1 : 0)
     readonly property color accent: Theme.colorOf(lit.hue)
     readonly property list<string> partNames: [qsTr("Weights"), qsTr("Gradients"), qsTr("Optimizer")]
@@ -24,7 +24,7 @@ RunFigure {
     readonly property real cardGap: gpus > 4 || narrow ? Theme.gapTiny : Theme.gap
     readonly property real inset: gpus > 4 || narrow ? Theme.px(3) : Theme.px(7)
     readonly property real cellNeeds: widest.advanceWidth + 3
-    // Where the numbers of all layers would not fit, only the layer in play is shown.
+    // If the numbers of all layers do not fit, only the active layer is shown.
     readonly property int shownLayers: (pitch - cardGap - inset) / view.layers - inset >= side * cellNeeds ? view.layers : 1
     readonly property int firstLayer: shownLayers === view.layers ? 0 : held.cell.y > 0 ? Math.floor((held.cell.y - 1) / 3) : Math.max(0, lit.layer)
     readonly property real layerPitch: Math.min((pitch - cardGap - inset) / shownLayers, side * Theme.px(48) + inset)
@@ -43,7 +43,7 @@ RunFigure {
         return cardX(gpu) + (pitch - cardGap - shownLayers * layerPitch + inset) / 2 + column * layerPitch
     }
 
-    // Where the wire meets the layer in play.
+    // The x at which the wire meets the active layer.
     function portOf(gpu: int): real {
         return tileX(gpu, Math.max(0, Math.min(shownLayers - 1, lit.layer - firstLayer))) + tileWidth - Theme.px(10)
     }

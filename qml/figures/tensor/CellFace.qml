@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A cell's shade, and its number where `size` is legible.
+// A shaded cell, which shows its number if the font `size` is legible.
 Rectangle {
     id: face
 

@@ -4,12 +4,12 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A CellTable, parted at its seams. A large one is painted.
+// Draws a CellTable with a gap (seam) between shards. A large table is painted instead of built from items.
 Explorable {
     id: grid
 
     required property CellTable table
-    // From one column to the next, inside a shard.
+    // The distance from one column to the next, inside a shard.
     property real pitchX: Theme.px(48)
     // The height that the cells and their seams may take.
     property real room: Theme.px(300)
@@ -18,10 +18,10 @@ Explorable {
     property bool labels: true
     property bool briefLabels: false
     property bool dim: false
-    // Whether a shard is at work, and which: -1 for all.
+    // Whether a shard is computing, and which one (-1 for all).
     property bool working: false
     property int activeShard: -1
-    // From 0 to 1, as the rows slide in one after another.
+    // The progress, from 0 to 1, of the rows sliding in one after another.
     property real arrival: 1
 
     readonly property bool painted: table.painted
@@ -34,18 +34,18 @@ Explorable {
     readonly property int gap: leastPitch >= Theme.px(30) ? Theme.gapTiny : leastPitch >= 16 ? 2 : leastPitch >= 6 ? 1 : 0
     readonly property int cellsLeft: pad + (framed && labels && table.cutByRows ? Theme.px(briefLabels ? 16 : 48) : 0)
     readonly property int cellsTop: pad + (framed && labels && table.cutByColumns ? Theme.px(24) : 0)
-    // What the width has beside the columns themselves.
+    // The width taken by everything but the columns.
     readonly property int trimWidth: cellsLeft + seamsAcross + pad
     readonly property int numberSize: Math.min(Theme.px(16), Math.max(Theme.tinySize * Math.min(1, (pitchY - 2) / Theme.tinySize), 0.48 * pitchY),
                                                (pitchX - gap - 2) / (0.63 * Math.max(2, table.longestText)))
     readonly property bool legible: numberSize >= Theme.tinySize
 
-    // A new shape changes the measures above many times over, so the cells follow only once they have settled.
+    // A new shape changes these values many times, so the cells are placed only once they have settled.
     readonly property var measures: [pitchX, pitchY, gap, seam, cellsLeft, cellsTop, rows, columns, numberSize, table.shardCount, table.cutByRows]
     property var settled
     property var placed: ({ rows: [], columns: [], shards: [], numberSize: 0 })
 
-    // A GPU's name was clicked.
+    // Emitted when a GPU's label is clicked.
     signal shardPicked(int shard)
 
     function place() {

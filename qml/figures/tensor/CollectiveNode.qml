@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// Where the GPUs' results meet. Until it is `shown`, only its outline is there.
+// The collective that combines the GPUs' results. Until it is `shown`, only its outline is drawn.
 Item {
     id: node
 

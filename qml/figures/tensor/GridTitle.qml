@@ -7,9 +7,9 @@ Row {
     id: title
 
     required property CellGrid grid
-    // How far it may reach beyond the grid on each side.
+    // How far the title may extend beyond the grid on each side.
     property real overhang
-    // Whether it ends where its grid does, to make room for the next title.
+    // Whether the title is right-aligned with its grid, to make room for the next title.
     property bool leansLeft: false
 
     spacing: Theme.gapSmall

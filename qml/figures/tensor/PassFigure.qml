@@ -9,7 +9,7 @@ Item {
 
     required property TensorPass pass
     property Transition transition
-    // It takes this width, or more if its numbers need it.
+    // The figure takes this width, or more if its numbers need it.
     property real availableWidth
     property bool mayFold: false
     readonly property bool exportable: true
@@ -17,17 +17,17 @@ Item {
     readonly property PassTables tables: pass.tables
     readonly property int phase: pass.player.phase
     readonly property bool numbersShown: w.legible && (gpus === 1 || partials.legible) && (!paired || w2.legible)
-    // How far Y has slid in.
+    // The progress of Y's slide-in animation, from 0 to 1.
     property real arrival: 0
 
     readonly property int gpus: tables.w.shardCount
     readonly property bool paired: tables.w2.rows > 0
     readonly property int matrixColumns: tables.w.columns + tables.w2.columns
-    // Short of width, it gives up the row numbers and the lanes before the cells' numbers.
+    // When width is short, the row numbers and the wire lanes are dropped before the cells' numbers.
     readonly property bool cramped: availableWidth < Theme.px(paired ? 900 : 700)
     readonly property bool tight: cramped || matrixColumns + tables.partials.columns > 20 || gpus > 4
 
-    // Wires run under the grids in a lane for each GPU. Too many for that share one.
+    // The spacing of the GPUs' wires under the grids. With too many GPUs it is 0, and they share a lane.
     readonly property real lane: gpus > 6 || cramped ? 0 : Theme.space(Math.min(9, 40 / gpus))
     readonly property bool lanesBelow: gpus > 1 && tables.partials.cutByColumns
     readonly property int sliceHeight: paired || tables.x.painted ? 0 : Theme.px(24)
@@ -37,14 +37,15 @@ Item {
     readonly property int cellsHeight: Math.max(xGrid.height, w.height - w.cellsTop, partials.height - partials.cellsTop, yGrid.height)
     readonly property int cellsY: heightAbove + Math.max(0, (room - cellsHeight) / 2)
 
-    // A pair that may not scroll keeps its numbers by showing only the half that is in play: up to the partials, or from the ReLU on.
+    // An MLP pair that cannot scroll keeps its numbers by showing only the active half: up to the partials,
+    // or from the ReLU on.
     readonly property real leastWidth: Theme.px(330) + 1.5 * Theme.tinySize * (matrixColumns + 1.4 * tables.partials.columns)
     readonly property bool folded: mayFold && paired && leastWidth > availableWidth && leastWidth < 1.35 * availableWidth
     readonly property bool startShown: !folded || phase < PassPlayer.AllReduce
     readonly property bool endShown: !folded || phase >= PassPlayer.AllReduce
     readonly property bool nodeShown: gpus > 1 && endShown
 
-    // The columns share what the rest leaves of the width, and the gaps share what the columns leave.
+    // The columns share the width that the fixed parts leave, and the gaps share what remains.
     readonly property int inputGap: !startShown ? 0 : Theme.space(folded ? 10 : cramped ? 16 : 24) + Math.max(Theme.gap, tables.x.cutByRows ? gpus * lane : 0)
     readonly property int arrowGap: Theme.space(folded && startShown ? 15 : paired || cramped ? 20 : 28)
     readonly property int gapCount: (paired ? (startShown ? 3 : 1) : 0) + (gpus > 1 ? 1 : 0) + (nodeShown ? 1 : 0) + (endShown ? 1 : 0)
@@ -151,7 +152,7 @@ Item {
         y: figure.cellsY - cellsTop
     }
 
-    // x once more, each number under the column that it multiplies.
+    // A copy of x, with each number under the column of W that it multiplies.
     Item {
         id: slices
 

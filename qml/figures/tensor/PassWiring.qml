@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The wires between the grids of a PassFigure, which it has to fill.
+// The wires between the grids of a PassFigure. This item must fill the figure.
 Item {
     id: wiring
 
@@ -15,15 +15,15 @@ Item {
     required property CollectiveNode node
     required property CellGrid output
     property int phase
-    // From one wire to the next. At 0 they share a trunk.
+    // The distance between neighbouring wires. At 0 they merge into one line.
     property real lane
     property real slicesBottom
-    // Whether x and W are there, and whether the collective and Y are.
+    // Whether x and W are shown, and whether the collective and Y are.
     property bool startShown: true
     property bool endShown: true
 
     readonly property int gpus: w.table.shardCount
-    // Like the cells, the wires wait for these to settle.
+    // As in CellGrid, the wires are laid out only once these values have settled.
     readonly property var measures: [input.placed, w.placed, partials.placed, output.placed, w.x, output.x, output.y, node.y, startShown, endShown]
     property var settled
 
@@ -100,7 +100,7 @@ Item {
         visible: wiring.gpus > 1 && wiring.endShown
     }
 
-    // Each GPU's result, on its way along a stretch of wire that is its own.
+    // Each GPU's result moves along the stretch of wire that it shares with no other GPU.
     Repeater {
         model: wiring.phase === PassPlayer.AllReduce ? wiring.gpus : 0
 
@@ -130,7 +130,7 @@ Item {
         }
     }
 
-    // A bar ties each slice of x together, where its wire starts.
+    // A bar marks each slice of x, where its wire starts.
     Repeater {
         model: wiring.input.table.cutByRows && wiring.gpus > 1 ? wiring.gpus : 0
 

@@ -8,7 +8,7 @@ Item {
     id: figure
 
     required property RingViewModel ring
-    // To copy or save it.
+    // These properties let the figure be copied or saved.
     readonly property bool exportable: true
     readonly property string name: qsTr("The all-reduce as a ring")
     readonly property string description: ring.summary

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// What one GPU holds, with its label on top or, for a band of rows, at the left.
+// The frame around one GPU's shard. Its label is on top, or at the left for a shard of rows.
 Rectangle {
     id: frame
 
@@ -10,7 +10,7 @@ Rectangle {
     property bool active: false
     // Whether the label is just the number.
     property bool brief: false
-    // The strip that the label may take. Empty for no label.
+    // The area available to the label. If it is empty, there is no label.
     property rect labelRoom
 
     signal picked

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// What is needed as a stacked bar, with a labelled line where the room ends.
+// A stacked bar of what is needed, with a labelled line at the capacity.
 Item {
     id: capacity
 

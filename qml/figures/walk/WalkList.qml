@@ -10,7 +10,7 @@ Explorable {
     required property WalkCards cards
     property int titleSize: Theme.controlSize
     property int detailSize: Theme.noteSize
-    // Whether the steps share out all of its height.
+    // Whether the steps are spread evenly over the whole height.
     property bool spread: false
 
     implicitHeight: column.height
