@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The five things that a plan needs, each with the command that finds it and a field to type it in.
+// The five cluster facts that a plan needs, each with the command that finds it and an input field.
 Column {
     id: list
 

@@ -11,7 +11,7 @@ Item {
 
     required property ClusterViewModel cluster
     property int litCell: -1
-    // Moving through the matrix always shows its path.
+    // While a matrix cell is selected, show the node page, which highlights the cell's path.
     readonly property int page: litCell >= 0 ? 0 : cluster.page
     readonly property SizingViewModel sizing: cluster.sizing
     readonly property string lack: page === 0 && cluster.node.gpuCount === 0

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A cluster's topology, what it means, and a model sized for it.
+// The Cluster screen: a cluster's topology, the findings about it, and the sizing of a model for it.
 WalkScreen {
     id: view
 
@@ -11,7 +11,7 @@ WalkScreen {
     required property ClusterViewModel viewModel
     readonly property bool stacked: width < Theme.px(980)
 
-    // A part of the screen. Side by side each scrolls on its own; stacked, they scroll as one.
+    // A pane of the screen. Side by side, each pane scrolls on its own; stacked, they scroll as one.
     component Pane: Region {
         default property alias content: area.flickableData
         property alias contentHeight: area.contentHeight
@@ -24,7 +24,7 @@ WalkScreen {
 
         height: stacked ? contentHeight : fullHeight
 
-        // Not assigned to `content`, which is for those who use a Pane.
+        // Assigned to `data`, because the default property `content` is for the children of each Pane.
         data: ScrollArea {
             id: area
 
@@ -46,7 +46,7 @@ WalkScreen {
 
     Binding { target: view.stepper; property: "stepDuration"; value: Motion.question }
 
-    // Waits for the verdict's layout before it scrolls there.
+    // Scrolls to the verdict once it has been laid out.
     Delay {
         interval: 30
         wanted: view.phase === WalkStepper.Result

@@ -79,7 +79,7 @@ Card {
         }
     }
 
-    // A link count does not name the GPU, so the user confirms it.
+    // The link count does not identify the GPU type, so the user has to confirm it.
     Button {
         id: gpuType
 

@@ -4,7 +4,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Where a cluster comes in, and its link matrix.
+// The inputs that describe a cluster (paste, file or preset), and its link matrix.
 Column {
     id: panel
 

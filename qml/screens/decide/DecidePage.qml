@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Three choices, three questions and a verdict.
+// The Decide page: three choices, three questions and a verdict.
 WalkScreen {
     id: view
 
@@ -24,7 +24,7 @@ WalkScreen {
             property: "y"
         }
     }
-    // Whether a verdict has the button that emits `planRequested`, and the one for `simulationRequested`.
+    // Whether the verdict shows the buttons that emit `planRequested` and `simulationRequested`.
     property bool planOffered: false
     property bool simulationOffered: false
 
@@ -67,7 +67,7 @@ WalkScreen {
         }
     }
 
-    // Side by side, each half scrolls on its own. Without the room for that they are stacked, and scroll as one.
+    // Side by side, each half scrolls on its own. In a narrow window they are stacked and scroll as one.
     ScrollArea {
         id: page
 
@@ -75,7 +75,7 @@ WalkScreen {
         readonly property bool compact: height < Theme.px(470) + Theme.space(230)
 
         contentHeight: stacked ? stage.y + stage.height : height
-        // Anchors would come into force only after the page had been laid out once at no size.
+        // Not anchored: anchors would apply only after the page had been laid out once at zero size.
         height: view.height
         width: view.width
 

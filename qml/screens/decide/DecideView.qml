@@ -1,6 +1,6 @@
 import Shardwise.ViewModels
 
-// Decide for other applications, with a view model of its own. The public properties are a promise: see docs/components.md.
+// Decide for other applications, with its own view model. Its public API is stable: see docs/components.md.
 DecidePage {
     property alias model: decide.model
     property alias gpuCount: decide.gpuCount

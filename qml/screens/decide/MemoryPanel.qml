@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What training takes, and what one GPU can spare.
+// The memory that training needs, and the memory that one GPU has available.
 Readout {
     id: panel
 

@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The verdict once the walk has reached it, and until then a guide to where the walk can end.
+// Shows the verdict once the walk has reached it, and a guide to the possible strategies until then.
 Region {
     id: card
 

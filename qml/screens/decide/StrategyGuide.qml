@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Figures
 import Shardwise.Theme
 
-// Before the verdict: the five strategies, and which answer leads to each. The walk strikes them off.
+// The five strategies and the answer that leads to each. They are ruled out as the walk goes on.
 Explorable {
     id: guide
 

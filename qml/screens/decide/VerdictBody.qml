@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What follows the verdict's headline: the counts that would fit, the figures and the diagram.
+// The part of the verdict below its headline: the GPU counts that would fit, the numbers and the diagram.
 Item {
     id: body
 
@@ -90,7 +90,7 @@ Item {
 
         Divider {}
 
-        // Named by its file, so that its figures stay out of the start-up time.
+        // Loaded by URL, so that its figures do not add to the start-up time.
         Loader {
             Layout.fillHeight: true
             Layout.fillWidth: true

@@ -10,7 +10,7 @@ Readout {
     id: figures
 
     required property verdict verdict
-    // Left free beside the figures. The note under them still has the whole width.
+    // The width left free to the right of the figures. The note below still has the whole width.
     property real rightRoom: 0
     readonly property real rowHeight: flow.height
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The part that a lesson's step talks about, by itself and as large as there is room for.
+// An enlarged view of the part of the screen that a lesson step talks about.
 Region {
     id: closeUp
 

@@ -4,7 +4,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// An exercise for the room: what is given, the question, and then its answer with the working.
+// An exercise as a slide: what is given, the question, and then the answer with its working.
 Slide {
     id: slide
 

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 
-// The way into the lecture that ships.
+// The card that starts the built-in lecture.
 Region {
     id: card
 

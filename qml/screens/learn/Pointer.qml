@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// Covers the screens, and outlines the part that a lesson's step points at.
+// An overlay on the screens that outlines the part that a lesson step points at.
 Item {
     id: pointer
 
@@ -26,7 +26,7 @@ Item {
         target = point && screen ? search(screen, point) : null
     }
 
-    // Finds the part at once, and again to scroll to it when the screen has laid itself out.
+    // Finds the target now, and again after the screen has been laid out, to scroll to it.
     function aim() {
         findTarget()
         settle.restart()
@@ -45,7 +45,7 @@ Item {
 
     onPointChanged: aim()
     onScreenChanged: aim()
-    // Some parts come only with a result.
+    // Some targets exist only once the screen has a result.
     onScreenRunningChanged: {
         if (!screenRunning && !target)
             aim()
@@ -64,7 +64,7 @@ Item {
         }
     }
 
-    // The part can move for many reasons, and each of them draws a frame.
+    // The target can move for many reasons, but each causes a new frame, so track it on every frame.
     Connections {
         function onAfterAnimating() {
             pointer.track()

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The latest result or unfinished round, and the way to the others.
+// The latest result or unfinished round, with a button that lists the others.
 Region {
     id: card
 

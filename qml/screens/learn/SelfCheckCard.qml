@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Starts or exports a self-check, and shows how each skill has gone.
+// Starts or exports a self-check, and shows the results for each skill.
 Region {
     id: card
 

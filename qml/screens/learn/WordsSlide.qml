@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A lesson step's text, for the room to read.
+// A lesson step's text as a slide.
 Slide {
     id: slide
 

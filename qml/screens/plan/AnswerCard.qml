@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The layout that is open, as an answer: what to do, what it takes, why, and how far that was checked.
+// Summarises the open layout: what to run, what it takes, why, and how well the estimate was checked.
 Region {
     id: card
 

@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One detail of the open layout at a time.
+// Tabs with the details of the open layout.
 Region {
     id: card
 
@@ -13,7 +13,7 @@ Region {
     readonly property layoutDetail detail: plan.detail
     readonly property Item page: pages.children[plan.tab]
 
-    // Of a stage's memory, or with -1 of the time.
+    // Requests the memory formulas of `stage`, or the time formulas if `stage` is -1.
     signal formulasRequested(int stage, int row)
 
     component Page: OnlyWhile {

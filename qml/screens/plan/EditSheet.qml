@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Changes the open layout, and compares it with the recommended one as it goes.
+// Edits the open layout, with a live comparison to the recommended one.
 Sheet {
     id: sheet
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Shows what an export holds before it goes to a folder, a file or the clipboard.
+// Previews an export before it is written to a folder, a file or the clipboard.
 Sheet {
     id: sheet
 

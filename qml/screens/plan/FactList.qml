@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Listings as lines of a name and a value, spoken as one.
+// Lines of a name and a value, which the screen reader speaks as one item.
 Readout {
     id: list
 

@@ -8,7 +8,7 @@ Sheet {
     id: sheet
 
     required property PlanViewModel plan
-    // Whose memory to start at, or -1 for the time.
+    // The stage whose memory formulas to open at, or -1 to open at the time formulas.
     property int stage: -1
     property int row: 0
     readonly property int shownStage: stage < 0 ? plan.detail.fullestStage : stage
@@ -49,7 +49,7 @@ Sheet {
         title: qsTr("Memory of stage %1").arg(sheet.shownStage + 1)
     }
 
-    // The rows find their heights after the focus has come.
+    // Scroll after a delay, because the rows get their heights after the focus is set.
     Delay {
         id: reveal
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The model, the GPUs and the job.
+// Plan's inputs: the model, the GPUs and the job.
 Column {
     id: panel
 

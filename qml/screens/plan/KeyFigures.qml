@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A few large figures side by side, spoken as one. The first is the memory.
+// A few large numbers side by side, spoken as one item. The first is the memory.
 Readout {
     id: readout
 

@@ -5,7 +5,7 @@ import Shardwise.Plots
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What fills a GPU. In a pipeline each stage has a bar, and the rows are of the fullest.
+// A GPU's memory breakdown. With a pipeline, each stage has a bar and the rows describe the fullest stage.
 Item {
     id: page
 

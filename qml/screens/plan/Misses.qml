@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Layouts that are too large, as further rows of a short ranked list.
+// Layouts that do not fit in memory, shown as extra rows under a short ranked list.
 Readout {
     id: readout
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Why there is no layout to rank, and the changes with which one would fit.
+// Explains why there is no layout to rank, and offers the changes that would make one fit.
 Item {
     id: page
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A job and its answer, with the alternatives and one detail below.
+// The Plan screen: a job and its recommended layout, with the alternatives and the details below.
 PlayScreen {
     id: view
 
@@ -14,7 +14,7 @@ PlayScreen {
     readonly property bool stacked: width < Theme.px(700)
     property var awaited: null
 
-    // A click that ends an edit also starts a search. The dialog waits for the layout of the new job.
+    // A click that ends an edit also starts a search, so the dialog waits for the new job's layout.
     function showForLayout(sheet: string, properties: var) {
         awaited = plan.search.busy ? [sheet, properties] : null
         if (!awaited && plan.detail.name !== "")
@@ -82,7 +82,7 @@ PlayScreen {
                 y: side.height
             }
 
-            // Outside the scrolling, so that they are always in view.
+            // These buttons are outside the scroll area, so that they are always in view.
             Flow {
                 id: actions
 

@@ -4,7 +4,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// What Plan's slides share. One about the open layout names it, and without a layout says why there is none.
+// The base type of Plan's slides. If `ofLayout`, it names the open layout. With no layout, it says why.
 Slide {
     id: frame
 

@@ -5,13 +5,13 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The ranked list, and the progress of a search that takes long.
+// The ranked list, with a progress indicator during a slow search.
 Region {
     id: card
 
     required property PlanViewModel plan
     readonly property PlanSearch search: plan.search
-    // Until the first result there is nothing to show.
+    // True during a slow search, and during the first search, when there is no result to show yet.
     readonly property bool waiting: search.slow || (search.busy && plan.count === "")
 
     signal twinsRequested

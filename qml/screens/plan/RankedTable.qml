@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The fastest layout of each family that fits and the recommended one, or why there is none.
+// Lists the recommended layout and the fastest one that fits from each family, or says why none fits.
 Item {
     id: table
 
@@ -17,7 +17,7 @@ Item {
     readonly property bool narrow: width < Theme.px(380)
     readonly property bool exportable: instead.length === 0
     readonly property string name: qsTr("Ranked layouts")
-    // Not on a slide, where the keys are the presenter's.
+    // Whether the table offers actions. False on a slide, where the presenter handles the keys.
     property bool actionable: false
 
     signal twinsRequested
@@ -41,7 +41,7 @@ Item {
 
     implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 170) : reason.implicitHeight
 
-    // Orca 43 passes over a group whose children are rows, so the one around it has the words.
+    // Orca 43 skips a group whose children are rows, so the enclosing group carries the name.
     Accessible.name: list.visible && actionable ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
     Accessible.role: Accessible.Grouping
 
@@ -94,7 +94,7 @@ Item {
         y: header.height
 
         Accessible.name: table.name
-        // Of a list, Orca would count only the rows that are in view.
+        // Not List: Orca would count only the rows that are in view.
         Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()
         Keys.onDownPressed: currentIndex < count - 1 ? go(currentIndex + 1) : Speech.mention(qsTr("This is the last."))
@@ -144,7 +144,7 @@ Item {
         y: list.y + list.contentHeight
     }
 
-    // The same table cell by cell. Left of the first column is the whole row again.
+    // Cell-by-cell navigation of the table. Left from the first column returns to the whole row.
     Explorable {
         id: cells
 

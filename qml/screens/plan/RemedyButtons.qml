@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A button for each change with which some layout would have room.
+// A button for each change that would make some layout fit.
 Flow {
     id: buttons
 

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The measured runs that the estimates were held against.
+// The measured runs that the estimates were checked against.
 Sheet {
     id: sheet
 

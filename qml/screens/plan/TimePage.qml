@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Where a step's time goes, and where the nearest rivals lose theirs.
+// The breakdown of the step time, and why the closest alternatives are slower.
 Item {
     id: page
 

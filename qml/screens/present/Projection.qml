@@ -1,15 +1,15 @@
 import QtQuick
 
-// While `active`, keeps a window full screen on the display of the given name, and afterwards puts it back.
+// While `active`, keeps a window full screen on the named display, and restores it afterwards.
 QtObject {
     required property Window window
     property bool active: false
-    // Empty, or one that is not there, means the display that the window is on.
+    // The display's name. If it is empty or not found, the window's current display is used.
     property string display
     readonly property string current: window.contentItem.Screen.name
     property rect placeBefore
     property int visibilityBefore: Window.Windowed
-    // A slide is laid out for 1280 × 720 or 1024 × 768, and grows in step on a larger display.
+    // A slide is laid out for 1280 × 720 or 1024 × 768, and is scaled up on a larger display.
     readonly property real scale: Math.max(1, Math.min(window.width / 1280, window.height / 720))
 
     function displays(): var {

@@ -41,7 +41,7 @@ Rectangle {
         event.accepted = true
     }
 
-    // A figure that was being explored may be about to go, and would take the focus with it.
+    // Take the focus back on each change, or it would be lost when a focused figure is destroyed.
     Connections {
         function onChanged() {
             if (slides.visible)
@@ -76,7 +76,7 @@ Rectangle {
         SentenceLine {
             height: bar.height
             lines: 2
-            // The slide already shows a lesson's words.
+            // No caption if the slide already shows the lesson's text.
             sentences: slides.presenter.showsWords ? "" : slides.session.announcer.caption
             size: Theme.noteSize
             width: buttons.x - x - Theme.gap

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// One answer to choose. A click only asks: `selected` is its owner's to set.
+// One option of a multiple-choice question. A click only requests it: the owner sets `selected`.
 T.RadioButton {
     id: option
 

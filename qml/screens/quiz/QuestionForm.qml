@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// An Asker's question, its answer and its mark. Once that is in, the first button goes on.
+// An Asker's question, answer input and feedback. Once it is settled, the first button moves to the next.
 ColumnLayout {
     id: form
 

@@ -4,12 +4,12 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Which question of a round this is, the dots, and at the end the score.
+// A round's heading: the question number, the ScoreDots and, at the end, the score.
 Readout {
     id: round
 
     property string heading
-    // Asker.Outcome values. None outside a round.
+    // Asker.Outcome values. Empty outside a round.
     property list<int> outcomes
     property string score
 

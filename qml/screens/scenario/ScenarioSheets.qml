@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// Hosts a screen's sheets, including those that choose a model and GPUs. Each is loaded only when it is first asked for.
+// Hosts a screen's sheets, including those that choose a model and GPUs. Each is loaded on first use.
 SheetHost {
     id: sheets
 
@@ -14,7 +14,7 @@ SheetHost {
         show(Qt.createComponent(`${name}Sheet.qml`), properties)
     }
 
-    // One of Model, GpuCount, GpuType and GpuDescription.
+    // `name` is Model, GpuCount, GpuType or GpuDescription.
     function choose(name: string) {
         const extras = { Model: { filePicker: filePicker }, GpuType: { sheets: sheets } }
         showFile(name, Object.assign({ scenario: scenario }, extras[name]))

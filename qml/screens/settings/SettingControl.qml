@@ -14,7 +14,7 @@ Loader {
     property real room
     readonly property bool isChoice: field.choice >= 0
 
-    // Space or Enter on a choice that is already made.
+    // Emitted when Space or Enter is pressed on the choice that is already selected.
     signal confirmed
 
     sourceComponent: !compact ? (isChoice ? strip : box) : field.isFlag ? toggle : isChoice ? segments : stepper

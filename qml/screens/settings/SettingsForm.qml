@@ -8,11 +8,11 @@ Flow {
     id: flow
 
     required property Form form
-    // Whether to show a field.
+    // A predicate that selects the fields to show.
     property var shows: field => true
     property int columns: width < Theme.px(380) ? 2 : 3
     readonly property list<formField> fields: form.fields
-    // Which fields there are never changes, and a new model would take the focus from the one in use.
+    // Set once: the set of fields never changes, and a new model would take the focus from the current one.
     property list<int> shown
 
     function focusFirst() {

@@ -2,7 +2,7 @@ import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
 
-// A labelled box that shows `value`, and hands over what is typed when Enter is pressed or the focus leaves.
+// A labelled text box that shows `value`, and emits `typed` when Enter is pressed or the focus leaves.
 Column {
     id: field
 
@@ -11,7 +11,7 @@ Column {
     property string value
     property alias placeholder: box.placeholder
     property alias unit: box.unit
-    // Text that was refused stays, to be corrected.
+    // True if the typed text was rejected. It then stays in the box to be corrected.
     property bool refused: false
 
     signal typed(string text)

@@ -4,7 +4,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A run's settings, its figure, and the sentence for the step or for what is picked.
+// A run's settings, its figure, and a sentence about the current step or the selected part.
 Item {
     id: card
 
@@ -102,7 +102,7 @@ Item {
     Item {
         id: footer
 
-        // The same for every step, so that the figure stands still.
+        // The minimum height keeps the figure from moving as the sentence changes between steps.
         height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(card.roomy ? 44 : 76), sentence.implicitHeight + Theme.gapSmall)
         objectName: "runFooter"
         width: card.width

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A topic's run with what stays around it: the topics and modes, the transport and the traffic at real size.
+// The Simulate screen: a run, the topic and mode bar, the playback controls and the traffic at real size.
 PlayScreen {
     id: screen
 

@@ -3,14 +3,14 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The topic, the mode, and a challenge's round.
+// The toolbar that selects the topic, the mode and a challenge's round.
 Region {
     id: bar
 
     required property SimulateViewModel simulate
     readonly property bool oneLine: width >= topics.implicitWidth + modes.width + Theme.gap
 
-    // Space or Enter on a chip that is already chosen.
+    // Emitted when Space or Enter is pressed on a chip that is already selected.
     signal confirmed
 
     function focusTopic() {
@@ -38,7 +38,7 @@ Region {
     Flow {
         id: modes
 
-        // The modes stay where they are when the round comes and goes.
+        // Right to left, so that the modes stay in place when the round control appears or disappears.
         layoutDirection: bar.oneLine ? Qt.RightToLeft : Qt.LeftToRight
         spacing: Theme.gutter
         width: Math.min(bar.width, mode.implicitWidth + (round.visible ? round.implicitWidth + spacing : 0) + 1)

@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Why an MLP pair is cut by rows first, shown by cutting it the other way.
+// Explains why an MLP pair is split by rows first, by showing the opposite split.
 Sheet {
     id: sheet
 

@@ -59,7 +59,7 @@ Item {
             Repeater {
                 model: 2
 
-                // It leaves the focus on the cell, where the keyboard has the digits.
+                // These buttons leave the focus on the cell. Keyboard users type the digits there instead.
                 Button {
                     required property int index
 

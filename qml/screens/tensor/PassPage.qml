@@ -17,7 +17,7 @@ PlayScreen {
         }
     }
 
-    // More buttons under the figure, and something to stand beside the controls.
+    // Extra buttons under the figure, and an optional item beside the playback controls.
     property alias tools: footer.tools
     property Item aside: null
     readonly property bool ringOpen: pass.ring.isOpen

@@ -48,7 +48,7 @@ Slide {
         height: sum.text === "" ? parent.height : sum.y
         mayFold: true
         pass: slide.pass
-        // A slide cannot scroll, so numbers that do not fit give way to shades.
+        // A slide cannot scroll, so cells whose numbers do not fit show only their shade.
         width: availableWidth
 
         transition: Transition {

@@ -5,7 +5,7 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The all-reduce, step by step, in place of its pass.
+// Shows the ring all-reduce step by step. It replaces the pass while it is open.
 Region {
     id: card
 

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A pass with what stays outside it: the shape's controls, the modes and the timing plot.
+// The Tensor screen: a pass, the controls for its shape and mode, and the timing plot.
 PlayScreen {
     id: screen
 

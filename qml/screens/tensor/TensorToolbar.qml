@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The mode, and the shape or a challenge's round.
+// The toolbar that selects the mode, and either the shape or a challenge's round.
 Region {
     id: bar
 
@@ -12,7 +12,7 @@ Region {
     readonly property bool challenge: tensor.mode === QuizViewModel.Challenge
     readonly property bool oneLine: width >= modes.width + split.width + sizes.width + 2 * flow.spacing
 
-    // Space or Enter on a chip that is already chosen.
+    // Emitted when Space or Enter is pressed on a chip that is already selected.
     signal confirmed
 
     function focusMode() {

@@ -1,7 +1,7 @@
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A pass for other applications, with numbers of its own. The public properties are a promise: see docs/components.md.
+// A pass for other applications, with its own data. Its public API is stable: see docs/components.md.
 PassPage {
     property alias gpus: own.gpus
     property alias rows: own.rows

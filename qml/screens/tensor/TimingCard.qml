@@ -11,9 +11,9 @@ Region {
     id: card
 
     required property ScalingViewModel scaling
-    // The count whose bar is marked.
+    // The GPU count whose bar is highlighted.
     property int gpus
-    // Whether the bars take all the height that it is given.
+    // Whether the bars stretch to fill the card's height.
     property bool spread: false
     readonly property bool exportable: true
     readonly property string description: chart.description

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
-// Asks what is to become of unsaved changes. A save that fails or is cancelled leaves the question open.
+// Asks what to do with unsaved changes. It stays open if the save fails or is cancelled.
 Sheet {
     id: sheet
 
@@ -41,7 +41,7 @@ Sheet {
 
             primary: true
             text: qsTr("Save")
-            // After a failure, the same file would only fail again.
+            // After a failure, ask for another file, because the same one would fail again.
             onTriggered: sheet.problem === "" ? sheet.session.workspace.save() : sheet.session.workspace.saveAs()
         }
     ]

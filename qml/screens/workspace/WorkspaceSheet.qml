@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The workspace's file, and the bookmarks with their undo.
+// Manages the workspace's file and its bookmarks, with undo for the bookmarks.
 Sheet {
     id: sheet
 
@@ -14,7 +14,7 @@ Sheet {
     readonly property Workspace workspace: session.workspace
     readonly property string whyNone: list.count === 0 ? qsTr("There is no bookmark yet.") : ""
 
-    // The list forgets its place whenever the bookmarks change.
+    // The list loses its current index whenever the bookmarks change, so this sets it to `then`.
     function change(action: var, then: int) {
         action(list.currentIndex)
         list.currentIndex = Math.max(0, Math.min(then, list.count - 1))
@@ -47,7 +47,7 @@ Sheet {
         list.count > 0 ? list.forceActiveFocus() : name.focusInput()
     }
 
-    // In the footer they stay in view, however long the list is.
+    // These buttons are in the footer, so that they stay in view however long the list is.
     buttons: [
         Button {
             text: qsTr("Go to it")
