@@ -64,8 +64,8 @@ void Session::openInPlan()
             pick->estimate = real->estimate;
         }
         PlanInputs asked = before.asking(pick->job, m_scenario.model()->shape, m_scenario.gpuCount());
-        // Only the textbook can show a layout that no framework runs. One that runs nowhere needs a real
-        // answer.
+        // A layout that fits but that no framework runs can be shown only with the textbook's pricing. If it
+        // cannot run at all, plan for a real framework instead.
         asked.textbook = !real && pick->runs();
         m_scenario.setPlan(asked);
     }

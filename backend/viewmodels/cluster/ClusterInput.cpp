@@ -150,7 +150,7 @@ void ClusterInput::choosePreset(const QString& name)
 
 void ClusterInput::retranslate()
 {
-    // A problem is worded as it is found, so the text is read again.
+    // Error messages are translated during parsing, so parse again to get the new language.
     if (m_problem) {
         read();
         m_restoring = true;
@@ -179,7 +179,7 @@ ClusterInput::Outcome ClusterInput::readAll(const QString& pasted, Texts files,
 {
     std::optional<InputError> refusal;
     for (const Addition& addition : additions) {
-        // Judged alone, good files stay while the paste is refused, and a stray one is not kept as unread.
+        // Check each addition alone, so that good files survive an invalid paste and bad ones are dropped.
         const Read<Texts> added = addition();
         if (const auto alone = added ? io::readClusterInputs({}, *added) : std::unexpected(added.error()))
             files += alone->files;
@@ -196,7 +196,7 @@ void ClusterInput::read(Addition more)
     if (more)
         m_additions << std::move(more);
     setBusy(true);
-    // A newer read replaces this one in the watcher, and so has to take over what it was adding.
+    // This replaces any running read in the watcher, so it has to include that read's additions too.
     m_watcher.setFuture(QtConcurrent::run(readAll, m_text, m_files, m_additions));
 }
 

@@ -28,7 +28,7 @@ ClusterViewModel::ClusterViewModel(const ScreenContext& context) : m_scenario(co
     connect(&m_input, &ClusterInput::finished, &announcer, [this, &announcer](bool gpusChanged) {
         if (gpusChanged)
             announcer.expectFlood();
-        // A refusal that stays the same while someone types is said once.
+        // An error that stays the same while the user types is announced only once.
         if (const QString problem = m_input.problem(); problem.isEmpty())
             announcer.announce(news(gpusChanged));
         else if (problem != announcer.caption())
@@ -169,7 +169,7 @@ Slide ClusterViewModel::slideFor(const QString& part, int step) const
                             : part == u"findings" ? u"Graph"_s
                             : part == u"sizing"   ? u"Steps"_s
                                                   : QString();
-    // The switches do not depend on how far the sizing has come.
+    // The network slide does not depend on the sizing step.
     if (const Slide network{.name = u"Network"_s};
         m_page == ClusterState::Page::Network && pointed.isEmpty() && slides().contains(network))
         return network;

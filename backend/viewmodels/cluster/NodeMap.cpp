@@ -12,7 +12,7 @@
 
 using namespace Qt::StringLiterals;
 
-// Boxes are first placed in slots, a GPU being one wide, and then scaled to shares of the whole.
+// Boxes are first placed in slots, one GPU wide each, and then scaled to fractions of the total width.
 namespace shardwise {
 namespace {
 
@@ -20,7 +20,7 @@ constexpr double socketMargin = 0.15;
 
 QString socketName(const std::vector<Socket>& sockets, int index)
 {
-    // Without affinities, one group may well be two CPUs. More than two are the NUMA nodes of fewer.
+    // Without affinities, a single group may really be two CPUs. More than two groups are NUMA nodes.
     if (sockets.size() == 1 && !sockets.front().numaNode)
         return NodeMap::tr("Host");
     if (sockets.size() <= 2)
@@ -220,7 +220,7 @@ QList<int> NodeMap::route(int cell) const
     if (m_node.path(from, to).isFast())
         return m_nvSwitchOfGpu[to] < 0 ? QList<int>{from, to} : QList<int>{from, m_nvSwitchOfGpu[to], to};
 
-    // Up the tree from both ends, until they meet or have both reached their CPUs.
+    // Walk up the PCIe tree from both ends, until the paths meet or both reach their CPUs.
     QList<int> up;
     for (int box = m_boxOfDevice[from]; box >= 0; box = m_boxes[box].above)
         up << box;

@@ -13,7 +13,7 @@ public:
     {
         m_timer.setSingleShot(true);
         m_timer.setTimerType(Qt::PreciseTimer);
-        // Taken out first, because ringing may set the alarm again.
+        // Move the callback out first, because it may set the alarm again.
         m_timer.callOnTimeout([this] { std::exchange(m_ring, {})(); });
     }
 

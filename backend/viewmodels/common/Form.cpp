@@ -44,7 +44,7 @@ Read<void> typeInto(const io::SettingRow& row, const QString& typed, bool mayBeE
 void Form::type(const QString& key, const QString& typed)
 {
     apply([&](const io::SettingTable& table) -> const io::SettingRow* {
-        // A field hands its text over as it loses the focus, which may be after its setting has gone.
+        // A field commits its text when it loses the focus, by which time its setting may be gone.
         const io::SettingRow* row = io::rowOf(table, key);
         const Read<void> read = row != nullptr ? typeInto(*row, typed, m_mayBeEmpty) : Read<void>();
         if (!read)

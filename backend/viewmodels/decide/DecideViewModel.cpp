@@ -116,7 +116,7 @@ void DecideViewModel::decideAgain()
     const auto hardware = m_scenario->hardware();
     m_decision = chosenModel && hardware ? std::optional(decide(*chosenModel, *hardware)) : std::nullopt;
 
-    // The stepper first: back at idle, nothing shows the old verdict while the new one arrives.
+    // Reset the stepper first, so that the old verdict is hidden while the new one is loaded.
     m_stepper.load(m_decision ? static_cast<int>(m_decision->checks.size()) : 0);
     m_lead.load(chosenModel.value_or(Model()), hardware.value_or(Hardware()), pick());
     showDecision();

@@ -16,7 +16,7 @@ LessonShelf::LessonShelf(const QString& folder, const ScreenFormats& screens, Pr
     : QObject(parent), m_folder(folder), m_screens(screens), m_progress(progress)
 {
     m_queue.setMaxThreadCount(1);
-    // The list of screens is not complete yet.
+    // Queued, because the list of screens is not complete yet.
     QMetaObject::invokeMethod(this, &LessonShelf::readCopies, Qt::QueuedConnection);
 }
 
@@ -99,14 +99,14 @@ void LessonShelf::read(const QString& path, bool isNew)
 
 void LessonShelf::keep(const Lesson& lesson, const QString& text, const QString& path)
 {
-    // An id is the teacher's text, and so no file name.
+    // The id is free text from the lesson's author, so it is hashed to make a safe file name.
     const QString name = lesson.namesId ? lesson.id : lesson.id + u'\n' + QFileInfo(path).fileName();
     const QString copy = m_folder.filePath(
         QString::fromLatin1(QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha1).toHex())
         + u".json"_s);
     QDir().mkpath(m_folder.path());
     const Read<void> written = io::writeFile(copy, text.toUtf8());
-    // The same lesson may have come under another name before.
+    // Delete older copies of this lesson under other file names, but not the file just written.
     m_copies.remove(copy);
     if (written)
         remove(lesson.key);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int progressVersion = 2;
 
-/// QSettings would read a slash as a group.
+/// Replaces slashes, which QSettings would read as group separators.
 QString asGroup(QString name)
 {
     return name.replace(u'/', u'_').replace(u'\\', u'_');
@@ -57,7 +57,7 @@ void Progress::migrate(const Lesson& lesson)
     const QString old = u"lessons/"_s + asGroup(lesson.id);
     if (!value(old + u"/step"_s).isValid() && !value(old + u"/finished"_s).isValid())
         return;
-    // The list of lessons asks for this while it is being made.
+    // Block signals, because the list of lessons calls this while it is being built.
     const QSignalBlocker quiet(this);
     reach(lesson, value(old + u"/step"_s).toInt());
     store(placeKey(lesson, u"finished"), value(old + u"/finished"_s).toBool());

@@ -64,7 +64,7 @@ void Records::discard(const QString& key)
 
 void Records::add(const QString& json)
 {
-    // The time gives keys that sort, and that no other window takes.
+    // Timestamps make keys that sort in order and do not collide with another window's.
     const QStringList keys = m_progress.keysIn(recordsGroup);
     const qint64 last = keys.value(keys.size() - 1).section(u'/', -1).toLongLong();
     m_progress.store(

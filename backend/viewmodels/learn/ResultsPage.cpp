@@ -60,7 +60,7 @@ bool ResultsPage::save(const QString& student)
         return false;
     }
     m_announcer.dismissProblem();
-    // A class's files end up in one folder.
+    // The file name includes the student's name, because a class's files end up in one folder.
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N}]+)"));
     const QString name =
         tr("result-%1.html")

@@ -16,7 +16,7 @@ namespace {
 constexpr QLatin1StringView seedKey("selfCheck/seed");
 constexpr QLatin1StringView topicKey("selfCheck/topic");
 
-/// Short enough to write on a board.
+/// A four-digit seed, short enough to write on a board.
 int freshSeed()
 {
     return QRandomGenerator::global()->bounded(1000, 10'000);

@@ -98,7 +98,7 @@ QList<FormField> JobForm::fields() const
         whole.nodeRam = std::round(costs->nodeRam() / gibibyte);
     PlanInputs chosen = inputs();
     io::SettingTable table = io::jobSettings(whole);
-    // It follows the job and the method, on which its default depends.
+    // The framework comes after the job and the method, because its default depends on them.
     table.insert(2, io::frameworkSetting(chosen));
     QList<FormField> all = fieldsOf(table);
     for (FormField& field : all) {

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
-/// The table comes after the frameworks.
+/// The index of the table export, which is listed after the frameworks.
 int tableIndex()
 {
     return static_cast<int>(io::targets().size());

@@ -25,7 +25,7 @@ std::shared_ptr<const PlanResult> searchFor(const CostModel& costs, const PlanIn
     return std::make_shared<const PlanResult>(std::move(result));
 }
 
-/// The token budget and the price change no rank.
+/// Drops the token budget and the price, which do not affect the ranking.
 ScenarioState searchedPartOf(ScenarioState state)
 {
     state.plan.tokenBudget = state.plan.price = std::nullopt;

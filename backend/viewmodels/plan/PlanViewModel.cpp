@@ -235,7 +235,7 @@ void PlanViewModel::takeRemedy(int index)
     const QList<text::WayToFit> ways = waysToFit();
     if (m_search.busy() || index < 0 || index >= ways.size())
         return;
-    // These two may have changed since the search, which they do not restart.
+    // Keep the current budget and price: changing them does not restart the search, so they may be newer.
     PlanInputs inputs = ways[index].inputs;
     inputs.tokenBudget = m_scenario.state().plan.tokenBudget;
     inputs.price = m_scenario.state().plan.price;
@@ -275,7 +275,7 @@ void PlanViewModel::startEditing()
 {
     if (!m_open)
         return;
-    // So that raising TP from 1 brings the sequence parallelism that nearly always goes with it.
+    // Preset sequence parallelism at TP 1, because it is nearly always wanted once TP is raised.
     LayoutSettings settings = m_open->layout.settings();
     settings.sequenceParallel = settings.sequenceParallel || settings.tp == 1;
     m_editor.setValues(Pins::of(settings));
@@ -370,7 +370,7 @@ QString PlanViewModel::spokenAnswer() const
 
 QString PlanViewModel::brief() const
 {
-    // The result is announced when it comes.
+    // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
     if (!m_open || result() == nullptr)
@@ -382,7 +382,7 @@ QString PlanViewModel::brief() const
 
 QString PlanViewModel::summary() const
 {
-    // The result is announced when it comes.
+    // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
     const QString job =

@@ -7,12 +7,12 @@
 namespace shardwise {
 namespace {
 
-/// Those worth a look: at most half again as slow as the best, and half again as large as the GPU.
+/// The layouts to plot: up to 1.5 times the recommended step time, and 1.5 times the GPU's capacity.
 std::vector<Estimate> shownOf(const PlanResult& result)
 {
     const Ranking& ranking = result.ranking;
     const Estimate& anchor = *ranking.answer();
-    // A point's number is its row's, so none before the recommended one may be left out.
+    // A point's index must match its row in the list, so keep every layout up to the recommended one.
     const int mostOfAKind = std::max(80, ranking.placeOf(anchor.layout).value_or(0) + 1);
     const Bytes largest = 1.5 * std::max(result.costs.capacity(), anchor.memory.need());
     std::vector<Estimate> shown;

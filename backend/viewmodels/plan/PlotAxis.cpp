@@ -5,7 +5,7 @@
 namespace shardwise {
 namespace {
 
-/// 1, 2 or 5 times a power of ten.
+/// Rounds up to 1, 2 or 5 times a power of ten.
 double roundStep(double least)
 {
     const double power = std::pow(10.0, std::floor(std::log10(least)));

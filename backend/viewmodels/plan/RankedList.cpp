@@ -8,7 +8,7 @@
 namespace shardwise {
 namespace {
 
-/// If a variation of it fits and is listed, the name says how the two differ.
+/// Names a layout that does not fit. If a variation of it is listed, the name says how the two differ.
 QString nameOfMiss(const Layout& miss, const Ranking& ranking)
 {
     const std::optional<int> place = ranking.placeOf(miss);

@@ -83,7 +83,7 @@ QList<Listing> ScenarioSummary::clusterFacts() const
         return {};
     const Interconnect& wires = hardware->interconnect;
     const QString link = text::linkName(wires.linkInUse());
-    // Without a cluster, the heading says it of them all.
+    // Without a cluster, the heading already says that all the values are assumed.
     const auto marked = [this](const QString& name, Source source) {
         return source == Source::Assumed && fromCluster() ? tr("%1 (assumed)").arg(name) : name;
     };
@@ -92,7 +92,7 @@ QList<Listing> ScenarioSummary::clusterFacts() const
     if (wires.fastGroup > 1 && wires.fastGroup != wires.gpusPerNode)
         facts << fact(marked(tr("GPUs on %1").arg(link), wires.sources.fastGroup),
                       text::number(wires.fastGroup));
-    // Both per GPU, so that the slower link looks slower.
+    // Both bandwidths are per GPU, so that they can be compared directly.
     facts << fact(marked(tr("%1 per GPU").arg(link), wires.sources.fastGroup),
                   text::bandwidth(wires.insideNode(hardware->gpus)))
           << fact(marked(tr("Network per GPU"), wires.sources.network),

@@ -7,7 +7,7 @@
 namespace shardwise {
 namespace {
 
-/// Enough to show the pipeline full, if that is not too many passes to draw.
+/// Enough micro-batches to fill the pipeline, unless that makes too many passes to draw.
 int microBatchesToDraw(const Estimate& estimate)
 {
     constexpr int enough = 16;
@@ -22,7 +22,7 @@ int microBatchesToDraw(const Estimate& estimate)
     return std::min(wanted, room - (room % scheduleOf(layout).round(layout)));
 }
 
-/// Keeps what a longer step does alike: all until the first stage has run out of micro-batches to start.
+/// Cuts the timetable after the first stage's last forward pass. Up to there, a longer step is the same.
 Timetable startOf(Timetable timetable)
 {
     timetable.end = 0;
@@ -60,7 +60,7 @@ Lanes lanesOf(const Timetable& timetable, Seconds end)
     return Lanes::of(std::move(rows));
 }
 
-/// One row for the mean stage, with all of its waiting drawn together.
+/// One row for the average stage, with all of its idle time drawn as one bubble.
 Lanes wholeStepOf(const StepTime& step)
 {
     const double busy = (step.passes.total() + step.sends) / step.total();
@@ -109,7 +109,7 @@ QString Timeline::describePass(int stage, int index) const
         return {};
     const QString name = (pass->backward ? Tr::tr("Stage %1, backward %2") : Tr::tr("Stage %1, forward %2"))
                              .arg(text::number(stage + 1), text::number(pass->microBatch + 1));
-    // A gap of a hundredth of a pass is no bubble that the eye would see.
+    // A gap of up to 1% of the pass is too small to see, so it is not announced as a bubble.
     const auto bubble = [pass](const QString& sentence, Seconds gap) {
         return gap > 0.01 * (pass->end - pass->start) ? sentence.arg(text::milliseconds(gap)) : QString();
     };

@@ -48,7 +48,7 @@ void Presenter::start(bool fromFirstBookmark)
 {
     m_active = true;
     m_blank = m_inputsShown = false;
-    // The window stops what its screen was playing, so this comes before the first slide is chosen.
+    // This makes the window stop the screen's playback, so emit it before choosing the first slide.
     emit activeChanged();
     if ((fromFirstBookmark || m_director.current().slides().isEmpty()) && !m_workspace.bookmarks().isEmpty())
         m_workspace.go(0);
@@ -172,7 +172,7 @@ void Presenter::goTo(qsizetype index)
     m_index = index;
     if (!m_lesson.active()) {
         const Slide slide = slides().at(index);
-        // A step is narrated by its own screen.
+        // If the step changes, the screen narrates it, so the slide's own speech is left out.
         const QString sentence = slide.step == m_director.step() ? slide.speech : QString();
         m_director.goToStep(slide.step);
         show(Cue::Figure, slide.name, sentence);
@@ -221,13 +221,13 @@ void Presenter::next()
 
 void Presenter::back()
 {
-    // A bookmark's prediction is asked again.
+    // Going back from the answer to a bookmark's prediction asks the question again.
     if (m_cue == Cue::Answer && !m_bookmarkName.isEmpty() && quiz() != nullptr
         && quiz()->outcomes().isEmpty()) {
         m_workspace.go(m_workspace.current());
         return;
     }
-    // An answer plays the pass, which then stands on another slide.
+    // Showing the answer played the pass to another slide, so update the slide index first.
     if (quiz() != nullptr && m_cue == Cue::Answer)
         showScreen(Cue::Answer);
     const bool asking = quiz() != nullptr && m_cue == Cue::Question;
@@ -235,7 +235,7 @@ void Presenter::back()
         !m_lesson.active() && !m_bookmarkName.isEmpty() && m_workspace.current() > 0 && m_index == m_first;
     if (m_index > 0 && !atBookmark && !asking)
         goTo(m_index - 1);
-    // Back retraces the way forward, which left the one before from its last slide.
+    // Go to the last slide of the previous step or bookmark, so that Back retraces the way forward.
     else if (skip(-1) && quiz() == nullptr)
         goTo(count() - 1);
 }

@@ -46,7 +46,7 @@ void QuizViewModel::setMode(Mode mode)
     if (mode == m_mode)
         return;
     dismissProblem();
-    // A challenge gives the figure back before it ends, so that this is not taken for an edit.
+    // Restore the figure before the challenge ends, so that the change is not taken for a user's edit.
     if (m_mode == Challenge)
         explore();
     enter(mode);

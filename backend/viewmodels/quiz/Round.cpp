@@ -57,7 +57,7 @@ void Round::start(int length, KeptRound round, const std::optional<RoundState>& 
 {
     m_kept = std::move(round);
     m_kept.state = from ? *from : m_records.placeIn(m_kept);
-    // An option that is only picked is not in the records.
+    // The records do not store an option that is selected but not yet submitted.
     const RoundState place = m_kept.state;
     if (place.mark == Mark::Open)
         m_kept.state.chosen = -1;
@@ -79,7 +79,7 @@ void Round::ask(int length, const RoundState& from)
     m_turn = length == endless ? from.turn : std::min(from.turn, length - 1);
     m_earlier = from.earlier;
     m_answers = from.answers;
-    // A file may leave out how the questions before went.
+    // A file may omit the earlier questions' marks. Missing ones count as shown.
     m_earlier.resize(length == endless ? 0 : m_turn);
     std::ranges::replace(m_earlier, Mark::Open, Mark::Shown);
     m_asker.ask(m_wording.question(m_turn), outcomeOf(from.mark), from.chosen);

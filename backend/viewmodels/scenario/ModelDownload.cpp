@@ -8,7 +8,7 @@ void ModelDownload::setScenario(Scenario* scenario)
 {
     m_scenario = scenario;
     connect(scenario, &Scenario::refused, this, [this] {
-        // After a failed download the offer stands, to be tried again.
+        // Other errors, such as a failed download, leave the offer in place so that it can be retried.
         if (const auto missing = io::missingFromHub(m_scenario->error().value())) {
             forget();
             m_wanted = missing;

@@ -110,7 +110,7 @@ bool Scenario::setModel(const QString& key)
 
 bool Scenario::chooseModel(const QString& typed)
 {
-    // Only the command line may wait for standard input.
+    // Treat "-" as a file name: only the command line may block on standard input.
     const Read<Model> model = io::findModel(typed.trimmed() == u"-" ? QStringLiteral("./-") : typed);
     if (!model)
         return refuse(model.error());

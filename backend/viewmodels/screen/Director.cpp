@@ -61,7 +61,7 @@ void Director::goToStep(int step) const
 
 Scene Director::capture() const
 {
-    // The end stays the end, even if a later release takes more steps to it.
+    // Store the last step as a marker, so that it is still the end if a later release adds steps.
     const bool atEnd = step() > 0 && step() == current().playback()->lastStep();
     Scene scene{.scenario = m_scenario.state(), .screen = key(), .step = atEnd ? Scene::lastStep : step()};
     for (const Screen* screen : m_screens)
@@ -88,7 +88,7 @@ bool Director::isPending() const
 QString Director::title() const
 {
     const QString subject = current().titleOf(capture());
-    // The first screen is the one that goes without saying.
+    // The first screen is the default, so its name is left out of the title.
     if (subject.isEmpty() || m_index == 0)
         return subject.isEmpty() ? current().name() : subject;
     return tr("%1: %2").arg(current().name(), subject);

@@ -27,7 +27,7 @@ constexpr auto recentKey = "recent"_L1;
 constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1};
 constexpr std::array motionNames{"system"_L1, "reduced"_L1, "full"_L1};
 
-/// An unknown name reads as the first.
+/// An unknown name maps to the first enum value.
 template <typename Enum>
 Enum named(const QVariant& stored, std::span<const QLatin1StringView> names)
 {

@@ -197,7 +197,7 @@ void SimulateViewModel::load(const io::Experiment& experiment, int seed)
         return;
     m_viewSeed = seed;
     m_visitedGpu = -1;
-    // Step 0 is the one that both views have.
+    // Go to step 0 first, because it is valid in both the old view and the new one.
     m_player.reload(0);
     replaceView(experiment);
     m_player.reload(m_view->lastStep());
@@ -248,13 +248,13 @@ void SimulateViewModel::narrate(Playback::Move move)
     const int step = m_player.step();
     if (move == Reloaded)
         return;
-    // A file can name any step, but an open question is about one.
+    // A file can name any step, but an open question belongs to one step, so return to it.
     if (questionIsOpen() && step != m_question.asked) {
         m_player.goToStep(m_question.asked);
         say(summary());
         return;
     }
-    // The clock is quicker than speech, so while it plays only the stretches are named.
+    // Playback is faster than speech, so announce only the name of each stretch of steps.
     if (m_player.playing()) {
         if (move != Ticked || m_view->stretchAt(step) != m_view->stretchAt(step - 1))
             say(text::closed(m_view->stretchAt(step)));

@@ -124,7 +124,7 @@ QString TrainingView::describeBar(int row, int index) const
 
 const sim::Block& TrainingView::blockOf(int gpu, int layer, int part, int step) const
 {
-    // While a figure is resized, its bindings can ask for a layer that is not there.
+    // While a figure is resized, its bindings can ask for a layer that does not exist.
     static const sim::Block none;
     const sim::Block* block = m_run.replay.held(gpu, {static_cast<Content>(part), layer}, step);
     return block != nullptr ? *block : none;

@@ -106,7 +106,7 @@ QString PassTables::speechOf(Cell cell) const
 
 CellTable::Content PassTables::contentOf(Operand operand, const std::vector<Cell>& lit) const
 {
-    // One GPU's result is Y itself.
+    // With one GPU there are no partials, because its result is Y itself.
     const Grid grid = operand == Operand::Partials && m_pass.shape.gpus == 1 ? Grid() : m_pass[operand];
     const Cut cut = grid.values.empty() ? Cut::None : m_pass.cutOf(operand);
     CellTable::Content content{

@@ -55,7 +55,7 @@ TensorPass::TensorPass(QObject* parent, std::unique_ptr<Alarm> alarm)
 
 void TensorPass::classBegin()
 {
-    // What is declared holds together, in whatever order it is set.
+    // Defer validation to componentComplete(), so that QML can set the properties in any order.
     m_complete = false;
     m_player.fit(mostTensorGpus);
 }
@@ -331,7 +331,7 @@ void TensorPass::announce(const QString& sentence)
 
 void TensorPass::narrate(PassPlayer::Move move)
 {
-    // Until then the player may stand on a GPU that the pass does not have yet.
+    // Before componentComplete(), the player may be on a GPU that the pass does not have yet.
     if (!m_complete)
         return;
     using enum Playback::Move;
@@ -341,7 +341,7 @@ void TensorPass::narrate(PassPlayer::Move move)
         announce(tr("Paused. %1").arg(phaseSentence()));
     if ((move != Started && move != Ticked && move != Resumed) || m_announcer == nullptr)
         return;
-    // A step is too short for a sentence.
+    // During playback a step is too short for a full sentence, so only the last step gets one.
     if (m_player.phase() == PassPlayer::Done)
         m_announcer->append(phaseSentence());
     else if (m_player.phase() == PassPlayer::Compute && m_player.activeGpu() != PassPlayer::allGpus)

@@ -22,7 +22,7 @@ TensorViewModel::TensorViewModel(const ScreenContext& context)
 
     connect(&m_pass, &TensorPass::setupChanged, this, &TensorViewModel::record);
 
-    // One question of a challenge is about the scenario's model.
+    // One question of a challenge is about the scenario's model, so rebuild the round when that changes.
     connect(&context.scenario, &Scenario::changed, this, [this] {
         if (mode() == Challenge)
             enter(Challenge, quiz()->state());
@@ -168,7 +168,7 @@ void TensorViewModel::pose()
                    : question.isAboutTheCut() ? TensorPass::OverCut
                                               : TensorPass::OverResults);
     PassPlayer* player = m_pass.player();
-    // A question about what follows the compute needs all of its results in view.
+    // A question about a phase after the compute needs every GPU's result in view.
     if (open && question.followsCompute())
         player->setOneAtATime(false);
     player->goTo(!open                       ? PassPlayer::Done

@@ -10,7 +10,7 @@ namespace shardwise {
 KeptCopy::KeptCopy(const QString& path)
     : m_folder(path), m_lock(std::make_unique<QLockFile>(path + u"/lock"_s))
 {
-    // Only the end of its process makes a lock stale, and not its age.
+    // A lock becomes stale only when its process ends, never by age.
     m_lock->setStaleLockTime(0);
 }
 
@@ -23,7 +23,7 @@ std::optional<KeptCopy> KeptCopy::claim(const QString& path)
 std::optional<KeptCopy> KeptCopy::makeIn(const QString& folder)
 {
     const QString path = QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128));
-    // A paste can name hosts that are nobody else's business.
+    // Only the owner may read the folder, because a pasted topology can contain private host names.
     return QDir().mkpath(folder) && QDir().mkdir(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
                ? claim(path)
                : std::nullopt;

@@ -56,7 +56,7 @@ void Recovery::goOn(const std::optional<Origin>& file)
 
 void Recovery::bringBack(KeptCopy copy)
 {
-    // Should this work bring the program down, the next start must not try it again.
+    // Mark the copy as closed first, so that if it crashes the program, the next start does not retry it.
     KeptCopy::Note note = copy.note();
     note.open = false;
     copy.setNote(note);
@@ -129,7 +129,7 @@ void Recovery::takeOutcome()
 
 void Recovery::fail(const InputError& error)
 {
-    // The copy before stays whole, and the next change tries again.
+    // The previous copy stays intact, and the next change retries the write.
     m_written.reset();
     if (!std::exchange(m_failed, true))
         m_announcer.complain(tr("Your unsaved work cannot be kept for the next start, so save it. %1")
@@ -147,7 +147,7 @@ bool Recovery::keepNow()
     if (!m_alarm)
         return true;
     waitForWrite();
-    // Someone is waiting for this one, so its failure is news again.
+    // The user is waiting for this write, so report its failure even if an earlier one was reported.
     m_failed = false;
     write();
     waitForWrite();

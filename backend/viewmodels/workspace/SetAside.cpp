@@ -47,7 +47,7 @@ QList<KeptList::Entry> SetAside::entries()
     for (const Scene& scene : m_work.waiting())
         all << entryOf(scene);
     for (const KeptCopy& copy : m_recovery.others()) {
-        // It is claimed anew for that, so that a list which is only shown locks no other window out.
+        // Lock the copy only when an action runs, so that showing the list does not block other windows.
         const auto with = [this, path = copy.path()](const std::function<void(KeptCopy)>& action) {
             return [this, path, action] {
                 if (std::optional<KeptCopy> claimed = KeptCopy::claim(path))

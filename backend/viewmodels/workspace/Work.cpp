@@ -91,7 +91,7 @@ bool Work::lend(const Scene& scene, Borrower borrower)
 {
     Scene own = m_loan ? m_loan->own : m_director.capture();
     std::optional<Scene> displaced = changedLoan();
-    // For a user who had nothing of their own, the changed bookmark is that now.
+    // If the user had no work of their own, the edited bookmark scene becomes their own scene.
     if (displaced && m_loan->borrower == Borrower::Bookmark && !isWork(own))
         own = *std::exchange(displaced, std::nullopt);
     if (displaced)

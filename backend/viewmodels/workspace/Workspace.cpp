@@ -187,7 +187,7 @@ void Workspace::go(int index)
         return;
     m_current = index;
     const bool setAside = m_work.lend(m_bookmarks[index].scene, Work::Borrower::Bookmark);
-    // Only now, or the lesson's scene would become the user's to undo.
+    // Close the lesson only after lending, or its scene would enter the user's undo history.
     m_lesson.close();
     m_shown = m_director.capture();
     emit edited();
@@ -210,7 +210,7 @@ QList<Listing> Workspace::recentFiles() const
 
 void Workspace::read(const QString& path, const std::optional<Resuming>& resuming)
 {
-    // It may be the very file that is being written.
+    // The file to read may be the one that is still being written.
     finishSaving();
     m_reading = true;
     m_announcer.announce(tr("Reading the workspace."));
@@ -252,7 +252,7 @@ void Workspace::replace(const WorkspaceFile& file, const Origin& origin)
     m_work.load(file);
     m_history.startFrom(m_bookmarks);
     m_lesson.close();
-    // A lecture that was saved on one of its bookmarks goes on from there.
+    // If the saved scene matches a bookmark, the lecture continues from that bookmark.
     const auto shown = std::ranges::find_if(m_bookmarks, [&file](const Bookmark& bookmark) {
         return bookmark.scene.screen == file.scene.screen && sameContent(bookmark.scene, file.scene);
     });
