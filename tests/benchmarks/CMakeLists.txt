@@ -1,24 +1,25 @@
 add_executable(empty-window EmptyWindow.cpp)
 target_link_libraries(empty-window PRIVATE Qt6::Quick)
 
-add_executable(window-benchmark WindowBenchmark.cpp)
+add_custom_target(benchmark-programs DEPENDS empty-window shardwise shardwise-cli)
+
+macro(add_benchmark name source)
+    add_executable(${name}-benchmark ${source})
+    target_link_libraries(${name}-benchmark PRIVATE shardwise_test_support ${ARGN})
+    add_dependencies(benchmark-programs ${name}-benchmark)
+    list(APPEND full COMMAND ${name}-benchmark)
+    list(APPEND short COMMAND ${CMAKE_COMMAND} -E env SHORT_BENCHMARK=1 $<TARGET_FILE:${name}-benchmark>)
+endmacro()
+
+add_benchmark(search SearchBenchmark.cpp)
+add_benchmark(command CommandBenchmark.cpp)
+add_benchmark(fabric FabricBenchmark.cpp)
+add_benchmark(trace TraceBenchmark.cpp)
+add_benchmark(work WorkBenchmark.cpp shardwise_viewmodels)
+add_benchmark(opening OpeningBenchmark.cpp shardwise_qml shardwise_virtual_desktop Qt6::Widgets)
+add_benchmark(frame FrameBenchmark.cpp shardwise_qml shardwise_virtual_desktop Qt6::Widgets)
+add_benchmark(window WindowBenchmark.cpp shardwise_virtual_desktop)
 target_compile_definitions(window-benchmark PRIVATE EMPTY_PROGRAM="$<TARGET_FILE:empty-window>")
-target_link_libraries(window-benchmark PRIVATE shardwise_virtual_desktop)
 
-add_executable(fabric-benchmark FabricBenchmark.cpp)
-target_link_libraries(fabric-benchmark PRIVATE shardwise_test_support)
-
-add_executable(search-benchmark SearchBenchmark.cpp)
-target_link_libraries(search-benchmark PRIVATE shardwise_test_support)
-
-add_executable(trace-benchmark TraceBenchmark.cpp)
-target_link_libraries(trace-benchmark PRIVATE shardwise_test_support)
-
-add_executable(work-benchmark WorkBenchmark.cpp)
-target_link_libraries(work-benchmark PRIVATE shardwise_test_support shardwise_viewmodels)
-
-add_executable(frame-benchmark FrameBenchmark.cpp)
-target_link_libraries(frame-benchmark PRIVATE shardwise_qml shardwise_virtual_desktop Qt6::Widgets)
-
-add_custom_target(benchmark-programs DEPENDS fabric-benchmark search-benchmark trace-benchmark work-benchmark frame-benchmark window-benchmark empty-window)
-add_custom_target(benchmark COMMAND search-benchmark COMMAND fabric-benchmark COMMAND trace-benchmark COMMAND work-benchmark COMMAND frame-benchmark COMMAND window-benchmark DEPENDS empty-window shardwise USES_TERMINAL)
+add_custom_target(benchmark ${full} DEPENDS benchmark-programs USES_TERMINAL)
+add_custom_target(benchmark-short ${short} DEPENDS benchmark-programs USES_TERMINAL)

@@ -2,19 +2,12 @@
 // times the GUI thread for each frame: its own processor time since the frame before, plus the time that it
 // stands still while the scene graph syncs.
 
-#include "support/VirtualDesktop.h"
-#include "support/WholeSession.h"
+#include "benchmarks/LiveWindow.h"
+#include "benchmarks/Timing.h"
 #include "text/Language.h"
-#include "viewmodels/Session.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
-#include <QEventLoop>
-#include <QQmlApplicationEngine>
-#include <QQuickWindow>
-#include <QSettings>
 #include <QTextStream>
-#include <QTimer>
 
 #include <algorithm>
 #include <atomic>
@@ -31,13 +24,6 @@ double threadMilliseconds()
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (1e3 * static_cast<double>(time.tv_sec)) + (1e-6 * static_cast<double>(time.tv_nsec));
-}
-
-void spin(std::chrono::milliseconds time)
-{
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
 }
 
 QList<double> timeFrames(QQuickWindow& window, auto& player)
@@ -59,12 +45,11 @@ QList<double> timeFrames(QQuickWindow& window, auto& player)
     });
 
     QElapsedTimer clock;
-    for (clock.start(); clock.elapsed() < 20'000; spin(420ms)) {
+    for (clock.start(); clock.elapsed() < test::fullOrShort(20'000, 1500); test::spin(420ms)) {
         if (!player.playing())
             player.toggle();
     }
     player.pause();
-    spin(1s);
     std::ranges::sort(frames);
     return frames;
 }
@@ -78,7 +63,6 @@ void report(const char* name, const QList<double>& frames)
 
 void measureSimulate(QQuickWindow& window, SimulateViewModel& simulate)
 {
-
     using Settings = std::vector<std::pair<const char*, int>>;
     QTextStream(stdout) << "Simulate's largest settings, at twice the usual speed\n";
     simulate.player()->setStepDuration(SimulateViewModel::usualStepDuration() / 2);
@@ -93,51 +77,37 @@ void measureSimulate(QQuickWindow& window, SimulateViewModel& simulate)
         simulate.setTopic(topic++);
         for (const auto& [key, value] : settings)
             test::enter(*simulate.form(), key, value);
-        spin(2s);
+        test::spin(test::fullOrShort(2000ms, 500ms));
         report(name, timeFrames(window, *simulate.player()));
     }
 }
 
-int measure()
+void measure()
 {
-    const QTemporaryDir folder;
-    QSettings settings(folder.filePath("preferences"), QSettings::IniFormat);
-    const Desktop desktop;
-    Preferences preferences(settings, desktop);
-    Session session(&preferences, nullptr);
-    QQmlApplicationEngine engine;
-    engine.addImportPath(":/qt/qml");
-    session.director()->setScreen("tensor");
-    engine.setInitialProperties({{"session", QVariant::fromValue(&session)}});
-    engine.load(QUrl("qrc:/qt/qml/Shardwise/Screens/Main.qml"));
-    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
-    if (window == nullptr)
-        return 1;
-    TensorPass* pass = session.tensor()->pass();
-
+    test::LiveWindow app;
+    app.session.director()->setScreen("tensor");
     QTextStream(stdout) << "16 GPUs at 64 x 64, milliseconds of the GUI thread a frame\n";
     for (const auto& [name, split, oneAtATime] : {std::tuple{"columns", Split::Columns, false},
                                                   {"columns, one at a time", Split::Columns, true},
                                                   {"MLP pair", Split::Mlp, false}}) {
-        pass->setSetup({.shape = {.gpus = 16, .rows = 64, .columns = 64, .split = split}});
-        pass->setOneAtATime(oneAtATime);
-        spin(2s);
-        report(name, timeFrames(*window, *pass->player()));
+        app.pass.setSetup({.shape = {.gpus = 16, .rows = 64, .columns = 64, .split = split}});
+        app.pass.setOneAtATime(oneAtATime);
+        test::spin(test::fullOrShort(2000ms, 500ms));
+        report(name, timeFrames(app.window(), *app.pass.player()));
     }
-    session.director()->setScreen("simulate");
-    measureSimulate(*window, *session.simulate());
-    return 0;
+    app.session.director()->setScreen("simulate");
+    measureSimulate(app.window(), *app.session.simulate());
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    // The display has to exist before the application does, so the benchmark starts itself on it.
     if (argc > 1) {
         const QApplication application(argc, argv);
         text::installLanguage();
-        return measure();
+        measure();
+        return 0;
     }
     const QCoreApplication application(argc, argv);
     test::VirtualDesktop desktop;
@@ -145,10 +115,6 @@ int main(int argc, char* argv[])
         return 1;
     // As on a real GPU. Mesa's software OpenGL would otherwise rasterize on the GUI thread.
     desktop.environment().insert("QSG_RENDER_LOOP", "threaded");
-    desktop.environment().insert("QV4_JIT_CALL_THRESHOLD", "1000"); // As the app sets it.
-    const QString program = QCoreApplication::applicationFilePath();
-    QProcess& process = desktop.start(program, {"inside"});
-    process.waitForFinished(-1);
-    QTextStream(stdout) << desktop.outputOf(program);
-    return process.exitCode();
+    QTextStream(stdout) << test::runOnDisplay(desktop, {"inside"});
+    return 0;
 }

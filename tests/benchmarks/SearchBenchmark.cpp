@@ -1,11 +1,11 @@
 // Times whole searches: by the textbook, in Megatron-LM, and in all four frameworks as Plan does by default.
 
+#include "benchmarks/Timing.h"
 #include "core/plan/Planner.h"
 #include "io/frameworks/Frameworks.h"
 #include "support/Samples.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QTextStream>
 
 #include <sys/resource.h>
@@ -14,38 +14,26 @@ using namespace shardwise;
 
 namespace {
 
-constexpr int rounds = 7;
-
-Seconds medianOf(const std::function<void()>& work)
-{
-    QList<qint64> times;
-    for (int round = 0; round < rounds; ++round) {
-        QElapsedTimer clock;
-        clock.start();
-        work();
-        times << clock.nsecsElapsed();
-    }
-    std::ranges::sort(times);
-    return static_cast<double>(times[rounds / 2]) / 1e9;
-}
+constexpr int rounds = 15;
 
 void report(const char* model, int gpus, int batch)
 {
     const CostModel costs = test::costs(model, gpus, {.globalBatch = batch});
     std::int64_t estimated = 0;
-    const Seconds median = medianOf([&] { estimated = search(costs, {}, 10).estimated; });
+    const double median =
+        test::medianMilliseconds(rounds, [&] { estimated = search(costs, {}, 10).estimated; });
     const CostModel inMegatron = costs.in(test::framework("megatron"));
-    const Seconds megatron =
-        medianOf([&] { std::ignore = search(inMegatron, {.framework = test::framework("megatron")}, 10); });
-    const Seconds answer = medianOf([&] {
+    const double megatron = test::medianMilliseconds(
+        rounds, [&] { std::ignore = search(inMegatron, {.framework = test::framework("megatron")}, 10); });
+    const double answer = test::medianMilliseconds(rounds, [&] {
         std::ignore = planFor(io::frameworks(), costs.model(), costs.hardware(), {.globalBatch = batch}, 10);
     });
     rusage usage{};
     ::getrusage(RUSAGE_SELF, &usage);
     QTextStream(stdout) << QString::asprintf("  %-15s on %5d: %6ld layouts in %5.1f ms, Megatron-LM in %.1f "
                                              "ms, all frameworks in %.1f ms, peak %ld MiB\n",
-                                             model, gpus, estimated, 1000 * median, 1000 * megatron,
-                                             1000 * answer, usage.ru_maxrss / 1024);
+                                             model, gpus, estimated, median, megatron, answer,
+                                             usage.ru_maxrss / 1024);
 }
 
 } // namespace

@@ -1,14 +1,11 @@
 // Times the building of the traces with the most events: of those that the screen plays, and of those that
 // the command line takes.
 
+#include "benchmarks/Timing.h"
 #include "core/simulate/StepRun.h"
 
-#include <QElapsedTimer>
-#include <QList>
 #include <QString>
 #include <QTextStream>
-
-#include <algorithm>
 
 using namespace shardwise;
 
@@ -16,17 +13,10 @@ namespace {
 
 void report(const char* name, const sim::StepSetup& setup)
 {
-    QList<double> times;
     std::size_t events = 0;
-    for (int round = 0; round < 9; ++round) {
-        QElapsedTimer clock;
-        clock.start();
-        const sim::StepRun run = sim::runStep(setup);
-        times << 1e-6 * static_cast<double>(clock.nsecsElapsed());
-        events = run.replay.trace().events.size();
-    }
-    std::ranges::sort(times);
-    QTextStream(stdout) << QString::asprintf("  %-36s %6zu events   %5.1f ms\n", name, events, times[4]);
+    const double time =
+        test::medianMilliseconds(9, [&] { events = sim::runStep(setup).replay.trace().events.size(); });
+    QTextStream(stdout) << QString::asprintf("  %-36s %6zu events   %5.1f ms\n", name, events, time);
 }
 
 } // namespace

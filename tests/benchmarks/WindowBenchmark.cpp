@@ -1,6 +1,7 @@
 // Starts the real program and an empty Qt Quick Controls window in turn, on a private X display,
 // and reads their frames from the scene graph's own log.
 
+#include "benchmarks/Timing.h"
 #include "support/Samples.h"
 #include "support/VirtualDesktop.h"
 
@@ -10,15 +11,11 @@
 #include <QTextStream>
 #include <QThread>
 
-#include <algorithm>
-
 using namespace shardwise;
 
 namespace {
 
-constexpr int rounds = 5;
 constexpr int longestWait = 20'000;
-constexpr int watchedStillFor = 2000;
 
 struct Subject {
     QString name;
@@ -26,15 +23,9 @@ struct Subject {
     QStringList arguments;
     int settleMilliseconds = 1000;
     QList<double> firstFrame;
-    QList<double> resident;
+    double resident = 0;
     qsizetype framesAtRest = 0;
 };
-
-double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 double residentMebibytes(qint64 process)
 {
@@ -57,11 +48,14 @@ bool measure(test::VirtualDesktop& desktop, Subject& subject)
     }
     subject.firstFrame << static_cast<double>(clock.elapsed());
 
-    QThread::msleep(subject.settleMilliseconds);
-    const qsizetype settled = frames();
-    QThread::msleep(watchedStillFor);
-    subject.framesAtRest += frames() - settled;
-    subject.resident << residentMebibytes(process.processId());
+    // The wait for a window to settle takes most of this benchmark's time, so it is watched only once.
+    if (subject.resident == 0) {
+        QThread::msleep(subject.settleMilliseconds);
+        const qsizetype settled = frames();
+        QThread::msleep(test::fullOrShort(2000, 200));
+        subject.framesAtRest = frames() - settled;
+        subject.resident = residentMebibytes(process.processId());
+    }
     process.kill();
     return process.waitForFinished();
 }
@@ -79,6 +73,7 @@ int main(int argc, char* argv[])
     }
     desktop.environment().insert("QT_LOGGING_RULES", "qt.scenegraph.time.renderloop.debug=true");
 
+    const int rounds = test::fullOrShort(21, 5);
     for (const QString renderer : {"opengl", "software"}) {
         desktop.environment().insert("QT_QUICK_BACKEND", renderer == "software" ? renderer : "rhi");
         QList<Subject> subjects{
@@ -99,9 +94,9 @@ int main(int argc, char* argv[])
         for (const Subject& subject : subjects) {
             out << QString::asprintf(
                 "  %-16s first frame %4.0f ms (%.2fx)   resident %4.0f MiB (%.2fx)   frames at rest %lld\n",
-                qPrintable(subject.name), median(subject.firstFrame),
-                median(subject.firstFrame) / median(subjects[0].firstFrame), median(subject.resident),
-                median(subject.resident) / median(subjects[0].resident), subject.framesAtRest);
+                qPrintable(subject.name), test::median(subject.firstFrame),
+                test::median(subject.firstFrame) / test::median(subjects[0].firstFrame), subject.resident,
+                subject.resident / subjects[0].resident, subject.framesAtRest);
         }
         out.flush();
     }
