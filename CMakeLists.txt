@@ -65,6 +65,18 @@ function(shardwise_group_by_folder target)
     endforeach()
 endfunction()
 
+# moc's output and the type registration instantiate the same templates for every type, so they are compiled as one.
+function(shardwise_join_generated_code target)
+    set(prefix ${CMAKE_CURRENT_BINARY_DIR}/${target})
+    set(parts ${prefix}_autogen/mocs_compilation.cpp ${prefix}_qmltyperegistrations.cpp)
+    set_source_files_properties(${parts} PROPERTIES GENERATED ON HEADER_FILE_ONLY ON)
+    list(TRANSFORM parts REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+    string(CONCAT includes ${includes})
+    file(CONFIGURE OUTPUT ${prefix}_generated.cpp CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${prefix}_generated.cpp)
+    set_source_files_properties(${prefix}_generated.cpp PROPERTIES OBJECT_DEPENDS ${prefix}_qmltyperegistrations.cpp)
+endfunction()
+
 # A static library of the C++ in this folder.
 function(shardwise_add_layer target)
     shardwise_find(sources *.cpp)
@@ -98,6 +110,7 @@ function(shardwise_add_qml_module target name)
         ${ARGN})
     if(NOT qml_files)
         shardwise_group_by_folder(${target} ${sources})
+        shardwise_join_generated_code(${target})
     endif()
     # The generated type registration includes each header by its bare name.
     list(TRANSFORM sources REPLACE "[^/]+$" ".")
@@ -126,8 +139,8 @@ endif()
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(shardwise_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
 target_link_libraries(shardwise_headers PRIVATE Qt6::Core)
-target_precompile_headers(shardwise_headers PRIVATE <QAbstractListModel> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>
-    <QRegularExpression> <QUrl> <QVariant> <expected> <set>)
+target_precompile_headers(shardwise_headers PRIVATE <QAbstractListModel> <QCoreApplication> <QDir> <QFutureWatcher> <QJsonArray>
+    <QJsonObject> <QRegularExpression> <QThreadPool> <QUrl> <QVariant> <any> <expected> <ranges> <set> <span>)
 
 add_subdirectory(backend/text)
 add_subdirectory(backend/io)
