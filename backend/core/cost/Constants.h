@@ -35,6 +35,9 @@ struct CostConstants {
     Bytes workspace = 0.2 * gibibyte;
     /// Freed blocks that the caching allocator holds, as a fraction of the activations.
     double cachedShare = 0.25;
+    /// Memory lost between the blocks of tensors that are allocated on demand, as a fraction of those
+    /// tensors.
+    double fragmentation = 0.15;
     /// A fit is tight above this share of the capacity.
     double tightShare = 0.9;
     /// With less than this fraction free, a typical estimation error means running out of memory.

@@ -44,8 +44,6 @@ struct FrameworkProfile {
 
     /// Tensors are allocated on demand, so the peak is the maximum over the moments of a step, not their sum.
     bool allocatesAsItGoes = false;
-    /// Allocator fragmentation, as a fraction of the allocated memory other than model state.
-    double fragmentation = 0;
     /// It uses PyTorch's own DDP, FSDP and AdamW, which have no separate master copy of the weights.
     bool native = false;
     /// Without sharding, it all-reduces the gradients after every micro-batch.

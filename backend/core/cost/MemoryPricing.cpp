@@ -81,7 +81,7 @@ Bytes MemoryPricing::cache(const Stage& stage) const
 {
     const StageMemory& memory = stage.memory;
     if (m_profile.allocatesAsItGoes)
-        return memory.laterGradients + (memory.headroom * constants.cachedShare / m_profile.fragmentation);
+        return memory.laterGradients + (memory.headroom * constants.cachedShare / constants.fragmentation);
     // The cache holds freed gradients from before accumulation, the logits, and the inputs that attention and
     // the MLP all-gather.
     const double keptLayers =
@@ -161,8 +161,8 @@ StageMemory MemoryPricing::largestMoment(const Stage& stage, const StageMemory& 
                            .buffers = m_workspace + (m_placement.perStepped * stepped),
                            .moment = Moment::OptimizerStep};
 
-    const auto need = [this](const StageMemory& memory) {
-        return memory.allocated() + (m_profile.fragmentation * (memory.allocated() - memory.state.total()));
+    const auto need = [](const StageMemory& memory) {
+        return memory.allocated() + (constants.fragmentation * (memory.allocated() - memory.state.total()));
     };
     StageMemory peak = std::ranges::max({loss, backward, late, step}, {}, &StageMemory::allocated);
     peak.headroom = std::max({need(loss), need(backward), need(late), need(step)}) - peak.allocated();

@@ -24,7 +24,7 @@ struct LaunchFolder {
 /// The names of the files that writing `folder` to `path` would overwrite.
 [[nodiscard]] QStringList existingFiles(const LaunchFolder& folder, const QString& path);
 
-/// Creates the folder if needed, and overwrites existing files. A failure leaves everything unchanged.
+/// Creates the folder if needed, and overwrites existing files. No file is replaced until all are written.
 [[nodiscard]] Read<void> writeFolder(const LaunchFolder& folder, const QString& path);
 
 } // namespace shardwise::io

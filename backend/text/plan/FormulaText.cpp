@@ -267,7 +267,7 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
     if (stage.memory.moment != Moment::WholeStep)
         return Tr::
             tr("The passes need %1 more than they allocate, which is lost between the allocator's blocks.")
-                .arg(percent(profileOf(costs.job().framework).fragmentation));
+                .arg(percent(constants.fragmentation));
     return Tr::tr("%1, which frameworks keep if norms, rotary and the gate are not fused.")
         .arg(perLayer(stage.memory.headroom));
 }

@@ -104,7 +104,6 @@ Framework deepSpeed()
                     .usualGradients = GradientPrecision::Bf16,
                     .perFusedLogit = 8,
                     .allocatesAsItGoes = true,
-                    .fragmentation = 0.15,
                     .runsOnTrl = true,
                     .hasLigerKernels = ligerSupports,
                     .masksWindows = usesSdpa,

@@ -92,7 +92,6 @@ Framework torchtitan()
                     .selective = FrameworkProfile::Selective::AllButScoresAndEverySecondProduct,
                     .perFusedLogit = 8,
                     .allocatesAsItGoes = true,
-                    .fragmentation = 0.15,
                     .native = true,
                     .reducesEachMicroBatch = true,
                     .denseRuns = RunSet::Torchtitan,

@@ -77,7 +77,6 @@ Framework transformers()
                     .usualLoss = Loss::Chunked,
                     .perFusedLogit = 8,
                     .allocatesAsItGoes = true,
-                    .fragmentation = 0.15,
                     .native = true,
                     .runsOnTrl = true,
                     .hasLigerKernels = ligerSupports,
