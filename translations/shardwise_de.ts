@@ -3921,8 +3921,8 @@ frei</translation>
         <translation>Arten von Jobs</translation>
     </message>
     <message>
-        <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
-        <translation>Das Kostenmodell wurde an diese Läufe angepasst; rechnen Sie bei anderen Modellen also mit größeren Fehlern. Vier von fünf Läufen liegen in der wahrscheinlichen Spanne. Für einen Job, den keine Läufe stützen, werden 30% in beide Richtungen angenommen. Die Handbuchseite zum Kostenmodell nennt die Quellen.</translation>
+        <source>Each error in time comes from estimates that were made without the run&apos;s own model, and the likely range holds four runs in five. The errors in memory had no such test, so expect more on other models. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page “How it was checked” names the sources.</source>
+        <translation>Jeder Zeitfehler stammt aus Schätzungen, die ohne das Modell des jeweiligen Laufs erstellt wurden, und vier von fünf Läufen liegen in der wahrscheinlichen Spanne. Die Speicherfehler wurden nicht so geprüft; rechnen Sie bei anderen Modellen also mit größeren. Für einen Job, den keine Läufe stützen, werden 30% in beide Richtungen angenommen. Die Handbuchseite „How it was checked“ nennt die Quellen.</translation>
     </message>
 </context>
 <context>
@@ -11579,6 +11579,10 @@ Beispiel:
     <message>
         <source>a per-layer embedding</source>
         <translation>Embedding je Schicht</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Zur Wahl stehen %1.</translation>
     </message>
 </context>
 <context>

@@ -3918,8 +3918,8 @@ to spare</source>
         <translation>作业类型</translation>
     </message>
     <message>
-        <source>The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page on the cost model names the sources.</source>
-        <translation>代价模型是按这些运行拟合的，所以用于其他模型时误差可能更大。这些运行中有五分之四落在可能范围之内。对于没有实测支持的作业，范围假定为上下各 30%。手册中的代价模型一页列出了数据来源。</translation>
+        <source>Each error in time comes from estimates that were made without the run&apos;s own model, and the likely range holds four runs in five. The errors in memory had no such test, so expect more on other models. For a job that no runs back, the range is an assumed 30% either way. The manual&apos;s page “How it was checked” names the sources.</source>
+        <translation>每项时间误差都来自不使用该次运行所属模型拟合出的估算，五分之四的运行落在可能范围之内。显存误差没有经过这样的检验，所以用于其他模型时可能更大。对于没有实测支持的作业，范围假定为上下各 30%。手册中的“How it was checked”一页列出了数据来源。</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11503,10 @@ Example:
     <message>
         <source>a per-layer embedding</source>
         <translation>每层各自的嵌入</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>可选值：%1。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOutput.h"
+#include "cli/SettingOptions.h"
 #include "core/plan/Nearest.h"
 #include "core/plan/Validity.h"
 #include "io/TextFile.h"
@@ -90,7 +91,7 @@ Command estimateCommand()
         Tr::tr("Estimate it with the kernels and the memory of this framework. generic, the default, is the "
                "textbook's pricing.");
     const QList<QCommandLineOption> own{
-        {u"export"_s, Tr::tr("Print a framework's settings instead."), io::targetKeys().join(u'|')}};
+        choiceOption(u"export"_s, Tr::tr("Print a framework's settings instead."), io::targetKeys())};
     return {.name = u"estimate"_s,
             .summary = Tr::tr("Estimate one layout's memory and step time, part by part."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,

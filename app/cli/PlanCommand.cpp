@@ -2,6 +2,7 @@
 #include "cli/PlanOutput.h"
 #include "cli/ProgressLine.h"
 
+#include "cli/SettingOptions.h"
 #include "io/JsonValues.h"
 #include "io/TextFile.h"
 #include "io/TypedText.h"
@@ -200,8 +201,9 @@ Command planCommand()
     const QList<QCommandLineOption> own{
         {u"top"_s, Tr::tr("How many layouts to list. 10 by default."), u"N"_s},
         {u"distinct"_s, Tr::tr("List only the fastest of those with the same TP, PP, CP and EP.")},
-        {u"export"_s, Tr::tr("Print the settings of a framework's recommended layout, or the list."),
-         exportKeys().join(u'|')}};
+        choiceOption(u"export"_s,
+                     Tr::tr("Print the settings of a framework's recommended layout, or the list."),
+                     exportKeys())};
     return {.name = u"plan"_s,
             .summary = Tr::tr("Rank every layout that fits. A layout option pins that setting."),
             .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,

@@ -1,5 +1,8 @@
 #include "cli/SettingOptions.h"
 
+#include "text/Format.h"
+#include "text/Tr.h"
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise::cli {
@@ -9,12 +12,23 @@ QString optionNameOf(const io::SettingRow& row)
     return QString(row.key).replace(u'_', u'-');
 }
 
+QCommandLineOption choiceOption(const QString& name, const QString& help, const QStringList& keys)
+{
+    // Qt breaks a longer list in the middle of a word.
+    constexpr int widestList = 32;
+    const QString list = keys.join(u'|');
+    if (name.size() + list.size() <= widestList)
+        return {name, help, list};
+    return {name, text::paragraph({help, Tr::tr("One of %1.").arg(text::listOf(keys))}), u"NAME"_s};
+}
+
 QList<QCommandLineOption> optionsFor(const io::SettingTable& table)
 {
     QList<QCommandLineOption> options;
     for (const io::SettingRow& row : table) {
         const QStringList keys = row.type.keys();
-        options.emplaceBack(optionNameOf(row), row.help, keys.isEmpty() ? row.valueName : keys.join(u'|'));
+        options.append(keys.isEmpty() ? QCommandLineOption(optionNameOf(row), row.help, row.valueName)
+                                      : choiceOption(optionNameOf(row), row.help, keys));
     }
     return options;
 }

@@ -9,12 +9,14 @@ _shardwise() {
     fi
 
     case $before in
-    --screen) choices="decide tensor simulate cluster plan learn" ;;
-    --topic) choices="collectives zero pipeline together context experts" ;;
-    simulate) [[ $1 == *shardwise-cli ]] && choices="collective step context experts" ;;
+    simulate) [[ $1 == *shardwise-cli ]] && choices=$("${help[@]}" | sed -nE '1s/.* simulate ([^ ]+).*/\1/p' | tr '|' ' ') ;;
     --theme) choices="light dark projector" ;;
-    --language) choices="en de zh_CN" ;;
-    --*) choices=$("${help[@]}" 2>/dev/null | sed -nE "s/^ +$before <([a-z0-9|-]+\|[a-z0-9-]+)>.*/\1/p" | tr '|' ' ') ;;
+    --*)
+        # The help names the values as <a|b>, or in a sentence: "One of a, b and c."
+        choices=$("${help[@]}" 2>/dev/null | tr -s ' \n' ' ' |
+            sed -nE -e "s/.* $before <([a-z0-9|-]+\|[a-z0-9-]+)>.*/\1/p" \
+                -e "s/.* $before <[A-Z]+> [^<]*[Oo]ne of ([^.]*)\..*/\1/p" | sed -E 's/[|,]| and / /g')
+        ;;
     esac
     if [[ -z $choices && $word == -* ]]; then
         choices=$("${help[@]}" 2>/dev/null | sed -nE 's/^ +(-h, )?(--[a-z-]+).*/\2/p')

@@ -30,7 +30,7 @@ Sheet {
         Prose {
             id: caveat
 
-            text: qsTr("The cost model was fitted to these runs, so expect more error on other models. Four in five of them fall inside the likely range. For a job that no runs back, the range is an assumed 30% either way. The manual's page on the cost model names the sources.")
+            text: qsTr("Each error in time comes from estimates that were made without the run's own model, and the likely range holds four runs in five. The errors in memory had no such test, so expect more on other models. For a job that no runs back, the range is an assumed 30% either way. The manual's page “How it was checked” names the sources.")
             Layout.fillWidth: true
         }
     }
