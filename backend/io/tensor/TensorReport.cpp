@@ -40,7 +40,7 @@ QJsonArray rowsOf(const Grid& grid)
 
 SettingTable tensorSettings(TensorSetup& setup)
 {
-    
+
     TensorShape& shape = setup.shape;
     QList<SettingType::Choice> splits;
     for (const QString& key : splitWords().keys())

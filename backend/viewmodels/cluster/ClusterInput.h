@@ -81,9 +81,8 @@ private:
     Scenario& m_scenario;
     QString m_text;
     Texts m_files;
-    QList<Addition> m_additions; ///< Additions that no finished read has included yet.
-    io::ClusterInputs
-        m_published; ///< Tells our own changes from an undo or a bookmark.
+    QList<Addition> m_additions;   ///< Additions that no finished read has included yet.
+    io::ClusterInputs m_published; ///< Tells our own changes from an undo or a bookmark.
     std::optional<InputError> m_problem;
     bool m_busy = false;
     bool m_typing = false;    ///< True while a read waits for the typing to pause.

@@ -16,9 +16,9 @@ struct KeptRound;
 
 /// One slide of a presentation.
 struct Slide {
-    QString name;   ///< Its QML file is NAMESlide.qml, beside the screen's, and takes the `viewModel`.
-    int step = 0;   ///< The step of the screen's playback that it shows.
-    QString speech; ///< Announced if the step does not change, since a new step announces itself.
+    QString name;       ///< Its QML file is NAMESlide.qml, beside the screen's, and takes the `viewModel`.
+    int step = 0;       ///< The step of the screen's playback that it shows.
+    QString speech;     ///< Announced if the step does not change, since a new step announces itself.
     bool aside = false; ///< Skipped if the workspace has bookmarks, since it would repeat for each.
 
     bool operator==(const Slide& other) const { return name == other.name && step == other.step; }
