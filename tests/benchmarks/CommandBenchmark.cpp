@@ -55,8 +55,7 @@ int main(int argc, char* argv[])
           "tensor --gpus 4",
           "tensor --gpus 16 --rows 64 --cols 64 --split mlp",
           "simulate step --dp 2 --tp 2 --pp 2",
-          "simulate step --dp 2 --tp 8 --zero 3 --schedule zero-bubble --micro-batches 32 --layers 16 "
-          "--width 16"}) {
+          "simulate step --dp 2 --tp 8 --zero 3 --micro-batches 32 --layers 16 --width 16"}) {
         out << QString::asprintf("  %6.0f ms  %s",
                                  test::medianMilliseconds(rounds, [&] { run(line, folder); }), line)
             << Qt::endl;

@@ -82,7 +82,7 @@ QJsonObject coverageOf(const std::vector<Run>& runs)
             .gpus = {hardware.gpu.name}, .mostGpus = mostGpus, .longestSequence = longestSequence};
         for (const Unvalidated& what : unvalidatedIn(run.costs, run.layout, itself)) {
             if (what.changesTime() || run.memory)
-                covered << QString::fromLatin1(what.key.data(), std::ssize(what.key));
+                covered << QString::fromStdString(std::string(what.key));
         }
     }
     return {{"gpus", sortedArray(gpus)},

@@ -10,7 +10,10 @@ using namespace shardwise;
 namespace {
 
 /// The last of the form's frameworks.
-const int textbook = static_cast<int>(io::frameworks().size()) + 1;
+int textbook()
+{
+    return static_cast<int>(io::frameworks().size()) + 1;
+}
 
 QString textIn(const JobForm& job, const QString& key)
 {
@@ -199,7 +202,7 @@ private slots:
         planner.session.scenario()->setGpu("RTX4090-24GB");
         planner.session.scenario()->setGpuCount(2);
         planner.plan.job()->choose("method", static_cast<int>(Method::Qlora));
-        planner.plan.job()->choose("framework", textbook);
+        planner.plan.job()->choose("framework", textbook());
         planner.plan.job()->type("seq_len", "1k");
         QVERIFY(planner.show());
         QStringList names;
@@ -393,7 +396,7 @@ private slots:
     {
         Planner planner;
         planner.session.scenario()->setModel("Mixtral 8x7B");
-        planner.plan.job()->choose("framework", textbook);
+        planner.plan.job()->choose("framework", textbook());
         QVERIFY(planner.show());
         planner.plan.setState(
             {.layout = LayoutSettings{.tp = 2, .pp = 2, .zero = ZeroStage::Optimizer, .cp = 2, .ep = 8}});

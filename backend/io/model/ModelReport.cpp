@@ -27,8 +27,7 @@ QJsonObject layerKindsOf(const ModelShape& shape)
 
     QJsonObject kinds;
     for (const auto& [feature, layers] : shape.features())
-        kinds.insert(QString::fromLatin1(feature.key.data(), std::ssize(feature.key)).replace(u'-', u'_'),
-                     layers);
+        kinds.insert(QString::fromStdString(std::string(feature.key)).replace(u'-', u'_'), layers);
     return kinds;
 }
 

@@ -159,7 +159,7 @@ QJsonObject toJson(const CostModel& costs, const Estimate& estimate, const Budge
     }
     QJsonArray unvalidated;
     for (const Unvalidated& what : unvalidatedIn(costs, estimate.layout))
-        unvalidated << QLatin1StringView(what.key.data(), std::ssize(what.key));
+        unvalidated << QString::fromStdString(std::string(what.key));
     const double spread = likelySpread(costs, estimate.layout);
     return objectOf(figuresOf(costs, estimate, budget) + jobOf(costs, estimate, budget)
                     + Fields{{u"fits"_s, estimate.fits()},

@@ -82,7 +82,7 @@ Read<LessonStep> readStepOrDefer(const io::JsonFields& source, const Scene& prev
     LessonStep step = readStep(fields, previous, screens, builtIn, finder);
     const bool deferred = finder.takeStoodIn();
     // A placeholder answer need not match any option, so that error is ignored for now.
-    if (fields.error() && !(deferred && fields.error()->kind == InputError::Kind::NoSingleRightOption))
+    if (fields.error() && (!deferred || fields.error()->kind != InputError::Kind::NoSingleRightOption))
         return std::unexpected(*fields.error());
     if (deferred) {
         step.text = Tr::tr("This step's numbers come from a search, which is running.");
