@@ -15,15 +15,19 @@ else()
     target_sources(shardwise_platform PRIVATE platform/NoScreenSaver.cpp)
 endif()
 
-qt_add_executable(shardwise WIN32
+# Apart from the program, these compile without waiting for the QML modules.
+add_library(shardwise_main OBJECT
     main.cpp
     Preload.cpp
     Screenshot.cpp
     WindowOptions.cpp)
+target_link_libraries(shardwise_main PUBLIC shardwise_arguments shardwise_platform Qt6::Quick Qt6::Widgets)
+
+qt_add_executable(shardwise WIN32)
 qt_add_resources(shardwise icon
     PREFIX /
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/shardwise.png)
-target_link_libraries(shardwise PRIVATE shardwise_arguments shardwise_platform shardwise_qml Qt6::Widgets)
-shardwise_share_headers(shardwise_platform shardwise)
+target_link_libraries(shardwise PRIVATE shardwise_main shardwise_qml)
+shardwise_share_headers(shardwise_platform shardwise_main shardwise)
 install(TARGETS shardwise)
