@@ -1,5 +1,7 @@
 #include "Preload.h"
 
+#include "Waiting.h"
+
 #include <QCoreApplication>
 #include <QFontMetrics>
 #include <QQmlComponent>
@@ -38,8 +40,7 @@ void openFontsWhileLoading(const QQmlComponent& component)
         font.setHintingPreference(QFont::PreferNoHinting);
         QFontMetrics(font).horizontalAdvance(u"abcdefghiklmnopqrstuvwxyz 0123456789 ABDGPRSTU.,"_s);
     }
-    while (component.isLoading())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    waitWhile([&component] { return component.isLoading(); });
 }
 
 } // namespace shardwise

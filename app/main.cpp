@@ -1,5 +1,6 @@
 #include "Preload.h"
 #include "Screenshot.h"
+#include "Waiting.h"
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
@@ -45,12 +46,6 @@ bool hasDriver(QSGRendererInterface::GraphicsApi api)
 {
     return api != QSGRendererInterface::OpenGL || qgetenv("QT_QUICK_BACKEND") == "software"
            || QOpenGLContext().create();
-}
-
-void waitWhile(const std::function<bool()>& busy)
-{
-    while (busy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 /// Goes on with what the last window left unsaved, unless the options set up something else.

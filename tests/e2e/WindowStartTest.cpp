@@ -43,6 +43,13 @@ private slots:
         QCOMPARE(test::readFile(path), "{}");
     }
 
+    void startsWithQtsOwnEventLoop()
+    {
+        qputenv("QT_NO_GLIB", "1");
+        const auto restore = qScopeGuard([] { qunsetenv("QT_NO_GLIB"); });
+        QCOMPARE(m_window.run("--screenshot own-loop.png").exitCode, 0);
+    }
+
     void aScreenshotShowsTheSettledVerdict()
     {
         const Outcome outcome = m_window.run(
