@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFontMetrics>
+#include <QLibrary>
 #include <QQmlComponent>
 
 using namespace Qt::StringLiterals;
@@ -28,8 +29,15 @@ constexpr auto likelyFonts = std::to_array<std::pair<int, QFont::Weight>>({{13, 
 
 } // namespace
 
+void loadPluginLibraries()
+{
+    for (const auto name : {"Qt6QuickTemplates2"_L1, "Qt6QuickLayouts"_L1, "Qt6QuickShapes"_L1})
+        QLibrary(name, QT_VERSION_MAJOR).load();
+}
+
 void openFontsWhileLoading(const QQmlComponent& component)
 {
+
     for (const auto& [size, weight] : likelyFonts) {
         // The loader waits for this thread whenever it has imported a plugin.
         QCoreApplication::sendPostedEvents();

@@ -16,14 +16,18 @@
 #include <QIcon>
 #include <QLoggingCategory>
 #include <QOpenGLContext>
-#include <QQmlApplicationEngine>
 #include <QQmlComponent>
+#include <QQmlEngine>
 #include <QQuickWindow>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QThreadPool>
 
 #include <future>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 using namespace Qt::StringLiterals;
 using namespace shardwise;
@@ -41,11 +45,15 @@ bool fallBackToOffscreen()
     return false;
 }
 
+bool drawsInSoftware()
+{
+    return qgetenv("QT_QUICK_BACKEND") == "software";
+}
+
 /// Qt Quick would abort on a display that promises OpenGL and has no driver for it.
 bool hasDriver(QSGRendererInterface::GraphicsApi api)
 {
-    return api != QSGRendererInterface::OpenGL || qgetenv("QT_QUICK_BACKEND") == "software"
-           || QOpenGLContext().create();
+    return api != QSGRendererInterface::OpenGL || drawsInSoftware() || QOpenGLContext().create();
 }
 
 /// Goes on with what the last window left unsaved, unless the options set up something else.
@@ -70,32 +78,35 @@ int showWindow(const WindowOptions& options)
     text::attachUnits();
     text::installLanguage(preferences.shownLanguage());
 
-    // The graphics driver, the fonts and the picture readers wake on other threads while the QML loads. They
+    // The graphics driver and the fonts wake on other threads while the QML loads. They
     // read the default locale, so it is set by now.
     auto canDraw = std::async(std::launch::async, hasDriver, QQuickWindow::graphicsApi());
-    auto icon = std::async(std::launch::async, [] {
-        QFontDatabase::families();
-        return QImage(u":/shardwise.png"_s);
-    });
+    const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
+
+    // The engine goes first, as the window's files take the longest to load. No window may be made before the
+    // driver has answered.
+    WidgetFilePicker filePicker;
+    std::optional<Session> ownSession;
+    QQmlEngine engine;
+    engine.addImportPath(u":/qt/qml"_s);
+    const QUrl mainFile(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s);
+    QQmlComponent shell(&engine, mainFile, QQmlComponent::Asynchronous);
+    loadPluginLibraries();
 
     watchDesktop(desktop);
     echoFocusOnActivation();
-    WidgetFilePicker filePicker;
-    Session session(&preferences, &filePicker, options.workspace.scene);
+    Session& session = ownSession.emplace(&preferences, &filePicker, options.workspace.scene);
     if (options.screenshot.isEmpty())
         keepUnsavedWork(session, options);
 
-    QQmlApplicationEngine engine;
-    engine.addImportPath(u":/qt/qml"_s);
-    // These only load the files. No window may be made before the driver has answered.
-    const QUrl mainFile(u"qrc:/qt/qml/Shardwise/Screens/Main.qml"_s);
-    const QQmlComponent shell(&engine, mainFile, QQmlComponent::Asynchronous);
+    // The first window sets up the scene graph and the window system. This one is never shown.
+    if (drawsInSoftware())
+        QQuickWindow().create();
     openFontsWhileLoading(shell);
     const QQmlComponent firstScreen(&engine, mainFile.resolved(session.director()->current().source()),
                                     QQmlComponent::Asynchronous);
     if (!canDraw.get())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    QApplication::setWindowIcon(QPixmap::fromImage(icon.get()));
 
     std::unique_ptr<QObject> inhibition;
     QObject::connect(session.presenter(), &Presenter::activeChanged, &session, [&] {
@@ -104,14 +115,20 @@ int showWindow(const WindowOptions& options)
             inhibition = inhibitScreenSaver();
     });
     QObject::connect(&session, &Session::retranslated, &engine, &QQmlEngine::retranslate);
-    engine.setInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
-                                 {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
-                                 {u"width"_s, options.size.width()},
-                                 {u"height"_s, options.size.height()}});
-    engine.load(mainFile);
-    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+    const std::unique_ptr<QObject> root(
+        shell.createWithInitialProperties({{u"session"_s, QVariant::fromValue(&session)},
+                                           {u"fullScreenAllowed"_s, options.screenshot.isEmpty()},
+                                           {u"width"_s, options.size.width()},
+                                           {u"height"_s, options.size.height()}}));
+    auto* window = qobject_cast<QQuickWindow*>(root.get());
     if (window == nullptr)
-        return EXIT_FAILURE;
+        return cli::complain(shell.errorString());
+
+    // Reading a picture loads every image plugin, which can wait until the window is up.
+    QObject::connect(
+        window, &QQuickWindow::frameSwapped, qApp,
+        [] { QApplication::setWindowIcon(QIcon(u":/shardwise.png"_s)); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 
     if (options.origin && !session.recovery()->wentOn())
         session.workspace()->adopt(options.workspace, *options.origin);
@@ -133,6 +150,10 @@ int showWindow(const WindowOptions& options)
 
 int main(int argc, char* argv[])
 {
+#ifdef __GLIBC__
+    // The start allocates tens of megabytes, and each small growth of the heap is a system call.
+    mallopt(M_TOP_PAD, 4 << 20);
+#endif
     // Orca 48 asks again and again about items that have just gone, and Qt warns of each question.
     QLoggingCategory::setFilterRules(QStringLiteral("qt.accessibility.atspi.warning=false"));
     // Compiling each binding after its third call, as Qt does, costs the start more than it ever saves.

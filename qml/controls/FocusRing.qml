@@ -6,7 +6,8 @@ Rectangle {
     property real around: Theme.controlRadius
     property real clearance: Theme.ringGap
 
-    anchors.fill: parent
+    // A hidden ring need not follow its parent's size.
+    anchors.fill: visible ? parent : undefined
     anchors.margins: -(clearance + border.width)
     border.color: Theme.focus
     border.width: Theme.boldLine

@@ -15,9 +15,12 @@ Notice {
     border.width: Theme.line
     width: Math.min(Theme.px(560), parent.width - 2 * Theme.padding)
 
-    Button {
-        iconName: "cross"
-        text: qsTr("Dismiss the message")
-        onTriggered: notice.dismissed()
+    Loader {
+        active: notice.text !== ""
+        sourceComponent: Button {
+            iconName: "cross"
+            text: qsTr("Dismiss the message")
+            onTriggered: notice.dismissed()
+        }
     }
 }

@@ -12,6 +12,7 @@ T.ApplicationWindow {
     property bool fullScreenAllowed: true
     // A window manager mishandles a request for full screen that comes before the window is up.
     property bool mapped: false
+    readonly property Dialogs sheets: dialogs
     readonly property Preferences preferences: session.preferences
     readonly property Announcer announcer: session.announcer
     readonly property Presenter presenter: session.presenter
@@ -304,15 +305,19 @@ T.ApplicationWindow {
         target: window
     }
 
-    Shortcuts {
-        dialogs: dialogs
-        figures: window.figures
-        screen: window.current
-        session: window.session
-        slideShown: window.slideShown
-        onNextDisplayRequested: window.preferences.display = projection.nextDisplay()
-        onQuitRequested: window.close()
-        onRegionRequested: direction => window.cycleRegions(direction)
-        onScreenRequested: key => window.showScreen(key)
+    // Nothing of these is drawn, so the first frame does not wait for them.
+    Loader {
+        active: window.mapped
+        sourceComponent: Shortcuts {
+            dialogs: window.sheets
+            figures: window.figures
+            screen: window.current
+            session: window.session
+            slideShown: window.slideShown
+            onNextDisplayRequested: window.preferences.display = projection.nextDisplay()
+            onQuitRequested: window.close()
+            onRegionRequested: direction => window.cycleRegions(direction)
+            onScreenRequested: key => window.showScreen(key)
+        }
     }
 }

@@ -36,7 +36,7 @@ TestCase {
         holder.speak(language)
         window = windowComponent.createObject(test, { session: holder.session, width: width, height: height })
         window.requestActivate()
-        tryVerify(() => window.active && window.activeFocusItem !== null)
+        tryVerify(() => window.active && window.mapped && window.activeFocusItem !== null)
         waitForItemPolished(window.contentItem)
     }
 
