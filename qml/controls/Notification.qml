@@ -11,10 +11,9 @@ Item {
     visible: false
     width: 1
 
-    Accessible.name: words
     Accessible.role: Accessible.Notification
 
-    // Braille output takes its text from a child item.
+    // Orca takes braille only from a label inside, and drops one that repeats the notification's own name.
     Item {
         anchors.fill: parent
 
