@@ -146,7 +146,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     const QCommandLineOption present(u"present"_s, Tr::tr("Start presenting, from the first bookmark."));
     const QCommandLineOption evaluate(u"evaluate"_s,
                                       Tr::tr("Start the screen's questions, pass or search at once."));
-    const QCommandLineOption theme(u"theme"_s, Tr::tr("light, dark or projector."), u"NAME"_s);
+    const QStringList themeNames = Preferences::themeKeys().sliced(Preferences::Light);
+    const QCommandLineOption theme(u"theme"_s, Tr::tr("One of %1.").arg(text::listOf(themeNames)), u"NAME"_s);
     const QCommandLineOption reduceMotion(u"reduce-motion"_s, Tr::tr("Show no animation."));
     const QCommandLineOption textScale(u"text-scale"_s, Tr::tr("The size of text, from 1 to 2."),
                                        u"FACTOR"_s);
@@ -200,8 +201,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         display != nullptr && options.screenshot.isEmpty() && !parser.isSet(size))
         options.size = usualSize.boundedTo(display->availableSize() - roomForFrame);
     if (parser.isSet(theme)) {
-        constexpr std::array themes{Preferences::Light, Preferences::Dark, Preferences::Projector};
-        options.preferences.theme = themes.at(reader.oneOf(theme, {u"light"_s, u"dark"_s, u"projector"_s}));
+        options.preferences.theme = static_cast<Preferences::Scheme>(Preferences::Light + reader.oneOf(theme, themeNames));
     }
     if (parser.isSet(textScale)) {
         options.preferences.textScale = reader.take(

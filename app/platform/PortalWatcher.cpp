@@ -6,6 +6,8 @@
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
 #include <QDBusVariant>
+#include <QGuiApplication>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -20,10 +22,18 @@ constexpr auto settingsInterface = "org.freedesktop.portal.Settings"_L1;
 
 constexpr auto appearanceGroup = "org.freedesktop.appearance"_L1;
 constexpr auto gnomeGroup = "org.gnome.desktop.interface"_L1;
+constexpr auto gnomeAccessGroup = "org.gnome.desktop.a11y.interface"_L1;
 constexpr auto kdeGroup = "org.kde.kdeglobals.KDE"_L1;
 constexpr auto kdeAnimationKey = "AnimationDurationFactor"_L1;
 
 using Groups = QMap<QString, QVariantMap>;
+
+/// On X11, GNOME's text size is also part of the font DPI, by which Qt has already scaled the whole window.
+double scaleAlreadyApplied()
+{
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    return screen != nullptr && QGuiApplication::platformName() == u"xcb" ? screen->devicePixelRatio() : 1;
+}
 
 /// Follows the desktop portal's settings, where GNOME and KDE publish their own beside the standard ones.
 class PortalWatcher : public QObject {
@@ -41,7 +51,7 @@ public:
                     SLOT(setValue(QString, QString, QDBusVariant)));
         QDBusMessage call =
             QDBusMessage::createMethodCall(portalService, portalPath, settingsInterface, u"ReadAll"_s);
-        call << QStringList{appearanceGroup, gnomeGroup, kdeGroup};
+        call << QStringList{appearanceGroup, gnomeGroup, gnomeAccessGroup, kdeGroup};
         connect(new QDBusPendingCallWatcher(bus.asyncCall(call), this), &QDBusPendingCallWatcher::finished,
                 this, &PortalWatcher::takeReply);
     }
@@ -78,11 +88,15 @@ private:
     void publish()
     {
         const QVariantMap appearance = m_groups.value(appearanceGroup);
+        const QVariantMap gnome = m_groups.value(gnomeGroup);
         m_desktop.setWishes(
             {.dark = appearance.value(u"color-scheme"_s).toInt() == 1,
+             .highContrast = appearance.value(u"contrast"_s).toInt() == 1
+                             || m_groups.value(gnomeAccessGroup).value(u"high-contrast"_s).toBool(),
              .reducedMotion = appearance.value(u"reduced-motion"_s).toInt() == 1
-                              || !m_groups.value(gnomeGroup).value(u"enable-animations"_s, true).toBool()
-                              || m_groups.value(kdeGroup).value(kdeAnimationKey, 1).toDouble() == 0});
+                              || !gnome.value(u"enable-animations"_s, true).toBool()
+                              || m_groups.value(kdeGroup).value(kdeAnimationKey, 1).toDouble() == 0,
+             .textScale = gnome.value(u"text-scaling-factor"_s, 1).toDouble() / scaleAlreadyApplied()});
     }
 
     Desktop& m_desktop;

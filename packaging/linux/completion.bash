@@ -10,7 +10,6 @@ _shardwise() {
 
     case $before in
     simulate) [[ $1 == *shardwise-cli ]] && choices=$("${help[@]}" | sed -nE '1s/.* simulate ([^ ]+).*/\1/p' | tr '|' ' ') ;;
-    --theme) choices="light dark projector" ;;
     --*)
         # The help names the values as <a|b>, or in a sentence: "One of a, b and c."
         choices=$("${help[@]}" 2>/dev/null | tr -s ' \n' ' ' |

@@ -24,7 +24,7 @@ T.RadioButton {
 
     background: Rectangle {
         border.color: Theme.hairline
-        border.width: Theme.projector && !chip.selected ? Theme.line : 0
+        border.width: Theme.outlined && !chip.selected ? Theme.line : 0
         color: Theme.mix(chip.selected ? Theme.action : Theme.sunken, chip.ink, chip.down ? 0.16 : chip.hovered ? 0.07 : 0)
         radius: Theme.controlRadius
 

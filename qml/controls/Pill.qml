@@ -12,7 +12,7 @@ Rectangle {
     implicitHeight: Theme.px(22)
     implicitWidth: row.implicitWidth + Theme.px(16)
     border.color: accent
-    border.width: Theme.projector ? Theme.line : 0
+    border.width: Theme.outlined ? Theme.line : 0
     color: Theme.tint(accent)
     radius: height / 2
 

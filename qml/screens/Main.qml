@@ -22,7 +22,7 @@ T.ApplicationWindow {
     readonly property Item figures: slideShown ? slides : closeUp.wanted ? closeUp : current
     readonly property Region lessonPanel: lessonLoader.item as Region
     readonly property int scheme: presenter.active ? Preferences.Projector : preferences.shownTheme
-    readonly property real textScale: presenter.active ? projection.scale : preferences.textScale
+    readonly property real textScale: presenter.active ? projection.scale : preferences.shownTextScale
 
     // Laying out the screens that nobody sees would hold the window up for a second.
     function restyle() {

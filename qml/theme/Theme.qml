@@ -3,7 +3,7 @@ pragma Singleton
 import QtQuick
 import Shardwise.ViewModels
 
-// Every colour and size of the light, dark and projector themes. Controls are neutral; hue encodes data.
+// Every colour and size of the four themes. Controls are neutral; hue encodes data.
 QtObject {
     property int scheme: Preferences.Light
     property real textScale: 1
@@ -12,41 +12,45 @@ QtObject {
     // While a figure is exported, its resolution as a multiple of the on-screen one.
     property real sharpness: 1
 
-    readonly property bool dark: scheme === Preferences.Dark
+    readonly property bool highContrast: scheme === Preferences.HighContrast
+    readonly property bool dark: scheme === Preferences.Dark || highContrast
     readonly property bool projector: scheme === Preferences.Projector
+
+    // Whether shapes have heavy outlines, as a faint fill would not show.
+    readonly property bool outlined: projector || highContrast
 
     readonly property real typeScale: spacious && !projector ? textScale + (2 - textScale) / 4 : textScale
     readonly property real zoom: typeScale * (projector ? 1.6 : 1)
 
-    readonly property color canvas: pick("#F6F6F7", "#0F1013", "#FFFFFF")
-    readonly property color surface: pick("#FFFFFF", "#17191E", "#FFFFFF")
-    readonly property color sunken: pick("#F0F1F3", "#22252C", "#F2F2F4")
-    readonly property color hairline: pick("#E0E1E5", "#2D3038", "#868992")
-    readonly property color edge: pick("#868992", "#747986", "#555964")
-    readonly property color text: pick("#16181D", "#F1F2F5", "#0A0B0E")
-    readonly property color muted: pick("#555964", "#A9AEBA", "#3C404A")
-    readonly property color action: pick("#1D2027", "#F1F2F5", "#0A0B0E")
-    readonly property color actionText: pick("#FFFFFF", "#16181D", "#FFFFFF")
-    readonly property color focus: pick("#5B34F2", "#B79CFF", "#4A1FE0")
-    readonly property color scrim: pick("#660F1013", "#B3000000", "#800A0B0E")
-    readonly property color yes: pick("#17692F", "#6FD68C", "#0C5423")
-    readonly property color no: pick("#B3202F", "#FF929A", "#8F1120")
-    readonly property color warn: pick("#7A5200", "#EDBE5E", "#614000")
+    readonly property color canvas: pick("#F6F6F7", "#0F1013", "#FFFFFF", "#000000")
+    readonly property color surface: pick("#FFFFFF", "#17191E", "#FFFFFF", "#000000")
+    readonly property color sunken: pick("#F0F1F3", "#22252C", "#F2F2F4", "#1C1C1F")
+    readonly property color hairline: pick("#E0E1E5", "#2D3038", "#868992", "#A9AEBA")
+    readonly property color edge: pick("#868992", "#747986", "#555964", "#E6E8EE")
+    readonly property color text: pick("#16181D", "#F1F2F5", "#0A0B0E", "#FFFFFF")
+    readonly property color muted: pick("#555964", "#A9AEBA", "#3C404A", "#E6E8EE")
+    readonly property color action: pick("#1D2027", "#F1F2F5", "#0A0B0E", "#FFFFFF")
+    readonly property color actionText: pick("#FFFFFF", "#16181D", "#FFFFFF", "#000000")
+    readonly property color focus: pick("#5B34F2", "#B79CFF", "#4A1FE0", "#FFE000")
+    readonly property color scrim: pick("#660F1013", "#B3000000", "#800A0B0E", "#D9000000")
+    readonly property color yes: pick("#17692F", "#6FD68C", "#0C5423", "#8CF5A8")
+    readonly property color no: pick("#B3202F", "#FF929A", "#8F1120", "#FFB3B8")
+    readonly property color warn: pick("#7A5200", "#EDBE5E", "#614000", "#FFD978")
 
-    readonly property color tp: pick("#1868CE", "#5DA5FC", "#1868CE")
-    readonly property color pp: pick("#AC3E00", "#EF833E", "#AC3E00")
-    readonly property color dp: pick("#08886A", "#42DAAF", "#08886A")
-    readonly property color zero: pick("#9A2A72", "#D26DAC", "#9A2A72")
-    readonly property color cp: pick("#A08700", "#F0E070", "#A08700")
-    readonly property color ep: pick("#3B2A86", "#D2C4FF", "#3B2A86")
-    readonly property color sends: pick("#6B2A08", "#FFC7A0", "#6B2A08")
-    readonly property color weights: pick("#27304D", "#DCE2F6", "#27304D")
-    readonly property color gradients: pick("#4D5B88", "#A0ADD8", "#4D5B88")
-    readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3")
-    readonly property color activations: pick("#9A8468", "#BBA27F", "#9A8468")
-    readonly property color logits: pick("#5C4426", "#EBD9BC", "#5C4426")
+    readonly property color tp: pick("#1868CE", "#5DA5FC", "#1868CE", "#7DBBFF")
+    readonly property color pp: pick("#AC3E00", "#EF833E", "#AC3E00", "#FFA061")
+    readonly property color dp: pick("#08886A", "#42DAAF", "#08886A", "#5CF0C4")
+    readonly property color zero: pick("#9A2A72", "#D26DAC", "#9A2A72", "#F794D2")
+    readonly property color cp: pick("#A08700", "#F0E070", "#A08700", "#F0E070")
+    readonly property color ep: pick("#3B2A86", "#D2C4FF", "#3B2A86", "#D2C4FF")
+    readonly property color sends: pick("#6B2A08", "#FFC7A0", "#6B2A08", "#FFD9BD")
+    readonly property color weights: pick("#27304D", "#DCE2F6", "#27304D", "#F0F3FF")
+    readonly property color gradients: pick("#4D5B88", "#A0ADD8", "#4D5B88", "#B4C0EA")
+    readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3", "#7583B3")
+    readonly property color activations: pick("#9A8468", "#BBA27F", "#9A8468", "#CDB48F")
+    readonly property color logits: pick("#5C4426", "#EBD9BC", "#5C4426", "#F5E5CB")
     readonly property color headroom: mix(surface, activations, 0.42)
-    readonly property color compute: pick("#686C77", "#8D92A0", "#555964")
+    readonly property color compute: pick("#686C77", "#8D92A0", "#555964", "#A9AEBA")
 
     readonly property string family: "Inter"
     readonly property string fixedFamily: ({ windows: "Consolas", osx: "Menlo" })[Qt.platform.os] ?? "monospace"
@@ -57,7 +61,7 @@ QtObject {
     readonly property int titleSize: typeSize(15, 24)
     readonly property int figureSize: typeSize(21, 32)
     readonly property int resultSize: typeSize(28, 40)
-    readonly property int strong: projector ? Font.Bold : Font.DemiBold
+    readonly property int strong: outlined ? Font.Bold : Font.DemiBold
 
     readonly property int gapTiny: space(4)
     readonly property int gapSmall: space(8)
@@ -71,12 +75,12 @@ QtObject {
     readonly property int nodeRadius: 8
     readonly property int cardRadius: projector ? 14 : 10
 
-    readonly property int line: (projector ? 2 : 1) * Math.floor(textScale)
-    readonly property int boldLine: (projector ? 3 : 1) + Math.floor(textScale)
+    readonly property int line: highContrast ? 2 : (projector ? 2 : 1) * Math.floor(textScale)
+    readonly property int boldLine: (projector ? 3 : highContrast ? 2 : 1) + Math.floor(textScale)
     readonly property int ringGap: 2
 
-    function pick(light: color, onDark: color, onProjector: color): color {
-        return dark ? onDark : projector ? onProjector : light
+    function pick(light: color, onDark: color, onProjector: color, inHighContrast: color): color {
+        return highContrast ? inHighContrast : dark ? onDark : projector ? onProjector : light
     }
 
     function typeSize(desk: int, onProjector: int): int {

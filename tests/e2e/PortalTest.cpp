@@ -102,6 +102,15 @@ private slots:
         QTRY_VERIFY(desktop.wishes().reducedMotion);
         emit portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(1U));
         QTRY_VERIFY(desktop.wishes().dark);
+
+        emit portal.SettingChanged("org.freedesktop.appearance", "contrast", QDBusVariant(1U));
+        QTRY_VERIFY(desktop.wishes().highContrast);
+        emit portal.SettingChanged("org.freedesktop.appearance", "contrast", QDBusVariant(0U));
+        QTRY_VERIFY(!desktop.wishes().highContrast);
+        emit portal.SettingChanged("org.gnome.desktop.a11y.interface", "high-contrast", QDBusVariant(true));
+        QTRY_VERIFY(desktop.wishes().highContrast);
+        emit portal.SettingChanged("org.gnome.desktop.interface", "text-scaling-factor", QDBusVariant(1.5));
+        QTRY_COMPARE(desktop.wishes().textScale, 1.5);
     }
 };
 

@@ -19,7 +19,8 @@ StrictTestCase {
     function test_contrast_data() {
         return [{ tag: "light", scheme: Preferences.Light, text: 4.5 },
                 { tag: "dark", scheme: Preferences.Dark, text: 4.5 },
-                { tag: "projector", scheme: Preferences.Projector, text: 7 }]
+                { tag: "projector", scheme: Preferences.Projector, text: 7 },
+                { tag: "high contrast", scheme: Preferences.HighContrast, text: 7 }]
     }
 
     function test_contrast(row) {

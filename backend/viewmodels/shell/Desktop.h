@@ -6,14 +6,16 @@
 
 namespace shardwise {
 
-/// The desktop's dark-mode and reduced-motion settings. A platform back end keeps them up to date.
+/// The desktop's settings of appearance and motion. A platform back end keeps them up to date.
 class Desktop : public QObject {
     Q_OBJECT
 
 public:
     struct Wishes {
         bool dark = false;
+        bool highContrast = false;
         bool reducedMotion = false;
+        double textScale = 1;
 
         bool operator==(const Wishes&) const = default;
     };

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
 
 using namespace Qt::StringLiterals;
@@ -19,25 +20,27 @@ constexpr auto versionKey = "version"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto textScaleKey = "textScale"_L1;
 constexpr auto motionKey = "motion"_L1;
+constexpr auto narrationKey = "narration"_L1;
 constexpr auto singleKeysKey = "singleKeys"_L1;
 constexpr auto welcomeKey = "welcome"_L1;
 constexpr auto languageKey = "language"_L1;
 constexpr auto displayKey = "display"_L1;
 constexpr auto recentKey = "recent"_L1;
-constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1};
+constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_L1, "high-contrast"_L1};
+constexpr std::array narrationNames{"brief"_L1, "explained"_L1, "numbers"_L1};
 constexpr std::array motionNames{"system"_L1, "reduced"_L1, "full"_L1};
 
-/// An unknown name maps to the first enum value.
+
 template <typename Enum>
-Enum named(const QVariant& stored, std::span<const QLatin1StringView> names)
+Enum named(const QVariant& stored, std::span<const QLatin1StringView> names, Enum ifUnknown = {})
 {
     const auto found = std::ranges::find(names, stored.toString().toLower());
-    return static_cast<Enum>(found == names.end() ? 0 : found - names.begin());
+    return found == names.end() ? ifUnknown : static_cast<Enum>(found - names.begin());
 }
 
 double validScale(double scale)
 {
-    return Preferences::allowedTextScale.contains(scale) ? scale : 1;
+    return Preferences::allowedTextScale.contains(scale) ? scale : 0;
 }
 
 } // namespace
@@ -48,6 +51,7 @@ Preferences::Preferences(QSettings& settings, const Desktop& desktop, const Over
       m_theme(overrides.theme.value_or(named<Scheme>(settings.value(themeKey), themeNames))),
       m_textScale(validScale(overrides.textScale.value_or(settings.value(textScaleKey).toDouble()))),
       m_motion(overrides.motion.value_or(named<Motion>(settings.value(motionKey), motionNames))),
+      m_narration(named(settings.value(narrationKey), narrationNames, Explained)),
       m_singleKeys(settings.value(singleKeysKey, true).toBool()),
       m_welcome(overrides.welcome.value_or(settings.value(welcomeKey, true).toBool())),
       m_language(overrides.language.isEmpty() ? text::languageFor(settings.value(languageKey).toString())
@@ -56,11 +60,24 @@ Preferences::Preferences(QSettings& settings, const Desktop& desktop, const Over
     connect(&desktop, &Desktop::changed, this, &Preferences::changed);
 }
 
+QStringList Preferences::themeKeys()
+{
+    return {themeNames.begin(), themeNames.end()};
+}
+
 Preferences::Scheme Preferences::shownTheme() const
 {
     if (m_theme != SystemScheme)
         return m_theme;
+    if (m_desktop.wishes().highContrast)
+        return HighContrast;
     return m_desktop.wishes().dark ? Dark : Light;
+}
+
+double Preferences::shownTextScale() const
+{
+    return m_textScale > 0 ? m_textScale
+                           : std::clamp(m_desktop.wishes().textScale, allowedTextScale.least, allowedTextScale.most);
 }
 
 bool Preferences::reducedMotion() const
@@ -77,13 +94,27 @@ void Preferences::setTheme(Scheme theme)
 void Preferences::setTextScale(double scale)
 {
     m_textScale = validScale(scale);
-    store(textScaleKey, m_textScale);
+    store(textScaleKey, m_textScale > 0 ? QVariant(m_textScale) : u"system"_s);
+}
+
+void Preferences::stepTextScale(int direction)
+{
+    constexpr double step = 0.25;
+    const double steps = shownTextScale() / step;
+    const double next = step * (direction > 0 ? std::floor(steps) + 1 : std::ceil(steps) - 1);
+    setTextScale(std::clamp(next, allowedTextScale.least, allowedTextScale.most));
 }
 
 void Preferences::setMotion(Motion motion)
 {
     m_motion = motion;
     store(motionKey, motionNames.at(motion));
+}
+
+void Preferences::setNarration(Narration narration)
+{
+    m_narration = narration;
+    store(narrationKey, narrationNames.at(narration));
 }
 
 void Preferences::setSingleKeys(bool on)

@@ -19,20 +19,25 @@ class Preferences : public QObject {
     Q_PROPERTY(Scheme theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(double textScale READ textScale WRITE setTextScale NOTIFY changed)
     Q_PROPERTY(Motion motion READ motion WRITE setMotion NOTIFY changed)
+    Q_PROPERTY(Narration narration READ narration WRITE setNarration NOTIFY changed)
     Q_PROPERTY(bool singleKeys READ singleKeys WRITE setSingleKeys NOTIFY changed)
     Q_PROPERTY(bool welcome READ welcome WRITE setWelcome NOTIFY changed)
     Q_PROPERTY(QString display READ display WRITE setDisplay NOTIFY changed)
     Q_PROPERTY(QStringList languages READ languages NOTIFY changed)
     Q_PROPERTY(int language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(Scheme shownTheme READ shownTheme NOTIFY changed)
+    Q_PROPERTY(double shownTextScale READ shownTextScale NOTIFY changed)
     Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed)
     Q_PROPERTY(bool storable READ storable NOTIFY changed)
 
 public:
-    enum Scheme { SystemScheme, Light, Dark, Projector };
+    enum Scheme { SystemScheme, Light, Dark, Projector, HighContrast };
     Q_ENUM(Scheme)
     enum Motion { SystemMotion, Reduced, Full };
     Q_ENUM(Motion)
+    /// How much is said about a step of Simulate.
+    enum Narration { Brief, Explained, WithNumbers };
+    Q_ENUM(Narration)
 
     static constexpr Range allowedTextScale{.least = 1, .most = 2};
 
@@ -48,13 +53,19 @@ public:
     Preferences(QSettings& settings, const Desktop& desktop, const Overrides& overrides = {});
 
     [[nodiscard]] Scheme theme() const { return m_theme; }
+    /// 0 follows the desktop.
     [[nodiscard]] double textScale() const { return m_textScale; }
     [[nodiscard]] Motion motion() const { return m_motion; }
+    [[nodiscard]] Narration narration() const { return m_narration; }
     [[nodiscard]] bool singleKeys() const { return m_singleKeys; }
     /// Whether a newcomer's welcome is still to be shown.
     [[nodiscard]] bool welcome() const { return m_welcome; }
     [[nodiscard]] Scheme shownTheme() const;
+    [[nodiscard]] double shownTextScale() const;
     [[nodiscard]] bool reducedMotion() const;
+
+    /// The stored name of each `Scheme`, which --theme takes too.
+    [[nodiscard]] static QStringList themeKeys();
 
     /// "System", and then each language by its own name. `language` is an index into these.
     [[nodiscard]] static QStringList languages();
@@ -78,7 +89,10 @@ public:
 
     void setTheme(Scheme theme);
     void setTextScale(double scale);
+    /// Goes to the next larger size of text, or with -1 to the next smaller one.
+    Q_INVOKABLE void stepTextScale(int direction);
     void setMotion(Motion motion);
+    void setNarration(Narration narration);
     void setSingleKeys(bool on);
     void setWelcome(bool on);
 
@@ -94,6 +108,7 @@ private:
     Scheme m_theme;
     double m_textScale;
     Motion m_motion;
+    Narration m_narration;
     bool m_singleKeys;
     bool m_welcome;
     QString m_language; ///< Empty means the system language.

@@ -8,7 +8,7 @@ Sheet {
 
     required property Preferences preferences
     readonly property var displays: Array.from(Application.screens, each => each.name)
-    readonly property var textScales: [1, 1.25, 1.5, 1.75, 2]
+    readonly property var textScales: [0, 1, 1.25, 1.5, 1.75, 2]
 
     function sayProblem() {
         if (opened && problem !== "")
@@ -29,7 +29,8 @@ Sheet {
         id: theme
 
         currentIndex: sheet.preferences.theme
-        labels: [qsTr("System"), qsTr("Light"), qsTr("Dark"), qsTr("Projector")]
+        labels: [qsTr("System"), qsTr("Light"), qsTr("Dark"), qsTr("Projector"), qsTr("High contrast")]
+        mostColumns: 3
         title: qsTr("Theme")
         Layout.fillWidth: true
         onChosen: index => sheet.preferences.theme = index
@@ -37,8 +38,9 @@ Sheet {
 
     ChipStrip {
         currentIndex: sheet.textScales.indexOf(sheet.preferences.textScale)
-        labels: sheet.textScales.map(scale => qsTr("%1%").arg(100 * scale))
-        mostColumns: 5
+        labels: sheet.textScales.map(scale => scale > 0 ? qsTr("%1%").arg(100 * scale) : qsTr("System"))
+        mostColumns: 6
+        remark: qsTr("Ctrl+Plus and Ctrl+Minus")
         title: qsTr("Text size")
         Layout.fillWidth: true
         onChosen: index => sheet.preferences.textScale = sheet.textScales[index]
@@ -51,6 +53,16 @@ Sheet {
         title: qsTr("Reduced motion")
         Layout.fillWidth: true
         onChosen: index => sheet.preferences.motion = index
+    }
+
+    ChipStrip {
+        currentIndex: sheet.preferences.narration
+        labels: [qsTr("Brief"), qsTr("Explained"), qsTr("With numbers")]
+        mostColumns: 3
+        remark: qsTr("F8 repeats the reason")
+        title: qsTr("Spoken steps")
+        Layout.fillWidth: true
+        onChosen: index => sheet.preferences.narration = index
     }
 
     ChipStrip {

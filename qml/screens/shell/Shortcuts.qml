@@ -25,6 +25,15 @@ Item {
             session.workspace.save()
     }
 
+    function resizeText(direction: int) {
+        const preferences = session.preferences
+        if (direction === 0)
+            preferences.textScale = 0
+        else
+            preferences.stepTextScale(direction)
+        session.announcer.announce(qsTr("The text size is %1%.").arg(Math.round(100 * preferences.shownTextScale)))
+    }
+
     Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showHelp() }
     Shortcut { sequences: ["Shift+F1"]; onActivated: keys.dialogs.showAbout() }
     Shortcut { sequences: ["F2"]; onActivated: keys.screen.summaryRequested() }
@@ -45,6 +54,11 @@ Item {
         sequences: ["Esc"]
         onActivated: keys.slideShown ? keys.presenter.stop() : keys.presenter.inputsShown = false
     }
+
+    // A slide's text is sized to the display.
+    Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl++", "Ctrl+="]; onActivated: keys.resizeText(1) }
+    Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl+-"]; onActivated: keys.resizeText(-1) }
+    Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl+0"]; onActivated: keys.resizeText(0) }
 
     Shortcut { enabled: !keys.slideShown; sequences: ["F6"]; onActivated: keys.regionRequested(1) }
     Shortcut { enabled: !keys.slideShown; sequences: ["Shift+F6"]; onActivated: keys.regionRequested(-1) }
