@@ -6,6 +6,8 @@ import Shardwise.ViewModels
 Item {
     property string name
     property string description
+    // How the keys move through it. It is spoken after the description.
+    property string hint
     // Whether it is offered as a figure to copy or save.
     property bool exportable: true
     property int rows: 1
@@ -37,7 +39,7 @@ Item {
 
     activeFocusOnTab: true
 
-    Accessible.description: Speech.of(count > 0 ? qsTr("%1 The arrows explore it.").arg(description).trim() : description)
+    Accessible.description: Speech.of(`${description} ${hint || (count > 0 ? qsTr("The arrows explore it.") : "")}`.trim())
     Accessible.focusable: true
     Accessible.name: Speech.of(name)
     // Not Grouping: Orca 48 omits the name of a group that has the focus itself.

@@ -27,7 +27,8 @@ Explorable {
         return opens
     }
 
-    description: opens ? qsTr("%1 Enter opens the formulas.").arg(detail.memory) : detail.memory
+    description: detail.memory
+    hint: opens ? qsTr("The arrows explore it, and Enter opens the formulas.") : ""
     implicitHeight: legend.y + (withLegend ? legend.height : 0)
     name: qsTr("Memory per stage")
     objectName: "stageMemory"

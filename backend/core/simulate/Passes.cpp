@@ -69,6 +69,31 @@ std::vector<Stay> StageTimes::staysAt(Ticks time) const
     return held;
 }
 
+std::vector<Repeat> StageTimes::repeats() const
+{
+    // Forward, recompute, backward and the weight gradient.
+    constexpr std::size_t longestPeriod = 4;
+    std::vector<Repeat> all;
+    for (std::size_t start = 0; start < passes.size();) {
+        std::size_t period = 1;
+        std::size_t times = 1;
+        for (std::size_t length = 1; length <= longestPeriod; ++length) {
+            std::size_t end = start + length;
+            while (end < passes.size() && passes[end].action == passes[end - length].action)
+                ++end;
+            if (const std::size_t count = (end - start) / length; count > 1 && count * length > times * period) {
+                period = length;
+                times = count;
+            }
+        }
+        Repeat& repeat = all.emplace_back(Repeat{.times = static_cast<int>(times)});
+        for (std::size_t index = start; index < start + period; ++index)
+            repeat.actions.push_back(passes[index].action);
+        start += period * times;
+    }
+    return all;
+}
+
 Ticks StageTimes::busy() const
 {
     Ticks time = 0;

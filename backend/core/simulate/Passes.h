@@ -22,6 +22,14 @@ struct Stay {
     Ticks until = 0;
 };
 
+/// Passes that follow each other in a repeating order, such as backward and forward four times.
+struct Repeat {
+    std::vector<Action> actions;
+    int times = 1;
+
+    bool operator==(const Repeat&) const = default;
+};
+
 /// One GPU's share of the pipeline.
 struct StageTimes {
     std::vector<Pass> passes;
@@ -31,6 +39,8 @@ struct StageTimes {
 
     [[nodiscard]] std::vector<Stay> staysAt(Ticks time) const;
     [[nodiscard]] Ticks busy() const;
+    /// The order of all passes, in as few repeats as a greedy search finds.
+    [[nodiscard]] std::vector<Repeat> repeats() const;
 };
 
 /// A run with one GPU on each stage.

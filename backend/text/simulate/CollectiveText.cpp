@@ -99,6 +99,17 @@ QString roundSentence(const CollectiveRun& run, int step)
                       complete ? Tr::tr("That sum is now complete.") : QString()});
 }
 
+QString everyHop(const CollectiveRun& run, int step)
+{
+    QStringList sentences;
+    for (const sim::Hop& hop : run.hops(step)) {
+        sentences << Tr::tr("GPU %1 to GPU %2, chunk %3: %4.")
+                         .arg(number(hop.from), number(hop.to), chunkLetter(hop.piece),
+                              listOf(run.chunk(hop.from, hop.piece, step - 1)));
+    }
+    return paragraph(sentences);
+}
+
 QString collectiveOutcome(const CollectiveRun& run)
 {
     switch (run.kind) {

@@ -17,6 +17,8 @@ namespace shardwise::text {
 /// Describes a round by one example chunk, the same one in every round where possible.
 [[nodiscard]] QString roundSentence(const sim::CollectiveRun& run, int step);
 [[nodiscard]] sim::Hop hopToWatch(const sim::CollectiveRun& run, int step);
+/// Every chunk that travels in this round, with its numbers.
+[[nodiscard]] QString everyHop(const sim::CollectiveRun& run, int step);
 [[nodiscard]] QString collectiveOutcome(const sim::CollectiveRun& run);
 [[nodiscard]] QString collectiveCheck(const sim::CollectiveRun& run);
 

@@ -6,6 +6,8 @@
 #include "text/Tr.h"
 #include "text/simulate/StepText.h"
 
+#include <QHash>
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
@@ -16,6 +18,18 @@ QString heldParts(const QString& pattern, sim::Held held)
     return pattern.arg(number(held.total()),
                        Tr::tr("%1 weights, %2 gradients and %3 of optimizer state")
                            .arg(number(held.weights), number(held.gradients), number(held.optimizer)));
+}
+
+/// What a collective among replicas is for.
+QString errandOf(const sim::Operation& operation)
+{
+    if (operation.action == sim::Action::AllReduce)
+        return Tr::tr("%1 to all-reduce the gradients");
+    if (operation.action == sim::Action::ReduceScatter)
+        return Tr::tr("%1 to reduce-scatter the gradients");
+    return operation.purpose == sim::Action::Forward  ? Tr::tr("%1 to gather the weights going forward")
+           : operation.purpose == sim::Action::Update ? Tr::tr("%1 to gather the new weights")
+                                                      : Tr::tr("%1 to gather them again going back");
 }
 
 QString blockName(const sim::Block& block)
@@ -67,6 +81,44 @@ QString holdings(const sim::StepRun& run, int gpu, int step)
 {
     return paragraph({heldParts(Tr::tr("GPU %1 holds %2 numbers: %3.").arg(number(gpu)), run.held(gpu, step)),
                       Tr::tr("It has sent %Ln number(s).", nullptr, run.replay.sent(gpu, step))});
+}
+
+QString changeOn(const sim::StepRun& run, int gpu, int step)
+{
+    const int sent = run.replay.sent(gpu, step) - run.replay.sent(gpu, step - 1);
+    const int before = run.held(gpu, step - 1).total();
+    const int after = run.held(gpu, step).total();
+    // The sentence of a send between stages has its count.
+    const bool shares = sent > 0 && run.replay.step(step).operation.action != sim::Action::Send;
+    return paragraph({shares ? Tr::tr("GPU %1 sends %Ln number(s).", nullptr, sent).arg(number(gpu)) : QString(),
+                      after == before ? QString()
+                                      : (after > before ? Tr::tr("GPU %1 now holds %2 numbers, up from %3.")
+                                                        : Tr::tr("GPU %1 now holds %2 numbers, down from %3."))
+                                            .arg(number(gpu), number(after), number(before))});
+}
+
+QString replicaTraffic(const sim::StepRun& run, const sim::StepRun& plain)
+{
+    QStringList errands;
+    QHash<QString, int> counts;
+    for (const sim::Event& event : run.replay.trace().events) {
+        if (event.operation.axis == sim::Axis::Data && usesLink(event.operation.action) && event.occupies(0)) {
+            errands << errandOf(event.operation);
+            counts[errands.last()] += event.sentBy(0);
+        }
+    }
+    if (errands.isEmpty())
+        return {};
+    errands.removeDuplicates();
+    for (QString& errand : errands)
+        errand = errand.arg(number(counts.value(errand)));
+    const auto sentIn = [](const sim::StepRun& each) { return number(each.replay.sent(0, each.replay.lastStep())); };
+    return paragraph(
+        {Tr::tr("In all, GPU 0 sends %1 numbers: %2.").arg(sentIn(run), listOf(errands)),
+         run.setup.zero == ZeroStage::None
+             ? QString()
+             : Tr::tr("Without ZeRO it sends %1, in an all-reduce, which is one reduce-scatter and one all-gather.")
+                   .arg(sentIn(plain))});
 }
 
 QString peakHoldings(const sim::StepRun& run, int gpu)

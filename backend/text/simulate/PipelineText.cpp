@@ -68,47 +68,6 @@ QString passWorking(const PipelineRun& pipeline, int stage, const Pass& pass)
                                 .arg(taken, listOf(given->values.values))});
 }
 
-QString whereabouts(const PipelineRun& pipeline, int microBatch, sim::Ticks time)
-{
-    const Pass* latest = nullptr;
-    bool more = false;
-    for (const sim::StageTimes& stage : pipeline.stages) {
-        for (const Pass& pass : stage.passes) {
-            if (pass.microBatch != microBatch || pass.action == Action::WeightGradient)
-                continue;
-            more = more || pass.start >= time;
-            if (pass.start < time && (latest == nullptr || pass.start > latest->start))
-                latest = &pass;
-        }
-    }
-    const QString name = shortScheduleName(pipeline.run.setup.schedule);
-    if (latest == nullptr)
-        return Tr::tr("Under %1, micro-batch %2 has not set out.").arg(name, number(microBatch + 1));
-    const auto at = [&](const QString& pattern) {
-        return pattern.arg(name, number(microBatch + 1), number((latest->chunk % pipeline.run.setup.pp) + 1));
-    };
-    if (latest->end >= time) {
-        return at(latest->action == Action::Forward
-                      ? Tr::tr("Under %1, micro-batch %2 goes forward through stage %3.")
-                  : latest->action == Action::Recompute
-                      ? Tr::tr("Under %1, micro-batch %2 is recomputed on stage %3.")
-                      : Tr::tr("Under %1, micro-batch %2 goes back through stage %3."));
-    }
-    return more ? at(Tr::tr("Under %1, micro-batch %2 waits after its last pass, on stage %3."))
-                : Tr::tr("Under %1, micro-batch %2 has come back.").arg(name, number(microBatch + 1));
-}
-
-QString busyStages(const PipelineRun& pipeline, sim::Ticks time)
-{
-    const auto busy = std::ranges::count_if(pipeline.stages, [time](const sim::StageTimes& stage) {
-        return std::ranges::any_of(
-            stage.passes, [time](const Pass& pass) { return pass.start < time && time <= pass.end; });
-    });
-    return Tr::tr("%1: %2 of %3 stages at work.")
-        .arg(shortScheduleName(pipeline.run.setup.schedule), number(static_cast<double>(busy)),
-             number(pipeline.run.setup.pp));
-}
-
 QString stageHoldings(const PipelineRun& pipeline, int stage, sim::Ticks time)
 {
     Numbers held;

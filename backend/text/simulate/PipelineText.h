@@ -16,10 +16,7 @@ namespace shardwise::text {
 /// A pass's position and time, and its inputs and outputs.
 [[nodiscard]] QString passWorking(const sim::PipelineRun& pipeline, int stage, const sim::Pass& pass);
 
-/// Where that micro-batch is at this time.
-[[nodiscard]] QString whereabouts(const sim::PipelineRun& pipeline, int microBatch, sim::Ticks time);
-/// How many stages work and how many wait.
-[[nodiscard]] QString busyStages(const sim::PipelineRun& pipeline, sim::Ticks time);
+
 [[nodiscard]] QString stageHoldings(const sim::PipelineRun& pipeline, int stage, sim::Ticks time);
 /// The pipeline's total time, bubble and peak memory.
 [[nodiscard]] QString pipelineResult(const sim::PipelineRun& pipeline);

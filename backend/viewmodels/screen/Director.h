@@ -48,6 +48,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QString title() const;
     /// The announcement for arriving on the current screen.
     [[nodiscard]] Q_INVOKABLE QString arrival() const;
+    [[nodiscard]] Q_INVOKABLE QString reason() const { return current().reason(); }
     Q_INVOKABLE void undo() { undoable().undo(); }
     Q_INVOKABLE void redo() { undoable().redo(); }
 

@@ -47,6 +47,9 @@ public:
     /// About a dozen words on the screen's state and what to do next, announced on arrival.
     [[nodiscard]] virtual QString brief() const { return summary(); }
 
+    /// Why the current step or result is as it is.
+    [[nodiscard]] virtual QString reason() const { return summary(); }
+
     /// These save and restore the screen's own state. The director handles the scenario and the step.
     virtual void capture(Scene& /*scene*/) const {}
     virtual void restore(const Scene& /*scene*/) {}

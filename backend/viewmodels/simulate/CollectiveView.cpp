@@ -113,6 +113,11 @@ QString CollectiveView::operationNews(int step) const
     return step == operations() ? text::collectiveOutcome(m_run) : QString();
 }
 
+QString CollectiveView::operationNumbers(int step) const
+{
+    return m_byRound ? text::everyHop(m_run, step) : holdings(0, step, false);
+}
+
 QString CollectiveView::opening() const
 {
     return text::collectiveOpening(m_run);

@@ -63,6 +63,7 @@ private:
     [[nodiscard]] QString operationTitle(int step) const override;
     [[nodiscard]] QString operationSentence(int step) const override;
     [[nodiscard]] QString operationNews(int step) const override;
+    [[nodiscard]] QString operationNumbers(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;

@@ -1,6 +1,7 @@
 #include "viewmodels/simulate/PipelineView.h"
 
 #include "text/Format.h"
+#include "text/simulate/PipelineStory.h"
 #include "text/simulate/PipelineText.h"
 #include "text/simulate/StepText.h"
 
@@ -85,6 +86,15 @@ QString PipelineView::ofEach(const std::function<QString(const PipelineRun&)>& s
     return text::paragraph(sentences);
 }
 
+QString PipelineView::underEach(const std::function<QString(const PipelineRun&)>& sentence) const
+{
+    if (QString first = sentence(m_pipelines.front()); first == sentence(m_pipelines.back()))
+        return first;
+    return ofEach([&](const PipelineRun& pipeline) {
+        return tr("%1: %2").arg(text::shortScheduleName(pipeline.run.setup.schedule), sentence(pipeline));
+    });
+}
+
 QString PipelineView::holdings(int gpu, int step, bool foresight) const
 {
     return ofEach([&](const PipelineRun& pipeline) {
@@ -96,7 +106,7 @@ QString PipelineView::holdings(int gpu, int step, bool foresight) const
 
 QString PipelineView::verdict() const
 {
-    return ofEach(text::pipelineResult);
+    return text::paragraph({ofEach(text::pipelineResult), m_pipelines.size() > 1 ? text::comparison(m_pipelines.front(), m_pipelines.back()) : QString()});
 }
 
 text::RunQuestion PipelineView::runQuestion(int turn, SeededRandom& random) const
@@ -145,6 +155,12 @@ QList<QPointF> PipelineView::handOvers(int track, int step) const
     return all;
 }
 
+QString PipelineView::describeStage(int track, int stage, int step, bool foresight) const
+{
+    return foresight ? text::stageSchedule(m_pipelines[track], stage)
+                     : text::stageHoldings(m_pipelines[track], stage, ticksAt(step));
+}
+
 QString PipelineView::describeBar(int track, int stage, int index) const
 {
     const PipelineRun& pipeline = m_pipelines[track];
@@ -166,15 +182,17 @@ QString PipelineView::operationTitle(int step) const
 
 QString PipelineView::operationSentence(int step) const
 {
-    return ofEach([&](const PipelineRun& pipeline) {
-        return followed() > 0 ? text::whereabouts(pipeline, followed() - 1, ticksAt(step))
-                              : text::busyStages(pipeline, ticksAt(step));
-    });
+    return underEach([&](const PipelineRun& pipeline) { return text::pipelineStory(pipeline, ticksAt(step), followed() - 1); });
 }
 
 QString PipelineView::operationNews(int step) const
 {
-    return ofEach([&](const PipelineRun& pipeline) { return text::busyStages(pipeline, ticksAt(step)); });
+    return underEach([&](const PipelineRun& pipeline) { return text::busyStages(pipeline, ticksAt(step)); });
+}
+
+QString PipelineView::operationNumbers(int step) const
+{
+    return underEach([&](const PipelineRun& pipeline) { return text::everyStage(pipeline, ticksAt(step)); });
 }
 
 QString PipelineView::opening() const

@@ -59,6 +59,8 @@ public:
     [[nodiscard]] Q_INVOKABLE shardwise::Tile held(int track, int step) const;
     /// The sends between stages during this step. Each point has the sender as x and the receiver as y.
     [[nodiscard]] Q_INVOKABLE QList<QPointF> handOvers(int track, int step) const;
+    /// A stage's whole schedule, or without `foresight` only what it holds at this step.
+    [[nodiscard]] Q_INVOKABLE QString describeStage(int track, int stage, int step, bool foresight) const;
     [[nodiscard]] Q_INVOKABLE QString describeBar(int track, int stage, int index) const;
 
 private:
@@ -66,6 +68,7 @@ private:
     [[nodiscard]] QString operationTitle(int step) const override;
     [[nodiscard]] QString operationSentence(int step) const override;
     [[nodiscard]] QString operationNews(int step) const override;
+    [[nodiscard]] QString operationNumbers(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
@@ -81,6 +84,9 @@ private:
     [[nodiscard]] Track trackOf(const sim::PipelineRun& pipeline) const;
     /// Joins the sentences of all schedules into a paragraph.
     [[nodiscard]] QString ofEach(const std::function<QString(const sim::PipelineRun&)>& sentence) const;
+
+    /// The same for sentences that do not name their schedule. What holds for both is said once.
+    [[nodiscard]] QString underEach(const std::function<QString(const sim::PipelineRun&)>& sentence) const;
 
     std::vector<sim::PipelineRun> m_pipelines;
     std::vector<sim::Ticks> m_moments{0};

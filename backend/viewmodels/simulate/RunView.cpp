@@ -35,14 +35,20 @@ QString RunView::sentence(int step) const
     return step <= operations() ? operationSentence(step) : check();
 }
 
-QString RunView::speech(int step) const
+QString RunView::speech(int step, Preferences::Narration narration) const
 {
     if (step <= 0)
         return tr("Back at the start.");
-    return step <= operations()
-               ? text::paragraph(
-                     {tr("Step %1: %2.").arg(text::number(step), operationTitle(step)), operationNews(step)})
-               : tr("Done. %1").arg(check());
+    if (step > operations())
+        return tr("Done. %1").arg(check());
+    QStringList sentences{tr("Step %1: %2.").arg(text::number(step), operationTitle(step))};
+    if (narration >= Preferences::Explained)
+        sentences << operationSentence(step);
+    sentences << operationNews(step);
+    if (narration == Preferences::WithNumbers)
+        sentences << operationNumbers(step);
+    sentences.removeDuplicates();
+    return text::paragraph(sentences);
 }
 
 } // namespace shardwise

@@ -2,6 +2,7 @@
 
 #include "io/topics/Topic.h"
 #include "text/simulate/RunQuestions.h"
+#include "viewmodels/shell/Preferences.h"
 
 #include <QObject>
 #include <QUrl>
@@ -47,8 +48,8 @@ public:
     [[nodiscard]] Q_INVOKABLE QString stepTitle(int step) const;
     /// Explains what happens in the step, and why.
     [[nodiscard]] Q_INVOKABLE QString sentence(int step) const;
-    /// A shorter form of `sentence`, for the screen reader.
-    [[nodiscard]] QString speech(int step) const;
+    /// What is announced for a step: its title and what changed, and then as much as `narration` asks for.
+    [[nodiscard]] QString speech(int step, Preferences::Narration narration) const;
 
     /// The figure's QML file: a RunFigure that takes this `view`.
     [[nodiscard]] virtual QUrl figure() const = 0;
@@ -69,8 +70,10 @@ protected:
     [[nodiscard]] virtual int operations() const = 0;
     [[nodiscard]] virtual QString operationTitle(int step) const = 0;
     [[nodiscard]] virtual QString operationSentence(int step) const = 0;
-    /// What is spoken after the step's title. It is often empty.
+    /// What the step changes that only the figure shows. It is often empty.
     [[nodiscard]] virtual QString operationNews(int /*step*/) const { return {}; }
+    /// The numbers behind the step.
+    [[nodiscard]] virtual QString operationNumbers(int step) const { return holdings(0, step, false); }
     [[nodiscard]] virtual QString opening() const = 0;
     [[nodiscard]] virtual QString check() const = 0;
 

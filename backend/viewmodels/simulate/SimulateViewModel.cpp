@@ -16,14 +16,14 @@ namespace shardwise {
 SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     : QuizViewModel(context, m_history),
       m_announcer(context.announcer),
+      m_preferences(context.preferences),
       m_scenario(context.scenario),
       m_lesson(context.lesson),
       m_player(this, {.usual = usualStepDuration(),
                       .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)})
 {
     load(experiments().current(), experiments().seed);
-    const auto followMotion = [this, &preferences = context.preferences] {
-        m_player.setReducedMotion(preferences.reducedMotion());
+    const auto followMotion = [this] { m_player.setReducedMotion(m_preferences.reducedMotion());
     };
     followMotion();
     connect(&context.preferences, &Preferences::changed, this, followMotion);
@@ -36,7 +36,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
     connect(&m_form, &Form::refused, this, &SimulateViewModel::say);
     connect(&m_player, &Playback::moved, this, &SimulateViewModel::narrate);
     connect(&m_player, &Playback::stuck, this,
-            [this] { say(m_player.step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
+            [this] { say(m_player.step() == 0 ? tr("The run has not started.") : tr("The run is over.")); });
 
     connect(&m_player, &Playback::stepDurationChanged, this, &Screen::stateChanged);
 }
@@ -65,6 +65,14 @@ QString SimulateViewModel::brief() const
 {
     return mode() == Explore ? tr("%1. Page Down steps. F2 says more.").arg(m_view->title())
                              : questionBrief();
+}
+
+QString SimulateViewModel::reason() const
+{
+    if (veiled())
+        return tr("Answer the question first.");
+    const int step = m_player.step();
+    return text::paragraph({m_view->sentence(step), step == m_view->lastStep() ? m_view->verdict() : QString()});
 }
 
 void SimulateViewModel::capture(Scene& scene) const
@@ -261,7 +269,7 @@ void SimulateViewModel::narrate(Playback::Move move)
         return;
     }
     const bool atEnd = step == m_view->lastStep();
-    say(text::paragraph({move == Paused ? tr("Paused.") : QString(), m_view->speech(step),
+    say(text::paragraph({move == Paused ? tr("Paused.") : QString(), m_view->speech(step, veiled() ? Preferences::Brief : m_preferences.narration()),
                          atEnd ? m_view->verdict() : QString()}));
 }
 

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] QString titleOf(const Scene& scene) const override;
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
+    [[nodiscard]] QString reason() const override;
     void capture(Scene& scene) const override;
     void restore(const Scene& scene) override;
     [[nodiscard]] Playback* playback() override { return &m_player; }
@@ -107,6 +108,7 @@ private:
     void dismissProblem() override { m_form.dismissProblem(); }
 
     Announcer& m_announcer;
+    const Preferences& m_preferences;
     const Scenario& m_scenario;
     const LessonPlayer& m_lesson;
     RunPlayer m_player;

@@ -176,13 +176,21 @@ QString TrainingView::operationSentence(int step) const
     return text::stepSentence(m_run, step);
 }
 
+int TrainingView::actorAt(int step) const
+{
+    return setup().rankOf(0, m_run.replay.step(step).operation.stage, 0);
+}
+
 QString TrainingView::operationNews(int step) const
 {
-    const int gpu = setup().rankOf(0, m_run.replay.step(step).operation.stage, 0);
-    const int held = m_run.held(gpu, step).total();
-    return held == m_run.held(gpu, step - 1).total()
-               ? QString()
-               : tr("GPU %1 holds %2 numbers.").arg(text::number(gpu), text::number(held));
+    return text::changeOn(m_run, actorAt(step), step);
+}
+
+QString TrainingView::operationNumbers(int step) const
+{
+    const sim::Step& whole = m_run.replay.step(step);
+    return text::paragraph({whole.end > whole.start ? text::timeSpan(whole.start, whole.end) : QString(),
+                            text::holdings(m_run, actorAt(step), step)});
 }
 
 QString TrainingView::opening() const

@@ -71,6 +71,7 @@ private:
     [[nodiscard]] QString operationTitle(int step) const override;
     [[nodiscard]] QString operationSentence(int step) const override;
     [[nodiscard]] QString operationNews(int step) const override;
+    [[nodiscard]] QString operationNumbers(int step) const override;
     [[nodiscard]] QString opening() const override;
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
@@ -80,6 +81,8 @@ private:
         return sim::unitsOf(time) / sim::unitsOf(m_run.replay.timeAt(operations()));
     }
     [[nodiscard]] const sim::Block& blockOf(int gpu, int layer, int part, int step) const;
+    /// The first GPU of the stage that acts in this step.
+    [[nodiscard]] int actorAt(int step) const;
     [[nodiscard]] Bar barOf(int step) const;
     [[nodiscard]] Lanes drawLanes() const;
 

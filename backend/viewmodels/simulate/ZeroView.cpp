@@ -1,6 +1,8 @@
 #include "viewmodels/simulate/ZeroView.h"
 
 #include "io/topics/ZeroTopic.h"
+#include "text/Format.h"
+#include "text/simulate/HoldingsText.h"
 
 namespace shardwise {
 
@@ -11,7 +13,31 @@ ZeroView::ZeroView(const io::Experiment& experiment, int seed, QObject* parent)
         m_held << run().held(0, step).total();
     sim::StepSetup plain = setup();
     plain.zero = ZeroStage::None;
-    m_withoutZero = sim::runStep(plain).held(0, 0).total();
+    const sim::StepRun plainRun = sim::runStep(plain);
+    m_withoutZero = plainRun.held(0, 0).total();
+    m_traffic = text::replicaTraffic(run(), plainRun);
+}
+
+QString ZeroView::verdict() const
+{
+    return text::paragraph({m_traffic, tr("Between steps it holds %1 numbers, and at its peak %2.")
+                                           .arg(text::number(m_held.first()), text::number(std::ranges::max(m_held)))});
+}
+
+QList<int> ZeroView::turns() const
+{
+    QList<int> steps{0};
+    for (int step = 1; step < m_held.size(); ++step) {
+        if (m_held[step] != m_held[step - 1])
+            steps << step;
+    }
+    return steps;
+}
+
+QString ZeroView::describeTurn(int step) const
+{
+    return step == 0 ? tr("%1 at the start.").arg(text::number(m_held[0]))
+                     : tr("%1 after step %2: %3.").arg(text::number(m_held[step]), text::number(step), stepTitle(step));
 }
 
 QList<int> ZeroView::kept() const

@@ -11,6 +11,7 @@ class ZeroView : public shardwise::TrainingView {
     QML_UNCREATABLE("A SimulateViewModel provides it.")
     Q_PROPERTY(QList<int> held MEMBER m_held CONSTANT)
     Q_PROPERTY(QList<int> kept READ kept CONSTANT)
+    Q_PROPERTY(QList<int> turns READ turns CONSTANT)
     Q_PROPERTY(int withoutZero MEMBER m_withoutZero CONSTANT)
 
 public:
@@ -18,6 +19,11 @@ public:
 
     [[nodiscard]] QUrl figure() const override { return QUrl(QStringLiteral("ZeroFigure.qml")); }
 
+    [[nodiscard]] QString verdict() const override;
+
+    /// The start, and then the steps in which the memory of GPU 0 changes.
+    [[nodiscard]] QList<int> turns() const;
+    [[nodiscard]] Q_INVOKABLE QString describeTurn(int step) const;
     /// How many weights, gradients and optimizer values GPU 0 holds between training steps.
     [[nodiscard]] QList<int> kept() const;
     /// For example "sample 2" or "samples 4–5".
@@ -26,6 +32,7 @@ public:
 private:
     QList<int> m_held; ///< The number of values on GPU 0 at each step.
     int m_withoutZero = 0;
+    QString m_traffic;
 };
 
 } // namespace shardwise

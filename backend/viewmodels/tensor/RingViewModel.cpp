@@ -12,7 +12,7 @@ RingViewModel::RingViewModel(QObject* parent) : Playback(parent, {})
         emit said(summary());
     });
     connect(this, &Playback::stuck, this,
-            [this] { emit said(step() == 0 ? tr("This is the start.") : tr("That was the last step.")); });
+            [this] { emit said(step() == 0 ? tr("The ring has not started.") : tr("The ring has finished.")); });
 }
 
 void RingViewModel::open(const std::vector<Numbers>& partials)

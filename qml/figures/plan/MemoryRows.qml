@@ -20,7 +20,8 @@ Explorable {
         opened(Array.from(parts).slice(0, row).filter(part => part.share > 0).length)
     }
 
-    description: qsTr("%1 Enter opens the formulas.").arg(detail.memory)
+    description: detail.memory
+    hint: qsTr("The arrows explore it, and Enter opens the formulas.")
     implicitHeight: rowsTop + rows * Theme.px(17)
     name: qsTr("What fills the GPU")
     objectName: "memoryRows"

@@ -20,7 +20,8 @@ Explorable {
         return opens
     }
 
-    description: opens ? qsTr("%1. Enter opens the formulas.").arg(detail.step) : detail.step
+    description: `${detail.step}.`
+    hint: opens ? qsTr("The arrows explore it, and Enter opens the formulas.") : ""
     implicitHeight: bar.y + bar.height + Theme.gapTiny + rows * rowHeight
     name: qsTr("Step time")
     objectName: "stepParts"

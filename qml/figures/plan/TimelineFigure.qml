@@ -19,7 +19,8 @@ Explorable {
 
     // The first column is the stage as a whole, and the others are its passes in order.
     columns: Math.max(1, ...rowLengths)
-    description: qsTr("%1 Down moves through the stages, and Right through their passes.").arg(detail.timeline.description)
+    description: detail.timeline.description
+    hint: qsTr("Down moves through the stages, and Right through their passes.")
     implicitHeight: area.y + Theme.px(speeches.length > 2 ? 80 : 24 * speeches.length) + Theme.px(20) + legend.height
     name: qsTr("Pipeline timeline")
     objectName: "timeline"

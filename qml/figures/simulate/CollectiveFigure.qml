@@ -263,8 +263,8 @@ RunFigure {
         }
 
         columns: figure.gpus
-        description: qsTr("A column for each GPU. Down goes through its numbers.")
         height: figure.cardBottom - y
+        hint: qsTr("A column for each GPU. Down goes through its numbers.")
         name: qsTr("Buffers")
         objectName: "buffers"
         rows: 1 + figure.gpus * figure.view.chunkSize

@@ -73,7 +73,8 @@ Item {
         }
 
         columns: Math.max(...rowLengths)
-        description: qsTr("%1 Down changes the GPU, and Right follows it through time.").arg(pace.visible ? pace.text : "")
+        description: pace.visible ? pace.text : ""
+        hint: qsTr("Down changes the GPU, and Right follows it through time.")
         height: chart.height
         name: heading.title
         objectName: "lanes"

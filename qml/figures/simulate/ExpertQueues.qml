@@ -108,8 +108,8 @@ Item {
         }
 
         columns: 1 + Math.max(...queues.loads)
-        description: qsTr("A row for each expert. Right goes through its tokens.")
         height: queues.height - y
+        hint: qsTr("A row for each expert. Right goes through its tokens.")
         name: qsTr("Experts")
         objectName: "gpuBlocks"
         rowLengths: Array.from(queues.loads, load => queues.owner.step >= queues.view.sendStep ? load + 1 : 1)

@@ -155,8 +155,8 @@ Item {
         }
 
         columns: ring.gpus
-        description: qsTr("Right follows the keys and values from GPU to GPU.")
         height: ring.height - y
+        hint: qsTr("Right follows the keys and values from GPU to GPU.")
         name: qsTr("GPUs")
         objectName: "gpuBlocks"
         width: ring.width

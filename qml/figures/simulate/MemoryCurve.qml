@@ -5,7 +5,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // The weights, gradients and optimizer state on GPU 0 over time, on the scale of the lanes above it.
-Item {
+Probe {
     id: curve
 
     required property RunFigure owner
@@ -13,6 +13,7 @@ Item {
     readonly property ZeroView view: owner.run as ZeroView
     readonly property list<int> held: view.held
     readonly property list<int> kept: view.kept
+    readonly property list<int> turns: view.turns
     readonly property real unit: (plot.height - 1) / view.withoutZero
     readonly property string outline: `M 0,${plot.height} ${Array.from(held, (numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} L ${plot.width},${plot.height}`
 
@@ -32,6 +33,22 @@ Item {
         }
     }
 
+    function placeOf(row: int, column: int): rect {
+        const [from, to] = [view.timeAt(turns[column]), column + 1 < columns ? view.timeAt(turns[column + 1]) : 1]
+        const width = Math.max(Theme.gapTiny, (to - from) * plot.width)
+        return Qt.rect(plot.x + Math.min(from * plot.width, plot.width - width), plot.y, width, plot.height)
+    }
+
+    function speechOf(row: int, column: int): string {
+        return owner.veiled && turns[column] > owner.step ? owner.hiddenWords : view.describeTurn(turns[column])
+    }
+
+    columns: turns.length
+    description: status.choices[1]
+    hint: qsTr("Right goes to each change.")
+    name: qsTr("Memory over time")
+    objectName: "memoryCurve"
+
     Caption {
         choices: [qsTr("Memory")]
         color: Theme.text
@@ -42,6 +59,8 @@ Item {
     }
 
     Caption {
+        id: status
+
         readonly property string now: qsTr("GPU 0 holds %L1 numbers.").arg(curve.held[curve.owner.step])
         readonly property string peak: curve.owner.veiled ? "" : qsTr("Its peak is %L1.").arg(Math.max(...curve.held))
         readonly property string line: qsTr("The line marks the %L1 of a GPU without ZeRO.").arg(curve.view.withoutZero)

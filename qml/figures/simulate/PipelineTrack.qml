@@ -110,12 +110,13 @@ Item {
 
         function speechOf(row: int, column: int): string {
             if (column === 0)
-                return lane.view.holdings(row, lane.owner.step, !lane.owner.veiled)
+                return lane.view.describeStage(lane.index, row, lane.owner.step, !lane.owner.veiled)
             return chart.isHidden(row, column - 1) ? lane.owner.hiddenWords : lane.view.describeBar(lane.index, row, column - 1)
         }
 
         columns: Math.max(...rowLengths)
-        description: qsTr("%1 Down moves through the stages, and Right through their passes.").arg(lane.owner.veiled ? "" : lane.schedule.result)
+        description: lane.owner.veiled ? "" : lane.schedule.result
+        hint: qsTr("Down moves through the stages, and Right through their passes.")
         height: chart.height
         name: lane.schedule.name
         objectName: "track"

@@ -128,8 +128,8 @@ Item {
         }
 
         columns: table.experts + 1
-        description: qsTr("A row for each token. Right goes through its scores.")
         height: table.height - y
+        hint: qsTr("A row for each token. Right goes through its scores.")
         name: qsTr("Tokens")
         objectName: "cells"
         rows: table.homes.length

@@ -108,8 +108,8 @@ Item {
         }
 
         columns: grid.tokens + 1
-        description: qsTr("A row for each token: its running sums, and then its score against each key.")
         height: tile.height
+        hint: qsTr("A row for each token: its running sums, and then its score against each key.")
         name: heading.title
         objectName: "cells"
         rows: grid.tokens

@@ -21,7 +21,7 @@ Probe {
     }
 
     columns: Math.max(...rowLengths)
-    description: qsTr("Down changes the lane, and Right follows it through time.")
+    hint: qsTr("Down changes the lane, and Right follows it through time.")
     name: qsTr("Timeline")
     objectName: "lanes"
     rowLengths: Array.from(view.lanes.lengths)

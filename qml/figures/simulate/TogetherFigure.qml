@@ -105,8 +105,8 @@ TogetherGeometry {
         }
 
         columns: figure.view.tp * figure.view.pp
-        description: qsTr("A row for each replica. Right goes through a stage's TP group, and on to the next stage.")
         height: figure.view.dp * figure.replicaPitch - figure.replicaGap
+        hint: qsTr("A row for each replica. Right goes through a stage's TP group, and on to the next stage.")
         name: qsTr("GPUs")
         objectName: "gpuBlocks"
         pickable: false
@@ -140,8 +140,8 @@ TogetherGeometry {
         }
 
         columns: gpus.columns * perGpu
-        description: qsTr("Each GPU's share of its layers, and then what goes in and comes out. Each number comes with its working.")
         height: gpus.height
+        hint: qsTr("Each GPU's share of its layers, and then what goes in and comes out. Each number comes with its working.")
         name: qsTr("Numbers")
         objectName: "cells"
         rows: figure.view.dp * side

@@ -239,8 +239,8 @@ RunFigure {
         }
 
         columns: figure.gpus
-        description: qsTr("A column for each GPU. Down goes through the blocks that it holds.")
         height: figure.cardBottom - y
+        hint: qsTr("A column for each GPU. Down goes through the blocks that it holds.")
         name: qsTr("GPUs")
         objectName: "gpuBlocks"
         pickable: false
@@ -269,8 +269,8 @@ RunFigure {
         }
 
         columns: figure.gpus * perGpu
-        description: qsTr("Weights, then gradients, then optimizer state. Each number comes with its working.")
         height: figure.cardBottom - y
+        hint: qsTr("Weights, then gradients, then optimizer state. Each number comes with its working.")
         name: qsTr("Numbers")
         objectName: "cells"
         rows: 3 * figure.side
@@ -283,7 +283,7 @@ RunFigure {
     Item {
         id: below
 
-        readonly property string picked: timeline.picked
+        readonly property string picked: timeline.picked || memory.picked
 
         height: timeline.height + memory.height
         visible: !figure.slide || figure.timed

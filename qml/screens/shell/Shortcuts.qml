@@ -41,6 +41,7 @@ Item {
     Shortcut { sequences: ["F4"]; onActivated: keys.dialogs.showGlossary() }
     Shortcut { sequences: ["F5"]; onActivated: keys.presenter.active ? keys.presenter.stop() : keys.presenter.start(false) }
     Shortcut { sequences: ["Shift+F5"]; onActivated: keys.presenter.start(true) }
+    Shortcut { sequences: ["F8"]; onActivated: keys.session.announcer.announce(keys.session.director.reason()) }
     Shortcut { sequences: ["Ctrl+,"]; onActivated: keys.dialogs.showPreferences() }
     Shortcut { sequences: ["Ctrl+E"]; onActivated: keys.dialogs.showFigures(keys.figures) }
     Shortcut { sequences: ["Ctrl+D"]; onActivated: keys.dialogs.showNewBookmark() }

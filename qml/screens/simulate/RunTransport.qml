@@ -29,8 +29,8 @@ Region {
         spacing: Theme.gapTiny
         usualStep: transport.simulate.usualStepDuration
         whyLocked: transport.whyLocked
-        whyNotBack: qsTr("This is the start.")
-        whyNotForward: qsTr("That was the last step.")
+        whyNotBack: qsTr("The run has not started.")
+        whyNotForward: qsTr("The run is over.")
         x: Theme.gap
         y: transport.stacked ? Theme.gapSmall : Math.round((transport.height - height) / 2)
         onToggled: transport.player.toggle()

@@ -81,7 +81,7 @@ Region {
 
                 primary: true
                 text: qsTr("Step forward")
-                whyDisabled: card.ring.step === card.ring.lastStep ? qsTr("That was the last step.") : ""
+                whyDisabled: card.ring.step === card.ring.lastStep ? qsTr("The ring has finished.") : ""
                 onTriggered: card.ring.stepForward()
             }
 
