@@ -17,6 +17,10 @@ QString unitInWords(QStringView symbol, int count)
         return Tr::tr("gibibyte(s)", nullptr, count);
     if (symbol == u"MiB")
         return Tr::tr("mebibyte(s)", nullptr, count);
+    if (symbol == u"KiB")
+        return Tr::tr("kibibyte(s)", nullptr, count);
+    if (symbol == u"TiB")
+        return Tr::tr("tebibyte(s)", nullptr, count);
     if (symbol == u"GB")
         return Tr::tr("gigabyte(s)", nullptr, count);
     if (symbol == u"GB/s")
@@ -34,7 +38,7 @@ QString spoken(QString written)
 {
     // GB, ms and s count as units only after a number.
     static const QRegularExpression unit(
-        uR"((?<one>(?<![\w.,])(?:1|[Aa])\h)?\b(?<symbol>[GM]iB|GB/s|Gb/s|TFLOPS|(?<=\d\h)(?:GB|ms|s))\b)"_s);
+        uR"((?<one>(?<![\w.,])(?:1|[Aa])\h)?\b(?<symbol>[KMGT]iB|GB/s|Gb/s|TFLOPS|(?<=\d\h)(?:GB|ms|s))\b)"_s);
     QList<QRegularExpressionMatch> matches;
     for (const QRegularExpressionMatch& match : unit.globalMatch(written))
         matches << match;
@@ -42,12 +46,14 @@ QString spoken(QString written)
         written.replace(match.capturedStart(u"symbol"), match.capturedLength(u"symbol"),
                         unitInWords(match.capturedView(u"symbol"), match.hasCaptured(u"one") ? 1 : 2));
     }
-    return written;
+    // A synthesiser drops the dash of a range, or names it.
+    static const QRegularExpression range(uR"((\d+(?:[.,]\d+)*|\b[A-Z])–(\d+(?:[.,]\d+)*|[A-Z]\b))"_s);
+    return written.replace(range, Tr::tr("%1 to %2", "a range").arg(u"\\1"_s, u"\\2"_s));
 }
 
 QString withUnitsAttached(QString written)
 {
-    static const QRegularExpression gap(uR"((?<=[\d}]) (?=(?:[GM]iB|GB|Gb|TFLOPS|m?s)\b))"_s);
+    static const QRegularExpression gap(uR"((?<=[\d}]) (?=(?:[KMGT]iB|GB|Gb|TFLOPS|m?s)\b))"_s);
     return written.replace(gap, u"\u00A0"_s);
 }
 

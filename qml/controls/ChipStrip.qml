@@ -142,7 +142,7 @@ ColumnLayout {
                 y: place.y
                 z: activeFocus ? 1 : 0
 
-                Accessible.description: selected ? Speech.of(strip.remark) : ""
+                Accessible.description: `${Speech.place(index, strip.labels.length)} ${selected ? Speech.of(strip.remark) : ""}`.trim()
                 Accessible.ignored: !visible
                 Keys.onEnterPressed: press()
                 Keys.onReturnPressed: press()

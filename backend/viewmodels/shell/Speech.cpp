@@ -1,5 +1,6 @@
 #include "viewmodels/shell/Speech.h"
 
+#include "text/Format.h"
 #include "text/Spoken.h"
 
 #include <QAccessible>
@@ -15,6 +16,11 @@ bool Speech::linesAreRead()
 QString Speech::of(const QString& written)
 {
     return text::spoken(written);
+}
+
+QString Speech::place(int index, int count)
+{
+    return tr("%1 of %2.").arg(text::number(index + 1), text::number(count));
 }
 
 void Speech::sendEvent([[maybe_unused]] QObject* source, [[maybe_unused]] const QString& words)

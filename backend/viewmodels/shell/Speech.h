@@ -22,6 +22,8 @@ public:
 
     /// Rewrites a name or a description so that a screen reader pronounces it correctly.
     [[nodiscard]] Q_INVOKABLE static QString of(const QString& written);
+    /// "2 of 3", which Orca does not say of a choice by itself.
+    [[nodiscard]] Q_INVOKABLE static QString place(int index, int count);
     /// Does nothing without `hasEvent`.
     Q_INVOKABLE static void sendEvent(QObject* source, const QString& words);
 

@@ -100,6 +100,7 @@ ColumnLayout {
                 text: modelData
                 width: form.width
 
+                Accessible.description: Speech.place(index, options.count)
                 Keys.onDownPressed: form.moveTo(index + 1)
                 Keys.onEnterPressed: form.submit()
                 Keys.onLeftPressed: form.moveTo(index - 1)
