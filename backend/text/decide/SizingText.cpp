@@ -82,9 +82,12 @@ QString roomToServe(const SizedLayout& result)
 
 WordedCheck wordSizingStep(const Sizing& sizing, int step)
 {
+    const bool weights = sizing.basis == Basis::Weights;
     const std::array<QString, sizingStepCount> titles{
-        Tr::tr("Does it fit on one GPU?"), Tr::tr("Does it fit when TP splits it?"),
-        Tr::tr("Does a pipeline make it fit?"), Tr::tr("Is the gradient exchange hidden?")};
+        weights ? Tr::tr("Do the weights alone fit on one GPU?") : Tr::tr("Does it fit on one GPU?"),
+        weights ? Tr::tr("Do they fit when TP splits them?") : Tr::tr("Does it fit when TP splits it?"),
+        weights ? Tr::tr("Does a pipeline make them fit?") : Tr::tr("Does a pipeline make it fit?"),
+        Tr::tr("Is the gradient exchange hidden?")};
     WordedCheck words{.title = titles.at(step)};
     if (step < std::ssize(sizing.checks))
         words.arithmetic = memoryReason(sizing.checks[step], sizing.basis);
@@ -110,7 +113,7 @@ QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
         return Tr::tr("It does not fit.");
     const SizedLayout& result = *sizing.result;
     QStringList sentences{
-        Tr::tr("%1. Each GPU holds %2, which is %3.")
+        (sizing.basis == Basis::Weights ? Tr::tr("%1. Each GPU holds %2 of weights, which is %3.") : Tr::tr("%1. Each GPU holds %2, which is %3."))
             .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
     if (overflows(result, gpu))
         return sentences.constFirst();

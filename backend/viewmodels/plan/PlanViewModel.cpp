@@ -27,6 +27,7 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
     connect(&m_search, &PlanSearch::outdated, this, [this] {
         m_state.layout.reset();
         m_pick.reset();
+        m_announcer.dropResults();
     });
     connect(&m_search, &PlanSearch::stateChanged, this, [this] {
         if (m_search.busy())
@@ -36,17 +37,17 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
         showResult();
         if (m_shown && !m_quiet) {
             m_announcer.expectFlood();
-            m_announcer.append(brief());
+            m_announcer.appendResult(brief());
         }
     });
     connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
         emit scalingChanged();
         if (m_shown && !m_quiet)
-            m_announcer.append(scaling().description);
+            m_announcer.appendResult(scaling().description);
     });
     connect(&m_search, &PlanSearch::slowed, this, [this] {
         if (m_shown)
-            m_announcer.append(tr("Searching. Ctrl+R cancels."));
+            m_announcer.appendResult(tr("Searching. Ctrl+R cancels."));
     });
     // A new token budget or price needs no search.
     connect(&m_scenario, &Scenario::planChanged, this, [this] {

@@ -36,6 +36,17 @@ void Announcer::complain(const QString& problem)
         emit problemChanged();
 }
 
+void Announcer::appendResult(const QString& sentence)
+{
+    m_results << sentence;
+    append(sentence);
+}
+
+void Announcer::dropResults()
+{
+    m_unspoken.removeIf([this](const QString& sentence) { return m_results.contains(sentence); });
+}
+
 void Announcer::mention(const QString& words)
 {
     m_mention = words;
@@ -46,8 +57,10 @@ void Announcer::speakSoon()
 {
     m_alarm->set(m_flooded ? waitAfterFlood : waitBeforeSpeaking, [this] {
         m_flooded = false;
-        emit spoken(
-            text::paragraph(QStringList{std::exchange(m_mention, {})} + std::exchange(m_unspoken, {})));
+        m_results.clear();
+        const QString words = text::paragraph(QStringList{std::exchange(m_mention, {})} + std::exchange(m_unspoken, {}));
+        if (!words.isEmpty())
+            emit spoken(words);
     });
 }
 

@@ -33,6 +33,11 @@ public:
     /// Queues the sentence after those that have not been spoken yet.
     Q_INVOKABLE void append(const QString& sentence);
 
+    /// Queues the result of work in the background. `dropResults` takes back those not yet spoken, once the
+    /// inputs have changed.
+    void appendResult(const QString& sentence);
+    void dropResults();
+
     /// Speaks the words without a caption, ahead of any queued sentences. It replaces an unspoken mention.
     Q_INVOKABLE void mention(const QString& words);
 
@@ -56,6 +61,7 @@ private:
     std::unique_ptr<Alarm> m_alarm;
     QString m_mention;
     QStringList m_unspoken;
+    QStringList m_results; ///< Those of the unspoken sentences that can go stale.
     QStringList m_transcript;
     QString m_problem;
     bool m_flooded = false;
