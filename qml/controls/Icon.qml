@@ -15,6 +15,7 @@ Item {
         case "check": return "M3 8.5 L6.5 12 L13 4.5"
         case "cross": return "M4 4 L12 12 M12 4 L4 12"
         case "join": return "M4 3 H12 V13 H4 Z M4 6.3 H12 M4 9.7 H12"
+        case "menu": return "M2.5 4 H13.5 M2.5 8 H13.5 M2.5 12 H13.5"
         case "minus": return "M3.5 8 H12.5"
         case "plus": return "M3.5 8 H12.5 M8 3.5 V12.5"
         case "play": return "M5 3 L13 8 L5 13 Z"

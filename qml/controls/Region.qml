@@ -8,6 +8,8 @@ Item {
 
     // Asks the region to focus its main control, which need not be the first one.
     signal takeFocus
+    // Asks the region to focus what it talks about.
+    signal yieldFocus
 
     function holds(item: Item): bool {
         while (item && item !== region)

@@ -25,6 +25,13 @@ Flickable {
         contentY = Math.max(0, Math.min(box.top, Math.max(contentY, box.bottom - height), contentHeight - height))
     }
 
+    // Scrolls down by a few lines, or with -1 up. Returns whether it moved.
+    function scrollBy(direction: int): bool {
+        const before = contentY
+        contentY = Math.max(0, Math.min(contentY + direction * Theme.px(56), contentHeight - height))
+        return contentY !== before
+    }
+
     boundsBehavior: Flickable.StopAtBounds
     clip: interactive
     contentWidth: width
@@ -32,6 +39,9 @@ Flickable {
     interactive: scrolls || scrollsAcross
     pixelAligned: true
 
+    // These get here only if the focused control has no use for them.
+    Keys.onDownPressed: event => event.accepted = scrollBy(1)
+    Keys.onUpPressed: event => event.accepted = scrollBy(-1)
     onFocusItemChanged: reveal(focusItem)
 
     T.ScrollBar.horizontal: ScrollThumb { visible: area.scrollsAcross }

@@ -33,6 +33,7 @@ T.ApplicationWindow {
 
     function showScreen(key: string) {
         const before = current
+        closeUp.shrink()
         session.lesson.closeUp = false
         session.director.screen = key
         current.focusChoices()
@@ -50,7 +51,7 @@ T.ApplicationWindow {
     }
 
     function cycleRegions(direction: int) {
-        const regions = [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...(closeUp.item ? [closeUp.item as Region] : Array.from(current.regions)), ...(lessonPanel ? [lessonPanel] : []), captionBar]
+        const regions = closeUp.whole ? [closeUp.item as Region, captionBar] : [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...(closeUp.item ? [closeUp.item as Region] : Array.from(current.regions)), ...(lessonPanel ? [lessonPanel] : []), captionBar]
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
     }
@@ -60,6 +61,8 @@ T.ApplicationWindow {
         const slide = slides.item as Item
         if (slideShown)
             slide?.forceActiveFocus()
+        else if (closeUp.whole)
+            (closeUp.item as Item).forceActiveFocus()
         else if (lessonPanel && !presenter.active)
             lessonPanel.takeFocus()
         else
@@ -68,7 +71,7 @@ T.ApplicationWindow {
 
     color: Theme.canvas
     height: 800
-    minimumHeight: 400
+    minimumHeight: 300
     minimumWidth: 400
     title: session.workspace.modified ? (session.workspace.fileName || qsTr("Untitled")) + "*" : session.workspace.fileName || "Shardwise"
     visible: true
@@ -109,8 +112,10 @@ T.ApplicationWindow {
             objectName: "topBar"
             presenting: window.presenter.active
             screens: window.session.director.screens
+            visible: !closeUp.whole
             width: parent.width
             onHelpRequested: dialogs.showHelp()
+            onMenuRequested: dialogs.showFile("Menu", { bar: topBar })
             onPreferencesRequested: dialogs.showPreferences()
             onPresentRequested: presenting ? window.presenter.inputsShown = false : window.presenter.start(false)
             onScreenRequested: index => window.showScreen(window.session.director.keys[index])
@@ -121,6 +126,7 @@ T.ApplicationWindow {
             id: welcome
 
             active: window.preferences.welcome && !window.presenter.active
+            visible: !closeUp.whole
             width: parent.width
             y: topBar.height
             sourceComponent: Welcome {
@@ -144,13 +150,15 @@ T.ApplicationWindow {
             y: topBar.height + (welcome.active ? welcome.height : 0)
         }
 
-        Loader {
+        CloseUpLoader {
             id: closeUp
 
-            readonly property bool wanted: window.session.lesson.closeUp && !window.presenter.active
-
-            anchors.fill: screens
-            onWantedChanged: setSource(wanted ? "CloseUp.qml" : "", { session: window.session })
+            height: whole ? captionBar.y : screens.height
+            room: screens.width
+            screen: window.current
+            session: window.session
+            width: whole ? window.width : screens.width
+            y: whole ? 0 : screens.y
         }
 
         Item {
@@ -173,9 +181,10 @@ T.ApplicationWindow {
             readonly property bool wanted: window.session.lesson.active && !window.presenter.active
 
             height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.5 : 1))
-            width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round(0.375 * window.width))
+            width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round((Theme.zoom < 1.5 ? 0.375 : 0.44) * window.width))
             x: window.width - width
             y: captionBar.y - height
+            visible: !closeUp.whole
 
             onWantedChanged: {
                 setSource(wanted ? "LessonPanel.qml" : "", { lesson: window.session.lesson, screens: screens, closeUp: closeUp, dialogs: dialogs })
@@ -187,6 +196,7 @@ T.ApplicationWindow {
             id: captionBar
 
             announcer: window.announcer
+            detail: closeUp.whole ? (window.activeFocusItem as Part)?.speech ?? "" : ""
             width: parent.width
             y: window.height - height
             onTranscriptRequested: dialogs.showTranscript()
@@ -314,10 +324,16 @@ T.ApplicationWindow {
             screen: window.current
             session: window.session
             slideShown: window.slideShown
+            onEnlargementRequested: closeUp.whole ? closeUp.shrink() : closeUp.enlarge()
+            onLessonFocusRequested: {
+                closeUp.shrink()
+                window.lessonPanel.holds(window.activeFocusItem) ? window.lessonPanel.yieldFocus() : window.lessonPanel.takeFocus()
+            }
             onNextDisplayRequested: window.preferences.display = projection.nextDisplay()
             onQuitRequested: window.close()
             onRegionRequested: direction => window.cycleRegions(direction)
             onScreenRequested: key => window.showScreen(key)
+            onTextRequested: window.readAsText()
         }
     }
 }

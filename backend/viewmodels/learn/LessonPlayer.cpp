@@ -53,6 +53,7 @@ void LessonPlayer::start(const Lesson& lesson)
     m_index = reached < stepCount() ? reached : 0;
     emit activeChanged();
     goTo(m_index);
+    m_announcer.mention(tr("F9 goes to the figure and back."));
 }
 
 void LessonPlayer::reword(const Lesson& lesson)

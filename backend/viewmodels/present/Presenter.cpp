@@ -55,8 +55,33 @@ void Presenter::start(bool fromFirstBookmark)
     arrive();
     if (m_lesson.active())
         goTo(0);
-    m_announcer.append(
-        tr("Space goes on and Left goes back. I shows the inputs, B blanks the screen, and Esc leaves."));
+    m_announcer.append(keys());
+}
+
+QString Presenter::keys()
+{
+    return tr("Space goes on and Left goes back. I shows the inputs, B blanks the screen, and Esc leaves.");
+}
+
+QString Presenter::speech() const
+{
+    if (m_screen == nullptr)
+        return {};
+    if (showsWords())
+        return m_lesson.speech();
+    if (m_cue == Cue::Question && asker() != nullptr)
+        return text::paragraph({asker()->prompt(), asker()->given(), text::closed(asker()->options().join(tr("; or ")))});
+    if (m_cue == Cue::Answer && asker() != nullptr)
+        return text::paragraph({asker()->mark(), asker()->working()});
+    if (m_lesson.active())
+        return m_lesson.asks() ? tr("This is the figure. A question follows.") : m_screen->summary();
+    return slides().value(m_index).speech;
+}
+
+void Presenter::describe()
+{
+    m_announcer.announce(text::paragraph({m_cue == Cue::Figure ? text::closed(heading()) : QString(), speech(),
+                                          tr("Tab enters the figure."), keys()}));
 }
 
 void Presenter::stop()
@@ -189,10 +214,8 @@ void Presenter::goTo(qsizetype index)
         return;
     }
     showScreen(cue);
-    // The screen's summary could give the answer away.
     if (cue == Cue::Figure)
-        m_announcer.announce(m_lesson.asks() ? tr("Look at the figure. A question follows.")
-                                             : m_screen->summary());
+        m_announcer.announce(speech());
 }
 
 void Presenter::nextInQuiz(Round& round)

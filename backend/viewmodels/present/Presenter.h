@@ -21,6 +21,7 @@ class Presenter : public QObject {
     Q_PROPERTY(QObject* viewModel READ viewModel NOTIFY changed)
     Q_PROPERTY(bool showsWords READ showsWords NOTIFY changed)
     Q_PROPERTY(QString heading READ heading NOTIFY changed)
+    Q_PROPERTY(QString speech READ speech NOTIFY changed)
     Q_PROPERTY(bool blank READ blank WRITE setBlank NOTIFY changed)
     Q_PROPERTY(bool inputsShown READ inputsShown WRITE setInputsShown NOTIFY changed)
 
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] bool showsWords() const { return m_cue == Cue::Words; }
     /// The question, the lesson step's title or the bookmark's name, which goes once its scene is changed.
     [[nodiscard]] QString heading() const;
+    /// What the slide shows, without giving an answer away.
+    [[nodiscard]] QString speech() const;
     [[nodiscard]] bool blank() const { return m_blank; }
     /// Whether the ordinary screen is shown in place of the slide.
     [[nodiscard]] bool inputsShown() const { return m_inputsShown; }
@@ -44,6 +47,8 @@ public:
 
     /// Starts presenting from the current screen, or from the first bookmark.
     Q_INVOKABLE void start(bool fromFirstBookmark);
+    /// Announces what the slide shows, and the keys that work here.
+    Q_INVOKABLE void describe();
     Q_INVOKABLE void stop();
     Q_INVOKABLE void next();
     Q_INVOKABLE void back();
@@ -64,6 +69,9 @@ private:
     [[nodiscard]] qsizetype firstSlideOfBookmark() const;
     [[nodiscard]] Round* quiz() const;
     [[nodiscard]] const Asker* asker() const;
+
+    
+    [[nodiscard]] static QString keys();
 
     void goTo(qsizetype index);
     /// Shows the slide that matches the screen's current state.

@@ -99,6 +99,16 @@ QString Director::arrival() const
     return text::paragraph({text::closed(current().name()), current().brief()});
 }
 
+QUrl Director::figureAround(const QStringList& itemNames) const
+{
+    if (current().slides().isEmpty())
+        return {};
+    const QList<ScreenPart> parts = m_formats[m_index].parts();
+    const auto name = std::ranges::find_first_of(itemNames, parts, {}, {}, &ScreenPart::item);
+    const QString part = name == itemNames.end() ? QString() : std::ranges::find(parts, *name, &ScreenPart::item)->key;
+    return current().sourceOf(current().slideFor(part, step()).name);
+}
+
 Undoable& Director::undoable() const
 {
     return current().undoable() != nullptr ? *current().undoable() : m_scenarioUndo;

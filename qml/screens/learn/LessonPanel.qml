@@ -10,28 +10,39 @@ Region {
 
     required property LessonPlayer lesson
     required property Screens screens
-    required property Loader closeUp
+    required property CloseUpLoader closeUp
     required property Dialogs dialogs
     readonly property bool lastStep: lesson.stepIndex === lesson.stepCount - 1
     readonly property bool questionOpen: lesson.asks && !lesson.asker.isSettled
+
+    function enterFigure() {
+        if (closeUp.wanted)
+            closeUp.enter()
+        else if (pointer.target)
+            pointer.focusTarget()
+        else
+            screens.current.focusChoices()
+    }
 
     name: qsTr("Lesson")
     objectName: "lessonPanel"
 
     Keys.onPressed: event => {
-        event.accepted = event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp
-        if (event.accepted) {
+        if (event.key === Qt.Key_PageDown || event.key === Qt.Key_PageUp)
             lesson.closeUp = false
-            event.key === Qt.Key_PageDown ? screens.current.stepForward() : screens.current.stepBack()
-        }
+        screens.current.takeKey(event, false)
     }
+    Keys.onDownPressed: area.scrollBy(1)
+    Keys.onUpPressed: area.scrollBy(-1)
     onTakeFocus: lesson.asks ? form.focusAnswer() : next.forceActiveFocus()
+    onYieldFocus: enterFigure()
 
     Connections {
         function onMoved() {
             pointer.aim()
             panel.takeFocus()
             area.contentY = 0
+            showQuestion.restart()
         }
 
         target: panel.lesson
@@ -44,6 +55,21 @@ Region {
         }
 
         target: panel.lesson.asker
+    }
+
+    // Large text can push the question and its answer below the fold.
+    Delay {
+        id: showQuestion
+
+        interval: 30
+
+        onTimeout: {
+            area.contentY = 0
+            if (panel.lesson.asks) {
+                area.reveal(form.question)
+                area.reveal(area.focusItem)
+            }
+        }
     }
 
     // Brings the working into view once it has been laid out.
@@ -128,7 +154,7 @@ Region {
 
                 Label {
                     objectName: "stepTitle"
-                    size: Theme.figureSize
+                    size: panel.height < Theme.px(400) ? Theme.titleSize : Theme.figureSize
                     strong: true
                     text: panel.lesson.stepTitle
                     wrapMode: Text.Wrap
@@ -149,10 +175,12 @@ Region {
                 Button {
                     implicitHeight: Theme.px(26)
                     objectName: "showMe"
+                    keyHint: "F9"
                     quiet: true
                     text: qsTr("Go to %1").arg(panel.lesson.pointName)
-                    visible: pointer.target !== null || panel.lesson.closeUp
-                    onTriggered: panel.lesson.closeUp ? (panel.closeUp.item as Region).enter() : pointer.focusTarget()
+                    visible: pointer.target !== null || panel.closeUp.wanted
+                    width: Math.min(implicitWidth, column.width)
+                    onTriggered: panel.enterFigure()
                 }
 
                 Button {
@@ -161,7 +189,7 @@ Region {
                     objectName: "wholeScreen"
                     quiet: true
                     text: panel.lesson.closeUp ? qsTr("Whole screen") : qsTr("Close-up")
-                    visible: panel.lesson.offersCloseUp
+                    visible: panel.lesson.offersCloseUp && panel.closeUp.fits
                     onTriggered: {
                         panel.lesson.closeUp = !panel.lesson.closeUp
                         pointer.aim()

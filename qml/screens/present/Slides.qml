@@ -36,6 +36,8 @@ Rectangle {
             far ? presenter.skip(-1) : presenter.back()
         else if (event.key === Qt.Key_I)
             presenter.inputsShown = true
+        else if (event.key === Qt.Key_Escape)
+            slide.activeFocus ? forceActiveFocus() : presenter.stop()
         else
             return
         event.accepted = true
@@ -56,6 +58,7 @@ Rectangle {
         id: slide
 
         property string file
+
 
         height: bar.y - y - Theme.gapSmall
         objectName: "slide"

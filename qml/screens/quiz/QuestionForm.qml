@@ -13,6 +13,7 @@ ColumnLayout {
     readonly property bool open: !asker.isSettled
     readonly property bool missed: asker.outcome === Asker.Missed
     readonly property Item actions: buttons
+    readonly property Item question: prompt
     readonly property bool typed: asker.options.length === 0
 
     signal nextRequested
@@ -55,6 +56,8 @@ ColumnLayout {
     }
 
     Readout {
+        id: prompt
+
         speech: `${form.asker.given} ${form.asker.prompt}`
         Layout.fillWidth: true
 

@@ -9,6 +9,8 @@ Region {
     id: bar
 
     required property Announcer announcer
+    // Shown in place of the announcement, unless it is empty.
+    property string detail
 
     signal transcriptRequested
 
@@ -38,7 +40,7 @@ Region {
 
         SentenceLine {
             objectName: "caption"
-            sentences: bar.announcer.caption
+            sentences: bar.detail || bar.announcer.caption
             Layout.preferredWidth: 1
             Layout.fillWidth: true
         }

@@ -30,11 +30,9 @@ FocusScope {
     // Go on to the next GPU, or with -1 back.
     signal gpuRequested(int offset)
 
-    implicitHeight: 724
-    implicitWidth: 1280
-
-    Keys.onPressed: event => {
-        const single = singleKeys && (event.modifiers & ~(Qt.ShiftModifier | Qt.KeypadModifier)) === 0
+    // A lesson's panel and an enlarged figure pass their keys on to this too.
+    function takeKey(event: KeyEvent, withSingleKeys: bool) {
+        const single = withSingleKeys && (event.modifiers & ~(Qt.ShiftModifier | Qt.KeypadModifier)) === 0
         if (event.key === Qt.Key_PageDown)
             stepForward()
         else if (event.key === Qt.Key_PageUp)
@@ -49,6 +47,11 @@ FocusScope {
             return
         event.accepted = true
     }
+
+    implicitHeight: 724
+    implicitWidth: 1280
+
+    Keys.onPressed: event => takeKey(event, singleKeys)
 
     Delay {
         interval: 0

@@ -11,9 +11,13 @@ Item {
     required property Item figures
     property bool slideShown: false
     readonly property Presenter presenter: session.presenter
+    readonly property bool inLesson: session.lesson.active && !presenter.active
 
     signal screenRequested(string key)
     signal regionRequested(int direction)
+    signal enlargementRequested
+    signal lessonFocusRequested
+    signal textRequested
     signal nextDisplayRequested
     signal quitRequested
 
@@ -36,11 +40,12 @@ Item {
 
     Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showHelp() }
     Shortcut { sequences: ["Shift+F1"]; onActivated: keys.dialogs.showAbout() }
-    Shortcut { sequences: ["F2"]; onActivated: keys.screen.summaryRequested() }
+    Shortcut { sequences: ["F2"]; onActivated: keys.slideShown ? keys.presenter.describe() : keys.screen.summaryRequested() }
     Shortcut { sequences: ["F3"]; onActivated: keys.dialogs.showTranscript() }
     Shortcut { sequences: ["F4"]; onActivated: keys.dialogs.showGlossary() }
     Shortcut { sequences: ["F5"]; onActivated: keys.presenter.active ? keys.presenter.stop() : keys.presenter.start(false) }
     Shortcut { sequences: ["Shift+F5"]; onActivated: keys.presenter.start(true) }
+    Shortcut { sequences: ["F7"]; onActivated: keys.textRequested() }
     Shortcut { sequences: ["F8"]; onActivated: keys.session.announcer.announce(keys.session.director.reason()) }
     Shortcut { sequences: ["Ctrl+,"]; onActivated: keys.dialogs.showPreferences() }
     Shortcut { sequences: ["Ctrl+E"]; onActivated: keys.dialogs.showFigures(keys.figures) }
@@ -51,10 +56,15 @@ Item {
 
     Shortcut { enabled: keys.slideShown && !keys.presenter.blank; sequences: ["D"]; onActivated: keys.nextDisplayRequested() }
     Shortcut {
-        enabled: keys.presenter.active && !keys.presenter.blank && !keys.dialogs.current
+        enabled: keys.presenter.active && !keys.slideShown && !keys.dialogs.current
         sequences: ["Esc"]
-        onActivated: keys.slideShown ? keys.presenter.stop() : keys.presenter.inputsShown = false
+        onActivated: keys.presenter.inputsShown = false
     }
+
+    Shortcut { enabled: keys.inLesson; sequences: ["F9"]; onActivated: keys.lessonFocusRequested() }
+    Shortcut { enabled: keys.inLesson; sequences: ["Ctrl+PgDown"]; onActivated: keys.session.lesson.goTo(keys.session.lesson.stepIndex + 1) }
+    Shortcut { enabled: keys.inLesson; sequences: ["Ctrl+PgUp"]; onActivated: keys.session.lesson.goTo(keys.session.lesson.stepIndex - 1) }
+    Shortcut { enabled: !keys.presenter.active; sequences: ["F11"]; onActivated: keys.enlargementRequested() }
 
     // A slide's text is sized to the display.
     Shortcut { enabled: !keys.presenter.active; sequences: ["Ctrl++", "Ctrl+="]; onActivated: keys.resizeText(1) }

@@ -15,14 +15,16 @@ Region {
 
     readonly property int lineHeight: Theme.px(24) + 20
     readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
-    // What one line would have to spare without the name. Below zero, the buttons get a line of their own.
-    readonly property real spare: width - Theme.px(16) - tabsWidth - buttons.oneLine - 2 * Theme.margin
+    readonly property real buttonsWidth: Array.from(buttons.children).reduce((sum, button) => sum + button.width + buttons.spacing, 0)
+    // What the line would have to spare without the name. Below zero, one menu takes the place of the buttons.
+    readonly property real spare: width - Theme.px(16) - tabsWidth - buttonsWidth - 2 * Theme.margin
 
     signal screenRequested(int index)
     signal workspaceRequested
     signal presentRequested
     signal preferencesRequested
     signal helpRequested
+    signal menuRequested
 
     // Positioners wait for the first frame, which would have the first screen laid out twice.
     function settle() {
@@ -30,7 +32,7 @@ Region {
             positioner.forceLayout()
     }
 
-    implicitHeight: Math.max(tabs.height, buttons.y + buttons.height + 4)
+    implicitHeight: tabs.height
     name: qsTr("Top bar")
 
     Rectangle {
@@ -87,7 +89,7 @@ Region {
             tabRepeater.itemAt((index + tabRepeater.count) % tabRepeater.count).forceActiveFocus(Qt.TabFocusReason)
         }
 
-        width: Math.min(bar.tabsWidth, bar.width - x)
+        width: Math.min(bar.tabsWidth, (menu.visible ? menu.x : bar.width) - x)
         x: brand.x + brand.width + Theme.gapTiny
 
         Accessible.name: qsTr("Screens")
@@ -147,15 +149,26 @@ Region {
         }
     }
 
-    Flow {
+    Button {
+        id: menu
+
+        flat: true
+        iconName: "menu"
+        objectName: "menu"
+        text: qsTr("Menu")
+        visible: !buttons.visible
+        x: bar.width - width - Theme.gapSmall
+        y: (bar.lineHeight - height) / 2
+        onTriggered: bar.menuRequested()
+    }
+
+    Row {
         id: buttons
 
-        readonly property real oneLine: Array.from(children).reduce((sum, button) => sum + button.width + spacing, 1 - spacing)
-
         spacing: Theme.gapTiny
-        width: Math.min(oneLine, bar.width - 2 * Theme.gapSmall)
+        visible: bar.spare >= 0
         x: bar.width - width - Theme.gapSmall
-        y: bar.spare < 0 ? tabs.height + 4 : (bar.lineHeight - height) / 2
+        y: (bar.lineHeight - height) / 2
 
         Button {
             flat: true

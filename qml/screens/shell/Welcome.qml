@@ -8,6 +8,8 @@ Region {
 
     readonly property string purpose: qsTr("Shardwise shows how a model that is too large for one GPU is trained on many.")
     readonly property string speech: qsTr("%1 Ctrl+L starts the first lesson, and Esc hides this welcome.").arg(purpose)
+    // A low window has no room for the sentence, which is still spoken.
+    readonly property bool low: Window.height < Theme.px(420)
     readonly property bool oneLine: width >= sentence.implicitWidth + lesson.width + dismiss.width + 4 * Theme.margin
 
     signal lessonRequested
@@ -34,6 +36,7 @@ Region {
         font.weight: Font.Medium
         text: welcome.purpose
         topPadding: Theme.px(6)
+        visible: welcome.oneLine || !welcome.low
         width: welcome.width - 2 * x
         wrapMode: Text.Wrap
         x: Theme.margin
@@ -48,7 +51,7 @@ Region {
         text: qsTr("Start the first lesson")
         width: Math.min(implicitWidth, dismiss.x - 2 * Theme.gapSmall)
         x: dismiss.x - Theme.gapSmall - width
-        y: welcome.oneLine ? sentence.y : sentence.y + sentence.height
+        y: welcome.oneLine || welcome.low ? sentence.y : sentence.y + sentence.height
         onTriggered: welcome.lessonRequested()
     }
 

@@ -15,6 +15,8 @@ Item {
     readonly property bool roomy: width >= Theme.px(700)
     readonly property list<Region> regions: challenge ? [stage] : [settings, stage]
     readonly property string picked: loader.figure?.picked ?? ""
+    readonly property Item figure: stage
+    readonly property string sentence: simulate.form.problem || picked || (simulate.veiled ? qsTr("The answer shows here once you have given yours.") : run.sentence(simulate.player.step))
     readonly property bool checked: picked === "" && !simulate.veiled && simulate.player.step === run.lastStep
 
     signal confirmed
@@ -103,7 +105,7 @@ Item {
         id: footer
 
         // The minimum height keeps the figure from moving as the sentence changes between steps.
-        height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(card.roomy ? 44 : 76), sentence.implicitHeight + Theme.gapSmall)
+        height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(card.roomy ? 44 : 76), words.implicitHeight + Theme.gapSmall)
         objectName: "runFooter"
         width: card.width
         y: card.height - height
@@ -118,17 +120,17 @@ Item {
             visible: card.checked || card.simulate.form.problem !== ""
             weight: 2.2
             x: stage.x
-            y: (sentence.height - height) / 2
+            y: (words.height - height) / 2
         }
 
         Label {
-            id: sentence
+            id: words
 
             color: card.simulate.form.problem !== "" ? Theme.no : Theme.text
             height: footer.height - (card.roomy ? 0 : tools.height + Theme.gapTiny)
             objectName: "sentence"
             size: Theme.proseSize
-            text: card.simulate.form.problem || card.picked || (card.simulate.veiled ? qsTr("The answer shows here once you have given yours.") : card.run.sentence(card.simulate.player.step))
+            text: card.sentence
             width: (card.roomy ? tools.x : footer.width) - x - Theme.gutter
             wrapMode: Text.Wrap
             x: stage.x + (card.checked || card.simulate.form.problem !== "" ? Theme.px(24) : 0)

@@ -14,11 +14,14 @@ PlayScreen {
     readonly property bool stacked: width < Theme.px(900)
     readonly property string whyLocked: viewModel.veiled ? qsTr("Answer the question first.") : ""
 
-    function unlessLocked(action: var) {
-        if (whyLocked === "")
-            action()
-        else
+    // Large text makes the page scroll, so a key that moves the run also brings its figure into view.
+    function move(action: var) {
+        if (whyLocked !== "") {
             Speech.mention(whyLocked)
+            return
+        }
+        action()
+        page.reveal(card.figure)
     }
 
     objectName: "simulate"
@@ -26,14 +29,14 @@ PlayScreen {
     running: player.playing
     singleKeys: session.preferences.singleKeys
 
-    onEvaluate: viewModel.veiled ? quiz.focusAnswer() : player.toggle()
+    onEvaluate: viewModel.veiled ? quiz.focusAnswer() : move(() => player.toggle())
     onFocusChoices: bar.focusTopic()
     onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
     onGpuRequested: offset => viewModel.visitGpu(offset)
     onLeave: player.pause()
-    onReset: unlessLocked(() => player.reset())
-    onStepBack: unlessLocked(() => player.stepBack())
-    onStepForward: unlessLocked(() => player.stepForward())
+    onReset: move(() => player.reset())
+    onStepBack: move(() => player.stepBack())
+    onStepForward: move(() => player.stepForward())
     onSummaryRequested: session.announcer.announce(qsTr("Simulate. %1 %2").arg(viewModel.summary()).arg(
         asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays, Page Down steps and Ctrl+G says what a GPU holds. F6 moves to the settings and the figure.")))
 
@@ -105,6 +108,32 @@ PlayScreen {
             width: screen.stacked ? bar.width : Math.round(0.45 * bar.width)
             x: bar.x + bar.width - width
             y: transport.y + (screen.stacked ? transport.height + Theme.gapSmall : 0)
+        }
+    }
+
+    // The step's sentence, while the figure is in view and the card's own is not.
+    Rectangle {
+        readonly property real figureTop: card.y + card.figure.y - page.contentY
+
+        color: Theme.sunken
+        height: pinned.height
+        objectName: "pinnedSentence"
+        visible: screen.player.step > 0 && figureTop < Theme.px(40) && figureTop + card.figure.height + Theme.px(40) > page.height
+        width: screen.width
+        y: screen.height - height
+
+        Divider {
+            width: parent.width
+        }
+
+        Label {
+            id: pinned
+
+            padding: Theme.gapTiny
+            leftPadding: Theme.margin
+            text: card.sentence
+            width: parent.width
+            wrapMode: Text.Wrap
         }
     }
 

@@ -12,19 +12,26 @@ PlayScreen {
     readonly property bool asking: viewModel.mode !== QuizViewModel.Explore
     readonly property bool stacked: width < Theme.px(860)
 
+    // Large text makes the page scroll, so a key that moves the pass also brings its figure into view.
+    function move(action: var) {
+        action()
+        if (!asking)
+            page.reveal(view)
+    }
+
     objectName: "tensor"
     regions: asking ? [toolbar, quiz, ...Array.from(view.regions)] : [toolbar, ...Array.from(view.regions), ...(view.ringOpen ? [] : [timing])]
     running: view.running
     singleKeys: session.preferences.singleKeys
 
-    onEvaluate: asking && viewModel.quiz.asker.outcome === Asker.Open ? quiz.focusAnswer() : view.evaluate()
+    onEvaluate: asking && viewModel.quiz.asker.outcome === Asker.Open ? quiz.focusAnswer() : move(view.evaluate)
     onFocusChoices: toolbar.focusMode()
     onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
     onGpuRequested: offset => view.gpuRequested(offset)
     onLeave: view.leave()
     onReset: view.reset()
-    onStepBack: view.stepBack()
-    onStepForward: view.stepForward()
+    onStepBack: move(view.stepBack)
+    onStepForward: move(view.stepForward)
     onSummaryRequested: session.announcer.announce(qsTr("Tensor. %1 %2").arg(viewModel.summary()).arg(
         asking ? qsTr("F6 moves to the question and the figure.") : qsTr("Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.")))
 

@@ -3,32 +3,29 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// An enlarged view of the part of the screen that a lesson step talks about.
+// One figure in place of its screen, drawn as on a slide.
 Region {
     id: closeUp
 
     required property Session session
-    readonly property LessonPlayer lesson: session.lesson
+    required property url source
+    // Whether it has the whole window, and so takes the keys of its screen.
+    property bool whole: false
 
     function follow() {
-        if (slide.file === `${lesson.closeUpSource}`)
+        if (slide.file === `${source}`)
             return
-        slide.file = `${lesson.closeUpSource}`
+        slide.file = `${source}`
         slide.setSource(slide.file, { viewModel: session.director.screens[session.director.index] })
     }
 
     name: qsTr("Figure")
     objectName: "closeUp"
 
+    Accessible.focusable: whole
+    Accessible.role: whole ? Accessible.Section : Accessible.Grouping
     Component.onCompleted: follow()
-
-    Connections {
-        function onCloseUpChanged() {
-            closeUp.follow()
-        }
-
-        target: closeUp.lesson
-    }
+    onSourceChanged: follow()
 
     ScrollArea {
         id: area
@@ -40,10 +37,10 @@ Region {
         Card {
             id: card
 
-            height: Math.max(Theme.px(400), area.height - 2 * y)
+            height: Math.max(Theme.px(closeUp.whole ? 320 : 400), area.height - 2 * y)
             width: Math.max(Theme.px(620), area.width - 2 * x)
-            x: Theme.gutter
-            y: Theme.gutter
+            x: closeUp.whole ? 0 : Theme.gutter
+            y: x
 
             Loader {
                 id: slide
@@ -51,7 +48,7 @@ Region {
                 property string file
 
                 anchors.fill: parent
-                anchors.margins: Theme.margin
+                anchors.margins: closeUp.whole ? Theme.gapSmall : Theme.margin
             }
         }
     }
