@@ -7,6 +7,7 @@
 #include "viewmodels/learn/LearnViewModel.h"
 #include "viewmodels/plan/PlanViewModel.h"
 #include "viewmodels/present/Presenter.h"
+#include "viewmodels/reading/TextReader.h"
 #include "viewmodels/scenario/ScenarioHistory.h"
 #include "viewmodels/shell/FigureExport.h"
 #include "viewmodels/shell/Preferences.h"
@@ -27,6 +28,7 @@ class Session : public QObject {
     Q_PROPERTY(shardwise::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(shardwise::FilePicker* filePicker READ filePicker CONSTANT)
     Q_PROPERTY(shardwise::FigureExport* figureExport READ figureExport CONSTANT)
+    Q_PROPERTY(shardwise::TextReader* reader READ reader CONSTANT)
     Q_PROPERTY(shardwise::Director* director READ director CONSTANT)
     Q_PROPERTY(shardwise::Workspace* workspace READ workspace CONSTANT)
     Q_PROPERTY(shardwise::Recovery* recovery READ recovery CONSTANT)
@@ -52,6 +54,7 @@ public:
     [[nodiscard]] Preferences* preferences() const { return m_preferences; }
     [[nodiscard]] FilePicker* filePicker() const { return m_filePicker; }
     [[nodiscard]] FigureExport* figureExport() { return &m_figureExport; }
+    [[nodiscard]] TextReader* reader() { return &m_reader; }
     [[nodiscard]] Director* director() { return &m_director; }
     [[nodiscard]] Workspace* workspace() { return &m_workspace; }
     [[nodiscard]] Presenter* presenter() { return &m_presenter; }
@@ -98,6 +101,7 @@ private:
     Announcer m_announcer{this};
     ScenarioHistory m_history{m_scenario, m_announcer, this};
     FigureExport m_figureExport{m_announcer, m_filePicker, this};
+    TextReader m_reader{m_announcer, m_filePicker, this};
     Progress m_progress{m_preferences->settings(), this};
     Director m_director{m_scenario, m_history, m_announcer, this};
     Work m_work{m_director, this};

@@ -12,6 +12,8 @@ T.Button {
     // If set, the icon replaces the text, which becomes the accessible name and the tooltip.
     property string iconName
     property string keyHint
+    // What it adds to a document, if it shows a value as well as changing it.
+    property string written
     // While this is set the button is disabled, yet it still takes the focus so that it can say why.
     property string whyDisabled
     readonly property bool available: whyDisabled === ""
@@ -21,6 +23,10 @@ T.Button {
 
     signal triggered
     signal refused
+
+    function writeTo(reader: TextReader, level: int) {
+        reader.paragraph(written)
+    }
 
     implicitHeight: Theme.px(flat ? 28 : 32)
     implicitWidth: Math.max(implicitHeight, wholeWidth + leftPadding + rightPadding)

@@ -74,6 +74,11 @@ ColumnLayout {
         item.forceActiveFocus(Qt.TabFocusReason)
     }
 
+    function writeTo(reader: TextReader, level: int) {
+        if (currentIndex >= 0)
+            reader.paragraph(qsTr("%1: %2.").arg(title).arg(labels[currentIndex]))
+    }
+
     spacing: chipHeight < Theme.px(30) ? Theme.gapTiny : Theme.gapSmall
 
     RowLayout {

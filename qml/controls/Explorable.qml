@@ -4,6 +4,8 @@ import Shardwise.ViewModels
 
 // A figure that is one Tab stop for screen readers. The arrow keys move through its grid of Parts.
 Item {
+    id: figure
+
     property string name
     property string description
     // How the keys move through it. It is spoken after the description.
@@ -35,6 +37,21 @@ Item {
             Speech.mention(inLine ? (across + down < 0 ? qsTr("This is the first.") : qsTr("This is the last."))
                 : down !== 0 ? (down < 0 ? qsTr("This is the first row.") : qsTr("This is the last row."))
                 : across < 0 ? qsTr("This is the first column.") : qsTr("This is the last column."))
+    }
+
+    function partsBelow(item: Item): var {
+        return Array.from(item.children).filter(child => child.visible).reduce((found, child) => found.concat("whole" in child && "position" in child ? [child] : partsBelow(child)), [])
+    }
+
+    // Writes the parts into a document. A figure that is a grid of values overrides this with a table.
+    function writeParts(reader: TextReader) {
+        partsBelow(figure).sort((one, other) => one.position - other.position).forEach(part => reader.paragraph(part.speech))
+    }
+
+    function writeTo(reader: TextReader, level: int) {
+        reader.heading(level, name)
+        reader.paragraph(description)
+        writeParts(reader)
     }
 
     activeFocusOnTab: true

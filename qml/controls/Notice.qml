@@ -11,6 +11,10 @@ Rectangle {
     property alias text: label.text
     property color accent: Theme.warn
 
+    function writeTo(reader: TextReader, level: int) {
+        reader.paragraph(text)
+    }
+
     implicitHeight: row.implicitHeight + 2 * row.y
     color: Theme.tint(accent)
     radius: Theme.controlRadius

@@ -1,5 +1,6 @@
 import QtQuick
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // An Explorable laid over a painted item. Override `placeOf` and `speechOf` to describe its parts.
 Explorable {
@@ -18,6 +19,11 @@ Explorable {
 
     function speechOf(row: int, column: int): string {
         return ""
+    }
+
+    function writeParts(reader: TextReader) {
+        for (let row = 0; row < rows; ++row)
+            reader.paragraph(Array.from({ length: lengthOf(row) }, (unused, column) => speechOf(row, column)).filter((speech, column, all) => speech !== all[column - 1]).join(" "))
     }
 
     function pick(at: point) {

@@ -11,6 +11,10 @@ Item {
     property alias spacing: column.spacing
     property string speech
 
+    function writeTo(reader: TextReader, level: int) {
+        reader.paragraph(speech)
+    }
+
     implicitHeight: column.implicitHeight
     activeFocusOnTab: true
 

@@ -20,6 +20,10 @@ ListView {
     signal picked(string name)
     signal opened
 
+    function writeTo(reader: TextReader, level: int) {
+        Array.from(rows).forEach(row => reader.paragraph(row.facts ? qsTr("%1: %2").arg(row.name).arg(row.facts) : row.name))
+    }
+
     implicitHeight: contentHeight
     activeFocusOnTab: count > 0
     highlightFollowsCurrentItem: false

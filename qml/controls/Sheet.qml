@@ -3,6 +3,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Shardwise.Controls
 import Shardwise.Theme
+import Shardwise.ViewModels
 
 // A modal dialog whose content scrolls. Focus a child on opening, or the screen reader stays silent.
 T.Dialog {
@@ -16,6 +17,8 @@ T.Dialog {
     // Set this if the sheet's text keeps changing, so that its height stays fixed.
     property real preferredHeight: implicitHeaderHeight + implicitContentHeight + implicitFooterHeight
     readonly property real room: (parent?.height ?? 0) - 2 * Theme.gutter
+    // Whether F7 shows the content as text.
+    property bool readable: true
 
     contentItem: body
     focus: true
@@ -51,6 +54,13 @@ T.Dialog {
 
         implicitHeight: contentHeight
         contentHeight: column.implicitHeight + 2 * Theme.gapSmall
+
+        Shortcut {
+            enabled: sheet.readable
+            sequences: ["F7"]
+
+            onActivated: Speech.textRequested(sheet.title, column)
+        }
 
         // Scroll to the focused item after a delay: list rows get their heights after the focus is set.
         Delay {

@@ -20,6 +20,11 @@ T.TextField {
     // Emitted after an edit, when Enter is pressed or the focus leaves.
     signal committed
 
+    function writeTo(reader: TextReader, level: int) {
+        if (text !== "")
+            reader.paragraph(qsTr("%1: %2.").arg(name).arg(`${text} ${unit}`.trim()))
+    }
+
     implicitHeight: Theme.px(32)
     color: Theme.text
     font.family: Theme.family

@@ -9,6 +9,10 @@ T.CheckBox {
 
     property bool on: false
 
+    function writeTo(reader: TextReader, level: int) {
+        reader.paragraph(qsTr("%1: %2.").arg(text).arg(on ? qsTr("On") : qsTr("Off")))
+    }
+
     implicitHeight: Theme.px(24)
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     checked: on

@@ -56,6 +56,16 @@ T.ApplicationWindow {
         regions[(here + direction + regions.length) % regions.length].enter()
     }
 
+    function readAsText() {
+        const screen = session.director.screens[session.director.index] as ScreenViewModel
+        if (slideShown)
+            textHost.read(presenter.heading || screen.name, presenter.speech, [slides])
+        else if (lessonPanel)
+            textHost.read(session.lesson.title, "", [lessonLoader, closeUp, screens])
+        else
+            textHost.read(screen.name, screen.summary(), [closeUp, screens])
+    }
+
     // For when what had the focus has gone out of sight.
     function settleFocus() {
         const slide = slides.item as Item
@@ -231,6 +241,13 @@ T.ApplicationWindow {
         session: window.session
     }
 
+    TextHost {
+        id: textHost
+
+        objectName: "textHost"
+        reader: window.session.reader
+    }
+
     Projection {
         id: projection
 
@@ -245,7 +262,7 @@ T.ApplicationWindow {
         interval: 0
 
         onTimeout: {
-            if (!dialogs.current)
+            if (!dialogs.current && !textHost.current)
                 window.settleFocus()
         }
     }
@@ -253,7 +270,7 @@ T.ApplicationWindow {
     // Qt leaves the focus on an item that is hidden.
     Delay {
         interval: 0
-        wanted: window.activeFocusItem?.visible === false && !dialogs.current
+        wanted: window.activeFocusItem?.visible === false && !dialogs.current && !textHost.current
 
         onTimeout: window.settleFocus()
     }

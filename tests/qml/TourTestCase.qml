@@ -79,11 +79,11 @@ LayoutTestCase {
             Figure: { root: window.current, exporter: session.figureExport }, Formula: { plan },
             Glossary: { learn: session.learn }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
             Help: { dialogs }, Job: { job: plan.job }, Kept: { kept: session.setAside, title: "Kept", purpose: "All of it.", openText: "Open" },
-            Model: { scenario, filePicker: session.filePicker }, Order: { pass },
+            Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
             Overwrite: { session },
             Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
             Records: { learn: session.learn }, Runs: { plan }, SetAside: { session, dialogs },
-            Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
+            Text: { reader: session.reader }, Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workspace: { session, dialogs, figures: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
@@ -93,6 +93,10 @@ LayoutTestCase {
         sheets.Figure.root = window.current
         plan.exportTo(0)
         session.workspace.add("A bookmark")
+        keyClick(Qt.Key_F7)
+        tryVerify(() => find("lines", rootItem())?.activeFocus)
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => find("textHost").current === null)
         for (const name of Object.keys(sheets)) {
             const before = window.activeFocusItem
             dialogs.showFile(name, sheets[name])

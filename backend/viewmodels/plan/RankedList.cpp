@@ -95,6 +95,18 @@ QString RankedList::cellSpeech(int row, int column, bool withRow) const
                : cell;
 }
 
+void RankedList::writeTo(TextReader* reader, const QString& caption) const
+{
+    QStringList places;
+    QStringList cells;
+    for (int row = 0; row < rowCount(); ++row) {
+        const QString place = text::number(row + 1);
+        places << (row == m_recommended ? tr("%1, recommended").arg(place) : place);
+        cells << cellsOf(m_contenders[row]);
+    }
+    reader->table(caption, QStringList(tr("Place")) + columns(), places, cells);
+}
+
 int RankedList::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_contenders.size());

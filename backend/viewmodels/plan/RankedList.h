@@ -3,6 +3,7 @@
 #include "text/Format.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/plan/PlanSearch.h"
+#include "viewmodels/reading/TextReader.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] bool priced() const { return m_budget.price.has_value(); }
     /// The spoken text of a cell. Pass `withRow` when the cursor has moved to another row.
     [[nodiscard]] Q_INVOKABLE QString cellSpeech(int row, int column, bool withRow) const;
+
+    Q_INVOKABLE void writeTo(shardwise::TextReader* reader, const QString& caption) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;

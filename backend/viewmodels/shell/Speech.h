@@ -31,6 +31,8 @@ signals:
     /// A control emits this for what sighted users simply see, such as the edge of a grid. A LiveRegion
     /// passes it to the screen reader.
     void mention(const QString& words);
+    /// A modal dialog, in which the window's keys are off, emits this to have its content read as text.
+    void textRequested(const QString& title, QObject* content);
 };
 
 } // namespace shardwise

@@ -38,6 +38,8 @@ struct Tile {
     Q_GADGET
     QML_VALUE_TYPE(tile)
     Q_PROPERTY(bool isEmpty READ isEmpty CONSTANT)
+    Q_PROPERTY(int columns MEMBER columns CONSTANT)
+    Q_PROPERTY(QStringList texts MEMBER texts CONSTANT)
 
 public:
     void add(Tone::Kind tone, const QString& text = {})

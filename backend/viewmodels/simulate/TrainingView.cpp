@@ -166,6 +166,19 @@ QString TrainingView::cell(int gpu, int layer, int part, int row, int column, in
     return text::cellWorking(m_run, blockOf(gpu, layer, part, step), row, column);
 }
 
+void TrainingView::writeMatrices(TextReader* reader, int step) const
+{
+    constexpr int parts = 3;
+    for (int gpu = 0; gpu < gpus(); ++gpu) {
+        for (int index = 0; index < parts * layers(); ++index) {
+            const int layer = index / parts;
+            const int part = index % parts;
+            if (blockOf(gpu, layer, part, step).rows.any())
+                reader->matrix(describeMatrix(gpu, layer, part, step), side(), matrix(gpu, layer, part, step, false).texts);
+        }
+    }
+}
+
 QString TrainingView::operationTitle(int step) const
 {
     return text::stepTitle(m_run, step);

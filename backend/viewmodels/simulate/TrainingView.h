@@ -2,6 +2,7 @@
 
 #include "viewmodels/common/Lanes.h"
 #include "viewmodels/common/Segment.h"
+#include "viewmodels/reading/TextReader.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
 
@@ -59,6 +60,9 @@ public:
     [[nodiscard]] Q_INVOKABLE shardwise::Tile matrix(int gpu, int layer, int part, int step, bool lit) const;
     [[nodiscard]] Q_INVOKABLE QString describeMatrix(int gpu, int layer, int part, int step) const;
     [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int layer, int part, int row, int column, int step) const;
+
+/// A table for each block of weights, gradients and optimizer state that a GPU holds.
+    Q_INVOKABLE void writeMatrices(shardwise::TextReader* reader, int step) const;
 
 protected:
     TrainingView(const io::Experiment& experiment, const sim::StepSetup& setup, QObject* parent);

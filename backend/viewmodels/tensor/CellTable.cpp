@@ -55,6 +55,14 @@ QString CellTable::textAt(int index) const
     return m_content.marks.contains(index) ? QStringLiteral("?") : QString();
 }
 
+QStringList CellTable::texts() const
+{
+    QStringList all;
+    for (int index = 0; index < cellCount(); ++index)
+        all << textAt(index);
+    return all;
+}
+
 int CellTable::toneAt(int index) const
 {
     if (m_content.marks.contains(index))

@@ -79,6 +79,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QString speechAt(int index) const;
     [[nodiscard]] bool isKnown(int index) const { return shardAt(index) < m_content.knownShards; }
     [[nodiscard]] QString textAt(int index) const;
+    [[nodiscard]] Q_INVOKABLE QStringList texts() const;
     [[nodiscard]] int toneAt(int index) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;

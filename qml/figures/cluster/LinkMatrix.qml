@@ -22,6 +22,11 @@ Explorable {
         return headerHeight + row * rowPitch + (row >= columns ? Theme.gapTiny : 0)
     }
 
+    function writeParts(reader: TextReader) {
+        reader.table(name, [qsTr("Device"), ...names.slice(0, columns)], names, cells.map(cell => cell.name))
+        Array.from(node.legend).forEach(entry => reader.paragraph(qsTr("%1: %2.").arg(entry.name).arg(entry.facts)))
+    }
+
     implicitHeight: rows * rowPitch + trimHeight
     columns: node.gpuCount
     description: `${node.size}.`

@@ -13,6 +13,11 @@ Explorable {
     readonly property real pitch: (width - labelWidth) / columns
     readonly property int rowPitch: Theme.px(26)
 
+    function writeParts(reader: TextReader) {
+        const cellOf = cell => cell.amount === "" || cell.fits ? cell.amount : qsTr("%1, too large").arg(cell.amount)
+        reader.table(name, ["", ...Array.from(degrees, degree => qsTr("PP %1").arg(degree))], Array.from(degrees, degree => qsTr("TP %1").arg(degree)), Array.from(sizing.memoryGrid, cellOf))
+    }
+
     implicitHeight: (rows + 1) * rowPitch
     columns: degrees.length
     description: qsTr("The limit is %1.").arg(sizing.limit)

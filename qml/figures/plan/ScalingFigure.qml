@@ -43,6 +43,11 @@ Explorable {
         }
     }
 
+    function writeParts(reader: TextReader) {
+        const all = Array.from(lines)
+        reader.table(name, [qsTr("GPUs"), qsTr("Time to finish"), table.costTitle], all.map(line => line.gpus), all.reduce((cells, line) => cells.concat(line.time, line.cost), []))
+    }
+
     description: table.description
     implicitHeight: header.height + Math.max(6, rows) * Theme.px(22) + Theme.gapSmall + note.height
     name: qsTr("Time and cost by GPU count")

@@ -17,6 +17,10 @@ Explorable {
     readonly property int pass: cursor % columns - 1
     readonly property bool roomy: pitch >= Theme.px(13)
 
+    function writeParts(reader: TextReader) {
+        Array.from(speeches).forEach(speech => reader.paragraph(speech))
+    }
+
     // The first column is the stage as a whole, and the others are its passes in order.
     columns: Math.max(1, ...rowLengths)
     description: detail.timeline.description

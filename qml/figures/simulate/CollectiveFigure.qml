@@ -262,6 +262,14 @@ RunFigure {
             return row === 0 ? figure.view.holdings(column, figure.step, false) : figure.view.cell(column, row - 1, figure.step)
         }
 
+        function writeParts(reader: TextReader) {
+            const gpus = Array.from({ length: columns }, (unused, gpu) => gpu)
+            const chunks = Array.from({ length: rows - 1 }, (unused, row) => figure.view.chunkNames[Math.floor(row / figure.view.chunkSize)])
+            reader.table(name, [qsTr("Chunk"), ...chunks], gpus.map(gpu => qsTr("GPU %1").arg(gpu)),
+                         gpus.reduce((cells, gpu) => cells.concat(Array.from(figure.view.buffer(gpu, figure.step, false).texts)), []))
+            gpus.forEach(gpu => reader.paragraph(speechOf(0, gpu)))
+        }
+
         columns: figure.gpus
         height: figure.cardBottom - y
         hint: qsTr("A column for each GPU. Down goes through its numbers.")

@@ -107,6 +107,12 @@ Item {
             return column === 0 ? grid.view.sums(row, grid.owner.step) : grid.view.cell(row, column - 1, grid.owner.step)
         }
 
+        function writeParts(reader: TextReader) {
+            const letters = Array.from(grid.view.letters)
+            reader.table(name, [qsTr("Token"), ...letters], letters, grid.view.scores(grid.owner.step).texts)
+            letters.forEach((letter, row) => reader.paragraph(speechOf(row, 0)))
+        }
+
         columns: grid.tokens + 1
         height: tile.height
         hint: qsTr("A row for each token: its running sums, and then its score against each key.")

@@ -139,6 +139,10 @@ TogetherGeometry {
             return figure.view.cell(gpu, shown, figure.partOf(shown), row % side, within % side, figure.step)
         }
 
+        function writeParts(reader: TextReader) {
+            figure.view.writeMatrices(reader, figure.step)
+        }
+
         columns: gpus.columns * perGpu
         height: gpus.height
         hint: qsTr("Each GPU's share of its layers, and then what goes in and comes out. Each number comes with its working.")

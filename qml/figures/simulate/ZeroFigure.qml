@@ -238,6 +238,11 @@ RunFigure {
                              : figure.view.describeMatrix(column, Math.floor((row - 1) / 3), (row - 1) % 3, figure.step)
         }
 
+        function writeParts(reader: TextReader) {
+            for (let gpu = 0; gpu < columns; ++gpu)
+                reader.paragraph(speechOf(0, gpu))
+        }
+
         columns: figure.gpus
         height: figure.cardBottom - y
         hint: qsTr("A column for each GPU. Down goes through the blocks that it holds.")
@@ -266,6 +271,10 @@ RunFigure {
             const gpu = Math.min(figure.gpus - 1, Math.floor(column / perGpu))
             const shown = Math.min(figure.view.layers - 1, figure.firstLayer + Math.floor(column % perGpu / figure.side))
             return figure.view.cell(gpu, shown, Math.floor(row / figure.side), row % figure.side, column % figure.side, figure.step)
+        }
+
+        function writeParts(reader: TextReader) {
+            figure.view.writeMatrices(reader, figure.step)
         }
 
         columns: figure.gpus * perGpu

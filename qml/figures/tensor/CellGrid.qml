@@ -98,6 +98,10 @@ Explorable {
         return row * columns + column
     }
 
+    function writeParts(reader: TextReader) {
+        reader.matrix(name, columns, table.texts())
+    }
+
     columns: table.columns
     description: table.description
     height: cellRect(rows - 1, 0).bottom + pad

@@ -91,6 +91,7 @@ Column {
                     code: true
                     keyHint: qsTr("Copy")
                     text: row.command
+                    written: row.command
 
                     Accessible.name: qsTr("Copy the command %1").arg(row.command)
                     onTriggered: {

@@ -8,7 +8,7 @@ Card {
 
     required property ClusterViewModel cluster
     readonly property var caveats: Array.from(cluster.caveats)
-    readonly property var sentences: (cluster.findings.length > 0 ? [Array.from(cluster.findings).join(" ")] : []).concat(caveats)
+    readonly property var sentences: Array.from(cluster.findings).concat(caveats)
     readonly property bool abreast: findings.width >= headline.implicitWidth + Theme.gap + gpuType.implicitWidth
 
     signal gpuTypeRequested

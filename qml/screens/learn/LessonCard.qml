@@ -13,6 +13,11 @@ T.Button {
 
     signal removalRequested
 
+    function writeTo(reader: TextReader, level: int) {
+        reader.heading(level, qsTr("Lesson %1: %2").arg(index + 1).arg(entry.title))
+        reader.paragraph(`${entry.summary} ${entry.status}.`)
+    }
+
     implicitHeight: summary.y + summary.height + Theme.gap
     focusPolicy: Qt.StrongFocus
     hoverEnabled: true

@@ -103,29 +103,12 @@ Sheet {
         }
     }
 
-    Readout {
-        speech: preview.text
+    CodeView {
+        lines: sheet.exporter.lines
+        name: qsTr("Preview")
+        objectName: "preview"
         visible: !sheet.refused
         Layout.fillWidth: true
-
-        Label {
-            id: preview
-
-            font.family: Theme.fixedFamily
-            objectName: "preview"
-            padding: Theme.gap
-            size: Theme.noteSize
-            text: Array.from(sheet.exporter.lines).join("\n")
-            wrapMode: Text.WrapAtWordBoundaryOrAnywhere
-            Layout.fillWidth: true
-
-            Rectangle {
-                anchors.fill: parent
-                color: Theme.sunken
-                radius: Theme.controlRadius
-                z: -1
-            }
-        }
     }
 
     Connections {

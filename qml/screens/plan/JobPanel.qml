@@ -79,6 +79,7 @@ Column {
             objectName: "model"
             text: panel.job.facts.modelName
             width: panel.width
+            written: `${Accessible.name}. ${panel.job.facts.modelRemark}`
 
             Accessible.description: Speech.of(panel.job.facts.modelRemark)
             Accessible.name: qsTr("Model: %1").arg(text)
@@ -116,6 +117,7 @@ Column {
                 horizontalPadding: Theme.gapTiny
                 text: panel.job.facts.gpuName
                 width: panel.width - count.width - Theme.gapSmall
+                written: `${Accessible.name}.`
 
                 Accessible.description: Speech.of(panel.job.facts.gpuRemark)
                 Accessible.name: qsTr("GPU type: %1").arg(text)

@@ -79,6 +79,11 @@ Item {
             table.plan.openPlace(Math.max(0, Math.min(count - 1, place)))
         }
 
+        function writeTo(reader: TextReader, level: int) {
+            reader.paragraph(table.plan.count)
+            table.plan.list.writeTo(reader, table.name)
+        }
+
         activeFocusOnTab: true
         boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
@@ -155,6 +160,9 @@ Item {
             row = list.currentIndex
             cursor = row * columns
         }
+
+        // The list writes the table.
+        function writeTo(reader: TextReader, level: int) {}
 
         activeFocusOnTab: false
         anchors.fill: list

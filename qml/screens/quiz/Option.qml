@@ -10,6 +10,10 @@ T.RadioButton {
 
     property bool selected: false
 
+    function writeTo(reader: TextReader, level: int) {
+        reader.paragraph(qsTr("%1: %2").arg(selected ? qsTr("Chosen") : qsTr("Choice")).arg(text))
+    }
+
     implicitHeight: Math.max(Theme.px(36), implicitContentHeight + topPadding + bottomPadding)
     autoExclusive: false
     checked: selected
