@@ -23,7 +23,7 @@ private slots:
         row("", "no display");
         row("--model missing.json", "missing.json: there is no such file");
         row("lost.shardwise", "lost.shardwise: there is no such file");
-        row("--theme mauve", "light or dark or projector");
+        row("--theme mauve", "light or dark or projector or high-contrast");
         row("--text-scale 3", "--text-scale");
         row("--size big", "--size");
         row("--screenshot nowhere/picture.png", "cannot be written");

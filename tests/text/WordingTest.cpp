@@ -1,5 +1,6 @@
 #include "io/Causes.h"
 #include "support/Samples.h"
+#include "text/Spoken.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/decide/DiagramText.h"
@@ -112,6 +113,13 @@ private slots:
                         "BF16 training of all weights. Plan tries cheaper ways first");
         VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "83 GPUs divide badly");
         VERIFY_CONTAINS(text::explanation(decision("10T", 8, "RTX4090")), "No count up to 1,048,576 GPUs");
+    }
+
+    void unitsAndRangesAreSpokenInWords()
+    {
+        QCOMPARE(text::spoken("GPUs 0–3 hold 8 KiB, 1 KiB and 1,024–2,048 MiB for tokens A–D."),
+                 "GPUs 0 to 3 hold 8 kibibytes, 1 kibibyte and 1,024 to 2,048 mebibytes for tokens A to D.");
+        QCOMPARE(text::spoken("H100-80GB – all-to-all"), "H100-80GB – all-to-all");
     }
 
     void aUsersTextStaysText()

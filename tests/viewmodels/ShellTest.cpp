@@ -36,6 +36,40 @@ private slots:
         QCOMPARE(spoken.front().front(), "New. More.");
     }
 
+    void aResultThatWentStaleIsNotSpoken()
+    {
+        test::ManualClock clock;
+        Announcer announcer(nullptr, clock.alarm());
+        const QSignalSpy spoken(&announcer, &Announcer::spoken);
+        announcer.announce("Plan.");
+        announcer.appendResult("It fits.");
+        announcer.dropResults();
+        announcer.appendResult("Nothing fits.");
+        clock.advance(1s);
+        QCOMPARE(spoken.size(), 1);
+        QCOMPARE(spoken.front().front(), "Plan. Nothing fits.");
+    }
+
+    void systemFollowsTheDesktopsContrastAndTextSize()
+    {
+        QSettings settings = settingsWith({});
+        Desktop desktop;
+        Preferences preferences(settings, desktop);
+        desktop.setWishes({.highContrast = true, .textScale = 1.3});
+        QCOMPARE(preferences.shownTheme(), Preferences::HighContrast);
+        QCOMPARE(preferences.shownTextScale(), 1.3);
+
+        preferences.stepTextScale(1);
+        QCOMPARE(Preferences(settings, desktop).shownTextScale(), 1.5);
+        for (int press = 0; press < 4; ++press)
+            preferences.stepTextScale(-1);
+        QCOMPARE(preferences.shownTextScale(), 1.0);
+
+        preferences.setTextScale(0);
+        desktop.setWishes({.textScale = 3});
+        QCOMPARE(Preferences(settings, desktop).shownTextScale(), 2.0);
+    }
+
     void aMentionIsSpokenButNotWritten()
     {
         test::ManualClock clock;

@@ -103,6 +103,63 @@ private slots:
         QCOMPARE(view.describeBar(0, 3, 0), "Stage 4, bubble. From time 0 to 3.");
     }
 
+    void aPipelineSaysWhyItSavesMemoryAndNoTime()
+    {
+        Simulating app("pipeline");
+        app.player.goToStep(1);
+        VERIFY_CONTAINS(app.caption(), "Stage 1 ends forward 1 and keeps its activations for the way back, so it holds 1 micro-batch. Stage 2 waits for micro-batch 1 to reach it.");
+        app.player.goToStep(5);
+        VERIFY_CONTAINS(app.caption(), "Stage 1 starts nothing new until micro-batch 1 has come back.");
+        app.player.goToStep(Scene::lastStep);
+        VERIFY_CONTAINS(app.simulate.reason(), "The time is the same: both run the same passes, and a stage waits 9 in both");
+        VERIFY_CONTAINS(app.simulate.reason(), "stage 1 holds at most 4 micro-batches, not 8.");
+
+        const auto& view = *qobject_cast<PipelineView*>(app.simulate.view());
+        QCOMPARE(view.describeStage(0, 0, 0, true),
+                 "Stage 1: 4 forward, then 4 times backward and forward in turn, then 4 backward. It waits 9 in all, and holds at most 4.");
+        QCOMPARE(view.describeStage(1, 3, 0, true), "Stage 4: 8 forward, then 8 backward. It waits 9 in all, and holds at most 8.");
+    }
+
+    void zeroThreeSaysWhyItSendsHalfAsMuchAgain()
+    {
+        Simulating app("zero");
+        app.set("zero", 3);
+        app.player.goToStep(Scene::lastStep);
+        VERIFY_CONTAINS(app.caption(), "GPU 0 sends 72 numbers: 24 to gather the weights going forward, 24 to gather them again going back, and 24 to reduce-scatter the gradients. Without ZeRO it sends 48");
+    }
+
+    void thePreferenceChoosesHowMuchAStepSays()
+    {
+        Simulating app("zero");
+        app.set("zero", 3);
+        const auto firstStep = [&app](Preferences::Narration narration) {
+            app.preferences.setNarration(narration);
+            app.player.reset();
+            app.player.stepForward();
+            return app.caption();
+        };
+        const QString change = "GPU 0 sends 12 numbers. GPU 0 now holds 36 numbers, up from 24.";
+        const QString title = "Step 1: All-gather layer 1's weights. ";
+        QCOMPARE(app.preferences.narration(), Preferences::Explained);
+        QCOMPARE(firstStep(Preferences::Brief), title + change);
+        VERIFY_CONTAINS(app.simulate.reason(), "The forward pass needs all of layer 1");
+        QCOMPARE(firstStep(Preferences::Explained), title + app.simulate.reason() + " " + change);
+        VERIFY_CONTAINS(firstStep(Preferences::WithNumbers), change + " From time 0 to 0.5. GPU 0 holds 36 numbers: 20 weights");
+    }
+
+    void everyStepOfEveryTopicSpeaksWhatTheEyeReads()
+    {
+        for (const QString& topic : io::topicKeys()) {
+            Simulating app(topic);
+            while (app.player.step() < app.player.lastStep()) {
+                app.player.stepForward();
+                const QString sentence = app.simulate.view()->sentence(app.player.step());
+                QVERIFY(!sentence.isEmpty());
+                VERIFY_CONTAINS(app.caption(), sentence);
+            }
+        }
+    }
+
     void theTallyCountsEachAxis()
     {
         const Simulating app("together");
