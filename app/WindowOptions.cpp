@@ -201,7 +201,8 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
         display != nullptr && options.screenshot.isEmpty() && !parser.isSet(size))
         options.size = usualSize.boundedTo(display->availableSize() - roomForFrame);
     if (parser.isSet(theme)) {
-        options.preferences.theme = static_cast<Preferences::Scheme>(Preferences::Light + reader.oneOf(theme, themeNames));
+        options.preferences.theme =
+            static_cast<Preferences::Scheme>(Preferences::Light + reader.oneOf(theme, themeNames));
     }
     if (parser.isSet(textScale)) {
         options.preferences.textScale = reader.take(

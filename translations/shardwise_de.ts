@@ -205,6 +205,10 @@
         <source>More…</source>
         <translation>Mehr…</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ChoicePanel</name>
@@ -285,6 +289,17 @@
     <message>
         <source>Figure</source>
         <translation>Grafik</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUpLoader</name>
+    <message>
+        <source>The figure has the whole window. Tab enters it, and Esc goes back.</source>
+        <translation>Die Grafik füllt das Fenster. Tab führt hinein, und Esc geht zurück.</translation>
+    </message>
+    <message>
+        <source>This screen has no figure at the moment.</source>
+        <translation>Diese Ansicht hat gerade keine Grafik.</translation>
     </message>
 </context>
 <context>
@@ -448,6 +463,20 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     </message>
 </context>
 <context>
+    <name>CodeView</name>
+    <message>
+        <source>Empty line</source>
+        <translation>Leere Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>Down reads its %Ln line(s).</source>
+        <translation>
+            <numerusform>Abwärts liest die %Ln Zeile.</numerusform>
+            <numerusform>Abwärts liest die %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CollectiveFigure</name>
     <message>
         <source>Chunk %1</source>
@@ -484,6 +513,10 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Buffers</source>
         <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>Stück</translation>
     </message>
 </context>
 <context>
@@ -615,8 +648,8 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>%1 Down changes the GPU, and Right follows it through time.</source>
-        <translation>%1 Abwärts wechselt die GPU, und Rechts folgt ihr durch die Zeit.</translation>
+        <source>Down changes the GPU, and Right follows it through time.</source>
+        <translation>Abwärts wechselt die GPU, und Rechts folgt ihr durch die Zeit.</translation>
     </message>
 </context>
 <context>
@@ -656,10 +689,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
 <context>
     <name>Explorable</name>
     <message>
-        <source>%1 The arrows explore it.</source>
-        <translation>%1 Mit den Pfeiltasten erkunden.</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>Das ist der Anfang.</translation>
     </message>
@@ -682,6 +711,10 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>This is the last column.</source>
         <translation>Das ist die letzte Spalte.</translation>
+    </message>
+    <message>
+        <source>The arrows explore it.</source>
+        <translation>Mit den Pfeiltasten erkunden.</translation>
     </message>
 </context>
 <context>
@@ -725,6 +758,10 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Save the text…</source>
         <translation>Text speichern…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1159,38 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>On Tensor, watch the next GPU alone. On Simulate, hear what it holds. With Shift, the one before</source>
         <translation>In Tensor die nächste GPU allein ansehen. In Simulation hören, was sie hält. Mit Umschalt die vorige</translation>
+    </message>
+    <message>
+        <source>Read the screen, the lesson or the slide as text, with headings and tables</source>
+        <translation>Die Ansicht, die Lektion oder die Folie als Text lesen, mit Überschriften und Tabellen</translation>
+    </message>
+    <message>
+        <source>Say the reason for this step</source>
+        <translation>Den Grund für diesen Schritt ansagen</translation>
+    </message>
+    <message>
+        <source>In a lesson, go to the figure, or back to the answer</source>
+        <translation>In einer Lektion zur Grafik gehen oder zurück zur Antwort</translation>
+    </message>
+    <message>
+        <source>Give the figure the whole window</source>
+        <translation>Der Grafik das ganze Fenster geben</translation>
+    </message>
+    <message>
+        <source>Ctrl+Page Down</source>
+        <translation>Strg+Bild ab</translation>
+    </message>
+    <message>
+        <source>In a lesson, go to the next step. Ctrl+Page Up goes back</source>
+        <translation>In einer Lektion zum nächsten Schritt gehen. Strg+Bild auf geht zurück</translation>
+    </message>
+    <message>
+        <source>Ctrl+Plus</source>
+        <translation>Strg+Plus</translation>
+    </message>
+    <message>
+        <source>Larger text. Ctrl+Minus makes it smaller, and Ctrl+0 follows the desktop</source>
+        <translation>Größerer Text. Strg+Minus verkleinert ihn, und Strg+0 folgt dem Desktop</translation>
     </message>
 </context>
 <context>
@@ -1580,10 +1649,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>SYS heißt langsam</translation>
     </message>
     <message>
-        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. Read along the row of GPU 0 to see whom it reaches by NVLink.</source>
-        <translation>Dieser Knoten hat zwei CPUs, auch Sockel genannt, mit je der Hälfte der GPUs. SYS markiert einen Pfad von einem zum anderen, mit etwa {slow_bandwidth}. Lesen Sie in der Zeile von GPU 0 ab, wen sie per NVLink erreicht.</translation>
-    </message>
-    <message>
         <source>How many NVLink groups does this node have?</source>
         <translation>Wie viele NVLink-Gruppen hat dieser Knoten?</translation>
     </message>
@@ -1884,10 +1949,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Im Ring addieren</translation>
     </message>
     <message>
-        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. You see the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
-        <translation>Beim Reduce-Scatter teilt jede GPU ihre {run_numbers} Zahlen in vier Stücke. In jeder Runde gibt sie eines an die nächste GPU eines Rings, die ihr eigenes addiert. Sie sehen die erste Runde. Ein Stück ist fertig, sobald die Zahlen aller vier GPUs darin stecken.</translation>
-    </message>
-    <message>
         <source>How many numbers will each GPU have sent by the end?</source>
         <translation>Wie viele Zahlen hat jede GPU am Ende gesendet?</translation>
     </message>
@@ -1982,10 +2043,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>The gradients differ</source>
         <translation>Die Gradienten sind verschieden</translation>
-    </message>
-    <message>
-        <source>The backward pass has just gone through layer 2. Look at its gradients: each GPU has other ones, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
-        <translation>Der Rückwärtsdurchlauf ist gerade durch Schicht 2 gegangen. Sehen Sie sich ihre Gradienten an: Jede GPU hat andere, aus ihrem eigenen Beispiel. Um Kopien zu bleiben, müssen alle Repliken dasselbe Update machen, aus der Summe dieser Gradienten.</translation>
     </message>
     <message>
         <source>Which collective do they need?</source>
@@ -2128,10 +2185,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Die Gradienten von Schicht 2 gingen gerade durch den Reduce-Scatter. Jede GPU hat die Summe ihrer eigenen Zeile, und die anderen Zeilen nützen ihr nichts mehr. Stufe 2 gibt sie sofort frei, sodass eine GPU zwischen den Schritten nur {run_kept} Zahlen hält.</translation>
     </message>
     <message>
-        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. You see the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
-        <translation>Stufe 3, die PyTorch FSDP nennt, teilt auch die Gewichte. Sie sehen, wie die GPUs Schicht 1 mit einem All-Gather leihen. Sie nutzen sie, geben sie frei und leihen sie für den Rückwärtsdurchlauf noch einmal. Die Gradienten brauchen weiter einen Reduce-Scatter.</translation>
-    </message>
-    <message>
         <source>How many times DP&apos;s traffic does ZeRO-3 send?</source>
         <translation>Das Wievielfache des Verkehrs von DP sendet ZeRO-3?</translation>
     </message>
@@ -2236,10 +2289,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Pipeline-Parallelität, kurz PP, verteilt die Schichten auf aufeinanderfolgende Stufen. Eine Stufe reicht nur ihre Ausgabe an die nächste weiter, und das ist wenig genug für eine langsame Verbindung. Hier geht ein Mikro-Batch vier Stufen vorwärts hinab, was je 1 dauert, und zurück hinauf, was je 2 dauert. Es arbeitet immer nur eine Stufe.</translation>
     </message>
     <message>
-        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. You see the line filling. It drains in the same way.</source>
-        <translation>Mit vier Mikro-Batches beginnt eine Stufe den nächsten, sobald sie einen weitergereicht hat. Diese Reihenfolge heißt GPipe: alle Vorwärtsdurchläufe, dann alle Rückwärtsdurchläufe. Sie sehen, wie sich das Band füllt. Genauso leert es sich.</translation>
-    </message>
-    <message>
         <source>At what time is the last backward pass over?</source>
         <translation>Wann ist der letzte Rückwärtsdurchlauf vorbei?</translation>
     </message>
@@ -2254,10 +2303,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>That runs them one after another. Here they overlap.</source>
         <translation>So liefen sie nacheinander. Hier überlappen sie sich.</translation>
-    </message>
-    <message>
-        <source>The hatched time, in which a stage stands idle, is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
-        <translation>Die schraffierte Zeit, in der eine Stufe stillsteht, ist die Blase. Jede Stufe arbeitet 12 und ruht 9. Mehr Mikro-Batches bringen mehr Arbeit, aber keine weitere Ruhezeit.</translation>
     </message>
     <message>
         <source>What share of the time is the bubble with 12 micro-batches?</source>
@@ -2278,10 +2323,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>One forward, one backward</source>
         <translation>Einmal vorwärts, einmal rückwärts</translation>
-    </message>
-    <message>
-        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The schedule above it, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
-        <translation>Eine Stufe hält die Aktivierungen eines Mikro-Batches bis zu dessen Rückwärtsdurchlauf, GPipe also die aller acht. Der Ablauf darüber, 1F1B, beginnt jeden Rückwärtsdurchlauf so früh wie möglich und nimmt einen neuen Mikro-Batch erst, wenn er einen alten beendet hat.</translation>
     </message>
     <message>
         <source>What does 1F1B save?</source>
@@ -2364,10 +2405,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Laufende Summen</translation>
     </message>
     <message>
-        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. Token F&apos;s sums are at the right.</source>
-        <translation>Die Ausgabe eines Tokens ist der Mittelwert der Values, die es ansieht, gewichtet mit ihren Scores. Eine GPU braucht also nie alle Keys zugleich. In jeder Runde addiert sie Score mal Value zu einem Zähler und den Score zu einem Nenner, und am Ende teilt sie. Die Summen von Token F stehen rechts.</translation>
-    </message>
-    <message>
         <source>Zigzag evens it out</source>
         <translation>Zickzack gleicht es aus</translation>
     </message>
@@ -2418,10 +2455,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Many MLPs, and a router</source>
         <translation>Viele MLPs und ein Router</translation>
-    </message>
-    <message>
-        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. It is marked in each row.</source>
-        <translation>Manche Modelle haben in einer Schicht viele MLPs, Experten genannt, und jedes Token besucht nur einen oder wenige. So haben sie viele Parameter bei wenig Rechenarbeit. Eine kleine Matrix, der Router, bewertet jedes Token für jeden Experten, und der höchste Score gewinnt. Er ist in jeder Zeile markiert.</translation>
     </message>
     <message>
         <source>The tokens travel</source>
@@ -2494,10 +2527,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>1,024 KiB are 1 MiB, and each token is sent once for each visit.</source>
         <translation>1.024 KiB sind 1 MiB, und jedes Token wird je Besuch einmal gesendet.</translation>
-    </message>
-    <message>
-        <source>Look for square blocks of NV cells.</source>
-        <translation>Suchen Sie quadratische Blöcke aus NV-Zellen.</translation>
     </message>
     <message>
         <source>That is the size of a group. How many are there?</source>
@@ -2835,6 +2864,46 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <source>QLoRA keeps the frozen weights in 4 bits</source>
         <translation>QLoRA hält die eingefrorenen Gewichte in 4 Bit</translation>
     </message>
+    <message>
+        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. The figure shows the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
+        <translation>Beim Reduce-Scatter teilt jede GPU ihre {run_numbers} Zahlen in vier Stücke. In jeder Runde gibt sie eines an die nächste GPU eines Rings, die ihr eigenes addiert. Die Grafik zeigt die erste Runde. Ein Stück ist fertig, sobald die Zahlen aller vier GPUs darin stecken.</translation>
+    </message>
+    <message>
+        <source>The backward pass has just gone through layer 2. Each GPU has different gradients for it, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
+        <translation>Der Rückwärtsdurchlauf ist gerade durch Schicht 2 gegangen. Jede GPU hat dafür andere Gradienten, aus ihrem eigenen Beispiel. Um Kopien zu bleiben, müssen alle Repliken dasselbe Update machen, aus der Summe dieser Gradienten.</translation>
+    </message>
+    <message>
+        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. Here the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
+        <translation>Stufe 3, die PyTorch FSDP nennt, teilt auch die Gewichte. Hier leihen die GPUs Schicht 1 mit einem All-Gather. Sie nutzen sie, geben sie frei und leihen sie für den Rückwärtsdurchlauf noch einmal. Die Gradienten brauchen weiter einen Reduce-Scatter.</translation>
+    </message>
+    <message>
+        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. Here the line is filling. It drains in the same way.</source>
+        <translation>Mit vier Mikro-Batches beginnt eine Stufe den nächsten, sobald sie einen weitergereicht hat. Diese Reihenfolge heißt GPipe: alle Vorwärtsdurchläufe, dann alle Rückwärtsdurchläufe. Hier füllt sich das Band. Genauso leert es sich.</translation>
+    </message>
+    <message>
+        <source>The time in which a stage stands idle is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
+        <translation>Die Zeit, in der eine Stufe stillsteht, ist die Blase. Jede Stufe arbeitet 12 und ruht 9. Mehr Mikro-Batches bringen mehr Arbeit, aber keine weitere Ruhezeit.</translation>
+    </message>
+    <message>
+        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The other schedule, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
+        <translation>Eine Stufe hält die Aktivierungen eines Mikro-Batches bis zu dessen Rückwärtsdurchlauf, GPipe also die aller acht. Der andere Ablauf, 1F1B, beginnt jeden Rückwärtsdurchlauf so früh wie möglich und nimmt einen neuen Mikro-Batch erst, wenn er einen alten beendet hat.</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F.</source>
+        <translation>Die Ausgabe eines Tokens ist der Mittelwert der Values, die es ansieht, gewichtet mit ihren Scores. Eine GPU braucht also nie alle Keys zugleich. In jeder Runde addiert sie Score mal Value zu einem Zähler und den Score zu einem Nenner, und am Ende teilt sie. Die Grafik verfolgt die Summen von Token F.</translation>
+    </message>
+    <message>
+        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. The figure has a row of scores for each token.</source>
+        <translation>Manche Modelle haben in einer Schicht viele MLPs, Experten genannt, und jedes Token besucht nur einen oder wenige. So haben sie viele Parameter bei wenig Rechenarbeit. Eine kleine Matrix, der Router, bewertet jedes Token für jeden Experten, und der höchste Score gewinnt. Die Grafik hat für jedes Token eine Zeile mit Scores.</translation>
+    </message>
+    <message>
+        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. The row of GPU 0 tells whom it reaches by NVLink.</source>
+        <translation>Dieser Knoten hat zwei CPUs, auch Sockel genannt, mit je der Hälfte der GPUs. SYS markiert einen Pfad von einem zum anderen, mit etwa {slow_bandwidth}. Die Zeile von GPU 0 sagt, wen sie per NVLink erreicht.</translation>
+    </message>
+    <message>
+        <source>GPUs that all have NV cells to each other form a group.</source>
+        <translation>GPUs, die alle untereinander NV-Zellen haben, bilden eine Gruppe.</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2845,6 +2914,14 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +2964,14 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <source>The line marks the %L1 of a GPU without ZeRO.</source>
         <translation>Die Linie markiert die %L1 einer GPU ohne ZeRO.</translation>
     </message>
+    <message>
+        <source>Right goes to each change.</source>
+        <translation>Rechts geht zu jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>Speicher im Zeitverlauf</translation>
+    </message>
 </context>
 <context>
     <name>MemoryGrid</name>
@@ -2905,6 +2990,10 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>TP %1</source>
         <translation>TP %1</translation>
+    </message>
+    <message>
+        <source>%1, too large</source>
+        <translation>%1, zu groß</translation>
     </message>
 </context>
 <context>
@@ -2956,10 +3045,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
 <context>
     <name>MemoryRows</name>
     <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 Eingabe öffnet die Formeln.</translation>
-    </message>
-    <message>
         <source>What fills the GPU</source>
         <translation>Was die GPU füllt</translation>
     </message>
@@ -2984,6 +3069,49 @@ frei</translation>
     <message>
         <source>%1: %2 GiB, %3</source>
         <translation>%1: %2 GiB, %3</translation>
+    </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>Mit den Pfeiltasten erkunden. Eingabe öffnet die Formeln.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Strg+B</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Comma</source>
+        <translation>Strg+Komma</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -3094,6 +3222,21 @@ frei</translation>
     <message>
         <source>dashed: the slow link between CPUs (SYS)</source>
         <translation>gestrichelt: langsamer Link zwischen CPUs (SYS)</translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Möglichkeit</translation>
     </message>
 </context>
 <context>
@@ -3269,8 +3412,8 @@ frei</translation>
         <translation>Aktivierungen, höchstens %1</translation>
     </message>
     <message>
-        <source>%1 Down moves through the stages, and Right through their passes.</source>
-        <translation>%1 Runter geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
+        <source>Down moves through the stages, and Right through their passes.</source>
+        <translation>Abwärts geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
     </message>
 </context>
 <context>
@@ -3396,6 +3539,34 @@ frei</translation>
     <message>
         <source>Display to present on</source>
         <translation>Monitor zum Vorführen</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Ctrl+Plus and Ctrl+Minus</source>
+        <translation>Strg+Plus und Strg+Minus</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Knapp</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>Erklärt</translation>
+    </message>
+    <message>
+        <source>With numbers</source>
+        <translation>Mit Zahlen</translation>
+    </message>
+    <message>
+        <source>F8 repeats the reason</source>
+        <translation>F8 wiederholt den Grund</translation>
+    </message>
+    <message>
+        <source>Spoken steps</source>
+        <translation>Ansage der Schritte</translation>
     </message>
 </context>
 <context>
@@ -3711,16 +3882,16 @@ frei</translation>
         <translation>Schritt vor</translation>
     </message>
     <message>
-        <source>That was the last step.</source>
-        <translation>Das war der letzte Schritt.</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
     <message>
         <source>Back to the pass</source>
         <translation>Zurück zum Durchlauf</translation>
+    </message>
+    <message>
+        <source>The ring has finished.</source>
+        <translation>Der Ring ist fertig.</translation>
     </message>
 </context>
 <context>
@@ -3859,14 +4030,6 @@ frei</translation>
         <translation>Wiedergabe</translation>
     </message>
     <message>
-        <source>This is the start.</source>
-        <translation>Dies ist der Anfang.</translation>
-    </message>
-    <message>
-        <source>That was the last step.</source>
-        <translation>Das war der letzte Schritt.</translation>
-    </message>
-    <message>
         <source>Step %1</source>
         <translation>Schritt %1</translation>
     </message>
@@ -3881,6 +4044,14 @@ frei</translation>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The run has not started.</source>
+        <translation>Der Lauf hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>Der Lauf ist zu Ende.</translation>
     </message>
 </context>
 <context>
@@ -3981,6 +4152,10 @@ frei</translation>
     <message>
         <source>Hatched: masked</source>
         <translation>Schraffiert: maskiert</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
     </message>
 </context>
 <context>
@@ -7170,10 +7345,6 @@ Beispiel:
         <translation>Auswertung, Durchlauf oder Suche sofort starten.</translation>
     </message>
     <message>
-        <source>light, dark or projector.</source>
-        <translation>light, dark oder projector.</translation>
-    </message>
-    <message>
         <source>Show no animation.</source>
         <translation>Keine Animation zeigen.</translation>
     </message>
@@ -8423,34 +8594,6 @@ Beispiel:
     <message>
         <source>It takes the errors %1, and gives back %2.</source>
         <translation>Sie nimmt die Fehler %1 und gibt %2 zurück.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 has not set out.</source>
-        <translation>Bei %1 ist Mikro-Batch %2 noch nicht gestartet.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 goes forward through stage %3.</source>
-        <translation>Bei %1 geht Mikro-Batch %2 vorwärts durch Stufe %3.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 is recomputed on stage %3.</source>
-        <translation>Bei %1 wird Mikro-Batch %2 auf Stufe %3 neu berechnet.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 goes back through stage %3.</source>
-        <translation>Bei %1 geht Mikro-Batch %2 zurück durch Stufe %3.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 waits after its last pass, on stage %3.</source>
-        <translation>Bei %1 wartet Mikro-Batch %2 nach seinem letzten Pass, auf Stufe %3.</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 has come back.</source>
-        <translation>Bei %1 ist Mikro-Batch %2 zurückgekehrt.</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 stages at work.</source>
-        <translation>%1: %2 von %3 Stufen arbeiten.</translation>
     </message>
     <message>
         <source>Under %1, stage %2 holds no activations.</source>
@@ -10532,10 +10675,6 @@ Beispiel:
         <translation>Gesamtdauer</translation>
     </message>
     <message>
-        <source>It is %1 too large.</source>
-        <translation>Es ist um %1 zu groß.</translation>
-    </message>
-    <message>
         <source>It is tight, with %1 to spare, and takes about %2.</source>
         <translation>Es ist knapp, mit %1 Reserve, und dauert etwa %2.</translation>
     </message>
@@ -11584,6 +11723,209 @@ Beispiel:
         <source>One of %1.</source>
         <translation>Zur Wahl stehen %1.</translation>
     </message>
+    <message>
+        <source>Do the weights alone fit on one GPU?</source>
+        <translation>Passen allein die Gewichte auf eine GPU?</translation>
+    </message>
+    <message>
+        <source>Do they fit when TP splits them?</source>
+        <translation>Passen sie, wenn TP sie teilt?</translation>
+    </message>
+    <message>
+        <source>Does a pipeline make them fit?</source>
+        <translation>Passen sie mit einer Pipeline?</translation>
+    </message>
+    <message>
+        <source>%1. Each GPU holds %2 of weights, which is %3.</source>
+        <translation>%1. Jede GPU hält %2 an Gewichten, also %3.</translation>
+    </message>
+    <message>
+        <source>The job needs %1 more memory than a GPU has.</source>
+        <translation>Der Job braucht %1 mehr Speicher, als eine GPU hat.</translation>
+    </message>
+    <message>
+        <source>GPU %1 to GPU %2, chunk %3: %4.</source>
+        <translation>GPU %1 an GPU %2, Stück %3: %4.</translation>
+    </message>
+    <message>
+        <source>%1 to all-reduce the gradients</source>
+        <translation>%1 für den All-Reduce der Gradienten</translation>
+    </message>
+    <message>
+        <source>%1 to reduce-scatter the gradients</source>
+        <translation>%1 für den Reduce-Scatter der Gradienten</translation>
+    </message>
+    <message>
+        <source>%1 to gather the weights going forward</source>
+        <translation>%1 zum Sammeln der Gewichte auf dem Hinweg</translation>
+    </message>
+    <message>
+        <source>%1 to gather the new weights</source>
+        <translation>%1 zum Sammeln der neuen Gewichte</translation>
+    </message>
+    <message>
+        <source>%1 to gather them again going back</source>
+        <translation>%1 zum erneuten Sammeln auf dem Rückweg</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU %1 sendet %Ln Zahl.</numerusform>
+            <numerusform>GPU %1 sendet %Ln Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1 now holds %2 numbers, up from %3.</source>
+        <translation>GPU %1 hält jetzt %2 Zahlen, vorher nur %3.</translation>
+    </message>
+    <message>
+        <source>GPU %1 now holds %2 numbers, down from %3.</source>
+        <translation>GPU %1 hält nur noch %2 Zahlen, vorher %3.</translation>
+    </message>
+    <message>
+        <source>In all, GPU 0 sends %1 numbers: %2.</source>
+        <translation>Insgesamt sendet GPU 0 %1 Zahlen: %2.</translation>
+    </message>
+    <message>
+        <source>Without ZeRO it sends %1, in an all-reduce, which is one reduce-scatter and one all-gather.</source>
+        <translation>Ohne ZeRO sendet sie %1, in einem All-Reduce, der aus einem Reduce-Scatter und einem All-Gather besteht.</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2 and keeps its activations for the way back, so it holds %3.</source>
+        <translation>Stufe %1 beendet „%2“ und behält die Aktivierungen für den Rückweg, hält also %3.</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2, which frees those activations, so it holds %3.</source>
+        <translation>Stufe %1 beendet „%2“ und gibt diese Aktivierungen frei, hält also %3.</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2, and still holds %3.</source>
+        <translation>Stufe %1 beendet „%2“ und hält weiter %3.</translation>
+    </message>
+    <message>
+        <source>Stage %1 waits for micro-batch %2 to reach it.</source>
+        <translation>Stufe %1 wartet, bis Mikro-Batch %2 sie erreicht.</translation>
+    </message>
+    <message>
+        <source>Stage %1 starts nothing new until micro-batch %2 has come back.</source>
+        <translation>Stufe %1 beginnt nichts Neues, bis Mikro-Batch %2 zurück ist.</translation>
+    </message>
+    <message>
+        <source>Stage %1 waits for micro-batch %2 to come back.</source>
+        <translation>Stufe %1 wartet, bis Mikro-Batch %2 zurückkommt.</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 waits after stage %2.</source>
+        <translation>Mikro-Batch %1 wartet nach Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 goes forward through stage %2.</source>
+        <translation>Mikro-Batch %1 geht vorwärts durch Stufe %2.</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 is recomputed on stage %2.</source>
+        <translation>Mikro-Batch %1 wird auf Stufe %2 neu berechnet.</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 goes back through stage %2.</source>
+        <translation>Mikro-Batch %1 geht zurück durch Stufe %2.</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>vorwärts</translation>
+    </message>
+    <message>
+        <source>weight gradient</source>
+        <translation>Gewichtsgradient</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>rückwärts</translation>
+    </message>
+    <message>
+        <source>All passes are done.</source>
+        <translation>Alle Durchläufe sind fertig.</translation>
+    </message>
+    <message>
+        <source>No pass ends at this time.</source>
+        <translation>Zu dieser Zeit endet kein Durchlauf.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stages at work.</source>
+        <translation>%1 von %2 Stufen arbeiten.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>In order, the stages run %1. They hold %2 micro-batches.</source>
+        <translation>Der Reihe nach rechnen die Stufen %1. Sie halten %2 Mikro-Batches.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>4 forward</comment>
+        <translation>%1-mal %2</translation>
+    </message>
+    <message>
+        <source>%1 times %2 in turn</source>
+        <translation>%1-mal abwechselnd %2</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2. It waits %3 in all, and holds at most %4.</source>
+        <translation>Stufe %1: %2. Sie wartet insgesamt %3 und hält höchstens %4.</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>, dann </translation>
+    </message>
+    <message>
+        <source>The time is the same: both run the same passes, and a stage waits %1 in both while the pipeline fills and drains.</source>
+        <translation>Die Zeit ist gleich: Beide rechnen dieselben Durchläufe, und in beiden wartet eine Stufe %1, während sich die Pipeline füllt und leert.</translation>
+    </message>
+    <message>
+        <source>Both do the same work, but a stage waits %1 under %2, and %3 under %4.</source>
+        <translation>Beide leisten dieselbe Arbeit, aber eine Stufe wartet %1 bei %2 und %3 bei %4.</translation>
+    </message>
+    <message>
+        <source>%1 starts each backward pass sooner, which frees activations sooner: stage 1 holds at most %2 micro-batches, not %3.</source>
+        <translation>%1 beginnt jeden Rückwärtsdurchlauf früher und gibt so Aktivierungen früher frei: Stufe 1 hält höchstens %2 Mikro-Batches statt %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>kibibyte(s)</source>
+        <translation>
+            <numerusform>Kibibyte</numerusform>
+            <numerusform>Kibibyte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tebibyte(s)</source>
+        <translation>
+            <numerusform>Tebibyte</numerusform>
+            <numerusform>Tebibyte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range</comment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Table of %1 by %2.</source>
+        <translation>Tabelle mit %1 und %2.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -11631,6 +11973,13 @@ Beispiel:
     <message>
         <source>A tile is up to %L1 GPUs</source>
         <translation>Eine Kachel: bis zu %L1 GPUs</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>The text size is %1%.</source>
+        <translation>Die Textgröße ist %1%.</translation>
     </message>
 </context>
 <context>
@@ -11779,10 +12128,6 @@ Beispiel:
 <context>
     <name>StageMemoryPlot</name>
     <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 Eingabe öffnet die Formeln.</translation>
-    </message>
-    <message>
         <source>Memory per stage</source>
         <translation>Speicher je Stufe</translation>
     </message>
@@ -11798,13 +12143,13 @@ Beispiel:
         <source>%1 GiB</source>
         <translation>%1 GiB</translation>
     </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>Mit den Pfeiltasten erkunden. Eingabe öffnet die Formeln.</translation>
+    </message>
 </context>
 <context>
     <name>StepParts</name>
-    <message>
-        <source>%1. Enter opens the formulas.</source>
-        <translation>%1. Eingabe öffnet die Formeln.</translation>
-    </message>
     <message>
         <source>Step time</source>
         <translation>Schrittzeit</translation>
@@ -11812,6 +12157,10 @@ Beispiel:
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>Mit den Pfeiltasten erkunden. Eingabe öffnet die Formeln.</translation>
     </message>
 </context>
 <context>
@@ -12022,6 +12371,33 @@ Beispiel:
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TextSheet</name>
+    <message>
+        <source>As text</source>
+        <translation>Als Text</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>Alles kopieren</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Als HTML speichern…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Down reads by line, and Right by word. H goes to the next heading, and T to the next table.</source>
+        <translation>Abwärts liest zeilenweise, Rechts wortweise. H geht zur nächsten Überschrift und T zur nächsten Tabelle.</translation>
+    </message>
 </context>
 <context>
     <name>Tiling</name>
@@ -12053,8 +12429,8 @@ Beispiel:
         <translation>DP-Verkehr und Optimierer</translation>
     </message>
     <message>
-        <source>%1 Down moves through the stages, and Right through their passes.</source>
-        <translation>%1 Runter geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
+        <source>Down moves through the stages, and Right through their passes.</source>
+        <translation>Abwärts geht durch die Stufen, Rechts durch ihre Durchläufe.</translation>
     </message>
 </context>
 <context>
@@ -12174,6 +12550,21 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>Toggle</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Top bar</source>
@@ -12210,6 +12601,10 @@ Beispiel:
     <message>
         <source>Help</source>
         <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
@@ -13173,6 +13568,10 @@ Beispiel:
         <source>Your result comes once the lesson&apos;s searches have ended.</source>
         <translation>Ihr Ergebnis kommt, sobald die Suchen der Lektion beendet sind.</translation>
     </message>
+    <message>
+        <source>F9 goes to the figure and back.</source>
+        <translation>F9 geht zur Grafik und zurück.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::NodeMap</name>
@@ -13347,6 +13746,10 @@ Beispiel:
     <message>
         <source>Each stage is one GPU with two layers. A micro-batch goes forward through the stages, which takes 1 on each, and then back, which takes 2.</source>
         <translation>Jede Stufe ist eine GPU mit zwei Schichten. Ein Mikro-Batch geht vorwärts durch die Stufen, was je 1 dauert, und dann zurück, was je 2 dauert.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -13528,16 +13931,20 @@ Beispiel:
         <translation>; oder </translation>
     </message>
     <message>
-        <source>Look at the figure. A question follows.</source>
-        <translation>Betrachten Sie die Grafik. Es folgt eine Frage.</translation>
-    </message>
-    <message>
         <source>This is the start.</source>
         <translation>Dies ist der Anfang.</translation>
     </message>
     <message>
         <source>That was the last slide. Esc leaves.</source>
         <translation>Das war die letzte Folie. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>This is the figure. A question follows.</source>
+        <translation>Dies ist die Grafik. Es folgt eine Frage.</translation>
+    </message>
+    <message>
+        <source>Tab enters the figure.</source>
+        <translation>Tab führt in die Grafik.</translation>
     </message>
 </context>
 <context>
@@ -13691,6 +14098,14 @@ Beispiel:
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
+    <message>
+        <source>%1, recommended</source>
+        <translation>%1, empfohlen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::RecordList</name>
@@ -13756,12 +14171,12 @@ Beispiel:
         <translation>Eine Spalte je GPU.</translation>
     </message>
     <message>
-        <source>This is the start.</source>
-        <translation>Dies ist der Anfang.</translation>
+        <source>The ring has not started.</source>
+        <translation>Der Ring hat noch nicht begonnen.</translation>
     </message>
     <message>
-        <source>That was the last step.</source>
-        <translation>Das war der letzte Schritt.</translation>
+        <source>The ring has finished.</source>
+        <translation>Der Ring ist fertig.</translation>
     </message>
 </context>
 <context>
@@ -14036,14 +14451,6 @@ Beispiel:
 <context>
     <name>shardwise::SimulateViewModel</name>
     <message>
-        <source>This is the start.</source>
-        <translation>Dies ist der Anfang.</translation>
-    </message>
-    <message>
-        <source>That was the last step.</source>
-        <translation>Das war der letzte Schritt.</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
     </message>
@@ -14073,6 +14480,18 @@ Beispiel:
     <message>
         <source>Challenge %1 on Simulate: %2</source>
         <translation>Knobeln %1 in Simulation: %2</translation>
+    </message>
+    <message>
+        <source>The run has not started.</source>
+        <translation>Der Lauf hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>Der Lauf ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>Beantworten Sie zuerst die Frage.</translation>
     </message>
 </context>
 <context>
@@ -14108,6 +14527,13 @@ Beispiel:
     <message>
         <source>That TP would cross slow links.</source>
         <translation>Dieses TP liefe über langsame Links.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Speech</name>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 von %2.</translation>
     </message>
 </context>
 <context>
@@ -14249,6 +14675,53 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::TextReader</name>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>Dies ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>Dies ist das Ende.</translation>
+    </message>
+    <message>
+        <source>The line starts here.</source>
+        <translation>Hier beginnt die Zeile.</translation>
+    </message>
+    <message>
+        <source>The line ends here.</source>
+        <translation>Hier endet die Zeile.</translation>
+    </message>
+    <message>
+        <source>There are no more headings.</source>
+        <translation>Es gibt keine weiteren Überschriften.</translation>
+    </message>
+    <message>
+        <source>There are no more tables.</source>
+        <translation>Es gibt keine weiteren Tabellen.</translation>
+    </message>
+    <message>
+        <source>The line is on the clipboard.</source>
+        <translation>Die Zeile ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>Der Text ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save the text</source>
+        <translation>Text speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::TogetherView</name>
     <message>
         <source>GPU %1 takes nothing in at this step.</source>
@@ -14301,10 +14774,6 @@ Beispiel:
     <message>
         <source>%1, on stage %2</source>
         <translation>%1, auf Stufe %2</translation>
-    </message>
-    <message>
-        <source>GPU %1 holds %2 numbers.</source>
-        <translation>GPU %1 hält %2 Zahlen.</translation>
     </message>
     <message>
         <source>Gather</source>
@@ -14433,6 +14902,18 @@ Beispiel:
     <message>
         <source>samples %1–%2</source>
         <translation>Beispiele %1–%2</translation>
+    </message>
+    <message>
+        <source>Between steps it holds %1 numbers, and at its peak %2.</source>
+        <translation>Zwischen Trainingsschritten hält sie %1 Zahlen und in der Spitze %2.</translation>
+    </message>
+    <message>
+        <source>%1 at the start.</source>
+        <translation>%1 am Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 after step %2: %3.</source>
+        <translation>%1 nach Schritt %2: %3.</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>CodeView</name>
+    <message numerus="yes">
+        <source>Down reads its %Ln line(s).</source>
+        <translation>
+            <numerusform>Down reads its %Ln line.</numerusform>
+            <numerusform>Down reads its %Ln lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KeyRing</name>
     <message numerus="yes">
         <source>%Ln score(s)</source>
@@ -542,6 +552,27 @@
         <translation>
             <numerusform>All the tests were read, and there is %Ln more sentence on them.</numerusform>
             <numerusform>All the tests were read, and there are %Ln more sentences on them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU %1 sends %Ln number.</numerusform>
+            <numerusform>GPU %1 sends %Ln numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>kibibyte(s)</source>
+        <translation>
+            <numerusform>kibibyte</numerusform>
+            <numerusform>kibibytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tebibyte(s)</source>
+        <translation>
+            <numerusform>tebibyte</numerusform>
+            <numerusform>tebibytes</numerusform>
         </translation>
     </message>
 </context>

@@ -204,6 +204,10 @@
         <source>More…</source>
         <translation>更多…</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
 </context>
 <context>
     <name>ChoicePanel</name>
@@ -284,6 +288,17 @@
     <message>
         <source>Figure</source>
         <translation>图示</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUpLoader</name>
+    <message>
+        <source>The figure has the whole window. Tab enters it, and Esc goes back.</source>
+        <translation>图示已占满窗口。按 Tab 进入图示，按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>This screen has no figure at the moment.</source>
+        <translation>此界面目前没有图示。</translation>
     </message>
 </context>
 <context>
@@ -447,6 +462,19 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
 </context>
 <context>
+    <name>CodeView</name>
+    <message>
+        <source>Empty line</source>
+        <translation>空行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Down reads its %Ln line(s).</source>
+        <translation>
+            <numerusform>按向下键逐行朗读，共 %Ln 行。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CollectiveFigure</name>
     <message>
         <source>Chunk %1</source>
@@ -483,6 +511,10 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Buffers</source>
         <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>Chunk</source>
+        <translation>块</translation>
     </message>
 </context>
 <context>
@@ -614,8 +646,8 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>GPU %1</translation>
     </message>
     <message>
-        <source>%1 Down changes the GPU, and Right follows it through time.</source>
-        <translation>%1 向下键切换 GPU，向右键沿时间前进。</translation>
+        <source>Down changes the GPU, and Right follows it through time.</source>
+        <translation>向下键切换 GPU，向右键沿时间前进。</translation>
     </message>
 </context>
 <context>
@@ -655,10 +687,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
 <context>
     <name>Explorable</name>
     <message>
-        <source>%1 The arrows explore it.</source>
-        <translation>%1 可用方向键浏览。</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>这是第一个。</translation>
     </message>
@@ -681,6 +709,10 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>This is the last column.</source>
         <translation>这是最后一列。</translation>
+    </message>
+    <message>
+        <source>The arrows explore it.</source>
+        <translation>可用方向键浏览。</translation>
     </message>
 </context>
 <context>
@@ -724,6 +756,10 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Save the text…</source>
         <translation>保存文本…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1157,38 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>On Tensor, watch the next GPU alone. On Simulate, hear what it holds. With Shift, the one before</source>
         <translation>在“张量”中单独观察下一个 GPU；在“模拟”中听它持有什么。加 Shift 则为上一个</translation>
+    </message>
+    <message>
+        <source>Read the screen, the lesson or the slide as text, with headings and tables</source>
+        <translation>以带标题和表格的文本形式阅读界面、课程或幻灯片</translation>
+    </message>
+    <message>
+        <source>Say the reason for this step</source>
+        <translation>说明这一步的原因</translation>
+    </message>
+    <message>
+        <source>In a lesson, go to the figure, or back to the answer</source>
+        <translation>在课程中转到图示，或回到答案</translation>
+    </message>
+    <message>
+        <source>Give the figure the whole window</source>
+        <translation>让图示占满窗口</translation>
+    </message>
+    <message>
+        <source>Ctrl+Page Down</source>
+        <translation>Ctrl+Page Down</translation>
+    </message>
+    <message>
+        <source>In a lesson, go to the next step. Ctrl+Page Up goes back</source>
+        <translation>在课程中进入下一步。Ctrl+Page Up 返回上一步</translation>
+    </message>
+    <message>
+        <source>Ctrl+Plus</source>
+        <translation>Ctrl+加号</translation>
+    </message>
+    <message>
+        <source>Larger text. Ctrl+Minus makes it smaller, and Ctrl+0 follows the desktop</source>
+        <translation>放大文字。Ctrl+减号缩小，Ctrl+0 跟随桌面设置</translation>
     </message>
 </context>
 <context>
@@ -1578,10 +1646,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>SYS 表示慢</translation>
     </message>
     <message>
-        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. Read along the row of GPU 0 to see whom it reaches by NVLink.</source>
-        <translation>这个节点有两个 CPU（也称插槽），各连接一半的 GPU。SYS 表示路径必须跨越两个 CPU，速度约为 {slow_bandwidth}。顺着 GPU 0 这一行，看看它能通过 NVLink 到达哪些 GPU。</translation>
-    </message>
-    <message>
         <source>How many NVLink groups does this node have?</source>
         <translation>这个节点有几个 NVLink 组？</translation>
     </message>
@@ -1882,10 +1946,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>沿着环相加</translation>
     </message>
     <message>
-        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. You see the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
-        <translation>在 Reduce-Scatter 中，每块 GPU 把自己的 {run_numbers} 个数切成四块。每一轮它把一块传给环上的下一块 GPU，后者加上自己的那一块。图中是第一轮。一块里加进了全部四块 GPU 的数，它就完成了。</translation>
-    </message>
-    <message>
         <source>How many numbers will each GPU have sent by the end?</source>
         <translation>到最后每块 GPU 发送了多少个数？</translation>
     </message>
@@ -1980,10 +2040,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>The gradients differ</source>
         <translation>梯度各不相同</translation>
-    </message>
-    <message>
-        <source>The backward pass has just gone through layer 2. Look at its gradients: each GPU has other ones, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
-        <translation>反向传播刚刚通过第 2 层。看看它的梯度：每块 GPU 用自己的样本算出了不同的梯度。为了保持一致，所有副本必须用这些梯度之和做同样的更新。</translation>
     </message>
     <message>
         <source>Which collective do they need?</source>
@@ -2126,10 +2182,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>第 2 层的梯度刚做完 Reduce-Scatter。每块 GPU 得到自己那一行的和，其他行对它已无用处。第 2 阶段立即释放它们，所以在两步之间每块 GPU 只保存 {run_kept} 个数。</translation>
     </message>
     <message>
-        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. You see the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
-        <translation>第 3 阶段（PyTorch 称为 FSDP）把权重也分片。图中各 GPU 正通过 All-Gather 借来第 1 层。用完就释放，反向传播时再借一次。梯度仍需一次 Reduce-Scatter。</translation>
-    </message>
-    <message>
         <source>How many times DP&apos;s traffic does ZeRO-3 send?</source>
         <translation>ZeRO-3 的通信量是 DP 的多少倍？</translation>
     </message>
@@ -2234,10 +2286,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>流水线并行（PP）把各层分成若干连续的段，称为阶段。每个阶段只把输出交给下一个阶段，数据量小到可以走慢速链路。图中一个微批次向下前向通过四个阶段，每个耗时 1，再向上反向返回，每个耗时 2。同一时刻只有一个阶段在工作。</translation>
     </message>
     <message>
-        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. You see the line filling. It drains in the same way.</source>
-        <translation>有四个微批次时，一个阶段交出一个就立即开始下一个。这种顺序称为 GPipe：先做完所有前向，再做所有反向。图中流水线正在填充，排空的过程也一样。</translation>
-    </message>
-    <message>
         <source>At what time is the last backward pass over?</source>
         <translation>最后一次反向传播在什么时刻结束？</translation>
     </message>
@@ -2252,10 +2300,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>That runs them one after another. Here they overlap.</source>
         <translation>那是一个接一个地运行。这里它们是重叠的。</translation>
-    </message>
-    <message>
-        <source>The hatched time, in which a stage stands idle, is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
-        <translation>画斜线的部分是阶段空闲的时间，称为气泡。每个阶段工作 12，空闲 9。增加微批次只增加工作，不增加空闲时间。</translation>
     </message>
     <message>
         <source>What share of the time is the bubble with 12 micro-batches?</source>
@@ -2276,10 +2320,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>One forward, one backward</source>
         <translation>一次前向，一次反向</translation>
-    </message>
-    <message>
-        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The schedule above it, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
-        <translation>一个阶段要把微批次的激活值保存到其反向传播，所以 GPipe 要保存全部八个。上方的调度 1F1B 尽早开始每次反向传播，并且做完一个旧的微批次才接收一个新的。</translation>
     </message>
     <message>
         <source>What does 1F1B save?</source>
@@ -2362,10 +2402,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>累计和</translation>
     </message>
     <message>
-        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. Token F&apos;s sums are at the right.</source>
-        <translation>一个 token 的输出是它所看的那些值按分数加权的平均。所以 GPU 从不需要同时拥有全部的键。每一轮它把分数乘以值加到分子上，把分数加到分母上，最后相除。Token F 的累计和在右侧。</translation>
-    </message>
-    <message>
         <source>Zigzag evens it out</source>
         <translation>之字形使负载均衡</translation>
     </message>
@@ -2416,10 +2452,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Many MLPs, and a router</source>
         <translation>多个 MLP 和一个路由器</translation>
-    </message>
-    <message>
-        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. It is marked in each row.</source>
-        <translation>有些模型的一层中有许多 MLP，称为专家，每个 token 只访问其中一个或几个。因此它们参数很多，计算却很少。一个叫路由器的小矩阵给每个 token 对每个专家打分，分数最高者胜出。每行都标出了它。</translation>
     </message>
     <message>
         <source>The tokens travel</source>
@@ -2492,10 +2524,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>1,024 KiB are 1 MiB, and each token is sent once for each visit.</source>
         <translation>1,024 KiB 是 1 MiB，每次访问都要发送一次该 token。</translation>
-    </message>
-    <message>
-        <source>Look for square blocks of NV cells.</source>
-        <translation>找一找由 NV 单元格组成的方块。</translation>
     </message>
     <message>
         <source>That is the size of a group. How many are there?</source>
@@ -2833,6 +2861,46 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <source>QLoRA keeps the frozen weights in 4 bits</source>
         <translation>QLoRA 用 4 位保存冻结的权重</translation>
     </message>
+    <message>
+        <source>In a reduce-scatter, each GPU cuts its {run_numbers} numbers into four chunks. In every round it passes one chunk to the next GPU of a ring, which adds its own. The figure shows the first round. A chunk is finished once it has the numbers of all four GPUs in it.</source>
+        <translation>在 Reduce-Scatter 中，每块 GPU 把自己的 {run_numbers} 个数切成四块。每一轮它把一块传给环上的下一块 GPU，后者加上自己的那一块。图中是第一轮。一块里加进了全部四块 GPU 的数，它就完成了。</translation>
+    </message>
+    <message>
+        <source>The backward pass has just gone through layer 2. Each GPU has different gradients for it, from its own sample. To stay copies, all replicas have to make the same update, from the sum of those gradients.</source>
+        <translation>反向传播刚刚通过第 2 层。每块 GPU 用自己的样本算出了不同的梯度。为了保持一致，所有副本必须用这些梯度之和做同样的更新。</translation>
+    </message>
+    <message>
+        <source>Stage 3, which PyTorch calls FSDP, shards the weights as well. Here the GPUs borrow layer 1 with an all-gather. They use it and free it, and borrow it again for the backward pass. The gradients still take one reduce-scatter.</source>
+        <translation>第 3 阶段（PyTorch 称为 FSDP）把权重也分片。图中各 GPU 正通过 All-Gather 借来第 1 层。用完就释放，反向传播时再借一次。梯度仍需一次 Reduce-Scatter。</translation>
+    </message>
+    <message>
+        <source>With four micro-batches, a stage starts the next as soon as it has passed one on. This order is called GPipe: all the forward passes, and then all the backward passes. Here the line is filling. It drains in the same way.</source>
+        <translation>有四个微批次时，一个阶段交出一个就立即开始下一个。这种顺序称为 GPipe：先做完所有前向，再做所有反向。图中流水线正在填充，排空的过程也一样。</translation>
+    </message>
+    <message>
+        <source>The time in which a stage stands idle is the bubble. Each stage works for 12 and is idle for 9. More micro-batches add work, but no idle time.</source>
+        <translation>阶段空闲的时间称为气泡。每个阶段工作 12，空闲 9。增加微批次只增加工作，不增加空闲时间。</translation>
+    </message>
+    <message>
+        <source>A stage keeps a micro-batch&apos;s activations until its backward pass, so GPipe holds those of all eight. The other schedule, 1F1B, starts each backward pass as early as it can, and takes a new micro-batch only after it has finished an old one.</source>
+        <translation>一个阶段要把微批次的激活值保存到其反向传播，所以 GPipe 要保存全部八个。另一种调度 1F1B 尽早开始每次反向传播，并且做完一个旧的微批次才接收一个新的。</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F.</source>
+        <translation>一个 token 的输出是它所看的那些值按分数加权的平均。所以 GPU 从不需要同时拥有全部的键。每一轮它把分数乘以值加到分子上，把分数加到分母上，最后相除。图中跟踪的是 token F 的累计和。</translation>
+    </message>
+    <message>
+        <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. The figure has a row of scores for each token.</source>
+        <translation>有些模型的一层中有许多 MLP，称为专家，每个 token 只访问其中一个或几个。因此它们参数很多，计算却很少。一个叫路由器的小矩阵给每个 token 对每个专家打分，分数最高者胜出。图中每个 token 有一行分数。</translation>
+    </message>
+    <message>
+        <source>This node has two CPUs, or sockets, with half of the GPUs on each. SYS marks a path that has to cross between them, at about {slow_bandwidth}. The row of GPU 0 tells whom it reaches by NVLink.</source>
+        <translation>这个节点有两个 CPU（也称插槽），各连接一半的 GPU。SYS 表示路径必须跨越两个 CPU，速度约为 {slow_bandwidth}。GPU 0 这一行说明了它能通过 NVLink 到达哪些 GPU。</translation>
+    </message>
+    <message>
+        <source>GPUs that all have NV cells to each other form a group.</source>
+        <translation>彼此之间都是 NV 单元格的 GPU 构成一组。</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -2843,6 +2911,14 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>GPU</source>
         <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -2885,6 +2961,14 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <source>The line marks the %L1 of a GPU without ZeRO.</source>
         <translation>横线表示不用 ZeRO 时一个 GPU 的 %L1 个。</translation>
     </message>
+    <message>
+        <source>Right goes to each change.</source>
+        <translation>向右键逐个查看每次变化。</translation>
+    </message>
+    <message>
+        <source>Memory over time</source>
+        <translation>显存随时间的变化</translation>
+    </message>
 </context>
 <context>
     <name>MemoryGrid</name>
@@ -2903,6 +2987,10 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>TP %1</source>
         <translation>TP %1</translation>
+    </message>
+    <message>
+        <source>%1, too large</source>
+        <translation>%1，过大</translation>
     </message>
 </context>
 <context>
@@ -2954,10 +3042,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
 <context>
     <name>MemoryRows</name>
     <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 按 Enter 打开公式。</translation>
-    </message>
-    <message>
         <source>What fills the GPU</source>
         <translation>显存的构成</translation>
     </message>
@@ -2982,6 +3066,49 @@ to spare</source>
     <message>
         <source>%1: %2 GiB, %3</source>
         <translation>%1：%2 GiB，%3</translation>
+    </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>可用方向键浏览，按 Enter 打开公式。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuSheet</name>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Ctrl+Comma</source>
+        <translation>Ctrl+逗号</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3219,21 @@ to spare</source>
     <message>
         <source>dashed: the slow link between CPUs (SYS)</source>
         <translation>虚线：CPU 之间的慢速链路（SYS）</translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
     </message>
 </context>
 <context>
@@ -3267,8 +3409,8 @@ to spare</source>
         <translation>持有的激活值，最多 %1</translation>
     </message>
     <message>
-        <source>%1 Down moves through the stages, and Right through their passes.</source>
-        <translation>%1 下方向键切换阶段，右方向键逐个查看其计算。</translation>
+        <source>Down moves through the stages, and Right through their passes.</source>
+        <translation>下方向键切换阶段，右方向键逐个查看其计算。</translation>
     </message>
 </context>
 <context>
@@ -3394,6 +3536,34 @@ to spare</source>
     <message>
         <source>Display to present on</source>
         <translation>用于演示的显示器</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Ctrl+Plus and Ctrl+Minus</source>
+        <translation>Ctrl+加号和 Ctrl+减号</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>简短</translation>
+    </message>
+    <message>
+        <source>Explained</source>
+        <translation>带解释</translation>
+    </message>
+    <message>
+        <source>With numbers</source>
+        <translation>带数字</translation>
+    </message>
+    <message>
+        <source>F8 repeats the reason</source>
+        <translation>F8 重复原因</translation>
+    </message>
+    <message>
+        <source>Spoken steps</source>
+        <translation>步骤朗读</translation>
     </message>
 </context>
 <context>
@@ -3709,16 +3879,16 @@ to spare</source>
         <translation>前进一步</translation>
     </message>
     <message>
-        <source>That was the last step.</source>
-        <translation>这已是最后一步。</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
     <message>
         <source>Back to the pass</source>
         <translation>返回前向传播</translation>
+    </message>
+    <message>
+        <source>The ring has finished.</source>
+        <translation>环已结束。</translation>
     </message>
 </context>
 <context>
@@ -3856,14 +4026,6 @@ to spare</source>
         <translation>播放控制</translation>
     </message>
     <message>
-        <source>This is the start.</source>
-        <translation>这已是起点。</translation>
-    </message>
-    <message>
-        <source>That was the last step.</source>
-        <translation>这已是最后一步。</translation>
-    </message>
-    <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
     </message>
@@ -3878,6 +4040,14 @@ to spare</source>
     <message>
         <source>Step</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>The run has not started.</source>
+        <translation>运行尚未开始。</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>运行已结束。</translation>
     </message>
 </context>
 <context>
@@ -3978,6 +4148,10 @@ to spare</source>
     <message>
         <source>Hatched: masked</source>
         <translation>斜线：被掩码</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
     </message>
 </context>
 <context>
@@ -7144,10 +7318,6 @@ Example:
         <translation>立即开始推演、前向传播或搜索。</translation>
     </message>
     <message>
-        <source>light, dark or projector.</source>
-        <translation>light、dark 或 projector。</translation>
-    </message>
-    <message>
         <source>Show no animation.</source>
         <translation>不显示动画。</translation>
     </message>
@@ -8383,34 +8553,6 @@ Example:
     <message>
         <source>It takes the errors %1, and gives back %2.</source>
         <translation>输入误差 %1，传回 %2。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 has not set out.</source>
-        <translation>在 %1 下，微批次 %2 尚未出发。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 goes forward through stage %3.</source>
-        <translation>在 %1 下，微批次 %2 正前向通过阶段 %3。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 is recomputed on stage %3.</source>
-        <translation>在 %1 下，微批次 %2 正在阶段 %3 上重计算。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 goes back through stage %3.</source>
-        <translation>在 %1 下，微批次 %2 正反向通过阶段 %3。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 waits after its last pass, on stage %3.</source>
-        <translation>在 %1 下，微批次 %2 在阶段 %3 做完上一次传播后正在等待。</translation>
-    </message>
-    <message>
-        <source>Under %1, micro-batch %2 has come back.</source>
-        <translation>在 %1 下，微批次 %2 已经返回。</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3 stages at work.</source>
-        <translation>%1：%3 个阶段中有 %2 个在工作。</translation>
     </message>
     <message>
         <source>Under %1, stage %2 holds no activations.</source>
@@ -10464,10 +10606,6 @@ Example:
         <translation>完成用时</translation>
     </message>
     <message>
-        <source>It is %1 too large.</source>
-        <translation>放不下，超出 %1。</translation>
-    </message>
-    <message>
         <source>It is tight, with %1 to spare, and takes about %2.</source>
         <translation>显存紧张，余量为 %1，约需 %2。</translation>
     </message>
@@ -11508,6 +11646,206 @@ Example:
         <source>One of %1.</source>
         <translation>可选值：%1。</translation>
     </message>
+    <message>
+        <source>Do the weights alone fit on one GPU?</source>
+        <translation>仅权重能放进一块 GPU 吗？</translation>
+    </message>
+    <message>
+        <source>Do they fit when TP splits them?</source>
+        <translation>用 TP 切分后权重放得下吗？</translation>
+    </message>
+    <message>
+        <source>Does a pipeline make them fit?</source>
+        <translation>用流水线权重放得下吗？</translation>
+    </message>
+    <message>
+        <source>%1. Each GPU holds %2 of weights, which is %3.</source>
+        <translation>%1。每块 GPU 保存 %2 的权重，即 %3。</translation>
+    </message>
+    <message>
+        <source>The job needs %1 more memory than a GPU has.</source>
+        <translation>该作业所需显存比一块 GPU 的容量多 %1。</translation>
+    </message>
+    <message>
+        <source>GPU %1 to GPU %2, chunk %3: %4.</source>
+        <translation>GPU %1 发给 GPU %2，块 %3：%4。</translation>
+    </message>
+    <message>
+        <source>%1 to all-reduce the gradients</source>
+        <translation>%1 个用于梯度的 All-Reduce</translation>
+    </message>
+    <message>
+        <source>%1 to reduce-scatter the gradients</source>
+        <translation>%1 个用于梯度的 Reduce-Scatter</translation>
+    </message>
+    <message>
+        <source>%1 to gather the weights going forward</source>
+        <translation>%1 个用于前向时收集权重</translation>
+    </message>
+    <message>
+        <source>%1 to gather the new weights</source>
+        <translation>%1 个用于收集新权重</translation>
+    </message>
+    <message>
+        <source>%1 to gather them again going back</source>
+        <translation>%1 个用于反向时再次收集权重</translation>
+    </message>
+    <message numerus="yes">
+        <source>GPU %1 sends %Ln number(s).</source>
+        <translation>
+            <numerusform>GPU %1 发送 %Ln 个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>GPU %1 now holds %2 numbers, up from %3.</source>
+        <translation>GPU %1 现在保存 %2 个数，比之前的 %3 个多。</translation>
+    </message>
+    <message>
+        <source>GPU %1 now holds %2 numbers, down from %3.</source>
+        <translation>GPU %1 现在保存 %2 个数，比之前的 %3 个少。</translation>
+    </message>
+    <message>
+        <source>In all, GPU 0 sends %1 numbers: %2.</source>
+        <translation>GPU 0 总共发送 %1 个数：%2。</translation>
+    </message>
+    <message>
+        <source>Without ZeRO it sends %1, in an all-reduce, which is one reduce-scatter and one all-gather.</source>
+        <translation>不用 ZeRO 时它通过 All-Reduce 发送 %1 个，相当于一次 Reduce-Scatter 加一次 All-Gather。</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2 and keeps its activations for the way back, so it holds %3.</source>
+        <translation>阶段 %1 完成%2，并为反向保留其激活值，因此保存 %3。</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2, which frees those activations, so it holds %3.</source>
+        <translation>阶段 %1 完成%2，释放了相应的激活值，因此保存 %3。</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends %2, and still holds %3.</source>
+        <translation>阶段 %1 完成%2，仍保存 %3。</translation>
+    </message>
+    <message>
+        <source>Stage %1 waits for micro-batch %2 to reach it.</source>
+        <translation>阶段 %1 在等待微批次 %2 到达。</translation>
+    </message>
+    <message>
+        <source>Stage %1 starts nothing new until micro-batch %2 has come back.</source>
+        <translation>在微批次 %2 返回之前，阶段 %1 不开始新的计算。</translation>
+    </message>
+    <message>
+        <source>Stage %1 waits for micro-batch %2 to come back.</source>
+        <translation>阶段 %1 在等待微批次 %2 返回。</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 waits after stage %2.</source>
+        <translation>微批次 %1 在阶段 %2 之后等待。</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 goes forward through stage %2.</source>
+        <translation>微批次 %1 正前向通过阶段 %2。</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 is recomputed on stage %2.</source>
+        <translation>微批次 %1 正在阶段 %2 上重计算。</translation>
+    </message>
+    <message>
+        <source>Micro-batch %1 goes back through stage %2.</source>
+        <translation>微批次 %1 正反向通过阶段 %2。</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>前向</translation>
+    </message>
+    <message>
+        <source>weight gradient</source>
+        <translation>权重梯度</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>All passes are done.</source>
+        <translation>所有计算都已完成。</translation>
+    </message>
+    <message>
+        <source>No pass ends at this time.</source>
+        <translation>此刻没有计算结束。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stages at work.</source>
+        <translation>%2 个阶段中有 %1 个在工作。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>In order, the stages run %1. They hold %2 micro-batches.</source>
+        <translation>各阶段依次为：%1。它们分别保存 %2 个微批次。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>4 forward</comment>
+        <translation>%1 次%2</translation>
+    </message>
+    <message>
+        <source>%1 times %2 in turn</source>
+        <translation>%2交替 %1 次</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2. It waits %3 in all, and holds at most %4.</source>
+        <translation>阶段 %1：%2。共等待 %3，最多保存 %4 个。</translation>
+    </message>
+    <message>
+        <source>, then </source>
+        <translation>，然后 </translation>
+    </message>
+    <message>
+        <source>The time is the same: both run the same passes, and a stage waits %1 in both while the pipeline fills and drains.</source>
+        <translation>时间相同：两者执行同样的计算，而且在流水线填充和排空期间，每个阶段都要等待 %1。</translation>
+    </message>
+    <message>
+        <source>Both do the same work, but a stage waits %1 under %2, and %3 under %4.</source>
+        <translation>两者工作量相同，但每个阶段在 %2 下等待 %1，在 %4 下等待 %3。</translation>
+    </message>
+    <message>
+        <source>%1 starts each backward pass sooner, which frees activations sooner: stage 1 holds at most %2 micro-batches, not %3.</source>
+        <translation>%1 更早开始每次反向传播，从而更早释放激活值：阶段 1 最多保存 %2 个微批次，而不是 %3 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>kibibyte(s)</source>
+        <translation>
+            <numerusform>千比字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tebibyte(s)</source>
+        <translation>
+            <numerusform>太比字节</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <comment>a range</comment>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Table of %1 by %2.</source>
+        <translation>表格，%1 %2。</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -11553,6 +11891,13 @@ Example:
     <message>
         <source>A tile is up to %L1 GPUs</source>
         <translation>每个方格最多代表 %L1 块 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>The text size is %1%.</source>
+        <translation>文字大小为 %1%。</translation>
     </message>
 </context>
 <context>
@@ -11701,10 +12046,6 @@ Example:
 <context>
     <name>StageMemoryPlot</name>
     <message>
-        <source>%1 Enter opens the formulas.</source>
-        <translation>%1 按 Enter 打开公式。</translation>
-    </message>
-    <message>
         <source>Memory per stage</source>
         <translation>各阶段的显存</translation>
     </message>
@@ -11720,13 +12061,13 @@ Example:
         <source>%1 GiB</source>
         <translation>%1 GiB</translation>
     </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>可用方向键浏览，按 Enter 打开公式。</translation>
+    </message>
 </context>
 <context>
     <name>StepParts</name>
-    <message>
-        <source>%1. Enter opens the formulas.</source>
-        <translation>%1。按 Enter 打开公式。</translation>
-    </message>
     <message>
         <source>Step time</source>
         <translation>每步耗时</translation>
@@ -11734,6 +12075,10 @@ Example:
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The arrows explore it, and Enter opens the formulas.</source>
+        <translation>可用方向键浏览，按 Enter 打开公式。</translation>
     </message>
 </context>
 <context>
@@ -11944,6 +12289,33 @@ Example:
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>TextSheet</name>
+    <message>
+        <source>As text</source>
+        <translation>文本视图</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>保存为 HTML…</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Down reads by line, and Right by word. H goes to the next heading, and T to the next table.</source>
+        <translation>向下键逐行朗读，向右键逐词朗读。H 跳到下一个标题，T 跳到下一个表格。</translation>
+    </message>
 </context>
 <context>
     <name>Tiling</name>
@@ -11975,8 +12347,8 @@ Example:
         <translation>DP 通信和优化器</translation>
     </message>
     <message>
-        <source>%1 Down moves through the stages, and Right through their passes.</source>
-        <translation>%1 下方向键切换阶段，右方向键逐个查看其计算。</translation>
+        <source>Down moves through the stages, and Right through their passes.</source>
+        <translation>下方向键切换阶段，右方向键逐个查看其计算。</translation>
     </message>
 </context>
 <context>
@@ -12096,6 +12468,21 @@ Example:
     </message>
 </context>
 <context>
+    <name>Toggle</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Top bar</source>
@@ -12132,6 +12519,10 @@ Example:
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
     </message>
 </context>
 <context>
@@ -13087,6 +13478,10 @@ Example:
         <source>Your result comes once the lesson&apos;s searches have ended.</source>
         <translation>本课的搜索结束后即可看到你的成绩。</translation>
     </message>
+    <message>
+        <source>F9 goes to the figure and back.</source>
+        <translation>按 F9 在图示和课程之间切换。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::NodeMap</name>
@@ -13256,6 +13651,10 @@ Example:
     <message>
         <source>Each stage is one GPU with two layers. A micro-batch goes forward through the stages, which takes 1 on each, and then back, which takes 2.</source>
         <translation>每个阶段是一个含两层的 GPU。微批次先前向通过各阶段，每个阶段耗时 1；再反向通过，每个阶段耗时 2。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -13436,16 +13835,20 @@ Example:
         <translation>；或 </translation>
     </message>
     <message>
-        <source>Look at the figure. A question follows.</source>
-        <translation>请看图示。接下来有一个问题。</translation>
-    </message>
-    <message>
         <source>This is the start.</source>
         <translation>这已是起点。</translation>
     </message>
     <message>
         <source>That was the last slide. Esc leaves.</source>
         <translation>这已是最后一张幻灯片。按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>This is the figure. A question follows.</source>
+        <translation>这是图示。接下来有一个问题。</translation>
+    </message>
+    <message>
+        <source>Tab enters the figure.</source>
+        <translation>按 Tab 进入图示。</translation>
     </message>
 </context>
 <context>
@@ -13598,6 +14001,14 @@ Example:
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>
+    <message>
+        <source>%1, recommended</source>
+        <translation>%1，推荐</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::RecordList</name>
@@ -13663,12 +14074,12 @@ Example:
         <translation>每块 GPU 一列。</translation>
     </message>
     <message>
-        <source>This is the start.</source>
-        <translation>这已是起点。</translation>
+        <source>The ring has not started.</source>
+        <translation>环尚未开始。</translation>
     </message>
     <message>
-        <source>That was the last step.</source>
-        <translation>这已是最后一步。</translation>
+        <source>The ring has finished.</source>
+        <translation>环已结束。</translation>
     </message>
 </context>
 <context>
@@ -13941,14 +14352,6 @@ Example:
 <context>
     <name>shardwise::SimulateViewModel</name>
     <message>
-        <source>This is the start.</source>
-        <translation>这已是起点。</translation>
-    </message>
-    <message>
-        <source>That was the last step.</source>
-        <translation>这已是最后一步。</translation>
-    </message>
-    <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
     </message>
@@ -13977,6 +14380,18 @@ Example:
     <message>
         <source>Challenge %1 on Simulate: %2</source>
         <translation>模拟中的挑战 %1：%2</translation>
+    </message>
+    <message>
+        <source>The run has not started.</source>
+        <translation>运行尚未开始。</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>运行已结束。</translation>
+    </message>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>请先回答问题。</translation>
     </message>
 </context>
 <context>
@@ -14012,6 +14427,13 @@ Example:
     <message>
         <source>That TP would cross slow links.</source>
         <translation>这个 TP 会经过慢速链路。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::Speech</name>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>第 %1 个，共 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -14153,6 +14575,53 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::TextReader</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>这已是起点。</translation>
+    </message>
+    <message>
+        <source>This is the end.</source>
+        <translation>已到末尾。</translation>
+    </message>
+    <message>
+        <source>The line starts here.</source>
+        <translation>已到行首。</translation>
+    </message>
+    <message>
+        <source>The line ends here.</source>
+        <translation>已到行尾。</translation>
+    </message>
+    <message>
+        <source>There are no more headings.</source>
+        <translation>没有更多标题了。</translation>
+    </message>
+    <message>
+        <source>There are no more tables.</source>
+        <translation>没有更多表格了。</translation>
+    </message>
+    <message>
+        <source>The line is on the clipboard.</source>
+        <translation>该行已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The text is on the clipboard.</source>
+        <translation>文本已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save the text</source>
+        <translation>保存文本</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::TogetherView</name>
     <message>
         <source>GPU %1 takes nothing in at this step.</source>
@@ -14205,10 +14674,6 @@ Example:
     <message>
         <source>%1, on stage %2</source>
         <translation>%1，在阶段 %2</translation>
-    </message>
-    <message>
-        <source>GPU %1 holds %2 numbers.</source>
-        <translation>GPU %1 持有 %2 个数。</translation>
     </message>
     <message>
         <source>Gather</source>
@@ -14336,6 +14801,18 @@ Example:
     <message>
         <source>samples %1–%2</source>
         <translation>样本 %1–%2</translation>
+    </message>
+    <message>
+        <source>Between steps it holds %1 numbers, and at its peak %2.</source>
+        <translation>在训练步之间它保存 %1 个数，峰值时为 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 at the start.</source>
+        <translation>开始时为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 after step %2: %3.</source>
+        <translation>第 %2 步（%3）之后为 %1。</translation>
     </message>
 </context>
 </TS>

@@ -27,7 +27,7 @@ QString tableHtml(const Document::Block& table)
         }
         html += u"</tr>\n";
     }
-    return html + u"</table>";
+    return html + u"</table>"_s;
 }
 
 QString blockHtml(const Document::Block& block)
@@ -59,11 +59,12 @@ void Document::add(Block block)
 
 QString Document::html() const
 {
-    constexpr auto style = ":root { color-scheme: light dark } "
-                           "body { font: 1rem/1.5 sans-serif; max-width: 50rem; margin: auto; padding: 1rem } "
-                           "table { border-collapse: collapse; margin: 1rem 0 } caption { text-align: start } "
-                           "th, td { border: 1px solid; padding: 0.2em 0.6em; text-align: end } "
-                           "pre { white-space: pre-wrap }"_L1;
+    constexpr auto style =
+        ":root { color-scheme: light dark } "
+        "body { font: 1rem/1.5 sans-serif; max-width: 50rem; margin: auto; padding: 1rem } "
+        "table { border-collapse: collapse; margin: 1rem 0 } caption { text-align: start } "
+        "th, td { border: 1px solid; padding: 0.2em 0.6em; text-align: end } "
+        "pre { white-space: pre-wrap }"_L1;
     QStringList lines{u"<!DOCTYPE html>"_s,
                       u"<html lang=\"%1\">"_s.arg(QLocale().bcp47Name()),
                       u"<meta charset=\"utf-8\">"_s,
@@ -72,7 +73,7 @@ QString Document::html() const
                       element(u"style"_s, style)};
     for (const Block& block : m_blocks)
         lines << blockHtml(block);
-    return lines.join(u'\n') + u"\n</html>\n";
+    return lines.join(u'\n') + u"\n</html>\n"_s;
 }
 
 QString Document::plainText() const

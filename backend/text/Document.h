@@ -17,7 +17,8 @@ public:
         QList<QStringList> rows;
     };
 
-    /// Leaves out an empty block, a paragraph that repeats the one before, and a heading with nothing under it.
+    /// Leaves out an empty block, a paragraph that repeats the one before, and a heading with nothing under
+    /// it.
     void add(Block block);
     [[nodiscard]] const QList<Block>& blocks() const { return m_blocks; }
 

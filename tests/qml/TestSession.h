@@ -74,7 +74,10 @@ public:
 
     /// The file that was last saved.
     [[nodiscard]] Q_INVOKABLE QString saved() const { return m_saved; }
-    [[nodiscard]] Q_INVOKABLE QString savedText() const { return QString::fromUtf8(shardwise::test::readFile(m_saved)); }
+    [[nodiscard]] Q_INVOKABLE QString savedText() const
+    {
+        return QString::fromUtf8(shardwise::test::readFile(m_saved));
+    }
     [[nodiscard]] Q_INVOKABLE static QString fixture(const QString& name)
     {
         return shardwise::test::fixture(name);

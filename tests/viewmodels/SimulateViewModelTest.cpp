@@ -107,17 +107,22 @@ private slots:
     {
         Simulating app("pipeline");
         app.player.goToStep(1);
-        VERIFY_CONTAINS(app.caption(), "Stage 1 ends forward 1 and keeps its activations for the way back, so it holds 1 micro-batch. Stage 2 waits for micro-batch 1 to reach it.");
+        VERIFY_CONTAINS(app.caption(),
+                        "Stage 1 ends forward 1 and keeps its activations for the way back, so it holds 1 "
+                        "micro-batch. Stage 2 waits for micro-batch 1 to reach it.");
         app.player.goToStep(5);
         VERIFY_CONTAINS(app.caption(), "Stage 1 starts nothing new until micro-batch 1 has come back.");
         app.player.goToStep(Scene::lastStep);
-        VERIFY_CONTAINS(app.simulate.reason(), "The time is the same: both run the same passes, and a stage waits 9 in both");
+        VERIFY_CONTAINS(app.simulate.reason(),
+                        "The time is the same: both run the same passes, and a stage waits 9 in both");
         VERIFY_CONTAINS(app.simulate.reason(), "stage 1 holds at most 4 micro-batches, not 8.");
 
         const auto& view = *qobject_cast<PipelineView*>(app.simulate.view());
         QCOMPARE(view.describeStage(0, 0, 0, true),
-                 "Stage 1: 4 forward, then 4 times backward and forward in turn, then 4 backward. It waits 9 in all, and holds at most 4.");
-        QCOMPARE(view.describeStage(1, 3, 0, true), "Stage 4: 8 forward, then 8 backward. It waits 9 in all, and holds at most 8.");
+                 "Stage 1: 4 forward, then 4 times backward and forward in turn, then 4 backward. It waits 9 "
+                 "in all, and holds at most 4.");
+        QCOMPARE(view.describeStage(1, 3, 0, true),
+                 "Stage 4: 8 forward, then 8 backward. It waits 9 in all, and holds at most 8.");
     }
 
     void zeroThreeSaysWhyItSendsHalfAsMuchAgain()
@@ -125,7 +130,9 @@ private slots:
         Simulating app("zero");
         app.set("zero", 3);
         app.player.goToStep(Scene::lastStep);
-        VERIFY_CONTAINS(app.caption(), "GPU 0 sends 72 numbers: 24 to gather the weights going forward, 24 to gather them again going back, and 24 to reduce-scatter the gradients. Without ZeRO it sends 48");
+        VERIFY_CONTAINS(app.caption(),
+                        "GPU 0 sends 72 numbers: 24 to gather the weights going forward, 24 to gather them "
+                        "again going back, and 24 to reduce-scatter the gradients. Without ZeRO it sends 48");
     }
 
     void thePreferenceChoosesHowMuchAStepSays()
@@ -144,7 +151,8 @@ private slots:
         QCOMPARE(firstStep(Preferences::Brief), title + change);
         VERIFY_CONTAINS(app.simulate.reason(), "The forward pass needs all of layer 1");
         QCOMPARE(firstStep(Preferences::Explained), title + app.simulate.reason() + " " + change);
-        VERIFY_CONTAINS(firstStep(Preferences::WithNumbers), change + " From time 0 to 0.5. GPU 0 holds 36 numbers: 20 weights");
+        VERIFY_CONTAINS(firstStep(Preferences::WithNumbers),
+                        change + " From time 0 to 0.5. GPU 0 holds 36 numbers: 20 weights");
     }
 
     void everyStepOfEveryTopicSpeaksWhatTheEyeReads()

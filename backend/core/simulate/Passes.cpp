@@ -81,7 +81,8 @@ std::vector<Repeat> StageTimes::repeats() const
             std::size_t end = start + length;
             while (end < passes.size() && passes[end].action == passes[end - length].action)
                 ++end;
-            if (const std::size_t count = (end - start) / length; count > 1 && count * length > times * period) {
+            if (const std::size_t count = (end - start) / length;
+                count > 1 && count * length > times * period) {
                 period = length;
                 times = count;
             }

@@ -113,7 +113,8 @@ QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
         return Tr::tr("It does not fit.");
     const SizedLayout& result = *sizing.result;
     QStringList sentences{
-        (sizing.basis == Basis::Weights ? Tr::tr("%1. Each GPU holds %2 of weights, which is %3.") : Tr::tr("%1. Each GPU holds %2, which is %3."))
+        (sizing.basis == Basis::Weights ? Tr::tr("%1. Each GPU holds %2 of weights, which is %3.")
+                                        : Tr::tr("%1. Each GPU holds %2, which is %3."))
             .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
     if (overflows(result, gpu))
         return sentences.constFirst();

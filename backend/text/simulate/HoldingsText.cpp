@@ -90,11 +90,12 @@ QString changeOn(const sim::StepRun& run, int gpu, int step)
     const int after = run.held(gpu, step).total();
     // The sentence of a send between stages has its count.
     const bool shares = sent > 0 && run.replay.step(step).operation.action != sim::Action::Send;
-    return paragraph({shares ? Tr::tr("GPU %1 sends %Ln number(s).", nullptr, sent).arg(number(gpu)) : QString(),
-                      after == before ? QString()
-                                      : (after > before ? Tr::tr("GPU %1 now holds %2 numbers, up from %3.")
-                                                        : Tr::tr("GPU %1 now holds %2 numbers, down from %3."))
-                                            .arg(number(gpu), number(after), number(before))});
+    return paragraph(
+        {shares ? Tr::tr("GPU %1 sends %Ln number(s).", nullptr, sent).arg(number(gpu)) : QString(),
+         after == before ? QString()
+                         : (after > before ? Tr::tr("GPU %1 now holds %2 numbers, up from %3.")
+                                           : Tr::tr("GPU %1 now holds %2 numbers, down from %3."))
+                               .arg(number(gpu), number(after), number(before))});
 }
 
 QString replicaTraffic(const sim::StepRun& run, const sim::StepRun& plain)
@@ -102,7 +103,8 @@ QString replicaTraffic(const sim::StepRun& run, const sim::StepRun& plain)
     QStringList errands;
     QHash<QString, int> counts;
     for (const sim::Event& event : run.replay.trace().events) {
-        if (event.operation.axis == sim::Axis::Data && usesLink(event.operation.action) && event.occupies(0)) {
+        if (event.operation.axis == sim::Axis::Data && usesLink(event.operation.action)
+            && event.occupies(0)) {
             errands << errandOf(event.operation);
             counts[errands.last()] += event.sentBy(0);
         }
@@ -112,13 +114,15 @@ QString replicaTraffic(const sim::StepRun& run, const sim::StepRun& plain)
     errands.removeDuplicates();
     for (QString& errand : errands)
         errand = errand.arg(number(counts.value(errand)));
-    const auto sentIn = [](const sim::StepRun& each) { return number(each.replay.sent(0, each.replay.lastStep())); };
-    return paragraph(
-        {Tr::tr("In all, GPU 0 sends %1 numbers: %2.").arg(sentIn(run), listOf(errands)),
-         run.setup.zero == ZeroStage::None
-             ? QString()
-             : Tr::tr("Without ZeRO it sends %1, in an all-reduce, which is one reduce-scatter and one all-gather.")
-                   .arg(sentIn(plain))});
+    const auto sentIn = [](const sim::StepRun& each) {
+        return number(each.replay.sent(0, each.replay.lastStep()));
+    };
+    return paragraph({Tr::tr("In all, GPU 0 sends %1 numbers: %2.").arg(sentIn(run), listOf(errands)),
+                      run.setup.zero == ZeroStage::None
+                          ? QString()
+                          : Tr::tr("Without ZeRO it sends %1, in an all-reduce, which is one reduce-scatter "
+                                   "and one all-gather.")
+                                .arg(sentIn(plain))});
 }
 
 QString peakHoldings(const sim::StepRun& run, int gpu)

@@ -41,8 +41,9 @@ QString endedPass(const PipelineRun& pipeline, Ticks time)
         const QString pattern =
             pass->action == Action::Forward
                 ? Tr::tr("Stage %1 ends %2 and keeps its activations for the way back, so it holds %3.")
-            : held < heldAt(stage, time - 1) ? Tr::tr("Stage %1 ends %2, which frees those activations, so it holds %3.")
-                                             : Tr::tr("Stage %1 ends %2, and still holds %3.");
+            : held < heldAt(stage, time - 1)
+                ? Tr::tr("Stage %1 ends %2, which frees those activations, so it holds %3.")
+                : Tr::tr("Stage %1 ends %2, and still holds %3.");
         return pattern.arg(number(index + 1), passName(pipeline.run.setup, *pass),
                            Tr::tr("%Ln micro-batch(es)", nullptr, held));
     }
@@ -56,7 +57,8 @@ QString firstWait(const PipelineRun& pipeline, Ticks time)
         const auto next = std::ranges::lower_bound(passes, time, {}, &Pass::end);
         if (next == passes.end() || next->start < time)
             continue;
-        const bool holdsBack = std::ranges::find(next, passes.end(), Action::Forward, &Pass::action) != passes.end();
+        const bool holdsBack =
+            std::ranges::find(next, passes.end(), Action::Forward, &Pass::action) != passes.end();
         const QString pattern =
             next->action == Action::Forward ? Tr::tr("Stage %1 waits for micro-batch %2 to reach it.")
             : holdsBack ? Tr::tr("Stage %1 starts nothing new until micro-batch %2 has come back.")
@@ -82,11 +84,11 @@ QString whereabouts(const PipelineRun& pipeline, int microBatch, Ticks time)
     }
     if (latest == nullptr || !more)
         return {};
-    const QString pattern = latest->end < time                  ? Tr::tr("Micro-batch %1 waits after stage %2.")
-                            : latest->action == Action::Forward ? Tr::tr("Micro-batch %1 goes forward through stage %2.")
-                            : latest->action == Action::Recompute
-                                ? Tr::tr("Micro-batch %1 is recomputed on stage %2.")
-                                : Tr::tr("Micro-batch %1 goes back through stage %2.");
+    const QString pattern =
+        latest->end < time                    ? Tr::tr("Micro-batch %1 waits after stage %2.")
+        : latest->action == Action::Forward   ? Tr::tr("Micro-batch %1 goes forward through stage %2.")
+        : latest->action == Action::Recompute ? Tr::tr("Micro-batch %1 is recomputed on stage %2.")
+                                              : Tr::tr("Micro-batch %1 goes back through stage %2.");
     return pattern.arg(number(microBatch + 1), number((latest->chunk % pipeline.run.setup.pp) + 1));
 }
 
@@ -112,7 +114,8 @@ QString pipelineStory(const PipelineRun& pipeline, Ticks time, int followed)
     if (time > pipeline.duration())
         return Tr::tr("All passes are done.");
     const QString place = whereabouts(pipeline, followed, time);
-    const QString story = paragraph({endedPass(pipeline, time), place.isEmpty() ? firstWait(pipeline, time) : place});
+    const QString story =
+        paragraph({endedPass(pipeline, time), place.isEmpty() ? firstWait(pipeline, time) : place});
     return story.isEmpty() ? Tr::tr("No pass ends at this time.") : story;
 }
 
@@ -120,7 +123,8 @@ QString busyStages(const PipelineRun& pipeline, Ticks time)
 {
     const auto busy = std::ranges::count_if(
         pipeline.stages, [time](const StageTimes& stage) { return passBefore(stage, time) != nullptr; });
-    return Tr::tr("%1 of %2 stages at work.").arg(number(static_cast<double>(busy)), number(pipeline.run.setup.pp));
+    return Tr::tr("%1 of %2 stages at work.")
+        .arg(number(static_cast<double>(busy)), number(pipeline.run.setup.pp));
 }
 
 QString everyStage(const PipelineRun& pipeline, Ticks time)
@@ -132,7 +136,8 @@ QString everyStage(const PipelineRun& pipeline, Ticks time)
         passes << (pass != nullptr ? passName(pipeline.run.setup, *pass) : Tr::tr("nothing"));
         held.push_back(heldAt(stage, time));
     }
-    return Tr::tr("In order, the stages run %1. They hold %2 micro-batches.").arg(listOf(passes), listOf(held));
+    return Tr::tr("In order, the stages run %1. They hold %2 micro-batches.")
+        .arg(listOf(passes), listOf(held));
 }
 
 QString stageSchedule(const PipelineRun& pipeline, int stage)
@@ -156,16 +161,18 @@ QString comparison(const PipelineRun& one, const PipelineRun& other)
     const QString time =
         one.duration() == other.duration()
             ? Tr::tr("The time is the same: both run the same passes, and a stage waits %1 in both while the "
-                     "pipeline fills and drains.").arg(timeText(idleTime(one, 0)))
+                     "pipeline fills and drains.")
+                  .arg(timeText(idleTime(one, 0)))
             : Tr::tr("Both do the same work, but a stage waits %1 under %2, and %3 under %4.")
                   .arg(timeText(idleTime(one, 0)), nameOf(one), timeText(idleTime(other, 0)), nameOf(other));
     // The chunks of an interleaved stage are smaller, so their counts do not compare.
     if (heldBy(one) == heldBy(other) || one.run.setup.virtualStages != other.run.setup.virtualStages)
         return time;
     const auto& [lean, full] = std::ranges::minmax(one, other, {}, heldBy);
-    return paragraph({time, Tr::tr("%1 starts each backward pass sooner, which frees activations sooner: stage 1 "
-                                   "holds at most %2 micro-batches, not %3.")
-                                .arg(nameOf(lean), number(heldBy(lean)), number(heldBy(full)))});
+    return paragraph(
+        {time, Tr::tr("%1 starts each backward pass sooner, which frees activations sooner: stage 1 "
+                      "holds at most %2 micro-batches, not %3.")
+                   .arg(nameOf(lean), number(heldBy(lean)), number(heldBy(full)))});
 }
 
 } // namespace shardwise::text

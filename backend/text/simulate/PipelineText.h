@@ -16,7 +16,6 @@ namespace shardwise::text {
 /// A pass's position and time, and its inputs and outputs.
 [[nodiscard]] QString passWorking(const sim::PipelineRun& pipeline, int stage, const sim::Pass& pass);
 
-
 [[nodiscard]] QString stageHoldings(const sim::PipelineRun& pipeline, int stage, sim::Ticks time);
 /// The pipeline's total time, bubble and peak memory.
 [[nodiscard]] QString pipelineResult(const sim::PipelineRun& pipeline);

@@ -54,7 +54,10 @@ public:
     /// Describes the open layout. For the recommended one, it adds why it won and how far it was validated.
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
-    [[nodiscard]] QString reason() const override { return why().isEmpty() ? summary() : text::paragraph(why()); }
+    [[nodiscard]] QString reason() const override
+    {
+        return why().isEmpty() ? summary() : text::paragraph(why());
+    }
     void capture(Scene& scene) const override { scene.states.set(m_state); }
     void restore(const Scene& scene) override { setState(scene.states.of<PlanState>()); }
     [[nodiscard]] QList<Slide> slides() const override;

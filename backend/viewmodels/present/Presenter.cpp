@@ -70,7 +70,8 @@ QString Presenter::speech() const
     if (showsWords())
         return m_lesson.speech();
     if (m_cue == Cue::Question && asker() != nullptr)
-        return text::paragraph({asker()->prompt(), asker()->given(), text::closed(asker()->options().join(tr("; or ")))});
+        return text::paragraph(
+            {asker()->prompt(), asker()->given(), text::closed(asker()->options().join(tr("; or ")))});
     if (m_cue == Cue::Answer && asker() != nullptr)
         return text::paragraph({asker()->mark(), asker()->working()});
     if (m_lesson.active())
@@ -80,8 +81,8 @@ QString Presenter::speech() const
 
 void Presenter::describe()
 {
-    m_announcer.announce(text::paragraph({m_cue == Cue::Figure ? text::closed(heading()) : QString(), speech(),
-                                          tr("Tab enters the figure."), keys()}));
+    m_announcer.announce(text::paragraph({m_cue == Cue::Figure ? text::closed(heading()) : QString(),
+                                          speech(), tr("Tab enters the figure."), keys()}));
 }
 
 void Presenter::stop()

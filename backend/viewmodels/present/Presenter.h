@@ -70,7 +70,6 @@ private:
     [[nodiscard]] Round* quiz() const;
     [[nodiscard]] const Asker* asker() const;
 
-    
     [[nodiscard]] static QString keys();
 
     void goTo(qsizetype index);

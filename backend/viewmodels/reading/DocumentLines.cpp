@@ -29,12 +29,14 @@ QList<TextLine> linesOfTable(const text::Document::Block& table)
         for (qsizetype column = 0; column < std::min(row.size(), widest.size()); ++column)
             widest[column] = std::ranges::max(widest[column], row[column], {}, &QString::size);
     }
-    QList<TextLine> lines{{.text = table.text,
-                           .tableSize = Tr::tr("Table of %1 by %2.")
-                                            .arg(Tr::tr("%Ln row(s)", nullptr, static_cast<int>(table.rows.size()) - 1),
-                                                 Tr::tr("%Ln column(s)", nullptr, static_cast<int>(header.size()) - 1))}};
+    QList<TextLine> lines{
+        {.text = table.text,
+         .tableSize = Tr::tr("Table of %1 by %2.")
+                          .arg(Tr::tr("%Ln row(s)", nullptr, static_cast<int>(table.rows.size()) - 1),
+                               Tr::tr("%Ln column(s)", nullptr, static_cast<int>(header.size()) - 1))}};
     for (const QStringList& row : table.rows)
-        lines << TextLine{.cells = row, .header = lines.size() > 1 ? header : QStringList(), .widest = widest};
+        lines << TextLine{
+            .cells = row, .header = lines.size() > 1 ? header : QStringList(), .widest = widest};
     return lines;
 }
 
@@ -65,7 +67,8 @@ QList<TextLine::Stop> TextLine::stops() const
     // Unicode's word boundaries would cut up "H100-80GB" and "--micro-batch". Chinese goes by character.
     static const QRegularExpression word(uR"(\p{Han}|[^\s\p{Han}]+)"_s);
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
-        all << Stop{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd()), match.captured()};
+        all << Stop{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd()),
+                    match.captured()};
     return all;
 }
 

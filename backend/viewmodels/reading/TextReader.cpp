@@ -139,8 +139,10 @@ void TextReader::copy()
 
 void TextReader::save()
 {
-    m_picker->pickToSave(tr("Save the text"), tr("Web pages (*.html)"), QStringLiteral("shardwise.html"), this,
-                         [this, html = m_document.html().toUtf8()](const QString& path) { saveAndSay(m_announcer, path, html); });
+    m_picker->pickToSave(tr("Save the text"), tr("Web pages (*.html)"), QStringLiteral("shardwise.html"),
+                         this, [this, html = m_document.html().toUtf8()](const QString& path) {
+                             saveAndSay(m_announcer, path, html);
+                         });
 }
 
 } // namespace shardwise

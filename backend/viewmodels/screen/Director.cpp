@@ -105,7 +105,8 @@ QUrl Director::figureAround(const QStringList& itemNames) const
         return {};
     const QList<ScreenPart> parts = m_formats[m_index].parts();
     const auto name = std::ranges::find_first_of(itemNames, parts, {}, {}, &ScreenPart::item);
-    const QString part = name == itemNames.end() ? QString() : std::ranges::find(parts, *name, &ScreenPart::item)->key;
+    const QString part =
+        name == itemNames.end() ? QString() : std::ranges::find(parts, *name, &ScreenPart::item)->key;
     return current().sourceOf(current().slideFor(part, step()).name);
 }
 

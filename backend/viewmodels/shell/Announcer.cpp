@@ -58,7 +58,8 @@ void Announcer::speakSoon()
     m_alarm->set(m_flooded ? waitAfterFlood : waitBeforeSpeaking, [this] {
         m_flooded = false;
         m_results.clear();
-        const QString words = text::paragraph(QStringList{std::exchange(m_mention, {})} + std::exchange(m_unspoken, {}));
+        const QString words =
+            text::paragraph(QStringList{std::exchange(m_mention, {})} + std::exchange(m_unspoken, {}));
         if (!words.isEmpty())
             emit spoken(words);
     });

@@ -30,7 +30,6 @@ constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1, "projector"_
 constexpr std::array narrationNames{"brief"_L1, "explained"_L1, "numbers"_L1};
 constexpr std::array motionNames{"system"_L1, "reduced"_L1, "full"_L1};
 
-
 template <typename Enum>
 Enum named(const QVariant& stored, std::span<const QLatin1StringView> names, Enum ifUnknown = {})
 {
@@ -76,8 +75,9 @@ Preferences::Scheme Preferences::shownTheme() const
 
 double Preferences::shownTextScale() const
 {
-    return m_textScale > 0 ? m_textScale
-                           : std::clamp(m_desktop.wishes().textScale, allowedTextScale.least, allowedTextScale.most);
+    return m_textScale > 0
+               ? m_textScale
+               : std::clamp(m_desktop.wishes().textScale, allowedTextScale.least, allowedTextScale.most);
 }
 
 bool Preferences::reducedMotion() const

@@ -106,7 +106,9 @@ QString PipelineView::holdings(int gpu, int step, bool foresight) const
 
 QString PipelineView::verdict() const
 {
-    return text::paragraph({ofEach(text::pipelineResult), m_pipelines.size() > 1 ? text::comparison(m_pipelines.front(), m_pipelines.back()) : QString()});
+    return text::paragraph(
+        {ofEach(text::pipelineResult),
+         m_pipelines.size() > 1 ? text::comparison(m_pipelines.front(), m_pipelines.back()) : QString()});
 }
 
 text::RunQuestion PipelineView::runQuestion(int turn, SeededRandom& random) const
@@ -182,7 +184,9 @@ QString PipelineView::operationTitle(int step) const
 
 QString PipelineView::operationSentence(int step) const
 {
-    return underEach([&](const PipelineRun& pipeline) { return text::pipelineStory(pipeline, ticksAt(step), followed() - 1); });
+    return underEach([&](const PipelineRun& pipeline) {
+        return text::pipelineStory(pipeline, ticksAt(step), followed() - 1);
+    });
 }
 
 QString PipelineView::operationNews(int step) const

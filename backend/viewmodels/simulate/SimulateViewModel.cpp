@@ -23,8 +23,7 @@ SimulateViewModel::SimulateViewModel(const ScreenContext& context)
                       .shortest = static_cast<int>(SimulateState::allowedStepDuration.least)})
 {
     load(experiments().current(), experiments().seed);
-    const auto followMotion = [this] { m_player.setReducedMotion(m_preferences.reducedMotion());
-    };
+    const auto followMotion = [this] { m_player.setReducedMotion(m_preferences.reducedMotion()); };
     followMotion();
     connect(&context.preferences, &Preferences::changed, this, followMotion);
     connect(&m_scenario, &Scenario::changed, this, &SimulateViewModel::realSizeChanged);
@@ -72,7 +71,8 @@ QString SimulateViewModel::reason() const
     if (veiled())
         return tr("Answer the question first.");
     const int step = m_player.step();
-    return text::paragraph({m_view->sentence(step), step == m_view->lastStep() ? m_view->verdict() : QString()});
+    return text::paragraph(
+        {m_view->sentence(step), step == m_view->lastStep() ? m_view->verdict() : QString()});
 }
 
 void SimulateViewModel::capture(Scene& scene) const
@@ -269,7 +269,8 @@ void SimulateViewModel::narrate(Playback::Move move)
         return;
     }
     const bool atEnd = step == m_view->lastStep();
-    say(text::paragraph({move == Paused ? tr("Paused.") : QString(), m_view->speech(step, veiled() ? Preferences::Brief : m_preferences.narration()),
+    say(text::paragraph({move == Paused ? tr("Paused.") : QString(),
+                         m_view->speech(step, veiled() ? Preferences::Brief : m_preferences.narration()),
                          atEnd ? m_view->verdict() : QString()}));
 }
 

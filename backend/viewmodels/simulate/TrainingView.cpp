@@ -174,7 +174,8 @@ void TrainingView::writeMatrices(TextReader* reader, int step) const
             const int layer = index / parts;
             const int part = index % parts;
             if (blockOf(gpu, layer, part, step).rows.any())
-                reader->matrix(describeMatrix(gpu, layer, part, step), side(), matrix(gpu, layer, part, step, false).texts);
+                reader->matrix(describeMatrix(gpu, layer, part, step), side(),
+                               matrix(gpu, layer, part, step, false).texts);
         }
     }
 }

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QString describeMatrix(int gpu, int layer, int part, int step) const;
     [[nodiscard]] Q_INVOKABLE QString cell(int gpu, int layer, int part, int row, int column, int step) const;
 
-/// A table for each block of weights, gradients and optimizer state that a GPU holds.
+    /// A table for each block of weights, gradients and optimizer state that a GPU holds.
     Q_INVOKABLE void writeMatrices(shardwise::TextReader* reader, int step) const;
 
 protected:

@@ -20,8 +20,9 @@ ZeroView::ZeroView(const io::Experiment& experiment, int seed, QObject* parent)
 
 QString ZeroView::verdict() const
 {
-    return text::paragraph({m_traffic, tr("Between steps it holds %1 numbers, and at its peak %2.")
-                                           .arg(text::number(m_held.first()), text::number(std::ranges::max(m_held)))});
+    return text::paragraph(
+        {m_traffic, tr("Between steps it holds %1 numbers, and at its peak %2.")
+                        .arg(text::number(m_held.first()), text::number(std::ranges::max(m_held)))});
 }
 
 QList<int> ZeroView::turns() const
@@ -37,7 +38,8 @@ QList<int> ZeroView::turns() const
 QString ZeroView::describeTurn(int step) const
 {
     return step == 0 ? tr("%1 at the start.").arg(text::number(m_held[0]))
-                     : tr("%1 after step %2: %3.").arg(text::number(m_held[step]), text::number(step), stepTitle(step));
+                     : tr("%1 after step %2: %3.")
+                           .arg(text::number(m_held[step]), text::number(step), stepTitle(step));
 }
 
 QList<int> ZeroView::kept() const

@@ -11,8 +11,9 @@ RingViewModel::RingViewModel(QObject* parent) : Playback(parent, {})
         refresh();
         emit said(summary());
     });
-    connect(this, &Playback::stuck, this,
-            [this] { emit said(step() == 0 ? tr("The ring has not started.") : tr("The ring has finished.")); });
+    connect(this, &Playback::stuck, this, [this] {
+        emit said(step() == 0 ? tr("The ring has not started.") : tr("The ring has finished."));
+    });
 }
 
 void RingViewModel::open(const std::vector<Numbers>& partials)
