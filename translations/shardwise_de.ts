@@ -11926,6 +11926,10 @@ Beispiel:
         <source>; </source>
         <translation>; </translation>
     </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1, Überschrift %2</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -11846,6 +11846,10 @@ Example:
         <source>; </source>
         <translation>；</translation>
     </message>
+    <message>
+        <source>%1, heading %2</source>
+        <translation>%1，%2 级标题</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

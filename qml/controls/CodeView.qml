@@ -6,11 +6,11 @@ import Shardwise.ViewModels
 Probe {
     id: view
 
-    property list<string> lines
+    property var lines: []
     readonly property alias text: editor.text
 
     function placeOf(row: int, column: int): rect {
-        const start = Array.from(lines).slice(0, row).reduce((sum, line) => sum + line.length + 1, 0)
+        const start = lines.slice(0, row).reduce((sum, line) => sum + line.length + 1, 0)
         const [first, last] = [editor.positionToRectangle(start), editor.positionToRectangle(start + (lines[row]?.length ?? 0))]
         return Qt.rect(Theme.gapSmall, first.top, width - 2 * Theme.gapSmall, last.bottom - first.top)
     }
@@ -43,7 +43,7 @@ Probe {
         font.pixelSize: Theme.noteSize
         padding: Theme.gap
         readOnly: true
-        text: Array.from(view.lines).join("\n")
+        text: view.lines.join("\n")
         textFormat: TextEdit.PlainText
         width: view.width
         wrapMode: TextEdit.WrapAtWordBoundaryOrAnywhere

@@ -56,7 +56,7 @@ Item {
 
     activeFocusOnTab: true
 
-    Accessible.description: Speech.of([description, hint || (count > 0 ? qsTr("The arrows explore it.") : "")].join(" ").trim())
+    Accessible.description: Speech.of(Array.of(description, hint || (count > 0 ? qsTr("The arrows explore it.") : "")).join(" ").trim())
     Accessible.focusable: true
     Accessible.name: Speech.of(name)
     // Not Grouping: Orca 48 omits the name of a group that has the focus itself.

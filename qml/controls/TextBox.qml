@@ -16,6 +16,8 @@ T.TextField {
     // Shown at the right, where the text leaves room for it.
     property alias unit: suffix.text
     property bool edited: false
+    // The text that the screen reader last heard of.
+    property string reportedText
 
     // Emitted after an edit, when Enter is pressed or the focus leaves.
     signal committed
@@ -50,8 +52,11 @@ T.TextField {
     }
     onActiveFocusChanged: arrivalText = text
     onTextChanged: {
-        if (!activeFocus)
+        if (activeFocus)
+            Speech.reportEdit(box, reportedText, text)
+        else
             arrivalText = text
+        reportedText = text
     }
     onTextEdited: edited = true
 

@@ -1,6 +1,4 @@
 import QtQuick
-import Shardwise.Controls
-import Shardwise.Screens
 import Shardwise.Testing
 import Shardwise.Theme
 import Shardwise.ViewModels

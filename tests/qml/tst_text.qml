@@ -40,7 +40,7 @@ TourTestCase {
         const grid = descendants(window.contentItem).find(item => item instanceof Explorable && item.name === "W")
         grid.forceActiveFocus()
         openText()
-        tryVerify(() => focusName() === "W")
+        tryVerify(() => focusName().includes(", heading"))
         keyClick(Qt.Key_T)
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Down)

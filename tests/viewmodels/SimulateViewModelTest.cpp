@@ -282,8 +282,8 @@ private slots:
                                                 static_cast<int>(row.type.allowed.most)));
                 const RunView& view = *app.simulate.view();
                 for (int step = 0; step <= view.lastStep(); ++step) {
-                    const QString words =
-                        view.sentence(step) + view.speech(step) + view.holdings(view.gpus() - 1, step, false);
+                    const QString words = view.sentence(step) + view.speech(step, Preferences::WithNumbers)
+                                          + view.holdings(view.gpus() - 1, step, false);
                     QVERIFY2(!words.contains(QRegularExpression(R"(%L?\w|\(e?s\)|differ from)")),
                              qPrintable(words));
                 }

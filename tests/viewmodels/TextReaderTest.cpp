@@ -32,9 +32,9 @@ private slots:
         QStringList lines;
         for (int index = 0; index < reader.lineCount(); ++index)
             lines << reader.lineAt(index).speech();
-        QCOMPARE(lines, (QStringList{"A <b>title", "Figure", "It takes 1.5 GiB.", "That fits H100-80GB.",
-                                     "Table of 2 rows by 2 columns. Weights & more", "Columns: 0; 1",
-                                     "0: 1; blank", "1: 3; 4", "a", "blank", "b"}));
+        QCOMPARE(lines, (QStringList{"A <b>title, heading 1", "Figure, heading 2", "It takes 1.5 GiB.",
+                                     "That fits H100-80GB.", "Table of 2 rows by 2 columns. Weights & more",
+                                     "Columns: 0; 1", "0: 1; blank", "1: 3; 4", "a", "blank", "b"}));
         QCOMPARE(reader.line(), 4);
     }
 

@@ -49,6 +49,8 @@ QString spokenCell(const QString& cell)
 
 QString TextLine::speech() const
 {
+    if (level > 0)
+        return Tr::tr("%1, heading %2").arg(text, text::number(level));
     if (cells.isEmpty())
         return tableSize.isEmpty() ? spokenCell(text) : text::paragraph({tableSize, text});
     QStringList rest = cells.sliced(1);

@@ -104,7 +104,7 @@ Sheet {
     }
 
     CodeView {
-        lines: sheet.exporter.lines
+        lines: Array.from(sheet.exporter.lines)
         name: qsTr("Preview")
         objectName: "preview"
         visible: !sheet.refused

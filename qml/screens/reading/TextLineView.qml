@@ -27,7 +27,8 @@ Item {
 
     Accessible.focusable: true
     Accessible.name: Speech.of(line.speech)
-    Accessible.role: line.level > 0 ? Accessible.Heading : Accessible.ListItem
+    // Not Heading, which Orca shows in braille without its name.
+    Accessible.role: Accessible.ListItem
     onEndChanged: markWord()
     onStartChanged: markWord()
 
