@@ -10,6 +10,9 @@ Item {
     property bool byEvent: Speech.hasEvent && Qt.platform.os !== "linux"
     property Component notification: Notification {}
 
+    // In a status bar, Orca reads a notification even if it lags until that is hidden again.
+    Accessible.role: Accessible.StatusBar
+
     Connections {
         function onSpoken(text: string) {
             if (region.byEvent)

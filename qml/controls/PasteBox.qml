@@ -20,10 +20,6 @@ Rectangle {
         editor.forceActiveFocus(Qt.TabFocusReason)
     }
 
-    function writeTo(reader: TextReader, level: int) {
-        reader.code(text)
-    }
-
     implicitHeight: Theme.px(104)
     border.color: Theme.edge
     border.width: Theme.line

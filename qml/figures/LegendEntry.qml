@@ -18,8 +18,8 @@ RowLayout {
     width: Math.min(implicitWidth, parent?.width ?? 0)
 
     Swatch {
-        border.color: entry.color
-        border.width: entry.mark === LegendEntry.Ring ? Theme.boldLine : 0
+        border.color: entry.mark === LegendEntry.Ring ? entry.color : Theme.edge
+        border.width: entry.mark === LegendEntry.Ring ? Theme.boldLine : Theme.highContrast ? 1 : 0
         color: entry.mark === LegendEntry.Ring ? "transparent" : entry.color
         radius: entry.mark === LegendEntry.Square ? Theme.barRadius : width / 2
         visible: entry.mark === LegendEntry.Square || entry.mark >= LegendEntry.Point

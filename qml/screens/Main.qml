@@ -151,7 +151,8 @@ T.ApplicationWindow {
         Screens {
             id: screens
 
-            readonly property bool lessonBelow: window.width < Math.min(Theme.px(820), 1200)
+            // A low window has no height to share, unless it is narrower still.
+            readonly property bool lessonBelow: window.width < Math.min(Theme.px(window.height > Theme.px(400) ? 820 : 600), 1200)
 
             height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
             session: window.session
@@ -191,7 +192,7 @@ T.ApplicationWindow {
             readonly property bool wanted: window.session.lesson.active && !window.presenter.active
 
             height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.5 : 1))
-            width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round((Theme.zoom < 1.5 ? 0.375 : 0.44) * window.width))
+            width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round((Theme.zoom < 1.5 ? 0.375 : 0.4) * window.width))
             x: window.width - width
             y: captionBar.y - height
             visible: !closeUp.whole

@@ -46,7 +46,7 @@ QtObject {
     readonly property color sends: pick("#6B2A08", "#FFC7A0", "#6B2A08", "#FFD9BD")
     readonly property color weights: pick("#27304D", "#DCE2F6", "#27304D", "#F0F3FF")
     readonly property color gradients: pick("#4D5B88", "#A0ADD8", "#4D5B88", "#B4C0EA")
-    readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3", "#7583B3")
+    readonly property color optimizer: pick("#7987B3", "#6C7AA8", "#7987B3", "#6B78A8")
     readonly property color activations: pick("#9A8468", "#BBA27F", "#9A8468", "#CDB48F")
     readonly property color logits: pick("#5C4426", "#EBD9BC", "#5C4426", "#F5E5CB")
     readonly property color headroom: mix(surface, activations, 0.42)

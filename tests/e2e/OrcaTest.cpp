@@ -9,11 +9,13 @@ using namespace shardwise;
 
 namespace {
 
-constexpr int patience = 30'000;
+constexpr int patience = 6'000;
 
-// Orca loads this at start-up. It takes the place of the speech server, so no sound system is needed.
+// Orca loads this at start-up. It takes the place of the speech server, so no sound system is needed,
+// and it writes down each line that a braille display would get.
 constexpr auto speechRecorder = R"(
 import os
+import orca.braille
 import orca.settings
 import orca.speech
 
@@ -21,6 +23,12 @@ orca.settings.enableKeyEcho = False
 record = open(os.path.expanduser("~/speech"), "a", buffering=1, encoding="utf-8")
 orca.speech.init = lambda: None
 orca.speech._speak = lambda text, *voice: print(text, file=record)
+
+cells = open(os.path.expanduser("~/braille"), "a", buffering=1, encoding="utf-8")
+def refresh(*given, original=orca.braille.refresh, **named):
+    original(*given, **named)
+    print(orca.braille.getShowingLine().getLineInfo(False)[0], file=cells)
+orca.braille.refresh = refresh
 )";
 
 } // namespace
@@ -31,29 +39,40 @@ class OrcaTest : public QObject {
 
     test::VirtualDesktop m_desktop;
     qsizetype m_heardUpTo = 0;
+    qsizetype m_feltUpTo = 0;
 
-    [[nodiscard]] QString speech() const
+    [[nodiscard]] QString recorded(const QString& file) const
     {
-        return QString::fromUtf8(test::readFile(m_desktop.home().filePath("speech"))).simplified();
+        return QString::fromUtf8(test::readFile(m_desktop.home().filePath(file))).simplified();
     }
 
-    /// Waits for each phrase in turn, in what has not been listened to yet.
-    bool hear(const QStringList& phrases)
+    [[nodiscard]] QString speech() const { return recorded("speech"); }
+
+    /// Waits for each phrase in turn, in what the file has after `upTo`.
+    bool await(const QString& file, qsizetype& upTo, const QStringList& phrases)
     {
-        return std::ranges::all_of(phrases, [this](const QString& phrase) {
-            if (!QTest::qWaitFor([&] { return speech().indexOf(phrase, m_heardUpTo) >= 0; }, patience)) {
-                qWarning() << "Waited for" << phrase << "and heard" << speech().sliced(m_heardUpTo);
+        return std::ranges::all_of(phrases, [&](const QString& phrase) {
+            if (!QTest::qWaitFor([&] { return recorded(file).indexOf(phrase, upTo) >= 0; }, patience)) {
+                qWarning() << "Waited for" << phrase << "and the" << file << "was"
+                           << recorded(file).sliced(upTo);
                 return false;
             }
-            m_heardUpTo = speech().indexOf(phrase, m_heardUpTo) + phrase.size();
+            upTo = recorded(file).indexOf(phrase, upTo) + phrase.size();
             return true;
         });
     }
 
+    bool hear(const QStringList& phrases) { return await("speech", m_heardUpTo, phrases); }
+    bool feel(const QStringList& phrases) { return await("braille", m_feltUpTo, phrases); }
+
     bool press(const QString& key, const QStringList& phrases)
     {
+        m_feltUpTo = recorded("braille").size();
         return m_desktop.run("xdotool", {"key", key}) && hear(phrases);
     }
+
+    /// The phrases have to come both in speech and in braille.
+    bool read(const QString& key, const QStringList& phrases) { return press(key, phrases) && feel(phrases); }
 
     bool type(const QString& text) { return m_desktop.run("xdotool", {"type", "--delay", "60", text}); }
 
@@ -90,7 +109,7 @@ private slots:
         QVERIFY(m_desktop.startDisplay());
         QVERIFY(m_desktop.startBus());
         m_desktop.start("openbox");
-        m_desktop.start("orca", {"--disable", "braille"});
+        m_desktop.start("orca", {"--enable", "braille"});
         QVERIFY2(hear({"Screen reader on"}), qPrintable(m_desktop.outputOf("orca")));
         m_desktop.start(WINDOW_PROGRAM);
     }
@@ -98,13 +117,13 @@ private slots:
     void welcomesANewcomer()
     {
         QVERIFY(hear({"too large for one GPU", "Ctrl+L starts the first lesson"}));
-        QVERIFY(press("Escape", {"The welcome is hidden."}));
+        QVERIFY(read("Escape", {"The welcome is hidden."}));
     }
 
     void speaksEachStripAndItsChoice()
     {
         QVERIFY(press("End", {"405B", "selected radio button", "Training takes 6,035 gibibytes"}));
-        QVERIFY(press("Left", {"70B", "Training takes 1,043 gibibytes"}));
+        QVERIFY(press("Left", {"70B", "4 of 5", "Training takes 1,043 gibibytes"}));
         QVERIFY(press("Tab", {"GPU count", "8", "selected radio button"}));
         QVERIFY(press("Right", {"64", "70B on 64"}));
         QVERIFY(press("Right", {"256", "70B on 256"}));
@@ -207,7 +226,10 @@ private slots:
         QVERIFY(press("Right", {"Data and ZeRO", "Data parallelism on 4 GPUs"}));
         QVERIFY(press("F6", {"ZeRO", "0"}));
         QVERIFY(press("End", {"ZeRO-3 on 4 GPUs, in 19 steps."}));
-        QVERIFY(press("Next", {"Step 1: All-gather layer 1's weights. GPU 0 holds 36 numbers."}));
+        QVERIFY(
+            read("Next", {"Step 1: All-gather layer 1's weights.", "The forward pass needs all of layer 1",
+                          "GPU 0 sends 12 numbers.", "holds 36 numbers, up from 24."}));
+        QVERIFY(read("F8", {"The forward pass needs all of layer 1"}));
         QVERIFY(press("ctrl+g", {"GPU 0 holds 36"}) && press("ctrl+g", {"GPU 1 holds 36"}));
         QVERIFY(press("ctrl+g",
                       {"GPU 2 holds 36", "At its peak, in step 10, it holds 60: 32 weights, 20 gradients"}));
@@ -218,6 +240,28 @@ private slots:
         QVERIFY(press("Down", {"row 1, column 0", "It is a copy from GPU 1"}));
         QVERIFY(press("Tab", {"Timeline"}));
         QVERIFY(press("Right", {"Compute waits. From time 0 to 0.5."}));
+        QVERIFY(read("Tab", {"Memory over time"}));
+        QVERIFY(read("Right", {"24 at the start."}) && read("Right", {"36 after step 1: All-gather"}));
+    }
+
+    void saysWhyZero3SendsHalfAsMuchAgain()
+    {
+        QVERIFY(m_desktop.run("xdotool", {"key", "--delay", "60", "--repeat", "17", "Next"}));
+        QVERIFY(read("Next", {"GPU 0 sends 72 numbers: 24 to gather the weights going forward",
+                              "24 to gather them again going back", "Without ZeRO it sends 48"}));
+        QVERIFY(read("Next", {"The run is over."}));
+    }
+
+    void readsAFigureAsText()
+    {
+        QVERIFY(press("shift+Tab", {"Timeline"}) && press("shift+Tab", {"Numbers"}));
+        QVERIFY(read("F7", {"Numbers, heading 3", "Down reads by line"}));
+        QVERIFY(read("t", {"Table of 4 rows by 4 columns.", "GPU 0, weights of layer 1"}));
+        QVERIFY(read("Right", {"GPU"}) && read("Right", {"0,"}) && read("Right", {"weights"}));
+        QVERIFY(read("Down", {"Columns: 0; 1; 2; 3"}));
+        QVERIFY(read("h", {"Timeline, heading 3"}));
+        QVERIFY(press("Tab", {"Copy all"}) && read("Return", {"The text is on the clipboard."}));
+        QVERIFY(read("Escape", {"Numbers"}));
     }
 
     void comparesGPipeWith1F1B()
@@ -226,9 +270,30 @@ private slots:
         QVERIFY(press("Right", {"1F1B and GPipe on 4 GPUs"}));
         QVERIFY(press("F6", {"Schedule"}));
         QVERIFY(press("F6", {"1F1B takes 33 units of time", "keeps 32 numbers"}));
-        QVERIFY(press("Right", {"At most it holds 4.", "At most it holds 8."}));
+        QVERIFY(read("Right",
+                     {"Stage 1: 4 forward, then 4 times backward and forward in turn", "holds at most 4."}));
         QVERIFY(press("Right", {"Stage 1, forward 1. From time 0 to 1."}));
         QVERIFY(press("Tab", {"GPipe takes 33 units of time", "keeps 64 numbers"}));
+        QVERIFY(read("Next", {"keeps its activations for the way back", "Stage 2 waits for micro-batch 1"}));
+        QVERIFY(read("F2", {"The time is the same", "1F1B starts each backward pass sooner",
+                            "at most 4 micro-batches, not 8."}));
+    }
+
+    void presentsAndKeepsTheSlideWhenAFigureIsLeft()
+    {
+        QVERIFY(read("F5", {"Space goes on"}));
+        QVERIFY(read("space", {"Step 2: Time 2."}));
+        QVERIFY(read("F2", {"1F1B and GPipe on 4 GPUs", "Tab enters the figure.", "Esc leaves."}));
+        QVERIFY(press("Tab", {"1F1B"}) && read("Escape", {"Presentation"}));
+        QVERIFY(read("Escape", {"The presentation is over."}));
+    }
+
+    void enlargesAFigureAndTheText()
+    {
+        QVERIFY(read("F11", {"The figure has the whole window."}));
+        QVERIFY(read("Next", {"Step 3: Time 3."}));
+        QVERIFY(press("Escape", {"Pipeline"}));
+        QVERIFY(read("ctrl+equal", {"The text size is 125%."}) && read("ctrl+0", {"The text size is 100%."}));
     }
 
     void speaksAPasteByLine()
@@ -250,10 +315,12 @@ private slots:
         QVERIFY(press("Right", {"GPU 0 to GPU 0"}));
         QVERIFY(press("Right", {"GPU 0 to GPU 1: NV4", "100 gigabytes per second one way."}));
         QVERIFY(press("F6", {"Findings", "Largest TP: 2"}));
+        QVERIFY(read("Down", {"A node has 2 GPUs."}) && read("Down", {"NVLink joins 1 group"}));
         QVERIFY(press("F6", {"Node", "selected radio button"}));
         QVERIFY(press("Tab", {"Graph of the node"}));
         QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPU"}));
-        QVERIFY(press("space", {"Does it fit on one GPU? No.", "Result: TP 2. Each GPU holds 70 gigabytes"}));
+        QVERIFY(read("space", {"Do the weights alone fit on one GPU? No.",
+                               "Result: TP 2. Each GPU holds 70 gigabytes of weights"}));
     }
 
     void aPresetSaysThatItChangesTheGpus()
@@ -264,21 +331,25 @@ private slots:
         QVERIFY(press("Tab", {"Presets"}));
         QVERIFY(press("Return", {"32 DGX H100"}));
         QVERIFY(press("Return", {"Every screen now uses 256 × H100-80GB."}));
+        QVERIFY(read("F2", {"GPUs 0 to 7"}));
     }
 
     void finishesALesson()
     {
         QVERIFY(
             arriveBriefly("ctrl+6", {"Lesson 1: Where training memory goes", "Enter starts the lesson."}));
-        QVERIFY(press("Return", {"Step 1 of 5", "1B means one billion of them"}));
+        QVERIFY(read("Return", {"Step 1 of 5", "1B means one billion of them"}));
         QVERIFY(press("Return", {"Step 2 of 5", "How many bytes"}));
-        QVERIFY(answer("8", {"Not quite. Try again", "three numbers of 4 bytes", "Hint: Add the weight"}));
+        QVERIFY(read("F9", {"Diagram of one GPU"}) && read("F9", {"Your answer"}));
+        QVERIFY(type("888") && feel({"888"}));
+        QVERIFY(press("BackSpace", {}) && press("BackSpace", {}));
+        QVERIFY(read("Return", {"Not quite. Try again", "three numbers of 4 bytes", "Hint: Add the weight"}));
         QVERIFY(answer("16 bytes", {"Right: 16.", "2 for the weight"}));
         QVERIFY(press("Return", {"Step 3 of 5"}));
         QVERIFY(press("Return", {"Step 4 of 5"}));
         QVERIFY(answer("104", {"Right: 104 gibibytes."}));
         QVERIFY(press("Return", {"Step 5 of 5"}));
-        QVERIFY(press("Down", {"No", "selected radio button"}));
+        QVERIFY(press("Down", {"No", "selected radio button", "2 of 2"}));
         QVERIFY(press("Return", {"Right: No."}));
         QVERIFY(press("Return", {"You have finished Where training memory goes. 2 of 3 right"}));
         QVERIFY(press("Tab", {"Wrong. First answer: 8."}));
@@ -333,7 +404,7 @@ private slots:
         QVERIFY(press("F6", {"Memory", "selected radio button"}));
         QVERIFY(press("Right", {"Time"}));
         QVERIFY(press("Right", {"Timeline"}));
-        QVERIFY(press("Tab", {"The bubble is", "The arrows explore it."}));
+        QVERIFY(press("Tab", {"The bubble is", "Down moves through the stages"}));
         QVERIFY(press("Right", {"Stage 1"}));
         QVERIFY(press("Down", {"Stage 2"}));
         QVERIFY(press("Right", {"Stage 2, forward 1", "It follows a bubble of"}));
@@ -363,7 +434,32 @@ private slots:
         QVERIFY(press("Return", {"Transformers", "selected radio button"}));
         QVERIFY(press("Tab", {"Save the launch files"}));
         QVERIFY(press("Tab", {"Copy the text"}));
+        QVERIFY(press("Tab", {"Save the text"}) && press("Tab", {})
+                && press("Tab", {"Preview", "Down reads its"}));
+        QVERIFY(read("Down", {"#"}));
+        QVERIFY(m_desktop.run("xdotool", {"key", "Escape", "shift+Tab", "shift+Tab", "shift+Tab"}));
         QVERIFY(press("Return", {"The settings for Transformers are on the clipboard."}));
+    }
+
+    void twoQuickChangesSpeakOnlyTheLastAnswer()
+    {
+        QVERIFY(press("shift+F6", {"Model:"}));
+        for (const char* stop : {"GPU count", "GPU type", "Job", "Method"})
+            QVERIFY(press("Tab", {stop}));
+        const qsizetype start = speech().size();
+        QVERIFY(m_desktop.run("xdotool", {"key", "--delay", "500", "Home", "End"}));
+        QVERIFY(hear({"QLoRA", "to spare"}));
+        QVERIFY(!speech().sliced(start).contains("Nothing fits"));
+    }
+
+    void aLessonPassesItsKeysToTheFigure()
+    {
+        QVERIFY(press("ctrl+l", {"Step 1 of"}));
+        QVERIFY(read("ctrl+Next", {"Step 2 of", "kibibytes"}));
+        QVERIFY(press("ctrl+6", {"Learn."}) && press("Down", {"Lesson"}));
+        QVERIFY(press("Return", {"Step 1 of"}));
+        QVERIFY(read("ctrl+g", {"GPU 0 holds"}));
+        QVERIFY(press("shift+Tab", {"Leave"}) && press("Return", {"You have left", "to spare"}));
     }
 
     void speaksADialog()
@@ -373,7 +469,8 @@ private slots:
 
     void changesTheLanguageWhileRunning()
     {
-        QVERIFY(m_desktop.run("xdotool", {"key", "Tab", "Tab", "Tab"}));
+        QVERIFY(m_desktop.run("xdotool", {"key", "Tab", "Tab"}));
+        QVERIFY(press("Tab", {"Spoken steps", "Explained", "2 of 3"}) && press("Tab", {"Single-key"}));
         QVERIFY(press("Tab", {"Language"}));
         QVERIFY(press("Right", {"English"}));
         QVERIFY(press("Right", {"Sprache", "Deutsch"}));

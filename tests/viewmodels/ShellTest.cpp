@@ -133,7 +133,7 @@ private slots:
         const Desktop desktop;
         const Preferences preferences(settings, desktop);
         QCOMPARE(preferences.shownTheme(), Preferences::Light);
-        QCOMPARE(preferences.textScale(), 1.0);
+        QCOMPARE(preferences.shownTextScale(), 1.0);
         QVERIFY(!preferences.reducedMotion());
     }
 

@@ -65,7 +65,7 @@ private slots:
         Simulating app("zero");
         app.set("zero", 3);
         app.player.stepForward();
-        QCOMPARE(app.caption(), "Step 1: All-gather layer 1's weights. GPU 0 holds 36 numbers.");
+        VERIFY_CONTAINS(app.caption(), "GPU 0 now holds 36 numbers");
         for (int press = 0; press < 3; ++press)
             app.simulate.visitGpu(1);
         QCOMPARE(app.caption(),

@@ -29,25 +29,28 @@ int heldAt(const StageTimes& stage, Ticks time)
     return static_cast<int>(stage.staysAt(time).size());
 }
 
-/// Tells of the first stage that ends a pass, since the earlier stages hold the most.
-QString endedPass(const PipelineRun& pipeline, Ticks time)
+/// The first stage that ends a pass at this time, since the earlier stages hold the most. -1 if none does.
+int firstToEnd(const PipelineRun& pipeline, Ticks time)
 {
-    for (int index = 0; index < std::ssize(pipeline.stages); ++index) {
-        const StageTimes& stage = pipeline.stages[index];
-        const Pass* pass = passBefore(stage, time);
-        if (pass == nullptr || pass->end != time)
-            continue;
-        const int held = heldAt(stage, time);
-        const QString pattern =
-            pass->action == Action::Forward
-                ? Tr::tr("Stage %1 ends %2 and keeps its activations for the way back, so it holds %3.")
-            : held < heldAt(stage, time - 1)
-                ? Tr::tr("Stage %1 ends %2, which frees those activations, so it holds %3.")
-                : Tr::tr("Stage %1 ends %2, and still holds %3.");
-        return pattern.arg(number(index + 1), passName(pipeline.run.setup, *pass),
-                           Tr::tr("%Ln micro-batch(es)", nullptr, held));
-    }
-    return {};
+    const auto stage = std::ranges::find_if(pipeline.stages, [time](const StageTimes& each) {
+        return std::ranges::binary_search(each.passes, time, {}, &Pass::end);
+    });
+    return stage == pipeline.stages.end() ? -1 : static_cast<int>(stage - pipeline.stages.begin());
+}
+
+QString endedPass(const PipelineRun& pipeline, int index, Ticks time)
+{
+    const StageTimes& stage = pipeline.stages[index];
+    const Pass& pass = *passBefore(stage, time);
+    const int held = heldAt(stage, time);
+    const QString pattern =
+        pass.action == Action::Forward
+            ? Tr::tr("Stage %1 ends %2 and keeps its activations for the way back, so it holds %3.")
+        : held < heldAt(stage, time - 1)
+            ? Tr::tr("Stage %1 ends %2, which frees those activations, so it holds %3.")
+            : Tr::tr("Stage %1 ends %2, and still holds %3.");
+    return pattern.arg(number(index + 1), passName(pipeline.run.setup, pass),
+                       Tr::tr("%Ln micro-batch(es)", nullptr, held));
 }
 
 QString firstWait(const PipelineRun& pipeline, Ticks time)
@@ -113,9 +116,11 @@ QString pipelineStory(const PipelineRun& pipeline, Ticks time, int followed)
 {
     if (time > pipeline.duration())
         return Tr::tr("All passes are done.");
-    const QString place = whereabouts(pipeline, followed, time);
-    const QString story =
-        paragraph({endedPass(pipeline, time), place.isEmpty() ? firstWait(pipeline, time) : place});
+    const int stage = firstToEnd(pipeline, time);
+    const bool isTold = stage >= 0 && passBefore(pipeline.stages[stage], time)->microBatch == followed;
+    const QString place = isTold ? QString() : whereabouts(pipeline, followed, time);
+    const QString story = paragraph({stage < 0 ? QString() : endedPass(pipeline, stage, time),
+                                     place.isEmpty() ? firstWait(pipeline, time) : place});
     return story.isEmpty() ? Tr::tr("No pass ends at this time.") : story;
 }
 

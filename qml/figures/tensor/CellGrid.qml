@@ -99,7 +99,7 @@ Explorable {
     }
 
     function writeParts(reader: TextReader) {
-        reader.matrix(name, columns, table.texts())
+        reader.matrix(`${name} ${table.caption}`.trim(), columns, table.texts())
     }
 
     columns: table.columns

@@ -85,12 +85,12 @@ Item {
 
                     color: marked ? Theme.action : index === 0 || view.line.isHeader ? Theme.sunken : Theme.surface
                     height: Theme.px(22)
-                    width: Math.ceil(1.1 * metrics.advanceWidth(view.line.widest[index] ?? "")) + 2 * Theme.gapSmall
+                    width: Math.max(Theme.px(20), Math.ceil(1.1 * metrics.advanceWidth(view.line.widest[index] ?? ""))) + 2 * Theme.gapSmall
 
                     Label {
                         anchors.fill: parent
                         color: box.marked ? Theme.actionText : Theme.text
-                        horizontalAlignment: box.index > 0 ? Text.AlignRight : Text.AlignLeft
+                        horizontalAlignment: box.index > 0 && box.width < Theme.px(120) ? Text.AlignRight : Text.AlignLeft
                         leftPadding: Theme.gapSmall
                         rightPadding: Theme.gapSmall
                         strong: view.line.isHeader
@@ -99,11 +99,11 @@ Item {
                 }
             }
         }
+    }
 
-        FocusRing {
-            clearance: -Theme.boldLine
-            visible: view.activeFocus
-        }
+    FocusRing {
+        anchors.topMargin: body.y
+        clearance: -Theme.boldLine
     }
 
     FontMetrics {

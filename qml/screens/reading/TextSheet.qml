@@ -10,10 +10,12 @@ Sheet {
     id: sheet
 
     required property TextReader reader
+    property int shownLine: 0
 
     function follow() {
-        list.currentIndex = reader.line
-        list.positionViewAtIndex(reader.line, ListView.Contain)
+        // After a jump, what follows the line matters more than what came before.
+        list.positionViewAtIndex(reader.line, Math.abs(reader.line - shownLine) > 1 ? ListView.Beginning : ListView.Contain)
+        shownLine = reader.line
         const cell = (list.currentItem as TextLineView)?.cursorBox ?? Qt.rect(0, 0, 0, 0)
         list.contentWidth = Math.max(list.width, (list.currentItem as TextLineView)?.implicitWidth ?? 0)
         list.contentX = Math.max(0, Math.min(cell.left, Math.max(list.contentX, cell.right - list.width)))
@@ -25,7 +27,6 @@ Sheet {
     title: qsTr("As text")
 
     onOpened: {
-        list.positionViewAtIndex(reader.line, ListView.Beginning)
         follow()
         list.forceActiveFocus()
         Speech.mention(keys.text)
@@ -88,6 +89,7 @@ Sheet {
             start: index === sheet.reader.line ? sheet.reader.start : -1
 
             onTapped: {
+                sheet.shownLine = index
                 sheet.reader.line = index
                 list.forceActiveFocus()
             }
