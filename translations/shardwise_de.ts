@@ -11740,10 +11740,6 @@ Beispiel:
         <translation>%1. Jede GPU hält %2 an Gewichten, also %3.</translation>
     </message>
     <message>
-        <source>The job needs %1 more memory than a GPU has.</source>
-        <translation>Der Job braucht %1 mehr Speicher, als eine GPU hat.</translation>
-    </message>
-    <message>
         <source>GPU %1 to GPU %2, chunk %3: %4.</source>
         <translation>GPU %1 an GPU %2, Stück %3: %4.</translation>
     </message>
@@ -11929,6 +11925,10 @@ Beispiel:
     <message>
         <source>%1, heading %2</source>
         <translation>%1, Überschrift %2</translation>
+    </message>
+    <message>
+        <source>Training %1 this way needs %2 more memory than a GPU has.</source>
+        <translation>%1 so zu trainieren braucht %2 mehr Speicher, als eine GPU hat.</translation>
     </message>
 </context>
 <context>

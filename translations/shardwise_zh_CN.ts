@@ -11663,10 +11663,6 @@ Example:
         <translation>%1。每块 GPU 保存 %2 的权重，即 %3。</translation>
     </message>
     <message>
-        <source>The job needs %1 more memory than a GPU has.</source>
-        <translation>该作业所需显存比一块 GPU 的容量多 %1。</translation>
-    </message>
-    <message>
         <source>GPU %1 to GPU %2, chunk %3: %4.</source>
         <translation>GPU %1 发给 GPU %2，块 %3：%4。</translation>
     </message>
@@ -11849,6 +11845,10 @@ Example:
     <message>
         <source>%1, heading %2</source>
         <translation>%1，%2 级标题</translation>
+    </message>
+    <message>
+        <source>Training %1 this way needs %2 more memory than a GPU has.</source>
+        <translation>以这种方式训练 %1，所需显存比一块 GPU 的容量多 %2。</translation>
     </message>
 </context>
 <context>

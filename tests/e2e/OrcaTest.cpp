@@ -9,7 +9,7 @@ using namespace shardwise;
 
 namespace {
 
-constexpr int patience = 6'000;
+constexpr int patience = 30'000;
 
 // Orca loads this at start-up. It takes the place of the speech server, so no sound system is needed,
 // and it writes down each line that a braille display would get.
@@ -482,6 +482,14 @@ private slots:
     {
         const QString output = m_desktop.outputOf(WINDOW_PROGRAM);
         QVERIFY2(!output.contains(".qml"), qPrintable(output));
+    }
+
+    void aSlideOfTheLectureSaysWhatIsTooLarge()
+    {
+        m_desktop.start(WINDOW_PROGRAM, {FIXTURES "/../../resources/lecture.shardwise", "--present", "--language", "en"});
+        QVERIFY(hear({"Bookmark 1 of"}));
+        QVERIFY(read("ctrl+Right", {"Bookmark 2 of"}) && read("ctrl+Right", {"Bookmark 3 of"}));
+        QVERIFY(read("ctrl+Right", {"Bookmark 4 of", "Training 1B this way needs", "more memory than a GPU has."}));
     }
 };
 

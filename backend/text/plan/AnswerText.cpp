@@ -5,6 +5,7 @@
 #include "core/cost/StatePlacement.h"
 #include "text/Format.h"
 #include "text/Notes.h"
+#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
@@ -148,7 +149,7 @@ QString outcomeSentence(const CostModel& costs, const Estimate& estimate, const 
     if (!estimate.fits())
         return estimate.shortOfRam
                    ? memorySentence(costs, estimate)
-                   : Tr::tr("The job needs %1 more memory than a GPU has.").arg(memory(-spare));
+                   : Tr::tr("Training %1 this way needs %2 more memory than a GPU has.").arg(modelName(costs.model()), memory(-spare));
     return (!estimate.surelyFits() ? Tr::tr("It may not fit, with only %1 to spare. It would take about %2.")
             : estimate.tight()     ? Tr::tr("It is tight, with %1 to spare, and takes about %2.")
                                    : Tr::tr("It fits with %1 to spare, and takes about %2."))
