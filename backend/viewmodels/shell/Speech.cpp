@@ -27,7 +27,7 @@ QString Speech::place(int index, int count)
 
 void Speech::reportEdit(QObject* box, const QString& before, const QString& after)
 {
-    if (linesAreRead() || !QAccessible::isActive())
+    if (!QAccessible::isActive())
         return;
     const auto start = std::ranges::mismatch(before, after).in1 - before.begin();
     QStringView removed = QStringView(before).sliced(start);

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] Q_INVOKABLE static QString of(const QString& written);
     /// "2 of 3", which Orca does not say of a choice by itself.
     [[nodiscard]] Q_INVOKABLE static QString place(int index, int count);
-    /// Tells the screen reader that a text box went from one text to another, which Qt does only with
-    /// `linesAreRead`. Without it, the braille line would not show what is typed.
+    /// Tells the screen reader that a text box went from one text to another. Qt 6.4 and 6.8 do not, so the
+    /// braille line would not show what is typed.
     Q_INVOKABLE static void reportEdit(QObject* box, const QString& before, const QString& after);
     /// Does nothing without `hasEvent`.
     Q_INVOKABLE static void sendEvent(QObject* source, const QString& words);
