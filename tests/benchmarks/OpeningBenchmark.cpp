@@ -1,4 +1,5 @@
-// Times the first opening of each screen, from the choice of its tab to the frame that shows it whole.
+// Times the first opening of each screen, from the choice of its tab to the frame that shows it whole,
+// and then the opening of its text view.
 
 #include "benchmarks/LiveWindow.h"
 #include "benchmarks/Timing.h"
@@ -52,6 +53,15 @@ void openEachScreen(bool large)
             awaitFrame(app.window());
         });
         QTextStream(stdout) << "opened " << screen << ' ' << time << '\n';
+
+        test::spin(500ms);
+        const double textTime = test::milliseconds([&] {
+            QMetaObject::invokeMethod(&app.window(), "readAsText");
+            awaitFrame(app.window());
+        });
+        QTextStream(stdout) << "opened " << screen << "_text " << textTime << '\n';
+        QMetaObject::invokeMethod(
+            app.window().findChild<QObject*>("textHost")->property("current").value<QObject*>(), "close");
     }
 }
 

@@ -11,6 +11,7 @@ Explorable {
     // The question being asked, or -1.
     property int activeQuestion: -1
     readonly property bool roomy: width >= Theme.px(560)
+    readonly property real glyphUnit: Math.max(Theme.px(4), Math.min(Theme.px(7), width / 140))
     readonly property var strategies: [
         { question: 0, name: qsTr("Single GPU"), reached: qsTr("1 is yes, on one GPU"), glyph: StrategyGlyph.OneGpu,
           meaning: qsTr("Everything stays on one card.") },
@@ -47,7 +48,7 @@ Explorable {
                 readonly property bool ruledOut: facts.question < guide.activeQuestion
                 readonly property string condition: ruledOut ? qsTr("Ruled out") : qsTr("If question %1").arg(facts.reached)
 
-                implicitHeight: cells.implicitHeight + Theme.gap
+                implicitHeight: Math.max(glyph.height, words.height) + Theme.gap
                 position: index
                 speech: qsTr("%1. %2 %3.").arg(facts.name).arg(facts.meaning).arg(condition)
                 whole: guide
@@ -59,42 +60,46 @@ Explorable {
                     width: parent.width
                 }
 
-                RowLayout {
-                    id: cells
+                StrategyGlyph {
+                    id: glyph
 
-                    anchors.verticalCenter: parent.verticalCenter
-                    spacing: Theme.margin
-                    width: parent.width
+                    kind: row.facts.glyph
+                    opacity: row.ruledOut ? 0.3 : 1
+                    unit: guide.glyphUnit
+                    y: Math.round((row.height - height) / 2)
+                }
 
-                    StrategyGlyph {
-                        kind: row.facts.glyph
-                        opacity: row.ruledOut ? 0.3 : 1
-                        unit: Math.max(Theme.px(4), Math.min(Theme.px(7), guide.width / 140))
+                Column {
+                    id: words
+
+                    spacing: 2
+                    width: (guide.roomy ? note.x - Theme.margin : guide.width) - x
+                    x: Math.ceil(glyph.width) + Theme.margin
+                    y: Math.round((row.height - height) / 2)
+
+                    Label {
+                        color: row.ruledOut ? Theme.muted : Theme.text
+                        font.strikeout: row.ruledOut
+                        size: Theme.titleSize
+                        strong: true
+                        text: row.facts.name
                     }
 
-                    ColumnLayout {
-                        spacing: 2
-
-                        Label {
-                            color: row.ruledOut ? Theme.muted : Theme.text
-                            font.strikeout: row.ruledOut
-                            size: Theme.titleSize
-                            strong: true
-                            text: row.facts.name
-                        }
-
-                        Prose {
-                            lineHeight: 1
-                            size: Theme.controlSize
-                            text: row.facts.meaning
-                            Layout.fillWidth: true
-                        }
+                    Prose {
+                        lineHeight: 1
+                        size: Theme.controlSize
+                        text: row.facts.meaning
+                        width: words.width
                     }
+                }
 
-                    Note {
-                        text: row.condition
-                        visible: guide.roomy
-                    }
+                Note {
+                    id: note
+
+                    text: row.condition
+                    visible: guide.roomy
+                    x: guide.width - width
+                    y: Math.round((row.height - height) / 2)
                 }
             }
         }
