@@ -486,10 +486,12 @@ private slots:
 
     void aSlideOfTheLectureSaysWhatIsTooLarge()
     {
-        m_desktop.start(WINDOW_PROGRAM, {FIXTURES "/../../resources/lecture.shardwise", "--present", "--language", "en"});
+        m_desktop.start(WINDOW_PROGRAM,
+                        {FIXTURES "/../../resources/lecture.shardwise", "--present", "--language", "en"});
         QVERIFY(hear({"Bookmark 1 of"}));
         QVERIFY(read("ctrl+Right", {"Bookmark 2 of"}) && read("ctrl+Right", {"Bookmark 3 of"}));
-        QVERIFY(read("ctrl+Right", {"Bookmark 4 of", "Training 1B this way needs", "more memory than a GPU has."}));
+        QVERIFY(read("ctrl+Right",
+                     {"Bookmark 4 of", "Training 1B this way needs", "more memory than a GPU has."}));
     }
 };
 

@@ -147,9 +147,9 @@ QString outcomeSentence(const CostModel& costs, const Estimate& estimate, const 
 {
     const Bytes spare = costs.capacity() - estimate.memory.need();
     if (!estimate.fits())
-        return estimate.shortOfRam
-                   ? memorySentence(costs, estimate)
-                   : Tr::tr("Training %1 this way needs %2 more memory than a GPU has.").arg(modelName(costs.model()), memory(-spare));
+        return estimate.shortOfRam ? memorySentence(costs, estimate)
+                                   : Tr::tr("Training %1 this way needs %2 more memory than a GPU has.")
+                                         .arg(modelName(costs.model()), memory(-spare));
     return (!estimate.surelyFits() ? Tr::tr("It may not fit, with only %1 to spare. It would take about %2.")
             : estimate.tight()     ? Tr::tr("It is tight, with %1 to spare, and takes about %2.")
                                    : Tr::tr("It fits with %1 to spare, and takes about %2."))

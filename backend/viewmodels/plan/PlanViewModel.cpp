@@ -402,13 +402,15 @@ QString PlanViewModel::summary() const
 
 QList<Slide> PlanViewModel::slides() const
 {
-    return {{.name = u"Ranking"_s, .speech = summary()},
-            {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
-            {.name = u"Costs"_s, .speech = text::paragraph(QStringList(m_open ? text::spokenEstimate(*m_open) : QString()) + why())},
-            {.name = u"Pipeline"_s, .speech = tr("The timeline. %1").arg(m_detail.timeline.description)},
-            {.name = u"Ranks"_s, .speech = tr("The ranks on the hardware. %1").arg(m_ranks.places())},
-            {.name = u"Scaling"_s,
-             .speech = tr("Time and cost against GPU count. %1").arg(scaling().description)}};
+    return {
+        {.name = u"Ranking"_s, .speech = summary()},
+        {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
+        {.name = u"Costs"_s,
+         .speech = text::paragraph(QStringList(m_open ? text::spokenEstimate(*m_open) : QString()) + why())},
+        {.name = u"Pipeline"_s, .speech = tr("The timeline. %1").arg(m_detail.timeline.description)},
+        {.name = u"Ranks"_s, .speech = tr("The ranks on the hardware. %1").arg(m_ranks.places())},
+        {.name = u"Scaling"_s,
+         .speech = tr("Time and cost against GPU count. %1").arg(scaling().description)}};
 }
 
 Slide PlanViewModel::slideFor(const QString& part, int /*step*/) const
