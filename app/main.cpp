@@ -81,7 +81,8 @@ int showWindow(const WindowOptions& options)
     // The graphics driver and the fonts wake on other threads while the QML loads. They
     // read the default locale, so it is set by now.
     auto canDraw = std::async(std::launch::async, hasDriver, QQuickWindow::graphicsApi());
-    const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
+    [[maybe_unused]] const auto fonts =
+        std::async(std::launch::async, [] { return QFontDatabase::families(); });
 
     // The engine goes first, as the window's files take the longest to load. No window may be made before the
     // driver has answered.

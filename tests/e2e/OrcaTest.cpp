@@ -252,6 +252,23 @@ private slots:
         QVERIFY(read("Next", {"The run is over."}));
     }
 
+    void thePreferenceChoosesHowMuchAStepSays()
+    {
+        const auto choose = [this](const QString& key, const QString& choice) {
+            return press("ctrl+comma", {"Theme"}) && press("Tab", {"Text size"})
+                   && press("Tab", {"Reduced motion"}) && press("Tab", {"Spoken steps"})
+                   && press(key, {choice}) && press("Escape", {});
+        };
+        QVERIFY(choose("Home", "Brief"));
+        const qsizetype start = speech().size();
+        QVERIFY(read("Prior", {"Update the weights."}) && read("Prior", {"Step 17"}));
+        QVERIFY(!speech().sliced(start).contains("rows that it owns"));
+        QVERIFY(choose("End", "With numbers"));
+        QVERIFY(
+            read("Next", {"Update the weights.", "rows that it owns", "GPU 0 holds 24 numbers: 8 weights"}));
+        QVERIFY(choose("Left", "Explained"));
+    }
+
     void readsAFigureAsText()
     {
         QVERIFY(press("shift+Tab", {"Timeline"}) && press("shift+Tab", {"Numbers"}));
@@ -459,6 +476,8 @@ private slots:
         QVERIFY(press("ctrl+6", {"Learn."}) && press("Down", {"Lesson"}));
         QVERIFY(press("Return", {"Step 1 of"}));
         QVERIFY(read("ctrl+g", {"GPU 0 holds"}));
+        QVERIFY(read("ctrl+Next", {"Step 2 of", "The figure shows the first round."}));
+        QVERIFY(read("ctrl+Prior", {"Step 1 of"}));
         QVERIFY(press("shift+Tab", {"Leave"}) && press("Return", {"You have left", "to spare"}));
     }
 

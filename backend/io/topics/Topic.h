@@ -62,8 +62,8 @@ public:
 template <typename Self, typename Settings>
 class TopicWith : public Topic, public Settings {
 public:
-    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): the class is abstract, and topics inherit
-    // this.
+    // The class is abstract, and topics inherit this.
+    // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility)
     explicit TopicWith(const Settings& values = {}) : Settings(values) {}
 
     [[nodiscard]] std::unique_ptr<Topic> copy() const final

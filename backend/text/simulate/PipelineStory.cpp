@@ -163,7 +163,7 @@ QString comparison(const PipelineRun& one, const PipelineRun& other)
 {
     const auto nameOf = [](const PipelineRun& each) { return shortScheduleName(each.run.setup.schedule); };
     const auto heldBy = [](const PipelineRun& each) { return each.stages.front().mostStays; };
-    const QString time =
+    QString time =
         one.duration() == other.duration()
             ? Tr::tr("The time is the same: both run the same passes, and a stage waits %1 in both while the "
                      "pipeline fills and drains.")
