@@ -1,4 +1,5 @@
 #include "core/SeededRandom.h"
+#include "core/simulate/RealSize.h"
 #include "support/WholeSession.h"
 #include "text/Language.h"
 #include "viewmodels/common/Segment.h"
@@ -133,6 +134,36 @@ private slots:
         VERIFY_CONTAINS(app.caption(),
                         "GPU 0 sends 72 numbers: 24 to gather the weights going forward, 24 to gather them "
                         "again going back, and 24 to reduce-scatter the gradients. Without ZeRO it sends 48");
+    }
+
+    void theTrafficAtRealSizeGrowsAsTheToysDoes()
+    {
+        // One transfer of the toy's 32 weights among four GPUs sends 24 numbers.
+        Simulating app("zero");
+        for (int zero = 0; zero <= 3; ++zero) {
+            for (const int microBatches : {1, 4}) {
+                app.set("zero", zero);
+                app.set("micro_batches", microBatches);
+                const int transfers = sim::weightTransfersPerStep(static_cast<ZeroStage>(zero), microBatches);
+                VERIFY_CONTAINS(app.simulate.view()->verdict(),
+                                QString("sends %1 numbers").arg(24 * transfers));
+            }
+        }
+        app.player.goToStep(1);
+        VERIFY_CONTAINS(app.simulate.realSize().subject, "each GPU sends 137 GiB per step");
+    }
+
+    void aRunWithOverlapSharesItsAxisWithTheOneWithout()
+    {
+        Simulating app("zero");
+        const auto end = [&app](int overlap) {
+            app.set("overlap", overlap);
+            const auto& view = *qobject_cast<ZeroView*>(app.simulate.view());
+            return std::pair(view.timeAt(view.lastStep()), view.ticks().last().share);
+        };
+        const auto [without, lastTick] = end(0);
+        QCOMPARE(without, 1.0);
+        QCOMPARE(end(1), std::pair(4.5 / 5.5, lastTick));
     }
 
     void thePreferenceChoosesHowMuchAStepSays()

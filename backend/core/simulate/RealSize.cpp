@@ -95,6 +95,13 @@ Transfer tokenTransfer(int topK, int gpus, const Model& model, const Hardware& h
                       hardware);
 }
 
+int weightTransfersPerStep(ZeroStage zero, int microBatches)
+{
+    if (zero == ZeroStage::Weights)
+        return 3 * microBatches;
+    return zero == ZeroStage::Gradients ? microBatches + 1 : 2;
+}
+
 double tokensToHide(Seconds time, const Model& model, const Hardware& hardware)
 {
     const LayerScaling scaling = scaleLayer(model, hardware, Reach::FastGroup);

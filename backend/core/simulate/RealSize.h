@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cost/Collectives.h"
+#include "core/layout/Layout.h"
 #include "core/model/Model.h"
 #include "core/simulate/Trace.h"
 
@@ -25,6 +26,9 @@ struct Transfer {
 
 /// One all-gather of all the weights. A reduce-scatter of all the gradients takes as long.
 [[nodiscard]] Transfer weightTransfer(int gpus, const Model& model, const Hardware& hardware);
+
+/// How many of those a step takes. Sharded gradients and weights travel for every micro-batch.
+[[nodiscard]] int weightTransfersPerStep(ZeroStage zero, int microBatches);
 
 /// One round of ring attention in one layer.
 [[nodiscard]] Transfer keyTransfer(int tokensPerGpu, int gpus, const Model& model, const Hardware& hardware);

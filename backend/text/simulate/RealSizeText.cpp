@@ -24,11 +24,11 @@ QString overRoute(double tokens, const sim::Transfer::Route& route, const Hardwa
 }
 
 /// Uses only as many GPUs as fit without the network, so that fast links and network can be compared.
-AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardware)
+AtRealSize ofReplicas(const sim::StepSetup& setup, const Model& model, const Hardware& hardware)
 {
     const int gpus = std::max(2, std::min(hardware.gpus, islandSize(hardware)));
     sim::Transfer transfer = sim::weightTransfer(gpus, model, hardware);
-    const int times = zero == ZeroStage::Weights ? 3 : 2;
+    const int times = sim::weightTransfersPerStep(setup.zero, setup.microBatches);
     QStringList thresholds;
     // Each transfer of the weights can overlap with at least a forward pass's worth of compute.
     for (sim::Transfer::Route& route : transfer.routes) {
@@ -41,7 +41,7 @@ AtRealSize ofReplicas(ZeroStage zero, const Model& model, const Hardware& hardwa
         .subject =
             Tr::tr("each GPU sends %1 per step").arg(memory(times * transfer.payload * (gpus - 1) / gpus)),
         .lesson = Tr::tr("Tokens per GPU that hide this traffic: %1.").arg(listOf(thresholds)),
-        .shardsState = zero != ZeroStage::None};
+        .shardsState = setup.zero != ZeroStage::None};
 }
 
 AtRealSize ofStages(const Layout& layout, const Model& model, const Hardware& hardware)
@@ -70,7 +70,7 @@ AtRealSize stepAtRealSize(const sim::StepSetup& setup, const Model& model, const
 {
     return setup.tp > 1   ? ofShards(setup.tp, model, hardware)
            : setup.pp > 1 ? ofStages(setup.layout(), model, hardware)
-                          : ofReplicas(setup.zero, model, hardware);
+                          : ofReplicas(setup, model, hardware);
 }
 
 AtRealSize collectiveAtRealSize(sim::Action kind, int gpus, const Model& model, const Hardware& hardware)
