@@ -50,7 +50,9 @@ QString endedPass(const PipelineRun& pipeline, int index, Ticks time)
             ? Tr::tr("Stage %1 ends %2, which frees those activations, so it holds %3.")
             : Tr::tr("Stage %1 ends %2, and still holds %3.");
     return pattern.arg(number(index + 1), passName(pipeline.run.setup, pass),
-                       Tr::tr("%Ln micro-batch(es)", nullptr, held));
+                       pipeline.run.setup.virtualStages > 1
+                           ? Tr::tr("%Ln half micro-batch(es)", nullptr, held)
+                           : Tr::tr("%Ln micro-batch(es)", nullptr, held));
 }
 
 QString firstWait(const PipelineRun& pipeline, Ticks time)

@@ -19,12 +19,19 @@ ExpertsView::ExpertsView(const io::Experiment& experiment, int seed, QObject* pa
     }
     for (int expert = 0; expert < setup.size.experts; ++expert)
         m_hosts << setup.gpuOfExpert(expert);
+    setup.routing = setup.routing == sim::Routing::Even ? sim::Routing::Skewed : sim::Routing::Even;
+    const sim::ExpertsRun rival(setup);
+    m_rivalTurns = rival.turns();
+    m_span = std::max(m_run.replay().timeAt(sim::never), rival.replay().timeAt(sim::never));
     Lanes::Rows rows;
     for (int gpu = 0; gpu < gpus(); ++gpu)
         rows.push_back(barsOf(gpu));
     m_lanes = Lanes::of(std::move(rows));
-    setup.routing = setup.routing == sim::Routing::Even ? sim::Routing::Skewed : sim::Routing::Even;
-    m_rivalTurns = sim::ExpertsRun(setup).turns();
+}
+
+QList<Tick> ExpertsView::ticks() const
+{
+    return PlotAxis::upTo(sim::unitsOf(m_span), 6).ticks(text::number);
 }
 
 const sim::Visit* ExpertsView::visitOn(int gpu, int step) const
@@ -55,7 +62,7 @@ std::vector<Bar> ExpertsView::barsOf(int gpu) const
         }
         bars.push_back(bar);
     }
-    return withGaps(bars, {.end = 1, .look = BarLook::Wait, .labels = {tr("waits")}});
+    return withGaps(bars, {.end = timeAt(sim::never), .look = BarLook::Wait, .labels = {tr("waits")}});
 }
 
 QString ExpertsView::holdings(int gpu, int step, bool /*foresight*/) const
@@ -137,9 +144,7 @@ QString ExpertsView::queued(int expert, int slot, int step) const
 QString ExpertsView::describeBar(int gpu, int index) const
 {
     const Bar& bar = (*m_lanes.rows)[gpu][index];
-    const auto ticks = [this](double share) {
-        return std::llround(share * static_cast<double>(m_run.replay().timeAt(sim::never)));
-    };
+    const auto ticks = [this](double share) { return std::llround(share * static_cast<double>(m_span)); };
     const sim::Visit* visit = visitOn(gpu, bar.step);
     const QString what = visit != nullptr
                              ? tr("Token %1, expert %2").arg(m_letters[visit->token]).arg(visit->expert)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewmodels/common/Lanes.h"
+#include "viewmodels/plan/PlotAxis.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
 
@@ -36,6 +37,7 @@ class ExpertsView : public shardwise::RunView {
     Q_PROPERTY(QList<shardwise::Trip> trips READ trips CONSTANT)
     Q_PROPERTY(int sendStep READ sendStep CONSTANT)
     Q_PROPERTY(int returnStep READ returnStep CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> ticks READ ticks CONSTANT)
     Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
 
 public:
@@ -59,6 +61,7 @@ public:
     /// Explains a slot in an expert's queue, or the expert itself if `slot` is −1.
     [[nodiscard]] Q_INVOKABLE QString queued(int expert, int slot, int step) const;
     /// The time at this step, as a fraction of the timeline.
+    [[nodiscard]] QList<Tick> ticks() const;
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay().timeAt(step)); }
     [[nodiscard]] Q_INVOKABLE QString describeBar(int gpu, int index) const;
 
@@ -71,10 +74,7 @@ private:
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
-    [[nodiscard]] double shareOf(sim::Ticks time) const
-    {
-        return sim::unitsOf(time) / sim::unitsOf(m_run.replay().timeAt(sim::never));
-    }
+    [[nodiscard]] double shareOf(sim::Ticks time) const { return sim::unitsOf(time) / sim::unitsOf(m_span); }
     /// Null unless that GPU works on a token in that step.
     [[nodiscard]] const sim::Visit* visitOn(int gpu, int step) const;
     [[nodiscard]] std::vector<Bar> barsOf(int gpu) const;
@@ -84,7 +84,8 @@ private:
     QList<int> m_homes; ///< The GPU of each token.
     QList<int> m_hosts; ///< The GPU of each expert.
     Lanes m_lanes;
-    int m_rivalTurns = 0; ///< The number of turns that the other router (even or skewed) takes.
+    sim::Ticks m_span = 1; ///< The length of the time axis, which both routers share.
+    int m_rivalTurns = 0;  ///< The number of turns that the other router (even or skewed) takes.
 };
 
 } // namespace shardwise

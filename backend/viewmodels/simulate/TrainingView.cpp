@@ -13,8 +13,23 @@ namespace shardwise {
 using sim::Action;
 using sim::Content;
 
+namespace {
+
+/// A run with overlap is drawn on the axis of the one without, so that the time it saves shows.
+sim::Ticks spanOf(const sim::StepRun& run)
+{
+    const auto endOf = [](const sim::StepRun& each) { return each.replay.timeAt(each.replay.lastStep()); };
+    if (!run.setup.links.overlap)
+        return endOf(run);
+    sim::StepSetup waiting = run.setup;
+    waiting.links.overlap = false;
+    return std::max(endOf(run), endOf(sim::runStep(waiting)));
+}
+
+} // namespace
+
 TrainingView::TrainingView(const io::Experiment& experiment, const sim::StepSetup& setup, QObject* parent)
-    : RunView(experiment, parent), m_run(sim::runStep(setup)), m_lanes(drawLanes())
+    : RunView(experiment, parent), m_run(sim::runStep(setup)), m_span(spanOf(m_run)), m_lanes(drawLanes())
 {
 }
 
@@ -40,6 +55,11 @@ QString TrainingView::widestNumber() const
         }
     }
     return std::ranges::max({text::integer(least), text::integer(most)}, {}, &QString::size);
+}
+
+QList<Tick> TrainingView::ticks() const
+{
+    return PlotAxis::upTo(sim::unitsOf(m_span), 10).ticks(text::number);
 }
 
 Spotlight TrainingView::spotlight(int step) const
@@ -74,15 +94,16 @@ Bar TrainingView::barOf(int step) const
         const bool forward = operation.action == Action::Forward;
         bar.look = forward ? BarLook::Forward : BarLook::Backward;
         bar.labels = {(forward ? tr("Forward, layer %1") : tr("Backward, layer %1")).arg(layer),
-                      text::passLabel(operation.action,
-                                      setup().microBatches > 1 ? operation.microBatch : operation.layer)};
+                      // "F1" always means a micro-batch.
+                      setup().microBatches > 1 ? text::passLabel(operation.action, operation.microBatch)
+                                               : tr("L%1", "layer").arg(layer)};
     } else if (operation.axis == sim::Axis::Data) {
         bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
         bar.labels = {u"%1 %2"_s.arg(text::collectiveName(operation.action), layer),
-                      operation.action == Action::AllGather       ? tr("Gather")
-                      : operation.action == Action::ReduceScatter ? tr("Scatter")
-                                                                  : tr("Sum"),
-                      u"DP"_s};
+                      text::collectiveName(operation.action),
+                      operation.action == Action::AllGather       ? u"AG"_s
+                      : operation.action == Action::ReduceScatter ? u"RS"_s
+                                                                  : u"AR"_s};
     } else {
         bar.look = operation.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
         bar.labels = {operation.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};
@@ -101,9 +122,9 @@ Lanes TrainingView::drawLanes() const
     }
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const bool computes = row % 2 == 0;
-        rows[row] = withGaps(
-            rows[row],
-            {.end = 1, .look = BarLook::Wait, .labels = computes ? QStringList(tr("waits")) : QStringList()});
+        rows[row] = withGaps(rows[row], {.end = timeAt(operations()),
+                                         .look = BarLook::Wait,
+                                         .labels = computes ? QStringList(tr("waits")) : QStringList()});
     }
     return Lanes::of(std::move(rows));
 }
@@ -111,9 +132,7 @@ Lanes TrainingView::drawLanes() const
 QString TrainingView::describeBar(int row, int index) const
 {
     const Bar& bar = (*m_lanes.rows)[row][index];
-    const auto ticks = [this](double share) {
-        return std::llround(share * static_cast<double>(m_run.replay.timeAt(operations())));
-    };
+    const auto ticks = [this](double share) { return std::llround(share * static_cast<double>(m_span)); };
     QString what = bar.step > 0   ? operationTitle(bar.step)
                    : row % 2 == 0 ? tr("Compute waits")
                                   : tr("The link is idle");

@@ -2,6 +2,7 @@
 
 #include "viewmodels/common/Lanes.h"
 #include "viewmodels/common/Segment.h"
+#include "viewmodels/plan/PlotAxis.h"
 #include "viewmodels/reading/TextReader.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
@@ -39,6 +40,7 @@ class TrainingView : public shardwise::RunView {
     Q_PROPERTY(int replicaHue READ replicaHue CONSTANT)
     Q_PROPERTY(int layers READ layers CONSTANT)
     Q_PROPERTY(shardwise::Lanes lanes MEMBER m_lanes CONSTANT)
+    Q_PROPERTY(QList<shardwise::Tick> ticks READ ticks CONSTANT)
     Q_PROPERTY(QString widestNumber READ widestNumber CONSTANT)
 
 public:
@@ -50,6 +52,7 @@ public:
     [[nodiscard]] int layers() const { return setup().size.layers; }
     [[nodiscard]] int replicaHue() const { return setup().zero == ZeroStage::None ? Hue::Dp : Hue::Zero; }
     [[nodiscard]] QString widestNumber() const;
+    [[nodiscard]] QList<Tick> ticks() const;
 
     [[nodiscard]] Q_INVOKABLE shardwise::Spotlight spotlight(int step) const;
     /// The time at this step, as a fraction of the timeline.
@@ -80,10 +83,7 @@ private:
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QList<Stretch> stretches() const override;
 
-    [[nodiscard]] double shareOf(sim::Ticks time) const
-    {
-        return sim::unitsOf(time) / sim::unitsOf(m_run.replay.timeAt(operations()));
-    }
+    [[nodiscard]] double shareOf(sim::Ticks time) const { return sim::unitsOf(time) / sim::unitsOf(m_span); }
     [[nodiscard]] const sim::Block& blockOf(int gpu, int layer, int part, int step) const;
     /// The first GPU of the stage that acts in this step.
     [[nodiscard]] int actorAt(int step) const;
@@ -91,6 +91,7 @@ private:
     [[nodiscard]] Lanes drawLanes() const;
 
     sim::StepRun m_run;
+    sim::Ticks m_span; ///< The length of the time axis.
     Lanes m_lanes;
 };
 

@@ -37,7 +37,7 @@ Item {
     LaneChart {
         id: chart
 
-        height: Math.min(timeline.height - y - pace.height - Theme.gapTiny, timeline.view.gpus * Theme.px(110))
+        height: Math.min(timeline.height - y - axis.height - pace.height - Theme.gapTiny, timeline.view.gpus * Theme.px(110))
         lanes: timeline.view.lanes
         now: timeline.view.timeAt(timeline.owner.step)
         step: timeline.owner.step
@@ -49,6 +49,16 @@ Item {
         Glide on now {}
     }
 
+    TimeAxis {
+        id: axis
+
+        ticks: timeline.view.ticks
+        visible: !timeline.owner.veiled
+        width: chart.width
+        x: chart.x
+        y: chart.y + chart.height
+    }
+
     Note {
         id: pace
 
@@ -57,7 +67,7 @@ Item {
         visible: !timeline.owner.veiled
         width: timeline.width
         wrapMode: Text.Wrap
-        y: chart.y + chart.height + Theme.gapTiny
+        y: axis.y + axis.height + Theme.gapTiny
     }
 
     Probe {

@@ -14,8 +14,9 @@ Probe {
     readonly property list<int> held: view.held
     readonly property list<int> kept: view.kept
     readonly property list<int> turns: view.turns
+    readonly property real end: view.timeAt(view.lastStep)
     readonly property real unit: (plot.height - 1) / view.withoutZero
-    readonly property string outline: `M 0,${plot.height} ${Array.from(held, (numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} L ${plot.width},${plot.height}`
+    readonly property string outline: `M 0,${plot.height} ${Array.from(held, (numbers, step) => `L ${view.timeAt(step) * plot.width},${plot.height - numbers * unit}`).join(" ")} V ${plot.height}`
 
     component Area: Drawing {
         id: area
@@ -34,7 +35,7 @@ Probe {
     }
 
     function placeOf(row: int, column: int): rect {
-        const [from, to] = [view.timeAt(turns[column]), column + 1 < columns ? view.timeAt(turns[column + 1]) : 1]
+        const [from, to] = [view.timeAt(turns[column]), column + 1 < columns ? view.timeAt(turns[column + 1]) : end]
         const width = Math.max(Theme.gapTiny, (to - from) * plot.width)
         return Qt.rect(plot.x + Math.min(from * plot.width, plot.width - width), plot.y, width, plot.height)
     }
@@ -111,7 +112,7 @@ Probe {
                 color: FigureColors.tileFills[Tone.Weights + index]
                 height: curve.kept[index] * curve.unit
                 opacity: 0.9
-                width: plot.width
+                width: curve.end * plot.width
                 y: plot.height - Array.from(curve.kept).slice(0, index + 1).reduce((sum, numbers) => sum + numbers, 0) * curve.unit
             }
         }

@@ -38,19 +38,13 @@ RunFigure {
         }
     }
 
-    Repeater {
-        model: figure.ticks
-
-        Note {
-            required property int index
-            required property tick modelData
-
-            size: Theme.tinySize
-            text: modelData.label
-            visible: !figure.veiled && index % Math.ceil(figure.ticks.length * Theme.px(30) / Math.max(1, figure.lanesWidth)) === 0 && x + width <= figure.width
-            x: figure.labelWidth + modelData.share * figure.lanesWidth - width / 2
-            y: figure.tracks.length * figure.trackHeight + Theme.px(2)
-        }
+    TimeAxis {
+        overhang: figure.width - x - width
+        ticks: figure.ticks
+        visible: !figure.veiled
+        width: figure.lanesWidth
+        x: figure.labelWidth
+        y: figure.tracks.length * figure.trackHeight
     }
 
     Flow {

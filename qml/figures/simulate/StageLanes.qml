@@ -36,7 +36,7 @@ Probe {
 
             choices: [modelData]
             color: index % 2 === 0 ? Theme.text : Theme.muted
-            height: timeline.height / timeline.rows
+            height: chart.height / timeline.rows
             horizontalAlignment: Text.AlignLeft
             strong: index % 2 === 0
             visible: index % 2 === 0 || height >= implicitHeight - 2
@@ -48,7 +48,7 @@ Probe {
     LaneChart {
         id: chart
 
-        height: timeline.height
+        height: timeline.height - axis.height
         lanes: timeline.view.lanes
         now: timeline.view.timeAt(timeline.owner.step)
         step: timeline.owner.step
@@ -58,5 +58,15 @@ Probe {
         z: -1
 
         Glide on now {}
+    }
+
+    TimeAxis {
+        id: axis
+
+        ticks: timeline.view.ticks
+        visible: !timeline.owner.veiled
+        width: chart.width
+        x: chart.x
+        y: chart.height
     }
 }

@@ -166,7 +166,7 @@ TogetherGeometry {
             id: timeline
 
             owner: figure
-            height: figure.view.pp * Theme.px(figure.view.pp > 2 ? 28 : 38)
+            height: figure.view.pp * Theme.px(figure.view.pp > 2 ? 26 : 34) + Theme.px(16)
             labelWidth: Theme.px(72)
             labels: Array.from({ length: 2 * figure.view.pp }, (unused, row) => row % 2 === 0 ? qsTr("Stage %1").arg(row / 2 + 1) : qsTr("its links"))
             width: figure.narrow ? below.width : tally.x - Theme.padding

@@ -53,7 +53,7 @@ RunFigure {
         return [[from, tileTop - Theme.px(18)], [from, bus], [to, bus], [to, tileTop - Theme.px(18)]]
     }
 
-    implicitHeight: tileTop + 3 * (side * Theme.px(side > 4 ? 8 : 14) + Theme.px(6)) + Theme.gapSmall + Theme.px(96) + legend.height + Theme.gapTiny
+    implicitHeight: tileTop + 3 * (side * Theme.px(side > 4 ? 8 : 14) + Theme.px(6)) + Theme.gapSmall + Theme.px(112) + legend.height + Theme.gapTiny
     picked: held.picked || numbers.picked || below.picked
 
     TextMetrics {
@@ -303,7 +303,7 @@ RunFigure {
             id: timeline
 
             owner: figure
-            height: figure.timed ? Math.round(0.5 * figure.height) : Theme.px(46)
+            height: figure.timed ? Math.round(0.5 * figure.height) : Theme.px(62)
             labelWidth: Theme.px(figure.narrow ? 64 : 96)
             labels: [qsTr("Compute"), qsTr("Link")]
             width: below.width
