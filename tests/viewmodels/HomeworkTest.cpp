@@ -64,6 +64,14 @@ private slots:
                  {share, "43 percent"},
                  {count, "16 bytes"},
                  {count, "= 16"},
+                 {count, "2+2+12"},
+                 {count, "2 + 2 + 3 × 4 bytes"},
+                 {count, "(1 + 3) * 8 / 2"},
+                 {count, "2 x 2^3"},
+                 {count, "2^2^2"},
+                 {count, "20 - -(-2^2)"},
+                 {count, "1.6e10 ÷ 1,000,000,000"},
+                 {count, "4 + 12 = 16"},
                  {count, "１６"},
                  {rate, "3200 Gb/s"},
                  {rate, "400 gb/s"}})
@@ -76,7 +84,8 @@ private slots:
                                                                            {count, "17 bytes"},
                                                                            {rate, "400 Gb/s"}})
             QVERIFY2(io::markTyped(question, typed).verdict == io::Marking::Verdict::Wrong, typed);
-        for (const char* typed : {"", "many", "1/0", "104 ms", "104 or 105"})
+        for (const char* typed :
+             {"", "many", "1/0", "104 ms", "104 or 105", "(104", "104)", "2 + * 52", "52 (2)", "9^9^9"})
             QVERIFY2(io::markTyped(memory, typed).verdict == io::Marking::Verdict::NotYet, typed);
         QCOMPARE(io::markTyped(memory, "112").verdict, io::Marking::Verdict::NotYet);
         VERIFY_CONTAINS(io::markTyped(memory, "112").remark, "That is right in GB");

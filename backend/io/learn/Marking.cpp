@@ -1,6 +1,7 @@
 #include "io/learn/Marking.h"
 
 #include "io/TypedText.h"
+#include "io/learn/Arithmetic.h"
 #include "text/Tr.h"
 
 #include <QRegularExpression>
@@ -93,16 +94,11 @@ QString slipBehind(double value, const text::Question& question)
 
 std::optional<Quantity> readQuantity(const QString& typed)
 {
-    constexpr Range anyNumber{.least = -1e15, .most = 1e15};
-    static const QRegularExpression pattern(
-        uR"(^[\p{L}~≈= ]*+(?<number>[-+]?[\d.,_' ]*\d(?:e[-+]?\d+)?)(?: */ *(?<divisor>\d+))? *(?<unit>\D*?)\.?$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = pattern.match(typed);
-    const Read<double> number = readNumber(match.captured(u"number"), anyNumber, {});
-    const double divisor = match.hasCaptured(u"divisor") ? match.captured(u"divisor").toDouble() : 1;
-    if (!number || divisor == 0)
-        return std::nullopt;
-    return Quantity{*number / divisor, match.captured(u"unit").trimmed()};
+    // Words, then the arithmetic up to its last digit or bracket, and then the unit. Only a result counts.
+    static const QRegularExpression pattern(uR"(^[\p{L}~≈ ]*+(?<sum>.*\d\)*) *(?<unit>\D*?)\.?$)"_s);
+    const QRegularExpressionMatch match = pattern.match(typed.section(u'=', -1));
+    const std::optional<double> value = evaluate(match.captured(u"sum"));
+    return value ? std::optional(Quantity{*value, match.captured(u"unit").trimmed()}) : std::nullopt;
 }
 
 Marking markTyped(const text::Question& question, const QString& typed)

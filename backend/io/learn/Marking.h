@@ -6,7 +6,7 @@
 
 namespace shardwise::io {
 
-/// A number as a student writes it: "16 bytes", "about 43%", "3/7".
+/// A number as a student writes it: "16 bytes", "about 43%", "3/7", "2 + 2 + 12".
 struct Quantity {
     double value = 0;
     QString unit; ///< Whatever followed the number.
