@@ -38,6 +38,7 @@ struct Command {
     std::function<Read<Answer>(const QCommandLineParser&)> answer;
 };
 
+[[nodiscard]] Command blockCommand();
 [[nodiscard]] Command clusterCommand();
 [[nodiscard]] Command decideCommand();
 [[nodiscard]] Command estimateCommand();

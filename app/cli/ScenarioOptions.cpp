@@ -30,21 +30,23 @@ QString notGiven()
     return Tr::tr("it is missing, and no --cluster file provides it.");
 }
 
-Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster)
+Read<int> readGpuCount(const QCommandLineParser& parser, const Cluster& cluster, std::optional<int> assumed)
 {
     const QCommandLineOption option = gpuCountOption();
     if (parser.isSet(option))
         return io::readCount(parser.value(option), allowedGpuCount, flagOf(option));
-    const auto told = cluster.gpusShown();
+    const auto told = cluster.gpusShown() ? cluster.gpusShown() : assumed;
     return told ? Read<int>(*told) : refuse(flagOf(option), notGiven());
 }
 
-Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& cluster)
+Read<GpuType> readGpuType(const QCommandLineParser& parser, const Cluster& cluster, const QString& assumed)
 {
     if (parser.isSet(gpuTypeOption()))
         return io::findGpuOrFile(parser.value(gpuTypeOption()));
     if (const auto listed = io::listedGpuType(cluster))
         return *listed;
+    if (!assumed.isEmpty())
+        return io::findGpuOrFile(assumed);
     return refuse(flagOf(gpuTypeOption()), text::paragraph({notGiven(), io::listedGpuNote(cluster, {})}));
 }
 
@@ -57,7 +59,7 @@ QList<QCommandLineOption> scenarioOptions()
            + optionsFor(wiringOptions(typed));
 }
 
-Read<GivenScenario> readScenario(const QCommandLineParser& parser)
+Read<GivenScenario> readScenario(const QCommandLineParser& parser, const AssumedGpus& assumed)
 {
     const Read<Model> model = readModel(parser, parser.value(modelOption()));
     if (!model)
@@ -65,10 +67,10 @@ Read<GivenScenario> readScenario(const QCommandLineParser& parser)
     const Read<Cluster> cluster = io::readClusterFiles(parser.values(clusterOption()));
     if (!cluster)
         return std::unexpected(cluster.error());
-    const Read<int> gpus = readGpuCount(parser, *cluster);
+    const Read<int> gpus = readGpuCount(parser, *cluster, assumed.count);
     if (!gpus)
         return std::unexpected(gpus.error());
-    const Read<GpuType> gpu = readGpuType(parser, *cluster);
+    const Read<GpuType> gpu = readGpuType(parser, *cluster, assumed.type);
     if (!gpu)
         return std::unexpected(gpu.error());
 

@@ -18,7 +18,14 @@ struct GivenScenario {
 
 [[nodiscard]] QList<QCommandLineOption> scenarioOptions();
 
+/// What a command assumes if neither an option nor the cluster says it. Without these, that is an error.
+struct AssumedGpus {
+    std::optional<int> count;
+    QString type;
+};
+
 /// Options take precedence over the cluster's values, and those over the GPU type's defaults.
-[[nodiscard]] Read<GivenScenario> readScenario(const QCommandLineParser& parser);
+[[nodiscard]] Read<GivenScenario> readScenario(const QCommandLineParser& parser,
+                                               const AssumedGpus& assumed = {});
 
 } // namespace shardwise::cli

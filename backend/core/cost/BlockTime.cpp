@@ -167,8 +167,7 @@ private:
         const Seconds perFlop = m_perFlop / gainOfPrecision();
         const double experts = 1.0 * layer.routing.experts / m_layout.ep();
         for (const MatrixProduct& product : layer.products) {
-            const bool whole = product.inputs.whole > 0 && product.outputs.whole > 0;
-            const double rows = whole ? slice.ownTokens() : slice.tokens();
+            const double rows = slice.rowsOf(product);
             // EP cancels out: with balanced routing, a GPU receives as many tokens as it dispatches.
             multiply(time,
                      {.rows = product.routed ? rows * layer.routing.visits : rows,

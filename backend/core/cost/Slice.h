@@ -21,6 +21,12 @@ public:
     /// Tokens per GPU outside the TP-split matmuls. Sequence parallelism divides them by TP.
     [[nodiscard]] double ownTokens() const { return m_ownTokens; }
 
+    /// The tokens that a product multiplies on this GPU.
+    [[nodiscard]] double rowsOf(const MatrixProduct& product) const
+    {
+        return product.inputs.whole > 0 && product.outputs.whole > 0 ? m_ownTokens : m_tokens;
+    }
+
     /// This GPU's share of a parameter count, or of one token's activations.
     [[nodiscard]] double of(const Width& width) const { return width.whole + ofCut(width); }
 

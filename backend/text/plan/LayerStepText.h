@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/cost/LayerSteps.h"
+
+#include <QStringList>
+
+namespace shardwise::text {
+
+/// A row for each step, under a row of headings. Operations keep the names that Megatron-LM and the papers
+/// use.
+[[nodiscard]] QList<QStringList> layerTable(const std::vector<LayerStep>& steps);
+/// What one GPU holds, keeps and sends for the layer.
+[[nodiscard]] QString layerSummary(const std::vector<LayerStep>& steps);
+
+} // namespace shardwise::text
