@@ -1589,10 +1589,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Zwei Schnitte, ein Kollektiv</translation>
     </message>
     <message>
-        <source>Real layers have an MLP: two matrices with a ReLU between them, which turns negative numbers into 0. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
-        <translation>Echte Schichten haben ein MLP: zwei Matrizen und dazwischen eine ReLU, die negative Zahlen zu 0 macht. Teilt man die erste nach Zeilen und die zweite nach Spalten, ist der Abschnitt jeder GPU genau die Eingabe ihres nächsten Shards. Das Paar braucht nur ein All-Reduce.</translation>
-    </message>
-    <message>
         <source>Talking takes time</source>
         <translation>Austausch kostet Zeit</translation>
     </message>
@@ -1819,10 +1815,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>The forward pass leaves a trail</source>
         <translation>Der Vorwärtsdurchlauf hinterlässt Spuren</translation>
-    </message>
-    <message>
-        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient.</source>
-        <translation>Ein Modell liest eine Sequenz von Tokens, also Wörtern oder Wortteilen, und reicht sie vorwärts durch seine Schichten. Der Rückwärtsdurchlauf berechnet dann die Gradienten und braucht dazu die Zahlen, die in jede Schicht eingingen. Diese Aktivierungen belegen hier {plan_activations}, für {plan_tokens} Tokens. Der Balken zählt 4 Bytes je Gradient.</translation>
     </message>
     <message>
         <source>Count them</source>
@@ -2133,20 +2125,8 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Der Batch, der den Verkehr verbirgt</translation>
     </message>
     <message>
-        <source>For each parameter, an all-reduce sends about 4 bytes: a 2-byte gradient, twice. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
-        <translation>Je Parameter sendet ein All-Reduce etwa 4 Bytes: zweimal einen Gradienten zu 2 Bytes. Der Rückwärtsdurchlauf braucht 4 FLOPs, also Rechenschritte, je Parameter und Token. Mit genug Tokens dauert das Rechnen länger als das Senden, egal wie groß das Modell ist. Die Karte nennt diese Zahl für echte GPUs.</translation>
-    </message>
-    <message>
         <source>A GPU does 300,000 billion FLOPs a second and sends 15 GB/s. With how many tokens do both take equally long?</source>
         <translation>Eine GPU schafft 300.000 Milliarden FLOPs je Sekunde und sendet 15 GB/s. Bei wie vielen Tokens dauert beides gleich lang?</translation>
-    </message>
-    <message>
-        <source>300,000 ÷ 15 is 20,000 tokens on each GPU. With fewer, more replicas mostly add waiting.</source>
-        <translation>300.000 ÷ 15 sind 20.000 Tokens auf jeder GPU. Bei weniger bringen mehr Repliken vor allem Wartezeit.</translation>
-    </message>
-    <message>
-        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second.</source>
-        <translation>Die beiden Vieren kürzen sich. Teilen Sie die FLOPs je Sekunde durch die Bytes je Sekunde.</translation>
     </message>
     <message>
         <source>ZeRO and FSDP</source>
@@ -2241,10 +2221,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Bleibt noch etwas zu addieren?</translation>
     </message>
     <message>
-        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic cannot hide. The bars show it for one real layer: TP needs the fastest links there are.</source>
-        <translation>Eine echte Schicht hat zwei solche Paare, eines für die Attention und eines für das MLP, und auch der Rückwärtsdurchlauf braucht je Paar ein All-Reduce. Die nächste Schicht kann ohne die Summe nicht beginnen, also lässt sich dieser Verkehr nicht verbergen. Die Balken zeigen das für eine echte Schicht: TP braucht die schnellsten Verbindungen, die es gibt.</translation>
-    </message>
-    <message>
         <source>For how many all-reduces does a micro-batch wait, forward and back through 80 layers?</source>
         <translation>Auf wie viele All-Reduces wartet ein Mikro-Batch, vorwärts und rückwärts durch 80 Schichten?</translation>
     </message>
@@ -2263,10 +2239,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Sequence parallelism</source>
         <translation>Sequenzparallelität</translation>
-    </message>
-    <message>
-        <source>Between the pairs, every GPU of a TP group keeps the same activations, and here they take {plan_activations} in all. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
-        <translation>Zwischen den Paaren hält jede GPU einer TP-Gruppe dieselben Aktivierungen, und hier belegen alle zusammen {plan_activations}. Sequenzparallelität gibt jeder GPU dort nur ihren Anteil der Tokens. Sie ersetzt jedes All-Reduce durch einen Reduce-Scatter vor diesem Teil und einen All-Gather danach.</translation>
     </message>
     <message>
         <source>How much do those two send, compared with the all-reduce?</source>
@@ -2511,10 +2483,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Two experts for each token</source>
         <translation>Zwei Experten je Token</translation>
-    </message>
-    <message>
-        <source>With top-2 routing, a token visits its two best experts, and its output is the sum of their results. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
-        <translation>Bei Top-2-Routing besucht ein Token seine zwei besten Experten, und seine Ausgabe ist die Summe ihrer Ergebnisse. Das verdoppelt Rechenarbeit und Verkehr. In einem echten Modell besteht ein Token aus Tausenden Zahlen zu je 2 Bytes.</translation>
     </message>
     <message>
         <source>A GPU has 1,024 tokens of 8 KiB, and 3/4 of their top-2 visits are to other GPUs. How many MiB does it send there?</source>
@@ -2849,10 +2817,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Das All-Reduce von DP sind zwei Hälften. Jedes All-Gather und jedes Reduce-Scatter ist eine.</translation>
     </message>
     <message>
-        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, but its weights would cross the network, so this rule keeps it as a last resort.</source>
-        <translation>TP zerteilt jede Schicht und läuft nur unter den {fast_group_size} GPUs gut, die schnelle Links verbinden. Die Gewichte von {model} belegen {weights}. Selbst durch {fast_group_size} geteilt ist das mehr als die nutzbaren {usable_memory}. ZeRO-3 würde passen, doch seine Gewichte gingen über das Netz, daher ist es für diese Regel der letzte Ausweg.</translation>
-    </message>
-    <message>
         <source>Interleaving halves the idle time</source>
         <translation>Interleaving halbiert den Leerlauf</translation>
     </message>
@@ -2889,10 +2853,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
         <translation>Eine Stufe hält die Aktivierungen eines Mikro-Batches bis zu dessen Rückwärtsdurchlauf, GPipe also die aller acht. Der andere Ablauf, 1F1B, beginnt jeden Rückwärtsdurchlauf so früh wie möglich und nimmt einen neuen Mikro-Batch erst, wenn er einen alten beendet hat.</translation>
     </message>
     <message>
-        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F.</source>
-        <translation>Die Ausgabe eines Tokens ist der Mittelwert der Values, die es ansieht, gewichtet mit ihren Scores. Eine GPU braucht also nie alle Keys zugleich. In jeder Runde addiert sie Score mal Value zu einem Zähler und den Score zu einem Nenner, und am Ende teilt sie. Die Grafik verfolgt die Summen von Token F.</translation>
-    </message>
-    <message>
         <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. The figure has a row of scores for each token.</source>
         <translation>Manche Modelle haben in einer Schicht viele MLPs, Experten genannt, und jedes Token besucht nur einen oder wenige. So haben sie viele Parameter bei wenig Rechenarbeit. Eine kleine Matrix, der Router, bewertet jedes Token für jeden Experten, und der höchste Score gewinnt. Die Grafik hat für jedes Token eine Zeile mit Scores.</translation>
     </message>
@@ -2903,6 +2863,46 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>GPUs that all have NV cells to each other form a group.</source>
         <translation>GPUs, die alle untereinander NV-Zellen haben, bilden eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient. It also has the logits, which score every possible next token, and headroom for what frameworks keep besides.</source>
+        <translation>Ein Modell liest eine Sequenz von Tokens, also Wörtern oder Wortteilen, und reicht sie vorwärts durch seine Schichten. Der Rückwärtsdurchlauf berechnet dann die Gradienten und braucht dazu die Zahlen, die in jede Schicht eingingen. Diese Aktivierungen belegen hier {plan_activations}, für {plan_tokens} Tokens. Der Balken zählt 4 Bytes je Gradient. Er enthält auch die Logits, die jedes mögliche nächste Token bewerten, und eine Reserve für das, was Frameworks außerdem behalten.</translation>
+    </message>
+    <message>
+        <source>For each parameter, an all-reduce among many GPUs sends nearly 4 bytes: a 2-byte gradient, twice. Among n GPUs it is (n − 1) ÷ n of that. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
+        <translation>Je Parameter sendet ein All-Reduce unter vielen GPUs fast 4 Bytes: zweimal einen Gradienten zu 2 Bytes. Unter n GPUs ist es (n − 1) ÷ n davon. Der Rückwärtsdurchlauf braucht 4 FLOPs, also Rechenschritte, je Parameter und Token. Mit genug Tokens dauert das Rechnen länger als das Senden, egal wie groß das Modell ist. Die Karte nennt diese Zahl für echte GPUs.</translation>
+    </message>
+    <message>
+        <source>300,000 ÷ 15 is 20,000 tokens on each GPU, and four replicas would need 3/4 of that. With fewer, more replicas mostly add waiting.</source>
+        <translation>300.000 ÷ 15 sind 20.000 Tokens auf jeder GPU, und vier Repliken bräuchten 3/4 davon. Bei weniger bringen mehr Repliken vor allem Wartezeit.</translation>
+    </message>
+    <message>
+        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second. If the number of GPUs is given, multiply by (n − 1) ÷ n.</source>
+        <translation>Die beiden Vieren kürzen sich. Teilen Sie die FLOPs je Sekunde durch die Bytes je Sekunde. Ist die Zahl der GPUs gegeben, multiplizieren Sie mit (n − 1) ÷ n.</translation>
+    </message>
+    <message>
+        <source>Real layers have an MLP. This one is two matrices with a ReLU between them, which turns negative numbers into 0. Most models today have a smoother function there, and a third matrix, the gate, which is cut like the first. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
+        <translation>Echte Schichten haben ein MLP. Dieses hat zwei Matrizen und dazwischen eine ReLU, die negative Zahlen zu 0 macht. Die meisten heutigen Modelle haben dort eine glattere Funktion und eine dritte Matrix, das Gate, das wie die erste geteilt wird. Teilt man die erste nach Zeilen und die zweite nach Spalten, ist der Abschnitt jeder GPU genau die Eingabe ihres nächsten Shards. Das Paar braucht nur ein All-Reduce.</translation>
+    </message>
+    <message>
+        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic is hard to hide: a framework has to cut each product into pieces, and send one while it computes the next. The bars show it for one real layer: TP needs the fastest links there are.</source>
+        <translation>Eine echte Schicht hat zwei solche Paare, eines für die Attention und eines für das MLP, und auch der Rückwärtsdurchlauf braucht je Paar ein All-Reduce. Die nächste Schicht kann ohne die Summe nicht beginnen, also lässt sich dieser Verkehr schwer verbergen: Ein Framework muss jedes Produkt in Stücke teilen und eines senden, während es das nächste berechnet. Die Balken zeigen das für eine echte Schicht: TP braucht die schnellsten Verbindungen, die es gibt.</translation>
+    </message>
+    <message>
+        <source>Between the pairs, every GPU of a TP group keeps the same activations. They are most of the {plan_activations} that each keeps here. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
+        <translation>Zwischen den Paaren hält jede GPU einer TP-Gruppe dieselben Aktivierungen. Sie sind der Großteil der {plan_activations}, die hier jede hält. Sequenzparallelität gibt jeder GPU dort nur ihren Anteil der Tokens. Sie ersetzt jedes All-Reduce durch einen Reduce-Scatter vor diesem Teil und einen All-Gather danach.</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, and on this fast network it would even be quicker. But it sends all the weights for every micro-batch, so it slows down on a weaker network or with fewer tokens on each GPU. A pipeline sends far less, and pays with idle time.</source>
+        <translation>TP zerteilt jede Schicht und läuft nur unter den {fast_group_size} GPUs gut, die schnelle Links verbinden. Die Gewichte von {model} belegen {weights}. Selbst durch {fast_group_size} geteilt ist das mehr als die nutzbaren {usable_memory}. ZeRO-3 würde passen und wäre in diesem schnellen Netz sogar schneller. Es sendet aber für jeden Mikro-Batch alle Gewichte und wird daher in einem schwächeren Netz oder mit weniger Tokens je GPU langsamer. Eine Pipeline sendet viel weniger und zahlt dafür mit Leerlauf.</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F. This weighting is a softmax. Here a score is 2 to the power of query times key, to keep the numbers whole; a real model uses e in place of 2.</source>
+        <translation>Die Ausgabe eines Tokens ist der Mittelwert der Values, die es ansieht, gewichtet mit ihren Scores. Eine GPU braucht also nie alle Keys zugleich. In jeder Runde addiert sie Score mal Value zu einem Zähler und den Score zu einem Nenner, und am Ende teilt sie. Die Grafik verfolgt die Summen von Token F. Diese Gewichtung ist ein Softmax. Hier ist ein Score 2 hoch Query mal Key, damit die Zahlen ganz bleiben; ein echtes Modell nimmt e statt 2.</translation>
+    </message>
+    <message>
+        <source>With top-2 routing, a token visits its two best experts, and here its output is the sum of their results. A real layer first weights each result by the router&apos;s score. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
+        <translation>Bei Top-2-Routing besucht ein Token seine zwei besten Experten, und hier ist seine Ausgabe die Summe ihrer Ergebnisse. Eine echte Schicht gewichtet jedes Ergebnis zuvor mit dem Score des Routers. Das verdoppelt Rechenarbeit und Verkehr. In einem echten Modell besteht ein Token aus Tausenden Zahlen zu je 2 Bytes.</translation>
     </message>
 </context>
 <context>
@@ -11930,6 +11930,57 @@ Beispiel:
         <source>Training %1 this way needs %2 more memory than a GPU has.</source>
         <translation>%1 so zu trainieren braucht %2 mehr Speicher, als eine GPU hat.</translation>
     </message>
+    <message>
+        <source>%1 of %2 over %3 %4</source>
+        <translation>%1 von %2 über %3 %4</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1, %2-mal</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Dauerhaft</translation>
+    </message>
+    <message>
+        <source>The GPU has %1 parameters of this layer, and keeps %2 for the backward pass. It sends %3 going forward, and %4 going back.</source>
+        <translation>Die GPU hat %1 Parameter dieser Schicht und behält %2 für den Rückwärtsdurchlauf. Sie sendet %3 auf dem Hinweg und %4 auf dem Rückweg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln half micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln halben Mikro-Batch</numerusform>
+            <numerusform>%Ln halbe Mikro-Batches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which layer, from 1. By default the first of the commonest kind.</source>
+        <translation>Welche Schicht, ab 1 gezählt. Standardmäßig die erste der häufigsten Art.</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2, on one of %3</source>
+        <translation>Schicht %1 von %2, auf einer von %3</translation>
+    </message>
+    <message>
+        <source>Keep activations as this framework does. generic, the default, is the textbook&apos;s way.</source>
+        <translation>Aktivierungen so behalten wie dieses Framework. generic, der Standard, folgt dem Lehrbuch.</translation>
+    </message>
+    <message>
+        <source>List one layer&apos;s operations and collectives, as one GPU runs them.</source>
+        <translation>Die Operationen und Kollektive einer Schicht auflisten, wie eine GPU sie ausführt.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -14780,16 +14831,9 @@ Beispiel:
         <translation>%1, auf Stufe %2</translation>
     </message>
     <message>
-        <source>Gather</source>
-        <translation>Gather</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
+        <source>L%1</source>
+        <comment>layer</comment>
+        <translation>S%1</translation>
     </message>
 </context>
 <context>

@@ -575,6 +575,13 @@
             <numerusform>tebibytes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln half micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln half micro-batch</numerusform>
+            <numerusform>%Ln half micro-batches</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>

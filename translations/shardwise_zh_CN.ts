@@ -1586,10 +1586,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>两次切分，一次集合通信</translation>
     </message>
     <message>
-        <source>Real layers have an MLP: two matrices with a ReLU between them, which turns negative numbers into 0. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
-        <translation>真实的层里有一个 MLP：两个矩阵，中间夹一个把负数变成 0 的 ReLU。第一个按行切，第二个按列切，那么每块 GPU 得到的切片恰好是它下一个分片所需的输入。这一对矩阵只需一次 All-Reduce。</translation>
-    </message>
-    <message>
         <source>Talking takes time</source>
         <translation>通信需要时间</translation>
     </message>
@@ -1816,10 +1812,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>The forward pass leaves a trail</source>
         <translation>前向传播留下痕迹</translation>
-    </message>
-    <message>
-        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient.</source>
-        <translation>模型读入一个 token 序列（token 是词或词的片段），并让它向前通过各层。随后反向传播计算梯度，这需要进入每一层的那些数。这里 {plan_tokens} 个 token 的激活值占 {plan_activations}。图中每个梯度按 4 字节计。</translation>
     </message>
     <message>
         <source>Count them</source>
@@ -2130,20 +2122,8 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>能掩盖通信的批量</translation>
     </message>
     <message>
-        <source>For each parameter, an all-reduce sends about 4 bytes: a 2-byte gradient, twice. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
-        <translation>对每个参数，All-Reduce 约发送 4 字节：2 字节的梯度发送两次。反向传播对每个参数和每个 token 需要 4 个 FLOP，即 4 次运算。token 足够多时，无论模型多大，计算都比发送耗时更长。卡片给出了真实 GPU 上的这个数。</translation>
-    </message>
-    <message>
         <source>A GPU does 300,000 billion FLOPs a second and sends 15 GB/s. With how many tokens do both take equally long?</source>
         <translation>一块 GPU 每秒完成 300 万亿个 FLOP，发送速率为 15 GB/s。多少个 token 时二者耗时相同？</translation>
-    </message>
-    <message>
-        <source>300,000 ÷ 15 is 20,000 tokens on each GPU. With fewer, more replicas mostly add waiting.</source>
-        <translation>300,000 ÷ 15 即每块 GPU 20,000 个 token。少于这个数时，增加副本主要只会增加等待。</translation>
-    </message>
-    <message>
-        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second.</source>
-        <translation>两个 4 相互抵消。用每秒 FLOP 数除以每秒字节数。</translation>
     </message>
     <message>
         <source>ZeRO and FSDP</source>
@@ -2238,10 +2218,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>还有什么需要相加吗？</translation>
     </message>
     <message>
-        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic cannot hide. The bars show it for one real layer: TP needs the fastest links there are.</source>
-        <translation>真实的一层有两对这样的矩阵，一对用于注意力，一对用于 MLP，反向传播时每对也需要一次 All-Reduce。没有总和，下一层就无法开始，所以这些通信无法掩盖。条形图显示了真实一层的情况：TP 需要最快的链路。</translation>
-    </message>
-    <message>
         <source>For how many all-reduces does a micro-batch wait, forward and back through 80 layers?</source>
         <translation>一个微批次前向再反向通过 80 层，要等待多少次 All-Reduce？</translation>
     </message>
@@ -2260,10 +2236,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Sequence parallelism</source>
         <translation>序列并行</translation>
-    </message>
-    <message>
-        <source>Between the pairs, every GPU of a TP group keeps the same activations, and here they take {plan_activations} in all. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
-        <translation>在两对矩阵之间，TP 组的每块 GPU 都保存着相同的激活值，这里激活值一共占 {plan_activations}。序列并行让每块 GPU 在这一部分只保存自己那份 token。它把每次 All-Reduce 换成这部分之前的 Reduce-Scatter 和之后的 All-Gather。</translation>
     </message>
     <message>
         <source>How much do those two send, compared with the all-reduce?</source>
@@ -2508,10 +2480,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Two experts for each token</source>
         <translation>每个 token 两个专家</translation>
-    </message>
-    <message>
-        <source>With top-2 routing, a token visits its two best experts, and its output is the sum of their results. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
-        <translation>使用 top-2 路由时，一个 token 访问它最好的两个专家，输出是二者结果之和。计算量和通信量都加倍。在真实模型中，一个 token 是数千个数，每个 2 字节。</translation>
     </message>
     <message>
         <source>A GPU has 1,024 tokens of 8 KiB, and 3/4 of their top-2 visits are to other GPUs. How many MiB does it send there?</source>
@@ -2846,10 +2814,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>DP 的 All-Reduce 是两半。每次 All-Gather 或 Reduce-Scatter 各算一半。</translation>
     </message>
     <message>
-        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, but its weights would cross the network, so this rule keeps it as a last resort.</source>
-        <translation>TP 要切分每一层，只有在高速链路互连的 {fast_group_size} 块 GPU 之间才效果好。{model} 的权重有 {weights}。即使分成 {fast_group_size} 份，仍超过可用的 {usable_memory}。ZeRO-3 放得下，但权重要经过网络传输，所以这条规则把它留作最后的办法。</translation>
-    </message>
-    <message>
         <source>Interleaving halves the idle time</source>
         <translation>交错调度使空闲时间减半</translation>
     </message>
@@ -2886,10 +2850,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
         <translation>一个阶段要把微批次的激活值保存到其反向传播，所以 GPipe 要保存全部八个。另一种调度 1F1B 尽早开始每次反向传播，并且做完一个旧的微批次才接收一个新的。</translation>
     </message>
     <message>
-        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F.</source>
-        <translation>一个 token 的输出是它所看的那些值按分数加权的平均。所以 GPU 从不需要同时拥有全部的键。每一轮它把分数乘以值加到分子上，把分数加到分母上，最后相除。图中跟踪的是 token F 的累计和。</translation>
-    </message>
-    <message>
         <source>Some models have many MLPs in a layer, called experts, and each token visits only one or a few. So they have many parameters for little arithmetic. A small matrix, the router, scores every token for every expert, and the highest score wins. The figure has a row of scores for each token.</source>
         <translation>有些模型的一层中有许多 MLP，称为专家，每个 token 只访问其中一个或几个。因此它们参数很多，计算却很少。一个叫路由器的小矩阵给每个 token 对每个专家打分，分数最高者胜出。图中每个 token 有一行分数。</translation>
     </message>
@@ -2900,6 +2860,46 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>GPUs that all have NV cells to each other form a group.</source>
         <translation>彼此之间都是 NV 单元格的 GPU 构成一组。</translation>
+    </message>
+    <message>
+        <source>A model reads a sequence of tokens, which are words or pieces of them, and passes it forward through its layers. The backward pass then works out the gradients, and needs the numbers that went into every layer. These activations take {plan_activations} here, for {plan_tokens} tokens. The bar counts 4 bytes for a gradient. It also has the logits, which score every possible next token, and headroom for what frameworks keep besides.</source>
+        <translation>模型读入一个 token 序列（token 是词或词的片段），并让它向前通过各层。随后反向传播计算梯度，这需要进入每一层的那些数。这里 {plan_tokens} 个 token 的激活值占 {plan_activations}。图中每个梯度按 4 字节计。图中还有 logits（对每个可能的下一个 token 的打分），以及为框架额外保存的内容留出的余量。</translation>
+    </message>
+    <message>
+        <source>For each parameter, an all-reduce among many GPUs sends nearly 4 bytes: a 2-byte gradient, twice. Among n GPUs it is (n − 1) ÷ n of that. The backward pass takes 4 FLOPs, or steps of arithmetic, for each parameter and token. With enough tokens the arithmetic lasts longer than the sending, whatever the model&apos;s size. The card gives that number for real GPUs.</source>
+        <translation>对每个参数，许多 GPU 之间的 All-Reduce 发送接近 4 字节：2 字节的梯度发送两次。n 块 GPU 时是它的 (n − 1) ÷ n。反向传播对每个参数和每个 token 需要 4 个 FLOP，即 4 次运算。token 足够多时，无论模型多大，计算都比发送耗时更长。卡片给出了真实 GPU 上的这个数。</translation>
+    </message>
+    <message>
+        <source>300,000 ÷ 15 is 20,000 tokens on each GPU, and four replicas would need 3/4 of that. With fewer, more replicas mostly add waiting.</source>
+        <translation>300,000 ÷ 15 即每块 GPU 20,000 个 token，四个副本则需要它的 3/4。少于这个数时，增加副本主要只会增加等待。</translation>
+    </message>
+    <message>
+        <source>The two fours cancel. Divide the FLOPs a second by the bytes a second. If the number of GPUs is given, multiply by (n − 1) ÷ n.</source>
+        <translation>两个 4 相互抵消。用每秒 FLOP 数除以每秒字节数。如果给出了 GPU 数量，再乘以 (n − 1) ÷ n。</translation>
+    </message>
+    <message>
+        <source>Real layers have an MLP. This one is two matrices with a ReLU between them, which turns negative numbers into 0. Most models today have a smoother function there, and a third matrix, the gate, which is cut like the first. Cut the first by rows and the second by columns, and each GPU&apos;s slice is just the input that its next shard needs. The pair takes a single all-reduce.</source>
+        <translation>真实的层里有一个 MLP。这里的是两个矩阵，中间夹一个把负数变成 0 的 ReLU。如今多数模型在这里用更平滑的函数，还有第三个矩阵（门控），切法与第一个相同。第一个按行切，第二个按列切，那么每块 GPU 得到的切片恰好是它下一个分片所需的输入。这一对矩阵只需一次 All-Reduce。</translation>
+    </message>
+    <message>
+        <source>A real layer has two such pairs, one for attention and one for the MLP, and the backward pass needs an all-reduce for each pair too. The next layer cannot start without the sum, so this traffic is hard to hide: a framework has to cut each product into pieces, and send one while it computes the next. The bars show it for one real layer: TP needs the fastest links there are.</source>
+        <translation>真实的一层有两对这样的矩阵，一对用于注意力，一对用于 MLP，反向传播时每对也需要一次 All-Reduce。没有总和，下一层就无法开始，所以这些通信很难掩盖：框架必须把每个乘积切成小块，一边发送一块，一边计算下一块。条形图显示了真实一层的情况：TP 需要最快的链路。</translation>
+    </message>
+    <message>
+        <source>Between the pairs, every GPU of a TP group keeps the same activations. They are most of the {plan_activations} that each keeps here. Sequence parallelism gives each GPU only its share of the tokens there. It replaces each all-reduce by a reduce-scatter before that part and an all-gather after it.</source>
+        <translation>在两对矩阵之间，TP 组的每块 GPU 都保存着相同的激活值，这里每块 GPU 保存的 {plan_activations} 中大部分是这些。序列并行让每块 GPU 在这一部分只保存自己那份 token。它把每次 All-Reduce 换成这部分之前的 Reduce-Scatter 和之后的 All-Gather。</translation>
+    </message>
+    <message>
+        <source>TP, which cuts up every layer, works well only among the {fast_group_size} GPUs that share fast links. The weights of {model} are {weights}. Even split {fast_group_size} ways, they are more than the usable {usable_memory}. ZeRO-3 would fit, and on this fast network it would even be quicker. But it sends all the weights for every micro-batch, so it slows down on a weaker network or with fewer tokens on each GPU. A pipeline sends far less, and pays with idle time.</source>
+        <translation>TP 要切分每一层，只有在高速链路互连的 {fast_group_size} 块 GPU 之间才效果好。{model} 的权重有 {weights}。即使分成 {fast_group_size} 份，仍超过可用的 {usable_memory}。ZeRO-3 放得下，在这样快的网络上甚至更快。但它每个微批次都要发送全部权重，所以网络较弱或每块 GPU 的 token 较少时就会变慢。流水线发送的少得多，代价是空闲时间。</translation>
+    </message>
+    <message>
+        <source>A token&apos;s output is the average of the values that it looks at, weighted by their scores. So a GPU never needs all the keys at once. In each round it adds score times value to a numerator, and the score to a denominator, and it divides at the end. The figure follows the sums of token F. This weighting is a softmax. Here a score is 2 to the power of query times key, to keep the numbers whole; a real model uses e in place of 2.</source>
+        <translation>一个 token 的输出是它所看的那些值按分数加权的平均。所以 GPU 从不需要同时拥有全部的键。每一轮它把分数乘以值加到分子上，把分数加到分母上，最后相除。图中跟踪的是 token F 的累计和。这种加权就是 softmax。这里的分数是 2 的“查询乘键”次方，以保持整数；真实模型用 e 代替 2。</translation>
+    </message>
+    <message>
+        <source>With top-2 routing, a token visits its two best experts, and here its output is the sum of their results. A real layer first weights each result by the router&apos;s score. That doubles both the arithmetic and the traffic. In a real model a token is thousands of numbers, of 2 bytes each.</source>
+        <translation>使用 top-2 路由时，一个 token 访问它最好的两个专家，这里的输出是二者结果之和。真实的层会先按路由器的分数给每个结果加权。计算量和通信量都加倍。在真实模型中，一个 token 是数千个数，每个 2 字节。</translation>
     </message>
 </context>
 <context>
@@ -11850,6 +11850,56 @@ Example:
         <source>Training %1 this way needs %2 more memory than a GPU has.</source>
         <translation>以这种方式训练 %1，所需显存比一块 GPU 的容量多 %2。</translation>
     </message>
+    <message>
+        <source>%1 of %2 over %3 %4</source>
+        <translation>在 %3 %4 上对 %2 做 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>常驻</translation>
+    </message>
+    <message>
+        <source>The GPU has %1 parameters of this layer, and keeps %2 for the backward pass. It sends %3 going forward, and %4 going back.</source>
+        <translation>这块 GPU 持有该层的 %1 个参数，并为反向传播保存 %2。前向时发送 %3，反向时发送 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln half micro-batch(es)</source>
+        <translation>
+            <numerusform>%Ln 个半份微批次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which layer, from 1. By default the first of the commonest kind.</source>
+        <translation>第几层，从 1 开始。默认为最常见类型的第一层。</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2, on one of %3</source>
+        <translation>%2 的第 %1 层，在 %3 中的一块上</translation>
+    </message>
+    <message>
+        <source>Keep activations as this framework does. generic, the default, is the textbook&apos;s way.</source>
+        <translation>按该框架的方式保存激活值。默认值 generic 为教科书的方式。</translation>
+    </message>
+    <message>
+        <source>List one layer&apos;s operations and collectives, as one GPU runs them.</source>
+        <translation>列出一块 GPU 在一层中执行的运算和集合通信。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -14680,16 +14730,9 @@ Example:
         <translation>%1，在阶段 %2</translation>
     </message>
     <message>
-        <source>Gather</source>
-        <translation>Gather</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Scatter</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>求和</translation>
+        <source>L%1</source>
+        <comment>layer</comment>
+        <translation>层%1</translation>
     </message>
 </context>
 <context>
