@@ -11981,6 +11981,14 @@ Beispiel:
         <source>List one layer&apos;s operations and collectives, as one GPU runs them.</source>
         <translation>Die Operationen und Kollektive einer Schicht auflisten, wie eine GPU sie ausführt.</translation>
     </message>
+    <message>
+        <source>The rule of %1 is: %2.</source>
+        <translation>Die Regel von %1 lautet: %2.</translation>
+    </message>
+    <message>
+        <source>Each forward pass adds one, and only a finished backward pass takes one away.</source>
+        <translation>Jeder Vorwärtsdurchlauf fügt einen hinzu, und erst ein fertiger Rückwärtsdurchlauf nimmt einen weg.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -11900,6 +11900,14 @@ Example:
         <source>List one layer&apos;s operations and collectives, as one GPU runs them.</source>
         <translation>列出一块 GPU 在一层中执行的运算和集合通信。</translation>
     </message>
+    <message>
+        <source>The rule of %1 is: %2.</source>
+        <translation>%1 的规则是：%2。</translation>
+    </message>
+    <message>
+        <source>Each forward pass adds one, and only a finished backward pass takes one away.</source>
+        <translation>每次前向增加一个，只有完成的反向才会减少一个。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

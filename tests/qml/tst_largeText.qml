@@ -51,6 +51,18 @@ TourTestCase {
         }
     }
 
+    function test_aChallengesNextButtonComesIntoView() {
+        openWindow(1280, 640)
+        window.showScreen("simulate")
+        const simulate = window.session.simulate
+        simulate.topic = 2
+        simulate.mode = QuizViewModel.Challenge
+        settle()
+        simulate.quiz.asker.showAnswer()
+        settle()
+        verify(startsInView(find("submit")))
+    }
+
     function test_theArrowsScrollALessonsText() {
         openLarge()
         window.session.learn.startLesson(6)

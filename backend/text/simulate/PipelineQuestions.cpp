@@ -1,4 +1,5 @@
 #include "text/Tr.h"
+#include "text/simulate/PipelineStory.h"
 #include "text/simulate/PipelineText.h"
 #include "text/simulate/RunQuestions.h"
 #include "text/simulate/StepText.h"
@@ -34,15 +35,18 @@ RunQuestion aboutTheNextPass(const sim::PipelineRun& pipeline, SeededRandom& ran
         options << passName(setup, passes[other]);
     options.sort();
     const sim::Replay& replay = pipeline.run.replay;
-    return {{.prompt = Tr::tr("Which pass does stage %1 take next?").arg(number(stage + 1)),
-             .given = paragraph({Tr::tr("Stage %1 has just finished %2.")
-                                     .arg(number(stage + 1), passName(setup, passes[index - 1])),
-                                 stageHoldings(pipeline, stage, passes[index - 1].end)}),
-             .options = options,
-             .answer = static_cast<double>(options.indexOf(right)),
-             .working = passWorking(pipeline, stage, passes[index])},
-            replay.stepOf(passes[index - 1].lastEvent),
-            replay.stepOf(passes[index].lastEvent)};
+    return {
+        {.prompt = Tr::tr("Which pass does stage %1 take next?").arg(number(stage + 1)),
+         .given = paragraph({Tr::tr("Stage %1 has just finished %2.")
+                                 .arg(number(stage + 1), passName(setup, passes[index - 1])),
+                             stageHoldings(pipeline, stage, passes[index - 1].end)}),
+         .options = options,
+         .answer = static_cast<double>(options.indexOf(right)),
+         .working = paragraph({Tr::tr("The rule of %1 is: %2.")
+                                   .arg(shortScheduleName(setup.schedule), scheduleRemark(setup.schedule)),
+                               stageSchedule(pipeline, stage)})},
+        replay.stepOf(passes[index - 1].lastEvent),
+        replay.stepOf(passes[index].lastEvent)};
 }
 
 RunQuestion aboutTheTime(const sim::PipelineRun& pipeline)
@@ -71,7 +75,9 @@ RunQuestion aboutTheMemory(const sim::PipelineRun& pipeline, SeededRandom& rando
                            .arg(number(stage + 1)),
              .given = setting(pipeline.run.setup),
              .answer = 1.0 * times.mostStays,
-             .working = stageHoldings(pipeline, stage, fullest->end)},
+             .working = paragraph(
+                 {Tr::tr("Each forward pass adds one, and only a finished backward pass takes one away."),
+                  stageHoldings(pipeline, stage, fullest->end)})},
             0,
             pipeline.run.replay.stepOf(fullest->lastEvent)};
 }

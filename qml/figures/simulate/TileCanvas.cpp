@@ -10,19 +10,34 @@ TileCanvas::TileCanvas(QQuickItem* parent) : QQuickPaintedItem(parent)
     connect(this, &TileCanvas::lookChanged, this, [this] { update(); });
 }
 
+std::optional<QFont> TileCanvas::fontThatFits(QSizeF cell) const
+{
+    // A few long numbers make a tile's text a little smaller, rather than leave it blank.
+    constexpr int smallestLegible = 11;
+    const int least = std::min(m_font.pixelSize(), std::max(smallestLegible, 3 * m_font.pixelSize() / 4));
+    QFont font = m_font;
+    for (int size = m_font.pixelSize(); size >= std::max(1, least); --size) {
+        font.setPixelSize(size);
+        const QFontMetricsF metrics(font);
+        const auto fits = [&](const QString& text) {
+            return metrics.horizontalAdvance(text) + 1 <= cell.width();
+        };
+        if (cell.height() >= metrics.capHeight() + 4 && cell.width() >= metrics.height()
+            && std::ranges::all_of(m_tile.texts, fits))
+            return font;
+    }
+    return std::nullopt;
+}
+
 void TileCanvas::paint(QPainter* painter)
 {
     if (m_tile.tones.isEmpty())
         return;
-    painter->setFont(m_font);
+
     const int groups = m_tile.rows() / m_groupRows;
     const QSizeF cell(width() / m_tile.columns, (height() - (groups * m_groupGap)) / m_tile.rows());
-    const QFontMetricsF metrics(m_font);
-    const bool numbered = m_numbered && cell.height() >= metrics.capHeight() + 4
-                          && cell.width() >= metrics.height()
-                          && std::ranges::all_of(m_tile.texts, [&](const QString& text) {
-                                 return metrics.horizontalAdvance(text) + 1 <= cell.width();
-                             });
+    const std::optional<QFont> font = m_numbered ? fontThatFits(cell) : std::nullopt;
+    painter->setFont(font.value_or(m_font));
     for (int index = 0; index < m_tile.tones.size();) {
         const Tone::Kind tone = m_tile.tones[index];
         const int row = index / m_tile.columns;
@@ -41,7 +56,7 @@ void TileCanvas::paint(QPainter* painter)
                      tone == Tone::Absent ? ink : Qt::transparent);
         if (tone == Tone::Masked)
             painter->fillRect(box, QBrush(ink, Qt::BDiagPattern));
-        if (numbered)
+        if (font)
             paintLabel(*painter, box, m_tile.texts[index], ink);
         index += length;
     }

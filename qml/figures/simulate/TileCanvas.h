@@ -29,6 +29,8 @@ signals:
     void lookChanged();
 
 private:
+    [[nodiscard]] std::optional<QFont> fontThatFits(QSizeF cell) const;
+
     Tile m_tile;
     QFont m_font;
     QVariantList m_fills;

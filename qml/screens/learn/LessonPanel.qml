@@ -51,7 +51,6 @@ Region {
     Connections {
         function onMarked() {
             pointer.aim()
-            follow.restart()
         }
 
         target: panel.lesson.asker
@@ -70,15 +69,6 @@ Region {
                 area.reveal(area.focusItem)
             }
         }
-    }
-
-    // Brings the working into view once it has been laid out.
-    Delay {
-        id: follow
-
-        interval: 30
-
-        onTimeout: area.reveal(form.actions)
     }
 
     Pointer {

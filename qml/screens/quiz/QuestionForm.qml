@@ -12,7 +12,6 @@ ColumnLayout {
     property string nextText: qsTr("Next question")
     readonly property bool open: !asker.isSettled
     readonly property bool missed: asker.outcome === Asker.Missed
-    readonly property Item actions: buttons
     readonly property Item question: prompt
     readonly property bool typed: asker.options.length === 0
 
@@ -52,7 +51,23 @@ ColumnLayout {
             box.clear()
         }
 
+        function onMarked() {
+            follow.restart()
+        }
+
         target: form.asker
+    }
+
+    // Brings the working and the next button into view, once they have been laid out.
+    Delay {
+        id: follow
+
+        interval: 30
+
+        onTimeout: {
+            for (let item = form.parent; item; item = item.parent)
+                (item as ScrollArea)?.reveal(buttons)
+        }
     }
 
     Readout {
