@@ -35,6 +35,11 @@ public:
           m_layer(costs.model().shape.operationsOf(costs.model().shape.kinds.at(kind))),
           m_slice(m_job, layout, m_layer.groups)
     {
+        // A model given by its size has a remainder of parameters in each layer, beside its typical shape.
+        const Width remainder = costs.layers()[kind].parameters + (-1 * m_layer.totals().parameters);
+        std::ranges::max_element(m_layer.list, {}, [](const LayerOperation& each) {
+            return each.matrices.total();
+        })->learns(remainder);
     }
 
     [[nodiscard]] std::vector<LayerStep> steps() const
