@@ -98,7 +98,7 @@ private slots:
 
         QCOMPARE(download(), "toy: 251328");
         QCOMPARE(outcome(io::findModel("lab/toy")), "toy: 251328");
-        QVERIFY(m_hub->requests.size() == 1 && !m_hub->requests.first().contains("Authorization"));
+        QVERIFY(m_hub->requests.size() == 1 && !m_hub->requests.first().toLower().contains("authorization"));
     }
 
     void theTokenGoesToNoOtherHost()
@@ -109,7 +109,8 @@ private slots:
         m_hub->answer("/renamed", 302, "", "Location: " + other.address() + "/file");
         other.answer("/file", 200, toy());
         QCOMPARE(download(), "toy: 251328");
-        QVERIFY(m_hub->requests.value(1).contains("Authorization: Bearer stored\r\n"));
+        // Qt 6.8 writes a header's name in lower case.
+        QVERIFY(m_hub->requests.value(1).toLower().contains("authorization: bearer stored\r\n"));
         QVERIFY(other.requests.size() == 1 && !other.requests.first().contains("stored"));
 
         qputenv("HF_TOKEN", "given");
