@@ -11989,6 +11989,18 @@ Beispiel:
         <source>Each forward pass adds one, and only a finished backward pass takes one away.</source>
         <translation>Jeder Vorwärtsdurchlauf fügt einen hinzu, und erst ein fertiger Rückwärtsdurchlauf nimmt einen weg.</translation>
     </message>
+    <message>
+        <source>It gives the others %1, and gets theirs.</source>
+        <translation>Sie gibt den anderen %1 und erhält deren Zeilen.</translation>
+    </message>
+    <message>
+        <source>It gets the sum for %1, and sends the other rows on.</source>
+        <translation>Sie erhält die Summe für %1 und sendet die anderen Zeilen weiter.</translation>
+    </message>
+    <message>
+        <source>No question has been answered yet.</source>
+        <translation>Noch ist keine Frage beantwortet.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -11908,6 +11908,18 @@ Example:
         <source>Each forward pass adds one, and only a finished backward pass takes one away.</source>
         <translation>每次前向增加一个，只有完成的反向才会减少一个。</translation>
     </message>
+    <message>
+        <source>It gives the others %1, and gets theirs.</source>
+        <translation>它把%1发给其他 GPU，并得到它们的行。</translation>
+    </message>
+    <message>
+        <source>It gets the sum for %1, and sends the other rows on.</source>
+        <translation>它得到%1的总和，并把其余的行发出去。</translation>
+    </message>
+    <message>
+        <source>No question has been answered yet.</source>
+        <translation>还没有回答任何问题。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

@@ -171,6 +171,7 @@ private slots:
         QVERIFY(press("Next", {"Question 1 of 3: Does it fit on one GPU?"}));
         QVERIFY(
             press("Next", {"No. 70B parameters at 16 bytes each", "Question 2 of 3: Can ZeRO shard it?"}));
+        QVERIFY(read("F8", {"Does it fit on one GPU? No. 70B parameters at 16 bytes each"}));
     }
 
     void theTabsAreOneStopAndNameTheCurrentOne()
@@ -226,9 +227,9 @@ private slots:
         QVERIFY(press("Right", {"Data and ZeRO", "Data parallelism on 4 GPUs"}));
         QVERIFY(press("F6", {"ZeRO", "0"}));
         QVERIFY(press("End", {"ZeRO-3 on 4 GPUs, in 19 steps."}));
-        QVERIFY(
-            read("Next", {"Step 1: All-gather layer 1's weights.", "The forward pass needs all of layer 1",
-                          "GPU 0 sends 12 numbers.", "holds 36 numbers, up from 24."}));
+        QVERIFY(read("Next",
+                     {"Step 1: All-gather layer 1's weights.", "The forward pass needs all of layer 1",
+                      "GPU 0 sends 12 numbers.", "gives the others row 0", "holds 36 numbers, up from 24."}));
         QVERIFY(read("F8", {"The forward pass needs all of layer 1"}));
         QVERIFY(press("ctrl+g", {"GPU 0 holds 36"}) && press("ctrl+g", {"GPU 1 holds 36"}));
         QVERIFY(press("ctrl+g",

@@ -176,7 +176,8 @@ private slots:
             app.player.stepForward();
             return app.caption();
         };
-        const QString change = "GPU 0 sends 12 numbers. GPU 0 now holds 36 numbers, up from 24.";
+        const QString change = "GPU 0 sends 12 numbers. It gives the others row 0, and gets theirs. GPU 0 "
+                               "now holds 36 numbers, up from 24.";
         const QString title = "Step 1: All-gather layer 1's weights. ";
         QCOMPARE(app.preferences.narration(), Preferences::Explained);
         QCOMPARE(firstStep(Preferences::Brief), title + change);

@@ -32,6 +32,31 @@ QString errandOf(const sim::Operation& operation)
                                                       : Tr::tr("%1 to gather them again going back");
 }
 
+/// Numbered as in the whole layer.
+Numbers rowsHeldIn(const sim::Block& block)
+{
+    Numbers rows = sim::listed(block.rows);
+    for (int& row : rows)
+        row += block.firstRow;
+    return rows;
+}
+
+/// Which rows are the GPU's own in an all-gather or a reduce-scatter. Empty for other operations.
+QString rowsExchanged(const sim::StepRun& run, int gpu, const sim::Operation& operation)
+{
+    if (operation.action != sim::Action::AllGather && operation.action != sim::Action::ReduceScatter)
+        return {};
+    const sim::Block* state = run.replay.held(gpu, {sim::Content::Optimizer, operation.layer}, 0);
+    const Numbers rows = state != nullptr ? rowsHeldIn(*state) : Numbers();
+    if (rows.empty())
+        return {};
+    const QString own = Tr::tr("row(s) %1", nullptr, static_cast<int>(rows.size())).arg(listOf(rows));
+    return (operation.action == sim::Action::AllGather
+                ? Tr::tr("It gives the others %1, and gets theirs.")
+                : Tr::tr("It gets the sum for %1, and sends the other rows on."))
+        .arg(own);
+}
+
 QString blockName(const sim::Block& block)
 {
     const bool ofLayer = block.name.content <= sim::Content::Optimizer;
@@ -92,6 +117,7 @@ QString changeOn(const sim::StepRun& run, int gpu, int step)
     const bool shares = sent > 0 && run.replay.step(step).operation.action != sim::Action::Send;
     return paragraph(
         {shares ? Tr::tr("GPU %1 sends %Ln number(s).", nullptr, sent).arg(number(gpu)) : QString(),
+         shares ? rowsExchanged(run, gpu, run.replay.step(step).operation) : QString(),
          after == before ? QString()
                          : (after > before ? Tr::tr("GPU %1 now holds %2 numbers, up from %3.")
                                            : Tr::tr("GPU %1 now holds %2 numbers, down from %3."))
@@ -155,11 +181,7 @@ QString groupsOf(const sim::StepSetup& setup, int gpu)
 
 QString blockSpeech(const sim::StepRun& run, const sim::Block& block)
 {
-    Numbers rows;
-    for (int row = 0; row < block.values.rows; ++row) {
-        if (block.rows[row])
-            rows.push_back(block.firstRow + row);
-    }
+    const Numbers rows = rowsHeldIn(block);
     const int count = static_cast<int>(rows.size());
     const int width = run.setup.size.width;
     return paragraph(

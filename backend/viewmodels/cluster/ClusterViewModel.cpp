@@ -121,6 +121,11 @@ QString ClusterViewModel::news(bool gpusChanged) const
          m_findings.isEmpty() && notes == 0 ? QString() : tr("F2 reads the findings.")});
 }
 
+QString ClusterViewModel::reason() const
+{
+    return reasonOf(m_sizing, *m_sizing.stepper());
+}
+
 QString ClusterViewModel::brief() const
 {
     return m_scenario.cluster() == Cluster() ? tr("No cluster yet. Tab leads to presets.") : news(false);

@@ -52,6 +52,7 @@ public:
     /// The sizing verdict once the walk has reached it, and the findings until then.
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
+    [[nodiscard]] QString reason() const override;
     void capture(Scene& scene) const override;
     void restore(const Scene& scene) override;
     [[nodiscard]] bool isPending() const override { return m_input.busy(); }

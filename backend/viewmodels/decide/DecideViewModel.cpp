@@ -205,6 +205,11 @@ QString DecideViewModel::summary() const
                                                                            m_walk.step(active).words.title)});
 }
 
+QString DecideViewModel::reason() const
+{
+    return reasonOf(m_walk, m_stepper);
+}
+
 QString DecideViewModel::brief() const
 {
     if (!m_decision)

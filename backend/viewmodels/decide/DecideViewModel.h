@@ -61,6 +61,7 @@ public:
     [[nodiscard]] QUrl source() const override { return QUrl(QStringLiteral("DecideScreen.qml")); }
     [[nodiscard]] QString summary() const override;
     [[nodiscard]] QString brief() const override;
+    [[nodiscard]] QString reason() const override;
     [[nodiscard]] Playback* playback() override { return &m_stepper; }
     [[nodiscard]] std::optional<FitCheck> pick() const override;
     [[nodiscard]] QList<Slide> slides() const override;

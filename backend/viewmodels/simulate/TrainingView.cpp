@@ -100,10 +100,7 @@ Bar TrainingView::barOf(int step) const
     } else if (operation.axis == sim::Axis::Data) {
         bar.look = setup().zero == ZeroStage::None ? BarLook::Dp : BarLook::Zero;
         bar.labels = {u"%1 %2"_s.arg(text::collectiveName(operation.action), layer),
-                      text::collectiveName(operation.action),
-                      operation.action == Action::AllGather       ? u"AG"_s
-                      : operation.action == Action::ReduceScatter ? u"RS"_s
-                                                                  : u"AR"_s};
+                      text::collectiveName(operation.action), u"DP"_s};
     } else {
         bar.look = operation.axis == sim::Axis::Tensor ? BarLook::Tp : BarLook::Pp;
         bar.labels = {operation.axis == sim::Axis::Tensor ? u"TP"_s : u"PP"_s};

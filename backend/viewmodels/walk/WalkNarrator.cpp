@@ -30,6 +30,16 @@ void narrate(WalkStepper::Move move, const Walk& walk, const WalkStepper& steppe
         announcer.append(walk.spokenVerdict());
 }
 
+QString reasonOf(const Walk& walk, const WalkStepper& stepper)
+{
+    if (stepper.phase() == WalkStepper::Result)
+        return walk.spokenVerdict();
+    if (stepper.answeredCount() == 0)
+        return Tr::tr("No question has been answered yet.");
+    const text::WordedCheck last = walk.step(stepper.answeredCount() - 1).words;
+    return text::paragraph({last.title, last.answer});
+}
+
 QString whyStuck(const WalkStepper& stepper)
 {
     return stepper.step() == 0 ? Tr::tr("No question has been asked yet.")

@@ -13,4 +13,7 @@ void narrate(WalkStepper::Move move, const Walk& walk, const WalkStepper& steppe
 /// The announcement for an attempt to step past either end.
 [[nodiscard]] QString whyStuck(const WalkStepper& stepper);
 
+/// The last answer with its arithmetic, or at the end the verdict.
+[[nodiscard]] QString reasonOf(const Walk& walk, const WalkStepper& stepper);
+
 } // namespace shardwise
