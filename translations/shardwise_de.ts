@@ -2269,18 +2269,6 @@ In allem Weiteren geht es darum, starken Verkehr auf schnelle Links zu legen.</t
         <translation>Am Ende hat jede GPU die Summe eines Blocks.</translation>
     </message>
     <message>
-        <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
-
-So cut each list into four chunks. In each round every GPU passes one chunk on, and its neighbour adds its own.
-
-Follow one chunk with the pointer, and let the class add. Read an arriving number and the cell beside it as one sum.</source>
-        <translation>Wir wollen die Summe von vier Listen. Alles an eine GPU zu senden, würde ihren Link überlasten.
-
-Also schneiden wir jede Liste in vier Blöcke. In jeder Runde gibt jede GPU einen Block weiter, und ihre Nachbarin addiert den eigenen dazu.
-
-Verfolgen Sie einen Block mit dem Zeiger und lassen Sie die Studierenden addieren. Lesen Sie eine ankommende Zahl und die Zelle daneben als eine Summe.</translation>
-    </message>
-    <message>
         <source>All-gather: each chunk reaches everyone</source>
         <translation>All-Gather: Jeder Block erreicht alle</translation>
     </message>
@@ -3029,10 +3017,6 @@ Bei DeepSeek-V3 besteht ein Token aus 7.168 Zahlen, die in jeder solchen Schicht
         <translation>Acht GPUs, auf drei Arten aufgeteilt</translation>
     </message>
     <message>
-        <source>Each GPU is in one TP group, one pipeline and one group of replicas.</source>
-        <translation>Jede GPU gehört zu einer TP-Gruppe, einer Pipeline und einer Gruppe von Repliken.</translation>
-    </message>
-    <message>
         <source>Pick a GPU, and let the class name its partner on each axis.
 
 The two frames show TP&apos;s all-reduce within a stage, and then the send to the next stage.</source>
@@ -3279,6 +3263,22 @@ With experts, a token uses 37 of 671 billion parameters. It is cheaper to send i
         <translation>Nur die Attention blickt auf andere Tokens, also braucht bei CP nur sie Verkehr. Beide gesendeten Mengen gelten für den Vorwärtspass einer Schicht.
 
 Mit Experten nutzt ein Token 37 von 671 Milliarden Parametern. Es ist billiger, das Token zu ihnen zu senden, als sie zu holen.</translation>
+    </message>
+    <message>
+        <source>TP stays inside each node of two GPUs. Only PP and DP cross the network.</source>
+        <translation>TP bleibt in jedem Knoten aus zwei GPUs. Nur PP und DP gehen über das Netz.</translation>
+    </message>
+    <message>
+        <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
+
+So cut each list into four chunks. In each round every GPU passes one chunk on, and its neighbour adds its own.
+
+Follow one chunk with the pointer, and let the class add.</source>
+        <translation>Wir wollen die Summe von vier Listen. Alles an eine GPU zu senden, würde ihren Link überlasten.
+
+Also schneiden wir jede Liste in vier Blöcke. In jeder Runde gibt jede GPU einen Block weiter, und ihre Nachbarin addiert den eigenen dazu.
+
+Verfolgen Sie einen Block mit dem Zeiger und lassen Sie die Studierenden addieren.</translation>
     </message>
 </context>
 <context>
@@ -17943,6 +17943,10 @@ Beispiel:
         <source>in, out</source>
         <translation>ein, aus</translation>
     </message>
+    <message>
+        <source>Node %1 · GPU %2</source>
+        <translation>Knoten %1 · GPU %2</translation>
+    </message>
 </context>
 <context>
     <name>TogetherFigure</name>
@@ -17979,10 +17983,6 @@ Beispiel:
         <translation>ihre Links</translation>
     </message>
     <message>
-        <source>splits a layer</source>
-        <translation>teilt eine Schicht</translation>
-    </message>
-    <message>
         <source>joins the stages</source>
         <translation>verbindet die Stufen</translation>
     </message>
@@ -18001,6 +18001,10 @@ Beispiel:
     <message>
         <source>DP</source>
         <translation>DP</translation>
+    </message>
+    <message>
+        <source>splits a layer, within a node</source>
+        <translation>teilt eine Schicht, in einem Knoten</translation>
     </message>
 </context>
 <context>
@@ -19793,10 +19797,6 @@ Beispiel:
         <translation>Blase</translation>
     </message>
     <message>
-        <source>Peak activations (numbers)</source>
-        <translation>Aktivierungen, Spitze (Zahlen)</translation>
-    </message>
-    <message>
         <source>At most it holds %1.</source>
         <translation>Höchstens hält sie %1.</translation>
     </message>
@@ -19815,6 +19815,14 @@ Beispiel:
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Most micro-batches held</source>
+        <translation>Meiste gehaltene Mikro-Batches</translation>
+    </message>
+    <message>
+        <source>%1 (%2 numbers)</source>
+        <translation>%1 (%2 Zahlen)</translation>
     </message>
 </context>
 <context>

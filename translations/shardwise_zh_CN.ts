@@ -2265,18 +2265,6 @@ All that follows is about putting heavy traffic on fast links.</source>
         <translation>最后每块 GPU 各得到一个块的总和。</translation>
     </message>
     <message>
-        <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
-
-So cut each list into four chunks. In each round every GPU passes one chunk on, and its neighbour adds its own.
-
-Follow one chunk with the pointer, and let the class add. Read an arriving number and the cell beside it as one sum.</source>
-        <translation>我们要求四个列表的和。全都发给一块 GPU 会挤爆它的链路。
-
-所以把每个列表切成四个块。每一轮，每块 GPU 传出一个块，相邻的 GPU 再加上自己的那一块。
-
-用指针跟踪一个块，让学生来做加法。把传来的数和它旁边的单元格连起来，读成一个加法算式。</translation>
-    </message>
-    <message>
         <source>All-gather: each chunk reaches everyone</source>
         <translation>All-Gather：每个块都传给所有 GPU</translation>
     </message>
@@ -3025,10 +3013,6 @@ For DeepSeek-V3 a token is 7,168 numbers, sent to 8 experts and back, in every s
         <translation>八块 GPU，三种切法</translation>
     </message>
     <message>
-        <source>Each GPU is in one TP group, one pipeline and one group of replicas.</source>
-        <translation>每块 GPU 同时属于一个 TP 组、一条流水线和一个副本组。</translation>
-    </message>
-    <message>
         <source>Pick a GPU, and let the class name its partner on each axis.
 
 The two frames show TP&apos;s all-reduce within a stage, and then the send to the next stage.</source>
@@ -3275,6 +3259,22 @@ With experts, a token uses 37 of 671 billion parameters. It is cheaper to send i
         <translation>只有注意力会跨 token 计算，所以在 CP 下只有它需要通信。两个通信量都是就一层的前向传播而言。
 
 有了专家，一个 token 只用到 6,710 亿个参数中的 370 亿个。把 token 送过去比把参数取过来代价更低。</translation>
+    </message>
+    <message>
+        <source>TP stays inside each node of two GPUs. Only PP and DP cross the network.</source>
+        <translation>TP 留在每个双 GPU 节点之内，只有 PP 和 DP 经过网络。</translation>
+    </message>
+    <message>
+        <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
+
+So cut each list into four chunks. In each round every GPU passes one chunk on, and its neighbour adds its own.
+
+Follow one chunk with the pointer, and let the class add.</source>
+        <translation>我们要求四个列表的和。全都发给一块 GPU 会挤爆它的链路。
+
+所以把每个列表切成四个块。每一轮，每块 GPU 传出一个块，相邻的 GPU 再加上自己的那一块。
+
+用指针跟踪一个块，让学生来做加法。</translation>
     </message>
 </context>
 <context>
@@ -17851,6 +17851,10 @@ Example:
         <source>in, out</source>
         <translation>入，出</translation>
     </message>
+    <message>
+        <source>Node %1 · GPU %2</source>
+        <translation>节点 %1 · GPU %2</translation>
+    </message>
 </context>
 <context>
     <name>TogetherFigure</name>
@@ -17887,10 +17891,6 @@ Example:
         <translation>其链路</translation>
     </message>
     <message>
-        <source>splits a layer</source>
-        <translation>切分一层</translation>
-    </message>
-    <message>
         <source>joins the stages</source>
         <translation>连接各阶段</translation>
     </message>
@@ -17909,6 +17909,10 @@ Example:
     <message>
         <source>DP</source>
         <translation>DP</translation>
+    </message>
+    <message>
+        <source>splits a layer, within a node</source>
+        <translation>在节点内切分一层</translation>
     </message>
 </context>
 <context>
@@ -19681,10 +19685,6 @@ Example:
         <translation>气泡</translation>
     </message>
     <message>
-        <source>Peak activations (numbers)</source>
-        <translation>激活值峰值（个数）</translation>
-    </message>
-    <message>
         <source>At most it holds %1.</source>
         <translation>最多持有 %1 个。</translation>
     </message>
@@ -19703,6 +19703,14 @@ Example:
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Most micro-batches held</source>
+        <translation>最多保存的微批次</translation>
+    </message>
+    <message>
+        <source>%1 (%2 numbers)</source>
+        <translation>%1（%2 个数）</translation>
     </message>
 </context>
 <context>

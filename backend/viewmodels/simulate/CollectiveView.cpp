@@ -55,7 +55,9 @@ Tile CollectiveView::buffer(int gpu, int step, bool worked) const
         QString number = text::integer(m_run.buffer(gpu, round).values.at(row));
         if (worked && arrival != hops.end() && arrival->place == chunk && arrival->adds) {
             const int own = m_run.buffer(gpu, round - 1).values.at(row);
-            number = (own < 0 ? u"− %1 = %2"_s : u"+ %1 = %2"_s).arg(text::integer(std::abs(own)), number);
+            const int arrived = m_run.buffer(gpu, round).values.at(row) - own;
+            number = (own < 0 ? u"%1 − %2 = %3"_s : u"%1 + %2 = %3"_s)
+                         .arg(text::integer(arrived), text::integer(std::abs(own)), number);
         }
         tile.add(summed == gpus()             ? Tone::AllSummed
                  : summed > 1                 ? (2 * summed > gpus() ? Tone::MostSummed : Tone::FewSummed)

@@ -74,8 +74,9 @@ Track PipelineView::trackOf(const PipelineRun& pipeline) const
          {Segment{Hue::Compute, tr("Step time"), text::timeText(pipeline.duration()),
                   shareOf(pipeline.duration())},
           Segment{Hue::Pp, tr("Bubble"), text::percent(pipeline.bubbleShare()), pipeline.bubbleShare()},
-          Segment{Hue::Activations, tr("Peak activations (numbers)"),
-                  text::number(pipeline.mostActivations()),
+          Segment{Hue::Activations, tr("Most micro-batches held"),
+                  tr("%1 (%2 numbers)")
+                      .arg(text::number(track.mostHeld), text::number(pipeline.mostActivations())),
                   1.0 * pipeline.mostActivations() / mostActivations}})
         track.measures << measure;
     return track;

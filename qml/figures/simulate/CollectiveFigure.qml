@@ -15,7 +15,7 @@ RunFigure {
     readonly property real labelWidth: Theme.px(flanked ? 58 : 20)
     readonly property real left0: labelWidth + (flanked ? side + Theme.padding : 0)
     readonly property real pitch: (width - left0 - (flanked ? side + Theme.padding : 0) - Theme.gap) / gpus
-    readonly property real gap: Math.max(Theme.px(26), Math.min(0.42 * pitch, Theme.px(84)))
+    readonly property real gap: Math.max(Theme.px(26), Math.min(0.34 * pitch, Theme.px(84)))
     readonly property real cardWidth: pitch - gap
     readonly property real cardTop: (slide ? 0 : Theme.px(22)) + Theme.gap
     readonly property real tileTop: cardTop + Theme.px(24)
@@ -162,7 +162,7 @@ RunFigure {
                 groupRows: figure.view.chunkSize
                 height: figure.cardBottom - figure.tileTop
                 // Show the previous step's buffer until the moving chunk arrives.
-                tile: !figure.arrived ? figure.view.buffer(card.index, figure.step - 1, false) : figure.view.buffer(card.index, figure.step, card.width >= Theme.px(76))
+                tile: !figure.arrived ? figure.view.buffer(card.index, figure.step - 1, false) : figure.view.buffer(card.index, figure.step, card.width >= Theme.px(92))
                 width: card.width - 2 * x
                 x: figure.inset
                 y: Theme.px(24)

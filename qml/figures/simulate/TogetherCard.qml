@@ -49,7 +49,8 @@ Rectangle {
     }
 
     Caption {
-        choices: [qsTr("GPU %1").arg(card.gpu), `${card.gpu}`]
+        // A slide has no real cluster beside it, so it draws each TP group as the node that it belongs in.
+        choices: [...(card.owner.slide && card.view.tp > 1 ? [qsTr("Node %1 · GPU %2").arg(Math.floor(card.gpu / card.view.tp)).arg(card.gpu)] : []), qsTr("GPU %1").arg(card.gpu), `${card.gpu}`]
         color: Theme.text
         height: Theme.px(17)
         strong: true

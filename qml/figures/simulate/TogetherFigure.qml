@@ -189,7 +189,7 @@ TogetherGeometry {
 
         x: figure.labelWidth
 
-        LegendEntry { color: Theme.tp; term: qsTr("TP"); meaning: qsTr("splits a layer"); visible: figure.view.tp > 1 }
+        LegendEntry { color: Theme.tp; term: qsTr("TP"); meaning: qsTr("splits a layer, within a node"); visible: figure.view.tp > 1 }
         LegendEntry { color: Theme.pp; term: qsTr("PP"); meaning: qsTr("joins the stages"); visible: figure.view.pp > 1 }
         LegendEntry { color: Theme.colorOf(figure.view.replicaHue); term: qsTr("DP"); meaning: qsTr("joins the replicas"); visible: figure.view.dp > 1 }
     }

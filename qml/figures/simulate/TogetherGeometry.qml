@@ -11,13 +11,13 @@ RunFigure {
     readonly property spotlight lit: view.spotlight(step)
     readonly property bool narrow: slide || width < Theme.px(760)
     readonly property real labelWidth: Theme.px(narrow ? 16 : 72)
-    readonly property real stageGap: Theme.px(view.pp > 2 || narrow ? 18 : 32)
+    readonly property real stageGap: Theme.px(view.pp > 2 || narrow && !slide ? 18 : 32)
     readonly property real stagePitch: (width - labelWidth + stageGap) / view.pp
-    readonly property real rim: view.tp * view.pp > 8 || narrow ? 2 : Theme.px(5)
+    readonly property real rim: view.tp * view.pp > 8 || narrow && !slide ? 2 : Theme.px(5)
     readonly property real shardGap: Theme.px(view.tp * view.pp > 4 || narrow ? 7 : 16)
     readonly property real shardPitch: (stagePitch - stageGap - 2 * rim + shardGap) / view.tp
     readonly property real gridTop: Theme.px(20)
-    readonly property real replicaGap: Theme.px(view.dp > 2 || slide ? 8 : 14)
+    readonly property real replicaGap: Theme.px(view.dp > 2 ? 8 : 14)
     readonly property real replicaPitch: Math.min((gridBottom - gridTop + replicaGap) / view.dp, Theme.px(320))
     readonly property size cardSize: Qt.size(shardPitch - shardGap, replicaPitch - replicaGap - 2 * rim)
     // A narrow card has room only for the active layer.

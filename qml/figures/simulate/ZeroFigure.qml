@@ -161,7 +161,8 @@ RunFigure {
                             required property int index
 
                             height: figure.tileHeight
-                            numbered: column.width >= figure.side * figure.cellNeeds
+                            // An audience reads only the block that the step works on. An update works on all three.
+                            numbered: column.width >= figure.side * figure.cellNeeds && (!figure.slide || figure.lit.layer < 0 || figure.lit.part === index)
                             tile: figure.view.matrix(card.index, column.layer0, index, figure.shownStep, true)
                             width: column.width
                             y: index * figure.partPitch
