@@ -2165,18 +2165,6 @@ This count already assumes flash attention, which never stores the scores of all
 Diese Rechnung setzt schon Flash-Attention voraus, die nie die Scores aller Token-Paare speichert.</translation>
     </message>
     <message>
-        <source>Each layer keeps what it computed, until the gradient comes back.
-
-## 1 GiB × 80 layers = 80 GiB
-
-for **one** sequence of 4,096 tokens, and in proportion for more.</source>
-        <translation>Jede Schicht behält, was sie berechnet hat, bis der Gradient zurückkommt.
-
-## 1 GiB × 80 Schichten = 80 GiB
-
-für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</translation>
-    </message>
-    <message>
         <source>Recompute trades time for that memory</source>
         <translation>Recompute tauscht Zeit gegen diesen Speicher</translation>
     </message>
@@ -2845,14 +2833,6 @@ des Schritts. Bei 4 Stufen sind das **27&#xa0;%** für 8 Mikro-Batches und **9&#
         <translation>Niemand wartet auf die Gradienten der Gewichte, also lassen sie sich in den Leerlauf verschieben.</translation>
     </message>
     <message>
-        <source>B now only passes the error back, and W works out the weights&apos; gradients.
-
-Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
-        <translation>B reicht jetzt nur den Fehler zurück, und W berechnet die Gradienten der Gewichte.
-
-Ein anderes Mittel ist Interleaving, bei dem jede GPU mehrere kurze Folgen von Schichten bekommt. Drücken Sie **I**, um es zu zeigen.</translation>
-    </message>
-    <message>
         <source>Your turn: a deeper pipeline</source>
         <translation>Sie sind dran: eine tiefere Pipeline</translation>
     </message>
@@ -2965,10 +2945,6 @@ Bei DeepSeek-V3 besteht ein Token aus 7.168 Zahlen, die in jeder solchen Schicht
         <translation>Deshalb werden diese Modelle darauf trainiert, ihre Tokens gleichmäßig zu verteilen.</translation>
     </message>
     <message>
-        <source>Four GPUs have an expert each. One expert gets half of all tokens. How long does the layer take, against an even load?</source>
-        <translation>Vier GPUs haben je einen Experten. Einer bekommt die Hälfte aller Tokens. Wie lange braucht die Schicht im Vergleich zu gleichmäßiger Last?</translation>
-    </message>
-    <message>
         <source>The busiest GPU has a half in place of a quarter, and the others wait for it.</source>
         <translation>Die am stärksten belastete GPU hat die Hälfte statt eines Viertels, und die anderen warten auf sie.</translation>
     </message>
@@ -3041,10 +3017,6 @@ Die beiden Bilder zeigen das All-Reduce von TP innerhalb einer Stufe und dann da
         <translation>Lassen Sie jemanden sagen, was an jeder der drei anderen Antworten falsch ist.</translation>
     </message>
     <message>
-        <source>TP 32 would leave the node, and 32 or 64 stages would make a large bubble.</source>
-        <translation>TP 32 würde den Knoten verlassen, und 32 oder 64 Stufen ergäben eine große Blase.</translation>
-    </message>
-    <message>
         <source>TP 32, DP 16</source>
         <translation>TP 32, DP 16</translation>
     </message>
@@ -3055,10 +3027,6 @@ Die beiden Bilder zeigen das All-Reduce von TP innerhalb einer Stufe und dann da
     <message>
         <source>PP 32, DP 16</source>
         <translation>PP 32, DP 16</translation>
-    </message>
-    <message>
-        <source>TP 8, PP 64</source>
-        <translation>TP 8, PP 64</translation>
     </message>
     <message>
         <source>Six ways to split a model</source>
@@ -3079,24 +3047,6 @@ We left out failures and checkpoints. To read: the papers on ZeRO (2020), Megatr
 Als Hausaufgabe können die Studierenden jeden dieser Schritte selbst schreiben, in den Rätseln des Modus „Bauen“ unter „Simulation“.
 
 Ausfälle und Checkpoints haben wir ausgelassen. Zum Nachlesen: die Artikel zu ZeRO (2020), Megatron-LM (2019 und 2021) und GPipe (2019).</translation>
-    </message>
-    <message>
-        <source>| Method | Splits | Sends | Needs |
-|---|---|---|---|
-| **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
-| **TP** | each matrix | activations, often | **NVLink** |
-| **PP** | the layers | activations, seldom | network |
-| **CP** | the sequence | keys and values | network, with overlap |
-| **EP** | the experts | tokens, out and back | network, with overlap |</source>
-        <translation>| Methode | Teilt | Sendet | Braucht |
-|---|---|---|---|
-| **DP** | den Batch | Gradienten | Netz |
-| **ZeRO-3** | Batch und Zustand | Gewichte, Gradienten | Netz, überlappt |
-| **TP** | jede Matrix | Aktivierungen, oft | **NVLink** |
-| **PP** | die Schichten | Aktivierungen, selten | Netz |
-| **CP** | die Sequenz | Keys und Values | Netz, überlappt |
-| **EP** | die Experten | Tokens, hin und zurück | Netz, überlappt |</translation>
     </message>
     <message>
         <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
@@ -3193,18 +3143,6 @@ Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
         <translation>In 16 Teile geteilt und mit ZeRO-1 passt es. Nach dieser Schätzung besteht ein Schritt vor allem aus Rechnen.</translation>
     </message>
     <message>
-        <source>Shardwise has searched all layouts. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>Shardwise hat alle Layouts durchsucht. Prüfen Sie, dass das Produkt der drei Zahlen 256 ist, und weisen Sie darauf hin, dass TP 8 eine Obergrenze ist und kein Ziel.
-
-Megatron-LM hält Gradienten in 32 Bit, daher sind sie hier doppelt so groß wie die Gewichte. Die Schätzung setzt 1F1B und Sequenzparallelität voraus und liegt über unseren runden 400 Billionen. Logits sind die Scores für das nächste Token.
-
-Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</translation>
-    </message>
-    <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
         <translation>Sie haben 64 Knoten mit je 8 GPUs und ein **größeres** Modell, das in 32 Teile geteilt passt. Was probieren Sie zuerst?</translation>
     </message>
@@ -3279,6 +3217,68 @@ Follow one chunk with the pointer, and let the class add.</source>
 Also schneiden wir jede Liste in vier Blöcke. In jeder Runde gibt jede GPU einen Block weiter, und ihre Nachbarin addiert den eigenen dazu.
 
 Verfolgen Sie einen Block mit dem Zeiger und lassen Sie die Studierenden addieren.</translation>
+    </message>
+    <message>
+        <source>Each layer keeps what it computed, until the gradient comes back.
+
+## 1 GiB × 80 layers ≈ 80 GiB
+
+for **one** sequence of 4,096 tokens, and in proportion for more.</source>
+        <translation>Jede Schicht behält, was sie berechnet hat, bis der Gradient zurückkommt.
+
+## 1 GiB × 80 Schichten ≈ 80 GiB
+
+für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</translation>
+    </message>
+    <message>
+        <source>B now only passes the error back, and W works out the weights&apos; gradients. This is the variant ZB-H1, which needs no more memory than 1F1B, and leaves a third of its idle time.
+
+Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
+        <translation>B reicht jetzt nur den Fehler zurück, und W berechnet die Gradienten der Gewichte. Dies ist die Variante ZB-H1, die nicht mehr Speicher braucht als 1F1B und ein Drittel von dessen Leerlauf lässt.
+
+Ein anderes Mittel ist Interleaving, bei dem jede GPU mehrere kurze Folgen von Schichten bekommt. Drücken Sie **I**, um es zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Four GPUs have an expert each. One expert gets half of all tokens. How long do the experts compute, against an even load?</source>
+        <translation>Vier GPUs haben je einen Experten. Einer bekommt die Hälfte aller Tokens. Wie lange rechnen die Experten im Vergleich zu gleichmäßiger Last?</translation>
+    </message>
+    <message>
+        <source>This layout uses only what the class has seen. A full search adds interleaving and overlaps the traffic of TP, and is a little quicker. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
+
+Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
+
+Press **I** to try the class&apos;s own model.</source>
+        <translation>Dieses Layout nutzt nur, was die Studierenden gesehen haben. Eine volle Suche fügt Interleaving hinzu, überlappt den Verkehr von TP und ist etwas schneller. Prüfen Sie, dass das Produkt der drei Zahlen 256 ist, und weisen Sie darauf hin, dass TP 8 eine Obergrenze ist und kein Ziel.
+
+Megatron-LM hält Gradienten in 32 Bit, daher sind sie hier doppelt so groß wie die Gewichte. Die Schätzung setzt 1F1B und Sequenzparallelität voraus und liegt über unseren runden 400 Billionen. Logits sind die Scores für das nächste Token.
+
+Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>TP 32 would leave the node, 32 stages would make a large bubble, and TP 8 alone does not fit.</source>
+        <translation>TP 32 würde den Knoten verlassen, 32 Stufen ergäben eine große Blase, und mit TP 8 allein passt es nicht.</translation>
+    </message>
+    <message>
+        <source>TP 8, DP 64</source>
+        <translation>TP 8, DP 64</translation>
+    </message>
+    <message>
+        <source>| Method | Splits | Sends | Needs |
+|---|---|---|---|
+| **DP** | the batch | gradients | network |
+| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **TP** | each matrix | activations, often | **NVLink** |
+| **PP** | the layers | activations, seldom | network |
+| **CP** | the sequence | keys and values | network, with overlap |
+| **EP** | the experts | tokens, out and back | NVLink, if possible |</source>
+        <translation>| Methode | Teilt | Sendet | Braucht |
+|---|---|---|---|
+| **DP** | den Batch | Gradienten | Netz |
+| **ZeRO-3** | Batch und Zustand | Gewichte, Gradienten | Netz, überlappt |
+| **TP** | jede Matrix | Aktivierungen, oft | **NVLink** |
+| **PP** | die Schichten | Aktivierungen, selten | Netz |
+| **CP** | die Sequenz | Keys und Values | Netz, überlappt |
+| **EP** | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
     </message>
 </context>
 <context>

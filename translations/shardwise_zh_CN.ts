@@ -2161,18 +2161,6 @@ This count already assumes flash attention, which never stores the scores of all
 这里已经假定使用 Flash 注意力，它从不保存所有 token 两两之间的分数。</translation>
     </message>
     <message>
-        <source>Each layer keeps what it computed, until the gradient comes back.
-
-## 1 GiB × 80 layers = 80 GiB
-
-for **one** sequence of 4,096 tokens, and in proportion for more.</source>
-        <translation>每一层都保留自己算出的结果，直到梯度传回来。
-
-## 1 GiB × 80 层 = 80 GiB
-
-这只是**一条** 4,096 个 token 的序列，更多则按比例增加。</translation>
-    </message>
-    <message>
         <source>Recompute trades time for that memory</source>
         <translation>重计算用时间换这部分内存</translation>
     </message>
@@ -2841,14 +2829,6 @@ of the step. With 4 stages, that is **27%** for 8 micro-batches and **9%** for 3
         <translation>没有哪个阶段在等权重梯度，所以可以把它们推迟到空闲时再算。</translation>
     </message>
     <message>
-        <source>B now only passes the error back, and W works out the weights&apos; gradients.
-
-Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
-        <translation>现在 B 只把误差传回去，W 负责计算权重梯度。
-
-另一种办法是交错调度，它给每块 GPU 几小段连续的层。按 **I** 可以演示。</translation>
-    </message>
-    <message>
         <source>Your turn: a deeper pipeline</source>
         <translation>轮到你了：更深的流水线</translation>
     </message>
@@ -2961,10 +2941,6 @@ For DeepSeek-V3 a token is 7,168 numbers, sent to 8 experts and back, in every s
         <translation>所以训练这类模型时，要让它们学会均匀分配 token。</translation>
     </message>
     <message>
-        <source>Four GPUs have an expert each. One expert gets half of all tokens. How long does the layer take, against an even load?</source>
-        <translation>四块 GPU 各有一个专家，其中一个专家分到全部 token 的一半。与负载均匀时相比，这一层耗时多久？</translation>
-    </message>
-    <message>
         <source>The busiest GPU has a half in place of a quarter, and the others wait for it.</source>
         <translation>最忙的 GPU 分到一半而不是四分之一，其他 GPU 都要等它。</translation>
     </message>
@@ -3037,10 +3013,6 @@ The two frames show TP&apos;s all-reduce within a stage, and then the send to th
         <translation>请学生说说其他三个选项各有什么问题。</translation>
     </message>
     <message>
-        <source>TP 32 would leave the node, and 32 or 64 stages would make a large bubble.</source>
-        <translation>TP 32 会超出节点，而 32 或 64 个阶段会产生很大的气泡。</translation>
-    </message>
-    <message>
         <source>TP 32, DP 16</source>
         <translation>TP 32，DP 16</translation>
     </message>
@@ -3051,10 +3023,6 @@ The two frames show TP&apos;s all-reduce within a stage, and then the send to th
     <message>
         <source>PP 32, DP 16</source>
         <translation>PP 32，DP 16</translation>
-    </message>
-    <message>
-        <source>TP 8, PP 64</source>
-        <translation>TP 8，PP 64</translation>
     </message>
     <message>
         <source>Six ways to split a model</source>
@@ -3075,24 +3043,6 @@ We left out failures and checkpoints. To read: the papers on ZeRO (2020), Megatr
 作为作业，学生可以在“模拟”的“搭建”模式中做谜题，亲手写出这些训练步。
 
 我们没有讲故障和检查点。延伸阅读：ZeRO（2020）、Megatron-LM（2019 和 2021）以及 GPipe（2019）的论文。</translation>
-    </message>
-    <message>
-        <source>| Method | Splits | Sends | Needs |
-|---|---|---|---|
-| **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
-| **TP** | each matrix | activations, often | **NVLink** |
-| **PP** | the layers | activations, seldom | network |
-| **CP** | the sequence | keys and values | network, with overlap |
-| **EP** | the experts | tokens, out and back | network, with overlap |</source>
-        <translation>| 方法 | 切分 | 发送 | 需要 |
-|---|---|---|---|
-| **DP** | 批次 | 梯度 | 网络 |
-| **ZeRO-3** | 批次和状态 | 权重和梯度 | 网络，需重叠 |
-| **TP** | 每个矩阵 | 激活值，频繁 | **NVLink** |
-| **PP** | 各层 | 激活值，偶尔 | 网络 |
-| **CP** | 序列 | 键和值 | 网络，需重叠 |
-| **EP** | 专家 | token，一去一回 | 网络，需重叠 |</translation>
     </message>
     <message>
         <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
@@ -3189,18 +3139,6 @@ which takes **1.3 ms** on the network, once for every 20 layers.</source>
         <translation>切成 16 份并使用 ZeRO-1，就放得下了。按此估算，一步的大部分时间都在计算。</translation>
     </message>
     <message>
-        <source>Shardwise has searched all layouts. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>Shardwise 已搜索了所有并行方案。验证三个数的乘积是 256，并指出 TP 8 是上限，而不是目标。
-
-Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。估算假定使用 1F1B 和序列并行，结果高于我们取整的每秒 400 万亿次。Logits 是下一个 token 的分数。
-
-按 **I** 可以试试学生自己的模型。</translation>
-    </message>
-    <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
         <translation>你有 64 个节点，每个 8 块 GPU，还有一个**更大的**模型，切成 32 份才放得下。你会先试哪种方案？</translation>
     </message>
@@ -3275,6 +3213,68 @@ Follow one chunk with the pointer, and let the class add.</source>
 所以把每个列表切成四个块。每一轮，每块 GPU 传出一个块，相邻的 GPU 再加上自己的那一块。
 
 用指针跟踪一个块，让学生来做加法。</translation>
+    </message>
+    <message>
+        <source>Each layer keeps what it computed, until the gradient comes back.
+
+## 1 GiB × 80 layers ≈ 80 GiB
+
+for **one** sequence of 4,096 tokens, and in proportion for more.</source>
+        <translation>每一层都保留自己算出的结果，直到梯度传回来。
+
+## 1 GiB × 80 层 ≈ 80 GiB
+
+这只是**一条** 4,096 个 token 的序列，更多则按比例增加。</translation>
+    </message>
+    <message>
+        <source>B now only passes the error back, and W works out the weights&apos; gradients. This is the variant ZB-H1, which needs no more memory than 1F1B, and leaves a third of its idle time.
+
+Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
+        <translation>现在 B 只把误差传回去，W 负责计算权重梯度。这是 ZB-H1 变体，所需内存不多于 1F1B，空闲时间只剩它的三分之一。
+
+另一种办法是交错调度，它给每块 GPU 几小段连续的层。按 **I** 可以演示。</translation>
+    </message>
+    <message>
+        <source>Four GPUs have an expert each. One expert gets half of all tokens. How long do the experts compute, against an even load?</source>
+        <translation>四块 GPU 各有一个专家，其中一个专家分到全部 token 的一半。与负载均匀时相比，专家要计算多久？</translation>
+    </message>
+    <message>
+        <source>This layout uses only what the class has seen. A full search adds interleaving and overlaps the traffic of TP, and is a little quicker. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
+
+Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
+
+Press **I** to try the class&apos;s own model.</source>
+        <translation>这个方案只用到学生已经见过的方法。完整的搜索会加上交错调度并重叠 TP 的通信，因此稍快一些。验证三个数的乘积是 256，并指出 TP 8 是上限，而不是目标。
+
+Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。估算假定使用 1F1B 和序列并行，结果高于我们取整的每秒 400 万亿次。Logits 是下一个 token 的分数。
+
+按 **I** 可以试试学生自己的模型。</translation>
+    </message>
+    <message>
+        <source>TP 32 would leave the node, 32 stages would make a large bubble, and TP 8 alone does not fit.</source>
+        <translation>TP 32 会超出节点，32 个阶段会产生很大的气泡，而只用 TP 8 放不下。</translation>
+    </message>
+    <message>
+        <source>TP 8, DP 64</source>
+        <translation>TP 8，DP 64</translation>
+    </message>
+    <message>
+        <source>| Method | Splits | Sends | Needs |
+|---|---|---|---|
+| **DP** | the batch | gradients | network |
+| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **TP** | each matrix | activations, often | **NVLink** |
+| **PP** | the layers | activations, seldom | network |
+| **CP** | the sequence | keys and values | network, with overlap |
+| **EP** | the experts | tokens, out and back | NVLink, if possible |</source>
+        <translation>| 方法 | 切分 | 发送 | 需要 |
+|---|---|---|---|
+| **DP** | 批次 | 梯度 | 网络 |
+| **ZeRO-3** | 批次和状态 | 权重和梯度 | 网络，需重叠 |
+| **TP** | 每个矩阵 | 激活值，频繁 | **NVLink** |
+| **PP** | 各层 | 激活值，偶尔 | 网络 |
+| **CP** | 序列 | 键和值 | 网络，需重叠 |
+| **EP** | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "viewmodels/deck/WebHandout.h"
 
 #include <QTest>
+#include <QTextBoundaryFinder>
 
 using namespace shardwise;
 
@@ -191,6 +192,16 @@ private slots:
     {
         const Markup markup(QString("![dots](%1)").arg(test::fixture("two-dots.png")));
         QVERIFY(!markup.toHtml().contains("<img") && !markup.html().contains("two-dots"));
+    }
+
+    void aNumberThatOpensALineIsNotBroken()
+    {
+        Markup markup("1,051 apples");
+        QFont font;
+        font.setPixelSize(40);
+        markup.style(font, Qt::gray);
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, markup.toPlainText());
+        QCOMPARE(markup.toPlainText().sliced(breaks.toNextBoundary()), "apples");
     }
 
     void aFormulaIsSpoken()

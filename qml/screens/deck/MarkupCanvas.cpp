@@ -22,6 +22,11 @@ void MarkupCanvas::layOut()
     QFont font = m_font;
     for (m_fittedSize = std::max(smallest, m_font.pixelSize());; m_fittedSize = 11 * m_fittedSize / 12) {
         font.setPixelSize(m_fittedSize);
+        // Smaller text is better than a broken word or number, down to half the size.
+        QTextOption option = markup.defaultTextOption();
+        option.setWrapMode(2 * m_fittedSize > m_font.pixelSize() ? QTextOption::WordWrap
+                                                                 : QTextOption::WrapAtWordBoundaryOrAnywhere);
+        markup.setDefaultTextOption(option);
         markup.style(font, m_rules);
         if (m_fittedSize <= smallest
             || (markup.size().height() <= height() && markup.idealWidth() <= width() + 1))
