@@ -244,6 +244,25 @@
     </message>
 </context>
 <context>
+    <name>CalibrationSheet</name>
+    <message>
+        <source>What you measured</source>
+        <translation>Ihre Messung</translation>
+    </message>
+    <message>
+        <source>Correct the estimates</source>
+        <translation>Schätzungen korrigieren</translation>
+    </message>
+    <message>
+        <source>A launch folder&apos;s smoke test prints both. They correct every estimate for this model on this type of GPU.</source>
+        <translation>Der Kurztest eines Startordners gibt beides aus. Die Werte korrigieren jede Schätzung für dieses Modell auf diesem GPU-Typ.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>CaptionBar</name>
     <message>
         <source>Caption bar</source>
@@ -252,6 +271,13 @@
     <message>
         <source>Transcript</source>
         <translation>Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionedPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -748,6 +774,21 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     </message>
 </context>
 <context>
+    <name>CostPlot</name>
+    <message>
+        <source>Cost against time to finish</source>
+        <translation>Kosten und Dauer</translation>
+    </message>
+    <message>
+        <source>GPU-hours against time to finish</source>
+        <translation>GPU-Stunden und Dauer</translation>
+    </message>
+    <message>
+        <source>Each step to the left has more GPUs</source>
+        <translation>Jeder Schritt nach links hat mehr GPUs</translation>
+    </message>
+</context>
+<context>
     <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
@@ -882,6 +923,14 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>See one layer</source>
         <translation>Eine Schicht ansehen</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>Kalibrieren…</translation>
+    </message>
+    <message>
+        <source>Corrects the estimates by a step time or a peak that you have measured.</source>
+        <translation>Korrigiert die Schätzungen mit einer gemessenen Schrittzeit oder Speicherspitze.</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1216,48 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     </message>
 </context>
 <context>
+    <name>FixItem</name>
+    <message>
+        <source>Fix %1: %2</source>
+        <translation>Abhilfe %1: %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Back to your run</source>
+        <translation>Zurück zu Ihrem Lauf</translation>
+    </message>
+    <message>
+        <source>Try fix %1</source>
+        <translation>Abhilfe %1 testen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy fix %1</source>
+        <translation>Abhilfe %1 kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>FixesCard</name>
+    <message>
+        <source>Fixes</source>
+        <translation>Abhilfen</translation>
+    </message>
+    <message>
+        <source>cheapest first; any one is enough</source>
+        <translation>die günstigste zuerst; eine genügt</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Formulas for %1</source>
@@ -1179,6 +1270,17 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Memory of stage %1</source>
         <translation>Speicher von Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>FrameworkSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Choose a framework</source>
+        <translation>Framework wählen</translation>
     </message>
 </context>
 <context>
@@ -1743,25 +1845,16 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
 </context>
 <context>
     <name>JobPanel</name>
-    <message>
-        <source>Model</source>
-        <translation>Modell</translation>
+    <message numerus="yes">
+        <source>%Ln type(s) of GPU…</source>
+        <translation>
+            <numerusform>%Ln GPU-Typ…</numerusform>
+            <numerusform>%Ln GPU-Typen…</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Model: %1</source>
-        <translation>Modell: %1</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>GPU type: %1</source>
-        <translation>GPU-Typ: %1</translation>
-    </message>
-    <message>
-        <source>GPU count</source>
-        <translation>GPU-Anzahl</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5399,15 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     </message>
 </context>
 <context>
+    <name>MemoryBar</name>
+    <message>
+        <source>%1
+to spare</source>
+        <translation>%1
+frei</translation>
+    </message>
+</context>
+<context>
     <name>MemoryCurve</name>
     <message>
         <source>Memory</source>
@@ -5418,12 +5520,6 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>%1 GiB</source>
         <translation>%1 GiB</translation>
-    </message>
-    <message>
-        <source>%1
-to spare</source>
-        <translation>%1
-frei</translation>
     </message>
     <message>
         <source>%1: %2 GiB, %3</source>
@@ -5539,6 +5635,29 @@ frei</translation>
     </message>
 </context>
 <context>
+    <name>NeedBar</name>
+    <message>
+        <source>Memory at its peak: %1 of %2 GiB. %3</source>
+        <translation>Speicher an der Spitze: %1 von %2 GiB. %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB</source>
+        <translation>%1: %2 GiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>Memory at its peak</source>
+        <translation>Speicher an der Spitze</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Kapazität %1</translation>
+    </message>
+</context>
+<context>
     <name>NetworkFigure</name>
     <message>
         <source>Switches above the leaves: %L1</source>
@@ -5603,6 +5722,67 @@ frei</translation>
     <message>
         <source>This slide has no notes.</source>
         <translation>Diese Folie hat keine Notizen.</translation>
+    </message>
+</context>
+<context>
+    <name>OffersResults</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Plan this one</source>
+        <translation>Diese planen</translation>
+    </message>
+    <message>
+        <source>The comparison is still running.</source>
+        <translation>Der Vergleich läuft noch.</translation>
+    </message>
+</context>
+<context>
+    <name>OffersSheet</name>
+    <message>
+        <source>Types to compare</source>
+        <translation>Typen im Vergleich</translation>
+    </message>
+</context>
+<context>
+    <name>OffersTable</name>
+    <message>
+        <source>The best of each type</source>
+        <translation>Das Beste jedes Typs</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Type your own price for one GPU-hour, in any currency. “Fewest” is the smallest count that fits.</source>
+        <translation>Geben Sie Ihren Preis für eine GPU-Stunde ein, in beliebiger Währung. „Min.“ ist die kleinste Anzahl, die passt.</translation>
     </message>
 </context>
 <context>
@@ -5709,6 +5889,114 @@ frei</translation>
     <message>
         <source>Options, one on each line, or none for a number</source>
         <translation>Optionen, eine je Zeile, oder keine für eine Zahl</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunCard</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>Kalibrieren…</translation>
+    </message>
+    <message>
+        <source>Plan this job</source>
+        <translation>Diesen Job planen</translation>
+    </message>
+    <message>
+        <source>Searches every layout for this model, these GPUs and this job.</source>
+        <translation>Durchsucht alle Layouts für dieses Modell, diese GPUs und diesen Job.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunSettingsSheet</name>
+    <message>
+        <source>More settings of your run</source>
+        <translation>Weitere Einstellungen Ihres Laufs</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open your run</source>
+        <translation>Ihren Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Read the paste</source>
+        <translation>Eingefügtes lesen</translation>
+    </message>
+    <message>
+        <source>Paste something first.</source>
+        <translation>Fügen Sie zuerst etwas ein.</translation>
+    </message>
+    <message>
+        <source>Give what you have, together or one by one: a config, a command or script, a log, or PyTorch&apos;s out-of-memory message. You can also drop files on Plan. Nothing is run or changed, and only the values that were read are kept.</source>
+        <translation>Geben Sie an, was Sie haben, zusammen oder einzeln: eine Konfiguration, einen Befehl oder ein Skript, ein Log oder PyTorchs Meldung über fehlenden Speicher. Sie können Dateien auch auf Planen ziehen. Nichts wird ausgeführt oder geändert, und nur die gelesenen Werte werden behalten.</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Dateien wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Or paste one of them here.</source>
+        <translation>Oder fügen Sie eines davon hier ein.</translation>
+    </message>
+</context>
+<context>
+    <name>PageBar</name>
+    <message>
+        <source>Add to your run…</source>
+        <translation>Zum Lauf hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Open your run…</source>
+        <translation>Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Reads your configs, scripts and logs, and says why it failed.</source>
+        <translation>Liest Ihre Konfigurationen, Skripte und Logs und sagt, woran der Lauf scheiterte.</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Compare GPUs</source>
+        <translation>GPUs vergleichen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show your run</source>
+        <translation>Ihren Lauf zeigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close your run</source>
+        <translation>Ihren Lauf schließen</translation>
     </message>
 </context>
 <context>
@@ -5904,10 +6192,6 @@ frei</translation>
         <translation>Eingaben</translation>
     </message>
     <message>
-        <source>Drop a config.json, or its folder</source>
-        <translation>config.json oder ihren Ordner ablegen</translation>
-    </message>
-    <message>
         <source>More settings…</source>
         <translation>Weitere Einstellungen…</translation>
     </message>
@@ -5918,6 +6202,10 @@ frei</translation>
     <message>
         <source>Nothing is pinned, so every layout is searched.</source>
         <translation>Nichts ist festgelegt, also werden alle Layouts durchsucht.</translation>
+    </message>
+    <message>
+        <source>Drop your run&apos;s files, or a model&apos;s config.json</source>
+        <translation>Dateien Ihres Laufs oder eine config.json ablegen</translation>
     </message>
 </context>
 <context>
@@ -6572,6 +6860,33 @@ frei</translation>
     </message>
 </context>
 <context>
+    <name>ReadCard</name>
+    <message>
+        <source>What was read</source>
+        <translation>Was gelesen wurde</translation>
+    </message>
+    <message>
+        <source>No setting was read.</source>
+        <translation>Keine Einstellung wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>%1: %2. From: %3.</source>
+        <translation>%1: %2. Herkunft: %3.</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+</context>
+<context>
     <name>RealSizeCard</name>
     <message>
         <source>At real size</source>
@@ -7026,6 +7341,29 @@ frei</translation>
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioFields</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>Modell: %1</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU-Typ: %1</translation>
     </message>
 </context>
 <context>
@@ -9090,10 +9428,6 @@ frei</translation>
     <message>
         <source>An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3</source>
         <translation>Ein All-Gather der Gewichte, %1, + %2 × ein Reduce-Scatter der Gradienten, %3</translation>
-    </message>
-    <message>
-        <source>%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)</source>
-        <translation>%1 × (2 All-Gathers der Gewichte × %2 + ein Reduce-Scatter der Gradienten, %3)</translation>
     </message>
     <message>
         <source>%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of %5 is hidden, and the rest shows.</source>
@@ -16868,34 +17202,6 @@ Beispiel:
         <translation>ein Lauf kann höchstens %1 Dateien haben.</translation>
     </message>
     <message>
-        <source>It ran out of memory on the logits, which are a score for every entry of the vocabulary at every token. The request is exactly %1 tokens × %2 entries × %3 bytes.</source>
-        <translation>Der Speicher ging bei den Logits aus, also einem Wert für jeden Eintrag des Vokabulars bei jedem Token. Die Anforderung ist genau %1 Tokens × %2 Einträge × %3 Bytes.</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the logits, since the traceback ends in the loss.</source>
-        <translation>Der Speicher ging wahrscheinlich bei den Logits aus, denn der Traceback endet im Loss.</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory at the optimizer&apos;s first step, which makes its state, since the traceback ends there.</source>
-        <translation>Der Speicher ging wahrscheinlich beim ersten Schritt des Optimierers aus, der seinen Zustand anlegt, denn dort endet der Traceback.</translation>
-    </message>
-    <message>
-        <source>The run probably needs more than the GPU has.</source>
-        <translation>Der Lauf braucht wahrscheinlich mehr, als die GPU hat.</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the logits, which take about %1.</source>
-        <translation>Der Speicher ging wahrscheinlich bei den Logits aus, die etwa %1 brauchen.</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the activations, which take about %1.</source>
-        <translation>Der Speicher ging wahrscheinlich bei den Aktivierungen aus, die etwa %1 brauchen.</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the weights, gradients and optimizer state, which take about %1.</source>
-        <translation>Der Speicher ging wahrscheinlich bei Gewichten, Gradienten und Optimiererzustand aus, die etwa %1 brauchen.</translation>
-    </message>
-    <message>
         <source>Fuse the loss.</source>
         <translation>Den Loss fusionieren.</translation>
     </message>
@@ -16960,18 +17266,6 @@ Beispiel:
         <translation>einen Datenlader, der nicht nachkommt</translation>
     </message>
     <message>
-        <source>It asked for %1 while PyTorch held %2 of %3 (%4).</source>
-        <translation>Angefordert waren %1, während PyTorch %2 von %3 hielt (%4).</translation>
-    </message>
-    <message>
-        <source>Another process probably took the room: others held %1. Look for it with nvidia-smi.</source>
-        <translation>Wahrscheinlich belegte ein anderer Prozess den Platz: andere hielten %1. Suchen Sie ihn mit nvidia-smi.</translation>
-    </message>
-    <message>
-        <source>The memory was probably fragmented: PyTorch had %1 unused, in pieces that were too small. Set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</source>
-        <translation>Der Speicher war wahrscheinlich fragmentiert: PyTorch hatte %1 ungenutzt, in zu kleinen Stücken. Setzen Sie PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</translation>
-    </message>
-    <message>
         <source>It was still making the optimizer&apos;s state, so that may not be enough.</source>
         <translation>Der Zustand des Optimierers wurde noch angelegt, daher reicht das vielleicht nicht.</translation>
     </message>
@@ -16990,10 +17284,6 @@ Beispiel:
     <message>
         <source>That is slow.</source>
         <translation>Das ist langsam.</translation>
-    </message>
-    <message>
-        <source>That is quick. The estimate takes every sequence at its full length, and yours may be shorter.</source>
-        <translation>Das ist schnell. Die Schätzung nimmt jede Sequenz in voller Länge an, und Ihre sind vielleicht kürzer.</translation>
     </message>
     <message>
         <source>That is normal.</source>
@@ -17072,10 +17362,6 @@ Beispiel:
         <translation>Abhilfen, die günstigste zuerst. Laut Schätzung genügt jede für sich.</translation>
     </message>
     <message>
-        <source>It then needs %1 of %2, at %3 of the tokens per second.</source>
-        <translation>Dann braucht er %1 von %2, bei %3 der Tokens je Sekunde.</translation>
-    </message>
-    <message>
         <source>What was read</source>
         <translation>Was gelesen wurde</translation>
     </message>
@@ -17116,14 +17402,6 @@ Beispiel:
         <translation>zu spät</translation>
     </message>
     <message>
-        <source>The cheapest is %1: about %2, for %3.</source>
-        <translation>Am günstigsten ist %1: etwa %2, für %3.</translation>
-    </message>
-    <message>
-        <source>The fewest GPU-hours are those of %1: about %2, or %3 GPU-hours.</source>
-        <translation>Die wenigsten GPU-Stunden braucht %1: etwa %2, also %3 GPU-Stunden.</translation>
-    </message>
-    <message>
         <source>At the slow end of the likely range it takes %1, and misses the deadline.</source>
         <translation>Am langsamen Ende des wahrscheinlichen Bereichs dauert es %1 und verpasst die Frist.</translation>
     </message>
@@ -17134,10 +17412,6 @@ Beispiel:
     <message>
         <source>Type</source>
         <translation>Typ</translation>
-    </message>
-    <message>
-        <source>No type both has room and is in time on up to %1.</source>
-        <translation>Kein Typ hat auf bis zu %1 Platz und ist zugleich rechtzeitig fertig.</translation>
     </message>
     <message>
         <source>%1 on %2 tokens</source>
@@ -17162,6 +17436,524 @@ Beispiel:
     <message>
         <source>how %1 differs from Transformers</source>
         <translation>die Unterschiede zwischen %1 und Transformers</translation>
+    </message>
+    <message>
+        <source>the launch files do not train with DPO. Give this layout&apos;s settings to TRL&apos;s DPOTrainer.</source>
+        <translation>die Startdateien trainieren nicht mit DPO. Geben Sie die Einstellungen dieses Layouts an den DPOTrainer von TRL.</translation>
+    </message>
+    <message>
+        <source>the launch files pad their examples, and do not pack them.</source>
+        <translation>die Startdateien füllen ihre Beispiele auf und packen sie nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no DPO. TRL has it, on Transformers or DeepSpeed.</source>
+        <translation>%1 hat kein DPO. TRL hat es, auf Transformers oder DeepSpeed.</translation>
+    </message>
+    <message>
+        <source>give the one function that builds the job&apos;s whole Trainer.Config.</source>
+        <translation>geben Sie die eine Funktion an, die die ganze Trainer.Config des Jobs baut.</translation>
+    </message>
+    <message>
+        <source>it holds no config, script or log of a training run.</source>
+        <translation>er enthält keine Konfiguration, kein Skript und kein Log eines Trainingslaufs.</translation>
+    </message>
+    <message>
+        <source>Measured step</source>
+        <translation>Gemessener Schritt</translation>
+    </message>
+    <message>
+        <source>Or a GPU&apos;s rate</source>
+        <translation>Oder Rate je GPU</translation>
+    </message>
+    <message>
+        <source>The tokens that each GPU trains on in a second, to see whether that is normal.</source>
+        <translation>Die Tokens, die jede GPU je Sekunde trainiert, um zu sehen, ob das normal ist.</translation>
+    </message>
+    <message>
+        <source>tokens/s</source>
+        <translation>Tokens/s</translation>
+    </message>
+    <message>
+        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once.</source>
+        <translation>Die Logits sind ein Score für jeden Eintrag des Vokabulars, an jedem Token. Ein einfacher Loss hält mehrere Kopien davon zugleich.</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the logits</source>
+        <translation>Der Speicher ging wohl bei den Logits aus</translation>
+    </message>
+    <message>
+        <source>It ran out of memory on the logits</source>
+        <translation>Der Speicher ging bei den Logits aus</translation>
+    </message>
+    <message>
+        <source>That is exactly %1 tokens × %2 entries × %3 bytes.</source>
+        <translation>Das sind genau %1 Tokens × %2 Einträge × %3 Bytes.</translation>
+    </message>
+    <message>
+        <source>The traceback ends in the loss.</source>
+        <translation>Der Traceback endet im Loss.</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory at the optimizer&apos;s first step</source>
+        <translation>Der Speicher ging wohl beim ersten Schritt des Optimierers aus</translation>
+    </message>
+    <message>
+        <source>The traceback ends in the optimizer.</source>
+        <translation>Der Traceback endet im Optimierer.</translation>
+    </message>
+    <message>
+        <source>Adam makes its state only then, so the first passes still fit.</source>
+        <translation>Adam legt seinen Zustand erst dann an, daher passen die ersten Durchläufe noch.</translation>
+    </message>
+    <message>
+        <source>The run probably needs more than the GPU has</source>
+        <translation>Der Lauf braucht wohl mehr, als die GPU hat</translation>
+    </message>
+    <message>
+        <source>By the estimate they are the largest part, at %1.</source>
+        <translation>Laut Schätzung ist das mit %1 der größte Teil.</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the activations</source>
+        <translation>Der Speicher ging wohl bei den Aktivierungen aus</translation>
+    </message>
+    <message>
+        <source>The layers keep them for the backward pass, so they grow with the tokens of a micro-batch.</source>
+        <translation>Die Schichten behalten sie für den Rückwärtsdurchlauf, daher wachsen sie mit den Tokens eines Mikro-Batches.</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the model&apos;s state</source>
+        <translation>Der Speicher ging wohl beim Zustand des Modells aus</translation>
+    </message>
+    <message>
+        <source>The state is the weights, the gradients and the optimizer&apos;s numbers. No smaller batch shrinks it.</source>
+        <translation>Der Zustand sind die Gewichte, die Gradienten und die Zahlen des Optimierers. Kein kleinerer Batch verkleinert ihn.</translation>
+    </message>
+    <message>
+        <source>Another process probably took the memory</source>
+        <translation>Ein anderer Prozess hat wohl den Speicher belegt</translation>
+    </message>
+    <message>
+        <source>Other processes held %1.</source>
+        <translation>Andere Prozesse hielten %1.</translation>
+    </message>
+    <message>
+        <source>Look for them with nvidia-smi, and end them or choose a free GPU.</source>
+        <translation>Suchen Sie sie mit nvidia-smi, und beenden Sie sie oder wählen Sie eine freie GPU.</translation>
+    </message>
+    <message>
+        <source>The memory was probably fragmented</source>
+        <translation>Der Speicher war wohl fragmentiert</translation>
+    </message>
+    <message>
+        <source>Another %1 was reserved but unused.</source>
+        <translation>Weitere %1 waren reserviert, aber ungenutzt.</translation>
+    </message>
+    <message>
+        <source>That was in pieces too small for the request. Set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</source>
+        <translation>Diese Stücke waren zu klein für die Anforderung. Setzen Sie PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</translation>
+    </message>
+    <message>
+        <source>While PyTorch held %1 of %2 (%3), it asked for %4.</source>
+        <translation>Während PyTorch %1 von %2 hielt (%3), verlangte es %4.</translation>
+    </message>
+    <message>
+        <source>That is quick.</source>
+        <translation>Das ist schnell.</translation>
+    </message>
+    <message>
+        <source>If your examples are shorter than the sequence, give their typical length.</source>
+        <translation>Wenn Ihre Beispiele kürzer sind als die Sequenz, geben Sie ihre typische Länge an.</translation>
+    </message>
+    <message>
+        <source>as fast</source>
+        <translation>gleich schnell</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>%1-mal so schnell</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>It then needs %1 of %2, and is %3.</source>
+        <translation>Er braucht dann %1 von %2 und ist %3.</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>Nächstes Token</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Trainingsziel</translation>
+    </message>
+    <message>
+        <source>Predict the next token, or learn from pairs with DPO, whose batches count pairs. sft by default.</source>
+        <translation>Das nächste Token vorhersagen, oder mit DPO aus Paaren lernen; dessen Batches zählen Paare. Standard ist sft.</translation>
+    </message>
+    <message>
+        <source>None, or run before</source>
+        <translation>Keines oder vorab</translation>
+    </message>
+    <message>
+        <source>Runs in each step</source>
+        <translation>In jedem Schritt</translation>
+    </message>
+    <message>
+        <source>DPO&apos;s reference model</source>
+        <translation>Referenzmodell von DPO</translation>
+    </message>
+    <message>
+        <source>Whether DPO runs its reference model in each step. on by default.</source>
+        <translation>Ob DPO sein Referenzmodell in jedem Schritt ausführt. Standard ist on.</translation>
+    </message>
+    <message>
+        <source>Typical example</source>
+        <translation>Typisches Beispiel</translation>
+    </message>
+    <message>
+        <source>The mean tokens of an example. Time follows it, and memory the full sequence.</source>
+        <translation>Die mittlere Tokenzahl eines Beispiels. Die Zeit folgt ihr, der Speicher der vollen Sequenz.</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>Aufgefüllt</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Gepackt</translation>
+    </message>
+    <message>
+        <source>Short examples</source>
+        <translation>Kurze Beispiele</translation>
+    </message>
+    <message>
+        <source>Whether short examples are padded, or packed into full sequences. padded by default.</source>
+        <translation>Ob kurze Beispiele aufgefüllt oder zu vollen Sequenzen gepackt werden. Standard ist padded.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>The examples of your data, in place of the run&apos;s tokens.</source>
+        <translation>Die Beispiele Ihrer Daten, anstelle der Tokens des Laufs.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>The passes over those examples. 1 by default.</source>
+        <translation>Die Durchgänge durch diese Beispiele. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Frist</translation>
+    </message>
+    <message>
+        <source>Optional: the hours within which the run has to finish. 3d means three days.</source>
+        <translation>Optional: die Stunden, in denen der Lauf fertig sein muss. 3d bedeutet drei Tage.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>The most GPUs that you can rent.</source>
+        <translation>So viele GPUs können Sie höchstens mieten.</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>Angebot %1</translation>
+    </message>
+    <message>
+        <source>its page has nothing to show.</source>
+        <translation>seine Seite hat nichts zu zeigen.</translation>
+    </message>
+    <message>
+        <source>measurement %1</source>
+        <translation>Messung %1</translation>
+    </message>
+    <message>
+        <source>examples shorter than the sequence</source>
+        <translation>Beispiele, die kürzer sind als die Sequenz</translation>
+    </message>
+    <message>
+        <source>time × %1</source>
+        <translation>Zeit × %1</translation>
+    </message>
+    <message>
+        <source>%1 more memory</source>
+        <translation>%1 mehr Speicher</translation>
+    </message>
+    <message>
+        <source>activations and buffers × %1</source>
+        <translation>Aktivierungen und Puffer × %1</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>Corrected by your measured run: %1.</source>
+        <translation>Mit Ihrem gemessenen Lauf korrigiert: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) at a time</source>
+        <translation>
+            <numerusform>%Ln Paar auf einmal</numerusform>
+            <numerusform>%Ln Paare auf einmal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of sequences of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln Paar von Sequenzen mit %1 Tokens</numerusform>
+            <numerusform>%Ln Paare von Sequenzen mit %1 Tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, packed with examples of about %2</source>
+        <translation>%1, gepackt aus Beispielen von etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 at most, and typically %2</source>
+        <translation>%1 höchstens, typisch %2</translation>
+    </message>
+    <message>
+        <source>%1 × (%2 all-gathers of weights × %3 + a reduce-scatter of gradients, %4)</source>
+        <translation>%1 × (%2 All-Gather der Gewichte × %3 + ein Reduce-Scatter der Gradienten, %4)</translation>
+    </message>
+    <message>
+        <source>All of it × %1, as you measured.</source>
+        <translation>Alles × %1, wie von Ihnen gemessen.</translation>
+    </message>
+    <message>
+        <source>That is %1, which your measured run corrects.</source>
+        <translation>Das sind %1, was Ihr gemessener Lauf korrigiert.</translation>
+    </message>
+    <message>
+        <source>%1 would take %2, for %3.</source>
+        <translation>%1 bräuchten %2, für %3.</translation>
+    </message>
+    <message>
+        <source>The quickest is %1, which takes %2.</source>
+        <translation>Am schnellsten sind %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Allow more GPUs, or make the job smaller.</source>
+        <translation>Erlauben Sie mehr GPUs, oder verkleinern Sie den Job.</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours</source>
+        <translation>%1 GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>No type both has room and is in time on up to %1</source>
+        <translation>Auf bis zu %1 hat kein Typ Platz und hält zugleich die Frist</translation>
+    </message>
+    <message>
+        <source>No type has room on up to %1</source>
+        <translation>Auf bis zu %1 hat kein Typ Platz</translation>
+    </message>
+    <message>
+        <source>The fewest GPU-hours are those of %1</source>
+        <translation>Die wenigsten GPU-Stunden brauchen %1</translation>
+    </message>
+    <message>
+        <source>The cheapest that is in time is %1</source>
+        <translation>Am günstigsten in der Frist sind %1</translation>
+    </message>
+    <message>
+        <source>The cheapest is %1</source>
+        <translation>Am günstigsten sind %1</translation>
+    </message>
+    <message>
+        <source>It takes about %1, for %2.</source>
+        <translation>Es dauert etwa %1, für %2.</translation>
+    </message>
+    <message>
+        <source>Half as many have no room.</source>
+        <translation>Halb so viele haben keinen Platz.</translation>
+    </message>
+    <message>
+        <source>Next of the other types: %1</source>
+        <translation>Der nächste der anderen Typen: %1</translation>
+    </message>
+    <message>
+        <source>Each type has a curve, on which each step to the left has more GPUs. Lower left is better.</source>
+        <translation>Jeder Typ hat eine Kurve, auf der jeder Schritt nach links mehr GPUs hat. Links unten ist besser.</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3.</source>
+        <translation>%1: %2, für %3.</translation>
+    </message>
+    <message>
+        <source>Your deadline</source>
+        <translation>Ihre Frist</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU-Anzahl</translation>
+    </message>
+    <message>
+        <source>Accumulation</source>
+        <translation>Akkumulation</translation>
+    </message>
+    <message>
+        <source>Peak in GiB</source>
+        <translation>Spitze in GiB</translation>
+    </message>
+    <message>
+        <source>Tokens/s of a GPU</source>
+        <translation>Tokens/s je GPU</translation>
+    </message>
+    <message>
+        <source>These settings do not go together</source>
+        <translation>Diese Einstellungen passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>Tell what your files do not say</source>
+        <translation>Ergänzen Sie, was Ihre Dateien nicht sagen</translation>
+    </message>
+    <message>
+        <source>Only a part of this run can be estimated</source>
+        <translation>Nur ein Teil dieses Laufs lässt sich schätzen</translation>
+    </message>
+    <message>
+        <source>It will run out of memory</source>
+        <translation>Der Speicher wird ausgehen</translation>
+    </message>
+    <message>
+        <source>It may run out of memory</source>
+        <translation>Der Speicher kann ausgehen</translation>
+    </message>
+    <message>
+        <source>It should just fit</source>
+        <translation>Er sollte knapp passen</translation>
+    </message>
+    <message>
+        <source>It has room to run</source>
+        <translation>Er hat genug Platz</translation>
+    </message>
+    <message>
+        <source>For an estimate, set these among the inputs: %1.</source>
+        <translation>Für eine Schätzung setzen Sie bei den Eingaben: %1.</translation>
+    </message>
+    <message>
+        <source>The fixes follow once the run has an estimate.</source>
+        <translation>Die Abhilfen folgen, sobald der Lauf geschätzt ist.</translation>
+    </message>
+    <message>
+        <source>Your settings need no change. Follow the advice above.</source>
+        <translation>Ihre Einstellungen können bleiben. Folgen Sie dem Rat oben.</translation>
+    </message>
+    <message>
+        <source>By the estimate, nothing has to change. “Plan this job” looks for a quicker layout.</source>
+        <translation>Laut Schätzung muss sich nichts ändern. „Diesen Job planen“ sucht ein schnelleres Layout.</translation>
+    </message>
+    <message>
+        <source>No change to these files was found that is enough. “Plan this job” searches all layouts.</source>
+        <translation>Keine Änderung dieser Dateien wurde gefunden, die genügt. „Diesen Job planen“ durchsucht alle Layouts.</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>Ihr Lauf</translation>
+    </message>
+    <message>
+        <source>Your %1 run</source>
+        <translation>Ihr Lauf mit %1</translation>
+    </message>
+    <message>
+        <source>%1, with a fix</source>
+        <translation>%1, mit einer Abhilfe</translation>
+    </message>
+    <message>
+        <source>With this change it has room</source>
+        <translation>Mit dieser Änderung hat er Platz</translation>
+    </message>
+    <message>
+        <source>With this change, what is estimated has room</source>
+        <translation>Mit dieser Änderung hat das Geschätzte Platz</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Your files stay as they are.</source>
+        <translation>Ihre Dateien bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Es fehlt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Not priced</source>
+        <translation>Nicht erfasst</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Nothing in your files changes.</source>
+        <translation>In Ihren Dateien ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>the fix</source>
+        <translation>die Abhilfe</translation>
+    </message>
+    <message>
+        <source>the tool&apos;s default</source>
+        <translation>Standard des Tools</translation>
+    </message>
+    <message>
+        <source>Fewest that fit</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Best count</source>
+        <translation>Beste Anzahl</translation>
+    </message>
+    <message>
+        <source>give either this or %1.</source>
+        <translation>geben Sie entweder dies oder %1 an.</translation>
+    </message>
+    <message>
+        <source>a cost of %1</source>
+        <translation>Kosten von %1</translation>
     </message>
 </context>
 <context>
@@ -18904,6 +19696,65 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::CalibrationForm</name>
+    <message>
+        <source>Give what you measured of %1, with %2, as %3. The estimate is %4 a step, and a peak of %5.</source>
+        <translation>Geben Sie an, was Sie für %1 gemessen haben, mit %2, als %3. Geschätzt sind %4 je Schritt und eine Spitze von %5.</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>Schrittzeit</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Peak reserved memory</source>
+        <translation>Reservierte Spitze</translation>
+    </message>
+    <message>
+        <source>Peak allocated memory</source>
+        <translation>Belegte Spitze</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>That step is so far from the estimate that it must be of another job. Check the batch and the length.</source>
+        <translation>Dieser Schritt liegt so weit von der Schätzung, dass er zu einem anderen Job gehören muss. Prüfen Sie Batch und Länge.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s state alone takes %1, so that peak must be of another layout.</source>
+        <translation>Schon der Zustand des Modells belegt %1, also muss diese Spitze zu einem anderen Layout gehören.</translation>
+    </message>
+    <message>
+        <source>That peak is more than this GPU has.</source>
+        <translation>Diese Spitze ist mehr, als diese GPU hat.</translation>
+    </message>
+    <message>
+        <source>Give a step time, a peak, or both.</source>
+        <translation>Geben Sie eine Schrittzeit, eine Spitze oder beides an.</translation>
+    </message>
+    <message>
+        <source>At most %1 measurements are kept. Remove one first.</source>
+        <translation>Höchstens %1 Messungen werden behalten. Entfernen Sie zuerst eine.</translation>
+    </message>
+    <message>
+        <source>The estimates are corrected: %1.</source>
+        <translation>Die Schätzungen sind korrigiert: %1.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3 took %4, which gives %5.</source>
+        <translation>%1 auf %2 × %3 brauchte %4, das ergibt %5.</translation>
+    </message>
+    <message>
+        <source>The measurement is removed.</source>
+        <translation>Die Messung ist entfernt.</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::CardList</name>
     <message>
         <source>%1: %2.</source>
@@ -19108,6 +19959,81 @@ Beispiel:
     <message>
         <source>GPUs %1</source>
         <translation>GPUs %1</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ComparePage</name>
+    <message>
+        <source>At your prices</source>
+        <translation>Zu Ihren Preisen</translation>
+    </message>
+    <message>
+        <source>Without prices</source>
+        <translation>Ohne Preise</translation>
+    </message>
+    <message>
+        <source>%1, with a deadline of %2</source>
+        <translation>%1, mit einer Frist von %2</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled</source>
+        <translation>Der Vergleich wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>Modell wählen</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>That is in %1, with %2 in a step.</source>
+        <translation>Das gilt für %1, mit %2 je Schritt.</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>Lehrbuch</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>no count has room</source>
+        <translation>keine Anzahl passt</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>too late</source>
+        <translation>zu spät</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>kein Preis</translation>
+    </message>
+    <message>
+        <source>a tight fit</source>
+        <translation>passt knapp</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3. %4. The fewest that fit: %5.</source>
+        <translation>%1: %2, für %3. %4. Mindestens nötig: %5.</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>F2 sagt mehr.</translation>
     </message>
 </context>
 <context>
@@ -19445,6 +20371,18 @@ Beispiel:
         <source>%1, assumed</source>
         <translation>%1, angenommen</translation>
     </message>
+    <message>
+        <source>%1 examples × %2 epochs × %3 tokens.</source>
+        <translation>%1 Beispiele × %2 Epochen × %3 Tokens.</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::LayoutForm</name>
@@ -19713,6 +20651,17 @@ Beispiel:
     <message>
         <source>%1 to %2: %3, %4.</source>
         <translation>%1 zu %2: %3, %4.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::OfferForm</name>
+    <message>
+        <source>Price of %1</source>
+        <translation>Preis von %1</translation>
+    </message>
+    <message>
+        <source>Compare from 1 to %1 types.</source>
+        <translation>Vergleichen Sie 1 bis %1 Typen.</translation>
     </message>
 </context>
 <context>
@@ -20284,6 +21233,66 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::RunForm</name>
+    <message>
+        <source>Your files do not say.</source>
+        <translation>Ihre Dateien sagen es nicht.</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RunOpener</name>
+    <message>
+        <source>paste</source>
+        <translation>Eingefügtes</translation>
+    </message>
+    <message>
+        <source>paste %1</source>
+        <translation>Eingefügtes %1</translation>
+    </message>
+    <message>
+        <source>Open your run&apos;s configs, scripts and logs</source>
+        <translation>Konfigurationen, Skripte und Logs Ihres Laufs öffnen</translation>
+    </message>
+    <message>
+        <source>Choose your run&apos;s folder</source>
+        <translation>Den Ordner Ihres Laufs wählen</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RunPage</name>
+    <message>
+        <source>Open now: %1</source>
+        <translation>Geöffnet: %1</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
+    </message>
+    <message>
+        <source>Your run is closed. Ctrl+Z brings it back.</source>
+        <translation>Ihr Lauf ist geschlossen. Strg+Z holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>The first fix: %1</source>
+        <translation>Die erste Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>F2 sagt mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln fix(es), and any one is enough.</source>
+        <translation>
+            <numerusform>Es gibt %Ln Abhilfe, und sie genügt.</numerusform>
+            <numerusform>Es gibt %Ln Abhilfen, und jede genügt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RunView</name>
     <message>
         <source>Forward</source>
@@ -20378,10 +21387,6 @@ Beispiel:
 <context>
     <name>shardwise::ScenarioSummary</name>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
         <source>A typical shape for this size.</source>
         <translation>Typische Form für diese Größe.</translation>
     </message>
@@ -20462,6 +21467,10 @@ Beispiel:
     <message>
         <source>%1 to 1</source>
         <translation>%1 zu 1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>JobPanel</name>
+    <message numerus="yes">
+        <source>%Ln type(s) of GPU…</source>
+        <translation>
+            <numerusform>%Ln type of GPU…</numerusform>
+            <numerusform>%Ln types of GPU…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>KeyRing</name>
     <message numerus="yes">
         <source>%Ln score(s)</source>
@@ -647,6 +657,20 @@
             <numerusform>%Ln students: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) at a time</source>
+        <translation>
+            <numerusform>%Ln pair at a time</numerusform>
+            <numerusform>%Ln pairs at a time</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of sequences of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln pair of sequences of %1 tokens</numerusform>
+            <numerusform>%Ln pairs of sequences of %1 tokens</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>
@@ -865,6 +889,16 @@
         <translation>
             <numerusform>%Ln variation.</numerusform>
             <numerusform>%Ln variations.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RunPage</name>
+    <message numerus="yes">
+        <source>There are %Ln fix(es), and any one is enough.</source>
+        <translation>
+            <numerusform>There is %Ln fix.</numerusform>
+            <numerusform>There are %Ln fixes, and any one is enough.</numerusform>
         </translation>
     </message>
 </context>

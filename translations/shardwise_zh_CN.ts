@@ -244,6 +244,25 @@
     </message>
 </context>
 <context>
+    <name>CalibrationSheet</name>
+    <message>
+        <source>What you measured</source>
+        <translation>您的实测值</translation>
+    </message>
+    <message>
+        <source>Correct the estimates</source>
+        <translation>校正估算</translation>
+    </message>
+    <message>
+        <source>A launch folder&apos;s smoke test prints both. They correct every estimate for this model on this type of GPU.</source>
+        <translation>启动文件夹的冒烟测试会输出这两个值。它们会校正此模型在此类 GPU 上的所有估算。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>CaptionBar</name>
     <message>
         <source>Caption bar</source>
@@ -252,6 +271,13 @@
     <message>
         <source>Transcript</source>
         <translation>播报记录</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionedPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -745,6 +771,21 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
 </context>
 <context>
+    <name>CostPlot</name>
+    <message>
+        <source>Cost against time to finish</source>
+        <translation>费用与完成时间</translation>
+    </message>
+    <message>
+        <source>GPU-hours against time to finish</source>
+        <translation>GPU 小时与完成时间</translation>
+    </message>
+    <message>
+        <source>Each step to the left has more GPUs</source>
+        <translation>越靠左，GPU 越多</translation>
+    </message>
+</context>
+<context>
     <name>DecidePage</name>
     <message>
         <source>F6 moves to the questions and the result.</source>
@@ -879,6 +920,14 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>See one layer</source>
         <translation>查看一层</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>校准…</translation>
+    </message>
+    <message>
+        <source>Corrects the estimates by a step time or a peak that you have measured.</source>
+        <translation>用您实测的单步时间或内存峰值校正估算。</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1213,48 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
 </context>
 <context>
+    <name>FixItem</name>
+    <message>
+        <source>Fix %1: %2</source>
+        <translation>办法 %1：%2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Back to your run</source>
+        <translation>回到您的运行</translation>
+    </message>
+    <message>
+        <source>Try fix %1</source>
+        <translation>试用办法 %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy fix %1</source>
+        <translation>复制办法 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FixesCard</name>
+    <message>
+        <source>Fixes</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>cheapest first; any one is enough</source>
+        <translation>代价小的在前，任选其一即可</translation>
+    </message>
+</context>
+<context>
     <name>FormulaSheet</name>
     <message>
         <source>Formulas for %1</source>
@@ -1176,6 +1267,17 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Memory of stage %1</source>
         <translation>阶段 %1 的显存</translation>
+    </message>
+</context>
+<context>
+    <name>FrameworkSheet</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Choose a framework</source>
+        <translation>选择框架</translation>
     </message>
 </context>
 <context>
@@ -1740,25 +1842,15 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
 </context>
 <context>
     <name>JobPanel</name>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
+    <message numerus="yes">
+        <source>%Ln type(s) of GPU…</source>
+        <translation>
+            <numerusform>%Ln 种 GPU…</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Model: %1</source>
-        <translation>模型：%1</translation>
-    </message>
-    <message>
-        <source>GPUs</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>GPU type: %1</source>
-        <translation>GPU 型号：%1</translation>
-    </message>
-    <message>
-        <source>GPU count</source>
-        <translation>GPU 数量</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5299,6 +5391,15 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     </message>
 </context>
 <context>
+    <name>MemoryBar</name>
+    <message>
+        <source>%1
+to spare</source>
+        <translation>%1
+余量</translation>
+    </message>
+</context>
+<context>
     <name>MemoryCurve</name>
     <message>
         <source>Memory</source>
@@ -5411,12 +5512,6 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>%1 GiB</source>
         <translation>%1 GiB</translation>
-    </message>
-    <message>
-        <source>%1
-to spare</source>
-        <translation>%1
-余量</translation>
     </message>
     <message>
         <source>%1: %2 GiB, %3</source>
@@ -5532,6 +5627,29 @@ to spare</source>
     </message>
 </context>
 <context>
+    <name>NeedBar</name>
+    <message>
+        <source>Memory at its peak: %1 of %2 GiB. %3</source>
+        <translation>内存峰值：%1 GiB，共 %2 GiB。%3</translation>
+    </message>
+    <message>
+        <source>%1: %2 GiB</source>
+        <translation>%1：%2 GiB</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>Memory at its peak</source>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+</context>
+<context>
     <name>NetworkFigure</name>
     <message>
         <source>Switches above the leaves: %L1</source>
@@ -5596,6 +5714,67 @@ to spare</source>
     <message>
         <source>This slide has no notes.</source>
         <translation>这张幻灯片没有备注。</translation>
+    </message>
+</context>
+<context>
+    <name>OffersResults</name>
+    <message>
+        <source>Answer</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Plan this one</source>
+        <translation>按此规划</translation>
+    </message>
+    <message>
+        <source>The comparison is still running.</source>
+        <translation>比较仍在进行。</translation>
+    </message>
+</context>
+<context>
+    <name>OffersSheet</name>
+    <message>
+        <source>Types to compare</source>
+        <translation>要比较的类型</translation>
+    </message>
+</context>
+<context>
+    <name>OffersTable</name>
+    <message>
+        <source>The best of each type</source>
+        <translation>每种类型的最佳方案</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU 小时</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Type your own price for one GPU-hour, in any currency. “Fewest” is the smallest count that fits.</source>
+        <translation>请输入您的每 GPU 小时价格，货币不限。“最少”是放得下的最小数量。</translation>
     </message>
 </context>
 <context>
@@ -5702,6 +5881,114 @@ to spare</source>
     <message>
         <source>Options, one on each line, or none for a number</source>
         <translation>选项，每行一个；填数字的题则留空</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunCard</name>
+    <message>
+        <source>Answer</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Calibrate…</source>
+        <translation>校准…</translation>
+    </message>
+    <message>
+        <source>Plan this job</source>
+        <translation>规划此任务</translation>
+    </message>
+    <message>
+        <source>Searches every layout for this model, these GPUs and this job.</source>
+        <translation>为此模型、这些 GPU 和此任务搜索所有并行方案。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunSettingsSheet</name>
+    <message>
+        <source>More settings of your run</source>
+        <translation>您的运行的更多设置</translation>
+    </message>
+</context>
+<context>
+    <name>OwnRunSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Open your run</source>
+        <translation>打开您的运行</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Read the paste</source>
+        <translation>读取粘贴内容</translation>
+    </message>
+    <message>
+        <source>Paste something first.</source>
+        <translation>请先粘贴内容。</translation>
+    </message>
+    <message>
+        <source>Give what you have, together or one by one: a config, a command or script, a log, or PyTorch&apos;s out-of-memory message. You can also drop files on Plan. Nothing is run or changed, and only the values that were read are kept.</source>
+        <translation>有什么就给什么，一起或逐个均可：配置、命令或脚本、日志，或 PyTorch 的内存不足消息。也可以把文件拖到“规划”页上。不会运行或更改任何内容，只保留读出的值。</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Or paste one of them here.</source>
+        <translation>或把其中之一粘贴到这里。</translation>
+    </message>
+</context>
+<context>
+    <name>PageBar</name>
+    <message>
+        <source>Add to your run…</source>
+        <translation>添加到您的运行…</translation>
+    </message>
+    <message>
+        <source>Open your run…</source>
+        <translation>打开您的运行…</translation>
+    </message>
+    <message>
+        <source>Reads your configs, scripts and logs, and says why it failed.</source>
+        <translation>读取您的配置、脚本和日志，并说明失败原因。</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>结束比较</translation>
+    </message>
+    <message>
+        <source>Compare GPUs</source>
+        <translation>比较 GPU</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Show your run</source>
+        <translation>显示您的运行</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close your run</source>
+        <translation>关闭您的运行</translation>
     </message>
 </context>
 <context>
@@ -5897,10 +6184,6 @@ to spare</source>
         <translation>输入</translation>
     </message>
     <message>
-        <source>Drop a config.json, or its folder</source>
-        <translation>拖入 config.json 或其所在文件夹</translation>
-    </message>
-    <message>
         <source>More settings…</source>
         <translation>更多设置…</translation>
     </message>
@@ -5911,6 +6194,10 @@ to spare</source>
     <message>
         <source>Nothing is pinned, so every layout is searched.</source>
         <translation>未固定任何设置，因此会搜索所有布局。</translation>
+    </message>
+    <message>
+        <source>Drop your run&apos;s files, or a model&apos;s config.json</source>
+        <translation>拖入运行的文件，或模型的 config.json</translation>
     </message>
 </context>
 <context>
@@ -6565,6 +6852,33 @@ to spare</source>
     </message>
 </context>
 <context>
+    <name>ReadCard</name>
+    <message>
+        <source>What was read</source>
+        <translation>读到的内容</translation>
+    </message>
+    <message>
+        <source>No setting was read.</source>
+        <translation>没有读到任何设置。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>%1: %2. From: %3.</source>
+        <translation>%1：%2。来源：%3。</translation>
+    </message>
+    <message>
+        <source>Show fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 项</translation>
+    </message>
+</context>
+<context>
     <name>RealSizeCard</name>
     <message>
         <source>At real size</source>
@@ -7018,6 +7332,29 @@ to spare</source>
     <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioFields</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Model: %1</source>
+        <translation>模型：%1</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>GPU type: %1</source>
+        <translation>GPU 型号：%1</translation>
     </message>
 </context>
 <context>
@@ -9064,10 +9401,6 @@ to spare</source>
     <message>
         <source>An all-gather of weights, %1, + %2 × a reduce-scatter of gradients, %3</source>
         <translation>一次权重 All-Gather（%1）+ %2 × 一次梯度 Reduce-Scatter（%3）</translation>
-    </message>
-    <message>
-        <source>%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)</source>
-        <translation>%1 ×（2 次权重 All-Gather × %2 + 一次梯度 Reduce-Scatter，%3）</translation>
     </message>
     <message>
         <source>%1, among %2 over %3. Most of what fits beside a forward pass of %4 or a backward pass of %5 is hidden, and the rest shows.</source>
@@ -16779,34 +17112,6 @@ Example:
         <translation>一次运行最多 %1 个文件。</translation>
     </message>
     <message>
-        <source>It ran out of memory on the logits, which are a score for every entry of the vocabulary at every token. The request is exactly %1 tokens × %2 entries × %3 bytes.</source>
-        <translation>显存在 logits 处耗尽。logits 是每个 token 对词表中每一项的分数。申请量恰好是 %1 个 token × %2 项 × %3 字节。</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the logits, since the traceback ends in the loss.</source>
-        <translation>显存很可能在 logits 处耗尽，因为调用栈止于损失函数。</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory at the optimizer&apos;s first step, which makes its state, since the traceback ends there.</source>
-        <translation>显存很可能在优化器创建状态的第一步耗尽，因为调用栈止于那里。</translation>
-    </message>
-    <message>
-        <source>The run probably needs more than the GPU has.</source>
-        <translation>这次运行所需的显存很可能超过了 GPU 的容量。</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the logits, which take about %1.</source>
-        <translation>显存很可能因 logits 而耗尽，它们约占 %1。</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the activations, which take about %1.</source>
-        <translation>显存很可能因激活值而耗尽，它们约占 %1。</translation>
-    </message>
-    <message>
-        <source>It probably ran out of memory on the weights, gradients and optimizer state, which take about %1.</source>
-        <translation>显存很可能因权重、梯度和优化器状态而耗尽，它们约占 %1。</translation>
-    </message>
-    <message>
         <source>Fuse the loss.</source>
         <translation>融合损失函数。</translation>
     </message>
@@ -16871,18 +17176,6 @@ Example:
         <translation>数据加载跟不上</translation>
     </message>
     <message>
-        <source>It asked for %1 while PyTorch held %2 of %3 (%4).</source>
-        <translation>申请了 %1，当时 PyTorch 已占用 %3 中的 %2（%4）。</translation>
-    </message>
-    <message>
-        <source>Another process probably took the room: others held %1. Look for it with nvidia-smi.</source>
-        <translation>很可能是其他进程占了显存：它们占用了 %1。请用 nvidia-smi 查找。</translation>
-    </message>
-    <message>
-        <source>The memory was probably fragmented: PyTorch had %1 unused, in pieces that were too small. Set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</source>
-        <translation>显存很可能碎片化了：PyTorch 有 %1 未使用，但碎片太小。请设置 PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True。</translation>
-    </message>
-    <message>
         <source>It was still making the optimizer&apos;s state, so that may not be enough.</source>
         <translation>当时还在创建优化器状态，所以这样做可能还不够。</translation>
     </message>
@@ -16901,10 +17194,6 @@ Example:
     <message>
         <source>That is slow.</source>
         <translation>这偏慢。</translation>
-    </message>
-    <message>
-        <source>That is quick. The estimate takes every sequence at its full length, and yours may be shorter.</source>
-        <translation>这偏快。估算按每个序列的最大长度计算，而你的序列可能更短。</translation>
     </message>
     <message>
         <source>That is normal.</source>
@@ -16983,10 +17272,6 @@ Example:
         <translation>解决办法，代价最小的在前。按估算，任选其一即可。</translation>
     </message>
     <message>
-        <source>It then needs %1 of %2, at %3 of the tokens per second.</source>
-        <translation>之后需要 %2 中的 %1，每秒 token 数为原来的 %3。</translation>
-    </message>
-    <message>
         <source>What was read</source>
         <translation>读到的内容</translation>
     </message>
@@ -17027,14 +17312,6 @@ Example:
         <translation>来不及</translation>
     </message>
     <message>
-        <source>The cheapest is %1: about %2, for %3.</source>
-        <translation>最便宜的是 %1：约 %2，费用 %3。</translation>
-    </message>
-    <message>
-        <source>The fewest GPU-hours are those of %1: about %2, or %3 GPU-hours.</source>
-        <translation>GPU 小时数最少的是 %1：约 %2，即 %3 GPU 小时。</translation>
-    </message>
-    <message>
         <source>At the slow end of the likely range it takes %1, and misses the deadline.</source>
         <translation>按可能范围中较慢的一端，需要 %1，会错过期限。</translation>
     </message>
@@ -17045,10 +17322,6 @@ Example:
     <message>
         <source>Type</source>
         <translation>型号</translation>
-    </message>
-    <message>
-        <source>No type both has room and is in time on up to %1.</source>
-        <translation>在最多 %1 的范围内，没有哪种型号既放得下又来得及。</translation>
     </message>
     <message>
         <source>%1 on %2 tokens</source>
@@ -17073,6 +17346,522 @@ Example:
     <message>
         <source>how %1 differs from Transformers</source>
         <translation>%1 与 Transformers 的差别</translation>
+    </message>
+    <message>
+        <source>the launch files do not train with DPO. Give this layout&apos;s settings to TRL&apos;s DPOTrainer.</source>
+        <translation>启动文件不支持 DPO 训练。请把此方案的设置交给 TRL 的 DPOTrainer。</translation>
+    </message>
+    <message>
+        <source>the launch files pad their examples, and do not pack them.</source>
+        <translation>启动文件会填充样本，而不会打包。</translation>
+    </message>
+    <message>
+        <source>%1 has no DPO. TRL has it, on Transformers or DeepSpeed.</source>
+        <translation>%1 没有 DPO。TRL 有，可用于 Transformers 或 DeepSpeed。</translation>
+    </message>
+    <message>
+        <source>give the one function that builds the job&apos;s whole Trainer.Config.</source>
+        <translation>请只给出构建该任务完整 Trainer.Config 的那一个函数。</translation>
+    </message>
+    <message>
+        <source>it holds no config, script or log of a training run.</source>
+        <translation>其中没有训练运行的配置、脚本或日志。</translation>
+    </message>
+    <message>
+        <source>Measured step</source>
+        <translation>实测单步</translation>
+    </message>
+    <message>
+        <source>Or a GPU&apos;s rate</source>
+        <translation>或单卡速率</translation>
+    </message>
+    <message>
+        <source>The tokens that each GPU trains on in a second, to see whether that is normal.</source>
+        <translation>每块 GPU 每秒训练的 token 数，用来判断是否正常。</translation>
+    </message>
+    <message>
+        <source>tokens/s</source>
+        <translation>token/秒</translation>
+    </message>
+    <message>
+        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once.</source>
+        <translation>Logits 是每个 token 上对词表每一项的打分。普通损失会同时保存它们的多份副本。</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the logits</source>
+        <translation>很可能是 logits 耗尽了内存</translation>
+    </message>
+    <message>
+        <source>It ran out of memory on the logits</source>
+        <translation>Logits 耗尽了内存</translation>
+    </message>
+    <message>
+        <source>That is exactly %1 tokens × %2 entries × %3 bytes.</source>
+        <translation>这正好是 %1 个 token × %2 项 × %3 字节。</translation>
+    </message>
+    <message>
+        <source>The traceback ends in the loss.</source>
+        <translation>回溯止于损失计算。</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory at the optimizer&apos;s first step</source>
+        <translation>很可能是在优化器的第一步耗尽了内存</translation>
+    </message>
+    <message>
+        <source>The traceback ends in the optimizer.</source>
+        <translation>回溯止于优化器。</translation>
+    </message>
+    <message>
+        <source>Adam makes its state only then, so the first passes still fit.</source>
+        <translation>Adam 到那时才创建状态，所以最初的传播还放得下。</translation>
+    </message>
+    <message>
+        <source>The run probably needs more than the GPU has</source>
+        <translation>此运行所需的内存很可能超过了 GPU 的容量</translation>
+    </message>
+    <message>
+        <source>By the estimate they are the largest part, at %1.</source>
+        <translation>按估算，这是最大的一部分，有 %1。</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the activations</source>
+        <translation>很可能是激活值耗尽了内存</translation>
+    </message>
+    <message>
+        <source>The layers keep them for the backward pass, so they grow with the tokens of a micro-batch.</source>
+        <translation>各层为反向传播保留它们，所以它们随微批次的 token 数增长。</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory on the model&apos;s state</source>
+        <translation>很可能是模型状态耗尽了内存</translation>
+    </message>
+    <message>
+        <source>The state is the weights, the gradients and the optimizer&apos;s numbers. No smaller batch shrinks it.</source>
+        <translation>状态包括权重、梯度和优化器的数值。减小批次不会让它变小。</translation>
+    </message>
+    <message>
+        <source>Another process probably took the memory</source>
+        <translation>很可能是别的进程占用了内存</translation>
+    </message>
+    <message>
+        <source>Other processes held %1.</source>
+        <translation>其他进程占用了 %1。</translation>
+    </message>
+    <message>
+        <source>Look for them with nvidia-smi, and end them or choose a free GPU.</source>
+        <translation>请用 nvidia-smi 找出它们，然后结束它们或换一块空闲的 GPU。</translation>
+    </message>
+    <message>
+        <source>The memory was probably fragmented</source>
+        <translation>内存很可能碎片化了</translation>
+    </message>
+    <message>
+        <source>Another %1 was reserved but unused.</source>
+        <translation>另有 %1 已预留但未使用。</translation>
+    </message>
+    <message>
+        <source>That was in pieces too small for the request. Set PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True.</source>
+        <translation>这些碎片都比请求的小。请设置 PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True。</translation>
+    </message>
+    <message>
+        <source>While PyTorch held %1 of %2 (%3), it asked for %4.</source>
+        <translation>PyTorch 已占用 %2 中的 %1（%3），这时又请求了 %4。</translation>
+    </message>
+    <message>
+        <source>That is quick.</source>
+        <translation>这很快。</translation>
+    </message>
+    <message>
+        <source>If your examples are shorter than the sequence, give their typical length.</source>
+        <translation>如果样本比序列短，请给出典型长度。</translation>
+    </message>
+    <message>
+        <source>as fast</source>
+        <translation>速度不变</translation>
+    </message>
+    <message>
+        <source>%1 times as fast</source>
+        <translation>速度是原来的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>快 %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>慢 %1</translation>
+    </message>
+    <message>
+        <source>It then needs %1 of %2, and is %3.</source>
+        <translation>届时需要 %2 中的 %1，%3。</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>键 %1</translation>
+    </message>
+    <message>
+        <source>Next token</source>
+        <translation>下一个 token</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>训练目标</translation>
+    </message>
+    <message>
+        <source>Predict the next token, or learn from pairs with DPO, whose batches count pairs. sft by default.</source>
+        <translation>预测下一个 token，或用 DPO 从成对样本中学习（批次按对计数）。默认为 sft。</translation>
+    </message>
+    <message>
+        <source>None, or run before</source>
+        <translation>无，或预先运行</translation>
+    </message>
+    <message>
+        <source>Runs in each step</source>
+        <translation>每步都运行</translation>
+    </message>
+    <message>
+        <source>DPO&apos;s reference model</source>
+        <translation>DPO 的参考模型</translation>
+    </message>
+    <message>
+        <source>Whether DPO runs its reference model in each step. on by default.</source>
+        <translation>DPO 是否每步都运行参考模型。默认为 on。</translation>
+    </message>
+    <message>
+        <source>Typical example</source>
+        <translation>典型样本</translation>
+    </message>
+    <message>
+        <source>The mean tokens of an example. Time follows it, and memory the full sequence.</source>
+        <translation>样本的平均 token 数。时间按它计算，内存按完整序列计算。</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>Short examples</source>
+        <translation>短样本</translation>
+    </message>
+    <message>
+        <source>Whether short examples are padded, or packed into full sequences. padded by default.</source>
+        <translation>短样本是填充，还是打包成完整序列。默认为 padded。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>The examples of your data, in place of the run&apos;s tokens.</source>
+        <translation>数据中的样本数，用来代替整个运行的 token 数。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>The passes over those examples. 1 by default.</source>
+        <translation>遍历这些样本的次数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Optional: the hours within which the run has to finish. 3d means three days.</source>
+        <translation>可选：运行必须在多少小时内完成。3d 表示三天。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>The most GPUs that you can rent.</source>
+        <translation>您最多能租用的 GPU 数。</translation>
+    </message>
+    <message>
+        <source>offer %1</source>
+        <translation>报价 %1</translation>
+    </message>
+    <message>
+        <source>its page has nothing to show.</source>
+        <translation>它的页面没有可显示的内容。</translation>
+    </message>
+    <message>
+        <source>measurement %1</source>
+        <translation>实测值 %1</translation>
+    </message>
+    <message>
+        <source>examples shorter than the sequence</source>
+        <translation>比序列短的样本</translation>
+    </message>
+    <message>
+        <source>time × %1</source>
+        <translation>时间 × %1</translation>
+    </message>
+    <message>
+        <source>%1 more memory</source>
+        <translation>内存多 %1</translation>
+    </message>
+    <message>
+        <source>activations and buffers × %1</source>
+        <translation>激活值和缓冲区 × %1</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>Corrected by your measured run: %1.</source>
+        <translation>已按您的实测运行校正：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) at a time</source>
+        <translation>
+            <numerusform>每次 %Ln 对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>已实测</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) of sequences of %1 tokens</source>
+        <translation>
+            <numerusform>%Ln 对序列，每条 %1 个 token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, packed with examples of about %2</source>
+        <translation>%1，由约 %2 个 token 的样本打包而成</translation>
+    </message>
+    <message>
+        <source>%1 at most, and typically %2</source>
+        <translation>%1（上限），通常为 %2</translation>
+    </message>
+    <message>
+        <source>%1 × (%2 all-gathers of weights × %3 + a reduce-scatter of gradients, %4)</source>
+        <translation>%1 ×（%2 次权重 All-Gather × %3 + 一次梯度 Reduce-Scatter，%4）</translation>
+    </message>
+    <message>
+        <source>All of it × %1, as you measured.</source>
+        <translation>全部 × %1，依据您的实测。</translation>
+    </message>
+    <message>
+        <source>That is %1, which your measured run corrects.</source>
+        <translation>合计 %1，再按您的实测运行校正。</translation>
+    </message>
+    <message>
+        <source>%1 would take %2, for %3.</source>
+        <translation>%1 需要 %2，%3。</translation>
+    </message>
+    <message>
+        <source>The quickest is %1, which takes %2.</source>
+        <translation>最快的是 %1，需要 %2。</translation>
+    </message>
+    <message>
+        <source>Allow more GPUs, or make the job smaller.</source>
+        <translation>请允许更多 GPU，或缩小任务。</translation>
+    </message>
+    <message>
+        <source>%1 GPU-hours</source>
+        <translation>%1 GPU 小时</translation>
+    </message>
+    <message>
+        <source>No type both has room and is in time on up to %1</source>
+        <translation>在最多 %1 上，没有哪种类型既放得下又赶得上期限</translation>
+    </message>
+    <message>
+        <source>No type has room on up to %1</source>
+        <translation>在最多 %1 上，没有哪种类型放得下</translation>
+    </message>
+    <message>
+        <source>The fewest GPU-hours are those of %1</source>
+        <translation>GPU 小时最少的是 %1</translation>
+    </message>
+    <message>
+        <source>The cheapest that is in time is %1</source>
+        <translation>能按期完成的方案中最便宜的是 %1</translation>
+    </message>
+    <message>
+        <source>The cheapest is %1</source>
+        <translation>最便宜的是 %1</translation>
+    </message>
+    <message>
+        <source>It takes about %1, for %2.</source>
+        <translation>大约需要 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Half as many have no room.</source>
+        <translation>数量减半就放不下。</translation>
+    </message>
+    <message>
+        <source>Next of the other types: %1</source>
+        <translation>其他类型中次优的：%1</translation>
+    </message>
+    <message>
+        <source>Each type has a curve, on which each step to the left has more GPUs. Lower left is better.</source>
+        <translation>每种类型一条曲线，越靠左 GPU 越多。越靠左下越好。</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3.</source>
+        <translation>%1：%2，%3。</translation>
+    </message>
+    <message>
+        <source>Your deadline</source>
+        <translation>您的期限</translation>
+    </message>
+    <message>
+        <source>GPU count</source>
+        <translation>GPU 数量</translation>
+    </message>
+    <message>
+        <source>Accumulation</source>
+        <translation>梯度累积</translation>
+    </message>
+    <message>
+        <source>Peak in GiB</source>
+        <translation>峰值（GiB）</translation>
+    </message>
+    <message>
+        <source>Tokens/s of a GPU</source>
+        <translation>单卡 token/秒</translation>
+    </message>
+    <message>
+        <source>These settings do not go together</source>
+        <translation>这些设置互不相容</translation>
+    </message>
+    <message>
+        <source>Tell what your files do not say</source>
+        <translation>请补充文件中没有的信息</translation>
+    </message>
+    <message>
+        <source>Only a part of this run can be estimated</source>
+        <translation>此运行只有一部分可以估算</translation>
+    </message>
+    <message>
+        <source>It will run out of memory</source>
+        <translation>内存将会耗尽</translation>
+    </message>
+    <message>
+        <source>It may run out of memory</source>
+        <translation>内存可能耗尽</translation>
+    </message>
+    <message>
+        <source>It should just fit</source>
+        <translation>应该刚好放得下</translation>
+    </message>
+    <message>
+        <source>It has room to run</source>
+        <translation>内存足够运行</translation>
+    </message>
+    <message>
+        <source>For an estimate, set these among the inputs: %1.</source>
+        <translation>要得到估算，请在输入区设置：%1。</translation>
+    </message>
+    <message>
+        <source>The fixes follow once the run has an estimate.</source>
+        <translation>得到估算后才会给出解决办法。</translation>
+    </message>
+    <message>
+        <source>Your settings need no change. Follow the advice above.</source>
+        <translation>您的设置无需更改。请按上面的建议去做。</translation>
+    </message>
+    <message>
+        <source>By the estimate, nothing has to change. “Plan this job” looks for a quicker layout.</source>
+        <translation>按估算无需更改。“规划此任务”会寻找更快的方案。</translation>
+    </message>
+    <message>
+        <source>No change to these files was found that is enough. “Plan this job” searches all layouts.</source>
+        <translation>没有找到足够的文件修改。“规划此任务”会搜索所有并行方案。</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>您的运行</translation>
+    </message>
+    <message>
+        <source>Your %1 run</source>
+        <translation>您的 %1 运行</translation>
+    </message>
+    <message>
+        <source>%1, with a fix</source>
+        <translation>%1（已试用一个办法）</translation>
+    </message>
+    <message>
+        <source>With this change it has room</source>
+        <translation>这样修改后就放得下</translation>
+    </message>
+    <message>
+        <source>With this change, what is estimated has room</source>
+        <translation>这样修改后，已估算的部分放得下</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Your files stay as they are.</source>
+        <translation>您的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>证据</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺少</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Not priced</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>分，共 %1 分</translation>
+    </message>
+    <message>
+        <source>Nothing in your files changes.</source>
+        <translation>文件无需改动。</translation>
+    </message>
+    <message>
+        <source>the fix</source>
+        <translation>此办法</translation>
+    </message>
+    <message>
+        <source>the tool&apos;s default</source>
+        <translation>工具的默认值</translation>
+    </message>
+    <message>
+        <source>Fewest that fit</source>
+        <translation>最少可行数量</translation>
+    </message>
+    <message>
+        <source>Best count</source>
+        <translation>最佳数量</translation>
+    </message>
+    <message>
+        <source>give either this or %1.</source>
+        <translation>此项与 %1 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>a cost of %1</source>
+        <translation>费用为 %1</translation>
     </message>
 </context>
 <context>
@@ -18808,6 +19597,65 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::CalibrationForm</name>
+    <message>
+        <source>Give what you measured of %1, with %2, as %3. The estimate is %4 a step, and a peak of %5.</source>
+        <translation>请给出 %1（%2，%3）的实测值。估算为每步 %4，峰值 %5。</translation>
+    </message>
+    <message>
+        <source>Step time</source>
+        <translation>每步耗时</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Peak reserved memory</source>
+        <translation>预留内存峰值</translation>
+    </message>
+    <message>
+        <source>Peak allocated memory</source>
+        <translation>已分配内存峰值</translation>
+    </message>
+    <message>
+        <source>GiB</source>
+        <translation>GiB</translation>
+    </message>
+    <message>
+        <source>That step is so far from the estimate that it must be of another job. Check the batch and the length.</source>
+        <translation>这个单步时间与估算相差太远，一定来自别的任务。请检查批次和长度。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s state alone takes %1, so that peak must be of another layout.</source>
+        <translation>仅模型状态就占 %1，所以这个峰值一定来自别的方案。</translation>
+    </message>
+    <message>
+        <source>That peak is more than this GPU has.</source>
+        <translation>这个峰值超过了此 GPU 的容量。</translation>
+    </message>
+    <message>
+        <source>Give a step time, a peak, or both.</source>
+        <translation>请给出单步时间、峰值，或两者都给。</translation>
+    </message>
+    <message>
+        <source>At most %1 measurements are kept. Remove one first.</source>
+        <translation>最多保留 %1 个实测值。请先移除一个。</translation>
+    </message>
+    <message>
+        <source>The estimates are corrected: %1.</source>
+        <translation>估算已校正：%1。</translation>
+    </message>
+    <message>
+        <source>%1 on %2 × %3 took %4, which gives %5.</source>
+        <translation>%1 在 %2 × %3 上实测为 %4，由此得出：%5。</translation>
+    </message>
+    <message>
+        <source>The measurement is removed.</source>
+        <translation>已移除该实测值。</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::CardList</name>
     <message>
         <source>%1: %2.</source>
@@ -19009,6 +19857,81 @@ Example:
     <message>
         <source>GPUs %1</source>
         <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ComparePage</name>
+    <message>
+        <source>At your prices</source>
+        <translation>按您的价格</translation>
+    </message>
+    <message>
+        <source>Without prices</source>
+        <translation>未给价格</translation>
+    </message>
+    <message>
+        <source>%1, with a deadline of %2</source>
+        <translation>%1，期限为 %2</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled</source>
+        <translation>比较已取消</translation>
+    </message>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>That is in %1, with %2 in a step.</source>
+        <translation>这是在 %1 中，每步 %2。</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>no count has room</source>
+        <translation>任何数量都放不下</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>too late</source>
+        <translation>来不及</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>没有价格</translation>
+    </message>
+    <message>
+        <source>a tight fit</source>
+        <translation>勉强放得下</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3. %4. The fewest that fit: %5.</source>
+        <translation>%1：%2，%3。%4。最少可行数量：%5。</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>按 F2 了解更多。</translation>
     </message>
 </context>
 <context>
@@ -19345,6 +20268,18 @@ Example:
         <source>%1, assumed</source>
         <translation>%1（假定）</translation>
     </message>
+    <message>
+        <source>%1 examples × %2 epochs × %3 tokens.</source>
+        <translation>%1 个样本 × %2 轮 × %3 个 token。</translation>
+    </message>
+    <message>
+        <source>pairs</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::LayoutForm</name>
@@ -19604,6 +20539,17 @@ Example:
     <message>
         <source>%1 to %2: %3, %4.</source>
         <translation>%1 到 %2：%3，%4。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::OfferForm</name>
+    <message>
+        <source>Price of %1</source>
+        <translation>%1 的价格</translation>
+    </message>
+    <message>
+        <source>Compare from 1 to %1 types.</source>
+        <translation>可比较 1 到 %1 种类型。</translation>
     </message>
 </context>
 <context>
@@ -20170,6 +21116,65 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::RunForm</name>
+    <message>
+        <source>Your files do not say.</source>
+        <translation>您的文件中没有这一项。</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺少</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RunOpener</name>
+    <message>
+        <source>paste</source>
+        <translation>粘贴内容</translation>
+    </message>
+    <message>
+        <source>paste %1</source>
+        <translation>粘贴内容 %1</translation>
+    </message>
+    <message>
+        <source>Open your run&apos;s configs, scripts and logs</source>
+        <translation>打开运行的配置、脚本和日志</translation>
+    </message>
+    <message>
+        <source>Choose your run&apos;s folder</source>
+        <translation>选择运行所在的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::RunPage</name>
+    <message>
+        <source>Open now: %1</source>
+        <translation>已打开：%1</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Your run is closed. Ctrl+Z brings it back.</source>
+        <translation>您的运行已关闭。按 Ctrl+Z 可恢复。</translation>
+    </message>
+    <message>
+        <source>The first fix: %1</source>
+        <translation>第一个办法：%1</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>按 F2 了解更多。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln fix(es), and any one is enough.</source>
+        <translation>
+            <numerusform>有 %Ln 个办法，任选其一即可。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>shardwise::RunView</name>
     <message>
         <source>Forward</source>
@@ -20264,10 +21269,6 @@ Example:
 <context>
     <name>shardwise::ScenarioSummary</name>
     <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>A typical shape for this size.</source>
         <translation>此规模的典型结构。</translation>
     </message>
@@ -20346,6 +21347,10 @@ Example:
     <message>
         <source>%1 to 1</source>
         <translation>%1 比 1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
     </message>
 </context>
 <context>

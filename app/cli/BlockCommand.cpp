@@ -58,7 +58,7 @@ Read<Answer> answerBlock(const QCommandLineParser& parser)
     const Read<int> layer = readLayer(parser, shape);
     if (!layer)
         return std::unexpected(layer.error());
-    const CostModel costs(given->model, given->hardware, inputs.jobFor(shape, given->hardware.gpus));
+    const CostModel costs = inputs.costsFor(given->model, given->hardware);
     const auto layout = layoutFor(costs, settings);
     if (!layout)
         return refuse(Tr::tr("Layout"), text::causeOf(layout.error()));

@@ -3,8 +3,10 @@
 #include "cli/SettingOptions.h"
 #include "io/TypedText.h"
 #include "io/cluster/GpuNames.h"
+#include "io/run/Paring.h"
 #include "io/run/RunReport.h"
-#include "io/settings/PlanSettings.h"
+#include "io/run/RunSettings.h"
+#include "io/run/RunText.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
@@ -16,44 +18,23 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-QCommandLineOption stepOption()
-{
-    return {u"step-seconds"_s,
-            Tr::tr("The time of a step that you have measured, to see whether it is normal."), u"S"_s};
-}
-
-using io::SettingTable;
-
-SettingTable checkedSettings(PlanInputs& inputs)
-{
-    io::SettingTable table = io::planSettings(inputs);
-    table.removeIf([](const io::SettingRow& row) {
-        return QStringList{u"job"_s, u"price"_s, u"tokens"_s, u"assume_mfu"_s}.contains(row.key);
-    });
-    for (io::SettingRow& row : table)
-        row.help =
-            Tr::tr("%1, in place of what the files say.").arg(row.label.isEmpty() ? row.key : row.label);
-    return table;
-}
-
 Read<io::Told> readTold(const QCommandLineParser& parser)
 {
     io::Told told;
-    PlanInputs inputs;
-    const io::SettingTable table = checkedSettings(inputs);
+    io::RunValues values;
+    const io::SettingTable table = io::runSettings(values);
     if (const Read<void> read = readOptions(parser, table); !read)
         return std::unexpected(read.error());
     for (const io::SettingRow& row : table) {
         if (parser.isSet(optionNameOf(row)))
             told.settings.insert(row.key, row.typed());
     }
-    for (const auto& [option, allowed] :
-         {std::pair{gpuCountOption(), allowedGpuCount}, {stepOption(), {.least = 1e-4, .most = 1e6}}}) {
-        const Read<double> value = io::readNumber(parser.value(option), allowed, flagOf(option));
-        if (parser.isSet(option) && !value)
-            return std::unexpected(value.error());
-        if (value)
-            told.settings.insert(io::normalKey(option.names().first()), QString::number(*value, 'g', 10));
+    if (parser.isSet(gpuCountOption())) {
+        const Read<int> gpus =
+            io::readCount(parser.value(gpuCountOption()), allowedGpuCount, flagOf(gpuCountOption()));
+        if (!gpus)
+            return std::unexpected(gpus.error());
+        told.settings.insert(u"gpus"_s, QString::number(*gpus));
     }
     if (parser.isSet(modelOption())) {
         const Read<Model> model = readModel(parser, parser.value(modelOption()));
@@ -72,11 +53,7 @@ Read<io::Told> readTold(const QCommandLineParser& parser)
 
 QStringList verdictLines(const io::RunCheck& check)
 {
-    const QStringList unpriced = io::unpricedNames(check);
-    const QString caveat = unpriced.isEmpty()
-                               ? QString()
-                               : Tr::tr("There is no sure verdict, since the estimate leaves out %1.")
-                                     .arg(text::listOf(unpriced));
+    const QString caveat = io::unpricedSentence(check);
     if (!check.priced) {
         QStringList options;
         for (const QString& setting : check.missing)
@@ -90,27 +67,15 @@ QStringList verdictLines(const io::RunCheck& check)
     const auto& [costs, estimate, budget] = *check.priced;
     return {Tr::tr("%1, %2").arg(text::scenarioTitle(costs.model(), costs.hardware()),
                                  text::layoutInFull(estimate.layout)),
-            caveat,
-            text::paragraph({unpriced.isEmpty()
-                                 ? text::memorySentence(costs, estimate)
-                                 : Tr::tr("Without that, the fullest GPU would need %1 of %2.")
-                                       .arg(text::memory(estimate.need()), text::memory(costs.capacity())),
-                             text::hostSentence(costs, estimate),
-                             Tr::tr("A step takes about %1.").arg(text::duration(estimate.time()))}),
-            io::speedSentences(check)};
+            caveat, io::estimateSentences(check, *check.priced), io::speedSentences(check)};
 }
 
 QStringList fixLines(const io::RunCheck& check)
 {
     QStringList lines{QString(), Tr::tr("Fixes, cheapest first. Any one is enough by the estimate.")};
     for (int number = 1; const io::RunFix& fix : check.fixes) {
-        const double speed = fix.after.costs.tokensPerSecond(fix.after.estimate)
-                             / check.priced->costs.tokensPerSecond(check.priced->estimate);
         lines << text::stepLines(number++, io::fixTitle(fix, *check.priced),
-                                 Tr::tr("It then needs %1 of %2, at %3 of the tokens per second.")
-                                     .arg(text::memory(fix.after.estimate.need()),
-                                          text::memory(fix.after.costs.capacity()),
-                                          Tr::tr("%1%").arg(text::roundNumber(100 * speed))));
+                                 io::fixOutcome(fix, *check.priced));
         for (const io::RunEdit& edit : fix.edits)
             lines << u"     %1  (%2)"_s.arg(text::excerpt(edit.text, 1'000), io::placeName(edit));
     }
@@ -123,11 +88,12 @@ Read<Answer> answerCheck(const QCommandLineParser& parser)
     if (!told)
         return std::unexpected(told.error());
     const Read<io::RunFiles> files = io::readRunFiles(parser.positionalArguments());
-    const Read<io::RunCheck> check = files ? io::checkRun(*files, *told) : std::unexpected(files.error());
+    const Read<io::RunCheck> check =
+        files ? io::checkRun(io::pared(*files), *told) : std::unexpected(files.error());
     if (!check)
         return std::unexpected(check.error());
 
-    QStringList lines = QStringList{io::failureSentences(*check)} + verdictLines(*check);
+    QStringList lines = QStringList{io::diagnosisOf(*check).sentences()} + verdictLines(*check);
     lines.removeAll(QString());
     lines << fixLines(*check);
     QList<QStringList> rows;
@@ -148,17 +114,17 @@ Read<Answer> answerCheck(const QCommandLineParser& parser)
 
 Command checkCommand()
 {
-    PlanInputs inputs;
-    return {
-        .name = u"check"_s,
-        .summary = Tr::tr("Read your own configs, scripts and logs: why the run failed, and what to change."),
-        .synopsis = u"FILE... [options]"_s,
-        .example = u"train.yaml error.log --gpus 1 --gpu H100-80GB"_s,
-        .fewestOperands = 1,
-        .mostOperands = io::mostRunFiles,
-        .optional = QList{modelOption(), downloadOption(), gpuCountOption(), gpuTypeOption(), stepOption()}
-                    + optionsFor(checkedSettings(inputs)),
-        .answer = answerCheck};
+    io::RunValues values;
+    return {.name = u"check"_s,
+            .summary =
+                Tr::tr("Read your own configs, scripts and logs: why the run failed, and what to change."),
+            .synopsis = u"FILE... [options]"_s,
+            .example = u"train.yaml error.log --gpus 1 --gpu H100-80GB"_s,
+            .fewestOperands = 1,
+            .mostOperands = io::mostRunFiles,
+            .optional = QList{modelOption(), downloadOption(), gpuCountOption(), gpuTypeOption()}
+                        + optionsFor(io::runSettings(values)),
+            .answer = answerCheck};
 }
 
 } // namespace shardwise::cli

@@ -45,14 +45,13 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
 {
     const CostModel& costs = plan.costs;
     const Layout& layout = estimate.layout;
-    const Stage fullest = costs.stages(layout)[estimate.fullestStage];
     return QStringList(plan.heading)
            << text::layoutInFull(layout) << QString()
            << text::paragraph({text::memorySentence(costs, estimate), text::hostSentence(costs, estimate)})
            << advice
            << Tr::tr("Stage %1 of %2:")
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
-           << formulaLines(text::memoryFormulas(costs, estimate, fullest)) << QString()
+           << formulaLines(text::memoryFormulas(costs, estimate, estimate.fullestStage)) << QString()
            << Tr::tr("A step takes %1:").arg(text::duration(estimate.step.total()))
            << formulaLines(text::timeFormulas(costs, estimate, plan.inputs.budget())) << QString()
            << notes(QStringList{text::checkedSentence(costs), text::unvalidatedSentence(costs, layout)}

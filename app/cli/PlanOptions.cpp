@@ -70,8 +70,7 @@ Read<GivenPlan> readPlan(const QCommandLineParser& parser, const QStringList& ex
     if (parser.isSet(u"force"_s) && !writes)
         return refuse(u"--force"_s, Tr::tr("it needs %1.").arg(u"--output"_s));
 
-    const CostModel costs(given->model, given->hardware,
-                          inputs.jobFor(given->model.shape, given->hardware.gpus));
+    const CostModel costs = inputs.costsFor(given->model, given->hardware);
     GivenPlan plan{.costs = costs,
                    .inputs = inputs,
                    .cluster = given->cluster,

@@ -35,6 +35,8 @@ QList<QCommandLineOption> optionsFor(const io::SettingTable& table)
 
 Read<void> readOptions(const QCommandLineParser& parser, const io::SettingTable& table)
 {
+    if (rowOf(table, u"examples") != nullptr && parser.isSet(u"examples"_s) && parser.isSet(u"tokens"_s))
+        return refuse(u"--examples"_s, Tr::tr("give either this or %1.").arg(u"--tokens"_s));
     return io::readTyped(table, [&parser](const io::SettingRow& row) {
         const QString name = optionNameOf(row);
         return parser.isSet(name) ? std::optional(io::Typed{parser.value(name), u"--"_s + name})

@@ -7,11 +7,10 @@
 namespace shardwise {
 namespace {
 
-void show(QFileDialog* dialog, QObject* receiver, FilePicker::Picked picked)
+void show(QFileDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setModal(true);
-    QObject::connect(dialog, &QFileDialog::fileSelected, receiver, std::move(picked));
 
     // A widget cannot have a Qt Quick window as its parent, but its native window can.
     dialog->winId();
@@ -20,6 +19,12 @@ void show(QFileDialog* dialog, QObject* receiver, FilePicker::Picked picked)
         QObject::connect(dialog, &QObject::destroyed, parent, &QWindow::requestActivate);
     }
     dialog->show();
+}
+
+void show(QFileDialog* dialog, QObject* receiver, FilePicker::Picked picked)
+{
+    QObject::connect(dialog, &QFileDialog::fileSelected, receiver, std::move(picked));
+    show(dialog);
 }
 
 } // namespace
@@ -31,6 +36,15 @@ void WidgetFilePicker::pickToOpen(const QString& title, const QStringList& filte
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(filters);
     show(dialog, receiver, std::move(picked));
+}
+
+void WidgetFilePicker::pickSeveral(const QString& title, QObject* receiver,
+                                   std::function<void(const QStringList&)> picked)
+{
+    auto* dialog = new QFileDialog(nullptr, title);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, receiver, std::move(picked));
+    show(dialog);
 }
 
 void WidgetFilePicker::pickToSave(const QString& title, const QString& filter, const QString& suggestion,

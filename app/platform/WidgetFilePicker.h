@@ -11,6 +11,8 @@ public:
                     Picked picked) override;
     void pickToSave(const QString& title, const QString& filter, const QString& suggestion, QObject* receiver,
                     Picked picked) override;
+    void pickSeveral(const QString& title, QObject* receiver,
+                     std::function<void(const QStringList&)> picked) override;
     void pickFolder(const QString& title, QObject* receiver, Picked picked) override;
 };
 

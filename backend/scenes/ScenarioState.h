@@ -4,18 +4,10 @@
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
 #include "io/cluster/ClusterSource.h"
+#include "scenes/plan/PlanPages.h"
 #include "text/ScenarioText.h"
 
 namespace shardwise {
-
-/// A selected value and the size, name or path that selected it. Both are empty while it is unset.
-template <typename Value>
-struct Choice {
-    QString key;
-    std::optional<Value> value;
-
-    bool operator==(const Choice&) const = default;
-};
 
 struct ScenarioState {
     Choice<Model> model;
@@ -24,6 +16,7 @@ struct ScenarioState {
     io::ClusterInputs inputs;
     ClusterOverrides typed;
     PlanInputs plan;
+    PlanPages pages;
 
     [[nodiscard]] std::optional<Hardware> hardware() const
     {
@@ -45,7 +38,7 @@ struct ScenarioState {
     {
         if (!model.value || !hardware())
             return std::nullopt;
-        return CostModel(*model.value, *hardware(), plan.jobFor(model.value->shape, gpus));
+        return plan.costsFor(*model.value, *hardware());
     }
 
     bool operator==(const ScenarioState&) const = default;

@@ -17,7 +17,7 @@ namespace shardwise {
 namespace {
 
 constexpr auto workspaceFormat = "shardwise-workspace"_L1;
-constexpr int workspaceVersion = 6;
+constexpr int workspaceVersion = 7;
 constexpr Bytes largestWorkspace = 128 * mebibyte;
 
 } // namespace

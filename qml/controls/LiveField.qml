@@ -7,20 +7,19 @@ import Shardwise.ViewModels
 ColumnLayout {
     id: field
 
-    
     property string stored
     // Whose text it is. When that changes, the box shows the stored text again.
     property int subject
     property string label
     property string remark
-        
+
     property bool titled: true
     property bool multiLine: false
     property string problem
     // The box reports a change as it is created, which must not be taken.
     property bool typing: true
 
-        // Override this to take the typed text. It returns why that is refused, or nothing.
+    // Override this to take the typed text. It returns why that is refused, or nothing.
     function accept(text: string): string {
         return ""
     }
@@ -64,7 +63,7 @@ ColumnLayout {
         visible: field.titled
 
         Label {
-                        strong: true
+            strong: true
             text: field.label
             wrapMode: Text.Wrap
             Layout.fillWidth: field.remark === ""
@@ -74,7 +73,7 @@ ColumnLayout {
         Note {
             elide: Text.ElideRight
             horizontalAlignment: Text.AlignRight
-                        text: field.remark
+            text: field.remark
             visible: text !== ""
             Layout.fillWidth: true
             Layout.preferredWidth: 0
@@ -93,8 +92,7 @@ ColumnLayout {
     }
 
     PasteBox {
-                id: box
-
+        id: box
 
         implicitHeight: Theme.px(56)
         invitation: field.remark

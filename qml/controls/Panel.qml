@@ -3,7 +3,6 @@ import QtQuick.Layouts
 
 import Shardwise.Theme
 
-
 // A card that F6 stops at, with its children in a column.
 Region {
     id: panel

@@ -14,7 +14,6 @@ Rectangle {
     Accessible.name: qsTr("%1% done").arg(Math.round(100 * share))
     Accessible.role: Accessible.ProgressBar
 
-
     Rectangle {
         color: Theme.action
         height: track.height

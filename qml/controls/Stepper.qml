@@ -12,6 +12,9 @@ RowLayout {
     property bool titled: true
     // Whether a step doubles or halves the value.
     property bool doubles: false
+    // Whether 0 means that there is no value yet.
+    property bool blankAtZero: false
+    readonly property string shown: blankAtZero && value === 0 ? "" : value
 
     signal requested(string typed)
 
@@ -42,7 +45,7 @@ RowLayout {
     function request(typed: string) {
         requested(typed)
         spin.value = Qt.binding(() => stepper.value)
-        box.text = Qt.binding(() => stepper.value)
+        box.text = Qt.binding(() => stepper.shown)
         box.edited = false
     }
 
@@ -67,7 +70,8 @@ RowLayout {
             leftPadding: 0
             name: stepper.title
             rightPadding: 0
-            text: stepper.value
+            text: stepper.shown
+
             onActiveFocusChanged: activeFocus ? selectAll() : deselect()
             onCommitted: stepper.request(text)
         }

@@ -47,7 +47,7 @@ Explorable {
                 required property int index
                 required property tick modelData
 
-                color: index === 0 ? Theme.edge : Theme.hairline
+                color: modelData.share === 0 ? Theme.edge : Theme.hairline
                 height: 1
                 width: area.width
                 y: Math.round((1 - modelData.share) * area.height)

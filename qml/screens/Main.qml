@@ -233,7 +233,6 @@ T.ApplicationWindow {
 
             readonly property bool wanted: window.session.lesson.active && !window.presenter.active && !window.editing
 
-
             height: !wanted ? 0 : Math.round((captionBar.y - topBar.height) * (screens.lessonBelow ? 0.5 : 1))
             width: !wanted ? 0 : screens.lessonBelow ? window.width : Math.min(Theme.px(320), Math.round((Theme.zoom < 1.5 ? 0.375 : 0.4) * window.width))
             x: window.width - width
@@ -363,7 +362,7 @@ T.ApplicationWindow {
             dialogs.unlessUnsaved(() => toEdit ? window.session.editLecture() : window.session.giveLecture())
         }
 
-                function onRoundRequested(key: string) {
+        function onRoundRequested(key: string) {
             window.showScreen(key)
             window.current.focusLost()
             window.current.summaryRequested()

@@ -1,5 +1,5 @@
 // Times the first opening of each screen, from the choice of its tab to the frame that shows it whole,
-// and then the opening of its text view.
+// and then the opening of its text view. Last come Plan's other pages.
 
 #include "benchmarks/LiveWindow.h"
 #include "benchmarks/Timing.h"
@@ -29,6 +29,27 @@ void enterLargeInputs(test::LiveWindow& app)
     test::enter(*app.session.simulate()->form(), "stages", 8);
 }
 
+void openPlanPages(test::LiveWindow& app)
+{
+    PlanViewModel& plan = *app.session.plan();
+    app.session.director()->setScreen("plan");
+    const auto time = [&](const char* name, const std::function<void()>& action) {
+        test::spin(500ms);
+        QTextStream(stdout) << "opened " << name << ' ' << test::milliseconds([&] {
+            action();
+            while (plan.isBusy() || plan.run()->isBusy())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            test::awaitFrame(app.window());
+        }) << '\n';
+    };
+    time("run", [&] {
+        plan.run()->opener()->paste("model_name_or_path: qwen3-32b\nfinetuning_type: full\nbf16: true\n");
+    });
+    plan.run()->scenario()->chooseGpu("H100");
+    time("run_fixes", [&] { plan.run()->scenario()->chooseGpuCount("8"); });
+    time("comparison", [&] { plan.comparison()->toggle(); });
+}
+
 void openEachScreen(bool large)
 {
     test::LiveWindow app;
@@ -55,6 +76,7 @@ void openEachScreen(bool large)
         QMetaObject::invokeMethod(
             app.window().findChild<QObject*>("textHost")->property("current").value<QObject*>(), "close");
     }
+    openPlanPages(app);
 }
 
 } // namespace

@@ -25,7 +25,7 @@ private slots:
             const PlanInputs inputs{.technique = {.method = static_cast<Method>(random.below(3))},
                                     .purpose = Purpose::FineTuning,
                                     .tokenBudget = 1e9};
-            const Rental rental{.deadline = hour * random.pick(std::array{10, 100, 1000}), .mostGpus = 128};
+            const Rental rental{.deadlineHours = random.pick(std::array{10, 100, 1000}), .mostGpus = 128};
 
             std::optional<double> cheapest;
             for (int gpus = 1; gpus <= rental.mostGpus; gpus *= 2) {
@@ -33,17 +33,13 @@ private slots:
                 const Seconds time = plan.ranking.surelyFits() && !plan.unrunnable
                                          ? plan.costs.timeFor(1e9, *plan.ranking.recommended)
                                          : 1e30;
-                if (time <= rental.deadline)
+                if (rental.allows(time))
                     cheapest = std::min(cheapest.value_or(1e30), 2.5 * gpus * time / hour);
             }
             const Comparison found = compareOffers(io::frameworks(), model, inputs, {offer}, rental);
-            QCOMPARE(found.recommended.has_value(), cheapest.has_value());
+            QCOMPARE(!found.ranked().empty(), cheapest.has_value());
             if (cheapest) {
-                QVERIFY2(qFuzzyCompare(found.quotes[0]->cost, *cheapest),
-                         qPrintable(QString("round %1: %2 against %3")
-                                        .arg(round)
-                                        .arg(found.quotes[0]->cost)
-                                        .arg(*cheapest)));
+                QCOMPARE(*found.costOf(offer, *found.offers[0].best()), *cheapest);
                 ++picked;
             }
         }

@@ -448,7 +448,9 @@ private slots:
     {
         QVERIFY(press("shift+F6", {"Recommended."}));
         QVERIFY(press("shift+F6", {"Recommended for this job, in "}));
-        QVERIFY(press("shift+F6", {"Model:"}));
+        QVERIFY(press("shift+F6", {"Open your run"}));
+        QVERIFY(press("Tab", {"Compare GPUs"}));
+        QVERIFY(press("Tab", {"Model:"}));
         QVERIFY(press("Return", {"Size, preset, Hub name or path"}));
         QVERIFY(answer("Llama 3 70B", {"It fits with"}));
         QVERIFY(press("Tab", {"GPU count"}));
@@ -476,7 +478,9 @@ private slots:
 
     void twoQuickChangesSpeakOnlyTheLastAnswer()
     {
-        QVERIFY(press("shift+F6", {"Model:"}));
+        QVERIFY(press("shift+F6", {"Open your run"}));
+        QVERIFY(press("Tab", {"Compare GPUs"}));
+        QVERIFY(press("Tab", {"Model:"}));
         for (const char* stop : {"GPU count", "GPU type", "Job", "Method"})
             QVERIFY(press("Tab", {stop}));
         const qsizetype start = speech().size();

@@ -1,7 +1,9 @@
 #include "core/plan/Validity.h"
 #include "io/export/LaunchFolder.h"
 #include "io/model/ModelPresets.h"
+#include "io/run/Paring.h"
 #include "io/run/RunReport.h"
+#include "io/run/RunText.h"
 #include "io/settings/PlanSettings.h"
 #include "support/Program.h"
 #include "support/RandomJobs.h"
@@ -13,7 +15,7 @@ namespace {
 
 io::RunCheck checked(const QList<io::NamedText>& texts, const io::Told& told)
 {
-    return io::checkRun(io::readRunTexts(texts).value(), told).value();
+    return io::checkRun(io::pared(io::readRunTexts(texts).value()), told).value();
 }
 
 io::Told on(int gpus, const QString& gpu)
@@ -87,15 +89,14 @@ private slots:
     {
         SeededRandom random(31);
         QMap<QString, int> seen;
-        for (int round = 0; round < 8000; ++round) {
-            const io::Target& target =
-                test::target(random.pick(std::array{"transformers", "deepspeed", "megatron", "torchtitan"}));
+        for (int round = 0; round < 16000; ++round) {
+            const io::Target& target = io::targets().at(random.below(static_cast<int>(io::targets().size())));
             test::Request request = test::randomRequest(random);
             request.inputs.pins.framework = target.framework;
             // These have no key, and the export says so in a note.
-            if (target.key == "torchtitan")
+            if (target.key.startsWith("torchtitan"))
                 request.inputs.technique.attention = AttentionKernel::Flash;
-            if (target.key == "torchtitan" || target.key == "transformers")
+            if (target.key.startsWith("torchtitan") || target.key == "transformers")
                 request.inputs.technique.gradients.reset();
             const CostModel costs = request.costs();
             const auto layout = layoutFor(costs, request.inputs.pins.over(usualSettings(target.framework)));
@@ -106,7 +107,7 @@ private slots:
                 continue;
             QList<io::NamedText> texts;
             for (const auto& [name, text] : folder->files) {
-                if (!name.endsWith(".py") && !name.endsWith(".txt"))
+                if (name.endsWith("_job.py") || (!name.endsWith(".py") && !name.endsWith(".txt")))
                     texts << io::NamedText{name, text};
             }
             const io::RunCheck check = checked(texts, {.model = request.model, .gpu = request.hardware.gpu});
@@ -124,7 +125,41 @@ private slots:
                                .toJson());
             ++seen[target.key];
         }
-        QVERIFY(seen.size() == 4 && std::ranges::min(seen) >= 20);
+        QVERIFY(seen.size() == io::targets().size() && std::ranges::min(seen) >= 20);
+    }
+
+    void aPythonJobIsReadAndNotRun()
+    {
+        const QString job =
+            "def llama3_8b() -> Trainer.Config:\n"
+            "    spec = model_registry(\"8B\")\n"
+            "    return Trainer.Config(\n"
+            "        training=TrainingConfig(num_tokens_per_microbatch_per_dp_rank=2 * 8192,\n"
+            "                                max_context_length=8192),  # max_context_length=1\n"
+            "        parallelism=ParallelismConfig(tensor_parallel_degree=pick()),\n"
+            "        activation_checkpoint=FullAC.Config())\n";
+        const io::RunCheck check = checked({{"job.py", job}}, on(8, "H100-80GB"));
+        QCOMPARE(check.run["micro_batch"], "2");
+        QCOMPARE(check.run.facts["seq_len"].from.line, 5);
+        QCOMPARE(check.run["recompute"], "full");
+        QVERIFY(check.told.model && check.missing.contains("tp"));
+        VERIFY_CONTAINS(text::describe(io::readRunTexts({{"jobs.py", job + job}}).error()),
+                        "give the one function");
+    }
+
+    void dpoIsReadWithItsReference()
+    {
+        const QString config = "model_name_or_path: llama-3-8b\nstage: dpo\nfinetuning_type: lora\nbf16: "
+                               "true\nenable_liger_kernel: true\n";
+        const io::RunCheck check = checked({{"dpo.yaml", config}}, on(1, "H100-80GB"));
+        QVERIFY(io::unpricedNames(check).isEmpty() && check.priced->costs.job().technique.runsReference());
+        // Eight pairs of 2,048 tokens, whose logits Liger cannot spare.
+        QCOMPARE(check.priced->estimate.memory.logits, 8.0 * 2 * 2048 * 128'256 * 20);
+        QVERIFY(check.fixes.first().levers == QList{io::RunLever::MicroBatch});
+        QCOMPARE(checked({{"dpo.yaml", config + "pref_loss: simpo\n"}}, on(1, "H100-80GB")).run["reference"],
+                 "off");
+        QVERIFY(checked({{"dpo.yaml", "base_model: llama-3-8b\nrl: dpo\n"}}, on(1, "H100-80GB"))
+                    .missing.contains("loss"));
     }
 
     void everyFixFitsOnceItIsMadeInTheText()
@@ -176,9 +211,10 @@ private slots:
                              + " GiB (GPU 0; 79.11 GiB total capacity; 70.00 GiB already allocated)"}},
                 on(1, "H100-80GB"));
         };
-        VERIFY_CONTAINS(io::failureSentences(failing("24.85")), "It ran out of memory on the logits");
-        VERIFY_CONTAINS(io::failureSentences(failing("24.85")), "52,000 tokens × 128,256 entries × 4 bytes");
-        VERIFY_CONTAINS(io::failureSentences(failing("24.80")),
+        VERIFY_CONTAINS(io::diagnosisOf(failing("24.85")).sentences(), "It ran out of memory on the logits");
+        VERIFY_CONTAINS(io::diagnosisOf(failing("24.85")).sentences(),
+                        "52,000 tokens × 128,256 entries × 4 bytes");
+        VERIFY_CONTAINS(io::diagnosisOf(failing("24.80")).sentences(),
                         "It probably ran out of memory on the logits");
         QCOMPARE(failing("24.85").fixes.first().edits.value(0).text, "enable_liger_kernel: true");
     }

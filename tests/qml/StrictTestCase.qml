@@ -52,7 +52,8 @@ TestCase {
 
     function waitForWork() {
         const session = window.session
-        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.cluster.input.busy, 60000)
+        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.plan.comparison.busy
+                  && !session.plan.run.opener.busy && !session.cluster.input.busy, 60000)
     }
 
     // The visible items below `item`.

@@ -51,6 +51,12 @@ public:
         picked(m_saved = m_folder.filePath(QFileInfo(suggestion).fileName()));
     }
 
+    void pickSeveral(const QString& /*title*/, QObject* /*receiver*/,
+                     std::function<void(const QStringList&)> picked) override
+    {
+        picked({shardwise::test::fixture("run/train.yaml"), shardwise::test::fixture("run/error.log")});
+    }
+
     void pickFolder(const QString& /*title*/, QObject* /*receiver*/, Picked picked) override
     {
         picked(m_folder.filePath("launch"));

@@ -66,8 +66,20 @@ LayoutTestCase {
             show("plan", `Plan, tab ${tab}`, ["job", "jobActions", "answer", "ranking", "detail"])
         }
 
+        const searched = ["job", "jobActions"]
+        session.plan.run.opener.pickFiles()
+        show("plan", "a run with something missing", [...searched, "runAnswer", "fixes", "read"])
+        session.plan.run.scenario.chooseGpu("H100-80GB")
+        session.plan.run.scenario.chooseGpuCount("1")
+        show("plan", "a failed run", [...searched, "runAnswer", "fixes", "read"])
+        session.plan.comparison.toggle()
+        session.plan.comparison.form.type("most_gpus", "512")
+        session.plan.comparison.form.type("deadline_hours", "30d")
+        show("plan", "a comparison", [...searched, "cheapest", "costs", "offers"])
+        session.plan.comparison.toggle()
+
         show("learn", "Learn", ["learn"])
-                const homework = session.learn.homework
+        const homework = session.learn.homework
         const open = name => session.learn.openUrls([`file://${holder.fixture(name)}`])
         open("assignment-1-teacher.json")
         show("learn", "Homework, nothing to mark", ["marking"])
@@ -108,17 +120,17 @@ LayoutTestCase {
     function tourSheets(visit) {
         const session = window.session
         const [scenario, plan, pass] = [session.scenario, session.plan, session.tensor.pass]
-                const editor = session.learn.homework.editor
+        const editor = session.learn.homework.editor
         const dialogs = find("dialogs") as Dialogs
         const sheets = {
-            About: { qtVersion: session.qtVersion }, Bookmark: { session }, Cards: { cards: session.simulate.builder.cards }, ClearProgress: { learn: session.learn },
+            About: { qtVersion: session.qtVersion }, Bookmark: { session }, Calibration: { form: plan.calibration }, Cards: { cards: session.simulate.builder.cards }, ClearProgress: { learn: session.learn },
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Exercises: { editor }, Export: { plan },
-            Figure: { root: window.current, exporter: session.figureExport, texts: find("textHost") }, Formula: { plan },
+            Figure: { root: window.current, exporter: session.figureExport, texts: find("textHost") }, Formula: { plan }, Framework: { job: plan.job },
             Glossary: { learn: session.learn }, GoTo: { presenter: session.presenter }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
             Handout: { session, printer: dialogs.printer(), ofLesson: true }, Help: { dialogs }, Hint: { builder: session.simulate.builder },
             HomeworkPage: { editor }, HomeworkPuzzle: { editor }, Homework: { homework: session.learn.homework }, Job: { job: plan.job }, Kept: { kept: session.setAside, title: "Kept", purpose: "All of it.", openText: "Open" },
-            Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Order: { pass },
-            Overwrite: { session },
+            Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Offers: { form: plan.comparison.form }, Order: { pass },
+            Overwrite: { session }, OwnRunSettings: { form: plan.run.form }, OwnRun: { opener: plan.run.opener },
             Picture: { session }, Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
             Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, SetAside: { session, dialogs },
             Text: { reader: session.reader }, Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
@@ -130,6 +142,7 @@ LayoutTestCase {
         settle()
         sheets.Figure.root = window.current
         plan.exportTo(0)
+        plan.startCalibration()
         session.workspace.add("A bookmark")
         keyClick(Qt.Key_F7)
         tryVerify(() => find("lines", rootItem())?.activeFocus)

@@ -20,7 +20,9 @@ StrictTestCase {
         openWindow()
         choices.model = "Llama 3 8B"
         window.showScreen("plan")
+        press("Automatic")
         press("Dummy")
+        press("Done")
         waitForWork()
         compare(window.session.plan.standing, "Recommended for this job, in Dummy")
         press("Get launch files…")

@@ -61,7 +61,7 @@ LayoutTestCase {
         expectFocus("Open it in Build")
         keyClick(Qt.Key_Return)
         compare(window.session.director.screen, "simulate")
-                expectFocus("1: Backward")
+        expectFocus("1: Backward")
         keyClick(Qt.Key_Delete)
         use("Back to the homework")
         expectFocus("Open it in Build")

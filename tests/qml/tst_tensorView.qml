@@ -71,9 +71,9 @@ StrictTestCase {
         const pass = make(plain)
         for (const [name, value] of [["gpus", 4], ["rows", 9], ["columns", 9], ["split", TensorPass.Rows], ["labels", false],
                                      ["stepDuration", 9000], ["phase", PassPlayer.Compute], ["activeGpu", 1], ["playing", true]]) {
-            const spy = createTemporaryObject(spyComponent, test, { target: pass, signalName: `${name}Changed` }) as SignalSpy
-            pass[name] = value
-            compare(spy.count, 1, name)
+                                         const spy = createTemporaryObject(spyComponent, test, { target: pass, signalName: `${name}Changed` }) as SignalSpy
+                                         pass[name] = value
+                                         compare(spy.count, 1, name)
         }
     }
 

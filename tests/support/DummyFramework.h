@@ -15,7 +15,7 @@ inline void checkDummyModel(io::Rules& rules)
 
 inline void checkDummyJob(io::Rules& rules)
 {
-    io::rule::noAdapters(rules);
+    io::rule::noAdaptersOrDpo(rules);
 }
 
 inline void checkDummySplit(io::Rules& rules)

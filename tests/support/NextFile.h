@@ -18,6 +18,11 @@ public:
         suggested = suggestion;
         give(picked);
     }
+    void pickSeveral(const QString& /*title*/, QObject* /*receiver*/,
+                     std::function<void(const QStringList&)> picked) override
+    {
+        give([&picked](const QString& one) { picked({one}); });
+    }
     void pickFolder(const QString& /*title*/, QObject* /*receiver*/, Picked picked) override { give(picked); }
 
     QString path;

@@ -197,9 +197,8 @@ private slots:
     void aNumberThatOpensALineIsNotBroken()
     {
         Markup markup("1,051 apples");
-        QFont font;
-        font.setPixelSize(40);
-        markup.style(font, Qt::gray);
+        markup.keepNumbersWhole();
+
         QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, markup.toPlainText());
         QCOMPARE(markup.toPlainText().sliced(breaks.toNextBoundary()), "apples");
     }

@@ -120,7 +120,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* cause) {
             QTest::newRow(cause) << QByteArray(from) << QByteArray(to);
         };
-        row(R"("version": 1)", R"("version": 7)", "format version 7, and this Shardwise reads up to 6");
+        row(R"("version": 1)", R"("version": 8)", "format version 8, and this Shardwise reads up to 7");
         row("shardwise-workspace", "other", "not a Shardwise workspace");
         row(R"("clusters": [)", R"("clusters": [[)", "is not valid JSON");
         row(R"("gpus": 256)", R"("gpus": 0)", R"("gpus" must be a whole number from 1)");

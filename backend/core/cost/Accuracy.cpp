@@ -92,6 +92,9 @@ std::vector<Unvalidated> unvalidatedIn(const CostModel& costs, const Layout& lay
     addIf(technique.precision == Precision::Fp8, Unvalidated::Kind::Fp8, "fp8");
     addIf(costs.estimate(layout).overlapsTensor, Unvalidated::Kind::TpOverlap, "tp-overlap");
     addIf(technique.optimizer != Optimizer::Adam, Unvalidated::Kind::Optimizer, "optimizer");
+    addIf(technique.objective == Objective::Dpo, Unvalidated::Kind::Dpo, "dpo");
+    addIf(costs.job().exampleLength() < costs.job().sequenceLength, Unvalidated::Kind::ShortExamples,
+          "short-examples");
     addIf(slowLinks, Unvalidated::Kind::SlowLinks, "slow-links");
     addIf(slowNetwork && reachOf(everyGpu, hardware) == Reach::Network, Unvalidated::Kind::SlowNetwork,
           "slow-network");

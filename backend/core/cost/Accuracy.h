@@ -14,6 +14,8 @@ struct Unvalidated {
         Fp8,
         TpOverlap,
         Optimizer,
+        Dpo,
+        ShortExamples,
         SlowLinks,
         SlowNetwork,
         GpuCount,

@@ -243,7 +243,7 @@ private:
             // Flash attention skips masked tiles, and recomputes the scores in its backward pass.
 
             const double visited =
-                (m_job.masks(scores.pattern) ? keys : scores.pattern.mean(m_job.sequenceLength))
+                (m_job.masks(scores.pattern) ? keys : scores.pattern.mean(m_job.attendedLength()))
                 + (m_layout.cp() * m_rates.attentionTile / 2);
             time.forward.attention = flopsPerKey * visited / attentionRate();
             time.backward.attention = 2.5 * time.forward.attention;
@@ -316,17 +316,25 @@ BlockTime timeOfLayer(const LayerTotals& layer, const Hardware& hardware, const 
 Blocks<BlockTime> timeOfBlocks(const ModelShape& shape, std::span<const LayerTotals> layers,
                                const Hardware& hardware, const Execution& job, const Layout& layout)
 {
-    const Kernels kernels(shape.hidden, hardware, job, layout);
+    const Execution typical = job.typicalFor(layout.microBatch());
+    const Kernels kernels(shape.hidden, hardware, typical, layout);
     Blocks<BlockTime> blocks{.input = kernels.input(), .output = kernels.output(shape.embedding)};
     for (std::size_t kind = 0; kind < layers.size(); ++kind)
         blocks.layers.at(kind) = kernels.layer(layers[kind]);
+    if (job.technique.runsReference()) {
+        const auto runTwice = [](BlockTime& block) { block.forward.add(PassTime(block.forward)); };
+        runTwice(blocks.input);
+        runTwice(blocks.output);
+        std::ranges::for_each(blocks.layers, runTwice);
+    }
     return blocks;
 }
 
 Terms termsOfBlocks(std::span<const LayerTotals> layers, const Hardware& hardware, const Execution& job,
                     const Layout& layout)
 {
-    return Kernels(layers.front().hidden, hardware, job, layout).terms(layers);
+    return Kernels(layers.front().hidden, hardware, job.typicalFor(layout.microBatch()), layout)
+        .terms(layers);
 }
 
 BytesPerSecond streamingRateOf(const GpuType& gpu)

@@ -23,6 +23,8 @@ struct CostConstants {
     Bytes process = 4 * gibibyte;
     /// Peak bytes per logit of a plain PyTorch loss: the FP32 logit, its softmax and its gradient.
     Bytes perPlainLogit = 12;
+    /// DPO's reference pass makes logits of its own while the policy's are still held.
+    Bytes perPlainLogitWithReference = 20;
     /// TRL's chunked loss works on this many tokens and this much of the vocabulary at a time.
     double lossTileTokens = 4096;
     double lossTileVocabulary = 32'768;

@@ -53,8 +53,9 @@ public:
     /// A stage's pipeline sends for one micro-batch, forward and backward. Each GPU sends its shard.
     [[nodiscard]] Traffic sends() const
     {
-        const Bytes payload =
-            bytesPerActivation * Slice(m_costs.job(), m_layout).values(cut(m_costs.model().shape.residual()));
+        const Bytes payload = bytesPerActivation
+                              * Slice(m_costs.execution(false).typicalFor(m_layout.microBatch()), m_layout)
+                                    .values(cut(m_costs.model().shape.residual()));
         return {.payload = payload,
                 .count = 2.0 * m_layout.virtualStages(),
                 .each = sendTime(payload, m_layout.pipelineGroup(), m_costs.hardware())};
@@ -120,7 +121,10 @@ private:
         const auto exposed = [&](Seconds traffic, Seconds pass) {
             return exposedTime(traffic, pass, stage.contents.layers, m_costs.hardware().gpu.kernels);
         };
-        const Seconds gather = exposed(stage.gather, stage.forward);
+        // DPO's reference pass gathers sharded weights once more.
+        const bool gathersAgain =
+            m_costs.job().technique.runsReference() && m_memory.placement().gathersLayers;
+        const Seconds gather = exposed((gathersAgain ? 2 : 1) * stage.gather, stage.forward);
         const Seconds scatter = exposed(stage.scatter, stage.backward);
         switch (m_memory.placement().traffic) {
         case ReplicaTraffic::AllReduce: return exposed(2 * stage.scatter, stage.backward);
@@ -171,6 +175,20 @@ CostModel CostModel::in(std::optional<Framework> framework) const
 CostModel CostModel::with(const Job& job) const
 {
     return {m_model, m_hardware, job};
+}
+
+CostModel CostModel::uncorrected() const
+{
+    Job job = this->job();
+    job.correction.reset();
+    return with(job);
+}
+
+CostModel CostModel::atFullLength() const
+{
+    Job job = this->job();
+    job.technique.typicalLength.reset();
+    return with(job);
 }
 
 Execution CostModel::execution(bool overlapsTensor) const
@@ -244,12 +262,12 @@ LayoutFit CostModel::fitOf(const Layout& layout, bool overlapsTensor, SharedTerm
     return fit;
 }
 
-Seconds CostModel::leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared)
+Seconds CostModel::leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const
 {
     // Perfectly balanced stages give a lower bound. The margin absorbs rounding errors.
     constexpr double margin = 1 - 1e-9;
     const double bubble = scheduleOf(layout).bubbleBeats(layout) / shared.microBatches(layout);
-    return margin * (1 + bubble) * shared.times(layout, overlapsTensor).meanPasses.total();
+    return margin * timeFactor() * (1 + bubble) * shared.times(layout, overlapsTensor).meanPasses.total();
 }
 
 Estimate CostModel::estimate(const Layout& layout) const
@@ -294,6 +312,8 @@ Estimate CostModel::estimate(const Layout& layout, const LayoutFit& fit, SharedT
         step.bubble = scheduleOf(layout).span(layout, microBatches, beats) - busy;
     }
 
+    if (m_job.correction)
+        step.scale(timeFactor());
     result.reserved = std::max(result.memory.allocated(), std::min(result.reserved, capacity()));
     return result;
 }
@@ -308,6 +328,11 @@ std::vector<Stage> CostModel::stages(const Layout& layout) const
         all.push_back(pricing.stage(stageAtRest(contentsOf(layout, index), shared.pass(layout).blocks,
                                                 pricing.memory().placement(), layout),
                                     scheduleOf(layout).inFlight(layout, index)));
+    for (Stage& stage : all) {
+        for (Seconds* time :
+             {&stage.forward, &stage.backward, &stage.gather, &stage.scatter, &stage.exposedDataParallel})
+            *time *= timeFactor();
+    }
     return all;
 }
 
@@ -392,9 +417,10 @@ Job typicalJob(const ModelShape& shape, const Layout& layout)
 
 TokenFlops tokenFlopsOf(const Model& model, const Job& job)
 {
-    return {.perParameter = job.technique.adapts() ? 4.0 : 6.0,
+    const double reference = job.technique.runsReference() ? 2 : 0;
+    return {.perParameter = (job.technique.adapts() ? 4 : 6) + reference,
             .multiplied = model.activeParameters - lookupParameters(model.shape),
-            .mixing = 6 * mixingPerToken(model.shape, job.sequenceLength)};
+            .mixing = (6 + reference) * mixingPerToken(model.shape, job.exampleLength())};
 }
 
 } // namespace shardwise

@@ -28,6 +28,10 @@ public:
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
     [[nodiscard]] CostModel with(const Job& job) const;
+    /// Without what a measured run has changed.
+    [[nodiscard]] CostModel uncorrected() const;
+    /// As if every example filled its sequence.
+    [[nodiscard]] CostModel atFullLength() const;
     /// The job with every default replaced by the value that `estimate` used.
     [[nodiscard]] Job jobOf(const Estimate& estimate) const;
 
@@ -43,11 +47,12 @@ public:
     /// Checks only the memory, which is much cheaper than a full estimate.
     [[nodiscard]] LayoutFit fitOf(const Layout& layout, SharedTerms& shared) const;
     /// A lower bound on the step time.
-    [[nodiscard]] static Seconds leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared);
+    [[nodiscard]] Seconds leastStep(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const;
 
     [[nodiscard]] std::vector<Stage> stages(const Layout& layout) const;
     [[nodiscard]] StageContents contentsOf(const Layout& layout, int stage) const;
-    /// Computed on demand to keep `Estimate` small: a search holds hundreds of thousands.
+    /// For an uncorrected estimate. Computed on demand to keep `Estimate` small: a search holds hundreds of
+    /// thousands.
     [[nodiscard]] Terms termsOf(const Estimate& estimate) const;
 
     /// What a framework can allocate on one GPU.
@@ -70,6 +75,7 @@ private:
 
     [[nodiscard]] LayoutFit fitOf(const Layout& layout, bool overlapsTensor, SharedTerms& shared) const;
     [[nodiscard]] FitVerdict verdictOf(Bytes need) const;
+    [[nodiscard]] double timeFactor() const { return m_job.correction ? m_job.correction->time : 1; }
 
     Model m_model;
     Hardware m_hardware;
@@ -94,7 +100,7 @@ private:
 
 /// The arithmetic of one token, forward and backward.
 struct TokenFlops {
-    double perParameter = 6; ///< 4 if the weights are frozen.
+    double perParameter = 6; ///< 4 if the weights are frozen, and 2 more for DPO's reference.
     double multiplied = 0;   ///< The parameters that a token is multiplied by.
     double mixing = 0;       ///< The FLOPs of attention's scores, and of recurrences.
 

@@ -24,6 +24,13 @@ struct StageMemory {
     [[nodiscard]] Bytes allocated() const { return state.total() + activations + logits + buffers; }
     /// The total that must fit in the GPU's capacity.
     [[nodiscard]] Bytes need() const { return allocated() + headroom; }
+
+    void correct(const Correction& correction)
+    {
+        for (Bytes* part : {&activations, &logits, &buffers, &headroom})
+            *part *= correction.working;
+        buffers += correction.extra;
+    }
 };
 
 /// The mean over the GPUs. Communication counts only where it is exposed: not hidden behind compute.
@@ -48,6 +55,13 @@ struct StepTime {
                + dataParallel;
     }
     [[nodiscard]] double overheadShare() const { return overhead() / total(); }
+
+    void scale(double factor)
+    {
+        passes.add(PassTime(passes), factor - 1);
+        for (Seconds* part : {&sends, &bubble, &dataParallel, &optimizer, &offload, &lastBackward})
+            *part *= factor;
+    }
 };
 
 struct Estimate {

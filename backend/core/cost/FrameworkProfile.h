@@ -48,6 +48,8 @@ struct FrameworkProfile {
     bool native = false;
     /// Without sharding, it all-reduces the gradients after every micro-batch.
     bool reducesEachMicroBatch = false;
+    /// Its log gives the reserved memory, and not the allocated.
+    bool reportsReserved = false;
     /// It trains a Hugging Face Transformers model with TRL.
     bool runsOnTrl = false;
     Dispatch dispatch = Dispatch::ByExpert;

@@ -72,8 +72,11 @@ StageMemory MemoryPricing::peakOf(const Stage& stage, double inFlight) const
 
     memory.buffers = m_workspace + largest.weights;
     if (m_profile.allocatesAsItGoes)
-        return largestMoment(stage, memory, largest.activations);
-    memory.buffers += largest.activations;
+        memory = largestMoment(stage, memory, largest.activations);
+    else
+        memory.buffers += largest.activations;
+    if (m_correction)
+        memory.correct(*m_correction);
     return memory;
 }
 

@@ -27,14 +27,15 @@ class MemoryPricing {
 public:
     MemoryPricing(const ModelShape& shape, const FrameworkProfile& profile, const Layout& layout,
                   const StatePlacement& placement, const PassMemory& pass, int microBatches,
-                  bool overlapsTensor)
+                  bool overlapsTensor, const std::optional<Correction>& correction)
         : m_shape(shape),
           m_layout(layout),
           m_profile(profile),
           m_placement(placement),
           m_pass(pass),
           m_workspace(placement.workspace + (overlapsTensor ? pass.overlapBuffers : 0)),
-          m_accumulates(microBatches > 1)
+          m_accumulates(microBatches > 1),
+          m_correction(correction)
     {
     }
 
@@ -70,6 +71,7 @@ private:
     const PassMemory& m_pass;
     Bytes m_workspace;
     bool m_accumulates;
+    const std::optional<Correction>& m_correction;
 };
 
 } // namespace shardwise

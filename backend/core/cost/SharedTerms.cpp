@@ -70,8 +70,14 @@ const PassMemory& SharedTerms::pass(const Layout& layout)
 
 MemoryPricing SharedTerms::memory(const Layout& layout, bool overlapsTensor)
 {
-    return {m_costs.model().shape, m_profile,     layout, sharding(layout).placement, pass(layout),
-            microBatches(layout),  overlapsTensor};
+    return {m_costs.model().shape,
+            m_profile,
+            layout,
+            sharding(layout).placement,
+            pass(layout),
+            microBatches(layout),
+            overlapsTensor,
+            m_costs.job().correction};
 }
 
 const std::vector<SharedTerms::NumberedStage>& SharedTerms::unlikeStages(const Layout& layout)

@@ -12,7 +12,8 @@ public:
     Slice(const Job& job, const Layout& layout, int groups = 1)
         : m_cutShare(1.0 / layout.tp()),
           m_groupedShare(1.0 / std::min(layout.tp(), groups)),
-          m_tokens(1.0 * layout.microBatch() * job.sequenceLength / layout.cp()),
+          m_tokens(1.0 * layout.microBatch() * job.technique.sequencesPerExample() * job.sequenceLength
+                   / layout.cp()),
           m_ownTokens(layout.sequenceParallel() ? m_tokens * m_cutShare : m_tokens)
     {
     }

@@ -96,7 +96,8 @@ void moveToHost(StatePlacement& placement, Offload offload)
 Bytes bytesPerLogit(const Job& job, const FrameworkProfile& profile)
 {
     switch (lossOf(job)) {
-    case Loss::Plain: return constants.perPlainLogit;
+    case Loss::Plain:
+        return job.technique.runsReference() ? constants.perPlainLogitWithReference : constants.perPlainLogit;
     case Loss::Fused: return profile.perFusedLogit;
     case Loss::Chunked: break;
     }
@@ -134,6 +135,11 @@ StatePlacement placementOf(const Job& job, const Layout& layout)
         placeAsPyTorch(placement, state, profile, layout);
     if (profile.adjustPlacement != nullptr)
         profile.adjustPlacement(placement, layout);
+    // With adapters the frozen model is its own reference. A copy is sharded only if the weights are.
+    if (job.technique.runsReference() && !job.technique.adapts()) {
+        DividedState& kept = placement.onGpu.trained;
+        (layout.zero() == ZeroStage::Weights ? kept.shared : kept.whole).weights += statePerParameter.weights;
+    }
     if (job.technique.offload != Offload::None)
         moveToHost(placement, job.technique.offload);
     return placement;

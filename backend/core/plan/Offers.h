@@ -11,12 +11,18 @@ inline constexpr int usualMostRented = 16'384;
 
 struct Offer {
     GpuType gpu;
-    std::optional<double> price; ///< Per GPU-hour. Either all offers have one, or none.
+    std::optional<double> price; ///< Per GPU-hour.
+
+    bool operator==(const Offer&) const = default;
 };
 
 struct Rental {
-    std::optional<Seconds> deadline;
+    std::optional<double> deadlineHours;
     int mostGpus = usualMostRented;
+
+    [[nodiscard]] bool allows(Seconds time) const { return !deadlineHours || time <= *deadlineHours * hour; }
+
+    bool operator==(const Rental&) const = default;
 };
 
 /// The recommended layout on one count of one type.
@@ -24,23 +30,37 @@ struct Quote {
     CostModel costs;
     Estimate estimate;
     Seconds time = 0;
-    double cost = 0; ///< In GPU-hours if there is no price.
     bool inTime = true;
 
     [[nodiscard]] int gpus() const { return costs.hardware().gpus; }
     [[nodiscard]] double gpuHours() const { return gpus() * time / hour; }
 };
 
+/// The counts of one type that were planned and surely fit, from the fewest that do. No price changes them.
+struct OfferQuotes {
+    Offer offer;
+    std::vector<Quote> quotes;
+
+    /// The cheapest count that is in time, or else the quickest. Null if none fits.
+    [[nodiscard]] const Quote* best() const;
+};
+
 struct Comparison {
-    /// For each offer, its cheapest count that is in time, or else its quickest. Empty if none surely fits.
-    std::vector<std::optional<Quote>> quotes;
-    std::optional<int> recommended; ///< The cheapest that is in time.
+    std::vector<OfferQuotes> offers;
+    Rental rental;
+
+    /// Without any price, GPU-hours are compared.
+    [[nodiscard]] bool hasPrices() const;
+    /// Empty for an offer that lacks a price while others have one.
+    [[nodiscard]] std::optional<double> costOf(const Offer& offer, const Quote& quote) const;
+    /// The offers that have a cost and are in time, by index, the cheapest first.
+    [[nodiscard]] std::vector<int> ranked() const;
 };
 
 /// Plans the job on each doubling of the count. It skips counts that are too few to hold the model or to meet
 /// the deadline, and stops once more GPUs only cost more.
 [[nodiscard]] Comparison compareOffers(const Frameworks& frameworks, const Model& model,
                                        const PlanInputs& inputs, const std::vector<Offer>& offers,
-                                       const Rental& rental);
+                                       const Rental& rental, const Watcher& watcher = {});
 
 } // namespace shardwise

@@ -44,31 +44,69 @@ PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
         .pins = {.framework = job.framework},
         .textbook = !job.framework};
     inputs.purpose = budget.purpose;
+    inputs.epochs = budget.epochs;
     return inputs;
 }
 
 bool PlanInputs::fineTunes() const
 {
     return purpose ? *purpose == Purpose::FineTuning
-                   : technique.adapts() || (pins.framework && (*pins.framework)->impliesFineTuning);
+                   : technique.needsFineTuner() || examples
+                         || (pins.framework && (*pins.framework)->impliesFineTuning);
 }
 
 Budget PlanInputs::budget() const
 {
-    return {.tokens = tokenBudget.value_or(fineTunes() ? 100e6 : 1e12),
+    const double usual = fineTunes() ? 100e6 : 1e12;
+    return {.tokens = examples ? std::ceil(*examples * epochs.value_or(1)) * tokensPerExample()
+                               : tokenBudget.value_or(usual),
             .price = price,
             .purpose = fineTunes() ? Purpose::FineTuning : Purpose::PreTraining,
-            .assumedMfu = assumedMfu.transform([](double percent) { return percent / 100; })};
+            .assumedMfu = assumedMfu.transform([](double percent) { return percent / 100; }),
+            .epochs = examples ? epochs.value_or(1) : epochs};
+}
+
+int PlanInputs::tokensPerExample() const
+{
+    const int limit = sequenceLength.value_or(fineTunes() ? fineTuningSequence : Job().sequenceLength);
+    return technique.sequencesPerExample() * std::min(limit, technique.typicalLength.value_or(limit));
+}
+
+PlanInputs PlanInputs::withBudgetOf(const PlanInputs& other) const
+{
+    PlanInputs inputs = *this;
+    inputs.tokenBudget = other.tokenBudget;
+    inputs.examples = other.examples;
+    inputs.epochs = other.epochs;
+    inputs.price = other.price;
+    inputs.assumedMfu = other.assumedMfu;
+    // Examples imply fine-tuning, and that does affect a search.
+    if (inputs.fineTunes() != fineTunes())
+        inputs.purpose = budget().purpose;
+    return inputs;
+}
+
+void PlanInputs::keep(const Calibration& calibration)
+{
+    std::erase_if(calibrations,
+                  [&](const Calibration& old) { return old.isFor(calibration.model, calibration.gpu); });
+    calibrations.push_back(calibration);
 }
 
 PlanInputs PlanInputs::reconciled(const PlanInputs& before, const Frameworks& frameworks) const
 {
     PlanInputs inputs = *this;
-    if (technique.adapts() && !before.technique.adapts()) {
+    if (examples && examples != before.examples)
+        inputs.tokenBudget.reset();
+    else if (tokenBudget != before.tokenBudget)
+        inputs.examples.reset();
+    if ((technique.adapts() && !before.technique.adapts())
+        || technique.objective > before.technique.objective) {
         inputs.purpose = Purpose::FineTuning;
         inputs.allowAdapters(frameworks);
     } else if (purpose == Purpose::PreTraining && before.fineTunes()) {
         inputs.technique.method = Method::Full;
+        inputs.technique.objective = Objective::NextToken;
     }
     return inputs;
 }
@@ -85,13 +123,24 @@ Job PlanInputs::jobFor(const ModelShape& shape, int gpus) const
     const int length =
         sequenceLength.value_or(fineTunes() ? std::min(usualLength, fineTuningSequence) : usualLength);
     // Fine-tuning seldom splits a sequence between GPUs.
-    const int batch = fineTunes() ? usualBatch(fineTuningStep, length, gpus, 1)
-                                  : usualBatch(Job().tokens(), length, gpus, 8);
+    const int batch = fineTunes()
+                          ? usualBatch(fineTuningStep, technique.sequencesPerExample() * length, gpus, 1)
+                          : usualBatch(Job().tokens(), length, gpus, 8);
     return {.sequenceLength = length,
             .globalBatch = globalBatch.value_or(batch),
             .technique = technique,
             .framework = pins.framework,
             .nodeRam = nodeRam.transform([](double gibibytes) { return gibibytes * gibibyte; })};
+}
+
+CostModel PlanInputs::costsFor(const Model& model, const Hardware& hardware) const
+{
+    Job job = jobFor(model.shape, hardware.gpus);
+    for (const Calibration& calibration : calibrations) {
+        if (calibration.isFor(model.name, hardware.gpu.name))
+            job.correction = calibration.correction;
+    }
+    return {model, hardware, job};
 }
 
 PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus) const
@@ -102,8 +151,11 @@ PlanInputs PlanInputs::asking(const Job& job, const ModelShape& shape, int gpus)
                       .assumedMfu = assumedMfu,
                       .nodeRam = nodeRam,
                       .pins = {.values = pins.values, .framework = job.framework},
-                      .textbook = !job.framework};
-    if (job.framework && (*job.framework)->impliesFineTuning)
+                      .textbook = !job.framework,
+                      .examples = examples,
+                      .epochs = epochs,
+                      .calibrations = calibrations};
+    if (inputs.fineTunes() && !job.technique.needsFineTuner())
         inputs.purpose = Purpose::PreTraining;
     if (inputs.jobFor(shape, gpus).sequenceLength != job.sequenceLength)
         inputs.sequenceLength = job.sequenceLength;

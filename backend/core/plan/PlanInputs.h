@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/model/ModelShape.h"
+#include "core/plan/Calibration.h"
 #include "core/plan/Pins.h"
 
 namespace shardwise {
 
 inline constexpr Range allowedTokenBudget{.least = 1e3, .most = 1e17};
+inline constexpr Range allowedExamples{.least = 1, .most = 1e9};
+inline constexpr Range allowedEpochs{.least = 0.01, .most = 1000};
 inline constexpr Range allowedPrice{.least = 0.001, .most = 1e9};
 inline constexpr Range allowedMfuPercent{.least = 1, .most = 100};
 
@@ -21,6 +23,8 @@ struct Budget {
     std::optional<double> price; ///< Per GPU-hour, in any currency.
     Purpose purpose = Purpose::PreTraining;
     std::optional<double> assumedMfu; ///< A share, for checking a textbook's sum beside the estimate.
+
+    std::optional<double> epochs;
 
     [[nodiscard]] std::optional<double> costOf(Seconds time, int gpus) const
     {
@@ -39,21 +43,32 @@ struct PlanInputs {
     std::optional<double> assumedMfu; ///< In percent.
     std::optional<double> nodeRam;    ///< In GiB.
     Pins pins;
-    bool textbook = false; ///< If no framework is pinned, price for none instead of choosing one.
+    bool textbook = false;       ///< If no framework is pinned, price for none instead of choosing one.
+    std::optional<int> examples; ///< With `epochs`, in place of `tokenBudget`.
+    std::optional<double> epochs;
+    std::vector<Calibration> calibrations; ///< At most one for each model and type of GPU.
 
     /// Inputs that state the job and the budget explicitly.
     [[nodiscard]] static PlanInputs of(const Job& job, const Budget& budget);
 
     [[nodiscard]] bool leavesFrameworkOpen() const { return !pins.framework && !textbook; }
-    /// Follows `purpose` if set. Otherwise adapters and some frameworks imply fine-tuning.
+    /// Follows `purpose` if set. Otherwise adapters, DPO, examples and some frameworks imply fine-tuning.
     [[nodiscard]] bool fineTunes() const;
     [[nodiscard]] Budget budget() const;
+    /// The tokens that an example counts for in the budget.
+    [[nodiscard]] int tokensPerExample() const;
+    /// These inputs with the length and the price of the run from `other`. Neither affects a search.
+    [[nodiscard]] PlanInputs withBudgetOf(const PlanInputs& other) const;
+    /// Replaces any calibration for the same model and GPU.
+    void keep(const Calibration& calibration);
 
     /// Resolves conflicts after the user's edit from `before`. Choosing adapters switches to fine-tuning and
     /// a framework that supports them. Choosing pre-training switches to training all weights.
     [[nodiscard]] PlanInputs reconciled(const PlanInputs& before, const Frameworks& frameworks) const;
 
     [[nodiscard]] Job jobFor(const ModelShape& shape, int gpus) const;
+    /// The job, corrected by the calibration for this model and GPU if there is one.
+    [[nodiscard]] CostModel costsFor(const Model& model, const Hardware& hardware) const;
     /// If the pinned framework has no adapters, pins the usual one for fine-tuning instead.
     void allowAdapters(const Frameworks& frameworks);
     /// These inputs, changed so that `jobFor` returns `job`. Values that equal their default stay unset.

@@ -27,7 +27,7 @@ Seconds stepOf(const Plan& plan)
 Plan planFor(const Frameworks& frameworks, const Model& model, const Hardware& hardware,
              const PlanInputs& inputs, int keep, const Watcher& watcher)
 {
-    const CostModel given(model, hardware, inputs.jobFor(model.shape, hardware.gpus));
+    const CostModel given = inputs.costsFor(model, hardware);
     const auto planIn = [&](std::optional<Framework> framework, const Watcher& told) {
         const CostModel costs = given.in(framework);
         return Plan{.costs = costs,

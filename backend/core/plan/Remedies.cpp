@@ -21,10 +21,7 @@ struct Request {
     const Watcher& watcher;
     bool needsFramework = true; ///< Falling back on the textbook's pricing is no remedy.
 
-    [[nodiscard]] CostModel costs() const
-    {
-        return {model, hardware, inputs.jobFor(model.shape, hardware.gpus)};
-    }
+    [[nodiscard]] CostModel costs() const { return inputs.costsFor(model, hardware); }
 
     [[nodiscard]] bool fits() const
     {

@@ -47,7 +47,7 @@ public:
 
     [[nodiscard]] Seconds leastTime(const Layout& layout, const LayoutFit& fit)
     {
-        return CostModel::leastStep(layout, fit.overlapsTensor, m_shared);
+        return m_costs.leastStep(layout, fit.overlapsTensor, m_shared);
     }
     [[nodiscard]] Estimate price(const Layout& layout, const LayoutFit& fit)
     {

@@ -36,6 +36,14 @@ Read<Exported> exportLayout(const Target& target, const CostModel& planned, cons
     if (const auto objection = objectionOf(framework, costs, layout))
         return refuse(Tr::tr("Export"), text::causeOf(*objection));
 
+    const Job& job = costs.job();
+    if (job.technique.objective == Objective::Dpo)
+        return refuse(
+            Tr::tr("Export"),
+            Tr::tr(
+                "the launch files do not train with DPO. Give this layout's settings to TRL's DPOTrainer."));
+    if (job.technique.packs && job.exampleLength() < job.sequenceLength)
+        return refuse(Tr::tr("Export"), Tr::tr("the launch files pad their examples, and do not pack them."));
     if (const QString lacking = target.whatItLacks(costs); !lacking.isEmpty())
         return refuse(Tr::tr("Export"), lacking);
 

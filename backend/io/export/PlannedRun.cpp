@@ -51,7 +51,8 @@ QMap<QString, QString> PlannedRun::templateValues() const
         {u"SECONDS_TO_STOP"_s, plain(timeToStop())},
         {u"ALLOCATED"_s, figure(estimate.memory.allocated() / gibibyte)},
         {u"RESERVED"_s, figure(estimate.reserved / gibibyte)},
-        {u"SECONDS"_s, figure(estimate.step.total())},
+        // The smoke test fills every sequence.
+        {u"SECONDS"_s, figure(costs.atFullLength().estimate(layout()).time())},
         {u"TOKENS_PER_GPU"_s, figure(costs.job().tokens() / costs.hardware().gpus)}};
 }
 

@@ -25,10 +25,12 @@ void needsKnownFamily(Rules& rules)
     });
 }
 
-void noAdapters(Rules& rules)
+void noAdaptersOrDpo(Rules& rules)
 {
     rules.refuse(rules.technique().adapts(),
                  [] { return Tr::tr("%1 has no LoRA or QLoRA. Transformers and DeepSpeed have them."); });
+    rules.refuse(rules.technique().objective == Objective::Dpo,
+                 [] { return Tr::tr("%1 has no DPO. TRL has it, on Transformers or DeepSpeed."); });
 }
 
 void onlyOptimizers(Rules& rules, std::initializer_list<Optimizer> optimizers)

@@ -69,7 +69,7 @@ private:
 namespace rule {
 
 void needsKnownFamily(Rules& rules);
-void noAdapters(Rules& rules);
+void noAdaptersOrDpo(Rules& rules);
 /// The job's optimizer is refused unless it is one of these.
 void onlyOptimizers(Rules& rules, std::initializer_list<Optimizer> optimizers);
 void offloadsAllOrNothing(Rules& rules);

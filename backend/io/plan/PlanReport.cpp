@@ -88,7 +88,7 @@ Fields jobOf(const CostModel& costs, const Estimate& estimate, const Budget& bud
                   {u"gpus"_s, costs.hardware().gpus},
                   {u"framework"_s, framework ? keyOf(*framework) : QJsonValue()}};
     for (const SettingRow& row : jobSettings(inputs)) {
-        if (row.key != u"assume_mfu")
+        if (row.key != u"assume_mfu" && row.key != u"examples")
             fields.emplaceBack(row.key, row.json());
     }
     std::ranges::stable_partition(fields, [](const auto& field) { return field.first != u"tokens"; });
@@ -133,6 +133,9 @@ Fields csvRowOf(const CostModel& costs, const Estimate& estimate, const Budget& 
     std::ranges::stable_partition(row, [](const auto& field) { return !newer.contains(field.first); });
     std::ranges::stable_partition(
         row, [](const auto& field) { return field.first != u"framework" && field.first != u"node_ram"; });
+    static const QSet<QString> newest{u"objective"_s, u"reference"_s, u"typical_len"_s, u"packing"_s,
+                                      u"epochs"_s};
+    std::ranges::stable_partition(row, [](const auto& field) { return !newest.contains(field.first); });
     return row;
 }
 

@@ -38,6 +38,7 @@ QList<KeyRule> trainerRules(const QString& microBatch, const QString& accumulati
             {u"accumulation"_s,
              {u"gradient_accumulation_steps"_s, u"ds.gradient_accumulation_steps"_s},
              accumulation},
+            {u"packing"_s, {u"packing"_s, u"sample_packing"_s}, {}, whenOn(u"packed"_s, u"padded"_s)},
             {u"attention"_s,
              {u"attn_implementation"_s, u"attn_impl"_s, u"flash_attn"_s},
              {},
@@ -87,18 +88,19 @@ Tool llamaFactory()
                        {RunLever::Lora, setting(u"finetuning_type"_s, u"lora"_s)},
                        {RunLever::Qlora, setting(u"finetuning_type"_s, u"lora"_s)
                                              << setting(u"quantization_bit"_s, u"4"_s)}},
-            .weights = TrainedWeights::Fp32};
+            .weights = TrainedWeights::Fp32,
+            .hasOwnDpo = true};
 }
 
 void readAxolotl(Reading& run)
 {
-    readTrainer(run);
     const Given* plugins = run.find({u"plugins"_s});
     const QString names = plugins != nullptr ? plugins->values.join(u' ') : QString();
     const bool chunked =
         (names.contains(u"CutCrossEntropy") && run.textOf({u"cut_cross_entropy"_s}) != u"false")
         || (names.contains(u"Liger") && run.findOn({u"liger_fused_linear_cross_entropy"_s}) != nullptr);
     run.set(u"loss"_s, chunked ? u"chunked"_s : u"plain"_s, chunked ? plugins : nullptr);
+    readTrainer(run);
     const auto degree = [&run](const QString& key) { return std::max(1.0, run.textOf({key}).toDouble()); };
     run.workOut(u"gpus"_s, run.textOf({u"dp_shard_size"_s}).toDouble() * degree(u"dp_replicate_size"_s)
                                * degree(u"tensor_parallel_size"_s) * degree(u"context_parallel_size"_s));
@@ -230,7 +232,7 @@ void readTorchtune(Reading& run)
         run.set(u"gpus"_s, u"1"_s, &command);
     }
 
-    run.facts.insert(u"framework"_s, {u"transformers"_s, Fact::Origin::WorkedOut});
+    run.facts.insert(u"framework"_s, {u"transformers"_s, RunFact::Origin::WorkedOut});
     readAdapters(run);
     readPrecision(run);
     readOptimizer(run);
@@ -306,7 +308,7 @@ Tool trl()
                                    {u"lora_rank"_s, {u"lora_r"_s}, u"16"_s},
                                    {u"lora_targets"_s, {}, u"qv"_s},
                                    {u"recompute"_s,
-                                    {u"gradient_checkpointing"_s, u"activation_checkpointing"_s},
+                                    {u"activation_checkpointing"_s, u"gradient_checkpointing"_s},
                                     {},
                                     whenOn(u"full"_s, u"none"_s)},
                                    {u"loss"_s,
@@ -326,7 +328,7 @@ void readOwnScript(Reading& run)
 {
     // The user's script may turn adapters on in any way.
     const QStringList keys = run.files.keys.keys();
-    if (run.facts.value(u"method"_s).origin == Fact::Origin::Default
+    if (run.facts.value(u"method"_s).origin == RunFact::Origin::Default
         && std::ranges::any_of(keys + run.files.launch.words, [](const QString& key) {
                return key.contains(u"lora") || key.contains(u"peft");
            }))
@@ -345,22 +347,23 @@ Tool ownScript()
                                && (!run.files.launch.words.isEmpty() || hasKeyOf(run, {u"learning_rate"_s})));
                 },
             .modelKeys = {u"model_name_or_path"_s},
-            .rules = trainerRules(u"8"_s) << QList<KeyRule>{{u"seq_len"_s,
-                                                             {u"model_max_length"_s, u"max_seq_length"_s,
-                                                              u"max_length"_s, u"block_size"_s}},
-                                                            {u"method"_s,
-                                                             {u"use_lora"_s, u"lora_enable"_s},
-                                                             u"full"_s,
-                                                             whenOn(u"lora"_s, u"full"_s)},
-                                                            {u"lora_rank"_s, {u"lora_r"_s, u"lora_rank"_s}},
-                                                            {u"recompute"_s,
-                                                             {u"gradient_checkpointing"_s},
-                                                             u"none"_s,
-                                                             whenOn(u"full"_s, u"none"_s)},
-                                                            {u"loss"_s,
-                                                             {u"use_liger_kernel"_s},
-                                                             u"plain"_s,
-                                                             whenOn(u"chunked"_s, u"plain"_s)}},
+            .rules = trainerRules(u"8"_s)
+                     << QList<KeyRule>{{u"seq_len"_s,
+                                        {u"model_max_length"_s, u"max_seq_length"_s, u"max_length"_s,
+                                         u"block_size"_s}},
+                                       {u"method"_s,
+                                        {u"use_lora"_s, u"lora_enable"_s},
+                                        u"full"_s,
+                                        whenOn(u"lora"_s, u"full"_s)},
+                                       {u"lora_rank"_s, {u"lora_r"_s, u"lora_rank"_s}},
+                                       {u"recompute"_s,
+                                        {u"activation_checkpointing"_s, u"gradient_checkpointing"_s},
+                                        u"none"_s,
+                                        whenOn(u"full"_s, u"none"_s)},
+                                       {u"loss"_s,
+                                        {u"use_liger_kernel"_s},
+                                        u"plain"_s,
+                                        whenOn(u"chunked"_s, u"plain"_s)}},
             .readRest = readOwnScript,
             .levers = {{RunLever::Loss, setting(u"use_liger_kernel"_s, u"true"_s)},
                        {RunLever::Recompute, setting(u"gradient_checkpointing"_s, u"true"_s)},

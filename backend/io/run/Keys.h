@@ -31,6 +31,8 @@ struct Given {
     [[nodiscard]] QString text() const { return values.value(0); }
     /// Anything but a way of saying no.
     [[nodiscard]] bool isOn() const;
+
+    bool operator==(const Given&) const = default;
 };
 
 /// By `normalKey`.

@@ -12,6 +12,8 @@ struct Launch {
     Keys keys;
 
     [[nodiscard]] bool has(QStringView word) const { return words.contains(word); }
+
+    bool operator==(const Launch&) const = default;
 };
 
 /// The scripts go by their file names. If they may start several commands, what differs is unknown. The

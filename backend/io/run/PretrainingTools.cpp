@@ -92,7 +92,7 @@ void readMegatronFlags(Reading& run, const QMap<QString, QString>& defaults)
                 stated);
     if (fsdp != nullptr && fsdp->state == Given::State::Unknown)
         run.facts.remove(u"zero"_s);
-    run.facts.insert(u"framework"_s, {u"megatron"_s, Fact::Origin::WorkedOut});
+    run.facts.insert(u"framework"_s, {u"megatron"_s, RunFact::Origin::WorkedOut});
     run.apply({u"virtual_stages"_s,
                {u"virtual_pipeline_model_parallel_size"_s, u"num_virtual_stages_per_pipeline_rank"_s}});
     run.apply({u"optimizer"_s, {u"optimizer"_s}, u"adam"_s, {{u"adam"_s, u"adam"_s}}});
@@ -206,7 +206,7 @@ void readTorchtitan(Reading& run)
                       {.values = chunks->values + QStringList(chunks->values.size() == 1 ? 1 : 0)});
     readByTable(run, torchtitanTomlFlags(), aliases, stated);
 
-    run.facts.insert(u"framework"_s, {u"torchtitan"_s, Fact::Origin::WorkedOut});
+    run.facts.insert(u"framework"_s, {u"torchtitan"_s, RunFact::Origin::WorkedOut});
     run.set(u"precision"_s, fp8 != nullptr ? u"fp8"_s : u"bf16"_s, fp8);
     if (const Given* flavor = run.find({u"model.flavor"_s});
         flavor != nullptr && run.facts.contains(u"model_name"_s))
@@ -253,11 +253,58 @@ Tool torchtitanTool()
             .hasSwitches = true};
 }
 
+void readTorchtitanPython(Reading& run)
+{
+    FlagTable table = torchtitanPythonFlags();
+    table.removeIf([](const Flag& flag) { return !flag.name.contains(u'.'); });
+    QMap<QString, Given> stated;
+    const QString step = u"training.num_tokens_per_train_step"_s;
+    const bool accumulates = run.find({step}) != nullptr && run.textOf({step}) != u"-1";
+    if (!accumulates)
+        stated.insert(step, {.state = Given::State::Unset});
+    readByTable(run, table, {}, stated);
+    run.facts.insert(u"framework"_s, {u"torchtitan"_s, RunFact::Origin::WorkedOut});
+    // The batches count tokens, which tell nothing without the length.
+    if (!run.facts.contains(u"seq_len"_s)) {
+        run.facts.remove(u"micro_batch"_s);
+        run.facts.remove(u"global_batch"_s);
+    }
+    if (!accumulates)
+        run.apply({u"accumulation"_s, {u"parallelism.num_pp_microbatches"_s}, u"1"_s});
+    if (run.textOf({u"parallelism.data_parallel_replicate_degree"_s}).toInt() > 1 && run[u"zero"_s] != u"0")
+        run.leaveOut(run.find({u"parallelism.data_parallel_replicate_degree"_s}));
+    run.workOut(u"gpus"_s,
+                run.textOf({u"parallelism.data_parallel_shard_degree"_s}).toDouble()
+                    * std::max(1.0, run.textOf({u"parallelism.data_parallel_replicate_degree"_s}).toDouble())
+                    * run.numberOf(u"tp"_s) * run.numberOf(u"pp"_s) * run.numberOf(u"cp"_s));
+}
+
+/// It has no levers, since its releases spell each change in another way.
+Tool torchtitanPython()
+{
+    const auto told = [](const QString& setting, const QStringList& values, const QString& usual = {}) {
+        KeyRule rule{setting, {u"python."_s + setting}, usual};
+        for (const QString& value : values)
+            rule.spellings.emplace_back(value, value);
+        return rule;
+    };
+    return {.name = u"torchtitan"_s,
+            .isUsedBy = [](const Reading& run) { return run.find({u"python.job"_s}) != nullptr; },
+            .modelKeys = {u"python.model"_s},
+            .rules = {told(u"recompute"_s, {u"none"_s, u"selective"_s, u"full"_s}),
+                      told(u"loss"_s, {u"plain"_s, u"fused"_s, u"chunked"_s}),
+                      told(u"precision"_s, {u"fp8"_s}, u"bf16"_s),
+                      told(u"tp_overlap"_s, {u"on"_s}),
+                      {u"method"_s, {}, u"full"_s},
+                      {u"objective"_s, {}, u"pretrain"_s}},
+            .readRest = readTorchtitanPython};
+}
+
 } // namespace
 
 QList<Tool> pretrainingTools()
 {
-    return {megatronSwift(), megatronTool(), torchtitanTool()};
+    return {megatronSwift(), megatronTool(), torchtitanPython(), torchtitanTool()};
 }
 
 } // namespace shardwise::io

@@ -3,6 +3,7 @@
 #include "core/plan/Validity.h"
 #include "io/TypedText.h"
 #include "io/cluster/GpuNames.h"
+#include "io/run/RunSettings.h"
 
 #include "io/model/ModelPresets.h"
 #include "io/model/ModelSource.h"
@@ -108,18 +109,16 @@ Read<PricedRun> priceRun(const Reading& run, const Told& told)
     const Read<int> gpus = readCount(run[u"gpus"_s], allowedGpuCount, sourceOf(u"gpus"_s));
     if (!gpus)
         return std::unexpected(gpus.error());
-    PlanInputs inputs;
+    PlanInputs inputs{.calibrations = told.calibrations};
     inputs.purpose = run[u"objective"_s] == u"pretrain" ? Purpose::PreTraining : Purpose::FineTuning;
     inputs.technique.tensorOverlap = false;
     const Read<void> read = readTyped(planSettings(inputs), [&](const SettingRow& row) {
-        // FP16 takes the same memory and time.
-        const QString value = run[row.key] == u"fp16" ? u"bf16"_s : run[row.key];
+        const QString value = asSetting(row.key, run[row.key]);
         return value.isEmpty() ? std::nullopt : std::optional(Typed{value, sourceOf(row.key)});
     });
     if (!read)
         return std::unexpected(read.error());
-    const CostModel costs(*told.model, {.gpu = *told.gpu, .gpus = *gpus},
-                          inputs.jobFor(told.model->shape, *gpus));
+    const CostModel costs = inputs.costsFor(*told.model, {.gpu = *told.gpu, .gpus = *gpus});
     const auto layout = layoutFor(costs, inputs.pins.over(usualSettings(inputs.pins.framework)));
     if (!layout)
         return refuse(Tr::tr("Layout"), text::causeOf(layout.error()));

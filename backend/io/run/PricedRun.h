@@ -11,6 +11,7 @@ struct Told {
     QMap<QString, QString> settings;
     std::optional<Model> model;
     std::optional<GpuType> gpu;
+    std::vector<Calibration> calibrations;
 };
 
 struct PricedRun {

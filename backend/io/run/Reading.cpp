@@ -13,6 +13,8 @@ const Given* Reading::find(const QStringList& keys) const
     for (const QString& key : keys) {
         // Trainer fills in DeepSpeed's "auto".
         const auto found = files.keys.find(key);
+        if (found != files.keys.end())
+            asked << key;
         if (found != files.keys.end() && found->state != Given::State::Unset
             && (found->text() != u"auto" || (!key.startsWith(u"ds.") && !key.startsWith(u"accelerate."))))
             return &*found;
@@ -49,14 +51,14 @@ void Reading::set(const QString& setting, const QString& value, const Given* fro
         || (!stated && files.lacksConfig()))
         facts.remove(setting);
     else
-        facts.insert(setting,
-                     {value, stated ? Fact::Origin::File : Fact::Origin::Default, stated ? *from : Given()});
+        facts.insert(setting, {value, stated ? RunFact::Origin::File : RunFact::Origin::Default,
+                               stated ? *from : Given()});
 }
 
 void Reading::workOut(const QString& setting, double count)
 {
     if (!facts.contains(setting) && count >= 1 && count < 1e12 && count == std::floor(count))
-        facts.insert(setting, {QString::number(count, 'f', 0), Fact::Origin::WorkedOut});
+        facts.insert(setting, {QString::number(count, 'f', 0), RunFact::Origin::WorkedOut});
 }
 
 void Reading::apply(const KeyRule& rule)

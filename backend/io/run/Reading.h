@@ -2,17 +2,21 @@
 
 #include "io/run/RunFiles.h"
 
+#include <QSet>
+
 namespace shardwise::io {
 
 struct Tool;
 
 /// A setting's value, spelled as its option spells it, and where it came from.
-struct Fact {
+struct RunFact {
     enum class Origin { File, Default, WorkedOut, User };
 
     QString value;
     Origin origin = Origin::Default;
     Given from; ///< If it is from a file.
+
+    bool operator==(const RunFact&) const = default;
 };
 
 /// Words of a file, each with the value of the setting that it means. "on" and "off" match any way to say so.
@@ -30,8 +34,9 @@ struct KeyRule {
 struct Reading {
     RunFiles files;
     const Tool* tool = nullptr;
-    QMap<QString, Fact> facts;
-    QList<Given> unpriced; ///< Keys that change the memory or the time in a way that no estimate has.
+    QMap<QString, RunFact> facts;
+    QList<Given> unpriced;       ///< Keys that change the memory or the time in a way that no estimate has.
+    mutable QSet<QString> asked; ///< The keys whose values were looked up.
 
     [[nodiscard]] QString operator[](const QString& setting) const { return facts.value(setting).value; }
     [[nodiscard]] double numberOf(const QString& setting) const { return (*this)[setting].toDouble(); }

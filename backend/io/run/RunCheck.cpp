@@ -1,5 +1,7 @@
 #include "io/run/RunCheck.h"
 
+#include "core/cost/FrameworkProfile.h"
+
 #include <cmath>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +26,8 @@ std::optional<std::pair<double, int>> RunCheck::failedLogits() const
     for (const int width : {4, 2}) {
         // A loss that shifts its labels drops each sequence's last token.
         for (const double length : {run.numberOf(u"seq_len"_s), run.numberOf(u"seq_len"_s) - 1}) {
-            const double tokens = length * run.numberOf(u"micro_batch"_s);
+            const double tokens =
+                length * run.numberOf(u"micro_batch"_s) * (run[u"objective"_s] == u"dpo" ? 2 : 1);
             if (std::abs((tokens * width * told.model->shape.embedding.vocabulary) - tried) <= rounding)
                 return std::pair(tokens, width);
         }
@@ -34,10 +37,32 @@ std::optional<std::pair<double, int>> RunCheck::failedLogits() const
 
 std::optional<Seconds> RunCheck::measuredStep() const
 {
-    if (run.facts.contains(u"step_seconds"_s))
+    const bool rateIsTold =
+        told.settings.contains(u"tokens_per_second_per_gpu"_s) && !told.settings.contains(u"step_seconds"_s);
+    if (run.facts.contains(u"step_seconds"_s) && !rateIsTold)
         return run.numberOf(u"step_seconds"_s);
     const double rate = run.numberOf(u"tokens_per_second_per_gpu"_s) * run.numberOf(u"gpus"_s);
     return priced && rate > 0 ? std::optional(priced->costs.job().tokens() / rate) : std::nullopt;
+}
+
+bool RunCheck::mayHaveShortExamples() const
+{
+    if (!priced)
+        return false;
+    const Job& job = priced->costs.job();
+    return profileOf(job.framework).runsOnTrl && !job.technique.packs && !job.technique.typicalLength;
+}
+
+Measurement RunCheck::measurement() const
+{
+    Measurement measured{.step = measuredStep()};
+    if (run.facts.contains(u"peak_gib"_s))
+        measured.peak = run.numberOf(u"peak_gib"_s) * gibibyte;
+    // Short examples would pass for a quicker GPU. A smoke test, which alone logs a peak here, has none.
+    if (mayHaveShortExamples() && !measured.peak
+        && measured.step < priced->costs.uncorrected().estimate(priced->estimate.layout).time())
+        measured.step.reset();
+    return measured;
 }
 
 Read<RunCheck> checkRun(const RunFiles& files, Told told)

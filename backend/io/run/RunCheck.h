@@ -20,6 +20,10 @@ struct RunCheck {
 
     /// The tokens whose logits take just what the failed allocation asked for, and the bytes of each number.
     [[nodiscard]] std::optional<std::pair<double, int>> failedLogits() const;
+    /// Whether its tool pads examples whose typical length nobody has told.
+    [[nodiscard]] bool mayHaveShortExamples() const;
+    /// What the log or the user says of the run, as far as it can correct an estimate.
+    [[nodiscard]] Measurement measurement() const;
     /// From the log or from the user.
     [[nodiscard]] std::optional<Seconds> measuredStep() const;
 };

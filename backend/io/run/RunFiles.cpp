@@ -2,6 +2,7 @@
 
 #include "io/Causes.h"
 #include "io/TextFile.h"
+#include "io/run/PythonJob.h"
 #include "text/Tr.h"
 
 #include <QDir>
@@ -31,6 +32,8 @@ Keys prefixed(const QString& prefix, const Keys& keys)
 /// Tells the kind of each file by what it holds, since a name says little.
 class RunSorter {
 public:
+    void addName(const QString& name) { m_files.names << name; }
+
     void addLog(const RunLog& log)
     {
         m_logged.insert(log.keys);
@@ -60,7 +63,7 @@ public:
             return {};
         }
         static const QRegularExpression config(uR"(\.(ya?ml|json|toml)$)"_s);
-        if (!keys && (name.contains(config) || text.trimmed().startsWith(u'{')))
+        if (!keys && (name.contains(config) || isPythonJob(text) || text.trimmed().startsWith(u'{')))
             return std::unexpected(keys.error());
         return refuse(name, Tr::tr("this is not a config, a script or a log of a training run."),
                       InputError::Kind::OtherFormat);
@@ -94,6 +97,8 @@ private:
                                                 QRegularExpression::MultilineOption);
         if (isScript(name, text))
             return Keys();
+        if (isPythonJob(text))
+            return pythonJobKeys(text, name);
         if (name.endsWith(u".json") || text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u"//"))
             return jsonKeys(text, name);
         return text.contains(section) ? tomlKeys(text, name) : yamlKeys(text, name);
@@ -110,8 +115,8 @@ private:
             prefix = u"accelerate."_s;
         } else if (hasAnyOf(keys, {u"model_name_or_path"_s, u"base_model"_s, u"per_device_train_batch_size"_s,
                                    u"model._component_"_s, u"micro_batch_size"_s, u"training."_s,
-                                   u"model.flavor"_s, u"tuner_type"_s, u"train_type"_s, u"finetuning_type"_s,
-                                   u"gradient_accumulation_steps"_s})) {
+                                   u"model.flavor"_s, u"python.job"_s, u"tuner_type"_s, u"train_type"_s,
+                                   u"finetuning_type"_s, u"gradient_accumulation_steps"_s})) {
             m_files.config = name;
             m_files.configSyntax = keys.first().syntax;
         } else if (keys.contains(u"model_type"_s) && keys.first().syntax == Syntax::Json) {
@@ -180,10 +185,41 @@ bool RunFiles::lacksConfig() const
     return isNamed && config.isEmpty();
 }
 
+bool RunFiles::clashesWith(const RunFiles& other) const
+{
+    const auto both = [&](const QString& prefix) {
+        return hasAnyOf(keys, {prefix}) && hasAnyOf(other.keys, {prefix});
+    };
+    return (!config.isEmpty() && !other.config.isEmpty())
+           || (!launch.file.isEmpty() && !other.launch.file.isEmpty()) || (failure && other.failure)
+           || both(u"ds."_s) || both(u"accelerate."_s) || names.size() + other.names.size() > mostRunFiles;
+}
+
+void RunFiles::add(const RunFiles& other)
+{
+    const auto rankOf = [](const Given& given) {
+        return given.syntax == Syntax::Log ? 2 : given.syntax >= Syntax::Flag ? 1 : 0;
+    };
+    for (const auto& [key, given] : other.keys.asKeyValueRange()) {
+        if (!keys.contains(key) || rankOf(given) >= rankOf(keys[key]))
+            keys.insert(key, given);
+    }
+    if (!other.launch.file.isEmpty())
+        launch = other.launch;
+    if (!other.config.isEmpty())
+        std::tie(config, configSyntax) = std::tie(other.config, other.configSyntax);
+    if (!other.modelConfig.text.isEmpty())
+        modelConfig = other.modelConfig;
+    if (other.failure)
+        failure = other.failure;
+    names << other.names;
+    names.removeDuplicates();
+}
+
 Read<RunFiles> readRunFiles(const QStringList& paths)
 {
     static const QStringList wanted{u"*.yaml"_s,   u"*.yml"_s,   u"*.json"_s, u"*.toml"_s, u"*.sh"_s,
-                                    u"*.sbatch"_s, u"*.slurm"_s, u"*.log"_s,  u"*.out"_s};
+                                    u"*.sbatch"_s, u"*.slurm"_s, u"*.log"_s,  u"*.out"_s,  u"*_job.py"_s};
     RunSorter sorter;
     qsizetype count = 0;
     for (const QString& path : paths) {
@@ -194,19 +230,27 @@ Read<RunFiles> readRunFiles(const QStringList& paths)
             return refuse(path, Tr::tr("a run can have at most %1 files.").arg(mostRunFiles));
         for (const QString& name : names) {
             const Read<void> added = addRunFile(sorter, isFolder ? QDir(path).filePath(name) : name);
+            if (added)
+                sorter.addName(QFileInfo(name).fileName());
             if (!added && (!isFolder || added.error().kind != InputError::Kind::OtherFormat))
                 return std::unexpected(added.error());
         }
     }
-    return sorter.finish();
+    Read<RunFiles> files = sorter.finish();
+    if (files && files->names.isEmpty())
+        return refuse(paths.value(0), Tr::tr("it holds no config, script or log of a training run."));
+    return files;
 }
 
 Read<RunFiles> readRunTexts(const QList<NamedText>& texts)
 {
     RunSorter sorter;
     for (const auto& [name, text] : texts) {
+        if (static_cast<Bytes>(text.size()) > largestRunFile)
+            return refuse(name, cause::tooLarge(largestRunFile));
         if (const Read<void> added = sorter.add(name, text); !added)
             return std::unexpected(added.error());
+        sorter.addName(name);
     }
     return sorter.finish();
 }

@@ -18,9 +18,15 @@ struct RunFiles {
     Syntax configSyntax = Syntax::Yaml;
     NamedText modelConfig; ///< A model's config.json.
     std::optional<OutOfMemory> failure;
+    QStringList names; ///< Of the files that told anything.
 
     /// Whether the command names a config that is not among the files, so that no default can be trusted.
     [[nodiscard]] bool lacksConfig() const;
+    /// Whether both have a config, a command or a failure, and so are two runs.
+    [[nodiscard]] bool clashesWith(const RunFiles& other) const;
+    void add(const RunFiles& other);
+
+    bool operator==(const RunFiles&) const = default;
 };
 
 /// A folder stands for the configs, scripts and logs that lie directly in it.

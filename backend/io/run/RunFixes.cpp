@@ -49,7 +49,7 @@ QList<Edits> smallerBatches(const Reading& run)
         // These two accumulate up to a global batch, which has to be stated to stay the same.
         if (const QString framework = run[u"framework"_s];
             (framework == u"megatron" || framework == u"torchtitan")
-            && run.facts[u"global_batch"_s].origin != Fact::Origin::File)
+            && run.facts[u"global_batch"_s].origin != RunFact::Origin::File)
             edits.emplace_back(framework == u"megatron" ? u"global_batch_size"_s
                                                         : u"training.global_batch_size"_s,
                                QStringList{run[u"global_batch"_s]});
@@ -93,11 +93,15 @@ QList<Edits> optionsOf(const Reading& run, RunLever lever)
     if (const auto own =
             lever == RunLever::Shard || lever == RunLever::Offload ? shardingEdits(run, lever) : std::nullopt)
         return *own;
+    // No tool has a key for the loss of DPO.
+    if (lever == RunLever::Loss && run[u"objective"_s] == u"dpo")
+        return {};
     Edits edits = run.tool->levers.value(lever);
-    // A launch folder has keys of its own, and adapters that are there keep their size.
-    if (run.find({u"full_logits"_s}) != nullptr && (lever == RunLever::Loss || lever == RunLever::Recompute))
-        edits = {lever == RunLever::Loss ? Edits{{u"full_logits"_s, {u"false"_s}}}
-                                         : Edits{{u"activation_checkpointing"_s, {u"true"_s}}}};
+    // A launch folder has a key of its own, Transformers has renamed one, and adapters keep their size.
+    if (lever == RunLever::Loss && run.find({u"full_logits"_s}) != nullptr)
+        edits = {{u"full_logits"_s, {u"false"_s}}};
+    if (lever == RunLever::Recompute && run.facts[u"recompute"_s].from.written == u"activation_checkpointing")
+        edits = {{u"activation_checkpointing"_s, {u"true"_s}}};
     edits.removeIf(
         [&run](const auto& edit) { return run[u"method"_s] != u"full" && edit.first.startsWith(u"lora_"); });
     return edits.isEmpty() ? QList<Edits>() : QList<Edits>{edits};
@@ -152,10 +156,13 @@ Trial changed(Trial trial, RunLever lever, const Edits& edits)
         Given given = placeOf(trial.run, key);
         if (given.values == values || (key == u"plugins" && given.values.contains(values.first())))
             continue;
+        const QString old = trial.edits.contains(key) ? trial.edits[key].old
+                            : given.values.isEmpty()  ? QString()
+                                                      : editOf(trial.run, given).text;
         given.values = key == u"plugins" ? given.values + values : values;
         given.state = Given::State::Known;
         files.keys.insert(key, given);
-        trial.edits.insert(key, editOf(trial.run, given));
+        trial.edits.insert(key, editOf(trial.run, given))->old = old;
     }
     // What the log and the user said of the old run would hide the change.
     const Reading unaided = readRun(trial.run.files);
@@ -223,7 +230,7 @@ private:
             || after->costs.capacity() - after->estimate.need()
                    <= (failure && spare > 0 ? spare + failure->tried : spare))
             return std::nullopt;
-        return RunFix{trial.levers, trial.edits.values(), *after};
+        return RunFix{trial.levers, trial.edits.values(), *after, trial.run};
     }
 
     /// The gentlest option that is enough, or else the one that saves most. Unchanged if none saves anything.

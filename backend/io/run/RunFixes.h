@@ -11,6 +11,7 @@ struct RunEdit {
     QString section; ///< The section to add it to, with dots between the levels.
     QString text;    ///< The key and its value, in the file's syntax.
     Syntax syntax = Syntax::Yaml;
+    QString old; ///< What it replaces, in the same form.
 };
 
 /// A change after which the run has room.
@@ -18,6 +19,7 @@ struct RunFix {
     QList<RunLever> levers; ///< None if only the hardware changes.
     QList<RunEdit> edits;
     PricedRun after;
+    Reading run; ///< With the edits made.
 };
 
 /// Each lever that is enough alone, cheapest first, or else the cheapest that are together. Changes of

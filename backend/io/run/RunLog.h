@@ -21,6 +21,8 @@ struct OutOfMemory {
     Place place = Place::Unknown;
     QString file;
     int line = 0;
+
+    bool operator==(const OutOfMemory&) const = default;
 };
 
 /// The figures of a log. None of its other text is kept.

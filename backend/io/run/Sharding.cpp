@@ -53,8 +53,10 @@ void readDeepSpeed(Reading& run)
         return;
     run.set(u"zero"_s, stage != nullptr ? stage->text() : u"0"_s, stage);
     // Weights are offloaded only under ZeRO-3, and nothing without ZeRO.
-    const Given* weights = run[u"zero"_s] == u"3" ? device(u"offload_param"_s) : nullptr;
-    const Given* optimizer = run[u"zero"_s] != u"0" ? device(u"offload_optimizer"_s) : nullptr;
+    // Both keys are looked up all the same, since a fix may raise the stage.
+    const std::array devices{device(u"offload_param"_s), device(u"offload_optimizer"_s)};
+    const Given* weights = run[u"zero"_s] == u"3" ? devices[0] : nullptr;
+    const Given* optimizer = run[u"zero"_s] != u"0" ? devices[1] : nullptr;
     if (weights != nullptr && optimizer == nullptr)
         run.leaveOut(weights);
     run.set(u"offload"_s,
@@ -110,7 +112,7 @@ void readSharding(Reading& run)
 
     if (!run.tool->name.isEmpty() || deepSpeed)
         run.facts.insert(u"framework"_s,
-                         {deepSpeed ? u"deepspeed"_s : u"transformers"_s, Fact::Origin::WorkedOut});
+                         {deepSpeed ? u"deepspeed"_s : u"transformers"_s, RunFact::Origin::WorkedOut});
     if (deepSpeed) {
         readDeepSpeed(run);
     } else if (fsdp != nullptr) {

@@ -42,7 +42,7 @@ void completeBatch(Reading& run)
     // Trainer's sequences may be shorter than their limit.
     if (const QString key = u"tokens_per_second_per_gpu"_s;
         run[u"framework"_s] == u"megatron" && rate > 0 && std::isfinite(rate))
-        run.facts.insert(key, {QString::number(rate), Fact::Origin::WorkedOut});
+        run.facts.insert(key, {QString::number(rate), RunFact::Origin::WorkedOut});
 }
 
 } // namespace
@@ -59,7 +59,7 @@ Reading readRun(const RunFiles& files, const QMap<QString, QString>& typed)
     readGpuCount(run);
     const auto takeTyped = [&] {
         for (const auto& [setting, value] : typed.asKeyValueRange())
-            run.facts.insert(setting, {value, Fact::Origin::User});
+            run.facts.insert(setting, {value, RunFact::Origin::User});
     };
     // Some defaults follow from the GPU count, which the user may have given.
     takeTyped();

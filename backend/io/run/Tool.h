@@ -28,6 +28,7 @@ struct Tool {
     TrainedWeights weights = TrainedWeights::AsLoaded;
     bool shardsBySection = false; ///< A section "fsdp_config" turns FSDP on by itself.
     bool hasOwnLoop = false;      ///< It is priced as a framework that it does not run on.
+    bool hasOwnDpo = false;       ///< It works out DPO's loss itself, from all the logits.
 };
 
 /// Those that are built on the Trainer of Transformers, and torchtune. The last takes any run.

@@ -57,6 +57,19 @@ Read<double> readRam(const QString& typed, const QString& source)
     return amount ? std::round(unit * *amount) : amount;
 }
 
+/// "72", "72 h", "3d" or "3 days", as hours.
+Read<double> readHours(const QString& typed, const QString& source)
+{
+    static const QRegularExpression withUnit(uR"(^(.+?)\s*(?:(d|days?)|h|hours?)$)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = withUnit.match(tidied(typed));
+    const double unit = match.hasCaptured(2) ? day / hour : 1;
+    const Read<double> amount =
+        readNumber(match.hasMatch() ? match.captured(1) : typed,
+                   {allowedDeadlineHours.least / unit, allowedDeadlineHours.most / unit}, source);
+    return amount ? unit * *amount : amount;
+}
+
 /// "15T", "300B" or "2e12".
 Read<double> readTokenBudget(const QString& typed, const QString& source)
 {
@@ -73,9 +86,7 @@ Read<double> readTokenBudget(const QString& typed, const QString& source)
     return readNumber(typed, allowedTokenBudget, source);
 }
 
-} // namespace
-
-SettingTable jobSettings(PlanInputs& inputs)
+SettingTable stepSettings(PlanInputs& inputs)
 {
     Technique& technique = inputs.technique;
     const Technique usual;
@@ -122,14 +133,7 @@ SettingTable jobSettings(PlanInputs& inputs)
          .help = Tr::tr("The whole run's tokens, such as 15T. 1T by default, and 100M for fine-tuning."),
          .hint = Tr::tr("Tokens in the whole run, such as 200M or 15T."),
          .unit = Tr::tr("tokens")},
-        {.key = u"price"_s,
-         .value = bindTo(inputs.price),
-         .type = SettingType::amount(allowedPrice, readPrice),
-         .label = Tr::tr("GPU-hour price"),
-         .help = Tr::tr("The price of one GPU-hour, in any currency. It gives the run's cost."),
-         .valueName = u"AMOUNT"_s,
-         .hint = Tr::tr("Optional: the price of one GPU for an hour, in any currency."),
-         .unit = Tr::tr("optional")},
+        priceSetting(inputs.price),
         {.key = u"lora_rank"_s,
          .value = bindTo(technique.loraRank, usual.loraRank),
          .type = SettingType::count(allowedLoraRank),
@@ -218,6 +222,62 @@ SettingTable jobSettings(PlanInputs& inputs)
          .tucked = true}};
 }
 
+SettingTable dataSettings(PlanInputs& inputs)
+{
+    Technique& technique = inputs.technique;
+    const Technique usual;
+    return {{.key = u"objective"_s,
+             .value = bindTo(technique.objective, usual.objective),
+             .type = SettingType::choice({{u"sft"_s, Tr::tr("Next token")}, {u"dpo"_s, u"DPO"_s}}),
+             .label = Tr::tr("Objective"),
+             .help = Tr::tr("Predict the next token, or learn from pairs with DPO, whose batches count "
+                            "pairs. sft by default."),
+             .tucked = true},
+            {.key = u"reference"_s,
+             .value = bindTo(technique.reference, usual.reference),
+             .type = SettingType::choice(
+                 {{u"off"_s, Tr::tr("None, or run before")}, {u"on"_s, Tr::tr("Runs in each step")}}),
+             .label = Tr::tr("DPO's reference model"),
+             .help = Tr::tr("Whether DPO runs its reference model in each step. on by default."),
+             .tucked = true},
+            {.key = u"typical_len"_s,
+             .value = bindTo(technique.typicalLength),
+             .type = SettingType::count(allowedSequenceLength, readSequenceLength),
+             .label = Tr::tr("Typical example"),
+             .help = Tr::tr("The mean tokens of an example. Time follows it, and memory the full sequence."),
+             .hint = Tr::tr("The mean tokens of an example. Time follows it, and memory the full sequence."),
+             .unit = Tr::tr("tokens"),
+             .tucked = true},
+            {.key = u"packing"_s,
+             .value = bindTo(technique.packs, usual.packs),
+             .type = SettingType::choice({{u"padded"_s, Tr::tr("Padded")}, {u"packed"_s, Tr::tr("Packed")}}),
+             .label = Tr::tr("Short examples"),
+             .help = Tr::tr(
+                 "Whether short examples are padded, or packed into full sequences. padded by default."),
+             .tucked = true},
+            {.key = u"examples"_s,
+             .value = bindTo(inputs.examples),
+             .type = SettingType::count(allowedExamples),
+             .label = Tr::tr("Examples"),
+             .help = Tr::tr("The examples of your data, in place of the run's tokens."),
+             .hint = Tr::tr("The examples of your data, in place of the run's tokens."),
+             .tucked = true},
+            {.key = u"epochs"_s,
+             .value = bindTo(inputs.epochs),
+             .type = SettingType::amount(allowedEpochs),
+             .label = Tr::tr("Epochs"),
+             .help = Tr::tr("The passes over those examples. 1 by default."),
+             .hint = Tr::tr("The passes over those examples. 1 by default."),
+             .tucked = true}};
+}
+
+} // namespace
+
+SettingTable jobSettings(PlanInputs& inputs)
+{
+    return stepSettings(inputs) + dataSettings(inputs);
+}
+
 SettingRow frameworkSetting(PlanInputs& inputs)
 {
     const Frameworks all = frameworks();
@@ -271,6 +331,38 @@ SettingTable layoutSettings(Pins& pins)
 SettingTable planSettings(PlanInputs& inputs)
 {
     return jobSettings(inputs) << frameworkSetting(inputs) << layoutSettings(inputs.pins);
+}
+
+SettingRow priceSetting(std::optional<double>& price)
+{
+    return {.key = u"price"_s,
+            .value = bindTo(price),
+            .type = SettingType::amount(allowedPrice, readPrice),
+            .label = Tr::tr("GPU-hour price"),
+            .help = Tr::tr("The price of one GPU-hour, in any currency. It gives the run's cost."),
+            .valueName = u"AMOUNT"_s,
+            .hint = Tr::tr("Optional: the price of one GPU for an hour, in any currency."),
+            .unit = Tr::tr("optional")};
+}
+
+SettingTable rentalSettings(Rental& rental)
+{
+    return {
+        {.key = u"deadline_hours"_s,
+         .value = bindTo(rental.deadlineHours),
+         .type = SettingType::amount(allowedDeadlineHours, readHours),
+         .label = Tr::tr("Deadline"),
+         .help = Tr::tr("The hours within which the run has to finish."),
+         .valueName = u"H"_s,
+         .hint = Tr::tr("Optional: the hours within which the run has to finish. 3d means three days."),
+         .unit = Tr::tr("hours")},
+        {.key = u"most_gpus"_s,
+         .value = bindTo(rental.mostGpus, usualMostRented),
+         .type = SettingType::count(allowedGpuCount),
+         .label = Tr::tr("At most"),
+         .help = Tr::tr("The most GPUs that you can rent. %1 by default.").arg(text::number(usualMostRented)),
+         .hint = Tr::tr("The most GPUs that you can rent."),
+         .unit = Tr::tr("GPUs")}};
 }
 
 QJsonObject changedSettings(PlanInputs before, PlanInputs inputs)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/PlanInputs.h"
+#include "core/plan/Offers.h"
 #include "io/settings/SettingTable.h"
 
 namespace shardwise::io {
@@ -15,6 +15,10 @@ namespace shardwise::io {
 
 /// The job, framework and layout settings together.
 [[nodiscard]] SettingTable planSettings(PlanInputs& inputs);
+
+/// The deadline, and the most GPUs to rent.
+[[nodiscard]] SettingTable rentalSettings(Rental& rental);
+[[nodiscard]] SettingRow priceSetting(std::optional<double>& price);
 
 /// The settings of `inputs` that differ from `before`.
 [[nodiscard]] QJsonObject changedSettings(PlanInputs before, PlanInputs inputs);

@@ -83,6 +83,8 @@ void readPlan(io::JsonFields& all, Scene& scene)
         inputs.pins.values = readSettings(fields.object(u"pins"_s)).values;
     if (fields.has(u"framework"_s))
         readFramework(fields, inputs);
+    readCalibrations(fields, inputs.calibrations);
+    readPages(fields, scene.scenario.pages);
 
     auto state = scene.states.of<PlanState>();
     if (const QString key = u"layout"_s; fields.has(key))
@@ -107,7 +109,7 @@ void writePlan(const Scene& scene, QJsonObject& all)
 {
     PlanInputs inputs = scene.scenario.plan;
     const auto state = scene.states.of<PlanState>();
-    if (inputs == PlanInputs{.textbook = true} && state == PlanState())
+    if (inputs == PlanInputs{.textbook = true} && state == PlanState() && scene.scenario.pages == PlanPages())
         return;
     Pins layout = Pins::of(state.layout.value_or(LayoutSettings()));
     QJsonObject object{
@@ -119,6 +121,8 @@ void writePlan(const Scene& scene, QJsonObject& all)
         {u"figure"_s, figureWords()[state.ranksShown]}};
     for (const io::SettingRow& row : io::jobSettings(inputs))
         object.insert(row.key, row.json());
+    writeCalibrations(inputs.calibrations, object);
+    writePages(scene.scenario.pages, object);
     all.insert(u"plan", object);
 }
 

@@ -1,6 +1,7 @@
 #include "text/plan/AccuracyText.h"
 
 #include "text/Format.h"
+#include "text/Notes.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 
@@ -18,6 +19,8 @@ QString nameOf(const Unvalidated& what, const Checked& runs)
     case Unvalidated::Kind::Fp8: return u"FP8"_s;
     case Unvalidated::Kind::TpOverlap: return Tr::tr("TP overlap");
     case Unvalidated::Kind::Optimizer: return Tr::tr("this optimizer");
+    case Unvalidated::Kind::Dpo: return u"DPO"_s;
+    case Unvalidated::Kind::ShortExamples: return Tr::tr("examples shorter than the sequence");
     case Unvalidated::Kind::SlowLinks: return Tr::tr("these links between GPUs");
     case Unvalidated::Kind::SlowNetwork: return Tr::tr("so slow a network");
     case Unvalidated::Kind::GpuCount: return Tr::tr("more than %1").arg(gpuCount(runs.mostGpus));
@@ -68,12 +71,26 @@ QString kindName(RunSet kind)
     return Tr::tr("Pre-training in torchtitan");
 }
 
+QString correctionWords(const Correction& correction)
+{
+    const QStringList changes =
+        applicable({{correction.time != 1, Tr::tr("time × %1").arg(roundNumber(correction.time))},
+                    {correction.extra > 0, Tr::tr("%1 more memory").arg(smallMemory(correction.extra))},
+                    {correction.working < 1,
+                     Tr::tr("activations and buffers × %1").arg(roundNumber(correction.working))}});
+    return changes.isEmpty() ? Tr::tr("no change") : listOf(changes);
+}
+
 QString checkedSentence(const CostModel& costs)
 {
     const Checked* checked = checkedFor(costs);
-    if (checked == nullptr)
-        return Tr::tr("No runs of this kind of job were checked, so the range of its speed is assumed.");
-    return Tr::tr("%1: %2.").arg(kindName(checked->kind), errors(*checked));
+    const std::optional<Correction>& correction = costs.job().correction;
+    return paragraph(
+        {correction ? Tr::tr("Corrected by your measured run: %1.").arg(correctionWords(*correction))
+                    : QString(),
+         checked == nullptr
+             ? Tr::tr("No runs of this kind of job were checked, so the range of its speed is assumed.")
+             : Tr::tr("%1: %2.").arg(kindName(checked->kind), errors(*checked))});
 }
 
 QString unvalidatedSentence(const CostModel& costs, const Layout& layout)

@@ -19,4 +19,7 @@ namespace shardwise::text {
 /// Who measured the runs, on what hardware, and the estimate's error on them.
 [[nodiscard]] QString aboutRuns(const Checked& checked);
 
+/// "time × 1.2 and 3 GiB more memory".
+[[nodiscard]] QString correctionWords(const Correction& correction);
+
 } // namespace shardwise::text

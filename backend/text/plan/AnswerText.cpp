@@ -91,14 +91,17 @@ QStringList plainOptions(const CostModel& costs, const Estimate& estimate)
 {
     const Layout& layout = estimate.layout;
     return applicable(
-        {{true, Tr::tr("%Ln sequence(s) at a time", nullptr, layout.microBatch())},
+        {{true, costs.job().technique.objective == Objective::Dpo
+                    ? Tr::tr("%Ln pair(s) at a time", nullptr, layout.microBatch())
+                    : Tr::tr("%Ln sequence(s) at a time", nullptr, layout.microBatch())},
          {layout.virtualStages() > 1, Tr::tr("%Ln chunk(s) per stage", nullptr, layout.virtualStages())},
          {layout.recompute() == Recompute::Selective, Tr::tr("Selective recompute")},
          {layout.recompute() == Recompute::Full, Tr::tr("Recompute every layer")},
          {layout.tp() > 1 && !layout.sequenceParallel(), Tr::tr("No sequence parallelism")},
          {layout.sequenceParallel(), Tr::tr("Sequence parallelism")},
          {estimate.overlapsTensor, Tr::tr("TP overlap")},
-         {lossOf(costs.job()) == Loss::Chunked, Tr::tr("Chunked loss")}});
+         {lossOf(costs.job()) == Loss::Chunked, Tr::tr("Chunked loss")},
+         {costs.job().correction.has_value(), Tr::tr("Measured")}});
 }
 
 QString whySplit(const CostModel& costs, const Estimate& estimate)

@@ -66,7 +66,15 @@ QString linkOf(Group group, const Hardware& hardware)
 
 QString jobName(const Job& job)
 {
-    return Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch).arg(number(job.sequenceLength));
+    const bool pairs = job.technique.objective == Objective::Dpo;
+    const QString batch = (pairs ? Tr::tr("%Ln pair(s) of sequences of %1 tokens", nullptr, job.globalBatch)
+                                 : Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch))
+                              .arg(number(job.sequenceLength));
+    if (job.exampleLength() == job.sequenceLength)
+        return batch;
+    return (job.technique.packs ? Tr::tr("%1, packed with examples of about %2")
+                                : Tr::tr("%1 at most, and typically %2"))
+        .arg(batch, number(job.exampleLength()));
 }
 
 QString hostSentence(const CostModel& costs, const Estimate& estimate)

@@ -3,6 +3,7 @@
 #include "core/cost/Collectives.h"
 #include "core/cost/Constants.h"
 #include "core/cost/FrameworkProfile.h"
+#include "core/cost/Slice.h"
 #include "text/Format.h"
 #include "text/Notes.h"
 #include "text/Tr.h"
@@ -158,8 +159,8 @@ private:
                 .arg(m_microBatches, gather, scatter);
         case ReplicaTraffic::BothEachTwice: break;
         }
-        return Tr::tr("%1 × (2 all-gathers of weights × %2 + a reduce-scatter of gradients, %3)")
-            .arg(m_microBatches, gather, scatter);
+        return Tr::tr("%1 × (%2 all-gathers of weights × %3 + a reduce-scatter of gradients, %4)")
+            .arg(m_microBatches, number(m_costs.job().technique.runsReference() ? 3 : 2), gather, scatter);
     }
 
     [[nodiscard]] QString data() const
@@ -276,12 +277,17 @@ QString memoryWorking(const CostModel& costs, const Layout& layout, const Terms&
 
 QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
-    const TimeWorkings workings(costs, estimate);
+    const CostModel plain = costs.uncorrected();
+    const Estimate unmeasured = plain.estimate(estimate.layout);
+    const TimeWorkings workings(plain, unmeasured);
+    const double factor = costs.job().correction.value_or(Correction()).time;
+    const QString corrected =
+        factor != 1 ? Tr::tr("All of it × %1, as you measured.").arg(roundNumber(factor)) : QString();
     QList<Formula> formulas;
     QStringList sum;
     for (const TimePart part : timeParts) {
         if (const Seconds time = partOf(estimate.step, part); time > 0) {
-            formulas << Formula{partName(part), duration(time), workings.of(part)};
+            formulas << Formula{partName(part), duration(time), paragraph({workings.of(part), corrected})};
             sum << duration(time);
         }
     }
@@ -322,15 +328,25 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, co
     return formulas;
 }
 
-QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, const Stage& stage)
+QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, int index)
 {
-    const Terms terms = costs.termsOf(estimate);
+    const CostModel plain = costs.uncorrected();
+    Terms terms = plain.termsOf(plain.estimate(estimate.layout));
+    terms.tokens = Slice(costs.job(), estimate.layout).tokens();
+    const std::vector<Stage> stages = plain.stages(estimate.layout);
+    const Stage& unmeasured = stages.at(index);
+    const Stage stage = costs.stages(estimate.layout).at(index);
     QList<Formula> formulas;
     QStringList sum;
     for (const MemoryPart part : memoryParts) {
         if (const Bytes bytes = partOf(stage.memory, part); bytes > 0) {
-            formulas << Formula{partName(part), memoryInDetail(bytes),
-                                memoryWorking(costs, estimate.layout, terms, stage, part)};
+            const Bytes counted = partOf(unmeasured.memory, part);
+            formulas << Formula{
+                partName(part), memoryInDetail(bytes),
+                paragraph({memoryWorking(plain, estimate.layout, terms, unmeasured, part),
+                           counted != bytes ? Tr::tr("That is %1, which your measured run corrects.")
+                                                  .arg(memoryInDetail(counted))
+                                            : QString()})};
             sum << gibibytesInDetail(bytes);
         }
     }

@@ -19,8 +19,7 @@ struct Formula {
 [[nodiscard]] QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate,
                                           const Budget& budget);
 
-/// The parts that a GPU of this stage has, and then their sum and the capacity.
-[[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate,
-                                            const Stage& stage);
+/// The parts that a GPU of the stage with this index has, and then their sum and the capacity.
+[[nodiscard]] QList<Formula> memoryFormulas(const CostModel& costs, const Estimate& estimate, int index);
 
 } // namespace shardwise::text

@@ -204,18 +204,26 @@ void Markup::placeFormulas(const QStringList& sources)
     }
 }
 
+void Markup::keepNumbersWhole()
+{
+    // Qt 6.4 breaks a line inside "1,051" if the number opens its paragraph, so a word joiner goes first.
+    static const QRegularExpression number(uR"(^\d+[.,]\d)"_s);
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        if (block.text().contains(number))
+            QTextCursor(block).insertText(u"\u2060"_s);
+    }
+}
+
 void Markup::style(const QFont& font, const QColor& rules)
 {
+    keepNumbersWhole();
     const double size = font.pixelSize();
     documentLayout()->registerHandler(formulaObject, this);
     QTextCursor edit(this);
     edit.beginEditBlock();
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
-        // Qt 6.4 breaks a line inside "1,051" if the number opens its paragraph, so a word joiner goes first.
-        static const QRegularExpression number(uR"(^\d+[.,]\d)"_s);
-        if (block.text().contains(number))
-            cursor.insertText(u"\u2060"_s);
+
         const int level = block.blockFormat().headingLevel();
         QTextBlockFormat spacing;
         const bool tight = cursor.currentTable() != nullptr

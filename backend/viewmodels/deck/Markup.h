@@ -17,6 +17,8 @@ public:
 
     /// Sizes the headings, the spacing and the tables' rules for this font.
     void style(const QFont& font, const QColor& rules);
+    /// Part of `style`.
+    void keepNumbersWhole();
 
     [[nodiscard]] QString html() const;
     /// Its paragraphs and tables, with the formulas in words.

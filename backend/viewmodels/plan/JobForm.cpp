@@ -37,8 +37,7 @@ void JobForm::apply(const Edit& edit)
     PlanInputs chosen = inputs();
     if (edit(io::planSettings(chosen)) == nullptr)
         return;
-    if (chosen.technique.precision > inputs().technique.precision && m_scenario.gpu()
-        && !m_scenario.gpu()->hasFp8()) {
+    if (chosen.technique.precision > inputs().technique.precision && !remarkOn(u"precision"_s).isEmpty()) {
         refuse(text::closed(remarkOn(u"precision"_s)));
         return;
     }
@@ -65,9 +64,16 @@ QString JobForm::runSentence() const
 {
     const double tokens = job().tokens();
     const std::optional<CostModel> costs = inputs().assumedMfu ? m_scenario.state().costs() : std::nullopt;
+    const std::optional<int> examples = inputs().examples;
     return text::paragraph(
-        {tr("The run is %1 steps of %2 tokens.")
-             .arg(text::number(std::ceil(inputs().budget().tokens / tokens)), text::number(tokens)),
+        {examples ? tr("%1 examples × %2 epochs × %3 tokens.")
+                        .arg(text::number(*examples), text::number(*inputs().budget().epochs),
+                             text::number(inputs().tokensPerExample()))
+                  : QString(),
+         m_scenario.state().pages.shown == PlanPages::Page::Compare
+             ? QString()
+             : tr("The run is %1 steps of %2 tokens.")
+                   .arg(text::number(std::ceil(inputs().budget().tokens / tokens)), text::number(tokens)),
          costs ? text::assumedMfuSentence(*costs, inputs().budget()) : QString()});
 }
 
@@ -77,7 +83,8 @@ QString JobForm::departures() const
     const QJsonObject changed = io::changedSettings({}, chosen);
     QStringList sentences;
     for (const io::SettingRow& row : io::jobSettings(chosen)) {
-        if (row.tucked && row.key != u"assume_mfu" && changed.contains(row.key))
+        if (row.tucked && !QStringList{u"assume_mfu"_s, u"examples"_s, u"epochs"_s}.contains(row.key)
+            && changed.contains(row.key))
             sentences << tr("%1: %2.").arg(row.label, row.type.labelOf(*row.value.get()));
     }
     return text::paragraph(sentences << (pinned().isEmpty() ? QString() : tr("Pinned: %1.").arg(pinned())));
@@ -85,7 +92,8 @@ QString JobForm::departures() const
 
 QString JobForm::remarkOn(const QString& key) const
 {
-    if (key == u"precision" && m_scenario.gpu() && !m_scenario.gpu()->hasFp8())
+    if (key == u"precision" && m_scenario.state().pages.shown != PlanPages::Page::Compare && m_scenario.gpu()
+        && !m_scenario.gpu()->hasFp8())
         return tr("%1 has no FP8").arg(text::gpuName(*m_scenario.gpu()));
     const auto costs =
         key == u"method" && inputs().technique.adapts() ? m_scenario.state().costs() : std::nullopt;
@@ -100,12 +108,21 @@ QList<FormField> JobForm::fields() const
     if (const auto costs = m_scenario.state().costs())
         whole.nodeRam = std::round(costs->nodeRam() / gibibyte);
     PlanInputs chosen = inputs();
+    whole.examples = chosen.examples;
+    // Each count in a comparison has its own usual batch.
+    const bool compares = m_scenario.state().pages.shown == PlanPages::Page::Compare;
+    if (compares)
+        whole.globalBatch = chosen.globalBatch;
     io::SettingTable table = io::jobSettings(whole);
     // The framework comes after the job and the method, because its default depends on them.
     table.insert(2, io::frameworkSetting(chosen));
     QList<FormField> all = fieldsOf(table);
     for (FormField& field : all) {
         field.remark = remarkOn(field.key);
+        if (field.key == u"global_batch" && chosen.technique.objective == Objective::Dpo)
+            field.unit = tr("pairs");
+        if (field.key == u"global_batch" && field.text.isEmpty())
+            field.unit = tr("automatic");
         if (field.key == u"node_ram" && !chosen.nodeRam)
             field.unit = tr("%1, assumed").arg(field.unit);
     }

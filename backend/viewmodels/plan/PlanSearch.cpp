@@ -28,7 +28,8 @@ std::shared_ptr<const PlanResult> searchFor(const CostModel& costs, const PlanIn
 /// Drops the settings that do not affect the ranking.
 ScenarioState searchedPartOf(ScenarioState state)
 {
-    state.plan.tokenBudget = state.plan.price = state.plan.assumedMfu = std::nullopt;
+    state.plan = state.plan.withBudgetOf({});
+    state.pages = {};
     return state;
 }
 

@@ -11,6 +11,8 @@
 #include "text/plan/LayoutText.h"
 #include "viewmodels/plan/PlanListings.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
@@ -20,8 +22,15 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
       m_announcer(context.announcer),
       m_job(context.scenario, this),
       m_search(context.scenario, this),
-      m_export(context.announcer, context.filePicker, this)
+      m_export(context.announcer, context.filePicker, this),
+      m_calibration(context.scenario, context.announcer, this),
+      m_run(context, m_calibration, this),
+      m_comparison(context.scenario, context.announcer, this)
 {
+    connect(&m_scenario, &Scenario::planChanged, this, &PlanViewModel::followPage);
+    connect(&m_run, &RunPage::answered, this, [this] { sayAnswerOf(OwnRunPage); });
+    connect(&m_comparison, &ComparePage::answered, this, [this] { sayAnswerOf(ComparisonPage); });
+    connect(&m_comparison, &ComparePage::changed, this, &Screen::stateChanged);
     connect(this, &PlanViewModel::openChanged, this, &Screen::stateChanged);
     connect(this, &PlanViewModel::figuresChanged, this, &Screen::stateChanged);
     connect(&m_search, &PlanSearch::outdated, this, [this] {
@@ -35,20 +44,19 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
     });
     connect(&m_search, &PlanSearch::resultChanged, this, [this] {
         showResult();
-        if (m_shown && !m_quiet) {
-            m_announcer.expectFlood();
-            m_announcer.appendResult(brief());
-        }
+        sayAnswerOf(SearchPage);
     });
     connect(&m_search, &PlanSearch::scalingChanged, this, [this] {
         emit scalingChanged();
         if (m_shown && !m_quiet)
             m_announcer.appendResult(scaling().description);
     });
-    connect(&m_search, &PlanSearch::slowed, this, [this] {
-        if (m_shown)
-            m_announcer.appendResult(tr("Searching. Ctrl+R cancels."));
-    });
+    for (const BackgroundSearch* each : std::array<BackgroundSearch*, 2>{&m_search, &m_comparison}) {
+        connect(each, &BackgroundSearch::slowed, this, [this] {
+            if (m_shown)
+                m_announcer.appendResult(tr("Searching. Ctrl+R cancels."));
+        });
+    }
     // A new token budget or price needs no search.
     connect(&m_scenario, &Scenario::planChanged, this, [this] {
         if (m_search.busy())
@@ -62,6 +70,33 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
     connect(&m_editor, &LayoutForm::refused, this, &PlanViewModel::say);
     connect(&m_job, &JobForm::refused, this, &PlanViewModel::say);
     connect(&m_scenario, &Scenario::refused, this, &PlanViewModel::say);
+    followPage();
+}
+
+void PlanViewModel::followPage()
+{
+    const auto page = static_cast<Page>(m_scenario.state().pages.shown);
+    if (std::exchange(m_page, page) == page)
+        return;
+    setShown(m_shown);
+    emit pageChanged();
+    if (!isBusy())
+        sayAnswerOf(page);
+}
+
+void PlanViewModel::sayAnswerOf(Page page)
+{
+    if (!m_shown || m_quiet || page != m_page)
+        return;
+    if (page != SearchPage)
+        m_announcer.dropResults();
+    m_announcer.expectFlood();
+    m_announcer.appendResult(brief());
+}
+
+bool PlanViewModel::isBusy() const
+{
+    return otherPage() != nullptr ? otherPage()->isBusy() : m_search.busy() || m_search.scalingOut();
 }
 
 void PlanViewModel::say(const QString& sentence)
@@ -75,7 +110,9 @@ void PlanViewModel::setShown(bool shown)
     m_shown = shown;
     if (!shown)
         endExport();
-    m_search.setWanted(shown);
+    m_search.setWanted(shown && otherPage() == nullptr);
+    for (PlanPage* page : m_pages | std::views::drop(1))
+        page->setShown(shown && page == otherPage());
 }
 
 void PlanViewModel::setState(const PlanState& state)
@@ -170,6 +207,8 @@ void PlanViewModel::openPlace(int place)
 
 void PlanViewModel::step(int offset)
 {
+    if (otherPage() != nullptr)
+        return;
     const int target = std::max(0, place() + offset);
     if (m_list.rowCount() > 0 && (target == place() || target >= m_list.rowCount())) {
         say(offset < 0 ? tr("This is the first layout.") : tr("This is the last layout."));
@@ -181,6 +220,9 @@ void PlanViewModel::step(int offset)
 
 void PlanViewModel::openPick(const Screen& rule, const Layout& pick, bool replacedJob)
 {
+    PlanPages pages = m_scenario.state().pages;
+    pages.shown = PlanPages::Page::Search;
+    m_scenario.setPages(pages);
     m_state.layout.reset();
     m_pick = Pick{.rule = &rule, .layout = pick, .replacedJob = replacedJob};
     if (result() == nullptr && !m_search.busy())
@@ -190,7 +232,7 @@ void PlanViewModel::openPick(const Screen& rule, const Layout& pick, bool replac
 
 std::optional<FitCheck> PlanViewModel::pick() const
 {
-    if (!m_open || result() == nullptr)
+    if (!m_open || result() == nullptr || otherPage() != nullptr)
         return std::nullopt;
     return FitCheck{.job = result()->costs.jobOf(*m_open), .estimate = *m_open, .withoutRecompute = *m_open};
 }
@@ -244,11 +286,7 @@ void PlanViewModel::takeRemedy(int index)
     if (m_search.busy() || index < 0 || index >= ways.size())
         return;
     // Keep the current budget and price: changing them does not restart the search, so they may be newer.
-    PlanInputs inputs = ways[index].inputs;
-    inputs.tokenBudget = m_scenario.state().plan.tokenBudget;
-    inputs.price = m_scenario.state().plan.price;
-    inputs.assumedMfu = m_scenario.state().plan.assumedMfu;
-    m_scenario.setPlan(inputs);
+    m_scenario.setPlan(ways[index].inputs.withBudgetOf(m_scenario.state().plan));
     m_scenario.setGpuCount(ways[index].gpus);
 }
 
@@ -290,6 +328,13 @@ void PlanViewModel::startEditing()
     m_editor.setValues(Pins::of(settings));
 }
 
+void PlanViewModel::startCalibration()
+{
+    // The smoke test, which prints both figures, fills every sequence.
+    if (m_open)
+        m_calibration.start(result()->costs.atFullLength(), m_open->layout);
+}
+
 void PlanViewModel::takeEdit()
 {
     if (result() == nullptr)
@@ -311,8 +356,7 @@ QList<Listing> PlanViewModel::memoryFormulas(int stage) const
 {
     if (!m_open || stage < 0 || stage >= m_open->layout.pp())
         return {};
-    const CostModel& costs = result()->costs;
-    return listingsOf(text::memoryFormulas(costs, *m_open, costs.stages(m_open->layout)[stage]));
+    return listingsOf(text::memoryFormulas(result()->costs, *m_open, stage));
 }
 
 void PlanViewModel::startExport()
@@ -354,7 +398,9 @@ void PlanViewModel::exportNearest()
 
 void PlanViewModel::evaluate()
 {
-    if (result() == nullptr && !m_search.busy())
+    if (otherPage() != nullptr)
+        otherPage()->evaluate();
+    else if (result() == nullptr && !m_search.busy())
         m_search.start();
     else
         say(summary());
@@ -362,6 +408,10 @@ void PlanViewModel::evaluate()
 
 void PlanViewModel::reset()
 {
+    if (otherPage() != nullptr) {
+        otherPage()->reset();
+        return;
+    }
     if (m_search.busy()) {
         m_search.cancel();
         return;
@@ -379,6 +429,8 @@ QString PlanViewModel::spokenAnswer() const
 
 QString PlanViewModel::brief() const
 {
+    if (otherPage() != nullptr)
+        return otherPage()->brief();
     // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
@@ -391,6 +443,8 @@ QString PlanViewModel::brief() const
 
 QString PlanViewModel::summary() const
 {
+    if (otherPage() != nullptr)
+        return otherPage()->summary();
     // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
@@ -410,6 +464,8 @@ QString PlanViewModel::summary() const
 
 QList<Frame> PlanViewModel::frames() const
 {
+    if (otherPage() != nullptr)
+        return {{.name = otherPage()->slide(), .speech = summary()}};
     return {
         {.name = u"Ranking"_s, .speech = summary()},
         {.name = u"TradeOff"_s, .speech = tr("Step time against memory. %1").arg(m_tradeOff.description)},
@@ -423,6 +479,8 @@ QList<Frame> PlanViewModel::frames() const
 
 Frame PlanViewModel::frameFor(const QString& part, int /*step*/) const
 {
+    if (otherPage() != nullptr)
+        return {otherPage()->slide()};
     if (part == u"plot" || (part.isEmpty() && m_state.detail == PlanState::Detail::Plot))
         return {m_state.scalingShown ? u"Scaling"_s : u"TradeOff"_s};
     if (part == u"timeline" || (part.isEmpty() && m_state.detail == PlanState::Detail::Figure))
@@ -436,6 +494,9 @@ void PlanViewModel::retranslate()
 {
     m_job.refresh();
     emit m_job.facts()->changed();
+    emit m_calibration.changed();
+    for (PlanPage* page : m_pages | std::views::drop(1))
+        page->retranslate();
     showResult();
     emit scalingChanged();
 }

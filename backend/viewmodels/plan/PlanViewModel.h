@@ -3,6 +3,7 @@
 #include "scenes/plan/PlanState.h"
 #include "text/plan/PlanText.h"
 #include "viewmodels/common/Listing.h"
+#include "viewmodels/compare/ComparePage.h"
 #include "viewmodels/plan/JobForm.h"
 #include "viewmodels/plan/LayoutDetail.h"
 #include "viewmodels/plan/PlanAnswer.h"
@@ -12,6 +13,7 @@
 #include "viewmodels/plan/ScalingTable.h"
 #include "viewmodels/plan/Standing.h"
 #include "viewmodels/ranks/RankGrid.h"
+#include "viewmodels/run/RunPage.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
 
@@ -28,6 +30,10 @@ class PlanViewModel : public shardwise::Screen {
     Q_PROPERTY(shardwise::Form* editor READ editor CONSTANT)
     Q_PROPERTY(shardwise::PlanExport* exporter READ exporter CONSTANT)
     Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
+    Q_PROPERTY(shardwise::CalibrationForm* calibration READ calibration CONSTANT)
+    Q_PROPERTY(shardwise::RunPage* run READ run CONSTANT)
+    Q_PROPERTY(shardwise::ComparePage* comparison READ comparison CONSTANT)
+    Q_PROPERTY(Page page READ page NOTIFY pageChanged)
     Q_PROPERTY(QString title READ title NOTIFY resultChanged)
     Q_PROPERTY(QString count READ count NOTIFY resultChanged)
     Q_PROPERTY(QStringList instead READ instead NOTIFY resultChanged)
@@ -46,6 +52,9 @@ class PlanViewModel : public shardwise::Screen {
 public:
     enum Tab { MemoryTab, TimeTab, TimelineTab, RanksTab, TradeOffTab, ScalingTab };
     Q_ENUM(Tab)
+    /// In the order of `PlanPages::Page`.
+    enum Page { SearchPage, OwnRunPage, ComparisonPage };
+    Q_ENUM(Page)
 
     explicit PlanViewModel(const ScreenContext& context);
 
@@ -56,7 +65,7 @@ public:
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] QString reason() const override
     {
-        return why().isEmpty() ? summary() : text::paragraph(why());
+        return otherPage() != nullptr || why().isEmpty() ? summary() : text::paragraph(why());
     }
     void capture(Scene& scene) const override { scene.states.set(m_state); }
     void restore(const Scene& scene) override { setState(scene.states.of<PlanState>()); }
@@ -64,7 +73,7 @@ public:
     [[nodiscard]] Frame frameFor(const QString& part, int step) const override;
     [[nodiscard]] std::optional<FitCheck> pick() const override;
     void setShown(bool shown) override;
-    [[nodiscard]] bool isBusy() const override { return m_search.busy() || m_search.scalingOut(); }
+    [[nodiscard]] bool isBusy() const override;
     void setBorrowed(bool borrowed) override { m_quiet = borrowed; }
     void retranslate() override;
 
@@ -74,6 +83,10 @@ public:
     [[nodiscard]] RankedList* list() { return &m_list; }
     [[nodiscard]] LayoutForm* editor() { return &m_editor; }
     [[nodiscard]] PlanExport* exporter() { return &m_export; }
+    [[nodiscard]] CalibrationForm* calibration() { return &m_calibration; }
+    [[nodiscard]] RunPage* run() { return &m_run; }
+    [[nodiscard]] ComparePage* comparison() { return &m_comparison; }
+    [[nodiscard]] Page page() const { return m_page; }
 
     [[nodiscard]] const PlanState& state() const { return m_state; }
     void setState(const PlanState& state);
@@ -112,6 +125,8 @@ public:
     Q_INVOKABLE void openTwin(int index);
     /// Fills the editor with the open layout.
     Q_INVOKABLE void startEditing();
+    /// Asks for what was measured of the open layout.
+    Q_INVOKABLE void startCalibration();
 
     /// The open layout's figures, each with its formula.
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> timeFormulas() const;
@@ -134,6 +149,7 @@ signals:
     void scalingChanged();
     void openChanged();
     void figuresChanged();
+    void pageChanged();
 
 private:
     struct Pick {
@@ -148,6 +164,10 @@ private:
     [[nodiscard]] QString spokenAnswer() const;
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;
     [[nodiscard]] std::optional<Estimate> wanted() const;
+    /// Null while the search is shown.
+    [[nodiscard]] PlanPage* otherPage() const { return m_pages.at(m_page); }
+    void followPage();
+    void sayAnswerOf(Page page);
     void showResult();
     void takeEdit();
     void open(const Layout& layout);
@@ -163,6 +183,11 @@ private:
     LayoutForm m_editor{false, this};
     PlanExport m_export;
     RankGrid m_ranks{this};
+    CalibrationForm m_calibration;
+    RunPage m_run;
+    ComparePage m_comparison;
+    std::array<PlanPage*, 3> m_pages{nullptr, &m_run, &m_comparison};
+    Page m_page = SearchPage;
     PlanState m_state;
     std::optional<Pick> m_pick;
     std::optional<Estimate> m_open;

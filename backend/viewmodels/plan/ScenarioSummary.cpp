@@ -22,7 +22,7 @@ ScenarioSummary::ScenarioSummary(const Scenario& scenario, QObject* parent)
 
 QString ScenarioSummary::modelName() const
 {
-    return m_scenario.model() ? text::modelName(*m_scenario.model()) : tr("None");
+    return m_scenario.model() ? text::modelName(*m_scenario.model()) : tr("Choose…");
 }
 
 QString ScenarioSummary::modelWarning() const
@@ -55,7 +55,7 @@ QString ScenarioSummary::gpuRemark() const
 
 QString ScenarioSummary::gpuName() const
 {
-    return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("None");
+    return m_scenario.gpu() ? text::gpuName(*m_scenario.gpu()) : tr("Choose…");
 }
 
 QList<Listing> ScenarioSummary::modelFacts() const

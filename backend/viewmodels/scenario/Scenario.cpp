@@ -49,6 +49,7 @@ void Scenario::restore(const ScenarioState& state)
     emit changed();
     ScenarioState withNewJob = before;
     withNewJob.plan = m_state.plan;
+    withNewJob.pages = m_state.pages;
     if (withNewJob != m_state)
         emit modelOrHardwareChanged();
     if (before.model != m_state.model)
@@ -59,7 +60,7 @@ void Scenario::restore(const ScenarioState& state)
         emit gpuCountChanged();
     if (before.inputs != m_state.inputs || before.typed != m_state.typed)
         emit clusterChanged();
-    if (before.plan != m_state.plan)
+    if (before.plan != m_state.plan || before.pages != m_state.pages)
         emit planChanged();
 }
 
@@ -92,6 +93,11 @@ void Scenario::setClusterOverrides(const ClusterOverrides& facts)
 void Scenario::setPlan(const PlanInputs& inputs)
 {
     accept(m_state.plan, inputs, &Scenario::planChanged);
+}
+
+void Scenario::setPages(const PlanPages& pages)
+{
+    accept(m_state.pages, pages, &Scenario::planChanged);
 }
 
 QStringList Scenario::usualSizes()

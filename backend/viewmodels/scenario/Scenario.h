@@ -53,6 +53,7 @@ public:
     void setCluster(const io::ClusterInputs& inputs);
     void setClusterOverrides(const ClusterOverrides& facts);
     void setPlan(const PlanInputs& inputs);
+    void setPages(const PlanPages& pages);
 
     /// These take what the getters return. A key seen before reuses its cached model or GPU description.
     bool setModel(const QString& key);
@@ -94,7 +95,7 @@ signals:
     void modelFileOpened();
     /// Emitted for any change, before the specific signal.
     void changed();
-    /// Like `changed`, but not emitted if only the job changed.
+    /// Like `changed`, but not emitted if only the job or Plan's pages changed.
     void modelOrHardwareChanged();
     void problemChanged();
     void refused(const QString& problem);

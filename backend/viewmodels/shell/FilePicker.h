@@ -21,6 +21,10 @@ public:
     virtual void pickToOpen(const QString& title, const QStringList& filters, QObject* receiver,
                             Picked picked) = 0;
 
+    /// Like `pickToOpen`, for one or more files of any kind.
+    virtual void pickSeveral(const QString& title, QObject* receiver,
+                             std::function<void(const QStringList&)> picked) = 0;
+
     /// Like `pickToOpen`. A name without a suffix gets the suffix of `suggestion`.
     virtual void pickToSave(const QString& title, const QString& filter, const QString& suggestion,
                             QObject* receiver, Picked picked) = 0;

@@ -39,60 +39,13 @@ Explorable {
         visible: figure.withBar
     }
 
-    Rectangle {
+    MemoryBar {
         id: bar
 
-        color: Theme.sunken
-        height: Theme.px(40)
-        radius: Theme.barRadius
+        detail: figure.detail
         visible: figure.withBar
         width: figure.width - Theme.gapTiny
         y: heading.height + Theme.space(6)
-
-        Repeater {
-            model: figure.rows
-
-            Rectangle {
-                id: piece
-
-                required property int index
-                readonly property segment part: figure.parts[index]
-
-                color: Theme.colorOf(part.hue)
-                height: bar.height
-                radius: Theme.barRadius
-                visible: part.share > 0
-                width: Math.max(1, part.share * bar.width - 1)
-                x: Array.from(figure.parts).slice(0, index).reduce((sum, each) => sum + each.share, 0) * bar.width
-
-                Label {
-                    anchors.centerIn: parent
-                    color: Theme.inkOn(piece.color)
-                    strong: true
-                    text: piece.part.amount
-                    visible: width + Theme.gapTiny < piece.width
-                }
-            }
-        }
-
-        Note {
-            readonly property real room: (figure.detail.capacityShare - figure.detail.fullest.share) * bar.width
-
-            anchors.verticalCenter: parent.verticalCenter
-            horizontalAlignment: Text.AlignHCenter
-            lineHeight: 0.9
-            text: qsTr("%1\nto spare").arg(figure.detail.spare)
-            visible: width + Theme.gapTiny < room
-            x: bar.width - (room + width) / 2
-        }
-
-        Rectangle {
-            color: figure.detail.fits ? Theme.text : Theme.no
-            height: bar.height - 2 * y
-            width: Theme.boldLine
-            x: Math.round(figure.detail.capacityShare * bar.width)
-            y: -Theme.gapTiny
-        }
     }
 
     Repeater {

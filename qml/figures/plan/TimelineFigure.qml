@@ -130,7 +130,7 @@ Explorable {
         Flow {
             id: legend
 
-    width: figure.width
+            width: figure.width
             y: canvas.height + Theme.px(20)
 
             LegendEntry { color: FigureColors.pastFills[BarLook.Forward]; meaning: qsTr("Forward") }

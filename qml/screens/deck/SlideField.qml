@@ -6,10 +6,9 @@ LiveField {
     required property DeckEditor editor
     required property string key
 
-        function accept(text: string): string {
+    function accept(text: string): string {
         return editor.type(key, text)
     }
-
 
     objectName: `${key}Field`
     stored: editor.fields[key] ?? ""

@@ -10,7 +10,7 @@ ColumnLayout {
 
     required property StudentDesk desk
     readonly property bool typed: desk.options.length === 0 && !desk.isPuzzle
-        property bool typing: false
+    property bool typing: false
     readonly property bool last: desk.current === desk.rows.length - 1
 
     // The student has gone on from the last question.
@@ -77,7 +77,7 @@ ColumnLayout {
         Layout.maximumWidth: Theme.px(420)
         onAccepted: form.desk.problem === "" ? form.goOn() : Speech.mention(form.desk.problem)
         onTextEdited: {
-                        form.typing = true
+            form.typing = true
             rest.restart()
             form.desk.type(text)
         }
@@ -89,7 +89,7 @@ ColumnLayout {
         Layout.fillWidth: true
     }
 
-        Delay {
+    Delay {
         id: rest
 
         interval: 1200

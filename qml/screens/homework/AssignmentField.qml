@@ -6,10 +6,9 @@ LiveField {
     required property AssignmentEditor editor
     required property string key
 
-        function accept(text: string): string {
+    function accept(text: string): string {
         return editor.type(key, text)
     }
-
 
     objectName: `${key}Box`
     stored: editor.fields[key] ?? ""

@@ -32,7 +32,7 @@ HomeworkPage {
         Button { objectName: "saveCsv"; primary: true; text: qsTr("Save as CSV…"); visible: page.filled; whyDisabled: page.whyNone; onTriggered: page.marker.saveCsv() }
     ]
 
-        Delay {
+    Delay {
         id: refocus
 
         interval: 0

@@ -56,8 +56,7 @@ ColumnLayout {
         AssignmentField { editor: form.editor; key: "within_percent"; label: qsTr("Margin, in percent");  Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 1 }
     }
 
-        Note {
-        
+    Note {
 
         text: qsTr("Without a margin, only the exact number counts.")
         visible: form.typed

@@ -25,7 +25,7 @@ PlayScreen {
         if (visible)
             refocus.restart()
     }
-        
+
     onReportingChanged: {
         if (visible)
             refocus.restart()
@@ -35,7 +35,7 @@ PlayScreen {
     onOpenRequested: homeworkPage === Homework.Closed ? viewModel.pickLesson() : viewModel.homework.pickFile()
     onSummaryRequested: session.announcer.announce(viewModel.summary())
 
-        // The same page may open again, on another assignment.
+    // The same page may open again, on another assignment.
     Connections {
         function onPageChanged() {
             if (screen.visible)
@@ -159,7 +159,7 @@ PlayScreen {
                 onRequested: toEdit => screen.lectureRequested(toEdit)
             }
 
-                        HomeworkCard {
+            HomeworkCard {
                 id: homeworkCard
 
                 homework: screen.viewModel.homework
@@ -211,7 +211,7 @@ PlayScreen {
         }
     }
 
-        HomeworkHost {
+    HomeworkHost {
         id: homework
 
         anchors.fill: parent
@@ -223,7 +223,6 @@ PlayScreen {
         invitation: screen.homeworkPage === Homework.Marking ? qsTr("Drop hand-ins, or their folder") : qsTr("Drop a lesson, an assignment or hand-ins")
         onDropped: event => screen.viewModel.openUrls(event.urls)
     }
-
 
     SheetHost {
         id: sheets
@@ -237,7 +236,7 @@ PlayScreen {
         }
     }
 
-        Component {
+    Component {
         id: homeworkSheet
 
         HomeworkSheet {

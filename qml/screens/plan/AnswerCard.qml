@@ -58,13 +58,7 @@ Region {
                 Layout.fillWidth: true
             }
 
-            Pill {
-                implicitHeight: Theme.px(26)
-                accent: !card.detail.fits ? Theme.no : card.detail.tight ? Theme.warn : Theme.yes
-                iconName: !card.detail.fits ? "cross" : card.detail.tight ? "warning" : "check"
-                objectName: "verdict"
-                text: card.detail.verdict
-            }
+            VerdictPill { detail: card.detail; objectName: "verdict" }
         }
 
         Flow {

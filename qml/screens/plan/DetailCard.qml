@@ -16,6 +16,7 @@ Region {
     // Requests the memory formulas of `stage`, or the time formulas if `stage` is -1.
     signal formulasRequested(int stage, int row)
     signal layerRequested
+    signal calibrationRequested
 
     component Page: OnlyWhile {
         anchors.fill: parent
@@ -109,6 +110,14 @@ Region {
             implicitHeight: Theme.px(28)
             text: qsTr("See one layer")
             onTriggered: card.layerRequested()
+        }
+
+        Button {
+            implicitHeight: Theme.px(28)
+            text: qsTr("Calibrate…")
+
+            Accessible.description: qsTr("Corrects the estimates by a step time or a peak that you have measured.")
+            onTriggered: card.calibrationRequested()
         }
 
         Note {

@@ -1,56 +1,18 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Plan's inputs: the model, the GPUs and the job.
+// The inputs for a job. In a comparison of GPUs, the deadline takes the place of the price.
 Column {
     id: panel
 
     required property JobForm job
+    // Null unless GPUs are being compared.
+    property OfferForm offers: null
 
-    signal modelRequested
-    signal gpuCountTyped(string typed)
-    signal gpuTypeRequested
-
-    component Heading: RowLayout {
-        property alias title: name.text
-        property alias remark: aside.text
-
-        width: parent.width
-
-        Label {
-            id: name
-
-            strong: true
-        }
-
-        Note {
-            id: aside
-
-            horizontalAlignment: Text.AlignRight
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-        }
-    }
-
-    component Remark: Readout {
-        id: remark
-
-        property alias color: words.color
-
-        visible: speech !== ""
-        width: parent.width
-
-        Note {
-            id: words
-
-            text: remark.speech
-            wrapMode: Text.Wrap
-            Layout.fillWidth: true
-        }
-    }
+    signal typesRequested
+    signal frameworkRequested
 
     component Fields: SettingsForm {
         property list<string> keys
@@ -61,80 +23,57 @@ Column {
         width: parent.width
     }
 
-    function focusFirst() {
-        model.forceActiveFocus(Qt.TabFocusReason)
-    }
-
     spacing: Theme.space(10)
 
-    Column {
-        spacing: Theme.space(6)
+    Loader {
+        active: panel.offers !== null
+        visible: active
         width: panel.width
-
-        Heading { remark: panel.job.facts.modelRemark; title: qsTr("Model") }
-
-        Button {
-            id: model
-
-            objectName: "model"
-            text: panel.job.facts.modelName
-            width: panel.width
-            written: `${Accessible.name}. ${panel.job.facts.modelRemark}`
-
-            Accessible.description: Speech.of(panel.job.facts.modelRemark)
-            Accessible.name: qsTr("Model: %1").arg(text)
-            onTriggered: panel.modelRequested()
-        }
-
-        Remark { color: Theme.warn; speech: panel.job.facts.modelWarning }
-    }
-
-    Column {
-        spacing: Theme.space(6)
-        width: panel.width
-
-        Heading { remark: panel.job.facts.gpuRemark; title: qsTr("GPUs") }
-
-        Row {
-            spacing: Theme.gapSmall
-
-            Stepper {
-                id: count
-
-                doubles: true
-                height: type.height
-                objectName: "gpuCount"
-                title: qsTr("GPU count")
-                titled: false
-                value: panel.job.facts.gpuCount
-                onRequested: typed => panel.gpuCountTyped(typed)
-            }
+        sourceComponent: Column {
+            spacing: Theme.space(10)
 
             Button {
-                id: type
-
-                implicitHeight: Theme.px(30)
-                horizontalPadding: Theme.gapTiny
-                text: panel.job.facts.gpuName
-                width: panel.width - count.width - Theme.gapSmall
-                written: `${Accessible.name}.`
-
-                Accessible.description: Speech.of(panel.job.facts.gpuRemark)
-                Accessible.name: qsTr("GPU type: %1").arg(text)
-                onTriggered: panel.gpuTypeRequested()
+                objectName: "types"
+                text: qsTr("%Ln type(s) of GPU…", "", panel.offers?.chosen.length ?? 0)
+                width: parent.width
+                onTriggered: panel.typesRequested()
             }
-        }
 
-        Remark { color: Theme.warn; speech: panel.job.facts.clusterCaution }
+            Fields { form: panel.offers; keys: ["deadline_hours", "most_gpus"] }
+        }
     }
 
     Divider { width: panel.width }
 
-    Fields { form: panel.job; keys: ["job", "method", "framework", "precision"] }
+    Fields { form: panel.job; keys: ["job", "method"] }
+
+    Column {
+        spacing: Theme.space(6)
+        width: panel.width
+
+        InputHeading { title: framework.field.name }
+
+        Button {
+            id: framework
+
+            readonly property formField field: Array.from(panel.job.fields).find(each => each.key === "framework")
+
+            implicitHeight: Theme.px(30)
+            objectName: "chooseFramework"
+            text: field.choices[field.choice]
+            width: panel.width
+            written: `${Accessible.name}.`
+
+            Accessible.name: qsTr("%1: %2").arg(field.name).arg(text)
+            onTriggered: panel.frameworkRequested()
+        }
+    }
+
+    Fields { form: panel.job; keys: ["precision"] }
 
     Divider { width: panel.width }
 
-    Fields { form: panel.job; keys: ["seq_len", "global_batch", "tokens", "price"] }
+    Fields { form: panel.job; hidden: panel.offers ? ["price"] : []; keys: ["seq_len", "global_batch", "tokens", "price"] }
 
     Notice {
         accent: Theme.no
@@ -143,7 +82,7 @@ Column {
         width: panel.width
     }
 
-    Remark { speech: panel.job.runSentence }
+    InputRemark { speech: panel.job.runSentence }
 
-    Remark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
+    InputRemark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
 }

@@ -3,34 +3,41 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The Plan screen: a job and its recommended layout, with the alternatives and the details below.
+// The Plan screen: the inputs, beside a search's results, the user's own run or a comparison of GPUs.
 PlayScreen {
     id: view
 
     required property Session session
     required property PlanViewModel viewModel
     readonly property PlanViewModel plan: viewModel
-    readonly property Scenario scenario: session.scenario
+    readonly property bool onRun: plan.page === PlanViewModel.OwnRunPage
+    readonly property bool comparing: plan.page === PlanViewModel.ComparisonPage
+    readonly property Scenario scenario: onRun ? plan.run.scenario : session.scenario
+    readonly property CardGrid otherPage: other.item as CardGrid
     readonly property bool stacked: width < Theme.px(700)
     property var awaited: null
 
     // A click that ends an edit also starts a search, so the dialog waits for the new job's layout.
     function showForLayout(sheet: string, properties: var) {
         awaited = plan.search.busy ? [sheet, properties] : null
-        if (!awaited && plan.detail.name !== "")
-            sheets.showFile(sheet, properties)
+        if (awaited || plan.detail.name === "")
+            return
+        if (sheet === "Calibration")
+            plan.startCalibration()
+        sheets.showFile(sheet, properties)
     }
 
     objectName: "plan"
-    regions: answer.visible ? [inputs, answer, ranked, detail] : [inputs, ranked]
-    running: plan.search.busy || plan.search.scalingOut
+    regions: [inputs, ...Array.from(otherPage ? otherPage.regions : results.regions)]
+    running: plan.search.busy || plan.search.scalingOut || plan.comparison.busy || plan.run.opener.busy
+
     singleKeys: session.preferences.singleKeys
 
     onEvaluate: plan.evaluate()
-    onFocusChoices: panel.focusFirst()
-    onFocusLost: panel.focusFirst()
+    onFocusChoices: choices.focusFirst()
+    onFocusLost: choices.focusFirst()
     onLeave: awaited = null
-    onOpenRequested: scenario.pickModelFile(session.filePicker)
+    onOpenRequested: onRun ? plan.run.opener.pickFiles() : scenario.pickModelFile(session.filePicker)
     onReset: plan.reset()
     onStepBack: plan.step(-1)
     onStepForward: plan.step(1)
@@ -62,17 +69,55 @@ PlayScreen {
                 height: parent.height - actions.height
                 width: parent.width
 
-                JobPanel {
+                Column {
                     id: panel
 
-                    job: view.plan.job
                     objectName: "job"
+                    spacing: Theme.space(10)
                     width: side.width - 2 * x
                     x: Theme.gutter
-                    y: Theme.gutter
-                    onGpuCountTyped: typed => view.scenario.chooseGpuCount(typed)
-                    onGpuTypeRequested: sheets.choose("GpuType")
-                    onModelRequested: sheets.choose("Model")
+                    y: Theme.gap
+
+                    PageBar {
+                        plan: view.plan
+                        width: panel.width
+                        onOpenRequested: sheets.showFile("OwnRun", { opener: plan.run.opener })
+                    }
+
+                    ScenarioFields {
+                        id: choices
+
+                        facts: view.onRun ? view.plan.run.facts : view.plan.job.facts
+                        width: panel.width
+                        withGpus: !view.comparing
+                        onGpuCountTyped: typed => view.scenario.chooseGpuCount(typed)
+                        onGpuTypeRequested: sheets.choose("GpuType")
+                        onModelRequested: sheets.choose("Model")
+                    }
+
+                    JobPanel {
+                        job: view.plan.job
+                        offers: view.comparing ? view.plan.comparison.form : null
+                        visible: !view.onRun
+                        width: panel.width
+                        onFrameworkRequested: sheets.showFile("Framework", { job: job })
+                        onTypesRequested: sheets.showFile("Offers", { form: offers })
+                    }
+
+                    Divider { visible: view.onRun; width: panel.width }
+
+                    Loader {
+                        active: view.onRun
+                        visible: active
+                        width: panel.width
+                        sourceComponent: OwnRunFields { form: view.plan.run.form }
+                    }
+
+                    Notice {
+                        accent: Theme.no
+                        text: view.onRun ? view.plan.run.form.problem : view.comparing ? view.plan.comparison.form.problem : ""
+                        width: panel.width
+                    }
                 }
             }
 
@@ -86,7 +131,7 @@ PlayScreen {
             Flow {
                 id: actions
 
-                readonly property bool paired: Math.max(more.implicitWidth, pins.implicitWidth) <= (width - spacing) / 2
+                readonly property bool paired: pins.visible && Math.max(more.implicitWidth, pins.implicitWidth) <= (width - spacing) / 2
                 readonly property real each: paired ? Math.floor((width - spacing) / 2) : width
 
                 bottomPadding: Theme.gap
@@ -103,7 +148,7 @@ PlayScreen {
                     horizontalPadding: Theme.gapSmall
                     text: qsTr("More settings…")
                     width: actions.each
-                    onTriggered: sheets.showFile("Job", { job: view.plan.job })
+                    onTriggered: view.onRun ? sheets.showFile("OwnRunSettings", { form: view.plan.run.form }) : sheets.showFile("Job", { job: view.plan.job })
                 }
 
                 Button {
@@ -111,6 +156,7 @@ PlayScreen {
 
                     horizontalPadding: Theme.gapSmall
                     text: qsTr("Pin settings…")
+                    visible: !view.onRun
                     width: actions.each
 
                     Accessible.description: view.plan.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
@@ -130,70 +176,72 @@ PlayScreen {
         ScrollArea {
             id: stage
 
-            readonly property real inner: width - 2 * Theme.gap
-            readonly property bool abreast: inner >= Theme.px(860)
-
-            contentHeight: (detail.visible ? detail.y + detail.height : ranked.y + ranked.height) + Theme.gap
+            contentHeight: (view.otherPage ? other.height : results.height) + 2 * Theme.gap
             height: view.stacked ? contentHeight : page.height
             objectName: "results"
             width: page.width - x
             x: view.stacked ? 0 : inputs.width
             y: view.stacked ? inputs.height : 0
 
-            AnswerCard {
-                id: answer
+            SearchResults {
+                id: results
 
                 plan: view.plan
-                visible: view.plan.detail.name !== "" && !ranked.waiting
-                width: stage.inner
+                room: page.height - 2 * y
+                visible: view.plan.page === PlanViewModel.SearchPage
+                width: stage.width - 2 * x
                 x: Theme.gap
                 y: Theme.gap
-
-                onEditRequested: view.showForLayout("Edit", { plan: plan })
-                onLaunchRequested: view.showForLayout("Export", { plan: plan })
-                onRunsRequested: sheets.showFile("Runs", { plan: plan })
-            }
-
-            RankedCard {
-                id: ranked
-
-                height: stage.abreast || !detail.visible ? Math.max(implicitHeight, detail.implicitHeight, page.height - y - Theme.gap) : implicitHeight
-                plan: view.plan
-                width: stage.abreast && detail.visible ? Math.round((stage.inner - Theme.gap) / 2) : stage.inner
-                x: Theme.gap
-                y: Theme.gap + (answer.visible ? answer.y + answer.height : 0)
-                onRemedyTaken: panel.focusFirst()
-                onTwinsRequested: view.showForLayout("Twins", { plan: plan })
-            }
-
-            DetailCard {
-                id: detail
-
-                height: stage.abreast ? ranked.height : implicitHeight + Theme.px(40)
-                plan: view.plan
-                visible: answer.visible
-                width: stage.width - x - Theme.gap
-                x: stage.abreast ? ranked.x + ranked.width + Theme.gap : Theme.gap
-                y: stage.abreast ? ranked.y : ranked.y + ranked.height + Theme.gap
                 onLayerRequested: view.layerRequested()
-                onFormulasRequested: (stage, row) => view.showForLayout("Formula", { plan: plan, stage: stage, row: row })
+                onRemedyTaken: choices.focusFirst()
+                onSheetRequested: (name, properties) => view.showForLayout(name, properties)
+            }
+
+            Loader {
+                id: other
+
+                sourceComponent: view.onRun ? ownRun : results.visible ? null : offers
+                width: results.width
+                x: results.x
+                y: results.y
+                onLoaded: stage.contentY = 0
             }
         }
     }
 
     ProblemNotice {
         objectName: "problem"
-        text: sheets.current ? "" : view.scenario.problem
+        text: sheets.current ? "" : view.scenario.problem || view.plan.run.opener.problem
 
         onDismissed: {
             view.focusChoices()
             view.scenario.dismissProblem()
+            view.plan.run.opener.dismissProblem()
         }
     }
 
     FileDrop {
-        invitation: qsTr("Drop a config.json, or its folder")
-        onDropped: event => view.scenario.openModel(event.urls[0])
+        invitation: qsTr("Drop your run's files, or a model's config.json")
+        onDropped: event => view.plan.run.opener.drop(event.urls)
+    }
+
+    Component {
+        id: ownRun
+
+        OwnRunResults {
+            room: results.room
+            run: view.plan.run
+            onCalibrationRequested: {
+                run.startCalibration()
+                sheets.showFile("Calibration", { form: view.plan.calibration })
+            }
+        }
+    }
+
+    Component {
+        id: offers
+
+        OffersResults { comparison: view.plan.comparison; room: results.room }
     }
 
     ScenarioSheets {

@@ -16,7 +16,7 @@ Item {
     property int form: BuildPanel.Cards
 
     signal cardsRequested
-        signal puzzlesRequested
+    signal puzzlesRequested
     signal homeworkRequested
 
     function focusProgram() {
@@ -40,7 +40,7 @@ Item {
         width: panel.width - 2 * x
         x: Theme.gutter
         y: Theme.gapSmall
-                onHomeworkRequested: panel.homeworkRequested()
+        onHomeworkRequested: panel.homeworkRequested()
         onPuzzlesRequested: panel.puzzlesRequested()
     }
 
@@ -55,7 +55,6 @@ Item {
         function enter() {
             panel.focusProgram()
         }
-
 
         height: panel.height - y - Theme.gap
         name: qsTr("Your program")

@@ -14,7 +14,7 @@ Item {
     // How many places it stands aside for a card that is being dragged.
     property int shift
     readonly property bool chosen: ListView.isCurrentItem
-    
+
     readonly property color accent: card.blamed ? Theme.no : Theme.colorOf(card.hue)
 
     signal picked

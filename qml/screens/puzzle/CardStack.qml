@@ -14,7 +14,6 @@ ListView {
     // The card that is being dragged, or -1, and the place that it would take.
     property int lifted: -1
     property int landing: -1
-    
 
     signal shown(int index)
 

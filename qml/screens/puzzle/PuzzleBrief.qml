@@ -11,7 +11,7 @@ Region {
     required property Builder builder
     readonly property list<goalRow> goals: builder.goals
 
-        signal puzzlesRequested
+    signal puzzlesRequested
     signal homeworkRequested
 
     function enter() {
@@ -69,7 +69,7 @@ Region {
             }
         }
 
-                Button {
+        Button {
             objectName: "backToHomework"
             text: qsTr("Back to the homework")
             visible: brief.builder.isHomework

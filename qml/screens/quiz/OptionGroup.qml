@@ -53,7 +53,7 @@ Column {
             text: group.options[index] ?? ""
             width: group.width
 
-                        // The name is here so that a change of language reaches this.
+            // The name is here so that a change of language reaches this.
             Accessible.description: group.name && Speech.place(index, items.count)
             Keys.onDownPressed: group.moveTo(index + 1)
             Keys.onEnterPressed: group.accepted()

@@ -18,7 +18,7 @@ ColumnLayout {
     signal nextRequested
 
     function focusAnswer() {
-                typed ? box.forceActiveFocus(Qt.TabFocusReason) : options.focusChoice()
+        typed ? box.forceActiveFocus(Qt.TabFocusReason) : options.focusChoice()
     }
 
     function submit() {

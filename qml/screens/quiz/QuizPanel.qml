@@ -11,7 +11,7 @@ Region {
     required property Round round
     property string heading
 
-        signal finishRequested
+    signal finishRequested
 
     function focusAnswer() {
         form.focusAnswer()
@@ -52,7 +52,7 @@ Region {
                 Layout.fillWidth: true
 
                 onNextRequested: {
-                                        if (panel.round.score !== "") {
+                    if (panel.round.score !== "") {
                         panel.finishRequested()
                     } else {
                         panel.round.next()

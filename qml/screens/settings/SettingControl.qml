@@ -12,7 +12,7 @@ Loader {
     // For a toolbar: one line high, and only as wide as it needs.
     property bool compact: false
     property real room
-    readonly property bool isChoice: field.choice >= 0
+    readonly property bool isChoice: field.choices.length > 0
 
     // Emitted when Space or Enter is pressed on the choice that is already selected.
     signal confirmed

@@ -10,6 +10,8 @@ Flow {
     required property Form form
     // A predicate that selects the fields to show.
     property var shows: field => true
+    // The keys of those that are left out for now.
+    property list<string> hidden
     property int columns: width < Theme.px(380) ? 2 : 3
     readonly property list<formField> fields: form.fields
     // Set once: the set of fields never changes, and a new model would take the focus from the current one.
@@ -29,8 +31,10 @@ Flow {
         SettingControl {
             required property int modelData
 
+            active: !flow.hidden.includes(field.key)
             field: flow.fields[modelData]
             form: flow.form
+            visible: active
             width: isChoice ? flow.width : Math.floor((flow.width + flow.spacing) / flow.columns) - flow.spacing
         }
     }

@@ -9,6 +9,8 @@ Column {
     property string label
     property string hint
     property string value
+    property bool titled: true
+
     property alias placeholder: box.placeholder
     property alias unit: box.unit
     // True if the typed text was rejected. It then stays in the box to be corrected.
@@ -31,6 +33,8 @@ Column {
     Label {
         strong: true
         text: field.label
+        visible: field.titled
+
         width: field.width
         wrapMode: Text.Wrap
     }

@@ -28,7 +28,7 @@ FocusScope {
     signal simulationRequested
     signal layerRequested
     signal lectureRequested(bool toEdit)
-        signal lessonExportRequested
+    signal lessonExportRequested
     // Go on with the challenge of that screen.
     signal roundRequested(string key)
     // Go on to the next GPU, or with -1 back.

@@ -120,7 +120,6 @@ Item {
 
         property real wordsHeight
 
-
         // The minimum height keeps the figure from moving as the sentence changes between steps.
         height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(!card.roomy ? 76 : card.building ? 52 : 44), wordsHeight + Theme.gapSmall)
         objectName: "runFooter"

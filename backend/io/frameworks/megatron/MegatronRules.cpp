@@ -43,7 +43,7 @@ void checkMegatronModel(Rules& rules)
 
 void checkMegatronJob(Rules& rules)
 {
-    rule::noAdapters(rules);
+    rule::noAdaptersOrDpo(rules);
     rule::onlyOptimizers(rules, {Optimizer::Adam});
     rules.refuse(rules.technique().offload == Offload::All,
                  [] { return Tr::tr("%1 offloads the optimizer, but not the weights."); });

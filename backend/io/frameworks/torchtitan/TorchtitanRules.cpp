@@ -21,7 +21,7 @@ void checkTorchtitanModel(Rules& rules)
 
 void checkTorchtitanJob(Rules& rules)
 {
-    rule::noAdapters(rules);
+    rule::noAdaptersOrDpo(rules);
     rule::onlyOptimizers(rules, {Optimizer::Adam, Optimizer::AdamBf16});
     rule::offloadsAllOrNothing(rules);
     rule::noChunkedLoss(rules);
@@ -94,6 +94,7 @@ Framework torchtitan()
                     .allocatesAsItGoes = true,
                     .native = true,
                     .reducesEachMicroBatch = true,
+                    .reportsReserved = true,
                     .denseRuns = RunSet::Torchtitan,
                     .expertRuns = RunSet::Torchtitan},
         .objection = objectionFrom<torchtitan, checkTorchtitanModel, checkTorchtitanJob, checkTorchtitanSplit,

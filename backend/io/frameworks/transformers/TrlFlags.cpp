@@ -170,7 +170,7 @@ FlagTable trlFlags()
 QString trlSettings(const PlannedRun& run)
 {
     return filled(launchTemplate(u"train.yaml.in"_s), run,
-                  {{u"EPOCHS"_s, run.fineTunes() ? u"3"_s : u"1"_s},
+                  {{u"EPOCHS"_s, QString::number(run.budget.epochs.value_or(run.fineTunes() ? 3 : 1))},
                    {u"WEIGHT_DECAY"_s, run.fineTunes() ? u"0.0"_s : u"0.1"_s},
                    {u"PRICED"_s, asYaml(writeFlags(trlPricedFlags(), run))},
                    {u"OWN"_s, asYaml(writeFlags(trlOwnFlags(), run))}})

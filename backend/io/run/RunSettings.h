@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/plan/PlanInputs.h"
+#include "io/settings/SettingTable.h"
+
+namespace shardwise::io {
+
+/// What a user may tell of their run, beside the model and the GPUs.
+struct RunValues {
+    PlanInputs inputs;
+    std::optional<double> stepSeconds;
+    std::optional<double> rate;
+};
+
+/// Its keys are those of a reading's facts.
+[[nodiscard]] SettingTable runSettings(RunValues& values);
+
+/// A fact as its row spells it. It is empty for a value that the row does not have.
+[[nodiscard]] QString asSetting(const QString& key, const QString& value);
+
+} // namespace shardwise::io

@@ -1,0 +1,93 @@
+#include "viewmodels/run/RunForm.h"
+
+#include "io/run/RunSettings.h"
+#include "text/Tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace shardwise {
+
+void RunForm::show(const io::Reading& run, const io::Told& told)
+{
+    m_facts = run.facts;
+    m_missing = io::missingFrom(run, told);
+    m_asked += QSet(m_missing.begin(), m_missing.end());
+    emit changed();
+    dismissProblem();
+}
+
+io::SettingTable RunForm::tableOf(Values& values) const
+{
+    static const QStringList main{u"method"_s,
+                                  u"seq_len"_s,
+                                  u"micro_batch"_s,
+                                  u"global_batch"_s,
+                                  u"typical_len"_s,
+                                  u"step_seconds"_s,
+                                  u"tokens_per_second_per_gpu"_s};
+    // Its rows are bound anew, since any of them may be unknown.
+    io::RunValues unused;
+    io::SettingTable table = io::runSettings(unused);
+    for (io::SettingRow& row : table) {
+        const Read<double> value =
+            row.type.read(io::asSetting(row.key, m_facts.value(row.key).value), row.key);
+        row.value = io::bindTo(values[row.key] = value ? std::optional(*value) : std::nullopt);
+        row.tucked = !main.contains(row.key) && !m_asked.contains(row.key);
+        row.hint = m_missing.contains(row.key) ? tr("Your files do not say.") : QString();
+        if (!row.tucked || value)
+            row.unsetLabel.clear();
+    }
+    // The choices come first, so that the boxes pair up.
+    std::ranges::stable_partition(table,
+                                  [](const io::SettingRow& row) { return !row.type.choices.isEmpty(); });
+    return table;
+}
+
+QList<FormField> RunForm::fields() const
+{
+    Values values;
+    QList<FormField> all = fieldsOf(tableOf(values));
+    for (FormField& field : all) {
+        field.remark = field.placeholder = m_missing.contains(field.key) ? tr("missing") : QString();
+        if (m_missing.contains(field.key))
+            field.unit.clear();
+    }
+    return all;
+}
+
+void RunForm::apply(const Edit& edit)
+{
+    Values values;
+    const io::SettingTable table = tableOf(values);
+    if (const io::SettingRow* row = edit(table))
+        emit told(row->key, row->typed());
+}
+
+QString runSettingName(const QString& setting)
+{
+    io::RunValues values;
+    const io::SettingTable table = io::runSettings(values);
+    const QMap<QString, QString> others{{u"model"_s, Tr::tr("Model")},
+                                        {u"model_name"_s, Tr::tr("Model")},
+                                        {u"gpu"_s, Tr::tr("GPU type")},
+                                        {u"gpus"_s, Tr::tr("GPU count")},
+                                        {u"accumulation"_s, Tr::tr("Accumulation")},
+                                        {u"peak_gib"_s, Tr::tr("Peak in GiB")},
+                                        {u"tokens_per_second_per_gpu"_s, Tr::tr("Tokens/s of a GPU")}};
+    const io::SettingRow* row = rowOf(table, setting);
+    return others.value(setting, row != nullptr ? row->label : setting);
+}
+
+QString runValueName(const QString& setting, const QString& value)
+{
+    io::RunValues values;
+    const io::SettingTable table = io::runSettings(values);
+    const io::SettingRow* row = rowOf(table, setting);
+    if (const Read<double> read = row != nullptr ? row->type.read(value, setting) : refuse({}, {}))
+        return row->type.kind == io::SettingType::Kind::Amount ? text::roundNumber(*read)
+                                                               : row->type.labelOf(*read);
+    return setting == u"peak_gib" ? text::roundNumber(value.toDouble())
+                                  : text::excerpt(value.section(u'/', -1, -1, QString::SectionSkipEmpty), 60);
+}
+
+} // namespace shardwise
