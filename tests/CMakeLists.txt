@@ -15,7 +15,7 @@ target_compile_definitions(shardwise_test_support PUBLIC
     CLI_PROGRAM="$<TARGET_FILE:shardwise-cli>")
 target_link_libraries(shardwise_test_support PUBLIC shardwise_io Qt6::Test)
 
-add_library(shardwise_fit STATIC fit/Fit.cpp fit/Runs.cpp)
+add_library(shardwise_fit STATIC fit/Fit.cpp fit/Runs.cpp fit/ServingFit.cpp)
 target_link_libraries(shardwise_fit PUBLIC shardwise_test_support)
 add_executable(shardwise-fit fit/main.cpp)
 target_link_libraries(shardwise-fit PRIVATE shardwise_fit)
@@ -54,6 +54,7 @@ shardwise_add_test(core/Planner)
 shardwise_add_test(core/PublishedRuns)
 shardwise_add_test(core/Search)
 shardwise_add_test(core/Sense)
+shardwise_add_test(core/Serving)
 shardwise_add_test(core/Simulate)
 
 shardwise_add_test(core/SimulateTokens)

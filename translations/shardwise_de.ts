@@ -776,14 +776,6 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
 <context>
     <name>CostPlot</name>
     <message>
-        <source>Cost against time to finish</source>
-        <translation>Kosten und Dauer</translation>
-    </message>
-    <message>
-        <source>GPU-hours against time to finish</source>
-        <translation>GPU-Stunden und Dauer</translation>
-    </message>
-    <message>
         <source>Each step to the left has more GPUs</source>
         <translation>Jeder Schritt nach links hat mehr GPUs</translation>
     </message>
@@ -1281,6 +1273,52 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Choose a framework</source>
         <translation>Framework wählen</translation>
+    </message>
+</context>
+<context>
+    <name>GenerationCard</name>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>GenerationFigure</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The KV cache</source>
+        <translation>Der KV-Cache</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>The answer, with its newest token marked</source>
+        <translation>Die Antwort, ihr neuestes Token ist markiert</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation>Was die GPU füllt</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>Kapazität %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>What sets the pace of a pass?</source>
+        <translation>Was bestimmt das Tempo eines Durchlaufs?</translation>
     </message>
 </context>
 <context>
@@ -1877,6 +1915,17 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     </message>
 </context>
 <context>
+    <name>JoiningPlot</name>
+    <message>
+        <source>Tokens a second for each user, against those in all</source>
+        <translation>Tokens pro Sekunde je Nutzer, gegen die Summe</translation>
+    </message>
+    <message>
+        <source>Tokens a second: in all to the right, for each user upwards</source>
+        <translation>Tokens pro Sekunde: nach rechts insgesamt, nach oben je Nutzer</translation>
+    </message>
+</context>
+<context>
     <name>KeptSheet</name>
     <message>
         <source>There is nothing here.</source>
@@ -2014,6 +2063,29 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>The Tensor screen draws matrices transposed.</source>
         <translation>Die Ansicht Tensor zeigt Matrizen transponiert.</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutTable</name>
+    <message>
+        <source>%1 Right reads by column</source>
+        <translation>%1 Pfeil rechts liest spaltenweise</translation>
+    </message>
+    <message>
+        <source>Ranked layouts</source>
+        <translation>Layout-Rangliste</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
+    </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>Das ist die erste Spalte.</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +3444,70 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
 | **PP** | die Schichten | Aktivierungen, selten | Netz |
 | **CP** | die Sequenz | Keys und Values | Netz, überlappt |
 | **EP** | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
+    </message>
+    <message>
+        <source>Answering: one pass for each token</source>
+        <translation>Antworten: ein Durchlauf für jedes Token</translation>
+    </message>
+    <message>
+        <source>Serving the model</source>
+        <translation>Das Modell bereitstellen</translation>
+    </message>
+    <message>
+        <source>A prompt keeps the arithmetic busy. Each later token only waits for the weights to be read.</source>
+        <translation>Ein Prompt lastet die Arithmetik aus. Jedes spätere Token wartet nur auf das Lesen der Gewichte.</translation>
+    </message>
+    <message>
+        <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
+        <translation>Das trainierte Modell braucht keine Gradienten und keinen Optimierer, darum fassen es vier GPUs. Das erste Bild ist das Prefill, das zweite ein Schritt des Decodings. Vergleichen Sie die Balken.</translation>
+    </message>
+    <message>
+        <source>Your turn: 32 users</source>
+        <translation>Sie sind dran: 32 Nutzer</translation>
+    </message>
+    <message>
+        <source>Batching is nearly free, until the memory is full.</source>
+        <translation>Batching kostet fast nichts, bis der Speicher voll ist.</translation>
+    </message>
+    <message>
+        <source>Ask what does grow with the users.</source>
+        <translation>Fragen Sie, was mit den Nutzern doch wächst.</translation>
+    </message>
+    <message>
+        <source>Reading the weights takes 12 ms in each pass. How long does it take for 32 users at once?</source>
+        <translation>Das Lesen der Gewichte dauert in jedem Durchlauf 12 ms. Wie lange dauert es für 32 Nutzer zugleich?</translation>
+    </message>
+    <message>
+        <source>One pass writes a token for every user, and reads each weight once.</source>
+        <translation>Ein Durchlauf schreibt für jeden Nutzer ein Token und liest jedes Gewicht einmal.</translation>
+    </message>
+    <message>
+        <source>12 ms</source>
+        <translation>12 ms</translation>
+    </message>
+    <message>
+        <source>48 ms</source>
+        <translation>48 ms</translation>
+    </message>
+    <message>
+        <source>384 ms</source>
+        <translation>384 ms</translation>
+    </message>
+    <message>
+        <source>The KV cache limits the users</source>
+        <translation>Der KV-Cache begrenzt die Nutzer</translation>
+    </message>
+    <message>
+        <source>Each user keeps a key and a value for every token, and each pass reads them all.</source>
+        <translation>Jeder Nutzer behält für jedes Token einen Key und einen Value, und jeder Durchlauf liest sie alle.</translation>
+    </message>
+    <message>
+        <source>One token takes 320 KiB in this model. Press **I** and double the users until the cache no longer fits.</source>
+        <translation>Ein Token belegt in diesem Modell 320 KiB. Drücken Sie **I** und verdoppeln Sie die Nutzer, bis der Cache nicht mehr passt.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
 </context>
 <context>
@@ -5225,6 +5361,126 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <source>Outside the parts that TP cuts, all eight GPUs hold the whole stream, and repeat the same norms. The layer keeps {run_layer_kept} on each. Sequence parallelism saves (n − 1) ÷ n of what n GPUs repeat there.</source>
         <translation>Außerhalb der Teile, die TP zerschneidet, halten alle acht GPUs den ganzen Strom und wiederholen dieselben Normen. Die Schicht behält auf jeder {run_layer_kept}. Sequenzparallelität spart (n − 1) ÷ n von dem, was n GPUs dort wiederholen.</translation>
     </message>
+    <message>
+        <source>Serving a model</source>
+        <translation>Ein Modell bereitstellen</translation>
+    </message>
+    <message>
+        <source>Prefill, decoding, the KV cache and batching.</source>
+        <translation>Prefill, Decoding, der KV-Cache und Batching.</translation>
+    </message>
+    <message>
+        <source>First the prompt</source>
+        <translation>Zuerst der Prompt</translation>
+    </message>
+    <message>
+        <source>To serve a model is to have it answer. There is no backward pass, so there are no gradients and no optimizer. First, all the tokens of the prompt go through the model together. This is the prefill, and the user waits for it: here for {run_prefill}.</source>
+        <translation>Ein Modell bereitzustellen heißt, es antworten zu lassen. Es gibt keinen Rückwärtsdurchlauf, also auch keine Gradienten und keinen Optimierer. Zuerst laufen alle Tokens des Prompts gemeinsam durch das Modell. Das ist das Prefill, und der Nutzer wartet darauf: hier {run_prefill}.</translation>
+    </message>
+    <message>
+        <source>The KV cache</source>
+        <translation>Der KV-Cache</translation>
+    </message>
+    <message>
+        <source>Each new token attends to all those before it. Their keys and values never change, so the model keeps them in the KV cache: a key and a value for each token in each layer.</source>
+        <translation>Jedes neue Token beachtet alle vor ihm. Deren Keys und Values ändern sich nie, darum behält das Modell sie im KV-Cache: einen Key und einen Value für jedes Token in jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>A key has 1,024 numbers of 2 bytes, and so has a value. How many KiB does one token take in all {layers} layers?</source>
+        <translation>Ein Key hat 1.024 Zahlen zu 2 Bytes, ein Value ebenso. Wie viele KiB belegt ein Token in allen {layers} Schichten?</translation>
+    </message>
+    <message>
+        <source>2 × 1,024 × 2 bytes × 80 layers is 320 KiB. TP shares that out by heads, so each of these GPUs keeps {run_first_cache} for this prompt.</source>
+        <translation>2 × 1.024 × 2 Bytes × 80 Schichten sind 320 KiB. TP verteilt das nach Köpfen, darum behält jede dieser GPUs {run_first_cache} für diesen Prompt.</translation>
+    </message>
+    <message>
+        <source>Count a key and a value in each layer. A KiB is 1,024 bytes.</source>
+        <translation>Zählen Sie in jeder Schicht einen Key und einen Value. Ein KiB sind 1.024 Bytes.</translation>
+    </message>
+    <message>
+        <source>That is the keys alone.</source>
+        <translation>Das sind nur die Keys.</translation>
+    </message>
+    <message>
+        <source>That is one layer.</source>
+        <translation>Das ist eine Schicht.</translation>
+    </message>
+    <message>
+        <source>Then one token at a time</source>
+        <translation>Dann ein Token nach dem anderen</translation>
+    </message>
+    <message>
+        <source>The answer is written by decoding: a whole forward pass for each single token. Each pass reads every weight from the GPU&apos;s memory once, and multiplies by it only once.</source>
+        <translation>Die Antwort entsteht durch Decoding: ein ganzer Vorwärtsdurchlauf für jedes einzelne Token. Jeder Durchlauf liest jedes Gewicht einmal aus dem Speicher der GPU und multipliziert nur einmal damit.</translation>
+    </message>
+    <message>
+        <source>What takes longer in such a pass?</source>
+        <translation>Was dauert in so einem Durchlauf länger?</translation>
+    </message>
+    <message>
+        <source>Reading takes {then.run_reading}, and the arithmetic {then.run_arithmetic}. So one user gets at most the memory&apos;s bandwidth, divided by the bytes of the weights, in tokens a second.</source>
+        <translation>Das Lesen dauert {then.run_reading}, die Arithmetik {then.run_arithmetic}. Ein Nutzer bekommt pro Sekunde also höchstens so viele Tokens, wie die Speicherbandbreite geteilt durch die Bytes der Gewichte ergibt.</translation>
+    </message>
+    <message>
+        <source>This GPU can do about 300 FLOPs in the time that it takes to read one byte.</source>
+        <translation>Diese GPU schafft etwa 300 FLOPs in der Zeit, in der sie ein Byte liest.</translation>
+    </message>
+    <message>
+        <source>The arithmetic</source>
+        <translation>Die Arithmetik</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>Das Lesen der Gewichte</translation>
+    </message>
+    <message>
+        <source>Many users in one pass</source>
+        <translation>Viele Nutzer in einem Durchlauf</translation>
+    </message>
+    <message>
+        <source>The arithmetic is nearly idle, so a server puts the newest token of many users into the same pass. This is batching. With one user, this copy writes {run_in_all} tokens a second.</source>
+        <translation>Die Arithmetik ist fast untätig, darum legt ein Server das neueste Token vieler Nutzer in denselben Durchlauf. Das ist Batching. Mit einem Nutzer schreibt diese Kopie {run_in_all} Tokens pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>What happens to the time of a pass with 32 users?</source>
+        <translation>Was geschieht bei 32 Nutzern mit der Dauer eines Durchlaufs?</translation>
+    </message>
+    <message>
+        <source>The weights are still read only once, and only the caches add to that. Together the users now get {then.run_in_all} tokens a second.</source>
+        <translation>Die Gewichte werden weiterhin nur einmal gelesen, und nur die Caches kommen hinzu. Zusammen bekommen die Nutzer jetzt {then.run_in_all} Tokens pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The users share the weights, but each has a cache of their own.</source>
+        <translation>Die Nutzer teilen sich die Gewichte, aber jeder hat einen eigenen Cache.</translation>
+    </message>
+    <message>
+        <source>It stays exactly the same</source>
+        <translation>Sie bleibt genau gleich</translation>
+    </message>
+    <message>
+        <source>It grows by less than half</source>
+        <translation>Sie wächst um weniger als die Hälfte</translation>
+    </message>
+    <message>
+        <source>It is 32 times as long</source>
+        <translation>Sie wird 32-mal so lang</translation>
+    </message>
+    <message>
+        <source>The cache sets the limit</source>
+        <translation>Der Cache setzt die Grenze</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s cache grows with each token, and it has to fit beside the weights. Here it has reached {run_cache} on each GPU. So memory limits how many users a server holds, and each of them makes every pass a little slower.</source>
+        <translation>Der Cache jedes Nutzers wächst mit jedem Token und muss neben die Gewichte passen. Hier hat er auf jeder GPU {run_cache} erreicht. Der Speicher begrenzt also, wie viele Nutzer ein Server fasst, und jeder von ihnen macht jeden Durchlauf etwas langsamer.</translation>
+    </message>
+    <message>
+        <source>Plan a server</source>
+        <translation>Einen Server planen</translation>
+    </message>
+    <message>
+        <source>On Plan, the job Serve works this out for any model. More TP makes each pass quicker and leaves more room for the cache, while more copies need less traffic. The plot shows the price of batching: as users join, the speed in all rises, and each user&apos;s falls.</source>
+        <translation>In Plan rechnet die Aufgabe Inferenz das für jedes Modell aus. Mehr TP macht jeden Durchlauf schneller und lässt mehr Platz für den Cache, während mehr Kopien weniger Verkehr brauchen. Das Diagramm zeigt den Preis des Batchings: Kommen Nutzer hinzu, steigt das Tempo insgesamt, und das jedes Nutzers sinkt.</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -5783,6 +6039,10 @@ frei</translation>
     <message>
         <source>Type your own price for one GPU-hour, in any currency. “Fewest” is the smallest count that fits.</source>
         <translation>Geben Sie Ihren Preis für eine GPU-Stunde ein, in beliebiger Währung. „Min.“ ist die kleinste Anzahl, die passt.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Leistung</translation>
     </message>
 </context>
 <context>
@@ -6808,24 +7068,8 @@ frei</translation>
 <context>
     <name>RankedTable</name>
     <message>
-        <source>Ranked layouts</source>
-        <translation>Layout-Rangliste</translation>
-    </message>
-    <message>
         <source>%1. Right reads by column, and Enter lists variations</source>
         <translation>%1. Rechts liest spaltenweise, und Eingabe zeigt Varianten</translation>
-    </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
-    </message>
-    <message>
-        <source>This is the first column.</source>
-        <translation>Das ist die erste Spalte.</translation>
     </message>
 </context>
 <context>
@@ -7454,6 +7698,63 @@ frei</translation>
     <message>
         <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
         <translation>Neue Aufgaben zu einem Thema oder eine zu jedem. Eine Klasse mit demselben Thema und Seed bekommt dieselben.</translation>
+    </message>
+</context>
+<context>
+    <name>ServerCommandSheet</name>
+    <message>
+        <source>The command for your server</source>
+        <translation>Der Befehl für Ihren Server</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>ServingCard</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Get the command…</source>
+        <translation>Befehl holen…</translation>
+    </message>
+</context>
+<context>
+    <name>ServingResults</name>
+    <message>
+        <source>the quickest answer first</source>
+        <translation>die schnellste Antwort zuerst</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation>Was die GPU füllt</translation>
+    </message>
+    <message>
+        <source>More users, slower answers</source>
+        <translation>Mehr Nutzer, langsamere Antworten</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>Abwägung</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>
@@ -17190,10 +17491,6 @@ Beispiel:
         <translation>Das Modell der Flags</translation>
     </message>
     <message>
-        <source>this is not a config, a script or a log of a training run.</source>
-        <translation>das ist keine Konfiguration, kein Skript und kein Log eines Trainingslaufs.</translation>
-    </message>
-    <message>
         <source>%1 is a config of the same kind. Give the files of one run.</source>
         <translation>%1 ist eine Konfiguration derselben Art. Geben Sie die Dateien eines Laufs an.</translation>
     </message>
@@ -17398,10 +17695,6 @@ Beispiel:
         <translation>passt knapp</translation>
     </message>
     <message>
-        <source>too late</source>
-        <translation>zu spät</translation>
-    </message>
-    <message>
         <source>At the slow end of the likely range it takes %1, and misses the deadline.</source>
         <translation>Am langsamen Ende des wahrscheinlichen Bereichs dauert es %1 und verpasst die Frist.</translation>
     </message>
@@ -17420,10 +17713,6 @@ Beispiel:
     <message>
         <source>Find the type and count of GPUs that is cheapest and in time, at your prices.</source>
         <translation>Typ und Anzahl der GPUs finden, die zu Ihren Preisen am günstigsten und rechtzeitig sind.</translation>
-    </message>
-    <message>
-        <source>no command that starts a training run was found in it.</source>
-        <translation>darin wurde kein Befehl gefunden, der ein Training startet.</translation>
     </message>
     <message>
         <source>%1, in place of what the files say.</source>
@@ -17452,10 +17741,6 @@ Beispiel:
     <message>
         <source>give the one function that builds the job&apos;s whole Trainer.Config.</source>
         <translation>geben Sie die eine Funktion an, die die ganze Trainer.Config des Jobs baut.</translation>
-    </message>
-    <message>
-        <source>it holds no config, script or log of a training run.</source>
-        <translation>er enthält keine Konfiguration, kein Skript und kein Log eines Trainingslaufs.</translation>
     </message>
     <message>
         <source>Measured step</source>
@@ -17748,14 +18033,6 @@ Beispiel:
         <translation>Das sind %1, was Ihr gemessener Lauf korrigiert.</translation>
     </message>
     <message>
-        <source>%1 would take %2, for %3.</source>
-        <translation>%1 bräuchten %2, für %3.</translation>
-    </message>
-    <message>
-        <source>The quickest is %1, which takes %2.</source>
-        <translation>Am schnellsten sind %1, mit %2.</translation>
-    </message>
-    <message>
         <source>Allow more GPUs, or make the job smaller.</source>
         <translation>Erlauben Sie mehr GPUs, oder verkleinern Sie den Job.</translation>
     </message>
@@ -17764,20 +18041,12 @@ Beispiel:
         <translation>%1 GPU-Stunden</translation>
     </message>
     <message>
-        <source>No type both has room and is in time on up to %1</source>
-        <translation>Auf bis zu %1 hat kein Typ Platz und hält zugleich die Frist</translation>
-    </message>
-    <message>
         <source>No type has room on up to %1</source>
         <translation>Auf bis zu %1 hat kein Typ Platz</translation>
     </message>
     <message>
         <source>The fewest GPU-hours are those of %1</source>
         <translation>Die wenigsten GPU-Stunden brauchen %1</translation>
-    </message>
-    <message>
-        <source>The cheapest that is in time is %1</source>
-        <translation>Am günstigsten in der Frist sind %1</translation>
     </message>
     <message>
         <source>The cheapest is %1</source>
@@ -17790,10 +18059,6 @@ Beispiel:
     <message>
         <source>Half as many have no room.</source>
         <translation>Halb so viele haben keinen Platz.</translation>
-    </message>
-    <message>
-        <source>Next of the other types: %1</source>
-        <translation>Der nächste der anderen Typen: %1</translation>
     </message>
     <message>
         <source>Each type has a curve, on which each step to the left has more GPUs. Lower left is better.</source>
@@ -17954,6 +18219,698 @@ Beispiel:
     <message>
         <source>a cost of %1</source>
         <translation>Kosten von %1</translation>
+    </message>
+    <message>
+        <source>The quickest is %1, with %2.</source>
+        <translation>Am schnellsten ist %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s each</source>
+        <translation>je %1 Tokens/s</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>zu langsam</translation>
+    </message>
+    <message>
+        <source>No type both has room and is quick enough on up to %1</source>
+        <translation>Kein Typ hat mit bis zu %1 Platz und ist schnell genug</translation>
+    </message>
+    <message>
+        <source>The cheapest that is quick enough is %1</source>
+        <translation>Am günstigsten und schnell genug ist %1</translation>
+    </message>
+    <message>
+        <source>It writes a million tokens for %1, if all the users keep it busy.</source>
+        <translation>Das schreibt eine Million Tokens für %1, wenn alle Nutzer es auslasten.</translation>
+    </message>
+    <message>
+        <source>That is in %1, with %2 in a step.</source>
+        <translation>Das gilt für %1, mit %2 je Schritt.</translation>
+    </message>
+    <message>
+        <source>With fewer, %1</source>
+        <translation>Mit weniger, %1</translation>
+    </message>
+    <message>
+        <source>Half as many do not hold all the users.</source>
+        <translation>Halb so viele fassen nicht alle Nutzer.</translation>
+    </message>
+    <message>
+        <source>With more, %1</source>
+        <translation>Mit mehr, %1</translation>
+    </message>
+    <message>
+        <source>The next type is %1</source>
+        <translation>Der nächste Typ ist %1</translation>
+    </message>
+    <message>
+        <source>this is not a config, a script or a log of a run.</source>
+        <translation>das ist keine Konfiguration, kein Skript und kein Log eines Laufs.</translation>
+    </message>
+    <message>
+        <source>no command that starts a run was found in it.</source>
+        <translation>darin wurde kein Befehl gefunden, der einen Lauf startet.</translation>
+    </message>
+    <message>
+        <source>it holds no config, script or log of a run.</source>
+        <translation>darin ist keine Konfiguration, kein Skript und kein Log eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Serve it with %1.</source>
+        <translation>Starten Sie es so: %1.</translation>
+    </message>
+    <message>
+        <source>That needs a checkpoint in AWQ or GPTQ.</source>
+        <translation>Das braucht einen Checkpoint in AWQ oder GPTQ.</translation>
+    </message>
+    <message>
+        <source>a context of %1 tokens</source>
+        <translation>Kontext von %1 Tokens</translation>
+    </message>
+    <message>
+        <source>at most %1 requests in a step</source>
+        <translation>höchstens %1 Anfragen pro Schritt</translation>
+    </message>
+    <message>
+        <source>Quantising changes the model&apos;s answers, so test them.</source>
+        <translation>Quantisieren ändert die Antworten des Modells, testen Sie sie also.</translation>
+    </message>
+    <message>
+        <source>It then has %1 of cache, and needs %2 to start.</source>
+        <translation>Es hat dann %1 Cache und braucht %2 zum Starten.</translation>
+    </message>
+    <message>
+        <source>The error is in %1.</source>
+        <translation>Der Fehler steht in %1.</translation>
+    </message>
+    <message>
+        <source>The weights left no room for the KV cache</source>
+        <translation>Die Gewichte ließen keinen Platz für den KV-Cache</translation>
+    </message>
+    <message>
+        <source>The cache could not hold one request of the longest context</source>
+        <translation>Der Cache fasste keine Anfrage mit dem längsten Kontext</translation>
+    </message>
+    <message>
+        <source>It had room for %1 tokens.</source>
+        <translation>Er hatte Platz für %1 Tokens.</translation>
+    </message>
+    <message>
+        <source>TP does not divide the model&apos;s heads</source>
+        <translation>TP teilt die Köpfe des Modells nicht</translation>
+    </message>
+    <message>
+        <source>The context is longer than the model allows</source>
+        <translation>Der Kontext ist länger, als das Modell erlaubt</translation>
+    </message>
+    <message>
+        <source>The cache had fewer recurrent states than a step has requests</source>
+        <translation>Der Cache hatte weniger rekurrente Zustände, als ein Schritt Anfragen hat</translation>
+    </message>
+    <message>
+        <source>It ran out of memory in the sampler&apos;s warm-up</source>
+        <translation>Der Speicher ging beim Aufwärmen des Samplers aus</translation>
+    </message>
+    <message>
+        <source>That makes the logits for all the requests of a step, after the cache has taken the rest.</source>
+        <translation>Dabei entstehen die Logits für alle Anfragen eines Schritts, nachdem der Cache den Rest belegt hat.</translation>
+    </message>
+    <message>
+        <source>It ran out of memory after loading the weights</source>
+        <translation>Der Speicher ging nach dem Laden der Gewichte aus</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory while loading the weights</source>
+        <translation>Der Speicher ging wohl beim Laden der Gewichte aus</translation>
+    </message>
+    <message>
+        <source>Servers have run out of memory in their warm-up with a share above %1.</source>
+        <translation>Mit einem Anteil über %1 ist Servern schon beim Aufwärmen der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>A step needs at least as many tokens as requests, here %1.</source>
+        <translation>Ein Schritt braucht mindestens so viele Tokens wie Anfragen, hier %1.</translation>
+    </message>
+    <message>
+        <source>The engines&apos; builds no longer run on this GPU.</source>
+        <translation>Die Builds der Engines laufen auf dieser GPU nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This model overflows in FP16, and this GPU has no BF16.</source>
+        <translation>Dieses Modell läuft in FP16 über, und diese GPU hat kein BF16.</translation>
+    </message>
+    <message>
+        <source>It has no pipeline for this model. Set PP to 1, or take vLLM.</source>
+        <translation>Es hat für dieses Modell keine Pipeline. Setzen Sie PP auf 1, oder nehmen Sie vLLM.</translation>
+    </message>
+    <message>
+        <source>The most tokens in a step have to be a multiple of 128.</source>
+        <translation>Die Höchstzahl der Tokens pro Schritt muss ein Vielfaches von 128 sein.</translation>
+    </message>
+    <message>
+        <source>This GPU has no kernels for an FP8 cache or for MXFP4.</source>
+        <translation>Diese GPU hat keine Kernel für einen FP8-Cache oder für MXFP4.</translation>
+    </message>
+    <message>
+        <source>Set MODEL to the Hub name or the folder of a checkpoint in %1.</source>
+        <translation>Setzen Sie MODEL auf den Hub-Namen oder den Ordner eines Checkpoints in %1.</translation>
+    </message>
+    <message>
+        <source>Start it on each of %1 nodes, with HEAD set to the address of the first, and NODE_RANK to 0, 1 and so on. The nodes trust one another, so keep them on a private network.</source>
+        <translation>Starten Sie ihn auf jedem von %1 Knoten, mit der Adresse des ersten in HEAD und 0, 1 und so weiter in NODE_RANK. Die Knoten vertrauen einander, halten Sie sie also in einem privaten Netz.</translation>
+    </message>
+    <message>
+        <source>Do that for each of the %1 copies, and put a load balancer in front of them.</source>
+        <translation>Tun Sie das für jede der %1 Kopien, und setzen Sie einen Lastverteiler davor.</translation>
+    </message>
+    <message>
+        <source>Start it on each of %1 nodes, and put a load balancer in front of them.</source>
+        <translation>Starten Sie ihn auf jedem von %1 Knoten, und setzen Sie einen Lastverteiler davor.</translation>
+    </message>
+    <message>
+        <source>A load balancer on another machine can connect only once you let the network connect.</source>
+        <translation>Ein Lastverteiler auf einem anderen Rechner kann sich erst verbinden, wenn Sie das Netz zulassen.</translation>
+    </message>
+    <message>
+        <source>The last node has room for only %1 of these copies.</source>
+        <translation>Der letzte Knoten hat nur Platz für %1 dieser Kopien.</translation>
+    </message>
+    <message>
+        <source>Each copy is a server on a port of its own, so spread the users over those.</source>
+        <translation>Jede Kopie ist ein Server mit eigenem Port, verteilen Sie die Nutzer also darauf.</translation>
+    </message>
+    <message>
+        <source>Anyone on the network can use this server. Add --api-key, or put it behind a proxy.</source>
+        <translation>Jeder im Netz kann diesen Server nutzen. Ergänzen Sie --api-key, oder setzen Sie einen Proxy davor.</translation>
+    </message>
+    <message>
+        <source>It listens on this machine only, at port %1.</source>
+        <translation>Er lauscht nur auf diesem Rechner, an Port %1.</translation>
+    </message>
+    <message>
+        <source>It is tight, and a first start can lose 1 GiB to compiling. If it fails, start it again or shorten the context.</source>
+        <translation>Es ist knapp, und ein erster Start kann durch das Kompilieren 1 GiB verlieren. Schlägt er fehl, starten Sie erneut oder kürzen Sie den Kontext.</translation>
+    </message>
+    <message>
+        <source>A model that comes with code of its own needs --trust-remote-code, which runs that code.</source>
+        <translation>Ein Modell mit eigenem Code braucht --trust-remote-code, was diesen Code ausführt.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>Leer lassen, um danach zu suchen.</translation>
+    </message>
+    <message>
+        <source>The format of the weights. By default it is the checkpoint&apos;s own.</source>
+        <translation>Das Format der Gewichte. Standard ist das des Checkpoints.</translation>
+    </message>
+    <message>
+        <source>The format of the KV cache. bf16 by default.</source>
+        <translation>Das Format des KV-Caches. Standard ist bf16.</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical prompt. %1 by default.</source>
+        <translation>Die Tokens eines typischen Prompts. Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical prompt, with all of the chat so far.</source>
+        <translation>Die Tokens eines typischen Prompts, mit dem ganzen bisherigen Chat.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <comment>of a served model</comment>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical answer. %1 by default.</source>
+        <translation>Die Tokens einer typischen Antwort. Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>Längster Kontext</translation>
+    </message>
+    <message>
+        <source>The longest request that the server accepts. 32,768 tokens by default, or the model&apos;s limit if that is less.</source>
+        <translation>Die längste Anfrage, die der Server annimmt. Standard sind 32.768 Tokens oder die Grenze des Modells, wenn sie kleiner ist.</translation>
+    </message>
+    <message>
+        <source>The longest request that the server accepts. It starts only if one such fits.</source>
+        <translation>Die längste Anfrage, die der Server annimmt. Er startet nur, wenn eine solche passt.</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>Nutzer zugleich</translation>
+    </message>
+    <message>
+        <source>The requests that are open at the same time. %1 by default.</source>
+        <translation>Die Anfragen, die zugleich offen sind. Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>Share of the GPU&apos;s memory</source>
+        <translation>Anteil am GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>The share of each GPU&apos;s memory that the engine takes. %1 by default.</source>
+        <translation>Der Anteil am Speicher jeder GPU, den die Engine nimmt. Standard ist %1.</translation>
+    </message>
+    <message>
+        <source>Most requests in a step</source>
+        <translation>Höchste Zahl der Anfragen pro Schritt</translation>
+    </message>
+    <message>
+        <source>The most requests that one copy runs at once. By default it is vLLM&apos;s for this GPU.</source>
+        <translation>Die meisten Anfragen, die eine Kopie zugleich bearbeitet. Standard ist der Wert von vLLM für diese GPU.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for vLLM&apos;s default.</source>
+        <translation>Leer lassen für den Standard von vLLM.</translation>
+    </message>
+    <message>
+        <source>Most tokens in a step</source>
+        <translation>Höchste Zahl der Tokens pro Schritt</translation>
+    </message>
+    <message>
+        <source>The most tokens in one step of a copy. By default it is vLLM&apos;s for this GPU.</source>
+        <translation>Die meisten Tokens in einem Schritt einer Kopie. Standard ist der Wert von vLLM für diese GPU.</translation>
+    </message>
+    <message>
+        <source>This machine only</source>
+        <translation>Nur dieser Rechner</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>Das Netz</translation>
+    </message>
+    <message>
+        <source>Who can connect</source>
+        <translation>Wer sich verbinden kann</translation>
+    </message>
+    <message>
+        <source>Where the exported server listens. loopback by default.</source>
+        <translation>Wo der exportierte Server lauscht. Standard ist loopback.</translation>
+    </message>
+    <message>
+        <source>it is %1 tokens, but a prompt and its answer have %2.</source>
+        <translation>er hat %1 Tokens, aber ein Prompt und seine Antwort haben %2.</translation>
+    </message>
+    <message>
+        <source>The weights take %1 of each GPU and the engine %2, which leaves nothing of %3 for the KV cache.</source>
+        <translation>Die Gewichte belegen auf jeder GPU %1 und die Engine %2, sodass von %3 nichts für den KV-Cache bleibt.</translation>
+    </message>
+    <message>
+        <source>To start with a context of %1 tokens it needs %2 of KV cache on each GPU, and has about %3.</source>
+        <translation>Um mit einem Kontext von %1 Tokens zu starten, braucht es auf jeder GPU %2 KV-Cache und hat etwa %3.</translation>
+    </message>
+    <message>
+        <source>an FP8 cache</source>
+        <translation>FP8-Cache</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1-Gewichte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln Nutzer</numerusform>
+            <numerusform>%Ln Nutzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>TP %1 × PP %2 makes copies of %3 GPUs, which do not divide %4.</source>
+        <translation>TP %1 × PP %2 ergibt Kopien aus %3 GPUs, und das teilt %4 nicht.</translation>
+    </message>
+    <message>
+        <source>Copies of %1 GPUs do not fill nodes of %2 evenly.</source>
+        <translation>Kopien aus %1 GPUs füllen Knoten mit %2 nicht gleichmäßig.</translation>
+    </message>
+    <message>
+        <source>TP %1 does not divide the model&apos;s %2 heads.</source>
+        <translation>TP %1 teilt die %2 Köpfe des Modells nicht.</translation>
+    </message>
+    <message>
+        <source>TP %1 neither divides the %2 KV heads nor is a multiple of them.</source>
+        <translation>TP %1 teilt die %2 KV-Köpfe nicht und ist kein Vielfaches davon.</translation>
+    </message>
+    <message>
+        <source>TP %1 does not divide the padded vocabulary of %2.</source>
+        <translation>TP %1 teilt das aufgefüllte Vokabular von %2 nicht.</translation>
+    </message>
+    <message>
+        <source>PP %1 is more than the model&apos;s %2 layers.</source>
+        <translation>PP %1 ist mehr als die %2 Schichten des Modells.</translation>
+    </message>
+    <message>
+        <source>EP %1 cannot share out %2 experts evenly.</source>
+        <translation>EP %1 kann %2 Experten nicht gleichmäßig verteilen.</translation>
+    </message>
+    <message>
+        <source>EP has to be 1, or TP, or without PP all the GPUs, and %1 is none of these.</source>
+        <translation>EP muss 1 sein, oder TP, oder ohne PP die Zahl aller GPUs, und %1 ist nichts davon.</translation>
+    </message>
+    <message>
+        <source>The kernels for these weights need a width of %1 ÷ TP %2 to be a multiple of %3. Use less TP, or EP for experts.</source>
+        <translation>Für die Kernel dieser Gewichte muss eine Breite von %1 ÷ TP %2 ein Vielfaches von %3 sein. Nehmen Sie weniger TP, oder EP für Experten.</translation>
+    </message>
+    <message>
+        <source>It may not start on %1</source>
+        <translation>Es startet auf %1 vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>It does not start on %1</source>
+        <translation>Es startet auf %1 nicht</translation>
+    </message>
+    <message>
+        <source>Run %1 copies that share their experts</source>
+        <translation>%1 Kopien betreiben, die ihre Experten teilen</translation>
+    </message>
+    <message>
+        <source>Serve it on the one GPU</source>
+        <translation>Auf der einen GPU bereitstellen</translation>
+    </message>
+    <message>
+        <source>Run one copy, split over %1</source>
+        <translation>Eine Kopie betreiben, verteilt auf %1</translation>
+    </message>
+    <message>
+        <source>Run a copy on each of %1</source>
+        <translation>Auf jeder von %1 eine Kopie betreiben</translation>
+    </message>
+    <message>
+        <source>The cache holds %1 at once.</source>
+        <translation>Der Cache fasst %1 zugleich.</translation>
+    </message>
+    <message>
+        <source>About %1 of your %2 get %3 tokens a second, while the others wait.</source>
+        <translation>Etwa %1 Ihrer %2 bekommen %3 Tokens pro Sekunde, während die anderen warten.</translation>
+    </message>
+    <message>
+        <source>With %1, each gets about %2 tokens a second.</source>
+        <translation>%1: Jeder bekommt etwa %2 Tokens pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Users that fit</source>
+        <translation>Platz für Nutzer</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>zugleich</translation>
+    </message>
+    <message>
+        <source>%1 at the longest context</source>
+        <translation>%1 beim längsten Kontext</translation>
+    </message>
+    <message>
+        <source>Speed for each user</source>
+        <translation>Tempo je Nutzer</translation>
+    </message>
+    <message>
+        <source>Wait for the first token</source>
+        <translation>Warten auf das erste Token</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of numbers</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>since some users queue</source>
+        <translation>weil einige Nutzer anstehen</translation>
+    </message>
+    <message>
+        <source>longer if all come at once</source>
+        <translation>länger, wenn alle zugleich kommen</translation>
+    </message>
+    <message>
+        <source>Speed in all</source>
+        <translation>Tempo insgesamt</translation>
+    </message>
+    <message>
+        <source>The weights take %1 of each GPU and leave %2 for the KV cache. A user&apos;s %3 tokens take %4 of it, so it holds %5 tokens in all.</source>
+        <translation>Die Gewichte belegen auf jeder GPU %1 und lassen %2 für den KV-Cache. Die %3 Tokens eines Nutzers belegen davon %4, er fasst also insgesamt %5 Tokens.</translation>
+    </message>
+    <message>
+        <source>multiplying by the weights</source>
+        <translation>das Multiplizieren mit den Gewichten</translation>
+    </message>
+    <message>
+        <source>reading the weights</source>
+        <translation>das Lesen der Gewichte</translation>
+    </message>
+    <message>
+        <source>reading the cache</source>
+        <translation>das Lesen des Caches</translation>
+    </message>
+    <message>
+        <source>traffic between the GPUs</source>
+        <translation>der Verkehr zwischen den GPUs</translation>
+    </message>
+    <message>
+        <source>fixed costs</source>
+        <translation>der feste Aufwand</translation>
+    </message>
+    <message>
+        <source>waiting for other users&apos; prompts</source>
+        <translation>das Warten auf die Prompts anderer Nutzer</translation>
+    </message>
+    <message>
+        <source>Of a token&apos;s %1, the largest part is %2, with %3.</source>
+        <translation>Von den %1 eines Tokens ist der größte Teil %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>A whole request takes %1 here, and %2 with %3, which holds %4.</source>
+        <translation>Eine ganze Anfrage dauert hier %1, und %2 mit %3, das %4 fasst.</translation>
+    </message>
+    <message>
+        <source>That lead is too small for a layout that is tighter or less proven.</source>
+        <translation>Dieser Vorsprung ist zu klein für ein Layout, das knapper oder weniger erprobt ist.</translation>
+    </message>
+    <message>
+        <source>several copies</source>
+        <translation>mehrere Kopien</translation>
+    </message>
+    <message>
+        <source>several nodes</source>
+        <translation>mehrere Knoten</translation>
+    </message>
+    <message>
+        <source>more than two stages</source>
+        <translation>mehr als zwei Stufen</translation>
+    </message>
+    <message>
+        <source>SGLang&apos;s memory</source>
+        <translation>der Speicher von SGLang</translation>
+    </message>
+    <message>
+        <source>With experts, a token&apos;s time had a mean error of %1% over %2 runs of %3 models, each left out of the fit.</source>
+        <translation>Mit Experten hatte die Zeit eines Tokens einen mittleren Fehler von %1 % über %2 Läufe von %3 Modellen, die jeweils nicht in die Anpassung eingingen.</translation>
+    </message>
+    <message>
+        <source>For dense models, a token&apos;s time had a mean error of %1% over %2 runs of %3 models, each left out of the fit.</source>
+        <translation>Bei dichten Modellen hatte die Zeit eines Tokens einen mittleren Fehler von %1 % über %2 Läufe von %3 Modellen, die jeweils nicht in die Anpassung eingingen.</translation>
+    </message>
+    <message>
+        <source>The cache&apos;s median error was %1%.</source>
+        <translation>Der Median des Fehlers beim Cache war %1 %.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config allows only %1 tokens, and the engine refuses a longer context.</source>
+        <translation>Die Konfiguration des Modells erlaubt nur %1 Tokens, und die Engine lehnt einen längeren Kontext ab.</translation>
+    </message>
+    <message>
+        <source>The checkpoint is in %1, so this needs another one in %2.</source>
+        <translation>Der Checkpoint ist in %1, darum braucht das einen anderen in %2.</translation>
+    </message>
+    <message>
+        <source>The model is only a size. Its cache depends on its shape, so open its config.json.</source>
+        <translation>Das Modell ist nur eine Größe. Sein Cache hängt von seiner Form ab, öffnen Sie also seine config.json.</translation>
+    </message>
+    <message>
+        <source>This family of models is not known, so its cache is a guess.</source>
+        <translation>Diese Modellfamilie ist nicht bekannt, darum ist ihr Cache geraten.</translation>
+    </message>
+    <message>
+        <source>Its audio part is not counted.</source>
+        <translation>Sein Audioteil ist nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>Mindesttempo</translation>
+    </message>
+    <message>
+        <source>The tokens a second that each user has to get, with all waiting counted.</source>
+        <translation>Die Tokens pro Sekunde, die jeder Nutzer bekommen muss, alles Warten eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>The model writes an answer, in place of being trained.</source>
+        <translation>Das Modell schreibt eine Antwort, statt trainiert zu werden.</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Nutzer</translation>
+    </message>
+    <message>
+        <source>%1 answering</source>
+        <translation>%1 antwortet</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers. In each, a token&apos;s key has {key_width} numbers of 2 bytes, and so has its value.</source>
+        <translation>Ein Modell hat {layers} Schichten. In jeder hat der Key eines Tokens {key_width} Zahlen zu 2 Bytes, sein Value ebenso.</translation>
+    </message>
+    <message>
+        <source>How many MiB of KV cache does a chat of {tokens} tokens take?</source>
+        <translation>Wie viele MiB KV-Cache belegt ein Chat von {tokens} Tokens?</translation>
+    </message>
+    <message>
+        <source>2 × {key_width} × 2 bytes × {layers} layers × {tokens} tokens is {answer}.</source>
+        <translation>2 × {key_width} × 2 Bytes × {layers} Schichten × {tokens} Tokens sind {answer}.</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters, of 2 bytes each, answers one user at TP {gpus}. Each GPU reads its memory at {memory_bandwidth}.</source>
+        <translation>Ein Modell mit {model} Parametern zu je 2 Bytes antwortet einem Nutzer mit TP {gpus}. Jede GPU liest ihren Speicher mit {memory_bandwidth}.</translation>
+    </message>
+    <message>
+        <source>How many tokens a second can that user get at most?</source>
+        <translation>Wie viele Tokens pro Sekunde kann dieser Nutzer höchstens bekommen?</translation>
+    </message>
+    <message>
+        <source>Each token reads all the weights: {gpus} × {memory_bandwidth} ÷ ({model} × 2 bytes) is {answer}.</source>
+        <translation>Jedes Token liest alle Gewichte: {gpus} × {memory_bandwidth} ÷ ({model} × 2 Bytes) sind {answer}.</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>Inferenz</translation>
+    </message>
+    <message>
+        <source>Size a server</source>
+        <translation>Einen Server bemessen</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>Prefill</translation>
+    </message>
+    <message>
+        <source>The forward pass over a whole prompt. It fills the KV cache, and gives the first token of the answer.</source>
+        <translation>Der Vorwärtsdurchlauf über einen ganzen Prompt. Er füllt den KV-Cache und liefert das erste Token der Antwort.</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>Decoding</translation>
+    </message>
+    <message>
+        <source>Writing an answer, with one forward pass for each token.</source>
+        <translation>Das Schreiben einer Antwort, mit einem Vorwärtsdurchlauf für jedes Token.</translation>
+    </message>
+    <message>
+        <source>The size of the KV cache</source>
+        <translation>Die Größe des KV-Caches</translation>
+    </message>
+    <message>
+        <source>The speed of decoding</source>
+        <translation>Das Tempo des Decodings</translation>
+    </message>
+    <message>
+        <source>A token has both a key and a value, of 2 bytes a number.</source>
+        <translation>Ein Token hat einen Key und einen Value, mit 2 Bytes je Zahl.</translation>
+    </message>
+    <message>
+        <source>The GPUs read their shares of the weights at the same time.</source>
+        <translation>Die GPUs lesen ihre Anteile der Gewichte gleichzeitig.</translation>
+    </message>
+    <message>
+        <source>Your least speed</source>
+        <translation>Ihr Mindesttempo</translation>
+    </message>
+    <message>
+        <source>Weights in GiB</source>
+        <translation>Gewichte in GiB</translation>
+    </message>
+    <message>
+        <source>KV cache in GiB</source>
+        <translation>KV-Cache in GiB</translation>
+    </message>
+    <message>
+        <source>KV cache in tokens</source>
+        <translation>KV-Cache in Tokens</translation>
+    </message>
+    <message>
+        <source>Context that fits</source>
+        <translation>Passender Kontext</translation>
+    </message>
+    <message>
+        <source>It will probably not start</source>
+        <translation>Er wird wohl nicht starten</translation>
+    </message>
+    <message>
+        <source>With this change it starts</source>
+        <translation>Mit dieser Änderung startet er</translation>
+    </message>
+    <message>
+        <source>Your vLLM server</source>
+        <translation>Ihr vLLM-Server</translation>
+    </message>
+    <message>
+        <source>No change to the command is suggested. “Plan this job” searches all layouts.</source>
+        <translation>Am Befehl wird keine Änderung vorgeschlagen. „Diesen Job planen“ durchsucht alle Layouts.</translation>
+    </message>
+    <message>
+        <source>%1: %2 each, %3 in all</source>
+        <translation>%1: je %2, insgesamt %3</translation>
+    </message>
+    <message>
+        <source>As users join, the tokens a second rise in all and fall for each. A curve ends where no more users can run.</source>
+        <translation>Kommen Nutzer hinzu, steigen die Tokens pro Sekunde insgesamt und sinken für jeden. Eine Kurve endet, wo keine weiteren Nutzer laufen können.</translation>
+    </message>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>Den Befehl ausgeben, der das empfohlene Layout in dieser Engine startet.</translation>
+    </message>
+    <message>
+        <source>Tokens/s each</source>
+        <translation>Tokens/s je Nutzer</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>Tokens/s insgesamt</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>Erstes Token</translation>
+    </message>
+    <message>
+        <source>It would hold every user with any of these, the cheapest first:</source>
+        <translation>Mit jeder dieser Änderungen fasst es alle Nutzer, die günstigste zuerst:</translation>
+    </message>
+    <message>
+        <source>It would start with any of these, the cheapest first:</source>
+        <translation>Mit jeder dieser Änderungen startet es, die günstigste zuerst:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s), and a million tokens</source>
+        <translation>
+            <numerusform>%1 für %Ln Nutzer und eine Million Tokens</numerusform>
+            <numerusform>%1 für %Ln Nutzer und eine Million Tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--least-speed and --most-gpus need at least one.</source>
+        <translation>--least-speed und --most-gpus brauchen mindestens eines.</translation>
+    </message>
+    <message>
+        <source>Split a model for inference: how many users fit, how fast they are served, and the command.</source>
+        <translation>Ein Modell für die Inferenz aufteilen: wie viele Nutzer passen, wie schnell sie bedient werden, und der Befehl.</translation>
     </message>
 </context>
 <context>
@@ -19213,6 +20170,13 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>WorkloadSheet</name>
+    <message>
+        <source>More settings of the server</source>
+        <translation>Weitere Einstellungen des Servers</translation>
+    </message>
+</context>
+<context>
     <name>WorkspaceSheet</name>
     <message>
         <source>Workspace</source>
@@ -19996,14 +20960,6 @@ Beispiel:
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>That is in %1, with %2 in a step.</source>
-        <translation>Das gilt für %1, mit %2 je Schritt.</translation>
-    </message>
-    <message>
-        <source>Textbook</source>
-        <translation>Lehrbuch</translation>
-    </message>
-    <message>
         <source>Checked</source>
         <translation>Geprüft</translation>
     </message>
@@ -20014,10 +20970,6 @@ Beispiel:
     <message>
         <source>%1: %2.</source>
         <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>too late</source>
-        <translation>zu spät</translation>
     </message>
     <message>
         <source>no price</source>
@@ -20034,6 +20986,34 @@ Beispiel:
     <message>
         <source>F2 says more.</source>
         <translation>F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>%1, for a million tokens to %2 at once</source>
+        <translation>%1, für eine Million Tokens an %2 zugleich</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>zu langsam</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens against each user&apos;s speed</source>
+        <translation>Kosten einer Million Tokens gegen das Tempo je Nutzer</translation>
+    </message>
+    <message>
+        <source>GPU-hours for a million tokens against each user&apos;s speed</source>
+        <translation>GPU-Stunden für eine Million Tokens gegen das Tempo je Nutzer</translation>
+    </message>
+    <message>
+        <source>Cost against time to finish</source>
+        <translation>Kosten und Dauer</translation>
+    </message>
+    <message>
+        <source>GPU-hours against time to finish</source>
+        <translation>GPU-Stunden und Dauer</translation>
     </message>
 </context>
 <context>
@@ -20307,6 +21287,113 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>shardwise::GenerationView</name>
+    <message>
+        <source>Prefill</source>
+        <translation>Prefill</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>Decoding</translation>
+    </message>
+    <message>
+        <source>%1, each with %2 tokens of prompt and %3 of answer</source>
+        <translation>%1, jeweils mit %2 Tokens Prompt und %3 Antwort</translation>
+    </message>
+    <message>
+        <source>Tokens a second, each</source>
+        <translation>Tokens/s je Nutzer</translation>
+    </message>
+    <message>
+        <source>Tokens a second, in all</source>
+        <translation>Tokens/s insgesamt</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>Das Lesen der Gewichte</translation>
+    </message>
+    <message>
+        <source>Reading the cache</source>
+        <translation>Das Lesen des Caches</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of weights and %2 of KV cache.</source>
+        <translation>Jede GPU hält %1 Gewichte und %2 KV-Cache.</translation>
+    </message>
+    <message>
+        <source>The prefill</source>
+        <translation>Das Prefill</translation>
+    </message>
+    <message>
+        <source>Token %1 of the answer</source>
+        <translation>Token %1 der Antwort</translation>
+    </message>
+    <message>
+        <source>All the tokens of a prompt go through the model together. Their keys and values stay in the cache, and the first token of the answer comes out.</source>
+        <translation>Alle Tokens eines Prompts laufen gemeinsam durch das Modell. Ihre Keys und Values bleiben im Cache, und das erste Token der Antwort kommt heraus.</translation>
+    </message>
+    <message>
+        <source>Only the newest token of each user goes through the model. Attention takes the others from the cache. The weights are read once for all the users.</source>
+        <translation>Nur das neueste Token jedes Nutzers läuft durch das Modell. Die anderen nimmt die Attention aus dem Cache. Die Gewichte werden für alle Nutzer einmal gelesen.</translation>
+    </message>
+    <message>
+        <source>Each token has added its key and its value in every layer, and each pass reads the cache again. It now takes %1 on each GPU.</source>
+        <translation>Jedes Token hat in jeder Schicht seinen Key und seinen Value hinzugefügt, und jeder Durchlauf liest den Cache erneut. Er belegt jetzt %1 auf jeder GPU.</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace: %1, against %2 of reading.</source>
+        <translation>Die Arithmetik bestimmt das Tempo: %1, gegen %2 Lesen.</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace: %2 of reading, against %1 of arithmetic.</source>
+        <translation>Der Speicher bestimmt das Tempo: %2 Lesen, gegen %1 Arithmetik.</translation>
+    </message>
+    <message>
+        <source>A model writes its answer one token at a time, and each token needs a whole forward pass. The prompts have arrived, and the cache is empty.</source>
+        <translation>Ein Modell schreibt seine Antwort Token für Token, und jedes braucht einen ganzen Vorwärtsdurchlauf. Die Prompts sind da, und der Cache ist leer.</translation>
+    </message>
+    <message>
+        <source>With traffic and fixed costs, the last pass took %1 and wrote a token for each of %2.</source>
+        <translation>Mit Verkehr und festem Aufwand dauerte der letzte Durchlauf %1 und schrieb für %2 je ein Token.</translation>
+    </message>
+    <message>
+        <source>All this does not fit the GPUs: it needs more TP or fewer users.</source>
+        <translation>All das passt nicht auf die GPUs: Es braucht mehr TP oder weniger Nutzer.</translation>
+    </message>
+    <message>
+        <source>What takes longer in the prefill?</source>
+        <translation>Was dauert im Prefill länger?</translation>
+    </message>
+    <message>
+        <source>What takes longer in the pass for the second token?</source>
+        <translation>Was dauert im Durchlauf für das zweite Token länger?</translation>
+    </message>
+    <message>
+        <source>The arithmetic</source>
+        <translation>Die Arithmetik</translation>
+    </message>
+    <message>
+        <source>Reading from memory</source>
+        <translation>Das Lesen aus dem Speicher</translation>
+    </message>
+    <message>
+        <source>A weight is read once in a pass, and multiplied once for each of its tokens.</source>
+        <translation>Ein Gewicht wird in einem Durchlauf einmal gelesen und für jedes seiner Tokens einmal multipliziert.</translation>
+    </message>
+    <message>
+        <source>The answers are complete</source>
+        <translation>Die Antworten sind fertig</translation>
+    </message>
+    <message>
+        <source>Prefill of all prompts</source>
+        <translation>Prefill aller Prompts</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::Homework</name>
     <message>
         <source>Discarded %1.</source>
@@ -20382,6 +21469,10 @@ Beispiel:
     <message>
         <source>automatic</source>
         <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>Inferenz</translation>
     </message>
 </context>
 <context>
@@ -21109,18 +22200,6 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>Recommended.</source>
-        <translation>Empfohlen.</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <translation>%1 von %2.</translation>
-    </message>
-    <message>
         <source>needs %1</source>
         <translation>braucht %1</translation>
     </message>
@@ -21144,6 +22223,17 @@ Beispiel:
         <source>%1, %2</source>
         <translation>%1, %2</translation>
     </message>
+</context>
+<context>
+    <name>shardwise::RankedRows</name>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>%1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
     <message>
         <source>%1, recommended</source>
         <translation>%1, empfohlen</translation>
@@ -21151,6 +22241,10 @@ Beispiel:
     <message>
         <source>Place</source>
         <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>Empfohlen.</translation>
     </message>
 </context>
 <context>
@@ -21514,6 +22608,94 @@ Beispiel:
     <message>
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ServePage</name>
+    <message>
+        <source>No layout is possible</source>
+        <translation>Kein Layout ist möglich</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs</source>
+        <translation>Wählen Sie ein Modell und GPUs</translation>
+    </message>
+    <message>
+        <source>It starts in %1 of %2 layouts. Speeds are in tokens a second.</source>
+        <translation>Es startet in %1 von %2 Layouts. Das Tempo ist in Tokens pro Sekunde angegeben.</translation>
+    </message>
+    <message>
+        <source>Serving %1 at once</source>
+        <translation>Inferenz für %1 zugleich</translation>
+    </message>
+    <message>
+        <source>Recommended for %1 at once</source>
+        <translation>Empfohlen für %1 zugleich</translation>
+    </message>
+    <message>
+        <source>Place %1 for %2 at once</source>
+        <translation>Platz %1 für %2 zugleich</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>With any of these, the cheapest first, it holds all your users.</source>
+        <translation>Mit jeder dieser Änderungen, die günstigste zuerst, fasst es alle Ihre Nutzer.</translation>
+    </message>
+    <message>
+        <source>With any of these, the cheapest first, it starts.</source>
+        <translation>Mit jeder dieser Änderungen, die günstigste zuerst, startet es.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>The command for %1 is copied.</source>
+        <translation>Der Befehl für %1 ist kopiert.</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>F2 sagt mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ServingList</name>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Users that fit</source>
+        <translation>Platz für Nutzer</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <comment>user&apos;s speed</comment>
+        <translation>Je</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <comment>speed</comment>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>%1 zu wenig</translation>
     </message>
 </context>
 <context>
@@ -22094,6 +23276,17 @@ Beispiel:
     <message>
         <source>Checking.</source>
         <translation>Wird geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::WorkloadForm</name>
+    <message>
+        <source>stored in %1</source>
+        <translation>gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>the memory of each chat</source>
+        <translation>das Gedächtnis der Chats</translation>
     </message>
 </context>
 <context>

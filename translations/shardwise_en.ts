@@ -671,6 +671,20 @@
             <numerusform>%Ln pairs of sequences of %1 tokens</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln user</numerusform>
+            <numerusform>%Ln users</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s), and a million tokens</source>
+        <translation>
+            <numerusform>%1 for %Ln user, and a million tokens</numerusform>
+            <numerusform>%1 for %Ln users, and a million tokens</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>

@@ -773,14 +773,6 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
 <context>
     <name>CostPlot</name>
     <message>
-        <source>Cost against time to finish</source>
-        <translation>费用与完成时间</translation>
-    </message>
-    <message>
-        <source>GPU-hours against time to finish</source>
-        <translation>GPU 小时与完成时间</translation>
-    </message>
-    <message>
         <source>Each step to the left has more GPUs</source>
         <translation>越靠左，GPU 越多</translation>
     </message>
@@ -1128,7 +1120,7 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
     <message>
         <source>Use the nearest layout</source>
-        <translation>使用最接近的布局</translation>
+        <translation>使用最接近的并行方案</translation>
     </message>
     <message>
         <source>There is no other layout to offer.</source>
@@ -1278,6 +1270,52 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Choose a framework</source>
         <translation>选择框架</translation>
+    </message>
+</context>
+<context>
+    <name>GenerationCard</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>GenerationFigure</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>The KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>The answer, with its newest token marked</source>
+        <translation>回答，最新的 token 已标出</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation>显存的构成</translation>
+    </message>
+    <message>
+        <source>Capacity %1</source>
+        <translation>容量 %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>What sets the pace of a pass?</source>
+        <translation>什么决定一次前向的快慢？</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1911,17 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
 </context>
 <context>
+    <name>JoiningPlot</name>
+    <message>
+        <source>Tokens a second for each user, against those in all</source>
+        <translation>每位用户每秒的 token 数与总量的关系</translation>
+    </message>
+    <message>
+        <source>Tokens a second: in all to the right, for each user upwards</source>
+        <translation>每秒 token 数：向右为总量，向上为每位用户</translation>
+    </message>
+</context>
+<context>
     <name>KeptSheet</name>
     <message>
         <source>There is nothing here.</source>
@@ -2009,6 +2058,29 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>The Tensor screen draws matrices transposed.</source>
         <translation>“张量”页面把矩阵转置后绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutTable</name>
+    <message>
+        <source>%1 Right reads by column</source>
+        <translation>%1 右方向键按列朗读</translation>
+    </message>
+    <message>
+        <source>Ranked layouts</source>
+        <translation>方案排名</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
+    </message>
+    <message>
+        <source>This is the first column.</source>
+        <translation>这是第一列。</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3439,70 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
 | **PP** | 各层 | 激活值，偶尔 | 网络 |
 | **CP** | 序列 | 键和值 | 网络，需重叠 |
 | **EP** | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
+    </message>
+    <message>
+        <source>Answering: one pass for each token</source>
+        <translation>回答：每个 token 一次前向</translation>
+    </message>
+    <message>
+        <source>Serving the model</source>
+        <translation>部署模型</translation>
+    </message>
+    <message>
+        <source>A prompt keeps the arithmetic busy. Each later token only waits for the weights to be read.</source>
+        <translation>提示词让运算满载。之后的每个 token 只是在等权重被读出。</translation>
+    </message>
+    <message>
+        <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
+        <translation>训练好的模型不需要梯度和优化器，所以四个 GPU 就能放下。第一帧是预填充，第二帧是一步解码。请比较这些条形。</translation>
+    </message>
+    <message>
+        <source>Your turn: 32 users</source>
+        <translation>轮到你：32 位用户</translation>
+    </message>
+    <message>
+        <source>Batching is nearly free, until the memory is full.</source>
+        <translation>在显存用满之前，批处理几乎没有代价。</translation>
+    </message>
+    <message>
+        <source>Ask what does grow with the users.</source>
+        <translation>问一问：什么会随用户数增长？</translation>
+    </message>
+    <message>
+        <source>Reading the weights takes 12 ms in each pass. How long does it take for 32 users at once?</source>
+        <translation>每次前向读取权重需要 12 ms。同时有 32 位用户时需要多久？</translation>
+    </message>
+    <message>
+        <source>One pass writes a token for every user, and reads each weight once.</source>
+        <translation>一次前向为每位用户写出一个 token，而每个权重只读一次。</translation>
+    </message>
+    <message>
+        <source>12 ms</source>
+        <translation>12 ms</translation>
+    </message>
+    <message>
+        <source>48 ms</source>
+        <translation>48 ms</translation>
+    </message>
+    <message>
+        <source>384 ms</source>
+        <translation>384 ms</translation>
+    </message>
+    <message>
+        <source>The KV cache limits the users</source>
+        <translation>KV 缓存限制了用户数</translation>
+    </message>
+    <message>
+        <source>Each user keeps a key and a value for every token, and each pass reads them all.</source>
+        <translation>每位用户为每个 token 保留一个键和一个值，每次前向都要全部读取。</translation>
+    </message>
+    <message>
+        <source>One token takes 320 KiB in this model. Press **I** and double the users until the cache no longer fits.</source>
+        <translation>在这个模型中，一个 token 占 320 KiB。按 **I** 把用户数加倍，直到缓存放不下为止。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +5356,126 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <source>Outside the parts that TP cuts, all eight GPUs hold the whole stream, and repeat the same norms. The layer keeps {run_layer_kept} on each. Sequence parallelism saves (n − 1) ÷ n of what n GPUs repeat there.</source>
         <translation>在 TP 切分的部分之外，八块 GPU 都保存整个残差流，并重复相同的归一化。这一层在每块 GPU 上保存 {run_layer_kept}。序列并行能省下 n 块 GPU 在那里所重复内容的 (n − 1) ÷ n。</translation>
     </message>
+    <message>
+        <source>Serving a model</source>
+        <translation>部署一个模型</translation>
+    </message>
+    <message>
+        <source>Prefill, decoding, the KV cache and batching.</source>
+        <translation>预填充、解码、KV 缓存与批处理。</translation>
+    </message>
+    <message>
+        <source>First the prompt</source>
+        <translation>先处理提示词</translation>
+    </message>
+    <message>
+        <source>To serve a model is to have it answer. There is no backward pass, so there are no gradients and no optimizer. First, all the tokens of the prompt go through the model together. This is the prefill, and the user waits for it: here for {run_prefill}.</source>
+        <translation>部署模型就是让它来回答。这里没有反向传播，所以也没有梯度和优化器。首先，提示词的所有 token 一起通过模型。这就是预填充，用户要等它完成：这里是 {run_prefill}。</translation>
+    </message>
+    <message>
+        <source>The KV cache</source>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Each new token attends to all those before it. Their keys and values never change, so the model keeps them in the KV cache: a key and a value for each token in each layer.</source>
+        <translation>每个新 token 都要关注它之前的所有 token。它们的键和值不会改变，所以模型把它们存在 KV 缓存中：每一层的每个 token 各有一个键和一个值。</translation>
+    </message>
+    <message>
+        <source>A key has 1,024 numbers of 2 bytes, and so has a value. How many KiB does one token take in all {layers} layers?</source>
+        <translation>一个键有 1,024 个 2 字节的数，一个值也一样。一个 token 在全部 {layers} 层中占多少 KiB？</translation>
+    </message>
+    <message>
+        <source>2 × 1,024 × 2 bytes × 80 layers is 320 KiB. TP shares that out by heads, so each of these GPUs keeps {run_first_cache} for this prompt.</source>
+        <translation>2 × 1,024 × 2 字节 × 80 层是 320 KiB。TP 按头来分摊，所以每个 GPU 为这段提示词保留 {run_first_cache}。</translation>
+    </message>
+    <message>
+        <source>Count a key and a value in each layer. A KiB is 1,024 bytes.</source>
+        <translation>每层算一个键和一个值。1 KiB 是 1,024 字节。</translation>
+    </message>
+    <message>
+        <source>That is the keys alone.</source>
+        <translation>这只是键。</translation>
+    </message>
+    <message>
+        <source>That is one layer.</source>
+        <translation>这只是一层。</translation>
+    </message>
+    <message>
+        <source>Then one token at a time</source>
+        <translation>然后每次一个 token</translation>
+    </message>
+    <message>
+        <source>The answer is written by decoding: a whole forward pass for each single token. Each pass reads every weight from the GPU&apos;s memory once, and multiplies by it only once.</source>
+        <translation>回答是靠解码写出的：每一个 token 都要一次完整的前向传播。每次前向把每个权重从显存读出一次，却只用它乘一次。</translation>
+    </message>
+    <message>
+        <source>What takes longer in such a pass?</source>
+        <translation>在这样的一次前向中，什么更耗时？</translation>
+    </message>
+    <message>
+        <source>Reading takes {then.run_reading}, and the arithmetic {then.run_arithmetic}. So one user gets at most the memory&apos;s bandwidth, divided by the bytes of the weights, in tokens a second.</source>
+        <translation>读取需要 {then.run_reading}，运算需要 {then.run_arithmetic}。所以一位用户每秒最多得到的 token 数，是显存带宽除以权重的字节数。</translation>
+    </message>
+    <message>
+        <source>This GPU can do about 300 FLOPs in the time that it takes to read one byte.</source>
+        <translation>这个 GPU 在读取一个字节的时间里大约能做 300 次浮点运算。</translation>
+    </message>
+    <message>
+        <source>The arithmetic</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>读取权重</translation>
+    </message>
+    <message>
+        <source>Many users in one pass</source>
+        <translation>一次前向服务多位用户</translation>
+    </message>
+    <message>
+        <source>The arithmetic is nearly idle, so a server puts the newest token of many users into the same pass. This is batching. With one user, this copy writes {run_in_all} tokens a second.</source>
+        <translation>运算几乎闲着，所以服务器把许多用户最新的 token 放进同一次前向。这就是批处理。只有一位用户时，这个副本每秒写出 {run_in_all} 个 token。</translation>
+    </message>
+    <message>
+        <source>What happens to the time of a pass with 32 users?</source>
+        <translation>有 32 位用户时，一次前向的耗时会怎样？</translation>
+    </message>
+    <message>
+        <source>The weights are still read only once, and only the caches add to that. Together the users now get {then.run_in_all} tokens a second.</source>
+        <translation>权重仍然只读一次，增加的只有缓存。用户们现在每秒共得到 {then.run_in_all} 个 token。</translation>
+    </message>
+    <message>
+        <source>The users share the weights, but each has a cache of their own.</source>
+        <translation>用户共用权重，但各有自己的缓存。</translation>
+    </message>
+    <message>
+        <source>It stays exactly the same</source>
+        <translation>完全不变</translation>
+    </message>
+    <message>
+        <source>It grows by less than half</source>
+        <translation>增加不到一半</translation>
+    </message>
+    <message>
+        <source>It is 32 times as long</source>
+        <translation>变为 32 倍</translation>
+    </message>
+    <message>
+        <source>The cache sets the limit</source>
+        <translation>缓存决定上限</translation>
+    </message>
+    <message>
+        <source>Each user&apos;s cache grows with each token, and it has to fit beside the weights. Here it has reached {run_cache} on each GPU. So memory limits how many users a server holds, and each of them makes every pass a little slower.</source>
+        <translation>每位用户的缓存随每个 token 增长，而且必须和权重一起放得下。这里每个 GPU 上已达到 {run_cache}。所以显存限制了服务器能容纳的用户数，而每位用户都让每次前向稍慢一些。</translation>
+    </message>
+    <message>
+        <source>Plan a server</source>
+        <translation>规划一台服务器</translation>
+    </message>
+    <message>
+        <source>On Plan, the job Serve works this out for any model. More TP makes each pass quicker and leaves more room for the cache, while more copies need less traffic. The plot shows the price of batching: as users join, the speed in all rises, and each user&apos;s falls.</source>
+        <translation>在“规划”中，“推理”任务能为任何模型算出这些。更大的 TP 让每次前向更快，也给缓存留出更多空间；更多副本则通信更少。图中是批处理的代价：用户增多时，总速度上升，每位用户的速度下降。</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -5776,6 +6032,10 @@ to spare</source>
         <source>Type your own price for one GPU-hour, in any currency. “Fewest” is the smallest count that fits.</source>
         <translation>请输入您的每 GPU 小时价格，货币不限。“最少”是放得下的最小数量。</translation>
     </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
 </context>
 <context>
     <name>Option</name>
@@ -6193,7 +6453,7 @@ to spare</source>
     </message>
     <message>
         <source>Nothing is pinned, so every layout is searched.</source>
-        <translation>未固定任何设置，因此会搜索所有布局。</translation>
+        <translation>未固定任何设置，因此会搜索所有并行方案。</translation>
     </message>
     <message>
         <source>Drop your run&apos;s files, or a model&apos;s config.json</source>
@@ -6204,7 +6464,7 @@ to spare</source>
     <name>PlanSlideFrame</name>
     <message>
         <source>Searching the layouts…</source>
-        <translation>正在搜索布局…</translation>
+        <translation>正在搜索并行方案…</translation>
     </message>
 </context>
 <context>
@@ -6800,24 +7060,8 @@ to spare</source>
 <context>
     <name>RankedTable</name>
     <message>
-        <source>Ranked layouts</source>
-        <translation>方案排名</translation>
-    </message>
-    <message>
         <source>%1. Right reads by column, and Enter lists variations</source>
         <translation>%1。按右方向键逐列朗读，按 Enter 列出变体</translation>
-    </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
-    </message>
-    <message>
-        <source>This is the first column.</source>
-        <translation>这是第一列。</translation>
     </message>
 </context>
 <context>
@@ -7445,6 +7689,63 @@ to spare</source>
     <message>
         <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
         <translation>就一个主题生成新的练习，或每个主题各一道。主题和种子相同的班级会得到相同的练习。</translation>
+    </message>
+</context>
+<context>
+    <name>ServerCommandSheet</name>
+    <message>
+        <source>The command for your server</source>
+        <translation>服务器的启动命令</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>ServingCard</name>
+    <message>
+        <source>Answer</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Get the command…</source>
+        <translation>获取命令…</translation>
+    </message>
+</context>
+<context>
+    <name>ServingResults</name>
+    <message>
+        <source>the quickest answer first</source>
+        <translation>回答最快的在前</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>What fills the GPU</source>
+        <translation>显存的构成</translation>
+    </message>
+    <message>
+        <source>More users, slower answers</source>
+        <translation>用户越多，回答越慢</translation>
+    </message>
+    <message>
+        <source>Trade-off</source>
+        <translation>权衡</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -9736,7 +10037,7 @@ to spare</source>
     </message>
     <message>
         <source>%1 of %2 layouts fit</source>
-        <translation>%2 种布局中有 %1 种放得下</translation>
+        <translation>%2 种并行方案中有 %1 种放得下</translation>
     </message>
     <message>
         <source>It is the fastest that fits, but tight, with only %1 to spare.</source>
@@ -11391,7 +11692,7 @@ Example:
     </message>
     <message>
         <source>The same layout with %1</source>
-        <translation>同一布局改用 %1</translation>
+        <translation>同一并行方案改用 %1</translation>
     </message>
     <message>
         <source>the traffic at real size</source>
@@ -17005,7 +17306,7 @@ Example:
     </message>
     <message>
         <source>The layout that the sizing steps reach</source>
-        <translation>估算步骤得出的布局</translation>
+        <translation>估算步骤得出的并行方案</translation>
     </message>
     <message>
         <source>Goals: %1.</source>
@@ -17098,10 +17399,6 @@ Example:
     <message>
         <source>The model of the flags</source>
         <translation>参数所描述的模型</translation>
-    </message>
-    <message>
-        <source>this is not a config, a script or a log of a training run.</source>
-        <translation>这不是训练任务的配置、脚本或日志。</translation>
     </message>
     <message>
         <source>%1 is a config of the same kind. Give the files of one run.</source>
@@ -17308,10 +17605,6 @@ Example:
         <translation>勉强放得下</translation>
     </message>
     <message>
-        <source>too late</source>
-        <translation>来不及</translation>
-    </message>
-    <message>
         <source>At the slow end of the likely range it takes %1, and misses the deadline.</source>
         <translation>按可能范围中较慢的一端，需要 %1，会错过期限。</translation>
     </message>
@@ -17330,10 +17623,6 @@ Example:
     <message>
         <source>Find the type and count of GPUs that is cheapest and in time, at your prices.</source>
         <translation>按你的价格，找出最便宜且来得及的 GPU 型号和数量。</translation>
-    </message>
-    <message>
-        <source>no command that starts a training run was found in it.</source>
-        <translation>其中没有找到启动训练的命令。</translation>
     </message>
     <message>
         <source>%1, in place of what the files say.</source>
@@ -17362,10 +17651,6 @@ Example:
     <message>
         <source>give the one function that builds the job&apos;s whole Trainer.Config.</source>
         <translation>请只给出构建该任务完整 Trainer.Config 的那一个函数。</translation>
-    </message>
-    <message>
-        <source>it holds no config, script or log of a training run.</source>
-        <translation>其中没有训练运行的配置、脚本或日志。</translation>
     </message>
     <message>
         <source>Measured step</source>
@@ -17656,14 +17941,6 @@ Example:
         <translation>合计 %1，再按您的实测运行校正。</translation>
     </message>
     <message>
-        <source>%1 would take %2, for %3.</source>
-        <translation>%1 需要 %2，%3。</translation>
-    </message>
-    <message>
-        <source>The quickest is %1, which takes %2.</source>
-        <translation>最快的是 %1，需要 %2。</translation>
-    </message>
-    <message>
         <source>Allow more GPUs, or make the job smaller.</source>
         <translation>请允许更多 GPU，或缩小任务。</translation>
     </message>
@@ -17672,20 +17949,12 @@ Example:
         <translation>%1 GPU 小时</translation>
     </message>
     <message>
-        <source>No type both has room and is in time on up to %1</source>
-        <translation>在最多 %1 上，没有哪种类型既放得下又赶得上期限</translation>
-    </message>
-    <message>
         <source>No type has room on up to %1</source>
         <translation>在最多 %1 上，没有哪种类型放得下</translation>
     </message>
     <message>
         <source>The fewest GPU-hours are those of %1</source>
         <translation>GPU 小时最少的是 %1</translation>
-    </message>
-    <message>
-        <source>The cheapest that is in time is %1</source>
-        <translation>能按期完成的方案中最便宜的是 %1</translation>
     </message>
     <message>
         <source>The cheapest is %1</source>
@@ -17698,10 +17967,6 @@ Example:
     <message>
         <source>Half as many have no room.</source>
         <translation>数量减半就放不下。</translation>
-    </message>
-    <message>
-        <source>Next of the other types: %1</source>
-        <translation>其他类型中次优的：%1</translation>
     </message>
     <message>
         <source>Each type has a curve, on which each step to the left has more GPUs. Lower left is better.</source>
@@ -17862,6 +18127,696 @@ Example:
     <message>
         <source>a cost of %1</source>
         <translation>费用为 %1</translation>
+    </message>
+    <message>
+        <source>The quickest is %1, with %2.</source>
+        <translation>最快的是 %1，为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s each</source>
+        <translation>每人 %1 token/s</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>No type both has room and is quick enough on up to %1</source>
+        <translation>在最多 %1 上，没有哪种型号既放得下又够快</translation>
+    </message>
+    <message>
+        <source>The cheapest that is quick enough is %1</source>
+        <translation>够快且最便宜的是 %1</translation>
+    </message>
+    <message>
+        <source>It writes a million tokens for %1, if all the users keep it busy.</source>
+        <translation>如果所有用户让它保持满载，写出一百万个 token 需要 %1。</translation>
+    </message>
+    <message>
+        <source>That is in %1, with %2 in a step.</source>
+        <translation>这是在 %1 中，每步 %2。</translation>
+    </message>
+    <message>
+        <source>With fewer, %1</source>
+        <translation>更少时，%1</translation>
+    </message>
+    <message>
+        <source>Half as many do not hold all the users.</source>
+        <translation>数量减半就容纳不下所有用户。</translation>
+    </message>
+    <message>
+        <source>With more, %1</source>
+        <translation>更多时，%1</translation>
+    </message>
+    <message>
+        <source>The next type is %1</source>
+        <translation>其次是 %1</translation>
+    </message>
+    <message>
+        <source>this is not a config, a script or a log of a run.</source>
+        <translation>这不是某次运行的配置、脚本或日志。</translation>
+    </message>
+    <message>
+        <source>no command that starts a run was found in it.</source>
+        <translation>其中没有找到启动运行的命令。</translation>
+    </message>
+    <message>
+        <source>it holds no config, script or log of a run.</source>
+        <translation>其中没有某次运行的配置、脚本或日志。</translation>
+    </message>
+    <message>
+        <source>Serve it with %1.</source>
+        <translation>改用%1来部署。</translation>
+    </message>
+    <message>
+        <source>That needs a checkpoint in AWQ or GPTQ.</source>
+        <translation>这需要 AWQ 或 GPTQ 格式的检查点。</translation>
+    </message>
+    <message>
+        <source>a context of %1 tokens</source>
+        <translation>%1 个 token 的上下文</translation>
+    </message>
+    <message>
+        <source>at most %1 requests in a step</source>
+        <translation>每步最多 %1 个请求</translation>
+    </message>
+    <message>
+        <source>Quantising changes the model&apos;s answers, so test them.</source>
+        <translation>量化会改变模型的回答，请加以测试。</translation>
+    </message>
+    <message>
+        <source>It then has %1 of cache, and needs %2 to start.</source>
+        <translation>这样它有 %1 缓存，启动需要 %2。</translation>
+    </message>
+    <message>
+        <source>The error is in %1.</source>
+        <translation>错误在 %1。</translation>
+    </message>
+    <message>
+        <source>The weights left no room for the KV cache</source>
+        <translation>权重没有给 KV 缓存留下空间</translation>
+    </message>
+    <message>
+        <source>The cache could not hold one request of the longest context</source>
+        <translation>缓存放不下一个最长上下文的请求</translation>
+    </message>
+    <message>
+        <source>It had room for %1 tokens.</source>
+        <translation>它能放下 %1 个 token。</translation>
+    </message>
+    <message>
+        <source>TP does not divide the model&apos;s heads</source>
+        <translation>TP 不能整除模型的头数</translation>
+    </message>
+    <message>
+        <source>The context is longer than the model allows</source>
+        <translation>上下文超过了模型允许的长度</translation>
+    </message>
+    <message>
+        <source>The cache had fewer recurrent states than a step has requests</source>
+        <translation>缓存中的循环状态少于一步中的请求数</translation>
+    </message>
+    <message>
+        <source>It ran out of memory in the sampler&apos;s warm-up</source>
+        <translation>采样器预热时显存耗尽</translation>
+    </message>
+    <message>
+        <source>That makes the logits for all the requests of a step, after the cache has taken the rest.</source>
+        <translation>预热会在缓存占满其余显存之后，为一步中的所有请求生成 logits。</translation>
+    </message>
+    <message>
+        <source>It ran out of memory after loading the weights</source>
+        <translation>加载权重之后显存耗尽</translation>
+    </message>
+    <message>
+        <source>It probably ran out of memory while loading the weights</source>
+        <translation>很可能是在加载权重时显存耗尽</translation>
+    </message>
+    <message>
+        <source>Servers have run out of memory in their warm-up with a share above %1.</source>
+        <translation>比例高于 %1 时，曾有服务器在预热中耗尽显存。</translation>
+    </message>
+    <message>
+        <source>A step needs at least as many tokens as requests, here %1.</source>
+        <translation>一步的 token 数不能少于请求数，这里是 %1。</translation>
+    </message>
+    <message>
+        <source>The engines&apos; builds no longer run on this GPU.</source>
+        <translation>这些引擎的发行版已不能在这种 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>This model overflows in FP16, and this GPU has no BF16.</source>
+        <translation>这个模型在 FP16 下会溢出，而这种 GPU 不支持 BF16。</translation>
+    </message>
+    <message>
+        <source>It has no pipeline for this model. Set PP to 1, or take vLLM.</source>
+        <translation>它不支持这个模型的流水线。请把 PP 设为 1，或改用 vLLM。</translation>
+    </message>
+    <message>
+        <source>The most tokens in a step have to be a multiple of 128.</source>
+        <translation>每步最多的 token 数必须是 128 的倍数。</translation>
+    </message>
+    <message>
+        <source>This GPU has no kernels for an FP8 cache or for MXFP4.</source>
+        <translation>这种 GPU 没有用于 FP8 缓存或 MXFP4 的内核。</translation>
+    </message>
+    <message>
+        <source>Set MODEL to the Hub name or the folder of a checkpoint in %1.</source>
+        <translation>请把 MODEL 设为 %1 检查点的 Hub 名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>Start it on each of %1 nodes, with HEAD set to the address of the first, and NODE_RANK to 0, 1 and so on. The nodes trust one another, so keep them on a private network.</source>
+        <translation>在 %1 个节点上分别启动，把 HEAD 设为第一个节点的地址，NODE_RANK 依次设为 0、1 等。节点之间相互信任，请把它们放在私有网络中。</translation>
+    </message>
+    <message>
+        <source>Do that for each of the %1 copies, and put a load balancer in front of them.</source>
+        <translation>对 %1 个副本分别这样做，并在它们前面放一个负载均衡器。</translation>
+    </message>
+    <message>
+        <source>Start it on each of %1 nodes, and put a load balancer in front of them.</source>
+        <translation>在 %1 个节点上分别启动，并在它们前面放一个负载均衡器。</translation>
+    </message>
+    <message>
+        <source>A load balancer on another machine can connect only once you let the network connect.</source>
+        <translation>只有允许网络连接之后，其他机器上的负载均衡器才能连上。</translation>
+    </message>
+    <message>
+        <source>The last node has room for only %1 of these copies.</source>
+        <translation>最后一个节点只能放下其中 %1 个副本。</translation>
+    </message>
+    <message>
+        <source>Each copy is a server on a port of its own, so spread the users over those.</source>
+        <translation>每个副本都是使用独立端口的服务器，请把用户分配到这些端口。</translation>
+    </message>
+    <message>
+        <source>Anyone on the network can use this server. Add --api-key, or put it behind a proxy.</source>
+        <translation>网络上的任何人都能使用这台服务器。请加上 --api-key，或把它放在代理之后。</translation>
+    </message>
+    <message>
+        <source>It listens on this machine only, at port %1.</source>
+        <translation>它只在本机的 %1 端口监听。</translation>
+    </message>
+    <message>
+        <source>It is tight, and a first start can lose 1 GiB to compiling. If it fails, start it again or shorten the context.</source>
+        <translation>显存很紧，首次启动可能因编译而少 1 GiB。如果失败，请再启动一次或缩短上下文。</translation>
+    </message>
+    <message>
+        <source>A model that comes with code of its own needs --trust-remote-code, which runs that code.</source>
+        <translation>自带代码的模型需要 --trust-remote-code，这会运行那些代码。</translation>
+    </message>
+    <message>
+        <source>Leave it empty to search it.</source>
+        <translation>留空则由搜索决定。</translation>
+    </message>
+    <message>
+        <source>The format of the weights. By default it is the checkpoint&apos;s own.</source>
+        <translation>权重的格式。默认为检查点自己的格式。</translation>
+    </message>
+    <message>
+        <source>The format of the KV cache. bf16 by default.</source>
+        <translation>KV 缓存的格式。默认为 bf16。</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical prompt. %1 by default.</source>
+        <translation>典型提示词的 token 数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical prompt, with all of the chat so far.</source>
+        <translation>典型提示词的 token 数，包括此前的全部对话。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <comment>of a served model</comment>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>The tokens of a typical answer. %1 by default.</source>
+        <translation>典型回答的 token 数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Longest context</source>
+        <translation>最长上下文</translation>
+    </message>
+    <message>
+        <source>The longest request that the server accepts. 32,768 tokens by default, or the model&apos;s limit if that is less.</source>
+        <translation>服务器接受的最长请求。默认为 32,768 个 token；模型的上限更小时取其上限。</translation>
+    </message>
+    <message>
+        <source>The longest request that the server accepts. It starts only if one such fits.</source>
+        <translation>服务器接受的最长请求。只有放得下一个这样的请求，它才能启动。</translation>
+    </message>
+    <message>
+        <source>Users at once</source>
+        <translation>同时在线用户</translation>
+    </message>
+    <message>
+        <source>The requests that are open at the same time. %1 by default.</source>
+        <translation>同时进行的请求数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Share of the GPU&apos;s memory</source>
+        <translation>显存占用比例</translation>
+    </message>
+    <message>
+        <source>The share of each GPU&apos;s memory that the engine takes. %1 by default.</source>
+        <translation>引擎占用每个 GPU 显存的比例。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Most requests in a step</source>
+        <translation>每步最多请求数</translation>
+    </message>
+    <message>
+        <source>The most requests that one copy runs at once. By default it is vLLM&apos;s for this GPU.</source>
+        <translation>一个副本同时处理的最多请求数。默认为 vLLM 对这种 GPU 的取值。</translation>
+    </message>
+    <message>
+        <source>Leave it empty for vLLM&apos;s default.</source>
+        <translation>留空则使用 vLLM 的默认值。</translation>
+    </message>
+    <message>
+        <source>Most tokens in a step</source>
+        <translation>每步最多 token 数</translation>
+    </message>
+    <message>
+        <source>The most tokens in one step of a copy. By default it is vLLM&apos;s for this GPU.</source>
+        <translation>一个副本一步中最多的 token 数。默认为 vLLM 对这种 GPU 的取值。</translation>
+    </message>
+    <message>
+        <source>This machine only</source>
+        <translation>仅本机</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Who can connect</source>
+        <translation>谁可以连接</translation>
+    </message>
+    <message>
+        <source>Where the exported server listens. loopback by default.</source>
+        <translation>导出的服务器在哪里监听。默认为 loopback。</translation>
+    </message>
+    <message>
+        <source>it is %1 tokens, but a prompt and its answer have %2.</source>
+        <translation>它是 %1 个 token，但提示词加回答有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The weights take %1 of each GPU and the engine %2, which leaves nothing of %3 for the KV cache.</source>
+        <translation>每个 GPU 上权重占 %1，引擎占 %2，%3 中没有剩余留给 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>To start with a context of %1 tokens it needs %2 of KV cache on each GPU, and has about %3.</source>
+        <translation>要以 %1 个 token 的上下文启动，每个 GPU 需要 %2 的 KV 缓存，而现在约有 %3。</translation>
+    </message>
+    <message>
+        <source>an FP8 cache</source>
+        <translation>FP8 缓存</translation>
+    </message>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1 权重</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln 位用户</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>TP %1 × PP %2 makes copies of %3 GPUs, which do not divide %4.</source>
+        <translation>TP %1 × PP %2 使每个副本有 %3 个 GPU，不能整除 %4。</translation>
+    </message>
+    <message>
+        <source>Copies of %1 GPUs do not fill nodes of %2 evenly.</source>
+        <translation>%1 个 GPU 的副本不能均匀填满 %2 个 GPU 的节点。</translation>
+    </message>
+    <message>
+        <source>TP %1 does not divide the model&apos;s %2 heads.</source>
+        <translation>TP %1 不能整除模型的 %2 个头。</translation>
+    </message>
+    <message>
+        <source>TP %1 neither divides the %2 KV heads nor is a multiple of them.</source>
+        <translation>TP %1 既不能整除 %2 个 KV 头，也不是它的倍数。</translation>
+    </message>
+    <message>
+        <source>TP %1 does not divide the padded vocabulary of %2.</source>
+        <translation>TP %1 不能整除补齐后的词表大小 %2。</translation>
+    </message>
+    <message>
+        <source>PP %1 is more than the model&apos;s %2 layers.</source>
+        <translation>PP %1 多于模型的 %2 层。</translation>
+    </message>
+    <message>
+        <source>EP %1 cannot share out %2 experts evenly.</source>
+        <translation>EP %1 不能均分 %2 个专家。</translation>
+    </message>
+    <message>
+        <source>EP has to be 1, or TP, or without PP all the GPUs, and %1 is none of these.</source>
+        <translation>EP 必须是 1、TP，或在没有 PP 时等于全部 GPU 数，而 %1 都不是。</translation>
+    </message>
+    <message>
+        <source>The kernels for these weights need a width of %1 ÷ TP %2 to be a multiple of %3. Use less TP, or EP for experts.</source>
+        <translation>这些权重的内核要求宽度 %1 ÷ TP %2 是 %3 的倍数。请减小 TP，或对专家使用 EP。</translation>
+    </message>
+    <message>
+        <source>It may not start on %1</source>
+        <translation>在 %1 上可能无法启动</translation>
+    </message>
+    <message>
+        <source>It does not start on %1</source>
+        <translation>在 %1 上无法启动</translation>
+    </message>
+    <message>
+        <source>Run %1 copies that share their experts</source>
+        <translation>运行 %1 个共用专家的副本</translation>
+    </message>
+    <message>
+        <source>Serve it on the one GPU</source>
+        <translation>在这一个 GPU 上部署</translation>
+    </message>
+    <message>
+        <source>Run one copy, split over %1</source>
+        <translation>运行一个副本，切分到 %1</translation>
+    </message>
+    <message>
+        <source>Run a copy on each of %1</source>
+        <translation>在 %1 上各运行一个副本</translation>
+    </message>
+    <message>
+        <source>The cache holds %1 at once.</source>
+        <translation>缓存可同时容纳 %1。</translation>
+    </message>
+    <message>
+        <source>About %1 of your %2 get %3 tokens a second, while the others wait.</source>
+        <translation>%2 位用户中约有 %1 位每秒得到 %3 个 token，其余的在等待。</translation>
+    </message>
+    <message>
+        <source>With %1, each gets about %2 tokens a second.</source>
+        <translation>有 %1 时，每位每秒约得到 %2 个 token。</translation>
+    </message>
+    <message>
+        <source>Users that fit</source>
+        <translation>可容纳用户</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>同时</translation>
+    </message>
+    <message>
+        <source>%1 at the longest context</source>
+        <translation>最长上下文时 %1</translation>
+    </message>
+    <message>
+        <source>Speed for each user</source>
+        <translation>每位用户的速度</translation>
+    </message>
+    <message>
+        <source>Wait for the first token</source>
+        <translation>首个 token 的等待</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range of numbers</comment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>since some users queue</source>
+        <translation>因为有用户在排队</translation>
+    </message>
+    <message>
+        <source>longer if all come at once</source>
+        <translation>同时到达则更久</translation>
+    </message>
+    <message>
+        <source>Speed in all</source>
+        <translation>总速度</translation>
+    </message>
+    <message>
+        <source>The weights take %1 of each GPU and leave %2 for the KV cache. A user&apos;s %3 tokens take %4 of it, so it holds %5 tokens in all.</source>
+        <translation>每个 GPU 上权重占 %1，留下 %2 给 KV 缓存。一位用户的 %3 个 token 占其中的 %4，所以共能容纳 %5 个 token。</translation>
+    </message>
+    <message>
+        <source>multiplying by the weights</source>
+        <translation>与权重相乘</translation>
+    </message>
+    <message>
+        <source>reading the weights</source>
+        <translation>读取权重</translation>
+    </message>
+    <message>
+        <source>reading the cache</source>
+        <translation>读取缓存</translation>
+    </message>
+    <message>
+        <source>traffic between the GPUs</source>
+        <translation>GPU 之间的通信</translation>
+    </message>
+    <message>
+        <source>fixed costs</source>
+        <translation>固定开销</translation>
+    </message>
+    <message>
+        <source>waiting for other users&apos; prompts</source>
+        <translation>等待其他用户的提示词</translation>
+    </message>
+    <message>
+        <source>Of a token&apos;s %1, the largest part is %2, with %3.</source>
+        <translation>一个 token 的 %1 中，最大的部分是%2，占 %3。</translation>
+    </message>
+    <message>
+        <source>A whole request takes %1 here, and %2 with %3, which holds %4.</source>
+        <translation>完整的一个请求在这里需要 %1；用 %3 需要 %2，可容纳 %4。</translation>
+    </message>
+    <message>
+        <source>That lead is too small for a layout that is tighter or less proven.</source>
+        <translation>对于更紧或验证更少的并行方案，这点领先太小了。</translation>
+    </message>
+    <message>
+        <source>several copies</source>
+        <translation>多个副本</translation>
+    </message>
+    <message>
+        <source>several nodes</source>
+        <translation>多个节点</translation>
+    </message>
+    <message>
+        <source>more than two stages</source>
+        <translation>两个以上的阶段</translation>
+    </message>
+    <message>
+        <source>SGLang&apos;s memory</source>
+        <translation>SGLang 的显存</translation>
+    </message>
+    <message>
+        <source>With experts, a token&apos;s time had a mean error of %1% over %2 runs of %3 models, each left out of the fit.</source>
+        <translation>对于专家模型，在 %3 个模型的 %2 次运行中（各模型均未参与拟合），每个 token 耗时的平均误差为 %1%。</translation>
+    </message>
+    <message>
+        <source>For dense models, a token&apos;s time had a mean error of %1% over %2 runs of %3 models, each left out of the fit.</source>
+        <translation>对于稠密模型，在 %3 个模型的 %2 次运行中（各模型均未参与拟合），每个 token 耗时的平均误差为 %1%。</translation>
+    </message>
+    <message>
+        <source>The cache&apos;s median error was %1%.</source>
+        <translation>缓存误差的中位数为 %1%。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config allows only %1 tokens, and the engine refuses a longer context.</source>
+        <translation>模型的配置只允许 %1 个 token，引擎会拒绝更长的上下文。</translation>
+    </message>
+    <message>
+        <source>The checkpoint is in %1, so this needs another one in %2.</source>
+        <translation>检查点是 %1 格式，所以这需要另一个 %2 格式的检查点。</translation>
+    </message>
+    <message>
+        <source>The model is only a size. Its cache depends on its shape, so open its config.json.</source>
+        <translation>模型只给出了规模。缓存取决于它的结构，请打开它的 config.json。</translation>
+    </message>
+    <message>
+        <source>This family of models is not known, so its cache is a guess.</source>
+        <translation>这个模型系列未知，所以它的缓存只是猜测。</translation>
+    </message>
+    <message>
+        <source>Its audio part is not counted.</source>
+        <translation>未计入它的音频部分。</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>The tokens a second that each user has to get, with all waiting counted.</source>
+        <translation>每位用户每秒必须得到的 token 数，计入所有等待。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>The model writes an answer, in place of being trained.</source>
+        <translation>模型写出回答，而不是接受训练。</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>%1 answering</source>
+        <translation>%1 回答</translation>
+    </message>
+    <message>
+        <source>A model has {layers} layers. In each, a token&apos;s key has {key_width} numbers of 2 bytes, and so has its value.</source>
+        <translation>一个模型有 {layers} 层。每层中，一个 token 的键有 {key_width} 个 2 字节的数，值也一样。</translation>
+    </message>
+    <message>
+        <source>How many MiB of KV cache does a chat of {tokens} tokens take?</source>
+        <translation>一段 {tokens} 个 token 的对话占多少 MiB 的 KV 缓存？</translation>
+    </message>
+    <message>
+        <source>2 × {key_width} × 2 bytes × {layers} layers × {tokens} tokens is {answer}.</source>
+        <translation>2 × {key_width} × 2 字节 × {layers} 层 × {tokens} 个 token 是 {answer}。</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters, of 2 bytes each, answers one user at TP {gpus}. Each GPU reads its memory at {memory_bandwidth}.</source>
+        <translation>一个有 {model} 个参数（每个 2 字节）的模型以 TP {gpus} 回答一位用户。每个 GPU 以 {memory_bandwidth} 读取显存。</translation>
+    </message>
+    <message>
+        <source>How many tokens a second can that user get at most?</source>
+        <translation>这位用户每秒最多能得到多少个 token？</translation>
+    </message>
+    <message>
+        <source>Each token reads all the weights: {gpus} × {memory_bandwidth} ÷ ({model} × 2 bytes) is {answer}.</source>
+        <translation>每个 token 都要读取全部权重：{gpus} × {memory_bandwidth} ÷（{model} × 2 字节）是 {answer}。</translation>
+    </message>
+    <message>
+        <source>Serving</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Size a server</source>
+        <translation>估算服务器</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>预填充</translation>
+    </message>
+    <message>
+        <source>The forward pass over a whole prompt. It fills the KV cache, and gives the first token of the answer.</source>
+        <translation>对整段提示词的前向传播。它填充 KV 缓存，并给出回答的第一个 token。</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>Writing an answer, with one forward pass for each token.</source>
+        <translation>写出回答的过程，每个 token 一次前向传播。</translation>
+    </message>
+    <message>
+        <source>The size of the KV cache</source>
+        <translation>KV 缓存的大小</translation>
+    </message>
+    <message>
+        <source>The speed of decoding</source>
+        <translation>解码的速度</translation>
+    </message>
+    <message>
+        <source>A token has both a key and a value, of 2 bytes a number.</source>
+        <translation>一个 token 既有键又有值，每个数 2 字节。</translation>
+    </message>
+    <message>
+        <source>The GPUs read their shares of the weights at the same time.</source>
+        <translation>各个 GPU 同时读取自己那份权重。</translation>
+    </message>
+    <message>
+        <source>Your least speed</source>
+        <translation>你的最低速度</translation>
+    </message>
+    <message>
+        <source>Weights in GiB</source>
+        <translation>权重（GiB）</translation>
+    </message>
+    <message>
+        <source>KV cache in GiB</source>
+        <translation>KV 缓存（GiB）</translation>
+    </message>
+    <message>
+        <source>KV cache in tokens</source>
+        <translation>KV 缓存（token）</translation>
+    </message>
+    <message>
+        <source>Context that fits</source>
+        <translation>放得下的上下文</translation>
+    </message>
+    <message>
+        <source>It will probably not start</source>
+        <translation>它很可能无法启动</translation>
+    </message>
+    <message>
+        <source>With this change it starts</source>
+        <translation>这样修改后就能启动</translation>
+    </message>
+    <message>
+        <source>Your vLLM server</source>
+        <translation>你的 vLLM 服务器</translation>
+    </message>
+    <message>
+        <source>No change to the command is suggested. “Plan this job” searches all layouts.</source>
+        <translation>没有对命令的修改建议。“规划此任务”会搜索所有并行方案。</translation>
+    </message>
+    <message>
+        <source>%1: %2 each, %3 in all</source>
+        <translation>%1：每位 %2，共 %3</translation>
+    </message>
+    <message>
+        <source>As users join, the tokens a second rise in all and fall for each. A curve ends where no more users can run.</source>
+        <translation>用户增多时，每秒 token 的总量上升，每位用户的下降。曲线在无法再容纳用户处结束。</translation>
+    </message>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>输出在此引擎中启动推荐并行方案的命令。</translation>
+    </message>
+    <message>
+        <source>Tokens/s each</source>
+        <translation>每人 token/s</translation>
+    </message>
+    <message>
+        <source>Tokens/s in all</source>
+        <translation>总 token/s</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>首个 token</translation>
+    </message>
+    <message>
+        <source>It would hold every user with any of these, the cheapest first:</source>
+        <translation>用其中任何一项就能容纳所有用户，代价最小的在前：</translation>
+    </message>
+    <message>
+        <source>It would start with any of these, the cheapest first:</source>
+        <translation>用其中任何一项就能启动，代价最小的在前：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s), and a million tokens</source>
+        <translation>
+            <numerusform>%1，%Ln 位用户，一百万个 token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--least-speed and --most-gpus need at least one.</source>
+        <translation>--least-speed 和 --most-gpus 至少需要一个。</translation>
+    </message>
+    <message>
+        <source>Split a model for inference: how many users fit, how fast they are served, and the command.</source>
+        <translation>为推理切分模型：能容纳多少用户、速度多快，以及启动命令。</translation>
     </message>
 </context>
 <context>
@@ -18954,7 +19909,7 @@ Example:
     </message>
     <message>
         <source>These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.</source>
-        <translation>这些布局的 TP、CP、PP 和 EP 相同，其他设置不同。最快的排在最前。</translation>
+        <translation>这些并行方案的 TP、CP、PP 和 EP 相同，其他设置不同。最快的排在最前。</translation>
     </message>
     <message>
         <source>Nothing fits with this TP, CP, PP and EP.</source>
@@ -19112,6 +20067,13 @@ Example:
     <message>
         <source>GPU %1</source>
         <translation>GPU %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorkloadSheet</name>
+    <message>
+        <source>More settings of the server</source>
+        <translation>服务器的更多设置</translation>
     </message>
 </context>
 <context>
@@ -19894,14 +20856,6 @@ Example:
         <translation>时间</translation>
     </message>
     <message>
-        <source>That is in %1, with %2 in a step.</source>
-        <translation>这是在 %1 中，每步 %2。</translation>
-    </message>
-    <message>
-        <source>Textbook</source>
-        <translation>教科书</translation>
-    </message>
-    <message>
         <source>Checked</source>
         <translation>验证</translation>
     </message>
@@ -19912,10 +20866,6 @@ Example:
     <message>
         <source>%1: %2.</source>
         <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>too late</source>
-        <translation>来不及</translation>
     </message>
     <message>
         <source>no price</source>
@@ -19932,6 +20882,34 @@ Example:
     <message>
         <source>F2 says more.</source>
         <translation>按 F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>%1, for a million tokens to %2 at once</source>
+        <translation>%1，同时向 %2 输出一百万个 token</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>Cost of a million tokens against each user&apos;s speed</source>
+        <translation>一百万个 token 的费用与每位用户的速度</translation>
+    </message>
+    <message>
+        <source>GPU-hours for a million tokens against each user&apos;s speed</source>
+        <translation>一百万个 token 的 GPU 小时与每位用户的速度</translation>
+    </message>
+    <message>
+        <source>Cost against time to finish</source>
+        <translation>费用与完成时间</translation>
+    </message>
+    <message>
+        <source>GPU-hours against time to finish</source>
+        <translation>GPU 小时与完成时间</translation>
     </message>
 </context>
 <context>
@@ -20204,6 +21182,113 @@ Example:
     </message>
 </context>
 <context>
+    <name>shardwise::GenerationView</name>
+    <message>
+        <source>Prefill</source>
+        <translation>预填充</translation>
+    </message>
+    <message>
+        <source>Decoding</source>
+        <translation>解码</translation>
+    </message>
+    <message>
+        <source>%1, each with %2 tokens of prompt and %3 of answer</source>
+        <translation>%1，每位有 %2 个提示词 token 和 %3 个回答 token</translation>
+    </message>
+    <message>
+        <source>Tokens a second, each</source>
+        <translation>每人每秒 token</translation>
+    </message>
+    <message>
+        <source>Tokens a second, in all</source>
+        <translation>每秒 token 总量</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Reading the weights</source>
+        <translation>读取权重</translation>
+    </message>
+    <message>
+        <source>Reading the cache</source>
+        <translation>读取缓存</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of weights and %2 of KV cache.</source>
+        <translation>每个 GPU 存有 %1 的权重和 %2 的 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>The prefill</source>
+        <translation>预填充</translation>
+    </message>
+    <message>
+        <source>Token %1 of the answer</source>
+        <translation>回答的第 %1 个 token</translation>
+    </message>
+    <message>
+        <source>All the tokens of a prompt go through the model together. Their keys and values stay in the cache, and the first token of the answer comes out.</source>
+        <translation>提示词的所有 token 一起通过模型。它们的键和值留在缓存中，并得到回答的第一个 token。</translation>
+    </message>
+    <message>
+        <source>Only the newest token of each user goes through the model. Attention takes the others from the cache. The weights are read once for all the users.</source>
+        <translation>只有每位用户最新的 token 通过模型。注意力从缓存中取得其余的。权重为所有用户只读一次。</translation>
+    </message>
+    <message>
+        <source>Each token has added its key and its value in every layer, and each pass reads the cache again. It now takes %1 on each GPU.</source>
+        <translation>每个 token 都在每一层加入了自己的键和值，每次前向都要重新读取缓存。它现在在每个 GPU 上占 %1。</translation>
+    </message>
+    <message>
+        <source>Arithmetic sets the pace: %1, against %2 of reading.</source>
+        <translation>运算决定快慢：%1，而读取是 %2。</translation>
+    </message>
+    <message>
+        <source>Memory sets the pace: %2 of reading, against %1 of arithmetic.</source>
+        <translation>显存决定快慢：读取 %2，而运算是 %1。</translation>
+    </message>
+    <message>
+        <source>A model writes its answer one token at a time, and each token needs a whole forward pass. The prompts have arrived, and the cache is empty.</source>
+        <translation>模型每次写出一个 token，每个 token 都需要一次完整的前向传播。提示词已经到达，缓存还是空的。</translation>
+    </message>
+    <message>
+        <source>With traffic and fixed costs, the last pass took %1 and wrote a token for each of %2.</source>
+        <translation>计入通信和固定开销，最后一次前向用了 %1，为 %2 各写出一个 token。</translation>
+    </message>
+    <message>
+        <source>All this does not fit the GPUs: it needs more TP or fewer users.</source>
+        <translation>这些 GPU 放不下这一切：需要更大的 TP 或更少的用户。</translation>
+    </message>
+    <message>
+        <source>What takes longer in the prefill?</source>
+        <translation>在预填充中，什么更耗时？</translation>
+    </message>
+    <message>
+        <source>What takes longer in the pass for the second token?</source>
+        <translation>在第二个 token 的前向中，什么更耗时？</translation>
+    </message>
+    <message>
+        <source>The arithmetic</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Reading from memory</source>
+        <translation>从显存读取</translation>
+    </message>
+    <message>
+        <source>A weight is read once in a pass, and multiplied once for each of its tokens.</source>
+        <translation>一次前向中，一个权重只读一次，却要为每个 token 各乘一次。</translation>
+    </message>
+    <message>
+        <source>The answers are complete</source>
+        <translation>回答已完成</translation>
+    </message>
+    <message>
+        <source>Prefill of all prompts</source>
+        <translation>全部提示词的预填充</translation>
+    </message>
+</context>
+<context>
     <name>shardwise::Homework</name>
     <message>
         <source>Discarded %1.</source>
@@ -20279,6 +21364,10 @@ Example:
     <message>
         <source>automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>推理</translation>
     </message>
 </context>
 <context>
@@ -20768,15 +21857,15 @@ Example:
     </message>
     <message>
         <source>This is the first layout.</source>
-        <translation>这是第一个布局。</translation>
+        <translation>这是第一个并行方案。</translation>
     </message>
     <message>
         <source>This is the last layout.</source>
-        <translation>这是最后一个布局。</translation>
+        <translation>这是最后一个并行方案。</translation>
     </message>
     <message>
         <source>Nothing fits. F2 says what would.</source>
-        <translation>没有放得下的布局。按 F2 了解怎样才能放下。</translation>
+        <translation>没有放得下的并行方案。按 F2 了解怎样才能放下。</translation>
     </message>
     <message>
         <source>F2 says more.</source>
@@ -20992,18 +22081,6 @@ Example:
         </translation>
     </message>
     <message>
-        <source>Recommended.</source>
-        <translation>推荐。</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 of %2.</source>
-        <translation>第 %1 个，共 %2 个。</translation>
-    </message>
-    <message>
         <source>needs %1</source>
         <translation>需要 %1</translation>
     </message>
@@ -21027,6 +22104,17 @@ Example:
         <source>%1, %2</source>
         <translation>%1，%2</translation>
     </message>
+</context>
+<context>
+    <name>shardwise::RankedRows</name>
+    <message>
+        <source>%1 of %2.</source>
+        <translation>第 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
     <message>
         <source>%1, recommended</source>
         <translation>%1，推荐</translation>
@@ -21034,6 +22122,10 @@ Example:
     <message>
         <source>Place</source>
         <translation>名次</translation>
+    </message>
+    <message>
+        <source>Recommended.</source>
+        <translation>推荐。</translation>
     </message>
 </context>
 <context>
@@ -21394,6 +22486,94 @@ Example:
     <message>
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ServePage</name>
+    <message>
+        <source>No layout is possible</source>
+        <translation>没有可行的并行方案</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs</source>
+        <translation>请选择模型和 GPU</translation>
+    </message>
+    <message>
+        <source>It starts in %1 of %2 layouts. Speeds are in tokens a second.</source>
+        <translation>%2 种并行方案中有 %1 种能启动。速度以每秒 token 数计。</translation>
+    </message>
+    <message>
+        <source>Serving %1 at once</source>
+        <translation>同时服务 %1</translation>
+    </message>
+    <message>
+        <source>Recommended for %1 at once</source>
+        <translation>同时服务 %1 的推荐方案</translation>
+    </message>
+    <message>
+        <source>Place %1 for %2 at once</source>
+        <translation>同时服务 %2 的第 %1 名</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Remedies</source>
+        <translation>办法</translation>
+    </message>
+    <message>
+        <source>With any of these, the cheapest first, it holds all your users.</source>
+        <translation>用其中任何一项就能容纳你的所有用户，代价最小的在前。</translation>
+    </message>
+    <message>
+        <source>With any of these, the cheapest first, it starts.</source>
+        <translation>用其中任何一项就能启动，代价最小的在前。</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>The command for %1 is copied.</source>
+        <translation>已复制 %1 的命令。</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>按 F2 了解更多。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::ServingList</name>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>Users that fit</source>
+        <translation>可容纳用户</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <comment>user&apos;s speed</comment>
+        <translation>每人</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <comment>speed</comment>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>差 %1</translation>
     </message>
 </context>
 <context>
@@ -21972,6 +23152,17 @@ Example:
     <message>
         <source>Checking.</source>
         <translation>正在检查。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::WorkloadForm</name>
+    <message>
+        <source>stored in %1</source>
+        <translation>存储为 %1</translation>
+    </message>
+    <message>
+        <source>the memory of each chat</source>
+        <translation>每段对话的记忆</translation>
     </message>
 </context>
 <context>

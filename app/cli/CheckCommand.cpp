@@ -7,6 +7,8 @@
 #include "io/run/RunReport.h"
 #include "io/run/RunSettings.h"
 #include "io/run/RunText.h"
+#include "io/serve/ServeText.h"
+#include "text/Notes.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
@@ -51,63 +53,95 @@ Read<io::Told> readTold(const QCommandLineParser& parser)
     return told;
 }
 
-QStringList verdictLines(const io::RunCheck& check)
+QStringList askingLines(const io::Reading& run, const QStringList& missing)
 {
-    const QString caveat = io::unpricedSentence(check);
-    if (!check.priced) {
-        QStringList options;
-        for (const QString& setting : check.missing)
-            options << u"--"_s + QString(setting).replace(u'_', u'-');
-        return {check.run.files.lacksConfig()
-                    ? Tr::tr("The command names a config that is not among the files. Add it.")
-                    : QString(),
-                Tr::tr("For an estimate, give what the files do not say: %1.").arg(options.join(u' ')),
-                caveat};
-    }
-    const auto& [costs, estimate, budget] = *check.priced;
-    return {Tr::tr("%1, %2").arg(text::scenarioTitle(costs.model(), costs.hardware()),
-                                 text::layoutInFull(estimate.layout)),
-            caveat, io::estimateSentences(check, *check.priced), io::speedSentences(check)};
+    QStringList options;
+    for (const QString& setting : missing)
+        options << u"--"_s + QString(setting).replace(u'_', u'-');
+    return text::applicable(
+        {{run.files.lacksConfig() && !missing.isEmpty(),
+          Tr::tr("The command names a config that is not among the files. Add it.")},
+         {!missing.isEmpty(),
+          Tr::tr("For an estimate, give what the files do not say: %1.").arg(options.join(u' '))}});
 }
 
-QStringList fixLines(const io::RunCheck& check)
+void addFix(QStringList& lines, int number, const QString& title, const QString& outcome,
+            const QList<io::RunEdit>& edits)
 {
-    QStringList lines{QString(), Tr::tr("Fixes, cheapest first. Any one is enough by the estimate.")};
-    for (int number = 1; const io::RunFix& fix : check.fixes) {
-        lines << text::stepLines(number++, io::fixTitle(fix, *check.priced),
-                                 io::fixOutcome(fix, *check.priced));
-        for (const io::RunEdit& edit : fix.edits)
-            lines << u"     %1  (%2)"_s.arg(text::excerpt(edit.text, 1'000), io::placeName(edit));
+    if (number == 1)
+        lines << QString() << Tr::tr("Fixes, cheapest first. Any one is enough by the estimate.");
+    lines << text::stepLines(number, title, outcome);
+    for (const io::RunEdit& edit : edits)
+        lines << u"     %1  (%2)"_s.arg(text::excerpt(edit.text, 1'000), io::placeName(edit));
+}
+
+QStringList readLines(const io::Reading& run)
+{
+    QList<QStringList> rows;
+    for (const auto& [setting, fact] : run.facts.asKeyValueRange())
+        rows << QStringList{setting, text::excerpt(fact.value, 60), io::originName(fact, run)};
+    return rows.isEmpty() ? QStringList()
+                          : QStringList{QString(), Tr::tr("What was read")} + text::columns(rows);
+}
+
+Read<Answer> answerForTraining(const io::RunFiles& files, const io::Told& told)
+{
+    const Read<io::RunCheck> check = io::checkRun(files, told);
+    if (!check)
+        return std::unexpected(check.error());
+    QStringList lines =
+        QStringList{io::diagnosisOf(*check).sentences()} + askingLines(check->run, check->missing);
+    QStringList remarks;
+    if (const std::optional<io::PricedRun>& priced = check->priced) {
+        const auto& [costs, estimate, budget] = *priced;
+        lines << Tr::tr("%1, %2").arg(text::scenarioTitle(costs.model(), costs.hardware()),
+                                      text::layoutInFull(estimate.layout));
+        remarks << QString()
+                << notes(QStringList{text::checkedSentence(costs),
+                                     text::unvalidatedSentence(costs, estimate.layout)}
+                         + text::jobWarnings(costs));
     }
-    return check.fixes.isEmpty() ? QStringList() : lines;
+    lines << io::unpricedSentence(io::unpricedNames(*check))
+          << (check->priced ? io::estimateSentences(*check, *check->priced) : QString())
+          << io::speedSentences(*check);
+    lines.removeAll(QString());
+    for (int number = 1; const io::RunFix& fix : check->fixes)
+        addFix(lines, number++, io::fixTitle(fix, *check->priced), io::fixOutcome(fix, *check->priced),
+               fix.edits);
+    return Answer{.json = io::toJson(*check), .lines = lines + readLines(check->run) + remarks};
+}
+
+Read<Answer> answerForServer(const io::RunFiles& files, const io::Told& told)
+{
+    const Read<io::ServerCheck> check = io::checkServer(files, told);
+    if (!check)
+        return std::unexpected(check.error());
+    QStringList lines = QStringList{check->diagnosis().sentences(),
+                                    check->fault ? io::faultSentence(*check->fault) : QString(),
+                                    io::unpricedSentence(io::unpricedKeys(check->run))}
+                        + askingLines(check->run, check->missing);
+    QStringList remarks;
+    if (const std::optional<io::PricedServer>& priced = check->priced) {
+        lines << io::cacheSentence(priced->served, priced->estimate);
+        remarks << QString()
+                << notes(io::servingWarnings(priced->served)
+                         << io::servingChecked(priced->served, priced->estimate.layout));
+    }
+    lines.removeAll(QString());
+    for (int number = 1; const io::ServerFix& fix : check->fixes)
+        addFix(lines, number++, fix.title, fix.outcome(), fix.edits);
+    return Answer{.json = io::toJson(*check), .lines = lines + readLines(check->run) + remarks};
 }
 
 Read<Answer> answerCheck(const QCommandLineParser& parser)
 {
     const Read<io::Told> told = readTold(parser);
-    if (!told)
-        return std::unexpected(told.error());
-    const Read<io::RunFiles> files = io::readRunFiles(parser.positionalArguments());
-    const Read<io::RunCheck> check =
-        files ? io::checkRun(io::pared(*files), *told) : std::unexpected(files.error());
-    if (!check)
-        return std::unexpected(check.error());
-
-    QStringList lines = QStringList{io::diagnosisOf(*check).sentences()} + verdictLines(*check);
-    lines.removeAll(QString());
-    lines << fixLines(*check);
-    QList<QStringList> rows;
-    for (const auto& [setting, fact] : check->run.facts.asKeyValueRange())
-        rows << QStringList{setting, text::excerpt(fact.value, 60), io::originName(fact, check->run)};
-    if (!rows.isEmpty())
-        lines << QString() << Tr::tr("What was read") << text::columns(rows);
-    if (check->priced)
-        lines << QString()
-              << notes(QStringList{
-                           text::checkedSentence(check->priced->costs),
-                           text::unvalidatedSentence(check->priced->costs, check->priced->estimate.layout)}
-                       + text::jobWarnings(check->priced->costs));
-    return Answer{.json = io::toJson(*check), .lines = lines};
+    const Read<io::RunFiles> files =
+        told ? io::readRunFiles(parser.positionalArguments()) : std::unexpected(told.error());
+    if (!files)
+        return std::unexpected(files.error());
+    const io::RunFiles kept = io::pared(*files);
+    return io::readRun(kept).tool->serves ? answerForServer(kept, *told) : answerForTraining(kept, *told);
 }
 
 } // namespace

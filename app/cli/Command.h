@@ -48,6 +48,7 @@ struct Command {
 [[nodiscard]] Command modelCommand();
 [[nodiscard]] Command planCommand();
 [[nodiscard]] Command puzzleCommand();
+[[nodiscard]] Command serveCommand();
 [[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command sizeCommand();
 [[nodiscard]] Command tensorCommand();

@@ -15,10 +15,10 @@ int runProgram(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     setUpApplication();
 
-    const QList<Command> commands{decideCommand(),   planCommand(),   checkCommand(),    compareCommand(),
-                                  estimateCommand(), blockCommand(),  modelCommand(),    clusterCommand(),
-                                  sizeCommand(),     tensorCommand(), simulateCommand(), puzzleCommand(),
-                                  marksCommand()};
+    const QList<Command> commands{decideCommand(),  planCommand(),     serveCommand(),  checkCommand(),
+                                  compareCommand(), estimateCommand(), blockCommand(),  modelCommand(),
+                                  clusterCommand(), sizeCommand(),     tensorCommand(), simulateCommand(),
+                                  puzzleCommand(),  marksCommand()};
     QStringList arguments = QCoreApplication::arguments();
     const auto command = std::ranges::find(commands, arguments.value(1), &Command::name);
     if (command != commands.end()) {

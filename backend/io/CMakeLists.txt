@@ -16,5 +16,5 @@ qt_add_resources(shardwise_io catalogues
     BASE ${resources}
     FILES ${cluster_presets} ${lessons} ${puzzles} ${code} ${launch_files}
           ${resources}/clusters.json ${resources}/families.json ${resources}/frameworks.json
-          ${resources}/gpus.json ${resources}/models.json
+          ${resources}/gpus.json ${resources}/models.json ${resources}/serving-accuracy.json
           ${resources}/lecture.shardwise ${resources}/handout.html ${resources}/homework.js)

@@ -81,7 +81,13 @@ void Session::retranslate()
 void Session::openInPlan()
 {
     const Screen& rule = m_director.current();
-    std::optional<FitCheck> pick = rule.pick();
+    std::optional<FitCheck> pick = rule.sizesForServing() ? std::nullopt : rule.pick();
+    if (pick || rule.sizesForServing()) {
+        PlanPages pages = m_scenario.state().pages;
+        pages.shown = PlanPages::Page::Search;
+        pages.serves = !pick;
+        m_scenario.setPages(pages);
+    }
     const PlanInputs before = m_scenario.state().plan;
     if (pick) {
         const auto real =

@@ -8,7 +8,6 @@ import Shardwise.ViewModels
 PlotFrame {
     id: frame
 
-    property bool hasPrices: false
     readonly property list<plotCurve> curves: plot.curves
     readonly property list<plotPoint> reference: plot.reference
     readonly property real deadline: reference.length > 0 ? reference[0].x : 1
@@ -23,7 +22,6 @@ PlotFrame {
         return [...placed, places[covered.indexOf(Math.min(...covered))]]
     }, [])
 
-    name: hasPrices ? qsTr("Cost against time to finish") : qsTr("GPU-hours against time to finish")
     xTitle: qsTr("Each step to the left has more GPUs")
 
     Item {

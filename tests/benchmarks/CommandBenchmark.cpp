@@ -63,6 +63,8 @@ int main(int argc, char* argv[])
           "check train.log",
           "compare --model qwen3-32b --job fine-tune --deadline-hours 72 OFFERS",
           "compare --model deepseek-v3 --deadline-hours 720 OFFERS",
+          "serve --model llama-3.1-70b --gpus 8 --gpu H100",
+          "serve --model kimi-k2 --gpus 4096 --gpu H100 --users 100000",
           "cluster node.txt",
           "cluster fabric.txt",
           "tensor --gpus 4",

@@ -153,17 +153,24 @@ Constants fitted(const std::vector<Run>& runs)
         }
     }
 
+    return leastError(constants, most,
+                      [&runs](const Constants& tried) { return runs.empty() ? 0 : meanError(runs, tried); });
+}
+
+Constants leastError(Constants constants, const Constants& most,
+                     const std::function<double(const Constants&)>& errorOf)
+{
     // A mean of sizes has corners, so this tries steps along each constant and halves them when none helps.
     constexpr double smallestStep = 0.005;
     constexpr double leastGain = 1e-5;
-    double least = runs.empty() ? 0 : meanError(runs, constants);
+    double least = errorOf(constants);
     for (double step = 0.32; step >= smallestStep;) {
         const double before = least;
         for (const QString& name : constants.keys()) {
             for (const double factor : {1 + step, 1 / (1 + step)}) {
                 Constants tried = constants;
                 tried[name] = std::min(most[name], factor * tried[name]);
-                if (const double error = meanError(runs, tried); error < least - leastGain) {
+                if (const double error = errorOf(tried); error < least - leastGain) {
                     least = error;
                     constants = tried;
                 }

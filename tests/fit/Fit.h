@@ -10,6 +10,10 @@ namespace shardwise::fit {
 /// Values by name, such as "launch" or "H100-80GB tuned_share". What is missing keeps its shipped value.
 using Constants = QMap<QString, double>;
 
+/// The constants near `constants`, and at most `most`, at which `errorOf` is least.
+[[nodiscard]] Constants leastError(Constants constants, const Constants& most,
+                                   const std::function<double(const Constants&)>& errorOf);
+
 /// Estimate ÷ measured − 1.
 [[nodiscard]] double timeError(const Run& run, const Constants& constants);
 

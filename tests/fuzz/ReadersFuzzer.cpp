@@ -17,7 +17,9 @@
 #include "io/model/ModelPresets.h"
 #include "io/model/ModelReport.h"
 #include "io/puzzle/Puzzle.h"
+#include "io/run/Paring.h"
 #include "io/run/RunReport.h"
+#include "io/run/StoredRun.h"
 #include "scenes/SceneJson.h"
 #include "scenes/WorkspaceFile.h"
 #include "scenes/cluster/ClusterState.h"
@@ -141,8 +143,19 @@ void readAsRun(const QString& text)
     for (const QString& part : text.split('\f').mid(0, 4))
         texts << io::NamedText{QString::number(texts.size()), part};
     const Read<io::RunFiles> files = io::readRunTexts(texts);
+    if (files && io::readRun(*files).tool->serves) {
+        const Read<io::ServerCheck> server = io::checkServer(io::pared(*files), told);
+        require(server ? !io::toJson(*server).isEmpty() : !text::describe(server.error()).isEmpty());
+        return;
+    }
     const Read<io::RunCheck> check = files ? io::checkRun(*files, told) : std::unexpected(files.error());
     require(check ? !io::toJson(*check).isEmpty() : !text::describe(check.error()).isEmpty());
+    if (!check)
+        return;
+    // What a workspace keeps of a run has to give the same answer.
+    io::JsonFields stored(io::toJson(io::pared(*files)), "run");
+    const Read<io::RunCheck> again = io::checkRun(io::readStoredRun(stored), told);
+    require(!stored.error() && again && io::toJson(*again) == io::toJson(*check));
 }
 
 } // namespace

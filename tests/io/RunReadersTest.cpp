@@ -229,7 +229,7 @@ private slots:
             {"a.sh", "A=aaaaaaaa\n" + QString("A=$A$A\n").repeated(60), "too long or too deeply nested"},
             {"a.sh", "f() { f; f; }\nf", "too long or too deeply nested"},
             {"a.sh", QString("{ ").repeated(50'000), "too long or too deeply nested"},
-            {"a.sh", "swift infer --model a/b", "no command that starts a training run"},
+            {"a.sh", "swift infer --model a/b", "no command that starts a run"},
             {"a.txt", "Dear all,\nit failed.", "not a config, a script or a log"}};
         for (const auto& [name, text, cause] : cases) {
             const Read<io::RunFiles> files = io::readRunTexts({{name, text}});

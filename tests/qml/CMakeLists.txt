@@ -1,4 +1,4 @@
-set(suites build cluster component deck extended firstSight homework items keys languages largeText layout learn motion newScreen ownRun plan present reach simulate storm tensor tensorView text theme transformer)
+set(suites build cluster component deck extended firstSight homework items keys languages largeText layout learn motion newScreen ownRun plan present reach serve simulate storm tensor tensorView text theme transformer)
 list(TRANSFORM suites REPLACE "(.+)" "tst_\\1.qml" OUTPUT_VARIABLE files)
 
 # A module, so that qmllint checks the tests too. They run from the source folder.

@@ -76,7 +76,11 @@ LayoutTestCase {
         session.plan.comparison.form.type("most_gpus", "512")
         session.plan.comparison.form.type("deadline_hours", "30d")
         show("plan", "a comparison", [...searched, "cheapest", "costs", "offers"])
+        session.plan.job.choose("job", 2)
+        show("plan", "a comparison of servers", [...searched, "cheapest", "costs", "offers"])
         session.plan.comparison.toggle()
+        show("plan", "a server", [...searched, "servingAnswer", "servingRanking", "servingDetails"])
+        session.plan.job.choose("job", 0)
 
         show("learn", "Learn", ["learn"])
         const homework = session.learn.homework
@@ -132,9 +136,9 @@ LayoutTestCase {
             Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Offers: { form: plan.comparison.form }, Order: { pass },
             Overwrite: { session }, OwnRunSettings: { form: plan.run.form }, OwnRun: { opener: plan.run.opener },
             Picture: { session }, Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
-            Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, SetAside: { session, dialogs },
+            Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, ServerCommand: { serving: plan.serving }, SetAside: { session, dialogs },
             Text: { reader: session.reader }, Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
-            Workspace: { session, dialogs, figures: window.contentItem }
+            Workload: { form: plan.serving.form }, Workspace: { session, dialogs, figures: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 

@@ -148,8 +148,8 @@ private slots:
         int layouts = 0;
         for (const Lesson& lesson : builtInLessons(test::screens())) {
             for (const LessonStep& step : lesson.steps) {
-                // These show what does not fit.
-                if (lesson.id == "adapters"
+                // These show what does not fit, or do not train.
+                if (lesson.id == "adapters" || step.scene.scenario.pages.serves
                     || (lesson.id == "activations"
                         && (step.title == "Several at once" || step.title.startsWith("Forget"))))
                     continue;

@@ -43,7 +43,10 @@ constexpr std::array<TaughtMethod, exercise::formulaCount> methods{
       "{tokens}*{hidden}*2*{top_k}*({n}-1)/{n}/1024/1024"},
      {"experts", "as many turns as the busiest takes", "100*(1-({busiest}+400*({n}-1))/({n}*{busiest}))"},
      {"adapters", "An adapter is two thin matrices", "2*{hidden}*{rank}"},
-     {"adapters", "in 4 bits in place of 16", "{model}*(4/8+0.01*16)/1e9"}}};
+     {"adapters", "in 4 bits in place of 16", "{model}*(4/8+0.01*16)/1e9"},
+     {"serving", "a key and a value for each token in each layer",
+      "2*{key_width}*2*{layers}*{tokens}/1024/1024"},
+     {"serving", "bandwidth, divided by the bytes of the weights", "{n}*100*{bandwidth}*1e9/(2*{model})"}}};
 
 QString typedFor(const exercise::Calculation& given, QString sum)
 {

@@ -226,6 +226,52 @@ private slots:
         QCOMPARE(state.plan.calibrations.at(0).measured, Measurement(8, 70 * gibibyte));
         QCOMPARE(state.pages.offers.at(0).price, 1.5);
         QCOMPARE(state.pages.rental.deadlineHours, 48);
+        QVERIFY(state.pages.serves);
+        QVERIFY(state.pages.workload == Workload({.cache = CacheFormat::Fp8, .users = 64, .isPublic = true}));
+    }
+
+    void aServerAgreesWithTheCommandLine()
+    {
+        OnPlan user;
+        user.scenario.chooseModel("qwen3-32b");
+        user.scenario.chooseGpu("L40S");
+        user.scenario.chooseGpuCount("4");
+        const PlanInputs training = user.scenario.state().plan;
+        user.plan.job()->choose("job", 2);
+        ServePage& serving = *user.plan.serving();
+        serving.form()->type("users", "48");
+        const QString line = "serve --model qwen3-32b --gpus 4 --gpu L40S --users 48";
+        VERIFY_CONTAINS(m_cli.run(line).output, serving.answer().headline);
+        QCOMPARE(serving.commandLines().join('\n'), m_cli.run(line + " --export vllm").output.trimmed());
+        QVERIFY(user.scenario.state().plan == training);
+
+        serving.form()->type("max_len", "100");
+        VERIFY_CONTAINS(serving.form()->problem(), "a prompt and its answer have 1,500");
+        QVERIFY(!user.scenario.state().pages.workload.context);
+    }
+
+    void aServersLogLeadsToItsPlan()
+    {
+        OnPlan user;
+        user.paste("vllm serve Qwen/Qwen3-32B\nValueError: No available memory for the cache blocks.");
+        user.run.scenario()->chooseGpu("L40S");
+        QTRY_VERIFY(!user.run.fixes().isEmpty());
+        user.run.tryFix(0);
+        QCOMPARE(user.run.answer().headline, "With this change it starts");
+        user.run.plan();
+        QCOMPARE(user.plan.page(), PlanViewModel::ServingPage);
+        QVERIFY(user.plan.serving()->detail().fits);
+    }
+
+    void sizingTheWeightsAloneOpensServing()
+    {
+        OnPlan user;
+        for (const bool training : {false, true}) {
+            user.session.director()->setScreen("cluster");
+            user.session.cluster()->sizing()->setForTraining(training);
+            user.session.openInPlan();
+            QCOMPARE(user.plan.page(), training ? PlanViewModel::SearchPage : PlanViewModel::ServingPage);
+        }
     }
 };
 

@@ -31,6 +31,8 @@ double Calculation::answer() const
     case Formula::ExpertTraffic: return others * topK * 2 * vectors;
     case Formula::AdapterWeights: return 2.0 * hidden * rank;
     case Formula::QuantisedState: return parameters * (0.5 + (0.01 * statePerParameter.total()));
+    case Formula::CacheSize: return 2.0 * 2 * keyWidth * layers * tokens;
+    case Formula::DecodingSpeed: return gpus * memoryBandwidth() / (2 * parameters);
     case Formula::ExpertIdle: break;
     }
     return others * (1 - (4.0 / busiestLoad));

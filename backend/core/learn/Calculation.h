@@ -6,7 +6,8 @@
 
 namespace shardwise::exercise {
 
-/// Two formulas per lesson, in lesson order from training memory to experts, then two for adapters.
+/// Two formulas per lesson, in lesson order from training memory to experts, then for adapters and for
+/// serving.
 enum class Formula {
     TrainingState,
     LargestModel,
@@ -27,9 +28,11 @@ enum class Formula {
     ExpertTraffic,
     ExpertIdle,
     AdapterWeights,
-    QuantisedState
+    QuantisedState,
+    CacheSize,
+    DecodingSpeed
 };
-inline constexpr int formulaCount = 20;
+inline constexpr int formulaCount = 22;
 
 /// Activation bytes per layer, token and hidden dimension.
 inline constexpr Bytes activationBytes = 34;
@@ -60,6 +63,8 @@ struct Calculation {
 
     /// The unit depends on the formula: bytes, seconds, a fraction or a count.
     [[nodiscard]] double answer() const;
+    /// A GPU's memory is about a hundred times as fast as the network.
+    [[nodiscard]] BytesPerSecond memoryBandwidth() const { return 100 * bandwidth; }
     /// A ring all-reduce of `payload`.
     [[nodiscard]] Seconds allReduceTime() const { return 2.0 * (gpus - 1) / gpus * payload / bandwidth; }
 };

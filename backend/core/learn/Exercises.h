@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// What a self-check is about: one lesson, topology with sizing, or one exercise from each.
+/// What a self-check is about: one lesson, topology with sizing, or one exercise from each on training.
 enum class Subject {
     Mixed,
     Memory,
@@ -21,9 +21,10 @@ enum class Subject {
     Context,
     Experts,
     Adapters,
+    Serving,
     Topology
 };
-inline constexpr int subjectCount = 12;
+inline constexpr int subjectCount = 13;
 
 /// The first five are those of topology and sizing. The rest are in the order of the subjects.
 enum class Skill {
@@ -41,9 +42,10 @@ enum class Skill {
     Pipeline,
     Context,
     Experts,
-    Adapters
+    Adapters,
+    Serving
 };
-inline constexpr int skillCount = 15;
+inline constexpr int skillCount = 16;
 
 /// Where an exercise has options, `answer` is the index of the right one.
 namespace exercise {

@@ -28,7 +28,10 @@ enum class Mistake {
     BusiestWaits,
     OneMatrix,
     NoAdapters,
-    NotQuantised
+    NotQuantised,
+    OnlyKeys,
+    OneGpuReads
+
 };
 
 struct Slip {

@@ -45,7 +45,7 @@ struct Enquiry {
         if (!plan.ranking.surelyFits() || plan.unrunnable)
             return std::nullopt;
         const Seconds time = plan.costs.timeFor(inputs.budget().tokens, *plan.ranking.recommended);
-        return Quote{plan.costs, *plan.ranking.recommended, time, rental.allows(time)};
+        return Quote{TrainingChoice{plan.costs, *plan.ranking.recommended}, time, rental.allows(time)};
     }
 
     [[nodiscard]] OfferQuotes quotesFor(const Offer& offer, const Watcher& watcher) const
@@ -66,14 +66,49 @@ struct Enquiry {
             if (best != nullptr && best->inTime
                 && (!quote
                     || (quote->gpuHours() > clearlyDearer * best->gpuHours()
-                        && quote->estimate.layout.recompute() != Recompute::Full)))
+                        && std::get<TrainingChoice>(quote->choice).estimate.layout.recompute()
+                               != Recompute::Full)))
                 break;
         }
         return found;
     }
 };
 
+OfferQuotes servingQuotesFor(const ServingModel& onOne, const Offer& offer, const Rental& rental)
+{
+    // Beyond some count a server only gains idle copies.
+    constexpr double leastGain = 1.02;
+    OfferQuotes found{offer};
+    for (int doubled = 1; doubled < 2 * rental.mostGpus; doubled *= 2) {
+        const ServingPlan plan =
+            planServing(onOne.on({.gpu = offer.gpu, .gpus = std::min(doubled, rental.mostGpus)}));
+        if (!plan.servesAll())
+            continue;
+        const Seconds time = servedTokens / plan.best()->speed.tokensPerSecond;
+        if (!found.quotes.empty()
+            && (found.quotes.back().time < leastGain * time
+                || plan.best()->layout.dp > onOne.workload().users))
+            break;
+        found.quotes.push_back({ServingChoice{plan.served, *plan.best()}, time, rental.allows(time)});
+        if (found.best()->inTime && found.quotes.back().gpuHours() > clearlyDearer * found.best()->gpuHours())
+            break;
+    }
+    return found;
+}
+
 } // namespace
+
+const Hardware& Quote::hardware() const
+{
+    const auto* training = std::get_if<TrainingChoice>(&choice);
+    return training != nullptr ? training->costs.hardware()
+                               : std::get<ServingChoice>(choice).served.hardware();
+}
+
+bool Quote::isTight() const
+{
+    return std::visit([](const auto& chosen) { return chosen.estimate.verdict != FitVerdict::Fits; }, choice);
+}
 
 const Quote* OfferQuotes::best() const
 {
@@ -119,6 +154,18 @@ Comparison compareOffers(const Frameworks& frameworks, const Model& model, const
         comparison.offers.push_back(
             enquiry.quotesFor(offer, [&](double) { return !watcher || watcher(done); }));
     }
+    return comparison;
+}
+
+Comparison compareServing(const Model& model, const Checkpoint& checkpoint, const Workload& workload,
+                          const std::vector<Offer>& offers, Rental rental)
+{
+    rental.deadlineHours = rental.leastSpeed.transform(
+        [&workload](double speed) { return servedTokens / (speed * workload.users * hour); });
+    Comparison comparison{.rental = rental, .users = workload.users};
+    for (const Offer& offer : offers)
+        comparison.offers.push_back(
+            servingQuotesFor({model, checkpoint, {.gpu = offer.gpu, .gpus = 1}, workload}, offer, rental));
     return comparison;
 }
 

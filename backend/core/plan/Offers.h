@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/Planner.h"
+#include "core/serve/ServingPlan.h"
 
 /// Which type of GPU to rent for a job, and how many.
 namespace shardwise {
@@ -19,20 +20,32 @@ struct Offer {
 struct Rental {
     std::optional<double> deadlineHours;
     int mostGpus = usualMostRented;
+    std::optional<double> leastSpeed; ///< For a server, in tokens per second and user.
 
     [[nodiscard]] bool allows(Seconds time) const { return !deadlineHours || time <= *deadlineHours * hour; }
 
     bool operator==(const Rental&) const = default;
 };
 
-/// The recommended layout on one count of one type.
-struct Quote {
+struct TrainingChoice {
     CostModel costs;
     Estimate estimate;
+};
+
+struct ServingChoice {
+    ServingModel served;
+    ServingEstimate estimate;
+};
+
+/// The recommended layout on one count of one type.
+struct Quote {
+    std::variant<TrainingChoice, ServingChoice> choice;
     Seconds time = 0;
     bool inTime = true;
 
-    [[nodiscard]] int gpus() const { return costs.hardware().gpus; }
+    [[nodiscard]] const Hardware& hardware() const;
+    [[nodiscard]] bool isTight() const;
+    [[nodiscard]] int gpus() const { return hardware().gpus; }
     [[nodiscard]] double gpuHours() const { return gpus() * time / hour; }
 };
 
@@ -48,6 +61,7 @@ struct OfferQuotes {
 struct Comparison {
     std::vector<OfferQuotes> offers;
     Rental rental;
+    std::optional<int> users; ///< Only for servers.
 
     /// Without any price, GPU-hours are compared.
     [[nodiscard]] bool hasPrices() const;
@@ -62,5 +76,13 @@ struct Comparison {
 [[nodiscard]] Comparison compareOffers(const Frameworks& frameworks, const Model& model,
                                        const PlanInputs& inputs, const std::vector<Offer>& offers,
                                        const Rental& rental, const Watcher& watcher = {});
+
+inline constexpr double servedTokens = 1e6;
+
+/// The same for a server that holds all its users, whose job is to write `servedTokens`. The least speed sets
+/// the deadline for those.
+[[nodiscard]] Comparison compareServing(const Model& model, const Checkpoint& checkpoint,
+                                        const Workload& workload, const std::vector<Offer>& offers,
+                                        Rental rental);
 
 } // namespace shardwise

@@ -5,6 +5,8 @@
 #include "io/model/ModelConfig.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -15,6 +17,7 @@ struct Preset {
     QString name;
     QStringList goesBy; ///< Its names and aliases, normalised by `folded`.
     QJsonObject config;
+    Published published;
 
     /// Parsed on demand: parsing every preset would take longer than a typical command.
     [[nodiscard]] Model read() const
@@ -40,6 +43,13 @@ const QList<Preset>& allPresets()
             preset.goesBy << folded(preset.name);
             const QStringList repositories = entry[u"also"].toVariant().toStringList()
                                              << entry[u"source"].toString();
+            static const QRegularExpression forChat(u"-(instruct|it|chat)\\b"_s,
+                                                    QRegularExpression::CaseInsensitiveOption);
+            const QStringList tuned = repositories.filter(forChat);
+            preset.published = {.repository = tuned.isEmpty() || tuned.contains(repositories.last())
+                                                  ? repositories.last()
+                                                  : tuned.first(),
+                                .config = entry[u"served"].toObject()};
             for (const QString& repository : repositories) {
                 const QString whole = folded(repository);
                 preset.goesBy << whole << whole.sliced(whole.indexOf(u'/') + 1);
@@ -69,6 +79,15 @@ std::optional<Model> findPreset(const QString& typed)
     const auto found = std::ranges::find_if(
         allPresets(), [&name](const Preset& preset) { return preset.goesBy.contains(name); });
     return found != allPresets().end() ? std::optional(found->read()) : std::nullopt;
+}
+
+Published publishedOf(const Model& model)
+{
+    const auto found = std::ranges::find(allPresets(), QString::fromStdString(model.name), &Preset::name);
+    const bool isPreset =
+        found != allPresets().end()
+        && QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object() == found->config;
+    return isPreset ? found->published : Published();
 }
 
 QStringList presetsWith(const QString& words)

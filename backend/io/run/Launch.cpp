@@ -22,11 +22,12 @@ const QStringList& launchVariables()
     return names;
 }
 
-bool startsTraining(const QStringList& words)
+bool startsRun(const QStringList& words)
 {
     static const QRegularExpression trainer(
         uR"((^|[\s/])(torchrun|torch\.distributed\.(run|launch)|accelerate launch|deepspeed|tune run|(llamafactory-cli|lmf|axolotl) train)"
         uR"(|(swift|megatron) (sft|pt|rlhf)|trl (sft|dpo|grpo|kto|reward)|run_\w*train\.sh|axolotl\.cli\.train)"
+        uR"(|vllm serve|vllm\.entrypoints\.openai\.api_server)"
         uR"(|[\w-]*(train|finetun|sft|dpo|grpo|clm)[\w-]*\.py)(\s|$))"_s);
     static const QStringList harmless{u"echo"_s, u"printf"_s, u"pip"_s,   u"pip3"_s, u"uv"_s, u"conda"_s,
                                       u"cp"_s,   u"cd"_s,     u"cat"_s,   u"ls"_s,   u"rm"_s, u"git"_s,
@@ -79,6 +80,14 @@ Keys keysOf(const shell::Command& command)
     QStringList words;
     for (const QString& word : command.words.mid(0, mostLaunchWords))
         words << (isFlag(word) ? word.simplified().split(u' ') : QStringList{word});
+    // vLLM takes its model without a flag, and has short flags of two letters.
+    if (const qsizetype place = words.indexOf(u"serve");
+        place > 0 && !isFlag(words.value(place + 1, u"--"_s)))
+        words.insert(place + 1, u"--model"_s);
+    for (QString& word : words) {
+        if (word == u"-tp" || word == u"-pp" || word == u"-dp")
+            word.prepend(u'-');
+    }
     while (!words.isEmpty()) {
         const QString word = words.takeFirst();
         const QString name = word.section(u'=', 0, 0);
@@ -170,7 +179,7 @@ Read<Launch> launchOf(const QMap<QString, QString>& scripts)
             shell::commandsOf(script, file, scripts, slurmVariables(directives));
         if (!commands)
             return std::unexpected(commands.error());
-        commands->removeIf([](const shell::Command& command) { return !startsTraining(command.words); });
+        commands->removeIf([](const shell::Command& command) { return !startsRun(command.words); });
         for (const shell::Command& command : commands->mid(0, mostLaunches)) {
             if (launch.words.isEmpty())
                 launch = {.file = file, .keys = keysOf(command)};

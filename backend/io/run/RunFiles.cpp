@@ -54,9 +54,16 @@ public:
         const Read<Keys> keys = keysIn(name, text);
         if (const Read<bool> taken = keys ? take(*keys, name, text) : false; !taken || *taken)
             return taken ? Read<void>() : std::unexpected(taken.error());
-        // A log may echo commands that were only tried.
-        if (!log.isEmpty())
+        if (!log.isEmpty()) {
+            // A log may echo commands that were only tried, so only one that it opens with counts.
+            static const QRegularExpression opening(
+                uR"(\A(\s*)(?:[^\n$]{0,200}\$ )?((?:[^\n]*\\\n){0,200}[^\n]*))"_s);
+            const QRegularExpressionMatch match = opening.match(text);
+            const QString command = match.captured(1) + match.captured(2);
+            if (const Read<Launch> first = launchOf({{name, command}}); first && !first->words.isEmpty())
+                m_openings.insert(name, command);
             return {};
+        }
         const Read<Launch> launch = launchOf({{name, text}});
         if (isScript(name, text) || (launch && !launch->words.isEmpty())) {
             m_scripts.insert(name, text);
@@ -65,19 +72,18 @@ public:
         static const QRegularExpression config(uR"(\.(ya?ml|json|toml)$)"_s);
         if (!keys && (name.contains(config) || isPythonJob(text) || text.trimmed().startsWith(u'{')))
             return std::unexpected(keys.error());
-        return refuse(name, Tr::tr("this is not a config, a script or a log of a training run."),
+        return refuse(name, Tr::tr("this is not a config, a script or a log of a run."),
                       InputError::Kind::OtherFormat);
     }
 
     Read<RunFiles> finish()
     {
-        const Read<Launch> launch = launchOf(m_scripts);
+        const Read<Launch> launch = launchOf(m_scripts.isEmpty() ? m_openings : m_scripts);
         if (!launch)
             return std::unexpected(launch.error());
         if (!m_scripts.isEmpty() && launch->words.isEmpty() && m_taken.isEmpty() && m_logged.isEmpty()
             && !m_files.failure)
-            return refuse(m_scripts.firstKey(),
-                          Tr::tr("no command that starts a training run was found in it."));
+            return refuse(m_scripts.firstKey(), Tr::tr("no command that starts a run was found in it."));
         m_files.launch = *launch;
         m_files.keys.insert(launch->keys);
         m_files.keys.insert(m_logged);
@@ -136,7 +142,8 @@ private:
     RunFiles m_files;
     Keys m_logged;
     QMap<QString, QString> m_scripts;
-    QMap<QString, QString> m_taken; ///< The file of each kind of config, by its prefix.
+    QMap<QString, QString> m_openings; ///< The commands that logs start with.
+    QMap<QString, QString> m_taken;    ///< The file of each kind of config, by its prefix.
 };
 
 Read<void> addLongLog(RunSorter& sorter, const QFileInfo& path)
@@ -238,7 +245,7 @@ Read<RunFiles> readRunFiles(const QStringList& paths)
     }
     Read<RunFiles> files = sorter.finish();
     if (files && files->names.isEmpty())
-        return refuse(paths.value(0), Tr::tr("it holds no config, script or log of a training run."));
+        return refuse(paths.value(0), Tr::tr("it holds no config, script or log of a run."));
     return files;
 }
 

@@ -1,6 +1,7 @@
 #include "io/run/RunLog.h"
 
 #include "io/TextFile.h"
+#include "io/run/ServerLog.h"
 
 #include <QTime>
 
@@ -114,6 +115,8 @@ void LogReader::readLine(QStringView line)
     readFailure(line);
     readSettings(line);
     readSteps(line);
+    for (const auto& [key, value] : serverKeysIn(line))
+        state(key, value);
 }
 
 void LogReader::readFailure(QStringView line)

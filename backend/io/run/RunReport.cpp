@@ -1,7 +1,9 @@
 #include "io/run/RunReport.h"
 
 #include "io/plan/PlanReport.h"
-#include "io/run/RunText.h"
+#include "io/serve/ServeReport.h"
+#include "io/serve/ServeText.h"
+#include "text/Format.h"
 
 #include <QJsonArray>
 
@@ -36,41 +38,63 @@ QJsonObject jsonOfRead(const Reading& run)
     return read;
 }
 
-QJsonObject jsonOfFix(const RunFix& fix, const PricedRun& before)
+QJsonObject jsonOfFix(const QString& title, const QList<RunEdit>& edits, const QJsonObject& estimate)
 {
-    QJsonArray edits;
-    for (const RunEdit& edit : fix.edits)
-        edits << QJsonObject{{u"file"_s, edit.file},
-                             {u"line"_s, edit.line > 0 ? edit.line : QJsonValue()},
-                             {u"section"_s, edit.section.isEmpty() ? QJsonValue() : edit.section},
-                             {u"text"_s, edit.text}};
-    return {{u"title"_s, fixTitle(fix, before)},
-            {u"edits"_s, edits},
-            {u"estimate"_s, toJson(fix.after.costs, fix.after.estimate, fix.after.budget)}};
+    QJsonArray entries;
+    for (const RunEdit& edit : edits)
+        entries << QJsonObject{{u"file"_s, edit.file},
+                               {u"line"_s, edit.line > 0 ? edit.line : QJsonValue()},
+                               {u"section"_s, edit.section.isEmpty() ? QJsonValue() : edit.section},
+                               {u"text"_s, edit.text}};
+    return {{u"title"_s, title}, {u"edits"_s, entries}, {u"estimate"_s, estimate}};
+}
+
+QJsonValue orNone(const QString& words)
+{
+    return words.isEmpty() ? QJsonValue() : words;
+}
+
+QJsonObject jsonOfReading(const Reading& run, const QStringList& missing, const QStringList& unpriced)
+{
+    QJsonObject origins;
+    for (const auto& [setting, fact] : run.facts.asKeyValueRange())
+        origins.insert(setting, originName(fact, run));
+    return {{u"tool"_s, orNone(run.tool->name)},
+            {u"read"_s, jsonOfRead(run)},
+            {u"from"_s, origins},
+            {u"missing"_s, QJsonArray::fromStringList(missing)},
+            {u"not_priced"_s, QJsonArray::fromStringList(unpriced)},
+            {u"speed"_s, QJsonValue()}};
 }
 
 } // namespace
 
 QJsonObject toJson(const RunCheck& check)
 {
-    const auto orNone = [](const QString& words) { return words.isEmpty() ? QJsonValue() : words; };
-    QJsonObject origins;
-    for (const auto& [setting, fact] : check.run.facts.asKeyValueRange())
-        origins.insert(setting, originName(fact, check.run));
+    const auto estimateOf = [](const PricedRun& run) { return toJson(run.costs, run.estimate, run.budget); };
     QJsonArray fixes;
     for (const RunFix& fix : check.fixes)
-        fixes << jsonOfFix(fix, *check.priced);
-    return {{u"tool"_s, orNone(check.run.tool->name)},
-            {u"read"_s, jsonOfRead(check.run)},
-            {u"from"_s, origins},
-            {u"missing"_s, QJsonArray::fromStringList(check.missing)},
-            {u"not_priced"_s, QJsonArray::fromStringList(unpricedNames(check))},
-            {u"why"_s, orNone(diagnosisOf(check).sentences())},
-            {u"speed"_s, orNone(speedSentences(check))},
-            {u"estimate"_s, check.priced
-                                ? toJson(check.priced->costs, check.priced->estimate, check.priced->budget)
-                                : QJsonValue()},
-            {u"fixes"_s, fixes}};
+        fixes << jsonOfFix(fixTitle(fix, *check.priced), fix.edits, estimateOf(fix.after));
+    QJsonObject object = jsonOfReading(check.run, check.missing, unpricedNames(check));
+    object.insert(u"why", orNone(diagnosisOf(check).sentences()));
+    object.insert(u"speed", orNone(speedSentences(check)));
+    object.insert(u"estimate", check.priced ? estimateOf(*check.priced) : QJsonValue());
+    object.insert(u"fixes", fixes);
+    return object;
+}
+
+QJsonObject toJson(const ServerCheck& check)
+{
+    QJsonArray fixes;
+    for (const ServerFix& fix : check.fixes)
+        fixes << jsonOfFix(fix.title, fix.edits, toJson(fix.after.served, fix.after.estimate));
+    QJsonObject object = jsonOfReading(check.run, check.missing, unpricedKeys(check.run));
+    object.insert(u"why", orNone(text::paragraph({check.diagnosis().sentences(),
+                                                  check.fault ? faultSentence(*check.fault) : QString()})));
+    object.insert(u"estimate",
+                  check.priced ? toJson(check.priced->served, check.priced->estimate) : QJsonValue());
+    object.insert(u"fixes", fixes);
+    return object;
 }
 
 } // namespace shardwise::io

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/run/RunCheck.h"
+#include "io/run/ServerCheck.h"
 
 #include <QJsonObject>
 
@@ -8,5 +8,6 @@ namespace shardwise::io {
 
 /// The JSON of `check`. Its keys are a stable API: add, never rename.
 [[nodiscard]] QJsonObject toJson(const RunCheck& check);
+[[nodiscard]] QJsonObject toJson(const ServerCheck& check);
 
 } // namespace shardwise::io

@@ -1,11 +1,27 @@
 #include "io/run/RunSettings.h"
 
+#include "io/serve/ServeSettings.h"
 #include "io/settings/PlanSettings.h"
 #include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
+namespace {
+
+bool isOnlyOfServers(const QString& key)
+{
+    return QStringList{u"weights"_s,     u"kv_cache"_s, u"max_len"_s,
+                       u"utilization"_s, u"max_seqs"_s, u"max_batched_tokens"_s}
+        .contains(key);
+}
+
+} // namespace
+
+bool appliesTo(const QString& key, bool server)
+{
+    return key == u"tp" || key == u"pp" || key == u"ep" || isOnlyOfServers(key) == server;
+}
 
 SettingTable runSettings(RunValues& values)
 {
@@ -14,6 +30,8 @@ SettingTable runSettings(RunValues& values)
         return QStringList{u"job"_s, u"price"_s, u"tokens"_s, u"examples"_s, u"epochs"_s, u"assume_mfu"_s}
             .contains(row.key);
     });
+    std::ranges::copy_if(workloadSettings(values.workload), std::back_inserter(table), isOnlyOfServers,
+                         &SettingRow::key);
     for (SettingRow& row : table)
         row.help = Tr::tr("%1, in place of what the files say.").arg(row.label);
     return table << SettingRow{.key = u"step_seconds"_s,

@@ -181,14 +181,19 @@ QStringList unpricedNames(const RunCheck& check)
         names << Tr::tr("the model's vision tower");
     if (check.told.model && check.told.model->leftOut.quantisation)
         names << Tr::tr("the checkpoint's own quantisation");
-    for (const Given& given : check.run.unpriced)
+    return names + unpricedKeys(check.run);
+}
+
+QStringList unpricedKeys(const Reading& run)
+{
+    QStringList names;
+    for (const Given& given : run.unpriced)
         names << Tr::tr("%1 (%2)").arg(text::excerpt(given.written, 60), lineName(given.file, given.line));
     return names;
 }
 
-QString unpricedSentence(const RunCheck& check)
+QString unpricedSentence(const QStringList& names)
 {
-    const QStringList names = unpricedNames(check);
     return names.isEmpty() ? QString()
                            : Tr::tr("There is no sure verdict, since the estimate leaves out %1.")
                                  .arg(text::listOf(names));

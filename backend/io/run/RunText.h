@@ -19,8 +19,10 @@ struct Diagnosis {
 [[nodiscard]] QString speedSentences(const RunCheck& check);
 /// What the run does that the estimate leaves out.
 [[nodiscard]] QStringList unpricedNames(const RunCheck& check);
-/// Names those. Empty if there are none.
-[[nodiscard]] QString unpricedSentence(const RunCheck& check);
+/// Only those that are keys of its files.
+[[nodiscard]] QStringList unpricedKeys(const Reading& run);
+/// Empty if there are none.
+[[nodiscard]] QString unpricedSentence(const QStringList& names);
 /// The memory and the time of the run, or of a fix to it.
 [[nodiscard]] QString estimateSentences(const RunCheck& check, const PricedRun& priced);
 [[nodiscard]] QString fixTitle(const RunFix& fix, const PricedRun& before);

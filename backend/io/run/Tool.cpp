@@ -49,14 +49,15 @@ void completeBatch(Reading& run)
 
 Reading readRun(const RunFiles& files, const QMap<QString, QString>& typed)
 {
-    static const QList<Tool> tools = pretrainingTools() + fineTuningTools();
+    static const QList<Tool> tools = QList{vllmTool()} + pretrainingTools() + fineTuningTools();
     Reading run{.files = files};
     run.tool = &*std::ranges::find_if(tools, [&run](const Tool& tool) { return tool.isUsedBy(run); });
     if (const Given* model = run.find(run.tool->modelKeys))
         run.set(u"model_name"_s, model->text(), model);
     for (const KeyRule& rule : run.tool->rules)
         run.apply(rule);
-    readGpuCount(run);
+    if (!run.tool->serves)
+        readGpuCount(run);
     const auto takeTyped = [&] {
         for (const auto& [setting, value] : typed.asKeyValueRange())
             run.facts.insert(setting, {value, RunFact::Origin::User});
@@ -72,7 +73,8 @@ Reading readRun(const RunFiles& files, const QMap<QString, QString>& typed)
         run.facts.remove(u"lora_rank"_s);
         run.facts.remove(u"lora_targets"_s);
     }
-    completeBatch(run);
+    if (!run.tool->serves)
+        completeBatch(run);
     return run;
 }
 

@@ -13,7 +13,7 @@ using Edits = QList<std::pair<QString, QStringList>>;
 /// The type of the weights that a tool trains, unless a key says otherwise.
 enum class TrainedWeights { AsLoaded, Bf16, Fp32 };
 
-/// A program that people train with: its keys, its defaults, and how it spells each change.
+/// A program that people train or serve with: its keys, its defaults, and how it spells each change.
 struct Tool {
     QString name;
     bool (*isUsedBy)(const Reading&) = nullptr;
@@ -29,12 +29,14 @@ struct Tool {
     bool shardsBySection = false; ///< A section "fsdp_config" turns FSDP on by itself.
     bool hasOwnLoop = false;      ///< It is priced as a framework that it does not run on.
     bool hasOwnDpo = false;       ///< It works out DPO's loss itself, from all the logits.
+    bool serves = false;          ///< It is an engine for inference, and no trainer.
 };
 
 /// Those that are built on the Trainer of Transformers, and torchtune. The last takes any run.
 [[nodiscard]] QList<Tool> fineTuningTools();
 /// Megatron-LM and torchtitan, which are read by the tables that write their exports.
 [[nodiscard]] QList<Tool> pretrainingTools();
+[[nodiscard]] Tool vllmTool();
 
 /// Reads ZeRO and offload from the keys of DeepSpeed, FSDP and Accelerate, and with them the framework.
 void readSharding(Reading& run);

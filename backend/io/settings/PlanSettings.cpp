@@ -32,18 +32,6 @@ Read<double> readMfu(const QString& typed, const QString& source)
     return readNumber(amount.remove(u'%'), allowedMfuPercent, source);
 }
 
-/// "4096", "4,096" or "4k".
-Read<double> readSequenceLength(const QString& typed, const QString& source)
-{
-    constexpr int kibi = 1024;
-    const QString text = tidied(typed);
-    if (text.endsWith(u'k', Qt::CaseInsensitive)) {
-        if (const auto count = readCount(text.chopped(1), {1, allowedSequenceLength.most / kibi}, source))
-            return kibi * *count;
-    }
-    return readCount(typed, allowedSequenceLength, source);
-}
-
 /// "512", "512 GB" or "1.5T", as GiB. RAM is sold in powers of two, so GB is read as GiB.
 Read<double> readRam(const QString& typed, const QString& source)
 {
@@ -273,6 +261,17 @@ SettingTable dataSettings(PlanInputs& inputs)
 
 } // namespace
 
+Read<double> readSequenceLength(const QString& typed, const QString& source)
+{
+    constexpr int kibi = 1024;
+    const QString text = tidied(typed);
+    if (text.endsWith(u'k', Qt::CaseInsensitive)) {
+        if (const auto count = readCount(text.chopped(1), {1, allowedSequenceLength.most / kibi}, source))
+            return kibi * *count;
+    }
+    return readCount(typed, allowedSequenceLength, source);
+}
+
 SettingTable jobSettings(PlanInputs& inputs)
 {
     return stepSettings(inputs) + dataSettings(inputs);
@@ -362,7 +361,14 @@ SettingTable rentalSettings(Rental& rental)
          .label = Tr::tr("At most"),
          .help = Tr::tr("The most GPUs that you can rent. %1 by default.").arg(text::number(usualMostRented)),
          .hint = Tr::tr("The most GPUs that you can rent."),
-         .unit = Tr::tr("GPUs")}};
+         .unit = Tr::tr("GPUs")},
+        {.key = u"least_speed"_s,
+         .value = bindTo(rental.leastSpeed),
+         .type = SettingType::amount({.least = 0.01, .most = 1e6}),
+         .label = Tr::tr("Least speed"),
+         .help = Tr::tr("The tokens a second that each user has to get, with all waiting counted."),
+         .hint = Tr::tr("The tokens a second that each user has to get, with all waiting counted."),
+         .unit = Tr::tr("tokens/s")}};
 }
 
 QJsonObject changedSettings(PlanInputs before, PlanInputs inputs)

@@ -5,6 +5,9 @@
 
 namespace shardwise::io {
 
+/// "4096", "4,096" or "4k".
+[[nodiscard]] Read<double> readSequenceLength(const QString& typed, const QString& source);
+
 [[nodiscard]] SettingTable jobSettings(PlanInputs& inputs);
 
 /// The choices are each framework, then the generic (textbook) estimate. Unset means the job's default.

@@ -4,6 +4,8 @@
 #include "core/plan/Validity.h"
 #include "io/cluster/GpuNames.h"
 #include "io/model/ModelSource.h"
+#include "io/serve/Checkpoints.h"
+#include "io/serve/ServeText.h"
 #include "io/settings/PlanSettings.h"
 #include "io/topics/ToySettings.h"
 #include "text/ScenarioText.h"
@@ -89,6 +91,10 @@ SettingTable TransformerTopic::settings()
 {
     SettingTable table = toolbarSettings();
     std::ranges::move(furtherSettings(), std::back_inserter(table));
+    for (SettingRow& row : table) {
+        if (generates)
+            row.applies = QStringList{u"tp"_s, u"generate"_s, u"users"_s, u"seq_len"_s}.contains(row.key);
+    }
     return table;
 }
 
@@ -101,6 +107,9 @@ SettingTable TransformerTopic::toolbarSettings()
     const bool routes = m_scenario && m_scenario->model().shape.hasExperts();
     return {
         degree(u"tp"_s, tp, u"TP"_s),
+        flag(u"generate"_s, generates, Tr::tr("Generate"),
+             Tr::tr("The model writes an answer, in place of being trained.")),
+        applying(generates, degree(u"users"_s, users, Tr::tr("Users"), {1, 4096})),
         flag(u"sequence_parallel"_s, sequenceParallel, Tr::tr("Sequence parallelism"),
              Tr::tr("TP's GPUs also share out the tokens of the residual stream.")),
         degree(u"cp"_s, cp, u"CP"_s),
@@ -144,6 +153,8 @@ SettingTable TransformerTopic::furtherSettings()
 
 double TransformerTopic::gpusNeeded() const
 {
+    if (generates)
+        return tp;
     const double split = 1.0 * tp * cp * (zero3 ? replicas : 1);
     // Until a model with experts is adopted, EP is only a wish.
     const int experts = m_scenario && m_scenario->model().shape.hasExperts() ? ep : 1;
@@ -183,6 +194,10 @@ QString TransformerTopic::problem() const
             .arg(text::number(gpusNeeded()), text::number(allowedGpuCount.most));
     if (!m_scenario)
         return {};
+    if (generates) {
+        const auto fault = faultOf(served(), {.tp = tp});
+        return fault && fault->kind != ServingFault::Kind::Kernel ? faultSentence(*fault) : QString();
+    }
     if (const auto longest = m_scenario->model().shape.embedding.longestSequence();
         sequenceLength > longest.value_or(sequenceLength))
         return Tr::tr("this model has learned only %1 positions.").arg(text::number(*longest));
@@ -234,13 +249,17 @@ std::vector<int> TransformerTopic::kindsByCount() const
 
 QString TransformerTopic::subject() const
 {
-    return m_scenario ? Tr::tr("One layer of %1").arg(text::modelName(m_scenario->model())) : name();
+    if (!m_scenario)
+        return name();
+    return (generates ? Tr::tr("%1 answering") : Tr::tr("One layer of %1"))
+        .arg(text::modelName(m_scenario->model()));
 }
 
 QString TransformerTopic::remark() const
 {
-    return gpuCount() > 1 ? Tr::tr("as GPU %1 sees it").arg(text::number(std::min(gpu, gpuCount() - 1)))
-                          : QString();
+    return gpuCount() > 1 && !generates
+               ? Tr::tr("as GPU %1 sees it").arg(text::number(std::min(gpu, gpuCount() - 1)))
+               : QString();
 }
 
 sim::LayerDiagram TransformerTopic::diagram() const
@@ -250,14 +269,38 @@ sim::LayerDiagram TransformerTopic::diagram() const
     return {std::move(priced), layout, kindsByCount().at(layer), std::min(gpu, gpuCount() - 1)};
 }
 
+ServingModel TransformerTopic::served() const
+{
+    Hardware hardware = m_scenario->hardware();
+    hardware.gpus = tp;
+    return servingOf(m_scenario->model(), hardware,
+                     {.prompt = sequenceLength, .answer = sim::Generation::answerLength, .users = users});
+}
+
 QStringList TransformerTopic::factNames() const
 {
+    if (generates)
+        return {u"run_prefill"_s, u"run_first_cache"_s, u"run_cache"_s,
+                u"run_reading"_s, u"run_arithmetic"_s,  u"run_in_all"_s};
     return {u"run_tokens"_s,     u"run_parameters"_s, u"run_trained"_s, u"run_weights"_s,
             u"run_layer_kept"_s, u"run_layer_sent"_s, u"run_work"_s,    u"run_traffic"_s};
 }
 
 QList<Fact> TransformerTopic::facts(int /*seed*/) const
 {
+    if (generates) {
+        const std::vector<sim::Generation::Pass> passes = generation().passes();
+        const sim::Generation::Pass& second = passes.at(1);
+        const auto cache = [](Bytes bytes) {
+            return Fact{.text = text::smallMemory(bytes), .number = bytes / gibibyte, .unit = Tr::tr("GiB")};
+        };
+        return {milliseconds(passes.front().total),
+                cache(passes.front().cache),
+                cache(passes.back().cache),
+                milliseconds(second.reading()),
+                milliseconds(second.arithmetic),
+                {text::roundNumber(users / second.total), users / second.total}};
+    }
     const sim::LayerDiagram shown = diagram();
     const auto total = [&shown](double LayerStep::* value) {
         return totalOf(shown.steps(), LayerStep::Pass::Forward, value);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/PlanInputs.h"
+#include "core/simulate/Generation.h"
 #include "core/simulate/LayerDiagram.h"
 #include "io/topics/Topic.h"
 
@@ -21,6 +22,8 @@ struct TransformerSettings {
     int microBatch = 1;
     int layer = 0; ///< Among the model's kinds of layer, from the commonest down.
     int gpu = 2;
+    bool generates = false; ///< It answers prompts of `sequenceLength` tokens, and does not train.
+    int users = 8;
     PlanInputs job{.textbook = true}; ///< Only its technique and its framework count.
     QString example;                  ///< A challenge's own model, which is the same for a whole class.
 
@@ -29,7 +32,7 @@ struct TransformerSettings {
     bool operator==(const TransformerSettings&) const = default;
 };
 
-/// One layer of the scenario's model, as one GPU sees it.
+/// One layer of the scenario's model as one GPU sees it, or the whole model writing an answer.
 class TransformerTopic : public TopicWith<TransformerTopic, TransformerSettings> {
 public:
     using TopicWith::TopicWith;
@@ -51,11 +54,13 @@ public:
 
     /// The topic has to have adopted a scenario, and to have no problem.
     [[nodiscard]] sim::LayerDiagram diagram() const;
+    [[nodiscard]] sim::Generation generation() const { return sim::Generation(served()); }
 
 private:
     [[nodiscard]] double gpusNeeded() const;
     [[nodiscard]] LayoutSettings layoutSettings() const;
     [[nodiscard]] CostModel costs() const;
+    [[nodiscard]] ServingModel served() const;
     [[nodiscard]] std::vector<int> kindsByCount() const;
     [[nodiscard]] SettingTable toolbarSettings();
     [[nodiscard]] SettingTable furtherSettings();

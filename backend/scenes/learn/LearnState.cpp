@@ -45,6 +45,7 @@ io::Words<Subject> subjectWords()
             {Context, u"context"_s},
             {Experts, u"experts"_s},
             {Adapters, u"adapters"_s},
+            {Serving, u"serving"_s},
             {Topology, u"topology"_s}};
 }
 

@@ -1,6 +1,7 @@
 #include "scenes/plan/PlanPages.h"
 
 #include "io/run/StoredRun.h"
+#include "io/serve/ServeSettings.h"
 #include "io/settings/PlanSettings.h"
 #include "text/Tr.h"
 
@@ -15,6 +16,11 @@ io::Words<PlanPages::Page> planPageWords()
 {
     using enum PlanPages::Page;
     return {{Search, u"search"_s}, {Run, u"run"_s}, {Compare, u"compare"_s}};
+}
+
+io::SettingRow servesSetting(bool& serves)
+{
+    return {.key = u"serves"_s, .value = io::bindTo(serves, false), .type = io::SettingType::flag()};
 }
 
 OwnRun readOwnRun(io::JsonFields fields)
@@ -75,6 +81,14 @@ void readPages(io::JsonFields& plan, PlanPages& pages)
         pages.offers.push_back(offer);
     }
     io::readJson(io::rentalSettings(pages.rental), plan);
+    io::readJson({servesSetting(pages.serves)}, plan);
+    if (plan.has(u"workload"_s)) {
+        io::JsonFields fields = plan.object(u"workload"_s);
+        io::readJson(io::workloadSettings(pages.workload), fields);
+        fields.rejectOthers();
+        if (const Read<void> checked = io::checkWorkload(pages.workload); !checked)
+            fields.report(text::describe(checked.error()));
+    }
     plan.update(u"page"_s, planPageWords(), pages.shown);
     if ((pages.shown == PlanPages::Page::Run && !pages.run)
         || (pages.shown == PlanPages::Page::Compare && pages.offers.empty()))
@@ -95,6 +109,10 @@ void writePages(const PlanPages& pages, QJsonObject& plan)
         offers << object;
     }
     plan.insert(u"offers", offers);
+    if (Workload workload = pages.workload; workload != Workload())
+        plan.insert(u"workload", toJson(io::workloadSettings(workload)));
+    if (bool serves = pages.serves)
+        plan.insert(u"serves", servesSetting(serves).json());
     Rental rental = pages.rental;
     for (const io::SettingRow& row : io::rentalSettings(rental))
         plan.insert(row.key, row.json());

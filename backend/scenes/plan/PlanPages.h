@@ -24,6 +24,8 @@ struct PlanPages {
     std::optional<OwnRun> run;
     std::vector<Offer> offers;
     Rental rental;
+    bool serves = false; ///< The job is to serve `workload`, and not to train.
+    Workload workload;
 
     bool operator==(const PlanPages&) const = default;
 };

@@ -146,6 +146,19 @@ Wording wordingOf(const Calculation& exercise)
                        "weights, which take 16 bytes each."),
                 Tr::tr("How many GB do both take together?"),
                 Tr::tr("{model} × (0.5 + 0.01 × 16) bytes is {answer}.")};
+    case CacheSize:
+        return {Mebibytes,
+                Tr::tr("A model has {layers} layers. In each, a token's key has {key_width} numbers of 2 "
+                       "bytes, and so has its value."),
+                Tr::tr("How many MiB of KV cache does a chat of {tokens} tokens take?"),
+                Tr::tr("2 × {key_width} × 2 bytes × {layers} layers × {tokens} tokens is {answer}.")};
+    case DecodingSpeed:
+        return {Tokens,
+                Tr::tr("A model of {model} parameters, of 2 bytes each, answers one user at TP {gpus}. Each "
+                       "GPU reads its memory at {memory_bandwidth}."),
+                Tr::tr("How many tokens a second can that user get at most?"),
+                Tr::tr("Each token reads all the weights: {gpus} × {memory_bandwidth} ÷ ({model} × 2 bytes) "
+                       "is {answer}.")};
     case ExpertIdle: break;
     }
     return {Percent,
@@ -214,6 +227,7 @@ Question wordCalculation(const Calculation& exercise)
         {u"gpu_memory"_s, decimalMemory(exercise.gpuMemory)},
         {u"payload"_s, decimalMemory(exercise.payload)},
         {u"bandwidth"_s, bandwidth(exercise.bandwidth)},
+        {u"memory_bandwidth"_s, bandwidth(exercise.memoryBandwidth())},
         {u"speed"_s, Tr::tr("%1 TFLOPS").arg(number(exercise.speed / teraflops))},
         {u"backward"_s, milliseconds(exercise.backward)},
         {u"bubble"_s, percent(exercise.bubble)}};

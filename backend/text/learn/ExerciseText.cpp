@@ -141,6 +141,7 @@ QString subjectName(Subject subject)
     case Subject::Context: return Tr::tr("Long sequences");
     case Subject::Experts: return Tr::tr("Experts");
     case Subject::Adapters: return Tr::tr("LoRA, QLoRA");
+    case Subject::Serving: return Tr::tr("Serving");
     case Subject::Topology: break;
     }
     return Tr::tr("Topology, sizing");
@@ -169,6 +170,7 @@ QString skillName(Skill skill)
     case Skill::Pipeline: return Tr::tr("Measure the bubble");
     case Skill::Context: return Tr::tr("Cut up a long sequence");
     case Skill::Adapters: return Tr::tr("Count adapters");
+    case Skill::Serving: return Tr::tr("Size a server");
     case Skill::Experts: break;
     }
     return Tr::tr("Send tokens to experts");

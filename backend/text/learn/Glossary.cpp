@@ -82,6 +82,9 @@ QList<std::pair<QString, QString>> glossary()
         {Tr::tr("Global batch"), Tr::tr("All the sequences that the GPUs learn from in one training step.")},
         {Tr::tr("Headroom"),
          Tr::tr("Memory that is set aside for the extra results that some frameworks keep.")},
+        {Tr::tr("Prefill"), Tr::tr("The forward pass over a whole prompt. It fills the KV cache, and gives "
+                                   "the first token of the answer.")},
+        {Tr::tr("Decoding"), Tr::tr("Writing an answer, with one forward pass for each token.")},
         {Tr::tr("KV cache"), Tr::tr("What a model remembers of the tokens so far while it writes an answer. "
                                     "Serving needs it, and training does not.")},
         {Tr::tr("Layout"), Tr::tr("One way to spread a job over its GPUs: its TP, PP and DP, with the "

@@ -29,6 +29,8 @@ QString formulaTitle(exercise::Formula formula)
     case ExpertTraffic: return Tr::tr("The traffic to the experts");
     case AdapterWeights: return Tr::tr("The weights of a LoRA adapter");
     case QuantisedState: return Tr::tr("The memory of QLoRA");
+    case CacheSize: return Tr::tr("The size of the KV cache");
+    case DecodingSpeed: return Tr::tr("The speed of decoding");
     case ExpertIdle: break;
     }
     return Tr::tr("The wait for the busiest expert");
@@ -59,6 +61,8 @@ QString remarkOn(exercise::Mistake mistake)
     case OneVisit: return Tr::tr("Each token is sent to only one expert.");
     case BusiestWaits: return Tr::tr("The busiest GPU is counted as waiting too.");
     case OneMatrix: return Tr::tr("Only one of the two matrices is counted.");
+    case OnlyKeys: return Tr::tr("A token has both a key and a value, of 2 bytes a number.");
+    case OneGpuReads: return Tr::tr("The GPUs read their shares of the weights at the same time.");
     case NoAdapters: return Tr::tr("The adapters are left out.");
     case NotQuantised: break;
     }

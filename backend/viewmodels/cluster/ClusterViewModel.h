@@ -58,6 +58,7 @@ public:
     [[nodiscard]] bool isPending() const override { return m_input.busy(); }
     [[nodiscard]] Playback* playback() override { return m_sizing.stepper(); }
     [[nodiscard]] std::optional<FitCheck> pick() const override { return m_sizing.shownFitCheck(); }
+    [[nodiscard]] bool sizesForServing() const override { return !m_sizing.forTraining(); }
     [[nodiscard]] QList<Frame> frames() const override;
     [[nodiscard]] Frame frameFor(const QString& part, int step) const override;
     void retranslate() override;

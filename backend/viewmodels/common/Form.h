@@ -21,6 +21,7 @@ struct FormField {
     Q_PROPERTY(QString unit MEMBER unit CONSTANT)
     Q_PROPERTY(QString remark MEMBER remark CONSTANT)
     Q_PROPERTY(bool tucked MEMBER tucked CONSTANT)
+    Q_PROPERTY(bool applies MEMBER applies CONSTANT)
     Q_PROPERTY(bool titled MEMBER titled CONSTANT)
     Q_PROPERTY(bool doubles MEMBER doubles CONSTANT)
     Q_PROPERTY(bool isFlag MEMBER isFlag CONSTANT)
@@ -37,6 +38,7 @@ public:
     QString unit;
     QString remark;
     bool tucked = false;
+    bool applies = true; ///< False for a field that keeps its place in the form while it is not asked for.
     bool titled = true;
     bool doubles = false;
     bool isFlag = false;

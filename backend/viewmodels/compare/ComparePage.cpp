@@ -2,12 +2,14 @@
 
 #include "io/cluster/GpuNames.h"
 #include "io/frameworks/Frameworks.h"
-#include "text/plan/AccuracyText.h"
+#include "io/plan/OffersText.h"
+#include "io/serve/Checkpoints.h"
+#include "io/serve/ServeText.h"
+
 #include "text/plan/EstimateText.h"
-#include "text/plan/LayoutText.h"
-#include "text/plan/OffersText.h"
+
 #include "viewmodels/compare/CostPlot.h"
-#include "viewmodels/plan/LayoutDetail.h"
+#include "viewmodels/serve/ServingLooks.h"
 
 using namespace Qt::StringLiterals;
 
@@ -21,7 +23,10 @@ ScenarioState comparedPartOf(ScenarioState state)
         offer.price.reset();
     return {.model = state.model,
             .plan = state.plan,
-            .pages = {.offers = state.pages.offers, .rental = state.pages.rental}};
+            .pages = {.offers = state.pages.offers,
+                      .rental = state.pages.rental,
+                      .serves = state.pages.serves,
+                      .workload = state.pages.workload}};
 }
 
 /// The user's own type, and those that are most often for rent.
@@ -62,8 +67,12 @@ BackgroundSearch::Work ComparePage::workFor(const ScenarioState& scenario)
     if (!scenario.model.value)
         return {};
     return [state = comparedPartOf(scenario)](const Watcher& watcher) {
-        return compareOffers(io::frameworks(), *state.model.value, state.plan, state.pages.offers,
-                             state.pages.rental, watcher);
+        const Model& model = *state.model.value;
+        const PlanPages& pages = state.pages;
+        return pages.serves
+                   ? compareServing(model, io::checkpointOf(model), pages.workload, pages.offers,
+                                    pages.rental)
+                   : compareOffers(io::frameworks(), model, state.plan, pages.offers, pages.rental, watcher);
     };
 }
 
@@ -96,6 +105,8 @@ const OfferQuotes* ComparePage::cheapest() const
 QString ComparePage::standing() const
 {
     const QString basis = hasPrices() ? tr("At your prices") : tr("Without prices");
+    if (serves())
+        return tr("%1, for a million tokens to %2 at once").arg(basis, io::userCount(*m_result->users));
     const std::optional<double> hours = m_result ? m_result->rental.deadlineHours : std::nullopt;
     return hours ? tr("%1, with a deadline of %2").arg(basis, text::longDuration(*hours * hour)) : basis;
 }
@@ -103,7 +114,7 @@ QString ComparePage::standing() const
 QString ComparePage::headline() const
 {
     if (m_result)
-        return text::comparisonHeadline(*m_result);
+        return io::comparisonHeadline(*m_result);
     return busy()               ? tr("Comparing…")
            : m_scenario.model() ? tr("The comparison was cancelled")
                                 : tr("Choose a model");
@@ -111,26 +122,20 @@ QString ComparePage::headline() const
 
 QList<Segment> ComparePage::axes() const
 {
-    return cheapest() != nullptr ? axesOf(cheapest()->best()->estimate.layout) : QList<Segment>();
+    const auto ofChoice = [](const auto& choice) { return axesOf(choice.estimate.layout); };
+    return cheapest() != nullptr ? std::visit(ofChoice, cheapest()->best()->choice) : QList<Segment>();
 }
 
 QList<Listing> ComparePage::points() const
 {
     if (!m_result)
         return {};
-    const Listing why{tr("Why"), text::comparisonReasons(*m_result)};
+    const Listing why{tr("Why"), io::comparisonReasons(*m_result)};
     if (cheapest() == nullptr)
         return {why};
-    const Quote& pick = *cheapest()->best();
-    const std::optional<Framework> framework = pick.costs.job().framework;
-    return {
-        {tr("Time"), text::paragraph({text::comparisonOutcome(*m_result),
-                                      tr("That is in %1, with %2 in a step.")
-                                          .arg(framework ? text::frameworkName(*framework) : tr("Textbook"),
-                                               text::jobName(pick.costs.job()))})},
-        why,
-        {tr("Checked"), text::paragraph({text::checkedSentence(pick.costs),
-                                         text::unvalidatedSentence(pick.costs, pick.estimate.layout)})}};
+    return {{serves() ? tr("Cost") : tr("Time"), io::comparisonOutcome(*m_result)},
+            why,
+            {tr("Checked"), io::quoteChecked(*cheapest()->best())}};
 }
 
 QList<OfferRow> ComparePage::rows() const
@@ -146,17 +151,17 @@ QList<OfferRow> ComparePage::rows() const
         if (const Quote* best = each.best()) {
             const std::optional<double> cost = m_result->costOf(each.offer, *best);
             const QString fewest = text::number(each.quotes.front().gpus());
-            row.remark = !best->inTime            ? tr("too late")
-                         : !cost                  ? tr("no price")
-                         : best->estimate.tight() ? tr("a tight fit")
-                                                  : QString();
-            row.cells = {fewest, text::number(best->gpus()), text::longDuration(best->time),
+            row.remark = !best->inTime     ? tr("too slow")
+                         : !cost           ? tr("no price")
+                         : best->isTight() ? tr("a tight fit")
+                                           : QString();
+            row.cells = {fewest, text::number(best->gpus()), io::paceWords(*best),
                          cost ? text::money(*cost) : QString()};
             row.inTime = best->inTime;
             row.speech =
                 tr("%1: %2, for %3. %4. The fewest that fit: %5.")
-                    .arg(text::quoteName(*best), text::longDuration(best->time),
-                         text::costWords(*m_result, each.offer, *best), text::quoteRemarks(*best), fewest);
+                    .arg(io::quoteName(*best), io::paceWords(*best),
+                         io::costWords(*m_result, each.offer, *best), io::quoteRemarks(*best), fewest);
         }
         all << row;
     }
@@ -166,6 +171,14 @@ QList<OfferRow> ComparePage::rows() const
 Plot ComparePage::plot() const
 {
     return m_result ? costPlot(*m_result) : Plot();
+}
+
+QString ComparePage::plotName() const
+{
+    if (serves())
+        return hasPrices() ? tr("Cost of a million tokens against each user's speed")
+                           : tr("GPU-hours for a million tokens against each user's speed");
+    return hasPrices() ? tr("Cost against time to finish") : tr("GPU-hours against time to finish");
 }
 
 void ComparePage::toggle()

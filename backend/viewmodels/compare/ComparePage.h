@@ -41,6 +41,8 @@ class ComparePage : public shardwise::BackgroundSearch, public PlanPage {
     Q_PROPERTY(QList<shardwise::Listing> points READ points NOTIFY changed)
     Q_PROPERTY(QList<shardwise::OfferRow> rows READ rows NOTIFY changed)
     Q_PROPERTY(shardwise::Plot plot READ plot NOTIFY changed)
+    Q_PROPERTY(bool serves READ serves NOTIFY changed)
+    Q_PROPERTY(QString plotName READ plotName NOTIFY changed)
     Q_PROPERTY(bool hasPrices READ hasPrices NOTIFY changed)
 
 public:
@@ -55,6 +57,8 @@ public:
     /// In the user's order, so that no row moves while prices are typed.
     [[nodiscard]] QList<OfferRow> rows() const;
     [[nodiscard]] Plot plot() const;
+    [[nodiscard]] QString plotName() const;
+    [[nodiscard]] bool serves() const { return m_result && m_result->users; }
     [[nodiscard]] bool hasPrices() const { return m_result && m_result->hasPrices(); }
 
     /// Goes to this page, or from it back to the search.

@@ -1,8 +1,8 @@
 #include "viewmodels/compare/CostPlot.h"
 
+#include "io/plan/OffersText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/plan/OffersText.h"
 
 namespace shardwise {
 namespace {
@@ -22,20 +22,30 @@ struct Spread {
     }
 };
 
-QList<Tick> costTicks(const Spread& costs)
+QList<Tick> roundTicks(const Spread& values)
 {
-    const double ratio = costs.most / costs.least;
+    const double ratio = values.most / values.least;
     const QList<double> digits = ratio > 100 ? QList{1.0}
                                  : ratio > 6 ? QList{1.0, 2.0, 5.0}
                                              : QList{1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
     QList<Tick> ticks;
-    for (auto power = static_cast<int>(std::floor(std::log10(costs.least))); power <= std::log10(costs.most);
-         ++power) {
+    for (auto power = static_cast<int>(std::floor(std::log10(values.least)));
+         power <= std::log10(values.most); ++power) {
         for (const double digit : digits) {
-            if (const double cost = digit * std::pow(10, power); cost >= costs.least && cost <= costs.most)
-                ticks << Tick{.label = text::roundNumber(cost), .share = costs.shareOf(cost)};
+            if (const double value = digit * std::pow(10, power);
+                value >= values.least && value <= values.most)
+                ticks << Tick{.label = text::roundNumber(value), .share = values.shareOf(value)};
         }
     }
+    return ticks;
+}
+
+/// A server's time for its tokens, labelled with the speed of each user. That falls to the right.
+QList<Tick> speedTicks(const Spread& times, int users)
+{
+    QList<Tick> ticks = roundTicks({servedTokens / users / times.most, servedTokens / users / times.least});
+    for (Tick& tick : ticks)
+        tick.share = 1 - tick.share;
     return ticks;
 }
 
@@ -81,8 +91,8 @@ Plot costPlot(const Comparison& comparison)
     times = {times.least / 1.5, times.most * 1.5};
     costs = {costs.least / 1.2, costs.most * 1.1};
     Plot plot{
-        .xTicks = timeTicks(times),
-        .yTicks = costTicks(costs),
+        .xTicks = comparison.users ? speedTicks(times, *comparison.users) : timeTicks(times),
+        .yTicks = roundTicks(costs),
         .description = Tr::tr(
             "Each type has a curve, on which each step to the left has more GPUs. Lower left is better.")};
     for (const OfferQuotes* each : shown) {
@@ -91,18 +101,17 @@ Plot costPlot(const Comparison& comparison)
             curve.points << PlotPoint{.x = times.shareOf(quote.time),
                                       .y = costs.shareOf(*comparison.costOf(each->offer, quote)),
                                       .fits = quote.inTime,
-                                      .speech =
-                                          Tr::tr("%1: %2, for %3.")
-                                              .arg(text::quoteName(quote), text::longDuration(quote.time),
-                                                   text::costWords(comparison, each->offer, quote)),
-                                      .label = text::quoteName(quote)};
+                                      .speech = io::quoteSentence(comparison, each->offer, quote),
+                                      .label = io::quoteName(quote)};
             if (&quote == each->best())
                 plot.points << curve.points.last();
         }
         plot.curves << curve;
     }
     if (deadline)
-        plot.reference = {{.x = times.shareOf(*deadline * hour), .speech = Tr::tr("Your deadline")}};
+        plot.reference = {
+            {.x = times.shareOf(*deadline * hour),
+             .speech = comparison.users ? Tr::tr("Your least speed") : Tr::tr("Your deadline")}};
     return plot;
 }
 

@@ -146,9 +146,9 @@ QList<LessonEntry> LearnViewModel::lessons() const
 QList<Listing> LearnViewModel::skills() const
 {
     using enum Skill;
-    static constexpr std::array asInTheLessons{Memory,    Activations,  Collectives, Overlap, Zero,
-                                               Layer,     Pipeline,     Context,     Experts, FindGroups,
-                                               LargestTp, MemoryPerGpu, CrossSocket, SizeJob, Adapters};
+    static constexpr std::array asInTheLessons{
+        Memory,  Activations, Collectives, Overlap,      Zero,        Layer,   Pipeline, Context,
+        Experts, FindGroups,  LargestTp,   MemoryPerGpu, CrossSocket, SizeJob, Adapters, Serving};
     static_assert(asInTheLessons.size() == skillCount);
     QList<Listing> list;
     for (const Skill skill : asInTheLessons) {

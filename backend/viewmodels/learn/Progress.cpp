@@ -26,9 +26,9 @@ QString placeKey(const Lesson& lesson, QStringView field)
 
 QString storedName(Skill skill)
 {
-    static constexpr std::array names{"groups", "largestTp",   "memory",      "crossSocket", "sizing",
-                                      "state",  "activations", "collectives", "overlap",     "zero",
-                                      "layer",  "pipeline",    "context",     "experts",     "adapters"};
+    static constexpr std::array names{
+        "groups",  "largestTp", "memory", "crossSocket", "sizing",  "state",   "activations", "collectives",
+        "overlap", "zero",      "layer",  "pipeline",    "context", "experts", "adapters",    "serving"};
     static_assert(names.size() == skillCount);
     return QString::fromLatin1(names.at(static_cast<int>(skill)));
 }

@@ -10,6 +10,25 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
+namespace {
+
+/// Adds serving to the choice of the job, which is a table's first row. The training job stays as it was.
+io::SettingTable withServing(io::SettingTable table, bool& serves)
+{
+    io::SettingRow& job = table.first();
+    const auto serving = static_cast<double>(job.type.choices.size());
+    job.type = io::SettingType::choice(job.type.choices
+                                       << io::SettingType::Choice{u"serve"_s, JobForm::tr("Serve")});
+    job.value = {[&serves, serving, training = job.value] { return serves ? serving : training.get(); },
+                 [&serves, serving, training = job.value](std::optional<double> index) {
+                     serves = index == serving;
+                     if (!serves)
+                         training.set(index);
+                 }};
+    return table;
+}
+
+} // namespace
 
 JobForm::JobForm(Scenario& scenario, QObject* parent) : Form(true, parent), m_scenario(scenario)
 {
@@ -35,7 +54,8 @@ void JobForm::take(const PlanInputs& chosen)
 void JobForm::apply(const Edit& edit)
 {
     PlanInputs chosen = inputs();
-    if (edit(io::planSettings(chosen)) == nullptr)
+    PlanPages pages = m_scenario.state().pages;
+    if (edit(withServing(io::planSettings(chosen), pages.serves)) == nullptr)
         return;
     if (chosen.technique.precision > inputs().technique.precision && !remarkOn(u"precision"_s).isEmpty()) {
         refuse(text::closed(remarkOn(u"precision"_s)));
@@ -43,6 +63,7 @@ void JobForm::apply(const Edit& edit)
     }
     const PlanInputs whole = chosen.reconciled(inputs(), io::frameworks());
     take(whole);
+    m_scenario.setPages(pages);
     if (whole.pins.framework != chosen.pins.framework)
         emit adjusted(tr("The framework is now: %1.").arg(text::frameworkName(*whole.pins.framework)));
 }
@@ -113,7 +134,8 @@ QList<FormField> JobForm::fields() const
     const bool compares = m_scenario.state().pages.shown == PlanPages::Page::Compare;
     if (compares)
         whole.globalBatch = chosen.globalBatch;
-    io::SettingTable table = io::jobSettings(whole);
+    bool serves = m_scenario.state().pages.serves;
+    io::SettingTable table = withServing(io::jobSettings(whole), serves);
     // The framework comes after the job and the method, because its default depends on them.
     table.insert(2, io::frameworkSetting(chosen));
     QList<FormField> all = fieldsOf(table);

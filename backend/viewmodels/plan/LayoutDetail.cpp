@@ -73,18 +73,28 @@ StageBar barOf(int index, const Stage& stage, Bytes fullLength)
 
 } // namespace
 
+QList<Segment> axesAboveOne(const QList<std::pair<Hue::Meaning, int>>& degrees)
+{
+    const QMap<Hue::Meaning, QString> names{{Hue::Tp, Tr::tr("TP")},
+                                            {Hue::Cp, Tr::tr("CP")},
+                                            {Hue::Pp, Tr::tr("PP")},
+                                            {Hue::Dp, Tr::tr("DP")},
+                                            {Hue::Ep, Tr::tr("EP")}};
+    QList<Segment> axes;
+    for (const auto& [hue, degree] : degrees) {
+        if (degree > 1)
+            axes << Segment{.hue = hue, .label = names[hue], .amount = text::number(degree)};
+    }
+    return axes;
+}
+
 QList<Segment> axesOf(const Layout& layout)
 {
-    QList<Segment> axes;
-    const auto add = [&axes](Hue::Meaning hue, const QString& label, int degree) {
-        if (degree > 1)
-            axes << Segment{.hue = hue, .label = label, .amount = text::number(degree)};
-    };
-    add(Hue::Tp, Tr::tr("TP"), layout.tp());
-    add(Hue::Cp, Tr::tr("CP"), layout.cp());
-    add(Hue::Pp, Tr::tr("PP"), layout.pp());
-    add(Hue::Dp, Tr::tr("DP"), layout.dp());
-    add(Hue::Ep, Tr::tr("EP"), layout.ep());
+    QList<Segment> axes = axesAboveOne({{Hue::Tp, layout.tp()},
+                                        {Hue::Cp, layout.cp()},
+                                        {Hue::Pp, layout.pp()},
+                                        {Hue::Dp, layout.dp()},
+                                        {Hue::Ep, layout.ep()}});
     if (axes.isEmpty())
         return {Segment{.label = text::layoutName(layout)}};
     if (layout.zero() != ZeroStage::None)

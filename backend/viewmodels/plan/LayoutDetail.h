@@ -73,6 +73,7 @@ public:
     [[nodiscard]] const Timeline& readTimeline() const { return timeline; }
 };
 
+[[nodiscard]] QList<Segment> axesAboveOne(const QList<std::pair<Hue::Meaning, int>>& degrees);
 /// A segment for each parallel axis that the layout uses, and one for ZeRO.
 [[nodiscard]] QList<Segment> axesOf(const Layout& layout);
 

@@ -3,10 +3,20 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
-#include "text/plan/AnswerText.h"
+
 #include "text/plan/EstimateText.h"
 
 namespace shardwise {
+
+void PlanAnswer::setFigures(const QList<text::KeyFigure>& keyFigures)
+{
+    QStringList spoken;
+    for (const auto& [label, value, unit, remark] : keyFigures) {
+        figures << AnswerFigure{.label = label, .value = value, .unit = unit, .remark = remark};
+        spoken << Tr::tr("%1: %2, %3.").arg(label, (value + u' ' + unit).trimmed(), remark);
+    }
+    figuresSpeech = text::paragraph(spoken);
+}
 
 PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget)
 {
@@ -16,12 +26,7 @@ PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budg
                       .outcome = text::outcomeSentence(costs, estimate, budget),
                       .checked = text::checkedSentence(costs),
                       .unchecked = text::unvalidatedSentence(costs, estimate.layout)};
-    QStringList spoken;
-    for (const auto& [label, value, unit, remark] : text::keyFigures(costs, estimate, budget)) {
-        answer.figures << AnswerFigure{.label = label, .value = value, .unit = unit, .remark = remark};
-        spoken << Tr::tr("%1: %2, %3.").arg(label, (value + u' ' + unit).trimmed(), remark);
-    }
-    answer.figuresSpeech = text::paragraph(spoken);
+    answer.setFigures(text::keyFigures(costs, estimate, budget));
     return answer;
 }
 

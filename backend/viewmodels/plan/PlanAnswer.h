@@ -2,6 +2,7 @@
 
 #include "core/cost/CostModel.h"
 #include "core/plan/PlanInputs.h"
+#include "text/plan/AnswerText.h"
 
 #include <QList>
 #include <QObject>
@@ -45,6 +46,8 @@ public:
     QString outcome;
     QString checked;
     QString unchecked; ///< Names the features of this layout that no measured run covers.
+
+    void setFigures(const QList<text::KeyFigure>& keyFigures);
 };
 
 [[nodiscard]] PlanAnswer answerOf(const CostModel& costs, const Estimate& estimate, const Budget& budget);

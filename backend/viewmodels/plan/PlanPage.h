@@ -17,6 +17,7 @@ public:
     /// A page works only while it is shown.
     virtual void setShown(bool shown) = 0;
     virtual void evaluate() = 0;
+    virtual void step(int /*offset*/) {}
     virtual void reset() = 0;
     virtual void retranslate() = 0;
 };

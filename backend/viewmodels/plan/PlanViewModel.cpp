@@ -25,11 +25,14 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
       m_export(context.announcer, context.filePicker, this),
       m_calibration(context.scenario, context.announcer, this),
       m_run(context, m_calibration, this),
-      m_comparison(context.scenario, context.announcer, this)
+      m_comparison(context.scenario, context.announcer, this),
+      m_serving(context.scenario, context.announcer, this)
 {
     connect(&m_scenario, &Scenario::planChanged, this, &PlanViewModel::followPage);
     connect(&m_run, &RunPage::answered, this, [this] { sayAnswerOf(OwnRunPage); });
     connect(&m_comparison, &ComparePage::answered, this, [this] { sayAnswerOf(ComparisonPage); });
+    connect(&m_serving, &ServePage::answered, this, [this] { sayAnswerOf(ServingPage); });
+    connect(&m_serving, &ServePage::changed, this, &Screen::stateChanged);
     connect(&m_comparison, &ComparePage::changed, this, &Screen::stateChanged);
     connect(this, &PlanViewModel::openChanged, this, &Screen::stateChanged);
     connect(this, &PlanViewModel::figuresChanged, this, &Screen::stateChanged);
@@ -75,9 +78,13 @@ PlanViewModel::PlanViewModel(const ScreenContext& context)
 
 void PlanViewModel::followPage()
 {
-    const auto page = static_cast<Page>(m_scenario.state().pages.shown);
-    if (std::exchange(m_page, page) == page)
+    const PlanPages& pages = m_scenario.state().pages;
+    const Page page =
+        pages.serves && pages.shown == PlanPages::Page::Search ? ServingPage : static_cast<Page>(pages.shown);
+    if (page == m_page && pages.serves == m_serves)
         return;
+    m_page = page;
+    m_serves = pages.serves;
     setShown(m_shown);
     emit pageChanged();
     if (!isBusy())
@@ -207,8 +214,10 @@ void PlanViewModel::openPlace(int place)
 
 void PlanViewModel::step(int offset)
 {
-    if (otherPage() != nullptr)
+    if (otherPage() != nullptr) {
+        otherPage()->step(offset);
         return;
+    }
     const int target = std::max(0, place() + offset);
     if (m_list.rowCount() > 0 && (target == place() || target >= m_list.rowCount())) {
         say(offset < 0 ? tr("This is the first layout.") : tr("This is the last layout."));
@@ -220,9 +229,6 @@ void PlanViewModel::step(int offset)
 
 void PlanViewModel::openPick(const Screen& rule, const Layout& pick, bool replacedJob)
 {
-    PlanPages pages = m_scenario.state().pages;
-    pages.shown = PlanPages::Page::Search;
-    m_scenario.setPages(pages);
     m_state.layout.reset();
     m_pick = Pick{.rule = &rule, .layout = pick, .replacedJob = replacedJob};
     if (result() == nullptr && !m_search.busy())

@@ -16,6 +16,7 @@
 #include "viewmodels/run/RunPage.h"
 #include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
+#include "viewmodels/serve/ServePage.h"
 
 namespace shardwise {
 
@@ -26,13 +27,15 @@ class PlanViewModel : public shardwise::Screen {
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(shardwise::JobForm* job READ job CONSTANT)
     Q_PROPERTY(shardwise::PlanSearch* search READ search CONSTANT)
-    Q_PROPERTY(shardwise::RankedList* list READ list CONSTANT)
+    Q_PROPERTY(shardwise::RankedRows* list READ list CONSTANT)
     Q_PROPERTY(shardwise::Form* editor READ editor CONSTANT)
     Q_PROPERTY(shardwise::PlanExport* exporter READ exporter CONSTANT)
     Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(shardwise::CalibrationForm* calibration READ calibration CONSTANT)
     Q_PROPERTY(shardwise::RunPage* run READ run CONSTANT)
     Q_PROPERTY(shardwise::ComparePage* comparison READ comparison CONSTANT)
+    Q_PROPERTY(shardwise::ServePage* serving READ serving CONSTANT)
+    Q_PROPERTY(bool serves READ serves NOTIFY pageChanged)
     Q_PROPERTY(Page page READ page NOTIFY pageChanged)
     Q_PROPERTY(QString title READ title NOTIFY resultChanged)
     Q_PROPERTY(QString count READ count NOTIFY resultChanged)
@@ -52,8 +55,8 @@ class PlanViewModel : public shardwise::Screen {
 public:
     enum Tab { MemoryTab, TimeTab, TimelineTab, RanksTab, TradeOffTab, ScalingTab };
     Q_ENUM(Tab)
-    /// In the order of `PlanPages::Page`.
-    enum Page { SearchPage, OwnRunPage, ComparisonPage };
+    /// In the order of `PlanPages::Page`. Serving takes the place of the search.
+    enum Page { SearchPage, OwnRunPage, ComparisonPage, ServingPage };
     Q_ENUM(Page)
 
     explicit PlanViewModel(const ScreenContext& context);
@@ -86,6 +89,8 @@ public:
     [[nodiscard]] CalibrationForm* calibration() { return &m_calibration; }
     [[nodiscard]] RunPage* run() { return &m_run; }
     [[nodiscard]] ComparePage* comparison() { return &m_comparison; }
+    [[nodiscard]] ServePage* serving() { return &m_serving; }
+    [[nodiscard]] bool serves() const { return m_serves; }
     [[nodiscard]] Page page() const { return m_page; }
 
     [[nodiscard]] const PlanState& state() const { return m_state; }
@@ -186,7 +191,9 @@ private:
     CalibrationForm m_calibration;
     RunPage m_run;
     ComparePage m_comparison;
-    std::array<PlanPage*, 3> m_pages{nullptr, &m_run, &m_comparison};
+    ServePage m_serving;
+    std::array<PlanPage*, 4> m_pages{nullptr, &m_run, &m_comparison, &m_serving};
+    bool m_serves = false;
     Page m_page = SearchPage;
     PlanState m_state;
     std::optional<Pick> m_pick;

@@ -23,7 +23,6 @@ QString nameOfMiss(const Layout& miss, const Ranking& ranking)
 
 void RankedList::show(const PlanResult* result, const Budget& budget)
 {
-    constexpr int shortList = 5;
     const Ranking none;
     const Ranking& ranking = result != nullptr ? result->ranking : none;
     beginResetModel();
@@ -61,9 +60,9 @@ QStringList RankedList::columns() const
     return {tr("Layout"), tr("Memory"), timeUnit().heading, m_budget.price ? tr("Cost") : tr("Step")};
 }
 
-QStringList RankedList::cellsOf(const Contender& contender) const
+QStringList RankedList::cellsAt(int row) const
 {
-    const Estimate& estimate = contender.estimate;
+    const Estimate& estimate = m_contenders[row].estimate;
     const Seconds time = estimate.step.total() * m_budget.tokens / m_tokensPerStep;
     const std::optional<double> cost = m_budget.costOf(time, estimate.layout.gpus());
     return {text::withRecompute(text::spokenLayout(estimate.layout), estimate.layout),
@@ -71,8 +70,14 @@ QStringList RankedList::cellsOf(const Contender& contender) const
             cost ? text::money(*cost) : text::durationInDetail(estimate.step.total())};
 }
 
-QString RankedList::remarkOn(const Layout& layout) const
+QList<Segment> RankedList::axesAt(int row) const
 {
+    return axesOf(m_contenders[row].estimate.layout);
+}
+
+QString RankedList::remarkAt(int row) const
+{
+    const Layout& layout = m_contenders[row].estimate.layout;
     const auto looksTheSame = [&layout](const Contender& contender) {
         const Layout& other = contender.estimate.layout;
         return other.microBatch() != layout.microBatch()
@@ -85,59 +90,12 @@ QString RankedList::remarkOn(const Layout& layout) const
     return recompute.isEmpty() ? microBatch : tr("%1, %2").arg(recompute, microBatch);
 }
 
-QString RankedList::cellSpeech(int row, int column, bool withRow) const
+QString RankedList::speechAt(int row) const
 {
-    if (row < 0 || row >= rowCount() || column < 0)
-        return {};
-    const QString cell = tr("%1: %2.").arg(columns().value(column), cellsOf(m_contenders[row]).value(column));
-    return withRow
-               ? text::paragraph({tr("%1 of %2.").arg(text::number(row + 1), text::number(rowCount())), cell})
-               : cell;
-}
-
-void RankedList::writeTo(TextReader* reader, const QString& caption) const
-{
-    QStringList places;
-    QStringList cells;
-    for (int row = 0; row < rowCount(); ++row) {
-        const QString place = text::number(row + 1);
-        places << (row == m_recommended ? tr("%1, recommended").arg(place) : place);
-        cells << cellsOf(m_contenders[row]);
-    }
-    reader->table(caption, QStringList(tr("Place")) + columns(), places, cells);
-}
-
-int RankedList::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_contenders.size());
-}
-
-QVariant RankedList::data(const QModelIndex& index, int role) const
-{
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
-        return {};
-    const Contender& contender = m_contenders[index.row()];
-    const bool recommended = index.row() == m_recommended;
-    switch (role) {
-    case Cells: return cellsOf(contender);
-    case Axes: return QVariant::fromValue(axesOf(contender.estimate.layout));
-    case Remark: return remarkOn(contender.estimate.layout);
-    case Recommended: return recommended;
-    case Tight: return contender.estimate.tight();
-    case Speech:
-        return text::paragraph(
-            {tr("%1 of %2.").arg(text::number(index.row() + 1), text::number(rowCount())),
-             recommended ? tr("Recommended.") : QString(), text::spokenEstimate(contender.estimate),
-             contender.twins > 0 ? tr("%Ln variation(s).", nullptr, contender.twins) : QString()});
-    default: return {};
-    }
-}
-
-QHash<int, QByteArray> RankedList::roleNames() const
-{
-    return {
-        {Cells, "cells"},  {Axes, "axes"}, {Remark, "remark"}, {Tight, "tight"}, {Recommended, "recommended"},
-        {Speech, "speech"}};
+    const Contender& contender = m_contenders[row];
+    return text::paragraph(
+        {text::spokenEstimate(contender.estimate),
+         contender.twins > 0 ? tr("%Ln variation(s).", nullptr, contender.twins) : QString()});
 }
 
 } // namespace shardwise

@@ -7,10 +7,11 @@ using namespace Qt::StringLiterals;
 
 namespace shardwise {
 
-void RunForm::show(const io::Reading& run, const io::Told& told)
+void RunForm::show(const io::Reading& run, const QStringList& missing)
 {
     m_facts = run.facts;
-    m_missing = io::missingFrom(run, told);
+    m_missing = missing;
+    m_serves = run.tool->serves;
     m_asked += QSet(m_missing.begin(), m_missing.end());
     emit changed();
     dismissProblem();
@@ -18,13 +19,9 @@ void RunForm::show(const io::Reading& run, const io::Told& told)
 
 io::SettingTable RunForm::tableOf(Values& values) const
 {
-    static const QStringList main{u"method"_s,
-                                  u"seq_len"_s,
-                                  u"micro_batch"_s,
-                                  u"global_batch"_s,
-                                  u"typical_len"_s,
-                                  u"step_seconds"_s,
-                                  u"tokens_per_second_per_gpu"_s};
+    static const QStringList main{
+        u"method"_s,   u"seq_len"_s, u"micro_batch"_s, u"global_batch"_s, u"typical_len"_s,
+        u"kv_cache"_s, u"max_len"_s, u"utilization"_s, u"step_seconds"_s, u"tokens_per_second_per_gpu"_s};
     // Its rows are bound anew, since any of them may be unknown.
     io::RunValues unused;
     io::SettingTable table = io::runSettings(unused);
@@ -48,6 +45,7 @@ QList<FormField> RunForm::fields() const
     Values values;
     QList<FormField> all = fieldsOf(tableOf(values));
     for (FormField& field : all) {
+        field.applies = io::appliesTo(field.key, m_serves);
         field.remark = field.placeholder = m_missing.contains(field.key) ? tr("missing") : QString();
         if (m_missing.contains(field.key))
             field.unit.clear();
@@ -73,6 +71,14 @@ QString runSettingName(const QString& setting)
                                         {u"gpus"_s, Tr::tr("GPU count")},
                                         {u"accumulation"_s, Tr::tr("Accumulation")},
                                         {u"peak_gib"_s, Tr::tr("Peak in GiB")},
+                                        {u"engine"_s, Tr::tr("Engine")},
+                                        {u"dp"_s, Tr::tr("DP")},
+                                        {u"expert_parallel"_s, Tr::tr("EP")},
+                                        {u"weights_gib"_s, Tr::tr("Weights in GiB")},
+                                        {u"kv_gib"_s, Tr::tr("KV cache in GiB")},
+                                        {u"kv_tokens"_s, Tr::tr("KV cache in tokens")},
+                                        {u"longest_len"_s, Tr::tr("Context that fits")},
+                                        {u"server_error"_s, Tr::tr("Error")},
                                         {u"tokens_per_second_per_gpu"_s, Tr::tr("Tokens/s of a GPU")}};
     const io::SettingRow* row = rowOf(table, setting);
     return others.value(setting, row != nullptr ? row->label : setting);

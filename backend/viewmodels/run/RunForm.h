@@ -14,7 +14,7 @@ class RunForm : public shardwise::Form {
 public:
     explicit RunForm(QObject* parent) : Form(true, parent) {}
 
-    void show(const io::Reading& run, const io::Told& told);
+    void show(const io::Reading& run, const QStringList& missing);
     /// A field that was once asked for stays among the main ones, so that it keeps the focus.
     void forgetAsked() { m_asked.clear(); }
     [[nodiscard]] QList<FormField> fields() const override;
@@ -32,6 +32,7 @@ private:
     QMap<QString, io::RunFact> m_facts;
     QStringList m_missing;
     QSet<QString> m_asked;
+    bool m_serves = false;
 };
 
 /// What a setting of a run is called, and one of its values.

@@ -1,6 +1,7 @@
 #include "viewmodels/run/RunLooks.h"
 
 #include "io/run/RunText.h"
+#include "io/serve/ServeText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
@@ -26,14 +27,25 @@ QString headlineWithoutFailure(const io::RunCheck& check)
                                     : Tr::tr("It has room to run");
 }
 
-QString missingSentence(const io::RunCheck& check)
+QString serverHeadline(const io::ServerCheck& check)
+{
+    if (!check.priced)
+        return check.missing.isEmpty() ? Tr::tr("These settings do not go together")
+                                       : Tr::tr("Tell what your files do not say");
+    if (!io::unpricedKeys(check.run).isEmpty())
+        return Tr::tr("Only a part of this run can be estimated");
+    return check.fixes.isEmpty() && check.priced->estimate.surelyStarts()
+               ? Tr::tr("It has room to run")
+               : Tr::tr("It will probably not start");
+}
+
+QString missingSentence(const io::Reading& run, const QStringList& missing)
 {
     QStringList names;
-    std::ranges::transform(check.missing, std::back_inserter(names), runSettingName);
+    std::ranges::transform(missing, std::back_inserter(names), runSettingName);
     return text::paragraph(
-        {check.run.files.lacksConfig()
-             ? Tr::tr("The command names a config that is not among the files. Add it.")
-             : QString(),
+        {run.files.lacksConfig() ? Tr::tr("The command names a config that is not among the files. Add it.")
+                                 : QString(),
          names.isEmpty()
              ? QString()
              : Tr::tr("For an estimate, set these among the inputs: %1.").arg(text::listOf(names))});
@@ -49,6 +61,38 @@ QString whyNoFixes(const io::RunCheck& check)
     if (!failure && check.priced->estimate.surelyFits())
         return Tr::tr("By the estimate, nothing has to change. “Plan this job” looks for a quicker layout.");
     return Tr::tr("No change to these files was found that is enough. “Plan this job” searches all layouts.");
+}
+
+QString linesToCopy(const QList<io::RunEdit>& edits)
+{
+    // Lines for several places say where each goes.
+    const bool apart = std::ranges::any_of(edits, [&edits](const io::RunEdit& edit) {
+        return edit.file != edits.first().file || edit.section != edits.first().section;
+    });
+    QStringList lines;
+    for (const io::RunEdit& edit : edits)
+        lines << (apart ? u"# %1\n%2"_s.arg(io::placeName(edit), edit.text) : edit.text);
+    const bool onCommandLine = !apart && !edits.isEmpty() && edits.first().syntax >= io::Syntax::Flag;
+    return lines.join(onCommandLine ? u' ' : u'\n');
+}
+
+FixRow withEdits(FixRow row, const QList<io::RunEdit>& edits)
+{
+    QStringList places;
+    QStringList spoken{row.title, row.outcome};
+    for (const io::RunEdit& edit : edits) {
+        const QString line = text::excerpt(edit.text, 200);
+        if (!edit.old.isEmpty())
+            row.lines << u"- "_s + text::excerpt(edit.old, 200);
+        row.lines << u"+ "_s + line;
+        places << io::placeName(edit);
+        spoken << Tr::tr("%1: %2.").arg(io::placeName(edit), line);
+    }
+    places.removeDuplicates();
+    row.places = places.isEmpty() ? Tr::tr("Nothing in your files changes.") : places.join(u"; ");
+    row.speech = text::paragraph(spoken);
+    row.copied = linesToCopy(edits);
+    return row;
 }
 
 } // namespace
@@ -73,10 +117,10 @@ RunAnswer answerOf(const io::RunCheck& check, const io::RunFix* tried, const QSt
         answer.points = {{Tr::tr("Evidence"), diagnosis.evidence},
                          {Tr::tr("Why"), diagnosis.why},
                          {Tr::tr("Speed"), io::speedSentences(check)},
-                         {Tr::tr("Missing"), missingSentence(check)},
+                         {Tr::tr("Missing"), missingSentence(check.run, check.missing)},
                          {Tr::tr("Problem"), refusal}};
     }
-    answer.points << Listing{Tr::tr("Not priced"), io::unpricedSentence(check)};
+    answer.points << Listing{Tr::tr("Not priced"), io::unpricedSentence(io::unpricedNames(check))};
     if (priced != nullptr) {
         if (tried != nullptr || diagnosis.headline.isEmpty() || priced->estimate.shortOfRam)
             answer.points << Listing{Tr::tr("Estimate"), io::estimateSentences(check, *priced)};
@@ -100,31 +144,73 @@ QList<FixRow> fixRowsOf(const io::RunCheck& check)
                    .need = text::gibibytes(estimate.need()),
                    .capacity = Tr::tr("of %1").arg(text::memory(costs.capacity())),
                    .share = estimate.need() / costs.capacity(),
-                   .speed = io::speedChange(fix, *check.priced)};
-        QStringList places;
-        QStringList spoken{row.title, io::fixOutcome(fix, *check.priced)};
-        for (const io::RunEdit& edit : fix.edits) {
-            const QString line = text::excerpt(edit.text, 200);
-            if (!edit.old.isEmpty())
-                row.lines << u"- "_s + text::excerpt(edit.old, 200);
-            row.lines << u"+ "_s + line;
-            places << io::placeName(edit);
-            spoken << Tr::tr("%1: %2.").arg(io::placeName(edit), line);
-        }
-        places.removeDuplicates();
-        row.places = places.isEmpty() ? Tr::tr("Nothing in your files changes.") : places.join(u"; ");
-        row.speech = text::paragraph(spoken);
-        rows << row;
+                   .speed = io::speedChange(fix, *check.priced),
+                   .outcome = io::fixOutcome(fix, *check.priced)};
+        rows << withEdits(row, fix.edits);
     }
     return rows;
 }
 
-QList<ReadRow> readRowsOf(const io::RunCheck& check, const io::RunFix* tried)
+RunAnswer answerOf(const io::ServerCheck& check, const io::ServerFix* tried, const QString& refusal)
+{
+    const io::Diagnosis diagnosis =
+        tried != nullptr ? io::Diagnosis{Tr::tr("With this change it starts")} : check.diagnosis();
+    const QString unpriced = io::unpricedSentence(io::unpricedKeys(check.run));
+    const io::PricedServer* priced = tried != nullptr ? &tried->after
+                                     : check.priced   ? &*check.priced
+                                                      : nullptr;
+    RunAnswer answer{
+        .standing = Tr::tr("Your vLLM server"),
+        .headline = diagnosis.headline.isEmpty() ? serverHeadline(check) : diagnosis.headline,
+        .points = {{Tr::tr("Change"),
+                    tried != nullptr ? text::paragraph({tried->title, Tr::tr("Your files stay as they are.")})
+                                     : QString()},
+                   {Tr::tr("Evidence"), diagnosis.evidence},
+                   {Tr::tr("Why"), text::paragraph({diagnosis.why, check.fault && tried == nullptr
+                                                                       ? io::faultSentence(*check.fault)
+                                                                       : QString()})},
+                   {Tr::tr("Missing"), missingSentence(check.run, check.missing)},
+                   {Tr::tr("Problem"), refusal},
+                   {Tr::tr("Not priced"), unpriced}},
+        .insteadOfFixes =
+            !check.fixes.isEmpty() ? QString()
+            : check.priced
+                ? Tr::tr("No change to the command is suggested. “Plan this job” searches all layouts.")
+                : Tr::tr("The fixes follow once the run has an estimate.")};
+    if (priced != nullptr) {
+        answer.points << Listing{
+            Tr::tr("Estimate"),
+            text::paragraph(QStringList{io::cacheSentence(priced->served, priced->estimate)}
+                            + io::servingWarnings(priced->served))};
+        answer.checked = io::servingChecked(priced->served, priced->estimate.layout);
+    }
+    answer.points.removeIf([](const Listing& point) { return point.facts.isEmpty(); });
+    return answer;
+}
+
+QList<FixRow> fixRowsOf(const io::ServerCheck& check)
+{
+    QList<FixRow> rows;
+    for (const io::ServerFix& fix : check.fixes) {
+        const ServingMemory& memory = fix.after.estimate.memory;
+        const Bytes need = memory.usable - memory.spare();
+        rows << withEdits({.title = fix.title,
+                           .need = text::gibibytes(need),
+                           .capacity = Tr::tr("of %1").arg(text::memory(memory.usable)),
+                           .share = need / memory.usable,
+                           .speed = fix.caution(),
+                           .outcome = fix.outcome()},
+                          fix.edits);
+    }
+    return rows;
+}
+
+QList<ReadRow> readRowsOf(const io::Reading& read, const io::Reading& run)
 {
     static const QStringList first =
         u"model_name method seq_len micro_batch accumulation global_batch gpus zero recompute loss optimizer"_s
             .split(u' ');
-    const io::Reading& run = tried != nullptr ? tried->run : check.run;
+
     QList<ReadRow> rows;
     for (const io::Given& given : run.unpriced)
         rows << ReadRow{text::excerpt(given.written, 60), Tr::tr("Not priced"),
@@ -134,26 +220,13 @@ QList<ReadRow> readRowsOf(const io::RunCheck& check, const io::RunFix* tried)
     for (const QString& setting : std::as_const(settings)) {
         if (!run.facts.contains(setting))
             continue;
-        const io::RunFact fact = check.run.facts.value(setting);
+        const io::RunFact fact = read.facts.value(setting);
         rows << ReadRow{runSettingName(setting), runValueName(setting, run[setting]),
                         fact.value != run[setting]                    ? Tr::tr("the fix")
                         : fact.origin == io::RunFact::Origin::Default ? Tr::tr("the tool's default")
                                                                       : io::originName(fact, run)};
     }
     return rows;
-}
-
-QString linesToCopy(const io::RunFix& fix)
-{
-    // Lines for several places say where each goes.
-    const bool apart = std::ranges::any_of(fix.edits, [&fix](const io::RunEdit& edit) {
-        return edit.file != fix.edits.first().file || edit.section != fix.edits.first().section;
-    });
-    QStringList lines;
-    for (const io::RunEdit& edit : fix.edits)
-        lines << (apart ? u"# %1\n%2"_s.arg(io::placeName(edit), edit.text) : edit.text);
-    const bool onCommandLine = !apart && !fix.edits.isEmpty() && fix.edits.first().syntax >= io::Syntax::Flag;
-    return lines.join(onCommandLine ? u' ' : u'\n');
 }
 
 } // namespace shardwise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/run/RunCheck.h"
+#include "io/run/ServerCheck.h"
 #include "viewmodels/common/Listing.h"
 #include "viewmodels/plan/LayoutDetail.h"
 
@@ -47,6 +48,8 @@ public:
     double share = 0;
     QString speed;
     QString speech;
+    QString outcome;
+    QString copied; ///< The new lines, to paste into the user's files.
 };
 
 struct ReadRow {
@@ -67,9 +70,10 @@ public:
 /// `tried` is null, or the fix that the user is trying. `refusal` is why the run could not be priced.
 [[nodiscard]] RunAnswer answerOf(const io::RunCheck& check, const io::RunFix* tried, const QString& refusal);
 [[nodiscard]] QList<FixRow> fixRowsOf(const io::RunCheck& check);
-/// What matters most comes first.
-[[nodiscard]] QList<ReadRow> readRowsOf(const io::RunCheck& check, const io::RunFix* tried);
-/// The new lines, to paste into the user's files.
-[[nodiscard]] QString linesToCopy(const io::RunFix& fix);
+[[nodiscard]] RunAnswer answerOf(const io::ServerCheck& check, const io::ServerFix* tried,
+                                 const QString& refusal);
+[[nodiscard]] QList<FixRow> fixRowsOf(const io::ServerCheck& check);
+/// What matters most comes first. `run` is `read` itself, or that with a fix.
+[[nodiscard]] QList<ReadRow> readRowsOf(const io::Reading& read, const io::Reading& run);
 
 } // namespace shardwise

@@ -1,6 +1,7 @@
 #include "viewmodels/run/RunPage.h"
 
 #include "io/run/RunText.h"
+#include "viewmodels/serve/ServingLooks.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,39 +50,78 @@ void RunPage::follow()
 void RunPage::check()
 {
     m_check.reset();
+    m_server.reset();
     m_refusal.clear();
+    m_fixes.clear();
     if (m_run) {
         const io::Told told{m_run->typed, m_run->model.value, m_run->gpu.value, m_calibrations};
-        const Read<io::RunCheck> checked = io::checkRun(m_run->files, told);
-        m_check =
-            checked.value_or(io::RunCheck{.run = io::readRun(m_run->files, told.settings), .told = told});
-        if (!checked)
-            m_refusal = text::describe(checked.error());
+        const io::Reading run = io::readRun(m_run->files, told.settings);
+        const auto take = [&]<typename Check>(std::optional<Check>& kept, const Read<Check>& checked) {
+            kept = checked.value_or(Check{.run = run, .told = told});
+            m_refusal = checked ? QString() : text::describe(checked.error());
+            m_fixes = fixRowsOf(*kept);
+        };
+        if (run.tool->serves)
+            take(m_server, io::checkServer(m_run->files, told));
+        else
+            take(m_check, io::checkRun(m_run->files, told));
     }
-    m_fixes = m_check ? fixRowsOf(*m_check) : QList<FixRow>();
     refresh();
 }
 
 void RunPage::refresh()
 {
-    const io::PricedRun* priced = shownRun();
-    m_answer = m_check ? answerOf(*m_check, triedFix(), m_refusal) : RunAnswer();
-    m_detail = priced != nullptr ? detailOf(priced->costs, priced->estimate) : LayoutDetail();
-    m_read = m_check ? readRowsOf(*m_check, triedFix()) : QList<ReadRow>();
-    if (m_check) {
-        const io::Reading& run = triedFix() != nullptr ? triedFix()->run : m_check->run;
-        m_mirrored = {.model = m_run->model,
-                      .gpu = m_run->gpu,
-                      .gpus = std::clamp(run[u"gpus"_s].toInt(), 0, static_cast<int>(allowedGpuCount.most))};
-        if (priced != nullptr) {
-            const GpuType& gpu = priced->costs.hardware().gpu;
-            m_mirrored.gpu = {QString::fromStdString(gpu.name), gpu};
-            m_mirrored.plan = PlanInputs::of(priced->costs.job(), priced->budget);
-        }
+    m_answer = {};
+    m_detail = {};
+    m_read = {};
+    if (m_check)
+        showTraining();
+    if (m_server)
+        showServer();
+    if (m_run)
         m_own.restore(m_mirrored);
-        m_form.show(run, m_check->told);
-    }
     emit changed();
+}
+
+void RunPage::mirror(const io::Reading& run, const Hardware* hardware)
+{
+    m_mirrored = {.model = m_run->model,
+                  .gpu = m_run->gpu,
+                  .gpus = std::clamp(run[u"gpus"_s].toInt(), 0, static_cast<int>(allowedGpuCount.most))};
+    if (hardware != nullptr)
+        m_mirrored.gpu = {QString::fromStdString(hardware->gpu.name), hardware->gpu};
+}
+
+void RunPage::showTraining()
+{
+    const io::RunFix* tried = m_tried >= 0 ? &m_check->fixes.at(m_tried) : nullptr;
+    const std::optional<io::PricedRun> priced = tried != nullptr ? tried->after : m_check->priced;
+    const io::Reading& run = tried != nullptr ? tried->run : m_check->run;
+    m_answer = answerOf(*m_check, tried, m_refusal);
+    m_read = readRowsOf(m_check->run, run);
+    mirror(run, priced ? &priced->costs.hardware() : nullptr);
+    if (priced) {
+        m_detail = detailOf(priced->costs, priced->estimate);
+        m_mirrored.plan = PlanInputs::of(priced->costs.job(), priced->budget);
+    }
+    m_form.show(run, io::missingFrom(run, m_check->told));
+}
+
+void RunPage::showServer()
+{
+    const io::ServerFix* tried = m_tried >= 0 ? &m_server->fixes.at(m_tried) : nullptr;
+    const std::optional<io::PricedServer> priced = tried != nullptr ? tried->after : m_server->priced;
+    m_answer = answerOf(*m_server, tried, m_refusal);
+    m_read = readRowsOf(m_server->run, m_server->run);
+    // An estimate may have a GPU whose memory the log has corrected.
+    const Hardware hardware{.gpu = m_server->told.gpu.value_or(GpuType())};
+    mirror(m_server->run, m_server->told.gpu ? &hardware : nullptr);
+    if (priced) {
+        m_detail = detailOf(priced->served, priced->estimate);
+        m_mirrored.gpus = priced->estimate.layout.gpus();
+        m_mirrored.pages.workload = priced->served.workload();
+    }
+    m_form.show(m_server->run, m_server->missing);
 }
 
 void RunPage::change(const std::function<void(OwnRun&)>& edit)
@@ -112,18 +152,6 @@ void RunPage::takeChoices()
     });
 }
 
-const io::RunFix* RunPage::triedFix() const
-{
-    return m_check && m_tried >= 0 ? &m_check->fixes.at(m_tried) : nullptr;
-}
-
-const io::PricedRun* RunPage::shownRun() const
-{
-    if (triedFix() != nullptr)
-        return &triedFix()->after;
-    return m_check && m_check->priced ? &*m_check->priced : nullptr;
-}
-
 QString RunPage::files() const
 {
     QStringList names;
@@ -145,21 +173,29 @@ void RunPage::copyFix(int index)
 {
     if (index < 0 || index >= m_fixes.size())
         return;
-    const io::RunFix& fix = m_check->fixes.at(index);
-    QGuiApplication::clipboard()->setText(linesToCopy(fix));
-    m_announcer.announce(tr("Copied: %1").arg(linesToCopy(fix).replace(u'\n', u"; "_s)));
+    QString lines = m_fixes[index].copied;
+    QGuiApplication::clipboard()->setText(lines);
+    m_announcer.announce(tr("Copied: %1").arg(lines.replace(u'\n', u"; "_s)));
 }
 
 void RunPage::plan()
 {
-    if (shownRun() == nullptr)
+    if (m_detail.name.isEmpty())
         return;
     ScenarioState state = m_scenario.state();
-    PlanInputs inputs = m_mirrored.plan.withBudgetOf(state.plan);
-    inputs.calibrations = m_calibrations;
-    // The search may choose these afresh.
-    inputs.technique.tensorOverlap.reset();
-    state.plan = inputs;
+    // The search may choose the layout and the overlap afresh.
+    if (m_server) {
+        Workload& workload = state.pages.workload;
+        const int users = workload.users;
+        workload = m_mirrored.pages.workload;
+        workload.users = users;
+        workload.tp = workload.pp = workload.ep = std::nullopt;
+    } else {
+        state.plan = m_mirrored.plan.withBudgetOf(state.plan);
+        state.plan.calibrations = m_calibrations;
+        state.plan.technique.tensorOverlap.reset();
+    }
+    state.pages.serves = serves();
     state.model = m_mirrored.model;
     state.gpu = m_mirrored.gpu;
     state.gpus = m_mirrored.gpus;
@@ -202,14 +238,14 @@ void RunPage::retranslate()
 
 QString RunPage::brief() const
 {
-    if (!m_check)
+    if (!m_run)
         return {};
     const QString headline = text::closed(m_answer.headline);
-    if (shownRun() == nullptr)
+    if (m_detail.name.isEmpty())
         return text::paragraph(
             {headline, m_answer.points.isEmpty() ? QString() : m_answer.points.last().facts});
-    if (triedFix() != nullptr)
-        return text::paragraph({headline, io::fixOutcome(*triedFix(), *m_check->priced)});
+    if (m_tried >= 0)
+        return text::paragraph({headline, m_fixes[m_tried].outcome});
     return text::paragraph(
         {headline, m_fixes.isEmpty() ? QString() : tr("The first fix: %1").arg(m_fixes.first().title),
          tr("F2 says more.")});

@@ -24,6 +24,7 @@ class RunPage : public QObject, public PlanPage {
     Q_PROPERTY(shardwise::LayoutDetail detail READ detail NOTIFY changed)
     Q_PROPERTY(QList<shardwise::FixRow> fixes READ fixes NOTIFY changed)
     Q_PROPERTY(QList<shardwise::ReadRow> read READ read NOTIFY changed)
+    Q_PROPERTY(bool serves READ serves NOTIFY changed)
     Q_PROPERTY(int tried READ tried NOTIFY changed)
 
 public:
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] const LayoutDetail& detail() const { return m_detail; }
     [[nodiscard]] QList<FixRow> fixes() const { return m_fixes; }
     [[nodiscard]] QList<ReadRow> read() const { return m_read; }
+    [[nodiscard]] bool serves() const { return m_server.has_value(); }
     /// The fix that is being tried, or -1.
     [[nodiscard]] int tried() const { return m_tried; }
 
@@ -68,11 +70,12 @@ signals:
     void answered();
 
 private:
-    [[nodiscard]] const io::RunFix* triedFix() const;
-    [[nodiscard]] const io::PricedRun* shownRun() const;
     void follow();
     void check();
     void refresh();
+    void showTraining();
+    void showServer();
+    void mirror(const io::Reading& run, const Hardware* hardware);
     void change(const std::function<void(OwnRun&)>& edit);
     void takeChoices();
 
@@ -85,7 +88,8 @@ private:
     RunForm m_form{this};
     std::optional<OwnRun> m_run;
     std::vector<Calibration> m_calibrations;
-    std::optional<io::RunCheck> m_check;
+    std::optional<io::RunCheck> m_check; ///< An open run has this or `m_server`.
+    std::optional<io::ServerCheck> m_server;
     ScenarioState m_mirrored; ///< What `m_own` holds unless the user has just changed it.
     QString m_refusal;
     int m_tried = -1;

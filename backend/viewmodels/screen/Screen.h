@@ -65,6 +65,8 @@ public:
     [[nodiscard]] virtual Undoable* undoable() { return nullptr; }
     /// The layout that the screen recommends, for Plan to open.
     [[nodiscard]] virtual std::optional<FitCheck> pick() const { return std::nullopt; }
+    /// Whether that is for the weights alone, so that Plan opens on serving instead.
+    [[nodiscard]] virtual bool sizesForServing() const { return false; }
 
     /// These name and resume an unfinished round. The name is empty if the screen cannot resume it.
     [[nodiscard]] virtual QString nameOf(const KeptRound& /*round*/) const { return {}; }

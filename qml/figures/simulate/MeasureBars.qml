@@ -11,6 +11,8 @@ Column {
     property var names: []
     property var segments: []
     property bool hidden: false
+    property int textSize: Theme.noteSize
+    property real rowHeight: Theme.px(17)
     readonly property real nameWidth: widestOf(names, metrics.font) + Theme.gapSmall
     readonly property real amountWidth: Math.max(Theme.px(30), widestOf(segments.map(each => each.amount), metrics.font)) + Theme.gapSmall
 
@@ -22,12 +24,12 @@ Column {
         id: metrics
 
         font.family: Theme.family
-        font.pixelSize: Theme.noteSize
+        font.pixelSize: bars.textSize
         font.weight: Theme.strong
     }
 
     Label {
-        size: Theme.noteSize
+        size: bars.textSize
         strong: true
         text: bars.title
         visible: text !== ""
@@ -44,18 +46,19 @@ Column {
             required property int index
             readonly property segment bar: bars.segments[Math.min(index, bars.segments.length - 1)]
 
-            height: Theme.px(17)
+            height: bars.rowHeight
             width: bars.width
 
             Note {
                 height: row.height
+                size: bars.textSize
                 text: bars.names[row.index] ?? ""
             }
 
             Rectangle {
                 anchors.verticalCenter: parent.verticalCenter
                 color: Theme.sunken
-                height: Theme.px(10)
+                height: row.height - Theme.px(7)
                 radius: Theme.barRadius
                 width: Math.max(0, row.width - x - bars.amountWidth)
                 x: bars.nameWidth
@@ -71,7 +74,7 @@ Column {
 
             Label {
                 height: row.height
-                size: Theme.noteSize
+                size: bars.textSize
                 strong: true
                 text: bars.hidden ? "?" : row.bar.amount
                 x: row.width - width

@@ -72,7 +72,7 @@ CardGrid {
         CostPlot {
             id: chart
 
-            hasPrices: page.comparison.hasPrices
+            name: page.comparison.plotName
             opacity: page.comparison.slow ? 0.4 : 1
             plot: page.comparison.plot
             Layout.fillHeight: true

@@ -13,7 +13,7 @@ Slide {
 
     CostPlot {
         anchors.fill: parent
-        hasPrices: slide.comparison.hasPrices
+        name: slide.comparison.plotName
         plot: slide.comparison.plot
     }
 

@@ -39,7 +39,7 @@ Panel {
             leftPadding: Theme.gapSmall + card.widths[0]
 
             Repeater {
-                model: [qsTr("Fewest"), qsTr("Best"), qsTr("Time"), card.comparison.hasPrices ? qsTr("Cost") : qsTr("GPU-hours"), qsTr("Price")]
+                model: [qsTr("Fewest"), qsTr("Best"), card.comparison.serves ? qsTr("Speed") : qsTr("Time"), card.comparison.hasPrices ? qsTr("Cost") : qsTr("GPU-hours"), qsTr("Price")]
 
                 Cell {
                     required property int index
@@ -61,8 +61,7 @@ Panel {
                 required property int index
                 readonly property offerRow offer: card.offers[index] ?? card.noOffer
 
-                // The form's first fields are the deadline and the most GPUs.
-                readonly property formField field: card.fields[index + 2] ?? card.noField
+                readonly property formField field: Array.from(card.fields).find(each => each.key === `${index}`) ?? card.noField
 
                 color: offer.best ? Theme.sunken : "transparent"
                 height: Math.max(Theme.px(40), figures.height + Theme.gapSmall)

@@ -180,10 +180,13 @@ Region {
         RemedyButtons {
             id: remedies
 
+            names: card.plan.remedies
             objectName: "roomRemedies"
-            plan: card.plan
             width: room.width
-            onTaken: heading.forceActiveFocus(Qt.OtherFocusReason)
+            onTaken: index => {
+                heading.forceActiveFocus(Qt.OtherFocusReason)
+                card.plan.takeRemedy(index)
+}
         }
     }
 

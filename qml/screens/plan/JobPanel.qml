@@ -11,6 +11,9 @@ Column {
     // Null unless GPUs are being compared.
     property OfferForm offers: null
 
+    required property ServePage serving
+    property bool serves: false
+
     signal typesRequested
     signal frameworkRequested
 
@@ -39,50 +42,73 @@ Column {
                 onTriggered: panel.typesRequested()
             }
 
-            Fields { form: panel.offers; keys: ["deadline_hours", "most_gpus"] }
+            Fields { form: panel.offers; hidden: [panel.serves ? "deadline_hours" : "least_speed"]; keys: ["deadline_hours", "most_gpus", "least_speed"] }
         }
     }
 
     Divider { width: panel.width }
 
-    Fields { form: panel.job; keys: ["job", "method"] }
+    Fields { form: panel.job; hidden: panel.serves ? ["method"] : []; keys: ["job", "method"] }
+
+    Loader {
+        active: panel.serves
+        visible: active
+        width: panel.width
+        sourceComponent: Column {
+            spacing: Theme.space(10)
+
+            Fields { form: panel.serving.form; keys: ["weights", "kv_cache", "engine"] }
+
+            Divider { width: panel.width }
+
+            Fields { form: panel.serving.form; keys: ["prompt", "answer", "max_len", "users"] }
+
+            Notice { accent: Theme.no; text: panel.serving.form.problem; width: panel.width }
+        }
+    }
 
     Column {
-        spacing: Theme.space(6)
+        spacing: Theme.space(10)
+        visible: !panel.serves
         width: panel.width
 
-        InputHeading { title: framework.field.name }
-
-        Button {
-            id: framework
-
-            readonly property formField field: Array.from(panel.job.fields).find(each => each.key === "framework")
-
-            implicitHeight: Theme.px(30)
-            objectName: "chooseFramework"
-            text: field.choices[field.choice]
+        Column {
+            spacing: Theme.space(6)
             width: panel.width
-            written: `${Accessible.name}.`
 
-            Accessible.name: qsTr("%1: %2").arg(field.name).arg(text)
-            onTriggered: panel.frameworkRequested()
+            InputHeading { title: framework.field.name }
+
+            Button {
+                id: framework
+
+                readonly property formField field: Array.from(panel.job.fields).find(each => each.key === "framework")
+
+                implicitHeight: Theme.px(30)
+                objectName: "chooseFramework"
+                text: field.choices[field.choice]
+                width: panel.width
+                written: `${Accessible.name}.`
+
+                Accessible.name: qsTr("%1: %2").arg(field.name).arg(text)
+                onTriggered: panel.frameworkRequested()
         }
     }
 
-    Fields { form: panel.job; keys: ["precision"] }
+        Fields { form: panel.job; keys: ["precision"] }
 
-    Divider { width: panel.width }
+        Divider { width: panel.width }
 
-    Fields { form: panel.job; hidden: panel.offers ? ["price"] : []; keys: ["seq_len", "global_batch", "tokens", "price"] }
+        Fields { form: panel.job; hidden: panel.offers ? ["price"] : []; keys: ["seq_len", "global_batch", "tokens", "price"] }
 
-    Notice {
-        accent: Theme.no
-        objectName: "jobProblem"
-        text: panel.job.problem
-        width: panel.width
+        Notice {
+            accent: Theme.no
+            objectName: "jobProblem"
+            text: panel.job.problem
+            width: panel.width
     }
 
-    InputRemark { speech: panel.job.runSentence }
+        InputRemark { speech: panel.job.runSentence }
 
-    InputRemark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
+        InputRemark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
+}
 }

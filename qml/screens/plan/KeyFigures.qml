@@ -9,6 +9,7 @@ Readout {
 
     required property list<answerFigure> figures
     property bool fits: true
+    property list<real> shares: [0.22, 0.29, 0.22, 0.27]
     readonly property int columns: width >= Theme.px(680) ? 4 : width >= Theme.px(400) ? 2 : 1
 
     objectName: "keyFigures"
@@ -27,7 +28,7 @@ Readout {
                 required property answerFigure modelData
 
                 height: words.height
-                width: Math.floor(readout.width * (readout.columns === 4 ? [0.22, 0.29, 0.22, 0.27][index] : 1 / readout.columns))
+                width: Math.floor(readout.width * (readout.columns === 4 ? readout.shares[index] : 1 / readout.columns))
 
                 Rectangle {
                     color: Theme.hairline

@@ -40,11 +40,14 @@ Item {
     RemedyButtons {
         id: remedies
 
+        names: page.plan.remedies
         objectName: "remedies"
-        plan: page.plan
         visible: page.actionable && count > 0
         width: page.width
         y: reason.height + Theme.gapSmall
-        onTaken: page.remedyTaken()
+        onTaken: index => {
+            page.remedyTaken()
+            page.plan.takeRemedy(index)
+}
     }
 }

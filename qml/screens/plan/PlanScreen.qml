@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The Plan screen: the inputs, beside a search's results, the user's own run or a comparison of GPUs.
+// The Plan screen: the inputs, beside a search for training or serving, the user's own run or a comparison of GPUs.
 PlayScreen {
     id: view
 
@@ -98,6 +98,8 @@ PlayScreen {
                     JobPanel {
                         job: view.plan.job
                         offers: view.comparing ? view.plan.comparison.form : null
+                        serves: view.plan.serves
+                        serving: view.plan.serving
                         visible: !view.onRun
                         width: panel.width
                         onFrameworkRequested: sheets.showFile("Framework", { job: job })
@@ -148,7 +150,8 @@ PlayScreen {
                     horizontalPadding: Theme.gapSmall
                     text: qsTr("More settings…")
                     width: actions.each
-                    onTriggered: view.onRun ? sheets.showFile("OwnRunSettings", { form: view.plan.run.form }) : sheets.showFile("Job", { job: view.plan.job })
+                    onTriggered: view.onRun ? sheets.showFile("OwnRunSettings", { form: view.plan.run.form })
+                                            : view.plan.serves ? sheets.showFile("Workload", { form: view.plan.serving.form }) : sheets.showFile("Job", { job: view.plan.job })
                 }
 
                 Button {
@@ -156,7 +159,7 @@ PlayScreen {
 
                     horizontalPadding: Theme.gapSmall
                     text: qsTr("Pin settings…")
-                    visible: !view.onRun
+                    visible: !view.onRun && !view.plan.serves
                     width: actions.each
 
                     Accessible.description: view.plan.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
@@ -200,7 +203,7 @@ PlayScreen {
             Loader {
                 id: other
 
-                sourceComponent: view.onRun ? ownRun : results.visible ? null : offers
+                sourceComponent: view.onRun ? ownRun : view.comparing ? offers : results.visible ? null : server
                 width: results.width
                 x: results.x
                 y: results.y
@@ -242,6 +245,16 @@ PlayScreen {
         id: offers
 
         OffersResults { comparison: view.plan.comparison; room: results.room }
+    }
+
+    Component {
+        id: server
+
+        ServingResults {
+            room: results.room
+            serving: view.plan.serving
+            onCommandRequested: sheets.showFile("ServerCommand", { serving })
+        }
     }
 
     ScenarioSheets {

@@ -44,8 +44,8 @@ Region {
         actionable: true
         x: instead.length > 0 ? Theme.margin : Theme.gap
         y: heading.y + heading.height + Theme.gapSmall
+        onOpened: card.twinsRequested()
         onRemedyTaken: card.remedyTaken()
-        onTwinsRequested: card.twinsRequested()
     }
 
     CardFooter {

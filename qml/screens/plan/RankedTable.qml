@@ -1,223 +1,34 @@
 import QtQuick
-import QtQuick.Templates as T
-import Shardwise.Controls
-import Shardwise.Theme
 import Shardwise.ViewModels
 
 // Lists the recommended layout and the fastest one that fits from each family, or says why none fits.
-Item {
+LayoutTable {
     id: table
 
     required property PlanViewModel plan
-    readonly property var columns: Array.from(plan.list.columns)
-    readonly property var instead: Array.from(plan.instead)
-    readonly property real numberWidth: Theme.px(44)
-    readonly property var figureWidths: [Theme.px(76), Theme.px(56), Theme.px(plan.list.priced ? 92 : 66)]
-    // Without room beside a layout, its figures go below it.
-    readonly property bool narrow: width < Theme.px(380)
-    readonly property bool exportable: instead.length === 0
-    readonly property string name: qsTr("Ranked layouts")
-    // Whether the table offers actions. False on a slide, where the presenter handles the keys.
-    property bool actionable: false
+    readonly property list<string> instead: plan.instead
 
-    signal twinsRequested
     signal remedyTaken
 
     function describe(): string {
         return plan.summary()
     }
 
-    function startOf(column: int): real {
-        return column === 0 ? numberWidth : width - Theme.gapSmall - figureWidths.slice(column - 1).reduce((sum, each) => sum + each, 0)
-    }
-
-    function widthOf(column: int): real {
-        return column > 0 ? figureWidths[column - 1] : (narrow ? width : startOf(1)) - numberWidth
-    }
-
-    function focusList() {
-        list.forceActiveFocus(Qt.TabFocusReason)
-    }
-
-    implicitHeight: list.visible ? header.height + Theme.px(narrow ? 220 : 170) : reason.implicitHeight
-
-    // Orca 43 skips a group whose children are rows, so the enclosing group carries the name.
-    Accessible.name: list.visible && actionable ? qsTr("%1. Right reads by column, and Enter lists variations").arg(plan.count) : name
-    Accessible.role: Accessible.Grouping
-
-    Item {
-        id: header
-
-        height: Theme.px(22)
-        visible: list.visible
-
-        Repeater {
-            model: table.columns
-
-            Note {
-                required property int index
-                required property string modelData
-
-                horizontalAlignment: index > 0 ? Text.AlignRight : Text.AlignLeft
-                text: modelData
-                visible: index > 0 || !table.narrow
-                width: table.widthOf(index)
-                x: table.startOf(index)
-            }
-        }
-    }
-
-    ListView {
-        id: list
-
-        function follow() {
-            currentIndex = Math.max(0, table.plan.place)
-            positionViewAtIndex(currentIndex, ListView.Contain)
-        }
-
-        function go(place: int) {
-            table.plan.openPlace(Math.max(0, Math.min(count - 1, place)))
-        }
-
-        function writeTo(reader: TextReader, level: int) {
-            reader.paragraph(table.plan.count)
-            table.plan.list.writeTo(reader, table.name)
-        }
-
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        cacheBuffer: 0
-        clip: true
-        height: table.height - y
-        highlightFollowsCurrentItem: false
-        keyNavigationEnabled: false
-        model: table.plan.list
-        objectName: "ranked"
-        snapMode: ListView.SnapToItem
-        visible: table.instead.length === 0
-        width: table.width
-        y: header.height
-
-        Accessible.name: table.name
-        // Not List: Orca would count only the rows that are in view.
-        Accessible.role: Accessible.Grouping
-        Component.onCompleted: follow()
-        Keys.onDownPressed: currentIndex < count - 1 ? go(currentIndex + 1) : Speech.mention(qsTr("This is the last."))
-        Keys.onLeftPressed: Speech.mention(qsTr("This is the first column."))
-        Keys.onRightPressed: cells.enter()
-        Keys.onUpPressed: table.plan.place !== 0 ? go(currentIndex - 1) : Speech.mention(qsTr("This is the first."))
-        Keys.onPressed: event => {
-            const places = { [Qt.Key_Home]: 0, [Qt.Key_End]: count - 1, [Qt.Key_PageDown]: currentIndex + 5, [Qt.Key_PageUp]: currentIndex - 5 }
-            event.accepted = event.key in places
-            if (event.accepted)
-                go(places[event.key])
-        }
-
-        T.ScrollBar.vertical: ScrollThumb {
-            x: list.width
-            height: list.height
-            parent: table
-            visible: list.visible && size < 1
-            y: list.y
-        }
-
-        delegate: RankedRow {
-            figureStarts: [table.startOf(1), table.startOf(2), table.startOf(3)]
-            figureWidths: table.figureWidths
-            layoutStart: table.numberWidth
-            layoutWidth: table.widthOf(0)
-            openPlace: table.plan.place
-            stacked: table.narrow
-            width: list.width
-
-            Keys.onEnterPressed: table.twinsRequested()
-            Keys.onReturnPressed: table.twinsRequested()
-            onClicked: {
-                list.go(index)
-                if (table.actionable)
-                    list.forceActiveFocus()
-            }
-            onDoubleClicked: table.twinsRequested()
-        }
-    }
-
-    Misses {
-        misses: table.plan.list.misses
-        nameStart: table.numberWidth
-        visible: list.visible && y + height <= table.height && Array.from(misses).length > 0
-        width: table.width
-        y: list.y + list.contentHeight
-    }
-
-    // Cell-by-cell navigation of the table. Left from the first column returns to the whole row.
-    Explorable {
-        id: cells
-
-        readonly property int column: cursor % columns
-        property int row: -1
-
-        function enter() {
-            row = list.currentIndex
-            cursor = row * columns
-        }
-
-        // The list writes the table.
-        function writeTo(reader: TextReader, level: int) {}
-
-        activeFocusOnTab: false
-        anchors.fill: list
-        columns: table.columns.length
-        exportable: false
-        rows: list.count
-        visible: list.visible
-
-        Accessible.ignored: true
-        Keys.onEnterPressed: table.twinsRequested()
-        Keys.onReturnPressed: table.twinsRequested()
-        onActiveFocusChanged: {
-            if (activeFocus)
-                table.focusList()
-        }
-        onCursorChanged: {
-            const next = Math.floor(cursor / columns)
-            rover.speech = table.plan.list.cellSpeech(next, cursor % columns, next !== row)
-            if (cursor >= 0 && next !== row)
-                list.go(row = next)
-            rover.follow()
-        }
-
-        Item {
-            Keys.onLeftPressed: event => {
-                event.accepted = cells.column === 0
-                if (event.accepted)
-                    table.focusList()
-            }
-
-            RovingPart {
-                id: rover
-
-                place: Qt.rect(table.startOf(Math.max(0, cells.column)), (list.currentItem?.y ?? 0) - list.contentY + Theme.gapTiny,
-                               table.widthOf(Math.max(0, cells.column)), (list.currentItem?.height ?? 0) - Theme.gapSmall)
-                whole: cells
-            }
-        }
-    }
+    count: plan.count
+    hint: qsTr("%1. Right reads by column, and Enter lists variations").arg(count)
+    implicitHeight: listed ? listHeight : reason.implicitHeight
+    listed: instead.length === 0
+    place: plan.place
+    rows: plan.list
+    onPlaceRequested: place => plan.openPlace(place)
 
     NoLayout {
         id: reason
 
         actionable: table.actionable
         plan: table.plan
-        visible: !list.visible
+        visible: !table.listed
         width: table.width
         onRemedyTaken: table.remedyTaken()
-    }
-
-    Connections {
-        function onOpenChanged() {
-            list.follow()
-        }
-
-        target: table.plan
     }
 }

@@ -1,23 +1,22 @@
 import QtQuick
 import Shardwise.Controls
 import Shardwise.Theme
-import Shardwise.ViewModels
 
 // A button for each change that would make some layout fit.
 Flow {
     id: buttons
 
-    required property PlanViewModel plan
+    required property list<string> names
     readonly property int count: choices.count
 
-    signal taken
+    signal taken(int index)
 
     spacing: Theme.gapSmall
 
     Repeater {
         id: choices
 
-        model: buttons.plan.remedies
+        model: buttons.names
 
         Button {
             required property int index
@@ -25,10 +24,7 @@ Flow {
 
             text: modelData
             width: Math.min(implicitWidth, buttons.width)
-            onTriggered: {
-                buttons.taken()
-                buttons.plan.takeRemedy(index)
-            }
+            onTriggered: buttons.taken(index)
         }
     }
 }

@@ -32,18 +32,5 @@ Readout {
         Layout.rightMargin: Theme.boldLine
     }
 
-    Flow {
-        Layout.fillWidth: true
-
-        Repeater {
-            model: bar.parts
-
-            LegendEntry {
-                required property segment modelData
-
-                color: Theme.colorOf(modelData.hue)
-                meaning: modelData.label
-            }
-        }
-    }
+    MemoryLegend { parts: bar.parts; Layout.fillWidth: true }
 }

@@ -42,7 +42,7 @@ Panel {
         Button {
             implicitHeight: Theme.px(36)
             text: qsTr("Calibrate…")
-            visible: card.priced && card.actionable && card.run.tried < 0
+            visible: card.priced && card.actionable && card.run.tried < 0 && !card.run.serves
             onTriggered: card.calibrationRequested()
         }
 

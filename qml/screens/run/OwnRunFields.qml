@@ -6,6 +6,6 @@ SettingsForm {
     property bool further: false
 
     columns: 2
-    hidden: Array.from(fields).filter(field => field.tucked !== further).map(field => field.key)
+    hidden: Array.from(fields).filter(field => !field.applies || field.tucked !== further).map(field => field.key)
     spacing: Theme.space(10)
 }

@@ -41,7 +41,7 @@ Loader {
             chipHeight: Theme.px(28)
             currentIndex: control.field.choice
             labels: control.field.choices
-            mostColumns: labels.length > 5 ? 2 : Math.max(1, labels.length)
+            mostColumns: labels.length > 5 ? 2 : labels.length === 5 && width < Theme.px(300) ? 3 : Math.max(1, labels.length)
             objectName: control.field.key
             remark: control.field.remark
             title: control.field.name

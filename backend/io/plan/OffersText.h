@@ -5,14 +5,19 @@
 #include <QStringList>
 
 /// A comparison of GPU types in words.
-namespace shardwise::text {
+namespace shardwise::io {
 
 /// "16 × H100-80GB".
 [[nodiscard]] QString quoteName(const Quote& quote);
+/// "47 hours", or for a server "35 tokens/s each".
+[[nodiscard]] QString paceWords(const Quote& quote);
 /// "a cost of 709", or without a price "746 GPU-hours".
 [[nodiscard]] QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote);
+/// Its name, its pace and its cost.
+[[nodiscard]] QString quoteSentence(const Comparison& comparison, const Offer& offer, const Quote& quote);
 /// Its layout and framework, and whether it is tight or late.
 [[nodiscard]] QString quoteRemarks(const Quote& quote);
+[[nodiscard]] QString quoteChecked(const Quote& quote);
 
 /// Names the cheapest, or says that there is none.
 [[nodiscard]] QString comparisonHeadline(const Comparison& comparison);
@@ -21,4 +26,4 @@ namespace shardwise::text {
 /// What fewer GPUs, more GPUs and the next type would take, or else what comes closest.
 [[nodiscard]] QString comparisonReasons(const Comparison& comparison);
 
-} // namespace shardwise::text
+} // namespace shardwise::io

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/serve/ServingModel.h"
+
+#include <QString>
+
+namespace shardwise::io {
+
+/// The error of one figure over measured runs, each estimated with its own model left out of the fit.
+struct ServingError {
+    int runs = 0;
+    int models = 0;
+    double percent = 0; ///< The mean for the time of a token and for the weights, and else the median.
+    double factor = 1;  ///< Four runs in five were within this factor of their estimate.
+};
+
+/// tests/fit writes these figures.
+struct ServingAccuracy {
+    ServingError dense;
+    ServingError experts;
+    ServingError throughput;
+    ServingError firstToken;
+    ServingError weights;
+    ServingError cache;
+    QStringList gpus;
+    int mostGpus = 0;
+
+    [[nodiscard]] const ServingError& perToken(const Model& model) const
+    {
+        return model.shape.hasExperts() ? experts : dense;
+    }
+};
+
+[[nodiscard]] const ServingAccuracy& servingAccuracy();
+
+} // namespace shardwise::io

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Layouts
+import Shardwise.Controls
+import Shardwise.Theme
+import Shardwise.ViewModels
+
+// The command that starts the open layout, or why the engine would refuse it.
+Sheet {
+    id: sheet
+
+    required property ServePage serving
+    readonly property list<string> lines: serving.commandLines
+
+    preferredWidth: Theme.px(600)
+    title: qsTr("The command for your server")
+
+    onOpened: copy.forceActiveFocus(Qt.TabFocusReason)
+
+    Button {
+        id: copy
+
+        objectName: "copyCommand"
+        primary: true
+        text: qsTr("Copy the command")
+        whyDisabled: sheet.lines.length > 0 ? "" : notes.text
+        onTriggered: sheet.serving.copyCommand()
+    }
+
+    Readout {
+        speech: notes.text
+        Layout.fillWidth: true
+
+        Prose {
+            id: notes
+
+            color: sheet.lines.length > 0 ? Theme.text : Theme.no
+            text: sheet.serving.commandNotes
+            Layout.fillWidth: true
+        }
+    }
+
+    CodeView {
+        lines: Array.from(sheet.lines)
+        name: qsTr("Preview")
+        visible: sheet.lines.length > 0
+        Layout.fillWidth: true
+    }
+}
