@@ -3474,24 +3474,24 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <translation>Fragen Sie, was mit den Nutzern doch wächst.</translation>
     </message>
     <message>
-        <source>Reading the weights takes 12 ms in each pass. How long does it take for 32 users at once?</source>
-        <translation>Das Lesen der Gewichte dauert in jedem Durchlauf 12 ms. Wie lange dauert es für 32 Nutzer zugleich?</translation>
+        <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
+        <translation>Das Lesen der Gewichte dauert in jedem Durchlauf 13 ms. Wie lange dauert es für 32 Nutzer zugleich?</translation>
     </message>
     <message>
         <source>One pass writes a token for every user, and reads each weight once.</source>
         <translation>Ein Durchlauf schreibt für jeden Nutzer ein Token und liest jedes Gewicht einmal.</translation>
     </message>
     <message>
-        <source>12 ms</source>
-        <translation>12 ms</translation>
+        <source>13 ms</source>
+        <translation>13 ms</translation>
     </message>
     <message>
-        <source>48 ms</source>
-        <translation>48 ms</translation>
+        <source>52 ms</source>
+        <translation>52 ms</translation>
     </message>
     <message>
-        <source>384 ms</source>
-        <translation>384 ms</translation>
+        <source>416 ms</source>
+        <translation>416 ms</translation>
     </message>
     <message>
         <source>The KV cache limits the users</source>

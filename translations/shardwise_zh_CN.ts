@@ -3469,24 +3469,24 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <translation>问一问：什么会随用户数增长？</translation>
     </message>
     <message>
-        <source>Reading the weights takes 12 ms in each pass. How long does it take for 32 users at once?</source>
-        <translation>每次前向读取权重需要 12 ms。同时有 32 位用户时需要多久？</translation>
+        <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
+        <translation>每次前向读取权重需要 13 ms。同时有 32 位用户时需要多久？</translation>
     </message>
     <message>
         <source>One pass writes a token for every user, and reads each weight once.</source>
         <translation>一次前向为每位用户写出一个 token，而每个权重只读一次。</translation>
     </message>
     <message>
-        <source>12 ms</source>
-        <translation>12 ms</translation>
+        <source>13 ms</source>
+        <translation>13 ms</translation>
     </message>
     <message>
-        <source>48 ms</source>
-        <translation>48 ms</translation>
+        <source>52 ms</source>
+        <translation>52 ms</translation>
     </message>
     <message>
-        <source>384 ms</source>
-        <translation>384 ms</translation>
+        <source>416 ms</source>
+        <translation>416 ms</translation>
     </message>
     <message>
         <source>The KV cache limits the users</source>

@@ -124,7 +124,8 @@ private slots:
         const io::ServerCheck check = checked(
             "me@box:~$ " + command + "\nValueError: No available memory for the cache blocks.\n", told);
         QCOMPARE(check.diagnosis().headline, "The weights left no room for the KV cache");
-        QVERIFY(!check.fixes.isEmpty());
+        // The estimate alone leaves a little cache, but the log knows better.
+        QVERIFY(!check.fixes.isEmpty() && !check.fixes.first().title.contains("context"));
         for (const io::ServerFix& fix : check.fixes) {
             if (fix.after.served.weights().format == WeightFormat::Int4)
                 continue;
@@ -170,7 +171,7 @@ private slots:
         QVERIFY(alone[1].reading() > 10 * alone[1].arithmetic);
         // The lesson and the lecture quote these.
         QCOMPARE(alone[0].cache, 4096.0 * 320 * 1024 / 4);
-        QCOMPARE(std::round(1000 * passes(32)[1].readingWeights), 12);
+        QCOMPARE(std::round(1000 * passes(32)[1].readingWeights), 13);
         QVERIFY(passes(32)[1].total < 1.5 * alone[1].total);
     }
 };

@@ -114,7 +114,9 @@ private slots:
             for (int subject = 0; subject <= static_cast<int>(Subject::Topology); ++subject) {
                 // Later releases may add exercises after these.
                 const auto about = static_cast<Subject>(subject);
-                const int released = about == Subject::Mixed ? 12 : about == Subject::Topology ? 10 : 6;
+                const int released =
+                    QMap<Subject, int>{{Subject::Mixed, 12}, {Subject::Topology, 10}, {Subject::Serving, 0}}
+                        .value(about, 6);
                 std::ranges::transform(exercisesOf(seed, about) | std::views::take(released),
                                        std::back_inserter(checks), text::wordExercise);
             }

@@ -79,7 +79,7 @@ LayoutTestCase {
         session.plan.job.choose("job", 2)
         show("plan", "a comparison of servers", [...searched, "cheapest", "costs", "offers"])
         session.plan.comparison.toggle()
-        show("plan", "a server", [...searched, "servingAnswer", "servingRanking", "servingDetails"])
+        show("plan", "a server", [...searched, "answer", "ranking", "detail"])
         session.plan.job.choose("job", 0)
 
         show("learn", "Learn", ["learn"])

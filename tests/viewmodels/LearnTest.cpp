@@ -59,7 +59,7 @@ private slots:
     void everyLessonPlaysThrough()
     {
         const QList<Lesson> lessons = builtInLessons(test::screens());
-        QCOMPARE(lessons.size(), 15);
+        QCOMPARE(lessons.size(), 16);
         test::WholeSession app;
         LessonPlayer& player = *app.session.lesson();
         app.session.director()->setScreen("learn");

@@ -43,7 +43,8 @@ private slots:
                 asking << deck.sectionOf(index);
         }
         QCOMPARE(words.size(), 1 + (2 * deck.size()));
-        QCOMPARE(asking.size(), deck.sectionStarts().size());
+        // The last section is only the closing table.
+        QCOMPARE(asking.size(), deck.sectionStarts().size() - 1);
     }
 
     void noTermComesBeforeItsSection_data()

@@ -254,9 +254,9 @@ private slots:
             given.formula = static_cast<exercise::Formula>(formula);
             answers << text::rightAnswer(text::wordExercise(given)).simplified();
         }
-        QCOMPARE(answers.join(" | "),
-                 "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
-                 "| 36 GB | 12 GiB | 7.5 GiB | 42.9% | 27 | 8 MiB | 15 | 96 MiB | 37.5% | 131,072 | 5.28 GB");
+        QCOMPARE(answers.join(" | "), "119 GiB | 5 | 34 GiB | 2 GiB | 120 ms | 3 GB | 6,000 | 70 ms | 32 GB "
+                                      "| 36 GB | 12 GiB | 7.5 GiB | 42.9% | 27 | 8 MiB | 15 | 96 MiB | 37.5% "
+                                      "| 131,072 | 5.28 GB | 1,024 MiB | 1,250");
     }
 
     void everyExerciseTakesItsOwnAnswerAsItIsShown()
@@ -285,7 +285,7 @@ private slots:
             skills << skillOf(exercise);
         }
         QCOMPARE(skills.size(), subjectCount);
-        QCOMPARE(answers.join(" | "),
+        QCOMPARE(answers.first(12).join(" | "),
                  "5 | 170 GiB | 12 GB | 4,500 | 112 GB | 10.9 GiB | 8.57% | 58 | 28 MiB | 5.28 GB | "
                  "GPUs 0, 1, 2, 3; GPUs 4, 5; GPUs 6, 7 | TP 8 × PP 1 × DP 16");
         QCOMPARE(textsOf(io::exerciseSheet(2026, Subject::Mixed, true)).value("h1"),

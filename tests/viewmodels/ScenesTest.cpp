@@ -90,8 +90,9 @@ private:
         SimulateViewModel& simulate = *m_session.simulate();
         simulate.setMode(SimulateViewModel::Explore);
         simulate.setTopic(below(static_cast<int>(io::topics().size())));
-        for (const FormField& field : simulate.form()->fields())
-            test::enter(*simulate.form(), field.key, below(5));
+        // One setting can take away those after it.
+        for (int index = 0; index < simulate.form()->fields().size(); ++index)
+            test::enter(*simulate.form(), simulate.form()->fields().at(index).key, below(5));
         simulate.reshuffle();
         simulate.player()->setStepDuration(250 << below(4));
         simulate.setMode(static_cast<SimulateViewModel::Mode>(below(3)));
@@ -128,6 +129,11 @@ private:
         QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(below(4));
         plan.setTab(static_cast<PlanViewModel::Tab>(below(PlanViewModel::ScalingTab + 1)));
+        if (below(3) == 0) {
+            job.choose("job", 2);
+            plan.serving()->form()->type("users", oneOf({"", "64"}));
+            plan.serving()->form()->choose("weights", below(3));
+        }
     }
 
     void withLearn()

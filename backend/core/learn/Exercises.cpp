@@ -213,6 +213,9 @@ std::vector<Exercise> exercisesOf(int seed, Subject subject)
     }
     all.push_back(random.below(2) == 0 ? Exercise(findGroups(random)) : largestTpOf(random));
     all.emplace_back(sizeJob(random));
+    SeededRandom own(seed);
+    all.emplace_back(drawCalculation(
+        own.pick(std::array{exercise::Formula::CacheSize, exercise::Formula::DecodingSpeed}), own));
     return all;
 }
 

@@ -8,7 +8,7 @@
 
 namespace shardwise {
 
-/// What a self-check is about: one lesson, topology with sizing, or one exercise from each on training.
+/// What a self-check is about: one lesson, topology with sizing, or one exercise from each.
 enum class Subject {
     Mixed,
     Memory,

@@ -94,13 +94,14 @@ Words<ExerciseKind> exerciseWords()
             {ExpertIdle, u"expert-idle"_s},
             {AdapterWeights, u"adapter-weights"_s},
             {QuantisedState, u"qlora-memory"_s},
-            {CacheSize, u"kv-cache"_s},
-            {DecodingSpeed, u"decoding-speed"_s},
+
             {Skill::FindGroups, u"nvlink-groups"_s},
             {Skill::LargestTp, u"largest-tp"_s},
             {Skill::MemoryPerGpu, u"memory-per-gpu"_s},
             {Skill::CrossSocket, u"cross-socket"_s},
-            {Skill::SizeJob, u"sizing"_s}};
+            {Skill::SizeJob, u"sizing"_s},
+            {CacheSize, u"kv-cache"_s},
+            {DecodingSpeed, u"decoding-speed"_s}};
 }
 
 QString freshId()

@@ -44,7 +44,8 @@ ServingModel correctedByLog(const ServingModel& served, const ServingEstimate& e
 {
     const Bytes more = (run.numberOf(u"kv_gib"_s) * gibibyte) - estimate.memory.cache();
     const bool isAsLogged = std::ranges::count(run.facts, RunFact::Origin::User, &RunFact::origin) == 0;
-    if (!run.facts.contains(u"kv_gib"_s) || std::abs(more) > mostCorrected || !isAsLogged)
+    const bool hadNone = run[u"server_error"_s] == u"no-cache" && more < 0;
+    if ((!run.facts.contains(u"kv_gib"_s) && !hadNone) || std::abs(more) > mostCorrected || !isAsLogged)
         return served;
     Hardware hardware = served.hardware();
     hardware.gpu.reportedMemory += more / served.workload().utilization;

@@ -15,7 +15,7 @@ Panel {
     signal commandRequested
 
     name: qsTr("Answer")
-    objectName: "servingAnswer"
+    objectName: "answer"
 
     Headline {
         id: top

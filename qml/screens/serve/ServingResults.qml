@@ -26,7 +26,7 @@ CardGrid {
     Panel {
         implicitHeight: Theme.px(270)
         fills: true
-        objectName: "servingRanking"
+        objectName: "ranking"
         spacing: Theme.gapSmall
         visible: page.priced
         Layout.fillHeight: true
@@ -70,7 +70,7 @@ CardGrid {
         implicitHeight: Theme.px(270)
         fills: true
         name: qsTr("Details")
-        objectName: "servingDetails"
+        objectName: "detail"
         spacing: Theme.gapSmall
         visible: page.priced
         Layout.fillHeight: true
