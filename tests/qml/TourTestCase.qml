@@ -40,6 +40,11 @@ LayoutTestCase {
             session.simulate.player.scrubTo(5)
             show("simulate", `Simulate, topic ${topic}`, ["topicBar", "runCard", "runTransport", "realSize"])
         }
+        session.simulate.topic = 0
+        session.simulate.form.choose("generate", 1)
+        session.simulate.player.scrubTo(3)
+        show("simulate", "Simulate, generating", ["topicBar", "runCard", "runTransport", "realSize"])
+        session.simulate.form.choose("generate", 0)
         session.simulate.topic = 4
         session.simulate.mode = QuizViewModel.Challenge
         show("simulate", "Simulate's challenge", ["topicBar", "runCard", "quiz"])

@@ -34,6 +34,17 @@ TourTestCase {
         compare(window.session.plan.serving.place, 1)
     }
 
+    function test_generatingKeepsTheFocus() {
+        openWindow(1280, 720, "en")
+        window.showScreen("simulate")
+        settle()
+        tabTo(item => item.objectName === "generate")
+        keyClick(Qt.Key_Space)
+        settle()
+        compare(window.activeFocusItem.objectName, "generate")
+        verify(find("cachedTokens").speech.includes("8 users"))
+    }
+
     function test_aRemedyLeavesTheFocusOnTheAnswer() {
         serve("1")
         compare(find("pageHeadline").text, "It does not start on 1 GPU")

@@ -10,7 +10,7 @@ RunFigure {
 
     readonly property GenerationView view: run as GenerationView
     readonly property layoutDetail memory: view.memoryAt(step)
-    readonly property list<segment> limits: view.limits(step)
+    
     readonly property int shownUsers: Math.min(8, view.users)
     readonly property real cached: view.cachedShare(step - 1) + travel * (view.cachedShare(step) - view.cachedShare(step - 1))
     readonly property bool timed: step > 0 && !veiled
@@ -98,7 +98,7 @@ RunFigure {
                 hidden: !figure.timed
                 names: segments.map(bar => bar.label)
                 rowHeight: Theme.px(26)
-                segments: Array.from(figure.limits)
+                segments: Array.from(figure.view.limits(figure.step))
                 textSize: Theme.proseSize
                 title: figure.timed ? figure.view.limitTitle(figure.step) : qsTr("What sets the pace of a pass?")
                 Layout.fillWidth: true

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Figures
+
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -17,7 +17,7 @@ Panel {
     property formField noField
     readonly property real inner: width - 2 * Theme.margin
     readonly property real priceWidth: Theme.px(64)
-    readonly property list<real> widths: [0.24, 0.12, 0.12, 0.3, 0.22].map(share => share * (inner - priceWidth - 3 * Theme.gapSmall))
+    readonly property list<real> widths: Array.of(0.24, 0.12, 0.12, 0.3, 0.22).map(share => share * (inner - priceWidth - 3 * Theme.gapSmall))
 
     component Cell: Label {
         horizontalAlignment: Text.AlignRight

@@ -180,7 +180,7 @@ Region {
         RemedyButtons {
             id: remedies
 
-            names: card.plan.remedies
+            names: Array.from(card.plan.remedies)
             objectName: "roomRemedies"
             width: room.width
             onTaken: index => {

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
-import Shardwise.ViewModels
+
 
 // The top of an answer: a line of context and the answer itself, with buttons beside or below them.
 GridLayout {

@@ -14,7 +14,7 @@ Item {
     property string count
     property string hint: qsTr("%1 Right reads by column").arg(count)
     property bool listed: true
-    readonly property list<string> columns: rows.columns
+    readonly property list<string> columns: Array.from(rows.columns)
     readonly property real listHeight: header.height + Theme.px(narrow ? 220 : 170)
     readonly property real numberWidth: Theme.px(44)
     property var figureWidths: [Theme.px(76), Theme.px(56), Theme.px(rows.endsWide ? 92 : 66)]
@@ -207,7 +207,7 @@ Item {
 
     Connections {
         function onModelReset() {
-            Qt.callLater(list.follow)
+            list.follow()
         }
 
         target: table.rows

@@ -40,7 +40,7 @@ Item {
     RemedyButtons {
         id: remedies
 
-        names: page.plan.remedies
+        names: Array.from(page.plan.remedies)
         objectName: "remedies"
         visible: page.actionable && count > 0
         width: page.width

@@ -6,7 +6,7 @@ LayoutTable {
     id: table
 
     required property PlanViewModel plan
-    readonly property list<string> instead: plan.instead
+    readonly property list<string> instead: Array.from(plan.instead)
 
     signal remedyTaken
 

@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Layouts
+
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels

@@ -9,7 +9,7 @@ Sheet {
     id: sheet
 
     required property ServePage serving
-    readonly property list<string> lines: serving.commandLines
+    readonly property list<string> lines: Array.from(serving.commandLines)
 
     preferredWidth: Theme.px(600)
     title: qsTr("The command for your server")

@@ -66,7 +66,7 @@ Panel {
     CaptionedPoints { points: card.serving.points }
 
     RemedyButtons {
-        names: card.serving.remedies
+        names: Array.from(card.serving.remedies)
         objectName: "servingRemedies"
         visible: count > 0
         Layout.fillWidth: true

@@ -8,7 +8,7 @@ Region {
     id: card
 
     required property SimulateViewModel simulate
-    readonly property list<segment> figures: simulate.view.keyFigures(simulate.player.step)
+    readonly property list<segment> figures: Array.from(simulate.view.keyFigures(simulate.player.step))
 
     implicitHeight: sums.height + 2 * sums.y
     name: qsTr("Speed")

@@ -71,15 +71,18 @@ Item {
             width: settings.width
 
             Repeater {
-                model: card.fields.length
+                // A new count would build all the controls again, and take the focus from the one that changed it.
+                model: Math.max(10, card.fields.length)
 
                 SettingControl {
                     required property int index
 
+                    active: index < card.fields.length
                     compact: true
                     field: card.fields[Math.min(index, card.fields.length - 1)]
                     form: card.simulate.form
                     room: stage.width
+                    visible: active
                     onConfirmed: card.confirmed()
                 }
             }
