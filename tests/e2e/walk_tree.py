@@ -5,7 +5,8 @@ import time
 
 import pyatspi
 
-FILE_DIALOGS = ("Open config.json…", "Add a file…", "Open a lesson file…", "Open an assignment…", "Choose files…", "Choose a folder…", "Save")
+FILE_DIALOGS = ("Open config.json…", "Add a file…", "Open a lesson file…", "Open an assignment…", "Choose files…",
+                "Choose a folder…", "Save")
 NO_ROLE = (pyatspi.ROLE_INVALID, pyatspi.ROLE_UNKNOWN, pyatspi.ROLE_FILLER)
 faults = []
 
