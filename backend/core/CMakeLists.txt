@@ -1,5 +1,5 @@
 shardwise_add_layer(shardwise_core)
-target_include_directories(shardwise_core PUBLIC ${PROJECT_SOURCE_DIR}/backend)
+target_include_directories(shardwise_core PUBLIC ..)
 if(UNIX)
     # Under -fPIC, GCC otherwise inlines no function that has external linkage.
     target_compile_options(shardwise_core PRIVATE -fno-semantic-interposition)
@@ -8,5 +8,5 @@ find_package(Threads REQUIRED)
 target_link_libraries(shardwise_core PRIVATE Eigen3::Eigen Threads::Threads)
 
 include(CheckedRuns.cmake)
-shardwise_write_checked_runs(${PROJECT_SOURCE_DIR}/resources/accuracy.json generated/CheckedRuns.inc)
+shardwise_write_checked_runs(${CMAKE_CURRENT_SOURCE_DIR}/../../resources/accuracy.json generated/CheckedRuns.inc)
 target_include_directories(shardwise_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -29,8 +29,8 @@ int nearestMultiple(double value, int step)
 
 int typicalLayers(double parameters)
 {
-    const auto* above = std::ranges::lower_bound(knownDepths.begin() + 1, knownDepths.end() - 1, parameters,
-                                                 {}, &Depth::parameters);
+    const auto above = std::ranges::lower_bound(knownDepths.begin() + 1, knownDepths.end() - 1, parameters,
+                                                {}, &Depth::parameters);
     const Depth& below = *std::prev(above);
     const double along =
         std::log(parameters / below.parameters) / std::log(above->parameters / below.parameters);

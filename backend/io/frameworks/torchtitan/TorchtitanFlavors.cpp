@@ -28,11 +28,11 @@ constexpr auto flavors = std::to_array<TorchtitanFlavor>({
 
 const TorchtitanFlavor* torchtitanFlavorOf(const Model& model)
 {
-    const auto* found = std::ranges::find_if(flavors, [&](const TorchtitanFlavor& each) {
+    const auto found = std::ranges::find_if(flavors, [&](const TorchtitanFlavor& each) {
         return each.layers == model.shape.layers() && each.hidden == model.shape.hidden
                && each.parameters == model.parameters;
     });
-    return found != flavors.end() && model.origin == Model::Origin::KnownFamily ? found : nullptr;
+    return found != flavors.end() && model.origin == Model::Origin::KnownFamily ? &*found : nullptr;
 }
 
 } // namespace shardwise::io

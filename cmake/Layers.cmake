@@ -1,0 +1,27 @@
+# The files of this folder and its subfolders that match the patterns.
+function(shardwise_find variable)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Folders of only a few files go together.
+function(shardwise_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(file ${ARGN})
+        cmake_path(GET file PARENT_PATH group)
+        set(neighbours ${ARGN})
+        list(FILTER neighbours INCLUDE REGEX "^${group}/.*cpp$")
+        list(LENGTH neighbours count)
+        if(count LESS 5)
+            set(group rest)
+        endif()
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# A static library of the C++ in this folder.
+function(shardwise_add_layer target)
+    shardwise_find(sources *.cpp)
+    add_library(${target} STATIC ${sources})
+    shardwise_group_by_folder(${target} ${sources})
+endfunction()
