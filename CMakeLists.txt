@@ -4,6 +4,9 @@ project(Shardwise
     DESCRIPTION "Learn, teach and plan how a large model is split across GPUs"
     LANGUAGES CXX)
 
+if(APPLE)
+    enable_language(OBJCXX)
+endif()
 include(GNUInstallDirs)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
@@ -34,7 +37,8 @@ if(LINUX)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
 else()
     # A designated initializer may leave a member at its default.
     add_compile_options(-pipe -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)

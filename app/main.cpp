@@ -5,6 +5,7 @@
 #include "WindowOptions.h"
 #include "cli/Arguments.h"
 #include "platform/DesktopWatcher.h"
+#include "platform/FileOpenWatcher.h"
 #include "platform/FocusEcho.h"
 #include "platform/ScreenSaver.h"
 #include "platform/WidgetFilePicker.h"
@@ -73,6 +74,7 @@ void keepUnsavedWork(Session& session, const WindowOptions& options)
 
 int showWindow(const WindowOptions& options)
 {
+    FileOpenWatcher openedFiles;
     QSettings settings;
     Desktop desktop;
     Preferences preferences(settings, desktop, options.preferences);
@@ -146,6 +148,9 @@ int showWindow(const WindowOptions& options)
         options.present ? session.workspace()->openLecture() : session.editLecture();
     if (options.present)
         session.presenter()->start(options.lessonPath.isEmpty());
+    openedFiles.passTo([window](const QUrl& file) {
+        QMetaObject::invokeMethod(window, "openWorkspace", Q_ARG(QUrl, file));
+    });
     if (options.evaluate)
         emit session.evaluationRequested();
     if (!options.screenshot.isEmpty())

@@ -108,6 +108,7 @@ target_link_libraries(extended-cli PRIVATE shardwise_commands shardwise_test_sup
 shardwise_add_test(e2e/Extended)
 set_source_files_properties(e2e/ExtendedTest.cpp PROPERTIES COMPILE_DEFINITIONS EXTENDED_PROGRAM="$<TARGET_FILE:extended-cli>")
 add_dependencies(ExtendedTest extended-cli)
+shardwise_add_test(e2e/FileOpen shardwise_platform)
 shardwise_add_test(e2e/WindowStart Qt6::Gui)
 shardwise_add_test(e2e/NewerQt shardwise_platform shardwise_qml Qt6::Quick)
 set_tests_properties(e2e/NewerQt PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen SKIP_REGULAR_EXPRESSION "SKIP   :")

@@ -60,7 +60,7 @@ Item {
     Accessible.focusable: true
     Accessible.name: Speech.of(name)
     // Not Grouping: Orca 48 omits the name of a group that has the focus itself.
-    Accessible.role: Accessible.Section
+    Accessible.role: Roles.figure
     Keys.onDownPressed: move(0, 1)
     // Esc returns from a Part to the whole figure. From there it propagates, so it can close a dialog.
     Keys.onEscapePressed: event => {

@@ -21,7 +21,7 @@ Rectangle {
     visible: text !== ""
 
     Accessible.name: Speech.of(text)
-    Accessible.role: Accessible.Section
+    Accessible.role: Roles.text
 
     RowLayout {
         id: row

@@ -21,7 +21,7 @@ Item {
     Accessible.focusable: true
     Accessible.name: Speech.of(speech)
     // Not a label: Orca reads out all of a group's labels on entering it.
-    Accessible.role: Accessible.Section
+    Accessible.role: Roles.text
 
     FocusRing {
         around: Theme.barRadius

@@ -33,6 +33,10 @@ T.ApplicationWindow {
         Theme.textScale = textScale
     }
 
+    function openWorkspace(file: url) {
+        dialogs.unlessUnsaved(() => session.workspace.openUrl(file))
+    }
+
     function showScreen(key: string) {
         const before = current
         closeUp.shrink()
@@ -421,10 +425,7 @@ T.ApplicationWindow {
             invitation: qsTr("Drop to open the workspace")
             suffix: ".shardwise"
 
-            onDropped: event => {
-                const file = event.urls[0]
-                dialogs.unlessUnsaved(() => window.session.workspace.openUrl(file))
-            }
+            onDropped: event => window.openWorkspace(event.urls[0])
         }
     }
 

@@ -15,8 +15,9 @@
 #include <QStyleHints>
 #include <QTemporaryDir>
 
-#ifdef __GLIBC__
 #include <QQmlEngine>
+
+#ifdef __GLIBC__
 #include <malloc.h>
 #endif
 

@@ -65,7 +65,7 @@ Window {
 
         Accessible.focusable: true
         Accessible.name: view.title
-        Accessible.role: Accessible.Section
+        Accessible.role: Roles.text
         Keys.onPressed: event => {
             if ([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Minus].includes(event.key))
                 view.notesScale = Math.max(0.6, Math.min(2, view.notesScale + (event.key === Qt.Key_Minus ? -0.15 : 0.15)))

@@ -88,7 +88,7 @@ Rectangle {
 
     Accessible.focusable: true
     Accessible.name: qsTr("Presentation")
-    Accessible.role: Accessible.Section
+    Accessible.role: Roles.figure
     Keys.onPressed: event => takeKey(event)
     onIndexChanged: zoomed = false
 

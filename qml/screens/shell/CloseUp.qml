@@ -23,7 +23,7 @@ Region {
     objectName: "closeUp"
 
     Accessible.focusable: whole
-    Accessible.role: whole ? Accessible.Section : Accessible.Grouping
+    Accessible.role: whole ? Roles.figure : Accessible.Grouping
     Component.onCompleted: follow()
     onSourceChanged: follow()
 

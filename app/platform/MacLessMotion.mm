@@ -1,0 +1,12 @@
+#include "platform/LessMotion.h"
+
+#import <AppKit/AppKit.h>
+
+namespace shardwise {
+
+bool systemPrefersLessMotion()
+{
+    return NSWorkspace.sharedWorkspace.accessibilityDisplayShouldReduceMotion;
+}
+
+} // namespace shardwise
