@@ -67,7 +67,6 @@ ColumnLayout {
             text: field.label
             wrapMode: Text.Wrap
             Layout.fillWidth: field.remark === ""
-
         }
 
         Note {

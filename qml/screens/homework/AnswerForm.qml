@@ -95,7 +95,6 @@ ColumnLayout {
         interval: 1200
 
         onTimeout: form.typing = false
-
     }
 
     Flow {

@@ -186,7 +186,7 @@ Region {
             onTaken: index => {
                 heading.forceActiveFocus(Qt.OtherFocusReason)
                 card.plan.takeRemedy(index)
-}
+            }
         }
     }
 

@@ -3,7 +3,6 @@ import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 
-
 // The top of an answer: a line of context and the answer itself, with buttons beside or below them.
 GridLayout {
     id: top

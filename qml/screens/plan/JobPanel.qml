@@ -91,8 +91,8 @@ Column {
 
                 Accessible.name: qsTr("%1: %2").arg(field.name).arg(text)
                 onTriggered: panel.frameworkRequested()
+            }
         }
-    }
 
         Fields { form: panel.job; keys: ["precision"] }
 
@@ -105,10 +105,10 @@ Column {
             objectName: "jobProblem"
             text: panel.job.problem
             width: panel.width
-    }
+        }
 
         InputRemark { speech: panel.job.runSentence }
 
         InputRemark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
-}
+    }
 }

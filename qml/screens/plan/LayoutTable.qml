@@ -36,12 +36,16 @@ Item {
         return column > 0 ? figureWidths[column - 1] : (narrow ? width : startOf(1)) - numberWidth
     }
 
+    // Shows the open layout. It is for after the rows or the place have changed.
+    function follow() {
+        list.follow()
+    }
+
     function focusList() {
         list.forceActiveFocus(Qt.TabFocusReason)
     }
 
     implicitHeight: listHeight
-    onPlaceChanged: list.follow()
 
     // Orca 43 skips a group whose children are rows, so the enclosing group carries the name.
     Accessible.name: list.visible && actionable ? hint : name
@@ -203,13 +207,5 @@ Item {
                 whole: cells
             }
         }
-    }
-
-    Connections {
-        function onModelReset() {
-            list.follow()
-        }
-
-        target: table.rows
     }
 }

@@ -48,6 +48,6 @@ Item {
         onTaken: index => {
             page.remedyTaken()
             page.plan.takeRemedy(index)
-}
+        }
     }
 }

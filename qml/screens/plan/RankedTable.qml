@@ -31,4 +31,12 @@ LayoutTable {
         width: table.width
         onRemedyTaken: table.remedyTaken()
     }
+
+    Connections {
+        function onOpenChanged() {
+            table.follow()
+        }
+
+        target: table.plan
+    }
 }

@@ -28,7 +28,6 @@ Item {
         onEditRequested: stage.sheetRequested("Edit", { plan: plan })
         onLaunchRequested: stage.sheetRequested("Export", { plan: plan })
         onRunsRequested: stage.sheetRequested("Runs", { plan: plan })
-
     }
 
     RankedCard {

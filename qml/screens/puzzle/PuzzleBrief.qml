@@ -16,7 +16,7 @@ Region {
 
     function enter() {
         words.forceActiveFocus(Qt.TabFocusReason)
-        }
+    }
 
     implicitHeight: column.implicitHeight
     name: qsTr("Puzzle")

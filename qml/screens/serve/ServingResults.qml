@@ -56,6 +56,14 @@ CardGrid {
             Layout.fillHeight: true
             Layout.fillWidth: true
             onPlaceRequested: place => page.serving.openPlace(place)
+
+            Connections {
+                function onChanged() {
+                    table.follow()
+                }
+
+                target: page.serving
+            }
         }
 
         Note { text: table.count; wrapMode: Text.Wrap; Layout.fillWidth: true }

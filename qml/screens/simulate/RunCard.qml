@@ -16,6 +16,7 @@ Item {
     readonly property RunView run: simulate.view
     readonly property TransformerView layerView: run as TransformerView
     readonly property list<formField> fields: Array.from(simulate.form.fields).filter(field => !field.tucked)
+    property formField noField
     readonly property bool challenge: simulate.mode === QuizViewModel.Challenge
     readonly property bool building: simulate.mode === QuizViewModel.Build
     readonly property bool exploring: simulate.mode === QuizViewModel.Explore
@@ -79,7 +80,7 @@ Item {
 
                     active: index < card.fields.length
                     compact: true
-                    field: card.fields[Math.min(index, card.fields.length - 1)]
+                    field: card.fields[index] ?? card.noField
                     form: card.simulate.form
                     room: stage.width
                     visible: active
