@@ -74,7 +74,7 @@ StrictTestCase {
                                          const spy = createTemporaryObject(spyComponent, test, { target: pass, signalName: `${name}Changed` }) as SignalSpy
                                          pass[name] = value
                                          compare(spy.count, 1, name)
-                                     }
+        }
     }
 
     function test_eachCellKnowsItsShard() {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
+#include <utility>
 
 namespace shardwise {
 namespace {
@@ -135,7 +137,8 @@ private:
     {
         ServingRemedy last = before;
         for (const ServingRemedy& option : optionsOf(before, lever)) {
-            if (isEnough(last = option))
+            last = option;
+            if (isEnough(last))
                 break;
         }
         return last;

@@ -15,16 +15,17 @@ bool readsAlike(const RunFiles& files, const Reading& whole)
 }
 
 /// Drops every item that `isEnough` does without. It tries whole halves first, since few items are needed.
-void dropNeedless(QStringList& items, qsizetype first, qsizetype count,
-                  const std::function<bool(const QStringList&)>& isEnough)
+void dropNeedless(QStringList& items, const std::function<bool(const QStringList&)>& isEnough)
 {
-    QStringList fewer = items;
-    fewer.remove(first, count);
-    if (count == 0 || isEnough(fewer)) {
-        items = fewer;
-    } else if (count > 1) {
-        dropNeedless(items, first + (count / 2), count - (count / 2), isEnough);
-        dropNeedless(items, first, count / 2, isEnough);
+    // The later half goes first, so that the places of the earlier ones hold.
+    for (QList<std::pair<qsizetype, qsizetype>> spans{{0, items.size()}}; !spans.isEmpty();) {
+        const auto [first, count] = spans.takeLast();
+        QStringList fewer = items;
+        fewer.remove(first, count);
+        if (count == 0 || isEnough(fewer))
+            items = fewer;
+        else if (count > 1)
+            spans << std::pair(first, count / 2) << std::pair(first + (count / 2), count - (count / 2));
     }
 }
 
@@ -68,11 +69,11 @@ RunFiles pared(const RunFiles& files)
     };
     QStringList names = files.keys.keys();
     names.removeIf([&used](const QString& name) { return used.contains(name); });
-    dropNeedless(names, 0, names.size(), withNames);
+    dropNeedless(names, withNames);
     withNames(names);
 
     QStringList words = files.launch.words;
-    dropNeedless(words, 0, words.size(), [&](const QStringList& fewer) {
+    dropNeedless(words, [&](const QStringList& fewer) {
         rest.launch.words = fewer;
         return readsAlike(rest, whole);
     });

@@ -67,9 +67,9 @@ QString linkOf(Group group, const Hardware& hardware)
 QString jobName(const Job& job)
 {
     const bool pairs = job.technique.objective == Objective::Dpo;
-    const QString batch = (pairs ? Tr::tr("%Ln pair(s) of sequences of %1 tokens", nullptr, job.globalBatch)
-                                 : Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch))
-                              .arg(number(job.sequenceLength));
+    QString batch = (pairs ? Tr::tr("%Ln pair(s) of sequences of %1 tokens", nullptr, job.globalBatch)
+                           : Tr::tr("%Ln sequence(s) of %1 tokens", nullptr, job.globalBatch))
+                        .arg(number(job.sequenceLength));
     if (job.exampleLength() == job.sequenceLength)
         return batch;
     return (job.technique.packs ? Tr::tr("%1, packed with examples of about %2")

@@ -140,12 +140,12 @@ QList<FixRow> fixRowsOf(const io::RunCheck& check)
     QList<FixRow> rows;
     for (const io::RunFix& fix : check.fixes) {
         const auto& [costs, estimate, budget] = fix.after;
-        FixRow row{.title = io::fixTitle(fix, *check.priced),
-                   .need = text::gibibytes(estimate.need()),
-                   .capacity = Tr::tr("of %1").arg(text::memory(costs.capacity())),
-                   .share = estimate.need() / costs.capacity(),
-                   .speed = io::speedChange(fix, *check.priced),
-                   .outcome = io::fixOutcome(fix, *check.priced)};
+        const FixRow row{.title = io::fixTitle(fix, *check.priced),
+                         .need = text::gibibytes(estimate.need()),
+                         .capacity = Tr::tr("of %1").arg(text::memory(costs.capacity())),
+                         .share = estimate.need() / costs.capacity(),
+                         .speed = io::speedChange(fix, *check.priced),
+                         .outcome = io::fixOutcome(fix, *check.priced)};
         rows << withEdits(row, fix.edits);
     }
     return rows;

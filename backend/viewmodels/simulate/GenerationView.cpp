@@ -19,7 +19,7 @@ const sim::Generation::Pass& GenerationView::passAt(int step) const
 
 double GenerationView::shareOf(int written) const
 {
-    return (1.0 * m_run.prompt() + written) / (m_run.prompt() + sim::Generation::answerLength);
+    return static_cast<double>(m_run.prompt() + written) / (m_run.prompt() + sim::Generation::answerLength);
 }
 
 double GenerationView::cachedShare(int step) const
@@ -47,9 +47,9 @@ LayoutDetail GenerationView::memoryAt(int step) const
 QList<Segment> GenerationView::keyFigures(int step) const
 {
     const sim::Generation::Pass& pass = passAt(std::max(2, step));
-    return {{.label = tr("Prefill of all prompts"), .amount = text::duration(passAt(1).total)},
+    return {{.label = tr("Tokens a second, in all"), .amount = text::roundNumber(users() / pass.total)},
             {.label = tr("Tokens a second, each"), .amount = text::roundNumber(1 / pass.total)},
-            {.label = tr("Tokens a second, in all"), .amount = text::roundNumber(users() / pass.total)}};
+            {.label = tr("Prefill of all prompts"), .amount = text::duration(passAt(1).total)}};
 }
 
 QList<Segment> GenerationView::limits(int step) const
