@@ -105,7 +105,7 @@ QString comparisonOutcome(const Comparison& comparison)
     if (const auto* serving = std::get_if<ServingChoice>(&pick.choice))
         return text::paragraph(
             {Tr::tr("It writes a million tokens for %1, if all the users keep it busy.").arg(cost),
-             servingOutcome(serving->served, serving->estimate)});
+             Tr::tr("The cache holds %1 at once.").arg(userCount(serving->estimate.usersHeld))});
 
     const auto& [costs, estimate] = std::get<TrainingChoice>(pick.choice);
     const Seconds slowEnd = pick.time / (1 - likelySpread(costs, estimate.layout));

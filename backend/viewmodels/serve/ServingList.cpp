@@ -25,8 +25,9 @@ QList<Listing> ServingList::misses() const
     QList<Listing> rows;
     if (!m_plan)
         return rows;
-    for (const ServingEstimate& miss :
-         m_plan->layouts | std::views::take(shortList) | std::views::drop(size()))
+    // Where nothing starts, the remedies take room from the list.
+    const int most = size() > 0 ? shortList : 3;
+    for (const ServingEstimate& miss : m_plan->layouts | std::views::take(most) | std::views::drop(size()))
         rows << Listing{io::servingLayoutName(miss.layout),
                         tr("%1 short").arg(text::memoryInDetail(-miss.memory.spare()))};
     return rows;

@@ -50,7 +50,7 @@ CardGrid {
 
             actionable: true
             count: page.serving.count
-            figureWidths: [Theme.px(92), Theme.px(48), Theme.px(62)]
+            figureWidths: [Theme.px(92), Theme.px(48), Theme.px(72)]
             place: page.serving.place
             rows: page.serving.list
             Layout.fillHeight: true
