@@ -44,7 +44,9 @@ private slots:
         }
         QCOMPARE(words.size(), 1 + (2 * deck.size()));
         // The last section is only the closing table.
-        QCOMPARE(asking.size(), deck.sectionStarts().size() - 1);
+        const int closing = deck.sectionOf(deck.size() - 1);
+        QVERIFY(deck.sectionOf(deck.size() - 2) != closing);
+        QCOMPARE((asking << closing).size(), deck.sectionStarts().size());
     }
 
     void noTermComesBeforeItsSection_data()

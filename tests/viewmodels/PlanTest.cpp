@@ -311,7 +311,9 @@ private slots:
         planner.session.cluster()->sizing()->setForTraining(true);
         planner.session.openInPlan();
         QVERIFY(planner.settle());
-        VERIFY_CONTAINS(planner.caption(), "Cluster's pick, TP 8 × PP ");
+        VERIFY_CONTAINS(
+            planner.caption(),
+            "Cluster's pick, TP 8 × PP 8 × DP 4 with ZeRO-1, full recompute, is a variation of row");
     }
 
     void openInPlanOpensThatVeryLayoutAndJob()
