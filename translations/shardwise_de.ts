@@ -2990,14 +2990,6 @@ des Schritts. Bei 4 Stufen sind das **27&#xa0;%** für 8 Mikro-Batches und **9&#
         <translation>Einmal vorwärts, einmal rückwärts: Eine Stufe hält höchstens 4 Mikro-Batches statt aller 8.</translation>
     </message>
     <message>
-        <source>Zero-bubble fills the gaps</source>
-        <translation>Zero-Bubble füllt die Lücken</translation>
-    </message>
-    <message>
-        <source>Nobody waits for the weights&apos; gradients, so they can be put off into idle time.</source>
-        <translation>Niemand wartet auf die Gradienten der Gewichte, also lassen sie sich in den Leerlauf verschieben.</translation>
-    </message>
-    <message>
         <source>Your turn: a deeper pipeline</source>
         <translation>Sie sind dran: eine tiefere Pipeline</translation>
     </message>
@@ -3396,14 +3388,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
 für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</translation>
     </message>
     <message>
-        <source>B now only passes the error back, and W works out the weights&apos; gradients. This is the variant ZB-H1, which needs no more memory than 1F1B, and leaves a third of its idle time.
-
-Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
-        <translation>B reicht jetzt nur den Fehler zurück, und W berechnet die Gradienten der Gewichte. Dies ist die Variante ZB-H1, die nicht mehr Speicher braucht als 1F1B und ein Drittel von dessen Leerlauf lässt.
-
-Ein anderes Mittel ist Interleaving, bei dem jede GPU mehrere kurze Folgen von Schichten bekommt. Drücken Sie **I**, um es zu zeigen.</translation>
-    </message>
-    <message>
         <source>Four GPUs have an expert each. One expert gets half of all tokens. How long do the experts compute, against an even load?</source>
         <translation>Vier GPUs haben je einen Experten. Einer bekommt die Hälfte aller Tokens. Wie lange rechnen die Experten im Vergleich zu gleichmäßiger Last?</translation>
     </message>
@@ -3508,6 +3492,62 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Trained. How fast can it answer?</source>
+        <translation>Trainiert. Wie schnell kann es antworten?</translation>
+    </message>
+    <message>
+        <source>Training is limited by arithmetic, and answering by the speed of memory.</source>
+        <translation>Beim Training bremst das Rechnen, beim Antworten der Speicher.</translation>
+    </message>
+    <message>
+        <source>A token needs the one before it, so the tokens of one answer cannot share a pass.
+
+Four GPUs read 4 × 3,350 GB each second at best, and reach about four fifths of that. The arithmetic is 2 operations for each parameter.</source>
+        <translation>Ein Token braucht das vorige, also können sich die Tokens einer Antwort keinen Pass teilen.
+
+Vier GPUs lesen bestenfalls 4 × 3.350 GB je Sekunde und erreichen etwa vier Fünftel davon. Das Rechnen kostet 2 Operationen je Parameter.</translation>
+    </message>
+    <message>
+        <source>How many users fit?</source>
+        <translation>Wie viele Nutzer passen?</translation>
+    </message>
+    <message>
+        <source>What the weights leave free sets the number of users, and so the price of a token.</source>
+        <translation>Was die Gewichte frei lassen, bestimmt die Zahl der Nutzer und damit den Preis eines Tokens.</translation>
+    </message>
+    <message>
+        <source>2 × 1,024 × 80 numbers of 2 bytes make 320 KiB. The 64 heads share 8 sets of keys and values, or it would be eight times as much.
+
+Of 320 GiB, the weights take 131, and the server keeps about 50 to work in and as a margin. One user of 4,096 tokens takes 1.25 GiB.</source>
+        <translation>2 × 1.024 × 80 Zahlen zu 2 Bytes ergeben 320 KiB. Die 64 Köpfe teilen sich 8 Sätze von Keys und Values, sonst wäre es achtmal so viel.
+
+Von 320 GiB belegen die Gewichte 131, und etwa 50 behält der Server zum Arbeiten und als Reserve. Ein Nutzer mit 4.096 Tokens braucht 1,25 GiB.</translation>
+    </message>
+    <message>
+        <source>A token keeps a key and a value of 1,024 numbers in each of 80 layers: **320 KiB**.
+
+## users = $\frac{free memory}{tokens × 320 KiB}$
+
+Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
+        <translation>Ein Token hält in jeder der 80 Schichten einen Key und einen Value aus 1.024 Zahlen: **320 KiB**.
+
+## Nutzer = $\frac{freier Speicher}{Tokens × 320 KiB}$
+
+Vier H100 haben 140 GiB frei: **112 Nutzer** mit 4.096 Tokens.</translation>
+    </message>
+    <message>
+        <source>To write **one** token, four H100s have to read all 141 GB of the weights. That takes
+
+# 13 ms
+
+while the arithmetic takes **under 0.1 ms**.</source>
+        <translation>Für **ein** Token müssen vier H100 alle 141 GB der Gewichte lesen. Das dauert
+
+# 13 ms
+
+und das Rechnen **keine 0,1 ms**.</translation>
     </message>
 </context>
 <context>

@@ -2985,14 +2985,6 @@ of the step. With 4 stages, that is **27%** for 8 micro-batches and **9%** for 3
         <translation>一次前向，一次反向：每个阶段最多保存 4 个微批次，而不是全部 8 个。</translation>
     </message>
     <message>
-        <source>Zero-bubble fills the gaps</source>
-        <translation>零气泡填补空隙</translation>
-    </message>
-    <message>
-        <source>Nobody waits for the weights&apos; gradients, so they can be put off into idle time.</source>
-        <translation>没有哪个阶段在等权重梯度，所以可以把它们推迟到空闲时再算。</translation>
-    </message>
-    <message>
         <source>Your turn: a deeper pipeline</source>
         <translation>轮到你了：更深的流水线</translation>
     </message>
@@ -3391,14 +3383,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
 这只是**一条** 4,096 个 token 的序列，更多则按比例增加。</translation>
     </message>
     <message>
-        <source>B now only passes the error back, and W works out the weights&apos; gradients. This is the variant ZB-H1, which needs no more memory than 1F1B, and leaves a third of its idle time.
-
-Another remedy is interleaving, which gives each GPU several short runs of layers. Press **I** to show it.</source>
-        <translation>现在 B 只把误差传回去，W 负责计算权重梯度。这是 ZB-H1 变体，所需内存不多于 1F1B，空闲时间只剩它的三分之一。
-
-另一种办法是交错调度，它给每块 GPU 几小段连续的层。按 **I** 可以演示。</translation>
-    </message>
-    <message>
         <source>Four GPUs have an expert each. One expert gets half of all tokens. How long do the experts compute, against an even load?</source>
         <translation>四块 GPU 各有一个专家，其中一个专家分到全部 token 的一半。与负载均匀时相比，专家要计算多久？</translation>
     </message>
@@ -3503,6 +3487,62 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>Summary</source>
         <translation>总结</translation>
+    </message>
+    <message>
+        <source>Trained. How fast can it answer?</source>
+        <translation>训练好了，它能答多快？</translation>
+    </message>
+    <message>
+        <source>Training is limited by arithmetic, and answering by the speed of memory.</source>
+        <translation>训练受限于算力，回答受限于显存的速度。</translation>
+    </message>
+    <message>
+        <source>A token needs the one before it, so the tokens of one answer cannot share a pass.
+
+Four GPUs read 4 × 3,350 GB each second at best, and reach about four fifths of that. The arithmetic is 2 operations for each parameter.</source>
+        <translation>每个 token 都依赖前一个，所以同一个回答里的 token 不能共用一次前向传播。
+
+四块 GPU 每秒最多读 4 × 3,350 GB，实际约能达到五分之四。计算量是每个参数 2 次运算。</translation>
+    </message>
+    <message>
+        <source>How many users fit?</source>
+        <translation>能容纳多少用户？</translation>
+    </message>
+    <message>
+        <source>What the weights leave free sets the number of users, and so the price of a token.</source>
+        <translation>权重之外剩下的显存决定了用户数，也就决定了每个 token 的价格。</translation>
+    </message>
+    <message>
+        <source>2 × 1,024 × 80 numbers of 2 bytes make 320 KiB. The 64 heads share 8 sets of keys and values, or it would be eight times as much.
+
+Of 320 GiB, the weights take 131, and the server keeps about 50 to work in and as a margin. One user of 4,096 tokens takes 1.25 GiB.</source>
+        <translation>2 × 1,024 × 80 个 2 字节的数共 320 KiB。64 个头共用 8 组键和值，否则会是八倍。
+
+320 GiB 中权重占 131，服务器另留约 50 作为工作空间和余量。一位 4,096 个 token 的用户占 1.25 GiB。</translation>
+    </message>
+    <message>
+        <source>A token keeps a key and a value of 1,024 numbers in each of 80 layers: **320 KiB**.
+
+## users = $\frac{free memory}{tokens × 320 KiB}$
+
+Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
+        <translation>每个 token 在 80 层的每一层都保存一个键和一个值，各有 1,024 个数：共 **320 KiB**。
+
+## 用户数 = $\frac{空闲显存}{token 数 × 320 KiB}$
+
+四块 H100 有 140 GiB 空闲：可容纳 **112 位用户**，每位 4,096 个 token。</translation>
+    </message>
+    <message>
+        <source>To write **one** token, four H100s have to read all 141 GB of the weights. That takes
+
+# 13 ms
+
+while the arithmetic takes **under 0.1 ms**.</source>
+        <translation>要写出**一个** token，四块 H100 必须读完全部 141 GB 权重。这需要
+
+# 13 ms
+
+而计算只需**不到 0.1 ms**。</translation>
     </message>
 </context>
 <context>
