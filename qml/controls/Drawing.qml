@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Shapes
-import Shardwise.Controls
 import Shardwise.Theme
 
 // Without a layer a Shape is jagged under OpenGL, and in software it paints outside a clipped view.
@@ -14,19 +13,26 @@ Shape {
 
     Component.onCompleted: {
         if (GraphicsInfo.api === GraphicsInfo.Software)
-            Array.from(data).forEach(child => child.shapePathChanged?.connect(reminder.restart))
+            Array.from(data).forEach(child => child.shapePathChanged?.connect(nudge.expect))
     }
 
-    // The software renderer can miss a path change in a layer, so moving this item forces a repaint.
+    // The software renderer can miss a path change in a layer. Moving this item after that frame forces a repaint.
     Item {
         id: nudge
 
-        Delay {
-            id: reminder
+        function expect() {
+            nextFrame.target = Window.window
+        }
 
-            interval: 40
+        Connections {
+            id: nextFrame
 
-            onTimeout: nudge.x = 1 - nudge.x
+            function onAfterRendering() {
+                target = null
+                nudge.x = 1 - nudge.x
+            }
+
+            target: null
         }
     }
 }
