@@ -2730,10 +2730,6 @@ In PyTorch heißt das FSDP.</translation>
         <translation>ZeRO in echter Größe</translation>
     </message>
     <message>
-        <source>Only ZeRO-3 makes the state fit, and it sends 1.5 times as much.</source>
-        <translation>Nur mit ZeRO-3 passt der Zustand, und es sendet 1,5-mal so viel.</translation>
-    </message>
-    <message>
         <source>Your turn: what is left?</source>
         <translation>Sie sind dran: Was bleibt übrig?</translation>
     </message>
@@ -2788,14 +2784,6 @@ für 28.672 Ausgaben, und **keine Ausgabe braucht eine andere**.</translation>
     <message>
         <source>Cut by outputs, and join the results</source>
         <translation>Nach Ausgaben schneiden, Ergebnisse aneinanderfügen</translation>
-    </message>
-    <message>
-        <source>Each GPU needs all of the input, and finishes its own part of the output.</source>
-        <translation>Jede GPU braucht die ganze Eingabe und rechnet ihren Teil der Ausgabe fertig.</translation>
-    </message>
-    <message>
-        <source>Each row of W makes one output. Let the class check one by hand.</source>
-        <translation>Jede Zeile von W ergibt eine Ausgabe. Lassen Sie die Studierenden eine von Hand nachrechnen.</translation>
     </message>
     <message>
         <source>Cut by inputs, and add the results</source>
@@ -3206,52 +3194,6 @@ Als Hausaufgabe können die Studierenden jeden dieser Schritte selbst schreiben,
 Ausfälle und Checkpoints haben wir ausgelassen. Zum Nachlesen: die Artikel zu ZeRO (2020), Megatron-LM (2019 und 2021) und GPipe (2019).</translation>
     </message>
     <message>
-        <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
-
-141 GB is the 131 GiB of the second slide. In a large ring each GPU sends nearly twice that.
-
-Each round also has a fixed delay, so very large rings and very small messages do suffer.</source>
-        <translation>In der Grafik sendet jede der 4 GPUs 12 Zahlen für eine Liste von 8.
-
-141 GB sind die 131 GiB der zweiten Folie. In einem großen Ring sendet jede GPU fast das Doppelte.
-
-Jede Runde hat außerdem eine feste Verzögerung. Sehr große Ringe und sehr kleine Nachrichten sind also doch im Nachteil.</translation>
-    </message>
-    <message>
-        <source>With $n$ GPUs in a ring, each one sends
-
-## $\frac{2 (n - 1)}{n}$ of the data
-
-That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
-
-Our 141 GB of gradients take at most **0.8 s** on NVLink, and **5.6 s** on the network.</source>
-        <translation>Bei $n$ GPUs im Ring sendet jede
-
-## $\frac{2 (n - 1)}{n}$ der Daten
-
-Das sind 2 Umläufe zu $n - 1$ Runden mit je $1 / n$ der Daten.
-
-Unsere 141 GB Gradienten brauchen höchstens **0,8 s** über NVLink und **5,6 s** im Netz.</translation>
-    </message>
-    <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-If a GPU takes its batch in pieces, ZeRO-2 and ZeRO-3 send for every piece.</source>
-        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
-|---|---|---|---|
-| DP | 16 | 1.051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1,5 ×** |
-
-Rechnet eine GPU ihren Batch in Stücken, senden ZeRO-2 und ZeRO-3 für jedes Stück.</translation>
-    </message>
-    <message>
         <source>Four stages have 20 layers each, and send at just three places. With TP 8, the forward pass of 20 layers takes 44 ms. Ask what the catch is.</source>
         <translation>Vier Stufen haben je 20 Schichten und senden an nur drei Stellen. Mit TP 8 dauert der Vorwärtspass von 20 Schichten 44 ms. Fragen Sie, wo der Haken ist.</translation>
     </message>
@@ -3294,10 +3236,6 @@ Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
 1. **TP** im Knoten, wo die Links schnell sind.
 2. **PP** über Knoten hinweg, bis das Modell passt.
 3. **DP** für den Rest, mit ZeRO-1, das nur einmal je Schritt sendet.</translation>
-    </message>
-    <message>
-        <source>Split 16 ways, with ZeRO-1, it fits. By this estimate, most of a step is computation.</source>
-        <translation>In 16 Teile geteilt und mit ZeRO-1 passt es. Nach dieser Schätzung besteht ein Schritt vor allem aus Rechnen.</translation>
     </message>
     <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
@@ -3392,18 +3330,6 @@ für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</transla
         <translation>Vier GPUs haben je einen Experten. Einer bekommt die Hälfte aller Tokens. Wie lange rechnen die Experten im Vergleich zu gleichmäßiger Last?</translation>
     </message>
     <message>
-        <source>This layout uses only what the class has seen. A full search adds interleaving and overlaps the traffic of TP, and is a little quicker. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>Dieses Layout nutzt nur, was die Studierenden gesehen haben. Eine volle Suche fügt Interleaving hinzu, überlappt den Verkehr von TP und ist etwas schneller. Prüfen Sie, dass das Produkt der drei Zahlen 256 ist, und weisen Sie darauf hin, dass TP 8 eine Obergrenze ist und kein Ziel.
-
-Megatron-LM hält Gradienten in 32 Bit, daher sind sie hier doppelt so groß wie die Gewichte. Die Schätzung setzt 1F1B und Sequenzparallelität voraus und liegt über unseren runden 400 Billionen. Logits sind die Scores für das nächste Token.
-
-Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</translation>
-    </message>
-    <message>
         <source>TP 32 would leave the node, 32 stages would make a large bubble, and TP 8 alone does not fit.</source>
         <translation>TP 32 würde den Knoten verlassen, 32 Stufen ergäben eine große Blase, und mit TP 8 allein passt es nicht.</translation>
     </message>
@@ -3436,10 +3362,6 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>Serving the model</source>
         <translation>Das Modell bereitstellen</translation>
-    </message>
-    <message>
-        <source>A prompt keeps the arithmetic busy. Each later token only waits for the weights to be read.</source>
-        <translation>Ein Prompt lastet die Arithmetik aus. Jedes spätere Token wartet nur auf das Lesen der Gewichte.</translation>
     </message>
     <message>
         <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
@@ -3548,6 +3470,92 @@ while the arithmetic takes **under 0.1 ms**.</source>
 # 13 ms
 
 und das Rechnen **keine 0,1 ms**.</translation>
+    </message>
+    <message>
+        <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
+
+141 GB is the 131 GiB of the second slide. In a large ring each GPU sends nearly twice that.
+
+Each round also has a fixed delay, so very large rings and very small messages do suffer. A node with eight adapters can run eight rings side by side.</source>
+        <translation>In der Grafik sendet jede der 4 GPUs 12 Zahlen für eine Liste von 8.
+
+141 GB sind die 131 GiB der zweiten Folie. In einem großen Ring sendet jede GPU fast das Doppelte.
+
+Jede Runde hat außerdem eine feste Verzögerung. Sehr große Ringe und sehr kleine Nachrichten sind also doch im Nachteil. Ein Knoten mit acht Adaptern kann acht Ringe nebeneinander betreiben.</translation>
+    </message>
+    <message>
+        <source>With $n$ GPUs in a ring, each one sends
+
+## $\frac{2 (n - 1)}{n}$ of the data
+
+That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
+
+Our 141 GB of gradients take about **0.8 s** on NVLink, and **5.6 s** on one network link.</source>
+        <translation>Bei $n$ GPUs im Ring sendet jede
+
+## $\frac{2 (n - 1)}{n}$ der Daten
+
+Das sind 2 Umläufe zu $n - 1$ Runden mit je $1 / n$ der Daten.
+
+Unsere 141 GB Gradienten brauchen etwa **0,8 s** über NVLink und **5,6 s** über einen Link ins Netz.</translation>
+    </message>
+    <message>
+        <source>Only ZeRO-3 makes the state fit, and it sends again for each piece of the batch.</source>
+        <translation>Nur mit ZeRO-3 passt der Zustand, und es sendet für jedes Stück des Batchs erneut.</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
+        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
+|---|---|---|---|
+| DP | 16 | 1.051 GiB | 1 × |
+| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1,5 ×** |
+
+Mit dem Batch in 16 Stücken sendet ZeRO-2 8,5 × und ZeRO-3 **24 ×**.</translation>
+    </message>
+    <message>
+        <source>Here a token is a column x, and a row of W makes one output. Each GPU needs all of x.</source>
+        <translation>Hier ist ein Token eine Spalte x, und eine Zeile von W ergibt eine Ausgabe. Jede GPU braucht ganz x.</translation>
+    </message>
+    <message>
+        <source>Let the class check one output by hand.
+
+The slides of the real layer have tokens as rows, as papers do, so their matrices are the transposes of this one.</source>
+        <translation>Lassen Sie die Studierenden eine Ausgabe von Hand nachrechnen.
+
+Auf den Folien der echten Schicht sind Tokens Zeilen, wie in Fachartikeln. Ihre Matrizen sind daher die Transponierten von dieser.</translation>
+    </message>
+    <message>
+        <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
+        <translation>In 16 Teile geteilt und mit ZeRO-1 passt es. Auf 2.048 GPUs wäre es in etwa 110 Tagen fertig.</translation>
+    </message>
+    <message>
+        <source>TP 8 is a ceiling, not a target: with TP 8 and PP 2, the step takes 18.1 s in place of 15.1.
+
+Each replica has 64 micro-batches, so our formula gives a bubble of 4.5%. The rest is waiting for the last stage, which also scores the vocabulary. On 2,048 GPUs only 8 micro-batches are left, and so our first guess of 90 days becomes 110.
+
+Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
+
+Press **I** to try the class&apos;s own model.</source>
+        <translation>TP 8 ist eine Obergrenze und kein Ziel: Mit TP 8 und PP 2 dauert der Schritt 18,1 s statt 15,1.
+
+Jede Replik hat 64 Mikro-Batches, unsere Formel ergibt also eine Blase von 4,5 %. Der Rest ist Warten auf die letzte Stufe, die auch das Vokabular bewertet. Auf 2.048 GPUs bleiben nur 8 Mikro-Batches, und so werden aus unseren zuerst geschätzten 90 Tagen 110.
+
+Megatron-LM hält Gradienten in 32 Bit, daher sind sie hier doppelt so groß wie die Gewichte. Die Schätzung setzt 1F1B und Sequenzparallelität voraus und liegt über unseren runden 400 Billionen. Logits sind die Scores für das nächste Token.
+
+Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
+        <translation>Ein Prompt lastet die Rechenwerke aus. Jedes spätere Token wartet vor allem auf das Lesen der Gewichte.</translation>
     </message>
 </context>
 <context>
@@ -21431,6 +21439,10 @@ Beispiel:
     <message>
         <source>Prefill of all prompts</source>
         <translation>Prefill aller Prompts</translation>
+    </message>
+    <message>
+        <source>Traffic and fixed costs</source>
+        <translation>Verkehr und feste Kosten</translation>
     </message>
 </context>
 <context>

@@ -2725,10 +2725,6 @@ PyTorch 称之为 FSDP。</translation>
         <translation>真实规模下的 ZeRO</translation>
     </message>
     <message>
-        <source>Only ZeRO-3 makes the state fit, and it sends 1.5 times as much.</source>
-        <translation>只有 ZeRO-3 能让状态放得下，而它的通信量是 1.5 倍。</translation>
-    </message>
-    <message>
         <source>Your turn: what is left?</source>
         <translation>轮到你了：还剩下什么？</translation>
     </message>
@@ -2783,14 +2779,6 @@ for 28,672 outputs, and **no output needs another**.</source>
     <message>
         <source>Cut by outputs, and join the results</source>
         <translation>按输出切分，再拼接结果</translation>
-    </message>
-    <message>
-        <source>Each GPU needs all of the input, and finishes its own part of the output.</source>
-        <translation>每块 GPU 需要完整的输入，并算完自己的那部分输出。</translation>
-    </message>
-    <message>
-        <source>Each row of W makes one output. Let the class check one by hand.</source>
-        <translation>W 的每一行产生一个输出。让学生手算验证其中一个。</translation>
     </message>
     <message>
         <source>Cut by inputs, and add the results</source>
@@ -3201,52 +3189,6 @@ We left out failures and checkpoints. To read: the papers on ZeRO (2020), Megatr
 我们没有讲故障和检查点。延伸阅读：ZeRO（2020）、Megatron-LM（2019 和 2021）以及 GPipe（2019）的论文。</translation>
     </message>
     <message>
-        <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
-
-141 GB is the 131 GiB of the second slide. In a large ring each GPU sends nearly twice that.
-
-Each round also has a fixed delay, so very large rings and very small messages do suffer.</source>
-        <translation>图中列表有 8 个数，4 块 GPU 各发送 12 个数。
-
-141 GB 就是第二张幻灯片中的 131 GiB。环很大时，每块 GPU 的发送量接近它的两倍。
-
-每一轮还有固定的延迟，所以环特别大或消息特别小时，效率确实会下降。</translation>
-    </message>
-    <message>
-        <source>With $n$ GPUs in a ring, each one sends
-
-## $\frac{2 (n - 1)}{n}$ of the data
-
-That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
-
-Our 141 GB of gradients take at most **0.8 s** on NVLink, and **5.6 s** on the network.</source>
-        <translation>环中有 $n$ 块 GPU 时，每块发送
-
-## 数据的 $\frac{2 (n - 1)}{n}$
-
-即绕环 2 遍，每遍 $n - 1$ 轮，每轮发送数据的 $1 / n$。
-
-我们的 141 GB 梯度走 NVLink 最多要 **0.8 秒**，走网络最多要 **5.6 秒**。</translation>
-    </message>
-    <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-If a GPU takes its batch in pieces, ZeRO-2 and ZeRO-3 send for every piece.</source>
-        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-如果 GPU 把批次分成几份处理，ZeRO-2 和 ZeRO-3 每份都要通信。</translation>
-    </message>
-    <message>
         <source>Four stages have 20 layers each, and send at just three places. With TP 8, the forward pass of 20 layers takes 44 ms. Ask what the catch is.</source>
         <translation>四个阶段各有 20 层，只在三处通信。TP 为 8 时，20 层的前向传播耗时 44 毫秒。问问学生：问题会出在哪里？</translation>
     </message>
@@ -3289,10 +3231,6 @@ which takes **1.3 ms** on the network, once for every 20 layers.</source>
 1. **TP** 用在节点内，那里链路快。
 2. **PP** 跨节点，直到模型放得下。
 3. **DP** 用于其余全部，配合每步只通信一次的 ZeRO-1。</translation>
-    </message>
-    <message>
-        <source>Split 16 ways, with ZeRO-1, it fits. By this estimate, most of a step is computation.</source>
-        <translation>切成 16 份并使用 ZeRO-1，就放得下了。按此估算，一步的大部分时间都在计算。</translation>
     </message>
     <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
@@ -3387,18 +3325,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
         <translation>四块 GPU 各有一个专家，其中一个专家分到全部 token 的一半。与负载均匀时相比，专家要计算多久？</translation>
     </message>
     <message>
-        <source>This layout uses only what the class has seen. A full search adds interleaving and overlaps the traffic of TP, and is a little quicker. Check that the three numbers multiply to 256, and note that TP 8 is a ceiling, not a target.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>这个方案只用到学生已经见过的方法。完整的搜索会加上交错调度并重叠 TP 的通信，因此稍快一些。验证三个数的乘积是 256，并指出 TP 8 是上限，而不是目标。
-
-Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。估算假定使用 1F1B 和序列并行，结果高于我们取整的每秒 400 万亿次。Logits 是下一个 token 的分数。
-
-按 **I** 可以试试学生自己的模型。</translation>
-    </message>
-    <message>
         <source>TP 32 would leave the node, 32 stages would make a large bubble, and TP 8 alone does not fit.</source>
         <translation>TP 32 会超出节点，32 个阶段会产生很大的气泡，而只用 TP 8 放不下。</translation>
     </message>
@@ -3431,10 +3357,6 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>Serving the model</source>
         <translation>部署模型</translation>
-    </message>
-    <message>
-        <source>A prompt keeps the arithmetic busy. Each later token only waits for the weights to be read.</source>
-        <translation>提示词让运算满载。之后的每个 token 只是在等权重被读出。</translation>
     </message>
     <message>
         <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
@@ -3543,6 +3465,92 @@ while the arithmetic takes **under 0.1 ms**.</source>
 # 13 ms
 
 而计算只需**不到 0.1 ms**。</translation>
+    </message>
+    <message>
+        <source>In the figure, each of 4 GPUs sends 12 numbers for a list of 8.
+
+141 GB is the 131 GiB of the second slide. In a large ring each GPU sends nearly twice that.
+
+Each round also has a fixed delay, so very large rings and very small messages do suffer. A node with eight adapters can run eight rings side by side.</source>
+        <translation>图中列表有 8 个数，4 块 GPU 各发送 12 个数。
+
+141 GB 就是第二张幻灯片中的 131 GiB。环很大时，每块 GPU 的发送量接近它的两倍。
+
+每一轮还有固定的延迟，所以环特别大或消息特别小时，效率确实会下降。有八块网卡的节点可以同时跑八个环。</translation>
+    </message>
+    <message>
+        <source>With $n$ GPUs in a ring, each one sends
+
+## $\frac{2 (n - 1)}{n}$ of the data
+
+That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
+
+Our 141 GB of gradients take about **0.8 s** on NVLink, and **5.6 s** on one network link.</source>
+        <translation>环中有 $n$ 块 GPU 时，每块发送
+
+## 数据的 $\frac{2 (n - 1)}{n}$
+
+即绕环 2 遍，每遍 $n - 1$ 轮，每轮发送数据的 $1 / n$。
+
+我们的 141 GB 梯度走 NVLink 约需 **0.8 秒**，走一条网络链路约需 **5.6 秒**。</translation>
+    </message>
+    <message>
+        <source>Only ZeRO-3 makes the state fit, and it sends again for each piece of the batch.</source>
+        <translation>只有 ZeRO-3 能让状态放得下，但批次的每一份它都要重新通信。</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
+        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+批次分成 16 份时，ZeRO-2 的通信量是 8.5 ×，ZeRO-3 是 **24 ×**。</translation>
+    </message>
+    <message>
+        <source>Here a token is a column x, and a row of W makes one output. Each GPU needs all of x.</source>
+        <translation>这里一个 token 是列向量 x，W 的一行产生一个输出。每块 GPU 都需要完整的 x。</translation>
+    </message>
+    <message>
+        <source>Let the class check one output by hand.
+
+The slides of the real layer have tokens as rows, as papers do, so their matrices are the transposes of this one.</source>
+        <translation>让学生手算验证一个输出。
+
+真实层的幻灯片和论文一样把 token 画成行，所以那里的矩阵是这个矩阵的转置。</translation>
+    </message>
+    <message>
+        <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
+        <translation>切成 16 份并使用 ZeRO-1，就放得下了。用 2,048 块 GPU，约 110 天可以训练完。</translation>
+    </message>
+    <message>
+        <source>TP 8 is a ceiling, not a target: with TP 8 and PP 2, the step takes 18.1 s in place of 15.1.
+
+Each replica has 64 micro-batches, so our formula gives a bubble of 4.5%. The rest is waiting for the last stage, which also scores the vocabulary. On 2,048 GPUs only 8 micro-batches are left, and so our first guess of 90 days becomes 110.
+
+Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
+
+Press **I** to try the class&apos;s own model.</source>
+        <translation>TP 8 是上限，而不是目标：改用 TP 8 和 PP 2，一步要 18.1 秒，而不是 15.1 秒。
+
+每个副本有 64 个微批次，按我们的公式，气泡占 4.5%。其余是在等最后一个阶段，因为它还要给词表打分。用 2,048 块 GPU 时只剩 8 个微批次，所以最初估计的 90 天变成了 110 天。
+
+Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。估算假定使用 1F1B 和序列并行，结果高于我们取整的每秒 400 万亿次。Logits 是下一个 token 的分数。
+
+按 **I** 可以试试学生自己的模型。</translation>
+    </message>
+    <message>
+        <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
+        <translation>提示词能让算力满载。之后的每个 token 主要在等权重读完。</translation>
     </message>
 </context>
 <context>
@@ -21326,6 +21334,10 @@ Example:
     <message>
         <source>Prefill of all prompts</source>
         <translation>全部提示词的预填充</translation>
+    </message>
+    <message>
+        <source>Traffic and fixed costs</source>
+        <translation>通信和固定开销</translation>
     </message>
 </context>
 <context>

@@ -173,6 +173,9 @@ private slots:
         QCOMPARE(alone[0].cache, 4096.0 * 320 * 1024 / 4);
         QCOMPARE(std::round(1000 * passes(32)[1].readingWeights), 13);
         QVERIFY(passes(32)[1].total < 1.5 * alone[1].total);
+        // The figure's bars account for the speed that stands above them.
+        QVERIFY(std::abs(alone[0].arithmetic + alone[0].besides - alone[0].total) < 0.01 * alone[0].total);
+        QCOMPARE(alone[1].reading() + alone[1].besides, alone[1].total);
     }
 };
 

@@ -19,12 +19,14 @@ Generation::Generation(ServingModel served) : m_served(std::move(served))
             const ServingStep step = now.stepOf(layout, 0, prompt());
             pass.arithmetic = count * (step.arithmetic + step.cache);
             pass.readingWeights = count * step.reading;
+            pass.besides = count * (step.traffic + step.fixed);
             pass.total = count * step.total();
         } else {
             const ServingStep step = now.stepOf(layout, count, 0);
             pass.arithmetic = step.arithmetic;
             pass.readingWeights = step.reading;
             pass.readingCache = step.cache;
+            pass.besides = step.traffic + step.fixed;
             pass.total = step.total();
         }
         m_passes.push_back(pass);

@@ -14,6 +14,7 @@ public:
         Seconds arithmetic = 0;
         Seconds readingWeights = 0;
         Seconds readingCache = 0;
+        Seconds besides = 0; ///< Traffic and fixed costs, which come on top.
         Seconds total = 0;
 
         [[nodiscard]] Seconds reading() const { return readingWeights + readingCache; }

@@ -55,7 +55,7 @@ QList<Segment> GenerationView::keyFigures(int step) const
 QList<Segment> GenerationView::limits(int step) const
 {
     const sim::Generation::Pass& pass = passAt(step);
-    const auto bar = [longest = std::max(pass.arithmetic, pass.reading())](
+    const auto bar = [longest = std::max({pass.arithmetic, pass.reading(), pass.besides})](
                          Hue::Meaning hue, const QString& name, Seconds time) {
         return Segment{.hue = hue,
                        .label = name,
@@ -64,7 +64,8 @@ QList<Segment> GenerationView::limits(int step) const
     };
     return {bar(Hue::Compute, tr("Arithmetic"), pass.arithmetic),
             bar(Hue::Weights, tr("Reading the weights"), pass.readingWeights),
-            bar(Hue::Activations, tr("Reading the cache"), pass.readingCache)};
+            bar(Hue::Activations, tr("Reading the cache"), pass.readingCache),
+            bar(Hue::Tp, tr("Traffic and fixed costs"), pass.besides)};
 }
 
 QString GenerationView::holdings(int /*gpu*/, int step, bool /*foresight*/) const
