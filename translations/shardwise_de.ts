@@ -381,18 +381,6 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the command %1</source>
-        <translation>Befehl %1 kopieren</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>Kopiert: %1</translation>
-    </message>
-    <message>
         <source>measured</source>
         <translation>gemessen</translation>
     </message>
@@ -503,18 +491,6 @@
 <context>
     <name>ClusterFigures</name>
     <message>
-        <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
-
-nvidia-smi topo -m
-
-Shardwise runs no command, and sends your paste nowhere.</source>
-        <translation>Noch kein Knoten zu zeichnen. Wählen Sie eine Vorlage, oder fügen Sie ein, was Ihr Rechner hierzu ausgibt:
-
-nvidia-smi topo -m
-
-Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translation>
-    </message>
-    <message>
         <source>No switches to draw yet. Add what ibnetdiscover prints, or Slurm&apos;s topology.conf. Until then every node is assumed to reach every other at its full rate.</source>
         <translation>Noch keine Switches zu zeichnen. Ergänzen Sie die Ausgabe von ibnetdiscover oder Slurms topology.conf. Bis dahin gilt: Jeder Knoten erreicht jeden anderen mit voller Rate.</translation>
     </message>
@@ -556,6 +532,17 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     </message>
 </context>
 <context>
+    <name>ClusterInvitation</name>
+    <message>
+        <source>Run this on one of your machines, and paste what it prints. Shardwise runs no command, and sends your paste nowhere.</source>
+        <translation>Führen Sie dies auf einem Ihrer Rechner aus und fügen Sie die Ausgabe ein. Shardwise führt keinen Befehl aus und sendet Ihre Eingabe nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Or look at a typical machine</source>
+        <translation>Oder sehen Sie sich einen typischen Rechner an</translation>
+    </message>
+</context>
+<context>
     <name>ClusterPresetSheet</name>
     <message>
         <source>Cancel</source>
@@ -591,6 +578,10 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Sizing</source>
         <translation>Dimensionierung</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
 </context>
 <context>
@@ -771,6 +762,21 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>Chunk</source>
         <translation>Stück</translation>
+    </message>
+</context>
+<context>
+    <name>CommandButton</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the command %1</source>
+        <translation>Befehl %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
     </message>
 </context>
 <context>
@@ -984,6 +990,21 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>%L1 more</source>
         <translation>%L1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeSheet</name>
+    <message>
+        <source>The gradient exchange</source>
+        <translation>Der Austausch der Gradienten</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the cost model&apos;s estimate.</source>
+        <translation>Für die Schätzung des Kostenmodells leer lassen.</translation>
+    </message>
+    <message>
+        <source>Backward pass (seconds)</source>
+        <translation>Rückwärts (Sekunden)</translation>
     </message>
 </context>
 <context>
@@ -1205,6 +1226,14 @@ Shardwise führt keinen Befehl aus und sendet Ihren Text nirgendwohin.</translat
     <message>
         <source>GPU type: %1…</source>
         <translation>GPU-Typ: %1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>All findings…</source>
+        <translation>Alle Befunde…</translation>
     </message>
 </context>
 <context>
@@ -3578,17 +3607,6 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     </message>
 </context>
 <context>
-    <name>LessonCard</name>
-    <message>
-        <source>Lesson %1: %2</source>
-        <translation>Lektion %1: %2</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the list</source>
-        <translation>%1 aus der Liste entfernen</translation>
-    </message>
-</context>
-<context>
     <name>LessonPanel</name>
     <message>
         <source>Lesson</source>
@@ -3645,6 +3663,25 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>Close-up</source>
         <translation>Nahansicht</translation>
+    </message>
+</context>
+<context>
+    <name>LessonStop</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Lektion %1: %2</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the list</source>
+        <translation>%1 aus der Liste entfernen</translation>
     </message>
 </context>
 <context>
@@ -6551,6 +6588,29 @@ frei</translation>
     </message>
 </context>
 <context>
+    <name>PracticeCard</name>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>A self-check asks fresh questions. In a puzzle, you put a training step together yourself.</source>
+        <translation>Ein Selbsttest stellt neue Fragen. In einem Rätsel setzen Sie einen Trainingsschritt selbst zusammen.</translation>
+    </message>
+    <message>
+        <source>Self-check…</source>
+        <translation>Selbsttest…</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Scores…</source>
+        <translation>Punkte…</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesSheet</name>
     <message>
         <source>The preferences cannot be saved, so they hold only until you quit.</source>
@@ -7702,22 +7762,49 @@ frei</translation>
     </message>
 </context>
 <context>
-    <name>SelfCheckCard</name>
+    <name>ScoresSheet</name>
+    <message>
+        <source>Your scores</source>
+        <translation>Ihre Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>Fortschritt löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>SelfCheckSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
     <message>
         <source>Self-check</source>
         <translation>Selbsttest</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
     <message>
+        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
+        <translation>Neue Aufgaben zu einem Thema oder eine zu jedem. Eine Klasse mit demselben Thema und Startwert bekommt dieselben.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>Seed</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>Ihre Ergebnisse</translation>
+        <source>New seed</source>
+        <translation>Neuer Seed</translation>
     </message>
     <message>
         <source>Save as a sheet…</source>
@@ -7726,26 +7813,6 @@ frei</translation>
     <message>
         <source>Save the answer key…</source>
         <translation>Lösungen speichern…</translation>
-    </message>
-    <message>
-        <source>Clear progress…</source>
-        <translation>Fortschritt löschen…</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>New seed</source>
-        <translation>Neuer Seed</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
-        <translation>Neue Aufgaben zu einem Thema oder eine zu jedem. Eine Klasse mit demselben Thema und Seed bekommt dieselben.</translation>
     </message>
 </context>
 <context>
@@ -10306,10 +10373,6 @@ frei</translation>
     <message>
         <source>It does not fit.</source>
         <translation>Es passt nicht.</translation>
-    </message>
-    <message>
-        <source>%1. Each GPU holds %2, which is %3.</source>
-        <translation>%1. Jede GPU hält %2, also %3.</translation>
     </message>
     <message>
         <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
@@ -15423,10 +15486,6 @@ Beispiel:
         <translation>Passen sie mit einer Pipeline?</translation>
     </message>
     <message>
-        <source>%1. Each GPU holds %2 of weights, which is %3.</source>
-        <translation>%1. Jede GPU hält %2 an Gewichten, also %3.</translation>
-    </message>
-    <message>
         <source>GPU %1 to GPU %2, chunk %3: %4.</source>
         <translation>GPU %1 an GPU %2, Stück %3: %4.</translation>
     </message>
@@ -18960,6 +19019,22 @@ Beispiel:
         <source>Split a model for inference: how many users fit, how fast they are served, and the command.</source>
         <translation>Ein Modell für die Inferenz aufteilen: wie viele Nutzer passen, wie schnell sie bedient werden, und der Befehl.</translation>
     </message>
+    <message>
+        <source>It takes about %1, and hides behind a backward pass of %2.</source>
+        <translation>Er dauert etwa %1 und verbirgt sich hinter einem Rückwärtspass von %2.</translation>
+    </message>
+    <message>
+        <source>It takes about %1, but the backward pass only %2.</source>
+        <translation>Er dauert etwa %1, der Rückwärtspass aber nur %2.</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of weights, which is %2.</source>
+        <translation>Jede GPU hält %1 an Gewichten, also %2.</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1, which is %2.</source>
+        <translation>Jede GPU hält %1, also %2.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19089,10 +19164,6 @@ Beispiel:
 <context>
     <name>SizingCard</name>
     <message>
-        <source>Size a model</source>
-        <translation>Modell auslegen</translation>
-    </message>
-    <message>
         <source>Weights only</source>
         <translation>Nur Gewichte</translation>
     </message>
@@ -19117,10 +19188,6 @@ Beispiel:
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Leave it empty for the cost model&apos;s estimate.</source>
-        <translation>Für die Schätzung des Kostenmodells leer lassen.</translation>
-    </message>
-    <message>
         <source>Open in Plan</source>
         <translation>In Plan öffnen</translation>
     </message>
@@ -19129,8 +19196,16 @@ Beispiel:
         <translation>Was passen muss</translation>
     </message>
     <message>
-        <source>Backward pass (seconds)</source>
-        <translation>Rückwärts (Sekunden)</translation>
+        <source>More models</source>
+        <translation>Weitere Modelle</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>Modellgröße</translation>
+    </message>
+    <message>
+        <source>Step 4 in full…</source>
+        <translation>Schritt 4 im Detail…</translation>
     </message>
 </context>
 <context>
@@ -20942,6 +21017,30 @@ Beispiel:
         <source>No cluster yet. Tab leads to presets.</source>
         <translation>Noch kein Cluster. Tab führt zu Vorlagen.</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Fast links</source>
+        <translation>Schnelle Links</translation>
+    </message>
+    <message>
+        <source>Groups of %1</source>
+        <translation>Gruppen zu je %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Network per node</source>
+        <translation>Netz je Knoten</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::CodeListing</name>
@@ -21659,6 +21758,29 @@ Beispiel:
     <message>
         <source>F9 goes to the figure and back.</source>
         <translation>F9 geht zur Grafik und zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LessonShelf</name>
+    <message>
+        <source>Lessons from files</source>
+        <translation>Lektionen aus Dateien</translation>
+    </message>
+    <message>
+        <source>On real machines</source>
+        <translation>Auf echten Rechnern</translation>
+    </message>
+    <message>
+        <source>Splitting the model</source>
+        <translation>Das Modell aufteilen</translation>
+    </message>
+    <message>
+        <source>Sharing out the batch</source>
+        <translation>Den Batch verteilen</translation>
+    </message>
+    <message>
+        <source>What training costs</source>
+        <translation>Was Training kostet</translation>
     </message>
 </context>
 <context>

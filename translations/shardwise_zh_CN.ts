@@ -380,18 +380,6 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Copy the command %1</source>
-        <translation>复制命令 %1</translation>
-    </message>
-    <message>
-        <source>Copied: %1</source>
-        <translation>已复制：%1</translation>
-    </message>
-    <message>
         <source>measured</source>
         <translation>实测</translation>
     </message>
@@ -502,18 +490,6 @@
 <context>
     <name>ClusterFigures</name>
     <message>
-        <source>No node to draw yet. Choose a preset, or paste what one of your machines prints for
-
-nvidia-smi topo -m
-
-Shardwise runs no command, and sends your paste nowhere.</source>
-        <translation>还没有可绘制的节点。请选择一个预设，或粘贴你的某台机器上这条命令的输出：
-
-nvidia-smi topo -m
-
-Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任何地方。</translation>
-    </message>
-    <message>
         <source>No switches to draw yet. Add what ibnetdiscover prints, or Slurm&apos;s topology.conf. Until then every node is assumed to reach every other at its full rate.</source>
         <translation>还没有可绘制的交换机。请添加 ibnetdiscover 的输出或 Slurm 的 topology.conf。在此之前，假定任意两个节点之间都能全速通信。</translation>
     </message>
@@ -555,6 +531,17 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     </message>
 </context>
 <context>
+    <name>ClusterInvitation</name>
+    <message>
+        <source>Run this on one of your machines, and paste what it prints. Shardwise runs no command, and sends your paste nowhere.</source>
+        <translation>在你的一台机器上运行这条命令，再把输出粘贴进来。Shardwise 不会运行任何命令，也不会把粘贴的内容发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>Or look at a typical machine</source>
+        <translation>或者看看一台典型的机器</translation>
+    </message>
+</context>
+<context>
     <name>ClusterPresetSheet</name>
     <message>
         <source>Cancel</source>
@@ -590,6 +577,10 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Sizing</source>
         <translation>规模估算</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>分析结果</translation>
     </message>
 </context>
 <context>
@@ -768,6 +759,21 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>Chunk</source>
         <translation>块</translation>
+    </message>
+</context>
+<context>
+    <name>CommandButton</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the command %1</source>
+        <translation>复制命令 %1</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
     </message>
 </context>
 <context>
@@ -981,6 +987,21 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>%L1 more</source>
         <translation>另有 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>ExchangeSheet</name>
+    <message>
+        <source>The gradient exchange</source>
+        <translation>梯度交换</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the cost model&apos;s estimate.</source>
+        <translation>留空则使用代价模型的估算值。</translation>
+    </message>
+    <message>
+        <source>Backward pass (seconds)</source>
+        <translation>反向传播（秒）</translation>
     </message>
 </context>
 <context>
@@ -1202,6 +1223,14 @@ Shardwise 不会运行任何命令，也不会把你粘贴的内容发送到任�
     <message>
         <source>GPU type: %1…</source>
         <translation>GPU 型号：%1…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>All findings…</source>
+        <translation>全部结论…</translation>
     </message>
 </context>
 <context>
@@ -3573,17 +3602,6 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     </message>
 </context>
 <context>
-    <name>LessonCard</name>
-    <message>
-        <source>Lesson %1: %2</source>
-        <translation>第 %1 课：%2</translation>
-    </message>
-    <message>
-        <source>Remove %1 from the list</source>
-        <translation>从列表中移除 %1</translation>
-    </message>
-</context>
-<context>
     <name>LessonPanel</name>
     <message>
         <source>Lesson</source>
@@ -3640,6 +3658,25 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>Close-up</source>
         <translation>特写</translation>
+    </message>
+</context>
+<context>
+    <name>LessonStop</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>第 %1 课：%2</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the list</source>
+        <translation>从列表中移除 %1</translation>
     </message>
 </context>
 <context>
@@ -6543,6 +6580,29 @@ to spare</source>
     </message>
 </context>
 <context>
+    <name>PracticeCard</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>A self-check asks fresh questions. In a puzzle, you put a training step together yourself.</source>
+        <translation>自测会出新的题目。在谜题中，你要亲手搭出一个训练步骤。</translation>
+    </message>
+    <message>
+        <source>Self-check…</source>
+        <translation>自测…</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一道谜题</translation>
+    </message>
+    <message>
+        <source>Scores…</source>
+        <translation>成绩…</translation>
+    </message>
+</context>
+<context>
     <name>PreferencesSheet</name>
     <message>
         <source>The preferences cannot be saved, so they hold only until you quit.</source>
@@ -7693,22 +7753,49 @@ to spare</source>
     </message>
 </context>
 <context>
-    <name>SelfCheckCard</name>
+    <name>ScoresSheet</name>
+    <message>
+        <source>Your scores</source>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>清除进度…</translation>
+    </message>
+</context>
+<context>
+    <name>SelfCheckSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
     <message>
         <source>Self-check</source>
         <translation>自测</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
     <message>
+        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
+        <translation>就一个主题生成新的练习，或每个主题各一道。主题和种子相同的班级会得到相同的练习。</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>种子</translation>
     </message>
     <message>
-        <source>Your scores</source>
-        <translation>你的成绩</translation>
+        <source>New seed</source>
+        <translation>换个种子</translation>
     </message>
     <message>
         <source>Save as a sheet…</source>
@@ -7717,26 +7804,6 @@ to spare</source>
     <message>
         <source>Save the answer key…</source>
         <translation>保存参考答案…</translation>
-    </message>
-    <message>
-        <source>Clear progress…</source>
-        <translation>清除进度…</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>New seed</source>
-        <translation>换个种子</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
-        <translation>就一个主题生成新的练习，或每个主题各一道。主题和种子相同的班级会得到相同的练习。</translation>
     </message>
 </context>
 <context>
@@ -10278,10 +10345,6 @@ to spare</source>
     <message>
         <source>It does not fit.</source>
         <translation>放不下。</translation>
-    </message>
-    <message>
-        <source>%1. Each GPU holds %2, which is %3.</source>
-        <translation>%1。每块 GPU 保存 %2，即 %3。</translation>
     </message>
     <message>
         <source>TP %1 would use links %2 times slower. For %3 a whole step would take %4 times as long.</source>
@@ -15341,10 +15404,6 @@ Example:
         <translation>用流水线权重放得下吗？</translation>
     </message>
     <message>
-        <source>%1. Each GPU holds %2 of weights, which is %3.</source>
-        <translation>%1。每块 GPU 保存 %2 的权重，即 %3。</translation>
-    </message>
-    <message>
         <source>GPU %1 to GPU %2, chunk %3: %4.</source>
         <translation>GPU %1 发给 GPU %2，块 %3：%4。</translation>
     </message>
@@ -18866,6 +18925,22 @@ Example:
         <source>Split a model for inference: how many users fit, how fast they are served, and the command.</source>
         <translation>为推理切分模型：能容纳多少用户、速度多快，以及启动命令。</translation>
     </message>
+    <message>
+        <source>It takes about %1, and hides behind a backward pass of %2.</source>
+        <translation>约需 %1，可隐藏在 %2 的反向传播之后。</translation>
+    </message>
+    <message>
+        <source>It takes about %1, but the backward pass only %2.</source>
+        <translation>约需 %1，而反向传播只需 %2。</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1 of weights, which is %2.</source>
+        <translation>每块 GPU 保存 %1 权重，即 %2。</translation>
+    </message>
+    <message>
+        <source>Each GPU holds %1, which is %2.</source>
+        <translation>每块 GPU 保存 %1，即 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -18993,10 +19068,6 @@ Example:
 <context>
     <name>SizingCard</name>
     <message>
-        <source>Size a model</source>
-        <translation>模型规模估算</translation>
-    </message>
-    <message>
         <source>Weights only</source>
         <translation>仅权重</translation>
     </message>
@@ -19021,10 +19092,6 @@ Example:
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Leave it empty for the cost model&apos;s estimate.</source>
-        <translation>留空则使用代价模型的估算值。</translation>
-    </message>
-    <message>
         <source>Open in Plan</source>
         <translation>在“规划”中打开</translation>
     </message>
@@ -19033,8 +19100,16 @@ Example:
         <translation>需要放下的内容</translation>
     </message>
     <message>
-        <source>Backward pass (seconds)</source>
-        <translation>反向传播（秒）</translation>
+        <source>More models</source>
+        <translation>更多模型</translation>
+    </message>
+    <message>
+        <source>Model size</source>
+        <translation>模型规模</translation>
+    </message>
+    <message>
+        <source>Step 4 in full…</source>
+        <translation>第 4 步详情…</translation>
     </message>
 </context>
 <context>
@@ -20838,6 +20913,30 @@ Example:
         <source>No cluster yet. Tab leads to presets.</source>
         <translation>还没有集群。按 Tab 可到达预设。</translation>
     </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>每节点 GPU 数</translation>
+    </message>
+    <message>
+        <source>Fast links</source>
+        <translation>快速链路</translation>
+    </message>
+    <message>
+        <source>Groups of %1</source>
+        <translation>每组 %1 块</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Network per node</source>
+        <translation>每节点网络</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::CodeListing</name>
@@ -21548,6 +21647,29 @@ Example:
     <message>
         <source>F9 goes to the figure and back.</source>
         <translation>按 F9 在图示和课程之间切换。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::LessonShelf</name>
+    <message>
+        <source>Lessons from files</source>
+        <translation>来自文件的课程</translation>
+    </message>
+    <message>
+        <source>On real machines</source>
+        <translation>在真实机器上</translation>
+    </message>
+    <message>
+        <source>Splitting the model</source>
+        <translation>切分模型</translation>
+    </message>
+    <message>
+        <source>Sharing out the batch</source>
+        <translation>分配批次</translation>
+    </message>
+    <message>
+        <source>What training costs</source>
+        <translation>训练的代价</translation>
     </message>
 </context>
 <context>

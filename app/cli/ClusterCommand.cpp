@@ -32,7 +32,7 @@ Read<Answer> answerCluster(const QCommandLineParser& parser)
         + text::caveats(*cluster, gpu);
     warnings.removeAll(QString());
     Answer result{.json = io::toJson(*cluster, gpu),
-                  .lines = text::findings(*cluster, gpu) + notes(warnings)};
+                  .lines = text::findings(*cluster, gpu).all + notes(warnings)};
     result.json.insert(u"warnings", QJsonArray::fromStringList(warnings));
     return result;
 }

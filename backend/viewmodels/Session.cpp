@@ -135,6 +135,12 @@ void Session::openPuzzle(const QString& id)
         simulate()->openPuzzle(*puzzle);
 }
 
+void Session::openNextPuzzle()
+{
+    m_director.setScreen(simulateFormat().key);
+    simulate()->openPuzzle(simulate()->builder()->firstUnsolved(io::builtInPuzzles()));
+}
+
 void Session::watchItRun()
 {
     if (const std::optional<FitCheck> pick = m_director.current().pick())

@@ -84,6 +84,7 @@ public:
     Q_INVOKABLE void watchItRun();
     /// Opens a built-in puzzle in Simulate's Build mode.
     Q_INVOKABLE void openPuzzle(const QString& id);
+    Q_INVOKABLE void openNextPuzzle();
     Q_INVOKABLE void backToHomework();
     /// Opens one layer of that layout on Simulate.
     Q_INVOKABLE void showLayer();

@@ -348,7 +348,7 @@ private slots:
         QVERIFY(press("Right", {"GPU 0 to GPU 0"}));
         QVERIFY(press("Right", {"GPU 0 to GPU 1: NV4", "100 gigabytes per second one way."}));
         QVERIFY(press("F6", {"Findings", "Largest TP: 2"}));
-        QVERIFY(read("Down", {"A node has 2 GPUs."}) && read("Down", {"NVLink joins 1 group"}));
+        QVERIFY(read("Down", {"GPUs per node: 2"}) && read("Down", {"Fast links: Groups of 2"}));
         QVERIFY(press("F6", {"Node", "selected radio button"}));
         QVERIFY(press("Tab", {"Graph of the node"}));
         QVERIFY(press("Right", {"GPU 0, on Host. Fast links to GPU"}));
@@ -394,13 +394,14 @@ private slots:
     void finishesASelfCheck()
     {
         QVERIFY(press("F6", {"Results and rounds", "Open the latest", "right at the first try."}));
-        QVERIFY(press("F6", {"Give the lecture"}) && press("F6", {"Homework", "Open an assignment"}));
-        QVERIFY(press("F6", {"Self-check", "Mixed"}));
+        QVERIFY(press("F6", {"Practice", "Self-check"}));
+        QVERIFY(press("F6", {"Homework", "Open an assignment"}) && press("F6", {"Give the lecture"}));
+        QVERIFY(press("shift+F6", {"Homework"}) && press("shift+F6", {"Practice"}));
+        QVERIFY(press("Return", {"Mixed"}));
         QVERIFY(press("End", {"Topology, sizing"}));
-        QVERIFY(press("Tab", {"Start"}));
         QVERIFY(press("Tab", {"Seed"}));
         QVERIFY(answer("1", {"Seed 1."}));
-        QVERIFY(press("shift+Tab", {"Start"}));
+        QVERIFY(press("shift+Tab", {"Topology, sizing"}));
         QVERIFY(press("Return", {"Exercise 1 of 10: Find the NVLink groups"}));
         QVERIFY(press("F6", {"Link matrix"}));
         QVERIFY(press("Right", {"GPU 0 to GPU 0: X, the device itself."}));

@@ -268,7 +268,7 @@ private slots:
             text += printAllReduce(1, 8, 300 + table);
         const Cluster cluster = clusterOf(text);
         QCOMPARE(cluster.tests.size(), 20U);
-        VERIFY_CONTAINS(text::findings(cluster, h100()).last(), "All the tests were read");
+        VERIFY_CONTAINS(text::findings(cluster, h100()).all.last(), "All the tests were read");
     }
 
     void aDumpOrAmdsTableNamesTheGpus()
@@ -334,7 +334,7 @@ private slots:
         links[2].activeLinks = 0;
         const Cluster cluster = clusterOf(printLinks(links));
         QCOMPARE(cluster.gpusOffLinks(), GpuSet{2});
-        VERIFY_CONTAINS(text::findings(cluster, {}).join(' '), "GPU 2");
+        VERIFY_CONTAINS(text::findings(cluster, {}).troubles.join(' '), "GPU 2");
     }
 
     void aStrangePartGetsANoteAndTheRestIsRead()

@@ -133,7 +133,7 @@ LayoutTestCase {
         const dialogs = find("dialogs") as Dialogs
         const sheets = {
             About: { qtVersion: session.qtVersion }, Bookmark: { session }, Calibration: { form: plan.calibration }, Cards: { cards: session.simulate.builder.cards }, ClearProgress: { learn: session.learn },
-            ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Exercises: { editor }, Export: { plan },
+            ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Exchange: { sizing: session.cluster.sizing }, Exercises: { editor }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport, texts: find("textHost") }, Formula: { plan }, Framework: { job: plan.job },
             Glossary: { learn: session.learn }, GoTo: { presenter: session.presenter }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
             Handout: { session, printer: dialogs.printer(), ofLesson: true }, Help: { dialogs }, Hint: { builder: session.simulate.builder },
@@ -141,7 +141,8 @@ LayoutTestCase {
             Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Offers: { form: plan.comparison.form }, Order: { pass },
             Overwrite: { session }, OwnRunSettings: { form: plan.run.form }, OwnRun: { opener: plan.run.opener },
             Picture: { session }, Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
-            Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, ServerCommand: { serving: plan.serving }, SetAside: { session, dialogs },
+            Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, Scores: { learn: session.learn },
+            SelfCheck: { check: session.learn.selfCheck }, ServerCommand: { serving: plan.serving }, SetAside: { session, dialogs },
             Text: { reader: session.reader }, Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
             Workload: { form: plan.serving.form }, Workspace: { session, dialogs, figures: window.contentItem }
         }

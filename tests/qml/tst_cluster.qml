@@ -34,6 +34,18 @@ StrictTestCase {
         compare(focusName(), "Add a file…")
     }
 
+    function test_theMatrixIsOneClickFromTheEmptyScreen() {
+        open()
+        mouseClick(find("presetList").itemAtIndex(1))
+        settle()
+        verify(find("matrix").visible)
+        compare(Array.from(cluster.keyFacts, fact => fact.amount.replace(/\s/g, " ")), ["8", "Groups of 4", "100 GB/s"])
+        compare(cluster.troubles.length, 1)
+        tryVerify(() => focusName() !== "")
+        find("allFindings").triggered()
+        tryCompare(find("rows", rootItem()), "count", cluster.findings.length)
+    }
+
     function test_eachPresetHasItsLargestTp_data() {
         return [{ tag: "32 DGX H100", tp: 8, gpus: 256 }, { tag: "Two A100 islands", tp: 4, gpus: 8 }, { tag: "DGX A100", tp: 8, gpus: 8 },
                 { tag: "DGX-1", tp: 4, gpus: 8 }, { tag: "Bridged pairs", tp: 2, gpus: 8 }, { tag: "PCIe workstation", tp: 1, gpus: 4 },
@@ -129,16 +141,24 @@ StrictTestCase {
     }
 
     function test_aTypedBackwardTimeComesBackWithItsBookmark() {
-        open("DGX-1")
-        find("backward").forceActiveFocus()
+        open("Two A100 islands")
+        while (screen.phase !== WalkStepper.Result)
+            screen.stepForward()
+        find("exchange").triggered()
+        tryVerify(() => focusName().includes("The backward pass is estimated"))
+        keyClick(Qt.Key_Tab)
         type("2.5")
+        keyClick(Qt.Key_Return)
+        verify(cluster.sizing.exchange.includes("The backward pass takes 2.5"))
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => focusName() !== "Backward pass (seconds)")
         keyClick(Qt.Key_D, Qt.ControlModifier)
         tryVerify(() => focusName().startsWith("Title"))
         keyClick(Qt.Key_Return)
         cluster.sizing.typeBackwardSeconds("")
-        compare(find("backward").text, "")
+        compare(cluster.sizing.backward, "")
         window.session.workspace.go(0)
-        compare(find("backward").text, "2.5")
+        compare(cluster.sizing.backward, "2.5")
     }
 
     name: "cluster"

@@ -48,6 +48,31 @@ LayoutTestCase {
         verify(focusName().startsWith("Lesson 1: "))
     }
 
+    function test_theWholeCourseIsInViewAndLeadsToItsNextLesson() {
+        open(1280, 720)
+        const stops = () => descendants(window.current).filter(item => item.entry !== undefined)
+        waitForLayout()
+        verify(stops().every(stop => stop.mapToItem(window.current, 0, stop.height).y <= window.current.height))
+        compare(stops().filter(stop => !stop.joinsAbove).map(stop => stop.number), [1, 5, 8, 13])
+        const lesson = window.session.lesson
+        for (window.session.learn.startLesson(0); lesson.active;)
+            lesson.goTo(lesson.stepIndex + 1)
+        find("closeResults").triggered()
+        tryVerify(() => focusName().startsWith("Lesson 2: "))
+        compare(stops().filter(stop => stop.next).map(stop => stop.number), [2])
+    }
+
+    function test_practiceLeadsToASelfCheckAndToAPuzzle() {
+        open()
+        find("selfCheck").triggered()
+        tryVerify(() => focusName() === "Mixed")
+        keyClick(Qt.Key_Return)
+        tryVerify(() => window.session.learn.selfCheck.active && find("exercise").questionRegion.holds(window.activeFocusItem))
+        window.session.learn.selfCheck.stop()
+        find("nextPuzzle").triggered()
+        compare([window.current.objectName, window.session.simulate.mode, window.session.simulate.builder.index], ["simulate", QuizViewModel.Build, 0])
+    }
+
     function test_everyExerciseFits_data() { return sizes() }
 
     function test_everyExerciseFits(row) {

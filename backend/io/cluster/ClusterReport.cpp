@@ -52,7 +52,7 @@ QJsonObject toJson(const Cluster& cluster, const std::optional<GpuType>& gpu)
              cluster.tests.empty()
                  ? null
                  : std::ranges::max_element(cluster.tests, {}, &AllReduceTest::peak)->peak / gigabyte},
-            {u"findings"_s, QJsonArray::fromStringList(text::findings(cluster, gpu))}};
+            {u"findings"_s, QJsonArray::fromStringList(text::findings(cluster, gpu).all)}};
 }
 
 QJsonObject toJson(const Sizing& sizing)

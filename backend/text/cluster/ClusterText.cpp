@@ -94,12 +94,12 @@ QString offLinksFinding(const GpuSet& gpus)
         .arg(gpuRanges(gpus));
 }
 
-QStringList portFindings(const PortUse& use)
+void addPortFindings(Findings& found, const PortUse& use)
 {
     const double gigabits = use.trainingGigabitsPerSecond();
-    QStringList list;
+    QStringList& list = found.all;
     if (use.training.empty()) {
-        list << Tr::tr("No port is active.");
+        found.addTrouble(Tr::tr("No port is active."));
     } else if (use.lacksRates()) {
         list << Tr::tr("A node trains over %Ln active port(s).", nullptr,
                        static_cast<int>(use.training.size()));
@@ -112,23 +112,22 @@ QStringList portFindings(const PortUse& use)
     if (!use.leftOut.empty())
         list << Tr::tr("Left out, as slower or not InfiniBand: %1.").arg(portNames(use.leftOut));
     if (!use.down.empty())
-        list << Tr::tr("Not active: %1.").arg(portNames(use.down));
-    return list;
+        found.addTrouble(Tr::tr("Not active: %1.").arg(portNames(use.down)));
 }
 
-QStringList fabricFindings(const Cluster& cluster)
+void addFabricFindings(Findings& found, const Cluster& cluster)
 {
-    QStringList list;
+    QStringList& list = found.all;
     if (cluster.nodeCount())
         list << Tr::tr("The cluster has %Ln node(s).", nullptr, *cluster.nodeCount());
     if (const int leftOut = cluster.slurmNodes().value_or(SchedulerNodes()).leftOut; leftOut > 0)
         list << Tr::tr("Left out: %Ln node(s) without whole GPUs.", nullptr, leftOut);
     if (cluster.scheduled && cluster.scheduled->unavailable > 0)
-        list << Tr::tr("Drained or down: %Ln node(s).", nullptr, cluster.scheduled->unavailable);
+        found.addTrouble(Tr::tr("Drained or down: %Ln node(s).", nullptr, cluster.scheduled->unavailable));
     if (cluster.hostAdapters)
         list << Tr::tr("The fabric has %Ln host adapter(s).", nullptr, *cluster.hostAdapters);
     if (cluster.switches.empty())
-        return list;
+        return;
 
     const auto leaves =
         std::ranges::count_if(cluster.switches, [](const Switch& each) { return each.hosts > 0; });
@@ -136,13 +135,12 @@ QStringList fabricFindings(const Cluster& cluster)
                 .arg(number(static_cast<double>(leaves)),
                      number(static_cast<double>(cluster.switches.size())));
     const Switch& worst = *std::ranges::max_element(cluster.switches, {}, &Switch::oversubscription);
-    if (const auto ratio = worst.oversubscription()) {
-        list << (*ratio <= 1 ? Tr::tr("No leaf is oversubscribed.")
-                             : Tr::tr("The most oversubscribed leaf, %1, has %2 times as much bandwidth to "
-                                      "its hosts as upward.")
-                                   .arg(excerpt(worst.name), number(std::round(*ratio * 100) / 100)));
-    }
-    return list;
+    if (const auto ratio = worst.oversubscription(); ratio > 1)
+        found.addTrouble(
+            Tr::tr("The most oversubscribed leaf, %1, has %2 times as much bandwidth to its hosts as upward.")
+                .arg(excerpt(worst.name), number(std::round(*ratio * 100) / 100)));
+    else if (ratio)
+        list << Tr::tr("No leaf is oversubscribed.");
 }
 
 QString assumedNodesNote(const SchedulerNodes& nodes)
@@ -260,9 +258,10 @@ QString pathName(Path path)
     return u"?"_s;
 }
 
-QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
+Findings findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
 {
-    QStringList list;
+    Findings found;
+    QStringList& list = found.all;
     if (const auto gpus = cluster.gpusPerNode()) {
         const std::string product = cluster.listedGpus().value_or(GpuList()).product;
         list << (!product.empty() ? Tr::tr("A node has %1 × %2.").arg(number(*gpus), excerpt(product))
@@ -275,12 +274,14 @@ QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu)
     if (!cluster.linkStatus.empty())
         list << linkStatusFinding(cluster.linkStatus);
     if (const GpuSet off = cluster.gpusOffLinks(); !off.empty())
-        list << offLinksFinding(off);
+        found.addTrouble(offLinksFinding(off));
     if (const GpuSet far = cluster.node ? gpusFarFromNics(*cluster.node) : GpuSet(); !far.empty())
-        list << Tr::tr("These GPUs have no NIC on their own CPU socket: %1.").arg(gpuRanges(far));
+        found.addTrouble(Tr::tr("These GPUs have no NIC on their own CPU socket: %1.").arg(gpuRanges(far)));
     if (const auto use = cluster.portUse())
-        list << portFindings(*use);
-    return list << fabricFindings(cluster) << testFindings(cluster);
+        addPortFindings(found, *use);
+    addFabricFindings(found, cluster);
+    list << testFindings(cluster);
+    return found;
 }
 
 QString wiring(const Hardware& hardware)

@@ -12,8 +12,19 @@ namespace shardwise::text {
 /// As the matrix prints it: "NV18", "SYS".
 [[nodiscard]] QString pathName(Path path);
 
+struct Findings {
+    QStringList all;
+    QStringList troubles; ///< Those of them that would slow a job down.
+
+    void addTrouble(const QString& sentence)
+    {
+        all << sentence;
+        troubles << sentence;
+    }
+};
+
 /// What the cluster means for a layout, in sentences. With a GPU type, the links get their speeds.
-[[nodiscard]] QStringList findings(const Cluster& cluster, const std::optional<GpuType>& gpu);
+[[nodiscard]] Findings findings(const Cluster& cluster, const std::optional<GpuType>& gpu);
 
 /// The interconnect that estimates use, grouped by whether each value was read, typed or assumed.
 [[nodiscard]] QString wiring(const Hardware& hardware);

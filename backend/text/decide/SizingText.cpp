@@ -63,6 +63,14 @@ QString syncReason(const SizedLayout& result)
                       .arg(duration(sync.exposed()))});
 }
 
+QString syncOutcome(const SizedLayout& result)
+{
+    const GradientSync& sync = result.sync;
+    return (sync.hidden() ? Tr::tr("It takes about %1, and hides behind a backward pass of %2.")
+                          : Tr::tr("It takes about %1, but the backward pass only %2."))
+        .arg(duration(sync.estimate), duration(sync.backward));
+}
+
 bool overflows(const SizedLayout& result, const GpuType& gpu)
 {
     return result.perGpuInTraining > usableMemory(gpu);
@@ -80,6 +88,12 @@ QString roomToServe(const SizedLayout& result)
 
 } // namespace
 
+QString exchangeReason(const Sizing& sizing)
+{
+    return sizing.result ? paragraph({syncReason(*sizing.result), whereCostModelDiffers(*sizing.result)})
+                         : Tr::tr("There is no layout.");
+}
+
 WordedCheck wordSizingStep(const Sizing& sizing, int step)
 {
     const bool weights = sizing.basis == Basis::Weights;
@@ -94,33 +108,39 @@ WordedCheck wordSizingStep(const Sizing& sizing, int step)
     else if (step < sizingStepCount - 1)
         words.arithmetic = Tr::tr("Step %1 settled it.").arg(sizing.checks.size());
     else
-        words.arithmetic =
-            sizing.result ? paragraph({syncReason(*sizing.result), whereCostModelDiffers(*sizing.result)})
-                          : Tr::tr("There is no layout.");
+        words.arithmetic = sizing.result && sizing.result->layout.dp() > 1 ? syncOutcome(*sizing.result)
+                                                                           : exchangeReason(sizing);
 
     QString answer = Tr::tr("Skipped.");
     if (const auto yes = answerOfStep(sizing, step)) {
         answer = *yes ? Tr::tr("Yes.") : Tr::tr("No.");
         words.brief = paragraph({words.title, answer});
     }
-    words.answer = paragraph({answer, words.arithmetic});
+    words.answer =
+        paragraph({answer, step == sizingStepCount - 1 ? exchangeReason(sizing) : words.arithmetic});
     return words;
 }
 
-QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
+QString sizingLoad(const Sizing& sizing, const GpuType& gpu)
 {
     if (!sizing.result)
         return Tr::tr("It does not fit.");
     const SizedLayout& result = *sizing.result;
-    QStringList sentences{
-        (sizing.basis == Basis::Weights ? Tr::tr("%1. Each GPU holds %2 of weights, which is %3.")
-                                        : Tr::tr("%1. Each GPU holds %2, which is %3."))
-            .arg(layoutName(result.layout), decimalMemory(result.perGpu), memory(result.perGpu))};
+    QStringList sentences{(sizing.basis == Basis::Weights
+                               ? Tr::tr("Each GPU holds %1 of weights, which is %2.")
+                               : Tr::tr("Each GPU holds %1, which is %2."))
+                              .arg(decimalMemory(result.perGpu), memory(result.perGpu))};
     if (overflows(result, gpu))
         return sentences.constFirst();
     if (result.fitCheck.estimate.layout.zero() != result.layout.zero())
         sentences << Tr::tr("With ZeRO-1, the training state fits too.");
     return paragraph(sentences << needsToRun(result.fitCheck));
+}
+
+QString sizingVerdict(const Sizing& sizing, const GpuType& gpu)
+{
+    return paragraph(
+        {sizing.result ? closed(layoutName(sizing.result->layout)) : QString(), sizingLoad(sizing, gpu)});
 }
 
 QString slowTpFinding(const SlowTp& slow, const Model& model)

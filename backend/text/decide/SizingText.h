@@ -12,7 +12,13 @@ inline constexpr int sizingStepCount = 4;
 /// The title and the answer of a step, from 0. Its arithmetic is in decimal GB, as in tutorials.
 [[nodiscard]] WordedCheck wordSizingStep(const Sizing& sizing, int step);
 
-/// The layout, its memory and what it needs to train; or that there is none.
+/// The whole reckoning of the last step, of which its arithmetic gives only the outcome.
+[[nodiscard]] QString exchangeReason(const Sizing& sizing);
+
+/// The layout's memory and what it needs to train; or that there is no layout.
+[[nodiscard]] QString sizingLoad(const Sizing& sizing, const GpuType& gpu);
+
+/// The layout by name, and then its load.
 [[nodiscard]] QString sizingVerdict(const Sizing& sizing, const GpuType& gpu);
 
 [[nodiscard]] QString slowTpFinding(const SlowTp& slow, const Model& model);

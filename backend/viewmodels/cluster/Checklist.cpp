@@ -98,7 +98,7 @@ QVariant Checklist::data(const QModelIndex& index, int role) const
     case ValueRole: return shown.value;
     case OriginRole: return shown.origin;
     case WhyRole: return shown.why;
-    case CommandRole: return shown.command;
+
     case PromptRole: return setting.hint;
     case TypedRole:
         return value ? QLocale().toString(*value, 'f', QLocale::FloatingPointShortest) : QString();
@@ -108,8 +108,8 @@ QVariant Checklist::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> Checklist::roleNames() const
 {
-    return {{NameRole, "name"},       {ValueRole, "value"},   {OriginRole, "origin"}, {WhyRole, "why"},
-            {CommandRole, "command"}, {PromptRole, "prompt"}, {TypedRole, "typed"}};
+    return {{NameRole, "name"}, {ValueRole, "value"},   {OriginRole, "origin"},
+            {WhyRole, "why"},   {PromptRole, "prompt"}, {TypedRole, "typed"}};
 }
 
 QString Checklist::type(int row, const QString& typed)

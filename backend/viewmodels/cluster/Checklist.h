@@ -14,9 +14,10 @@ class Checklist : public QAbstractListModel {
 
 public:
     enum Row { GpusPerNode, FastGroup, Network, Shape, TotalGpus, RowCount };
+    Q_ENUM(Row)
     enum Origin { Assumed, WasRead, Typed, Measured };
     Q_ENUM(Origin)
-    enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, CommandRole, PromptRole, TypedRole };
+    enum Role { NameRole = Qt::UserRole, ValueRole, OriginRole, WhyRole, PromptRole, TypedRole };
 
     Checklist(Scenario& scenario, QObject* parent);
 
@@ -29,6 +30,7 @@ public:
 
     /// Overrides a row's value, or clears the override if the text is empty. Returns the error, if any.
     Q_INVOKABLE QString type(int row, const QString& typed);
+    [[nodiscard]] Q_INVOKABLE QString commandOf(int row) const { return item(row).command; }
     Q_INVOKABLE void copyCommand(int row) const;
 
     void refresh() { emit dataChanged(index(0), index(RowCount - 1)); }

@@ -4,7 +4,7 @@
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/ScenarioText.h"
-#include "text/cluster/ClusterText.h"
+
 #include "text/decide/SizingText.h"
 #include "viewmodels/common/Segment.h"
 #include "viewmodels/walk/WalkNarrator.h"
@@ -48,7 +48,7 @@ void ClusterViewModel::showScenario()
     m_findings = text::findings(cluster, m_scenario.gpu());
     const auto hardware = m_scenario.hardware();
     if (const auto slow = model && hardware ? costOfSlowTp(*model, *hardware) : std::nullopt)
-        m_findings << text::slowTpFinding(*slow, *model);
+        m_findings.addTrouble(text::slowTpFinding(*slow, *model));
     m_caveats =
         QStringList{io::listedGpuNote(cluster, m_scenario.gpu())} + text::caveats(cluster, m_scenario.gpu());
     if (hardware)
@@ -66,6 +66,25 @@ QString ClusterViewModel::headline() const
         || (m_scenario.cluster().linkedNode() == nullptr && !m_scenario.clusterOverrides().fastGroup))
         return m_scenario.cluster() == Cluster() ? tr("No cluster yet") : tr("Links unknown");
     return tr("Largest TP: %1").arg(std::bit_floor(static_cast<unsigned>(hardware->interconnect.fastGroup)));
+}
+
+QList<Segment> ClusterViewModel::keyFacts() const
+{
+    const Interconnect wires = m_scenario.hardware().value_or(Hardware()).interconnect;
+    QList<Segment> facts;
+    if (const auto nodes = m_scenario.cluster().nodeCount(); nodes > 1)
+        facts << Segment{.label = tr("Nodes"), .amount = text::number(*nodes)};
+    if (wires.sources.gpusPerNode != Source::Assumed)
+        facts << Segment{.label = tr("GPUs per node"), .amount = text::number(wires.gpusPerNode)};
+    if (wires.sources.fastGroup != Source::Assumed) {
+        facts << Segment{.label = tr("Fast links"),
+                         .amount =
+                             wires.fastGroup > 1 ? tr("Groups of %1").arg(wires.fastGroup) : tr("None")};
+    }
+    if (wires.sources.network != Source::Assumed)
+        facts << Segment{.label = tr("Network per node"),
+                         .amount = text::bandwidth(wires.networkBandwidth())};
+    return facts;
 }
 
 QString ClusterViewModel::gpuType() const
@@ -103,10 +122,9 @@ void ClusterViewModel::setPage(int page)
 
 QString ClusterViewModel::findingsSummary() const
 {
-    if (m_findings.isEmpty())
+    if (findings().isEmpty())
         return text::paragraph(QStringList{text::closed(headline())} << m_caveats);
-    return text::paragraph(QStringList(m_findings)
-                           << tr("Speeds are those of %1.").arg(gpuType()) << m_caveats);
+    return text::paragraph(findings() << tr("Speeds are those of %1.").arg(gpuType()) << m_caveats);
 }
 
 QString ClusterViewModel::news(bool gpusChanged) const
@@ -118,7 +136,7 @@ QString ClusterViewModel::news(bool gpusChanged) const
              ? tr("Every screen now uses %1 × %2.").arg(text::number(m_scenario.gpuCount()), gpuType())
              : QString(),
          notes > 0 ? tr("%Ln caution(s).", nullptr, notes) : QString(),
-         m_findings.isEmpty() && notes == 0 ? QString() : tr("F2 reads the findings.")});
+         findings().isEmpty() && notes == 0 ? QString() : tr("F2 reads the findings.")});
 }
 
 QString ClusterViewModel::reason() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "text/cluster/ClusterText.h"
 #include "viewmodels/cluster/Checklist.h"
 #include "viewmodels/cluster/ClusterInput.h"
 #include "viewmodels/cluster/NodeMap.h"
@@ -36,7 +37,9 @@ class ClusterViewModel : public shardwise::Screen {
     Q_PROPERTY(shardwise::SizingViewModel* sizing READ sizing CONSTANT)
     Q_PROPERTY(shardwise::ChoiceStrip* modelStrip READ modelStrip CONSTANT)
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Segment> keyFacts READ keyFacts NOTIFY changed)
     Q_PROPERTY(QStringList findings READ findings NOTIFY changed)
+    Q_PROPERTY(QStringList troubles READ troubles NOTIFY changed)
     Q_PROPERTY(QStringList caveats READ caveats NOTIFY changed)
     Q_PROPERTY(QString gpuType READ gpuType NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -70,7 +73,10 @@ public:
     [[nodiscard]] ChoiceStrip* modelStrip() { return &m_modelStrip; }
 
     [[nodiscard]] QString headline() const;
-    [[nodiscard]] QStringList findings() const { return m_findings; }
+    /// The size, the fast links and the network, as far as they are not assumed.
+    [[nodiscard]] QList<Segment> keyFacts() const;
+    [[nodiscard]] QStringList findings() const { return m_findings.all; }
+    [[nodiscard]] QStringList troubles() const { return m_findings.troubles; }
     [[nodiscard]] QStringList caveats() const { return m_caveats; }
     [[nodiscard]] QString gpuType() const;
     [[nodiscard]] QString title() const { return m_scenario.state().title(); }
@@ -98,7 +104,7 @@ private:
     Checklist m_checklist{m_scenario, this};
     SizingViewModel m_sizing{m_scenario, this};
     ChoiceStrip m_modelStrip{Scenario::usualSizes(), this};
-    QStringList m_findings;
+    text::Findings m_findings;
     QStringList m_caveats;
     ClusterState::Page m_page = ClusterState::Page::Node;
 };

@@ -6,7 +6,7 @@
 #include "text/decide/SizingText.h"
 #include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
-#include "viewmodels/common/Segment.h"
+#include "viewmodels/plan/LayoutDetail.h"
 
 namespace shardwise {
 
@@ -101,13 +101,31 @@ WalkStep SizingViewModel::step(int index) const
     return {.words = text::wordSizingStep(m_sizing, index), .answer = answerOfStep(m_sizing, index)};
 }
 
+QString SizingViewModel::exchange() const
+{
+    return text::exchangeReason(m_sizing);
+}
+
+QString SizingViewModel::rivalNote() const
+{
+    return offered().size() > 1
+               ? tr("%1 works too, and halves the weights on each GPU.").arg(layouts().constLast())
+               : QString();
+}
+
 QString SizingViewModel::verdict() const
 {
-    const bool hasRival = m_sizing.result && m_sizing.result->rival;
-    return text::paragraph(
-        {text::sizingVerdict(m_sizing, m_hardware.gpu),
-         hasRival ? tr("%1 works too, and halves the weights on each GPU.").arg(layouts().constLast())
-                  : QString()});
+    return text::paragraph({text::sizingVerdict(m_sizing, m_hardware.gpu), rivalNote()});
+}
+
+QList<Segment> SizingViewModel::axes() const
+{
+    return m_sizing.result ? axesOf(m_sizing.result->layout) : QList<Segment>();
+}
+
+QString SizingViewModel::load() const
+{
+    return text::paragraph({text::sizingLoad(m_sizing, m_hardware.gpu), rivalNote()});
 }
 
 QString SizingViewModel::warning() const

@@ -2,6 +2,7 @@
 
 #include "core/decide/Sizing.h"
 #include "scenes/cluster/ClusterState.h"
+#include "viewmodels/common/Segment.h"
 #include "viewmodels/ranks/RankGrid.h"
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/walk/LeadSearch.h"
@@ -35,6 +36,9 @@ class SizingViewModel : public QObject, public Walk {
     Q_PROPERTY(shardwise::WalkCards* cards READ cards CONSTANT)
     Q_PROPERTY(shardwise::RankGrid* ranks READ ranks CONSTANT)
     Q_PROPERTY(QString backward READ backward NOTIFY changed)
+    Q_PROPERTY(QString exchange READ exchange NOTIFY changed)
+    Q_PROPERTY(QList<shardwise::Segment> axes READ axes NOTIFY changed)
+    Q_PROPERTY(QString load READ load NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(QString lead READ lead NOTIFY changed)
@@ -68,7 +72,11 @@ public:
     /// Empty text goes back to the cost model's estimate. Returns the error, if any.
     Q_INVOKABLE QString typeBackwardSeconds(const QString& typed);
 
+    [[nodiscard]] QString exchange() const;
+    /// The verdict is the layout, which the axes draw, and then its load.
     [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QList<Segment> axes() const;
+    [[nodiscard]] QString load() const;
     [[nodiscard]] QString warning() const;
     /// Says how far Plan's training layout beats this one. Empty until the search finds a clear lead.
     [[nodiscard]] QString lead() const { return m_lead.sentence(); }
@@ -89,6 +97,7 @@ signals:
 
 private:
     void sizeAgain();
+    [[nodiscard]] QString rivalNote() const;
     [[nodiscard]] std::vector<Layout> offered() const;
 
     const Scenario& m_scenario;

@@ -130,13 +130,15 @@ QList<LessonEntry> LearnViewModel::lessons() const
         const int steps = static_cast<int>(lesson.steps.size());
         const int reached = m_progress.stepOf(lesson);
         const bool finished = m_progress.isFinished(lesson);
-        const QString status = reached > 0 && reached < steps
-                                   ? tr("Step %1 of %2").arg(text::number(reached + 1), text::number(steps))
+        const bool begun = reached > 0 && reached < steps;
+        const QString status = begun ? tr("Step %1 of %2").arg(text::number(reached + 1), text::number(steps))
                                : finished ? tr("Finished")
                                           : tr("%Ln step(s)", nullptr, steps);
-        list << LessonEntry{.title = lesson.title,
+        list << LessonEntry{.chapter = m_shelf->chapterAt(list.size()),
+                            .title = lesson.title,
                             .summary = lesson.summary,
                             .status = status,
+                            .begun = begun,
                             .finished = finished,
                             .removable = m_shelf->isCopy(lesson.key)};
     }

@@ -16,16 +16,20 @@ namespace shardwise {
 struct LessonEntry {
     Q_GADGET
     QML_VALUE_TYPE(lessonEntry)
+    Q_PROPERTY(QString chapter MEMBER chapter CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString summary MEMBER summary CONSTANT)
     Q_PROPERTY(QString status MEMBER status CONSTANT)
+    Q_PROPERTY(bool begun MEMBER begun CONSTANT)
     Q_PROPERTY(bool finished MEMBER finished CONSTANT)
     Q_PROPERTY(bool removable MEMBER removable CONSTANT)
 
 public:
+    QString chapter;
     QString title;
     QString summary;
     QString status;
+    bool begun = false;
     bool finished = false;
     bool removable = false; ///< True for a lesson that was opened from a file.
 };

@@ -48,6 +48,19 @@ QList<Lesson> LessonShelf::all()
     return lessons;
 }
 
+QString LessonShelf::chapterAt(qsizetype index) const
+{
+    if (index >= m_builtIn.size())
+        return tr("Lessons from files");
+    const auto reaches = [&](const QString& opener) {
+        return std::ranges::find(m_builtIn, opener, &Lesson::id) - m_builtIn.begin() <= index;
+    };
+    return reaches(u"topology"_s)      ? tr("On real machines")
+           : reaches(u"layer"_s)       ? tr("Splitting the model")
+           : reaches(u"collectives"_s) ? tr("Sharing out the batch")
+                                       : tr("What training costs");
+}
+
 bool LessonShelf::isCopy(const QString& key) const
 {
     return std::ranges::find(m_copies, key, &Lesson::key) != m_copies.end();

@@ -20,6 +20,8 @@ public:
     LessonShelf(const QString& folder, const ScreenFormats& screens, Progress& progress, QObject* parent);
 
     [[nodiscard]] QList<Lesson> all();
+    /// The part of the course that the lesson at this place of `all` belongs to.
+    [[nodiscard]] QString chapterAt(qsizetype index) const;
     [[nodiscard]] bool isCopy(const QString& key) const;
     [[nodiscard]] bool isReading() const { return m_reading > 0; }
 

@@ -180,9 +180,13 @@ bool Builder::openTopic(const QString& topic)
     QList<io::Puzzle> all = io::builtInPuzzles();
     all.removeIf([&](const io::Puzzle& puzzle) { return puzzle.topic != topic; });
     if (!all.isEmpty())
-        open(
-            std::ranges::min(all, {}, [this](const io::Puzzle& puzzle) { return m_shelf.isSolved(puzzle); }));
+        open(firstUnsolved(all));
     return !all.isEmpty();
+}
+
+io::Puzzle Builder::firstUnsolved(const QList<io::Puzzle>& among) const
+{
+    return std::ranges::min(among, {}, [this](const io::Puzzle& puzzle) { return m_shelf.isSolved(puzzle); });
 }
 
 void Builder::open(const io::Puzzle& puzzle, const std::optional<QString>& program)

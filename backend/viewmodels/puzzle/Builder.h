@@ -87,6 +87,7 @@ public:
     Q_INVOKABLE void openAt(int index);
     /// Opens the topic's first unsolved puzzle. Returns false if it has none at all.
     bool openTopic(const QString& topic);
+    [[nodiscard]] io::Puzzle firstUnsolved(const QList<io::Puzzle>& among) const;
     /// Without a program, it goes on with the student's last.
     void open(const io::Puzzle& puzzle, const std::optional<QString>& program = {});
     [[nodiscard]] bool isHomework() const { return !m_puzzle.homework.isEmpty(); }

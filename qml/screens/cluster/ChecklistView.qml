@@ -17,14 +17,14 @@ Column {
         model: list.checklist
 
         Column {
-            id: row
+            id: fact
 
             required property int index
             required property string name
             required property string value
             required property int origin
             required property string why
-            required property string command
+
             required property string prompt
             required property string typed
             readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed"), qsTr("measured")][origin]
@@ -48,7 +48,7 @@ Column {
 
                     size: Theme.proseSize
                     strong: true
-                    text: qsTr("%1: %2").arg(row.name).arg(row.value)
+                    text: qsTr("%1: %2").arg(fact.name).arg(fact.value)
                     width: pill.x - Theme.gapSmall
                     wrapMode: Text.Wrap
                 }
@@ -56,14 +56,14 @@ Column {
                 Pill {
                     id: pill
 
-                    accent: row.origin === Checklist.Assumed ? Theme.warn : row.origin === Checklist.Typed ? Theme.muted : Theme.yes
+                    accent: fact.origin === Checklist.Assumed ? Theme.warn : fact.origin === Checklist.Typed ? Theme.muted : Theme.yes
                     anchors.right: parent.right
-                    text: row.originText.toUpperCase()
+                    text: fact.originText.toUpperCase()
                 }
             }
 
             Note {
-                text: row.why
+                text: fact.why
                 width: parent.width
                 wrapMode: Text.Wrap
             }
@@ -75,30 +75,19 @@ Column {
                 TextBox {
                     id: box
 
-                    hint: `${row.why} ${row.prompt}`
-                    name: row.summary
-                    objectName: `fact${row.index}`
-                    placeholder: row.prompt
-                    width: Math.min(Theme.px(230), row.width)
+                    hint: `${fact.why} ${fact.prompt}`
+                    name: fact.summary
+                    objectName: `fact${fact.index}`
+                    placeholder: fact.prompt
+                    width: Math.min(Theme.px(230), fact.width)
 
                     onCommitted: {
-                        problem.text = list.checklist.type(row.index, text)
-                        list.said(problem.text || row.summary)
+                        problem.text = list.checklist.type(fact.index, text)
+                        list.said(problem.text || fact.summary)
                     }
                 }
 
-                Button {
-                    code: true
-                    keyHint: qsTr("Copy")
-                    text: row.command
-                    written: row.command
-
-                    Accessible.name: qsTr("Copy the command %1").arg(row.command)
-                    onTriggered: {
-                        list.checklist.copyCommand(row.index)
-                        list.said(qsTr("Copied: %1").arg(row.command))
-                    }
-                }
+                CommandButton { checklist: list.checklist; row: fact.index }
             }
 
             Notice {

@@ -14,9 +14,8 @@ Item {
     // While a matrix cell is selected, show the node page, which highlights the cell's path.
     readonly property int page: litCell >= 0 ? 0 : cluster.page
     readonly property SizingViewModel sizing: cluster.sizing
-    readonly property string lack: page === 0 && cluster.node.gpuCount === 0
-        ? qsTr("No node to draw yet. Choose a preset, or paste what one of your machines prints for\n\nnvidia-smi topo -m\n\nShardwise runs no command, and sends your paste nowhere.")
-        : page === 1 && cluster.leaves.length === 0
+    readonly property bool drawsNode: page === 0 && cluster.node.gpuCount > 0
+    readonly property string lack: page === 1 && cluster.leaves.length === 0
         ? qsTr("No switches to draw yet. Add what ibnetdiscover prints, or Slurm's topology.conf. Until then every node is assumed to reach every other at its full rate.")
         : page === 2 && sizing.layouts.length === 0 ? qsTr("No layout fits. Try more GPUs in the checklist, or a smaller model.") : ""
 
@@ -37,10 +36,12 @@ Item {
         x: Theme.gutter
         y: Theme.gap
 
-        ChipStrip {
+        Segmented {
             currentIndex: card.page
             labels: [qsTr("Node"), qsTr("Network"), qsTr("Groups"), qsTr("Checklist")]
             title: qsTr("Show")
+            titled: false
+            wraps: true
             Layout.fillWidth: true
             onChosen: index => card.cluster.page = index
         }
@@ -71,11 +72,17 @@ Item {
             }
         }
 
+        OnlyWhile {
+            wanted: card.page === 0 && !card.drawsNode
+
+            ClusterInvitation { cluster: card.cluster }
+        }
+
         NodeGraph {
             litCell: card.litCell
             node: card.cluster.node
             objectName: "graph"
-            visible: card.page === 0 && card.lack === ""
+            visible: card.drawsNode
             Layout.fillHeight: true
             Layout.fillWidth: true
         }
@@ -85,7 +92,7 @@ Item {
             size: Theme.controlSize
             text: card.cluster.node.cells[card.litCell]?.facts ?? qsTr("Pick a cell of the link matrix to light its path.")
             verticalAlignment: Text.AlignTop
-            visible: card.page === 0 && card.lack === ""
+            visible: card.drawsNode
             Layout.fillWidth: true
             Layout.minimumHeight: Theme.px(38)
         }

@@ -39,7 +39,7 @@ WalkScreen {
 
     onEvaluate: stepper.toggle()
     onFocusChoices: panel.focusInput()
-    onFocusLost: sizing.enter()
+    onFocusLost: phase === WalkStepper.Idle && viewModel.node.gpuCount > 0 ? findings.enter() : sizing.enter()
     onOpenRequested: viewModel.input.pickFile(session.filePicker)
     onSummaryRequested: session.announcer.announce(qsTr("Cluster. %1 F6 moves between the paste, the findings, the figures and the sizing.").arg(
         `${viewModel.findingsSummary()} ${phase === WalkStepper.Result ? viewModel.summary() : ""}`.trim()))
@@ -115,6 +115,7 @@ WalkScreen {
                 width: findings.width - 2 * x
                 x: Theme.gap
                 y: Theme.gap
+                onAllRequested: sheets.showFile("Rows", { title: qsTr("Findings"), rows: Array.from(view.viewModel.findings, name => ({ name })) })
                 onGpuTypeRequested: sheets.choose("GpuType")
             }
         }
@@ -165,8 +166,9 @@ WalkScreen {
                 width: sizing.width - x - Theme.gap
                 x: view.stacked ? Theme.gap : 0
                 y: view.stacked ? 0 : Theme.gap
+                onExchangeRequested: sheets.showFile("Exchange", { sizing: view.viewModel.sizing })
+                onModelRequested: sheets.choose("Model")
                 onPlanRequested: view.planRequested()
-                onSaid: sentence => view.session.announcer.announce(sentence)
             }
         }
     }
@@ -179,6 +181,7 @@ WalkScreen {
     ScenarioSheets {
         id: sheets
 
+        filePicker: view.session.filePicker
         scenario: view.session.scenario
     }
 }

@@ -15,7 +15,8 @@ Card {
     readonly property WalkStepper stepper: sizing.stepper
     readonly property Item verdictItem: result
 
-    signal said(string sentence)
+    signal modelRequested
+    signal exchangeRequested
     signal planRequested
 
     function confirm() {
@@ -37,12 +38,14 @@ Card {
             chipHeight: Theme.px(26)
             currentIndex: card.cluster.modelStrip.currentIndex
             labels: card.cluster.modelStrip.labels
-            mostColumns: 5
+            moreName: qsTr("More models")
+            mostColumns: 3
             regularCount: card.cluster.modelStrip.optionCount
-            title: qsTr("Size a model")
+            title: qsTr("Model size")
             width: parent.width
             onChosen: index => card.cluster.modelStrip.choose(index)
             onConfirmed: card.confirm()
+            onMoreRequested: card.modelRequested()
         }
 
         ChipStrip {
@@ -56,48 +59,12 @@ Card {
             onConfirmed: card.confirm()
         }
 
-        Flow {
-            spacing: Theme.gapSmall
+        Button {
+            keyHint: card.singleKeys ? qsTr("Space") : ""
+            primary: card.stepper.phase !== WalkStepper.Result
+            text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Size it") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
             width: parent.width
-
-            Button {
-                id: play
-
-                horizontalPadding: Theme.gapSmall
-                keyHint: card.singleKeys ? qsTr("Space") : ""
-                primary: true
-                text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Size it") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
-                width: Math.min(implicitWidth, column.width / 2)
-                onTriggered: card.stepper.toggle()
-            }
-
-            TextBox {
-                readonly property string value: card.sizing.backward
-                readonly property int beside: column.width - play.width - Theme.gapSmall
-
-                hint: qsTr("Leave it empty for the cost model's estimate.")
-                name: qsTr("Backward pass (seconds)")
-                objectName: "backward"
-                placeholder: name
-                width: beside >= promptWidth ? beside : column.width
-
-                onCommitted: {
-                    problem.text = card.sizing.typeBackwardSeconds(text)
-                    card.said(problem.text)
-                }
-                onValueChanged: {
-                    text = value
-                    problem.text = ""
-                }
-                Component.onCompleted: text = value
-            }
-        }
-
-        Notice {
-            id: problem
-
-            accent: Theme.no
-            width: parent.width
+            onTriggered: card.stepper.toggle()
         }
 
         WalkList {
@@ -118,16 +85,24 @@ Card {
 
                 Divider {}
 
-                Prose {
-                    color: Theme.text
+                AxisChips {
+                    axes: card.sizing.axes
+                    room: result.width
+                    rowHeight: Theme.px(26)
+                    Layout.preferredWidth: room
+                }
+
+                Label {
                     objectName: "sizingVerdict"
-                    strong: true
-                    text: card.sizing.verdict
+                    text: card.sizing.load
+                    wrapMode: Text.Wrap
                     Layout.fillWidth: true
                 }
 
-                Prose {
+                Label {
+                    color: Theme.muted
                     objectName: "lead"
+                    wrapMode: Text.Wrap
                     text: card.sizing.lead
                     visible: text !== ""
                     Layout.fillWidth: true
@@ -139,10 +114,23 @@ Card {
                 }
             }
 
-            Button {
-                text: qsTr("Open in Plan")
+            Flow {
+                spacing: Theme.gapSmall
                 width: parent.width
-                onTriggered: card.planRequested()
+
+                Button {
+                    primary: true
+                    text: qsTr("Open in Plan")
+                    onTriggered: card.planRequested()
+                }
+
+                Button {
+                    objectName: "exchange"
+                    quiet: true
+                    text: qsTr("Step 4 in full…")
+                    visible: card.sizing.layouts.length > 0
+                    onTriggered: card.exchangeRequested()
+                }
             }
         }
     }

@@ -52,6 +52,8 @@ Column {
     PasteBox {
         id: box
 
+        // The matrix needs the room once it is there.
+        implicitHeight: Theme.px(matrix.visible ? 60 : 240)
         invitation: qsTr("Paste the output of nvidia-smi topo -m.")
         name: qsTr("Command output")
         objectName: "pasteBox"

@@ -1,11 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Theme
 import Shardwise.ViewModels
 
 // The card that opens or sets homework, and lists what is under way.
-Panel {
+SideCard {
     id: card
 
     required property Homework homework
@@ -14,43 +12,26 @@ Panel {
     signal allRequested
 
     name: qsTr("Homework")
+    purpose: rows.length === 1 ? qsTr("%1. %2").arg(rows[0].name).arg(rows[0].facts)
+                               : qsTr("A student opens an assignment to do it, and a teacher to mark it.")
 
-    Label {
-        size: Theme.px(17)
-        strong: true
-        text: card.name
+    Button {
+        objectName: "homeworkUnderWay"
+        text: qsTr("Go on (%L1)…").arg(card.rows.length)
+        visible: card.rows.length > 0
+        Accessible.description: card.rows.length === 1 ? card.purpose : ""
+        onTriggered: card.allRequested()
     }
 
-    Prose {
-        id: purpose
-
-        text: card.rows.length === 1 ? qsTr("%1. %2").arg(card.rows[0].name).arg(card.rows[0].facts)
-                                     : qsTr("A student opens an assignment to do it, and a teacher to mark it.")
-        Layout.fillWidth: true
+    Button {
+        objectName: "openHomework"
+        text: qsTr("Open an assignment…")
+        onTriggered: card.homework.pickFile()
     }
 
-    Flow {
-        spacing: Theme.gapSmall
-        Layout.fillWidth: true
-
-        Button {
-            objectName: "homeworkUnderWay"
-            text: qsTr("Go on (%L1)…").arg(card.rows.length)
-            visible: card.rows.length > 0
-            Accessible.description: card.rows.length === 1 ? purpose.text : ""
-            onTriggered: card.allRequested()
-        }
-
-        Button {
-            objectName: "openHomework"
-            text: qsTr("Open an assignment…")
-            onTriggered: card.homework.pickFile()
-        }
-
-        Button {
-            objectName: "setHomework"
-            text: qsTr("Set homework")
-            onTriggered: card.homework.setNew()
-        }
+    Button {
+        objectName: "setHomework"
+        text: qsTr("Set homework")
+        onTriggered: card.homework.setNew()
     }
 }

@@ -13,13 +13,13 @@ PlayScreen {
     readonly property bool reporting: viewModel.results.active
     readonly property int homeworkPage: reporting ? Homework.Closed : viewModel.homework.page
     readonly property bool choosing: !checking && !reporting && homeworkPage === Homework.Closed
-    readonly property list<lessonEntry> entries: viewModel.lessons
+
     property bool wasChecking: false
     property bool wasAtHomework: false
     readonly property bool stacked: width < Theme.px(900)
 
     objectName: "learn"
-    regions: homework.page ? Array.from(homework.page.regions) : choosing ? [lessons, ...(records.wanted ? [records] : []), lecture, homeworkCard, selfCheck] : reporting ? [results] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
+    regions: homework.page ? Array.from(homework.page.regions) : choosing ? [lessons, ...(records.wanted ? [records] : []), practice, homeworkCard, lecture] : reporting ? [results] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
 
     onCheckingChanged: {
         if (visible)
@@ -30,7 +30,7 @@ PlayScreen {
         if (visible)
             refocus.restart()
     }
-    onFocusChoices: homework.page ? homework.page.focusWork() : reporting ? results.focusScore() : checking ? exercise.focusAnswer() : cards.itemAt(Math.max(0, Array.from(entries).findIndex(entry => !entry.finished))).forceActiveFocus()
+    onFocusChoices: homework.page ? homework.page.focusWork() : reporting ? results.focusScore() : checking ? exercise.focusAnswer() : path.focusLesson(path.next)
     onFocusLost: focusChoices()
     onOpenRequested: homeworkPage === Homework.Closed ? viewModel.pickLesson() : viewModel.homework.pickFile()
     onSummaryRequested: session.announcer.announce(viewModel.summary())
@@ -52,7 +52,7 @@ PlayScreen {
 
         onTimeout: {
             if (screen.visible)
-                screen.choosing && screen.wasChecking ? selfCheck.focusStart() : screen.choosing && screen.wasAtHomework ? homeworkCard.enter() : screen.focusChoices()
+                screen.choosing && screen.wasChecking ? practice.enter() : screen.choosing && screen.wasAtHomework ? homeworkCard.enter() : screen.focusChoices()
             screen.wasChecking = screen.checking
             screen.wasAtHomework = screen.homeworkPage !== Homework.Closed
         }
@@ -68,7 +68,7 @@ PlayScreen {
         Item {
             id: content
 
-            height: screen.reporting ? results.height : screen.checking ? exercise.height : Math.max(lessons.height, selfCheck.y + selfCheck.height)
+            height: screen.reporting ? results.height : screen.checking ? exercise.height : Math.max(lessons.height, lecture.y + lecture.height)
             width: Math.min(page.width - 2 * Theme.gutter, Theme.px(screen.reporting ? 820 : screen.checking ? 1040 : 1160))
             x: Math.round((page.width - width) / 2)
             y: Theme.padding
@@ -79,12 +79,12 @@ PlayScreen {
                 height: list.height
                 name: qsTr("Lessons")
                 visible: screen.choosing
-                width: screen.stacked ? content.width : content.width - Theme.px(400) - Theme.padding
+                width: screen.stacked ? content.width : content.width - Theme.px(368) - Theme.gap
 
                 Column {
                     id: list
 
-                    spacing: Theme.gapSmall
+                    spacing: Theme.gap
                     width: parent.width
 
                     Column {
@@ -105,33 +105,19 @@ PlayScreen {
                         }
                     }
 
-                    Repeater {
-                        id: cards
+                    LessonPath {
+                        id: path
 
-                        model: screen.entries.length
-
-                        LessonCard {
-                            entry: screen.entries[Math.min(index, screen.entries.length - 1)]
-                            width: list.width
-
-                            Keys.onDownPressed: cards.itemAt(Math.min(index + 1, cards.count - 1)).forceActiveFocus()
-                            Keys.onPressed: event => {
-                                event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
-                                if (event.accepted)
-                                    cards.itemAt(event.key === Qt.Key_Home ? 0 : cards.count - 1).forceActiveFocus()
-                            }
-                            Keys.onUpPressed: cards.itemAt(Math.max(index - 1, 0)).forceActiveFocus()
-                            onClicked: screen.viewModel.startLesson(index)
-                            onRemovalRequested: screen.viewModel.removeLesson(index)
-                        }
+                        learn: screen.viewModel
+                        width: list.width
                     }
 
                     Flow {
                         spacing: Theme.gapSmall
                         width: list.width
 
-                        Button { text: qsTr("Open a lesson file…"); onTriggered: screen.openRequested() }
-                        Button { objectName: "exportLesson"; text: qsTr("Export a lesson…"); onTriggered: screen.lessonExportRequested() }
+                        Button { quiet: true; text: qsTr("Open a lesson file…"); onTriggered: screen.openRequested() }
+                        Button { objectName: "exportLesson"; quiet: true; text: qsTr("Export a lesson…"); onTriggered: screen.lessonExportRequested() }
                     }
                 }
             }
@@ -144,9 +130,32 @@ PlayScreen {
                 records: screen.viewModel.records
                 visible: screen.choosing && wanted
                 width: content.width - x
-                x: screen.stacked ? 0 : lessons.width + Theme.padding
+                x: screen.stacked ? 0 : lessons.width + Theme.gap
                 y: screen.stacked ? lessons.height + Theme.padding : heading.height + list.spacing
                 onAllRequested: sheets.show(recordsSheet)
+            }
+
+            PracticeCard {
+                id: practice
+
+                visible: screen.choosing
+                width: records.width
+                x: records.x
+                y: records.y + (records.wanted ? records.height + Theme.gap : 0)
+                onCheckRequested: sheets.show(selfCheckSheet)
+                onPuzzleRequested: screen.session.openNextPuzzle()
+                onScoresRequested: sheets.show(scoresSheet)
+            }
+
+            HomeworkCard {
+                id: homeworkCard
+
+                homework: screen.viewModel.homework
+                visible: screen.choosing
+                width: records.width
+                x: records.x
+                y: practice.y + practice.height + Theme.gap
+                onAllRequested: sheets.show(homeworkSheet)
             }
 
             LectureCard {
@@ -155,30 +164,8 @@ PlayScreen {
                 visible: screen.choosing
                 width: records.width
                 x: records.x
-                y: records.y + (records.wanted ? records.height + Theme.gap : 0)
-                onRequested: toEdit => screen.lectureRequested(toEdit)
-            }
-
-            HomeworkCard {
-                id: homeworkCard
-
-                homework: screen.viewModel.homework
-                visible: screen.choosing
-                width: lecture.width
-                x: lecture.x
-                y: lecture.y + lecture.height + Theme.gap
-                onAllRequested: sheets.show(homeworkSheet)
-            }
-
-            SelfCheckCard {
-                id: selfCheck
-
-                learn: screen.viewModel
-                visible: screen.choosing
-                width: lecture.width
-                x: lecture.x
                 y: homeworkCard.y + homeworkCard.height + Theme.gap
-                onClearRequested: sheets.show(clearSheet)
+                onRequested: toEdit => screen.lectureRequested(toEdit)
             }
 
             ExerciseView {
@@ -241,6 +228,23 @@ PlayScreen {
 
         HomeworkSheet {
             homework: screen.viewModel.homework
+        }
+    }
+
+    Component {
+        id: selfCheckSheet
+
+        SelfCheckSheet {
+            check: screen.viewModel.selfCheck
+        }
+    }
+
+    Component {
+        id: scoresSheet
+
+        ScoresSheet {
+            learn: screen.viewModel
+            onClearRequested: sheets.show(clearSheet)
         }
     }
 

@@ -1,44 +1,25 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Theme
 
 // The card that starts the built-in lecture.
-Panel {
+SideCard {
     id: card
 
     signal requested(bool toEdit)
 
     name: qsTr("Lecture")
+    purpose: qsTr("The whole course as slides with notes, for 75 minutes or 45. Space goes on and Left goes back.")
 
-    Label {
-        size: Theme.px(17)
-        strong: true
-        text: card.name
+    Button {
+        objectName: "giveLecture"
+        text: qsTr("Give the lecture")
+        Accessible.description: card.purpose
+        onTriggered: card.requested(false)
     }
 
-    Prose {
-        id: purpose
-
-        text: qsTr("The whole course as slides with notes, for 75 minutes or 45. Space goes on and Left goes back.")
-        Layout.fillWidth: true
-    }
-
-    Flow {
-        spacing: Theme.gapSmall
-        Layout.fillWidth: true
-
-        Button {
-            objectName: "giveLecture"
-            text: qsTr("Give the lecture")
-            Accessible.description: purpose.text
-            onTriggered: card.requested(false)
-        }
-
-        Button {
-            objectName: "editLecture"
-            text: qsTr("Edit or export it")
-            onTriggered: card.requested(true)
-        }
+    Button {
+        objectName: "editLecture"
+        text: qsTr("Edit or export it")
+        onTriggered: card.requested(true)
     }
 }

@@ -1,11 +1,9 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
-import Shardwise.Theme
 import Shardwise.ViewModels
 
 // The latest result or unfinished round, with a button that lists the others.
-Panel {
+SideCard {
     id: card
 
     required property RecordList records
@@ -14,37 +12,18 @@ Panel {
     signal allRequested
 
     name: qsTr("Results and rounds")
+    purpose: rows.length > 0 ? qsTr("%1. %2").arg(rows[0].name).arg(rows[0].facts) : ""
 
-    Label {
-        size: Theme.px(17)
-        strong: true
-        text: card.name
-        wrapMode: Text.Wrap
-        Layout.fillWidth: true
+    Button {
+        objectName: "openLatest"
+        text: qsTr("Open the latest")
+        Accessible.description: card.purpose
+        onTriggered: card.records.open(0)
     }
 
-    Prose {
-        id: latest
-
-        text: card.rows.length > 0 ? qsTr("%1. %2").arg(card.rows[0].name).arg(card.rows[0].facts) : ""
-        Layout.fillWidth: true
-    }
-
-    Flow {
-        spacing: Theme.gapSmall
-        Layout.fillWidth: true
-
-        Button {
-            objectName: "openLatest"
-            text: qsTr("Open the latest")
-            Accessible.description: latest.text
-            onTriggered: card.records.open(0)
-        }
-
-        Button {
-            quiet: true
-            text: qsTr("List all (%L1)…").arg(card.rows.length)
-            onTriggered: card.allRequested()
-        }
+    Button {
+        quiet: true
+        text: qsTr("List all (%L1)…").arg(card.rows.length)
+        onTriggered: card.allRequested()
     }
 }
