@@ -58,18 +58,18 @@ QStringList askingLines(const io::Reading& run, const QStringList& missing)
     QStringList options;
     for (const QString& setting : missing)
         options << u"--"_s + QString(setting).replace(u'_', u'-');
-    return text::applicable(
-        {{run.files.lacksConfig() && !missing.isEmpty(),
-          Tr::tr("The command names a config that is not among the files. Add it.")},
-         {!missing.isEmpty(),
-          Tr::tr("For an estimate, give what the files do not say: %1.").arg(options.join(u' '))}});
+    return missing.isEmpty()
+               ? QStringList()
+               : QStringList{
+                     io::whatToAdd(run, missing),
+                     Tr::tr("For an estimate, give what the files do not say: %1.").arg(options.join(u' '))};
 }
 
 void addFix(QStringList& lines, int number, const QString& title, const QString& outcome,
             const QList<io::RunEdit>& edits)
 {
     if (number == 1)
-        lines << QString() << Tr::tr("Fixes, cheapest first. Any one is enough by the estimate.");
+        lines << QString() << Tr::tr("Fixes, the smallest change first. Any one is enough by the estimate.");
     lines << text::stepLines(number, title, outcome);
     for (const io::RunEdit& edit : edits)
         lines << u"     %1  (%2)"_s.arg(text::excerpt(edit.text, 1'000), io::placeName(edit));
@@ -102,8 +102,7 @@ Read<Answer> answerForTraining(const io::RunFiles& files, const io::Told& told)
                          + text::jobWarnings(costs));
     }
     lines << io::unpricedSentence(io::unpricedNames(*check))
-          << (check->priced ? io::estimateSentences(*check, *check->priced) : QString())
-          << io::speedSentences(*check);
+          << (check->priced ? io::estimateSentences(*check) : QString()) << io::speedSentences(*check);
     lines.removeAll(QString());
     for (int number = 1; const io::RunFix& fix : check->fixes)
         addFix(lines, number++, io::fixTitle(fix, *check->priced), io::fixOutcome(fix, *check->priced),

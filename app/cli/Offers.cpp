@@ -37,7 +37,7 @@ QJsonObject jsonOfOffer(const OfferQuotes& quoted, Budget budget)
             {u"fewest_gpus"_s, fits ? quoted.quotes.front().gpus() : none},
             {u"gpus"_s, fits ? quote->gpus() : none},
             {u"hours"_s, fits ? quote->time / hour : none},
-            {u"gpu_hours"_s, fits ? quote->gpuHours() : none},
+            {u"gpu_hours"_s, fits ? quote->gpus() * quote->time / hour : none},
             {u"cost"_s, fits ? io::orNull(budget.costOf(quote->time, quote->gpus())) : none},
             {u"in_time"_s, fits && quote->inTime},
             {u"layout"_s, fits ? jsonOfLayout(*quote, budget) : none}};
@@ -53,7 +53,7 @@ QStringList rowOfOffer(const Comparison& comparison, const OfferQuotes& quoted)
             text::number(quoted.quotes.front().gpus()),
             text::number(quote->gpus()),
             io::paceWords(*quote),
-            text::money(*comparison.costOf(quoted.offer, *quote)),
+            io::costAmount(comparison, *comparison.costOf(quoted.offer, *quote)),
             io::quoteRemarks(*quote)};
 }
 
@@ -89,8 +89,7 @@ Answer answerOf(const Comparison& comparison, const Budget& budget, const QStrin
 {
     QJsonArray entries;
     QList<QStringList> rows{{Tr::tr("Type"), Tr::tr("Fewest that fit"), Tr::tr("Best count"),
-                             comparison.users ? Tr::tr("Speed") : Tr::tr("Time"),
-                             comparison.hasPrices() ? Tr::tr("Cost") : Tr::tr("GPU-hours"),
+                             comparison.users ? Tr::tr("Speed") : Tr::tr("Time"), io::costHeading(comparison),
                              Tr::tr("Layout")}};
     for (const OfferQuotes& quoted : comparison.offers) {
         entries << jsonOfOffer(quoted, budget);

@@ -80,8 +80,11 @@ Read<Answer> answerOffers(const QCommandLineParser& parser, const Workload& work
     const Read<std::vector<Offer>> offers = readOffers(parser.values(offerOption()));
     if (!model || !offers)
         return std::unexpected(model ? offers.error() : model.error());
-    return answerOf(compareServing(*model, io::checkpointOf(*model), workload, *offers, rental), {},
-                    Tr::tr("%1 for %Ln user(s), and a million tokens", nullptr, workload.users)
+    const Comparison comparison = compareServing(*model, io::checkpointOf(*model), workload, *offers, rental);
+    return answerOf(comparison, {},
+                    (comparison.billsByHour()
+                         ? Tr::tr("%1 for %Ln user(s)", nullptr, workload.users)
+                         : Tr::tr("%1 for %Ln user(s), and a million tokens", nullptr, workload.users))
                         .arg(text::excerpt(model->name)));
 }
 
@@ -96,6 +99,9 @@ Read<Answer> answerServe(const QCommandLineParser& parser)
         return answerOffers(parser, workload, rental);
     if (rental != Rental())
         return refuse(flagOf(offerOption()), Tr::tr("--least-speed and --most-gpus need at least one."));
+    if (!parser.isSet(u"gpus"_s) && !parser.isSet(u"cluster"_s))
+        return refuse(u"--gpus"_s,
+                      Tr::tr("it is missing. To find out how many you need, give --offer in its place."));
     const Read<GivenScenario> given = readScenario(parser);
     if (!given)
         return std::unexpected(given.error());
@@ -135,7 +141,7 @@ Command serveCommand()
         .name = u"serve"_s,
         .summary = Tr::tr(
             "Split a model for inference: how many users fit, how fast they are served, and the command."),
-        .synopsis = u"--model MODEL --gpus N --gpu TYPE [options]"_s,
+        .synopsis = u"--model MODEL (--gpus N --gpu TYPE | --offer TYPE[=PRICE]...) [options]"_s,
         .example = u"--model llama-3.1-70b --gpus 8 --gpu H100 --users 64"_s,
         .required = {modelOption()},
         .optional = scenarioOptions() + optionsFor(servedSettings(workload, rental)) << offerOption(),

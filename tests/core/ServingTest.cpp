@@ -18,6 +18,12 @@ ServingModel served(const QString& model, int gpus, const QString& gpu, const Wo
     return io::servingOf(io::findPreset(model).value(), test::hardware(gpus, gpu), workload);
 }
 
+const Workload longChats = [] {
+    Workload workload{.prompt = 7500, .answer = 500, .users = 200};
+    workload.context = 8192;
+    return workload;
+}();
+
 Bytes cachePerToken(const QString& model, int tp, CacheFormat cache = CacheFormat::Bf16)
 {
     const ServingModel one = served(model, tp, "B200", {.cache = cache, .prompt = 1000, .answer = 24});
@@ -157,7 +163,41 @@ private slots:
         const Quote& quote = *comparison.offers.front().best();
         const double rate = planServing(one.on(quote.hardware())).best()->speed.tokensPerSecond;
         QVERIFY(rate / 64 >= 40);
-        QCOMPARE(*comparison.costOf(offer, quote), 2.0 * quote.gpus() * 1e6 / rate / hour);
+        QCOMPARE(*comparison.costOf(offer, quote), 2.0 * quote.gpus());
+
+        const Comparison busy = compareServing(one.model(), one.checkpoint(), one.workload(), {offer}, {});
+        const Quote& thrifty = *busy.offers.front().best();
+        QCOMPARE(*busy.costOf(offer, thrifty),
+                 2.0 * thrifty.gpus() * 1e6
+                     / planServing(one.on(thrifty.hardware())).best()->speed.tokensPerSecond / hour);
+    }
+
+    void aComparisonFindsCountsBetweenTheDoublings()
+    {
+        const ServingModel one = served("gpt-oss-120b", 1, "H100-80GB", longChats);
+        const Comparison comparison = compareServing(one.model(), one.checkpoint(), longChats,
+                                                     {{one.hardware().gpu}}, {.leastSpeed = 22});
+        QCOMPARE(comparison.offers.front().best()->gpus(), 6);
+    }
+
+    void theRecommendationHoldsEveryUserIfAnyLayoutDoes()
+    {
+        const ServingPlan plan = planServing(served("gpt-oss-120b", 4, "L40S", longChats));
+        QVERIFY(!std::ranges::all_of(
+            plan.layouts, [](const ServingEstimate& each) { return !each.starts() || each.holdsAll(); }));
+        QVERIFY(plan.servesAll());
+    }
+
+    void theCommandServesTheCheckpointThatWasNamed()
+    {
+        const auto command = [](const QString& name) {
+            const ServingPlan plan = planServing(served(name, 2, "H100-80GB"));
+            return io::serverCommand(plan.served, *plan.best()).value().text;
+        };
+        VERIFY_CONTAINS(command("Qwen/Qwen2.5-Coder-32B-Instruct"), "serve Qwen/Qwen2.5-Coder-32B-Instruct ");
+        VERIFY_CONTAINS(command("qwen2.5-coder-32b"), "serve Qwen/Qwen2.5-Coder-32B ");
+        VERIFY_CONTAINS(command("Qwen/Qwen2.5-32B"), "serve Qwen/Qwen2.5-32B ");
+        VERIFY_CONTAINS(command("Qwen2.5 32B"), "serve Qwen/Qwen2.5-32B-Instruct ");
     }
 
     void arithmeticPacesThePrefillAndMemoryTheDecoding()

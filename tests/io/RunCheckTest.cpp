@@ -1,4 +1,5 @@
 #include "core/plan/Validity.h"
+#include "io/TextFile.h"
 #include "io/export/LaunchFolder.h"
 #include "io/model/ModelPresets.h"
 #include "io/run/Paring.h"
@@ -84,6 +85,42 @@ class RunCheckTest : public QObject {
 
 private slots:
     void initTestCase() { text::installLanguage("en"); }
+
+    void shardingComesBeforeAdaptersEvenIfItCostsTheSmallOptimizer()
+    {
+        const QList<io::NamedText> texts{
+            {"a.yaml", "base_model: meta-llama/Llama-3.1-8B\nsequence_len: 8192\noptimizer: "
+                       "adamw_bnb_8bit\ngradient_checkpointing: true"}};
+        const io::RunFix fix = checked(texts, on(8, "A100-40GB")).fixes.first();
+        QCOMPARE(fix.levers, {io::RunLever::Shard});
+        QVERIFY(checked(edited(texts, fix.edits), on(8, "A100-40GB")).priced->estimate.surelyFits());
+    }
+
+    void everyFixLeavesAnEvaluationThatTheEstimateCovers()
+    {
+        const QList<io::NamedText> texts{
+            {"a.yaml",
+             "model_name_or_path: meta-llama/Llama-3.1-8B\nfinetuning_type: full\ncutoff_len: 2048\nbf16: "
+             "true\nper_device_train_batch_size: 1\neval_strategy: steps\nper_device_eval_batch_size: 8"}};
+        for (const auto& [gpu, tooLarge] : {std::pair("A100-40GB", true), std::pair("B200", false)}) {
+            const io::RunCheck check = checked(texts, on(1, gpu));
+            QCOMPARE(io::unpricedNames(check).isEmpty(), tooLarge);
+            QVERIFY(!check.fixes.isEmpty());
+            for (const io::RunFix& fix : check.fixes)
+                QVERIFY(checked(edited(texts, fix.edits), on(1, gpu)).run.unpriced.isEmpty());
+        }
+    }
+
+    void aLogFromBeforeTheFixAsksForNoOther()
+    {
+        const auto fixture = [](const QString& name) {
+            return io::NamedText{name, io::readTextFile(test::fixture("run/" + name), 1 << 20).value()};
+        };
+        const QList<io::NamedText> texts{fixture("train.yaml"), fixture("error.log")};
+        const io::RunFix fix = checked(texts, on(1, "H100-80GB")).fixes.first();
+        const io::RunCheck after = checked(edited(texts, fix.edits), on(1, "H100-80GB"));
+        QVERIFY(after.logIsOutdated() && after.fixes.isEmpty());
+    }
 
     void everyLaunchFolderReadsBackAsItsJob()
     {

@@ -55,14 +55,12 @@ TourTestCase {
         window.session.plan.job.choose("job", 1)
         find("compare").clicked()
         settle()
-        find("offer").forceActiveFocus()
+        find("offerPrice").focusInput()
         for (const price of ["9", "1"]) {
-            keyClick(Qt.Key_Tab)
             type(price)
             keyClick(Qt.Key_Tab)
         }
-        compare(window.activeFocusItem.objectName, "offer")
-        verify(window.activeFocusItem.speech.includes("H200"))
+        verify(window.activeFocusItem.hint.includes("H200"))
         verify(/^The cheapest is \d+ × B200/.test(find("pageHeadline").text))
     }
 }

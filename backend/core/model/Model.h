@@ -27,7 +27,8 @@ struct Model {
     };
 
     std::string name;
-    std::string family;            ///< The config's model type, if it has one.
+    std::string repository; ///< The Hub name by which a preset was asked for. A preset stands for several.
+    std::string family;     ///< The config's model type, if it has one.
     std::string builtAs = "llama"; ///< Its family's main type. A bare size is built as a Llama.
     Origin origin = Origin::Size;
     double parameters = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 namespace shardwise {
 namespace {
@@ -74,25 +75,55 @@ struct Enquiry {
     }
 };
 
+std::optional<Quote> servingQuoteFor(const ServingModel& onOne, int gpus, const Rental& rental)
+{
+    const ServingPlan plan = planServing(onOne.on({.gpu = onOne.hardware().gpu, .gpus = gpus}));
+    if (!plan.servesAll())
+        return std::nullopt;
+    const Seconds time = servedTokens / plan.best()->speed.tokensPerSecond;
+    return Quote{ServingChoice{plan.served, *plan.best()}, time, rental.allows(time),
+                 rental.leastSpeed ? hour : time};
+}
+
+/// Copies make any count possible, so the first that is enough can lie between two doublings.
+void addSmallest(OfferQuotes& found, const ServingModel& onOne, const Rental& rental,
+                 const std::function<bool(const Quote&)>& isEnough)
+{
+    const auto first = std::ranges::find_if(found.quotes, isEnough);
+    if (first == found.quotes.end())
+        return;
+    const int half = static_cast<int>(std::bit_floor<unsigned>(first->gpus() - 1));
+    // Beyond one node, whole nodes are rented.
+    const int node = first->hardware().interconnect.gpusPerNode;
+    const int step = half < node ? 1 : node * divideRoundingUp(half, 8 * node);
+    for (int gpus = half + step; gpus < first->gpus(); gpus += step) {
+        if (const std::optional<Quote> quote = servingQuoteFor(onOne, gpus, rental);
+            quote && isEnough(*quote)) {
+            found.quotes.insert(first, *quote);
+            return;
+        }
+    }
+}
+
 OfferQuotes servingQuotesFor(const ServingModel& onOne, const Offer& offer, const Rental& rental)
 {
     // Beyond some count a server only gains idle copies.
     constexpr double leastGain = 1.02;
     OfferQuotes found{offer};
     for (int doubled = 1; doubled < 2 * rental.mostGpus; doubled *= 2) {
-        const ServingPlan plan =
-            planServing(onOne.on({.gpu = offer.gpu, .gpus = std::min(doubled, rental.mostGpus)}));
-        if (!plan.servesAll())
+        const std::optional<Quote> quote = servingQuoteFor(onOne, std::min(doubled, rental.mostGpus), rental);
+        if (!quote)
             continue;
-        const Seconds time = servedTokens / plan.best()->speed.tokensPerSecond;
         if (!found.quotes.empty()
-            && (found.quotes.back().time < leastGain * time
-                || plan.best()->layout.dp > onOne.workload().users))
+            && (found.quotes.back().time < leastGain * quote->time
+                || std::get<ServingChoice>(quote->choice).estimate.layout.dp > onOne.workload().users))
             break;
-        found.quotes.push_back({ServingChoice{plan.served, *plan.best()}, time, rental.allows(time)});
-        if (found.best()->inTime && found.quotes.back().gpuHours() > clearlyDearer * found.best()->gpuHours())
+        found.quotes.push_back(*quote);
+        if (found.best()->inTime && quote->gpuHours() > clearlyDearer * found.best()->gpuHours())
             break;
     }
+    addSmallest(found, onOne, rental, [](const Quote&) { return true; });
+    addSmallest(found, onOne, rental, &Quote::inTime);
     return found;
 }
 

@@ -42,11 +42,12 @@ struct Quote {
     std::variant<TrainingChoice, ServingChoice> choice;
     Seconds time = 0;
     bool inTime = true;
+    Seconds billed = time; ///< The time that its cost is for.
 
     [[nodiscard]] const Hardware& hardware() const;
     [[nodiscard]] bool isTight() const;
     [[nodiscard]] int gpus() const { return hardware().gpus; }
-    [[nodiscard]] double gpuHours() const { return gpus() * time / hour; }
+    [[nodiscard]] double gpuHours() const { return gpus() * billed / hour; }
 };
 
 /// The counts of one type that were planned and surely fit, from the fewest that do. No price changes them.
@@ -63,6 +64,8 @@ struct Comparison {
     Rental rental;
     std::optional<int> users; ///< Only for servers.
 
+    /// Users who need a certain speed gain nothing from more, so their server is compared by the hour.
+    [[nodiscard]] bool billsByHour() const { return users && rental.leastSpeed; }
     /// Without any price, GPU-hours are compared.
     [[nodiscard]] bool hasPrices() const;
     /// Empty for an offer that lacks a price while others have one.

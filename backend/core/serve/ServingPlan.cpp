@@ -233,7 +233,7 @@ ServingPlan planServing(const ServingModel& served)
     });
     if (plan.layouts.front().starts()) {
         const auto safest = std::ranges::min_element(plan.layouts, {}, [](const ServingEstimate& each) {
-            return std::tuple(!each.starts(), !each.surelyStarts(), guardedRequest(each));
+            return std::tuple(!each.starts(), !each.surelyStarts(), !each.holdsAll(), guardedRequest(each));
         });
         plan.recommended = static_cast<int>(safest - plan.layouts.begin());
     }

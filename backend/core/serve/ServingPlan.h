@@ -55,7 +55,8 @@ struct ServingPlan {
     }
 };
 
-/// A layout that is tight, or that few measured runs back, is recommended only if it is clearly quicker.
+/// It recommends a layout that holds every user, if one does. A layout that is tight, or that few measured
+/// runs back, is recommended only if it is clearly quicker.
 [[nodiscard]] ServingPlan planServing(const ServingModel& served);
 
 /// Cheapest first: each lever that is enough alone, and else the cheapest that are together. Empty if the

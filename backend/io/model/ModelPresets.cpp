@@ -16,6 +16,7 @@ namespace {
 struct Preset {
     QString name;
     QStringList goesBy; ///< Its names and aliases, normalised by `folded`.
+    QStringList repositories;
     QJsonObject config;
     Published published;
 
@@ -50,6 +51,7 @@ const QList<Preset>& allPresets()
                                                   ? repositories.last()
                                                   : tuned.first(),
                                 .config = entry[u"served"].toObject()};
+            preset.repositories = repositories;
             for (const QString& repository : repositories) {
                 const QString whole = folded(repository);
                 preset.goesBy << whole << whole.sliced(whole.indexOf(u'/') + 1);
@@ -78,7 +80,15 @@ std::optional<Model> findPreset(const QString& typed)
     const QString name = folded(typed);
     const auto found = std::ranges::find_if(
         allPresets(), [&name](const Preset& preset) { return preset.goesBy.contains(name); });
-    return found != allPresets().end() ? std::optional(found->read()) : std::nullopt;
+    if (found == allPresets().end())
+        return std::nullopt;
+    Model model = found->read();
+    for (const QString& repository : found->repositories) {
+        if (name == folded(repository)
+            || (name != folded(found->name) && name == folded(repository.section(u'/', 1))))
+            model.repository = repository.toStdString();
+    }
+    return model;
 }
 
 Published publishedOf(const Model& model)
@@ -87,7 +97,10 @@ Published publishedOf(const Model& model)
     const bool isPreset =
         found != allPresets().end()
         && QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object() == found->config;
-    return isPreset ? found->published : Published();
+    Published published = isPreset ? found->published : Published();
+    if (!model.repository.empty())
+        published.repository = QString::fromStdString(model.repository);
+    return published;
 }
 
 QStringList presetsWith(const QString& words)

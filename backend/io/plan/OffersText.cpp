@@ -10,6 +10,8 @@
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
+#include <cmath>
+
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
@@ -28,6 +30,17 @@ QString closestOf(const Comparison& comparison)
                : Tr::tr("Allow more GPUs, or make the job smaller.");
 }
 
+QString billOf(const Offer& offer, const Quote& server)
+{
+    const double gpuHours = server.gpus() * server.time / hour;
+    return offer.price
+               ? Tr::tr(
+                     "It costs %1 an hour. That is %2 for a million tokens, if all the users keep it busy.")
+                     .arg(text::money(*offer.price * server.gpus()), text::money(*offer.price * gpuHours))
+               : Tr::tr("A million tokens take %1 GPU-hours, if all the users keep it busy.")
+                     .arg(text::roundNumber(gpuHours));
+}
+
 } // namespace
 
 QString quoteName(const Quote& quote)
@@ -37,20 +50,40 @@ QString quoteName(const Quote& quote)
 
 QString paceWords(const Quote& quote)
 {
+    // Rounded down, so that a speed just short of the least does not seem to reach it.
     if (const auto* serving = std::get_if<ServingChoice>(&quote.choice))
         return Tr::tr("%1 tokens/s each")
-            .arg(text::roughNumber(serving->estimate.speed.tokensPerSecond / serving->estimate.speed.users));
+            .arg(text::roundNumber(
+                std::floor(10 * serving->estimate.speed.tokensPerSecond / serving->estimate.speed.users)
+                / 10));
     return text::longDuration(quote.time);
 }
 
 QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote)
 {
+    if (comparison.billsByHour())
+        return offer.price ? Tr::tr("%1 an hour").arg(text::money(*comparison.costOf(offer, quote)))
+                           : text::gpuCount(quote.gpus());
     return offer.price ? Tr::tr("a cost of %1").arg(text::money(*comparison.costOf(offer, quote)))
                        : Tr::tr("%1 GPU-hours").arg(text::roundNumber(quote.gpuHours()));
 }
 
+QString costHeading(const Comparison& comparison)
+{
+    if (comparison.billsByHour())
+        return comparison.hasPrices() ? Tr::tr("Per hour") : Tr::tr("GPUs");
+    return comparison.hasPrices() ? Tr::tr("Cost") : Tr::tr("GPU-hours");
+}
+
+QString costAmount(const Comparison& comparison, double cost)
+{
+    return comparison.billsByHour() && !comparison.hasPrices() ? text::number(cost) : text::money(cost);
+}
+
 QString quoteSentence(const Comparison& comparison, const Offer& offer, const Quote& quote)
 {
+    if (comparison.billsByHour() && !offer.price)
+        return Tr::tr("%1: %2.").arg(quoteName(quote), paceWords(quote));
     return Tr::tr("%1: %2, for %3.")
         .arg(quoteName(quote), paceWords(quote), costWords(comparison, offer, quote));
 }
@@ -88,9 +121,11 @@ QString comparisonHeadline(const Comparison& comparison)
         return (timed ? Tr::tr("No type both has room and is quick enough on up to %1")
                       : Tr::tr("No type has room on up to %1"))
             .arg(text::gpuCount(comparison.rental.mostGpus));
-    return (!comparison.hasPrices() ? Tr::tr("The fewest GPU-hours are those of %1")
-            : timed                 ? Tr::tr("The cheapest that is quick enough is %1")
-                                    : Tr::tr("The cheapest is %1"))
+    return (!comparison.hasPrices()
+                ? (comparison.billsByHour() ? Tr::tr("The fewest GPUs that are quick enough are %1")
+                                            : Tr::tr("The fewest GPU-hours are those of %1"))
+            : timed ? Tr::tr("The cheapest that is quick enough is %1")
+                    : Tr::tr("The cheapest is %1"))
         .arg(quoteName(*comparison.offers[ranked.front()].best()));
 }
 
@@ -104,7 +139,7 @@ QString comparisonOutcome(const Comparison& comparison)
     const QString cost = costWords(comparison, chosen.offer, pick);
     if (const auto* serving = std::get_if<ServingChoice>(&pick.choice))
         return text::paragraph(
-            {Tr::tr("It writes a million tokens for %1, if all the users keep it busy.").arg(cost),
+            {billOf(chosen.offer, pick),
              Tr::tr("The cache holds %1 at once.").arg(userCount(serving->estimate.usersHeld))});
 
     const auto& [costs, estimate] = std::get<TrainingChoice>(pick.choice);
@@ -132,7 +167,7 @@ QString comparisonReasons(const Comparison& comparison)
     if (place > 0)
         sentences << Tr::tr("With fewer, %1").arg(quoteSentence(comparison, offer, quotes[place - 1]));
     else if (quotes.front().gpus() > 1)
-        sentences << (comparison.users ? Tr::tr("Half as many do not hold all the users.")
+        sentences << (comparison.users ? Tr::tr("Fewer do not hold all the users.")
                                        : Tr::tr("Half as many have no room."));
     if (place + 1 < std::ssize(quotes))
         sentences << Tr::tr("With more, %1").arg(quoteSentence(comparison, offer, quotes[place + 1]));

@@ -14,6 +14,8 @@ namespace shardwise::io {
 /// "a cost of 709", or without a price "746 GPU-hours".
 [[nodiscard]] QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote);
 /// Its name, its pace and its cost.
+[[nodiscard]] QString costHeading(const Comparison& comparison);
+[[nodiscard]] QString costAmount(const Comparison& comparison, double cost);
 [[nodiscard]] QString quoteSentence(const Comparison& comparison, const Offer& offer, const Quote& quote);
 /// Its layout and framework, and whether it is tight or late.
 [[nodiscard]] QString quoteRemarks(const Quote& quote);

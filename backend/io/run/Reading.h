@@ -35,7 +35,9 @@ struct Reading {
     RunFiles files;
     const Tool* tool = nullptr;
     QMap<QString, RunFact> facts;
-    QList<Given> unpriced;       ///< Keys that change the memory or the time in a way that no estimate has.
+    QList<Given> unpriced; ///< Keys that change the memory or the time in a way that no estimate has.
+    bool evaluatesMore =
+        false; ///< Its evaluation takes larger batches than its training, which only adds memory.
     mutable QSet<QString> asked; ///< The keys whose values were looked up.
 
     [[nodiscard]] QString operator[](const QString& setting) const { return facts.value(setting).value; }

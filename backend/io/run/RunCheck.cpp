@@ -35,6 +35,12 @@ std::optional<std::pair<double, int>> RunCheck::failedLogits() const
     return std::nullopt;
 }
 
+bool RunCheck::logIsOutdated() const
+{
+    return priced && priced->estimate.surelyFits() && priced->costs.job().technique.loss == Loss::Chunked
+           && failedLogits();
+}
+
 std::optional<Seconds> RunCheck::measuredStep() const
 {
     const bool rateIsTold =
@@ -79,8 +85,10 @@ Read<RunCheck> checkRun(const RunFiles& files, Told told)
         return std::unexpected(priced.error());
     check.priced = *priced;
     if (!priced->estimate.surelyFits()
-        || (files.failure && causeOf(*files.failure) == FailureCause::TooLarge))
+        || (files.failure && causeOf(*files.failure) == FailureCause::TooLarge && !check.logIsOutdated()))
         check.fixes = fixesFor(check.run, told, *priced);
+    else if (check.run.evaluatesMore)
+        check.fixes = {evaluationFix(check.run, told, *priced)};
     return check;
 }
 

@@ -20,6 +20,8 @@ struct RunCheck {
 
     /// The tokens whose logits take just what the failed allocation asked for, and the bytes of each number.
     [[nodiscard]] std::optional<std::pair<double, int>> failedLogits() const;
+    /// Whether it failed on logits that these settings never hold, and has room by the estimate.
+    [[nodiscard]] bool logIsOutdated() const;
     /// Whether its tool pads examples whose typical length nobody has told.
     [[nodiscard]] bool mayHaveShortExamples() const;
     /// What the log or the user says of the run, as far as it can correct an estimate.

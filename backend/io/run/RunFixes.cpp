@@ -12,6 +12,7 @@ namespace shardwise::io {
 namespace {
 
 constexpr int shortestUsefulSequence = 256;
+constexpr double leastSaving = 0.05;
 
 /// A run with some keys changed.
 struct Trial {
@@ -107,6 +108,17 @@ QList<Edits> optionsOf(const Reading& run, RunLever lever)
     return edits.isEmpty() ? QList<Edits>() : QList<Edits>{edits};
 }
 
+/// Sharding and offload do not always go with 8-bit Adam, so each option is also tried with the usual one.
+QList<Edits> withPlainAdam(const Reading& run, QList<Edits> options)
+{
+    const QString key = run.find({u"optim"_s}) != nullptr ? u"optim"_s : u"optimizer"_s;
+    if (run[u"optimizer"_s] == u"adam-8bit" && run.find({key}) != nullptr) {
+        for (qsizetype index = 0, count = options.size(); index < count; ++index)
+            options << options[index] + Edits{{key, {u"adamw_torch"_s}}};
+    }
+    return options;
+}
+
 /// Where a key is, or where it would go.
 Given placeOf(const Reading& run, const QString& key)
 {
@@ -182,6 +194,21 @@ Trial changed(Trial trial, RunLever lever, const Edits& edits)
     return trial;
 }
 
+bool changesWhatIsTrained(const RunFix& fix)
+{
+    return std::ranges::any_of(
+        fix.levers, [](RunLever lever) { return lever >= RunLever::Lora && lever <= RunLever::Length; });
+}
+
+/// No estimate covers an evaluation in larger batches, so every fix also brings those down.
+RunFix fixFrom(Trial trial, const PricedRun& after)
+{
+    if (trial.run.evaluatesMore)
+        trial = changed(trial, RunLever::Evaluation,
+                        {{u"per_device_eval_batch_size"_s, {trial.run[u"micro_batch"_s]}}});
+    return {trial.levers, trial.edits.values(), after, trial.run};
+}
+
 class FixFinder {
 public:
     FixFinder(const Reading& run, const Told& told, const PricedRun& before)
@@ -198,9 +225,9 @@ public:
         }
         // Adapters and shorter sequences change what is trained, so a way without them is worth several
         // edits.
-        if (fixes.isEmpty() || fixes.first().levers.first() >= RunLever::Lora) {
+        if (fixes.isEmpty() || changesWhatIsTrained(fixes.first())) {
             if (const std::optional<RunFix> fix = combined();
-                fix && (fixes.isEmpty() || fix->levers.last() < RunLever::Lora))
+                fix && (fixes.isEmpty() || !changesWhatIsTrained(*fix)))
                 fixes.prepend(*fix);
         }
         return fixes + onOtherHardware();
@@ -222,22 +249,27 @@ private:
 
     [[nodiscard]] std::optional<RunFix> fixOf(const Trial& trial) const
     {
-        // If the run failed where the estimate has room, the change has to free at least what was asked for.
+        // If the run failed where the estimate has room, the change has to free what was asked for, and more
+        // than the estimate could be off by.
         const std::optional<OutOfMemory>& failure = m_start.run.files.failure;
         const Bytes spare = m_before.costs.capacity() - m_before.estimate.need();
         const std::optional<PricedRun> after = priceOf(trial);
         if (!after || !after->estimate.surelyFits()
             || after->costs.capacity() - after->estimate.need()
-                   <= (failure && spare > 0 ? spare + failure->tried : spare))
+                   <= (failure && spare > 0
+                           ? spare + std::max(failure->tried, leastSaving * failure->capacity)
+                           : spare))
             return std::nullopt;
-        return RunFix{trial.levers, trial.edits.values(), *after, trial.run};
+        return fixFrom(trial, *after);
     }
 
     /// The gentlest option that is enough, or else the one that saves most. Unchanged if none saves anything.
     [[nodiscard]] Trial pulled(const Trial& trial, RunLever lever) const
     {
         Trial best = trial;
-        for (const Edits& edits : optionsOf(trial.run, lever)) {
+        const QList<Edits> options = optionsOf(trial.run, lever);
+        const bool spreads = lever == RunLever::Shard || lever == RunLever::Offload;
+        for (const Edits& edits : spreads ? withPlainAdam(trial.run, options) : options) {
             Trial option = changed(trial, lever, edits);
             const std::optional<PricedRun> priced = priceOf(option);
             if (!priced || priced->estimate.need() >= priceOf(best)->estimate.need()
@@ -310,6 +342,11 @@ private:
 };
 
 } // namespace
+
+RunFix evaluationFix(const Reading& run, const Told& told, const PricedRun& priced)
+{
+    return fixFrom({run, told}, priced);
+}
 
 QList<RunFix> fixesFor(const Reading& run, const Told& told, const PricedRun& before)
 {

@@ -22,6 +22,9 @@ struct RunFix {
     Reading run; ///< With the edits made.
 };
 
+/// For a run that has room but for its evaluation.
+[[nodiscard]] RunFix evaluationFix(const Reading& run, const Told& told, const PricedRun& priced);
+
 /// Each lever that is enough alone, cheapest first, or else the cheapest that are together. Changes of
 /// hardware come last. Each is priced by reading the changed keys again.
 [[nodiscard]] QList<RunFix> fixesFor(const Reading& run, const Told& told, const PricedRun& before);

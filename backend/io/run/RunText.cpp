@@ -23,7 +23,8 @@ Diagnosis fullnessOf(const RunCheck& check)
     using enum OutOfMemory::Place;
     const OutOfMemory& failure = *check.run.files.failure;
     const QString ofLogits = Tr::tr("The logits are a score for every entry of the vocabulary, at every "
-                                    "token. A plain loss holds several copies of them at once.");
+                                    "token. A plain loss holds several copies of them at once. A loss in "
+                                    "chunks, or a smaller micro-batch, shrinks them.");
     const QString onLogits = Tr::tr("It probably ran out of memory on the logits");
     if (const auto logits = check.failedLogits())
         return {Tr::tr("It ran out of memory on the logits"),
@@ -71,6 +72,10 @@ Diagnosis causeInWords(const RunCheck& check)
                      failure.place == OutOfMemory::Place::Optimizer
                          ? Tr::tr("It was still making the optimizer's state, so that may not be enough.")
                          : QString()})};
+    if (check.logIsOutdated())
+        return {Tr::tr("It has room now, if the log is an old one"),
+                Tr::tr("That is all the logits at once, which the loss in these settings never holds."),
+                Tr::tr("If it still fails in this way, the loss in chunks does not support this model.")};
     Diagnosis diagnosis = fullnessOf(check);
     const GpuType gpu = check.told.gpu.value_or(GpuType());
     if (check.told.gpu && std::abs(failure.capacity - gpu.visibleMemory) > 0.05 * failure.capacity)
@@ -79,8 +84,8 @@ Diagnosis causeInWords(const RunCheck& check)
                                 .arg(text::excerpt(gpu.name), text::memory(gpu.visibleMemory))});
     else if (check.priced && check.priced->estimate.fits())
         diagnosis.why = text::paragraph(
-            {diagnosis.why,
-             Tr::tr("The estimate has room, so the run holds something that it does not know of.")});
+            {diagnosis.why, Tr::tr("The estimate has room. Either the settings have changed since, or the "
+                                   "run holds something that the estimate does not know of.")});
     return diagnosis;
 }
 
@@ -104,6 +109,7 @@ QString leverName(RunLever lever, const PricedRun& after)
             .arg(text::memory(after.estimate.hostPeak));
     case RunLever::Lora: return Tr::tr("Train LoRA adapters, and not all the weights.");
     case RunLever::Qlora: return Tr::tr("Train QLoRA adapters on weights of 4 bits.");
+    case RunLever::Evaluation: return Tr::tr("Evaluate in batches as small as those of training.");
     case RunLever::Length: break;
     }
     return Tr::tr("Shorten the sequences to %1 tokens. Longer examples lose their ends.")
@@ -169,7 +175,7 @@ QString speedSentences(const RunCheck& check)
              : QString()});
 }
 
-QStringList unpricedNames(const RunCheck& check)
+QStringList unpricedNames(const RunCheck& check, const RunFix* tried)
 {
     QStringList names;
     if (const QString objective = check.run[u"objective"_s];
@@ -181,7 +187,12 @@ QStringList unpricedNames(const RunCheck& check)
         names << Tr::tr("the model's vision tower");
     if (check.told.model && check.told.model->leftOut.quantisation)
         names << Tr::tr("the checkpoint's own quantisation");
-    return names + unpricedKeys(check.run);
+    // An evaluation only adds to a run that is too large without it.
+    const bool settled = check.run.evaluatesMore && check.run.unpriced.size() == 1 && check.priced
+                         && !check.priced->estimate.fits();
+    return tried != nullptr ? names + unpricedKeys(tried->run)
+           : settled        ? names
+                            : names + unpricedKeys(check.run);
 }
 
 QStringList unpricedKeys(const Reading& run)
@@ -199,10 +210,27 @@ QString unpricedSentence(const QStringList& names)
                                  .arg(text::listOf(names));
 }
 
-QString estimateSentences(const RunCheck& check, const PricedRun& priced)
+QString whatToAdd(const Reading& run, const QStringList& missing)
 {
-    const auto& [costs, estimate, budget] = priced;
-    return text::paragraph({unpricedNames(check).isEmpty()
+    if (missing.isEmpty())
+        return {};
+    if (run.files.lacksConfig())
+        return Tr::tr("The command names a config that is not among the files. Add it.");
+    if (run.tool->name.isEmpty())
+        return Tr::tr(
+            "Add the config or the script that started the run, which says most of what is missing.");
+    const QString model = run[u"model_name"_s];
+    return missing.contains(u"model"_s) && !model.isEmpty()
+               ? Tr::tr("The model %1 is not on this computer. Add its config.json, or choose the model that "
+                        "it was made from.")
+                     .arg(text::excerpt(model, 80))
+               : QString();
+}
+
+QString estimateSentences(const RunCheck& check, const RunFix* tried)
+{
+    const auto& [costs, estimate, budget] = tried != nullptr ? tried->after : check.priced.value();
+    return text::paragraph({unpricedNames(check, tried).isEmpty()
                                 ? text::memorySentence(costs, estimate)
                                 : Tr::tr("Without that, the fullest GPU would need %1 of %2.")
                                       .arg(text::memory(estimate.need()), text::memory(costs.capacity())),
@@ -218,6 +246,8 @@ QString speedChange(const RunFix& fix, const PricedRun& before)
         return Tr::tr("as fast");
     if (speed >= 2)
         return Tr::tr("%1 times as fast").arg(text::roughNumber(speed));
+    if (speed <= 0.5)
+        return Tr::tr("%1 times as slow").arg(text::roughNumber(1 / speed));
     return (speed > 1 ? Tr::tr("%1 faster") : Tr::tr("%1 slower")).arg(text::percent(std::abs(speed - 1)));
 }
 
@@ -237,12 +267,15 @@ QString lineName(const QString& file, int line)
 QString fixTitle(const RunFix& fix, const PricedRun& before)
 {
     const Hardware& hardware = fix.after.costs.hardware();
-    if (hardware.gpus != before.costs.hardware().gpus)
-        return Tr::tr("Run on %1, with a global batch of %2.")
-            .arg(text::gpuCount(hardware.gpus), text::number(fix.after.costs.job().globalBatch));
-    if (fix.levers.isEmpty())
-        return Tr::tr("Move to the %1.").arg(QString::fromStdString(hardware.gpu.name));
     QStringList sentences;
+    if (hardware.gpus != before.costs.hardware().gpus)
+        sentences << Tr::tr("Run on %1, with a global batch of %2.")
+                         .arg(text::gpuCount(hardware.gpus), text::number(fix.after.costs.job().globalBatch));
+    else if (hardware.gpu != before.costs.hardware().gpu)
+        sentences << Tr::tr("Move to the %1.").arg(QString::fromStdString(hardware.gpu.name));
+    if (before.costs.job().technique.optimizer == Optimizer::Adam8Bit
+        && fix.after.costs.job().technique.optimizer != Optimizer::Adam8Bit)
+        sentences << Tr::tr("Use the usual Adam.");
     for (const RunLever lever : fix.levers)
         sentences << leverName(lever, fix.after);
     return text::paragraph(sentences);

@@ -18,13 +18,15 @@ struct Diagnosis {
 /// Where the measured speed lies, and why it may be slow. Empty without one.
 [[nodiscard]] QString speedSentences(const RunCheck& check);
 /// What the run does that the estimate leaves out.
-[[nodiscard]] QStringList unpricedNames(const RunCheck& check);
+[[nodiscard]] QStringList unpricedNames(const RunCheck& check, const RunFix* tried = nullptr);
 /// Only those that are keys of its files.
 [[nodiscard]] QStringList unpricedKeys(const Reading& run);
 /// Empty if there are none.
 [[nodiscard]] QString unpricedSentence(const QStringList& names);
 /// The memory and the time of the run, or of a fix to it.
-[[nodiscard]] QString estimateSentences(const RunCheck& check, const PricedRun& priced);
+[[nodiscard]] QString estimateSentences(const RunCheck& check, const RunFix* tried = nullptr);
+/// What the user could add, so that less is missing.
+[[nodiscard]] QString whatToAdd(const Reading& run, const QStringList& missing);
 [[nodiscard]] QString fixTitle(const RunFix& fix, const PricedRun& before);
 /// "7% faster", in tokens per second.
 [[nodiscard]] QString speedChange(const RunFix& fix, const PricedRun& before);

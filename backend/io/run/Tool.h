@@ -5,7 +5,18 @@
 namespace shardwise::io {
 
 /// The changes to a run's own files that save memory, cheapest first.
-enum class RunLever { Loss, MicroBatch, Shard, Recompute, SmallOptimizer, Offload, Lora, Qlora, Length };
+enum class RunLever {
+    Loss,
+    MicroBatch,
+    Shard,
+    Recompute,
+    SmallOptimizer,
+    Offload,
+    Lora,
+    Qlora,
+    Length,
+    Evaluation
+};
 
 /// A key with its new values.
 using Edits = QList<std::pair<QString, QStringList>>;

@@ -94,8 +94,10 @@ void readUnpriced(Reading& run)
     // Evaluation can run out of memory by itself, if its batch is the larger.
     const Given* evaluates = run.findOn({u"eval_strategy"_s, u"evaluation_strategy"_s});
     if (const Given* batch = run.find({u"per_device_eval_batch_size"_s});
-        evaluates != nullptr && batch != nullptr && batch->text().toInt() > run.numberOf(u"micro_batch"_s))
+        evaluates != nullptr && batch != nullptr && batch->text().toInt() > run.numberOf(u"micro_batch"_s)) {
         run.leaveOut(batch);
+        run.evaluatesMore = true;
+    }
 }
 
 void readDpo(Reading& run)

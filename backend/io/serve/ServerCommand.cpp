@@ -125,8 +125,7 @@ public:
                    : Tr::tr("Start it on each of %1 nodes, and put a load balancer in front of them."))
                   .arg(text::number(groups))},
              {groups > 1 && !m_workload.isPublic,
-              Tr::tr(
-                  "A load balancer on another machine can connect only once you let the network connect.")},
+              Tr::tr("For a load balancer on another machine, let the network connect (--listen network).")},
              {m_estimate.layout.dp % m_layout.dp != 0,
               Tr::tr("The last node has room for only %1 of these copies.")
                   .arg(m_estimate.layout.dp % m_layout.dp)},
@@ -134,7 +133,11 @@ public:
               Tr::tr("Each copy is a server on a port of its own, so spread the users over those.")},
              {m_workload.isPublic,
               Tr::tr("Anyone on the network can use this server. Add --api-key, or put it behind a proxy.")},
-             {!m_workload.isPublic, Tr::tr("It listens on this machine only, at port %1.").arg(firstPort)},
+             {!m_workload.isPublic,
+              needsOwnServers() ? Tr::tr("They listen on this machine only, at ports %1 to %2.")
+                                      .arg(firstPort)
+                                      .arg(firstPort + m_layout.dp - 1)
+                                : Tr::tr("It listens on this machine only, at port %1.").arg(firstPort)},
              {m_estimate.verdict != FitVerdict::Fits,
               Tr::tr("It is tight, and a first start can lose 1 GiB to compiling. If it fails, start it "
                      "again or shorten the context.")},

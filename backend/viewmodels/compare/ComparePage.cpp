@@ -105,6 +105,8 @@ const OfferQuotes* ComparePage::cheapest() const
 QString ComparePage::standing() const
 {
     const QString basis = hasPrices() ? tr("At your prices") : tr("Without prices");
+    if (serves() && m_result->billsByHour())
+        return tr("%1, for %2 at once").arg(basis, io::userCount(*m_result->users));
     if (serves())
         return tr("%1, for a million tokens to %2 at once").arg(basis, io::userCount(*m_result->users));
     const std::optional<double> hours = m_result ? m_result->rental.deadlineHours : std::nullopt;
@@ -156,7 +158,7 @@ QList<OfferRow> ComparePage::rows() const
                          : best->isTight() ? tr("a tight fit")
                                            : QString();
             row.cells = {fewest, text::number(best->gpus()), io::paceWords(*best),
-                         cost ? text::money(*cost) : QString()};
+                         cost ? io::costAmount(*m_result, *cost) : QString()};
             row.inTime = best->inTime;
             row.speech =
                 tr("%1: %2, for %3. %4. The fewest that fit: %5.")
@@ -175,10 +177,18 @@ Plot ComparePage::plot() const
 
 QString ComparePage::plotName() const
 {
+    if (serves() && m_result->billsByHour())
+        return hasPrices() ? tr("Cost of an hour against each user's speed")
+                           : tr("GPUs against each user's speed");
     if (serves())
         return hasPrices() ? tr("Cost of a million tokens against each user's speed")
                            : tr("GPU-hours for a million tokens against each user's speed");
     return hasPrices() ? tr("Cost against time to finish") : tr("GPU-hours against time to finish");
+}
+
+QString ComparePage::costHeading() const
+{
+    return io::costHeading(m_result.value_or(Comparison()));
 }
 
 void ComparePage::toggle()

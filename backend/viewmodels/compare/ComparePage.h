@@ -42,6 +42,7 @@ class ComparePage : public shardwise::BackgroundSearch, public PlanPage {
     Q_PROPERTY(QList<shardwise::OfferRow> rows READ rows NOTIFY changed)
     Q_PROPERTY(shardwise::Plot plot READ plot NOTIFY changed)
     Q_PROPERTY(bool serves READ serves NOTIFY changed)
+    Q_PROPERTY(QString costHeading READ costHeading NOTIFY changed)
     Q_PROPERTY(QString plotName READ plotName NOTIFY changed)
     Q_PROPERTY(bool hasPrices READ hasPrices NOTIFY changed)
 
@@ -58,6 +59,7 @@ public:
     [[nodiscard]] QList<OfferRow> rows() const;
     [[nodiscard]] Plot plot() const;
     [[nodiscard]] QString plotName() const;
+    [[nodiscard]] QString costHeading() const;
     [[nodiscard]] bool serves() const { return m_result && m_result->users; }
     [[nodiscard]] bool hasPrices() const { return m_result && m_result->hasPrices(); }
 

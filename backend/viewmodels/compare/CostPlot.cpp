@@ -45,7 +45,7 @@ QList<Tick> speedTicks(const Spread& times, int users)
 {
     QList<Tick> ticks = roundTicks({servedTokens / users / times.most, servedTokens / users / times.least});
     for (Tick& tick : ticks)
-        tick.share = 1 - tick.share;
+        tick = {.label = Tr::tr("%1/s").arg(tick.label), .share = 1 - tick.share};
     return ticks;
 }
 

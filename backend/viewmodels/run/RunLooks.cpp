@@ -44,8 +44,7 @@ QString missingSentence(const io::Reading& run, const QStringList& missing)
     QStringList names;
     std::ranges::transform(missing, std::back_inserter(names), runSettingName);
     return text::paragraph(
-        {run.files.lacksConfig() ? Tr::tr("The command names a config that is not among the files. Add it.")
-                                 : QString(),
+        {io::whatToAdd(run, missing),
          names.isEmpty()
              ? QString()
              : Tr::tr("For an estimate, set these among the inputs: %1.").arg(text::listOf(names))});
@@ -58,7 +57,7 @@ QString whyNoFixes(const io::RunCheck& check)
         return Tr::tr("The fixes follow once the run has an estimate.");
     if (failure && causeOf(*failure) != io::FailureCause::TooLarge && check.priced->estimate.surelyFits())
         return Tr::tr("Your settings need no change. Follow the advice above.");
-    if (!failure && check.priced->estimate.surelyFits())
+    if ((!failure || check.logIsOutdated()) && check.priced->estimate.surelyFits())
         return Tr::tr("By the estimate, nothing has to change. “Plan this job” looks for a quicker layout.");
     return Tr::tr("No change to these files was found that is enough. “Plan this job” searches all layouts.");
 }
@@ -108,7 +107,7 @@ RunAnswer answerOf(const io::RunCheck& check, const io::RunFix* tried, const QSt
     const io::PricedRun* priced = tried != nullptr ? &tried->after : check.priced ? &*check.priced : nullptr;
     if (tried != nullptr) {
         answer.standing = Tr::tr("%1, with a fix").arg(answer.standing);
-        answer.headline = io::unpricedNames(check).isEmpty()
+        answer.headline = io::unpricedNames(check, tried).isEmpty()
                               ? Tr::tr("With this change it has room")
                               : Tr::tr("With this change, what is estimated has room");
         answer.points = {{Tr::tr("Change"), text::paragraph({io::fixTitle(*tried, *check.priced),
@@ -120,13 +119,13 @@ RunAnswer answerOf(const io::RunCheck& check, const io::RunFix* tried, const QSt
                          {Tr::tr("Missing"), missingSentence(check.run, check.missing)},
                          {Tr::tr("Problem"), refusal}};
     }
-    answer.points << Listing{Tr::tr("Not priced"), io::unpricedSentence(io::unpricedNames(check))};
+    answer.points << Listing{Tr::tr("Left out"), io::unpricedSentence(io::unpricedNames(check, tried))};
     if (priced != nullptr) {
-        if (tried != nullptr || diagnosis.headline.isEmpty() || priced->estimate.shortOfRam)
-            answer.points << Listing{Tr::tr("Estimate"), io::estimateSentences(check, *priced)};
+        const bool hasFailed = tried == nullptr && !diagnosis.headline.isEmpty() && !check.logIsOutdated();
+        if (!hasFailed || priced->estimate.shortOfRam)
+            answer.points << Listing{Tr::tr("Estimate"), io::estimateSentences(check, tried)};
         // A run that has failed does not fit, whatever the estimate says.
-        if (io::unpricedNames(check).isEmpty()
-            && (tried != nullptr || diagnosis.headline.isEmpty() || !priced->estimate.surelyFits()))
+        if (io::unpricedNames(check, tried).isEmpty() && (!hasFailed || !priced->estimate.surelyFits()))
             answer.verdict = text::verdictName(priced->estimate.verdict);
         answer.checked = text::paragraph({text::checkedSentence(priced->costs),
                                           text::unvalidatedSentence(priced->costs, priced->estimate.layout)});
@@ -171,7 +170,7 @@ RunAnswer answerOf(const io::ServerCheck& check, const io::ServerFix* tried, con
                                                                        : QString()})},
                    {Tr::tr("Missing"), missingSentence(check.run, check.missing)},
                    {Tr::tr("Problem"), refusal},
-                   {Tr::tr("Not priced"), unpriced}},
+                   {Tr::tr("Left out"), unpriced}},
         .insteadOfFixes =
             !check.fixes.isEmpty() ? QString()
             : check.priced
@@ -213,7 +212,7 @@ QList<ReadRow> readRowsOf(const io::Reading& read, const io::Reading& run)
 
     QList<ReadRow> rows;
     for (const io::Given& given : run.unpriced)
-        rows << ReadRow{text::excerpt(given.written, 60), Tr::tr("Not priced"),
+        rows << ReadRow{text::excerpt(given.written, 60), Tr::tr("Left out"),
                         io::lineName(given.file, given.line), true};
     QStringList settings = first + run.facts.keys();
     settings.removeDuplicates();

@@ -33,11 +33,16 @@ Rectangle {
             x: Array.from(bar.parts).slice(0, index).reduce((sum, each) => sum + each.share, 0) * bar.width
 
             Label {
-                anchors.centerIn: parent
+                // It keeps to the wider side of the capacity's line, where that crosses the piece.
+                readonly property real line: Math.max(0, Math.min(piece.width, bar.detail.capacityShare * bar.width - piece.x))
+                readonly property real room: Math.max(line, piece.width - line)
+
+                anchors.verticalCenter: parent.verticalCenter
                 color: Theme.inkOn(piece.color)
                 strong: true
                 text: piece.part.amount
-                visible: width + Theme.gapTiny < piece.width
+                visible: width + Theme.gapTiny < room
+                x: Math.round((room === line ? 0 : line) + (room - width) / 2)
             }
         }
     }

@@ -39,7 +39,7 @@ Panel {
             leftPadding: Theme.gapSmall + card.widths[0]
 
             Repeater {
-                model: [qsTr("Fewest"), qsTr("Best"), card.comparison.serves ? qsTr("Speed") : qsTr("Time"), card.comparison.hasPrices ? qsTr("Cost") : qsTr("GPU-hours"), qsTr("Price")]
+                model: [qsTr("Fewest"), qsTr("Best"), card.comparison.serves ? qsTr("Speed") : qsTr("Time"), card.comparison.costHeading, qsTr("Price")]
 
                 Cell {
                     required property int index
@@ -73,8 +73,9 @@ Panel {
                 Readout {
                     id: figures
 
+                    // Tab goes from price to price, and each price speaks its row.
+                    activeFocusOnTab: false
                     anchors.verticalCenter: parent.verticalCenter
-                    objectName: "offer"
                     speech: row.offer.speech
                     width: price.x - x - Theme.gapSmall
                     x: Theme.gapSmall
@@ -109,7 +110,7 @@ Panel {
                     id: price
 
                     anchors.verticalCenter: parent.verticalCenter
-                    hint: row.field.hint
+                    hint: `${row.offer.speech} ${row.field.hint}`
                     label: row.field.name
                     objectName: "offerPrice"
                     refused: card.comparison.form.problem !== ""

@@ -57,13 +57,13 @@ Column {
         sourceComponent: Column {
             spacing: Theme.space(10)
 
-            Fields { form: panel.serving.form; keys: ["weights", "kv_cache", "engine"] }
-
-            Divider { width: panel.width }
-
             Fields { form: panel.serving.form; keys: ["prompt", "answer", "max_len", "users"] }
 
             Notice { accent: Theme.no; text: panel.serving.form.problem; width: panel.width }
+
+            Divider { width: panel.width }
+
+            Fields { form: panel.serving.form; keys: ["weights", "kv_cache", "engine"] }
         }
     }
 

@@ -18,7 +18,7 @@ Panel {
     objectName: "fixes"
 
     FigureHeading {
-        remark: card.fixes.length > 1 ? qsTr("cheapest first; any one is enough") : ""
+        remark: card.fixes.length > 1 ? qsTr("the smallest change first; any one is enough") : ""
         title: card.name
         Layout.fillWidth: true
         Layout.preferredHeight: height

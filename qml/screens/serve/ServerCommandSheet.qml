@@ -39,6 +39,12 @@ Sheet {
         }
     }
 
+    SettingsForm {
+        columns: 1
+        form: sheet.serving.form
+        shows: field => field.key === "listen"
+    }
+
     CodeView {
         lines: Array.from(sheet.lines)
         name: qsTr("Preview")
