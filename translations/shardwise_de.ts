@@ -46,6 +46,14 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Show the figure that you want, on any screen.</source>
+        <translation>Zeigen Sie die gewünschte Grafik, auf einer beliebigen Seite.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>AnswerCard</name>
@@ -121,12 +129,12 @@
         <translation>Das ist das Ende.</translation>
     </message>
     <message>
-        <source>Previous question</source>
-        <translation>Vorige Frage</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>Das ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -283,10 +291,6 @@
 <context>
     <name>CardItem</name>
     <message>
-        <source>Change the number</source>
-        <translation>Nummer ändern</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>Nach oben</translation>
     </message>
@@ -297,6 +301,10 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Change the number (Left and Right)</source>
+        <translation>Die Zahl ändern (Links und Rechts)</translation>
     </message>
 </context>
 <context>
@@ -832,10 +840,6 @@
         <translation>Text hinzufügen</translation>
     </message>
     <message>
-        <source>Add the screen&apos;s figure</source>
-        <translation>Grafik der Ansicht hinzufügen</translation>
-    </message>
-    <message>
         <source>Add a question</source>
         <translation>Frage hinzufügen</translation>
     </message>
@@ -874,6 +878,10 @@
     <message>
         <source>There is no slide yet. Add one here, or press Ctrl+D on any screen to add what it shows.</source>
         <translation>Es gibt noch keine Folie. Fügen Sie hier eine hinzu, oder übernehmen Sie mit Strg+D, was eine Ansicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Add a figure</source>
+        <translation>Grafik hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -972,6 +980,10 @@
     <message>
         <source>Figure</source>
         <translation>Grafik</translation>
+    </message>
+    <message>
+        <source>The answers so far stay under “%1”. Another name draws other numbers, and starts without answers.</source>
+        <translation>Die bisherigen Antworten bleiben unter „%1“. Ein anderer Name zieht andere Zahlen und beginnt ohne Antworten.</translation>
     </message>
 </context>
 <context>
@@ -1274,8 +1286,8 @@
         <translation>Abhilfen</translation>
     </message>
     <message>
-        <source>cheapest first; any one is enough</source>
-        <translation>die günstigste zuerst; eine genügt</translation>
+        <source>the smallest change first; any one is enough</source>
+        <translation>die kleinste Änderung zuerst; jede genügt allein</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1487,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Go back to it</source>
+        <translation>Weiter bearbeiten</translation>
+    </message>
+    <message>
+        <source>Hand in as it is?</source>
+        <translation>So abgeben?</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Abgeben…</translation>
+    </message>
+</context>
+<context>
     <name>HandoutSheet</name>
     <message>
         <source>An export is running.</source>
@@ -1511,6 +1538,10 @@
     <message>
         <source>Lessons</source>
         <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>In a PDF, one page for each slide, and no answers</source>
+        <translation>Im PDF eine Seite je Folie und keine Antworten</translation>
     </message>
 </context>
 <context>
@@ -1664,10 +1695,6 @@
         <translation>F5</translation>
     </message>
     <message>
-        <source>While presenting</source>
-        <translation>Beim Vorführen</translation>
-    </message>
-    <message>
         <source>Ctrl+D</source>
         <translation>Strg+D</translation>
     </message>
@@ -1764,20 +1791,60 @@
         <translation>Beim Bauen eine Karte verschieben. Links und Rechts ändern ihre Nummer</translation>
     </message>
     <message>
-        <source>Present. With Shift, from the first slide</source>
-        <translation>Präsentieren. Mit Umschalt ab der ersten Folie</translation>
-    </message>
-    <message>
-        <source>Space goes on and Left goes back. With Ctrl they skip a whole slide. G goes to any slide, N gives the notes, L points, Z zooms, B blanks the screen, T takes the short path, P pauses the clock, D changes the display, and Esc leaves. I shows the inputs, and R undoes a change to them</source>
-        <translation>Leertaste geht weiter und Links zurück, mit Strg um eine ganze Folie. G geht zu einer Folie, N zeigt die Notizen, L den Zeiger, Z vergrößert, B schaltet dunkel, T nimmt den kurzen Weg, P hält die Uhr an, D wechselt den Bildschirm, und Esc beendet. I zeigt die Eingaben, und R nimmt ihre Änderung zurück</translation>
-    </message>
-    <message>
         <source>Add what the screen shows as a slide</source>
         <translation>Die Ansicht als Folie hinzufügen</translation>
     </message>
     <message>
         <source>The workspace and recent files. With Shift, edit the slides</source>
         <translation>Der Arbeitsbereich und die letzten Dateien. Mit Umschalt die Folien bearbeiten</translation>
+    </message>
+    <message>
+        <source>Space, Left</source>
+        <translation>Leertaste, Links</translation>
+    </message>
+    <message>
+        <source>Go on, or back. With Ctrl, a whole slide</source>
+        <translation>Weiter oder zurück. Mit Strg eine ganze Folie</translation>
+    </message>
+    <message>
+        <source>Go to a slide</source>
+        <translation>Zu einer Folie gehen</translation>
+    </message>
+    <message>
+        <source>Change the figure&apos;s inputs. R brings the slide back as it was</source>
+        <translation>Die Eingaben der Grafik ändern. R stellt die Folie wieder her</translation>
+    </message>
+    <message>
+        <source>Show the notes</source>
+        <translation>Die Notizen zeigen</translation>
+    </message>
+    <message>
+        <source>Point, or zoom. Shift and the arrows move both</source>
+        <translation>Zeigen oder vergrößern. Umschalt und die Pfeile bewegen beides</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>Den Bildschirm abdunkeln</translation>
+    </message>
+    <message>
+        <source>Take the short path, or the long one</source>
+        <translation>Den kurzen oder den langen Weg nehmen</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>Die Uhr anhalten</translation>
+    </message>
+    <message>
+        <source>Present on the next display</source>
+        <translation>Auf dem nächsten Bildschirm präsentieren</translation>
+    </message>
+    <message>
+        <source>Leave the presentation</source>
+        <translation>Präsentation beenden</translation>
+    </message>
+    <message>
+        <source>Present. With Shift, from the first slide. F1 then lists the keys for slides</source>
+        <translation>Präsentieren. Mit Umschalt ab der ersten Folie. F1 nennt dann die Tasten für Folien</translation>
     </message>
 </context>
 <context>
@@ -1965,8 +2032,8 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>%1, for good.</source>
-        <translation>%1, endgültig.</translation>
+        <source>Discard %1 for good? To confirm, press Discard again.</source>
+        <translation>%1 endgültig verwerfen? Drücken Sie zur Bestätigung noch einmal Verwerfen.</translation>
     </message>
 </context>
 <context>
@@ -3291,14 +3358,6 @@ Am Ende wissen Sie für jede Art, ein Modell aufzuteilen:
         <translation>Noch bevor es ein einziges Token sieht, füllt dieses Modell 14 GPUs.</translation>
     </message>
     <message>
-        <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
-
-**Where does the factor of 8 come from?** That is the next slide.</source>
-        <translation>Lassen Sie schätzen, bevor Sie dies zeigen. 70,6 Milliarden Zahlen zu je 2 Bytes ergeben 131 GiB, daher schätzen die meisten viel zu niedrig.
-
-**Woher kommt der Faktor 8?** Das zeigt die nächste Folie.</translation>
-    </message>
-    <message>
         <source>We all-reduce 1 GB on 64 GPUs in place of 8. How much more does each GPU send?</source>
         <translation>Ein All-Reduce von 1 GB läuft auf 64 statt auf 8 GPUs. Wie viel mehr sendet jede GPU?</translation>
     </message>
@@ -3586,6 +3645,14 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
         <translation>Ein Prompt lastet die Rechenwerke aus. Jedes spätere Token wartet vor allem auf das Lesen der Gewichte.</translation>
     </message>
+    <message>
+        <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
+
+**Where does the factor of 8 come from?** That is the next slide. The inputs behind **I** ask for more than 14 GPUs, since they keep room for activations.</source>
+        <translation>Lassen Sie schätzen, bevor Sie dies zeigen. 70,6 Milliarden Zahlen zu je 2 Bytes ergeben 131 GiB, daher schätzen die meisten viel zu niedrig.
+
+**Woher kommt der Faktor 8?** Das zeigt die nächste Folie. Die Eingaben hinter **I** verlangen mehr als 14 GPUs, weil sie Platz für Aktivierungen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>LectureCard</name>
@@ -3604,6 +3671,30 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>Edit or export it</source>
         <translation>Bearbeiten oder exportieren</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>Ihre Folien</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Present them</source>
+        <translation>Präsentieren</translation>
+    </message>
+    <message>
+        <source>Edit or export them</source>
+        <translation>Bearbeiten oder exportieren</translation>
+    </message>
+    <message>
+        <source>Open the original lecture</source>
+        <translation>Die Originalvorlesung öffnen</translation>
     </message>
 </context>
 <context>
@@ -4075,10 +4166,6 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <translation>Wie viel belegen die Aktivierungen von {then.plan_tokens} Tokens?</translation>
     </message>
     <message>
-        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers is about {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
-        <translation>{plan_token_activations} × {then.plan_tokens} Tokens × {layers} Schichten sind etwa {then.plan_activations}. Anders als der Trainingszustand wachsen Aktivierungen mit den Tokens.</translation>
-    </message>
-    <message>
         <source>Multiply by the tokens and by the layers.</source>
         <translation>Multiplizieren Sie mit den Tokens und mit den Schichten.</translation>
     </message>
@@ -4089,10 +4176,6 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
     <message>
         <source>Several at once</source>
         <translation>Mehrere auf einmal</translation>
-    </message>
-    <message>
-        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. This GPU has room for {plan_capacity}.</source>
-        <translation>Die Sequenzen, die gemeinsam durchlaufen, sind ein Mikro-Batch, und jede hinterlässt ihre eigenen Aktivierungen. Diese GPU hat Platz für {plan_capacity}.</translation>
     </message>
     <message>
         <source>Does a micro-batch of four such sequences fit?</source>
@@ -5566,6 +5649,14 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <source>On Plan, the job Serve works this out for any model. More TP makes each pass quicker and leaves more room for the cache, while more copies need less traffic. The plot shows the price of batching: as users join, the speed in all rises, and each user&apos;s falls.</source>
         <translation>In Plan rechnet die Aufgabe Inferenz das für jedes Modell aus. Mehr TP macht jeden Durchlauf schneller und lässt mehr Platz für den Cache, während mehr Kopien weniger Verkehr brauchen. Das Diagramm zeigt den Preis des Batchings: Kommen Nutzer hinzu, steigt das Tempo insgesamt, und das jedes Nutzers sinkt.</translation>
     </message>
+    <message>
+        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers, and a little for the model&apos;s last part, make {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
+        <translation>{plan_token_activations} × {then.plan_tokens} Tokens × {layers} Schichten und ein wenig für den letzten Teil des Modells ergeben {then.plan_activations}. Anders als der Trainingszustand wachsen Aktivierungen mit den Tokens.</translation>
+    </message>
+    <message>
+        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. Now that we count them, we no longer set 30% aside, and all of this GPU&apos;s {plan_capacity} can be used.</source>
+        <translation>Die Sequenzen, die gemeinsam durchlaufen, sind ein Mikro-Batch, und jede hinterlässt eigene Aktivierungen. Da wir sie nun mitzählen, halten wir keine 30 % mehr frei und können die ganzen {plan_capacity} dieser GPU nutzen.</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -6108,14 +6199,6 @@ frei</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>GPU-hours</source>
-        <translation>GPU-Stunden</translation>
     </message>
     <message>
         <source>Price</source>
@@ -7100,14 +7183,6 @@ frei</translation>
         <translation>Nächste Frage</translation>
     </message>
     <message>
-        <source>A number</source>
-        <translation>Eine Zahl</translation>
-    </message>
-    <message>
-        <source>A number, in %1</source>
-        <translation>Eine Zahl, in %1</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>Ihre Antwort</translation>
     </message>
@@ -7130,6 +7205,10 @@ frei</translation>
     <message>
         <source>Show answer</source>
         <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>A number, or arithmetic</source>
+        <translation>Eine Zahl oder eine Rechnung</translation>
     </message>
 </context>
 <context>
@@ -7914,10 +7993,6 @@ frei</translation>
         <translation>Für Studierende speichern…</translation>
     </message>
     <message>
-        <source>Save as a page…</source>
-        <translation>Als Webseite speichern…</translation>
-    </message>
-    <message>
         <source>Assignment</source>
         <translation>Aufgabenblatt</translation>
     </message>
@@ -7988,6 +8063,10 @@ frei</translation>
     <message>
         <source>Exercises give each student numbers of their own. Puzzles and your own questions are the same for all. Each counts for one point.</source>
         <translation>Aufgaben geben jeder Person eigene Zahlen. Rätsel und Ihre eigenen Fragen sind für alle gleich. Jede zählt einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Save a page for one student…</source>
+        <translation>Seite für eine Person speichern…</translation>
     </message>
 </context>
 <context>
@@ -8669,14 +8748,6 @@ frei</translation>
         <translation>Die größte Zweierpotenz bis %1 ist %2.</translation>
     </message>
     <message>
-        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
-        <translation>Ein %1-Modell läuft mit TP %2 × PP %3. Zählen Sie nur die Gewichte, mit %4 Byte je Parameter.</translation>
-    </message>
-    <message>
-        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
-        <translation>Ein %1-Modell trainiert mit TP %2 × PP %3, ohne ZeRO. Sein Zustand belegt %4 Byte je Parameter.</translation>
-    </message>
-    <message>
         <source>How many GB does each GPU hold?</source>
         <translation>Wie viele GB hält jede GPU?</translation>
     </message>
@@ -8699,10 +8770,6 @@ frei</translation>
     <message>
         <source>Which layout do the sizing steps reach?</source>
         <translation>Zu welchem Layout führt die Auslegung?</translation>
-    </message>
-    <message>
-        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
-        <translation>Ein %1-Modell soll auf %2 mit je %3 laufen, in NVLink-Gruppen zu je %4. Zählen Sie nur die Gewichte, mit 2 Byte je Parameter. Geben Sie TP eine ganze Gruppe, nehmen Sie so wenige Stufen wie möglich und überlassen Sie DP den Rest.</translation>
     </message>
     <message>
         <source>At TP %1 × PP %2 a GPU needs %3, which fits.</source>
@@ -13184,10 +13251,6 @@ Beispiel:
         <translation>Ring</translation>
     </message>
     <message>
-        <source>A {model} model trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
-        <translation>Ein Modell mit {model} trainiert mit Gewichten und Gradienten zu 2 Bytes und 12 Bytes Optimiererzustand je Parameter.</translation>
-    </message>
-    <message>
         <source>How many GiB does its training state take?</source>
         <translation>Wie viele GiB belegt sein Trainingszustand?</translation>
     </message>
@@ -13240,10 +13303,6 @@ Beispiel:
         <translation>Jede GPU sendet 2 × {others} × {payload}. Mit {bandwidth} dauert das {answer}.</translation>
     </message>
     <message>
-        <source>{gpus} GPUs each have one piece of {payload}, and all-gather it round a ring.</source>
-        <translation>{gpus} GPUs haben je ein Stück von {payload} und machen im Ring ein All-Gather.</translation>
-    </message>
-    <message>
         <source>How many GB does each GPU send?</source>
         <translation>Wie viele GB sendet jede GPU?</translation>
     </message>
@@ -13276,16 +13335,8 @@ Beispiel:
         <translation>Das All-Reduce dauert 2 × {others} × {payload} ÷ {bandwidth}. Abzüglich {backward} bleiben {answer}.</translation>
     </message>
     <message>
-        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
-        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero}. Ein Parameter belegt 2 Bytes für das Gewicht, 2 für seinen Gradienten und 12 für den Optimierer.</translation>
-    </message>
-    <message>
         <source>A GPU keeps {whole} bytes per parameter whole, and shares out {shared}: {model} × ({whole} + {shared} ÷ {gpus}) is {answer}.</source>
         <translation>Eine GPU hält {whole} Bytes je Parameter ganz und teilt {shared} auf: {model} × ({whole} + {shared} ÷ {gpus}) sind {answer}.</translation>
-    </message>
-    <message>
-        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
-        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero} und einem Mikro-Batch. Gewichte und Gradienten reisen im Ring, zu je 2 Bytes.</translation>
     </message>
     <message>
         <source>How many GB does each GPU send in a step?</source>
@@ -17678,10 +17729,6 @@ Beispiel:
         <translation>Die %1 hat %2, das Log stammt also von einem anderen GPU-Typ.</translation>
     </message>
     <message>
-        <source>The estimate has room, so the run holds something that it does not know of.</source>
-        <translation>Laut Schätzung ist Platz, der Lauf hält also etwas, das sie nicht kennt.</translation>
-    </message>
-    <message>
         <source>A step took %1, and the likely range is %2 to %3.</source>
         <translation>Ein Schritt dauerte %1, und der wahrscheinliche Bereich ist %2 bis %3.</translation>
     </message>
@@ -17760,10 +17807,6 @@ Beispiel:
     <message>
         <source>A step takes about %1.</source>
         <translation>Ein Schritt dauert etwa %1.</translation>
-    </message>
-    <message>
-        <source>Fixes, cheapest first. Any one is enough by the estimate.</source>
-        <translation>Abhilfen, die günstigste zuerst. Laut Schätzung genügt jede für sich.</translation>
     </message>
     <message>
         <source>What was read</source>
@@ -17864,10 +17907,6 @@ Beispiel:
     <message>
         <source>tokens/s</source>
         <translation>Tokens/s</translation>
-    </message>
-    <message>
-        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once.</source>
-        <translation>Die Logits sind ein Score für jeden Eintrag des Vokabulars, an jedem Token. Ein einfacher Loss hält mehrere Kopien davon zugleich.</translation>
     </message>
     <message>
         <source>It probably ran out of memory on the logits</source>
@@ -18288,10 +18327,6 @@ Beispiel:
         <translation>Problem</translation>
     </message>
     <message>
-        <source>Not priced</source>
-        <translation>Nicht erfasst</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>Schätzung</translation>
     </message>
@@ -18348,20 +18383,12 @@ Beispiel:
         <translation>Am günstigsten und schnell genug ist %1</translation>
     </message>
     <message>
-        <source>It writes a million tokens for %1, if all the users keep it busy.</source>
-        <translation>Das schreibt eine Million Tokens für %1, wenn alle Nutzer es auslasten.</translation>
-    </message>
-    <message>
         <source>That is in %1, with %2 in a step.</source>
         <translation>Das gilt für %1, mit %2 je Schritt.</translation>
     </message>
     <message>
         <source>With fewer, %1</source>
         <translation>Mit weniger, %1</translation>
-    </message>
-    <message>
-        <source>Half as many do not hold all the users.</source>
-        <translation>Halb so viele fassen nicht alle Nutzer.</translation>
     </message>
     <message>
         <source>With more, %1</source>
@@ -18494,10 +18521,6 @@ Beispiel:
     <message>
         <source>Start it on each of %1 nodes, and put a load balancer in front of them.</source>
         <translation>Starten Sie ihn auf jedem von %1 Knoten, und setzen Sie einen Lastverteiler davor.</translation>
-    </message>
-    <message>
-        <source>A load balancer on another machine can connect only once you let the network connect.</source>
-        <translation>Ein Lastverteiler auf einem anderen Rechner kann sich erst verbinden, wenn Sie das Netz zulassen.</translation>
     </message>
     <message>
         <source>The last node has room for only %1 of these copies.</source>
@@ -19035,6 +19058,129 @@ Beispiel:
         <source>Each GPU holds %1, which is %2.</source>
         <translation>Jede GPU hält %1, also %2.</translation>
     </message>
+    <message>
+        <source>It costs %1 an hour. That is %2 for a million tokens, if all the users keep it busy.</source>
+        <translation>Es kostet %1 je Stunde. Das sind %2 für eine Million Tokens, wenn alle Nutzer es auslasten.</translation>
+    </message>
+    <message>
+        <source>A million tokens take %1 GPU-hours, if all the users keep it busy.</source>
+        <translation>Eine Million Tokens brauchen %1 GPU-Stunden, wenn alle Nutzer es auslasten.</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>%1 je Stunde</translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation>Je Stunde</translation>
+    </message>
+    <message>
+        <source>The fewest GPUs that are quick enough are %1</source>
+        <translation>Die wenigsten GPUs, die schnell genug sind: %1</translation>
+    </message>
+    <message>
+        <source>Fewer do not hold all the users.</source>
+        <translation>Weniger fassen nicht alle Nutzer.</translation>
+    </message>
+    <message>
+        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once. A loss in chunks, or a smaller micro-batch, shrinks them.</source>
+        <translation>Die Logits sind ein Score für jeden Eintrag des Vokabulars, an jedem Token. Ein einfacher Loss hält mehrere Kopien davon zugleich. Ein Loss in Stücken oder ein kleinerer Mikro-Batch verkleinert sie.</translation>
+    </message>
+    <message>
+        <source>It has room now, if the log is an old one</source>
+        <translation>Jetzt ist Platz, falls das Log ein altes ist</translation>
+    </message>
+    <message>
+        <source>That is all the logits at once, which the loss in these settings never holds.</source>
+        <translation>Das sind alle Logits auf einmal, die der Loss dieser Einstellungen nie hält.</translation>
+    </message>
+    <message>
+        <source>If it still fails in this way, the loss in chunks does not support this model.</source>
+        <translation>Scheitert es weiter so, unterstützt der Loss in Stücken dieses Modell nicht.</translation>
+    </message>
+    <message>
+        <source>The estimate has room. Either the settings have changed since, or the run holds something that the estimate does not know of.</source>
+        <translation>Die Schätzung hat Platz. Entweder wurden die Einstellungen seither geändert, oder der Lauf hält etwas, von dem die Schätzung nichts weiß.</translation>
+    </message>
+    <message>
+        <source>Evaluate in batches as small as those of training.</source>
+        <translation>Evaluieren Sie in so kleinen Batches wie im Training.</translation>
+    </message>
+    <message>
+        <source>Add the config or the script that started the run, which says most of what is missing.</source>
+        <translation>Fügen Sie die Konfiguration oder das Skript des Laufs hinzu. Darin steht das meiste, was fehlt.</translation>
+    </message>
+    <message>
+        <source>The model %1 is not on this computer. Add its config.json, or choose the model that it was made from.</source>
+        <translation>Das Modell %1 ist nicht auf diesem Computer. Fügen Sie seine config.json hinzu oder wählen Sie das Modell, aus dem es entstand.</translation>
+    </message>
+    <message>
+        <source>%1 times as slow</source>
+        <translation>%1-mal so langsam</translation>
+    </message>
+    <message>
+        <source>Use the usual Adam.</source>
+        <translation>Nehmen Sie das übliche Adam.</translation>
+    </message>
+    <message>
+        <source>For a load balancer on another machine, let the network connect (--listen network).</source>
+        <translation>Für einen Load Balancer auf einem anderen Rechner lassen Sie das Netz zu (--listen network).</translation>
+    </message>
+    <message>
+        <source>They listen on this machine only, at ports %1 to %2.</source>
+        <translation>Sie lauschen nur auf diesem Rechner, an den Ports %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
+        <translation>Ein Modell mit {model} trainiert mit Gewichten und Gradienten zu 2 Bytes und 12 Bytes Optimiererzustand je Parameter.</translation>
+    </message>
+    <message>
+        <source>A tensor of {payload} is cut into {gpus} pieces, one on each GPU. They all-gather it round a ring.</source>
+        <translation>Ein Tensor von {payload} ist in {gpus} Stücke geteilt, eines auf jeder GPU. Sie sammeln ihn per All-Gather im Ring ein.</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
+        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero}. Ein Parameter belegt 2 Bytes für das Gewicht, 2 für seinen Gradienten und 12 für den Optimierer.</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
+        <translation>Ein Modell mit {model} trainiert auf {gpus} GPUs mit ZeRO-{zero} und einem Mikro-Batch. Gewichte und Gradienten reisen im Ring, zu je 2 Bytes.</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
+        <translation>Ein %1-Modell läuft mit TP %2 × PP %3. Zählen Sie nur die Gewichte, mit %4 Byte je Parameter.</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
+        <translation>Ein %1-Modell trainiert mit TP %2 × PP %3, ohne ZeRO. Sein Zustand belegt %4 Byte je Parameter.</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <translation>Ein %1-Modell soll auf %2 mit je %3 laufen, in NVLink-Gruppen zu je %4. Zählen Sie nur die Gewichte, mit 2 Byte je Parameter. Geben Sie TP eine ganze Gruppe, nehmen Sie so wenige Stufen wie möglich und überlassen Sie DP den Rest.</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Fixes, the smallest change first. Any one is enough by the estimate.</source>
+        <translation>Abhilfen, die kleinste Änderung zuerst. Laut Schätzung genügt jede allein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s)</source>
+        <translation>
+            <numerusform>%1 für %Ln Nutzer</numerusform>
+            <numerusform>%1 für %Ln Nutzer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is missing. To find out how many you need, give --offer in its place.</source>
+        <translation>sie fehlt. Um zu erfahren, wie viele Sie brauchen, geben Sie stattdessen --offer an.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19336,6 +19482,10 @@ Beispiel:
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Remove the section</source>
+        <translation>Den Abschnitt entfernen</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -19362,6 +19512,22 @@ Beispiel:
     <message>
         <source>Go to a slide</source>
         <translation>Zu einer Folie gehen</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -21162,6 +21328,18 @@ Beispiel:
         <source>GPU-hours against time to finish</source>
         <translation>GPU-Stunden und Dauer</translation>
     </message>
+    <message>
+        <source>%1, for %2 at once</source>
+        <translation>%1, für %2 zugleich</translation>
+    </message>
+    <message>
+        <source>Cost of an hour against each user&apos;s speed</source>
+        <translation>Kosten einer Stunde gegen das Tempo je Nutzer</translation>
+    </message>
+    <message>
+        <source>GPUs against each user&apos;s speed</source>
+        <translation>GPUs gegen das Tempo je Nutzer</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ContextView</name>
@@ -21357,6 +21535,10 @@ Beispiel:
     <message>
         <source>The slide has the changed figure.</source>
         <translation>Die Folie hat die geänderte Grafik.</translation>
+    </message>
+    <message>
+        <source>%1 Show the figure that you want, and then press Ctrl+D to add it.</source>
+        <translation>%1 Zeigen Sie die gewünschte Grafik und drücken Sie dann Strg+D, um sie hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -22108,80 +22290,8 @@ Beispiel:
         <translation>Suche läuft. Strg+R bricht ab.</translation>
     </message>
     <message>
-        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
-        <translation>Die Suche wurde abgebrochen. Strg+Eingabe startet sie neu.</translation>
-    </message>
-    <message>
-        <source>Choose a model and GPUs.</source>
-        <translation>Wählen Sie ein Modell und GPUs.</translation>
-    </message>
-    <message>
-        <source>No layout</source>
-        <translation>Kein Layout</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>Layout</translation>
-    </message>
-    <message>
-        <source>%1, %2.</source>
-        <translation>%1, %2.</translation>
-    </message>
-    <message>
-        <source>The job has changed, and its search is still running.</source>
-        <translation>Der Job hat sich geändert, und seine Suche läuft noch.</translation>
-    </message>
-    <message>
-        <source>Step time against memory. %1</source>
-        <translation>Schrittzeit und Speicher. %1</translation>
-    </message>
-    <message>
-        <source>The timeline. %1</source>
-        <translation>Der Zeitplan. %1</translation>
-    </message>
-    <message>
-        <source>The ranks on the hardware. %1</source>
-        <translation>Die Ränge auf der Hardware. %1</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Plan</translation>
-    </message>
-    <message>
-        <source>This is the first layout.</source>
-        <translation>Das ist das erste Layout.</translation>
-    </message>
-    <message>
-        <source>This is the last layout.</source>
-        <translation>Das ist das letzte Layout.</translation>
-    </message>
-    <message>
-        <source>Nothing fits. F2 says what would.</source>
-        <translation>Nichts passt. F2 sagt, was passen würde.</translation>
-    </message>
-    <message>
-        <source>F2 says more.</source>
-        <translation>F2 sagt mehr.</translation>
-    </message>
-    <message>
-        <source>Nothing fits on %1</source>
-        <translation>Nichts passt auf %1</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1: %2.</translation>
-    </message>
-    <message>
-        <source>Time and cost against GPU count. %1</source>
-        <translation>Dauer und Kosten nach GPU-Anzahl. %1</translation>
-    </message>
-    <message>
-        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
-        <translation>Sein Job hat Ihren ersetzt, den Strg+Z zurückholt.</translation>
-    </message>
-    <message>
-        <source>May not fit on %1</source>
-        <translation>Passt vielleicht nicht auf %1</translation>
     </message>
 </context>
 <context>
@@ -23066,10 +23176,6 @@ Beispiel:
         <translation>Beantwortet: %1 von %2.</translation>
     </message>
     <message>
-        <source>Hand-in saved on %1.</source>
-        <translation>Abgabe gespeichert am %1.</translation>
-    </message>
-    <message>
         <source>Changed since you handed in, so hand in again.</source>
         <translation>Seit der Abgabe geändert, geben Sie also erneut ab.</translation>
     </message>
@@ -23106,8 +23212,24 @@ Beispiel:
         <translation>Geben Sie diese Datei nun Ihrer Lehrkraft.</translation>
     </message>
     <message>
-        <source>These questions have no answer that can be read: %1.</source>
-        <translation>Diese Fragen haben keine lesbare Antwort: %1.</translation>
+        <source>Hand-in saved on %1. Give that file to your teacher.</source>
+        <translation>Abgabe gespeichert am %1. Geben Sie diese Datei Ihrer Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>That comes to %1.</source>
+        <translation>Das ergibt %1.</translation>
+    </message>
+    <message>
+        <source>question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>There is no answer that can be read for %1.</source>
+        <translation>Für %1 gibt es keine lesbare Antwort.</translation>
     </message>
 </context>
 <context>
@@ -23251,12 +23373,12 @@ Beispiel:
         <translation>%1. F2 sagt mehr.</translation>
     </message>
     <message>
-        <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>
-        <translation>%1 auf %2. Strg+Eingabe spielt ab. F2 sagt mehr.</translation>
-    </message>
-    <message>
         <source>Challenge %1 on Tensor</source>
         <translation>Knobeln %1 in Tensor</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Page Down steps. F2 says more.</source>
+        <translation>%1 auf %2. Bild ab geht schrittweise vor. F2 sagt mehr.</translation>
     </message>
 </context>
 <context>
@@ -23323,6 +23445,81 @@ Beispiel:
     <message>
         <source>Coming out.</source>
         <translation>Kommt heraus.</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TrainingPage</name>
+    <message>
+        <source>May not fit on %1</source>
+        <translation>Passt vielleicht nicht auf %1</translation>
+    </message>
+    <message>
+        <source>Nothing fits on %1</source>
+        <translation>Nichts passt auf %1</translation>
+    </message>
+    <message>
+        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
+        <translation>Sein Job hat Ihren ersetzt, den Strg+Z zurückholt.</translation>
+    </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>Das ist das erste Layout.</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>Das ist das letzte Layout.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
+        <translation>Die Suche wurde abgebrochen. Strg+Eingabe startet sie neu.</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs.</source>
+        <translation>Wählen Sie ein Modell und GPUs.</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>Kein Layout</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>The job has changed, and its search is still running.</source>
+        <translation>Der Job hat sich geändert, und seine Suche läuft noch.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing fits. F2 says what would.</source>
+        <translation>Nichts passt. F2 sagt, was passen würde.</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>F2 sagt mehr.</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>Schrittzeit und Speicher. %1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>Der Zeitplan. %1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>Die Ränge auf der Hardware. %1</translation>
+    </message>
+    <message>
+        <source>Time and cost against GPU count. %1</source>
+        <translation>Dauer und Kosten nach GPU-Anzahl. %1</translation>
     </message>
 </context>
 <context>

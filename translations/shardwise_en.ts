@@ -685,6 +685,13 @@
             <numerusform>%1 for %Ln users, and a million tokens</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s)</source>
+        <translation>
+            <numerusform>%1 for %Ln user</numerusform>
+            <numerusform>%1 for %Ln users</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ShortageFigure</name>

@@ -46,6 +46,14 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Show the figure that you want, on any screen.</source>
+        <translation>请在任意页面上显示你想要的图。</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>添加</translation>
+    </message>
 </context>
 <context>
     <name>AnswerCard</name>
@@ -121,12 +129,12 @@
         <translation>这是最后一个。</translation>
     </message>
     <message>
-        <source>Previous question</source>
-        <translation>上一题</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>这是第一个。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
     </message>
 </context>
 <context>
@@ -283,10 +291,6 @@
 <context>
     <name>CardItem</name>
     <message>
-        <source>Change the number</source>
-        <translation>更改编号</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>上移</translation>
     </message>
@@ -297,6 +301,10 @@
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Change the number (Left and Right)</source>
+        <translation>更改数字（左、右方向键）</translation>
     </message>
 </context>
 <context>
@@ -829,10 +837,6 @@
         <translation>添加文字</translation>
     </message>
     <message>
-        <source>Add the screen&apos;s figure</source>
-        <translation>添加当前界面的图</translation>
-    </message>
-    <message>
         <source>Add a question</source>
         <translation>添加问题</translation>
     </message>
@@ -871,6 +875,10 @@
     <message>
         <source>There is no slide yet. Add one here, or press Ctrl+D on any screen to add what it shows.</source>
         <translation>还没有幻灯片。在这里添加，或在任一界面按 Ctrl+D 添加它显示的内容。</translation>
+    </message>
+    <message>
+        <source>Add a figure</source>
+        <translation>添加图</translation>
     </message>
 </context>
 <context>
@@ -969,6 +977,10 @@
     <message>
         <source>Figure</source>
         <translation>图示</translation>
+    </message>
+    <message>
+        <source>The answers so far stay under “%1”. Another name draws other numbers, and starts without answers.</source>
+        <translation>已有的答案保留在“%1”名下。换一个名字会抽到别的数字，并从空白开始。</translation>
     </message>
 </context>
 <context>
@@ -1271,8 +1283,8 @@
         <translation>解决办法</translation>
     </message>
     <message>
-        <source>cheapest first; any one is enough</source>
-        <translation>代价小的在前，任选其一即可</translation>
+        <source>the smallest change first; any one is enough</source>
+        <translation>改动最小的在前，任选一项即可</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1484,21 @@
     </message>
 </context>
 <context>
+    <name>HandInSheet</name>
+    <message>
+        <source>Go back to it</source>
+        <translation>回去继续做</translation>
+    </message>
+    <message>
+        <source>Hand in as it is?</source>
+        <translation>就这样提交吗？</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>提交…</translation>
+    </message>
+</context>
+<context>
     <name>HandoutSheet</name>
     <message>
         <source>An export is running.</source>
@@ -1508,6 +1535,10 @@
     <message>
         <source>Lessons</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>In a PDF, one page for each slide, and no answers</source>
+        <translation>PDF 中每张幻灯片一页，且不含答案</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1692,6 @@
         <translation>F5</translation>
     </message>
     <message>
-        <source>While presenting</source>
-        <translation>演示期间</translation>
-    </message>
-    <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
     </message>
@@ -1761,20 +1788,60 @@
         <translation>在搭建中移动卡片。左右键更改它的编号</translation>
     </message>
     <message>
-        <source>Present. With Shift, from the first slide</source>
-        <translation>演示。加 Shift 则从第一张幻灯片开始</translation>
-    </message>
-    <message>
-        <source>Space goes on and Left goes back. With Ctrl they skip a whole slide. G goes to any slide, N gives the notes, L points, Z zooms, B blanks the screen, T takes the short path, P pauses the clock, D changes the display, and Esc leaves. I shows the inputs, and R undoes a change to them</source>
-        <translation>空格前进，左箭头后退，加 Ctrl 则跳过整张幻灯片。G 转到任一幻灯片，N 显示备注，L 显示指针，Z 放大，B 黑屏，T 走短路线，P 暂停计时，D 切换显示器，Esc 退出。I 显示输入，R 撤销对输入的修改</translation>
-    </message>
-    <message>
         <source>Add what the screen shows as a slide</source>
         <translation>把界面显示的内容添加为幻灯片</translation>
     </message>
     <message>
         <source>The workspace and recent files. With Shift, edit the slides</source>
         <translation>工作区和最近的文件。加 Shift 则编辑幻灯片</translation>
+    </message>
+    <message>
+        <source>Space, Left</source>
+        <translation>空格、左方向键</translation>
+    </message>
+    <message>
+        <source>Go on, or back. With Ctrl, a whole slide</source>
+        <translation>前进或后退。加 Ctrl 则跳过整张幻灯片</translation>
+    </message>
+    <message>
+        <source>Go to a slide</source>
+        <translation>转到幻灯片</translation>
+    </message>
+    <message>
+        <source>Change the figure&apos;s inputs. R brings the slide back as it was</source>
+        <translation>更改图的输入。按 R 恢复幻灯片</translation>
+    </message>
+    <message>
+        <source>Show the notes</source>
+        <translation>显示备注</translation>
+    </message>
+    <message>
+        <source>Point, or zoom. Shift and the arrows move both</source>
+        <translation>指示或放大。Shift 加方向键可移动位置</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Take the short path, or the long one</source>
+        <translation>走短路线或长路线</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>暂停计时</translation>
+    </message>
+    <message>
+        <source>Present on the next display</source>
+        <translation>在下一台显示器上演示</translation>
+    </message>
+    <message>
+        <source>Leave the presentation</source>
+        <translation>退出演示</translation>
+    </message>
+    <message>
+        <source>Present. With Shift, from the first slide. F1 then lists the keys for slides</source>
+        <translation>演示。加 Shift 则从第一张开始。演示时按 F1 可查看幻灯片的按键</translation>
     </message>
 </context>
 <context>
@@ -1961,8 +2028,8 @@
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>%1, for good.</source>
-        <translation>%1，不可恢复。</translation>
+        <source>Discard %1 for good? To confirm, press Discard again.</source>
+        <translation>要永久丢弃 %1 吗？再按一次“丢弃”以确认。</translation>
     </message>
 </context>
 <context>
@@ -3286,14 +3353,6 @@ By the end you can say, for each way to split a model:
         <translation>还没读入一个 token，这个模型就要占用 14 块 GPU。</translation>
     </message>
     <message>
-        <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
-
-**Where does the factor of 8 come from?** That is the next slide.</source>
-        <translation>展示之前先让学生猜一猜。706 亿个 2 字节的数是 131 GiB，所以多数人会猜得太低。
-
-**这 8 倍从何而来**？下一张幻灯片会讲。</translation>
-    </message>
-    <message>
         <source>We all-reduce 1 GB on 64 GPUs in place of 8. How much more does each GPU send?</source>
         <translation>对 1 GB 数据做 All-Reduce，GPU 从 8 块增至 64 块。每块的发送量如何变化？</translation>
     </message>
@@ -3581,6 +3640,14 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
         <translation>提示词能让算力满载。之后的每个 token 主要在等权重读完。</translation>
     </message>
+    <message>
+        <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
+
+**Where does the factor of 8 come from?** That is the next slide. The inputs behind **I** ask for more than 14 GPUs, since they keep room for activations.</source>
+        <translation>展示之前先让学生猜一猜。706 亿个 2 字节的数是 131 GiB，所以多数人会猜得太低。
+
+**这 8 倍从何而来**？下一张幻灯片会讲。按 **I** 看到的输入会要求多于 14 块 GPU，因为那里给激活值留了空间。</translation>
+    </message>
 </context>
 <context>
     <name>LectureCard</name>
@@ -3599,6 +3666,30 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>Edit or export it</source>
         <translation>编辑或导出</translation>
+    </message>
+    <message>
+        <source>Your slides</source>
+        <translation>你的幻灯片</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Present them</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Edit or export them</source>
+        <translation>编辑或导出</translation>
+    </message>
+    <message>
+        <source>Open the original lecture</source>
+        <translation>打开原版讲座</translation>
     </message>
 </context>
 <context>
@@ -4070,10 +4161,6 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <translation>{then.plan_tokens} 个 token 的激活值占多少内存？</translation>
     </message>
     <message>
-        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers is about {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
-        <translation>{plan_token_activations} × {then.plan_tokens} 个 token × {layers} 层约为 {then.plan_activations}。与训练状态不同，激活值随 token 数增长。</translation>
-    </message>
-    <message>
         <source>Multiply by the tokens and by the layers.</source>
         <translation>乘以 token 数，再乘以层数。</translation>
     </message>
@@ -4084,10 +4171,6 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
     <message>
         <source>Several at once</source>
         <translation>一次多个</translation>
-    </message>
-    <message>
-        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. This GPU has room for {plan_capacity}.</source>
-        <translation>一起通过模型的序列称为一个微批次，每个序列都留下自己的激活值。这块 GPU 有 {plan_capacity} 的空间。</translation>
     </message>
     <message>
         <source>Does a micro-batch of four such sequences fit?</source>
@@ -5561,6 +5644,14 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <source>On Plan, the job Serve works this out for any model. More TP makes each pass quicker and leaves more room for the cache, while more copies need less traffic. The plot shows the price of batching: as users join, the speed in all rises, and each user&apos;s falls.</source>
         <translation>在“规划”中，“推理”任务能为任何模型算出这些。更大的 TP 让每次前向更快，也给缓存留出更多空间；更多副本则通信更少。图中是批处理的代价：用户增多时，总速度上升，每位用户的速度下降。</translation>
     </message>
+    <message>
+        <source>{plan_token_activations} × {then.plan_tokens} tokens × {layers} layers, and a little for the model&apos;s last part, make {then.plan_activations}. Unlike the training state, activations grow with the tokens.</source>
+        <translation>{plan_token_activations} × {then.plan_tokens} 个 token × {layers} 层，再加上模型最后一部分的少量激活值，共 {then.plan_activations}。与训练状态不同，激活值随 token 数增长。</translation>
+    </message>
+    <message>
+        <source>The sequences that go through together are a micro-batch, and each of them leaves its own activations. Now that we count them, we no longer set 30% aside, and all of this GPU&apos;s {plan_capacity} can be used.</source>
+        <translation>一起通过模型的序列构成一个微批次，每条序列都留下自己的激活值。既然已经把激活值算进来，就不必再预留 30%，这块 GPU 的 {plan_capacity} 都可以用。</translation>
+    </message>
 </context>
 <context>
     <name>LinkMatrix</name>
@@ -6100,14 +6191,6 @@ to spare</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>成本</translation>
-    </message>
-    <message>
-        <source>GPU-hours</source>
-        <translation>GPU 小时</translation>
     </message>
     <message>
         <source>Price</source>
@@ -7092,14 +7175,6 @@ to spare</source>
         <translation>下一题</translation>
     </message>
     <message>
-        <source>A number</source>
-        <translation>一个数</translation>
-    </message>
-    <message>
-        <source>A number, in %1</source>
-        <translation>一个数，单位为 %1</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
     </message>
@@ -7122,6 +7197,10 @@ to spare</source>
     <message>
         <source>Show answer</source>
         <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>A number, or arithmetic</source>
+        <translation>一个数或算式</translation>
     </message>
 </context>
 <context>
@@ -7905,10 +7984,6 @@ to spare</source>
         <translation>保存学生版…</translation>
     </message>
     <message>
-        <source>Save as a page…</source>
-        <translation>保存为网页…</translation>
-    </message>
-    <message>
         <source>Assignment</source>
         <translation>作业</translation>
     </message>
@@ -7979,6 +8054,10 @@ to spare</source>
     <message>
         <source>Exercises give each student numbers of their own. Puzzles and your own questions are the same for all. Each counts for one point.</source>
         <translation>练习会给每名学生不同的数字。谜题和你自己出的题对所有人都一样。每题一分。</translation>
+    </message>
+    <message>
+        <source>Save a page for one student…</source>
+        <translation>为一名学生保存网页…</translation>
     </message>
 </context>
 <context>
@@ -8653,14 +8732,6 @@ to spare</source>
         <translation>不超过 %1 的最大的 2 的幂是 %2。</translation>
     </message>
     <message>
-        <source>A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
-        <translation>一个 %1 模型以 TP %2 × PP %3 运行。只计权重，每个参数 %4 字节。</translation>
-    </message>
-    <message>
-        <source>A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
-        <translation>一个 %1 模型以 TP %2 × PP %3 训练，不使用 ZeRO。其训练状态每个参数占 %4 字节。</translation>
-    </message>
-    <message>
         <source>How many GB does each GPU hold?</source>
         <translation>每块 GPU 保存多少 GB？</translation>
     </message>
@@ -8683,10 +8754,6 @@ to spare</source>
     <message>
         <source>Which layout do the sizing steps reach?</source>
         <translation>按规模估算的步骤，会得出哪个方案？</translation>
-    </message>
-    <message>
-        <source>A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
-        <translation>一个 %1 模型要在 %2 上运行，每块显存 %3，每 %4 块为一个 NVLink 组。只计权重，每个参数 2 字节。让 TP 占满一个组，再用放得下的最少阶段数，其余留给 DP。</translation>
     </message>
     <message>
         <source>At TP %1 × PP %2 a GPU needs %3, which fits.</source>
@@ -13120,10 +13187,6 @@ Example:
         <translation>环</translation>
     </message>
     <message>
-        <source>A {model} model trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
-        <translation>一个 {model} 模型训练时，权重和梯度各占 2 字节，每个参数另有 12 字节的优化器状态。</translation>
-    </message>
-    <message>
         <source>How many GiB does its training state take?</source>
         <translation>它的训练状态占多少 GiB？</translation>
     </message>
@@ -13176,10 +13239,6 @@ Example:
         <translation>每块 GPU 发送 2 × {others} × {payload}。以 {bandwidth} 计需要 {answer}。</translation>
     </message>
     <message>
-        <source>{gpus} GPUs each have one piece of {payload}, and all-gather it round a ring.</source>
-        <translation>{gpus} 块 GPU 各有 {payload} 中的一块，并沿环做 All-Gather。</translation>
-    </message>
-    <message>
         <source>How many GB does each GPU send?</source>
         <translation>每块 GPU 发送多少 GB？</translation>
     </message>
@@ -13212,16 +13271,8 @@ Example:
         <translation>All-Reduce 耗时 2 × {others} × {payload} ÷ {bandwidth}。减去 {backward}，还剩 {answer}。</translation>
     </message>
     <message>
-        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
-        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练。每个参数的权重占 2 字节，梯度占 2 字节，优化器占 12 字节。</translation>
-    </message>
-    <message>
         <source>A GPU keeps {whole} bytes per parameter whole, and shares out {shared}: {model} × ({whole} + {shared} ÷ {gpus}) is {answer}.</source>
         <translation>每个参数有 {whole} 字节完整保存，{shared} 字节被分摊：{model} × ({whole} + {shared} ÷ {gpus}) 是 {answer}。</translation>
-    </message>
-    <message>
-        <source>A {model} model trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
-        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练，只有一个微批次。权重和梯度沿环传输，各占 2 字节。</translation>
     </message>
     <message>
         <source>How many GB does each GPU send in a step?</source>
@@ -17588,10 +17639,6 @@ Example:
         <translation>%1 有 %2，所以这份日志来自另一种 GPU。</translation>
     </message>
     <message>
-        <source>The estimate has room, so the run holds something that it does not know of.</source>
-        <translation>按估算还有余量，所以这次运行还占用了估算不知道的东西。</translation>
-    </message>
-    <message>
         <source>A step took %1, and the likely range is %2 to %3.</source>
         <translation>一步用了 %1，可能的范围是 %2 到 %3。</translation>
     </message>
@@ -17670,10 +17717,6 @@ Example:
     <message>
         <source>A step takes about %1.</source>
         <translation>一步约需 %1。</translation>
-    </message>
-    <message>
-        <source>Fixes, cheapest first. Any one is enough by the estimate.</source>
-        <translation>解决办法，代价最小的在前。按估算，任选其一即可。</translation>
     </message>
     <message>
         <source>What was read</source>
@@ -17774,10 +17817,6 @@ Example:
     <message>
         <source>tokens/s</source>
         <translation>token/秒</translation>
-    </message>
-    <message>
-        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once.</source>
-        <translation>Logits 是每个 token 上对词表每一项的打分。普通损失会同时保存它们的多份副本。</translation>
     </message>
     <message>
         <source>It probably ran out of memory on the logits</source>
@@ -18196,10 +18235,6 @@ Example:
         <translation>问题</translation>
     </message>
     <message>
-        <source>Not priced</source>
-        <translation>未计入</translation>
-    </message>
-    <message>
         <source>Estimate</source>
         <translation>估算</translation>
     </message>
@@ -18256,20 +18291,12 @@ Example:
         <translation>够快且最便宜的是 %1</translation>
     </message>
     <message>
-        <source>It writes a million tokens for %1, if all the users keep it busy.</source>
-        <translation>如果所有用户让它保持满载，写出一百万个 token 需要 %1。</translation>
-    </message>
-    <message>
         <source>That is in %1, with %2 in a step.</source>
         <translation>这是在 %1 中，每步 %2。</translation>
     </message>
     <message>
         <source>With fewer, %1</source>
         <translation>更少时，%1</translation>
-    </message>
-    <message>
-        <source>Half as many do not hold all the users.</source>
-        <translation>数量减半就容纳不下所有用户。</translation>
     </message>
     <message>
         <source>With more, %1</source>
@@ -18402,10 +18429,6 @@ Example:
     <message>
         <source>Start it on each of %1 nodes, and put a load balancer in front of them.</source>
         <translation>在 %1 个节点上分别启动，并在它们前面放一个负载均衡器。</translation>
-    </message>
-    <message>
-        <source>A load balancer on another machine can connect only once you let the network connect.</source>
-        <translation>只有允许网络连接之后，其他机器上的负载均衡器才能连上。</translation>
     </message>
     <message>
         <source>The last node has room for only %1 of these copies.</source>
@@ -18941,6 +18964,128 @@ Example:
         <source>Each GPU holds %1, which is %2.</source>
         <translation>每块 GPU 保存 %1，即 %2。</translation>
     </message>
+    <message>
+        <source>It costs %1 an hour. That is %2 for a million tokens, if all the users keep it busy.</source>
+        <translation>每小时花费 %1。如果所有用户都让它满载，相当于每百万 token %2。</translation>
+    </message>
+    <message>
+        <source>A million tokens take %1 GPU-hours, if all the users keep it busy.</source>
+        <translation>如果所有用户都让它满载，一百万个 token 需要 %1 GPU 小时。</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>每小时 %1</translation>
+    </message>
+    <message>
+        <source>Per hour</source>
+        <translation>每小时</translation>
+    </message>
+    <message>
+        <source>The fewest GPUs that are quick enough are %1</source>
+        <translation>速度够用且数量最少的是 %1</translation>
+    </message>
+    <message>
+        <source>Fewer do not hold all the users.</source>
+        <translation>再少就容纳不下所有用户。</translation>
+    </message>
+    <message>
+        <source>The logits are a score for every entry of the vocabulary, at every token. A plain loss holds several copies of them at once. A loss in chunks, or a smaller micro-batch, shrinks them.</source>
+        <translation>Logits 是每个 token 上对词表每一项的打分。普通损失会同时保存它们的多份副本。分块计算损失或减小微批次都能让它变小。</translation>
+    </message>
+    <message>
+        <source>It has room now, if the log is an old one</source>
+        <translation>如果这是旧日志，现在已经放得下了</translation>
+    </message>
+    <message>
+        <source>That is all the logits at once, which the loss in these settings never holds.</source>
+        <translation>这是一次性保存全部 logits 的大小，而当前设置的损失不会这样做。</translation>
+    </message>
+    <message>
+        <source>If it still fails in this way, the loss in chunks does not support this model.</source>
+        <translation>如果仍然这样失败，说明分块损失不支持这个模型。</translation>
+    </message>
+    <message>
+        <source>The estimate has room. Either the settings have changed since, or the run holds something that the estimate does not know of.</source>
+        <translation>按估算是放得下的。要么设置后来改过，要么这次运行占用了估算不知道的东西。</translation>
+    </message>
+    <message>
+        <source>Evaluate in batches as small as those of training.</source>
+        <translation>评估时使用与训练一样小的批次。</translation>
+    </message>
+    <message>
+        <source>Add the config or the script that started the run, which says most of what is missing.</source>
+        <translation>请添加启动这次运行的配置或脚本，缺少的信息大多在里面。</translation>
+    </message>
+    <message>
+        <source>The model %1 is not on this computer. Add its config.json, or choose the model that it was made from.</source>
+        <translation>这台电脑上没有模型 %1。请添加它的 config.json，或选择它所基于的模型。</translation>
+    </message>
+    <message>
+        <source>%1 times as slow</source>
+        <translation>耗时为 %1 倍</translation>
+    </message>
+    <message>
+        <source>Use the usual Adam.</source>
+        <translation>改用普通的 Adam。</translation>
+    </message>
+    <message>
+        <source>For a load balancer on another machine, let the network connect (--listen network).</source>
+        <translation>如果负载均衡器在另一台机器上，请允许网络连接（--listen network）。</translation>
+    </message>
+    <message>
+        <source>They listen on this machine only, at ports %1 to %2.</source>
+        <translation>它们只监听本机的 %1 到 %2 端口。</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains with 2-byte weights and gradients, and 12 bytes of optimizer state per parameter.</source>
+        <translation>一个 {model} 模型训练时，权重和梯度各占 2 字节，每个参数另有 12 字节的优化器状态。</translation>
+    </message>
+    <message>
+        <source>A tensor of {payload} is cut into {gpus} pieces, one on each GPU. They all-gather it round a ring.</source>
+        <translation>一个 {payload} 的张量被切成 {gpus} 份，每块 GPU 一份。它们沿环做 all-gather。</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes for the weight, 2 for its gradient and 12 for the optimizer.</source>
+        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练。每个参数的权重占 2 字节，梯度占 2 字节，优化器占 12 字节。</translation>
+    </message>
+    <message>
+        <source>A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights and gradients travel round a ring, in 2 bytes each.</source>
+        <translation>一个 {model} 模型用 ZeRO-{zero} 在 {gpus} 块 GPU 上训练，只有一个微批次。权重和梯度沿环传输，各占 2 字节。</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.</source>
+        <translation>一个 %1 模型以 TP %2 × PP %3 运行。只计权重，每个参数 %4 字节。</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per parameter.</source>
+        <translation>一个 %1 模型以 TP %2 × PP %3 训练，不使用 ZeRO。其训练状态每个参数占 %4 字节。</translation>
+    </message>
+    <message>
+        <source>A model of %1 parameters is to run on %2 of %3 each, in NVLink groups of %4. Count only its weights, at 2 bytes per parameter. Give TP a whole group, add the fewest stages that fit, and leave the rest to DP.</source>
+        <translation>一个 %1 模型要在 %2 上运行，每块显存 %3，每 %4 块为一个 NVLink 组。只计权重，每个参数 2 字节。让 TP 占满一个组，再用放得下的最少阶段数，其余留给 DP。</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>未计入</translation>
+    </message>
+    <message>
+        <source>Fixes, the smallest change first. Any one is enough by the estimate.</source>
+        <translation>解决办法，改动最小的在前。按估算，任选一项即可。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %Ln user(s)</source>
+        <translation>
+            <numerusform>%1，供 %Ln 位用户使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is missing. To find out how many you need, give --offer in its place.</source>
+        <translation>缺少此项。想知道需要多少块，请改用 --offer。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19239,6 +19384,10 @@ Example:
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Remove the section</source>
+        <translation>删除这一节</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -19265,6 +19414,22 @@ Example:
     <message>
         <source>Go to a slide</source>
         <translation>转到幻灯片</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -21058,6 +21223,18 @@ Example:
         <source>GPU-hours against time to finish</source>
         <translation>GPU 小时与完成时间</translation>
     </message>
+    <message>
+        <source>%1, for %2 at once</source>
+        <translation>%1，同时服务 %2</translation>
+    </message>
+    <message>
+        <source>Cost of an hour against each user&apos;s speed</source>
+        <translation>每小时费用与每位用户的速度</translation>
+    </message>
+    <message>
+        <source>GPUs against each user&apos;s speed</source>
+        <translation>GPU 数量与每位用户的速度</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ContextView</name>
@@ -21252,6 +21429,10 @@ Example:
     <message>
         <source>The slide has the changed figure.</source>
         <translation>幻灯片已换成修改后的图。</translation>
+    </message>
+    <message>
+        <source>%1 Show the figure that you want, and then press Ctrl+D to add it.</source>
+        <translation>%1 显示你想要的图，然后按 Ctrl+D 添加。</translation>
     </message>
 </context>
 <context>
@@ -21990,80 +22171,8 @@ Example:
         <translation>正在搜索。按 Ctrl+R 取消。</translation>
     </message>
     <message>
-        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
-        <translation>搜索已取消。按 Ctrl+Enter 重新开始。</translation>
-    </message>
-    <message>
-        <source>Choose a model and GPUs.</source>
-        <translation>请选择模型和 GPU。</translation>
-    </message>
-    <message>
-        <source>No layout</source>
-        <translation>没有方案</translation>
-    </message>
-    <message>
-        <source>Layout</source>
-        <translation>并行方案</translation>
-    </message>
-    <message>
-        <source>%1, %2.</source>
-        <translation>%1，%2。</translation>
-    </message>
-    <message>
-        <source>The job has changed, and its search is still running.</source>
-        <translation>作业已更改，搜索仍在进行。</translation>
-    </message>
-    <message>
-        <source>Step time against memory. %1</source>
-        <translation>每步耗时与显存的关系。%1</translation>
-    </message>
-    <message>
-        <source>The timeline. %1</source>
-        <translation>时间线。%1</translation>
-    </message>
-    <message>
-        <source>The ranks on the hardware. %1</source>
-        <translation>各 rank 在硬件上的分布。%1</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>规划</translation>
-    </message>
-    <message>
-        <source>This is the first layout.</source>
-        <translation>这是第一个并行方案。</translation>
-    </message>
-    <message>
-        <source>This is the last layout.</source>
-        <translation>这是最后一个并行方案。</translation>
-    </message>
-    <message>
-        <source>Nothing fits. F2 says what would.</source>
-        <translation>没有放得下的并行方案。按 F2 了解怎样才能放下。</translation>
-    </message>
-    <message>
-        <source>F2 says more.</source>
-        <translation>按 F2 了解更多。</translation>
-    </message>
-    <message>
-        <source>Nothing fits on %1</source>
-        <translation>%1 上没有放得下的方案</translation>
-    </message>
-    <message>
-        <source>%1: %2.</source>
-        <translation>%1：%2。</translation>
-    </message>
-    <message>
-        <source>Time and cost against GPU count. %1</source>
-        <translation>时间和成本与 GPU 数量的关系。%1</translation>
-    </message>
-    <message>
-        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
-        <translation>它的任务已替换你的任务，按 Ctrl+Z 可恢复。</translation>
-    </message>
-    <message>
-        <source>May not fit on %1</source>
-        <translation>%1 上可能放不下</translation>
     </message>
 </context>
 <context>
@@ -22942,10 +23051,6 @@ Example:
         <translation>已答：%2 题中的 %1 题。</translation>
     </message>
     <message>
-        <source>Hand-in saved on %1.</source>
-        <translation>答卷保存于 %1。</translation>
-    </message>
-    <message>
         <source>Changed since you handed in, so hand in again.</source>
         <translation>提交后有改动，请重新提交。</translation>
     </message>
@@ -22982,8 +23087,24 @@ Example:
         <translation>现在请把这个文件交给老师。</translation>
     </message>
     <message>
-        <source>These questions have no answer that can be read: %1.</source>
-        <translation>这些题没有可识别的答案：%1。</translation>
+        <source>Hand-in saved on %1. Give that file to your teacher.</source>
+        <translation>作业已于 %1 保存。请把该文件交给老师。</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>That comes to %1.</source>
+        <translation>结果是 %1。</translation>
+    </message>
+    <message>
+        <source>question %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>There is no answer that can be read for %1.</source>
+        <translation>%1 没有可识别的答案。</translation>
     </message>
 </context>
 <context>
@@ -23127,12 +23248,12 @@ Example:
         <translation>%1。按 F2 了解更多。</translation>
     </message>
     <message>
-        <source>%1 on %2. Ctrl+Enter plays. F2 says more.</source>
-        <translation>%1，%2。按 Ctrl+Enter 播放，按 F2 了解更多。</translation>
-    </message>
-    <message>
         <source>Challenge %1 on Tensor</source>
         <translation>张量中的挑战 %1</translation>
+    </message>
+    <message>
+        <source>%1 on %2. Page Down steps. F2 says more.</source>
+        <translation>%1，%2。按 Page Down 单步前进，按 F2 了解更多。</translation>
     </message>
 </context>
 <context>
@@ -23199,6 +23320,81 @@ Example:
     <message>
         <source>Coming out.</source>
         <translation>输出。</translation>
+    </message>
+</context>
+<context>
+    <name>shardwise::TrainingPage</name>
+    <message>
+        <source>May not fit on %1</source>
+        <translation>%1 上可能放不下</translation>
+    </message>
+    <message>
+        <source>Nothing fits on %1</source>
+        <translation>%1 上没有放得下的方案</translation>
+    </message>
+    <message>
+        <source>Its job has replaced yours, which Ctrl+Z brings back.</source>
+        <translation>它的任务已替换你的任务，按 Ctrl+Z 可恢复。</translation>
+    </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>这是第一个并行方案。</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>这是最后一个并行方案。</translation>
+    </message>
+    <message>
+        <source>The search was cancelled. Ctrl+Enter starts it again.</source>
+        <translation>搜索已取消。按 Ctrl+Enter 重新开始。</translation>
+    </message>
+    <message>
+        <source>Choose a model and GPUs.</source>
+        <translation>请选择模型和 GPU。</translation>
+    </message>
+    <message>
+        <source>No layout</source>
+        <translation>没有方案</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行方案</translation>
+    </message>
+    <message>
+        <source>The job has changed, and its search is still running.</source>
+        <translation>作业已更改，搜索仍在进行。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing fits. F2 says what would.</source>
+        <translation>没有放得下的并行方案。按 F2 了解怎样才能放下。</translation>
+    </message>
+    <message>
+        <source>F2 says more.</source>
+        <translation>按 F2 了解更多。</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>Step time against memory. %1</source>
+        <translation>每步耗时与显存的关系。%1</translation>
+    </message>
+    <message>
+        <source>The timeline. %1</source>
+        <translation>时间线。%1</translation>
+    </message>
+    <message>
+        <source>The ranks on the hardware. %1</source>
+        <translation>各 rank 在硬件上的分布。%1</translation>
+    </message>
+    <message>
+        <source>Time and cost against GPU count. %1</source>
+        <translation>时间和成本与 GPU 数量的关系。%1</translation>
     </message>
 </context>
 <context>

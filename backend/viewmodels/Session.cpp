@@ -106,7 +106,7 @@ void Session::openInPlan()
     const bool replacedJob = before != PlanInputs() && before != m_scenario.state().plan;
     m_director.setScreen(planFormat().key);
     if (pick)
-        plan()->openPick(rule, pick->estimate.layout, replacedJob);
+        plan()->training()->openPick(rule, pick->estimate.layout, replacedJob);
 }
 
 void Session::giveLecture()

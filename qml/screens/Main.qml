@@ -389,6 +389,10 @@ T.ApplicationWindow {
     }
 
     Connections {
+        function onHelpRequested() {
+            dialogs.showHelp()
+        }
+
         function onListRequested() {
             dialogs.showFile("GoTo", { presenter: window.presenter })
         }

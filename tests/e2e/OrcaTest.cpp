@@ -183,8 +183,7 @@ private slots:
 
     void aFieldSaysItsValue()
     {
-        QVERIFY(arriveBriefly("ctrl+2", {"Explore", "Tensor. 8 × 8 on 4 GPUs.", "F2 says more."}));
-        QVERIFY(press("Tab", {"Split"}));
+        QVERIFY(arriveBriefly("ctrl+2", {"Columns", "Tensor. 8 × 8 on 4 GPUs.", "F2 says more."}));
         QVERIFY(press("Tab", {"GPUs", "4"}));
         QVERIFY(press("Tab", {"Rows", "8"}));
     }
@@ -209,7 +208,9 @@ private slots:
 
     void finishesAChallenge()
     {
-        QVERIFY(press("shift+F6", {"Explore"}));
+        QVERIFY(press("shift+F6", {"Split"}));
+        for (const char* stop : {"GPUs", "Rows", "Columns", "Explore"})
+            QVERIFY(press("Tab", {stop}));
         QVERIFY(press("End", {"Challenge", "Question 1 of 5", "What shape is the shard"}));
         QVERIFY(press("Return", {"Answers"}));
         for (int question = 1; question <= 5; ++question) {
@@ -220,8 +221,7 @@ private slots:
             QVERIFY(press("Return", {question < 5 ? QString("Question %1 of 5").arg(question + 1)
                                                   : "You have finished Challenge 1"}));
         }
-        QVERIFY(press("Tab", {"Your first answers"}) && press("Tab", {"Your name"}));
-        QVERIFY(press("Tab", {"Save the result"}) && press("Tab", {"Next round"}));
+        QVERIFY(press("Tab", {"Next round"}));
         QVERIFY(press("Return", {"Question 1 of 5"}));
     }
 
@@ -385,10 +385,12 @@ private slots:
         QVERIFY(press("Down", {"No", "selected radio button", "2 of 2"}));
         QVERIFY(press("Return", {"Right: No."}));
         QVERIFY(press("Return", {"You have finished Where training memory goes. 2 of 3 right"}));
-        QVERIFY(press("Tab", {"Wrong. First answer: 8."}));
-        QVERIFY(press("Tab", {"Puzzle: Order a step"}) && press("Tab", {"Your name"}));
-        QVERIFY(press("Tab", {"Save the result", "not tamper-proof"}) && press("Tab", {"Next lesson"}));
-        QVERIFY(press("Tab", {"Back to the lessons"}) && press("Return", {"Lesson 2: Inside a transformer"}));
+        QVERIFY(press("Tab", {"Next lesson"}) && press("Tab", {"Puzzle: Order a step"}));
+        QVERIFY(press("Tab", {"Back to the lessons"}) && press("Tab", {"Wrong. First answer: 8."}));
+        QVERIFY(press("Tab", {"Your name"}) && press("Tab", {"Save the result", "not tamper-proof"}));
+        QVERIFY(m_desktop.run("xdotool", {"key", "shift+Tab", "shift+Tab"}));
+        QVERIFY(press("shift+Tab", {"Back to the lessons"})
+                && press("Return", {"Lesson 2: Inside a transformer"}));
     }
 
     void finishesASelfCheck()

@@ -52,7 +52,7 @@ TestCase {
 
     function waitForWork() {
         const session = window.session
-        tryVerify(() => !session.plan.search.busy && !session.plan.search.scalingOut && !session.plan.comparison.busy
+        tryVerify(() => !session.plan.training.search.busy && !session.plan.training.search.scalingOut && !session.plan.comparison.busy
                   && !session.plan.run.opener.busy && !session.cluster.input.busy, 60000)
     }
 

@@ -66,8 +66,8 @@ LayoutTestCase {
             show("cluster", `Cluster, page ${page}`, cluster)
         }
 
-        for (let tab = PlanViewModel.ScalingTab; tab >= 0; --tab) {
-            session.plan.tab = tab
+        for (let tab = TrainingPage.ScalingTab; tab >= 0; --tab) {
+            session.plan.training.tab = tab
             show("plan", `Plan, tab ${tab}`, ["job", "jobActions", "answer", "ranking", "detail"])
         }
 
@@ -81,11 +81,11 @@ LayoutTestCase {
         session.plan.comparison.form.type("most_gpus", "512")
         session.plan.comparison.form.type("deadline_hours", "30d")
         show("plan", "a comparison", [...searched, "cheapest", "costs", "offers"])
-        session.plan.job.choose("job", 2)
+        session.plan.training.job.choose("job", 2)
         show("plan", "a comparison of servers", [...searched, "cheapest", "costs", "offers"])
         session.plan.comparison.toggle()
         show("plan", "a server", [...searched, "answer", "ranking", "detail"])
-        session.plan.job.choose("job", 0)
+        session.plan.training.job.choose("job", 0)
 
         show("learn", "Learn", ["learn"])
         const homework = session.learn.homework
@@ -128,7 +128,7 @@ LayoutTestCase {
     // Calls `visit` with each sheet's name, once it is open. `tourScreens` has to come first.
     function tourSheets(visit) {
         const session = window.session
-        const [scenario, plan, pass] = [session.scenario, session.plan, session.tensor.pass]
+        const [scenario, plan, pass] = [session.scenario, session.plan.training, session.tensor.pass]
         const editor = session.learn.homework.editor
         const dialogs = find("dialogs") as Dialogs
         const sheets = {
@@ -136,15 +136,15 @@ LayoutTestCase {
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Exchange: { sizing: session.cluster.sizing }, Exercises: { editor }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport, texts: find("textHost") }, Formula: { plan }, Framework: { job: plan.job },
             Glossary: { learn: session.learn }, GoTo: { presenter: session.presenter }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
-            Handout: { session, printer: dialogs.printer(), ofLesson: true }, Help: { dialogs }, Hint: { builder: session.simulate.builder },
+            HandIn: { desk: session.learn.homework.desk }, Handout: { session, printer: dialogs.printer(), ofLesson: true }, Help: { dialogs }, Hint: { builder: session.simulate.builder },
             HomeworkPage: { editor }, HomeworkPuzzle: { editor }, Homework: { homework: session.learn.homework }, Job: { job: plan.job }, Kept: { kept: session.setAside, title: "Kept", purpose: "All of it.", openText: "Open" },
-            Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Offers: { form: plan.comparison.form }, Order: { pass },
-            Overwrite: { session }, OwnRunSettings: { form: plan.run.form }, OwnRun: { opener: plan.run.opener },
+            Menu: { bar: find("topBar") }, Model: { scenario, filePicker: session.filePicker }, Offers: { form: session.plan.comparison.form }, Order: { pass },
+            Overwrite: { session }, OwnRunSettings: { form: session.plan.run.form }, OwnRun: { opener: session.plan.run.opener },
             Picture: { session }, Pins: { job: plan.job }, Preferences: { preferences: session.preferences },
             Puzzles: { builder: session.simulate.builder }, Records: { learn: session.learn }, Rows: { title: "Rows", rows: session.learn.skills }, Runs: { plan }, Scores: { learn: session.learn },
-            SelfCheck: { check: session.learn.selfCheck }, ServerCommand: { serving: plan.serving }, SetAside: { session, dialogs },
+            SelfCheck: { check: session.learn.selfCheck }, ServerCommand: { serving: session.plan.serving }, SetAside: { session, dialogs },
             Text: { reader: session.reader }, Topic: { simulate: session.simulate }, Transcript: { announcer: session.announcer }, Twins: { plan }, Unsaved: { session, proceed: () => {} },
-            Workload: { form: plan.serving.form }, Workspace: { session, dialogs, figures: window.contentItem }
+            Workload: { form: session.plan.serving.form }, Workspace: { session, dialogs, figures: window.contentItem }
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 

@@ -56,8 +56,16 @@ LayoutTestCase {
         window.preferences.motion = Preferences.Reduced
         openEditor()
         for (let number = 1; number <= 8; ++number) {
-            use(number % 2 ? "Add text" : "Add the screen's figure")
-            type(`s${number}`)
+            if (number % 2) {
+                use("Add text")
+                type(`s${number}`)
+                continue
+            }
+            use("Add a figure")
+            tryVerify(() => find("adjustBar") !== null && window.current.visible)
+            byKeys ? keyClick(Qt.Key_D, Qt.ControlModifier) : mouseClick(labelled("Add it", find("adjustBar")))
+            tryVerify(() => find("deck")?.visible && find("deck").activeFocus)
+            window.session.editor.type("title", `s${number}`)
         }
         use("Add a question")
         type("s9")
@@ -104,6 +112,13 @@ LayoutTestCase {
         for (const words of ['alt="two dots"', "<li>that</li>", "<msub>", "The figure as text"])
             verify(holder.savedText().includes(words), words)
         verify(!holder.savedText().includes("my secret"))
+
+        use("Export…")
+        tryVerify(() => find("dialogs").current?.opened)
+        find("shortPdf", rootItem()).clicked()
+        use("Save a PDF…")
+        tryCompare(find("dialogs"), "current", null, 30000)
+        compare(holder.savedText().match(/\/Type \/Page\b/g).length, 10)
     }
 
     function test_lookingThroughTheLectureChangesNothing() {

@@ -24,7 +24,7 @@ StrictTestCase {
         press("Dummy")
         press("Done")
         waitForWork()
-        compare(window.session.plan.standing, "Recommended for this job, in Dummy")
+        compare(window.session.plan.training.standing, "Recommended for this job, in Dummy")
         press("Get launch files…")
         tryVerify(() => focusName() === "Dummy")
         press("Copy the text")

@@ -59,7 +59,7 @@ LayoutTestCase {
         choices.model = "Llama 3 70B"
         for (const screen of Array.from(session.director.keys)) {
             window.showScreen(screen)
-            tryVerify(() => !session.plan.search.busy, 60000)
+            tryVerify(() => !session.plan.training.search.busy, 60000)
             const words = Speech.of(session.director.arrival()).split(/\s+/)
             verify(words.length >= 3 && words.length <= 25, words.join(" "))
         }
@@ -118,7 +118,7 @@ LayoutTestCase {
 
     function test_plansButtonsAreInViewAndItsEditorStandsStill() {
         open("plan")
-        const plan = window.session.plan
+        const plan = window.session.plan.training
         tryVerify(() => !plan.search.busy, 60000)
         waitForLayout()
         verify(isInView(labelled("Pin settings…", window.current)))

@@ -18,6 +18,26 @@ LayoutTestCase {
         tryVerify(() => focusName().startsWith(name), 5000, `the focus is on ${name}, not ${focusName()}`)
     }
 
+    function test_gapsAndDiscardingAreAskedAbout() {
+        openWindow(1280, 720)
+        window.showScreen("learn")
+        const homework = window.session.learn.homework
+        window.session.learn.openUrls([`file://${holder.fixture("assignment-1-student.json")}`])
+        homework.desk.begin("17")
+        tryVerify(() => find("handIn")?.visible)
+        find("handIn").triggered()
+        tryVerify(() => focusName().startsWith("There is no answer that can be read for question 1,"))
+        keyClick(Qt.Key_Escape)
+        homework.close()
+        find("homeworkUnderWay").triggered()
+        tryVerify(() => find("kept", rootItem())?.activeFocus)
+        for (const left of [1, 0]) {
+            mouseClick(labelled("Discard", rootItem()))
+            waitForLayout()
+            compare(homework.rows.length, left)
+        }
+    }
+
     function test_homeworkIsSetDoneAndMarkedByKeys() {
         openWindow(1280, 720)
         window.showScreen("learn")

@@ -23,7 +23,7 @@ LayoutTestCase {
         for (let index = 0; index < window.session.learn.lessons.length; ++index) {
             for (window.session.learn.startLesson(index); lesson.active; lesson.goTo(lesson.stepIndex + 1)) {
                 waitForLayout()
-                tryVerify(() => find(lesson.closeUp ? "closeUp" : "pointer") !== null && !window.session.plan.search.busy, 20000, lesson.stepTitle)
+                tryVerify(() => find(lesson.closeUp ? "closeUp" : "pointer") !== null && !window.session.plan.training.search.busy, 20000, lesson.stepTitle)
                 if (!lesson.closeUp && row.scale === 1) {
                     const box = find("pointer").mapToItem(window.current, 0, 0, find("pointer").width, find("pointer").height)
                     verify(box.top >= -8 && box.bottom <= window.current.height + 8, `${lesson.stepTitle} is out of view`)

@@ -52,7 +52,7 @@ TourTestCase {
     function test_theFocusStaysWhilePricesAreTyped() {
         openWindow(1280, 720, "en")
         window.showScreen("plan")
-        window.session.plan.job.choose("job", 1)
+        window.session.plan.training.job.choose("job", 1)
         find("compare").clicked()
         settle()
         find("offerPrice").focusInput()

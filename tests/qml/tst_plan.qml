@@ -5,11 +5,11 @@ import Shardwise.ViewModels
 LayoutTestCase {
     id: test
 
-    property PlanViewModel plan: null
+    property TrainingPage plan: null
 
     function open(model = "Llama 3 70B", gpus = 256, width = 1280, height = 800) {
         openWindow(width, height)
-        plan = holder.session.plan
+        plan = holder.session.plan.training
         choices.model = model
         choices.gpuCount = gpus
         choices.gpuType = "H100-80GB"
@@ -132,7 +132,7 @@ LayoutTestCase {
 
     function test_aFigureOpensToItsFormula() {
         open()
-        plan.tab = PlanViewModel.TimeTab
+        plan.tab = TrainingPage.TimeTab
         find("stepParts").forceActiveFocus()
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Down)
@@ -158,7 +158,7 @@ LayoutTestCase {
 
     function test_theTimelineIsReadPassByPass() {
         open()
-        plan.tab = PlanViewModel.TimelineTab
+        plan.tab = TrainingPage.TimelineTab
         find("timeline").forceActiveFocus()
         for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Right])
             keyClick(key)
@@ -178,7 +178,7 @@ LayoutTestCase {
 
     function test_decideOpensItsPickInPlan() {
         openWindow()
-        plan = holder.session.plan
+        plan = holder.session.plan.training
         finishWalk()
         press("Open in Plan")
         settle()
@@ -207,7 +207,7 @@ LayoutTestCase {
         for (const [model, gpus] of [["Llama 3 70B", 256], ["Mixtral 8x7B", 1024], ["405B", 16], ["GPT-2", 1]]) {
             choices.model = model
             choices.gpuCount = gpus
-            for (let tab = 0; tab <= (gpus < 256 ? PlanViewModel.ScalingTab : PlanViewModel.TradeOffTab); ++tab) {
+            for (let tab = 0; tab <= (gpus < 256 ? TrainingPage.ScalingTab : TrainingPage.TradeOffTab); ++tab) {
                 plan.tab = tab
                 settle()
                 checkScreen(`${model} on ${gpus}, tab ${tab}`, ["job", "jobActions", "answer", "ranking", "detail", "topBar"])

@@ -255,7 +255,7 @@ LayoutTestCase {
         tryVerify(() => focusName().startsWith("<b>Our own</b> model"))
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Return)
-        tryVerify(() => focusName() === "Explore")
+        tryVerify(() => focusName() === "Rows")
         compare(window.session.tensor.pass.rows, 7)
     }
 

@@ -15,7 +15,7 @@ StrictTestCase {
 
     function test_keysPlayStepAndReset() {
         open()
-        compare([focusName(), pass.gpus], ["Explore", 4])
+        compare([focusName(), pass.gpus], ["Columns", 4])
         keyClick(Qt.Key_Space)
         verify(pass.playing)
         keyClick(Qt.Key_PageDown)
@@ -52,7 +52,6 @@ StrictTestCase {
 
     function test_aCountIsSteppedOrTypedAndTheFocusStays() {
         open()
-        keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Tab)
         keyClick(Qt.Key_Up)
         compare([focusName(), pass.gpus], [Speech.linesAreRead ? "GPUs" : "GPUs: 4", 5])
@@ -128,6 +127,7 @@ StrictTestCase {
 
     function test_anOpenQuestionKeepsThePassFromPlaying() {
         open()
+        find("modes", window.current).focusChoice()
         keyClick(Qt.Key_Right)
         keyClick(Qt.Key_PageDown)
         compare([pass.phase, window.announcer.caption], [PassPlayer.Idle, "Answer the question first."])

@@ -41,6 +41,37 @@ private slots:
         QVERIFY(readWorkspace(app.folder.filePath("again.shardwise"), test::screens())->deck == deck);
     }
 
+    void theRightOptionStaysWithItsWords()
+    {
+        test::WholeSession app;
+        DeckEditor& editor = *app.session.editor();
+        editor.add(DeckEditor::Question);
+        editor.type("options", "None\nOne\nTwo");
+        for (const int right : {0, 1}) {
+            editor.type("options", "None\nOne\nTwo");
+            editor.type("notes", QString::number(right));
+            editor.setRightOption(right);
+            for (const char* typed : {"FNone\nOne\nTwo", "FourNone\nOne\nTwo", "Four\nNone\nOne\nTwo"})
+                editor.type("options", typed);
+            QCOMPARE(editor.rightOption(), right + 1);
+        }
+    }
+
+    void aSectionIsRemovedWholeAndComesBack()
+    {
+        test::WholeSession app;
+        QVERIFY(app.open(kept()));
+        app.session.editor()->removeSection();
+        QCOMPARE(outlineOf(app), "Questions/Your turn");
+        app.session.workspace()->undo();
+        QCOMPARE(outlineOf(app), "Memory/Welcome|The state|Questions/Your turn");
+    }
+
+    void aFormulaHasTheUsualSigns()
+    {
+        QCOMPARE(Markup(R"($\sqrt{d_k} \cdot \alpha \le \unknown$)").spoken(), R"(√ (d k ) · α ≤ \unknown)");
+    }
+
     void aBadSlideIsNamed_data()
     {
         QTest::addColumn<QByteArray>("from");

@@ -75,11 +75,17 @@ private slots:
         QCOMPARE(builder.puzzles().size(), io::builtInPuzzles().size());
         student.session.backToHomework();
         desk.setCurrent(2);
+        desk.type("no idea");
+        QCOMPARE(desk.rows()[2].facts, "Cannot be read");
+        VERIFY_CONTAINS(desk.gaps(), "question 3");
+        desk.type("33 * 500 MB");
+        VERIFY_CONTAINS(desk.outcome(), "16,500 MB");
         desk.type("16500 MB");
+        QVERIFY(desk.outcome().isEmpty() && desk.rows()[2].done);
         student.files.path = test::writeFile(teacher.folder, "in/upload.html", {});
         desk.handIn();
         QCOMPARE(student.files.suggested, "Week-3-S-17.html");
-        VERIFY_CONTAINS(student.caption(), "no answer that can be read: 1.");
+        VERIFY_CONTAINS(student.caption(), "no answer that can be read for question 1.");
 
         homeworkOf(teacher).close();
         drop(teacher, teacher.folder.filePath("in"));

@@ -96,6 +96,20 @@ private slots:
         VERIFY_CONTAINS(app.session.director()->current().summary(), figure);
     }
 
+    void anotherModelKeepsTheFigureAndThePlaceInTheLecture()
+    {
+        test::WholeSession app;
+        Presenter& presenter = *app.session.presenter();
+        app.session.giveLecture();
+        presenter.goTo(1);
+        presenter.setInputsShown(true);
+        app.decide.setModel("7B");
+        presenter.setInputsShown(false);
+        QCOMPARE(presenter.stage()->frameName(), "Memory");
+        presenter.next();
+        QCOMPARE(presenter.index(), 2);
+    }
+
     void itRunsBothWaysAndLeavesNothingToSave()
     {
         test::WholeSession app;

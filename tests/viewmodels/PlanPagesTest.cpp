@@ -91,9 +91,9 @@ private slots:
         user.run.tryFix(1);
         user.run.plan();
         user.wait();
-        QCOMPARE(user.plan.title(), "Llama 3 8B on 1 × H100-80GB");
+        QCOMPARE(user.plan.training()->title(), "Llama 3 8B on 1 × H100-80GB");
         QCOMPARE(user.scenario.state().plan.sequenceLength, 32'768);
-        QVERIFY(user.plan.page() == PlanViewModel::SearchPage && user.plan.detail().fits
+        QVERIFY(user.plan.page() == PlanViewModel::SearchPage && user.plan.training()->detail().fits
                 && !user.run.files().isEmpty());
     }
 
@@ -159,31 +159,31 @@ private slots:
     {
         OnPlan user;
         user.wait();
-        const QString before = user.plan.detail().step;
-        CalibrationForm& form = *user.plan.calibration();
-        user.plan.startCalibration();
+        const QString before = user.plan.training()->detail().step;
+        CalibrationForm& form = *user.plan.training()->calibration();
+        user.plan.training()->startCalibration();
         QVERIFY(!form.keep());
         form.type("step_seconds", "200");
         QVERIFY(form.keep());
         user.wait();
-        QCOMPARE(user.plan.detail().step, "200 s");
-        QVERIFY(user.plan.answer().options.contains("Measured"));
-        VERIFY_CONTAINS(user.plan.timeFormulas().first().facts, "as you measured");
+        QCOMPARE(user.plan.training()->detail().step, "200 s");
+        QVERIFY(user.plan.training()->answer().options.contains("Measured"));
+        VERIFY_CONTAINS(user.plan.training()->timeFormulas().first().facts, "as you measured");
         QVERIFY(user.save(user.folder.filePath("measured.shardwise")));
 
         OnPlan later;
         QVERIFY(later.open(user.folder.filePath("measured.shardwise")));
         later.wait();
-        QCOMPARE(later.plan.detail().step, "200 s");
-        later.plan.calibration()->remove(0);
+        QCOMPARE(later.plan.training()->detail().step, "200 s");
+        later.plan.training()->calibration()->remove(0);
         later.wait();
-        QCOMPARE(later.plan.detail().step, before);
+        QCOMPARE(later.plan.training()->detail().step, before);
     }
 
     void theComparisonAgreesWithTheCommandLineAndThePlan()
     {
         OnPlan user;
-        user.plan.job()->choose("job", 1);
+        user.plan.training()->job()->choose("job", 1);
         user.comparison.toggle();
         OfferForm& form = *user.comparison.form();
         form.type("deadline_hours", "0.5");
@@ -210,7 +210,7 @@ private slots:
         user.comparison.planCheapest();
         user.wait();
         QCOMPARE(user.scenario.gpuCount(), pick["gpus"].toInt());
-        QCOMPARE(user.plan.answer().figures.last().value, best.cells.last());
+        QCOMPARE(user.plan.training()->answer().figures.last().value, best.cells.last());
     }
 
     void aWorkspaceOfVersion7OpensWhole()
@@ -237,7 +237,7 @@ private slots:
         user.scenario.chooseGpu("L40S");
         user.scenario.chooseGpuCount("4");
         const PlanInputs training = user.scenario.state().plan;
-        user.plan.job()->choose("job", 2);
+        user.plan.training()->job()->choose("job", 2);
         ServePage& serving = *user.plan.serving();
         serving.form()->type("users", "48");
         const QString line = "serve --model qwen3-32b --gpus 4 --gpu L40S --users 48";

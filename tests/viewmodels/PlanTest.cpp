@@ -22,7 +22,7 @@ QString textIn(const JobForm& job, const QString& key)
 }
 
 struct Planner : test::WholeSession {
-    PlanViewModel& plan = *session.plan();
+    TrainingPage& plan = *session.plan()->training();
 
     Planner()
     {
@@ -72,7 +72,7 @@ private slots:
         first.scenario.plan.pins.framework = test::framework("megatron");
         first.scenario.plan.pins[Setting::Cp] = 1;
         const Session session(&app.preferences, nullptr, first);
-        PlanViewModel& plan = *session.plan();
+        TrainingPage& plan = *session.plan()->training();
         QCOMPARE(plan.job()->pins()->values(), first.scenario.plan.pins);
 
         QVERIFY(QTest::qWaitFor([&plan] { return !plan.search()->busy(); }, 60'000));
@@ -95,7 +95,7 @@ private slots:
     {
         Planner planner;
         QVERIFY(planner.show());
-        const QSignalSpy results(&planner.plan, &PlanViewModel::resultChanged);
+        const QSignalSpy results(&planner.plan, &TrainingPage::resultChanged);
         for (const char* batch : {"512", "2048", "256"})
             planner.plan.job()->type("global_batch", batch);
         QVERIFY(planner.settle());
@@ -428,7 +428,7 @@ private slots:
         planner.session.director()->show(stored.scene);
         QVERIFY(planner.settle());
         QCOMPARE(planner.plan.detail().name, "TP 8 by PP 4 by DP 2 with ZeRO-1");
-        QVERIFY(planner.plan.state().ranksShown && planner.plan.tab() == PlanViewModel::ScalingTab);
+        QVERIFY(planner.plan.state().ranksShown && planner.plan.tab() == TrainingPage::ScalingTab);
 
         const QString path = planner.folder.filePath("again.shardwise");
         QVERIFY(writeWorkspace({planner.session.director()->capture()}, path, test::screens()));

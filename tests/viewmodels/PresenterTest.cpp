@@ -135,6 +135,7 @@ private slots:
         presenter.setInputsShown(false);
         // The point was written for the other model.
         QCOMPARE(presenter.stage()->point(), "");
+        QCOMPARE(presenter.stage()->frameName(), before.slides[1].figure);
         presenter.goTo(presenter.index());
         QCOMPARE(app.decide.model(), "70B");
         QCOMPARE(presenter.stage()->point(), before.slides[1].point);

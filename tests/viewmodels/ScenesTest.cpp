@@ -115,7 +115,7 @@ private:
 
     void withPlan()
     {
-        PlanViewModel& plan = *m_session.plan();
+        TrainingPage& plan = *m_session.plan()->training();
         JobForm& job = *plan.job();
         job.type("seq_len", oneOf({"", "2k"}));
         job.type("global_batch", oneOf({"64", "128"}));
@@ -128,11 +128,11 @@ private:
         plan.job()->pins()->type("pp", oneOf({"1", "2"}));
         QVERIFY(QTest::qWaitFor([&] { return !plan.search()->busy(); }, 60'000));
         plan.openPlace(below(4));
-        plan.setTab(static_cast<PlanViewModel::Tab>(below(PlanViewModel::ScalingTab + 1)));
+        plan.setTab(static_cast<TrainingPage::Tab>(below(TrainingPage::ScalingTab + 1)));
         if (below(3) == 0) {
             job.choose("job", 2);
-            plan.serving()->form()->type("users", oneOf({"", "64"}));
-            plan.serving()->form()->choose("weights", below(3));
+            m_session.plan()->serving()->form()->type("users", oneOf({"", "64"}));
+            m_session.plan()->serving()->form()->choose("weights", below(3));
         }
     }
 
@@ -153,7 +153,7 @@ private:
 /// What the screens say, which a state that was not captured would change.
 QStringList wordsOf(Session& session)
 {
-    if (!QTest::qWaitFor([&] { return !session.plan()->search()->busy(); }, 60'000))
+    if (!QTest::qWaitFor([&] { return !session.plan()->training()->search()->busy(); }, 60'000))
         return {};
     // Decide and Cluster compare their rule with the search on another thread.
     QThreadPool::globalInstance()->waitForDone();
@@ -253,8 +253,8 @@ private slots:
                               .loss = Loss::Chunked,
                               .tensorOverlap = true}));
         QVERIFY(inputs.price == 2.5 && inputs.purpose == Purpose::FineTuning);
-        QCOMPARE(app.session.plan()->job()->facts()->gpuName(), "Capped H100");
-        QCOMPARE(app.session.plan()->tab(), PlanViewModel::TimeTab);
+        QCOMPARE(app.session.plan()->training()->job()->facts()->gpuName(), "Capped H100");
+        QCOMPARE(app.session.plan()->training()->tab(), TrainingPage::TimeTab);
 
         app.session.workspace()->go(0);
         VERIFY_CONTAINS(app.session.director()->current().summary(), "6 experts");
@@ -302,16 +302,16 @@ private slots:
     void anyChangeMarksAnOpenWorkspaceUnsavedAndLookingAroundDoesNot()
     {
         using Change = std::function<void(Session&)>;
-        for (const Change& change :
-             QList<Change>{[](Session& session) { session.scenario()->setGpuCount(24); },
-                           [](Session& session) { session.tensor()->pass()->setRows(5); },
-                           [](Session& session) { session.tensor()->pass()->toggleLabels(); },
+        for (const Change& change : QList<Change>{
+                 [](Session& session) { session.scenario()->setGpuCount(24); },
+                 [](Session& session) { session.tensor()->pass()->setRows(5); },
+                 [](Session& session) { session.tensor()->pass()->toggleLabels(); },
 
-                           [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
-                           [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
-                           [](Session& session) { session.simulate()->reshuffle(); },
+                 [](Session& session) { session.tensor()->scaling()->setLinkIndex(1); },
+                 [](Session& session) { session.cluster()->sizing()->typeBackwardSeconds("2"); },
+                 [](Session& session) { session.simulate()->reshuffle(); },
 
-                           [](Session& session) { session.plan()->job()->choose("attention", 1); }}) {
+                 [](Session& session) { session.plan()->training()->job()->choose("attention", 1); }}) {
             test::WholeSession app;
             const Workspace& workspace = *app.session.workspace();
             QVERIFY(app.save(app.folder.filePath("talk.shardwise")));
@@ -320,7 +320,7 @@ private slots:
             app.session.lesson()->leave();
             app.session.director()->setScreen("cluster");
             app.pass.openRing();
-            app.session.plan()->setTab(PlanViewModel::RanksTab);
+            app.session.plan()->training()->setTab(TrainingPage::RanksTab);
             app.session.learn()->selfCheck()->start();
             QVERIFY(!workspace.modified());
 

@@ -164,7 +164,7 @@ private slots:
         LayerOnScreen app("Llama 3 70B");
         app.session.scenario()->setGpuCount(256);
         app.session.director()->setScreen("plan");
-        QTRY_VERIFY(!app.session.plan()->search()->busy() && app.session.plan()->pick());
+        QTRY_VERIFY(!app.session.plan()->training()->search()->busy() && app.session.plan()->pick());
         const FitCheck open = app.session.plan()->pick().value();
         app.session.showLayer();
         QCOMPARE(app.session.director()->key(), "simulate");
@@ -206,10 +206,10 @@ private slots:
         LayerOnScreen app("Llama 3 8B");
         app.session.scenario()->setGpuCount(256);
         for (const char* typed : {"40", "40%", "0.4"}) {
-            app.session.plan()->job()->type("assume_mfu", typed);
+            app.session.plan()->training()->job()->type("assume_mfu", typed);
             // 6 × 7.5B + 12 × 32 × 4,096 × 4,096 is 51.5 GFLOP, and 1T of them over 0.4 × 256 × 989 TFLOPS
             // take 5.9 days.
-            VERIFY_CONTAINS(app.session.plan()->job()->runSentence(),
+            VERIFY_CONTAINS(app.session.plan()->training()->job()->runSentence(),
                             "At an MFU of 40%, with 51.5 GFLOP per token, the run takes 5.9 days.");
         }
     }

@@ -114,8 +114,9 @@ QString shownAnswer(const text::Question& question, const GivenAnswer& given)
 QStringList feedbackOn(const Task& task, const text::Question& question, const GivenAnswer& given,
                        const TaskMark& mark)
 {
-    const QString verdict =
-        mark.right ? Tr::tr("Right.") : text::paragraph({Tr::tr("Not right."), mark.slip});
+    const QString verdict = mark.right        ? Tr::tr("Right.")
+                            : given.isBlank() ? Tr::tr("Not answered.")
+                                              : text::paragraph({Tr::tr("Not right."), mark.slip});
     if (task.puzzle() == nullptr) {
         return {verdict,
                 text::paragraph({text::closed(Tr::tr("The answer is: %1").arg(text::rightAnswer(question))),

@@ -120,12 +120,17 @@ Marking markTyped(const text::Question& question, const QString& typed, const QL
     if (isRight(value) || (asked && !given && asked->dimension == Dimension::Share && isRight(100 * value))
         || (!asked && given && given->dimension == Dimension::Share && isRight(value / 100)))
         return {Right};
-    if (const auto twin = asked && !given ? answerUnitOf(asked->twin) : std::nullopt;
-        twin && isRight(value * twin->size / asked->size))
-        return {NotYet,
-                Tr::tr("That is right in %1. Now give it in %2, or add your unit.")
-                    .arg(asked->twin, question.unit),
-                asked->twin};
+    // Arithmetic on sizes often stops at bytes.
+    const QStringList others = !asked || given                       ? QStringList()
+                               : asked->dimension == Dimension::Size ? QStringList{asked->twin, u"bytes"_s}
+                                                                     : QStringList{asked->twin};
+    for (const QString& name : others) {
+        if (const auto other = answerUnitOf(name); other && isRight(value * other->size / asked->size))
+            return {
+                NotYet,
+                Tr::tr("That is right in %1. Now give it in %2, or add your unit.").arg(name, question.unit),
+                name};
+    }
     return {.verdict = Wrong, .remark = slipBehind(value, question), .value = value};
 }
 

@@ -27,7 +27,8 @@ Wording wordingOf(const Calculation& exercise)
     switch (exercise.formula) {
     case TrainingState:
         return {Gibibytes,
-                Tr::tr("A {model} model trains with 2-byte weights and gradients, and 12 bytes of optimizer "
+                Tr::tr("A model of {model} parameters trains with 2-byte weights and gradients, and 12 bytes "
+                       "of optimizer "
                        "state per parameter."),
                 Tr::tr("How many GiB does its training state take?"),
                 Tr::tr("{model} × 16 bytes is {answer}.")};
@@ -57,7 +58,8 @@ Wording wordingOf(const Calculation& exercise)
             Tr::tr("Each GPU sends 2 × {others} × {payload}. At {bandwidth} that takes {answer}.")};
     case AllGatherBytes:
         return {Gigabytes,
-                Tr::tr("{gpus} GPUs each have one piece of {payload}, and all-gather it round a ring."),
+                Tr::tr("A tensor of {payload} is cut into {gpus} pieces, one on each GPU. They all-gather it "
+                       "round a ring."),
                 Tr::tr("How many GB does each GPU send?"),
                 Tr::tr("It passes on every piece but one: {others} × {payload} is {answer}.")};
     case TokensToHide:
@@ -77,14 +79,16 @@ Wording wordingOf(const Calculation& exercise)
                        "leaves {answer}.")};
     case ZeroMemory:
         return {Gigabytes,
-                Tr::tr("A {model} model trains on {gpus} GPUs with ZeRO-{zero}. A parameter takes 2 bytes "
+                Tr::tr("A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero}. A parameter "
+                       "takes 2 bytes "
                        "for the weight, 2 for its gradient and 12 for the optimizer."),
                 Tr::tr("How many GB does each GPU hold?"),
                 Tr::tr("A GPU keeps {whole} bytes per parameter whole, and shares out {shared}: {model} × "
                        "({whole} + {shared} ÷ {gpus}) is {answer}.")};
     case ZeroTraffic:
         return {Gigabytes,
-                Tr::tr("A {model} model trains on {gpus} GPUs with ZeRO-{zero} and one micro-batch. Weights "
+                Tr::tr("A model of {model} parameters trains on {gpus} GPUs with ZeRO-{zero} and one "
+                       "micro-batch. Weights "
                        "and gradients travel round a ring, in 2 bytes each."),
                 Tr::tr("How many GB does each GPU send in a step?"),
                 exercise.zero == ZeroStage::Weights

@@ -56,11 +56,12 @@ Question word(const exercise::LargestTp& exercise)
 Question word(const exercise::MemoryPerGpu& exercise)
 {
     const LayoutSettings settings = exercise.settings;
-    const QString given =
-        exercise.basis == Basis::Weights
-            ? Tr::tr("A %1 model runs at TP %2 × PP %3. Count only its weights, at %4 bytes per parameter.")
-            : Tr::tr("A %1 model trains at TP %2 × PP %3, without ZeRO. Its state takes %4 bytes per "
-                     "parameter.");
+    const QString given = exercise.basis == Basis::Weights
+                              ? Tr::tr("A model of %1 parameters runs at TP %2 × PP %3. Count only its "
+                                       "weights, at %4 bytes per parameter.")
+                              : Tr::tr("A model of %1 parameters trains at TP %2 × PP %3, without ZeRO. Its "
+                                       "state takes %4 bytes per "
+                                       "parameter.");
     // Three figures below 1 GB: rounding 0.125 to 0.13 would exceed the 3% tolerance.
     const QString each = exercise.answer < gigabyte
                              ? Tr::tr("%1 GB").arg(preciseNumber(exercise.answer / gigabyte))
@@ -98,14 +99,15 @@ Question word(const exercise::CrossSocket& exercise)
 Question word(const exercise::SizeJob& exercise)
 {
     const Layout& layout = exercise.sizing.result->layout;
-    Question question{.prompt = Tr::tr("Which layout do the sizing steps reach?"),
-                      .given = Tr::tr("A %1 model is to run on %2 of %3 each, in NVLink groups of %4. Count "
-                                      "only its weights, at 2 bytes per parameter. Give TP a whole group, "
-                                      "add the fewest stages that fit, and leave the rest to DP.")
-                                   .arg(parameterCount(exercise.parameters), gpuCount(exercise.hardware.gpus),
-                                        decimalMemory(exercise.sizing.checks.front().limit),
-                                        number(exercise.hardware.interconnect.fastGroup)),
-                      .answer = 1.0 * exercise.answer};
+    Question question{
+        .prompt = Tr::tr("Which layout do the sizing steps reach?"),
+        .given = Tr::tr("A model of %1 parameters is to run on %2 of %3 each, in NVLink groups of %4. Count "
+                        "only its weights, at 2 bytes per parameter. Give TP a whole group, "
+                        "add the fewest stages that fit, and leave the rest to DP.")
+                     .arg(parameterCount(exercise.parameters), gpuCount(exercise.hardware.gpus),
+                          decimalMemory(exercise.sizing.checks.front().limit),
+                          number(exercise.hardware.interconnect.fastGroup)),
+        .answer = 1.0 * exercise.answer};
     for (const Layout& option : exercise.options)
         question.options << degreesOf(option);
     QStringList steps;

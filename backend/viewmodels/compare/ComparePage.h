@@ -70,7 +70,7 @@ public:
 
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] QString summary() const override;
-    [[nodiscard]] QString slide() const override { return QStringLiteral("Offers"); }
+    [[nodiscard]] QString slide(const QString& /*part*/) const override { return QStringLiteral("Offers"); }
     [[nodiscard]] bool isBusy() const override { return busy(); }
     void setShown(bool shown) override { setWanted(shown); }
     void evaluate() override;

@@ -191,6 +191,19 @@ void DeckEditor::remove()
     m_workspace.change(other, std::min(index, other.size() - 1), tr("Removed %1.").arg(removed.title));
 }
 
+void DeckEditor::removeSection()
+{
+    const int section = deck().has(current()) ? deck().sectionOf(current()) : -1;
+    if (section < 0)
+        return;
+    const int first = deck().sectionStarts()[section];
+    Deck other = deck();
+    other.slides.remove(first, deck().sectionStarts().value(section + 1, deck().size()) - first);
+    m_current = std::max(0, std::min(first, other.size() - 1));
+    m_workspace.change(other, std::min(first, other.size() - 1),
+                       tr("Removed %1.").arg(deck().slides[first].section));
+}
+
 // A section's name stays at its head. A slide that steps over it changes its section, and keeps its number.
 void DeckEditor::move(int offset)
 {
@@ -242,6 +255,8 @@ QString DeckEditor::type(const QString& key, const QString& text)
             return text::describe(minutes.error());
         edited.minutes = *minutes;
     } else if (key == u"options") {
+        if (m_typedKey != key)
+            m_rightText = edited.options.value(edited.rightOption);
         edited.options = text.split(u'\n');
         edited.options.removeIf([](const QString& option) { return option.trimmed().isEmpty(); });
         if (edited.options.size() > Slide::mostOptions
@@ -250,6 +265,9 @@ QString DeckEditor::type(const QString& key, const QString& text)
             return tr("Give up to %1 options of up to %2 characters.")
                 .arg(Slide::mostOptions)
                 .arg(Slide::longestLine);
+        // The mark stays with its words when lines come and go around them.
+        if (edited.options.value(edited.rightOption) != m_rightText && edited.options.contains(m_rightText))
+            edited.rightOption = static_cast<int>(edited.options.indexOf(m_rightText));
         edited.rightOption =
             std::max(0, std::min(edited.rightOption, static_cast<int>(edited.options.size()) - 1));
     } else {
@@ -335,16 +353,28 @@ void DeckEditor::adjust()
     m_workspace.reach(current());
     m_open = false;
     m_adjusting = true;
+    m_choosing = false;
     emit openChanged();
     m_announcer.announce(
         tr("%1 Change the figure, and then press Ctrl+D to keep it.").arg(m_director.arrival()));
+}
+
+void DeckEditor::chooseFigure()
+{
+    m_open = false;
+    m_adjusting = m_choosing = true;
+    emit openChanged();
+    m_announcer.announce(
+        tr("%1 Show the figure that you want, and then press Ctrl+D to add it.").arg(m_director.arrival()));
 }
 
 void DeckEditor::finishAdjusting(bool keep)
 {
     const Slide shown = m_workspace.slideOfScreen({});
     setOpen(true);
-    if (!keep || slide().kind != Slide::Kind::Figure)
+    if (keep && m_choosing)
+        add(Figure);
+    if (!keep || m_choosing || slide().kind != Slide::Kind::Figure)
         return;
     change(
         [&](Slide& slide) {

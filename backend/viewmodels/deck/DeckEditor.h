@@ -36,6 +36,7 @@ class DeckEditor : public shardwise::GrowingList {
     QML_ELEMENT
     QML_UNCREATABLE("The session provides it.")
     Q_PROPERTY(bool open READ isOpen WRITE setOpen NOTIFY openChanged)
+    Q_PROPERTY(bool choosing READ choosing NOTIFY openChanged)
     Q_PROPERTY(bool adjusting READ adjusting NOTIFY openChanged)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
@@ -69,6 +70,8 @@ public:
     Q_INVOKABLE void add(Kind kind);
     Q_INVOKABLE void duplicate();
     Q_INVOKABLE void remove();
+    /// Removes all the slides of the current one's section.
+    Q_INVOKABLE void removeSection();
     Q_INVOKABLE void move(int offset);
 
     [[nodiscard]] int kind() const { return static_cast<int>(slide().kind); }
@@ -93,6 +96,9 @@ public:
     Q_INVOKABLE void setRange(int first, int last);
     /// Shows the figure's screen, until `finishAdjusting` comes back with or without its changes.
     Q_INVOKABLE void adjust();
+    /// The same for a slide that is still to be added.
+    Q_INVOKABLE void chooseFigure();
+    [[nodiscard]] bool choosing() const { return m_choosing; }
     Q_INVOKABLE void finishAdjusting(bool keep);
     [[nodiscard]] bool adjusting() const { return m_adjusting; }
 
@@ -112,11 +118,13 @@ private:
     Rehearsal& m_rehearsal;
     Announcer& m_announcer;
     FilePicker* m_picker;
-    QString m_typedKey; ///< The field of the last change, if that was typing.
+    QString m_rightText; ///< The right option, as it was before the typing began.
+    QString m_typedKey;  ///< The field of the last change, if that was typing.
 
     int m_current = 0;
     bool m_open = false;
     bool m_adjusting = false;
+    bool m_choosing = false;
 };
 
 } // namespace shardwise

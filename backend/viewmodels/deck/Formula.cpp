@@ -3,6 +3,7 @@
 #include "text/Tr.h"
 
 #include <QFontMetricsF>
+#include <QHash>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;
@@ -20,6 +21,33 @@ QStringView takeGroup(QStringView& rest)
         open += rest[end] == u'{' ? 1 : rest[end] == u'}' ? -1 : 0;
     const QStringView group = std::exchange(rest, rest.sliced(end)).first(end);
     return end > 1 ? group.sliced(1).chopped(group.endsWith(u'}') ? 1 : 0) : group;
+}
+
+/// Takes a command of TeX that stands for one sign off the front. Empty if there is none.
+QString takeSign(QStringView& rest)
+{
+    static const QHash<QString, QString> signs = [] {
+        const QStringList pairs = u"alpha α beta β gamma γ delta δ epsilon ε eta η theta θ lambda λ mu μ pi "
+                                  u"π rho ρ sigma σ tau τ phi φ "
+                                  "psi ψ omega ω Delta Δ Theta Θ Phi Φ Psi Ψ Omega Ω sum Σ prod Π nabla ∇ "
+                                  "partial ∂ infty ∞ cdot · times × div ÷ "
+                                  "pm ± le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ approx ≈ propto ∝ in ∈ to → "
+                                  "leftarrow ← top ⊤ ldots … sqrt √ "
+                                  "log log min min max max exp exp"_s.split(u' ');
+        QHash<QString, QString> all;
+        for (qsizetype index = 0; index < pairs.size(); index += 2)
+            all.insert(u'\\' + pairs[index], pairs[index + 1]);
+        return all;
+    }();
+    if (!rest.startsWith(u'\\'))
+        return {};
+    const auto length =
+        std::find_if_not(rest.begin() + 1, rest.end(), [](QChar each) { return each.isLetter(); })
+        - rest.begin();
+    QString sign = signs.value(rest.first(length).toString());
+    if (!sign.isEmpty())
+        rest = rest.sliced(length);
+    return sign;
 }
 
 QFont scaledFont(QFont font, double factor)
@@ -50,8 +78,19 @@ Formula::Formula(QStringView source, int depth)
         }
         if (m_parts.empty() || m_parts.back().kind != Text)
             m_parts.emplace_back();
-        m_parts.back().text += first == u'-' ? u'−' : first;
-        source = source.sliced(1);
+        const QString sign = takeSign(source);
+        if (sign.isEmpty()) {
+            m_parts.back().text += first == u'-' ? u'−' : first;
+            source = source.sliced(1);
+            continue;
+        }
+        m_parts.back().text += sign;
+        if (sign == u"√" && depth < deepestFormula) {
+            const QStringView under = takeGroup(source);
+            std::ranges::move(
+                Formula(under.size() > 1 ? u"(%1)"_s.arg(under) : under.toString(), depth + 1).m_parts,
+                std::back_inserter(m_parts));
+        }
     }
 }
 

@@ -31,7 +31,18 @@ void SlideStage::enterScreen(Surroundings surroundings)
 
 void SlideStage::followEdit()
 {
+    // The slide's words may no longer hold. Its figure stays, also where the edit has sent a walk back to its
+    // start.
+    const bool stays = m_screen == &m_director.current() && quiz() == nullptr && !m_frames.isEmpty();
+    const Frame shown = m_frames.value(m_at);
+    if (stays && m_director.step() == 0)
+        m_director.goToStep(shown.step > 0 && shown.step == m_frames.last().step ? Scene::lastStep
+                                                                                 : shown.step);
+    const std::optional<int> frames =
+        stays && m_slide.frames ? std::optional(std::max(1, *m_slide.frames - m_advanced)) : std::nullopt;
     m_slide = {.notes = m_slide.notes};
+    m_slide.figure = stays ? shown.name : QString();
+    m_slide.frames = frames;
     m_surroundings.reachesBack = true;
     begin();
 }

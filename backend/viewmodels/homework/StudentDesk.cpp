@@ -1,12 +1,14 @@
 #include "viewmodels/homework/StudentDesk.h"
 
 #include "io/TextFile.h"
+#include "io/TypedText.h"
 #include "io/homework/HomeworkPages.h"
 #include "io/learn/Marking.h"
 #include "viewmodels/shell/FilePicker.h"
 #include "viewmodels/shell/Saving.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace shardwise {
 namespace {
@@ -86,7 +88,7 @@ QString StudentDesk::statusOf(const HomeworkShelf& shelf, const io::Assignment& 
 {
     return text::paragraph(
         {tr("Answered: %1 of %2.").arg(work.answers.size()).arg(assignment.tasks.size()),
-         work.time.isValid() ? tr("Hand-in saved on %1.")
+         work.time.isValid() ? tr("Hand-in saved on %1. Give that file to your teacher.")
                                    .arg(QLocale().toString(work.time.toLocalTime(), QLocale::ShortFormat))
          : shelf.wasHandedIn(assignment, work.student) ? tr("Changed since you handed in, so hand in again.")
                                                        : tr("Not handed in yet.")});
@@ -97,10 +99,15 @@ QList<TaskRow> StudentDesk::rows() const
     QList<TaskRow> all;
     for (int number = 1; const io::Task& each : m_assignment.tasks) {
         const io::GivenAnswer given = m_work.answers.value(each.id);
+        const bool readable =
+            given.text.isEmpty() || each.puzzle() != nullptr
+            || whyUnreadable(each, io::pose(m_assignment, each, student()).question, given).isEmpty();
         all << TaskRow{.number = number++,
                        .title = each.title(),
-                       .facts = given.isBlank() ? tr("No answer yet") : tr("Answered"),
-                       .done = !given.isBlank()};
+                       .facts = given.isBlank() ? tr("No answer yet")
+                                : readable      ? tr("Answered")
+                                                : tr("Cannot be read"),
+                       .done = !given.isBlank() && readable};
     }
     return all;
 }
@@ -135,6 +142,19 @@ QString StudentDesk::problem() const
     return whyUnreadable(task(), m_question, answer());
 }
 
+QString StudentDesk::outcome() const
+{
+    static const QRegularExpression arithmetic(QStringLiteral(R"(\d[\s)]*[-+*/x×÷^][\s(]*\d)"));
+    const std::optional<io::Quantity> read =
+        io::readQuantity(io::fromLocalNumbers(typed(), QLocale(answer().locale)));
+    if (isPuzzle() || !read || !typed().contains(arithmetic) || !problem().isEmpty())
+        return {};
+    return tr("That comes to %1.")
+        .arg(QStringLiteral("%1 %2")
+                 .arg(text::preciseNumber(read->value), read->unit.isEmpty() ? unit() : read->unit)
+                 .trimmed());
+}
+
 void StudentDesk::type(const QString& text)
 {
     keep({.text = text.left(io::GivenAnswer::longestText), .locale = QLocale().name()});
@@ -157,17 +177,15 @@ void StudentDesk::openPuzzle()
                           answer().isBlank() ? puzzle->start : typed());
 }
 
-QList<int> StudentDesk::unreadable() const
+QString StudentDesk::gaps() const
 {
-    QList<int> numbers;
-    for (int number = 1; const io::Task& each : m_assignment.tasks) {
-        const io::GivenAnswer given = m_work.answers.value(each.id);
-        if (given.isBlank()
-            || !whyUnreadable(each, io::pose(m_assignment, each, student()).question, given).isEmpty())
-            numbers << number;
-        ++number;
+    QStringList names;
+    for (const TaskRow& row : rows()) {
+        if (!row.done)
+            names << tr("question %1").arg(text::number(row.number));
     }
-    return numbers;
+    return names.isEmpty() ? QString()
+                           : tr("There is no answer that can be read for %1.").arg(text::shortListOf(names));
 }
 
 void StudentDesk::handIn()
@@ -186,14 +204,8 @@ void StudentDesk::handInAs(const QString& path)
     m_shelf.markHandedIn(m_assignment, work);
     m_work = work;
     emit changed();
-    QStringList gaps;
-    for (const int number : unreadable())
-        gaps << text::number(number);
-    m_announcer.announce(text::paragraph(
-        {m_announcer.caption(), tr("Now give that file to your teacher."),
-         gaps.isEmpty()
-             ? QString()
-             : tr("These questions have no answer that can be read: %1.").arg(text::listOf(gaps))}));
+    m_announcer.announce(
+        text::paragraph({m_announcer.caption(), tr("Now give that file to your teacher."), gaps()}));
 }
 
 } // namespace shardwise

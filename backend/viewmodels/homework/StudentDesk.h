@@ -31,6 +31,7 @@ class StudentDesk : public QObject {
     Q_PROPERTY(shardwise::NodeMap* node READ node CONSTANT)
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(QString typed READ typed NOTIFY changed)
+    Q_PROPERTY(QString outcome READ outcome NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
 
 public:
@@ -77,10 +78,14 @@ public:
     [[nodiscard]] QString typed() const { return answer().text; }
     /// Why the typed answer cannot be read as a number. It never tells whether a number is right.
     [[nodiscard]] QString problem() const;
+    /// What typed arithmetic comes to. Empty for a plain number.
+    [[nodiscard]] QString outcome() const;
     Q_INVOKABLE void choose(int option) { keep({.option = option}); }
     Q_INVOKABLE void type(const QString& text);
     Q_INVOKABLE void openPuzzle();
 
+    /// Names the questions that lack an answer that can be read. Empty if there are none.
+    [[nodiscard]] Q_INVOKABLE QString gaps() const;
     Q_INVOKABLE void handIn();
     void handInAs(const QString& path);
 
@@ -92,7 +97,7 @@ signals:
 private:
     [[nodiscard]] io::Task task() const { return m_assignment.tasks.value(m_current); }
     [[nodiscard]] io::GivenAnswer answer() const { return m_work.answers.value(task().id); }
-    [[nodiscard]] QList<int> unreadable() const;
+
     void keep(const io::GivenAnswer& answer);
 
     HomeworkShelf& m_shelf;

@@ -1,18 +1,21 @@
 #pragma once
 
-#include <QString>
+#include "viewmodels/screen/Screen.h"
 
 namespace shardwise {
 
-/// What Plan asks of a page that it shows in place of its search.
+/// What Plan asks of each of its pages.
 class PlanPage {
 public:
     virtual ~PlanPage() = default;
 
     [[nodiscard]] virtual QString brief() const = 0;
     [[nodiscard]] virtual QString summary() const = 0;
-    /// The name of its slide.
-    [[nodiscard]] virtual QString slide() const = 0;
+    [[nodiscard]] virtual QString reason() const { return summary(); }
+    /// The name of the slide that shows this part of it.
+    [[nodiscard]] virtual QString slide(const QString& part) const = 0;
+    [[nodiscard]] virtual QList<Frame> frames() const { return {{.name = slide({}), .speech = summary()}}; }
+    [[nodiscard]] virtual std::optional<FitCheck> pick() const { return std::nullopt; }
     [[nodiscard]] virtual bool isBusy() const = 0;
     /// A page works only while it is shown.
     virtual void setShown(bool shown) = 0;

@@ -57,7 +57,7 @@ public:
 
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] QString summary() const override;
-    [[nodiscard]] QString slide() const override { return QStringLiteral("OwnRun"); }
+    [[nodiscard]] QString slide(const QString& /*part*/) const override { return QStringLiteral("OwnRun"); }
     [[nodiscard]] bool isBusy() const override { return m_opener.busy(); }
     void setShown(bool /*shown*/) override {}
     void evaluate() override { m_announcer.announce(summary()); }

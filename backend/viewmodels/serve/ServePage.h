@@ -55,7 +55,7 @@ public:
 
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] Q_INVOKABLE QString summary() const override;
-    [[nodiscard]] QString slide() const override { return QStringLiteral("Serving"); }
+    [[nodiscard]] QString slide(const QString& /*part*/) const override { return QStringLiteral("Serving"); }
     [[nodiscard]] bool isBusy() const override { return false; }
     void setShown(bool shown) override;
     void evaluate() override { m_announcer.announce(summary()); }

@@ -54,7 +54,7 @@ QString TensorViewModel::brief() const
         return tr("%1. F2 says more.").arg(m_pass.ring()->title());
     if (mode() != Explore)
         return questionBrief();
-    return tr("%1 on %2. Ctrl+Enter plays. F2 says more.")
+    return tr("%1 on %2. Page Down steps. F2 says more.")
         .arg(text::dimensions(m_pass.rows(), m_pass.columns()), text::gpuCount(m_pass.gpus()));
 }
 

@@ -21,7 +21,7 @@ RunFigure {
         id: page
 
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Math.max(Theme.gapSmall, Math.min(Theme.padding, (figure.offered - Theme.px(320)) / 4))
+        spacing: Math.max(Theme.gapSmall, Math.min(Theme.padding, (figure.offered - Theme.px(346)) / 4))
         width: figure.width
 
         Readout {
@@ -51,7 +51,7 @@ RunFigure {
 
                     Rectangle {
                         color: Theme.sunken
-                        height: Math.min(Theme.px(36), Theme.px(88) / figure.shownUsers - strips.spacing)
+                        height: Math.min(Theme.px(36), Theme.px(figure.offered < Theme.px(360) ? 64 : 88) / figure.shownUsers - strips.spacing)
                         radius: Theme.barRadius
                         width: strips.width
 
@@ -97,7 +97,7 @@ RunFigure {
 
                 hidden: !figure.timed
                 names: segments.map(bar => bar.label)
-                rowHeight: Theme.px(26)
+                rowHeight: Theme.px(figure.offered < Theme.px(360) ? 23 : 26)
                 segments: Array.from(figure.view.limits(figure.step))
                 textSize: Theme.proseSize
                 title: figure.timed ? figure.view.limitTitle(figure.step) : qsTr("What sets the pace of a pass?")

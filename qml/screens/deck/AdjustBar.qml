@@ -4,14 +4,14 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Stands over a screen while it shows a slide's figure to be changed.
+// Stands over a screen while it shows a slide's figure to be chosen or changed.
 Region {
     id: bar
 
     required property DeckEditor editor
 
     implicitHeight: row.implicitHeight + 2 * row.y
-    name: qsTr("You are changing the figure of slide %1.").arg(editor.current + 1)
+    name: editor.choosing ? qsTr("Show the figure that you want, on any screen.") : qsTr("You are changing the figure of slide %1.").arg(editor.current + 1)
     objectName: "adjustBar"
 
     Rectangle {
@@ -33,7 +33,7 @@ Region {
             Layout.fillWidth: true
         }
 
-        Button { implicitHeight: Theme.px(28); keyHint: qsTr("Ctrl+D"); primary: true; text: qsTr("Keep it"); onTriggered: bar.editor.finishAdjusting(true) }
+        Button { implicitHeight: Theme.px(28); keyHint: qsTr("Ctrl+D"); primary: true; text: bar.editor.choosing ? qsTr("Add it") : qsTr("Keep it"); onTriggered: bar.editor.finishAdjusting(true) }
         Button { implicitHeight: Theme.px(28); text: qsTr("Cancel"); onTriggered: bar.editor.finishAdjusting(false) }
     }
 }

@@ -64,7 +64,7 @@ FocusScope {
                 }
 
                 Button { objectName: "addText"; text: qsTr("Add text"); onTriggered: page.add(DeckEditor.Text) }
-                Button { objectName: "addFigure"; text: qsTr("Add the screen's figure"); onTriggered: page.add(DeckEditor.Figure) }
+                Button { objectName: "addFigure"; text: qsTr("Add a figure"); onTriggered: page.editor.chooseFigure() }
                 Button { objectName: "addQuestion"; text: qsTr("Add a question"); onTriggered: page.add(DeckEditor.Question) }
 
                 Button {

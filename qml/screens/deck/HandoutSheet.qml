@@ -12,10 +12,11 @@ Sheet {
     required property SlidePrinter printer
     property bool ofLesson: false
     property bool withNotes: false
+    property bool isShort: false
     readonly property string whyNot: printer.exporting ? qsTr("An export is running.") : ""
 
     function save(asPdf: bool) {
-        printer.save(asPdf, withNotes, ofLesson ? lessons.currentIndex : -1)
+        printer.save(asPdf, withNotes, isShort, ofLesson ? lessons.currentIndex : -1)
     }
 
     closeText: qsTr("Cancel")
@@ -56,6 +57,15 @@ Sheet {
         text: qsTr("Include the notes")
         visible: !sheet.ofLesson
         onClicked: sheet.withNotes = !sheet.withNotes
+    }
+
+    Toggle {
+        objectName: "shortPdf"
+        on: sheet.isShort
+        text: qsTr("In a PDF, one page for each slide, and no answers")
+        visible: !sheet.ofLesson
+        Layout.maximumWidth: parent.width
+        onClicked: sheet.isShort = !sheet.isShort
     }
 
     RowList {

@@ -18,9 +18,10 @@ HandoutWriter::HandoutWriter(Studio& studio) : m_studio(studio)
     m_turn.callOnTimeout(this, &HandoutWriter::takeTurn);
 }
 
-void HandoutWriter::start(const Deck& deck, const QString& path, bool withNotes)
+void HandoutWriter::start(const Deck& deck, const QString& path, bool withNotes, bool isShort)
 {
     cancel();
+    m_short = isShort;
     m_deck = deck;
     m_path = path;
     const QFileInfo file(path);
@@ -64,7 +65,9 @@ void HandoutWriter::takeTurn()
 void HandoutWriter::addFrame()
 {
     if (m_pdf) {
-        m_pdf->addPage(m_studio);
+        const bool asks = m_deck.slides.at(m_index).kind == Slide::Kind::Question;
+        if (!m_short || (asks ? m_frame == 0 : !m_studio.stage().hasMore()))
+            m_pdf->addPage(m_studio);
     } else if (m_web) {
         const QImage whole = m_studio.picture();
         QBuffer png;

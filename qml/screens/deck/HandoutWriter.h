@@ -17,7 +17,8 @@ public:
     explicit HandoutWriter(Studio& studio);
 
     /// The path's suffix picks the format.
-    void start(const Deck& deck, const QString& path, bool withNotes);
+    /// A short PDF has one page for each slide: a figure's last picture, and a question without its answer.
+    void start(const Deck& deck, const QString& path, bool withNotes, bool isShort = false);
     /// Nothing is written.
     void cancel();
     [[nodiscard]] bool isRunning() const { return m_turn.isActive(); }
@@ -40,6 +41,7 @@ private:
     std::optional<WebHandout> m_web;
     int m_index = 0;
     int m_frame = 0;
+    bool m_short = false;
     bool m_shown = false; ///< The frame is set up, and has had a turn to settle.
 };
 

@@ -74,17 +74,20 @@ void SlidePrinter::takeTurn()
     }
 }
 
-void SlidePrinter::save(bool asPdf, bool withNotes, int lesson)
+void SlidePrinter::save(bool asPdf, bool withNotes, bool isShort, int lesson)
 {
     const Deck deck = lesson < 0
                           ? m_session->workspace()->deck()
                           : deckOf(m_session->learn()->lessonAt(lesson), m_session->director()->formats());
+    const QString name =
+        lesson < 0 ? QFileInfo(m_session->workspace()->fileName()).completeBaseName() : QString();
     m_session->filePicker()->pickToSave(
         tr("Export the slides"), asPdf ? tr("PDF files (*.pdf)") : tr("Web pages (*.html)"),
-        tr("slides") + (asPdf ? u".pdf"_s : u".html"_s), this, [this, deck, withNotes](const QString& path) {
+        (name.isEmpty() ? tr("slides") : name) + (asPdf ? u".pdf"_s : u".html"_s), this,
+        [this, deck, withNotes, isShort](const QString& path) {
             m_fileName = QFileInfo(path).fileName();
             m_shown = false;
-            m_parts->writer.start(deck, path, withNotes);
+            m_parts->writer.start(deck, path, withNotes, isShort);
             m_session->announcer()->announce(tr("Exporting %Ln slide(s).", nullptr, deck.size()));
         });
 }

@@ -65,6 +65,7 @@ Region {
             Button { iconName: "down"; text: qsTr("Move down"); onTriggered: words.editor.move(1) }
             Button { text: qsTr("Duplicate"); onTriggered: words.editor.duplicate() }
             Button { objectName: "removeSlide"; text: qsTr("Remove"); onTriggered: words.editor.remove() }
+            Button { objectName: "removeSection"; quiet: true; text: qsTr("Remove the section"); visible: (words.editor.fields.section ?? "") !== ""; onTriggered: words.editor.removeSection() }
         }
     }
 }

@@ -75,13 +75,18 @@ ColumnLayout {
         visible: form.typed
         Layout.fillWidth: true
         Layout.maximumWidth: Theme.px(420)
-        onAccepted: form.desk.problem === "" ? form.goOn() : Speech.mention(form.desk.problem)
+        onAccepted: {
+            form.typing = false
+            form.desk.problem === "" ? form.goOn() : Speech.mention(form.desk.problem)
+        }
         onTextEdited: {
             form.typing = true
             rest.restart()
             form.desk.type(text)
         }
     }
+
+    Note { objectName: "outcome"; text: form.desk.outcome; visible: text !== "" }
 
     // Half-typed arithmetic is no fault, so the notice waits for a rest.
     Notice {
@@ -94,7 +99,11 @@ ColumnLayout {
 
         interval: 1200
 
-        onTimeout: form.typing = false
+        onTimeout: {
+            form.typing = false
+            if (box.activeFocus && form.desk.outcome !== "")
+                Speech.mention(form.desk.outcome)
+        }
     }
 
     Flow {
@@ -128,18 +137,18 @@ ColumnLayout {
         Layout.fillWidth: true
 
         Button {
+            quiet: true
+            text: qsTr("Back")
+            whyDisabled: form.desk.current > 0 ? "" : qsTr("This is the first.")
+            onTriggered: form.goTo(form.desk.current - 1)
+        }
+
+        Button {
             keyHint: form.desk.isPuzzle ? "" : qsTr("Enter")
             objectName: "nextTask"
             text: qsTr("Next question")
             whyDisabled: form.last ? qsTr("This is the last.") : ""
             onTriggered: form.goOn()
-        }
-
-        Button {
-            quiet: true
-            text: qsTr("Previous question")
-            whyDisabled: form.desk.current > 0 ? "" : qsTr("This is the first.")
-            onTriggered: form.goTo(form.desk.current - 1)
         }
     }
 }

@@ -46,9 +46,15 @@ HomeworkPage {
             text: qsTr("Hand in…")
             visible: page.desk.begun
             Accessible.description: page.desk.status
-            onTriggered: page.desk.handIn()
+            onTriggered: page.desk.gaps() === "" ? page.desk.handIn() : page.sheets.show(handInSheet)
         }
     ]
+
+    Component {
+        id: handInSheet
+
+        HandInSheet { desk: page.desk }
+    }
 
     Panel {
         id: welcome
@@ -71,7 +77,8 @@ HomeworkPage {
         Field {
             id: student
 
-            hint: qsTr("It draws your numbers, so give it the same way each time. Your answers are kept as you type them.")
+            hint: page.desk.student === "" ? qsTr("It draws your numbers, so give it the same way each time. Your answers are kept as you type them.")
+                : qsTr("The answers so far stay under “%1”. Another name draws other numbers, and starts without answers.").arg(page.desk.student)
             label: qsTr("Your name or id")
             objectName: "homeworkStudent"
             text: page.desk.student

@@ -15,7 +15,7 @@ HomeworkPage {
     bodyHeight: Math.max(outline.height, detail.y + detail.height)
     objectName: "setting"
     regions: [headRegion, outline, detail]
-    remark: editor.saved ? qsTr("Your copy is saved.") : editor.whyIncomplete
+    remark: editor.saved ? qsTr("Your copy is saved.") : editor.whyIncomplete || whyUnsaved
     title: qsTr("Set homework")
 
     onFocusWork: list.count > 0 ? list.forceActiveFocus(Qt.TabFocusReason) : titleField.focusInput()
@@ -37,7 +37,7 @@ HomeworkPage {
         },
         Button {
             objectName: "savePage"
-            text: qsTr("Save as a page…")
+            text: qsTr("Save a page for one student…")
             whyDisabled: page.whyUnsaved
             onTriggered: page.sheets.show(pageSheet)
         }

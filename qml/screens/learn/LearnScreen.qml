@@ -21,6 +21,8 @@ PlayScreen {
     objectName: "learn"
     regions: homework.page ? Array.from(homework.page.regions) : choosing ? [lessons, ...(records.wanted ? [records] : []), practice, homeworkCard, lecture] : reporting ? [results] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
 
+    savesItself: homeworkPage === Homework.Setting
+
     onCheckingChanged: {
         if (visible)
             refocus.restart()
@@ -33,6 +35,7 @@ PlayScreen {
     onFocusChoices: homework.page ? homework.page.focusWork() : reporting ? results.focusScore() : checking ? exercise.focusAnswer() : path.focusLesson(path.next)
     onFocusLost: focusChoices()
     onOpenRequested: homeworkPage === Homework.Closed ? viewModel.pickLesson() : viewModel.homework.pickFile()
+    onSaveRequested: viewModel.homework.editor.whyIncomplete === "" ? viewModel.homework.editor.saveTeachersCopy() : Speech.mention(viewModel.homework.editor.whyIncomplete)
     onSummaryRequested: session.announcer.announce(viewModel.summary())
 
     // The same page may open again, on another assignment.
@@ -80,6 +83,9 @@ PlayScreen {
                 name: qsTr("Lessons")
                 visible: screen.choosing
                 width: screen.stacked ? content.width : content.width - Theme.px(368) - Theme.gap
+
+                // Each chapter says its own name.
+                Accessible.ignored: true
 
                 Column {
                     id: list
@@ -160,6 +166,8 @@ PlayScreen {
 
             LectureCard {
                 id: lecture
+
+                session: screen.session
 
                 visible: screen.choosing
                 width: records.width

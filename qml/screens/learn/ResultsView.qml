@@ -63,21 +63,13 @@ Region {
             }
         }
 
-        RowList {
-            nameShare: 6
-            rows: view.results.entries
-            title: qsTr("Your first answers")
-            visible: count > 0
-        }
-
         Flow {
             spacing: Theme.gapSmall
-            visible: puzzles.count > 0
             Layout.fillWidth: true
 
-            Repeater {
-                id: puzzles
+            Button { objectName: "goOn"; primary: true; text: view.results.screen !== "" ? qsTr("Next round") : qsTr("Next lesson"); onTriggered: view.nextRequested() }
 
+            Repeater {
                 model: view.results.puzzles
 
                 Button {
@@ -89,6 +81,15 @@ Region {
                     onTriggered: view.puzzleRequested(modelData.facts)
                 }
             }
+
+            Button { objectName: "closeResults"; quiet: true; text: qsTr("Back to the lessons"); onTriggered: view.results.close() }
+        }
+
+        RowList {
+            nameShare: 6
+            rows: view.results.entries
+            title: qsTr("Your first answers")
+            visible: count > 0
         }
 
         Divider {}
@@ -103,13 +104,6 @@ Region {
             onAccepted: view.save()
         }
 
-        Flow {
-            spacing: Theme.gapSmall
-            Layout.fillWidth: true
-
-            Button { primary: true; text: qsTr("Save the result…"); Accessible.description: view.results.caveat; onTriggered: view.save() }
-            Button { objectName: "goOn"; text: view.results.screen !== "" ? qsTr("Next round") : qsTr("Next lesson"); onTriggered: view.nextRequested() }
-            Button { objectName: "closeResults"; text: qsTr("Back to the lessons"); onTriggered: view.results.close() }
-        }
+        Button { text: qsTr("Save the result…"); Accessible.description: view.results.caveat; onTriggered: view.save() }
     }
 }

@@ -9,7 +9,7 @@ import Shardwise.ViewModels
 Region {
     id: card
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property planAnswer answer: plan.answer
     readonly property layoutDetail detail: plan.detail
     readonly property real inner: width - 2 * Theme.padding

@@ -13,14 +13,14 @@ PlanSlideFrame {
         spacing: Theme.padding
 
         MemoryParts {
-            detail: slide.viewModel.detail
+            detail: slide.plan.detail
             rowHeight: Math.min(Theme.px(60), (row.height - trimHeight) / Math.max(1, rows))
-            visible: slide.viewModel.detail.stages.length === 1
+            visible: slide.plan.detail.stages.length === 1
             width: (row.width - Theme.padding) * 0.62
         }
 
         StageMemoryPlot {
-            detail: slide.viewModel.detail
+            detail: slide.plan.detail
             opens: false
             rowHeight: Math.min(Theme.px(44), (row.height - Theme.px(84)) / Math.max(1, rows))
             visible: rows > 1
@@ -28,7 +28,7 @@ PlanSlideFrame {
         }
 
         StepParts {
-            detail: slide.viewModel.detail
+            detail: slide.plan.detail
             opens: false
             rowHeight: Math.min(Theme.px(30), (row.height - Theme.px(48)) / Math.max(1, rows))
             width: (row.width - Theme.padding) * 0.38

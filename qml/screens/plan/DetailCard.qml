@@ -9,7 +9,7 @@ import Shardwise.ViewModels
 Region {
     id: card
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property layoutDetail detail: plan.detail
     readonly property Item page: pages.children[plan.tab]
 
@@ -55,7 +55,7 @@ Region {
         y: tabs.y + tabs.height + Theme.gapSmall
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.MemoryTab
+            wanted: card.plan.tab === TrainingPage.MemoryTab
 
             MemoryPage {
                 detail: card.detail
@@ -64,7 +64,7 @@ Region {
         }
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.TimeTab
+            wanted: card.plan.tab === TrainingPage.TimeTab
 
             TimePage {
                 plan: card.plan
@@ -73,25 +73,25 @@ Region {
         }
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.TimelineTab
+            wanted: card.plan.tab === TrainingPage.TimelineTab
 
             TimelineFigure { detail: card.detail }
         }
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.RanksTab
+            wanted: card.plan.tab === TrainingPage.RanksTab
 
             RanksFigure { objectName: "ranks"; ranks: card.plan.ranks; withPlaces: true }
         }
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.TradeOffTab
+            wanted: card.plan.tab === TrainingPage.TradeOffTab
 
             TradeOffPage { plan: card.plan }
         }
 
         Page {
-            wanted: card.plan.tab === PlanViewModel.ScalingTab
+            wanted: card.plan.tab === TrainingPage.ScalingTab
 
             ScalingFigure { search: card.plan.search; table: card.plan.scaling }
         }
@@ -103,7 +103,7 @@ Region {
         Button {
             implicitHeight: Theme.px(28)
             text: qsTr("Formulas…")
-            onTriggered: card.formulasRequested(card.plan.tab === PlanViewModel.MemoryTab ? card.detail.fullestStage : -1, 0)
+            onTriggered: card.formulasRequested(card.plan.tab === TrainingPage.MemoryTab ? card.detail.fullestStage : -1, 0)
         }
 
         Button {
@@ -122,8 +122,8 @@ Region {
 
         Note {
             horizontalAlignment: Text.AlignRight
-            text: card.plan.tab === PlanViewModel.MemoryTab ? qsTr("In all %1 GiB").arg(card.detail.fullest.total) : card.detail.timeline.subtitle
-            visible: card.plan.tab <= PlanViewModel.TimelineTab
+            text: card.plan.tab === TrainingPage.MemoryTab ? qsTr("In all %1 GiB").arg(card.detail.fullest.total) : card.detail.timeline.subtitle
+            visible: card.plan.tab <= TrainingPage.TimelineTab
             wrapMode: Text.Wrap
             Layout.fillWidth: true
         }

@@ -8,7 +8,7 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
 
     preferredHeight: Theme.px(660)
     problem: plan.editor.problem

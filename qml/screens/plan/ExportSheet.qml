@@ -8,7 +8,7 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property PlanExport exporter: plan.exporter
     readonly property bool refused: exporter.refusal !== ""
 

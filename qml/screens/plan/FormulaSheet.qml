@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     // The stage whose memory formulas to open at, or -1 to open at the time formulas.
     property int stage: -1
     property int row: 0

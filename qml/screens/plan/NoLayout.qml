@@ -8,7 +8,7 @@ import Shardwise.ViewModels
 Item {
     id: page
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     property bool actionable: false
     readonly property var instead: Array.from(plan.instead)
 

@@ -5,5 +5,5 @@ PlanSlideFrame {
     id: slide
 
     ofLayout: true
-    figure: TimelineFigure { detail: slide.viewModel.detail }
+    figure: TimelineFigure { detail: slide.plan.detail }
 }

@@ -10,6 +10,7 @@ PlayScreen {
     required property Session session
     required property PlanViewModel viewModel
     readonly property PlanViewModel plan: viewModel
+    readonly property TrainingPage training: plan.training
     readonly property bool onRun: plan.page === PlanViewModel.OwnRunPage
     readonly property bool comparing: plan.page === PlanViewModel.ComparisonPage
     readonly property Scenario scenario: onRun ? plan.run.scenario : session.scenario
@@ -19,17 +20,17 @@ PlayScreen {
 
     // A click that ends an edit also starts a search, so the dialog waits for the new job's layout.
     function showForLayout(sheet: string, properties: var) {
-        awaited = plan.search.busy ? [sheet, properties] : null
-        if (awaited || plan.detail.name === "")
+        awaited = training.search.busy ? [sheet, properties] : null
+        if (awaited || training.detail.name === "")
             return
         if (sheet === "Calibration")
-            plan.startCalibration()
+            training.startCalibration()
         sheets.showFile(sheet, properties)
     }
 
     objectName: "plan"
     regions: [inputs, ...Array.from(otherPage ? otherPage.regions : results.regions)]
-    running: plan.search.busy || plan.search.scalingOut || plan.comparison.busy || plan.run.opener.busy
+    running: training.search.busy || training.search.scalingOut || plan.comparison.busy || plan.run.opener.busy
 
     singleKeys: session.preferences.singleKeys
 
@@ -87,7 +88,7 @@ PlayScreen {
                     ScenarioFields {
                         id: choices
 
-                        facts: view.onRun ? view.plan.run.facts : view.plan.job.facts
+                        facts: view.onRun ? view.plan.run.facts : view.training.job.facts
                         width: panel.width
                         withGpus: !view.comparing
                         onGpuCountTyped: typed => view.scenario.chooseGpuCount(typed)
@@ -96,7 +97,7 @@ PlayScreen {
                     }
 
                     JobPanel {
-                        job: view.plan.job
+                        job: view.training.job
                         offers: view.comparing ? view.plan.comparison.form : null
                         serves: view.plan.serves
                         serving: view.plan.serving
@@ -151,7 +152,7 @@ PlayScreen {
                     text: qsTr("More settings…")
                     width: actions.each
                     onTriggered: view.onRun ? sheets.showFile("OwnRunSettings", { form: view.plan.run.form })
-                                            : view.plan.serves ? sheets.showFile("Workload", { form: view.plan.serving.form }) : sheets.showFile("Job", { job: view.plan.job })
+                                            : view.plan.serves ? sheets.showFile("Workload", { form: view.plan.serving.form }) : sheets.showFile("Job", { job: view.training.job })
                 }
 
                 Button {
@@ -162,8 +163,8 @@ PlayScreen {
                     visible: !view.onRun && !view.plan.serves
                     width: actions.each
 
-                    Accessible.description: view.plan.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
-                    onTriggered: sheets.showFile("Pins", { job: view.plan.job })
+                    Accessible.description: view.training.job.pinned ? "" : qsTr("Nothing is pinned, so every layout is searched.")
+                    onTriggered: sheets.showFile("Pins", { job: view.training.job })
                 }
             }
         }
@@ -189,7 +190,7 @@ PlayScreen {
             SearchResults {
                 id: results
 
-                plan: view.plan
+                plan: view.training
                 room: page.height - 2 * y
                 visible: view.plan.page === PlanViewModel.SearchPage
                 width: stage.width - 2 * x
@@ -236,7 +237,7 @@ PlayScreen {
             run: view.plan.run
             onCalibrationRequested: {
                 run.startCalibration()
-                sheets.showFile("Calibration", { form: view.plan.calibration })
+                sheets.showFile("Calibration", { form: view.training.calibration })
             }
         }
     }
@@ -270,6 +271,6 @@ PlayScreen {
                 view.showForLayout(view.awaited[0], view.awaited[1])
         }
 
-        target: view.plan.search
+        target: view.training.search
     }
 }

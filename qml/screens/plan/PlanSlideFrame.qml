@@ -9,25 +9,26 @@ Slide {
     id: frame
 
     required property PlanViewModel viewModel
+    readonly property TrainingPage plan: viewModel.training
     property Component figure
     property bool ofLayout: false
-    readonly property bool hasLayout: viewModel.detail.name !== ""
+    readonly property bool hasLayout: plan.detail.name !== ""
 
-    title: viewModel.title
+    title: plan.title
 
     AxisChips {
         id: chips
 
-        axes: frame.viewModel.detail.axes
+        axes: frame.plan.detail.axes
         room: frame.width
         rowHeight: Theme.px(26)
-        visible: frame.ofLayout && frame.hasLayout && !frame.viewModel.search.busy
+        visible: frame.ofLayout && frame.hasLayout && !frame.plan.search.busy
     }
 
     Note {
         anchors.right: parent.right
         anchors.verticalCenter: chips.verticalCenter
-        text: frame.viewModel.detail.microBatch
+        text: frame.plan.detail.microBatch
         visible: chips.visible && x > chips.width + Theme.gap
     }
 
@@ -35,7 +36,7 @@ Slide {
         anchors.centerIn: parent
         objectName: "searching"
         spacing: Theme.gap
-        visible: frame.viewModel.search.busy
+        visible: frame.plan.search.busy
         width: parent.width / 2
 
         Label {
@@ -46,7 +47,7 @@ Slide {
         }
 
         Progress {
-            share: frame.viewModel.search.progress
+            share: frame.plan.search.progress
             width: parent.width
         }
     }
@@ -54,7 +55,7 @@ Slide {
     Item {
         anchors.fill: parent
         anchors.topMargin: chips.visible ? chips.height + Theme.gap : 0
-        visible: !frame.viewModel.search.busy
+        visible: !frame.plan.search.busy
 
         OnlyWhile {
             anchors.fill: parent
@@ -66,7 +67,7 @@ Slide {
             anchors.fill: parent
             wanted: frame.ofLayout && !frame.hasLayout
 
-            RankedTable { plan: frame.viewModel }
+            RankedTable { plan: frame.plan }
         }
     }
 }

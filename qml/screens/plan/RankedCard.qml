@@ -9,7 +9,7 @@ import Shardwise.ViewModels
 Region {
     id: card
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property PlanSearch search: plan.search
     // True during a slow search, and during the first search, when there is no result to show yet.
     readonly property bool waiting: search.slow || (search.busy && plan.count === "")

@@ -5,7 +5,7 @@ import Shardwise.ViewModels
 LayoutTable {
     id: table
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property list<string> instead: Array.from(plan.instead)
 
     signal remedyTaken

@@ -3,5 +3,5 @@ import QtQml
 PlanSlideFrame {
     id: slide
 
-    figure: RankedTable { plan: slide.viewModel }
+    figure: RankedTable { plan: slide.plan }
 }

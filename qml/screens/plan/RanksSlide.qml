@@ -5,5 +5,5 @@ PlanSlideFrame {
     id: slide
 
     ofLayout: true
-    figure: RanksFigure { ranks: slide.viewModel.ranks; withPlaces: true }
+    figure: RanksFigure { ranks: slide.plan.ranks; withPlaces: true }
 }

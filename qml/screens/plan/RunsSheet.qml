@@ -8,7 +8,7 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
 
     preferredWidth: Theme.px(720)
     title: qsTr("Measured runs")

@@ -4,5 +4,5 @@ import Shardwise.Figures
 PlanSlideFrame {
     id: slide
 
-    figure: ScalingFigure { search: slide.viewModel.search; table: slide.viewModel.scaling }
+    figure: ScalingFigure { search: slide.plan.search; table: slide.plan.scaling }
 }

@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Item {
     id: stage
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     property real room
     readonly property bool abreast: width >= Theme.px(860)
     readonly property list<Region> regions: answer.visible ? [answer, ranked, detail] : [ranked]

@@ -9,7 +9,7 @@ import Shardwise.ViewModels
 Item {
     id: page
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
 
     signal opened(int part)
 

@@ -8,7 +8,7 @@ import Shardwise.ViewModels
 Item {
     id: page
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
 
     implicitHeight: plot.y + plot.implicitHeight
 

@@ -3,5 +3,5 @@ import QtQml
 PlanSlideFrame {
     id: slide
 
-    figure: TradeOffPage { plan: slide.viewModel }
+    figure: TradeOffPage { plan: slide.plan }
 }

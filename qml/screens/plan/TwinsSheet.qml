@@ -6,7 +6,7 @@ import Shardwise.ViewModels
 Sheet {
     id: sheet
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
 
     closeText: qsTr("Cancel")
     title: qsTr("Variations")

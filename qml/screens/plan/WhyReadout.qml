@@ -7,7 +7,7 @@ import Shardwise.ViewModels
 Readout {
     id: readout
 
-    required property PlanViewModel plan
+    required property TrainingPage plan
     readonly property var reasons: Array.from(plan.why)
 
     objectName: "why"

@@ -21,6 +21,7 @@ Rectangle {
     readonly property int index: presenter.index
     readonly property alias face: face
 
+    signal helpRequested
     signal listRequested
     signal nextDisplayRequested
 
@@ -165,6 +166,9 @@ Rectangle {
             spacing: Theme.gapSmall
 
             Tool { iconName: "cross"; text: qsTr("Leave the presentation"); onTriggered: slides.presenter.stop() }
+            Tool { iconName: "sliders"; text: qsTr("%1 (%2)").arg(qsTr("Inputs")).arg("I"); onTriggered: slides.presenter.inputsShown = true }
+            Tool { iconName: "notes"; text: qsTr("%1 (%2)").arg(qsTr("Notes")).arg("N"); onTriggered: slides.toggleNotes() }
+            Tool { iconName: "question"; text: qsTr("%1 (%2)").arg(qsTr("Help")).arg("F1"); onTriggered: slides.helpRequested() }
             Tool { iconName: "menu"; text: qsTr("Go to a slide"); onTriggered: slides.listRequested() }
             Tool { iconName: "stepBack"; text: qsTr("Back"); onTriggered: slides.presenter.back() }
             Tool { iconName: "stepForward"; primary: true; text: qsTr("Next"); onTriggered: slides.presenter.next() }

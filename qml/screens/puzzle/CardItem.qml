@@ -111,7 +111,7 @@ Item {
             anchors.verticalCenter: parent.verticalCenter
             x: box.width - width - Theme.boldLine
             sourceComponent: Row {
-                Tool { iconName: "number"; text: qsTr("Change the number"); visible: entry.card.varies; onTriggered: entry.list.vary(entry.index, 1) }
+                Tool { iconName: "number"; text: qsTr("Change the number (Left and Right)"); visible: entry.card.varies; onTriggered: entry.list.vary(entry.index, 1) }
                 Tool { iconName: "up"; objectName: "cardUp"; text: qsTr("Move up"); onTriggered: entry.list.move(entry.index, entry.index - 1) }
                 Tool { iconName: "down"; text: qsTr("Move down"); onTriggered: entry.list.move(entry.index, entry.index + 1) }
                 Tool { iconName: "cross"; text: qsTr("Remove"); onTriggered: entry.list.remove(entry.index) }

@@ -100,7 +100,8 @@ ColumnLayout {
         id: box
 
         objectName: "answer"
-        placeholder: form.asker.unit === "" ? qsTr("A number") : qsTr("A number, in %1").arg(form.asker.unit)
+        placeholder: qsTr("A number, or arithmetic")
+        unit: form.asker.unit
         readOnly: !form.open
         visible: form.typed
         name: form.asker.unit === "" ? qsTr("Your answer") : qsTr("Your answer, in %1").arg(form.asker.unit)

@@ -7,6 +7,18 @@ Sheet {
 
     required property Dialogs dialogs
     readonly property var screens: Array.from(dialogs.session.director.screens, screen => screen.name)
+    readonly property var presenting: [
+        { name: qsTr("Space, Left"), facts: qsTr("Go on, or back. With Ctrl, a whole slide") },
+        { name: "G", facts: qsTr("Go to a slide") },
+        { name: "I", facts: qsTr("Change the figure's inputs. R brings the slide back as it was") },
+        { name: "N", facts: qsTr("Show the notes") },
+        { name: "L, Z", facts: qsTr("Point, or zoom. Shift and the arrows move both") },
+        { name: "B", facts: qsTr("Blank the screen") },
+        { name: "T", facts: qsTr("Take the short path, or the long one") },
+        { name: "P", facts: qsTr("Pause the clock") },
+        { name: "D", facts: qsTr("Present on the next display") },
+        { name: qsTr("Esc"), facts: qsTr("Leave the presentation") }
+    ]
 
     preferredWidth: Theme.px(620)
     title: qsTr("Help")
@@ -28,6 +40,7 @@ Sheet {
         id: list
 
         rows: [
+            ...(sheet.dialogs.session.presenter.active ? sheet.presenting : []),
             { name: qsTr("Space or Enter"), facts: qsTr("Evaluate or play, then pause and resume. So does Ctrl+Enter") },
             { name: qsTr("R"), facts: qsTr("Go back to the start, or cancel a search. So does Ctrl+R") },
             { name: qsTr("Page Down"), facts: qsTr("Step forward or to the next layout, in full sentences") },
@@ -46,14 +59,13 @@ Sheet {
             { name: qsTr("F2"), facts: qsTr("Say what the screen shows") },
             { name: qsTr("F3"), facts: qsTr("Show the recent announcements") },
             { name: qsTr("F4"), facts: qsTr("Glossary") },
-            { name: qsTr("F5"), facts: qsTr("Present. With Shift, from the first slide") },
+            { name: qsTr("F5"), facts: qsTr("Present. With Shift, from the first slide. F1 then lists the keys for slides") },
             { name: "F7", facts: qsTr("Read the screen, the lesson or the slide as text, with headings and tables") },
             { name: "F8", facts: qsTr("Say the reason for this step") },
             { name: "F9", facts: qsTr("In a lesson, go to the figure, or back to the answer") },
             { name: "F11", facts: qsTr("Give the figure the whole window") },
             { name: qsTr("Ctrl+Page Down"), facts: qsTr("In a lesson, go to the next step. Ctrl+Page Up goes back") },
             { name: qsTr("Ctrl+Plus"), facts: qsTr("Larger text. Ctrl+Minus makes it smaller, and Ctrl+0 follows the desktop") },
-            { name: qsTr("While presenting"), facts: qsTr("Space goes on and Left goes back. With Ctrl they skip a whole slide. G goes to any slide, N gives the notes, L points, Z zooms, B blanks the screen, T takes the short path, P pauses the clock, D changes the display, and Esc leaves. I shows the inputs, and R undoes a change to them") },
             { name: qsTr("Ctrl+D"), facts: qsTr("Add what the screen shows as a slide") },
             { name: qsTr("Ctrl+B"), facts: qsTr("The workspace and recent files. With Shift, edit the slides") },
             { name: qsTr("Ctrl+S"), facts: qsTr("Save the workspace. With Shift, under another name") },

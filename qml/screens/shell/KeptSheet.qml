@@ -21,8 +21,15 @@ Sheet {
         run(() => target.open(row))
     }
 
+    // Nothing can bring it back, so the first press only asks.
     function discard() {
         const row = list.currentIndex
+        if (problem === "") {
+            problem = qsTr("Discard %1 for good? To confirm, press Discard again.").arg(kept.rows[row].name)
+            Speech.mention(problem)
+            return
+        }
+        problem = ""
         kept.discard(row)
         list.currentIndex = Math.max(0, Math.min(row, list.count - 1))
     }
@@ -43,7 +50,7 @@ Sheet {
         Button {
             text: qsTr("Discard")
             whyDisabled: sheet.whyNone
-            Accessible.description: list.count > 0 ? qsTr("%1, for good.").arg(sheet.kept.rows[list.currentIndex]?.name ?? "") : ""
+
             onTriggered: sheet.discard()
         }
     ]
@@ -69,6 +76,7 @@ Sheet {
         selectable: true
         title: sheet.title
         visible: count > 0
+        onCurrentIndexChanged: sheet.problem = ""
         onOpened: sheet.take()
     }
 }

@@ -32,7 +32,7 @@ Column {
 
         Button {
             implicitWidth: buttons.width - 2 * (height + parent.spacing)
-            iconName: buttons.player.playing ? "pause" : "play"
+
             objectName: "play"
             primary: true
             text: buttons.player.playing ? qsTr("Pause") : qsTr("Play")

@@ -10,6 +10,8 @@ FocusScope {
     property string greeting
     // The stops of F6.
     property list<Region> regions
+    // Whether Ctrl+S is for something of its own, and not for the workspace.
+    property bool savesItself: false
     // Whether it is in the middle of a walk or a pass.
     property bool running: false
 
@@ -23,6 +25,7 @@ FocusScope {
     // The figure or button that had the focus has gone away.
     signal focusLost
     signal openRequested
+    signal saveRequested
     signal summaryRequested
     signal planRequested
     signal simulationRequested

@@ -25,7 +25,10 @@ Item {
 
     function save(underNewName: bool) {
         dialogs.commitField()
-        if (underNewName)
+        if (screenShown && screen.savesItself)
+            screen.saveRequested()
+        else if (underNewName)
+
             session.workspace.saveAs()
         else
             session.workspace.save()

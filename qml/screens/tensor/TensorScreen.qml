@@ -25,7 +25,7 @@ PlayScreen {
     singleKeys: session.preferences.singleKeys
 
     onEvaluate: asking && viewModel.quiz.asker.outcome === Asker.Open ? quiz.focusAnswer() : move(view.evaluate)
-    onFocusChoices: toolbar.focusMode()
+    onFocusChoices: toolbar.focusFirst()
     onFocusLost: asking ? quiz.focusAnswer() : focusChoices()
     onGpuRequested: offset => view.gpuRequested(offset)
     onLeave: view.leave()

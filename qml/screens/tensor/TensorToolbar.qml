@@ -3,20 +3,20 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The toolbar that selects the mode, and either the shape or a challenge's round.
+// The toolbar that selects either the shape or a challenge's round, and the mode.
 Region {
     id: bar
 
     required property TensorViewModel tensor
     required property TensorPass pass
     readonly property bool challenge: tensor.mode === QuizViewModel.Challenge
-    readonly property bool oneLine: width >= modes.width + split.width + sizes.width + 2 * flow.spacing
+    readonly property bool oneLine: width >= modes.width + split.width + sizes.least + 2 * flow.spacing + 1
 
     // Emitted when Space or Enter is pressed on a chip that is already selected.
     signal confirmed
 
-    function focusMode() {
-        modes.focusChoice()
+    function focusFirst() {
+        challenge ? modes.focusChoice() : split.focusChoice()
     }
 
     implicitHeight: flow.height
@@ -29,41 +29,27 @@ Region {
         width: bar.width
 
         Segmented {
-            id: modes
+            id: split
 
-            currentIndex: bar.tensor.mode
-            labels: [qsTr("Explore"), qsTr("Predict"), qsTr("Challenge")]
-            objectName: "modes"
-            title: qsTr("Mode")
-            titled: false
-            onChosen: index => bar.tensor.mode = index
-            onConfirmed: bar.confirmed()
-        }
-
-        Item {
-            height: split.height
+            currentIndex: bar.pass.split
+            labels: [qsTr("Columns"), qsTr("Rows"), qsTr("MLP pair")]
+            objectName: "split"
+            title: qsTr("Split")
             visible: !bar.challenge
-            width: bar.oneLine ? bar.width - modes.width - sizes.width - 2 * flow.spacing - 1 : split.width
-
-            Segmented {
-                id: split
-
-                currentIndex: bar.pass.split
-                labels: [qsTr("Columns"), qsTr("Rows"), qsTr("MLP pair")]
-                objectName: "split"
-                title: qsTr("Split")
-                x: Math.min(Theme.gutter, (parent.width - width) / 2)
-                onChosen: index => bar.pass.chooseSplit(index)
-                onConfirmed: bar.confirmed()
-            }
+            onChosen: index => bar.pass.chooseSplit(index)
+            onConfirmed: bar.confirmed()
         }
 
         Flow {
             id: sizes
 
+            readonly property real least: gpus.width + rows.width + columns.width + 2 * spacing + leftPadding + 1
+
+            leftPadding: Theme.gapSmall
+
             spacing: Theme.gutter
             visible: !bar.challenge
-            width: Math.min(bar.width, gpus.width + rows.width + columns.width + 2 * spacing + 1)
+            width: bar.oneLine ? bar.width - split.width - modes.width - 2 * flow.spacing - 1 : Math.min(bar.width, least)
 
             Stepper {
                 id: gpus
@@ -94,16 +80,28 @@ Region {
         Item {
             height: round.height
             visible: bar.challenge
-            width: round.width + Theme.gutter
+            width: Math.max(round.width, bar.width - modes.width - flow.spacing - 1)
 
             Stepper {
                 id: round
 
                 title: qsTr("Round")
                 value: bar.tensor.roundSeed
-                x: Theme.gutter
+                x: Math.max(0, parent.width - width - Theme.gapSmall)
                 onRequested: typed => bar.tensor.chooseRound(typed)
             }
+        }
+
+        Segmented {
+            id: modes
+
+            currentIndex: bar.tensor.mode
+            labels: [qsTr("Explore"), qsTr("Predict"), qsTr("Challenge")]
+            objectName: "modes"
+            title: qsTr("Mode")
+            titled: false
+            onChosen: index => bar.tensor.mode = index
+            onConfirmed: bar.confirmed()
         }
     }
 }
