@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise {
 namespace {
 
-/// A guess at what Theme.qml will ask for, the commonest first. A wrong one costs nothing but the gain.
+/// The sizes and weights that Theme.qml is likely to ask for, the commonest first. A wrong guess is harmless.
 constexpr auto likelyFonts = std::to_array<std::pair<int, QFont::Weight>>({{13, QFont::Normal},
                                                                            {13, QFont::Medium},
                                                                            {13, QFont::DemiBold},

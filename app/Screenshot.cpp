@@ -33,7 +33,7 @@ void saveWhenSettled(QQuickWindow& window, const Session& session, const QString
     auto* still = new QTimer(&window);
     still->setInterval(stillness);
     QObject::connect(&window, &QQuickWindow::frameSwapped, still, qOverload<>(&QTimer::start));
-    // A busy machine is without frames too, so the picture has to come out the same twice.
+    // Frames also pause on a busy machine, so the picture has to come out the same twice.
     still->callOnTimeout([&window, &session, path, still, picture = QImage()]() mutable {
         if (session.playing())
             return;

@@ -4,7 +4,6 @@
 #include "io/TypedText.h"
 #include "io/cluster/GpuNames.h"
 #include "io/homework/Assignment.h"
-
 #include "scenes/SceneJson.h"
 #include "scenes/learn/LessonFile.h"
 #include "scenes/simulate/SimulateState.h"
@@ -188,7 +187,6 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
     if (parser.isSet(lecture) && !operands.isEmpty())
         return std::unexpected(cli::complain(Tr::tr("Give either --lecture or a file.")));
     if (operands.size() > 1
-
         || (!operands.isEmpty() && !operands[0].endsWith(u".shardwise", Qt::CaseInsensitive)
             && !QFileInfo(operands[0]).isFile()))
         return std::unexpected(cli::complain(

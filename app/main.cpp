@@ -36,7 +36,7 @@ using namespace shardwise;
 
 namespace {
 
-/// Without a display Qt would abort before --help or --screenshot had their turn.
+/// Without a display Qt would abort, though --help and --screenshot need none.
 bool fallBackToOffscreen()
 {
 #ifdef Q_OS_LINUX
@@ -81,8 +81,8 @@ int showWindow(const WindowOptions& options)
     text::attachUnits();
     text::installLanguage(preferences.shownLanguage());
 
-    // The graphics driver and the fonts wake on other threads while the QML loads. They
-    // read the default locale, so it is set by now.
+    // The graphics driver and the fonts load on other threads while the QML does. They read the default
+    // locale, so it has to be set before this.
     auto canDraw = std::async(std::launch::async, hasDriver, QQuickWindow::graphicsApi());
     [[maybe_unused]] const auto fonts =
         std::async(std::launch::async, [] { return QFontDatabase::families(); });

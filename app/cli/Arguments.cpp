@@ -9,10 +9,10 @@
 #include "text/Tr.h"
 
 #include <QEventLoop>
+#include <QFile>
 #include <QFileInfo>
 #include <QTextStream>
 
-#include <QFile>
 #include <cstdio>
 #include <tuple>
 

@@ -8,7 +8,6 @@
 #include "io/run/RunSettings.h"
 #include "io/run/RunText.h"
 #include "io/serve/ServeText.h"
-#include "text/Notes.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"

@@ -7,6 +7,7 @@
 #include "text/cluster/ClusterText.h"
 
 #include <QJsonArray>
+
 #include <limits>
 
 using namespace Qt::StringLiterals;

@@ -10,7 +10,6 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::cli {
-
 namespace {
 
 QString textOf(const QJsonObject& object)
@@ -67,6 +66,14 @@ int run(const Command& command, const QStringList& arguments)
     for (const QString& aside : answer->asides)
         QTextStream(stderr) << aside << u'\n';
     return exitCode;
+}
+
+void putExport(Answer& answer, const QString& text, const QStringList& notes)
+{
+    answer.json.insert(u"export",
+                       QJsonObject{{u"text"_s, text}, {u"notes"_s, QJsonArray::fromStringList(notes)}});
+    answer.lines = {text};
+    answer.asides = cli::notes(notes);
 }
 
 QStringList notes(const QStringList& sentences)

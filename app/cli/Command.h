@@ -59,6 +59,9 @@ struct Command {
 /// Parses the arguments, prints the answer or the error, and returns the exit code.
 [[nodiscard]] int run(const Command& command, const QStringList& arguments);
 
+/// Replaces the answer's lines with the exported text, and adds that to its JSON.
+void putExport(Answer& answer, const QString& text, const QStringList& notes);
+
 /// Formats each non-empty sentence as a note.
 [[nodiscard]] QStringList notes(const QStringList& sentences);
 

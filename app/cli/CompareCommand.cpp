@@ -10,14 +10,15 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-using io::SettingTable;
-
-SettingTable comparedSettings(PlanInputs& inputs, Rental& rental)
+io::SettingTable comparedSettings(PlanInputs& inputs, Rental& rental)
 {
-    io::SettingTable table = io::jobSettings(inputs) << io::frameworkSetting(inputs);
+    io::SettingTable table = io::rentalSettings(rental) + io::jobSettings(inputs);
+    table << io::frameworkSetting(inputs);
     table.last().help = Tr::tr("Plan in this framework. By default it is the usual one for the job.");
-    table.removeIf([](const io::SettingRow& row) { return row.key == u"price" || row.key == u"assume_mfu"; });
-    return io::rentalSettings(rental).first(2) + table;
+    table.removeIf([](const io::SettingRow& row) {
+        return row.key == u"least_speed" || row.key == u"price" || row.key == u"assume_mfu";
+    });
+    return table;
 }
 
 Read<Answer> answerCompare(const QCommandLineParser& parser)

@@ -1,7 +1,4 @@
-
 #include "cli/Command.h"
-#include "cli/PlanOutput.h"
-
 #include "io/TypedText.h"
 #include "io/homework/MarksReport.h"
 #include "text/Tr.h"

@@ -2,7 +2,6 @@
 #include "cli/Command.h"
 #include "core/cost/ModelState.h"
 #include "io/model/ModelReport.h"
-
 #include "text/Format.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
@@ -63,7 +62,6 @@ Command modelCommand()
             .summary = Tr::tr("Count the parameters of a size, a preset, a Hub name or a config.json."),
             .synopsis = u"MODEL [options]"_s,
             .example = u"mixtral-8x7b"_s,
-
             .fewestOperands = 1,
             .mostOperands = 1,
             .optional = {downloadOption()},

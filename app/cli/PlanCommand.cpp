@@ -1,21 +1,19 @@
 #include "cli/Arguments.h"
 #include "cli/PlanOutput.h"
 #include "cli/ProgressLine.h"
-
 #include "cli/SettingOptions.h"
 #include "io/JsonValues.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
+#include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
 #include "text/plan/PlanText.h"
 
-#include "io/frameworks/Frameworks.h"
-#include "text/plan/LayoutErrorText.h"
 #include <QElapsedTimer>
 
 using namespace Qt::StringLiterals;
@@ -154,7 +152,8 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
     clock.start();
     const Plan plan = planWithProgress(*given, *top);
     const Seconds took = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-    const auto& [costs, ranking] = std::tie(plan.costs, plan.ranking);
+    const CostModel& costs = plan.costs;
+    const Ranking& ranking = plan.ranking;
     if (ranking.estimated == 0)
         return refuse(Tr::tr("No layout"), text::causeOf(whyNoLayout(costs, ranking.pins)));
     given->costs = costs;

@@ -1,12 +1,9 @@
 #include "cli/PlanOptions.h"
 
-#include "cli/Arguments.h"
 #include "cli/ScenarioOptions.h"
 #include "cli/SettingOptions.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/settings/PlanSettings.h"
-#include "text/Format.h"
 #include "text/InputError.h"
 #include "text/ScenarioText.h"
 #include "text/Tr.h"

@@ -1,15 +1,14 @@
 #include "cli/PlanOutput.h"
 
-#include "io/TextFile.h"
+#include "core/plan/Nearest.h"
 #include "io/decide/DecideReport.h"
 #include "io/export/LaunchFolder.h"
+#include "io/frameworks/Frameworks.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/Tr.h"
 #include "text/decide/FitCheckText.h"
 
-#include "core/plan/Nearest.h"
-#include "io/frameworks/Frameworks.h"
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -61,14 +60,6 @@ Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& 
     answer.lines = {Tr::tr("Wrote %1 into %2. README.txt says how to start.")
                         .arg(text::listOf(names), text::excerpt(path, 300))};
     return answer;
-}
-
-void putExport(Answer& answer, const QString& text, const QStringList& notes)
-{
-    answer.json.insert(u"export",
-                       QJsonObject{{u"text"_s, text}, {u"notes"_s, QJsonArray::fromStringList(notes)}});
-    answer.lines = {text};
-    answer.asides = cli::notes(notes);
 }
 
 QString searchLead(const QCommandLineParser& parser, const GivenScenario& given, const FitCheck& pick)

@@ -4,7 +4,7 @@
 #include "cli/ScenarioOptions.h"
 #include "core/decide/FitCheck.h"
 
-/// What `estimate` and `plan` both add to their answers.
+/// What the commands that pick or price a layout add to their answers.
 namespace shardwise::cli {
 
 /// Adds `warnings` and `assumed` to the answer's JSON.
@@ -13,9 +13,6 @@ void putCaveats(Answer& answer, const GivenPlan& plan);
 /// Exports the layout for the plan's target, as `putExport` does or into its launch folder.
 [[nodiscard]] Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
                                         const QStringList& firstNotes = {});
-
-/// Replaces the answer's lines with the exported text, and adds that to its JSON.
-void putExport(Answer& answer, const QString& text, const QStringList& notes);
 
 /// By how much Plan's search beats a rule's pick, if it clearly does. Skipped for JSON, to save the search.
 [[nodiscard]] QString searchLead(const QCommandLineParser& parser, const GivenScenario& given,

@@ -1,19 +1,15 @@
 #include "cli/ScenarioOptions.h"
 
 #include "cli/Arguments.h"
+#include "cli/SettingOptions.h"
 #include "core/cluster/Wiring.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/ClusterSource.h"
 #include "io/cluster/GpuNames.h"
-
-#include "cli/SettingOptions.h"
 #include "io/settings/ClusterSettings.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/cluster/ClusterText.h"
-
-using namespace Qt::StringLiterals;
 
 namespace shardwise::cli {
 namespace {

@@ -17,11 +17,9 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-using io::SettingTable;
-
-SettingTable servedSettings(Workload& workload, Rental& rental)
+io::SettingTable servedSettings(Workload& workload, Rental& rental)
 {
-    SettingTable table = io::workloadSettings(workload) + io::rentalSettings(rental);
+    io::SettingTable table = io::workloadSettings(workload) + io::rentalSettings(rental);
     table.removeIf([](const io::SettingRow& row) { return row.key == u"deadline_hours"; });
     io::SettingRow& engine = *std::ranges::find(table, u"engine"_s, &io::SettingRow::key);
     engine.key = u"export"_s;

@@ -31,7 +31,7 @@ public:
 
 private:
     QList<Block> m_blocks;
-    QList<Block> m_openHeadings; ///< They wait for something to head.
+    QList<Block> m_openHeadings; ///< Held back until a block follows them.
 };
 
 } // namespace shardwise::text

@@ -85,11 +85,11 @@ std::pair<QString, QString> gibibytesCompared(Bytes need, Bytes limit)
     constexpr int mostDecimals = 10;
     const double left = need / gibibyte;
     const double right = limit / gibibyte;
-    int decimals = usualDecimals(std::min(left, right));
-    if (rounded(left, usualDecimals(std::max(left, right)))
-        != rounded(right, usualDecimals(std::max(left, right))))
+    if (const int fewest = usualDecimals(std::max(left, right));
+        rounded(left, fewest) != rounded(right, fewest))
         return {gibibytes(need), gibibytes(limit)};
 
+    int decimals = usualDecimals(std::min(left, right));
     while (need > limit && decimals < mostDecimals && rounded(left, decimals) == rounded(right, decimals))
         ++decimals;
     return {rounded(left, decimals), rounded(right, decimals)};

@@ -13,6 +13,7 @@ Explorable {
     readonly property list<plotPoint> points: plot.points
     readonly property list<tick> xTicks: plot.xTicks
     readonly property list<tick> yTicks: plot.yTicks
+    // Reading `metrics.height` makes the binding follow the font, which `advanceWidth` alone does not.
     readonly property real labelWidth: Math.max(0, ...Array.from(yTicks, tick => metrics.advanceWidth(tick.label) + 0 * metrics.height))
     // Only every nth tick label is shown if the labels would otherwise touch.
     readonly property int xStride: Math.ceil(Math.max(1, ...Array.from(xTicks, tick => (metrics.advanceWidth(tick.label) + Theme.gapSmall) * xTicks.length / Math.max(1, area.width))))

@@ -10,6 +10,7 @@
 #include "text/cluster/TestText.h"
 
 #include <QMap>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>

@@ -3,7 +3,6 @@
 #include "core/decide/Decide.h"
 #include "text/Format.h"
 #include "text/Tr.h"
-#include "text/decide/WalkText.h"
 #include "text/plan/LayoutText.h"
 #include "text/ranks/RanksText.h"
 

@@ -5,7 +5,6 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/decide/FitCheckText.h"
-#include "text/decide/VerdictText.h"
 #include "text/plan/LayoutText.h"
 
 #include <array>

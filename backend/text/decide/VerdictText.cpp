@@ -5,7 +5,6 @@
 #include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/decide/FitCheckText.h"
-#include "text/decide/WalkText.h"
 #include "text/plan/LayoutText.h"
 
 using namespace Qt::StringLiterals;

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
 namespace shardwise::text {
 
 QList<std::pair<QString, QString>> glossary()

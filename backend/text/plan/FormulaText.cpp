@@ -9,8 +9,6 @@
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
-using namespace Qt::StringLiterals;
-
 namespace shardwise::text {
 namespace {
 
@@ -295,6 +293,7 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, co
     const QString rate = roundNumber(costs.tokensPerSecond(estimate));
     const QString gpus = gpuCount(estimate.layout.gpus());
     const Seconds time = costs.timeFor(budget.tokens, estimate);
+    const QString gpuHours = roundNumber(time / hour * estimate.layout.gpus());
     const TokenFlops flops = tokenFlopsOf(costs.model(), costs.job());
     const QString perToken = roundNumber(flops.total() / 1e9);
     formulas << Formula{Tr::tr("Step"), step, closed(sum.join(u" + "))}
@@ -310,13 +309,11 @@ QList<Formula> timeFormulas(const CostModel& costs, const Estimate& estimate, co
              << Formula{Tr::tr("Whole run"), longDuration(time),
                         Tr::tr("%1 tokens ÷ %2 per second, without restarts, evaluation or checkpoints.")
                             .arg(parameterCount(budget.tokens), rate)}
-             << Formula{Tr::tr("GPU-hours"), roundNumber(time / hour * estimate.layout.gpus()),
+             << Formula{Tr::tr("GPU-hours"), gpuHours,
                         Tr::tr("%1 hours × %2.").arg(roundNumber(time / hour), gpus)};
     if (const auto cost = budget.costOf(time, estimate.layout.gpus())) {
-        formulas << Formula{
-            Tr::tr("Cost"), money(*cost),
-            Tr::tr("%1 GPU-hours × %2.")
-                .arg(roundNumber(time / hour * estimate.layout.gpus()), money(*budget.price))};
+        formulas << Formula{Tr::tr("Cost"), money(*cost),
+                            Tr::tr("%1 GPU-hours × %2.").arg(gpuHours, money(*budget.price))};
     }
     if (const auto mfu = budget.assumedMfu) {
         formulas << Formula{

@@ -15,7 +15,6 @@ namespace {
 
 QString transferText(const LayerStep::Transfer& transfer)
 {
-
     constexpr std::array axes{"TP"_L1, "CP"_L1, "EP"_L1, "DP"_L1};
     return Tr::tr("%1 of %2 over %3 %4")
         .arg(transferName(transfer.kind), smallMemory(transfer.payload),

@@ -4,8 +4,6 @@
 #include "text/Tr.h"
 #include "text/plan/LayoutText.h"
 
-using namespace Qt::StringLiterals;
-
 namespace shardwise::text {
 
 QString replicaName(const LayoutSettings& settings)

@@ -49,8 +49,8 @@ QStringList optionsUnlike(const Layout& layout, const std::vector<Layout>& other
         const int value = valueOf(layout.settings(), setting);
         const auto differs = [&](const Layout& other) {
             // Sequence parallelism is meaningless without TP, so compare with the default.
-            const bool silent = setting == Setting::SequenceParallel && other.tp() == 1;
-            return valueOf(silent ? LayoutSettings() : other.settings(), setting) != value;
+            const bool withoutTp = setting == Setting::SequenceParallel && other.tp() == 1;
+            return valueOf(withoutTp ? LayoutSettings() : other.settings(), setting) != value;
         };
         if (matters && std::ranges::any_of(others, differs))
             options << settingPhrase(setting, value);

@@ -3,7 +3,6 @@
 #include "core/decide/Decide.h"
 #include "core/plan/Validity.h"
 #include "text/Format.h"
-#include "text/ScenarioText.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutErrorText.h"
@@ -136,6 +135,14 @@ QString standing(const CostModel& costs, const Estimate& best, bool fastest)
         .arg(spare);
 }
 
+QString waysInWords(const Remedies& remedies, std::optional<Framework> framework)
+{
+    QStringList help;
+    for (const WayToFit& way : waysToFit(remedies, {.pins = {.framework = framework}}, 0))
+        help << way.name;
+    return help.join(Tr::tr(", or with "));
+}
+
 } // namespace
 
 QString fitCount(const Ranking& ranking)
@@ -241,18 +248,6 @@ QList<WayToFit> waysToFit(const Remedies& remedies, const PlanInputs& inputs, in
     }
     return ways;
 }
-
-namespace {
-
-QString waysInWords(const Remedies& remedies, std::optional<Framework> framework)
-{
-    QStringList help;
-    for (const WayToFit& way : waysToFit(remedies, {.pins = {.framework = framework}}, 0))
-        help << way.name;
-    return help.join(Tr::tr(", or with "));
-}
-
-} // namespace
 
 QString remedySentence(const Remedies& remedies, std::optional<Framework> framework)
 {

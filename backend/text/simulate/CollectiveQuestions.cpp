@@ -1,4 +1,3 @@
-#include "text/Sums.h"
 #include "text/Tr.h"
 #include "text/simulate/CollectiveText.h"
 #include "text/simulate/RunQuestions.h"

@@ -4,7 +4,6 @@
 #include "text/Format.h"
 #include "text/Sums.h"
 #include "text/Tr.h"
-#include "text/simulate/StepText.h"
 
 #include <QHash>
 
@@ -32,7 +31,7 @@ QString errandOf(const sim::Operation& operation)
                                                       : Tr::tr("%1 to gather them again going back");
 }
 
-/// Numbered as in the whole layer.
+/// The rows that a block holds, numbered as in the whole layer.
 Numbers rowsHeldIn(const sim::Block& block)
 {
     Numbers rows = sim::listed(block.rows);
@@ -113,7 +112,7 @@ QString changeOn(const sim::StepRun& run, int gpu, int step)
     const int sent = run.replay.sent(gpu, step) - run.replay.sent(gpu, step - 1);
     const int before = run.held(gpu, step - 1).total();
     const int after = run.held(gpu, step).total();
-    // The sentence of a send between stages has its count.
+    // The sentence of a send between stages already gives this count.
     const bool shares = sent > 0 && run.replay.step(step).operation.action != sim::Action::Send;
     return paragraph(
         {shares ? Tr::tr("GPU %1 sends %Ln number(s).", nullptr, sent).arg(number(gpu)) : QString(),

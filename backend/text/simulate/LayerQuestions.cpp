@@ -20,12 +20,11 @@ std::vector<int> movesWhere(const sim::LayerDiagram& layer, const auto& test)
     return found;
 }
 
-/// 0 if the layer is drawn as boxes only.
-int someProduct(const sim::LayerDiagram& layer, SeededRandom& random)
+/// The forward moves that multiply by a matrix. None if the layer is drawn as boxes only.
+std::vector<int> productMoves(const sim::LayerDiagram& layer)
 {
-    const std::vector<int> drawn = movesWhere(
+    return movesWhere(
         layer, [](const auto& move, const LayerStep& step) { return move.name != "box" && step.matrix; });
-    return drawn.empty() ? 0 : random.pick(drawn);
 }
 
 QString splitInWords(const Layout& layout)
@@ -61,9 +60,10 @@ RunQuestion aboutTheTokens(const sim::LayerDiagram& layer, SeededRandom& /*rando
 
 RunQuestion aboutASlice(const sim::LayerDiagram& layer, SeededRandom& random)
 {
-    const int at = someProduct(layer, random);
-    if (at == 0)
+    const std::vector<int> products = productMoves(layer);
+    if (products.empty())
         return aboutTheTokens(layer, random);
+    const int at = random.pick(products);
     const sim::LayerDiagram::Move& move = layer.moves()[at - 1];
     const WeightSlice& slice = layer.leadOf(move).slices.front();
     const int tp = std::max(2, layer.layout().tp());
@@ -87,8 +87,7 @@ RunQuestion aboutASlice(const sim::LayerDiagram& layer, SeededRandom& random)
 
 RunQuestion aboutTheNextCollective(const sim::LayerDiagram& layer, SeededRandom& random)
 {
-    const std::vector<int> products = movesWhere(
-        layer, [](const auto& move, const LayerStep& step) { return move.name != "box" && step.matrix; });
+    const std::vector<int> products = productMoves(layer);
     const std::vector<int> last = movesWhere(layer, [](const auto& move, const LayerStep& step) {
         return !step.transfer && (move.name == "out" || move.name.ends_with("down")) && step.matrix;
     });

@@ -182,19 +182,19 @@ QString moveLimit(const LayerDiagram& layer, const LayerDiagram::Move& move)
 QString moveTimes(const LayerDiagram& layer, const LayerDiagram::Move& move)
 {
     const Roofline times = layer.rooflineOf(move);
-    if (layer.leadOf(move).transfer)
+    const auto sending = [&] {
         return Tr::tr("The GPU sends %1, in %2.")
             .arg(mebibytes(layer.sentIn(move.steps)), milliseconds(times.link));
+    };
+    if (layer.leadOf(move).transfer)
+        return sending();
     if (times.arithmetic < times.memory / 1e6)
         return Tr::tr("Reading and writing memory takes %1.").arg(milliseconds(times.memory));
-    return times.longest() == 0
-               ? QString()
-               : paragraph({Tr::tr("The arithmetic takes %1, and reading and writing memory %2.")
-                                .arg(milliseconds(times.arithmetic), milliseconds(times.memory)),
-                            times.link > 0
-                                ? Tr::tr("The GPU sends %1, in %2.")
-                                      .arg(mebibytes(layer.sentIn(move.steps)), milliseconds(times.link))
-                                : QString()});
+    if (times.longest() == 0)
+        return {};
+    return paragraph({Tr::tr("The arithmetic takes %1, and reading and writing memory %2.")
+                          .arg(milliseconds(times.arithmetic), milliseconds(times.memory)),
+                      times.link > 0 ? sending() : QString()});
 }
 
 QString nodeSpeech(const LayerDiagram& layer, const LayerDiagram::Node& node, LayerStep::Pass pass)
@@ -213,7 +213,7 @@ QString nodeSpeech(const LayerDiagram& layer, const LayerDiagram::Node& node, La
                   << (slice.adapted ? Tr::tr("It has an adapter.") : QString());
     }
     for (const QString& caption : {nodeCaption(layer, node), contextTraffic(layer, node)})
-        sentences << (caption.isEmpty() ? caption : closed(caption));
+        sentences << closed(caption);
     if (const LayerStep::Transfer* transfer = layer.transferAt(node, pass))
         sentences << Tr::tr("The GPU sends %1.").arg(mebibytes(transfer->sent()));
     if (const Bytes kept = layer.sumOf(node.steps, &LayerStep::kept); kept > 0)

@@ -75,7 +75,6 @@ AtRealSize stepAtRealSize(const sim::StepSetup& setup, const Model& model, const
 
 AtRealSize collectiveAtRealSize(sim::Action kind, int gpus, const Model& model, const Hardware& hardware)
 {
-
     const sim::Transfer transfer = sim::activationTransfer(kind, gpus, model, hardware);
     const sim::CollectiveRun toy = sim::runCollective(kind, sim::drawBuffers(transfer.gpus, 0));
     const double share = 1.0 * toy.replay.sent(0, toy.replay.lastStep()) / toy.buffer(0, 0).values.rows;

@@ -65,7 +65,7 @@ public:
 
     std::optional<RunQuestion> aboutTheCollective()
     {
-        if (!pick([this](int step) { return usesLink(operationOf(step).action); }))
+        if (!pickTransfer())
             return std::nullopt;
         constexpr std::array kinds{Action::AllReduce, Action::ReduceScatter, Action::AllGather, Action::Send};
         QStringList names;
@@ -82,7 +82,7 @@ public:
     std::optional<RunQuestion> aboutTheGroup()
     {
         const sim::StepSetup& setup = m_run.setup;
-        if (setup.gpus() < 4 || !pick([this](int step) { return usesLink(operationOf(step).action); }))
+        if (setup.gpus() < 4 || !pickTransfer())
             return std::nullopt;
         const int gpu = event().gpus.front();
         return atStep(
@@ -97,7 +97,7 @@ public:
     std::optional<RunQuestion> aboutTheTraffic()
     {
         const int end = m_run.replay.lastStep();
-        if (!pick([this](int step) { return usesLink(operationOf(step).action); }))
+        if (!pickTransfer())
             return std::nullopt;
         Numbers sent;
         for (const sim::Event& each : m_run.replay.trace().events) {
@@ -117,6 +117,7 @@ public:
     }
 
 private:
+    /// Makes a random step that `fits` the current one. False if there is none.
     bool pick(const auto& fits)
     {
         Numbers steps;
@@ -126,6 +127,11 @@ private:
         }
         m_step = steps.empty() ? 0 : m_random.pick(steps);
         return m_step > 0;
+    }
+
+    bool pickTransfer()
+    {
+        return pick([this](int step) { return usesLink(operationOf(step).action); });
     }
 
     [[nodiscard]] const sim::Operation& operationOf(int step) const

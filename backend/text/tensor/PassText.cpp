@@ -171,23 +171,23 @@ QString ringCellSpeech(const AllReduceStep& step, int row, int gpu)
          Tr::tr("This GPU has sent %Ln byte(s).", nullptr, step.bytesSent[gpu])});
 }
 
-QString columnsFirstSentence(const ColumnsFirst& fitCheck)
+QString columnsFirstSentence(const ColumnsFirst& columnsFirst)
 {
-    const Numbers wrong = fitCheck.wrongRows();
+    const Numbers wrong = columnsFirst.wrongRows();
     if (wrong.empty()) {
         return Tr::tr(
             "Here both ways agree, because no row has partials of both signs. Reshuffle the numbers, or "
             "add columns, to see them part.");
     }
     const int row = wrong.front();
-    Numbers clipped = fitCheck.partials.row(row);
+    Numbers clipped = columnsFirst.partials.row(row);
     std::ranges::replace_if(clipped, [](int value) { return value < 0; }, 0);
     return Tr::tr(
                "Without that all-reduce, %1 of %2 rows come out wrong. Row %3 should be ReLU(%4) = %5, but "
                "with the ReLU first it is %6 = %7.")
-        .arg(number(static_cast<double>(wrong.size())), number(fitCheck.partials.rows), number(row),
-             sumOf(fitCheck.partials.row(row)), integer(fitCheck.sumThenRelu[row]), sumOf(clipped),
-             integer(fitCheck.reluThenSum[row]));
+        .arg(number(static_cast<double>(wrong.size())), number(columnsFirst.partials.rows), number(row),
+             sumOf(columnsFirst.partials.row(row)), integer(columnsFirst.sumThenRelu[row]), sumOf(clipped),
+             integer(columnsFirst.reluThenSum[row]));
 }
 
 QString tooManyShards(TensorShape shape)

@@ -39,7 +39,7 @@ namespace shardwise::text {
 [[nodiscard]] QString ringCellSpeech(const AllReduceStep& step, int row, int gpu);
 
 /// What goes wrong without a collective before the ReLU, shown on one row.
-[[nodiscard]] QString columnsFirstSentence(const ColumnsFirst& fitCheck);
+[[nodiscard]] QString columnsFirstSentence(const ColumnsFirst& columnsFirst);
 
 /// Why the matrix cannot be split over this many GPUs.
 [[nodiscard]] QString tooManyShards(TensorShape shape);

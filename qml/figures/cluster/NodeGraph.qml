@@ -17,6 +17,8 @@ Explorable {
     }))
     readonly property var route: boxes.length > 0 ? Array.from(node.route(litCell)) : []
     readonly property var fastLinks: Array.from(node.fastLinks, link => [link.x, link.y])
+    // The span of the longest fast link, as a share of the width.
+    readonly property real fastReach: fastLinks.reduce((most, link) => Math.max(most, Math.abs((boxes[link[0]]?.center ?? 0) - (boxes[link[1]]?.center ?? 0))), 0.01)
     readonly property var cpus: boxes.map((_, index) => index).filter(index => boxes[index].kind === NodeMap.Cpu)
     readonly property bool routeIsSlow: route.filter(index => cpus.includes(index)).length > 1
     readonly property color litColor: routeIsSlow ? Theme.no : Theme.text
@@ -70,8 +72,6 @@ Explorable {
         const landing = toX + Math.max(-0.3 * to.width, Math.min(0.3 * to.width, (fromX - toX) / 4))
         return `M ${fromX} ${from.bottom} V ${bend} C ${fromX} ${middle} ${landing} ${middle} ${landing} ${to.y} `
     }
-
-    readonly property real fastReach: fastLinks.reduce((most, link) => Math.max(most, Math.abs((boxes[link[0]]?.center ?? 0) - (boxes[link[1]]?.center ?? 0))), 0.01)
 
     component Strand: ShapePath {
         property alias path: svg.path

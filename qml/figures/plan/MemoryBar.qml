@@ -9,7 +9,7 @@ Rectangle {
 
     required property layoutDetail detail
     readonly property list<segment> parts: detail.fullest.parts
-    // A piece outlives its layout for a moment.
+    // What a piece shows if `parts` shrinks before the Repeater removes it.
     property segment noPart
 
     color: Theme.sunken

@@ -123,7 +123,7 @@ RunFigure {
         }
     }
 
-    // It stands beside the heading, above the figure.
+    // The key to the marks, which stands beside the heading above the figure.
     Row {
         spacing: Theme.px(6)
         visible: !figure.slide && !plan.narrow && figure.step === figure.view.lastStep && figure.view.markMeaning !== ""

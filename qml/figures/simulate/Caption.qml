@@ -7,6 +7,7 @@ Note {
 
     property var choices: []
 
+    // `font` is passed only so that a binding is evaluated again when the font changes.
     function fitting(all: var, room: real, font: font): string {
         return all.find(choice => metrics.advanceWidth(choice) <= room) ?? ""
     }

@@ -9,7 +9,7 @@ Rectangle {
 
     required property BuildGeometry geometry
     required property int step
-    // The layer that the keys have reached, or -1.
+    // The layer that the keyboard's cursor is on, or -1.
     required property int visited
     required property int index
     readonly property BuildView view: geometry.view

@@ -16,6 +16,7 @@ Column {
     readonly property real nameWidth: widestOf(names, metrics.font) + Theme.gapSmall
     readonly property real amountWidth: Math.max(Theme.px(30), widestOf(segments.map(each => each.amount), metrics.font)) + Theme.gapSmall
 
+    // `font` is passed only so that a binding is evaluated again when the font changes.
     function widestOf(texts: var, font: font): real {
         return Math.ceil(Math.max(0, ...texts.map(text => metrics.advanceWidth(text))))
     }

@@ -105,7 +105,8 @@ Item {
 
         // The first column is the stage as a whole.
         function placeOf(row: int, column: int): rect {
-            return column === 0 ? Qt.rect(0, row * lane.pitch, chart.x, lane.pitch) : Qt.rect(chart.placeOf(row, column - 1).x, row * lane.pitch, chart.placeOf(row, column - 1).width, lane.pitch)
+            const box = column === 0 ? Qt.rect(0, 0, chart.x, 0) : chart.placeOf(row, column - 1)
+            return Qt.rect(box.x, row * lane.pitch, box.width, lane.pitch)
         }
 
         function speechOf(row: int, column: int): string {

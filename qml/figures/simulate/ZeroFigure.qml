@@ -309,7 +309,6 @@ RunFigure {
         id: below
 
         readonly property string picked: timeline.picked || memory.picked
-
         // Plain replicas have no memory to show, so their slide compares the run with one that does not overlap.
         readonly property bool compares: figure.timed && figure.view.showsSamples && figure.view.withoutOverlap !== null
 

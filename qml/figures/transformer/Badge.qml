@@ -4,8 +4,6 @@ import Shardwise.Theme
 
 // A small tag on the edge of a node.
 Rectangle {
-    id: badge
-
     property alias text: label.text
     property color accent
 

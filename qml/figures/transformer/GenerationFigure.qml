@@ -10,7 +10,6 @@ RunFigure {
 
     readonly property GenerationView view: run as GenerationView
     readonly property layoutDetail memory: view.memoryAt(step)
-
     readonly property int shownUsers: Math.min(8, view.users)
     readonly property real cached: view.cachedShare(step - 1) + travel * (view.cachedShare(step) - view.cachedShare(step - 1))
     readonly property bool timed: step > 0 && !veiled

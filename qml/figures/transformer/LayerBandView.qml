@@ -36,6 +36,7 @@ Item {
     readonly property real freeWidth: geometry.stacked || geometry.boxes.length === 0 ? 0 : Math.min(geometry.panelLeft, geometry.boxes[geometry.nodes.findIndex(node => node.shape === LayerShape.Box)].x) - streamX
     // Every arrow, with the node that it leads to and the tensors that it carries.
     readonly property var wires: geometry.boxes.reduce((all, box, index) => all.concat(wiresTo(index)), [])
+    // How many of the nodes' items exist. They are measured once all do.
     property int made: 0
 
     signal movedTo(Item node)
@@ -68,6 +69,8 @@ Item {
         })
     }
 
+    // A node as BandGeometry takes it.
+    // `font` is passed only so that a binding is evaluated again when the font changes.
     function needsOf(index: int, font: font): var {
         const [node, item] = [nodes[index], views.itemAt(index)]
         const room = key => Math.ceil(Math.max(...Array.from(node.inflow, flow => metrics.advanceWidth(flow[key])))) + Theme.px(18)

@@ -13,6 +13,7 @@ RunFigure {
     readonly property bool bracketed: !slide && width >= Theme.px(1100)
     readonly property real streamX: Theme.px(bracketed ? 76 : 16)
     readonly property real gap: Theme.gapSmall
+    // The bands' items that exist so far, in their order.
     property var made: []
     readonly property var shown: slide ? made.filter(band => band.row === shownBand) : made
     readonly property real weights: Array.from(bands).reduce((sum, band) => sum + weightOf(band), 0)
@@ -134,7 +135,7 @@ RunFigure {
         }
     }
 
-    // The layer repeats.
+    // A bracket that shows how often the layer repeats.
     Item {
         height: diagram.height - 2 * y - figure.gap
         visible: figure.bracketed
