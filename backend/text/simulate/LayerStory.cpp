@@ -26,7 +26,7 @@ QString streamTransfer(const LayerDiagram& layer, const LayerDiagram::Node& node
     const bool forward = step.pass == LayerStep::Pass::Forward;
     switch (step.transfer->kind) {
     case TransferKind::AllGather: {
-        const bool latent = (&node - 1)->role == LayerDiagram::Role::Latent;
+        const bool latent = &node != layer.nodes().data() && (&node - 1)->role == LayerDiagram::Role::Latent;
         return !forward
                    ? Tr::tr("The reduce-scatter becomes an all-gather, since each slice of the matrix needs "
                             "the gradients of all %1 tokens.")
