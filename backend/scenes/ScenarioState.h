@@ -30,15 +30,17 @@ struct ScenarioState {
     /// "7B on 8 × A100-80GB", or nothing while a choice is missing.
     [[nodiscard]] QString title() const
     {
-        return model.value && hardware() ? text::scenarioTitle(*model.value, *hardware()) : QString();
+        const std::optional<Hardware> machines = hardware();
+        return model.value && machines ? text::scenarioTitle(*model.value, *machines) : QString();
     }
 
     /// Nothing until there is a model and hardware.
     [[nodiscard]] std::optional<CostModel> costs() const
     {
-        if (!model.value || !hardware())
+        const std::optional<Hardware> machines = hardware();
+        if (!model.value || !machines)
             return std::nullopt;
-        return plan.costsFor(*model.value, *hardware());
+        return plan.costsFor(*model.value, *machines);
     }
 
     bool operator==(const ScenarioState&) const = default;

@@ -6,7 +6,6 @@
 namespace shardwise {
 
 struct WorkspaceFile {
-
     static constexpr int mostSetAside = 500;
 
     Scene scene;

@@ -8,7 +8,6 @@ namespace shardwise {
 
 std::optional<RunSet> kindOf(const CostModel& costs)
 {
-
     const Job& job = costs.job();
     const Technique& technique = job.technique;
     const FrameworkProfile& profile = profileOf(job.framework);
@@ -37,7 +36,8 @@ const Checked* checkedFor(const CostModel& costs)
 
 const Checked& nearestChecked(const CostModel& costs)
 {
-    return checkedFor(costs) != nullptr ? *checkedFor(costs) : allChecked().front();
+    const Checked* checked = checkedFor(costs);
+    return checked != nullptr ? *checked : allChecked().front();
 }
 
 double likelySpread(const CostModel& costs, const Layout& layout)

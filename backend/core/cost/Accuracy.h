@@ -33,7 +33,6 @@ struct Unvalidated {
 
 /// How the cost model did on the measured runs of one kind of job. tests/fit writes these figures.
 struct Checked {
-
     struct Error {
         int runs = 0;
         double meanPercent = 0;

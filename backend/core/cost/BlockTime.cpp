@@ -241,7 +241,6 @@ private:
         BlockTime time;
         if (m_job.technique.attention == AttentionKernel::Flash) {
             // Flash attention skips masked tiles, and recomputes the scores in its backward pass.
-
             const double visited =
                 (m_job.masks(scores.pattern) ? keys : scores.pattern.mean(m_job.attendedLength()))
                 + (m_layout.cp() * m_rates.attentionTile / 2);

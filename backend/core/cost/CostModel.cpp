@@ -140,7 +140,6 @@ private:
 
     const CostModel& m_costs;
     const Layout& m_layout;
-
     int m_microBatches;
     MemoryPricing m_memory;
     const Blocks<BlockTime>& m_times;

@@ -28,7 +28,7 @@ public:
     /// The same job in another framework, or in none.
     [[nodiscard]] CostModel in(std::optional<Framework> framework) const;
     [[nodiscard]] CostModel with(const Job& job) const;
-    /// Without what a measured run has changed.
+    /// Without the correction from a measured run.
     [[nodiscard]] CostModel uncorrected() const;
     /// As if every example filled its sequence.
     [[nodiscard]] CostModel atFullLength() const;
@@ -65,7 +65,7 @@ public:
     {
         return tokens / tokensPerSecond(estimate);
     }
-    /// The textbook's sum, which needs no layout: the FLOPs of the run over those that the GPUs put to use.
+    /// The textbook's estimate, which needs no layout: the run's FLOPs / (utilisation × the GPUs' peak rate).
     [[nodiscard]] Seconds timeAtUtilisation(double tokens, double utilisation) const;
     /// Model FLOPs utilisation: useful arithmetic as a share of the peak.
     [[nodiscard]] double utilisation(const Estimate& estimate) const;

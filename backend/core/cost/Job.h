@@ -65,7 +65,7 @@ struct Technique {
 struct Correction {
     double time = 1;
     double working = 1; ///< Scales the activations, logits and buffers, if less memory was measured.
-    Bytes extra = 0;    ///< Adds to the buffers, if more was.
+    Bytes extra = 0;    ///< Adds to the buffers, if more memory was measured.
 
     bool operator==(const Correction&) const = default;
 };
@@ -77,14 +77,13 @@ struct Job {
     Technique technique;
     std::optional<Framework> framework; ///< Unset: textbook pricing, for no particular framework.
     std::optional<Bytes> nodeRam;       ///< Unset: that of the GPU's usual machine.
-
     std::optional<Correction> correction;
 
     /// The tokens of a typical example, over which attention reaches.
     [[nodiscard]] int exampleLength() const;
     /// The typical length of a micro-batch, which is padded to its longest example.
     [[nodiscard]] int paddedLength(int microBatch) const;
-    /// Of a step, without the padding.
+    /// The tokens of a step, without the padding.
     [[nodiscard]] double tokens() const;
 
     bool operator==(const Job&) const = default;

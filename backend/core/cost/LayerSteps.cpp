@@ -76,8 +76,8 @@ private:
         return productAt(index) != nullptr && productAt(index)->routed;
     }
 
-    /// The memory of the first `count` operations. Recompute and frameworks do not keep by the operation, so
-    /// an operation's share is what it adds to those before.
+    /// The memory of the first `count` operations. Memory is priced for a whole layer, so an operation's
+    /// share is what it adds to those before it.
     [[nodiscard]] BlockMemory memoryOfFirst(std::size_t count) const
     {
         LayerOperations first = m_layer;

@@ -63,7 +63,7 @@ std::vector<Slip> slipsOf(const Calculation& calculation)
     case QuantisedState:
         return {{NoAdapters, calculation.parameters / 2},
                 {NotQuantised, right + (1.5 * calculation.parameters)}};
-    case CacheSize: return {{OnlyKeys, right / 2}, {OneLayer, right / calculation.layers}};
+    case CacheSize: return {{OnlyKeys, right / 2}, oneLayer};
     case DecodingSpeed: return {{OneGpuReads, right / calculation.gpus}, {NumbersForBytes, 2 * right}};
     case ExpertIdle: break;
     }

@@ -31,7 +31,6 @@ enum class Mistake {
     NotQuantised,
     OnlyKeys,
     OneGpuReads
-
 };
 
 struct Slip {

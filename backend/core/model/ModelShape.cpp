@@ -78,6 +78,16 @@ int ModelShape::headsUndividedBy(int tp) const
     return found;
 }
 
+int ModelShape::keyValueHeadsUndividedBy(int tp) const
+{
+    for (const LayerKind& kind : kinds) {
+        const auto* found = kind.find<Attention>();
+        if (found != nullptr && found->keyValueHeads % tp != 0 && tp % found->keyValueHeads != 0)
+            return found->keyValueHeads;
+    }
+    return 0;
+}
+
 std::vector<std::pair<LayerFeature, int>> ModelShape::features() const
 {
     std::map<std::pair<std::size_t, std::string_view>, std::pair<LayerFeature, int>> sorted;

@@ -120,6 +120,8 @@ struct ModelShape {
     [[nodiscard]] int commonHeads() const;
     /// A count of heads that `tp` does not divide, or 0.
     [[nodiscard]] int headsUndividedBy(int tp) const;
+    /// A count of KV heads that `tp` can neither split nor replicate evenly, or 0.
+    [[nodiscard]] int keyValueHeadsUndividedBy(int tp) const;
 
     /// Each feature that a layer has, with the number of such layers, in the order of `Sublayer`.
     [[nodiscard]] std::vector<std::pair<LayerFeature, int>> features() const;

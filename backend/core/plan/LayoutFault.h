@@ -5,8 +5,7 @@
 #include <functional>
 #include <string>
 
-namespace shardwise {
-namespace fault {
+namespace shardwise::fault {
 
 /// Why a layout cannot run: at all, or in one framework.
 struct BadLayout {
@@ -37,11 +36,10 @@ struct BadLayout {
     int number = 0; ///< What is at fault: the GPUs, heads, layers, tokens, experts or sequences.
     int divisor = 0;
     int leastMicroBatches = 1; ///< The micro-batches that each replica needs.
-    std::function<std::string()>
-        objection; ///< Formats the framework's reason on demand, in the current language.
+    /// Formats the framework's reason on demand, in the current language.
+    std::function<std::string()> objection;
 
     [[nodiscard]] bool holdsForEveryLayout() const { return kind == Kind::JobInFramework; }
 };
 
-} // namespace fault
-} // namespace shardwise
+} // namespace shardwise::fault

@@ -32,8 +32,8 @@ LayoutSpace::LayoutSpace(const CostModel& costs, const Pins& pins)
     if (frameworkRefuses(RuleQuery::Scope::Model) || frameworkRefuses(RuleQuery::Scope::Job))
         return;
 
-    for (const Setting setting : {Setting::Pp, Setting::Ep}) {
-        if (m_space.needsCodeForPpAndEp)
+    if (m_space.needsCodeForPpAndEp) {
+        for (const Setting setting : {Setting::Pp, Setting::Ep})
             m_pins[setting] = pins[setting].value_or(1);
     }
     for (const int pp : divisorsFor(Setting::Pp, costs.hardware().gpus)) {
@@ -124,7 +124,6 @@ std::vector<LayoutSettings> LayoutSpace::variantsOf(const Layout& family) const
         family.pp() == 1 || m_space.shardsPipelines || (m_pins[Setting::Pp] && m_pins[Setting::Zero]);
 
     const auto alone = m_space.hasZeroOnOneGpu ? std::vector{0, 1} : std::vector{0};
-
     const std::vector<int> zeros = valuesOf(Setting::Zero, replicated ? std::vector{1, 0, 2, 3} : alone);
     const std::vector<int> recomputes = valuesOf(Setting::Recompute, {0, 1, 2});
     const std::vector<int> splits =

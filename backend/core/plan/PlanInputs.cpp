@@ -33,19 +33,18 @@ Frameworks inUsualOrder(Frameworks frameworks, Purpose purpose)
 
 PlanInputs PlanInputs::of(const Job& job, const Budget& budget)
 {
-    PlanInputs inputs{
-        .sequenceLength = job.sequenceLength,
-        .globalBatch = job.globalBatch,
-        .technique = job.technique,
-        .tokenBudget = budget.tokens,
-        .price = budget.price,
-        .assumedMfu = budget.assumedMfu.transform([](double share) { return std::round(1e6 * share) / 1e4; }),
-        .nodeRam = job.nodeRam.transform([](Bytes bytes) { return bytes / gibibyte; }),
-        .pins = {.framework = job.framework},
-        .textbook = !job.framework};
-    inputs.purpose = budget.purpose;
-    inputs.epochs = budget.epochs;
-    return inputs;
+    return {.sequenceLength = job.sequenceLength,
+            .globalBatch = job.globalBatch,
+            .technique = job.technique,
+            .purpose = budget.purpose,
+            .tokenBudget = budget.tokens,
+            .price = budget.price,
+            .assumedMfu =
+                budget.assumedMfu.transform([](double share) { return std::round(1e6 * share) / 1e4; }),
+            .nodeRam = job.nodeRam.transform([](Bytes bytes) { return bytes / gibibyte; }),
+            .pins = {.framework = job.framework},
+            .textbook = !job.framework,
+            .epochs = budget.epochs};
 }
 
 bool PlanInputs::fineTunes() const

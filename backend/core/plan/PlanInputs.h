@@ -23,7 +23,6 @@ struct Budget {
     std::optional<double> price; ///< Per GPU-hour, in any currency.
     Purpose purpose = Purpose::PreTraining;
     std::optional<double> assumedMfu; ///< A share, for checking a textbook's sum beside the estimate.
-
     std::optional<double> epochs;
 
     [[nodiscard]] std::optional<double> costOf(Seconds time, int gpus) const

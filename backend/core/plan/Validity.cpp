@@ -32,17 +32,6 @@ std::optional<fault::BadLayout> firstBroken(const LayoutSettings& settings,
         .kind = rule->kind, .settings = settings, .number = rule->number, .divisor = rule->divisor};
 }
 
-/// If TP exceeds the KV heads, each head is replicated, so either count may divide the other.
-Constraint keyValueHeadsConstraint(const ModelShape& shape, int tp)
-{
-    for (const LayerKind& layer : shape.kinds) {
-        const auto* attention = layer.find<Attention>();
-        if (attention != nullptr && attention->keyValueHeads % tp != 0 && tp % attention->keyValueHeads != 0)
-            return divides(Kind::KeyValueHeads, attention->keyValueHeads, tp);
-    }
-    return {.kind = Kind::KeyValueHeads};
-}
-
 std::optional<fault::BadLayout> firstObjection(Framework framework, const CostModel& costs,
                                                const Layout& layout,
                                                std::initializer_list<RuleQuery::Scope> scopes)
@@ -76,7 +65,7 @@ std::expected<Layout, fault::BadLayout> layoutFor(const CostModel& costs, Layout
              {Kind::QuantisedFp8, fp8 && technique.method == Method::Qlora},
              divides(Kind::GpusLeftOver, gpus, static_cast<int>(replica)),
              divides(Kind::Heads, shape.headsUndividedBy(settings.tp), settings.tp),
-             keyValueHeadsConstraint(shape, settings.tp),
+             divides(Kind::KeyValueHeads, shape.keyValueHeadsUndividedBy(settings.tp), settings.tp),
              {Kind::Layers, settings.pp > shape.layers() || chunks > mostChunks(shape), shape.layers()},
              divides(Kind::Sequence, costs.job().sequenceLength, settings.cp),
              {Kind::NoExperts, settings.ep > 1 && !shape.hasExperts()},

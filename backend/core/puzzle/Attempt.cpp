@@ -30,7 +30,6 @@ double Attempt::measured(Measure measure) const
     if (measure == Measure::Time)
         return unitsOf(run.replay.trace().end());
     int most = 0;
-
     for (int gpu = 0; gpu < run.setup.gpus(); ++gpu) {
         most = std::max(most, measure == Measure::Traffic  ? run.replay.sent(gpu, never)
                               : measure == Measure::Memory ? std::ranges::max(stateOver(run, gpu))

@@ -11,6 +11,18 @@ namespace {
 
 constexpr Bytes perWideValue = 2;
 
+Bytes bytesPerWeight(const Checkpoint& weights)
+{
+    switch (weights.format) {
+    case WeightFormat::Bf16: return perWideValue;
+    case WeightFormat::Fp8: return 1;
+    case WeightFormat::Int4: return 0.5 + (2.0 / weights.groupSize);
+    case WeightFormat::Mxfp4: return 0.5 + (1.0 / 32);
+    case WeightFormat::Nvfp4: break;
+    }
+    return 0.5 + (1.0 / 16);
+}
+
 double paddedTo(double value, double multiple)
 {
     return multiple * std::ceil(value / multiple);
@@ -164,18 +176,6 @@ Bytes LayerCache::readAt(double tokens) const
 {
     // A state is written as well as read.
     return (readPerToken * tokens) + (readPerChosen * std::min<double>(tokens, chosen)) + (2 * state);
-}
-
-Bytes bytesPerWeight(const Checkpoint& weights)
-{
-    switch (weights.format) {
-    case WeightFormat::Bf16: return perWideValue;
-    case WeightFormat::Fp8: return 1;
-    case WeightFormat::Int4: return 0.5 + (2.0 / weights.groupSize);
-    case WeightFormat::Mxfp4: return 0.5 + (1.0 / 32);
-    case WeightFormat::Nvfp4: break;
-    }
-    return 0.5 + (1.0 / 16);
 }
 
 std::vector<ServedLayer> servedLayersOf(const Model& model, const Checkpoint& weights, CacheFormat cache,

@@ -28,12 +28,12 @@ struct ServedLayer {
     int count = 0;
     Bytes denseBytes = 0;     ///< All that a token is multiplied by, apart from the routed experts.
     Bytes tableBytes = 0;     ///< Looked up, and so not read in each step.
-    double wideWeights = 0;   ///< Those of the dense ones that stay in 16 bits.
-    double narrowWeights = 0; ///< Those that are quantised.
+    double wideWeights = 0;   ///< The dense weights that stay in 16 bits.
+    double narrowWeights = 0; ///< The dense weights that are quantised.
     Bytes expertBytes = 0;
     double expertWeights = 0;
     ExpertRouting routing;
-    double mlpWidth = 0; ///< That a token passes through.
+    double mlpWidth = 0; ///< The total width of the MLPs that a token passes through.
     int reductions = 0;
     std::vector<Scores> scores;
     LayerCache cache;
@@ -41,8 +41,6 @@ struct ServedLayer {
 
     [[nodiscard]] Bytes weightBytes() const { return denseBytes + tableBytes + expertBytes; }
 };
-
-[[nodiscard]] Bytes bytesPerWeight(const Checkpoint& weights);
 
 /// One entry for each of the shape's kinds.
 [[nodiscard]] std::vector<ServedLayer> servedLayersOf(const Model& model, const Checkpoint& weights,

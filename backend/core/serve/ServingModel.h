@@ -16,7 +16,7 @@ struct ServingMemory {
     Bytes perLongest = 0;
     Bytes toStart = 0; ///< The least cache with which the engine starts.
 
-    /// Negative if even the rest does not fit.
+    /// Negative if the weights and the working memory alone do not fit.
     [[nodiscard]] Bytes cache() const { return usable - weights - working; }
     [[nodiscard]] Bytes spare() const { return cache() - toStart; }
 };
@@ -48,8 +48,8 @@ struct ServingEstimate {
     ServingLayout layout;
     ServingMemory memory;
     FitVerdict verdict = FitVerdict::Fits;
-    int mostRequests = 0; ///< That a copy runs at once, by the engine's setting.
-    double usersHeld = 0; ///< By the caches of all copies.
+    int mostRequests = 0; ///< The engine's limit on the requests that a copy runs at once.
+    double usersHeld = 0; ///< How many users the caches of all copies hold.
     double longestHeld = 0;
     ServingSpeed speed; ///< If it does not start, as if the cache held every user.
 

@@ -189,12 +189,8 @@ std::optional<ServingFault> faultOf(const ServingModel& served, const ServingLay
         return fault(Fault::Nodes, node, server);
     if (const int heads = shape.headsUndividedBy(layout.tp))
         return fault(Fault::Heads, heads, layout.tp);
-    for (const LayerKind& kind : shape.kinds) {
-        const auto* attention = kind.find<Attention>();
-        if (attention != nullptr && attention->keyValueHeads % layout.tp != 0
-            && layout.tp % attention->keyValueHeads != 0)
-            return fault(Fault::KeyValueHeads, attention->keyValueHeads, layout.tp);
-    }
+    if (const int heads = shape.keyValueHeadsUndividedBy(layout.tp))
+        return fault(Fault::KeyValueHeads, heads, layout.tp);
     if (vocabulary % layout.tp != 0)
         return fault(Fault::Vocabulary, vocabulary, layout.tp);
     if (layout.pp > shape.layers())

@@ -11,7 +11,7 @@ inline constexpr Range allowedContext{.least = 2, .most = 1 << 25};
 inline constexpr Range allowedUsers{.least = 1, .most = 1 << 24};
 inline constexpr Range allowedUtilization{.least = 0.05, .most = 1};
 inline constexpr Range allowedServingDegree{.least = 1, .most = 1024};
-/// A server has run out of memory in its warm-up above this.
+/// At a higher share, a server has been seen to run out of memory while it warms up.
 inline constexpr double usualUtilization = 0.92;
 
 enum class WeightFormat { Bf16, Fp8, Int4, Mxfp4, Nvfp4 };
@@ -26,7 +26,7 @@ struct Checkpoint {
     // Which matrices are quantised, beside those of the routed experts.
     bool attention = true;
     bool mlps = true;
-    bool denseInFp8 = false; ///< Only the routed experts have the format, and those matrices FP8.
+    bool denseInFp8 = false; ///< Only the routed experts have `format`. The other quantised matrices are FP8.
     bool wideState = false;  ///< Recurrent layers keep their state in 32 bits.
     double visionParameters = 0;
     std::optional<int> longestContext;

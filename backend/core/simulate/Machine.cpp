@@ -114,7 +114,6 @@ void Machine::commit(Event event, Ticks duration)
     for (const int gpu : event.gpus) {
         if (event.occupies(gpu))
             event.start =
-
                 std::max({event.start, m_states[gpu].computeFree, onLink ? m_states[gpu].linkFree : 0});
     }
     event.end = event.start + duration;

@@ -17,7 +17,7 @@ struct Card {
         Update,
         FreeActivations,
         FreeWeights,   ///< Keeps only the GPU's own rows.
-        FreeGradients, ///< The same.
+        FreeGradients, ///< Keeps only the GPU's own rows.
         AllReduceGradients,
         ReduceScatterGradients,
         AllGatherWeights,
@@ -30,7 +30,7 @@ struct Card {
     };
 
     Kind kind = Kind::Forward;
-    int layer = 0; ///< Activations and errors go by the layer whose pass gave them.
+    int layer = 0; ///< For activations and errors, the layer whose pass produced them.
     int microBatch = 0;
     int lag = 0; ///< Replica r sends chunk r − lag.
 
@@ -38,7 +38,7 @@ struct Card {
     [[nodiscard]] bool travels() const { return kind >= Kind::AllReduceGradients; }
     [[nodiscard]] bool passesChunk() const { return kind >= Kind::AddChunk; }
     [[nodiscard]] bool hasMicroBatch() const;
-    /// What it sends, frees or gives. That of an update is the weights.
+    /// The block that it sends, frees or produces. For an update, the weights.
     [[nodiscard]] Name subject() const;
     [[nodiscard]] Action action() const;
     [[nodiscard]] Axis axis() const;

@@ -21,7 +21,7 @@ Working gradientWorking(const Trace& trace, const Event& event, const Block& blo
     return working;
 }
 
-/// Null where the event left that row as it was.
+/// Empty where the event left that row as it was.
 std::optional<Working> workingIn(const StepRun& run, const Event& event, const Block& block, int row,
                                  int column)
 {

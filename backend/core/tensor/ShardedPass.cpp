@@ -66,18 +66,14 @@ Cut ShardedPass::cutOf(Operand operand) const
     return Cut::None;
 }
 
-std::vector<Span> ShardedPass::spansOf(Operand operand) const
-{
-    if (cutOf(operand) == Cut::None)
-        return {};
-    const bool columnEach = operand == Operand::Partials && cutOf(operand) == Cut::Columns;
-    return columnEach ? shardsOf(shape.gpus, shape.gpus) : shards;
-}
-
 int ShardedPass::gpuOf(Cell cell) const
 {
-    const int index = cutOf(cell.operand) == Cut::Rows ? cell.row : cell.column;
-    const std::vector<Span> spans = spansOf(cell.operand);
+    const Cut along = cutOf(cell.operand);
+    if (along == Cut::None)
+        return -1;
+    const bool columnEach = cell.operand == Operand::Partials && along == Cut::Columns;
+    const std::vector<Span> spans = columnEach ? shardsOf(shape.gpus, shape.gpus) : shards;
+    const int index = along == Cut::Rows ? cell.row : cell.column;
     const auto owner = std::ranges::find_if(spans, [index](Span span) { return span.contains(index); });
     return owner == spans.end() ? -1 : static_cast<int>(owner - spans.begin());
 }

@@ -29,8 +29,6 @@ struct ShardedPass {
     [[nodiscard]] bool matchesUnsharded() const { return (*this)[Operand::Y].values == unsharded; }
 
     [[nodiscard]] Cut cutOf(Operand operand) const;
-    /// Each GPU's rows or columns of a grid that is cut.
-    [[nodiscard]] std::vector<Span> spansOf(Operand operand) const;
     /// -1 where every GPU has the cell.
     [[nodiscard]] int gpuOf(Cell cell) const;
 };

@@ -43,6 +43,7 @@ void readClusterState(io::JsonFields& fields, Scene& scene)
     if (const QString key = u"draft"_s; fields.has(key))
         state.draft =
             fields.value(key).isNull() ? std::nullopt : std::optional(readClusterTexts(fields.object(key)));
+    // Stored text that `readClusterEntry` no longer accepts becomes the draft.
     if (io::ClusterInputs& inputs = scene.scenario.inputs;
         inputs.cluster == Cluster() && (!inputs.paste.trimmed().isEmpty() || !inputs.files.isEmpty())) {
         state.draft = io::ClusterTexts{.paste = inputs.paste, .files = inputs.files};

@@ -1,7 +1,6 @@
 #include "scenes/learn/Facts.h"
 
 #include "core/cost/BlockMemory.h"
-#include "core/cost/Parts.h"
 #include "core/decide/Decide.h"
 #include "core/plan/Planner.h"
 #include "core/plan/Validity.h"

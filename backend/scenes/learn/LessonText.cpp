@@ -7,11 +7,14 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
+namespace {
 
 QString withoutThen(const QString& name)
 {
     return name.startsWith(u"then.") ? name.section(u'.', 1) : name;
 }
+
+} // namespace
 
 QString lessonWords(const QString& source, bool builtIn)
 {
@@ -20,8 +23,8 @@ QString lessonWords(const QString& source, bool builtIn)
 
 bool Filler::knows(const QString& name) const
 {
-    return finder.factsWith(withoutThen(name), name == withoutThen(name) ? before : after)
-        .contains(withoutThen(name));
+    const QString bare = withoutThen(name);
+    return finder.factsWith(bare, bare == name ? before : after).contains(bare);
 }
 
 Fact Filler::find(const QString& name)

@@ -24,7 +24,4 @@ struct Filler {
     QString fill(const QString& source);
 };
 
-/// Strips the "then." prefix from a fact's name.
-[[nodiscard]] QString withoutThen(const QString& name);
-
 } // namespace shardwise

@@ -31,8 +31,7 @@ struct Compression {
     int queryRank = 0;
     int outputGroups = 0; ///< Each group of heads has a low-rank output projection.
     int outputRank = 0;
-    std::optional<AttentionPattern>
-        pattern; ///< The pattern over the compressed keys. Empty in a window-only layer.
+    std::optional<AttentionPattern> pattern; ///< Over the compressed keys. Empty in a window-only layer.
 
     bool operator==(const Compression&) const = default;
 };
