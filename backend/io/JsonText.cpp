@@ -72,6 +72,12 @@ Read<QJsonObject> readJsonObject(const QString& text, const QString& source)
     return document.object();
 }
 
+Read<QJsonObject> readJsonFile(const QString& path, Bytes limit)
+{
+    const Read<QString> text = readTextFile(path, limit);
+    return text ? readJsonObject(*text, sourceName(path)) : std::unexpected(text.error());
+}
+
 QJsonObject builtInCatalogue(const QString& name)
 {
     QFile file(u":/catalogues/%1.json"_s.arg(name));

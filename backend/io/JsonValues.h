@@ -7,6 +7,11 @@
 
 namespace shardwise::io {
 
+[[nodiscard]] inline bool isSet(const QJsonValue& value)
+{
+    return !value.isNull() && !value.isUndefined();
+}
+
 /// An integer, so that a round figure is not printed with an exponent.
 [[nodiscard]] inline QJsonValue whole(double value)
 {

@@ -1,17 +1,11 @@
 #include "io/cluster/ClusterSource.h"
 
 #include "io/Causes.h"
-#include "io/TextFile.h"
 #include "io/cluster/Readers.h"
 #include "io/cluster/UnreadParts.h"
 #include "text/Tr.h"
 
 #include <QFileInfo>
-
-#include <array>
-#include <cmath>
-
-using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {

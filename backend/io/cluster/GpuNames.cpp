@@ -1,7 +1,6 @@
 #include "io/cluster/GpuNames.h"
 
 #include "io/JsonText.h"
-#include "io/TextFile.h"
 #include "io/TypedText.h"
 #include "io/cluster/GpuCatalogue.h"
 #include "io/cluster/GpuDescription.h"

@@ -3,10 +3,10 @@
 #include "text/Format.h"
 #include "text/Tr.h"
 
+#include <QHashFunctions>
 #include <QList>
 #include <QString>
 
-#include <QHashFunctions>
 #include <algorithm>
 #include <array>
 #include <charconv>

@@ -1,10 +1,10 @@
 #include "io/cluster/Paste.h"
 
 #include "io/TextFile.h"
-
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/cluster/PasteErrorText.h"
+
 #include <algorithm>
 #include <functional>
 

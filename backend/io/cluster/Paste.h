@@ -16,8 +16,12 @@ public:
 
     [[nodiscard]] const QString& text() const { return m_text; }
 
-    /// Like `text`, but keeps a `#` at the start of a line.
-    [[nodiscard]] const QString& textWithComments() const { return m_textWithComments; }
+    /// For a format in which `#` starts a comment. It is `text` with the `#` at the start of each line kept,
+    /// unless that leaves no `entry`: then the whole file was pasted with a `#` before each line.
+    [[nodiscard]] const QString& textWithComments(const QRegularExpression& entry) const
+    {
+        return m_textWithComments.contains(entry) ? m_textWithComments : m_text;
+    }
 
     /// A copy in which the lines before this position of `text` are blank.
     [[nodiscard]] Paste from(qsizetype position) const;

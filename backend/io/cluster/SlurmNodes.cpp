@@ -197,8 +197,7 @@ Read<void> readRecords(const Paste& paste, Nodes& nodes)
     static const QRegularExpression record = pastePattern(u"^ *+NodeName="_s);
     static const QRegularExpression field = pastePattern(
         uR"((?:^| )#.*+(*SKIP)(*FAIL)|(?<![\w/=])(NodeName|PartitionName|DownNodes|NodeSet|Gres|State)=(\S++))"_s);
-    // In slurm.conf a # starts a comment, unless every record was pasted with a # prefix.
-    const QString& text = paste.textWithComments().contains(record) ? paste.textWithComments() : paste.text();
+    const QString& text = paste.textWithComments(record);
     QStringView name;
     std::optional<QString> state;
     std::optional<QString> resources;

@@ -15,9 +15,7 @@ Read<Cluster> readSlurmTopology(const Paste& paste)
     static const QRegularExpression aboveLeaves =
         pastePattern(uR"((?<![\w=])(?:Level *+= *+[1-9]|Switches *+= *+"?+\w))"_s);
 
-    // A # starts a comment, unless every definition was pasted with a # prefix.
-    const QString& text =
-        paste.textWithComments().contains(definition) ? paste.textWithComments() : paste.text();
+    const QString& text = paste.textWithComments(definition);
     Cluster cluster;
     NodeCensus nodes;
     for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {

@@ -1,5 +1,4 @@
 #include "io/Causes.h"
-#include "io/TextFile.h"
 #include "io/cluster/NodeCensus.h"
 #include "io/cluster/Readers.h"
 
@@ -74,9 +73,7 @@ Cluster clusterOf(const YAML::Node& topologies)
 Read<Cluster> readSlurmYaml(const Paste& paste)
 {
     static const QRegularExpression firstEntry = pastePattern(u"^( *+)- ++topology:"_s);
-    // A # starts a comment, unless the whole file was pasted with a # prefix.
-    const QString& text =
-        paste.textWithComments().contains(firstEntry) ? paste.textWithComments() : paste.text();
+    const QString& text = paste.textWithComments(firstEntry);
     const QRegularExpressionMatch start = firstEntry.match(text);
     if (!start.hasMatch())
         return {};

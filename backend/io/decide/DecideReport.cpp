@@ -3,10 +3,7 @@
 #include "core/cost/Accuracy.h"
 #include "core/decide/Decide.h"
 #include "io/JsonValues.h"
-#include "io/plan/PlanKeys.h"
 #include "io/settings/PlanSettings.h"
-
-#include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 

@@ -1,19 +1,19 @@
 #include "io/export/LaunchFolder.h"
 
+#include "io/Causes.h"
 #include "io/TextFile.h"
 #include "io/export/LaunchReadme.h"
 #include "io/export/LaunchScripts.h"
 #include "text/Format.h"
-
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 
-#include "io/Causes.h"
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
+
 Read<LaunchFolder> launchFolder(const Target& target, const CostModel& planned, const Layout& layout,
                                 const Budget& budget, const Cluster& cluster)
 {

@@ -87,7 +87,6 @@ QString launchTemplate(const QString& name)
 
 QString filled(const QString& text, const PlannedRun& run, QMap<QString, QString> values)
 {
-
     values.insert(run.templateValues());
     return withSlotsFilled(text, values);
 }

@@ -1,12 +1,8 @@
 #include "io/export/Recipe.h"
 
-#include "io/TextFile.h"
 #include "io/model/ConfigFields.h"
+#include "io/model/ModelConfig.h"
 #include "text/ScenarioText.h"
-
-#include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
 namespace {
@@ -99,8 +95,7 @@ Read<Recipe> recipeOf(const Model& model)
 {
     if (model.origin == Model::Origin::Size)
         return Recipe();
-    const auto [language, keyPrefix] =
-        languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
+    const auto [language, keyPrefix] = languageConfigOf(parsedConfig(model));
     ConfigFields fields(language, familyOf(language, !keyPrefix.isEmpty()), keyPrefix);
 
     Recipe recipe{.activation = fields.word(u"activation"),

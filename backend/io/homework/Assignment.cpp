@@ -94,7 +94,6 @@ Words<ExerciseKind> exerciseWords()
             {ExpertIdle, u"expert-idle"_s},
             {AdapterWeights, u"adapter-weights"_s},
             {QuantisedState, u"qlora-memory"_s},
-
             {Skill::FindGroups, u"nvlink-groups"_s},
             {Skill::LargestTp, u"largest-tp"_s},
             {Skill::MemoryPerGpu, u"memory-per-gpu"_s},
@@ -159,10 +158,7 @@ Read<Assignment> readAssignment(const QJsonObject& object, const QString& source
 
 Read<Assignment> readAssignmentFile(const QString& path)
 {
-    const Read<QString> text = readTextFile(path, Assignment::largestFile);
-    if (!text)
-        return std::unexpected(text.error());
-    const Read<QJsonObject> object = readJsonObject(*text, sourceName(path));
+    const Read<QJsonObject> object = readJsonFile(path, Assignment::largestFile);
     return object ? readAssignment(*object, sourceName(path)) : std::unexpected(object.error());
 }
 

@@ -1,7 +1,6 @@
 #include "io/homework/Gradebook.h"
 
 #include "core/search/InParallel.h"
-#include "io/TypedText.h"
 #include "io/learn/Marking.h"
 #include "text/Tr.h"
 #include "text/puzzle/AttemptText.h"
@@ -35,7 +34,7 @@ TaskMark markTask(const Assignment& assignment, const Task& task, const HandIn& 
         return markProgram(*task.puzzle(), given.text);
 
     const text::Question question = pose(assignment, task, handIn.student).question;
-    // Only the teacher's own options are the same for all.
+    // Drawn options differ between students, so only a choice among the teacher's own is named as a slip.
     if (!question.options.isEmpty() && given.option != question.answer) {
         const bool shared = std::holds_alternative<OwnQuestion>(task.content) && given.option >= 0
                             && given.option < question.options.size();

@@ -7,12 +7,10 @@
 
 #include <QDirIterator>
 
-using namespace Qt::StringLiterals;
-
 namespace shardwise::io {
 namespace {
 
-/// Each file's name for people, by its one true path. It stops once there are too many.
+/// Maps each file's canonical path to the name that is shown for it. It stops once there are too many.
 QMap<QString, QString> filesIn(const QStringList& paths)
 {
     QMap<QString, QString> files;
@@ -40,7 +38,7 @@ std::optional<Delivery> deliveryOf(const QString& path, const QString& file)
     const Read<QByteArray> bytes = readFile(path, HandIn::largestFile);
     if (!bytes && bytes.error().kind != InputError::Kind::OtherFormat)
         return Delivery{file, refuse(file, bytes.error().cause)};
-    // An archive may hold a hand-in as it is, but also many others.
+    // An uncompressed archive would be read as the first of the hand-ins in it.
     if (bytes && bytes->startsWith("PK\x03\x04"))
         return refused(file.endsWith(u".zip", Qt::CaseInsensitive)
                            ? Tr::tr("this is an archive. Unpack it first.")

@@ -95,7 +95,8 @@ QString slipBehind(double value, const text::Question& question)
 
 std::optional<Quantity> readQuantity(const QString& typed)
 {
-    // Words, then the arithmetic up to its last digit or bracket, and then the unit. Only a result counts.
+    // Words, then the arithmetic up to its last digit or bracket, and then the unit. Only what follows the
+    // last = is read.
     static const QRegularExpression pattern(uR"(^[\p{L}~≈ ]*+(?<sum>.*\d\)*) *(?<unit>\D*?)\.?$)"_s);
     const QRegularExpressionMatch match = pattern.match(typed.section(u'=', -1));
     const std::optional<double> value = evaluate(match.captured(u"sum"));

@@ -2,6 +2,7 @@
 
 #include "io/Causes.h"
 #include "io/JsonText.h"
+#include "io/JsonValues.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 
@@ -11,11 +12,6 @@
 
 namespace shardwise::io {
 namespace {
-
-bool isSet(const QJsonValue& value)
-{
-    return !value.isNull() && !value.isUndefined();
-}
 
 bool isWhole(const QJsonValue& value)
 {

@@ -1,7 +1,7 @@
 #include "io/model/ModelConfig.h"
 
 #include "io/Causes.h"
-#include "io/TextFile.h"
+#include "io/JsonValues.h"
 #include "io/model/ConfigLayers.h"
 #include "io/model/ConfigLimits.h"
 #include "text/Tr.h"
@@ -38,7 +38,7 @@ ModelShape readShape(ConfigFields& fields)
 
 bool isOn(const QJsonValue& value)
 {
-    return !value.isUndefined() && !value.isNull() && value != QJsonValue(false) && value != QJsonValue(0);
+    return isSet(value) && value != QJsonValue(false) && value != QJsonValue(0);
 }
 
 /// Keys that are set but unknown to the family, and whose names suggest they affect the parameter count.
@@ -137,6 +137,11 @@ Read<Model> readModelConfig(const QJsonObject& config, const QString& source, Co
     return model;
 }
 
+QJsonObject parsedConfig(const Model& model)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object();
+}
+
 QJsonObject configToBuild(const Model& model)
 {
     const ModelShape& shape = model.shape;
@@ -149,8 +154,7 @@ QJsonObject configToBuild(const Model& model)
                 {u"num_key_value_heads"_s, shape.attention().keyValueHeads},
                 {u"vocab_size"_s, shape.embedding.vocabulary}};
     }
-    const auto [language, keyPrefix] =
-        languageConfigOf(QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object());
+    const auto [language, keyPrefix] = languageConfigOf(parsedConfig(model));
     // Drop remote code and the like; the family's `model_type`, set below, names the model instead.
     static const QRegularExpression dropped(
         uR"(\.|^(?:quantization|compression_config|auto_map|architectures|vision_config|_name_or_path))"_s);

@@ -13,6 +13,9 @@ enum class ConfigKeys { OfFamily, Usual };
 [[nodiscard]] Read<Model> readModelConfig(const QJsonObject& config, const QString& source,
                                           ConfigKeys keys = ConfigKeys::OfFamily);
 
+/// The config that the model was read from. Empty for a model that is only a size.
+[[nodiscard]] QJsonObject parsedConfig(const Model& model);
+
 /// A config from which Transformers builds just what was counted: the language model, not quantised.
 [[nodiscard]] QJsonObject configToBuild(const Model& model);
 

@@ -1,12 +1,12 @@
 #include "io/model/ModelFamily.h"
 
 #include "io/JsonText.h"
+#include "io/JsonValues.h"
 #include "io/TypedText.h"
 
 #include <QJsonArray>
 
 #include <algorithm>
-#include <optional>
 
 using namespace Qt::StringLiterals;
 
@@ -57,7 +57,6 @@ bool holds(const QJsonObject& conditions, const QJsonObject& config, const QJson
 {
     const QStringList keys = conditions.keys();
     return std::ranges::all_of(keys, [&](const QString& key) {
-        const auto isSet = [](const QJsonValue& value) { return !value.isUndefined() && !value.isNull(); };
         const QJsonValue value = isSet(config[key]) ? config[key] : defaults[key];
         const QJsonValue wanted = conditions[key];
         if (wanted.isNull())

@@ -5,7 +5,6 @@
 #include "io/model/ModelConfig.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -94,9 +93,7 @@ std::optional<Model> findPreset(const QString& typed)
 Published publishedOf(const Model& model)
 {
     const auto found = std::ranges::find(allPresets(), QString::fromStdString(model.name), &Preset::name);
-    const bool isPreset =
-        found != allPresets().end()
-        && QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object() == found->config;
+    const bool isPreset = found != allPresets().end() && parsedConfig(model) == found->config;
     Published published = isPreset ? found->published : Published();
     if (!model.repository.empty())
         published.repository = QString::fromStdString(model.repository);

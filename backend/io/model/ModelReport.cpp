@@ -24,7 +24,6 @@ QJsonValue expertsOf(const ModelShape& shape)
 
 QJsonObject layerKindsOf(const ModelShape& shape)
 {
-
     QJsonObject kinds;
     for (const auto& [feature, layers] : shape.features())
         kinds.insert(QString::fromStdString(std::string(feature.key)).replace(u'-', u'_'), layers);

@@ -13,9 +13,10 @@ namespace shardwise::io {
 [[nodiscard]] QString paceWords(const Quote& quote);
 /// "a cost of 709", or without a price "746 GPU-hours".
 [[nodiscard]] QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote);
-/// Its name, its pace and its cost.
+/// The heading of the column of costs.
 [[nodiscard]] QString costHeading(const Comparison& comparison);
 [[nodiscard]] QString costAmount(const Comparison& comparison, double cost);
+/// Its name, its pace and its cost.
 [[nodiscard]] QString quoteSentence(const Comparison& comparison, const Offer& offer, const Quote& quote);
 /// Its layout and framework, and whether it is tight or late.
 [[nodiscard]] QString quoteRemarks(const Quote& quote);

@@ -11,7 +11,6 @@ namespace shardwise::io {
 [[nodiscard]] QString keyOf(TimePart part);
 [[nodiscard]] QString keyOf(MemoryPart part);
 [[nodiscard]] QString keyOf(FitVerdict verdict);
-
 [[nodiscard]] QString keyOf(Framework framework);
 
 } // namespace shardwise::io

@@ -10,7 +10,6 @@
 
 #include <QJsonArray>
 #include <QSet>
-#include <QStringBuilder>
 #include <QVariant>
 
 using namespace Qt::StringLiterals;
@@ -39,9 +38,8 @@ Fields partsOf(const StepTime& step)
 Fields partsOf(const StageMemory& memory)
 {
     Fields parts;
-    for (const MemoryPart part : memoryParts) {
+    for (const MemoryPart part : memoryParts)
         parts.emplaceBack(keyOf(part), whole(partOf(memory, part)));
-    }
     return parts;
 }
 
@@ -205,7 +203,6 @@ QJsonObject toJson(const Remedies& remedies, const PlanInputs& inputs)
 QString toCsv(const CostModel& costs, const std::vector<Estimate>& layouts, const Layout& recommended,
               const Budget& budget)
 {
-
     QString csv = u"rank"_s;
     for (const auto& [key, value] : csvRowOf(costs, costs.estimate(Layout()), budget, false))
         csv += u',' + key;

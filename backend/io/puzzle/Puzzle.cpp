@@ -161,10 +161,7 @@ QList<Puzzle> builtInPuzzles()
 
 Read<Puzzle> readPuzzleFile(const QString& path)
 {
-    const Read<QString> text = readTextFile(path, mebibyte);
-    if (!text)
-        return std::unexpected(text.error());
-    const Read<QJsonObject> object = readJsonObject(*text, sourceName(path));
+    const Read<QJsonObject> object = readJsonFile(path, mebibyte);
     return object ? puzzleOf(*object, sourceName(path)) : std::unexpected(object.error());
 }
 

@@ -12,7 +12,6 @@ struct Puzzle {
     QJsonValue stored;
     QJsonObject definition; ///< As in its file.
     QString id;
-
     QString title;
     QString brief;
     QString topic;    ///< The key of the topic that it belongs to, or empty.

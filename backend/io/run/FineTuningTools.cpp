@@ -282,8 +282,7 @@ void readTrl(Reading& run)
                 : run.findOn({u"liger"_s}) != nullptr ? u"fused"_s
                                                       : u"plain"_s,
                 whole);
-    else if (const Given* old = run.find({u"max_seq_length"_s});
-             old != nullptr && !run.facts.contains(u"loss"_s))
+    else if (run.find({u"max_seq_length"_s}) != nullptr && !run.facts.contains(u"loss"_s))
         run.set(u"loss"_s, u"plain"_s, nullptr);
     readTrainer(run);
 }

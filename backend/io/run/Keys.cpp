@@ -85,13 +85,13 @@ void collect(const YAML::Node& map, const QString& section, int depth, KeyCollec
     }
 }
 
-/// Qt's JSON has no places, so each key is looked for after its section's.
+/// Qt's JSON keeps no positions, so each key's line is found by searching the text from its section on.
 void collect(const QJsonObject& object, const QString& section, int depth, QStringView text, qsizetype from,
              KeyCollector& all)
 {
     for (auto each = object.begin(); each != object.end() && !all.isFull() && depth <= deepestSection;
          ++each) {
-        // The search is what takes time, so a long file may have fewer keys.
+        // Each key costs a search of the text, so a key of a long file counts for more.
         all.seen += 1 + (text.size() / 50'000);
         const qsizetype place =
             std::max<qsizetype>(from, text.indexOf(QString(u'"' + each.key() + u'"'), from));

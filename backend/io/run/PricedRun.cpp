@@ -3,10 +3,9 @@
 #include "core/plan/Validity.h"
 #include "io/TypedText.h"
 #include "io/cluster/GpuNames.h"
-#include "io/run/RunSettings.h"
-
 #include "io/model/ModelPresets.h"
 #include "io/model/ModelSource.h"
+#include "io/run/RunSettings.h"
 #include "io/settings/PlanSettings.h"
 #include "text/Tr.h"
 #include "text/plan/LayoutErrorText.h"

@@ -45,7 +45,7 @@ public:
         tell(u"python.recompute"_s, uR"(\bactivation_(?:remat|checkpoint)\s*=\s*None\b)"_s, u"none"_s);
         tell(u"python.recompute"_s, uR"(\bSelectiveAC\.|save_regions=\["attention\.\*"\])"_s, u"selective"_s);
         tell(u"python.recompute"_s, uR"(\bFullAC\.|save_regions=\[\])"_s, u"full"_s);
-        // The release that builds its model so compiles it, unless it is told not to.
+        // The release that has build_model_config compiles the model by default.
         tell(u"python.loss"_s, uR"(\bbuild_model_config\()"_s, u"fused"_s);
         tell(u"python.loss"_s, uR"(\blocal_compile_regions = \[\])"_s, u"plain"_s);
         tell(u"python.loss"_s, uR"(\bChunkedLossWrapper\.)"_s, u"chunked"_s);

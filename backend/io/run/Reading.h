@@ -36,8 +36,8 @@ struct Reading {
     const Tool* tool = nullptr;
     QMap<QString, RunFact> facts;
     QList<Given> unpriced; ///< Keys that change the memory or the time in a way that no estimate has.
-    bool evaluatesMore =
-        false; ///< Its evaluation takes larger batches than its training, which only adds memory.
+    /// Its evaluation takes larger batches than its training, which only adds memory.
+    bool evaluatesMore = false;
     mutable QSet<QString> asked; ///< The keys whose values were looked up.
 
     [[nodiscard]] QString operator[](const QString& setting) const { return facts.value(setting).value; }
@@ -48,7 +48,7 @@ struct Reading {
     /// The first of these keys that is on.
     [[nodiscard]] const Given* findOn(const QStringList& keys) const;
     [[nodiscard]] QString textOf(const QStringList& keys) const;
-    /// The first key that starts so.
+    /// The first key with this prefix.
     [[nodiscard]] const Given* findSection(const QString& start) const;
 
     /// Without a source it is the tool's default, which is not trusted while a config is missing. An empty

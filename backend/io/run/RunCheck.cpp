@@ -64,7 +64,8 @@ Measurement RunCheck::measurement() const
     Measurement measured{.step = measuredStep()};
     if (run.facts.contains(u"peak_gib"_s))
         measured.peak = run.numberOf(u"peak_gib"_s) * gibibyte;
-    // Short examples would pass for a quicker GPU. A smoke test, which alone logs a peak here, has none.
+    // A quick step may come from short examples, and must not correct the estimate. Only a smoke test logs a
+    // peak here, and it fills every sequence.
     if (mayHaveShortExamples() && !measured.peak
         && measured.step < priced->costs.uncorrected().estimate(priced->estimate.layout).time())
         measured.step.reset();

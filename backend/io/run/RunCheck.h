@@ -10,7 +10,7 @@ enum class FailureCause { TooLarge, Fragmentation, OtherProcess };
 /// the GPU.
 [[nodiscard]] FailureCause causeOf(const OutOfMemory& failure);
 
-/// All that can be said of a user's run.
+/// The result of checking a user's run.
 struct RunCheck {
     Reading run;
     Told told; ///< With the model and the GPU that the files name, unless the user gave others.

@@ -1,7 +1,6 @@
 #include "io/run/RunFiles.h"
 
 #include "io/Causes.h"
-#include "io/TextFile.h"
 #include "io/run/PythonJob.h"
 #include "text/Tr.h"
 

@@ -79,7 +79,7 @@ std::optional<QList<Edits>> shardingEdits(const Reading& run, RunLever lever)
                  three + toHost(u"offload_optimizer"_s) + toHost(u"offload_param"_s)};
 }
 
-/// The ways to pull a lever, the gentlest first.
+/// The sets of edits that apply a lever, the smallest change first.
 QList<Edits> optionsOf(const Reading& run, RunLever lever)
 {
     if (lever == RunLever::MicroBatch)
@@ -98,11 +98,12 @@ QList<Edits> optionsOf(const Reading& run, RunLever lever)
     if (lever == RunLever::Loss && run[u"objective"_s] == u"dpo")
         return {};
     Edits edits = run.tool->levers.value(lever);
-    // A launch folder has a key of its own, Transformers has renamed one, and adapters keep their size.
+    // A launch folder has its own key for the loss, and Transformers has renamed the one for recompute.
     if (lever == RunLever::Loss && run.find({u"full_logits"_s}) != nullptr)
         edits = {{u"full_logits"_s, {u"false"_s}}};
     if (lever == RunLever::Recompute && run.facts[u"recompute"_s].from.written == u"activation_checkpointing")
         edits = {{u"activation_checkpointing"_s, {u"true"_s}}};
+    // Adapters that the run already has keep their rank and targets.
     edits.removeIf(
         [&run](const auto& edit) { return run[u"method"_s] != u"full" && edit.first.startsWith(u"lora_"); });
     return edits.isEmpty() ? QList<Edits>() : QList<Edits>{edits};
@@ -238,7 +239,7 @@ private:
     {
         const Read<PricedRun> priced =
             missingFrom(trial.run, trial.told).isEmpty() ? priceRun(trial.run, trial.told) : refuse({}, {});
-        // A run that already breaks a rule of ours evidently has its own way round it.
+        // A run that already breaks one of the framework's rules must have a way round them.
         const auto breaksRule = [](const PricedRun& run) {
             const std::optional<Framework> framework = run.costs.job().framework;
             return framework && objectionOf(*framework, run.costs, run.estimate.layout);
@@ -292,7 +293,7 @@ private:
         return trial;
     }
 
-    /// Pulls the levers in their order until it fits, and then lets go of each that is not needed.
+    /// Applies the levers in their order until the run fits, and then drops each that is not needed.
     [[nodiscard]] std::optional<RunFix> combined() const
     {
         QList<RunLever> levers;

@@ -182,7 +182,7 @@ void LogReader::readSteps(QStringView line)
         note(m_steps, scaled(numberAfter(line, u"elapsed time per iteration (ms):"), 1e-3));
         // Megatron-LM's MB are MiB.
         note(m_peaks, scaled(numberAfter(line, u"max allocated:"), 1.0 / 1024));
-        // Trainer's bar, as against those of loading and evaluating.
+        // The total tells Trainer's progress bar from those of loading and evaluating.
         if (const qsizetype rate = line.lastIndexOf(u", ");
             m_totalSteps > 0 && rate > 0 && numberAfter(line, u"/") == m_totalSteps) {
             const std::optional<double> value = numberAfter(line.sliced(rate), u",");

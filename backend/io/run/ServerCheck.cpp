@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-/// A log's cache that is further from the estimate is not of these settings.
+/// If a log's cache differs from the estimate by more, the log is from other settings.
 constexpr Bytes mostCorrected = 8 * gibibyte;
 
 Read<ServingModel> servedOf(const Reading& run, const Told& told)

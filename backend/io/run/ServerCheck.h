@@ -22,7 +22,7 @@ struct ServerFix {
     [[nodiscard]] QString outcome() const;
 };
 
-/// All that can be said of a user's vLLM server.
+/// The result of checking a user's vLLM server.
 struct ServerCheck {
     Reading run;
     Told told;

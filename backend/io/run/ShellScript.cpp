@@ -122,7 +122,7 @@ private:
 
     Truth readCommand(Reach reach)
     {
-        // This charges for the depth.
+        // A reader that is nested too deeply spends all the work, which ends the script.
         if (WordReader({}, m_state.variables, m_state.work, ++m_depth).isSpent())
             return std::nullopt;
         const Truth truth = readCompound(reach);

@@ -10,7 +10,7 @@ namespace shardwise::io::shell {
 namespace {
 
 constexpr int mostTerms = 200;
-/// A product of two such numbers is still exact as a double.
+/// Integers up to this size are exact as doubles.
 constexpr double largestTerm = 1e15;
 
 std::optional<double> applied(const QString& sign, double left, double right)

@@ -40,9 +40,8 @@ void completeBatch(Reading& run)
     const double tokens = run.numberOf(u"global_batch"_s) * run.numberOf(u"seq_len"_s);
     const double rate = tokens / (run.numberOf(u"gpus"_s) * run.numberOf(u"step_seconds"_s));
     // Trainer's sequences may be shorter than their limit.
-    if (const QString key = u"tokens_per_second_per_gpu"_s;
-        run[u"framework"_s] == u"megatron" && rate > 0 && std::isfinite(rate))
-        run.facts.insert(key, {QString::number(rate), RunFact::Origin::WorkedOut});
+    if (run[u"framework"_s] == u"megatron" && rate > 0 && std::isfinite(rate))
+        run.facts.insert(u"tokens_per_second_per_gpu"_s, {QString::number(rate), RunFact::Origin::WorkedOut});
 }
 
 } // namespace

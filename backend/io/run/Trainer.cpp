@@ -5,6 +5,23 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::io {
+namespace {
+
+void readDpo(Reading& run)
+{
+    if (run[u"objective"_s] != u"dpo")
+        return;
+    const Given* loss = run.find({u"pref_loss"_s});
+    const Given* without = loss != nullptr && (loss->text() == u"orpo" || loss->text() == u"simpo")
+                               ? loss
+                               : run.findOn({u"precompute_ref_log_probs"_s});
+    run.set(u"reference"_s, without != nullptr ? u"off"_s : u"on"_s, without);
+    run.leaveOut(run.findOn({u"ref_model"_s, u"ref_model_name_or_path"_s}));
+    // Only newer releases of TRL chunk the logits, and no key tells which one runs.
+    run.set(u"loss"_s, run.tool->hasOwnDpo ? u"plain"_s : QString(), nullptr);
+}
+
+} // namespace
 
 void readPrecision(Reading& run)
 {
@@ -98,20 +115,6 @@ void readUnpriced(Reading& run)
         run.leaveOut(batch);
         run.evaluatesMore = true;
     }
-}
-
-void readDpo(Reading& run)
-{
-    if (run[u"objective"_s] != u"dpo")
-        return;
-    const Given* loss = run.find({u"pref_loss"_s});
-    const Given* without = loss != nullptr && (loss->text() == u"orpo" || loss->text() == u"simpo")
-                               ? loss
-                               : run.findOn({u"precompute_ref_log_probs"_s});
-    run.set(u"reference"_s, without != nullptr ? u"off"_s : u"on"_s, without);
-    run.leaveOut(run.findOn({u"ref_model"_s, u"ref_model_name_or_path"_s}));
-    // TRL's trainer has come to chunk the logits, so only its release would tell. No key changes that.
-    run.set(u"loss"_s, run.tool->hasOwnDpo ? u"plain"_s : QString(), nullptr);
 }
 
 void readTrainer(Reading& run)

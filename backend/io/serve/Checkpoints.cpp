@@ -1,10 +1,10 @@
 #include "io/serve/Checkpoints.h"
 
+#include "io/JsonValues.h"
+#include "io/model/ModelConfig.h"
 #include "io/model/ModelFamily.h"
 #include "io/model/ModelPresets.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -15,7 +15,7 @@ namespace {
 QJsonValue firstOf(const QJsonObject& object, const QStringList& keys)
 {
     for (const QString& key : keys) {
-        if (!object[key].isUndefined() && !object[key].isNull())
+        if (isSet(object[key]))
             return object[key];
     }
     return {};
@@ -33,7 +33,7 @@ double visionParametersOf(const QJsonObject& vision)
            * ((4 * hidden) + (2 * (inner > 0 ? inner : 4 * hidden)));
 }
 
-/// Only names that stand for every layer count, since a few layers that are kept wide weigh little.
+/// Whether the checkpoint leaves this part unquantised in most layers. A few such layers weigh little.
 bool keepsWide(const QJsonObject& settings, const QRegularExpression& part, int layers)
 {
     const QStringList names =
@@ -87,7 +87,7 @@ void readQuantisation(const QJsonObject& settings, const Model& model, Checkpoin
 
 Checkpoint checkpointOf(const Model& model)
 {
-    QJsonObject outer = QJsonDocument::fromJson(QByteArray::fromStdString(model.config)).object();
+    QJsonObject outer = parsedConfig(model);
     const QJsonObject published = publishedOf(model).config;
     for (auto entry = published.begin(); entry != published.end(); ++entry)
         outer.insert(entry.key(), entry.value());

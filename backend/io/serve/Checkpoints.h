@@ -2,8 +2,6 @@
 
 #include "core/serve/ServingModel.h"
 
-#include <QString>
-
 namespace shardwise::io {
 
 /// From the model's config, or for a preset from what its maker publishes.

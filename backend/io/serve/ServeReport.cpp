@@ -18,12 +18,7 @@ QJsonObject optionsOfRemedy(const ServingRemedy& remedy, const ServingModel& bef
 {
     Workload old = before.workload();
     Workload changed = remedy.workload;
-    const SettingTable table = workloadSettings(old);
-    QJsonObject options;
-    for (int index = 0; const SettingRow& row : workloadSettings(changed)) {
-        if (row.value.get() != table[index++].value.get())
-            options.insert(row.key, row.json());
-    }
+    QJsonObject options = changedRows(workloadSettings(old), workloadSettings(changed));
     if (remedy.gpus != before.hardware().gpus)
         options.insert(u"gpus", remedy.gpus);
     return options;

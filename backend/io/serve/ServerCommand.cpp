@@ -19,6 +19,12 @@ namespace {
 
 constexpr int firstPort = 8000;
 
+/// The release that the commands are written for.
+QString engineRelease(Engine engine)
+{
+    return engine == Engine::Vllm ? u"0.36"_s : u"1.0"_s;
+}
+
 text::Note flagIf(bool wanted, const char* name, double value)
 {
     return {wanted, u"--%1 %2"_s.arg(QLatin1StringView(name), QString::number(value, 'g', 10))};
@@ -201,7 +207,8 @@ private:
 
     [[nodiscard]] QStringList sglangWords() const
     {
-        // Its share is of the weights and the cache alone, and its DP of attention divides the TP group.
+        // SGLang's memory share covers only the weights and the cache, and its tp-size includes attention's
+        // DP.
         const ServingMemory& memory = m_estimate.memory;
         const double share =
             std::floor(100 * (memory.usable - memory.working) / m_served.hardware().gpu.reportedMemory) / 100;
@@ -234,11 +241,6 @@ private:
 };
 
 } // namespace
-
-QString engineRelease(Engine engine)
-{
-    return engine == Engine::Vllm ? u"0.36"_s : u"1.0"_s;
-}
 
 Read<ServerCommand> serverCommand(const ServingModel& served, const ServingEstimate& estimate)
 {

@@ -12,9 +12,6 @@ struct ServerCommand {
     QStringList notes;
 };
 
-/// The release that the commands are written for.
-[[nodiscard]] QString engineRelease(Engine engine);
-
 /// For the workload's engine. It refuses what that cannot start.
 [[nodiscard]] Read<ServerCommand> serverCommand(const ServingModel& served, const ServingEstimate& estimate);
 

@@ -21,10 +21,8 @@ const ServingAccuracy& servingAccuracy()
                                .experts = errorOf(u"tpot_experts"),
                                .throughput = errorOf(u"throughput"),
                                .firstToken = errorOf(u"ttft"),
-                               .weights = errorOf(u"weights"),
                                .cache = errorOf(u"cache"),
-                               .gpus = table[u"gpus"].toVariant().toStringList(),
-                               .mostGpus = table[u"most_gpus"].toInt()};
+                               .gpus = table[u"gpus"].toVariant().toStringList()};
     }();
     return accuracy;
 }

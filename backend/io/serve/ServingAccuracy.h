@@ -2,7 +2,7 @@
 
 #include "core/serve/ServingModel.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace shardwise::io {
 
@@ -10,7 +10,7 @@ namespace shardwise::io {
 struct ServingError {
     int runs = 0;
     int models = 0;
-    double percent = 0; ///< The mean for the time of a token and for the weights, and else the median.
+    double percent = 0; ///< The mean for the time of a token, and else the median.
     double factor = 1;  ///< Four runs in five were within this factor of their estimate.
 };
 
@@ -20,10 +20,8 @@ struct ServingAccuracy {
     ServingError experts;
     ServingError throughput;
     ServingError firstToken;
-    ServingError weights;
     ServingError cache;
     QStringList gpus;
-    int mostGpus = 0;
 
     [[nodiscard]] const ServingError& perToken(const Model& model) const
     {

@@ -373,13 +373,7 @@ SettingTable rentalSettings(Rental& rental)
 
 QJsonObject changedSettings(PlanInputs before, PlanInputs inputs)
 {
-    const SettingTable old = planSettings(before);
-    QJsonObject options;
-    for (int index = 0; const SettingRow& row : planSettings(inputs)) {
-        if (row.value.get() != old[index++].value.get())
-            options.insert(row.key, row.json());
-    }
-    return options;
+    return changedRows(planSettings(before), planSettings(inputs));
 }
 
 } // namespace shardwise::io

@@ -69,4 +69,14 @@ QJsonObject toJson(const SettingTable& table)
     return object;
 }
 
+QJsonObject changedRows(const SettingTable& before, const SettingTable& after)
+{
+    QJsonObject changed;
+    for (int index = 0; const SettingRow& row : after) {
+        if (row.value.get() != before[index++].value.get())
+            changed.insert(row.key, row.json());
+    }
+    return changed;
+}
+
 } // namespace shardwise::io

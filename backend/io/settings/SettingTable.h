@@ -83,4 +83,7 @@ void readJson(const SettingTable& table, JsonFields& fields);
 /// Leaves out those that are unset.
 [[nodiscard]] QJsonObject toJson(const SettingTable& table);
 
+/// The rows of `after` whose values differ from those of `before`, which has the same keys.
+[[nodiscard]] QJsonObject changedRows(const SettingTable& before, const SettingTable& after);
+
 } // namespace shardwise::io

@@ -2,8 +2,6 @@
 
 #include "text/Tr.h"
 
-#include <QJsonArray>
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -40,7 +38,6 @@ QJsonArray rowsOf(const Grid& grid)
 
 SettingTable tensorSettings(TensorSetup& setup)
 {
-
     TensorShape& shape = setup.shape;
     QList<SettingType::Choice> splits;
     for (const QString& key : splitWords().keys())

@@ -156,7 +156,7 @@ double TransformerTopic::gpusNeeded() const
     if (generates)
         return tp;
     const double split = 1.0 * tp * cp * (zero3 ? replicas : 1);
-    // Until a model with experts is adopted, EP is only a wish.
+    // EP counts only for a model with experts.
     const int experts = m_scenario && m_scenario->model().shape.hasExperts() ? ep : 1;
     return split > allowedGpuCount.most ? split : static_cast<double>(std::lcm(std::llround(split), experts));
 }
@@ -225,7 +225,7 @@ void TransformerTopic::adopt(const std::optional<CostModel>& scenario)
     if (!m_scenario->hardware().gpu.hasFp8() || (lora && quantised))
         job.technique.precision = Precision::Bf16;
 
-    // Each degree is halved until it suits the model, with those after it out of the way.
+    // Each degree is halved until it suits the model, while the later ones are held at 1.
     const std::array degrees{&tp, &cp, &ep, &replicas};
     std::array<int, degrees.size()> wishes{};
     std::ranges::transform(degrees, wishes.begin(), [](int* each) { return std::exchange(*each, 1); });

@@ -52,6 +52,9 @@ void readGradients(const QVariant& /*value*/, FlagReader& reader)
 
 FlagTable megatronLayoutFlags()
 {
+    const auto recomputesFully = [](const PlannedRun& run) {
+        return run.layout().recompute() == Recompute::Full;
+    };
     return {flag::number("tensor-model-parallel-size", "tp"),
             flag::number("pipeline-model-parallel-size", "pp"), flag::number("context-parallel-size", "cp"),
             flag::number("expert-model-parallel-size", "ep").when(&PlannedRun::hasExperts),
@@ -97,17 +100,17 @@ FlagTable megatronLayoutFlags()
                          return run.layout().dataGroup().size > 1 && run.layout().zero() != ZeroStage::None;
                      }),
             flag::choice("recompute-granularity", "recompute", {{}, u"selective"_s, u"full"_s}),
-            flag::fixed("recompute-method", u"uniform"_s).when([](const PlannedRun& run) {
-                return run.layout().recompute() == Recompute::Full;
-            }),
-            flag::fixed("recompute-num-layers", 1).when([](const PlannedRun& run) {
-                return run.layout().recompute() == Recompute::Full;
-            }),
+            flag::fixed("recompute-method", u"uniform"_s).when(recomputesFully),
+            flag::fixed("recompute-num-layers", 1).when(recomputesFully),
             flag::fixed("cp-comm-type", u"all_gather"_s).when(gathersKeys)};
 }
 
 FlagTable megatronJobFlags()
 {
+    const auto inFp8 = [](const PlannedRun& run) { return run.technique().precision == Precision::Fp8; };
+    const auto offloadsOptimizer = [](const PlannedRun& run) {
+        return run.technique().offload == Offload::Optimizer;
+    };
     return {
         flag::number("micro-batch-size", "micro_batch"), flag::number("global-batch-size", "global_batch"),
         flag::number("seq-length", "seq_len"),
@@ -143,23 +146,17 @@ FlagTable megatronJobFlags()
                 reader.set(u"precision", value.isValid() ? u"fp8"_s : u"bf16"_s);
             }),
         // One scale for each tensor, as in most of the measured runs.
-        flag::fixed("fp8-recipe", u"tensorwise"_s).when([](const PlannedRun& run) {
-            return run.technique().precision == Precision::Fp8;
-        }),
+        flag::fixed("fp8-recipe", u"tensorwise"_s).when(inFp8),
         flag::on("fp8-param-gather",
                  [](const PlannedRun& run) {
                      return run.layout().zero() != ZeroStage::None
                             && run.technique().offload == Offload::None;
                  })
-            .when([](const PlannedRun& run) { return run.technique().precision == Precision::Fp8; }),
+            .when(inFp8),
         flag::choice("cross-entropy-loss-fusion", "loss", {{}, true}),
         flag::choice("optimizer-cpu-offload", "offload", {{}, true}),
-        flag::fixed("optimizer-offload-fraction", 1).when([](const PlannedRun& run) {
-            return run.technique().offload == Offload::Optimizer;
-        }),
-        flag::fixed("use-precision-aware-optimizer", true).when([](const PlannedRun& run) {
-            return run.technique().offload == Offload::Optimizer;
-        }),
+        flag::fixed("optimizer-offload-fraction", 1).when(offloadsOptimizer),
+        flag::fixed("use-precision-aware-optimizer", true).when(offloadsOptimizer),
         flag::on("moe-grouped-gemm", &PlannedRun::hasBf16).when(&PlannedRun::hasExperts),
         flag::derived("moe-token-dispatcher-type",
                       [](const PlannedRun& run) {

@@ -14,7 +14,6 @@ namespace {
 /// pretrain_gpt.py builds one kind of attention, and after it an MLP or experts.
 void checkMegatronModel(Rules& rules)
 {
-
     const ModelShape& shape = rules.shape();
     rule::needsKnownFamily(rules);
     for (const auto& [feature, layers] : shape.features()) {

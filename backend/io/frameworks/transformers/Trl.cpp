@@ -104,7 +104,6 @@ bool usesLiger(const CostModel& costs)
 
 QStringList kernelPackagesOf(const ModelShape& shape)
 {
-
     const bool linear = shape.has(LinearAttention::feature());
     const bool mamba = shape.has(Mamba::feature());
     return text::applicable({{linear, u"flash-linear-attention"_s},
