@@ -329,8 +329,8 @@ private:
             trial.told.gpu = gpu;
             // Only types from the same maker that are no slower.
             const bool alike = gpu.peakFlops >= m_start.told.gpu->peakFlops
-                               && (gpu.architecture == Architecture::Other)
-                                      == (m_start.told.gpu->architecture == Architecture::Other);
+                               && (gpu.architecture == Architecture::Cdna)
+                                      == (m_start.told.gpu->architecture == Architecture::Cdna);
             if (const std::optional<RunFix> fix =
                     alike && gpu.memory > m_start.told.gpu->memory ? fixOf(trial) : std::nullopt)
                 return fixes << *fix;
