@@ -105,10 +105,7 @@ void ClusterInput::openFiles(const QStringList& paths)
 
 void ClusterInput::openUrls(const QList<QUrl>& urls)
 {
-    QStringList paths;
-    for (const QUrl& url : urls)
-        paths << url.toString(QUrl::PreferLocalFile);
-    openFiles(paths);
+    openFiles(QUrl::toStringList(urls, QUrl::PreferLocalFile));
 }
 
 void ClusterInput::pickFile(FilePicker* picker)

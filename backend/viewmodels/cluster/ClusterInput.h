@@ -82,7 +82,7 @@ private:
     QString m_text;
     Texts m_files;
     QList<Addition> m_additions;   ///< Additions that no finished read has included yet.
-    io::ClusterInputs m_published; ///< Tells our own changes from an undo or a bookmark.
+    io::ClusterInputs m_published; ///< Tells our own changes from an undo or a slide.
     std::optional<InputError> m_problem;
     bool m_busy = false;
     bool m_typing = false;    ///< True while a read waits for the typing to pause.

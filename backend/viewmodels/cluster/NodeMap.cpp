@@ -4,9 +4,8 @@
 #include "text/Format.h"
 #include "text/cluster/ClusterText.h"
 #include "text/cluster/PathText.h"
-#include "viewmodels/scenario/Scenario.h"
 
-#include <QPoint>
+#include <QHash>
 
 #include <map>
 
@@ -46,9 +45,8 @@ void NodeMap::show(const std::optional<NodeTopology>& node, const std::optional<
 
     const std::vector<Socket> sockets = socketsOf(m_node);
     double slot = 0;
-    for (int index = 0; index < std::ssize(sockets); ++index) {
+    for (int index = 0; index < std::ssize(sockets); ++index)
         addSocket(sockets[index], socketName(sockets, index), slot);
-    }
     addFastLinks();
     describeGpus();
     for (NodeBox& box : m_boxes) {

@@ -38,8 +38,8 @@ public:
     [[nodiscard]] bool canRedo() const override { return !m_held && m_stack.canRedo(); }
 
     bool undo() override { return canUndo() && moveBy(-1); }
-    void forget() override { m_stack.clear(); }
     bool redo() override { return canRedo() && moveBy(1); }
+    void forget() override { m_stack.clear(); }
 
     void startFrom(const Value& value)
     {
@@ -47,7 +47,7 @@ public:
         m_stack.clear();
     }
 
-    /// Ignores the current value, so it is safe to call for every change, even one that an undo caused.
+    /// Does nothing if the value is already current, so a change that an undo caused may be recorded too.
     void record(const Value& value)
     {
         if (value == m_current)

@@ -2,7 +2,7 @@
 
 #include "viewmodels/common/Segment.h"
 #include "viewmodels/compare/OfferForm.h"
-#include "viewmodels/plan/PlanAnswer.h"
+#include "viewmodels/plan/BackgroundSearch.h"
 #include "viewmodels/plan/PlanPage.h"
 #include "viewmodels/plan/Plot.h"
 #include "viewmodels/shell/Announcer.h"
@@ -44,7 +44,6 @@ class ComparePage : public shardwise::BackgroundSearch, public PlanPage {
     Q_PROPERTY(bool serves READ serves NOTIFY changed)
     Q_PROPERTY(QString costHeading READ costHeading NOTIFY changed)
     Q_PROPERTY(QString plotName READ plotName NOTIFY changed)
-    Q_PROPERTY(bool hasPrices READ hasPrices NOTIFY changed)
 
 public:
     ComparePage(Scenario& scenario, Announcer& announcer, QObject* parent);
@@ -52,7 +51,7 @@ public:
     [[nodiscard]] OfferForm* form() { return &m_form; }
     [[nodiscard]] QString standing() const;
     [[nodiscard]] QString headline() const;
-    /// Of the cheapest. Empty if there is none.
+    /// The layout of the cheapest offer. Empty if there is none.
     [[nodiscard]] QList<Segment> axes() const;
     [[nodiscard]] QList<Listing> points() const;
     /// In the user's order, so that no row moves while prices are typed.
@@ -61,7 +60,6 @@ public:
     [[nodiscard]] QString plotName() const;
     [[nodiscard]] QString costHeading() const;
     [[nodiscard]] bool serves() const { return m_result && m_result->users; }
-    [[nodiscard]] bool hasPrices() const { return m_result && m_result->hasPrices(); }
 
     /// Goes to this page, or from it back to the search.
     Q_INVOKABLE void toggle();
@@ -85,8 +83,9 @@ signals:
 private:
     [[nodiscard]] Work workFor(const ScenarioState& scenario) override;
     void take(const std::any& result) override;
-    /// Returns whether any has changed.
+    /// Copies the scenario's prices into the result, and returns whether any has changed.
     bool takePrices();
+    [[nodiscard]] bool hasPrices() const { return m_result && m_result->hasPrices(); }
     [[nodiscard]] const OfferQuotes* cheapest() const;
 
     Scenario& m_scenario;

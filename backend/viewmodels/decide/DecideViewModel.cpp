@@ -247,14 +247,15 @@ std::optional<FitCheck> DecideViewModel::pick() const
 
 QList<Frame> DecideViewModel::frames() const
 {
+    const int last = m_stepper.lastStep();
+    const QString now = summary();
     QList<Frame> all;
-    for (int step = 0; step <= m_stepper.lastStep(); ++step)
-        all << Frame{.name = u"Cards"_s, .step = step, .speech = summary()};
-    if (ready())
-        all << Frame{.name = u"Verdict"_s, .step = m_stepper.lastStep(), .speech = summary()};
-    if (ready())
-        all << Frame{
-            .name = u"Memory"_s, .step = m_stepper.lastStep(), .speech = memory().speech, .aside = true};
+    for (int step = 0; step <= last; ++step)
+        all << Frame{.name = u"Cards"_s, .step = step, .speech = now};
+    if (ready()) {
+        all << Frame{.name = u"Verdict"_s, .step = last, .speech = now}
+            << Frame{.name = u"Memory"_s, .step = last, .speech = memory().speech, .aside = true};
+    }
     return all;
 }
 

@@ -96,7 +96,7 @@ public:
     Q_INVOKABLE void setRange(int first, int last);
     /// Shows the figure's screen, until `finishAdjusting` comes back with or without its changes.
     Q_INVOKABLE void adjust();
-    /// The same for a slide that is still to be added.
+    /// Like `adjust`, for a slide that is still to be added.
     Q_INVOKABLE void chooseFigure();
     [[nodiscard]] bool choosing() const { return m_choosing; }
     Q_INVOKABLE void finishAdjusting(bool keep);

@@ -31,8 +31,7 @@ void SlideStage::enterScreen(Surroundings surroundings)
 
 void SlideStage::followEdit()
 {
-    // The slide's words may no longer hold. Its figure stays, also where the edit has sent a walk back to its
-    // start.
+    // The same frame stays up, even if the edit has sent a walk back to its start.
     const bool stays = m_screen == &m_director.current() && quiz() == nullptr && !m_frames.isEmpty();
     const Frame shown = m_frames.value(m_at);
     if (stays && m_director.step() == 0)
@@ -105,6 +104,12 @@ bool SlideStage::showsPrediction() const
     return quiz() != nullptr && quiz()->asker()->isSettled() && quiz()->outcomes().isEmpty();
 }
 
+int SlideStage::lastFrame() const
+{
+    return std::min(static_cast<int>(m_frames.size()), m_first + m_slide.frames.value_or(Scene::lastStep))
+           - 1;
+}
+
 bool SlideStage::hasMore() const
 {
     if (const Round* round = quiz())
@@ -112,8 +117,7 @@ bool SlideStage::hasMore() const
                || (!round->endsHere() && m_surroundings.isLast);
     if (!isFigure())
         return isQuestion() && m_advanced == 0;
-    return m_at + 1
-           < std::min<qsizetype>(m_frames.size(), m_first + m_slide.frames.value_or(Scene::lastStep));
+    return m_at < lastFrame();
 }
 
 bool SlideStage::advance()
@@ -126,7 +130,10 @@ bool SlideStage::advance()
     }
     ++m_advanced;
     if (Round* round = quiz()) {
-        round->asker()->isSettled() ? round->next() : round->asker()->showAnswer();
+        if (round->asker()->isSettled())
+            round->next();
+        else
+            round->asker()->showAnswer();
         findFrame({});
     }
     emit changed();
@@ -154,9 +161,7 @@ void SlideStage::goToLast()
     if (!isFigure())
         advance();
     else if (quiz() == nullptr && hasMore())
-        showFrame(static_cast<int>(std::min<qsizetype>(m_frames.size(),
-                                                       m_first + m_slide.frames.value_or(Scene::lastStep)))
-                  - 1);
+        showFrame(lastFrame());
 }
 
 QUrl SlideStage::source() const

@@ -65,7 +65,7 @@ public:
     [[nodiscard]] const QList<Frame>& frames() const { return m_frames; }
     [[nodiscard]] int frameIndex() const { return m_at; }
     [[nodiscard]] QString frameName() const { return m_frames.value(m_at).name; }
-    /// Whether it shows the answer to a screen's endless Predict, which only entering again takes back.
+    /// Whether it shows an answer in Predict mode. Only entering the slide again hides that answer.
     [[nodiscard]] bool showsPrediction() const;
 
     /// The slide's QML file, and the view model that it displays.
@@ -96,6 +96,8 @@ signals:
 private:
     [[nodiscard]] bool isFigure() const { return m_slide.kind == Slide::Kind::Figure; }
     [[nodiscard]] Round* quiz() const;
+    /// The index in `frames` at which the figure's slide ends.
+    [[nodiscard]] int lastFrame() const;
     void begin();
     /// Finds the frame that the screen's state stands for.
     void findFrame(const QString& name);

@@ -237,7 +237,10 @@ QString AssignmentEditor::type(const QString& key, const QString& text)
     QJsonObject edited = ofWhole ? draft() : question();
     QString problem = setDraftField(edited, key, text);
     if (const QJsonObject other = ofWhole ? edited : with(edited); other != draft()) {
-        m_typedKey == key ? m_history.amend(other) : m_history.record(other);
+        if (m_typedKey == key)
+            m_history.amend(other);
+        else
+            m_history.record(other);
         m_typedKey = key;
     }
     return problem;

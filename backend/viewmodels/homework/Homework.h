@@ -50,7 +50,7 @@ protected:
 
 private:
     void openAssignment(const Read<io::Assignment>& assignment, const QString& path);
-    /// Returns false unless it is for an assignment that was opened here to do, and not to mark.
+    /// Resumes a student's work. Returns false without their copy here, or if the teacher's is here too.
     bool goOnFrom(const io::HandIn& handIn);
     void turnTo(Page page);
 

@@ -1,6 +1,6 @@
 #include "viewmodels/learn/SelfCheck.h"
 
-#include "core/tensor/TensorSetup.h"
+#include "core/SeededRandom.h"
 #include "io/TypedText.h"
 #include "io/learn/ExerciseSheet.h"
 #include "text/Format.h"

@@ -91,7 +91,7 @@ QString JobForm::runSentence() const
                         .arg(text::number(*examples), text::number(*inputs().budget().epochs),
                              text::number(inputs().tokensPerExample()))
                   : QString(),
-         m_scenario.state().pages.shown == PlanPages::Page::Compare
+         compares()
              ? QString()
              : tr("The run is %1 steps of %2 tokens.")
                    .arg(text::number(std::ceil(inputs().budget().tokens / tokens)), text::number(tokens)),
@@ -113,8 +113,7 @@ QString JobForm::departures() const
 
 QString JobForm::remarkOn(const QString& key) const
 {
-    if (key == u"precision" && m_scenario.state().pages.shown != PlanPages::Page::Compare && m_scenario.gpu()
-        && !m_scenario.gpu()->hasFp8())
+    if (key == u"precision" && !compares() && m_scenario.gpu() && !m_scenario.gpu()->hasFp8())
         return tr("%1 has no FP8").arg(text::gpuName(*m_scenario.gpu()));
     const auto costs =
         key == u"method" && inputs().technique.adapts() ? m_scenario.state().costs() : std::nullopt;
@@ -131,8 +130,7 @@ QList<FormField> JobForm::fields() const
     PlanInputs chosen = inputs();
     whole.examples = chosen.examples;
     // Each count in a comparison has its own usual batch.
-    const bool compares = m_scenario.state().pages.shown == PlanPages::Page::Compare;
-    if (compares)
+    if (compares())
         whole.globalBatch = chosen.globalBatch;
     bool serves = m_scenario.state().pages.serves;
     io::SettingTable table = withServing(io::jobSettings(whole), serves);

@@ -43,6 +43,7 @@ signals:
 
 private:
     [[nodiscard]] const PlanInputs& inputs() const { return m_scenario.state().plan; }
+    [[nodiscard]] bool compares() const { return m_scenario.state().pages.shown == PlanPages::Page::Compare; }
     [[nodiscard]] Job job() const;
     void apply(const Edit& edit) override;
     [[nodiscard]] QString remarkOn(const QString& key) const;

@@ -1,14 +1,14 @@
 #include "viewmodels/plan/PlanExport.h"
 
+#include "core/plan/Nearest.h"
 #include "io/TextFile.h"
+#include "io/frameworks/Frameworks.h"
 #include "io/plan/PlanReport.h"
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/plan/EstimateText.h"
 #include "text/plan/LayoutText.h"
 
-#include "core/plan/Nearest.h"
-#include "io/frameworks/Frameworks.h"
 #include <QClipboard>
 #include <QDir>
 #include <QFileInfo>

@@ -12,7 +12,7 @@ public:
     [[nodiscard]] virtual QString brief() const = 0;
     [[nodiscard]] virtual QString summary() const = 0;
     [[nodiscard]] virtual QString reason() const { return summary(); }
-    /// The name of the slide that shows this part of it.
+    /// The name of the slide that shows a part of the page, or with no part, its current state.
     [[nodiscard]] virtual QString slide(const QString& part) const = 0;
     [[nodiscard]] virtual QList<Frame> frames() const { return {{.name = slide({}), .speech = summary()}}; }
     [[nodiscard]] virtual std::optional<FitCheck> pick() const { return std::nullopt; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "viewmodels/plan/PlanSearch.h"
 #include "viewmodels/plan/PlotAxis.h"
 
 namespace shardwise {
@@ -51,8 +50,5 @@ public:
     QString description;
     QList<Curve> curves;
 };
-
-/// Step time against memory. The contenders come first, in their order. The reference is the capacity.
-[[nodiscard]] Plot tradeOffPlot(const PlanResult& result);
 
 } // namespace shardwise

@@ -10,6 +10,7 @@
 #include "text/plan/LayoutErrorText.h"
 #include "text/plan/LayoutText.h"
 #include "viewmodels/plan/PlanListings.h"
+#include "viewmodels/plan/TradeOffPlot.h"
 
 #include <array>
 
@@ -365,7 +366,6 @@ QString TrainingPage::spokenAnswer() const
 QString TrainingPage::brief() const
 {
 
-    // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
     if (!m_open || result() == nullptr)
@@ -378,7 +378,6 @@ QString TrainingPage::brief() const
 QString TrainingPage::summary() const
 {
 
-    // Say nothing during a search, because its result is announced when it arrives.
     if (m_search.busy())
         return {};
     const QString job =

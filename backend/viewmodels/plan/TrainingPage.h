@@ -16,7 +16,6 @@
 #include "viewmodels/plan/Standing.h"
 #include "viewmodels/ranks/RankGrid.h"
 
-#include "viewmodels/screen/Screen.h"
 #include "viewmodels/screen/ScreenEntry.h"
 
 namespace shardwise {
@@ -56,6 +55,7 @@ public:
 
     /// Describes the open layout. For the recommended one, it adds why it won and how far it was validated.
     [[nodiscard]] Q_INVOKABLE QString summary() const override;
+    /// This and `summary` are empty during a search, whose result is announced when it arrives.
     [[nodiscard]] QString brief() const override;
     [[nodiscard]] QString reason() const override
     {

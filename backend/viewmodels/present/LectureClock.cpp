@@ -57,7 +57,10 @@ QString LectureClock::speech() const
 void LectureClock::setPaused(bool paused)
 {
     m_banked = minutes();
-    paused ? m_running.invalidate() : m_running.start();
+    if (paused)
+        m_running.invalidate();
+    else
+        m_running.start();
     emit changed();
 }
 

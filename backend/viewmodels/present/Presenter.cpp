@@ -72,7 +72,10 @@ void Presenter::startAt(int index)
 {
     m_lesson.leave();
     begin();
-    m_deck.size() > 0 ? goTo(index) : showScreen();
+    if (m_deck.size() > 0)
+        goTo(index);
+    else
+        showScreen();
     m_announcer.append(keys());
 }
 
@@ -152,11 +155,12 @@ void Presenter::next()
 
 void Presenter::back()
 {
-    if (m_stage.showsPrediction() && !m_offDeck)
+    if (m_stage.showsPrediction() && !m_offDeck) {
         goTo(m_index);
-    // Go to the last frame of the slide before, so that Back retraces the way forward.
-    else if (!m_stage.retreat() && skip(-1))
+    } else if (!m_stage.retreat() && skip(-1)) {
+        // Go to the last frame of the slide before, so that Back retraces the way forward.
         m_stage.goToLast();
+    }
 }
 
 std::optional<Presenter::Page> Presenter::upcoming() const

@@ -9,8 +9,6 @@
 #include "viewmodels/puzzle/PuzzleShelf.h"
 #include "viewmodels/screen/ScreenEntry.h"
 
-#include <QUrl>
-
 namespace shardwise {
 
 struct GoalRow {

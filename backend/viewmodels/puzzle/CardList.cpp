@@ -103,7 +103,7 @@ QList<int> CardList::special() const
     return indices.size() <= mostButtons ? indices : QList<int>();
 }
 
-/// One with the chosen card's layer and micro-batch if the program lacks it, or else any that it lacks.
+/// The variant that the program has least often. Ties go to the chosen card's micro-batch, then its layer.
 sim::Card CardList::likeliest(sim::Card::Kind kind) const
 {
     const sim::Card before = has(current()) ? cards()[current()] : sim::Card();

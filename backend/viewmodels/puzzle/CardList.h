@@ -58,7 +58,7 @@ public:
     void setCurrent(int current);
     /// The kinds of card that the stage can take, each with what it does.
     [[nodiscard]] QList<Listing> kinds() const;
-    /// Those of the kinds that a plain step on one GPU has no need of, unless there are too many for buttons.
+    /// Indices of the `kinds` that a plain step on one GPU does not need. Empty if too many for buttons.
     [[nodiscard]] QList<int> special() const;
     [[nodiscard]] Q_INVOKABLE QString speechOf(int card) const
     {

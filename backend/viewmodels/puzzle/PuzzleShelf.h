@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QString programOf(const io::Puzzle& puzzle) const;
     void keep(const io::Puzzle& puzzle, const QString& program);
 
-    /// One more than the puzzle has means that its solution was shown too.
+    /// The solution counts as one more hint, after the last.
     [[nodiscard]] int hintsShown(const io::Puzzle& puzzle) const;
     void showHint(const io::Puzzle& puzzle);
 

@@ -1,7 +1,6 @@
 #include "viewmodels/run/RunForm.h"
 
 #include "io/run/RunSettings.h"
-#include "text/Tr.h"
 
 using namespace Qt::StringLiterals;
 
@@ -22,7 +21,7 @@ io::SettingTable RunForm::tableOf(Values& values) const
     static const QStringList main{
         u"method"_s,   u"seq_len"_s, u"micro_batch"_s, u"global_batch"_s, u"typical_len"_s,
         u"kv_cache"_s, u"max_len"_s, u"utilization"_s, u"step_seconds"_s, u"tokens_per_second_per_gpu"_s};
-    // Its rows are bound anew, since any of them may be unknown.
+    // Each row is rebound to an optional in `values`, since the files may not give it.
     io::RunValues unused;
     io::SettingTable table = io::runSettings(unused);
     for (io::SettingRow& row : table) {
@@ -59,41 +58,6 @@ void RunForm::apply(const Edit& edit)
     const io::SettingTable table = tableOf(values);
     if (const io::SettingRow* row = edit(table))
         emit told(row->key, row->typed());
-}
-
-QString runSettingName(const QString& setting)
-{
-    io::RunValues values;
-    const io::SettingTable table = io::runSettings(values);
-    const QMap<QString, QString> others{{u"model"_s, Tr::tr("Model")},
-                                        {u"model_name"_s, Tr::tr("Model")},
-                                        {u"gpu"_s, Tr::tr("GPU type")},
-                                        {u"gpus"_s, Tr::tr("GPU count")},
-                                        {u"accumulation"_s, Tr::tr("Accumulation")},
-                                        {u"peak_gib"_s, Tr::tr("Peak in GiB")},
-                                        {u"engine"_s, Tr::tr("Engine")},
-                                        {u"dp"_s, Tr::tr("DP")},
-                                        {u"expert_parallel"_s, Tr::tr("EP")},
-                                        {u"weights_gib"_s, Tr::tr("Weights in GiB")},
-                                        {u"kv_gib"_s, Tr::tr("KV cache in GiB")},
-                                        {u"kv_tokens"_s, Tr::tr("KV cache in tokens")},
-                                        {u"longest_len"_s, Tr::tr("Context that fits")},
-                                        {u"server_error"_s, Tr::tr("Error")},
-                                        {u"tokens_per_second_per_gpu"_s, Tr::tr("Tokens/s of a GPU")}};
-    const io::SettingRow* row = rowOf(table, setting);
-    return others.value(setting, row != nullptr ? row->label : setting);
-}
-
-QString runValueName(const QString& setting, const QString& value)
-{
-    io::RunValues values;
-    const io::SettingTable table = io::runSettings(values);
-    const io::SettingRow* row = rowOf(table, setting);
-    if (const Read<double> read = row != nullptr ? row->type.read(value, setting) : refuse({}, {}))
-        return row->type.kind == io::SettingType::Kind::Amount ? text::roundNumber(*read)
-                                                               : row->type.labelOf(*read);
-    return setting == u"peak_gib" ? text::roundNumber(value.toDouble())
-                                  : text::excerpt(value.section(u'/', -1, -1, QString::SectionSkipEmpty), 60);
 }
 
 } // namespace shardwise

@@ -35,8 +35,4 @@ private:
     bool m_serves = false;
 };
 
-/// What a setting of a run is called, and one of its values.
-[[nodiscard]] QString runSettingName(const QString& setting);
-[[nodiscard]] QString runValueName(const QString& setting, const QString& value);
-
 } // namespace shardwise

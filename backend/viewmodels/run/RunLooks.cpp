@@ -1,23 +1,63 @@
 #include "viewmodels/run/RunLooks.h"
 
+#include "io/run/RunSettings.h"
 #include "io/run/RunText.h"
 #include "io/serve/ServeText.h"
 #include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/AccuracyText.h"
 #include "text/plan/EstimateText.h"
-#include "viewmodels/run/RunForm.h"
 
 using namespace Qt::StringLiterals;
 
 namespace shardwise {
 namespace {
 
+QString runSettingName(const QString& setting)
+{
+    io::RunValues values;
+    const io::SettingTable table = io::runSettings(values);
+    const QMap<QString, QString> others{{u"model"_s, Tr::tr("Model")},
+                                        {u"model_name"_s, Tr::tr("Model")},
+                                        {u"gpu"_s, Tr::tr("GPU type")},
+                                        {u"gpus"_s, Tr::tr("GPU count")},
+                                        {u"accumulation"_s, Tr::tr("Accumulation")},
+                                        {u"peak_gib"_s, Tr::tr("Peak in GiB")},
+                                        {u"engine"_s, Tr::tr("Engine")},
+                                        {u"dp"_s, Tr::tr("DP")},
+                                        {u"expert_parallel"_s, Tr::tr("EP")},
+                                        {u"weights_gib"_s, Tr::tr("Weights in GiB")},
+                                        {u"kv_gib"_s, Tr::tr("KV cache in GiB")},
+                                        {u"kv_tokens"_s, Tr::tr("KV cache in tokens")},
+                                        {u"longest_len"_s, Tr::tr("Context that fits")},
+                                        {u"server_error"_s, Tr::tr("Error")},
+                                        {u"tokens_per_second_per_gpu"_s, Tr::tr("Tokens/s of a GPU")}};
+    const io::SettingRow* row = rowOf(table, setting);
+    return others.value(setting, row != nullptr ? row->label : setting);
+}
+
+QString runValueName(const QString& setting, const QString& value)
+{
+    io::RunValues values;
+    const io::SettingTable table = io::runSettings(values);
+    const io::SettingRow* row = rowOf(table, setting);
+    if (const Read<double> read = row != nullptr ? row->type.read(value, setting) : refuse({}, {}))
+        return row->type.kind == io::SettingType::Kind::Amount ? text::roundNumber(*read)
+                                                               : row->type.labelOf(*read);
+    return setting == u"peak_gib" ? text::roundNumber(value.toDouble())
+                                  : text::excerpt(value.section(u'/', -1, -1, QString::SectionSkipEmpty), 60);
+}
+
+QString headlineWithoutEstimate(const QStringList& missing)
+{
+    return missing.isEmpty() ? Tr::tr("These settings do not go together")
+                             : Tr::tr("Tell what your files do not say");
+}
+
 QString headlineWithoutFailure(const io::RunCheck& check)
 {
     if (!check.priced)
-        return check.missing.isEmpty() ? Tr::tr("These settings do not go together")
-                                       : Tr::tr("Tell what your files do not say");
+        return headlineWithoutEstimate(check.missing);
     if (!io::unpricedNames(check).isEmpty())
         return Tr::tr("Only a part of this run can be estimated");
     const Estimate& estimate = check.priced->estimate;
@@ -30,8 +70,7 @@ QString headlineWithoutFailure(const io::RunCheck& check)
 QString serverHeadline(const io::ServerCheck& check)
 {
     if (!check.priced)
-        return check.missing.isEmpty() ? Tr::tr("These settings do not go together")
-                                       : Tr::tr("Tell what your files do not say");
+        return headlineWithoutEstimate(check.missing);
     if (!io::unpricedKeys(check.run).isEmpty())
         return Tr::tr("Only a part of this run can be estimated");
     return check.fixes.isEmpty() && check.priced->estimate.surelyStarts()

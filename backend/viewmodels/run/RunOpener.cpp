@@ -53,9 +53,7 @@ void RunOpener::openFiles(const QStringList& paths)
 
 void RunOpener::drop(const QList<QUrl>& urls)
 {
-    QStringList paths;
-    for (const QUrl& url : urls)
-        paths << url.toString(QUrl::PreferLocalFile);
+    const QStringList paths = QUrl::toStringList(urls, QUrl::PreferLocalFile);
     const bool mayBeModel = paths.size() == 1 && m_scenario.state().pages.shown != PlanPages::Page::Run;
     if (mayBeModel && (paths.first().endsWith(u"/config.json") || io::findModel(paths.first())))
         m_scenario.openModel(urls.first());

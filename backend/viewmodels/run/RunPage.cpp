@@ -113,7 +113,7 @@ void RunPage::showServer()
     const std::optional<io::PricedServer> priced = tried != nullptr ? tried->after : m_server->priced;
     m_answer = answerOf(*m_server, tried, m_refusal);
     m_read = readRowsOf(m_server->run, m_server->run);
-    // An estimate may have a GPU whose memory the log has corrected.
+    // Use the GPU as it was chosen: the estimate's copy may have its memory corrected by the log.
     const Hardware hardware{.gpu = m_server->told.gpu.value_or(GpuType())};
     mirror(m_server->run, m_server->told.gpu ? &hardware : nullptr);
     if (priced) {

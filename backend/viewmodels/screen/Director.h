@@ -48,8 +48,8 @@ public:
     [[nodiscard]] Q_INVOKABLE QString title() const;
     /// The announcement for arriving on the current screen.
     [[nodiscard]] Q_INVOKABLE QString arrival() const;
-    /// The slide that shows the first of these items that is a part of the screen, or else the screen's
-    /// state. Empty if the screen has no figure.
+    /// The slide for the first of these items that is a named part of the screen. If none is, the slide for
+    /// the screen's current state. Empty if the screen has no figure.
     [[nodiscard]] Q_INVOKABLE QUrl figureAround(const QStringList& itemNames) const;
     [[nodiscard]] Q_INVOKABLE QString reason() const { return current().reason(); }
     Q_INVOKABLE void undo() { undoable().undo(); }

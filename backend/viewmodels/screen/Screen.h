@@ -19,12 +19,12 @@ struct Frame {
     QString name;       ///< Its QML file is NAMESlide.qml, beside the screen's, and takes the `viewModel`.
     int step = 0;       ///< The step of the screen's playback that it shows.
     QString speech;     ///< Announced if the step does not change, since a new step announces itself.
-    bool aside = false; ///< Skipped if the workspace has bookmarks, since it would repeat for each.
+    bool aside = false; ///< Skipped in a deck, where every slide of the screen would repeat it.
 
     bool operator==(const Frame& other) const { return name == other.name && step == other.step; }
 };
 
-/// What the window, bookmarks, lessons and the presenter need of a screen. Its view model implements this.
+/// What the window, slides, lessons and the presenter need of a screen. Its view model implements this.
 /// qmllint follows a base class only if it is named with its namespace.
 class Screen : public QObject {
     Q_OBJECT
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] virtual QString name() const = 0;
     /// The screen's QML file: a PlayScreen that takes the `session` and this `viewModel`.
     [[nodiscard]] virtual QUrl source() const = 0;
-    /// A short description of what the screen shows in a scene, used to name and list bookmarks.
+    /// A short description of what the screen shows in a scene, used to name slides and work set aside.
     [[nodiscard]] virtual QString titleOf(const Scene& scene) const { return scene.scenario.title(); }
     /// Describes what the screen shows, in full sentences.
     [[nodiscard]] Q_INVOKABLE virtual QString summary() const = 0;

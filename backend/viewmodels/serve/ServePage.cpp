@@ -2,6 +2,7 @@
 
 #include "io/serve/Checkpoints.h"
 #include "io/serve/ServeText.h"
+#include "text/Format.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

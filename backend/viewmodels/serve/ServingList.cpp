@@ -1,6 +1,7 @@
 #include "viewmodels/serve/ServingList.h"
 
 #include "io/serve/ServeText.h"
+#include "text/Format.h"
 #include "viewmodels/serve/ServingLooks.h"
 
 #include <ranges>

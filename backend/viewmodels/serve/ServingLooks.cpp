@@ -1,6 +1,7 @@
 #include "viewmodels/serve/ServingLooks.h"
 
 #include "io/serve/ServeText.h"
+#include "text/Format.h"
 #include "text/Tr.h"
 #include "text/plan/EstimateText.h"
 

@@ -7,7 +7,7 @@
 
 namespace shardwise {
 
-/// The present run as PyTorch code. It is written only once somebody looks.
+/// The present run as PyTorch code. The code is generated on first use.
 class CodeListing : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Q_INVOKABLE QList<int> litAt(int step) const;
     /// Code is read out for as long as the item that shows it lives.
     Q_INVOKABLE void watch(QObject* item) { m_watcher = item; }
-    /// Reads out the first of those lines.
+    /// The first run of lines that a step lights, to be spoken. Empty while no item shows the code.
     [[nodiscard]] QString speechAt(int step) const;
     /// A line as styled text, with its calls to other GPUs in the colour `accent`.
     [[nodiscard]] Q_INVOKABLE static QString styled(const QString& line, const QString& accent);

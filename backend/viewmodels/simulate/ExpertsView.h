@@ -63,8 +63,8 @@ public:
     [[nodiscard]] Q_INVOKABLE QString cell(int token, int expert, int step) const;
     /// Explains a slot in an expert's queue, or the expert itself if `slot` is −1.
     [[nodiscard]] Q_INVOKABLE QString queued(int expert, int slot, int step) const;
-    /// The time at this step, as a fraction of the timeline.
     [[nodiscard]] QList<Tick> ticks() const;
+    /// The time at this step, as a fraction of the timeline.
     [[nodiscard]] Q_INVOKABLE double timeAt(int step) const { return shareOf(m_run.replay().timeAt(step)); }
     [[nodiscard]] Q_INVOKABLE QString describeBar(int gpu, int index) const;
 

@@ -45,7 +45,7 @@ private:
     [[nodiscard]] QString check() const override;
     [[nodiscard]] QString checkTitle() const override { return tr("The answers are complete"); }
 
-    /// The start has the first, and the end the last.
+    /// Step 0 gives the first pass, and the closing step gives the last.
     [[nodiscard]] const sim::Generation::Pass& passAt(int step) const;
     [[nodiscard]] double shareOf(int written) const;
 

@@ -1,5 +1,4 @@
 #pragma once
-#include <QPointF>
 
 #include "io/topics/PipelineTopic.h"
 #include "viewmodels/common/Lanes.h"
@@ -7,6 +6,8 @@
 #include "viewmodels/plan/PlotAxis.h"
 #include "viewmodels/simulate/RunView.h"
 #include "viewmodels/simulate/Tile.h"
+
+#include <QPointF>
 
 namespace shardwise {
 

@@ -1,6 +1,6 @@
 #include "viewmodels/simulate/SimulateViewModel.h"
 
-#include "core/tensor/TensorSetup.h"
+#include "core/SeededRandom.h"
 #include "io/topics/TransformerTopic.h"
 #include "text/Format.h"
 #include "text/InputError.h"

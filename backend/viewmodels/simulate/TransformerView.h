@@ -27,7 +27,6 @@ class TransformerView : public shardwise::RunView {
     Q_PROPERTY(shardwise::LayerFlow stream READ stream CONSTANT)
     Q_PROPERTY(shardwise::SlicePicture tokens READ tokens CONSTANT)
     Q_PROPERTY(int layers READ layers CONSTANT)
-    Q_PROPERTY(int forwardSteps READ forwardSteps CONSTANT)
     Q_PROPERTY(bool sharded READ sharded CONSTANT)
     Q_PROPERTY(bool adapted READ adapted CONSTANT)
     Q_PROPERTY(QList<shardwise::LayerTotal> totals READ totals CONSTANT)

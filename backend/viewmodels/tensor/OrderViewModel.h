@@ -31,7 +31,7 @@ signals:
 
 private:
     QPointer<TensorPass> m_pass;
-    ColumnsFirst m_fitCheck;
+    ColumnsFirst m_run;
     CellTable m_partials{this};
     CellTable m_sumThenRelu{this};
     CellTable m_reluThenSum{this};

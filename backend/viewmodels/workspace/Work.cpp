@@ -13,22 +13,26 @@ void Work::load(const WorkspaceFile& file)
     emit changed();
 }
 
+bool Work::isSame(const Scene& one, const Scene& other) const
+{
+    return sameWork(one, other, m_director.formats());
+}
+
 bool Work::isAmong(const Scene& scene, const QList<Scene>& scenes) const
 {
-    return std::ranges::any_of(
-        scenes, [&](const Scene& other) { return sameWork(scene, other, m_director.formats()); });
+    return std::ranges::any_of(scenes, [&](const Scene& other) { return isSame(scene, other); });
 }
 
 void Work::removeFrom(QList<Scene>& scenes, const Scene& scene) const
 {
-    scenes.removeIf([&](const Scene& other) { return sameWork(scene, other, m_director.formats()); });
+    scenes.removeIf([&](const Scene& other) { return isSame(scene, other); });
 }
 
 bool Work::isWork(const Scene& scene) const
 {
     static const Scene usual = usualScene();
-    const auto isSame = [&](const Scene& other) { return sameWork(scene, other, m_director.formats()); };
-    return !isSame(usual) && std::ranges::none_of(m_deck.slides, isSame, &Slide::scene);
+    const auto matches = [&](const Scene& other) { return isSame(scene, other); };
+    return !matches(usual) && std::ranges::none_of(m_deck.slides, matches, &Slide::scene);
 }
 
 std::optional<Scene> Work::changedLoan() const
@@ -36,8 +40,7 @@ std::optional<Scene> Work::changedLoan() const
     if (!m_loan)
         return std::nullopt;
     const Scene shown = m_director.capture();
-    return !sameWork(shown, m_loan->lent, m_director.formats()) && isWork(shown) ? std::optional(shown)
-                                                                                 : std::nullopt;
+    return !isSame(shown, m_loan->lent) && isWork(shown) ? std::optional(shown) : std::nullopt;
 }
 
 QList<Scene> Work::waiting() const
@@ -122,7 +125,7 @@ void Work::bringBack(const Scene& scene)
 void Work::discard(const Scene& scene)
 {
     removeFrom(m_aside, scene);
-    if (m_loan && sameWork(scene, m_loan->own, m_director.formats()))
+    if (m_loan && isSame(scene, m_loan->own))
         m_loan->own = usualScene();
     emit changed();
 }

@@ -52,6 +52,7 @@ private:
         Scene lent; ///< The borrower's scene, before any edits.
     };
 
+    [[nodiscard]] bool isSame(const Scene& one, const Scene& other) const;
     /// Whether the scene differs from the default scene and from every slide.
     [[nodiscard]] bool isWork(const Scene& scene) const;
     /// The scene on borrowed screens, if the user has changed it.

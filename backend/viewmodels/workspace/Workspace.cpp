@@ -180,9 +180,12 @@ bool Workspace::reach(int index)
     const bool shows = slide.kind == Slide::Kind::Figure;
     const bool setAside = shows && m_work.lend(slide.scene, Work::Borrower::Slide);
     // Close the lesson only after lending, or its scene would enter the user's undo history.
-    shows ? m_lesson.close() : m_lesson.leave();
-    if (shows)
+    if (shows) {
+        m_lesson.close();
         m_shown = m_director.capture();
+    } else {
+        m_lesson.leave();
+    }
     return setAside;
 }
 

@@ -64,8 +64,8 @@ public:
 
     /// A slide of just the step that the screens show.
     [[nodiscard]] Slide slideOfScreen(const QString& title) const;
-    /// Adds that after the current slide. `figure` names one of the screen's frames. These two report what
-    /// they refuse, and return false.
+    /// Adds a slide of the screens after the current one. `figure` names one of the screen's frames. This and
+    /// `insert` announce why they refuse a slide, and then return false.
     Q_INVOKABLE bool add(const QString& title, const QString& figure = {});
     bool insert(const Slide& slide);
     /// With `amends`, the change is undone together with the last.

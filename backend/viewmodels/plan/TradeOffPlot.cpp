@@ -1,4 +1,4 @@
-#include "viewmodels/plan/Plot.h"
+#include "viewmodels/plan/TradeOffPlot.h"
 
 #include "text/Format.h"
 #include "text/Tr.h"
