@@ -12,7 +12,7 @@ T.Button {
     // If set, the icon replaces the text, which becomes the accessible name and the tooltip.
     property string iconName
     property string keyHint
-    // What it adds to a document, if it shows a value as well as changing it.
+    // Its line in the text view, for a button that shows a value as well as changing it.
     property string written
     // While this is set the button is disabled, yet it still takes the focus so that it can say why.
     property string whyDisabled

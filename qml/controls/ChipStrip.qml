@@ -34,6 +34,7 @@ ColumnLayout {
         return Math.ceil(metrics.advanceWidth(label)) + 2 * Theme.gapTiny + chipGap + 1
     }
 
+    // `font` is passed only so that a binding to this follows a change of font.
     function widestOf(names: var, font: font): int {
         return Math.max(1, ...Array.from(names).slice(0, regularCount).map(widthFor))
     }

@@ -9,7 +9,7 @@ Shape {
     layer.enabled: visible && width > 0 && height > 0
     layer.samples: 4
     layer.smooth: true
-    layer.textureSize: Theme.sharpness > 1 ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
+    layer.textureSize: Theme.exporting ? Qt.size(width * Theme.sharpness, height * Theme.sharpness) : Qt.size(0, 0) // qmllint disable type
 
     Component.onCompleted: {
         if (GraphicsInfo.api === GraphicsInfo.Software)

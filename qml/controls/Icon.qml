@@ -22,7 +22,6 @@ Item {
         case "minus": return "M3.5 8 H12.5"
         case "plus": return "M3.5 8 H12.5 M8 3.5 V12.5"
         case "play": return "M5 3 L13 8 L5 13 Z"
-
         case "undo": return "M6 3 L3 6 L6 9 M3 6 H9.5 A3.5 3.5 0 0 1 9.5 13 H7"
         case "redo": return "M10 3 L13 6 L10 9 M13 6 H6.5 A3.5 3.5 0 0 0 6.5 13 H9"
         case "next": return "M6 3 L11 8 L6 13"

@@ -3,20 +3,19 @@ import QtQuick.Layouts
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A text that is taken at each key. Text that is refused stays in the box with the reason.
+// A text field that stores its text at each keystroke. Refused text stays in the box, with the reason.
 ColumnLayout {
     id: field
 
     property string stored
-    // Whose text it is. When that changes, the box shows the stored text again.
+    // The index of the slide or question that is edited. A change shows the stored text again.
     property int subject
     property string label
     property string remark
-
     property bool titled: true
     property bool multiLine: false
     property string problem
-    // The box reports a change as it is created, which must not be taken.
+    // Keeps `take` and `follow` from triggering each other. It starts true, as the box reports a change when it is created.
     property bool typing: true
 
     // Override this to take the typed text. It returns why that is refused, or nothing.

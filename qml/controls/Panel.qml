@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-
 import Shardwise.Theme
 
 // A card that F6 stops at, with its children in a column.

@@ -12,6 +12,7 @@ Repeater {
     property real radius: 0
 
     property int turn: 0
+    // The position of each of the two Parts. -2 matches no cursor, not even the -1 of none.
     property var seats: [-2, -2]
 
     // The Explorable calls this after its cursor has moved and `speech` is up to date.

@@ -7,6 +7,7 @@ Label {
     property string sentences
     property int lines: 1
 
+    // `font` is passed only so that a binding to this follows a change of font.
     function fitting(all: string, room: real, font: font): string {
         let shown = all
         const lastStop = () => Math.max(shown.lastIndexOf(". "), shown.lastIndexOf("。", shown.length - 2))

@@ -12,7 +12,6 @@ T.TextField {
     // The text when the box got the focus. A name that changed with each key would be spoken each time.
     property string arrivalText
     property alias placeholder: prompt.text
-    readonly property real promptWidth: leftPadding + prompt.implicitWidth + Theme.gapTiny
     // Shown at the right, where the text leaves room for it.
     property alias unit: suffix.text
     property bool edited: false

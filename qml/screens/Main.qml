@@ -26,7 +26,7 @@ T.ApplicationWindow {
     readonly property int scheme: presenter.active ? Preferences.Projector : preferences.shownTheme
     readonly property real textScale: presenter.active ? projection.scale : preferences.shownTextScale
 
-    // Laying out the screens that nobody sees would hold the window up for a second.
+    // Drops the hidden screens first, since laying them out again would freeze the window for a second.
     function restyle() {
         screens.dropHidden()
         Theme.scheme = scheme
@@ -43,7 +43,6 @@ T.ApplicationWindow {
         session.lesson.closeUp = false
         if (editing)
             editor.open = false
-
         session.director.screen = key
         current.focusChoices()
         if (current !== before)
@@ -58,13 +57,28 @@ T.ApplicationWindow {
         announcer.announce(session.director.arrival())
     }
 
+    function arrive() {
+        current.focusChoices()
+        sayWhereWeAre()
+    }
+
     function dismissWelcome() {
         preferences.welcome = false
         announcer.mention(qsTr("The welcome is hidden. F1 opens the help."))
     }
 
+    // The stops of F6, in their order.
+    function shownRegions(): var {
+        if (editing)
+            return [topBar, ...Array.from(deck.regions), captionBar]
+        if (closeUp.whole)
+            return [closeUp.item, captionBar]
+        const middle = closeUp.item ? [closeUp.item] : Array.from(current.regions)
+        return [topBar, ...(welcome.item ? [welcome.item] : []), ...middle, ...(lessonPanel ? [lessonPanel] : []), captionBar]
+    }
+
     function cycleRegions(direction: int) {
-        const regions = editing ? [topBar, ...Array.from(deck.regions), captionBar] : closeUp.whole ? [closeUp.item as Region, captionBar] : [topBar, ...(welcome.item ? [welcome.item as Region] : []), ...(closeUp.item ? [closeUp.item as Region] : Array.from(current.regions)), ...(lessonPanel ? [lessonPanel] : []), captionBar]
+        const regions = shownRegions()
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
     }
@@ -81,7 +95,7 @@ T.ApplicationWindow {
             textHost.read(screen.name, screen.summary(), [closeUp, screens])
     }
 
-    // For when what had the focus has gone out of sight.
+    // Moves the focus to what is shown, after the focused item has been hidden.
     function settleFocus() {
         const slide = slides.item as Item
         if (slideShown)
@@ -129,7 +143,7 @@ T.ApplicationWindow {
         anchors.fill: parent
         visible: !window.slideShown
 
-        // It gets here only if nothing nearer to the focus wanted it.
+        // Esc gets here only if no item nearer to the focus has taken it.
         Keys.onEscapePressed: event => {
             event.accepted = welcome.active && !window.editor.adjusting
             if (event.accepted)
@@ -186,7 +200,7 @@ T.ApplicationWindow {
         Screens {
             id: screens
 
-            // A low window has no height to share, unless it is narrower still.
+            // In a low window the lesson stays beside the screen down to a smaller width.
             readonly property bool lessonBelow: window.width < Math.min(Theme.px(window.height > Theme.px(400) ? 820 : 600), 1200)
 
             height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
@@ -346,20 +360,17 @@ T.ApplicationWindow {
     Connections {
         function onPlanRequested() {
             window.session.openInPlan()
-            window.current.focusChoices()
-            window.sayWhereWeAre()
+            window.arrive()
         }
 
         function onSimulationRequested() {
             window.session.watchItRun()
-            window.current.focusChoices()
-            window.sayWhereWeAre()
+            window.arrive()
         }
 
         function onLayerRequested() {
             window.session.showLayer()
-            window.current.focusChoices()
-            window.sayWhereWeAre()
+            window.arrive()
         }
 
         function onLectureRequested(toEdit: bool) {
@@ -421,7 +432,7 @@ T.ApplicationWindow {
         target: window
     }
 
-    // Nothing of these is drawn, so the first frame does not wait for them.
+    // The drop area and the shortcuts draw nothing, so they are loaded after the first frame.
     Loader {
         active: window.mapped
         anchors.fill: parent

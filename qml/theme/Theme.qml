@@ -54,7 +54,7 @@ QtObject {
     readonly property color headroom: mix(surface, activations, 0.42)
     readonly property color compute: pick("#686C77", "#8D92A0", "#555964", "#A9AEBA")
 
-    // The presenter's view is dark in every theme, as it stands in a dimmed room.
+    // The presenter's view is dark in every theme, because it is used in a dimmed room.
     readonly property color lectern: "#0F1013"
     readonly property color lecternCard: "#1D2027"
     readonly property color lecternText: "#F1F2F5"

@@ -24,7 +24,6 @@ Column {
             required property string value
             required property int origin
             required property string why
-
             required property string prompt
             required property string typed
             readonly property string originText: [qsTr("assumed"), qsTr("read"), qsTr("typed"), qsTr("measured")][origin]

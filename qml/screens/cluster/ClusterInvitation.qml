@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Stands where the node will be drawn: how to get a machine's wiring, and presets for those who have none at hand.
+// Shown until there is a node to draw: how to get a machine's wiring, and presets for those who have none at hand.
 ColumnLayout {
     id: invitation
 

@@ -2,10 +2,9 @@ import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
-
 import Shardwise.ViewModels
 
-// The reckoning of the last sizing step, which can take a backward time of the user's own.
+// The arithmetic of the last sizing step, for which the user can type a measured backward time.
 Sheet {
     id: sheet
 
@@ -15,13 +14,11 @@ Sheet {
 
     onOpened: reckoning.forceActiveFocus()
 
-    Readout {
+    SpokenProse {
         id: reckoning
 
+        color: Theme.text
         speech: sheet.sizing.exchange
-        Layout.fillWidth: true
-
-        Prose { color: Theme.text; text: reckoning.speech; Layout.fillWidth: true }
     }
 
     ValueField {

@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The largest TP, a few facts, and whatever needs attention. The other findings are a step away.
+// The largest TP, a few facts, and whatever needs attention. A button lists the other findings.
 Card {
     id: card
 

@@ -12,6 +12,8 @@ CardGrid {
 
     required property ComparePage comparison
     readonly property bool found: comparison.axes.length > 0
+    // The last results stay, dimmed, while a slow comparison runs.
+    readonly property real resultOpacity: comparison.slow ? 0.4 : 1
 
     Panel {
         name: qsTr("Answer")
@@ -49,10 +51,10 @@ CardGrid {
             Layout.fillWidth: true
         }
 
-        Divider { Layout.fillWidth: true }
+        Divider {}
 
         CaptionedPoints {
-            opacity: page.comparison.slow ? 0.4 : 1
+            opacity: page.resultOpacity
             points: page.comparison.points
         }
     }
@@ -73,7 +75,7 @@ CardGrid {
             id: chart
 
             name: page.comparison.plotName
-            opacity: page.comparison.slow ? 0.4 : 1
+            opacity: page.resultOpacity
             plot: page.comparison.plot
             Layout.fillHeight: true
             Layout.fillWidth: true
@@ -82,7 +84,7 @@ CardGrid {
 
     OffersTable {
         comparison: page.comparison
-        opacity: page.comparison.slow ? 0.4 : 1
+        opacity: page.resultOpacity
         visible: page.comparison.rows.length > 0
         Layout.fillHeight: true
         Layout.fillWidth: true

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Shardwise.Controls
-
 import Shardwise.Theme
 import Shardwise.ViewModels
 
@@ -12,7 +11,7 @@ Panel {
     required property ComparePage comparison
     readonly property list<offerRow> offers: comparison.rows
     readonly property list<formField> fields: comparison.form.fields
-    // A row outlives its type for a moment.
+    // Empty values for a row whose offer has just been removed.
     property offerRow noOffer
     property formField noField
     readonly property real inner: width - 2 * Theme.margin
@@ -60,7 +59,6 @@ Panel {
 
                 required property int index
                 readonly property offerRow offer: card.offers[index] ?? card.noOffer
-
                 readonly property formField field: Array.from(card.fields).find(each => each.key === `${index}`) ?? card.noField
 
                 color: offer.best ? Theme.sunken : "transparent"

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Stands over a screen while it shows a slide's figure to be chosen or changed.
+// The bar above a screen on which the user chooses or changes a slide's figure.
 Region {
     id: bar
 

@@ -63,9 +63,9 @@ FocusScope {
                     width: Math.min(Theme.px(230), tools.width)
                 }
 
-                Button { objectName: "addText"; text: qsTr("Add text"); onTriggered: page.add(DeckEditor.Text) }
-                Button { objectName: "addFigure"; text: qsTr("Add a figure"); onTriggered: page.editor.chooseFigure() }
-                Button { objectName: "addQuestion"; text: qsTr("Add a question"); onTriggered: page.add(DeckEditor.Question) }
+                Button { text: qsTr("Add text"); onTriggered: page.add(DeckEditor.Text) }
+                Button { text: qsTr("Add a figure"); onTriggered: page.editor.chooseFigure() }
+                Button { text: qsTr("Add a question"); onTriggered: page.add(DeckEditor.Question) }
 
                 Button {
                     iconName: "undo"
@@ -84,7 +84,6 @@ FocusScope {
                 Button { text: qsTr("Save"); onTriggered: page.session.workspace.save() }
 
                 Button {
-                    objectName: "exportSlides"
                     text: qsTr("Export…")
                     whyDisabled: page.empty ? qsTr("There is no slide yet.") : ""
                     onTriggered: page.dialogs.showHandout(false)

@@ -24,8 +24,8 @@ Sheet {
     title: ofLesson ? qsTr("Export a lesson") : qsTr("Export the slides")
 
     buttons: [
-        Button { id: pdf; objectName: "savePdf"; text: qsTr("Save a PDF…"); whyDisabled: sheet.whyNot; onTriggered: sheet.save(true) },
-        Button { objectName: "savePage"; text: qsTr("Save a web page…"); whyDisabled: sheet.whyNot; onTriggered: sheet.save(false) }
+        Button { id: pdf; text: qsTr("Save a PDF…"); whyDisabled: sheet.whyNot; onTriggered: sheet.save(true) },
+        Button { text: qsTr("Save a web page…"); whyDisabled: sheet.whyNot; onTriggered: sheet.save(false) }
     ]
 
     onClosed: {
@@ -34,16 +34,8 @@ Sheet {
     }
     onOpened: ofLesson ? lessons.forceActiveFocus() : pdf.forceActiveFocus()
 
-    Readout {
-        speech: purpose.text
-        Layout.fillWidth: true
-
-        Prose {
-            id: purpose
-
-            text: qsTr("The web page is one file that works offline in any browser. It hides answers until they are asked for, and has each figure as text for screen readers.")
-            Layout.fillWidth: true
-        }
+    SpokenProse {
+        speech: qsTr("The web page is one file that works offline in any browser. It hides answers until they are asked for, and has each figure as text for screen readers.")
     }
 
     Progress {

@@ -19,7 +19,6 @@ Sheet {
     title: qsTr("Add a picture")
 
     buttons: Button {
-        objectName: "choosePicture"
         primary: true
         text: qsTr("Choose the file…")
         whyDisabled: description.text.trim() === "" ? qsTr("Describe the picture first.") : ""

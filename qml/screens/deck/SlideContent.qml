@@ -108,14 +108,12 @@ Region {
                 }
 
                 Stepper {
-                    objectName: "lastFrame"
                     title: qsTr("To frame")
                     value: content.range.last ?? 1
                     onRequested: typed => content.setRange(content.range.first, parseInt(typed) || 1, parseInt(typed) || 1)
                 }
 
                 Button {
-                    objectName: "adjust"
                     text: qsTr("Change the figure…")
                     onTriggered: content.editor.adjust()
                 }

@@ -54,7 +54,7 @@ void SlidePrinter::request(const Request& request)
 {
     m_request = request;
     m_shown = false;
-    // Typing and the slide's own first frame go first.
+    // The delay lets typing, and the drawing of the shown slide, go first.
     m_turn.start(80ms);
 }
 

@@ -25,8 +25,8 @@ public:
 
     [[nodiscard]] Q_INVOKABLE bool isPreviewPending() const { return m_turn.isActive(); }
 
-    /// Asks for a file, and exports the workspace's deck, or with an index that of Learn's lesson.
-    Q_INVOKABLE void save(bool asPdf, bool withNotes, bool isShort = false, int lesson = -1);
+    /// Asks for a file, and exports the lesson with that index, or the workspace's deck for -1.
+    Q_INVOKABLE void save(bool asPdf, bool withNotes, bool isShort, int lesson);
     Q_INVOKABLE void cancel() { m_parts->writer.cancel(); }
     [[nodiscard]] bool exporting() const { return m_parts && m_parts->writer.isRunning(); }
     [[nodiscard]] double progress() const { return m_parts ? m_parts->writer.progress() : 0; }

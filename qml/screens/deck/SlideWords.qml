@@ -9,6 +9,8 @@ Region {
     id: words
 
     required property DeckEditor editor
+    // A `var`, because qmllint refuses to look a key up in a QVariantMap.
+    readonly property var fields: editor.fields
 
     function enter() {
         title.focusInput()
@@ -64,8 +66,8 @@ Region {
             Button { iconName: "up"; text: qsTr("Move up"); onTriggered: words.editor.move(-1) }
             Button { iconName: "down"; text: qsTr("Move down"); onTriggered: words.editor.move(1) }
             Button { text: qsTr("Duplicate"); onTriggered: words.editor.duplicate() }
-            Button { objectName: "removeSlide"; text: qsTr("Remove"); onTriggered: words.editor.remove() }
-            Button { objectName: "removeSection"; quiet: true; text: qsTr("Remove the section"); visible: (words.editor.fields.section ?? "") !== ""; onTriggered: words.editor.removeSection() }
+            Button { text: qsTr("Remove"); onTriggered: words.editor.remove() }
+            Button { objectName: "removeSection"; quiet: true; text: qsTr("Remove the section"); visible: (words.fields.section ?? "") !== ""; onTriggered: words.editor.removeSection() }
         }
     }
 }

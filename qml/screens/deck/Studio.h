@@ -35,7 +35,7 @@ private:
     Rehearsal& m_rehearsal;
     std::unique_ptr<QQmlEngine> m_engine;
     std::unique_ptr<QQuickWindow> m_window;
-    int m_turns = 0; ///< Since the frame has had all its numbers.
+    int m_turns = 0; ///< Turns of the event loop since the frame's screen was last busy.
 };
 
 } // namespace shardwise

@@ -13,7 +13,7 @@ ColumnLayout {
     property bool typing: false
     readonly property bool last: desk.current === desk.rows.length - 1
 
-    // The student has gone on from the last question.
+    // Emitted when the student goes on from the last question.
     signal ended
 
     function focusAnswer() {
@@ -50,7 +50,7 @@ ColumnLayout {
         Note { strong: true; text: form.desk.heading }
         Prose { color: Theme.text; size: Theme.titleSize; strong: true; text: form.desk.prompt; visible: form.desk.isPuzzle; Layout.fillWidth: true }
         Prose { text: form.desk.given; visible: text !== ""; Layout.fillWidth: true }
-        Prose { color: Theme.text; objectName: "homeworkPrompt"; size: Theme.titleSize; strong: true; text: form.desk.prompt; visible: !form.desk.isPuzzle; Layout.fillWidth: true }
+        Prose { color: Theme.text; size: Theme.titleSize; strong: true; text: form.desk.prompt; visible: !form.desk.isPuzzle; Layout.fillWidth: true }
     }
 
     OptionGroup {
@@ -58,7 +58,6 @@ ColumnLayout {
 
         chosen: form.desk.chosen
         options: Array.from(form.desk.options)
-
         visible: form.desk.options.length > 0
         onAccepted: form.goOn()
         onRequested: index => form.desk.choose(index)
@@ -69,7 +68,6 @@ ColumnLayout {
 
         maximumLength: 200
         name: form.desk.unit === "" ? qsTr("Answer %1").arg(form.desk.current + 1) : qsTr("Answer %1, in %2").arg(form.desk.current + 1).arg(form.desk.unit)
-        objectName: "homeworkAnswer"
         placeholder: qsTr("A number, or arithmetic")
         unit: form.desk.unit
         visible: form.typed
@@ -88,7 +86,7 @@ ColumnLayout {
 
     Note { objectName: "outcome"; text: form.desk.outcome; visible: text !== "" }
 
-    // Half-typed arithmetic is no fault, so the notice waits for a rest.
+    // Half-typed arithmetic is not an error, so the notice waits for a pause in the typing.
     Notice {
         text: form.typing ? "" : form.desk.problem
         Layout.fillWidth: true
@@ -114,7 +112,6 @@ ColumnLayout {
         Button {
             id: build
 
-            objectName: "openInBuild"
             text: qsTr("Open it in Build")
             Accessible.description: kept.text
             onTriggered: form.desk.openPuzzle()
@@ -145,7 +142,6 @@ ColumnLayout {
 
         Button {
             keyHint: form.desk.isPuzzle ? "" : qsTr("Enter")
-            objectName: "nextTask"
             text: qsTr("Next question")
             whyDisabled: form.last ? qsTr("This is the last.") : ""
             onTriggered: form.goOn()

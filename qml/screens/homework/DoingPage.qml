@@ -27,7 +27,6 @@ HomeworkPage {
 
     actions: [
         Button {
-            objectName: "changeStudent"
             quiet: true
             text: qsTr("Change the name")
             visible: page.desk.begun
@@ -66,12 +65,10 @@ HomeworkPage {
         x: Math.round((page.bodyWidth - width) / 2)
         y: page.stacked ? 0 : Theme.px(48)
 
-        Readout {
+        SpokenProse {
+            color: Theme.text
             speech: page.desk.instructions
             visible: speech !== ""
-            Layout.fillWidth: true
-
-            Prose { color: Theme.text; text: page.desk.instructions; Layout.fillWidth: true }
         }
 
         Field {
@@ -80,7 +77,6 @@ HomeworkPage {
             hint: page.desk.student === "" ? qsTr("It draws your numbers, so give it the same way each time. Your answers are kept as you type them.")
                 : qsTr("The answers so far stay under “%1”. Another name draws other numbers, and starts without answers.").arg(page.desk.student)
             label: qsTr("Your name or id")
-            objectName: "homeworkStudent"
             text: page.desk.student
             Layout.fillWidth: true
             onAccepted: page.begin()
@@ -94,7 +90,6 @@ HomeworkPage {
         }
 
         Button {
-            objectName: "beginHomework"
             primary: true
             text: qsTr("Start")
             onTriggered: page.begin()

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
@@ -15,7 +14,6 @@ Sheet {
     onOpened: gaps.forceActiveFocus()
 
     buttons: Button {
-        objectName: "handInAnyway"
         text: qsTr("Hand in…")
 
         onTriggered: {
@@ -24,12 +22,9 @@ Sheet {
         }
     }
 
-    Readout {
+    SpokenProse {
         id: gaps
 
         speech: sheet.desk.gaps()
-        Layout.fillWidth: true
-
-        Prose { text: gaps.speech; Layout.fillWidth: true }
     }
 }

@@ -24,13 +24,11 @@ SideCard {
     }
 
     Button {
-        objectName: "openHomework"
         text: qsTr("Open an assignment…")
         onTriggered: card.homework.pickFile()
     }
 
     Button {
-        objectName: "setHomework"
         text: qsTr("Set homework")
         onTriggered: card.homework.setNew()
     }

@@ -1,5 +1,4 @@
 import QtQuick
-
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
@@ -42,7 +41,6 @@ Item {
             Button {
                 id: back
 
-                objectName: "leaveHomework"
                 text: qsTr("Back to the lessons")
                 onTriggered: page.homework.close()
             }

@@ -30,7 +30,6 @@ Sheet {
 
         hint: qsTr("The page has this student's numbers. They fill it in with any browser, and it saves a hand-in like the others.")
         label: qsTr("The student's name or id")
-        objectName: "pageStudent"
         Layout.fillWidth: true
         onAccepted: sheet.save()
     }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
@@ -21,7 +20,6 @@ Sheet {
 
     buttons: [
         Button {
-            objectName: "addListed"
             primary: true
             text: qsTr("Add")
             onTriggered: sheet.add()
@@ -36,16 +34,10 @@ Sheet {
         }
     ]
 
-    Readout {
+    SpokenProse {
         id: words
 
         speech: qsTr("The solutions of these puzzles are public. For marks that count, write a puzzle of your own, as the manual shows.")
-        Layout.fillWidth: true
-
-        Prose {
-            text: words.speech
-            Layout.fillWidth: true
-        }
     }
 
     RowList {

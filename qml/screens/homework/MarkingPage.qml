@@ -26,9 +26,9 @@ HomeworkPage {
     onFocusWork: filled ? overview.enter() : start.forceActiveFocus(Qt.TabFocusReason)
 
     actions: [
-        Button { objectName: "editAssignment"; quiet: true; text: qsTr("Edit"); visible: page.marker.hasKey; onTriggered: page.homework.edit() },
+        Button { quiet: true; text: qsTr("Edit"); visible: page.marker.hasKey; onTriggered: page.homework.edit() },
         Button { text: qsTr("Add hand-ins…"); visible: page.filled; onTriggered: page.marker.pickHandIns() },
-        Button { objectName: "saveFeedback"; text: qsTr("Save feedback…"); visible: page.filled; whyDisabled: page.whyNone; onTriggered: page.marker.saveFeedback() },
+        Button { text: qsTr("Save feedback…"); visible: page.filled; whyDisabled: page.whyNone; onTriggered: page.marker.saveFeedback() },
         Button { objectName: "saveCsv"; primary: true; text: qsTr("Save as CSV…"); visible: page.filled; whyDisabled: page.whyNone; onTriggered: page.marker.saveCsv() }
     ]
 
@@ -70,7 +70,6 @@ HomeworkPage {
             Button {
                 id: start
 
-                objectName: "addHandIns"
                 primary: true
                 text: page.marker.hasKey || page.marker.busy ? qsTr("Add hand-ins…") : qsTr("Open your copy…")
                 written: page.marker.summary

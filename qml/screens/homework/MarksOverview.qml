@@ -116,7 +116,6 @@ Region {
                 }
 
                 Button {
-                    objectName: "listNotCounted"
                     text: qsTr("List all (%L1)…").arg(overview.refused.length)
                     visible: overview.refused.length > 0
                     onTriggered: overview.listRequested()

@@ -40,7 +40,6 @@ ColumnLayout {
         chosen: form.editor.rightOption
         name: qsTr("The right option")
         options: Array.from(form.editor.options)
-
         titled: true
         visible: !form.typed
         onRequested: index => form.editor.rightOption = index
@@ -53,11 +52,10 @@ ColumnLayout {
 
         AssignmentField { editor: form.editor; key: "answer"; label: qsTr("Answer"); Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 1 }
         AssignmentField { editor: form.editor; key: "unit"; label: qsTr("Unit"); Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 1 }
-        AssignmentField { editor: form.editor; key: "within_percent"; label: qsTr("Margin, in percent");  Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 1 }
+        AssignmentField { editor: form.editor; key: "within_percent"; label: qsTr("Margin, in percent"); Layout.alignment: Qt.AlignTop; Layout.preferredWidth: 1 }
     }
 
     Note {
-
         text: qsTr("Without a margin, only the exact number counts.")
         visible: form.typed
         wrapMode: Text.Wrap

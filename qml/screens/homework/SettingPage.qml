@@ -36,7 +36,6 @@ HomeworkPage {
             onTriggered: page.editor.saveStudentsCopy()
         },
         Button {
-            objectName: "savePage"
             text: qsTr("Save a page for one student…")
             whyDisabled: page.whyUnsaved
             onTriggered: page.sheets.show(pageSheet)
@@ -81,9 +80,9 @@ HomeworkPage {
             spacing: Theme.gapSmall
             Layout.fillWidth: true
 
-            Button { objectName: "addExercises"; text: qsTr("Add exercises…"); onTriggered: page.sheets.show(exercisesSheet) }
-            Button { objectName: "addPuzzle"; text: qsTr("Add a puzzle…"); onTriggered: page.sheets.show(puzzleSheet) }
-            Button { objectName: "addQuestion"; text: qsTr("Write a question"); onTriggered: page.editor.addOwnQuestion() }
+            Button { text: qsTr("Add exercises…"); onTriggered: page.sheets.show(exercisesSheet) }
+            Button { text: qsTr("Add a puzzle…"); onTriggered: page.sheets.show(puzzleSheet) }
+            Button { text: qsTr("Write a question"); onTriggered: page.editor.addOwnQuestion() }
         }
 
         TaskList {
@@ -127,7 +126,6 @@ HomeworkPage {
             Button {
                 flat: true
                 iconName: "up"
-                objectName: "moveTaskUp"
                 text: qsTr("Move up")
                 whyDisabled: page.whyNone || (page.editor.current > 0 ? "" : qsTr("This is the first."))
                 onTriggered: page.editor.move(-1)
@@ -144,7 +142,6 @@ HomeworkPage {
             Button {
                 flat: true
                 iconName: "cross"
-                objectName: "removeTask"
                 text: qsTr("Remove")
                 whyDisabled: page.whyNone
                 onTriggered: page.editor.remove()

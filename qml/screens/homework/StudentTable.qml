@@ -36,7 +36,6 @@ Panel {
 
         TextBox {
             name: qsTr("Find a student")
-            objectName: "findStudent"
             placeholder: name
             text: table.marker.students.filter
             Layout.preferredWidth: Theme.px(170)
@@ -77,7 +76,6 @@ Panel {
         Button {
             flat: true
             horizontalPadding: Theme.gapSmall
-            objectName: "byScore"
             text: qsTr("Score") + (table.marker.students.byScore ? " ↑" : "")
             x: parent.width - width
             Accessible.name: qsTr("Sort by score")

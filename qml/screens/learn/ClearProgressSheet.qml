@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
@@ -23,15 +22,9 @@ Sheet {
         }
     }
 
-    Readout {
+    SpokenProse {
         id: warning
 
         speech: qsTr("This computer will forget which lessons you have done, your results and unfinished rounds, and your self-check scores.")
-        Layout.fillWidth: true
-
-        Prose {
-            text: warning.speech
-            Layout.fillWidth: true
-        }
     }
 }

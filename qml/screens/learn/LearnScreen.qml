@@ -13,36 +13,45 @@ PlayScreen {
     readonly property bool reporting: viewModel.results.active
     readonly property int homeworkPage: reporting ? Homework.Closed : viewModel.homework.page
     readonly property bool choosing: !checking && !reporting && homeworkPage === Homework.Closed
-
     property bool wasChecking: false
     property bool wasAtHomework: false
     readonly property bool stacked: width < Theme.px(900)
 
-    objectName: "learn"
-    regions: homework.page ? Array.from(homework.page.regions) : choosing ? [lessons, ...(records.wanted ? [records] : []), practice, homeworkCard, lecture] : reporting ? [results] : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
+    // Waits for the new page to be built.
+    function refocusSoon() {
+        if (visible)
+            refocus.restart()
+    }
 
+    // Back among the lessons, the focus returns to the card that the user left from.
+    function restoreFocus() {
+        if (choosing && wasChecking)
+            practice.enter()
+        else if (choosing && wasAtHomework)
+            homeworkCard.enter()
+        else
+            focusChoices()
+    }
+
+    objectName: "learn"
+    regions: homework.page ? Array.from(homework.page.regions)
+        : choosing ? [lessons, ...(records.wanted ? [records] : []), practice, homeworkCard, lecture]
+        : reporting ? [results]
+        : exercise.hasMatrix ? [exercise.questionRegion, exercise.matrixRegion] : [exercise.questionRegion]
     savesItself: homeworkPage === Homework.Setting
 
-    onCheckingChanged: {
-        if (visible)
-            refocus.restart()
-    }
-
-    onReportingChanged: {
-        if (visible)
-            refocus.restart()
-    }
+    onCheckingChanged: refocusSoon()
     onFocusChoices: homework.page ? homework.page.focusWork() : reporting ? results.focusScore() : checking ? exercise.focusAnswer() : path.focusLesson(path.next)
     onFocusLost: focusChoices()
     onOpenRequested: homeworkPage === Homework.Closed ? viewModel.pickLesson() : viewModel.homework.pickFile()
+    onReportingChanged: refocusSoon()
     onSaveRequested: viewModel.homework.editor.whyIncomplete === "" ? viewModel.homework.editor.saveTeachersCopy() : Speech.mention(viewModel.homework.editor.whyIncomplete)
     onSummaryRequested: session.announcer.announce(viewModel.summary())
 
     // The same page may open again, on another assignment.
     Connections {
         function onPageChanged() {
-            if (screen.visible)
-                refocus.restart()
+            screen.refocusSoon()
         }
 
         target: screen.viewModel.homework
@@ -55,7 +64,7 @@ PlayScreen {
 
         onTimeout: {
             if (screen.visible)
-                screen.choosing && screen.wasChecking ? practice.enter() : screen.choosing && screen.wasAtHomework ? homeworkCard.enter() : screen.focusChoices()
+                screen.restoreFocus()
             screen.wasChecking = screen.checking
             screen.wasAtHomework = screen.homeworkPage !== Homework.Closed
         }
@@ -123,7 +132,7 @@ PlayScreen {
                         width: list.width
 
                         Button { quiet: true; text: qsTr("Open a lesson file…"); onTriggered: screen.openRequested() }
-                        Button { objectName: "exportLesson"; quiet: true; text: qsTr("Export a lesson…"); onTriggered: screen.lessonExportRequested() }
+                        Button { quiet: true; text: qsTr("Export a lesson…"); onTriggered: screen.lessonExportRequested() }
                     }
                 }
             }
@@ -168,7 +177,6 @@ PlayScreen {
                 id: lecture
 
                 session: screen.session
-
                 visible: screen.choosing
                 width: records.width
                 x: records.x

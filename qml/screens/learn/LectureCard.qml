@@ -8,11 +8,13 @@ SideCard {
 
     required property Session session
     readonly property bool own: session.editor.current >= 0
+    // A `var`, because qmllint refuses to look a key up in a QVariantMap.
+    readonly property var fields: session.editor.fields
 
     signal requested(bool toEdit)
 
     name: own ? qsTr("Your slides") : qsTr("Lecture")
-    purpose: own ? qsTr("%1: %2.").arg(session.workspace.fileName || session.editor.fields.deck || qsTr("Untitled")).arg(session.editor.summary)
+    purpose: own ? qsTr("%1: %2.").arg(session.workspace.fileName || fields.deck || qsTr("Untitled")).arg(session.editor.summary)
                  : qsTr("The whole course as slides with notes, for 75 minutes or 45. Space goes on and Left goes back.")
 
     Button {
@@ -29,7 +31,6 @@ SideCard {
     }
 
     Button {
-        objectName: "originalLecture"
         quiet: true
         text: qsTr("Open the original lecture")
         visible: card.own

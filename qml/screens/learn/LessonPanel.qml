@@ -245,7 +245,6 @@ Region {
             id: next
 
             flat: panel.lesson.asks
-            objectName: "nextStep"
             primary: !flat
             text: panel.questionOpen ? qsTr("Skip") : panel.lastStep ? qsTr("Finish") : qsTr("Next")
             onTriggered: panel.lesson.goTo(panel.lesson.stepIndex + 1)

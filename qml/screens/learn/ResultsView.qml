@@ -75,7 +75,6 @@ Region {
                 Button {
                     required property listing modelData
 
-                    objectName: "lessonPuzzle"
                     text: qsTr("Puzzle: %1").arg(modelData.name)
                     width: Math.min(implicitWidth, column.width)
                     onTriggered: view.puzzleRequested(modelData.facts)

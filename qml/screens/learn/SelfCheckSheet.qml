@@ -19,7 +19,6 @@ Sheet {
     title: qsTr("Self-check")
 
     buttons: Button {
-        objectName: "startCheck"
         primary: true
         text: sheet.check.begun ? qsTr("Go on") : qsTr("Start")
         onTriggered: sheet.start()

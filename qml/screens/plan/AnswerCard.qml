@@ -31,7 +31,6 @@ Region {
     Readout {
         id: heading
 
-        objectName: "layoutHeading"
         spacing: Theme.gapTiny
         speech: `${card.plan.standing}. ${card.answer.headline}. ${card.detail.verdict}. ${card.detail.name}, ${card.detail.options}. ${card.answer.savings}`.trim()
         width: card.inner
@@ -163,25 +162,17 @@ Region {
         x: why.x
         y: why.y + why.height
 
-        Readout {
-            speech: offer.text
+        SpokenProse {
+            color: Theme.text
+            speech: qsTr("It would have room with any of these, the cheapest first:")
+            strong: true
             width: room.width
-
-            Prose {
-                id: offer
-
-                color: Theme.text
-                strong: true
-                text: qsTr("It would have room with any of these, the cheapest first:")
-                Layout.fillWidth: true
-            }
         }
 
         RemedyButtons {
             id: remedies
 
             names: Array.from(card.plan.remedies)
-            objectName: "roomRemedies"
             width: room.width
             onTaken: index => {
                 heading.forceActiveFocus(Qt.OtherFocusReason)

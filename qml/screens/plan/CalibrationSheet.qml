@@ -21,18 +21,10 @@ Sheet {
         onTriggered: sheet.form.keep() ? sheet.close() : undefined
     }
 
-    Readout {
+    SpokenProse {
         id: subject
 
-        speech: words.text
-        Layout.fillWidth: true
-
-        Prose {
-            id: words
-
-            text: sheet.form.subject + " " + qsTr("A launch folder's smoke test prints both. They correct every estimate for this model on this type of GPU.")
-            Layout.fillWidth: true
-        }
+        speech: sheet.form.subject + " " + qsTr("A launch folder's smoke test prints both. They correct every estimate for this model on this type of GPU.")
     }
 
     SettingsForm {

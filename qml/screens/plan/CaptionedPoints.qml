@@ -10,6 +10,7 @@ Column {
 
     required property list<listing> points
     readonly property bool narrow: width < Theme.px(560)
+    // Reading `metrics.height` makes this follow a change of font.
     readonly property real captionWidth: Math.max(0, ...Array.from(points, point => metrics.advanceWidth(point.name) + 0 * metrics.height)) + Theme.gutter
 
     spacing: Theme.gapSmall

@@ -10,7 +10,6 @@ Column {
     required property JobForm job
     // Null unless GPUs are being compared.
     property OfferForm offers: null
-
     required property ServePage serving
     property bool serves: false
 
@@ -84,7 +83,6 @@ Column {
                 readonly property formField field: Array.from(panel.job.fields).find(each => each.key === "framework")
 
                 implicitHeight: Theme.px(30)
-                objectName: "chooseFramework"
                 text: field.choices[field.choice]
                 width: panel.width
                 written: `${Accessible.name}.`
@@ -109,6 +107,6 @@ Column {
 
         InputRemark { speech: panel.job.runSentence }
 
-        InputRemark { color: Theme.warn; objectName: "departures"; speech: panel.job.departures }
+        InputRemark { color: Theme.warn; speech: panel.job.departures }
     }
 }

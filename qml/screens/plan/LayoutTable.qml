@@ -36,7 +36,7 @@ Item {
         return column > 0 ? figureWidths[column - 1] : (narrow ? width : startOf(1)) - numberWidth
     }
 
-    // Shows the open layout. It is for after the rows or the place have changed.
+    // Scrolls to the open layout. Call it after the rows or the place have changed.
     function follow() {
         list.follow()
     }

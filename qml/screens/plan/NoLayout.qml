@@ -19,7 +19,6 @@ Item {
     Readout {
         id: reason
 
-        objectName: "noList"
         speech: page.instead.join(" ")
         width: page.width
 

@@ -31,7 +31,6 @@ PlayScreen {
     objectName: "plan"
     regions: [inputs, ...Array.from(otherPage ? otherPage.regions : results.regions)]
     running: training.search.busy || training.search.scalingOut || plan.comparison.busy || plan.run.opener.busy
-
     singleKeys: session.preferences.singleKeys
 
     onEvaluate: plan.evaluate()

@@ -34,7 +34,6 @@ Slide {
 
     Column {
         anchors.centerIn: parent
-        objectName: "searching"
         spacing: Theme.gap
         visible: frame.plan.search.busy
         width: parent.width / 2

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
@@ -23,15 +22,7 @@ Sheet {
         title: qsTr("Kinds of job")
     }
 
-    Readout {
-        speech: caveat.text
-        Layout.fillWidth: true
-
-        Prose {
-            id: caveat
-
-            text: qsTr("Each error in time comes from estimates that were made without the run's own model, and the likely range holds four runs in five. The errors in memory had no such test, so expect more on other models. For a job that no runs back, the range is an assumed 30% either way. The manual's page “How it was checked” names the sources.")
-            Layout.fillWidth: true
-        }
+    SpokenProse {
+        speech: qsTr("Each error in time comes from estimates that were made without the run's own model, and the likely range holds four runs in five. The errors in memory had no such test, so expect more on other models. For a job that no runs back, the range is an assumed 30% either way. The manual's page “How it was checked” names the sources.")
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels

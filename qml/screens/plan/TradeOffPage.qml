@@ -32,7 +32,6 @@ Item {
         id: plot
 
         height: page.height - y
-        objectName: "tradeOff"
         place: page.plan.place
         plot: page.plan.tradeOff
         width: page.width

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.ViewModels
 
@@ -13,18 +12,10 @@ Sheet {
 
     onOpened: (list.count > 0 ? list : intro).forceActiveFocus()
 
-    Readout {
+    SpokenProse {
         id: intro
 
-        speech: words.text
-        Layout.fillWidth: true
-
-        Prose {
-            id: words
-
-            text: list.count > 0 ? qsTr("These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
-            Layout.fillWidth: true
-        }
+        speech: list.count > 0 ? qsTr("These layouts have the same TP, CP, PP and EP, and differ in their other settings. The fastest is first.") : qsTr("Nothing fits with this TP, CP, PP and EP.")
     }
 
     RowList {

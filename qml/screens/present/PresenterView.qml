@@ -32,7 +32,6 @@ Window {
     }
 
     color: Theme.lectern
-    objectName: "presenterView"
     title: qsTr("Presenter's view")
 
     Component.onCompleted: refresh()
@@ -91,7 +90,6 @@ Window {
             id: now
 
             height: Math.min(width * view.slides.height / view.slides.width, clockCard.y - y - view.gap)
-            objectName: "thisSlide"
             width: view.mainWidth
             y: place.height + view.gap / 2
 
@@ -116,7 +114,6 @@ Window {
             id: next
 
             height: Math.round(width * 9 / 16)
-            objectName: "nextSlide"
             picture: view.printer.preview
             width: parent.width - x
             x: coming.x
@@ -136,7 +133,6 @@ Window {
                 anchors.margins: 0.8 * view.gap
                 color: Theme.lecternText
                 markdown: view.presenter.stage.notes || qsTr("This slide has no notes.")
-                objectName: "lecternNotes"
                 size: Math.round(22 * view.unit * view.notesScale)
             }
         }

@@ -74,7 +74,6 @@ Rectangle {
             id: number
 
             height: bar.height
-            objectName: "slideNumber"
             text: face.stage.section === "" ? face.stage.number : `${face.stage.section} · ${face.stage.number}`
             x: bar.width - width - slide.x
         }

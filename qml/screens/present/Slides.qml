@@ -152,7 +152,7 @@ Rectangle {
         y: slides.spot.y * slides.height - height / 2
     }
 
-    // They show only while the mouse moves or one has the focus.
+    // The buttons show only while the mouse moves or one of them has the focus.
     FocusScope {
         height: buttons.height
         opacity: (slides.mouseAwake && !slides.pointing) || activeFocus ? 1 : 0

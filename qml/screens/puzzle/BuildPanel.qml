@@ -93,7 +93,6 @@ Item {
                 chipHeight: Theme.px(22)
                 currentIndex: panel.builder.cards.stage
                 labels: panel.builder.cards.stages
-                objectName: "programStage"
                 title: qsTr("Stage")
                 visible: panel.form === BuildPanel.Cards && panel.builder.cards.stages.length > 1
                 wraps: true

@@ -14,7 +14,6 @@ Item {
     // How many places it stands aside for a card that is being dragged.
     property int shift
     readonly property bool chosen: ListView.isCurrentItem
-
     readonly property color accent: card.blamed ? Theme.no : Theme.colorOf(card.hue)
 
     signal picked
@@ -22,7 +21,7 @@ Item {
     signal dragged(int places)
     signal dropped
 
-    // The keys do all that these do, so they are not Tab stops.
+    // Each of these buttons has a key, so they are not Tab stops.
     component Tool: Button {
         implicitHeight: Theme.px(24)
         flat: true
@@ -54,7 +53,7 @@ Item {
     Rectangle {
         id: box
 
-        border.color:  entry.card.blamed ? Theme.no : entry.chosen ? Theme.text : entry.card.travels ? Theme.mix(Theme.surface, entry.accent, 0.6) : Theme.hairline
+        border.color: entry.card.blamed ? Theme.no : entry.chosen ? Theme.text : entry.card.travels ? Theme.mix(Theme.surface, entry.accent, 0.6) : Theme.hairline
         border.width: entry.chosen || entry.card.blamed ? Theme.boldLine : Theme.line
         color: entry.running ? FigureColors.soft(entry.accent) : entry.card.travels || entry.card.blamed ? Theme.tint(entry.accent) : Theme.surface
         height: entry.height - Theme.px(4)

@@ -25,7 +25,6 @@ Flow {
 
             implicitHeight: Theme.px(26)
             horizontalPadding: Theme.gapSmall
-            objectName: "addCard"
             text: `+ ${kind.name}`
             width: Math.min(implicitWidth, choices.width)
             Accessible.description: Speech.of(kind.facts)
@@ -40,7 +39,6 @@ Flow {
     Button {
         implicitHeight: Theme.px(26)
         horizontalPadding: Theme.gapSmall
-        objectName: "allCards"
         text: qsTr("Add a card…")
         onTriggered: choices.moreRequested()
     }

@@ -17,7 +17,6 @@ Sheet {
     RowList {
         id: kinds
 
-        objectName: "cardKinds"
         pickable: true
         rows: sheet.cards.kinds
         title: qsTr("Cards")

@@ -21,7 +21,6 @@ Sheet {
         Button {
             id: more
 
-            objectName: "nextHint"
             text: sheet.builder.hintsLeft > 0 ? qsTr("Next hint") : solution.visible ? qsTr("Use this solution") : qsTr("Show a solution")
             visible: sheet.builder.hintsLeft > 0 || sheet.builder.hasSolution
             onTriggered: {
@@ -50,20 +49,13 @@ Sheet {
 
             model: sheet.builder.hints
 
-            Readout {
-                id: hint
-
+            SpokenProse {
                 required property int index
                 required property string modelData
 
+                color: Theme.text
                 speech: qsTr("Hint %1 of %2: %3").arg(index + 1).arg(hints.count + sheet.builder.hintsLeft).arg(modelData)
                 width: column.width
-
-                Prose {
-                    color: Theme.text
-                    text: hint.speech
-                    Layout.fillWidth: true
-                }
             }
         }
     }

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The program as text. It is run at each key, and the verdict is spoken once the typing rests.
+// The program as text. It is run at each keystroke, and the verdict is spoken once the typing pauses.
 ColumnLayout {
     id: editor
 

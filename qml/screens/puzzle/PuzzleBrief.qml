@@ -33,7 +33,6 @@ Region {
             Label {
                 elide: Text.ElideRight
                 maximumLineCount: 2
-                objectName: "puzzleTitle"
                 strong: true
                 text: brief.builder.index >= 0 ? `${brief.builder.index + 1} · ${brief.builder.title}` : brief.builder.title
                 wrapMode: Text.Wrap
@@ -63,7 +62,6 @@ Region {
             Button {
                 flat: true
                 iconName: "menu"
-                objectName: "allPuzzles"
                 text: qsTr("All puzzles")
                 onTriggered: brief.puzzlesRequested()
             }

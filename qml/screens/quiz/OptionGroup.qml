@@ -53,7 +53,7 @@ Column {
             text: group.options[index] ?? ""
             width: group.width
 
-            // The name is here so that a change of language reaches this.
+            // Reading the name makes this follow a change of language.
             Accessible.description: group.name && Speech.place(index, items.count)
             Keys.onDownPressed: group.moveTo(index + 1)
             Keys.onEnterPressed: group.accepted()

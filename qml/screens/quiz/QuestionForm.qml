@@ -90,7 +90,6 @@ ColumnLayout {
 
         chosen: form.asker.chosen
         options: Array.from(form.asker.options)
-
         visible: !form.typed
         onAccepted: form.submit()
         onRequested: index => form.asker.choose(index)

@@ -11,7 +11,7 @@ Panel {
 
     required property RunPage run
     readonly property list<fixRow> fixes: run.fixes
-    // A row outlives its fix for a moment.
+    // An empty value for a row whose fix has just been removed.
     property fixRow noFix
 
     name: qsTr("Fixes")
@@ -54,12 +54,9 @@ Panel {
         }
     }
 
-    Readout {
+    SpokenProse {
         speech: card.run.answer.insteadOfFixes
         visible: speech !== ""
-        Layout.fillWidth: true
-
-        Prose { text: card.run.answer.insteadOfFixes; Layout.fillWidth: true }
     }
 
     Readout {
@@ -67,7 +64,7 @@ Panel {
         visible: speech !== ""
         Layout.fillWidth: true
 
-        Divider { Layout.fillWidth: true }
+        Divider {}
         Note { text: card.run.answer.checked; wrapMode: Text.Wrap; Layout.fillWidth: true }
     }
 }

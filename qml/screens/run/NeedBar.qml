@@ -12,7 +12,6 @@ Readout {
     required property layoutDetail detail
     readonly property list<segment> parts: Array.from(detail.fullest.parts).filter(part => part.share > 0)
 
-    objectName: "needBar"
     speech: qsTr("Memory at its peak: %1 of %2 GiB. %3").arg(detail.fullest.total).arg(detail.capacity)
         .arg(Array.from(parts, part => qsTr("%1: %2 GiB").arg(part.label).arg(part.amount)).join(", "))
 

@@ -12,7 +12,6 @@ Panel {
     readonly property runAnswer answer: run.answer
     readonly property layoutDetail detail: run.detail
     readonly property bool priced: detail.name !== ""
-    property bool actionable: true
 
     signal calibrationRequested
 
@@ -42,21 +41,21 @@ Panel {
         Button {
             implicitHeight: Theme.px(36)
             text: qsTr("Calibrate…")
-            visible: card.priced && card.actionable && card.run.tried < 0 && !card.run.serves
+            visible: card.priced && card.run.tried < 0 && !card.run.serves
             onTriggered: card.calibrationRequested()
         }
 
         Button {
             implicitHeight: Theme.px(36)
             text: qsTr("Plan this job")
-            visible: card.priced && card.actionable
+            visible: card.priced
 
             Accessible.description: qsTr("Searches every layout for this model, these GPUs and this job.")
             onTriggered: card.run.plan()
         }
     }
 
-    Divider { Layout.fillWidth: true }
+    Divider {}
 
     CaptionedPoints { points: card.answer.points }
 

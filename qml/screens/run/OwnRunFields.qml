@@ -1,7 +1,7 @@
 import QtQuick
 import Shardwise.Theme
 
-// The main settings of a user's run with those that it lacks, or else the further ones.
+// The main settings of a user's run, and any that its files lack. With `further`, the other settings.
 SettingsForm {
     property bool further: false
 

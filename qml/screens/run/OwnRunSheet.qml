@@ -57,7 +57,6 @@ Sheet {
         implicitHeight: Theme.px(170)
         invitation: placeholder
         name: qsTr("Paste")
-        objectName: "runPaste"
         placeholder: qsTr("Or paste one of them here.")
         Layout.fillWidth: true
     }

@@ -22,21 +22,15 @@ Sheet {
         objectName: "copyCommand"
         primary: true
         text: qsTr("Copy the command")
-        whyDisabled: sheet.lines.length > 0 ? "" : notes.text
+        whyDisabled: sheet.lines.length > 0 ? "" : notes.speech
         onTriggered: sheet.serving.copyCommand()
     }
 
-    Readout {
-        speech: notes.text
-        Layout.fillWidth: true
+    SpokenProse {
+        id: notes
 
-        Prose {
-            id: notes
-
-            color: sheet.lines.length > 0 ? Theme.text : Theme.no
-            text: sheet.serving.commandNotes
-            Layout.fillWidth: true
-        }
+        color: sheet.lines.length > 0 ? Theme.text : Theme.no
+        speech: sheet.serving.commandNotes
     }
 
     SettingsForm {

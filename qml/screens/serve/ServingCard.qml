@@ -49,7 +49,7 @@ Panel {
         }
     }
 
-    Divider { visible: card.priced; Layout.fillWidth: true }
+    Divider { visible: card.priced }
 
     KeyFigures {
         figures: card.serving.answer.figures
@@ -61,13 +61,12 @@ Panel {
         Layout.preferredWidth: 0
     }
 
-    Divider { Layout.fillWidth: true }
+    Divider {}
 
     CaptionedPoints { points: card.serving.points }
 
     RemedyButtons {
         names: Array.from(card.serving.remedies)
-        objectName: "servingRemedies"
         visible: count > 0
         Layout.fillWidth: true
         onTaken: index => {

@@ -118,12 +118,9 @@ CardGrid {
             Layout.fillWidth: true
         }
 
-        Readout {
+        SpokenProse {
             speech: page.serving.pace
             visible: details.showsMemory
-            Layout.fillWidth: true
-
-            Prose { text: page.serving.pace; Layout.fillWidth: true }
         }
 
         Item { visible: details.showsMemory; Layout.fillHeight: true }

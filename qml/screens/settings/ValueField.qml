@@ -10,7 +10,6 @@ Column {
     property string hint
     property string value
     property bool titled: true
-
     property alias placeholder: box.placeholder
     property alias unit: box.unit
     // True if the typed text was rejected. It then stays in the box to be corrected.
@@ -34,7 +33,6 @@ Column {
         strong: true
         text: field.label
         visible: field.titled
-
         width: field.width
         wrapMode: Text.Wrap
     }

@@ -4,7 +4,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// The latest announcement, for the eye. The transcript has it whole.
+// Shows as much of the latest announcement as fits. The transcript has all of it.
 Region {
     id: bar
 

@@ -12,7 +12,7 @@ SheetHost {
     property bool settled: false
     property QtObject madePrinter: null
 
-    // A key, unlike a click, leaves the focus in a box whose text has not been handed over yet.
+    // Commits the focused text box. A shortcut, unlike a click, does not take the focus out of it.
     function commitField() {
         (Window.activeFocusItem as TextInput)?.editingFinished()
     }
@@ -47,7 +47,7 @@ SheetHost {
 
     function showSetAside() { showFile("SetAside", { session: session, dialogs: dialogs }) }
 
-    // Runs an action that replaces the workspace or ends the window. It asks first if the title has a star.
+    // Runs an action that replaces the workspace or ends the window. It asks first if there are unsaved changes.
     function unlessUnsaved(action: var) {
         commitField()
         if (session.workspace.modified)

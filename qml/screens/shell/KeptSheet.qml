@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
@@ -11,7 +10,7 @@ Sheet {
     required property KeptList kept
     required property string purpose
     required property string openText
-    // Runs the opening, perhaps after a question.
+    // Runs the action that opens a row. An owner can override it to ask first.
     property var guard: action => action()
     readonly property string whyNone: list.count === 0 ? qsTr("There is nothing here.") : ""
 
@@ -21,7 +20,7 @@ Sheet {
         run(() => target.open(row))
     }
 
-    // Nothing can bring it back, so the first press only asks.
+    // Discarding cannot be undone, so the first press only asks.
     function discard() {
         const row = list.currentIndex
         if (problem === "") {
@@ -41,7 +40,6 @@ Sheet {
 
     buttons: [
         Button {
-            objectName: "openKept"
             primary: list.count > 0
             text: sheet.openText
             whyDisabled: sheet.whyNone
@@ -55,16 +53,10 @@ Sheet {
         }
     ]
 
-    Readout {
+    SpokenProse {
         id: words
 
         speech: `${sheet.purpose} ${sheet.whyNone}`.trim()
-        Layout.fillWidth: true
-
-        Prose {
-            text: words.speech
-            Layout.fillWidth: true
-        }
     }
 
     RowList {

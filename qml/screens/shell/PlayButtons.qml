@@ -3,7 +3,7 @@ import Shardwise.Controls
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// Step back, play and step forward, over the speed. What is put into it comes below them.
+// The buttons that step and play, above the choice of speed. Children are placed below those.
 Column {
     id: buttons
 
@@ -32,7 +32,6 @@ Column {
 
         Button {
             implicitWidth: buttons.width - 2 * (height + parent.spacing)
-
             objectName: "play"
             primary: true
             text: buttons.player.playing ? qsTr("Pause") : qsTr("Play")

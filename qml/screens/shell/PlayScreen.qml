@@ -19,7 +19,7 @@ FocusScope {
     signal reset
     signal stepForward
     signal stepBack
-    // It is going out of sight, where it should not go on talking.
+    // The screen is being hidden, so it should stop playing and announcing.
     signal leave
     signal focusChoices
     // The figure or button that had the focus has gone away.

@@ -18,7 +18,7 @@ Item {
         current = loader.item as PlayScreen
     }
 
-    // Their view models keep their state.
+    // Unloads the hidden screens. Nothing is lost, since their view models keep their state.
     function dropHidden() {
         for (let index = 0; index < loaders.count; ++index) {
             const loader = loaders.itemAt(index) as Loader
@@ -27,7 +27,7 @@ Item {
         }
     }
 
-    // For the window to call once it is whole.
+    // The window calls this once it is complete.
     function start() {
         director.screenChanged.connect(follow)
         follow()

@@ -5,12 +5,12 @@ import Shardwise.Figures
 import Shardwise.Theme
 import Shardwise.ViewModels
 
-// A slider along a playback, with a dot at each landmark. It only asks: `progress` is its owner's to set.
+// A slider along a playback, with a dot at each landmark. It only emits `scrubbed`; the owner sets `progress`.
 T.Slider {
     id: scrubber
 
     required property Playback player
-    // These are shares of the way.
+    // `progress` and `landmarks` are fractions from 0 to 1.
     property real progress
     property var landmarks: []
 
@@ -18,8 +18,6 @@ T.Slider {
 
     implicitHeight: Theme.px(28)
     focusPolicy: Qt.StrongFocus
-    from: 0
-    objectName: "scrubber"
     to: 100
     value: Math.round(to * progress)
 

@@ -28,7 +28,6 @@ Item {
         if (screenShown && screen.savesItself)
             screen.saveRequested()
         else if (underNewName)
-
             session.workspace.saveAs()
         else
             session.workspace.save()

@@ -7,12 +7,11 @@ import Shardwise.ViewModels
 Region {
     id: bar
 
-    // Their view models.
+    // The screens' view models.
     property var screens: []
     property int currentIndex: 0
     property bool presenting: false
     readonly property bool roomy: width > Theme.px(860)
-
     readonly property int lineHeight: Theme.px(24) + 20
     readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
     readonly property real buttonsWidth: Array.from(buttons.children).reduce((sum, button) => sum + button.width + buttons.spacing, 0)

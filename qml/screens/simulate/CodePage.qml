@@ -45,7 +45,6 @@ Item {
         Button {
             implicitHeight: Theme.px(26)
             horizontalPadding: Theme.gapSmall
-            objectName: "saveScript"
             text: qsTr("Save as a script…")
             Accessible.description: qsTr("The script adds the set-up and the toy's numbers, and runs on a CPU.")
             onTriggered: page.code.save()

@@ -26,7 +26,6 @@ Region {
     Readout {
         id: sums
 
-        objectName: "layerTotals"
         speech: card.totals.map(total => qsTr("%1: %2, %3.").arg(total.name).arg(total.amount).arg(total.remark)).join(" ")
         width: Math.min(amounts.implicitWidth, card.width - 2 * x)
         x: Theme.gutter

@@ -1,6 +1,5 @@
 import QtQml
 import QtQuick
-
 import Shardwise.Controls
 import Shardwise.Figures
 import Shardwise.Theme
@@ -90,7 +89,6 @@ Item {
 
             Button {
                 implicitHeight: Theme.px(30)
-                objectName: "moreSettings"
                 text: qsTr("More…")
                 visible: card.fields.length < card.simulate.form.fields.length
                 Accessible.name: qsTr("More settings")
@@ -126,7 +124,6 @@ Item {
 
         // The minimum height keeps the figure from moving as the sentence changes between steps.
         height: (card.roomy ? 0 : tools.height + Theme.gapTiny) + Math.max(Theme.px(!card.roomy ? 76 : card.building ? 52 : 44), wordsHeight + Theme.gapSmall)
-        objectName: "runFooter"
         width: card.width
         y: card.height - height
 

@@ -8,7 +8,6 @@ Slide {
     id: slide
 
     required property SimulateViewModel viewModel
-
     readonly property var keyFigures: viewModel.veiled ? [] : Array.from(viewModel.view.keyFigures(viewModel.player.step))
 
     title: viewModel.view.slideTitle(viewModel.player.step)

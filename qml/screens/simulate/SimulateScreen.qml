@@ -89,9 +89,9 @@ PlayScreen {
             y: quiz.y
             sourceComponent: BuildPanel {
                 simulate: screen.viewModel
-                onCardsRequested: sheets.show(Qt.createComponent("CardsSheet.qml"), { cards: screen.viewModel.builder.cards })
+                onCardsRequested: sheets.showFile("Cards", { cards: screen.viewModel.builder.cards })
                 onHomeworkRequested: screen.session.backToHomework()
-                onPuzzlesRequested: sheets.show(Qt.createComponent("PuzzlesSheet.qml"), { builder: screen.viewModel.builder })
+                onPuzzlesRequested: sheets.showFile("Puzzles", { builder: screen.viewModel.builder })
             }
         }
 
@@ -107,11 +107,11 @@ PlayScreen {
             width: page.width - x - Theme.gutter - (code.active && !screen.stacked ? code.width + Theme.gapSmall : 0)
             x: bar.x + (neighbour && !screen.stacked ? neighbour.width + Theme.gapSmall : 0)
             y: quiz.y + (neighbour && screen.stacked ? neighbour.implicitHeight + Theme.gapSmall : 0)
-            onHintRequested: sheets.show(Qt.createComponent("HintSheet.qml"), { builder: screen.viewModel.builder })
+            onHintRequested: sheets.showFile("Hint", { builder: screen.viewModel.builder })
             onConfirmed: screen.singleKeys ? screen.evaluate() : undefined
             onModelRequested: sheets.choose("Model")
             onPartReached: part => page.reveal(part)
-            onMoreRequested: sheets.show(Qt.createComponent("TopicSheet.qml"), { simulate: screen.viewModel })
+            onMoreRequested: sheets.showFile("Topic", { simulate: screen.viewModel })
         }
 
         Loader {
@@ -160,7 +160,7 @@ PlayScreen {
         }
     }
 
-    // The step's sentence, while the figure is in view and the card's own is not.
+    // Repeats the step's sentence while the figure is in view but the card's footer is scrolled out of it.
     Rectangle {
         readonly property real figureTop: card.y + card.figure.y - page.contentY
 

@@ -35,7 +35,6 @@ Sheet {
 
         Prose {
             color: Theme.text
-            objectName: "orderSentence"
             text: order.sentence
             Layout.fillWidth: true
         }

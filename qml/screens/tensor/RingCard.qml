@@ -42,7 +42,6 @@ Region {
             }
 
             Label {
-                objectName: "ringTitle"
                 size: Theme.figureSize
                 strong: true
                 text: card.ring.title

@@ -46,7 +46,6 @@ Region {
             readonly property real least: gpus.width + rows.width + columns.width + 2 * spacing + leftPadding + 1
 
             leftPadding: Theme.gapSmall
-
             spacing: Theme.gutter
             visible: !bar.challenge
             width: bar.oneLine ? bar.width - split.width - modes.width - 2 * flow.spacing - 1 : Math.min(bar.width, least)

@@ -47,7 +47,6 @@ Sheet {
             id: edit
 
             keyHint: qsTr("Ctrl+Shift+B")
-            objectName: "editSlides"
             text: qsTr("Edit the slides")
             whyDisabled: sheet.session.presenter.active ? qsTr("A presentation is running.") : ""
 
@@ -133,7 +132,6 @@ Sheet {
         id: list
 
         nameShare: 6
-        objectName: "slideList"
         rows: sheet.workspace.slides
         selectable: true
         title: qsTr("Slides")
