@@ -191,7 +191,7 @@ std::expected<WindowOptions, int> readWindowOptions(const QStringList& arguments
             && !QFileInfo(operands[0]).isFile()))
         return std::unexpected(cli::complain(
             Tr::tr("\"%1\" is not an option, or the one workspace or lesson. A model follows --model.")
-                .arg(operands.last())));
+                .arg(text::excerpt(operands.last(), 200))));
 
     OptionReader reader(parser);
     WindowOptions options{.workspace = {usualScene()},

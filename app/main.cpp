@@ -144,8 +144,10 @@ int showWindow(const WindowOptions& options)
         session.director()->setScreen(learnFormat().key);
         session.learn()->homework()->openFiles({options.assignmentPath});
     }
-    if (options.lecture)
-        options.present ? session.workspace()->openLecture() : session.editLecture();
+    if (options.lecture && options.present)
+        session.workspace()->openLecture();
+    else if (options.lecture)
+        session.editLecture();
     if (options.present)
         session.presenter()->start(options.lessonPath.isEmpty());
     openedFiles.passTo([window](const QUrl& file) {

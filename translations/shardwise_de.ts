@@ -553,10 +553,6 @@
 <context>
     <name>ClusterPresetSheet</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Choose a cluster</source>
         <translation>Cluster wählen</translation>
     </message>
@@ -899,10 +895,6 @@
         <translation>Ränge</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>Details</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>Speicher</translation>
     </message>
@@ -937,6 +929,10 @@
     <message>
         <source>Corrects the estimates by a step time or a peak that you have measured.</source>
         <translation>Korrigiert die Schätzungen mit einer gemessenen Schrittzeit oder Speicherspitze.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
     </message>
 </context>
 <context>
@@ -1037,10 +1033,6 @@
         <translation>Nächste Aufgabe</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Leave the self-check</source>
         <translation>Selbsttest verlassen</translation>
     </message>
@@ -1048,13 +1040,13 @@
         <source>Figure</source>
         <translation>Grafik</translation>
     </message>
+    <message>
+        <source>See the results</source>
+        <translation>Ergebnis ansehen</translation>
+    </message>
 </context>
 <context>
     <name>ExercisesSheet</name>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
     <message>
         <source>Add exercises</source>
         <translation>Aufgaben hinzufügen</translation>
@@ -1307,10 +1299,6 @@
 </context>
 <context>
     <name>FrameworkSheet</name>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
     <message>
         <source>Choose a framework</source>
         <translation>Framework wählen</translation>
@@ -1787,10 +1775,6 @@
         <translation>Alt+Auf, Alt+Ab</translation>
     </message>
     <message>
-        <source>In Build, move a card. Left and Right change its number</source>
-        <translation>Beim Bauen eine Karte verschieben. Links und Rechts ändern ihre Nummer</translation>
-    </message>
-    <message>
         <source>Add what the screen shows as a slide</source>
         <translation>Die Ansicht als Folie hinzufügen</translation>
     </message>
@@ -1845,6 +1829,10 @@
     <message>
         <source>Present. With Shift, from the first slide. F1 then lists the keys for slides</source>
         <translation>Präsentieren. Mit Umschalt ab der ersten Folie. F1 nennt dann die Tasten für Folien</translation>
+    </message>
+    <message>
+        <source>Move a card, a slide or a question of homework. Left and Right change a card&apos;s number</source>
+        <translation>Eine Karte, eine Folie oder eine Hausaufgabenfrage verschieben. Links und Rechts ändern die Zahl einer Karte</translation>
     </message>
 </context>
 <context>
@@ -6209,8 +6197,8 @@ frei</translation>
         <translation>Geben Sie Ihren Preis für eine GPU-Stunde ein, in beliebiger Währung. „Min.“ ist die kleinste Anzahl, die passt.</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Leistung</translation>
+        <source>Tokens, each</source>
+        <translation>Tokens je Nutzer</translation>
     </message>
 </context>
 <context>
@@ -6756,10 +6744,6 @@ frei</translation>
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>The window&apos;s</source>
-        <translation>Wie das Fenster</translation>
-    </message>
-    <message>
         <source>Display to present on</source>
         <translation>Monitor zum Vorführen</translation>
     </message>
@@ -6790,6 +6774,10 @@ frei</translation>
     <message>
         <source>Spoken steps</source>
         <translation>Ansage der Schritte</translation>
+    </message>
+    <message>
+        <source>The other one</source>
+        <translation>Der andere</translation>
     </message>
 </context>
 <context>
@@ -17869,10 +17857,6 @@ Beispiel:
         <translation>%1, statt dessen, was die Dateien sagen.</translation>
     </message>
     <message>
-        <source>Plan in this framework. By default it is the usual one for the job.</source>
-        <translation>In diesem Framework planen. Standard ist das für den Job übliche.</translation>
-    </message>
-    <message>
         <source>how %1 differs from Transformers</source>
         <translation>die Unterschiede zwischen %1 und Transformers</translation>
     </message>
@@ -19004,10 +18988,6 @@ Beispiel:
         <translation>Kommen Nutzer hinzu, steigen die Tokens pro Sekunde insgesamt und sinken für jeden. Eine Kurve endet, wo keine weiteren Nutzer laufen können.</translation>
     </message>
     <message>
-        <source>Print the command that starts the recommended layout in this engine.</source>
-        <translation>Den Befehl ausgeben, der das empfohlene Layout in dieser Engine startet.</translation>
-    </message>
-    <message>
         <source>Tokens/s each</source>
         <translation>Tokens/s je Nutzer</translation>
     </message>
@@ -19181,6 +19161,14 @@ Beispiel:
         <source>it is missing. To find out how many you need, give --offer in its place.</source>
         <translation>sie fehlt. Um zu erfahren, wie viele Sie brauchen, geben Sie stattdessen --offer an.</translation>
     </message>
+    <message>
+        <source>It starts on %1, but holds only %2</source>
+        <translation>Es startet auf %1, fasst aber nur %2</translation>
+    </message>
+    <message>
+        <source>Plan in this framework. By default it is the usual one for the job.</source>
+        <translation>In diesem Framework planen. Standard ist das für den Job übliche.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19322,10 +19310,6 @@ Beispiel:
         <translation>Leertaste</translation>
     </message>
     <message>
-        <source>Size it</source>
-        <translation>Auslegen</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
@@ -19352,6 +19336,10 @@ Beispiel:
     <message>
         <source>Step 4 in full…</source>
         <translation>Schritt 4 im Detail…</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
     </message>
 </context>
 <context>
@@ -20189,6 +20177,13 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>Den Befehl ausgeben, der die empfohlene Aufteilung in dieser Engine startet.</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPage</name>
     <message>
         <source>Fits</source>
@@ -20285,10 +20280,6 @@ Beispiel:
 </context>
 <context>
     <name>TwinsSheet</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
     <message>
         <source>Variations</source>
         <translation>Varianten</translation>
@@ -22956,6 +22947,14 @@ Beispiel:
         <source>F2 says more.</source>
         <translation>F2 sagt mehr.</translation>
     </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>Das ist das erste Layout.</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>Das ist das letzte Layout.</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ServingList</name>
@@ -22987,6 +22986,10 @@ Beispiel:
     <message>
         <source>The language is now %1.</source>
         <translation>Die Sprache ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>What you had made is set aside, under Ctrl+B.</source>
+        <translation>Was Sie erstellt hatten, ist beiseitegelegt, unter Strg+B.</translation>
     </message>
 </context>
 <context>

@@ -552,10 +552,6 @@
 <context>
     <name>ClusterPresetSheet</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Choose a cluster</source>
         <translation>选择集群</translation>
     </message>
@@ -896,10 +892,6 @@
         <translation>Rank</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>详情</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>显存</translation>
     </message>
@@ -934,6 +926,10 @@
     <message>
         <source>Corrects the estimates by a step time or a peak that you have measured.</source>
         <translation>用您实测的单步时间或内存峰值校正估算。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1030,6 @@
         <translation>下一题</translation>
     </message>
     <message>
-        <source>Finish</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Leave the self-check</source>
         <translation>退出自测</translation>
     </message>
@@ -1045,13 +1037,13 @@
         <source>Figure</source>
         <translation>图示</translation>
     </message>
+    <message>
+        <source>See the results</source>
+        <translation>查看结果</translation>
+    </message>
 </context>
 <context>
     <name>ExercisesSheet</name>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
     <message>
         <source>Add exercises</source>
         <translation>添加练习</translation>
@@ -1304,10 +1296,6 @@
 </context>
 <context>
     <name>FrameworkSheet</name>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
     <message>
         <source>Choose a framework</source>
         <translation>选择框架</translation>
@@ -1784,10 +1772,6 @@
         <translation>Alt+上、Alt+下</translation>
     </message>
     <message>
-        <source>In Build, move a card. Left and Right change its number</source>
-        <translation>在搭建中移动卡片。左右键更改它的编号</translation>
-    </message>
-    <message>
         <source>Add what the screen shows as a slide</source>
         <translation>把界面显示的内容添加为幻灯片</translation>
     </message>
@@ -1842,6 +1826,10 @@
     <message>
         <source>Present. With Shift, from the first slide. F1 then lists the keys for slides</source>
         <translation>演示。加 Shift 则从第一张开始。演示时按 F1 可查看幻灯片的按键</translation>
+    </message>
+    <message>
+        <source>Move a card, a slide or a question of homework. Left and Right change a card&apos;s number</source>
+        <translation>移动卡片、幻灯片或作业题。左右方向键可更改卡片的数字</translation>
     </message>
 </context>
 <context>
@@ -6201,8 +6189,8 @@ to spare</source>
         <translation>请输入您的每 GPU 小时价格，货币不限。“最少”是放得下的最小数量。</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Tokens, each</source>
+        <translation>每人 token</translation>
     </message>
 </context>
 <context>
@@ -6284,7 +6272,7 @@ to spare</source>
     </message>
     <message>
         <source>Answer</source>
-        <translation>结论</translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -6748,10 +6736,6 @@ to spare</source>
         <translation>语言</translation>
     </message>
     <message>
-        <source>The window&apos;s</source>
-        <translation>窗口所在的显示器</translation>
-    </message>
-    <message>
         <source>Display to present on</source>
         <translation>用于演示的显示器</translation>
     </message>
@@ -6782,6 +6766,10 @@ to spare</source>
     <message>
         <source>Spoken steps</source>
         <translation>步骤朗读</translation>
+    </message>
+    <message>
+        <source>The other one</source>
+        <translation>另一台</translation>
     </message>
 </context>
 <context>
@@ -17779,10 +17767,6 @@ Example:
         <translation>%1，取代文件中的值。</translation>
     </message>
     <message>
-        <source>Plan in this framework. By default it is the usual one for the job.</source>
-        <translation>在此框架中规划。默认是该任务常用的框架。</translation>
-    </message>
-    <message>
         <source>how %1 differs from Transformers</source>
         <translation>%1 与 Transformers 的差别</translation>
     </message>
@@ -18485,7 +18469,7 @@ Example:
     <message>
         <source>Answer</source>
         <comment>of a served model</comment>
-        <translation>结论</translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>The tokens of a typical answer. %1 by default.</source>
@@ -18911,10 +18895,6 @@ Example:
         <translation>用户增多时，每秒 token 的总量上升，每位用户的下降。曲线在无法再容纳用户处结束。</translation>
     </message>
     <message>
-        <source>Print the command that starts the recommended layout in this engine.</source>
-        <translation>输出在此引擎中启动推荐并行方案的命令。</translation>
-    </message>
-    <message>
         <source>Tokens/s each</source>
         <translation>每人 token/s</translation>
     </message>
@@ -19086,6 +19066,14 @@ Example:
         <source>it is missing. To find out how many you need, give --offer in its place.</source>
         <translation>缺少此项。想知道需要多少块，请改用 --offer。</translation>
     </message>
+    <message>
+        <source>It starts on %1, but holds only %2</source>
+        <translation>能在 %1 上启动，但只能容纳 %2</translation>
+    </message>
+    <message>
+        <source>Plan in this framework. By default it is the usual one for the job.</source>
+        <translation>在此框架中规划。默认是该任务常用的框架。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19225,10 +19213,6 @@ Example:
         <translation>空格</translation>
     </message>
     <message>
-        <source>Size it</source>
-        <translation>估算</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -19255,6 +19239,10 @@ Example:
     <message>
         <source>Step 4 in full…</source>
         <translation>第 4 步详情…</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
     </message>
 </context>
 <context>
@@ -20091,6 +20079,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>输出在此引擎中启动推荐布局的命令。</translation>
+    </message>
+</context>
+<context>
     <name>TradeOffPage</name>
     <message>
         <source>Fits</source>
@@ -20187,10 +20182,6 @@ Example:
 </context>
 <context>
     <name>TwinsSheet</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
     <message>
         <source>Variations</source>
         <translation>变体</translation>
@@ -22833,6 +22824,14 @@ Example:
         <source>F2 says more.</source>
         <translation>按 F2 了解更多。</translation>
     </message>
+    <message>
+        <source>This is the first layout.</source>
+        <translation>这是第一个并行方案。</translation>
+    </message>
+    <message>
+        <source>This is the last layout.</source>
+        <translation>这是最后一个并行方案。</translation>
+    </message>
 </context>
 <context>
     <name>shardwise::ServingList</name>
@@ -22864,6 +22863,10 @@ Example:
     <message>
         <source>The language is now %1.</source>
         <translation>当前语言为%1。</translation>
+    </message>
+    <message>
+        <source>What you had made is set aside, under Ctrl+B.</source>
+        <translation>你之前的内容已搁置，可按 Ctrl+B 找到。</translation>
     </message>
 </context>
 <context>

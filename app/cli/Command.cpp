@@ -49,7 +49,8 @@ int run(const Command& command, const QStringList& arguments)
     };
     const QStringList operands = parser.positionalArguments();
     if (operands.size() > command.mostOperands)
-        return misused(Tr::tr("\"%1\" is one argument too many.").arg(operands[command.mostOperands]));
+        return misused(
+            Tr::tr("\"%1\" is one argument too many.").arg(text::excerpt(operands[command.mostOperands])));
     if (operands.size() < command.fewestOperands)
         return misused(Tr::tr("%1 is missing.").arg(command.synopsis.section(u' ', 0, 0)));
     for (const QCommandLineOption& option : command.required) {

@@ -10,11 +10,14 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-io::SettingTable comparedSettings(PlanInputs& inputs, Rental& rental)
+using io::SettingTable;
+
+SettingTable comparedSettings(PlanInputs& inputs, Rental& rental)
 {
-    io::SettingTable table = io::rentalSettings(rental) + io::jobSettings(inputs);
+    const QString help = Tr::tr("Plan in this framework. By default it is the usual one for the job.");
+    SettingTable table = io::rentalSettings(rental) + io::jobSettings(inputs);
     table << io::frameworkSetting(inputs);
-    table.last().help = Tr::tr("Plan in this framework. By default it is the usual one for the job.");
+    table.last().help = help;
     table.removeIf([](const io::SettingRow& row) {
         return row.key == u"least_speed" || row.key == u"price" || row.key == u"assume_mfu";
     });
@@ -34,9 +37,10 @@ Read<Answer> answerCompare(const QCommandLineParser& parser)
     if (const Read<void> read = readOptions(parser, comparedSettings(inputs, rental)); !read)
         return std::unexpected(read.error());
 
-    return answerOf(compareOffers(io::frameworks(), *model, inputs, *offers, rental), inputs.budget(),
-                    Tr::tr("%1 on %2 tokens")
-                        .arg(text::excerpt(model->name), text::parameterCount(inputs.budget().tokens)));
+    return answerOf(
+        compareOffers(io::frameworks(), *model, inputs, *offers, rental), inputs.budgetFor(model->shape),
+        Tr::tr("%1 on %2 tokens")
+            .arg(text::excerpt(model->name), text::parameterCount(inputs.budgetFor(model->shape).tokens)));
 }
 
 } // namespace

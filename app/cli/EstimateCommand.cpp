@@ -33,7 +33,7 @@ QStringList advise(Answer& answer, const GivenPlan& plan, const Estimate& estima
     if (estimate.surelyFits())
         return {};
     if (const auto fix = nearestThatFits(costs, estimate.layout)) {
-        answer.json.insert(u"nearest_fit", io::toJson(fix->costs, fix->estimate, plan.inputs.budget()));
+        answer.json.insert(u"nearest_fit", io::toJson(fix->costs, fix->estimate, plan.budget()));
         return {text::fixSentence(costs, estimate, *fix)};
     }
     return {Tr::tr("No layout of this job has room. The plan command names what would help.")};
@@ -51,7 +51,7 @@ QStringList linesOf(const GivenPlan& plan, const Estimate& estimate, const QStri
                   .arg(text::number(estimate.fullestStage + 1), text::number(layout.pp()))
            << formulaLines(text::memoryFormulas(costs, estimate, estimate.fullestStage)) << QString()
            << Tr::tr("A step takes %1:").arg(text::duration(estimate.step.total()))
-           << formulaLines(text::timeFormulas(costs, estimate, plan.inputs.budget())) << QString()
+           << formulaLines(text::timeFormulas(costs, estimate, plan.budget())) << QString()
            << notes(QStringList{text::checkedSentence(costs), text::unvalidatedSentence(costs, layout)}
                     + plan.warnings);
 }
@@ -74,7 +74,7 @@ Read<Answer> answerEstimate(const QCommandLineParser& parser)
         plan->warnings << text::causeOf(*objection);
 
     const Estimate estimate = plan->costs.estimate(*layout);
-    Answer result{.json = io::toJson(plan->costs, estimate, plan->inputs.budget())};
+    Answer result{.json = io::toJson(plan->costs, estimate, plan->budget())};
     result.lines = linesOf(*plan, estimate, advise(result, *plan, estimate));
     putCaveats(result, *plan);
     return plan->exportTarget ? withExportOf(*layout, result, *plan) : result;

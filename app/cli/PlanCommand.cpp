@@ -96,7 +96,7 @@ QStringList advise(Answer& answer, const GivenPlan& given, const Plan& plan)
                        io::toJson(remedies, given.inputs));
     if (ranking.recommended)
         return {text::paragraph({Tr::tr("It may not fit."), text::roomSentence(remedies, pinned)})};
-    answer.json.insert(u"closest", io::toJson(plan.costs, *ranking.leanest, given.inputs.budget()));
+    answer.json.insert(u"closest", io::toJson(plan.costs, *ranking.leanest, given.budget()));
     return text::whyNothingFits(plan.costs, ranking, remedies, pinned);
 }
 
@@ -109,7 +109,7 @@ QStringList explain(const GivenPlan& given, const Plan& plan)
         << text::quickerSentence(plan);
     reasons.removeAll(QString());
     return QStringList{QString(), Tr::tr("* Recommended: %1.").arg(text::layoutInFull(best.layout)),
-                       text::throughputSentence(costs, best, given.inputs.budget())}
+                       text::throughputSentence(costs, best, given.budget())}
            + reasons
            + notes(QStringList{text::checkedSentence(costs), text::unvalidatedSentence(costs, best.layout)}
                    + given.warnings);
@@ -131,7 +131,7 @@ Read<Answer> withExport(Answer answer, const GivenPlan& plan, const Listing& lis
     }
     const Layout& best = listing.layouts[*listing.recommended].layout;
     if (plan.exportsTable) {
-        putExport(answer, io::toCsv(plan.costs, listing.layouts, best, plan.inputs.budget()), plan.warnings);
+        putExport(answer, io::toCsv(plan.costs, listing.layouts, best, plan.budget()), plan.warnings);
         return answer;
     }
     return withExportOf(best, answer, plan, QStringList{text::closed(text::layoutInFull(best))} + advice);
@@ -158,7 +158,7 @@ Read<Answer> answerPlan(const QCommandLineParser& parser)
         return refuse(Tr::tr("No layout"), text::causeOf(whyNoLayout(costs, ranking.pins)));
     given->costs = costs;
 
-    const Budget budget = given->inputs.budget();
+    const Budget budget = given->budget();
     const Listing listing = listingOf(ranking, *top, parser.isSet(u"distinct"_s));
     // A long table takes far more memory than the search, so build it only if it is printed.
     const bool asJson = parser.isSet(u"json"_s);

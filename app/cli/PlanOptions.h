@@ -18,6 +18,8 @@ struct GivenPlan {
     std::optional<io::Target> exportTarget;
     bool exportsTable = false;
     std::optional<QString> launchFolder;
+
+    [[nodiscard]] Budget budget() const { return inputs.budgetFor(costs.model().shape); }
     bool mayOverwrite = false;
 };
 

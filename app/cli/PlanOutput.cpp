@@ -27,9 +27,9 @@ void putCaveats(Answer& answer, const GivenPlan& plan)
 Read<Answer> withExportOf(const Layout& layout, Answer answer, const GivenPlan& plan,
                           const QStringList& firstNotes)
 {
-    const Budget budget = plan.inputs.budget();
+    const Budget budget = plan.budget();
     Read<io::Exported> exported = io::exportLayout(*plan.exportTarget, plan.costs, layout, budget);
-    if (io::refusesLayout(*plan.exportTarget, plan.costs, layout))
+    if (!exported && io::refusesLayout(*plan.exportTarget, plan.costs, layout))
         exported.error().cause = io::withNearest(exported.error().cause, nearestAsFast(plan.costs, layout));
     if (!exported)
         return std::unexpected(exported.error());

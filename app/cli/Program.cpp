@@ -39,9 +39,9 @@ int runProgram(int argc, char** argv)
                                     u"shardwise-cli decide "_s + commands.constFirst().example))
         return *exitCode;
     const QString word = parser.positionalArguments().value(0);
-    return complain(
-        (word.isEmpty() ? Tr::tr("Give a command.") : Tr::tr("\"%1\" is not a command.").arg(word)) + u' '
-        + overview);
+    return complain((word.isEmpty() ? Tr::tr("Give a command.")
+                                    : Tr::tr("\"%1\" is not a command.").arg(text::excerpt(word)))
+                    + u' ' + overview);
 }
 
 } // namespace shardwise::cli

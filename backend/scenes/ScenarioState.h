@@ -35,6 +35,10 @@ struct ScenarioState {
     }
 
     /// Nothing until there is a model and hardware.
+    [[nodiscard]] Budget budget() const
+    {
+        return model.value ? plan.budgetFor(model.value->shape) : plan.budget();
+    }
     [[nodiscard]] std::optional<CostModel> costs() const
     {
         const std::optional<Hardware> machines = hardware();

@@ -5,6 +5,18 @@
 using namespace Qt::StringLiterals;
 
 namespace shardwise::text {
+namespace {
+
+/// A terminal gives two cells to a Chinese character, and to its punctuation.
+qsizetype cellsOf(const QString& line)
+{
+    return line.size() + std::ranges::count_if(line, [](QChar each) {
+               return each.script() == QChar::Script_Han || each.decompositionTag() == QChar::Wide
+                      || (each >= u'、' && each <= u'】');
+           });
+}
+
+} // namespace
 
 QStringList stepLines(int step, const QString& title, const QString& sentence)
 {
@@ -15,9 +27,9 @@ QStringList columns(const QList<QStringList>& rows)
 {
     QStringList lines(rows.size());
     for (qsizetype column = 0; column < rows.value(0).size(); ++column) {
-        const qsizetype start = std::ranges::max(lines, {}, &QString::size).size() + 2;
+        const qsizetype start = cellsOf(std::ranges::max(lines, {}, cellsOf)) + 2;
         for (qsizetype row = 0; row < rows.size(); ++row)
-            lines[row] = lines[row].leftJustified(start) + rows[row][column];
+            lines[row] += QString(start - cellsOf(lines[row]), u' ') + rows[row][column];
     }
     return lines;
 }

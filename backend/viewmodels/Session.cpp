@@ -117,8 +117,10 @@ void Session::giveLecture()
 
 void Session::editLecture()
 {
-    m_workspace.openLecture();
+    const bool kept = m_workspace.openLecture();
     m_editor.setOpen(true);
+    if (kept)
+        m_announcer.append(tr("What you had made is set aside, under Ctrl+B."));
 }
 
 void Session::showLayer()

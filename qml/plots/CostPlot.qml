@@ -17,7 +17,7 @@ PlotFrame {
         const [x, y, w, h, gap] = [point.x * area.width, (1 - point.y) * area.height, labelSize.width, labelSize.height, Theme.gapSmall]
         const dots = Array.from(points, each => Qt.rect(each.x * area.width - gap, (1 - each.y) * area.height - gap, 2 * gap, 2 * gap))
         const places = [[x - w / 2, y + gap], [x - w / 2, y - gap - h], [x + gap, y - h / 2], [x - gap - w, y - h / 2], [x - w / 2, y + gap + h], [x - w / 2, y - gap - 2 * h]]
-            .map(([left, top]) => Qt.rect(Math.max(0, Math.min(area.width - w, left)), top, w, h))
+            .map(([left, top]) => Qt.rect(Math.max(0, Math.min(area.width - w, left)), Math.max(0, Math.min(area.height - h, top)), w, h))
         const covered = places.map(place => [...placed, ...dots].filter(other => place.left + 1 < other.right && other.left + 1 < place.right && place.top + 1 < other.bottom && other.top + 1 < place.bottom).length)
         return [...placed, places[covered.indexOf(Math.min(...covered))]]
     }, [])
@@ -94,6 +94,8 @@ PlotFrame {
                 Label {
                     size: Theme.tinySize
                     strong: curve.wins
+                    style: Text.Outline
+                    styleColor: Theme.surface
                     text: frame.points[curve.index]?.label ?? ""
                     x: Math.max(0, Math.min(area.width - width, (frame.labels[curve.index]?.x ?? 0) + (frame.labelSize.width - width) / 2))
                     y: frame.labels[curve.index]?.y ?? 0

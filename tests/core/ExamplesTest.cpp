@@ -89,6 +89,26 @@ private slots:
                         "give either this or --tokens");
     }
 
+    void aCalibrationOfOneSizeLeavesTheOthersAlone()
+    {
+        const Hardware hardware = test::hardware(8, "H100-80GB");
+        PlanInputs inputs;
+        const Plan plan = planFor(io::frameworks(), modelOfSize(7e9), hardware, inputs);
+        const Estimate before = *plan.ranking.recommended;
+        inputs.keep(calibrate(plan.costs, before.layout, {.step = 2 * before.time()}).value());
+        QVERIFY(inputs.costsFor(modelOfSize(7e9), hardware).job().correction);
+        QVERIFY(!inputs.costsFor(modelOfSize(70e9), hardware).job().correction);
+    }
+
+    void anExampleIsNoLongerThanTheModelsPositions()
+    {
+        Model model = modelOfSize(1e9);
+        model.shape.embedding.learnedPositions = 1024;
+        PlanInputs inputs;
+        inputs.examples = 1000;
+        QCOMPARE(inputs.budgetFor(model.shape).tokens, 1000.0 * 1024);
+    }
+
     void aCalibratedLayoutIsEstimatedAsItWasMeasured()
     {
         const Model model = *io::findPreset("llama-3-8b");

@@ -46,6 +46,14 @@ private slots:
         QVERIFY(picked > 100);
     }
 
+    void withoutADeadlineTheBatchStaysThatOfTheJob()
+    {
+        const Comparison found =
+            compareOffers(io::frameworks(), *io::findPreset("Qwen3 32B"), {.purpose = Purpose::FineTuning},
+                          {{test::hardware(1, "A100-80GB").gpu}}, {});
+        QVERIFY(found.offers[0].quotes.back().gpus() <= 128);
+    }
+
     void theCommandLineNamesTheCheapestThatIsInTime()
     {
         const test::Program cli{CLI_PROGRAM};

@@ -4,6 +4,7 @@
 #include "io/run/Paring.h"
 #include "io/run/ServerCheck.h"
 #include "io/serve/Checkpoints.h"
+#include "io/serve/ServeText.h"
 #include "io/serve/ServerCommand.h"
 #include "support/Program.h"
 #include "support/RandomJobs.h"
@@ -186,6 +187,9 @@ private slots:
         QVERIFY(!std::ranges::all_of(
             plan.layouts, [](const ServingEstimate& each) { return !each.starts() || each.holdsAll(); }));
         QVERIFY(plan.servesAll());
+        VERIFY_CONTAINS(
+            io::servingHeadline(*planServing(served("qwen3-32b", 1, "H100-80GB", {.users = 200})).best()),
+            "holds only");
     }
 
     void theCommandServesTheCheckpointThatWasNamed()

@@ -111,6 +111,20 @@ private slots:
         }
     }
 
+    void aLargerGpuIsOfTheSameMaker()
+    {
+        const auto moveFrom = [](const QString& gpu, const QString& model) {
+            const QList<io::NamedText> texts{
+                {"a.yaml", "model_name_or_path: " + model
+                               + "\nfinetuning_type: full\ncutoff_len: 512\nbf16: "
+                                 "true\nper_device_train_batch_size: 1"}};
+            return checked(texts, on(1, gpu)).fixes.last().after.costs.hardware().gpu;
+        };
+        const GpuType afterA100 = moveFrom("A100-80GB", "meta-llama/Llama-3.1-8B");
+        QVERIFY(afterA100.memory > 128 * gibibyte && afterA100.architecture != Architecture::Cdna);
+        QVERIFY(moveFrom("H200", "Qwen/Qwen2.5-14B").architecture != Architecture::Cdna);
+    }
+
     void aLogFromBeforeTheFixAsksForNoOther()
     {
         const auto fixture = [](const QString& name) {

@@ -22,7 +22,7 @@ StrictTestCase {
         window.showScreen("plan")
         press("Automatic")
         press("Dummy")
-        press("Done")
+        press("Close")
         waitForWork()
         compare(window.session.plan.training.standing, "Recommended for this job, in Dummy")
         press("Get launch files…")

@@ -3,6 +3,7 @@
 #include "text/Format.h"
 #include "text/InputError.h"
 #include "text/Spoken.h"
+#include "text/Terminal.h"
 #include "text/decide/DiagramText.h"
 #include "text/decide/VerdictText.h"
 #include "text/decide/WalkText.h"
@@ -16,6 +17,11 @@ class WordingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void columnsLineUpInChinese()
+    {
+        QCOMPARE(text::columns({{"显存", "a"}, {"abcd", "b"}}), QStringList({"  显存  a", "  abcd  b"}));
+    }
+
     void formatsNumbers()
     {
         QCOMPARE(text::memory(16 * 70e9), "1,043 GiB");

@@ -183,6 +183,7 @@ private slots:
         homework.close();
         QCOMPARE(homework.rows().size(), 1);
         homework.open(0);
+        app.session.director()->undo();
         QCOMPARE(editor.fields()["ask"], "Why?");
     }
 

@@ -62,6 +62,15 @@ private slots:
         QVERIFY(user.scenario.state().model == before.model && user.scenario.state().plan == before.plan);
     }
 
+    void aFileThatIsAddedDuringAReadJoinsTheRun()
+    {
+        OnPlan user;
+        for (const char* name : {"run/train.yaml", "run/error.log"})
+            user.run.opener()->openFiles({test::fixture(name)});
+        user.wait();
+        QCOMPARE(user.scenario.state().pages.run.value().files.names.size(), 2);
+    }
+
     void theWindowAgreesWithTheCommandLine()
     {
         OnPlan user;

@@ -2,7 +2,14 @@
 
 #include "core/cost/FrameworkProfile.h"
 
+#include <cmath>
+
 namespace shardwise {
+
+std::string calibrationKey(const Model& model)
+{
+    return model.name.empty() ? std::to_string(std::llround(model.parameters)) : model.name;
+}
 
 Bytes reportedPeak(const CostModel& costs, const Estimate& estimate)
 {
@@ -13,7 +20,7 @@ std::expected<Calibration, Implausible> calibrate(const CostModel& costs, const 
                                                   const Measurement& measured)
 {
     const Estimate plain = costs.uncorrected().estimate(layout);
-    Calibration calibration{.model = costs.model().name,
+    Calibration calibration{.model = calibrationKey(costs.model()),
                             .gpu = costs.hardware().gpu.name,
                             .gpus = layout.gpus(),
                             .measured = measured};

@@ -19,8 +19,11 @@ struct Measurement {
     bool operator==(const Measurement&) const = default;
 };
 
+/// A model that was given by its size has no name, so its count stands for it.
+[[nodiscard]] std::string calibrationKey(const Model& model);
+
 struct Calibration {
-    std::string model;
+    std::string model; ///< Its `calibrationKey`.
     std::string gpu;
     int gpus = 1;
     Measurement measured;

@@ -12,6 +12,13 @@ namespace {
 /// that costs less.
 constexpr double clearlyDearer = 1.1;
 
+constexpr int mostBatchGrowth = 2;
+
+int batchOf(const Quote& quote)
+{
+    return std::get<TrainingChoice>(quote.choice).costs.job().globalBatch;
+}
+
 struct Enquiry {
     const Frameworks& frameworks;
     const Model& model;
@@ -37,7 +44,7 @@ struct Enquiry {
                                         : gpu.peakFlops;
         const TokenFlops token = tokenFlopsOf(model, job);
         return job.correction.value_or(Correction()).time * token.perParameter * token.multiplied
-               * inputs.budget().tokens / peak;
+               * inputs.budgetFor(model.shape).tokens / peak;
     }
 
     [[nodiscard]] std::optional<Quote> quoteFor(const GpuType& gpu, int gpus, const Watcher& watcher) const
@@ -45,7 +52,8 @@ struct Enquiry {
         const Plan plan = planFor(frameworks, model, {.gpu = gpu, .gpus = gpus}, inputs, 1, watcher);
         if (!plan.ranking.surelyFits() || plan.unrunnable)
             return std::nullopt;
-        const Seconds time = plan.costs.timeFor(inputs.budget().tokens, *plan.ranking.recommended);
+        const Seconds time =
+            plan.costs.timeFor(inputs.budgetFor(model.shape).tokens, *plan.ranking.recommended);
         return Quote{TrainingChoice{plan.costs, *plan.ranking.recommended}, time, rental.allows(time)};
     }
 
@@ -61,6 +69,11 @@ struct Enquiry {
             if (!found.quotes.empty() && doubled < most && !rental.allows(least / gpus))
                 continue;
             const std::optional<Quote> quote = quoteFor(offer.gpu, gpus, watcher);
+            // Only a deadline is a reason for so many GPUs that the batch has to grow, which changes what is
+            // learnt.
+            if (quote && found.best() != nullptr && found.best()->inTime
+                && batchOf(*quote) > mostBatchGrowth * batchOf(found.quotes.front()))
+                break;
             if (quote)
                 found.quotes.push_back(*quote);
             const Quote* best = found.best();

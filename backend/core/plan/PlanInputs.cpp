@@ -65,6 +65,13 @@ Budget PlanInputs::budget() const
             .epochs = examples ? epochs.value_or(1) : epochs};
 }
 
+Budget PlanInputs::budgetFor(const ModelShape& shape) const
+{
+    PlanInputs fitted = *this;
+    fitted.sequenceLength = jobFor(shape, 1).sequenceLength;
+    return fitted.budget();
+}
+
 int PlanInputs::tokensPerExample() const
 {
     const int limit = sequenceLength.value_or(fineTunes() ? fineTuningSequence : Job().sequenceLength);
@@ -136,7 +143,7 @@ CostModel PlanInputs::costsFor(const Model& model, const Hardware& hardware) con
 {
     Job job = jobFor(model.shape, hardware.gpus);
     for (const Calibration& calibration : calibrations) {
-        if (calibration.isFor(model.name, hardware.gpu.name))
+        if (calibration.isFor(calibrationKey(model), hardware.gpu.name))
             job.correction = calibration.correction;
     }
     return {model, hardware, job};

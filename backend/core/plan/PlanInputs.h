@@ -54,6 +54,8 @@ struct PlanInputs {
     /// Follows `purpose` if set. Otherwise adapters, DPO, examples and some frameworks imply fine-tuning.
     [[nodiscard]] bool fineTunes() const;
     [[nodiscard]] Budget budget() const;
+    /// An example is no longer than the model's usual sequence, which its positions can limit.
+    [[nodiscard]] Budget budgetFor(const ModelShape& shape) const;
     /// The tokens that an example counts for in the budget.
     [[nodiscard]] int tokensPerExample() const;
     /// These inputs with the length and the price of the run from `other`. Neither affects a search.

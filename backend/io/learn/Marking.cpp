@@ -59,6 +59,12 @@ double multiplierIn(const QString& words)
     };
     if (isOneOf({u"k"_s, u"thousand"_s, u"Tausend"_s, u"千"_s}))
         return 1e3;
+    if (isOneOf({u"万"_s}))
+        return 1e4;
+    if (isOneOf({u"亿"_s}))
+        return 1e8;
+    if (isOneOf({u"billion"_s, u"Milliarden"_s, u"十亿"_s}))
+        return 1e9;
     return isOneOf({u"M"_s, u"million"_s, u"Millionen"_s, u"百万"_s}) ? 1e6 : 1;
 }
 

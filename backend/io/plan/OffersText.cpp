@@ -30,6 +30,13 @@ QString closestOf(const Comparison& comparison)
                : Tr::tr("Allow more GPUs, or make the job smaller.");
 }
 
+/// Rounded down, so that a speed just short of the least does not seem to reach it.
+QString speedOfEach(const ServingChoice& server)
+{
+    return text::roundNumber(
+        std::floor(10 * server.estimate.speed.tokensPerSecond / server.estimate.speed.users) / 10);
+}
+
 QString billOf(const Offer& offer, const Quote& server)
 {
     const double gpuHours = server.gpus() * server.time / hour;
@@ -50,13 +57,15 @@ QString quoteName(const Quote& quote)
 
 QString paceWords(const Quote& quote)
 {
-    // Rounded down, so that a speed just short of the least does not seem to reach it.
-    if (const auto* serving = std::get_if<ServingChoice>(&quote.choice))
-        return Tr::tr("%1 tokens/s each")
-            .arg(text::roundNumber(
-                std::floor(10 * serving->estimate.speed.tokensPerSecond / serving->estimate.speed.users)
-                / 10));
-    return text::longDuration(quote.time);
+    const auto* serving = std::get_if<ServingChoice>(&quote.choice);
+    return serving != nullptr ? Tr::tr("%1 tokens/s each").arg(speedOfEach(*serving))
+                              : text::longDuration(quote.time);
+}
+
+QString paceAmount(const Quote& quote)
+{
+    const auto* serving = std::get_if<ServingChoice>(&quote.choice);
+    return serving != nullptr ? Tr::tr("%1/s").arg(speedOfEach(*serving)) : paceWords(quote);
 }
 
 QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote)

@@ -14,6 +14,8 @@ namespace shardwise::io {
 /// "a cost of 709", or without a price "746 GPU-hours".
 [[nodiscard]] QString costWords(const Comparison& comparison, const Offer& offer, const Quote& quote);
 /// The heading of the column of costs.
+/// The same for a narrow column.
+[[nodiscard]] QString paceAmount(const Quote& quote);
 [[nodiscard]] QString costHeading(const Comparison& comparison);
 [[nodiscard]] QString costAmount(const Comparison& comparison, double cost);
 /// Its name, its pace and its cost.

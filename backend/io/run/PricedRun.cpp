@@ -121,7 +121,7 @@ Read<PricedRun> priceRun(const Reading& run, const Told& told)
     const auto layout = layoutFor(costs, inputs.pins.over(usualSettings(inputs.pins.framework)));
     if (!layout)
         return refuse(Tr::tr("Layout"), text::causeOf(layout.error()));
-    return PricedRun{costs, costs.estimate(*layout), inputs.budget()};
+    return PricedRun{costs, costs.estimate(*layout), inputs.budgetFor(told.model->shape)};
 }
 
 } // namespace shardwise::io

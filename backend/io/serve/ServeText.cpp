@@ -101,6 +101,8 @@ QString servingHeadline(const ServingEstimate& estimate)
     if (!estimate.surelyStarts())
         return (estimate.starts() ? Tr::tr("It may not start on %1") : Tr::tr("It does not start on %1"))
             .arg(gpus);
+    if (!estimate.holdsAll())
+        return Tr::tr("It starts on %1, but holds only %2").arg(gpus, userCount(estimate.usersHeld));
     if (layout.sharesExperts())
         return Tr::tr("Run %1 copies that share their experts").arg(text::number(layout.dp));
     if (layout.dp == 1)

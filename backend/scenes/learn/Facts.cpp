@@ -202,7 +202,8 @@ void addPlan(Facts& facts, const Scene& scene, const Watcher& watcher)
             open = costs.estimate(*layout);
     }
     const Estimate estimate = open.value_or(Estimate{.step = {.optimizer = 1}});
-    const double tokens = 1.0 * costs.job().sequenceLength * estimate.layout.microBatch();
+    const double tokens = 1.0 * costs.job().sequenceLength * costs.job().technique.sequencesPerExample()
+                          * estimate.layout.microBatch();
     const double kibibytes = memoryOfBlocks(costs.model(), costs.model().shape.totalsOfKinds(),
                                             costs.execution(estimate.overlapsTensor), estimate.layout)
                                  .layers.front()

@@ -157,7 +157,7 @@ QList<OfferRow> ComparePage::rows() const
                          : !cost           ? tr("no price")
                          : best->isTight() ? tr("a tight fit")
                                            : QString();
-            row.cells = {fewest, text::number(best->gpus()), io::paceWords(*best),
+            row.cells = {fewest, text::number(best->gpus()), io::paceAmount(*best),
                          cost ? io::costAmount(*m_result, *cost) : QString()};
             row.inTime = best->inTime;
             row.speech =

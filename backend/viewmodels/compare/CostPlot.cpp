@@ -51,12 +51,15 @@ QList<Tick> speedTicks(const Spread& times, int users)
 
 QList<Tick> timeTicks(const Spread& times)
 {
+    constexpr double leastGap = 0.17;
     QList<Tick> ticks;
     for (const Seconds round :
          {2.0,      10.0,     30.0,     120.0,     300.0,     900.0,      hour / 2,  hour,
           2 * hour, 4 * hour, 8 * hour, 16 * hour, 30 * hour, 2 * day,    4 * day,   7 * day,
           14 * day, 30 * day, 60 * day, 120 * day, 365 * day, 1000 * day, 3000 * day}) {
-        if (round >= times.least && round <= times.most)
+        if (round >= times.least && round <= times.most
+            && (ticks.isEmpty() || times.shareOf(round) - ticks.last().share > leastGap))
+
             ticks << Tick{.label = text::longDuration(round), .share = times.shareOf(round)};
     }
     return ticks;

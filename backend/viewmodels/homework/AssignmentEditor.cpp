@@ -58,7 +58,10 @@ void AssignmentEditor::open(const QJsonObject& assignment, const QString& path)
     m_typedKey.clear();
     m_history.startFrom(assignment);
     for (const QJsonObject& kept : m_shelf.drafts()) {
-        if (kept[u"id"] == assignment[u"id"])
+        // Undo leads back to the saved file. Where there is none, it must not lead to a blank page.
+        if (kept[u"id"] == assignment[u"id"] && path.isEmpty())
+            m_history.startFrom(kept);
+        else if (kept[u"id"] == assignment[u"id"])
             m_history.record(kept);
     }
     emit changed();

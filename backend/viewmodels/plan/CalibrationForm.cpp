@@ -110,8 +110,10 @@ QStringList CalibrationForm::kept() const
 {
     QStringList lines;
     for (const auto& [model, gpu, gpus, measured, correction] : m_scenario.state().plan.calibrations) {
+        const double size = QString::fromStdString(model).toDouble();
         lines << tr("%1 on %2 × %3 took %4, which gives %5.")
-                     .arg(text::excerpt(model), text::number(gpus), text::excerpt(gpu),
+                     .arg(size > 0 ? text::parameterCount(size) : text::excerpt(model), text::number(gpus),
+                          text::excerpt(gpu),
                           text::listOf(text::applicable(
                               {{measured.step.has_value(), text::duration(measured.step.value_or(0))},
                                {measured.peak.has_value(), text::memory(measured.peak.value_or(0))}})),

@@ -86,16 +86,16 @@ QString JobForm::runSentence() const
     const double tokens = job().tokens();
     const std::optional<CostModel> costs = inputs().assumedMfu ? m_scenario.state().costs() : std::nullopt;
     const std::optional<int> examples = inputs().examples;
+    const Budget budget = m_scenario.state().budget();
     return text::paragraph(
         {examples ? tr("%1 examples × %2 epochs × %3 tokens.")
-                        .arg(text::number(*examples), text::number(*inputs().budget().epochs),
-                             text::number(inputs().tokensPerExample()))
+                        .arg(text::number(*examples), text::number(*budget.epochs),
+                             text::number(budget.tokens / std::ceil(*examples * *budget.epochs)))
                   : QString(),
-         compares()
-             ? QString()
-             : tr("The run is %1 steps of %2 tokens.")
-                   .arg(text::number(std::ceil(inputs().budget().tokens / tokens)), text::number(tokens)),
-         costs ? text::assumedMfuSentence(*costs, inputs().budget()) : QString()});
+         compares() ? QString()
+                    : tr("The run is %1 steps of %2 tokens.")
+                          .arg(text::number(std::ceil(budget.tokens / tokens)), text::number(tokens)),
+         costs ? text::assumedMfuSentence(*costs, budget) : QString()});
 }
 
 QString JobForm::departures() const
@@ -124,7 +124,7 @@ QString JobForm::remarkOn(const QString& key) const
 
 QList<FormField> JobForm::fields() const
 {
-    PlanInputs whole = PlanInputs::of(job(), inputs().budget());
+    PlanInputs whole = PlanInputs::of(job(), m_scenario.state().budget());
     if (const auto costs = m_scenario.state().costs())
         whole.nodeRam = std::round(costs->nodeRam() / gibibyte);
     PlanInputs chosen = inputs();

@@ -100,7 +100,7 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
         std::ranges::transform(result.ranking.contenders, std::back_inserter(rows), &Contender::estimate);
         m_heading = tr("The ranked list: %Ln layout(s).", nullptr, static_cast<int>(rows.size()));
         m_text = io::toCsv(result.costs, rows, result.ranking.answer().value_or(estimate).layout,
-                           scenario.plan.budget());
+                           scenario.budget());
         m_whyNoFolder = tr("A table has no launch files.");
     } else {
         prepareLaunch(result.costs, estimate.layout, scenario);
@@ -111,7 +111,7 @@ void PlanExport::prepare(int target, const PlanResult& result, const Estimate& e
 void PlanExport::prepareLaunch(const CostModel& costs, const Layout& layout, const ScenarioState& scenario)
 {
     const io::Target& target = io::targets().at(m_target);
-    const Budget budget = scenario.plan.budget();
+    const Budget budget = scenario.budget();
     m_heading = text::paragraph({tr("For %1: %2.").arg(target.version(), text::layoutInFull(layout)),
                                  tr("A step is %1.").arg(text::jobName(costs.job()))});
     const Read<io::Exported> exported = io::exportLayout(target, costs, layout, budget);

@@ -148,7 +148,7 @@ private:
     };
 
     [[nodiscard]] const PlanResult* result() const { return m_search.result(); }
-    [[nodiscard]] Budget budget() const { return m_scenario.state().plan.budget(); }
+    [[nodiscard]] Budget budget() const { return m_scenario.state().budget(); }
     [[nodiscard]] QList<text::WayToFit> waysToFit() const;
     [[nodiscard]] QString spokenAnswer() const;
     [[nodiscard]] std::vector<Estimate> fastestTwins() const;

@@ -37,7 +37,11 @@ OwnRun followingOn(const OwnRun& before, const io::RunFiles& whole, bool isSameR
 RunOpener::RunOpener(Scenario& scenario, FilePicker* picker, QObject* parent)
     : QObject(parent), m_scenario(scenario), m_picker(picker)
 {
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] { take(m_reading.result()); });
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
+        take(m_reading.result());
+        if (!m_waiting.isEmpty())
+            read(m_waiting.takeFirst());
+    });
 }
 
 void RunOpener::dismissProblem()
@@ -86,7 +90,10 @@ void RunOpener::pickFolder()
 
 void RunOpener::read(const std::function<Read<io::RunFiles>()>& reader)
 {
-    m_busy = true;
+    if (std::exchange(m_busy, true)) {
+        m_waiting << reader;
+        return;
+    }
     m_problem.clear();
     m_reading.setFuture(QtConcurrent::run(reader));
     emit changed();

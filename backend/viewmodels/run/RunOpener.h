@@ -43,6 +43,8 @@ private:
     /// The open run's files before they were pared, which a further file may need. They are never stored.
     io::RunFiles m_whole;
     io::RunFiles m_pared;
+    QList<std::function<Read<io::RunFiles>()>>
+        m_waiting; ///< What was added while an earlier file was being read.
     bool m_busy = false;
     QString m_problem;
     QFutureWatcher<Read<io::RunFiles>> m_reading;

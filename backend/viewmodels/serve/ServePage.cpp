@@ -96,6 +96,11 @@ void ServePage::openPlace(int place)
 
 void ServePage::step(int offset)
 {
+    if (const int target = m_place + offset;
+        m_list.rowCount() > 0 && (target < 0 || target >= m_list.rowCount())) {
+        m_announcer.announce(offset < 0 ? tr("This is the first layout.") : tr("This is the last layout."));
+        return;
+    }
     openPlace(m_place + offset);
     m_announcer.announce(brief());
 }

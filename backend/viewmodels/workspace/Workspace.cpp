@@ -275,11 +275,13 @@ void Workspace::adopt(const WorkspaceFile& file, const Origin& origin)
     conclude(tr("Opened %1, with %Ln slide(s).", nullptr, m_deck.size()).arg(fileName()));
 }
 
-void Workspace::openLecture()
+bool Workspace::openLecture()
 {
+    const bool kept = isWorthKeeping();
     replace(builtInLecture(m_director.formats()), {});
     choose(0);
     emit changed();
+    return kept;
 }
 
 void Workspace::startAfresh()

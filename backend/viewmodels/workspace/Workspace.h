@@ -92,7 +92,8 @@ public:
     Q_INVOKABLE void pickAndOpen();
     void adopt(const WorkspaceFile& file, const Origin& origin);
     /// These create a workspace that has no file until it is saved.
-    void openLecture();
+    /// Returns whether it has set earlier work aside.
+    bool openLecture();
     Q_INVOKABLE void startAfresh();
     /// Opens a copy of unsaved work, which then belongs to `origin` again.
     void resume(const QString& copy, const Origin& origin, bool modified)

@@ -7,7 +7,6 @@ Sheet {
 
     required property ClusterInput input
 
-    closeText: qsTr("Cancel")
     title: qsTr("Choose a cluster")
 
     onOpened: list.forceActiveFocus()

@@ -62,7 +62,7 @@ Card {
         Button {
             keyHint: card.singleKeys ? qsTr("Space") : ""
             primary: card.stepper.phase !== WalkStepper.Result
-            text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Size it") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
+            text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Evaluate") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
             width: parent.width
             onTriggered: card.stepper.toggle()
         }

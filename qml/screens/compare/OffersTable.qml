@@ -38,7 +38,7 @@ Panel {
             leftPadding: Theme.gapSmall + card.widths[0]
 
             Repeater {
-                model: [qsTr("Fewest"), qsTr("Best"), card.comparison.serves ? qsTr("Speed") : qsTr("Time"), card.comparison.costHeading, qsTr("Price")]
+                model: [qsTr("Fewest"), qsTr("Best"), card.comparison.serves ? qsTr("Tokens, each") : qsTr("Time"), card.comparison.costHeading, qsTr("Price")]
 
                 Cell {
                     required property int index

@@ -36,7 +36,7 @@ Slide {
         Label {
             id: headline
 
-            color: slide.verdict.fits ? Theme.text : Theme.no
+            color: slide.verdict.runs ? Theme.text : Theme.no
             size: Theme.resultSize
             strong: true
             text: slide.verdict.headline

@@ -104,13 +104,13 @@ Region {
                     objectName: "firstFrame"
                     title: qsTr("From frame")
                     value: content.range.first ?? 1
-                    onRequested: typed => content.setRange(parseInt(typed) || 1, content.range.last === content.range.first ? 0 : content.range.last, 0)
+                    onRequested: typed => content.setRange(parseInt(typed) || content.range.first, content.range.last === content.range.first ? 0 : content.range.last, 0)
                 }
 
                 Stepper {
                     title: qsTr("To frame")
                     value: content.range.last ?? 1
-                    onRequested: typed => content.setRange(content.range.first, parseInt(typed) || 1, parseInt(typed) || 1)
+                    onRequested: typed => content.setRange(content.range.first, parseInt(typed) || content.range.last, parseInt(typed) || content.range.last)
                 }
 
                 Button {

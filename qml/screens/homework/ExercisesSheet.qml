@@ -11,7 +11,6 @@ Sheet {
     required property AssignmentEditor editor
     readonly property list<listing> exercises: editor.exercises
 
-    closeText: qsTr("Done")
     preferredWidth: Theme.px(560)
     title: qsTr("Add exercises")
 

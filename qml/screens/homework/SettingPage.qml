@@ -97,6 +97,7 @@ HomeworkPage {
             Layout.preferredHeight: 0
 
             Keys.onDeletePressed: page.editor.remove()
+            onMoveRequested: offset => page.editor.move(offset)
             onChosen: index => page.editor.current = index
             onOpened: page.editor.isOwn ? own.focusQuestion() : preview.forceActiveFocus()
         }

@@ -19,6 +19,7 @@ ListView {
 
     signal chosen(int index)
     signal opened
+    signal moveRequested(int offset)
 
     function speechOf(row: taskRow): string {
         return Array.of(qsTr("%1. %2").arg(row.number).arg(row.title), total > 0 ? qsTr("Missed by %L1 of %L2").arg(row.missed).arg(total) : "", row.facts).filter(words => words !== "").join(". ")
@@ -44,8 +45,8 @@ ListView {
 
     Accessible.name: title
     Accessible.role: Accessible.List
-    Keys.onDownPressed: current < count - 1 ? chosen(current + 1) : Speech.mention(qsTr("This is the last."))
-    Keys.onUpPressed: current > 0 ? chosen(current - 1) : Speech.mention(qsTr("This is the first."))
+    Keys.onDownPressed: event => event.modifiers & Qt.AltModifier ? moveRequested(1) : current < count - 1 ? chosen(current + 1) : Speech.mention(qsTr("This is the last."))
+    Keys.onUpPressed: event => event.modifiers & Qt.AltModifier ? moveRequested(-1) : current > 0 ? chosen(current - 1) : Speech.mention(qsTr("This is the first."))
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
         if (event.accepted)

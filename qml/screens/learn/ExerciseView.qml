@@ -53,7 +53,7 @@ Item {
                 id: form
 
                 asker: view.check.round.asker
-                nextText: view.check.round.score === "" ? qsTr("Next exercise") : qsTr("Finish")
+                nextText: view.check.round.score === "" ? qsTr("Next exercise") : qsTr("See the results")
                 Layout.fillWidth: true
 
                 onNextRequested: {

@@ -23,7 +23,7 @@ Region {
     }
 
     implicitHeight: pages.y + Math.max(Theme.px(200), page.implicitHeight) + Theme.gapTiny + footer.height
-    name: qsTr("Detail")
+    name: qsTr("Details")
     objectName: "detail"
 
     Card {

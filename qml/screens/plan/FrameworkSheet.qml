@@ -8,7 +8,6 @@ Sheet {
 
     required property JobForm job
 
-    closeText: qsTr("Done")
     preferredWidth: Theme.px(380)
     title: qsTr("Choose a framework")
 

@@ -12,7 +12,6 @@ Readout {
     property list<real> shares: [0.22, 0.29, 0.22, 0.27]
     readonly property int columns: width >= Theme.px(680) ? 4 : width >= Theme.px(400) ? 2 : 1
 
-
     Grid {
         columns: readout.columns
         rowSpacing: Theme.gap

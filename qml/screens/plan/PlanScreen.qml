@@ -103,7 +103,7 @@ PlayScreen {
                         visible: !view.onRun
                         width: panel.width
                         onFrameworkRequested: sheets.showFile("Framework", { job: job })
-                        onTypesRequested: sheets.showFile("Offers", { form: offers })
+                        onTypesRequested: sheets.showFile("Offers", { form: view.plan.comparison.form })
                     }
 
                     Divider { visible: view.onRun; width: panel.width }

@@ -7,7 +7,6 @@ Sheet {
 
     required property TrainingPage plan
 
-    closeText: qsTr("Cancel")
     title: qsTr("Variations")
 
     onOpened: (list.count > 0 ? list : intro).forceActiveFocus()

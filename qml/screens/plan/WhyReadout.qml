@@ -20,7 +20,7 @@ Readout {
     }
 
     Repeater {
-        model: 3
+        model: 4
         objectName: "constant"
 
         Prose {

@@ -48,7 +48,7 @@ Sheet {
             { name: qsTr("Ctrl+O"), facts: qsTr("Open a config.json, a file of output or a lesson. With Shift, a workspace") },
             { name: qsTr("Digit, minus"), facts: qsTr("On Tensor, set a cell of W or x, or flip its sign") },
             { name: qsTr("Ctrl+G"), facts: qsTr("On Tensor, watch the next GPU alone. On Simulate, hear what it holds. With Shift, the one before") },
-            { name: qsTr("Alt+Up, Alt+Down"), facts: qsTr("In Build, move a card. Left and Right change its number") },
+            { name: qsTr("Alt+Up, Alt+Down"), facts: qsTr("Move a card, a slide or a question of homework. Left and Right change a card's number") },
             { name: qsTr("Ctrl+L"), facts: qsTr("Start the next lesson that you have not finished") },
             { name: qsTr("Ctrl+Z"), facts: qsTr("Undo. With Shift, redo") },
             { name: qsTr("Tab"), facts: qsTr("Next control. With Shift, the one before") },

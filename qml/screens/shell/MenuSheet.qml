@@ -26,6 +26,7 @@ Sheet {
         nameShare: 4
         pickable: true
         rows: sheet.actions.map(action => ({ name: action.name, facts: action.facts }))
+        title: sheet.title
         onPicked: name => sheet.actions.find(action => action.name === name).run()
     }
 }

@@ -85,7 +85,7 @@ Sheet {
 
     ChipStrip {
         currentIndex: sheet.displays.indexOf(sheet.preferences.display) + 1
-        labels: [qsTr("The window's"), ...sheet.displays]
+        labels: [qsTr("The other one"), ...sheet.displays]
         mostColumns: 3
         title: qsTr("Display to present on")
         visible: sheet.displays.length > 1
