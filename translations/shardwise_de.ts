@@ -125,16 +125,16 @@
         <translation>Nächste Frage</translation>
     </message>
     <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>Das ist der Anfang.</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go to Hand in</source>
+        <translation>Zur Abgabe</translation>
     </message>
 </context>
 <context>
@@ -1477,16 +1477,20 @@
 <context>
     <name>HandInSheet</name>
     <message>
-        <source>Go back to it</source>
-        <translation>Weiter bearbeiten</translation>
-    </message>
-    <message>
         <source>Hand in as it is?</source>
         <translation>So abgeben?</translation>
     </message>
     <message>
         <source>Hand in…</source>
         <translation>Abgeben…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go to the first of them</source>
+        <translation>Zur ersten davon</translation>
     </message>
 </context>
 <context>
@@ -18723,10 +18727,6 @@ Beispiel:
         <translation>Der Cache fasst %1 zugleich.</translation>
     </message>
     <message>
-        <source>About %1 of your %2 get %3 tokens a second, while the others wait.</source>
-        <translation>Etwa %1 Ihrer %2 bekommen %3 Tokens pro Sekunde, während die anderen warten.</translation>
-    </message>
-    <message>
         <source>With %1, each gets about %2 tokens a second.</source>
         <translation>%1: Jeder bekommt etwa %2 Tokens pro Sekunde.</translation>
     </message>
@@ -19169,6 +19169,18 @@ Beispiel:
         <source>Plan in this framework. By default it is the usual one for the job.</source>
         <translation>In diesem Framework planen. Standard ist das für den Job übliche.</translation>
     </message>
+    <message>
+        <source>Those who are served get %1 tokens a second, while the rest of your %2 wait.</source>
+        <translation>Wer bedient wird, erhält %1 Tokens je Sekunde, während der Rest Ihrer %2 wartet.</translation>
+    </message>
+    <message>
+        <source>With a queue</source>
+        <translation>Mit Warteschlange</translation>
+    </message>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>Den Befehl ausgeben, der die empfohlene Aufteilung in dieser Engine startet.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19246,6 +19258,10 @@ Beispiel:
     <message>
         <source>F6 moves to the puzzle, your program and the figure. Page Up steps back through the run.</source>
         <translation>F6 führt zum Rätsel, zu Ihrem Programm und zur Grafik. Bild auf geht im Lauf zurück.</translation>
+    </message>
+    <message>
+        <source>Answer the lesson&apos;s question first. F9 goes to it.</source>
+        <translation>Beantworten Sie zuerst die Frage der Lektion. F9 führt dorthin.</translation>
     </message>
 </context>
 <context>
@@ -20174,13 +20190,6 @@ Beispiel:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>Fügen Sie die Ausgabe von nvidia-smi topo -m ein.</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>Print the command that starts the recommended layout in this engine.</source>
-        <translation>Den Befehl ausgeben, der die empfohlene Aufteilung in dieser Engine startet.</translation>
     </message>
 </context>
 <context>

@@ -125,16 +125,16 @@
         <translation>下一题</translation>
     </message>
     <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
         <source>This is the first.</source>
         <translation>这是第一个。</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Go to Hand in</source>
+        <translation>转到提交</translation>
     </message>
 </context>
 <context>
@@ -1474,16 +1474,20 @@
 <context>
     <name>HandInSheet</name>
     <message>
-        <source>Go back to it</source>
-        <translation>回去继续做</translation>
-    </message>
-    <message>
         <source>Hand in as it is?</source>
         <translation>就这样提交吗？</translation>
     </message>
     <message>
         <source>Hand in…</source>
         <translation>提交…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Go to the first of them</source>
+        <translation>转到其中第一题</translation>
     </message>
 </context>
 <context>
@@ -18630,10 +18634,6 @@ Example:
         <translation>缓存可同时容纳 %1。</translation>
     </message>
     <message>
-        <source>About %1 of your %2 get %3 tokens a second, while the others wait.</source>
-        <translation>%2 位用户中约有 %1 位每秒得到 %3 个 token，其余的在等待。</translation>
-    </message>
-    <message>
         <source>With %1, each gets about %2 tokens a second.</source>
         <translation>有 %1 时，每位每秒约得到 %2 个 token。</translation>
     </message>
@@ -19074,6 +19074,18 @@ Example:
         <source>Plan in this framework. By default it is the usual one for the job.</source>
         <translation>在此框架中规划。默认是该任务常用的框架。</translation>
     </message>
+    <message>
+        <source>Those who are served get %1 tokens a second, while the rest of your %2 wait.</source>
+        <translation>正在服务的用户每秒得到 %1 个 token，%2 位用户中的其余人需要等待。</translation>
+    </message>
+    <message>
+        <source>With a queue</source>
+        <translation>有排队时</translation>
+    </message>
+    <message>
+        <source>Print the command that starts the recommended layout in this engine.</source>
+        <translation>输出在此引擎中启动推荐布局的命令。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19149,6 +19161,10 @@ Example:
     <message>
         <source>F6 moves to the puzzle, your program and the figure. Page Up steps back through the run.</source>
         <translation>F6 移到谜题、你的程序和图。Page Up 在运行中后退一步。</translation>
+    </message>
+    <message>
+        <source>Answer the lesson&apos;s question first. F9 goes to it.</source>
+        <translation>请先回答课程中的问题。按 F9 可转到该问题。</translation>
     </message>
 </context>
 <context>
@@ -20076,13 +20092,6 @@ Example:
     <message>
         <source>Paste the output of nvidia-smi topo -m.</source>
         <translation>请粘贴 nvidia-smi topo -m 的输出。</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>Print the command that starts the recommended layout in this engine.</source>
-        <translation>输出在此引擎中启动推荐布局的命令。</translation>
     </message>
 </context>
 <context>

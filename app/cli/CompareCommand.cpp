@@ -10,14 +10,15 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
+// lupdate loses the context of a function whose return type is qualified.
 using io::SettingTable;
 
 SettingTable comparedSettings(PlanInputs& inputs, Rental& rental)
 {
-    const QString help = Tr::tr("Plan in this framework. By default it is the usual one for the job.");
+
     SettingTable table = io::rentalSettings(rental) + io::jobSettings(inputs);
     table << io::frameworkSetting(inputs);
-    table.last().help = help;
+    table.last().help = Tr::tr("Plan in this framework. By default it is the usual one for the job.");
     table.removeIf([](const io::SettingRow& row) {
         return row.key == u"least_speed" || row.key == u"price" || row.key == u"assume_mfu";
     });

@@ -17,9 +17,12 @@ using namespace Qt::StringLiterals;
 namespace shardwise::cli {
 namespace {
 
-io::SettingTable servedSettings(Workload& workload, Rental& rental)
+// lupdate loses the context of a function whose return type is qualified.
+using io::SettingTable;
+
+SettingTable servedSettings(Workload& workload, Rental& rental)
 {
-    io::SettingTable table = io::workloadSettings(workload) + io::rentalSettings(rental);
+    SettingTable table = io::workloadSettings(workload) + io::rentalSettings(rental);
     table.removeIf([](const io::SettingRow& row) { return row.key == u"deadline_hours"; });
     io::SettingRow& engine = *std::ranges::find(table, u"engine"_s, &io::SettingRow::key);
     engine.key = u"export"_s;

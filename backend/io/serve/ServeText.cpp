@@ -123,8 +123,8 @@ QString servingOutcome(const ServingModel& served, const ServingEstimate& estima
     return text::paragraph(
         {Tr::tr("The cache holds %1 at once.").arg(userCount(estimate.usersHeld)),
          speed.running < speed.users
-             ? Tr::tr("About %1 of your %2 get %3 tokens a second, while the others wait.")
-                   .arg(text::number(speed.running), text::number(speed.users), rate)
+             ? Tr::tr("Those who are served get %1 tokens a second, while the rest of your %2 wait.")
+                   .arg(rate, text::number(speed.users))
              : Tr::tr("With %1, each gets about %2 tokens a second.").arg(userCount(speed.users), rate)});
 }
 
@@ -166,7 +166,7 @@ QString cacheSentence(const ServingModel& served, const ServingEstimate& estimat
                   "of it, so it holds %5 tokens in all.")
         .arg(text::memory(memory.weights), text::memory(memory.cache()),
              text::number(served.workload().length()), text::smallMemory(memory.perRequest),
-             text::parameterCount(estimate.usersHeld * served.workload().length()));
+             text::roundNumber(estimate.usersHeld * served.workload().length()));
 }
 
 QString paceSentence(const ServingEstimate& estimate)

@@ -113,7 +113,9 @@ WordedCheck wordSizingStep(const Sizing& sizing, int step)
     QString answer = Tr::tr("Skipped.");
     if (const auto yes = answerOfStep(sizing, step)) {
         answer = *yes ? Tr::tr("Yes.") : Tr::tr("No.");
-        words.brief = paragraph({words.title, answer});
+        // The verdict does not repeat what the last answer means.
+        words.brief =
+            paragraph({words.title, answer, step == sizingStepCount - 1 ? words.arithmetic : QString()});
     }
     words.answer =
         paragraph({answer, step == sizingStepCount - 1 ? exchangeReason(sizing) : words.arithmetic});

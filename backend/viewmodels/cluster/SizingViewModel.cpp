@@ -86,8 +86,12 @@ QString SizingViewModel::typeBackwardSeconds(const QString& typed)
     if (!seconds && !typed.trimmed().isEmpty())
         return text::describe(seconds.error());
     if (const auto backward = seconds ? std::optional(*seconds) : std::nullopt;
-        std::exchange(m_state.backward, backward) != backward)
+        std::exchange(m_state.backward, backward) != backward) {
+        // Only the last step depends on it, so the walk stays where it is.
+        const int step = m_stepper.step();
         sizeAgain();
+        m_stepper.goToStep(step);
+    }
     return {};
 }
 

@@ -72,7 +72,10 @@ QString ServePage::count() const
 QStringList ServePage::remedies() const
 {
     QStringList names;
-    std::ranges::transform(m_remedies, std::back_inserter(names), io::remedyName);
+    std::ranges::transform(m_remedies, std::back_inserter(names), [](const ServingRemedy& remedy) {
+        const QString name = io::remedyName(remedy);
+        return name.left(1).toUpper() + name.mid(1);
+    });
     return names;
 }
 

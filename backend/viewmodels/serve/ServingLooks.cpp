@@ -88,12 +88,14 @@ Plot joiningPlot(const ServingPlan& plan, const ServingEstimate& open)
     const PlotAxis inAll(0, mostInAll, 5);
     const PlotAxis forEach(0, 1.1 * mostForEach, 5);
     const auto pointOf = [&](const ServingSpeed& speed, const QString& label) {
-        return PlotPoint{.x = inAll.shareOf(speed.tokensPerSecond),
-                         .y = forEach.shareOf(1 / speed.perToken),
-                         .speech = Tr::tr("%1: %2 each, %3 in all")
-                                       .arg(io::userCount(speed.users), text::roughNumber(1 / speed.perToken),
-                                            text::roundNumber(speed.tokensPerSecond)),
-                         .label = label};
+        return PlotPoint{
+            .x = inAll.shareOf(speed.tokensPerSecond),
+            .y = forEach.shareOf(1 / speed.perToken),
+            .speech =
+                Tr::tr("%1: %2 each, %3 in all")
+                    .arg(speed.running < speed.users ? Tr::tr("With a queue") : io::userCount(speed.users),
+                         text::roughNumber(1 / speed.perToken), text::roundNumber(speed.tokensPerSecond)),
+            .label = label};
     };
     Plot plot{.xTicks = inAll.ticks(text::number),
               .yTicks = forEach.ticks(text::number),

@@ -142,8 +142,7 @@ ColumnLayout {
 
         Button {
             keyHint: form.desk.isPuzzle ? "" : qsTr("Enter")
-            text: qsTr("Next question")
-            whyDisabled: form.last ? qsTr("This is the last.") : ""
+            text: form.last ? qsTr("Go to Hand in") : qsTr("Next question")
             onTriggered: form.goOn()
         }
     }

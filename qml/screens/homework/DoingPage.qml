@@ -52,7 +52,10 @@ HomeworkPage {
     Component {
         id: handInSheet
 
-        HandInSheet { desk: page.desk }
+        HandInSheet {
+            desk: page.desk
+            onGapRequested: form.goTo(Array.from(page.desk.rows).findIndex(row => !row.done))
+        }
     }
 
     Panel {

@@ -8,19 +8,33 @@ Sheet {
 
     required property StudentDesk desk
 
-    closeText: qsTr("Go back to it")
+    signal gapRequested
+
+    closeText: qsTr("Cancel")
     title: qsTr("Hand in as it is?")
 
     onOpened: gaps.forceActiveFocus()
 
-    buttons: Button {
-        text: qsTr("Hand in…")
+    buttons: [
+        Button {
+            objectName: "firstGap"
+            primary: true
+            text: qsTr("Go to the first of them")
 
-        onTriggered: {
-            sheet.close()
-            sheet.desk.handIn()
+            onTriggered: {
+                sheet.close()
+                sheet.gapRequested()
+            }
+        },
+        Button {
+            text: qsTr("Hand in…")
+
+            onTriggered: {
+                sheet.close()
+                sheet.desk.handIn()
+            }
         }
-    }
+    ]
 
     SpokenProse {
         id: gaps

@@ -15,7 +15,7 @@ PlayScreen {
     readonly property bool exploring: viewModel.mode === QuizViewModel.Explore
     readonly property BuildPanel buildPanel: build.item as BuildPanel
     readonly property bool stacked: width < Theme.px(900)
-    readonly property string whyLocked: viewModel.veiled ? qsTr("Answer the question first.") : ""
+    readonly property string whyLocked: !viewModel.veiled ? "" : session.lesson.active ? qsTr("Answer the lesson's question first. F9 goes to it.") : qsTr("Answer the question first.")
 
     // Large text makes the page scroll, so a key that moves the run also brings its figure into view.
     function move(action: var) {
