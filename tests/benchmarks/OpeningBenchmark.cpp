@@ -31,7 +31,7 @@ void enterLargeInputs(test::LiveWindow& app)
 
 void openPlanPages(test::LiveWindow& app)
 {
-    TrainingPage& plan = *app.session.plan()->training();
+    PlanViewModel& plan = *app.session.plan();
     app.session.director()->setScreen("plan");
     const auto time = [&](const char* name, const std::function<void()>& action) {
         test::spin(500ms);
