@@ -19,11 +19,12 @@ ServingModel served(const QString& model, int gpus, const QString& gpu, const Wo
     return io::servingOf(io::findPreset(model).value(), test::hardware(gpus, gpu), workload);
 }
 
-const Workload longChats = [] {
+Workload longChats()
+{
     Workload workload{.prompt = 7500, .answer = 500, .users = 200};
     workload.context = 8192;
     return workload;
-}();
+}
 
 Bytes cachePerToken(const QString& model, int tp, CacheFormat cache = CacheFormat::Bf16)
 {
@@ -175,15 +176,15 @@ private slots:
 
     void aComparisonFindsCountsBetweenTheDoublings()
     {
-        const ServingModel one = served("gpt-oss-120b", 1, "H100-80GB", longChats);
-        const Comparison comparison = compareServing(one.model(), one.checkpoint(), longChats,
+        const ServingModel one = served("gpt-oss-120b", 1, "H100-80GB", longChats());
+        const Comparison comparison = compareServing(one.model(), one.checkpoint(), longChats(),
                                                      {{one.hardware().gpu}}, {.leastSpeed = 22});
         QCOMPARE(comparison.offers.front().best()->gpus(), 6);
     }
 
     void theRecommendationHoldsEveryUserIfAnyLayoutDoes()
     {
-        const ServingPlan plan = planServing(served("gpt-oss-120b", 4, "L40S", longChats));
+        const ServingPlan plan = planServing(served("gpt-oss-120b", 4, "L40S", longChats()));
         QVERIFY(!std::ranges::all_of(
             plan.layouts, [](const ServingEstimate& each) { return !each.starts() || each.holdsAll(); }));
         QVERIFY(plan.servesAll());

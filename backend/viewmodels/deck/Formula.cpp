@@ -76,21 +76,25 @@ Formula::Formula(QStringView source, int depth)
             m_parts.push_back(std::move(part));
             continue;
         }
-        if (m_parts.empty() || m_parts.back().kind != Text)
-            m_parts.emplace_back();
-        const QString sign = takeSign(source);
-        if (sign.isEmpty()) {
-            m_parts.back().text += first == u'-' ? u'−' : first;
-            source = source.sliced(1);
-            continue;
-        }
-        m_parts.back().text += sign;
-        if (sign == u"√" && depth < deepestFormula) {
-            const QStringView under = takeGroup(source);
-            std::ranges::move(
-                Formula(under.size() > 1 ? u"(%1)"_s.arg(under) : under.toString(), depth + 1).m_parts,
-                std::back_inserter(m_parts));
-        }
+        addText(source, depth);
+    }
+}
+
+void Formula::addText(QStringView& source, int depth)
+{
+    if (m_parts.empty() || m_parts.back().kind != Part::Kind::Text)
+        m_parts.emplace_back();
+    const QString sign = takeSign(source);
+    if (sign.isEmpty()) {
+        m_parts.back().text += source.front() == u'-' ? u'−' : source.front();
+        source = source.sliced(1);
+        return;
+    }
+    m_parts.back().text += sign;
+    if (sign == u"√" && depth < deepestFormula) {
+        const QStringView under = takeGroup(source);
+        Formula radicand(under.size() > 1 ? u"(%1)"_s.arg(under) : under.toString(), depth + 1);
+        std::ranges::move(radicand.m_parts, std::back_inserter(m_parts));
     }
 }
 

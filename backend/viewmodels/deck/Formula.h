@@ -39,6 +39,9 @@ private:
     Formula(QStringView source, int depth);
     static QRectF drawFraction(const Part& fraction, QPainter* painter, QPointF origin, const QFont& font);
 
+    /// Takes one character or sign off the front.
+    void addText(QStringView& source, int depth);
+
     std::vector<Part> m_parts;
 };
 
