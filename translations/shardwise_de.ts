@@ -2214,14 +2214,6 @@
         <translation>Ein Modell und eine GPU begleiten uns durchgehend: Llama 3 70B auf der H100.</translation>
     </message>
     <message>
-        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
-
-The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.</source>
-        <translation>Die Studierenden müssen Matrixprodukte und Backpropagation kennen, aber nichts über GPUs wissen.
-
-Die kleinen Grafiken sind echte Rechnungen mit ganzen Zahlen, sodass alle eine Zelle nachrechnen können. Drücken Sie bei einer Grafik **I**, um eine Eingabe zu ändern, und **T** für die 45-Minuten-Fassung.</translation>
-    </message>
-    <message>
         <source>Why not train on one GPU?</source>
         <translation>Warum nicht auf einer GPU trainieren?</translation>
     </message>
@@ -2418,22 +2410,6 @@ This count already assumes flash attention, which never stores the scores of all
 Diese Rechnung setzt schon Flash-Attention voraus, die nie die Scores aller Token-Paare speichert.</translation>
     </message>
     <message>
-        <source>Recompute trades time for that memory</source>
-        <translation>Recompute tauscht Zeit gegen diesen Speicher</translation>
-    </message>
-    <message>
-        <source>Keep only each layer&apos;s input, and run its forward pass again: a third more work.</source>
-        <translation>Nur die Eingabe jeder Schicht behalten und ihren Vorwärtspass wiederholen: ein Drittel mehr Arbeit.</translation>
-    </message>
-    <message>
-        <source>Compare the amounts that are kept with those on the attention slide. Only the input is left, which is 64 MiB.
-
-Forward is 2 of the 6 operations, so doing it twice makes 8.</source>
-        <translation>Vergleichen Sie die behaltenen Mengen mit denen auf der Folie zur Attention. Übrig bleibt nur die Eingabe, das sind 64 MiB.
-
-Der Vorwärtspass macht 2 der 6 Operationen aus. Läuft er zweimal, sind es 8.</translation>
-    </message>
-    <message>
         <source>Your turn: a longer text</source>
         <translation>Sie sind dran: ein längerer Text</translation>
     </message>
@@ -2614,28 +2590,12 @@ Der Rückwärtspass liefert verschiedene Gradienten. Nach dem All-Reduce sind si
 Das Spielzeugmodell addiert die Gradienten, während Frameworks sie mitteln. Es verschiebt jedes Gewicht um 1 entgegen dem Vorzeichen seines Gradienten und hält je Gewicht eine Zahl Optimiererzustand.</translation>
     </message>
     <message>
-        <source>The GPUs wait for their links</source>
-        <translation>Die GPUs warten auf ihre Links</translation>
-    </message>
-    <message>
-        <source>If each all-reduce stops the computation, this step takes 5.5.</source>
-        <translation>Wenn jedes All-Reduce das Rechnen anhält, dauert dieser Schritt 5,5.</translation>
-    </message>
-    <message>
-        <source>The upper lane computes and the lower one sends. Ask: **which wait is needless?** Layer 1&apos;s backward pass does not need layer 2&apos;s sum.</source>
-        <translation>Die obere Spur rechnet, die untere sendet. Fragen Sie: **Welche Wartezeit ist unnötig?** Der Rückwärtspass von Schicht 1 braucht die Summe von Schicht 2 nicht.</translation>
-    </message>
-    <message>
         <source>Overlap hides traffic behind the backward pass</source>
         <translation>Überlappung verbirgt Verkehr hinter dem Rückwärtsdurchlauf</translation>
     </message>
     <message>
         <source>Layer 2&apos;s gradients travel while layer 1 computes: 4.5 in place of 5.5.</source>
         <translation>Die Gradienten von Schicht 2 sind unterwegs, während Schicht 1 rechnet: 4,5 statt 5,5.</translation>
-    </message>
-    <message>
-        <source>The same work is done, and the same bytes are sent. With 80 layers, all but the last all-reduce can hide in this way.</source>
-        <translation>Es wird dieselbe Arbeit getan, und es werden dieselben Bytes gesendet. Bei 80 Schichten lassen sich so alle All-Reduces bis auf das letzte verdecken.</translation>
     </message>
     <message>
         <source>When does the traffic hide?</source>
@@ -2770,18 +2730,6 @@ Nach dem Update sind ihre anderen Zeilen bis zum All-Gather veraltet.
 Das sind die beiden Hälften des All-Reduce, das wir ohnehin bezahlt haben.</translation>
     </message>
     <message>
-        <source>ZeRO-2 shares out the gradients too</source>
-        <translation>ZeRO-2 teilt auch die Gradienten auf</translation>
-    </message>
-    <message>
-        <source>Once a layer&apos;s gradients have gone to their owners, the other rows are freed.</source>
-        <translation>Sobald die Gradienten einer Schicht bei ihren Besitzern sind, werden die übrigen Zeilen freigegeben.</translation>
-    </message>
-    <message>
-        <source>Only one layer&apos;s gradients are whole at a time. With 80 layers that is next to nothing.</source>
-        <translation>Es sind immer nur die Gradienten einer Schicht vollständig. Bei 80 Schichten ist das fast nichts.</translation>
-    </message>
-    <message>
         <source>ZeRO-3 borrows each layer</source>
         <translation>ZeRO-3 leiht sich jede Schicht</translation>
     </message>
@@ -2800,18 +2748,6 @@ PyTorch calls this FSDP.</source>
 Der Rückwärtspass muss die Gewichte erneut einsammeln. Würden wir jede Schicht behalten, hielte jede GPU alle Gewichte.
 
 In PyTorch heißt das FSDP.</translation>
-    </message>
-    <message>
-        <source>Backward borrows it again</source>
-        <translation>Der Rückwärtspass leiht sie erneut</translation>
-    </message>
-    <message>
-        <source>Two gathers and a reduce-scatter: three passes round the ring, where DP makes two.</source>
-        <translation>Zwei All-Gathers und ein Reduce-Scatter: drei Umläufe im Ring, wo DP zwei braucht.</translation>
-    </message>
-    <message>
-        <source>Watch the count under the figure rise and fall. The next layer can be gathered while this one computes, which hides most of the traffic.</source>
-        <translation>Beobachten Sie, wie die Zahl unter der Grafik steigt und fällt. Die nächste Schicht lässt sich einsammeln, während diese rechnet. Das verdeckt den größten Teil des Verkehrs.</translation>
     </message>
     <message>
         <source>ZeRO at real size</source>
@@ -2870,44 +2806,8 @@ for 28,672 outputs, and **no output needs another**.</source>
 für 28.672 Ausgaben, und **keine Ausgabe braucht eine andere**.</translation>
     </message>
     <message>
-        <source>Cut by outputs, and join the results</source>
-        <translation>Nach Ausgaben schneiden, Ergebnisse aneinanderfügen</translation>
-    </message>
-    <message>
-        <source>Cut by inputs, and add the results</source>
-        <translation>Nach Eingaben schneiden, Ergebnisse addieren</translation>
-    </message>
-    <message>
-        <source>Each GPU needs a part of the input, and gets a part of every sum.</source>
-        <translation>Jede GPU braucht einen Teil der Eingabe und erhält einen Teil jeder Summe.</translation>
-    </message>
-    <message>
-        <source>This cut takes just what the other one gives. Ask what follows from that for two matrices in a row.</source>
-        <translation>Dieser Schnitt braucht genau das, was der andere liefert. Fragen Sie, was daraus für zwei Matrizen hintereinander folgt.</translation>
-    </message>
-    <message>
-        <source>Outputs, then inputs</source>
-        <translation>Erst Ausgaben, dann Eingaben</translation>
-    </message>
-    <message>
-        <source>The first cut gives just what the second takes, so two matrices need one all-reduce.</source>
-        <translation>Der erste Schnitt liefert genau, was der zweite braucht: Für zwei Matrizen genügt ein All-Reduce.</translation>
-    </message>
-    <message>
-        <source>Each GPU finishes its half of the hidden numbers, so it can apply the function between the matrices by itself. Only the last results are partial sums.</source>
-        <translation>Jede GPU rechnet ihre Hälfte der verborgenen Zahlen fertig und kann die Funktion zwischen den Matrizen daher allein anwenden. Nur die letzten Ergebnisse sind Teilsummen.</translation>
-    </message>
-    <message>
         <source>The same cuts in a real MLP</source>
         <translation>Dieselben Schnitte in einem echten MLP</translation>
-    </message>
-    <message>
-        <source>Drawn transposed, as in papers: cut by outputs, then by inputs, and then one all-reduce.</source>
-        <translation>Transponiert gezeichnet, wie in Fachartikeln: Schnitt nach Ausgaben, dann nach Eingaben, dann ein All-Reduce.</translation>
-    </message>
-    <message>
-        <source>Here each column of a matrix makes one output. That is why Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
-        <translation>Hier ergibt jede Spalte einer Matrix eine Ausgabe. Deshalb nennt Megatron-LM den ersten Schnitt spaltenparallel und den zweiten zeilenparallel.</translation>
     </message>
     <message>
         <source>Attention is cut by heads</source>
@@ -2916,26 +2816,6 @@ für 28.672 Ausgaben, und **keine Ausgabe braucht eine andere**.</translation>
     <message>
         <source>Each GPU has 8 of the 64 heads. A layer needs two all-reduces forward, and two backward.</source>
         <translation>Jede GPU hat 8 der 64 Köpfe. Eine Schicht braucht zwei All-Reduces vorwärts und zwei rückwärts.</translation>
-    </message>
-    <message>
-        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs. In this figure the outputs are the columns.
-
-Going backward, the all-reduce sits where the figure says **No traffic**.</source>
-        <translation>Die Köpfe hängen nicht voneinander ab, also wird die Attention wie das MLP geschnitten: Q, K und V nach Ausgaben, die letzte Matrix nach Eingaben. In dieser Grafik sind die Ausgaben die Spalten.
-
-Rückwärts sitzt das All-Reduce dort, wo in der Grafik **Kein Verkehr** steht.</translation>
-    </message>
-    <message>
-        <source>Sequence parallelism shares out the rest</source>
-        <translation>Sequenzparallelität verteilt den Rest</translation>
-    </message>
-    <message>
-        <source>Between the parts, each GPU keeps an eighth of the tokens. The traffic stays the same.</source>
-        <translation>Zwischen den Teilen hält jede GPU ein Achtel der Tokens. Der Verkehr bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>The residual stream and the norms were repeated on all eight GPUs. Split each all-reduce into its two halves, and put the norm between them.</source>
-        <translation>Der Residualstrom und die Normen wurden auf allen acht GPUs wiederholt. Zerlegen Sie jedes All-Reduce in seine zwei Hälften und setzen Sie die Norm dazwischen.</translation>
     </message>
     <message>
         <source>What tensor parallelism costs</source>
@@ -3022,40 +2902,8 @@ Dafür werden aus 80 GiB Aktivierungen 28.</translation>
         <translation>Die Zeit läuft nach rechts. F ist der Vorwärtspass und B der Rückwärtspass, der doppelt so lange dauert. Der Leerlauf heißt **Blase**.</translation>
     </message>
     <message>
-        <source>Micro-batches fill the line</source>
-        <translation>Mikro-Batches füllen die Pipeline</translation>
-    </message>
-    <message>
-        <source>Follow the marked micro-batch down and back up. The gradients of all micro-batches are added before one update, so the result is the same.
-
-This order is called GPipe. Press **I** to try 16 micro-batches.</source>
-        <translation>Verfolgen Sie den markierten Mikro-Batch nach unten und wieder nach oben. Die Gradienten aller Mikro-Batches werden vor einem einzigen Update addiert, das Ergebnis ist also dasselbe.
-
-Diese Reihenfolge heißt GPipe. Drücken Sie **I**, um 16 Mikro-Batches auszuprobieren.</translation>
-    </message>
-    <message>
-        <source>How large is the bubble?</source>
-        <translation>Wie groß ist die Blase?</translation>
-    </message>
-    <message>
         <source>A pipeline sends little, and pays with idle time.</source>
         <translation>Eine Pipeline sendet wenig und bezahlt mit Leerlauf.</translation>
-    </message>
-    <message>
-        <source>The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
-        <translation>Die Pipeline braucht p − 1 Takte, um sich zu füllen und zu leeren, zusätzlich zu den m Takten echter Arbeit.</translation>
-    </message>
-    <message>
-        <source>With $p$ stages and $m$ micro-batches, each GPU is idle for
-
-## $\frac{p - 1}{m + p - 1}$
-
-of the step. With 4 stages, that is **27%** for 8 micro-batches and **9%** for 32.</source>
-        <translation>Bei $p$ Stufen und $m$ Mikro-Batches ruht jede GPU für
-
-## $\frac{p - 1}{m + p - 1}$
-
-des Schritts. Bei 4 Stufen sind das **27&#xa0;%** für 8 Mikro-Batches und **9&#xa0;%** für 32.</translation>
     </message>
     <message>
         <source>1F1B saves memory, not time</source>
@@ -3130,26 +2978,6 @@ des Schritts. Bei 4 Stufen sind das **27&#xa0;%** für 8 Mikro-Batches und **9&#
         <translation>Jede GPU behält ihre Queries und berechnet die Scores für jeden Block von Keys, der vorbeikommt.</translation>
     </message>
     <message>
-        <source>A token sees only those before it, so half the grid is masked. Ask: **which GPU has the most to do?** The last one.
-
-The scores grow with the square of the tokens and the traffic only in proportion, so long blocks hide it. Running totals make the softmax over all blocks exact.</source>
-        <translation>Ein Token sieht nur die Tokens davor, also ist das halbe Gitter maskiert. Fragen Sie: **Welche GPU hat am meisten zu tun?** Die letzte.
-
-Die Scores wachsen quadratisch mit den Tokens, der Verkehr nur linear, daher verdecken ihn lange Blöcke. Laufende Summen machen den Softmax über alle Blöcke exakt.</translation>
-    </message>
-    <message>
-        <source>Zigzag evens out the work</source>
-        <translation>Zickzack gleicht die Arbeit aus</translation>
-    </message>
-    <message>
-        <source>Give each GPU an early piece and a late one, and all have as much to do.</source>
-        <translation>Bekommt jede GPU ein frühes und ein spätes Stück, haben alle gleich viel zu tun.</translation>
-    </message>
-    <message>
-        <source>The sums are the same as before. Only the owners of the tokens have changed.</source>
-        <translation>Die Summen sind dieselben wie zuvor. Nur die Besitzer der Tokens haben gewechselt.</translation>
-    </message>
-    <message>
         <source>Tokens travel to their experts</source>
         <translation>Tokens reisen zu ihren Experten</translation>
     </message>
@@ -3192,18 +3020,6 @@ Bei DeepSeek-V3 besteht ein Token aus 7.168 Zahlen, die in jeder solchen Schicht
     <message>
         <source>Four times as long</source>
         <translation>Viermal so lange</translation>
-    </message>
-    <message>
-        <source>The others wait for the busiest</source>
-        <translation>Alle warten auf die GPU mit der meisten Arbeit</translation>
-    </message>
-    <message>
-        <source>The second all-to-all brings the tokens home, once the last expert has finished.</source>
-        <translation>Das zweite All-to-All bringt die Tokens zurück, sobald der letzte Experte fertig ist.</translation>
-    </message>
-    <message>
-        <source>Frameworks may cap the tokens of an expert, and let the rest skip the layer.</source>
-        <translation>Frameworks können die Zahl der Tokens je Experte begrenzen und die übrigen die Schicht überspringen lassen.</translation>
     </message>
     <message>
         <source>Which one should we use?</source>
@@ -3304,10 +3120,6 @@ Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
     <message>
         <source>A micro-batch is one piece of the batch. Alone it takes 12, as on one GPU.</source>
         <translation>Ein Mikro-Batch ist ein Stück des Batches. Allein braucht er 12, wie auf einer GPU.</translation>
-    </message>
-    <message>
-        <source>Eight micro-batches take 33, and not 8 × 12 = 96: the stages work at once.</source>
-        <translation>Acht Mikro-Batches brauchen 33 und nicht 8 × 12 = 96: Die Stufen arbeiten gleichzeitig.</translation>
     </message>
     <message>
         <source>All of them at once:
@@ -3480,18 +3292,6 @@ für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</transla
         <translation>416 ms</translation>
     </message>
     <message>
-        <source>The KV cache limits the users</source>
-        <translation>Der KV-Cache begrenzt die Nutzer</translation>
-    </message>
-    <message>
-        <source>Each user keeps a key and a value for every token, and each pass reads them all.</source>
-        <translation>Jeder Nutzer behält für jedes Token einen Key und einen Value, und jeder Durchlauf liest sie alle.</translation>
-    </message>
-    <message>
-        <source>One token takes 320 KiB in this model. Press **I** and double the users until the cache no longer fits.</source>
-        <translation>Ein Token belegt in diesem Modell 320 KiB. Drücken Sie **I** und verdoppeln Sie die Nutzer, bis der Cache nicht mehr passt.</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>Zusammenfassung</translation>
     </message>
@@ -3526,18 +3326,6 @@ Of 320 GiB, the weights take 131, and the server keeps about 50 to work in and a
         <translation>2 × 1.024 × 80 Zahlen zu 2 Bytes ergeben 320 KiB. Die 64 Köpfe teilen sich 8 Sätze von Keys und Values, sonst wäre es achtmal so viel.
 
 Von 320 GiB belegen die Gewichte 131, und etwa 50 behält der Server zum Arbeiten und als Reserve. Ein Nutzer mit 4.096 Tokens braucht 1,25 GiB.</translation>
-    </message>
-    <message>
-        <source>A token keeps a key and a value of 1,024 numbers in each of 80 layers: **320 KiB**.
-
-## users = $\frac{free memory}{tokens × 320 KiB}$
-
-Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
-        <translation>Ein Token hält in jeder der 80 Schichten einen Key und einen Value aus 1.024 Zahlen: **320 KiB**.
-
-## Nutzer = $\frac{freier Speicher}{Tokens × 320 KiB}$
-
-Vier H100 haben 140 GiB frei: **112 Nutzer** mit 4.096 Tokens.</translation>
     </message>
     <message>
         <source>To write **one** token, four H100s have to read all 141 GB of the weights. That takes
@@ -3584,36 +3372,6 @@ Unsere 141 GB Gradienten brauchen etwa **0,8 s** über NVLink und **5,6 s** übe
         <translation>Nur mit ZeRO-3 passt der Zustand, und es sendet für jedes Stück des Batchs erneut.</translation>
     </message>
     <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
-        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
-|---|---|---|---|
-| DP | 16 | 1.051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1,5 ×** |
-
-Mit dem Batch in 16 Stücken sendet ZeRO-2 8,5 × und ZeRO-3 **24 ×**.</translation>
-    </message>
-    <message>
-        <source>Here a token is a column x, and a row of W makes one output. Each GPU needs all of x.</source>
-        <translation>Hier ist ein Token eine Spalte x, und eine Zeile von W ergibt eine Ausgabe. Jede GPU braucht ganz x.</translation>
-    </message>
-    <message>
-        <source>Let the class check one output by hand.
-
-The slides of the real layer have tokens as rows, as papers do, so their matrices are the transposes of this one.</source>
-        <translation>Lassen Sie die Studierenden eine Ausgabe von Hand nachrechnen.
-
-Auf den Folien der echten Schicht sind Tokens Zeilen, wie in Fachartikeln. Ihre Matrizen sind daher die Transponierten von dieser.</translation>
-    </message>
-    <message>
         <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
         <translation>In 16 Teile geteilt und mit ZeRO-1 passt es. Auf 2.048 GPUs wäre es in etwa 110 Tagen fertig.</translation>
     </message>
@@ -3644,6 +3402,144 @@ Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</tran
         <translation>Lassen Sie schätzen, bevor Sie dies zeigen. 70,6 Milliarden Zahlen zu je 2 Bytes ergeben 131 GiB, daher schätzen die meisten viel zu niedrig.
 
 **Woher kommt der Faktor 8?** Das zeigt die nächste Folie. Die Eingaben hinter **I** verlangen mehr als 14 GPUs, weil sie Platz für Aktivierungen lassen.</translation>
+    </message>
+    <message>
+        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
+
+The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
+
+If you fall behind, leave out **Long texts and experts** or **Serving the model**. Each saves about six minutes, and no other section builds on them.</source>
+        <translation>Die Studierenden müssen Matrixprodukte und Backpropagation kennen, aber nichts über GPUs wissen.
+
+Die kleinen Grafiken sind echte Rechnungen mit ganzen Zahlen, sodass alle eine Zelle nachrechnen können. Drücken Sie bei einer Grafik **I**, um eine Eingabe zu ändern, und **T** für die 45-Minuten-Fassung.
+
+Wenn Sie in Verzug geraten, lassen Sie den Abschnitt zu langen Texten und Experten oder den zum Bereitstellen aus. Jeder spart etwa sechs Minuten, und kein anderer Abschnitt baut darauf auf.</translation>
+    </message>
+    <message>
+        <source>The upper lane computes and the lower one sends. Ask **which wait was needless**: layer 1&apos;s backward pass does not need layer 2&apos;s sum.
+
+With 80 layers, all but the last all-reduce can hide in this way.</source>
+        <translation>Die obere Spur rechnet, die untere sendet. Fragen Sie, **welches Warten unnötig war**: Der Rückwärtspass von Schicht 1 braucht die Summe von Schicht 2 nicht.
+
+Bei 80 Schichten lassen sich so alle All-Reduces bis auf das letzte verdecken.</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
+        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
+|---|---|---|---|
+| DP | 16 | 1.051 GiB | 1 × |
+| ZeRO-1: Optimierer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: und Gradienten | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: und Gewichte | 16 / $d$ | **16 GiB** | **1,5 ×** |
+
+Mit dem Batch in 16 Stücken sendet ZeRO-2 8,5 × und ZeRO-3 **24 ×**.</translation>
+    </message>
+    <message>
+        <source>Two ways to cut a matrix</source>
+        <translation>Zwei Arten, eine Matrix zu schneiden</translation>
+    </message>
+    <message>
+        <source>The first cut leaves each GPU a part of the result. The second needs only a part of the input.</source>
+        <translation>Der erste Schnitt lässt jeder GPU einen Teil des Ergebnisses. Der zweite braucht nur einen Teil der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Cut by outputs and then by inputs, and the whole MLP needs just one all-reduce.</source>
+        <translation>Erst nach Ausgaben, dann nach Eingaben geschnitten, braucht das ganze MLP nur ein All-Reduce.</translation>
+    </message>
+    <message>
+        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
+
+Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
+        <translation>Blau ist der Teil dieser GPU. Sie berechnet ihre verborgenen Zahlen vollständig und kann die Funktion daher allein darauf anwenden. Erst die letzten Ergebnisse sind Teilsummen.
+
+Megatron-LM nennt den ersten Schnitt spaltenparallel und den zweiten zeilenparallel.</translation>
+    </message>
+    <message>
+        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs.
+
+Going backward, the all-reduce sits where the figure says **No traffic**.</source>
+        <translation>Die Köpfe hängen nicht voneinander ab, also wird die Attention wie das MLP geschnitten: Q, K und V nach Ausgaben, die letzte Matrix nach Eingaben.
+
+Rückwärts sitzt das All-Reduce dort, wo in der Grafik **Kein Verkehr** steht.</translation>
+    </message>
+    <message>
+        <source>Micro-batches shrink the bubble</source>
+        <translation>Mikro-Batches verkleinern die Blase</translation>
+    </message>
+    <message>
+        <source>A token sees only those before it, so half the grid is masked. Ask: **which GPU has the most to do?** The last one. Frameworks even that out with a zigzag, in which each GPU gets an early piece and a late one.
+
+The scores grow with the square of the tokens and the traffic only in proportion, so long blocks hide it. Running totals make the softmax over all blocks exact.</source>
+        <translation>Ein Token sieht nur die Tokens davor, also ist das halbe Gitter maskiert. Fragen Sie: **Welche GPU hat am meisten zu tun?** Die letzte. Frameworks gleichen das mit einem Zickzack aus, bei dem jede GPU ein frühes und ein spätes Stück bekommt.
+
+Die Scores wachsen quadratisch mit den Tokens, der Verkehr nur linear, daher verdecken ihn lange Blöcke. Laufende Summen machen den Softmax über alle Blöcke exakt.</translation>
+    </message>
+    <message>
+        <source>The **KV cache** keeps each token&apos;s key and value, of 1,024 numbers, in all 80 layers: **320 KiB**.
+
+## users = $\frac{free memory}{tokens × 320 KiB}$
+
+Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
+        <translation>Der **KV-Cache** hält Key und Value jedes Tokens, je 1.024 Zahlen, in allen 80 Schichten: **320 KiB**.
+
+## Nutzer = $\frac{freier Speicher}{Tokens × 320 KiB}$
+
+Vier H100 haben 140 GiB frei: **112 Nutzer** mit 4.096 Tokens.</translation>
+    </message>
+    <message>
+        <source>Let the class check that both cuts give (10, 4).
+
+Then ask what follows for **two matrices in a row**. Cut the first by outputs and the second by inputs, and nothing has to be sent between them.</source>
+        <translation>Lassen Sie nachrechnen, dass beide Schnitte (10, 4) ergeben.
+
+Fragen Sie dann, was daraus für **zwei Matrizen hintereinander** folgt. Schneidet man die erste nach Ausgaben und die zweite nach Eingaben, muss dazwischen nichts gesendet werden.</translation>
+    </message>
+    <message>
+        <source>| One token $x$ | Column 1 of $W$ | Column 2 of $W$ |
+|---|---|---|
+| 2 | 3 | 1 |
+| 1 | 4 | 2 |
+| $x W$ | **10** | **4** |
+
+**By outputs:** each GPU takes a column. **Join** 10 and 4.
+
+**By inputs:** each GPU takes a row. **Add** 2 × (3, 1) and 1 × (4, 2).</source>
+        <translation>| Ein Token $x$ | Spalte 1 von $W$ | Spalte 2 von $W$ |
+|---|---|---|
+| 2 | 3 | 1 |
+| 1 | 4 | 2 |
+| $x W$ | **10** | **4** |
+
+**Nach Ausgaben:** je GPU eine Spalte. 10 und 4 **verbinden**.
+
+**Nach Eingaben:** je GPU eine Zeile. 2 × (3, 1) und 1 × (4, 2) **addieren**.</translation>
+    </message>
+    <message>
+        <source>With several micro-batches the stages work at once. Their gradients are added before one update, so the result is the same. This order is called GPipe.
+
+The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
+        <translation>Mit mehreren Mikro-Batches arbeiten die Stufen gleichzeitig. Ihre Gradienten werden vor einem einzigen Update addiert, das Ergebnis ist also dasselbe. Diese Reihenfolge heißt GPipe.
+
+Die Pipeline braucht p − 1 Takte, um sich zu füllen und zu leeren, zusätzlich zu den m Takten echter Arbeit.</translation>
+    </message>
+    <message>
+        <source>With $p$ stages and $m$ micro-batches, each GPU is idle for
+
+## $\frac{p - 1}{m + p - 1}$
+
+of the step. With 4 stages, that is **43%** for 4 micro-batches and **9%** for 32.</source>
+        <translation>Bei $p$ Stufen und $m$ Mikro-Batches ruht jede GPU für
+
+## $\frac{p - 1}{m + p - 1}$
+
+des Schritts. Bei 4 Stufen sind das **43&#xa0;%** für 4 Mikro-Batches und **9&#xa0;%** für 32.</translation>
     </message>
 </context>
 <context>

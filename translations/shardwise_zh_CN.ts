@@ -2209,14 +2209,6 @@
         <translation>全程以同一个模型、同一种 GPU 为例：Llama 3 70B 和 H100。</translation>
     </message>
     <message>
-        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
-
-The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.</source>
-        <translation>学生需要懂矩阵乘法和反向传播，不需要了解 GPU。
-
-小图示都是用整数做的真实计算，任何人都能验算其中一格。在任一图示上按 **I** 可修改输入，按 **T** 可切换到 45 分钟版本。</translation>
-    </message>
-    <message>
         <source>Why not train on one GPU?</source>
         <translation>为什么不用一块 GPU 训练？</translation>
     </message>
@@ -2413,22 +2405,6 @@ This count already assumes flash attention, which never stores the scores of all
 这里已经假定使用 Flash 注意力，它从不保存所有 token 两两之间的分数。</translation>
     </message>
     <message>
-        <source>Recompute trades time for that memory</source>
-        <translation>重计算用时间换这部分内存</translation>
-    </message>
-    <message>
-        <source>Keep only each layer&apos;s input, and run its forward pass again: a third more work.</source>
-        <translation>只保留每层的输入，再做一次前向传播：计算量多三分之一。</translation>
-    </message>
-    <message>
-        <source>Compare the amounts that are kept with those on the attention slide. Only the input is left, which is 64 MiB.
-
-Forward is 2 of the 6 operations, so doing it twice makes 8.</source>
-        <translation>把这里保留的数据量与注意力那张幻灯片比较一下。现在只剩输入，即 64 MiB。
-
-前向传播占 6 次运算中的 2 次，做两遍就成了 8 次。</translation>
-    </message>
-    <message>
         <source>Your turn: a longer text</source>
         <translation>轮到你了：更长的文本</translation>
     </message>
@@ -2609,28 +2585,12 @@ The toy adds the gradients, where frameworks average them. It moves each weight 
 这个玩具模型把梯度相加，而实际框架取平均。它让每个权重朝梯度符号的反方向移动 1，并为每个权重保存一个数作为优化器状态。</translation>
     </message>
     <message>
-        <source>The GPUs wait for their links</source>
-        <translation>GPU 在等待链路</translation>
-    </message>
-    <message>
-        <source>If each all-reduce stops the computation, this step takes 5.5.</source>
-        <translation>如果每次 All-Reduce 都让计算停下，这一步耗时 5.5。</translation>
-    </message>
-    <message>
-        <source>The upper lane computes and the lower one sends. Ask: **which wait is needless?** Layer 1&apos;s backward pass does not need layer 2&apos;s sum.</source>
-        <translation>上面的泳道是计算，下面的是发送。提问：**哪一段等待是多余的**？第 1 层的反向传播并不需要第 2 层的求和结果。</translation>
-    </message>
-    <message>
         <source>Overlap hides traffic behind the backward pass</source>
         <translation>重叠用反向传播掩盖通信</translation>
     </message>
     <message>
         <source>Layer 2&apos;s gradients travel while layer 1 computes: 4.5 in place of 5.5.</source>
         <translation>第 1 层计算的同时传输第 2 层的梯度：耗时从 5.5 降到 4.5。</translation>
-    </message>
-    <message>
-        <source>The same work is done, and the same bytes are sent. With 80 layers, all but the last all-reduce can hide in this way.</source>
-        <translation>计算量不变，发送的字节数也不变。有 80 层时，除最后一次外，所有 All-Reduce 都能这样被掩盖。</translation>
     </message>
     <message>
         <source>When does the traffic hide?</source>
@@ -2765,18 +2725,6 @@ These are the two halves of the all-reduce that we paid for anyway.</source>
 这正是 All-Reduce 的两半，这份代价我们本来就要付。</translation>
     </message>
     <message>
-        <source>ZeRO-2 shares out the gradients too</source>
-        <translation>ZeRO-2 还分摊梯度</translation>
-    </message>
-    <message>
-        <source>Once a layer&apos;s gradients have gone to their owners, the other rows are freed.</source>
-        <translation>一层的梯度送到各自负责的 GPU 后，其余的行就被释放。</translation>
-    </message>
-    <message>
-        <source>Only one layer&apos;s gradients are whole at a time. With 80 layers that is next to nothing.</source>
-        <translation>同一时刻只有一层的梯度是完整的。对 80 层来说，这几乎可以忽略。</translation>
-    </message>
-    <message>
         <source>ZeRO-3 borrows each layer</source>
         <translation>ZeRO-3 逐层借用权重</translation>
     </message>
@@ -2795,18 +2743,6 @@ PyTorch calls this FSDP.</source>
 反向传播必须再次收集权重。如果每一层都留着，每块 GPU 就又保存了全部权重。
 
 PyTorch 称之为 FSDP。</translation>
-    </message>
-    <message>
-        <source>Backward borrows it again</source>
-        <translation>反向传播再借一次</translation>
-    </message>
-    <message>
-        <source>Two gathers and a reduce-scatter: three passes round the ring, where DP makes two.</source>
-        <translation>两次 All-Gather 加一次 Reduce-Scatter：绕环三遍，而 DP 只要两遍。</translation>
-    </message>
-    <message>
-        <source>Watch the count under the figure rise and fall. The next layer can be gathered while this one computes, which hides most of the traffic.</source>
-        <translation>注意图示下方计数的起落。这一层计算时就可以收集下一层，从而掩盖大部分通信。</translation>
     </message>
     <message>
         <source>ZeRO at real size</source>
@@ -2865,44 +2801,8 @@ for 28,672 outputs, and **no output needs another**.</source>
 对应 28,672 个输出，而且**各个输出互不依赖**。</translation>
     </message>
     <message>
-        <source>Cut by outputs, and join the results</source>
-        <translation>按输出切分，再拼接结果</translation>
-    </message>
-    <message>
-        <source>Cut by inputs, and add the results</source>
-        <translation>按输入切分，再把结果相加</translation>
-    </message>
-    <message>
-        <source>Each GPU needs a part of the input, and gets a part of every sum.</source>
-        <translation>每块 GPU 需要一部分输入，得到每个和的一部分。</translation>
-    </message>
-    <message>
-        <source>This cut takes just what the other one gives. Ask what follows from that for two matrices in a row.</source>
-        <translation>这种切法所需的，正是另一种切法给出的。问问学生：这对前后相连的两个矩阵意味着什么？</translation>
-    </message>
-    <message>
-        <source>Outputs, then inputs</source>
-        <translation>先按输出，再按输入</translation>
-    </message>
-    <message>
-        <source>The first cut gives just what the second takes, so two matrices need one all-reduce.</source>
-        <translation>第一次切分给出的正是第二次所需的，所以两个矩阵只需一次 All-Reduce。</translation>
-    </message>
-    <message>
-        <source>Each GPU finishes its half of the hidden numbers, so it can apply the function between the matrices by itself. Only the last results are partial sums.</source>
-        <translation>每块 GPU 都能算完自己那一半隐藏值，所以可以独自施加两个矩阵之间的函数。只有最后的结果才是部分和。</translation>
-    </message>
-    <message>
         <source>The same cuts in a real MLP</source>
         <translation>真实 MLP 中的同样切法</translation>
-    </message>
-    <message>
-        <source>Drawn transposed, as in papers: cut by outputs, then by inputs, and then one all-reduce.</source>
-        <translation>按论文的习惯转置绘制：先按输出切分，再按输入切分，最后一次 All-Reduce。</translation>
-    </message>
-    <message>
-        <source>Here each column of a matrix makes one output. That is why Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
-        <translation>这里矩阵的每一列产生一个输出。因此 Megatron-LM 把第一种切法称为列并行，第二种称为行并行。</translation>
     </message>
     <message>
         <source>Attention is cut by heads</source>
@@ -2911,26 +2811,6 @@ for 28,672 outputs, and **no output needs another**.</source>
     <message>
         <source>Each GPU has 8 of the 64 heads. A layer needs two all-reduces forward, and two backward.</source>
         <translation>每块 GPU 有 64 个头中的 8 个。每层前向要两次 All-Reduce，反向也要两次。</translation>
-    </message>
-    <message>
-        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs. In this figure the outputs are the columns.
-
-Going backward, the all-reduce sits where the figure says **No traffic**.</source>
-        <translation>各个头互不依赖，所以注意力的切法与 MLP 相同：Q、K、V 按输出切分，最后一个矩阵按输入切分。在这张图中，输出对应列。
-
-反向传播时，All-Reduce 位于图中标着**无通信**的地方。</translation>
-    </message>
-    <message>
-        <source>Sequence parallelism shares out the rest</source>
-        <translation>序列并行分摊其余部分</translation>
-    </message>
-    <message>
-        <source>Between the parts, each GPU keeps an eighth of the tokens. The traffic stays the same.</source>
-        <translation>在各部分之间，每块 GPU 只保存八分之一的 token。通信量不变。</translation>
-    </message>
-    <message>
-        <source>The residual stream and the norms were repeated on all eight GPUs. Split each all-reduce into its two halves, and put the norm between them.</source>
-        <translation>原先残差流和归一化在八块 GPU 上都是重复的。把每次 All-Reduce 拆成两半，再把归一化放在中间。</translation>
     </message>
     <message>
         <source>What tensor parallelism costs</source>
@@ -3017,40 +2897,8 @@ In return, the 80 GiB of activations become 28.</source>
         <translation>时间从左向右。F 是前向传播，B 是反向传播，耗时是前向的两倍。空闲的时间叫作**气泡**。</translation>
     </message>
     <message>
-        <source>Micro-batches fill the line</source>
-        <translation>用微批次填满流水线</translation>
-    </message>
-    <message>
-        <source>Follow the marked micro-batch down and back up. The gradients of all micro-batches are added before one update, so the result is the same.
-
-This order is called GPipe. Press **I** to try 16 micro-batches.</source>
-        <translation>跟着标出的微批次向下走，再向上返回。所有微批次的梯度先相加，再做一次更新，所以结果不变。
-
-这种顺序叫作 GPipe。按 **I** 可以试试 16 个微批次。</translation>
-    </message>
-    <message>
-        <source>How large is the bubble?</source>
-        <translation>气泡有多大？</translation>
-    </message>
-    <message>
         <source>A pipeline sends little, and pays with idle time.</source>
         <translation>流水线通信很少，代价是空闲时间。</translation>
-    </message>
-    <message>
-        <source>The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
-        <translation>除了真正工作的 m 拍，流水线的填充和排空还要花 p − 1 拍。</translation>
-    </message>
-    <message>
-        <source>With $p$ stages and $m$ micro-batches, each GPU is idle for
-
-## $\frac{p - 1}{m + p - 1}$
-
-of the step. With 4 stages, that is **27%** for 8 micro-batches and **9%** for 32.</source>
-        <translation>有 $p$ 个阶段、$m$ 个微批次时，每块 GPU 的空闲时间占一步的
-
-## $\frac{p - 1}{m + p - 1}$
-
-若有 4 个阶段，8 个微批次时为 **27%**，32 个时为 **9%**。</translation>
     </message>
     <message>
         <source>1F1B saves memory, not time</source>
@@ -3125,26 +2973,6 @@ of the step. With 4 stages, that is **27%** for 8 micro-batches and **9%** for 3
         <translation>每块 GPU 的查询不动，每传来一个键块就计算它的分数。</translation>
     </message>
     <message>
-        <source>A token sees only those before it, so half the grid is masked. Ask: **which GPU has the most to do?** The last one.
-
-The scores grow with the square of the tokens and the traffic only in proportion, so long blocks hide it. Running totals make the softmax over all blocks exact.</source>
-        <translation>每个 token 只能看到它之前的 token，所以网格有一半被掩码遮住。提问：**哪块 GPU 的工作最多**？最后一块。
-
-分数的个数随 token 数的平方增长，通信量只按比例增长，所以块够长就能掩盖通信。借助累计值，对所有块求出的 softmax 是精确的。</translation>
-    </message>
-    <message>
-        <source>Zigzag evens out the work</source>
-        <translation>之字形使负载均衡</translation>
-    </message>
-    <message>
-        <source>Give each GPU an early piece and a late one, and all have as much to do.</source>
-        <translation>给每块 GPU 靠前的一段和靠后的一段，工作量就一样多了。</translation>
-    </message>
-    <message>
-        <source>The sums are the same as before. Only the owners of the tokens have changed.</source>
-        <translation>各个和与之前相同，变的只是 token 归哪块 GPU。</translation>
-    </message>
-    <message>
         <source>Tokens travel to their experts</source>
         <translation>Token 前往各自的专家</translation>
     </message>
@@ -3187,18 +3015,6 @@ For DeepSeek-V3 a token is 7,168 numbers, sent to 8 experts and back, in every s
     <message>
         <source>Four times as long</source>
         <translation>四倍时间</translation>
-    </message>
-    <message>
-        <source>The others wait for the busiest</source>
-        <translation>其他 GPU 等待最忙的那块</translation>
-    </message>
-    <message>
-        <source>The second all-to-all brings the tokens home, once the last expert has finished.</source>
-        <translation>等最后一个专家算完，第二次 All-to-All 才把 token 送回原处。</translation>
-    </message>
-    <message>
-        <source>Frameworks may cap the tokens of an expert, and let the rest skip the layer.</source>
-        <translation>框架可能会限制每个专家的 token 数，让多出的 token 跳过这一层。</translation>
     </message>
     <message>
         <source>Which one should we use?</source>
@@ -3299,10 +3115,6 @@ which takes **1.3 ms** on the network, once for every 20 layers.</source>
     <message>
         <source>A micro-batch is one piece of the batch. Alone it takes 12, as on one GPU.</source>
         <translation>微批次是批次中的一份。单独运行耗时 12，和在一块 GPU 上一样。</translation>
-    </message>
-    <message>
-        <source>Eight micro-batches take 33, and not 8 × 12 = 96: the stages work at once.</source>
-        <translation>八个微批次耗时 33，而不是 8 × 12 = 96：各阶段在同时工作。</translation>
     </message>
     <message>
         <source>All of them at once:
@@ -3475,18 +3287,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
         <translation>416 ms</translation>
     </message>
     <message>
-        <source>The KV cache limits the users</source>
-        <translation>KV 缓存限制了用户数</translation>
-    </message>
-    <message>
-        <source>Each user keeps a key and a value for every token, and each pass reads them all.</source>
-        <translation>每位用户为每个 token 保留一个键和一个值，每次前向都要全部读取。</translation>
-    </message>
-    <message>
-        <source>One token takes 320 KiB in this model. Press **I** and double the users until the cache no longer fits.</source>
-        <translation>在这个模型中，一个 token 占 320 KiB。按 **I** 把用户数加倍，直到缓存放不下为止。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>总结</translation>
     </message>
@@ -3521,18 +3321,6 @@ Of 320 GiB, the weights take 131, and the server keeps about 50 to work in and a
         <translation>2 × 1,024 × 80 个 2 字节的数共 320 KiB。64 个头共用 8 组键和值，否则会是八倍。
 
 320 GiB 中权重占 131，服务器另留约 50 作为工作空间和余量。一位 4,096 个 token 的用户占 1.25 GiB。</translation>
-    </message>
-    <message>
-        <source>A token keeps a key and a value of 1,024 numbers in each of 80 layers: **320 KiB**.
-
-## users = $\frac{free memory}{tokens × 320 KiB}$
-
-Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
-        <translation>每个 token 在 80 层的每一层都保存一个键和一个值，各有 1,024 个数：共 **320 KiB**。
-
-## 用户数 = $\frac{空闲显存}{token 数 × 320 KiB}$
-
-四块 H100 有 140 GiB 空闲：可容纳 **112 位用户**，每位 4,096 个 token。</translation>
     </message>
     <message>
         <source>To write **one** token, four H100s have to read all 141 GB of the weights. That takes
@@ -3579,36 +3367,6 @@ Our 141 GB of gradients take about **0.8 s** on NVLink, and **5.6 s** on one net
         <translation>只有 ZeRO-3 能让状态放得下，但批次的每一份它都要重新通信。</translation>
     </message>
     <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
-        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3** | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-批次分成 16 份时，ZeRO-2 的通信量是 8.5 ×，ZeRO-3 是 **24 ×**。</translation>
-    </message>
-    <message>
-        <source>Here a token is a column x, and a row of W makes one output. Each GPU needs all of x.</source>
-        <translation>这里一个 token 是列向量 x，W 的一行产生一个输出。每块 GPU 都需要完整的 x。</translation>
-    </message>
-    <message>
-        <source>Let the class check one output by hand.
-
-The slides of the real layer have tokens as rows, as papers do, so their matrices are the transposes of this one.</source>
-        <translation>让学生手算验证一个输出。
-
-真实层的幻灯片和论文一样把 token 画成行，所以那里的矩阵是这个矩阵的转置。</translation>
-    </message>
-    <message>
         <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
         <translation>切成 16 份并使用 ZeRO-1，就放得下了。用 2,048 块 GPU，约 110 天可以训练完。</translation>
     </message>
@@ -3639,6 +3397,144 @@ Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。�
         <translation>展示之前先让学生猜一猜。706 亿个 2 字节的数是 131 GiB，所以多数人会猜得太低。
 
 **这 8 倍从何而来**？下一张幻灯片会讲。按 **I** 看到的输入会要求多于 14 块 GPU，因为那里给激活值留了空间。</translation>
+    </message>
+    <message>
+        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
+
+The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
+
+If you fall behind, leave out **Long texts and experts** or **Serving the model**. Each saves about six minutes, and no other section builds on them.</source>
+        <translation>学生需要懂矩阵乘法和反向传播，不需要了解 GPU。
+
+小图示都是用整数做的真实计算，任何人都能验算其中一格。在任一图示上按 **I** 可修改输入，按 **T** 可切换到 45 分钟版本。
+
+如果时间不够，可以跳过长文本与专家一节，或部署模型一节。每节约省六分钟，其他各节都不依赖它们。</translation>
+    </message>
+    <message>
+        <source>The upper lane computes and the lower one sends. Ask **which wait was needless**: layer 1&apos;s backward pass does not need layer 2&apos;s sum.
+
+With 80 layers, all but the last all-reduce can hide in this way.</source>
+        <translation>上面一道是计算，下面一道是通信。提问：**哪段等待是多余的**？第 1 层的反向传播不需要第 2 层的和。
+
+有 80 层时，除最后一次外，所有 All-Reduce 都能这样被掩盖。</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
+        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1：优化器 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2：加上梯度 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**：加上权重 | 16 / $d$ | **16 GiB** | **1.5 ×** |
+
+批次分成 16 份时，ZeRO-2 的通信量是 8.5 ×，ZeRO-3 是 **24 ×**。</translation>
+    </message>
+    <message>
+        <source>Two ways to cut a matrix</source>
+        <translation>切分矩阵的两种方法</translation>
+    </message>
+    <message>
+        <source>The first cut leaves each GPU a part of the result. The second needs only a part of the input.</source>
+        <translation>第一种切法让每块 GPU 得到结果的一部分，第二种切法只需要输入的一部分。</translation>
+    </message>
+    <message>
+        <source>Cut by outputs and then by inputs, and the whole MLP needs just one all-reduce.</source>
+        <translation>先按输出切分，再按输入切分，整个 MLP 只需一次 All-Reduce。</translation>
+    </message>
+    <message>
+        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
+
+Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
+        <translation>蓝色是这块 GPU 的切片。它能算完自己的那部分隐藏值，所以可以独自对其应用函数。只有最后的结果是部分和。
+
+Megatron-LM 把第一种切法称为列并行，第二种称为行并行。</translation>
+    </message>
+    <message>
+        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs.
+
+Going backward, the all-reduce sits where the figure says **No traffic**.</source>
+        <translation>各个头互不依赖，所以注意力的切法与 MLP 相同：Q、K、V 按输出切分，最后一个矩阵按输入切分。
+
+反向传播时，All-Reduce 位于图中标着**无通信**的地方。</translation>
+    </message>
+    <message>
+        <source>Micro-batches shrink the bubble</source>
+        <translation>微批次缩小气泡</translation>
+    </message>
+    <message>
+        <source>A token sees only those before it, so half the grid is masked. Ask: **which GPU has the most to do?** The last one. Frameworks even that out with a zigzag, in which each GPU gets an early piece and a late one.
+
+The scores grow with the square of the tokens and the traffic only in proportion, so long blocks hide it. Running totals make the softmax over all blocks exact.</source>
+        <translation>每个 token 只能看到它之前的 token，所以网格有一半被掩码遮住。提问：**哪块 GPU 的工作最多**？最后一块。框架用之字形切分来均衡负载：每块 GPU 分到靠前和靠后的各一段。
+
+分数的个数随 token 数的平方增长，通信量只按比例增长，所以块够长就能掩盖通信。借助累计值，对所有块求出的 softmax 是精确的。</translation>
+    </message>
+    <message>
+        <source>The **KV cache** keeps each token&apos;s key and value, of 1,024 numbers, in all 80 layers: **320 KiB**.
+
+## users = $\frac{free memory}{tokens × 320 KiB}$
+
+Four H100s have 140 GiB free: **112 users** of 4,096 tokens.</source>
+        <translation>**KV 缓存**在全部 80 层保存每个 token 的键和值，各有 1,024 个数：共 **320 KiB**。
+
+## 用户数 = $\frac{空闲显存}{token 数 × 320 KiB}$
+
+四块 H100 有 140 GiB 空闲：可容纳 **112 位用户**，每位 4,096 个 token。</translation>
+    </message>
+    <message>
+        <source>Let the class check that both cuts give (10, 4).
+
+Then ask what follows for **two matrices in a row**. Cut the first by outputs and the second by inputs, and nothing has to be sent between them.</source>
+        <translation>让学生验算：两种切法都得到 (10, 4)。
+
+然后提问：这对**前后相连的两个矩阵**意味着什么？第一个按输出切分，第二个按输入切分，两者之间就无需通信。</translation>
+    </message>
+    <message>
+        <source>| One token $x$ | Column 1 of $W$ | Column 2 of $W$ |
+|---|---|---|
+| 2 | 3 | 1 |
+| 1 | 4 | 2 |
+| $x W$ | **10** | **4** |
+
+**By outputs:** each GPU takes a column. **Join** 10 and 4.
+
+**By inputs:** each GPU takes a row. **Add** 2 × (3, 1) and 1 × (4, 2).</source>
+        <translation>| 一个 token $x$ | $W$ 的第 1 列 | $W$ 的第 2 列 |
+|---|---|---|
+| 2 | 3 | 1 |
+| 1 | 4 | 2 |
+| $x W$ | **10** | **4** |
+
+**按输出**：每块 GPU 取一列，把 10 和 4 **拼接**起来。
+
+**按输入**：每块 GPU 取一行，把 2 × (3, 1) 和 1 × (4, 2) **相加**。</translation>
+    </message>
+    <message>
+        <source>With several micro-batches the stages work at once. Their gradients are added before one update, so the result is the same. This order is called GPipe.
+
+The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
+        <translation>有多个微批次时，各阶段同时工作。它们的梯度先相加再更新一次，所以结果不变。这种顺序称为 GPipe。
+
+除了真正工作的 m 拍，流水线的填充和排空还要花 p − 1 拍。</translation>
+    </message>
+    <message>
+        <source>With $p$ stages and $m$ micro-batches, each GPU is idle for
+
+## $\frac{p - 1}{m + p - 1}$
+
+of the step. With 4 stages, that is **43%** for 4 micro-batches and **9%** for 32.</source>
+        <translation>有 $p$ 个阶段、$m$ 个微批次时，每块 GPU 的空闲时间占一步的
+
+## $\frac{p - 1}{m + p - 1}$
+
+若有 4 个阶段，4 个微批次时为 **43%**，32 个时为 **9%**。</translation>
     </message>
 </context>
 <context>

@@ -79,7 +79,7 @@ private slots:
         QTest::addColumn<QString>("figure");
         QTest::newRow("Why not train on one GPU?") << "1,051 GiB" << "1,051";
 
-        QTest::newRow("How large is the bubble?") << "27%" << "27%";
+        QTest::newRow("Micro-batches shrink the bubble") << "43%" << "43%";
         QTest::newRow("Break it: leave out one all-reduce") << "drift apart" << "Layer 1 now differs";
         QTest::newRow("Our model on 256 GPUs") << "16 ways" << "TP 4 by PP 4";
     }

@@ -86,7 +86,7 @@ RunFigure {
                 height: figure.narrow ? Theme.px(16) : part.height
                 horizontalAlignment: figure.narrow ? Text.AlignHCenter : Text.AlignLeft
                 rotation: figure.narrow ? -90 : 0
-                strong: true
+                strong: !figure.narrow
                 width: figure.narrow ? figure.partPitch : part.width - x
                 x: figure.narrow ? (height - width) / 2 : Theme.px(16)
                 y: (part.height - height) / 2

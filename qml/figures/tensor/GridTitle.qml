@@ -11,6 +11,8 @@ Row {
     property real overhang
     // Whether the title is right-aligned with its grid, to make room for the next title.
     property bool leansLeft: false
+    property int size: Theme.titleSize
+
 
     spacing: Theme.gapSmall
     visible: grid.visible
@@ -19,14 +21,14 @@ Row {
     Label {
         id: name
 
-        size: Theme.titleSize
+        size: title.size
         strong: true
         text: title.grid.table.name
     }
 
     Label {
         color: Theme.muted
-        size: Theme.titleSize
+        size: title.size
         text: title.grid.table.caption
         visible: text !== "" && name.width + title.spacing + width <= title.grid.width + 2 * title.overhang
     }

@@ -78,7 +78,7 @@ Item {
     signal ringRequested
 
     function vectorPitch(table: CellTable): int {
-        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + (folded && startShown ? 5 : 8)
+        const needed = 0.64 * Theme.tinySize * Math.max(2, table.longestText) + (folded && startShown ? 5 : Theme.space(8))
         return Math.max(needed, cramped ? 0 : Theme.px(availableWidth > Theme.px(1000) && !paired ? 52 : 40))
     }
 
@@ -288,6 +288,7 @@ Item {
 
             grid: modelData
             leansLeft: figure.folded && modelData === hidden
+            size: figure.paired && figure.cramped ? Theme.noteSize : Theme.titleSize
             overhang: modelData === partials && node.visible ? figure.step / 2 : modelData.columns > 1 ? 0 : Theme.gutter
             y: figure.cellsY - figure.heightAbove
         }
