@@ -5,7 +5,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // A keyboard-navigable list of names with their facts. It shows every row; its page does the scrolling.
-ListView {
+KeyedList {
     id: list
 
     property string title
@@ -25,25 +25,21 @@ ListView {
     }
 
     implicitHeight: contentHeight
-    activeFocusOnTab: count > 0
-    highlightFollowsCurrentItem: false
+    clip: false
     interactive: false
-    keyNavigationEnabled: true
     model: rows
     Layout.fillWidth: true
 
     Accessible.name: title
-    Accessible.role: Accessible.List
-    Keys.onDownPressed: currentIndex < count - 1 ? incrementCurrentIndex() : Speech.mention(qsTr("This is the last."))
-    Keys.onUpPressed: currentIndex > 0 ? decrementCurrentIndex() : Speech.mention(qsTr("This is the first."))
+    // A letter goes to the next row that starts with it.
     Keys.onPressed: event => {
         const starts = Array.from(rows, row => event.text.trim() !== "" && row.name.toLowerCase().startsWith(event.text.toLowerCase()))
-        const target = event.key === Qt.Key_Home ? 0 : event.key === Qt.Key_End ? count - 1
-                     : starts.indexOf(true, starts.includes(true, currentIndex + 1) ? currentIndex + 1 : 0)
-        event.accepted = target >= 0
-        if (event.accepted)
-            currentIndex = target
+        if (!starts.includes(true))
+            return
+        currentIndex = starts.indexOf(true, starts.includes(true, currentIndex + 1) ? currentIndex + 1 : 0)
+        event.accepted = true
     }
+    onRequested: index => currentIndex = index
 
     delegate: T.ItemDelegate {
         id: row

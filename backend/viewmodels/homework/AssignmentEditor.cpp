@@ -121,8 +121,10 @@ void AssignmentEditor::move(int offset)
 {
     QJsonArray all = questions();
     const int from = current();
-    if (from < 0 || from + offset < 0 || from + offset >= all.size())
+    if (from < 0 || from + offset < 0 || from + offset >= all.size()) {
+        m_announcer.mention(offset < 0 ? tr("This is the first.") : tr("This is the last."));
         return;
+    }
     m_current = from + offset;
     all.insert(m_current, all.takeAt(from));
     m_history.record(with(all));

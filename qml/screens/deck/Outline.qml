@@ -45,15 +45,11 @@ Region {
         y: summary.height
     }
 
-    ListView {
+    KeyedList {
         id: list
 
-        activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        editable: true
         height: outline.height - y - Theme.gapSmall
-        highlightFollowsCurrentItem: false
-        keyNavigationEnabled: false
         model: outline.editor
         objectName: "outline"
         width: outline.width - 2 * x
@@ -61,20 +57,10 @@ Region {
         y: summary.height + Theme.gapTiny
 
         Accessible.name: qsTr("Slides. Alt+Up and Alt+Down move one.")
-        Accessible.role: Accessible.List
-        Keys.onPressed: event => {
-            const offset = ({ [Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -10, [Qt.Key_PageDown]: 10, [Qt.Key_Home]: -count, [Qt.Key_End]: count })[event.key]
-            if (Math.abs(offset) === 1 && event.modifiers & Qt.AltModifier)
-                outline.editor.move(offset)
-            else if (offset !== undefined)
-                outline.editor.current = Math.max(0, Math.min(count - 1, currentIndex + offset))
-            else if (event.key === Qt.Key_Delete)
-                outline.editor.remove()
-            else
-                return
-            event.accepted = true
-        }
         onHeightChanged: outline.follow()
+        onMoveRequested: offset => outline.editor.move(offset)
+        onRemoveRequested: outline.editor.remove()
+        onRequested: index => outline.editor.current = index
 
         T.ScrollBar.vertical: ScrollThumb { visible: list.contentHeight > list.height + 1 }
 

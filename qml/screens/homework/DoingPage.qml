@@ -125,7 +125,7 @@ HomeworkPage {
             Layout.fillHeight: true
             Layout.fillWidth: true
             Layout.preferredHeight: 0
-            onChosen: index => page.desk.current = index
+            onRequested: index => page.desk.current = index
             onOpened: form.goTo(page.desk.current)
         }
     }

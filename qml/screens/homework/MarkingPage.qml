@@ -153,7 +153,7 @@ HomeworkPage {
             Layout.fillHeight: true
             Layout.fillWidth: true
             Layout.preferredHeight: 0
-            onChosen: index => current = index
+            onRequested: index => current = index
             onOpened: rows[current].missed > 0 ? page.showRows(qsTr("Slips in question %1").arg(rows[current].number), page.marker.slipsIn(current)) : Speech.mention(rows[current].facts)
         }
     }

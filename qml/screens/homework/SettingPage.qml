@@ -89,6 +89,7 @@ HomeworkPage {
             id: list
 
             current: page.editor.current
+            editable: true
             objectName: "tasks"
             rows: page.editor.rows
             title: qsTr("Questions")
@@ -96,9 +97,9 @@ HomeworkPage {
             Layout.fillWidth: true
             Layout.preferredHeight: 0
 
-            Keys.onDeletePressed: page.editor.remove()
+            onRemoveRequested: page.editor.remove()
             onMoveRequested: offset => page.editor.move(offset)
-            onChosen: index => page.editor.current = index
+            onRequested: index => page.editor.current = index
             onOpened: page.editor.isOwn ? own.focusQuestion() : preview.forceActiveFocus()
         }
     }

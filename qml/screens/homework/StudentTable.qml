@@ -90,7 +90,7 @@ Panel {
         visible: list.count === 0
     }
 
-    ListView {
+    KeyedList {
         id: list
 
         function writeTo(reader: TextReader, level: int) {
@@ -98,9 +98,7 @@ Panel {
                 reader.paragraph(table.marker.students.speechOf(row))
         }
 
-        activeFocusOnTab: count > 0
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
+        highlightFollowsCurrentItem: true
         highlightMoveDuration: 0
         model: table.marker.students
         objectName: "students"
@@ -108,16 +106,9 @@ Panel {
         Layout.fillWidth: true
 
         Accessible.name: qsTr("Marks")
-        Accessible.role: Accessible.List
-        Keys.onDownPressed: currentIndex < count - 1 ? incrementCurrentIndex() : Speech.mention(qsTr("This is the last."))
-        Keys.onUpPressed: currentIndex > 0 ? decrementCurrentIndex() : Speech.mention(qsTr("This is the first."))
-        Keys.onPressed: event => {
-            event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
-            if (event.accepted)
-                currentIndex = event.key === Qt.Key_Home ? 0 : count - 1
-        }
         T.ScrollBar.vertical: ScrollThumb { visible: list.contentHeight > list.height }
         onCountChanged: currentIndex = Math.min(Math.max(0, currentIndex), count - 1)
+        onRequested: index => currentIndex = index
 
         delegate: T.ItemDelegate {
             id: row

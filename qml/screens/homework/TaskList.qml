@@ -6,20 +6,18 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // An assignment's questions as one Tab stop. With a `total`, each has a bar of how many missed it.
-ListView {
+KeyedList {
     id: list
 
     property string title
     property list<taskRow> rows
-    // The chosen row. The list only asks for another, with `chosen`.
+    // The chosen row. The list only asks for another, with `requested`.
     property int current: -1
     property int total: 0
     // Whether the chosen row is marked while the list does not have the focus.
     property bool selectable: true
 
-    signal chosen(int index)
     signal opened
-    signal moveRequested(int offset)
 
     function speechOf(row: taskRow): string {
         return Array.of(qsTr("%1. %2").arg(row.number).arg(row.title), total > 0 ? qsTr("Missed by %L1 of %L2").arg(row.missed).arg(total) : "", row.facts).filter(words => words !== "").join(". ")
@@ -35,23 +33,11 @@ ListView {
     }
 
     implicitHeight: contentHeight
-    activeFocusOnTab: count > 0
-    boundsBehavior: Flickable.StopAtBounds
-    clip: true
-    highlightFollowsCurrentItem: false
     interactive: contentHeight > height
-    keyNavigationEnabled: false
     model: rows.length
+    place: current
 
     Accessible.name: title
-    Accessible.role: Accessible.List
-    Keys.onDownPressed: event => event.modifiers & Qt.AltModifier ? moveRequested(1) : current < count - 1 ? chosen(current + 1) : Speech.mention(qsTr("This is the last."))
-    Keys.onUpPressed: event => event.modifiers & Qt.AltModifier ? moveRequested(-1) : current > 0 ? chosen(current - 1) : Speech.mention(qsTr("This is the first."))
-    Keys.onPressed: event => {
-        event.accepted = event.key === Qt.Key_Home || event.key === Qt.Key_End
-        if (event.accepted)
-            chosen(event.key === Qt.Key_Home ? 0 : count - 1)
-    }
     T.ScrollBar.vertical: ScrollThumb { visible: list.interactive }
     onCountChanged: settle.restart()
     onCurrentChanged: follow()
@@ -84,7 +70,7 @@ ListView {
         Keys.onEnterPressed: list.opened()
         Keys.onReturnPressed: list.opened()
         onClicked: {
-            list.chosen(index)
+            list.requested(index)
             if (!list.selectable)
                 list.opened()
         }

@@ -73,16 +73,12 @@ Item {
         }
     }
 
-    ListView {
+    KeyedList {
         id: list
 
         function follow() {
             currentIndex = Math.max(0, table.place)
             positionViewAtIndex(currentIndex, ListView.Contain)
-        }
-
-        function go(place: int) {
-            table.placeRequested(Math.max(0, Math.min(count - 1, place)))
         }
 
         function writeTo(reader: TextReader, level: int) {
@@ -91,14 +87,11 @@ Item {
         }
 
         activeFocusOnTab: true
-        boundsBehavior: Flickable.StopAtBounds
         cacheBuffer: 0
-        clip: true
         height: table.height - y
-        highlightFollowsCurrentItem: false
-        keyNavigationEnabled: false
         model: table.rows
         objectName: "ranked"
+        place: table.place
         snapMode: ListView.SnapToItem
         visible: table.listed
         width: table.width
@@ -108,16 +101,9 @@ Item {
         // Not List: Orca would count only the rows that are in view.
         Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()
-        Keys.onDownPressed: currentIndex < count - 1 ? go(currentIndex + 1) : Speech.mention(qsTr("This is the last."))
         Keys.onLeftPressed: Speech.mention(qsTr("This is the first column."))
         Keys.onRightPressed: cells.enter()
-        Keys.onUpPressed: table.place !== 0 ? go(currentIndex - 1) : Speech.mention(qsTr("This is the first."))
-        Keys.onPressed: event => {
-            const places = { [Qt.Key_Home]: 0, [Qt.Key_End]: count - 1, [Qt.Key_PageDown]: currentIndex + 5, [Qt.Key_PageUp]: currentIndex - 5 }
-            event.accepted = event.key in places
-            if (event.accepted)
-                go(places[event.key])
-        }
+        onRequested: index => table.placeRequested(index)
 
         T.ScrollBar.vertical: ScrollThumb {
             x: list.width
@@ -139,7 +125,7 @@ Item {
             Keys.onEnterPressed: table.opened()
             Keys.onReturnPressed: table.opened()
             onClicked: {
-                list.go(index)
+                table.placeRequested(index)
                 if (table.actionable)
                     list.forceActiveFocus()
             }
@@ -188,7 +174,7 @@ Item {
             const next = Math.floor(cursor / columns)
             rover.speech = table.rows.cellSpeech(next, cursor % columns, next !== row)
             if (cursor >= 0 && next !== row)
-                list.go(row = next)
+                table.placeRequested(row = next)
             rover.follow()
         }
 

@@ -5,7 +5,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // A stage's cards, which move by drag, by buttons and by keys.
-ListView {
+KeyedList {
     id: stack
 
     required property CardList list
@@ -22,47 +22,26 @@ ListView {
             reader.paragraph(list.speechOf(index))
     }
 
-    function goTo(index: int) {
-        if (index >= 0 && index < count)
-            list.current = index
-        else
-            Speech.mention(index < 0 ? qsTr("This is the first.") : qsTr("This is the last."))
-    }
-
     function follow() {
         currentIndex = list.current
         positionViewAtIndex(currentIndex, ListView.Contain)
     }
 
-    activeFocusOnTab: count > 0
-    boundsBehavior: Flickable.StopAtBounds
-    clip: true
-    highlightFollowsCurrentItem: false
-    keyNavigationEnabled: false
+    editable: true
     model: list
     objectName: "cards"
+    pages: false
 
     // Orca does not read the description of a list.
     Accessible.name: qsTr("Cards. Alt+Up and Alt+Down move one, and Left and Right change its number.")
-    Accessible.role: Accessible.List
     Component.onCompleted: follow()
-    Keys.onPressed: event => {
-        const at = list.current
-        const target = ({ [Qt.Key_Up]: at - 1, [Qt.Key_Down]: at + 1, [Qt.Key_Home]: 0, [Qt.Key_End]: count - 1 })[event.key]
-        if (target !== undefined && event.modifiers & Qt.AltModifier)
-            list.move(at, target)
-        else if (target !== undefined)
-            goTo(target)
-        else if (event.key === Qt.Key_Left || event.key === Qt.Key_Right)
-            list.vary(at, event.key === Qt.Key_Left ? -1 : 1)
-        else if (event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace)
-            list.remove(at)
-        else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
-            shown(at)
-        else
-            return
-        event.accepted = true
-    }
+    Keys.onEnterPressed: shown(list.current)
+    Keys.onLeftPressed: list.vary(list.current, -1)
+    Keys.onReturnPressed: shown(list.current)
+    Keys.onRightPressed: list.vary(list.current, 1)
+    onMoveRequested: offset => list.move(list.current, list.current + offset)
+    onRemoveRequested: list.remove(list.current)
+    onRequested: index => list.current = index
     onRunningChanged: running >= 0 ? positionViewAtIndex(running, ListView.Contain) : undefined
 
     Connections {

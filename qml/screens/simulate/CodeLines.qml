@@ -5,7 +5,7 @@ import Shardwise.Theme
 import Shardwise.ViewModels
 
 // Numbered lines of Python, of which those of the present step are lit. The arrows read them one by one.
-ListView {
+KeyedList {
     id: view
 
     required property CodeListing code
@@ -25,19 +25,15 @@ ListView {
             currentIndex = lit[0]
     }
 
-    activeFocusOnTab: true
-    boundsBehavior: Flickable.StopAtBounds
-    clip: true
-    highlightFollowsCurrentItem: false
-    keyNavigationEnabled: true
     model: lines.length
     objectName: "codeLines"
+    pages: false
 
     Accessible.name: qsTr("Code, %Ln line(s)", "", count)
-    Accessible.role: Accessible.List
     onCurrentIndexChanged: activeFocus ? positionViewAtIndex(currentIndex, ListView.Contain) : undefined
     onHeightChanged: showLit()
     onLitChanged: showLit()
+    onRequested: index => currentIndex = index
 
     T.ScrollBar.vertical: ScrollThumb { visible: view.contentHeight > view.height + 1 }
 
