@@ -9,7 +9,8 @@ T.RadioButton {
 
     // Set by the strip. A click only requests the change, so a rejected choice never looks selected.
     property bool selected: false
-    readonly property color ink: selected ? Theme.actionText : Theme.text
+    property bool dimmed: false
+    readonly property color ink: selected ? Theme.actionText : dimmed ? Theme.muted : Theme.text
 
     autoExclusive: false
     checked: selected
@@ -34,7 +35,7 @@ T.RadioButton {
     contentItem: Label {
         color: chip.ink
         elide: Text.ElideMiddle
-        font.weight: Font.Medium
+        font.weight: chip.dimmed ? Font.Normal : Font.Medium
         horizontalAlignment: Text.AlignHCenter
         text: chip.text
     }

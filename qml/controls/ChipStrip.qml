@@ -11,6 +11,8 @@ ColumnLayout {
     property string remark
     property var labels: []
     property int currentIndex: -1
+    // The labels that lead to nothing now. They can still be chosen, so that the owner can say why.
+    property list<string> dimmed
     // The accessible name of the "More…" chip. If empty, there is no such chip.
     property string moreName
     // Only this many labels decide the width of a column; later ones span columns as they need.
@@ -138,6 +140,7 @@ ColumnLayout {
                         clicked()
                 }
 
+                dimmed: strip.dimmed.includes(text)
                 focusPolicy: activeFocus || (!field.focused && index === Math.max(0, strip.currentIndex)) ? Qt.StrongFocus : Qt.ClickFocus
                 height: place.height
                 selected: index === strip.currentIndex

@@ -9,6 +9,7 @@ RowLayout {
     property alias title: strip.title
     property alias labels: strip.labels
     property alias currentIndex: strip.currentIndex
+    property alias dimmed: strip.dimmed
     property alias chipHeight: strip.chipHeight
     property bool titled: true
     // Whether the chips may wrap when there is not enough width for one line.

@@ -401,8 +401,8 @@ private slots:
         QVERIFY(press("shift+F6", {"Homework"}) && press("shift+F6", {"Practice"}));
         QVERIFY(press("Return", {"Mixed"}));
         QVERIFY(press("End", {"Topology, sizing"}));
-        QVERIFY(press("Tab", {"Seed"}));
-        QVERIFY(answer("1", {"Seed 1."}));
+        QVERIFY(press("Tab", {"Round"}));
+        QVERIFY(answer("1", {"Round 1."}));
         QVERIFY(press("shift+Tab", {"Topology, sizing"}));
         QVERIFY(press("Return", {"Exercise 1 of 10: Find the NVLink groups"}));
         QVERIFY(press("F6", {"Link matrix"}));

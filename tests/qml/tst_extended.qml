@@ -35,7 +35,7 @@ StrictTestCase {
         const simulate = openRelay()
         verify(find("runners") !== null)
         simulate.form.type("runners", "7")
-        compare(find("sentence").text, "Runners: seven is unlucky.")
+        compare(find("problem").text, "Runners: seven is unlucky.")
         simulate.form.type("runners", "5")
         compare(simulate.view.title, "A relay on 5 GPUs")
         keyClick(Qt.Key_PageDown)

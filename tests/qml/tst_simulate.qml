@@ -146,7 +146,7 @@ LayoutTestCase {
         open(4)
         keyClick(Qt.Key_F6)
         press(Qt.Key_Tab, Qt.Key_8, Qt.Key_Return)
-        verify(find("sentence").text.includes("TP 8 cannot share a width of 4"))
+        verify(find("problem").text.includes("TP 8 cannot share a width of 4"))
         compare((window.activeFocusItem as TextInput).text, "2")
         keyClick(Qt.Key_Down)
         compare([simulate.view.gpus, (window.activeFocusItem as TextInput).text], [4, "1"])

@@ -11,7 +11,7 @@ QByteArray resultPage(const text::Result& result, const QString& student)
         QList<std::pair<QString, QString>> facts{{Tr::tr("Name"), student},
                                                  {Tr::tr("Date"), result.time.date().toString(Qt::ISODate)}};
         if (result.seed)
-            facts.emplace_back(Tr::tr("Seed"), QString::number(*result.seed));
+            facts.emplace_back(Tr::tr("Round"), QString::number(*result.seed));
         facts.emplace_back(Tr::tr("Result"), text::resultScore(result));
         writeFacts(html, facts);
         Element(html, "p").write(text::resultCaveat());

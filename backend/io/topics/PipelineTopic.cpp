@@ -30,24 +30,26 @@ public:
     [[nodiscard]] SettingTable settings() override
     {
         const SettingRow own = toy::schedule(schedule);
-        return {own,
-                limiting(slowStage, toy::count(u"stages"_s, stages, {2, 8}, Tr::tr("Stages"))),
-                limiting(followed, toy::microBatches(microBatches, {1, 16})),
-                {.key = u"compare_with"_s,
-                 .value = bindTo(rival),
-                 .type = SettingType::choice(QList<SettingType::Choice>{{u"none"_s, Tr::tr("Nothing")}}
-                                             + own.type.choices),
-                 .label = Tr::tr("Compare with")},
-                toy::count(u"follow"_s, followed, {0, 16}, Tr::tr("Follow micro-batch")),
-                toy::tucked({.key = u"recompute"_s,
-                             .value = bindTo(recompute),
-                             .type = SettingType::flag(),
-                             .label = Tr::tr("Recompute")},
-                            Tr::tr("A stage keeps only its input, and runs the forward pass again before the "
-                                   "backward pass.")),
-                toy::tucked(toy::count(u"slow_stage"_s, slowStage, {0, 8}, Tr::tr("Slow stage")),
-                            Tr::tr("This stage computes at half speed. 0 means none.")),
-                toy::linkSpeed(linkSpeed)};
+        return {
+            own,
+            limiting(slowStage, toy::count(u"stages"_s, stages, {2, 8}, Tr::tr("Stages"))),
+            limiting(followed, toy::microBatches(microBatches, {1, 16})),
+            toy::tucked({.key = u"compare_with"_s,
+                         .value = bindTo(rival),
+                         .type = SettingType::choice(
+                             QList<SettingType::Choice>{{u"none"_s, Tr::tr("Nothing")}} + own.type.choices),
+                         .label = Tr::tr("Compare with")}),
+            toy::tucked(toy::count(u"follow"_s, followed, {0, 16}, Tr::tr("Follow micro-batch")),
+                        Tr::tr("Its passes are marked. 0 means none.")),
+            toy::tucked({.key = u"recompute"_s,
+                         .value = bindTo(recompute),
+                         .type = SettingType::flag(),
+                         .label = Tr::tr("Recompute")},
+                        Tr::tr("A stage keeps only its input, and runs the forward pass again before the "
+                               "backward pass.")),
+            toy::tucked(toy::count(u"slow_stage"_s, slowStage, {0, 8}, Tr::tr("Slow stage")),
+                        Tr::tr("This stage computes at half speed. 0 means none.")),
+            toy::linkSpeed(linkSpeed)};
     }
 
     [[nodiscard]] QString problem() const override

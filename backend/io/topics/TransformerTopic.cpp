@@ -105,26 +105,24 @@ SettingTable TransformerTopic::toolbarSettings()
     for (const int each : kindsByCount())
         kind.type.choices.append({{}, text::kindName(m_scenario->model().shape, each)});
     const bool routes = m_scenario && m_scenario->model().shape.hasExperts();
-    return {
-        degree(u"tp"_s, tp, u"TP"_s),
-        flag(u"generate"_s, generates, Tr::tr("Generate"),
-             Tr::tr("The model writes an answer, in place of being trained.")),
-        applying(generates, degree(u"users"_s, users, Tr::tr("Users"), {1, 4096})),
-        flag(u"sequence_parallel"_s, sequenceParallel, Tr::tr("Sequence parallelism"),
-             Tr::tr("TP's GPUs also share out the tokens of the residual stream.")),
-        degree(u"cp"_s, cp, u"CP"_s),
-        applying(routes, degree(u"ep"_s, ep, u"EP"_s)),
-        flag(u"zero3"_s, zero3, u"ZeRO-3"_s,
-             Tr::tr("The replicas share out the weights, and gather them for each pass.")),
-        flag(u"recompute"_s, recompute, Tr::tr("Recompute"),
-             Tr::tr("The forward pass runs again, so that less has to be kept.")),
-        flag(u"lora"_s, lora, u"LoRA"_s, Tr::tr("The weights are frozen, and small adapters are trained.")),
-        applying(kind.type.choices.size() > 1, kind)};
+    return {degree(u"tp"_s, tp, u"TP"_s),
+            flag(u"generate"_s, generates, Tr::tr("Generate"),
+                 Tr::tr("The model writes an answer, in place of being trained.")),
+            applying(generates, degree(u"users"_s, users, Tr::tr("Users"), {1, 4096})),
+            applying(routes, degree(u"ep"_s, ep, u"EP"_s)), applying(kind.type.choices.size() > 1, kind)};
 }
 
 SettingTable TransformerTopic::furtherSettings()
 {
     SettingTable table{
+        flag(u"sequence_parallel"_s, sequenceParallel, Tr::tr("Sequence parallelism"),
+             Tr::tr("TP's GPUs also share out the tokens of the residual stream.")),
+        flag(u"zero3"_s, zero3, u"ZeRO-3"_s,
+             Tr::tr("The replicas share out the weights, and gather them for each pass.")),
+        flag(u"recompute"_s, recompute, Tr::tr("Recompute"),
+             Tr::tr("The forward pass runs again, so that less has to be kept.")),
+        flag(u"lora"_s, lora, u"LoRA"_s, Tr::tr("The weights are frozen, and small adapters are trained.")),
+        degree(u"cp"_s, cp, u"CP"_s),
         degree(u"seq_len"_s, sequenceLength, Tr::tr("Tokens in a sequence"), allowedSequenceLength),
         degree(u"micro_batch"_s, microBatch, Tr::tr("Sequences in a micro-batch"), allowedGlobalBatch),
         toy::count(u"gpu"_s, gpu, {0, allowedGpuCount.most - 1}, Tr::tr("GPU to show")),

@@ -122,7 +122,7 @@ QString SelfCheck::heading() const
 
 void SelfCheck::chooseSeed(const QString& typed)
 {
-    const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Seed"));
+    const Read<int> seed = io::readCount(io::fromLocalNumbers(typed), allowedSeed, tr("Round"));
     if (!seed) {
         m_announcer.complain(text::describe(seed.error()));
         return;
@@ -130,7 +130,7 @@ void SelfCheck::chooseSeed(const QString& typed)
     m_seed = *seed;
     rememberChoice();
     m_announcer.dismissProblem();
-    m_announcer.announce(tr("Seed %1.").arg(m_seed));
+    m_announcer.announce(tr("Round %1.").arg(m_seed));
     emit changed();
 }
 

@@ -188,6 +188,17 @@ QStringList SimulateViewModel::topicNames()
     return names;
 }
 
+QStringList SimulateViewModel::topicsWithoutPuzzles()
+{
+    const QList<io::Puzzle> puzzles = io::builtInPuzzles();
+    QStringList names;
+    for (const io::Experiment& topic : io::topics()) {
+        if (std::ranges::find(puzzles, topic->key(), &io::Puzzle::topic) == puzzles.end())
+            names << topic->name();
+    }
+    return names;
+}
+
 int SimulateViewModel::topic() const
 {
     return mode() == Build ? static_cast<int>(io::topicKeys().indexOf(m_builder.topic()))

@@ -19,6 +19,7 @@ class SimulateViewModel : public shardwise::QuizViewModel {
     Q_PROPERTY(shardwise::RunPlayer* player READ player CONSTANT)
     Q_PROPERTY(shardwise::RunView* view READ view NOTIFY viewChanged)
     Q_PROPERTY(QStringList topics READ topicNames NOTIFY retranslated)
+    Q_PROPERTY(QStringList topicsWithoutPuzzles READ topicsWithoutPuzzles NOTIFY retranslated)
     Q_PROPERTY(int topic READ topic WRITE setTopic NOTIFY changed)
     Q_PROPERTY(shardwise::Form* form READ form CONSTANT)
     Q_PROPERTY(shardwise::RealSize realSize READ realSize NOTIFY realSizeChanged)
@@ -56,6 +57,7 @@ public:
     [[nodiscard]] static int usualStepDuration() { return SimulateState().stepDuration; }
 
     [[nodiscard]] static QStringList topicNames();
+    [[nodiscard]] static QStringList topicsWithoutPuzzles();
     /// In Build it is the puzzle's topic, or -1, and choosing one opens a puzzle.
     [[nodiscard]] int topic() const;
     void setTopic(int topic);

@@ -13,7 +13,6 @@ Row {
     property bool leansLeft: false
     property int size: Theme.titleSize
 
-
     spacing: Theme.gapSmall
     visible: grid.visible
     x: Math.max(0, Math.min(parent.width - width, Math.round(grid.x + (grid.width - width) / (leansLeft ? 1 : 2))))

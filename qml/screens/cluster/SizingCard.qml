@@ -59,12 +59,28 @@ Card {
             onConfirmed: card.confirm()
         }
 
-        Button {
-            keyHint: card.singleKeys ? qsTr("Space") : ""
-            primary: card.stepper.phase !== WalkStepper.Result
-            text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Evaluate") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
+        RowLayout {
+            spacing: Theme.space(6)
             width: parent.width
-            onTriggered: card.stepper.toggle()
+
+            Button {
+                horizontalPadding: Theme.gapSmall
+                keyHint: card.singleKeys ? qsTr("Space") : ""
+                primary: card.stepper.phase !== WalkStepper.Result
+                text: card.stepper.phase !== WalkStepper.Deciding ? qsTr("Evaluate") : card.stepper.paused ? qsTr("Resume") : qsTr("Pause")
+                Layout.fillWidth: true
+                onTriggered: card.stepper.toggle()
+            }
+
+            Button {
+                horizontalPadding: Theme.gapSmall
+                keyHint: card.singleKeys ? qsTr("R") : ""
+                text: qsTr("Reset")
+                Layout.fillWidth: true
+                onTriggered: card.stepper.reset()
+            }
+
+            StepButtons { stepper: card.stepper }
         }
 
         WalkList {

@@ -30,7 +30,7 @@ CardGrid {
                 implicitHeight: Theme.px(36)
                 horizontalPadding: Theme.gutter
                 primary: true
-                text: qsTr("Plan this one")
+                text: qsTr("Plan this job")
                 visible: page.found
                 whyDisabled: page.comparison.slow ? qsTr("The comparison is still running.") : ""
                 onTriggered: page.comparison.planCheapest()

@@ -161,20 +161,9 @@ Region {
             onTriggered: card.planRequested()
         }
 
-        Button {
-            iconName: "stepBack"
-            objectName: "stepBack"
-            text: qsTr("Step back")
-            whyDisabled: card.stepper.phase === WalkStepper.Idle ? qsTr("No question has been asked yet.") : ""
-            onTriggered: card.stepper.stepBack()
-        }
-
-        Button {
-            iconName: "stepForward"
-            objectName: "stepForward"
-            text: qsTr("Step forward")
-            whyDisabled: card.decided ? qsTr("That was the last question.") : card.decide.missing
-            onTriggered: card.stepper.stepForward()
+        StepButtons {
+            stepper: card.stepper
+            whyNotForward: card.decide.missing
         }
     }
 }

@@ -27,7 +27,7 @@ Sheet {
     onOpened: subjects.focusChoice()
 
     Prose {
-        text: qsTr("Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.")
+        text: qsTr("Fresh exercises on one topic, or one from each. A class with the same topic and round gets the same ones.")
         Layout.fillWidth: true
     }
 
@@ -49,7 +49,7 @@ Sheet {
         Layout.fillWidth: true
 
         Stepper {
-            title: qsTr("Seed")
+            title: qsTr("Round")
             value: sheet.check.seed
             onRequested: typed => sheet.check.chooseSeed(typed)
         }
@@ -57,7 +57,7 @@ Sheet {
         Button {
             implicitHeight: Theme.px(30)
             quiet: true
-            text: qsTr("New seed")
+            text: qsTr("New round")
             onTriggered: sheet.check.drawSeed()
         }
     }

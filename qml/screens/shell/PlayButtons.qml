@@ -10,6 +10,7 @@ Column {
     required property Playback player
     // Milliseconds a step at 1×.
     required property int usualStep
+    property bool singleKeys: true
     property string whyLocked
     property string whyNotBack
     property string whyNotForward
@@ -32,6 +33,8 @@ Column {
 
         Button {
             implicitWidth: buttons.width - 2 * (height + parent.spacing)
+            horizontalPadding: Theme.gapTiny
+            keyHint: buttons.singleKeys ? qsTr("Space") : ""
             objectName: "play"
             primary: true
             text: buttons.player.playing ? qsTr("Pause") : qsTr("Play")

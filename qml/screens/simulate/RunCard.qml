@@ -23,9 +23,9 @@ Item {
     readonly property list<Region> regions: challenge || building ? [stage] : [settings, stage]
     readonly property string picked: loader.figure?.picked ?? ""
     readonly property Item figure: stage
-    readonly property string sentence: simulate.form.problem || picked || (simulate.veiled ? qsTr("The answer shows here once you have given yours.") : run.sentence(simulate.player.step))
+    readonly property string sentence: picked || (simulate.veiled ? qsTr("The answer shows here once you have given yours.") : run.sentence(simulate.player.step))
     readonly property bool checked: picked === "" && !simulate.veiled && [run.lastStep, (run as BuildView)?.restingStep].includes(simulate.player.step)
-    readonly property bool failed: simulate.form.problem !== "" || (checked && building && !simulate.builder.solved)
+    readonly property bool failed: checked && building && !simulate.builder.solved
 
     signal confirmed
     signal moreRequested
@@ -97,6 +97,16 @@ Item {
         }
     }
 
+    Refusal {
+        id: problem
+
+        text: card.simulate.form.problem
+        width: stage.width
+        x: stage.x
+        y: Math.max(heading.y + heading.height, settings.y + settings.height) + (visible ? Theme.gapSmall : 0)
+        onDismissed: card.simulate.form.dismissProblem()
+    }
+
     Region {
         id: stage
 
@@ -104,7 +114,7 @@ Item {
         name: qsTr("Figure")
         width: card.width - 2 * x
         x: Theme.gutter
-        y: Math.max(heading.y + heading.height, settings.y + settings.height) + Theme.gapSmall
+        y: problem.y + problem.height + Theme.gapSmall
 
         RunLoader {
             id: loader
@@ -154,7 +164,7 @@ Item {
         Icon {
             color: card.failed ? Theme.no : Theme.yes
             name: card.failed ? "warning" : "check"
-            visible: card.checked || card.failed
+            visible: card.checked
             weight: 2.2
             x: stage.x
             y: (words.height - height) / 2
@@ -163,14 +173,13 @@ Item {
         Label {
             id: words
 
-            color: card.simulate.form.problem !== "" ? Theme.no : Theme.text
             height: footer.height - (card.roomy ? 0 : tools.height + Theme.gapTiny)
             objectName: "sentence"
             size: Theme.proseSize
             text: card.sentence
             width: (card.roomy ? tools.x : footer.width) - x - Theme.gutter
             wrapMode: Text.Wrap
-            x: stage.x + (card.checked || card.failed ? Theme.px(24) : 0)
+            x: stage.x + (card.checked ? Theme.px(24) : 0)
         }
 
         Row {
@@ -231,21 +240,7 @@ Item {
                 onTriggered: card.run.isToy ? card.simulate.reshuffle() : card.modelRequested()
             }
 
-            Button {
-                implicitHeight: Theme.px(26)
-                iconName: "undo"
-                text: qsTr("Undo")
-                whyDisabled: card.simulate.canUndo ? "" : qsTr("There is nothing to undo.")
-                onTriggered: card.simulate.undo()
-            }
-
-            Button {
-                implicitHeight: Theme.px(26)
-                iconName: "redo"
-                text: qsTr("Redo")
-                whyDisabled: card.simulate.canRedo ? "" : qsTr("There is nothing to redo.")
-                onTriggered: card.simulate.redo()
-            }
+            UndoButtons { viewModel: card.simulate }
         }
     }
 }

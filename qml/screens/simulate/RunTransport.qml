@@ -9,6 +9,7 @@ Region {
     id: transport
 
     required property SimulateViewModel simulate
+    property alias singleKeys: buttons.singleKeys
     property string whyLocked
     readonly property RunPlayer player: simulate.player
     readonly property RunView run: simulate.view

@@ -131,6 +131,7 @@ PlayScreen {
             height: screen.stacked ? implicitHeight : page.footHeight
             objectName: "runTransport"
             simulate: screen.viewModel
+            singleKeys: screen.singleKeys
             whyLocked: screen.whyLocked
             width: screen.building ? card.width : screen.stacked || screen.asking ? bar.width : side.x - x - Theme.gapSmall
             x: screen.building ? card.x : bar.x

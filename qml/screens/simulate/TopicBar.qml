@@ -25,6 +25,7 @@ Region {
 
         chipPadding: bar.width < Theme.px(1300) ? Theme.gapTiny : Theme.gutter
         currentIndex: bar.simulate.topic
+        dimmed: bar.simulate.mode === QuizViewModel.Build ? bar.simulate.topicsWithoutPuzzles : []
         labels: bar.simulate.topics
         objectName: "topics"
         title: qsTr("Topic")

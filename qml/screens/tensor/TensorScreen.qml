@@ -57,24 +57,14 @@ PlayScreen {
             }
         }
 
-        Notice {
+        Refusal {
             id: problem
 
-            accent: Theme.no
-            objectName: "problem"
             text: view.problem
             width: toolbar.width
             x: toolbar.x
             y: toolbar.y + toolbar.height + (visible ? Theme.gapSmall : 0)
-            height: visible ? implicitHeight : 0
-
-            Button {
-                implicitHeight: Theme.px(24)
-                flat: true
-                iconName: "cross"
-                text: qsTr("Dismiss the message")
-                onTriggered: view.pass.dismissProblem()
-            }
+            onDismissed: view.pass.dismissProblem()
         }
 
         QuizPanel {
@@ -111,22 +101,7 @@ PlayScreen {
                     visible: screen.viewModel.mode !== QuizViewModel.Challenge
                     onTriggered: view.pass.reshuffle()
                 },
-                Button {
-                    implicitHeight: Theme.px(26)
-                    iconName: "undo"
-                    text: qsTr("Undo")
-                    visible: !screen.asking
-                    whyDisabled: screen.viewModel.canUndo ? "" : qsTr("There is nothing to undo.")
-                    onTriggered: screen.viewModel.undo()
-                },
-                Button {
-                    implicitHeight: Theme.px(26)
-                    iconName: "redo"
-                    text: qsTr("Redo")
-                    visible: !screen.asking
-                    whyDisabled: screen.viewModel.canRedo ? "" : qsTr("There is nothing to redo.")
-                    onTriggered: screen.viewModel.redo()
-                }
+                UndoButtons { viewModel: screen.viewModel }
             ]
         }
     }

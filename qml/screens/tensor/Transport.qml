@@ -28,6 +28,7 @@ Region {
         id: buttons
 
         player: transport.player
+        singleKeys: transport.singleKeys
         usualStep: Motion.passStep
         whyLocked: transport.whyLocked
         whyNotBack: qsTr("The pass has not started.")
