@@ -24,7 +24,7 @@ T.ApplicationWindow {
     readonly property Item figures: slideShown ? slides : closeUp.wanted ? closeUp : current
     readonly property Region lessonPanel: lessonLoader.item as Region
     readonly property int scheme: presenter.active ? Preferences.Projector : preferences.shownTheme
-    readonly property real textScale: presenter.active ? projection.scale : preferences.shownTextScale
+    readonly property real textScale: presenter.active ? slides.textScale : preferences.shownTextScale
 
     // Drops the hidden screens first, since laying them out again would freeze the window for a second.
     function restyle() {
@@ -81,6 +81,17 @@ T.ApplicationWindow {
         const regions = shownRegions()
         const here = regions.findIndex(region => region.holds(activeFocusItem))
         regions[(here + direction + regions.length) % regions.length].enter()
+    }
+
+    function summarise() {
+        if (slideShown)
+            presenter.describe()
+        else if (editing)
+            announcer.announce(editor.summary)
+        else if (lessonPanel?.holds(activeFocusItem))
+            session.lesson.repeat()
+        else
+            current.summaryRequested()
     }
 
     function readAsText() {
@@ -153,6 +164,7 @@ T.ApplicationWindow {
         TopBar {
             id: topBar
 
+            covered: window.editing
             currentIndex: window.session.director.index
             objectName: "topBar"
             presenting: window.presenter.active
@@ -274,29 +286,15 @@ T.ApplicationWindow {
         }
     }
 
-    Loader {
+    Presentation {
         id: slides
 
         anchors.fill: parent
+        dialogs: dialogs
+        fullScreen: window.fullScreenAllowed && window.mapped
+        session: window.session
         visible: window.slideShown
-    }
-
-    Loader {
-        id: lectern
-
-        readonly property bool wanted: projection.active && projection.lectern !== undefined && slides.item !== null
-        readonly property var display: projection.lectern
-
-        function place() {
-            if (!item || !display)
-                return
-            projection.fill(item as Window, display)
-            window.requestActivate()
-        }
-
-        onDisplayChanged: wanted ? place() : undefined
-        onLoaded: place()
-        onWantedChanged: setSource(wanted ? "PresenterView.qml" : "", wanted ? { printer: dialogs.printer(), slides: slides.item, transientParent: null } : {})
+        window: window
     }
 
     LiveRegion {
@@ -316,14 +314,6 @@ T.ApplicationWindow {
 
         objectName: "textHost"
         reader: window.session.reader
-    }
-
-    Projection {
-        id: projection
-
-        active: window.presenter.active && window.fullScreenAllowed && window.mapped
-        display: window.preferences.display
-        window: window
     }
 
     Delay {
@@ -393,27 +383,9 @@ T.ApplicationWindow {
     Connections {
         function onActiveChanged() {
             window.current.leave()
-            slides.setSource(window.presenter.active ? "Slides.qml" : "", { session: window.session, twoDisplays: Qt.binding(() => lectern.wanted) })
         }
 
         target: window.presenter
-    }
-
-    Connections {
-        function onHelpRequested() {
-            dialogs.showHelp()
-        }
-
-        function onListRequested() {
-            dialogs.showFile("GoTo", { presenter: window.presenter })
-        }
-
-        function onNextDisplayRequested() {
-            window.preferences.display = projection.nextDisplay()
-        }
-
-        ignoreUnknownSignals: true
-        target: slides.item
     }
 
     Connections {
@@ -462,6 +434,7 @@ T.ApplicationWindow {
             onQuitRequested: window.close()
             onRegionRequested: direction => window.cycleRegions(direction)
             onScreenRequested: key => window.showScreen(key)
+            onSummaryRequested: window.summarise()
             onTextRequested: window.readAsText()
         }
     }

@@ -99,6 +99,11 @@ void LessonPlayer::present()
 {
     emit changed();
     emit moved();
+    repeat();
+}
+
+void LessonPlayer::repeat()
+{
     m_announcer.announce(text::paragraph({speech(), m_asker.prompt()}));
 }
 

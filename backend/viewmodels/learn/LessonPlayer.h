@@ -67,6 +67,8 @@ public:
     /// An index past the last step finishes the lesson.
     Q_INVOKABLE void goTo(int index);
     Q_INVOKABLE void leave();
+    /// Says the step and its question again.
+    Q_INVOKABLE void repeat();
     /// Ends the lesson without restoring the screens.
     void close();
 

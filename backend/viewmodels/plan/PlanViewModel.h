@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::optional<FitCheck> pick() const override { return current().pick(); }
     void setShown(bool shown) override;
     [[nodiscard]] bool isBusy() const override { return current().isBusy(); }
-    void setBorrowed(bool borrowed) override { m_quiet = borrowed; }
+    void setQuiet(bool quiet) override { m_quiet = quiet; }
     void retranslate() override;
 
     [[nodiscard]] TrainingPage* training() { return &m_training; }

@@ -5,12 +5,16 @@
 #include "viewmodels/scenario/Scenario.h"
 #include "viewmodels/shell/Announcer.h"
 
+#include <QScopedValueRollback>
+
 namespace shardwise {
 
 Director::Director(Scenario& scenario, Undoable& scenarioUndo, Announcer& announcer, QObject* parent)
     : QObject(parent), m_scenario(scenario), m_scenarioUndo(scenarioUndo), m_announcer(announcer)
 {
     connect(&scenario, &Scenario::changed, this, &Director::contentChanged);
+    // What a student changes during a lesson is answered aloud, as at any other time.
+    connect(&scenario, &Scenario::changed, this, [this] { setQuiet(m_borrowed && m_showing); });
 }
 
 void Director::add(const ScreenEntry& entry, const ScreenContext& context)
@@ -73,6 +77,8 @@ void Director::show(const Scene& scene)
 {
     if (m_index >= 0 && (scene.screen != key() || scene.scenario.inputs != m_scenario.state().inputs))
         m_announcer.expectFlood();
+    const QScopedValueRollback showing(m_showing, true);
+    setQuiet(m_borrowed);
     m_scenario.restore(scene.scenario);
     for (Screen* screen : std::as_const(m_screens))
         screen->restore(scene);
@@ -117,12 +123,19 @@ Undoable& Director::undoable() const
 
 void Director::setBorrowed(bool borrowed)
 {
+    m_borrowed = borrowed;
+    setQuiet(borrowed);
     m_scenarioUndo.setOnHold(borrowed);
     for (Screen* screen : std::as_const(m_screens)) {
-        screen->setBorrowed(borrowed);
         if (Undoable* own = screen->undoable())
             own->setOnHold(borrowed);
     }
+}
+
+void Director::setQuiet(bool quiet)
+{
+    for (Screen* screen : std::as_const(m_screens))
+        screen->setQuiet(quiet);
 }
 
 void Director::forgetHistory()

@@ -75,6 +75,7 @@ signals:
     void contentChanged();
 
 private:
+    void setQuiet(bool quiet);
     [[nodiscard]] Undoable& undoable() const;
 
     Scenario& m_scenario;
@@ -83,6 +84,8 @@ private:
     ScreenFormats m_formats;
     QList<Screen*> m_screens;
     int m_index = -1;
+    bool m_borrowed = false;
+    bool m_showing = false; ///< Whether `show` is at work.
     bool m_veiled = false;
 };
 

@@ -82,9 +82,10 @@ public:
     /// The frame that shows `part`, or if `part` is empty, the screen's current state.
     [[nodiscard]] virtual Frame frameFor(const QString& part, int step) const;
 
-    /// A screen announces and searches only while it is shown, and stays quiet while a lesson borrows it.
+    /// A screen announces and searches only while it is shown, and is quiet while it shows what a lesson has
+    /// set.
     virtual void setShown(bool /*shown*/) {}
-    virtual void setBorrowed(bool /*borrowed*/) {}
+    virtual void setQuiet(bool /*quiet*/) {}
     /// Rebuilds all text in the installed language, and changes nothing else.
     virtual void retranslate() {}
 

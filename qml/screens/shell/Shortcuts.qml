@@ -19,6 +19,7 @@ Item {
     signal regionRequested(int direction)
     signal enlargementRequested
     signal lessonFocusRequested
+    signal summaryRequested
     signal textRequested
     signal presentRequested
     signal quitRequested
@@ -44,7 +45,7 @@ Item {
 
     Shortcut { sequences: ["F1"]; onActivated: keys.dialogs.showHelp() }
     Shortcut { sequences: ["Shift+F1"]; onActivated: keys.dialogs.showAbout() }
-    Shortcut { sequences: ["F2"]; onActivated: keys.slideShown ? keys.presenter.describe() : keys.editing ? keys.session.announcer.announce(keys.session.editor.summary) : keys.screen.summaryRequested() }
+    Shortcut { sequences: ["F2"]; onActivated: keys.summaryRequested() }
     Shortcut { sequences: ["F3"]; onActivated: keys.dialogs.showTranscript() }
     Shortcut { sequences: ["F4"]; onActivated: keys.dialogs.showGlossary() }
     Shortcut { sequences: ["F5"]; onActivated: keys.presenter.active ? keys.presenter.stop() : keys.presentRequested() }

@@ -11,6 +11,8 @@ Region {
     property var screens: []
     property int currentIndex: 0
     property bool presenting: false
+    // Whether the editor of slides covers the current screen.
+    property bool covered: false
     readonly property bool roomy: width > Theme.px(860)
     readonly property int lineHeight: Theme.px(24) + 20
     readonly property real tabsWidth: Array.from(tabs.children).reduce((sum, tab) => sum + tab.implicitWidth, 1)
@@ -106,7 +108,8 @@ Region {
                 required property ScreenViewModel modelData
 
                 implicitWidth: implicitContentWidth + 2 * Theme.gap
-                checked: index === bar.currentIndex
+                checked: index === bar.currentIndex && !bar.covered
+                checkable: false
                 focusPolicy: activeFocus || (!tabs.focused && index === bar.currentIndex) ? Qt.TabFocus : Qt.NoFocus
                 height: bar.lineHeight
                 text: modelData.name
