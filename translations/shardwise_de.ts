@@ -321,14 +321,6 @@
 <context>
     <name>CardStack</name>
     <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
-    </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
         <source>Cards. Alt+Up and Alt+Down move one, and Left and Right change its number.</source>
         <translation>Karten. Alt+Auf und Alt+Ab verschieben eine, Links und Rechts ändern ihre Nummer.</translation>
     </message>
@@ -2093,6 +2085,17 @@
     </message>
 </context>
 <context>
+    <name>KeyedList</name>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
+    </message>
+</context>
+<context>
     <name>LayerBandView</name>
     <message>
         <source>%1, %2</source>
@@ -2152,6 +2155,10 @@
         <source>The Tensor screen draws matrices transposed.</source>
         <translation>Die Ansicht Tensor zeigt Matrizen transponiert.</translation>
     </message>
+    <message>
+        <source>Weights (inputs × outputs)</source>
+        <translation>Gewichte (Eingaben × Ausgaben)</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTable</name>
@@ -2164,16 +2171,8 @@
         <translation>Layout-Rangliste</translation>
     </message>
     <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
         <source>This is the first column.</source>
         <translation>Das ist die erste Spalte.</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
     </message>
 </context>
 <context>
@@ -2358,10 +2357,6 @@ Each layer has 856 million parameters, nearly all in **seven matrices**.</source
 Jede Schicht hat 856 Millionen Parameter, fast alle in **sieben Matrizen**.</translation>
     </message>
     <message>
-        <source>First, attention mixes the tokens</source>
-        <translation>Zuerst mischt die Attention die Tokens</translation>
-    </message>
-    <message>
         <source>Four matrices, and 64 heads that work apart from one another.</source>
         <translation>Vier Matrizen und 64 Köpfe, die unabhängig voneinander arbeiten.</translation>
     </message>
@@ -2376,10 +2371,6 @@ The brown amounts are kept for the backward pass.</source>
 Q, K und V erzeugen für jedes Token eine Query, einen Key und einen Value. Jeder Kopf vergleicht Queries mit Keys und mischt die Values.
 
 Die braun angegebenen Mengen werden für den Rückwärtspass behalten.</translation>
-    </message>
-    <message>
-        <source>Then an MLP works on each token alone</source>
-        <translation>Dann bearbeitet ein MLP jedes Token einzeln</translation>
     </message>
     <message>
         <source>Three matrices, which hold four fifths of the layer&apos;s weights.</source>
@@ -2452,10 +2443,6 @@ Diese Rechnung setzt schon Flash-Attention voraus, die nie die Scores aller Toke
     <message>
         <source>How GPUs talk</source>
         <translation>Wie GPUs miteinander reden</translation>
-    </message>
-    <message>
-        <source>Each step away from the GPU is seven to nine times slower.</source>
-        <translation>Mit jedem Schritt weg von der GPU wird es sieben- bis neunmal langsamer.</translation>
     </message>
     <message>
         <source>A node usually has eight GPUs. These are the figures of an H100 with a network adapter of its own, and 370 is what NVLink really reaches.
@@ -2578,18 +2565,6 @@ und ihre Gradienten werden einfach **addiert**.</translation>
         <translation>Datenparallelität (DP): Modell kopieren, Batch aufteilen, Gradienten per All-Reduce addieren.</translation>
     </message>
     <message>
-        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
-
-Backward gives different gradients. After the all-reduce they are equal, so the updates are equal too.
-
-The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
-        <translation>Jede Kopie ist eine **Replik**. Der Vorwärtspass ist fertig: dieselben Gewichte, aber verschiedene Beispiele und Fehler.
-
-Der Rückwärtspass liefert verschiedene Gradienten. Nach dem All-Reduce sind sie gleich, also auch die Updates.
-
-Das Spielzeugmodell addiert die Gradienten, während Frameworks sie mitteln. Es verschiebt jedes Gewicht um 1 entgegen dem Vorzeichen seines Gradienten und hält je Gewicht eine Zahl Optimiererzustand.</translation>
-    </message>
-    <message>
         <source>Overlap hides traffic behind the backward pass</source>
         <translation>Überlappung verbirgt Verkehr hinter dem Rückwärtsdurchlauf</translation>
     </message>
@@ -2698,18 +2673,6 @@ Probieren Sie das All-Reduce auch nach dem Update aus. Dies ist Rätsel 3 unter 
         <translation>Es hat drei Stufen, eine für jeden unserer drei Summanden: die 12, dann eine 2 und dann die andere 2.</translation>
     </message>
     <message>
-        <source>Each replica keeps
-
-# 788 GiB
-
-of optimizer state, and **all 64 compute the same update**.</source>
-        <translation>Jede Replik hält
-
-# 788 GiB
-
-Optimiererzustand, und **alle 64 berechnen dasselbe Update**.</translation>
-    </message>
-    <message>
         <source>ZeRO-1 shares out the optimizer state</source>
         <translation>ZeRO-1 teilt den Optimiererzustand auf</translation>
     </message>
@@ -2758,14 +2721,6 @@ In PyTorch heißt das FSDP.</translation>
         <translation>Sie sind dran: Was bleibt übrig?</translation>
     </message>
     <message>
-        <source>16 + 80 GiB still does not fit: compute the activations twice, or split them.</source>
-        <translation>16 + 80 GiB passen immer noch nicht: Berechnen Sie die Aktivierungen zweimal oder teilen Sie sie auf.</translation>
-    </message>
-    <message>
-        <source>Recompute keeps only each layer&apos;s input and runs its forward pass again, for a third more work. Tensor parallelism splits the activations.</source>
-        <translation>Recompute behält nur die Eingabe jeder Schicht und wiederholt ihren Vorwärtspass, für ein Drittel mehr Arbeit. Tensorparallelität teilt die Aktivierungen auf.</translation>
-    </message>
-    <message>
         <source>ZeRO-3 has cut the 1,051 GiB to 16. What has it not made any smaller?</source>
         <translation>ZeRO-3 hat die 1.051 GiB auf 16 gesenkt. Was ist dabei nicht kleiner geworden?</translation>
     </message>
@@ -2778,10 +2733,6 @@ In PyTorch heißt das FSDP.</translation>
         <translation>Die Gradienten</translation>
     </message>
     <message>
-        <source>Can several GPUs share one product?</source>
-        <translation>Können sich mehrere GPUs ein Produkt teilen?</translation>
-    </message>
-    <message>
         <source>Tensor parallelism</source>
         <translation>Tensorparallelität</translation>
     </message>
@@ -2790,32 +2741,8 @@ In PyTorch heißt das FSDP.</translation>
         <translation>Tensorparallelität (TP) zerschneidet jede Matrix, sodass jede GPU einen Teil jedes Produkts rechnet.</translation>
     </message>
     <message>
-        <source>Unlike with ZeRO-3, the weights now stay where they are. It is the activations that travel.</source>
-        <translation>Anders als bei ZeRO-3 bleiben die Gewichte jetzt, wo sie sind. Unterwegs sind die Aktivierungen.</translation>
-    </message>
-    <message>
-        <source>One matrix of the MLP has
-
-# 235 million weights
-
-for 28,672 outputs, and **no output needs another**.</source>
-        <translation>Eine Matrix des MLP hat
-
-# 235 Millionen Gewichte
-
-für 28.672 Ausgaben, und **keine Ausgabe braucht eine andere**.</translation>
-    </message>
-    <message>
         <source>The same cuts in a real MLP</source>
         <translation>Dieselben Schnitte in einem echten MLP</translation>
-    </message>
-    <message>
-        <source>Attention is cut by heads</source>
-        <translation>Die Attention wird nach Köpfen geschnitten</translation>
-    </message>
-    <message>
-        <source>Each GPU has 8 of the 64 heads. A layer needs two all-reduces forward, and two backward.</source>
-        <translation>Jede GPU hat 8 der 64 Köpfe. Eine Schicht braucht zwei All-Reduces vorwärts und zwei rückwärts.</translation>
     </message>
     <message>
         <source>What tensor parallelism costs</source>
@@ -2824,34 +2751,6 @@ für 28.672 Ausgaben, und **keine Ausgabe braucht eine andere**.</translation>
     <message>
         <source>The next product waits for each all-reduce, so TP needs NVLink.</source>
         <translation>Auf jedes All-Reduce wartet das nächste Produkt, deshalb braucht TP NVLink.</translation>
-    </message>
-    <message>
-        <source>4,096 × 8,192 numbers of 2 bytes are 64 MiB. Four all-reduces at 2 × 7/8 of that make 448.
-
-More tokens do not help here, since the traffic grows with them as the work does. Sequence parallelism brings the 28 GiB down to 10.</source>
-        <translation>4.096 × 8.192 Zahlen zu je 2 Bytes sind 64 MiB. Vier All-Reduces mit je 2 × 7/8 davon ergeben 448.
-
-Mehr Tokens helfen hier nicht, denn der Verkehr wächst mit ihnen genauso wie die Arbeit. Sequenzparallelität senkt die 28 GiB auf 10.</translation>
-    </message>
-    <message>
-        <source>Each layer all-reduces tokens × width numbers, four times. On 8 GPUs, for 4,096 tokens:
-
-| For one layer | Time |
-|---|---|
-| Computing | 6.6 ms |
-| Sending 448 MiB over NVLink | 1.3 ms |
-| Sending the same over the network | **9.4 ms** |
-
-In return, the 80 GiB of activations become 28.</source>
-        <translation>Jede Schicht braucht vier All-Reduces der Größe Tokens × Breite. Auf 8 GPUs, für 4.096 Tokens:
-
-| Für eine Schicht | Zeit |
-|---|---|
-| Rechnen | 6,6 ms |
-| 448 MiB über NVLink senden | 1,3 ms |
-| Dasselbe über das Netz senden | **9,4 ms** |
-
-Dafür werden aus 80 GiB Aktivierungen 28.</translation>
     </message>
     <message>
         <source>Your turn: twice the TP</source>
@@ -3038,22 +2937,6 @@ Bei DeepSeek-V3 besteht ein Token aus 7.168 Zahlen, die in jeder solchen Schicht
         <translation>Das ist eine Faustregel. In einem schnellen Netz ist ZeRO-3 allein einfacher und oft ebenso gut. CP und EP kommen hinzu, wenn der Text oder das Modell sie verlangt.</translation>
     </message>
     <message>
-        <source>Eight GPUs, cut three ways</source>
-        <translation>Acht GPUs, auf drei Arten aufgeteilt</translation>
-    </message>
-    <message>
-        <source>Pick a GPU, and let the class name its partner on each axis.
-
-The two frames show TP&apos;s all-reduce within a stage, and then the send to the next stage.</source>
-        <translation>Wählen Sie eine GPU und lassen Sie die Studierenden deren Partnerin auf jeder Achse nennen.
-
-Die beiden Bilder zeigen das All-Reduce von TP innerhalb einer Stufe und dann das Senden an die nächste Stufe.</translation>
-    </message>
-    <message>
-        <source>Our model on 256 GPUs</source>
-        <translation>Unser Modell auf 256 GPUs</translation>
-    </message>
-    <message>
         <source>Your turn: plan a run</source>
         <translation>Sie sind dran: ein Training planen</translation>
     </message>
@@ -3100,18 +2983,6 @@ Ausfälle und Checkpoints haben wir ausgelassen. Zum Nachlesen: die Artikel zu Z
     <message>
         <source>Four stages have 20 layers each, and send at just three places. With TP 8, the forward pass of 20 layers takes 44 ms. Ask what the catch is.</source>
         <translation>Vier Stufen haben je 20 Schichten und senden an nur drei Stellen. Mit TP 8 dauert der Vorwärtspass von 20 Schichten 44 ms. Fragen Sie, wo der Haken ist.</translation>
-    </message>
-    <message>
-        <source>Between one layer and the next, a sequence is only
-
-# 64 MiB
-
-which takes **1.3 ms** on the network, once for every 20 layers.</source>
-        <translation>Zwischen zwei Schichten hat eine Sequenz nur
-
-# 64 MiB
-
-Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
     </message>
     <message>
         <source>With one micro-batch, one stage works at a time</source>
@@ -3166,14 +3037,6 @@ Am Ende wissen Sie für jede Art, ein Modell aufzuteilen:
         <translation>Ein All-Reduce von 1 GB läuft auf 64 statt auf 8 GPUs. Wie viel mehr sendet jede GPU?</translation>
     </message>
     <message>
-        <source>DP makes two passes round the ring. ZeRO-3 makes three: gather, gather again, and reduce-scatter.
-
-Our batch gives each replica 16 sequences, which do not fit at once. DP and ZeRO-1 add their gradients up and send once, so with such pieces they have the advantage.</source>
-        <translation>DP macht zwei Umläufe im Ring. ZeRO-3 macht drei: All-Gather, noch ein All-Gather und Reduce-Scatter.
-
-Unser Batch gibt jeder Replik 16 Sequenzen, die nicht auf einmal passen. DP und ZeRO-1 addieren ihre Gradienten auf und senden nur einmal, sind bei solchen Stücken also im Vorteil.</translation>
-    </message>
-    <message>
         <source>Both orders end at the same time. But going backward early frees activations early, so many micro-batches cost no more memory than a few. Each keeps 8 numbers in this toy.
 
 The first stage still holds 4 micro-batches of 20 layers, so its activations do not shrink.</source>
@@ -3188,10 +3051,6 @@ With experts, a token uses 37 of 671 billion parameters. It is cheaper to send i
         <translation>Nur die Attention blickt auf andere Tokens, also braucht bei CP nur sie Verkehr. Beide gesendeten Mengen gelten für den Vorwärtspass einer Schicht.
 
 Mit Experten nutzt ein Token 37 von 671 Milliarden Parametern. Es ist billiger, das Token zu ihnen zu senden, als sie zu holen.</translation>
-    </message>
-    <message>
-        <source>TP stays inside each node of two GPUs. Only PP and DP cross the network.</source>
-        <translation>TP bleibt in jedem Knoten aus zwei GPUs. Nur PP und DP gehen über das Netz.</translation>
     </message>
     <message>
         <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
@@ -3230,34 +3089,8 @@ für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</transla
         <translation>TP 8, DP 64</translation>
     </message>
     <message>
-        <source>| Method | Splits | Sends | Needs |
-|---|---|---|---|
-| **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
-| **TP** | each matrix | activations, often | **NVLink** |
-| **PP** | the layers | activations, seldom | network |
-| **CP** | the sequence | keys and values | network, with overlap |
-| **EP** | the experts | tokens, out and back | NVLink, if possible |</source>
-        <translation>| Methode | Teilt | Sendet | Braucht |
-|---|---|---|---|
-| **DP** | den Batch | Gradienten | Netz |
-| **ZeRO-3** | Batch und Zustand | Gewichte, Gradienten | Netz, überlappt |
-| **TP** | jede Matrix | Aktivierungen, oft | **NVLink** |
-| **PP** | die Schichten | Aktivierungen, selten | Netz |
-| **CP** | die Sequenz | Keys und Values | Netz, überlappt |
-| **EP** | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
-    </message>
-    <message>
-        <source>Answering: one pass for each token</source>
-        <translation>Antworten: ein Durchlauf für jedes Token</translation>
-    </message>
-    <message>
         <source>Serving the model</source>
         <translation>Das Modell bereitstellen</translation>
-    </message>
-    <message>
-        <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
-        <translation>Das trainierte Modell braucht keine Gradienten und keinen Optimierer, darum fassen es vier GPUs. Das erste Bild ist das Prefill, das zweite ein Schritt des Decodings. Vergleichen Sie die Balken.</translation>
     </message>
     <message>
         <source>Your turn: 32 users</source>
@@ -3266,10 +3099,6 @@ für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</transla
     <message>
         <source>Batching is nearly free, until the memory is full.</source>
         <translation>Batching kostet fast nichts, bis der Speicher voll ist.</translation>
-    </message>
-    <message>
-        <source>Ask what does grow with the users.</source>
-        <translation>Fragen Sie, was mit den Nutzern doch wächst.</translation>
     </message>
     <message>
         <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
@@ -3352,50 +3181,6 @@ Each round also has a fixed delay, so very large rings and very small messages d
 Jede Runde hat außerdem eine feste Verzögerung. Sehr große Ringe und sehr kleine Nachrichten sind also doch im Nachteil. Ein Knoten mit acht Adaptern kann acht Ringe nebeneinander betreiben.</translation>
     </message>
     <message>
-        <source>With $n$ GPUs in a ring, each one sends
-
-## $\frac{2 (n - 1)}{n}$ of the data
-
-That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
-
-Our 141 GB of gradients take about **0.8 s** on NVLink, and **5.6 s** on one network link.</source>
-        <translation>Bei $n$ GPUs im Ring sendet jede
-
-## $\frac{2 (n - 1)}{n}$ der Daten
-
-Das sind 2 Umläufe zu $n - 1$ Runden mit je $1 / n$ der Daten.
-
-Unsere 141 GB Gradienten brauchen etwa **0,8 s** über NVLink und **5,6 s** über einen Link ins Netz.</translation>
-    </message>
-    <message>
-        <source>Only ZeRO-3 makes the state fit, and it sends again for each piece of the batch.</source>
-        <translation>Nur mit ZeRO-3 passt der Zustand, und es sendet für jedes Stück des Batchs erneut.</translation>
-    </message>
-    <message>
-        <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
-        <translation>In 16 Teile geteilt und mit ZeRO-1 passt es. Auf 2.048 GPUs wäre es in etwa 110 Tagen fertig.</translation>
-    </message>
-    <message>
-        <source>TP 8 is a ceiling, not a target: with TP 8 and PP 2, the step takes 18.1 s in place of 15.1.
-
-Each replica has 64 micro-batches, so our formula gives a bubble of 4.5%. The rest is waiting for the last stage, which also scores the vocabulary. On 2,048 GPUs only 8 micro-batches are left, and so our first guess of 90 days becomes 110.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>TP 8 ist eine Obergrenze und kein Ziel: Mit TP 8 und PP 2 dauert der Schritt 18,1 s statt 15,1.
-
-Jede Replik hat 64 Mikro-Batches, unsere Formel ergibt also eine Blase von 4,5 %. Der Rest ist Warten auf die letzte Stufe, die auch das Vokabular bewertet. Auf 2.048 GPUs bleiben nur 8 Mikro-Batches, und so werden aus unseren zuerst geschätzten 90 Tagen 110.
-
-Megatron-LM hält Gradienten in 32 Bit, daher sind sie hier doppelt so groß wie die Gewichte. Die Schätzung setzt 1F1B und Sequenzparallelität voraus und liegt über unseren runden 400 Billionen. Logits sind die Scores für das nächste Token.
-
-Drücken Sie **I**, um ein eigenes Modell der Studierenden auszuprobieren.</translation>
-    </message>
-    <message>
-        <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
-        <translation>Ein Prompt lastet die Rechenwerke aus. Jedes spätere Token wartet vor allem auf das Lesen der Gewichte.</translation>
-    </message>
-    <message>
         <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
 
 **Where does the factor of 8 come from?** That is the next slide. The inputs behind **I** ask for more than 14 GPUs, since they keep room for activations.</source>
@@ -3424,24 +3209,6 @@ With 80 layers, all but the last all-reduce can hide in this way.</source>
 Bei 80 Schichten lassen sich so alle All-Reduces bis auf das letzte verdecken.</translation>
     </message>
     <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
-        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
-|---|---|---|---|
-| DP | 16 | 1.051 GiB | 1 × |
-| ZeRO-1: Optimierer | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2: und Gradienten | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3**: und Gewichte | 16 / $d$ | **16 GiB** | **1,5 ×** |
-
-Mit dem Batch in 16 Stücken sendet ZeRO-2 8,5 × und ZeRO-3 **24 ×**.</translation>
-    </message>
-    <message>
         <source>Two ways to cut a matrix</source>
         <translation>Zwei Arten, eine Matrix zu schneiden</translation>
     </message>
@@ -3460,14 +3227,6 @@ Megatron-LM calls the first cut column-parallel, and the second row-parallel.</s
         <translation>Blau ist der Teil dieser GPU. Sie berechnet ihre verborgenen Zahlen vollständig und kann die Funktion daher allein darauf anwenden. Erst die letzten Ergebnisse sind Teilsummen.
 
 Megatron-LM nennt den ersten Schnitt spaltenparallel und den zweiten zeilenparallel.</translation>
-    </message>
-    <message>
-        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs.
-
-Going backward, the all-reduce sits where the figure says **No traffic**.</source>
-        <translation>Die Köpfe hängen nicht voneinander ab, also wird die Attention wie das MLP geschnitten: Q, K und V nach Ausgaben, die letzte Matrix nach Eingaben.
-
-Rückwärts sitzt das All-Reduce dort, wo in der Grafik **Kein Verkehr** steht.</translation>
     </message>
     <message>
         <source>Micro-batches shrink the bubble</source>
@@ -3502,26 +3261,6 @@ Then ask what follows for **two matrices in a row**. Cut the first by outputs an
 Fragen Sie dann, was daraus für **zwei Matrizen hintereinander** folgt. Schneidet man die erste nach Ausgaben und die zweite nach Eingaben, muss dazwischen nichts gesendet werden.</translation>
     </message>
     <message>
-        <source>| One token $x$ | Column 1 of $W$ | Column 2 of $W$ |
-|---|---|---|
-| 2 | 3 | 1 |
-| 1 | 4 | 2 |
-| $x W$ | **10** | **4** |
-
-**By outputs:** each GPU takes a column. **Join** 10 and 4.
-
-**By inputs:** each GPU takes a row. **Add** 2 × (3, 1) and 1 × (4, 2).</source>
-        <translation>| Ein Token $x$ | Spalte 1 von $W$ | Spalte 2 von $W$ |
-|---|---|---|
-| 2 | 3 | 1 |
-| 1 | 4 | 2 |
-| $x W$ | **10** | **4** |
-
-**Nach Ausgaben:** je GPU eine Spalte. 10 und 4 **verbinden**.
-
-**Nach Eingaben:** je GPU eine Zeile. 2 × (3, 1) und 1 × (4, 2) **addieren**.</translation>
-    </message>
-    <message>
         <source>With several micro-batches the stages work at once. Their gradients are added before one update, so the result is the same. This order is called GPipe.
 
 The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
@@ -3540,6 +3279,246 @@ of the step. With 4 stages, that is **43%** for 4 micro-batches and **9%** for 3
 ## $\frac{p - 1}{m + p - 1}$
 
 des Schritts. Bei 4 Stufen sind das **43&#xa0;%** für 4 Mikro-Batches und **9&#xa0;%** für 32.</translation>
+    </message>
+    <message>
+        <source>What attention computes</source>
+        <translation>Was die Attention berechnet</translation>
+    </message>
+    <message>
+        <source>Each token takes a mix of the values so far. That is one head, and a layer has 64.</source>
+        <translation>Jedes Token nimmt eine Mischung der bisherigen Values. Das ist ein Kopf, und eine Schicht hat 64.</translation>
+    </message>
+    <message>
+        <source>The score is the dot product of query and key, and a softmax turns the scores into shares. A real value is 128 numbers, not one.
+
+The class needs just two things later: a head needs no other head, and a token needs the keys and values of all before it.</source>
+        <translation>Der Score ist das Skalarprodukt aus Query und Key, und ein Softmax macht aus den Scores Anteile. Ein echter Value hat 128 Zahlen, nicht eine.
+
+Später wird nur zweierlei gebraucht: Ein Kopf braucht keinen anderen Kopf, und ein Token braucht die Keys und Values aller Tokens davor.</translation>
+    </message>
+    <message>
+        <source>Three matrices give each token a **query**, a **key** and a **value**.
+
+| Token | Its key · the query of “sat” | Share | Its value |
+|---|---|---|---|
+| The | 0 | 10% | 10 |
+| cat | 2.1 | 80% | 50 |
+| sat | 0 | 10% | 30 |
+
+So “sat” gets 0.1 × 10 + 0.8 × 50 + 0.1 × 30 = **44**.</source>
+        <translation>Drei Matrizen geben jedem Token eine **Query**, einen **Key** und einen **Value**.
+
+| Token | Sein Key · die Query von „saß“ | Anteil | Sein Value |
+|---|---|---|---|
+| Die | 0 | 10&#xa0;% | 10 |
+| Katze | 2,1 | 80&#xa0;% | 50 |
+| saß | 0 | 10&#xa0;% | 30 |
+
+Also erhält „saß“ 0,1 × 10 + 0,8 × 50 + 0,1 × 30 = **44**.</translation>
+    </message>
+    <message>
+        <source>Attention in the real layer</source>
+        <translation>Die Attention in der echten Schicht</translation>
+    </message>
+    <message>
+        <source>An MLP works on each token alone</source>
+        <translation>Ein MLP bearbeitet jedes Token für sich</translation>
+    </message>
+    <message>
+        <source>GPUs that share the work must add up their gradients, over links far slower than their memory.</source>
+        <translation>GPUs, die sich die Arbeit teilen, müssen ihre Gradienten addieren, über Verbindungen, die viel langsamer sind als ihr Speicher.</translation>
+    </message>
+    <message>
+        <source>With $n$ GPUs in a ring, each one sends
+
+## $\frac{2 (n - 1)}{n}$ of the data
+
+That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
+
+In a large ring, our gradients of 131 GiB (141 GB) take **0.8 s** on NVLink, and **5.6 s** on the network.</source>
+        <translation>Bei $n$ GPUs in einem Ring sendet jede
+
+## $\frac{2 (n - 1)}{n}$ der Daten
+
+Das sind 2 Durchgänge mit je $n - 1$ Runden und $1 / n$ der Daten in jeder.
+
+In einem großen Ring brauchen unsere Gradienten von 131 GiB (141 GB) **0,8 s** über NVLink und **5,6 s** über das Netz.</translation>
+    </message>
+    <message>
+        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
+
+Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
+
+The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
+        <translation>Jede Kopie ist eine **Replik**. Der Vorwärtspass ist fertig: dieselben Gewichte, aber andere Beispiele und Fehler.
+
+Lassen Sie einen Gradienten nachrechnen: Er ist der Fehler einer Ausgabe mal eine Eingabe des Beispiels. Nach dem All-Reduce sind die Gradienten gleich, also auch die Updates.
+
+Das Spielzeugmodell addiert die Gradienten, während Frameworks sie mitteln. Es verschiebt jedes Gewicht um 1 gegen das Vorzeichen seines Gradienten und hält dafür je eine Zahl im Optimierer.</translation>
+    </message>
+    <message>
+        <source>Take 64 replicas. Each of them keeps
+
+# 788 GiB
+
+of optimizer state, and **all 64 compute the same update**.</source>
+        <translation>Nehmen wir 64 Repliken. Jede von ihnen hält
+
+# 788 GiB
+
+Optimiererzustand, und **alle 64 berechnen dasselbe Update**.</translation>
+    </message>
+    <message>
+        <source>Only ZeRO-3 makes the state fit, for half as much traffic again.</source>
+        <translation>Nur mit ZeRO-3 passt der Zustand, für anderthalbmal so viel Verkehr.</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 frees the gradients of the rows that a GPU does not own.
+
+DP makes two passes round the ring. ZeRO-3 makes three: gather, gather again, and reduce-scatter.</source>
+        <translation>ZeRO-2 gibt die Gradienten der Zeilen frei, die einer GPU nicht gehören.
+
+DP macht zwei Durchgänge um den Ring, ZeRO-3 drei: sammeln, nochmals sammeln und Reduce-Scatter.</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |</source>
+        <translation>| Bei $d$ = 64 Repliken | Bytes je Parameter | Je GPU | Verkehr |
+|---|---|---|---|
+| DP | 16 | 1.051 GiB | 1 × |
+| ZeRO-1: Optimierer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: und Gradienten | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: und Gewichte | 16 / $d$ | **16 GiB** | **1,5 ×** |</translation>
+    </message>
+    <message>
+        <source>16 + 80 GiB still does not fit on a GPU of 80.</source>
+        <translation>16 + 80 GiB passen immer noch nicht auf eine GPU mit 80.</translation>
+    </message>
+    <message>
+        <source>Ask for ways out. The next slide has two: compute the activations twice, or split them.</source>
+        <translation>Fragen Sie nach Auswegen. Die nächste Folie hat zwei: die Aktivierungen zweimal berechnen oder sie aufteilen.</translation>
+    </message>
+    <message>
+        <source>Why not stop at ZeRO-3?</source>
+        <translation>Warum nicht bei ZeRO-3 bleiben?</translation>
+    </message>
+    <message>
+        <source>On a few hundred GPUs with a fast network, ZeRO-3 alone is a good choice. A larger batch would harm the training.
+
+Unlike with ZeRO-3, the weights now stay where they are. It is the activations that travel.</source>
+        <translation>Auf einigen hundert GPUs mit schnellem Netz ist ZeRO-3 allein eine gute Wahl. Ein größerer Batch würde dem Training schaden.
+
+Anders als bei ZeRO-3 bleiben die Gewichte nun, wo sie sind. Es reisen die Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>**Recompute** keeps only each layer&apos;s input, and runs its forward pass twice. For a third more work, 16 + 6 GiB fit. But a replica needs a whole sequence, and our batch has
+
+# 1,024 sequences
+
+for **2,048 GPUs**. So several GPUs have to share one.</source>
+        <translation>**Recompute** behält nur die Eingabe jeder Schicht und rechnet ihren Vorwärtspass zweimal. Für ein Drittel mehr Arbeit passen 16 + 6 GiB. Doch eine Replik braucht eine ganze Sequenz, und unser Batch hat
+
+# 1.024 Sequenzen
+
+für **2.048 GPUs**. Also müssen sich mehrere GPUs eine teilen.</translation>
+    </message>
+    <message>
+        <source>**By outputs**, above: each GPU takes a column of $W$, and all of $x$. The results are **joined**.
+
+**By inputs**, below: each GPU takes a row of $W$, and one number of $x$. The results are **added**.</source>
+        <translation>**Nach Ausgaben**, oben: Jede GPU nimmt eine Spalte von $W$ und das ganze $x$. Die Ergebnisse werden **verbunden**.
+
+**Nach Eingaben**, unten: Jede GPU nimmt eine Zeile von $W$ und eine Zahl von $x$. Die Ergebnisse werden **addiert**.</translation>
+    </message>
+    <message>
+        <source>x is (2, 1), and the rows of W are (3, 1) and (4, 2). Cut by columns, GPU 0 gets 10 and GPU 1 gets 4. Cut by rows, GPU 0 gets (6, 2) and GPU 1 gets (4, 2), which add up to the same.</source>
+        <translation>x ist (2, 1), und die Zeilen von W sind (3, 1) und (4, 2). Nach Spalten geschnitten erhält GPU 0 die 10 und GPU 1 die 4. Nach Zeilen erhält GPU 0 (6, 2) und GPU 1 (4, 2), was zusammen dasselbe ergibt.</translation>
+    </message>
+    <message>
+        <source>4,096 × 8,192 numbers of 2 bytes are 64 MiB. Four all-reduces at 2 × 7/8 of that make 448.
+
+More tokens do not help here, since the traffic grows with them as the work does. The activations do not fall to an eighth, because every GPU keeps the whole residual stream.</source>
+        <translation>4.096 × 8.192 Zahlen zu 2 Bytes sind 64 MiB. Vier All-Reduces mit je 2 × 7/8 davon ergeben 448.
+
+Mehr Tokens helfen hier nicht, denn der Verkehr wächst mit ihnen wie die Arbeit. Die Aktivierungen sinken nicht auf ein Achtel, weil jede GPU den ganzen Residualstrom hält.</translation>
+    </message>
+    <message>
+        <source>Attention is cut alike, by heads. So a layer has two all-reduces forward and two backward. On 8 GPUs, for 4,096 tokens:
+
+| For one layer | Time |
+|---|---|
+| Computing | 6.6 ms |
+| Sending 448 MiB over NVLink | 1.3 ms |
+| Sending the same over the network | **9.4 ms** |
+
+In return, the 80 GiB of activations become 28.</source>
+        <translation>Die Attention wird ebenso geschnitten, nach Köpfen. Eine Schicht hat also zwei All-Reduces vorwärts und zwei rückwärts. Auf 8 GPUs, für 4.096 Tokens:
+
+| Für eine Schicht | Zeit |
+|---|---|
+| Rechnen | 6,6 ms |
+| 448 MiB über NVLink senden | 1,3 ms |
+| Dasselbe über das Netz senden | **9,4 ms** |
+
+Dafür werden aus 80 GiB Aktivierungen 28.</translation>
+    </message>
+    <message>
+        <source>TP 8 leaves each GPU 131 GiB of state, so we cut again. Between one layer and the next, a sequence is only
+
+# 64 MiB
+
+which takes **1.3 ms** on the network, once for every 20 layers.</source>
+        <translation>Bei TP 8 bleiben jeder GPU 131 GiB Zustand, also schneiden wir noch einmal. Zwischen zwei Schichten hat eine Sequenz nur
+
+# 64 MiB
+
+Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
+    </message>
+    <message>
+        <source>Our model on 2,048 GPUs</source>
+        <translation>Unser Modell auf 2.048 GPUs</translation>
+    </message>
+    <message>
+        <source>Split 32 ways, it fits. Traffic and the bubble turn our first guess of 90 days into about 150.</source>
+        <translation>32-fach geteilt passt es. Verkehr und Blase machen aus unserer ersten Schätzung von 90 Tagen etwa 150.</translation>
+    </message>
+    <message>
+        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
+
+Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
+
+Tuning does better. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
+        <translation>Lassen Sie die Balken herleiten. Gewichte und Gradienten sind je 131 GiB ÷ 32, die 64 Repliken teilen sich den Optimiererzustand, und die erste Stufe hat die 28 GiB Aktivierungen von TP. Die Reserve ist, was Frameworks außerdem behalten.
+
+Jede Replik hat 1.024 ÷ 64 = 16 Mikro-Batches. Unsere erste Formel ergibt 2,2 s Rechenzeit, TP fügt 16 × 20 × 1,3 ms hinzu, und die Blase ist 3/19 des Schritts. Der Lauf hat 3,6 Millionen Schritte.
+
+Mit Feinabstimmung geht es schneller. Drücken Sie **I**, um die schnellsten Aufteilungen zu sehen oder ein eigenes Modell zu probieren.</translation>
+    </message>
+    <message>
+        <source>Ask what does grow with the users. Simulate&apos;s Transformer shows it pass by pass, under **Generate**.</source>
+        <translation>Fragen Sie, was mit den Nutzern doch wächst. Der Transformer in der Simulation zeigt es Durchlauf für Durchlauf, unter **Erzeugen**.</translation>
+    </message>
+    <message>
+        <source>| Method | Splits | Sends | Needs |
+|---|---|---|---|
+| **DP** | the batch | gradients | network |
+| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **TP** | each matrix | activations, often | **NVLink** |
+| **PP** | the layers | activations, seldom | network |
+| **CP**, for long texts | the sequence | keys and values | network, with overlap |
+| **EP**, for experts | the experts | tokens, out and back | NVLink, if possible |</source>
+        <translation>| Methode | Teilt | Sendet | Braucht |
+|---|---|---|---|
+| **DP** | den Batch | Gradienten | Netz |
+| **ZeRO-3** | Batch und Zustand | Gewichte, Gradienten | Netz, überlappt |
+| **TP** | jede Matrix | Aktivierungen, oft | **NVLink** |
+| **PP** | die Schichten | Aktivierungen, selten | Netz |
+| **CP**, lange Texte | die Sequenz | Keys und Values | Netz, überlappt |
+| **EP**, Experten | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
     </message>
 </context>
 <context>
@@ -6055,12 +6034,12 @@ frei</translation>
         <translation>Vergleich läuft…</translation>
     </message>
     <message>
-        <source>Plan this one</source>
-        <translation>Diese planen</translation>
-    </message>
-    <message>
         <source>The comparison is still running.</source>
         <translation>Der Vergleich läuft noch.</translation>
+    </message>
+    <message>
+        <source>Plan this job</source>
+        <translation>Diesen Job planen</translation>
     </message>
 </context>
 <context>
@@ -6556,6 +6535,10 @@ frei</translation>
     <message>
         <source>Speed</source>
         <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
     </message>
 </context>
 <context>
@@ -7247,6 +7230,13 @@ frei</translation>
     </message>
 </context>
 <context>
+    <name>Refusal</name>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>Meldung schließen</translation>
+    </message>
+</context>
+<context>
     <name>ReplicaFigure</name>
     <message>
         <source>Diagram of the replicas</source>
@@ -7302,22 +7292,6 @@ frei</translation>
     <message>
         <source>Open in Plan</source>
         <translation>In Plan öffnen</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
-    </message>
-    <message>
-        <source>No question has been asked yet.</source>
-        <translation>Es wurde noch keine Frage gestellt.</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>Schritt vor</translation>
-    </message>
-    <message>
-        <source>That was the last question.</source>
-        <translation>Das war die letzte Frage.</translation>
     </message>
 </context>
 <context>
@@ -7452,14 +7426,6 @@ frei</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
-    </message>
 </context>
 <context>
     <name>RunCard</name>
@@ -7486,22 +7452,6 @@ frei</translation>
     <message>
         <source>Reshuffle</source>
         <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
         <source>Forward</source>
@@ -7758,20 +7708,8 @@ frei</translation>
         <translation>Start</translation>
     </message>
     <message>
-        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
-        <translation>Neue Aufgaben zu einem Thema oder eine zu jedem. Eine Klasse mit demselben Thema und Startwert bekommt dieselben.</translation>
-    </message>
-    <message>
         <source>Topic</source>
         <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>New seed</source>
-        <translation>Neuer Seed</translation>
     </message>
     <message>
         <source>Save as a sheet…</source>
@@ -7780,6 +7718,18 @@ frei</translation>
     <message>
         <source>Save the answer key…</source>
         <translation>Lösungen speichern…</translation>
+    </message>
+    <message>
+        <source>Fresh exercises on one topic, or one from each. A class with the same topic and round gets the same ones.</source>
+        <translation>Neue Aufgaben zu einem Thema oder je eine aus jedem. Eine Klasse mit demselben Thema und derselben Runde bekommt dieselben.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>Neue Runde</translation>
     </message>
 </context>
 <context>
@@ -13121,10 +13071,6 @@ Beispiel:
     <message>
         <source>Date</source>
         <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
     </message>
     <message>
         <source>Result</source>
@@ -19077,6 +19023,14 @@ Beispiel:
         <source>Print the command that starts the recommended layout in this engine.</source>
         <translation>Den Befehl ausgeben, der die empfohlene Aufteilung in dieser Engine startet.</translation>
     </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Its passes are marked. 0 means none.</source>
+        <translation>Seine Pässe werden markiert. 0 heißt keiner.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19252,6 +19206,14 @@ Beispiel:
     <message>
         <source>Evaluate</source>
         <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
     </message>
 </context>
 <context>
@@ -19465,6 +19427,25 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>StepButtons</name>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>No question has been asked yet.</source>
+        <translation>Es wurde noch keine Frage gestellt.</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>That was the last question.</source>
+        <translation>Das war die letzte Frage.</translation>
+    </message>
+</context>
+<context>
     <name>StepParts</name>
     <message>
         <source>Step time</source>
@@ -19614,14 +19595,6 @@ Beispiel:
         <source>Marks</source>
         <translation>Punkte</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
-    </message>
 </context>
 <context>
     <name>TallyList</name>
@@ -19648,14 +19621,6 @@ Beispiel:
         <source>Missed by %L1 of %L2</source>
         <translation>Von %L1 der %L2 verfehlt</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>Das ist das Ende.</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>Das ist der Anfang.</translation>
-    </message>
 </context>
 <context>
     <name>TensorScreen</name>
@@ -19668,28 +19633,8 @@ Beispiel:
         <translation>F6 wechselt zur Frage und zur Grafik.</translation>
     </message>
     <message>
-        <source>Dismiss the message</source>
-        <translation>Meldung schließen</translation>
-    </message>
-    <message>
         <source>Reshuffle</source>
         <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
         <source>Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.</source>
@@ -20203,6 +20148,25 @@ Beispiel:
     </message>
 </context>
 <context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedSheet</name>
     <message>
         <source>Cancel</source>
@@ -20681,6 +20645,14 @@ Beispiel:
     <message>
         <source>There is nothing to redo.</source>
         <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>Das ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>Das ist das Ende.</translation>
     </message>
 </context>
 <context>
@@ -22754,14 +22726,6 @@ Beispiel:
         <translation>Aufgabe %1 von %2: %3</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>Seed</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>Seed %1.</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
@@ -22788,6 +22752,14 @@ Beispiel:
     <message>
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round %1.</source>
+        <translation>Runde %1.</translation>
     </message>
 </context>
 <context>
@@ -23486,10 +23458,6 @@ Beispiel:
         <translation>%1 auf einer von %2</translation>
     </message>
     <message>
-        <source>Unsplit</source>
-        <translation>Ungeteilt</translation>
-    </message>
-    <message>
         <source>Weights, of %1</source>
         <translation>Gewichte, von %1</translation>
     </message>
@@ -23544,6 +23512,10 @@ Beispiel:
     <message>
         <source>Link</source>
         <translation>Link</translation>
+    </message>
+    <message>
+        <source>Weights in %1</source>
+        <translation>Gewichte in %1</translation>
     </message>
 </context>
 <context>

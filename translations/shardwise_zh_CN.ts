@@ -321,14 +321,6 @@
 <context>
     <name>CardStack</name>
     <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
-    </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
         <source>Cards. Alt+Up and Alt+Down move one, and Left and Right change its number.</source>
         <translation>卡片。Alt+上和 Alt+下移动卡片，左右键更改编号。</translation>
     </message>
@@ -2088,6 +2080,17 @@
     </message>
 </context>
 <context>
+    <name>KeyedList</name>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
+    </message>
+</context>
+<context>
     <name>LayerBandView</name>
     <message>
         <source>%1, %2</source>
@@ -2147,6 +2150,10 @@
         <source>The Tensor screen draws matrices transposed.</source>
         <translation>“张量”页面把矩阵转置后绘制。</translation>
     </message>
+    <message>
+        <source>Weights (inputs × outputs)</source>
+        <translation>权重（输入 × 输出）</translation>
+    </message>
 </context>
 <context>
     <name>LayoutTable</name>
@@ -2159,16 +2166,8 @@
         <translation>方案排名</translation>
     </message>
     <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
         <source>This is the first column.</source>
         <translation>这是第一列。</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
     </message>
 </context>
 <context>
@@ -2353,10 +2352,6 @@ Each layer has 856 million parameters, nearly all in **seven matrices**.</source
 每层有 8.56 亿个参数，几乎都在**七个矩阵**里。</translation>
     </message>
     <message>
-        <source>First, attention mixes the tokens</source>
-        <translation>首先，注意力混合各个 token</translation>
-    </message>
-    <message>
         <source>Four matrices, and 64 heads that work apart from one another.</source>
         <translation>四个矩阵，以及 64 个各自独立工作的头。</translation>
     </message>
@@ -2371,10 +2366,6 @@ The brown amounts are kept for the backward pass.</source>
 Q、K、V 为每个 token 生成查询、键和值。每个头把查询与键相比较，再混合各个值。
 
 棕色标出的数据量要留给反向传播使用。</translation>
-    </message>
-    <message>
-        <source>Then an MLP works on each token alone</source>
-        <translation>然后，MLP 单独处理每个 token</translation>
     </message>
     <message>
         <source>Three matrices, which hold four fifths of the layer&apos;s weights.</source>
@@ -2447,10 +2438,6 @@ This count already assumes flash attention, which never stores the scores of all
     <message>
         <source>How GPUs talk</source>
         <translation>GPU 如何通信</translation>
-    </message>
-    <message>
-        <source>Each step away from the GPU is seven to nine times slower.</source>
-        <translation>离 GPU 每远一步，传输耗时就变为七到九倍。</translation>
     </message>
     <message>
         <source>A node usually has eight GPUs. These are the figures of an H100 with a network adapter of its own, and 370 is what NVLink really reaches.
@@ -2573,18 +2560,6 @@ and their gradients are simply **added up**.</source>
         <translation>数据并行（DP）：复制模型，切分批次，对梯度做 All-Reduce。</translation>
     </message>
     <message>
-        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
-
-Backward gives different gradients. After the all-reduce they are equal, so the updates are equal too.
-
-The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
-        <translation>每份拷贝叫作一个**副本**。前向传播已经完成：权重相同，但样本和误差不同。
-
-反向传播得到不同的梯度。All-Reduce 之后梯度相同，所以更新也相同。
-
-这个玩具模型把梯度相加，而实际框架取平均。它让每个权重朝梯度符号的反方向移动 1，并为每个权重保存一个数作为优化器状态。</translation>
-    </message>
-    <message>
         <source>Overlap hides traffic behind the backward pass</source>
         <translation>重叠用反向传播掩盖通信</translation>
     </message>
@@ -2693,18 +2668,6 @@ Try the all-reduce after the update too. This is puzzle 3 of Build, for homework
         <translation>它有三个阶段，分别对应算式中的三项：先是 12，再是一个 2，最后是另一个 2。</translation>
     </message>
     <message>
-        <source>Each replica keeps
-
-# 788 GiB
-
-of optimizer state, and **all 64 compute the same update**.</source>
-        <translation>每个副本都保存
-
-# 788 GiB
-
-的优化器状态，而且 **64 个副本算的是同一个更新**。</translation>
-    </message>
-    <message>
         <source>ZeRO-1 shares out the optimizer state</source>
         <translation>ZeRO-1 分摊优化器状态</translation>
     </message>
@@ -2753,14 +2716,6 @@ PyTorch 称之为 FSDP。</translation>
         <translation>轮到你了：还剩下什么？</translation>
     </message>
     <message>
-        <source>16 + 80 GiB still does not fit: compute the activations twice, or split them.</source>
-        <translation>16 + 80 GiB 仍然放不下：激活值要么算两遍，要么切分。</translation>
-    </message>
-    <message>
-        <source>Recompute keeps only each layer&apos;s input and runs its forward pass again, for a third more work. Tensor parallelism splits the activations.</source>
-        <translation>重计算只保留每层的输入，再做一次前向传播，计算量多三分之一。张量并行则切分激活值。</translation>
-    </message>
-    <message>
         <source>ZeRO-3 has cut the 1,051 GiB to 16. What has it not made any smaller?</source>
         <translation>ZeRO-3 把 1,051 GiB 降到了 16 GiB。什么完全没有变小？</translation>
     </message>
@@ -2773,10 +2728,6 @@ PyTorch 称之为 FSDP。</translation>
         <translation>梯度</translation>
     </message>
     <message>
-        <source>Can several GPUs share one product?</source>
-        <translation>多块 GPU 能分担一次矩阵乘法吗？</translation>
-    </message>
-    <message>
         <source>Tensor parallelism</source>
         <translation>张量并行</translation>
     </message>
@@ -2785,32 +2736,8 @@ PyTorch 称之为 FSDP。</translation>
         <translation>张量并行（TP）切分每个矩阵，让每块 GPU 完成每次乘法的一部分。</translation>
     </message>
     <message>
-        <source>Unlike with ZeRO-3, the weights now stay where they are. It is the activations that travel.</source>
-        <translation>与 ZeRO-3 不同，现在权重留在原地，传输的是激活值。</translation>
-    </message>
-    <message>
-        <source>One matrix of the MLP has
-
-# 235 million weights
-
-for 28,672 outputs, and **no output needs another**.</source>
-        <translation>MLP 的一个矩阵有
-
-# 2.35 亿个权重
-
-对应 28,672 个输出，而且**各个输出互不依赖**。</translation>
-    </message>
-    <message>
         <source>The same cuts in a real MLP</source>
         <translation>真实 MLP 中的同样切法</translation>
-    </message>
-    <message>
-        <source>Attention is cut by heads</source>
-        <translation>注意力按头切分</translation>
-    </message>
-    <message>
-        <source>Each GPU has 8 of the 64 heads. A layer needs two all-reduces forward, and two backward.</source>
-        <translation>每块 GPU 有 64 个头中的 8 个。每层前向要两次 All-Reduce，反向也要两次。</translation>
     </message>
     <message>
         <source>What tensor parallelism costs</source>
@@ -2819,34 +2746,6 @@ for 28,672 outputs, and **no output needs another**.</source>
     <message>
         <source>The next product waits for each all-reduce, so TP needs NVLink.</source>
         <translation>每次 All-Reduce 都会让下一次乘法等待，所以 TP 需要 NVLink。</translation>
-    </message>
-    <message>
-        <source>4,096 × 8,192 numbers of 2 bytes are 64 MiB. Four all-reduces at 2 × 7/8 of that make 448.
-
-More tokens do not help here, since the traffic grows with them as the work does. Sequence parallelism brings the 28 GiB down to 10.</source>
-        <translation>4,096 × 8,192 个 2 字节的数是 64 MiB。四次 All-Reduce，每次发送它的 2 × 7/8，共 448 MiB。
-
-增加 token 在这里没有用，因为通信量和计算量一样随之增长。序列并行能把 28 GiB 降到 10 GiB。</translation>
-    </message>
-    <message>
-        <source>Each layer all-reduces tokens × width numbers, four times. On 8 GPUs, for 4,096 tokens:
-
-| For one layer | Time |
-|---|---|
-| Computing | 6.6 ms |
-| Sending 448 MiB over NVLink | 1.3 ms |
-| Sending the same over the network | **9.4 ms** |
-
-In return, the 80 GiB of activations become 28.</source>
-        <translation>每层做四次 All-Reduce，每次的大小为 token 数 × 宽度。8 块 GPU、4,096 个 token 时：
-
-| 每一层 | 时间 |
-|---|---|
-| 计算 | 6.6 毫秒 |
-| 经 NVLink 发送 448 MiB | 1.3 毫秒 |
-| 经网络发送同样的数据 | **9.4 毫秒** |
-
-换来的是激活值从 80 GiB 降到 28 GiB。</translation>
     </message>
     <message>
         <source>Your turn: twice the TP</source>
@@ -3033,22 +2932,6 @@ For DeepSeek-V3 a token is 7,168 numbers, sent to 8 experts and back, in every s
         <translation>这是一条经验法则。网络够快时，只用 ZeRO-3 更简单，效果往往也一样好。文本或模型有需要时，再加上 CP 和 EP。</translation>
     </message>
     <message>
-        <source>Eight GPUs, cut three ways</source>
-        <translation>八块 GPU，三种切法</translation>
-    </message>
-    <message>
-        <source>Pick a GPU, and let the class name its partner on each axis.
-
-The two frames show TP&apos;s all-reduce within a stage, and then the send to the next stage.</source>
-        <translation>选一块 GPU，让学生说出它在每个维度上的搭档。
-
-两幅画面先展示阶段内部 TP 的 All-Reduce，再展示向下一阶段的发送。</translation>
-    </message>
-    <message>
-        <source>Our model on 256 GPUs</source>
-        <translation>我们的模型在 256 块 GPU 上</translation>
-    </message>
-    <message>
         <source>Your turn: plan a run</source>
         <translation>轮到你了：规划一次训练</translation>
     </message>
@@ -3095,18 +2978,6 @@ We left out failures and checkpoints. To read: the papers on ZeRO (2020), Megatr
     <message>
         <source>Four stages have 20 layers each, and send at just three places. With TP 8, the forward pass of 20 layers takes 44 ms. Ask what the catch is.</source>
         <translation>四个阶段各有 20 层，只在三处通信。TP 为 8 时，20 层的前向传播耗时 44 毫秒。问问学生：问题会出在哪里？</translation>
-    </message>
-    <message>
-        <source>Between one layer and the next, a sequence is only
-
-# 64 MiB
-
-which takes **1.3 ms** on the network, once for every 20 layers.</source>
-        <translation>在相邻两层之间，一条序列只有
-
-# 64 MiB
-
-走网络只需 **1.3 毫秒**，每 20 层才传一次。</translation>
     </message>
     <message>
         <source>With one micro-batch, one stage works at a time</source>
@@ -3161,14 +3032,6 @@ By the end you can say, for each way to split a model:
         <translation>对 1 GB 数据做 All-Reduce，GPU 从 8 块增至 64 块。每块的发送量如何变化？</translation>
     </message>
     <message>
-        <source>DP makes two passes round the ring. ZeRO-3 makes three: gather, gather again, and reduce-scatter.
-
-Our batch gives each replica 16 sequences, which do not fit at once. DP and ZeRO-1 add their gradients up and send once, so with such pieces they have the advantage.</source>
-        <translation>DP 绕环两遍。ZeRO-3 绕三遍：All-Gather、再一次 All-Gather，然后 Reduce-Scatter。
-
-按我们的批次，每个副本分到 16 条序列，无法一次放下。DP 和 ZeRO-1 先累加梯度，只发送一次，所以分成几份处理时它们更占优势。</translation>
-    </message>
-    <message>
         <source>Both orders end at the same time. But going backward early frees activations early, so many micro-batches cost no more memory than a few. Each keeps 8 numbers in this toy.
 
 The first stage still holds 4 micro-batches of 20 layers, so its activations do not shrink.</source>
@@ -3183,10 +3046,6 @@ With experts, a token uses 37 of 671 billion parameters. It is cheaper to send i
         <translation>只有注意力会跨 token 计算，所以在 CP 下只有它需要通信。两个通信量都是就一层的前向传播而言。
 
 有了专家，一个 token 只用到 6,710 亿个参数中的 370 亿个。把 token 送过去比把参数取过来代价更低。</translation>
-    </message>
-    <message>
-        <source>TP stays inside each node of two GPUs. Only PP and DP cross the network.</source>
-        <translation>TP 留在每个双 GPU 节点之内，只有 PP 和 DP 经过网络。</translation>
     </message>
     <message>
         <source>We want the sum of four lists. Sending all to one GPU would swamp its link.
@@ -3225,34 +3084,8 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
         <translation>TP 8，DP 64</translation>
     </message>
     <message>
-        <source>| Method | Splits | Sends | Needs |
-|---|---|---|---|
-| **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
-| **TP** | each matrix | activations, often | **NVLink** |
-| **PP** | the layers | activations, seldom | network |
-| **CP** | the sequence | keys and values | network, with overlap |
-| **EP** | the experts | tokens, out and back | NVLink, if possible |</source>
-        <translation>| 方法 | 切分 | 发送 | 需要 |
-|---|---|---|---|
-| **DP** | 批次 | 梯度 | 网络 |
-| **ZeRO-3** | 批次和状态 | 权重和梯度 | 网络，需重叠 |
-| **TP** | 每个矩阵 | 激活值，频繁 | **NVLink** |
-| **PP** | 各层 | 激活值，偶尔 | 网络 |
-| **CP** | 序列 | 键和值 | 网络，需重叠 |
-| **EP** | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
-    </message>
-    <message>
-        <source>Answering: one pass for each token</source>
-        <translation>回答：每个 token 一次前向</translation>
-    </message>
-    <message>
         <source>Serving the model</source>
         <translation>部署模型</translation>
-    </message>
-    <message>
-        <source>The trained model needs no gradients and no optimizer, so four GPUs hold it. The first frame is the prefill, and the second one step of decoding. Compare the bars.</source>
-        <translation>训练好的模型不需要梯度和优化器，所以四个 GPU 就能放下。第一帧是预填充，第二帧是一步解码。请比较这些条形。</translation>
     </message>
     <message>
         <source>Your turn: 32 users</source>
@@ -3261,10 +3094,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
     <message>
         <source>Batching is nearly free, until the memory is full.</source>
         <translation>在显存用满之前，批处理几乎没有代价。</translation>
-    </message>
-    <message>
-        <source>Ask what does grow with the users.</source>
-        <translation>问一问：什么会随用户数增长？</translation>
     </message>
     <message>
         <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
@@ -3347,50 +3176,6 @@ Each round also has a fixed delay, so very large rings and very small messages d
 每一轮还有固定的延迟，所以环特别大或消息特别小时，效率确实会下降。有八块网卡的节点可以同时跑八个环。</translation>
     </message>
     <message>
-        <source>With $n$ GPUs in a ring, each one sends
-
-## $\frac{2 (n - 1)}{n}$ of the data
-
-That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
-
-Our 141 GB of gradients take about **0.8 s** on NVLink, and **5.6 s** on one network link.</source>
-        <translation>环中有 $n$ 块 GPU 时，每块发送
-
-## 数据的 $\frac{2 (n - 1)}{n}$
-
-即绕环 2 遍，每遍 $n - 1$ 轮，每轮发送数据的 $1 / n$。
-
-我们的 141 GB 梯度走 NVLink 约需 **0.8 秒**，走一条网络链路约需 **5.6 秒**。</translation>
-    </message>
-    <message>
-        <source>Only ZeRO-3 makes the state fit, and it sends again for each piece of the batch.</source>
-        <translation>只有 ZeRO-3 能让状态放得下，但批次的每一份它都要重新通信。</translation>
-    </message>
-    <message>
-        <source>Split 16 ways, with ZeRO-1, it fits. On 2,048 GPUs, it would finish in about 110 days.</source>
-        <translation>切成 16 份并使用 ZeRO-1，就放得下了。用 2,048 块 GPU，约 110 天可以训练完。</translation>
-    </message>
-    <message>
-        <source>TP 8 is a ceiling, not a target: with TP 8 and PP 2, the step takes 18.1 s in place of 15.1.
-
-Each replica has 64 micro-batches, so our formula gives a bubble of 4.5%. The rest is waiting for the last stage, which also scores the vocabulary. On 2,048 GPUs only 8 micro-batches are left, and so our first guess of 90 days becomes 110.
-
-Megatron-LM keeps gradients in 32 bits, so they are twice the weights here. The estimate assumes 1F1B and sequence parallelism, and comes out above our round 400 trillion. Logits are the scores for the next token.
-
-Press **I** to try the class&apos;s own model.</source>
-        <translation>TP 8 是上限，而不是目标：改用 TP 8 和 PP 2，一步要 18.1 秒，而不是 15.1 秒。
-
-每个副本有 64 个微批次，按我们的公式，气泡占 4.5%。其余是在等最后一个阶段，因为它还要给词表打分。用 2,048 块 GPU 时只剩 8 个微批次，所以最初估计的 90 天变成了 110 天。
-
-Megatron-LM 用 32 位保存梯度，所以这里梯度是权重的两倍大。估算假定使用 1F1B 和序列并行，结果高于我们取整的每秒 400 万亿次。Logits 是下一个 token 的分数。
-
-按 **I** 可以试试学生自己的模型。</translation>
-    </message>
-    <message>
-        <source>A prompt keeps the arithmetic busy. Each later token mostly waits for the weights to be read.</source>
-        <translation>提示词能让算力满载。之后的每个 token 主要在等权重读完。</translation>
-    </message>
-    <message>
         <source>Ask for guesses before you show this. 70.6 billion numbers of 2 bytes make 131 GiB, so most will guess far too low.
 
 **Where does the factor of 8 come from?** That is the next slide. The inputs behind **I** ask for more than 14 GPUs, since they keep room for activations.</source>
@@ -3419,24 +3204,6 @@ With 80 layers, all but the last all-reduce can hide in this way.</source>
 有 80 层时，除最后一次外，所有 All-Reduce 都能这样被掩盖。</translation>
     </message>
     <message>
-        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-With the batch in 16 pieces, ZeRO-2 sends 8.5 × and ZeRO-3 **24 ×**.</source>
-        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
-|---|---|---|---|
-| DP | 16 | 1,051 GiB | 1 × |
-| ZeRO-1：优化器 | 4 + 12 / $d$ | 275 GiB | 1 × |
-| ZeRO-2：加上梯度 | 2 + 14 / $d$ | 146 GiB | 1 × |
-| **ZeRO-3**：加上权重 | 16 / $d$ | **16 GiB** | **1.5 ×** |
-
-批次分成 16 份时，ZeRO-2 的通信量是 8.5 ×，ZeRO-3 是 **24 ×**。</translation>
-    </message>
-    <message>
         <source>Two ways to cut a matrix</source>
         <translation>切分矩阵的两种方法</translation>
     </message>
@@ -3455,14 +3222,6 @@ Megatron-LM calls the first cut column-parallel, and the second row-parallel.</s
         <translation>蓝色是这块 GPU 的切片。它能算完自己的那部分隐藏值，所以可以独自对其应用函数。只有最后的结果是部分和。
 
 Megatron-LM 把第一种切法称为列并行，第二种称为行并行。</translation>
-    </message>
-    <message>
-        <source>Heads do not depend on one another, so attention is cut like the MLP: Q, K and V by outputs, and the last matrix by inputs.
-
-Going backward, the all-reduce sits where the figure says **No traffic**.</source>
-        <translation>各个头互不依赖，所以注意力的切法与 MLP 相同：Q、K、V 按输出切分，最后一个矩阵按输入切分。
-
-反向传播时，All-Reduce 位于图中标着**无通信**的地方。</translation>
     </message>
     <message>
         <source>Micro-batches shrink the bubble</source>
@@ -3497,26 +3256,6 @@ Then ask what follows for **two matrices in a row**. Cut the first by outputs an
 然后提问：这对**前后相连的两个矩阵**意味着什么？第一个按输出切分，第二个按输入切分，两者之间就无需通信。</translation>
     </message>
     <message>
-        <source>| One token $x$ | Column 1 of $W$ | Column 2 of $W$ |
-|---|---|---|
-| 2 | 3 | 1 |
-| 1 | 4 | 2 |
-| $x W$ | **10** | **4** |
-
-**By outputs:** each GPU takes a column. **Join** 10 and 4.
-
-**By inputs:** each GPU takes a row. **Add** 2 × (3, 1) and 1 × (4, 2).</source>
-        <translation>| 一个 token $x$ | $W$ 的第 1 列 | $W$ 的第 2 列 |
-|---|---|---|
-| 2 | 3 | 1 |
-| 1 | 4 | 2 |
-| $x W$ | **10** | **4** |
-
-**按输出**：每块 GPU 取一列，把 10 和 4 **拼接**起来。
-
-**按输入**：每块 GPU 取一行，把 2 × (3, 1) 和 1 × (4, 2) **相加**。</translation>
-    </message>
-    <message>
         <source>With several micro-batches the stages work at once. Their gradients are added before one update, so the result is the same. This order is called GPipe.
 
 The line takes p − 1 turns to fill and to drain, beside the m turns of real work.</source>
@@ -3535,6 +3274,246 @@ of the step. With 4 stages, that is **43%** for 4 micro-batches and **9%** for 3
 ## $\frac{p - 1}{m + p - 1}$
 
 若有 4 个阶段，4 个微批次时为 **43%**，32 个时为 **9%**。</translation>
+    </message>
+    <message>
+        <source>What attention computes</source>
+        <translation>注意力算的是什么</translation>
+    </message>
+    <message>
+        <source>Each token takes a mix of the values so far. That is one head, and a layer has 64.</source>
+        <translation>每个 token 取此前各个值的加权混合。这是一个头，一层有 64 个头。</translation>
+    </message>
+    <message>
+        <source>The score is the dot product of query and key, and a softmax turns the scores into shares. A real value is 128 numbers, not one.
+
+The class needs just two things later: a head needs no other head, and a token needs the keys and values of all before it.</source>
+        <translation>分数是查询与键的点积，softmax 把分数变成份额。真实的值有 128 个数，而不是一个。
+
+后面只用到两点：一个头不需要其他头；一个 token 需要它之前所有 token 的键和值。</translation>
+    </message>
+    <message>
+        <source>Three matrices give each token a **query**, a **key** and a **value**.
+
+| Token | Its key · the query of “sat” | Share | Its value |
+|---|---|---|---|
+| The | 0 | 10% | 10 |
+| cat | 2.1 | 80% | 50 |
+| sat | 0 | 10% | 30 |
+
+So “sat” gets 0.1 × 10 + 0.8 × 50 + 0.1 × 30 = **44**.</source>
+        <translation>三个矩阵为每个 token 给出一个**查询**、一个**键**和一个**值**。
+
+| Token | 它的键 ·“坐”的查询 | 份额 | 它的值 |
+|---|---|---|---|
+| 小 | 0 | 10% | 10 |
+| 猫 | 2.1 | 80% | 50 |
+| 坐 | 0 | 10% | 30 |
+
+所以“坐”得到 0.1 × 10 + 0.8 × 50 + 0.1 × 30 = **44**。</translation>
+    </message>
+    <message>
+        <source>Attention in the real layer</source>
+        <translation>真实层中的注意力</translation>
+    </message>
+    <message>
+        <source>An MLP works on each token alone</source>
+        <translation>MLP 单独处理每个 token</translation>
+    </message>
+    <message>
+        <source>GPUs that share the work must add up their gradients, over links far slower than their memory.</source>
+        <translation>分担工作的 GPU 必须把梯度相加，而它们之间的链路比显存慢得多。</translation>
+    </message>
+    <message>
+        <source>With $n$ GPUs in a ring, each one sends
+
+## $\frac{2 (n - 1)}{n}$ of the data
+
+That is 2 passes of $n - 1$ rounds, with $1 / n$ of the data in each.
+
+In a large ring, our gradients of 131 GiB (141 GB) take **0.8 s** on NVLink, and **5.6 s** on the network.</source>
+        <translation>环中有 $n$ 块 GPU 时，每块发送
+
+## 数据量的 $\frac{2 (n - 1)}{n}$
+
+即 2 遍，每遍 $n - 1$ 轮，每轮发送数据的 $1 / n$。
+
+在大环中，我们 131 GiB（141 GB）的梯度经 NVLink 需 **0.8 秒**，经网络需 **5.6 秒**。</translation>
+    </message>
+    <message>
+        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
+
+Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
+
+The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
+        <translation>每份拷贝是一个**副本**。前向传播已经完成：权重相同，但样本和误差不同。
+
+让学生验算一个梯度：它等于某个输出的误差乘以样本的某个输入。All-Reduce 之后梯度相同，所以更新也相同。
+
+玩具模型把梯度相加，而框架取平均。它把每个权重朝梯度符号的反方向移动 1，并为每个权重保存一个优化器数值。</translation>
+    </message>
+    <message>
+        <source>Take 64 replicas. Each of them keeps
+
+# 788 GiB
+
+of optimizer state, and **all 64 compute the same update**.</source>
+        <translation>假设有 64 个副本，每个都保存
+
+# 788 GiB
+
+的优化器状态，而且 **64 个副本算的是同一次更新**。</translation>
+    </message>
+    <message>
+        <source>Only ZeRO-3 makes the state fit, for half as much traffic again.</source>
+        <translation>只有 ZeRO-3 能装下这些状态，代价是通信量多一半。</translation>
+    </message>
+    <message>
+        <source>ZeRO-2 frees the gradients of the rows that a GPU does not own.
+
+DP makes two passes round the ring. ZeRO-3 makes three: gather, gather again, and reduce-scatter.</source>
+        <translation>ZeRO-2 会释放不归本 GPU 所有的那些行的梯度。
+
+DP 绕环两遍，ZeRO-3 绕三遍：收集、再收集、Reduce-Scatter。</translation>
+    </message>
+    <message>
+        <source>| On $d$ = 64 replicas | Bytes for a parameter | On each GPU | Traffic |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1: optimizer | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2: and gradients | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**: and weights | 16 / $d$ | **16 GiB** | **1.5 ×** |</source>
+        <translation>| $d$ = 64 个副本 | 每参数字节数 | 每块 GPU | 通信量 |
+|---|---|---|---|
+| DP | 16 | 1,051 GiB | 1 × |
+| ZeRO-1：优化器 | 4 + 12 / $d$ | 275 GiB | 1 × |
+| ZeRO-2：加上梯度 | 2 + 14 / $d$ | 146 GiB | 1 × |
+| **ZeRO-3**：加上权重 | 16 / $d$ | **16 GiB** | **1.5 ×** |</translation>
+    </message>
+    <message>
+        <source>16 + 80 GiB still does not fit on a GPU of 80.</source>
+        <translation>16 + 80 GiB 仍然装不进 80 GiB 的 GPU。</translation>
+    </message>
+    <message>
+        <source>Ask for ways out. The next slide has two: compute the activations twice, or split them.</source>
+        <translation>问问有什么办法。下一页给出两种：把激活值算两遍，或者把它们切开。</translation>
+    </message>
+    <message>
+        <source>Why not stop at ZeRO-3?</source>
+        <translation>为什么不止步于 ZeRO-3？</translation>
+    </message>
+    <message>
+        <source>On a few hundred GPUs with a fast network, ZeRO-3 alone is a good choice. A larger batch would harm the training.
+
+Unlike with ZeRO-3, the weights now stay where they are. It is the activations that travel.</source>
+        <translation>在几百块 GPU 加高速网络上，单用 ZeRO-3 是不错的选择。批次再大会损害训练效果。
+
+与 ZeRO-3 不同，现在权重留在原地，传输的是激活值。</translation>
+    </message>
+    <message>
+        <source>**Recompute** keeps only each layer&apos;s input, and runs its forward pass twice. For a third more work, 16 + 6 GiB fit. But a replica needs a whole sequence, and our batch has
+
+# 1,024 sequences
+
+for **2,048 GPUs**. So several GPUs have to share one.</source>
+        <translation>**重计算**只保留每层的输入，把前向传播算两遍。多做三分之一的计算，16 + 6 GiB 就装得下。但一个副本至少需要一整条序列，而我们的批次只有
+
+# 1,024 条序列
+
+要分给 **2,048 块 GPU**。所以必须让多块 GPU 合算一条。</translation>
+    </message>
+    <message>
+        <source>**By outputs**, above: each GPU takes a column of $W$, and all of $x$. The results are **joined**.
+
+**By inputs**, below: each GPU takes a row of $W$, and one number of $x$. The results are **added**.</source>
+        <translation>**按输出**（上）：每块 GPU 取 $W$ 的一列和整个 $x$，结果**拼接**起来。
+
+**按输入**（下）：每块 GPU 取 $W$ 的一行和 $x$ 的一个数，结果**相加**。</translation>
+    </message>
+    <message>
+        <source>x is (2, 1), and the rows of W are (3, 1) and (4, 2). Cut by columns, GPU 0 gets 10 and GPU 1 gets 4. Cut by rows, GPU 0 gets (6, 2) and GPU 1 gets (4, 2), which add up to the same.</source>
+        <translation>x 是 (2, 1)，W 的两行是 (3, 1) 和 (4, 2)。按列切分时，GPU 0 得到 10，GPU 1 得到 4。按行切分时，GPU 0 得到 (6, 2)，GPU 1 得到 (4, 2)，相加后结果相同。</translation>
+    </message>
+    <message>
+        <source>4,096 × 8,192 numbers of 2 bytes are 64 MiB. Four all-reduces at 2 × 7/8 of that make 448.
+
+More tokens do not help here, since the traffic grows with them as the work does. The activations do not fall to an eighth, because every GPU keeps the whole residual stream.</source>
+        <translation>4,096 × 8,192 个 2 字节的数是 64 MiB。四次 All-Reduce，每次发送它的 2 × 7/8，共 448。
+
+增加 token 在这里没有用，因为通信量和计算量一起增长。激活值没有降到八分之一，因为每块 GPU 都保存整个残差流。</translation>
+    </message>
+    <message>
+        <source>Attention is cut alike, by heads. So a layer has two all-reduces forward and two backward. On 8 GPUs, for 4,096 tokens:
+
+| For one layer | Time |
+|---|---|
+| Computing | 6.6 ms |
+| Sending 448 MiB over NVLink | 1.3 ms |
+| Sending the same over the network | **9.4 ms** |
+
+In return, the 80 GiB of activations become 28.</source>
+        <translation>注意力也这样切，按头切分。所以每层前向两次 All-Reduce，反向两次。在 8 块 GPU 上，对 4,096 个 token：
+
+| 每一层 | 时间 |
+|---|---|
+| 计算 | 6.6 毫秒 |
+| 经 NVLink 发送 448 MiB | 1.3 毫秒 |
+| 经网络发送同样的数据 | **9.4 毫秒** |
+
+换来的是激活值从 80 GiB 降到 28 GiB。</translation>
+    </message>
+    <message>
+        <source>TP 8 leaves each GPU 131 GiB of state, so we cut again. Between one layer and the next, a sequence is only
+
+# 64 MiB
+
+which takes **1.3 ms** on the network, once for every 20 layers.</source>
+        <translation>TP 为 8 时每块 GPU 仍有 131 GiB 状态，所以还要再切。在相邻两层之间，一条序列只有
+
+# 64 MiB
+
+走网络只需 **1.3 毫秒**，每 20 层才传一次。</translation>
+    </message>
+    <message>
+        <source>Our model on 2,048 GPUs</source>
+        <translation>我们的模型在 2,048 块 GPU 上</translation>
+    </message>
+    <message>
+        <source>Split 32 ways, it fits. Traffic and the bubble turn our first guess of 90 days into about 150.</source>
+        <translation>切成 32 份后就装得下。通信和气泡让最初估计的 90 天变成约 150 天。</translation>
+    </message>
+    <message>
+        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
+
+Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
+
+Tuning does better. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
+        <translation>让学生推出这些条形。权重和梯度各为 131 GiB ÷ 32，64 个副本分担优化器状态，第一个阶段有 TP 的 28 GiB 激活值。余量是框架额外保存的内容。
+
+每个副本有 1,024 ÷ 64 = 16 个微批次。最初的公式给出 2.2 秒计算时间，TP 增加 16 × 20 × 1.3 毫秒，气泡占一步的 3/19。整个训练有 360 万步。
+
+调优后还能更快。按 **I** 可查看最快的布局，或试试学生自己的模型。</translation>
+    </message>
+    <message>
+        <source>Ask what does grow with the users. Simulate&apos;s Transformer shows it pass by pass, under **Generate**.</source>
+        <translation>问问什么会随用户数增长。模拟中的 Transformer 在**生成**模式下逐遍展示这一点。</translation>
+    </message>
+    <message>
+        <source>| Method | Splits | Sends | Needs |
+|---|---|---|---|
+| **DP** | the batch | gradients | network |
+| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **TP** | each matrix | activations, often | **NVLink** |
+| **PP** | the layers | activations, seldom | network |
+| **CP**, for long texts | the sequence | keys and values | network, with overlap |
+| **EP**, for experts | the experts | tokens, out and back | NVLink, if possible |</source>
+        <translation>| 方法 | 切分 | 发送 | 需要 |
+|---|---|---|---|
+| **DP** | 批次 | 梯度 | 网络 |
+| **ZeRO-3** | 批次和状态 | 权重和梯度 | 网络，需重叠 |
+| **TP** | 每个矩阵 | 激活值，频繁 | **NVLink** |
+| **PP** | 各层 | 激活值，偶尔 | 网络 |
+| **CP**, 长文本 | 序列 | 键和值 | 网络，需重叠 |
+| **EP**, 专家 | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
     </message>
 </context>
 <context>
@@ -6047,12 +6026,12 @@ to spare</source>
         <translation>正在比较…</translation>
     </message>
     <message>
-        <source>Plan this one</source>
-        <translation>按此规划</translation>
-    </message>
-    <message>
         <source>The comparison is still running.</source>
         <translation>比较仍在进行。</translation>
+    </message>
+    <message>
+        <source>Plan this job</source>
+        <translation>规划此任务</translation>
     </message>
 </context>
 <context>
@@ -6548,6 +6527,10 @@ to spare</source>
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
     </message>
 </context>
 <context>
@@ -7239,6 +7222,13 @@ to spare</source>
     </message>
 </context>
 <context>
+    <name>Refusal</name>
+    <message>
+        <source>Dismiss the message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
     <name>ReplicaFigure</name>
     <message>
         <source>Diagram of the replicas</source>
@@ -7294,22 +7284,6 @@ to spare</source>
     <message>
         <source>Open in Plan</source>
         <translation>在“规划”中打开</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>No question has been asked yet.</source>
-        <translation>还没有提出任何问题。</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>That was the last question.</source>
-        <translation>这是最后一个问题。</translation>
     </message>
 </context>
 <context>
@@ -7443,14 +7417,6 @@ to spare</source>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
-    </message>
 </context>
 <context>
     <name>RunCard</name>
@@ -7477,22 +7443,6 @@ to spare</source>
     <message>
         <source>Reshuffle</source>
         <translation>换一组数</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
     </message>
     <message>
         <source>Forward</source>
@@ -7749,20 +7699,8 @@ to spare</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Fresh exercises on one topic, or one from each. A class with the same topic and seed gets the same ones.</source>
-        <translation>就一个主题生成新的练习，或每个主题各一道。主题和种子相同的班级会得到相同的练习。</translation>
-    </message>
-    <message>
         <source>Topic</source>
         <translation>主题</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>New seed</source>
-        <translation>换个种子</translation>
     </message>
     <message>
         <source>Save as a sheet…</source>
@@ -7771,6 +7709,18 @@ to spare</source>
     <message>
         <source>Save the answer key…</source>
         <translation>保存参考答案…</translation>
+    </message>
+    <message>
+        <source>Fresh exercises on one topic, or one from each. A class with the same topic and round gets the same ones.</source>
+        <translation>某个主题的新练习，或每个主题各一题。主题和轮次相同时，全班得到同样的题目。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>新的一轮</translation>
     </message>
 </context>
 <context>
@@ -13057,10 +13007,6 @@ Example:
     <message>
         <source>Date</source>
         <translation>日期</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
     </message>
     <message>
         <source>Result</source>
@@ -18982,6 +18928,14 @@ Example:
         <source>Print the command that starts the recommended layout in this engine.</source>
         <translation>输出在此引擎中启动推荐布局的命令。</translation>
     </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Its passes are marked. 0 means none.</source>
+        <translation>标出它的各遍计算。0 表示不标。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -19155,6 +19109,14 @@ Example:
     <message>
         <source>Evaluate</source>
         <translation>评估</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
 </context>
 <context>
@@ -19367,6 +19329,25 @@ Example:
     </message>
 </context>
 <context>
+    <name>StepButtons</name>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>No question has been asked yet.</source>
+        <translation>还没有提出任何问题。</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>That was the last question.</source>
+        <translation>这是最后一个问题。</translation>
+    </message>
+</context>
+<context>
     <name>StepParts</name>
     <message>
         <source>Step time</source>
@@ -19516,14 +19497,6 @@ Example:
         <source>Marks</source>
         <translation>成绩</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
-    </message>
 </context>
 <context>
     <name>TallyList</name>
@@ -19550,14 +19523,6 @@ Example:
         <source>Missed by %L1 of %L2</source>
         <translation>%L2 人中 %L1 人答错</translation>
     </message>
-    <message>
-        <source>This is the last.</source>
-        <translation>这是最后一个。</translation>
-    </message>
-    <message>
-        <source>This is the first.</source>
-        <translation>这是第一个。</translation>
-    </message>
 </context>
 <context>
     <name>TensorScreen</name>
@@ -19570,28 +19535,8 @@ Example:
         <translation>按 F6 可移到问题和图示。</translation>
     </message>
     <message>
-        <source>Dismiss the message</source>
-        <translation>关闭此消息</translation>
-    </message>
-    <message>
         <source>Reshuffle</source>
         <translation>换一组数</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
     </message>
     <message>
         <source>Ctrl+Enter plays, Page Down steps and Ctrl+G watches one GPU. F6 moves to the figure.</source>
@@ -20105,6 +20050,25 @@ Example:
     </message>
 </context>
 <context>
+    <name>UndoButtons</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedSheet</name>
     <message>
         <source>Cancel</source>
@@ -20579,6 +20543,14 @@ Example:
     <message>
         <source>There is nothing to redo.</source>
         <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>This is the first.</source>
+        <translation>这是第一个。</translation>
+    </message>
+    <message>
+        <source>This is the last.</source>
+        <translation>这是最后一个。</translation>
     </message>
 </context>
 <context>
@@ -22631,14 +22603,6 @@ Example:
         <translation>第 %1 题，共 %2 题：%3</translation>
     </message>
     <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>种子 %1。</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
@@ -22665,6 +22629,14 @@ Example:
     <message>
         <source>self-check-%1.html</source>
         <translation>self-check-%1.html</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Round %1.</source>
+        <translation>第 %1 轮。</translation>
     </message>
 </context>
 <context>
@@ -23361,10 +23333,6 @@ Example:
         <translation>%2 中一块上的%1</translation>
     </message>
     <message>
-        <source>Unsplit</source>
-        <translation>未切分</translation>
-    </message>
-    <message>
         <source>Weights, of %1</source>
         <translation>权重（共 %1）</translation>
     </message>
@@ -23419,6 +23387,10 @@ Example:
     <message>
         <source>Link</source>
         <translation>链路</translation>
+    </message>
+    <message>
+        <source>Weights in %1</source>
+        <translation>%1 中的权重</translation>
     </message>
 </context>
 <context>

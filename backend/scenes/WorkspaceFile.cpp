@@ -69,8 +69,8 @@ WorkspaceFile builtInLecture(const ScreenFormats& screens)
     const auto translate = [](QString& words) { words = text::translated("Lecture", words); };
     translate(lecture->deck.title);
     for (Slide& slide : lecture->deck.slides) {
-        for (QString* words :
-             {&slide.title, &slide.section, &slide.point, &slide.notes, &slide.text, &slide.answer})
+        for (QString* words : {&slide.title, &slide.section, &slide.point, &slide.notes, &slide.text,
+                               &slide.answer, &slide.picture.description})
             translate(*words);
         std::ranges::for_each(slide.options, translate);
     }

@@ -81,7 +81,7 @@ private slots:
 
         QTest::newRow("Micro-batches shrink the bubble") << "43%" << "43%";
         QTest::newRow("Break it: leave out one all-reduce") << "drift apart" << "Layer 1 now differs";
-        QTest::newRow("Our model on 256 GPUs") << "16 ways" << "TP 4 by PP 4";
+        QTest::newRow("Our model on 2,048 GPUs") << "32 ways" << "TP 8 by PP 4";
     }
 
     void itsWordsAgreeWithItsFigures()

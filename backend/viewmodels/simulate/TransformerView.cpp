@@ -43,8 +43,10 @@ QList<Segment> TransformerView::keyFigures(int step) const
                       layout.ep() > 1 ? QStringLiteral("EP %1").arg(layout.ep()) : QString(),
                       sharded() ? QStringLiteral("ZeRO-3") : QString()};
     split.removeAll(QString());
-    return {{.label = text::modelName(m_layer.costs().model()),
-             .amount = split.isEmpty() ? tr("Unsplit") : split.join(u", ")},
+    const QString model = text::modelName(m_layer.costs().model());
+    if (split.isEmpty())
+        return {{.label = tr("Weights in %1").arg(model), .amount = weightsIn(m_layer)}};
+    return {{.label = model, .amount = split.join(u", ")},
             {.label = tr("Weights, of %1").arg(weightsIn(alone)), .amount = weightsIn(m_layer)},
             {.label = tr("Sent forward"),
              .amount = text::mebibytes(m_layer.sentIn(m_layer.forwardSteps(bandAt(step))))}};

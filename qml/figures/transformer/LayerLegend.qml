@@ -15,7 +15,8 @@ Legend {
 
     LegendEntry {
         color: Theme.tp
-        meaning: legend.view.adapted ? qsTr("This GPU's frozen slice (inputs × outputs)") : qsTr("This GPU's slice (inputs × outputs)")
+        meaning: legend.view.adapted ? qsTr("This GPU's frozen slice (inputs × outputs)")
+            : legend.view.gpus === 1 ? qsTr("Weights (inputs × outputs)") : qsTr("This GPU's slice (inputs × outputs)")
     }
 
     LegendEntry {
