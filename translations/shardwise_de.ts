@@ -161,6 +161,21 @@
     </message>
 </context>
 <context>
+    <name>AnswersSheet</name>
+    <message>
+        <source>Question %1 earns its point</source>
+        <translation>Frage %1 erhält ihren Punkt</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>It goes into their feedback</source>
+        <translation>Er steht in der Rückmeldung</translation>
+    </message>
+</context>
+<context>
     <name>AxisChips</name>
     <message>
         <source>with</source>
@@ -6178,12 +6193,12 @@ frei</translation>
         <translation>Nur die Rückmeldung zeigt ihn</translation>
     </message>
     <message>
-        <source>Without a margin, only the exact number counts.</source>
-        <translation>Ohne Toleranz zählt nur die genaue Zahl.</translation>
-    </message>
-    <message>
         <source>Options, one on each line, or none for a number</source>
         <translation>Optionen, eine je Zeile, oder keine für eine Zahl</translation>
+    </message>
+    <message>
+        <source>Students are told the margin. Without one, only the exact number counts.</source>
+        <translation>Die Studierenden erfahren die Toleranz. Ohne sie zählt nur die genaue Zahl.</translation>
     </message>
 </context>
 <context>
@@ -17016,10 +17031,6 @@ Beispiel:
         <translation>eine frühere Frage hat dieselbe &quot;id&quot;.</translation>
     </message>
     <message>
-        <source>An answer within 3% counts.</source>
-        <translation>Eine Antwort darf um 3% abweichen.</translation>
-    </message>
-    <message>
         <source>A line of the program cannot be read.</source>
         <translation>Eine Zeile des Programms ist nicht lesbar.</translation>
     </message>
@@ -19030,6 +19041,46 @@ Beispiel:
     <message>
         <source>Its passes are marked. 0 means none.</source>
         <translation>Seine Pässe werden markiert. 0 heißt keiner.</translation>
+    </message>
+    <message>
+        <source>An answer within %1% counts.</source>
+        <translation>Eine Antwort darf um %1% abweichen.</translation>
+    </message>
+    <message>
+        <source>this is not a file of corrections.</source>
+        <translation>dies ist keine Datei mit Korrekturen.</translation>
+    </message>
+    <message>
+        <source>correction %1</source>
+        <translation>Korrektur %1</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>it can hold at most %1 corrections.</source>
+        <translation>sie fasst höchstens %1 Korrekturen.</translation>
+    </message>
+    <message>
+        <source>The teacher gave the point.</source>
+        <translation>Die Lehrkraft hat den Punkt gegeben.</translation>
+    </message>
+    <message>
+        <source>The teacher did not give the point.</source>
+        <translation>Die Lehrkraft hat den Punkt nicht gegeben.</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s comment: %1</source>
+        <translation>Kommentar der Lehrkraft: %1</translation>
+    </message>
+    <message>
+        <source>This arithmetic cannot be worked out. Check its brackets and signs.</source>
+        <translation>Diese Rechnung lässt sich nicht auswerten. Prüfen Sie Klammern und Rechenzeichen.</translation>
+    </message>
+    <message>
+        <source>This fix is enough by the estimate.</source>
+        <translation>Diese Abhilfe genügt laut Schätzung.</translation>
     </message>
 </context>
 <context>
@@ -21207,6 +21258,10 @@ Beispiel:
     <message>
         <source>GPUs against each user&apos;s speed</source>
         <translation>GPUs gegen das Tempo je Nutzer</translation>
+    </message>
+    <message>
+        <source>Your cluster has other links than these GPUs, so it is left out. Ctrl+Z brings it back.</source>
+        <translation>Ihr Cluster hat andere Verbindungen als diese GPUs und bleibt daher außen vor. Strg+Z holt ihn zurück.</translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,21 @@
     </message>
 </context>
 <context>
+    <name>AnswersSheet</name>
+    <message>
+        <source>Question %1 earns its point</source>
+        <translation>第 %1 题得分</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>It goes into their feedback</source>
+        <translation>会写入给学生的反馈</translation>
+    </message>
+</context>
+<context>
     <name>AxisChips</name>
     <message>
         <source>with</source>
@@ -6170,12 +6185,12 @@ to spare</source>
         <translation>只在反馈中显示</translation>
     </message>
     <message>
-        <source>Without a margin, only the exact number counts.</source>
-        <translation>不设容差时，只有精确的数才算对。</translation>
-    </message>
-    <message>
         <source>Options, one on each line, or none for a number</source>
         <translation>选项，每行一个；填数字的题则留空</translation>
+    </message>
+    <message>
+        <source>Students are told the margin. Without one, only the exact number counts.</source>
+        <translation>学生会看到允许的误差。不设误差时，只有精确的数值才算对。</translation>
     </message>
 </context>
 <context>
@@ -16927,10 +16942,6 @@ Example:
         <translation>前面有一道题的 &quot;id&quot; 与此相同。</translation>
     </message>
     <message>
-        <source>An answer within 3% counts.</source>
-        <translation>误差在 3% 以内即算对。</translation>
-    </message>
-    <message>
         <source>A line of the program cannot be read.</source>
         <translation>程序中有一行无法识别。</translation>
     </message>
@@ -18935,6 +18946,46 @@ Example:
     <message>
         <source>Its passes are marked. 0 means none.</source>
         <translation>标出它的各遍计算。0 表示不标。</translation>
+    </message>
+    <message>
+        <source>An answer within %1% counts.</source>
+        <translation>误差在 %1% 以内的答案都算对。</translation>
+    </message>
+    <message>
+        <source>this is not a file of corrections.</source>
+        <translation>这不是批改文件。</translation>
+    </message>
+    <message>
+        <source>correction %1</source>
+        <translation>第 %1 条批改</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>it can hold at most %1 corrections.</source>
+        <translation>最多只能保存 %1 条批改。</translation>
+    </message>
+    <message>
+        <source>The teacher gave the point.</source>
+        <translation>教师给了这一分。</translation>
+    </message>
+    <message>
+        <source>The teacher did not give the point.</source>
+        <translation>教师没有给这一分。</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s comment: %1</source>
+        <translation>教师评语：%1</translation>
+    </message>
+    <message>
+        <source>This arithmetic cannot be worked out. Check its brackets and signs.</source>
+        <translation>这个算式无法计算。请检查括号和运算符。</translation>
+    </message>
+    <message>
+        <source>This fix is enough by the estimate.</source>
+        <translation>按估算，这一项修改就够了。</translation>
     </message>
 </context>
 <context>
@@ -21102,6 +21153,10 @@ Example:
     <message>
         <source>GPUs against each user&apos;s speed</source>
         <translation>GPU 数量与每位用户的速度</translation>
+    </message>
+    <message>
+        <source>Your cluster has other links than these GPUs, so it is left out. Ctrl+Z brings it back.</source>
+        <translation>您的集群与这些 GPU 的链路不同，因此未被采用。按 Ctrl+Z 可以恢复。</translation>
     </message>
 </context>
 <context>

@@ -69,7 +69,10 @@ Read<Answer> answerMarks(const QCommandLineParser& parser)
     const Read<QList<io::Delivery>> deliveries = io::readInbox(paths, copy);
     if (!deliveries)
         return std::unexpected(deliveries.error());
-    const io::Gradebook book = io::markHandIns(*assignment, *deliveries);
+    const Read<io::Corrections> corrections = io::readCorrections(copy);
+    if (!corrections)
+        return std::unexpected(corrections.error());
+    const io::Gradebook book = io::markHandIns(*assignment, *deliveries, *corrections);
     if (const Read<void> written =
             parser.isSet(feedbackOption()) ? io::writeFeedback(book, folder) : Read<void>();
         !written)

@@ -11,6 +11,8 @@ T.Dialog {
 
     default property alias content: column.data
     property list<Item> buttons
+    // Controls that stay in view above the buttons, however long the content is.
+    property Item pinned
     property string closeText: qsTr("Close")
     property string problem
     property int preferredWidth: Theme.px(500)
@@ -98,6 +100,12 @@ T.Dialog {
             width: parent.width - 2 * x
             x: Theme.padding
             y: Theme.gutter
+
+            Item {
+                children: sheet.pinned ? [sheet.pinned] : []
+                height: sheet.pinned?.implicitHeight ?? 0
+                width: parent.width
+            }
 
             Notice {
                 accent: Theme.no

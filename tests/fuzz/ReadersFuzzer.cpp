@@ -135,6 +135,12 @@ void readAsHandIn(const QString& text)
         require(!io::feedbackPage(homework, student).contains("<script"));
 }
 
+void readAsCorrections(const QString& text)
+{
+    const Read<io::Corrections> corrections = io::parseCorrections(text, "file");
+    require(corrections || !text::describe(corrections.error()).isEmpty());
+}
+
 /// A form feed parts the files of a run.
 void readAsRun(const QString& text)
 {
@@ -171,6 +177,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     readAsProgram(text);
     readAsAssignment(text);
     readAsHandIn(text);
+    readAsCorrections(text);
     readAsRun(text);
     return 0;
 }

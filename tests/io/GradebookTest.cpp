@@ -204,6 +204,54 @@ private slots:
         }
     }
 
+    void aCorrectionHoldsUntilTheAnswerChanges()
+    {
+        const io::Assignment homework = test::homework();
+        io::HandIn handIn = perfect(1);
+        handIn.answers["saves"] = {.option = 0};
+        const io::Corrections corrections{
+            {io::answerKey(handIn, homework.tasks[4]), {.right = true, .comment = "<b>Fair</b>"}}};
+        const io::Gradebook book = io::markHandIns(homework, {{"file", handIn}}, corrections);
+        QCOMPARE(book.students[0].score, 8);
+        QCOMPARE(book.tasks[0].missed, 0);
+        VERIFY_CONTAINS(io::toCsv(book), ",8,8,1,1,1,1,1,1,1,1,");
+        const QString page = io::feedbackPage(homework, book.students[0]);
+        VERIFY_CONTAINS(page, "The teacher gave the point.");
+        VERIFY_CONTAINS(page, "&lt;b&gt;Fair");
+
+        handIn.answers["saves"] = {.option = 2};
+        QCOMPARE(io::markHandIns(homework, {{"file", handIn}}, corrections).students[0].score, 7);
+    }
+
+    void releasedCorrectionsCountOnTheCommandLine()
+    {
+        const test::Program cli{CLI_PROGRAM};
+        for (const auto& [name, fixture] : {std::pair("key.json", "assignment-1-teacher.json"),
+                                            {"key.corrections.json", "corrections-1.json"},
+                                            {"in.html", "hand-in-1.html"}})
+            test::writeFile(cli.home, name, test::readFile(test::fixture(fixture)));
+        const QJsonObject marks = cli.run("marks key.json key.corrections.json in.html --json").json();
+        QCOMPARE(marks["not_counted"].toArray().size(), 0);
+        QCOMPARE(marks["students"][0]["score"], 6);
+        QCOMPARE(marks["students"][0]["marks"][0], QJsonObject({{"right", false},
+                                                                {"slip", QJsonValue()},
+                                                                {"changed", true},
+                                                                {"comment", "Show your working."}}));
+    }
+
+    void aBlankIsNeverTheCommonestSlip()
+    {
+        QList<io::Delivery> deliveries;
+        for (const int option : {-1, -1, 0}) {
+            deliveries << io::Delivery{"file", perfect(static_cast<int>(deliveries.size()) + 1)};
+            deliveries.last().handIn->answers["saves"] = {.option = option};
+        }
+        QCOMPARE(io::markHandIns(test::homework(), deliveries).tasks[0].commonest()->slip,
+                 "The choice was “Time”.");
+        deliveries.removeLast();
+        QCOMPARE(io::markHandIns(test::homework(), deliveries).tasks[0].commonest(), nullptr);
+    }
+
     void namesStayText()
     {
         const QString name = "=SUM(1;2) \"</script><img src=x>\" %1";

@@ -129,10 +129,11 @@ LayoutTestCase {
     function tourSheets(visit) {
         const session = window.session
         const [scenario, plan, pass] = [session.scenario, session.plan.training, session.tensor.pass]
-        const editor = session.learn.homework.editor
+        const { editor, marker } = session.learn.homework
         const dialogs = find("dialogs") as Dialogs
         const sheets = {
-            About: { qtVersion: session.qtVersion }, Bookmark: { session }, Calibration: { form: plan.calibration }, Cards: { cards: session.simulate.builder.cards }, ClearProgress: { learn: session.learn },
+            About: { qtVersion: session.qtVersion }, Answers: { marker, student: "Schüler 学生 7" },
+            Bookmark: { session }, Calibration: { form: plan.calibration }, Cards: { cards: session.simulate.builder.cards }, ClearProgress: { learn: session.learn },
             ClusterPreset: { input: session.cluster.input }, Edit: { plan }, Exchange: { sizing: session.cluster.sizing }, Exercises: { editor }, Export: { plan },
             Figure: { root: window.current, exporter: session.figureExport, texts: find("textHost") }, Formula: { plan }, Framework: { job: plan.job },
             Glossary: { learn: session.learn }, GoTo: { presenter: session.presenter }, GpuCount: { scenario }, GpuDescription: { scenario }, GpuType: { scenario, sheets: null },
@@ -148,6 +149,10 @@ LayoutTestCase {
         }
         compare(Object.keys(sheets), Array.from(holder.sheetNames()))
 
+        window.showScreen("learn")
+        for (const name of ["assignment-1-teacher.json", "hand-in-1.html"])
+            session.learn.openUrls([`file://${holder.fixture(name)}`])
+        tryCompare(marker, "counted", 1)
         window.showScreen("plan")
         settle()
         sheets.Figure.root = window.current

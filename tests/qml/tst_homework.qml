@@ -100,10 +100,16 @@ LayoutTestCase {
         use("S 17: 1 of 3. Missed: 1 and 2.")
         keyClick(Qt.Key_Return)
         expectFocus("1. The size of the training state: Not right. Their answer: 1.")
+        keyClick(Qt.Key_Down)
+        use("Question 2 earns its point")
+        use("Comment")
+        type("Nearly there")
+        use("2. Puzzle")
+        verify(focusName().includes("The teacher gave the point.") && focusName().includes("Nearly there"))
         keyClick(Qt.Key_Escape)
-        expectFocus("S 17")
+        expectFocus("S 17: 2 of 3")
         use("Save as CSV")
-        verify(holder.savedText().includes("S 17,1,3,0,0,1,"))
+        verify(holder.savedText().includes("S 17,2,3,0,1,1,"))
     }
 
     function test_aChallengeLeadsToItsResultsAndBack() {

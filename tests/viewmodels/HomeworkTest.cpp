@@ -66,6 +66,8 @@ private slots:
         StudentDesk& desk = *homeworkOf(student).desk();
         VERIFY_CONTAINS(desk.begin(" "), "cannot be empty");
         desk.begin("S 17");
+        const io::Assignment copy = io::readAssignmentFile(teacher.files.path).value();
+        QCOMPARE(io::pose(copy, copy.tasks[2], "S 17").question.given, "An answer within 5% counts.");
         desk.setCurrent(1);
         desk.openPuzzle();
         QCOMPARE(student.session.director()->key(), "simulate");
@@ -223,7 +225,42 @@ private slots:
         QCOMPARE(marker.notCounted().size(), 1);
         marker.students()->setFilter("student 1");
         QCOMPARE(marker.students()->rowCount(), 4);
-        QCOMPARE(marker.answersOf(1).size(), 8);
+        QCOMPARE(marker.answersOf("Student 10").size(), 8);
+    }
+
+    void aTeachersCorrectionsAndHandInsOutliveTheWindow()
+    {
+        test::WholeSession app;
+        const QString copy = test::writeFile(app.folder, "key.json",
+                                             test::readFile(test::fixture("assignment-1-teacher.json")));
+        test::deliver(test::homework(), 3, app.folder.filePath("in"));
+        drop(app, copy);
+        drop(app, app.folder.filePath("in"));
+        Marker& marker = *homeworkOf(app).marker();
+        const int score = marker.book().students[1].score;
+        const bool earned = marker.answersOf("Student 2")[4].earned;
+        QCOMPARE(marker.correct("Student 2", 4, !earned, " See me. "), "");
+        VERIFY_CONTAINS(marker.correct("Student 2", 4, earned, QString(1'001, 'x')),
+                        "at most 1,000 characters");
+        QCOMPARE(marker.book().students[1].score, score + (earned ? -1 : 1));
+        const QJsonObject marks = io::toJson(marker.book());
+
+        homeworkOf(app).close();
+        QCOMPARE(marker.counted(), 0);
+        drop(app, copy);
+        QCOMPARE(io::toJson(marker.book()), marks);
+        QCOMPARE(marker.answersOf("Student 2")[4].comment, "See me.");
+        QCOMPARE(marker.correct("Student 2", 4, earned, ""), "");
+        QVERIFY(io::readCorrections(copy)->isEmpty());
+
+        // A damaged file is neither ignored nor overwritten.
+        test::writeFile(app.folder, "key.corrections.json", "{");
+        VERIFY_CONTAINS(marker.correct("Student 2", 4, !earned, ""), "key.corrections.json");
+        homeworkOf(app).close();
+        drop(app, copy);
+        QCOMPARE(marker.counted(), 0);
+        VERIFY_CONTAINS(app.session.announcer()->problem(), "key.corrections.json");
+        QCOMPARE(test::readFile(app.folder.filePath("key.corrections.json")), "{");
     }
 
     void aChallengeEndsOnItsPageOfResults()

@@ -20,7 +20,12 @@ namespace {
 constexpr auto assignmentFormat = "shardwise-assignment"_L1;
 constexpr int longestId = 60;
 
-void readKey(JsonFields& fields, text::Question& question)
+QString marginSentence(double percent)
+{
+    return Tr::tr("An answer within %1% counts.").arg(text::number(percent));
+}
+
+void readKey(JsonFields& fields, text::Question& question, double percent)
 {
     if (fields.has(u"working"_s))
         question.working = fields.name(u"working"_s, OwnQuestion::longestText);
@@ -29,8 +34,7 @@ void readKey(JsonFields& fields, text::Question& question)
         return;
     }
     question.answer = fields.number(u"answer"_s, OwnQuestion::allowedAnswer);
-    question.tolerance =
-        std::abs(question.answer) * fields.number(u"within_percent"_s, OwnQuestion::allowedPercent, 0) / 100;
+    question.tolerance = std::abs(question.answer) * percent / 100;
     question.answerText = u"%1 %2"_s.arg(text::number(question.answer), question.unit).trimmed();
 }
 
@@ -45,8 +49,12 @@ OwnQuestion readOwnQuestion(JsonFields& fields, bool hasKey)
         fields.report(cause::tooLong(u"options"_s, OwnQuestion::longestOption));
     if (question.options.isEmpty() && fields.has(u"unit"_s))
         question.unit = fields.name(u"unit"_s, OwnQuestion::longestUnit).trimmed();
+    const double percent =
+        question.options.isEmpty() ? fields.number(u"within_percent"_s, OwnQuestion::allowedPercent, 0) : 0;
+    if (percent > 0)
+        question.given = marginSentence(percent);
     if (hasKey)
-        readKey(fields, question);
+        readKey(fields, question, percent);
     return {question};
 }
 
@@ -174,7 +182,7 @@ QJsonObject studentsCopy(const Assignment& assignment)
     QJsonArray questions;
     for (int index = 0; const Task& task : assignment.tasks) {
         QJsonObject question = assignment.stored[u"questions"][index++].toObject();
-        for (const QString& secret : {u"answer"_s, u"within_percent"_s, u"working"_s})
+        for (const QString& secret : {u"answer"_s, u"working"_s})
             question.remove(secret);
         if (task.puzzle() != nullptr && !task.puzzle()->isBuiltIn())
             question[u"puzzle"] = withoutHelp(*task.puzzle());
@@ -206,7 +214,7 @@ PosedTask pose(const Assignment& assignment, const Task& task, const QString& st
     PosedTask posed{text::wordExercise(exercise)};
     posed.question.slips = text::wordSlips(exercise, posed.question);
     if (posed.question.tolerance > 0)
-        posed.question.given = text::paragraph({posed.question.given, Tr::tr("An answer within 3% counts.")});
+        posed.question.given = text::paragraph({posed.question.given, marginSentence(3)});
     if (const NodeTopology* node = nodeOf(exercise))
         posed.node = *node;
     return posed;

@@ -7,7 +7,7 @@
 /// Homework as a teacher sets it. It is a stored format: see docs/homework.md.
 namespace shardwise::io {
 
-/// A question in the teacher's words. The students' copy has only what is asked.
+/// A question in the teacher's words. The students' copy has only what is asked, and the margin.
 struct OwnQuestion {
     static constexpr int longestText = 2'000;
     static constexpr int longestOption = 200;

@@ -57,13 +57,19 @@ TaskMark markTask(const Assignment& assignment, const Task& task, const HandIn& 
     return {.right = marking.verdict == Right, .slip = marking.remark};
 }
 
-StudentMarks marksOf(const Assignment& assignment, const Delivery& delivery)
+int pointsOf(const StudentMarks& student)
+{
+    return static_cast<int>(std::ranges::count_if(student.marks, &TaskMark::earned));
+}
+
+StudentMarks marksOf(const Assignment& assignment, const Delivery& delivery, const Corrections& corrections)
 {
     StudentMarks student{.handIn = *delivery.handIn, .file = delivery.file};
     for (const Task& task : assignment.tasks) {
         student.marks << markTask(assignment, task, student.handIn);
-        student.score += student.marks.last().right ? 1 : 0;
+        student.marks.last().correction = corrections.value(answerKey(student.handIn, task));
     }
+    student.score = pointsOf(student);
     return student;
 }
 
@@ -104,22 +110,33 @@ QList<Delivery> thoseThatCount(QList<Delivery> deliveries, Gradebook& book)
     return latest.values();
 }
 
-MissedTask missesOf(int task, const QList<StudentMarks>& students)
+MissedTask missesOf(int task, const Gradebook& book)
 {
     MissedTask misses{.task = task};
-    QMap<QString, QStringList> bySlip;
-    for (const StudentMarks& student : students) {
-        if (!student.marks[task].right) {
+    QMap<QString, SlipCount> bySlip;
+    for (const StudentMarks& student : book.students) {
+        if (const TaskMark& mark = student.marks[task]; !mark.earned()) {
             ++misses.missed;
-            bySlip[student.marks[task].slip] << student.handIn.student;
+            SlipCount& count = bySlip[mark.slip];
+            count.slip = mark.slip;
+            count.students << student.handIn.student;
+            count.blank = student.handIn.answers.value(book.assignment.tasks[task].id).isBlank();
         }
     }
-    for (const auto& [slip, names] : bySlip.asKeyValueRange())
-        misses.slips << SlipCount{slip, names};
+    misses.slips = bySlip.values();
     std::ranges::stable_sort(misses.slips, {}, [](const SlipCount& count) {
-        return std::pair(count.slip.isEmpty(), -count.students.size());
+        return std::pair(count.slip.isEmpty() || count.blank, -count.students.size());
     });
     return misses;
+}
+
+QList<MissedTask> missedTasksOf(const Gradebook& book)
+{
+    QList<MissedTask> tasks;
+    for (int task = 0; task < book.assignment.tasks.size(); ++task)
+        tasks << missesOf(task, book);
+    std::ranges::stable_sort(tasks, std::greater(), &MissedTask::missed);
+    return tasks;
 }
 
 } // namespace
@@ -132,6 +149,13 @@ double Gradebook::medianScore() const
     return scores.isEmpty() ? 0 : (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2.0;
 }
 
+void Gradebook::correct(int student, int task, const Correction& correction)
+{
+    students[student].marks[task].correction = correction;
+    students[student].score = pointsOf(students[student]);
+    tasks = missedTasksOf(*this);
+}
+
 Read<sim::Attempt> runProgram(const Puzzle& puzzle, const QString& program)
 {
     const ParsedProgram parsed = parseProgram(program, puzzle.rules, Tr::tr("The program"));
@@ -140,13 +164,16 @@ Read<sim::Attempt> runProgram(const Puzzle& puzzle, const QString& program)
     return judge(parsed.program, puzzle.rules.setup, puzzle.goals);
 }
 
-Gradebook markHandIns(const Assignment& teachersCopy, const QList<Delivery>& deliveries)
+Gradebook markHandIns(const Assignment& teachersCopy, const QList<Delivery>& deliveries,
+                      const Corrections& corrections)
 {
     Gradebook book{.assignment = teachersCopy};
     const QList<Delivery> counted = thoseThatCount(deliveries, book);
     inParallel(
         counted.size(), counted.size(),
-        [&](std::size_t index) { return marksOf(teachersCopy, counted[static_cast<qsizetype>(index)]); },
+        [&](std::size_t index) {
+            return marksOf(teachersCopy, counted[static_cast<qsizetype>(index)], corrections);
+        },
         [&](const StudentMarks& student) {
             book.students << student;
             return true;
@@ -157,9 +184,7 @@ Gradebook markHandIns(const Assignment& teachersCopy, const QList<Delivery>& del
     collator.setNumericMode(true);
     std::ranges::stable_sort(book.students, collator,
                              [](const StudentMarks& student) { return student.handIn.student; });
-    for (int task = 0; task < teachersCopy.tasks.size(); ++task)
-        book.tasks << missesOf(task, book.students);
-    std::ranges::stable_sort(book.tasks, std::greater(), &MissedTask::missed);
+    book.tasks = missedTasksOf(book);
     return book;
 }
 

@@ -1,13 +1,18 @@
 #pragma once
 
+#include "io/homework/Corrections.h"
 #include "io/homework/Inbox.h"
 
 /// A class's hand-ins, marked afresh against the teacher's copy.
 namespace shardwise::io {
 
 struct TaskMark {
-    bool right = false;
+    bool right = false; ///< By the key.
     QString slip; ///< What went wrong, in the same words for all who did the same. Empty if it is not known.
+    Correction correction;
+
+    [[nodiscard]] bool earned() const { return correction.right.value_or(right); }
+    [[nodiscard]] bool changed() const { return earned() != right; }
 };
 
 struct StudentMarks {
@@ -20,17 +25,19 @@ struct StudentMarks {
 struct SlipCount {
     QString slip;
     QStringList students;
+    bool blank = false; ///< Whether they gave no answer, which is not a slip.
 };
 
 struct MissedTask {
     int task = 0; ///< Its index.
     int missed = 0;
-    QList<SlipCount> slips; ///< The commonest first. Those whose slip is not known come last.
+    QList<SlipCount> slips; ///< The commonest first. Unknown slips and blanks come last.
 
     /// Null if no slip is known.
     [[nodiscard]] const SlipCount* commonest() const
     {
-        return slips.isEmpty() || slips.first().slip.isEmpty() ? nullptr : &slips.first();
+        return slips.isEmpty() || slips.first().slip.isEmpty() || slips.first().blank ? nullptr
+                                                                                      : &slips.first();
     }
 };
 
@@ -41,9 +48,12 @@ struct Gradebook {
     QList<MissedTask> tasks;      ///< The most missed first.
 
     [[nodiscard]] double medianScore() const;
+    /// Replaces the correction of one answer, and counts again.
+    void correct(int student, int task, const Correction& correction);
 };
 
-[[nodiscard]] Gradebook markHandIns(const Assignment& teachersCopy, const QList<Delivery>& deliveries);
+[[nodiscard]] Gradebook markHandIns(const Assignment& teachersCopy, const QList<Delivery>& deliveries,
+                                    const Corrections& corrections = {});
 
 /// Runs a puzzle's program. The error is that of a line which cannot be read.
 [[nodiscard]] Read<sim::Attempt> runProgram(const Puzzle& puzzle, const QString& program);

@@ -154,6 +154,8 @@ QByteArray feedbackPage(const Assignment& teachersCopy, const StudentMarks& stud
                        writeGiven(html, task, question, given);
                        for (const QString& words : feedbackOn(task, question, given, student.marks[index]))
                            Element(html, "p").write(words);
+                       if (const QString comment = commentSentence(student.marks[index]); !comment.isEmpty())
+                           Element(html, "p", "class", u"given"_s).write(comment);
                    });
     };
     return htmlPage(Tr::tr("Feedback on %1").arg(teachersCopy.title), writeBody, feedbackTag.data());

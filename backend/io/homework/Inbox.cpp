@@ -2,6 +2,7 @@
 
 #include "core/search/InParallel.h"
 #include "io/TextFile.h"
+#include "io/homework/Corrections.h"
 #include "io/homework/HomeworkPages.h"
 #include "text/Tr.h"
 
@@ -62,7 +63,8 @@ Read<QList<Delivery>> readInbox(const QStringList& paths, const QString& teacher
         return refuse(paths.first(),
                       Tr::tr("there are more than %1 files. Choose the folder of the hand-ins alone.")
                           .arg(text::number(mostDeliveries)));
-    files.remove(QFileInfo(teachersCopy).canonicalFilePath());
+    for (const QString& own : {teachersCopy, correctionsPath(teachersCopy)})
+        files.remove(QFileInfo(own).canonicalFilePath());
 
     const QStringList all = files.keys();
     QList<Delivery> deliveries;

@@ -13,7 +13,7 @@ struct Delivery {
 };
 
 /// Reads these files, and all files in these folders and below, whatever they are called. It passes over
-/// hidden files, pages of feedback and `teachersCopy`, which is a path.
+/// hidden files, pages of feedback, and the copy at the path `teachersCopy` with its corrections.
 [[nodiscard]] Read<QList<Delivery>> readInbox(const QStringList& paths, const QString& teachersCopy = {});
 
 } // namespace shardwise::io

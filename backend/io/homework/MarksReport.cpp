@@ -18,12 +18,25 @@ QString timeOf(const StudentMarks& student)
     return student.handIn.time.toUTC().toString(Qt::ISODate);
 }
 
+QString verdictOn(const GivenAnswer& given, const TaskMark& mark)
+{
+    if (mark.changed())
+        return mark.earned() ? Tr::tr("The teacher gave the point.")
+                             : Tr::tr("The teacher did not give the point.");
+    if (mark.right)
+        return Tr::tr("Right.");
+    return given.isBlank() ? Tr::tr("Not answered.") : text::paragraph({Tr::tr("Not right."), mark.slip});
+}
+
 QJsonObject toJson(const StudentMarks& student)
 {
     QJsonArray marks;
     for (const TaskMark& mark : student.marks)
-        marks << QJsonObject{{u"right"_s, mark.right},
-                             {u"slip"_s, mark.slip.isEmpty() ? QJsonValue() : mark.slip}};
+        marks << QJsonObject{
+            {u"right"_s, mark.earned()},
+            {u"slip"_s, mark.slip.isEmpty() ? QJsonValue() : mark.slip},
+            {u"changed"_s, mark.changed()},
+            {u"comment"_s, mark.correction.comment.isEmpty() ? QJsonValue() : mark.correction.comment}};
     return {{u"student"_s, student.handIn.student},
             {u"score"_s, student.score},
             {u"marks"_s, marks},
@@ -68,7 +81,7 @@ QString toCsv(const Gradebook& book)
         QStringList cells{csvCell(student.handIn.student), QString::number(student.score),
                           QString::number(student.marks.size())};
         for (const TaskMark& mark : student.marks)
-            cells << (mark.right ? u"1"_s : u"0"_s);
+            cells << (mark.earned() ? u"1"_s : u"0"_s);
         rows << (cells << timeOf(student) << csvCell(text::excerpt(student.file, 1'000))).join(u',');
     }
     return rows.join(u'\n');
@@ -114,9 +127,7 @@ QString shownAnswer(const text::Question& question, const GivenAnswer& given)
 QStringList feedbackOn(const Task& task, const text::Question& question, const GivenAnswer& given,
                        const TaskMark& mark)
 {
-    const QString verdict = mark.right        ? Tr::tr("Right.")
-                            : given.isBlank() ? Tr::tr("Not answered.")
-                                              : text::paragraph({Tr::tr("Not right."), mark.slip});
+    const QString verdict = verdictOn(given, mark);
     if (task.puzzle() == nullptr) {
         return {verdict,
                 text::paragraph({text::closed(Tr::tr("The answer is: %1").arg(text::rightAnswer(question))),
@@ -126,6 +137,13 @@ QStringList feedbackOn(const Task& task, const text::Question& question, const G
         return {verdict};
     const Read<sim::Attempt> attempt = runProgram(*task.puzzle(), given.text);
     return {verdict, attempt ? text::attemptVerdict(*attempt) : text::describe(attempt.error())};
+}
+
+QString commentSentence(const TaskMark& mark)
+{
+    return mark.correction.comment.isEmpty()
+               ? QString()
+               : Tr::tr("The teacher's comment: %1").arg(mark.correction.comment);
 }
 
 Read<void> writeFeedback(const Gradebook& book, const QString& folder)

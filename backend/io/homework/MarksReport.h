@@ -23,6 +23,8 @@ namespace shardwise::io {
 /// What a student is told about one task: whether it is right, their slip, the answer and its working.
 [[nodiscard]] QStringList feedbackOn(const Task& task, const text::Question& question,
                                      const GivenAnswer& given, const TaskMark& mark);
+/// Empty without a comment.
+[[nodiscard]] QString commentSentence(const TaskMark& mark);
 
 /// Writes a page for each student into a folder that exists.
 [[nodiscard]] Read<void> writeFeedback(const Gradebook& book, const QString& folder);

@@ -21,6 +21,11 @@ QString workKey(const io::Assignment& assignment, const QString& student, const 
     return doingKey(u"%1/%2/%3"_s.arg(assignment.key(), io::keyOf({student}), field));
 }
 
+QString handInsKey(const io::Assignment& teachersCopy)
+{
+    return u"homework/set/%1/handIns"_s.arg(teachersCopy.key());
+}
+
 QString draftGroup(const QJsonObject& draft)
 {
     return u"homework/drafts/"_s + io::keyOf({draft[u"id"].toString()});
@@ -146,6 +151,21 @@ void HomeworkShelf::remember(const io::Assignment& teachersCopy, const QString& 
 void HomeworkShelf::forget(const Place& place)
 {
     m_settings.remove(u"homework/set/"_s + place.key);
+}
+
+QStringList HomeworkShelf::handInsOf(const io::Assignment& teachersCopy) const
+{
+    QStringList paths = m_settings.value(handInsKey(teachersCopy)).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void HomeworkShelf::rememberHandIns(const io::Assignment& teachersCopy, const QStringList& paths)
+{
+    QStringList absolute;
+    for (const QString& path : paths)
+        absolute << QFileInfo(path).absoluteFilePath();
+    m_settings.setValue(handInsKey(teachersCopy), absolute);
 }
 
 QStringList HomeworkShelf::groupsIn(const QString& group) const

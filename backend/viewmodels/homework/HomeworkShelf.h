@@ -45,6 +45,9 @@ public:
     [[nodiscard]] QList<Place> teachersCopies() const;
     void remember(const io::Assignment& teachersCopy, const QString& path);
     void forget(const Place& place);
+    /// The files and folders that were marked against a teacher's copy, and still exist.
+    [[nodiscard]] QStringList handInsOf(const io::Assignment& teachersCopy) const;
+    void rememberHandIns(const io::Assignment& teachersCopy, const QStringList& paths);
 
 private:
     [[nodiscard]] QStringList groupsIn(const QString& group) const;

@@ -47,6 +47,8 @@ Marker::Marker(HomeworkShelf& shelf, Announcer& announcer, FilePicker* picker, Q
         m_sources = sources;
         m_path = path;
         show(*book);
+        if (counted() > 0)
+            m_shelf.rememberHandIns(m_book.assignment, sources);
         m_announcer.announce(summary());
     });
 }
@@ -58,7 +60,7 @@ void Marker::open(const io::Assignment& teachersCopy, const QString& path)
     m_shelf.remember(teachersCopy, path);
     m_path = path;
     show({.assignment = teachersCopy});
-    refresh();
+    add(m_sources.isEmpty() && !isBusy() ? m_shelf.handInsOf(teachersCopy) : QStringList());
 }
 
 void Marker::clear()
@@ -107,7 +109,10 @@ Marker::Outcome Marker::marked(const QStringList& sources, io::Assignment assign
             return {io::Gradebook{.assignment = {.title = typical->title}}};
         deliveries = io::readInbox(sources, path).value_or(*deliveries);
     }
-    return {io::markHandIns(assignment, *deliveries), path};
+    const Read<io::Corrections> corrections = io::readCorrections(path);
+    if (!corrections)
+        return {std::unexpected(corrections.error())};
+    return {io::markHandIns(assignment, *deliveries, *corrections), path};
 }
 
 void Marker::pickHandIns()
@@ -167,24 +172,54 @@ QList<Listing> Marker::slipsIn(int row) const
     return all;
 }
 
-QList<Listing> Marker::answersOf(int row) const
+int Marker::placeOf(const QString& student) const
 {
-    const io::StudentMarks student = m_students.at(row);
-    QList<Listing> all;
-    for (int index = 0; index < student.marks.size(); ++index) {
+    const auto found = std::ranges::find(m_book.students, student,
+                                         [](const io::StudentMarks& each) { return each.handIn.student; });
+    return found != m_book.students.end() ? static_cast<int>(found - m_book.students.begin()) : -1;
+}
+
+QList<MarkedAnswer> Marker::answersOf(const QString& student) const
+{
+    const io::StudentMarks marked = m_book.students.value(placeOf(student));
+    QList<MarkedAnswer> all;
+    for (int index = 0; index < marked.marks.size(); ++index) {
+        const io::TaskMark& mark = marked.marks[index];
         const io::Task& task = m_book.assignment.tasks[index];
-        const text::Question question = io::pose(m_book.assignment, task, student.handIn.student).question;
-        const io::GivenAnswer given = student.handIn.answers.value(task.id);
-        QStringList facts = io::feedbackOn(task, question, given, student.marks[index]);
-        if (student.marks[index].right)
+        const text::Question question = io::pose(m_book.assignment, task, student).question;
+        const io::GivenAnswer given = marked.handIn.answers.value(task.id);
+        QStringList facts = io::feedbackOn(task, question, given, mark);
+        if (mark.right)
             facts.resize(1);
         if (task.puzzle() == nullptr && !given.isBlank())
             facts.insert(
                 1, text::closed(
                        tr("Their answer: %1").arg(text::excerpt(io::shownAnswer(question, given), 200))));
-        all << Listing{tr("%1. %2").arg(text::number(index + 1), task.title()), text::paragraph(facts)};
+        all << MarkedAnswer{.name = tr("%1. %2").arg(text::number(index + 1), task.title()),
+                            .facts = text::paragraph(facts << io::commentSentence(mark)),
+                            .earned = mark.earned(),
+                            .comment = mark.correction.comment};
     }
     return all;
+}
+
+QString Marker::correct(const QString& student, int task, bool earned, const QString& comment)
+{
+    const int place = placeOf(student);
+    if (place < 0 || task < 0 || task >= m_book.assignment.tasks.size() || isBusy())
+        return summary();
+    const io::StudentMarks& marked = m_book.students.at(place);
+    const io::Correction correction{.student = student,
+                                    .right = earned != marked.marks[task].right ? std::optional(earned)
+                                                                                : std::nullopt,
+                                    .comment = comment.trimmed()};
+    if (const Read<void> stored = io::storeCorrection(
+            m_path, io::answerKey(marked.handIn, m_book.assignment.tasks.at(task)), correction);
+        !stored)
+        return text::describe(stored.error());
+    m_book.correct(place, task, correction);
+    show(m_book);
+    return {};
 }
 
 void Marker::saveCsv()

@@ -13,7 +13,22 @@ namespace shardwise {
 class Announcer;
 class FilePicker;
 
-/// Marks hand-ins off the GUI thread, and shows the gradebook. Nothing of it is stored.
+struct MarkedAnswer {
+    Q_GADGET
+    QML_VALUE_TYPE(markedAnswer)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString facts MEMBER facts CONSTANT)
+    Q_PROPERTY(bool earned MEMBER earned CONSTANT)
+    Q_PROPERTY(QString comment MEMBER comment CONSTANT)
+
+public:
+    QString name;
+    QString facts;
+    bool earned = false;
+    QString comment;
+};
+
+/// Marks hand-ins off the GUI thread, and shows the gradebook. Only the teacher's corrections are stored.
 class Marker : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -32,7 +47,8 @@ class Marker : public QObject {
 public:
     Marker(HomeworkShelf& shelf, Announcer& announcer, FilePicker* picker, QObject* parent);
 
-    /// Hand-ins stay if they were waiting for a copy, or are for this one.
+    /// Hand-ins stay if they were waiting for a copy, or are for this one. Without any, it takes those of
+    /// last time.
     void open(const io::Assignment& teachersCopy, const QString& path);
     /// Forgets the copy and the hand-ins.
     void clear();
@@ -59,8 +75,11 @@ public:
 
     /// Each slip in a row of `questions`, with those who made it.
     [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> slipsIn(int row) const;
-    /// Each question for a row of `students`, with their answer and its feedback.
-    [[nodiscard]] Q_INVOKABLE QList<shardwise::Listing> answersOf(int row) const;
+    /// Each question with a student's answer and its feedback. A name is used, since new marks reorder the
+    /// rows.
+    [[nodiscard]] Q_INVOKABLE QList<shardwise::MarkedAnswer> answersOf(const QString& student) const;
+    /// Sets a mark and its comment, and saves them. Returns why it could not, or nothing.
+    Q_INVOKABLE QString correct(const QString& student, int task, bool earned, const QString& comment);
 
     Q_INVOKABLE void saveCsv();
     Q_INVOKABLE void saveFeedback();
@@ -77,6 +96,8 @@ private:
     [[nodiscard]] static Outcome marked(const QStringList& sources, io::Assignment assignment, QString path,
                                         const QList<HomeworkShelf::Place>& places);
     void show(const io::Gradebook& book);
+    /// -1 if there is no such student.
+    [[nodiscard]] int placeOf(const QString& student) const;
 
     HomeworkShelf& m_shelf;
     Announcer& m_announcer;

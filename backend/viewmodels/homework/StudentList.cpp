@@ -37,12 +37,12 @@ void StudentList::refresh()
 
 QVariant StudentList::data(const QModelIndex& index, int /*role*/) const
 {
-    const io::StudentMarks student = at(index.row());
+    const io::StudentMarks student = m_shown.value(index.row());
     StudentRow row{.name = student.handIn.student, .score = student.score};
     QStringList missed;
     for (const io::TaskMark& mark : student.marks) {
-        row.marks += mark.right ? u'1' : u'0';
-        if (!mark.right)
+        row.marks += mark.earned() ? u'1' : u'0';
+        if (!mark.earned())
             missed << QString::number(row.marks.size());
     }
     row.speech =

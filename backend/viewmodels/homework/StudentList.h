@@ -32,7 +32,6 @@ public:
     using GrowingList::GrowingList;
 
     void show(const QList<io::StudentMarks>& students);
-    [[nodiscard]] io::StudentMarks at(int row) const { return m_shown.value(row); }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override { return {{Qt::UserRole, "student"}}; }

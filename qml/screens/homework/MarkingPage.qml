@@ -167,12 +167,18 @@ HomeworkPage {
         width: page.bodyWidth - x
         x: page.stacked ? 0 : questions.width + Theme.gap
         y: page.stacked ? questions.y + questions.height + Theme.gap : questions.y
-        onOpened: (row, name) => page.showRows(name, page.marker.answersOf(row))
+        onOpened: student => page.sheets.show(answersSheet, { marker: page.marker, student })
     }
 
     Component {
         id: rowsSheet
 
         RowsSheet {}
+    }
+
+    Component {
+        id: answersSheet
+
+        AnswersSheet {}
     }
 }

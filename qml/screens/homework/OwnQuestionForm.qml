@@ -56,7 +56,7 @@ ColumnLayout {
     }
 
     Note {
-        text: qsTr("Without a margin, only the exact number counts.")
+        text: qsTr("Students are told the margin. Without one, only the exact number counts.")
         visible: form.typed
         wrapMode: Text.Wrap
         Layout.fillWidth: true

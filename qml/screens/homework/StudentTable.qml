@@ -18,7 +18,7 @@ Panel {
     readonly property int shownMarks: pitch >= Theme.px(16) ? questions : 0
     readonly property real marksStart: list.width - scoreWidth - shownMarks * pitch
 
-    signal opened(int row, string name)
+    signal opened(string student)
 
     fills: true
     name: qsTr("Students")
@@ -127,7 +127,7 @@ Panel {
             Keys.onReturnPressed: clicked()
             onClicked: {
                 list.currentIndex = index
-                table.opened(index, student.name)
+                table.opened(student.name)
             }
 
             background: Rectangle {
