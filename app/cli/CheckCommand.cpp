@@ -64,11 +64,18 @@ QStringList askingLines(const io::Reading& run, const QStringList& missing)
                      Tr::tr("For an estimate, give what the files do not say: %1.").arg(options.join(u' '))};
 }
 
+void addFixHeading(QStringList& lines, qsizetype fixes)
+{
+    if (fixes > 0)
+        lines << QString()
+              << (fixes == 1
+                      ? Tr::tr("This fix is enough by the estimate.")
+                      : Tr::tr("Fixes, the smallest change first. Any one is enough by the estimate."));
+}
+
 void addFix(QStringList& lines, int number, const QString& title, const QString& outcome,
             const QList<io::RunEdit>& edits)
 {
-    if (number == 1)
-        lines << QString() << Tr::tr("Fixes, the smallest change first. Any one is enough by the estimate.");
     lines << text::stepLines(number, title, outcome);
     for (const io::RunEdit& edit : edits)
         lines << u"     %1  (%2)"_s.arg(text::excerpt(edit.text, 1'000), io::placeName(edit));
@@ -103,6 +110,7 @@ Read<Answer> answerForTraining(const io::RunFiles& files, const io::Told& told)
     lines << io::unpricedSentence(io::unpricedNames(*check))
           << (check->priced ? io::estimateSentences(*check) : QString()) << io::speedSentences(*check);
     lines.removeAll(QString());
+    addFixHeading(lines, std::ssize(check->fixes));
     for (int number = 1; const io::RunFix& fix : check->fixes)
         addFix(lines, number++, io::fixTitle(fix, *check->priced), io::fixOutcome(fix, *check->priced),
                fix.edits);
@@ -126,6 +134,7 @@ Read<Answer> answerForServer(const io::RunFiles& files, const io::Told& told)
                          << io::servingChecked(priced->served, priced->estimate.layout));
     }
     lines.removeAll(QString());
+    addFixHeading(lines, std::ssize(check->fixes));
     for (int number = 1; const io::ServerFix& fix : check->fixes)
         addFix(lines, number++, fix.title, fix.outcome(), fix.edits);
     return Answer{.json = io::toJson(*check), .lines = lines + readLines(check->run) + remarks};

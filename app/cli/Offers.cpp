@@ -39,6 +39,7 @@ QJsonObject jsonOfOffer(const OfferQuotes& quoted, Budget budget)
             {u"hours"_s, fits ? quote->time / hour : none},
             {u"gpu_hours"_s, fits ? quote->gpus() * quote->time / hour : none},
             {u"cost"_s, fits ? io::orNull(budget.costOf(quote->time, quote->gpus())) : none},
+            {u"cost_per_hour"_s, fits ? io::orNull(budget.costOf(hour, quote->gpus())) : none},
             {u"in_time"_s, fits && quote->inTime},
             {u"layout"_s, fits ? jsonOfLayout(*quote, budget) : none}};
 }

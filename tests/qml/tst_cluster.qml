@@ -46,6 +46,16 @@ StrictTestCase {
         tryCompare(find("rows", rootItem()), "count", cluster.findings.length)
     }
 
+    function test_theSizingIsSteppedAndResetAsOnDecide() {
+        open("DGX A100")
+        choices.model = "70B"
+        waitForLayout()
+        mouseClick(find("stepForward"))
+        compare(screen.phase, WalkStepper.Deciding)
+        mouseClick(labelled("Reset", window.current))
+        compare(screen.phase, WalkStepper.Idle)
+    }
+
     function test_eachPresetHasItsLargestTp_data() {
         return [{ tag: "32 DGX H100", tp: 8, gpus: 256 }, { tag: "Two A100 islands", tp: 4, gpus: 8 }, { tag: "DGX A100", tp: 8, gpus: 8 },
                 { tag: "DGX-1", tp: 4, gpus: 8 }, { tag: "Bridged pairs", tp: 2, gpus: 8 }, { tag: "PCIe workstation", tp: 1, gpus: 4 },

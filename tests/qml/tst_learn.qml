@@ -48,6 +48,17 @@ LayoutTestCase {
         verify(focusName().startsWith("Lesson 1: "))
     }
 
+    function test_f2InThePanelSaysTheStepAgain() {
+        open()
+        window.session.learn.startLesson(0)
+        tryVerify(() => window.lessonPanel?.holds(window.activeFocusItem))
+        const step = window.session.announcer.caption
+        verify(step.includes(window.session.lesson.stepTitle))
+        window.session.announcer.announce("Something else.")
+        keyClick(Qt.Key_F2)
+        compare(window.session.announcer.caption, step)
+    }
+
     function test_theWholeCourseIsInViewAndLeadsToItsNextLesson() {
         open(1280, 720)
         const stops = () => descendants(window.current).filter(item => item.entry !== undefined)

@@ -210,6 +210,7 @@ private slots:
         const QJsonValue pick = answer["offers"][answer["recommended"].toInt()];
         const OfferRow best = user.comparison.rows()[answer["recommended"].toInt()];
         QVERIFY(best.best);
+        QCOMPARE(pick["cost_per_hour"].toDouble(), pick["price"].toDouble() * pick["gpus"].toInt());
         QCOMPARE(best.cells.last(), text::money(pick["cost"].toDouble()));
 
         form.toggle("A100-80GB");
@@ -220,6 +221,37 @@ private slots:
         user.wait();
         QCOMPARE(user.scenario.gpuCount(), pick["gpus"].toInt());
         QCOMPARE(user.plan.training()->answer().figures.last().value, best.cells.last());
+    }
+
+    void inALessonPlanSaysOnlyWhatTheStudentChanged()
+    {
+        OnPlan user;
+        user.session.director()->setBorrowed(true);
+        Scene scene = user.session.director()->capture();
+        scene.scenario.gpus = 16;
+        user.session.announcer()->announce("A step.");
+        user.session.director()->show(scene);
+        user.wait();
+        QCOMPARE(user.caption(), "A step.");
+        user.scenario.setGpuCount(32);
+        user.wait();
+        VERIFY_CONTAINS(user.caption(), "It fits with");
+    }
+
+    void rentedGpusAreNotPlannedOnTheUsersOwnLinks()
+    {
+        OnPlan user;
+        user.scenario.setClusterOverrides({.networkGigabitsPerSecond = 10});
+        user.comparison.toggle();
+        user.comparison.form()->type("0", "1");
+        user.wait();
+        const QString quoted = user.comparison.rows()[0].cells.last();
+        user.comparison.planCheapest();
+        user.wait();
+        QCOMPARE(user.plan.training()->answer().figures.last().value, quoted);
+        VERIFY_CONTAINS(user.session.announcer()->problem(), "Ctrl+Z brings it back");
+        user.session.director()->undo();
+        QCOMPARE(user.scenario.clusterOverrides().networkGigabitsPerSecond, 10);
     }
 
     void aWorkspaceOfVersion7OpensWhole()

@@ -87,6 +87,7 @@ private slots:
         for (const char* typed :
              {"", "many", "1/0", "104 ms", "104 or 105", "(104", "104)", "2 + * 52", "52 (2)", "9^9^9"})
             QVERIFY2(io::markTyped(memory, typed).verdict == io::Marking::Verdict::NotYet, typed);
+        VERIFY_CONTAINS(io::markTyped(memory, "(7 * 16").remark, "Check its brackets");
         QCOMPARE(io::markTyped(memory, "112").verdict, io::Marking::Verdict::NotYet);
         QCOMPARE(io::markTyped(memory, "7e9 * 16").rightIn, "bytes");
         VERIFY_CONTAINS(io::markTyped(memory, "112").remark, "That is right in GB");

@@ -115,6 +115,9 @@ Marking markTyped(const text::Question& question, const QString& typed, const QL
     const std::optional<Quantity> quantity = readQuantity(fromLocalNumbers(typed, typedIn));
     const std::optional<AnswerUnit> asked = answerUnitOf(question.unit);
     const std::optional<AnswerUnit> given = quantity ? answerUnitOf(quantity->unit) : std::nullopt;
+    static const QRegularExpression arithmetic(uR"(\d *[-+*/×÷^()]|\( *\d)"_s);
+    if (!quantity && typed.contains(arithmetic))
+        return {NotYet, Tr::tr("This arithmetic cannot be worked out. Check its brackets and signs.")};
     if (!quantity || (asked && given && asked->dimension != given->dimension)) {
         return {NotYet, question.unit.isEmpty() ? Tr::tr("Type a number, such as 12 or -3.")
                                                 : Tr::tr("Type a number, in %1.").arg(question.unit)};

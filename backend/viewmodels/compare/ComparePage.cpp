@@ -211,7 +211,16 @@ void ComparePage::planCheapest()
     state.gpus = cheapest()->best()->gpus();
     state.plan.price = offer.price;
     state.pages.shown = PlanPages::Page::Search;
+    // Rented GPUs were priced with their own links, not with those of the user's cluster.
+    const bool otherLinks = state.hardware() != cheapest()->best()->hardware();
+    if (otherLinks) {
+        state.inputs = {};
+        state.typed = {};
+    }
     m_scenario.restore(state);
+    if (otherLinks)
+        m_announcer.complain(
+            tr("Your cluster has other links than these GPUs, so it is left out. Ctrl+Z brings it back."));
 }
 
 QString ComparePage::brief() const

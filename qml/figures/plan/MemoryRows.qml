@@ -15,9 +15,9 @@ Explorable {
 
     signal opened(int formula)
 
-    // The formula list omits empty parts, so they do not count towards the index.
+    // The formula list omits empty parts, so those open the sum, which follows the others.
     function open(row: int) {
-        opened(Array.from(parts).slice(0, row).filter(part => part.share > 0).length)
+        opened(Array.from(parts).slice(0, parts[row].share > 0 ? row : rows).filter(part => part.share > 0).length)
     }
 
     description: detail.memory
