@@ -3521,19 +3521,19 @@ Mit Feinabstimmung geht es schneller. Drücken Sie **I**, um die schnellsten Auf
         <source>| Method | Splits | Sends | Needs |
 |---|---|---|---|
 | **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **ZeRO-3** | batch, state | weights, gradients | network, overlapped |
 | **TP** | each matrix | activations, often | **NVLink** |
 | **PP** | the layers | activations, seldom | network |
-| **CP**, for long texts | the sequence | keys and values | network, with overlap |
-| **EP**, for experts | the experts | tokens, out and back | NVLink, if possible |</source>
+| **CP** | a long text | keys and values | network, overlapped |
+| **EP** | the experts | tokens, out and back | NVLink, ideally |</source>
         <translation>| Methode | Teilt | Sendet | Braucht |
 |---|---|---|---|
 | **DP** | den Batch | Gradienten | Netz |
-| **ZeRO-3** | Batch und Zustand | Gewichte, Gradienten | Netz, überlappt |
+| **ZeRO-3** | Batch, Zustand | Gewichte, Gradienten | Netz, überlappt |
 | **TP** | jede Matrix | Aktivierungen, oft | **NVLink** |
 | **PP** | die Schichten | Aktivierungen, selten | Netz |
-| **CP**, lange Texte | die Sequenz | Keys und Values | Netz, überlappt |
-| **EP**, Experten | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
+| **CP** | einen langen Text | Keys und Values | Netz, überlappt |
+| **EP** | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
     </message>
 </context>
 <context>
@@ -17059,10 +17059,6 @@ Beispiel:
         <translation>Die Antwort ist keine Zahl der gefragten Art.</translation>
     </message>
     <message>
-        <source>The answer was %1.</source>
-        <translation>Die Antwort war %1.</translation>
-    </message>
-    <message>
         <source>it is for another assignment with the same title.</source>
         <translation>sie gehört zu einem anderen Aufgabenblatt mit demselben Titel.</translation>
     </message>
@@ -19081,6 +19077,10 @@ Beispiel:
     <message>
         <source>This fix is enough by the estimate.</source>
         <translation>Diese Abhilfe genügt laut Schätzung.</translation>
+    </message>
+    <message>
+        <source>The number given was %1.</source>
+        <translation>Die angegebene Zahl war %1.</translation>
     </message>
 </context>
 <context>

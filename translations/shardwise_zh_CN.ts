@@ -3516,19 +3516,19 @@ Tuning does better. Press **I** to see the quickest layouts, or to try the class
         <source>| Method | Splits | Sends | Needs |
 |---|---|---|---|
 | **DP** | the batch | gradients | network |
-| **ZeRO-3** | batch and state | weights and gradients | network, with overlap |
+| **ZeRO-3** | batch, state | weights, gradients | network, overlapped |
 | **TP** | each matrix | activations, often | **NVLink** |
 | **PP** | the layers | activations, seldom | network |
-| **CP**, for long texts | the sequence | keys and values | network, with overlap |
-| **EP**, for experts | the experts | tokens, out and back | NVLink, if possible |</source>
+| **CP** | a long text | keys and values | network, overlapped |
+| **EP** | the experts | tokens, out and back | NVLink, ideally |</source>
         <translation>| 方法 | 切分 | 发送 | 需要 |
 |---|---|---|---|
 | **DP** | 批次 | 梯度 | 网络 |
 | **ZeRO-3** | 批次和状态 | 权重和梯度 | 网络，需重叠 |
 | **TP** | 每个矩阵 | 激活值，频繁 | **NVLink** |
 | **PP** | 各层 | 激活值，偶尔 | 网络 |
-| **CP**, 长文本 | 序列 | 键和值 | 网络，需重叠 |
-| **EP**, 专家 | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
+| **CP** | 长文本 | 键和值 | 网络，需重叠 |
+| **EP** | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
     </message>
 </context>
 <context>
@@ -16970,10 +16970,6 @@ Example:
         <translation>答案不是所要求的那种数。</translation>
     </message>
     <message>
-        <source>The answer was %1.</source>
-        <translation>所答的是 %1。</translation>
-    </message>
-    <message>
         <source>it is for another assignment with the same title.</source>
         <translation>它属于另一份同名的作业。</translation>
     </message>
@@ -18986,6 +18982,10 @@ Example:
     <message>
         <source>This fix is enough by the estimate.</source>
         <translation>按估算，这一项修改就够了。</translation>
+    </message>
+    <message>
+        <source>The number given was %1.</source>
+        <translation>给出的数是 %1。</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ TaskMark markTask(const Assignment& assignment, const Task& task, const HandIn& 
         return {.slip = Tr::tr("The answer is not a number of the kind that was asked for.")};
     if (marking.verdict == Wrong && marking.remark.isEmpty()
         && std::holds_alternative<OwnQuestion>(task.content))
-        return {.slip = Tr::tr("The answer was %1.").arg(text::number(marking.value))};
+        return {.slip = Tr::tr("The number given was %1.").arg(text::number(marking.value))};
     return {.right = marking.verdict == Right, .slip = marking.remark};
 }
 

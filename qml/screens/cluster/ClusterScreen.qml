@@ -90,7 +90,7 @@ WalkScreen {
                 objectName: "topology"
                 width: topology.width - 2 * x
                 x: Theme.gutter
-                y: Theme.gutter
+                y: Theme.gap
                 onFileRequested: view.openRequested()
                 onPresetsRequested: sheets.showFile("ClusterPreset", { input: view.viewModel.input })
             }
