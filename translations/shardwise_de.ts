@@ -2288,14 +2288,6 @@ Schreiben Sie **2 + 2 + 12** an die Tafel und lassen Sie es stehen. Frameworks, 
         <translation>Wir teilen aus zwei Gründen auf: damit es passt und damit es fertig wird.</translation>
     </message>
     <message>
-        <source>A multiplication and an addition make 2. Backward does two such products, one for the weights and one for the input.
-
-400 trillion is 40% of an H100&apos;s peak, which is a fair share for a real run.</source>
-        <translation>Eine Multiplikation und eine Addition ergeben 2. Rückwärts fallen zwei solche Produkte an, eines für die Gewichte und eines für die Eingabe.
-
-400 Billionen sind 40&#xa0;% der Spitzenleistung einer H100, ein ordentlicher Anteil für ein echtes Training.</translation>
-    </message>
-    <message>
         <source>Each token costs about 6 operations for each parameter: 2 forward and 4 backward.
 
 ## time = $\frac{6 N D}{speed}$
@@ -2776,10 +2768,6 @@ In PyTorch heißt das FSDP.</translation>
         <translation>TP geht selten über die GPUs eines Knotens hinaus.</translation>
     </message>
     <message>
-        <source>With TP 8, each GPU still has 131 GiB of state. We need a cut that is cheap enough for the network.</source>
-        <translation>Mit TP 8 hat jede GPU noch 131 GiB Zustand. Wir brauchen einen Schnitt, der billig genug für das Netz ist.</translation>
-    </message>
-    <message>
         <source>We go from TP 8 to TP 16. What happens on each GPU?</source>
         <translation>Wir gehen von TP 8 auf TP 16. Was geschieht auf jeder GPU?</translation>
     </message>
@@ -3008,22 +2996,6 @@ Ausfälle und Checkpoints haben wir ausgelassen. Zum Nachlesen: die Artikel zu Z
         <translation>Ein Mikro-Batch ist ein Stück des Batches. Allein braucht er 12, wie auf einer GPU.</translation>
     </message>
     <message>
-        <source>All of them at once:
-
-## GPUs = TP × PP × DP
-
-1. **TP** inside a node, where the links are fast.
-2. **PP** across nodes, until the model fits.
-3. **DP** on all the rest, with ZeRO-1, which sends only once a step.</source>
-        <translation>Alle zugleich:
-
-## GPUs = TP × PP × DP
-
-1. **TP** im Knoten, wo die Links schnell sind.
-2. **PP** über Knoten hinweg, bis das Modell passt.
-3. **DP** für den Rest, mit ZeRO-1, das nur einmal je Schritt sendet.</translation>
-    </message>
-    <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
         <translation>Sie haben 64 Knoten mit je 8 GPUs und ein **größeres** Modell, das in 32 Teile geteilt passt. Was probieren Sie zuerst?</translation>
     </message>
@@ -3110,10 +3082,6 @@ für **eine** Sequenz mit 4.096 Tokens, für weitere entsprechend mehr.</transla
     <message>
         <source>Your turn: 32 users</source>
         <translation>Sie sind dran: 32 Nutzer</translation>
-    </message>
-    <message>
-        <source>Batching is nearly free, until the memory is full.</source>
-        <translation>Batching kostet fast nichts, bis der Speicher voll ist.</translation>
     </message>
     <message>
         <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
@@ -3204,18 +3172,6 @@ Jede Runde hat außerdem eine feste Verzögerung. Sehr große Ringe und sehr kle
 **Woher kommt der Faktor 8?** Das zeigt die nächste Folie. Die Eingaben hinter **I** verlangen mehr als 14 GPUs, weil sie Platz für Aktivierungen lassen.</translation>
     </message>
     <message>
-        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
-
-The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
-
-If you fall behind, leave out **Long texts and experts** or **Serving the model**. Each saves about six minutes, and no other section builds on them.</source>
-        <translation>Die Studierenden müssen Matrixprodukte und Backpropagation kennen, aber nichts über GPUs wissen.
-
-Die kleinen Grafiken sind echte Rechnungen mit ganzen Zahlen, sodass alle eine Zelle nachrechnen können. Drücken Sie bei einer Grafik **I**, um eine Eingabe zu ändern, und **T** für die 45-Minuten-Fassung.
-
-Wenn Sie in Verzug geraten, lassen Sie den Abschnitt zu langen Texten und Experten oder den zum Bereitstellen aus. Jeder spart etwa sechs Minuten, und kein anderer Abschnitt baut darauf auf.</translation>
-    </message>
-    <message>
         <source>The upper lane computes and the lower one sends. Ask **which wait was needless**: layer 1&apos;s backward pass does not need layer 2&apos;s sum.
 
 With 80 layers, all but the last all-reduce can hide in this way.</source>
@@ -3230,18 +3186,6 @@ Bei 80 Schichten lassen sich so alle All-Reduces bis auf das letzte verdecken.</
     <message>
         <source>The first cut leaves each GPU a part of the result. The second needs only a part of the input.</source>
         <translation>Der erste Schnitt lässt jeder GPU einen Teil des Ergebnisses. Der zweite braucht nur einen Teil der Eingabe.</translation>
-    </message>
-    <message>
-        <source>Cut by outputs and then by inputs, and the whole MLP needs just one all-reduce.</source>
-        <translation>Erst nach Ausgaben, dann nach Eingaben geschnitten, braucht das ganze MLP nur ein All-Reduce.</translation>
-    </message>
-    <message>
-        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
-
-Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
-        <translation>Blau ist der Teil dieser GPU. Sie berechnet ihre verborgenen Zahlen vollständig und kann die Funktion daher allein darauf anwenden. Erst die letzten Ergebnisse sind Teilsummen.
-
-Megatron-LM nennt den ersten Schnitt spaltenparallel und den zweiten zeilenparallel.</translation>
     </message>
     <message>
         <source>Micro-batches shrink the bubble</source>
@@ -3360,18 +3304,6 @@ Das sind 2 Durchgänge mit je $n - 1$ Runden und $1 / n$ der Daten in jeder.
 In einem großen Ring brauchen unsere Gradienten von 131 GiB (141 GB) **0,8 s** über NVLink und **5,6 s** über das Netz.</translation>
     </message>
     <message>
-        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
-
-Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
-
-The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
-        <translation>Jede Kopie ist eine **Replik**. Der Vorwärtspass ist fertig: dieselben Gewichte, aber andere Beispiele und Fehler.
-
-Lassen Sie einen Gradienten nachrechnen: Er ist der Fehler einer Ausgabe mal eine Eingabe des Beispiels. Nach dem All-Reduce sind die Gradienten gleich, also auch die Updates.
-
-Das Spielzeugmodell addiert die Gradienten, während Frameworks sie mitteln. Es verschiebt jedes Gewicht um 1 gegen das Vorzeichen seines Gradienten und hält dafür je eine Zahl im Optimierer.</translation>
-    </message>
-    <message>
         <source>Take 64 replicas. Each of them keeps
 
 # 788 GiB
@@ -3414,10 +3346,6 @@ DP macht zwei Durchgänge um den Ring, ZeRO-3 drei: sammeln, nochmals sammeln un
         <translation>16 + 80 GiB passen immer noch nicht auf eine GPU mit 80.</translation>
     </message>
     <message>
-        <source>Ask for ways out. The next slide has two: compute the activations twice, or split them.</source>
-        <translation>Fragen Sie nach Auswegen. Die nächste Folie hat zwei: die Aktivierungen zweimal berechnen oder sie aufteilen.</translation>
-    </message>
-    <message>
         <source>Why not stop at ZeRO-3?</source>
         <translation>Warum nicht bei ZeRO-3 bleiben?</translation>
     </message>
@@ -3428,18 +3356,6 @@ Unlike with ZeRO-3, the weights now stay where they are. It is the activations t
         <translation>Auf einigen hundert GPUs mit schnellem Netz ist ZeRO-3 allein eine gute Wahl. Ein größerer Batch würde dem Training schaden.
 
 Anders als bei ZeRO-3 bleiben die Gewichte nun, wo sie sind. Es reisen die Aktivierungen.</translation>
-    </message>
-    <message>
-        <source>**Recompute** keeps only each layer&apos;s input, and runs its forward pass twice. For a third more work, 16 + 6 GiB fit. But a replica needs a whole sequence, and our batch has
-
-# 1,024 sequences
-
-for **2,048 GPUs**. So several GPUs have to share one.</source>
-        <translation>**Recompute** behält nur die Eingabe jeder Schicht und rechnet ihren Vorwärtspass zweimal. Für ein Drittel mehr Arbeit passen 16 + 6 GiB. Doch eine Replik braucht eine ganze Sequenz, und unser Batch hat
-
-# 1.024 Sequenzen
-
-für **2.048 GPUs**. Also müssen sich mehrere GPUs eine teilen.</translation>
     </message>
     <message>
         <source>**By outputs**, above: each GPU takes a column of $W$, and all of $x$. The results are **joined**.
@@ -3482,36 +3398,12 @@ In return, the 80 GiB of activations become 28.</source>
 Dafür werden aus 80 GiB Aktivierungen 28.</translation>
     </message>
     <message>
-        <source>TP 8 leaves each GPU 131 GiB of state, so we cut again. Between one layer and the next, a sequence is only
-
-# 64 MiB
-
-which takes **1.3 ms** on the network, once for every 20 layers.</source>
-        <translation>Bei TP 8 bleiben jeder GPU 131 GiB Zustand, also schneiden wir noch einmal. Zwischen zwei Schichten hat eine Sequenz nur
-
-# 64 MiB
-
-Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
-    </message>
-    <message>
         <source>Our model on 2,048 GPUs</source>
         <translation>Unser Modell auf 2.048 GPUs</translation>
     </message>
     <message>
         <source>Split 32 ways, it fits. Traffic and the bubble turn our first guess of 90 days into about 150.</source>
         <translation>32-fach geteilt passt es. Verkehr und Blase machen aus unserer ersten Schätzung von 90 Tagen etwa 150.</translation>
-    </message>
-    <message>
-        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
-
-Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
-
-Tuning does better. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
-        <translation>Lassen Sie die Balken herleiten. Gewichte und Gradienten sind je 131 GiB ÷ 32, die 64 Repliken teilen sich den Optimiererzustand, und die erste Stufe hat die 28 GiB Aktivierungen von TP. Die Reserve ist, was Frameworks außerdem behalten.
-
-Jede Replik hat 1.024 ÷ 64 = 16 Mikro-Batches. Unsere erste Formel ergibt 2,2 s Rechenzeit, TP fügt 16 × 20 × 1,3 ms hinzu, und die Blase ist 3/19 des Schritts. Der Lauf hat 3,6 Millionen Schritte.
-
-Mit Feinabstimmung geht es schneller. Drücken Sie **I**, um die schnellsten Aufteilungen zu sehen oder ein eigenes Modell zu probieren.</translation>
     </message>
     <message>
         <source>Ask what does grow with the users. Simulate&apos;s Transformer shows it pass by pass, under **Generate**.</source>
@@ -3534,6 +3426,154 @@ Mit Feinabstimmung geht es schneller. Drücken Sie **I**, um die schnellsten Auf
 | **PP** | die Schichten | Aktivierungen, selten | Netz |
 | **CP** | einen langen Text | Keys und Values | Netz, überlappt |
 | **EP** | die Experten | Tokens, hin und zurück | möglichst NVLink |</translation>
+    </message>
+    <message>
+        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
+
+The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
+
+The plan leaves no time for questions. To gain some, leave out **Long texts and experts** (7 minutes) or **Serving the model** (4.5). No other section builds on them.</source>
+        <translation>Die Studierenden müssen Matrixprodukte und Backpropagation kennen, aber nichts über GPUs wissen.
+
+Die kleinen Grafiken sind echte Rechnungen mit ganzen Zahlen, sodass alle eine Zelle nachrechnen können. Drücken Sie bei einer Grafik **I**, um eine Eingabe zu ändern, und **T** für die 45-Minuten-Fassung.
+
+Der Plan lässt keine Zeit für Fragen. Um welche zu gewinnen, lassen Sie den Abschnitt zu langen Texten und Experten (7 Minuten) oder den zum Bereitstellen (4,5) aus. Kein anderer Abschnitt baut darauf auf.</translation>
+    </message>
+    <message>
+        <source>A multiplication and an addition make 2. Backward does two such products, one for the weights and one for the input.
+
+400 trillion is 40% of an H100&apos;s peak. We take it as the speed while computing, and add the waiting later.</source>
+        <translation>Eine Multiplikation und eine Addition ergeben 2. Rückwärts fallen zwei solche Produkte an, eines für die Gewichte und eines für die Eingabe.
+
+400 Billionen sind 40&#xa0;% der Spitzenleistung einer H100. Wir nehmen das als Tempo beim Rechnen und fügen das Warten später hinzu.</translation>
+    </message>
+    <message>
+        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
+
+Here each row of weights makes one output, as in W x. The transformer figures are drawn as x W.
+
+Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
+
+The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
+        <translation>Jede Kopie ist eine **Replik**. Der Vorwärtspass ist fertig: dieselben Gewichte, aber andere Beispiele und Fehler.
+
+Hier ergibt jede Zeile der Gewichte eine Ausgabe, wie in W x. Die Grafiken des Transformers sind als x W gezeichnet.
+
+Lassen Sie einen Gradienten nachrechnen: Er ist der Fehler einer Ausgabe mal eine Eingabe des Beispiels. Nach dem All-Reduce sind die Gradienten gleich, also auch die Updates.
+
+Das Spielzeugmodell addiert die Gradienten, während Frameworks sie mitteln. Es verschiebt jedes Gewicht um 1 gegen das Vorzeichen seines Gradienten und hält dafür je eine Zahl im Optimierer.</translation>
+    </message>
+    <message>
+        <source>Ask for ways out. Two follow: compute the activations twice, or split them.</source>
+        <translation>Fragen Sie nach Auswegen. Zwei folgen: die Aktivierungen zweimal berechnen oder sie aufteilen.</translation>
+    </message>
+    <message>
+        <source>Recompute trades work for memory</source>
+        <translation>Recompute tauscht Arbeit gegen Speicher</translation>
+    </message>
+    <message>
+        <source>For a third more work, 16 + 6 GiB fit on a GPU.</source>
+        <translation>Für ein Drittel mehr Arbeit passen 16 + 6 GiB auf eine GPU.</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s input is 4,096 × 8,192 numbers of 2 bytes, which is 64 MiB. The 1 GiB is for the one layer that is at work.
+
+This is also called activation checkpointing.</source>
+        <translation>Die Eingabe einer Schicht hat 4.096 × 8.192 Zahlen zu 2 Bytes, also 64 MiB. Das 1 GiB gehört der einen Schicht, die gerade arbeitet.
+
+Das heißt auch Activation Checkpointing.</translation>
+    </message>
+    <message>
+        <source>Keep only each layer&apos;s input, and run its forward pass again on the way back.
+
+## 80 × 64 MiB + 1 GiB = 6 GiB
+
+in place of 80. A token now costs $8 N$ operations, in place of $6 N$.</source>
+        <translation>Behalten wird nur die Eingabe jeder Schicht, und ihr Vorwärtspass läuft auf dem Rückweg noch einmal.
+
+## 80 × 64 MiB + 1 GiB = 6 GiB
+
+statt 80. Ein Token kostet nun $8 N$ Operationen statt $6 N$.</translation>
+    </message>
+    <message>
+        <source>Now it fits. But a replica needs a whole sequence, and our batch has
+
+# 1,024 sequences
+
+for **2,048 GPUs**. So several GPUs have to share one.</source>
+        <translation>Jetzt passt es. Doch eine Replik braucht eine ganze Sequenz, und unser Batch hat
+
+# 1.024 Sequenzen
+
+für **2.048 GPUs**. Also müssen sich mehrere GPUs eine teilen.</translation>
+    </message>
+    <message>
+        <source>Cut by outputs and then by inputs: one all-reduce forward, and one backward.</source>
+        <translation>Erst nach Ausgaben, dann nach Eingaben: ein All-Reduce vorwärts und eines rückwärts.</translation>
+    </message>
+    <message>
+        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
+
+Every GPU used the same input, so its error is the sum of all eight parts. Going backward, “No traffic” becomes the all-reduce.
+
+Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
+        <translation>Blau ist der Teil dieser GPU. Sie berechnet ihre verborgenen Zahlen vollständig und kann die Funktion daher allein darauf anwenden. Erst die letzten Ergebnisse sind Teilsummen.
+
+Alle GPUs hatten dieselbe Eingabe, also ist deren Fehler die Summe aller acht Teile. Rückwärts liegt das All-Reduce dort, wo vorwärts nichts gesendet wird.
+
+Megatron-LM nennt den ersten Schnitt spaltenparallel und den zweiten zeilenparallel.</translation>
+    </message>
+    <message>
+        <source>TP stops at 8, and larger models need more. We need a cut that is cheap enough for the network.</source>
+        <translation>TP endet bei 8, und größere Modelle brauchen mehr. Wir brauchen einen Schnitt, der billig genug für das Netz ist.</translation>
+    </message>
+    <message>
+        <source>With TP 8 and ZeRO-1 our model just fits, and a larger one would not. Between one layer and the next, a sequence is only
+
+# 64 MiB
+
+which takes **1.3 ms** on the network, once for every 20 layers.</source>
+        <translation>Mit TP 8 und ZeRO-1 passt unser Modell gerade, ein größeres aber nicht. Zwischen zwei Schichten hat eine Sequenz nur
+
+# 64 MiB
+
+Das dauert im Netz **1,3 ms**, einmal alle 20 Schichten.</translation>
+    </message>
+    <message>
+        <source>All of them at once:
+
+## GPUs = TP × PP × DP
+
+1. **TP** inside a node, where the links are fast.
+2. **PP** across nodes, until the model fits with room to spare.
+3. **DP** on all the rest, with ZeRO-1, which sends only once a step.</source>
+        <translation>Alle zugleich:
+
+## GPUs = TP × PP × DP
+
+1. **TP** im Knoten, wo die Links schnell sind.
+2. **PP** über Knoten hinweg, bis das Modell mit Reserve passt.
+3. **DP** für den Rest, mit ZeRO-1, das nur einmal je Schritt sendet.</translation>
+    </message>
+    <message>
+        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
+
+Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
+
+TP 8 × DP 256 would just fit too, with 33 GiB of state and 28 of activations. PP 4 buys room and cuts each GPU&apos;s gradient traffic to a quarter, at the price of the bubble.
+
+In all, this is 25% of the GPUs&apos; peak. Well-tuned runs reach about 40%, with all waiting included. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
+        <translation>Lassen Sie die Balken herleiten. Gewichte und Gradienten sind je 131 GiB ÷ 32, die 64 Repliken teilen sich den Optimiererzustand, und die erste Stufe hat die 28 GiB Aktivierungen von TP. Die Reserve ist, was Frameworks außerdem behalten.
+
+Jede Replik hat 1.024 ÷ 64 = 16 Mikro-Batches. Unsere erste Formel ergibt 2,2 s Rechenzeit, TP fügt 16 × 20 × 1,3 ms hinzu, und die Blase ist 3/19 des Schritts. Der Lauf hat 3,6 Millionen Schritte.
+
+TP 8 × DP 256 würde auch gerade passen, mit 33 GiB Zustand und 28 GiB Aktivierungen. PP 4 schafft Platz und viertelt den Gradientenverkehr jeder GPU, zum Preis der Blase.
+
+Insgesamt sind das 25&#xa0;% der Spitzenleistung. Gut abgestimmte Läufe erreichen etwa 40&#xa0;%, samt allem Warten. Drücken Sie **I**, um die schnellsten Aufteilungen zu sehen oder ein eigenes Modell zu probieren.</translation>
+    </message>
+    <message>
+        <source>All users share one read of the weights, but each adds a cache to read.</source>
+        <translation>Alle Nutzer teilen sich ein Lesen der Gewichte, doch für jeden ist ein Cache zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -16225,14 +16265,6 @@ Beispiel:
         <translation>Diese GPU speichert %1 an Gewichten und behält %2, wo eine einzelne GPU %3 speichern und %4 behalten würde. Sie sendet vorwärts %5 und rückwärts %6.</translation>
     </message>
     <message>
-        <source>Going forward, its work takes %1.</source>
-        <translation>Vorwärts dauert ihre Arbeit %1.</translation>
-    </message>
-    <message>
-        <source>Going forward, its work takes %1 and its traffic %2.</source>
-        <translation>Vorwärts dauert ihre Arbeit %1 und ihr Verkehr %2.</translation>
-    </message>
-    <message>
         <source>The norm rescales each token&apos;s row to a standard size.</source>
         <translation>Die Norm bringt die Zeile jedes Tokens auf eine Standardgröße.</translation>
     </message>
@@ -19081,6 +19113,14 @@ Beispiel:
     <message>
         <source>The number given was %1.</source>
         <translation>Die angegebene Zahl war %1.</translation>
+    </message>
+    <message>
+        <source>The whole layer&apos;s forward work takes %1.</source>
+        <translation>Die Arbeit der ganzen Schicht dauert vorwärts %1.</translation>
+    </message>
+    <message>
+        <source>The whole layer&apos;s forward work takes %1, and its traffic %2.</source>
+        <translation>Die Arbeit der ganzen Schicht dauert vorwärts %1, ihr Datenverkehr %2.</translation>
     </message>
 </context>
 <context>

@@ -2283,14 +2283,6 @@ Write **2 + 2 + 12** on the board and leave it there. Frameworks that keep gradi
         <translation>切分有两个原因：要放得下，也要算得完。</translation>
     </message>
     <message>
-        <source>A multiplication and an addition make 2. Backward does two such products, one for the weights and one for the input.
-
-400 trillion is 40% of an H100&apos;s peak, which is a fair share for a real run.</source>
-        <translation>一次乘法加一次加法是 2 次运算。反向传播要做两次这样的乘积，一次针对权重，一次针对输入。
-
-400 万亿是 H100 峰值的 40%，对实际训练来说是合理的比例。</translation>
-    </message>
-    <message>
         <source>Each token costs about 6 operations for each parameter: 2 forward and 4 backward.
 
 ## time = $\frac{6 N D}{speed}$
@@ -2771,10 +2763,6 @@ PyTorch 称之为 FSDP。</translation>
         <translation>TP 很少超出一个节点内的 GPU。</translation>
     </message>
     <message>
-        <source>With TP 8, each GPU still has 131 GiB of state. We need a cut that is cheap enough for the network.</source>
-        <translation>TP 为 8 时，每块 GPU 仍有 131 GiB 的状态。我们需要一种代价低到可以走网络的切法。</translation>
-    </message>
-    <message>
         <source>We go from TP 8 to TP 16. What happens on each GPU?</source>
         <translation>从 TP 8 变为 TP 16，每块 GPU 上会发生什么？</translation>
     </message>
@@ -3003,22 +2991,6 @@ We left out failures and checkpoints. To read: the papers on ZeRO (2020), Megatr
         <translation>微批次是批次中的一份。单独运行耗时 12，和在一块 GPU 上一样。</translation>
     </message>
     <message>
-        <source>All of them at once:
-
-## GPUs = TP × PP × DP
-
-1. **TP** inside a node, where the links are fast.
-2. **PP** across nodes, until the model fits.
-3. **DP** on all the rest, with ZeRO-1, which sends only once a step.</source>
-        <translation>全都一起用：
-
-## GPU 数 = TP × PP × DP
-
-1. **TP** 用在节点内，那里链路快。
-2. **PP** 跨节点，直到模型放得下。
-3. **DP** 用于其余全部，配合每步只通信一次的 ZeRO-1。</translation>
-    </message>
-    <message>
         <source>You have 64 nodes of 8 GPUs, and a **larger** model that fits once it is split 32 ways. What do you try first?</source>
         <translation>你有 64 个节点，每个 8 块 GPU，还有一个**更大的**模型，切成 32 份才放得下。你会先试哪种方案？</translation>
     </message>
@@ -3105,10 +3077,6 @@ for **one** sequence of 4,096 tokens, and in proportion for more.</source>
     <message>
         <source>Your turn: 32 users</source>
         <translation>轮到你：32 位用户</translation>
-    </message>
-    <message>
-        <source>Batching is nearly free, until the memory is full.</source>
-        <translation>在显存用满之前，批处理几乎没有代价。</translation>
     </message>
     <message>
         <source>Reading the weights takes 13 ms in each pass. How long does it take for 32 users at once?</source>
@@ -3199,18 +3167,6 @@ Each round also has a fixed delay, so very large rings and very small messages d
 **这 8 倍从何而来**？下一张幻灯片会讲。按 **I** 看到的输入会要求多于 14 块 GPU，因为那里给激活值留了空间。</translation>
     </message>
     <message>
-        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
-
-The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
-
-If you fall behind, leave out **Long texts and experts** or **Serving the model**. Each saves about six minutes, and no other section builds on them.</source>
-        <translation>学生需要懂矩阵乘法和反向传播，不需要了解 GPU。
-
-小图示都是用整数做的真实计算，任何人都能验算其中一格。在任一图示上按 **I** 可修改输入，按 **T** 可切换到 45 分钟版本。
-
-如果时间不够，可以跳过长文本与专家一节，或部署模型一节。每节约省六分钟，其他各节都不依赖它们。</translation>
-    </message>
-    <message>
         <source>The upper lane computes and the lower one sends. Ask **which wait was needless**: layer 1&apos;s backward pass does not need layer 2&apos;s sum.
 
 With 80 layers, all but the last all-reduce can hide in this way.</source>
@@ -3225,18 +3181,6 @@ With 80 layers, all but the last all-reduce can hide in this way.</source>
     <message>
         <source>The first cut leaves each GPU a part of the result. The second needs only a part of the input.</source>
         <translation>第一种切法让每块 GPU 得到结果的一部分，第二种切法只需要输入的一部分。</translation>
-    </message>
-    <message>
-        <source>Cut by outputs and then by inputs, and the whole MLP needs just one all-reduce.</source>
-        <translation>先按输出切分，再按输入切分，整个 MLP 只需一次 All-Reduce。</translation>
-    </message>
-    <message>
-        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
-
-Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
-        <translation>蓝色是这块 GPU 的切片。它能算完自己的那部分隐藏值，所以可以独自对其应用函数。只有最后的结果是部分和。
-
-Megatron-LM 把第一种切法称为列并行，第二种称为行并行。</translation>
     </message>
     <message>
         <source>Micro-batches shrink the bubble</source>
@@ -3355,18 +3299,6 @@ In a large ring, our gradients of 131 GiB (141 GB) take **0.8 s** on NVLink, and
 在大环中，我们 131 GiB（141 GB）的梯度经 NVLink 需 **0.8 秒**，经网络需 **5.6 秒**。</translation>
     </message>
     <message>
-        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
-
-Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
-
-The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
-        <translation>每份拷贝是一个**副本**。前向传播已经完成：权重相同，但样本和误差不同。
-
-让学生验算一个梯度：它等于某个输出的误差乘以样本的某个输入。All-Reduce 之后梯度相同，所以更新也相同。
-
-玩具模型把梯度相加，而框架取平均。它把每个权重朝梯度符号的反方向移动 1，并为每个权重保存一个优化器数值。</translation>
-    </message>
-    <message>
         <source>Take 64 replicas. Each of them keeps
 
 # 788 GiB
@@ -3409,10 +3341,6 @@ DP 绕环两遍，ZeRO-3 绕三遍：收集、再收集、Reduce-Scatter。</tra
         <translation>16 + 80 GiB 仍然装不进 80 GiB 的 GPU。</translation>
     </message>
     <message>
-        <source>Ask for ways out. The next slide has two: compute the activations twice, or split them.</source>
-        <translation>问问有什么办法。下一页给出两种：把激活值算两遍，或者把它们切开。</translation>
-    </message>
-    <message>
         <source>Why not stop at ZeRO-3?</source>
         <translation>为什么不止步于 ZeRO-3？</translation>
     </message>
@@ -3423,18 +3351,6 @@ Unlike with ZeRO-3, the weights now stay where they are. It is the activations t
         <translation>在几百块 GPU 加高速网络上，单用 ZeRO-3 是不错的选择。批次再大会损害训练效果。
 
 与 ZeRO-3 不同，现在权重留在原地，传输的是激活值。</translation>
-    </message>
-    <message>
-        <source>**Recompute** keeps only each layer&apos;s input, and runs its forward pass twice. For a third more work, 16 + 6 GiB fit. But a replica needs a whole sequence, and our batch has
-
-# 1,024 sequences
-
-for **2,048 GPUs**. So several GPUs have to share one.</source>
-        <translation>**重计算**只保留每层的输入，把前向传播算两遍。多做三分之一的计算，16 + 6 GiB 就装得下。但一个副本至少需要一整条序列，而我们的批次只有
-
-# 1,024 条序列
-
-要分给 **2,048 块 GPU**。所以必须让多块 GPU 合算一条。</translation>
     </message>
     <message>
         <source>**By outputs**, above: each GPU takes a column of $W$, and all of $x$. The results are **joined**.
@@ -3477,36 +3393,12 @@ In return, the 80 GiB of activations become 28.</source>
 换来的是激活值从 80 GiB 降到 28 GiB。</translation>
     </message>
     <message>
-        <source>TP 8 leaves each GPU 131 GiB of state, so we cut again. Between one layer and the next, a sequence is only
-
-# 64 MiB
-
-which takes **1.3 ms** on the network, once for every 20 layers.</source>
-        <translation>TP 为 8 时每块 GPU 仍有 131 GiB 状态，所以还要再切。在相邻两层之间，一条序列只有
-
-# 64 MiB
-
-走网络只需 **1.3 毫秒**，每 20 层才传一次。</translation>
-    </message>
-    <message>
         <source>Our model on 2,048 GPUs</source>
         <translation>我们的模型在 2,048 块 GPU 上</translation>
     </message>
     <message>
         <source>Split 32 ways, it fits. Traffic and the bubble turn our first guess of 90 days into about 150.</source>
         <translation>切成 32 份后就装得下。通信和气泡让最初估计的 90 天变成约 150 天。</translation>
-    </message>
-    <message>
-        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
-
-Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
-
-Tuning does better. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
-        <translation>让学生推出这些条形。权重和梯度各为 131 GiB ÷ 32，64 个副本分担优化器状态，第一个阶段有 TP 的 28 GiB 激活值。余量是框架额外保存的内容。
-
-每个副本有 1,024 ÷ 64 = 16 个微批次。最初的公式给出 2.2 秒计算时间，TP 增加 16 × 20 × 1.3 毫秒，气泡占一步的 3/19。整个训练有 360 万步。
-
-调优后还能更快。按 **I** 可查看最快的布局，或试试学生自己的模型。</translation>
     </message>
     <message>
         <source>Ask what does grow with the users. Simulate&apos;s Transformer shows it pass by pass, under **Generate**.</source>
@@ -3529,6 +3421,154 @@ Tuning does better. Press **I** to see the quickest layouts, or to try the class
 | **PP** | 各层 | 激活值，偶尔 | 网络 |
 | **CP** | 长文本 | 键和值 | 网络，需重叠 |
 | **EP** | 专家 | token，一去一回 | 尽量用 NVLink |</translation>
+    </message>
+    <message>
+        <source>The class needs matrix products and backpropagation, and nothing about GPUs.
+
+The small figures are real computations on whole numbers, so anyone can check a cell. Press **I** on any figure to change an input, and **T** for the 45-minute path.
+
+The plan leaves no time for questions. To gain some, leave out **Long texts and experts** (7 minutes) or **Serving the model** (4.5). No other section builds on them.</source>
+        <translation>学生需要懂矩阵乘法和反向传播，不需要了解 GPU。
+
+小图示都是用整数做的真实计算，任何人都能验算其中一格。在任一图示上按 **I** 可修改输入，按 **T** 可切换到 45 分钟版本。
+
+计划中没有留提问的时间。要腾出时间，可以跳过长文本与专家一节（7 分钟），或部署模型一节（4.5 分钟）。其他各节都不依赖它们。</translation>
+    </message>
+    <message>
+        <source>A multiplication and an addition make 2. Backward does two such products, one for the weights and one for the input.
+
+400 trillion is 40% of an H100&apos;s peak. We take it as the speed while computing, and add the waiting later.</source>
+        <translation>一次乘法加一次加法是 2 次运算。反向传播要做两次这样的乘积，一次针对权重，一次针对输入。
+
+400 万亿是 H100 峰值的 40%。我们把它当作计算时的速度，等待的时间稍后再加上。</translation>
+    </message>
+    <message>
+        <source>Each copy is a **replica**. The forward pass is done: the same weights, but different samples and errors.
+
+Here each row of weights makes one output, as in W x. The transformer figures are drawn as x W.
+
+Let the class check a gradient: it is an output&apos;s error times an input of the sample. After the all-reduce the gradients are equal, so the updates are equal too.
+
+The toy adds the gradients, where frameworks average them. It moves each weight by 1 against its gradient&apos;s sign, and keeps one optimizer number for each.</source>
+        <translation>每份拷贝是一个**副本**。前向传播已经完成：权重相同，但样本和误差不同。
+
+这里权重的每一行得出一个输出，即 W x。Transformer 的图示则按 x W 绘制。
+
+让学生验算一个梯度：它等于某个输出的误差乘以样本的某个输入。All-Reduce 之后梯度相同，所以更新也相同。
+
+玩具模型把梯度相加，而框架取平均。它把每个权重朝梯度符号的反方向移动 1，并为每个权重保存一个优化器数值。</translation>
+    </message>
+    <message>
+        <source>Ask for ways out. Two follow: compute the activations twice, or split them.</source>
+        <translation>问问有什么办法。接下来有两种：把激活值算两遍，或者把它们切开。</translation>
+    </message>
+    <message>
+        <source>Recompute trades work for memory</source>
+        <translation>重计算：用计算换显存</translation>
+    </message>
+    <message>
+        <source>For a third more work, 16 + 6 GiB fit on a GPU.</source>
+        <translation>多做三分之一的计算，16 + 6 GiB 就能装进一块 GPU。</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s input is 4,096 × 8,192 numbers of 2 bytes, which is 64 MiB. The 1 GiB is for the one layer that is at work.
+
+This is also called activation checkpointing.</source>
+        <translation>一层的输入是 4,096 × 8,192 个 2 字节的数，即 64 MiB。那 1 GiB 属于正在计算的那一层。
+
+这也叫激活检查点。</translation>
+    </message>
+    <message>
+        <source>Keep only each layer&apos;s input, and run its forward pass again on the way back.
+
+## 80 × 64 MiB + 1 GiB = 6 GiB
+
+in place of 80. A token now costs $8 N$ operations, in place of $6 N$.</source>
+        <translation>只保留每层的输入，反向传播时再把它的前向传播算一遍。
+
+## 80 × 64 MiB + 1 GiB = 6 GiB
+
+而不是 80。每个 token 的运算量从 $6 N$ 变为 $8 N$。</translation>
+    </message>
+    <message>
+        <source>Now it fits. But a replica needs a whole sequence, and our batch has
+
+# 1,024 sequences
+
+for **2,048 GPUs**. So several GPUs have to share one.</source>
+        <translation>现在装得下了。但一个副本至少需要一整条序列，而我们的批次只有
+
+# 1,024 条序列
+
+要分给 **2,048 块 GPU**。所以必须让多块 GPU 合算一条。</translation>
+    </message>
+    <message>
+        <source>Cut by outputs and then by inputs: one all-reduce forward, and one backward.</source>
+        <translation>先按输出切分，再按输入切分：前向一次 All-Reduce，反向一次。</translation>
+    </message>
+    <message>
+        <source>Blue marks this GPU&apos;s slice. It finishes its own hidden numbers, so it can apply the function to them by itself. Only the last results are partial sums.
+
+Every GPU used the same input, so its error is the sum of all eight parts. Going backward, “No traffic” becomes the all-reduce.
+
+Megatron-LM calls the first cut column-parallel, and the second row-parallel.</source>
+        <translation>蓝色是这块 GPU 的切片。它能算完自己的那部分隐藏值，所以可以独自对其应用函数。只有最后的结果是部分和。
+
+每块 GPU 用的是同一个输入，所以它的误差是八个部分之和。反向传播时，All-Reduce 出现在前向没有通信的地方。
+
+Megatron-LM 把第一种切法称为列并行，第二种称为行并行。</translation>
+    </message>
+    <message>
+        <source>TP stops at 8, and larger models need more. We need a cut that is cheap enough for the network.</source>
+        <translation>TP 到 8 为止，而更大的模型需要切得更多。我们需要一种代价低到可以走网络的切法。</translation>
+    </message>
+    <message>
+        <source>With TP 8 and ZeRO-1 our model just fits, and a larger one would not. Between one layer and the next, a sequence is only
+
+# 64 MiB
+
+which takes **1.3 ms** on the network, once for every 20 layers.</source>
+        <translation>用 TP 8 加 ZeRO-1，我们的模型刚好装得下，更大的就不行了。在相邻两层之间，一条序列只有
+
+# 64 MiB
+
+走网络只需 **1.3 毫秒**，每 20 层才传一次。</translation>
+    </message>
+    <message>
+        <source>All of them at once:
+
+## GPUs = TP × PP × DP
+
+1. **TP** inside a node, where the links are fast.
+2. **PP** across nodes, until the model fits with room to spare.
+3. **DP** on all the rest, with ZeRO-1, which sends only once a step.</source>
+        <translation>全都一起用：
+
+## GPU 数 = TP × PP × DP
+
+1. **TP** 用在节点内，那里链路快。
+2. **PP** 跨节点，直到模型放得下且有余量。
+3. **DP** 用于其余全部，配合每步只通信一次的 ZeRO-1。</translation>
+    </message>
+    <message>
+        <source>Let the class derive the bars. Weights and gradients are 131 GiB ÷ 32 each, the 64 replicas share the optimizer state, and the first stage has TP&apos;s 28 GiB of activations. Headroom is what frameworks keep besides.
+
+Each replica has 1,024 ÷ 64 = 16 micro-batches. Our first formula gives 2.2 s of computing, TP adds 16 × 20 × 1.3 ms, and the bubble is 3/19 of the step. The run has 3.6 million steps.
+
+TP 8 × DP 256 would just fit too, with 33 GiB of state and 28 of activations. PP 4 buys room and cuts each GPU&apos;s gradient traffic to a quarter, at the price of the bubble.
+
+In all, this is 25% of the GPUs&apos; peak. Well-tuned runs reach about 40%, with all waiting included. Press **I** to see the quickest layouts, or to try the class&apos;s own model.</source>
+        <translation>让学生推出这些条形。权重和梯度各为 131 GiB ÷ 32，64 个副本分担优化器状态，第一个阶段有 TP 的 28 GiB 激活值。余量是框架额外保存的内容。
+
+每个副本有 1,024 ÷ 64 = 16 个微批次。最初的公式给出 2.2 秒计算时间，TP 增加 16 × 20 × 1.3 毫秒，气泡占一步的 3/19。整个训练有 360 万步。
+
+TP 8 × DP 256 也刚好装得下：状态 33 GiB，激活值 28 GiB。PP 4 换来了余量，并把每块 GPU 的梯度通信降到四分之一，代价是气泡。
+
+总的算下来是 GPU 峰值的 25%。调优良好的训练连同所有等待在内可达约 40%。按 **I** 可查看最快的布局，或试试学生自己的模型。</translation>
+    </message>
+    <message>
+        <source>All users share one read of the weights, but each adds a cache to read.</source>
+        <translation>所有用户共用一次权重读取，但每个用户都多出一份缓存要读。</translation>
     </message>
 </context>
 <context>
@@ -16139,14 +16179,6 @@ Example:
         <translation>这块 GPU 存储 %1 的权重并保存 %2，而单块 GPU 要存储 %3 并保存 %4。它前向发送 %5，反向发送 %6。</translation>
     </message>
     <message>
-        <source>Going forward, its work takes %1.</source>
-        <translation>前向时，它的计算用时 %1。</translation>
-    </message>
-    <message>
-        <source>Going forward, its work takes %1 and its traffic %2.</source>
-        <translation>前向时，它的计算用时 %1，通信用时 %2。</translation>
-    </message>
-    <message>
         <source>The norm rescales each token&apos;s row to a standard size.</source>
         <translation>归一化把每个 token 的行缩放到标准大小。</translation>
     </message>
@@ -18986,6 +19018,14 @@ Example:
     <message>
         <source>The number given was %1.</source>
         <translation>给出的数是 %1。</translation>
+    </message>
+    <message>
+        <source>The whole layer&apos;s forward work takes %1.</source>
+        <translation>整层的前向计算用时 %1。</translation>
+    </message>
+    <message>
+        <source>The whole layer&apos;s forward work takes %1, and its traffic %2.</source>
+        <translation>整层的前向计算用时 %1，通信用时 %2。</translation>
     </message>
 </context>
 <context>

@@ -196,6 +196,8 @@ private slots:
                 const QString sentence = app.simulate.view()->sentence(app.player.step());
                 QVERIFY(!sentence.isEmpty());
                 VERIFY_CONTAINS(app.caption(), sentence);
+                QVERIFY2(app.caption().chopped(1).split(". ").removeDuplicates() == 0,
+                         qPrintable(app.caption()));
             }
         }
     }

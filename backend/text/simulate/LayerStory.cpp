@@ -250,9 +250,10 @@ QString layerCheck(const LayerDiagram& layer, const LayerDiagram& unsplit)
 QString layerBalance(const LayerDiagram& layer)
 {
     const Seconds traffic = layer.forwardTraffic();
-    return traffic == 0 ? Tr::tr("Going forward, its work takes %1.").arg(milliseconds(layer.forwardWork()))
-                        : Tr::tr("Going forward, its work takes %1 and its traffic %2.")
-                              .arg(milliseconds(layer.forwardWork()), milliseconds(traffic));
+    return traffic == 0
+               ? Tr::tr("The whole layer's forward work takes %1.").arg(milliseconds(layer.forwardWork()))
+               : Tr::tr("The whole layer's forward work takes %1, and its traffic %2.")
+                     .arg(milliseconds(layer.forwardWork()), milliseconds(traffic));
 }
 
 } // namespace shardwise::text

@@ -44,10 +44,11 @@ QString RunView::speech(int step, Preferences::Narration narration) const
     QStringList sentences{tr("Step %1: %2.").arg(text::number(step), operationTitle(step))};
     if (narration >= Preferences::Explained)
         sentences << operationSentence(step);
-    sentences << operationNews(step);
-    if (narration == Preferences::WithNumbers)
-        sentences << operationNumbers(step);
-    sentences.removeDuplicates();
+    for (const QString& more :
+         {operationNews(step), narration == Preferences::WithNumbers ? operationNumbers(step) : QString()}) {
+        if (sentences.filter(more).isEmpty())
+            sentences << more;
+    }
     return text::paragraph(sentences);
 }
 
