@@ -9,7 +9,8 @@ Note {
 
     // `font` is passed only so that a binding is evaluated again when the font changes.
     function fitting(all: var, room: real, font: font): string {
-        return all.find(choice => metrics.advanceWidth(choice) <= room) ?? ""
+        // All digits count as the widest, so that captions in a row make the same choice.
+        return all.find(choice => metrics.advanceWidth(choice.replace(/\d/g, "4")) <= room) ?? ""
     }
 
     horizontalAlignment: Text.AlignHCenter
