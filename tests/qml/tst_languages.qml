@@ -69,7 +69,7 @@ TourTestCase {
         settle()
         const caption = find("caption")
         const past = descendants(caption).concat(caption)
-        return descendants(window.contentItem).filter(item => !past.includes(item) && !(item instanceof Notification))
+        return descendants(window.contentItem).filter(item => !past.includes(item) && ![item, item.parent].some(each => each instanceof Notification))
             .reduce((all, item) => all.concat(item.text ?? "", item.Accessible.name, item.Accessible.description), [])
             .filter(text => text !== "")
     }
