@@ -174,6 +174,10 @@
         <source>It goes into their feedback</source>
         <translation>Er steht in der Rückmeldung</translation>
     </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
 </context>
 <context>
     <name>AxisChips</name>

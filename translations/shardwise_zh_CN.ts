@@ -174,6 +174,10 @@
         <source>It goes into their feedback</source>
         <translation>会写入给学生的反馈</translation>
     </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
 </context>
 <context>
     <name>AxisChips</name>

@@ -11,6 +11,8 @@ ListView {
     property bool pages: true
     // Whether Alt with Up or Down moves a row, and Delete or Backspace removes it.
     property bool editable: false
+    // Whether it may hold far more rows than are in view. Orca counts only those, so this is no List to it, and the region around it gives the name.
+    property bool lengthy: false
 
     signal requested(int index)
     signal moveRequested(int offset)
@@ -30,7 +32,7 @@ ListView {
     highlightFollowsCurrentItem: false
     keyNavigationEnabled: false
 
-    Accessible.role: Accessible.List
+    Accessible.role: lengthy ? Accessible.Grouping : Accessible.List
     Keys.onPressed: event => {
         const page = pages ? 10 : 0
         const offset = ({ [Qt.Key_Up]: -1, [Qt.Key_Down]: 1, [Qt.Key_PageUp]: -page, [Qt.Key_PageDown]: page, [Qt.Key_Home]: -count, [Qt.Key_End]: count })[event.key]

@@ -17,6 +17,7 @@ Region {
 
     name: qsTr("Outline")
 
+    Accessible.name: qsTr("Slides. Alt+Up and Alt+Down move one.")
     Component.onCompleted: follow()
 
     Connections {
@@ -50,13 +51,14 @@ Region {
 
         editable: true
         height: outline.height - y - Theme.gapSmall
+        lengthy: true
         model: outline.editor
         objectName: "outline"
         width: outline.width - 2 * x
         x: Theme.gapTiny
         y: summary.height + Theme.gapTiny
 
-        Accessible.name: qsTr("Slides. Alt+Up and Alt+Down move one.")
+        Accessible.name: outline.name
         onHeightChanged: outline.follow()
         onMoveRequested: offset => outline.editor.move(offset)
         onRemoveRequested: outline.editor.remove()

@@ -10,7 +10,7 @@ Sheet {
 
     required property Marker marker
     required property string student
-    property list<markedAnswer> answers: marker.answersOf(student)
+    property list<markedAnswer> answers: Array.from(marker.answersOf(student))
     readonly property markedAnswer chosen: answers[Math.max(0, list.currentIndex)]
 
     function correct(earned: bool, comment: string): string {
@@ -34,7 +34,7 @@ Sheet {
         objectName: "rows"
         rows: sheet.answers
         selectable: true
-        title: sheet.title
+        title: qsTr("Answers")
         onOpened: point.forceActiveFocus(Qt.TabFocusReason)
     }
 

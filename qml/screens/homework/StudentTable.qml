@@ -100,6 +100,7 @@ Panel {
 
         highlightFollowsCurrentItem: true
         highlightMoveDuration: 0
+        lengthy: true
         model: table.marker.students
         objectName: "students"
         Layout.fillHeight: true

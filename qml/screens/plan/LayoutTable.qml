@@ -89,6 +89,7 @@ Item {
         activeFocusOnTab: true
         cacheBuffer: 0
         height: table.height - y
+        lengthy: true
         model: table.rows
         objectName: "ranked"
         place: table.place
@@ -98,8 +99,6 @@ Item {
         y: header.height
 
         Accessible.name: table.name
-        // Not List: Orca would count only the rows that are in view.
-        Accessible.role: Accessible.Grouping
         Component.onCompleted: follow()
         Keys.onLeftPressed: Speech.mention(qsTr("This is the first column."))
         Keys.onRightPressed: cells.enter()
