@@ -215,6 +215,7 @@ T.ApplicationWindow {
             // In a low window the lesson stays beside the screen down to a smaller width.
             readonly property bool lessonBelow: window.width < Math.min(Theme.px(window.height > Theme.px(400) ? 820 : 600), 1200)
 
+            covered: window.slideShown
             height: (lessonBelow ? lessonLoader.y : captionBar.y) - y
             session: window.session
             visible: !closeUp.wanted && !window.editing

@@ -150,6 +150,23 @@ LayoutTestCase {
         compare(find("slideTitle").text, "13B on 8 × A100-80GB")
     }
 
+    function test_aSlidesScreenIsBuiltOnlyWhenItsInputsAreShown() {
+        open()
+        window.session.giveLecture()
+        tryVerify(() => focusName() === "Presentation")
+        const opened = window.current
+        while (window.session.director.screen !== "plan")
+            verify(window.presenter.skip(1))
+        waitForWork()
+        compare(window.current, opened)
+
+        keyClick(Qt.Key_I)
+        verify(window.current instanceof PlanScreen && window.current.visible)
+        tryVerify(() => window.current.activeFocus)
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => focusName() === "Presentation")
+    }
+
     function test_theNotesThePointerAndTheZoom() {
         open()
         window.session.giveLecture()

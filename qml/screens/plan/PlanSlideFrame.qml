@@ -64,7 +64,7 @@ Slide {
 
         OnlyWhile {
             anchors.fill: parent
-            wanted: frame.ofLayout && !frame.hasLayout
+            wanted: frame.ofLayout && !frame.hasLayout && !frame.plan.search.busy
 
             RankedTable { plan: frame.plan }
         }

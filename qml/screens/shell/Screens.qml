@@ -7,14 +7,22 @@ Item {
 
     required property Session session
     readonly property Director director: session.director
+    // While slides cover it, no screen is built: that would only hold up the slide.
+    property bool covered: false
     property PlayScreen current: null
 
     function follow() {
+        current?.leave()
+        build()
+    }
+
+    function build() {
+        if (covered)
+            return
         const loader = loaders.itemAt(director.index) as Loader
         const viewModel = director.screens[director.index] as ScreenViewModel
         if (!loader.item)
             loader.setSource(viewModel.source, { session: session, viewModel: viewModel })
-        current?.leave()
         current = loader.item as PlayScreen
     }
 
@@ -32,6 +40,8 @@ Item {
         director.screenChanged.connect(follow)
         follow()
     }
+
+    onCoveredChanged: build()
 
     Repeater {
         id: loaders
