@@ -96,6 +96,16 @@ private slots:
         VERIFY_CONTAINS(app.session.director()->current().summary(), figure);
     }
 
+    void itsDaysAgreeWithPlan()
+    {
+        test::WholeSession app;
+        app.session.giveLecture();
+        app.session.presenter()->goTo(indexOf("Our model on 2,048 GPUs"));
+        VERIFY_CONTAINS(app.session.presenter()->stage()->point(), "about 150");
+        QTRY_VERIFY(!app.session.director()->current().isBusy());
+        VERIFY_CONTAINS(app.session.plan()->training()->answer().figuresSpeech, "Time to finish: 147 days");
+    }
+
     void anotherModelKeepsTheFigureAndThePlaceInTheLecture()
     {
         test::WholeSession app;
