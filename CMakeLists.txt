@@ -15,6 +15,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Under -fPIC, GCC otherwise inlines no function that has external linkage.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # moc reads only headers, so a target need not wait for the libraries that it links.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -43,14 +46,16 @@ else()
     # A designated initializer may leave a member at its default.
     add_compile_options(-pipe -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 endif()
+# GCC otherwise stops to collect its garbage from 128 MiB on, and finds little.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>")
 if(UNIX)
     # For the programs too, or they could not share the libraries' precompiled header.
     add_compile_options(-fPIC)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH)
 
-# A file spends most of its compile time on headers, so the files of a folder are compiled as one.
-set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a folder as one")
+# A file spends most of its compile time on headers and their templates, so the files of a layer are compiled as one.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of a layer as one")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 include(cmake/Layers.cmake)
@@ -64,6 +69,8 @@ add_subdirectory(backend/core)
 # The time of a search goes on the core, and that of the window on Qt. Between them, more optimisation only slows the build.
 if(NOT MSVC)
     add_compile_options($<$<CONFIG:Release>:-O1>)
+    # Errors are values here, as in Qt. The code that unwinds would be an eighth of the build.
+    add_compile_options(-fno-exceptions)
 endif()
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(shardwise_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
@@ -71,10 +78,11 @@ target_link_libraries(shardwise_headers PRIVATE Qt6::Core)
 target_precompile_headers(shardwise_headers PRIVATE <QAbstractListModel> <QCoreApplication> <QDir> <QFutureWatcher> <QJsonArray>
     <QJsonObject> <QRegularExpression> <QThreadPool> <QUrl> <QVariant> <any> <expected> <ranges> <set> <span>)
 
-add_subdirectory(backend/text)
-add_subdirectory(backend/io)
-add_subdirectory(backend/scenes)
+# Ninja starts on them in this order, so the largest come first.
 add_subdirectory(backend/viewmodels)
+add_subdirectory(backend/io)
+add_subdirectory(backend/text)
+add_subdirectory(backend/scenes)
 add_subdirectory(qml)
 add_subdirectory(app)
 add_subdirectory(packaging)

@@ -4,8 +4,20 @@ function(shardwise_find variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# A whole layer is a third less work than its folders one by one, but it takes one core and up to 2.5 GiB.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+cmake_host_system_information(RESULT mebibytes QUERY TOTAL_PHYSICAL_MEMORY)
+set(by_folder OFF)
+if(cores GREATER 4 OR mebibytes LESS 12000)
+    set(by_folder ON)
+endif()
+option(SHARDWISE_UNITY_BY_FOLDER "Compile each folder of a layer by itself, so that a change rebuilds less" ${by_folder})
+
 # Folders of only a few files go together.
 function(shardwise_group_by_folder target)
+    if(NOT SHARDWISE_UNITY_BY_FOLDER)
+        return()
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(file ${ARGN})
         cmake_path(GET file PARENT_PATH group)

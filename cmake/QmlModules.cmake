@@ -34,7 +34,7 @@ function(shardwise_add_qml_module target name)
         QML_FILES ${qml_files}
         SOURCES ${sources}
         ${ARGN})
-    if(NOT qml_files)
+    if(sources)
         shardwise_group_by_folder(${target} ${sources})
         shardwise_join_generated_code(${target})
     endif()
@@ -42,6 +42,12 @@ function(shardwise_add_qml_module target name)
     list(TRANSFORM sources REPLACE "[^/]+$" ".")
     target_include_directories(${target} PRIVATE ${sources})
     shardwise_share_headers(${target} ${target}_qmlcache)
+endfunction()
+
+# Only their headers. With a link, the module's QML would wait until they are compiled. shardwise_qml links both.
+function(shardwise_use_view_models target)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/backend)
+    target_link_libraries(${target} PRIVATE Qt6::Quick)
 endfunction()
 
 # Those of the targets that exist use the one precompiled header.

@@ -1,9 +1,5 @@
 shardwise_add_layer(shardwise_core)
 target_include_directories(shardwise_core PUBLIC ..)
-if(UNIX)
-    # Under -fPIC, GCC otherwise inlines no function that has external linkage.
-    target_compile_options(shardwise_core PRIVATE -fno-semantic-interposition)
-endif()
 find_package(Threads REQUIRED)
 target_link_libraries(shardwise_core PRIVATE Eigen3::Eigen Threads::Threads)
 

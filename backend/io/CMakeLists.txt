@@ -4,6 +4,10 @@ target_link_libraries(shardwise_io PUBLIC shardwise_text Qt6::Network)
 target_link_libraries(shardwise_io PRIVATE tomlplusplus::tomlplusplus)
 # Its target has had a namespace since 0.8.
 target_link_libraries(shardwise_io PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+if(NOT MSVC)
+    # Those two parsers report errors by throwing.
+    set_source_files_properties(cluster/SlurmYaml.cpp run/Keys.cpp PROPERTIES COMPILE_OPTIONS -fexceptions SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB cluster_presets CONFIGURE_DEPENDS ${resources}/clusters/*.txt)

@@ -1,2 +1,2 @@
 shardwise_add_qml_module(shardwise_figures Figures DEPENDENCIES QtQuick Shardwise.ViewModels)
-target_link_libraries(shardwise_figures PRIVATE shardwise_viewmodels Qt6::Quick)
+shardwise_use_view_models(shardwise_figures)

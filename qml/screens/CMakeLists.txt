@@ -1,2 +1,2 @@
 shardwise_add_qml_module(shardwise_screens Screens DEPENDENCIES QtQuick Shardwise.ViewModels)
-target_link_libraries(shardwise_screens PRIVATE shardwise_viewmodels Qt6::Quick)
+shardwise_use_view_models(shardwise_screens)

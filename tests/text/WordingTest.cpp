@@ -63,10 +63,12 @@ private slots:
     void cardsShowTheirArithmetic()
     {
         const Decision large = decision("405B", 256);
-        QCOMPARE(text::wordCheck(large, Question::FitsOneGpu).arithmetic, "405B parameters × 16 bytes");
-        QCOMPARE(text::wordCheck(large, Question::ZeroShardsIt).arithmetic, "ZeRO-2: 754 + 5,281 ÷ 256 GPUs");
-        QCOMPARE(text::wordCheck(large, Question::WeightsFitGroup).arithmetic, "754 GiB ÷ 8 GPUs on NVLink");
-        QCOMPARE(text::wordCheck(decision("7B", 8), Question::WeightsFitGroup).arithmetic,
+        QCOMPARE(text::wordCheck(large, WalkQuestion::FitsOneGpu).arithmetic, "405B parameters × 16 bytes");
+        QCOMPARE(text::wordCheck(large, WalkQuestion::ZeroShardsIt).arithmetic,
+                 "ZeRO-2: 754 + 5,281 ÷ 256 GPUs");
+        QCOMPARE(text::wordCheck(large, WalkQuestion::WeightsFitGroup).arithmetic,
+                 "754 GiB ÷ 8 GPUs on NVLink");
+        QCOMPARE(text::wordCheck(decision("7B", 8), WalkQuestion::WeightsFitGroup).arithmetic,
                  "Question 2 settled it");
     }
 
@@ -80,7 +82,7 @@ private slots:
     void theVerdictSaysWhatToBeCarefulOf()
     {
         VERIFY_CONTAINS(text::spokenVerdict(decision("80B", 24)), "last resort");
-        QCOMPARE(text::wordCheck(decision("80B", 24), Question::ZeroShardsIt).remark,
+        QCOMPARE(text::wordCheck(decision("80B", 24), WalkQuestion::ZeroShardsIt).remark,
                  "Only stage 3 fits, over slow links");
         VERIFY_CONTAINS(text::spokenVerdict(decision("mixtral-8x7b", 64)), "expert parallelism");
         VERIFY_CONTAINS(text::spokenVerdict(decision("405B", 113)), "do not divide into 113 equal stages");
@@ -104,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(text::explanation(passedOver),
                         "ZeRO-3 alone (FSDP) would fit with recompute, but its weights cross the network, "
                         "for 6% overhead. It would be 12% slower.");
-        QCOMPARE(text::wordCheck(passedOver, Question::ZeroShardsIt).remark,
+        QCOMPARE(text::wordCheck(passedOver, WalkQuestion::ZeroShardsIt).remark,
                  "Stage 3 fits, over slow links: 6% overhead");
         VERIFY_CONTAINS(text::explanation(decision("70B", 83)), "ZeRO-3 alone (FSDP) would fit");
         VERIFY_CONTAINS(text::explanation(decision("405B", 8192)),

@@ -33,13 +33,13 @@ public:
             return check.answer();
         };
 
-        if (ask(stateCheck(Question::FitsOneGpu, gpus, {})))
+        if (ask(stateCheck(WalkQuestion::FitsOneGpu, gpus, {})))
             return Pick{gpus == 1 ? Strategy::SingleGpu : Strategy::Data, {}};
 
         // ZeRO-3 all-gathers the weights for every pass, which needs fast links.
         const ZeroStage highest = gpus <= m_fastGroup ? Weights : Gradients;
         const LayoutSettings sharded{.zero = std::min(highest, lowestStage(gpus, {}).value_or(Weights))};
-        if (ask(stateCheck(Question::ZeroShardsIt, gpus, sharded)))
+        if (ask(stateCheck(WalkQuestion::ZeroShardsIt, gpus, sharded)))
             return Pick{Strategy::ZeroData, sharded};
 
         const int tp = largestTp(gpus, m_fastGroup, m_heads);
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Check stateCheck(Question question, int gpus, LayoutSettings settings) const
+    [[nodiscard]] Check stateCheck(WalkQuestion question, int gpus, LayoutSettings settings) const
     {
         return {.question = question,
                 .tried = settings,
@@ -70,7 +70,7 @@ private:
 
     [[nodiscard]] Check weightsCheck(int gpus, int tp) const
     {
-        Check check = stateCheck(Question::WeightsFitGroup, gpus, {.tp = tp});
+        Check check = stateCheck(WalkQuestion::WeightsFitGroup, gpus, {.tp = tp});
         check.need = {.weights = check.need.weights};
         return check;
     }
@@ -186,7 +186,8 @@ Decision decide(const Model& model, const Hardware& hardware)
         decision.verdict = withCountsTried(rule.explainShortfall(hardware.gpus), rule, model, hardware);
 
     const LayoutSettings stageThree{.zero = Weights};
-    if (decision.checks.back().question == Question::WeightsFitGroup && rule.fits(hardware.gpus, stageThree))
+    if (decision.checks.back().question == WalkQuestion::WeightsFitGroup
+        && rule.fits(hardware.gpus, stageThree))
         decision.stageThree = checkFit(model, hardware, Layout::create(hardware.gpus, stageThree).value());
     return decision;
 }

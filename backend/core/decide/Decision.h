@@ -12,14 +12,14 @@
 
 namespace shardwise {
 
-enum class Question { FitsOneGpu, ZeroShardsIt, WeightsFitGroup };
+enum class WalkQuestion { FitsOneGpu, ZeroShardsIt, WeightsFitGroup };
 
-inline constexpr std::array allQuestions{Question::FitsOneGpu, Question::ZeroShardsIt,
-                                         Question::WeightsFitGroup};
+inline constexpr std::array allQuestions{WalkQuestion::FitsOneGpu, WalkQuestion::ZeroShardsIt,
+                                         WalkQuestion::WeightsFitGroup};
 
 /// One of the three questions, with the numbers that answer it.
 struct Check {
-    Question question = Question::FitsOneGpu;
+    WalkQuestion question = WalkQuestion::FitsOneGpu;
     LayoutSettings tried;
     ModelState need; ///< On each GPU.
     Bytes limit = 0;

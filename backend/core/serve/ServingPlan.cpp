@@ -9,7 +9,6 @@ namespace shardwise {
 namespace {
 
 using Fault = ServingFault::Kind;
-using Lever = ServingRemedy::Lever;
 
 constexpr double leadOverSafer = 1.1;
 
@@ -64,6 +63,8 @@ double guardedRequest(const ServingEstimate& estimate)
 }
 
 class RemedyFinder {
+    using Lever = ServingRemedy::Lever;
+
 public:
     explicit RemedyFinder(const ServingPlan& plan)
         : m_plan(plan), m_hadStarted(plan.best() != nullptr && plan.best()->surelyStarts())

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-QJsonArray toJson(const std::vector<GpuSet>& groups)
+QJsonArray groupsToJson(const std::vector<GpuSet>& groups)
 {
     QJsonArray list;
     for (const GpuSet& group : groups) {
@@ -38,7 +38,7 @@ QJsonObject toJson(const Cluster& cluster, const std::optional<GpuType>& gpu)
     return {{u"gpu"_s, gpu ? QString::fromStdString(gpu->name) : null},
             {u"gpu_count"_s, orNull(cluster.gpusPerNode())},
             {u"nic_count"_s, orNull(cluster.nicsPerNode())},
-            {u"fast_groups"_s, node != nullptr ? toJson(fastGroups(*node)) : null},
+            {u"fast_groups"_s, node != nullptr ? groupsToJson(fastGroups(*node)) : null},
             {u"largest_full_mesh"_s, node != nullptr ? sizeOf(largestFullMesh(*node).gpus) : null},
             {u"cross_socket"_s, node != nullptr ? orNull(crossesSockets(*node)) : null},
             {u"active_ports"_s, cluster.ports.empty() ? null

@@ -7,32 +7,32 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-struct Listed {
+struct ListedGpu {
     QString product;
     Bytes memory = 0;
 };
 
 /// Reads "GPU 0: name" entries. SGLang lists GPUs of one type together, and a dump may have lost its line
 /// breaks. A repeated index starts another node's list, so reading stops there.
-QList<Listed> plainList(const Paste& paste)
+QList<ListedGpu> plainList(const Paste& paste)
 {
     static const QRegularExpression line = pastePattern(
         uR"((?:^ *+|\b(?=GPU \d++: ++(?:NVIDIA|Tesla|Quadro) ))GPU (\d++(?:, ?\d++)*+): ++([^(\n]{1,100}?) *+)"
         uR"((?=\((?:UUID|gfx)|$|GPU \d++:|Nvidia driver))"_s);
-    QList<Listed> gpus;
+    QList<ListedGpu> gpus;
     QSet<int> numbers;
     for (const QRegularExpressionMatch& match : line.globalMatch(paste.text())) {
         for (const QStringView number : match.capturedView(1).tokenize(u',')) {
             if (numbers.contains(number.toInt()) || gpus.size() > mostGpusInMatrix)
                 return gpus;
             numbers.insert(number.toInt());
-            gpus << Listed{.product = match.captured(2).simplified()};
+            gpus << ListedGpu{.product = match.captured(2).simplified()};
         }
     }
     return gpus;
 }
 
-QList<Listed> queryWithHeader(const Paste& paste)
+QList<ListedGpu> queryWithHeader(const Paste& paste)
 {
     static const QRegularExpression header = pastePattern(
         uR"(^ *+(?=(?:[\w. \[\]%]++[,;] *+){0,64}name *+(?:[,;]|$))(?=.*memory\.total|.*[,;].*)[\w.,; \[\]%]++\n)"_s);
@@ -47,7 +47,7 @@ QList<Listed> queryWithHeader(const Paste& paste)
     if (!columns.contains(u"memory.total") && !paste.text().contains(u"query-gpu", Qt::CaseInsensitive))
         return {};
 
-    QList<Listed> gpus;
+    QList<ListedGpu> gpus;
     for (const QStringView line : QStringView(paste.text()).sliced(match.capturedEnd()).tokenize(u'\n')) {
         if (line.trimmed().isEmpty())
             continue;
@@ -58,41 +58,41 @@ QList<Listed> queryWithHeader(const Paste& paste)
         const bool hasMemory = mebibytes > 0 || memory.startsWith(u'[');
         if (cells.size() != columns.size() || (columns.contains(u"memory.total") && !hasMemory))
             break;
-        gpus << Listed{.product = cells.value(columns.indexOf(u"name")).simplified(),
-                       .memory = mebibytes * mebibyte};
+        gpus << ListedGpu{.product = cells.value(columns.indexOf(u"name")).simplified(),
+                          .memory = mebibytes * mebibyte};
     }
     return gpus;
 }
 
 /// Also takes rows that a spreadsheet has quoted or separated with tabs.
-QList<Listed> queryWithoutHeader(const Paste& paste)
+QList<ListedGpu> queryWithoutHeader(const Paste& paste)
 {
     static const QRegularExpression line = pastePattern(
         uR"(^[ "]*+(?:\d++[",; ]++)?((?:NVIDIA|Tesla|Quadro|GeForce|A100)[^,;"\n]{0,80}?)[",; ]{1,9}+(\d{1,9}) MiB[ "]*+$)"_s);
-    QList<Listed> gpus;
+    QList<ListedGpu> gpus;
     for (const QRegularExpressionMatch& match : line.globalMatch(paste.text()))
-        gpus << Listed{.product = match.captured(1).simplified(),
-                       .memory = match.capturedView(2).toDouble() * mebibyte};
+        gpus << ListedGpu{.product = match.captured(1).simplified(),
+                          .memory = match.capturedView(2).toDouble() * mebibyte};
     return gpus;
 }
 
 /// `rows` has to capture a unique id, the product name, and optionally the memory in MiB.
-QList<Listed> tableRows(const Paste& paste, const QRegularExpression& rows)
+QList<ListedGpu> tableRows(const Paste& paste, const QRegularExpression& rows)
 {
-    QList<Listed> gpus;
+    QList<ListedGpu> gpus;
     QSet<QString> seen;
     for (const QRegularExpressionMatch& match : rows.globalMatch(paste.text())) {
         if (seen.contains(match.captured(1)))
             break;
         seen.insert(match.captured(1));
-        gpus << Listed{.product = match.captured(2).simplified().replace(u'…', u"..."_s),
-                       .memory = match.capturedView(3).toDouble() * mebibyte};
+        gpus << ListedGpu{.product = match.captured(2).simplified().replace(u'…', u"..."_s),
+                          .memory = match.capturedView(3).toDouble() * mebibyte};
     }
     return gpus;
 }
 
 /// The table of plain nvidia-smi. The bus id tells a GPU's first line from the process rows.
-QList<Listed> summaryTable(const Paste& paste)
+QList<ListedGpu> summaryTable(const Paste& paste)
 {
     static const QRegularExpression rows = pastePattern(
         uR"(^ *+(\d{1,4}+) ++([a-z][^\n]{0,60}?) ++(?:On|Off|WDDM|TCC|MCDM|N/A) ++[\da-f]{4,8}+:[\da-f]{2}:[^\n]*+)"
@@ -101,7 +101,7 @@ QList<Listed> summaryTable(const Paste& paste)
 }
 
 /// The table of plain amd-smi, whose MB are mebibytes.
-QList<Listed> amdSummaryTable(const Paste& paste)
+QList<ListedGpu> amdSummaryTable(const Paste& paste)
 {
     static const QRegularExpression rows = pastePattern(
         uR"(^ *+([\da-f]{4}:[\da-f]{2}:[\da-f]{2}\.\d) ++[.…]*+(?!N/A)([a-z][^\n]{0,60}?) ++(?:\d{1,3}+ ?%|N/A) [^\n]*+)"
@@ -120,10 +120,10 @@ std::optional<GpuList> namedInDump(const Paste& paste)
 }
 
 /// Combines nvidia-smi's table, which truncates names, with the -L list, which has no memory.
-QList<Listed> tableOrList(const Paste& paste)
+QList<ListedGpu> tableOrList(const Paste& paste)
 {
-    QList<Listed> table = summaryTable(paste);
-    const QList<Listed> list = plainList(paste);
+    QList<ListedGpu> table = summaryTable(paste);
+    const QList<ListedGpu> list = plainList(paste);
     for (qsizetype gpu = 0; gpu < table.size() && table.size() == list.size(); ++gpu)
         table[gpu].product = list[gpu].product;
     return table.isEmpty() ? list : table;
@@ -134,18 +134,18 @@ QList<Listed> tableOrList(const Paste& paste)
 Read<Cluster> readGpuList(const Paste& paste)
 {
     for (const auto read : {queryWithHeader, queryWithoutHeader, amdSummaryTable, tableOrList}) {
-        const QList<Listed> gpus = read(paste);
+        const QList<ListedGpu> gpus = read(paste);
         if (gpus.isEmpty())
             continue;
         if (gpus.size() > mostGpusInMatrix)
             return paste.refuse(0, tooManyGpus());
 
-        const Listed& first = gpus.front();
+        const ListedGpu& first = gpus.front();
         Cluster cluster{.gpuList = GpuList{.count = static_cast<int>(gpus.size()),
                                            .product = first.product.toStdString(),
                                            .memory = first.memory}};
         if (!std::ranges::all_of(gpus,
-                                 [&first](const Listed& gpu) { return is(gpu.product, first.product); }))
+                                 [&first](const ListedGpu& gpu) { return is(gpu.product, first.product); }))
             cluster.readingCaveats.insert(Caveat::MixedGpus);
         return cluster;
     }

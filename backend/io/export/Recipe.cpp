@@ -9,10 +9,10 @@ namespace {
 
 using Null = ConfigFields::Null;
 
-constexpr Range shares{.least = 0, .most = 1};
-constexpr Range factors{.least = 0, .most = 1e6};
+constexpr Range fractions{.least = 0, .most = 1};
+constexpr Range multipliers{.least = 0, .most = 1e6};
 constexpr Range bases{.least = 1, .most = 1e15};
-constexpr Range counts{.least = 0, .most = 1 << 30};
+constexpr Range wholeNumbers{.least = 0, .most = 1 << 30};
 
 RotaryScaling readScaling(ConfigFields& fields)
 {
@@ -20,7 +20,7 @@ RotaryScaling readScaling(ConfigFields& fields)
     // For text alone, a vision model's multi-axis RoPE (mrope) equals plain RoPE.
     if (scaling.kind.isEmpty() || scaling.kind == u"default" || scaling.kind == u"mrope")
         return {};
-    scaling.originalLength = fields.optionalCount(u"rotary_original_length", counts).value_or(0);
+    scaling.originalLength = fields.optionalCount(u"rotary_original_length", wholeNumbers).value_or(0);
     for (const auto& [field, value] : {std::pair{u"rotary_factor", &scaling.factor},
                                        {u"rotary_low_frequency", &scaling.lowFrequency},
                                        {u"rotary_high_frequency", &scaling.highFrequency},
@@ -28,7 +28,7 @@ RotaryScaling readScaling(ConfigFields& fields)
                                        {u"rotary_slow_beta", &scaling.slowBeta},
                                        {u"rotary_magnitude", &scaling.magnitude},
                                        {u"rotary_magnitude_of_all", &scaling.magnitudeOfAll}})
-        *value = fields.number(field, factors).value_or(*value);
+        *value = fields.number(field, multipliers).value_or(*value);
     return scaling;
 }
 
@@ -47,15 +47,15 @@ Router readRouter(ConfigFields& fields)
     const QString method = fields.word(u"router_method");
     const bool grouped = !method.isEmpty() && method != u"greedy";
     const auto groupCount = [&](QStringView field) {
-        return grouped ? fields.optionalCount(field, counts).value_or(1) : 1;
+        return grouped ? fields.optionalCount(field, wholeNumbers).value_or(1) : 1;
     };
     return {.sigmoid = fields.word(u"router_score") == u"sigmoid",
             .normalised = fields.flag(u"router_normalised"),
             .biased = method == u"noaux_tc",
             .groups = groupCount(u"router_groups"),
             .groupsPerToken = groupCount(u"router_groups_per_token"),
-            .scale = fields.number(u"router_scale", factors).value_or(1),
-            .balanceWeight = fields.number(u"balance_weight", factors).value_or(0),
+            .scale = fields.number(u"router_scale", multipliers).value_or(1),
+            .balanceWeight = fields.number(u"balance_weight", multipliers).value_or(0),
             .balanceAssumed = !fields.isStated(u"balance_weight"),
             .balanceBySequence = fields.flag(u"balance_by_sequence")};
 }
@@ -63,7 +63,7 @@ Router readRouter(ConfigFields& fields)
 std::vector<Quirk> readQuirks(ConfigFields& fields, const ModelShape& shape, double hiddenDropout)
 {
     const auto differs = [&](QStringView field, double plain) {
-        return fields.number(field, factors, Null::MeansNone).value_or(plain) != plain;
+        return fields.number(field, multipliers, Null::MeansNone).value_or(plain) != plain;
     };
     std::vector<Quirk> quirks;
     const auto addIf = [&quirks](bool holds, Quirk quirk) {
@@ -108,11 +108,11 @@ Read<Recipe> recipeOf(const Model& model)
                                        {u"attention_dropout", &recipe.attentionDropout},
                                        {u"hidden_dropout", &recipe.hiddenDropout},
                                        {u"rotary_share", &recipe.rotary.share}})
-        *value = fields.number(field, shares).value_or(*value);
+        *value = fields.number(field, fractions).value_or(*value);
     recipe.rotary.base =
         fields.number(u"rotary_base", bases).value_or(recipe.rotary.base)
-        * fields.number(u"rotary_base_factor", {.least = 1, .most = factors.most}).value_or(1);
-    if (const auto width = fields.number(u"rotary_width", factors))
+        * fields.number(u"rotary_base_factor", {.least = 1, .most = multipliers.most}).value_or(1);
+    if (const auto width = fields.number(u"rotary_width", multipliers))
         recipe.rotary.share = std::min(1.0, *width / model.shape.attention().headSize);
     recipe.quirks = readQuirks(fields, model.shape, recipe.hiddenDropout);
     if (const auto& fault = fields.firstFault())

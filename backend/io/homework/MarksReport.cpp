@@ -28,7 +28,7 @@ QString verdictOn(const GivenAnswer& given, const TaskMark& mark)
     return given.isBlank() ? Tr::tr("Not answered.") : text::paragraph({Tr::tr("Not right."), mark.slip});
 }
 
-QJsonObject toJson(const StudentMarks& student)
+QJsonObject studentToJson(const StudentMarks& student)
 {
     QJsonArray marks;
     for (const TaskMark& mark : student.marks)
@@ -50,7 +50,7 @@ QJsonObject toJson(const Gradebook& book)
 {
     QJsonArray students;
     for (const StudentMarks& student : book.students)
-        students << toJson(student);
+        students << studentToJson(student);
     QJsonArray questions;
     for (const MissedTask& task : book.tasks) {
         const SlipCount* slip = task.commonest();

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace shardwise::io {
 namespace {
 
-SettingRow flag(const QString& key, bool& value, const QString& label, const QString& hint)
+SettingRow flagRow(const QString& key, bool& value, const QString& label, const QString& hint)
 {
     return {.key = key, .value = bindTo(value), .type = SettingType::flag(), .label = label, .hint = hint};
 }
@@ -106,8 +106,8 @@ SettingTable TransformerTopic::toolbarSettings()
         kind.type.choices.append({{}, text::kindName(m_scenario->model().shape, each)});
     const bool routes = m_scenario && m_scenario->model().shape.hasExperts();
     return {degree(u"tp"_s, tp, u"TP"_s),
-            flag(u"generate"_s, generates, Tr::tr("Generate"),
-                 Tr::tr("The model writes an answer, in place of being trained.")),
+            flagRow(u"generate"_s, generates, Tr::tr("Generate"),
+                    Tr::tr("The model writes an answer, in place of being trained.")),
             applying(generates, degree(u"users"_s, users, Tr::tr("Users"), {1, 4096})),
             applying(routes, degree(u"ep"_s, ep, u"EP"_s)), applying(kind.type.choices.size() > 1, kind)};
 }
@@ -115,20 +115,21 @@ SettingTable TransformerTopic::toolbarSettings()
 SettingTable TransformerTopic::furtherSettings()
 {
     SettingTable table{
-        flag(u"sequence_parallel"_s, sequenceParallel, Tr::tr("Sequence parallelism"),
-             Tr::tr("TP's GPUs also share out the tokens of the residual stream.")),
-        flag(u"zero3"_s, zero3, u"ZeRO-3"_s,
-             Tr::tr("The replicas share out the weights, and gather them for each pass.")),
-        flag(u"recompute"_s, recompute, Tr::tr("Recompute"),
-             Tr::tr("The forward pass runs again, so that less has to be kept.")),
-        flag(u"lora"_s, lora, u"LoRA"_s, Tr::tr("The weights are frozen, and small adapters are trained.")),
+        flagRow(u"sequence_parallel"_s, sequenceParallel, Tr::tr("Sequence parallelism"),
+                Tr::tr("TP's GPUs also share out the tokens of the residual stream.")),
+        flagRow(u"zero3"_s, zero3, u"ZeRO-3"_s,
+                Tr::tr("The replicas share out the weights, and gather them for each pass.")),
+        flagRow(u"recompute"_s, recompute, Tr::tr("Recompute"),
+                Tr::tr("The forward pass runs again, so that less has to be kept.")),
+        flagRow(u"lora"_s, lora, u"LoRA"_s,
+                Tr::tr("The weights are frozen, and small adapters are trained.")),
         degree(u"cp"_s, cp, u"CP"_s),
         degree(u"seq_len"_s, sequenceLength, Tr::tr("Tokens in a sequence"), allowedSequenceLength),
         degree(u"micro_batch"_s, microBatch, Tr::tr("Sequences in a micro-batch"), allowedGlobalBatch),
         toy::count(u"gpu"_s, gpu, {0, allowedGpuCount.most - 1}, Tr::tr("GPU to show")),
         applying(zero3, degree(u"replicas"_s, replicas, Tr::tr("Replicas for ZeRO-3"))),
-        applying(recompute, flag(u"selective"_s, selective, Tr::tr("Recompute selectively"), {})),
-        applying(lora, flag(u"quantised"_s, quantised, Tr::tr("Frozen weights in 4 bits (QLoRA)"), {}))};
+        applying(recompute, flagRow(u"selective"_s, selective, Tr::tr("Recompute selectively"), {})),
+        applying(lora, flagRow(u"quantised"_s, quantised, Tr::tr("Frozen weights in 4 bits (QLoRA)"), {}))};
     SettingTable ofJob = jobSettings(job);
     ofJob << frameworkSetting(job);
     for (SettingRow& row : ofJob) {

@@ -11,7 +11,7 @@
 namespace shardwise::text {
 namespace {
 
-QString holdings(const ModelState& state)
+QString stateInWords(const ModelState& state)
 {
     return Tr::tr("%1 of weights, %2 of gradients and %3 of optimizer state")
         .arg(memory(state.weights), gibibytes(state.gradients), gibibytes(state.optimizer));
@@ -45,10 +45,10 @@ QString figureDescription(const Decision& decision)
     switch (fit->strategy) {
     case Strategy::SingleGpu:
         return Tr::tr("One GPU holds %1. Of its usable memory, %2 stays free.")
-            .arg(holdings(fit->perGpu), memory(usable - fit->perGpu.total()));
+            .arg(stateInWords(fit->perGpu), memory(usable - fit->perGpu.total()));
     case Strategy::Data:
         return Tr::tr("A row of %1, each with a full copy: %2. A link joins them to average the gradients.")
-            .arg(gpus, holdings(fit->perGpu));
+            .arg(gpus, stateInWords(fit->perGpu));
     case Strategy::ZeroData:
         return Tr::
             tr("%1, one to a row. With %2 each keeps its own slice of %3, so the slices form a staircase.")
@@ -66,10 +66,10 @@ QString figurePart(const Decision& decision, int replica)
         return {};
     const Layout& layout = fit->layout;
     if (layout.zero() == ZeroStage::None)
-        return Tr::tr("GPU %1 holds a full copy: %2.").arg(number(replica), holdings(fit->perGpu));
+        return Tr::tr("GPU %1 holds a full copy: %2.").arg(number(replica), stateInWords(fit->perGpu));
     return Tr::tr("GPU %1 keeps slice %2 of %3 of %4. It holds %5.")
         .arg(number(replica), number(replica + 1), number(layout.dp()), shardedParts(layout.zero()),
-             holdings(fit->perGpu));
+             stateInWords(fit->perGpu));
 }
 
 QString stateSum(const ModelState& state)

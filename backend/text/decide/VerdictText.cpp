@@ -12,15 +12,16 @@ using namespace Qt::StringLiterals;
 namespace shardwise::text {
 namespace {
 
-struct Axis {
+struct NamedDegree {
     QString name;
     int degree = 1;
 };
 
-QList<Axis> axesInUse(const Layout& layout)
+QList<NamedDegree> axesInUse(const Layout& layout)
 {
-    QList<Axis> axes{{Tr::tr("TP"), layout.tp()}, {Tr::tr("PP"), layout.pp()}, {Tr::tr("DP"), layout.dp()}};
-    axes.removeIf([](const Axis& axis) { return axis.degree == 1; });
+    QList<NamedDegree> axes{
+        {Tr::tr("TP"), layout.tp()}, {Tr::tr("PP"), layout.pp()}, {Tr::tr("DP"), layout.dp()}};
+    axes.removeIf([](const NamedDegree& axis) { return axis.degree == 1; });
     return axes;
 }
 
@@ -76,7 +77,7 @@ QString whySplit(const Decision& decision, const Fit& fit)
 /// Says why TP is smaller than the fast links would allow.
 QString whyNoLargerTp(const Decision& decision, const Layout& layout)
 {
-    const bool wanted = decision.checks.back().question == Question::WeightsFitGroup;
+    const bool wanted = decision.checks.back().question == WalkQuestion::WeightsFitGroup;
     const int doubled = 2 * layout.tp();
     if (!wanted || doubled > decision.hardware.interconnect.fastGroup)
         return {};
@@ -149,7 +150,7 @@ QString strategyName(const Fit& fit)
         return Tr::tr("ZeRO + DP");
 
     QStringList names;
-    for (const Axis& axis : axesInUse(fit.layout))
+    for (const NamedDegree& axis : axesInUse(fit.layout))
         names << axis.name;
     return names.join(u" + "_s);
 }

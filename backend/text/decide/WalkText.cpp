@@ -64,9 +64,9 @@ Working weightsWorking(const Decision& decision, const Check& check, const QStri
 Working workingOf(const Decision& decision, const Check& check, const QString& need)
 {
     switch (check.question) {
-    case Question::FitsOneGpu: return oneGpuWorking(decision, need);
-    case Question::ZeroShardsIt: return zeroWorking(decision, check, need);
-    case Question::WeightsFitGroup: break;
+    case WalkQuestion::FitsOneGpu: return oneGpuWorking(decision, need);
+    case WalkQuestion::ZeroShardsIt: return zeroWorking(decision, check, need);
+    case WalkQuestion::WeightsFitGroup: break;
     }
     return weightsWorking(decision, check, need);
 }
@@ -78,22 +78,22 @@ QString numberedQuestion(int index, int count, const QString& title)
     return Tr::tr("Question %1 of %2: %3").arg(number(index + 1), number(count), title);
 }
 
-WordedCheck wordQuestion(Question question)
+WordedCheck wordQuestion(WalkQuestion question)
 {
     switch (question) {
-    case Question::FitsOneGpu:
+    case WalkQuestion::FitsOneGpu:
         return {.title = Tr::tr("Does it fit on one GPU?"),
                 .purpose = Tr::tr("Weights, gradients and optimizer state")};
-    case Question::ZeroShardsIt:
+    case WalkQuestion::ZeroShardsIt:
         return {.title = Tr::tr("Can ZeRO shard it?"),
                 .purpose = Tr::tr("The same, shared out over all GPUs")};
-    case Question::WeightsFitGroup: break;
+    case WalkQuestion::WeightsFitGroup: break;
     }
     return {.title = Tr::tr("Do the weights alone fit?"),
             .purpose = Tr::tr("The weights, split over one NVLink group")};
 }
 
-WordedCheck wordCheck(const Decision& decision, Question question)
+WordedCheck wordCheck(const Decision& decision, WalkQuestion question)
 {
     WordedCheck words = wordQuestion(question);
     const auto check = std::ranges::find(decision.checks, question, &Check::question);
@@ -115,7 +115,7 @@ WordedCheck wordCheck(const Decision& decision, Question question)
                                     : Tr::tr("No. %1, more than the usable %2."))
                        .arg(working.sentence, limit);
 
-    if (question == Question::ZeroShardsIt && decision.stageThree) {
+    if (question == WalkQuestion::ZeroShardsIt && decision.stageThree) {
         const FitCheck& fitCheck = *decision.stageThree;
         const bool passedOver = fitCheck.runs() && (decision.fit() == nullptr || !decision.fit()->lastResort);
         const QString overhead = percent(fitCheck.estimate.step.overheadShare());

@@ -20,10 +20,10 @@ struct WordedCheck {
 };
 
 /// Only the title and the purpose, which need no scenario.
-[[nodiscard]] WordedCheck wordQuestion(Question question);
+[[nodiscard]] WordedCheck wordQuestion(WalkQuestion question);
 
 /// Covers skipped questions too.
-[[nodiscard]] WordedCheck wordCheck(const Decision& decision, Question question);
+[[nodiscard]] WordedCheck wordCheck(const Decision& decision, WalkQuestion question);
 
 /// "Question 2 of 3: Can ZeRO shard it?" for index 1.
 [[nodiscard]] QString numberedQuestion(int index, int count, const QString& title);

@@ -10,11 +10,11 @@ namespace {
 
 using exercise::Calculation;
 
-enum class Measure { Gibibytes, Mebibytes, Gigabytes, Milliseconds, Percent, Billions, Tokens, Count };
+enum class AnswerUnit { Gibibytes, Mebibytes, Gigabytes, Milliseconds, Percent, Billions, Tokens, Count };
 
 /// Text templates, with the given values as {name} placeholders.
 struct Wording {
-    Measure measure = Measure::Count;
+    AnswerUnit measure = AnswerUnit::Count;
     QString given;
     QString prompt;
     QString working;
@@ -23,7 +23,7 @@ struct Wording {
 Wording wordingOf(const Calculation& exercise)
 {
     using enum exercise::Formula;
-    using enum Measure;
+    using enum AnswerUnit;
     switch (exercise.formula) {
     case TrainingState:
         return {Gibibytes,
@@ -174,28 +174,28 @@ Wording wordingOf(const Calculation& exercise)
 }
 
 /// A question with only its answer, unit and tolerance set.
-Question measured(double answer, Measure measure)
+Question measured(double answer, AnswerUnit measure)
 {
     const auto in = [answer](double size, const QString& unit, const QString& text) {
         return Question{
             .answer = answer / size, .unit = unit, .tolerance = 0.03 * answer / size, .answerText = text};
     };
     switch (measure) {
-    case Measure::Gibibytes:
+    case AnswerUnit::Gibibytes:
         return in(gibibyte, Tr::tr("GiB"), Tr::tr("%1 GiB").arg(preciseNumber(answer / gibibyte)));
-    case Measure::Mebibytes:
+    case AnswerUnit::Mebibytes:
         return in(mebibyte, u"MiB"_s, Tr::tr("%1 MiB").arg(preciseNumber(answer / mebibyte)));
-    case Measure::Gigabytes:
+    case AnswerUnit::Gigabytes:
         return in(gigabyte, Tr::tr("GB"), Tr::tr("%1 GB").arg(preciseNumber(answer / gigabyte)));
-    case Measure::Milliseconds: return in(1e-3, u"ms"_s, milliseconds(answer));
-    case Measure::Percent:
+    case AnswerUnit::Milliseconds: return in(1e-3, u"ms"_s, milliseconds(answer));
+    case AnswerUnit::Percent:
         return {.answer = 100 * answer,
                 .unit = Tr::tr("%"),
                 .tolerance = std::max(0.5, 3 * answer),
                 .answerText = Tr::tr("%1%").arg(preciseNumber(100 * answer))};
-    case Measure::Billions: return in(1e9, {}, preciseNumber(answer / 1e9));
-    case Measure::Tokens: return in(1, {}, roundNumber(answer));
-    case Measure::Count: break;
+    case AnswerUnit::Billions: return in(1e9, {}, preciseNumber(answer / 1e9));
+    case AnswerUnit::Tokens: return in(1, {}, roundNumber(answer));
+    case AnswerUnit::Count: break;
     }
     return {.answer = answer, .answerText = number(answer)};
 }

@@ -7,7 +7,7 @@ namespace shardwise {
 
 WalkStep DecisionWalk::step(int index) const
 {
-    const Question question = allQuestions.at(index);
+    const WalkQuestion question = allQuestions.at(index);
     if (!m_decision)
         return {.words = text::wordQuestion(question)};
 
