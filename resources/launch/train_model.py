@@ -96,6 +96,7 @@ def load(args: trl.SFTConfig, source: trl.ModelConfig, tokenizer: Any, random_we
         config = planned_config()
         weights = made_up_checkpoint(config) if smoke else {}
         model = class_of(config).from_pretrained(None, config=config, state_dict=weights, **options)
+        model.name_or_path = ""  # PEFT would look for a model named "None" on the Hub.
     if len(tokenizer) > model.config.get_text_config().vocab_size + len(tokenizer.added_tokens_decoder):
         raise Refusal(f"The tokenizer of {name} has {len(tokenizer):,} tokens, which is more than the model has.")
 

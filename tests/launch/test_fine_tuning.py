@@ -1,7 +1,9 @@
 """Fine-tunes from a folder on two CPU ranks, cuts the run off, resumes it, and questions the result."""
 
 import json
+import select
 import signal
+import socket
 from pathlib import Path
 
 import huggingface_hub
@@ -186,6 +188,8 @@ SMOKE = {
 @pytest.mark.parametrize(("family", "options"), SMOKE.items(), ids=SMOKE)
 def test_smoke_test_needs_no_download_and_leaves_nothing(tmp_path, family, options):
     folder = Folder(tmp_path / "my run", MODELS / f"{family}.json", options)
-    log = folder.run(hf_hub_offline=1)
+    with socket.create_server(("127.0.0.1", 0)) as hub:
+        log = folder.run(hf_endpoint=f"http://127.0.0.1:{hub.getsockname()[1]}")
+        assert not select.select([hub], [], [], 0)[0], "The Hub was called."
     assert "(predicted" in log and "The smoke test has passed" in log and "'nan'" not in log
     assert not list((folder.path / "output").iterdir())
