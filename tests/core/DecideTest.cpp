@@ -114,6 +114,21 @@ private slots:
         QVERIFY(!never.minimumGpus);
     }
 
+    void noCountIsNamedOnlyIfNoneFits()
+    {
+        int hopeless = 0;
+        for (double parameters = 1e11; parameters < 1e14; parameters *= 1.1) {
+            const Model model = modelOfSize(std::round(parameters));
+            if (decide(model, test::hardware(1, "A100-40GB")).shortfall()->minimumGpus)
+                continue;
+            const int replica = 8 * model.shape.layers();
+            QVERIFY(decide(model, test::hardware(mostGpus / replica * replica, "A100-40GB")).fit()
+                    == nullptr);
+            ++hopeless;
+        }
+        QVERIFY(hopeless > 0);
+    }
+
     void belowOneGroupAnyCountMayBeNamed() { QCOMPARE(test::decision("7B", 1).shortfall()->minimumGpus, 2); }
 
     void aVerdictNeverRunsOutOfMemory()

@@ -119,10 +119,19 @@ private:
         return anEvenCountWouldFit ? Shortfall::Cause::Division : Shortfall::Cause::FewLayers;
     }
 
+    /// False if even the most GPUs, cut as finely as the rule ever cuts, leave too much on each.
+    [[nodiscard]] bool mayFitManyGroups() const
+    {
+        const int tp = largestTp(m_fastGroup, m_fastGroup, m_heads);
+        return weightsCheck(mostGpus, tp).answer()
+               || fits(mostGpus, {.tp = tp, .pp = m_layers, .zero = Optimizer});
+    }
+
     /// The nearest GPU count in `direction` that fits. Beyond one fast group, only whole groups count.
     [[nodiscard]] std::optional<int> nextFittingCount(int gpus, int direction) const
     {
-        for (int count = gpus + direction; allowedGpuCount.contains(count); count += direction) {
+        const int most = direction < 0 || mayFitManyGroups() ? mostGpus : m_fastGroup;
+        for (int count = gpus + direction; count >= 1 && count <= most; count += direction) {
             if ((count <= m_fastGroup || count % m_fastGroup == 0) && walk(count, [](const Check&) {}))
                 return count;
         }
