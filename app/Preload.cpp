@@ -22,7 +22,7 @@ constexpr auto likelyFonts = std::to_array<std::pair<int, QFont::Weight>>({{13, 
                                                                            {14, QFont::DemiBold},
                                                                            {11, QFont::DemiBold},
                                                                            {11, QFont::Medium},
-                                                                           {11, QFont::Normal},
+                                                                           {18, QFont::DemiBold},
                                                                            {21, QFont::DemiBold},
                                                                            {28, QFont::DemiBold},
                                                                            {17, QFont::Normal}});

@@ -188,9 +188,6 @@ ColumnLayout {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.hintingPreference: Font.PreferNoHinting
-        font.pixelSize: Theme.controlSize
-        font.weight: Font.Medium
+        font: Theme.fontOf(Theme.controlSize, Font.Medium)
     }
 }

@@ -9,7 +9,7 @@ Text {
     color: Theme.text
     font.family: Theme.family
     font.hintingPreference: Font.PreferNoHinting
-    font.letterSpacing: size >= Theme.figureSize ? -0.015 * size : 0
+    font.letterSpacing: Theme.letterSpacingOf(size)
     font.pixelSize: size
     font.weight: strong ? Theme.strong : Font.Normal
     textFormat: Text.PlainText

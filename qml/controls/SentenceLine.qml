@@ -11,7 +11,7 @@ Label {
     function fitting(all: string, room: real, font: font): string {
         let shown = all
         const lastStop = () => Math.max(shown.lastIndexOf(". "), shown.lastIndexOf("。", shown.length - 2))
-        while (metrics.advanceWidth(shown) > room && lastStop() > 0)
+        while (lastStop() > 0 && metrics.advanceWidth(shown) > room)
             shown = shown.slice(0, lastStop() + 1)
         return shown
     }

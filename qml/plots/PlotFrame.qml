@@ -26,8 +26,7 @@ Explorable {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.pixelSize: Theme.tinySize
+        font: Theme.fontOf(Theme.tinySize, Font.Normal)
     }
 
     Item {

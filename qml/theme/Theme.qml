@@ -96,6 +96,15 @@ QtObject {
         return Math.round((projector ? onProjector : desk) * typeScale)
     }
 
+    function letterSpacingOf(size: int): real {
+        return size >= figureSize ? -0.015 * size : 0
+    }
+
+    // The font of a Label, for measuring text.
+    function fontOf(size: int, weight: int): font {
+        return Qt.font({ family: family, hintingPreference: Font.PreferNoHinting, letterSpacing: letterSpacingOf(size), pixelSize: size, weight: weight })
+    }
+
     // Scales a length that has to grow with the text in it or beside it.
     function px(length: real): int {
         return Math.round(length * zoom)

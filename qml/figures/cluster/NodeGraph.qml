@@ -182,8 +182,7 @@ Explorable {
                 TextMetrics {
                     id: natural
 
-                    font.family: Theme.family
-                    font.pixelSize: Theme.tinySize
+                    font: Theme.fontOf(Theme.tinySize, Font.Normal)
                     text: part.modelData.label
                 }
             }

@@ -24,9 +24,7 @@ QtObject {
     readonly property real tileHeight: wide || size === 1 ? height - 2 * inset : tileWidth
     readonly property var tiles: members.shown.map((member, index) => tileAt(member, index))
     readonly property FontMetrics metrics: FontMetrics {
-        font.family: Theme.family
-        font.pixelSize: Theme.tinySize
-        font.weight: Font.Medium
+        font: Theme.fontOf(Theme.tinySize, Font.Medium)
     }
     // The longest rank label format that fits every tile, or empty if none does.
     readonly property string rankPattern: tileHeight < metrics.height ? ""

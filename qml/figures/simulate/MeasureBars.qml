@@ -24,9 +24,7 @@ Column {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.pixelSize: bars.textSize
-        font.weight: Theme.strong
+        font: Theme.fontOf(bars.textSize, Theme.strong)
     }
 
     Label {

@@ -52,9 +52,7 @@ RunFigure {
     TextMetrics {
         id: widest
 
-        font.family: Theme.family
-        font.pixelSize: Theme.noteSize
-        font.weight: Font.Medium
+        font: Theme.fontOf(Theme.noteSize, Font.Medium)
         text: geometry.view.widestNumber
     }
 }

@@ -96,8 +96,7 @@ Item {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.pixelSize: Theme.noteSize
+        font: Theme.fontOf(Theme.noteSize, Font.Normal)
     }
 
     Repeater {

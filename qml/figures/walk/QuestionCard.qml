@@ -80,13 +80,16 @@ Card {
             Layout.fillWidth: true
         }
 
-        Note {
-            color: Theme.warn
-            font.weight: Font.Medium
-            text: card.remark
-            visible: text !== ""
-            wrapMode: Text.Wrap
+        Loader {
+            active: card.remark !== ""
+            visible: active
             Layout.fillWidth: true
+            sourceComponent: Note {
+                color: Theme.warn
+                font.weight: Font.Medium
+                text: card.remark
+                wrapMode: Text.Wrap
+            }
         }
 
         Item {
@@ -102,6 +105,8 @@ Card {
                 transformOrigin: Item.Left
 
                 Label {
+                    id: need
+
                     color: card.answered ? Theme.text : Theme.muted
                     size: card.answered ? Theme.figureSize : Theme.px(17)
                     strong: card.answered
@@ -110,7 +115,7 @@ Card {
 
                 Label {
                     color: Theme.muted
-                    size: Theme.figureSize
+                    size: need.size
                     text: card.comparison
                     visible: card.answered
                 }

@@ -79,7 +79,8 @@ Region {
                     TextMetrics {
                         id: natural
 
-                        font: headline.font
+                        // Not the label's font, which is set part by part. Each stage would be opened and measured.
+                        font: Theme.fontOf(headline.size, Theme.strong)
                         text: headline.text
                     }
                 }

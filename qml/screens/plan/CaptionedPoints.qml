@@ -19,9 +19,7 @@ Column {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.pixelSize: Theme.proseSize
-        font.weight: Theme.strong
+        font: Theme.fontOf(Theme.proseSize, Theme.strong)
     }
 
     Repeater {

@@ -109,8 +109,6 @@ Item {
     FontMetrics {
         id: metrics
 
-        font.family: Theme.family
-        font.pixelSize: Theme.controlSize
-        font.weight: Theme.strong
+        font: Theme.fontOf(Theme.controlSize, Theme.strong)
     }
 }
