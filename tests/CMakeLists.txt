@@ -135,6 +135,8 @@ if(LINUX)
         set_tests_properties(e2e/Orca e2e/Tree PROPERTIES DISABLED ON)
     endif()
     # CTest hides the output of a test that passes, and the reason for a skip with it.
-    set_tests_properties(e2e/Orca e2e/Portal e2e/Tree PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :" RUN_SERIAL ON)
+    set_tests_properties(e2e/Orca e2e/Portal e2e/Tree PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP   :" RESOURCE_LOCK desktop)
+    # The window and Orca each need a core, or speech comes late.
+    set_tests_properties(e2e/Orca PROPERTIES PROCESSORS 2 COST 2000)
     add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAccessible>
 #include <QQuickItem>
 #include <QTimer>
 
@@ -19,6 +20,27 @@ public:
         const auto found = std::ranges::find(all, QVariant(text),
                                              [&](const QQuickItem* item) { return item->property(name); });
         return found != all.end() ? *found : nullptr;
+    }
+
+    /// The texts, and the names and descriptions for a screen reader, of all but `skipped` and the
+    /// notifications.
+    [[nodiscard]] Q_INVOKABLE static QStringList wordsIn(QQuickItem* item, QQuickItem* skipped)
+    {
+        const auto spoken = [item](const char* name) {
+            for (const QObject* child : item->children()) {
+                if (child->inherits("QQuickAccessibleAttached"))
+                    return child->property(name);
+            }
+            return QVariant();
+        };
+        if (!item->isVisible() || item == skipped || spoken("role").toInt() == QAccessible::Notification)
+            return {};
+        QStringList words{item->property("text").toString(), spoken("name").toString(),
+                          spoken("description").toString()};
+        words.removeAll(QString());
+        for (QQuickItem* child : item->childItems())
+            words << wordsIn(child, skipped);
+        return words;
     }
 
     /// Where the letters of a Text are, in the window.

@@ -1,5 +1,4 @@
 import QtQuick
-import Shardwise.Controls
 import Shardwise.Testing
 import Shardwise.ViewModels
 
@@ -67,11 +66,7 @@ TourTestCase {
     // What is written and what is spoken, but for the caption, which tells of the past.
     function words() {
         settle()
-        const caption = find("caption")
-        const past = descendants(caption).concat(caption)
-        return descendants(window.contentItem).filter(item => !past.includes(item) && ![item, item.parent].some(each => each instanceof Notification))
-            .reduce((all, item) => all.concat(item.text ?? "", item.Accessible.name, item.Accessible.description), [])
-            .filter(text => text !== "")
+        return Array.from(Items.wordsIn(window.contentItem, find("caption")))
     }
 
     function test_aChangeOfLanguageLeavesNoWordBehind() {
@@ -91,6 +86,7 @@ TourTestCase {
             return stops
         }
         const alwaysGerman = new Set(tour(german))
+        verify(alwaysGerman.has("Learn: Kopfleiste"), "What is only spoken is gathered too")
         compare(tour(english).filter(text => !alwaysGerman.has(text)).join("\n"), "")
     }
 
