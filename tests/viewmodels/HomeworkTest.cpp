@@ -250,6 +250,14 @@ private slots:
         drop(app, copy);
         QCOMPARE(io::toJson(marker.book()), marks);
         QCOMPARE(marker.answersOf("Student 2")[4].comment, "See me.");
+
+        homeworkOf(app).edit();
+        app.files.path = app.folder.filePath("renamed.json");
+        homeworkOf(app).editor()->saveTeachersCopy();
+        drop(app, app.files.path);
+        QCOMPARE(io::toJson(marker.book()), marks);
+
+        drop(app, copy);
         QCOMPARE(marker.correct("Student 2", 4, earned, ""), "");
         QVERIFY(io::readCorrections(copy)->isEmpty());
 

@@ -34,6 +34,14 @@ QByteArray correctionsFile(const Corrections& corrections)
         .toJson();
 }
 
+Read<void> writeCorrections(const QString& teachersCopy, const Corrections& corrections)
+{
+    if (corrections.size() > mostCorrections)
+        return refuse(correctionsPath(teachersCopy),
+                      Tr::tr("it can hold at most %1 corrections.").arg(text::number(mostCorrections)));
+    return writeFile(correctionsPath(teachersCopy), correctionsFile(corrections));
+}
+
 } // namespace
 
 QString answerKey(const HandIn& handIn, const Task& task)
@@ -97,10 +105,21 @@ Read<void> storeCorrection(const QString& teachersCopy, const QString& key, cons
         corrections->remove(key);
     else
         corrections->insert(key, correction);
-    if (corrections->size() > mostCorrections)
-        return refuse(correctionsPath(teachersCopy),
-                      Tr::tr("it can hold at most %1 corrections.").arg(text::number(mostCorrections)));
-    return writeFile(correctionsPath(teachersCopy), correctionsFile(*corrections));
+    return writeCorrections(teachersCopy, *corrections);
+}
+
+Read<void> copyCorrections(const QString& from, const QString& to)
+{
+    const Read<Corrections> copied = readCorrections(from);
+    if (!copied)
+        return std::unexpected(copied.error());
+    if (copied->isEmpty())
+        return {};
+    Read<Corrections> all = readCorrections(to);
+    if (!all)
+        return std::unexpected(all.error());
+    all->insert(*copied);
+    return writeCorrections(to, *all);
 }
 
 } // namespace shardwise::io

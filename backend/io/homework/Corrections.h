@@ -29,5 +29,7 @@ using Corrections = QMap<QString, Correction>;
 /// Stores one, or removes it if it is blank. The others in the file stay, whoever wrote them.
 [[nodiscard]] Read<void> storeCorrection(const QString& teachersCopy, const QString& key,
                                          const Correction& correction);
+/// Adds the corrections of one teacher's copy to those of another.
+[[nodiscard]] Read<void> copyCorrections(const QString& from, const QString& to);
 
 } // namespace shardwise::io

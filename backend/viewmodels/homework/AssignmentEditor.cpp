@@ -2,6 +2,7 @@
 
 #include "io/Causes.h"
 #include "io/TextFile.h"
+#include "io/homework/Corrections.h"
 #include "io/homework/HomeworkPages.h"
 #include "text/learn/ExerciseText.h"
 #include "text/learn/HomeworkText.h"
@@ -307,11 +308,20 @@ void AssignmentEditor::saveTeachersCopy()
                          [this, bytes, whole = *assignment](const QString& path) {
                              if (!saveAndSay(m_announcer, path, bytes))
                                  return;
+                             takeCorrectionsTo(path);
                              m_saved = whole.stored;
                              m_path = path;
                              m_shelf.remember(whole, path);
                              follow();
                          });
+}
+
+void AssignmentEditor::takeCorrectionsTo(const QString& path)
+{
+    if (m_path.isEmpty() || QFileInfo(path) == QFileInfo(m_path))
+        return;
+    if (const Read<void> copied = io::copyCorrections(m_path, path); !copied)
+        m_announcer.complain(text::describe(copied.error()));
 }
 
 void AssignmentEditor::saveStudentsCopy()

@@ -95,6 +95,7 @@ private:
     [[nodiscard]] QJsonObject with(const QJsonObject& question) const;
     bool add(QJsonObject question);
     void follow();
+    void takeCorrectionsTo(const QString& path);
     void saveForStudents(const QString& title, const QString& filter, const QString& name,
                          const QByteArray& bytes);
 
