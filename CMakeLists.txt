@@ -20,6 +20,8 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 # moc reads only headers, so a target need not wait for the libraries that it links.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# It would spend most of its time on the standard library's headers, and needs nothing from them.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/include/(.*/)?c\\+\\+/")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
